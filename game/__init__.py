@@ -1,0 +1,1 @@
+"""Moodwright. The stable interface is the command line and the file formats; these modules are internal."""

@@ -1,0 +1,1 @@
+"""The valence/arousal plane, its emotion names, and shapes on it."""

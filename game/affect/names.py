@@ -1,0 +1,24 @@
+"""The built-in emotion names and arc shapes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import yaml
+
+from game.affect.plane import Point, squared_distance
+
+_TABLES = yaml.load(
+    Path(__file__).with_name("names.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+)
+
+EMOTIONS: Mapping[str, Point] = {name: Point.of(*pair) for name, pair in _TABLES["emotions"].items()}
+SHAPES: Mapping[str, tuple[Point, ...]] = {
+    name: tuple(Point.of(*pair) for pair in pairs) for name, pairs in _TABLES["arcs"].items()
+}
+
+
+def feeling(affect: Point, emotions: Mapping[str, Point] = EMOTIONS) -> str:
+    """The nearest emotion's name."""
+    return min(emotions, key=lambda name: squared_distance(affect, emotions[name]))

@@ -1,0 +1,1 @@
+"""Packs: the schema, loading with located messages, and writing values back."""

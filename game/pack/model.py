@@ -1,0 +1,163 @@
+"""A loaded pack: checked, with inheritance and names resolved. Nothing here changes after loading."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from game.affect.names import EMOTIONS
+from game.affect.plane import NEUTRAL, UNIT, Point
+
+PLAYER = "player"
+"""The id of the player's item, and of the one thing that is the player."""
+
+Value = bool | int | float | str
+Props = Mapping[str, Value]
+
+
+class Place(NamedTuple):
+    """Where something is written."""
+
+    file: str = ""
+    line: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+NOWHERE = Place()
+
+
+class Term(NamedTuple):
+    """A kind of thing, with the properties that it must have or is given."""
+
+    kind: str
+    props: tuple[tuple[str, Value], ...] = ()
+
+    def __str__(self) -> str:
+        listed = ", ".join(
+            f"{name}: {str(value).lower() if isinstance(value, bool) else value}"
+            for name, value in self.props
+        )
+        return f"{self.kind} {{{listed}}}" if listed else self.kind
+
+
+class Line(NamedTuple):
+    """One wording of a text, used when every term of `when` matches some thing."""
+
+    say: str
+    when: tuple[Term, ...] = ()
+
+
+Prose = tuple[Line, ...]
+"""A text that may vary with state: the first line that applies is used. Empty means no text."""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    id: str
+    kinds: tuple[str, ...]
+    """The item itself, then its ancestors depth first, each once."""
+    name: str
+    abstract: bool = False
+    carryable: bool = False
+    spawnable: bool = True
+    unique: bool = False
+    props: Props = field(default_factory=dict)
+    description: Prose = ()
+    talk: Prose = ()
+    sprite: str | None = None
+    """The name of its sprite, where that is not its id."""
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    id: str
+    action: str
+    inputs: tuple[Term, ...]
+    outputs: tuple[Term, ...]
+    pairs: tuple[int | None, ...]
+    """For each output, the index of the input that is the same thing. See `pair_up`."""
+    affect: Point = NEUTRAL
+    text: Prose = ()
+    hint: Prose = ()
+    areas: tuple[str, ...] | None = None
+    """None means all."""
+    offer: Literal["always", "planned"] = "always"
+    repeatable: bool = False
+    excludes: tuple[str, ...] = ()
+    """Both ways: the rules that it names, and those that name it."""
+    place: Place = NOWHERE
+
+
+def pair_up(inputs: tuple[Term, ...], outputs: tuple[Term, ...]) -> tuple[int | None, ...]:
+    """Pair each output with the first input of the same kind that is still free."""
+    free: list[str | None] = [term.kind for term in inputs]
+    pairs: list[int | None] = []
+    for term in outputs:
+        index = free.index(term.kind) if term.kind in free else None
+        pairs.append(index)
+        if index is not None:
+            free[index] = None
+    return tuple(pairs)
+
+
+Course = Literal["direct", "curve", "zigzag"] | tuple[Point, ...]
+"""The way that an area's affect should take: a named shape, or points to pass through in order."""
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    id: str
+    name: str
+    goals: tuple[Term, ...]
+    """Any one will do."""
+    target: Point | None = None
+    tolerance: int = UNIT // 10
+    steps: tuple[int, int] = (1, 12)
+    depth: tuple[int, int] | None = None
+    scene: tuple[Term, ...] = ()
+    path: Course | None = None
+    objective: str | None = None
+    """The goal in the player's words."""
+    intro: Prose = ()
+    outro: Prose = ()
+    scenery: Literal["wood", "marsh", "coast"] = "wood"
+    map: tuple[str, ...] = ()
+    """Rows of equal length, in the signs of `game.pack.signs`. Empty means that the game lays one out."""
+    legend: Mapping[str, str] = field(default_factory=dict)
+    """A letter of the map, and the item or kind that stands there when there is one."""
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    title: str
+    items: Mapping[str, Item]
+    """Always includes the player."""
+    rules: Mapping[str, Rule]
+    areas: Mapping[str, Area]
+    """In the order played."""
+    concrete: Mapping[str, tuple[str, ...]]
+    """For each item, the items that are not abstract and are it or descend from it."""
+    start: Point = NEUTRAL
+    bag: tuple[Term, ...] = ()
+    arcs: Mapping[str, Mapping[str, Point]] = field(default_factory=dict)
+    """The pack's own arcs, then the built-in shapes fitted to its areas: arc, area, target."""
+    emotions: Mapping[str, Point] = field(default_factory=lambda: EMOTIONS)
+    opening: Prose = ()
+    ending: Prose = ()
+    path: Path | None = None
+    """The file or folder that it was read from, or None if it came out of a recording."""
+    sources: Mapping[str, str] = field(default_factory=dict)
+    """The text of each file, by its name within the pack. Enough to load the pack again."""
+
+    def target(self, area: Area, arc: str | None) -> Point | None:
+        return area.target if arc is None else self.arcs[arc].get(area.id, area.target)
+
+    def areas_from(self, first: str | None) -> list[Area]:
+        areas = list(self.areas.values())
+        return areas if first is None else areas[list(self.areas).index(first) :]

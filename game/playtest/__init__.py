@@ -1,0 +1,1 @@
+"""Bots, and what they and the rules tell a designer about a pack."""

@@ -1,0 +1,1 @@
+"""Matching and applying rules, and the search for puzzles."""

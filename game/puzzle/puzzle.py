@@ -1,0 +1,52 @@
+"""What the search returns."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.affect import plane
+from game.affect.plane import Point
+from game.files import BadInputError
+from game.puzzle.things import Step, Thing
+
+Strategy = Literal["search", "greedy", "random"]
+
+Verdict = Literal["hit", "out_of_reach", "best_found"]
+"""`out_of_reach` is proved: no legal puzzle ends nearer. `best_found` is not."""
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    area: str
+    target: Point | None
+    tolerance: int
+    spawned: tuple[Thing, ...]
+    """What must be added to the situation that it was planned from."""
+    steps: tuple[Step, ...]
+    """In an order that works. Empty if the goal holds already."""
+    needs: tuple[tuple[int, ...], ...]
+    """For each step, the earlier steps whose outputs it uses: the tree."""
+    trace: tuple[Point, ...]
+    """The affect at the start and after each step."""
+    verdict: Verdict
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return tuple(step.rule for step in self.steps)
+
+    @property
+    def predicted(self) -> Point:
+        return self.trace[-1]
+
+    @property
+    def miss(self) -> float:
+        return plane.miss(self.predicted, self.target)
+
+    @property
+    def hit(self) -> bool:
+        return plane.hits(self.predicted, self.target, self.tolerance)
+
+
+class NoPuzzleError(BadInputError):
+    """An area has no legal puzzle. The message gives its place, the term lacking and what wanted it."""

@@ -1,0 +1,1 @@
+"""Maps, walking on them, and where things stand."""
