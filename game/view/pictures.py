@@ -1,0 +1,107 @@
+"""Reading SVG and PNG files into surfaces, and the palette that they share."""
+
+from __future__ import annotations
+
+import io
+import re
+import struct
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pygame
+import yaml
+
+from game.files import ASSETS, BadInputError
+
+UNITS = 64
+"""SVG units to a tile."""
+
+COLOURS: Mapping[str, pygame.Color] = {
+    name: pygame.Color(code)
+    for name, code in yaml.safe_load((ASSETS / "palette.yaml").read_bytes())["colours"].items()
+}
+
+_MOST_TILES = 6
+_MOST_BYTES = {".svg": 500_000, ".png": 8_000_000}
+_MOST_PIXELS = 2048
+_PNG_START = b"\x89PNG\r\n\x1a\n"
+
+
+class Picture:
+    """A picture file, checked and ready to draw at any size. Raises BadInputError."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._svg = path.suffix.lower() == ".svg"
+        most = _MOST_BYTES[path.suffix.lower()]
+        try:
+            with path.open("rb") as file:
+                self._data = file.read(most + 1)
+        except OSError as error:
+            raise BadInputError(f"{path}: cannot be read: {error.strerror}") from error
+        if len(self._data) > most:
+            raise BadInputError(f"{path}: the file is larger than {most // 1000} kB")
+        self._size = self._read_svg() if self._svg else self._read_png()
+
+    def scaled(self, tile: float) -> pygame.Surface:
+        """At its size in the world, where a tile is `tile` pixels."""
+        longest = max(self._size)
+        # Art made for another scale (an icon of 24 or of 512 units) still has to be a usable thing.
+        units = longest if UNITS / 4 <= longest <= UNITS * _MOST_TILES else UNITS
+        return self.fitted(units * tile / UNITS)
+
+    def fitted(self, pixels: float) -> pygame.Surface:
+        """With its longer side this long."""
+        size = [max(1, round(side * pixels / max(self._size))) for side in self._size]
+        try:
+            if self._svg:
+                image = pygame.image.load_sized_svg(io.BytesIO(self._data), size)
+            else:
+                image = pygame.transform.smoothscale(
+                    with_alpha(pygame.image.load(io.BytesIO(self._data))), size
+                )
+        except pygame.error as error:
+            raise BadInputError(f"{self._path}: cannot be drawn: {error}") from error
+        if not image.get_bounding_rect():
+            raise BadInputError(f"{self._path}: nothing in it can be drawn; use plain shapes and paths")
+        return with_alpha(image)
+
+    def _read_svg(self) -> tuple[float, float]:
+        try:
+            root = ElementTree.fromstring(self._data)
+        except (ElementTree.ParseError, LookupError, ValueError) as error:
+            raise BadInputError(f"{self._path}: not a valid SVG file: {error}") from error
+        sides = root.get("viewBox", "").replace(",", " ").split()[2:]
+        sides = sides or [re.sub(r"[a-z]+$", "", root.get(side, "")) for side in ("width", "height")]
+        try:
+            width, height = map(float, sides)
+        except ValueError:
+            width = height = 0
+        if not (0 < width < 1e6 and 0 < height < 1e6):
+            raise BadInputError(f'{self._path}: it needs a size, such as viewBox="0 0 64 64"')
+        return width, height
+
+    def _read_png(self) -> tuple[float, float]:
+        if not self._data.startswith(_PNG_START) or len(self._data) < 24:
+            raise BadInputError(f"{self._path}: not a PNG file")
+        width, height = struct.unpack(">II", self._data[16:24])
+        if not (0 < width <= _MOST_PIXELS and 0 < height <= _MOST_PIXELS):
+            raise BadInputError(
+                f"{self._path}: it is {width}x{height}; a side can be 1 to {_MOST_PIXELS} pixels"
+            )
+        return width, height
+
+
+def with_alpha(image: pygame.Surface) -> pygame.Surface:
+    """In the pixel format that blends fastest. Unlike `convert_alpha`, this needs no window."""
+    copy = pygame.Surface(image.get_size(), pygame.SRCALPHA)
+    copy.blit(image, (0, 0))
+    return copy
+
+
+@lru_cache(maxsize=256)
+def bundled(name: str, tile: float) -> pygame.Surface:
+    """A picture of the game's own, such as `scenery/oak`. Copy it before changing it."""
+    return Picture(ASSETS / f"{name}.svg").scaled(tile)
