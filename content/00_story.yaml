@@ -1,0 +1,149 @@
+# The Last Flame: the frame of the story. Each place has a file of its own, played in name order.
+#
+# To try something: open a place's file, change the `target` at its top, and play again.
+#
+# Every `affect` is [valence, arousal], each in -1..1. The values are model-labelled: a language model gave
+# them to the texts, and they have not been measured on people.
+#
+# How the places are built
+#   - A place has a few needs, several ways to meet each, and several ways to finish. The ways are spread
+#     over the plane (glad, calm, sad, frightening), so that their sums can reach almost any target.
+#   - Most ways have a prop of their own, which appears only when the puzzle uses it, or `offer: planned`.
+#     That keeps the player from cutting a puzzle short.
+#   - One need in each place has two ways that are always on offer: the player's own choice.
+#   - A way tests that its need is still unmet, so no need is met twice and no prop is wasted.
+#   - Side actions set nothing that a rule tests. They are never planned and never block the goal.
+#   - The lantern is part of the player, not an item, so the flame cannot be left behind.
+format: 1
+title: The Last Flame
+start: [0, 0]
+bag: [scarf, whistle]
+
+opening: >-
+  The gale has put out every fire on the coast, and the lighthouse with them. The boats are still out, and Da
+  is in one. A single flame is left, in the lamplighter's lantern. Mam is the lamplighter, and Mam cannot
+  walk. So it will have to be you.
+
+# The first line that fits is told. `boats` is set by the last step at the lighthouse; `hard` by any cruel
+# deed; `fawn_lost` when the fawn dies or is given up.
+ending:
+  - when: [player: {boats: lost, fawn_lost: true}]
+    say: >-
+      At dawn the tide brings in planks, and a blue cap you know. You put out a hand for a warm neck to lean
+      on, and remember. It is a long way home, and you carry the lantern dark.
+  - when: [player: {boats: lost}, fawn: {follows: true}]
+    say: >-
+      At dawn the tide brings in planks, and a blue cap you know. You sit on the shingle until the fawn pushes
+      her head under your arm. Somebody has to tell Mam. The two of you start walking.
+  - when: [player: {boats: lost, hard: true}]
+    say: >-
+      At dawn the tide brings in planks, and a blue cap you know. You did hard things to get here sooner, and
+      it was not soon enough. Every door on the road home is one you must pass again.
+  - when: [player: {boats: lost}]
+    say: >-
+      At dawn the tide brings in planks, and a blue cap you know. Everyone says that no child could have come
+      faster. The light burns every night after, and you never look at it.
+  - when: [player: {boats: some, fawn_lost: true}]
+    say: >-
+      Seven boats went out, and five come home. Da is carried up the beach, alive, and does not speak. He will
+      ask one day what the night cost you, and you will tell him about a fawn.
+  - when: [player: {boats: some}, fawn: {follows: true}]
+    say: >-
+      Seven boats went out, and five come home. Da is carried up the beach, alive. Two families stay at the
+      water's edge, and the fawn goes and stands with their children.
+  - when: [player: {boats: some}]
+    say: >-
+      Seven boats went out, and five come home. Da is carried up the beach, alive. Nobody blames you for the
+      other two. You go over the night, step by step, for years.
+  - when: [player: {fawn_lost: true}]
+    say: >-
+      All seven boats come home, and Da wades ashore and lifts you off your feet. Over his shoulder you look
+      back along the cliffs. Not everyone you met tonight saw the morning come up free.
+  - when: [player: {hard: true}, fawn: {follows: true}]
+    say: >-
+      All seven boats come home. Da carries you up the beach with the fawn at his heels. There are people
+      along the road to whom you owe an apology, and he says that you will call on them together.
+  - when: [fawn: {follows: true}]
+    say: >-
+      All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She is
+      eating his cap. Far inland, Mam sees the beam cross her ceiling, and sleeps.
+  - when: [player: {hard: true}]
+    say: >-
+      All seven boats come home, and the whole coast calls you a hero. You know what you did to get here. On
+      the way back, with Da's hand on your shoulder, you start putting it right.
+  - >-
+    All seven boats come home. Da wades ashore and lifts you off your feet, lantern and all. By noon every
+    hearth on the coast is lit from your flame, and they are calling you the lamplighter.
+
+items:
+  # Kinds. An item with none of these is a prop: it stands still, and appears when a puzzle uses it.
+  person: {abstract: true, unique: true, spawnable: false}
+  landmark: {abstract: true, unique: true, spawnable: false} # stands in a scene
+  loose: {abstract: true, carryable: true} # lies about, to be picked up
+  earned: {abstract: true, carryable: true, spawnable: false} # comes only from a rule or the bag
+
+
+  # What travels with you.
+  scarf:
+    name: Mam's red scarf
+    isa: earned
+    description: Thick red wool, too long for you. It smells of lamp oil and home.
+  whistle:
+    name: Da's tin whistle
+    isa: earned
+    description: A dented tin whistle. Da taught you one jig and one slow air before he sailed.
+  axe:
+    name: Axe
+    isa: earned
+    unique: true
+    description: >-
+      An ash-handled woodcutter's axe, nearly as long as your leg. It will go through thorn, rope or a young
+      tree.
+  fawn:
+    name: Fawn
+    unique: true
+    props: {sick: true}
+    description:
+      - when: [fawn: {dead: true}]
+        say: She lies curled in the bracken, as if asleep.
+      - when: [fawn: {sold: true}]
+        say: She is tied to Corvin's belt by a length of tarred string, and still looking at you.
+      - when: [fawn: {follows: true}]
+        say: >-
+          A spotted fawn with one white ear. She keeps just inside your lantern light, and notices things
+          before you do.
+      - when: [fawn: {sick: false}]
+        say: A spotted fawn with one white ear, on her feet again.
+      - when: [fawn: {still: true}, mam: {settled: false}]
+        say: She lies quiet now, with the axe under her. But nobody touches an axe without Mam's leave.
+      - when: [fawn: {still: true}, feverfew]
+        say: She lies quiet now, hot with fever. The feverfew you picked is what she needs.
+      - when: [fawn: {still: true}, herb_source]
+        say: >-
+          She lies quiet now, hot with fever. Feverfew would cool it: look for small white daisies.
+      - when: [fawn: {still: true}]
+        say: She lies quiet now, and her breath is very shallow. The axe is under her.
+      - >-
+        A spotted fawn with one white ear, shaking with fever. She has lain down on Da's axe, and kicks when
+        you reach for it. She must be quieted first.
+
+rules:
+  # Side actions for the whole road, once in each place.
+  stroke_fawn:
+    action: Stroke her ears
+    inputs: [fawn: {follows: true}]
+    outputs: [fawn]
+    affect: [0.08, -0.06]
+    hint: The fawn is standing very close to you.
+    text:
+      - when: [boat]
+        say: She has marsh mud to the knees. She leans on you while you rub it off.
+      - when: [goose]
+        say: She has found a cabbage leaf, and chews it peacefully while you scratch her white ear.
+      - when: [bell]
+        say: Fog has beaded on her coat. You smooth it away, and she sighs.
+      - when: [false_fire]
+        say: She tucks her head inside your coat, out of the wind, and you both stay so a moment.
+      - when: [lighthouse]
+        say: She has never seen the sea. You stroke her neck until she decides that it is allowed.
+      - Her ears are as soft as dock leaves. She shuts her eyes.
