@@ -1,0 +1,118 @@
+"""All that a player, a bot or a recording can tell a run. `kind` is the command's name in stored files."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from game.puzzle.things import Step
+from game.world.grid import Position
+
+
+@dataclass(frozen=True, slots=True)
+class Steer:
+    """Hold a direction, of any length, until the next Steer. (0, 0) lets go and leaves a click-walk alone."""
+
+    dx: int
+    dy: int
+    kind: Literal["steer"] = "steer"
+
+
+@dataclass(frozen=True, slots=True)
+class WalkTo:
+    """Find a way to a position, or as near to it as can be."""
+
+    position: Position
+    kind: Literal["walk_to"] = "walk_to"
+
+
+@dataclass(frozen=True, slots=True)
+class Approach:
+    """Walk up to a thing, which is then the focus."""
+
+    thing: str
+    kind: Literal["approach"] = "approach"
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    thing: str
+    kind: Literal["look"] = "look"
+
+
+@dataclass(frozen=True, slots=True)
+class Talk:
+    thing: str
+    kind: Literal["talk"] = "talk"
+
+
+@dataclass(frozen=True, slots=True)
+class PickUp:
+    thing: str
+    kind: Literal["pick_up"] = "pick_up"
+
+
+@dataclass(frozen=True, slots=True)
+class Drop:
+    thing: str
+    kind: Literal["drop"] = "drop"
+
+
+@dataclass(frozen=True, slots=True)
+class Act:
+    """Apply a rule. Take it from `Run.offers`."""
+
+    step: Step
+    kind: Literal["act"] = "act"
+
+
+@dataclass(frozen=True, slots=True)
+class AskHint:
+    """Asking again, with nothing done in between, gives a plainer hint."""
+
+    kind: Literal["hint"] = "hint"
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    """Take back the last rule, pick-up, drop or exit."""
+
+    kind: Literal["undo"] = "undo"
+
+
+@dataclass(frozen=True, slots=True)
+class Rewind:
+    """When stuck, go back to the last moment from which the story can go on."""
+
+    kind: Literal["rewind"] = "rewind"
+
+
+@dataclass(frozen=True, slots=True)
+class Regenerate:
+    """Begin the present area again with a fresh puzzle: from its own seed, or from `seed`."""
+
+    seed: int | None = None
+    kind: Literal["regenerate"] = "regenerate"
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """Go through the exit. The run gives itself this command when the player steps there."""
+
+    kind: Literal["leave"] = "leave"
+
+
+@dataclass(frozen=True, slots=True)
+class Reload:
+    """What `Run.reload` records."""
+
+    sources: Mapping[str, str]
+    kind: Literal["reload"] = "reload"
+
+
+Move = Steer | WalkTo | Approach
+Deed = Act | PickUp | Drop
+"""The commands that change things, and that Undo takes back."""
+
+Command = Move | Deed | Look | Talk | AskHint | Undo | Rewind | Regenerate | Leave | Reload

@@ -1,0 +1,36 @@
+"""What a run tells those who keep it: recordings and the autosave."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Annotated, Protocol
+
+from pydantic import Field
+
+from game.affect.plane import Point
+from game.sim.commands import Command
+from game.sim.state import RunState
+from game.sim.story import Decision
+from game.world.walker import Motion
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of a recording: a command with all that is needed to repeat it, or only a sync check."""
+
+    tick: Annotated[int, Field(ge=0)]
+    command: Annotated[Command, Field(discriminator="kind")] | None = None
+    motion: Motion | None = None
+    """Where everyone stood before the command. Left out for commands that only walk."""
+    decision: Annotated[Decision, Field(discriminator="kind")] | None = None
+    affect: Point | None = None
+    """After the command."""
+    check: str | None = None
+    """The state hash after the command."""
+    end: bool = False
+    """The run was closed here, so the recording is whole."""
+
+
+class Keeper(Protocol):
+    def keep(self, run: RunState, entry: Entry) -> str | None:
+        """Called after each entry has taken effect. Returns a warning if it could not be kept."""

@@ -1,0 +1,143 @@
+"""What the prompt lists for a thing."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from game.pack.model import PLAYER, Pack, Rule
+from game.puzzle.situation import Situation, offered_rules, steps_of
+from game.puzzle.things import Step, Thing, matches
+from game.sim import words
+from game.sim.commands import Act, Command, Drop, Look, PickUp, Talk
+from game.sim.deeds import not_in_bag
+from game.sim.story import Beat, Chapter
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    label: str
+    command: Command
+    """An Act, Talk, PickUp, Look or Drop."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lack:
+    label: str
+    """Such as "Heal (needs herb)"."""
+    things: tuple[str, ...]
+    """What is lying about that the rule wants in the bag."""
+
+
+def offers(pack: Pack, chapter: Chapter, thing_id: str) -> tuple[Offer, ...]:
+    now = chapter.now
+    if thing_id not in now.situation.things:
+        return ()
+    steps = [
+        step
+        for rule in _rules_at(pack, chapter, thing_id)
+        for step in _distinct_steps(pack, rule, now, _at_hand(pack, now, thing_id), thing_id)
+    ]
+    listed = [Offer(label, Act(step)) for label, step in zip(_labels(pack, now, steps), steps, strict=True)]
+    if thing_id == PLAYER:
+        return tuple(listed)
+    item = pack.items[now.situation.things[thing_id].item]
+    if item.carryable and thing_id not in now.bag:
+        listed.append(Offer("Pick up", PickUp(thing_id)))
+    if words.speech(pack, now, thing_id):
+        listed.append(Offer("Talk", Talk(thing_id)))
+    listed.append(Offer("Look", Look(thing_id)))
+    if thing_id in now.bag:
+        listed.append(Offer("Drop", Drop(thing_id)))
+    return tuple(listed)
+
+
+def lacks(pack: Pack, chapter: Chapter, thing_id: str) -> tuple[Lack, ...]:
+    now = chapter.now
+    if thing_id not in now.situation.things:
+        return ()
+    ready, found = _at_hand(pack, now, thing_id), {}
+    for rule in _rules_at(pack, chapter, thing_id):
+        if any(_distinct_steps(pack, rule, now, ready, thing_id)):
+            continue
+        among = {**ready, **now.situation.things}  # what is in the bag binds first
+        if step := next(_distinct_steps(pack, rule, now, among, thing_id), None):
+            wanted = not_in_bag(pack, now, step)
+            label = f"{rule.action} (needs {words.listing(pack, wanted)})"
+            found[label] = Lack(label, wanted)
+    return tuple(found.values())
+
+
+def _rules_at(pack: Pack, chapter: Chapter, thing_id: str) -> list[Rule]:
+    situation = chapter.now.situation
+    rules = offered_rules(pack, pack.areas[chapter.area], situation, chapter.puzzle.rules)
+    return [rule for rule in rules if matches(pack, situation.things[thing_id], rule.inputs[0])]
+
+
+def _at_hand(pack: Pack, now: Beat, first: str) -> dict[str, Thing]:
+    """All but the carryable things that are lying about."""
+    return {
+        key: thing
+        for key, thing in now.situation.things.items()
+        if key in (first, PLAYER) or key in now.bag or not pack.items[thing.item].carryable
+    }
+
+
+def _likeness(thing: Thing) -> tuple[object, ...]:
+    """Equal for things that the player cannot tell apart."""
+    return thing.item, *sorted((name, repr(value)) for name, value in thing.props.items() if value is not False)
+
+
+def _distinct_steps(pack: Pack, rule: Rule, now: Beat, among: dict[str, Thing], first: str) -> Iterator[Step]:
+    """One step for each choice of inputs that differs for the player, the planned one where there is one."""
+    planned = [step for step in now.way.steps if step.rule == rule.id]
+    preferred = {thing for step in planned for thing in step.inputs}
+    picks = [[item for _, item in step.picked] for step in planned]
+    # More twins than the rule has inputs add nothing, and a full bag would make the bindings explode.
+    twins: Counter[tuple[object, ...]] = Counter()
+    few = {}
+    for key in sorted(among, key=lambda key: (key != first, key not in preferred)):
+        twins[_likeness(among[key])] += 1
+        if twins[_likeness(among[key])] <= len(rule.inputs):
+            few[key] = among[key]
+
+    def rank(step: Step) -> tuple[bool, bool]:
+        return all(step.inputs != p.inputs for p in planned), [item for _, item in step.picked] not in picks
+
+    seen = set()
+    situation: Situation = replace(now.situation, things=few)
+    for step in sorted((step for step, _ in steps_of(pack, rule, situation, first)), key=rank):
+        # Inputs that the rule treats alike may be swapped with no difference.
+        roles = (
+            (str(term), _fate(rule, index), _likeness(few[key]))
+            for index, (term, key) in enumerate(zip(rule.inputs, step.inputs, strict=True))
+        )
+        choice = tuple(sorted(map(repr, roles)))
+        if choice not in seen and not _doubles_unique(pack, now, step):
+            seen.add(choice)
+            yield step
+
+
+def _fate(rule: Rule, index: int) -> str:
+    return str(rule.outputs[rule.pairs.index(index)]) if index in rule.pairs else ""
+
+
+def _doubles_unique(pack: Pack, now: Beat, step: Step) -> bool:
+    """The step was bound among some of the things, so it may make one that exists among the rest."""
+    things = now.situation.things
+    made = {words.item_of(key) for key in step.outputs if key not in things}
+    return any(
+        thing.item in made and pack.items[thing.item].unique and key not in step.inputs
+        for key, thing in things.items()
+    )
+
+
+def _labels(pack: Pack, now: Beat, steps: Sequence[Step]) -> list[str]:
+    """The shortest wording that tells each step from the others."""
+    wordings = [words.wordings(pack, now, step) for step in steps]
+    uses = Counter(wording for options in wordings for wording in set(options))
+    return [
+        next((wording for wording in options if uses[wording] == 1), f"{options[0]} ({number})")
+        for number, options in enumerate(wordings, 1)
+    ]

@@ -1,0 +1,217 @@
+"""One run of a pack: commands in, events out. What can be read from it is in `game.sim.state`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import TypeVar, assert_never
+
+from game.pack.load import load_sources
+from game.pack.model import PLAYER, Pack
+from game.sim import commands as cmd
+from game.sim import deeds, hints, rescore, rewind, staging, words
+from game.sim import events as ev
+from game.sim.deeds import RefusalError
+from game.sim.log import Entry, Keeper
+from game.sim.state import TICKS_PER_SECOND, RunState
+from game.sim.story import Decision, Retold, Settled, Snapshot
+from game.world.grid import Position, cell_of
+from game.world.walker import Motion
+
+_D = TypeVar("_D", Settled, Retold)
+
+
+class Run(RunState):
+    """Use `game.sim.session` for a run that is recorded and saved."""
+
+    def __init__(
+        self,
+        pack: Pack,
+        *,
+        seed: int,
+        arc: str | None = None,
+        area: str | None = None,
+        snapshot: Snapshot | None = None,
+    ) -> None:
+        """Raises NoPuzzleError if the first area has no legal puzzle. With a snapshot, go on from that."""
+        super().__init__(pack, snapshot or staging.begin(pack, seed, arc, area))
+        self.keepers: list[Keeper] = []
+        self._decision: Decision | None = None
+        self._new_pack: Pack | None = None
+
+    def tick(self, commands: Iterable[cmd.Command] = ()) -> list[ev.Event]:
+        """Obey the commands, then let 1/60 s pass."""
+        events = [event for command in commands for event in self.do(command)]
+        if self.finished:
+            return events
+        self.ticks += 1
+        if arrived := self._walker.advance():
+            events.append(ev.Arrived(arrived))
+        if self._at_exit():
+            events += self.do(cmd.Leave())
+        elif self.keepers and self.ticks % (TICKS_PER_SECOND * (1 if self.moving else 5)) == 0:
+            events += self._log(None, self._walker.motion())
+        return events
+
+    def do(self, command: cmd.Command) -> list[ev.Event]:
+        """Obey one command, with no time passing. One that cannot be obeyed gives `Refused`."""
+        if isinstance(command, cmd.Steer) and (command.dx, command.dy) == self._walker.steering:
+            return []
+        motion, stuck = self._walker.motion(), self.stuck
+        self._decision = None
+        try:
+            events = self._obey(command)
+        except RefusalError as refusal:
+            return [ev.Refused(str(refusal))]
+        if self.stuck and not stuck:
+            events.append(ev.GotStuck(self.stuck))
+        return events + self._log(command, motion)
+
+    def reload(self, pack: Pack) -> list[ev.Event]:
+        """Go on under changed content, with every action so far scored again."""
+        self._new_pack = pack
+        return self.do(cmd.Reload(pack.sources))
+
+    def close(self) -> list[ev.Event]:
+        """End the recording and save for the last time. Closing twice does no harm."""
+        events = self._log(None, self._walker.motion(), end=True)
+        self.keepers = []
+        return events
+
+    def _log(self, command: cmd.Command | None, motion: Motion, end: bool = False) -> list[ev.Event]:
+        if not self.keepers:
+            return []
+        if isinstance(command, cmd.Move):
+            entry = Entry(self.ticks, command)
+        else:
+            decision = self._decision if command else None
+            entry = Entry(self.ticks, command, motion, decision, self.affect, self.state_hash(), end)
+        return [ev.Warned(warning) for keeper in self.keepers if (warning := keeper.keep(self, entry))]
+
+    # A replay overrides the next three: it reads decisions, and trusts its recording about where it was.
+
+    def _decide(self, kind: type[_D], work_out: Callable[[], _D]) -> _D:
+        self._decision = decision = work_out()
+        return decision
+
+    def _at_exit(self) -> bool:
+        return cell_of(self._walker.position) == self.history[-1].grid.exit
+
+    def _within_reach(self, thing_id: str) -> bool:
+        return self._walker.reaches(thing_id)
+
+    def _obey(self, command: cmd.Command) -> list[ev.Event]:
+        if self.finished and not isinstance(command, cmd.Undo | cmd.Reload | cmd.Regenerate | cmd.Steer):
+            raise RefusalError("The story is over.")
+        match command:
+            case cmd.Steer() | cmd.WalkTo() | cmd.Approach():
+                return self._move(command)
+            case cmd.Look(thing):
+                self._require_present(thing)
+                return [ev.Looked(thing, words.look(self.pack, self.now, thing))]
+            case cmd.Talk(thing):
+                self._require_near(thing)
+                return [ev.Talked(thing, words.talk(self.pack, self.now, thing))]
+            case cmd.Act() | cmd.PickUp() | cmd.Drop():
+                return self._perform(command)
+            case cmd.AskHint():
+                self._hints += 1
+                return [hints.hint(self, self._hints)]
+            case cmd.Leave():
+                return self._leave()
+            case cmd.Undo():
+                return self._undo()
+            case cmd.Rewind():
+                return self._rewind()
+            case cmd.Regenerate(seed):
+                self._retell(self._decide(Retold, lambda: staging.again(self.pack, self.snapshot(), seed)))
+                return [ev.AreaEntered(self.area.id, self.intro)]
+            case cmd.Reload():
+                return self._reload(command)
+            case _:
+                assert_never(command)
+
+    def _require_present(self, thing_id: str) -> None:
+        if thing_id not in self.situation.things:
+            raise RefusalError(f"There is no {self.name(thing_id)} here.")
+
+    def _require_near(self, thing_id: str) -> None:
+        self._require_present(thing_id)
+        if thing_id in self.positions and not self._within_reach(thing_id):
+            raise RefusalError(f"{self.name(thing_id)} is too far away.")
+
+    def _move(self, command: cmd.Move) -> list[ev.Event]:
+        if isinstance(command, cmd.Steer):
+            self._walker.steer(command.dx, command.dy)
+        elif isinstance(command, cmd.WalkTo):
+            self._walker.walk_to(command.position)
+        elif command.thing in self.positions:
+            self._walker.approach(command.thing)
+        else:
+            raise RefusalError(f"There is no {self.name(command.thing)} to walk to.")
+        return []
+
+    def _perform(self, deed: cmd.Deed) -> list[ev.Event]:
+        subject = next(iter(deed.step.inputs), PLAYER) if isinstance(deed, cmd.Act) else deed.thing
+        self._require_near(subject)
+        chapter, before = self.chapter, replace(self.now, places=dict(self.positions))
+        beat = replace(deeds.perform(self.pack, chapter, deed), at=self.position, tick=self.ticks)
+        settled = self._decide(Settled, lambda: deeds.settle(self.pack, chapter, before, beat))
+        story = (*self.history[:-1], deeds.extended(chapter, beat, settled))
+        self._set_story(story, replace(self._walker.motion(), route=(), followers={}))
+
+        position = before.places.get(subject, self.position)
+        if isinstance(deed, cmd.PickUp):
+            return [ev.PickedUp(subject, position)]
+        if isinstance(deed, cmd.Drop):
+            return [ev.Dropped(subject, self.positions[subject])]
+        text = words.rule_text(self.pack, deed.step, before.situation, beat.situation)
+        gained = tuple(thing for thing in beat.bag if thing not in before.bag)
+        acted = ev.Acted(deed.step, beat.label, text, before.situation.affect, self.affect, position, gained)
+        return [acted, ev.ExitOpened()] if beat.exit_open and not before.exit_open else [acted]
+
+    def _retell(self, retold: Retold) -> None:
+        self.finished = False
+        self._set_story(self.history[: retold.keep] + retold.chapters, self._standing(retold.at))
+
+    def _standing(self, position: Position) -> Motion:
+        return Motion(position, self.facing, self._walker.steering)
+
+    def _leave(self) -> list[ev.Event]:
+        if not self.exit_open or not self._may_leave():
+            raise RefusalError("The way on is not here, or not open yet.")
+        left = ev.AreaLeft(self.area.id, words.told(self.pack, self.area.outro, self.now))
+        if staging.area_after(self.pack, self.area.id) is None:
+            self.finished = True
+            self._set_story(self.history, replace(self._walker.motion(), route=(), moving=False))
+            return [left, ev.Finished(words.told(self.pack, self.pack.ending, self.now))]
+        self._retell(self._decide(Retold, lambda: staging.onward(self.pack, self.snapshot())))
+        return [left, ev.AreaEntered(self.area.id, self.intro)]
+
+    def _may_leave(self) -> bool:
+        return self._at_exit()
+
+    def _undo(self) -> list[ev.Event]:
+        if not self.can_undo:
+            raise RefusalError("There is nothing to undo.")
+        retold = rewind.undo(self.pack, self.snapshot())
+        self._retell(retold)
+        return [ev.WentBack(retold.note or "")]
+
+    def _rewind(self) -> list[ev.Event]:
+        if not self.stuck:
+            raise RefusalError("There is still a way on from here.")
+        retold = self._decide(Retold, lambda: rewind.rewind(self.pack, self.snapshot()))
+        self.rewinds = {**self.rewinds, self.area.id: self.rewinds.get(self.area.id, 0) + 1}
+        self._retell(retold)
+        return [ev.WentBack(retold.note or "")]
+
+    def _reload(self, command: cmd.Reload) -> list[ev.Event]:
+        pack, self._new_pack = self._new_pack or load_sources(command.sources), None
+        old = self.snapshot()
+        retold = self._decide(Retold, lambda: rescore.reloaded(pack, old))
+        self.restore(pack, rescore.resumed(pack, old, retold))
+        lived = {chapter.area: chapter.lived for chapter in old.story}
+        if lived != {chapter.area: chapter.lived for chapter in self.history}:
+            self.ghost = lived
+        return [ev.Reloaded(retold.note)]

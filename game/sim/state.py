@@ -1,0 +1,173 @@
+"""The read-only side of a run: all that a view or a bot may ask."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from game.affect.plane import Point
+from game.pack.model import Area, Pack
+from game.puzzle.puzzle import Puzzle
+from game.puzzle.situation import Situation
+from game.sim import offers, words
+from game.sim.deeds import followers_of, solids_of
+from game.sim.story import Beat, Chapter, Snapshot, Story, Way
+from game.sim.summary import Hasher, summarise
+from game.world.grid import Grid, Position
+from game.world.terrain import Terrain
+from game.world.walker import Motion, Walker
+
+TICKS_PER_SECOND = 60
+
+
+class RunState:
+    pack: Pack
+    seed: int
+    arc: str | None
+    ticks: int
+    finished: bool
+    history: Story
+    """A chapter for each area so far: `.area`, `.target`, `.tolerance`, `.planned`, `.lived`, `.rules`."""
+    rewinds: Mapping[str, int]
+    ghost: Mapping[str, tuple[Point, ...]]
+    """Each area's lived trace as it was before the content last changed it. Empty until then."""
+
+    def __init__(self, pack: Pack, snapshot: Snapshot) -> None:
+        self._hasher = Hasher()
+        self.ghost = {}
+        self.restore(pack, snapshot)
+
+    def restore(self, pack: Pack, snapshot: Snapshot) -> None:
+        """Become that snapshot. Nothing is recorded, so this is for replays and not for live runs."""
+        self.pack, self.seed, self.arc, self.ticks = pack, snapshot.seed, snapshot.arc, snapshot.ticks
+        self.finished, self.rewinds = snapshot.finished, snapshot.rewinds
+        self._set_story(snapshot.story, snapshot.motion)
+        self._hints = snapshot.hints
+
+    def _set_story(self, story: Story, motion: Motion) -> None:
+        self.history = story
+        self._hints = 0
+        self._offers: dict[str, tuple[offers.Offer, ...]] = {}
+        now = self.now
+        terrain = Terrain(self.grid, solids_of(self.pack, now), now.exit_open)
+        self._walker = Walker(terrain, now.places, followers_of(now), motion)
+
+    def snapshot(self) -> Snapshot:
+        motion = self._walker.motion()
+        return Snapshot(
+            self.seed, self.history, motion, self.arc, self.ticks, self.finished, self.rewinds, self._hints
+        )
+
+    def state_hash(self) -> str:
+        return self._hasher.digest(self.snapshot())
+
+    def summary(self) -> dict[str, object]:
+        """What `--json` prints."""
+        return summarise(self.snapshot(), self.state_hash())
+
+    @property
+    def chapter(self) -> Chapter:
+        return self.history[-1]
+
+    @property
+    def now(self) -> Beat:
+        return self.history[-1].beats[-1]
+
+    @property
+    def area(self) -> Area:
+        return self.pack.areas[self.chapter.area]
+
+    @property
+    def grid(self) -> Grid:
+        """May be replaced within an area, by a reload or when the map has to grow."""
+        return self.chapter.grid
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.chapter.puzzle
+
+    @property
+    def situation(self) -> Situation:
+        return self.now.situation
+
+    @property
+    def affect(self) -> Point:
+        return self.now.situation.affect
+
+    @property
+    def bag(self) -> tuple[str, ...]:
+        """Ids of things in `situation.things`."""
+        return self.now.bag
+
+    @property
+    def position(self) -> Position:
+        return self._walker.position
+
+    @property
+    def positions(self) -> Mapping[str, Position]:
+        """Of each thing on the ground, followers included."""
+        return self._walker.positions
+
+    @property
+    def facing(self) -> tuple[int, int]:
+        """Each of x and y is -1, 0 or 1."""
+        return self._walker.facing
+
+    @property
+    def moving(self) -> bool:
+        return self._walker.moving
+
+    @property
+    def destination(self) -> Position | None:
+        """Where a click-walk is heading."""
+        return self._walker.route[-1] if self._walker.route else None
+
+    @property
+    def focus(self) -> str | None:
+        """The thing in front of the player."""
+        return self._walker.focus()
+
+    @property
+    def exit_open(self) -> bool:
+        return self.now.exit_open
+
+    @property
+    def way(self) -> Way:
+        """The rest of the plan while that works, else the shortest way to the goal."""
+        return self.now.way
+
+    @property
+    def stuck(self) -> str | None:
+        """Why the story cannot go on, if it cannot. Offer Rewind then."""
+        return words.stuck(self.area, self.chapter) if self.now.way.answer == "no" else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.finished or len(self.history) > 1 or len(self.chapter.beats) > 1
+
+    @property
+    def objective(self) -> str:
+        return words.objective(self.pack, self.area, self.now)
+
+    @property
+    def opening(self) -> str:
+        """The pack's opening text, or empty."""
+        return words.told(self.pack, self.pack.opening, self.history[0].beats[0])
+
+    @property
+    def intro(self) -> str:
+        """The present area's intro, or empty. No AreaEntered tells it for the area that a run begins in."""
+        return words.told(self.pack, self.area.intro, self.chapter.beats[0])
+
+    def name(self, thing_id: str) -> str:
+        """What the player reads for a thing, also for one that is gone."""
+        return words.name_of(self.pack, thing_id)
+
+    def offers(self, thing_id: str) -> tuple[offers.Offer, ...]:
+        """What can be done with a thing on the ground or in the bag, or with PLAYER: rules first."""
+        if thing_id not in self._offers:
+            self._offers[thing_id] = offers.offers(self.pack, self.chapter, thing_id)
+        return self._offers[thing_id]
+
+    def lacks(self, thing_id: str) -> tuple[offers.Lack, ...]:
+        """Rules at this thing that want only something which is lying about: a gentle clue."""
+        return offers.lacks(self.pack, self.chapter, thing_id)
