@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import io
 import re
 import struct
@@ -43,7 +44,24 @@ class Picture:
             raise BadInputError(f"{path}: cannot be read: {error.strerror}") from error
         if len(self._data) > most:
             raise BadInputError(f"{path}: the file is larger than {most // 1000} kB")
+        self.classes: frozenset[str] = frozenset()
+        """The `class` of an SVG's root, which says how the sprite behaves."""
         self._size = self._read_svg() if self._svg else self._read_png()
+
+    def recoloured(self, swaps: Mapping[str, pygame.Color]) -> Picture:
+        """An SVG with some of the palette's colours, by name, replaced."""
+        codes = {_code(COLOURS[name]): _code(colour) for name, colour in swaps.items()}
+        changed = copy.copy(self)
+        changed._data = re.sub(rb"#[0-9a-f]{6}", lambda found: codes.get(found[0], found[0]), self._data)
+        return changed
+
+    def leaning(self, degrees: float) -> Picture:
+        """An SVG bent by the wind, its foot staying put."""
+        height = self._size[1]
+        bend = f'<g transform="translate(0 {height}) skewX({-degrees:f}) translate(0 {-height})">'.encode()
+        changed = copy.copy(self)
+        changed._data = self._data.replace(b">", b">" + bend, 1).replace(b"</svg>", b"</g></svg>")
+        return changed
 
     def scaled(self, tile: float) -> pygame.Surface:
         """At its size in the world, where a tile is `tile` pixels."""
@@ -73,6 +91,7 @@ class Picture:
             root = ElementTree.fromstring(self._data)
         except (ElementTree.ParseError, LookupError, ValueError) as error:
             raise BadInputError(f"{self._path}: not a valid SVG file: {error}") from error
+        self.classes = frozenset(root.get("class", "").split())
         sides = root.get("viewBox", "").replace(",", " ").split()[2:]
         sides = sides or [re.sub(r"[a-z]+$", "", root.get(side, "")) for side in ("width", "height")]
         try:
@@ -94,11 +113,20 @@ class Picture:
         return width, height
 
 
+def _code(colour: pygame.Color) -> bytes:
+    return b"#" + bytes(colour[:3]).hex().encode()
+
+
+def mix(first: str, second: str, share: float) -> pygame.Color:
+    """A colour that far from one of the palette's towards another."""
+    return COLOURS[first].lerp(COLOURS[second], share)
+
+
 def with_alpha(image: pygame.Surface) -> pygame.Surface:
     """In the pixel format that blends fastest. Unlike `convert_alpha`, this needs no window."""
-    copy = pygame.Surface(image.get_size(), pygame.SRCALPHA)
-    copy.blit(image, (0, 0))
-    return copy
+    plain = pygame.Surface(image.get_size(), pygame.SRCALPHA)
+    plain.blit(image, (0, 0))
+    return plain
 
 
 @lru_cache(maxsize=256)

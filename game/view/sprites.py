@@ -1,0 +1,90 @@
+"""A picture for every thing of a pack, whatever the state of its art."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import pygame
+
+from game.files import BadInputError
+from game.pack.art import Art
+from game.pack.model import PLAYER, Item, Pack, Props, Value
+from game.puzzle.things import Thing
+from game.view import standins
+from game.view.child import child
+from game.view.pictures import UNITS, Picture
+
+_MOST_CACHED = 600
+
+_Key = tuple[str, tuple[tuple[str, Value], ...], float]
+
+
+@dataclass(frozen=True)
+class Sprite:
+    image: pygame.Surface
+    classes: frozenset[str]
+    """How it behaves: alive, afloat or flat."""
+    tag: pygame.Surface | None = None
+    """The label of a stand-in. Only stand-ins have one."""
+
+    @cached_property
+    def mirrored(self) -> pygame.Surface:
+        return self.image if self.tag else pygame.transform.flip(self.image, True, False)
+
+
+class Sprites:
+    """Loads on demand and keeps what it loads. Copy a surface before changing it."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.clear()
+
+    def clear(self) -> None:
+        """Forget everything, so that changed files are read again."""
+        self._art = Art(self.pack)
+        self._sprites: dict[_Key, Sprite] = {}
+        self._icons: dict[_Key, pygame.Surface] = {}
+        self.folders: tuple[Path, ...] = self._art.folders
+        self.problems: list[str] = list(self._art.problems)
+        """A message for each file that could not be used. It grows as files are first needed."""
+
+    def sprite(self, thing: Thing, tile: float) -> Sprite:
+        """At its size in the world, where a tile is `tile` pixels."""
+        key = (thing.item, tuple(thing.props.items()), tile)
+        if key not in self._sprites:
+            if len(self._sprites) >= _MOST_CACHED:
+                self._sprites.clear()
+            self._sprites[key] = self._load(self.pack.items[thing.item], thing.props, tile)
+        return self._sprites[key]
+
+    def icon(self, thing: Thing | Item | str, size_px: int) -> pygame.Surface:
+        """A square picture of a thing, an item or an item's id."""
+        if not isinstance(thing, Thing):
+            item = self.pack.items[thing] if isinstance(thing, str) else thing
+            thing = Thing(item.id, item.id, item.props)
+        size = max(1, size_px)
+        key = (thing.item, tuple(thing.props.items()), size)
+        if key not in self._icons:
+            if len(self._icons) >= _MOST_CACHED:
+                self._icons.clear()
+            # Drawn at twice the size and reduced, which keeps thin outlines even.
+            image = self.sprite(thing, 2 * size * UNITS / max(self.sprite(thing, UNITS).image.size)).image
+            icon = pygame.Surface((max(image.size),) * 2, pygame.SRCALPHA)
+            icon.blit(image, image.get_rect(center=icon.get_rect().center))
+            self._icons[key] = pygame.transform.smoothscale(icon, (size, size))
+        return self._icons[key]
+
+    def _load(self, item: Item, props: Props, tile: float) -> Sprite:
+        path = self._art.file(item.id, props)
+        if path is not None:
+            try:
+                picture = Picture(path)
+                return Sprite(picture.scaled(tile), picture.classes)
+            except BadInputError as error:
+                if str(error) not in self.problems:
+                    self.problems.append(str(error))
+        if item.id == PLAYER:
+            return Sprite(child("down", tile), frozenset({"child"}))
+        return Sprite(*standins.token(self.pack, item, tile), standins.tag(item, props, tile))
