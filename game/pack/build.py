@@ -1,0 +1,192 @@
+"""From checked specs to a `Pack`, with the checks that need the whole pack."""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+import string
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from game.affect.arcs import fit
+from game.affect.names import SHAPES
+from game.affect.plane import Point, to_units
+from game.pack import maps
+from game.pack.lineage import inherit, item_specs
+from game.pack.model import NOWHERE, PLAYER, Area, Item, Pack, Place, Rule, Term, pair_up
+from game.pack.problems import PackError, Problem, shown
+from game.pack.schema import AreaSpec, Spec
+from game.pack.validate import Checked
+
+_M = TypeVar("_M", Item, Rule, Area, Pack)
+_THE_PLAYER = {"abstract": False, "carryable": False, "spawnable": False, "unique": True}
+
+
+def build(checked: Checked, first_file: str) -> Pack:
+    """Raises with every problem found so far and here."""
+    problems = checked.merged.problems
+    items = _items(checked)
+    concrete = _concrete(items)
+    rules = _rules(checked)
+    _check_outputs(checked, rules, items, concrete)
+    _check_things(checked, ("", "", "bag"), checked.settings.bag, items)
+    for name, spec in checked.areas.items():
+        _check_things(checked, ("areas", name, "scene"), spec.scene, items)
+        _check_map(checked, name, spec)
+    if not checked.areas and checked.merged.complete:
+        message = "the pack has no areas; add one, as in areas: {glade: {goal: axe}}"
+        problems.append(Problem(Place(first_file), message))
+    if problems:
+        raise PackError(problems)
+    areas = {name: _area(checked, name, spec) for name, spec in checked.areas.items()}
+    return _made(
+        Pack,
+        checked.settings,
+        title=checked.settings.title or next(iter(areas.values())).name,
+        items=items,
+        rules=rules,
+        areas=areas,
+        concrete=concrete,
+        arcs=_arcs(checked),
+        emotions=checked.emotions,
+    )
+
+
+@functools.cache
+def _shared_fields(model: type[Any], spec: type[Spec]) -> tuple[str, ...]:
+    return tuple(field.name for field in dataclasses.fields(model) if field.name in spec.model_fields)
+
+
+def _made(model: type[_M], spec: Spec, **worked_out: Any) -> _M:
+    """A model with the spec's values wherever the names agree, so that a new key needs no code here."""
+    values = {name: getattr(spec, name) for name in _shared_fields(model, type(spec))}
+    frozen: dict[str, Any] = {name: tuple(it) if type(it) is list else it for name, it in values.items()}
+    return model(**frozen | worked_out)
+
+
+def _words(name: str) -> str:
+    return name.replace("_", " ").strip() or name
+
+
+def _heading(name: str) -> str:
+    words = _words(name)
+    return words[0].upper() + words[1:] if words else words
+
+
+def _items(checked: Checked) -> dict[str, Item]:
+    specs = item_specs(checked)
+    heritages = inherit(checked, specs)
+    return {
+        name: _made(
+            Item,
+            spec,
+            id=name,
+            name=spec.name or _words(name),
+            kinds=heritages[name].kinds,
+            props=heritages[name].props,
+            place=checked.node("items", name).place if name in checked.items else NOWHERE,
+            **(_THE_PLAYER if name == PLAYER else heritages[name].flags),
+        )
+        for name, spec in specs.items()
+    }
+
+
+def _concrete(items: Mapping[str, Item]) -> dict[str, tuple[str, ...]]:
+    found: dict[str, list[str]] = {name: [] for name in items}
+    for name, item in items.items():
+        for kind in () if item.abstract else item.kinds:
+            found[kind].append(name)
+    return {kind: tuple(names) for kind, names in found.items()}
+
+
+def _rules(checked: Checked) -> dict[str, Rule]:
+    excludes: dict[str, dict[str, None]] = {name: {} for name in checked.rules}
+    for name, spec in checked.rules.items():
+        for other in spec.excludes:
+            if other == name:
+                message = "a rule cannot exclude itself; remove its own id from the list"
+                checked.report("rules", name, ["excludes"], message)
+            elif other in excludes:
+                excludes[name][other] = excludes[other][name] = None
+    return {
+        name: _made(
+            Rule,
+            spec,
+            id=name,
+            action=spec.action or _heading(name),
+            pairs=pair_up(tuple(spec.inputs), tuple(spec.outputs)),
+            excludes=tuple(excludes[name]),
+            place=checked.node("rules", name).place,
+        )
+        for name, spec in checked.rules.items()
+    }
+
+
+def _area(checked: Checked, name: str, spec: AreaSpec) -> Area:
+    return _made(
+        Area,
+        spec,
+        id=name,
+        name=spec.name or _heading(name),
+        goals=tuple(spec.goal),
+        tolerance=to_units(spec.tolerance),
+        map=maps.squared(spec.map),
+        place=checked.node("areas", name).place,
+    )
+
+
+def _arcs(checked: Checked) -> dict[str, Mapping[str, Point]]:
+    arcs = checked.arcs | {name: shape for name, shape in SHAPES.items() if name not in checked.arcs}
+    areas = checked.areas
+    return {
+        name: arc if isinstance(arc, dict) else dict(zip(areas, fit(arc, len(areas)), strict=True))
+        for name, arc in arcs.items()
+    }
+
+
+def _check_outputs(
+    checked: Checked,
+    rules: Mapping[str, Rule],
+    items: Mapping[str, Item],
+    concrete: Mapping[str, Sequence[str]],
+) -> None:
+    if not checked.merged.complete or any(section == "items" for section, _ in checked.damaged):
+        return  # the missing descendant may be among what could not be read
+    for name, rule in rules.items():
+        for index, (term, pair) in enumerate(zip(rule.outputs, rule.pairs, strict=True)):
+            new_kind = rule.inputs and pair is None and items[term.kind].abstract
+            if new_kind and concrete[term.kind] in ((), (PLAYER,)):
+                kind = shown(term.kind)
+                message = (
+                    f"'{kind}' is abstract and has no concrete descendant to make; give an item `isa: {kind}`"
+                )
+                checked.report("rules", name, ["outputs", index], message)
+
+
+def _check_things(
+    checked: Checked, where: tuple[str, str, str], terms: Sequence[Term], items: Mapping[str, Item]
+) -> None:
+    """A scene or a bag lists real things, not kinds to match."""
+    section, name, key = where
+    seen = set()
+    for index, term in enumerate(terms):
+        item, kind = items.get(term.kind), shown(term.kind)
+        if term.kind == PLAYER:
+            message = "the player is always there; remove it, and set first flags in the item `player`"
+        elif item and item.abstract:
+            message = f"'{kind}' is abstract, so it is never a thing; name an item that descends from it"
+        elif item and item.unique and term.kind in seen:
+            message = f"'{kind}' is unique but is listed twice; remove one"
+        else:
+            seen.add(term.kind)
+            continue
+        checked.report(section, name, [key, index], message)
+
+
+def _check_map(checked: Checked, name: str, spec: AreaSpec) -> None:
+    area = checked.node("areas", name)
+    legend_lost = ("areas", name) in checked.damaged and not spec.legend
+    for row, message in maps.faults(spec.map, string.ascii_lowercase if legend_lost else spec.legend):
+        drawn = area.nearest(["map"]).original
+        line = drawn.line + 1 + row if drawn.style == "|" and row is not None else None
+        checked.report("areas", name, ["map"] if row is None else ["map", row], message, line)

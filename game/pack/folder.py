@@ -1,0 +1,141 @@
+"""Finding a pack's files and reading them, however an editor encoded them."""
+
+from __future__ import annotations
+
+import codecs
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from game.pack.limits import MAX_BYTES, TOO_BIG
+from game.pack.model import Place
+from game.pack.problems import Problem, refusal
+
+_YAML = (".yaml", ".yml")
+_BACKUP_ENDS = ("~", ".bak", ".orig", ".tmp")
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
+
+
+class Source(NamedTuple):
+    """A file's text, line ends untouched, and how it was stored."""
+
+    text: str
+    encoding: str = "utf-8"
+    mark: bytes = b""
+
+    def encoded(self) -> bytes:
+        """Stored as before; as UTF-8 if the old encoding cannot hold the text."""
+        data = self.mark + self.text.encode(self.encoding, errors="replace")
+        return data if _decode(data).text == self.text else self.text.encode()
+
+
+def _decode(data: bytes) -> Source:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return Source(data[len(mark) :].decode(encoding), encoding, mark)
+    head = data[:200]
+    if head.count(0) * 8 > len(head):  # UTF-16 with no mark: spaces, colons and line ends are half zero
+        encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
+        return Source(data.decode(encoding), encoding)
+    try:
+        return Source(data.decode())
+    except UnicodeDecodeError:
+        return Source(data.decode("cp1252"), "cp1252")
+
+
+def in_order(name: str) -> list[str]:
+    """The sort key of a file's name within the pack."""
+    return name.split("/")
+
+
+def file_of(path: Path, name: str) -> Path:
+    """Where the file of that name within the pack is."""
+    return path / name if path.is_dir() else path
+
+
+def _ignored(name: str) -> bool:
+    return name.startswith((".", "#", "~")) or Path(name).stem.lower().endswith(_BACKUP_ENDS)
+
+
+def _entries(folder: Path, problems: list[Problem]) -> Iterator[Path]:
+    """Everything under a folder but hidden files and backups. Links are listed and not followed."""
+    waiting = [folder]
+    while waiting:
+        current = waiting.pop()
+        try:
+            entries = [entry for entry in current.iterdir() if not _ignored(entry.name)]
+        except OSError as error:
+            problems.append(_unreadable(current, error))
+            continue
+        waiting += [entry for entry in entries if os.path.isdir(entry) and not os.path.islink(entry)]
+        yield from entries
+
+
+def _unreadable(path: Path, error: OSError) -> Problem:
+    missing = isinstance(error, FileNotFoundError)
+    cause = "no such file or folder; check the path" if missing else f"cannot be read: {error.strerror}"
+    return Problem(Place(str(path)), cause)
+
+
+def _escapes(entry: Path, folder: Path) -> bool:
+    return os.path.islink(entry) and not Path(os.path.realpath(entry)).is_relative_to(folder.resolve())
+
+
+def _survey(path: Path, problems: list[Problem]) -> dict[str, Path]:
+    """The YAML files by name within the pack. Links out of the folder are reported and left out."""
+    whole_folder = os.path.isdir(path)
+    folder = path if whole_folder else path.parent
+    sprites = folder / "sprites"
+    if whole_folder:
+        entries = list(_entries(path, problems))
+    elif os.path.isdir(sprites) and not _escapes(sprites, folder):
+        entries = list(_entries(sprites, problems))
+    else:
+        entries = [sprites]
+    files = {}
+    for entry in entries:
+        suffix = entry.suffix.lower()
+        if _escapes(entry, folder):
+            if suffix in (*_YAML, ".svg", ".png") or os.path.isdir(entry):
+                message = "this link leads outside the pack's folder; copy what it points to instead"
+                problems.append(Problem(Place(str(entry)), message))
+        elif suffix in _YAML and os.path.isfile(entry):
+            files[entry.relative_to(folder).as_posix()] = entry
+    return {name: files[name] for name in sorted(files, key=in_order)} if whole_folder else {path.name: path}
+
+
+def pack_files(path: Path) -> list[Path]:
+    """The YAML files that make the pack, in the order read. Never raises, so a watcher can poll it."""
+    return list(_survey(path, []).values())
+
+
+def read_sources(path: Path, problems: list[Problem]) -> dict[str, Source]:
+    """Each readable file by its name within the pack. The others add to `problems`."""
+    files = _survey(path, problems)
+    if not files and not problems:
+        message = "this folder has no .yaml or .yml files; `moodwright new DIR` starts a pack"
+        problems.append(Problem(Place(str(path)), message))
+    sources = {}
+    room = MAX_BYTES
+    for name, file in files.items():
+        try:
+            with file.open("rb") as stream:
+                data = stream.read(room + 1)
+            room -= len(data)
+            if room < 0:
+                raise refusal(Place(str(file)), TOO_BIG)
+            sources[name] = _decode(data)
+        except OSError as error:
+            problems.append(_unreadable(file, error))
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
+            problems.append(Problem(Place(str(file), line), message))
+    return sources

@@ -1,0 +1,209 @@
+"""The kinds of value that a key can take: how each is read, and how editors should show it.
+
+Validation needs a `Known` as its context, so that references are checked along with everything else.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    GetPydanticSchema,
+    PlainValidator,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WithJsonSchema,
+    WrapValidator,
+)
+
+from game.affect.plane import Point
+from game.pack import points, scalars, spellings
+from game.pack.known import Known
+from game.pack.limits import MAX_STEPS
+from game.pack.model import Course, Term, Value
+from game.pack.problems import Speller, shown
+
+_COURSES = {"direct": "direct", "curve": "curve", "zigzag": "zigzag", "zig-zag": "zigzag"}
+_SCENERIES = ("wood", "marsh", "coast")
+_OFFERS = ("always", "planned")
+_TERM = "a term such as `key` or `door: {locked: true}`"
+
+
+def form(kind: str, accepts: spellings.Json, **details: Any) -> WithJsonSchema:
+    """Mark a type with its JSON Schema and, under `x-form`, the widget that edits it."""
+    return WithJsonSchema({"anyOf": [accepts, {"type": "null"}], "x-form": {"kind": kind, **details}})
+
+
+def listed(raw: object) -> list[Any]:
+    return raw if isinstance(raw, list) else [] if raw is None else [raw]
+
+
+def _read_as(shape: Any) -> GetPydanticSchema:
+    return GetPydanticSchema(lambda _, handler: handler.generate_schema(shape))
+
+
+def _known(info: ValidationInfo) -> Known:
+    assert isinstance(info.context, Known)
+    return info.context
+
+
+def _reference(what: str) -> PlainValidator:
+    def read(raw: object, info: ValidationInfo) -> str:
+        return _known(info).reference(what, scalars.name(raw))
+
+    return PlainValidator(read)
+
+
+def _plain(reader: Callable[..., Any], *arguments: Any) -> PlainValidator:
+    return PlainValidator(lambda raw: reader(raw, *arguments))
+
+
+def _choice(raw: object, choices: tuple[str, ...]) -> str:
+    word = scalars.name(raw).lower()
+    if word not in choices:
+        raise ValueError(f"{Speller().unknown('choice', word, choices)} (one of: {', '.join(choices)})")
+    return word
+
+
+def _feeling(raw: object, info: ValidationInfo) -> Point:
+    return points.feeling(raw, _known(info).emotion)
+
+
+def _term_as_mapping(raw: object) -> dict[str, Any]:
+    if isinstance(raw, str):
+        return {raw: {}}
+    if not isinstance(raw, dict) or not raw:
+        raise scalars.expected(_TERM, raw)
+    if len(raw) > 1:
+        raise ValueError(f"{_TERM} names one item; indent its properties further, or list the terms in [ ]")
+    ((kind, props),) = raw.items()
+    if props is not None and not isinstance(props, dict):
+        raise ValueError(f"properties go in braces with a value each, as in {shown(kind)}: {{locked: true}}")
+    return {kind: props or {}}
+
+
+def _read_term(raw: object, handler: ValidatorFunctionWrapHandler) -> Term:
+    ((kind, props),) = handler(_term_as_mapping(raw)).items()
+    return Term(kind, tuple(props.items()))
+
+
+def _not_empty(terms: list[Term]) -> list[Term]:
+    if not terms:
+        raise ValueError(f"this list is empty; give at least one: {_TERM}")
+    return terms
+
+
+def _read_course(raw: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    if isinstance(raw, str) and raw.lower() in _COURSES:
+        return _COURSES[raw.lower()]
+    known = _known(info)
+    if isinstance(raw, str) and raw.lower() not in known.emotions and raw not in known.excused:
+        raise ValueError(known.speller.unknown("path or emotion", raw, [*_COURSES, *known.emotions]))
+    if isinstance(raw, dict) and not raw.keys() & points.AXES:
+        for key in raw:
+            if key != "through":
+                raise ValueError(known.speller.unknown("key", key, ["through"]))
+        raw = raw.get("through")
+    return tuple(handler(points.waypoints(raw)))
+
+
+def _read_arc(raw: object, handler: ValidatorFunctionWrapHandler) -> Any:
+    """Both forms are read as a mapping; a shape's keys are its indexes."""
+    if raw is None or isinstance(raw, dict):
+        return handler(raw or {})
+    return tuple(handler(dict(enumerate(points.waypoints(raw)))).values())
+
+
+def _area_or_index(raw: object, info: ValidationInfo) -> str | int:
+    return raw if isinstance(raw, int) else _known(info).reference("area", scalars.name(raw))
+
+
+def _sprite(raw: object) -> str:
+    name = scalars.name(raw)
+    if re.search(r"[/\\:]|^\.", name):
+        raise ValueError(
+            f"'{shown(name)}' is a path, and a pack can name no file outside its folder; "
+            "put the picture in sprites/ and give only its name"
+        )
+    return re.sub(r"\.(svg|png)$", "", name, flags=re.IGNORECASE)
+
+
+def _rows(raw: object) -> list[str]:
+    rows = raw.split("\n") if isinstance(raw, str) else raw
+    if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
+        raise scalars.expected("`map: |` with the rows of signs indented below it", raw)
+    return [row.rstrip() for row in rows]
+
+
+def _letter(raw: object) -> str:
+    if not isinstance(raw, str) or not re.fullmatch("[a-z]", raw):
+        raise scalars.expected("one lower-case letter, a to z", raw)
+    return str(raw)
+
+
+Name = Annotated[str, _plain(scalars.name), WithJsonSchema({"type": "string"})]
+Text = Annotated[str, _plain(scalars.text), form("text", spellings.TEXT)]
+Flag = Annotated[bool, _plain(scalars.flag), form("flag", spellings.FLAG)]
+Whole = Annotated[int, _plain(scalars.whole), form("whole", spellings.WHOLE)]
+Trait = Annotated[
+    float, _plain(scalars.number, -1, 1), form("number", spellings.number(-1, 1), low=-1, high=1)
+]
+Distance = Annotated[
+    float, _plain(scalars.number, 0, 3), form("number", spellings.number(0, 3), low=0, high=3)
+]
+Sprite = Annotated[str, _plain(_sprite), form("sprite", spellings.TEXT)]
+Offer = Annotated[
+    Literal["always", "planned"],
+    _plain(_choice, _OFFERS),
+    form("choice", spellings.choice(_OFFERS), choices=_OFFERS),
+]
+Scenery = Annotated[
+    Literal["wood", "marsh", "coast"],
+    _plain(_choice, _SCENERIES),
+    form("choice", spellings.choice(_SCENERIES), choices=_SCENERIES),
+]
+
+Spot = Annotated[Point, _plain(points.point), form("point", spellings.point(1), low=-1, high=1)]
+Change = Annotated[Point, _plain(points.point, 2), form("change", spellings.point(2), low=-2, high=2)]
+Feeling = Annotated[Point, PlainValidator(_feeling), form("feeling", spellings.FEELING, low=-1, high=1)]
+Steps = Annotated[
+    tuple[int, int], _plain(points.steps), form("range", spellings.span(MAX_STEPS), low=0, high=MAX_STEPS)
+]
+Depth = Annotated[
+    tuple[int, int], _plain(points.span), form("range", spellings.span(), low=0, high=MAX_STEPS)
+]
+
+_Item = Annotated[str, _reference("item")]
+_NAMES = spellings.one_or_many(spellings.TEXT)
+ItemIds = Annotated[list[_Item], BeforeValidator(listed), form("items", _NAMES)]
+RuleIds = Annotated[list[Annotated[str, _reference("rule")]], BeforeValidator(listed), form("rules", _NAMES)]
+AreaIds = Annotated[list[Annotated[str, _reference("area")]], BeforeValidator(listed), form("areas", _NAMES)]
+
+_Props = dict[Name, Annotated[Value, _plain(scalars.property_value)]]
+Properties = Annotated[_Props, form("props", spellings.PROPS)]
+Stirs = Annotated[
+    dict[_Item, Annotated[list[Name], BeforeValidator(listed)]], form("stirs", spellings.mapping(_NAMES))
+]
+Map = Annotated[list[str], _plain(_rows), form("map", spellings.one_or_many({"type": "string"}))]
+Legend = Annotated[dict[Annotated[str, _plain(_letter)], _Item], form("legend", spellings.LEGEND)]
+
+# These are checked in the shape that they are written in, so that errors have lines, and then converted.
+_Term = Annotated[Term, _read_as(dict[_Item, _Props]), WrapValidator(_read_term)]
+Terms = Annotated[list[_Term], BeforeValidator(listed), form("terms", spellings.TERMS)]
+SomeTerms = Annotated[Terms, AfterValidator(_not_empty)]
+Route = Annotated[
+    Course,
+    _read_as(list[Feeling]),
+    WrapValidator(_read_course),
+    form("path", spellings.route(tuple(_COURSES)), choices=tuple(dict.fromkeys(_COURSES.values()))),
+]
+Arc = Annotated[
+    dict[str, Point] | tuple[Point, ...],
+    _read_as(dict[Annotated[str | int, PlainValidator(_area_or_index)], Feeling]),
+    WrapValidator(_read_arc),
+    form("arc", spellings.ARC),
+]

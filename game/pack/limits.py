@@ -1,0 +1,90 @@
+"""The limits on a pack's size, checked in one lean pass before anything is built."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import yaml
+
+from game.pack.model import Place
+from game.pack.problems import refusal
+
+MAX_BYTES = 20_000_000
+MAX_RULES = 50_000
+MAX_NESTING = 32
+MAX_VALUES = 1_000_000
+MAX_STEPS = 40
+MAX_WAYPOINTS = 64
+MAX_MAP_SIDE = 256
+MAX_INHERITED = 15_000_000
+
+TOO_BIG = f"the pack is over the limit of {MAX_BYTES // 1_000_000} MB; make it smaller"
+_TOO_MANY_RULES = f"the pack is over the limit of {MAX_RULES:,} rules; remove some"
+_TOO_DEEP = f"this is over the limit of {MAX_NESTING} levels of nesting; check the brackets and indentation"
+_TOO_MANY_VALUES = f"the pack is over the limit of {MAX_VALUES:,} values after aliases expand; remove some"
+
+
+def events(text: str) -> Iterator[Any]:
+    """YAML's parser events. Unlike its composer, the parser does not recurse, so depth cannot crash it."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text)
+    return iter(loader.get_event, None)
+
+
+def check_limits(texts: Mapping[str, str]) -> None:
+    """Raise at the first limit that the files, taken together, pass."""
+    size = 0
+    for file, text in texts.items():
+        size += len(text)
+        if size > MAX_BYTES:
+            raise refusal(Place(file), TOO_BIG)
+    tally = _Tally()
+    for file, text in texts.items():
+        with contextlib.suppress(yaml.YAMLError, UnicodeError):  # the second pass explains these
+            tally.count(file, text)
+
+
+class _Tally:
+    """Counts in half values: a mapping's key and value weigh one each, a list's entry two."""
+
+    def __init__(self) -> None:
+        self._halves = 0
+        self._rules = 0
+
+    def count(self, file: str, text: str) -> None:
+        # One flat loop over local names: it may see two million events, and has two seconds.
+        scalar, alias = yaml.ScalarEvent, yaml.AliasEvent
+        weights = {yaml.MappingStartEvent: 1, yaml.SequenceStartEvent: 2}
+        ends = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
+        halves, most = self._halves, 2 * MAX_VALUES
+        weight, deepest, in_rules = 0, 0, False
+        opened: list[tuple[str | None, int, int, int]] = []
+        anchored: dict[str, tuple[int, int]] = {}
+        for event in events(text):
+            kind = type(event)
+            if kind is scalar:
+                halves += weight
+                if len(opened) == 1:
+                    in_rules = event.value == "rules"
+                elif in_rules and len(opened) == 2 and event.value:
+                    self._rules += 1
+                    if self._rules > MAX_RULES:
+                        raise refusal(Place(file, event.start_mark.line + 1), _TOO_MANY_RULES)
+            elif kind in weights:
+                halves += weight
+                opened.append((event.anchor, halves, weight, deepest))
+                weight, deepest = weights[kind], len(opened)
+            elif kind in ends:
+                anchor, before, weight, outer = opened.pop()
+                if anchor:
+                    anchored[anchor] = halves - before, deepest - len(opened)
+                deepest = max(deepest, outer)
+            elif kind is alias:
+                inside, height = anchored.get(event.anchor, (0, 0))
+                halves += weight + inside
+                deepest = max(deepest, len(opened) + height)
+            if halves > most or deepest > MAX_NESTING:
+                message = _TOO_MANY_VALUES if halves > most else _TOO_DEEP
+                raise refusal(Place(file, event.start_mark.line + 1), message)
+        self._halves = halves

@@ -1,0 +1,61 @@
+"""Loading a pack from its files or their texts. Raises `PackError` with everything that is wrong."""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+import gc
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from game.pack.build import build
+from game.pack.folder import file_of, in_order, pack_files, read_sources
+from game.pack.merge import merge
+from game.pack.model import Pack
+from game.pack.problems import PackError, Problem
+from game.pack.validate import Checked
+
+__all__ = ["PackError", "load_pack", "load_sources", "pack_files"]
+
+
+def load_pack(path: Path) -> Pack:
+    """Read one YAML file, or a folder of them."""
+    problems: list[Problem] = []
+    sources = {name: source.text for name, source in read_sources(path, problems).items()}
+    if not sources:
+        raise PackError(problems)
+    return _load(sources, path, problems)
+
+
+def load_sources(sources: Mapping[str, str], path: Path | None = None) -> Pack:
+    """Load from each file's text, by its name within the pack. `path` is where messages say they are."""
+    return _load(sources, path, [])
+
+
+def _load(sources: Mapping[str, str], path: Path | None, unread: list[Problem]) -> Pack:
+    ordered = {name: sources[name].removeprefix("\ufeff") for name in sorted(sources, key=in_order)}
+    labelled = {_label(path, name, len(ordered)): text for name, text in ordered.items()}
+    with _collector_paused():
+        merged = merge(labelled)
+        merged.problems += unread
+        merged.complete &= not unread
+        pack = build(Checked(merged), next(iter(labelled), str(path or "pack")))
+    return dataclasses.replace(pack, path=path, sources=ordered)
+
+
+def _label(path: Path | None, name: str, count: int) -> str:
+    if path is None:
+        return name
+    return str(file_of(path, name) if count == 1 else path / name)
+
+
+@contextlib.contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no garbage; scanning them again and again would double its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

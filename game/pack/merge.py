@@ -1,0 +1,95 @@
+"""A pack's files joined into one tree, by top-level key."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from game.pack import scalars
+from game.pack.limits import check_limits
+from game.pack.model import Place
+from game.pack.problems import PackError, Problem, refusal, shown
+from game.pack.schema import FORMAT, SCRATCH, SECTIONS
+from game.pack.tree import Node, parse
+
+
+@dataclass
+class Merged:
+    settings: dict[str, Node] = field(default_factory=dict)
+    sections: dict[str, dict[str, Node]] = field(default_factory=lambda: {name: {} for name in SECTIONS})
+    problems: list[Problem] = field(default_factory=list)
+    complete: bool = True
+    """False if a part could not be read, so that something may only seem to be missing."""
+    excused: set[str] = field(default_factory=set)
+    """The names that those parts may define."""
+
+    def lose(self, text: str) -> None:
+        self.complete = False
+        self.excused.update(re.findall(r"[\w-]+", text))
+        self.excused.update(line.partition(":")[0].strip(" \t\"'") for line in text.splitlines())
+
+
+def merge(texts: Mapping[str, str]) -> Merged:
+    """Join the texts, each under the name that messages give it. Raises only at a limit or a newer format."""
+    check_limits(texts)
+    merged = Merged()
+    for file, text in texts.items():
+        try:
+            root = parse(file, text, merged.problems)
+        except PackError as error:
+            merged.problems += error.problems
+            merged.lose(text)
+            continue
+        if root is not None:
+            _add_file(merged, root, text)
+    return merged
+
+
+def _add_file(merged: Merged, root: Node, text: str) -> None:
+    if root.fields is None:
+        message = "a pack's file holds keys such as `items:`, `rules:` and `areas:`, each with a colon"
+        merged.problems.append(
+            Problem(root.place, f"{message}, but this holds {scalars.described(root.data)}")
+        )
+        merged.lose(text)
+        return
+    for node in root.children or ():
+        if node.key and str(node.key.data) in SECTIONS and root.fields[node.key.data] is not node:
+            merged.lose(text[node.start : node.end])  # a repeated section, which the parser has reported
+    for key, node in root.fields.items():
+        if key == "format":
+            _check_format(node)
+        if key in SECTIONS:
+            _add_section(merged, key, node, text)
+        elif not key.startswith(SCRATCH):
+            first = merged.settings.setdefault(key, node)
+            if first.data != node.data and key != "format":
+                merged.problems.append(_twice(f"'{shown(key)}'", node, first.place))
+
+
+def _check_format(node: Node) -> None:
+    version = scalars.as_number(node.data)
+    if version is not None and version > FORMAT:
+        message = f"format {shown(node.data)} is newer than this Moodwright reads (format {FORMAT}); update Moodwright"
+        raise refusal(node.place, message)
+    if version is not None and version != FORMAT:
+        raise refusal(node.place, f"there is no format {shown(node.data)}; write `format: {FORMAT}`")
+
+
+def _add_section(merged: Merged, section: str, node: Node, text: str) -> None:
+    fields = node.original.fields
+    if fields is None and node.data:
+        message = (
+            f"{section}: expected `id: ...` entries with no dashes, but found {scalars.described(node.data)}"
+        )
+        merged.problems.append(Problem(node.place, message))
+        merged.lose(text[node.start : node.end])
+    for name, entry in (fields or {}).items():
+        first = merged.sections[section].setdefault(name.lower() if section == "emotions" else name, entry)
+        if first is not entry:
+            merged.problems.append(_twice(f"the {section[:-1]} '{shown(name)}'", entry, first.place))
+
+
+def _twice(what: str, node: Node, first: Place) -> Problem:
+    return Problem(node.place, f"{what} is defined twice, here and at {first}; remove or rename one")

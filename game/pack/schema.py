@@ -1,0 +1,204 @@
+"""Every key of the pack format. The loader, the JSON Schema and the editor's forms all come from here.
+
+To add a key, add a field here. If `game.pack.model` has a field of the same name, it is filled in.
+"""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from game.affect.plane import NEUTRAL
+from game.pack import kinds, spellings
+from game.pack.model import Line
+from game.pack.problems import shown
+from game.pack.syntax import NEEDS_QUOTES
+
+FORMAT = 1
+SCRATCH = "x-"
+"""Top-level keys that start with this are ignored: a place to keep anchors."""
+
+
+class Spec(BaseModel):
+    """A mapping as written, with its values read and its references checked."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _skip_empty_keys(cls, raw: Any) -> Any:
+        if isinstance(raw, dict) and None in raw.values():
+            return {
+                key: value for key, value in raw.items() if value is not None or key not in cls.model_fields
+            }
+        return {} if raw is None else raw
+
+
+class LineSpec(Spec):
+    """One wording of a text."""
+
+    say: kinds.Text
+    """The words. {fawn} is the name of the fawn involved, and {fawn.mood} one of its properties."""
+    when: kinds.Terms = Field(default_factory=list)
+    """Terms that must all match for these words to be used."""
+
+
+def _as_line(raw: object) -> object:
+    if not isinstance(raw, dict):
+        return {"say": raw}
+    if len(raw) == 1 and not raw.keys() & LineSpec.model_fields.keys():
+        key = shown(next(iter(raw)))
+        raise ValueError(
+            f"'{key}' is neither `when` nor `say`; text that starts with a brace or {NEEDS_QUOTES.removeprefix('text ')}"
+        )
+    return raw
+
+
+def _line(spec: LineSpec) -> Line:
+    return Line(spec.say, tuple(spec.when))
+
+
+Prose = Annotated[
+    list[Annotated[LineSpec, BeforeValidator(_as_line), AfterValidator(_line)]],
+    BeforeValidator(kinds.listed),
+    kinds.form("prose", spellings.PROSE),
+]
+
+
+class PersonalitySpec(Spec):
+    """A character's five traits."""
+
+    openness: kinds.Trait = 0
+    """From set in their ways (-1) to curious (1)."""
+    conscientiousness: kinds.Trait = 0
+    """From careless (-1) to careful (1)."""
+    extraversion: kinds.Trait = 0
+    """From withdrawn (-1) to outgoing (1)."""
+    agreeableness: kinds.Trait = 0
+    """From hostile (-1) to kind (1)."""
+    neuroticism: kinds.Trait = 0
+    """From steady (-1) to anxious (1)."""
+
+
+class ItemSpec(Spec):
+    """A kind of thing."""
+
+    name: kinds.Text | None = None
+    """What the player reads. Made from the id if absent."""
+    isa: kinds.ItemIds = Field(default_factory=list)
+    """Parent items. It inherits their props, carryable, spawnable and unique, the first parent first."""
+    abstract: kinds.Flag = False
+    """Only a kind, never a thing in the world. Not inherited."""
+    carryable: kinds.Flag = False
+    """Can go in the bag. Inherited."""
+    spawnable: kinds.Flag = True
+    """The generator may place one. Otherwise it comes from a scene or a rule. Inherited."""
+    unique: kinds.Flag = False
+    """There are never two of it at once. Inherited."""
+    props: kinds.Properties = Field(default_factory=dict)
+    """The flags, numbers or words that a new one has. An unset property reads as false."""
+    description: Prose = Field(default_factory=list)
+    """Shown when the player looks at it."""
+    talk: Prose = Field(default_factory=list)
+    """What it says when the player talks to it."""
+    sprite: kinds.Sprite | None = None
+    """The name of its picture in sprites/, where that is not its id."""
+    personality: PersonalitySpec | None = None
+    """Five traits, each from -1 to 1. Checked, but has no effect."""
+
+
+class RuleSpec(Spec):
+    """Something that the player can do."""
+
+    action: kinds.Text | None = None
+    """The verb in the prompt. Made from the id if absent."""
+    inputs: kinds.SomeTerms
+    """What it needs, each a different thing. The player acts on the first."""
+    outputs: kinds.SomeTerms
+    """What there is afterwards; the first is the main output. An input not listed again is used up."""
+    affect: kinds.Change = NEUTRAL
+    """[valence, arousal], added to the player's affect. Each from -2 to 2."""
+    text: Prose = Field(default_factory=list)
+    """Shown when it happens."""
+    hint: Prose = Field(default_factory=list)
+    """Shown when the player asks for help."""
+    areas: kinds.AreaIds | None = None
+    """The areas where it applies. All if absent."""
+    offer: kinds.Offer = "always"
+    """always: on offer whenever its inputs match. planned: only while it is part of the area's puzzle."""
+    repeatable: kinds.Flag = False
+    """Can happen more than once in an area."""
+    excludes: kinds.RuleIds = Field(default_factory=list)
+    """Rules that never share a run with this one. Works both ways."""
+    stirs: kinds.Stirs = Field(default_factory=dict)
+    """Emotions that it raises in characters, as in {fawn: gratitude}. Checked, but has no effect."""
+
+
+class AreaSpec(Spec):
+    """A place with a goal, and the feeling to leave it with."""
+
+    name: kinds.Text | None = None
+    """What the player reads. Made from the id if absent."""
+    goal: kinds.SomeTerms
+    """A term, or a list of which any one will do. The area is done when a thing matches."""
+    objective: kinds.Text | None = None
+    """The goal in the player's words."""
+    target: kinds.Feeling | None = None
+    """The affect to end on: [valence, arousal] or an emotion's name. With none, any puzzle will do."""
+    tolerance: kinds.Distance = 0.1
+    """A puzzle hits when it ends within this distance of the target."""
+    path: kinds.Route | None = None
+    """The way to the target: direct, curve, zigzag, or points and emotions to pass through."""
+    steps: kinds.Steps = (1, 12)
+    """[fewest, most] steps in the puzzle, up to 40. One number means exactly that many."""
+    depth: kinds.Depth | None = None
+    """[shortest, longest] length of the puzzle's longest chain of dependent steps."""
+    scene: kinds.Terms = Field(default_factory=list)
+    """Things that always stand there."""
+    intro: Prose = Field(default_factory=list)
+    """Shown on arrival."""
+    outro: Prose = Field(default_factory=list)
+    """Shown when the area is done."""
+    scenery: kinds.Scenery = "wood"
+    """The look of the place."""
+    map: kinds.Map = Field(default_factory=list)
+    """Rows of signs: . , : _ = + ground, ~ T # % solid, @ start, > exit, * spawn point, a-z legend places."""
+    legend: kinds.Legend = Field(default_factory=dict)
+    """For each letter on the map, the item or kind that stands there when the area has one."""
+
+
+class SettingsSpec(Spec):
+    """The keys that a pack has once."""
+
+    format: kinds.Whole = FORMAT
+    """The version of the pack format."""
+    title: kinds.Text | None = None
+    """Shown on the title screen. The first area's name if absent."""
+    start: kinds.Feeling = NEUTRAL
+    """The player's first affect: [valence, arousal] or an emotion's name."""
+    bag: kinds.Terms = Field(default_factory=list)
+    """What the player starts with."""
+    opening: Prose = Field(default_factory=list)
+    """Shown before the first area."""
+    ending: Prose = Field(default_factory=list)
+    """Shown after the last area."""
+
+
+class PackSpec(SettingsSpec):
+    """A Moodwright pack, or one file of it."""
+
+    emotions: dict[kinds.Name, kinds.Spot] = Field(default_factory=dict)
+    """Names for points on the plane. They add to the built-in ones, or override them."""
+    items: dict[kinds.Name, ItemSpec] = Field(default_factory=dict)
+    """The kinds of thing, by id."""
+    rules: dict[kinds.Name, RuleSpec] = Field(default_factory=dict)
+    """What the player can do, by id."""
+    areas: dict[kinds.Name, AreaSpec] = Field(default_factory=dict)
+    """The places, by id, in the order played."""
+    arcs: dict[kinds.Name, kinds.Arc] = Field(default_factory=dict)
+    """Other targets for the areas, by name: {area: target}, or a list of targets fitted to all the areas."""
+
+
+SECTIONS = tuple(key for key in PackSpec.model_fields if key not in SettingsSpec.model_fields)
+"""The top-level keys that hold entries by id, and that several files can add to."""

@@ -1,0 +1,70 @@
+"""JSON Schema for the spellings that the loader accepts, as a text editor's YAML parser sees them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from game.affect.names import EMOTIONS
+from game.pack.points import AXES
+from game.pack.scalars import FLAGS, NUMBER
+
+Json = dict[str, Any]
+
+TEXT: Json = {"type": ["string", "number", "boolean"]}
+_NUMBER_AS_TEXT: Json = {"type": "string", "pattern": f"^{NUMBER}$"}
+WHOLE: Json = {"anyOf": [{"type": "integer", "minimum": 0}, _NUMBER_AS_TEXT]}
+
+
+def choice(words: tuple[str, ...]) -> Json:
+    """The words, for completion, and the same in any case."""
+    any_case = ("".join(f"[{sign}{sign.upper()}]" for sign in word) for word in words)
+    return {"anyOf": [{"enum": list(words)}, {"type": "string", "pattern": f"^({'|'.join(any_case)})$"}]}
+
+
+def number(low: float, high: float) -> Json:
+    return {"anyOf": [{"type": "number", "minimum": low, "maximum": high}, _NUMBER_AS_TEXT]}
+
+
+def one_or_many(one: Json) -> Json:
+    return {"anyOf": [one, {"type": "array", "items": one}]}
+
+
+def mapping(values: Json) -> Json:
+    return {"type": "object", "additionalProperties": values}
+
+
+def record(properties: Json) -> Json:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def point(reach: float) -> Json:
+    axis = number(-reach, reach)
+    pair = {"type": "array", "items": axis, "minItems": 2, "maxItems": 2}
+    return {"anyOf": [pair, record(dict.fromkeys(AXES, axis))]}
+
+
+def span(most: int | None = None) -> Json:
+    end = WHOLE | ({"maximum": most} if most else {})
+    return {"anyOf": [end, {"type": "array", "items": end, "minItems": 1, "maxItems": 2}]}
+
+
+def route(shapes: tuple[str, ...]) -> Json:
+    return {"anyOf": [{"enum": list(shapes)}, _FEELINGS, record({"through": _FEELINGS})]}
+
+
+FLAG: Json = {"anyOf": [{"type": "boolean"}, choice(tuple(FLAGS))["anyOf"][1]]}
+PROPS = mapping(TEXT)
+LEGEND: Json = mapping(TEXT) | {"propertyNames": {"pattern": "^[a-z]$"}}
+FEELING: Json = {"$ref": "#/$defs/feeling"}
+TERMS: Json = {"$ref": "#/$defs/terms"}
+PROSE: Json = {"$ref": "#/$defs/prose"}
+_FEELINGS = one_or_many(FEELING)
+ARC: Json = {"anyOf": [mapping(FEELING), _FEELINGS]}
+
+_TERM_WITH_PROPS = mapping({"anyOf": [PROPS, {"type": "null"}]}) | {"minProperties": 1, "maxProperties": 1}
+SHARED: Json = {
+    "feeling": {"anyOf": [point(1), {"type": "string", "examples": list(EMOTIONS)}]},
+    "terms": one_or_many({"anyOf": [TEXT, _TERM_WITH_PROPS]}),
+    "prose": one_or_many({"anyOf": [TEXT, {"$ref": "#/$defs/LineSpec"}]}),
+}
+"""What the references above point at."""

@@ -1,0 +1,163 @@
+"""Checking a merged tree against the schema, and turning each error into a located message."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from game.affect.names import EMOTIONS
+from game.affect.plane import NEUTRAL, Point
+from game.pack import kinds, scalars, schema
+from game.pack.known import Known, UnknownNameError
+from game.pack.merge import Merged
+from game.pack.model import PLAYER
+from game.pack.problems import Problem, shown
+from game.pack.tree import Keys, Node
+
+_S = TypeVar("_S", bound=schema.Spec)
+_SPOT: TypeAdapter[Point] = TypeAdapter(kinds.Spot)
+_ARC: TypeAdapter[Any] = TypeAdapter(kinds.Arc)
+
+
+class Dangling(NamedTuple):
+    """A reference to a name that the pack lacks, and the scalar that spells it."""
+
+    what: str
+    name: str
+    node: Node
+
+
+class Checked:
+    """Every entry of a pack as a spec. Keys that are wrong are reported and left out, so checks can go on."""
+
+    def __init__(self, merged: Merged) -> None:
+        self.merged = merged
+        self.dangling: list[Dangling] = []
+        self.damaged: set[tuple[str, str]] = set()
+        """The section and id of each entry that had a key left out."""
+        sections = merged.sections
+        self._excuse_strays()
+        ids = {
+            "item": {**sections["items"], PLAYER: None},
+            "rule": sections["rules"],
+            "area": sections["areas"],
+        }
+        self._known = Known(ids, dict(EMOTIONS), merged.excused)
+        self.emotions = self._known.emotions
+        self.emotions |= self._values("emotions", _SPOT, NEUTRAL)
+        self.arcs = self._values("arcs", _ARC, {})
+        self.items = self._specs("items", schema.ItemSpec)
+        self.rules = self._specs("rules", schema.RuleSpec)
+        self.areas = self._specs("areas", schema.AreaSpec)
+        data = {key: node.data for key, node in merged.settings.items()}
+        self._top = Node(data, "", 1, 0, 0, fields=merged.settings)
+        self.settings = self._spec("", "", self._top, schema.SettingsSpec)
+
+    def node(self, section: str, name: str) -> Node:
+        """An entry's node. The settings are the entry "" of the section ""."""
+        return self.merged.sections[section][name] if section else self._top
+
+    def report(self, section: str, name: str, keys: Keys, message: str, line: int | None = None) -> None:
+        place = self.node(section, name).nearest(keys).place
+        place = place._replace(line=line or place.line)
+        self.merged.problems.append(Problem(place, _about(section, name, keys[:1]) + message))
+
+    def _excuse_strays(self) -> None:
+        """What stands under a misspelt section, or has lost its indentation, is not also unknown."""
+        for key, node in self.merged.settings.items():
+            if key not in schema.PackSpec.model_fields and isinstance(node.data, dict):
+                self.merged.lose("\n".join([key, *node.data]))
+
+    def _entries(self, section: str) -> Iterator[tuple[str, Node]]:
+        for name, node in self.merged.sections[section].items():
+            try:
+                scalars.name(name)
+            except ValueError as error:
+                self.report(section, name, (), str(error))
+            yield name, node
+
+    def _values(self, section: str, adapter: TypeAdapter[Any], fallback: Any) -> dict[str, Any]:
+        values = {}
+        for name, node in self._entries(section):
+            try:
+                values[name] = adapter.validate_python(node.data, context=self._known)
+            except ValidationError as error:
+                values[name] = fallback
+                self._explain(section, name, error.errors(), schema.Spec)
+        return values
+
+    def _specs(self, section: str, model: type[_S]) -> dict[str, _S]:
+        return {name: self._spec(section, name, node, model) for name, node in self._entries(section)}
+
+    def _spec(self, section: str, name: str, node: Node, model: type[_S]) -> _S:
+        try:
+            return model.model_validate(node.data, context=self._known)
+        except ValidationError as error:
+            errors = error.errors()
+        self.damaged.add((section, name))
+        self._explain(section, name, errors, model if section else schema.PackSpec)
+        wrong = {error["loc"][0] for error in errors if error["loc"]}
+        written = node.data if isinstance(node.data, dict) else {}
+        sound = {key: raw for key, raw in written.items() if key not in wrong}
+        lost = [key for key, info in model.model_fields.items() if info.is_required() and key not in sound]
+        spec = model.model_validate(sound | dict.fromkeys(lost, PLAYER), context=self._known)
+        return spec.model_copy(
+            update=dict.fromkeys(lost, ())
+        )  # required keys are terms, and may not be empty
+
+    def _explain(self, section: str, name: str, errors: list[ErrorDetails], model: type[schema.Spec]) -> None:
+        said = [(error, self._message(error, model)) for error in errors]
+        advice = " ".join(message for error, message in said if error["type"] == "extra_forbidden")
+        for error, message in said:
+            keys = error["loc"]
+            if error["type"] == "missing" and f"did you mean '{keys[-1]}'" in advice:
+                continue
+            node = self.node(section, name).nearest(keys)
+            cause = error.get("ctx", {}).get("error")
+            if isinstance(cause, UnknownNameError):
+                self.dangling.append(Dangling(cause.what, cause.name, _spelling(node, keys)))
+            about = keys[:-1] if error["type"] in ("missing", "extra_forbidden") else keys
+            self.merged.problems.append(Problem(node.place, _about(section, name, about[:1]) + message))
+
+    def _message(self, error: Mapping[str, Any], model: type[schema.Spec]) -> str:
+        keys, raw = error["loc"], error["input"]
+        if error["type"] == "value_error":
+            return str(error["ctx"]["error"])
+        if error["type"] == "missing":
+            return f"`{keys[-1]}` is missing or empty; add it"
+        if error["type"] != "extra_forbidden":
+            return str(scalars.expected("keys with values, as in {key: value}", raw))
+        key = str(keys[-1])
+        if raw is None and key.isdigit():
+            return scalars.DECIMAL_COMMA
+        message = self._known.speller.unknown("key", key, _model_at(model, keys[:-1]).model_fields)
+        if raw is None and ":" in key:
+            return f"{message} (a key needs a space after its colon)"
+        return f"{message} (inside braces, text with a comma needs quotes)" if raw is None else message
+
+
+def _model_at(model: type[schema.Spec], keys: Keys) -> type[schema.Spec]:
+    """The spec that holds the keys at that place: a group such as `personality`, or a line of prose."""
+    for key in keys:
+        if isinstance(key, int):
+            return schema.LineSpec
+        groups = getattr(model.model_fields[key].annotation, "__args__", ())
+        model = next((it for it in groups if isinstance(it, type) and issubclass(it, schema.Spec)), model)
+    return model
+
+
+def _spelling(node: Node, keys: Keys) -> Node:
+    """The scalar that an error at `keys` is about: the node, its key, or the one entry of its list."""
+    is_key = keys[-1:] == ("[key]",) and node.key is not None and node.key.data == keys[-2]
+    if is_key and node.key and not (isinstance(node.data, str) and node.data == keys[-2]):
+        return node.key.original
+    return node.nearest([0]).original
+
+
+def _about(section: str, name: str, keys: Keys) -> str:
+    parts = [f"{section[:-1]} '{shown(name)}'"] if section else []
+    parts += [shown(key) for key in keys if isinstance(key, str)]
+    return f"{', '.join(parts)}: " if parts else ""
