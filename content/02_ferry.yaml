@@ -1,0 +1,463 @@
+# Reedwater Ferry: cross the river. Three needs side by side, in any order, then the crossing.
+#
+#   the leak stopped + something to pole with + Odo's leave  -> cast off
+
+areas:
+  ferry:
+    name: Reedwater Ferry
+    objective: Stop the ferry's leak, find a pole, and get Odo's leave to cross
+    goal: {boat: {launched: true}}
+    target: [0.4, -0.2]
+    tolerance: 0.15
+    steps: [3, 9]
+    scene: [odo, boat, heron, eel_trap, flood_post]
+    scenery: marsh
+    intro: >-
+      The lane ends in black water. The ferry is there, ankle deep inside and with no pole, and the ferryman
+      has turned his back on it.
+    outro:
+      - when: [player: {stranded_odo: true}]
+        say: The far bank comes up out of the dark. You can hear Odo calling for a long way down the road.
+      - when: [fawn: {follows: true}]
+        say: The fawn is first ashore, and shakes herself all over you. Uphill are the roofs of Tallow Cross.
+      - The keel grates on the far bank. Uphill are the roofs of Tallow Cross, and not a window lit.
+    legend:
+      {o: odo, b: boat, h: heron, e: eel_trap, f: flood_post, s: stove, d: duck_nest, m: memorial_oar,
+       p: drifting_pole, t: otter, w: washing_line}
+    map: |
+      TTTTTTTTTTTTTTTTTTTT~~~~~~~~
+      TTTT%%%TTTTTTT%%%%%~~~~~~~~~
+      TT%......%TT%...,,__~~~~~~~~
+      TT...w.......*..,m__~~~~~~~~
+      T%.......*........___~~~~~~~
+      T%..*.......+++....p_~~~~~~~
+      TT......,,..+s+..*.__~~~~~~~
+      T%.....,,,..+++o..f__~~~~~~~
+      T.@:::.......:....___==b~~~~
+      T%...:::::::::::::::=======>
+      TT.*.......*......___==~~~~~
+      T%....~~~.......*.__e~~~~~~~
+      T%...~~~~~h.......__~~~~~~~~
+      TT..d~~~~~,,..*..t__~~~~~~~~
+      TT%...~~~,,,.....__~~~~~~~~~
+      TTT%.*......*...__~~~~~~~~~~
+      TTTT%%%....%%%%%~~~~~~~~~~~~
+      TTTTTTT%%%%TTTT~~~~~~~~~~~~~
+
+items:
+  # Always here.
+  odo:
+    name: Odo the ferryman
+    isa: person
+    description: A big stooped man in a wide straw hat and waders. He keeps his back to the river.
+    talk:
+      - when: [boat: {launched: true}]
+        say: >-
+          "Keep her nose upstream."
+      - when: [odo: {willing: false}, stove]
+        say: >-
+          "Nobody crosses tonight. I can't think for the cold, with my stove out. Nobody has a light."
+      - when: [odo: {willing: false}, locket]
+        say: >-
+          "Nobody crosses. I'd a locket with my boy's face in it, and the wind's had even that."
+      - when: [odo: {willing: false}]
+        say: >-
+          "Nobody crosses tonight. Not without a better reason than I've heard yet."
+      - when: [boat: {sound: false}, pitch]
+        say: >-
+          "That's pitch you've got. Into the seam with it."
+      - when: [boat: {sound: false}, pitch_pot]
+        say: >-
+          "She's sprung a seam. There's pitch in the pot, if you can soften it."
+      - when: [boat: {sound: false}, moss]
+        say: >-
+          "She's sprung a seam. My father used bog moss."
+      - when: [boat: {sound: false}, duck_nest]
+        say: >-
+          "She's sprung a seam. Down would pack it, if you can face the duck."
+      - when: [boat: {sound: false}, otter]
+        say: >-
+          "It's only the bung that's out. That otter thinks it's a toy."
+      - when: [boat: {sound: false}]
+        say: >-
+          "She's sprung a seam. Wool would stop it, if you had any you could spare."
+      - when: [pole]
+        say: >-
+          "Leak stopped, and a pole. Go to her, then, and see how the river wants crossing."
+      - when: [memorial_oar]
+        say: >-
+          "The pole's gone. There's one oar on this bank, and I'll not be the one to take it down."
+      - when: [drifting_pole]
+        say: >-
+          "My pole's in the river, caught in the race. Mind the current."
+      - when: [washing_line]
+        say: >-
+          "The pole's gone. What's holding up my washing is about the length."
+      - when: [sapling]
+        say: >-
+          "The pole's gone. You've an axe, and there's a young ash."
+      - >-
+        "My pole's in the reeds somewhere. That heron sees everything. So would a deer."
+  boat:
+    name: Ferry
+    isa: landmark
+    description:
+      - when: [boat: {launched: true}]
+        say: The ferry, afloat and ready.
+      - when: [boat: {sound: false}]
+        say: A flat green punt, with water coming in. The leak must be stopped before anything else.
+      - when: [odo: {willing: false}]
+        say: The ferry is dry now, but she is Odo's, and he has not said that you may.
+      - when: [pole]
+        say: Dry, lent, and with something to push her by. She is ready to cross.
+      - The ferry is dry now, but there is nothing to push her with. You need a pole.
+  heron:
+    name: Heron
+    isa: landmark
+    description: A grey heron on one leg, staring into the reeds. It would take patience to see what it sees.
+  eel_trap:
+    name: Eel trap
+    isa: landmark
+    description: A long wicker basket. Something is knocking about inside.
+  flood_post:
+    name: Flood post
+    isa: landmark
+    description: A striped post, notched for the height of every flood.
+
+
+  # For the leak.
+  pitch_pot:
+    name: Pitch pot
+    description: An iron pot of boat pitch, set hard. A flame would soften it.
+  pitch:
+    name: Soft pitch
+    isa: earned
+    description: A warm black lump on a stick, ready for the ferry's seam.
+  moss:
+    name: Bog moss
+    isa: loose
+    description: A soft green cushion. Packed into a leak, it swells.
+  duck_nest:
+    name: Duck's nest
+    description: A duck sits tight on five eggs, in a nest of thick down that would plug a leak.
+  otter:
+    name: Otter
+    description: A young otter, juggling the ferry's cork bung. It clearly wants to be chased.
+  bung:
+    name: Cork bung
+    isa: earned
+    description: Somewhat chewed, but it will still fit the hole in the ferry.
+
+
+  # For a pole.
+  pole:
+    name: Pole
+    isa: earned
+    description: Twice your height, and stout enough to push the ferry.
+  sapling:
+    name: Young ash
+    description: Straight as a rule, and the length of a ferry pole. It would take an axe.
+  memorial_oar:
+    name: Garlanded oar
+    description: A long oar set upright and hung with dry flowers. TAM, AGED 12. It would serve as a pole.
+  drifting_pole:
+    name: Snagged pole
+    description: The ferry's own pole, caught on a snag where the water runs fastest.
+  washing_line:
+    name: Washing line
+    description: Odo's enormous spotted drawers, held aloft by a very useful pole.
+
+
+  # For Odo, and for the crossing.
+  stove:
+    name: Odo's stove
+    description: A little pot-bellied stove with a kettle on top. He would do much for whoever lit it.
+  locket:
+    name: Tin locket
+    isa: loose
+    description: Inside is a drawing of a boy with Odo's ears.
+  sailcloth:
+    name: Old sail
+    isa: loose
+    description: A patched brown sail. Once the ferry is ready, this wind would fill it.
+
+rules:
+  # Need: Odo's leave. The first two are the player's own choice.
+  tell_odo:
+    action: Tell him about the boats
+    areas: [ferry]
+    inputs: [odo: {willing: false}]
+    outputs: [odo: {willing: true}]
+    affect: [0.2, 0.05]
+    hint: Odo does not know why you have come.
+    text: >-
+      "Seven boats? And you've come all this way?" He puts out a hand like a shovel, and shakes yours. "She's
+      yours."
+  threaten_odo:
+    action: Threaten to fire his reeds
+    areas: [ferry]
+    inputs: [odo: {willing: false}]
+    outputs: [odo: {willing: true}, player: {hard: true}]
+    affect: [-0.3, 0.25]
+    hint: Odo's living is dry reeds, and you are holding a flame.
+    text: >-
+      You swing the lantern at his winter's thatch until the tips smoke. "Take her!" he screams. "Take her,
+      you wicked child!"
+  light_stove:
+    action: Light it for Odo
+    areas: [ferry]
+    inputs: [stove: {lit: false}, odo: {willing: false}]
+    outputs: [odo: {willing: true}, stove: {lit: true}]
+    affect: [0.2, -0.25]
+    hint: Odo is cold, and you have the only flame.
+    text: >-
+      The kettle ticks, then sings. You share one mug, with your feet on the fender. "Take the boat," he says
+      comfortably.
+  return_locket:
+    action: Give him the locket
+    areas: [ferry]
+    inputs: [odo: {willing: false}, locket]
+    outputs: [odo: {willing: true}]
+    affect: [-0.2, -0.25]
+    hint: That locket belongs to someone here.
+    text: >-
+      He holds it shut. "He wanted to cross at night, too," he says at last. "Take her. I'm tired of minding."
+  pipe_for_odo:
+    action: Play him the jig
+    areas: [ferry]
+    inputs: [odo: {willing: false}, whistle]
+    outputs: [odo: {willing: true}, whistle]
+    affect: [0.25, 0.25]
+    offer: planned
+    hint: Odo has not heard music for a long time.
+    text: >-
+      One wader starts tapping. By the second time through he is thundering round the landing, roaring with
+      laughter, and you may have any boat you like.
+
+
+  # Need: stop the leak.
+  soften_pitch:
+    action: Warm it at your flame
+    areas: [ferry]
+    inputs: [pitch_pot: {empty: false}]
+    outputs: [pitch, pitch_pot: {empty: true}]
+    affect: [0.05, -0.15]
+    hint: Pitch softens when it is warmed.
+    text: You hold the lantern under the pot and wait. Slowly the black skin shines, and sags.
+  pay_seam:
+    action: Pitch the seam
+    areas: [ferry]
+    inputs: [boat: {sound: false}, pitch]
+    outputs: [boat: {sound: true}]
+    affect: [0.15, -0.1]
+    offer: planned
+    hint: The soft pitch goes into the ferry's seam.
+    text: You draw it along the crack in one smooth line. The trickle thins, and stops. A tidy job.
+  scald_hand:
+    action: Slap the pitch on, hot
+    areas: [ferry]
+    inputs: [boat: {sound: false}, pitch]
+    outputs: [boat: {sound: true}]
+    affect: [-0.25, 0.3]
+    offer: planned
+    hint: The water is coming in fast. Get that pitch on.
+    text: >-
+      The seam gapes, and you clap the pitch on bare-handed. It sticks to you, burning. You howl, and hold it
+      there.
+  pack_moss:
+    action: Pack the seam with moss
+    areas: [ferry]
+    inputs: [boat: {sound: false}, moss]
+    outputs: [boat: {sound: true}]
+    affect: [0.05, -0.25]
+    hint: Moss swells when it is wet.
+    text: Pinch by pinch you press it in. There is no sound but the river going by.
+  rob_nest:
+    action: Tear out the down for the leak
+    areas: [ferry]
+    inputs: [duck_nest, boat: {sound: false}]
+    outputs: [boat: {sound: true}, player: {hard: true}]
+    affect: [-0.3, 0.1]
+    hint: Duck down would plug the ferry.
+    text: >-
+      The duck beats at your arms, and the eggs roll into the river one after another. The down stops the
+      leak.
+  chase_otter:
+    action: Chase it for the bung
+    areas: [ferry]
+    inputs: [otter: {caught: false}]
+    outputs: [bung, otter: {caught: true}]
+    affect: [0.2, 0.25]
+    hint: The otter will only give up the bung for a game.
+    text: Down the mudslide it goes, and down you go after it, shrieking. It awards you the bung.
+  fit_bung:
+    action: Stamp the bung in
+    areas: [ferry]
+    inputs: [boat: {sound: false}, bung]
+    outputs: [boat: {sound: true}]
+    affect: [0.1, 0.1]
+    hint: The bung fits a hole in the ferry.
+    text: One stamp, one last rude squirt, and she is tight.
+  give_up_scarf:
+    action: Stuff the seam with your scarf
+    areas: [ferry]
+    inputs: [boat: {sound: false}, scarf]
+    outputs: [boat: {sound: true}]
+    affect: [-0.2, -0.2]
+    offer: planned
+    hint: Wool would stop the leak, and you are wearing some.
+    text: Mam was all last winter knitting it. You push it into the crack, and watch the red go black.
+
+
+  # Need: a pole.
+  cut_pole:
+    action: Fell it for a pole
+    areas: [ferry]
+    inputs: [sapling, axe]
+    outputs: [pole, axe]
+    affect: [0.15, 0.2]
+    hint: You have an axe, and the ash is the right length.
+    text: Three ringing strokes, and down it swishes. Your first tree!
+  take_oar:
+    action: Take down the oar
+    areas: [ferry]
+    inputs: [memorial_oar]
+    outputs: [pole]
+    affect: [-0.25, -0.15]
+    hint: There is an oar on the bank, though it is not there to be used.
+    text: You lift off the garlands and lay them in the grass. The grip is worn to a hand the size of yours.
+  wade_for_pole:
+    action: Wade out for it
+    areas: [ferry]
+    inputs: [drifting_pole]
+    outputs: [pole]
+    affect: [-0.15, 0.3]
+    hint: The ferry's pole is out in the current.
+    text: >-
+      The bottom drops away. You go under to the eyes, with the lantern at the very top of your arm, and your
+      other hand hits wood.
+  borrow_prop:
+    action: Borrow the prop
+    areas: [ferry]
+    inputs: [washing_line]
+    outputs: [pole]
+    affect: [0.25, 0.15]
+    hint: Something long is holding up the washing.
+    text: >-
+      The wind fills Odo's drawers, and they sail off over the marsh, legs kicking. You laugh until you have
+      to lean on the pole.
+  watch_with_heron:
+    action: Keep still, and look where it looks
+    areas: [ferry]
+    inputs: [heron: {followed: false}]
+    outputs: [pole, heron: {followed: true}]
+    affect: [0.05, -0.25]
+    offer: planned
+    hint: The heron is staring at something in the reeds.
+    text: >-
+      You stand as it stands, until the ripples die. One of the reeds is too straight. You draw out the pole.
+  fawn_finds_pole:
+    action: Let her nose through the reeds
+    areas: [ferry]
+    inputs: [fawn: {follows: true, found_pole: false}]
+    outputs: [pole, fawn: {found_pole: true}]
+    affect: [0.2, -0.1]
+    offer: planned
+    hint: The fawn can go where the mud would not bear you.
+    text: She picks her way in, and stands waiting with her chin on the lost pole, pleased with you both.
+
+
+  # Finish: the crossing.
+  drift_over:
+    action: Push off gently
+    areas: [ferry]
+    inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
+    outputs: [boat: {launched: true}, odo]
+    affect: [0.15, -0.3]
+    offer: planned
+    hint: The ferry is ready, and the wind has dropped.
+    text: The clouds open. The ferry slides out over a river full of stars, and hardly needs you at all.
+  sail_over:
+    action: Hoist the old sail
+    areas: [ferry]
+    inputs: [boat: {sound: true, launched: false}, pole, sailcloth, odo: {willing: true}]
+    outputs: [boat: {launched: true}, odo]
+    affect: [0.25, 0.25]
+    hint: Bring the old sail, and the pole can be a mast.
+    text: >-
+      The pole makes a mast, the sail cracks full, and the fat old ferry gets up and flies. You yell for joy.
+  shoot_weir:
+    action: Take the short way, by the weir
+    areas: [ferry]
+    inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
+    outputs: [boat: {launched: true}, odo]
+    affect: [-0.1, 0.35]
+    offer: planned
+    hint: The ferry is ready. The quickest way is the loudest.
+    text: >-
+      The current takes her. The roar grows, the bow hangs over nothing, and down you go into the white with
+      the lantern in your teeth.
+  cut_ferry_rope:
+    action: Throw off the hauling rope
+    areas: [ferry]
+    inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
+    outputs: [boat: {launched: true}, player: {hard: true, stranded_odo: true}, odo]
+    affect: [-0.3, 0.1]
+    offer: planned
+    hint: The rope that hauls the ferry back will only slow you.
+    text: >-
+      It drags, so you let it go. "How'll I get her back?" Odo cries. "She's all I have!" You keep pushing.
+  cross_drowned_village:
+    action: Cross by the old village
+    areas: [ferry]
+    inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
+    outputs: [boat: {launched: true}, odo]
+    affect: [-0.2, -0.25]
+    offer: planned
+    hint: The ferry is ready. The slack water lies over the drowned village.
+    text: >-
+      Chimneys pass slowly beneath you. Your pole touches a roof, then a step, then somebody's garden gate.
+
+
+  # Side actions.
+  free_eel:
+    action: Let the eel go
+    areas: [ferry]
+    inputs: [eel_trap]
+    outputs: [eel_trap]
+    affect: [0.1, 0.03]
+    hint: Something wants to be out of that basket.
+    text: It pours over your hand and away, with a flick that might be thanks.
+  read_flood_post:
+    action: Read the notches
+    areas: [ferry]
+    inputs: [flood_post]
+    outputs: [flood_post]
+    affect: [-0.08, -0.06]
+    hint: Each notch has a year.
+    text: >-
+      The highest has no year, only a name: Tam.
+  check_river:
+    action: Check the water's height
+    areas: [ferry]
+    inputs: [flood_post]
+    outputs: [flood_post]
+    affect: [-0.06, 0.1]
+    hint: The post shows what the river is doing.
+    text: A stripe goes under while you watch. It is rising.
+  bow_to_heron:
+    action: Bow
+    areas: [ferry]
+    inputs: [heron]
+    outputs: [heron]
+    affect: [0.07, 0.08]
+    hint: It looks like someone important.
+    text: You bow. The heron bows back, comes up with a frog, and looks astonished.
+  listen_to_reeds:
+    action: Play the slow air to the river
+    areas: [ferry]
+    inputs: [whistle, boat]
+    outputs: [whistle, boat]
+    affect: [0.04, -0.1]
+    hint: Tunes carry over water.
+    text: The notes go out across the river, and the reeds say hush.

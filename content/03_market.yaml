@@ -1,0 +1,472 @@
+# Tallow Cross: get oil for the lantern. A chain, with the price found on the side.
+#
+#   the goose moved -> Widow Tansy woken --+
+#   a penny -------------------------------+-> the lantern filled
+#
+# The two crooked finishes need no penny, so puzzles here run from three steps to five.
+
+areas:
+  market:
+    name: Tallow Cross
+    objective: Get past the goose, wake the chandler, and get oil for your lantern
+    goal: {player: {refilled: true}}
+    target: [0.6, 0.4]
+    tolerance: 0.15
+    steps: [3, 9]
+    scene: [shop, goose, tansy, pip, fountain, notice_board]
+    scenery: wood
+    intro: >-
+      Your flame has shrunk to a bead: the lantern is nearly dry. The gale has wrecked the autumn fair, but
+      across the square is a chandler's shop, with a goose in front of it.
+    outro:
+      - when: [player: {robbed_tansy: true}]
+        say: The flame stands tall on oil that you did not pay for. You leave by the back lane.
+      - The flame stands up again. Past the last house the road goes out onto the saltings, and into fog.
+    legend:
+      {s: shop, g: goose, t: tansy, p: pip, f: fountain, n: notice_board, j: jory, l: greasy_pole, w: pawn_stall,
+       b: begging_bowl, r: grating}
+    map: |
+      TTTTTTTTTTTTTTTTTTTTTTTTTTTT
+      TTTTT%%%%TTTT%%%%%%%TTTTTTTT
+      TTT%,,...%%%%.......,,%%TTTT
+      TT%,,..l........s....,,.%TTT
+      TT.........+++++++t+......TT
+      T%..*....+++++g++++++..*..%T
+      T%......+++*+++++++*++.....T
+      TT...n.+++++++++++++++w...%T
+      T%.....+++++++f+++++++::::%T
+      T%...::+++*+++++++*+++...::>
+      T.@:::.+++++++++++++++....%T
+      T%......+p+++++r+++j+..*..TT
+      TT..*....+b+++++++++......TT
+      TT,,........++*++....,,,.%TT
+      TTT,,..*.........~~~,,,,.TTT
+      TTTT%......*....~~~~~,,%TTTT
+      TTTTT%%%......%%~~~~%%TTTTTT
+      TTTTTTTT%%%%%%TTTTTTTTTTTTTT
+
+items:
+  # Always here.
+  tansy:
+    name: Widow Tansy
+    isa: person
+    description:
+      - when: [tansy: {awake: true}]
+        say: >-
+          The chandler: small and sharp, in a nightcap and shawl, with an oil can at her elbow.
+      - when: [goose: {moved: true}]
+        say: >-
+          The chandler, asleep in her rocking chair by the shop door. Now you can get near enough to wake her.
+      - >-
+        The chandler, in nightcap and shawl, asleep in a rocking chair by her shop. Her goose will not let you
+        near enough to wake her.
+    talk:
+      - when: [player: {refilled: true}]
+        say: >-
+          "You've had your oil. The coast road's east."
+      - when: [tansy: {awake: true}, penny]
+        say: >-
+          "Oil's a penny, and I see that you have one."
+      - when: [tansy: {awake: true}]
+        say: >-
+          "Oil's a penny. No penny, no oil, and don't think I can't see you looking at that can."
+      - She snores, on one note.
+  pip:
+    name: Pip
+    isa: person
+    description: A barefoot boy in a man's jacket, who sleeps under the stalls and knows everything.
+    talk:
+      - when: [player: {refilled: true}]
+        say: >-
+          "East, for the coast. There's fog. Listen for the chapel bell."
+      - when: [goose: {moved: false}, bun]
+        say: >-
+          "That's Duchess. She's had three tinkers and a bishop. She'd sell her soul for a bun, though."
+      - when: [goose: {moved: false}, sack]
+        say: >-
+          "That's Duchess. Put a sack over her and she thinks it's bedtime."
+      - when: [goose: {moved: false}]
+        say: >-
+          "That's Duchess. You won't get to the Widow till she's shifted, nicely or not."
+      - when: [tansy: {awake: false}, drum]
+        say: >-
+          "The Widow slept through the gale. The band left a drum, mind."
+      - when: [tansy: {awake: false}, pebble]
+        say: >-
+          "The Widow slept through the gale. But she'd hear her own window break."
+      - when: [tansy: {awake: false}, cold_candle]
+        say: >-
+          "The Widow always has a candle by her. She'd wake if it was lit again."
+      - when: [tansy: {awake: false}]
+        say: >-
+          "Go right up to the Widow. She talks in her sleep, and she's scared of fire."
+      - when: [penny]
+        say: >-
+          "You've a penny! Go and spend it, before I ask you for it."
+      - when: [jory]
+        say: >-
+          "A penny? Jory the fiddler pays, if you're any use to him."
+      - when: [greasy_pole]
+        say: >-
+          "A penny? There's one on top of the greasy pole. Nobody's ever got it."
+      - when: [pawn_stall]
+        say: >-
+          "A penny? The pawn stall has an honesty box. That whistle's worth one."
+      - when: [grating]
+        say: >-
+          "A penny? There's one down the drain. I'd not put my arm in. Rats."
+      - when: [begging_bowl]
+        say: >-
+          "I've only the one penny, in my bowl there. It's tomorrow's bread."
+      - >-
+        "Pennies? People throw them in the fountain. Or there's ways to get oil off the Widow without."
+  goose:
+    name: Duchess the goose
+    isa: landmark
+    description:
+      - when: [goose: {moved: true}]
+        say: A large white goose, off duty.
+      - A large white goose with a blue ribbon, on guard. Nobody reaches the chandler until she is dealt with.
+  shop:
+    name: Chandler's shop
+    isa: landmark
+    description: A narrow shop with a bow window full of candles. The sign says OIL, ONE PENNY. NO CREDIT.
+  fountain:
+    name: Wishing fountain
+    isa: landmark
+    description: A stone fish spouts into a round basin. People throw pennies in.
+  notice_board:
+    name: Notice board
+    isa: landmark
+    description: A board under a little roof, with wet papers flapping on it.
+
+
+  # For the goose.
+  bun:
+    name: Currant bun
+    isa: loose
+    description: Left over from the fair. The goose has not taken her eye off it.
+  sack:
+    name: Flour sack
+    isa: loose
+    description: Empty, and about the size of a goose.
+
+
+  # For waking the Widow.
+  drum:
+    name: Big drum
+    isa: loose
+    description: The band's bass drum. Beaten beside a sleeper, it could not fail.
+  pebble:
+    name: Half brick
+    isa: loose
+    description: It would go through a shop window, and wake whoever owned it.
+  cold_candle:
+    name: Night light
+    isa: loose
+    description: The Widow's own candle, in a saucer, blown out. She might wake gently to it.
+
+
+  # For a penny.
+  penny:
+    name: Penny
+    isa: earned
+    description: >-
+      One brown penny: the price of a lantern of oil.
+  jory:
+    name: Jory the fiddler
+    unique: true
+    description: >-
+      A long thin fiddler in a yellow waistcoat. He has a hat full of pennies, and nobody to play for.
+    talk:
+      - when: [jory: {paid: true}]
+        say: >-
+          "That's the only time I've been glad of an audience of one. Spend it well."
+      - >-
+        "A whole fair blown away, and I'd tunes left. A penny for anyone who'll keep me company."
+  greasy_pole:
+    name: Greasy pole
+    description: A striped pole wound with ribbons, with the prize penny still on top.
+  pawn_stall:
+    name: Pawn stall
+    description: A stall of other people's treasures. LEAVE GOODS, TAKE A PENNY. Your whistle would do.
+  grating:
+    name: Drain
+    description: A penny shines at the bottom, an arm's length down. Things are moving round it.
+  begging_bowl:
+    name: Pip's bowl
+    description: A cracked wooden bowl, with Pip's only penny in it.
+
+rules:
+  # Need: move the goose. The first two are the player's own choice.
+  flatter_goose:
+    action: Tell her she's beautiful
+    areas: [market]
+    inputs: [goose: {moved: false}]
+    outputs: [goose: {moved: true}]
+    affect: [0.15, 0.05]
+    hint: Nobody ever says anything nice to a goose.
+    text: You admire her neck, her ribbon and her feet. She thinks it over, agrees, and steps aside.
+  kick_goose:
+    action: Kick her out of the way
+    areas: [market]
+    inputs: [goose: {moved: false}]
+    outputs: [goose: {moved: true}, player: {hard: true}]
+    affect: [-0.25, 0.25]
+    hint: You have boots, and she has not.
+    text: She gets your shin, and you get her wing. Something cracks. She flaps off in a circle, screaming.
+  bowl_bun:
+    action: Bowl the bun across the square
+    areas: [market]
+    inputs: [goose: {moved: false}, bun]
+    outputs: [goose: {moved: true}]
+    affect: [0.2, 0.25]
+    hint: The goose wants that bun.
+    text: >-
+      Off goes the bun, off goes the goose, and off goes a whole stall of hats. Pip cheers you like a
+      champion.
+  hood_goose:
+    action: Slip the sack over her
+    areas: [market]
+    inputs: [goose: {moved: false}, sack]
+    outputs: [goose: {moved: true}]
+    affect: [0.05, -0.25]
+    hint: Birds go to sleep in the dark.
+    text: The sack grumbles, sways, and settles. After a while it begins to snore.
+  outwait_goose:
+    action: Wait until she tires
+    areas: [market]
+    inputs: [goose: {moved: false}]
+    outputs: [goose: {moved: true}]
+    affect: [-0.2, -0.2]
+    offer: planned
+    hint: Even a goose must sleep sometime.
+    text: >-
+      You sit on the wet cobbles while the cold climbs your back. It is a long, dull time before her head goes
+      under her wing.
+  fawn_meets_goose:
+    action: Introduce the fawn
+    areas: [market]
+    inputs: [goose: {moved: false}, fawn: {follows: true}]
+    outputs: [goose: {moved: true}, fawn]
+    affect: [0.25, -0.15]
+    offer: planned
+    hint: The goose may like the fawn better than she likes you.
+    text: Nose meets beak. The goose tidies the fawn's white ear for her, and sits down, content.
+
+
+  # Need, once the goose is moved: wake Widow Tansy.
+  beat_drum:
+    action: Beat the drum
+    areas: [market]
+    inputs: [tansy: {awake: false}, goose: {moved: true}, drum]
+    outputs: [tansy: {awake: true}, goose]
+    affect: [0.15, 0.3]
+    hint: Carry the drum to the Widow.
+    text: >-
+      BOOM. She is out of the chair and four steps into a polka before her eyes open. "Who's for the next?"
+      she cries.
+  break_window:
+    action: Put the brick through the window
+    areas: [market]
+    inputs: [shop, pebble, tansy: {awake: false}, goose: {moved: true}]
+    outputs: [tansy: {awake: true}, shop, goose]
+    affect: [-0.25, 0.3]
+    hint: She would wake if her window broke.
+    text: >-
+      The whole bow window comes down in knives. She starts up, clutching her chest, shrieking for the watch.
+  relight_candle:
+    action: Light her night light
+    areas: [market]
+    inputs: [tansy: {awake: false}, goose: {moved: true}, cold_candle]
+    outputs: [tansy: {awake: true}, goose]
+    affect: [0.2, -0.2]
+    hint: Bring the Widow her candle.
+    text: You set it by her, burning. The glow finds her face, and she wakes by degrees, smiling.
+  wake_from_dream:
+    action: Touch her hand
+    areas: [market]
+    inputs: [tansy: {awake: false}, goose: {moved: true}]
+    outputs: [tansy: {awake: true}, goose]
+    affect: [-0.25, -0.15]
+    offer: planned
+    hint: The Widow is dreaming of someone.
+    text: >-
+      "Will? You're home?" Then she sees who it is, and you watch her remember. "Oh," she says. "A customer."
+  cry_fire:
+    action: Shout "Fire!"
+    areas: [market]
+    inputs: [tansy: {awake: false}, goose: {moved: true}]
+    outputs: [tansy: {awake: true}, goose]
+    affect: [-0.05, 0.3]
+    offer: planned
+    hint: There is one word that wakes any chandler.
+    text: >-
+      She shoots upright with a bucket in each hand. Shutters bang all round the square, and you duck just in
+      time.
+
+
+  # Need: a penny.
+  dance_for_jory:
+    action: Dance to his fiddle
+    areas: [market]
+    inputs: [jory: {paid: false}]
+    outputs: [penny, jory: {paid: true}]
+    affect: [0.25, 0.25]
+    offer: planned
+    hint: Jory wants someone to play for.
+    text: >-
+      He plays faster and you dance faster, until the square spins and you both fall over laughing. He flips
+      you a penny.
+  hear_jory:
+    action: Listen to his last tune
+    areas: [market]
+    inputs: [jory: {paid: false}]
+    outputs: [penny, jory: {paid: true}]
+    affect: [0.15, -0.25]
+    offer: planned
+    hint: Jory wants someone to play for.
+    text: >-
+      It is a cradle song, hardly louder than the dripping eaves. When it has quite ended he puts a penny in
+      your palm.
+  climb_greasy_pole:
+    action: Climb for the prize
+    areas: [market]
+    inputs: [greasy_pole: {won: false}]
+    outputs: [penny, greasy_pole: {won: true}]
+    affect: [0.1, 0.35]
+    hint: There is a penny at the top of the pole.
+    text: >-
+      Up three feet, down two. At the top the wind swings you right out over the roofs, and you snatch it with
+      your heart in your mouth.
+  pawn_whistle:
+    action: Pawn Da's whistle
+    areas: [market]
+    inputs: [pawn_stall, whistle]
+    outputs: [penny, pawn_stall]
+    affect: [-0.25, -0.2]
+    hint: The stall gives a penny for a keepsake.
+    text: You lay it between a christening spoon and some spectacles. It still has the marks of his teeth.
+  reach_into_drain:
+    action: Reach down for the penny
+    areas: [market]
+    inputs: [grating: {searched: false}]
+    outputs: [penny, grating: {searched: true}]
+    affect: [-0.2, 0.3]
+    hint: There is a penny in the drain.
+    text: >-
+      You are in to the shoulder when something wet runs up your sleeve. It bites. You come out yelling, with
+      the penny.
+  rob_pip:
+    action: Take his penny
+    areas: [market]
+    inputs: [begging_bowl: {empty: false}, pip]
+    outputs: [penny, begging_bowl: {empty: true}, player: {hard: true}, pip]
+    affect: [-0.35, 0]
+    hint: Pip has a penny, and is not watching it.
+    text: He was watching. He does not even call out. He just turns the bowl over and sits on it.
+  fish_fountain:
+    action: Feel about for a penny
+    areas: [market]
+    inputs: [fountain: {fished: false}]
+    outputs: [penny, fountain: {fished: true}]
+    affect: [0, -0.2]
+    offer: planned
+    hint: People throw pennies in the fountain.
+    text: You trail your fingers along the bottom, to and fro, until they meet a coin. Its wish is long over.
+
+
+  # Finish: the oil.
+  buy_oil:
+    action: Buy oil
+    areas: [market]
+    inputs: [tansy: {awake: true}, penny, player: {refilled: false}]
+    outputs: [player: {refilled: true}, tansy]
+    affect: [0.1, -0.25]
+    offer: planned
+    hint: The Widow is awake, and you have a penny.
+    text: She pours in a slow gold thread, and trims your wick unasked. The flame stretches, and settles.
+  share_flame:
+    action: Buy oil, and offer the town a light
+    areas: [market]
+    inputs: [tansy: {awake: true}, penny, player: {refilled: false}]
+    outputs: [player: {refilled: true}, tansy]
+    affect: [0.3, 0.2]
+    offer: planned
+    hint: Pay the Widow. You have something that she needs, too.
+    text: >-
+      She fills your lantern and lights a taper from it. The flame runs from door to door, until all Tallow
+      Cross is out in its nightshirt, cheering you.
+  buy_dregs:
+    action: Buy what oil is left
+    areas: [market]
+    inputs: [tansy: {awake: true}, penny, player: {refilled: false}]
+    outputs: [player: {refilled: true}, tansy]
+    affect: [-0.2, -0.15]
+    offer: planned
+    hint: The Widow is awake, and you have a penny.
+    text: >-
+      It is the brown dregs of the can. "I carried a light down there once," she says. "It made no
+      difference."
+  snatch_oil:
+    action: Grab the can and run
+    areas: [market]
+    inputs: [tansy: {awake: true}, player: {refilled: false}]
+    outputs: [player: {refilled: true, robbed_tansy: true}, tansy]
+    affect: [-0.15, 0.35]
+    offer: planned
+    hint: She has put the can down within your reach.
+    text: >-
+      "Thief!" You pour as you run, with oil down your legs and a broom whistling past your ear.
+  lie_to_tansy:
+    action: Say that her Will has been sighted
+    areas: [market]
+    inputs: [tansy: {awake: true}, player: {refilled: false}]
+    outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy]
+    affect: [-0.35, 0.1]
+    offer: planned
+    hint: She would give oil for nothing, if it were for her drowned husband.
+    text: She slops the oil in, shaking, and runs to lay a second place at table. You feel sick.
+
+
+  # Side actions.
+  make_wish:
+    action: Make a wish
+    areas: [market]
+    inputs: [fountain]
+    outputs: [fountain]
+    affect: [0.07, -0.08]
+    hint: It may work without a penny.
+    text: You shut your eyes and think of seven boats, tied up in a row.
+  read_notices:
+    action: Read the notices
+    areas: [market]
+    inputs: [notice_board]
+    outputs: [notice_board]
+    affect: [-0.1, -0.04]
+    hint: Somebody has pinned up a list.
+    text: BOATS NOT YET IN. Da's is fourth, and they have spelled him wrong.
+  read_reward:
+    action: Look at the wanted poster
+    areas: [market]
+    inputs: [notice_board]
+    outputs: [notice_board]
+    affect: [-0.06, 0.1]
+    hint: One of the papers has a face on it.
+    text: CORVIN, WRECKER. Last seen on the cliff road. That is your road.
+  race_pip:
+    action: Race him round the fountain
+    areas: [market]
+    inputs: [pip]
+    outputs: [pip]
+    affect: [0.08, 0.1]
+    hint: Pip looks as if he thinks that he is fast.
+    text: He wins, by cheating. You demand a rematch on the way home.
+  warm_pip:
+    action: Let him warm his hands
+    areas: [market]
+    inputs: [pip]
+    outputs: [pip]
+    affect: [0.1, -0.03]
+    hint: Pip's fingers are blue.
+    text: He cups them round the lantern, and for once has nothing clever to say.
