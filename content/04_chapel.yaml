@@ -1,0 +1,417 @@
+# The Sunken Chapel: ring the fog bell. Two branches, one of them two steps deep.
+#
+#   a clapper found -> the clapper hung --+
+#   the owls out of the bell -------------+-> the bell rung
+
+areas:
+  chapel:
+    name: The Sunken Chapel
+    objective: Get the owls out of the fog bell, give it a clapper, and ring it
+    goal: {bell: {rung: true}}
+    target: [0.1, 0.1]
+    tolerance: 0.15
+    steps: [3, 9]
+    scene: [maud, bell, owls, chapel_ruin, sailors_stone, wisp]
+    scenery: marsh
+    intro: >-
+      Fog swallows the road. Travellers here ring the chapel bell, and walk toward its echo off the cliffs.
+      But tonight the bell is silent, and something is hooting inside it.
+    outro:
+      - when: [player: {cracked_bell: true}]
+        say: You follow the last echo that the bell will ever make, until the ground begins to climb.
+      - >-
+        The echo comes back from the east. You walk toward it, until the ground climbs and the fog lies below
+        you.
+    legend:
+      {m: maud, b: bell, o: owls, c: chapel_ruin, s: sailors_stone, w: wisp, p: bog_pool, k: crypt, a: small_anchor,
+       r: rushes}
+    map: |
+      ~~~~~~~~TTTTTTTTTTTT~~~~~~~~
+      ~~~~~%%%%%TTTTTT%%%%%%~~~~~~
+      ~~~%%,,...##....##..,,%%~~~~
+      ~~%,,..k..#..c...#...,,.%~~~
+      ~~%.......++++++++..*....%~~
+      ~%..*.....+++++++++......%%~
+      ~%......m.++++b+o++...s...%~
+      ~~....*....++++++.....,,..%~
+      ~~~.........::.....*..,a..%~
+      ~~~~..*.....::::..........%%
+      ~~~~~.....:::..:::::====:::>
+      %%..~~..:::..*.....~~~~~..%%
+      %.@:===::.......p.~~~~~~~.%~
+      %%..~~~....*......~~~~~~w.%~
+      ~%%~~~~~r......*...~~~~...~~
+      ~~~~~~~~~..*.........*...~~~
+      ~~~~~~~~~~%%...~~~%%...%%~~~
+      ~~~~~~~~~~~~%%%~~~~~%%%~~~~~
+
+items:
+  # Always here.
+  maud:
+    name: Sister Maud
+    isa: person
+    description: >-
+      The last nun of the chapel: very old, round and blind, in a grey habit and fishing boots.
+    talk:
+      - when: [bell: {rung: true}]
+        say: >-
+          "There's the echo. East, child, and keep to the planks."
+      - when: [owls: {out: false}, basket]
+        say: >-
+          "Owls, in my bell. They'd move to a better house, if someone brought them a basket."
+      - when: [owls: {out: false}, damp_straw]
+        say: >-
+          "Owls, in my bell. Smoke would shift them, God forgive me. There's damp straw about."
+      - when: [owls: {out: false}]
+        say: >-
+          "Owls, in my bell, and it can't be rung on top of them. They'll go for asking, or for worse."
+      - when: [bell: {hung: true}]
+        say: >-
+          "Empty, and with a tongue in her head. Go to the bell, child, and ring."
+      - when: [clapper]
+        say: >-
+          "That has the weight. Now take it to the bell and hang it."
+      - when: [bog_pool]
+        say: >-
+          "The gale flung the clapper off. I heard it go into the bog."
+      - when: [crypt]
+        say: >-
+          "The clapper's gone. The old one was buried with the bellringer, down in the crypt."
+      - when: [small_anchor]
+        say: >-
+          "The clapper's gone. Any iron would do. There's a little anchor on one of the graves."
+      - when: [rushes]
+        say: >-
+          "The gale flung the clapper off. It fell softly, so it's in the rushes."
+      - when: [cook_pot]
+        say: >-
+          "The clapper's gone. My ladle's iron, but you'd have to get to the bottom of the soup."
+      - >-
+        "The clapper's gone. That marsh light has been very pleased with itself ever since. Follow it, or ask
+        me to think."
+  bell:
+    name: Fog bell
+    isa: landmark
+    description:
+      - when: [bell: {rung: true}]
+        say: The bronze is still humming.
+      - when: [bell: {hung: true}, owls: {out: false}]
+        say: It has a clapper now, but it cannot be rung until the owls are out.
+      - when: [bell: {hung: true}]
+        say: Empty of owls, and with a clapper. It is ready to ring.
+      - >-
+        A green bronze bell in a tall timber frame. The hook inside is empty: it needs an iron clapper.
+  owls:
+    name: Owls
+    isa: landmark
+    description:
+      - when: [owls: {out: true}]
+        say: The owls have left the bell, and are staying out of it.
+      - >-
+        A barn owl and three round chicks, who have made their home in the bell. It cannot be rung until they
+        leave.
+  chapel_ruin:
+    name: Chapel
+    isa: landmark
+    description: >-
+      A little stone chapel, sunk to its windowsills and leaning. One coloured window is still whole.
+  sailors_stone:
+    name: Sailors' stone
+    isa: landmark
+    description: A tall slate, cut with the names of those who did not come in.
+  wisp:
+    name: Marsh light
+    isa: landmark
+    props: {lit: true}
+    description: A cold blue glimmer that gives no heat. It bobs, as if it had something to show you.
+
+
+  # For the owls.
+  basket:
+    name: Lined basket
+    isa: loose
+    description: Deep, dry and lined with fleece. An owl might prefer it to a bell.
+  damp_straw:
+    name: Damp straw
+    isa: loose
+    description: It would not burn, but it would smoke any bird out of its nest.
+
+
+  # For a clapper.
+  clapper:
+    name: Clapper
+    isa: earned
+    description: A good weight of iron, to be hung inside the bell.
+  bog_pool:
+    name: Bog hole
+    description: Black and bubbling. The end of the bell's clapper sticks out of the middle.
+  crypt:
+    name: Crypt steps
+    description: They go down into the dark. HERE LIES THE RINGER, AND HIS CLAPPER WITH HIM.
+  small_anchor:
+    name: Cabin boy's anchor
+    description: A little iron anchor on a very short grave. It is just the size of a clapper.
+  rushes:
+    name: Flattened rushes
+    description: Something heavy and iron has landed in here. It would take a slow search.
+  cook_pot:
+    name: Soup pot
+    description: Sister Maud's leek soup, still warm in its hay box. The ladle is solid iron, like a clapper.
+
+rules:
+  # Need: the owls out of the bell. The first two are the player's own choice.
+  hoot_to_owls:
+    action: Hoot through your hands
+    areas: [chapel]
+    inputs: [owls: {out: false}]
+    outputs: [owls: {out: true}]
+    affect: [0.15, 0.1]
+    hint: The owls might come out to meet another owl.
+    text: Your third try is so good that the whole family shuffles out along the beam to see who it is.
+  poke_owls:
+    action: Knock the nest down
+    areas: [chapel]
+    inputs: [owls: {out: false}]
+    outputs: [owls: {out: true}, player: {hard: true}]
+    affect: [-0.3, 0.2]
+    hint: A nest is only sticks.
+    text: >-
+      It comes down with the chicks in it. They scrabble on the stones, and their mother shrieks and shrieks.
+  rehouse_owls:
+    action: Offer the basket
+    areas: [chapel]
+    inputs: [owls: {out: false}, basket]
+    outputs: [owls: {out: true}]
+    affect: [0.2, -0.25]
+    hint: The owls would like that basket.
+    text: >-
+      You lift the chicks in, one by one, warm as buns. Their mother settles over them and closes her eyes.
+  smoke_owls:
+    action: Smoke them out
+    areas: [chapel]
+    inputs: [owls: {out: false}, damp_straw]
+    outputs: [owls: {out: true}]
+    affect: [-0.15, 0.3]
+    hint: Damp straw and a flame make smoke.
+    text: >-
+      A white face bursts out of the smoke, claws first. You throw yourself flat, and feel it part your hair.
+  wait_for_owls:
+    action: Wait for them to leave
+    areas: [chapel]
+    inputs: [owls: {out: false}]
+    outputs: [owls: {out: true}]
+    affect: [-0.15, -0.25]
+    offer: planned
+    hint: The mother is calling for someone. She will go and look.
+    text: >-
+      She calls for her mate a long time, and nothing answers. At last she leads the chicks off into the fog.
+  watch_fledging:
+    action: Hold up your lantern
+    areas: [chapel]
+    inputs: [owls: {out: false}]
+    outputs: [owls: {out: true}]
+    affect: [0.25, 0.25]
+    offer: planned
+    hint: The chicks are ready to fly, if they could see where.
+    text: >-
+      One chick topples off the rim, and flies! Then the next, then the last, round and round your light while
+      you cheer.
+
+
+  # Need: something for a clapper.
+  drag_from_bog:
+    action: Crawl out for the clapper
+    areas: [chapel]
+    inputs: [bog_pool: {searched: false}]
+    outputs: [clapper, bog_pool: {searched: true}]
+    affect: [-0.2, 0.3]
+    hint: The clapper is in the bog.
+    text: >-
+      The crust breaks. The bog has you to the waist, and is pulling, before you claw your way out with the
+      iron.
+  rob_ringer:
+    action: Go down for the old clapper
+    areas: [chapel]
+    inputs: [crypt: {searched: false}]
+    outputs: [clapper, crypt: {searched: true}]
+    affect: [-0.3, 0.15]
+    hint: The old ringer was buried with a clapper.
+    text: He is holding it in both hands. You have to undo the fingers, and one comes with it.
+  take_anchor:
+    action: Take it for a clapper
+    areas: [chapel]
+    inputs: [small_anchor]
+    outputs: [clapper]
+    affect: [-0.25, -0.2]
+    hint: The little anchor is the right weight.
+    text: It comes up easily. Now there is nothing to show that anyone is there.
+  comb_rushes:
+    action: Search the rushes
+    areas: [chapel]
+    inputs: [rushes: {searched: false}]
+    outputs: [clapper, rushes: {searched: true}]
+    affect: [0.05, -0.25]
+    hint: The clapper fell in the rushes.
+    text: You part them a handful at a time, in the soft white hush, until your knuckles meet iron.
+  finish_soup:
+    action: Eat down to the ladle
+    areas: [chapel]
+    inputs: [cook_pot: {empty: false}]
+    outputs: [clapper, cook_pot: {empty: true}]
+    affect: [0.25, -0.2]
+    hint: The ladle would do, once the soup is gone.
+    text: Leek and barley. The warmth goes right down to your boots, and Sister Maud says to keep the ladle.
+  chase_wisp:
+    action: Chase it
+    areas: [chapel]
+    inputs: [wisp: {chased: false}]
+    outputs: [clapper, wisp: {chased: true}]
+    affect: [0.2, 0.3]
+    offer: planned
+    hint: The marsh light wants to be followed.
+    text: >-
+      It darts, you leap, tussock to tussock, never missing one. It stops and twirls, right over the lost
+      clapper!
+
+
+  # Need, once you have one: hang it.
+  climb_frame:
+    action: Climb the frame and hang the clapper
+    areas: [chapel]
+    inputs: [bell: {hung: false}, clapper]
+    outputs: [bell: {hung: true}]
+    affect: [-0.05, 0.25]
+    offer: planned
+    hint: The clapper goes on a hook, high up in the bell.
+    text: A rung snaps. You hang by one hand over the flagstones, swing, and hook it on at the second try.
+  ride_on_maud:
+    action: Hang it from Maud's shoulders
+    areas: [chapel]
+    inputs: [bell: {hung: false}, clapper, maud]
+    outputs: [bell: {hung: true}, maud]
+    affect: [0.2, 0.1]
+    offer: planned
+    hint: Take the clapper to the bell. Sister Maud is stronger than she looks.
+    text: >-
+      "Left!" you call. "My left or God's?" says Sister Maud. You are both giggling when it drops onto the
+      hook.
+  splice_clapper:
+    action: Lash the clapper in
+    areas: [chapel]
+    inputs: [bell: {hung: false}, clapper]
+    outputs: [bell: {hung: true}]
+    affect: [0.05, -0.2]
+    offer: planned
+    hint: Take the clapper to the bell. Da taught you a knot for this.
+    text: Over, under, round and through. Your fingers know it, and you let them take their time.
+  hang_with_hair_cord:
+    action: Ask Maud for a cord to hang it
+    areas: [chapel]
+    inputs: [bell: {hung: false}, clapper, maud]
+    outputs: [bell: {hung: true}, maud]
+    affect: [-0.2, -0.1]
+    offer: planned
+    hint: Take the clapper to the bell. Sister Maud has the only cord.
+    text: >-
+      She unthreads her beads for it. Sixty years of prayers patter into the mud, and she cannot see where.
+
+
+  # Finish: ring.
+  peal_bell:
+    action: Swing on the rope
+    areas: [chapel]
+    inputs: [bell: {hung: true, rung: false}, owls: {out: true}]
+    outputs: [bell: {rung: true}, owls]
+    affect: [0.25, 0.25]
+    offer: planned
+    hint: The bell is ready.
+    text: >-
+      The rope lifts you clean off your feet, and the peal rolls out like sunrise. Far out at sea, a horn
+      answers. They are alive!
+  sound_bell_softly:
+    action: Ring one clear stroke
+    areas: [chapel]
+    inputs: [bell: {hung: true, rung: false}, owls: {out: true}]
+    outputs: [bell: {rung: true}, owls]
+    affect: [0.15, -0.3]
+    offer: planned
+    hint: The bell is ready.
+    text: >-
+      One round note spreads through the fog. You stand inside it, with your eyes closed, until it has gone.
+  toll_bell:
+    action: Toll once for each boat
+    areas: [chapel]
+    inputs: [bell: {hung: true, rung: false}, owls: {out: true}]
+    outputs: [bell: {rung: true}, owls]
+    affect: [-0.2, -0.25]
+    offer: planned
+    hint: The bell is ready.
+    text: >-
+      Seven slow strokes. You listen after each, and there is only the drip of the fog. Sister Maud has begun
+      the prayer for the dead.
+  ring_alarm:
+    action: Ring the alarm
+    areas: [chapel]
+    inputs: [bell: {hung: true, rung: false}, owls: {out: true}]
+    outputs: [bell: {rung: true}, owls]
+    affect: [-0.1, 0.35]
+    offer: planned
+    hint: The bell is ready.
+    text: >-
+      Clang, clang, clang! Between the strokes you hear water, hissing through the grass behind you. The tide
+      has turned. Run!
+  crack_bell:
+    action: Ring with all your strength
+    areas: [chapel]
+    inputs: [bell: {hung: true, rung: false}, owls: {out: true}]
+    outputs: [bell: {rung: true}, player: {cracked_bell: true}, owls]
+    affect: [-0.3, 0.1]
+    offer: planned
+    hint: The bell is ready.
+    text: >-
+      "Gently!" she cries, too late. It splits from lip to crown with a hideous bark. It was how she found her
+      way home.
+
+
+  # Side actions.
+  read_names:
+    action: Read the names
+    areas: [chapel]
+    inputs: [sailors_stone]
+    outputs: [sailors_stone]
+    affect: [-0.09, -0.07]
+    hint: There may be one that you know.
+    text: Grandad is near the bottom. Under him the mason has left room.
+  light_window:
+    action: Hold your lantern to the window
+    areas: [chapel]
+    inputs: [chapel_ruin]
+    outputs: [chapel_ruin]
+    affect: [0.1, -0.04]
+    hint: Coloured glass needs a light.
+    text: A red boat and a blue sea fall across the fog, as big as life.
+  call_into_chapel:
+    action: Call through the door
+    areas: [chapel]
+    inputs: [chapel_ruin]
+    outputs: [chapel_ruin]
+    affect: [-0.06, 0.1]
+    hint: It sounds hollow in there.
+    text: >-
+      "Hello?" you call. Something large slides off a pew and into the water.
+  ask_blessing:
+    action: Ask for a blessing
+    areas: [chapel]
+    inputs: [maud]
+    outputs: [maud]
+    affect: [0.05, -0.1]
+    hint: Sister Maud has plenty to spare.
+    text: Her thumb finds your forehead. It is dry and warm, and in no hurry.
+  wave_to_wisp:
+    action: Wave your lantern at it
+    areas: [chapel]
+    inputs: [wisp]
+    outputs: [wisp]
+    affect: [0.06, 0.09]
+    hint: It may take you for a relation.
+    text: You dip your light, and it dips. You draw a loop, and it draws two.

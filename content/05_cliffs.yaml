@@ -1,0 +1,433 @@
+# Wreckers' Gap: put out the false light and get over the chasm. A chain, then a fork.
+#
+#   the hound dealt with -> Corvin dealt with -> the fire put out --+-> over by the basket or the gully
+#                                          the bridge made good ----+-> over by the bridge
+#
+# This is where a dark story can take the fawn away: see `sell_fawn`.
+
+areas:
+  cliffs:
+    name: Wreckers' Gap
+    objective: Get past the hound and the wrecker, put out his false light, and cross the gap
+    goal: {bridge: {crossed: true}}
+    target: [-0.3, 0.7]
+    path: zigzag
+    tolerance: 0.15
+    steps: [3, 9]
+    scene: [corvin, hound, false_fire, bridge, figurehead, cairn]
+    scenery: coast
+    intro: >-
+      There is a light on the cliff, and it is in the wrong place. Someone has struck a green wrecker's flare
+      above the reef, where the boats will take it for the harbour. Beyond it, a rope bridge sags over the
+      gap.
+    outro:
+      - when: [player: {sold_fawn: true}]
+        say: You go on toward the lighthouse. You keep slowing down for someone who is not there.
+      - when: [fawn: {follows: true}]
+        say: >-
+          The cliff behind you is honestly dark. The fawn presses against your leg, and there ahead stands the
+          lighthouse.
+      - The cliff behind you is honestly dark. Ahead, black against the clouds, stands the lighthouse.
+    legend:
+      {c: corvin, h: hound, f: false_fire, b: bridge, g: figurehead, n: cairn, k: basket_hoist, u: gully,
+       w: wreck_timber}
+    map: |
+      ######~~~~~~~~~~~~~~~~~~~~~~
+      #######~~~~~~~~~~~~~~~~~~~~~
+      ###..####~~~~~#####~~~~~~~~~
+      ##.....,###~###___##~~~~~~~~
+      ##.n..,,..###___f__.#~~~####
+      #%.....*......___c...#~~####
+      #%..*.......*.......k#~~#..#
+      ##.......,,....h.....#~~...#
+      ##...::::::::......*.b~~..##
+      #%.:::......:::::::::====::>
+      #.@:...*..##.........#~~..##
+      #%.......####...*....#~~...#
+      ##..*....###........u#~~#.##
+      ##,,..........*...__##~~####
+      ###,,..g...*....w___#~~~~###
+      ####.......___*____##~~~~~~~
+      ######%%######___###~~~~~~~~
+      ###################~~~~~~~~~
+
+items:
+  # Always here.
+  corvin:
+    name: Corvin the wrecker
+    isa: person
+    description:
+      - when: [corvin: {yielded: true}]
+        say: The wrecker has no more fight in him. The flare is yours to deal with.
+      - when: [hound: {quiet: true}]
+        say: A gaunt man in a drowned captain's coat. He stands between you and the flare.
+      - A gaunt man in a drowned captain's coat, tending the flare. You cannot get near him for the hound.
+    talk:
+      - when: [hound: {quiet: false}]
+        say: >-
+          "That's far enough. Brack hasn't eaten since Sunday."
+      - when: [corvin: {yielded: false}, crew_list]
+        say: >-
+          "The sea gives, and I pick up. What's it to me who's aboard? I never read the crew lists."
+      - when: [corvin: {yielded: false}, bedsheet]
+        say: >-
+          "I fear nothing living. It's the drowned I listen for, coming up the cliff all in white."
+      - when: [corvin: {yielded: false}, rum]
+        say: >-
+          "Cold work, this. There was a bottle came ashore, if I could find it."
+      - when: [corvin: {yielded: false}]
+        say: >-
+          "The flare stays lit. Unless you've something to say to me, or something to trade."
+      - when: [false_fire: {lit: true}]
+        say: >-
+          "Put it out, then. I'll not stop you."
+      - when: [basket_hoist]
+        say: >-
+          "The bridge is rotten. I use the cargo basket."
+      - when: [gully]
+        say: >-
+          "The bridge is rotten. You could go down by the gully, if you can stand to see it."
+      - when: [bridge: {mended: false}]
+        say: >-
+          "The bridge won't bear you as it is. It wants rope, or timber."
+      - >-
+        "It'll bear you now. Go on."
+  hound:
+    name: Brack the hound
+    isa: landmark
+    description:
+      - when: [hound: {quiet: true}]
+        say: A shaggy grey hound, who will not trouble you again.
+      - >-
+        A shaggy grey hound on a long chain, all ribs and teeth. She must be got past before you can reach her
+        master.
+  false_fire:
+    name: False light
+    isa: landmark
+    props: {lit: true}
+    description:
+      - when: [false_fire: {lit: false}]
+        say: An iron basket on a post, dark and stinking.
+      - when: [corvin: {yielded: true}]
+        say: A green flare in an iron basket on a post. Nobody is guarding it now.
+      - >-
+        A green flare in an iron basket on a post, luring the boats onto the reef. It would light no lamp.
+        Corvin guards it.
+  bridge:
+    name: Rope bridge
+    isa: landmark
+    description:
+      - when: [bridge: {crossed: true}]
+        say: The way over the gap is open.
+      - when: [bridge: {mended: true}, false_fire: {lit: true}]
+        say: It will bear you now. But you cannot leave that false light burning.
+      - when: [bridge: {mended: true}]
+        say: It will bear you now, and nothing keeps you here.
+      - when: [basket_hoist]
+        say: Two posts and a tangle of rotten rope, past mending. The cargo basket is the way over.
+      - when: [gully]
+        say: Two posts and a tangle of rotten rope, past mending. The gully is the way over.
+      - Two posts and a tangle of rotten rope. It needs a new line or new boards.
+  figurehead:
+    name: Figurehead
+    isa: landmark
+    description: A wooden lady in a blue dress, all that is left of some ship.
+  cairn:
+    name: Cairn
+    isa: landmark
+    description: A heap of stones among the sea pinks. Each traveller adds one.
+
+
+  # For the hound and her master.
+  ship_biscuit:
+    name: Ship's biscuit
+    isa: loose
+    description: Hard as a tile. A hungry dog would not mind.
+  cork_float:
+    name: Cork float
+    isa: loose
+    description: A round red net float, covered in tooth marks. Some dog once loved chasing it.
+  crew_list:
+    name: Crew list
+    isa: loose
+    description: A wet page of tonight's crews. One of the boys has the same surname as Corvin.
+  bedsheet:
+    name: White sail
+    isa: loose
+    description: A rag of white canvas. With a lantern under it, you would look like one of the drowned.
+  rum:
+    name: Bottle of rum
+    isa: loose
+    description: Washed up, and full. It would put a bigger man than Corvin to sleep.
+
+
+  # For the gap.
+  rope_coil:
+    name: Coil of rope
+    isa: loose
+    description: Sound new line with a grapnel, long enough to rig the bridge.
+  wreck_timber:
+    name: Wreckage
+    description: Painted planks, fresh from the sea. They would mend the bridge.
+  basket_hoist:
+    name: Cargo basket
+    description: A basket on a cable, slung across the gap. You could ride it, once the false light is out.
+  gully:
+    name: Gully steps
+    description: >-
+      Wet steps down to the wreckers' beach, and up the other side. A way over, once the false light is out.
+
+rules:
+  # Need: get past the hound. The first two are the player's own choice.
+  loosen_collar:
+    action: Loosen her collar
+    areas: [cliffs]
+    inputs: [hound: {quiet: false}]
+    outputs: [hound: {quiet: true}]
+    affect: [0.2, -0.1]
+    hint: The hound's collar has rubbed her raw.
+    text: You let it out two holes. The growl runs down, and she lays her great head on your foot.
+  scorch_hound:
+    action: Swing the hot lantern at her
+    areas: [cliffs]
+    inputs: [hound: {quiet: false}]
+    outputs: [hound: {quiet: true}, player: {hard: true}]
+    affect: [-0.3, 0.25]
+    hint: The hound is afraid of your flame.
+    text: The hot glass catches her across the nose. She screams, and thrashes to the far end of her chain.
+  throw_float:
+    action: Throw the float
+    areas: [cliffs]
+    inputs: [hound: {quiet: false}, cork_float]
+    outputs: [hound: {quiet: true}]
+    affect: [0.25, 0.25]
+    hint: That float was a dog's toy.
+    text: >-
+      Up go her ears. She brings it back at a gallop, knocks you flat, and washes your face while you squeal.
+  feed_hound:
+    action: Give her the biscuit
+    areas: [cliffs]
+    inputs: [hound: {quiet: false}, ship_biscuit]
+    outputs: [hound: {quiet: true}]
+    affect: [-0.15, -0.25]
+    hint: The hound is starving.
+    text: >-
+      She has hardly the teeth for it. She creeps off to mumble it, and you can count every bone in her back.
+  dash_past_hound:
+    action: Run her round the post
+    areas: [cliffs]
+    inputs: [hound: {quiet: false}]
+    outputs: [hound: {quiet: true}]
+    affect: [-0.05, 0.35]
+    offer: planned
+    hint: Her chain would shorten, if she chased you in a circle.
+    text: >-
+      Three times round, with her jaws clashing at your heels. The chain snaps tight an inch from your leg.
+
+
+  # Need, once past the hound: Corvin.
+  show_crew_list:
+    action: Show him the crew list
+    areas: [cliffs]
+    inputs: [corvin: {yielded: false}, hound: {quiet: true}, crew_list]
+    outputs: [corvin: {yielded: true}, hound]
+    affect: [-0.25, -0.2]
+    hint: Corvin should read who is aboard tonight.
+    text: >-
+      His finger stops. "I didn't know he'd gone to sea," he says. "She never writes." He sits down on the wet
+      rock, an old man.
+  haunt_corvin:
+    action: Rise up as a ghost
+    areas: [cliffs]
+    inputs: [corvin: {yielded: false}, hound: {quiet: true}, bedsheet]
+    outputs: [corvin: {yielded: true}, hound]
+    affect: [0.2, 0.3]
+    hint: Corvin fears the drowned. Find something white.
+    text: >-
+      "Cor-vin!" you moan, glowing. He leaps clean out of the captain's boots and into a gorse bush. It is the
+      best thing you have ever done.
+  give_rum:
+    action: Hand him the bottle
+    areas: [cliffs]
+    inputs: [corvin: {yielded: false}, hound: {quiet: true}, rum]
+    outputs: [corvin: {yielded: true}, hound]
+    affect: [0.05, -0.3]
+    hint: Corvin is cold, and there is rum about.
+    text: He drinks, hums a little, and drinks again. By and by his chin comes to rest on his buttons.
+  fight_corvin:
+    action: Rush him
+    areas: [cliffs]
+    inputs: [corvin: {yielded: false}, hound: {quiet: true}]
+    outputs: [corvin: {yielded: true}, hound]
+    affect: [-0.25, 0.35]
+    offer: planned
+    hint: He will not expect a child to charge.
+    text: >-
+      He gets you by the hair, and drags you to the edge. You bite to the bone. He reels, falls, and lies
+      clutching his knee.
+  sell_fawn:
+    action: Trade him the fawn
+    areas: [cliffs]
+    inputs: [corvin: {yielded: false}, hound: {quiet: true}, fawn: {follows: true}]
+    outputs: [corvin: {yielded: true}, fawn: {follows: false, sold: true}, player: {fawn_lost: true, sold_fawn: true}, hound]
+    affect: [-0.45, -0.15]
+    offer: planned
+    hint: Corvin is hungry, and he is looking at the fawn.
+    text: >-
+      "That, for the flare." She goes to him because you lead her there. She thinks that it must be all right.
+  offer_honest_work:
+    action: Offer him honest work
+    areas: [cliffs]
+    inputs: [corvin: {yielded: false}, hound: {quiet: true}]
+    outputs: [corvin: {yielded: true}, hound]
+    affect: [0.25, -0.05]
+    offer: planned
+    hint: With Mam laid up, the lamps will need somebody who is good with fires.
+    text: >-
+      "Me? A lamplighter?" He tries the word over. Nobody has wanted him for anything in years, and he steps
+      aside.
+
+
+  # Need, once Corvin yields: put out the false light.
+  smother_flare:
+    action: Smother it with sand
+    areas: [cliffs]
+    inputs: [false_fire: {lit: true}, corvin: {yielded: true}]
+    outputs: [false_fire: {lit: false}, corvin]
+    affect: [0.1, -0.25]
+    offer: planned
+    hint: Nobody is guarding the flare now.
+    text: Handful by handful the green glare sinks. The kind, ordinary dark comes back, with stars in it.
+  topple_flare:
+    action: Heave it over the cliff
+    areas: [cliffs]
+    inputs: [false_fire: {lit: true}, corvin: {yielded: true}]
+    outputs: [false_fire: {lit: false}, corvin]
+    affect: [0.2, 0.25]
+    offer: planned
+    hint: Nobody is guarding the flare now.
+    text: >-
+      Over it goes, like a green comet. Out at sea, seven little sails swing away from the reef, and you dance
+      on the spot.
+  beat_out_flare:
+    action: Beat it out
+    areas: [cliffs]
+    inputs: [false_fire: {lit: true}, corvin: {yielded: true}]
+    outputs: [false_fire: {lit: false}, corvin]
+    affect: [-0.2, 0.25]
+    offer: planned
+    hint: Nobody is guarding the flare now.
+    text: >-
+      It spits, and your sleeve goes up. You roll on the turf, screaming, until you and the flare are both
+      out.
+  douse_too_late:
+    action: Put it out and look to sea
+    areas: [cliffs]
+    inputs: [false_fire: {lit: true}, corvin: {yielded: true}]
+    outputs: [false_fire: {lit: false}, corvin]
+    affect: [-0.25, -0.15]
+    offer: planned
+    hint: Nobody is guarding the flare now.
+    text: Without the glare you can see the reef. There is a mast on it already, leaning slowly over.
+
+
+  # Need, for the bridge only: make it good.
+  rig_bridge:
+    action: Throw the grapnel across
+    areas: [cliffs]
+    inputs: [bridge: {mended: false}, rope_coil]
+    outputs: [bridge: {mended: true}]
+    affect: [0.1, 0.2]
+    hint: The bridge needs a new line.
+    text: You whirl it, let fly, and it bites the far post first time. The bridge jumps taut.
+  board_bridge:
+    action: Lay the planks on the bridge
+    areas: [cliffs]
+    inputs: [wreck_timber, bridge: {mended: false}]
+    outputs: [bridge: {mended: true}]
+    affect: [-0.15, -0.2]
+    hint: The wreckage would make boards.
+    text: One has half a name on it, in a neighbour's careful paint. You lay that one face down.
+
+
+  # Finish: over the gap.
+  walk_bridge:
+    action: Walk across, steadily
+    areas: [cliffs]
+    inputs: [bridge: {mended: true, crossed: false}, false_fire: {lit: false}]
+    outputs: [bridge: {crossed: true}, false_fire]
+    affect: [0.2, -0.25]
+    offer: planned
+    hint: The bridge will bear you now.
+    text: The wind has dropped. The bridge rocks like a hammock, and far below, the sea breathes in and out.
+  run_bridge:
+    action: Run for it
+    areas: [cliffs]
+    inputs: [bridge: {mended: true, crossed: false}, false_fire: {lit: false}]
+    outputs: [bridge: {crossed: true}, false_fire]
+    affect: [-0.15, 0.3]
+    offer: planned
+    hint: The bridge will bear you, though not for long.
+    text: >-
+      Halfway over, a strand parts, then another. You run uphill on falling boards, and hit the far side with
+      your chin.
+  ride_basket:
+    action: Ride it across
+    areas: [cliffs]
+    inputs: [basket_hoist, bridge: {crossed: false}, false_fire: {lit: false}]
+    outputs: [bridge: {crossed: true}, basket_hoist, false_fire]
+    affect: [0.2, 0.2]
+    hint: The cargo basket goes over the gap.
+    text: You kick off. The cable sings, the gulls scatter, and you whoop the whole way over.
+  take_gully:
+    action: Go round by the beach
+    areas: [cliffs]
+    inputs: [gully, bridge: {crossed: false}, false_fire: {lit: false}]
+    outputs: [bridge: {crossed: true}, gully, false_fire]
+    affect: [-0.2, -0.15]
+    hint: The gully leads down, and up the other side.
+    text: The beach is all boots, sorted by size. You trudge the length of it, and up the other side.
+
+
+  # Side actions.
+  add_stone:
+    action: Add a stone
+    areas: [cliffs]
+    inputs: [cairn]
+    outputs: [cairn]
+    affect: [0.05, -0.09]
+    hint: Everybody who passes does.
+    text: You find a flat one, and turn it until it sits. It will be here when you come back.
+  shout_from_cairn:
+    action: Climb up and shout for Da
+    areas: [cliffs]
+    inputs: [cairn]
+    outputs: [cairn]
+    affect: [0.04, 0.11]
+    hint: You would be heard further from the top.
+    text: >-
+      "I'm coming!" you bawl, and the wind takes it the right way.
+  wipe_figurehead:
+    action: Wipe her face
+    areas: [cliffs]
+    inputs: [figurehead]
+    outputs: [figurehead]
+    affect: [-0.07, -0.08]
+    hint: She has weed in her eyes.
+    text: Somebody carved her from his own daughter. You can tell by the chipped tooth.
+  peer_into_gap:
+    action: Look over the edge
+    areas: [cliffs]
+    inputs: [bridge]
+    outputs: [bridge]
+    affect: [-0.07, 0.11]
+    hint: It is a long way down.
+    text: A pebble goes from under your toe. You count to five, and your knees turn to string.
+  crown_figurehead:
+    action: Give her a crown of sea pinks
+    areas: [cliffs]
+    inputs: [figurehead]
+    outputs: [figurehead]
+    affect: [0.1, 0.02]
+    hint: She has had no flowers for a long time.
+    text: It slips over one eye, and makes her look as if she has been to a party.

@@ -1,0 +1,464 @@
+# Gannet Light: light the great lamp. Three needs, then the flame.
+#
+#   the keeper's winch key + the lens made good + a wick  -> the lighthouse lit
+#
+# The slow, sad ways with the lens and the wick leave the player `late`. The finishes in which every boat comes
+# home need `late: false`, and those in which boats are lost need `late: true`, so the ending has a cause.
+
+areas:
+  lighthouse:
+    name: Gannet Light
+    objective: Get the winch key from the keeper, see to the lens and the wick, and light the great lamp
+    goal: {lighthouse: {lit: true}}
+    target: [0.5, 0.4]
+    path: curve
+    tolerance: 0.15
+    steps: [3, 9]
+    scene: [isbel, lighthouse, great_lamp, seal, tide_pool, logbook]
+    scenery: coast
+    intro: >-
+      The last rock. The great lamp has been let down to the yard on its chain, with its lens spoiled and its
+      wick gone, and the keeper sits beside it, doing nothing. Out in the dark, you can hear oars.
+    outro:
+      - when: [player: {boats: lost}]
+        say: The beam goes round, and round, over the water. You stand under it until the sky turns grey.
+      - The beam swings out across the sea. You blow on your fingers, and go down to the beach to wait.
+    legend:
+      {l: lighthouse, g: great_lamp, i: isbel, s: seal, t: tide_pool, b: logbook, k: skerry, n: gull_nest,
+       h: glass_shards}
+    map: |
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~######~~~~~~~~
+      ~~~~~~~~~~~####,,..####~~~~~
+      ~~~~~~~~####n..,.......##~~~
+      ~~~~~####,,.......l.....#~~~
+      ~~~###.....*...+++++++..##~~
+      ~###...*......++++g+++b..#~~
+      ##.......,,...+i++++++...##~
+      #%..*...,,,...++++++h+.*..##
+      #.@::::.....:::+++++++::___>
+      #%....:::::::....*......__##
+      ##..*.......*.......*..__~~~
+      ###......##.....______t__~~~
+      ~###..*.####..___*______~~~~
+      ~~~###......____s____k_~~~~~
+      ~~~~~####_______~~~~__~~~~~~
+      ~~~~~~~~##~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+
+items:
+  # Always here.
+  isbel:
+    name: Isbel the keeper
+    isa: person
+    description: >-
+      A tall white-haired woman in yellow oilskins. She has struck every match that she had. The lamp's winch
+      key is hers.
+    talk:
+      - when: [lighthouse: {lit: true}]
+        say: >-
+          "Forty years, and I never saw it lit by anyone so short."
+      - when: [isbel: {helping: false}, flask]
+        say: >-
+          "Forty years, and I let it go out. My hands won't open for the cold. I had a flask of tea,
+          somewhere."
+      - when: [isbel: {helping: false}]
+        say: >-
+          "Forty years, and I let it go out. It's no use. You'll not have the winch key from me just for
+          standing there."
+      - when: [great_lamp: {clear: false}, chamois]
+        say: >-
+          "The lens is blind with salt. There's a leather for it, blown about the yard."
+      - when: [great_lamp: {clear: false}, glass_shards]
+        say: >-
+          "There's a pane out of the lens. The pieces are all there, on the ground."
+      - when: [great_lamp: {clear: false}, skerry]
+        say: >-
+          "The spare lens is in the locker on the skerry. You'd have to beat the waves."
+      - when: [great_lamp: {clear: false}, mirror]
+        say: >-
+          "A looking glass would throw the light. There's my wedding mirror, if it's survived."
+      - when: [great_lamp: {clear: false}]
+        say: >-
+          "The lens has rolled off into the sea. That seal knows where. Or it may be in the pool."
+      - when: [great_lamp: {wicked: false}, wick]
+        say: >-
+          "That's a wick. Put it in the lamp."
+      - when: [great_lamp: {wicked: false}, gull_nest]
+        say: >-
+          "A gull's had the wick for her nest, up on the ledge."
+      - when: [great_lamp: {wicked: false}, cotton]
+        say: >-
+          "No wick. Three strands of net cotton would plait into one."
+      - when: [great_lamp: {wicked: false}, blue_jersey]
+        say: >-
+          "No wick. Wool would do. There's a jersey washed up, though I'd rather you didn't look."
+      - when: [great_lamp: {wicked: false}]
+        say: >-
+          "No wick. Go and look at the lamp, and think what you have on you that would burn."
+      - >-
+        "Lens, wick and key. Go to the lamp, child. It's your flame."
+  lighthouse:
+    name: Lighthouse
+    isa: landmark
+    description:
+      - when: [lighthouse: {lit: true}]
+        say: Gannet Light, burning.
+      - A white tower with a red band, dark at the top. Its lamp is down in the yard, on the end of a chain.
+  great_lamp:
+    name: Great lamp
+    isa: landmark
+    description:
+      - when: [lighthouse: {lit: true}]
+        say: The great lamp has your flame.
+      - when: [great_lamp: {clear: false}]
+        say: >-
+          A brass lamp taller than you, on a chain. It will throw no beam until something is done about its
+          lens.
+      - when: [great_lamp: {wicked: false}]
+        say: The lens is good now, but the burner has no wick.
+      - when: [isbel: {helping: false}]
+        say: Lens and wick are ready. It cannot be hoisted without Isbel's winch key.
+      - Lens, wick and winch are ready. It only wants your flame.
+  seal:
+    name: Seal
+    isa: landmark
+    description: A fat grey seal with an interested face. She dives for anything that shines.
+  tide_pool:
+    name: Tide pool
+    isa: landmark
+    description: A deep, clear rock pool. Whatever rolls off the yard ends up in here.
+  logbook:
+    name: Keeper's log
+    isa: landmark
+    description: A big book on a stand, with its pages weighted by a stone.
+
+
+  # For Isbel.
+  flask:
+    name: Flask of tea
+    isa: loose
+    description: Wrapped in a sock, and still hot. Isbel's hands are blue.
+
+
+  # For the lens.
+  chamois:
+    name: Polishing leather
+    isa: loose
+    description: A soft yellow leather, for taking the salt off the great lamp's lens.
+  glass_shards:
+    name: Broken pane
+    description: A pane of the lens, in forty pieces. It could be put together, but not quickly.
+  skerry:
+    name: Skerry locker
+    description: A red locker on a rock, marked SPARE LENS. Every third wave goes right over it.
+  mirror:
+    name: Wedding mirror
+    isa: loose
+    description: Isbel's silver looking glass. Set in the great lamp it would throw a beam, and be ruined.
+
+
+  # For the wick.
+  wick:
+    name: Wick
+    isa: earned
+    description: A flat cotton wick, as wide as your hand, for the great lamp.
+  gull_nest:
+    name: Gull's nest
+    description: High on a rock, and lined with the great lamp's wick. The gull is at home.
+  cotton:
+    name: Net cotton
+    isa: loose
+    description: A hank of soft white twine. It could be plaited into the great lamp for a wick.
+  blue_jersey:
+    name: Blue jersey
+    isa: loose
+    description: >-
+      A fisherman's jersey, washed up empty. Dried and unravelled, it would make a wick for the great lamp.
+
+rules:
+  # Need: Isbel's winch key. The first two are the player's own choice.
+  show_isbel_flame:
+    action: Show her the flame
+    areas: [lighthouse]
+    inputs: [isbel: {helping: false}]
+    outputs: [isbel: {helping: true}]
+    affect: [0.2, 0.1]
+    hint: Isbel thinks that there is no fire left in the world.
+    text: >-
+      You open your coat, and the light falls on her face. "All that way?" She gets to her feet, and holds out
+      the key.
+  blame_isbel:
+    action: Tell her it's all her fault
+    areas: [lighthouse]
+    inputs: [isbel: {helping: false}]
+    outputs: [isbel: {helping: true}, player: {hard: true}]
+    affect: [-0.25, 0.2]
+    hint: Shame might move her.
+    text: >-
+      "If my Da drowns, you did it!" She flinches as if you had thrown a stone, and flings the key at your
+      feet.
+  warm_isbel:
+    action: Pour her some tea
+    areas: [lighthouse]
+    inputs: [isbel: {helping: false}, flask]
+    outputs: [isbel: {helping: true}]
+    affect: [0.15, -0.25]
+    hint: Isbel's hands are too cold to open.
+    text: You hold the cup with her until her fingers loosen. The key is in them. "That's better," she sighs.
+  sit_by_isbel:
+    action: Sit down beside her
+    areas: [lighthouse]
+    inputs: [isbel: {helping: false}]
+    outputs: [isbel: {helping: true}]
+    affect: [-0.15, -0.25]
+    offer: planned
+    excludes: [light_in_triumph]
+    hint: Isbel has something to say, if someone would wait.
+    text: >-
+      "I fell asleep," she says. "That's all it was. I'm too old." She puts the key in your lap, and does not
+      ask for it back.
+  tell_isbel_journey:
+    action: Tell her how you got here
+    areas: [lighthouse]
+    inputs: [isbel: {helping: false}]
+    outputs: [isbel: {helping: true}]
+    affect: [0.25, 0.2]
+    offer: planned
+    hint: Isbel needs a good story.
+    text: >-
+      You do all the voices. By the end she is slapping her knee and hunting for the key. "Well, what are we
+      sitting here for?"
+
+
+  # Need: the lens.
+  polish_lens:
+    action: Polish the lens
+    areas: [lighthouse]
+    inputs: [great_lamp: {clear: false}, chamois]
+    outputs: [great_lamp: {clear: true}]
+    affect: [0.15, -0.25]
+    hint: The leather takes salt off glass.
+    text: >-
+      Small circles, ring after ring. The salt clears, and a hundred tiny lanterns look peacefully back at
+      you.
+  piece_lens:
+    action: Piece the lens together
+    areas: [lighthouse]
+    inputs: [glass_shards, great_lamp: {clear: false}]
+    outputs: [great_lamp: {clear: true}, player: {late: true}]
+    affect: [-0.2, -0.25]
+    hint: The broken pane can be mended.
+    text: >-
+      Forty pieces, and each fits only one way. It takes most of an hour. Somewhere in that hour you stop
+      hearing oars.
+  dash_to_skerry:
+    action: Dash out for the spare lens
+    areas: [lighthouse]
+    inputs: [skerry: {empty: false}, great_lamp: {clear: false}]
+    outputs: [great_lamp: {clear: true}, skerry: {empty: true}]
+    affect: [-0.05, 0.3]
+    hint: Count the waves, and run for the locker.
+    text: >-
+      One wave, two, go! The third falls on the rock like a house, just behind you. You slam the spare lens
+      home, gasping.
+  spend_mirror:
+    action: Set the mirror in the lamp
+    areas: [lighthouse]
+    inputs: [great_lamp: {clear: false}, mirror]
+    outputs: [great_lamp: {clear: true}, player: {late: true}]
+    affect: [-0.3, 0]
+    hint: A mirror can stand in for a lens.
+    text: >-
+      It will not fit until you have broken off the frame, with the two names on it. That takes far too long,
+      and Isbel watches it all.
+  seal_fetches_lens:
+    action: Send her after the lens
+    areas: [lighthouse]
+    inputs: [seal, great_lamp: {clear: false}]
+    outputs: [great_lamp: {clear: true}, seal]
+    affect: [0.25, 0.15]
+    offer: planned
+    hint: The seal dives for anything that shines.
+    text: >-
+      You point, and she is gone. Up she comes with the lens on her nose, and applauds herself while you fit
+      it.
+  lift_lens_from_pool:
+    action: Feel for the lens
+    areas: [lighthouse]
+    inputs: [tide_pool, great_lamp: {clear: false}]
+    outputs: [great_lamp: {clear: true}, tide_pool]
+    affect: [0.05, -0.2]
+    offer: planned
+    hint: The lens may have rolled into the pool.
+    text: It lies on the sand like a piece of stiller water. You ease it out, and it slides into its place.
+
+
+  # Need: a wick.
+  raid_gull:
+    action: Climb up for the wick
+    areas: [lighthouse]
+    inputs: [gull_nest: {searched: false}]
+    outputs: [wick, gull_nest: {searched: true}]
+    affect: [-0.05, 0.25]
+    hint: The gull has the wick.
+    text: She comes at your eyes, screaming. You cling on with your knees, snatch the wick, and slither down.
+  fit_wick:
+    action: Thread the wick
+    areas: [lighthouse]
+    inputs: [great_lamp: {wicked: false}, wick]
+    outputs: [great_lamp: {wicked: true}]
+    affect: [0.15, -0.1]
+    hint: The wick goes in the great lamp.
+    text: You trim it square, the way Mam does. It drinks up the oil.
+  plait_wick:
+    action: Plait a wick
+    areas: [lighthouse]
+    inputs: [great_lamp: {wicked: false}, cotton]
+    outputs: [great_lamp: {wicked: true}]
+    affect: [0.1, -0.25]
+    hint: Net cotton will make a wick.
+    text: >-
+      Left over middle, right over middle, like Mam doing your hair. Your shoulders come down from round your
+      ears.
+  unravel_jersey:
+    action: Unravel the jersey for a wick
+    areas: [lighthouse]
+    inputs: [great_lamp: {wicked: false}, blue_jersey]
+    outputs: [great_lamp: {wicked: true}, player: {late: true}]
+    affect: [-0.3, -0.2]
+    hint: The wool of that jersey would burn, once it was dry.
+    text: >-
+      Every family knits its own pattern. You know whose this is, and you have a long time to think of it
+      while the wool dries.
+  scarf_for_wick:
+    action: Make a wick of Mam's scarf
+    areas: [lighthouse]
+    inputs: [great_lamp: {wicked: false}, scarf]
+    outputs: [great_lamp: {wicked: true}]
+    affect: [0.25, 0.05]
+    offer: planned
+    hint: Mam's scarf has had years of lamp oil wiped on it.
+    text: It fits as if she had measured. So Mam will help to light it after all.
+  tear_hem:
+    action: Tear up your shirt for a wick
+    areas: [lighthouse]
+    inputs: [great_lamp: {wicked: false}]
+    outputs: [great_lamp: {wicked: true}, player: {late: true}]
+    affect: [-0.2, 0.2]
+    offer: planned
+    hint: Your shirt is cotton.
+    text: >-
+      The first strip is too wet. So is the second. You rip and rip, sobbing with hurry, while the minutes go.
+
+
+  # Finish, in time: every boat comes home.
+  light_in_triumph:
+    action: Light it, and haul away
+    areas: [lighthouse]
+    inputs: [great_lamp: {clear: true, wicked: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
+    outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp, isbel]
+    affect: [0.35, 0.2]
+    offer: planned
+    hint: The great lamp only wants your flame.
+    text: >-
+      Up it goes, blazing, and the night splits open. Five, six, seven sails! They are cheering, and you are
+      cheering louder.
+  light_in_peace:
+    action: Give it your flame
+    areas: [lighthouse]
+    inputs: [great_lamp: {clear: true, wicked: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
+    outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp, isbel]
+    affect: [0.25, -0.25]
+    offer: planned
+    hint: The great lamp only wants your flame.
+    text: >-
+      The flame steps across, and rises up the tower. One by one the boats turn for home, like cows at
+      evening. You can put the lantern down.
+  light_just_in_time:
+    action: Light it, quickly
+    areas: [lighthouse]
+    inputs: [great_lamp: {clear: true, wicked: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
+    outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp, isbel]
+    affect: [0.15, 0.3]
+    offer: planned
+    hint: The great lamp only wants your flame.
+    text: >-
+      Your flame gutters, dies to a spark, and catches! The beam finds Da's boat a length from the rocks, and
+      you see the helm go over.
+
+
+  # Finish, late: boats are lost.
+  light_for_some:
+    action: Light it, and count the sails
+    areas: [lighthouse]
+    inputs: [great_lamp: {clear: true, wicked: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
+    outputs: [lighthouse: {lit: true}, player: {boats: some}, great_lamp, isbel]
+    affect: [-0.15, -0.2]
+    offer: planned
+    hint: The great lamp only wants your flame.
+    text: The lamp creaks up the tower. You count five sails. You count again, slowly, and it is five.
+  light_on_wreck:
+    action: Light it, and look to the reef
+    areas: [lighthouse]
+    inputs: [great_lamp: {clear: true, wicked: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
+    outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp, isbel]
+    affect: [-0.4, 0.1]
+    offer: planned
+    hint: The great lamp only wants your flame.
+    text: >-
+      The beam leaps out in time to show you Da's boat strike. You scream his name. When the light comes round
+      again, there is only foam.
+  light_on_empty_sea:
+    action: Light it, though it is late
+    areas: [lighthouse]
+    inputs: [great_lamp: {clear: true, wicked: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
+    outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp, isbel]
+    affect: [-0.3, -0.3]
+    offer: planned
+    hint: The great lamp only wants your flame.
+    text: It burns beautifully. The beam goes out over a wide grey sea, with nothing on it at all.
+
+
+  # Side actions.
+  read_log:
+    action: Read the last page
+    areas: [lighthouse]
+    inputs: [logbook]
+    outputs: [logbook]
+    affect: [-0.09, -0.05]
+    hint: Isbel writes down everything.
+    text: >-
+      "Light out, ten past nine." Under it, many times over: "Light out."
+  sign_log:
+    action: Write your name in it
+    areas: [lighthouse]
+    inputs: [logbook]
+    outputs: [logbook]
+    affect: [0.1, 0.04]
+    hint: Every visitor signs.
+    text: Under Business, you put Lamplighter.
+  bark_at_seal:
+    action: Bark at her
+    areas: [lighthouse]
+    inputs: [seal]
+    outputs: [seal]
+    affect: [0.07, 0.1]
+    hint: She looks as if she would answer.
+    text: She barks back, and so do forty rocks that you had not known were seals.
+  watch_anemones:
+    action: Watch the anemones
+    areas: [lighthouse]
+    inputs: [tide_pool]
+    outputs: [tide_pool]
+    affect: [0.04, -0.1]
+    hint: The pool has not noticed the gale.
+    text: They open in your light, one slow arm at a time.
+  look_up_tower:
+    action: Look straight up
+    areas: [lighthouse]
+    inputs: [lighthouse]
+    outputs: [lighthouse]
+    affect: [-0.05, 0.1]
+    hint: It is very tall.
+    text: The clouds race, and the whole tower seems to be falling on you.
