@@ -55,10 +55,14 @@ ending:
     say: >-
       Seven boats went out, and five come home. Da is carried up the beach, alive. Nobody blames you for the
       other two. You go over the night, step by step, for years.
+  - when: [player: {sold_fawn: true}]
+    say: >-
+      All seven boats come home, and Da wades ashore and lifts you off your feet. Before he can say a word,
+      you ask how much money he has. There is a fawn on the cliffs to be bought back.
   - when: [player: {fawn_lost: true}]
     say: >-
-      All seven boats come home, and Da wades ashore and lifts you off your feet. Over his shoulder you look
-      back along the cliffs. Not everyone you met tonight saw the morning come up free.
+      All seven boats come home, and Da wades ashore and lifts you off your feet. On the way back you tell him
+      about the fawn, and he helps you choose a place for her, next to Gran.
   - when: [player: {hard: true}, fawn: {follows: true}]
     say: >-
       All seven boats come home. Da carries you up the beach with the fawn at his heels. There are people
@@ -114,6 +118,8 @@ items:
           before you do.
       - when: [fawn: {sick: false}]
         say: A spotted fawn with one white ear, on her feet again.
+      - when: [fawn: {sick: true}, axe]
+        say: She lies in the wet, and does not lift her head.
       - when: [fawn: {still: true}, mam: {settled: false}]
         say: She lies quiet now, with the axe under her. But nobody touches an axe without Mam's leave.
       - when: [fawn: {still: true}, feverfew]

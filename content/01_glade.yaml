@@ -98,7 +98,8 @@ items:
           "There's no feverfew left, love. Go back to her and do what you must."
       - when: [chest: {freed: false}]
         say: >-
-          "Grandad's axe is in his chest. The lock's one lump of rust: it wants greasing, or a good knock."
+          "Grandad's axe is in his chest. The lock's one lump of rust: it wants grease, or a knock, or
+          patience."
       - when: [chest, chest_key]
         say: >-
           "You've the key, so try it."
@@ -187,8 +188,8 @@ items:
       - when: [chest: {freed: true}]
         say: The rust is off, and the lid has lifted a crack. There is no key, but you could stamp it in.
       - >-
-        An iron-bound sea chest with Grandad's axe inside. The lock is rusted solid: it needs grease, or a
-        knock.
+        An iron-bound sea chest with Grandad's axe inside. The lock is rusted solid: it needs grease, a knock
+        or patience.
   tallow:
     name: Candle end
     isa: loose
@@ -261,12 +262,21 @@ rules:
     hint: Bring Mam her spyglass.
     text: >-
       Lightning, and in it seven tiny sails, much too near the reef. Mam's fingers dig into your arm. "Run."
+  ask_about_da:
+    action: Ask if Da will come home
+    areas: [glade]
+    inputs: [mam: {settled: false}]
+    outputs: [mam: {settled: true}]
+    affect: [-0.2, -0.05]
+    offer: planned
+    hint: There is a question that neither of you has asked.
+    text: Mam has never lied to you, and she does not start now. She only holds out the lantern's strap.
   say_the_oath:
     action: Say the lamplighter's oath
     areas: [glade]
     inputs: [mam: {settled: false}]
     outputs: [mam: {settled: true}]
-    affect: [0.2, 0.2]
+    affect: [0.2, 0.15]
     offer: planned
     hint: Mam would let a real lamplighter go. You know the words.
     text: >-
@@ -292,6 +302,15 @@ rules:
     affect: [0.15, 0.05]
     hint: A windfall apple might win the fawn over.
     text: A nose comes out, then a long tongue. She takes the apple, and licks your wrist for the juice.
+  outlast_fawn:
+    action: Wait until she is too weak to kick
+    areas: [glade]
+    inputs: [fawn: {sick: true, still: false}]
+    outputs: [fawn: {still: true}]
+    affect: [-0.15, -0.15]
+    offer: planned
+    hint: She cannot keep that up for long.
+    text: You stand by and watch her tire. The kicks get smaller, until they only stir the bracken.
   pin_fawn:
     action: Pin her down
     areas: [glade]
@@ -319,7 +338,7 @@ rules:
     areas: [glade]
     inputs: [wasp_bank: {picked: false}]
     outputs: [feverfew, wasp_bank: {picked: true}]
-    affect: [-0.05, 0.25]
+    affect: [-0.05, 0.2]
     hint: There is feverfew by the wasps' nest. Be quick.
     text: >-
       One grab, and the whole bank roars. You run twice round the pond with wasps in your hair, and the
@@ -340,7 +359,7 @@ rules:
     areas: [glade]
     inputs: [fawn: {sick: true, still: true}, feverfew, mam: {settled: true}]
     outputs: [axe, fawn: {sick: false, follows: true}, mam]
-    affect: [0.3, 0.15]
+    affect: [0.3, 0.2]
     offer: planned
     hint: The fawn is quiet, and you have what she needs.
     text: >-
@@ -367,6 +386,17 @@ rules:
     text: >-
       You hold her head while the breaths get further apart. After a time you notice that you are waiting for
       one that is not coming. You slide the axe out.
+  leave_fawn:
+    action: Roll her off the axe
+    areas: [glade]
+    inputs: [fawn: {sick: true, still: true}, mam: {settled: true}]
+    outputs: [axe, player: {hard: true}, fawn, mam]
+    affect: [-0.3, -0.05]
+    offer: planned
+    excludes: [hum_to_fawn, offer_apple]
+    hint: The axe is what you came for.
+    text: >-
+      You tip her into the wet and take it. She tries to crawl back to the warm place, and you let her try.
   drive_fawn_off:
     action: Drive her off with the flame
     areas: [glade]
@@ -374,6 +404,7 @@ rules:
     outputs: [axe, player: {hard: true}, mam]
     affect: [-0.3, 0.25]
     offer: planned
+    excludes: [offer_apple]
     hint: Every wild thing fears fire, and you are in a hurry.
     text: >-
       You thrust the lantern at her face. She bolts, sick as she is, and crashes away through the thorns,
@@ -389,12 +420,21 @@ rules:
     affect: [0.05, -0.15]
     hint: A candle end would ease that rust.
     text: You work the tallow in with your thumb, round and round, until the rust wipes away.
+  scrape_lock:
+    action: Pick at the rust
+    areas: [glade]
+    inputs: [chest: {freed: false}]
+    outputs: [chest: {freed: true}]
+    affect: [-0.1, -0.1]
+    offer: planned
+    hint: Fingernails will shift rust, in the end.
+    text: Flake by flake, with sore, cold fingers. Grandad never let it get like this.
   knock_lock:
     action: Hammer the lock
     areas: [glade]
     inputs: [chest: {freed: false}, cobble]
     outputs: [chest: {freed: true}]
-    affect: [-0.1, 0.25]
+    affect: [-0.1, 0.2]
     hint: Rust gives way to a good-sized stone.
     text: >-
       Clang! Clang! The third blow catches your thumb, and every rook in the wood goes up shrieking. The rust
@@ -499,6 +539,14 @@ rules:
     affect: [-0.05, 0.1]
     hint: They are ready to burst.
     text: It goes off in your face. You cough, and for one bad second the flame turns blue.
+  gather_ladder:
+    action: Pick up the broken rungs
+    areas: [glade]
+    inputs: [street_lamp]
+    outputs: [street_lamp]
+    affect: [-0.09, 0.04]
+    hint: That is where Mam fell.
+    text: The top rung has snapped clean through. It is a long way down from there, and you heard her land.
   watch_flame:
     action: Rest in the porch
     areas: [glade]

@@ -97,7 +97,8 @@ items:
         say: >-
           "The pole's gone. You've an axe, and there's a young ash."
       - >-
-        "My pole's in the reeds somewhere. That heron sees everything. So would a deer."
+        "My pole's in the reeds somewhere. That heron sees everything. So would a deer. Just you leave my
+        flood post be."
   boat:
     name: Ferry
     isa: landmark
@@ -208,7 +209,7 @@ rules:
     areas: [ferry]
     inputs: [stove: {lit: false}, odo: {willing: false}]
     outputs: [odo: {willing: true}, stove: {lit: true}]
-    affect: [0.2, -0.25]
+    affect: [0.2, -0.3]
     hint: Odo is cold, and you have the only flame.
     text: >-
       The kettle ticks, then sings. You share one mug, with your feet on the fender. "Take the boat," he says
@@ -222,6 +223,17 @@ rules:
     hint: That locket belongs to someone here.
     text: >-
       He holds it shut. "He wanted to cross at night, too," he says at last. "Take her. I'm tired of minding."
+  warn_of_flood:
+    action: Cry that the dam has gone
+    areas: [ferry]
+    inputs: [odo: {willing: false}]
+    outputs: [odo: {willing: true}]
+    affect: [-0.05, 0.3]
+    offer: planned
+    hint: Odo would not stay to argue with a flood.
+    text: >-
+      You yell it so well that you believe it yourself. "Save yourself! Take the boat!" he bellows, and you
+      both stare upstream with pounding hearts.
   pipe_for_odo:
     action: Play him the jig
     areas: [ferry]
@@ -241,7 +253,7 @@ rules:
     areas: [ferry]
     inputs: [pitch_pot: {empty: false}]
     outputs: [pitch, pitch_pot: {empty: true}]
-    affect: [0.05, -0.15]
+    affect: [0.05, -0.2]
     hint: Pitch softens when it is warmed.
     text: You hold the lantern under the pot and wait. Slowly the black skin shines, and sags.
   pay_seam:
@@ -272,6 +284,16 @@ rules:
     affect: [0.05, -0.25]
     hint: Moss swells when it is wet.
     text: Pinch by pinch you press it in. There is no sound but the river going by.
+  ask_duck:
+    action: Gather loose down for the leak
+    areas: [ferry]
+    inputs: [duck_nest, boat: {sound: false}]
+    outputs: [boat: {sound: true}, duck_nest]
+    affect: [0.25, -0.1]
+    hint: There is down caught in the reeds all round the nest.
+    text: >-
+      You take only what she has dropped. She watches, murmuring, and lets you see the eggs. It is just enough
+      to stop the leak.
   rob_nest:
     action: Tear out the down for the leak
     areas: [ferry]
@@ -323,9 +345,20 @@ rules:
     areas: [ferry]
     inputs: [memorial_oar]
     outputs: [pole]
-    affect: [-0.25, -0.15]
+    affect: [-0.25, -0.1]
     hint: There is an oar on the bank, though it is not there to be used.
     text: You lift off the garlands and lay them in the grass. The grip is worn to a hand the size of yours.
+  uproot_flood_post:
+    action: Wrench it up for a pole
+    areas: [ferry]
+    inputs: [flood_post]
+    outputs: [pole]
+    affect: [-0.2, 0.15]
+    offer: planned
+    hint: The flood post is about the length of a pole.
+    text: >-
+      It comes out with a screech. "That's all the warning we get!" Odo shouts. Your hands are full of
+      splinters.
   wade_for_pole:
     action: Wade out for it
     areas: [ferry]
@@ -342,6 +375,7 @@ rules:
     inputs: [washing_line]
     outputs: [pole]
     affect: [0.25, 0.15]
+    excludes: [return_locket]
     hint: Something long is holding up the washing.
     text: >-
       The wind fills Odo's drawers, and they sail off over the marsh, legs kicking. You laugh until you have
@@ -373,7 +407,7 @@ rules:
     areas: [ferry]
     inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
     outputs: [boat: {launched: true}, odo]
-    affect: [0.15, -0.3]
+    affect: [0.15, -0.35]
     offer: planned
     hint: The ferry is ready, and the wind has dropped.
     text: The clouds open. The ferry slides out over a river full of stars, and hardly needs you at all.
@@ -386,6 +420,21 @@ rules:
     hint: Bring the old sail, and the pole can be a mast.
     text: >-
       The pole makes a mast, the sail cracks full, and the fat old ferry gets up and flies. You yell for joy.
+  sing_over:
+    action: Push off to a shanty
+    areas: [ferry]
+    inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
+    outputs: [boat: {launched: true}, odo]
+    affect: [0.3, 0.1]
+    offer: planned
+    excludes: [warn_of_flood, return_locket, take_oar]
+    hint: The ferry is ready, and Odo knows a song to keep the stroke.
+    text:
+      - when: [player: {hard: true}]
+        say: >-
+          You sing out Da's hauling song, and the ferry surges at every chorus. The frogs come in on the low
+          notes.
+      - Odo bawls the verses from the bank, and you bawl back the chorus. You are across before the rude one.
   shoot_weir:
     action: Take the short way, by the weir
     areas: [ferry]
@@ -404,6 +453,7 @@ rules:
     outputs: [boat: {launched: true}, player: {hard: true, stranded_odo: true}, odo]
     affect: [-0.3, 0.1]
     offer: planned
+    excludes: [light_stove, pipe_for_odo]
     hint: The rope that hauls the ferry back will only slow you.
     text: >-
       It drags, so you let it go. "How'll I get her back?" Odo cries. "She's all I have!" You keep pushing.
@@ -453,6 +503,15 @@ rules:
     affect: [0.07, 0.08]
     hint: It looks like someone important.
     text: You bow. The heron bows back, comes up with a frog, and looks astonished.
+  ask_about_tam:
+    action: Ask who the small waders belong to
+    areas: [ferry]
+    inputs: [odo]
+    outputs: [odo]
+    affect: [-0.1, -0.03]
+    hint: A second pair hangs by the landing.
+    text: >-
+      "Nobody," says Odo. They have been greased this week.
   listen_to_reeds:
     action: Play the slow air to the river
     areas: [ferry]

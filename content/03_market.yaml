@@ -3,7 +3,7 @@
 #   the goose moved -> Widow Tansy woken --+
 #   a penny -------------------------------+-> the lantern filled
 #
-# The two crooked finishes need no penny, so puzzles here run from three steps to five.
+# Some finishes need no penny, so puzzles here have three steps or four.
 
 areas:
   market:
@@ -124,6 +124,8 @@ items:
     name: Duchess the goose
     isa: landmark
     description:
+      - when: [goose: {hurt: true}]
+        say: A large white goose, trailing one wing.
       - when: [goose: {moved: true}]
         say: A large white goose, off duty.
       - A large white goose with a blue ribbon, on guard. Nobody reaches the chandler until she is dealt with.
@@ -211,7 +213,7 @@ rules:
     action: Kick her out of the way
     areas: [market]
     inputs: [goose: {moved: false}]
-    outputs: [goose: {moved: true}, player: {hard: true}]
+    outputs: [goose: {moved: true, hurt: true}, player: {hard: true}]
     affect: [-0.25, 0.25]
     hint: You have boots, and she has not.
     text: She gets your shin, and you get her wing. Something cracks. She flaps off in a circle, screaming.
@@ -233,12 +235,23 @@ rules:
     affect: [0.05, -0.25]
     hint: Birds go to sleep in the dark.
     text: The sack grumbles, sways, and settles. After a while it begins to snore.
+  bait_goose:
+    action: Make her chase you
+    areas: [market]
+    inputs: [goose: {moved: false}]
+    outputs: [goose: {moved: true}]
+    affect: [-0.1, 0.3]
+    offer: planned
+    hint: She cannot guard the shop and chase you too.
+    text: >-
+      She comes like a thrown spear. You dive through a stall with her beak in your coat, and she is left
+      tangled in the bunting.
   outwait_goose:
     action: Wait until she tires
     areas: [market]
     inputs: [goose: {moved: false}]
     outputs: [goose: {moved: true}]
-    affect: [-0.2, -0.2]
+    affect: [-0.15, -0.2]
     offer: planned
     hint: Even a goose must sleep sometime.
     text: >-
@@ -293,12 +306,23 @@ rules:
     hint: The Widow is dreaming of someone.
     text: >-
       "Will? You're home?" Then she sees who it is, and you watch her remember. "Oh," she says. "A customer."
+  fawn_wakes_tansy:
+    action: Let the fawn wake her
+    areas: [market]
+    inputs: [tansy: {awake: false}, goose: {moved: true}, fawn: {follows: true}]
+    outputs: [tansy: {awake: true}, goose, fawn]
+    affect: [0.25, 0.1]
+    offer: planned
+    hint: The fawn is interested in the Widow's nightcap.
+    text: >-
+      The fawn eats the tassel, then starts on an ear. "Give over, Will," giggles the Widow, and opens her
+      eyes on a deer.
   cry_fire:
     action: Shout "Fire!"
     areas: [market]
     inputs: [tansy: {awake: false}, goose: {moved: true}]
     outputs: [tansy: {awake: true}, goose]
-    affect: [-0.05, 0.3]
+    affect: [-0.05, 0.35]
     offer: planned
     hint: There is one word that wakes any chandler.
     text: >-
@@ -363,8 +387,19 @@ rules:
     inputs: [begging_bowl: {empty: false}, pip]
     outputs: [penny, begging_bowl: {empty: true}, player: {hard: true}, pip]
     affect: [-0.35, 0]
+    excludes: [bowl_bun]
     hint: Pip has a penny, and is not watching it.
     text: He was watching. He does not even call out. He just turns the bowl over and sits on it.
+  borrow_from_pip:
+    action: Ask to borrow his penny
+    areas: [market]
+    inputs: [begging_bowl: {empty: false}, pip]
+    outputs: [penny, begging_bowl: {empty: true}, pip]
+    affect: [0.25, -0.05]
+    hint: Pip has a penny. You could simply ask.
+    text: >-
+      "For the boats?" He rubs it clean on his jacket first. "That makes me part owner of the lighthouse," he
+      says.
   fish_fountain:
     action: Feel about for a penny
     areas: [market]
@@ -393,10 +428,34 @@ rules:
     outputs: [player: {refilled: true}, tansy]
     affect: [0.3, 0.2]
     offer: planned
+    excludes: [break_window]
     hint: Pay the Widow. You have something that she needs, too.
     text: >-
       She fills your lantern and lights a taper from it. The flame runs from door to door, until all Tallow
       Cross is out in its nightshirt, cheering you.
+  name_your_mam:
+    action: Tell her whose child you are
+    areas: [market]
+    inputs: [tansy: {awake: true}, player: {refilled: false}]
+    outputs: [player: {refilled: true}, tansy]
+    affect: [0.25, -0.2]
+    offer: planned
+    excludes: [break_window, cry_fire]
+    hint: The Widow knows the lamplighter.
+    text: >-
+      "Your mother lit my step for a year after Will, and never charged." She fills the lantern to the brim,
+      and does up your top button.
+  trade_scarf:
+    action: Offer Mam's scarf for oil
+    areas: [market]
+    inputs: [tansy: {awake: true}, scarf, player: {refilled: false}]
+    outputs: [player: {refilled: true}, tansy]
+    affect: [-0.2, -0.25]
+    offer: planned
+    hint: The Widow would take wool in place of a penny.
+    text: >-
+      She measures it against her arm, and pours. The wind finds the back of your neck, where Mam tied the
+      knot.
   buy_dregs:
     action: Buy what oil is left
     areas: [market]
@@ -425,6 +484,7 @@ rules:
     outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy]
     affect: [-0.35, 0.1]
     offer: planned
+    excludes: [relight_candle]
     hint: She would give oil for nothing, if it were for her drowned husband.
     text: She slops the oil in, shaking, and runs to lay a second place at table. You feel sick.
 
@@ -454,6 +514,14 @@ rules:
     affect: [-0.06, 0.1]
     hint: One of the papers has a face on it.
     text: CORVIN, WRECKER. Last seen on the cliff road. That is your road.
+  window_shop:
+    action: Look at the candles
+    areas: [market]
+    inputs: [shop]
+    outputs: [shop]
+    affect: [0.08, -0.04]
+    hint: There is more than oil in there.
+    text: Candles shaped like pears, like fish, like a bishop. You choose one for Mam, for when you are rich.
   race_pip:
     action: Race him round the fountain
     areas: [market]

@@ -1,12 +1,13 @@
-# The Sunken Chapel: ring the fog bell. Two branches, one of them two steps deep.
+# The Sunken Chapel: ring the fog bell. Three branches, one of them two steps deep.
 #
 #   a clapper found -> the clapper hung --+
+#   a rope on the bell ------------------+
 #   the owls out of the bell -------------+-> the bell rung
 
 areas:
   chapel:
     name: The Sunken Chapel
-    objective: Get the owls out of the fog bell, give it a clapper, and ring it
+    objective: Get the owls out of the fog bell, give it a clapper and a rope, and ring it
     goal: {bell: {rung: true}}
     target: [0.1, 0.1]
     tolerance: 0.15
@@ -24,14 +25,14 @@ areas:
         you.
     legend:
       {m: maud, b: bell, o: owls, c: chapel_ruin, s: sailors_stone, w: wisp, p: bog_pool, k: crypt, a: small_anchor,
-       r: rushes}
+       r: rushes, i: ivy_wall, g: goat}
     map: |
       ~~~~~~~~TTTTTTTTTTTT~~~~~~~~
       ~~~~~%%%%%TTTTTT%%%%%%~~~~~~
       ~~~%%,,...##....##..,,%%~~~~
       ~~%,,..k..#..c...#...,,.%~~~
       ~~%.......++++++++..*....%~~
-      ~%..*.....+++++++++......%%~
+      ~%..*...i.+++++++++...g..%%~
       ~%......m.++++b+o++...s...%~
       ~~....*....++++++.....,,..%~
       ~~~.........::.....*..,a..%~
@@ -65,9 +66,24 @@ items:
       - when: [owls: {out: false}]
         say: >-
           "Owls, in my bell, and it can't be rung on top of them. They'll go for asking, or for worse."
+      - when: [bell: {hung: true, roped: true}]
+        say: >-
+          "A tongue in her head and a rope to her tail. Go to the bell, child, and ring."
+      - when: [bell: {hung: true}, ivy_wall]
+        say: >-
+          "Now a rope. Ivy served, in the hungry years."
+      - when: [bell: {hung: true}, old_well]
+        say: >-
+          "Now a rope. There's one down the well. Take no notice of anything it does."
+      - when: [bell: {hung: true}, goat]
+        say: >-
+          "Now a rope. The Abbot is wearing one. He's the goat."
+      - when: [bell: {hung: true}, guide_line]
+        say: >-
+          "Now a rope. There's only the line I feel my way by. Well. I know the way, mostly."
       - when: [bell: {hung: true}]
         say: >-
-          "Empty, and with a tongue in her head. Go to the bell, child, and ring."
+          "Now a rope. The old one blew off into the fog. Your little friend has a better nose than I have."
       - when: [clapper]
         say: >-
           "That has the weight. Now take it to the bell and hang it."
@@ -95,12 +111,15 @@ items:
     description:
       - when: [bell: {rung: true}]
         say: The bronze is still humming.
+      - when: [bell: {hung: true, roped: false}]
+        say: It has a clapper now, but no rope to ring it by.
       - when: [bell: {hung: true}, owls: {out: false}]
-        say: It has a clapper now, but it cannot be rung until the owls are out.
+        say: It has a clapper and a rope, but it cannot be rung until the owls are out.
       - when: [bell: {hung: true}]
-        say: Empty of owls, and with a clapper. It is ready to ring.
+        say: A clapper, a rope and no owls. It is ready to ring.
       - >-
-        A green bronze bell in a tall timber frame. The hook inside is empty: it needs an iron clapper.
+        A green bronze bell in a tall timber frame. The hook inside is empty: it needs an iron clapper, as
+        well as a rope.
   owls:
     name: Owls
     isa: landmark
@@ -157,6 +176,21 @@ items:
   cook_pot:
     name: Soup pot
     description: Sister Maud's leek soup, still warm in its hay box. The ladle is solid iron, like a clapper.
+
+
+  # For a rope.
+  ivy_wall:
+    name: Ivy
+    description: A stump of wall, hung with long, tough ivy. It could be twisted into a bell rope.
+  old_well:
+    name: Old well
+    description: A good rope goes down into it, drawn oddly tight. It would do for the bell.
+  goat:
+    name: The Abbot
+    description: A stout, bearded goat, on a tether as long as a bell rope. He looks ready to bolt.
+  guide_line:
+    name: Guide line
+    description: A cord on posts, polished by Sister Maud's hand. It would make a bell rope.
 
 rules:
   # Need: the owls out of the bell. The first two are the player's own choice.
@@ -259,6 +293,7 @@ rules:
     inputs: [cook_pot: {empty: false}]
     outputs: [clapper, cook_pot: {empty: true}]
     affect: [0.25, -0.2]
+    excludes: [crack_bell]
     hint: The ladle would do, once the soup is gone.
     text: Leek and barley. The warmth goes right down to your boots, and Sister Maud says to keep the ladle.
   chase_wisp:
@@ -291,6 +326,7 @@ rules:
     outputs: [bell: {hung: true}, maud]
     affect: [0.2, 0.1]
     offer: planned
+    excludes: [take_guide_line]
     hint: Take the clapper to the bell. Sister Maud is stronger than she looks.
     text: >-
       "Left!" you call. "My left or God's?" says Sister Maud. You are both giggling when it drops onto the
@@ -316,11 +352,62 @@ rules:
       She unthreads her beads for it. Sixty years of prayers patter into the mud, and she cannot see where.
 
 
+  # Need: a rope.
+  twist_ivy:
+    action: Twist a bell rope
+    areas: [chapel]
+    inputs: [ivy_wall, bell: {roped: false}]
+    outputs: [bell: {roped: true}, ivy_wall]
+    affect: [0.1, -0.2]
+    hint: Ivy can be twisted into rope.
+    text: >-
+      You roll the strands along your thigh, and the green rope lengthens quietly in the grass. It reaches the
+      bell with a yard to spare.
+  haul_well_rope:
+    action: Haul up the rope for the bell
+    areas: [chapel]
+    inputs: [old_well, bell: {roped: false}]
+    outputs: [bell: {roped: true}, old_well]
+    affect: [-0.15, 0.25]
+    hint: There is a rope in the well.
+    text: >-
+      You pull. Something pulls back. Then it lets go, all at once, and you run to the bell with the wet end
+      slapping behind you.
+  untie_goat:
+    action: Borrow his tether for the bell
+    areas: [chapel]
+    inputs: [goat, bell: {roped: false}]
+    outputs: [bell: {roped: true}, goat]
+    affect: [0.2, 0.2]
+    hint: The goat's tether is the right length.
+    text: >-
+      You untie the wrong end first, and tour the churchyard on your stomach, whooping. He delivers you, and
+      the rope, at the bell.
+  take_guide_line:
+    action: Take it for the bell
+    areas: [chapel]
+    inputs: [guide_line, bell: {roped: false}]
+    outputs: [bell: {roped: true}]
+    affect: [-0.25, -0.1]
+    hint: Sister Maud's guide line would ring a bell.
+    text: You tie it on. Behind you she is patting the air, patiently, where it used to be.
+  fawn_finds_rope:
+    action: Send her to find the bell rope
+    areas: [chapel]
+    inputs: [fawn: {follows: true}, bell: {roped: false}]
+    outputs: [bell: {roped: true}, fawn]
+    affect: [0.2, -0.05]
+    offer: planned
+    hint: The fawn can find things in fog.
+    text: >-
+      The fog closes behind her. Just as you start to mind, she is back, wearing the bell rope like a garland.
+
+
   # Finish: ring.
   peal_bell:
     action: Swing on the rope
     areas: [chapel]
-    inputs: [bell: {hung: true, rung: false}, owls: {out: true}]
+    inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
     outputs: [bell: {rung: true}, owls]
     affect: [0.25, 0.25]
     offer: planned
@@ -331,7 +418,7 @@ rules:
   sound_bell_softly:
     action: Ring one clear stroke
     areas: [chapel]
-    inputs: [bell: {hung: true, rung: false}, owls: {out: true}]
+    inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
     outputs: [bell: {rung: true}, owls]
     affect: [0.15, -0.3]
     offer: planned
@@ -341,7 +428,7 @@ rules:
   toll_bell:
     action: Toll once for each boat
     areas: [chapel]
-    inputs: [bell: {hung: true, rung: false}, owls: {out: true}]
+    inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
     outputs: [bell: {rung: true}, owls]
     affect: [-0.2, -0.25]
     offer: planned
@@ -352,7 +439,7 @@ rules:
   ring_alarm:
     action: Ring the alarm
     areas: [chapel]
-    inputs: [bell: {hung: true, rung: false}, owls: {out: true}]
+    inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
     outputs: [bell: {rung: true}, owls]
     affect: [-0.1, 0.35]
     offer: planned
@@ -363,7 +450,7 @@ rules:
   crack_bell:
     action: Ring with all your strength
     areas: [chapel]
-    inputs: [bell: {hung: true, rung: false}, owls: {out: true}]
+    inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
     outputs: [bell: {rung: true}, player: {cracked_bell: true}, owls]
     affect: [-0.3, 0.1]
     offer: planned

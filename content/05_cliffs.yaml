@@ -63,6 +63,9 @@ items:
         say: A gaunt man in a drowned captain's coat. He stands between you and the flare.
       - A gaunt man in a drowned captain's coat, tending the flare. You cannot get near him for the hound.
     talk:
+      - when: [corvin: {asleep: true}]
+        say: >-
+          "Flare first," he mumbles, "then the gap. Bridge is rotten. Look about you."
       - when: [hound: {quiet: false}]
         say: >-
           "That's far enough. Brack hasn't eaten since Sunday."
@@ -168,7 +171,7 @@ items:
     description: Sound new line with a grapnel, long enough to rig the bridge.
   wreck_timber:
     name: Wreckage
-    description: Painted planks, fresh from the sea. They would mend the bridge.
+    description: Painted planks, from some boat that trusted the flare. They would mend the bridge.
   basket_hoist:
     name: Cargo basket
     description: A basket on a cable, slung across the gap. You could ride it, once the false light is out.
@@ -204,6 +207,15 @@ rules:
     hint: That float was a dog's toy.
     text: >-
       Up go her ears. She brings it back at a gallop, knocks you flat, and washes your face while you squeal.
+  lull_hound:
+    action: Play her the slow air
+    areas: [cliffs]
+    inputs: [hound: {quiet: false}, whistle]
+    outputs: [hound: {quiet: true}, whistle]
+    affect: [0.15, -0.3]
+    offer: planned
+    hint: Da's slow air puts anything to sleep.
+    text: She tilts her head, croons a bar or two, turns round three times, and folds up.
   feed_hound:
     action: Give her the biscuit
     areas: [cliffs]
@@ -250,10 +262,21 @@ rules:
     action: Hand him the bottle
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}, rum]
-    outputs: [corvin: {yielded: true}, hound]
+    outputs: [corvin: {yielded: true, asleep: true}, hound]
     affect: [0.05, -0.3]
     hint: Corvin is cold, and there is rum about.
     text: He drinks, hums a little, and drinks again. By and by his chin comes to rest on his buttons.
+  warm_corvin:
+    action: Share your lantern's warmth
+    areas: [cliffs]
+    inputs: [corvin: {yielded: false}, hound: {quiet: true}]
+    outputs: [corvin: {yielded: true}, hound]
+    affect: [0.2, -0.25]
+    offer: planned
+    hint: There is no heat in that flare, and Corvin is shivering.
+    text: >-
+      He spreads his hands to it. You sit together, out of the wind. "I'd forgotten they were yellow," he
+      says. "Do as you like with mine."
   fight_corvin:
     action: Rush him
     areas: [cliffs]
@@ -272,6 +295,7 @@ rules:
     outputs: [corvin: {yielded: true}, fawn: {follows: false, sold: true}, player: {fawn_lost: true, sold_fawn: true}, hound]
     affect: [-0.45, -0.15]
     offer: planned
+    excludes: [throw_float, topple_flare, ride_basket]
     hint: Corvin is hungry, and he is looking at the fawn.
     text: >-
       "That, for the flare." She goes to him because you lead her there. She thinks that it must be all right.
@@ -309,6 +333,17 @@ rules:
     text: >-
       Over it goes, like a green comet. Out at sea, seven little sails swing away from the reef, and you dance
       on the spot.
+  fell_flare:
+    action: Chop down the post
+    areas: [cliffs]
+    inputs: [false_fire: {lit: true}, corvin: {yielded: true}, axe]
+    outputs: [false_fire: {lit: false}, corvin, axe]
+    affect: [0.1, 0.3]
+    offer: planned
+    hint: The flare stands on a wooden post, and you have an axe.
+    text: >-
+      Chips fly, and green sparks rain round your ears. One more swing, and you leap clear as it crashes down
+      and goes out.
   beat_out_flare:
     action: Beat it out
     areas: [cliffs]
@@ -325,10 +360,12 @@ rules:
     areas: [cliffs]
     inputs: [false_fire: {lit: true}, corvin: {yielded: true}]
     outputs: [false_fire: {lit: false}, corvin]
-    affect: [-0.25, -0.15]
+    affect: [-0.3, -0.15]
     offer: planned
     hint: Nobody is guarding the flare now.
-    text: Without the glare you can see the reef. There is a mast on it already, leaning slowly over.
+    text: >-
+      Without the glare you can see the reef. The ribs of last winter's boats stand on it in a row. Nobody
+      came to put it out for them.
 
 
   # Need, for the bridge only: make it good.
@@ -337,9 +374,31 @@ rules:
     areas: [cliffs]
     inputs: [bridge: {mended: false}, rope_coil]
     outputs: [bridge: {mended: true}]
-    affect: [0.1, 0.2]
+    affect: [0.15, 0.2]
+    offer: planned
     hint: The bridge needs a new line.
     text: You whirl it, let fly, and it bites the far post first time. The bridge jumps taut.
+  rig_with_corvin:
+    action: Ask Corvin to help rig it
+    areas: [cliffs]
+    inputs: [bridge: {mended: false}, rope_coil, corvin: {yielded: true}]
+    outputs: [bridge: {mended: true}, corvin]
+    affect: [0.2, -0.15]
+    offer: planned
+    excludes: [fight_corvin, haunt_corvin, give_rum, sell_fawn]
+    hint: Bring the rope to the bridge. Corvin was a sailor once.
+    text: His knots are beautiful. He shows you each one twice, and grunts when you get it right.
+  crawl_with_rope:
+    action: Crawl out with the rope
+    areas: [cliffs]
+    inputs: [bridge: {mended: false}, rope_coil]
+    outputs: [bridge: {mended: true}]
+    affect: [-0.2, 0.25]
+    offer: planned
+    hint: Somebody has to carry the new line out to where the old one broke.
+    text: >-
+      A board drops from under your knee, and you never hear it land. You tie the knot with your eyes shut,
+      and crawl back shaking.
   board_bridge:
     action: Lay the planks on the bridge
     areas: [cliffs]
@@ -347,7 +406,7 @@ rules:
     outputs: [bridge: {mended: true}]
     affect: [-0.15, -0.2]
     hint: The wreckage would make boards.
-    text: One has half a name on it, in a neighbour's careful paint. You lay that one face down.
+    text: One has half a name on it, in somebody's careful paint. You lay that one face down.
 
 
   # Finish: over the gap.
@@ -360,6 +419,15 @@ rules:
     offer: planned
     hint: The bridge will bear you now.
     text: The wind has dropped. The bridge rocks like a hammock, and far below, the sea breathes in and out.
+  carry_fawn_over:
+    action: Carry the fawn across
+    areas: [cliffs]
+    inputs: [bridge: {mended: true, crossed: false}, false_fire: {lit: false}, fawn: {follows: true}]
+    outputs: [bridge: {crossed: true}, false_fire, fawn]
+    affect: [0.3, -0.05]
+    offer: planned
+    hint: The fawn will not set foot on the bridge.
+    text: She lets you gather up all four legs. She does not look down once, only at you.
   run_bridge:
     action: Run for it
     areas: [cliffs]

@@ -1,14 +1,14 @@
-# Gannet Light: light the great lamp. Three needs, then the flame.
+# Gannet Light: light the great lamp. Four needs, then the flame.
 #
-#   the keeper's winch key + the lens made good + a wick  -> the lighthouse lit
+#   the keeper's winch key + the lens made good + a wick + oil  -> the lighthouse lit
 #
-# The slow, sad ways with the lens and the wick leave the player `late`. The finishes in which every boat comes
+# The slow, sad ways with the lens, wick and oil leave the player `late`. The finishes in which every boat comes
 # home need `late: false`, and those in which boats are lost need `late: true`, so the ending has a cause.
 
 areas:
   lighthouse:
     name: Gannet Light
-    objective: Get the winch key from the keeper, see to the lens and the wick, and light the great lamp
+    objective: Get the winch key from the keeper, give the great lamp a lens, a wick and oil, and light it
     goal: {lighthouse: {lit: true}}
     target: [0.5, 0.4]
     path: curve
@@ -17,8 +17,9 @@ areas:
     scene: [isbel, lighthouse, great_lamp, seal, tide_pool, logbook]
     scenery: coast
     intro: >-
-      The last rock. The great lamp has been let down to the yard on its chain, with its lens spoiled and its
-      wick gone, and the keeper sits beside it, doing nothing. Out in the dark, you can hear oars.
+      The last rock. The great lamp has been let down to the yard on its chain, with its lens spoiled, its
+      wick gone and its oil spilt, and the keeper sits beside it, doing nothing. Out in the dark, you can hear
+      oars.
     outro:
       - when: [player: {boats: lost}]
         say: The beam goes round, and round, over the water. You stand under it until the sky turns grey.
@@ -95,9 +96,21 @@ items:
           "No wick. Wool would do. There's a jersey washed up, though I'd rather you didn't look."
       - when: [great_lamp: {wicked: false}]
         say: >-
-          "No wick. Go and look at the lamp, and think what you have on you that would burn."
+          "No wick. Look down inside the burner, or think what you have on you that would burn."
+      - when: [great_lamp: {filled: false}, oil_cask]
+        say: >-
+          "It's dry. There's a cask of oil that the gale rolled off."
+      - when: [great_lamp: {filled: false}, cellar]
+        say: >-
+          "It's dry. The oil's in the cellar, and so is the sea."
+      - when: [great_lamp: {filled: false}, empty_cans]
+        say: >-
+          "It's dry, and so are the cans. There might be a drop in each."
+      - when: [great_lamp: {filled: false}]
+        say: >-
+          "It's dry. But you've oil in that lantern, and it hasn't much further to go."
       - >-
-        "Lens, wick and key. Go to the lamp, child. It's your flame."
+        "Lens, wick, oil and key. Go to the lamp, child. It's your flame."
   lighthouse:
     name: Lighthouse
     isa: landmark
@@ -117,9 +130,11 @@ items:
           lens.
       - when: [great_lamp: {wicked: false}]
         say: The lens is good now, but the burner has no wick.
+      - when: [great_lamp: {filled: false}]
+        say: It has a lens and a wick, but no oil.
       - when: [isbel: {helping: false}]
-        say: Lens and wick are ready. It cannot be hoisted without Isbel's winch key.
-      - Lens, wick and winch are ready. It only wants your flame.
+        say: The lamp is ready. It cannot be hoisted without Isbel's winch key.
+      - Lens, wick, oil and winch are ready. It only wants your flame.
   seal:
     name: Seal
     isa: landmark
@@ -176,6 +191,18 @@ items:
     description: >-
       A fisherman's jersey, washed up empty. Dried and unravelled, it would make a wick for the great lamp.
 
+
+  # For the oil.
+  oil_cask:
+    name: Cask of oil
+    description: Full, and lying on its side. It could be got to the great lamp one way or another.
+  cellar:
+    name: Cellar hatch
+    description: Black water slops on the steps. Oil jars for the great lamp are bobbing about down there.
+  empty_cans:
+    name: Empty cans
+    description: A stack of oil cans. With a drop from each, you might fill the great lamp in the end.
+
 rules:
   # Need: Isbel's winch key. The first two are the player's own choice.
   show_isbel_flame:
@@ -183,7 +210,7 @@ rules:
     areas: [lighthouse]
     inputs: [isbel: {helping: false}]
     outputs: [isbel: {helping: true}]
-    affect: [0.2, 0.1]
+    affect: [0.2, 0.05]
     hint: Isbel thinks that there is no fire left in the world.
     text: >-
       You open your coat, and the light falls on her face. "All that way?" She gets to her feet, and holds out
@@ -211,7 +238,7 @@ rules:
     areas: [lighthouse]
     inputs: [isbel: {helping: false}]
     outputs: [isbel: {helping: true}]
-    affect: [-0.15, -0.25]
+    affect: [-0.1, -0.3]
     offer: planned
     excludes: [light_in_triumph]
     hint: Isbel has something to say, if someone would wait.
@@ -237,7 +264,7 @@ rules:
     areas: [lighthouse]
     inputs: [great_lamp: {clear: false}, chamois]
     outputs: [great_lamp: {clear: true}]
-    affect: [0.15, -0.25]
+    affect: [0.15, -0.3]
     hint: The leather takes salt off glass.
     text: >-
       Small circles, ring after ring. The salt clears, and a hundred tiny lanterns look peacefully back at
@@ -300,7 +327,7 @@ rules:
     areas: [lighthouse]
     inputs: [gull_nest: {searched: false}]
     outputs: [wick, gull_nest: {searched: true}]
-    affect: [-0.05, 0.25]
+    affect: [0, 0.25]
     hint: The gull has the wick.
     text: She comes at your eyes, screaming. You cling on with your knees, snatch the wick, and slither down.
   fit_wick:
@@ -308,9 +335,9 @@ rules:
     areas: [lighthouse]
     inputs: [great_lamp: {wicked: false}, wick]
     outputs: [great_lamp: {wicked: true}]
-    affect: [0.15, -0.1]
+    affect: [0.1, -0.15]
     hint: The wick goes in the great lamp.
-    text: You trim it square, the way Mam does. It drinks up the oil.
+    text: You trim it square, the way Mam does. It stands up neat and white.
   plait_wick:
     action: Plait a wick
     areas: [lighthouse]
@@ -321,6 +348,15 @@ rules:
     text: >-
       Left over middle, right over middle, like Mam doing your hair. Your shoulders come down from round your
       ears.
+  dry_old_wick:
+    action: Fish out the stump of the old wick
+    areas: [lighthouse]
+    inputs: [great_lamp: {wicked: false}]
+    outputs: [great_lamp: {wicked: true}]
+    affect: [0, -0.25]
+    offer: planned
+    hint: A little of the old wick has slipped down inside the burner.
+    text: You tease it up with a pin, and hold it by your lantern until it stops steaming. It will do.
   unravel_jersey:
     action: Unravel the jersey for a wick
     areas: [lighthouse]
@@ -345,18 +381,66 @@ rules:
     areas: [lighthouse]
     inputs: [great_lamp: {wicked: false}]
     outputs: [great_lamp: {wicked: true}, player: {late: true}]
-    affect: [-0.2, 0.2]
+    affect: [-0.2, 0.15]
     offer: planned
     hint: Your shirt is cotton.
     text: >-
       The first strip is too wet. So is the second. You rip and rip, sobbing with hurry, while the minutes go.
 
 
+  # Need: oil.
+  ride_cask:
+    action: Roll it to the lamp
+    areas: [lighthouse]
+    inputs: [oil_cask, great_lamp: {filled: false}]
+    outputs: [great_lamp: {filled: true}]
+    affect: [0.2, 0.2]
+    offer: planned
+    hint: The cask will roll.
+    text: It gets away, so you jump on top and run backward. You arrive like a circus, and the oil glugs in.
+  ladle_oil:
+    action: Carry the oil over by the cupful
+    areas: [lighthouse]
+    inputs: [oil_cask, great_lamp: {filled: false}]
+    outputs: [great_lamp: {filled: true}, oil_cask]
+    affect: [0.1, -0.3]
+    offer: planned
+    hint: The cask has a tap, and a cup on a string.
+    text: To and fro, with even steps, not spilling a drop. The gold line creeps up the glass.
+  dive_for_oil:
+    action: Go down for a jar
+    areas: [lighthouse]
+    inputs: [cellar, great_lamp: {filled: false}]
+    outputs: [great_lamp: {filled: true}, cellar]
+    affect: [-0.05, 0.25]
+    hint: The oil is in the flooded cellar.
+    text: >-
+      A wave slams the hatch on you. You heave it up with your head, choking, and stagger to the lamp with a
+      jar.
+  drain_cans:
+    action: Drain the cans into the lamp
+    areas: [lighthouse]
+    inputs: [empty_cans, great_lamp: {filled: false}]
+    outputs: [great_lamp: {filled: true}, player: {late: true}, empty_cans]
+    affect: [-0.15, -0.25]
+    hint: There is a drop left in every can.
+    text: Drip. Drip. Sixty cans, and no way to hurry any of them. The stars move a long way while you do it.
+  share_oil:
+    action: Share your lantern's oil
+    areas: [lighthouse]
+    inputs: [great_lamp: {filled: false}]
+    outputs: [great_lamp: {filled: true}]
+    affect: [0.15, -0.2]
+    offer: planned
+    hint: Your lantern will not need much more.
+    text: You pour, and keep back a spoonful. It is a relief to be so nearly done with carrying it.
+
+
   # Finish, in time: every boat comes home.
   light_in_triumph:
     action: Light it, and haul away
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
     outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp, isbel]
     affect: [0.35, 0.2]
     offer: planned
@@ -367,9 +451,9 @@ rules:
   light_in_peace:
     action: Give it your flame
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
     outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp, isbel]
-    affect: [0.25, -0.25]
+    affect: [0.3, -0.25]
     offer: planned
     hint: The great lamp only wants your flame.
     text: >-
@@ -378,9 +462,9 @@ rules:
   light_just_in_time:
     action: Light it, quickly
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
     outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp, isbel]
-    affect: [0.15, 0.3]
+    affect: [0.15, 0.25]
     offer: planned
     hint: The great lamp only wants your flame.
     text: >-
@@ -392,19 +476,21 @@ rules:
   light_for_some:
     action: Light it, and count the sails
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
     outputs: [lighthouse: {lit: true}, player: {boats: some}, great_lamp, isbel]
-    affect: [-0.15, -0.2]
+    affect: [-0.3, -0.25]
     offer: planned
+    excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask]
     hint: The great lamp only wants your flame.
     text: The lamp creaks up the tower. You count five sails. You count again, slowly, and it is five.
   light_on_wreck:
     action: Light it, and look to the reef
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
     outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp, isbel]
     affect: [-0.4, 0.1]
     offer: planned
+    excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask]
     hint: The great lamp only wants your flame.
     text: >-
       The beam leaps out in time to show you Da's boat strike. You scream his name. When the light comes round
@@ -412,10 +498,11 @@ rules:
   light_on_empty_sea:
     action: Light it, though it is late
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
     outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp, isbel]
     affect: [-0.3, -0.3]
     offer: planned
+    excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask]
     hint: The great lamp only wants your flame.
     text: It burns beautifully. The beam goes out over a wide grey sea, with nothing on it at all.
 
