@@ -62,9 +62,9 @@ items:
         her ladder.
     talk:
       - when: [mam: {asleep: true}, fawn: {sick: true}]
-        say: She murmurs in her sleep. "Da's axe... under that poor fawn. Quiet her first."
+        say: She murmurs in her sleep. "Da's axe... under that poor fawn... quiet her, then see to her."
       - when: [mam: {asleep: true}, chest: {open: false}]
-        say: She murmurs in her sleep. "Grandad's chest... see to the rust first."
+        say: She murmurs in her sleep. "Grandad's chest... the rust, and then the key."
       - when: [mam: {asleep: true}]
         say: She murmurs your name, and sleeps on.
       - when: [axe]
@@ -157,11 +157,17 @@ items:
   wasp_bank:
     name: Wasps' bank
     isa: herb_source
-    description: Feverfew grows on this earth bank, right beside a humming grey nest.
+    description:
+      - when: [wasp_bank: {picked: true}]
+        say: The wasps have not forgiven you.
+      - Feverfew grows on this earth bank, right beside a humming grey nest.
   grave:
     name: Gran's grave
     isa: herb_source
-    description: A small mossy headstone. The white daisies that you planted on it are feverfew.
+    description:
+      - when: [grave: {picked: true}]
+        say: A small mossy headstone, and bare earth.
+      - A small mossy headstone. The white daisies that you planted on it are feverfew.
   feverfew:
     name: Feverfew
     isa: earned
@@ -201,15 +207,24 @@ items:
   jackdaw_nest:
     name: Jackdaw's nest
     isa: key_place
-    description: A heap of sticks on top of a dead trunk. Something key-shaped glints in it.
+    description:
+      - when: [jackdaw_nest: {searched: true}]
+        say: Only spoons in it now.
+      - A heap of sticks on top of a dead trunk. Something key-shaped glints in it.
   old_coat:
     name: Grandad's coat
     isa: key_place
-    description: His oilskin, still on the scarecrow's pole. He kept his keys in the left pocket.
+    description:
+      - when: [old_coat: {searched: true}]
+        say: Grandad's oilskin, with its pocket hanging out.
+      - His oilskin, still on the scarecrow's pole. He kept his keys in the left pocket.
   rain_butt:
     name: Rain butt
     isa: key_place
-    description: A barrel brimming with rain. There is a key on the bottom.
+    description:
+      - when: [rain_butt: {searched: true}]
+        say: A barrel with the moon in it.
+      - A barrel brimming with rain. There is a key on the bottom.
   chest_key:
     name: Iron key
     isa: earned

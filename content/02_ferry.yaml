@@ -51,6 +51,8 @@ items:
     isa: person
     description: A big stooped man in a wide straw hat and waders. He keeps his back to the river.
     talk:
+      - when: [player: {stranded_odo: true}]
+        say: He is staring at the loose end of the rope.
       - when: [boat: {launched: true}]
         say: >-
           "Keep her nose upstream."
@@ -115,7 +117,10 @@ items:
   heron:
     name: Heron
     isa: landmark
-    description: A grey heron on one leg, staring into the reeds. It would take patience to see what it sees.
+    description:
+      - when: [heron: {followed: true}]
+        say: A grey heron on one leg. It has gone back to thinking about frogs.
+      - A grey heron on one leg, staring into the reeds. It would take patience to see what it sees.
   eel_trap:
     name: Eel trap
     isa: landmark
@@ -129,7 +134,10 @@ items:
   # For the leak.
   pitch_pot:
     name: Pitch pot
-    description: An iron pot of boat pitch, set hard. A flame would soften it.
+    description:
+      - when: [pitch_pot: {empty: true}]
+        say: An iron pot, scraped clean.
+      - An iron pot of boat pitch, set hard. A flame would soften it.
   pitch:
     name: Soft pitch
     isa: earned
@@ -140,10 +148,16 @@ items:
     description: A soft green cushion. Packed into a leak, it swells.
   duck_nest:
     name: Duck's nest
-    description: A duck sits tight on five eggs, in a nest of thick down that would plug a leak.
+    description:
+      - when: [boat: {sound: true}]
+        say: A duck, asleep on five eggs.
+      - A duck sits tight on five eggs, in a nest of thick down that would plug a leak.
   otter:
     name: Otter
-    description: A young otter, juggling the ferry's cork bung. It clearly wants to be chased.
+    description:
+      - when: [otter: {caught: true}]
+        say: A young otter, lying on its back and looking for something else to steal.
+      - A young otter, juggling the ferry's cork bung. It clearly wants to be chased.
   bung:
     name: Cork bung
     isa: earned
@@ -172,7 +186,10 @@ items:
   # For Odo, and for the crossing.
   stove:
     name: Odo's stove
-    description: A little pot-bellied stove with a kettle on top. He would do much for whoever lit it.
+    description:
+      - when: [stove: {lit: true}]
+        say: A little pot-bellied stove, purring.
+      - A little pot-bellied stove with a kettle on top. He would do much for whoever lit it.
   locket:
     name: Tin locket
     isa: loose

@@ -61,6 +61,8 @@ items:
         The chandler, in nightcap and shawl, asleep in a rocking chair by her shop. Her goose will not let you
         near enough to wake her.
     talk:
+      - when: [player: {robbed_tansy: true}]
+        say: She has nothing to say to you.
       - when: [player: {refilled: true}]
         say: >-
           "You've had your oil. The coast road's east."
@@ -76,6 +78,8 @@ items:
     isa: person
     description: A barefoot boy in a man's jacket, who sleeps under the stalls and knows everything.
     talk:
+      - when: [player: {robbed_pip: true}]
+        say: He looks at you, and then at his bowl. "Go and spend it, then."
       - when: [player: {refilled: true}]
         say: >-
           "East, for the coast. There's fog. Listen for the chapel bell."
@@ -188,16 +192,25 @@ items:
         "A whole fair blown away, and I'd tunes left. A penny for anyone who'll keep me company."
   greasy_pole:
     name: Greasy pole
-    description: A striped pole wound with ribbons, with the prize penny still on top.
+    description:
+      - when: [greasy_pole: {won: true}]
+        say: A striped pole, with most of its grease now on you.
+      - A striped pole wound with ribbons, with the prize penny still on top.
   pawn_stall:
     name: Pawn stall
     description: A stall of other people's treasures. LEAVE GOODS, TAKE A PENNY. Your whistle would do.
   grating:
     name: Drain
-    description: A penny shines at the bottom, an arm's length down. Things are moving round it.
+    description:
+      - when: [grating: {searched: true}]
+        say: Small eyes look up at you.
+      - A penny shines at the bottom, an arm's length down. Things are moving round it.
   begging_bowl:
     name: Pip's bowl
-    description: A cracked wooden bowl, with Pip's only penny in it.
+    description:
+      - when: [begging_bowl: {empty: true}]
+        say: A cracked wooden bowl, with nothing in it.
+      - A cracked wooden bowl, with Pip's only penny in it.
 
 rules:
   # Need: move the goose. The first two are the player's own choice.
@@ -385,7 +398,7 @@ rules:
     action: Take his penny
     areas: [market]
     inputs: [begging_bowl: {empty: false}, pip]
-    outputs: [penny, begging_bowl: {empty: true}, player: {hard: true}, pip]
+    outputs: [penny, begging_bowl: {empty: true}, player: {hard: true, robbed_pip: true}, pip]
     affect: [-0.35, 0]
     excludes: [bowl_bun]
     hint: Pip has a penny, and is not watching it.
@@ -442,9 +455,14 @@ rules:
     offer: planned
     excludes: [break_window, cry_fire]
     hint: The Widow knows the lamplighter.
-    text: >-
-      "Your mother lit my step for a year after Will, and never charged." She fills the lantern to the brim,
-      and does up your top button.
+    text:
+      - when: [goose: {hurt: true}]
+        say: >-
+          She looks at her goose, and then at you. "For your mother's sake," she says quietly, and fills the
+          lantern to the brim.
+      - >-
+        "Your mother lit my step for a year after Will, and never charged." She fills the lantern to the brim,
+        and does up your top button.
   trade_scarf:
     action: Offer Mam's scarf for oil
     areas: [market]
@@ -529,7 +547,10 @@ rules:
     outputs: [pip]
     affect: [0.08, 0.1]
     hint: Pip looks as if he thinks that he is fast.
-    text: He wins, by cheating. You demand a rematch on the way home.
+    text:
+      - when: [player: {robbed_pip: true}]
+        say: He runs, all right, but only to keep the fountain between you.
+      - He wins, by cheating. You demand a rematch on the way home.
   warm_pip:
     action: Let him warm his hands
     areas: [market]
@@ -537,4 +558,7 @@ rules:
     outputs: [pip]
     affect: [0.1, -0.03]
     hint: Pip's fingers are blue.
-    text: He cups them round the lantern, and for once has nothing clever to say.
+    text:
+      - when: [player: {robbed_pip: true}]
+        say: He thinks about it, and holds out his hands. It is a start.
+      - He cups them round the lantern, and for once has nothing clever to say.

@@ -142,7 +142,10 @@ items:
     name: Marsh light
     isa: landmark
     props: {lit: true}
-    description: A cold blue glimmer that gives no heat. It bobs, as if it had something to show you.
+    description:
+      - when: [wisp: {chased: true}]
+        say: A cold blue glimmer, resting.
+      - A cold blue glimmer that gives no heat. It bobs, as if it had something to show you.
 
 
   # For the owls.
@@ -163,31 +166,52 @@ items:
     description: A good weight of iron, to be hung inside the bell.
   bog_pool:
     name: Bog hole
-    description: Black and bubbling. The end of the bell's clapper sticks out of the middle.
+    description:
+      - when: [bog_pool: {searched: true}]
+        say: The bog has closed over the place, and looks quite innocent.
+      - Black and bubbling. The end of the bell's clapper sticks out of the middle.
   crypt:
     name: Crypt steps
-    description: They go down into the dark. HERE LIES THE RINGER, AND HIS CLAPPER WITH HIM.
+    description:
+      - when: [crypt: {searched: true}]
+        say: You are not going down there again.
+      - They go down into the dark. HERE LIES THE RINGER, AND HIS CLAPPER WITH HIM.
   small_anchor:
     name: Cabin boy's anchor
     description: A little iron anchor on a very short grave. It is just the size of a clapper.
   rushes:
     name: Flattened rushes
-    description: Something heavy and iron has landed in here. It would take a slow search.
+    description:
+      - when: [rushes: {searched: true}]
+        say: The rushes are slowly standing up again.
+      - Something heavy and iron has landed in here. It would take a slow search.
   cook_pot:
     name: Soup pot
-    description: Sister Maud's leek soup, still warm in its hay box. The ladle is solid iron, like a clapper.
+    description:
+      - when: [cook_pot: {empty: true}]
+        say: Not a leek left.
+      - Sister Maud's leek soup, still warm in its hay box. The ladle is solid iron, like a clapper.
 
 
   # For a rope.
   ivy_wall:
     name: Ivy
-    description: A stump of wall, hung with long, tough ivy. It could be twisted into a bell rope.
+    description:
+      - when: [bell: {roped: true}]
+        say: A stump of wall, with plenty of ivy left.
+      - A stump of wall, hung with long, tough ivy. It could be twisted into a bell rope.
   old_well:
     name: Old well
-    description: A good rope goes down into it, drawn oddly tight. It would do for the bell.
+    description:
+      - when: [bell: {roped: true}]
+        say: Something down there is feeling about for its rope.
+      - A good rope goes down into it, drawn oddly tight. It would do for the bell.
   goat:
     name: The Abbot
-    description: A stout, bearded goat, on a tether as long as a bell rope. He looks ready to bolt.
+    description:
+      - when: [bell: {roped: true}]
+        say: A stout, bearded goat, at liberty and eating a wreath.
+      - A stout, bearded goat, on a tether as long as a bell rope. He looks ready to bolt.
   guide_line:
     name: Guide line
     description: A cord on posts, polished by Sister Maud's hand. It would make a bell rope.

@@ -56,6 +56,8 @@ items:
       A tall white-haired woman in yellow oilskins. She has struck every match that she had. The lamp's winch
       key is hers.
     talk:
+      - when: [lighthouse: {lit: true}, player: {late: true}]
+        say: She puts her oilskin round you, and says nothing.
       - when: [lighthouse: {lit: true}]
         say: >-
           "Forty years, and I never saw it lit by anyone so short."
@@ -166,7 +168,10 @@ items:
     description: A pane of the lens, in forty pieces. It could be put together, but not quickly.
   skerry:
     name: Skerry locker
-    description: A red locker on a rock, marked SPARE LENS. Every third wave goes right over it.
+    description:
+      - when: [skerry: {empty: true}]
+        say: A red locker, open and full of sea.
+      - A red locker on a rock, marked SPARE LENS. Every third wave goes right over it.
   mirror:
     name: Wedding mirror
     isa: loose
@@ -180,7 +185,10 @@ items:
     description: A flat cotton wick, as wide as your hand, for the great lamp.
   gull_nest:
     name: Gull's nest
-    description: High on a rock, and lined with the great lamp's wick. The gull is at home.
+    description:
+      - when: [gull_nest: {searched: true}]
+        say: The gull is rearranging what you left her.
+      - High on a rock, and lined with the great lamp's wick. The gull is at home.
   cotton:
     name: Net cotton
     isa: loose
@@ -195,13 +203,22 @@ items:
   # For the oil.
   oil_cask:
     name: Cask of oil
-    description: Full, and lying on its side. It could be got to the great lamp one way or another.
+    description:
+      - when: [great_lamp: {filled: true}]
+        say: A cask, a good deal lighter.
+      - Full, and lying on its side. It could be got to the great lamp one way or another.
   cellar:
     name: Cellar hatch
-    description: Black water slops on the steps. Oil jars for the great lamp are bobbing about down there.
+    description:
+      - when: [great_lamp: {filled: true}]
+        say: Black water slops on the steps.
+      - Black water slops on the steps. Oil jars for the great lamp are bobbing about down there.
   empty_cans:
     name: Empty cans
-    description: A stack of oil cans. With a drop from each, you might fill the great lamp in the end.
+    description:
+      - when: [great_lamp: {filled: true}]
+        say: Sixty cans, now truly empty.
+      - A stack of oil cans. With a drop from each, you might fill the great lamp in the end.
 
 rules:
   # Need: Isbel's winch key. The first two are the player's own choice.
