@@ -1,0 +1,74 @@
+"""Which part of the world is on screen, and how large."""
+
+from __future__ import annotations
+
+import math
+
+from game.view.stage.land import CHUNK
+from game.world.grid import TILE, Cell, Grid, Position
+
+Spot = tuple[float, float]
+"""A place in tiles."""
+
+FOOT = 0.25
+"""How far below its position a thing's feet are drawn, so that it covers the middle of its cell."""
+
+_OVERSHOOT = (3.0, 2.0)
+"""How far past the map's edge the view may go, so that panels in the corners hide nothing for good."""
+_JUMP = 9
+
+
+def eased(now: float, goal: float, rate: float, dt: float) -> float:
+    """A step towards the goal that is the same at any frame rate."""
+    return goal + (now - goal) * math.exp(-rate * dt)
+
+
+def feet(position: Position) -> Spot:
+    return position[0] / TILE, position[1] / TILE + FOOT
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.size = (1280, 720)
+        self.tile = 64
+        """Pixels to a tile."""
+        self.corner = (0, 0)
+        """The world's pixel at the top left of the screen."""
+        self._middle: Spot | None = None
+
+    def fit(self, size: tuple[int, int]) -> None:
+        """Show about the same area in any window. Sizes come in steps, as each needs the art drawn anew."""
+        self.size = width, height = size
+        self.tile = 4 * max(4, round(max(math.sqrt(width * height) / 15, width / 30, height / 22) / 4))
+
+    def cut(self) -> None:
+        """Make the next `follow` jump."""
+        self._middle = None
+
+    def follow(self, spot: Spot, grid: Grid, rate: float, sway: Spot, dt: float) -> None:
+        x, y = (self._kept_near(axis, spot[axis], (grid.width, grid.height)[axis]) for axis in (0, 1))
+        if self._middle and math.dist(self._middle, (x, y)) < _JUMP:
+            x, y = eased(self._middle[0], x, rate, dt), eased(self._middle[1], y, rate, dt)
+        self._middle = x, y
+        self.corner = (
+            round((x + sway[0]) * self.tile - self.size[0] / 2),
+            round((y + sway[1]) * self.tile - self.size[1] / 2),
+        )
+
+    def pixel(self, x: float, y: float) -> tuple[int, int]:
+        return round(x * self.tile) - self.corner[0], round(y * self.tile) - self.corner[1]
+
+    def spot(self, pixel: tuple[float, float]) -> Spot:
+        return (pixel[0] + self.corner[0]) / self.tile, (pixel[1] + self.corner[1]) / self.tile
+
+    def chunks(self, margin: float = 0) -> list[Cell]:
+        """Those on screen, or within so many tiles of it."""
+        xs, ys = (
+            range(math.floor((first - margin) / CHUNK), math.floor((last + margin) / CHUNK) + 1)
+            for first, last in zip(self.spot((0, 0)), self.spot(self.size), strict=True)
+        )
+        return [(x, y) for y in ys for x in xs]
+
+    def _kept_near(self, axis: int, wanted: float, length: int) -> float:
+        reach = min(self.size[axis] / self.tile / 2 - _OVERSHOOT[axis], length / 2)
+        return min(max(wanted, reach), length - reach)

@@ -1,0 +1,194 @@
+"""The player and the things on the ground: how they stand, move, arrive and go."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+
+import pygame
+
+from game.pack.model import PLAYER
+from game.puzzle.things import Thing
+from game.sim.state import RunState
+from game.streams import stream
+from game.view import child
+from game.view.sprites import Sprite, Sprites
+from game.view.stage import shapes
+from game.view.stage.camera import Camera, Spot, eased, feet
+from game.view.stage.light import Lamp
+from game.view.stage.scenery import SEE_THROUGH, Cutout
+
+_POP_SECONDS = 0.32
+_STRIDE_TILES = 1.7
+_NOTICE_TILES = 3.5
+_LANTERN_TILES = 9.5
+
+
+@dataclass(slots=True)
+class _Actor:
+    thing: Thing
+    spot: Spot
+    sprite: Sprite
+    phase: float
+    grown: float = 1
+    """From 0 to 1 as it pops in, and back as it goes."""
+    present: bool = True
+    walked: float = 0
+    pace: float = 0
+    """Near 1 while it walks."""
+    leftward: bool = False
+    alpha: float = 1
+    box: pygame.Rect = field(default_factory=pygame.Rect)
+    """Where it was last drawn."""
+
+    @property
+    def flat(self) -> bool:
+        return "flat" in self.sprite.classes
+
+
+class Cast:
+    def __init__(self, sprites: Sprites) -> None:
+        self._sprites = sprites
+        self._actors: dict[str, _Actor] = {}
+        self._facing = "down"
+
+    def update(self, run: RunState, tile: int, dt: float) -> None:
+        opening = not self._actors
+        places = {PLAYER: run.position, **run.positions}
+        for key, position in places.items():
+            thing, spot = run.situation.things[key], feet(position)
+            sprite = self._sprites.sprite(thing, tile)
+            if key not in self._actors:
+                self._actors[key] = _Actor(thing, spot, sprite, stream(0, key).uniform(0, 60), float(opening))
+            actor = self._actors[key]
+            if thing.props != actor.thing.props:
+                actor.grown = 0.45
+            actor.thing, actor.sprite = thing, sprite
+            self._move(actor, spot, dt)
+        for key, actor in list(self._actors.items()):
+            actor.present = key in places
+            actor.grown = min(1.0, actor.grown + (dt if actor.present else -dt) / _POP_SECONDS)
+            if actor.grown <= 0 and not actor.present:
+                del self._actors[key]
+        dx, dy = run.facing
+        self._facing = ("left" if dx < 0 else "right") if dx else "up" if dy < 0 else "down"
+
+    def draw_ground(self, surface: pygame.Surface, camera: Camera, focus: str | None, seconds: float) -> None:
+        """Shadows, and the ring around the focus."""
+        for key, actor in self._actors.items():
+            width = min(actor.sprite.image.width, camera.tile * 0.72 if key == PLAYER else math.inf)
+            x, y = camera.pixel(actor.spot[0], actor.spot[1] - 0.06)
+            if not actor.flat and "afloat" not in actor.sprite.classes:
+                shadow = shapes.shadow(2 * round(width * 0.55 * actor.grown))
+                shapes.blit_centred(
+                    surface, shadow, (x + width * 0.05, y - max(0, width - camera.tile) * 0.12)
+                )
+            if key == focus:
+                across = width + camera.tile * (0.55 + 0.05 * math.sin(seconds * 4))
+                shapes.blit_centred(surface, shapes.ring(shapes.rgb("cream"), 2 * round(across / 2)), (x, y))
+
+    def cutouts(self, camera: Camera, seconds: float, dt: float) -> list[Cutout]:
+        cutouts = []
+        for actor in self._actors.values():
+            image, lift = self._posed(actor, camera.tile, seconds)
+            x, y = actor.spot
+            actor.box = image.get_rect(midbottom=camera.pixel(x, y - lift))
+            if actor.flat:
+                actor.box.center = camera.pixel(x, y - 0.1)
+            actor.alpha = eased(
+                actor.alpha, SEE_THROUGH + 0.15 if self._hides(actor, camera.tile) else 1, 9, dt
+            )
+            shown = image if actor.alpha > 0.97 else shapes.faded(image, actor.alpha)
+            cutouts.append((-math.inf if actor.flat else y, shown, actor.box.topleft))
+        return cutouts
+
+    def hearts(self) -> list[tuple[float, pygame.Rect]]:
+        """The y and the middle part of each, which nothing may hide."""
+        return [(actor.spot[1], actor.box.scale_by(0.3)) for actor in self._actors.values()]
+
+    def lamps(self) -> list[Lamp]:
+        lamps = []
+        for key, actor in self._actors.items():
+            x, y = actor.spot
+            height = actor.box.height / actor.box.width if actor.box else 0
+            if key == PLAYER:
+                dx, dy = child.flame(self._facing)
+                lamps.append(Lamp((x + dx, y + dy), _LANTERN_TILES))
+            elif actor.present and actor.thing.props.get("lit") is True:
+                lamps.append(Lamp((x, y - min(1.2, 0.5 * height)), 6))
+            elif actor.present:
+                lamps.append(Lamp((x, y - 0.45), 2.8, flame=False))
+        return lamps
+
+    def draw_marks(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
+        """What the night must not dim: glints on what can be picked up, and the stand-ins' tags."""
+        taken: list[pygame.Rect] = []
+        for actor in self._things():
+            if self._sprites.pack.items[actor.thing.item].carryable:
+                twinkle = max(0.0, math.sin(seconds * 2.1 + actor.phase)) ** 4
+                star = shapes.star(shapes.rgb("cream"), round(camera.tile * (0.14 + 0.26 * twinkle)))
+                shapes.blit_centred(surface, star, actor.box.scale_by(0.75).topright)
+            if tag := actor.sprite.tag:
+                box = tag.get_rect(midtop=camera.pixel(actor.spot[0], actor.spot[1] + 0.06))
+                if box.collidelist(taken) >= 0:
+                    box.bottom = actor.box.top
+                taken.append(box)
+                in_the_way = box.colliderect(self._actors[PLAYER].box.scale_by(0.6))
+                surface.blit(shapes.faded(tag, 0.45 if in_the_way else 1), box)
+
+    def thing_at(self, pixel: tuple[float, float]) -> str | None:
+        """Of the things drawn at a pixel, the one whose middle is nearest, so that large ones mask none."""
+        hit = [actor for actor in self._things() if actor.box.inflate(10, 10).collidepoint(pixel)]
+        return min(hit, key=lambda actor: math.dist(actor.box.center, pixel)).thing.id if hit else None
+
+    def _things(self) -> list[_Actor]:
+        return [actor for key, actor in self._actors.items() if key != PLAYER and actor.present]
+
+    def _is_alive(self, actor: _Actor) -> bool:
+        item = self._sprites.pack.items.get(actor.thing.item)
+        return "alive" in actor.sprite.classes or actor.thing.follows or bool(item and item.talk)
+
+    def _move(self, actor: _Actor, spot: Spot, dt: float) -> None:
+        step, dx = math.dist(actor.spot, spot), spot[0] - actor.spot[0]
+        actor.walked += step
+        actor.pace = eased(actor.pace, step > 0, 22, dt)
+        actor.spot = spot
+        player = self._actors[PLAYER].spot
+        if abs(dx) > 0.01:
+            actor.leftward = dx < 0
+        elif not step and abs(player[0] - spot[0]) > 0.4 and math.dist(player, spot) < _NOTICE_TILES:
+            actor.leftward = player[0] < spot[0]
+
+    def _posed(self, actor: _Actor, tile: int, seconds: float) -> tuple[pygame.Surface, float]:
+        """Its picture now, and how far off the ground that is."""
+        sprite, strides = actor.sprite, actor.walked / _STRIDE_TILES
+        image, lift, stretch = sprite.image, 0.0, 0.0
+        breath = math.sin(seconds * 2.3 + actor.phase)
+        if "child" in sprite.classes:
+            stride = int(strides * child.STRIDE_FRAMES) % child.STRIDE_FRAMES if actor.pace > 0.3 else None
+            image, stretch = child.child(self._facing, tile, stride), 0.016 * breath * (stride is None)
+        elif "afloat" in sprite.classes:
+            lift = 0.035 * breath
+        elif actor.thing.id == PLAYER or self._is_alive(actor):
+            turns = actor.thing.id == PLAYER or actor.thing.follows or "alive" in sprite.classes
+            image = sprite.mirrored if actor.leftward and turns else image
+            lift, stretch = 0.11 * abs(math.sin(strides * math.tau)) * actor.pace, 0.016 * breath
+        scale = _overshooting(max(0.0, actor.grown))
+        size = round(image.width * scale), round(image.height * scale * (1 + stretch))
+        return image if size == image.size else pygame.transform.smoothscale(image, size), lift
+
+    def _hides(self, actor: _Actor, tile: int) -> bool:
+        if actor.flat or actor.box.height < tile * 1.6:
+            return False
+        body = actor.box.scale_by(0.8)
+        return any(
+            other.spot[1] < actor.spot[1]
+            and other.box.height < actor.box.height
+            and body.collidepoint(other.box.center)
+            for other in self._actors.values()
+        )
+
+
+def _overshooting(share: float) -> float:
+    """From 0 to 1 by way of 1.1."""
+    return max(0.0, 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2)

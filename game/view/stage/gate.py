@@ -1,0 +1,66 @@
+"""The exit: a padlocked gate between two dark lamps, or an open way between two lit ones."""
+
+from __future__ import annotations
+
+import math
+
+import pygame
+
+from game.view.pictures import bundled
+from game.view.stage import shapes
+from game.view.stage.camera import Camera, Spot, eased
+from game.view.stage.land import Land
+from game.view.stage.light import Lamp
+from game.view.stage.scenery import Cutout
+
+_LAMP_HEIGHT = 1.02
+
+
+class Gate:
+    def __init__(self, land: Land, is_open: bool) -> None:
+        self._way = land.way_out
+        self.spot: Spot = land.grid.exit[0] + 0.5, land.grid.exit[1] + 0.5
+        x, y = self.spot
+        # Across an east-west way the gate stands at a slant, or only its edge would show.
+        sideways = self._way[0] != 0
+        self._posts = (
+            ((x - 0.4, y - 0.42), (x + 0.4, y + 0.8))
+            if sideways
+            else ((x - 0.76, y + 0.35), (x + 0.76, y + 0.35))
+        )
+        self._leaf, self._foot = ("gate.side", y + 0.72) if sideways else ("gate", y + 0.3)
+        self._open = float(is_open)
+
+    def update(self, is_open: bool, dt: float) -> None:
+        self._open = eased(self._open, is_open, 6, dt)
+
+    def lamps(self) -> list[Lamp]:
+        if self._open < 0.5:
+            return [Lamp(self.spot, 4, flame=False)]
+        return [Lamp((x, y - _LAMP_HEIGHT), 4.5) for x, y in self._posts]
+
+    def draw_ground(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
+        for x, y in self._posts:
+            shapes.blit_centred(
+                surface, shapes.shadow(camera.tile * 3 // 4), camera.pixel(x + 0.08, y - 0.06)
+            )
+        if self._open < 0.5:
+            return
+        dx, dy = self._way
+        arrow = pygame.transform.rotate(
+            bundled("scenery/arrow", camera.tile), round(math.degrees(math.atan2(-dy, dx)))
+        )
+        for index in range(3):
+            age = (seconds * 0.45 + index / 3) % 1
+            pixel = camera.pixel(self.spot[0] + dx * (age * 2 - 1.3), self.spot[1] + dy * (age * 2 - 1.3))
+            shapes.blit_centred(surface, shapes.faded(arrow, math.sin(age * math.pi)), pixel)
+
+    def cutouts(self, camera: Camera) -> list[Cutout]:
+        post = bundled("scenery/post" if self._open < 0.5 else "scenery/post.lit", camera.tile)
+        cutouts = [(y, post, post.get_rect(midbottom=camera.pixel(x, y)).topleft) for x, y in self._posts]
+        if self._open < 0.95:
+            leaf = bundled(f"scenery/{self._leaf}", camera.tile)
+            corner = leaf.get_rect(midbottom=camera.pixel(self.spot[0], self._foot)).topleft
+            swung = pygame.transform.smoothscale_by(leaf, (1 - self._open, 1)) if self._open > 0.01 else leaf
+            cutouts.append((self.spot[1], swung, corner))
+        return cutouts

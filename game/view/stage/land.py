@@ -1,0 +1,133 @@
+"""A map as endless country: what is beyond its edge, what is under its trees, and smooth fields over it."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.pack.signs import Tile
+from game.streams import stream
+from game.view.stage.themes import Theme
+from game.world.grid import Cell, Grid, around
+
+CHUNK = 4
+"""The side, in tiles, of the squares in which the land is painted and planted."""
+
+Field = NDArray[np.floating[Any]]
+"""A number for each pixel of a chunk, indexed [x, y]."""
+
+_PAD = 3
+_TABLE = 97
+_STANDING = (Tile.TREE, Tile.ROCK, Tile.THICKET)
+_ROADS = (Tile.PATH, Tile.PLANKS, Tile.PAVING)
+
+
+class Land:
+    def __init__(self, grid: Grid, theme: Theme, name: str) -> None:
+        self.grid, self.theme, self.name = grid, theme, name
+        chance = stream(0, "land", name)
+        self._table = np.array([chance.random() for _ in range(_TABLE**2)], np.float32).reshape(_TABLE, -1)
+        self._tiles: dict[Cell, Tile] = {}
+        self._floors: dict[Cell, Tile] = {}
+        self.way_out = _way_out(grid)
+        """The direction in which one walks through the exit."""
+
+    def chance(self, x: int, y: int) -> float:
+        """A fixed number from 0 to 1 for each pair."""
+        return float(self._table[x % _TABLE, y % _TABLE])
+
+    def tile(self, x: int, y: int) -> Tile:
+        if (x, y) not in self._tiles:
+            self._tiles[x, y] = self._carried_on(x, y)
+        return self._tiles[x, y]
+
+    def floor(self, x: int, y: int) -> Tile:
+        """The ground itself: under a rock or a plank it is the neighbours' grass, sand or water."""
+        if (x, y) not in self._floors:
+            self._floors[x, y] = self._under(x, y)
+        return self._floors[x, y]
+
+    def inside(self, x: int, y: int) -> bool:
+        return 0 <= x < self.grid.width and 0 <= y < self.grid.height
+
+    def walkable(self, x: int, y: int) -> bool:
+        return not self.grid.tile(x, y).solid
+
+    def window(self, chunk: Cell) -> list[list[Cell]]:
+        """The cells that bear on a chunk's fields, in columns."""
+        xs, ys = (range(at * CHUNK - _PAD, (at + 1) * CHUNK + _PAD) for at in chunk)
+        return [[(x, y) for y in ys] for x in xs]
+
+    def noise(self, chunk: Cell, tile: int, per_tile: int, drop: float = 0) -> Field:
+        """Smooth noise about zero, with this many bumps to a tile."""
+        xs, ys = (
+            np.arange((at * CHUNK - _PAD) * per_tile, ((at + 1) * CHUNK + _PAD) * per_tile) % _TABLE
+            for at in chunk
+        )
+        return smoothed(self._table[np.ix_(xs, ys)] - 0.5, tile, 0.5 / per_tile, drop)
+
+    def _carried_on(self, x: int, y: int) -> Tile:
+        grid = self.grid
+        edge = min(max(x, 0), grid.width - 1), min(max(y, 0), grid.height - 1)
+        tile = grid.tile(*edge)
+        beyond = max(abs(x - edge[0]), abs(y - edge[1]))
+        if beyond == 0 or tile is Tile.WATER:
+            return tile
+        if (x, y) == (grid.exit[0] + self.way_out[0] * beyond, grid.exit[1] + self.way_out[1] * beyond):
+            return tile if tile in (*_ROADS, Tile.SAND) else Tile.PATH
+        if tile in _ROADS and (x == edge[0] or y == edge[1]):
+            return tile
+        if tile is Tile.SAND:
+            return Tile.ROCK if beyond == 1 or self.chance(x, y) < 0.12 else tile
+        if beyond == 1 and not tile.solid:
+            return Tile.THICKET  # shows where walking ends
+        if tile in _STANDING and self.chance(y, x) < 0.6 / beyond:
+            return tile
+        return Tile(self.theme.wilds[int(self.chance(x, y) * 0.999 * len(self.theme.wilds))])
+
+    def _under(self, x: int, y: int) -> Tile:
+        tile = self.tile(x, y)
+        if tile not in (*_STANDING, Tile.PLANKS):
+            return tile
+        near = [self.tile(*cell) for cell in around((x, y))]
+        water, sand = near.count(Tile.WATER), near.count(Tile.SAND)
+        grass = near.count(Tile.GRASS) + near.count(Tile.FLOWERS)
+        if tile is Tile.PLANKS:
+            afloat = water >= 2 or near.count(Tile.PLANKS) + water == len(near)
+        else:
+            afloat = tile is not Tile.TREE and water >= 4 and not grass + sand
+        if afloat:
+            return Tile.WATER
+        return Tile.SAND if sand > grass and tile is not Tile.TREE else Tile.GRASS
+
+
+def smoothed(values: Field, tile: int, blur: float, drop: float = 0) -> Field:
+    """Values over a chunk's window, as pixels under a Gaussian blur, moved down by `drop` tiles.
+
+    A Gaussian is separable, so enlarging and blurring are one small matrix on each side. Chunks meet without
+    a seam because each pixel depends only on where it is in the world.
+    """
+    return _weights(len(values), tile, blur, 0) @ values @ _weights(len(values), tile, blur, drop).T
+
+
+@lru_cache(maxsize=32)
+def _weights(cells: int, tile: int, blur: float, drop: float) -> Field:
+    """How much of each pixel's blur falls on each cell of a row."""
+    pixels = (np.arange(CHUNK * tile) + 0.5) / tile - drop
+    edges = np.linspace(-_PAD, CHUNK + _PAD, cells + 1)
+    # A close fit to the normal distribution, as numpy has no erf.
+    z = (edges - pixels[:, None]) / blur
+    below = np.tanh(math.sqrt(2 / math.pi) * (z + 0.0447 * z**3)) / 2
+    weights = np.diff(below, axis=1).astype(np.float32)
+    weights[weights < 1e-6] = 0
+    return weights
+
+
+def _way_out(grid: Grid) -> Cell:
+    x, y = grid.exit
+    room = {(1, 0): grid.width - 1 - x, (0, -1): y, (0, 1): grid.height - 1 - y, (-1, 0): x}
+    return min(room, key=lambda way: (grid.tile(x - way[0], y - way[1]).solid, room[way]))

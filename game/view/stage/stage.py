@@ -1,0 +1,178 @@
+"""One frame of the world, layer by layer."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from operator import itemgetter
+
+import pygame
+
+from game.sim import events as ev
+from game.sim.state import RunState
+from game.view.pictures import COLOURS
+from game.view.sprites import Sprites
+from game.view.stage import bursts, shapes, weather
+from game.view.stage.camera import Camera, eased, feet
+from game.view.stage.cast import Cast
+from game.view.stage.gate import Gate
+from game.view.stage.ground import Ground
+from game.view.stage.land import Land
+from game.view.stage.light import Light, Mood
+from game.view.stage.scenery import Scenery
+from game.view.stage.themes import THEMES
+from game.world.grid import TILE, Position, centre
+
+_FADE_SECONDS = 0.7
+
+
+class _Set:
+    """An area's map at one zoom."""
+
+    def __init__(self, run: RunState, tile: int) -> None:
+        self.tile = tile
+        self.land = Land(run.grid, THEMES[run.area.scenery], run.area.id)
+        self.scenery = Scenery(self.land, tile)
+        self.ground = Ground(self.land, self.scenery, tile)
+        self.gate = Gate(self.land, run.exit_open)
+
+    def suits(self, run: RunState, tile: int) -> bool:
+        land = self.land
+        same = (self.tile, land.name, land.grid) == (tile, run.area.id, run.grid)
+        return same and land.theme is THEMES[run.area.scenery]
+
+
+class Stage:
+    """Draws a run and never changes it. Pixels and positions convert as they did in the last frame drawn."""
+
+    def __init__(self, sprites: Sprites) -> None:
+        self.reduced_motion = False
+        """Stills the wind, the waves, the weather and the camera's sway."""
+        self._sprites = sprites
+        self._camera = Camera()
+        self._cast = Cast(sprites)
+        self._light = Light()
+        self._bursts = bursts.Bursts()
+        self._set: _Set | None = None
+        self._mood = Mood(0, 0)
+        self._seconds = 0.0
+        self._wind = 0.0
+        """A clock that runs faster with arousal."""
+        self._parting: pygame.Surface | None = None
+        """The last frame at an open exit, from which the next area fades in."""
+        self._fade = 0.0
+
+    def draw(self, surface: pygame.Surface, run: RunState, dt: float) -> None:
+        """Fill the surface. `dt` is the seconds since the last frame; with 0, nothing moves."""
+        self._camera.fit(surface.size)
+        scene = self._set_for(run)
+        self._advance(scene, run, dt)
+        self._draw_ground(surface, scene, run)
+        self._draw_standing(surface, scene, dt)
+        self._draw_air(surface, scene, dt)
+        self._draw_fade(surface, scene, run, dt)
+
+    def react(self, run: RunState, events: Iterable[ev.Event]) -> None:
+        for event in events:
+            match event:
+                case ev.Acted():
+                    change = event.after.minus(event.before).valence
+                    burst = bursts.GLAD if change > 0 else bursts.SAD if change < 0 else bursts.PLAIN
+                    self._bursts.add(feet(event.position), burst)
+                case ev.PickedUp():
+                    self._bursts.add(feet(event.position), bursts.PLAIN)
+                case ev.Dropped():
+                    self._bursts.add(feet(event.position), bursts.DUST)
+                case ev.Looked() | ev.Talked():
+                    self._bursts.add(feet(run.positions.get(event.thing, run.position)), bursts.SLIGHT)
+                case ev.ExitOpened():
+                    self._bursts.add(feet(centre(run.grid.exit)), bursts.GLAD)
+                case ev.WentBack():
+                    self._bursts.add(feet(run.position), bursts.DUST)
+                case ev.AreaEntered():
+                    self._bursts.clear()
+
+    def to_world(self, pixel: tuple[float, float]) -> Position:
+        x, y = self._camera.spot(pixel)
+        return round(x * TILE), round(y * TILE)
+
+    def to_screen(self, position: Position) -> tuple[int, int]:
+        return self._camera.pixel(position[0] / TILE, position[1] / TILE)
+
+    def thing_at(self, pixel: tuple[float, float]) -> str | None:
+        return self._cast.thing_at(pixel)
+
+    def _set_for(self, run: RunState) -> _Set:
+        if run.pack is not self._sprites.pack:
+            self._sprites.pack = run.pack
+            self._sprites.clear()
+        if self._set is None:
+            self._mood = Mood(*run.affect.floats())
+        elif self._set.suits(run, self._camera.tile):
+            return self._set
+        elif self._set.land.name != run.area.id:
+            self._cast = Cast(self._sprites)
+            self._camera.cut()
+            self._fade = 1
+        self._set = _Set(run, self._camera.tile)
+        return self._set
+
+    def _advance(self, scene: _Set, run: RunState, dt: float) -> None:
+        self._mood = Mood(
+            *(eased(now, goal, 1.2, dt) for now, goal in zip(self._mood, run.affect.floats(), strict=True))
+        )
+        arousal = self._mood.arousal
+        self._seconds += dt
+        unease = 0.0
+        if not self.reduced_motion:
+            self._wind += dt * (1.1 + 0.7 * arousal)
+            unease = 0.07 * max(0.0, arousal - 0.25)
+        sway = unease * math.sin(self._wind * 0.8), unease * math.sin(self._wind * 1.1)
+        x, y = feet(run.position)
+        self._camera.follow((x, y - 0.2), run.grid, 4 + 1.5 * arousal, sway, dt)
+        self._cast.update(run, self._camera.tile, dt)
+        scene.gate.update(run.exit_open, dt)
+
+    def _draw_ground(self, surface: pygame.Surface, scene: _Set, run: RunState) -> None:
+        camera = self._camera
+        scene.ground.draw(surface, camera, self._wind)
+        weather.draw_ripples(surface, camera, scene.land, self._wind)
+        scene.gate.draw_ground(surface, camera, self._seconds)
+        self._cast.draw_ground(surface, camera, run.focus, self._seconds)
+        if run.destination:
+            pixel = self.to_screen(run.destination)
+            width = 2 * round(camera.tile * (0.3 + 0.04 * math.sin(self._seconds * 7)))
+            shapes.blit_centred(surface, shapes.ring(shapes.rgb("gold"), width), pixel)
+            shapes.blit_centred(surface, shapes.star(shapes.rgb("cream"), camera.tile // 4), pixel)
+
+    def _draw_standing(self, surface: pygame.Surface, scene: _Set, dt: float) -> None:
+        camera = self._camera
+        cutouts = self._cast.cutouts(camera, self._seconds, dt) + scene.gate.cutouts(camera)
+        gate = pygame.Rect(camera.pixel(*scene.gate.spot), (0, 0)).inflate(camera.tile // 2, camera.tile // 2)
+        behind = [*self._cast.hearts(), (scene.gate.spot[1], gate)]
+        cutouts += scene.scenery.cutouts(camera, self._wind * 1.4, 0.7 + 0.3 * self._mood.arousal, behind, dt)
+        cutouts.sort(key=itemgetter(0))
+        surface.fblits([(image, corner) for _, image, corner in cutouts])
+
+    def _draw_air(self, surface: pygame.Surface, scene: _Set, dt: float) -> None:
+        camera, mood = self._camera, self._mood
+        if not self.reduced_motion:
+            weather.draw_leaves(surface, camera, mood, self._wind)
+        flicker = (math.sin(self._wind * 7) + math.sin(self._wind * 11.3)) / 2
+        self._light.shine(surface, camera, mood, self._cast.lamps() + scene.gate.lamps(), flicker)
+        if not self.reduced_motion:
+            weather.draw_air(surface, camera, mood, scene.land.theme.mist, self._wind)
+        self._cast.draw_marks(surface, camera, self._seconds)
+        self._bursts.draw(surface, camera, dt)
+
+    def _draw_fade(self, surface: pygame.Surface, scene: _Set, run: RunState, dt: float) -> None:
+        self._fade = max(0.0, self._fade - dt / _FADE_SECONDS)
+        if self._fade:
+            if self._parting is None or self._parting.size != surface.size:
+                self._parting = pygame.Surface(surface.size)
+                self._parting.fill(COLOURS["night"])
+            self._parting.set_alpha(round(255 * self._fade**2 * (3 - 2 * self._fade)))
+            surface.blit(self._parting, (0, 0))
+        else:
+            leaving = run.exit_open and math.dist(feet(run.position), scene.gate.spot) < 1.2
+            self._parting = surface.copy() if leaving else None
