@@ -86,7 +86,9 @@ def _at_hand(pack: Pack, now: Beat, first: str) -> dict[str, Thing]:
 
 def _likeness(thing: Thing) -> tuple[object, ...]:
     """Equal for things that the player cannot tell apart."""
-    return thing.item, *sorted((name, repr(value)) for name, value in thing.props.items() if value is not False)
+    return thing.item, *sorted(
+        (name, repr(value)) for name, value in thing.props.items() if value is not False
+    )
 
 
 def _distinct_steps(pack: Pack, rule: Rule, now: Beat, among: dict[str, Thing], first: str) -> Iterator[Step]:

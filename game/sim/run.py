@@ -36,6 +36,8 @@ class Run(RunState):
         """Raises NoPuzzleError if the first area has no legal puzzle. With a snapshot, go on from that."""
         super().__init__(pack, snapshot or staging.begin(pack, seed, arc, area))
         self.keepers: list[Keeper] = []
+        self.warnings: list[str] = []
+        self._warnings_told = 0
         self._decision: Decision | None = None
         self._new_pack: Pack | None = None
 
@@ -50,8 +52,8 @@ class Run(RunState):
         if self._at_exit():
             events += self.do(cmd.Leave())
         elif self.keepers and self.ticks % (TICKS_PER_SECOND * (1 if self.moving else 5)) == 0:
-            events += self._log(None, self._walker.motion())
-        return events
+            self._log(None, self._walker.motion())
+        return events + self._new_warnings()
 
     def do(self, command: cmd.Command) -> list[ev.Event]:
         """Obey one command, with no time passing. One that cannot be obeyed gives `Refused`."""
@@ -65,30 +67,38 @@ class Run(RunState):
             return [ev.Refused(str(refusal))]
         if self.stuck and not stuck:
             events.append(ev.GotStuck(self.stuck))
-        return events + self._log(command, motion)
+        self._log(command, motion)
+        return events + self._new_warnings()
 
     def reload(self, pack: Pack) -> list[ev.Event]:
         """Go on under changed content, with every action so far scored again."""
         self._new_pack = pack
         return self.do(cmd.Reload(pack.sources))
 
-    def close(self) -> list[ev.Event]:
+    def close(self) -> None:
         """End the recording and save for the last time. Closing twice does no harm."""
-        events = self._log(None, self._walker.motion(), end=True)
+        self._log(None, self._walker.motion(), end=True)
         self.keepers = []
-        return events
 
-    def _log(self, command: cmd.Command | None, motion: Motion, end: bool = False) -> list[ev.Event]:
+    def warn(self, text: str) -> None:
+        """The next tick or command reports it as `Warned`."""
+        self.warnings.append(text)
+
+    def _new_warnings(self) -> list[ev.Event]:
+        told, self._warnings_told = self._warnings_told, len(self.warnings)
+        return [ev.Warned(text) for text in self.warnings[told:]]
+
+    def _log(self, command: cmd.Command | None, motion: Motion, end: bool = False) -> None:
         if not self.keepers:
-            return []
+            return
         if isinstance(command, cmd.Move):
             entry = Entry(self.ticks, command)
         else:
             decision = self._decision if command else None
             entry = Entry(self.ticks, command, motion, decision, self.affect, self.state_hash(), end)
-        return [ev.Warned(warning) for keeper in self.keepers if (warning := keeper.keep(self, entry))]
+        self.warnings += [warning for keeper in self.keepers if (warning := keeper.keep(self, entry))]
 
-    # A replay overrides the next three: it reads decisions, and trusts its recording about where it was.
+    # A replay overrides the next four: it reads decisions, and trusts its recording about where it was.
 
     def _decide(self, kind: type[_D], work_out: Callable[[], _D]) -> _D:
         self._decision = decision = work_out()
@@ -96,6 +106,9 @@ class Run(RunState):
 
     def _at_exit(self) -> bool:
         return cell_of(self._walker.position) == self.history[-1].grid.exit
+
+    def _may_leave(self) -> bool:
+        return self._at_exit()
 
     def _within_reach(self, thing_id: str) -> bool:
         return self._walker.reaches(thing_id)
@@ -138,7 +151,7 @@ class Run(RunState):
     def _require_near(self, thing_id: str) -> None:
         self._require_present(thing_id)
         if thing_id in self.positions and not self._within_reach(thing_id):
-            raise RefusalError(f"{self.name(thing_id)} is too far away.")
+            raise RefusalError(words.sentence(f"{self.name(thing_id)} is too far away"))
 
     def _move(self, command: cmd.Move) -> list[ev.Event]:
         if isinstance(command, cmd.Steer):
@@ -160,14 +173,11 @@ class Run(RunState):
         story = (*self.history[:-1], deeds.extended(chapter, beat, settled))
         self._set_story(story, replace(self._walker.motion(), route=(), followers={}))
 
-        position = before.places.get(subject, self.position)
         if isinstance(deed, cmd.PickUp):
-            return [ev.PickedUp(subject, position)]
+            return [ev.PickedUp(subject, before.places[subject])]
         if isinstance(deed, cmd.Drop):
             return [ev.Dropped(subject, self.positions[subject])]
-        text = words.rule_text(self.pack, deed.step, before.situation, beat.situation)
-        gained = tuple(thing for thing in beat.bag if thing not in before.bag)
-        acted = ev.Acted(deed.step, beat.label, text, before.situation.affect, self.affect, position, gained)
+        acted = deeds.acted(self.pack, before, beat)
         return [acted, ev.ExitOpened()] if beat.exit_open and not before.exit_open else [acted]
 
     def _retell(self, retold: Retold) -> None:
@@ -187,9 +197,6 @@ class Run(RunState):
             return [left, ev.Finished(words.told(self.pack, self.pack.ending, self.now))]
         self._retell(self._decide(Retold, lambda: staging.onward(self.pack, self.snapshot())))
         return [left, ev.AreaEntered(self.area.id, self.intro)]
-
-    def _may_leave(self) -> bool:
-        return self._at_exit()
 
     def _undo(self) -> list[ev.Event]:
         if not self.can_undo:

@@ -1,0 +1,64 @@
+"""Bots: sources of a player's commands. A bot's run is a simulation, not evidence of what people feel."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from game.pack.model import PLAYER
+from game.sim.commands import Act, Approach, Command, PickUp, Rewind, Undo, WalkTo
+from game.sim.deeds import not_in_bag
+from game.sim.run import Run
+from game.sim.state import TICKS_PER_SECOND, RunState
+from game.world.grid import centre
+
+_PAUSE = TICKS_PER_SECOND * 2 // 3
+"""After each deed, so that someone watching can follow."""
+_PATIENCE = TICKS_PER_SECOND * 60 * 10
+"""Without a deed that stands."""
+_MOST_REWINDS = 5
+"""In one area."""
+
+
+class Bot(Protocol):
+    def commands(self, run: RunState) -> list[Command]:
+        """What to do this tick."""
+
+    def done(self, run: RunState) -> bool:
+        """The run is finished, or the bot has given up."""
+
+
+class DirectBot:
+    """Takes the known way to each goal. It remembers nothing, so it plays on from a save just the same."""
+
+    def commands(self, run: RunState) -> list[Command]:
+        if run.destination is not None or run.ticks < run.now.tick + _PAUSE or self.done(run):
+            return []
+        if run.stuck:
+            return [Rewind()]
+        if luggage := [key for key in run.chapter.take if key in run.positions]:
+            return [_at(run, luggage[0], PickUp(luggage[0]))]
+        if run.exit_open:
+            return [WalkTo(centre(run.grid.exit))]
+        if not run.way.steps:
+            return [Undo()]
+        step = run.way.steps[0]
+        if missing := not_in_bag(run.pack, run.now, step):
+            return [_at(run, missing[0], PickUp(missing[0]))]
+        return [_at(run, step.inputs[0], Act(step))]
+
+    def done(self, run: RunState) -> bool:
+        if run.finished or (run.way.answer == "no" and run.rewinds.get(run.chapter.area, 0) >= _MOST_REWINDS):
+            return True
+        # Going back makes the last deed older, so each rewind earns more patience.
+        return run.ticks - run.now.tick > _PATIENCE * (1 + sum(run.rewinds.values()))
+
+
+def _at(run: RunState, thing: str, command: Command) -> Command:
+    """The command if its thing is at hand, else a walk to the thing."""
+    return command if thing == PLAYER or thing in run.bag or run.focus == thing else Approach(thing)
+
+
+def play_out(run: Run, bot: Bot, last_tick: int | None = None) -> None:
+    """Tick until the bot is done, or until `last_tick`."""
+    while not bot.done(run) and (last_tick is None or run.ticks < last_tick):
+        run.tick(bot.commands(run))

@@ -1,0 +1,54 @@
+"""Hints that follow the present state: a nudge, then where to go, then the answer."""
+
+from __future__ import annotations
+
+from game.pack.model import PLAYER
+from game.puzzle.things import Step
+from game.sim import words
+from game.sim.deeds import not_in_bag
+from game.sim.events import Hinted
+from game.sim.state import RunState
+from game.world.grid import centre
+
+
+def hint(run: RunState, asked: int) -> Hinted:
+    """`asked` counts the hints since the last deed, this one included."""
+    if run.stuck:
+        return Hinted(f"{run.stuck} Rewind to go on.")
+    if run.exit_open:
+        if left := [key for key in run.chapter.take if key in run.positions]:
+            return _pointing(run, f"Take {words.listing(run.pack, left)} along.", left[0])
+        return Hinted("The way on is open.", None, centre(run.grid.exit))
+    if not run.way.steps:
+        return Hinted("It is hard to see a way on from here. Try something, or undo.")
+    step = run.way.steps[0]
+    after = run.situation.after(run.pack, step)
+    nudge = words.rule_prose(run.pack, run.pack.rules[step.rule].hint, step, run.situation, after)
+    if nudge and asked == 1:
+        return Hinted(nudge)
+    return _where(run, step) if asked <= 1 + bool(nudge) else _answer(run, step)
+
+
+def _pointing(run: RunState, text: str, thing: str) -> Hinted:
+    return Hinted(text, None if thing == PLAYER else thing, run.positions.get(thing))
+
+
+def _where(run: RunState, step: Step) -> Hinted:
+    thing = (*not_in_bag(run.pack, run.now, step), step.inputs[0])[0]
+    if thing == PLAYER:
+        return Hinted("There is something that you can do yourself.")
+    place = ", in your bag" if thing in run.bag else ""
+    return _pointing(run, f"Worth a closer look: {run.name(thing)}{place}.", thing)
+
+
+def _answer(run: RunState, step: Step) -> Hinted:
+    first, action = step.inputs[0], run.pack.rules[step.rule].action
+    if first == PLAYER:
+        text = f'choose "{action}" from your own actions'
+    elif first in run.bag:
+        text = f'choose "{action}" at {run.name(first)}, in your bag'
+    else:
+        text = f'go to {run.name(first)} and choose "{action}"'
+    if missing := not_in_bag(run.pack, run.now, step):
+        return _pointing(run, f"Pick up {words.listing(run.pack, missing)}, then {text}.", missing[0])
+    return _pointing(run, words.sentence(text), first)

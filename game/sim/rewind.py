@@ -1,0 +1,120 @@
+"""Going back: one deed for Undo, or as far as it takes for Rewind."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.pack.model import Pack
+from game.puzzle.situation import Situation, enter, leave
+from game.puzzle.things import Step
+from game.sim import staging, words
+from game.sim.deeds import carryable, standing_room
+from game.sim.story import Chapter, Retold, Snapshot
+from game.world.grid import centre
+
+_MOST_TRIALS = 200
+"""Each trial may search every area up to the present one, so a long run is not tried to its very start."""
+
+
+def undo(pack: Pack, run: Snapshot) -> Retold:
+    index, count = len(run.story) - 1, len(run.story[-1].beats)
+    if not run.finished and count > 1:
+        return _back_to(pack, run, index, count - 1, f"Undone: {run.story[-1].now.label}.")
+    index -= 0 if run.finished else 1
+    chapter = run.story[index]
+    return _back_to(pack, run, index, len(chapter.beats), f"Back in {pack.areas[chapter.area].name}.")
+
+
+def rewind(pack: Pack, run: Snapshot) -> Retold:
+    last = run.story[-1]
+    for count in range(len(last.beats), 0, -1):
+        if last.beats[count - 1].way.answer != "no":
+            return _back_to(pack, run, len(run.story) - 1, count, _before(pack, last, count))
+    afresh = staging.again(pack, run, None)  # the content may have changed since the area was entered
+    if afresh.chapters[0].now.way.answer != "no":
+        return replace(afresh, note=f"{pack.areas[last.area].name} begins again.")
+    trials = _Trials(pack, run)
+    for index, count in _earlier_moments(run):
+        chapter = run.story[index].until(count)
+        take = trials.luggage(chapter)
+        if take is not None:
+            note = _before(pack, run.story[index], count)
+            note += f" This time, take {words.listing(pack, take)} along." if take else ""
+            return replace(_back_to(pack, run, index, count, note), chapters=(replace(chapter, take=take),))
+    return _back_to(pack, run, 0, 1, "Back to the very beginning. Try another way.")
+
+
+def _earlier_moments(run: Snapshot) -> Iterator[tuple[int, int]]:
+    for index in range(len(run.story) - 2, -1, -1):
+        beats = run.story[index].beats
+        yield from (
+            (index, count) for count in range(len(beats), 0, -1) if beats[count - 1].way.answer == "yes"
+        )
+
+
+def _before(pack: Pack, chapter: Chapter, count: int) -> str:
+    if count < len(chapter.beats):
+        return f"Back to the moment before: {chapter.beats[count].label}."
+    return f"Back in {pack.areas[chapter.area].name}."
+
+
+def _back_to(pack: Pack, run: Snapshot, index: int, count: int, note: str) -> Retold:
+    """Keep `count` beats of a chapter. The player stands where they did the next thing."""
+    whole = run.story[index]
+    chapter = whole.until(count)
+    at = whole.beats[count].at if count < len(whole.beats) else centre(whole.grid.exit)
+    return Retold(index, (chapter,), standing_room(pack, chapter, at), note)
+
+
+class _Trials:
+    """Plays on from an earlier moment in thought, by the plan, to see if the present area then has a puzzle."""
+
+    def __init__(self, pack: Pack, run: Snapshot) -> None:
+        self._pack, self._run = pack, run
+        self._known: dict[str, bool] = {}
+
+    def luggage(self, chapter: Chapter) -> tuple[str, ...] | None:
+        """What else must be picked up to get through from the chapter's last beat, or None if nothing helps."""
+        now = chapter.now
+        end, bag = self._played(now.situation, now.bag, now.way.steps)
+        if self._gets_through(chapter.area, leave(end, bag)):
+            return ()
+        take = [key for key in now.places if key in end.things and key not in bag]
+        take = [key for key in take if carryable(self._pack, now, key)]
+        if not take or not self._gets_through(chapter.area, leave(end, (*bag, *take))):
+            return None
+        for key in tuple(take):
+            fewer = [other for other in take if other != key]
+            if self._gets_through(chapter.area, leave(end, (*bag, *fewer))):
+                take = fewer
+        return tuple(take)
+
+    def _played(
+        self, situation: Situation, bag: tuple[str, ...], steps: tuple[Step, ...]
+    ) -> tuple[Situation, tuple[str, ...]]:
+        for step in steps:
+            situation = situation.after(self._pack, step)
+            bag += tuple(
+                key for key in step.outputs if self._pack.items[situation.things[key].item].carryable
+            )
+        return situation, tuple(key for key in bag if key in situation.things)
+
+    def _gets_through(self, left: str, arriving: Situation) -> bool:
+        key = repr((left, sorted(arriving.things.items()), arriving.earlier))
+        if key not in self._known:
+            self._known[key] = len(self._known) < _MOST_TRIALS and self._plays_on(left, arriving)
+        return self._known[key]
+
+    def _plays_on(self, left: str, arriving: Situation) -> bool:
+        pack, run = self._pack, self._run
+        for area in pack.areas_from(left)[1:]:
+            puzzle = staging.puzzle_for(pack, area, arriving, run.seed, run.arc)
+            if puzzle is None:
+                return False
+            if area.id == run.story[-1].area:
+                break
+            bag = tuple(key for key, thing in arriving.things.items() if not thing.follows)
+            situation = enter(pack, area, arriving).with_things(puzzle.spawned)
+            arriving = leave(*self._played(situation, bag, puzzle.steps))
+        return True

@@ -1,0 +1,140 @@
+"""Saves: a snapshot that names content by id, and still opens after the pack was edited."""
+
+from __future__ import annotations
+
+import json
+import re
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from game.files import DEMO, user_folder, write_atomically
+from game.pack.model import Pack
+from game.puzzle.things import holds
+from game.sim import deeds, rescore, stored, ways
+from game.sim.commands import Move, Undo
+from game.sim.log import Entry
+from game.sim.state import RunState
+from game.sim.story import Beat, Chapter, Retold, Snapshot
+from game.streams import stream
+from game.world.placement import place
+
+_WHAT = "save"
+
+
+@dataclass(frozen=True, slots=True)
+class _Save:
+    moodwright: str
+    format: int
+    content: str
+    """A digest of the pack's text, to tell whether it has been edited."""
+    run: Snapshot
+
+
+_SAVE = TypeAdapter(_Save)
+
+
+def _content(pack: Pack) -> str:
+    return sha256(json.dumps(sorted(pack.sources.items())).encode()).hexdigest()[:16]
+
+
+def pack_name(pack: Pack) -> str:
+    """A name for a pack's files that stays the same when it is edited, and differs between packs."""
+    if pack.path is None:
+        return f"recorded-{_content(pack)[:8]}"
+    path = pack.path.resolve()
+    if path == DEMO:
+        return "demo"
+    return f"{re.sub(r'[^A-Za-z0-9]+', '_', path.stem)[:32]}-{sha256(bytes(path)).hexdigest()[:8]}"
+
+
+def autosave_path(pack: Pack) -> Path:
+    return user_folder() / "saves" / f"{pack_name(pack)}.json"
+
+
+def write_save(path: Path, run: RunState) -> None:
+    write_atomically(path, _SAVE.dump_json(_Save(_WHAT, stored.VERSION, _content(run.pack), run.snapshot())))
+
+
+class Autosave:
+    """Saves whenever the story changes, and at the end. A run in which nothing was done replaces no save."""
+
+    def __init__(self, path: Path, run: RunState) -> None:
+        self._path, self._saved, self._failing = path, (run.history, run.finished), False
+
+    def keep(self, run: RunState, entry: Entry) -> str | None:
+        changed = run.history is not self._saved[0] or run.finished != self._saved[1]
+        if isinstance(entry.command, Move) or not (changed or entry.end):
+            return None
+        self._saved = run.history, run.finished
+        if not run.can_undo and entry.command != Undo() and self._path.exists():
+            return None
+        try:
+            write_save(self._path, run)
+        except OSError as error:
+            warned, self._failing = self._failing, True
+            return None if warned else f"{self._path}: cannot save: {error.strerror or error}"
+        self._failing = False
+        return None
+
+
+def read_save(path: Path, pack: Pack) -> tuple[Snapshot, list[str]]:
+    """The run under the pack as it is now, and a note for each thing that is gone. Raises BadInputError."""
+    data = stored.read(path, _WHAT)
+    stored.check_header(path, data, _WHAT)
+    save = stored.parse(_SAVE, data, str(path), _WHAT)
+    old, unchanged = save.run, save.content == _content(pack)
+    if flaw := stored.flaw(old.story, pack if unchanged else None):
+        raise stored.damaged(str(path), _WHAT, flaw)
+    if unchanged:
+        return old, []
+    retold = rescore.reloaded(pack, old)
+    notes = _gone(pack, old)
+    if retold.note is not None and any(chapter.area in pack.areas for chapter in old.story):
+        # Stopping at an action that no longer applies would cost the player all that came after it.
+        story = tuple(_salvaged(pack, old, chapter) for chapter in old.story if chapter.area in pack.areas)
+        notes = notes or [retold.note]
+        retold = Retold(0, story, deeds.standing_room(pack, story[-1], old.motion.position))
+    return rescore.resumed(pack, old, retold), notes
+
+
+def _gone(pack: Pack, old: Snapshot) -> list[str]:
+    named = {
+        "arc": ({old.arc} if old.arc else set(), pack.arcs.keys()),
+        "area": ({chapter.area for chapter in old.story}, pack.areas.keys()),
+        "rule": ({rule for c in old.story for rule in c.rules + c.puzzle.rules}, pack.rules.keys()),
+        "item": (
+            {t.item for c in old.story for beat in c.beats for t in beat.situation.things.values()},
+            pack.items.keys(),
+        ),
+    }
+    return [
+        f"The {sort} '{name}' is no longer in the pack."
+        for sort, (used, known) in named.items()
+        for name in sorted(used - known)
+    ]
+
+
+def _salvaged(pack: Pack, run: Snapshot, old: Chapter) -> Chapter:
+    """The chapter as it was played, less the things whose items are gone."""
+    arc = run.arc if run.arc in pack.arcs else None
+    spawned = tuple(thing for thing in old.puzzle.spawned if thing.item in pack.items)
+    puzzle = rescore.retargeted(pack, arc, replace(old.puzzle, spawned=spawned), old.planned[0])
+    chapter = replace(old, puzzle=puzzle, beats=(), take=())
+    for beat in old.beats:
+        chapter = _with_beat(pack, chapter, beat)
+    return chapter
+
+
+def _with_beat(pack: Pack, chapter: Chapter, old: Beat) -> Chapter:
+    things = {key: thing for key, thing in old.situation.things.items() if thing.item in pack.items}
+    bag = tuple(key for key in old.bag if key in things)
+    beat = replace(old, situation=replace(old.situation, things=things), bag=bag)
+    wants = [deeds.want(pack, thing, old.places[thing.id]) for thing in deeds.on_ground(beat)]
+    grid, places = place(chapter.grid, wants, beat.at, stream(chapter.seed, "settle"))
+    opened = beat.exit_open or holds(pack, things, pack.areas[chapter.area].goals)
+    beat = replace(beat, places=places, exit_open=opened)
+    beat = replace(beat, way=ways.way_from(pack, chapter, beat, old.way.steps, {}))
+    return replace(chapter, grid=grid, beats=(*chapter.beats, beat))

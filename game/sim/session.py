@@ -1,0 +1,114 @@
+"""Live runs that are recorded and, for a person, saved."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import secrets
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from game.files import BadInputError, user_folder
+from game.pack.model import Pack
+from game.sim import saves
+from game.sim.commands import Steer
+from game.sim.recording import Recorder, Recording
+from game.sim.replay import Replay
+from game.sim.run import Run
+
+_BOT_RECORDINGS_KEPT = 50
+
+
+def random_seed() -> int:
+    return 1 + secrets.randbelow(999_999)
+
+
+class Session:
+    """One run at a time. Trouble with the disk never stops it: it gives `Warned` events and `warnings`."""
+
+    def __init__(self, pack: Pack, record: Path | None = None, bot: bool = False) -> None:
+        """`record` takes the first run; later ones go beside it, numbered."""
+        self.pack = pack
+        self.run: Run | None = None
+        self.recording: Path | None = None
+        """Where the present run is being recorded."""
+        self._record, self._bot, self._runs = record, bot, 0
+        self._past_warnings: list[str] = []
+
+    @property
+    def warnings(self) -> list[str]:
+        return self._past_warnings + (self.run.warnings if self.run else [])
+
+    def start(self, *, seed: int, arc: str | None = None, area: str | None = None) -> Run:
+        run = Run(self.pack, seed=seed, arc=arc, area=area)
+        return self._adopt(run, Recording(run.pack, run.snapshot()))
+
+    def has_save(self) -> bool:
+        return os.path.isfile(saves.autosave_path(self.pack))
+
+    def resume(self) -> tuple[Run, list[str]]:
+        """The autosave, and notes on what the pack has lost since. Raises BadInputError."""
+        self.close()
+        if not self.has_save():
+            raise BadInputError(f"--continue: there is no saved game of '{self.pack.title}' yet")
+        snapshot, notes = saves.read_save(saves.autosave_path(self.pack), self.pack)
+        run = Run(self.pack, seed=snapshot.seed, snapshot=snapshot)
+        return self._adopt(run, Recording(self.pack, snapshot)), notes
+
+    def take_over(self, replay: Replay) -> Run:
+        """Play on from where a replay is, into a new recording that begins with the replayed part."""
+        self.pack = replay.run.pack
+        return self._adopt(replay.take_over(), replay.so_far())
+
+    def close(self) -> None:
+        if self.run is not None:
+            self.run.close()
+
+    def _adopt(self, run: Run, so_far: Recording) -> Run:
+        self.close()
+        self._past_warnings = self.warnings
+        self.run, self.recording = run, None
+        try:
+            path = self._recording_path(run)
+            run.keepers.append(Recorder(path, so_far))
+            self.recording = path
+        except OSError as error:
+            run.warn(f"{self._record or user_folder()}: this run is not recorded: {error.strerror or error}")
+        if not self._bot:
+            run.keepers.append(saves.Autosave(saves.autosave_path(self.pack), run))
+        self._runs += 1
+        run.do(Steer(0, 0))  # a key that was held when it was saved or recorded is not held now
+        return run
+
+    def _recording_path(self, run: Run) -> Path:
+        if self._record is not None:
+            return _claim(self._record) if self._runs else self._record
+        folder = user_folder() / "recordings"
+        if self._bot:
+            folder /= "bots"
+            _prune(folder)
+        return _claim(folder / f"{saves.pack_name(run.pack)}-seed{str(run.seed)[:20]}.jsonl")
+
+
+def _numbered(path: Path) -> Iterator[Path]:
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+
+
+def _claim(path: Path) -> Path:
+    """Create the first name like this that is free, so that two games at once never share a file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    names = _numbered(path)
+    while True:
+        with contextlib.suppress(FileExistsError):
+            path = next(names)
+            path.touch(exist_ok=False)
+            return path
+
+
+def _prune(folder: Path) -> None:
+    with contextlib.suppress(OSError):  # another bot may be pruning too
+        newest_first = sorted(folder.glob("*-seed*.jsonl"), key=lambda path: -path.stat().st_mtime_ns)
+        for path in newest_first[_BOT_RECORDINGS_KEPT - 1 :]:
+            path.unlink()

@@ -1,0 +1,93 @@
+"""Setting an area up as the player enters it: its puzzle, its map, and where things stand."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.pack.model import PLAYER, Area, Pack
+from game.puzzle import situation as situations
+from game.puzzle.puzzle import NoPuzzleError, Puzzle
+from game.puzzle.search import plan
+from game.puzzle.situation import Situation
+from game.puzzle.things import holds
+from game.sim import ways
+from game.sim.deeds import on_ground, want
+from game.sim.story import Beat, Chapter, Retold, Snapshot, Story
+from game.streams import stream
+from game.world.drawn import read_map
+from game.world.grid import Grid, centre
+from game.world.layout import lay_out
+from game.world.placement import place
+from game.world.walker import Motion
+
+Arrival = tuple[Situation, tuple[str, ...]]
+"""What comes into an area, and which of it is in the bag."""
+
+
+def area_after(pack: Pack, area_id: str) -> Area | None:
+    return next(iter(pack.areas_from(area_id)[1:]), None)
+
+
+def arrival(pack: Pack, story: Story) -> Arrival:
+    """What the story so far brings to the next area."""
+    if story:
+        now = story[-1].now
+        return situations.leave(now.situation, now.bag), now.bag
+    start = situations.opening(pack)
+    things = start.things.values()
+    return start, tuple(
+        t.id for t in things if t.id != PLAYER and (pack.items[t.item].carryable or not t.follows)
+    )
+
+
+def begin(pack: Pack, seed: int, arc: str | None, first: str | None) -> Snapshot:
+    area, arriving = pack.areas_from(first)[0], arrival(pack, ())
+    puzzle = plan(pack, area, situations.enter(pack, area, arriving[0]), seed=seed, arc=arc)
+    chapter = _staged(pack, area, arriving, puzzle, seed, 0)
+    return Snapshot(seed, (chapter,), Motion(chapter.now.at), arc)
+
+
+def onward(pack: Pack, run: Snapshot) -> Retold:
+    area = area_after(pack, run.story[-1].area)
+    assert area is not None
+    return opened(pack, run, run.story, area, run.seed)
+
+
+def again(pack: Pack, run: Snapshot, seed: int | None) -> Retold:
+    last = run.story[-1]
+    return opened(pack, run, run.story[:-1], pack.areas[last.area], last.seed if seed is None else seed)
+
+
+def opened(pack: Pack, run: Snapshot, before: Story, area: Area, seed: int) -> Retold:
+    """Enter an area after those chapters. With no legal puzzle it is entered all the same, and is stuck."""
+    arriving = arrival(pack, before)
+    puzzle = puzzle_for(pack, area, arriving[0], seed, run.arc)
+    if puzzle is None:
+        target, start = pack.target(area, run.arc), arriving[0].affect
+        puzzle = Puzzle(area.id, target, area.tolerance, (), (), (), (start,), "out_of_reach")
+    chapter = _staged(pack, area, arriving, puzzle, seed, run.ticks)
+    return Retold(len(before), (chapter,), chapter.now.at)
+
+
+def puzzle_for(pack: Pack, area: Area, arriving: Situation, seed: int, arc: str | None) -> Puzzle | None:
+    try:
+        return plan(pack, area, situations.enter(pack, area, arriving), seed=seed, arc=arc, lenient=True)
+    except NoPuzzleError:
+        return None
+
+
+def map_for(area: Area, seed: int, things: int) -> Grid:
+    return read_map(area) if area.map else lay_out(area.scenery, things, stream(seed, "layout", area.id))
+
+
+def _staged(pack: Pack, area: Area, arriving: Arrival, puzzle: Puzzle, seed: int, tick: int) -> Chapter:
+    situation = situations.enter(pack, area, arriving[0]).with_things(puzzle.spawned)
+    beat = Beat(situation, arriving[1], {}, (0, 0), tick, holds(pack, situation.things, area.goals))
+    things = on_ground(beat)
+    grid = map_for(area, seed, len(things))
+    start = centre(grid.start)
+    wants = [want(pack, thing, near=start if thing.follows else None) for thing in things]
+    grid, places = place(grid, wants, start, stream(seed, "placement", area.id))
+    beat = replace(beat, places=places, at=start)
+    chapter = Chapter(area.id, seed, grid, puzzle, (beat,))
+    return replace(chapter, beats=(replace(beat, way=ways.first_way(pack, chapter)),))

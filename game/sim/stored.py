@@ -1,0 +1,115 @@
+"""What saves and recordings share: a header that says what the file is, and checks on what it holds."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from game.files import BadInputError
+from game.pack.model import PLAYER, Pack
+from game.sim.deeds import on_ground
+from game.sim.story import Chapter, Story
+from game.sim.words import item_of
+from game.world.grid import cell_of
+
+VERSION = 1
+_MOST_BYTES = 200_000_000
+
+_T = TypeVar("_T")
+
+
+def read(path: Path, what: str) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MOST_BYTES + 1) if path.stat().st_size <= _MOST_BYTES else None
+    except OSError as error:
+        raise BadInputError(f"{path}: cannot read the {what}: {error.strerror or error}") from None
+    if data is None or len(data) > _MOST_BYTES:
+        raise BadInputError(f"{path}: not a Moodwright {what}: it is over {_MOST_BYTES // 1_000_000} MB")
+    return data.removeprefix(b"\xef\xbb\xbf")
+
+
+def check_header(path: Path, data: bytes, what: str) -> None:
+    """Refuse, in plain words, a file that is not ours, of the other sort, newer, or cut short at its start."""
+    try:
+        header = json.loads(data)
+    except (ValueError, RecursionError):
+        if data.startswith(b'{"moodwright"'):
+            raise BadInputError(f"{path}:1: the {what} is cut short or damaged at its very start") from None
+        header = None
+    if not isinstance(header, dict) or header.get("moodwright") not in ("save", "recording"):
+        raise BadInputError(f"{path}: not a Moodwright {what}{'' if data.strip() else ': the file is empty'}")
+    if header["moodwright"] != what:
+        raise BadInputError(f"{path}: this is a {header['moodwright']}, not a {what}")
+    version = header.get("format")
+    if not isinstance(version, int) or version < 1:
+        raise BadInputError(f"{path}:1: the {what} is damaged: it has no format number")
+    if version > VERSION:
+        raise BadInputError(
+            f"{path}: the {what} is from a newer Moodwright (format {version}; this one reads up to {VERSION}). "
+            "Update Moodwright to open it"
+        )
+
+
+def parse(shape: TypeAdapter[_T], data: bytes, place: str, what: str) -> _T:
+    try:
+        return shape.validate_json(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        raise damaged(place, what, f"{where}: {first['msg']}" if where else first["msg"]) from None
+
+
+def damaged(place: str, what: str, cause: str) -> BadInputError:
+    return BadInputError(f"{place}: the {what} is damaged: {cause}")
+
+
+def flaw(story: Story, pack: Pack | None) -> str | None:
+    """How a stored story contradicts itself, or the pack that it was played with, if it does."""
+    for chapter in story:
+        if found := _inner_flaw(chapter) or (pack and _outer_flaw(chapter, pack)):
+            return f"in '{chapter.area}', {found}"
+    return None
+
+
+def _inner_flaw(chapter: Chapter) -> str | None:
+    puzzle, ground = chapter.puzzle, chapter.grid.ground()
+    count = len(puzzle.steps)
+    if puzzle.area != chapter.area or len(puzzle.needs) != count or len(puzzle.trace) != count + 1:
+        return "the puzzle's parts do not agree"
+    if any(not 0 <= need < index for index, needs in enumerate(puzzle.needs) for need in needs):
+        return "the puzzle is not a tree"
+    if not all(thing.id.rpartition("#")[2].isdecimal() for thing in puzzle.spawned):
+        return "a spawned thing has no number"
+    for index, beat in enumerate(chapter.beats):
+        things = beat.situation.things
+        if PLAYER not in things or any(key != t.id or item_of(key) != t.item for key, t in things.items()):
+            return "things and their ids do not agree"
+        if (
+            not things.keys() >= set(beat.bag)
+            or {thing.id for thing in on_ground(beat)} != beat.places.keys()
+        ):
+            return "a thing is neither in the bag nor on the ground"
+        if (beat.deed is None) != (index == 0):
+            return "an action is missing"
+        if cell_of(beat.at) not in ground:
+            return "the player is off the map"
+    return None
+
+
+def _outer_flaw(chapter: Chapter, pack: Pack) -> str | None:
+    steps = [*chapter.puzzle.steps, *(step for beat in chapter.beats for step in beat.way.steps)]
+    unknown = [
+        *({chapter.area} - pack.areas.keys()),
+        *(step.rule for step in steps if step.rule not in pack.rules),
+        *(
+            t.item
+            for beat in chapter.beats
+            for t in beat.situation.things.values()
+            if t.item not in pack.items
+        ),
+    ]
+    return f"'{unknown[0]}' is not in its pack" if unknown else None

@@ -1,0 +1,58 @@
+"""A run's hash, and the account of it that `--json` prints."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from hashlib import sha256
+
+from pydantic import TypeAdapter
+
+from game.affect import plane
+from game.sim.story import Chapter, Snapshot
+
+_CHAPTER = TypeAdapter(Chapter)
+_SNAPSHOT = TypeAdapter(Snapshot)
+
+
+class Hasher:
+    """Remembers the digest of each chapter, since most hashes are taken with only the walking changed."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[Chapter, bytes]] = {}
+
+    def digest(self, snapshot: Snapshot) -> str:
+        # Defaults are left out, so that a field added later does not change the hash of runs that lack it.
+        whole = sha256(_SNAPSHOT.dump_json(replace(snapshot, story=()), exclude_defaults=True))
+        for index, chapter in enumerate(snapshot.story):
+            if index not in self._known or self._known[index][0] is not chapter:
+                self._known[index] = (
+                    chapter,
+                    sha256(_CHAPTER.dump_json(chapter, exclude_defaults=True)).digest(),
+                )
+            whole.update(self._known[index][1])
+        return whole.hexdigest()[:16]
+
+
+def summarise(snapshot: Snapshot, state: str) -> dict[str, object]:
+    return {
+        "seed": snapshot.seed,
+        "finished": snapshot.finished,
+        "ticks": snapshot.ticks,
+        "state": state,
+        "areas": [area_summary(chapter, snapshot.rewinds.get(chapter.area, 0)) for chapter in snapshot.story],
+    }
+
+
+def area_summary(chapter: Chapter, rewinds: int) -> dict[str, object]:
+    return {
+        "id": chapter.area,
+        "target": None if chapter.target is None else chapter.target.floats(),
+        "reached": chapter.reached.floats(),
+        "miss": round(plane.miss(chapter.reached, chapter.target), 6),
+        "hit": plane.hits(chapter.reached, chapter.target, chapter.tolerance),
+        "rules": chapter.rules,
+        "repairs": 0,
+        "rewinds": rewinds,
+        "event_share": 0.0,
+        "characters": {},
+    }

@@ -1,0 +1,103 @@
+"""The way on to the goal: the rest of the plan while that works, else what the outlook finds."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+
+from game.pack.model import Area, Pack, Rule
+from game.puzzle.outlook import outlook
+from game.puzzle.situation import Situation, bind, offered_rules, steps_of
+from game.puzzle.things import NotApplicableError, Step, holds
+from game.sim.commands import Act
+from game.sim.story import Beat, Chapter, Way
+from game.sim.words import item_of
+
+
+def rebound(pack: Pack, rule: Rule, situation: Situation, step: Step, renamed: dict[str, str]) -> Step | None:
+    """The nearest thing to `step` that applies now. What it makes may get other ids, noted in `renamed`."""
+    inputs = tuple(renamed.get(key, key) for key in step.inputs)
+    made = [key for key in step.outputs if key not in step.inputs]
+    items = [item_of(key) for key in made]
+    options = _exactly(pack, rule, situation, inputs) or [each for each, _ in steps_of(pack, rule, situation)]
+    if not options:
+        return None
+
+    def likeness(option: Step) -> tuple[int, int]:
+        return sum(key in inputs for key in option.inputs), sum(item in items for _, item in option.picked)
+
+    found = max(options, key=likeness)
+    renamed.update(pair_by_item(made, [key for key in found.outputs if key not in found.inputs]))
+    return found
+
+
+def _exactly(pack: Pack, rule: Rule, situation: Situation, inputs: tuple[str, ...]) -> list[Step]:
+    if len(inputs) != len(rule.inputs):
+        return []
+    steps = []
+    for step in bind(pack, rule, inputs, situation.serials):
+        try:
+            situation.after(pack, step)
+        except NotApplicableError:
+            continue
+        steps.append(step)
+    return steps
+
+
+def pair_by_item(old: Iterable[str], new: Iterable[str]) -> Mapping[str, str]:
+    """Which new id stands for which old one: things of the same item, in order."""
+    free, pairs = list(new), {}
+    for key in old:
+        if twin := next((other for other in free if item_of(other) == item_of(key)), None):
+            free.remove(twin)
+            pairs[key] = twin
+    return pairs
+
+
+def followed(
+    pack: Pack,
+    area: Area,
+    situation: Situation,
+    planned: Collection[str],
+    steps: Iterable[Step],
+    renamed: dict[str, str],
+) -> tuple[Step, ...] | None:
+    """The steps bound to the things as they are, up to the goal. None if they do not get there."""
+    done = []
+    for step in steps:
+        rule = next((r for r in offered_rules(pack, area, situation, planned) if r.id == step.rule), None)
+        if rule is None or (found := rebound(pack, rule, situation, step, renamed)) is None:
+            return None
+        done.append(found)
+        situation = situation.after(pack, found)
+        if holds(pack, situation.things, area.goals):
+            return tuple(done)
+    return None
+
+
+def first_way(pack: Pack, chapter: Chapter) -> Way:
+    """The way on from a chapter's first beat. With no puzzle, only a way that is known will do."""
+    way = way_from(pack, chapter, chapter.beats[0], chapter.puzzle.steps, {})
+    return way if chapter.puzzle.steps or way.answer == "yes" else Way("no")
+
+
+def way_after(pack: Pack, chapter: Chapter, beat: Beat) -> Way:
+    """The way on from `beat`, which comes after the chapter's last."""
+    ahead, renamed = list(chapter.now.way.steps), {}
+    if isinstance(beat.deed, Act):
+        done = beat.deed.step
+        if twin := next((step for step in ahead if step.rule == done.rule), None):
+            ahead.remove(twin)
+            renamed = dict(zip(twin.outputs, done.outputs, strict=True))
+    if chapter.now.way.answer == "no" and not beat.exit_open:
+        return chapter.now.way
+    return way_from(pack, chapter, beat, ahead, renamed)
+
+
+def way_from(pack: Pack, chapter: Chapter, beat: Beat, ahead: Iterable[Step], renamed: dict[str, str]) -> Way:
+    if beat.exit_open:
+        return Way()
+    area, planned = pack.areas[chapter.area], chapter.puzzle.rules
+    if steps := followed(pack, area, beat.situation, planned, ahead, renamed):
+        return Way("yes", steps)
+    found = outlook(pack, area, beat.situation, planned)
+    return Way(found.answer, found.steps)

@@ -1,0 +1,113 @@
+"""What the player reads: the pack's own prose where it has some, and plain words where it has none."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from game.pack.model import PLAYER, Area, Pack, Prose, Term, Value
+from game.puzzle.prose import tell
+from game.puzzle.situation import Situation
+from game.puzzle.things import Step
+from game.sim.story import Beat, Chapter
+
+
+def item_of(thing_id: str) -> str:
+    return thing_id.rpartition("#")[0] or thing_id
+
+
+def name_of(pack: Pack, thing_id: str) -> str:
+    item = item_of(thing_id)
+    return pack.items[item].name if item in pack.items else item
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def _joined(parts: Iterable[str]) -> str:
+    *most, last = list(parts) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def listing(pack: Pack, thing_ids: Iterable[str]) -> str:
+    return _joined(name_of(pack, key) for key in thing_ids)
+
+
+def _state(props: Iterable[tuple[str, Value]]) -> str:
+    """Such as "lit, not locked and colour red"."""
+    return _joined(
+        (name if value is True else f"not {name}" if value is False else f"{name} {value}").replace("_", " ")
+        for name, value in props
+    )
+
+
+def _described(pack: Pack, now: Beat, thing_id: str) -> str:
+    state = _state(prop for prop in now.situation.things[thing_id].props.items() if prop[1] is not False)
+    return f"{name_of(pack, thing_id)} ({state})" if state else name_of(pack, thing_id)
+
+
+def told(pack: Pack, prose: Prose, beat: Beat) -> str:
+    return tell(pack, prose, beat.situation.things)
+
+
+def look(pack: Pack, now: Beat, thing_id: str) -> str:
+    thing = now.situation.things[thing_id]
+    written = tell(pack, pack.items[thing.item].description, now.situation.things, [thing])
+    return written or sentence(_described(pack, now, thing_id))
+
+
+def speech(pack: Pack, now: Beat, thing_id: str) -> str:
+    thing = now.situation.things[thing_id]
+    return tell(pack, pack.items[thing.item].talk, now.situation.things, [thing])
+
+
+def talk(pack: Pack, now: Beat, thing_id: str) -> str:
+    return speech(pack, now, thing_id) or "There is no answer."
+
+
+def rule_prose(pack: Pack, prose: Prose, step: Step, before: Situation, after: Situation) -> str:
+    involved = [before.things[key] for key in step.inputs] + [after.things[key] for key in step.outputs]
+    return tell(pack, prose, before.things, involved)
+
+
+def title(pack: Pack, step: Step) -> str:
+    """A step as a line of history, such as "Heal (fawn)"."""
+    action = pack.rules[step.rule].action
+    return action if step.inputs[0] == PLAYER else f"{action} ({name_of(pack, step.inputs[0])})"
+
+
+def wordings(pack: Pack, now: Beat, step: Step) -> list[str]:
+    """Labels for a step in the prompt, from the shortest to the most exact."""
+    action = pack.rules[step.rule].action
+    others = [key for key in step.inputs[1:] if key != PLAYER]
+    made = listing(pack, (key for key in step.outputs if key not in now.situation.things))
+    labels = [action]
+    if others:
+        labels.append(f"{action} (with {listing(pack, others)})")
+        labels.append(f"{action} (with {_joined(_described(pack, now, key) for key in others)})")
+    if made:
+        labels.append(f"{action} (for {made})")
+    return [*labels, f"{action} ({step.rule.replace('_', ' ')})"]
+
+
+def objective(pack: Pack, area: Area, now: Beat) -> str:
+    if now.exit_open:
+        return "The way on is open"
+    text = area.objective or ", or ".join(_wish(pack, goal) for goal in area.goals)
+    return text[:1].upper() + text[1:]
+
+
+def _wish(pack: Pack, goal: Term) -> str:
+    item = pack.items[goal.kind]
+    if goal.kind == PLAYER:
+        return f"find a way to: {_state(goal.props)}"
+    if goal.props:
+        return f"see to the {item.name}: {_state(goal.props)}"
+    return f"{'get' if item.carryable else 'find'} the {item.name}"
+
+
+def stuck(area: Area, chapter: Chapter) -> str:
+    if chapter.beats[0].way.answer == "no":
+        return f"There is no way through {area.name} after what has happened."
+    fatal = next(beat for beat in chapter.beats if beat.way.answer == "no")
+    return f"There is no way on from here, after: {fatal.label}."

@@ -1,0 +1,148 @@
+"""The player's walking, the followers' trailing, and which thing is in front."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import isqrt
+
+from game.world.grid import Position, apart, cell_of
+from game.world.terrain import Terrain, along
+
+SPEED = 19
+"""Per tick: about 4.5 tiles a second."""
+_REACH = 380
+"""Enough for a diagonal neighbour, and too little to reach through a wall."""
+_FIRST_GAP, _NEXT_GAP = 280, 190
+_STILL = (0, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Motion:
+    """All that a `Walker` remembers."""
+
+    position: Position
+    facing: tuple[int, int] = (0, 1)
+    steering: tuple[int, int] = _STILL
+    moving: bool = False
+    route: tuple[Position, ...] = ()
+    """The corner last passed, then those ahead."""
+    walked: int = 0
+    """How far past that corner."""
+    aim: str | None = None
+    """The thing last walked up to."""
+    followers: Mapping[str, Position] = field(default_factory=dict)
+
+
+def _heading(dx: int, dy: int) -> tuple[int, int]:
+    """The nearest of the eight directions."""
+    return ((dx > 0) - (dx < 0)) * (5 * abs(dx) > 2 * abs(dy)), ((dy > 0) - (dy < 0)) * (
+        5 * abs(dy) > 2 * abs(dx)
+    )
+
+
+def _stride(dx: int, dy: int) -> tuple[int, int]:
+    """One tick's move that way, rounded toward zero so that no direction is faster."""
+    squared = dx * dx + dy * dy
+    x, y = (isqrt(SPEED * SPEED * part * part // squared) for part in (dx, dy))
+    return x if dx > 0 else -x, y if dy > 0 else -y
+
+
+class Walker:
+    def __init__(
+        self, terrain: Terrain, places: Mapping[str, Position], followers: Sequence[str], motion: Motion
+    ) -> None:
+        self._terrain, self._followers = terrain, followers
+        self.positions = {
+            key: motion.followers.get(key, place) if key in followers else place
+            for key, place in places.items()
+        }
+        self.position, self.facing, self.steering = motion.position, motion.facing, motion.steering
+        self.moving, self.route, self._walked = motion.moving, motion.route, motion.walked
+        self._aim = motion.aim if motion.aim in places else None
+
+    def motion(self) -> Motion:
+        followers = {key: self.positions[key] for key in self._followers}
+        walked = self._walked if self.route else 0
+        return Motion(
+            self.position, self.facing, self.steering, self.moving, self.route, walked, self._aim, followers
+        )
+
+    def steer(self, dx: int, dy: int) -> None:
+        self.steering = dx, dy
+        if self.steering != _STILL:
+            self.route, self._aim = (), None
+
+    def walk_to(self, goal: Position) -> None:
+        self._set_out(self._terrain.route_to(self.position, goal), None)
+
+    def approach(self, thing: str) -> None:
+        if self.reaches(thing):
+            self._set_out((self.position,), thing)
+        else:
+            self._set_out(self._terrain.route_beside(self.position, cell_of(self.positions[thing])), thing)
+
+    def _set_out(self, corners: tuple[Position, ...], aim: str | None) -> None:
+        self.route = (self.position, *corners) if corners else ()
+        self._walked, self._aim, self.steering = 0, aim, _STILL
+
+    def advance(self) -> str | None:
+        """Let one tick pass. Returns the thing that was being approached, on arriving at it."""
+        before, arrived = self.position, None
+        if self.route:
+            self._follow_route()
+            if not self.route and self._aim is not None and self.reaches(self._aim):
+                arrived = self._aim
+                self._face(self.positions[arrived])
+        elif self.steering != _STILL:
+            self.facing = _heading(*self.steering)
+            self.position = self._terrain.slide(before, *_stride(*self.steering))
+        self.moving = self.position != before
+        for rank, follower in enumerate(self._followers):
+            if not (self.route and follower == self._aim):
+                self._trail(follower, _FIRST_GAP + rank * _NEXT_GAP)
+        return arrived
+
+    def _follow_route(self) -> None:
+        """Measured from the last corner, so that rounding never drifts off the line that was checked."""
+        self._walked += SPEED
+        while len(self.route) > 1:
+            length = isqrt(apart(self.route[0], self.route[1]))
+            if self._walked < length:
+                self._face(self.route[1])
+                self.position = along(self.route[0], self.route[1], self._walked, length)
+                return
+            self._walked -= length
+            self.route = self.route[1:]
+        self.position, self.route = self.route[0], ()
+
+    def _face(self, place: Position) -> None:
+        if place != self.position:
+            self.facing = _heading(place[0] - self.position[0], place[1] - self.position[1])
+
+    def _trail(self, follower: str, gap: int) -> None:
+        """A follower stands still while the player is near, so that it can be walked up to."""
+        x, y = place = self.positions[follower]
+        if apart(place, self.position) <= gap * gap:
+            return
+        goal = self._terrain.toward(place, self.position)
+        if goal != place:
+            dx, dy = _stride(goal[0] - x, goal[1] - y)
+            self.positions[follower] = x + dx, y + dy
+
+    def reaches(self, thing: str) -> bool:
+        return apart(self.positions[thing], self.position) <= _REACH * _REACH
+
+    def focus(self) -> str | None:
+        """The thing walked up to; else the nearest, favouring what is ahead; else a follower that is faced."""
+        if self._aim is not None and not self.route and self.reaches(self._aim):
+            return self._aim
+        ranked = []
+        for key, (x, y) in self.positions.items():
+            if not self.reaches(key):
+                continue
+            ahead = (x - self.position[0]) * self.facing[0] + (y - self.position[1]) * self.facing[1]
+            follows = key in self._followers
+            if ahead > 0 or not follows:
+                ranked.append((follows, 2 * isqrt(apart((x, y), self.position)) - ahead, key))
+        return min(ranked)[2] if ranked else None
