@@ -1,0 +1,147 @@
+"""The stack of screens, and the routing of input to the one on top."""
+
+from __future__ import annotations
+
+import pygame
+
+from game.view.sound import Sounds
+from game.view.ui import controls
+from game.view.ui.canvas import Canvas, Spot
+from game.view.ui.controls import Action
+from game.view.ui.motion import ease
+from game.view.ui.notices import Notices
+
+
+class Screen:
+    """Override what you need, and `app.push` it."""
+
+    opaque = True
+    """If false, the screen under this one is drawn first."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.age = 0.0
+
+    @property
+    def on_top(self) -> bool:
+        return self.app.stack[-1:] == [self]
+
+    def handle(self, event: pygame.Event) -> bool:
+        """The top screen sees each event first. True keeps it from becoming an action or a click."""
+        return False
+
+    def act(self, action: Action) -> None:
+        """A named action, for the top screen."""
+
+    def click(self, pixel: Spot) -> None:
+        """A click on none of the hotspots that were drawn."""
+
+    def update(self, dt: float) -> None:
+        """Time passes for every screen on the stack; see `on_top`."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw everything, and say with `canvas.hotspot` what can be clicked."""
+
+    def closed(self) -> None:
+        """It has left the stack, which all screens do before the window closes."""
+
+
+class App:
+    def __init__(self, sounds: Sounds) -> None:
+        self.stack: list[Screen] = []
+        self.sounds = sounds
+        self.notices = Notices()
+        self.held: set[int] = set()
+        """The scancodes of the keys that are down."""
+        self._pointer: Spot | None = None
+        self._drawn: Canvas | None = None
+
+    def push(self, screen: Screen) -> None:
+        self.stack.append(screen)
+        self._drawn = None
+
+    def pop(self) -> None:
+        self._drawn = None
+        self.stack.pop().closed()
+
+    def quit(self) -> None:
+        while self.stack:
+            self.pop()
+
+    def switch(self, screen: Screen) -> None:
+        """Make this the only screen."""
+        self.quit()
+        self.push(screen)
+
+    def handle(self, event: pygame.Event) -> None:
+        self._track(event)
+        if not self.stack or self.stack[-1].handle(event):
+            return
+        if event.type == pygame.KEYDOWN and (action := controls.action_of(event.scancode)):
+            self._act(action)
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            self._act(Action.UP if event.y > 0 else Action.DOWN)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self._act(Action.BACK)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._click(event.pos)
+
+    def _track(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT:
+                self.quit()
+            case pygame.KEYDOWN:
+                self.held.add(event.scancode)
+            case pygame.KEYUP:
+                self.held.discard(event.scancode)
+            case pygame.WINDOWFOCUSLOST:
+                self.held.clear()
+            case pygame.MOUSEMOTION:
+                self._pointer = event.pos
+            case pygame.WINDOWLEAVE:
+                self._pointer = None
+            case pygame.KEYMAPCHANGED:
+                controls.layout_changed()
+
+    def _act(self, action: Action) -> None:
+        self._drawn = None  # a key may change what the last frame's hotspots meant
+        if action is Action.MUTE:
+            self.toggle_sound()
+        else:
+            self.stack[-1].act(action)
+
+    def toggle_sound(self) -> None:
+        self.sounds.muted = not self.sounds.muted
+        self.notices.say(*(("Sound off", "muted") if self.sounds.muted else ("Sound on", "sound")))
+
+    def _click(self, pixel: Spot) -> None:
+        """Each drawn frame takes one click, so that none lands on something that has gone."""
+        drawn, self._drawn = self._drawn, None
+        if drawn is None:
+            return
+        hotspot = drawn.hotspot_at(pixel)
+        if hotspot is None:
+            self.stack[-1].click(pixel)
+        elif hotspot[1]:
+            hotspot[1]()
+
+    def update(self, dt: float) -> None:
+        self.notices.update(dt)
+        for screen in list(self.stack):
+            if screen in self.stack:
+                screen.age += dt
+                screen.update(dt)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if not self.stack:
+            return
+        canvas = Canvas(surface)
+        lowest = max((index for index, screen in enumerate(self.stack) if screen.opaque), default=0)
+        for screen in self.stack[lowest:]:
+            canvas.forget_hotspots()
+            if screen.on_top and self._pointer:
+                canvas.pointer = canvas.from_pixel(self._pointer)
+            with canvas.fading(1 if screen.opaque else ease(screen.age / 0.2)):
+                screen.draw(canvas)
+        self.notices.draw(canvas)
+        self._drawn = canvas

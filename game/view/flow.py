@@ -1,0 +1,151 @@
+"""The ways between the screens, and the content that they share as it changes on disk."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from game.files import BadInputError
+from game.pack.art import Art
+from game.pack.load import load_pack
+from game.sim.replay import Replay
+from game.sim.run import Run
+from game.sim.session import Session, random_seed
+from game.sim.watch import Watcher
+from game.view import recent
+from game.view.app import App
+from game.view.options import Options
+from game.view.scene import Scene
+from game.view.screens.dialog import Dialog
+from game.view.screens.journey import EndingScreen, ends_well
+from game.view.screens.play import PlayScreen
+from game.view.screens.story import StoryScreen
+from game.view.screens.title import TitleScreen
+from game.view.shots import Shots
+from game.view.ui.menu import Entry
+
+_POLL_SECONDS = 0.25
+_LINGER_SECONDS = 2.5
+
+
+class Flow:
+    def __init__(self, app: App, session: Session, options: Options) -> None:
+        self.app, self.session, self.options = app, session, options
+        self.seed = random_seed() if options.seed is None else options.seed
+        self.arc, self._area = options.arc, options.area
+        self.shots = Shots(options.shots)
+        self._since_poll = 0.0
+        self._watch_pack()
+
+    def _watch_pack(self) -> None:
+        pack = self.session.pack
+        self._watcher = Watcher(pack, Art(pack).folders) if pack.path else None
+        self.errors: tuple[str, ...] = ()
+        """What is wrong with the content on disk, while the last good content runs."""
+
+    def watch(self, dt: float, scene: Scene | None = None) -> None:
+        self._since_poll += dt
+        if self._watcher is None or self._since_poll < _POLL_SECONDS:
+            return
+        self._since_poll = 0
+        if (change := self._watcher.poll()) is None:
+            return
+        self.errors = change.errors
+        if change.pack:
+            self.session.pack = change.pack
+            self.arc = self.arc if self.arc in change.pack.arcs else None
+            self._area = self._area if self._area in change.pack.areas else None
+        if scene and change.sprites:
+            scene.sprites.clear()
+        if scene and change.pack:
+            scene.react(scene.run.reload(change.pack))
+
+    def start(self) -> None:
+        if self.options.resume:
+            self._resume()
+        elif self.options.unattended:
+            self._play(self.session.start(seed=self.seed, arc=self.arc, area=self._area), fresh=True)
+        else:
+            self.title()
+
+    def title(self) -> None:
+        self.session.close()
+        recent.remember(self.session.pack)
+        self.app.switch(TitleScreen(self))
+
+    @contextmanager
+    def _excusing(self, heading: str) -> Iterator[None]:
+        try:
+            yield
+        except BadInputError as error:
+            self.app.push(Dialog(self.app, heading, str(error), [Entry("Back", "left", self.app.pop)]))
+
+    def open_pack(self, path: Path) -> None:
+        with self._excusing("That pack cannot be opened"):
+            self.session.pack = load_pack(path)
+            self.arc = self._area = None
+            self._watch_pack()
+            self.title()
+
+    def begin(self) -> None:
+        with self._excusing("This story cannot begin"):
+            run = self.session.start(seed=self.seed, arc=self.arc, area=self._area)
+            then = partial(self._play, run, fresh=True)
+            self.app.switch(StoryScreen(self.app, run.pack.title, run.opening, then, lit=False, guide=run))
+
+    def resume(self) -> None:
+        with self._excusing("The save cannot be opened"):
+            self._resume()
+
+    def _resume(self) -> None:
+        run, notes = self.session.resume()
+        self._play(run, fresh=False)
+        if notes:
+            entries = [Entry("Go on", "play", self.app.pop)]
+            self.app.push(Dialog(self.app, "Since this was saved", "\n".join(notes), entries))
+
+    def take_over(self, replay: Replay) -> None:
+        with self._excusing("You cannot take over here"):
+            run = self.session.take_over(replay)
+            self._watch_pack()
+            self._play(run, fresh=False)
+
+    def _play(self, run: Run, *, fresh: bool) -> None:
+        self.seed, self.arc = run.seed, run.arc
+        self.app.switch(PlayScreen(self, run, fresh=fresh))
+
+    def confirm_restart(self) -> None:
+        entries = [Entry("Keep my place", "left", self.app.pop), Entry("Restart", "again", self.begin)]
+        words = "It begins again with the same arc and seed, and replaces your save."
+        self.app.push(Dialog(self.app, "Restart the story?", words, entries))
+
+    def over(self, run: Run) -> bool:
+        """Whether `--ticks` have passed, or the bot has given up."""
+        ticks, bot = self.options.ticks, self.options.bot
+        return (ticks is not None and run.ticks >= ticks) or (bot is not None and bot.done(run))
+
+    def finish(self, run: Run, words: str) -> None:
+        entries = [
+            Entry("Play again", "again", self._again),
+            Entry("Choose another arc", "journey", self.title),
+            Entry("Quit", "door", self.app.quit),
+        ]
+        journey = partial(self.app.switch, EndingScreen(self.app, run, entries))
+        if self.options.unattended:
+            self.app.switch(_Lingering(self.app, run, entries))
+        elif words:
+            self.app.switch(StoryScreen(self.app, "The end", words, journey, lit=ends_well(run)))
+        else:
+            journey()
+
+    def _again(self) -> None:
+        self.seed = random_seed()
+        self.begin()
+
+
+class _Lingering(EndingScreen):
+    def update(self, dt: float) -> None:
+        if self.age > _LINGER_SECONDS:
+            self.app.quit()

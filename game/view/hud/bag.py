@@ -1,0 +1,94 @@
+"""The bag: a row of slots, with one for the player when they have rules of their own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.pack.model import PLAYER
+from game.sim.commands import Act
+from game.sim.state import RunState
+from game.view.hud.prompt import name_of
+from game.view.palette import GOLD, MIST, NIGHT, faded
+from game.view.sprites import Sprites
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas, placed
+from game.view.ui.controls import Action, cap
+from game.view.ui.menu import Scroll
+from game.view.ui.motion import ease
+from game.view.ui.text import ASIDE, SMALL
+
+HEIGHT = 70
+_SLOT = 58
+
+
+def slots(run: RunState) -> tuple[str, ...]:
+    return (PLAYER, *run.bag) if run.offers(PLAYER) else run.bag
+
+
+class Bag:
+    def __init__(self, choose: Callable[[str | None], None] | None) -> None:
+        """`choose` gets the thing clicked, or None for the bag itself. Without it the bag is only shown."""
+        self.places: dict[str, FRect] = {}
+        self._choose = choose
+        self._scroll = Scroll()
+        self._ages: dict[str, float] = {}
+
+    def update(self, dt: float, run: RunState) -> None:
+        self._ages = {thing: self._ages.get(thing, 0) + dt for thing in slots(run)}
+
+    def draw(self, canvas: Canvas, run: RunState, sprites: Sprites, room: FRect, chosen: str | None) -> FRect:
+        """In the bottom left of `room`. `chosen`, or else the newest thing, is kept in view."""
+        things = slots(run)
+        follow = things.index(chosen) if chosen in things else len(things) - 1
+        shown = self._scroll.window(len(things), max(1, min(10, int((room.width - 130) // _SLOT))), follow)
+        arrows = 30 * (len(shown) < len(things))
+        rect = placed((60 + max(1, len(shown)) * _SLOT + 2 * arrows, HEIGHT), bottomleft=room.bottomleft)
+        widgets.panel(canvas, rect)
+        self._draw_label(canvas, rect)
+        if not things:
+            canvas.text("Empty", (rect.x + 58, rect.centery), ASIDE, MIST)
+        if shown.start > 0:
+            widgets.icon_button(
+                canvas, "left", (rect.x + 66, rect.centery), partial(self._scroll.move, -len(shown))
+            )
+        if shown.stop < len(things):
+            turn = partial(self._scroll.move, len(shown))
+            widgets.icon_button(canvas, "right", (rect.right - 22, rect.centery), turn)
+        self.places = {
+            things[index]: FRect(rect.x + 55 + arrows + slot * _SLOT, rect.y + 8, 54, 54)
+            for slot, index in enumerate(shown)
+        }
+        for thing in self.places:
+            self._draw_slot(canvas, run, sprites, thing, chosen)
+        return rect
+
+    def _draw_label(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.icon("bag", (rect.x + 29, rect.y + 22 if self._choose else rect.centery), 22, GOLD)
+        if self._choose:
+            widgets.key_cap(canvas, cap(Action.BAG), (rect.x + 18, rect.y + 49))
+            canvas.hotspot(FRect(rect.x, rect.y, 50, rect.height), partial(self._choose, None))
+
+    def _draw_slot(
+        self, canvas: Canvas, run: RunState, sprites: Sprites, thing: str, chosen: str | None
+    ) -> None:
+        slot, age = self.places[thing], self._ages.get(thing, 0)
+        pointed = canvas.hotspot(slot, partial(self._choose, thing) if self._choose else None)
+        canvas.box(slot, widgets.POINTED if pointed or thing == chosen else widgets.WELL)
+        with canvas.fading(1 - ease(age / 1.6)):
+            canvas.glow(slot.center, 48, faded(GOLD, 0.9))
+        icon = sprites.icon(run.situation.things[thing], canvas.px(42))
+        canvas.image(icon, (slot.centerx, slot.centery - 16 * (1 - ease(age / 0.4))))
+        if any(isinstance(offer.command, Act) for offer in run.offers(thing)):
+            canvas.circle((slot.right - 7, slot.y + 7), 9, NIGHT)
+            canvas.icon("spark", (slot.right - 7, slot.y + 7), 15, GOLD)
+        if pointed and chosen is None:
+            name = name_of(run, thing)
+            label = placed(
+                (min(360, canvas.measure(name, SMALL)) + 24, 28), midbottom=(slot.centerx, slot.y - 14)
+            )
+            label.clamp_ip(canvas.rect.inflate(-16, 0))
+            canvas.box(label, widgets.PILL)
+            canvas.text(name, label.center, SMALL, anchor="center", width=label.width - 24)

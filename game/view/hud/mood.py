@@ -1,0 +1,87 @@
+"""The feeling, live: Russell's plane with the player's dot, its trail and where the story is heading."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.affect.names import feeling
+from game.affect.plane import Point
+from game.sim.state import RunState
+from game.view.palette import CREAM, LILAC, MIST, faded
+from game.view.plane import LIVED, PLANNED, Plane, legend
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas, Click, placed
+from game.view.ui.motion import ease
+from game.view.ui.text import HEADING, SMALL, spoken
+
+_GLIDE = 0.9
+_TRAIL = 12
+
+
+def numbers(point: Point) -> str:
+    return "{:+.2f}, {:+.2f}".format(*point.floats()).replace("-", "−")
+
+
+def word(run: RunState, point: Point) -> str:
+    return feeling(point, run.pack.emotions).replace("_", " ")
+
+
+class Mood:
+    def __init__(self, affect: Point) -> None:
+        self._from = self._to = affect
+        self._age = _GLIDE
+
+    @property
+    def shown(self) -> Point:
+        """Where the dot is on its way."""
+        part = ease(self._age / _GLIDE)
+        return Point(*(round(a + (b - a) * part) for a, b in zip(self._from, self._to, strict=True)))
+
+    def update(self, dt: float, affect: Point) -> None:
+        if affect != self._to:
+            self._from, self._to, self._age = self.shown, affect, 0
+        self._age += dt
+
+    def draw(self, canvas: Canvas, run: RunState, *, detailed: bool, click: Click | None) -> FRect:
+        """`detailed` is for designers: larger, and with the planned path."""
+        side = 264 if detailed else 212
+        ghost = run.ghost.get(run.chapter.area, ())
+        ghost = () if ghost == run.chapter.lived else ghost
+        marks = [("lived", LIVED, False), *[("planned", PLANNED, True)] * detailed]
+        marks += [("before", LILAC, True)] * bool(ghost)
+        height = side + 56 + 22 * (run.chapter.target is not None) + 24 * (len(marks) > 1)
+        rect = placed((side + 20, height), topright=(canvas.rect.right - widgets.MARGIN, widgets.MARGIN))
+        canvas.box(rect, widgets.PANEL)
+        canvas.hotspot(rect, click)
+        plane = Plane(canvas, FRect(rect.x + 10, rect.y + 10, side, side))
+        plane.ground(run.pack.emotions)
+        if run.chapter.target is not None:
+            plane.target(run.chapter.target, run.chapter.tolerance)
+        if detailed:
+            plane.trail(run.chapter.planned, PLANNED, dashed=True)
+        if ghost:
+            plane.trail(ghost, LILAC, dashed=True)
+            canvas.circle(plane.to_spot(ghost[-1]), 5.5, None, LILAC)
+        self._draw_path(plane, run)
+        self._draw_words(canvas, run, FRect(rect.x + 15, plane.rect.bottom + 6, side - 10, 32))
+        if len(marks) > 1:
+            legend(canvas, marks, (rect.x + 16, rect.bottom - 22))
+        return rect
+
+    def _draw_path(self, plane: Plane, run: RunState) -> None:
+        earlier = [point for chapter in run.history[-3:-1] for point in chapter.lived]
+        lived = run.chapter.lived
+        plane.trail([*earlier, lived[0]][-_TRAIL:], faded(LIVED, 0.3), beads=False)
+        plane.trail(lived[:-1][-_TRAIL:], faded(LIVED, 0.8))
+        plane.dot(self.shown)
+        if len(lived) > 1:
+            plane.arrow(lived[-2], self.shown, short=8)
+
+    def _draw_words(self, canvas: Canvas, run: RunState, row: FRect) -> None:
+        figures = canvas.text(numbers(self.shown), (row.right, row.centery + 2), SMALL, MIST, "midright")
+        canvas.text(spoken(word(run, self.shown)), row.midleft, HEADING, CREAM, width=figures.x - row.x - 6)
+        if run.chapter.target is not None:
+            y = row.bottom + 10
+            canvas.circle((row.x + 6, y), 5, faded(PLANNED, 0.2), PLANNED)
+            heading = f"heading for {word(run, run.chapter.target)}"
+            canvas.text(heading, (row.x + 18, y), SMALL, PLANNED, width=row.width - 18)

@@ -1,0 +1,119 @@
+"""The story's texts, one page at a time, on parchment."""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import dataclass, replace
+
+from pygame import FRect
+
+from game.affect.plane import Point
+from game.pack.model import Pack
+from game.puzzle.things import Thing
+from game.view.palette import INK, PARCHMENT_EDGE, RUST, SEPIA, faded
+from game.view.sprites import Sprites
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas, placed
+from game.view.ui.controls import Action
+from game.view.ui.motion import bob, ease
+from game.view.ui.text import LABEL, STORY
+
+_LINES_A_PAGE = 4
+
+
+@dataclass(frozen=True)
+class Passage:
+    heading: str
+    words: str
+    picture: Thing | str = "book"
+    """A thing, or the name of an icon."""
+    change: Point | None = None
+
+
+def change_in_words(change: Point) -> str:
+    valence, arousal = change.floats()
+    parts = [
+        more if amount > 0 else less
+        for amount, more, less in ((valence, "brighter", "darker"), (arousal, "more stirred", "stiller"))
+        if abs(amount) >= 0.03
+    ]
+    return f"You feel {' and '.join(parts)}" if parts else ""
+
+
+class Narrator:
+    """Texts wait for the player, or with `automatic` for about as long as it takes to read them."""
+
+    def __init__(self, *, automatic: bool) -> None:
+        self.automatic = automatic
+        self._queue: deque[Passage] = deque()
+        self._line = 0
+        self._more = False
+        self._age = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue)
+
+    def tell(self, passage: Passage) -> None:
+        if passage.words.strip():
+            self._queue.append(passage)
+
+    def clear(self) -> None:
+        self._queue.clear()
+        self._line, self._more, self._age = 0, False, 0
+
+    def forget_pictures(self, pack: Pack) -> None:
+        """Of the things that this pack no longer has."""
+        for index, passage in enumerate(list(self._queue)):
+            if isinstance(passage.picture, Thing) and passage.picture.item not in pack.items:
+                self._queue[index] = replace(passage, picture="book")
+
+    def advance(self) -> None:
+        self._line = self._line + _LINES_A_PAGE if self._more else 0
+        if self._queue and not self._more:
+            self._queue.popleft()
+        self._more, self._age = False, 0
+
+    def update(self, dt: float) -> None:
+        if self._queue:
+            self._age += dt
+            if self.automatic and self._age > min(5, 1 + len(self._queue[0].words) / 40):
+                self.advance()
+
+    def draw(self, canvas: Canvas, sprites: Sprites, room: FRect) -> FRect:
+        """The page sits at the bottom of `room`. Returns what it covers."""
+        if not self._queue:
+            return FRect(room.midbottom, (0, 0))
+        passage = self._queue[0]
+        width = min(800, room.width)
+        lines = canvas.wrap(passage.words, STORY, width - 156)
+        self._line = min(self._line, len(lines) - 1)
+        self._more = self._line + _LINES_A_PAGE < len(lines)
+        lines = lines[self._line :][:_LINES_A_PAGE]
+        rect = placed((width, max(1.5, len(lines)) * STORY.leading + 88), midbottom=room.midbottom)
+        rect.y += 10 * (1 - ease(self._age / 0.25))
+        canvas.box(rect, widgets.PAGE)
+        _draw_picture(canvas, sprites, passage.picture, FRect(rect.x + 20, rect.y + 21, 88, 88))
+        x = rect.x + 126
+        canvas.text(passage.heading, (x, rect.y + 29), LABEL, RUST, width=width - 156)
+        for index, line in enumerate(lines):
+            with canvas.fading(ease((self._age - index * 0.07) / 0.3)):
+                canvas.lines([line], (x, rect.y + 44 + index * STORY.leading), STORY, INK)
+        foot = rect.bottom - 23
+        if passage.change:
+            canvas.text(
+                change_in_words(passage.change), (x, foot), LABEL._replace(size=15, italic=True), SEPIA
+            )
+        if not self.automatic:
+            tip = widgets.Tip((Action.CONFIRM,), "More" if self._more else "Go on")
+            widgets.tips(canvas, [tip], (rect.right - 42, foot), "midright", SEPIA)
+            canvas.icon("right", (rect.right - 28 + bob(self._age, 2), foot), 16, RUST)
+        return rect
+
+
+def _draw_picture(canvas: Canvas, sprites: Sprites, picture: Thing | str, rect: FRect) -> None:
+    canvas.circle(rect.center, rect.width / 2, faded(PARCHMENT_EDGE, 0.35), PARCHMENT_EDGE)
+    if isinstance(picture, str):
+        canvas.icon(picture, rect.center, 42, SEPIA)
+    else:
+        canvas.image(sprites.icon(picture, canvas.px(66)), rect.center)

@@ -1,0 +1,139 @@
+"""The designer's overlay: the area's puzzle, how far it has got, and how well it meets its target."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
+
+from pygame import FRect
+
+from game.affect.plane import UNIT
+from game.puzzle.puzzle import Puzzle
+from game.sim.state import RunState
+from game.view.hud.mood import numbers
+from game.view.palette import CREAM, EDGE, GOLD, LEAF, LILAC, MIST, NIGHT, ROSE, faded
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas
+from game.view.ui.menu import Scroll
+from game.view.ui.shapes import Skin
+from game.view.ui.text import BODY, CAPTION, HEADING, SMALL, spoken
+from game.view.ui.widgets import MARGIN, Tip
+
+_ROW = 27
+_VERDICTS = {
+    "hit": ("Hit", LEAF),
+    "best_found": ("Best found", GOLD),
+    "out_of_reach": ("Proved out of reach", ROSE),
+}
+
+
+def tree(puzzle: Puzzle) -> list[tuple[str, int]]:
+    """Each step's rule and depth, from the goal down. A step that several others need is listed once."""
+    seen: set[int] = set()
+
+    def branch(step: int, depth: int) -> Iterator[tuple[str, int]]:
+        if step not in seen:
+            seen.add(step)
+            yield puzzle.steps[step].rule, depth
+            for need in puzzle.needs[step]:
+                yield from branch(need, depth + 1)
+
+    return [row for step in reversed(range(len(puzzle.steps))) for row in branch(step, 0)]
+
+
+class Overlay:
+    def __init__(self) -> None:
+        self.shown = False
+        self.scroll = Scroll()
+
+    def toggle(self) -> None:
+        self.shown = not self.shown
+
+    def draw(self, canvas: Canvas, run: RunState, bottom: float, tips: Sequence[Tip]) -> FRect:
+        done, planned = run.chapter.rules, run.puzzle.rules
+        rows = tree(run.puzzle) + [(rule, 0) for rule in dict.fromkeys(done) if rule not in planned]
+        facts = _facts(run)
+        top, foot = 92 + 21 * len(facts), 44 + 36 * bool(tips)
+        room = max(1, min(len(rows), (bottom - MARGIN - top - foot) // _ROW)) * _ROW
+        rect = FRect(MARGIN, MARGIN, 400, top + room + foot)
+        widgets.panel(canvas, rect)
+        inner = rect.inflate(-36, 0)
+        _draw_head(canvas, run, inner, facts)
+        widgets.caption(canvas, "Puzzle, from the goal down", (inner.x, rect.y + top - 16), GOLD)
+        canvas.text("affect", (inner.right, rect.y + top - 16), SMALL, MIST, "midright")
+        names = [rule for rule, _ in rows]
+        follow = next((names.index(rule) for rule in planned if rule not in done), 0)
+        indent = min(18, 130 / max([1, *(depth for _, depth in rows)]))
+        body = FRect(inner.x, rect.y + top, inner.width, room)
+        for index, row in self.scroll.rows(canvas, body, len(rows), _ROW, follow):
+            _draw_branches(canvas, rows, index, row, indent)
+            _draw_step(canvas, run, names[index], row, row.x + 9 + rows[index][1] * indent)
+        if not rows:
+            canvas.text("No steps", body.midleft, BODY, MIST)
+        canvas.text(_fired(run), (inner.x, body.bottom + 20), SMALL, MIST, width=inner.width)
+        widgets.tips(canvas, tips, (inner.x, rect.bottom - 26))
+        return rect
+
+
+def _facts(run: RunState) -> list[tuple[str, str]]:
+    puzzle = run.puzzle
+    target = (
+        "none" if puzzle.target is None else f"{numbers(puzzle.target)}  within {puzzle.tolerance / UNIT:g}"
+    )
+    return [
+        ("Goal", " or ".join(map(str, run.area.goals))),
+        ("Target", target),
+        ("Planned", f"{numbers(puzzle.predicted)}  misses by {puzzle.miss:.2f}"),
+        ("Seed", f"{run.chapter.seed}" + (f"  ·  {spoken(run.arc)}" if run.arc else "")),
+    ]
+
+
+def _draw_head(canvas: Canvas, run: RunState, inner: FRect, facts: list[tuple[str, str]]) -> None:
+    verdict, colour = _VERDICTS[run.puzzle.verdict]
+    width = canvas.measure(verdict, CAPTION) + 24
+    pill = FRect(inner.right - width, inner.y + 18, width, 24)
+    canvas.box(pill, Skin(colour, None, 12))
+    canvas.text(verdict, pill.center, CAPTION, NIGHT, "center")
+    canvas.text(run.area.name, (inner.x, pill.centery), HEADING, width=inner.width - width - 10)
+    for index, (name, value) in enumerate(facts):
+        y = inner.y + 62 + 21 * index
+        canvas.text(name, (inner.x, y), SMALL, MIST)
+        canvas.text(value, (inner.x + 66, y), SMALL, width=inner.width - 66)
+
+
+def _draw_branches(
+    canvas: Canvas, rows: list[tuple[str, int]], index: int, row: FRect, indent: float
+) -> None:
+    """This row's piece of each line that runs down to a later step, and the elbow to its own."""
+    depth = lowest = rows[index][1]
+    if depth:
+        x = row.x + 9 + (depth - 1) * indent
+        canvas.path([(x, row.top - 4), (x, row.centery), (x + indent / 2, row.centery)], EDGE, 1.4)
+    lowest += 1
+    for _, later in rows[index + 1 :]:
+        if 0 < later < lowest:
+            x = row.x + 9 + (later - 1) * indent
+            canvas.path([(x, row.top), (x, row.bottom)], EDGE, 1.4)
+        lowest = min(lowest, later)
+
+
+def _draw_step(canvas: Canvas, run: RunState, name: str, row: FRect, x: float) -> None:
+    done, planned = run.chapter.rules, name in run.puzzle.rules
+    if done[-1:] == (name,):
+        canvas.box(row.inflate(14, -2), Skin(faded(GOLD, 0.14), None, 8))
+    if name in done:
+        canvas.circle((x, row.centery), 8, LEAF if planned else LILAC)
+        canvas.icon("tick", (x, row.centery), 13, NIGHT)
+    else:
+        canvas.circle((x, row.centery), 7, NIGHT, MIST, 1.3)
+    rule = run.pack.rules.get(name)
+    figures = canvas.text(numbers(rule.affect) if rule else "gone", row.midright, SMALL, MIST, "midright")
+    label = name if planned else f"{name} (unplanned)"
+    canvas.text(label, (x + 15, row.centery - 1), BODY, CREAM if planned else LILAC, width=figures.x - x - 23)
+
+
+def _fired(run: RunState) -> str:
+    rule = run.pack.rules.get(run.chapter.rules[-1]) if run.chapter.rules else None
+    if rule is None:
+        return "No rule has fired here yet."
+    return f"Fired: {rule.id}  ·  {PurePath(rule.place.file).name}:{rule.place.line}"

@@ -1,0 +1,112 @@
+"""The list of what can be done with a thing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.pack.model import PLAYER
+from game.sim import commands as cmd
+from game.sim.state import RunState
+from game.sim.story import Beat
+from game.view.palette import GOLD, MIST
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas, Spot, placed
+from game.view.ui.controls import Action
+from game.view.ui.menu import Entry, Menu
+from game.view.ui.motion import ease
+from game.view.ui.text import ASIDE, LABEL
+from game.view.ui.widgets import Tip
+
+_ICONS = {"act": "spark", "pick_up": "take", "talk": "talk", "look": "look", "drop": "drop"}
+_ROW = 36
+
+
+def name_of(run: RunState, thing: str) -> str:
+    name = "Yourself" if thing == PLAYER else run.name(thing)
+    return name[:1].upper() + name[1:]
+
+
+class Prompt:
+    """It shows as the player walks by. Once `active`, the walking keys choose from it instead."""
+
+    def __init__(self, sound: Callable[[str], None], do: Callable[[cmd.Command], None]) -> None:
+        self.thing: str | None = None
+        self.active = False
+        self.menu = Menu(sound, _ROW)
+        self._sound, self._do = sound, do
+        self._beat: Beat | None = None
+        self._lacks: list[str] = []
+        self._age = 0.0
+
+    def show(self, run: RunState, thing: str | None) -> None:
+        if thing == self.thing and run.now is self._beat:
+            return
+        self.thing, self._beat, self._age = thing, run.now, 0
+        self.menu = Menu(self._sound, _ROW)
+        if thing is not None:
+            self.menu.entries = [
+                Entry(offer.label, _ICONS[offer.command.kind], partial(self._do, offer.command))
+                for offer in run.offers(thing)
+            ]
+            self._lacks = [lack.label for lack in run.lacks(thing)][:2]
+
+    def engage(self) -> None:
+        if len(self.menu.entries) == 1:
+            self.menu.choose(0)
+        elif self.menu.entries:
+            self.active = True
+            self._sound("move")
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+
+    def draw(
+        self, canvas: Canvas, run: RunState, spots: Sequence[tuple[str, Spot]], avoid: Sequence[FRect]
+    ) -> FRect:
+        """It goes at whichever of the (anchor, spot) pairs covers least of `avoid`."""
+        if self.thing is None:
+            return FRect()
+        name = name_of(run, self.thing)
+        widths = [canvas.measure(entry.label, LABEL) + 116 for entry in self.menu.entries]
+        widths += [canvas.measure(words, ASIDE) + 44 for words in (name.upper(), *self._lacks)]
+        menu = self.menu.height(min(9 * _ROW, canvas.rect.height - 360))
+        size = (min(440, max(236, *widths)), 80 + menu + 24 * len(self._lacks))
+        rect = _least_in_the_way(canvas, size, spots, avoid)
+        with canvas.fading(1 if self.active else ease(self._age / 0.2)):
+            widgets.panel(canvas, rect, widgets.PANEL._replace(edge=GOLD) if self.active else widgets.PANEL)
+            widgets.caption(canvas, name, (rect.x + 18, rect.y + 22), GOLD, rect.width - 36)
+            body = FRect(rect.x + 8, rect.y + 38, rect.width - 16, menu)
+            self.menu.draw(canvas, body, active=self.active, numbered=True)
+            for index, lack in enumerate(self._lacks):
+                canvas.text(
+                    lack, (rect.x + 18, body.bottom + 12 + 24 * index), ASIDE, MIST, width=rect.width - 36
+                )
+            widgets.tips(canvas, self._tips(), (rect.x + 18, rect.bottom - 22))
+        return rect
+
+    def _tips(self) -> list[Tip]:
+        if self.active:
+            return [Tip((Action.UP, Action.DOWN), "Choose"), Tip((Action.CONFIRM,), "Do it")]
+        only = len(self.menu.entries) == 1
+        return [Tip((Action.CONFIRM,), "Do it" if only else "Choose", self.engage)]
+
+
+def _least_in_the_way(
+    canvas: Canvas, size: Spot, spots: Sequence[tuple[str, Spot]], avoid: Sequence[FRect]
+) -> FRect:
+    room = canvas.rect.inflate(-2 * widgets.MARGIN, -2 * widgets.MARGIN)
+    rects = [placed(size, **{anchor: spot}).clamp(room) for anchor, spot in spots]
+    # Slide off a panel that is only partly in the way.
+    for rect in list(rects):
+        for other in avoid:
+            if rect.colliderect(other):
+                rects.append(placed(size, midtop=(rect.centerx, other.bottom + 8)).clamp(room))
+                rects.append(placed(size, midbottom=(rect.centerx, other.top - 8)).clamp(room))
+
+    def covered(rect: FRect) -> float:
+        return sum(part.width * part.height for part in map(rect.clip, avoid))
+
+    return min(rects, key=covered)

@@ -1,0 +1,110 @@
+"""The whole arc, planned against lived: on the plane, through time, and as a word for each area."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.affect.plane import Point
+from game.sim.state import RunState
+from game.view.hud.mood import word
+from game.view.palette import CREAM, LILAC, MIST, NIGHT, faded
+from game.view.plane import LIVED, PLANNED, Plane, legend
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas, Spot
+from game.view.ui.menu import Scroll
+from game.view.ui.shapes import Skin
+from game.view.ui.text import BODY, LABEL, SMALL
+
+Timed = Sequence[tuple[float, Point]]
+"""Affects, each with how far through the story it comes, in 0..1."""
+
+_STRIP = Skin(faded(NIGHT, 0.7), None, 10)
+
+
+def curve(rect: FRect, points: Timed, axis: int) -> list[Spot]:
+    """Valence (axis 0) or arousal (axis 1) through time."""
+    return [(rect.x + at * rect.width, rect.centery - p.floats()[axis] * rect.height / 2) for at, p in points]
+
+
+def draw_strip(canvas: Canvas, rect: FRect) -> FRect:
+    """The ground for curves. Returns the room for them."""
+    canvas.box(rect, _STRIP)
+    inner = rect.inflate(-24, -10)
+    canvas.path([inner.midleft, inner.midright], faded(MIST, 0.25), 1)
+    return inner
+
+
+def draw_journey(canvas: Canvas, run: RunState, room: FRect, scroll: Scroll) -> None:
+    played = {chapter.area: chapter for chapter in run.history}
+    areas = [*played, *(area.id for area in run.pack.areas_from(run.area.id)[1:])]
+    targets = [
+        played[area].target if area in played else run.pack.target(run.pack.areas[area], run.arc)
+        for area in areas
+    ]
+    planned = [(0.0, run.history[0].lived[0])]
+    planned += [((index + 1) / len(areas), target) for index, target in enumerate(targets) if target]
+    lived = _lived(run, len(areas))
+
+    side = min(room.height - 30, room.width * 0.48)
+    _draw_plane(Plane(canvas, FRect(room.x, room.y, side, side)), run, planned, lived)
+    marks = [("as you lived it", LIVED, False), ("as planned", PLANNED, True)]
+    legend(canvas, marks + [("before", LILAC, True)] * bool(run.ghost), (room.x + 4, room.y + side + 20))
+
+    column = FRect(room.x + side + 28, room.y, room.width - side - 28, room.height)
+    strip = min(84, room.height / 7)
+    for axis, name in enumerate(("Valence: how pleasant", "Arousal: how stirred")):
+        top = column.y + axis * (strip + 30)
+        widgets.caption(canvas, name, (column.x, top + 7))
+        inner = draw_strip(canvas, FRect(column.x, top + 20, column.width, strip))
+        canvas.path(curve(inner, planned, axis), PLANNED, 1.6, 3)
+        canvas.path(curve(inner, lived, axis), LIVED, 2.4)
+        for spot in curve(inner, planned[1:], axis):
+            canvas.circle(spot, 3, NIGHT, PLANNED)
+        canvas.circle(curve(inner, lived, axis)[-1], 4, CREAM)
+    top = column.y + 2 * (strip + 30)
+    _draw_table(canvas, run, FRect(column.x, top, column.width, column.bottom - top), areas, targets, scroll)
+
+
+def _lived(run: RunState, count: int) -> Timed:
+    points = [(0.0, run.history[0].lived[0])]
+    for index, chapter in enumerate(run.history):
+        lived = chapter.lived[1:]
+        steps = len(lived) if chapter.now.exit_open else max(len(lived) + 1, len(chapter.puzzle.steps))
+        points += [((index + (step + 1) / steps) / count, point) for step, point in enumerate(lived)]
+    return points
+
+
+def _draw_plane(plane: Plane, run: RunState, planned: Timed, lived: Timed) -> None:
+    plane.ground(run.pack.emotions)
+    plane.trail([point for _, point in planned], faded(PLANNED, 0.8), dashed=True)
+    plane.trail([point for trace in run.ghost.values() for point in trace], LILAC, dashed=True, beads=False)
+    for chapter in run.history:
+        if chapter.target is not None:
+            plane.target(chapter.target, chapter.tolerance)
+    plane.trail([point for _, point in lived], faded(LIVED, 0.85), beads=len(lived) < 60)
+    plane.dot(run.affect)
+    for number, chapter in enumerate(run.history if run.finished else run.history[:-1], 1):
+        plane.badge(chapter.reached, str(number), LIVED)
+
+
+def _draw_table(
+    canvas: Canvas, run: RunState, rect: FRect, areas: list[str], targets: list[Point | None], scroll: Scroll
+) -> None:
+    columns = (rect.x + rect.width * 0.53, rect.x + rect.width * 0.76)
+    width = rect.width * 0.2
+    widgets.caption(canvas, "Place", (rect.x, rect.y + 12))
+    widgets.caption(canvas, "Planned", (columns[0], rect.y + 12), PLANNED)
+    widgets.caption(canvas, "Lived", (columns[1], rect.y + 12), LIVED)
+    body = FRect(rect.x, rect.y + 26, rect.width, rect.height - 26)
+    follow = 0 if run.finished else len(run.history) - 1
+    for index, row in scroll.rows(canvas, body, len(areas), 30, follow):
+        y, visited, target = row.centery, index < len(run.history), targets[index]
+        canvas.circle((row.x + 11, y), 11, LIVED if visited else None, None if visited else MIST, 1.2)
+        canvas.text(str(index + 1), (row.x + 11, y), SMALL, NIGHT if visited else MIST, "center")
+        name = run.pack.areas[areas[index]].name
+        canvas.text(name, (row.x + 31, y), BODY, CREAM if visited else MIST, width=columns[0] - row.x - 41)
+        canvas.text(word(run, target) if target else "–", (columns[0], y), BODY, PLANNED, width=width)
+        if visited:
+            canvas.text(word(run, run.history[index].reached), (columns[1], y), LABEL, LIVED, width=width)

@@ -1,0 +1,29 @@
+"""What the command line asks of the window."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.playtest.bots import DirectBot
+
+
+@dataclass(frozen=True)
+class Options:
+    seed: int | None = None
+    """None has one shuffled."""
+    arc: str | None = None
+    area: str | None = None
+    resume: bool = False
+    """Go on from the save, without the title."""
+    bot: DirectBot | None = None
+    ticks: int | None = None
+    shots: Path | None = None
+    timing: bool = False
+    headless: bool = False
+    """Draw offscreen, and only the shots."""
+
+    @property
+    def unattended(self) -> bool:
+        """Nobody is there to press a key: there is no title, texts go on by themselves and the end exits."""
+        return self.bot is not None or self.ticks is not None or self.headless

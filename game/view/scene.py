@@ -1,0 +1,194 @@
+"""A run as it is seen and heard, in play and in a replay: the world, the feeling, the goal and the texts."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.pack.model import PLAYER
+from game.puzzle.things import Thing
+from game.sim import events as ev
+from game.sim.run import Run
+from game.view.app import App
+from game.view.hud import cards
+from game.view.hud.mood import Mood
+from game.view.hud.narrator import Narrator, Passage
+from game.view.hud.overlay import Overlay
+from game.view.hud.pointer import draw_pointer
+from game.view.hud.prompt import name_of
+from game.view.palette import GOLD, LEAF
+from game.view.shots import Shots
+from game.view.sprites import Sprites
+from game.view.stage import Stage
+from game.view.ui.canvas import Canvas, Click, Spot
+from game.view.ui.motion import ease
+from game.view.ui.widgets import MARGIN, Tip
+from game.world.grid import TILE, Position, centre
+from game.world.walker import Motion
+
+_SOUNDS: dict[type[ev.Event], str] = {
+    ev.PickedUp: "take",
+    ev.Dropped: "drop",
+    ev.Hinted: "hint",
+    ev.ExitOpened: "open",
+    ev.WentBack: "undo",
+    ev.Warned: "trouble",
+    ev.GotStuck: "trouble",
+}
+
+
+class Scene:
+    def __init__(self, app: App, run: Run, shots: Shots, *, automatic: bool) -> None:
+        self.run = run
+        self.shown = run
+        """The run, or while an outro is being read, the area that it has just left."""
+        self.sprites = Sprites(run.pack)
+        self.stage = Stage(self.sprites)
+        self.narrator = Narrator(automatic=automatic)
+        self.overlay = Overlay()
+        self.hint: ev.Hinted | None = None
+        self.ending = ""
+        self._app, self._shots = app, shots
+        self._mood = Mood(run.affect)
+        self._waiting: deque[ev.Event] = deque()
+        self._undrawn = self._seconds = 0.0
+        self._arrived = -cards.BANNER_SECONDS
+
+    @property
+    def busy(self) -> bool:
+        """Whether the run should wait."""
+        return self.narrator.busy or bool(self._waiting) or self._shots.pending
+
+    def react(self, events: Iterable[ev.Event]) -> None:
+        for event in events:
+            if isinstance(event, ev.WentBack):
+                self.cut()
+            self._waiting.append(event)
+        self._tell_waiting()
+
+    def cut(self) -> None:
+        """The run has jumped: drop what was being told."""
+        self.narrator.clear()
+        self._waiting.clear()
+        self.shown, self.hint = self.run, None
+        self._follow_pack()
+
+    def _follow_pack(self) -> None:
+        if self.sprites.pack is not self.shown.pack:
+            self.sprites.pack = self.shown.pack
+            self.sprites.clear()
+            self.narrator.forget_pictures(self.shown.pack)
+
+    def _tell_waiting(self) -> None:
+        """What follows an area's end is held back until the outro has been read."""
+        while self._waiting or self.shown is not self.run:
+            if self.shown is not self.run and self.narrator.busy:
+                return
+            self.shown = self.run
+            self._follow_pack()
+            if self._waiting:
+                event = self._waiting.popleft()
+                self.stage.react(self.run, [event])
+                self._tell(event)
+                if sound := _SOUNDS.get(type(event)):
+                    self._app.sounds.play(sound)
+
+    def _tell(self, event: ev.Event) -> None:
+        run, tell, say = self.run, self.narrator.tell, self._app.notices.say
+        if isinstance(event, ev.Acted | ev.PickedUp | ev.AreaEntered | ev.Reloaded):
+            self.hint = None
+        match event:
+            case ev.AreaEntered(_, text):
+                self._arrived = self._seconds
+                self._shots.ask(run.area.id, "start")
+                tell(Passage(run.area.name, text))
+            case ev.AreaLeft(area, text) if text:
+                tell(Passage(run.pack.areas[area].name, text))
+                self.shown = run if run.finished else _at_last_exit(run)
+            case ev.Looked(thing, text) | ev.Talked(thing, text):
+                tell(Passage(name_of(run, thing), text, self._picture([thing])))
+            case ev.Acted():
+                self._tell_action(event)
+            case ev.PickedUp(thing):
+                say(f"In your bag: {run.name(thing)}", "bag")
+            case ev.Hinted(text):
+                self.hint = event
+                tell(Passage("A hint", text, "hint"))
+            case ev.WentBack(text):
+                say(text or "Undone", "undo")
+            case ev.Reloaded(stopped):
+                say(*((stopped, "warning") if stopped else ("Content reloaded", "again")))
+            case ev.Refused(text) | ev.Warned(text):
+                say(text, "warning")
+            case ev.Finished(text):
+                self.ending = text
+
+    def _tell_action(self, event: ev.Acted) -> None:
+        change = event.after.minus(event.before)
+        picture = self._picture([*event.gained, *event.step.inputs[:1], *event.step.outputs])
+        self.narrator.tell(Passage(event.label, event.text, picture, change))
+        self._app.sounds.play_change(change)
+        self._shots.ask(self.run.area.id, event.step.rule)
+        if event.gained:
+            self._app.notices.say(f"In your bag: {', '.join(map(self.run.name, event.gained))}", "bag")
+
+    def _picture(self, among: Sequence[str]) -> Thing:
+        things = self.run.situation.things
+        return next((things[key] for key in among if key in things), things[PLAYER])
+
+    def update(self, dt: float, *, telling: bool) -> None:
+        self._undrawn += dt
+        self._seconds += dt
+        self._mood.update(dt, self.shown.affect)
+        if telling:
+            self.narrator.update(dt)
+        self._tell_waiting()
+
+    def spot(self, canvas: Canvas, position: Position, above: float = 0) -> Spot:
+        """Where a position of the world is drawn, or the point some tiles above it."""
+        return canvas.from_pixel(self.stage.to_screen((position[0], position[1] - round(above * TILE))))
+
+    def figure(self, canvas: Canvas, position: Position) -> FRect:
+        """About the room that something standing there takes up."""
+        x, y = self.spot(canvas, position)
+        tile = y - self.spot(canvas, position, 1)[1]
+        return FRect(x - 0.8 * tile, y - 1.3 * tile, 1.6 * tile, 1.9 * tile)
+
+    def draw_world(self, canvas: Canvas) -> None:
+        self.stage.draw(canvas.surface, self.shown, self._undrawn)
+        self._undrawn = 0
+        with canvas.fading(1 - ease((self._seconds - self._arrived) / 0.8)):
+            canvas.dim(1)
+
+    def draw_panels(
+        self, canvas: Canvas, bottom: float, journey: Click, tips: Sequence[Tip] = ()
+    ) -> list[FRect]:
+        """The goal or the overlay, the feeling and any text, all above `bottom`. Returns what they cover."""
+        run = self.shown
+        page = self.narrator.draw(
+            canvas, self.sprites, FRect(MARGIN, 0, canvas.rect.width - 2 * MARGIN, bottom)
+        )
+        if self.overlay.shown:
+            left = self.overlay.draw(canvas, run, min(bottom - 82, page.top - 10), tips)
+        else:
+            left = cards.draw_goal(canvas, run)
+            cards.draw_banner(canvas, run, self._seconds - self._arrived)
+        return [left, self._mood.draw(canvas, run, detailed=self.overlay.shown, click=journey), page]
+
+    def draw_pointers(self, canvas: Canvas, avoid: Sequence[FRect]) -> None:
+        run, hint = self.shown, self.hint
+        if hint and hint.thing in run.positions and hint.thing != run.focus:
+            spot = self.spot(canvas, run.positions[hint.thing], 0.8)
+            draw_pointer(canvas, spot, name_of(run, hint.thing), GOLD, self._seconds, avoid)
+        if run.exit_open and run is self.run and not run.finished:
+            spot = self.spot(canvas, centre(run.grid.exit), 0.3)
+            draw_pointer(canvas, spot, "The way on", LEAF, self._seconds, avoid)
+
+
+def _at_last_exit(run: Run) -> Run:
+    story = run.history[:-1]
+    snapshot = replace(run.snapshot(), story=story, motion=Motion(centre(story[-1].grid.exit), run.facing))
+    return Run(run.pack, seed=run.seed, snapshot=snapshot)

@@ -1,0 +1,1 @@
+"""The screens that go on the stack."""

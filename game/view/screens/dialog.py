@@ -1,0 +1,58 @@
+"""A heading, a few words and a menu, over whatever was on the screen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.view.app import App, Screen
+from game.view.palette import GOLD, MIST
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas, Spot, placed
+from game.view.ui.controls import Action
+from game.view.ui.menu import Entry, Menu
+from game.view.ui.motion import ease
+from game.view.ui.text import BODY, TITLE
+
+
+class Sheet(Screen):
+    """A screen that lies over another, and is closed by Back, its cross or a click beside it."""
+
+    opaque = False
+
+    def act(self, action: Action) -> None:
+        if action is Action.BACK:
+            self.app.pop()
+
+    def click(self, pixel: Spot) -> None:
+        self.app.pop()
+
+    def draw_sheet(self, canvas: Canvas, heading: str, size: Spot) -> FRect:
+        """Returns the room under the heading."""
+        canvas.dim(0.6)
+        rect = placed(size, center=canvas.rect.center).move(0, 14 * (1 - ease(self.age / 0.25)))
+        widgets.panel(canvas, rect, widgets.SHEET)
+        canvas.text(heading, (rect.x + 30, rect.y + 44), TITLE, GOLD, width=rect.width - 100)
+        widgets.icon_button(canvas, "close", (rect.right - 36, rect.y + 44), self.app.pop)
+        return FRect(rect.x + 30, rect.y + 80, rect.width - 60, rect.height - 104)
+
+
+class Dialog(Sheet):
+    def __init__(self, app: App, heading: str, words: str, entries: Sequence[Entry]) -> None:
+        super().__init__(app)
+        self._heading, self._words = heading, words
+        self._menu = Menu(app.sounds.play)
+        self._menu.entries = entries
+
+    def act(self, action: Action) -> None:
+        self._menu.act(action)
+        super().act(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        lines = canvas.wrap(self._words, BODY, 560, 10)
+        prose = len(lines) * BODY.leading + 14 * bool(lines)
+        menu = self._menu.height(canvas.rect.height - 150 - prose)
+        room = self.draw_sheet(canvas, self._heading, (620, 104 + prose + menu))
+        canvas.lines(lines, room.topleft, BODY, MIST)
+        self._menu.draw(canvas, FRect(room.x, room.y + prose, room.width, menu))

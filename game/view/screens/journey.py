@@ -1,0 +1,74 @@
+"""The larger view of the arc, during a run and at its end."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.sim.state import RunState
+from game.view.app import App, Screen
+from game.view.backdrop import draw_backdrop
+from game.view.journey import draw_journey
+from game.view.palette import GOLD, MIST
+from game.view.screens.dialog import Sheet
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas, Spot, placed
+from game.view.ui.controls import Action
+from game.view.ui.menu import Entry, Menu, Scroll
+from game.view.ui.text import BODY, TITLE, spoken
+
+_SIDEWAYS = {Action.LEFT: Action.UP, Action.RIGHT: Action.DOWN, Action.CONFIRM: Action.CONFIRM}
+
+
+def _size(canvas: Canvas) -> Spot:
+    return min(1060, canvas.rect.width - 32), min(620, canvas.rect.height - 32)
+
+
+def ends_well(run: RunState) -> bool:
+    return run.affect.valence >= 0
+
+
+class JourneyScreen(Sheet):
+    def __init__(self, app: App, run: RunState) -> None:
+        super().__init__(app)
+        self._run = run
+        self._scroll = Scroll()
+
+    def act(self, action: Action) -> None:
+        self._scroll.act(action)
+        if action in (Action.JOURNEY, Action.CONFIRM, Action.BACK):
+            self.app.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_journey(
+            canvas, self._run, self.draw_sheet(canvas, "The journey so far", _size(canvas)), self._scroll
+        )
+
+
+class EndingScreen(Screen):
+    def __init__(self, app: App, run: RunState, entries: Sequence[Entry]) -> None:
+        super().__init__(app)
+        self._run = run
+        self._scroll = Scroll()
+        self._menu = Menu(app.sounds.play)
+        self._menu.entries = entries
+
+    def act(self, action: Action) -> None:
+        self._scroll.act(action)
+        if action in _SIDEWAYS and self.age > 0.5:  # a second press on the last page must not skip this
+            self._menu.act(_SIDEWAYS[action])
+
+    def draw(self, canvas: Canvas) -> None:
+        run = self._run
+        draw_backdrop(canvas.surface, self.age, ends_well(run))
+        rect = placed(_size(canvas), center=canvas.rect.center)
+        canvas.box(rect, widgets.PANEL._replace(radius=22))
+        inner = rect.inflate(-60, -44)
+        heading = canvas.text("The way you came", (inner.x, inner.y + 22), TITLE, GOLD)
+        telling = f"{spoken(run.arc or 'as written')}  ·  seed {run.seed}"
+        canvas.text(
+            telling, (inner.right, inner.y + 26), BODY, MIST, "midright", inner.right - heading.right - 30
+        )
+        draw_journey(canvas, run, FRect(inner.x, inner.y + 58, inner.width, inner.height - 116), self._scroll)
+        self._menu.draw_across(canvas, FRect(inner.x, inner.bottom - 48, inner.width + 10, 48))

@@ -1,0 +1,266 @@
+"""The game itself: the player's input becomes commands, and the run ticks."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.pack.model import PLAYER
+from game.sim import commands as cmd
+from game.sim import events as ev
+from game.sim.run import Run
+from game.sim.session import random_seed
+from game.sim.story import Beat
+from game.view.app import Screen
+from game.view.hud import bag
+from game.view.hud.cards import draw_errors
+from game.view.hud.prompt import Prompt
+from game.view.hud.tutor import Tutor
+from game.view.pace import Pace
+from game.view.scene import Scene
+from game.view.screens.dialog import Dialog
+from game.view.screens.journey import JourneyScreen
+from game.view.screens.pause import PauseScreen
+from game.view.ui import controls, widgets
+from game.view.ui.canvas import Canvas, Click, Spot
+from game.view.ui.controls import Action
+from game.view.ui.menu import Entry
+from game.view.ui.widgets import MARGIN, Tip
+from game.world.grid import TILE, apart, centre
+
+if TYPE_CHECKING:
+    from game.view.flow import Flow
+
+
+class PlayScreen(Screen):
+    def __init__(self, flow: Flow, run: Run, *, fresh: bool) -> None:
+        super().__init__(flow.app)
+        self.run = run
+        self.scene = Scene(self.app, run, flow.shots, automatic=flow.options.unattended)
+        self._flow = flow
+        self._pace = Pace()
+        self._prompt = Prompt(self.app.sounds.play, self._choose)
+        self._bag = bag.Bag(self._open_bag)
+        self._tutor = Tutor(run, wanted=fresh and not flow.options.unattended)
+        self._slot: str | None = None
+        self._tapped: set[int] = set()
+        self._told_stuck: Beat | None = None
+        self.scene.react([ev.AreaEntered(run.area.id, run.intro if fresh else "")])
+
+    def _do(self, command: cmd.Command) -> None:
+        self._close_prompt()
+        self.scene.react(self.run.do(command))
+        self._prompt.show(self.run, self.run.focus)
+
+    def _choose(self, command: cmd.Command) -> None:
+        self._tutor.learnt("do")
+        self._do(command)
+
+    def _close_prompt(self) -> None:
+        self._slot, self._prompt.active = None, False
+
+    def handle(self, event: pygame.Event) -> bool:
+        overlay, digit = self.scene.overlay, controls.digit_of(event)
+        if event.type == pygame.KEYDOWN and not self._paused:
+            self._tapped.add(event.scancode)  # a tap within one frame is still a step
+        if digit and digit <= len(self._prompt.menu.entries) and not self.scene.busy:
+            self._prompt.menu.choose(digit - 1)
+        elif event.type == pygame.MOUSEWHEEL and not self._prompt.active:
+            if overlay.shown:
+                overlay.scroll.move(-2 * event.y)
+            elif not self.scene.busy:
+                self._prompt.active = len(self._prompt.menu.entries) > 1
+        else:
+            return False
+        return True
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Action.OVERLAY:
+                self.scene.overlay.toggle()
+            case Action.PAGE_UP | Action.PAGE_DOWN:
+                self.scene.overlay.scroll.act(action)
+            case Action.JOURNEY:
+                self._tutor.learnt("journey")
+                self.app.push(JourneyScreen(self.app, self.scene.shown))
+            case Action.UNDO:
+                self._do(cmd.Undo())
+            case Action.REGENERATE | Action.RESEED:
+                self.scene.cut()
+                self._do(cmd.Regenerate(random_seed() if action is Action.RESEED else None))
+            case Action.BACK if self._prompt.active:
+                self._close_prompt()
+            case Action.BACK:
+                self.app.push(PauseScreen(self.app, self._pause_entries))
+            case Action.CONFIRM if self.scene.narrator.busy:
+                self.app.sounds.play("page")
+                self.scene.narrator.advance()
+            case Action.HINT if self.scene.shown is self.run:
+                self._ask_hint()
+            case _ if not self.scene.busy:
+                self._act_on_things(action)
+
+    def _act_on_things(self, action: Action) -> None:
+        slots = bag.slots(self.run)
+        if action is Action.BAG:
+            self._open_bag(None)
+        elif action in (Action.LEFT, Action.RIGHT) and self._slot in slots:
+            step = 1 if action is Action.RIGHT else -1
+            self._open_bag(slots[(slots.index(self._slot) + step) % len(slots)])
+        elif self._prompt.active:
+            if action in (Action.LEFT, Action.RIGHT):
+                self._close_prompt()
+            self._prompt.menu.act(action)
+        elif action is Action.CONFIRM and self._prompt.thing:
+            self._prompt.engage()
+        elif action is Action.CONFIRM and PLAYER in slots:
+            self._open_bag(PLAYER)
+
+    def _open_bag(self, thing: str | None) -> None:
+        """At a thing, or with None at the one most likely wanted. Asking for what is open closes it."""
+        self._tutor.learnt("bag")
+        self.app.sounds.play("move")
+        slots, hint = bag.slots(self.run), self.scene.hint
+        if self._slot and thing in (None, self._slot):
+            self._close_prompt()
+        elif slots:
+            self._slot = thing or (hint.thing if hint and hint.thing in slots else slots[-1])
+            self._prompt.show(self.run, self._slot)
+            self._prompt.active = True
+        else:
+            self.app.notices.say("Your bag is empty.", "bag")
+
+    def _ask_hint(self) -> None:
+        self._tutor.learnt("hint")
+        self.scene.narrator.clear()
+        if self.run.stuck:
+            self._told_stuck = None
+        else:
+            self._do(cmd.AskHint())
+
+    def click(self, pixel: Spot) -> None:
+        if self.scene.busy:
+            self.act(Action.CONFIRM)
+            return
+        stage, run, at = self.scene.stage, self.run, (round(pixel[0]), round(pixel[1]))
+        thing, position = stage.thing_at(at), stage.to_world(at)
+        if thing in run.positions:
+            self._do(cmd.Approach(thing))
+        elif apart(position, (run.position[0], run.position[1] - TILE // 3)) < (
+            TILE // 2
+        ) ** 2 and run.offers(PLAYER):
+            self._open_bag(PLAYER)
+        elif run.exit_open and apart(position, centre(run.grid.exit)) < TILE**2:
+            self._do(cmd.WalkTo(centre(run.grid.exit)))
+        else:
+            self._do(cmd.WalkTo(position))
+
+    def _then(self, do: Click) -> Click:
+        """Close the menu on top, then do it."""
+        return lambda: (self.app.pop(), do())
+
+    def _pause_entries(self) -> list[Entry]:
+        app, flow = self.app, self._flow
+        return [
+            Entry("Go on", "play", app.pop),
+            Entry("Undo the last action", "undo", self._then(partial(self.act, Action.UNDO))),
+            Entry("Restart this place", "again", self._then(partial(self.act, Action.REGENERATE))),
+            Entry("Restart the story", "book", flow.confirm_restart),
+            Entry("Show or hide the puzzle", "tree", self._then(self.scene.overlay.toggle)),
+            Entry(
+                "Sound",
+                "muted" if app.sounds.muted else "sound",
+                app.toggle_sound,
+                "off" if app.sounds.muted else "on",
+            ),
+            Entry("Save and go to the title", "home", flow.title),
+            Entry("Save and quit", "door", app.quit),
+        ]
+
+    def _offer_rewind(self, reason: str) -> None:
+        self._told_stuck = self.run.now
+        entries = [
+            Entry(
+                "Rewind",
+                "undo",
+                self._then(partial(self._do, cmd.Rewind())),
+                "to the last moment with a way on",
+            ),
+            Entry("Look around first", "look", self.app.pop),
+        ]
+        self.app.push(Dialog(self.app, "The story cannot go on", reason, entries))
+
+    @property
+    def _paused(self) -> bool:
+        return not self.on_top or self.scene.busy or self._prompt.active
+
+    def update(self, dt: float) -> None:
+        run = self.run
+        self._flow.watch(dt, self.scene)
+        for _ in range(self._pace.ticks(dt)):
+            if self._paused or run.finished or self._flow.over(run):
+                break
+            self.scene.react(run.tick(self._commands()))
+        self.scene.update(dt, telling=self.on_top)
+        if self._prompt.active and self._prompt.thing not in (run.focus, *bag.slots(run)):
+            self._close_prompt()  # a reload took the thing away
+        self._prompt.show(run, self._slot or (None if run.destination else run.focus))
+        if not self.on_top or self.scene.busy:
+            return
+        self._prompt.update(dt)
+        self._bag.update(dt, run)
+        self._tutor.update(dt, run)
+        if run.finished:
+            self._flow.finish(run, self.scene.ending)
+        elif self._flow.over(run):
+            self.app.quit()
+        elif run.stuck and run.now is not self._told_stuck and not self._flow.options.unattended:
+            self._offer_rewind(run.stuck)
+
+    def _commands(self) -> list[cmd.Command]:
+        if bot := self._flow.options.bot:
+            return list(bot.commands(self.run))
+        keys, self._tapped = self.app.held | self._tapped, set()
+        return [cmd.Steer(*controls.heading(keys))]
+
+    def draw(self, canvas: Canvas) -> None:
+        scene, bottom = self.scene, canvas.rect.bottom - MARGIN
+        scene.draw_world(canvas)
+        if self.on_top:
+            tips = self._tips(
+                {Action.REGENERATE: "Same seed", Action.RESEED: "New seed", Action.OVERLAY: "Hide"}
+            )
+            covered = scene.draw_panels(canvas, bottom, partial(self.act, Action.JOURNEY), tips)
+            if not scene.narrator.busy:
+                covered += self._draw_controls(canvas, bottom, covered)
+            scene.draw_pointers(canvas, covered)
+            draw_errors(canvas, self._flow.errors)
+
+    def _tips(self, labels: dict[Action, str]) -> list[Tip]:
+        return [Tip((action,), words, partial(self.act, action)) for action, words in labels.items()]
+
+    def _draw_controls(self, canvas: Canvas, bottom: float, covered: list[FRect]) -> list[FRect]:
+        scene, run = self.scene, self.run
+        tips = self._tips({Action.HINT: "Hint", Action.JOURNEY: "Journey", Action.BACK: "Menu"})
+        bar = widgets.tip_bar(canvas, tips, (canvas.rect.right - MARGIN, bottom), "bottomright")
+        chosen = self._slot or (scene.hint.thing if scene.hint else None)
+        chosen = chosen if chosen in bag.slots(run) else None
+        mine = [bar, self._bag.draw(canvas, run, scene.sprites, FRect(MARGIN, 0, bar.x - 28, bottom), chosen)]
+        if not self._slot:
+            mine += self._tutor.draw(canvas, (canvas.rect.centerx, bottom - bag.HEIGHT - 14))
+        if self._slot in self._bag.places:
+            spot = (self._bag.places[self._slot].x - 8, mine[1].top - 8)
+            mine.append(self._prompt.draw(canvas, run, [("bottomleft", spot)], []))
+        elif (thing := self._prompt.thing) in run.positions:
+            pair = scene.figure(canvas, run.positions[thing]).union(scene.figure(canvas, run.position))
+            sides = [
+                ("midleft", pair.midright),
+                ("midright", pair.midleft),
+                ("midtop", pair.midbottom),
+                ("midbottom", pair.midtop),
+            ]
+            mine.append(self._prompt.draw(canvas, run, sides, [*covered, *mine, pair.inflate(-4, -4)]))
+        return mine

@@ -1,0 +1,182 @@
+"""A recording played back, with a timeline to scrub and a way to take over."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.sim import events as ev
+from game.sim.replay import Replay
+from game.sim.state import TICKS_PER_SECOND
+from game.view.app import Screen
+from game.view.flow import Flow
+from game.view.hud.bag import Bag
+from game.view.pace import Pace
+from game.view.palette import CREAM, EDGE, GOLD, LILAC, MIST, NIGHT, ROSE, SKY
+from game.view.scene import Scene
+from game.view.screens.dialog import Dialog
+from game.view.screens.journey import JourneyScreen
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas, Spot
+from game.view.ui.controls import Action
+from game.view.ui.menu import Entry
+from game.view.ui.shapes import Skin
+from game.view.ui.text import LABEL, SMALL
+from game.view.ui.widgets import MARGIN, Tip
+
+_SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+_MARKS = {"area": SKY, "action": CREAM}
+
+
+def _clock(ticks: int) -> str:
+    return "{}:{:02}".format(*divmod(ticks // TICKS_PER_SECOND, 60))
+
+
+class ReplayScreen(Screen):
+    def __init__(self, flow: Flow, replay: Replay) -> None:
+        super().__init__(flow.app)
+        self.paused = False
+        self.speed: float = 1
+        self._flow, self._replay = flow, replay
+        self._scene = Scene(self.app, replay.run, flow.shots, automatic=True)
+        self._bag = Bag(None)
+        self._pace = Pace()
+        self._track = FRect()
+        """The timeline, in pixels."""
+        self._dragging = False
+        self._wanted: int | None = None
+        self._scene.react([ev.AreaEntered(replay.run.area.id, replay.run.intro)])
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._dragging = self._track.inflate(16, 26).collidepoint(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._dragging = False
+        if not self._dragging or event.type not in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            return False
+        part = max(0, min(1, (event.pos[0] - self._track.x) / self._track.width))
+        self._wanted = round(part * self._replay.length)  # sought once a frame, however many events come
+        return True
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Action.CONFIRM if self._replay.ended:
+                self._seek(0)
+                self.paused = False
+            case Action.CONFIRM:
+                self.paused = not self.paused
+            case Action.UP | Action.DOWN:
+                index = _SPEEDS.index(self.speed) + (1 if action is Action.UP else -1)
+                self.speed = _SPEEDS[max(0, min(index, len(_SPEEDS) - 1))]
+            case Action.LEFT | Action.RIGHT:
+                self._skip(forward=action is Action.RIGHT)
+            case Action.TAKE_OVER:
+                self._flow.take_over(self._replay)
+            case Action.OVERLAY:
+                self._scene.overlay.toggle()
+            case Action.PAGE_UP | Action.PAGE_DOWN:
+                self._scene.overlay.scroll.act(action)
+            case Action.JOURNEY:
+                self.app.push(JourneyScreen(self.app, self._scene.shown))
+            case Action.BACK:
+                entries = [
+                    Entry("Keep watching", "play", self.app.pop),
+                    Entry("Take over from here", "person", partial(self.act, Action.TAKE_OVER)),
+                    Entry("Quit", "door", self.app.quit),
+                ]
+                self.app.push(Dialog(self.app, "Replay", "", entries))
+
+    def click(self, pixel: Spot) -> None:
+        self._scene.narrator.advance()
+
+    def _faster(self) -> None:
+        self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]
+
+    def _skip(self, *, forward: bool) -> None:
+        """To the next mark or the last. While playing, one that has only just gone by does not count."""
+        replay = self._replay
+        ticks = [mark.tick for mark in replay.marks]
+        if forward:
+            self._seek(min((tick for tick in ticks if tick > replay.tick), default=replay.length))
+        else:
+            before = replay.tick - (0 if self.paused else TICKS_PER_SECOND // 2)
+            self._seek(max((tick for tick in ticks if tick < before), default=0))
+
+    def _seek(self, tick: int) -> None:
+        self._replay.seek(tick)
+        self._scene.cut()
+
+    def update(self, dt: float) -> None:
+        replay, scene = self._replay, self._scene
+        if self._wanted is not None:
+            self._seek(self._wanted)
+            self._wanted = None
+        playing = self.on_top and not self.paused and not self._dragging
+        for _ in range(self._pace.ticks(dt, self.speed)):
+            if not playing or scene.busy or replay.ended:
+                break
+            scene.react(replay.step())
+        scene.update(dt * max(1, self.speed), telling=playing)
+        self._bag.update(dt, replay.run)
+        if replay.ended and not scene.busy and self._flow.options.unattended:
+            self.app.quit()
+
+    def draw(self, canvas: Canvas) -> None:
+        scene = self._scene
+        scene.draw_world(canvas)
+        if not self.on_top:
+            return
+        bar = FRect(MARGIN, canvas.rect.bottom - MARGIN - 88, canvas.rect.width - 2 * MARGIN, 88)
+        covered = scene.draw_panels(canvas, bar.top - 10, partial(self.act, Action.JOURNEY))
+        if not scene.narrator.busy:
+            room = FRect(MARGIN, 0, bar.width, bar.top - 10)
+            covered.append(self._bag.draw(canvas, scene.shown, scene.sprites, room, None))
+        scene.draw_pointers(canvas, [bar, *covered])
+        widgets.panel(canvas, bar)
+        self._draw_timeline(canvas, FRect(bar.x + 116, bar.y + 25, bar.width - 232, 6))
+        self._draw_buttons(canvas, bar)
+
+    def _draw_timeline(self, canvas: Canvas, track: FRect) -> None:
+        replay = self._replay
+        self._track = FRect([canvas.px(length) for length in track])
+
+        def x_of(tick: int) -> float:
+            return track.x + track.width * tick / max(1, replay.length)
+
+        canvas.box(track, Skin(EDGE, None, 3))
+        canvas.box(
+            FRect(track.topleft, (max(6, x_of(replay.tick) - track.x), track.height)), Skin(GOLD, None, 3)
+        )
+        for mark in replay.marks:
+            radius = 6 if mark.kind == "area" else 3.5
+            canvas.circle((x_of(mark.tick), track.centery), radius, _MARKS.get(mark.kind, LILAC), NIGHT, 1.2)
+        canvas.circle((x_of(replay.tick), track.centery), 9, CREAM, GOLD, 3)
+        times = f"{_clock(replay.tick)} / {_clock(replay.length)}"
+        canvas.text(times, (track.right + 96, track.centery), SMALL, MIST, "midright")
+
+    def _draw_buttons(self, canvas: Canvas, bar: FRect) -> None:
+        replay = self._replay
+        icon, verb = (
+            ("again", "Again") if replay.ended else ("play", "Play") if self.paused else ("pause", "Pause")
+        )
+        widgets.icon_button(canvas, icon, (bar.x + 32, bar.y + 28), partial(self.act, Action.CONFIRM), GOLD)
+        canvas.hotspot(
+            canvas.text(f"{self.speed:g}×", (bar.x + 76, bar.y + 28), LABEL, anchor="center").inflate(14, 8),
+            self._faster,
+        )
+        tips = [
+            Tip((Action.CONFIRM,), verb, partial(self.act, Action.CONFIRM)),
+            Tip((Action.LEFT, Action.RIGHT), "Skip", partial(self.act, Action.RIGHT)),
+            Tip((Action.UP, Action.DOWN), "Speed", self._faster),
+            Tip((Action.OVERLAY,), "Puzzle", self._scene.overlay.toggle),
+            Tip((Action.TAKE_OVER,), "Take over", partial(self.act, Action.TAKE_OVER)),
+        ]
+        y = bar.bottom - 25
+        widgets.tips(canvas, tips, (bar.right - 20, y), "midright")
+        last = next((mark.label for mark in reversed(replay.marks) if mark.tick <= replay.tick), "")
+        width = bar.width - 60 - widgets.tips_width(canvas, tips)
+        canvas.text(
+            replay.problem or last, (bar.x + 22, y), SMALL, ROSE if replay.problem else CREAM, width=width
+        )

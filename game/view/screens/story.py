@@ -1,0 +1,95 @@
+"""A page of the story over the backdrop: the opening, and the last words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.affect.plane import Point
+from game.sim.state import RunState
+from game.view.app import App, Screen
+from game.view.backdrop import draw_backdrop
+from game.view.palette import CREAM, INK, MIST, RUST, faded
+from game.view.plane import LIVED, PLANNED, Plane
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas, Spot, placed
+from game.view.ui.controls import Action
+from game.view.ui.motion import ease
+from game.view.ui.text import BODY, LABEL, STORY, TITLE
+
+_WIDTH = 700
+_GUIDE = 232
+_LESSONS = (
+    ("The dot is how you feel.", "What you do moves it. It is a model of a feeling, not a reading of yours."),
+    ("The ring is where the story is heading.", "It is not a score, and a miss costs you nothing."),
+)
+
+
+class StoryScreen(Screen):
+    def __init__(
+        self,
+        app: App,
+        heading: str,
+        words: str,
+        then: Callable[[], object],
+        *,
+        lit: bool,
+        guide: RunState | None = None,
+    ) -> None:
+        """With a run as `guide`, it also says how to read the plane."""
+        super().__init__(app)
+        self._heading, self._words, self._then, self._lit, self._guide = heading, words, then, lit, guide
+        self._line = 0
+        self._next_line: int | None = None
+
+    def act(self, action: Action) -> None:
+        if action is Action.CONFIRM:
+            self._turn()
+        elif action is Action.BACK:
+            self._then()
+
+    def click(self, pixel: Spot) -> None:
+        self._turn()
+
+    def _turn(self) -> None:
+        self.app.sounds.play("page")
+        if self._next_line is None:
+            self._then()
+        else:
+            self._line = self._next_line
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas.surface, self.age, self._lit)
+        guide = _GUIDE + 14 if self._guide else 0
+        lines = canvas.wrap(self._words, STORY, _WIDTH - 80)
+        room = min(14, int((canvas.rect.height - guide - 190) // STORY.leading))
+        self._next_line = self._line + room if self._line + room < len(lines) else None
+        height = 112 + min(room, len(lines)) * STORY.leading if lines else 92
+        whole = placed((_WIDTH, height + guide + 52), center=canvas.rect.center)
+        whole.x = min(whole.x, canvas.rect.width * 0.07 + 20)  # clear of the backdrop's subject
+        whole.y += 16 * (1 - ease(self.age / 0.6))
+        with canvas.fading(ease(self.age / 0.5)):
+            page = FRect(whole.topleft, (_WIDTH, height))
+            canvas.box(page, widgets.PAGE)
+            canvas.text(self._heading, (page.x + 40, page.y + 46), TITLE, RUST, width=_WIDTH - 80)
+            canvas.lines(lines[self._line :][:room], (page.x + 40, page.y + 80), STORY, INK)
+            if self._guide:
+                _draw_guide(canvas, self._guide, FRect(page.x, page.bottom + 14, _WIDTH, _GUIDE))
+            words = "More" if self._next_line else "Begin" if self._guide else "Go on"
+            tip = widgets.Tip((Action.CONFIRM,), words, self._turn)
+            widgets.tip_bar(canvas, [tip], whole.bottomright, "bottomright", bright=True)
+
+
+def _draw_guide(canvas: Canvas, run: RunState, rect: FRect) -> None:
+    canvas.box(rect, widgets.PANEL)
+    plane = Plane(canvas, FRect(rect.x + 10, rect.y + 10, _GUIDE - 20, _GUIDE - 20))
+    plane.ground(run.pack.emotions)
+    plane.target(run.chapter.target or Point.of(0.5, 0.3), run.chapter.tolerance)
+    plane.dot(run.affect)
+    x, y = plane.rect.right + 58, rect.y + 50
+    canvas.circle((x - 24, y), 6, CREAM, LIVED, 2.2)
+    canvas.circle((x - 24, y + 98), 9, faded(PLANNED, 0.2), PLANNED)
+    for index, (heading, words) in enumerate(_LESSONS):
+        canvas.text(heading, (x, y + index * 98), LABEL)
+        canvas.lines(canvas.wrap(words, BODY, rect.right - x - 30), (x, y + index * 98 + 15), BODY, MIST)

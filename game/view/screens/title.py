@@ -1,0 +1,143 @@
+"""The title screen, where the arc and the seed are chosen."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.sim.session import random_seed
+from game.view.app import Screen
+from game.view.backdrop import draw_backdrop
+from game.view.hud.cards import draw_errors
+from game.view.journey import curve, draw_strip
+from game.view.palette import CREAM, GOLD, LILAC, NIGHT
+from game.view.plane import legend
+from game.view.recent import recent_packs
+from game.view.screens.dialog import Dialog
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas
+from game.view.ui.controls import Action, digit_of
+from game.view.ui.menu import Entry, Menu
+from game.view.ui.motion import ease
+from game.view.ui.text import DISPLAY, SMALL, TITLE, spoken
+
+if TYPE_CHECKING:
+    from game.view.flow import Flow
+
+_WIDTH = 380
+_ARC_CARD = 124
+_LONGEST_SEED = 10**9
+
+
+class TitleScreen(Screen):
+    def __init__(self, flow: Flow) -> None:
+        super().__init__(flow.app)
+        self._flow = flow
+        self._saved = flow.session.has_save()
+        here = flow.session.pack.path
+        self._others = {
+            path: title for path, title in recent_packs().items() if not here or path != here.resolve()
+        }
+        self._typing = False
+        self._menu = Menu(self.app.sounds.play, 43)
+        self._menu.entries = self._entries()
+
+    def _entries(self) -> list[Entry]:
+        flow = self._flow
+        seed = f"{flow.seed}" + ("|" if self._typing else "")
+        return [
+            *[Entry("Continue", "play", flow.resume)] * self._saved,
+            Entry("New story", "book", flow.begin),
+            Entry("Arc", "journey", partial(self._turn_arc, 1), spoken(flow.arc or "as written")),
+            Entry("Seed", "dice", self._shuffle, seed if self._typing else f"type or shuffle  ·  {seed}"),
+            *[Entry("Recent packs", "home", self._offer_others)] * bool(self._others),
+            Entry("Quit", "door", self.app.quit),
+        ]
+
+    def _turn_arc(self, step: int) -> None:
+        arcs = [None, *self._flow.session.pack.arcs]
+        self._flow.arc = arcs[(arcs.index(self._flow.arc) + step) % len(arcs)]
+
+    def _shuffle(self) -> None:
+        self._flow.seed, self._typing = random_seed(), False
+
+    def _offer_others(self) -> None:
+        entries = [
+            Entry(title, "book", partial(self._flow.open_pack, path), f"{path.parent.name}/{path.name}")
+            for path, title in self._others.items()
+        ]
+        self.app.push(Dialog(self.app, "Recent packs", "", entries))
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Digits type a seed, wherever the menu is."""
+        flow, digit = self._flow, digit_of(event)
+        if digit is not None:
+            typed = flow.seed * 10 + digit if self._typing else digit
+            flow.seed = typed if typed < _LONGEST_SEED else flow.seed
+        elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_BACKSPACE:
+            flow.seed = abs(flow.seed) // 10
+        else:
+            return False
+        self._typing = True
+        self._menu.index = self._saved + 2
+        return True
+
+    def act(self, action: Action) -> None:
+        typed, self._typing = self._typing, False
+        if typed and action is Action.CONFIRM:
+            self._menu.index = int(self._saved)  # Enter ends the typing, and must not shuffle it away
+        elif action in (Action.LEFT, Action.RIGHT):
+            self.app.sounds.play("move")
+            self._turn_arc(1 if action is Action.RIGHT else -1)
+        else:
+            self._menu.act(action)
+
+    def update(self, dt: float) -> None:
+        self._flow.watch(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas.surface, self.age, False)
+        self._menu.entries = self._entries()
+        x, title = canvas.rect.width * 0.07, self._flow.session.pack.title
+        room = canvas.rect.width * 0.6
+        style = DISPLAY if canvas.measure(title, DISPLAY) <= room else TITLE
+        lines = canvas.wrap(title, style, room + 2, 2)
+        menu = self._menu.height(400)
+        height = 36 + len(lines) * style.leading + menu + _ARC_CARD + 24
+        y = (canvas.rect.height - height) * 0.45 + 14 * (1 - ease(self.age / 0.7))
+        with canvas.fading(ease(self.age / 0.5)):
+            widgets.caption(canvas, "A Moodwright story", (x + 4, y + 10), GOLD)
+            canvas.lines(lines, (x + 2, y + 19), style, NIGHT)
+            rect = FRect(
+                x, canvas.lines(lines, (x, y + 16), style, CREAM) + 18, _WIDTH, menu + _ARC_CARD + 24
+            )
+            canvas.box(rect, widgets.PANEL)
+            self._menu.draw(canvas, FRect(rect.x + 12, rect.y + 12, _WIDTH - 24, menu))
+            self._draw_arc(canvas, FRect(rect.x + 12, rect.y + menu + 20, _WIDTH - 24, _ARC_CARD - 40))
+        draw_errors(canvas, self._flow.errors)
+
+    def _draw_arc(self, canvas: Canvas, rect: FRect) -> None:
+        pack, arc = self._flow.session.pack, self._flow.arc
+        targets = [target for area in pack.areas.values() if (target := pack.target(area, arc))]
+        targets = [pack.start, *targets] if len(targets) < 3 else targets
+        inner = draw_strip(canvas, rect.inflate(-72, 0))
+        widgets.icon_button(canvas, "left", (rect.x + 16, rect.centery), partial(self._turn_arc, -1))
+        widgets.icon_button(canvas, "right", (rect.right - 16, rect.centery), partial(self._turn_arc, 1))
+        if len(targets) == 1:
+            canvas.text(
+                "No targets: any feeling will do", (rect.centerx, rect.bottom + 18), SMALL, anchor="center"
+            )
+            return
+        timed = [(index / (len(targets) - 1), target) for index, target in enumerate(targets)]
+        canvas.path(curve(inner, timed, 1), LILAC, 1.6, 3)
+        canvas.path(curve(inner, timed, 0), GOLD, 2.6)
+        for spot in curve(inner, timed, 0):
+            canvas.circle(spot, 3.5, CREAM)
+        legend(
+            canvas,
+            [("how pleasant", GOLD, False), ("how stirred", LILAC, True)],
+            (rect.x + 66, rect.bottom + 18),
+        )

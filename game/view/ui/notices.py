@@ -1,0 +1,54 @@
+"""Short notes that come and go at the top of the window."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.view.palette import GOLD, ROSE
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas, placed
+from game.view.ui.motion import ease, visit
+from game.view.ui.text import BODY
+
+_MOST = 3
+
+
+@dataclass
+class _Notice:
+    words: str
+    icon: str
+    age: float = 0
+
+    @property
+    def stay(self) -> float:
+        return min(12, 2 + len(self.words) / 14)
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._shown: list[_Notice] = []
+
+    def say(self, words: str, icon: str) -> None:
+        """A note replaces an earlier one with the same icon."""
+        self._shown = [*(old for old in self._shown if old.icon != icon), _Notice(words, icon)][-_MOST:]
+
+    def update(self, dt: float) -> None:
+        for notice in self._shown:
+            notice.age += dt
+        self._shown = [notice for notice in self._shown if notice.age < notice.stay]
+
+    def draw(self, canvas: Canvas) -> None:
+        y: float = widgets.MARGIN
+        room = min(520, canvas.rect.width - 660)  # between the goal and the plane
+        for notice in self._shown:
+            lines = canvas.wrap(notice.words, BODY, room - 20, 6)
+            width = max(canvas.measure(line, BODY) for line in lines) + 62
+            top = (canvas.rect.centerx + 30, y - 10 * (1 - ease(notice.age / 0.3)))
+            rect = placed((width, len(lines) * BODY.leading + 18), midtop=top)
+            with canvas.fading(visit(notice.age, notice.stay)):
+                canvas.box(rect, widgets.PANEL)
+                canvas.icon(
+                    notice.icon, (rect.x + 24, rect.y + 20), 19, ROSE if notice.icon == "warning" else GOLD
+                )
+                canvas.lines(lines, (rect.x + 44, rect.y + 9), BODY)
+            y += rect.height + 8

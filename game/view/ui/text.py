@@ -1,0 +1,98 @@
+"""The styles of type, and measuring, breaking and rendering text in pixels."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.view.fonts import font
+from game.view.palette import Colour
+
+_LONGEST_LINE = 400
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+
+
+class Style(NamedTuple):
+    size: float
+    bold: bool = False
+    italic: bool = False
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.36
+
+    def scaled(self, scale: float) -> Style:
+        return self._replace(size=max(1, round(self.size * scale)))
+
+
+DISPLAY = Style(64, bold=True)
+TITLE = Style(34, bold=True)
+HEADING = Style(23, bold=True)
+STORY = Style(21)
+LABEL = Style(18, bold=True)
+BODY = Style(17)
+ASIDE = Style(16, italic=True)
+SMALL = Style(14)
+CAPTION = Style(13, bold=True)
+WHISPER = Style(13, italic=True)
+
+
+def spoken(name: str) -> str:
+    """An id as words: `man_in_a_hole` is "Man in a hole"."""
+    words = name.replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+def _font(style: Style) -> pygame.font.Font:
+    return font(int(style.size), style.bold, style.italic)
+
+
+@lru_cache(maxsize=4096)
+def measure(line: str, style: Style) -> int:
+    return _font(style).size(_printable(line))[0]
+
+
+def _printable(line: str) -> str:
+    return _UNPRINTABLE.sub(" ", line[:_LONGEST_LINE])
+
+
+@lru_cache(maxsize=1024)
+def render(line: str, style: Style, colour: Colour) -> pygame.Surface:
+    if not measure(line, style):  # SDL refuses text that has no width
+        return pygame.Surface((0, _font(style).get_height()), pygame.SRCALPHA)
+    return _font(style).render(_printable(line), True, colour).convert_alpha()
+
+
+def _fitting(line: str, style: Style, width: int) -> int:
+    """How many of the first characters fit, and at least one."""
+    low, high = 1, min(len(line), _LONGEST_LINE - 1)
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if measure(line[:middle], style) <= width else (low, middle - 1)
+    return low
+
+
+@lru_cache(maxsize=1024)
+def shorten(line: str, style: Style, width: int) -> str:
+    if measure(line, style) <= width:
+        return line
+    return line[: _fitting(line, style, width - measure("…", style))].rstrip() + "…"
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
+    return tuple(line for block in text.strip().splitlines() for line in _broken(block, style, width))
+
+
+def _broken(block: str, style: Style, width: int) -> Iterator[str]:
+    """Break at spaces, or inside a word that is wider than a line."""
+    while (count := _fitting(block, style, width)) < len(block):
+        space = block.rfind(" ", 1, count + 1)
+        cut = space if space > 0 else count
+        yield block[:cut]
+        block = block[cut:].lstrip()
+    yield block

@@ -1,0 +1,97 @@
+"""The window and its loop. `play` and `replay` return `frame_ms` if timing was asked for."""
+
+from __future__ import annotations
+
+import os
+import time
+
+import numpy as np
+import pygame
+
+from game.files import BadInputError
+from game.sim.replay import Replay
+from game.sim.session import Session
+from game.view.app import App
+from game.view.flow import Flow
+from game.view.options import Options
+from game.view.pace import LONGEST_FRAME, TICK
+from game.view.palette import GOLD
+from game.view.screens.replay import ReplayScreen
+from game.view.sound import Sounds
+from game.view.ui.icons import icon
+
+_SIZE = (1280, 720)
+_BLIND_DRIVERS = ("offscreen", "dummy")
+
+
+def play(session: Session, options: Options) -> dict[str, float] | None:
+    flow = _open(session, options)
+    flow.start()
+    return _loop(flow)
+
+
+def replay(recording: Replay, session: Session, options: Options) -> dict[str, float] | None:
+    flow = _open(session, options)
+    flow.app.push(ReplayScreen(flow, recording))
+    return _loop(flow)
+
+
+def _open(session: Session, options: Options) -> Flow:
+    if not getattr(pygame, "IS_CE", False):
+        raise BadInputError(
+            "Moodwright needs pygame-ce, but pygame is installed in its place. "
+            "Run: pip uninstall -y pygame pygame-ce && pip install pygame-ce"
+        )
+    _start_display(options.headless)
+    pygame.display.set_caption(f"{session.pack.title.replace(chr(0), '')} – Moodwright")
+    pygame.display.set_mode(_SIZE, pygame.RESIZABLE)
+    pygame.display.set_icon(icon("spark", 64, GOLD))
+    pygame.key.stop_text_input()  # or an input method would swallow the walking keys
+    return Flow(App(Sounds(silent=options.headless)), session, options)
+
+
+def _start_display(headless: bool) -> None:
+    if headless:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+    try:
+        pygame.display.init()
+        # With no display SDL may fall back on a driver that shows nothing, and the game would seem to hang.
+        if pygame.display.get_driver() in _BLIND_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise pygame.error("there is no display")
+    except pygame.error as error:
+        raise BadInputError(
+            f"Cannot open a window: {error}. To run without one, add --headless (and --autoplay for a bot)."
+        ) from None
+
+
+def _loop(flow: Flow) -> dict[str, float] | None:
+    app, options = flow.app, flow.options
+    hurried = options.headless or (options.timing and options.unattended)
+    work: list[float] = []
+    began = deadline = time.perf_counter()
+    try:
+        while app.stack:
+            before, began = began, time.perf_counter()
+            dt = TICK if hurried else min(began - before, LONGEST_FRAME)
+            for event in pygame.event.get():
+                app.handle(event)
+            app.update(dt)
+            flow.shots.update(dt)
+            surface = pygame.display.get_surface()
+            if surface and app.stack and (options.timing or not options.headless or flow.shots.due):
+                app.draw(surface)
+                pygame.display.flip()
+                if options.timing:
+                    work.append(time.perf_counter() - began)
+                flow.shots.take(surface)
+            if not hurried and not options.timing:
+                deadline = max(deadline + TICK, time.perf_counter())
+                time.sleep(max(0, deadline - time.perf_counter()))
+    finally:
+        app.quit()
+    return _frame_ms(work) if options.timing else None
+
+
+def _frame_ms(work: list[float]) -> dict[str, float]:
+    figures = np.percentile(work or [0], (50, 99, 100)) * 1000
+    return {name: round(float(ms), 3) for name, ms in zip(("p50", "p99", "max"), figures, strict=True)}
