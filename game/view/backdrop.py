@@ -10,15 +10,15 @@ import pygame
 
 from game.files import ASSETS
 from game.streams import stream
+from game.view import soft
 from game.view.child import child
 from game.view.pictures import Picture, bundled, mix
-from game.view.stage import shapes
 
 # Places are in the units of the pictures in assets/scenery/title.
 _WIDTH, _HEIGHT = 1280, 720
 _HORIZON = 450
 _LAMP = (1022, 148)
-_MOON_X = 766
+_MOON = (770, 150)
 _CHILD = (930, 652)
 _BOATS = ((596, 474, 0.34), (846, 482, 0.4), (690, 536, 0.72))
 _CLOUDS = ((0.1, 210, 1.3), (0.45, 96, 0.9), (0.62, 300, 1.6), (0.85, 360, 1.0))
@@ -42,9 +42,9 @@ class _Frame:
     def layer(self, name: str) -> None:
         self.surface.blit(_layer(name, math.ceil(_WIDTH * self.scale) + 2), self.pixel(0, 0))
 
-    def glow(self, colour: shapes.Rgb, x: float, y: float, width: float) -> None:
-        glow = shapes.glow(colour, round(width * self.scale), round(width * self.scale))
-        shapes.blit_centred(self.surface, glow, self.pixel(x, y), pygame.BLEND_RGB_ADD)
+    def glow(self, colour: soft.Rgb, x: float, y: float, width: float) -> None:
+        glow = soft.glow(colour, round(width * self.scale), round(width * self.scale))
+        soft.blit_centred(self.surface, glow, self.pixel(x, y), pygame.BLEND_RGB_ADD)
 
 
 def draw_backdrop(surface: pygame.Surface, seconds: float, lit: bool) -> None:
@@ -61,9 +61,11 @@ def draw_backdrop(surface: pygame.Surface, seconds: float, lit: bool) -> None:
 
 def _sky(frame: _Frame, seconds: float) -> None:
     for x, y, own in _SPECKS:
+        if math.dist((x * _WIDTH, y * _HORIZON * 0.8), _MOON) < 70:
+            continue
         size = (3 + 8 * own**4) * (1 - y / 2) * (1 + 0.3 * math.sin(seconds * (1 + own) + x * 90))
-        star = shapes.star(shapes.rgb("cream" if x > 0.5 else "mist"), round(size * frame.scale) + 1)
-        shapes.blit_centred(frame.surface, star, frame.pixel(x * _WIDTH, y * _HORIZON * 0.8))
+        star = soft.star(soft.rgb("cream" if x > 0.5 else "mist"), round(size * frame.scale) + 1)
+        soft.blit_centred(frame.surface, star, frame.pixel(x * _WIDTH, y * _HORIZON * 0.8))
     for start, y, size in _CLOUDS:
         x = (start * 1800 + seconds * 4 * size) % 1800 - 520
         frame.surface.blit(bundled("scenery/title/cloud", 64 * size * frame.scale), frame.pixel(x, y))
@@ -73,7 +75,7 @@ def _waves(frame: _Frame, seconds: float) -> None:
     """Glints that swell and shrink: half of them anywhere, and half in the moon's path."""
     for index, (across, near, own) in enumerate(_SPECKS):
         moonlit = index % 2
-        x = _MOON_X + (across - 0.5) * (40 + 130 * near) if moonlit else across * _WIDTH
+        x = _MOON[0] + (across - 0.5) * (40 + 130 * near) if moonlit else across * _WIDTH
         x += 6 * math.sin(seconds * 0.5 + own * 20)
         y = _HORIZON + 4 + near**1.7 * 250
         half = (6 + 22 * near) * max(0.0, math.sin(seconds * (0.5 + own) + own * 60))
@@ -90,7 +92,7 @@ def _boats(frame: _Frame, seconds: float) -> None:
             bundled("scenery/title/boat", 128 * size * frame.scale), 3 * math.sin(roll), 0.5
         )
         middle = y - 46 * size + 3 * size * math.cos(roll)
-        shapes.blit_centred(frame.surface, boat, frame.pixel(x, middle))
+        soft.blit_centred(frame.surface, boat, frame.pixel(x, middle))
         frame.glow((230, 150, 50), x + 40 * size, middle + 18 * size, 60 * size)
 
 
@@ -112,7 +114,7 @@ def _light(frame: _Frame, seconds: float) -> None:
 def _walker(frame: _Frame, seconds: float) -> None:
     x, y = _CHILD
     frame.glow((120, 70, 10), x - 26, y - 20, 330)
-    shapes.blit_centred(frame.surface, shapes.shadow(round(76 * frame.scale)), frame.pixel(x + 6, y - 4))
+    soft.blit_centred(frame.surface, soft.shadow(round(76 * frame.scale)), frame.pixel(x + 6, y - 4))
     image = child("left", 88 * frame.scale)
     frame.surface.blit(image, image.get_rect(midbottom=frame.pixel(x, y)))
     frame.glow((130, 90, 24), x - 27, y - 22, 96 + 3 * round(2 * math.sin(seconds * 6)))

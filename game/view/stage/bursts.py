@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 
 from game.streams import stream
-from game.view.stage import shapes
+from game.view import soft
 from game.view.stage.camera import Camera, Spot
 
 
@@ -66,9 +66,9 @@ class Bursts:
             (x, y), burst, age = flourish.spot, flourish.burst, flourish.age
             left = 1 - age / _LIFE
             far = burst.speed * (1 - left**3) * 0.5
-            ring = shapes.ring(shapes.rgb(burst.colours[0]), 8 * round(far * camera.tile / 4))
-            shapes.blit_centred(surface, shapes.faded(ring, left**2), camera.pixel(x, y))
+            ring = soft.ring(soft.rgb(burst.colours[0]), 8 * round(far * camera.tile / 4))
+            soft.blit_centred(surface, soft.faded(ring, left**2), camera.pixel(x, y))
             for angle, vigour, colour in flourish.sparks:
                 up = 0.45 - math.sin(angle) * far * vigour * 0.8 - burst.fall * age**2 / 2
-                star = shapes.star(shapes.rgb(colour), round(camera.tile * 0.36 * vigour * math.sqrt(left)))
-                shapes.blit_centred(surface, star, camera.pixel(x + math.cos(angle) * far * vigour, y - up))
+                star = soft.star(soft.rgb(colour), round(camera.tile * 0.36 * vigour * math.sqrt(left)))
+                soft.blit_centred(surface, star, camera.pixel(x + math.cos(angle) * far * vigour, y - up))

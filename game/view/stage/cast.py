@@ -11,9 +11,8 @@ from game.pack.model import PLAYER
 from game.puzzle.things import Thing
 from game.sim.state import RunState
 from game.streams import stream
-from game.view import child
+from game.view import child, soft
 from game.view.sprites import Sprite, Sprites
-from game.view.stage import shapes
 from game.view.stage.camera import Camera, Spot, eased, feet
 from game.view.stage.light import Lamp
 from game.view.stage.scenery import SEE_THROUGH, Cutout
@@ -79,13 +78,13 @@ class Cast:
             width = min(actor.sprite.image.width, camera.tile * 0.72 if key == PLAYER else math.inf)
             x, y = camera.pixel(actor.spot[0], actor.spot[1] - 0.06)
             if not actor.flat and "afloat" not in actor.sprite.classes:
-                shadow = shapes.shadow(2 * round(width * 0.55 * actor.grown))
-                shapes.blit_centred(
+                shadow = soft.shadow(2 * round(width * 0.55 * actor.grown))
+                soft.blit_centred(
                     surface, shadow, (x + width * 0.05, y - max(0, width - camera.tile) * 0.12)
                 )
             if key == focus:
                 across = width + camera.tile * (0.55 + 0.05 * math.sin(seconds * 4))
-                shapes.blit_centred(surface, shapes.ring(shapes.rgb("cream"), 2 * round(across / 2)), (x, y))
+                soft.blit_centred(surface, soft.ring(soft.rgb("cream"), 2 * round(across / 2)), (x, y))
 
     def cutouts(self, camera: Camera, seconds: float, dt: float) -> list[Cutout]:
         cutouts = []
@@ -98,7 +97,7 @@ class Cast:
             actor.alpha = eased(
                 actor.alpha, SEE_THROUGH + 0.15 if self._hides(actor, camera.tile) else 1, 9, dt
             )
-            shown = image if actor.alpha > 0.97 else shapes.faded(image, actor.alpha)
+            shown = image if actor.alpha > 0.97 else soft.faded(image, actor.alpha)
             cutouts.append((-math.inf if actor.flat else y, shown, actor.box.topleft))
         return cutouts
 
@@ -126,15 +125,15 @@ class Cast:
         for actor in self._things():
             if self._sprites.pack.items[actor.thing.item].carryable:
                 twinkle = max(0.0, math.sin(seconds * 2.1 + actor.phase)) ** 4
-                star = shapes.star(shapes.rgb("cream"), round(camera.tile * (0.14 + 0.26 * twinkle)))
-                shapes.blit_centred(surface, star, actor.box.scale_by(0.75).topright)
+                star = soft.star(soft.rgb("cream"), round(camera.tile * (0.14 + 0.26 * twinkle)))
+                soft.blit_centred(surface, star, actor.box.scale_by(0.75).topright)
             if tag := actor.sprite.tag:
                 box = tag.get_rect(midtop=camera.pixel(actor.spot[0], actor.spot[1] + 0.06))
                 if box.collidelist(taken) >= 0:
                     box.bottom = actor.box.top
                 taken.append(box)
                 in_the_way = box.colliderect(self._actors[PLAYER].box.scale_by(0.6))
-                surface.blit(shapes.faded(tag, 0.45 if in_the_way else 1), box)
+                surface.blit(soft.faded(tag, 0.45 if in_the_way else 1), box)
 
     def thing_at(self, pixel: tuple[float, float]) -> str | None:
         """Of the things drawn at a pixel, the one whose middle is nearest, so that large ones mask none."""

@@ -6,8 +6,8 @@ import math
 
 import pygame
 
+from game.view import soft
 from game.view.pictures import bundled
-from game.view.stage import shapes
 from game.view.stage.camera import Camera, Spot, eased
 from game.view.stage.land import Land
 from game.view.stage.light import Lamp
@@ -41,8 +41,8 @@ class Gate:
 
     def draw_ground(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
         for x, y in self._posts:
-            shapes.blit_centred(
-                surface, shapes.shadow(camera.tile * 3 // 4), camera.pixel(x + 0.08, y - 0.06)
+            soft.blit_centred(
+                surface, soft.shadow(camera.tile * 3 // 4), camera.pixel(x + 0.08, y - 0.06)
             )
         if self._open < 0.5:
             return
@@ -53,7 +53,7 @@ class Gate:
         for index in range(3):
             age = (seconds * 0.45 + index / 3) % 1
             pixel = camera.pixel(self.spot[0] + dx * (age * 2 - 1.3), self.spot[1] + dy * (age * 2 - 1.3))
-            shapes.blit_centred(surface, shapes.faded(arrow, math.sin(age * math.pi)), pixel)
+            soft.blit_centred(surface, soft.faded(arrow, math.sin(age * math.pi)), pixel)
 
     def cutouts(self, camera: Camera) -> list[Cutout]:
         post = bundled("scenery/post" if self._open < 0.5 else "scenery/post.lit", camera.tile)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.view.stage import shapes
+from game.view import soft
 from game.view.stage.camera import Camera, Spot
 
 
@@ -53,8 +53,8 @@ class Light:
         lamps = sorted(lamps, key=lambda lamp: lamp.flame)
         for lamp in lamps:
             colour, strength = (_LAMPLIGHT, 1.0) if lamp.flame else (_MOONLIGHT, 0.6)
-            pool = shapes.pool(colour, round(lamp.reach * camera.tile), strength)
-            shapes.blit_centred(self._map, pool, camera.pixel(*lamp.spot))
+            pool = soft.pool(colour, round(lamp.reach * camera.tile), strength)
+            soft.blit_centred(self._map, pool, camera.pixel(*lamp.spot))
         surface.blit(self._map, (0, 0), None, pygame.BLEND_RGB_MULT)
         surface.fill((_HAZE * haze + (4, 2, 8)).astype(int).tolist(), None, pygame.BLEND_RGB_ADD)
         for lamp in lamps:
@@ -62,10 +62,10 @@ class Light:
                 wide = round(lamp.reach * camera.tile * 0.8)
                 core = round(camera.tile * (1.3 + 0.04 * round(flicker * 3)))
                 for glow in (
-                    shapes.glow((74, 34, 0), wide, wide * 5 // 6),
-                    shapes.glow((84, 56, 14), core, core),
+                    soft.glow((74, 34, 0), wide, wide * 5 // 6),
+                    soft.glow((84, 56, 14), core, core),
                 ):
-                    shapes.blit_centred(surface, glow, camera.pixel(*lamp.spot), pygame.BLEND_RGB_ADD)
+                    soft.blit_centred(surface, glow, camera.pixel(*lamp.spot), pygame.BLEND_RGB_ADD)
 
 
 def _vignette(size: tuple[int, int]) -> pygame.Surface:

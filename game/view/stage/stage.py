@@ -10,9 +10,10 @@ import pygame
 
 from game.sim import events as ev
 from game.sim.state import RunState
+from game.view import soft
 from game.view.pictures import COLOURS
 from game.view.sprites import Sprites
-from game.view.stage import bursts, shapes, weather
+from game.view.stage import bursts, weather
 from game.view.stage.camera import Camera, eased, feet
 from game.view.stage.cast import Cast
 from game.view.stage.gate import Gate
@@ -142,8 +143,8 @@ class Stage:
         if run.destination:
             pixel = self.to_screen(run.destination)
             width = 2 * round(camera.tile * (0.3 + 0.04 * math.sin(self._seconds * 7)))
-            shapes.blit_centred(surface, shapes.ring(shapes.rgb("gold"), width), pixel)
-            shapes.blit_centred(surface, shapes.star(shapes.rgb("cream"), camera.tile // 4), pixel)
+            soft.blit_centred(surface, soft.ring(soft.rgb("gold"), width), pixel)
+            soft.blit_centred(surface, soft.star(soft.rgb("cream"), camera.tile // 4), pixel)
 
     def _draw_standing(self, surface: pygame.Surface, scene: _Set, dt: float) -> None:
         camera = self._camera

@@ -10,8 +10,8 @@ import pygame
 
 from game.pack.signs import Tile
 from game.streams import stream
+from game.view import soft
 from game.view.pictures import COLOURS, mix
-from game.view.stage import shapes
 from game.view.stage.camera import Camera
 from game.view.stage.land import Land
 from game.view.stage.light import Mood
@@ -30,14 +30,14 @@ def draw_ripples(surface: pygame.Surface, camera: Camera, land: Land, clock: flo
                 own = land.chance(x, y)
                 age = (clock * 0.2 + own * 7) % 1
                 ripple = _ripple(camera.tile, round(math.sin(age * math.pi) * 8))
-                shapes.blit_centred(surface, ripple, camera.pixel(x + 0.35 + 0.3 * age, y - 0.2 + 0.6 * own))
+                soft.blit_centred(surface, ripple, camera.pixel(x + 0.35 + 0.3 * age, y - 0.2 + 0.6 * own))
 
 
 def draw_leaves(surface: pygame.Surface, camera: Camera, mood: Mood, clock: float) -> None:
     for x, y, own, share in _drifting(camera, 26 * (mood.arousal + 0.1), clock * 1.7, clock * 0.45):
         turn = round((clock * (2 + own * 3) + own * 9) / math.tau * 16) % 16
         leaf = _leaf(camera.tile, ("ember", "gold", "lime")[int(own * 3)], turn)
-        surface.blit(shapes.faded(leaf, share), (x, y + math.sin(clock * 2 + own * 40) * camera.tile * 0.25))
+        surface.blit(soft.faded(leaf, share), (x, y + math.sin(clock * 2 + own * 40) * camera.tile * 0.25))
 
 
 def draw_air(surface: pygame.Surface, camera: Camera, mood: Mood, mist: float, clock: float) -> None:
@@ -45,16 +45,16 @@ def draw_air(surface: pygame.Surface, camera: Camera, mood: Mood, mist: float, c
     tile = camera.tile
     thickness = round(min(1.0, mist + max(0.0, -mood.arousal)) * 12)
     if thickness:
-        bank = shapes.glow((3 * thickness, 3 * thickness, 4 * thickness), tile * 12, tile * 3)
+        bank = soft.glow((3 * thickness, 3 * thickness, 4 * thickness), tile * 12, tile * 3)
         for x, y, _, _ in _drifting(camera, 9, clock * 0.3, 0, margin=6):
-            shapes.blit_centred(surface, bank, (x, y), pygame.BLEND_RGB_ADD)
+            soft.blit_centred(surface, bank, (x, y), pygame.BLEND_RGB_ADD)
     for x, y, own, share in _drifting(camera, 18 + 30 * mood.valence, clock * 0.05, -clock * 0.06):
         level = round(8 * share * max(0.0, 0.4 + 0.6 * math.sin(clock * (0.8 + own) + own * 50)))
         at = (
             x + math.sin(clock * 0.7 + own * 30) * tile * 0.6,
             y + math.cos(clock * 0.9 + own * 70) * tile * 0.35,
         )
-        shapes.blit_centred(surface, _firefly(tile, level), at, pygame.BLEND_RGB_ADD)
+        soft.blit_centred(surface, _firefly(tile, level), at, pygame.BLEND_RGB_ADD)
     drops = (-mood.valence - 0.25) * (220 + 130 * mood.arousal)
     slant = 0.2 + 0.15 * mood.arousal
     for x, y, own, _ in _drifting(camera, drops, clock * 2, clock * 10):
@@ -80,16 +80,16 @@ def _drifting(
 
 @lru_cache(maxsize=32)
 def _firefly(tile: int, eighths: int) -> pygame.Surface:
-    image = shapes.glow((17 * eighths, 15 * eighths, 3 * eighths), tile // 2, tile // 2).copy()
-    core = shapes.glow((31 * eighths, 31 * eighths, 22 * eighths), tile // 5, tile // 5)
-    shapes.blit_centred(image, core, image.get_rect().center, pygame.BLEND_RGB_ADD)
+    image = soft.glow((17 * eighths, 15 * eighths, 3 * eighths), tile // 2, tile // 2).copy()
+    core = soft.glow((31 * eighths, 31 * eighths, 22 * eighths), tile // 5, tile // 5)
+    soft.blit_centred(image, core, image.get_rect().center, pygame.BLEND_RGB_ADD)
     return image
 
 
 @lru_cache(maxsize=96)
 def _leaf(tile: int, colour: str, sixteenths: int) -> pygame.Surface:
     image = pygame.Surface((36, 36), pygame.SRCALPHA)
-    image.fill((*shapes.rgb(colour), 0))
+    image.fill((*soft.rgb(colour), 0))
     pygame.draw.polygon(image, COLOURS[colour], ((1, 18), (10, 10), (23, 10), (35, 18), (23, 25), (10, 25)))
     return pygame.transform.rotozoom(image, sixteenths * 22.5, tile / 190)
 
@@ -97,10 +97,10 @@ def _leaf(tile: int, colour: str, sixteenths: int) -> pygame.Surface:
 @lru_cache(maxsize=32)
 def _ripple(tile: int, eighths: int) -> pygame.Surface:
     image = pygame.Surface((128, 32), pygame.SRCALPHA)
-    image.fill((*shapes.rgb("foam"), 0))
+    image.fill((*soft.rgb("foam"), 0))
     for x in range(8, 120):
         y = 22 - 12 * abs(math.sin((x - 8) / 112 * math.tau + math.pi / 2)) ** 2
         pygame.draw.circle(
-            image, (*shapes.rgb("foam"), 13 * eighths), (x, y), 2 + 3 * math.sin(x / 128 * math.pi)
+            image, (*soft.rgb("foam"), 13 * eighths), (x, y), 2 + 3 * math.sin(x / 128 * math.pi)
         )
     return pygame.transform.smoothscale(image, (tile * (8 + eighths) // 32, tile // 8))
