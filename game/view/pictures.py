@@ -55,10 +55,10 @@ class Picture:
         changed._data = re.sub(rb"#[0-9a-f]{6}", lambda found: codes.get(found[0], found[0]), self._data)
         return changed
 
-    def leaning(self, degrees: float) -> Picture:
-        """An SVG bent by the wind, its foot staying put."""
+    def leaning(self, units: float) -> Picture:
+        """An SVG bent by the wind: its top moves so far to the right, and its foot stays put."""
         height = self._size[1]
-        bend = f'<g transform="translate(0 {height}) skewX({-degrees:f}) translate(0 {-height})">'.encode()
+        bend = f'<g transform="matrix(1 0 {-units / height:f} 1 {units:f} 0)">'.encode()
         changed = copy.copy(self)
         changed._data = self._data.replace(b">", b">" + bend, 1).replace(b"</svg>", b"</g></svg>")
         return changed

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.pack.model import PLAYER
 from game.puzzle.things import Thing
-from game.sim.state import RunState
 from game.streams import stream
 from game.view import child, soft
 from game.view.sprites import Sprite, Sprites
 from game.view.stage.camera import Camera, Spot, eased, feet
 from game.view.stage.light import Lamp
 from game.view.stage.scenery import SEE_THROUGH, Cutout
+
+if TYPE_CHECKING:
+    from game.sim.state import RunState
 
 _POP_SECONDS = 0.32
 _STRIDE_TILES = 1.7
@@ -79,9 +82,7 @@ class Cast:
             x, y = camera.pixel(actor.spot[0], actor.spot[1] - 0.06)
             if not actor.flat and "afloat" not in actor.sprite.classes:
                 shadow = soft.shadow(2 * round(width * 0.55 * actor.grown))
-                soft.blit_centred(
-                    surface, shadow, (x + width * 0.05, y - max(0, width - camera.tile) * 0.12)
-                )
+                soft.blit_centred(surface, shadow, (x + width * 0.05, y - max(0, width - camera.tile) * 0.12))
             if key == focus:
                 across = width + camera.tile * (0.55 + 0.05 * math.sin(seconds * 4))
                 soft.blit_centred(surface, soft.ring(soft.rgb("cream"), 2 * round(across / 2)), (x, y))
@@ -116,7 +117,7 @@ class Cast:
             elif actor.present and actor.thing.props.get("lit") is True:
                 lamps.append(Lamp((x, y - min(1.2, 0.5 * height)), 6))
             elif actor.present:
-                lamps.append(Lamp((x, y - 0.45), 2.8, flame=False))
+                lamps.append(Lamp((x, y - 0.45), 2.4, flame=False))
         return lamps
 
     def draw_marks(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:

@@ -3,42 +3,84 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
+from typing import NamedTuple
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.pack.signs import Tile
+from game.streams import stream
 from game.view.pictures import COLOURS, mix
 from game.view.stage.land import CHUNK, Land
 from game.world.grid import Cell
 
-MORTAR = mix("slate", "stone", 0.55).lerp(COLOURS["tan"], 0.15)
-
-_STONE = mix("stone", "silver", 0.35).lerp(COLOURS["sand"], 0.15)
-_COURSES = 3
+_STONES = 8
+"""Flagstones along the side of a chunk."""
+_TONES = (
+    mix("stone", "sand", 0.38),
+    mix("stone", "sand", 0.5),
+    mix("stone", "silver", 0.55),
+    mix("stone", "tan", 0.25),
+)
 _BOARDS = 4
 _OVERHANG = 0.08
 
 
+class _Flags(NamedTuple):
+    """A pattern of flagstones that repeats with every chunk."""
+
+    middles: list[tuple[int, int, float, float]]
+    """Each stone's column and row, and where it is in tiles."""
+    stone: NDArray[np.intp]
+    """For each pixel, by [y, x], the index of its stone."""
+    relief: pygame.Surface
+    """Light and shade to multiply by, and clear in the joints."""
+
+
 def pave(image: pygame.Surface, land: Land, chunk: Cell, tile: int) -> None:
-    """Courses of uneven stones, each course shifted by chance so that no joint follows the grid."""
+    """Lay every stone whose middle is on paving, which leaves a ragged edge."""
     if not _cells(land, chunk, Tile.PAVING):
         return
-    left, top = chunk[0] * CHUNK, chunk[1] * CHUNK
-    for course in range(top * _COURSES - 1, (top + CHUNK) * _COURSES + 1):
-        y = course / _COURSES
-        for stone in range(left * 2 - 3, (left + CHUNK) * 2 + 1):
-            start, end = (
-                (joint + land.chance(joint, course) * 0.5) / 2 + course % 2 / 4
-                for joint in (stone, stone + 1)
-            )
-            if land.tile(math.floor((start + end) / 2), course // _COURSES) is not Tile.PAVING:
-                continue
-            tone = land.chance(course, stone)
-            colour = _STONE.lerp(COLOURS["sand"] if tone > 0.7 else MORTAR, tone % 0.35)
-            box = _box(start - left, y - top, end - start - 0.05, 1 / _COURSES - 0.06, tile)
-            radius = tile // 9
-            pygame.draw.rect(image, MORTAR.lerp(COLOURS["slate"], 0.5), box.move(0, tile // 32), 0, radius)
-            pygame.draw.rect(image, colour, box, 0, radius)
+    flags = _flags(tile)
+    colours = np.zeros((len(flags.middles), 4), np.uint8)
+    for index, (column, row, x, y) in enumerate(flags.middles):
+        if land.tile(chunk[0] * CHUNK + math.floor(x), chunk[1] * CHUNK + math.floor(y)) is Tile.PAVING:
+            own = land.chance(chunk[0] * _STONES + column, chunk[1] * _STONES + row)
+            colour = _TONES[0].lerp(_TONES[int(own * 100) % len(_TONES)], own)
+            colours[index] = colour.b, colour.g, colour.r, 255
+    stones = pygame.image.frombuffer(colours.view(np.uint32).take(flags.stone).data, image.size, "BGRA")
+    stones.blit(flags.relief, (0, 0), None, pygame.BLEND_RGBA_MULT)
+    image.blit(stones, (0, 0))
+
+
+@lru_cache(maxsize=2)
+def _flags(tile: int) -> _Flags:
+    """Each pixel belongs to the nearest of some scattered points; joints are where another is about as near."""
+    chance = stream(0, "flagstones")
+    strays = np.array([chance.uniform(0.12, 0.88) for _ in range(2 * _STONES**2)], np.float32).reshape(
+        2, _STONES, -1
+    )
+    columns, rows = np.mgrid[-1 : _STONES + 1, -1 : _STONES + 1]
+    xs, ys = (
+        ((line + stray[columns % _STONES, rows % _STONES]) * CHUNK / _STONES).astype(np.float32).ravel()
+        for line, stray in zip((columns, rows), strays, strict=True)
+    )
+    across = (np.arange(CHUNK * tile, dtype=np.float32) + 0.5) / tile
+    home = (across * _STONES / CHUNK).astype(np.intp)
+    near = np.array([(home + dx) * (_STONES + 2) + home[:, None] + dy for dx in range(3) for dy in range(3)])
+    distances = np.sqrt((xs[near] - across) ** 2 + (1.25 * (ys[near] - across[:, None])) ** 2)
+    # Summing over all rivals, rather than taking the closest, rounds the corners.
+    crowding = np.exp((distances.min(axis=0) - distances) * 20).sum(axis=0) - 1
+    solid = np.clip((0.42 - crowding) * tile / 9, 0, 1)
+    light = 0.86 + 0.14 * np.roll(solid, (-tile // 28, -tile // 64), axis=(0, 1))
+    relief = (np.stack([light, light, light, solid], axis=2) * 255).astype(np.uint8)
+    return _Flags(
+        list(zip(columns.ravel().tolist(), rows.ravel().tolist(), xs.tolist(), ys.tolist(), strict=True)),
+        np.take_along_axis(near, distances.argmin(axis=0)[None], axis=0)[0],
+        pygame.image.frombytes(relief.tobytes(), solid.shape, "BGRA"),
+    )
 
 
 def planks(land: Land, chunk: Cell, tile: int) -> pygame.Surface | None:
@@ -63,7 +105,7 @@ def planks(land: Land, chunk: Cell, tile: int) -> pygame.Surface | None:
 
 def _boards(layer: pygame.Surface, land: Land, cell: Cell, x: int, y: int, tile: int) -> None:
     """Boards lie across the way that the walk runs, with ragged ends where it stops."""
-    eastward = _run(land, cell, 1, 0) > _run(land, cell, 0, 1)
+    eastward = _run(land, cell, 1, 0) >= _run(land, cell, 0, 1)
     along, across = cell if eastward else cell[::-1]
     step = (0, 1) if eastward else (1, 0)
     ends = [land.tile(cell[0] + way * step[0], cell[1] + way * step[1]) is not Tile.PLANKS for way in (-1, 1)]

@@ -41,9 +41,7 @@ class Gate:
 
     def draw_ground(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
         for x, y in self._posts:
-            soft.blit_centred(
-                surface, soft.shadow(camera.tile * 3 // 4), camera.pixel(x + 0.08, y - 0.06)
-            )
+            soft.blit_centred(surface, soft.shadow(camera.tile * 3 // 4), camera.pixel(x + 0.08, y - 0.06))
         if self._open < 0.5:
             return
         dx, dy = self._way

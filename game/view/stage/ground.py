@@ -6,9 +6,8 @@ with a crisp, wandering edge at one half, so that no grid shows.
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 import pygame
@@ -26,15 +25,20 @@ from game.world.grid import Cell
 _Ramp = NDArray[np.uint32]
 
 _LEVELS = 1024
-_ROUNDING = 0.36
+_ROUNDING = 0.4
 _BANK = 0.17
+_WAVE_STEPS = 40
+_WAVE_SECONDS = 2.6
 _SPARE_CHUNKS = 120
 
 
-class _Chunk(NamedTuple):
+@dataclass(slots=True)
+class _Chunk:
     image: pygame.Surface
     surf: pygame.Surface | None
     """The shallows, each pixel a palette index for its depth. Waves are changes of the palette."""
+    wave: int = -1
+    """The step of the waves that is painted on the image."""
 
 
 class Ground:
@@ -44,12 +48,13 @@ class Ground:
         theme = land.theme
         shade, grass, patch = theme.grass
         shallow, deep = theme.water
-        dim = grass.lerp(shade, 0.14)
+        dim = grass.lerp(shade, 0.18)
         self._grass = _ramp([(0.39, dim), (0.40, grass), (0.56, grass), (0.57, patch)])
         self._shade = _ramp([(0.1, _thin(shade, 0)), (0.5, _thin(shade, 0.45)), (0.95, shade)])
         self._sand = _patch(theme.sand, shade)
         self._path = _patch(theme.path, shade)
-        self._paving = _patch(floors.MORTAR, shade)
+        earth = theme.path.lerp(COLOURS["slate"], 0.42)
+        self._joints = _ramp([(0.45, _thin(earth, 0)), (0.75, earth)])
         self._bank = _ramp(
             [
                 (0.25, _thin(theme.bank, 0)),
@@ -70,19 +75,18 @@ class Ground:
                 (0.97, deep),
             ]
         )
-        self._depths = (
-            self._water[:: _LEVELS // 256].copy().view(np.uint8).reshape(256, 4)[:, 2::-1].astype(float)
-        )
+        self._waves = _waves(self._water, theme.surf)
 
     def draw(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
-        waves = self._waves(seconds)
         for at in camera.chunks():
             chunk = self._chunk(at)
-            corner = camera.pixel(at[0] * CHUNK, at[1] * CHUNK)
-            surface.blit(chunk.image, corner)
-            if chunk.surf:
-                chunk.surf.set_palette(waves)
-                surface.blit(chunk.surf, corner)
+            # Chunks take their steps at slightly different moments, which spreads the work over frames.
+            wave = int(seconds * _WAVE_STEPS / _WAVE_SECONDS + (at[0] + 2 * at[1]) % 4 / 4) % _WAVE_STEPS
+            if chunk.surf and chunk.wave != wave:
+                chunk.wave = wave
+                chunk.surf.set_palette(self._waves[wave].tolist())
+                chunk.image.blit(chunk.surf, (0, 0))
+            surface.blit(chunk.image, camera.pixel(at[0] * CHUNK, at[1] * CHUNK))
         self._look_ahead(camera)
 
     def _look_ahead(self, camera: Camera) -> None:
@@ -107,19 +111,20 @@ class Ground:
             return np.array([[kind_at(x, y) in kinds for x, y in column] for column in window], np.float32)
 
         image = pygame.Surface((CHUNK * tile,) * 2)
-        fine = land.noise(at, tile, 6) * 0.16
-        wobble = land.noise(at, tile, 2) * 0.4 + fine
-        _lay(image, self._grass, 0.5 + land.noise(at, tile, 1) * 0.6 + fine * 0.6)
+        fine = land.noise(at, tile, 5) * 0.12
+        broad = land.noise(at, tile, 1)
+        wobble = land.noise(at, tile, 2) * 0.25 + broad * 0.35 + fine
+        _lay(image, self._grass, 0.5 + broad * 0.6 + fine * 0.5)
+        water, paving = mask(land.floor, Tile.WATER), mask(land.floor, Tile.PAVING)
         for ramp, cells, blur in (
-            (self._shade, mask(land.tile, Tile.TREE) + mask(land.tile, Tile.THICKET, Tile.ROCK) / 2, 0.7),
-            (self._sand, self._beach(mask(land.floor, Tile.SAND), mask(land.floor, Tile.WATER)), 0.45),
-            (self._path, mask(land.floor, Tile.PATH), _ROUNDING),
-            (self._paving, mask(land.floor, Tile.PAVING), 0.25),
+            (self._shade, mask(land.tile, Tile.TREE) + mask(land.tile, Tile.THICKET, Tile.ROCK) * 0.7, 0.8),
+            (self._sand, _run_under(mask(land.floor, Tile.SAND), water), 0.5),
+            (self._path, _run_under(mask(land.floor, Tile.PATH), paving + mask(land.tile, Tile.PLANKS)), 0.4),
+            (self._joints, paving, 0.4),
         ):
             if cells.any():
                 _lay(image, ramp, smoothed(cells, tile, blur) + wobble)
         floors.pave(image, land, at, tile)
-        water = mask(land.floor, Tile.WATER)
         depth = self._flood(image, at, water) if water.any() else None
         planks = floors.planks(land, at, tile)
         if planks:
@@ -127,19 +132,11 @@ class Ground:
         self._scenery.settle(image, at)
         return _Chunk(image, None if depth is None else _surf(depth, planks))
 
-    @staticmethod
-    def _beach(sand: Field, water: Field) -> Field:
-        """Sand runs on under the water beside it, or a strip of grass would show between them."""
-        padded = np.pad(sand, 1)
-        beside = np.lib.stride_tricks.sliding_window_view(padded, (3, 3)).max(axis=(2, 3))
-        beach: Field = np.maximum(sand, water * beside)
-        return beach
-
     def _flood(self, image: pygame.Surface, at: Cell, water: Field) -> Field:
         """Paint banks and water, and return the depth: a quarter at the shore, and 1 far out."""
         land, tile = self._land, self._tile
         hollow, lowered = (
-            smoothed(water, tile, _ROUNDING, drop) + land.noise(at, tile, 2, drop) * 0.3
+            smoothed(water, tile, _ROUNDING, drop) + land.noise(at, tile, 1, drop) * 0.5
             for drop in (0, _BANK)
         )
         _lay(image, self._bank, hollow + 0.03)
@@ -149,18 +146,22 @@ class Ground:
         _lay(image, self._water, depth)
         return depth
 
-    def _waves(self, seconds: float) -> list[list[int]]:
-        depth = np.arange(256) / 256
-        white = np.zeros(256)
-        for wave in range(2):
-            age = (seconds / 5 + wave / 2) % 1
-            crest = np.clip(1.6 - np.abs(depth - (0.72 - 0.45 * age)) / 0.016, 0, 1)
-            white += crest * math.sin(math.pi * age**1.6) * self._land.theme.surf
-        colours = (
-            self._depths + (np.array(COLOURS["foam"][:3]) - self._depths) * np.minimum(white, 1)[:, None]
-        )
-        palette: list[list[int]] = colours.astype(int).tolist()
-        return palette
+
+def _run_under(ground: Field, other: Field) -> Field:
+    """Carry a ground one tile on under another, or a strip of grass would show between them."""
+    beside = np.lib.stride_tricks.sliding_window_view(np.pad(ground, 1), (3, 3)).max(axis=(2, 3))
+    carried: Field = np.maximum(ground, other * beside)
+    return carried
+
+
+def _waves(water: _Ramp, surf: float) -> NDArray[np.uint8]:
+    """A palette for each step: the water's colours by depth, with two crests on their way to the shore."""
+    still = water[:: _LEVELS // 256].copy().view(np.uint8).reshape(256, 4)[:, 2::-1].astype(float)
+    ages = np.arange(2 * _WAVE_STEPS).reshape(2, -1, 1) / (2 * _WAVE_STEPS)
+    crests = np.clip(1.6 - np.abs(np.arange(256) / 256 - (0.72 - 0.45 * ages)) / 0.016, 0, 1)
+    white = (crests * np.sin(np.pi * ages**1.6)).max(axis=0)[..., None] * surf
+    palettes: NDArray[np.uint8] = (still + (COLOURS["foam"][:3] - still) * white).astype(np.uint8)
+    return palettes
 
 
 def _surf(depth: Field, planks: pygame.Surface | None) -> pygame.Surface | None:

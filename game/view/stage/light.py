@@ -27,45 +27,63 @@ class Lamp(NamedTuple):
     """If not, it only lifts a thing out of the dark."""
 
 
-_SKIES = np.array([(118, 130, 196), (158, 162, 218), (240, 204, 198)])
+_SKIES = np.array([(104, 134, 196), (142, 164, 218), (226, 198, 200)])
 """The light away from any lamp at valence -1, 0 and 1. The first is the floor of brightness."""
-_HAZE = np.array((26, 27, 36))
-_CORNERS = np.array((0.56, 0.57, 0.74))
-_LAMPLIGHT = (255, 238, 186)
-_MOONLIGHT = (250, 240, 236)
+_HAZE = np.array((24, 27, 33))
+_CORNERS = np.array((0.56, 0.62, 0.76))
+_LAMPLIGHT = (255, 226, 178)
+_MOONLIGHT = (250, 244, 240)
 
 
 class Light:
     def __init__(self) -> None:
-        self._map = self._vignette = pygame.Surface((0, 0))
+        self._sky: list[int] = []
+        self._vignette = self._night = self._map = pygame.Surface((0, 0))
+        self._pools: list[pygame.Rect] = []
+        """Where the map differs from the night, so that only those parts need mending next frame."""
 
     def shine(
         self, surface: pygame.Surface, camera: Camera, mood: Mood, lamps: Iterable[Lamp], flicker: float
     ) -> None:
         """Multiply the daylight picture by a map of the light, then add what hangs in the air."""
-        if self._map.size != surface.size:
-            self._map, self._vignette = pygame.Surface(surface.size), _vignette(surface.size)
-        sky = np.array([np.interp(mood.valence, (-1, 0, 1), channel) for channel in _SKIES.T])
         # Low arousal trades some of the picture for a grey haze, which drains its colour.
-        haze = max(0.0, 0.5 - mood.arousal) / 1.5
-        self._map.fill((sky * (1 - 0.16 * haze)).astype(int).tolist())
-        self._map.blit(self._vignette, (0, 0), None, pygame.BLEND_RGB_MULT)
+        haze = max(0.0, -mood.arousal)
+        sky = [np.interp(mood.valence, (-1, 0, 1), channel) * (1 - 0.14 * haze) for channel in _SKIES.T]
+        self._darken(surface.size, [2 * round(channel / 2) for channel in sky])
         lamps = sorted(lamps, key=lambda lamp: lamp.flame)
         for lamp in lamps:
-            colour, strength = (_LAMPLIGHT, 1.0) if lamp.flame else (_MOONLIGHT, 0.6)
+            colour, strength = (_LAMPLIGHT, 1.0) if lamp.flame else (_MOONLIGHT, 0.62)
             pool = soft.pool(colour, round(lamp.reach * camera.tile), strength)
-            soft.blit_centred(self._map, pool, camera.pixel(*lamp.spot))
+            self._pools.append(self._map.blit(pool, pool.get_rect(center=camera.pixel(*lamp.spot))))
         surface.blit(self._map, (0, 0), None, pygame.BLEND_RGB_MULT)
-        surface.fill((_HAZE * haze + (4, 2, 8)).astype(int).tolist(), None, pygame.BLEND_RGB_ADD)
+        if haze > 0.04:
+            surface.fill((_HAZE * haze).astype(int).tolist(), None, pygame.BLEND_RGB_ADD)
+        core = round(camera.tile * (1.2 + 0.04 * round(flicker * 3)))
         for lamp in lamps:
             if lamp.flame:
-                wide = round(lamp.reach * camera.tile * 0.8)
-                core = round(camera.tile * (1.3 + 0.04 * round(flicker * 3)))
+                wide = round(lamp.reach * camera.tile * 0.75)
                 for glow in (
-                    soft.glow((74, 34, 0), wide, wide * 5 // 6),
-                    soft.glow((84, 56, 14), core, core),
+                    soft.glow((58, 22, 2), wide, wide * 5 // 6),
+                    soft.glow((70, 48, 14), core, core),
                 ):
                     soft.blit_centred(surface, glow, camera.pixel(*lamp.spot), pygame.BLEND_RGB_ADD)
+
+    def _darken(self, size: tuple[int, int], sky: list[int]) -> None:
+        """Make the map plain night again."""
+        if self._map.size != size:
+            self._vignette, self._night, self._map = (
+                _vignette(size),
+                pygame.Surface(size),
+                pygame.Surface(size),
+            )
+            self._sky = []
+        if sky != self._sky:
+            self._sky = sky
+            self._night.fill(sky)
+            self._night.blit(self._vignette, (0, 0), None, pygame.BLEND_RGB_MULT)
+            self._pools = [self._night.get_rect()]
+        self._map.blits([(self._night, box, box) for box in self._pools], False)
+        self._pools = []
 
 
 def _vignette(size: tuple[int, int]) -> pygame.Surface:

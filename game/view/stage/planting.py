@@ -55,7 +55,12 @@ def _solid(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
             names = theme.thickets
         elif not land.tile(x, y - 2).solid:
             sizes = (0.92, 0.92)
-    stray = 0.3 if hidden else 0.13
+    elif tile is Tile.ROCK and sum(other.solid for other in near) >= 4:
+        # Rocks of one size on every tile would draw the grid.
+        if hidden and chance.random() < 0.35:
+            return
+        sizes = (0.92, 1.1, 1.35) if land.walkable(x, y - 1) else (0.92, 1.35, 1.35, 1.7)
+    stray = 0.38 if hidden else 0.17
     spot = y + 0.85 + chance.uniform(-stray, stray), x + 0.5 + chance.uniform(-stray, stray)
     yield Plant(*spot, chance.choice(names), chance.choice(sizes), solid=True)
 
@@ -68,12 +73,22 @@ def _small(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
     if tile is Tile.FLOWERS:
         names, count = theme.flowers, chance.choice((2, 3))
     elif tile is Tile.GRASS:
-        names, count = theme.on_grass, chance.random() < (0.6 if any(side.solid for side in sides) else 0.24)
+        names, count = theme.on_grass, chance.random() < (0.6 if any(side.solid for side in sides) else 0.3)
     elif tile is Tile.SAND:
         names, count = theme.on_sand, chance.random() < 0.13
     elif tile is Tile.PATH:
         names, count = ("pebbles",), chance.random() < 0.12
+    yield from _grain(land, x, y, chance)
     edge = 0.35 if Tile.WATER in sides else 0.1
     for _ in range(count):
         spot = y + chance.uniform(edge, 1 - edge), x + chance.uniform(edge, 1 - edge)
         yield Plant(*spot, chance.choice(names), 0.85)
+
+
+def _grain(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
+    """Faint marks that give bare ground a texture."""
+    near = [land.tile(*cell) for cell in around((x, y))]
+    grassy = ("blades", "dew", "dew", "litter" if Tile.TREE in near else "clover")
+    names = {Tile.GRASS: grassy, Tile.PATH: ("grit",), Tile.SAND: ("ridges", "grit")}.get(land.tile(x, y))
+    if names and Tile.WATER not in near[::2] and chance.random() < 0.7:
+        yield Plant(y + chance.uniform(0.4, 0.9), x + chance.uniform(0.3, 0.7), chance.choice(names))

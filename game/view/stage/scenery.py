@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -22,11 +22,11 @@ Cutout = tuple[float, pygame.Surface, tuple[int, int]]
 
 SEE_THROUGH = 0.35
 
-_FLAT = frozenset({"pebbles", "shell", "starfish"})
-_RIGID = _FLAT | {"rock", "boulders", "chalk", "crag", "snag", "mushrooms", "glowcaps", "lily"}
+_FLAT = frozenset({"pebbles", "shell", "starfish", "blades", "dew", "clover", "litter", "grit", "ridges"})
+_RIGID = {"rock", "boulders", "chalk", "crag", "snag", "mushrooms", "glowcaps", "lily"}
 _LEANS = 3
 """Pictures on each side of upright."""
-_NEW_LEANS_A_FRAME = 1
+_PHASES = 24
 
 
 @dataclass(slots=True)
@@ -35,8 +35,8 @@ class _Standing:
     box: pygame.Rect
     """In the world's pixels."""
     leans: dict[int, pygame.Surface]
-    sways: bool
-    phase: float
+    phase: int
+    """Its place in a gust; the last phase is for what never moves."""
     alpha: float = 1
 
 
@@ -44,6 +44,9 @@ class Scenery:
     def __init__(self, land: Land, tile: int) -> None:
         self._land, self._tile = land, tile
         self._chunks: dict[Cell, list[_Standing]] = {}
+        self._near_chunks: list[Cell] = []
+        self._near: list[_Standing] = []
+        self._boxes: list[pygame.Rect] = []
 
     def settle(self, image: pygame.Surface, chunk: Cell) -> None:
         """Paint into a chunk of ground the shadows that fall on it and the things that lie flat."""
@@ -61,29 +64,42 @@ class Scenery:
         self, camera: Camera, wind: float, gust: float, behind: Sequence[tuple[float, pygame.Rect]], dt: float
     ) -> list[Cutout]:
         """`wind` is a clock, `gust` a strength up to 1, and `behind` the y and pixels of what must show."""
-        view = pygame.Rect(camera.corner, camera.size)
+        self._gather(camera.chunks(2.5))
         left, top = camera.corner
-        depths = [y for y, _ in behind]
-        boxes = [box.move(left, top) for _, box in behind]
-        budget = _NEW_LEANS_A_FRAME
+        hiding = {index for y, box in behind for index in self._hiding(y, box.move(left, top))}
+        leans = [
+            round(math.sin(wind + math.tau * phase / _PHASES) * _LEANS * gust) for phase in range(_PHASES)
+        ]
+        leans.append(0)
+        may_draw = True  # one new picture a frame; until then a plant stays upright
         cutouts = []
-        for standing in (each for chunk in camera.chunks(2.5) for each in self._in(chunk)):
-            plant, box = standing.plant, standing.box
-            if not view.colliderect(box) or plant.name in _FLAT:
-                continue
-            lean = round(math.sin(wind + standing.phase) * _LEANS * gust) if standing.sways else 0
-            if lean not in standing.leans and budget:
-                budget -= 1
+        for index in pygame.Rect(camera.corner, camera.size).collidelistall(self._boxes):
+            standing = self._near[index]
+            plant, box, lean = standing.plant, standing.box, leans[standing.phase]
+            if may_draw and lean not in standing.leans:
+                may_draw = False
                 standing.leans[lean] = _leaning(plant.name, plant.size * self._tile, lean)
             image = standing.leans.get(lean) or standing.leans[0]
-            if box.height > self._tile * 1.2:
-                crown = box.inflate(-box.width // 4, -box.height // 6)
-                hides = any(depths[index] < plant.y for index in crown.collidelistall(boxes))
-                standing.alpha = eased(standing.alpha, SEE_THROUGH if hides else 1, 9, dt)
-                if standing.alpha < 0.97:
-                    image = _thinned(plant.name, plant.size * self._tile, round(standing.alpha * 12))
+            if index in hiding or standing.alpha < 0.97:
+                standing.alpha = eased(standing.alpha, SEE_THROUGH if index in hiding else 1, 9, dt)
+                image = _thinned(plant.name, plant.size * self._tile, round(standing.alpha * 12))
             cutouts.append((plant.y, image, (box.x - left, box.y - top)))
         return cutouts
+
+    def _gather(self, chunks: list[Cell]) -> None:
+        if chunks != self._near_chunks:
+            self._near_chunks = chunks
+            self._near = [
+                each for chunk in chunks for each in self._in(chunk) if each.plant.name not in _FLAT
+            ]
+            self._boxes = [each.box for each in self._near]
+
+    def _hiding(self, y: float, box: pygame.Rect) -> Iterator[int]:
+        for index in box.collidelistall(self._boxes):
+            standing = self._near[index]
+            tall = standing.box.height > self._tile * 1.2
+            if tall and standing.plant.y > y and standing.box.scale_by(0.75, 0.85).colliderect(box):
+                yield index
 
     def _in(self, chunk: Cell) -> list[_Standing]:
         if chunk not in self._chunks:
@@ -94,19 +110,19 @@ class Scenery:
         leans = _leans(plant.name, plant.size * self._tile)
         box = leans[0].get_rect(midbottom=(round(plant.x * self._tile), round(plant.y * self._tile)))
         # The phase falls towards the east, so that gusts are seen to cross the land.
-        return _Standing(plant, box, leans, plant.name not in _RIGID, plant.y * 0.9 % 1.3 - plant.x * 0.45)
+        phase = _PHASES if plant.name in _RIGID else round(plant.y * 7 % 5 - plant.x * 1.7) % _PHASES
+        return _Standing(plant, box, leans, phase)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _leans(name: str, tile: float) -> dict[int, pygame.Surface]:
     """The pictures of a plant so far, shared by all of its kind and size."""
     return {0: _leaning(name, tile, 0)}
 
 
 def _leaning(name: str, tile: float, lean: int) -> pygame.Surface:
-    height = bundled(f"scenery/{name}", tile).height / tile
-    # Each step moves the tip by most of a pixel, whatever the height.
-    image = Picture(ASSETS / "scenery" / f"{name}.svg").leaning(lean * 0.7 / height).scaled(tile)
+    picture = Picture(ASSETS / "scenery" / f"{name}.svg")
+    image = picture.leaning(lean * 0.8).scaled(tile)
     image.set_alpha(255, pygame.RLEACCEL)
     return image
 

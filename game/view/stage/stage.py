@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from operator import itemgetter
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.sim import events as ev
-from game.sim.state import RunState
 from game.view import soft
 from game.view.pictures import COLOURS
 from game.view.sprites import Sprites
@@ -23,6 +23,9 @@ from game.view.stage.light import Light, Mood
 from game.view.stage.scenery import Scenery
 from game.view.stage.themes import THEMES
 from game.world.grid import TILE, Position, centre
+
+if TYPE_CHECKING:
+    from game.sim.state import RunState
 
 _FADE_SECONDS = 0.7
 

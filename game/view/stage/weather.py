@@ -45,8 +45,8 @@ def draw_air(surface: pygame.Surface, camera: Camera, mood: Mood, mist: float, c
     tile = camera.tile
     thickness = round(min(1.0, mist + max(0.0, -mood.arousal)) * 12)
     if thickness:
-        bank = soft.glow((3 * thickness, 3 * thickness, 4 * thickness), tile * 12, tile * 3)
-        for x, y, _, _ in _drifting(camera, 9, clock * 0.3, 0, margin=6):
+        bank = soft.glow((4 * thickness, 5 * thickness, 6 * thickness), tile * 10, tile * 2)
+        for x, y, _, _ in _drifting(camera, 7, clock * 0.3, 0, margin=5):
             soft.blit_centred(surface, bank, (x, y), pygame.BLEND_RGB_ADD)
     for x, y, own, share in _drifting(camera, 18 + 30 * mood.valence, clock * 0.05, -clock * 0.06):
         level = round(8 * share * max(0.0, 0.4 + 0.6 * math.sin(clock * (0.8 + own) + own * 50)))
