@@ -27,7 +27,6 @@ from game.view.shots import Shots
 from game.view.ui.menu import Entry
 
 _POLL_SECONDS = 0.25
-_LINGER_SECONDS = 2.5
 
 
 class Flow:
@@ -127,25 +126,11 @@ class Flow:
         return (ticks is not None and run.ticks >= ticks) or (bot is not None and bot.done(run))
 
     def finish(self, run: Run, words: str) -> None:
-        entries = [
-            Entry("Play again", "again", self._again),
-            Entry("Choose another arc", "journey", self.title),
-            Entry("Quit", "door", self.app.quit),
-        ]
-        journey = partial(self.app.switch, EndingScreen(self.app, run, entries))
-        if self.options.unattended:
-            self.app.switch(_Lingering(self.app, run, entries))
-        elif words:
-            self.app.switch(StoryScreen(self.app, "The end", words, journey, lit=ends_well(run)))
-        else:
-            journey()
+        """The ending lies over the game, which goes on taking up changed content."""
+        self.app.push(EndingScreen(self, run))
+        if words and not self.options.unattended:
+            self.app.push(StoryScreen(self.app, "The end", words, self.app.pop, lit=ends_well(run)))
 
-    def _again(self) -> None:
+    def again(self) -> None:
         self.seed = random_seed()
         self.begin()
-
-
-class _Lingering(EndingScreen):
-    def update(self, dt: float) -> None:
-        if self.age > _LINGER_SECONDS:
-            self.app.quit()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.playtest.bots import DirectBot
+from game.playtest.bots import Bot
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Options:
     area: str | None = None
     resume: bool = False
     """Go on from the save, without the title."""
-    bot: DirectBot | None = None
+    bot: Bot | None = None
     ticks: int | None = None
     shots: Path | None = None
     timing: bool = False

@@ -18,7 +18,7 @@ def _file() -> Path:
 
 
 def recent_packs() -> dict[Path, str]:
-    """Each pack's title, the latest first. The list is a convenience, so an unreadable one counts as empty."""
+    """Each pack's title, the latest first. It is only a convenience, so an unreadable list is empty."""
     try:
         stored = json.loads(_file().read_bytes())
         packs = {Path(entry["path"]): str(entry["title"]) for entry in stored["packs"]}

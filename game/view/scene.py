@@ -24,7 +24,6 @@ from game.view.shots import Shots
 from game.view.sprites import Sprites
 from game.view.stage import Stage
 from game.view.ui.canvas import Canvas, Click, Spot
-from game.view.ui.motion import ease
 from game.view.ui.widgets import MARGIN, Tip
 from game.world.grid import TILE, Position, centre
 from game.world.walker import Motion
@@ -54,6 +53,7 @@ class Scene:
         self._app, self._shots = app, shots
         self._mood = Mood(run.affect)
         self._waiting: deque[ev.Event] = deque()
+        self._bad_art: list[str] = []
         self._undrawn = self._seconds = 0.0
         self._arrived = -cards.BANNER_SECONDS
 
@@ -74,13 +74,6 @@ class Scene:
         self.narrator.clear()
         self._waiting.clear()
         self.shown, self.hint = self.run, None
-        self._follow_pack()
-
-    def _follow_pack(self) -> None:
-        if self.sprites.pack is not self.shown.pack:
-            self.sprites.pack = self.shown.pack
-            self.sprites.clear()
-            self.narrator.forget_pictures(self.shown.pack)
 
     def _tell_waiting(self) -> None:
         """What follows an area's end is held back until the outro has been read."""
@@ -88,7 +81,6 @@ class Scene:
             if self.shown is not self.run and self.narrator.busy:
                 return
             self.shown = self.run
-            self._follow_pack()
             if self._waiting:
                 event = self._waiting.popleft()
                 self.stage.react(self.run, [event])
@@ -160,8 +152,10 @@ class Scene:
     def draw_world(self, canvas: Canvas) -> None:
         self.stage.draw(canvas.surface, self.shown, self._undrawn)
         self._undrawn = 0
-        with canvas.fading(1 - ease((self._seconds - self._arrived) / 0.8)):
-            canvas.dim(1)
+        if self._bad_art != self.sprites.problems:
+            self._bad_art = list(self.sprites.problems)
+            if self._bad_art:
+                self._app.notices.say(self._bad_art[-1], "warning")
 
     def draw_panels(
         self, canvas: Canvas, bottom: float, journey: Click, tips: Sequence[Tip] = ()

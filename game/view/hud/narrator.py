@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections import deque
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.affect.plane import Point
-from game.pack.model import Pack
 from game.puzzle.things import Thing
 from game.view.palette import INK, PARCHMENT_EDGE, RUST, SEPIA, faded
 from game.view.sprites import Sprites
@@ -62,12 +61,6 @@ class Narrator:
         self._queue.clear()
         self._line, self._more, self._age = 0, False, 0
 
-    def forget_pictures(self, pack: Pack) -> None:
-        """Of the things that this pack no longer has."""
-        for index, passage in enumerate(list(self._queue)):
-            if isinstance(passage.picture, Thing) and passage.picture.item not in pack.items:
-                self._queue[index] = replace(passage, picture="book")
-
     def advance(self) -> None:
         self._line = self._line + _LINES_A_PAGE if self._more else 0
         if self._queue and not self._more:
@@ -115,5 +108,5 @@ def _draw_picture(canvas: Canvas, sprites: Sprites, picture: Thing | str, rect: 
     canvas.circle(rect.center, rect.width / 2, faded(PARCHMENT_EDGE, 0.35), PARCHMENT_EDGE)
     if isinstance(picture, str):
         canvas.icon(picture, rect.center, 42, SEPIA)
-    else:
+    elif picture.item in sprites.pack.items:  # a reload may have taken it away
         canvas.image(sprites.icon(picture, canvas.px(66)), rect.center)

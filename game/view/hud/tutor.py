@@ -30,6 +30,9 @@ class Tutor:
         self._lesson: str | None = None
         self._age = 0.0
 
+    def dismiss(self) -> None:
+        self._left.clear()
+
     def learnt(self, lesson: str) -> None:
         if lesson in self._left:
             self._left.remove(lesson)
@@ -38,7 +41,7 @@ class Tutor:
         if apart(run.position, self._start) > (1.5 * TILE) ** 2:
             self.learnt("walk")
         if len(run.history) > 1:
-            self._left.clear()
+            self.dismiss()
         if self._lesson in ("bag", "journey", "hint") and self._age > _PATIENCE:
             self.learnt(self._lesson)
         ready = {"bag": bool(run.bag), "journey": len(set(run.chapter.lived)) > 1, "hint": not run.exit_open}

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.sim.state import RunState
 from game.view.app import App, Screen
 from game.view.backdrop import draw_backdrop
+from game.view.hud.cards import draw_errors
 from game.view.journey import draw_journey
 from game.view.palette import GOLD, MIST
 from game.view.screens.dialog import Sheet
@@ -18,6 +19,10 @@ from game.view.ui.controls import Action
 from game.view.ui.menu import Entry, Menu, Scroll
 from game.view.ui.text import BODY, TITLE, spoken
 
+if TYPE_CHECKING:
+    from game.view.flow import Flow
+
+_LINGER_SECONDS = 2.5
 _SIDEWAYS = {Action.LEFT: Action.UP, Action.RIGHT: Action.DOWN, Action.CONFIRM: Action.CONFIRM}
 
 
@@ -47,16 +52,26 @@ class JourneyScreen(Sheet):
 
 
 class EndingScreen(Screen):
-    def __init__(self, app: App, run: RunState, entries: Sequence[Entry]) -> None:
-        super().__init__(app)
-        self._run = run
+    def __init__(self, flow: Flow, run: RunState) -> None:
+        super().__init__(flow.app)
+        self._flow, self._run = flow, run
+        self._seen = 0.0
         self._scroll = Scroll()
-        self._menu = Menu(app.sounds.play)
-        self._menu.entries = entries
+        self._menu = Menu(self.app.sounds.play)
+        self._menu.entries = [
+            Entry("Play again", "again", flow.again, "new seed"),
+            Entry("Choose another arc", "journey", flow.title),
+            Entry("Quit", "door", self.app.quit),
+        ]
+
+    def update(self, dt: float) -> None:
+        self._seen += dt * self.on_top
+        if self._flow.options.unattended and self._seen > _LINGER_SECONDS:
+            self.app.quit()
 
     def act(self, action: Action) -> None:
         self._scroll.act(action)
-        if action in _SIDEWAYS and self.age > 0.5:  # a second press on the last page must not skip this
+        if action in _SIDEWAYS and self._seen > 0.5:  # a second press on the last page must not skip this
             self._menu.act(_SIDEWAYS[action])
 
     def draw(self, canvas: Canvas) -> None:
@@ -72,3 +87,4 @@ class EndingScreen(Screen):
         )
         draw_journey(canvas, run, FRect(inner.x, inner.y + 58, inner.width, inner.height - 116), self._scroll)
         self._menu.draw_across(canvas, FRect(inner.x, inner.bottom - 48, inner.width + 10, 48))
+        draw_errors(canvas, self._flow.errors)

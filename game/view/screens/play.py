@@ -44,7 +44,7 @@ class PlayScreen(Screen):
         self._pace = Pace()
         self._prompt = Prompt(self.app.sounds.play, self._choose)
         self._bag = bag.Bag(self._open_bag)
-        self._tutor = Tutor(run, wanted=fresh and not flow.options.unattended)
+        self.tutor = Tutor(run, wanted=fresh and not flow.options.unattended)
         self._slot: str | None = None
         self._tapped: set[int] = set()
         self._told_stuck: Beat | None = None
@@ -56,7 +56,7 @@ class PlayScreen(Screen):
         self._prompt.show(self.run, self.run.focus)
 
     def _choose(self, command: cmd.Command) -> None:
-        self._tutor.learnt("do")
+        self.tutor.learnt("do")
         self._do(command)
 
     def _close_prompt(self) -> None:
@@ -84,7 +84,7 @@ class PlayScreen(Screen):
             case Action.PAGE_UP | Action.PAGE_DOWN:
                 self.scene.overlay.scroll.act(action)
             case Action.JOURNEY:
-                self._tutor.learnt("journey")
+                self.tutor.learnt("journey")
                 self.app.push(JourneyScreen(self.app, self.scene.shown))
             case Action.UNDO:
                 self._do(cmd.Undo())
@@ -121,7 +121,7 @@ class PlayScreen(Screen):
 
     def _open_bag(self, thing: str | None) -> None:
         """At a thing, or with None at the one most likely wanted. Asking for what is open closes it."""
-        self._tutor.learnt("bag")
+        self.tutor.learnt("bag")
         self.app.sounds.play("move")
         slots, hint = bag.slots(self.run), self.scene.hint
         if self._slot and thing in (None, self._slot):
@@ -134,7 +134,7 @@ class PlayScreen(Screen):
             self.app.notices.say("Your bag is empty.", "bag")
 
     def _ask_hint(self) -> None:
-        self._tutor.learnt("hint")
+        self.tutor.learnt("hint")
         self.scene.narrator.clear()
         if self.run.stuck:
             self._told_stuck = None
@@ -199,7 +199,10 @@ class PlayScreen(Screen):
 
     def update(self, dt: float) -> None:
         run = self.run
+        finished = run.finished
         self._flow.watch(dt, self.scene)
+        while finished and not run.finished and not self.on_top:  # changed content has undone the ending
+            self.app.pop()
         for _ in range(self._pace.ticks(dt)):
             if self._paused or run.finished or self._flow.over(run):
                 break
@@ -212,7 +215,7 @@ class PlayScreen(Screen):
             return
         self._prompt.update(dt)
         self._bag.update(dt, run)
-        self._tutor.update(dt, run)
+        self.tutor.update(dt, run)
         if run.finished:
             self._flow.finish(run, self.scene.ending)
         elif self._flow.over(run):
@@ -250,7 +253,7 @@ class PlayScreen(Screen):
         chosen = chosen if chosen in bag.slots(run) else None
         mine = [bar, self._bag.draw(canvas, run, scene.sprites, FRect(MARGIN, 0, bar.x - 28, bottom), chosen)]
         if not self._slot:
-            mine += self._tutor.draw(canvas, (canvas.rect.centerx, bottom - bag.HEIGHT - 14))
+            mine += self.tutor.draw(canvas, (canvas.rect.centerx, bottom - bag.HEIGHT - 14))
         if self._slot in self._bag.places:
             spot = (self._bag.places[self._slot].x - 8, mine[1].top - 8)
             mine.append(self._prompt.draw(canvas, run, [("bottomleft", spot)], []))

@@ -120,8 +120,6 @@ class ReplayScreen(Screen):
             scene.react(replay.step())
         scene.update(dt * max(1, self.speed), telling=playing)
         self._bag.update(dt, replay.run)
-        if replay.ended and not scene.busy and self._flow.options.unattended:
-            self.app.quit()
 
     def draw(self, canvas: Canvas) -> None:
         scene = self._scene

@@ -1,0 +1,105 @@
+"""Make the screenshots in docs/images by playing the demo offscreen: `python -m bench.pictures`."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.files import DEMO
+from game.pack.load import load_pack
+from game.playtest.bots import DirectBot
+from game.sim.commands import Act
+from game.sim.recording import read_recording
+from game.sim.replay import Replay
+from game.sim.session import Session
+from game.view.app import App
+from game.view.flow import Flow
+from game.view.options import Options
+from game.view.pace import TICK
+from game.view.screens.play import PlayScreen
+from game.view.screens.replay import ReplayScreen
+from game.view.sound import Sounds
+from game.view.ui.controls import Action
+
+
+class _Photographer:
+    def __init__(self, args: argparse.Namespace) -> None:
+        pygame.display.init()
+        self._surface = pygame.display.set_mode(args.size)
+        self._folder = args.out
+        self.app = App(Sounds(silent=True))
+        self.flow = Flow(self.app, Session(load_pack(args.pack)), Options(seed=args.seed, arc=args.arc))
+
+    def shoot(self, name: str, seconds: float = 4) -> None:
+        for _ in range(round(seconds * 5)):
+            self.app.update(0.2)
+            self.app.draw(self._surface)
+        pygame.image.save(self._surface, self._folder / f"{name}.png")
+
+    def play_until(self, play: PlayScreen, wanted: Callable[[], bool]) -> None:
+        """The bot's commands, with every text skipped."""
+        bot = DirectBot()
+        while not wanted() and not bot.done(play.run):
+            play.scene.cut()
+            play.scene.react(play.run.tick(bot.commands(play.run)))
+            play.scene.update(TICK, telling=True)
+            self.app.notices.update(TICK)
+
+
+def _take(camera: _Photographer) -> None:
+    app, flow = camera.app, camera.flow
+    flow.title()
+    camera.shoot("title")
+    flow.begin()
+    app.stack[-1].act(Action.BACK)
+    play = app.stack[-1]
+    assert isinstance(play, PlayScreen)
+    run = play.run
+    play.tutor.dismiss()
+
+    def about_to_act() -> bool:
+        return bool(run.focus) and any(isinstance(command, Act) for command in DirectBot().commands(run))
+
+    camera.play_until(play, lambda: len(run.chapter.rules) >= 2 and about_to_act())
+    play.act(Action.CONFIRM)
+    camera.shoot("play")
+    play.act(Action.BACK)
+    done = len(run.chapter.rules)
+    camera.play_until(play, lambda: len(run.chapter.rules) != done)
+    play.act(Action.OVERLAY)
+    camera.shoot("overlay")
+    camera.play_until(play, lambda: False)
+    play.scene.cut()
+    flow.finish(run, "")
+    camera.shoot("ending")
+
+    flow.session.close()
+    assert flow.session.recording
+    replay = Replay(read_recording(flow.session.recording))
+    replay.seek(replay.length // 2)
+    app.switch(screen := ReplayScreen(flow, replay))
+    screen.paused = True
+    camera.shoot("replay")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pack", type=Path, default=DEMO)
+    parser.add_argument("--seed", type=int, default=7)
+    parser.add_argument("--arc", default="man_in_a_hole")
+    parser.add_argument("--size", type=int, nargs=2, default=(1280, 720))
+    parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "docs" / "images")
+    args = parser.parse_args()
+    args.out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", MOODWRIGHT_HOME=home)
+        _take(_Photographer(args))
+
+
+if __name__ == "__main__":
+    main()

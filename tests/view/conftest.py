@@ -1,0 +1,212 @@
+"""Two ways to play in a test: `offscreen`, a frame at a time, and `desktop`, a real window with real keys."""
+
+import contextlib
+import os
+import shutil
+import struct
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import pygame
+import pytest
+
+from game.pack.load import load_pack
+from game.sim.session import Session
+from game.view.app import App
+from game.view.flow import Flow
+from game.view.options import Options
+from game.view.pace import TICK
+from game.view.sound import Sounds
+from game.view.ui import controls
+from game.view.ui.canvas import Canvas
+
+ROOT = Path(__file__).resolve().parents[2]
+
+YARD = """\
+title: The yard
+opening: It is late.
+ending: And so to bed.
+items:
+  bell: {props: {rung: false}, spawnable: false}
+  stick: {carryable: true, spawnable: false, description: A good stick.}
+  player: {props: {humming: false}}
+bag: [stick]
+rules:
+  ring: {action: Ring, inputs: [bell: {rung: false}, stick], outputs: [bell: {rung: true}, stick],
+         affect: [0.5, 0.5], text: It sings.}
+  snap: {action: Snap, inputs: [stick], outputs: [player: {sorry: true}], affect: [-0.2, 0], text: Oh.}
+  hum: {action: Hum, inputs: [player: {humming: false}], outputs: [player: {humming: true}], text: Hm.}
+areas:
+  yard:
+    name: Yard
+    goal: {bell: {rung: true}}
+    target: [0.5, 0.5]
+    scene: [bell]
+    intro: A bell hangs here.
+    outro: The note fades.
+    legend: {a: bell}
+    map: |
+      TTTTTTTTTTT
+      T.........T
+      T.@..a....>
+      T.........T
+      TTTTTTTTTTT
+  lane: {name: Lane, goal: {player: {humming: true}}, intro: The lane is dark.}
+"""
+
+
+@pytest.fixture
+def yard(tmp_path):
+    """A small pack on disk. Walking right from the start leads to a bell, and ringing it opens the exit."""
+    path = tmp_path / "pack" / "yard.yaml"
+    path.parent.mkdir()
+    path.write_text(YARD)
+    return path
+
+
+class Offscreen:
+    """The game on a hidden surface. `texts` holds each line of the last frame, and its place in pixels."""
+
+    def __init__(self, texts, pack, size, options):
+        pygame.display.init()
+        self.surface = pygame.display.set_mode(size)
+        self.app = App(Sounds(silent=True))
+        self.flow = Flow(self.app, Session(load_pack(pack)), options)
+        self.texts = texts
+
+    @property
+    def run(self):
+        return self.flow.session.run
+
+    def wait(self, seconds=0.0):
+        for _ in range(max(1, round(seconds / TICK))):
+            self.app.update(TICK)
+        self.texts.clear()
+        self.app.draw(self.surface)
+
+    def send(self, kind, **details):
+        self.app.handle(pygame.Event(kind, details))
+
+    def press(self, *keys, seconds=0.0):
+        """Each of the actions or scancodes in turn."""
+        for key in keys:
+            scancode = controls.KEYS[key][0] if isinstance(key, controls.Action) else key
+            self.send(pygame.KEYDOWN, scancode=scancode)
+            self.wait(seconds)
+            self.send(pygame.KEYUP, scancode=scancode)
+
+    def click(self, where):
+        """On a pixel, or on the text that starts with these words."""
+        if isinstance(where, str):
+            where = next(rect.center for line, rect in reversed(self.texts) if line.startswith(where))
+        self.send(pygame.MOUSEBUTTONDOWN, pos=where, button=pygame.BUTTON_LEFT)
+        self.send(pygame.MOUSEBUTTONUP, pos=where, button=pygame.BUTTON_LEFT)
+        self.wait()
+
+    def shows(self, words):
+        return words.lower() in " ".join(line for line, _ in self.texts).lower()
+
+    def begin(self):
+        """From the title to the first moment of free play."""
+        self.click("New story")
+        self.press(controls.Action.BACK)
+        while self.app.stack[-1].scene.busy:
+            self.press(controls.Action.CONFIRM)
+        return self
+
+
+@pytest.fixture
+def offscreen(monkeypatch):
+    """Call it with a pack's path, and options, to get the game at its title."""
+    texts, games, draw = [], [], Canvas.text
+
+    def noting(canvas, line, *args, **kwargs):
+        rect = draw(canvas, line, *args, **kwargs)
+        if line and canvas.surface is pygame.display.get_surface():
+            texts.append((line, pygame.Rect([canvas.px(length) for length in rect])))
+        return rect
+
+    def start(pack, size=(800, 500), **options):
+        games.append(game := Offscreen(texts, pack, size, Options(**{"seed": 1, **options})))
+        game.flow.start()
+        game.wait()
+        return game
+
+    monkeypatch.setattr(Canvas, "text", noting)
+    yield start
+    for game in games:
+        game.flow.session.close()
+
+
+class Desktop:
+    """An X server whose screen is exactly the game's window."""
+
+    def __init__(self, folder, stack):
+        self._folder, self._stack, self._game = folder, stack, None
+        arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-fbdir", folder]
+        server = self._spawn(["Xvfb", *arguments, "-nolisten", "tcp", "-noreset"], stdout=subprocess.PIPE)
+        self._env = {
+            **os.environ,
+            "DISPLAY": f":{int(server.stdout.readline())}",
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "none",  # no sound card
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            "SDL_VIDEO_WINDOW_POS": "0,0",
+        }
+
+    def _spawn(self, command, **details):
+        process = self._stack.enter_context(subprocess.Popen(command, **details))
+        self._stack.callback(process.terminate)
+        return process
+
+    def tool(self, *command):
+        subprocess.run(list(map(str, command)), env=self._env, check=True, timeout=60)
+
+    def launch(self, *arguments):
+        """Start the game away from its own folder, and wait for its first frame."""
+        command = [sys.executable, ROOT / "main.py", *map(str, arguments)]
+        self._game = self._spawn(command, env=self._env, cwd=self._folder, stdout=subprocess.PIPE)
+        self._stack.callback(self._game.kill)
+        self.until(lambda: self.pixels().any(axis=2).mean() > 0.9, "a first frame")
+        self.tool(
+            "xdotool", "mousemove", 1270, 500, "search", "--name", "Moodwright", "windowfocus", "--sync"
+        )
+        return self._game
+
+    def keys(self, *names):
+        self.tool("xdotool", "key", *names)
+
+    @contextlib.contextmanager
+    def holding(self, name):
+        self.tool("xdotool", "keydown", name)
+        try:
+            yield
+        finally:
+            self.tool("xdotool", "keyup", name)
+
+    def pixels(self):
+        """Red, green and blue, by y and then x. Xvfb keeps its screen in a file in XWD format."""
+        dump = (self._folder / "Xvfb_screen0").read_bytes()
+        header = struct.unpack_from(">25I", dump)
+        return np.frombuffer(dump, np.uint8, 1280 * 720 * 4, header[0] + 12 * header[19]).reshape(
+            720, 1280, 4
+        )[..., 2::-1]
+
+    def until(self, condition, what):
+        deadline = time.monotonic() + 90
+        while not condition():
+            assert self._game.poll() is None, f"the game ended before {what}"
+            assert time.monotonic() < deadline, f"never saw {what}"
+            time.sleep(0.05)
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    if missing := [tool for tool in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(tool)]:
+        pytest.skip(f"a real window needs {', '.join(missing)}")
+    (tmp_path / "screen").mkdir()
+    with contextlib.ExitStack() as stack:
+        yield Desktop(tmp_path / "screen", stack)
