@@ -13,7 +13,10 @@ from game.files import BadInputError
 
 _COMMANDS = {
     "play": "play the game (the default)",
+    "replay": "play a recording again, or score it under changed content",
     "generate": "print each area's puzzle and where it leaves the player",
+    "new": "write a small pack to start from",
+    "schema": "print the pack format's JSON Schema, for text editors",
 }
 
 

@@ -112,7 +112,7 @@ def settle(
 
 
 def _site(before: Beat, beat: Beat) -> Position:
-    """Where new things appear: in the place of what was used up, else by what was acted on, else the player."""
+    """Where new things appear: in place of what was used up, else by what was acted on or the player."""
     inputs = beat.deed.step.inputs if isinstance(beat.deed, Act) else ()
     consumed = [key for key in inputs if key not in beat.situation.things]
     return next((before.places[key] for key in (*consumed, *inputs[:1]) if key in before.places), beat.at)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import contextlib
+import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -15,6 +16,7 @@ from game.pack.model import Pack
 from game.sim import stored
 from game.sim.commands import Reload
 from game.sim.log import Entry
+from game.sim.run import Run
 from game.sim.state import TICKS_PER_SECOND, RunState
 from game.sim.story import Retold, Snapshot
 
@@ -57,7 +59,11 @@ class Recorder:
         """Raises OSError if the file cannot be begun, and then leaves any old one as it was."""
         self._path = path
         header = _Header(_WHAT, stored.VERSION, so_far.pack.sources, so_far.start)
-        write_atomically(path, b"".join([_HEADER.dump_json(header), b"\n", *map(_line, so_far.entries)]))
+        begun = b"".join([_HEADER.dump_json(header), b"\n", *map(_line, so_far.entries)])
+        if path.exists() and not path.is_file():  # a device or a pipe is written to, never replaced
+            path.write_bytes(begun)
+        else:
+            write_atomically(path, begun)
         self._file = path.open("ab")
 
     def keep(self, run: RunState, entry: Entry) -> str | None:
@@ -73,6 +79,34 @@ class Recorder:
                 self._file.close()
             return f"{self._path}: the recording stops here: {error.strerror or error}"
         return None
+
+
+class Tape:
+    """Records a run in memory, from now on."""
+
+    def __init__(self, run: Run) -> None:
+        self._begun = Recording(run.pack, run.snapshot())
+        self._entries: list[Entry] = []
+        run.keepers.append(self)
+
+    def keep(self, run: RunState, entry: Entry) -> None:
+        self._entries.append(entry)
+
+    def recording(self) -> Recording:
+        return replace(self._begun, entries=tuple(self._entries))
+
+
+def require_replaceable(path: Path) -> None:
+    """A slip of the hand after `--record` must not cost a pack, or any other file."""
+    if os.path.isdir(path):
+        raise BadInputError(f"{path}: this is a folder; name a file to record in")
+    with contextlib.suppress(OSError):
+        if path.is_file() and path.stat().st_size:
+            with path.open("rb") as file:
+                if b'"recording"' not in file.read(32):
+                    raise BadInputError(
+                        f"{path}: this file exists and is not a recording; choose another name"
+                    )
 
 
 def read_recording(path: Path) -> Recording:

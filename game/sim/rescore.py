@@ -117,7 +117,7 @@ class _Redo:
         return replace(chapter, beats=(replace(beat, way=ways.first_way(pack, chapter)),))
 
     def _spawned(self, situation: Situation) -> tuple[Thing, ...]:
-        """What the puzzle spawned, with its item's present props. It keeps its id unless the scene took that."""
+        """What the puzzle spawned, with present props. Each keeps its id unless the scene took that."""
         pack, spawned = self._pack, []
         serials = dict(situation.with_things(self._old.puzzle.spawned).serials)
         present = {thing.item: key for key, thing in situation.things.items()}

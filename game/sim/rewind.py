@@ -68,14 +68,14 @@ def _back_to(pack: Pack, run: Snapshot, index: int, count: int, note: str) -> Re
 
 
 class _Trials:
-    """Plays on from an earlier moment in thought, by the plan, to see if the present area then has a puzzle."""
+    """Plays on by the plan from an earlier moment, to see if the present area then has a puzzle."""
 
     def __init__(self, pack: Pack, run: Snapshot) -> None:
         self._pack, self._run = pack, run
         self._known: dict[str, bool] = {}
 
     def luggage(self, chapter: Chapter) -> tuple[str, ...] | None:
-        """What else must be picked up to get through from the chapter's last beat, or None if nothing helps."""
+        """What must be picked up to get through from the chapter's last beat. None if nothing helps."""
         now = chapter.now
         end, bag = self._played(now.situation, now.bag, now.way.steps)
         if self._gets_through(chapter.area, leave(end, bag)):

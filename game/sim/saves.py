@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -14,7 +15,6 @@ from game.files import DEMO, user_folder, write_atomically
 from game.pack.model import Pack
 from game.puzzle.things import holds
 from game.sim import deeds, rescore, stored, ways
-from game.sim.commands import Move, Undo
 from game.sim.log import Entry
 from game.sim.state import RunState
 from game.sim.story import Beat, Chapter, Retold, Snapshot
@@ -50,8 +50,8 @@ def pack_name(pack: Pack) -> str:
     return f"{re.sub(r'[^A-Za-z0-9]+', '_', path.stem)[:32]}-{sha256(bytes(path)).hexdigest()[:8]}"
 
 
-def autosave_path(pack: Pack) -> Path:
-    return user_folder() / "saves" / f"{pack_name(pack)}.json"
+def autosave_path(pack: Pack, bot: bool = False) -> Path:
+    return user_folder() / "saves" / ("bots" if bot else "") / f"{pack_name(pack)}.json"
 
 
 def write_save(path: Path, run: RunState) -> None:
@@ -59,17 +59,17 @@ def write_save(path: Path, run: RunState) -> None:
 
 
 class Autosave:
-    """Saves whenever the story changes, and at the end. A run in which nothing was done replaces no save."""
+    """Saves whenever the story changes, and at the end."""
 
-    def __init__(self, path: Path, run: RunState) -> None:
+    def __init__(self, path: Path, run: RunState, *, resumed: bool) -> None:
         self._path, self._saved, self._failing = path, (run.history, run.finished), False
+        self._ours = resumed or not os.path.exists(path)
 
     def keep(self, run: RunState, entry: Entry) -> str | None:
         changed = run.history is not self._saved[0] or run.finished != self._saved[1]
-        if isinstance(entry.command, Move) or not (changed or entry.end):
-            return None
         self._saved = run.history, run.finished
-        if not run.can_undo and entry.command != Undo() and self._path.exists():
+        self._ours = self._ours or run.can_undo  # a new game replaces the old save only at its first deed
+        if not self._ours or not (changed or entry.end):
             return None
         try:
             write_save(self._path, run)

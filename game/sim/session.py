@@ -1,4 +1,4 @@
-"""Live runs that are recorded and, for a person, saved."""
+"""Live runs that are recorded and saved."""
 
 from __future__ import annotations
 
@@ -45,16 +45,21 @@ class Session:
         return self._adopt(run, Recording(run.pack, run.snapshot()))
 
     def has_save(self) -> bool:
-        return os.path.isfile(saves.autosave_path(self.pack))
+        return self._save() is not None
+
+    def _save(self) -> Path | None:
+        """A bot goes on from a person's save or its own, whichever is newer, but writes only to its own."""
+        paths = [saves.autosave_path(self.pack), saves.autosave_path(self.pack, self._bot)]
+        return max(filter(os.path.isfile, paths), key=os.path.getmtime, default=None)
 
     def resume(self) -> tuple[Run, list[str]]:
         """The autosave, and notes on what the pack has lost since. Raises BadInputError."""
         self.close()
-        if not self.has_save():
+        if (path := self._save()) is None:
             raise BadInputError(f"--continue: there is no saved game of '{self.pack.title}' yet")
-        snapshot, notes = saves.read_save(saves.autosave_path(self.pack), self.pack)
+        snapshot, notes = saves.read_save(path, self.pack)
         run = Run(self.pack, seed=snapshot.seed, snapshot=snapshot)
-        return self._adopt(run, Recording(self.pack, snapshot)), notes
+        return self._adopt(run, Recording(self.pack, snapshot), resumed=True), notes
 
     def take_over(self, replay: Replay) -> Run:
         """Play on from where a replay is, into a new recording that begins with the replayed part."""
@@ -65,7 +70,7 @@ class Session:
         if self.run is not None:
             self.run.close()
 
-    def _adopt(self, run: Run, so_far: Recording) -> Run:
+    def _adopt(self, run: Run, so_far: Recording, resumed: bool = False) -> Run:
         self.close()
         self._past_warnings = self.warnings
         self.run, self.recording = run, None
@@ -75,8 +80,7 @@ class Session:
             self.recording = path
         except OSError as error:
             run.warn(f"{self._record or user_folder()}: this run is not recorded: {error.strerror or error}")
-        if not self._bot:
-            run.keepers.append(saves.Autosave(saves.autosave_path(self.pack), run))
+        run.keepers.append(saves.Autosave(saves.autosave_path(self.pack, self._bot), run, resumed=resumed))
         self._runs += 1
         run.do(Steer(0, 0))  # a key that was held when it was saved or recorded is not held now
         return run

@@ -8,8 +8,9 @@ from game.affect.plane import Point
 from game.pack.model import Area, Pack
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.situation import Situation
-from game.sim import offers, words
+from game.sim import words
 from game.sim.deeds import followers_of, solids_of
+from game.sim.offers import Lack, Offer, lacks, offers
 from game.sim.story import Beat, Chapter, Snapshot, Story, Way
 from game.sim.summary import Hasher, summarise
 from game.world.grid import Grid, Position
@@ -46,7 +47,7 @@ class RunState:
     def _set_story(self, story: Story, motion: Motion) -> None:
         self.history = story
         self._hints = 0
-        self._offers: dict[str, tuple[offers.Offer, ...]] = {}
+        self._offers: dict[str, tuple[Offer, ...]] = {}
         now = self.now
         terrain = Terrain(self.grid, solids_of(self.pack, now), now.exit_open)
         self._walker = Walker(terrain, now.places, followers_of(now), motion)
@@ -162,12 +163,12 @@ class RunState:
         """What the player reads for a thing, also for one that is gone."""
         return words.name_of(self.pack, thing_id)
 
-    def offers(self, thing_id: str) -> tuple[offers.Offer, ...]:
+    def offers(self, thing_id: str) -> tuple[Offer, ...]:
         """What can be done with a thing on the ground or in the bag, or with PLAYER: rules first."""
         if thing_id not in self._offers:
-            self._offers[thing_id] = offers.offers(self.pack, self.chapter, thing_id)
+            self._offers[thing_id] = offers(self.pack, self.chapter, thing_id)
         return self._offers[thing_id]
 
-    def lacks(self, thing_id: str) -> tuple[offers.Lack, ...]:
+    def lacks(self, thing_id: str) -> tuple[Lack, ...]:
         """Rules at this thing that want only something which is lying about: a gentle clue."""
-        return offers.lacks(self.pack, self.chapter, thing_id)
+        return lacks(self.pack, self.chapter, thing_id)

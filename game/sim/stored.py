@@ -33,7 +33,7 @@ def read(path: Path, what: str) -> bytes:
 
 
 def check_header(path: Path, data: bytes, what: str) -> None:
-    """Refuse, in plain words, a file that is not ours, of the other sort, newer, or cut short at its start."""
+    """Refuse a file that is not ours, of the other sort, newer, or cut short at its start."""
     try:
         header = json.loads(data)
     except (ValueError, RecursionError):
@@ -49,7 +49,7 @@ def check_header(path: Path, data: bytes, what: str) -> None:
         raise BadInputError(f"{path}:1: the {what} is damaged: it has no format number")
     if version > VERSION:
         raise BadInputError(
-            f"{path}: the {what} is from a newer Moodwright (format {version}; this one reads up to {VERSION}). "
+            f"{path}: the {what} is from a newer Moodwright (format {version}; this one reads {VERSION}). "
             "Update Moodwright to open it"
         )
 

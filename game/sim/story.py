@@ -13,6 +13,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from game.affect import plane
 from game.affect.plane import Point
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.situation import Situation
@@ -83,6 +84,10 @@ class Chapter:
     @property
     def reached(self) -> Point:
         return self.now.situation.affect
+
+    @property
+    def miss(self) -> float:
+        return plane.miss(self.reached, self.target)
 
     @property
     def rules(self) -> tuple[str, ...]:

@@ -48,7 +48,7 @@ def area_summary(chapter: Chapter, rewinds: int) -> dict[str, object]:
         "id": chapter.area,
         "target": None if chapter.target is None else chapter.target.floats(),
         "reached": chapter.reached.floats(),
-        "miss": round(plane.miss(chapter.reached, chapter.target), 6),
+        "miss": round(chapter.miss, 6),
         "hit": plane.hits(chapter.reached, chapter.target, chapter.tolerance),
         "rules": chapter.rules,
         "repairs": 0,

@@ -87,7 +87,7 @@ def _way(start: Cell, goals: Container[Cell], within: Container[Cell]) -> set[Ce
 
 def _paved(rows: tuple[str, ...], cells: Collection[Cell]) -> tuple[str, ...]:
     def paving(sign: str) -> str:
-        return (Tile.PLANKS if sign == Tile.WATER.value else Tile.PATH).value
+        return Tile.PLANKS.value if sign == Tile.WATER.value else Tile.PATH.value
 
     return tuple(
         "".join(paving(sign) if (x, y) in cells else sign for x, sign in enumerate(row))

@@ -23,7 +23,7 @@ def lay_out(scenery: str, things: int, rng: Random) -> Grid:
 
 
 def _noise(rng: Random, width: int, height: int, scale: int) -> Callable[[int, int], float]:
-    """Smooth values in 0..1 with features about `scale` cells wide. Only + - * /, which all machines agree on."""
+    """Smooth values in 0..1, in blobs `scale` cells wide. Only + - * /, on which all machines agree."""
     knots = [[rng.random() for _ in range(width // scale + 2)] for _ in range(height // scale + 2)]
     eased = [(part / scale) * (part / scale) * (3 - 2 * part / scale) for part in range(scale)]
 

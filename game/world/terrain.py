@@ -133,7 +133,7 @@ class Terrain:
         return all(_fits(*along(start, end, part, count), _WIDE, self.ground) for part in range(count, 0, -1))
 
     def toward(self, start: Position, goal: Position) -> Position:
-        """Where a follower should head: straight there if nothing is between, else the next cell on the way."""
+        """Where a follower heads: straight there if nothing is between, else the next cell on the way."""
         count = max(abs(goal[0] - start[0]), abs(goal[1] - start[1])) // (TILE // 4) + 1
         if all(_fits(*along(start, goal, part, count), _SAMPLE, self._free) for part in range(1, count)):
             return goal

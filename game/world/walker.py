@@ -134,7 +134,7 @@ class Walker:
         return apart(self.positions[thing], self.position) <= _REACH * _REACH
 
     def focus(self) -> str | None:
-        """The thing walked up to; else the nearest, favouring what is ahead; else a follower that is faced."""
+        """The thing walked up to; else the nearest, favouring what is ahead; else a follower ahead."""
         if self._aim is not None and not self.route and self.reaches(self._aim):
             return self._aim
         ranked = []

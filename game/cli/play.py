@@ -1,0 +1,119 @@
+"""`play`: the game, in a window or without one."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+import time
+from pathlib import Path
+
+from game.cli import options
+from game.files import BadInputError
+from game.playtest.bots import DirectBot
+from game.sim.recording import require_replaceable
+from game.sim.run import Run
+from game.sim.session import Session
+from game.sim.state import TICKS_PER_SECOND, RunState
+
+_FrameTimes = dict[str, float] | None
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_run(parser)
+    add = parser.add_argument
+    add("--continue", dest="resume", action="store_true", help="go on from the autosave")
+    add("--autoplay", action="store_true", help="a bot plays, and the game exits at the end")
+    add("--headless", action="store_true", help="no window and no waiting; needs --autoplay or --ticks")
+    add("--ticks", type=options.positive, metavar="N", help="stop at this tick (60 are a second)")
+    add("--shots", type=Path, metavar="DIR", help="save a PNG at each area's start and each action")
+    add("--record", type=Path, metavar="FILE", help="record here (default: in your user folder)")
+    add("--timing", action="store_true", help="measure the work per frame, with no frame cap")
+    add("--json", action="store_true", help="print the result as one line of JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.headless and not args.autoplay and args.ticks is None:
+        raise BadInputError(
+            "--headless: nobody would play, and it would never end; add --autoplay or --ticks N"
+        )
+    if args.resume and (args.seed is not None or args.arc or args.area):
+        raise BadInputError("--continue: the save has its own seed, arc and area; leave those options out")
+    if args.record:
+        require_replaceable(args.record)
+    unattended = args.autoplay or args.headless
+    if args.seed is None and unattended:
+        args.seed = 1
+    session = Session(options.chosen_pack(args), args.record, bot=unattended)
+    try:
+        frame_ms = _headless(session, args) if args.headless and not args.shots else _windowed(session, args)
+    finally:
+        session.close()
+        for warning in session.warnings:
+            print(warning, file=sys.stderr)
+    if session.run is not None:
+        _report(session, session.run, args, frame_ms)
+    return 0
+
+
+def _windowed(session: Session, args: argparse.Namespace) -> _FrameTimes:
+    from game.view import window
+    from game.view.options import Options
+
+    shared = ("seed", "arc", "area", "resume", "ticks", "shots", "timing", "headless")
+    bot = DirectBot() if args.autoplay else None
+    return window.play(session, Options(bot=bot, **{name: getattr(args, name) for name in shared}))
+
+
+def _headless(session: Session, args: argparse.Namespace) -> _FrameTimes:
+    """Nothing is drawn, so the work of a frame is that of a tick."""
+    if args.resume:
+        game, notes = session.resume()
+        for note in notes:
+            print(note, file=sys.stderr)
+    else:
+        game = session.start(seed=args.seed, arc=args.arc, area=args.area)
+    bot = DirectBot() if args.autoplay else None
+    work = []
+    while not (game.finished or (bot and bot.done(game)) or (args.ticks and game.ticks >= args.ticks)):
+        began = time.perf_counter()
+        game.tick(bot.commands(game) if bot else ())
+        if args.timing:
+            work.append(1000 * (time.perf_counter() - began))
+    if not args.timing:
+        return None
+    work = sorted(work or [0.0])
+    shares = {"p50": 50, "p99": 99, "max": 100}
+    return {name: round(work[(len(work) - 1) * share // 100], 3) for name, share in shares.items()}
+
+
+def _report(session: Session, game: Run, args: argparse.Namespace, frame_ms: _FrameTimes) -> None:
+    for chapter in game.history:
+        if not chapter.puzzle.hit and chapter.beats[0].way.answer == "yes":
+            print(
+                f"{game.pack.areas[chapter.area].place}: the puzzle for '{chapter.area}' misses its target "
+                f"{chapter.target} by {chapter.puzzle.miss:.2f}; it ends at {chapter.puzzle.predicted}",
+                file=sys.stderr,
+            )
+    if args.autoplay and not game.finished and DirectBot().done(game):
+        print(f"{game.area.place}: the bot gave up in '{game.area.id}'. {game.stuck or ''}", file=sys.stderr)
+    if args.json:
+        print(json.dumps(game.summary() | ({"frame_ms": frame_ms} if frame_ms else {})))
+        return
+    print(account(game))
+    if frame_ms:
+        print("Work per frame: " + ", ".join(f"{name} {ms} ms" for name, ms in frame_ms.items()))
+    if session.recording:
+        print(f"Recorded in {session.recording}")
+
+
+def account(game: RunState) -> str:
+    """A run in a few lines, for the terminal."""
+    minutes, seconds = divmod(game.ticks // TICKS_PER_SECOND, 60)
+    lines = [f"Seed {game.seed}: {'finished' if game.finished else 'stopped'} after {minutes}:{seconds:02}"]
+    for chapter in game.history:
+        target = "" if chapter.target is None else f", target {chapter.target}, miss {chapter.miss:.2f}"
+        lines.append(
+            f"  {chapter.area}: {chapter.reached}{target}: {', '.join(chapter.rules) or 'nothing done'}"
+        )
+    return "\n".join(lines)

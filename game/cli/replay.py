@@ -1,0 +1,117 @@
+"""`replay`: a recording as it was, scored under changed content, or planned anew."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from game.cli.play import account
+from game.pack.load import load_pack
+from game.pack.model import Pack
+from game.playtest.bots import DirectBot, play_out
+from game.sim.recording import Recording, Tape, read_recording
+from game.sim.replay import Replay
+from game.sim.run import Run
+from game.sim.session import Session
+from game.sim.state import RunState
+from game.sim.story import Chapter
+from game.sim.summary import area_summary
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="a recording")
+    add("--pack", type=Path, metavar="PATH", help="score the same puzzles and actions under this content")
+    add("--replan", action="store_true", help="generate anew from the same seed, and have the bot play that")
+    add("--headless", action="store_true", help="no window: only print the result")
+    add("--json", action="store_true", help="print the result as one line of JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    recording = read_recording(args.file)
+    changed = load_pack(args.pack) if args.pack else None
+    old = new = _to_the_end(Replay(recording))
+    if recording.cut_short:
+        _tell(args.file, f"the recording is cut short; it plays as far as tick {old.run.ticks}")
+    if not old.exact and old.problem is None:
+        _tell(args.file, "walking differs from when this was recorded; its named actions were followed")
+    if args.replan:
+        recording, changed = _replanned(changed or recording.pack, old.run), None
+        new = _to_the_end(Replay(recording))
+    elif changed:
+        new = _to_the_end(Replay(recording, changed))
+
+    if new is old:
+        print(json.dumps(old.run.summary()) if args.json else account(old.run))
+    else:
+        print((_json if args.json else _comparison)(old.run, new.run, args.replan))
+    if problem := old.problem or new.problem:
+        _tell(args.file, problem)
+    if not args.headless:
+        _watch(Replay(recording, changed), args.json)
+    return 1 if problem else 0
+
+
+def _tell(path: Path, message: str) -> None:
+    print(f"{path}: {message}", file=sys.stderr)
+
+
+def _to_the_end(replay: Replay) -> Replay:
+    replay.seek(replay.length)
+    return replay
+
+
+def _replanned(pack: Pack, old: RunState) -> Recording:
+    first = old.history[0].area
+    arc, area = old.arc if old.arc in pack.arcs else None, first if first in pack.areas else None
+    game = Run(pack, seed=old.seed, arc=arc, area=area)
+    tape = Tape(game)
+    play_out(game, DirectBot())
+    game.close()
+    return tape.recording()
+
+
+def _watch(replay: Replay, quiet: bool) -> None:
+    from game.view import window
+    from game.view.options import Options
+
+    session = Session(replay.run.pack)
+    try:
+        window.replay(replay, session, Options())
+    finally:
+        session.close()
+        for warning in session.warnings:
+            print(warning, file=sys.stderr)
+    if session.recording and not quiet:
+        print(f"Recorded in {session.recording}")
+
+
+def _json(old: RunState, new: RunState, puzzles: bool) -> str:
+    def area(game: RunState, chapter: Chapter) -> dict[str, object]:
+        summary = area_summary(chapter, game.rewinds.get(chapter.area, 0))
+        return summary | {"puzzle": chapter.puzzle.rules} if puzzles else summary
+
+    before = {chapter.area: area(old, chapter) for chapter in old.history}
+    areas = [area(new, chapter) | {"before": before.get(chapter.area)} for chapter in new.history]
+    return json.dumps(new.summary() | {"areas": areas})
+
+
+def _comparison(old: RunState, new: RunState, puzzles: bool) -> str:
+    sides = {
+        name: {chapter.area: chapter for chapter in game.history}
+        for name, game in (("before", old), ("after", new))
+    }
+    lines = []
+    for area in sides["before"] | sides["after"]:
+        lines.append(area)
+        lines += [f"  {name:7} {_outcome(side.get(area), puzzles)}" for name, side in sides.items()]
+    return "\n".join(lines)
+
+
+def _outcome(chapter: Chapter | None, puzzles: bool) -> str:
+    if chapter is None:
+        return "not reached"
+    target = "" if chapter.target is None else f"  target {chapter.target}  miss {chapter.miss:.2f}"
+    return f"{chapter.reached}{target}" + (f"  puzzle: {', '.join(chapter.puzzle.rules)}" if puzzles else "")
