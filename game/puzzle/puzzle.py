@@ -13,7 +13,7 @@ from game.puzzle.things import Step, Thing
 Strategy = Literal["search", "greedy", "random"]
 
 Verdict = Literal["hit", "out_of_reach", "best_found"]
-"""`out_of_reach` is proved: no legal puzzle ends nearer. `best_found` is not."""
+"""`out_of_reach` is proved: no legal puzzle hits. `best_found` is not."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,22 @@
+"""Feeling mellows toward a resting point when nothing happens."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.affect.plane import UNIT, Point
+
+
+class Drift(NamedTuple):
+    """The drift over one stretch of time, such as the nominal length of a step."""
+
+    rest: Point
+    keep: int
+    """How much of the distance from rest is left afterwards, in millionths."""
+
+    def settled(self, affect: Point) -> Point:
+        valence, arousal = affect.minus(self.rest)
+        return Point(
+            self.rest.valence + (valence * self.keep + UNIT // 2) // UNIT,
+            self.rest.arousal + (arousal * self.keep + UNIT // 2) // UNIT,
+        )

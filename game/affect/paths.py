@@ -1,0 +1,96 @@
+"""The way that affect takes through an area, and how well a trace follows it.
+
+Only arithmetic and square roots are used, which every machine rounds alike.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import Literal
+
+from game.affect.plane import UNIT, Point, miss
+
+Course = Literal["direct", "curve", "zigzag"] | tuple[Point, ...]
+"""A named shape, or points to pass through in order."""
+
+FOLLOWS = 0.8
+"""The fit from which a trace counts as following its course."""
+
+_BULGE = 0.25  # a full curve stands this share of its chord away from it
+_FAR = 0.75  # a point passed at this distance counts for nothing
+_SHARP = 0.5  # the cosine of the slightest turn that counts fully in a zig-zag
+
+
+def path_fit(course: Course, trace: Sequence[Point]) -> float:
+    """From 0 to 1: how well the affect at the start and after each step follows the course."""
+    if isinstance(course, tuple):
+        return _through(course, trace)
+    moves = [b.minus(a) for a, b in pairwise(trace) if a != b]
+    if course == "direct":
+        return miss(trace[0], trace[-1]) / sum(map(_length, moves)) if moves else 1.0
+    if len(moves) < 2:
+        return 0.0
+    return _curve(trace, moves) if course == "curve" else _zigzag(moves)
+
+
+def legs(course: Course, start: Point, end: Point) -> list[Point]:
+    """The directions in which steps help to follow the course."""
+    chord = end.minus(start)
+    if isinstance(course, tuple):
+        found = [b.minus(a) for a, b in pairwise((start, *course, end))]
+    elif course == "direct":
+        found = [chord]
+    else:
+        valence, arousal = chord
+        found = [Point(valence - side * arousal, arousal + side * valence) for side in (1, -1)]
+    return [leg for leg in found if any(leg)]
+
+
+def progress(delta: Point, directions: Sequence[Point]) -> float:
+    """How far a step goes along its best direction, less half its length: wandering counts against it."""
+    along = max((_dot(delta, leg) / _length(leg) for leg in directions), default=0.0)
+    return along - _length(delta) / 2
+
+
+def _length(move: Point) -> float:
+    return math.sqrt(_dot(move, move))
+
+
+def _dot(a: Point, b: Point) -> float:
+    return (a.valence * b.valence + a.arousal * b.arousal) / UNIT**2
+
+
+def _cross(a: Point, b: Point) -> float:
+    return (a.valence * b.arousal - a.arousal * b.valence) / UNIT**2
+
+
+def _through(points: Sequence[Point], trace: Sequence[Point]) -> float:
+    """By the worst-passed point, when each is given a moment of the trace and the order is kept."""
+    worst = [0.0] * len(trace)
+    for point in points:
+        worst = [
+            max(so_far, miss(at, point)) for so_far, at in zip(accumulate(worst, min), trace, strict=True)
+        ]
+    return max(0.0, 1 - min(worst) / _FAR)
+
+
+def _curve(trace: Sequence[Point], moves: Sequence[Point]) -> float:
+    """How far it bulges, times the share of its turning that is to one side."""
+    chord = trace[-1].minus(trace[0])
+    sweep = max(abs(_cross(chord, point.minus(trace[0]))) for point in trace)
+    bulge = min(1.0, sweep / _dot(chord, chord) / _BULGE) if any(chord) else 1.0
+    turns = [_cross(a, b) for a, b in pairwise(moves)]
+    return bulge * abs(sum(turns)) / sum(map(abs, turns)) if any(turns) else 0.0
+
+
+def _zigzag(moves: Sequence[Point]) -> float:
+    """The share of its turns that are sharp and go the other way from the turn before. One is not enough."""
+    score, last = 0.0, 0.0
+    for a, b in pairwise(moves):
+        side = _cross(a, b)
+        if side * last <= 0:
+            score += min(1.0, (1 - _dot(a, b) / _length(a) / _length(b)) / (1 - _SHARP))
+        last = side
+    return score / max(2, len(moves) - 1)

@@ -1,0 +1,76 @@
+"""`generate`: plan each area and print the puzzles."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import get_args
+
+from game.cli import options
+from game.files import write_atomically
+from game.pack.model import Pack
+from game.puzzle import describe
+from game.puzzle.brief import Brief
+from game.puzzle.puzzle import Puzzle, Strategy
+from game.puzzle.search import plan_run
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_run(parser)
+    parser.add_argument(
+        "--strategy",
+        choices=get_args(Strategy),
+        default="search",
+        help="search whole trees (the default), take the rule that gets nearest now, or take any that fits",
+    )
+    parser.add_argument("--runs", type=options.positive, default=1, metavar="N", help="seeds, counting up")
+    parser.add_argument("--strict", action="store_true", help="exit with 1 if any area misses its target")
+    parser.add_argument("--timing", action="store_true", help="add the time that each area took")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON per run")
+    parser.add_argument(
+        "--plot",
+        type=Path,
+        metavar="FILE.svg",
+        help="draw each area's reach, target and tree, for the first run",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    pack = options.chosen_pack(args)
+    first = 1 if args.seed is None else args.seed
+    missed = False
+    for seed in range(first, first + args.runs):
+        planned = list(_timed(pack, seed, args))
+        if args.json:
+            areas = [
+                describe.as_json(brief, puzzle) | ({"search_ms": round(ms, 4)} if args.timing else {})
+                for brief, puzzle, ms in planned
+            ]
+            print(json.dumps({"seed": seed, "arc": args.arc, "areas": areas}))
+        else:
+            print(f"{pack.title}: seed {seed}" + (f", arc {args.arc}" if args.arc else ""), end="\n\n")
+            for brief, puzzle, ms in planned:
+                print(
+                    describe.as_text(brief, puzzle),
+                    end=f"\n  found in {ms:.1f} ms\n\n" if args.timing else "\n\n",
+                )
+        for brief, puzzle, _ in planned:
+            if not puzzle.hit:
+                missed = True
+                print(describe.miss_report(brief, puzzle, seed, args.strategy), file=sys.stderr)
+        if args.plot and seed == first:
+            from game.playtest.plot import reach_plot  # only a plot pays for the templates
+
+            write_atomically(args.plot, reach_plot([(brief, puzzle) for brief, puzzle, _ in planned], seed))
+    return 1 if missed and args.strict else 0
+
+
+def _timed(pack: Pack, seed: int, args: argparse.Namespace) -> Iterator[tuple[Brief, Puzzle, float]]:
+    began = time.perf_counter()
+    for brief, puzzle in plan_run(pack, seed=seed, arc=args.arc, area=args.area, strategy=args.strategy):
+        yield brief, puzzle, (time.perf_counter() - began) * 1000
+        began = time.perf_counter()

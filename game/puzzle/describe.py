@@ -1,0 +1,115 @@
+"""Puzzles as text and as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from game.affect.names import feeling
+from game.affect.paths import path_fit
+from game.affect.plane import UNIT
+from game.pack.model import PLAYER
+from game.puzzle.brief import Brief
+from game.puzzle.puzzle import Puzzle, Strategy
+from game.puzzle.reach import advice
+from game.puzzle.things import Step
+
+VERDICTS = {"hit": "on target", "out_of_reach": "proved out of reach", "best_found": "best found"}
+
+
+class Branch(NamedTuple):
+    """One line of a puzzle's tree."""
+
+    step: int
+    parent: int | None
+    level: int
+    last: bool
+    """Whether it is the last child of its parent."""
+
+
+def branches(puzzle: Puzzle) -> Iterator[Branch]:
+    """From the last step down. A step that several others need stands under the first of them."""
+    parents = {step: user for user, needs in reversed(list(enumerate(puzzle.needs))) for step in needs}
+    top = len(puzzle.steps) - 1
+
+    def under(branch: Branch) -> Iterator[Branch]:
+        yield branch
+        children = [step for step in range(branch.step) if parents.get(step, top) == branch.step]
+        for step in children:
+            yield from under(Branch(step, branch.step, branch.level + 1, step == children[-1]))
+
+    if puzzle.steps:
+        yield from under(Branch(top, None, 0, True))
+
+
+def as_json(brief: Brief, puzzle: Puzzle) -> dict[str, Any]:
+    things = [
+        {"id": thing.id, "item": thing.item, "source": "carried" if thing.id in brief.bag else "scene"}
+        for thing in brief.situation.things.values()
+        if thing.id != PLAYER
+    ]
+    things += [{"id": thing.id, "item": thing.item, "source": "spawned"} for thing in puzzle.spawned]
+    course = brief.area.path
+    return {
+        "id": puzzle.area,
+        "start": puzzle.trace[0].floats(),
+        "target": None if puzzle.target is None else puzzle.target.floats(),
+        "predicted": puzzle.predicted.floats(),
+        "miss": round(puzzle.miss, 6),
+        "hit": puzzle.hit,
+        "verdict": puzzle.verdict,
+        **({} if course is None else {"path_fit": round(path_fit(course, puzzle.trace), 4)}),
+        "things": things,
+        "steps": [_step_json(step) for step in puzzle.steps],
+    }
+
+
+def _step_json(step: Step) -> dict[str, Any]:
+    picked = {"picked": dict(step.picked)} if step.picked else {}
+    return {"rule": step.rule, "inputs": step.inputs, "outputs": step.outputs, **picked}
+
+
+def headline(brief: Brief, puzzle: Puzzle) -> str:
+    ends = f"{puzzle.trace[0]} -> {puzzle.predicted} {feeling(puzzle.predicted, brief.pack.emotions)}"
+    if puzzle.target is None:
+        return f"{ends}; no target"
+    return f"{ends}; target {puzzle.target}, miss {puzzle.miss:.2f}: {VERDICTS[puzzle.verdict]}"
+
+
+def path_note(brief: Brief, puzzle: Puzzle) -> str | None:
+    course = brief.area.path
+    if course is None:
+        return None
+    asked = course if isinstance(course, str) else "through " + ", ".join(map(str, course))
+    return f"path {asked}: fit {path_fit(course, puzzle.trace):.0%}"
+
+
+def as_text(brief: Brief, puzzle: Puzzle) -> str:
+    rows, stems = [], [""]
+    for branch in branches(puzzle):
+        step = puzzle.steps[branch.step]
+        rule, stem = brief.pack.rules[step.rule], stems[branch.level]
+        twig = "" if branch.parent is None else "`- " if branch.last else "|- "
+        stems[branch.level + 1 :] = [
+            stem + ("" if branch.parent is None else "   " if branch.last else "|  ")
+        ]
+        change = "{:+.2f} {:+.2f}".format(*rule.affect.floats())
+        detail = f"{change}   {', '.join(step.inputs)} -> {rule.outputs[0]}"
+        rows.append((f"{stem}{twig}{branch.step + 1}. {rule.id}", detail))
+    width = max((len(label) for label, _ in rows), default=0)
+    lines = [f"{label:<{width}}   {detail}" for label, detail in rows] or ["The goal holds on arrival."]
+    if puzzle.spawned:
+        lines.append("spawned: " + ", ".join(thing.id for thing in puzzle.spawned))
+    if note := path_note(brief, puzzle):
+        lines.append(note)
+    return "\n  ".join((f"{puzzle.area}: {headline(brief, puzzle)}", *lines))
+
+
+def miss_report(brief: Brief, puzzle: Puzzle, seed: int, strategy: Strategy = "search") -> str:
+    remedy = (
+        advice(brief, puzzle) if strategy == "search" else f"--strategy {strategy} does not look for a hit"
+    )
+    return (
+        f"{brief.area.place}: seed {seed}: area '{puzzle.area}' misses its target {puzzle.target} by "
+        f"{puzzle.miss:.2f} with tolerance {puzzle.tolerance / UNIT:g} ({VERDICTS[puzzle.verdict]}): {remedy}"
+    )

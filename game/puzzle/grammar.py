@@ -1,0 +1,225 @@
+"""An area's rules as a graph of wants and the ways to meet them, built backward from the goal.
+
+An input is split into a want for the thing itself and one for each property that it must have, because
+different steps may see to each. A way is a rule, seen from the output that meets the want.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from game.pack.model import PLAYER, Pack, Props, Rule, Term, Value
+from game.puzzle.things import Things, makeable, matches, new_thing
+
+Prop = tuple[str, Value]
+
+
+class Way(NamedTuple):
+    rule: Rule
+    output: int
+    parts: tuple[int, ...]
+    """The wants that using it brings, as `Grammar.parts` lists them."""
+
+
+class Want(NamedTuple):
+    term: Term
+    prop: Prop | None
+    """None if the thing itself is wanted."""
+
+
+class Grammar:
+    def __init__(self, pack: Pack, rules: Sequence[Rule], things: Things, goals: Sequence[Term]) -> None:
+        self.pack, self.rules, self.things, self.goals = pack, rules, things, goals
+        self.wants: list[Want] = []
+        self.ways: list[list[Way]] = []
+        self.given: list[bool] = []
+        """Whether a want can be met with no step of its own."""
+        self._numbers: dict[Term | tuple[str, Prop], int] = {}
+        self._present: dict[str, list[Props]] = defaultdict(list)
+        self._makers: dict[str, list[tuple[Rule, int]]] = defaultdict(list)
+        self._setters: dict[tuple[str, Prop], list[tuple[Rule, int]]] = defaultdict(list)
+        self._below: dict[int, int] = {}
+        self._goal_kinds = {goal.kind for goal in goals}
+        for thing in things.values():
+            self._present[thing.item].append(thing.props)
+        self._index_outputs()
+        for goal in goals:
+            self.parts((goal,), None)
+        for want in self.wants:  # grows as ways bring wants of their own
+            self._expand(want)
+
+    def parts(self, inputs: Sequence[Term], bound: int | None) -> tuple[int, ...]:
+        """The wants of some inputs, each thing before its properties. Input `bound` has its thing already."""
+        numbers, found = self._numbers, []
+        for slot, term in enumerate(inputs):
+            if slot != bound:
+                number = numbers.get(term)
+                found.append(self._add(term, Want(term, None)) if number is None else number)
+            for prop in term.props:
+                number = numbers.get((term.kind, prop))
+                want = Want(Term(term.kind, (prop,)), prop)
+                found.append(self._add((term.kind, prop), want) if number is None else number)
+        return tuple(found)
+
+    def can_spawn(self, item: str) -> bool:
+        """A spawned thing that met the goal would leave every step out."""
+        about = self.pack.items[item]
+        if not about.spawnable or item == PLAYER or (about.unique and item in self._present):
+            return False
+        return self._goal_kinds.isdisjoint(about.kinds) or not any(
+            matches(self.pack, new_thing(self.pack, "", item), goal) for goal in self.goals
+        )
+
+    def can_become(self, item: str, props: Props, term: Term) -> bool:
+        """Whether each property of the term holds already, or some rule can set it."""
+        return all(props.get(p[0], False) == p[1] or (item, p) in self._setters for p in term.props)
+
+    def _add(self, key: Term | tuple[str, Prop], want: Want) -> int:
+        number = self._numbers[key] = len(self.wants)
+        self.wants.append(want)
+        return number
+
+    def _index_outputs(self) -> None:
+        pack, makers = self.pack, self._makers
+        for rule in self.rules:
+            for index, term in enumerate(rule.outputs):
+                if rule.pairs[index] is None and term.kind != PLAYER:
+                    for item in makeable(pack, term.kind):
+                        makers[item].append((rule, index))
+                else:
+                    for prop in term.props:
+                        for item in pack.concrete[term.kind]:
+                            self._setters[item, prop].append((rule, index))
+
+    def _expand(self, want: Want) -> None:
+        term, items = want.term, self.pack.concrete[want.term.kind]
+        sources: list[tuple[Rule, int]] = []
+        given = False
+        for item in items:
+            if want.prop is not None:
+                name, value = want.prop
+                sources += self._setters.get((item, want.prop), ())
+                made = (self._made(item, *maker) for maker in self._makers.get(item, ()))
+                given = given or any(p.get(name, False) == value for p in (*self._at_hand(item), *made))
+            elif term.props:
+                makers = self._makers.get(item, ())
+                sources += [m for m in makers if self.can_become(item, self._made(item, *m), term)]
+                given = given or any(self.can_become(item, props, term) for props in self._at_hand(item))
+            else:
+                sources += self._makers.get(item, ())
+                given = given or item in self._present or self.can_spawn(item)
+        if len(items) > 1:
+            sources = list({(rule.id, index): (rule, index) for rule, index in sources}.values())
+        self.given.append(given)
+        self.ways.append(
+            [Way(rule, index, self.parts(rule.inputs, rule.pairs[index])) for rule, index in sources]
+        )
+
+    def _at_hand(self, item: str) -> Iterator[Props]:
+        yield from self._present.get(item, ())
+        if self.can_spawn(item):
+            yield self.pack.items[item].props
+
+    def _made(self, item: str, rule: Rule, output: int) -> Props:
+        return new_thing(self.pack, "", item, rule.outputs[output].props).props
+
+    # What follows is worked out only for grammars with state, and only when the search meets it.
+
+    @cached_property
+    def possible(self) -> list[bool]:
+        """Whether a want can be met at all, were nothing scarce and nothing ever undone."""
+        possible = list(self.given)
+        waiting: dict[int, list[tuple[int, Way]]] = defaultdict(list)
+        ready = [(number, way) for number, ways in enumerate(self.ways) for way in ways]
+        while ready:
+            number, way = ready.pop()
+            lacking = next((part for part in way.parts if not possible[part]), None)
+            if lacking is not None:
+                waiting[lacking].append((number, way))
+            elif not possible[number]:
+                possible[number] = True
+                ready += waiting.pop(number, ())
+        return possible
+
+    @cached_property
+    def shareable(self) -> list[bool]:
+        """Whether a want might be met by a step that is in the puzzle for another reason."""
+        kept = {
+            item
+            for kind in {r.inputs[pair].kind for r in self.rules for pair in r.pairs if pair is not None}
+            for item in self.pack.concrete[kind]
+        }
+        return [
+            bool(ways)
+            and (
+                want.prop is not None
+                or not kept.isdisjoint(self.pack.concrete[want.term.kind])
+                or any(len(way.rule.outputs) > 1 for way in ways)
+            )
+            for want, ways in zip(self.wants, self.ways, strict=True)
+        ]
+
+    @cached_property
+    def altered(self) -> frozenset[str]:
+        """The items that some rule consumes or changes."""
+        kinds = {
+            term.kind
+            for rule in self.rules
+            for slot, term in enumerate(rule.inputs)
+            if slot not in rule.pairs or rule.outputs[rule.pairs.index(slot)].props
+        }
+        return frozenset({PLAYER, *(item for kind in kinds for item in self.pack.concrete[kind])})
+
+    def can_undo(self, item: str, prop: Prop) -> bool:
+        return any(value != prop[1] for value in self._values.get((item, prop[0]), ()))
+
+    @cached_property
+    def _values(self) -> dict[tuple[str, str], list[Value]]:
+        values = defaultdict(list)
+        for item, (name, value) in self._setters:
+            values[item, name].append(value)
+        return values
+
+    @cached_property
+    def single(self) -> frozenset[str]:
+        """The rules of which only one effect is of use to anything."""
+        effects = defaultdict(set)
+        for want, ways in zip(self.wants, self.ways, strict=True):
+            for way in ways:
+                effects[way.rule.id].add((way.output, want.prop))
+        return frozenset(name for name, found in effects.items() if len(found) == 1)
+
+    @cached_property
+    def served(self) -> dict[str, int]:
+        """For each rule, the wants that its main output can meet, as bits."""
+        served: dict[str, int] = defaultdict(int)
+        for number, ways in enumerate(self.ways):
+            for way in ways:
+                if way.output == 0:
+                    served[way.rule.id] |= 1 << number
+        return served
+
+    @cached_property
+    def claims(self) -> dict[str, int]:
+        """For each item, the wants that a thing of it can meet, as bits."""
+        claims: dict[str, int] = defaultdict(int)
+        for number, want in enumerate(self.wants):
+            for item in self.pack.concrete[want.term.kind] if want.prop is None else ():
+                claims[item] |= 1 << number
+        return claims
+
+    def below(self, number: int) -> int:
+        """A want and all that meeting it can lead to, as bits."""
+        if number not in self._below:
+            seen, todo = 1 << number, [number]
+            while todo:
+                for part in (part for way in self.ways[todo.pop()] for part in way.parts):
+                    if not seen >> part & 1:
+                        seen |= self._below.get(part, 1 << part)
+                        if part not in self._below:
+                            todo.append(part)
+            self._below[number] = seen
+        return self._below[number]

@@ -1,0 +1,118 @@
+"""Finding one puzzle by many short walks.
+
+A walk that starts badly can stay in a barren subtree for very long, so walks are cut off and begun again,
+with lengths from Luby's sequence (1 1 2 1 1 2 4 ...). A sure walk that ends by itself has seen everything.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+
+from game.affect import paths
+from game.affect.plane import Point
+from game.puzzle.brief import Brief, Candidate
+from game.puzzle.draft import Draft
+from game.puzzle.walk import ANYWHERE, Rank, Space, Walk
+from game.puzzle.work import Work
+
+_SHORTEST_WALK = 60  # nodes, and some more for each step allowed
+_ROOMY = 0.2  # a target this far inside the outline is as safe as any
+_SURE_SHARE = 0.15  # of first walks; it lets puzzles that share steps or touch the border come up
+
+
+def roomy(brief: Brief, rng: Random) -> Rank:
+    """At random, leaning to steps that keep the target well inside what is left, and follow the path."""
+    noise = rng.choice((0.1, 0.1, 0.2, 0.2, 0.4, 100.0))
+    if brief.target is None:
+        return anyhow(brief, rng)
+    if brief.area.path is None:
+        return lambda _draft, _delta, gap: max(gap, -_ROOMY) + noise * rng.random()
+    legs = paths.legs(brief.area.path, brief.situation.affect, brief.target)
+    return lambda _draft, delta, gap: (
+        max(gap, -_ROOMY) - 2 * paths.progress(delta, legs) + noise * rng.random()
+    )
+
+
+def anyhow(_brief: Brief, rng: Random) -> Rank:
+    return lambda _draft, _delta, _gap: rng.random()
+
+
+def greedy(brief: Brief, rng: Random) -> Rank:
+    """The step that gets nearest right now, whatever it needs in turn."""
+
+    def rank(draft: Draft, delta: Point, _gap: float) -> float:
+        return (
+            brief.error(brief.trace([*(rule.affect for rule in draft.rules[1:]), delta])[-1]) + rng.random()
+        )
+
+    return rank
+
+
+def nearest(_brief: Brief, rng: Random) -> Rank:
+    return lambda _draft, _delta, gap: gap + 0.03 * rng.random()
+
+
+def _luby(index: int) -> int:
+    while index & (index + 1):
+        index -= (1 << index.bit_length() - 1) - 1
+    return (index + 1) // 2
+
+
+class Hunt:
+    """Draws puzzles that end within a squared miss of the target."""
+
+    def __init__(
+        self, space: Space, rng: Random, within: int, ranking: Callable[[Brief, Random], Rank] = roomy
+    ) -> None:
+        self._space, self._rng, self._within, self._ranking = space, rng, within, ranking
+        self._plain_is_barren = False
+        self.barren = False
+        """Proved: there is no such puzzle."""
+
+    def draw(self, budget: int) -> Work[Candidate | None]:
+        space, rng, walks = self._space, self._rng, 0
+        while budget > 0 and not self.barren:
+            walks += 1
+            sure = self._plain_is_barren or rng.random() < _SURE_SHARE
+            length = min(budget, (_SHORTEST_WALK + 6 * space.most) * _luby(walks))
+            for event in Walk(space, self._ranking(space.brief, rng), rng, self._within, sure=sure):
+                if isinstance(event, Candidate):
+                    return event
+                yield event
+                budget, length = budget - event, length - event
+                if length <= 0:
+                    break
+            else:
+                self.barren, self._plain_is_barren = sure, True
+        return None
+
+
+def closest(space: Space, rng: Random, budget: int) -> Work[tuple[Candidate | None, bool]]:
+    """Branch and bound: the nearest puzzle found, and whether it is proved to be the nearest.
+
+    Short plain walks find a good one soon, and then a sure walk gets the rest of the budget.
+    """
+    brief, best, within = space.brief, None, ANYWHERE
+    lengths = [budget // 100] * 20
+    while True:
+        sure = not lengths
+        length = budget if sure else lengths.pop()
+        walk = Walk(space, nearest(brief, rng), rng, within, sure=sure)
+        for event in walk:
+            if isinstance(event, Candidate):
+                if brief.hits(event.trace[-1]):
+                    return event, False
+                best = event
+                within = walk.within = brief.error(event.trace[-1]) - 1
+                continue
+            yield event
+            budget, length = budget - event, length - event
+            if length <= 0:
+                break
+        else:
+            if sure:
+                return best, True
+            lengths.clear()
+        if sure:
+            return best, False
