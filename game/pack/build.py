@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
-import functools
 import string
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
@@ -52,15 +50,10 @@ def build(checked: Checked, first_file: str) -> Pack:
     )
 
 
-@functools.cache
-def _shared_fields(model: type[Any], spec: type[Spec]) -> tuple[str, ...]:
-    return tuple(field.name for field in dataclasses.fields(model) if field.name in spec.model_fields)
-
-
 def _made(model: type[_M], spec: Spec, **worked_out: Any) -> _M:
     """A model with the spec's values wherever the names agree, so that a new key needs no code here."""
-    values = {name: getattr(spec, name) for name in _shared_fields(model, type(spec))}
-    frozen: dict[str, Any] = {name: tuple(it) if type(it) is list else it for name, it in values.items()}
+    shared = ((name, value) for name, value in vars(spec).items() if name in model.__dataclass_fields__)
+    frozen: dict[str, Any] = {name: tuple(value) if type(value) is list else value for name, value in shared}
     return model(**frozen | worked_out)
 
 

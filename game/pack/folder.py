@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from game.files import DEMO
 from game.pack.limits import MAX_BYTES, TOO_BIG
 from game.pack.model import Place
 from game.pack.problems import Problem, refusal
@@ -85,6 +86,8 @@ def _unreadable(path: Path, error: OSError) -> Problem:
 
 
 def _escapes(entry: Path, folder: Path) -> bool:
+    if folder == DEMO:  # an installer may link the game's own files into place
+        return False
     return os.path.islink(entry) and not Path(os.path.realpath(entry)).is_relative_to(folder.resolve())
 
 

@@ -22,7 +22,7 @@ from pydantic import (
 
 from game.affect.plane import Point
 from game.pack import points, scalars, spellings
-from game.pack.known import Known
+from game.pack.known import Known, UnknownNameError
 from game.pack.limits import MAX_STEPS
 from game.pack.model import Course, Term, Value
 from game.pack.problems import Speller, shown
@@ -102,7 +102,8 @@ def _read_course(raw: object, handler: ValidatorFunctionWrapHandler, info: Valid
         return _COURSES[raw.lower()]
     known = _known(info)
     if isinstance(raw, str) and raw.lower() not in known.emotions and raw not in known.excused:
-        raise ValueError(known.speller.unknown("path or emotion", raw, [*_COURSES, *known.emotions]))
+        message = known.speller.unknown("path or emotion", raw, [*_COURSES, *known.emotions])
+        raise UnknownNameError("emotion", raw.lower(), message)
     if isinstance(raw, dict) and not raw.keys() & points.AXES:
         for key in raw:
             if key != "through":
@@ -129,7 +130,7 @@ def _sprite(raw: object) -> str:
             f"'{shown(name)}' is a path, and a pack can name no file outside its folder; "
             "put the picture in sprites/ and give only its name"
         )
-    return re.sub(r"\.(svg|png)$", "", name, flags=re.IGNORECASE)
+    return name
 
 
 def _rows(raw: object) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -22,8 +23,13 @@ MAX_INHERITED = 15_000_000
 
 TOO_BIG = f"the pack is over the limit of {MAX_BYTES // 1_000_000} MB; make it smaller"
 _TOO_MANY_RULES = f"the pack is over the limit of {MAX_RULES:,} rules; remove some"
-_TOO_DEEP = f"this is over the limit of {MAX_NESTING} levels of nesting; check the brackets and indentation"
+TOO_DEEP = f"this is over the limit of {MAX_NESTING} levels of nesting; check the brackets and indentation"
 _TOO_MANY_VALUES = f"the pack is over the limit of {MAX_VALUES:,} values after aliases expand; remove some"
+
+_SIGNS_PER_HALF = 200
+"""A long text counts as several values, or aliases of it could expand to gigabytes."""
+_RULES_BLOCK = re.compile(r"^rules: *(?:#.*)?\r?\n(?:\s*#.*\n)*+[\r\n]*( +)", re.MULTILINE)
+_TOP_LEVEL = re.compile(r"\n[^\s#]")
 
 
 def events(text: str) -> Iterator[Any]:
@@ -34,15 +40,28 @@ def events(text: str) -> Iterator[Any]:
 
 def check_limits(texts: Mapping[str, str]) -> None:
     """Raise at the first limit that the files, taken together, pass."""
-    size = 0
+    size = rules = 0
     for file, text in texts.items():
         size += len(text)
         if size > MAX_BYTES:
             raise refusal(Place(file), TOO_BIG)
+        for line, count in _plainly_written_rules(text):
+            rules += count
+            if rules > MAX_RULES:
+                raise refusal(Place(file, line), _TOO_MANY_RULES)
     tally = _Tally()
     for file, text in texts.items():
         with contextlib.suppress(yaml.YAMLError, UnicodeError):  # the second pass explains these
             tally.count(file, text)
+
+
+def _plainly_written_rules(text: str) -> Iterator[tuple[int, int]]:
+    """The line of a block of rules, and how many it has at least: far quicker than parsing."""
+    if block := _RULES_BLOCK.search(text):
+        end = _TOP_LEVEL.search(text, block.end())
+        rule = re.compile(f"\n{block[1]}[\\w-]+:")
+        found = rule.findall(text, block.start(), end.start() if end else len(text))
+        yield text.count("\n", 0, block.start()) + 1, len(found)
 
 
 class _Tally:
@@ -58,33 +77,38 @@ class _Tally:
         weights = {yaml.MappingStartEvent: 1, yaml.SequenceStartEvent: 2}
         ends = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
         halves, most = self._halves, 2 * MAX_VALUES
-        weight, deepest, in_rules = 0, 0, False
+        weight, depth, deepest, in_rules = 0, 0, 0, False
         opened: list[tuple[str | None, int, int, int]] = []
         anchored: dict[str, tuple[int, int]] = {}
         for event in events(text):
             kind = type(event)
             if kind is scalar:
-                halves += weight
-                if len(opened) == 1:
+                inside = len(event.value) // _SIGNS_PER_HALF
+                halves += weight + inside
+                if event.anchor:
+                    anchored[event.anchor] = inside, 0
+                if depth == 1:
                     in_rules = event.value == "rules"
-                elif in_rules and len(opened) == 2 and event.value:
+                elif in_rules and depth == 2 and event.value:
                     self._rules += 1
                     if self._rules > MAX_RULES:
                         raise refusal(Place(file, event.start_mark.line + 1), _TOO_MANY_RULES)
             elif kind in weights:
                 halves += weight
                 opened.append((event.anchor, halves, weight, deepest))
-                weight, deepest = weights[kind], len(opened)
+                depth += 1
+                weight, deepest = weights[kind], depth
             elif kind in ends:
                 anchor, before, weight, outer = opened.pop()
+                depth -= 1
                 if anchor:
-                    anchored[anchor] = halves - before, deepest - len(opened)
+                    anchored[anchor] = halves - before, deepest - depth
                 deepest = max(deepest, outer)
             elif kind is alias:
                 inside, height = anchored.get(event.anchor, (0, 0))
                 halves += weight + inside
-                deepest = max(deepest, len(opened) + height)
+                deepest = max(deepest, depth + height)
             if halves > most or deepest > MAX_NESTING:
-                message = _TOO_MANY_VALUES if halves > most else _TOO_DEEP
+                message = _TOO_MANY_VALUES if halves > most else TOO_DEEP
                 raise refusal(Place(file, event.start_mark.line + 1), message)
         self._halves = halves

@@ -31,7 +31,9 @@ def inherit(checked: Checked, specs: Mapping[str, ItemSpec]) -> dict[str, Herita
         parents = [done[parent] for parent in dict.fromkeys(spec.isa) if parent in done]
         size += sum(len(parent.kinds) + len(parent.props) for parent in parents)
         if size > MAX_INHERITED:
-            message = f"`isa` is over the limit of {MAX_INHERITED:,} inherited kinds and properties; shorten its chains"
+            message = (
+                f"this is over the limit of {MAX_INHERITED:,} inherited values; shorten the `isa` chains"
+            )
             raise refusal(checked.node("items", item).place, message)
         done[item] = _heritage(item, spec, parents)
     return done

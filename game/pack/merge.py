@@ -71,7 +71,9 @@ def _add_file(merged: Merged, root: Node, text: str) -> None:
 def _check_format(node: Node) -> None:
     version = scalars.as_number(node.data)
     if version is not None and version > FORMAT:
-        message = f"format {shown(node.data)} is newer than this Moodwright reads (format {FORMAT}); update Moodwright"
+        message = (
+            f"format {shown(node.data)} is newer than the {FORMAT} that this version reads; update Moodwright"
+        )
         raise refusal(node.place, message)
     if version is not None and version != FORMAT:
         raise refusal(node.place, f"there is no format {shown(node.data)}; write `format: {FORMAT}`")

@@ -70,9 +70,7 @@ def flag(raw: object) -> bool:
 
 def text(raw: object) -> str:
     if isinstance(raw, dict):
-        raise ValueError(
-            f"expected text; text that starts with a brace or {NEEDS_QUOTES.removeprefix('text ')}"
-        )
+        raise ValueError(f"expected text; {NEEDS_QUOTES}")
     if isinstance(raw, list):
         raise ValueError("expected text, but found a list; text that starts with a bracket needs quotes")
     if not isinstance(raw, str):

@@ -49,9 +49,7 @@ def _as_line(raw: object) -> object:
         return {"say": raw}
     if len(raw) == 1 and not raw.keys() & LineSpec.model_fields.keys():
         key = shown(next(iter(raw)))
-        raise ValueError(
-            f"'{key}' is neither `when` nor `say`; text that starts with a brace or {NEEDS_QUOTES.removeprefix('text ')}"
-        )
+        raise ValueError(f"'{key}' is neither `when` nor `say`; {NEEDS_QUOTES}")
     return raw
 
 

@@ -9,6 +9,8 @@ from game.pack.points import AXES
 from game.pack.scalars import FLAGS, NUMBER
 
 Json = dict[str, Any]
+REF = "x-ref"
+"""Stands for `$ref` until pydantic is done, as it refuses references to definitions that are not its own."""
 
 TEXT: Json = {"type": ["string", "number", "boolean"]}
 _NUMBER_AS_TEXT: Json = {"type": "string", "pattern": f"^{NUMBER}$"}
@@ -55,9 +57,9 @@ def route(shapes: tuple[str, ...]) -> Json:
 FLAG: Json = {"anyOf": [{"type": "boolean"}, choice(tuple(FLAGS))["anyOf"][1]]}
 PROPS = mapping(TEXT)
 LEGEND: Json = mapping(TEXT) | {"propertyNames": {"pattern": "^[a-z]$"}}
-FEELING: Json = {"$ref": "#/$defs/feeling"}
-TERMS: Json = {"$ref": "#/$defs/terms"}
-PROSE: Json = {"$ref": "#/$defs/prose"}
+FEELING: Json = {REF: "#/$defs/feeling"}
+TERMS: Json = {REF: "#/$defs/terms"}
+PROSE: Json = {REF: "#/$defs/prose"}
 _FEELINGS = one_or_many(FEELING)
 ARC: Json = {"anyOf": [mapping(FEELING), _FEELINGS]}
 
@@ -65,6 +67,6 @@ _TERM_WITH_PROPS = mapping({"anyOf": [PROPS, {"type": "null"}]}) | {"minProperti
 SHARED: Json = {
     "feeling": {"anyOf": [point(1), {"type": "string", "examples": list(EMOTIONS)}]},
     "terms": one_or_many({"anyOf": [TEXT, _TERM_WITH_PROPS]}),
-    "prose": one_or_many({"anyOf": [TEXT, {"$ref": "#/$defs/LineSpec"}]}),
+    "prose": one_or_many({"anyOf": [TEXT, {REF: "#/$defs/LineSpec"}]}),
 }
 """What the references above point at."""

@@ -6,10 +6,12 @@ import re
 
 import yaml
 
+from game.pack.limits import TOO_DEEP
+
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 _TAB = re.compile(r" *(- +)*-?\t")
-_ODD_SPACE = re.compile(" *[\xa0\u2000-\u200b\u3000]")
+_ODD_SPACE = re.compile("(?: *|[^:#]*:)[\xa0\u2000-\u200b\u3000]")
 _KEY = r"\s*(?:- +)*[^\s:#][^:#]*: +"
 _COLON_IN_TEXT = re.compile(_KEY + r"[^\s\"'\[{].*:(\s|$)")
 _COLON_IN_BRACES = re.compile(r": +[^\s\"'\[\]{},][^\[\]{},]*: ")
@@ -18,7 +20,7 @@ _SIGN_STARTS_TEXT = re.compile(
 )
 _NO_SPACE = re.compile(r"\s*[\w-]+:\S")
 
-NEEDS_QUOTES = 'text with a colon in it needs quotes, as in text: "She says: hello"'
+NEEDS_QUOTES = 'text with a colon or a leading brace needs quotes, as in "She says: hello"'
 _INDENTATION = "the indentation does not line up; indent this line like the others at its level"
 
 
@@ -39,10 +41,18 @@ def explain(error: Exception, text: str) -> tuple[int, str]:
 def _cause(said: str, lines: list[str], began: int, here: int) -> tuple[int, str]:
     """`here` is the line where the parser gave up, and `began` where the construct that it was in starts."""
     line, first = lines[here][:1000], lines[began][:1000]
+    if "nesting" in said or "depth" in said:  # the parser reads ahead, and may meet its own limit before ours
+        return here, TOO_DEEP
     if _TAB.match(line) or "tab character" in said:
         return here, "a tab is used for indentation; indent with spaces"
-    if _ODD_SPACE.match(line):
-        return here, "a non-breaking or wide space is used for indentation; indent with plain spaces"
+    for index in (here, began, max(here - 1, 0)):
+        if _ODD_SPACE.match(lines[index]):
+            return (
+                index,
+                "a non-breaking or wide space indents this line or follows its key; use plain spaces",
+            )
+    if line.startswith("```"):
+        return here, "a Markdown code fence is not part of the pack; delete the ``` lines"
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")) or first.startswith(("<<<<<<<", "=======")):
         return here, "a merge conflict is left here; keep one side and delete the markers"
     if "escape" in said or "hexdecimal" in said:

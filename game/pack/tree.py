@@ -124,7 +124,7 @@ class _Builder:
             if anchor:
                 self._anchors[anchor] = node
             siblings.append(node)
-        documents = [node for node in documents if node.data not in (None, "~", "null")]
+        documents = [node for node in documents if node.data not in (None, *NULLS)]
         if len(documents) > 1:
             message = "a second document starts here; delete the --- above it, or move it to its own file"
             raise refusal(documents[1].place, message)
@@ -149,7 +149,9 @@ class _Builder:
         original = self._anchors.get(event.anchor)
         if original is None:
             name = shown(event.anchor)
-            message = f"the alias *{name} needs a finished anchor &{name} above it in this file, or quotes if it is text"
+            message = (
+                f"*{name} needs a finished anchor &{name} above it in this file, or quotes if it is text"
+            )
             raise refusal(Place(self._file, mark.line + 1), message)
         return Node(
             original.data, self._file, mark.line + 1, mark.index, event.end_mark.index, alias_of=original
@@ -171,7 +173,7 @@ class _Builder:
                 first = own[key.data].place
                 self._report(
                     key,
-                    f"the key '{shown(key.data)}' is repeated: defined twice, here and at {first}; remove or rename one",
+                    f"the key '{shown(key.data)}' is repeated, here and at {first}; remove or rename one",
                 )
             else:
                 own[str(key.data)] = value

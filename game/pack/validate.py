@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -38,9 +38,10 @@ class Checked:
         self.dangling: list[Dangling] = []
         self.damaged: set[tuple[str, str]] = set()
         """The section and id of each entry that had a key left out."""
+        self._said: set[tuple[Node, str]] = set()
         sections = merged.sections
         self._excuse_strays()
-        ids = {
+        ids: dict[str, Collection[str]] = {
             "item": {**sections["items"], PLAYER: None},
             "rule": sections["rules"],
             "area": sections["areas"],
@@ -116,9 +117,14 @@ class Checked:
             if error["type"] == "missing" and f"did you mean '{keys[-1]}'" in advice:
                 continue
             node = self.node(section, name).nearest(keys)
+            if (node, message) in self._said:
+                continue  # it is merged into several entries, and written once
+            self._said.add((node, message))
             cause = error.get("ctx", {}).get("error")
             if isinstance(cause, UnknownNameError):
-                self.dangling.append(Dangling(cause.what, cause.name, _spelling(node, keys)))
+                self.dangling += [
+                    Dangling(cause.what, cause.name, it) for it in _spellings(node, keys, cause.name)
+                ]
             about = keys[:-1] if error["type"] in ("missing", "extra_forbidden") else keys
             self.merged.problems.append(Problem(node.place, _about(section, name, about[:1]) + message))
 
@@ -149,12 +155,12 @@ def _model_at(model: type[schema.Spec], keys: Keys) -> type[schema.Spec]:
     return model
 
 
-def _spelling(node: Node, keys: Keys) -> Node:
-    """The scalar that an error at `keys` is about: the node, its key, or the one entry of its list."""
-    is_key = keys[-1:] == ("[key]",) and node.key is not None and node.key.data == keys[-2]
-    if is_key and node.key and not (isinstance(node.data, str) and node.data == keys[-2]):
-        return node.key.original
-    return node.nearest([0]).original
+def _spellings(node: Node, keys: Keys, name: str) -> list[Node]:
+    """The scalars that spell the name which an error at `keys` is about: the node's key, or what it holds."""
+    if keys[-1:] == ("[key]",) and node.key and node.key.data == name != node.data:
+        return [node.key.original]
+    inside = (part.original for part in node.original.walk())
+    return [part for part in inside if isinstance(part.data, str) and name in (part.data, part.data.lower())]
 
 
 def _about(section: str, name: str, keys: Keys) -> str:
