@@ -36,14 +36,14 @@ items:
 rules:
   # The kind way.
   pick_apple:
-    action: Pick an apple
+    action: Pick
     inputs: [apple_tree]
     outputs: [apple, apple_tree]
     affect: [0.1, 0.1]
     text: It comes away with a twist.
     hint: The tree has an apple to spare.
   feed_gardener:
-    action: Give the apple
+    action: Feed
     inputs: [gardener: {hungry: true}, apple]
     outputs: [key, gardener: {hungry: false}]
     affect: [0.3, 0.1]
@@ -65,7 +65,7 @@ rules:
     inputs: [bench]
     outputs: [key, bench]
     affect: [0.4, -0.4]
-    text: The sun moves round. It lights up a key in the grass by your foot.
+    text: The moon comes out, and lights up a key in the grass by your foot.
     hint: There is no hurry. Sit down.
 
   # All three end here.
