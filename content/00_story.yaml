@@ -12,6 +12,8 @@
 #     That keeps the player from cutting a puzzle short.
 #   - One need in each place has two ways that are always on offer: the player's own choice.
 #   - A way tests that its need is still unmet, so no need is met twice and no prop is wasted.
+#   - `excludes` parts deeds that clash as a story. It never joins a finish to a way that the player can
+#     choose against the plan, as that choice would then be a dead end.
 #   - Side actions set nothing that a rule tests. They are never planned and never block the goal.
 #   - The lantern is part of the player, not an item, so the flame cannot be left behind.
 format: 1

@@ -470,7 +470,7 @@ rules:
     outputs: [boat: {launched: true}, player: {hard: true, stranded_odo: true}, odo]
     affect: [-0.3, 0.1]
     offer: planned
-    excludes: [light_stove, pipe_for_odo]
+    excludes: [light_stove, pipe_for_odo, watch_with_heron, fawn_finds_pole, chase_otter, borrow_prop, pay_seam]
     hint: The rope that hauls the ferry back will only slow you.
     text: >-
       It drags, so you let it go. "How'll I get her back?" Odo cries. "She's all I have!" You keep pushing.

@@ -502,7 +502,7 @@ rules:
     outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy]
     affect: [-0.35, 0.1]
     offer: planned
-    excludes: [relight_candle]
+    excludes: [relight_candle, dance_for_jory, hear_jory, fawn_meets_goose, fawn_wakes_tansy]
     hint: She would give oil for nothing, if it were for her drowned husband.
     text: She slops the oil in, shaking, and runs to lay a second place at table. You feel sick.
 

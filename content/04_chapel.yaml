@@ -478,6 +478,7 @@ rules:
     outputs: [bell: {rung: true}, player: {cracked_bell: true}, owls]
     affect: [-0.3, 0.1]
     offer: planned
+    excludes: [rehouse_owls, watch_fledging, ride_on_maud]
     hint: The bell is ready.
     text: >-
       "Gently!" she cries, too late. It splits from lip to crown with a hideous bark. It was how she found her

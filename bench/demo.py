@@ -1,0 +1,160 @@
+"""Measure the demo's content against what it is designed to do.
+
+    python -m bench.demo [--seeds N]
+
+Exits with 1 if a figure falls short. These are simulations on model-labelled values, not evidence of feeling.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from multiprocessing import Pool
+from random import Random
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from game.affect.names import SHAPES
+from game.affect.plane import Point, hits, trace
+from game.cli.options import positive
+from game.files import DEMO
+from game.pack.load import load_pack
+from game.pack.model import Area, Pack, Rule
+from game.puzzle.brief import Brief
+from game.puzzle.outlook import outlook
+from game.puzzle.puzzle import Puzzle
+from game.puzzle.reach import survey
+from game.puzzle.search import plan_run
+from game.puzzle.situation import offered_rules, steps_of
+from game.puzzle.things import holds, is_new
+
+PACK = load_pack(DEMO)
+_SURVEY_NODES = 2_000_000
+_ENOUGH = 4  # puzzles per move, and sets of rules per arc
+
+
+class Visit(NamedTuple):
+    """One area of one planned run."""
+
+    arc: str | None
+    puzzle: Puzzle
+    has_shortcut: bool
+    dead_end: bool
+    """Whether a player who took offered actions at random got stuck."""
+
+
+class Figure(NamedTuple):
+    shown: str
+    good: bool = True
+
+
+def is_side_action(pack: Pack, rule: Rule) -> bool:
+    """Whether it makes nothing, and sets nothing that a rule or a goal asks for."""
+    main = rule.outputs[0]
+    asked = [term for other in pack.rules.values() for term in other.inputs]
+    asked += [goal for area in pack.areas.values() for goal in area.goals]
+    return not is_new(rule, 0) and not any(
+        term.kind == main.kind and prop in term.props for prop in main.props for term in asked
+    )
+
+
+def gets_stuck(brief: Brief, puzzle: Puzzle, rng: Random) -> bool:
+    """Take any offered action until the goal holds or none is left."""
+    pack, area = brief.pack, brief.area
+    now = brief.situation.with_things(puzzle.spawned)
+    while not holds(pack, now.things, area.goals):
+        rules = offered_rules(pack, area, now, puzzle.rules)
+        following = [after for rule in rules for _, after in steps_of(pack, rule, now)]
+        if not following:
+            return True
+        now = rng.choice(following)
+    return False
+
+
+def visit_areas(run: tuple[str | None, int]) -> list[Visit]:
+    arc, seed = run
+    visits, rng = [], Random(seed)
+    for brief, puzzle in plan_run(PACK, seed=seed, arc=arc):
+        shortest = outlook(PACK, brief.area, brief.situation.with_things(puzzle.spawned), puzzle.rules).steps
+        visits.append(Visit(arc, puzzle, len(shortest) < len(puzzle.steps), gets_stuck(brief, puzzle, rng)))
+    return visits
+
+
+def _share(flags: Iterable[bool]) -> float:
+    listed = list(flags)
+    return sum(listed) / len(listed)
+
+
+def _well_served(area: Area, puzzles: Sequence[Puzzle], moves: Sequence[tuple[Point, Point | None]]) -> float:
+    """The share of moves, each a start and a target, that enough of these puzzles would make."""
+    deltas = [[PACK.rules[name].affect for name in puzzle.rules] for puzzle in puzzles]
+
+    def served(start: Point, target: Point | None) -> bool:
+        return sum(hits(trace(start, steps)[-1], target, area.tolerance) for steps in deltas) >= _ENOUGH
+
+    verdicts = {move: served(*move) for move in set(moves)}
+    return _share(verdicts[move] for move in moves)
+
+
+def _figures(area: Area, visits: Sequence[Visit]) -> dict[str, Figure]:
+    """The puzzles counted are those open to a player who arrives with an empty bag and no companion."""
+    situation = Brief.first(replace(PACK, bag=()), area).situation
+    reach = survey(PACK, area, situation, _SURVEY_NODES)
+    distinct = list({frozenset(puzzle.rules): puzzle for puzzle in reach.puzzles}.values())
+    planned = [visit.puzzle for visit in visits]
+    by_arc = [[visit.puzzle for visit in visits if visit.arc == arc] for arc in SHAPES]
+    on_target = min(_share(puzzle.hit for puzzle in puzzles) for puzzles in by_arc)
+    sets = min(len({frozenset(puzzle.rules) for puzzle in puzzles}) for puzzles in by_arc)
+    last_steps = len({puzzle.rules[-1] for puzzle in planned})
+    served = _well_served(area, distinct, [(puzzle.trace[0], puzzle.target) for puzzle in planned])
+    shortcuts = _share(visit.has_shortcut for visit in visits)
+    dead_ends = _share(visit.dead_end for visit in visits)
+    lengths = [len(puzzle.steps) for puzzle in planned]
+    return {
+        "puzzles, empty-handed": Figure(f"{len(distinct)}{'' if reach.complete else '+'}"),
+        "steps": Figure(f"{min(lengths)}-{max(lengths)}"),
+        "on target, worst arc (99%)": Figure(f"{on_target:.1%}", on_target >= 0.99),
+        "sets of rules, worst arc (4)": Figure(str(sets), sets >= _ENOUGH),
+        "last steps (3)": Figure(str(last_steps), last_steps >= 3),
+        "moves with 4 puzzles (95%)": Figure(f"{served:.1%}", served >= 0.95),
+        "shorter way (10% at most)": Figure(f"{shortcuts:.1%}", shortcuts <= 0.1),
+        "dead ends (5% at most)": Figure(f"{dead_ends:.1%}", dead_ends <= 0.05),
+    }
+
+
+def _print_table(columns: dict[str, dict[str, Figure]]) -> None:
+    print(" " * 30 + "".join(f"{name:>12}" for name in columns))
+    for row in next(iter(columns.values())):
+        cells = (("" if column[row].good else "! ") + column[row].shown for column in columns.values())
+        print(f"{row:30}" + "".join(f"{cell:>12}" for cell in cells))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Measure the demo over the nine built-in arcs.")
+    parser.add_argument("--seeds", type=positive, default=200, metavar="N", help="runs per arc")
+    seeds = parser.parse_args().seeds
+    runs = [(arc, seed) for arc in SHAPES for seed in range(1, seeds + 1)]
+    with Pool() as pool:
+        progress = tqdm(pool.imap(visit_areas, runs, 10), total=len(runs), unit="run", disable=None)
+        visits = [visit for run in progress for visit in run]
+    columns = {
+        area.id: _figures(area, [visit for visit in visits if visit.puzzle.area == area.id])
+        for area in PACK.areas.values()
+    }
+    needed = [rule.id for rule in PACK.rules.values() if not is_side_action(PACK, rule)]
+    used = {name for visit in visits for name in visit.puzzle.rules}
+    unused = [name for name in needed if name not in used]
+    print(
+        f"{PACK.title}: {len(PACK.rules)} rules, {len(needed)} of them for puzzles; {seeds} seeds per arc\n"
+    )
+    _print_table(columns)
+    print(f"\nPuzzle rules never used: {', '.join(unused) or 'none'}")
+    short = any(not figure.good for column in columns.values() for figure in column.values())
+    return 1 if short or unused else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,91 @@
+"""What the demo's files must keep to, whatever the search does with them."""
+
+import math
+from statistics import median
+
+import pytest
+
+from bench.demo import is_side_action
+from game.files import DEMO
+from game.pack.load import load_pack
+from game.pack.model import PLAYER
+from game.pack.signs import SPAWN, Tile
+
+PACK = load_pack(DEMO)
+each_area = pytest.mark.parametrize("area", PACK.areas.values(), ids=list(PACK.areas))
+
+
+def length(rule):
+    return math.hypot(*rule.affect.floats())
+
+
+def always_says_something(prose):
+    return bool(prose) and not prose[-1].when
+
+
+def test_the_story_is_full_size():
+    speakers = [item for item in PACK.items.values() if item.talk]
+    assert len(PACK.areas) == 6
+    assert len(speakers) >= 6
+    assert len(PACK.rules) >= 200
+    assert always_says_something(PACK.opening)
+    assert always_says_something(PACK.ending)
+
+
+def test_steps_are_about_a_quarter_long():
+    lengths = [length(rule) for rule in PACK.rules.values() if not is_side_action(PACK, rule)]
+    assert 0.2 <= median(lengths) <= 0.32
+    assert max(lengths) <= 0.5
+
+
+def test_every_rule_has_a_hint_and_words_of_its_own():
+    rules = PACK.rules.values()
+    assert [
+        r.id for r in rules if not always_says_something(r.text) or not always_says_something(r.hint)
+    ] == []
+    assert len({rule.text for rule in rules}) == len(rules)
+
+
+def test_everything_can_be_looked_at_in_any_state():
+    seen = [item for item in PACK.items.values() if not item.abstract and item.id != PLAYER]
+    assert [item.id for item in seen if not always_says_something(item.description)] == []
+    assert [item.id for item in seen if item.talk and not always_says_something(item.talk)] == []
+
+
+def test_words_wait_only_for_properties_that_can_be_set():
+    """A misspelt property reads as false, so its line would silently never be told."""
+    settable = {prop for rule in PACK.rules.values() for term in rule.outputs for prop in term.props}
+    settable |= {prop for item in PACK.items.values() for prop in item.props.items()}
+    texts = [PACK.opening, PACK.ending]
+    texts += [prose for item in PACK.items.values() for prose in (item.description, item.talk)]
+    texts += [prose for rule in PACK.rules.values() for prose in (rule.text, rule.hint)]
+    texts += [prose for area in PACK.areas.values() for prose in (area.intro, area.outro)]
+    asked = {prop for prose in texts for line in prose for term in line.when for prop in term.props}
+    assert {(name, value) for name, value in asked - settable if value is not False} == set()
+
+
+@each_area
+def test_an_area_is_introduced(area):
+    assert area.objective
+    assert always_says_something(area.intro)
+    assert always_says_something(area.outro)
+
+
+@each_area
+def test_side_actions_are_small_harmless_and_go_every_way(area):
+    sides = [rule for rule in PACK.rules.values() if rule.areas == (area.id,) and is_side_action(PACK, rule)]
+    assert len(sides) >= 5
+    assert all(0.05 <= length(rule) <= 0.15 for rule in sides)
+    assert all(set(rule.pairs) == set(range(len(rule.inputs))) for rule in sides), "one uses something up"
+    assert len({(rule.affect.valence > 0, rule.affect.arousal > 0) for rule in sides}) == 4
+
+
+@each_area
+def test_a_map_has_room_and_hides_nothing_behind_a_tree(area):
+    rows = area.map
+    marked = [
+        (x, y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign == SPAWN or sign.islower()
+    ]
+    assert "".join(rows).count(SPAWN) >= 8
+    assert [(x, y) for x, y in marked if rows[y + 1][x] == Tile.TREE.value] == []
+    assert {term.kind for term in area.scene} <= set(area.legend.values())
