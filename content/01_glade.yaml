@@ -3,7 +3,7 @@
 #   Mam's leave + the fawn quieted (+ feverfew)   -> the axe she lies on
 #   Mam's leave + the chest's lock freed (+ key)  -> the axe inside
 #
-# At [0.5, 0.3] the fawn is healed and comes along. Try [0, -0.5] for the chest, or `fearful`.
+# At [0.5, 0.3] the fawn is healed and comes along. Try [0.5, -0.55] for the chest, or `fearful`.
 
 areas:
   glade:
@@ -255,7 +255,7 @@ rules:
     areas: [glade]
     inputs: [mam: {settled: false}, quilt]
     outputs: [mam: {settled: true, asleep: true}]
-    affect: [0.1, -0.25]
+    affect: [0.1, -0.3]
     hint: Mam is cold, and her quilt is lying on the grass.
     text: You tuck the quilt under her chin. "Go on, then," she yawns, and her breathing slows and deepens.
   bind_ankle:
@@ -285,7 +285,9 @@ rules:
     affect: [-0.2, -0.05]
     offer: planned
     hint: There is a question that neither of you has asked.
-    text: Mam has never lied to you, and she does not start now. She only holds out the lantern's strap.
+    text: >-
+      Mam has never lied to you, and she does not start now. She looks at the ground, and nods you toward the
+      lane.
   say_the_oath:
     action: Say the lamplighter's oath
     areas: [glade]
@@ -385,11 +387,11 @@ rules:
     areas: [glade]
     inputs: [doe, fawn: {sick: true, still: true}, feverfew, mam: {settled: true}]
     outputs: [axe, mam]
-    affect: [0.2, -0.25]
+    affect: [-0.1, -0.2]
     hint: The doe is waiting until her fawn has been dosed.
     text: >-
-      You give the fawn the leaves, and sit back. The doe steps in and washes her, slowly, all over. They
-      drift off into the trees, and leave you the axe.
+      You give the fawn the leaves, and sit back. The doe leads her slowly off into the trees. She does not
+      look round, and you had already thought of a name. You pick up the axe.
   sit_with_fawn:
     action: Stay with her
     areas: [glade]
@@ -449,7 +451,7 @@ rules:
     areas: [glade]
     inputs: [chest: {freed: false}, cobble]
     outputs: [chest: {freed: true}]
-    affect: [-0.1, 0.2]
+    affect: [-0.15, 0.25]
     hint: Rust gives way to a good-sized stone.
     text: >-
       Clang! Clang! The third blow catches your thumb, and every rook in the wood goes up shrieking. The rust
@@ -491,7 +493,7 @@ rules:
     areas: [glade]
     inputs: [chest: {freed: true, open: false}, chest_key, mam: {settled: true}]
     outputs: [axe, chest: {open: true}, mam]
-    affect: [0.1, -0.1]
+    affect: [0.2, -0.2]
     offer: planned
     hint: The lock is free, and you have its key.
     text: >-

@@ -345,7 +345,7 @@ rules:
     affect: [-0.2, -0.2]
     offer: planned
     hint: Wool would stop the leak, and you are wearing some.
-    text: Mam was all last winter knitting it. You push it into the crack, and watch the red go black.
+    text: The scarf stops the leak. Mam was all last winter knitting it. You watch the red go slowly black.
 
 
   # Need: a pole.

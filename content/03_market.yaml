@@ -496,7 +496,7 @@ rules:
     text: >-
       "Thief!" You pour as you run, with oil down your legs and a broom whistling past your ear.
   lie_to_tansy:
-    action: Say that her Will has been sighted
+    action: Lie that her husband's boat is back
     areas: [market]
     inputs: [tansy: {awake: true}, player: {refilled: false}]
     outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy]
@@ -504,7 +504,9 @@ rules:
     offer: planned
     excludes: [relight_candle, dance_for_jory, hear_jory, fawn_meets_goose, fawn_wakes_tansy]
     hint: She would give oil for nothing, if it were for her drowned husband.
-    text: She slops the oil in, shaking, and runs to lay a second place at table. You feel sick.
+    text: >-
+      Will has been drowned ten years. She slops the oil in for nothing, shaking, and starts to pin up her
+      hair for him. You feel sick.
 
 
   # Side actions.

@@ -262,7 +262,8 @@ rules:
     offer: planned
     hint: The mother is calling for someone. She will go and look.
     text: >-
-      She calls for her mate a long time, and nothing answers. At last she leads the chicks off into the fog.
+      The mother owl calls for her mate a long time, and nothing answers. At last she leads the chicks off
+      into the fog.
   watch_fledging:
     action: Hold up your lantern
     areas: [chapel]
@@ -373,7 +374,8 @@ rules:
     offer: planned
     hint: Take the clapper to the bell. Sister Maud has the only cord.
     text: >-
-      She unthreads her beads for it. Sixty years of prayers patter into the mud, and she cannot see where.
+      Sister Maud unthreads her beads for it. Sixty years of prayers patter into the mud, and she cannot see
+      where.
 
 
   # Need: a rope.
@@ -414,7 +416,7 @@ rules:
     outputs: [bell: {roped: true}]
     affect: [-0.25, -0.1]
     hint: Sister Maud's guide line would ring a bell.
-    text: You tie it on. Behind you she is patting the air, patiently, where it used to be.
+    text: You tie it on. Behind you Sister Maud is patting the air, patiently, where it used to be.
   fawn_finds_rope:
     action: Send her to find the bell rope
     areas: [chapel]
@@ -481,8 +483,8 @@ rules:
     excludes: [rehouse_owls, watch_fledging, ride_on_maud]
     hint: The bell is ready.
     text: >-
-      "Gently!" she cries, too late. It splits from lip to crown with a hideous bark. It was how she found her
-      way home.
+      "Gently!" cries Sister Maud, too late. The bell splits from lip to crown with a hideous bark. Its hum
+      was how she found her way home.
 
 
   # Side actions.

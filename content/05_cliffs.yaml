@@ -298,7 +298,8 @@ rules:
     excludes: [throw_float, topple_flare, ride_basket]
     hint: Corvin is hungry, and he is looking at the fawn.
     text: >-
-      "That, for the flare." She goes to him because you lead her there. She thinks that it must be all right.
+      "That, for the flare." The fawn goes to him because you lead her there. She thinks that it must be all
+      right.
   offer_honest_work:
     action: Offer him honest work
     areas: [cliffs]

@@ -30,7 +30,7 @@ def test_the_glades_own_target_heals_the_fawn():
 
 
 def test_a_quiet_target_opens_the_chest():
-    assert glade_finishes("[0.3, -0.7]") == {"unlock_chest"}
+    assert glade_finishes("[0.5, -0.55]") == {"unlock_chest"}
 
 
 def test_a_fearful_target_takes_a_cruel_way():
