@@ -34,7 +34,7 @@ class _Frame:
         self.surface = surface
         self.scale = max(surface.width / _WIDTH, surface.height / _HEIGHT)
         self._left = (surface.width - _WIDTH * self.scale) * 0.8
-        self._top = (surface.height - _HEIGHT * self.scale) * 0.5
+        self._top = max((surface.height - _HEIGHT * self.scale) * 0.5, -70 * self.scale)
 
     def pixel(self, x: float, y: float) -> tuple[int, int]:
         return round(self._left + x * self.scale), round(self._top + y * self.scale)

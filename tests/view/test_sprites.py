@@ -76,7 +76,7 @@ def test_an_item_falls_back_on_its_ancestors_and_then_on_nothing(make):
 
 
 def test_sprite_names_another_file(make):
-    assert Art(make({'widget.svg': square()})).file('gadget').name == 'widget.svg'
+    assert Art(make({"widget.svg": square()})).file("gadget").name == "widget.svg"
 
 
 def test_a_packs_own_art_comes_before_the_games(make):
@@ -147,7 +147,9 @@ def test_every_item_has_its_own_square_icon(make):
     assert len({pygame.image.tobytes(icon, "RGBA") for icon in icons}) == len(icons)
 
 
-@pytest.mark.parametrize("name", ["Ключ от маяка", "W" * 90, "the very long name of a thing " * 4, "!!", "\\u200b"])
+@pytest.mark.parametrize(
+    "name", ["Ключ от маяка", "W" * 90, "the very long name of a thing " * 4, "!!", "\\u200b"]
+)
 def test_any_name_fits_on_a_tag(make, name):
     tag = sprite_of(Sprites(make(name=name)), "gizmo").tag
     assert 0 < tag.width <= 64 * 2.2 and tag.height <= 64

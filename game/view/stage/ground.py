@@ -6,7 +6,7 @@ with a crisp, wandering edge at one half, so that no grid shows.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -106,20 +106,18 @@ class Ground:
     def _paint(self, at: Cell) -> _Chunk:
         land, tile = self._land, self._tile
         window = land.window(at)
-
-        def mask(kind_at: Callable[[int, int], Tile], *kinds: Tile) -> Field:
-            return np.array([[kind_at(x, y) in kinds for x, y in column] for column in window], np.float32)
-
+        above = [[land.tile(*cell) for cell in column] for column in window]
+        under = [[land.floor(*cell) for cell in column] for column in window]
         image = pygame.Surface((CHUNK * tile,) * 2)
         fine = land.noise(at, tile, 5) * 0.12
         broad = land.noise(at, tile, 1)
         wobble = land.noise(at, tile, 2) * 0.25 + broad * 0.35 + fine
         _lay(image, self._grass, 0.5 + broad * 0.6 + fine * 0.5)
-        water, paving = mask(land.floor, Tile.WATER), mask(land.floor, Tile.PAVING)
+        water, paving = _mask(under, Tile.WATER), _mask(under, Tile.PAVING)
         for ramp, cells, blur in (
-            (self._shade, mask(land.tile, Tile.TREE) + mask(land.tile, Tile.THICKET, Tile.ROCK) * 0.7, 0.8),
-            (self._sand, _run_under(mask(land.floor, Tile.SAND), water), 0.5),
-            (self._path, _run_under(mask(land.floor, Tile.PATH), paving + mask(land.tile, Tile.PLANKS)), 0.4),
+            (self._shade, _mask(above, Tile.TREE) + _mask(above, Tile.THICKET, Tile.ROCK) * 0.7, 0.8),
+            (self._sand, _run_under(_mask(under, Tile.SAND), water), 0.5),
+            (self._path, _run_under(_mask(under, Tile.PATH), paving + _mask(above, Tile.PLANKS)), 0.4),
             (self._joints, paving, 0.4),
         ):
             if cells.any():
@@ -145,6 +143,10 @@ class Ground:
         depth: Field = shore * 0.5 + smoothed(water, tile, 0.9) * np.clip(shore * 2 - 1, 0, 1) * 0.5
         _lay(image, self._water, depth)
         return depth
+
+
+def _mask(tiles: list[list[Tile]], *kinds: Tile) -> Field:
+    return np.array([[kind in kinds for kind in column] for column in tiles], np.float32)
 
 
 def _run_under(ground: Field, other: Field) -> Field:

@@ -111,7 +111,14 @@ def smoothed(values: Field, tile: int, blur: float, drop: float = 0) -> Field:
     A Gaussian is separable, so enlarging and blurring are one small matrix on each side. Chunks meet without
     a seam because each pixel depends only on where it is in the world.
     """
-    return _weights(len(values), tile, blur, 0) @ values @ _weights(len(values), tile, blur, drop).T
+    rows = _product(_weights(len(values), tile, blur, drop), values.T)
+    return _product(rows, _weights(len(values), tile, blur, 0).T).T
+
+
+def _product(left: Field, right: Field) -> Field:
+    """In strips, as numpy hands one large product to threads, which can take 10 ms on a busy machine."""
+    strips = left.reshape(-1, CHUNK, len(right)) @ np.ascontiguousarray(right)
+    return strips.reshape(len(left), -1)
 
 
 @lru_cache(maxsize=32)

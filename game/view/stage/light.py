@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -33,59 +34,50 @@ _HAZE = np.array((24, 27, 33))
 _CORNERS = np.array((0.56, 0.62, 0.76))
 _LAMPLIGHT = (255, 226, 178)
 _MOONLIGHT = (250, 244, 240)
+_BAND = 60
 
 
-class Light:
-    def __init__(self) -> None:
-        self._sky: list[int] = []
-        self._vignette = self._night = self._map = pygame.Surface((0, 0))
-        self._pools: list[pygame.Rect] = []
-        """Where the map differs from the night, so that only those parts need mending next frame."""
-
-    def shine(
-        self, surface: pygame.Surface, camera: Camera, mood: Mood, lamps: Iterable[Lamp], flicker: float
-    ) -> None:
-        """Multiply the daylight picture by a map of the light, then add what hangs in the air."""
-        # Low arousal trades some of the picture for a grey haze, which drains its colour.
-        haze = max(0.0, -mood.arousal)
-        sky = [np.interp(mood.valence, (-1, 0, 1), channel) * (1 - 0.14 * haze) for channel in _SKIES.T]
-        self._darken(surface.size, [2 * round(channel / 2) for channel in sky])
-        lamps = sorted(lamps, key=lambda lamp: lamp.flame)
-        for lamp in lamps:
-            colour, strength = (_LAMPLIGHT, 1.0) if lamp.flame else (_MOONLIGHT, 0.62)
-            pool = soft.pool(colour, round(lamp.reach * camera.tile), strength)
-            self._pools.append(self._map.blit(pool, pool.get_rect(center=camera.pixel(*lamp.spot))))
-        surface.blit(self._map, (0, 0), None, pygame.BLEND_RGB_MULT)
-        if haze > 0.04:
-            surface.fill((_HAZE * haze).astype(int).tolist(), None, pygame.BLEND_RGB_ADD)
-        core = round(camera.tile * (1.2 + 0.04 * round(flicker * 3)))
-        for lamp in lamps:
-            if lamp.flame:
-                wide = round(lamp.reach * camera.tile * 0.75)
-                for glow in (
-                    soft.glow((58, 22, 2), wide, wide * 5 // 6),
-                    soft.glow((70, 48, 14), core, core),
-                ):
-                    soft.blit_centred(surface, glow, camera.pixel(*lamp.spot), pygame.BLEND_RGB_ADD)
-
-    def _darken(self, size: tuple[int, int], sky: list[int]) -> None:
-        """Make the map plain night again."""
-        if self._map.size != size:
-            self._vignette, self._night, self._map = (
-                _vignette(size),
-                pygame.Surface(size),
-                pygame.Surface(size),
-            )
-            self._sky = []
-        if sky != self._sky:
-            self._sky = sky
-            self._night.fill(sky)
-            self._night.blit(self._vignette, (0, 0), None, pygame.BLEND_RGB_MULT)
-            self._pools = [self._night.get_rect()]
-        self._map.blits([(self._night, box, box) for box in self._pools], False)
-        self._pools = []
+def shine(surface: pygame.Surface, camera: Camera, mood: Mood, lamps: Sequence[Lamp], flicker: float) -> None:
+    """Multiply the daylight picture by a map of the light, then add what hangs in the air."""
+    # Low arousal trades some of the picture for a grey haze, which drains its colour.
+    haze = max(0.0, -mood.arousal)
+    sky = [int(np.interp(mood.valence, (-1, 0, 1), channel) * (1 - 0.14 * haze)) for channel in _SKIES.T]
+    night = _night(surface.size, tuple(channel // 2 * 2 for channel in sky))
+    grey = (_HAZE * haze).astype(int).tolist()
+    pools = [_pool(lamp, camera) for lamp in sorted(lamps, key=lambda lamp: lamp.flame)]
+    boxes = [box for _, box in pools]
+    # A band of the map at a time stays in the processor's cache. The odd width of its rows keeps SDL
+    # from copying with instructions that bypass the cache, and saves a millisecond.
+    band = pygame.Surface((surface.width | 1, _BAND))
+    for top in range(0, surface.height, _BAND):
+        strip = band.get_rect(top=top)
+        band.blit(night, (0, 0), strip)
+        band.fblits([(pools[index][0], boxes[index].move(0, -top)) for index in strip.collidelistall(boxes)])
+        surface.blit(band, strip, None, pygame.BLEND_RGB_MULT)
+        if any(grey):
+            surface.fill(grey, strip, pygame.BLEND_RGB_ADD)
+    core = round(camera.tile * (1.2 + 0.04 * round(flicker * 3)))
+    for lamp in lamps:
+        if lamp.flame:
+            wide = round(lamp.reach * camera.tile * 0.75)
+            for glow in (soft.glow((58, 22, 2), wide, wide * 5 // 6), soft.glow((70, 48, 14), core, core)):
+                soft.blit_centred(surface, glow, camera.pixel(*lamp.spot), pygame.BLEND_RGB_ADD)
 
 
+def _pool(lamp: Lamp, camera: Camera) -> tuple[pygame.Surface, pygame.Rect]:
+    colour, strength = (_LAMPLIGHT, 1.0) if lamp.flame else (_MOONLIGHT, 0.62)
+    pool = soft.pool(colour, round(lamp.reach * camera.tile), strength)
+    return pool, pool.get_rect(center=camera.pixel(*lamp.spot))
+
+
+@lru_cache(maxsize=1)
+def _night(size: tuple[int, int], sky: tuple[int, ...]) -> pygame.Surface:
+    night = _vignette(size).copy()
+    night.fill(sky, None, pygame.BLEND_RGB_MULT)
+    return night
+
+
+@lru_cache(maxsize=1)
 def _vignette(size: tuple[int, int]) -> pygame.Surface:
     across = np.linspace(-1, 1, 64)
     outward = np.clip((np.hypot(across[:, None], across) - 0.45) / 0.95, 0, 1)[..., None] ** 1.5

@@ -50,7 +50,7 @@ def _solid(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
             names = theme.thickets  # a tree here would hide the ground behind it
         elif in_wood and (x + y) % 2:
             # Crowns are two tiles wide, so every other tree will do; undergrowth marks the rest as solid.
-            if hidden and chance.random() < 0.7:
+            if hidden and chance.random() < 0.9:
                 return
             names = theme.thickets
         elif not land.tile(x, y - 2).solid:

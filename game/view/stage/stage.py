@@ -19,7 +19,7 @@ from game.view.stage.cast import Cast
 from game.view.stage.gate import Gate
 from game.view.stage.ground import Ground
 from game.view.stage.land import Land
-from game.view.stage.light import Light, Mood
+from game.view.stage.light import Mood, shine
 from game.view.stage.scenery import Scenery
 from game.view.stage.themes import THEMES
 from game.world.grid import TILE, Position, centre
@@ -55,7 +55,6 @@ class Stage:
         self._sprites = sprites
         self._camera = Camera()
         self._cast = Cast(sprites)
-        self._light = Light()
         self._bursts = bursts.Bursts()
         self._set: _Set | None = None
         self._mood = Mood(0, 0)
@@ -163,7 +162,7 @@ class Stage:
         if not self.reduced_motion:
             weather.draw_leaves(surface, camera, mood, self._wind)
         flicker = (math.sin(self._wind * 7) + math.sin(self._wind * 11.3)) / 2
-        self._light.shine(surface, camera, mood, self._cast.lamps() + scene.gate.lamps(), flicker)
+        shine(surface, camera, mood, self._cast.lamps() + scene.gate.lamps(), flicker)
         if not self.reduced_motion:
             weather.draw_air(surface, camera, mood, scene.land.theme.mist, self._wind)
         self._cast.draw_marks(surface, camera, self._seconds)

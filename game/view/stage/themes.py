@@ -74,7 +74,11 @@ THEMES = {
         in_shallows=("lily", "lily", "rushes", "rushes"),
     ),
     "coast": Theme(
-        grass=(mix("fern", "sea", 0.25), mix("moss", "sand", 0.36), mix("lime", "tan", 0.36).lerp(COLOURS["moss"], 0.2)),
+        grass=(
+            mix("fern", "sea", 0.25),
+            mix("moss", "sand", 0.36),
+            mix("lime", "tan", 0.36).lerp(COLOURS["moss"], 0.2),
+        ),
         path=mix("sand", "tan", 0.15),
         sand=COLOURS["sand"],
         bank=mix("tan", "sand", 0.35),

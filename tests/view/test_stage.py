@@ -1,0 +1,229 @@
+import textwrap
+
+import numpy as np
+import pygame
+import pytest
+
+from game.pack.load import load_sources
+from game.pack.signs import Tile
+from game.sim import commands as cmd
+from game.sim.run import Run
+from game.view.backdrop import draw_backdrop
+from game.view.sprites import Sprites
+from game.view.stage import Stage
+from game.view.stage.land import Land
+from game.view.stage.themes import THEMES
+from game.world.grid import TILE, Grid, centre
+
+MAP = """
+TTTTTTTTTTTTTTTT~~~~
+T%.....,,.....__~~~~
+T..a...+++....__~~~~
+T......+++..T.__~~~~
+T.@::::::::::::====>
+T.......#.....__~~~~
+T...b...........~~~~
+TTTTTTTTTTTTTTTT~~~~
+"""
+
+PACK = """
+format: 1
+start: [{start}]
+items:
+  beacon: {{spawnable: false}}
+  flint: {{carryable: true, spawnable: false}}
+rules:
+  kindle: {{inputs: [beacon], outputs: [beacon: {{{state}: true}}], affect: [{change}]}}
+areas:
+  shore:
+    goal: {{beacon: {{{state}: true}}}}
+    scene: [beacon, flint]
+    legend: {{a: beacon, b: flint}}
+    map: |{map}
+  beyond: {{goal: {{beacon: {{{state}: true}}}}, scene: [beacon], scenery: {scenery}}}
+"""
+
+
+class Show:
+    """A run on a stage."""
+
+    def __init__(self, size=(640, 360), area=None, **words):
+        words = {"start": "0, 0", "change": "0, 0", "state": "lit", "scenery": "marsh", **words}
+        pack = load_sources({"pack.yaml": PACK.format(map=textwrap.indent(MAP, " " * 6), **words)})
+        self.run = Run(pack, seed=1, area=area)
+        self.stage = Stage(Sprites(pack))
+        self.surface = pygame.Surface(size)
+        self.frame(0)
+
+    def frame(self, dt):
+        self.stage.draw(self.surface, self.run, dt)
+        return pygame.surfarray.array3d(self.surface).astype(float)
+
+    def settled(self):
+        self.frame(30)
+        return self.frame(0)
+
+    def obey(self, command):
+        self.stage.react(self.run, self.run.tick([command]))
+        for _ in range(900):
+            if not self.run.moving:
+                break
+            self.stage.react(self.run, self.run.tick())
+
+    def kindle(self):
+        self.obey(cmd.Approach("beacon#1"))
+        self.obey(self.run.offers("beacon#1")[0].command)
+
+    def around(self, position, reach=12):
+        x, y = self.stage.to_screen(position)
+        return self.frame(0)[x - reach : x + reach, y - reach : y + reach].mean(axis=(0, 1))
+
+
+@pytest.mark.parametrize("size", [(1, 1), (200, 700), (1500, 300), (1280, 720)])
+def test_every_pixel_is_painted_at_any_size(size):
+    show = Show(size)
+    first = show.settled()
+    show.surface.fill("magenta")
+    assert np.abs(show.frame(0) - first).mean() < 1
+    assert first.sum(axis=2).min() > 20
+
+
+def test_a_window_shows_about_twenty_tiles_whatever_its_size():
+    show = Show()
+    for size in ((1280, 720), (800, 450), (1920, 1080)):
+        show.surface = pygame.Surface(size)
+        show.frame(0)
+        assert (show.stage.to_world(size)[0] - show.stage.to_world((0, 0))[0]) / TILE == pytest.approx(
+            20, abs=1
+        )
+
+
+def test_pixels_and_positions_convert_both_ways():
+    stage = Show().stage
+    for pixel in ((0, 0), (333, 77), (639, 359)):
+        assert stage.to_screen(stage.to_world(pixel)) == pixel
+
+
+def test_things_are_found_where_they_stand_until_they_are_picked_up():
+    show = Show()
+    for thing, position in show.run.positions.items():
+        assert show.stage.thing_at(show.stage.to_screen(position)) == thing
+    assert show.stage.thing_at(show.stage.to_screen(show.run.position)) is None
+    place = show.run.positions["flint#1"]
+    show.obey(cmd.Approach("flint#1"))
+    show.obey(cmd.PickUp("flint#1"))
+    show.frame(0.01)
+    assert show.stage.thing_at(show.stage.to_screen(place)) is None
+
+
+def test_water_is_drawn_where_it_is_and_carries_on_past_the_edge():
+    show = Show()
+    show.obey(cmd.WalkTo(centre((17, 4))))
+    show.settled()
+    for cell in ((18, 1), (21, 1)):
+        red, green, blue = show.around(centre(cell))
+        assert blue > green > red
+    red, _, blue = show.around(centre((14, 4)), 5)
+    assert red > blue
+
+
+def test_valence_brings_brightness_and_warmth_and_gloom_has_a_floor():
+    sad, glad = (Show(start=start).settled().mean(axis=(0, 1)) for start in ("-1, 0", "1, 0"))
+    assert 45 < sad.mean() < glad.mean()
+    assert sad[0] / sad[2] < glad[0] / glad[2]
+
+
+def test_low_arousal_drains_colour():
+    def saturation(start):
+        pixels = Show(start=start).settled()
+        return (np.ptp(pixels, axis=2) / pixels.max(axis=2)).mean()
+
+    assert saturation("0, -1") < saturation("0, 1") * 0.85
+
+
+def test_the_light_catches_up_with_a_change_of_feeling_gradually():
+    show = Show(start="-0.9, 0", change="1, 0", state="mended")
+    show.obey(cmd.Approach("beacon#1"))
+    before = show.settled().mean()
+    show.kindle()
+    at_once, later = show.frame(1 / 60).mean(), show.settled().mean()
+    assert abs(at_once - before) < (later - before) / 3
+
+
+def test_a_lit_thing_lights_the_ground():
+    def ground(state):
+        show = Show(state=state)
+        show.kindle()
+        show.obey(cmd.WalkTo(centre((11, 4))))
+        show.settled()
+        return show.around(centre((4, 2)))[0]
+
+    assert ground("lit") > ground("mended") * 1.3
+
+
+def test_the_exit_lights_up_and_the_next_area_fades_in():
+    show = Show()
+    show.obey(cmd.WalkTo(centre((11, 4))))
+    show.settled()
+    shut = show.around(centre(show.run.grid.exit), 30)
+    show.kindle()
+    show.obey(cmd.WalkTo(centre((11, 4))))
+    show.settled()
+    assert show.around(centre(show.run.grid.exit), 30)[0] > shut[0] * 1.2
+
+    show.obey(cmd.WalkTo(centre((18, 4))))
+    last = show.settled()
+    show.obey(cmd.WalkTo(centre(show.run.grid.exit)))
+    assert show.run.area.id == "beyond"
+    assert np.abs(show.frame(1 / 60) - last).mean() < 2
+    assert np.abs(show.settled() - last).mean() > 10
+
+
+def test_the_three_sceneries_differ_at_a_glance():
+    wood, marsh, coast = (Show(area="beyond", scenery=name).settled().mean(axis=(0, 1)) for name in THEMES)
+    assert min(np.abs(a - b).sum() for a, b in ((wood, marsh), (wood, coast), (marsh, coast))) > 10
+
+
+def test_reduced_motion_stills_the_world():
+    def change(reduced):
+        show = Show(start="-0.8, 0.9")
+        show.stage.reduced_motion = reduced
+        for _ in range(60):  # the pictures of leaning plants are drawn one a frame
+            show.frame(0)
+        return (show.settled() != show.frame(0.5)).any(axis=2).mean()
+
+    assert change(True) < 0.02 < change(False)
+
+
+def test_drawing_leaves_the_run_alone():
+    watched, unwatched = Show(), Show()
+    for show in (watched, unwatched):
+        show.kindle()
+    watched.settled()
+    assert watched.run.state_hash() == unwatched.run.state_hash()
+
+
+def test_an_open_edge_is_hedged_but_for_the_way_out():
+    land = Land(Grid(("...", "...", "..."), (0, 1), (2, 1)), THEMES["wood"], "field")
+    assert [land.tile(x, 1) for x in (3, 4, 9)] == [Tile.PATH] * 3
+    assert all(land.tile(*cell).solid for cell in ((-1, 1), (1, -1), (1, 3), (3, 0)))
+
+
+def test_chunks_meet_without_a_seam():
+    land = Land(Grid(("..",), (0, 0), (1, 0)), THEMES["wood"], "field")
+    west, east = land.noise((-1, 0), 32, 2), land.noise((0, 0), 32, 2)
+    assert np.abs(west[-1] - east[0]).max() <= np.abs(np.diff(west, axis=0)).max() * 1.5
+
+
+@pytest.mark.parametrize("size", [(640, 360), (300, 500), (900, 200)])
+def test_the_backdrop_covers_any_window_moves_and_can_be_lit(size):
+    def picture(seconds, lit, under="black"):
+        surface = pygame.Surface(size)
+        surface.fill(under)
+        draw_backdrop(surface, seconds, lit)
+        return pygame.surfarray.array3d(surface).astype(int)
+
+    dark = picture(0, False)
+    assert np.abs(dark - picture(0, False, "white")).max() < 8
+    assert (dark != picture(1, False)).any()
+    assert picture(0, True).mean() > dark.mean() + 2
