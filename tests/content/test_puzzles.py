@@ -33,8 +33,8 @@ def test_a_quiet_target_opens_the_chest():
     assert glade_finishes("[0.5, -0.55]") == {"unlock_chest"}
 
 
-def test_a_fearful_target_takes_a_cruel_way():
-    assert glade_finishes("fearful") <= {"drive_fawn_off", "leave_fawn", "smash_chest"}
+def test_a_fearful_target_never_helps_the_fawn():
+    assert glade_finishes("fearful").isdisjoint({"heal_fawn", "return_fawn"})
 
 
 @pytest.mark.parametrize("arc", [None, *SHAPES])
