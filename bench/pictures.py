@@ -66,6 +66,7 @@ def _take(camera: _Photographer) -> None:
         return bool(run.focus) and any(isinstance(command, Act) for command in DirectBot().commands(run))
 
     camera.play_until(play, lambda: len(run.chapter.rules) >= 2 and about_to_act())
+    app.update(0)
     play.act(Action.CONFIRM)
     camera.shoot("play")
     play.act(Action.BACK)
@@ -84,6 +85,7 @@ def _take(camera: _Photographer) -> None:
     replay.seek(replay.length // 2)
     app.switch(screen := ReplayScreen(flow, replay))
     screen.paused = True
+    screen.click((0, 0))
     camera.shoot("replay")
 
 

@@ -9,13 +9,13 @@ from pygame import FRect
 from game.affect.plane import Point
 from game.sim.state import RunState
 from game.view.hud.mood import word
-from game.view.palette import CREAM, LILAC, MIST, NIGHT, faded
-from game.view.plane import LIVED, PLANNED, Plane, legend
+from game.view.palette import CREAM, GOLD, MIST, NIGHT, SKY, faded
+from game.view.plane import GHOST, LIVED, PLANNED, Plane, legend
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot
 from game.view.ui.menu import Scroll
 from game.view.ui.shapes import Skin
-from game.view.ui.text import BODY, LABEL, SMALL
+from game.view.ui.text import BODY, SMALL
 
 Timed = Sequence[tuple[float, Point]]
 """Affects, each with how far through the story it comes, in 0..1."""
@@ -49,19 +49,19 @@ def draw_journey(canvas: Canvas, run: RunState, room: FRect, scroll: Scroll) -> 
 
     side = min(room.height - 30, room.width * 0.48)
     _draw_plane(Plane(canvas, FRect(room.x, room.y, side, side)), run, planned, lived)
-    marks = [("as you lived it", LIVED, False), ("as planned", PLANNED, True)]
-    legend(canvas, marks + [("before", LILAC, True)] * bool(run.ghost), (room.x + 4, room.y + side + 20))
+    marks = [("as you lived it", LIVED), ("as planned", PLANNED)]
+    legend(canvas, marks + [("before", GHOST)] * bool(run.ghost), (room.x + 4, room.y + side + 20))
 
     column = FRect(room.x + side + 28, room.y, room.width - side - 28, room.height)
-    strip = min(84, room.height / 7)
+    strip = max(56, min(96, (room.height - 86 - 30 * len(areas)) / 2))
     for axis, name in enumerate(("Valence: how pleasant", "Arousal: how stirred")):
         top = column.y + axis * (strip + 30)
         widgets.caption(canvas, name, (column.x, top + 7))
         inner = draw_strip(canvas, FRect(column.x, top + 20, column.width, strip))
-        canvas.path(curve(inner, planned, axis), PLANNED, 1.6, 3)
-        canvas.path(curve(inner, lived, axis), LIVED, 2.4)
+        PLANNED.draw(canvas, curve(inner, planned, axis))
+        LIVED.draw(canvas, curve(inner, lived, axis), 1.2)
         for spot in curve(inner, planned[1:], axis):
-            canvas.circle(spot, 3, NIGHT, PLANNED)
+            canvas.circle(spot, 3, NIGHT, SKY)
         canvas.circle(curve(inner, lived, axis)[-1], 4, CREAM)
     top = column.y + 2 * (strip + 30)
     _draw_table(canvas, run, FRect(column.x, top, column.width, column.bottom - top), areas, targets, scroll)
@@ -78,33 +78,41 @@ def _lived(run: RunState, count: int) -> Timed:
 
 def _draw_plane(plane: Plane, run: RunState, planned: Timed, lived: Timed) -> None:
     plane.ground(run.pack.emotions)
-    plane.trail([point for _, point in planned], faded(PLANNED, 0.8), dashed=True)
-    plane.trail([point for trace in run.ghost.values() for point in trace], LILAC, dashed=True, beads=False)
+    plane.trail([point for _, point in planned], PLANNED.faded(0.8))
+    plane.trail([point for trace in run.ghost.values() for point in trace], GHOST, beads=False)
     for chapter in run.history:
         if chapter.target is not None:
             plane.target(chapter.target, chapter.tolerance)
-    plane.trail([point for _, point in lived], faded(LIVED, 0.85), beads=len(lived) < 60)
+    # Every step is faint, so that the line through the areas' ends shows the shape of the story.
+    plane.trail([point for _, point in lived], LIVED.faded(0.22), beads=False)
+    plane.trail([lived[0][1], *(chapter.reached for chapter in run.history)], LIVED)
     plane.dot(run.affect)
     for number, chapter in enumerate(run.history if run.finished else run.history[:-1], 1):
-        plane.badge(chapter.reached, str(number), LIVED)
+        plane.badge(chapter.reached, str(number), GOLD)
 
 
 def _draw_table(
     canvas: Canvas, run: RunState, rect: FRect, areas: list[str], targets: list[Point | None], scroll: Scroll
 ) -> None:
-    columns = (rect.x + rect.width * 0.53, rect.x + rect.width * 0.76)
-    width = rect.width * 0.2
+    columns = (rect.x + rect.width * 0.42, rect.x + rect.width * 0.7)
+    width = rect.width * 0.265
     widgets.caption(canvas, "Place", (rect.x, rect.y + 12))
-    widgets.caption(canvas, "Planned", (columns[0], rect.y + 12), PLANNED)
-    widgets.caption(canvas, "Lived", (columns[1], rect.y + 12), LIVED)
+    widgets.caption(canvas, "Planned", (columns[0], rect.y + 12), SKY)
+    widgets.caption(canvas, "Lived", (columns[1], rect.y + 12), GOLD)
     body = FRect(rect.x, rect.y + 26, rect.width, rect.height - 26)
     follow = 0 if run.finished else len(run.history) - 1
     for index, row in scroll.rows(canvas, body, len(areas), 30, follow):
         y, visited, target = row.centery, index < len(run.history), targets[index]
-        canvas.circle((row.x + 11, y), 11, LIVED if visited else None, None if visited else MIST, 1.2)
+        canvas.circle((row.x + 11, y), 11, GOLD if visited else None, None if visited else MIST, 1.2)
         canvas.text(str(index + 1), (row.x + 11, y), SMALL, NIGHT if visited else MIST, "center")
         name = run.pack.areas[areas[index]].name
         canvas.text(name, (row.x + 31, y), BODY, CREAM if visited else MIST, width=columns[0] - row.x - 41)
-        canvas.text(word(run, target) if target else "–", (columns[0], y), BODY, PLANNED, width=width)
+        canvas.text(word(run, target) if target else "–", (columns[0], y), BODY, SKY, width=width)
         if visited:
-            canvas.text(word(run, run.history[index].reached), (columns[1], y), LABEL, LIVED, width=width)
+            canvas.text(
+                word(run, run.history[index].reached),
+                (columns[1], y),
+                BODY._replace(bold=True),
+                GOLD,
+                width=width,
+            )

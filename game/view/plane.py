@@ -5,19 +5,36 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 from pygame import FRect
 
 from game.affect.plane import NEUTRAL, UNIT, Point
-from game.view.palette import CREAM, GOLD, MIST, NIGHT, SKY, Colour, faded
+from game.view.palette import CREAM, GOLD, LILAC, MIST, NIGHT, SKY, Colour, faded
 from game.view.ui import shapes
 from game.view.ui.canvas import Canvas, Spot, placed
 from game.view.ui.text import WHISPER, Style
 
-LIVED = GOLD
-PLANNED = SKY
+
+class Stroke(NamedTuple):
+    """A kind of line. Each has its own dashes, so that colour is never the only difference."""
+
+    colour: Colour
+    dash: float = 0
+    width: float = 2
+
+    def faded(self, alpha: float) -> Stroke:
+        return self._replace(colour=faded(self.colour, alpha))
+
+    def draw(self, canvas: Canvas, spots: Sequence[Spot], weight: float = 1) -> None:
+        canvas.path(spots, self.colour, self.width * weight, self.dash)
+
+
+LIVED = Stroke(GOLD)
+PLANNED = Stroke(SKY, 4, 1.6)
+GHOST = Stroke(LILAC, 0.4, 2.4)
 
 # Dark enough for the words. By x, then y: tense, low, glad, at ease.
 _CORNERS = np.array([[(112, 40, 72), (26, 38, 92)], [(116, 78, 36), (24, 88, 84)]], float)
@@ -50,7 +67,7 @@ class Plane:
             _ground(self.canvas.px(self.rect.width), self.canvas.scale, words), self.rect.center
         )
 
-    def target(self, point: Point, tolerance: int, colour: Colour = PLANNED) -> None:
+    def target(self, point: Point, tolerance: int, colour: Colour = SKY) -> None:
         """The ring is true to scale, and cut off where the plane ends."""
         canvas, spot = self.canvas, self.to_spot(point)
         before = canvas.surface.get_clip()
@@ -59,13 +76,11 @@ class Plane:
         canvas.surface.set_clip(before)
         canvas.circle(spot, 1.8, colour)
 
-    def trail(
-        self, points: Sequence[Point], colour: Colour, *, dashed: bool = False, beads: bool = True
-    ) -> None:
+    def trail(self, points: Sequence[Point], stroke: Stroke, *, beads: bool = True) -> None:
         spots = [self.to_spot(point) for point in points]
-        self.canvas.path(spots, colour, (1.6 if dashed else 2) * self._weight, 3 if dashed else 0)
+        stroke.draw(self.canvas, spots, self._weight)
         for spot in spots if beads else ():
-            self.canvas.circle(spot, 2.3 * self._weight, colour)
+            self.canvas.circle(spot, 2.3 * self._weight, stroke.colour)
 
     def arrow(self, start: Point, end: Point, colour: Colour = CREAM, short: float = 0) -> None:
         """An arrow that stops `short` units before its end, to leave room for a dot."""
@@ -79,8 +94,8 @@ class Plane:
 
     def dot(self, point: Point) -> None:
         spot = self.to_spot(point)
-        self.canvas.glow(spot, 22 * self._weight, faded(LIVED, 0.8))
-        self.canvas.circle(spot, 5.5 * self._weight, (255, 255, 255), LIVED, 2.2)
+        self.canvas.glow(spot, 22 * self._weight, faded(GOLD, 0.8))
+        self.canvas.circle(spot, 5.5 * self._weight, (255, 255, 255), GOLD, 2.2)
 
     def badge(self, point: Point, label: str, colour: Colour) -> None:
         spot = self.to_spot(point)
@@ -122,15 +137,15 @@ def _draw_words(plane: Plane, emotions: Mapping[str, Point], taken: list[FRect])
     for name in sorted(emotions, key=lambda word: word not in _LANDMARKS):
         word = name.replace("_", " ")
         width = min(canvas.measure(word, style), plane.rect.width / 3)
-        rect = placed((width, style.leading), center=plane.to_spot(emotions[name]))
+        rect = placed((width, style.size), center=plane.to_spot(emotions[name]))
         rect.clamp_ip(plane.rect.inflate(-10, -6))
-        if emotions[name] != NEUTRAL and rect.inflate(16, 4).collidelist(taken) < 0:
-            taken.append(canvas.text(word, rect.center, style, MIST, "center", width))
+        if emotions[name] != NEUTRAL and rect.inflate(14, 2).collidelist(taken) < 0:
+            taken.append(canvas.text(word, rect.center, style, MIST, "center", width).inflate(0, 4))
 
 
-def legend(canvas: Canvas, marks: Sequence[tuple[str, Colour, bool]], midleft: Spot) -> None:
-    """A row of (words, colour, dashed) that says what each line is."""
+def legend(canvas: Canvas, marks: Sequence[tuple[str, Stroke]], midleft: Spot) -> None:
+    """A row that says what each line is."""
     x, y = midleft
-    for words, colour, dashed in marks:
-        canvas.path([(x, y), (x + 22, y)], colour, 2.2, 3 if dashed else 0)
+    for words, stroke in marks:
+        stroke.draw(canvas, [(x, y), (x + 22, y)])
         x = canvas.text(words, (x + 29, y), Style(14), MIST).right + 18

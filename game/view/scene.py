@@ -135,8 +135,7 @@ class Scene:
         self._undrawn += dt
         self._seconds += dt
         self._mood.update(dt, self.shown.affect)
-        if telling:
-            self.narrator.update(dt)
+        self.narrator.update(dt, reading=telling)
         self._tell_waiting()
 
     def spot(self, canvas: Canvas, position: Position, above: float = 0) -> Spot:
@@ -158,19 +157,29 @@ class Scene:
                 self._app.notices.say(self._bad_art[-1], "warning")
 
     def draw_panels(
-        self, canvas: Canvas, bottom: float, journey: Click, tips: Sequence[Tip] = ()
+        self,
+        canvas: Canvas,
+        bottom: float,
+        journey: Click,
+        tips: Sequence[Tip] = (),
+        errors: Sequence[str] = (),
     ) -> list[FRect]:
         """The goal or the overlay, the feeling and any text, all above `bottom`. Returns what they cover."""
         run = self.shown
         page = self.narrator.draw(
             canvas, self.sprites, FRect(MARGIN, 0, canvas.rect.width - 2 * MARGIN, bottom)
         )
-        if self.overlay.shown:
-            left = self.overlay.draw(canvas, run, min(bottom - 82, page.top - 10), tips)
+        floor = min(bottom - 82, page.top - 10)
+        if errors:
+            left = cards.draw_errors(canvas, errors, FRect(MARGIN, MARGIN, 400, floor - MARGIN))
+        elif self.overlay.shown:
+            left = self.overlay.draw(canvas, run, floor, tips)
         else:
             left = cards.draw_goal(canvas, run)
-            cards.draw_banner(canvas, run, self._seconds - self._arrived)
-        return [left, self._mood.draw(canvas, run, detailed=self.overlay.shown, click=journey), page]
+        right = self._mood.draw(canvas, run, detailed=self.overlay.shown, click=journey)
+        between = FRect(left.right + 10, MARGIN, right.left - left.right - 20, floor - MARGIN)
+        self._app.notices.room = cards.draw_banner(canvas, run, self._seconds - self._arrived, between)
+        return [left, right, page]
 
     def draw_pointers(self, canvas: Canvas, avoid: Sequence[FRect]) -> None:
         run, hint = self.shown, self.hint

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
 import numpy as np
 import pygame
 
@@ -66,9 +70,22 @@ class Sounds:
             self._made[tune].play()
 
 
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA writes a page of complaints straight to standard error."""
+    with ExitStack() as undo:
+        with suppress(OSError), open(os.devnull, "wb") as nowhere:
+            kept = os.dup(2)
+            undo.callback(os.close, kept)
+            undo.callback(os.dup2, kept, 2)
+            os.dup2(nowhere.fileno(), 2)
+        yield
+
+
 def _open_mixer() -> bool:
     try:
-        pygame.mixer.init(_RATE, -16, 1, 1024, allowedchanges=0)
+        with _hushed():
+            pygame.mixer.init(_RATE, -16, 1, 1024, allowedchanges=0)
     except (pygame.error, NotImplementedError):
         return False
     return True

@@ -43,7 +43,7 @@ def _open(session: Session, options: Options) -> Flow:
             "Run: pip uninstall -y pygame pygame-ce && pip install pygame-ce"
         )
     _start_display(options.headless)
-    pygame.display.set_caption(f"{session.pack.title.replace(chr(0), '')} – Moodwright")
+    pygame.display.set_caption(f"{session.pack.title.replace(chr(0), '')} - Moodwright")
     pygame.display.set_mode(_SIZE, pygame.RESIZABLE)
     pygame.display.set_icon(icon("spark", 64, GOLD))
     pygame.key.stop_text_input()  # or an input method would swallow the walking keys
@@ -51,6 +51,7 @@ def _open(session: Session, options: Options) -> Flow:
 
 
 def _start_display(headless: bool) -> None:
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "moodwright")
     if headless:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
     try:

@@ -171,9 +171,7 @@ class Desktop:
         self._game = self._spawn(command, env=self._env, cwd=self._folder, stdout=subprocess.PIPE)
         self._stack.callback(self._game.kill)
         self.until(lambda: self.pixels().any(axis=2).mean() > 0.9, "a first frame")
-        self.tool(
-            "xdotool", "mousemove", 1270, 500, "search", "--name", "Moodwright", "windowfocus", "--sync"
-        )
+        self.tool("xdotool", "mousemove", 1270, 500)
         return self._game
 
     def keys(self, *names):

@@ -28,7 +28,7 @@ def test_a_story_can_be_played_to_its_end_by_keys_alone(offscreen, yard):
     ring_the_bell(game)
     assert game.shows("It sings.") and game.run.affect == Point.of(0.5, 0.5)
     game.press(Action.CONFIRM, seconds=1)
-    assert game.shows("+0.50, +0.50") and game.shows("The way on")
+    assert game.shows("valence +0.50  ·  arousal +0.50") and game.shows("The way on")
     game.app.stack[-1].click(game.app.stack[-1].scene.stage.to_screen((10 * 256 + 128, 2 * 256 + 128)))
     game.wait(5)
     assert game.shows("The note fades.") and game.shows("Yard") and not game.shows("Lane")
@@ -124,7 +124,7 @@ def test_a_saved_change_is_scored_within_a_second_beside_its_ghost(game, yard):
     game.wait(0.6)
     assert game.run.affect == Point.of(-0.5, 0.25)
     game.wait(1)
-    assert game.shows("−0.50, +0.25") and game.shows("before")
+    assert game.shows("valence −0.50") and game.shows("before")
 
 
 def test_a_broken_file_shows_its_errors_until_it_is_mended(game, yard):

@@ -19,7 +19,6 @@ from game.view.ui.widgets import MARGIN
 BANNER_SECONDS = 3.2
 
 _TROUBLE = Skin((62, 22, 40), ROSE, 16, 14)
-_MOST_ERRORS = 4
 
 
 def draw_goal(canvas: Canvas, run: RunState) -> FRect:
@@ -41,33 +40,48 @@ def draw_goal(canvas: Canvas, run: RunState) -> FRect:
     return rect
 
 
-def draw_banner(canvas: Canvas, run: RunState, age: float) -> None:
-    if age >= BANNER_SECONDS:
-        return
+def draw_banner(canvas: Canvas, run: RunState, age: float, room: FRect) -> FRect:
+    """At the top of `room`. Returns the room that is left."""
+    if age >= BANNER_SECONDS or room.width < 280:
+        return room
     areas = list(run.pack.areas)
-    lines = canvas.wrap(run.area.name, TITLE, min(520, canvas.rect.width - 620), 2)
-    width = max(160, *(canvas.measure(line, TITLE) for line in lines)) + 80
-    top = (canvas.rect.centerx, canvas.rect.height * 0.12 + 70 - 12 * ease(age / 0.8))
-    rect = placed((width, 54 + len(lines) * TITLE.leading), midtop=top)
+    lines = canvas.wrap(run.area.name, TITLE, min(520, room.width - 48), 2)
+    width = min(room.width, max(160, *(canvas.measure(line, TITLE) for line in lines)) + 80)
+    top = (canvas.rect.centerx, room.y + 14 * ease(age / 0.8))
+    rect = placed((width, 50 + len(lines) * TITLE.leading), midtop=top).clamp(room)
     with canvas.fading(visit(age, BANNER_SECONDS, 0.6)):
         canvas.box(rect, widgets.PANEL)
         count = f"PLACE {areas.index(run.area.id) + 1} OF {len(areas)}"
-        label = canvas.text(count, (rect.centerx, rect.y + 26), CAPTION, GOLD, "center")
+        label = canvas.text(count, (rect.centerx, rect.y + 24), CAPTION, GOLD, "center")
         for x in (label.left - 16, label.right + 16):
             canvas.icon("spark", (x, label.centery), 12, GOLD)
-        canvas.lines(lines, (rect.centerx, rect.y + 36), TITLE, CREAM, "center")
+        canvas.lines(lines, (rect.centerx, rect.y + 34), TITLE, CREAM, "center")
+    return FRect(room.x, rect.bottom + 8, room.width, room.bottom - rect.bottom - 8)
 
 
-def draw_errors(canvas: Canvas, errors: Sequence[str]) -> None:
-    if not errors:
-        return
-    width = min(760, canvas.rect.width - 330)
-    lines = [line for error in errors[:_MOST_ERRORS] for line in canvas.wrap(error, BODY, width - 48, 3)]
-    more = len(errors) - _MOST_ERRORS
-    foot = f"And {more} more. " * (more > 0) + "The last good content keeps running. Mend the file and save."
-    rect = placed((width, 88 + len(lines) * BODY.leading), midtop=(canvas.rect.centerx - 130, 140))
+def draw_errors(canvas: Canvas, errors: Sequence[str], room: FRect) -> FRect:
+    """As many as fit, in the top left of `room`."""
+    free = max(2, int((room.height - 104) / (BODY.leading + 3)))
+    shown: list[tuple[str, ...]] = []
+    for error in errors:
+        lines = canvas.wrap(error, BODY, room.width - 40, min(8, free) if not shown else 8)
+        if (free := free - len(lines)) < 0:
+            break
+        shown.append(lines)
+    height = 82 + sum(len(lines) * BODY.leading + 8 for lines in shown)
+    rect = FRect(room.topleft, (room.width, height))
     widgets.panel(canvas, rect, _TROUBLE)
-    canvas.icon("warning", (rect.x + 34, rect.y + 28), 20, ROSE)
-    canvas.text("That change could not be loaded", (rect.x + 54, rect.y + 28), LABEL, ROSE)
-    bottom = canvas.lines(lines, (rect.x + 24, rect.y + 48), BODY)
-    canvas.text(foot, (rect.x + 24, bottom + 17), SMALL, MIST, width=width - 48)
+    canvas.icon("warning", (rect.x + 30, rect.y + 28), 20, ROSE)
+    canvas.text("That change could not be loaded", (rect.x + 50, rect.y + 28), LABEL, ROSE)
+    y = rect.y + 48
+    for lines in shown:
+        y = canvas.lines(lines, (rect.x + 20, y), BODY) + 8
+    more = len(errors) - len(shown)
+    foot = f"And {more} more. " * (more > 0) + "The last good content keeps running."
+    canvas.text(foot, (rect.x + 20, y + 10), SMALL, MIST)
+    return rect
+
+
+def draw_errors_aside(canvas: Canvas, errors: Sequence[str]) -> None:
+    if errors:
+        draw_errors(canvas, errors, FRect(canvas.rect.right - 456, MARGIN, 440, canvas.rect.height - 140))

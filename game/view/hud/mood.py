@@ -5,10 +5,10 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.affect.names import feeling
-from game.affect.plane import Point
+from game.affect.plane import NEUTRAL, Point, miss
 from game.sim.state import RunState
-from game.view.palette import CREAM, LILAC, MIST, faded
-from game.view.plane import LIVED, PLANNED, Plane, legend
+from game.view.palette import CREAM, LILAC, MIST, SKY, faded
+from game.view.plane import GHOST, LIVED, PLANNED, Plane, legend
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Click, placed
 from game.view.ui.motion import ease
@@ -16,6 +16,7 @@ from game.view.ui.text import HEADING, SMALL, spoken
 
 _GLIDE = 0.9
 _TRAIL = 12
+_FAINTEST = 0.15
 
 
 def numbers(point: Point) -> str:
@@ -23,7 +24,12 @@ def numbers(point: Point) -> str:
 
 
 def word(run: RunState, point: Point) -> str:
-    return feeling(point, run.pack.emotions).replace("_", " ")
+    """The nearest emotion. Few are named near the middle of the plane, so there it is "a little" of one."""
+    emotions = run.pack.emotions
+    name = feeling(point, emotions)
+    if emotions[name] == NEUTRAL and miss(point, NEUTRAL) > _FAINTEST:
+        name = "a little " + feeling(point, {key: at for key, at in emotions.items() if at != NEUTRAL})
+    return name.replace("_", " ")
 
 
 class Mood:
@@ -47,9 +53,9 @@ class Mood:
         side = 264 if detailed else 212
         ghost = run.ghost.get(run.chapter.area, ())
         ghost = () if ghost == run.chapter.lived else ghost
-        marks = [("lived", LIVED, False), *[("planned", PLANNED, True)] * detailed]
-        marks += [("before", LILAC, True)] * bool(ghost)
-        height = side + 56 + 22 * (run.chapter.target is not None) + 24 * (len(marks) > 1)
+        marks = [("lived", LIVED), *[("planned", PLANNED)] * detailed]
+        marks += [("before", GHOST)] * bool(ghost)
+        height = side + 74 + 22 * (run.chapter.target is not None) + 24 * (len(marks) > 1)
         rect = placed((side + 20, height), topright=(canvas.rect.right - widgets.MARGIN, widgets.MARGIN))
         canvas.box(rect, widgets.PANEL)
         canvas.hotspot(rect, click)
@@ -58,9 +64,9 @@ class Mood:
         if run.chapter.target is not None:
             plane.target(run.chapter.target, run.chapter.tolerance)
         if detailed:
-            plane.trail(run.chapter.planned, PLANNED, dashed=True)
+            plane.trail(run.chapter.planned, PLANNED)
         if ghost:
-            plane.trail(ghost, LILAC, dashed=True)
+            plane.trail(ghost, GHOST)
             canvas.circle(plane.to_spot(ghost[-1]), 5.5, None, LILAC)
         self._draw_path(plane, run)
         self._draw_words(canvas, run, FRect(rect.x + 15, plane.rect.bottom + 6, side - 10, 32))
@@ -71,17 +77,18 @@ class Mood:
     def _draw_path(self, plane: Plane, run: RunState) -> None:
         earlier = [point for chapter in run.history[-3:-1] for point in chapter.lived]
         lived = run.chapter.lived
-        plane.trail([*earlier, lived[0]][-_TRAIL:], faded(LIVED, 0.3), beads=False)
-        plane.trail(lived[:-1][-_TRAIL:], faded(LIVED, 0.8))
+        plane.trail([*earlier, lived[0]][-_TRAIL:], LIVED.faded(0.3), beads=False)
+        plane.trail(lived[:-1][-_TRAIL:], LIVED.faded(0.8))
         plane.dot(self.shown)
         if len(lived) > 1:
             plane.arrow(lived[-2], self.shown, short=8)
 
     def _draw_words(self, canvas: Canvas, run: RunState, row: FRect) -> None:
-        figures = canvas.text(numbers(self.shown), (row.right, row.centery + 2), SMALL, MIST, "midright")
-        canvas.text(spoken(word(run, self.shown)), row.midleft, HEADING, CREAM, width=figures.x - row.x - 6)
+        canvas.text(spoken(word(run, self.shown)), row.midleft, HEADING, CREAM, width=row.width)
+        figures = "valence {}  ·  arousal {}".format(*numbers(self.shown).split(", "))
+        canvas.text(figures, (row.x, row.bottom + 7), SMALL, MIST)
         if run.chapter.target is not None:
-            y = row.bottom + 10
-            canvas.circle((row.x + 6, y), 5, faded(PLANNED, 0.2), PLANNED)
+            y = row.bottom + 29
+            canvas.circle((row.x + 6, y), 5, faded(SKY, 0.2), SKY)
             heading = f"heading for {word(run, run.chapter.target)}"
-            canvas.text(heading, (row.x + 18, y), SMALL, PLANNED, width=row.width - 18)
+            canvas.text(heading, (row.x + 18, y), SMALL, SKY, width=row.width - 18)

@@ -47,7 +47,7 @@ class Narrator:
         self._queue: deque[Passage] = deque()
         self._line = 0
         self._more = False
-        self._age = 0.0
+        self._age = self._read = 0.0
 
     @property
     def busy(self) -> bool:
@@ -59,18 +59,19 @@ class Narrator:
 
     def clear(self) -> None:
         self._queue.clear()
-        self._line, self._more, self._age = 0, False, 0
+        self._line, self._more, self._age, self._read = 0, False, 0, 0
 
     def advance(self) -> None:
         self._line = self._line + _LINES_A_PAGE if self._more else 0
         if self._queue and not self._more:
             self._queue.popleft()
-        self._more, self._age = False, 0
+        self._more, self._age, self._read = False, 0, 0
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, *, reading: bool) -> None:
         if self._queue:
             self._age += dt
-            if self.automatic and self._age > min(5, 1 + len(self._queue[0].words) / 40):
+            self._read += dt * reading
+            if self.automatic and self._read > min(5, 1 + len(self._queue[0].words) / 40):
                 self.advance()
 
     def draw(self, canvas: Canvas, sprites: Sprites, room: FRect) -> FRect:

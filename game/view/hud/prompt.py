@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -40,11 +41,12 @@ class Prompt:
         self._beat: Beat | None = None
         self._lacks: list[str] = []
         self._age = 0.0
+        self._place: Spot | None = None
 
     def show(self, run: RunState, thing: str | None) -> None:
         if thing == self.thing and run.now is self._beat:
             return
-        self.thing, self._beat, self._age = thing, run.now, 0
+        self.thing, self._beat, self._age, self._place = thing, run.now, 0, None
         self.menu = Menu(self._sound, _ROW)
         if thing is not None:
             self.menu.entries = [
@@ -74,7 +76,8 @@ class Prompt:
         widths += [canvas.measure(words, ASIDE) + 44 for words in (name.upper(), *self._lacks)]
         menu = self.menu.height(min(9 * _ROW, canvas.rect.height - 360))
         size = (min(440, max(236, *widths)), 80 + menu + 24 * len(self._lacks))
-        rect = _least_in_the_way(canvas, size, spots, avoid)
+        rect = _least_in_the_way(canvas, size, spots, avoid, self._place)
+        self._place = rect.center
         with canvas.fading(1 if self.active else ease(self._age / 0.2)):
             widgets.panel(canvas, rect, widgets.PANEL._replace(edge=GOLD) if self.active else widgets.PANEL)
             widgets.caption(canvas, name, (rect.x + 18, rect.y + 22), GOLD, rect.width - 36)
@@ -95,8 +98,9 @@ class Prompt:
 
 
 def _least_in_the_way(
-    canvas: Canvas, size: Spot, spots: Sequence[tuple[str, Spot]], avoid: Sequence[FRect]
+    canvas: Canvas, size: Spot, spots: Sequence[tuple[str, Spot]], avoid: Sequence[FRect], last: Spot | None
 ) -> FRect:
+    """Among equals the nearest to its `last` place, so that it does not hop about as the camera moves."""
     room = canvas.rect.inflate(-2 * widgets.MARGIN, -2 * widgets.MARGIN)
     rects = [placed(size, **{anchor: spot}).clamp(room) for anchor, spot in spots]
     # Slide off a panel that is only partly in the way.
@@ -105,8 +109,11 @@ def _least_in_the_way(
             if rect.colliderect(other):
                 rects.append(placed(size, midtop=(rect.centerx, other.bottom + 8)).clamp(room))
                 rects.append(placed(size, midbottom=(rect.centerx, other.top - 8)).clamp(room))
+                rects.append(placed(size, midleft=(other.right + 8, rect.centery)).clamp(room))
+                rects.append(placed(size, midright=(other.left - 8, rect.centery)).clamp(room))
 
-    def covered(rect: FRect) -> float:
-        return sum(part.width * part.height for part in map(rect.clip, avoid))
+    def cost(rect: FRect) -> tuple[int, float]:
+        covered = sum(part.width * part.height for part in map(rect.clip, avoid))
+        return round(covered), math.dist(rect.center, last or rect.center)
 
-    return min(rects, key=covered)
+    return min(rects, key=cost)

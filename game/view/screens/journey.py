@@ -9,7 +9,7 @@ from pygame import FRect
 from game.sim.state import RunState
 from game.view.app import App, Screen
 from game.view.backdrop import draw_backdrop
-from game.view.hud.cards import draw_errors
+from game.view.hud.cards import draw_errors_aside
 from game.view.journey import draw_journey
 from game.view.palette import GOLD, MIST
 from game.view.screens.dialog import Sheet
@@ -78,7 +78,7 @@ class EndingScreen(Screen):
         run = self._run
         draw_backdrop(canvas.surface, self.age, ends_well(run))
         rect = placed(_size(canvas), center=canvas.rect.center)
-        canvas.box(rect, widgets.PANEL._replace(radius=22))
+        canvas.box(rect, widgets.SHEET)
         inner = rect.inflate(-60, -44)
         heading = canvas.text("The way you came", (inner.x, inner.y + 22), TITLE, GOLD)
         telling = f"{spoken(run.arc or 'as written')}  ·  seed {run.seed}"
@@ -87,4 +87,4 @@ class EndingScreen(Screen):
         )
         draw_journey(canvas, run, FRect(inner.x, inner.y + 58, inner.width, inner.height - 116), self._scroll)
         self._menu.draw_across(canvas, FRect(inner.x, inner.bottom - 48, inner.width + 10, 48))
-        draw_errors(canvas, self._flow.errors)
+        draw_errors_aside(canvas, self._flow.errors)

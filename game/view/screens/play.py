@@ -16,7 +16,6 @@ from game.sim.session import random_seed
 from game.sim.story import Beat
 from game.view.app import Screen
 from game.view.hud import bag
-from game.view.hud.cards import draw_errors
 from game.view.hud.prompt import Prompt
 from game.view.hud.tutor import Tutor
 from game.view.pace import Pace
@@ -236,11 +235,12 @@ class PlayScreen(Screen):
             tips = self._tips(
                 {Action.REGENERATE: "Same seed", Action.RESEED: "New seed", Action.OVERLAY: "Hide"}
             )
-            covered = scene.draw_panels(canvas, bottom, partial(self.act, Action.JOURNEY), tips)
+            covered = scene.draw_panels(
+                canvas, bottom, partial(self.act, Action.JOURNEY), tips, self._flow.errors
+            )
             if not scene.narrator.busy:
                 covered += self._draw_controls(canvas, bottom, covered)
             scene.draw_pointers(canvas, covered)
-            draw_errors(canvas, self._flow.errors)
 
     def _tips(self, labels: dict[Action, str]) -> list[Tip]:
         return [Tip((action,), words, partial(self.act, action)) for action, words in labels.items()]
@@ -255,8 +255,9 @@ class PlayScreen(Screen):
         if not self._slot:
             mine += self.tutor.draw(canvas, (canvas.rect.centerx, bottom - bag.HEIGHT - 14))
         if self._slot in self._bag.places:
-            spot = (self._bag.places[self._slot].x - 8, mine[1].top - 8)
-            mine.append(self._prompt.draw(canvas, run, [("bottomleft", spot)], []))
+            slot, y = self._bag.places[self._slot], mine[1].top - 8
+            sides = [("bottomleft", (slot.left - 8, y)), ("bottomright", (slot.right + 8, y))]
+            mine.append(self._prompt.draw(canvas, run, sides, [*covered, *mine]))
         elif (thing := self._prompt.thing) in run.positions:
             pair = scene.figure(canvas, run.positions[thing]).union(scene.figure(canvas, run.position))
             sides = [

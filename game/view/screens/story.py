@@ -10,8 +10,8 @@ from game.affect.plane import Point
 from game.sim.state import RunState
 from game.view.app import App, Screen
 from game.view.backdrop import draw_backdrop
-from game.view.palette import CREAM, INK, MIST, RUST, faded
-from game.view.plane import LIVED, PLANNED, Plane
+from game.view.palette import CREAM, GOLD, INK, MIST, RUST, SKY, faded
+from game.view.plane import Plane
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot, placed
 from game.view.ui.controls import Action
@@ -88,8 +88,8 @@ def _draw_guide(canvas: Canvas, run: RunState, rect: FRect) -> None:
     plane.target(run.chapter.target or Point.of(0.5, 0.3), run.chapter.tolerance)
     plane.dot(run.affect)
     x, y = plane.rect.right + 58, rect.y + 50
-    canvas.circle((x - 24, y), 6, CREAM, LIVED, 2.2)
-    canvas.circle((x - 24, y + 98), 9, faded(PLANNED, 0.2), PLANNED)
+    canvas.circle((x - 24, y), 6, CREAM, GOLD, 2.2)
+    canvas.circle((x - 24, y + 98), 9, faded(SKY, 0.2), SKY)
     for index, (heading, words) in enumerate(_LESSONS):
         canvas.text(heading, (x, y + index * 98), LABEL)
         canvas.lines(canvas.wrap(words, BODY, rect.right - x - 30), (x, y + index * 98 + 15), BODY, MIST)

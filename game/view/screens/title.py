@@ -11,10 +11,10 @@ from pygame import FRect
 from game.sim.session import random_seed
 from game.view.app import Screen
 from game.view.backdrop import draw_backdrop
-from game.view.hud.cards import draw_errors
+from game.view.hud.cards import draw_errors_aside
 from game.view.journey import curve, draw_strip
-from game.view.palette import CREAM, GOLD, LILAC, NIGHT
-from game.view.plane import legend
+from game.view.palette import CREAM, GOLD, MIST, NIGHT
+from game.view.plane import LIVED, PLANNED, legend
 from game.view.recent import recent_packs
 from game.view.screens.dialog import Dialog
 from game.view.ui import widgets
@@ -22,13 +22,13 @@ from game.view.ui.canvas import Canvas
 from game.view.ui.controls import Action, digit_of
 from game.view.ui.menu import Entry, Menu
 from game.view.ui.motion import ease
-from game.view.ui.text import DISPLAY, SMALL, TITLE, spoken
+from game.view.ui.text import DISPLAY, LABEL, SMALL, TITLE, spoken
 
 if TYPE_CHECKING:
     from game.view.flow import Flow
 
 _WIDTH = 380
-_ARC_CARD = 124
+_ARC_CARD = 156
 _LONGEST_SEED = 10**9
 
 
@@ -41,18 +41,21 @@ class TitleScreen(Screen):
         self._others = {
             path: title for path, title in recent_packs().items() if not here or path != here.resolve()
         }
+        self._seed_row = self._saved + 2
         self._typing = False
         self._menu = Menu(self.app.sounds.play, 43)
         self._menu.entries = self._entries()
 
     def _entries(self) -> list[Entry]:
         flow = self._flow
-        seed = f"{flow.seed}" + ("|" if self._typing else "")
+        seed = f"{flow.seed}|" if self._typing else f"{flow.seed}"
+        if self._menu.index == self._seed_row and not self._typing:
+            seed = f"shuffle, or type  ·  {seed}"
         return [
             *[Entry("Continue", "play", flow.resume)] * self._saved,
             Entry("New story", "book", flow.begin),
             Entry("Arc", "journey", partial(self._turn_arc, 1), spoken(flow.arc or "as written")),
-            Entry("Seed", "dice", self._shuffle, seed if self._typing else f"type or shuffle  ·  {seed}"),
+            Entry("Seed", "dice", self._shuffle, seed),
             *[Entry("Recent packs", "home", self._offer_others)] * bool(self._others),
             Entry("Quit", "door", self.app.quit),
         ]
@@ -82,7 +85,7 @@ class TitleScreen(Screen):
         else:
             return False
         self._typing = True
-        self._menu.index = self._saved + 2
+        self._menu.index = self._seed_row
         return True
 
     def act(self, action: Action) -> None:
@@ -106,38 +109,37 @@ class TitleScreen(Screen):
         style = DISPLAY if canvas.measure(title, DISPLAY) <= room else TITLE
         lines = canvas.wrap(title, style, room + 2, 2)
         menu = self._menu.height(400)
-        height = 36 + len(lines) * style.leading + menu + _ARC_CARD + 24
+        height = 34 + len(lines) * style.leading + menu + 34 + _ARC_CARD
         y = (canvas.rect.height - height) * 0.45 + 14 * (1 - ease(self.age / 0.7))
         with canvas.fading(ease(self.age / 0.5)):
             widgets.caption(canvas, "A Moodwright story", (x + 4, y + 10), GOLD)
             canvas.lines(lines, (x + 2, y + 19), style, NIGHT)
-            rect = FRect(
-                x, canvas.lines(lines, (x, y + 16), style, CREAM) + 18, _WIDTH, menu + _ARC_CARD + 24
-            )
+            rect = FRect(x, canvas.lines(lines, (x, y + 16), style, CREAM) + 18, _WIDTH, menu + 24)
             canvas.box(rect, widgets.PANEL)
-            self._menu.draw(canvas, FRect(rect.x + 12, rect.y + 12, _WIDTH - 24, menu))
-            self._draw_arc(canvas, FRect(rect.x + 12, rect.y + menu + 20, _WIDTH - 24, _ARC_CARD - 40))
-        draw_errors(canvas, self._flow.errors)
+            self._menu.draw(canvas, rect.inflate(-24, -24))
+            self._draw_arc(canvas, FRect(x, rect.bottom + 10, _WIDTH, _ARC_CARD))
+        draw_errors_aside(canvas, self._flow.errors)
 
-    def _draw_arc(self, canvas: Canvas, rect: FRect) -> None:
+    def _draw_arc(self, canvas: Canvas, card: FRect) -> None:
         pack, arc = self._flow.session.pack, self._flow.arc
+        canvas.box(card, widgets.PANEL)
+        name = spoken(arc or "as written")
+        canvas.text(name, (card.centerx, card.y + 23), LABEL, GOLD, "center", card.width - 40)
+        strip = FRect(card.x + 46, card.y + 42, card.width - 92, card.height - 78)
+        inner = draw_strip(canvas, strip)
+        widgets.icon_button(canvas, "left", (card.x + 24, strip.centery), partial(self._turn_arc, -1))
+        widgets.icon_button(canvas, "right", (card.right - 24, strip.centery), partial(self._turn_arc, 1))
         targets = [target for area in pack.areas.values() if (target := pack.target(area, arc))]
-        targets = [pack.start, *targets] if len(targets) < 3 else targets
-        inner = draw_strip(canvas, rect.inflate(-72, 0))
-        widgets.icon_button(canvas, "left", (rect.x + 16, rect.centery), partial(self._turn_arc, -1))
-        widgets.icon_button(canvas, "right", (rect.right - 16, rect.centery), partial(self._turn_arc, 1))
-        if len(targets) == 1:
+        if not targets:
             canvas.text(
-                "No targets: any feeling will do", (rect.centerx, rect.bottom + 18), SMALL, anchor="center"
+                "No targets: any feeling will do", (card.centerx, card.bottom - 19), SMALL, MIST, "center"
             )
             return
+        targets = [pack.start, *targets] if len(targets) < 3 else targets
         timed = [(index / (len(targets) - 1), target) for index, target in enumerate(targets)]
-        canvas.path(curve(inner, timed, 1), LILAC, 1.6, 3)
-        canvas.path(curve(inner, timed, 0), GOLD, 2.6)
+        PLANNED.draw(canvas, curve(inner, timed, 1))
+        LIVED.draw(canvas, curve(inner, timed, 0), 1.3)
         for spot in curve(inner, timed, 0):
             canvas.circle(spot, 3.5, CREAM)
-        legend(
-            canvas,
-            [("how pleasant", GOLD, False), ("how stirred", LILAC, True)],
-            (rect.x + 66, rect.bottom + 18),
-        )
+        marks = [("how pleasant", LIVED), ("how stirred", PLANNED)]
+        legend(canvas, marks, (card.x + 78, card.bottom - 19))

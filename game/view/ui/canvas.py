@@ -124,7 +124,9 @@ class Canvas:
         self.path([tip, *back], colour, 1.5, fill=True)
 
     def _stroke(self, colour: Colour | None, width: float, dash: float) -> str:
-        dashes = f' stroke-dasharray="{dash * self.scale:.1f} {(dash + width) * self.scale:.1f}"' * (dash > 0)
+        dashes = f' stroke-dasharray="{dash * self.scale:.1f} {(2 + width * 1.2) * self.scale:.1f}"' * (
+            dash > 0
+        )
         return f'{shapes.paint("stroke", colour)} stroke-width="{width * self.scale:.2f}"{dashes}'
 
     def measure(self, line: str, style: Style) -> float:

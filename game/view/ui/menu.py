@@ -13,7 +13,7 @@ from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Click, Spot
 from game.view.ui.controls import Action
 from game.view.ui.shapes import Skin
-from game.view.ui.text import LABEL, SMALL
+from game.view.ui.text import BODY, LABEL
 
 _STEPS = {Action.UP: -1, Action.DOWN: 1, Action.PAGE_UP: -6, Action.PAGE_DOWN: 6}
 
@@ -142,4 +142,4 @@ def _draw_entry(canvas: Canvas, entry: Entry, row: FRect, lit: bool, number: int
     x = row.x + 40
     x = canvas.text(entry.label, (x, row.centery), LABEL, INK if lit else CREAM, width=right - x).right + 14
     if entry.detail and right - x > 40:
-        canvas.text(entry.detail, (right, row.centery), SMALL, INK if lit else MIST, "midright", right - x)
+        canvas.text(entry.detail, (right, row.centery), BODY, INK if lit else MIST, "midright", right - x)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from pygame import FRect
+
 from game.view.palette import GOLD, ROSE
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, placed
@@ -26,6 +28,8 @@ class _Notice:
 
 class Notices:
     def __init__(self) -> None:
+        self.room: FRect | None = None
+        """Where this frame has room for them, if not everywhere."""
         self._shown: list[_Notice] = []
 
     def say(self, words: str, icon: str) -> None:
@@ -38,13 +42,14 @@ class Notices:
         self._shown = [notice for notice in self._shown if notice.age < notice.stay]
 
     def draw(self, canvas: Canvas) -> None:
-        y: float = widgets.MARGIN
-        room = min(520, canvas.rect.width - 660)  # between the goal and the plane
+        room, self.room = self.room or canvas.rect.inflate(0, -2 * widgets.MARGIN), None
+        y = room.y
         for notice in self._shown:
-            lines = canvas.wrap(notice.words, BODY, room - 20, 6)
-            width = max(canvas.measure(line, BODY) for line in lines) + 62
-            top = (canvas.rect.centerx + 30, y - 10 * (1 - ease(notice.age / 0.3)))
+            lines = canvas.wrap(notice.words, BODY, min(520, room.width - 62), 8)
+            width = max((canvas.measure(line, BODY) for line in lines), default=0) + 62
+            top = (canvas.rect.centerx, y - 10 * (1 - ease(notice.age / 0.3)))
             rect = placed((width, len(lines) * BODY.leading + 18), midtop=top)
+            rect.x = rect.clamp(room).x
             with canvas.fading(visit(notice.age, notice.stay)):
                 canvas.box(rect, widgets.PANEL)
                 canvas.icon(

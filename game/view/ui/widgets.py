@@ -16,7 +16,7 @@ from game.view.ui.text import CAPTION, SMALL
 
 MARGIN = 16
 
-PANEL = Skin(faded(palette.PANEL, 0.95), faded(palette.EDGE, 0.9), 16, 12)
+PANEL = Skin(faded(palette.PANEL, 0.97), faded(palette.EDGE, 0.9), 16, 12)
 SHEET = Skin(palette.PANEL, palette.EDGE, 22, 20)
 PAGE = Skin(palette.PARCHMENT, palette.PARCHMENT_EDGE, 18, 16)
 PILL = Skin(faded(palette.PANEL, 0.92), faded(palette.EDGE, 0.8), 18)
