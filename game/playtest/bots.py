@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Protocol
 
 from game.pack.model import PLAYER
-from game.sim.commands import Act, Approach, Command, PickUp, Rewind, Undo, WalkTo
+from game.sim.commands import Act, Approach, Command, Drop, PickUp, Rewind, Undo, WalkTo
 from game.sim.deeds import not_in_bag
 from game.sim.run import Run
 from game.sim.state import TICKS_PER_SECOND, RunState
@@ -35,10 +35,8 @@ class DirectBot:
             return []
         if run.stuck:
             return [Rewind()]
-        if luggage := [key for key in run.chapter.take if key in run.positions]:
-            return [_at(run, luggage[0], PickUp(luggage[0]))]
         if run.exit_open:
-            return [WalkTo(centre(run.grid.exit))]
+            return [_depart(run)]
         if not run.way.steps:
             return [Undo()]
         step = run.way.steps[0]
@@ -51,6 +49,14 @@ class DirectBot:
             return True
         # Going back makes the last deed older, so each rewind earns more patience.
         return run.ticks - run.now.tick > _PATIENCE * (1 + sum(run.rewinds.values()))
+
+
+def _depart(run: RunState) -> Command:
+    if left := [key for key in run.chapter.take if key in run.positions]:
+        return _at(run, left[0], PickUp(left[0]))
+    if burden := [key for key in run.chapter.shed if key in run.bag]:
+        return Drop(burden[0])
+    return WalkTo(centre(run.grid.exit))
 
 
 def _at(run: RunState, thing: str, command: Command) -> Command:

@@ -18,6 +18,8 @@ def hint(run: RunState, asked: int) -> Hinted:
     if run.exit_open:
         if left := [key for key in run.chapter.take if key in run.positions]:
             return _pointing(run, f"Take {words.listing(run.pack, left)} along.", left[0])
+        if burden := [key for key in run.chapter.shed if key in run.bag]:
+            return _pointing(run, f"Leave {words.listing(run.pack, burden)} behind.", burden[0])
         return Hinted("The way on is open.", None, centre(run.grid.exit))
     if not run.way.steps:
         return Hinted("It is hard to see a way on from here. Try something, or undo.")

@@ -115,7 +115,7 @@ def read_recording(path: Path) -> Recording:
     stored.check_header(path, first, _WHAT)
     header = stored.parse(_HEADER, first, f"{path}:1", _WHAT)
     pack = now = _pack(header.sources, f"{path}:1")
-    if flaw := stored.flaw(header.start.story, pack):
+    if flaw := stored.snapshot_flaw(header.start, pack):
         raise stored.damaged(f"{path}:1", _WHAT, flaw)
     entries: list[Entry] = []
     for number, line in enumerate(lines, 2):
@@ -139,7 +139,8 @@ def read_recording(path: Path) -> Recording:
 def _flaw(entry: Entry, earlier: Sequence[Entry], start: Snapshot, pack: Pack) -> str | None:
     if not 0 <= entry.tick - (earlier[-1].tick if earlier else start.ticks) <= _LONGEST_SILENCE:
         return "its ticks are out of order, or lines are missing"
-    return stored.flaw(entry.decision.chapters, pack) if isinstance(entry.decision, Retold) else None
+    retold = entry.decision
+    return stored.flaw(retold.chapters, retold.at, pack) if isinstance(retold, Retold) else None
 
 
 def _pack(sources: Mapping[str, str], place: str) -> Pack:

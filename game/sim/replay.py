@@ -18,6 +18,7 @@ from game.sim.recording import Recording
 from game.sim.run import Run
 from game.sim.state import TICKS_PER_SECOND
 from game.sim.story import Decision, Retold, Settled, Snapshot, Story
+from game.world.grid import cell_of
 from game.world.walker import Motion
 
 _D = TypeVar("_D", Settled, Retold)
@@ -48,6 +49,8 @@ class _Puppet(Run):
         """Put everyone where the recording has them. False if they were somewhere else."""
         if motion == self._walker.motion():
             return True
+        if self.grid.tile(*cell_of(motion.position)).solid:
+            return False
         hints = self._hints
         self._set_story(self.history, motion)
         self._hints = hints

@@ -92,7 +92,7 @@ class _Redo:
             except RefusalError as refusal:
                 what = f"'{old.deed.step.rule}'" if isinstance(old.deed, Act) else f"'{old.label}'"
                 return chapter, (f"{what} in '{chapter.area}' no longer applies. {refusal}", old.at)
-        return replace(chapter, take=self._ids(self._old.take)), None
+        return replace(chapter, take=self._ids(self._old.take), shed=self._ids(self._old.shed)), None
 
     def _ids(self, keys: Iterable[str]) -> tuple[str, ...]:
         return tuple(self._renamed.get(key, key) for key in keys)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from game.pack.model import Pack
@@ -36,12 +36,9 @@ def rewind(pack: Pack, run: Snapshot) -> Retold:
         return replace(afresh, note=f"{pack.areas[last.area].name} begins again.")
     trials = _Trials(pack, run)
     for index, count in _earlier_moments(run):
-        chapter = run.story[index].until(count)
-        take = trials.luggage(chapter)
-        if take is not None:
-            note = _before(pack, run.story[index], count)
-            note += f" This time, take {words.listing(pack, take)} along." if take else ""
-            return replace(_back_to(pack, run, index, count, note), chapters=(replace(chapter, take=take),))
+        if chapter := trials.packed(run.story[index].until(count)):
+            note = _before(pack, run.story[index], count) + _advice(pack, chapter)
+            return replace(_back_to(pack, run, index, count, note), chapters=(chapter,))
     return _back_to(pack, run, 0, 1, "Back to the very beginning. Try another way.")
 
 
@@ -59,12 +56,25 @@ def _before(pack: Pack, chapter: Chapter, count: int) -> str:
     return f"Back in {pack.areas[chapter.area].name}."
 
 
+def _advice(pack: Pack, chapter: Chapter) -> str:
+    if chapter.take:
+        return f" This time, take {words.listing(pack, chapter.take)} along."
+    return f" This time, leave {words.listing(pack, chapter.shed)} behind." if chapter.shed else ""
+
+
 def _back_to(pack: Pack, run: Snapshot, index: int, count: int, note: str) -> Retold:
     """Keep `count` beats of a chapter. The player stands where they did the next thing."""
     whole = run.story[index]
     chapter = whole.until(count)
     at = whole.beats[count].at if count < len(whole.beats) else centre(whole.grid.exit)
     return Retold(index, (chapter,), standing_room(pack, chapter, at), note)
+
+
+def _fewest(keys: Sequence[str], works: Callable[[Sequence[str]], bool]) -> tuple[str, ...]:
+    for key in keys:
+        fewer = [other for other in keys if other != key]
+        keys = fewer if works(fewer) else keys
+    return tuple(keys)
 
 
 class _Trials:
@@ -74,21 +84,23 @@ class _Trials:
         self._pack, self._run = pack, run
         self._known: dict[str, bool] = {}
 
-    def luggage(self, chapter: Chapter) -> tuple[str, ...] | None:
-        """What must be picked up to get through from the chapter's last beat. None if nothing helps."""
-        now = chapter.now
+    def packed(self, chapter: Chapter) -> Chapter | None:
+        """The chapter with what to take or to shed to get through from its last beat, if anything helps."""
+        now, chapter = chapter.now, replace(chapter, take=(), shed=())
         end, bag = self._played(now.situation, now.bag, now.way.steps)
-        if self._gets_through(chapter.area, leave(end, bag)):
-            return ()
-        take = [key for key in now.places if key in end.things and key not in bag]
-        take = [key for key in take if carryable(self._pack, now, key)]
-        if not take or not self._gets_through(chapter.area, leave(end, (*bag, *take))):
-            return None
-        for key in tuple(take):
-            fewer = [other for other in take if other != key]
-            if self._gets_through(chapter.area, leave(end, (*bag, *fewer))):
-                take = fewer
-        return tuple(take)
+
+        def works(changes: Sequence[str]) -> bool:
+            return self._gets_through(chapter.area, leave(end, set(bag).symmetric_difference(changes)))
+
+        if works(()):
+            return chapter
+        lying = [k for k in now.places if k in end.things and k not in bag and carryable(self._pack, now, k)]
+        if works(lying):
+            return replace(chapter, take=_fewest(lying, works))
+        # Only a unique thing can be in the way, by standing in for one that an area would provide.
+        unique = [key for key in bag if self._pack.items[end.things[key].item].unique]
+        shed = next((keys for keys in (*([key] for key in unique), unique) if works(keys)), None)
+        return replace(chapter, shed=_fewest(shed, works)) if shed else None
 
     def _played(
         self, situation: Situation, bag: tuple[str, ...], steps: tuple[Step, ...]

@@ -8,6 +8,7 @@ from typing import TypeVar, assert_never
 
 from game.pack.load import load_sources
 from game.pack.model import PLAYER, Pack
+from game.puzzle.things import NotApplicableError
 from game.sim import commands as cmd
 from game.sim import deeds, hints, rescore, rewind, staging, words
 from game.sim import events as ev
@@ -63,7 +64,7 @@ class Run(RunState):
         self._decision = None
         try:
             events = self._obey(command)
-        except RefusalError as refusal:
+        except (RefusalError, NotApplicableError) as refusal:
             return [ev.Refused(str(refusal))]
         if self.stuck and not stuck:
             events.append(ev.GotStuck(self.stuck))

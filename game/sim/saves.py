@@ -86,7 +86,7 @@ def read_save(path: Path, pack: Pack) -> tuple[Snapshot, list[str]]:
     stored.check_header(path, data, _WHAT)
     save = stored.parse(_SAVE, data, str(path), _WHAT)
     old, unchanged = save.run, save.content == _content(pack)
-    if flaw := stored.flaw(old.story, pack if unchanged else None):
+    if flaw := stored.snapshot_flaw(old, pack if unchanged else None):
         raise stored.damaged(str(path), _WHAT, flaw)
     if unchanged:
         return old, []
@@ -122,7 +122,7 @@ def _salvaged(pack: Pack, run: Snapshot, old: Chapter) -> Chapter:
     arc = run.arc if run.arc in pack.arcs else None
     spawned = tuple(thing for thing in old.puzzle.spawned if thing.item in pack.items)
     puzzle = rescore.retargeted(pack, arc, replace(old.puzzle, spawned=spawned), old.planned[0])
-    chapter = replace(old, puzzle=puzzle, beats=(), take=())
+    chapter = replace(old, puzzle=puzzle, beats=(), take=(), shed=())
     for beat in old.beats:
         chapter = _with_beat(pack, chapter, beat)
     return chapter

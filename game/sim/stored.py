@@ -11,9 +11,9 @@ from pydantic import TypeAdapter, ValidationError
 from game.files import BadInputError
 from game.pack.model import PLAYER, Pack
 from game.sim.deeds import on_ground
-from game.sim.story import Chapter, Story
+from game.sim.story import Chapter, Snapshot, Story
 from game.sim.words import item_of
-from game.world.grid import cell_of
+from game.world.grid import Position, cell_of
 
 VERSION = 1
 _MOST_BYTES = 200_000_000
@@ -67,12 +67,18 @@ def damaged(place: str, what: str, cause: str) -> BadInputError:
     return BadInputError(f"{place}: the {what} is damaged: {cause}")
 
 
-def flaw(story: Story, pack: Pack | None) -> str | None:
+def flaw(story: Story, at: Position, pack: Pack | None) -> str | None:
     """How a stored story contradicts itself, or the pack that it was played with, if it does."""
     for chapter in story:
         if found := _inner_flaw(chapter) or (pack and _outer_flaw(chapter, pack)):
             return f"in '{chapter.area}', {found}"
-    return None
+    return "the player is off the map" if story[-1].grid.tile(*cell_of(at)).solid else None
+
+
+def snapshot_flaw(run: Snapshot, pack: Pack | None) -> str | None:
+    if pack and run.arc is not None and run.arc not in pack.arcs:
+        return f"the arc '{run.arc}' is not in its pack"
+    return flaw(run.story, run.motion.position, pack)
 
 
 def _inner_flaw(chapter: Chapter) -> str | None:

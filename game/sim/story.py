@@ -59,6 +59,8 @@ class Chapter:
     beats: Annotated[tuple[Beat, ...], Field(min_length=1)]
     take: tuple[str, ...] = ()
     """Things that a rewind found must be carried on from here."""
+    shed: tuple[str, ...] = ()
+    """And things that must be left behind."""
 
     @property
     def now(self) -> Beat:

@@ -87,7 +87,7 @@ def way_after(pack: Pack, chapter: Chapter, beat: Beat) -> Way:
         done = beat.deed.step
         if twin := next((step for step in ahead if step.rule == done.rule), None):
             ahead.remove(twin)
-            renamed = dict(zip(twin.outputs, done.outputs, strict=True))
+            renamed = dict(zip(twin.outputs, done.outputs, strict=False))
     if chapter.now.way.answer == "no" and not beat.exit_open:
         return chapter.now.way
     return way_from(pack, chapter, beat, ahead, renamed)

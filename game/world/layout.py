@@ -70,12 +70,12 @@ class _Land:
         middle = self._height // 2 - (2 if self._scenery == "coast" else 0)
         side = self._rng.choice((-1, 1))
         y = bend = middle + side * self._rng.randint(0, 2)
-        path = []
+        path, turn = [], self._rng.randint(4, 8)
         for x in range(2, self._width):
             path.append((x, y))
-            if x % 7 == 4:
-                side = -side
-                bend = middle + side * self._rng.randint(1, self._height // 7)
+            if x == turn:
+                side, turn = -side, x + self._rng.randint(5, 10)
+                bend = middle + side * self._rng.randint(1, self._height // 6)
             if y != bend and 3 < x < self._width - 4 and self._rng.random() < 0.8:
                 y += 1 if bend > y else -1
                 path.append((x, y))
@@ -164,13 +164,14 @@ class _Land:
         """The clearings, then open ground off the path, well apart."""
         cells = list(self._tiles)
         self._rng.shuffle(cells)
-        points = [start, gate]
+        points, crowded = [], {*around(start), *around(gate)}
         for x, y in [middle for middle, _ in self._clearings] + cells:
             if (
                 self._tiles[x, y] in (Tile.GRASS, Tile.FLOWERS, Tile.SAND)
                 and self._tiles.get((x, y + 2)) is not Tile.TREE
                 and not any(self._tiles.get(near, Tile.ROCK).solid for near in around((x, y)))
-                and all(apart((x, y), point) >= 9 for point in points)
+                and crowded.isdisjoint(around((x, y)))
             ):
                 points.append((x, y))
-        return tuple(points[2:])
+                crowded.update(around((x, y)))
+        return tuple(points)

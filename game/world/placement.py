@@ -11,6 +11,8 @@ from game.world.drawn import widened
 from game.world.grid import Cell, Grid, Position, apart, around, beside, cell_of, centre, flood, spread
 from game.world.terrain import covered
 
+_CELLS_PER_THING = 5
+
 
 @dataclass(frozen=True, slots=True)
 class Want:
@@ -34,9 +36,16 @@ def place(
     crowded = False
     while (places := _Floor(grid, player, rng, crowded).fill(wants)) is None:
         # A second try on the same map lets nothing shut off even empty ground, which may be room enough.
-        grid = widened(grid, cell_of(player)) if crowded else grid
+        grid = _grown(grid, cell_of(player), len(wants)) if crowded else grid
         crowded = True
     return grid, {want.id: places[want.id] for want in wants}
+
+
+def _grown(grid: Grid, player: Cell, things: int) -> Grid:
+    grid = widened(grid, player)
+    while len(grid.ground()) < _CELLS_PER_THING * things:
+        grid = widened(grid, player)
+    return grid
 
 
 class _Floor:
@@ -49,7 +58,8 @@ class _Floor:
         self._solids = {grid.exit}
         self._promised: set[Cell] = set()
         self._places: dict[str, Position] = {}
-        self._spare: list[Cell] | None = None
+        self._spare: list[Cell] = []
+        self._unseen = iter(self._spare)
 
     def fill(self, wants: Sequence[Want]) -> dict[str, Position] | None:
         chosen = self._legend_places([want for want in wants if want.at is None and want.near is None], wants)
@@ -110,10 +120,10 @@ class _Floor:
             yield from (cell for cell, _ in spread(anchor, self._open))
             return
         yield from spawns
-        if self._spare is None:
-            self._spare = sorted(self._open)
+        if not self._spare:
+            self._spare += sorted(self._open)
             self._rng.shuffle(self._spare)
-        yield from (cell for cell in self._spare if self._has_elbow_room(cell))
+        yield from (cell for cell in self._unseen if self._has_elbow_room(cell))
         yield from self._spare
 
     def _behind_tree(self, cell: Cell, rows: int) -> bool:
