@@ -15,7 +15,7 @@ _PAUSE = TICKS_PER_SECOND * 2 // 3
 """After each deed, so that someone watching can follow."""
 _PATIENCE = TICKS_PER_SECOND * 60 * 10
 """Without a deed that stands."""
-_MOST_REWINDS = 5
+_MOST_REWINDS = 3
 """In one area."""
 
 

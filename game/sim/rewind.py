@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from game.pack.model import Pack
+from game.puzzle.puzzle import NoPuzzleError
+from game.puzzle.search import BUDGET, Search
 from game.puzzle.situation import Situation, enter, leave
 from game.puzzle.things import Step
 from game.sim import staging, words
@@ -13,8 +15,8 @@ from game.sim.deeds import carryable, standing_room
 from game.sim.story import Chapter, Retold, Snapshot
 from game.world.grid import centre
 
-_MOST_TRIALS = 200
-"""Each trial may search every area up to the present one, so a long run is not tried to its very start."""
+_NODES_EACH, _NODES_IN_ALL = BUDGET // 4, BUDGET * 4
+"""Each trial may search every area up to the present one, so a hopeless rewind must stop somewhere."""
 
 
 def undo(pack: Pack, run: Snapshot) -> Retold:
@@ -83,6 +85,7 @@ class _Trials:
     def __init__(self, pack: Pack, run: Snapshot) -> None:
         self._pack, self._run = pack, run
         self._known: dict[str, bool] = {}
+        self._spent = 0
 
     def packed(self, chapter: Chapter) -> Chapter | None:
         """The chapter with what to take or to shed to get through from its last beat, if anything helps."""
@@ -115,18 +118,24 @@ class _Trials:
     def _gets_through(self, left: str, arriving: Situation) -> bool:
         key = repr((left, sorted(arriving.things.items()), arriving.earlier))
         if key not in self._known:
-            self._known[key] = len(self._known) < _MOST_TRIALS and self._plays_on(left, arriving)
+            self._known[key] = self._spent < _NODES_IN_ALL and self._plays_on(left, arriving)
         return self._known[key]
 
     def _plays_on(self, left: str, arriving: Situation) -> bool:
         pack, run = self._pack, self._run
         for area in pack.areas_from(left)[1:]:
-            puzzle = staging.puzzle_for(pack, area, arriving, run.seed, run.arc)
-            if puzzle is None:
+            bag = tuple(key for key, thing in arriving.things.items() if not thing.follows)
+            situation = enter(pack, area, arriving)
+            search = Search(
+                pack, area, situation, seed=run.seed, arc=run.arc, lenient=True, bag=bag, budget=_NODES_EACH
+            )
+            try:
+                puzzle = search.result()
+            except NoPuzzleError:
                 return False
+            finally:
+                self._spent += search.spent
             if area.id == run.story[-1].area:
                 break
-            bag = tuple(key for key, thing in arriving.things.items() if not thing.follows)
-            situation = enter(pack, area, arriving).with_things(puzzle.spawned)
-            arriving = leave(*self._played(situation, bag, puzzle.steps))
+            arriving = leave(*self._played(situation.with_things(puzzle.spawned), bag, puzzle.steps))
         return True

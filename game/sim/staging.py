@@ -42,7 +42,7 @@ def arrival(pack: Pack, story: Story) -> Arrival:
 
 def begin(pack: Pack, seed: int, arc: str | None, first: str | None) -> Snapshot:
     area, arriving = pack.areas_from(first)[0], arrival(pack, ())
-    puzzle = plan(pack, area, situations.enter(pack, area, arriving[0]), seed=seed, arc=arc)
+    puzzle = plan(pack, area, situations.enter(pack, area, arriving[0]), seed=seed, arc=arc, bag=arriving[1])
     chapter = _staged(pack, area, arriving, puzzle, seed, 0)
     return Snapshot(seed, (chapter,), Motion(chapter.now.at), arc)
 
@@ -61,19 +61,14 @@ def again(pack: Pack, run: Snapshot, seed: int | None) -> Retold:
 def opened(pack: Pack, run: Snapshot, before: Story, area: Area, seed: int) -> Retold:
     """Enter an area after those chapters. With no legal puzzle it is entered all the same, and is stuck."""
     arriving = arrival(pack, before)
-    puzzle = puzzle_for(pack, area, arriving[0], seed, run.arc)
-    if puzzle is None:
+    try:
+        situation = situations.enter(pack, area, arriving[0])
+        puzzle = plan(pack, area, situation, seed=seed, arc=run.arc, lenient=True, bag=arriving[1])
+    except NoPuzzleError:
         target, start = pack.target(area, run.arc), arriving[0].affect
         puzzle = Puzzle(area.id, target, area.tolerance, (), (), (), (start,), "out_of_reach")
     chapter = _staged(pack, area, arriving, puzzle, seed, run.ticks)
     return Retold(len(before), (chapter,), chapter.now.at)
-
-
-def puzzle_for(pack: Pack, area: Area, arriving: Situation, seed: int, arc: str | None) -> Puzzle | None:
-    try:
-        return plan(pack, area, situations.enter(pack, area, arriving), seed=seed, arc=arc, lenient=True)
-    except NoPuzzleError:
-        return None
 
 
 def map_for(area: Area, seed: int, things: int) -> Grid:
