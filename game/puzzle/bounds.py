@@ -11,7 +11,7 @@ tree that stays off the border. They are much tighter, and so find most hits soo
 from __future__ import annotations
 
 from functools import cache
-from itertools import accumulate, chain
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,68 +44,87 @@ def _project(points: NDArray[np.float32]) -> Table:
 @cache
 def _lags(size: int) -> NDArray[np.intp]:
     """[n, total] -> total - n, or -1 (a table's padding row) where that is negative."""
-    return np.maximum(np.arange(size) - np.arange(size)[:, None], -1)
+    return np.subtract.outer(np.arange(size), np.arange(size)).T.clip(-1).astype(np.intp)
 
 
-class Bounds:
-    """Row `first[want]` stands for meeting the want with no new step; its ways follow in order."""
+class Layout:
+    """A grammar as arrays. Row `first[want]` is for meeting the want with no new step; its ways follow.
 
-    def __init__(self, grammar: Grammar, brief: Brief, fewest: int, most: int, *, sure: bool) -> None:
-        self.sure, self._fewest, self._most, self._brief = sure, fewest, most, brief
+    There is a table for each want, for the empty list of wants, and for what cannot be had. Longer lists
+    are built up by pairs, and each distinct pair has a table too.
+    """
+
+    def __init__(self, grammar: Grammar) -> None:
         self.first = [0, *accumulate(len(ways) + 1 for ways in grammar.ways)]
-        affects = chain.from_iterable([NEUTRAL, *(way.rule.affect for way in ways)] for ways in grammar.ways)
-        moves = np.fromiter(chain.from_iterable(affects), np.float32).reshape(-1, 2) / np.float32(UNIT)
-        self.deltas = _project(moves)
-        if sure:  # four more columns: the rises and the falls of each axis, which bound clamping
-            self.deltas = np.hstack([self.deltas, np.maximum(moves, 0), np.maximum(-moves, 0)])
-        self.nothing = np.full((most + 2, self.deltas.shape[1]), _NEVER, np.float32)
-        self.nothing[0] = 0
-        self._fill(grammar)
-        self._aim(float(np.sqrt((moves * moves).sum(1).max())))
-
-    def _fill(self, grammar: Grammar) -> None:
-        """Fill the tables one step count at a time, which needs no special care for cycles.
-
-        Lists of several wants are built up by pairs, and each distinct pair has a table too.
-        """
-        wants, width = len(grammar.wants), self.deltas.shape[1]
-        empty, barred = wants, wants + 1
-        lists: dict[tuple[int, ...], int] = {(): empty}
-        pairs: list[tuple[int, int, int]] = []
+        self.empty, self.never = len(grammar.wants), len(grammar.wants) + 1
+        lists: dict[tuple[int, ...], int] = {(): self.empty}
+        pairs: list[int] = []
 
         def table_of(parts: tuple[int, ...]) -> int:
             if len(parts) == 1:
                 return parts[0]
             if parts not in lists:
-                pairs.append((table_of(parts[:-1]), parts[-1], len(parts)))
-                lists[parts] = barred + len(pairs)
+                pairs.extend((table_of(parts[:-1]), parts[-1], len(parts)))
+                lists[parts] = self.never + len(pairs) // 3
             return lists[parts]
 
-        sources = []
+        rows: list[int] = []
         for ways in grammar.ways:
-            sources.append(barred)
-            sources += [table_of(way.parts) if self.sure or not way.output else barred for way in ways]
+            rows += (self.never, 0, 0, 0)
+            for rule, output, parts in ways:
+                rows += (table_of(parts), output, *rule.affect)
+        columns = np.array(rows, np.intp).reshape(-1, 4)
+        self.sources, self.by_product = columns[:, 0], columns[:, 1] > 0
+        self.moves = columns[:, 2:].astype(np.float32) / np.float32(UNIT)
+        self.tables = self.never + 1 + len(pairs) // 3
         left, right, lengths = np.array(pairs, np.intp).reshape(-1, 3).T
         layers = [np.flatnonzero(lengths == length) for length in range(2, lengths.max(initial=1) + 1)]
-        layers_in = [(left[layer], right[layer], layer + barred + 1) for layer in layers]
-        halves = [np.empty((2, self._most, len(layer), width), np.float32) for layer in layers]
+        self.layers = [(left[layer], right[layer], layer + self.never + 1) for layer in layers]
 
-        tables = np.full((self._most + 1, barred + 1 + len(pairs), width), _NEVER, np.float32)
-        rows = np.empty((self._most + 1, len(sources), width), np.float32)
+
+class Bounds:
+    def __init__(
+        self, grammar: Grammar, layout: Layout, brief: Brief, lengths: tuple[int, int], *, sure: bool
+    ) -> None:
+        self._fewest, self._most = lengths
+        self._sure, self._brief, self._aimed, self.first = sure, brief, brief.target is not None, layout.first
+        moves = layout.moves
+        if not self._aimed:  # one column is enough to tell which lengths are possible
+            self.deltas = np.zeros((len(moves), 1), np.float32)
+        elif sure:  # four more columns: the rises and the falls of each axis, which bound clamping
+            self.deltas = np.hstack([_project(moves), np.maximum(moves, 0), np.maximum(-moves, 0)])
+        else:
+            self.deltas = _project(moves)
+        self.nothing = np.full((self._most + 2, self.deltas.shape[1]), _NEVER, np.float32)
+        self.nothing[0] = 0
         free = np.array(grammar.given)
-        if self.sure:
+        if sure:
             free |= np.array(grammar.shareable) & np.array(grammar.possible)
-        tables[0, np.flatnonzero(free)] = tables[0, empty] = 0
-        starts, source = np.array(self.first[:-1]), np.array(sources)
+        self._fill(layout, free)
+        if self._aimed:
+            self._aim(float(np.sqrt((moves * moves).sum(1).max())))
+
+    def _fill(self, layout: Layout, free: NDArray[np.bool_]) -> None:
+        """Fill the tables one step count at a time, which needs no special care for cycles."""
+        wants, most, width = len(free), self._most, self.deltas.shape[1]
+        sources = layout.sources if self._sure else np.where(layout.by_product, layout.never, layout.sources)
+        tables = np.empty((most + 1, layout.tables, width), np.float32)
+        tables[0] = tables[:, layout.empty : layout.never + 1] = _NEVER
+        tables[0, np.flatnonzero(free)] = tables[0, layout.empty] = 0
+        rows = np.empty((most + 1, len(sources), width), np.float32)
+        starts = np.array(layout.first[:-1])
         rows[0] = _NEVER
         rows[0, starts] = 0
-        for n in range(self._most):
-            for (lefts, rights, into), half in zip(layers_in, halves, strict=True):
-                half[0, n], half[1, n] = tables[n].take(lefts, 0), tables[n].take(rights, 0)
-                tables[n, into] = (half[0, : n + 1] + half[1, n::-1]).max(0)
-            np.add(tables[n].take(source, 0), self.deltas, out=rows[n + 1])
-            tables[n + 1, :wants] = np.maximum.reduceat(rows[n + 1], starts)
-        self._tables, self._rows = tables[:, :wants], rows
+        halves = [np.empty((3, most, len(into), width), np.float32) for _, _, into in layout.layers]
+        for n in range(most):
+            for (lefts, rights, into), (left, right, sums) in zip(layout.layers, halves, strict=True):
+                tables[n].take(lefts, 0, left[n], "clip")
+                tables[n].take(rights, 0, right[n], "clip")
+                tables[n, into] = np.add(left[: n + 1], right[n::-1], out=sums[: n + 1]).max(0)
+            tables[n].take(sources, 0, rows[n + 1], "clip")
+            rows[n + 1] += self.deltas
+            np.maximum.reduceat(rows[n + 1], starts, out=tables[n + 1, :wants])
+        self._tables, self._rows = tables, rows
 
     def _aim(self, longest: float) -> None:
         """For each length of puzzle: the move wanted, and how drift scales and blurs the sum of the steps."""
@@ -119,7 +138,7 @@ class Bounds:
         )
         counts = np.arange(len(oldest), dtype=np.float32)
         self._scale = ((1 + oldest) / 2)[:, None, None]
-        self._blur = ((1 - oldest) / 2 * longest * (counts if self.sure else np.sqrt(counts) / 3))[:, None]
+        self._blur = ((1 - oldest) / 2 * longest * (counts if self._sure else np.sqrt(counts) / 3))[:, None]
 
     def joined(self, want: int, rest: Table, used: int) -> Table:
         """The table of one more want on top of `rest`, for the steps that are left."""
@@ -137,9 +156,11 @@ class Bounds:
         size, skip = self._most - used + 1, max(0, self._fewest - used)
         rows = self._rows[:size, None, self.first[want] : self.first[want + 1]]
         totals = (rows + rest[_lags(size)[:, skip:], None]).max(0) + moved
+        if not self._aimed:
+            return [-reach for reach in totals[..., 0].max(0).tolist()]
         lengths, drifts = slice(used + skip, None), self._brief.drift is not None
         reach = totals[..., :_COUNT] * self._scale[lengths] if drifts else totals[..., :_COUNT]
-        if self.sure:
+        if self._sure:
             reach = reach + self._clamping(totals[..., _COUNT:], radius)
         gaps = (self._wanted[lengths] - reach).max(2)
         found: list[float] = (gaps - self._blur[lengths] if drifts else gaps).min(0).tolist()
@@ -165,6 +186,6 @@ class Bounds:
             back = np.array([1 - valence, 1 - arousal, 1 + valence, 1 + arousal], np.float32)
             lost *= swings[..., [2, 3, 0, 1]] + np.float32(radius + 1e-4) >= back
         across, up = DIRECTIONS.T
-        return np.maximum(lost[..., 0:1] * -across, lost[..., 2:3] * across) + np.maximum(
-            lost[..., 1:2] * -up, lost[..., 3:4] * up
-        )
+        shift: Table = np.maximum(lost[..., 0:1] * -across, lost[..., 2:3] * across)
+        shift += np.maximum(lost[..., 1:2] * -up, lost[..., 3:4] * up)
+        return shift

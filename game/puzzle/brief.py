@@ -39,6 +39,8 @@ class Brief:
     arc: str | None = None
     drift: Drift | None = None
     """What happens in the nominal time that each step takes."""
+    avoid: frozenset[str] = frozenset()
+    """Rules that the player has met lately."""
 
     @classmethod
     def first(cls, pack: Pack, area: Area, arc: str | None = None) -> Brief:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import islice
 from random import Random
 
 from game.pack.model import PLAYER, Rule, Term
@@ -12,7 +11,7 @@ from game.puzzle.grammar import Grammar
 from game.puzzle.hunt import Hunt, anyhow
 from game.puzzle.legality import depth
 from game.puzzle.walk import ANYWHERE, Space, Walk
-from game.puzzle.work import Work
+from game.puzzle.work import Job, Work
 
 _LOOK = 3_000  # nodes for each try at a diagnosis
 
@@ -75,14 +74,15 @@ def _limits(brief: Brief, other: Candidate) -> str:
     limits = f"`steps: {list(area.steps)}`" + (f" and `depth: {list(area.depth)}`" if area.depth else "")
     return (
         f"no way to {' or '.join(map(str, area.goals))} fits {limits}. One that does not fit has "
-        f"{len(other.steps)} steps and depth {depth(other.needs)}: {', '.join(other.rules)}. Widen the limits."
+        f"{len(other.steps)} steps and depth {depth(other.needs)}: {', '.join(other.rules)}. "
+        "Widen the limits."
     )
 
 
 def _scarcity(space: Space, rng: Random) -> str:
     """Everything can be had, but not all at once. Name what the fullest draft still lacked."""
     walk = Walk(space, anyhow(space.brief, rng), rng, ANYWHERE, sure=True)
-    list(islice(walk, _LOOK))
+    Job(walk.search(_LOOK, bool)).outcome()
     goal = space.grammar.goals[0]
     if walk.blocked is None:
         return (

@@ -7,7 +7,8 @@ different steps may see to each. A way is a rule, seen from the output that meet
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
@@ -32,24 +33,37 @@ class Want(NamedTuple):
 
 class Grammar:
     def __init__(self, pack: Pack, rules: Sequence[Rule], things: Things, goals: Sequence[Term]) -> None:
-        self.pack, self.rules, self.things, self.goals = pack, rules, things, goals
+        self.pack, self.rules, self.goals = pack, rules, goals
         self.wants: list[Want] = []
         self.ways: list[list[Way]] = []
-        self.given: list[bool] = []
-        """Whether a want can be met with no step of its own."""
+        self.barred: Collection[str] = ()
         self._numbers: dict[Term | tuple[str, Prop], int] = {}
-        self._present: dict[str, list[Props]] = defaultdict(list)
         self._makers: dict[str, list[tuple[Rule, int]]] = defaultdict(list)
         self._setters: dict[tuple[str, Prop], list[tuple[Rule, int]]] = defaultdict(list)
         self._below: dict[int, int] = {}
         self._goal_kinds = {goal.kind for goal in goals}
-        for thing in things.values():
-            self._present[thing.item].append(thing.props)
         self._index_outputs()
         for goal in goals:
             self.parts((goal,), None)
         for want in self.wants:  # grows as ways bring wants of their own
-            self._expand(want)
+            self.ways.append(self._ways(want))
+        self._furnish(things, spawning=True)
+
+    def as_played(self, things: Things, planned: Collection[str]) -> Grammar:
+        """The grammar that a player meets: just these things, and just the rules on offer."""
+        played = copy(self)
+        played._furnish(things, spawning=False)
+        played.barred = {rule.id for rule in self.rules if rule.offer == "planned" and rule.id not in planned}
+        vars(played).pop("possible", None)
+        return played
+
+    def _furnish(self, things: Things, *, spawning: bool) -> None:
+        self.things, self._spawning = things, spawning
+        self._present: dict[str, list[Props]] = defaultdict(list)
+        for thing in things.values():
+            self._present[thing.item].append(thing.props)
+        self.given = [self._is_given(want) for want in self.wants]
+        """Whether a want can be met with no step of its own."""
 
     def parts(self, inputs: Sequence[Term], bound: int | None) -> tuple[int, ...]:
         """The wants of some inputs, each thing before its properties. Input `bound` has its thing already."""
@@ -67,7 +81,7 @@ class Grammar:
     def can_spawn(self, item: str) -> bool:
         """A spawned thing that met the goal would leave every step out."""
         about = self.pack.items[item]
-        if not about.spawnable or item == PLAYER or (about.unique and item in self._present):
+        if not (self._spawning and about.spawnable) or (about.unique and item in self._present):
             return False
         return self._goal_kinds.isdisjoint(about.kinds) or not any(
             matches(self.pack, new_thing(self.pack, "", item), goal) for goal in self.goals
@@ -83,40 +97,46 @@ class Grammar:
         return number
 
     def _index_outputs(self) -> None:
-        pack, makers = self.pack, self._makers
+        items, makers = self.pack.items, self._makers
         for rule in self.rules:
-            for index, term in enumerate(rule.outputs):
-                if rule.pairs[index] is None and term.kind != PLAYER:
-                    for item in makeable(pack, term.kind):
+            for index, (kind, props) in enumerate(rule.outputs):
+                if rule.pairs[index] is not None or kind == PLAYER:
+                    for prop in props:
+                        for item in self.pack.concrete[kind]:
+                            self._setters[item, prop].append((rule, index))
+                elif items[kind].abstract:
+                    for item in makeable(self.pack, kind):
                         makers[item].append((rule, index))
                 else:
-                    for prop in term.props:
-                        for item in pack.concrete[term.kind]:
-                            self._setters[item, prop].append((rule, index))
+                    makers[kind].append((rule, index))
 
-    def _expand(self, want: Want) -> None:
+    def _ways(self, want: Want) -> list[Way]:
         term, items = want.term, self.pack.concrete[want.term.kind]
         sources: list[tuple[Rule, int]] = []
-        given = False
         for item in items:
             if want.prop is not None:
-                name, value = want.prop
                 sources += self._setters.get((item, want.prop), ())
-                made = (self._made(item, *maker) for maker in self._makers.get(item, ()))
-                given = given or any(p.get(name, False) == value for p in (*self._at_hand(item), *made))
             elif term.props:
                 makers = self._makers.get(item, ())
                 sources += [m for m in makers if self.can_become(item, self._made(item, *m), term)]
-                given = given or any(self.can_become(item, props, term) for props in self._at_hand(item))
             else:
                 sources += self._makers.get(item, ())
-                given = given or item in self._present or self.can_spawn(item)
         if len(items) > 1:
             sources = list({(rule.id, index): (rule, index) for rule, index in sources}.values())
-        self.given.append(given)
-        self.ways.append(
-            [Way(rule, index, self.parts(rule.inputs, rule.pairs[index])) for rule, index in sources]
-        )
+        return [Way(rule, index, self.parts(rule.inputs, rule.pairs[index])) for rule, index in sources]
+
+    def _is_given(self, want: Want) -> bool:
+        for item in self.pack.concrete[want.term.kind]:
+            if want.prop is not None:
+                made = (self._made(item, *maker) for maker in self._makers.get(item, ()))
+                if any(p.get(want.prop[0], False) == want.prop[1] for p in (*self._at_hand(item), *made)):
+                    return True
+            elif not want.term.props:
+                if item in self._present or self.can_spawn(item):
+                    return True
+            elif any(self.can_become(item, props, want.term) for props in self._at_hand(item)):
+                return True
+        return False
 
     def _at_hand(self, item: str) -> Iterator[Props]:
         yield from self._present.get(item, ())

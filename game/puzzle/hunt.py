@@ -72,20 +72,26 @@ class Hunt:
 
     def draw(self, budget: int) -> Work[Candidate | None]:
         space, rng, walks = self._space, self._rng, 0
-        while budget > 0 and not self.barren:
+        found: list[Candidate] = []
+        while budget > 0 and not found and not self.barren:
             walks += 1
             sure = self._plain_is_barren or rng.random() < _SURE_SHARE
+            walk = Walk(space, self._ranking(space.brief, rng), rng, self._within, sure=sure)
             length = min(budget, (_SHORTEST_WALK + 6 * space.most) * _luby(walks))
-            for event in Walk(space, self._ranking(space.brief, rng), rng, self._within, sure=sure):
-                if isinstance(event, Candidate):
-                    return event
-                yield event
-                budget, length = budget - event, length - event
-                if length <= 0:
-                    break
-            else:
+            if (yield from walk.search(length, first_into(found))):
                 self.barren, self._plain_is_barren = sure, True
-        return None
+            budget -= walk.spent
+        return found[0] if found else None
+
+
+def first_into(found: list[Candidate]) -> Callable[[Candidate], bool]:
+    """For `Walk.search`: keep the first puzzle and stop."""
+
+    def keep(candidate: Candidate) -> bool:
+        found.append(candidate)
+        return True
+
+    return keep
 
 
 def closest(space: Space, rng: Random, budget: int) -> Work[tuple[Candidate | None, bool]]:
@@ -94,25 +100,20 @@ def closest(space: Space, rng: Random, budget: int) -> Work[tuple[Candidate | No
     Short plain walks find a good one soon, and then a sure walk gets the rest of the budget.
     """
     brief, best, within = space.brief, None, ANYWHERE
-    lengths = [budget // 100] * 20
+
+    def improve(candidate: Candidate) -> bool:
+        nonlocal best, within
+        best = candidate
+        within = walk.within = brief.error(candidate.trace[-1]) - 1
+        return brief.hits(candidate.trace[-1])
+
+    length = max(budget // 100, _SHORTEST_WALK + 6 * space.most)
+    plain_walks = budget // 5 // length + 1
     while True:
-        sure = not lengths
-        length = budget if sure else lengths.pop()
+        sure = not plain_walks
         walk = Walk(space, nearest(brief, rng), rng, within, sure=sure)
-        for event in walk:
-            if isinstance(event, Candidate):
-                if brief.hits(event.trace[-1]):
-                    return event, False
-                best = event
-                within = walk.within = brief.error(event.trace[-1]) - 1
-                continue
-            yield event
-            budget, length = budget - event, length - event
-            if length <= 0:
-                break
-        else:
-            if sure:
-                return best, True
-            lengths.clear()
-        if sure:
-            return best, False
+        seen_all = yield from walk.search(budget if sure else length, improve)
+        if sure or within < brief.area.tolerance**2:
+            return best, sure and seen_all
+        budget -= walk.spent
+        plain_walks = 0 if seen_all else plain_walks - 1

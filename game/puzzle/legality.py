@@ -1,21 +1,14 @@
-"""The two conditions on a puzzle that depend on its steps as a whole: it is a tree, and none can be left out."""
+"""The conditions on a puzzle's steps as a whole: they form a tree, and none can be left out."""
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import reduce
+from operator import and_
 
 from game.pack.model import Pack, Term
-from game.puzzle.things import (
-    NotApplicableError,
-    Step,
-    Things,
-    apply,
-    bindings,
-    holds,
-    is_new,
-    makeable,
-    matches,
-)
+from game.puzzle.things import NotApplicableError, Step, Thing, Things, apply, bindings, holds, is_new
 from game.puzzle.work import Work
 
 
@@ -90,34 +83,36 @@ def abridgement(
 
 def _vital(pack: Pack, things: Things, steps: Sequence[Step], goals: Sequence[Term]) -> set[int]:
     """Steps that no abridgement can do without: the only source of what the goal or a vital step lacks."""
+    present: dict[str, list[Thing]] = defaultdict(list)
+    for thing in things.values():
+        for kind in pack.items[thing.item].kinds:
+            present[kind].append(thing)
+    providers: dict[object, int] = defaultdict(int)  # as bits: who makes a kind, or sets a property on one
+    for index, step in enumerate(steps):
+        rule = pack.rules[step.rule]
+        for output, term in enumerate(rule.outputs):
+            if is_new(rule, output):
+                for kind in pack.items[dict(step.picked).get(step.outputs[output], term.kind)].kinds:
+                    providers[kind] |= 1 << index
+            elif term.props:
+                for kind in {kind for item in pack.concrete[term.kind] for kind in pack.items[item].kinds}:
+                    for prop in term.props:
+                        providers[kind, prop] |= 1 << index
 
-    def sources(term: Term, until: int) -> list[set[int]]:
-        """For each part of the term that no thing has at the start, the steps that could provide it."""
-        items = pack.concrete[term.kind]
-        there = [thing for thing in things.values() if thing.item in items]
-        if any(matches(pack, thing, term) for thing in there):
-            return []
-        makers: set[int] = set()
-        setters: dict[object, set[int]] = {prop: set() for prop in term.props}
-        for index in range(until):
-            rule = pack.rules[steps[index].rule]
-            for output, made in enumerate(rule.outputs):
-                if is_new(rule, output):
-                    if any(item in items for item in makeable(pack, made.kind)):
-                        makers.add(index)
-                elif made.props and any(item in items for item in pack.concrete[made.kind]):
-                    for prop in made.props:
-                        setters.get(prop, set()).add(index)
-        lacking = [p for p in term.props if not any(t.props.get(p[0], False) == p[1] for t in there)]
-        return [makers | setters[prop] for prop in lacking] + ([] if there else [makers])
+    def only_sources(term: Term, until: int) -> int:
+        there, makers = present[term.kind], providers[term.kind]
+        lacking = [] if there else [makers]
+        for prop in term.props:
+            if not any(thing.props.get(prop[0], False) == prop[1] for thing in there):
+                lacking.append(makers | providers[term.kind, prop])
+        earlier = {sources & (1 << until) - 1 for sources in lacking}
+        if 0 in earlier:
+            return -1  # it cannot be had at all, so this goal asks for nothing less than every step
+        return sum(sources for sources in earlier if sources.bit_count() == 1)
 
-    def only(term: Term, until: int) -> set[int]:
-        return {index for found in sources(term, until) if len(found) == 1 for index in found}
-
-    open_goals = [goal for goal in goals if all(sources(goal, len(steps)))]
-    vital = set.intersection(*(only(goal, len(steps)) for goal in open_goals))
+    vital = reduce(and_, (only_sources(goal, len(steps)) for goal in goals))
     for index in reversed(range(len(steps))):
-        if index in vital:
+        if vital >> index & 1:
             for term in pack.rules[steps[index].rule].inputs:
-                vital |= only(term, index)
-    return vital
+                vital |= only_sources(term, index)
+    return {index for index in range(len(steps)) if vital >> index & 1}

@@ -46,6 +46,8 @@ def with_a_step(grammar: Grammar, draft: Draft, need: Need, way: Way, rng: Rando
     """Meet the need with a new step, once for each pick of its abstract outputs."""
     pack, rule, step = grammar.pack, way.rule, len(draft.rules)
     prop = grammar.wants[need.want].prop
+    if rule.id in grammar.barred:
+        return
     for other in draft.rules:
         if other is rule or other.id in rule.excludes:
             return
@@ -86,7 +88,7 @@ def ready_token(grammar: Grammar, draft: Draft, need: Need) -> Token | None:
 
 
 def is_needless(grammar: Grammar, draft: Draft, need: Need, way: Way, ready: Token, others: int) -> bool:
-    """Whether a step would certainly be left out, given `ready_token`. `others` are the wants still to come."""
+    """Whether a step would certainly be left out, given a ready token and the `others` still wanted."""
     if way.rule.id not in grammar.single:
         return False
     prop = grammar.wants[need.want].prop

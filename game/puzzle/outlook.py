@@ -2,7 +2,8 @@
 
 This searches forward, breadth first, as a player is not bound to trees: they may use by-products and repeat
 rules. From each state it tries only a *stubborn set* of rules: those that the goal cannot do without, what
-enables them, and what they interfere with. That skips the orders of independent steps, and loses no shortest way.
+enables them, and what they interfere with. That skips the orders of independent steps, and loses no
+shortest way.
 """
 
 from __future__ import annotations
@@ -18,6 +19,10 @@ from game.puzzle.things import Step, Things, holds, is_new, makeable, new_thing
 from game.puzzle.work import Job, Work
 
 BUDGET = 5_000
+_FEW = 2
+
+_Fact = tuple[str, str, Value]  # an item, a property and its value
+_Key = tuple[str, str | _Fact]  # what a rule does, and to what
 
 
 class Outlook(NamedTuple):
@@ -47,8 +52,9 @@ def way_to_goal(
         return Outlook("yes")
     rules = _ever_applicable(pack, offered_rules(pack, area, situation, planned), situation.things)
     bearing = _Bearing(pack, rules)
+    yield 1 + len(rules) // 4
     queue: deque[tuple[Situation, tuple[Step, ...], frozenset[str]]] = deque([(situation, (), frozenset())])
-    seen = set()
+    seen, exact = set(), True
     while queue:
         now, steps, barred = queue.popleft()
         if len(steps) == most:
@@ -58,18 +64,18 @@ def way_to_goal(
             for step, after in steps_of(pack, rule, now):
                 if holds(pack, after.things, area.goals):
                     return Outlook("yes", (*steps, step))
-                yield 1
-                budget -= 1
+                cost = 1 + len(after.things) // 16
+                yield cost
+                budget -= cost
                 if budget <= 0:
                     return Outlook("unknown")
-                census = Counter(
-                    (thing.item, frozenset(thing.props.items())) for thing in after.things.values()
-                )
-                state = (spent, frozenset(census.items()))
-                if state not in seen:
-                    seen.add(state)
+                census, whole = bearing.census(after.things)
+                if (spent, census) not in seen:
+                    seen.add((spent, census))
                     queue.append((after, (*steps, step), spent))
-    return Outlook("no")
+                else:
+                    exact = exact and whole
+    return Outlook("no" if exact else "unknown")
 
 
 def _ever_applicable(pack: Pack, rules: Sequence[Rule], things: Things) -> list[Rule]:
@@ -120,8 +126,8 @@ class _Footprint(NamedTuple):
     uses: frozenset[str]
     consumes: frozenset[str]
     makes: frozenset[str]
-    tests: frozenset[tuple[str, str, Value]]
-    sets: frozenset[tuple[str, str, Value]]
+    tests: frozenset[_Fact]
+    sets: frozenset[_Fact]
 
 
 def _footprint(pack: Pack, rule: Rule) -> _Footprint:
@@ -139,7 +145,7 @@ def _footprint(pack: Pack, rule: Rule) -> _Footprint:
     )
 
 
-def _facts(pack: Pack, terms: Iterable[Term]) -> frozenset[tuple[str, str, Value]]:
+def _facts(pack: Pack, terms: Iterable[Term]) -> frozenset[_Fact]:
     return frozenset(
         (item, *prop) for term in terms for prop in term.props for item in pack.concrete[term.kind]
     )
@@ -151,6 +157,15 @@ class _Bearing:
     def __init__(self, pack: Pack, rules: Sequence[Rule]) -> None:
         self._pack, self._rules = pack, rules
         self._prints = [_footprint(pack, rule) for rule in rules]
+        self._index: dict[_Key, list[int]] = defaultdict(list)
+        self._values: dict[tuple[str, str], set[Value]] = defaultdict(set)
+        for number, (rule, touched) in enumerate(zip(rules, self._prints, strict=True)):
+            self._index["is", rule.id].append(number)
+            for verb, subjects in touched._asdict().items():
+                for subject in subjects:
+                    self._index[verb, subject].append(number)
+            for item, name, value in touched.tests | touched.sets:
+                self._values[item, name].add(value)
         self._providers = cache(self._find_providers)
         self._rivals = cache(self._find_rivals)
 
@@ -182,32 +197,40 @@ class _Bearing:
             todo += self._rivals(number) if first is None else first
         return [self._rules[number] for number in sorted(live)]
 
+    def census(self, things: Things) -> tuple[object, bool]:
+        """The things without their ids, and whether that is all that matters about them.
+
+        Twins are counted only as far as the rules have inputs for them, or a rule that makes things without
+        end would never let the search finish. That loses nothing unless a repeatable rule takes them.
+        """
+        counts = Counter((thing.item, frozenset(thing.props.items())) for thing in things.values())
+        whole = True
+        for key, count in counts.items():
+            if count > _FEW:
+                takers = [self._rules[number] for number in self._index.get(("uses", key[0]), ())]
+                counts[key] = min(count, _FEW + sum(len(rule.inputs) for rule in takers))
+                whole = whole and (counts[key] == count or not any(rule.repeatable for rule in takers))
+        return frozenset(counts.items()), whole
+
     def _find_providers(self, term: Term) -> list[int]:
-        items, facts = self._pack.concrete[term.kind], _facts(self._pack, [term])
-        return [
-            number
-            for number, other in enumerate(self._prints)
-            if not other.makes.isdisjoint(items) or not other.sets.isdisjoint(facts)
-        ]
+        keys: list[_Key] = [("makes", item) for item in self._pack.concrete[term.kind]]
+        return self._with(keys + [("sets", fact) for fact in _facts(self._pack, [term])])
 
     def _find_rivals(self, number: int) -> list[int]:
-        """The rules that it hinders or is hindered by, and those that could give it other things to act on."""
+        """The rules that it hinders or is hindered by, and those that could give it other inputs."""
         rule, mine = self._rules[number], self._prints[number]
-        unique = {item for item in mine.makes if self._pack.items[item].unique}
-        hindering = [
-            index
-            for index, other in enumerate(self._prints)
-            if self._rules[index].id in rule.excludes
-            or not unique.isdisjoint(other.makes | other.consumes)
-            or _hinders(mine, other)
-            or _hinders(other, mine)
+        unique = [item for item in mine.makes if self._pack.items[item].unique]
+        keys: list[_Key] = [("is", name) for name in rule.excludes]
+        keys += [("uses", item) for item in mine.consumes] + [("makes", item) for item in unique]
+        keys += [("consumes", item) for item in (*mine.uses, *unique)]
+        keys += [
+            (verb, other) for fact in mine.sets for other in self._against(fact) for verb in ("tests", "sets")
         ]
-        return hindering + [index for term in rule.inputs for index in self._providers(term)]
+        keys += [("sets", other) for fact in mine.tests for other in self._against(fact)]
+        return self._with(keys) + [index for term in rule.inputs for index in self._providers(term)]
 
+    def _against(self, fact: _Fact) -> list[_Fact]:
+        return [(*fact[:2], value) for value in self._values[fact[:2]] if value != fact[2]]
 
-def _hinders(one: _Footprint, other: _Footprint) -> bool:
-    return not one.consumes.isdisjoint(other.uses) or any(
-        mine[:2] == theirs[:2] and mine[2] != theirs[2]
-        for mine in one.sets
-        for theirs in other.tests | other.sets
-    )
+    def _with(self, keys: Iterable[_Key]) -> list[int]:
+        return sorted({number for key in keys for number in self._index.get(key, ())})

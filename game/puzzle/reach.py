@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.affect.plane import UNIT, Point
@@ -21,10 +20,12 @@ from game.streams import stream
 LIMIT = 60_000
 """Nodes for one survey: enough to list a few thousand puzzles."""
 
+_FAR = 8  # aiming this far off the plane asks for the furthest end in that direction
+
 
 class Reach(NamedTuple):
     puzzles: tuple[Puzzle, ...]
-    """One for each set of rules and end. All of them if `complete`; otherwise a sample, and the extremes found."""
+    """One for each set of rules and end: all if `complete`, otherwise a sample and the extremes found."""
     complete: bool
     outline: tuple[Point, ...]
     """The convex hull of their ends."""
@@ -37,40 +38,33 @@ def survey(pack: Pack, area: Area, situation: Situation, limit: int = LIMIT, arc
 def surveying(brief: Brief, limit: int = LIMIT) -> Work[Reach]:
     """The same as `survey`, but resumable."""
     found: dict[tuple[frozenset[str], Point], Candidate] = {}
-    rng = stream(0, "reach")
+    rng, complete = stream(0, "reach"), True
 
-    def collect(walk: Walk, length: int) -> Work[bool]:
-        for event in walk:
-            if isinstance(event, Candidate):
-                found.setdefault((frozenset(event.rules), event.trace[-1]), event)
-                continue
-            yield event
-            length -= event
-            if length <= 0:
-                return False
-        return True
+    def keep(candidate: Candidate) -> None:
+        found.setdefault((frozenset(candidate.rules), candidate.trace[-1]), candidate)
 
-    complete = True
     if holds(brief.pack, brief.situation.things, brief.area.goals):
-        found[frozenset(), brief.situation.affect] = Candidate((), (), (), (brief.situation.affect,))
+        keep(Candidate((), (), (), (brief.situation.affect,)))
     else:
-        space = Space(_aimed(brief, None))
-        walk = Walk(space, anyhow(brief, rng), rng, ANYWHERE, sure=True)
-        complete = yield from collect(walk, limit * 3 // 4)
+        space = Space(brief).aimed(None)
+        rank = anyhow(brief, rng)
+        complete = yield from Walk(space, rank, rng, ANYWHERE, sure=True).search(limit * 3 // 4, keep)
     if not complete:  # one long walk stays in one corner: spread out, and push toward each side
-        for _ in range(limit // 8 // 50):
-            yield from collect(Walk(space, anyhow(brief, rng), rng, ANYWHERE, sure=rng.random() < 0.2), 50)
+        length = 20 + 6 * space.most
+        for _ in range(limit // 8 // length):
+            yield from Walk(space, rank, rng, ANYWHERE, sure=rng.random() < 0.2).search(length, keep)
         for across, up in DIRECTIONS.tolist():
-            far = Space(_aimed(brief, Point.of(8 * across, 8 * up)))
-            yield 2 * far.cost
-            walk = Walk(far, nearest(brief, rng), rng, ANYWHERE, sure=False)
-            yield from collect(walk, max(50, limit // 8 // len(DIRECTIONS)))
+            yield space.cost
+            walk = Walk(
+                space.aimed(Point.of(_FAR * across, _FAR * up)),
+                nearest(brief, rng),
+                rng,
+                ANYWHERE,
+                sure=False,
+            )
+            yield from walk.search(max(length, limit // 8 // len(DIRECTIONS)), keep)
     puzzles = tuple(brief.puzzle(candidate) for candidate in found.values())
     return Reach(puzzles, complete, _hull(puzzle.predicted for puzzle in puzzles))
-
-
-def _aimed(brief: Brief, target: Point | None) -> Brief:
-    return replace(brief, arc=None, area=replace(brief.area, target=target, path=None))
 
 
 def _hull(points: Iterable[Point]) -> tuple[Point, ...]:
@@ -112,14 +106,9 @@ def advice(brief: Brief, puzzle: Puzzle) -> str:
 
 def _furthest(brief: Brief, axis: int, sign: int, known: Point) -> int:
     """The furthest that any puzzle was found to end along an axis."""
-    far = Point(8 * UNIT * sign, 0) if axis == 0 else Point(0, 8 * UNIT * sign)
-    rng, space = stream(0, "reach"), Space(_aimed(brief, far))
-    best = sign * known[axis]
+    far = Point.of(_FAR * sign, 0) if axis == 0 else Point.of(0, _FAR * sign)
+    rng, space, ends = stream(0, "reach"), Space(brief).aimed(far), [known]
     for sure in (False, True):
-        spent = 0
-        for event in Walk(space, nearest(brief, rng), rng, ANYWHERE, sure=sure):
-            if isinstance(event, Candidate):
-                best = max(best, sign * event.trace[-1][axis])
-            elif (spent := spent + event) > 1_000:
-                break
-    return sign * best
+        walk = Walk(space, nearest(brief, rng), rng, ANYWHERE, sure=sure)
+        Job(walk.search(500, lambda candidate: ends.append(candidate.trace[-1]))).outcome()
+    return sign * max(sign * end[axis] for end in ends)

@@ -40,12 +40,13 @@ class Search(Job[Puzzle]):
         lenient: bool = False,
         bag: Collection[str] | None = None,
         drift: Drift | None = None,
+        avoid: Collection[str] = (),
         budget: int = BUDGET,
     ) -> None:
         if bag is None:
             scene = {term.kind for term in area.scene}
             bag = [key for key, thing in situation.things.items() if thing.item not in scene]
-        brief = Brief(pack, area, situation, frozenset(bag), arc, drift)
+        brief = Brief(pack, area, situation, frozenset(bag), arc, drift, frozenset(avoid))
         super().__init__(planning(brief, seed, strategy, lenient=lenient, budget=budget))
 
     def result(self) -> Puzzle:
@@ -107,6 +108,6 @@ def _attempt(brief: Brief, strategy: Strategy, rng: Random, budget: int) -> Work
     hits = hunt.Hunt(space, rng, brief.area.tolerance**2)
     found = yield from hits.draw(budget // 3)
     if found is not None:
-        return brief.puzzle((yield from taste.choose(brief, hits, found, rng))), False
+        return brief.puzzle((yield from taste.choose(space, hits, found, rng))), False
     found, proved = yield from hunt.closest(space, rng, budget - budget // 3)
     return found and brief.puzzle(found, "out_of_reach" if proved or hits.barren else "best_found"), proved

@@ -15,83 +15,99 @@ from typing import NamedTuple
 from game.affect.paths import FOLLOWS, path_fit
 from game.affect.plane import UNIT
 from game.puzzle.brief import Brief, Candidate
-from game.puzzle.hunt import Hunt, anyhow
+from game.puzzle.hunt import Hunt, anyhow, first_into
 from game.puzzle.orders import ends
 from game.puzzle.outlook import way_to_goal
 from game.puzzle.things import holds
-from game.puzzle.walk import ANYWHERE, Space
+from game.puzzle.walk import ANYWHERE, Space, Walk
 from game.puzzle.work import Work
+from game.streams import stream
 
-_DRAWS = 24
-_PATIENCE = 4_000  # nodes spent on choosing, once there is a hit
+_DRAWS = 32
+_REPEATS = 7  # draws in a row that bring nothing new
+_PATIENCE = 5_000  # nodes spent on choosing, once there is a hit
+_BATCH = 1_200  # over the number of rules: how many puzzles to compare, as large grammars cost more to judge
 _AREAS_AHEAD = 2
-_GLANCE = 600  # nodes for each look at a later area, at shortcuts, or at other orders
+_GLANCE = 600  # nodes for each look at a later area, or at other orders
+_PEEK = 150  # nodes for each look for a shortcut
 _STRONG = UNIT // 4  # the valence of a strong kindness or cruelty
 
 
-class Flaws(NamedTuple):
-    """Gravest first; 0 is none."""
+class _Future(NamedTuple):
+    """How soon a later area has no puzzle at all, and how soon one misses. 0 is never."""
 
     strands: int = 0
-    """A later area would have no puzzle at all. Never waived."""
-    misses_later: int = 0
-    shortcut: int = 0
-    order_matters: int = 0
-    off_path: int = 0
-    mixed: int = 0
+    misses: int = 0
 
 
-_WAIVED = (0.0, 0.08, 0.12, 0.16, 0.2, 0.3)
+class _Flaws(NamedTuple):
+    """Of the puzzle itself, gravest first; 0 is none. All are less grave than a bad future."""
+
+    shortcut: int
+    order_matters: int
+    off_path: int
+    mixed: int
+    familiar: int
 
 
-def choose(brief: Brief, hunt: Hunt, first: Candidate, rng: Random) -> Work[Candidate]:
-    minded = Flaws(*(rng.random() >= chance for chance in _WAIVED))
-    judged: dict[object, tuple[Flaws, Candidate]] = {}
-    work = _judge_draws(brief, hunt, first, minded, judged, rng)
+_FUTURE_WAIVED = 0.08  # stranding never is
+_WAIVED = (0.12, 0.16, 0.2, 0.3, 0.1)
+
+
+def choose(space: Space, hunt: Hunt, first: Candidate, rng: Random) -> Work[Candidate]:
+    judged: list[tuple[_Future, _Flaws, Candidate]] = []
     spent = 0
-    for cost in work:
+    for cost in _judge(space, hunt, first, judged, rng):
         yield cost
         spent += cost
-        if spent > _PATIENCE and judged and not min(flaws for flaws, _ in judged.values()).strands:
+        if spent > _PATIENCE and any(not future.strands for future, _, _ in judged):
             break
-    return min(judged.values(), key=lambda entry: entry[0])[1]
+    return min(judged, key=lambda entry: entry[:2])[2]
 
 
-def _judge_draws(
-    brief: Brief,
-    hunt: Hunt,
-    first: Candidate,
-    minded: Flaws,
-    judged: dict[object, tuple[Flaws, Candidate]],
-    rng: Random,
+def _judge(
+    space: Space, hunt: Hunt, first: Candidate, judged: list[tuple[_Future, _Flaws, Candidate]], rng: Random
 ) -> Work[None]:
-    for draw in range(_DRAWS):
-        found = (yield from hunt.draw(_PATIENCE)) if draw else first
-        if found is None:
+    """Draw puzzles in batches. Looking ahead costs most, so it comes last, best of the batch first."""
+    minds_future = rng.random() >= _FUTURE_WAIVED
+    minded = _Flaws(*(rng.random() >= chance for chance in _WAIVED))
+    size = _DRAWS if space.brief.area.path else max(2, _BATCH // len(space.grammar.rules))
+    batch: list[tuple[_Flaws, Candidate]] = []
+    seen, repeats = set(), 0
+    for draw in range(1, _DRAWS + 1):
+        found = first if draw == 1 else (yield from hunt.draw(_PATIENCE // 4))
+        repeats += 1
+        if found is not None and found.steps not in seen:
+            seen.add(found.steps)
+            repeats = 0
+            batch.append(((yield from _flaws(space, found, minded)), found))
+        last = found is None or draw == _DRAWS or repeats == _REPEATS
+        if last or len(batch) >= size or (batch and not any(batch[-1][0])):
+            for flaws, candidate in sorted(batch, key=lambda entry: entry[0]):
+                future = yield from _ahead(space.brief, candidate, rng)
+                judged.append((future if minds_future else _Future(future.strands), flaws, candidate))
+                if not any(judged[-1][0]):
+                    return
+            batch.clear()
+        if last:
             return
-        if found.steps not in judged:
-            flaws = yield from _flaws(brief, found, minded, rng)
-            judged[found.steps] = flaws, found
-            if not any(flaws):
-                return
 
 
-def _flaws(brief: Brief, found: Candidate, minded: Flaws, rng: Random) -> Work[Flaws]:
-    strands, misses = yield from _ahead(brief, found, rng)
+def _flaws(space: Space, found: Candidate, minded: _Flaws) -> Work[_Flaws]:
+    brief = space.brief
     valences = [brief.pack.rules[name].affect.valence for name in found.rules]
     fit = 1.0 if brief.area.path is None else path_fit(brief.area.path, found.trace)
-    return Flaws(
-        strands,
-        minded.misses_later and misses,
-        minded.shortcut and (yield from has_shortcut(brief, found)),
+    return _Flaws(
+        minded.shortcut and (yield from has_shortcut(brief, found, space)),
         minded.order_matters and (yield from _order_matters(brief, found)),
         minded.off_path and max(0, math.ceil((FOLLOWS - fit) * 20)),
         minded.mixed and max(valences) >= _STRONG and min(valences) <= -_STRONG,
+        minded.familiar and 3 * len(brief.avoid.intersection(found.rules)) // (len(found.steps) + 1),
     )
 
 
-def _ahead(brief: Brief, found: Candidate, rng: Random) -> Work[tuple[int, int]]:
-    """Play on through the next areas: how soon one has no puzzle, and how soon one misses. 0 is never."""
+def _ahead(brief: Brief, found: Candidate, rng: Random) -> Work[_Future]:
+    """Play on through the next areas, with the first hit found in each."""
     pack, misses = brief.pack, 0
     for soon, area in zip(range(_AREAS_AHEAD, 0, -1), pack.areas_from(brief.area.id)[1:], strict=False):
         brief = brief.following(found, area)
@@ -104,18 +120,26 @@ def _ahead(brief: Brief, found: Candidate, rng: Random) -> Work[tuple[int, int]]
             legal = Hunt(space, rng, ANYWHERE, anyhow)
             drawn = hit or (yield from legal.draw(_GLANCE))
             if drawn is None:
-                return soon * legal.barren, misses or soon
+                return _Future(soon * legal.barren, misses or soon)
             found = drawn
         if not brief.hits(found.trace[-1]):
             misses = misses or soon
-    return 0, misses
+    return _Future(0, misses)
 
 
-def has_shortcut(brief: Brief, found: Candidate) -> Work[bool]:
-    """Whether the rules on offer reach the goal in fewer steps, as far as a glance shows."""
-    situation = brief.situation.with_things(found.spawned)
+def has_shortcut(brief: Brief, found: Candidate, space: Space | None = None) -> Work[bool]:
+    """Whether the rules on offer reach the goal in fewer steps, as far as a glance shows.
+
+    Shorter trees are quick to find backward. Only shared or repeated steps allow a way that is no tree.
+    """
+    space, rng = space or Space(brief), stream(0, "shortcut")
+    shorter = space.shorter(found)
+    trees: list[Candidate] = []
+    yield from Walk(shorter, anyhow(brief, rng), rng, ANYWHERE, sure=False).search(_PEEK, first_into(trees))
+    if trees or not (any(space.grammar.shareable) or any(rule.repeatable for rule in space.grammar.rules)):
+        return bool(trees)
     way = yield from way_to_goal(
-        brief.pack, brief.area, situation, found.rules, most=len(found.steps) - 1, budget=_GLANCE
+        brief.pack, brief.area, shorter.brief.situation, found.rules, most=shorter.most, budget=_PEEK
     )
     return way.answer == "yes"
 

@@ -4,23 +4,25 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 
 from game.affect.plane import NEUTRAL, UNIT, Point
 from game.puzzle import moves
-from game.puzzle.bounds import IMPOSSIBLE, Bounds, Table
+from game.puzzle.bounds import IMPOSSIBLE, Bounds, Layout, Table
 from game.puzzle.brief import Brief, Candidate
 from game.puzzle.draft import GOAL, Draft
 from game.puzzle.grammar import Grammar
 from game.puzzle.moves import Need
 from game.puzzle.orders import arrangements
 from game.puzzle.situation import open_rules
+from game.puzzle.work import Work
 
 Rank = Callable[[Draft, Point, float], float]
 """Given a draft, a step's affect and the gap that it leaves: a number. The lowest is tried first."""
 
-ANYWHERE = (3 * UNIT) ** 2
+ANYWHERE = (100 * UNIT) ** 2
 """A squared miss that every end is within."""
 
 _ROUNDING = 1e-4  # the bounds are floats; the verdict on an end is exact
@@ -29,14 +31,29 @@ _ROUNDING = 1e-4  # the bounds are floats; the verdict on an end is exact
 class Space:
     """What all walks for one brief share."""
 
-    def __init__(self, brief: Brief) -> None:
+    def __init__(self, brief: Brief, grammar: Grammar | None = None, layout: Layout | None = None) -> None:
+        pack, area, situation = brief.pack, brief.area, brief.situation
         self.brief = brief
-        pack, area = brief.pack, brief.area
-        rules = [rule for rule in open_rules(pack, area, brief.situation) if rule.id not in rule.excludes]
-        self.grammar = Grammar(pack, rules, brief.situation.things, area.goals)
+        self.grammar = grammar or Grammar(
+            pack, open_rules(pack, area, situation), situation.things, area.goals
+        )
+        self._layout = layout or Layout(self.grammar)
         shallowest, self.deepest = area.depth or (1, area.steps[1])
         self.fewest = max(1, area.steps[0], shallowest)
-        self.most = min(area.steps[1], len(rules))
+        self.most = min(area.steps[1], len(self.grammar.rules))
+
+    def aimed(self, target: Point | None) -> Space:
+        """The same puzzles, with another target and no path."""
+        area = replace(self.brief.area, target=target, path=None)
+        return Space(replace(self.brief, arc=None, area=area), self.grammar, self._layout)
+
+    def shorter(self, found: Candidate) -> Space:
+        """The shorter trees that a player could play with the things of a puzzle."""
+        brief = self.brief
+        area = replace(brief.area, target=None, path=None, steps=(1, len(found.steps) - 1), depth=None)
+        situation = brief.situation.with_things(found.spawned)
+        grammar = self.grammar.as_played(situation.things, found.rules)
+        return Space(replace(brief, arc=None, area=area, situation=situation), grammar, self._layout)
 
     @property
     def cost(self) -> int:
@@ -45,11 +62,11 @@ class Space:
 
     @cached_property
     def plain(self) -> Bounds:
-        return Bounds(self.grammar, self.brief, self.fewest, self.most, sure=False)
+        return Bounds(self.grammar, self._layout, self.brief, (self.fewest, self.most), sure=False)
 
     @cached_property
     def sure(self) -> Bounds:
-        return Bounds(self.grammar, self.brief, self.fewest, self.most, sure=True)
+        return Bounds(self.grammar, self._layout, self.brief, (self.fewest, self.most), sure=True)
 
 
 class _Agenda:
@@ -70,6 +87,7 @@ class Walk:
 
     def __init__(self, space: Space, rank: Rank, rng: Random, within: int, *, sure: bool) -> None:
         self._space, self._grammar, self._rank, self._rng, self._sure = space, space.grammar, rank, rng, sure
+        self.spent = 0
         self.within = within
         """The largest squared miss of interest."""
         self.blocked: tuple[Draft, Need] | None = None
@@ -94,6 +112,19 @@ class Walk:
                 stack.append(self._children(draft, agenda, moved))
             elif len(draft.rules) > space.fewest:
                 yield from arrangements(space.brief, draft, self._wanted, self._rng)
+
+    def search(self, length: int, found: Callable[[Candidate], object]) -> Work[bool]:
+        """Walk for this many nodes, or until `found` returns a true value. True if nothing is left to see."""
+        for event in self:
+            if isinstance(event, Candidate):
+                if found(event):
+                    return False
+                continue
+            yield event
+            self.spent += event
+            if self.spent >= length:
+                return False
+        return True
 
     def _wanted(self, end: Point) -> bool:
         return self._space.brief.error(end) <= self.within

@@ -1,0 +1,123 @@
+"""The search beside random, greedy and CP-SAT: `python -m bench.search`."""
+
+from __future__ import annotations
+
+import argparse
+import gc
+import time
+import tracemalloc
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from itertools import combinations
+from pathlib import Path
+from statistics import mean, median
+
+from bench import cpsat, grammars
+from game.pack.model import Pack
+from game.puzzle.brief import Brief
+from game.puzzle.puzzle import Strategy
+from game.puzzle.search import plan_run
+
+_FAMILIES: dict[str, Callable[[int, bool, int], grammars.Data]] = {
+    "crafting": grammars.crafting,
+    "stateful": grammars.stateful,
+}
+_SIZES = (100, 1_000, 10_000)
+_STRATEGIES: tuple[Strategy, ...] = ("random", "greedy", "search")
+_COLOURS = {"random": "#9aa3b2", "greedy": "#5d6b85", "CP-SAT": "#3d8fb8", "search": "#e07b39"}
+
+Results = dict[tuple[str, str, int], list[tuple[bool, float]]]
+"""By family, method and size: whether each pack was hit, and the milliseconds that it took."""
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--packs", type=int, default=40, help="per family and size; half have edge targets")
+    parser.add_argument("--limit", type=float, default=10, help="seconds for CP-SAT on each pack")
+    parser.add_argument("--slow-packs", type=int, default=10, help="how many CP-SAT gets at 10,000 rules")
+    parser.add_argument("--plot", type=Path, metavar="FILE", help="draw the results")
+    args = parser.parse_args(argv)
+    results: Results = defaultdict(list)
+    for family, make in _FAMILIES.items():
+        for size in _SIZES:
+            for seed in range(args.packs):
+                pack = grammars.load(make(size, seed % 2 == 1, seed))
+                for strategy in _STRATEGIES:
+                    results[family, strategy, size].append(_timed(pack, seed, strategy))
+                if size < _SIZES[-1] or seed < args.slow_packs:
+                    hit, seconds = cpsat.solve(Brief.first(pack, pack.areas["workshop"]), seed, args.limit)
+                    results[family, "CP-SAT", size].append((hit, seconds * 1000))
+        _print_table(family, results)
+    print(f"Rules shared by two seeds' puzzles, typical 1,000-rule packs: {_overlap():.1%}")
+    print(f"Peak memory of a search over 10,000 rules, beyond the pack: {_peak_megabytes():.0f} MB")
+    if args.plot:
+        _plot(results, args.plot)
+
+
+def _timed(pack: Pack, seed: int, strategy: Strategy) -> tuple[bool, float]:
+    gc.collect()
+    began = time.perf_counter()
+    ((_, puzzle),) = plan_run(pack, seed=seed, strategy=strategy)
+    return puzzle.hit, (time.perf_counter() - began) * 1000
+
+
+def _median_ms(runs: list[tuple[bool, float]]) -> float:
+    return median(ms for _, ms in runs)
+
+
+def _print_table(family: str, results: Results) -> None:
+    print(f"\n| {family.capitalize()} packs | " + " | ".join(f"{size:,} rules" for size in _SIZES) + " |")
+    print("|---" * (len(_SIZES) + 1) + "|")
+    for method in _COLOURS:
+        rows = (results[family, method, size] for size in _SIZES)
+        cells = (f"{sum(hit for hit, _ in runs)}/{len(runs)}, {_median_ms(runs):,.0f} ms" for runs in rows)
+        print(f"| {method} | {' | '.join(cells)} |")
+    ours, theirs = (_median_ms(results[family, method, 1_000]) for method in ("search", "CP-SAT"))
+    growth = _median_ms(results[family, "search", 10_000]) / ours
+    slowest = max(ms for size in _SIZES for _, ms in results[family, "search", size])
+    print(
+        f"\nAt 1,000 rules the search is {theirs / ours:.0f} times faster than CP-SAT. Ten times the rules "
+        f"cost {growth:.1f} times the time. Its slowest pack took {slowest:,.0f} ms.",
+        flush=True,
+    )
+
+
+def _overlap() -> float:
+    shares = []
+    for number in range(10):
+        pack = grammars.load(grammars.crafting(1_000, False, number))
+        sets = [set(puzzle.rules) for seed in range(12) for _, puzzle in plan_run(pack, seed=seed)]
+        shares += [2 * len(a & b) / (len(a) + len(b)) for a, b in combinations(sets, 2)]
+    return mean(shares)
+
+
+def _peak_megabytes() -> float:
+    pack = grammars.load(grammars.stateful(10_000, False, 0))
+    tracemalloc.start()
+    list(plan_run(pack, seed=0))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 2**20
+
+
+def _plot(results: Results, path: Path) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(9, 3.8), layout="constrained")
+    for axes, family in zip(figure.subplots(1, len(_FAMILIES), sharey=True), _FAMILIES, strict=True):
+        for method, colour in _COLOURS.items():
+            rows = [results[family, method, size] for size in _SIZES]
+            axes.loglog(_SIZES, [_median_ms(runs) for runs in rows], "o-", color=colour, label=method)
+            for size, runs in zip(_SIZES, rows, strict=True):
+                if method in ("search", "CP-SAT"):
+                    label, at = f"{mean(hit for hit, _ in runs):.0%}", (size, _median_ms(runs))
+                    axes.annotate(label, at, (0, 7), textcoords="offset points", ha="center", color=colour)
+        axes.set(title=f"{family.capitalize()} packs", xlabel="rules", xmargin=0.1, ymargin=0.12)
+        axes.spines[["top", "right"]].set_visible(False)
+    figure.axes[0].set_ylabel("median ms (labels: share on target)")
+    figure.legend(*figure.axes[0].get_legend_handles_labels(), loc="outside right center", frameon=False)
+    figure.savefig(path, dpi=110)
+
+
+if __name__ == "__main__":
+    main()

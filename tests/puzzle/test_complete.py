@@ -1,0 +1,65 @@
+"""The search and the outlook against brute force, on small random packs with every kind of state."""
+
+from random import Random
+
+import pytest
+from oracle import Oracle, pack_of, random_pack
+
+from game.pack.model import Term
+from game.puzzle.brief import Brief
+from game.puzzle.outlook import outlook
+from game.puzzle.puzzle import NoPuzzleError
+from game.puzzle.reach import survey
+from game.puzzle.search import plan_run
+from game.puzzle.situation import conjure
+from game.puzzle.things import holds
+
+
+def cases(block):
+    for seed in range(block * 40, block * 40 + 40):
+        data = random_pack(Random(seed))
+        oracle = Oracle(data)
+        if not oracle.solved(oracle.given):
+            pack = pack_of(data)
+            yield seed, oracle, pack, Brief.first(pack, pack.areas["here"])
+
+
+def signature(puzzle):
+    return frozenset(puzzle.rules), puzzle.predicted.floats()
+
+
+@pytest.mark.parametrize("block", range(5))
+def test_the_search_finds_just_what_brute_force_finds(block):
+    with_puzzles = 0
+    for seed, oracle, pack, brief in cases(block):
+        legal = oracle.ends()
+        assert {signature(puzzle) for puzzle in survey(pack, brief.area, brief.situation).puzzles} == legal, (
+            seed
+        )
+        if not legal:
+            with pytest.raises(NoPuzzleError, match=r"pack.yaml:\d+: area 'here' has no legal puzzle: "):
+                list(plan_run(pack, seed=seed))
+            continue
+        with_puzzles += 1
+        for strategy in ("random", "greedy", "search"):
+            ((_, puzzle),) = plan_run(pack, seed=seed, strategy=strategy)
+            assert signature(puzzle) in legal, seed
+        least = min(oracle.miss(end) for _, end in legal)
+        if least <= oracle.area["tolerance"] + 1e-9:
+            assert puzzle.verdict == "hit", seed
+        else:
+            assert (puzzle.verdict, puzzle.miss) == ("out_of_reach", pytest.approx(least)), seed
+    assert with_puzzles >= 5
+
+
+@pytest.mark.parametrize("block", range(5))
+def test_the_outlook_gives_a_shortest_way_or_proves_that_there_is_none(block):
+    for seed, oracle, pack, brief in cases(block):
+        extra = [name for name, item in oracle.items.items() if item.get("spawnable") and not item["unique"]]
+        situation = conjure(pack, brief.situation, map(Term, extra))
+        shortest = oracle.shortest_way(oracle.given | {name: oracle.new(name) for name in extra})
+        answer, steps = outlook(pack, brief.area, situation, ())
+        assert (answer, len(steps)) == (("no", 0) if shortest is None else ("yes", shortest)), seed
+        for step in steps:
+            situation = situation.after(pack, step)
+        assert holds(pack, situation.things, brief.area.goals) == (answer == "yes")
