@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -101,7 +102,9 @@ class Flow:
     def _resume(self) -> None:
         run, notes = self.session.resume()
         self._play(run, fresh=False)
-        if notes:
+        if notes and self.options.unattended:
+            print(*notes, sep="\n", file=sys.stderr)
+        elif notes:
             entries = [Entry("Go on", "play", self.app.pop)]
             self.app.push(Dialog(self.app, "Since this was saved", "\n".join(notes), entries))
 

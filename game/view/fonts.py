@@ -1,4 +1,4 @@
-"""The game's one typeface."""
+"""The game's typeface, and the system's for scripts that it lacks."""
 
 from __future__ import annotations
 
@@ -14,6 +14,20 @@ _STYLES = {
     (True, True): "SemiboldIt",
 }
 
+_FALLBACKS = (
+    "notosanscjksc",
+    "microsoftyahei",
+    "yugothic",
+    "malgungothic",
+    "pingfangsc",
+    "arialunicodems",
+    "droidsansfallback",
+    "segoeui",
+    "nirmalaui",
+    "dejavusans",
+)
+_UNASSIGNED = "\u0378"
+
 
 @lru_cache(maxsize=128)
 def font(size_px: int, bold: bool = False, italic: bool = False) -> pygame.font.Font:
@@ -21,3 +35,25 @@ def font(size_px: int, bold: bool = False, italic: bool = False) -> pygame.font.
     pygame.font.init()
     path = files("font_source_sans_pro") / "files" / f"SourceSansPro-{_STYLES[bold, italic]}.ttf"
     return pygame.font.Font(str(path), max(1, size_px))
+
+
+def font_for(line: str, size_px: int, bold: bool = False, italic: bool = False) -> pygame.font.Font:
+    """`font`, unless a system font has more of the line's letters."""
+    own = font(size_px, bold, italic)
+    if line.isascii() or not _missing(font(64), line):
+        return own
+    paths = [path for name in _FALLBACKS if (path := pygame.font.match_font(name))]
+    best = min(paths, key=lambda path: _missing(_system_font(path, 64), line), default=None)
+    if best is None or _missing(_system_font(best, 64), line) >= _missing(font(64), line):
+        return own
+    return _system_font(best, size_px)
+
+
+@lru_cache(maxsize=64)
+def _system_font(path: str, size_px: int) -> pygame.font.Font:
+    return pygame.font.Font(path, max(1, size_px))
+
+
+def _missing(face: pygame.font.Font, line: str) -> int:
+    """pygame cannot say whether a font has a letter, but one that it lacks measures the same as its empty box."""
+    return face.metrics(line).count(face.metrics(_UNASSIGNED)[0])

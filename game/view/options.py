@@ -27,3 +27,13 @@ class Options:
     def unattended(self) -> bool:
         """Nobody is there to press a key: there is no title, texts go on by themselves and the end exits."""
         return self.bot is not None or self.ticks is not None or self.headless
+
+    @property
+    def hurried(self) -> bool:
+        """Nobody is watching either: each frame is one tick, however long it took."""
+        return self.headless or (self.timing and self.unattended)
+
+    @property
+    def patience(self) -> float | None:
+        """The most seconds that a text stays, or None if it waits for the player."""
+        return 1 if self.hurried else 4 if self.unattended else None

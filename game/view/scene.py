@@ -40,13 +40,13 @@ _SOUNDS: dict[type[ev.Event], str] = {
 
 
 class Scene:
-    def __init__(self, app: App, run: Run, shots: Shots, *, automatic: bool) -> None:
+    def __init__(self, app: App, run: Run, shots: Shots, patience: float | None) -> None:
         self.run = run
         self.shown = run
         """The run, or while an outro is being read, the area that it has just left."""
         self.sprites = Sprites(run.pack)
         self.stage = Stage(self.sprites)
-        self.narrator = Narrator(automatic=automatic)
+        self.narrator = Narrator(patience)
         self.overlay = Overlay()
         self.hint: ev.Hinted | None = None
         self.ending = ""
@@ -55,7 +55,7 @@ class Scene:
         self._waiting: deque[ev.Event] = deque()
         self._bad_art: list[str] = []
         self._undrawn = self._seconds = 0.0
-        self._arrived = -cards.BANNER_SECONDS
+        self._arrived = 0.0
 
     @property
     def busy(self) -> bool:

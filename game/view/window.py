@@ -67,13 +67,12 @@ def _start_display(headless: bool) -> None:
 
 def _loop(flow: Flow) -> dict[str, float] | None:
     app, options = flow.app, flow.options
-    hurried = options.headless or (options.timing and options.unattended)
     work: list[float] = []
     began = deadline = time.perf_counter()
     try:
         while app.stack:
             before, began = began, time.perf_counter()
-            dt = TICK if hurried else min(began - before, LONGEST_FRAME)
+            dt = TICK if options.hurried else min(began - before, LONGEST_FRAME)
             for event in pygame.event.get():
                 app.handle(event)
             app.update(dt)
@@ -85,7 +84,7 @@ def _loop(flow: Flow) -> dict[str, float] | None:
                 if options.timing:
                     work.append(time.perf_counter() - began)
                 flow.shots.take(surface)
-            if not hurried and not options.timing:
+            if not options.hurried and not options.timing:
                 deadline = max(deadline + TICK, time.perf_counter())
                 time.sleep(max(0, deadline - time.perf_counter()))
     finally:

@@ -106,7 +106,7 @@ def test_continue_goes_on_where_the_player_left(game, offscreen, yard):
 def test_the_overlay_gives_the_verdict_and_the_rule_that_fired(game):
     ring_the_bell(game)
     game.press(Action.OVERLAY)
-    assert game.shows("Hit") and game.shows("Fired: ring") and game.shows("yard.yaml:10")
+    assert game.shows("On target") and game.shows("Fired: ring") and game.shows("yard.yaml:10")
 
 
 def test_regenerating_keeps_the_seed_and_reseeding_does_not(game, monkeypatch):

@@ -12,7 +12,7 @@ from game.affect.plane import Point
 from game.playtest.bots import DirectBot, play_out
 from game.sim.recording import read_recording
 from game.sim.replay import Replay
-from game.view import palette, sound
+from game.view import fonts, palette, sound
 from game.view.plane import Plane
 from game.view.recent import recent_packs
 from game.view.screens.replay import ReplayScreen
@@ -204,3 +204,10 @@ def test_a_sound_is_audible_and_does_not_click(change):
     samples = np.frombuffer(sound.synthesise(sound.tune_of(Point.of(*change))), np.int16).astype(int)
     assert samples[0] == samples[-1] == 0
     assert 2000 < np.abs(samples).max() < 20000 and np.abs(np.diff(samples)).max() < 3000
+
+
+def test_a_script_that_the_typeface_lacks_is_drawn_with_a_system_font():
+    assert fonts.font_for("Ёлка café", 20) is fonts.font(20)
+    if not pygame.font.match_font("dejavusans"):
+        pytest.skip("DejaVu Sans is not installed")
+    assert len(set(fonts.font_for("שלום", 20).metrics("שלום"))) == 4

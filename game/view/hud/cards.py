@@ -16,7 +16,7 @@ from game.view.ui.shapes import Skin
 from game.view.ui.text import BODY, CAPTION, LABEL, SMALL, TITLE
 from game.view.ui.widgets import MARGIN
 
-BANNER_SECONDS = 3.2
+_BANNER_SECONDS = 3.2
 
 _TROUBLE = Skin((62, 22, 40), ROSE, 16, 14)
 
@@ -27,7 +27,7 @@ def draw_goal(canvas: Canvas, run: RunState) -> FRect:
         icon, colour, note = "warning", ROSE, f"No way on from here. Press {cap(Action.HINT)}."
     elif run.exit_open:
         icon, colour = "tick", LEAF
-    lines = canvas.wrap(run.objective, LABEL, 262, 4)
+    lines = canvas.wrap(run.objective, LABEL, 262, 7)
     widths = [canvas.measure(run.area.name.upper(), CAPTION), canvas.measure(note, SMALL)]
     width = min(262, max(*widths, *(canvas.measure(line, LABEL) for line in lines)))
     rect = FRect(MARGIN, MARGIN, width + 78, 42 + len(lines) * LABEL.leading + 20 * bool(note))
@@ -42,14 +42,14 @@ def draw_goal(canvas: Canvas, run: RunState) -> FRect:
 
 def draw_banner(canvas: Canvas, run: RunState, age: float, room: FRect) -> FRect:
     """At the top of `room`. Returns the room that is left."""
-    if age >= BANNER_SECONDS or room.width < 280:
+    if age >= _BANNER_SECONDS or room.width < 280:
         return room
     areas = list(run.pack.areas)
     lines = canvas.wrap(run.area.name, TITLE, min(520, room.width - 48), 2)
     width = min(room.width, max(160, *(canvas.measure(line, TITLE) for line in lines)) + 80)
     top = (canvas.rect.centerx, room.y + 14 * ease(age / 0.8))
     rect = placed((width, 50 + len(lines) * TITLE.leading), midtop=top).clamp(room)
-    with canvas.fading(visit(age, BANNER_SECONDS, 0.6)):
+    with canvas.fading(visit(age, _BANNER_SECONDS, 0.6)):
         canvas.box(rect, widgets.PANEL)
         count = f"PLACE {areas.index(run.area.id) + 1} OF {len(areas)}"
         label = canvas.text(count, (rect.centerx, rect.y + 24), CAPTION, GOLD, "center")

@@ -40,10 +40,10 @@ def change_in_words(change: Point) -> str:
 
 
 class Narrator:
-    """Texts wait for the player, or with `automatic` for about as long as it takes to read them."""
+    """Texts wait for the player, or with a `patience` for the time it takes to read them, up to that."""
 
-    def __init__(self, *, automatic: bool) -> None:
-        self.automatic = automatic
+    def __init__(self, patience: float | None) -> None:
+        self._patience = patience
         self._queue: deque[Passage] = deque()
         self._line = 0
         self._more = False
@@ -71,7 +71,7 @@ class Narrator:
         if self._queue:
             self._age += dt
             self._read += dt * reading
-            if self.automatic and self._read > min(5, 1 + len(self._queue[0].words) / 40):
+            if self._patience and self._read > min(self._patience, 1 + len(self._queue[0].words) / 40):
                 self.advance()
 
     def draw(self, canvas: Canvas, sprites: Sprites, room: FRect) -> FRect:
@@ -98,7 +98,7 @@ class Narrator:
             canvas.text(
                 change_in_words(passage.change), (x, foot), LABEL._replace(size=15, italic=True), SEPIA
             )
-        if not self.automatic:
+        if self._patience is None:
             tip = widgets.Tip((Action.CONFIRM,), "More" if self._more else "Go on")
             widgets.tips(canvas, [tip], (rect.right - 42, foot), "midright", SEPIA)
             canvas.icon("right", (rect.right - 28 + bob(self._age, 2), foot), 16, RUST)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import PurePath
 
 from pygame import FRect
 
 from game.affect.plane import UNIT
-from game.puzzle.puzzle import Puzzle
+from game.puzzle.describe import VERDICTS, branches
 from game.sim.state import RunState
 from game.view.hud.mood import numbers
 from game.view.palette import CREAM, EDGE, GOLD, LEAF, LILAC, MIST, NIGHT, ROSE, faded
@@ -20,25 +20,7 @@ from game.view.ui.text import BODY, CAPTION, HEADING, SMALL, spoken
 from game.view.ui.widgets import MARGIN, Tip
 
 _ROW = 27
-_VERDICTS = {
-    "hit": ("Hit", LEAF),
-    "best_found": ("Best found", GOLD),
-    "out_of_reach": ("Proved out of reach", ROSE),
-}
-
-
-def tree(puzzle: Puzzle) -> list[tuple[str, int]]:
-    """Each step's rule and depth, from the goal down. A step that several others need is listed once."""
-    seen: set[int] = set()
-
-    def branch(step: int, depth: int) -> Iterator[tuple[str, int]]:
-        if step not in seen:
-            seen.add(step)
-            yield puzzle.steps[step].rule, depth
-            for need in puzzle.needs[step]:
-                yield from branch(need, depth + 1)
-
-    return [row for step in reversed(range(len(puzzle.steps))) for row in branch(step, 0)]
+_COLOURS = {"hit": LEAF, "best_found": GOLD, "out_of_reach": ROSE}
 
 
 class Overlay:
@@ -51,7 +33,8 @@ class Overlay:
 
     def draw(self, canvas: Canvas, run: RunState, bottom: float, tips: Sequence[Tip]) -> FRect:
         done, planned = run.chapter.rules, run.puzzle.rules
-        rows = tree(run.puzzle) + [(rule, 0) for rule in dict.fromkeys(done) if rule not in planned]
+        rows = [(planned[branch.step], branch.level) for branch in branches(run.puzzle)]
+        rows += [(rule, 0) for rule in dict.fromkeys(done) if rule not in planned]
         facts = _facts(run)
         top, foot = 92 + 21 * len(facts), 44 + 36 * bool(tips)
         room = max(1, min(len(rows), (bottom - MARGIN - top - foot) // _ROW)) * _ROW
@@ -63,7 +46,7 @@ class Overlay:
         canvas.text("affect", (inner.right, rect.y + top - 16), SMALL, MIST, "midright")
         names = [rule for rule, _ in rows]
         follow = next((names.index(rule) for rule in planned if rule not in done), 0)
-        indent = min(18, 130 / max([1, *(depth for _, depth in rows)]))
+        indent = min(18, 80 / max([1, *(depth for _, depth in rows)]))
         body = FRect(inner.x, rect.y + top, inner.width, room)
         for index, row in self.scroll.rows(canvas, body, len(rows), _ROW, follow):
             _draw_branches(canvas, rows, index, row, indent)
@@ -89,7 +72,7 @@ def _facts(run: RunState) -> list[tuple[str, str]]:
 
 
 def _draw_head(canvas: Canvas, run: RunState, inner: FRect, facts: list[tuple[str, str]]) -> None:
-    verdict, colour = _VERDICTS[run.puzzle.verdict]
+    verdict, colour = spoken(VERDICTS[run.puzzle.verdict]), _COLOURS[run.puzzle.verdict]
     width = canvas.measure(verdict, CAPTION) + 24
     pill = FRect(inner.right - width, inner.y + 18, width, 24)
     canvas.box(pill, Skin(colour, None, 12))
@@ -105,11 +88,11 @@ def _draw_branches(
     canvas: Canvas, rows: list[tuple[str, int]], index: int, row: FRect, indent: float
 ) -> None:
     """This row's piece of each line that runs down to a later step, and the elbow to its own."""
-    depth = lowest = rows[index][1]
+    depth = rows[index][1]
     if depth:
         x = row.x + 9 + (depth - 1) * indent
         canvas.path([(x, row.top - 4), (x, row.centery), (x + indent / 2, row.centery)], EDGE, 1.4)
-    lowest += 1
+    lowest = depth + 1
     for _, later in rows[index + 1 :]:
         if 0 < later < lowest:
             x = row.x + 9 + (later - 1) * indent

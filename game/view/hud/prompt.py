@@ -23,6 +23,8 @@ from game.view.ui.widgets import Tip
 
 _ICONS = {"act": "spark", "pick_up": "take", "talk": "talk", "look": "look", "drop": "drop"}
 _ROW = 36
+_WIDEST = 460
+_LABEL_ROOM = 116
 
 
 def name_of(run: RunState, thing: str) -> str:
@@ -72,10 +74,12 @@ class Prompt:
         if self.thing is None:
             return FRect()
         name = name_of(run, self.thing)
-        widths = [canvas.measure(entry.label, LABEL) + 116 for entry in self.menu.entries]
+        widths = [canvas.measure(entry.label, LABEL) + _LABEL_ROOM for entry in self.menu.entries]
         widths += [canvas.measure(words, ASIDE) + 44 for words in (name.upper(), *self._lacks)]
-        menu = self.menu.height(min(9 * _ROW, canvas.rect.height - 360))
-        size = (min(440, max(236, *widths)), 80 + menu + 24 * len(self._lacks))
+        width = min(_WIDEST, max(236, *widths))
+        notes = self._notes(canvas, width - 36)
+        menu = self.menu.height(min(9 * _ROW, canvas.rect.height - 330 - len(notes) * ASIDE.leading))
+        size = (width, 82 + menu + len(notes) * ASIDE.leading)
         rect = _least_in_the_way(canvas, size, spots, avoid, self._place)
         self._place = rect.center
         with canvas.fading(1 if self.active else ease(self._age / 0.2)):
@@ -83,12 +87,17 @@ class Prompt:
             widgets.caption(canvas, name, (rect.x + 18, rect.y + 22), GOLD, rect.width - 36)
             body = FRect(rect.x + 8, rect.y + 38, rect.width - 16, menu)
             self.menu.draw(canvas, body, active=self.active, numbered=True)
-            for index, lack in enumerate(self._lacks):
-                canvas.text(
-                    lack, (rect.x + 18, body.bottom + 12 + 24 * index), ASIDE, MIST, width=rect.width - 36
-                )
+            canvas.lines(notes, (rect.x + 18, body.bottom + 2), ASIDE, MIST)
             widgets.tips(canvas, self._tips(), (rect.x + 18, rect.bottom - 22))
         return rect
+
+    def _notes(self, canvas: Canvas, width: float) -> list[str]:
+        """What is lacking, after the whole of the chosen offer where offers are too long for their rows."""
+        labels = [entry.label for entry in self.menu.entries]
+        notes = [line for lack in self._lacks for line in canvas.wrap(lack, ASIDE, width, 2)]
+        if all(canvas.measure(label, LABEL) + _LABEL_ROOM <= _WIDEST for label in labels):
+            return notes
+        return [*(*canvas.wrap(labels[self.menu.index], ASIDE, width, 3), "", "")[:3], *notes]
 
     def _tips(self) -> list[Tip]:
         if self.active:

@@ -38,7 +38,7 @@ class PlayScreen(Screen):
     def __init__(self, flow: Flow, run: Run, *, fresh: bool) -> None:
         super().__init__(flow.app)
         self.run = run
-        self.scene = Scene(self.app, run, flow.shots, automatic=flow.options.unattended)
+        self.scene = Scene(self.app, run, flow.shots, flow.options.patience)
         self._flow = flow
         self._pace = Pace()
         self._prompt = Prompt(self.app.sounds.play, self._choose)

@@ -40,7 +40,7 @@ class ReplayScreen(Screen):
         self.paused = False
         self.speed: float = 1
         self._flow, self._replay = flow, replay
-        self._scene = Scene(self.app, replay.run, flow.shots, automatic=True)
+        self._scene = Scene(self.app, replay.run, flow.shots, patience=4)
         self._bag = Bag(None)
         self._pace = Pace()
         self._track = FRect()
@@ -56,7 +56,7 @@ class ReplayScreen(Screen):
             self._dragging = False
         if not self._dragging or event.type not in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
             return False
-        part = max(0, min(1, (event.pos[0] - self._track.x) / self._track.width))
+        part = max(0, min(1, (event.pos[0] - self._track.x) / max(1, self._track.width)))
         self._wanted = round(part * self._replay.length)  # sought once a frame, however many events come
         return True
 

@@ -22,7 +22,7 @@ from game.view.ui.canvas import Canvas
 from game.view.ui.controls import Action, digit_of
 from game.view.ui.menu import Entry, Menu
 from game.view.ui.motion import ease
-from game.view.ui.text import DISPLAY, LABEL, SMALL, TITLE, spoken
+from game.view.ui.text import DISPLAY, LABEL, SMALL, Style, spoken
 
 if TYPE_CHECKING:
     from game.view.flow import Flow
@@ -105,9 +105,8 @@ class TitleScreen(Screen):
         draw_backdrop(canvas.surface, self.age, False)
         self._menu.entries = self._entries()
         x, title = canvas.rect.width * 0.07, self._flow.session.pack.title
-        room = canvas.rect.width * 0.6
-        style = DISPLAY if canvas.measure(title, DISPLAY) <= room else TITLE
-        lines = canvas.wrap(title, style, room + 2, 2)
+        room = canvas.rect.width * 0.46
+        style, lines = _headline(canvas, title, room)
         menu = self._menu.height(400)
         height = 34 + len(lines) * style.leading + menu + 34 + _ARC_CARD
         y = (canvas.rect.height - height) * 0.45 + 14 * (1 - ease(self.age / 0.7))
@@ -143,3 +142,12 @@ class TitleScreen(Screen):
             canvas.circle(spot, 3.5, CREAM)
         marks = [("how pleasant", LIVED), ("how stirred", PLANNED)]
         legend(canvas, marks, (card.x + 78, card.bottom - 19))
+
+
+def _headline(canvas: Canvas, title: str, width: float) -> tuple[Style, tuple[str, ...]]:
+    """The largest type in which the title fits its room."""
+    for size, most in ((64, 1), (52, 1), (42, 2), (34, 2), (27, 3)):
+        style = DISPLAY._replace(size=size)
+        if len(canvas.wrap(title, style, width)) <= most:
+            break
+    return style, canvas.wrap(title, style, width, most)

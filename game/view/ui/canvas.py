@@ -130,7 +130,7 @@ class Canvas:
         return f'{shapes.paint("stroke", colour)} stroke-width="{width * self.scale:.2f}"{dashes}'
 
     def measure(self, line: str, style: Style) -> float:
-        return text.measure(line, style.scaled(self.scale)) / self.scale
+        return text.measure(line, text.scaled(style, self.scale)) / self.scale
 
     def text(
         self,
@@ -142,14 +142,14 @@ class Canvas:
         width: float | None = None,
     ) -> FRect:
         """One line, which ends in an ellipsis if it is wider than `width`."""
-        style = style.scaled(self.scale)
+        style = text.scaled(style, self.scale)
         if width is not None:
             line = text.shorten(line, style, self.px(width) + 1)
         return self.image(text.render(line, style, colour), at, anchor)
 
     def wrap(self, prose: str, style: Style, width: float, most: int | None = None) -> tuple[str, ...]:
         """The lines of a paragraph. If there are more than `most`, the last ends in an ellipsis."""
-        style = style.scaled(self.scale)
+        style = text.scaled(style, self.scale)
         lines = text.wrap(prose, style, self.px(width))
         if most is None or len(lines) <= most:
             return lines

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import pygame
 
 from game.view.palette import Colour
@@ -44,6 +46,7 @@ _SOLIDS = {
 }
 
 
+@lru_cache(maxsize=128)
 def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
     solid = name in _SOLIDS
     body = (

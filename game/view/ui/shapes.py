@@ -24,6 +24,7 @@ class Skin(NamedTuple):
     shadow: float = 0
 
 
+@lru_cache(maxsize=128)
 def paint(attribute: str, colour: Colour | None) -> str:
     """An SVG `fill` or `stroke` attribute."""
     if colour is None:

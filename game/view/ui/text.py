@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.view.fonts import font
+from game.view.fonts import font_for
 from game.view.palette import Colour
 
 _LONGEST_LINE = 400
@@ -24,9 +24,6 @@ class Style(NamedTuple):
     @property
     def leading(self) -> float:
         return self.size * 1.36
-
-    def scaled(self, scale: float) -> Style:
-        return self._replace(size=max(1, round(self.size * scale)))
 
 
 DISPLAY = Style(64, bold=True)
@@ -47,13 +44,18 @@ def spoken(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _font(style: Style) -> pygame.font.Font:
-    return font(int(style.size), style.bold, style.italic)
+@lru_cache(maxsize=128)
+def scaled(style: Style, scale: float) -> Style:
+    return style._replace(size=max(1, round(style.size * scale)))
+
+
+def _font(line: str, style: Style) -> pygame.font.Font:
+    return font_for(_printable(line), int(style.size), style.bold, style.italic)
 
 
 @lru_cache(maxsize=4096)
 def measure(line: str, style: Style) -> int:
-    return _font(style).size(_printable(line))[0]
+    return _font(line, style).size(_printable(line))[0]
 
 
 def _printable(line: str) -> str:
@@ -63,8 +65,8 @@ def _printable(line: str) -> str:
 @lru_cache(maxsize=1024)
 def render(line: str, style: Style, colour: Colour) -> pygame.Surface:
     if not measure(line, style):  # SDL refuses text that has no width
-        return pygame.Surface((0, _font(style).get_height()), pygame.SRCALPHA)
-    return _font(style).render(_printable(line), True, colour).convert_alpha()
+        return pygame.Surface((0, _font(line, style).get_height()), pygame.SRCALPHA)
+    return _font(line, style).render(_printable(line), True, colour).convert_alpha()
 
 
 def _fitting(line: str, style: Style, width: int) -> int:
