@@ -126,7 +126,10 @@ items:
   toadstools:
     name: Puffballs
     isa: landmark
-    description: A ring of fat white puffballs, ripe to bursting.
+    description:
+      - when: [toadstools: {burst: true}]
+        say: A ring of puffballs, one of them still smoking.
+      - A ring of fat white puffballs, ripe to bursting.
 
 
   # For Mam.
@@ -407,7 +410,7 @@ rules:
     action: Roll her off the axe
     areas: [glade]
     inputs: [fawn: {sick: true, still: true}, mam: {settled: true}]
-    outputs: [axe, player: {hard: true}, fawn, mam]
+    outputs: [axe, player: {hard: true}, fawn: {rolled: true}, mam]
     affect: [-0.3, -0.05]
     offer: planned
     excludes: [hum_to_fawn, offer_apple]
@@ -514,7 +517,7 @@ rules:
     action: Stamp the lid in
     areas: [glade]
     inputs: [chest: {freed: true, open: false}, mam: {settled: true}]
-    outputs: [axe, chest: {open: true}, mam]
+    outputs: [axe, chest: {open: true, smashed: true}, mam]
     affect: [-0.2, 0.25]
     offer: planned
     hint: There is no key, but the lid is old.
@@ -552,7 +555,7 @@ rules:
     action: Kick one
     areas: [glade]
     inputs: [toadstools]
-    outputs: [toadstools]
+    outputs: [toadstools: {burst: true}]
     affect: [-0.05, 0.1]
     hint: They are ready to burst.
     text: It goes off in your face. You cough, and for one bad second the flame turns blue.

@@ -136,7 +136,10 @@ items:
   shop:
     name: Chandler's shop
     isa: landmark
-    description: A narrow shop with a bow window full of candles. The sign says OIL, ONE PENNY. NO CREDIT.
+    description:
+      - when: [shop: {broken: true}]
+        say: The bow window is all over the street, and the rain is getting at the candles.
+      - A narrow shop with a bow window full of candles. The sign says OIL, ONE PENNY. NO CREDIT.
   fountain:
     name: Wishing fountain
     isa: landmark
@@ -244,7 +247,7 @@ rules:
     action: Slip the sack over her
     areas: [market]
     inputs: [goose: {moved: false}, sack]
-    outputs: [goose: {moved: true}]
+    outputs: [goose: {moved: true, hooded: true}]
     affect: [0.05, -0.25]
     hint: Birds go to sleep in the dark.
     text: The sack grumbles, sways, and settles. After a while it begins to snore.
@@ -296,7 +299,7 @@ rules:
     action: Put the brick through the window
     areas: [market]
     inputs: [shop, pebble, tansy: {awake: false}, goose: {moved: true}]
-    outputs: [tansy: {awake: true}, shop, goose]
+    outputs: [tansy: {awake: true}, shop: {broken: true}, goose]
     affect: [-0.25, 0.3]
     hint: She would wake if her window broke.
     text: >-
@@ -537,7 +540,7 @@ rules:
   window_shop:
     action: Look at the candles
     areas: [market]
-    inputs: [shop]
+    inputs: [shop: {broken: false}]
     outputs: [shop]
     affect: [0.08, -0.04]
     hint: There is more than oil in there.
