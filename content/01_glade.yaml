@@ -385,7 +385,7 @@ rules:
     text: >-
       She chews, sneezes, and springs up on all four legs! There is the axe. When you pick it up she butts
       your pocket: she is coming too.
-  return_fawn:
+  return_fawn: # check: allow consumes-character
     action: Call her to her fawn
     areas: [glade]
     inputs: [doe, fawn: {sick: true, still: true}, feverfew, mam: {settled: true}]
@@ -417,7 +417,7 @@ rules:
     hint: The axe is what you came for.
     text: >-
       You tip her into the wet and take it. She tries to crawl back to the warm place, and you let her try.
-  drive_fawn_off:
+  drive_fawn_off: # check: allow consumes-character
     action: Drive her off with the flame
     areas: [glade]
     inputs: [fawn: {sick: true, still: true}, mam: {settled: true}]
