@@ -34,10 +34,10 @@ class Source(NamedTuple):
     def encoded(self) -> bytes:
         """Stored as before; as UTF-8 if the old encoding cannot hold the text."""
         data = self.mark + self.text.encode(self.encoding, errors="replace")
-        return data if _decode(data).text == self.text else self.text.encode()
+        return data if decode(data).text == self.text else self.text.encode()
 
 
-def _decode(data: bytes) -> Source:
+def decode(data: bytes) -> Source:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return Source(data[len(mark) :].decode(encoding), encoding, mark)
@@ -134,7 +134,7 @@ def read_sources(path: Path, problems: list[Problem]) -> dict[str, Source]:
             room -= len(data)
             if room < 0:
                 raise refusal(Place(str(file)), TOO_BIG)
-            sources[name] = _decode(data)
+            sources[name] = decode(data)
         except OSError as error:
             problems.append(_unreadable(file, error))
         except UnicodeDecodeError as error:
