@@ -55,5 +55,5 @@ def _system_font(path: str, size_px: int) -> pygame.font.Font:
 
 
 def _missing(face: pygame.font.Font, line: str) -> int:
-    """pygame cannot say whether a font has a letter, but one that it lacks measures the same as its empty box."""
+    """pygame cannot say whether a font has a letter, but one that it lacks measures as its empty box."""
     return face.metrics(line).count(face.metrics(_UNASSIGNED)[0])

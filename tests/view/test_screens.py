@@ -162,7 +162,8 @@ def test_the_last_of_many_offers_and_the_first_of_many_slots_are_within_reach(of
     game.press(Action.BAG, Action.RIGHT, Action.UP, Action.CONFIRM)
     assert "thing0#1" not in game.run.bag
     game.press(Action.BAG, Action.UP, Action.UP, Action.UP)
-    game.click("19 The quite")
+    assert game.shows(f"19 {LONG}")
+    game.click(next(rect.center for line, rect in game.texts if line.startswith("19 ")))
     assert game.run.chapter.rules == ("fiddle19",)
 
 
@@ -207,7 +208,7 @@ def test_a_sound_is_audible_and_does_not_click(change):
 
 
 def test_a_script_that_the_typeface_lacks_is_drawn_with_a_system_font():
-    assert fonts.font_for("Ёлка café", 20) is fonts.font(20)
+    assert fonts.font_for("Ёлка café", 20).name == fonts.font(20).name
     if not pygame.font.match_font("dejavusans"):
         pytest.skip("DejaVu Sans is not installed")
     assert len(set(fonts.font_for("שלום", 20).metrics("שלום"))) == 4

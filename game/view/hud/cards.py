@@ -27,7 +27,7 @@ def draw_goal(canvas: Canvas, run: RunState) -> FRect:
         icon, colour, note = "warning", ROSE, f"No way on from here. Press {cap(Action.HINT)}."
     elif run.exit_open:
         icon, colour = "tick", LEAF
-    lines = canvas.wrap(run.objective, LABEL, 262, 7)
+    lines = canvas.wrap(run.objective, LABEL, 262, 4 if canvas.rect.height < 720 else 7)
     widths = [canvas.measure(run.area.name.upper(), CAPTION), canvas.measure(note, SMALL)]
     width = min(262, max(*widths, *(canvas.measure(line, LABEL) for line in lines)))
     rect = FRect(MARGIN, MARGIN, width + 78, 42 + len(lines) * LABEL.leading + 20 * bool(note))
