@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game.pack.model import PLAYER
+from game.pack.signs import Tile
 from game.puzzle.things import Thing
 from game.streams import stream
 from game.view import child, soft
@@ -16,6 +18,7 @@ from game.view.sprites import Sprite, Sprites
 from game.view.stage.camera import Camera, Spot, eased, feet
 from game.view.stage.light import Lamp
 from game.view.stage.scenery import SEE_THROUGH, Cutout
+from game.world.grid import Grid, Position, beside, cell_of
 
 if TYPE_CHECKING:
     from game.sim.state import RunState
@@ -58,8 +61,10 @@ class Cast:
         opening = not self._actors
         places = {PLAYER: run.position, **run.positions}
         for key, position in places.items():
-            thing, spot = run.situation.things[key], feet(position)
+            thing = run.situation.things[key]
             sprite = self._sprites.sprite(thing, tile)
+            moored = "afloat" in sprite.classes and key != PLAYER and not thing.follows
+            spot = _mooring(run.grid, position) if moored else feet(position)
             if key not in self._actors:
                 self._actors[key] = _Actor(thing, spot, sprite, stream(0, key).uniform(0, 60), float(opening))
             actor = self._actors[key]
@@ -106,23 +111,25 @@ class Cast:
         """The y and the middle part of each, which nothing may hide."""
         return [(actor.spot[1], actor.box.scale_by(0.3)) for actor in self._actors.values()]
 
-    def lamps(self) -> list[Lamp]:
+    def lamps(self, tile: int) -> list[Lamp]:
         lamps = []
         for key, actor in self._actors.items():
             x, y = actor.spot
-            height = actor.box.height / actor.box.width if actor.box else 0
+            width, height = (side / tile for side in actor.sprite.image.size)
             if key == PLAYER:
                 dx, dy = child.flame(self._facing)
                 lamps.append(Lamp((x + dx, y + dy), _LANTERN_TILES))
             elif actor.present and actor.thing.props.get("lit") is True:
-                lamps.append(Lamp((x, y - min(1.2, 0.5 * height)), 6))
+                lamps.append(Lamp((x, y - 0.7 * height), 6 + int(height / 2)))
             elif actor.present:
-                lamps.append(Lamp((x, y - 0.45), 2.4, flame=False))
+                lamps.append(
+                    Lamp((x, y - height / 2), 0.4 + max(2, round(1.6 * max(width, height))), flame=False)
+                )
         return lamps
 
     def draw_marks(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
         """What the night must not dim: glints on what can be picked up, and the stand-ins' tags."""
-        taken: list[pygame.Rect] = []
+        taken = [self._actors[PLAYER].box.scale_by(0.6)]
         for actor in self._things():
             if self._sprites.pack.items[actor.thing.item].carryable:
                 twinkle = max(0.0, math.sin(seconds * 2.1 + actor.phase)) ** 4
@@ -133,7 +140,7 @@ class Cast:
                 if box.collidelist(taken) >= 0:
                     box.bottom = actor.box.top
                 taken.append(box)
-                in_the_way = box.colliderect(self._actors[PLAYER].box.scale_by(0.6))
+                in_the_way = box.colliderect(taken[0])
                 surface.blit(soft.faded(tag, 0.45 if in_the_way else 1), box)
 
     def thing_at(self, pixel: tuple[float, float]) -> str | None:
@@ -175,7 +182,7 @@ class Cast:
             lift, stretch = 0.11 * abs(math.sin(strides * math.tau)) * actor.pace, 0.016 * breath
         scale = _overshooting(max(0.0, actor.grown))
         size = round(image.width * scale), round(image.height * scale * (1 + stretch))
-        return image if size == image.size else pygame.transform.smoothscale(image, size), lift
+        return image if size == image.size else _stretched(image, size), lift
 
     def _hides(self, actor: _Actor, tile: int) -> bool:
         if actor.flat or actor.box.height < tile * 1.6:
@@ -187,6 +194,21 @@ class Cast:
             and body.collidepoint(other.box.center)
             for other in self._actors.values()
         )
+
+
+@lru_cache(maxsize=128)
+def _stretched(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    return pygame.transform.smoothscale(image, size)
+
+
+def _mooring(grid: Grid, position: Position) -> Spot:
+    """Things are always placed on dry ground, so what floats is drawn on the water beside its place."""
+    (x, y), here = feet(position), cell_of(position)
+    water = [cell for cell in beside(here) if grid.tile(*cell) is Tile.WATER]
+    if not water:
+        return x, y
+    column, row = max(water, key=lambda cell: (cell[0] == here[0], cell[1]))
+    return x + 0.9 * (column - here[0]), y + 0.9 * (row - here[1])
 
 
 def _overshooting(share: float) -> float:

@@ -57,7 +57,7 @@ def pave(image: pygame.Surface, land: Land, chunk: Cell, tile: int) -> None:
 
 @lru_cache(maxsize=2)
 def _flags(tile: int) -> _Flags:
-    """Each pixel belongs to the nearest of some scattered points; joints are where another is about as near."""
+    """Each pixel belongs to the nearest of some scattered points; joints are where two are as near."""
     chance = stream(0, "flagstones")
     strays = np.array([chance.uniform(0.12, 0.88) for _ in range(2 * _STONES**2)], np.float32).reshape(
         2, _STONES, -1

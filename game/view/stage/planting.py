@@ -43,7 +43,7 @@ def _solid(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
         return
     hidden = not any(land.walkable(*cell) for cell in around((x, y)))
     names = {Tile.TREE: theme.trees, Tile.ROCK: theme.rocks, Tile.THICKET: theme.thickets}[tile]
-    sizes = (0.92, 1.1)
+    sizes: tuple[float, ...] = (0.92, 1.1)
     if tile is Tile.TREE:
         in_wood = near.count(Tile.TREE) >= 3
         if in_wood and not land.tile(x, y - 1).solid:

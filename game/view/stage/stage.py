@@ -162,7 +162,7 @@ class Stage:
         if not self.reduced_motion:
             weather.draw_leaves(surface, camera, mood, self._wind)
         flicker = (math.sin(self._wind * 7) + math.sin(self._wind * 11.3)) / 2
-        shine(surface, camera, mood, self._cast.lamps() + scene.gate.lamps(), flicker)
+        shine(surface, camera, mood, self._cast.lamps(camera.tile) + scene.gate.lamps(), flicker)
         if not self.reduced_motion:
             weather.draw_air(surface, camera, mood, scene.land.theme.mist, self._wind)
         self._cast.draw_marks(surface, camera, self._seconds)

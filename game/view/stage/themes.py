@@ -34,6 +34,8 @@ class Theme:
     in_shallows: tuple[str, ...]
 
 
+_TURF = mix("moss", "foam", 0.22)
+
 THEMES = {
     "wood": Theme(
         grass=(mix("pine", "fern", 0.45), mix("moss", "sea", 0.14), mix("moss", "lime", 0.14)),
@@ -74,13 +76,9 @@ THEMES = {
         in_shallows=("lily", "lily", "rushes", "rushes"),
     ),
     "coast": Theme(
-        grass=(
-            mix("fern", "sea", 0.25),
-            mix("moss", "sand", 0.36),
-            mix("lime", "tan", 0.36).lerp(COLOURS["moss"], 0.2),
-        ),
-        path=mix("sand", "tan", 0.15),
-        sand=COLOURS["sand"],
+        grass=(mix("fern", "sea", 0.3), _TURF, _TURF.lerp(COLOURS["lime"], 0.3)),
+        path=mix("sand", "gold", 0.18),
+        sand=mix("sand", "cream", 0.25).lerp(COLOURS["gold"], 0.18),
         bank=mix("tan", "sand", 0.35),
         water=(mix("sea", "foam", 0.35), mix("deep", "sea", 0.2)),
         surf=0.9,
