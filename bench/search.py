@@ -34,7 +34,9 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--packs", type=int, default=40, help="per family and size; half have edge targets")
     parser.add_argument("--limit", type=float, default=10, help="seconds for CP-SAT on each pack")
-    parser.add_argument("--slow-packs", type=int, default=10, help="how many CP-SAT gets at 10,000 rules")
+    parser.add_argument(
+        "--slow-packs", type=int, default=10, help="how many stateful or largest packs CP-SAT gets"
+    )
     parser.add_argument("--plot", type=Path, metavar="FILE", help="draw the results")
     args = parser.parse_args(argv)
     results: Results = defaultdict(list)
@@ -44,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> None:
                 pack = grammars.load(make(size, seed % 2 == 1, seed))
                 for strategy in _STRATEGIES:
                     results[family, strategy, size].append(_timed(pack, seed, strategy))
-                if size < _SIZES[-1] or seed < args.slow_packs:
+                if seed < args.slow_packs or (family == "crafting" and size < _SIZES[-1]):
                     hit, seconds = cpsat.solve(Brief.first(pack, pack.areas["workshop"]), seed, args.limit)
                     results[family, "CP-SAT", size].append((hit, seconds * 1000))
         _print_table(family, results)
