@@ -1,0 +1,164 @@
+"""The lists of areas, rules, items and the rest of the pack. Only the rows in view are drawn."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from game.pack.schema import SECTIONS
+from game.view.editor import changes, parts
+from game.view.editor.ask import Choose
+from game.view.editor.entries import Ref
+from game.view.editor.keyboard import Field
+from game.view.editor.parts import NOTE, SLOT, TEXT
+from game.view.editor.studio import Studio
+from game.view.palette import CREAM, EDGE, GOLD, INK, MIST, ROSE, SKY, faded
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas
+from game.view.ui.menu import Scroll
+from game.view.ui.shapes import Skin
+
+_OWN_TABS = {"Areas": "areas", "Rules": "rules", "Items": "items"}
+_TABS = {
+    **{tab: (section,) for tab, section in _OWN_TABS.items()},
+    "Pack": tuple(section for section in SECTIONS if section not in _OWN_TABS.values()),
+}
+_ICONS = {"": "book", "areas": "flag", "arcs": "journey", "emotions": "person"}
+_SEARCHED = ("name", "action")
+_ROW = 29
+
+
+class Browser:
+    def __init__(self, studio: Studio) -> None:
+        self.scroll = Scroll()
+        self._studio = studio
+        self._tab, self._wanted = "Areas", ""
+        self._only_here = True
+        self._followed: Ref | None = None
+        self._listed: tuple[object, dict[Ref, int]] = None, {}
+
+    def _open(self, tab: str) -> None:
+        self._tab, self._wanted, self.scroll = tab, "", Scroll()
+        area, rows = self._studio.area, self._rows()
+        if rows:
+            self._studio.choose(Ref("areas", area.id) if area and tab == "Areas" else next(iter(rows)))
+
+    def search(self) -> None:
+        self._studio.keyboard.begin(Field(self, self._wanted, partial(setattr, self, "_wanted")))
+
+    def create(self) -> None:
+        studio = self._studio
+        choices = {Ref(it).what.capitalize(): partial(changes.create, studio, it) for it in _TABS[self._tab]}
+        if len(choices) == 1:
+            choices.popitem()[1]()
+        else:
+            studio.app.push(Choose(studio.app, "New", "plus", choices))
+
+    def step(self, rows: int) -> None:
+        listed = self._rows()
+        if listed:
+            index = listed.get(self._studio.chosen, -1) + rows
+            self._studio.choose(list(listed)[max(0, min(index, len(listed) - 1))])
+
+    def _rows(self) -> dict[Ref, int]:
+        """Each row's index. Kept between frames, as there may be tens of thousands."""
+        studio = self._studio
+        wanted = (studio.keyboard.text if studio.keyboard.at(self) else self._wanted).strip().casefold()
+        here = studio.area.id if studio.area and self._tab == "Rules" and self._only_here else None
+        key = (self._tab, wanted, here, studio.desk.pack, studio.desk.now.sources)
+        if key != self._listed[0]:
+            refs = [Ref()] * (self._tab == "Pack" and wanted in "settings") + [
+                Ref(section, name)
+                for section in _TABS[self._tab]
+                for name, data in studio.desk.ids(section).items()
+                if wanted in _words(name, data) and self._applies(name, here)
+            ]
+            self._listed = key, {ref: index for index, ref in enumerate(refs)}
+        return self._listed[1]
+
+    def _applies(self, name: str, area: str | None) -> bool:
+        rule = self._studio.desk.pack.rules.get(name)
+        return area is None or rule is None or rule.areas is None or area in rule.areas
+
+    def _follow(self) -> None:
+        """Show whatever was chosen elsewhere."""
+        chosen = self._studio.chosen
+        if chosen != self._followed:
+            self._followed = chosen
+            self._tab = next((tab for tab, sections in _TABS.items() if chosen.section in sections), "Pack")
+            if chosen not in self._rows():
+                self._wanted = ""
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        self._follow()
+        studio, rows = self._studio, self._rows()
+        widgets.panel(canvas, rect, parts.CARD)
+        inner = rect.inflate(-20, -20)
+        line = FRect(inner.topleft, (inner.width, 30))
+        parts.tabs(canvas, line, {tab: partial(self._open, tab) for tab in _TABS}, self._tab)
+        self._draw_search(canvas, line := line.move(0, 38))
+        if self._tab == "Rules":
+            self._draw_filter(canvas, line := line.move(0, 34), len(rows))
+        body = FRect(inner.x, line.bottom + 6, inner.width, inner.bottom - line.bottom - 44)
+        refs, faulty = list(rows), {fault.ref for fault in studio.faults}
+        for index, row in self.scroll.rows(canvas, body, len(refs), _ROW, rows.get(studio.chosen)):
+            self._draw_row(canvas, refs[index], row, refs[index] in faulty)
+        if not rows:
+            canvas.text("Nothing here", (body.centerx, body.y + 20), TEXT, MIST, "center")
+        self._draw_buttons(canvas, FRect(inner.x, inner.bottom - 32, inner.width, 32))
+
+    def _draw_search(self, canvas: Canvas, rect: FRect) -> None:
+        if self._studio.keyboard.at(self):
+            self._studio.keyboard.draw(canvas, rect)
+        else:
+            canvas.box(rect, SLOT._replace(edge=MIST) if canvas.hotspot(rect, self.search) else SLOT)
+            words, colour = (self._wanted, CREAM) if self._wanted else ("Search", MIST)
+            canvas.text(words, (rect.x + 8, rect.centery), TEXT, colour, width=rect.width - 36)
+        canvas.icon("search", (rect.right - 16, rect.centery), 15, MIST)
+
+    def _draw_filter(self, canvas: Canvas, rect: FRect, count: int) -> None:
+        area = self._studio.area
+        parts.tick_box(canvas, (rect.x + 4, rect.centery), self._only_here)
+        canvas.hotspot(rect, partial(setattr, self, "_only_here", not self._only_here))
+        number = canvas.text(f"{count:,}", rect.midright, NOTE, MIST, "midright")
+        words = f"Only in {area.name if area else 'this area'}"
+        canvas.text(words, (rect.x + 30, rect.centery), NOTE, CREAM, width=number.x - rect.x - 36)
+
+    def _draw_row(self, canvas: Canvas, ref: Ref, row: FRect, faulty: bool) -> None:
+        studio = self._studio
+        pointed, lit = canvas.hotspot(row, partial(studio.choose, ref)), ref == studio.chosen
+        if lit or pointed:
+            canvas.box(row.inflate(0, -2), widgets.LIT if lit else Skin(faded(MIST, 0.12), None, 10))
+        mark, right = (row.x + 16, row.centery), row.right - 8
+        planned = studio.puzzle.rules if studio.puzzle else ()
+        if faulty:
+            canvas.icon("warning", mark, 17, INK if lit else ROSE)
+        elif ref.section == "items" and ref.id in studio.sprites.pack.items:
+            canvas.image(studio.sprites.icon(ref.id, canvas.px(24)), mark)
+        elif ref.section == "rules" and ref.id in planned:
+            parts.number(canvas, mark, planned.index(ref.id) + 1, SKY)
+        elif ref.section == "rules":
+            canvas.circle(mark, 2.5, INK if lit else EDGE)
+        else:
+            canvas.icon(_ICONS.get(ref.section, "spark"), mark, 17, INK if lit else GOLD)
+        if self._tab == "Pack" and ref.section:
+            right = canvas.text(ref.what, (right, row.centery), NOTE, INK if lit else MIST, "midright").x - 6
+        x = row.x + 34
+        canvas.text(ref.id or "Settings", (x, row.centery), TEXT, INK if lit else CREAM, width=right - x)
+
+    def _draw_buttons(self, canvas: Canvas, rect: FRect) -> None:
+        studio = self._studio
+        able = bool(studio.chosen.section) and studio.chosen in self._rows()
+        new, twin, remove = parts.split(rect, 3, 4)
+        roomy = rect.width > 225
+        twin.inflate_ip(16, 0)
+        new.width, remove.width, remove.x = new.width - 8, remove.width - 8, remove.x + 8
+        parts.button(canvas, new, "New", self.create, "plus" * roomy)
+        parts.button(canvas, twin, "Duplicate", partial(changes.duplicate, studio) if able else None)
+        parts.button(canvas, remove, "Delete", partial(changes.delete, studio) if able else None)
+
+
+def _words(name: str, data: object) -> str:
+    labels = [str(data.get(key) or "") for key in _SEARCHED] if isinstance(data, dict) else []
+    return "\n".join([name, name.replace("_", " "), *labels]).casefold()

@@ -1,0 +1,193 @@
+"""The form of the chosen entry. Its fields come from the schema; a kind with no widget is typed as YAML."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.pack.forms import FormField
+from game.pack.kinds import listed
+from game.pack.model import PLAYER
+from game.pack.tree import Keys
+from game.view.editor import changes, parts
+from game.view.editor.column import Column
+from game.view.editor.entries import Ref, fields_of
+from game.view.editor.keyboard import Field
+from game.view.editor.spelling import meant, spelt
+from game.view.editor.studio import Studio
+from game.view.palette import GOLD, MIST, ROSE
+from game.view.ui.canvas import Canvas
+from game.view.ui.text import HEADING, spoken
+
+_SECTION_OF = {"terms": "items", "items": "items", "rules": "rules", "areas": "areas", "legend": "items"}
+_ONE_LINE = ("sprite", "whole", "number", "point", "change", "feeling", "range", "path")
+_EXAMPLES = {"props": "locked: true, colour: red", "legend": "a: some_item", "feeling": "0.5, 0.3  or  calm"}
+
+
+class Form:
+    def __init__(self, studio: Studio) -> None:
+        self._studio = studio
+        self._ref = Ref()
+        self.column = Column(studio.keyboard)
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        studio = self._studio
+        ref, column = studio.chosen, self.column
+        if ref != self._ref:
+            self._ref = ref
+            column.rewind()
+        with column.drawing(canvas, FRect(rect.x + 14, rect.y + 48, rect.width - 22, rect.height - 56)):
+            self._faults("")
+            if ref.section:
+                column.label("Id")
+                column.slot(Field((ref, "id"), ref.id, partial(changes.rename, studio, ref)))
+                column.note("Changing it changes every mention of it too.")
+            for field in self._fields():
+                self._field(field, (*ref.keys, field.key) if field.key else ref.keys)
+                self._faults(field.key or None)
+        what = canvas.text(ref.what.upper(), (rect.right - 16, rect.y + 27), parts.NOTE, MIST, "midright")
+        name = spoken(ref.id) or "Settings"
+        canvas.text(name, (rect.x + 14, rect.y + 25), HEADING, GOLD, width=what.x - rect.x - 24)
+
+    def _fields(self) -> Sequence[FormField]:
+        """An arc that gives targets by area has a field for each area."""
+        ref, desk = self._ref, self._studio.desk
+        if ref.section == "arcs" and isinstance(arc := desk.get(ref.keys, {}), dict):
+            return [FormField(area, "feeling", "") for area in desk.ids("areas") | arc]
+        fields = fields_of(ref.section)
+        known = {field.key for field in fields}
+        data = desk.get(ref.keys) if ref.section and "" not in known else None
+        strays = [key for key in data if key not in known] if isinstance(data, dict) else []
+        return [*(FormField(key, "yaml", "Not a known key.") for key in strays), *fields]
+
+    def _faults(self, key: str | None) -> None:
+        for fault in self._studio.faults:
+            if fault[:2] == (self._ref, key):
+                self.column.note(fault.words, ROSE)
+
+    def _field(self, field: FormField, keys: Keys) -> None:
+        desk, column = self._studio.desk, self.column
+        value, put = desk.get(keys), partial(desk.set, keys)
+        clear = partial(put, None) if value is not None and not field.required else None
+        if field.kind == "flag":
+            on = self._flag(field, keys, value)
+            column.label(spoken(field.key), clear, tick=(on, partial(put, not on)))
+        else:
+            column.label(spoken(field.key) or "Value", clear)
+            self._widget(field, keys, value)
+        column.note(field.description)
+        column.mark(field.key)
+
+    def _flag(self, field: FormField, keys: Keys, value: Any) -> bool:
+        """An item's unwritten flag may be inherited."""
+        if value is not None:
+            return str(value).lower() in ("true", "yes", "on")
+        item = self._studio.pack.items.get(self._ref.id) if keys[0] == "items" and len(keys) == 3 else None
+        return bool(getattr(item, field.key, field.default))
+
+    def _widget(self, field: FormField, keys: Keys, value: Any) -> None:
+        column, put = self.column, partial(self._studio.desk.set, keys)
+        match field.kind:
+            case "choice":
+                chosen = str(field.default if value is None else value).lower()
+                column.choices({choice: partial(put, choice) for choice in field.choices}, chosen)
+            case "terms" | "items" | "rules" | "areas":
+                self._names(field, keys, listed(value))
+            case "prose":
+                self._prose(keys, listed(value))
+            case "map":
+                column.link("Paint the map", "brush", partial(setattr, self._studio, "on_map", True))
+            case "group" if value is None or isinstance(value, dict):
+                with column.indented():
+                    for inner in field.fields if value is not None else ():
+                        self._field(inner, (*keys, inner.key))
+                if value is None:
+                    column.link("Fill in", "plus", partial(put, {}))
+            case kind:
+                hint = spelt(kind, field.default) or _EXAMPLES.get(kind, "")
+                self._slot(keys, kind, value, put, hint, self._offers(field), wraps=kind not in _ONE_LINE)
+
+    def _slot(
+        self,
+        name: object,
+        kind: str,
+        value: Any,
+        put: Callable[[Any], object],
+        hint: str = "",
+        offers: Collection[str] = (),
+        wraps: bool = False,
+        **extras: Any,
+    ) -> None:
+        field = Field(name, spelt(kind, value), lambda text: put(meant(kind, text)), offers, wraps)
+        self.column.slot(field, hint, **extras)
+
+    def _offers(self, field: FormField) -> Collection[str]:
+        studio = self._studio
+        if field.kind in ("feeling", "path"):
+            return [*field.choices, *studio.pack.emotions]
+        if section := _SECTION_OF.get(field.kind):
+            ids = studio.desk.ids(section)
+            return ids | {PLAYER: None} if section == "items" else ids
+        return field.choices
+
+    def _splice(self, keys: Keys, index: int, new: Sequence[Any]) -> None:
+        """Replace one entry of a list by any number. A lone entry written without brackets stays so."""
+        value = self._studio.desk.get(keys)
+        values = listed(value)
+        values[index : index + 1] = new
+        bare = len(values) == 1 and value is not None and not isinstance(value, list)
+        self._studio.desk.set(keys, values[0] if bare else values or None)
+
+    def _names(self, field: FormField, keys: Keys, values: list[Any]) -> None:
+        studio, offers = self._studio, self._offers(field)
+        section = _SECTION_OF[field.kind]
+        for index, value in enumerate([*values, None]):
+            splice = partial(self._splice, keys, index)
+            name = str(next(iter(value), "") if isinstance(value, dict) else value)
+            pictured = section == "items" and value is not None and name in studio.sprites.pack.items
+            self._slot(
+                (*keys, index),
+                "terms",
+                value,
+                partial(_as_list, splice),
+                f"Add {'a rule' if section == 'rules' else 'an ' + section[:-1]}…",
+                offers,
+                picture=partial(studio.sprites.icon, name) if pictured else None,
+                remove=partial(splice, []) if index < len(values) else None,
+            )
+
+    def _prose(self, keys: Keys, lines: list[Any]) -> None:
+        """Conditions are shown once there are several wordings to choose between."""
+        varies = len(lines) > 1 or any(isinstance(line, dict) for line in lines)
+        items = self._offers(FormField("", "terms", ""))
+        for index, line in enumerate([*lines, None]):
+            both = line if isinstance(line, dict) else {"say": line}
+            word = partial(self._reword, keys, index)
+            if line is not None and varies:
+                when = partial(word, "when")
+                self._slot(
+                    (*keys, index, "when"), "terms", both.get("when"), when, "always", items, lead="when"
+                )
+            hint = "Add a wording for a certain state…" if lines else "Write…"
+            remove = partial(self._splice, keys, index, []) if line is not None and varies else None
+            say = partial(word, "say")
+            self._slot((*keys, index, "say"), "text", both.get("say"), say, hint, wraps=True, remove=remove)
+            self.column.skip(5 * varies)
+
+    def _reword(self, keys: Keys, index: int, part: str, value: Any) -> None:
+        lines = listed(self._studio.desk.get(keys))
+        old = lines[index] if index < len(lines) else None
+        both = (old if isinstance(old, dict) else {"when": None, "say": old}) | {part: value}
+        new = [] if both.get("say") is None else [both if both.get("when") else both["say"]]
+        if old is None and lines and not isinstance(lines[-1], dict):
+            # The first line that applies is used, so a new one goes before the one that always does.
+            self._splice(keys, len(lines) - 1, [*new, lines[-1]])
+        else:
+            self._splice(keys, index, new)
+
+
+def _as_list(splice: Callable[[list[Any]], object], value: Any) -> None:
+    splice(listed(value))
