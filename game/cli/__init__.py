@@ -15,6 +15,7 @@ _COMMANDS = {
     "play": "play the game (the default)",
     "replay": "play a recording again, or score it under changed content",
     "generate": "print each area's puzzle and where it leaves the player",
+    "check": "list a pack's errors and warnings, and measure its areas",
     "new": "write a small pack to start from",
     "schema": "print the pack format's JSON Schema, for text editors",
 }

@@ -1,0 +1,113 @@
+"""`check`: a pack's errors and warnings, and figures for each area."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from game.cli import options
+from game.pack.problems import PackError, shown
+from game.playtest.lint.areas import Figures
+from game.playtest.lint.report import Report, check
+from game.playtest.region import percent
+
+_OF_A_KIND = 25
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_run(parser)
+    parser.add_argument("--strict", action="store_true", help="exit with 1 if there is a warning")
+    parser.add_argument("--json", action="store_true", help="print the report as one line of JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        pack = options.chosen_pack(args)
+    except PackError as error:
+        report = Report(errors=list(error.problems))
+    else:
+        report = check(pack, arc=args.arc, area=args.area, seed=1 if args.seed is None else args.seed)
+    for line in _messages(report):
+        print(line, file=sys.stderr)
+    print(json.dumps(_as_json(report)) if args.json else "\n".join(_summary(report)))
+    return 2 if report.errors else 1 if report.warnings and args.strict else 0
+
+
+def _messages(report: Report) -> Iterator[str]:
+    yield from map(str, report.errors)
+    totals, seen = Counter(warning.kind for warning in report.warnings), Counter[str]()
+    for warning in report.warnings:
+        seen[warning.kind] += 1
+        if seen[warning.kind] <= _OF_A_KIND:
+            yield str(warning)
+        elif seen[warning.kind] == _OF_A_KIND + 1:
+            more = totals[warning.kind] - _OF_A_KIND
+            yield str(
+                warning._replace(message=f"and {more} more of this kind from here on; --json lists all")
+            )
+
+
+def _summary(report: Report) -> Iterator[str]:
+    if report.areas:
+        heads = ("area", "puzzles", "plane covered", "with a shortcut", "runs on target")
+        rows = [heads, *map(_row, report.areas)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        for row in rows:
+            yield "   ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+        yield ""
+    if report.built_in_arcs:
+        followed = [name for name, follows in report.built_in_arcs.items() if follows]
+        others = [name for name in report.built_in_arcs if name not in followed]
+        detail = f" (not {', '.join(others)})" if followed and others else ""
+        yield (
+            f"Built-in arcs found to be playable on target: {len(followed)} of {len(report.built_in_arcs)}"
+            f"{detail}.{' Check one with --arc NAME.' * bool(others)}"
+        )
+    if report.stand_ins:
+        yield f"Items with no sprite, drawn as stand-ins: {len(report.stand_ins)}."
+    yield f"{_counted(len(report.errors), 'error')}, {_counted(len(report.warnings), 'warning')}."
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def _row(figures: Figures) -> tuple[str, str, str, str, str]:
+    region, (found, undecided, tried) = figures.region, figures.shortcuts
+    bound = "" if region.complete else "at least "
+    sample = "" if region.complete and tried == len(region.puzzles) else f" of a sample of {tried}"
+    return (
+        shown(figures.area),
+        f"{bound}{len(region.puzzles):,}",
+        bound + percent(region.cover),
+        f"{'at least ' * bool(undecided)}{percent(found / tried)}{sample}",
+        f"{figures.hits} of {figures.runs}",
+    )
+
+
+def _as_json(report: Report) -> dict[str, Any]:
+    return {
+        "errors": [{**place._asdict(), "message": message} for place, message in report.errors],
+        "warnings": [
+            {**place._asdict(), "kind": kind, "message": message} for place, kind, message in report.warnings
+        ],
+        "areas": [
+            {
+                "id": figures.area,
+                "start": figures.start.floats(),
+                "puzzles": len(figures.region.puzzles),
+                "complete": figures.region.complete,
+                "cover": round(figures.region.cover, 6),
+                "shortcuts": figures.shortcuts._asdict(),
+                "hits": figures.hits,
+                "runs": figures.runs,
+            }
+            for figures in report.areas
+        ],
+        "built_in_arcs": report.built_in_arcs,
+        "stand_ins": report.stand_ins,
+    }

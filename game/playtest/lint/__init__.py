@@ -1,0 +1,1 @@
+"""What `check` finds in a pack that loads. The way in is `report.check`."""

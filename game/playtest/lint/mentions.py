@@ -1,0 +1,80 @@
+"""Who in a pack asks for what, and all that anything gives, whether or not it can happen."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.pack.model import Pack, Place, Prose, Term
+from game.playtest.lint.findings import lines
+from game.playtest.lint.routes import can_follow
+from game.playtest.lint.stock import opening_stock
+
+
+class Ask(NamedTuple):
+    """A term that is tested: by a rule's input, a goal, or the `when` of a line of prose."""
+
+    term: Term
+    owner: str
+    place: Place
+
+
+class Mentions:
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        areas, rules = pack.areas.values(), pack.rules.values()
+        self.needs = [Ask(term, rule.id, rule.place) for rule in rules for term in rule.inputs]
+        self.needs += [Ask(term, area.id, area.place) for area in areas for term in area.goals]
+        texts = list(_texts(pack))
+        self.asks = self.needs + [
+            Ask(term, owner, place) for prose, owner, place in texts for line in prose for term in line.when
+        ]
+        self._said = "\n".join(line.say for prose, *_ in texts for line in prose if "{" in line.say)
+        self._asked_kinds = {ask.term.kind for ask in self.asks}
+        self._asked_props = {(ask.term.kind, name) for ask in self.asks for name, _ in ask.term.props}
+
+        self.given = opening_stock(pack).add(term for area in areas for term in area.scene)
+        """Everything that a scene, the bag, the generator or any rule's outputs could give."""
+        self.given.add(Term(item.id) for item in pack.items.values() if item.spawnable and not item.abstract)
+        for rule in rules:
+            self.given.take_outputs(rule)
+
+        self.values: dict[str, dict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
+        """For each item and property, the values that are written somewhere."""
+        for item in pack.items.values():
+            firsts = (
+                prop for props in self.given.origins.get(item.id, {}).values() for prop in props.items()
+            )
+            for name, value in (*item.props.items(), *firsts, *self.given.changes.get(item.id, ())):
+                self.values[item.id][name].append(value)
+
+    def asks_for(self, item: str) -> bool:
+        return not self._asked_kinds.isdisjoint(self.pack.items[item].kinds)
+
+    def reads(self, kind: str, name: str) -> bool:
+        """Whether a rule, a goal or prose depends on that property of such a thing."""
+        kinds = {other for item in self.pack.concrete[kind] for other in self.pack.items[item].kinds}
+        return any(
+            (other, name) in self._asked_props or f"{{{other}.{name}}}" in self._said for other in kinds
+        )
+
+    def is_character(self, item: str) -> bool:
+        lineage = (self.pack.items[kind] for kind in self.pack.items[item].kinds)
+        return any(kind.talk or kind.personality for kind in lineage) or can_follow(self.given, item)
+
+
+def _texts(pack: Pack) -> Iterator[tuple[Prose, str, Place]]:
+    top = Place(next(iter(pack.areas.values())).place.file)
+    for key, prose in (("opening", pack.opening), ("ending", pack.ending)):
+        yield prose, key, _top_level(pack, key) or top
+    for item in pack.items.values():
+        yield item.description + item.talk, item.id, item.place
+    for rule in pack.rules.values():
+        yield rule.text + rule.hint, rule.id, rule.place
+    for area in pack.areas.values():
+        yield area.intro + area.outro, area.id, area.place
+
+
+def _top_level(pack: Pack, key: str) -> Place | None:
+    return next((place for place, line in lines(pack) if line.startswith(f"{key}:")), None)
