@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 
 from game.pack.signs import Tile
@@ -16,6 +16,22 @@ Position = tuple[int, int]
 
 _TILES = {tile.value: tile for tile in Tile}
 _WALKABLE = frozenset(tile.value for tile in Tile if not tile.solid)
+_FIRST_CODE = ord("A")
+NO_REGION = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A gate of the region graph, as part of the land."""
+
+    near: int
+    far: int
+    lock: str
+    barrier: str
+    cells: tuple[Cell, ...]
+    """Open ground in the map's rows, which blocks until the lock is opened."""
+    post: Cell
+    """Where the lock's thing stands: the one of `cells` that the near region's road leads to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +44,26 @@ class Grid:
     spawns: tuple[Cell, ...] = ()
     legend: tuple[tuple[str, Cell], ...] = ()
     """Where the designer wants a thing of each item or kind."""
+    gates: tuple[Passage, ...] = ()
+    region_rows: tuple[str, ...] = ()
+    """See `coded`. Empty means that all is region 0."""
+    biomes: tuple[str, ...] = ()
+    biome_rows: tuple[str, ...] = ()
+    """Indexes into `biomes`, `coded`. Empty means that all is the area's scenery."""
+    landmarks: tuple[tuple[str, Cell], ...] = ()
+    """Pictures in `assets/scenery`, each standing on a solid cell."""
+    gloom: int = 0
+    """How much darker than usual the place is, from 0 to 100."""
 
     def __post_init__(self) -> None:
         if not self.rows or any(len(row) != self.width or row.strip("".join(_TILES)) for row in self.rows):
             raise ValueError("a map needs rows of tile signs, all of one length")
         if self.start == self.exit or self.tile(*self.start).solid or self.tile(*self.exit).solid:
             raise ValueError("a map needs a start and an exit on open ground")
+        if any(not 0 <= ord(code) - _FIRST_CODE < len(self.biomes) for code in set("".join(self.biome_rows))):
+            raise ValueError("a map names a biome that it does not list")
+        if not all(self.biome_rows) or any(gate.post not in gate.cells for gate in self.gates):
+            raise ValueError("a map's biomes and gates must lie on it")
 
     @property
     def width(self) -> int:
@@ -49,9 +79,27 @@ class Grid:
             return _TILES[self.rows[y][x]]
         return Tile.ROCK
 
+    def region(self, x: int, y: int) -> int:
+        """NO_REGION for solid ground and the cells of gates. What a map has grown by is region 0."""
+        if 0 <= y < len(self.region_rows) and 0 <= x < len(self.region_rows[y]):
+            return ord(self.region_rows[y][x]) - _FIRST_CODE
+        return NO_REGION if self.tile(x, y).solid else 0
+
+    def biome(self, x: int, y: int) -> str | None:
+        """Beyond the map it is that of the edge. None stands for the area's scenery."""
+        if not self.biome_rows:
+            return None
+        row = self.biome_rows[min(max(y, 0), len(self.biome_rows) - 1)]
+        return self.biomes[ord(row[min(max(x, 0), len(row) - 1)]) - _FIRST_CODE]
+
     def ground(self) -> set[Cell]:
-        """The cells that can be walked on while the exit is shut."""
+        """The cells that can be walked on while the exit is shut and every gate is open."""
         return open_cells(self.rows) - {self.exit}
+
+
+def coded(numbers: Iterable[Iterable[int]]) -> tuple[str, ...]:
+    """Rows of small numbers as text, which is compact when stored: A is 0, B is 1, and @ is -1."""
+    return tuple("".join([chr(_FIRST_CODE + number) for number in row]) for row in numbers)
 
 
 def open_cells(rows: tuple[str, ...]) -> set[Cell]:
