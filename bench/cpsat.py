@@ -60,8 +60,9 @@ def _model(brief: Brief) -> tuple[cp_model.CpModel, dict[str, cp_model.IntVar]]:
     chosen = {name: model.new_bool_var(name) for name in rules}
     always = model.new_constant(1)
     wanters = defaultdict(list)
-    for flag, inputs in [(always, area.goals[:1]), *((chosen[name], rules[name].inputs) for name in rules)]:
-        for want in grammar.parts(inputs, None):
+    brought = [(chosen[way.rule.id], way.parts) for ways in grammar.ways for way in ways]
+    for flag, parts in [(always, grammar.parts(area.goals[:1], None)), *brought]:
+        for want in parts:
             wanters[want].append(flag)
             if not grammar.given[want]:
                 model.add_bool_or(chosen[way.rule.id] for way in grammar.ways[want]).only_enforce_if(flag)
