@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from enum import Enum
+from typing import Literal
 
 START = "@"
 EXIT = ">"
 SPAWN = "*"
+
+Barrier = Literal["river", "wall", "flame", "dark", "door"]
+"""How a lock is part of the land."""
 
 
 class Tile(Enum):

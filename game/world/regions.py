@@ -1,0 +1,33 @@
+"""An area as regions joined by gates, before it has any land."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.pack.signs import Barrier
+
+
+class Gate(NamedTuple):
+    """The one way through a barrier between two regions."""
+
+    near: int
+    """The side that it is opened from."""
+    far: int
+    lock: str
+    barrier: Barrier
+
+
+@dataclass(frozen=True, slots=True)
+class RegionGraph:
+    """Region 0 has the start. The first gate that has a region as its `far` is the way into it, and those
+    gates form a tree. Any other gate is a shortcut."""
+
+    regions: int = 1
+    exit: int = 0
+    gates: tuple[Gate, ...] = ()
+    nooks: tuple[int, ...] = ()
+    """Optional regions with no way on, which need room for only a thing or two."""
+
+    def way_in(self, region: int) -> Gate | None:
+        return next((gate for gate in self.gates if gate.far == region), None) if region else None
