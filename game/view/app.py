@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import pygame
 
 from game.view.sound import Sounds
 from game.view.ui import controls
-from game.view.ui.canvas import Canvas, Spot
+from game.view.ui.canvas import Canvas, Click, Spot
 from game.view.ui.controls import Action
 from game.view.ui.motion import ease
 from game.view.ui.notices import Notices
@@ -53,6 +55,8 @@ class App:
         self.notices = Notices()
         self.held: set[int] = set()
         """The scancodes of the keys that are down."""
+        self.guard: Callable[[Click], object] | None = None
+        """Asks before unsaved work is lost, and then does what it was given."""
         self._pointer: Spot | None = None
         self._drawn: Canvas | None = None
 
@@ -67,6 +71,14 @@ class App:
     def quit(self) -> None:
         while self.stack:
             self.pop()
+
+    def leave(self, then: Click | None = None) -> None:
+        """Quit, or do something else that would lose unsaved work, once `guard` agrees."""
+        then = then or self.quit
+        if self.guard:
+            self.guard(then)
+        else:
+            then()
 
     def switch(self, screen: Screen) -> None:
         """Make this the only screen."""
@@ -89,7 +101,7 @@ class App:
     def _track(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.QUIT:
-                self.quit()
+                self.leave()
             case pygame.KEYDOWN:
                 self.held.add(event.scancode)
             case pygame.KEYUP:

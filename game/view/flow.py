@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.files import BadInputError
 from game.pack.art import Art
 from game.pack.load import load_pack
+from game.pack.model import Pack
 from game.sim.replay import Replay
 from game.sim.run import Run
 from game.sim.session import Session, random_seed
@@ -27,6 +29,9 @@ from game.view.screens.title import TitleScreen
 from game.view.shots import Shots
 from game.view.ui.menu import Entry
 
+if TYPE_CHECKING:
+    from game.view.editor.screen import EditorScreen
+
 _POLL_SECONDS = 0.25
 
 
@@ -36,6 +41,8 @@ class Flow:
         self.seed = random_seed() if options.seed is None else options.seed
         self.arc, self._area = options.arc, options.area
         self.shots = Shots(options.shots)
+        self.editor: EditorScreen | None = None
+        """Once it has been opened, the game plays its draft, and changed files go to it."""
         self._since_poll = 0.0
         self._watch_pack()
 
@@ -46,6 +53,8 @@ class Flow:
         """What is wrong with the content on disk, while the last good content runs."""
 
     def watch(self, dt: float, scene: Scene | None = None) -> None:
+        if self.editor:
+            self.editor.link.follow()
         self._since_poll += dt
         if self._watcher is None or self._since_poll < _POLL_SECONDS:
             return
@@ -53,17 +62,37 @@ class Flow:
         if (change := self._watcher.poll()) is None:
             return
         self.errors = change.errors
-        if change.pack:
-            self.session.pack = change.pack
-            self.arc = self.arc if self.arc in change.pack.arcs else None
-            self._area = self._area if self._area in change.pack.areas else None
         if scene and change.sprites:
             scene.sprites.clear()
-        if scene and change.pack:
-            scene.react(scene.run.reload(change.pack))
+        if self.editor:
+            self.editor.files_changed()
+        elif change.pack:
+            self.take_up(change.pack, scene)
+
+    def take_up(self, pack: Pack, scene: Scene | None) -> None:
+        moved, self.session.pack = pack.path != self.session.pack.path, pack
+        self.arc = self.arc if self.arc in pack.arcs else None
+        self._area = self._area if self._area in pack.areas else None
+        if moved:
+            self._watch_pack()
+        if scene:
+            scene.react(scene.run.reload(pack))
+
+    def edit(self) -> None:
+        from game.view.editor.screen import EditorScreen
+
+        with self._excusing("The editor cannot open"):
+            self.editor = self.editor or EditorScreen(self)
+            self.editor.open()
+
+    def play_from(self, area: str, arc: str | None, seed: int) -> None:
+        with self._excusing("This area cannot be played"):
+            self._play(self.session.start(seed=seed, arc=arc, area=area), fresh=True)
 
     def start(self) -> None:
-        if self.options.resume:
+        if self.options.edit:
+            self.edit()
+        elif self.options.resume:
             self._resume()
         elif self.options.unattended:
             self._play(self.session.start(seed=self.seed, arc=self.arc, area=self._area), fresh=True)
@@ -83,9 +112,12 @@ class Flow:
             self.app.push(Dialog(self.app, heading, str(error), [Entry("Back", "left", self.app.pop)]))
 
     def open_pack(self, path: Path) -> None:
+        self.app.leave(partial(self._open_pack, path))
+
+    def _open_pack(self, path: Path) -> None:
         with self._excusing("That pack cannot be opened"):
             self.session.pack = load_pack(path)
-            self.arc = self._area = None
+            self.arc = self._area = self.editor = self.app.guard = None
             self._watch_pack()
             self.title()
 

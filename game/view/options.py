@@ -16,6 +16,8 @@ class Options:
     area: str | None = None
     resume: bool = False
     """Go on from the save, without the title."""
+    edit: bool = False
+    """Open the editor, without the title."""
     bot: Bot | None = None
     ticks: int | None = None
     shots: Path | None = None

@@ -61,7 +61,7 @@ class EndingScreen(Screen):
         self._menu.entries = [
             Entry("Play again", "again", flow.again, "new seed"),
             Entry("Choose another arc", "journey", flow.title),
-            Entry("Quit", "door", self.app.quit),
+            Entry("Quit", "door", self.app.leave),
         ]
 
     def update(self, dt: float) -> None:

@@ -57,7 +57,7 @@ class TitleScreen(Screen):
             Entry("Arc", "journey", partial(self._turn_arc, 1), spoken(flow.arc or "as written")),
             Entry("Seed", "dice", self._shuffle, seed),
             *[Entry("Recent packs", "home", self._offer_others)] * bool(self._others),
-            Entry("Quit", "door", self.app.quit),
+            Entry("Quit", "door", self.app.leave),
         ]
 
     def _turn_arc(self, step: int) -> None:
