@@ -11,6 +11,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
+from itertools import product
 from typing import Literal, NamedTuple
 
 from game.pack.model import PLAYER, Area, Pack, Props, Rule, Term, Value
@@ -82,14 +83,15 @@ def _ever_applicable(pack: Pack, rules: Sequence[Rule], things: Things) -> list[
     """The rules that could come to apply if nothing were ever used up or undone."""
     origins: dict[str, list[tuple[str, Props]]] = defaultdict(list)
     settable: set[tuple[str, tuple[str, Value]]] = set()
-    waiting: dict[str, list[Rule]] = defaultdict(list)
+    waiting: dict[object, dict[str, Rule]] = defaultdict(dict)  # for a thing of a kind, or a property on one
     ready: list[Rule] = []
     found = set()
 
     def appear(item: str, props: Props) -> None:
-        for kind in pack.items[item].kinds:
-            origins[kind].append((item, props))
-            ready.extend(waiting.pop(kind, ()))
+        if (item, props) not in origins[item]:
+            for kind in pack.items[item].kinds:
+                origins[kind].append((item, props))
+                ready.extend(waiting.pop(kind, {}).values())
 
     def possible(term: Term) -> bool:
         return any(
@@ -98,25 +100,28 @@ def _ever_applicable(pack: Pack, rules: Sequence[Rule], things: Things) -> list[
         )
 
     for rule in rules:
-        waiting[rule.inputs[0].kind].append(rule)
+        waiting[rule.inputs[0].kind][rule.id] = rule
     for thing in things.values():
         appear(thing.item, thing.props)
     while ready:
         rule = ready.pop()
+        if rule.id in found:
+            continue
         lacking = next((term for term in rule.inputs if not possible(term)), None)
         if lacking is not None:
-            waiting[lacking.kind].append(rule)
+            for key in (lacking.kind, *((lacking.kind, prop) for prop in lacking.props)):
+                waiting[key][rule.id] = rule
             continue
         found.add(rule.id)
         for output, term in enumerate(rule.outputs):
             if is_new(rule, output):
                 for item in makeable(pack, term.kind):
                     appear(item, new_thing(pack, "", item, term.props).props)
-            elif term.props:
-                for item in pack.concrete[term.kind]:
-                    settable.update((item, prop) for prop in term.props)
-                    for kind in pack.items[item].kinds:
-                        ready.extend(waiting.pop(kind, ()))
+                continue
+            for item, prop in product(pack.concrete[term.kind], term.props):
+                settable.add((item, prop))
+                for kind in pack.items[item].kinds:
+                    ready.extend(waiting.pop((kind, prop), {}).values())
     return [rule for rule in rules if rule.id in found]
 
 

@@ -136,8 +136,11 @@ def has_shortcut(brief: Brief, found: Candidate, space: Space | None = None) -> 
     shorter = space.shorter(found)
     trees: list[Candidate] = []
     yield from Walk(shorter, anyhow(brief, rng), rng, ANYWHERE, sure=False).search(_PEEK, first_into(trees))
-    if trees or not (any(space.grammar.shareable) or any(rule.repeatable for rule in space.grammar.rules)):
+    rules = space.grammar.rules
+    if trees or len(rules) > 2 * _PEEK:  # a peek forward would not get past the first step
         return bool(trees)
+    if not any(space.grammar.shareable) and not any(rule.repeatable for rule in rules):
+        return False
     way = yield from way_to_goal(
         brief.pack, brief.area, shorter.brief.situation, found.rules, most=shorter.most, budget=_PEEK
     )
