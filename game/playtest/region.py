@@ -37,7 +37,7 @@ def region_of(brief: Brief, known: Iterable[Puzzle] = ()) -> Region:
     ends = tuple(sorted({puzzle.predicted for puzzle in puzzles}))
     distinct = {frozenset(puzzle.rules): puzzle for puzzle in puzzles}
     return Region(
-        tuple(distinct.values()), found.complete, ends, found.outline, _cover(ends, brief.area.tolerance)
+        tuple(distinct.values()), found.complete, ends, reach.hull(ends), _cover(ends, brief.area.tolerance)
     )
 
 

@@ -18,7 +18,8 @@ from game.puzzle.work import Work
 
 _SHORTEST_WALK = 60  # nodes, and some more for each step allowed
 _ROOMY = 0.2  # a target this far inside the outline is as safe as any
-_SURE_SHARE = 0.15  # of first walks; it lets puzzles that share steps or touch the border come up
+_SURE_SHARE = 0.2  # of walks; it lets puzzles that share steps or touch the border come up
+_SMALL = 300  # with more rules, sure bounds cost more than a walk, so the first walks seldom use them
 
 
 def roomy(brief: Brief, rng: Random) -> Rank:
@@ -72,10 +73,11 @@ class Hunt:
 
     def draw(self, budget: int) -> Work[Candidate | None]:
         space, rng, walks = self._space, self._rng, 0
+        small = len(space.grammar.rules) <= _SMALL
         found: list[Candidate] = []
         while budget > 0 and not found and not self.barren:
             walks += 1
-            sure = self._plain_is_barren or rng.random() < _SURE_SHARE
+            sure = self._plain_is_barren or rng.random() < (_SURE_SHARE if small or walks > 4 else 0.02)
             walk = Walk(space, self._ranking(space.brief, rng), rng, self._within, sure=sure)
             length = min(budget, (_SHORTEST_WALK + 6 * space.most) * _luby(walks))
             if (yield from walk.search(length, first_into(found))):

@@ -64,10 +64,10 @@ def surveying(brief: Brief, limit: int = LIMIT) -> Work[Reach]:
             )
             yield from walk.search(max(length, limit // 8 // len(DIRECTIONS)), keep)
     puzzles = tuple(brief.puzzle(candidate) for candidate in found.values())
-    return Reach(puzzles, complete, _hull(puzzle.predicted for puzzle in puzzles))
+    return Reach(puzzles, complete, hull(puzzle.predicted for puzzle in puzzles))
 
 
-def _hull(points: Iterable[Point]) -> tuple[Point, ...]:
+def hull(points: Iterable[Point]) -> tuple[Point, ...]:
     ordered = sorted(set(points))
 
     def side(along: Sequence[Point]) -> list[Point]:
