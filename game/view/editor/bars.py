@@ -55,8 +55,8 @@ def draw_top(canvas: Canvas, rect: FRect, studio: Studio, keeper: Keeper, play: 
         canvas.text(where, (left, rect.centery + 2), NOTE, MIST, width=x - left)
 
 
-def draw_choices(canvas: Canvas, rect: FRect, studio: Studio) -> None:
-    """Which view, area, arc and seed."""
+def draw_choices(canvas: Canvas, rect: FRect, studio: Studio) -> float:
+    """Which view, area, arc and seed, on two rows if need be. Returns where they end."""
     app, pack, area = studio.app, studio.pack, studio.area
     assert area
 
@@ -86,10 +86,12 @@ def draw_choices(canvas: Canvas, rect: FRect, studio: Studio) -> None:
     views: dict[str, Click] = {"Plane": partial(setattr, studio, "on_map", False), "Map": show_map}
     parts.tabs(canvas, FRect(rect.topleft, (116, rect.height)), views, "Map" if studio.on_map else "Plane")
     seed = FRect(rect.right - 100, rect.y, 100, rect.height)
-    left, right = parts.split(FRect(rect.x + 126, rect.y, rect.width - 232, rect.height), 2)
+    between = FRect(rect.x + 126, rect.y, rect.width - 232, rect.height)
+    left, right = parts.split(between if between.width > 300 else rect.move(0, rect.height + 6), 2)
     parts.picker(canvas, left, area.name, "flag", choose_area)
     parts.picker(canvas, right, spoken(studio.shown_arc or "as written"), "journey", choose_arc)
     parts.picker(canvas, seed, str(studio.seed), "dice", choose_seed)
+    return left.bottom
 
 
 def draw_bottom(canvas: Canvas, rect: FRect, studio: Studio, keeper: Keeper, form: Column) -> None:

@@ -93,6 +93,9 @@ class Chart:
         plane.ground(studio.pack.emotions)
         if studio.forecast.reach:
             self._draw_reach(plane, studio.forecast.reach)
+        if target := studio.pack.target(area, studio.shown_arc):  # the whole ring, under the smaller handles
+            ring = placed((2.2 * self._unit * area.tolerance / UNIT,) * 2, center=plane.to_spot(target))
+            canvas.hotspot(ring.clip(rect), partial(self._grab_target, area, target))
         self._draw_arc(plane, area)
         self._draw_puzzle(plane)
         self._draw_target(plane, area)

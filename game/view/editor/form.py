@@ -23,8 +23,9 @@ from game.view.ui.canvas import Canvas
 from game.view.ui.text import HEADING, spoken
 
 _SECTION_OF = {"terms": "items", "items": "items", "rules": "rules", "areas": "areas", "legend": "items"}
-_ONE_LINE = ("sprite", "whole", "number", "point", "change", "feeling", "range", "path")
-_EXAMPLES = {"props": "locked: true, colour: red", "legend": "a: some_item", "feeling": "0.5, 0.3  or  calm"}
+_ONE_LINE = 36
+"""A value of more characters than this is shown on several lines."""
+_EXAMPLES = {"props": "locked: true, colour: red", "legend": "a: some_item", "feeling": "0.5, 0.3 or calm"}
 
 
 class Form:
@@ -107,8 +108,11 @@ class Form:
                 if value is None:
                     column.link("Fill in", "plus", partial(put, {}))
             case kind:
-                hint = spelt(kind, field.default) or _EXAMPLES.get(kind, "")
-                self._slot(keys, kind, value, put, hint, self._offers(field), wraps=kind not in _ONE_LINE)
+                hint = spelt(kind, field.default) or (
+                    f"such as {_EXAMPLES[kind]}" if kind in _EXAMPLES else ""
+                )
+                wraps = len(spelt(kind, value)) > _ONE_LINE or "\n" in spelt(kind, value)
+                self._slot(keys, kind, value, put, hint, self._offers(field), wraps)
 
     def _slot(
         self,

@@ -64,7 +64,7 @@ def _manager(size: int, path: str) -> UIManager:
         "font": {"name": "game", "size": str(size), "regular_path": path},
         "misc": {"border_width": "0", "shadow_width": "0", "padding": "2,0", "line_spacing": "1.0"},
     }
-    theme: dict[str, Any] = {"text_entry_line": look, "text_entry_box": look}
+    theme: dict[str, Any] = dict.fromkeys(("text_entry_line", "text_entry_box", "text_box"), look)
     return UIManager((16384, 16384), theme, enable_live_theme_updates=False)
 
 
@@ -152,12 +152,27 @@ class Keyboard:
             return True
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, *_POINTER):
             return False
-        before = self.text
-        with _quietly():
-            self._entry.process_event(event)
-        if self.text != before:
-            self.error, self._chosen = "", None
+        self._edit(self._entry, event)
         return event.type != pygame.MOUSEBUTTONUP
+
+    def _edit(self, entry: UITextEntryLine | UITextEntryBox, event: pygame.Event) -> None:
+        """A box that patches its layout loses count of its letters and raises, so each change builds anew."""
+        before = self.text
+        typed = event.text if event.type == pygame.TEXTINPUT else ""
+        if event.type == pygame.KEYDOWN and event.scancode in _ENTER:
+            typed = "\n" * isinstance(entry, UITextEntryBox)
+        if typed:
+            start, end = sorted(entry.select_range)
+            if start == end:
+                start = end = entry.edit_position
+            text, caret = before[:start] + typed + before[end:], start + len(typed)
+        else:
+            with _quietly():
+                entry.process_event(event)
+            text, caret = self.text, entry.edit_position
+        if typed or text != before:
+            self._build(text, min(caret, len(text)), [0, 0])
+            self.error, self._chosen = "", None
 
     def offers_at(self, pixel: tuple[int, int]) -> bool:
         return bool(self._list.collidepoint(pixel))

@@ -206,8 +206,8 @@ class EditorScreen(Screen):
                 "Mend the errors below, and the puzzles appear here.", rect.center, parts.TEXT, MIST, "center"
             )
             return
-        bars.draw_choices(canvas, FRect(inner.topleft, (inner.width, 30)), studio)
-        room = FRect(inner.x, inner.y + 40, inner.width, inner.height - 40)
+        top = bars.draw_choices(canvas, FRect(inner.topleft, (inner.width, 30)), studio) + 10
+        room = FRect(inner.x, top, inner.width, inner.bottom - top)
         if studio.on_map:
             self._painter.draw(canvas, room, studio.area)
         else:
