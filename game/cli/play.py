@@ -10,7 +10,8 @@ from pathlib import Path
 
 from game.cli import options
 from game.files import BadInputError
-from game.playtest.bots import DirectBot
+from game.playtest.bots import Bot, DirectBot
+from game.playtest.personas import PERSONAS
 from game.sim.recording import require_replaceable
 from game.sim.run import Run
 from game.sim.session import Session
@@ -24,6 +25,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--continue", dest="resume", action="store_true", help="go on from the autosave")
     add("--autoplay", action="store_true", help="a bot plays, and the game exits at the end")
+    add("--persona", choices=PERSONAS, help="how the bot plays (default: direct); needs --autoplay")
+    add("--no-director", dest="director", action="store_false", help="no re-planning, adapting or events")
     add("--headless", action="store_true", help="no window and no waiting; needs --autoplay or --ticks")
     add("--ticks", type=options.positive, metavar="N", help="stop at this tick (60 are a second)")
     add("--shots", type=Path, metavar="DIR", help="save a PNG at each area's start and each action")
@@ -37,14 +40,18 @@ def run(args: argparse.Namespace) -> int:
         raise BadInputError(
             "--headless: nobody would play, and it would never end; add --autoplay or --ticks N"
         )
-    if args.resume and (args.seed is not None or args.arc or args.area):
-        raise BadInputError("--continue: the save has its own seed, arc and area; leave those options out")
+    if args.resume and (args.seed is not None or args.arc or args.area or not args.director):
+        raise BadInputError(
+            "--continue: the save has its own seed, arc, area and director; leave those options out"
+        )
+    if args.persona and not args.autoplay:
+        raise BadInputError("--persona: it says how a bot plays; add --autoplay")
     if args.record:
         require_replaceable(args.record)
     unattended = args.autoplay or args.headless
     if args.seed is None and unattended:
         args.seed = 1
-    session = Session(options.chosen_pack(args), args.record, bot=unattended)
+    session = Session(options.chosen_pack(args), args.record, bot=unattended, director=args.director)
     try:
         frame_ms = _headless(session, args) if args.headless and not args.shots else _windowed(session, args)
     finally:
@@ -56,13 +63,18 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _bot(args: argparse.Namespace, seed: int) -> Bot | None:
+    return PERSONAS[args.persona or "direct"](seed) if args.autoplay else None
+
+
 def _windowed(session: Session, args: argparse.Namespace) -> _FrameTimes:
     from game.view import window
     from game.view.options import Options
 
     shared = ("seed", "arc", "area", "resume", "ticks", "shots", "timing", "headless")
-    bot = DirectBot() if args.autoplay else None
-    return window.play(session, Options(bot=bot, **{name: getattr(args, name) for name in shared}))
+    return window.play(
+        session, Options(bot=_bot(args, args.seed), **{name: getattr(args, name) for name in shared})
+    )
 
 
 def _headless(session: Session, args: argparse.Namespace) -> _FrameTimes:
@@ -73,7 +85,7 @@ def _headless(session: Session, args: argparse.Namespace) -> _FrameTimes:
             print(note, file=sys.stderr)
     else:
         game = session.start(seed=args.seed, arc=args.arc, area=args.area)
-    bot = DirectBot() if args.autoplay else None
+    bot = _bot(args, game.seed)
     work = []
     while not (game.finished or (bot and bot.done(game)) or (args.ticks and game.ticks >= args.ticks)):
         began = time.perf_counter()
@@ -89,7 +101,11 @@ def _headless(session: Session, args: argparse.Namespace) -> _FrameTimes:
 
 def _report(session: Session, game: Run, args: argparse.Namespace, frame_ms: _FrameTimes) -> None:
     for chapter in game.history:
-        if not chapter.puzzle.hit and chapter.beats[0].way.answer == "yes":
+        if (
+            chapter.puzzle.verdict != "hit"
+            and not chapter.puzzle.hit
+            and chapter.beats[0].way.answer == "yes"
+        ):
             print(
                 f"{game.pack.areas[chapter.area].place}: the puzzle for '{chapter.area}' misses its target "
                 f"{chapter.target} by {chapter.puzzle.miss:.2f}; it ends at {chapter.puzzle.predicted}",

@@ -66,7 +66,7 @@ def _to_the_end(replay: Replay) -> Replay:
 def _replanned(pack: Pack, old: RunState) -> Recording:
     first = old.history[0].area
     arc, area = old.arc if old.arc in pack.arcs else None, first if first in pack.areas else None
-    game = Run(pack, seed=old.seed, arc=arc, area=area)
+    game = Run(pack, seed=old.seed, arc=arc, area=area, director=old.director)
     tape = Tape(game)
     play_out(game, DirectBot())
     game.close()
@@ -90,7 +90,7 @@ def _watch(replay: Replay, quiet: bool) -> None:
 
 def _json(old: RunState, new: RunState, puzzles: bool) -> str:
     def area(game: RunState, chapter: Chapter) -> dict[str, object]:
-        summary = area_summary(chapter, game.rewinds.get(chapter.area, 0))
+        summary = area_summary(chapter, game.snapshot())
         return summary | {"puzzle": chapter.puzzle.rules} if puzzles else summary
 
     before = {chapter.area: area(old, chapter) for chapter in old.history}

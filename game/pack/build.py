@@ -27,6 +27,7 @@ def build(checked: Checked, first_file: str) -> Pack:
     concrete = _concrete(items)
     rules = _rules(checked)
     _check_outputs(checked, rules, items, concrete)
+    _check_events(checked)
     _check_things(checked, ("", "", "bag"), checked.settings.bag, items)
     for name, spec in checked.areas.items():
         _check_things(checked, ("areas", name, "scene"), spec.scene, items)
@@ -154,6 +155,19 @@ def _check_outputs(
                     f"'{kind}' is abstract and has no concrete descendant to make; give an item `isa: {kind}`"
                 )
                 checked.report("rules", name, ["outputs", index], message)
+
+
+def _check_events(checked: Checked) -> None:
+    for name, spec in checked.rules.items():
+        if ("rules", name) in checked.damaged:
+            continue
+        for key, example in (("hour", "22"), ("weather", "rain")):
+            if spec.trigger == key and getattr(spec, key) is None:
+                checked.report("rules", name, ["trigger"], f"say which {key}, as in `{key}: {example}`")
+            elif spec.trigger is None and getattr(spec, key) is not None:
+                checked.report("rules", name, [key], f"only an event can wait for this; add `trigger: {key}`")
+        if spec.hour is not None and "clock" not in checked.merged.settings:
+            checked.report("rules", name, ["hour"], "the pack has no clock; add `clock: {start: 20}`")
 
 
 def _check_things(

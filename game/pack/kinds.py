@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import (
     AfterValidator,
@@ -25,11 +25,14 @@ from game.pack import points, scalars, spellings
 from game.pack.known import Known, UnknownNameError
 from game.pack.limits import MAX_STEPS
 from game.pack.model import Course, Term, Value
+from game.pack.model import Trigger as TriggerName
+from game.pack.model import Weather as WeatherName
 from game.pack.problems import Speller, shown
 
 _COURSES = {"direct": "direct", "curve": "curve", "zigzag": "zigzag", "zig-zag": "zigzag"}
 _SCENERIES = ("wood", "marsh", "coast")
 _OFFERS = ("always", "planned")
+_TRIGGERS, _WEATHERS = get_args(TriggerName), get_args(WeatherName)
 _TERM = "a term such as `key` or `door: {locked: true}`"
 
 
@@ -155,6 +158,19 @@ Trait = Annotated[
 ]
 Distance = Annotated[
     float, _plain(scalars.number, 0, 3), form("number", spellings.number(0, 3), low=0, high=3)
+]
+Share = Annotated[float, _plain(scalars.number, 0, 1), form("number", spellings.number(0, 1), low=0, high=1)]
+Hour = Annotated[
+    float, _plain(scalars.number, 0, 24), form("number", spellings.number(0, 24), low=0, high=24)
+]
+Seconds = Annotated[
+    float, _plain(scalars.number, 1, 86400), form("number", spellings.number(1, 86400), low=1, high=86400)
+]
+Trigger = Annotated[
+    TriggerName, _plain(_choice, _TRIGGERS), form("choice", spellings.choice(_TRIGGERS), choices=_TRIGGERS)
+]
+Weather = Annotated[
+    WeatherName, _plain(_choice, _WEATHERS), form("choice", spellings.choice(_WEATHERS), choices=_WEATHERS)
 ]
 Sprite = Annotated[str, _plain(_sprite), form("sprite", spellings.TEXT)]
 Offer = Annotated[

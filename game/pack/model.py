@@ -5,13 +5,22 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from game.affect.names import EMOTIONS
 from game.affect.plane import NEUTRAL, UNIT, Point
 
+if TYPE_CHECKING:
+    from game.pack.direction import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
+
 PLAYER = "player"
 """The id of the player's item, and of the one thing that is the player."""
+
+DEAREST = "dearest"
+"""The property that the game keeps on whichever thing of a kind the player is most attached to."""
+
+Trigger = Literal["enter", "near", "hour", "weather", "director"]
+Weather = Literal["clear", "wind", "rain", "fog", "storm"]
 
 Value = bool | int | float | str
 Props = Mapping[str, Value]
@@ -55,6 +64,16 @@ Prose = tuple[Line, ...]
 """A text that may vary with state: the first line that applies is used. Empty means no text."""
 
 
+class Personality(Protocol):
+    """A character's five traits, each from -1 to 1."""
+
+    openness: float
+    conscientiousness: float
+    extraversion: float
+    agreeableness: float
+    neuroticism: float
+
+
 @dataclass(frozen=True, slots=True)
 class Item:
     id: str
@@ -70,6 +89,7 @@ class Item:
     talk: Prose = ()
     sprite: str | None = None
     """The name of its sprite, where that is not its id."""
+    personality: Personality | None = None
     place: Place = NOWHERE
 
 
@@ -91,6 +111,14 @@ class Rule:
     excludes: tuple[str, ...] = ()
     """Both ways: the rules that it names, and those that name it."""
     place: Place = NOWHERE
+    trigger: Trigger | None = None
+    """Set for an event, which is never a puzzle's step or the player's action."""
+    hour: float | None = None
+    weather: Weather | None = None
+
+    @property
+    def by_player(self) -> bool:
+        return self.trigger is None
 
 
 def pair_up(inputs: tuple[Term, ...], outputs: tuple[Term, ...]) -> tuple[int | None, ...]:
@@ -130,6 +158,8 @@ class Area:
     """Rows of equal length, in the signs of `game.pack.signs`. Empty means that the game lays one out."""
     legend: Mapping[str, str] = field(default_factory=dict)
     """A letter of the map, and the item or kind that stands there when there is one."""
+    mending: Prose = ()
+    weather: Weather = "clear"
     place: Place = NOWHERE
 
 
@@ -150,6 +180,11 @@ class Pack:
     emotions: Mapping[str, Point] = field(default_factory=lambda: EMOTIONS)
     opening: Prose = ()
     ending: Prose = ()
+    mending: Prose = ()
+    drift: DriftSpec | None = None
+    director: DirectorSpec | None = None
+    memory: MemorySpec | None = None
+    clock: ClockSpec | None = None
     path: Path | None = None
     """The file or folder that it was read from, or None if it came out of a recording."""
     sources: Mapping[str, str] = field(default_factory=dict)

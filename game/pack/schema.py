@@ -5,34 +5,21 @@ To add a key, add a field here. If `game.pack.model` has a field of the same nam
 
 from __future__ import annotations
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from game.affect.plane import NEUTRAL
 from game.pack import kinds, spellings
+from game.pack.direction import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
 from game.pack.model import Line
 from game.pack.problems import shown
+from game.pack.spec import Spec as Spec
 from game.pack.syntax import NEEDS_QUOTES
 
 FORMAT = 1
 SCRATCH = "x-"
 """Top-level keys that start with this are ignored: a place to keep anchors."""
-
-
-class Spec(BaseModel):
-    """A mapping as written, with its values read and its references checked."""
-
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _skip_empty_keys(cls, raw: Any) -> Any:
-        if isinstance(raw, dict) and None in raw.values():
-            return {
-                key: value for key, value in raw.items() if value is not None or key not in cls.model_fields
-            }
-        return {} if raw is None else raw
 
 
 class LineSpec(Spec):
@@ -129,6 +116,13 @@ class RuleSpec(Spec):
     """Can happen more than once in an area."""
     excludes: kinds.RuleIds = Field(default_factory=list)
     """Rules that never share a run with this one. Works both ways."""
+    trigger: kinds.Trigger | None = None
+    """Makes it an event, which happens by itself: on enter, near its first input, at an hour, in a weather,
+    or when the director chooses."""
+    hour: kinds.Hour | None = None
+    """An event waits until the clock has reached this hour."""
+    weather: kinds.Weather | None = None
+    """An event happens only in this weather."""
     stirs: kinds.Stirs = Field(default_factory=dict)
     """Emotions that it raises in characters, as in {fawn: gratitude}. Checked, but has no effect."""
 
@@ -158,6 +152,10 @@ class AreaSpec(Spec):
     """Shown on arrival."""
     outro: Prose = Field(default_factory=list)
     """Shown when the area is done."""
+    mending: Prose = Field(default_factory=list)
+    """Shown when a dead end here is mended, in place of the pack's words. {things} lists what has come."""
+    weather: kinds.Weather = "clear"
+    """The weather on arrival. It then comes and goes, with clear spells between."""
     scenery: kinds.Scenery = "wood"
     """The look of the place."""
     map: kinds.Map = Field(default_factory=list)
@@ -181,6 +179,16 @@ class SettingsSpec(Spec):
     """Shown before the first area."""
     ending: Prose = Field(default_factory=list)
     """Shown after the last area."""
+    mending: Prose = Field(default_factory=list)
+    """Shown when a dead end is mended, or a new thing arrives in sight. {things} lists what has come."""
+    drift: DriftSpec | None = None
+    """Feeling mellows toward a resting point while nothing happens. Off if absent."""
+    director: DirectorSpec | None = None
+    """Re-plans what the player has not seen, paces events, and adapts to the player. Off if absent."""
+    memory: MemorySpec | None = None
+    """Repeats dull, characters grow stale, attachment grows, and puzzles vary. Off if absent."""
+    clock: ClockSpec | None = None
+    """The time of day, for events and the picture. Off if absent."""
 
 
 class PackSpec(SettingsSpec):

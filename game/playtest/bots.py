@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Protocol
 
 from game.pack.model import PLAYER
-from game.sim.commands import Act, Approach, Command, Drop, PickUp, Rewind, Undo, WalkTo
+from game.sim.commands import Act, Approach, Command, Drop, PickUp, Rewind, WalkTo
 from game.sim.deeds import not_in_bag
 from game.sim.run import Run
 from game.sim.state import TICKS_PER_SECOND, RunState
@@ -33,16 +33,19 @@ class DirectBot:
     def commands(self, run: RunState) -> list[Command]:
         if run.destination is not None or run.ticks < run.now.tick + _PAUSE or self.done(run):
             return []
-        if run.stuck:
-            return [Rewind()]
+        if run.way.in_doubt:
+            return []
+        command = Rewind() if run.stuck else self.choose(run)
+        return [] if command is None else [command]
+
+    def choose(self, run: RunState) -> Command | None:
+        """What to do next, when it stands still and there is a way on."""
         if run.exit_open:
-            return [_depart(run)]
-        if not run.way.steps:
-            return [Undo()]
+            return _depart(run)
         step = run.way.steps[0]
         if missing := not_in_bag(run.pack, run.now, step):
-            return [_at(run, missing[0], PickUp(missing[0]))]
-        return [_at(run, step.inputs[0], Act(step))]
+            return at_hand(run, missing[0], PickUp(missing[0]))
+        return at_hand(run, step.inputs[0], Act(step))
 
     def done(self, run: RunState) -> bool:
         if run.finished or (run.way.answer == "no" and run.rewinds.get(run.chapter.area, 0) >= _MOST_REWINDS):
@@ -53,13 +56,13 @@ class DirectBot:
 
 def _depart(run: RunState) -> Command:
     if left := [key for key in run.chapter.take if key in run.positions]:
-        return _at(run, left[0], PickUp(left[0]))
+        return at_hand(run, left[0], PickUp(left[0]))
     if burden := [key for key in run.chapter.shed if key in run.bag]:
         return Drop(burden[0])
     return WalkTo(centre(run.grid.exit))
 
 
-def _at(run: RunState, thing: str, command: Command) -> Command:
+def at_hand(run: RunState, thing: str, command: Command) -> Command:
     """The command if its thing is at hand, else a walk to the thing."""
     return command if thing == PLAYER or thing in run.bag or run.focus == thing else Approach(thing)
 

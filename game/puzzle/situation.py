@@ -87,15 +87,17 @@ def leave(situation: Situation, bag: Collection[str]) -> Situation:
     return Situation(going, situation.affect, (), situation.earlier + situation.done, situation.serials)
 
 
-def open_rules(pack: Pack, area: Area, situation: Situation) -> list[Rule]:
-    """The rules that this area, `excludes` and once-per-area still allow, whatever their `offer`."""
+def open_rules(pack: Pack, area: Area, situation: Situation, *, events: bool = False) -> list[Rule]:
+    """The actions, or the events, that this area, `excludes` and once-per-area allow, whatever `offer` is."""
     past = [pack.rules[name] for name in situation.earlier + situation.done if name in pack.rules]
     barred = {name for rule in past for name in rule.excludes}
     barred.update(name for name in situation.done if name in pack.rules and not pack.rules[name].repeatable)
     return [
         rule
         for rule in pack.rules.values()
-        if (rule.areas is None or area.id in rule.areas) and rule.id not in barred
+        if (rule.areas is None or area.id in rule.areas)
+        and rule.id not in barred
+        and rule.by_player != events
     ]
 
 

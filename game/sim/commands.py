@@ -104,6 +104,13 @@ class Leave:
 
 
 @dataclass(frozen=True, slots=True)
+class Direct:
+    """Let the director act. The run gives itself this command, so that the decision is recorded."""
+
+    kind: Literal["direct"] = "direct"
+
+
+@dataclass(frozen=True, slots=True)
 class Reload:
     """What `Run.reload` records."""
 
@@ -115,4 +122,4 @@ Move = Steer | WalkTo | Approach
 Deed = Act | PickUp | Drop
 """The commands that change things, and that Undo takes back."""
 
-Command = Move | Deed | Look | Talk | AskHint | Undo | Rewind | Regenerate | Leave | Reload
+Command = Move | Deed | Look | Talk | AskHint | Undo | Rewind | Regenerate | Leave | Direct | Reload

@@ -71,6 +71,30 @@ class Acted:
 
 
 @dataclass(frozen=True, slots=True)
+class Happened:
+    """A rule with a trigger has taken effect."""
+
+    step: Step
+    text: str
+    before: Point
+    after: Point
+    position: Position
+
+
+@dataclass(frozen=True, slots=True)
+class Mended:
+    """A dead end was mended, or a new plan has brought something into sight."""
+
+    text: str
+    things: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class HintOffered:
+    """The player has stalled, and might like to know that hints exist."""
+
+
+@dataclass(frozen=True, slots=True)
 class ExitOpened:
     pass
 
@@ -132,6 +156,9 @@ Event = (
     | PickedUp
     | Dropped
     | Acted
+    | Happened
+    | Mended
+    | HintOffered
     | ExitOpened
     | Hinted
     | GotStuck

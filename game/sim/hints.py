@@ -22,7 +22,7 @@ def hint(run: RunState, asked: int) -> Hinted:
             return _pointing(run, f"Leave {words.listing(run.pack, burden)} behind.", burden[0])
         return Hinted("The way on is open.", None, centre(run.grid.exit))
     if not run.way.steps:
-        return Hinted("It is hard to see a way on from here. Try something, or undo.")
+        return Hinted("That way may be closed. Look about you for a moment.")
     step = run.way.steps[0]
     after = run.situation.after(run.pack, step)
     nudge = words.rule_prose(run.pack, run.pack.rules[step.rule].hint, step, run.situation, after)

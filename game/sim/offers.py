@@ -71,7 +71,7 @@ def lacks(pack: Pack, chapter: Chapter, thing_id: str) -> tuple[Lack, ...]:
 
 def _rules_at(pack: Pack, chapter: Chapter, thing_id: str) -> list[Rule]:
     situation = chapter.now.situation
-    rules = offered_rules(pack, pack.areas[chapter.area], situation, chapter.puzzle.rules)
+    rules = offered_rules(pack, pack.areas[chapter.area], situation, chapter.on_offer)
     return [rule for rule in rules if matches(pack, situation.things[thing_id], rule.inputs[0])]
 
 

@@ -18,7 +18,7 @@ from game.sim.commands import Reload
 from game.sim.log import Entry
 from game.sim.run import Run
 from game.sim.state import TICKS_PER_SECOND, RunState
-from game.sim.story import Retold, Snapshot
+from game.sim.story import Directed, Retold, Snapshot
 
 _WHAT = "recording"
 _LONGEST_SILENCE = TICKS_PER_SECOND * 60
@@ -140,6 +140,8 @@ def _flaw(entry: Entry, earlier: Sequence[Entry], start: Snapshot, pack: Pack) -
     if not 0 <= entry.tick - (earlier[-1].tick if earlier else start.ticks) <= _LONGEST_SILENCE:
         return "its ticks are out of order, or lines are missing"
     retold = entry.decision
+    if isinstance(retold, Directed):
+        return stored.turn_flaw(retold, pack)
     return stored.flaw(retold.chapters, retold.at, pack) if isinstance(retold, Retold) else None
 
 

@@ -17,11 +17,11 @@ from game.sim.log import Entry
 from game.sim.recording import Recording
 from game.sim.run import Run
 from game.sim.state import TICKS_PER_SECOND
-from game.sim.story import Decision, Retold, Settled, Snapshot, Story
+from game.sim.story import Decision, Directed, Retold, Settled, Snapshot, Story
 from game.world.grid import cell_of
 from game.world.walker import Motion
 
-_D = TypeVar("_D", Settled, Retold)
+_D = TypeVar("_D", Settled, Retold, Directed)
 _KEYFRAME_EVERY = TICKS_PER_SECOND * 5
 
 
@@ -55,6 +55,9 @@ class _Puppet(Run):
         self._set_story(self.history, motion)
         self._hints = hints
         return False
+
+    def _propose(self, glancing: bool) -> None:
+        return None
 
     def _decide(self, kind: type[_D], work_out: Callable[[], _D]) -> _D:
         if not isinstance(self.given, kind):

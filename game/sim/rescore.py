@@ -8,12 +8,13 @@ from dataclasses import replace
 from game.affect import plane
 from game.pack.model import Area, Pack
 from game.puzzle.puzzle import Puzzle, Verdict
-from game.puzzle.situation import Situation, enter, next_id
+from game.puzzle.situation import Situation, next_id
 from game.puzzle.things import Thing, holds, matches, new_thing
-from game.sim import deeds, staging, ways
-from game.sim.commands import Act, Deed
+from game.sim import deeds, drifting, staging, ways
+from game.sim.commands import Act
 from game.sim.deeds import RefusalError
-from game.sim.story import Beat, Chapter, Retold, Snapshot, Story
+from game.sim.director import habits, plans
+from game.sim.story import Beat, Change, Chapter, Happen, Recast, Retold, Snapshot, Story
 from game.streams import stream
 from game.world.drawn import grew_from
 from game.world.grid import Grid, Position, cell_of, centre
@@ -27,11 +28,14 @@ def reloaded(pack: Pack, old: Snapshot) -> Retold:
     story: Story = ()
     renamed: dict[str, str] = {}
     note, at = None, old.motion.position
-    for chapter in old.story:
+    ends = [chapter.beats[0].tick for chapter in old.story[1:]] + [old.ticks if old.finished else None]
+    for chapter, end in zip(old.story, ends, strict=True):
         if chapter.area not in pack.areas:
             note = f"The area '{chapter.area}' is gone."
             continue
         redone, stopped = _Redo(pack, old.arc, chapter, renamed).after(story)
+        if end is not None and redone.now.exit_open and stopped is None:
+            redone = drifting.departed(pack, redone, chapter.left.tick if chapter.left else end)
         story += (redone,)
         if stopped is None and not redone.now.exit_open and (chapter is not old.story[-1] or old.finished):
             stopped = f"The goal of '{chapter.area}' is no longer met by what was done there.", redone.now.at
@@ -70,7 +74,9 @@ def retargeted(pack: Pack, arc: str | None, puzzle: Puzzle, start: plane.Point) 
     kept = [index for index, step in enumerate(puzzle.steps) if step.rule in pack.rules]
     steps = tuple(puzzle.steps[index] for index in kept)
     needs = tuple(tuple(kept.index(need) for need in puzzle.needs[index] if need in kept) for index in kept)
-    trace = plane.trace(start, (pack.rules[step.rule].affect for step in steps))
+    trace = plans.course(
+        pack, start, (pack.rules[step.rule].affect for step in steps), habits.usual_step(pack)
+    )
     new = replace(puzzle, target=pack.target(area, arc), tolerance=area.tolerance, trace=trace)
     verdict: Verdict = "hit" if new.hit else "best_found"
     return replace(new, steps=steps, needs=needs, verdict=puzzle.verdict if new == puzzle else verdict)
@@ -85,11 +91,13 @@ class _Redo:
 
     def after(self, story: Story) -> tuple[Chapter, tuple[str, Position] | None]:
         """The chapter; and if it stops short, why, and where the player then stood."""
-        chapter = self._opening(story)
+        chapter = replace(self._opening(story), notes=self._old.notes)
         for old in self._old.beats[1:]:
             try:
-                chapter = self._again(chapter, old)
+                chapter = self._again((*story, chapter), old)
             except RefusalError as refusal:
+                if isinstance(old.deed, Happen):  # an event that no longer applies is simply left out
+                    continue
                 what = f"'{old.deed.step.rule}'" if isinstance(old.deed, Act) else f"'{old.label}'"
                 return chapter, (f"{what} in '{chapter.area}' no longer applies. {refusal}", old.at)
         return replace(chapter, take=self._ids(self._old.take), shed=self._ids(self._old.shed)), None
@@ -99,13 +107,12 @@ class _Redo:
 
     def _opening(self, story: Story) -> Chapter:
         pack, first = self._pack, self._old.beats[0]
-        arriving, bag = staging.arrival(pack, story)
-        situation = enter(pack, self._area, arriving)
-        carried = arriving.things if story else {}
+        situation, bag = staging.entered(pack, self._area, story)
+        carried = staging.arrival(pack, story)[0].things if story else {}
         spawned_ids = [thing.id for thing in self._old.puzzle.spawned]
         scene = [key for key in first.situation.things if key not in spawned_ids and key not in self._renamed]
         self._renamed.update(ways.pair_by_item(scene, [k for k in situation.things if k not in carried]))
-        spawned = self._spawned(situation)
+        spawned = self._spawned(situation, self._old.puzzle)
         situation = situation.with_things(spawned)
 
         beat = replace(
@@ -116,12 +123,12 @@ class _Redo:
         chapter = Chapter(self._area.id, self._old.seed, grid, self._rebound(puzzle, situation), (beat,))
         return replace(chapter, beats=(replace(beat, way=ways.first_way(pack, chapter)),))
 
-    def _spawned(self, situation: Situation) -> tuple[Thing, ...]:
+    def _spawned(self, situation: Situation, puzzle: Puzzle) -> tuple[Thing, ...]:
         """What the puzzle spawned, with present props. Each keeps its id unless the scene took that."""
         pack, spawned = self._pack, []
-        serials = dict(situation.with_things(self._old.puzzle.spawned).serials)
+        serials = dict(situation.with_things(puzzle.spawned).serials)
         present = {thing.item: key for key, thing in situation.things.items()}
-        for old in self._old.puzzle.spawned:
+        for old in puzzle.spawned:
             if old.item not in pack.items or pack.items[old.item].abstract:
                 continue
             if pack.items[old.item].unique and old.item in present:
@@ -160,18 +167,26 @@ class _Redo:
     def _places(self, old: Beat) -> Mapping[str, Position]:
         return dict(zip(self._ids(old.places), old.places.values(), strict=True))
 
-    def _again(self, chapter: Chapter, old: Beat) -> Chapter:
+    def _again(self, story: Story, old: Beat) -> Chapter:
         assert old.deed is not None
-        pack, now = self._pack, chapter.now
-        beat = deeds.perform(pack, chapter, self._deed(now, old.deed))
-        beat = replace(beat, at=deeds.standing_room(pack, chapter, old.at), tick=old.tick)
+        pack, chapter, now = self._pack, story[-1], story[-1].now
+        beat = deeds.perform(pack, story, self._deed(now, old.deed), old.tick)
+        beat = replace(beat, at=deeds.standing_room(pack, chapter, old.at), hints=old.hints)
         formerly = self._places(old)
         trailed = {key: formerly[key] for key in deeds.followers_of(now) if key in formerly}
         before = replace(now, places={**now.places, **trailed})
         return deeds.extended(chapter, beat, deeds.settle(pack, chapter, before, beat, formerly))
 
-    def _deed(self, now: Beat, deed: Deed) -> Deed:
-        if not isinstance(deed, Act):
+    def _recast(self, situation: Situation, deed: Recast) -> Recast:
+        spawned = self._spawned(situation, deed.puzzle)
+        puzzle = retargeted(self._pack, self._arc, replace(deed.puzzle, spawned=spawned), situation.affect)
+        puzzle = self._rebound(puzzle, situation.with_things(spawned))
+        return replace(deed, puzzle=puzzle, withdrawn=self._ids(deed.withdrawn))
+
+    def _deed(self, now: Beat, deed: Change) -> Change:
+        if isinstance(deed, Recast):
+            return self._recast(now.situation, deed)
+        if not isinstance(deed, Act | Happen):
             return replace(deed, thing=self._renamed.get(deed.thing, deed.thing))
         rule = self._pack.rules.get(deed.step.rule)
         if rule is None:
@@ -181,4 +196,4 @@ class _Redo:
             things = now.situation.things.values()
             lacking = [term for term in rule.inputs if not any(matches(self._pack, t, term) for t in things)]
             raise RefusalError(f"It needs {lacking[0]}." if lacking else "Its inputs and outputs do not fit.")
-        return Act(step)
+        return replace(deed, step=step)

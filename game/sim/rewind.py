@@ -11,6 +11,7 @@ from game.puzzle.search import BUDGET, Search
 from game.puzzle.situation import Situation, enter, leave
 from game.puzzle.things import Step
 from game.sim import staging, words
+from game.sim.commands import Deed
 from game.sim.deeds import carryable, standing_room
 from game.sim.story import Chapter, Retold, Snapshot
 from game.world.grid import centre
@@ -20,18 +21,23 @@ _NODES_EACH, _NODES_IN_ALL = BUDGET // 4, BUDGET * 4
 
 
 def undo(pack: Pack, run: Snapshot) -> Retold:
-    index, count = len(run.story) - 1, len(run.story[-1].beats)
-    if not run.finished and count > 1:
-        return _back_to(pack, run, index, count - 1, f"Undone: {run.story[-1].now.label}.")
+    index, count = len(run.story) - 1, _last_deed(run.story[-1])
+    if not run.finished and count:
+        return _back_to(pack, run, index, count, f"Undone: {run.story[-1].beats[count].label}.")
     index -= 0 if run.finished else 1
     chapter = run.story[index]
     return _back_to(pack, run, index, len(chapter.beats), f"Back in {pack.areas[chapter.area].name}.")
 
 
+def _last_deed(chapter: Chapter) -> int:
+    """Its index, or 0. What the director did after a deed is undone along with it."""
+    return max((index for index, beat in enumerate(chapter.beats) if isinstance(beat.deed, Deed)), default=0)
+
+
 def rewind(pack: Pack, run: Snapshot) -> Retold:
     last = run.story[-1]
     for count in range(len(last.beats), 0, -1):
-        if last.beats[count - 1].way.answer != "no":
+        if last.beats[count - 1].way.answer == "yes":
             return _back_to(pack, run, len(run.story) - 1, count, _before(pack, last, count))
     afresh = staging.again(pack, run, None)  # the content may have changed since the area was entered
     if afresh.chapters[0].now.way.answer != "no":

@@ -10,19 +10,22 @@ from game.pack.load import load_sources
 from game.pack.model import PLAYER, Pack
 from game.puzzle.things import NotApplicableError
 from game.sim import commands as cmd
-from game.sim import deeds, hints, rescore, rewind, staging, words
+from game.sim import deeds, drifting, hints, rescore, rewind, staging, words
 from game.sim import events as ev
 from game.sim.deeds import RefusalError
+from game.sim.director import turns
+from game.sim.director.mind import Proposal
+from game.sim.director.watched import GLANCE_EVERY, REVIEW_EVERY, Watched
 from game.sim.log import Entry, Keeper
-from game.sim.state import TICKS_PER_SECOND, RunState
-from game.sim.story import Decision, Retold, Settled, Snapshot
+from game.sim.state import TICKS_PER_SECOND
+from game.sim.story import Beat, Decision, Directed, Occasion, Retold, Settled, Snapshot
 from game.world.grid import Position, cell_of
 from game.world.walker import Motion
 
-_D = TypeVar("_D", Settled, Retold)
+_D = TypeVar("_D", Settled, Retold, Directed)
 
 
-class Run(RunState):
+class Run(Watched):
     """Use `game.sim.session` for a run that is recorded and saved."""
 
     def __init__(
@@ -32,15 +35,18 @@ class Run(RunState):
         seed: int,
         arc: str | None = None,
         area: str | None = None,
+        director: bool = True,
+        avoid: tuple[str, ...] = (),
         snapshot: Snapshot | None = None,
     ) -> None:
         """Raises NoPuzzleError if the first area has no legal puzzle. With a snapshot, go on from that."""
-        super().__init__(pack, snapshot or staging.begin(pack, seed, arc, area))
+        super().__init__(pack, snapshot or staging.begin(pack, seed, area, Occasion(arc, director, avoid)))
         self.keepers: list[Keeper] = []
         self.warnings: list[str] = []
         self._warnings_told = 0
         self._decision: Decision | None = None
         self._new_pack: Pack | None = None
+        self._proposal: Proposal | None = None
 
     def tick(self, commands: Iterable[cmd.Command] = ()) -> list[ev.Event]:
         """Obey the commands, then let 1/60 s pass."""
@@ -52,7 +58,14 @@ class Run(RunState):
             events.append(ev.Arrived(arrived))
         if self._at_exit():
             events += self.do(cmd.Leave())
-        elif self.keepers and self.ticks % (TICKS_PER_SECOND * (1 if self.moving else 5)) == 0:
+        elif self.ticks >= self.attention.review or self.ticks % GLANCE_EVERY == 0:
+            self._proposal = self._attend()
+            events += self.do(cmd.Direct()) if self._proposal else ()
+        if (
+            self.keepers
+            and not self.finished
+            and self.ticks % (TICKS_PER_SECOND * (1 if self.moving else 5)) == 0
+        ):
             self._log(None, self._walker.motion())
         return events + self._new_warnings()
 
@@ -99,7 +112,7 @@ class Run(RunState):
             entry = Entry(self.ticks, command, motion, decision, self.affect, self.state_hash(), end)
         self.warnings += [warning for keeper in self.keepers if (warning := keeper.keep(self, entry))]
 
-    # A replay overrides the next four: it reads decisions, and trusts its recording about where it was.
+    # A replay overrides these four and `_propose`: it reads decisions, and is told where it was.
 
     def _decide(self, kind: type[_D], work_out: Callable[[], _D]) -> _D:
         self._decision = decision = work_out()
@@ -122,17 +135,22 @@ class Run(RunState):
                 return self._move(command)
             case cmd.Look(thing):
                 self._require_present(thing)
+                self._visit(thing)
                 return [ev.Looked(thing, words.look(self.pack, self.now, thing))]
             case cmd.Talk(thing):
                 self._require_near(thing)
+                self._visit(thing)
                 return [ev.Talked(thing, words.talk(self.pack, self.now, thing))]
             case cmd.Act() | cmd.PickUp() | cmd.Drop():
                 return self._perform(command)
             case cmd.AskHint():
                 self._hints += 1
+                self._notice(name for step in self.way.steps[:1] for name in (step.rule, *step.inputs))
                 return [hints.hint(self, self._hints)]
             case cmd.Leave():
                 return self._leave()
+            case cmd.Direct():
+                return self._direct()
             case cmd.Undo():
                 return self._undo()
             case cmd.Rewind():
@@ -168,11 +186,13 @@ class Run(RunState):
     def _perform(self, deed: cmd.Deed) -> list[ev.Event]:
         subject = next(iter(deed.step.inputs), PLAYER) if isinstance(deed, cmd.Act) else deed.thing
         self._require_near(subject)
-        chapter, before = self.chapter, replace(self.now, places=dict(self.positions))
-        beat = replace(deeds.perform(self.pack, chapter, deed), at=self.position, tick=self.ticks)
+        chapter, before = self.chapter, self._present()
+        beat = deeds.perform(self.pack, self.history, deed, self.ticks)
+        beat = replace(beat, at=self.position, hints=self._hints if self._directing else 0)
         settled = self._decide(Settled, lambda: deeds.settle(self.pack, chapter, before, beat))
         story = (*self.history[:-1], deeds.extended(chapter, beat, settled))
         self._set_story(story, replace(self._walker.motion(), route=(), followers={}))
+        self._review_in(1)
 
         if isinstance(deed, cmd.PickUp):
             return [ev.PickedUp(subject, before.places[subject])]
@@ -181,7 +201,35 @@ class Run(RunState):
         acted = deeds.acted(self.pack, before, beat)
         return [acted, ev.ExitOpened()] if beat.exit_open and not before.exit_open else [acted]
 
+    def _present(self) -> Beat:
+        return replace(self.now, places=dict(self.positions), at=self.position)
+
+    def _direct(self) -> list[ev.Event]:
+        before, proposal, self._proposal = self._present(), self._proposal, None
+
+        def decided() -> Directed:
+            if proposal is None:
+                raise RefusalError("The director has nothing to do.")
+            return turns.decide(self.pack, self.history, before, proposal)
+
+        turn = self._decide(Directed, decided)
+        chapter, events = turns.carry_out(self.pack, self.history, before, turn)
+        if turn.note.kind in ("mended", "stuck"):
+            self._count(turns.dead_end(self.chapter, mended=turn.note.kind == "mended"))
+        motion, asked = self._walker.motion(), self._hints
+        same_ground = chapter.now.places in (before.places, self.now.places) and chapter.grid is self.grid
+        self._set_story((*self.history[:-1], chapter), replace(motion, followers={}) if turn.deed else motion)
+        if chapter.now.way == before.way:
+            self._hints = asked
+        if motion.route and not same_ground:  # the walk goes on, round whatever has appeared
+            aim = motion.aim or ""
+            self._move(cmd.Approach(aim) if aim in self.positions else cmd.WalkTo(motion.route[-1]))
+        self._notice(key for event in events if isinstance(event, ev.Mended) for key in event.things)
+        self._review_in(1 if self.way.in_doubt else REVIEW_EVERY)
+        return events
+
     def _retell(self, retold: Retold) -> None:
+        self._turn_to(retold.chapters[-1])
         self.finished = False
         self._set_story(self.history[: retold.keep] + retold.chapters, self._standing(retold.at))
 
@@ -192,6 +240,7 @@ class Run(RunState):
         if not self.exit_open or not self._may_leave():
             raise RefusalError("The way on is not here, or not open yet.")
         left = ev.AreaLeft(self.area.id, words.told(self.pack, self.area.outro, self.now))
+        self.history = (*self.history[:-1], drifting.departed(self.pack, self.chapter, self.ticks))
         if staging.area_after(self.pack, self.area.id) is None:
             self.finished = True
             self._set_story(self.history, replace(self._walker.motion(), route=(), moving=False))
@@ -210,6 +259,8 @@ class Run(RunState):
         if not self.stuck:
             raise RefusalError("There is still a way on from here.")
         retold = self._decide(Retold, lambda: rewind.rewind(self.pack, self.snapshot()))
+        if self.chapter.beats[0].way.answer == "no":
+            self._count(turns.dead_end(self.chapter, mended=False))
         self.rewinds = {**self.rewinds, self.area.id: self.rewinds.get(self.area.id, 0) + 1}
         self._retell(retold)
         return [ev.WentBack(retold.note or "")]
@@ -219,6 +270,7 @@ class Run(RunState):
         old = self.snapshot()
         retold = self._decide(Retold, lambda: rescore.reloaded(pack, old))
         self.restore(pack, rescore.resumed(pack, old, retold))
+        self._review_in(1)
         lived = {chapter.area: chapter.lived for chapter in old.story}
         if lived != {chapter.area: chapter.lived for chapter in self.history}:
             self.ghost = lived

@@ -17,7 +17,7 @@ from game.puzzle.things import holds
 from game.sim import deeds, rescore, stored, ways
 from game.sim.log import Entry
 from game.sim.state import RunState
-from game.sim.story import Beat, Chapter, Retold, Snapshot
+from game.sim.story import Beat, Chapter, Recast, Retold, Snapshot
 from game.streams import stream
 from game.world.placement import place
 
@@ -104,7 +104,7 @@ def _gone(pack: Pack, old: Snapshot) -> list[str]:
     named = {
         "arc": ({old.arc} if old.arc else set(), pack.arcs.keys()),
         "area": ({chapter.area for chapter in old.story}, pack.areas.keys()),
-        "rule": ({rule for c in old.story for rule in c.rules + c.puzzle.rules}, pack.rules.keys()),
+        "rule": ({rule for c in old.story for rule in c.rules + c.plan.rules}, pack.rules.keys()),
         "item": (
             {t.item for c in old.story for beat in c.beats for t in beat.situation.things.values()},
             pack.items.keys(),
@@ -124,6 +124,9 @@ def _salvaged(pack: Pack, run: Snapshot, old: Chapter) -> Chapter:
     puzzle = rescore.retargeted(pack, arc, replace(old.puzzle, spawned=spawned), old.planned[0])
     chapter = replace(old, puzzle=puzzle, beats=(), take=(), shed=())
     for beat in old.beats:
+        if isinstance(beat.deed, Recast):
+            plan = rescore.retargeted(pack, arc, beat.deed.puzzle, beat.situation.affect)
+            beat = replace(beat, deed=replace(beat.deed, puzzle=plan))
         chapter = _with_beat(pack, chapter, beat)
     return chapter
 

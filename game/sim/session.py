@@ -13,6 +13,7 @@ from game.files import BadInputError, user_folder
 from game.pack.model import Pack
 from game.sim import saves
 from game.sim.commands import Steer
+from game.sim.recent import Recent
 from game.sim.recording import Recorder, Recording
 from game.sim.replay import Replay
 from game.sim.run import Run
@@ -27,8 +28,11 @@ def random_seed() -> int:
 class Session:
     """One run at a time. Trouble with the disk never stops it: it gives `Warned` events and `warnings`."""
 
-    def __init__(self, pack: Pack, record: Path | None = None, bot: bool = False) -> None:
-        """`record` takes the first run; later ones go beside it, numbered."""
+    def __init__(
+        self, pack: Pack, record: Path | None = None, bot: bool = False, director: bool = True
+    ) -> None:
+        """`record` takes the first run; later ones go beside it, numbered. `director` is for new runs."""
+        self._director = director
         self.pack = pack
         self.run: Run | None = None
         self.recording: Path | None = None
@@ -40,9 +44,28 @@ class Session:
     def warnings(self) -> list[str]:
         return self._past_warnings + (self.run.warnings if self.run else [])
 
-    def start(self, *, seed: int, arc: str | None = None, area: str | None = None) -> Run:
-        run = Run(self.pack, seed=seed, arc=arc, area=area)
+    def start(
+        self,
+        *,
+        seed: int,
+        arc: str | None = None,
+        area: str | None = None,
+        director: bool | None = None,
+        fresh: bool = False,
+    ) -> Run:
+        """`fresh` is for a seed that nobody chose: the puzzles then avoid what this player met lately."""
+        recent = self._recent() if fresh else None
+        avoid = recent.rules if isinstance(recent, Recent) else ()
+        directed = self._director if director is None else director
+        run = Run(self.pack, seed=seed, arc=arc, area=area, director=directed, avoid=avoid)
         return self._adopt(run, Recording(run.pack, run.snapshot()))
+
+    def _recent(self) -> Recent | BadInputError | None:
+        """A bot has no history."""
+        try:
+            return Recent(self.pack) if self.pack.memory and not self._bot else None
+        except BadInputError as error:
+            return error
 
     def has_save(self) -> bool:
         return self._save() is not None
@@ -81,6 +104,11 @@ class Session:
         except OSError as error:
             run.warn(f"{self._record or user_folder()}: this run is not recorded: {error.strerror or error}")
         run.keepers.append(saves.Autosave(saves.autosave_path(self.pack, self._bot), run, resumed=resumed))
+        recent = self._recent()
+        if isinstance(recent, Recent):
+            run.keepers.append(recent)
+        elif recent is not None:
+            run.warn(f"{recent}. Puzzles will not avoid what you met lately until it is mended or deleted")
         self._runs += 1
         run.do(Steer(0, 0))  # a key that was held when it was saved or recorded is not held now
         return run

@@ -7,12 +7,14 @@ from dataclasses import replace
 from game.pack.model import PLAYER, Area, Pack
 from game.puzzle import situation as situations
 from game.puzzle.puzzle import NoPuzzleError, Puzzle
-from game.puzzle.search import plan
+from game.puzzle.search import planning
 from game.puzzle.situation import Situation
 from game.puzzle.things import holds
-from game.sim import ways
+from game.puzzle.work import Job
+from game.sim import memory, ways
 from game.sim.deeds import on_ground, want
-from game.sim.story import Beat, Chapter, Retold, Snapshot, Story
+from game.sim.director import plans
+from game.sim.story import Beat, Chapter, Occasion, Retold, Snapshot, Story
 from game.streams import stream
 from game.world.drawn import read_map
 from game.world.grid import Grid, centre
@@ -32,7 +34,7 @@ def arrival(pack: Pack, story: Story) -> Arrival:
     """What the story so far brings to the next area."""
     if story:
         now = story[-1].now
-        return situations.leave(now.situation, now.bag), now.bag
+        return replace(situations.leave(now.situation, now.bag), affect=story[-1].reached), now.bag
     start = situations.opening(pack)
     things = start.things.values()
     return start, tuple(
@@ -40,11 +42,18 @@ def arrival(pack: Pack, story: Story) -> Arrival:
     )
 
 
-def begin(pack: Pack, seed: int, arc: str | None, first: str | None) -> Snapshot:
-    area, arriving = pack.areas_from(first)[0], arrival(pack, ())
-    puzzle = plan(pack, area, situations.enter(pack, area, arriving[0]), seed=seed, arc=arc, bag=arriving[1])
-    chapter = _staged(pack, area, arriving, puzzle, seed, 0)
-    return Snapshot(seed, (chapter,), Motion(chapter.now.at), arc)
+def entered(pack: Pack, area: Area, before: Story) -> Arrival:
+    """The same, with the area's scene."""
+    arriving, bag = arrival(pack, before)
+    return memory.with_dearest(pack, before, situations.enter(pack, area, arriving)), bag
+
+
+def begin(pack: Pack, seed: int, first: str | None, occasion: Occasion) -> Snapshot:
+    area = pack.areas_from(first)[0]
+    arriving = entered(pack, area, ())
+    puzzle = Job(planning(plans.brief_for(pack, occasion, (), area, *arriving), seed)).outcome()
+    chapter = _staged(pack, area, arriving, plans.as_set(pack, occasion.arc, puzzle), seed, 0)
+    return Snapshot(seed, (chapter,), Motion(chapter.now.at), **occasion._asdict())
 
 
 def onward(pack: Pack, run: Snapshot) -> Retold:
@@ -60,15 +69,16 @@ def again(pack: Pack, run: Snapshot, seed: int | None) -> Retold:
 
 def opened(pack: Pack, run: Snapshot, before: Story, area: Area, seed: int) -> Retold:
     """Enter an area after those chapters. With no legal puzzle it is entered all the same, and is stuck."""
-    arriving = arrival(pack, before)
+    arriving, note = entered(pack, area, before), None
+    brief = plans.brief_for(pack, run, before, area, *arriving)
     try:
-        situation = situations.enter(pack, area, arriving[0])
-        puzzle = plan(pack, area, situation, seed=seed, arc=run.arc, lenient=True, bag=arriving[1])
+        puzzle = Job(planning(brief, seed, lenient=True)).outcome()
+        puzzle, note = plans.resized(pack, replace(run, seed=seed), before, brief, puzzle)
     except NoPuzzleError:
         target, start = pack.target(area, run.arc), arriving[0].affect
         puzzle = Puzzle(area.id, target, area.tolerance, (), (), (), (start,), "out_of_reach")
-    chapter = _staged(pack, area, arriving, puzzle, seed, run.ticks)
-    return Retold(len(before), (chapter,), chapter.now.at)
+    chapter = _staged(pack, area, arriving, plans.as_set(pack, run.arc, puzzle), seed, run.ticks)
+    return Retold(len(before), (replace(chapter, notes=(note,) if note else ()),), chapter.now.at)
 
 
 def map_for(area: Area, seed: int, things: int) -> Grid:
@@ -76,7 +86,7 @@ def map_for(area: Area, seed: int, things: int) -> Grid:
 
 
 def _staged(pack: Pack, area: Area, arriving: Arrival, puzzle: Puzzle, seed: int, tick: int) -> Chapter:
-    situation = situations.enter(pack, area, arriving[0]).with_things(puzzle.spawned)
+    situation = arriving[0].with_things(puzzle.spawned)
     beat = Beat(situation, arriving[1], {}, (0, 0), tick, holds(pack, situation.things, area.goals))
     things = on_ground(beat)
     grid = map_for(area, seed, len(things))

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from game.affect.plane import Point
-from game.pack.model import Area, Pack
+from game.pack.model import Area, Pack, Weather
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.situation import Situation
-from game.sim import words
+from game.sim import clock, drifting, words
+from game.sim.clock import TICKS_PER_SECOND as TICKS_PER_SECOND
 from game.sim.deeds import followers_of, solids_of
 from game.sim.offers import Lack, Offer, lacks, offers
-from game.sim.story import Beat, Chapter, Snapshot, Story, Way
+from game.sim.story import Attention, Beat, Chapter, DeadEnd, Snapshot, Story, Way
 from game.sim.summary import Hasher, summarise
 from game.world.grid import Grid, Position
 from game.world.terrain import Terrain
 from game.world.walker import Motion, Walker
-
-TICKS_PER_SECOND = 60
 
 
 class RunState:
@@ -29,6 +29,11 @@ class RunState:
     history: Story
     """A chapter for each area so far: `.area`, `.target`, `.tolerance`, `.planned`, `.lived`, `.rules`."""
     rewinds: Mapping[str, int]
+    director: bool
+    """False if the player turned the director off."""
+    dead_ends: tuple[DeadEnd, ...]
+    """Mended or not. Going back does not take them off this list."""
+    attention: Attention
     ghost: Mapping[str, tuple[Point, ...]]
     """Each area's lived trace as it was before the content last changed it. Empty until then."""
 
@@ -41,6 +46,8 @@ class RunState:
         """Become that snapshot. Nothing is recorded, so this is for replays and not for live runs."""
         self.pack, self.seed, self.arc, self.ticks = pack, snapshot.seed, snapshot.arc, snapshot.ticks
         self.finished, self.rewinds = snapshot.finished, snapshot.rewinds
+        self.director, self._avoid = snapshot.director, snapshot.avoid
+        self.dead_ends, self.attention = snapshot.dead_ends, snapshot.attention
         self._set_story(snapshot.story, snapshot.motion)
         self._hints = snapshot.hints
 
@@ -55,7 +62,18 @@ class RunState:
     def snapshot(self) -> Snapshot:
         motion = self._walker.motion()
         return Snapshot(
-            self.seed, self.history, motion, self.arc, self.ticks, self.finished, self.rewinds, self._hints
+            self.seed,
+            self.history,
+            motion,
+            self.arc,
+            self.ticks,
+            self.finished,
+            self.rewinds,
+            self._hints,
+            self.director,
+            self._avoid,
+            self.dead_ends,
+            self.attention,
         )
 
     def state_hash(self) -> str:
@@ -63,7 +81,8 @@ class RunState:
 
     def summary(self) -> dict[str, object]:
         """What `--json` prints."""
-        return summarise(self.snapshot(), self.state_hash())
+        story = (*self.history[:-1], drifting.departed(self.pack, self.chapter, self.ticks))
+        return summarise(replace(self.snapshot(), story=story), self.state_hash())
 
     @property
     def chapter(self) -> Chapter:
@@ -84,7 +103,8 @@ class RunState:
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.chapter.puzzle
+        """The present plan, which a mending or the director may have replaced."""
+        return self.chapter.plan
 
     @property
     def situation(self) -> Situation:
@@ -92,7 +112,17 @@ class RunState:
 
     @property
     def affect(self) -> Point:
-        return self.now.situation.affect
+        """With drift, this changes every tick, while `situation.affect` is as of the last beat."""
+        return drifting.since(self.pack, self.now, self.ticks)
+
+    @property
+    def time_of_day(self) -> tuple[int, int] | None:
+        """Hour and minute, if the pack has a clock."""
+        return clock.time_of_day(self.pack, self.ticks)
+
+    @property
+    def weather(self) -> Weather:
+        return clock.weather(self.area, self.chapter, self.ticks)
 
     @property
     def bag(self) -> tuple[str, ...]:
@@ -143,7 +173,7 @@ class RunState:
 
     @property
     def can_undo(self) -> bool:
-        return self.finished or len(self.history) > 1 or len(self.chapter.beats) > 1
+        return self.finished or len(self.history) > 1 or bool(self.chapter.deeds)
 
     @property
     def objective(self) -> str:

@@ -10,8 +10,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from game.files import BadInputError
 from game.pack.model import PLAYER, Pack
+from game.puzzle.puzzle import Puzzle
 from game.sim.deeds import on_ground
-from game.sim.story import Chapter, Snapshot, Story
+from game.sim.story import Chapter, Directed, Recast, Snapshot, Story
 from game.sim.words import item_of
 from game.world.grid import Position, cell_of
 
@@ -40,7 +41,7 @@ def check_header(path: Path, data: bytes, what: str) -> None:
         if data.startswith(b'{"moodwright"'):
             raise BadInputError(f"{path}:1: the {what} is cut short or damaged at its very start") from None
         header = None
-    if not isinstance(header, dict) or header.get("moodwright") not in ("save", "recording"):
+    if not isinstance(header, dict) or header.get("moodwright") not in ("save", "recording", "history"):
         raise BadInputError(f"{path}: not a Moodwright {what}{'' if data.strip() else ': the file is empty'}")
     if header["moodwright"] != what:
         raise BadInputError(f"{path}: this is a {header['moodwright']}, not a {what}")
@@ -81,15 +82,33 @@ def snapshot_flaw(run: Snapshot, pack: Pack | None) -> str | None:
     return flaw(run.story, run.motion.position, pack)
 
 
-def _inner_flaw(chapter: Chapter) -> str | None:
-    puzzle, ground = chapter.puzzle, chapter.grid.ground()
+def turn_flaw(turn: Directed, pack: Pack) -> str | None:
+    ways = [way for way in (turn.way, turn.settled and turn.settled.way) if way]
+    plans = [turn.deed.puzzle] if isinstance(turn.deed, Recast) else []
+    steps = [*(step for way in ways for step in way.steps), *(step for plan in plans for step in plan.steps)]
+    unknown = [step.rule for step in steps if step.rule not in pack.rules]
+    unknown += [thing.item for plan in plans for thing in plan.spawned if thing.item not in pack.items]
+    if unknown:
+        return f"'{unknown[0]}' is not in its pack"
+    return _puzzle_flaw(plans[0], plans[0].area) if plans else None
+
+
+def _puzzle_flaw(puzzle: Puzzle, area: str) -> str | None:
     count = len(puzzle.steps)
-    if puzzle.area != chapter.area or len(puzzle.needs) != count or len(puzzle.trace) != count + 1:
+    if puzzle.area != area or len(puzzle.needs) != count or len(puzzle.trace) != count + 1:
         return "the puzzle's parts do not agree"
     if any(not 0 <= need < index for index, needs in enumerate(puzzle.needs) for need in needs):
         return "the puzzle is not a tree"
     if not all(thing.id.rpartition("#")[2].isdecimal() for thing in puzzle.spawned):
         return "a spawned thing has no number"
+    return None
+
+
+def _inner_flaw(chapter: Chapter) -> str | None:
+    ground = chapter.grid.ground()
+    for puzzle in chapter.plans:
+        if found := _puzzle_flaw(puzzle, chapter.area):
+            return found
     for index, beat in enumerate(chapter.beats):
         things = beat.situation.things
         if PLAYER not in things or any(key != t.id or item_of(key) != t.item for key, t in things.items()):
@@ -107,7 +126,8 @@ def _inner_flaw(chapter: Chapter) -> str | None:
 
 
 def _outer_flaw(chapter: Chapter, pack: Pack) -> str | None:
-    steps = [*chapter.puzzle.steps, *(step for beat in chapter.beats for step in beat.way.steps)]
+    steps = [step for plan in chapter.plans for step in plan.steps]
+    steps += [step for beat in chapter.beats for step in beat.way.steps]
     unknown = [
         *({chapter.area} - pack.areas.keys()),
         *(step.rule for step in steps if step.rule not in pack.rules),

@@ -9,12 +9,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal
+from itertools import pairwise
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
 from game.affect import plane
-from game.affect.plane import Point
+from game.affect.plane import UNIT, Point
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.situation import Situation
 from game.puzzle.things import Step
@@ -27,8 +28,74 @@ from game.world.walker import Motion
 class Way:
     """Whether the goal can still be reached, and by which steps."""
 
-    answer: Literal["yes", "no", "unknown"] = "yes"
+    answer: Literal["yes", "no", "unknown", "lost"] = "yes"
+    """`lost` is a dead end that may yet be mended, and `no` one that cannot."""
     steps: tuple[Step, ...] = ()
+
+    @property
+    def in_doubt(self) -> bool:
+        """The director is working on it."""
+        return self.answer in ("unknown", "lost")
+
+
+@dataclass(frozen=True, slots=True)
+class Happen:
+    """An event: a rule that takes effect without the player."""
+
+    step: Step
+    kind: Literal["happen"] = "happen"
+
+
+@dataclass(frozen=True, slots=True)
+class Recast:
+    """A new puzzle, from where things stand."""
+
+    puzzle: Puzzle
+    withdrawn: tuple[str, ...] = ()
+    """Things of the old plan that were never seen."""
+    kept: tuple[str, ...] = ()
+    """Rules of the old plan that stay on offer."""
+    mend: bool = False
+    kind: Literal["recast"] = "recast"
+
+
+Change = Deed | Happen | Recast
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """One of the director's decisions, and why it was made."""
+
+    tick: int
+    kind: Literal["way", "mended", "stuck", "replanned", "kept", "event", "hint", "resized"]
+    reason: str
+    miss: int = 0
+    """What a re-planning had to settle for, in millionths."""
+
+
+@dataclass(frozen=True, slots=True)
+class DeadEnd:
+    area: str
+    tick: int
+    cause: str
+    """The rule that led to it, or empty if the area was a dead end on arrival."""
+    mended: bool
+
+
+class Departure(NamedTuple):
+    tick: int
+    affect: Point
+
+
+class Felt(NamedTuple):
+    """What one rule did to the affect. `scale` is what memory multiplied its delta by, in millionths."""
+
+    tick: int
+    rule: str
+    event: bool
+    before: Point
+    after: Point
+    scale: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +111,18 @@ class Beat:
     tick: int
     exit_open: bool = False
     way: Way = Way()
-    deed: Annotated[Deed, Field(discriminator="kind")] | None = None
+    deed: Annotated[Change, Field(discriminator="kind")] | None = None
     label: str = ""
     """The deed in the player's words."""
+    drifted: Point | None = None
+    """The affect just before a rule, if it had drifted since the last beat."""
+    scale: int = UNIT
+    hints: int = 0
+    """How many were asked for before it. Only a director counts them."""
+
+    @property
+    def step(self) -> Step | None:
+        return self.deed.step if isinstance(self.deed, Act | Happen) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,12 +131,55 @@ class Chapter:
     seed: int
     grid: Grid
     puzzle: Puzzle
-    """Has no steps if the area had no legal puzzle."""
+    """The one that it opened with. Has no steps if the area had no legal puzzle."""
     beats: Annotated[tuple[Beat, ...], Field(min_length=1)]
     take: tuple[str, ...] = ()
     """Things that a rewind found must be carried on from here."""
     shed: tuple[str, ...] = ()
     """And things that must be left behind."""
+    notes: tuple[Note, ...] = ()
+    left: Departure | None = None
+    """Set on leaving, in a pack with drift."""
+
+    @property
+    def plans(self) -> tuple[Puzzle, ...]:
+        return self.puzzle, *(beat.deed.puzzle for beat in self.beats if isinstance(beat.deed, Recast))
+
+    @property
+    def plan(self) -> Puzzle:
+        """The puzzle that holds now."""
+        return self.plans[-1]
+
+    @property
+    def on_offer(self) -> tuple[str, ...]:
+        """The rules that count as planned."""
+        recasts = [beat.deed for beat in self.beats if isinstance(beat.deed, Recast)]
+        return recasts[-1].puzzle.rules + recasts[-1].kept if recasts else self.puzzle.rules
+
+    @property
+    def deeds(self) -> tuple[Beat, ...]:
+        """The player's own beats."""
+        return tuple(beat for beat in self.beats if isinstance(beat.deed, Deed))
+
+    @property
+    def last_action(self) -> int:
+        """The tick of the player's last rule, or of their arrival."""
+        return next((b for b in reversed(self.beats) if isinstance(b.deed, Act)), self.beats[0]).tick
+
+    @property
+    def moves(self) -> tuple[Felt, ...]:
+        return tuple(
+            Felt(
+                b.tick,
+                step.rule,
+                isinstance(b.deed, Happen),
+                b.drifted or a.situation.affect,
+                b.situation.affect,
+                b.scale,
+            )
+            for a, b in pairwise(self.beats)
+            if (step := b.step)
+        )
 
     @property
     def now(self) -> Beat:
@@ -81,11 +200,12 @@ class Chapter:
     @property
     def lived(self) -> tuple[Point, ...]:
         """The affect on arrival and after each rule."""
-        return tuple(b.situation.affect for b in self.beats if b.deed is None or isinstance(b.deed, Act))
+        return tuple(b.situation.affect for b in self.beats if b.deed is None or b.step)
 
     @property
     def reached(self) -> Point:
-        return self.now.situation.affect
+        """The affect on leaving; until then, at the last beat."""
+        return self.left.affect if self.left else self.now.situation.affect
 
     @property
     def miss(self) -> float:
@@ -93,14 +213,35 @@ class Chapter:
 
     @property
     def rules(self) -> tuple[str, ...]:
-        """What was done, in order."""
-        return self.now.situation.done
+        """What the player did, in order."""
+        return tuple(beat.deed.step.rule for beat in self.beats if isinstance(beat.deed, Act))
 
     def until(self, count: int) -> Chapter:
-        return replace(self, beats=self.beats[:count])
+        return replace(self, beats=self.beats[:count], left=None)
 
 
 Story = tuple[Chapter, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Attention:
+    """What the player has noticed in the present area, and what the director is about."""
+
+    seen: tuple[str, ...] = ()
+    """Things, and rules that are on offer only while planned."""
+    visited: tuple[str, ...] = ()
+    """Things that were looked at or talked to."""
+    review: int = 0
+    """The tick at which the director next takes stock; while it is thinking, the tick at which it began."""
+    thinking: bool = False
+
+
+class Occasion(NamedTuple):
+    """What a run is given at its start, besides the seed."""
+
+    arc: str | None
+    director: bool
+    avoid: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +257,12 @@ class Snapshot:
     rewinds: Mapping[str, int] = field(default_factory=dict)
     hints: Annotated[int, Field(ge=0)] = 0
     """How many were asked for since the last beat."""
+    director: bool = True
+    """False turns off re-planning, adapting and all events. Dead ends are mended all the same."""
+    avoid: tuple[str, ...] = ()
+    """Rules that the player met in earlier runs."""
+    dead_ends: tuple[DeadEnd, ...] = ()
+    attention: Attention = Attention()
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,5 +287,16 @@ class Retold:
     kind: Literal["retold"] = "retold"
 
 
-Decision = Settled | Retold
+@dataclass(frozen=True, slots=True)
+class Directed:
+    """A decision of the director: a change and where it leaves things, or only news of the way on."""
+
+    note: Note
+    deed: Annotated[Happen | Recast, Field(discriminator="kind")] | None = None
+    settled: Settled | None = None
+    way: Way | None = None
+    kind: Literal["directed"] = "directed"
+
+
+Decision = Settled | Retold | Directed
 """What comes of search, layout, placement or outlook. A live run works it out; a replay reads it."""

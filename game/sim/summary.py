@@ -8,7 +8,7 @@ from hashlib import sha256
 from pydantic import TypeAdapter
 
 from game.affect import plane
-from game.sim.story import Chapter, Snapshot
+from game.sim.story import Attention, Chapter, Snapshot
 
 _CHAPTER = TypeAdapter(Chapter)
 _SNAPSHOT = TypeAdapter(Snapshot)
@@ -22,7 +22,8 @@ class Hasher:
 
     def digest(self, snapshot: Snapshot) -> str:
         # Defaults are left out, so that a field added later does not change the hash of runs that lack it.
-        whole = sha256(_SNAPSHOT.dump_json(replace(snapshot, story=()), exclude_defaults=True))
+        bare = replace(snapshot, story=(), attention=Attention())
+        whole = sha256(_SNAPSHOT.dump_json(bare, exclude_defaults=True))
         for index, chapter in enumerate(snapshot.story):
             if index not in self._known or self._known[index][0] is not chapter:
                 self._known[index] = (
@@ -39,11 +40,17 @@ def summarise(snapshot: Snapshot, state: str) -> dict[str, object]:
         "finished": snapshot.finished,
         "ticks": snapshot.ticks,
         "state": state,
-        "areas": [area_summary(chapter, snapshot.rewinds.get(chapter.area, 0)) for chapter in snapshot.story],
+        "areas": [area_summary(chapter, snapshot) for chapter in snapshot.story],
     }
 
 
-def area_summary(chapter: Chapter, rewinds: int) -> dict[str, object]:
+def _event_share(chapter: Chapter) -> float:
+    """Of the distance that rules moved the affect. Drift is in neither part."""
+    lengths = [(move.event, plane.miss(move.before, move.after)) for move in chapter.moves]
+    return sum(length for event, length in lengths if event) / (sum(length for _, length in lengths) or 1)
+
+
+def area_summary(chapter: Chapter, run: Snapshot) -> dict[str, object]:
     return {
         "id": chapter.area,
         "target": None if chapter.target is None else chapter.target.floats(),
@@ -51,8 +58,9 @@ def area_summary(chapter: Chapter, rewinds: int) -> dict[str, object]:
         "miss": round(chapter.miss, 6),
         "hit": plane.hits(chapter.reached, chapter.target, chapter.tolerance),
         "rules": chapter.rules,
-        "repairs": 0,
-        "rewinds": rewinds,
-        "event_share": 0.0,
+        "events": [move.rule for move in chapter.moves if move.event],
+        "repairs": sum(end.mended and end.area == chapter.area for end in run.dead_ends),
+        "rewinds": run.rewinds.get(chapter.area, 0),
+        "event_share": round(_event_share(chapter), 6),
         "characters": {},
     }

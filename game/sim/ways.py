@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 
 from game.pack.model import Area, Pack, Rule
 from game.puzzle.outlook import outlook
 from game.puzzle.situation import Situation, bind, offered_rules, steps_of
 from game.puzzle.things import NotApplicableError, Step, holds
-from game.sim.commands import Act
-from game.sim.story import Beat, Chapter, Way
+from game.sim.story import Beat, Chapter, Recast, Way
 from game.sim.words import item_of
+
+_AT_ONCE = 100
+"""Nodes spent in the tick of a deed. The director works on at whatever they leave unknown."""
 
 
 def rebound(pack: Pack, rule: Rule, situation: Situation, step: Step, renamed: dict[str, str]) -> Step | None:
@@ -76,18 +79,22 @@ def followed(
 
 def first_way(pack: Pack, chapter: Chapter) -> Way:
     """The way on from a chapter's first beat. With no puzzle, only a way that is known will do."""
-    way = way_from(pack, chapter, chapter.beats[0], chapter.puzzle.steps, {})
-    return way if chapter.puzzle.steps or way.answer == "yes" else Way("no")
+    if chapter.puzzle.steps or chapter.now.exit_open:
+        return way_from(pack, chapter, chapter.beats[0], chapter.puzzle.steps, {})
+    found = outlook(pack, pack.areas[chapter.area], chapter.now.situation, ())
+    return Way("yes", found.steps) if found.answer == "yes" else Way("no")
 
 
 def way_after(pack: Pack, chapter: Chapter, beat: Beat) -> Way:
     """The way on from `beat`, which comes after the chapter's last."""
-    ahead, renamed = list(chapter.now.way.steps), {}
-    if isinstance(beat.deed, Act):
-        done = beat.deed.step
-        if twin := next((step for step in ahead if step.rule == done.rule), None):
-            ahead.remove(twin)
-            renamed = dict(zip(twin.outputs, done.outputs, strict=False))
+    if isinstance(beat.deed, Recast):
+        return way_from(
+            pack, replace(chapter, beats=(*chapter.beats, beat)), beat, beat.deed.puzzle.steps, {}
+        )
+    ahead, renamed, done = list(chapter.now.way.steps), {}, beat.step
+    if done and (twin := next((step for step in ahead if step.rule == done.rule), None)):
+        ahead.remove(twin)
+        renamed = dict(zip(twin.outputs, done.outputs, strict=False))
     if chapter.now.way.answer == "no" and not beat.exit_open:
         return chapter.now.way
     return way_from(pack, chapter, beat, ahead, renamed)
@@ -96,8 +103,8 @@ def way_after(pack: Pack, chapter: Chapter, beat: Beat) -> Way:
 def way_from(pack: Pack, chapter: Chapter, beat: Beat, ahead: Iterable[Step], renamed: dict[str, str]) -> Way:
     if beat.exit_open:
         return Way()
-    area, planned = pack.areas[chapter.area], chapter.puzzle.rules
+    area, planned = pack.areas[chapter.area], chapter.on_offer
     if steps := followed(pack, area, beat.situation, planned, ahead, renamed):
         return Way("yes", steps)
-    found = outlook(pack, area, beat.situation, planned)
-    return Way(found.answer, found.steps)
+    found = outlook(pack, area, beat.situation, planned, _AT_ONCE)
+    return Way("lost" if found.answer == "no" else found.answer, found.steps)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from game.pack.model import PLAYER, Area, Pack, Prose, Term, Value
+from game.pack.model import DEAREST, PLAYER, Area, Pack, Prose, Term, Value
 from game.puzzle.prose import tell
 from game.puzzle.situation import Situation
 from game.puzzle.things import Step
@@ -42,7 +42,8 @@ def _state(props: Iterable[tuple[str, Value]]) -> str:
 
 
 def _described(pack: Pack, now: Beat, thing_id: str) -> str:
-    state = _state(prop for prop in now.situation.things[thing_id].props.items() if prop[1] is not False)
+    props = now.situation.things[thing_id].props.items()
+    state = _state(prop for prop in props if prop[1] is not False and prop[0] != DEAREST)
     return f"{name_of(pack, thing_id)} ({state})" if state else name_of(pack, thing_id)
 
 
@@ -106,8 +107,24 @@ def _wish(pack: Pack, goal: Term) -> str:
     return f"{'get' if item.carryable else 'find'} the {item.name}"
 
 
+def fatal(chapter: Chapter) -> Beat:
+    """The beat at which the way on was lost."""
+    sound = [index for index, beat in enumerate(chapter.beats[:-1]) if beat.way.answer == "yes"]
+    return chapter.beats[sound[-1] + 1 if sound else 0]
+
+
 def stuck(area: Area, chapter: Chapter) -> str:
-    if chapter.beats[0].way.answer == "no":
-        return f"There is no way through {area.name} after what has happened."
-    fatal = next(beat for beat in chapter.beats if beat.way.answer == "no")
-    return f"There is no way on from here, after: {fatal.label}."
+    if label := fatal(chapter).label:
+        return f"There is no way on from here, after: {label}."
+    return f"There is no way through {area.name} after what has happened."
+
+
+def mending(pack: Pack, area: Area, now: Beat, arrived: Iterable[str]) -> str:
+    """The pack's words are about new things, so they are not used when only the plan is new."""
+    things = _joined(dict.fromkeys(name_of(pack, key) for key in arrived))
+    if not things:
+        return "That way is closed now. You stop and think, and it comes to you that there is another."
+    written = told(pack, area.mending, now) or told(pack, pack.mending, now)
+    return (written or "You look about you, and notice what you had missed: {things}.").replace(
+        "{things}", things
+    )

@@ -66,6 +66,10 @@ def leave(run):
     return walk(run, WalkTo(centre(run.grid.exit)))
 
 
+def wait(run, seconds=1):
+    return [event for _ in range(round(seconds * 60)) for event in run.tick()]
+
+
 def finish(run, last_tick=None):
     play_out(run, DirectBot(), last_tick)
     return run

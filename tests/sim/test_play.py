@@ -8,7 +8,7 @@ from game.sim import commands as cmd
 from game.sim import events as ev
 from game.sim.run import Run
 from game.world.grid import centre
-from tests.sim.playing import act, acts, at, case, errand, finish, leave, only, pack_of, pick_up, walk
+from tests.sim.playing import act, acts, at, case, errand, finish, leave, only, pack_of, pick_up, wait, walk
 
 
 @pytest.fixture
@@ -150,8 +150,10 @@ def burnt(pack):
 
 
 def test_a_dead_end_is_told_and_rewinds_to_just_before_it():
-    run, events = burnt(case("burnt_ladder"))
-    assert "Feed (fire)" in only(events, ev.GotStuck).text
+    run, _ = burnt(
+        case("burnt_ladder", ("rope: {carryable: true", "rope: {spawnable: false, carryable: true"))
+    )
+    assert "Feed (fire)" in only(wait(run), ev.GotStuck).text
     run.do(cmd.Rewind())
     assert (run.stuck, run.bag, run.affect) == (None, ("ladder#1",), Point(0, 0))
     (area,) = finish(run).summary()["areas"]

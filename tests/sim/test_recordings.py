@@ -70,7 +70,7 @@ def test_whatever_a_person_does_replays_exactly_with_no_search(seed, tmp_path, m
     for _ in range(90):
         whim(run, rng, packs)
     session.close()
-    for name in ("staging.plan", "staging.place", "staging.map_for", "deeds.place", "ways.outlook"):
+    for name in ("staging.planning", "staging.place", "staging.map_for", "deeds.place", "ways.outlook"):
         monkeypatch.setattr(f"game.sim.{name}", None)
     replay = to_the_end(session.recording)
     assert (replay.problem, replay.exact, replay.run.summary()) == (None, True, run.summary())

@@ -9,7 +9,7 @@ from game.sim import events as ev
 from game.sim.run import Run
 from game.sim.watch import Change, Watcher
 from game.world.grid import cell_of
-from tests.sim.playing import ERRAND, act, errand, finish, leave, only, pick_up, text_of
+from tests.sim.playing import ERRAND, act, errand, finish, leave, only, pick_up, text_of, wait
 
 
 @pytest.fixture
@@ -82,8 +82,7 @@ def test_it_stops_at_an_action_that_no_longer_applies(run, edit, cause):
 def test_it_stops_where_a_changed_goal_is_no_longer_met(run):
     leave(run)
     assert "goal of 'yard'" in stopped(run, ("goal: {gate: {open: true}}", "goal: {lantern: {lit: true}}"))
-    assert run.stuck
-    run.do(cmd.Rewind())
+    only(wait(run), ev.Mended)
     assert run.puzzle.rules == ("light",)
 
 

@@ -1,0 +1,116 @@
+"""Four ways to play. Each bot reads all it needs from the run, so it plays on from a save just the same."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+
+from game.pack.model import PLAYER
+from game.playtest.bots import Bot, DirectBot, at_hand
+from game.sim.clock import TICKS_PER_SECOND
+from game.sim.commands import Act, Command, Drop, Look, PickUp, WalkTo
+from game.sim.state import RunState
+from game.streams import stream
+from game.world.grid import centre
+
+_WHIMS = 60
+"""Deeds in one area, after which a bot has had enough: repeatable rules would keep it there for ever."""
+_DAWDLE = 5, 30
+"""Seconds before each deed."""
+_STROLL = 5 * TICKS_PER_SECOND
+
+
+class _Persona(DirectBot):
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def _dice(self, run: RunState, *more: int) -> Random:
+        """The same throws until the bot's next deed."""
+        chapter = run.chapter
+        return stream(
+            self._seed, "persona", chapter.area, len(chapter.deeds), sum(run.rewinds.values()), *more
+        )
+
+    def _free(self, run: RunState) -> bool:
+        """Not once it has been sent back twice, or sent back from a later area."""
+        played = [chapter.area for chapter in run.history]
+        chastened = run.rewinds.get(played[-1], 0) > 1 or any(area not in played for area in run.rewinds)
+        return not chastened and len(run.chapter.deeds) < _WHIMS
+
+
+def _actions(run: RunState, thing: str) -> list[Act]:
+    """Any rule on offer there, but for one that it has already had to rewind."""
+    fatal = [end.cause for end in run.dead_ends if not end.mended]
+    commands = (offer.command for offer in run.offers(thing))
+    return [command for command in commands if isinstance(command, Act) and command.step.rule not in fatal]
+
+
+class _Explorer(_Persona):
+    """Goes to see everything, and tries every side action once, before or after the puzzle's steps."""
+
+    def choose(self, run: RunState) -> Command | None:
+        if not self._free(run):
+            return super().choose(run)
+        whims: list[tuple[str, Command]] = []
+        for thing in run.situation.things:
+            if thing in run.positions and thing not in run.attention.visited:
+                whims.append((thing, Look(thing)))
+            else:
+                whims += [(thing, act) for act in _actions(run, thing) if _is_aside(run, act)]
+        dice = self._dice(run, len(run.attention.visited))
+        turn = dice.randrange(len(whims) + len(run.way.steps) or 1)
+        return at_hand(run, *whims[turn]) if turn < len(whims) else super().choose(run)
+
+
+def _is_aside(run: RunState, act: Act) -> bool:
+    """Untried, and it neither uses anything up nor makes or changes what a step of the way handles."""
+    step, rule = act.step, run.pack.rules[act.step.rule]
+    if rule.id in run.chapter.rules or set(step.inputs) - {PLAYER} != set(step.outputs) - {PLAYER}:
+        return False
+    handled = {key for ahead in run.way.steps for key in ahead.inputs}
+    return not any(
+        term.props and key in handled for key, term in zip(step.outputs, rule.outputs, strict=True)
+    )
+
+
+class _Reckless(_Persona):
+    """Takes any legal action, all as likely: a rule, a pick-up, dropping something, or an open exit."""
+
+    def choose(self, run: RunState) -> Command | None:
+        if not self._free(run):
+            return super().choose(run)
+        dice, things = self._dice(run), run.situation.things
+        whims: list[tuple[str, Command]] = [(thing, act) for thing in things for act in _actions(run, thing)]
+        whims += [(key, PickUp(key)) for key in run.positions if run.pack.items[things[key].item].carryable]
+        if run.bag:
+            dropped = dice.choice(run.bag)
+            whims.append((dropped, Drop(dropped)))
+        turn = dice.randrange(len(whims) + run.exit_open or 1)
+        return at_hand(run, *whims[turn]) if turn < len(whims) else super().choose(run)
+
+
+class _Idle(_Persona):
+    """Takes the known way, but strolls and stands about before each deed, and before leaving."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self._wait: tuple[object, int, int] = (None, 0, 0)
+
+    def choose(self, run: RunState) -> Command | None:
+        if self._wait[0] is not run.chapter:
+            began = (run.chapter.deeds or run.chapter.beats[:1])[-1].tick
+            self._wait = run.chapter, began, began + self._dice(run).randint(*_DAWDLE) * TICKS_PER_SECOND
+        _, began, until = self._wait
+        if run.ticks >= until:
+            return super().choose(run)
+        if (run.ticks - began) % _STROLL:
+            return None
+        return WalkTo(centre(self._dice(run, run.ticks).choice(sorted(run.grid.ground()))))
+
+
+PERSONAS: dict[str, Callable[[int], Bot]] = {
+    "direct": lambda _seed: DirectBot(),
+    "explorer": _Explorer,
+    "reckless": _Reckless,
+    "idle": _Idle,
+}

@@ -1,0 +1,28 @@
+"""Build-up, peak and rest: when an event is welcome."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from game.affect.plane import UNIT
+from game.pack.model import Pack
+from game.sim.clock import TICKS_PER_SECOND, to_ticks
+from game.sim.story import Chapter
+
+Phase = Literal["build-up", "peak", "rest"]
+
+_ROUSING = UNIT * 15 // 100
+"""A rise in arousal of this much is a peak, whether the player or an event brought it."""
+_PEAK = 4 * TICKS_PER_SECOND
+
+
+def phase(pack: Pack, chapter: Chapter, tick: int) -> Phase:
+    peaks = [move.tick for move in chapter.moves if move.after.arousal - move.before.arousal >= _ROUSING]
+    if not peaks or pack.director is None or tick - peaks[-1] >= _PEAK + to_ticks(pack.director.rest):
+        return "build-up"
+    return "peak" if tick - peaks[-1] < _PEAK else "rest"
+
+
+def allows(now: Phase, arousal: int) -> bool:
+    """Nothing cuts into a peak, and nothing rouses in a rest."""
+    return now == "build-up" or (now == "rest" and arousal <= 0)

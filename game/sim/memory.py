@@ -1,0 +1,115 @@
+"""What the past does to an action: repeats dull it, characters grow stale, and attachment deepens it.
+
+All of it is read from the story, so Undo and scoring again need no care.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
+
+from game.affect.plane import NEUTRAL, UNIT, Point, to_units
+from game.pack.model import DEAREST, PLAYER, Pack, Rule, Term
+from game.puzzle.situation import Situation
+from game.puzzle.things import Step, Thing, matches
+from game.sim.clock import TICKS_PER_SECOND
+from game.sim.commands import Act
+from game.sim.story import Story
+from game.sim.words import item_of
+from game.world.grid import TILE, apart
+
+_FRESH_USES = 2
+_USE = 30 * TICKS_PER_SECOND
+"""One use counts for as much as this long together."""
+_HALF_ATTACHED = 180 * TICKS_PER_SECOND
+_CLOSE = 4 * TILE
+
+
+def scaled(delta: Point, scale: int) -> Point:
+    return Point(*((part * scale + UNIT // 2) // UNIT for part in delta))
+
+
+def attachment(story: Story, item: str) -> int:
+    """From 0 toward UNIT, by use and by time together: in the bag, following, or close by."""
+    bond = 0
+    for chapter in story:
+        for beat, then in pairwise(chapter.beats):
+            keys = [key for key, thing in beat.situation.things.items() if thing.item == item]
+            if any(key not in beat.places or apart(beat.places[key], beat.at) <= _CLOSE**2 for key in keys):
+                bond += max(0, then.tick - beat.tick)
+            if keys and isinstance(then.deed, Act) and any(key in then.deed.step.inputs for key in keys):
+                bond += _USE
+    return UNIT * bond // (bond + _HALF_ATTACHED)
+
+
+def _dear_terms(rule: Rule) -> list[Term]:
+    return [term for term in rule.inputs if term.props and (DEAREST, True) in term.props]
+
+
+def with_dearest(pack: Pack, story: Story, situation: Situation) -> Situation:
+    """Mark the dearest thing of each kind that a rule calls for. As a property, the search can see it."""
+    if pack.memory is None:
+        return situation
+    dearest = set()
+    for kind in {term.kind for rule in pack.rules.values() for term in _dear_terms(rule)}:
+        rivals = [t for t in situation.things.values() if t.id != PLAYER and matches(pack, t, Term(kind))]
+        bond, key = max(((attachment(story, t.item), t.id) for t in rivals), default=(0, ""))
+        if bond:
+            dearest.add(key)
+    things = {key: _marked(thing, key in dearest) for key, thing in situation.things.items()}
+    return replace(situation, things=things)
+
+
+def _marked(thing: Thing, dear: bool) -> Thing:
+    if dear == (DEAREST in thing.props):
+        return thing
+    others = {name: value for name, value in thing.props.items() if name != DEAREST}
+    return thing._replace(props=others | {DEAREST: True} if dear else others)
+
+
+def _feeling(rule: Rule) -> tuple[bool, bool]:
+    """Two rules are "the same thing" to a character when they lead into the same quadrant."""
+    return rule.affect.valence >= 0, rule.affect.arousal >= 0
+
+
+class Memory:
+    """What is remembered in a situation that follows a story."""
+
+    def __init__(self, pack: Pack, story: Story, situation: Situation) -> None:
+        self._pack, self._story, self._things = pack, story, situation.things
+        self._times = Counter(situation.earlier + situation.done)
+        steps = [beat.deed.step for chapter in story for beat in chapter.beats if isinstance(beat.deed, Act)]
+        self._uses = Counter(
+            (item_of(step.inputs[0]), _feeling(pack.rules[step.rule]))
+            for step in steps
+            if step.rule in pack.rules and pack.rules[step.rule].affect != NEUTRAL
+        )
+
+    def scale(self, rule: Rule, step: Step | None = None) -> int:
+        """What the rule's effect is multiplied by, in millionths. Without a step it is an estimate."""
+        settings, scale = self._pack.memory, UNIT
+        if settings is None:
+            return scale
+        for _ in range(self._times[rule.id]):
+            scale = scale * to_units(settings.dulling) // UNIT
+        item = self._pack.items[item_of(step.inputs[0]) if step else rule.inputs[0].kind]
+        if item.id != PLAYER and (item.personality or item.talk):
+            for _ in range(self._uses[item.id, _feeling(rule)] + 1 - _FRESH_USES):
+                scale = scale * to_units(settings.staleness) // UNIT
+        for term in _dear_terms(rule):
+            if dear := next((t for t in self._things.values() if matches(self._pack, t, term)), None):
+                scale = scale * (UNIT // 2 + attachment(self._story, dear.item)) // UNIT
+        return scale
+
+    def delta(self, step: Step) -> Point:
+        rule = self._pack.rules[step.rule]
+        return scaled(rule.affect, self.scale(rule, step))
+
+    def as_felt(self, area: str) -> Pack:
+        """The pack with the effects that an area's rules would have on this player, for the search."""
+        pack, felt = self._pack, {}
+        for rule in pack.rules.values() if pack.memory else ():
+            if (rule.areas is None or area in rule.areas) and (scale := self.scale(rule)) != UNIT:
+                felt[rule.id] = replace(rule, affect=scaled(rule.affect, scale))
+        return replace(pack, rules={**pack.rules, **felt}) if felt else pack
