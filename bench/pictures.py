@@ -18,6 +18,7 @@ from game.sim.recording import read_recording
 from game.sim.replay import Replay
 from game.sim.session import Session
 from game.view.app import App
+from game.view.editor.entries import Ref
 from game.view.flow import Flow
 from game.view.options import Options
 from game.view.pace import TICK
@@ -51,10 +52,24 @@ class _Photographer:
             self.app.notices.update(TICK)
 
 
+def _take_editor(camera: _Photographer) -> None:
+    camera.flow.edit()
+    assert camera.flow.editor
+    studio = camera.flow.editor.studio
+    camera.app.update(0)
+    while studio.forecast.busy:
+        camera.app.update(0)
+    assert studio.puzzle
+    studio.choose(Ref("rules", studio.puzzle.rules[-1]))
+    camera.shoot("editor", 0.4)
+    camera.app.pop()
+
+
 def _take(camera: _Photographer) -> None:
     app, flow = camera.app, camera.flow
     flow.title()
     camera.shoot("title")
+    _take_editor(camera)
     flow.begin()
     app.stack[-1].act(Action.BACK)
     play = app.stack[-1]

@@ -14,6 +14,7 @@ from game.files import BadInputError
 _COMMANDS = {
     "play": "play the game (the default)",
     "replay": "play a recording again, or score it under changed content",
+    "edit": "open the game with its editor",
     "generate": "print each area's puzzle and where it leaves the player",
     "check": "list a pack's errors and warnings, and measure its areas",
     "new": "write a small pack to start from",

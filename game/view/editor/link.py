@@ -60,6 +60,13 @@ class Link:
             flow.errors = ()
         return changed
 
+    def close(self) -> None:
+        """Back to whatever the editor was opened over."""
+        if self._play and not self._play.run.finished:
+            self.play(afresh=False)
+        else:
+            self._flow.app.pop()
+
     def play(self, *, afresh: bool) -> None:
         """Where the player was, or `afresh` from the start of the area in view."""
         studio, app = self._studio, self._flow.app
@@ -67,10 +74,11 @@ class Link:
             return
         changed, play = self._hand_over(), self._play
         wanted = studio.area.id, studio.shown_arc, studio.seed
-        if play is None or (afresh and wanted[:2] != self._where()[:2]):
+        if play is None or play.run.finished or (afresh and wanted[:2] != self._where()[:2]):
             self._start(*wanted)
             return
-        app.pop()
+        while not play.on_top:  # the ending too, if the changes have undone it
+            app.pop()
         run = play.run
         untouched = not run.chapter.rules and run.position == centre(run.grid.start)
         if afresh or (changed and untouched):
@@ -83,7 +91,7 @@ class Link:
     def _start(self, area: str, arc: str | None, seed: int) -> None:
         flow, app = self._flow, self._flow.app
         start = partial(flow.play_from, area, arc, seed)
-        if flow.options.edit:
+        if flow.options.edit or not flow.session.has_save():
             start()
             return
         choices = [

@@ -157,8 +157,10 @@ class EditorScreen(Screen):
     def act(self, action: Action) -> None:
         if action in _STEPS:
             self._browser.step(_STEPS[action])
-        elif action is Action.BACK:
+        elif action is Action.BACK and self.studio.on_map:
             self.studio.on_map = False
+        elif action is Action.BACK and self.app.stack[0] is not self:
+            self.link.close()
 
     def update(self, dt: float) -> None:
         if self.app.stack[0] is self:  # or else the screen below does

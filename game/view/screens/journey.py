@@ -71,7 +71,9 @@ class EndingScreen(Screen):
 
     def act(self, action: Action) -> None:
         self._scroll.act(action)
-        if action in _SIDEWAYS and self._seen > 0.5:  # a second press on the last page must not skip this
+        if action is Action.EDIT:
+            self._flow.edit()
+        elif action in _SIDEWAYS and self._seen > 0.5:  # a second press on the last page must not skip this
             self._menu.act(_SIDEWAYS[action])
 
     def draw(self, canvas: Canvas) -> None:

@@ -27,6 +27,7 @@ _CONTROLS = {
     ),
     "Designing": (
         Tip((Action.OVERLAY,), "Show the puzzle"),
+        Tip((Action.EDIT,), "Edit the pack"),
         Tip((Action.REGENERATE,), "This area again, same seed"),
         Tip((Action.RESEED,), "This area again, new seed"),
     ),
@@ -45,7 +46,7 @@ class PauseScreen(Sheet):
         super().act(action)
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.draw_sheet(canvas, "Paused", (740, 476))
+        room = self.draw_sheet(canvas, "Paused", (740, 522))
         self._menu.entries = self._entries()
         self._menu.draw(canvas, FRect(room.topleft, (320, room.height)))
         well = FRect(room.x + 346, room.y, room.width - 346, room.height)

@@ -78,6 +78,8 @@ class PlayScreen(Screen):
 
     def act(self, action: Action) -> None:
         match action:
+            case Action.EDIT:
+                self._flow.edit()
             case Action.OVERLAY:
                 self.scene.overlay.toggle()
             case Action.PAGE_UP | Action.PAGE_DOWN:
@@ -169,6 +171,7 @@ class PlayScreen(Screen):
             Entry("Restart this place", "again", self._then(partial(self.act, Action.REGENERATE))),
             Entry("Restart the story", "book", flow.confirm_restart),
             Entry("Show or hide the puzzle", "tree", self._then(self.scene.overlay.toggle)),
+            Entry("Edit the pack", "brush", self._then(flow.edit)),
             Entry(
                 "Sound",
                 "muted" if app.sounds.muted else "sound",
@@ -176,7 +179,7 @@ class PlayScreen(Screen):
                 "off" if app.sounds.muted else "on",
             ),
             Entry("Save and go to the title", "home", flow.title),
-            Entry("Save and quit", "door", app.quit),
+            Entry("Save and quit", "door", app.leave),
         ]
 
     def _offer_rewind(self, reason: str) -> None:

@@ -92,6 +92,8 @@ class TitleScreen(Screen):
         typed, self._typing = self._typing, False
         if typed and action is Action.CONFIRM:
             self._menu.index = int(self._saved)  # Enter ends the typing, and must not shuffle it away
+        elif action is Action.EDIT:
+            self._flow.edit()
         elif action in (Action.LEFT, Action.RIGHT):
             self.app.sounds.play("move")
             self._turn_arc(1 if action is Action.RIGHT else -1)

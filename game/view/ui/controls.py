@@ -21,6 +21,7 @@ class Action(Enum):
     JOURNEY = auto()
     UNDO = auto()
     OVERLAY = auto()
+    EDIT = auto()
     REGENERATE = auto()
     RESEED = auto()
     TAKE_OVER = auto()
@@ -41,6 +42,7 @@ KEYS: dict[Action, tuple[int, ...]] = {
     Action.JOURNEY: (pygame.KSCAN_J,),
     Action.UNDO: (pygame.KSCAN_U,),
     Action.OVERLAY: (pygame.KSCAN_F1, pygame.KSCAN_O),
+    Action.EDIT: (pygame.KSCAN_F2,),
     Action.REGENERATE: (pygame.KSCAN_F5,),
     Action.RESEED: (pygame.KSCAN_F6,),
     Action.TAKE_OVER: (pygame.KSCAN_T,),
