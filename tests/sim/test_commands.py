@@ -72,6 +72,7 @@ def test_the_json_has_the_contracts_shape(cli):
         {"id": "glade", "target": [0.5, 0.3], "reached": [0.5, 0.3], "miss": 0.0, "hit": True}
         | {
             "rules": ["pick_herb", "heal_fawn"],
+            "events": [],
             "repairs": 0,
             "rewinds": 0,
             "event_share": 0.0,
