@@ -61,8 +61,8 @@ class Link:
         return changed
 
     def close(self) -> None:
-        """Back to whatever the editor was opened over."""
-        if self._play and not self._play.run.finished:
+        """Back to whatever the editor was opened over, or with nothing there to play."""
+        if self._flow.app.stack[0] is self._editor or (self._play and not self._play.run.finished):
             self.play(afresh=False)
         else:
             self._flow.app.pop()

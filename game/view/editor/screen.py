@@ -159,7 +159,7 @@ class EditorScreen(Screen):
             self._browser.step(_STEPS[action])
         elif action is Action.BACK and self.studio.on_map:
             self.studio.on_map = False
-        elif action is Action.BACK and self.app.stack[0] is not self:
+        elif action is Action.BACK:
             self.link.close()
 
     def update(self, dt: float) -> None:
