@@ -9,11 +9,12 @@ from typing import Any, TypeVar
 from game.affect.arcs import fit
 from game.affect.names import SHAPES
 from game.affect.plane import Point, to_units
-from game.pack import maps
+from game.pack import biomes, maps
 from game.pack.lineage import inherit, item_specs
 from game.pack.model import NOWHERE, PLAYER, Area, Item, Pack, Place, Rule, Term, pair_up
 from game.pack.problems import PackError, Problem, shown
 from game.pack.schema import AreaSpec, Spec
+from game.pack.signs import Tile
 from game.pack.validate import Checked
 
 _M = TypeVar("_M", Item, Rule, Area, Pack)
@@ -48,6 +49,7 @@ def build(checked: Checked, first_file: str) -> Pack:
         concrete=concrete,
         arcs=_arcs(checked),
         emotions=checked.emotions,
+        biomes=biomes.resolved(checked.biomes),
     )
 
 
@@ -125,6 +127,8 @@ def _area(checked: Checked, name: str, spec: AreaSpec) -> Area:
         goals=tuple(spec.goal),
         tolerance=to_units(spec.tolerance),
         map=maps.squared(spec.map),
+        set_piece=maps.squared(spec.set_piece, Tile.GRASS),
+        mixed="scenery" not in spec.model_fields_set,
         place=checked.node("areas", name).place,
     )
 
@@ -193,7 +197,12 @@ def _check_things(
 def _check_map(checked: Checked, name: str, spec: AreaSpec) -> None:
     area = checked.node("areas", name)
     legend_lost = ("areas", name) in checked.damaged and not spec.legend
-    for row, message in maps.faults(spec.map, string.ascii_lowercase if legend_lost else spec.legend):
-        drawn = area.nearest(["map"]).original
-        line = drawn.line + 1 + row if drawn.style == "|" and row is not None else None
-        checked.report("areas", name, ["map"] if row is None else ["map", row], message, line)
+    letters = string.ascii_lowercase if legend_lost else spec.legend
+    found = {"map": maps.faults(spec.map, letters), "set_piece": maps.piece_faults(spec.set_piece, letters)}
+    if any(spec.map) and any(spec.set_piece):
+        found["set_piece"] = [(None, "land is generated around it, but this area has a `map`; remove one")]
+    for key, faults in found.items():
+        for row, message in faults:
+            drawn = area.nearest([key]).original
+            line = drawn.line + 1 + row if drawn.style == "|" and row is not None else None
+            checked.report("areas", name, [key] if row is None else [key, row], message, line)

@@ -30,7 +30,6 @@ from game.pack.model import Weather as WeatherName
 from game.pack.problems import Speller, shown
 
 _COURSES = {"direct": "direct", "curve": "curve", "zigzag": "zigzag", "zig-zag": "zigzag"}
-_SCENERIES = ("wood", "marsh", "coast")
 _OFFERS = ("always", "planned")
 _TRIGGERS, _WEATHERS = get_args(TriggerName), get_args(WeatherName)
 _TERM = "a term such as `key` or `door: {locked: true}`"
@@ -178,11 +177,6 @@ Offer = Annotated[
     _plain(_choice, _OFFERS),
     form("choice", spellings.choice(_OFFERS), choices=_OFFERS),
 ]
-Scenery = Annotated[
-    Literal["wood", "marsh", "coast"],
-    _plain(_choice, _SCENERIES),
-    form("choice", spellings.choice(_SCENERIES), choices=_SCENERIES),
-]
 
 Spot = Annotated[Point, _plain(points.point), form("point", spellings.point(1), low=-1, high=1)]
 Change = Annotated[Point, _plain(points.point, 2), form("change", spellings.point(2), low=-2, high=2)]
@@ -194,6 +188,7 @@ Depth = Annotated[
     tuple[int, int], _plain(points.span), form("range", spellings.span(), low=0, high=MAX_STEPS)
 ]
 
+BiomeId = Annotated[str, _reference("biome")]
 _Item = Annotated[str, _reference("item")]
 _NAMES = spellings.one_or_many(spellings.TEXT)
 ItemIds = Annotated[list[_Item], BeforeValidator(listed), form("items", _NAMES)]
@@ -206,6 +201,7 @@ Stirs = Annotated[
     dict[_Item, Annotated[list[Name], BeforeValidator(listed)]], form("stirs", spellings.mapping(_NAMES))
 ]
 Map = Annotated[list[str], _plain(_rows), form("map", spellings.one_or_many({"type": "string"}))]
+Piece = Annotated[list[str], _plain(_rows), form("text", spellings.one_or_many({"type": "string"}))]
 Legend = Annotated[dict[Annotated[str, _plain(_letter)], _Item], form("legend", spellings.LEGEND)]
 
 # These are checked in the shape that they are written in, so that errors have lines, and then converted.

@@ -15,16 +15,17 @@ _Cell = tuple[int, int]
 
 _SOLID = frozenset(tile.value for tile in Tile if tile.solid)
 _SIGNS = [*(tile.value for tile in Tile), START, EXIT, SPAWN]
+_PIECE = 24, 16
 _MARKERS = {START: "start", EXIT: "exit", SPAWN: "spawn point"}
 
 
-def squared(rows: Sequence[str]) -> tuple[str, ...]:
-    """The map without blank rows at either end, and with short rows padded with trees."""
+def squared(rows: Sequence[str], padding: Tile = Tile.TREE) -> tuple[str, ...]:
+    """The map without blank rows at either end, and with short rows padded."""
     drawn = [index for index, row in enumerate(rows) if row]
     if not drawn:
         return ()
     width = max(map(len, rows))
-    return tuple(row.ljust(width, Tile.TREE.value) for row in rows[drawn[0] : drawn[-1] + 1])
+    return tuple(row.ljust(width, padding.value) for row in rows[drawn[0] : drawn[-1] + 1])
 
 
 def faults(rows: Sequence[str], letters: Collection[str]) -> list[Fault]:
@@ -38,6 +39,24 @@ def faults(rows: Sequence[str], letters: Collection[str]) -> list[Fault]:
     if len(starts) == 1:
         found += _cut_off(cells, starts[0], letters)
     return found
+
+
+def piece_faults(rows: Sequence[str], letters: Collection[str]) -> list[Fault]:
+    """A set piece is walked into from the grass all round it."""
+    if not any(rows):
+        return []
+    piece = squared(rows, Tile.GRASS)
+    if len(piece[0]) > _PIECE[0] or len(piece) > _PIECE[1]:
+        return [(None, "this is over {} by {} signs; make it smaller, or make it the `map`".format(*_PIECE))]
+    drawn = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
+    found = [*_unknown_signs(rows, letters)]
+    found += [
+        (y, f"the game places the {_MARKERS[sign]}; remove the '{sign}' in column {x + 1}")
+        for (x, y), sign in drawn.items()
+        if sign in (START, EXIT)
+    ]
+    grass = {(x, y): Tile.GRASS.value for y in range(-1, len(rows) + 1) for x in range(-1, len(piece[0]) + 1)}
+    return found or [*_cut_off(grass | drawn, (-1, -1), letters)]
 
 
 def _unknown_signs(rows: Sequence[str], letters: Collection[str]) -> Iterator[Fault]:

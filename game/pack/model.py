@@ -11,6 +11,7 @@ from game.affect.names import EMOTIONS
 from game.affect.plane import NEUTRAL, UNIT, Point
 
 if TYPE_CHECKING:
+    from game.pack.biomes import BiomeSpec
     from game.pack.direction import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
 
 PLAYER = "player"
@@ -153,7 +154,11 @@ class Area:
     """The goal in the player's words."""
     intro: Prose = ()
     outro: Prose = ()
-    scenery: Literal["wood", "marsh", "coast"] = "wood"
+    scenery: str = "wood"
+    biomes: tuple[str, ...] = ()
+    mixed: bool = False
+    """It names no biome, so generated land may lead from its scenery into any other."""
+    set_piece: tuple[str, ...] = ()
     map: tuple[str, ...] = ()
     """Rows of equal length, in the signs of `game.pack.signs`. Empty means that the game lays one out."""
     legend: Mapping[str, str] = field(default_factory=dict)
@@ -178,6 +183,8 @@ class Pack:
     arcs: Mapping[str, Mapping[str, Point]] = field(default_factory=dict)
     """The pack's own arcs, then the built-in shapes fitted to its areas: arc, area, target."""
     emotions: Mapping[str, Point] = field(default_factory=lambda: EMOTIONS)
+    biomes: Mapping[str, BiomeSpec] = field(default_factory=dict)
+    """The built-in ones and the pack's own, with every key filled in."""
     opening: Prose = ()
     ending: Prose = ()
     mending: Prose = ()

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from game.affect.plane import NEUTRAL
 from game.pack import kinds, spellings
+from game.pack.biomes import BiomeIds, BiomeSpec, Scenery
 from game.pack.direction import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
 from game.pack.model import Line
 from game.pack.problems import shown
@@ -156,10 +157,14 @@ class AreaSpec(Spec):
     """Shown when a dead end here is mended, in place of the pack's words. {things} lists what has come."""
     weather: kinds.Weather = "clear"
     """The weather on arrival. It then comes and goes, with clear spells between."""
-    scenery: kinds.Scenery = "wood"
-    """The look of the place."""
+    scenery: Scenery = "wood"
+    """The biome of the place. If absent, generated land starts in a wood and may lead into any other."""
+    biomes: BiomeIds = Field(default_factory=list)
+    """The biomes that generated land is made of, in place of `scenery`."""
+    set_piece: kinds.Piece = Field(default_factory=list)
+    """Rows of a map's signs with no start or exit. The land is generated around them."""
     map: kinds.Map = Field(default_factory=list)
-    """Rows of signs: . , : _ = + ground, ~ T # % solid, @ start, > exit, * spawn point, a-z legend places."""
+    """Rows of signs: . , : _ = + ground, ~ T # % ^ W solid, @ start, > exit, * spawn point, a-z legend."""
     legend: kinds.Legend = Field(default_factory=dict)
     """For each letter on the map, the item or kind that stands there when the area has one."""
 
@@ -202,6 +207,8 @@ class PackSpec(SettingsSpec):
     """What the player can do, by id."""
     areas: dict[kinds.Name, AreaSpec] = Field(default_factory=dict)
     """The places, by id, in the order played."""
+    biomes: dict[kinds.Name, BiomeSpec] = Field(default_factory=dict)
+    """Kinds of country, by id. They add to the built-in ones, or change them."""
     arcs: dict[kinds.Name, kinds.Arc] = Field(default_factory=dict)
     """Other targets for the areas, by name: {area: target}, or a list of targets fitted to all the areas."""
 

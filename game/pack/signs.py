@@ -24,10 +24,12 @@ class Tile(Enum):
     TREE = "T"
     ROCK = "#"
     THICKET = "%"
+    CLIFF = "^"
+    WALL = "W"
 
     @property
     def solid(self) -> bool:
         return self in _SOLID
 
 
-_SOLID = frozenset({Tile.WATER, Tile.TREE, Tile.ROCK, Tile.THICKET})
+_SOLID = frozenset({Tile.WATER, Tile.TREE, Tile.ROCK, Tile.THICKET, Tile.CLIFF, Tile.WALL})

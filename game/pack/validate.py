@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 
 from game.affect.names import EMOTIONS
 from game.affect.plane import NEUTRAL, Point
-from game.pack import kinds, scalars, schema
+from game.pack import biomes, kinds, scalars, schema
 from game.pack.known import Known, UnknownNameError
 from game.pack.merge import Merged
 from game.pack.model import PLAYER
@@ -45,11 +45,13 @@ class Checked:
             "item": {**sections["items"], PLAYER: None},
             "rule": sections["rules"],
             "area": sections["areas"],
+            "biome": {**biomes.built_in(), **sections["biomes"]},
         }
         self._known = Known(ids, dict(EMOTIONS), merged.excused)
         self.emotions = self._known.emotions
         self.emotions |= self._values("emotions", _SPOT, NEUTRAL)
         self.arcs = self._values("arcs", _ARC, {})
+        self.biomes = self._specs("biomes", biomes.BiomeSpec)
         self.items = self._specs("items", schema.ItemSpec)
         self.rules = self._specs("rules", schema.RuleSpec)
         self.areas = self._specs("areas", schema.AreaSpec)

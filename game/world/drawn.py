@@ -17,16 +17,7 @@ _ANNEX = 4
 
 def read_map(area: Area) -> Grid:
     """The loader has checked that there is a start, and an exit that can be walked to."""
-    marks = {
-        (x, y): sign
-        for y, row in enumerate(area.map)
-        for x, sign in enumerate(row)
-        if sign not in _TILE_SIGNS
-    }
-    rows = tuple(
-        "".join(_ground_under(area.map, (x, y)) if (x, y) in marks else sign for x, sign in enumerate(row))
-        for y, row in enumerate(area.map)
-    )
+    rows, marks = read_signs(area.map)
     first = {sign: cell for cell, sign in reversed(marks.items())}
     return Grid(
         rows,
@@ -35,6 +26,21 @@ def read_map(area: Area) -> Grid:
         tuple(cell for cell, sign in marks.items() if sign == signs.SPAWN),
         tuple((area.legend[sign], cell) for cell, sign in marks.items() if sign in area.legend),
     )
+
+
+def read_signs(drawn: tuple[str, ...]) -> tuple[tuple[str, ...], dict[Cell, str]]:
+    """Rows of tiles only, and the markers that stood on them."""
+    marks = {
+        (x, y): sign
+        for y, row in enumerate(drawn)
+        for x, sign in enumerate(row)
+        if sign not in _TILE_SIGNS
+    }
+    rows = tuple(
+        "".join(_ground_under(drawn, (x, y)) if (x, y) in marks else sign for x, sign in enumerate(row))
+        for y, row in enumerate(drawn)
+    )
+    return rows, marks
 
 
 def _ground_under(rows: tuple[str, ...], cell: Cell) -> str:

@@ -1,0 +1,179 @@
+"""Biomes and landmarks: the built-in ones, and a pack's changes to them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Mapping
+from functools import cache
+from typing import Annotated, Any, NamedTuple
+
+import yaml
+from pydantic import BeforeValidator, Field, PlainValidator
+
+from game.files import ASSETS
+from game.pack import kinds, scalars, spellings
+from game.pack.problems import Speller, shown
+from game.pack.signs import Tile
+from game.pack.spec import Spec
+
+GROWTH = {"tree": Tile.TREE, "thicket": Tile.THICKET, "rock": Tile.ROCK}
+_MOST = 100
+
+
+class Landmark(NamedTuple):
+    rows: list[str]
+    pictures: Mapping[str, str] = {}
+    """The picture that stands on each letter of the rows."""
+
+
+@cache
+def _asset(name: str) -> Any:
+    """With every scalar as text, as in a pack."""
+    return yaml.load((ASSETS / name).read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+@cache
+def landmarks() -> Mapping[str, Landmark]:
+    return {name: Landmark(**about) for name, about in _asset("landmarks.yaml").items()}
+
+
+@cache
+def _pictures() -> frozenset[str]:
+    return frozenset(path.stem for path in (ASSETS / "scenery").glob("*.svg"))
+
+
+def _one_of(what: str, name: str, names: Collection[str]) -> str:
+    if name not in names:
+        raise ValueError(Speller().unknown(what, name, sorted(names)))
+    return name
+
+
+def _colour(raw: object) -> str:
+    if not isinstance(raw, str) or not re.fullmatch("#[0-9a-fA-F]{6}", raw):
+        raise scalars.expected('a colour in quotes, such as "#51976a"', raw)
+    return raw
+
+
+def _weights(raw: object, what: str, names: Collection[str], needed: bool = False) -> dict[str, int]:
+    """A list of names gives each the weight 1."""
+    pairs = raw.items() if isinstance(raw, dict) else ((name, 1) for name in kinds.listed(raw))
+    found = {_one_of(what, scalars.name(name), names): scalars.whole(weight) for name, weight in pairs}
+    for name, weight in found.items():
+        if not 0 <= weight <= _MOST:
+            raise ValueError(f"the number for '{shown(name)}' must be from 0 to {_MOST}")
+    if needed and not any(found.values()):
+        raise ValueError(f"give at least one {what} a weight above 0, or remove the key")
+    return found
+
+
+_WEIGHTS = kinds.form(
+    "props", {"anyOf": [spellings.mapping(spellings.WHOLE), spellings.one_or_many(spellings.TEXT)]}
+)
+_Colour = Annotated[str, PlainValidator(_colour), kinds.form("text", spellings.TEXT)]
+_Frequency = Annotated[
+    float,
+    PlainValidator(lambda raw: scalars.number(raw, 0, _MOST)),
+    kinds.form("number", spellings.number(0, _MOST), low=0, high=_MOST),
+]
+_Weights = dict[str, int]
+_Like = Annotated[
+    str,
+    PlainValidator(lambda raw: _one_of("built-in biome", scalars.name(raw), built_in())),
+    kinds.form("text", spellings.TEXT),
+]
+_Growth = Annotated[_Weights, PlainValidator(lambda raw: _weights(raw, "growth", GROWTH, True)), _WEIGHTS]
+_Plants = Annotated[
+    _Weights, PlainValidator(lambda raw: _weights(raw, "picture", _pictures(), True)), _WEIGHTS
+]
+_Props = Annotated[_Weights, PlainValidator(lambda raw: _weights(raw, "picture", _pictures())), _WEIGHTS]
+_Landmarks = Annotated[_Weights, PlainValidator(lambda raw: _weights(raw, "landmark", landmarks())), _WEIGHTS]
+
+Scenery = Annotated[kinds.BiomeId, kinds.form("choice", spellings.TEXT, choices=tuple(_asset("biomes.yaml")))]
+BiomeIds = Annotated[
+    list[kinds.BiomeId],
+    BeforeValidator(kinds.listed),
+    kinds.form("biomes", spellings.one_or_many(spellings.TEXT)),
+]
+
+
+class BiomeSpec(Spec):
+    """A kind of country. Keys left out are those of the built-in biome that it is like."""
+
+    like: _Like | None = None
+    """The built-in biome to start from: the one of the same id if absent, or else wood."""
+    height: kinds.Share = 0.5
+    """The height that it wants, from the sea (0) to the peaks (1)."""
+    moisture: kinds.Share = 0.5
+    """The moisture that it wants, from dry (0) to wet (1)."""
+    tension: kinds.Share = 0.5
+    """The targets that it suits, from relief (0) to dread (1)."""
+    frequency: _Frequency = 2
+    """How often it is chosen, against the others. With 0, only where an area names it."""
+    limit: kinds.Whole | None = None
+    """The most clearings of one map that it may have."""
+    sea: kinds.Flag = False
+    """The sea lies beside it."""
+    cover: kinds.Share = 0.3
+    """How much of the ground is overgrown."""
+    bloom: kinds.Share = 0
+    """How much of it is in flower."""
+    ponds: kinds.Share = 0
+    """How much of it is under water."""
+    bare: kinds.Share = 0
+    """How much of it is sand."""
+    props: kinds.Share = 0.3
+    """The chance of a small prop on a tile of grass."""
+    growth: _Growth = Field(default_factory=dict)
+    """Weights of tree, thicket and rock in what is overgrown."""
+    shade: _Colour = ""
+    """The colour of the ground under trees."""
+    grass: _Colour = ""
+    """The colour of open ground."""
+    patch: _Colour = ""
+    """The colour of its lighter patches."""
+    path: _Colour = ""
+    """The colour of paths."""
+    sand: _Colour = ""
+    """The colour of sand."""
+    bank: _Colour = ""
+    """The colour of the water's banks."""
+    shallows: _Colour = ""
+    """The colour of shallow water."""
+    depths: _Colour = ""
+    """The colour of deep water."""
+    cliff: _Colour = ""
+    """The colour of cliffs."""
+    surf: kinds.Share = 0.3
+    """How white the waves are."""
+    mist: kinds.Share = 0
+    """How misty the air is."""
+    trees: _Plants = Field(default_factory=dict)
+    """Pictures of trees, with weights, as in {oak: 3, fir: 1}."""
+    rocks: _Plants = Field(default_factory=dict)
+    """Pictures of rocks, with weights."""
+    thickets: _Plants = Field(default_factory=dict)
+    """Pictures of thickets, with weights."""
+    flowers: _Plants = Field(default_factory=dict)
+    """Pictures of flowers, with weights."""
+    on_grass: _Props = Field(default_factory=dict)
+    """Pictures of small props on grass, with weights."""
+    on_sand: _Props = Field(default_factory=dict)
+    """Pictures of small props on sand, with weights."""
+    in_shallows: _Props = Field(default_factory=dict)
+    """Pictures of water plants, with weights."""
+    landmarks: _Landmarks = Field(default_factory=dict)
+    """Its landmarks, each with the most that one map may have."""
+
+
+@cache
+def built_in() -> Mapping[str, BiomeSpec]:
+    return {name: BiomeSpec.model_validate(about) for name, about in _asset("biomes.yaml").items()}
+
+
+def resolved(own: Mapping[str, BiomeSpec]) -> dict[str, BiomeSpec]:
+    """The built-in biomes with a pack's own over them, every key filled in."""
+    biomes = dict(built_in())
+    for name, spec in own.items():
+        base = built_in().get(spec.like or name) or built_in()["wood"]
+        biomes[name] = base.model_copy(update={key: getattr(spec, key) for key in spec.model_fields_set})
+    return biomes

@@ -1,0 +1,47 @@
+"""Generated land. See docs/worlds.md for the passes."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from random import Random
+
+from game.affect.plane import NEUTRAL, Point
+from game.pack.model import Area, Pack
+from game.puzzle.work import Job, Work
+from game.streams import stream
+from game.world.grid import Grid
+from game.world.land.canvas import BlockedError
+from game.world.land.climate import tension_of
+from game.world.land.making import PASS, Making
+from game.world.land.plots import lay_plots
+from game.world.regions import RegionGraph
+
+_THINGS_TO_A_PLOT = 6
+_FEWEST_PLOTS = 3
+
+
+def generate(
+    pack: Pack, area: Area, graph: RegionGraph | None, rng: Random, mood: Point, things: int = 8
+) -> Work[Grid]:
+    """Land for a graph's regions, with room for so many things. Only gates lead from one to another."""
+    graph = graph or RegionGraph()
+    while True:
+        plan = lay_plots(graph, _sizes(graph, things), rng)
+        yield PASS
+        with suppress(BlockedError):
+            return (yield from Making(pack, area, graph, plan, tension_of(mood), rng).grid())
+
+
+def lay_out(pack: Pack, area: Area, seed: int, things: int, arc: str | None = None) -> Grid:
+    """The land of an area that has no locks."""
+    mood = pack.target(area, arc) or NEUTRAL
+    return Job(generate(pack, area, None, stream(seed, "layout", area.id), mood, things)).outcome()
+
+
+def _sizes(graph: RegionGraph, things: int) -> list[int]:
+    """Plots for each region, dealt in turn to those that are not nooks."""
+    sizes = [1] * graph.regions
+    roomy = [region for region in range(graph.regions) if region not in graph.nooks] or [0]
+    for turn in range(max(_FEWEST_PLOTS, -(-things // _THINGS_TO_A_PLOT)) - len(roomy)):
+        sizes[roomy[turn % len(roomy)]] += 1
+    return sizes

@@ -1,0 +1,159 @@
+"""A region graph laid on plots. Plots lie like bricks, so each has six neighbours and straight borders."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from game.world.grid import Cell
+from game.world.regions import Gate, RegionGraph
+
+Plot = tuple[int, int]
+"""Its x in half plots, and its row. Their sum is even."""
+Seam = tuple[Plot, Plot]
+
+_PATIENCE = 24
+"""How many plans are tried before the regions are given more room."""
+_MOST_EXTRA = 40
+
+
+@dataclass
+class Plan:
+    regions: dict[Plot, int] = field(default_factory=dict)
+    """In the order laid. Other plots are wild."""
+    links: list[Seam] = field(default_factory=list)
+    """Roads between plots of one region."""
+    gates: dict[int, Seam] = field(default_factory=dict)
+    """For each gate's index, its near and its far plot."""
+    last: Plot = (0, 0)
+    way_out: Cell = (1, 0)
+
+    def of(self, region: int) -> list[Plot]:
+        return [plot for plot, owner in self.regions.items() if owner == region]
+
+    def first(self) -> Plot:
+        return max(self.of(0), key=lambda plot: _apart(plot, self.last))
+
+    def free(self, region: int) -> list[Seam]:
+        return [
+            (plot, near) for plot in self.of(region) for near in touching(plot) if near not in self.regions
+        ]
+
+
+def touching(plot: Plot) -> list[Plot]:
+    x, y = plot
+    return [(x + 2, y), (x + 1, y + 1), (x - 1, y + 1), (x - 2, y), (x - 1, y - 1), (x + 1, y - 1)]
+
+
+def _apart(a: Plot, b: Plot) -> int:
+    return (a[0] - b[0]) ** 2 + 3 * (a[1] - b[1]) ** 2
+
+
+def lay_plots(graph: RegionGraph, sizes: Sequence[int], rng: Random) -> Plan:
+    """Each region gets at least its size in plots. Later tries are roomier."""
+    for tries in range(_PATIENCE * _MOST_EXTRA):
+        if plan := _Laying(graph, rng, tries // _PATIENCE).plan(sizes):
+            return plan
+    raise ValueError("these regions cannot be laid flat without their gates crossing")
+
+
+class _Laying:
+    def __init__(self, graph: RegionGraph, rng: Random, extra: int) -> None:
+        self._graph, self._rng, self._extra = graph, rng, extra
+        self._plan = Plan({(0, 0): 0})
+
+    def plan(self, sizes: Sequence[int]) -> Plan | None:
+        graph, plan = self._graph, self._plan
+        self._grow(0, sizes[0])
+        for region in _tree(graph):
+            gate = graph.way_in(region)
+            assert gate is not None
+            if not (seams := plan.free(gate.near)):
+                return None
+            seam = plan.gates[graph.gates.index(gate)] = self._best(seams, region)
+            plan.regions[seam[1]] = region
+            self._grow(region, sizes[region])
+            for index, other in enumerate(graph.gates):
+                if index not in plan.gates and region in other[:2] and all(map(plan.of, other[:2])):
+                    self._shortcut(index, other)
+        return plan if len(plan.gates) == len(graph.gates) and self._leave() else None
+
+    def _best(self, seams: list[Seam], region: int) -> Seam:
+        """Beside the regions that it has a shortcut to, and otherwise not far from the rest."""
+        owners = self._plan.regions
+        wanted = {end for gate in self._graph.gates if region in gate[:2] for end in gate[:2]} - {region}
+
+        def score(seam: Seam) -> int:
+            met = wanted.intersection(owners.get(near) for near in touching(seam[1]))
+            sprawl = 0 if self._extra else _apart(seam[1], (0, 0)) * 6 // len(owners)
+            return 100 * len(met) - sprawl + self._rng.randrange(40)
+
+        return max(seams, key=score)
+
+    def _grow(self, region: int, size: int) -> None:
+        for _ in range(size - 1 + (0 if region in self._graph.nooks else self._rng.randint(0, self._extra))):
+            if seams := self._plan.free(region):
+                self._annex(self._best(seams, region))
+
+    def _annex(self, seam: Seam) -> None:
+        self._plan.regions[seam[1]] = self._plan.regions[seam[0]]
+        self._plan.links.append(seam)
+
+    def _shortcut(self, index: int, gate: Gate) -> None:
+        plan = self._plan
+        used = {plots for seam in plan.gates.values() for plots in (seam, seam[::-1])}
+        ways: list[tuple[Seam | None, Plot]] = [(None, plot) for plot in plan.of(gate.near)]
+        for annex, plot in ways + [(seam, seam[1]) for seam in plan.free(gate.near)]:
+            for near in touching(plot):
+                if plan.regions.get(near) == gate.far and (plot, near) not in used:
+                    if annex:
+                        self._annex(annex)
+                    plan.gates[index] = plot, near
+                    return
+
+    def _leave(self) -> bool:
+        """Choose a plot of the exit's region with nothing between it and the edge."""
+        plan = self._plan
+        ways = [
+            (plot, way)
+            for plot in plan.of(self._graph.exit)
+            for way in ((1, 0), (-1, 0), (0, -1), (0, 1))
+            if not any(_ahead(plot, way, other) for other in plan.regions)
+        ]
+        if ways:
+            plan.last, plan.way_out = max(ways, key=lambda it: _apart(it[0], (0, 0)) + self._rng.randrange(6))
+        return bool(ways)
+
+
+def _ahead(plot: Plot, way: Cell, other: Plot) -> bool:
+    dx, dy = other[0] - plot[0], other[1] - plot[1]
+    return dy == 0 and dx * way[0] > 0 if way[0] else abs(dx) <= 1 and dy * way[1] > 0
+
+
+def _tree(graph: RegionGraph) -> list[int]:
+    """The regions but the first, each after the one that it is entered from. Nooks fit in last."""
+    order = [0]
+    for region in order:
+        order += [far for far in range(graph.regions) if (gate := graph.way_in(far)) and gate.near == region]
+    return sorted(order[1:], key=lambda region: region in graph.nooks)
+
+
+def watercourse(plan: Plan, seam: Seam, rng: Random) -> list[Seam]:
+    """The seams of a river that runs through this one and on, both ways, away from it and past no gate."""
+    gates = {frozenset(gate) for gate in plan.gates.values()}
+    course = [seam]
+    for ahead in _corners(seam):
+        here = seam
+        for _ in range(12):
+            turns = [(plot, ahead) for plot in here if frozenset((plot, ahead)) not in gates]
+            if not turns:
+                break
+            turn = max(turns, key=lambda it: sum(_apart(a, b) for a in it for b in seam) + rng.randrange(12))
+            ahead = next(plot for plot in _corners(turn) if plot not in here)
+            course.append(here := turn)
+    return course
+
+
+def _corners(seam: Seam) -> list[Plot]:
+    return [plot for plot in touching(seam[0]) if plot in touching(seam[1])]
