@@ -39,6 +39,8 @@ class Flow:
     def __init__(self, app: App, session: Session, options: Options) -> None:
         self.app, self.session, self.options = app, session, options
         self.seed = random_seed() if options.seed is None else options.seed
+        self._shuffled = self.seed if options.seed is None else None
+        """The seed, while nobody has chosen it. Its puzzles may then avoid what the player met lately."""
         self.arc, self._area = options.arc, options.area
         self.shots = Shots(options.shots)
         self.editor: EditorScreen | None = None
@@ -123,7 +125,8 @@ class Flow:
 
     def begin(self) -> None:
         with self._excusing("This story cannot begin"):
-            run = self.session.start(seed=self.seed, arc=self.arc, area=self._area)
+            fresh, self._shuffled = self.seed == self._shuffled, None
+            run = self.session.start(seed=self.seed, arc=self.arc, area=self._area, fresh=fresh)
             then = partial(self._play, run, fresh=True)
             self.app.switch(StoryScreen(self.app, run.pack.title, run.opening, then, lit=False, guide=run))
 
@@ -166,6 +169,9 @@ class Flow:
         if words and not self.options.unattended:
             self.app.push(StoryScreen(self.app, "The end", words, self.app.pop, lit=ends_well(run)))
 
+    def shuffle(self) -> None:
+        self.seed = self._shuffled = random_seed()
+
     def again(self) -> None:
-        self.seed = random_seed()
+        self.shuffle()
         self.begin()

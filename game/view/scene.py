@@ -24,6 +24,7 @@ from game.view.shots import Shots
 from game.view.sprites import Sprites
 from game.view.stage import Stage
 from game.view.ui.canvas import Canvas, Click, Spot
+from game.view.ui.controls import Action, cap
 from game.view.ui.widgets import MARGIN, Tip
 from game.world.grid import TILE, Position, centre
 from game.world.walker import Motion
@@ -32,6 +33,8 @@ _SOUNDS: dict[type[ev.Event], str] = {
     ev.PickedUp: "take",
     ev.Dropped: "drop",
     ev.Hinted: "hint",
+    ev.HintOffered: "hint",
+    ev.Mended: "hint",
     ev.ExitOpened: "open",
     ev.WentBack: "undo",
     ev.Warned: "trouble",
@@ -90,7 +93,7 @@ class Scene:
 
     def _tell(self, event: ev.Event) -> None:
         run, tell, say = self.run, self.narrator.tell, self._app.notices.say
-        if isinstance(event, ev.Acted | ev.PickedUp | ev.AreaEntered | ev.Reloaded):
+        if isinstance(event, ev.Acted | ev.PickedUp | ev.Mended | ev.AreaEntered | ev.Reloaded):
             self.hint = None
         match event:
             case ev.AreaEntered(_, text):
@@ -104,6 +107,14 @@ class Scene:
                 tell(Passage(name_of(run, thing), text, self._picture([thing])))
             case ev.Acted():
                 self._tell_action(event)
+            case ev.Happened(step, text, before, after):
+                tell(Passage(run.area.name, text, self._picture(step.inputs), after.minus(before)))
+                self._app.sounds.play_change(after.minus(before))
+                self._shots.ask(run.area.id, step.rule)
+            case ev.Mended(text, things):
+                tell(Passage("Another way", text, self._picture(things)))
+            case ev.HintOffered():
+                say(f"Not sure what to try? Press {cap(Action.HINT)} for a hint.", "hint")
             case ev.PickedUp(thing):
                 say(f"In your bag: {run.name(thing)}", "bag")
             case ev.Hinted(text):

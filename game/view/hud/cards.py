@@ -28,6 +28,7 @@ def draw_goal(canvas: Canvas, run: RunState) -> FRect:
     elif run.exit_open:
         icon, colour = "tick", LEAF
     lines = canvas.wrap(run.objective, LABEL, 262, 4 if canvas.rect.height < 720 else 7)
+    note = note or _sky(run)
     widths = [canvas.measure(run.area.name.upper(), CAPTION), canvas.measure(note, SMALL)]
     width = min(262, max(*widths, *(canvas.measure(line, LABEL) for line in lines)))
     rect = FRect(MARGIN, MARGIN, width + 78, 42 + len(lines) * LABEL.leading + 20 * bool(note))
@@ -36,8 +37,14 @@ def draw_goal(canvas: Canvas, run: RunState) -> FRect:
     canvas.icon(icon, (rect.x + 31, rect.y + 33), 21, colour)
     widgets.caption(canvas, run.area.name, (rect.x + 60, rect.y + 21), width=width)
     bottom = canvas.lines(lines, (rect.x + 60, rect.y + 30), LABEL)
-    canvas.text(note, (rect.x + 60, bottom + 9), SMALL, ROSE)
+    canvas.text(note, (rect.x + 60, bottom + 9), SMALL, ROSE if run.stuck else MIST)
     return rect
+
+
+def _sky(run: RunState) -> str:
+    """The time and the weather, as far as the pack has them."""
+    parts = ["{:02}:{:02}".format(*run.time_of_day)] if run.time_of_day else []
+    return "  ·  ".join(parts + [run.weather] * (run.area.weather != "clear"))
 
 
 def draw_banner(canvas: Canvas, run: RunState, age: float, room: FRect) -> FRect:

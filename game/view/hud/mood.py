@@ -15,6 +15,8 @@ from game.view.ui.motion import ease
 from game.view.ui.text import HEADING, SMALL, spoken
 
 _GLIDE = 0.9
+_CREEP = 0.01
+"""A change this small is drift, which the dot follows without a glide."""
 _TRAIL = 12
 _FAINTEST = 0.15
 
@@ -44,8 +46,9 @@ class Mood:
         return Point(*(round(a + (b - a) * part) for a, b in zip(self._from, self._to, strict=True)))
 
     def update(self, dt: float, affect: Point) -> None:
-        if affect != self._to:
-            self._from, self._to, self._age = self.shown, affect, 0
+        if miss(affect, self._to) > _CREEP:
+            self._from, self._age = self.shown, 0
+        self._to = affect
         self._age += dt
 
     def draw(self, canvas: Canvas, run: RunState, *, detailed: bool, click: Click | None) -> FRect:
@@ -78,10 +81,13 @@ class Mood:
         earlier = [point for chapter in run.history[-3:-1] for point in chapter.lived]
         lived = run.chapter.lived
         plane.trail([*earlier, lived[0]][-_TRAIL:], LIVED.faded(0.3), beads=False)
-        plane.trail(lived[:-1][-_TRAIL:], LIVED.faded(0.8))
+        moves = run.chapter.moves
+        head = self.shown if self._age < _GLIDE else lived[-1]
+        plane.trail([*lived[:-1], *(move.before for move in moves[-1:])][-_TRAIL:], LIVED.faded(0.8))
+        plane.trail([head, self.shown], LIVED.faded(0.3), beads=False)
         plane.dot(self.shown)
-        if len(lived) > 1:
-            plane.arrow(lived[-2], self.shown, short=8)
+        if moves:
+            plane.arrow(moves[-1].before, head, short=8)
 
     def _draw_words(self, canvas: Canvas, run: RunState, row: FRect) -> None:
         canvas.text(spoken(word(run, self.shown)), row.midleft, HEADING, CREAM, width=row.width)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from pathlib import PurePath
 
 from pygame import FRect
 
 from game.affect.plane import UNIT
 from game.puzzle.describe import VERDICTS, branches
-from game.sim.state import RunState
+from game.sim.director.pacing import phase
+from game.sim.state import TICKS_PER_SECOND, RunState
 from game.view.hud.mood import numbers
 from game.view.palette import CREAM, EDGE, GOLD, LEAF, LILAC, MIST, NIGHT, ROSE, faded
 from game.view.ui import widgets
@@ -19,7 +21,8 @@ from game.view.ui.shapes import Skin
 from game.view.ui.text import BODY, CAPTION, HEADING, SMALL, spoken
 from game.view.ui.widgets import MARGIN, Tip
 
-_ROW = 27
+_ROW, _LINE = 27, 19
+_NOTES = 3
 _COLOURS = {"hit": LEAF, "best_found": GOLD, "out_of_reach": ROSE}
 
 
@@ -37,6 +40,8 @@ class Overlay:
         rows += [(rule, 0) for rule in dict.fromkeys(done) if rule not in planned]
         facts = _facts(run)
         top, foot = 92 + 21 * len(facts), 44 + 36 * bool(tips)
+        log = _log(canvas, run, int((bottom - MARGIN - top - foot - 30 - _ROW * min(4, len(rows))) // _LINE))
+        foot += (30 + _LINE * len(log)) * bool(log)
         room = max(1, min(len(rows), (bottom - MARGIN - top - foot) // _ROW)) * _ROW
         rect = FRect(MARGIN, MARGIN, 400, top + room + foot)
         widgets.panel(canvas, rect)
@@ -54,8 +59,31 @@ class Overlay:
         if not rows:
             canvas.text("No steps", body.midleft, BODY, MIST)
         canvas.text(_fired(run), (inner.x, body.bottom + 20), SMALL, MIST, width=inner.width)
+        if log:
+            _draw_log(canvas, run, log, FRect(inner.x, body.bottom + 48, inner.width, 0))
         widgets.tips(canvas, tips, (inner.x, rect.bottom - 26))
         return rect
+
+
+def _log(canvas: Canvas, run: RunState, room: int) -> list[tuple[str, str]]:
+    """The director's latest decisions, newest first, as lines of a time and words."""
+    lines: list[tuple[str, str]] = []
+    for note in reversed(run.chapter.notes[-_NOTES:]):
+        words = canvas.wrap(note.reason, SMALL, 320, 3)
+        if len(lines) + len(words) > room:
+            break
+        time = "{}:{:02}".format(*divmod(note.tick // TICKS_PER_SECOND, 60))
+        lines += zip_longest([time], words, fillvalue="")
+    return lines
+
+
+def _draw_log(canvas: Canvas, run: RunState, lines: list[tuple[str, str]], row: FRect) -> None:
+    widgets.caption(canvas, "Director", row.topleft, GOLD)
+    doing = "thinking" if run.attention.thinking else phase(run.pack, run.chapter, run.ticks)
+    canvas.text(doing, row.topright, SMALL, MIST, "midright")
+    for index, (time, words) in enumerate(lines, 1):
+        canvas.text(time, (row.x, row.y + 2 + _LINE * index), SMALL, MIST)
+        canvas.text(words, (row.x + 44, row.y + 2 + _LINE * index), SMALL)
 
 
 def _facts(run: RunState) -> list[tuple[str, str]]:
@@ -111,7 +139,8 @@ def _draw_step(canvas: Canvas, run: RunState, name: str, row: FRect, x: float) -
         canvas.circle((x, row.centery), 7, NIGHT, MIST, 1.3)
     rule = run.pack.rules.get(name)
     figures = canvas.text(numbers(rule.affect) if rule else "gone", row.midright, SMALL, MIST, "midright")
-    label = name if planned else f"{name} (unplanned)"
+    earlier = any(name in plan.rules for plan in run.chapter.plans)
+    label = name if planned else f"{name} ({'earlier plan' if earlier else 'unplanned'})"
     canvas.text(label, (x + 15, row.centery - 1), BODY, CREAM if planned else LILAC, width=figures.x - x - 23)
 
 

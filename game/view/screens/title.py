@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.sim.session import random_seed
 from game.view.app import Screen
 from game.view.backdrop import draw_backdrop
 from game.view.hud.cards import draw_errors_aside
@@ -65,7 +64,8 @@ class TitleScreen(Screen):
         self._flow.arc = arcs[(arcs.index(self._flow.arc) + step) % len(arcs)]
 
     def _shuffle(self) -> None:
-        self._flow.seed, self._typing = random_seed(), False
+        self._flow.shuffle()
+        self._typing = False
 
     def _offer_others(self) -> None:
         entries = [

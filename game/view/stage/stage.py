@@ -30,6 +30,14 @@ if TYPE_CHECKING:
 _FADE_SECONDS = 0.7
 
 
+def _daylight(run: RunState) -> float:
+    """Darkest an hour after midnight, and brightest an hour after noon."""
+    if run.time_of_day is None:
+        return 0
+    hour, minute = run.time_of_day
+    return 0.2 - 0.35 * math.cos((hour + minute / 60 - 1) / 24 * math.tau)
+
+
 class _Set:
     """An area's map at one zoom."""
 
@@ -58,6 +66,9 @@ class Stage:
         self._bursts = bursts.Bursts()
         self._set: _Set | None = None
         self._mood = Mood(0, 0)
+        self._lit = self._mood
+        """The mood that the light follows, which the hour shifts a little."""
+        self._air = weather.Air()
         self._seconds = 0.0
         self._wind = 0.0
         """A clock that runs faster with arousal."""
@@ -78,10 +89,13 @@ class Stage:
     def react(self, run: RunState, events: Iterable[ev.Event]) -> None:
         for event in events:
             match event:
-                case ev.Acted():
+                case ev.Acted() | ev.Happened():
                     change = event.after.minus(event.before).valence
                     burst = bursts.GLAD if change > 0 else bursts.SAD if change < 0 else bursts.PLAIN
                     self._bursts.add(feet(event.position), burst)
+                case ev.Mended():
+                    for key in event.things:
+                        self._bursts.add(feet(run.positions.get(key, run.position)), bursts.PLAIN)
                 case ev.PickedUp():
                     self._bursts.add(feet(event.position), bursts.PLAIN)
                 case ev.Dropped():
@@ -124,11 +138,18 @@ class Stage:
         self._mood = Mood(
             *(eased(now, goal, 1.2, dt) for now, goal in zip(self._mood, run.affect.floats(), strict=True))
         )
+        self._air = weather.Air(
+            *(
+                eased(now, goal, 0.8, dt)
+                for now, goal in zip(self._air, weather.AIRS[run.weather], strict=True)
+            )
+        )
         arousal = self._mood.arousal
+        self._lit = self._mood._replace(valence=self._mood.valence + _daylight(run))
         self._seconds += dt
         unease = 0.0
         if not self.reduced_motion:
-            self._wind += dt * (1.1 + 0.7 * arousal)
+            self._wind += dt * (1.1 + 0.7 * arousal + 0.8 * self._air.wind)
             unease = 0.07 * max(0.0, arousal - 0.25)
         sway = unease * math.sin(self._wind * 0.8), unease * math.sin(self._wind * 1.1)
         x, y = feet(run.position)
@@ -160,11 +181,11 @@ class Stage:
     def _draw_air(self, surface: pygame.Surface, scene: _Set, dt: float) -> None:
         camera, mood = self._camera, self._mood
         if not self.reduced_motion:
-            weather.draw_leaves(surface, camera, mood, self._wind)
+            weather.draw_leaves(surface, camera, mood, self._air, self._wind)
         flicker = (math.sin(self._wind * 7) + math.sin(self._wind * 11.3)) / 2
-        shine(surface, camera, mood, self._cast.lamps(camera.tile) + scene.gate.lamps(), flicker)
+        shine(surface, camera, self._lit, self._cast.lamps(camera.tile) + scene.gate.lamps(), flicker)
         if not self.reduced_motion:
-            weather.draw_air(surface, camera, mood, scene.land.theme.mist, self._wind)
+            weather.draw_air(surface, camera, mood, self._air, scene.land.theme.mist, self._wind)
         self._cast.draw_marks(surface, camera, self._seconds)
         self._bursts.draw(surface, camera, dt)
 

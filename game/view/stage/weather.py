@@ -1,10 +1,11 @@
-"""What drifts through the air and over the water. How much, and how fast, follows the mood."""
+"""What drifts through the air and over the water. How much, and how fast, follows the mood and weather."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -22,6 +23,17 @@ _MOTES = tuple((_CHANCE.random(), _CHANCE.random(), _CHANCE.random()) for _ in r
 _RAIN = mix("mist", "dusk", 0.25)
 
 
+class Air(NamedTuple):
+    """What the story's weather adds to the mood's, each from 0 to 1."""
+
+    wind: float = 0
+    rain: float = 0
+    fog: float = 0
+
+
+AIRS = {"clear": Air(), "wind": Air(wind=0.7), "rain": Air(rain=0.6), "fog": Air(fog=1), "storm": Air(1, 1)}
+
+
 def draw_ripples(surface: pygame.Surface, camera: Camera, land: Land, clock: float) -> None:
     (left, top), (right, bottom) = camera.spot((0, 0)), camera.spot(camera.size)
     for y in range(math.floor(top), math.ceil(bottom)):
@@ -33,20 +45,24 @@ def draw_ripples(surface: pygame.Surface, camera: Camera, land: Land, clock: flo
                 soft.blit_centred(surface, ripple, camera.pixel(x + 0.35 + 0.3 * age, y - 0.2 + 0.6 * own))
 
 
-def draw_leaves(surface: pygame.Surface, camera: Camera, mood: Mood, clock: float) -> None:
-    for x, y, own, share in _drifting(camera, 26 * (mood.arousal + 0.1), clock * 1.7, clock * 0.45):
+def draw_leaves(surface: pygame.Surface, camera: Camera, mood: Mood, air: Air, clock: float) -> None:
+    for x, y, own, share in _drifting(
+        camera, 26 * max(mood.arousal + 0.1, air.wind), clock * 1.7, clock * 0.45
+    ):
         turn = round((clock * (2 + own * 3) + own * 9) / math.tau * 16) % 16
         leaf = _leaf(camera.tile, ("ember", "gold", "lime")[int(own * 3)], turn)
         surface.blit(soft.faded(leaf, share), (x, y + math.sin(clock * 2 + own * 40) * camera.tile * 0.25))
 
 
-def draw_air(surface: pygame.Surface, camera: Camera, mood: Mood, mist: float, clock: float) -> None:
+def draw_air(
+    surface: pygame.Surface, camera: Camera, mood: Mood, air: Air, mist: float, clock: float
+) -> None:
     """Mist, fireflies and rain, which the night does not darken."""
     tile = camera.tile
-    thickness = round(min(1.0, mist + max(0.0, -mood.arousal)) * 12)
+    thickness = round(min(1.0, mist + air.fog + max(0.0, -mood.arousal)) * 12)
     if thickness:
         bank = soft.glow((4 * thickness, 5 * thickness, 6 * thickness), tile * 10, tile * 2)
-        for x, y, _, _ in _drifting(camera, 7, clock * 0.3, 0, margin=5):
+        for x, y, _, _ in _drifting(camera, 7 + 7 * air.fog, clock * 0.3, 0, margin=5):
             soft.blit_centred(surface, bank, (x, y), pygame.BLEND_RGB_ADD)
     for x, y, own, share in _drifting(camera, 18 + 30 * mood.valence, clock * 0.05, -clock * 0.06):
         level = round(8 * share * max(0.0, 0.4 + 0.6 * math.sin(clock * (0.8 + own) + own * 50)))
@@ -55,8 +71,8 @@ def draw_air(surface: pygame.Surface, camera: Camera, mood: Mood, mist: float, c
             y + math.cos(clock * 0.9 + own * 70) * tile * 0.35,
         )
         soft.blit_centred(surface, _firefly(tile, level), at, pygame.BLEND_RGB_ADD)
-    drops = (-mood.valence - 0.25) * (220 + 130 * mood.arousal)
-    slant = 0.2 + 0.15 * mood.arousal
+    drops = max((-mood.valence - 0.25) * (220 + 130 * mood.arousal), 150 * air.rain)
+    slant = 0.2 + 0.15 * mood.arousal + 0.3 * air.wind
     for x, y, own, _ in _drifting(camera, drops, clock * 2, clock * 10):
         length = tile * (0.2 + 0.2 * own)
         pygame.draw.aaline(surface, _RAIN, (x, y), (x + length * slant, y + length))
