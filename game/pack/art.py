@@ -14,21 +14,21 @@ _Variant = tuple[frozenset[str], Path]
 
 
 class Art:
-    """The sprite files of a pack, as they were when this was made.
+    """The picture files of a pack in one folder (`sprites` or `faces`), as they were when this was made.
 
     Names from the pack are only compared with the folders' listings and never joined to a path, so a pack
     cannot name a file elsewhere.
     """
 
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, folder: str = "sprites") -> None:
         self._pack = pack
         self.problems: list[str] = []
         """Why some files cannot be used."""
         home = None if pack.path is None else pack.path if pack.path.is_dir() else pack.path.parent
         homes = [ASSETS] if home is None else [home, ASSETS]
-        self.folders = tuple(home / "sprites" for home in homes)
-        """Where sprites are looked for, in order. They need not exist."""
-        self._listings = [self._listing(folder) for folder in self.folders]
+        self.folders = tuple(home / folder for home in homes)
+        """Where files are looked for, in order. They need not exist."""
+        self._listings = [self._listing(each) for each in self.folders]
 
     def file(self, item: str, props: Props | None = None) -> Path | None:
         """The best file for an item with these properties (by default, its own); None means a stand-in."""

@@ -20,8 +20,8 @@ UNITS = 64
 """SVG units to a tile."""
 
 COLOURS: Mapping[str, pygame.Color] = {
-    name: pygame.Color(code)
-    for name, code in yaml.safe_load((ASSETS / "palette.yaml").read_bytes())["colours"].items()
+    name: pygame.Color(written)
+    for name, written in yaml.safe_load((ASSETS / "palette.yaml").read_bytes())["colours"].items()
 }
 
 _MOST_TILES = 6
@@ -34,15 +34,15 @@ class Picture:
     """A picture file, checked and ready to draw at any size. Raises BadInputError."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
         self._svg = path.suffix.lower() == ".svg"
         most = _MOST_BYTES[path.suffix.lower()]
         try:
             with path.open("rb") as file:
-                self._data = file.read(most + 1)
+                self.data = file.read(most + 1)
         except OSError as error:
             raise BadInputError(f"{path}: cannot be read: {error.strerror}") from error
-        if len(self._data) > most:
+        if len(self.data) > most:
             raise BadInputError(f"{path}: the file is larger than {most // 1000} kB")
         self.classes: frozenset[str] = frozenset()
         """The `class` of an SVG's root, which says how the sprite behaves."""
@@ -50,9 +50,9 @@ class Picture:
 
     def recoloured(self, swaps: Mapping[str, pygame.Color]) -> Picture:
         """An SVG with some of the palette's colours, by name, replaced."""
-        codes = {_code(COLOURS[name]): _code(colour) for name, colour in swaps.items()}
+        codes = {code(name).encode(): code(colour).encode() for name, colour in swaps.items()}
         changed = copy.copy(self)
-        changed._data = re.sub(rb"#[0-9a-f]{6}", lambda found: codes.get(found[0], found[0]), self._data)
+        changed.data = re.sub(rb"#[0-9a-f]{6}", lambda found: codes.get(found[0], found[0]), self.data)
         return changed
 
     def leaning(self, units: float) -> Picture:
@@ -60,7 +60,7 @@ class Picture:
         height = self._size[1]
         bend = f'<g transform="matrix(1 0 {-units / height:f} 1 {units:f} 0)">'.encode()
         changed = copy.copy(self)
-        changed._data = self._data.replace(b">", b">" + bend, 1).replace(b"</svg>", b"</g></svg>")
+        changed.data = self.data.replace(b">", b">" + bend, 1).replace(b"</svg>", b"</g></svg>")
         return changed
 
     def scaled(self, tile: float) -> pygame.Surface:
@@ -75,22 +75,22 @@ class Picture:
         size = [max(1, round(side * pixels / max(self._size))) for side in self._size]
         try:
             if self._svg:
-                image = pygame.image.load_sized_svg(io.BytesIO(self._data), size)
+                image = pygame.image.load_sized_svg(io.BytesIO(self.data), size)
             else:
                 image = pygame.transform.smoothscale(
-                    with_alpha(pygame.image.load(io.BytesIO(self._data))), size
+                    with_alpha(pygame.image.load(io.BytesIO(self.data))), size
                 )
         except pygame.error as error:
-            raise BadInputError(f"{self._path}: cannot be drawn: {error}") from error
+            raise BadInputError(f"{self.path}: cannot be drawn: {error}") from error
         if not image.get_bounding_rect():
-            raise BadInputError(f"{self._path}: nothing in it can be drawn; use plain shapes and paths")
+            raise BadInputError(f"{self.path}: nothing in it can be drawn; use plain shapes and paths")
         return with_alpha(image)
 
     def _read_svg(self) -> tuple[float, float]:
         try:
-            root = ElementTree.fromstring(self._data)
+            root = ElementTree.fromstring(self.data)
         except (ElementTree.ParseError, LookupError, ValueError) as error:
-            raise BadInputError(f"{self._path}: not a valid SVG file: {error}") from error
+            raise BadInputError(f"{self.path}: not a valid SVG file: {error}") from error
         self.classes = frozenset(root.get("class", "").split())
         sides = root.get("viewBox", "").replace(",", " ").split()[2:]
         sides = sides or [re.sub(r"[a-z]+$", "", root.get(side, "")) for side in ("width", "height")]
@@ -99,22 +99,23 @@ class Picture:
         except ValueError:
             width = height = 0
         if not (0 < width < 1e6 and 0 < height < 1e6):
-            raise BadInputError(f'{self._path}: it needs a size, such as viewBox="0 0 64 64"')
+            raise BadInputError(f'{self.path}: it needs a size, such as viewBox="0 0 64 64"')
         return width, height
 
     def _read_png(self) -> tuple[float, float]:
-        if not self._data.startswith(_PNG_START) or len(self._data) < 24:
-            raise BadInputError(f"{self._path}: not a PNG file")
-        width, height = struct.unpack(">II", self._data[16:24])
+        if not self.data.startswith(_PNG_START) or len(self.data) < 24:
+            raise BadInputError(f"{self.path}: not a PNG file")
+        width, height = struct.unpack(">II", self.data[16:24])
         if not (0 < width <= _MOST_PIXELS and 0 < height <= _MOST_PIXELS):
             raise BadInputError(
-                f"{self._path}: it is {width}x{height}; a side can be 1 to {_MOST_PIXELS} pixels"
+                f"{self.path}: it is {width}x{height}; a side can be 1 to {_MOST_PIXELS} pixels"
             )
         return width, height
 
 
-def _code(colour: pygame.Color) -> bytes:
-    return b"#" + bytes(colour[:3]).hex().encode()
+def code(colour: pygame.Color | str) -> str:
+    """A colour, or one of the palette's by name, as SVG writes it."""
+    return "#" + bytes((COLOURS[colour] if isinstance(colour, str) else colour)[:3]).hex()
 
 
 def mix(first: str, second: str, share: float) -> pygame.Color:

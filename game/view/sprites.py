@@ -14,6 +14,7 @@ from game.pack.model import PLAYER, Item, Pack, Props, Value
 from game.puzzle.things import Thing
 from game.view import standins
 from game.view.child import child
+from game.view.faces.heads import Heads
 from game.view.pictures import UNITS, Picture
 
 _MOST_CACHED = 600
@@ -25,7 +26,7 @@ _Key = tuple[str, tuple[tuple[str, Value], ...], float]
 class Sprite:
     image: pygame.Surface
     classes: frozenset[str]
-    """How it behaves: alive, afloat or flat."""
+    """How it behaves: alive, afloat or flat, and what its face shows."""
     tag: pygame.Surface | None = None
     """The label of a stand-in. Only stand-ins have one."""
 
@@ -49,6 +50,7 @@ class Sprites:
         self.folders: tuple[Path, ...] = self._art.folders
         self.problems: list[str] = list(self._art.problems)
         """A message for each file that could not be used. It grows as files are first needed."""
+        self.heads = Heads(self.pack, self._art, self.problems)
 
     def sprite(self, thing: Thing, tile: float) -> Sprite:
         """At its size in the world, where a tile is `tile` pixels."""

@@ -36,19 +36,30 @@ class Token(NamedTuple):
     classes: frozenset[str]
 
 
-def token(pack: Pack, item: Item, tile: float) -> Token:
+class Guise(NamedTuple):
+    shape: str
+    middle: float
+    dyes: dict[str, pygame.Color]
+    """What replaces the palette's reds."""
+
+
+def guise(pack: Pack, item: Item) -> Guise:
     shapes = _shapes(pack, item)
     peers = [
         other.id for other in pack.items.values() if not other.abstract and _shapes(pack, other) is shapes
     ]
     number = peers.index(item.id) if item.id in peers else 0
-    shape, middle = shapes[number % len(shapes)]
     dye = _DYES[(number + 2 * len(shapes)) % len(_DYES)]
+    return Guise(*shapes[number % len(shapes)], {"red": dye, "wine": dye.lerp(COLOURS["dusk"], 0.35)})
+
+
+def token(pack: Pack, item: Item, tile: float) -> Token:
+    shape, middle, dyes = guise(pack, item)
     picture = Picture(ASSETS / "standins" / f"{shape}.svg")
-    image = picture.recoloured({"red": dye, "wine": dye.lerp(COLOURS["dusk"], 0.35)}).scaled(tile)
+    image = picture.recoloured(dyes).scaled(tile)
     unit = tile / UNITS
     centre = (image.width / 2, image.height * middle)
-    radius = (10 if shapes is _CARRIED else 12) * unit
+    radius = (10 if item.carryable else 12) * unit
     pygame.draw.aacircle(image, COLOURS["cream"], centre, radius)
     words = _plain(item.name).split()
     initials = (words[0][0] + words[-1][0]).upper() if len(words) > 1 else words[0][:2].title()
@@ -89,7 +100,7 @@ def _shapes(pack: Pack, item: Item) -> tuple[tuple[str, float], ...]:
         return _TALKING
     outputs = (term for rule in pack.rules.values() for term in rule.outputs if term.kind in item.kinds)
     follows = "follows" in item.props or any(("follows", True) in term.props for term in outputs)
-    return _FOLLOWING if follows else _FIXED
+    return _FOLLOWING if follows else _TALKING if item.personality else _FIXED
 
 
 def _plain(text: str) -> str:

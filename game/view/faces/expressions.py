@@ -1,0 +1,95 @@
+"""The pose of a face at any point of pleasure, arousal and dominance: a blend of the nearest expressions."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+import yaml
+
+from game.files import ASSETS
+
+Feeling = tuple[float, float, float]
+"""Pleasure, arousal and dominance, each from -1 to 1."""
+
+_NEAREST = 3
+_SIGN_SHARE = 0.5
+
+
+class Pose(NamedTuple):
+    """docs/faces.md says what each number does."""
+
+    lids: float = 0.9
+    wide: float = 0
+    glare: float = 0
+    squint: float = 0
+    pupils: float = 1
+    glance: float = 0
+    peer: float = 0
+    tears: float = 0
+    brows: float = 0
+    worry: float = 0
+    arch: float = 0.5
+    skew: float = 0
+    smile: float = 0
+    smirk: float = 0
+    jaw: float = 0
+    width: float = 0.9
+    teeth: float = 0
+    blush: float = 0.5
+    flush: float = 0
+    pallor: float = 0
+    tilt: float = 0
+    chin: float = 0
+    turn: float = 0
+    ears: float = 0
+
+    def quantised(self) -> Pose:
+        """In steps too small to see, so that frames can share a picture. The tilt is in whole degrees."""
+        return Pose(*(round(value * 16) / 16 for value in self))._replace(tilt=round(self.tilt))
+
+
+class Expression(NamedTuple):
+    at: Feeling
+    pose: Pose
+    sign: str | None
+
+
+EXPRESSIONS: Mapping[str, Expression] = {
+    name: Expression(tuple(entry["at"]), Pose(**entry["pose"]), entry.get("sign"))
+    for name, entry in yaml.safe_load((ASSETS / "faces/expressions.yaml").read_bytes())["expressions"].items()
+}
+
+
+@lru_cache(maxsize=256)
+def weights(feeling: Feeling) -> Mapping[str, float]:
+    """The share of each of the nearest expressions, largest first.
+
+    These are Franke and Little's inverse-distance weights. They reach nothing at the distance of the first
+    expression left out, so the face does not jump when that one takes another's place.
+    """
+    ranked = sorted((math.dist(feeling, each.at), name) for name, each in EXPRESSIONS.items())
+    reach = ranked[_NEAREST][0] + 1e-6
+    pulls = {name: ((reach - far) / max(far, 1e-6)) ** 2 for far, name in ranked[:_NEAREST]}
+    total = sum(pulls.values())
+    return {name: pull / total for name, pull in pulls.items()}
+
+
+@lru_cache(maxsize=256)
+def pose_at(feeling: Feeling) -> Pose:
+    return mixed((EXPRESSIONS[name].pose, share) for name, share in weights(feeling).items())
+
+
+def mixed(shares: Iterable[tuple[Pose, float]]) -> Pose:
+    scaled = ([value * share for value in pose] for pose, share in shares)
+    return Pose(*map(sum, zip(*scaled, strict=True)))
+
+
+def sign_at(feeling: Feeling) -> str | None:
+    """The sign of the nearest expressions, if those that have it make up most of the face."""
+    shares = weights(feeling)
+    sign = EXPRESSIONS[next(iter(shares))].sign
+    agreed = sum(share for name, share in shares.items() if EXPRESSIONS[name].sign == sign)
+    return sign if agreed > _SIGN_SHARE else None

@@ -1,0 +1,59 @@
+"""A living head in a round frame."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.view.faces import life
+from game.view.faces.expressions import Feeling, Pose, sign_at
+from game.view.faces.head import Head, posed
+from game.view.faces.life import LISTENER, Life, Sight
+from game.view.palette import PARCHMENT, PARCHMENT_EDGE
+from game.view.pictures import UNITS, bundled
+from game.view.ui.canvas import Canvas
+
+_BACKDROP = (206, 214, 226)
+SIGN_UNITS = 28
+"""The side of a sign's picture."""
+
+
+class Sitter(NamedTuple):
+    """Who a portrait shows, as they are at this moment."""
+
+    name: str
+    head: Head
+    feeling: Feeling
+    sights: Sequence[Sight] = (LISTENER,)
+    asleep: bool = False
+
+
+class Portrait:
+    def __init__(self) -> None:
+        self._name: str | None = None
+        self._life = Life("", (0, 0, 0))
+
+    def draw(
+        self, canvas: Canvas, rect: FRect, sitter: Sitter, dt: float | None, speaking: bool = False
+    ) -> None:
+        """`dt` is the seconds since it was last drawn, or None if motion is unwanted."""
+        pose, unit = self._pose(sitter, dt, speaking), rect.width / 100
+        centre = rect.centerx, rect.y + 52 * unit
+        canvas.circle(centre, 49 * unit, PARCHMENT, PARCHMENT_EDGE)
+        canvas.circle(centre, 46.5 * unit, _BACKDROP)
+        canvas.image(posed(sitter.head, pose, canvas.px(rect.width)), rect.center)
+        sign = "zzz" if sitter.asleep else sign_at(sitter.feeling)
+        if sign and sign != "tear":  # the face itself weeps
+            image = bundled(f"faces/signs/{sign}", canvas.px(25 * unit) * UNITS / SIGN_UNITS)
+            canvas.image(image, (rect.x + 92 * unit, rect.y + 14 * unit))
+
+    def _pose(self, sitter: Sitter, dt: float | None, speaking: bool) -> Pose:
+        if sitter.asleep:
+            return life.still(sitter.feeling)._replace(lids=0, squint=0, tilt=8)
+        if dt is None:
+            return life.still(sitter.feeling)
+        if sitter.name != self._name:
+            self._name, self._life = sitter.name, Life(sitter.name, sitter.feeling)
+        return self._life.advance(sitter.feeling, sitter.sights, dt, speaking)
