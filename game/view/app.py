@@ -6,10 +6,12 @@ from collections.abc import Callable
 
 import pygame
 
+from game.view.settings.store import Settings, Store
 from game.view.sound import Sounds
 from game.view.ui import controls
 from game.view.ui.canvas import Canvas, Click, Spot
 from game.view.ui.controls import Action
+from game.view.ui.gamepad import Gamepads
 from game.view.ui.motion import ease
 from game.view.ui.notices import Notices
 
@@ -27,6 +29,11 @@ class Screen:
     @property
     def on_top(self) -> bool:
         return self.app.stack[-1:] == [self]
+
+    @property
+    def clock(self) -> float:
+        """Seconds for what moves only as ornament. They stand still with reduced motion."""
+        return 0 if self.app.settings.reduced_motion else self.age
 
     def handle(self, event: pygame.Event) -> bool:
         """The top screen sees each event first. True keeps it from becoming an action or a click."""
@@ -59,6 +66,29 @@ class App:
         """Asks before unsaved work is lost, and then does what it was given."""
         self._pointer: Spot | None = None
         self._drawn: Canvas | None = None
+        self.gamepads = Gamepads()
+        self._store = Store()
+        controls.show_buttons({})
+        self._apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self._store.settings
+
+    def change(self, **values: object) -> None:
+        """Change some settings, and remember them."""
+        told = self._store.trouble
+        self._store.change(**values)
+        self._apply_settings(told)
+
+    def _apply_settings(self, told: str = "") -> None:
+        settings, level = self.settings, self.settings.sound / 100
+        controls.bind(settings.keys)
+        self.sounds.set_volumes(
+            music=settings.music * level, effects=settings.effects * level, steps=settings.steps * level
+        )
+        if self._store.trouble not in ("", told):
+            self.notices.say(self._store.trouble, "warning")
 
     def push(self, screen: Screen) -> None:
         self.stack.append(screen)
@@ -87,9 +117,12 @@ class App:
 
     def handle(self, event: pygame.Event) -> None:
         self._track(event)
+        pressed = self._track_gamepads(event)
         if not self.stack or self.stack[-1].handle(event):
             return
-        if event.type == pygame.KEYDOWN and (action := controls.action_of(event.scancode)):
+        if pressed:
+            self._act(pressed)
+        elif event.type == pygame.KEYDOWN and (action := controls.action_of(event.scancode)):
             self._act(action)
         elif event.type == pygame.MOUSEWHEEL and event.y:
             self._act(Action.UP if event.y > 0 else Action.DOWN)
@@ -108,6 +141,7 @@ class App:
                 self.held.discard(event.scancode)
             case pygame.WINDOWFOCUSLOST:
                 self.held.clear()
+                self.gamepads.let_go()
             case pygame.MOUSEMOTION:
                 self._pointer = event.pos
             case pygame.WINDOWLEAVE:
@@ -115,16 +149,29 @@ class App:
             case pygame.KEYMAPCHANGED:
                 controls.layout_changed()
 
+    def _track_gamepads(self, event: pygame.Event) -> Action | None:
+        """Prompts name the buttons of whatever was pressed last."""
+        if pressed := self.gamepads.action_of(event):
+            controls.show_buttons(self.gamepads.labels(event.instance_id))
+        elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            controls.show_buttons({})
+        elif event.type == pygame.CONTROLLERDEVICEADDED and self.gamepads.plug(event.device_index):
+            self.notices.say("Gamepad connected", "pad")
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self.gamepads.unplug(event.instance_id)
+            controls.show_buttons({})
+            self.notices.say("Gamepad disconnected", "pad")
+        return pressed
+
     def _act(self, action: Action) -> None:
         self._drawn = None  # a key may change what the last frame's hotspots meant
         if action is Action.MUTE:
-            self.toggle_sound()
+            self.change(sound=not self.settings.sound)
+            self.notices.say("Sound on" if self.settings.sound else "Sound off", "sound")
+        elif action is Action.FULLSCREEN:
+            self.change(fullscreen=not self.settings.fullscreen)
         else:
             self.stack[-1].act(action)
-
-    def toggle_sound(self) -> None:
-        self.sounds.muted = not self.sounds.muted
-        self.notices.say(*(("Sound off", "muted") if self.sounds.muted else ("Sound on", "sound")))
 
     def _click(self, pixel: Spot) -> None:
         """Each drawn frame takes one click, so that none lands on something that has gone."""
@@ -147,7 +194,8 @@ class App:
     def draw(self, surface: pygame.Surface) -> None:
         if not self.stack:
             return
-        canvas = Canvas(surface)
+        canvas = Canvas(surface, text_size=self.settings.text_size / 100)
+        canvas.still = self.settings.reduced_motion
         lowest = max((index for index, screen in enumerate(self.stack) if screen.opaque), default=0)
         for screen in self.stack[lowest:]:
             canvas.forget_hotspots()

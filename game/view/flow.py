@@ -22,7 +22,7 @@ from game.view.app import App
 from game.view.options import Options
 from game.view.scene import Scene
 from game.view.screens.dialog import Dialog
-from game.view.screens.journey import EndingScreen, ends_well
+from game.view.screens.journey import EndingScreen
 from game.view.screens.play import PlayScreen
 from game.view.screens.story import StoryScreen
 from game.view.screens.title import TitleScreen
@@ -103,6 +103,7 @@ class Flow:
 
     def title(self) -> None:
         self.session.close()
+        self.app.sounds.feel(self.session.pack.start)
         recent.remember(self.session.pack)
         self.app.switch(TitleScreen(self))
 
@@ -167,7 +168,7 @@ class Flow:
         """The ending lies over the game, which goes on taking up changed content."""
         self.app.push(EndingScreen(self, run))
         if words and not self.options.unattended:
-            self.app.push(StoryScreen(self.app, "The end", words, self.app.pop, lit=ends_well(run)))
+            self.app.push(StoryScreen(self.app, "The end", words, self.app.pop, lit=True))
 
     def shuffle(self) -> None:
         self.seed = self._shuffled = random_seed()

@@ -37,7 +37,7 @@ PLANNED = Stroke(SKY, 4, 1.6)
 GHOST = Stroke(LILAC, 0.4, 2.4)
 
 # Dark enough for the words. By x, then y: tense, low, glad, at ease.
-_CORNERS = np.array([[(112, 40, 72), (26, 38, 92)], [(116, 78, 36), (24, 88, 84)]], float)
+_CORNERS = np.array([[(112, 40, 72), (26, 38, 92)], [(100, 66, 30), (24, 88, 84)]], float)
 _LANDMARKS = ("happy", "sad", "calm", "fearful", "excited", "sleepy", "bored", "tense", "curious")
 _AXIS = Style(12, bold=True)
 _RIM = 9

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from pygame import FRect
@@ -26,7 +27,7 @@ from game.view.stage import Stage
 from game.view.ui.canvas import Canvas, Click, Spot
 from game.view.ui.controls import Action, cap
 from game.view.ui.widgets import MARGIN, Tip
-from game.world.grid import TILE, Position, centre
+from game.world.grid import TILE, Position, cell_of, centre
 from game.world.walker import Motion
 
 _SOUNDS: dict[type[ev.Event], str] = {
@@ -40,6 +41,7 @@ _SOUNDS: dict[type[ev.Event], str] = {
     ev.Warned: "trouble",
     ev.GotStuck: "trouble",
 }
+_STEP = 0.85 * TILE
 
 
 class Scene:
@@ -53,6 +55,9 @@ class Scene:
         self.overlay = Overlay()
         self.hint: ev.Hinted | None = None
         self.ending = ""
+        self.listeners: list[Callable[[ev.Event], None]] = []
+        """Each hears an event when the player does."""
+        self._footprint = run.position
         self._app, self._shots = app, shots
         self._mood = Mood(run.affect)
         self._waiting: deque[ev.Event] = deque()
@@ -88,6 +93,8 @@ class Scene:
                 event = self._waiting.popleft()
                 self.stage.react(self.run, [event])
                 self._tell(event)
+                for listener in self.listeners:
+                    listener(event)
                 if sound := _SOUNDS.get(type(event)):
                     self._app.sounds.play(sound)
 
@@ -148,6 +155,15 @@ class Scene:
         self._mood.update(dt, self.shown.affect)
         self.narrator.update(dt, reading=telling)
         self._tell_waiting()
+        self._app.sounds.feel(self.shown.affect)
+        self._tread()
+
+    def _tread(self) -> None:
+        run = self.shown
+        if (walked := math.dist(run.position, self._footprint)) >= _STEP:
+            self._footprint = run.position
+            if walked < 2 * _STEP:  # else the run has jumped
+                self._app.sounds.step(run.grid.tile(*cell_of(run.position)))
 
     def spot(self, canvas: Canvas, position: Position, above: float = 0) -> Spot:
         """Where a position of the world is drawn, or the point some tiles above it."""
@@ -160,6 +176,8 @@ class Scene:
         return FRect(x - 0.8 * tile, y - 1.3 * tile, 1.6 * tile, 1.9 * tile)
 
     def draw_world(self, canvas: Canvas) -> None:
+        self.stage.reduced_motion = self._app.settings.reduced_motion
+        self.stage.fixed_camera = self._app.settings.fixed_camera
         self.stage.draw(canvas.surface, self.shown, self._undrawn)
         self._undrawn = 0
         if self._bad_art != self.sprites.problems:
@@ -181,6 +199,8 @@ class Scene:
             canvas, self.sprites, FRect(MARGIN, 0, canvas.rect.width - 2 * MARGIN, bottom)
         )
         floor = min(bottom - 82, page.top - 10)
+        if not (self._app.settings.hud or errors or self.overlay.shown):
+            return [page]
         if errors:
             left = cards.draw_errors(canvas, errors, FRect(MARGIN, MARGIN, 400, floor - MARGIN))
         elif self.overlay.shown:
@@ -194,7 +214,7 @@ class Scene:
 
     def draw_pointers(self, canvas: Canvas, avoid: Sequence[FRect]) -> None:
         run, hint = self.shown, self.hint
-        if hint and hint.thing in run.positions and hint.thing != run.focus:
+        if hint and hint.thing and hint.thing in run.positions and hint.thing != run.focus:
             spot = self.spot(canvas, run.positions[hint.thing], 0.8)
             draw_pointer(canvas, spot, name_of(run, hint.thing), GOLD, self._seconds, avoid)
         if run.exit_open and run is self.run and not run.finished:

@@ -1,73 +1,88 @@
-"""Small sounds, synthesised as bells when first needed. With no sound card there is silence."""
+"""All that is heard: the music, and sounds for steps and actions. With no sound card there is silence."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import cycle
 
-import numpy as np
 import pygame
 
-from game.affect.plane import Point
+from game.affect.plane import NEUTRAL, Point
+from game.pack.signs import Tile
+from game.view.music.arranger import Note
+from game.view.music.player import Player
+from game.view.music.score import score
+from game.view.music.synth import RATE, mixed, pcm
 
-_RATE = 44100
-
-# Semitones above middle C, seconds between notes, seconds that each rings, loudness.
-_Tune = tuple[tuple[int, ...], float, float, float]
-_TUNES: dict[str, _Tune] = {
-    "move": ((19,), 0, 0.07, 0.07),
-    "choose": ((12, 19), 0.035, 0.12, 0.09),
-    "page": ((7,), 0, 0.12, 0.09),
-    "take": ((12, 16, 24), 0.05, 0.25, 0.13),
-    "drop": ((4, -3), 0.06, 0.2, 0.14),
-    "hint": ((21, 26), 0.1, 0.5, 0.1),
-    "open": ((0, 7, 12, 14, 19), 0.11, 1.1, 0.13),
-    "undo": ((14, 9, 2), 0.05, 0.2, 0.11),
-    "trouble": ((-2, -8), 0.13, 0.5, 0.15),
-}
+_Notes = tuple[Note, ...]
+_FOOTFALLS = (45, 42, 44, 41, 46, 43)
+"""Pitches for left and right in turn, so that no two steps in a row sound the same."""
 
 
-def tune_of(change: Point) -> _Tune:
-    """An action sounds like its affect: major and rising if pleasant, high and quick if arousing."""
+def cue_notes(name: str, affect: Point, haste: float = 1) -> _Notes:
+    """In the mode of the music, so that the two never clash."""
+    cue, mode = score().cues[name], score().modes[score().mode_for(affect.floats()[0])]
+    gap = cue.gap / haste
+    return tuple(
+        Note(cue.instrument, score().tonic + mode.semitones(degree), index * gap, cue.gap, cue.loudness)
+        for index, degree in enumerate(cue.degrees)
+    )
+
+
+def change_notes(change: Point, affect: Point) -> _Notes:
+    """An action sounds like its affect: rising if pleasant, falling if not, and quick if arousing."""
     valence, arousal = change.floats()
-    lift = round(max(-1.0, min(1.0, arousal * 2)) * 5)
-    notes = (0, 4, 7, 12) if valence > 0.02 else (10, 7, 3, 0) if valence < -0.02 else (0, 7)
-    return tuple(note + lift + 2 for note in notes), 0.11 - lift * 0.012, 0.8 - lift * 0.06, 0.15
+    name = "glad" if valence > 0.02 else "sad" if valence < -0.02 else "plain"
+    return cue_notes(name, affect, 1 + round(max(-0.4, min(0.6, arousal)), 1))
 
 
-def synthesise(tune: _Tune) -> bytes:
-    """Mono 16-bit samples. Each note starts and ends at zero, so nothing clicks."""
-    notes, gap, ring, loudness = tune
-    time = np.arange(int(ring * _RATE)) / _RATE
-    envelope = np.minimum(1, time / 0.005) * np.exp(-4 * time / ring) * (1 - time / ring)
-    step = int(gap * _RATE)
-    samples = np.zeros(len(time) + step * len(notes))
-    for index, note in enumerate(notes):
-        phase = (2 * np.pi * 261.63 * 2 ** (note / 12) * time).astype(np.float32)
-        samples[index * step :][: len(time)] += envelope * (
-            np.sin(phase) + 0.3 * envelope * np.sin(3 * phase)
-        )
-    return (samples * loudness * 32767).astype(np.int16).tobytes()
+def step_notes(ground: Tile, pitch: int) -> _Notes:
+    return (Note(score().steps.get(ground.name.lower(), score().steps["path"]), pitch, 0, 0.08, 1),)
 
 
 class Sounds:
     def __init__(self, *, silent: bool) -> None:
-        self.muted = False
-        self._made: dict[_Tune, pygame.mixer.Sound] = {}
-        self._working = not silent and _open_mixer()
+        self._affect = NEUTRAL
+        self._effects = self._steps = 0.0
+        self._made: dict[_Notes, pygame.mixer.Sound] = {}
+        self._feet = cycle(_FOOTFALLS)
+        self._music = Player(pygame.mixer.Channel(0)) if not silent and _open_mixer() else None
+
+    def set_volumes(self, *, music: float, effects: float, steps: float) -> None:
+        """Each from 0 to 1. They are squared, which makes equal steps sound about equal."""
+        self._effects, self._steps = effects**2, steps**2
+        if self._music:
+            self._music.volume = music**2
+
+    def feel(self, affect: Point) -> None:
+        """The music follows, from its next bar."""
+        self._affect = affect
+        if self._music:
+            self._music.affect = affect
 
     def play(self, name: str) -> None:
-        self._ring(_TUNES[name])
+        self._ring(cue_notes(name, self._affect), self._effects)
 
     def play_change(self, change: Point) -> None:
-        self._ring(tune_of(change))
+        self._ring(change_notes(change, self._affect), self._effects)
 
-    def _ring(self, tune: _Tune) -> None:
-        if self._working and not self.muted:
-            if tune not in self._made:
-                self._made[tune] = pygame.mixer.Sound(buffer=synthesise(tune))
-            self._made[tune].play()
+    def step(self, ground: Tile = Tile.PATH) -> None:
+        self._ring(step_notes(ground, next(self._feet)), self._steps)
+
+    def close(self) -> None:
+        if self._music:
+            self._music.close()
+            self._music = None
+            pygame.mixer.quit()
+
+    def _ring(self, notes: _Notes, volume: float) -> None:
+        if self._music and volume:
+            if notes not in self._made:
+                self._made[notes] = pygame.mixer.Sound(buffer=pcm(mixed(notes)))
+            self._made[notes].set_volume(volume)
+            self._made[notes].play()
 
 
 @contextmanager
@@ -85,7 +100,9 @@ def _hushed() -> Iterator[None]:
 def _open_mixer() -> bool:
     try:
         with _hushed():
-            pygame.mixer.init(_RATE, -16, 1, 1024, allowedchanges=0)
+            pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
     except (pygame.error, NotImplementedError):
         return False
+    pygame.mixer.set_num_channels(16)
+    pygame.mixer.set_reserved(1)  # for the music
     return True

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import time
+from contextlib import suppress
 
 import numpy as np
 import pygame
@@ -18,6 +19,7 @@ from game.view.pace import LONGEST_FRAME, TICK
 from game.view.palette import GOLD
 from game.view.screens.replay import ReplayScreen
 from game.view.sound import Sounds
+from game.view.ui.gamepad import Gamepads
 from game.view.ui.icons import icon
 
 _SIZE = (1280, 720)
@@ -47,6 +49,8 @@ def _open(session: Session, options: Options) -> Flow:
     pygame.display.set_mode(_SIZE, pygame.RESIZABLE)
     pygame.display.set_icon(icon("spark", 64, GOLD))
     pygame.key.stop_text_input()  # or an input method would swallow the walking keys
+    if not options.headless:
+        Gamepads.listen()
     return Flow(App(Sounds(silent=options.headless)), session, options)
 
 
@@ -65,8 +69,24 @@ def _start_display(headless: bool) -> None:
         ) from None
 
 
+class _Window:
+    """Goes to and from fullscreen, and comes back at the size that it had."""
+
+    def __init__(self) -> None:
+        self._windowed: tuple[int, int] | None = None
+
+    def fill_display(self, wanted: bool) -> None:
+        if wanted and self._windowed is None:
+            self._windowed = pygame.display.get_window_size()
+            with suppress(pygame.error):  # the window stays as it is
+                pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        elif not wanted and self._windowed:
+            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+            self._windowed = None
+
+
 def _loop(flow: Flow) -> dict[str, float] | None:
-    app, options = flow.app, flow.options
+    app, options, window = flow.app, flow.options, _Window()
     work: list[float] = []
     began = deadline = time.perf_counter()
     try:
@@ -75,6 +95,7 @@ def _loop(flow: Flow) -> dict[str, float] | None:
             dt = TICK if options.hurried else min(began - before, LONGEST_FRAME)
             for event in pygame.event.get():
                 app.handle(event)
+            window.fill_display(app.settings.fullscreen and not options.hurried)
             app.update(dt)
             flow.shots.update(dt)
             surface = pygame.display.get_surface()
@@ -89,6 +110,7 @@ def _loop(flow: Flow) -> dict[str, float] | None:
                 time.sleep(max(0, deadline - time.perf_counter()))
     finally:
         app.quit()
+        app.sounds.close()
     return _frame_ms(work) if options.timing else None
 
 

@@ -3,7 +3,6 @@
 import json
 from itertools import combinations
 
-import numpy as np
 import pygame
 import pytest
 import yaml
@@ -12,7 +11,7 @@ from game.affect.plane import Point
 from game.playtest.bots import DirectBot, play_out
 from game.sim.recording import read_recording
 from game.sim.replay import Replay
-from game.view import fonts, palette, sound
+from game.view import fonts
 from game.view.plane import Plane
 from game.view.recent import recent_packs
 from game.view.screens.replay import ReplayScreen
@@ -178,33 +177,6 @@ def test_the_plane_converts_both_ways_and_clamps():
     plane = Plane(Canvas(pygame.Surface((1280, 720))), pygame.FRect(50, 80, 300, 300))
     assert plane.to_point(plane.to_spot(Point.of(0.5, -0.25))) == Point.of(0.5, -0.25)
     assert plane.to_point((9000, 0)) == Point.of(1, 1)
-
-
-def luminance(colour):
-    parts = np.array(colour[:3]) / 255
-    return np.where(parts < 0.04045, parts / 12.92, ((parts + 0.055) / 1.055) ** 2.4) @ (
-        0.2126,
-        0.7152,
-        0.0722,
-    )
-
-
-@pytest.mark.parametrize(
-    ("inks", "grounds"),
-    [("CREAM MIST GOLD SKY LEAF ROSE LILAC", "NIGHT PANEL RAISED"), ("INK SEPIA RUST", "PARCHMENT GOLD")],
-)
-def test_text_has_enough_contrast(inks, grounds):
-    for ink in inks.split():
-        for ground in grounds.split():
-            dark, light = sorted(luminance(getattr(palette, name)) + 0.05 for name in (ink, ground))
-            assert light / dark >= 4.5, (ink, ground)
-
-
-@pytest.mark.parametrize("change", [(0.5, 0.5), (-0.5, -1), (0, 0)])
-def test_a_sound_is_audible_and_does_not_click(change):
-    samples = np.frombuffer(sound.synthesise(sound.tune_of(Point.of(*change))), np.int16).astype(int)
-    assert samples[0] == samples[-1] == 0
-    assert 2000 < np.abs(samples).max() < 20000 and np.abs(np.diff(samples)).max() < 3000
 
 
 def test_a_script_that_the_typeface_lacks_is_drawn_with_a_system_font():

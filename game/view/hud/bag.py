@@ -80,7 +80,7 @@ class Bag:
         with canvas.fading(1 - ease(age / 1.6)):
             canvas.glow(slot.center, 48, faded(GOLD, 0.9))
         icon = sprites.icon(run.situation.things[thing], canvas.px(42))
-        canvas.image(icon, (slot.centerx, slot.centery - 16 * (1 - ease(age / 0.4))))
+        canvas.image(icon, (slot.centerx, slot.centery - canvas.slide(16, age / 0.4)))
         if any(isinstance(offer.command, Act) for offer in run.offers(thing)):
             canvas.circle((slot.right - 7, slot.y + 7), 9, NIGHT)
             canvas.icon("spark", (slot.right - 7, slot.y + 7), 15, GOLD)

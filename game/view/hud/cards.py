@@ -11,7 +11,7 @@ from game.view.palette import CREAM, GOLD, LEAF, MIST, ROSE, faded
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, placed
 from game.view.ui.controls import Action, cap
-from game.view.ui.motion import ease, visit
+from game.view.ui.motion import visit
 from game.view.ui.shapes import Skin
 from game.view.ui.text import BODY, CAPTION, LABEL, SMALL, TITLE
 from game.view.ui.widgets import MARGIN
@@ -54,7 +54,7 @@ def draw_banner(canvas: Canvas, run: RunState, age: float, room: FRect) -> FRect
     areas = list(run.pack.areas)
     lines = canvas.wrap(run.area.name, TITLE, min(520, room.width - 48), 2)
     width = min(room.width, max(160, *(canvas.measure(line, TITLE) for line in lines)) + 80)
-    top = (canvas.rect.centerx, room.y + 14 * ease(age / 0.8))
+    top = (canvas.rect.centerx, room.y + 14 - canvas.slide(14, age / 0.8))
     rect = placed((width, 50 + len(lines) * TITLE.leading), midtop=top).clamp(room)
     with canvas.fading(visit(age, _BANNER_SECONDS, 0.6)):
         canvas.box(rect, widgets.PANEL)

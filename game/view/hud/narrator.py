@@ -79,20 +79,21 @@ class Narrator:
         if not self._queue:
             return FRect(room.midbottom, (0, 0))
         passage = self._queue[0]
-        width = min(800, room.width)
-        lines = canvas.wrap(passage.words, STORY, width - 156)
+        style = canvas.reading(STORY)
+        width = min(800 * style.size / STORY.size, room.width)
+        lines = canvas.wrap(passage.words, style, width - 156)
         self._line = min(self._line, len(lines) - 1)
         self._more = self._line + _LINES_A_PAGE < len(lines)
         lines = lines[self._line :][:_LINES_A_PAGE]
-        rect = placed((width, max(1.5, len(lines)) * STORY.leading + 88), midbottom=room.midbottom)
-        rect.y += 10 * (1 - ease(self._age / 0.25))
+        rect = placed((width, max(1.5, len(lines)) * style.leading + 88), midbottom=room.midbottom)
+        rect.y += canvas.slide(10, self._age / 0.25)
         canvas.box(rect, widgets.PAGE)
         _draw_picture(canvas, sprites, passage.picture, FRect(rect.x + 20, rect.y + 21, 88, 88))
         x = rect.x + 126
         canvas.text(passage.heading, (x, rect.y + 29), LABEL, RUST, width=width - 156)
         for index, line in enumerate(lines):
             with canvas.fading(ease((self._age - index * 0.07) / 0.3)):
-                canvas.lines([line], (x, rect.y + 44 + index * STORY.leading), STORY, INK)
+                canvas.lines([line], (x, rect.y + 44 + index * style.leading), style, INK)
         foot = rect.bottom - 23
         if passage.change:
             canvas.text(
@@ -101,7 +102,7 @@ class Narrator:
         if self._patience is None:
             tip = widgets.Tip((Action.CONFIRM,), "More" if self._more else "Go on")
             widgets.tips(canvas, [tip], (rect.right - 42, foot), "midright", SEPIA)
-            canvas.icon("right", (rect.right - 28 + bob(self._age, 2), foot), 16, RUST)
+            canvas.icon("right", (rect.right - 28 + bob(self._age, 2 * (not canvas.still)), foot), 16, RUST)
         return rect
 
 

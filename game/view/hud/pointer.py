@@ -26,7 +26,8 @@ def draw_pointer(
         rect.move_ip(inward)
     angle = round(math.atan2(goal[1] - rect.centery, goal[0] - rect.centerx), 1)
     x, y = math.cos(angle), math.sin(angle)
-    rect.move_ip(x * bob(seconds), y * bob(seconds))
+    if not canvas.still:
+        rect.move_ip(x * bob(seconds), y * bob(seconds))
     reach = min(rect.width / 2 / max(abs(x), 0.01), rect.height / 2 / max(abs(y), 0.01)) + 16
     tip = (rect.centerx + x * reach, rect.centery + y * reach)
     canvas.arrowhead((tip[0] + 3 * x, tip[1] + 3 * y), angle, 16, NIGHT)

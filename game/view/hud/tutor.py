@@ -13,11 +13,12 @@ from game.view.ui.widgets import Tip
 from game.world.grid import TILE, apart
 
 _LESSONS = {
-    "walk": Tip(tuple(WALKING), "Walk, or click where you want to go"),
+    "walk": Tip(tuple(WALKING), "Walk, or click where you want to go", for_pad="Walk, or use the stick"),
     "do": Tip((Action.CONFIRM,), "Walk up to someone or something, and choose what to do"),
     "bag": Tip((Action.BAG,), "Open your bag to look at what you carry, or to use it"),
     "journey": Tip((Action.JOURNEY,), "What you did moved the dot, top right. See the whole journey"),
     "hint": Tip((Action.HINT,), "Unsure what to try? Ask for a hint, and again for a plainer one"),
+    "journal": Tip((Action.JOURNAL,), "Your journal keeps all that you have seen and been told"),
 }
 _PATIENCE = 10
 """Seconds after which a lesson that the player can do without gives way to the next."""
@@ -42,7 +43,7 @@ class Tutor:
             self.learnt("walk")
         if len(run.history) > 1:
             self.dismiss()
-        if self._lesson in ("bag", "journey", "hint") and self._age > _PATIENCE:
+        if self._lesson in ("bag", "journey", "hint", "journal") and self._age > _PATIENCE:
             self.learnt(self._lesson)
         ready = {"bag": bool(run.bag), "journey": len(set(run.chapter.lived)) > 1, "hint": not run.exit_open}
         lesson = next((name for name in self._left if ready.get(name, True)), None)

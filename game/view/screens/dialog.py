@@ -12,7 +12,6 @@ from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot, placed
 from game.view.ui.controls import Action
 from game.view.ui.menu import Entry, Menu
-from game.view.ui.motion import ease
 from game.view.ui.text import BODY, TITLE
 
 
@@ -31,7 +30,7 @@ class Sheet(Screen):
     def draw_sheet(self, canvas: Canvas, heading: str, size: Spot) -> FRect:
         """Returns the room under the heading."""
         canvas.dim(0.6)
-        rect = placed(size, center=canvas.rect.center).move(0, 14 * (1 - ease(self.age / 0.25)))
+        rect = placed(size, center=canvas.rect.center).move(0, canvas.slide(14, self.age / 0.25))
         widgets.panel(canvas, rect, widgets.SHEET)
         canvas.text(heading, (rect.x + 30, rect.y + 44), TITLE, GOLD, width=rect.width - 100)
         widgets.icon_button(canvas, "close", (rect.right - 36, rect.y + 44), self.app.pop)
@@ -50,9 +49,10 @@ class Dialog(Sheet):
         super().act(action)
 
     def draw(self, canvas: Canvas) -> None:
-        lines = canvas.wrap(self._words, BODY, 560, 10)
-        prose = len(lines) * BODY.leading + 14 * bool(lines)
+        style = canvas.reading(BODY)
+        lines = canvas.wrap(self._words, style, 560, 10)
+        prose = len(lines) * style.leading + 14 * bool(lines)
         menu = self._menu.height(canvas.rect.height - 150 - prose)
         room = self.draw_sheet(canvas, self._heading, (620, 104 + prose + menu))
-        canvas.lines(lines, room.topleft, BODY, MIST)
+        canvas.lines(lines, room.topleft, style, MIST)
         self._menu.draw(canvas, FRect(room.x, room.y + prose, room.width, menu))

@@ -30,10 +30,6 @@ def _size(canvas: Canvas) -> Spot:
     return min(1060, canvas.rect.width - 32), min(620, canvas.rect.height - 32)
 
 
-def ends_well(run: RunState) -> bool:
-    return run.affect.valence >= 0
-
-
 class JourneyScreen(Sheet):
     def __init__(self, app: App, run: RunState) -> None:
         super().__init__(app)
@@ -78,7 +74,7 @@ class EndingScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         run = self._run
-        draw_backdrop(canvas.surface, self.age, ends_well(run))
+        draw_backdrop(canvas.surface, self.clock, lit=True)
         rect = placed(_size(canvas), center=canvas.rect.center)
         canvas.box(rect, widgets.SHEET)
         inner = rect.inflate(-60, -44)

@@ -18,11 +18,14 @@ from game.view.app import Screen
 from game.view.hud import bag
 from game.view.hud.prompt import Prompt
 from game.view.hud.tutor import Tutor
+from game.view.journal import Journal
 from game.view.pace import Pace
 from game.view.scene import Scene
 from game.view.screens.dialog import Dialog
+from game.view.screens.journal import JournalScreen
 from game.view.screens.journey import JourneyScreen
 from game.view.screens.pause import PauseScreen
+from game.view.settings.screen import SettingsScreen
 from game.view.ui import controls, widgets
 from game.view.ui.canvas import Canvas, Click, Spot
 from game.view.ui.controls import Action
@@ -39,6 +42,8 @@ class PlayScreen(Screen):
         super().__init__(flow.app)
         self.run = run
         self.scene = Scene(self.app, run, flow.shots, flow.options.patience)
+        self._journal = Journal(run, fresh=fresh, kept=not flow.options.unattended)
+        self.scene.listeners.append(self._journal.note)
         self._flow = flow
         self._pace = Pace()
         self._prompt = Prompt(self.app.sounds.play, self._choose)
@@ -87,6 +92,11 @@ class PlayScreen(Screen):
             case Action.JOURNEY:
                 self.tutor.learnt("journey")
                 self.app.push(JourneyScreen(self.app, self.scene.shown))
+            case Action.JOURNAL:
+                self.tutor.learnt("journal")
+                self.app.push(JournalScreen(self.app, self.scene.shown, self._journal))
+            case Action.HUD:
+                self._toggle_hud()
             case Action.UNDO:
                 self._do(cmd.Undo())
             case Action.REGENERATE | Action.RESEED:
@@ -103,6 +113,11 @@ class PlayScreen(Screen):
                 self._ask_hint()
             case _ if not self.scene.busy:
                 self._act_on_things(action)
+
+    def _toggle_hud(self) -> None:
+        self.app.change(hud=not self.app.settings.hud)
+        if not self.app.settings.hud:
+            self.app.notices.say(f"The HUD is hidden. {controls.cap(Action.HUD)} brings it back.", "look")
 
     def _act_on_things(self, action: Action) -> None:
         slots = bag.slots(self.run)
@@ -148,12 +163,10 @@ class PlayScreen(Screen):
             return
         stage, run, at = self.scene.stage, self.run, (round(pixel[0]), round(pixel[1]))
         thing, position = stage.thing_at(at), stage.to_world(at)
-        if thing in run.positions:
+        if thing and thing in run.positions:
             self._do(cmd.Approach(thing))
-        elif apart(position, (run.position[0], run.position[1] - TILE // 3)) < (
-            TILE // 2
-        ) ** 2 and run.offers(PLAYER):
-            self._open_bag(PLAYER)
+        elif apart(position, (run.position[0], run.position[1] - TILE // 3)) < (TILE // 2) ** 2:
+            self._open_bag(PLAYER if run.offers(PLAYER) else None)
         elif run.exit_open and apart(position, centre(run.grid.exit)) < TILE**2:
             self._do(cmd.WalkTo(centre(run.grid.exit)))
         else:
@@ -161,23 +174,26 @@ class PlayScreen(Screen):
 
     def _then(self, do: Click) -> Click:
         """Close the menu on top, then do it."""
-        return lambda: (self.app.pop(), do())
+
+        def close_and_do() -> None:
+            self.app.pop()
+            do()
+
+        return close_and_do
 
     def _pause_entries(self) -> list[Entry]:
         app, flow = self.app, self._flow
         return [
             Entry("Go on", "play", app.pop),
+            Entry("Journal", "book", self._then(partial(self.act, Action.JOURNAL))),
+            Entry("Ask for a hint", "hint", self._then(partial(self.act, Action.HINT))),
+            Entry("The journey so far", "journey", self._then(partial(self.act, Action.JOURNEY))),
+            Entry("Settings", "sliders", lambda: app.push(SettingsScreen(app))),
             Entry("Undo the last action", "undo", self._then(partial(self.act, Action.UNDO))),
             Entry("Restart this place", "again", self._then(partial(self.act, Action.REGENERATE))),
             Entry("Restart the story", "book", flow.confirm_restart),
             Entry("Show or hide the puzzle", "tree", self._then(self.scene.overlay.toggle)),
             Entry("Edit the pack", "brush", self._then(flow.edit)),
-            Entry(
-                "Sound",
-                "muted" if app.sounds.muted else "sound",
-                app.toggle_sound,
-                "off" if app.sounds.muted else "on",
-            ),
             Entry("Save and go to the title", "home", flow.title),
             Entry("Save and quit", "door", app.leave),
         ]
@@ -205,7 +221,8 @@ class PlayScreen(Screen):
         self._flow.watch(dt, self.scene)
         while finished and not run.finished and not self.on_top:  # changed content has undone the ending
             self.app.pop()
-        for _ in range(self._pace.ticks(dt)):
+        speed = 1 if self._flow.options.hurried else self.app.settings.speed / 100
+        for _ in range(self._pace.ticks(dt, speed)):
             if self._paused or run.finished or self._flow.over(run):
                 break
             self.scene.react(run.tick(self._commands()))
@@ -229,7 +246,8 @@ class PlayScreen(Screen):
         if bot := self._flow.options.bot:
             return list(bot.commands(self.run))
         keys, self._tapped = self.app.held | self._tapped, set()
-        return [cmd.Steer(*controls.heading(keys))]
+        tilt = self.app.gamepads.heading()
+        return [cmd.Steer(*(tilt if any(tilt) else controls.heading(keys)))]
 
     def draw(self, canvas: Canvas) -> None:
         scene, bottom = self.scene, canvas.rect.bottom - MARGIN
@@ -246,22 +264,33 @@ class PlayScreen(Screen):
             scene.draw_pointers(canvas, covered)
 
     def _tips(self, labels: dict[Action, str]) -> list[Tip]:
-        return [Tip((action,), words, partial(self.act, action)) for action, words in labels.items()]
+        return [
+            Tip((action,), words, partial(self.act, action))
+            for action, words in labels.items()
+            if controls.at_hand(action)
+        ]
 
-    def _draw_controls(self, canvas: Canvas, bottom: float, covered: list[FRect]) -> list[FRect]:
+    def _draw_bag_and_tips(self, canvas: Canvas, bottom: float) -> list[FRect]:
         scene, run = self.scene, self.run
-        tips = self._tips({Action.HINT: "Hint", Action.JOURNEY: "Journey", Action.BACK: "Menu"})
+        tips = self._tips(
+            {Action.HINT: "Hint", Action.JOURNAL: "Journal", Action.JOURNEY: "Journey", Action.BACK: "Menu"}
+        )
         bar = widgets.tip_bar(canvas, tips, (canvas.rect.right - MARGIN, bottom), "bottomright")
         chosen = self._slot or (scene.hint.thing if scene.hint else None)
         chosen = chosen if chosen in bag.slots(run) else None
         mine = [bar, self._bag.draw(canvas, run, scene.sprites, FRect(MARGIN, 0, bar.x - 28, bottom), chosen)]
         if not self._slot:
             mine += self.tutor.draw(canvas, (canvas.rect.centerx, bottom - bag.HEIGHT - 14))
+        return mine
+
+    def _draw_controls(self, canvas: Canvas, bottom: float, covered: list[FRect]) -> list[FRect]:
+        scene, run = self.scene, self.run
+        mine = self._draw_bag_and_tips(canvas, bottom) if self.app.settings.hud or self._slot else []
         if self._slot in self._bag.places:
             slot, y = self._bag.places[self._slot], mine[1].top - 8
             sides = [("bottomleft", (slot.left - 8, y)), ("bottomright", (slot.right + 8, y))]
             mine.append(self._prompt.draw(canvas, run, sides, [*covered, *mine]))
-        elif (thing := self._prompt.thing) in run.positions:
+        elif (thing := self._prompt.thing) and thing in run.positions:
             pair = scene.figure(canvas, run.positions[thing]).union(scene.figure(canvas, run.position))
             sides = [
                 ("midleft", pair.midright),

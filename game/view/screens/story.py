@@ -60,20 +60,21 @@ class StoryScreen(Screen):
             self._line = self._next_line
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas.surface, self.age, self._lit)
+        draw_backdrop(canvas.surface, self.clock, self._lit)
         guide = _GUIDE + 14 if self._guide else 0
-        lines = canvas.wrap(self._words, STORY, _WIDTH - 80)
-        room = min(14, int((canvas.rect.height - guide - 190) // STORY.leading))
+        style = canvas.reading(STORY)
+        lines = canvas.wrap(self._words, style, _WIDTH - 80)
+        room = min(14, int((canvas.rect.height - guide - 190) // style.leading))
         self._next_line = self._line + room if self._line + room < len(lines) else None
-        height = 112 + min(room, len(lines)) * STORY.leading if lines else 92
+        height = 112 + min(room, len(lines)) * style.leading if lines else 92
         whole = placed((_WIDTH, height + guide + 52), center=canvas.rect.center)
         whole.x = min(whole.x, canvas.rect.width * 0.07 + 20)  # clear of the backdrop's subject
-        whole.y += 16 * (1 - ease(self.age / 0.6))
+        whole.y += canvas.slide(16, self.age / 0.6)
         with canvas.fading(ease(self.age / 0.5)):
             page = FRect(whole.topleft, (_WIDTH, height))
             canvas.box(page, widgets.PAGE)
             canvas.text(self._heading, (page.x + 40, page.y + 46), TITLE, RUST, width=_WIDTH - 80)
-            canvas.lines(lines[self._line :][:room], (page.x + 40, page.y + 80), STORY, INK)
+            canvas.lines(lines[self._line :][:room], (page.x + 40, page.y + 80), style, INK)
             if self._guide:
                 _draw_guide(canvas, self._guide, FRect(page.x, page.bottom + 14, _WIDTH, _GUIDE))
             words = "More" if self._next_line else "Begin" if self._guide else "Go on"

@@ -16,9 +16,10 @@ from game.view.palette import CREAM, GOLD, MIST, NIGHT
 from game.view.plane import LIVED, PLANNED, legend
 from game.view.recent import recent_packs
 from game.view.screens.dialog import Dialog
+from game.view.settings.screen import SettingsScreen
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas
-from game.view.ui.controls import Action, digit_of
+from game.view.ui.controls import Action, digit_of, on_gamepad
 from game.view.ui.menu import Entry, Menu
 from game.view.ui.motion import ease
 from game.view.ui.text import DISPLAY, LABEL, SMALL, Style, spoken
@@ -49,13 +50,14 @@ class TitleScreen(Screen):
         flow = self._flow
         seed = f"{flow.seed}|" if self._typing else f"{flow.seed}"
         if self._menu.index == self._seed_row and not self._typing:
-            seed = f"shuffle, or type  ·  {seed}"
+            seed = f"shuffle{'' if on_gamepad() else ', or type'}  ·  {seed}"
         return [
             *[Entry("Continue", "play", flow.resume)] * self._saved,
             Entry("New story", "book", flow.begin),
             Entry("Arc", "journey", partial(self._turn_arc, 1), spoken(flow.arc or "as written")),
             Entry("Seed", "dice", self._shuffle, seed),
             *[Entry("Recent packs", "home", self._offer_others)] * bool(self._others),
+            Entry("Settings", "sliders", lambda: self.app.push(SettingsScreen(self.app))),
             Entry("Quit", "door", self.app.leave),
         ]
 
@@ -104,14 +106,16 @@ class TitleScreen(Screen):
         self._flow.watch(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas.surface, self.age, False)
+        draw_backdrop(canvas.surface, self.clock, lit=False)
+        if not self.on_top:
+            return
         self._menu.entries = self._entries()
         x, title = canvas.rect.width * 0.07, self._flow.session.pack.title
         room = canvas.rect.width * 0.46
         style, lines = _headline(canvas, title, room)
-        menu = self._menu.height(400)
+        menu = self._menu.height(canvas.rect.height - len(lines) * style.leading - 72 - _ARC_CARD)
         height = 34 + len(lines) * style.leading + menu + 34 + _ARC_CARD
-        y = (canvas.rect.height - height) * 0.45 + 14 * (1 - ease(self.age / 0.7))
+        y = (canvas.rect.height - height) * 0.45 + canvas.slide(14, self.age / 0.7)
         with canvas.fading(ease(self.age / 0.5)):
             widgets.caption(canvas, "A Moodwright story", (x + 4, y + 10), GOLD)
             canvas.lines(lines, (x + 2, y + 19), style, NIGHT)

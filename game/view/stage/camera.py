@@ -27,6 +27,18 @@ def feet(position: Position) -> Spot:
     return position[0] / TILE, position[1] / TILE + FOOT
 
 
+def temper(valence: float, arousal: float, seconds: float) -> tuple[float, Spot]:
+    """How quickly the view follows, and how far it strays, in tiles. None of it needs the art drawn anew.
+
+    It looks up when glad and down when low, trails behind when still, and is quick and unsteady when stirred.
+    """
+    unease = 0.07 * max(0.0, arousal - 0.25)
+    return 4 + 1.5 * arousal, (
+        unease * math.sin(seconds * 0.8),
+        unease * math.sin(seconds * 1.1) - 0.4 * valence,
+    )
+
+
 class Camera:
     def __init__(self) -> None:
         self.size = (1280, 720)

@@ -14,7 +14,7 @@ from game.view import soft
 from game.view.pictures import COLOURS
 from game.view.sprites import Sprites
 from game.view.stage import bursts, weather
-from game.view.stage.camera import Camera, eased, feet
+from game.view.stage.camera import Camera, eased, feet, temper
 from game.view.stage.cast import Cast
 from game.view.stage.gate import Gate
 from game.view.stage.ground import Ground
@@ -60,6 +60,8 @@ class Stage:
     def __init__(self, sprites: Sprites) -> None:
         self.reduced_motion = False
         """Stills the wind, the waves, the weather and the camera's sway."""
+        self.fixed_camera = False
+        """It follows the player in the same way whatever the affect."""
         self._sprites = sprites
         self._camera = Camera()
         self._cast = Cast(sprites)
@@ -147,13 +149,11 @@ class Stage:
         arousal = self._mood.arousal
         self._lit = self._mood._replace(valence=self._mood.valence + _daylight(run))
         self._seconds += dt
-        unease = 0.0
         if not self.reduced_motion:
             self._wind += dt * (1.1 + 0.7 * arousal + 0.8 * self._air.wind)
-            unease = 0.07 * max(0.0, arousal - 0.25)
-        sway = unease * math.sin(self._wind * 0.8), unease * math.sin(self._wind * 1.1)
+        felt = Mood(0, 0) if self.fixed_camera or self.reduced_motion else self._mood
         x, y = feet(run.position)
-        self._camera.follow((x, y - 0.2), run.grid, 4 + 1.5 * arousal, sway, dt)
+        self._camera.follow((x, y - 0.2), run.grid, *temper(felt.valence, felt.arousal, self._wind), dt)
         self._cast.update(run, self._camera.tile, dt)
         scene.gate.update(run.exit_open, dt)
 

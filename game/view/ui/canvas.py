@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.view.palette import CREAM, NIGHT, Colour, faded
 from game.view.ui import icons, shapes, text
+from game.view.ui.motion import ease
 from game.view.ui.shapes import Skin
 from game.view.ui.text import Style
 
@@ -21,14 +22,27 @@ Click = Callable[[], object]
 class Canvas:
     """One frame. A unit is a pixel at 1280x720, and `rect` is never smaller than 960x620 units."""
 
-    def __init__(self, surface: pygame.Surface, scale: float | None = None) -> None:
+    def __init__(self, surface: pygame.Surface, scale: float | None = None, text_size: float = 1) -> None:
         width, height = surface.get_size()
         self.surface = surface
-        self.scale = scale or max(min(width / 1280, height / 720), min(1, width / 960, height / 620))
+        most = min(width / 960, height / 620)
+        wanted = text_size * max(min(width / 1280, height / 720), min(1, most))
+        self.scale = scale or min(wanted, most)
+        self._shortfall = max(1, wanted / most)
+        self.still = False
+        """Whether the player has asked for reduced motion."""
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.pointer: Spot | None = None
         self._hotspots: list[tuple[FRect, Click | None]] = []
         self._opacity = 1.0
+
+    def reading(self, style: Style) -> Style:
+        """For prose, which can flow: it reaches the player's text size even where the panels cannot."""
+        return style._replace(size=style.size * self._shortfall)
+
+    def slide(self, distance: float, part: float) -> float:
+        """How far from its place something is that slides in, `part` of the way through its time."""
+        return 0 if self.still else distance * (1 - ease(part))
 
     def from_pixel(self, pixel: Spot) -> Spot:
         return pixel[0] / self.scale, pixel[1] / self.scale

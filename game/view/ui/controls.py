@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from functools import cache
 from itertools import chain
@@ -28,6 +29,9 @@ class Action(Enum):
     PAGE_UP = auto()
     PAGE_DOWN = auto()
     MUTE = auto()
+    JOURNAL = auto()
+    HUD = auto()
+    FULLSCREEN = auto()
 
 
 KEYS: dict[Action, tuple[int, ...]] = {
@@ -49,12 +53,68 @@ KEYS: dict[Action, tuple[int, ...]] = {
     Action.PAGE_UP: (pygame.KSCAN_PAGEUP,),
     Action.PAGE_DOWN: (pygame.KSCAN_PAGEDOWN,),
     Action.MUTE: (pygame.KSCAN_M,),
+    Action.JOURNAL: (pygame.KSCAN_N,),
+    Action.HUD: (pygame.KSCAN_V,),
+    Action.FULLSCREEN: (pygame.KSCAN_F11,),
 }
+"""The keys in use, which `bind` changes."""
+_DEFAULTS = dict(KEYS)
 
 WALKING = {Action.UP: (0, -1), Action.LEFT: (-1, 0), Action.DOWN: (0, 1), Action.RIGHT: (1, 0)}
 
 _ROW = range(pygame.KSCAN_1, pygame.KSCAN_0 + 1)
 _PAD = range(pygame.KSCAN_KP_1, pygame.KSCAN_KP_0 + 1)
+_NAMES = {
+    pygame.KSCAN_ESCAPE: "Esc",
+    pygame.KSCAN_RETURN: "Enter",
+    pygame.KSCAN_PAGEUP: "Page Up",
+    pygame.KSCAN_PAGEDOWN: "Page Down",
+}
+_buttons: dict[Action, str] = {}
+
+
+def bind(chosen: Mapping[str, int]) -> None:
+    """The default keys, with these as their actions' first. No key does two things; each action has one."""
+    KEYS.update(_DEFAULTS)
+    for action in KEYS:
+        key = chosen.get(action.name.lower())
+        if key is not None and action is not Action.BACK and not reserved(key):
+            KEYS.update(_given(action, key))
+
+
+def with_key(action: Action, key: int) -> dict[str, int]:
+    """What to `bind` so that an action has this key, and the others keep theirs as far as they can."""
+    table = KEYS | _given(action, key)
+    return {each.name.lower(): keys[0] for each, keys in table.items() if keys[0] != _DEFAULTS[each][0]}
+
+
+def _given(action: Action, key: int) -> dict[Action, tuple[int, ...]]:
+    """An action that loses its first key gets the other's in exchange; a spare is just given up."""
+    loser, old = action_of(key), KEYS[action][0]
+    rows = {action: (key, *(old if spare == key else spare for spare in KEYS[action][1:]))}
+    if loser and loser is not action:
+        first, *spares = KEYS[loser]
+        rows[loser] = (old if first == key else first, *(spare for spare in spares if spare != key))
+    return rows
+
+
+def reserved(key: int) -> bool:
+    return key in (pygame.KSCAN_UNKNOWN, pygame.KSCAN_BACKSPACE, *KEYS[Action.BACK], *_ROW, *_PAD)
+
+
+def show_buttons(labels: Mapping[Action, str]) -> None:
+    """Prompts name these buttons of a gamepad, or with none the keys."""
+    _buttons.clear()
+    _buttons.update(labels)
+
+
+def on_gamepad() -> bool:
+    return bool(_buttons)
+
+
+def at_hand(action: Action) -> bool:
+    """Whether the device in use has a button for it. Menus offer the rest."""
+    return not _buttons or action in _buttons
 
 
 def action_of(scancode: int) -> Action | None:
@@ -77,8 +137,13 @@ def heading(held: set[int]) -> tuple[int, int]:
 
 
 def cap(action: Action) -> str:
-    """What is printed on the action's first key, in the present layout."""
-    return _caps().get(KEYS[action][0], "?")
+    """What is printed on the action's button or first key, on the device that was last used."""
+    return _buttons.get(action) or key_name(KEYS[action][0])
+
+
+def key_name(scancode: int) -> str:
+    """In the present layout."""
+    return _caps().get(scancode, f"Key {scancode}")
 
 
 def layout_changed() -> None:
@@ -88,10 +153,9 @@ def layout_changed() -> None:
 @cache
 def _caps() -> dict[int, str]:
     # pygame cannot name a scancode, but this tuple looks a key up by the place that it has in the layout.
-    place_of = pygame.key.ScancodeWrapper(range(512))
-    caps = {pygame.KSCAN_A + index: chr(ord("A") + index) for index in range(26)}
-    caps.update({pygame.KSCAN_F1 + index: f"F{index + 1}" for index in range(12)})
-    caps[pygame.KSCAN_ESCAPE] = "Esc"
+    place_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    named = {code: name for name, code in vars(pygame).items() if name.startswith("KSCAN_")}
+    caps = {code: name[6:].replace("KP_", "pad ").title() for code, name in named.items()} | _NAMES
     for code in chain(range(0x21, 0x7F), range(0xA1, 0x180), range(0x3B1, 0x460)):
         if place := place_of[code]:
             caps[place] = chr(code).upper()

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.view.palette import CREAM, EDGE, GOLD, INK, MIST, faded
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Click, Spot
-from game.view.ui.controls import Action
+from game.view.ui.controls import Action, on_gamepad
 from game.view.ui.shapes import Skin
 from game.view.ui.text import BODY, LABEL
 
@@ -137,7 +137,7 @@ def _draw_entry(canvas: Canvas, entry: Entry, row: FRect, lit: bool, number: int
         canvas.box(row, widgets.LIT)
     canvas.icon(entry.icon, (row.x + 21, row.centery), 19, INK if lit else GOLD)
     right = row.right - (38 if number else 14)
-    if number and number < 10:
+    if number and number < 10 and not on_gamepad():
         widgets.key_cap(canvas, str(number), (row.right - 29, row.centery))
     x = row.x + 40
     x = canvas.text(entry.label, (x, row.centery), LABEL, INK if lit else CREAM, width=right - x).right + 14

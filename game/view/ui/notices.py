@@ -9,7 +9,7 @@ from pygame import FRect
 from game.view.palette import GOLD, ROSE
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, placed
-from game.view.ui.motion import ease, visit
+from game.view.ui.motion import visit
 from game.view.ui.text import BODY
 
 _MOST = 3
@@ -47,7 +47,7 @@ class Notices:
         for notice in self._shown:
             lines = canvas.wrap(notice.words, BODY, min(520, room.width - 62), 8)
             width = max((canvas.measure(line, BODY) for line in lines), default=0) + 62
-            top = (canvas.rect.centerx, y - 10 * (1 - ease(notice.age / 0.3)))
+            top = (canvas.rect.centerx, y - canvas.slide(10, notice.age / 0.3))
             rect = placed((width, len(lines) * BODY.leading + 18), midtop=top)
             rect.x = rect.clamp(room).x
             with canvas.fading(visit(notice.age, notice.stay)):

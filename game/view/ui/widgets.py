@@ -10,7 +10,7 @@ from pygame import FRect
 from game.view import palette
 from game.view.palette import CREAM, GOLD, INK, MIST, Colour, faded
 from game.view.ui.canvas import Canvas, Click, Spot, placed
-from game.view.ui.controls import Action, cap
+from game.view.ui.controls import WALKING, Action, cap, on_gamepad
 from game.view.ui.shapes import Skin
 from game.view.ui.text import CAPTION, SMALL
 
@@ -25,6 +25,9 @@ LIT = Skin(GOLD, (255, 228, 168), 10)
 POINTED = Skin(palette.RAISED, GOLD, 10)
 _CAP = Skin(CREAM, None, 5)
 _CAP_SIDE = Skin((150, 130, 112), None, 5)
+_SIGNS = {"Cross": "close"} | {name.title(): name for name in ("circle", "square", "triangle")}
+_SIGNS |= {action.name.title(): action.name.lower() for action in WALKING}
+"""The icons for keys and buttons that have a sign on them instead of a word."""
 
 
 def panel(canvas: Canvas, rect: FRect, skin: Skin = PANEL) -> None:
@@ -38,7 +41,7 @@ def caption(canvas: Canvas, words: str, at: Spot, colour: Colour = MIST, width: 
 
 
 def _cap_width(canvas: Canvas, label: str) -> float:
-    return max(22, canvas.measure(label, CAPTION) + 12)
+    return 22 if label in _SIGNS else max(22, canvas.measure(label, CAPTION) + 12)
 
 
 def key_cap(canvas: Canvas, label: str, midleft: Spot) -> float:
@@ -46,7 +49,10 @@ def key_cap(canvas: Canvas, label: str, midleft: Spot) -> float:
     rect = placed((_cap_width(canvas, label), 20), midleft=(midleft[0], midleft[1] - 1))
     canvas.box(rect.move(0, 2.5), _CAP_SIDE)
     canvas.box(rect, _CAP)
-    canvas.text(label, rect.center, CAPTION, INK, "center")
+    if label in _SIGNS:
+        canvas.icon(_SIGNS[label], rect.center, 16, INK)
+    else:
+        canvas.text(label, rect.center, CAPTION, INK, "center")
     return rect.right
 
 
@@ -56,10 +62,16 @@ class Tip(NamedTuple):
     actions: tuple[Action, ...]
     words: str
     click: Click | None = None
+    for_pad: str = ""
+    """What to say instead to someone with a gamepad."""
+
+    @property
+    def said(self) -> str:
+        return self.for_pad if self.for_pad and on_gamepad() else self.words
 
     def width(self, canvas: Canvas) -> float:
         caps = sum(_cap_width(canvas, cap(action)) + 3 for action in self.actions)
-        return caps + 4 + canvas.measure(self.words, SMALL)
+        return caps + 4 + canvas.measure(self.said, SMALL)
 
 
 def tips_width(canvas: Canvas, row: Sequence[Tip]) -> float:
@@ -77,7 +89,7 @@ def tips(
             canvas.box(area, Skin(faded(colour, 0.14), None, 8))
         for action in tip.actions:
             x = key_cap(canvas, cap(action), (x, rect.centery)) + 3
-        canvas.text(tip.words, (x + 4, rect.centery), SMALL, colour)
+        canvas.text(tip.said, (x + 4, rect.centery), SMALL, colour)
         x = area.right + 10
 
 

@@ -1,0 +1,112 @@
+"""Choosing a key for each action."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.view.app import App
+from game.view.palette import GOLD
+from game.view.screens.dialog import Sheet
+from game.view.ui import controls
+from game.view.ui.canvas import Canvas
+from game.view.ui.controls import KEYS, Action, key_name
+from game.view.ui.menu import Entry, Menu
+from game.view.ui.text import BODY, spoken
+
+_ROW = 37
+_ADVICE = "Choose an action, then press its new key."
+_NAMED = {
+    Action.CONFIRM: ("Choose, and read on", "tick"),
+    Action.UP: ("Up", "up"),
+    Action.LEFT: ("Left", "left"),
+    Action.DOWN: ("Down", "down"),
+    Action.RIGHT: ("Right", "right"),
+    Action.BAG: ("Bag", "bag"),
+    Action.HINT: ("Hint", "hint"),
+    Action.JOURNAL: ("Journal", "book"),
+    Action.JOURNEY: ("The journey so far", "journey"),
+    Action.UNDO: ("Undo", "undo"),
+    Action.MUTE: ("Sound on or off", "sound"),
+    Action.HUD: ("Show or hide the HUD", "look"),
+    Action.FULLSCREEN: ("Fullscreen", "corners"),
+    Action.OVERLAY: ("Show the puzzle", "tree"),
+    Action.EDIT: ("Edit the pack", "brush"),
+    Action.REGENERATE: ("This area again, same seed", "again"),
+    Action.RESEED: ("This area again, new seed", "dice"),
+    Action.TAKE_OVER: ("Take over a replay", "person"),
+}
+
+
+def _named(action: Action) -> tuple[str, str]:
+    return _NAMED.get(action, (spoken(action.name.lower()), "keys"))
+
+
+class KeysScreen(Sheet):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._menu = Menu(app.sounds.play, _ROW)
+        self._waiting: Action | None = None
+        self._note = _ADVICE
+        self._menu.entries = self._entries()
+
+    def _entries(self) -> list[Entry]:
+        others = [action for action in KEYS if action not in _NAMED and action is not Action.BACK]
+        return [
+            Entry("Reset all keys", "again", self._reset),
+            *(
+                Entry(*_named(action), partial(self._ask, action), self._keys_of(action))
+                for action in (*_NAMED, *others)
+            ),
+        ]
+
+    def _keys_of(self, action: Action) -> str:
+        return "press a key…" if action is self._waiting else ",  ".join(map(key_name, KEYS[action][:3]))
+
+    def _reset(self) -> None:
+        self.app.change(keys={})
+        self._note = "The keys are as they were at first."
+
+    def _ask(self, action: Action) -> None:
+        self._waiting = action
+        self._note = (
+            f"Press the key for “{_named(action)[0]}”. {controls.cap(Action.BACK)} or a click cancels."
+        )
+
+    def _cancel(self) -> None:
+        self._waiting, self._note = None, _ADVICE
+
+    def handle(self, event: pygame.Event) -> bool:
+        if self._waiting is None or event.type not in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            return False
+        if event.type == pygame.MOUSEBUTTONDOWN or event.scancode in KEYS[Action.BACK]:
+            self._cancel()
+        elif controls.reserved(event.scancode):
+            self._note = "That key is kept for prompts and seeds. Press another."
+        else:
+            self._give(self._waiting, event.scancode)
+        return True
+
+    def _give(self, action: Action, key: int) -> None:
+        loser = controls.action_of(key)
+        self.app.change(keys=controls.with_key(action, key))
+        self._waiting, self._note = None, f"“{_named(action)[0]}” is now {key_name(key)}."
+        if loser and loser is not action:
+            self._note += f" “{_named(loser)[0]}” had that key, and is on {key_name(KEYS[loser][0])}."
+
+    def act(self, action: Action) -> None:
+        if self._waiting:  # from a gamepad
+            self._cancel()
+        else:
+            self._menu.act(action)
+            super().act(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.draw_sheet(canvas, "Keys", (620, 170 + _ROW * 11))
+        self._menu.entries = self._entries()
+        self._menu.draw(canvas, rows := FRect(room.topleft, (room.width, _ROW * 11)))
+        canvas.lines(
+            canvas.wrap(self._note, BODY, room.width - 24, 2), (room.x + 12, rows.bottom + 14), BODY, GOLD
+        )
