@@ -32,6 +32,7 @@ def build(checked: Checked, first_file: str) -> Pack:
     _check_things(checked, ("", "", "bag"), checked.settings.bag, items)
     for name, spec in checked.areas.items():
         _check_things(checked, ("areas", name, "scene"), spec.scene, items)
+        _check_things(checked, ("areas", name, "finds"), spec.finds, items)
         _check_map(checked, name, spec)
     if not checked.areas and checked.merged.complete:
         message = "the pack has no areas; add one, as in areas: {glade: {goal: axe}}"

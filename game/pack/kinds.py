@@ -53,7 +53,7 @@ def _known(info: ValidationInfo) -> Known:
     return info.context
 
 
-def _reference(what: str) -> PlainValidator:
+def reference(what: str) -> PlainValidator:
     def read(raw: object, info: ValidationInfo) -> str:
         return _known(info).reference(what, scalars.name(raw))
 
@@ -64,7 +64,7 @@ def _plain(reader: Callable[..., Any], *arguments: Any) -> PlainValidator:
     return PlainValidator(lambda raw: reader(raw, *arguments))
 
 
-def _choice(raw: object, choices: tuple[str, ...]) -> str:
+def choice(raw: object, choices: tuple[str, ...]) -> str:
     word = scalars.name(raw).lower()
     if word not in choices:
         raise ValueError(f"{Speller().unknown('choice', word, choices)} (one of: {', '.join(choices)})")
@@ -166,15 +166,15 @@ Seconds = Annotated[
     float, _plain(scalars.number, 1, 86400), form("number", spellings.number(1, 86400), low=1, high=86400)
 ]
 Trigger = Annotated[
-    TriggerName, _plain(_choice, _TRIGGERS), form("choice", spellings.choice(_TRIGGERS), choices=_TRIGGERS)
+    TriggerName, _plain(choice, _TRIGGERS), form("choice", spellings.choice(_TRIGGERS), choices=_TRIGGERS)
 ]
 Weather = Annotated[
-    WeatherName, _plain(_choice, _WEATHERS), form("choice", spellings.choice(_WEATHERS), choices=_WEATHERS)
+    WeatherName, _plain(choice, _WEATHERS), form("choice", spellings.choice(_WEATHERS), choices=_WEATHERS)
 ]
 Sprite = Annotated[str, _plain(_sprite), form("sprite", spellings.TEXT)]
 Offer = Annotated[
     Literal["always", "planned"],
-    _plain(_choice, _OFFERS),
+    _plain(choice, _OFFERS),
     form("choice", spellings.choice(_OFFERS), choices=_OFFERS),
 ]
 
@@ -188,12 +188,12 @@ Depth = Annotated[
     tuple[int, int], _plain(points.span), form("range", spellings.span(), low=0, high=MAX_STEPS)
 ]
 
-BiomeId = Annotated[str, _reference("biome")]
-_Item = Annotated[str, _reference("item")]
+BiomeId = Annotated[str, reference("biome")]
+_Item = Annotated[str, reference("item")]
 _NAMES = spellings.one_or_many(spellings.TEXT)
 ItemIds = Annotated[list[_Item], BeforeValidator(listed), form("items", _NAMES)]
-RuleIds = Annotated[list[Annotated[str, _reference("rule")]], BeforeValidator(listed), form("rules", _NAMES)]
-AreaIds = Annotated[list[Annotated[str, _reference("area")]], BeforeValidator(listed), form("areas", _NAMES)]
+RuleIds = Annotated[list[Annotated[str, reference("rule")]], BeforeValidator(listed), form("rules", _NAMES)]
+AreaIds = Annotated[list[Annotated[str, reference("area")]], BeforeValidator(listed), form("areas", _NAMES)]
 
 _Props = dict[Name, Annotated[Value, _plain(scalars.property_value)]]
 Properties = Annotated[_Props, form("props", spellings.PROPS)]

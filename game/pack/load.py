@@ -10,6 +10,8 @@ from pathlib import Path
 
 from game.pack.build import build
 from game.pack.folder import file_of, in_order, pack_files, read_sources
+from game.pack.locks.build import with_locks
+from game.pack.locks.deal import dealt
 from game.pack.merge import merge
 from game.pack.model import Pack
 from game.pack.problems import PackError, Problem
@@ -39,8 +41,9 @@ def _load(sources: Mapping[str, str], path: Path | None, unread: list[Problem]) 
         merged = merge(labelled)
         merged.problems += unread
         merged.complete &= not unread
-        pack = build(Checked(merged), next(iter(labelled), str(path or "pack")))
-    return dataclasses.replace(pack, path=path, sources=ordered)
+        checked = Checked(merged)
+        pack = with_locks(build(checked, next(iter(labelled), str(path or "pack"))), checked)
+    return dealt(dataclasses.replace(pack, path=path, sources=ordered), seed=1)
 
 
 def _label(path: Path | None, name: str, count: int) -> str:

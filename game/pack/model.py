@@ -13,6 +13,8 @@ from game.affect.plane import NEUTRAL, UNIT, Point
 if TYPE_CHECKING:
     from game.pack.biomes import BiomeSpec
     from game.pack.direction import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
+    from game.pack.locks.model import Lock, Ward
+    from game.pack.locks.specs import LayoutSpec
 
 PLAYER = "player"
 """The id of the player's item, and of the one thing that is the player."""
@@ -165,6 +167,14 @@ class Area:
     """A letter of the map, and the item or kind that stands there when there is one."""
     mending: Prose = ()
     weather: Weather = "clear"
+    locks: tuple[str, ...] = ()
+    choose_locks: int | None = None
+    nooks: tuple[str, ...] = ()
+    finds: tuple[Term, ...] = ()
+    shortcuts: int = 0
+    layout: LayoutSpec | None = None
+    ward: Ward | None = None
+    """Its regions, if it has locks. They depend on the seed: see `game.pack.locks.deal`."""
     place: Place = NOWHERE
 
 
@@ -192,6 +202,10 @@ class Pack:
     director: DirectorSpec | None = None
     memory: MemorySpec | None = None
     clock: ClockSpec | None = None
+    locks: Mapping[str, Lock] = field(default_factory=dict)
+    layout: LayoutSpec | None = None
+    written: Pack | None = None
+    """The pack before its locks became things and rules, if it has any."""
     path: Path | None = None
     """The file or folder that it was read from, or None if it came out of a recording."""
     sources: Mapping[str, str] = field(default_factory=dict)

@@ -5,51 +5,20 @@ To add a key, add a field here. If `game.pack.model` has a field of the same nam
 
 from __future__ import annotations
 
-from typing import Annotated
-
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import Field
 
 from game.affect.plane import NEUTRAL
-from game.pack import kinds, spellings
+from game.pack import kinds
 from game.pack.biomes import BiomeIds, BiomeSpec, Scenery
 from game.pack.direction import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
-from game.pack.model import Line
-from game.pack.problems import shown
+from game.pack.lines import LineSpec as LineSpec
+from game.pack.lines import Prose as Prose
+from game.pack.locks.specs import LayoutSpec, LockCount, LockIds, LockSpec
 from game.pack.spec import Spec as Spec
-from game.pack.syntax import NEEDS_QUOTES
 
 FORMAT = 1
 SCRATCH = "x-"
 """Top-level keys that start with this are ignored: a place to keep anchors."""
-
-
-class LineSpec(Spec):
-    """One wording of a text."""
-
-    say: kinds.Text
-    """The words. {fawn} is the name of the fawn involved, and {fawn.mood} one of its properties."""
-    when: kinds.Terms = Field(default_factory=list)
-    """Terms that must all match for these words to be used."""
-
-
-def _as_line(raw: object) -> object:
-    if not isinstance(raw, dict):
-        return {"say": raw}
-    if len(raw) == 1 and not raw.keys() & LineSpec.model_fields.keys():
-        key = shown(next(iter(raw)))
-        raise ValueError(f"'{key}' is neither `when` nor `say`; {NEEDS_QUOTES}")
-    return raw
-
-
-def _line(spec: LineSpec) -> Line:
-    return Line(spec.say, tuple(spec.when))
-
-
-Prose = Annotated[
-    list[Annotated[LineSpec, BeforeValidator(_as_line), AfterValidator(_line)]],
-    BeforeValidator(kinds.listed),
-    kinds.form("prose", spellings.PROSE),
-]
 
 
 class PersonalitySpec(Spec):
@@ -167,6 +136,18 @@ class AreaSpec(Spec):
     """Rows of signs: . , : _ = + ground, ~ T # % ^ W solid, @ start, > exit, * spawn point, a-z legend."""
     legend: kinds.Legend = Field(default_factory=dict)
     """For each letter on the map, the item or kind that stands there when the area has one."""
+    locks: LockIds = Field(default_factory=list)
+    """The locks between the start and the exit, in order. On a map, each stands where its thing is drawn."""
+    choose_locks: LockCount | None = None
+    """Each seed takes this many of `locks`, in an order of its own."""
+    nooks: LockIds = Field(default_factory=list)
+    """The lock of each optional place off the way."""
+    finds: kinds.Terms = Field(default_factory=list)
+    """Things that lie in the nooks, in the same order."""
+    shortcuts: LockCount = 0
+    """How many more gates lead back, each opened by the key that is found where it starts."""
+    layout: LayoutSpec | None = None
+    """How this area's layout is chosen, where that differs from the pack's way."""
 
 
 class SettingsSpec(Spec):
@@ -194,6 +175,8 @@ class SettingsSpec(Spec):
     """Repeats dull, characters grow stale, attachment grows, and puzzles vary. Off if absent."""
     clock: ClockSpec | None = None
     """The time of day, for events and the picture. Off if absent."""
+    layout: LayoutSpec | None = None
+    """How the best of several layouts is chosen, in areas with locks."""
 
 
 class PackSpec(SettingsSpec):
@@ -209,6 +192,8 @@ class PackSpec(SettingsSpec):
     """The places, by id, in the order played."""
     biomes: dict[kinds.Name, BiomeSpec] = Field(default_factory=dict)
     """Kinds of country, by id. They add to the built-in ones, or change them."""
+    locks: dict[kinds.Name, LockSpec] = Field(default_factory=dict)
+    """Barriers in the land and what opens them, by id."""
     arcs: dict[kinds.Name, kinds.Arc] = Field(default_factory=dict)
     """Other targets for the areas, by name: {area: target}, or a list of targets fitted to all the areas."""
 

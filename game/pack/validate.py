@@ -12,6 +12,7 @@ from game.affect.names import EMOTIONS
 from game.affect.plane import NEUTRAL, Point
 from game.pack import biomes, kinds, scalars, schema
 from game.pack.known import Known, UnknownNameError
+from game.pack.locks.specs import LockSpec
 from game.pack.merge import Merged
 from game.pack.model import PLAYER
 from game.pack.problems import Problem, shown
@@ -45,6 +46,7 @@ class Checked:
             "item": {**sections["items"], PLAYER: None},
             "rule": sections["rules"],
             "area": sections["areas"],
+            "lock": sections["locks"],
             "biome": {**biomes.built_in(), **sections["biomes"]},
         }
         self._known = Known(ids, dict(EMOTIONS), merged.excused)
@@ -52,6 +54,7 @@ class Checked:
         self.emotions |= self._values("emotions", _SPOT, NEUTRAL)
         self.arcs = self._values("arcs", _ARC, {})
         self.biomes = self._specs("biomes", biomes.BiomeSpec)
+        self.locks = self._specs("locks", LockSpec)
         self.items = self._specs("items", schema.ItemSpec)
         self.rules = self._specs("rules", schema.RuleSpec)
         self.areas = self._specs("areas", schema.AreaSpec)
