@@ -3,7 +3,7 @@ wood:
   height: 0.5
   moisture: 0.55
   tension: 0.5
-  frequency: 3
+  frequency: 2.2
   cover: 0.5
   bloom: 0.25
   ponds: 0.1
@@ -85,7 +85,8 @@ coast:
 meadow:
   height: 0.35
   moisture: 0.3
-  tension: 0
+  tension: 0.1
+  frequency: 2.5
   cover: 0.12
   bloom: 0.6
   props: 0.3
@@ -138,14 +139,15 @@ heath:
   height: 0.75
   moisture: 0.55
   tension: 0.55
+  frequency: 1.6
   cover: 0.22
   bloom: 0.55
   ponds: 0.15
   props: 0.3
   growth: {tree: 1, thicket: 6, rock: 4}
   shade: "#4a4678"
-  grass: "#8a7fa6"
-  patch: "#9a88b0"
+  grass: "#86809c"
+  patch: "#988aac"
   path: "#cdbba4"
   sand: "#c8bca8"
   bank: "#4a3850"
@@ -188,10 +190,10 @@ snow:
   on_sand: {pebbles: 1}
   landmarks: {ice_spire: 2, dolmen: 1}
 ash:
-  height: 0.85
-  moisture: 0.1
+  height: 0.7
+  moisture: 0.25
   tension: 1
-  frequency: 1.5
+  frequency: 2.5
   limit: 4
   cover: 0.35
   bloom: 0.15

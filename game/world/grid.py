@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 
+from game.affect.plane import NEUTRAL, Point
 from game.pack.signs import Tile
 
 TILE = 256
@@ -54,6 +55,8 @@ class Grid:
     """Pictures in `assets/scenery`, each standing on a solid cell."""
     gloom: int = 0
     """How much darker than usual the place is, from 0 to 100."""
+    mood: Point = NEUTRAL
+    """The target that it was shaped for."""
 
     def __post_init__(self) -> None:
         if not self.rows or any(len(row) != self.width or row.strip("".join(_TILES)) for row in self.rows):

@@ -1,9 +1,11 @@
 import textwrap
+from itertools import combinations
 
 import numpy as np
 import pygame
 import pytest
 
+from game.pack.biomes import built_in
 from game.pack.load import load_sources
 from game.pack.signs import Tile
 from game.sim import commands as cmd
@@ -12,7 +14,7 @@ from game.view.backdrop import draw_backdrop
 from game.view.sprites import Sprites
 from game.view.stage import Stage
 from game.view.stage.land import Land
-from game.view.stage.themes import THEMES
+from game.view.stage.themes import theme_of
 from game.world.grid import TILE, Grid, centre
 
 MAP = """
@@ -179,9 +181,10 @@ def test_the_exit_lights_up_and_the_next_area_fades_in():
     assert np.abs(show.settled() - last).mean() > 10
 
 
-def test_the_three_sceneries_differ_at_a_glance():
-    wood, marsh, coast = (Show(area="beyond", scenery=name).settled().mean(axis=(0, 1)) for name in THEMES)
-    assert min(np.abs(a - b).sum() for a, b in ((wood, marsh), (wood, coast), (marsh, coast))) > 10
+def test_the_biomes_differ_at_a_glance():
+    means = [Show((320, 180), "beyond", scenery=name).settled().mean(axis=(0, 1)) for name in built_in()]
+    assert len(means) >= 6
+    assert min(np.abs(a - b).sum() for a, b in combinations(means, 2)) > 10
 
 
 def test_reduced_motion_stills_the_world():
@@ -204,13 +207,13 @@ def test_drawing_leaves_the_run_alone():
 
 
 def test_an_open_edge_is_hedged_but_for_the_way_out():
-    land = Land(Grid(("...", "...", "..."), (0, 1), (2, 1)), THEMES["wood"], "field")
+    land = Land(Grid(("...", "...", "..."), (0, 1), (2, 1)), theme_of(built_in()["wood"]), "field")
     assert [land.tile(x, 1) for x in (3, 4, 9)] == [Tile.PATH] * 3
     assert all(land.tile(*cell).solid for cell in ((-1, 1), (1, -1), (1, 3), (3, 0)))
 
 
 def test_chunks_meet_without_a_seam():
-    land = Land(Grid(("..",), (0, 0), (1, 0)), THEMES["wood"], "field")
+    land = Land(Grid(("..",), (0, 0), (1, 0)), theme_of(built_in()["wood"]), "field")
     west, east = land.noise((-1, 0), 32, 2), land.noise((0, 0), 32, 2)
     assert np.abs(west[-1] - east[0]).max() <= np.abs(np.diff(west, axis=0)).max() * 1.5
 

@@ -20,6 +20,7 @@ from game.view.editor.parts import NOTE, TEXT
 from game.view.editor.studio import Drag, Studio
 from game.view.editor.tiles import marker_picture, tile_picture
 from game.view.palette import CREAM, GOLD, INK, MIST, NIGHT, faded
+from game.view.stage.themes import theme_of
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot, placed
 from game.view.ui.menu import Scroll
@@ -167,7 +168,9 @@ class Painter:
         self, area: Area, legend: dict[str, str], side: int, sign: str, ground: str, variant: int
     ) -> list[pygame.Surface]:
         sprites = self._studio.sprites
-        pictures = [tile_picture(TILES[ground], area.scenery, side, variant)]
+        pictures = [
+            tile_picture(TILES[ground], theme_of(self._studio.pack.biomes[area.scenery]), side, variant)
+        ]
         if legend.get(sign) in sprites.pack.items:
             pictures.append(sprites.icon(legend[sign], side))
         return pictures if sign in TILES else [*pictures, marker_picture(sign, side)]

@@ -9,7 +9,7 @@ import pygame
 from game.pack.signs import EXIT, SPAWN, START, Tile
 from game.view.palette import CREAM, GOLD, LEAF, NIGHT, ROSE, faded
 from game.view.pictures import COLOURS, bundled
-from game.view.stage.themes import THEMES
+from game.view.stage.themes import Theme
 from game.view.ui.canvas import Canvas
 from game.view.ui.text import Style
 
@@ -17,13 +17,13 @@ _MARKERS = {START: ("person", GOLD), EXIT: ("door", LEAF), SPAWN: ("spark", CREA
 
 
 @lru_cache(maxsize=256)
-def tile_picture(tile: Tile, scenery: str, side: int, variant: int = 0) -> pygame.Surface:
-    theme = THEMES[scenery]
+def tile_picture(tile: Tile, theme: Theme, side: int, variant: int = 0) -> pygame.Surface:
     floors = {
         Tile.PATH: theme.path,
         Tile.SAND: theme.sand,
         Tile.PLANKS: COLOURS["wood"],
         Tile.PAVING: COLOURS["stone"],
+        Tile.CLIFF: theme.cliff.lerp(NIGHT, 0.3),
         Tile.WATER: theme.water[0].lerp(theme.water[1], 0.4),
     }
     plants = {Tile.TREE: theme.trees, Tile.ROCK: theme.rocks, Tile.THICKET: theme.thickets}
@@ -33,7 +33,7 @@ def tile_picture(tile: Tile, scenery: str, side: int, variant: int = 0) -> pygam
     surface.fill(floor, (0, 0, side - 1, side - 1))
     for part in {Tile.PLANKS: (1 / 3, 2 / 3), Tile.PAVING: (1 / 2,)}.get(tile, ()):
         surface.fill(floor.lerp(NIGHT, 0.25), (0, round(part * side), side, 1))
-    if names := (plants | {Tile.FLOWERS: theme.flowers}).get(tile):
+    if names := (plants | {Tile.FLOWERS: theme.flowers, Tile.WALL: ("wall",)}).get(tile):
         image = bundled(f"scenery/{names[variant % len(names)]}", 64)
         image = pygame.transform.smoothscale_by(image, side * (1 if tile.solid else 0.7) / max(image.size))
         surface.blit(image, image.get_rect(center=surface.get_rect().center))

@@ -43,6 +43,8 @@ class _Actor:
     """Near 1 while it walks."""
     leftward: bool = False
     alpha: float = 1
+    sunk: float = 0
+    """Near 1 while it swims."""
     box: pygame.Rect = field(default_factory=pygame.Rect)
     """Where it was last drawn."""
 
@@ -60,6 +62,7 @@ class Cast:
     def update(self, run: RunState, tile: int, dt: float) -> None:
         opening = not self._actors
         places = {PLAYER: run.position, **run.positions}
+        fords = {cell for gate in run.grid.gates if gate.barrier == "river" for cell in gate.cells}
         for key, position in places.items():
             thing = run.situation.things[key]
             sprite = self._sprites.sprite(thing, tile)
@@ -72,6 +75,8 @@ class Cast:
                 actor.grown = 0.45
             actor.thing, actor.sprite = thing, sprite
             self._move(actor, spot, dt)
+            swims = cell_of(position) in fords and (key == PLAYER or thing.follows)
+            actor.sunk = eased(actor.sunk, swims, 12, dt)
         for key, actor in list(self._actors.items()):
             actor.present = key in places
             actor.grown = min(1.0, actor.grown + (dt if actor.present else -dt) / _POP_SECONDS)
@@ -85,7 +90,10 @@ class Cast:
         for key, actor in self._actors.items():
             width = min(actor.sprite.image.width, camera.tile * 0.72 if key == PLAYER else math.inf)
             x, y = camera.pixel(actor.spot[0], actor.spot[1] - 0.06)
-            if not actor.flat and "afloat" not in actor.sprite.classes:
+            if actor.sunk > 0.5:
+                wake = camera.tile * (0.95 + 0.12 * math.sin(seconds * 5))
+                soft.blit_centred(surface, soft.ring(soft.rgb("foam"), 2 * round(wake / 2)), (x, y))
+            elif not actor.flat and "afloat" not in actor.sprite.classes:
                 shadow = soft.shadow(2 * round(width * 0.55 * actor.grown))
                 soft.blit_centred(surface, shadow, (x + width * 0.05, y - max(0, width - camera.tile) * 0.12))
             if key == focus:
@@ -96,6 +104,9 @@ class Cast:
         cutouts = []
         for actor in self._actors.values():
             image, lift = self._posed(actor, camera.tile, seconds)
+            if actor.sunk > 0.02:
+                above = 1 - actor.sunk * (0.36 + 0.03 * math.sin(seconds * 5))
+                image, lift = image.subsurface(0, 0, image.width, round(image.height * above)), 0
             x, y = actor.spot
             actor.box = image.get_rect(midbottom=camera.pixel(x, y - lift))
             if actor.flat:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +13,7 @@ from numpy.typing import NDArray
 from game.pack.signs import Tile
 from game.streams import stream
 from game.view.stage.themes import Theme
-from game.world.grid import Cell, Grid, around
+from game.world.grid import NO_REGION, Cell, Grid, around
 
 CHUNK = 4
 """The side, in tiles, of the squares in which the land is painted and planted."""
@@ -22,16 +23,26 @@ Field = NDArray[np.floating[Any]]
 
 _PAD = 3
 _TABLE = 97
-_STANDING = (Tile.TREE, Tile.ROCK, Tile.THICKET)
+_STANDING = (Tile.TREE, Tile.ROCK, Tile.THICKET, Tile.WALL, Tile.CLIFF)
 _ROADS = (Tile.PATH, Tile.PLANKS, Tile.PAVING)
 
 
 class Land:
-    def __init__(self, grid: Grid, theme: Theme, name: str) -> None:
+    def __init__(
+        self, grid: Grid, theme: Theme, name: str, biomes: Mapping[str, Theme] | None = None
+    ) -> None:
+        """`theme` is for a map without biomes, and for any biome that `biomes` lacks."""
         self.grid, self.theme, self.name = grid, theme, name
+        self._biomes: dict[str | None, Theme] = {
+            name: (biomes or {}).get(name, theme) for name in grid.biomes
+        }
+        self.themes = tuple(dict.fromkeys(self._biomes.values())) or (theme,)
+        self.landmarks = {cell: picture for picture, cell in grid.landmarks}
         chance = stream(0, "land", name)
         self._table = np.array([chance.random() for _ in range(_TABLE**2)], np.float32).reshape(_TABLE, -1)
-        self._tiles: dict[Cell, Tile] = {}
+        self._tiles: dict[Cell, Tile] = {
+            cell: Tile.WATER for gate in grid.gates if gate.barrier == "river" for cell in gate.cells
+        }
         self._floors: dict[Cell, Tile] = {}
         self.way_out = _way_out(grid)
         """The direction in which one walks through the exit."""
@@ -39,6 +50,9 @@ class Land:
     def chance(self, x: int, y: int) -> float:
         """A fixed number from 0 to 1 for each pair."""
         return float(self._table[x % _TABLE, y % _TABLE])
+
+    def theme_at(self, x: int, y: int) -> Theme:
+        return self._biomes.get(self.grid.biome(x, y), self.theme)
 
     def tile(self, x: int, y: int) -> Tile:
         if (x, y) not in self._tiles:
@@ -70,12 +84,20 @@ class Land:
         )
         return smoothed(self._table[np.ix_(xs, ys)] - 0.5, tile, 0.5 / per_tile, drop)
 
+    def streaks(self, chunk: Cell, tile: int) -> Field:
+        """Noise about zero that is long from north to south, for the face of a cliff."""
+        xs, ys = (
+            np.arange((at * CHUNK - _PAD) * per, ((at + 1) * CHUNK + _PAD) * per)
+            for at, per in zip(chunk, (4, 4), strict=True)
+        )
+        return smoothed(self._table[np.ix_(xs % _TABLE, ys // 3 % _TABLE)] - 0.5, tile, 0.1)
+
     def _carried_on(self, x: int, y: int) -> Tile:
         grid = self.grid
         edge = min(max(x, 0), grid.width - 1), min(max(y, 0), grid.height - 1)
         tile = grid.tile(*edge)
         beyond = max(abs(x - edge[0]), abs(y - edge[1]))
-        if beyond == 0 or tile is Tile.WATER:
+        if beyond == 0 or tile in (Tile.WATER, Tile.CLIFF):
             return tile
         if (x, y) == (grid.exit[0] + self.way_out[0] * beyond, grid.exit[1] + self.way_out[1] * beyond):
             return tile if tile in (*_ROADS, Tile.SAND) else Tile.PATH
@@ -85,9 +107,10 @@ class Land:
             return Tile.ROCK if beyond == 1 or self.chance(x, y) < 0.12 else tile
         if beyond == 1 and not tile.solid:
             return Tile.THICKET  # shows where walking ends
-        if tile in _STANDING and self.chance(y, x) < 0.6 / beyond:
+        if tile in _STANDING and tile is not Tile.WALL and self.chance(y, x) < 0.6 / beyond:
             return tile
-        return Tile(self.theme.wilds[int(self.chance(x, y) * 0.999 * len(self.theme.wilds))])
+        wilds = self.theme_at(x, y).wilds
+        return Tile(wilds[int(self.chance(x, y) * 0.999 * len(wilds))])
 
     def _under(self, x: int, y: int) -> Tile:
         tile = self.tile(x, y)
@@ -100,8 +123,10 @@ class Land:
             afloat = water >= 2 or near.count(Tile.PLANKS) + water == len(near)
         else:
             afloat = tile is not Tile.TREE and water >= 4 and not grass + sand
-        if afloat:
+        if afloat or (tile is Tile.CLIFF and water > grass + sand):
             return Tile.WATER
+        if near.count(Tile.PAVING) > grass + sand and tile is Tile.WALL:
+            return Tile.PAVING
         return Tile.SAND if sand > grass and tile is not Tile.TREE else Tile.GRASS
 
 
@@ -137,4 +162,4 @@ def _weights(cells: int, tile: int, blur: float, drop: float) -> Field:
 def _way_out(grid: Grid) -> Cell:
     x, y = grid.exit
     room = {(1, 0): grid.width - 1 - x, (0, -1): y, (0, 1): grid.height - 1 - y, (-1, 0): x}
-    return min(room, key=lambda way: (grid.tile(x - way[0], y - way[1]).solid, room[way]))
+    return min(room, key=lambda way: (grid.region(x - way[0], y - way[1]) == NO_REGION, room[way]))

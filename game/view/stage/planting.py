@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -18,21 +18,50 @@ class Plant(NamedTuple):
     name: str
     size: float = 1
     solid: bool = False
+    rigid: bool = False
 
 
 def plants(land: Land, chunk: Cell) -> list[Plant]:
     chance = stream(0, "plants", land.name, *chunk)
     xs, ys = (range(at * CHUNK, (at + 1) * CHUNK) for at in chunk)
-    return [
-        plant
-        for y in ys
-        for x in xs
-        for plant in (_solid if land.tile(x, y).solid else _small)(land, x, y, chance)
-    ]
+    return [plant for y in ys for x in xs for plant in _planter(land, x, y)(land, x, y, chance)]
+
+
+def _planter(land: Land, x: int, y: int) -> Callable[[Land, int, int, Random], Iterator[Plant]]:
+    tile = land.tile(x, y)
+    if (x, y) in land.landmarks:
+        return _landmark
+    return {Tile.WALL: _wall, Tile.CLIFF: _cliff_top}.get(tile, _solid if tile.solid else _small)
+
+
+def _landmark(land: Land, x: int, y: int, _: Random) -> Iterator[Plant]:
+    yield Plant(y + 0.95, x + 0.5, land.landmarks[x, y], solid=True, rigid=True)
+
+
+def _wall(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
+    """A wall that runs south is a narrow piece, which reaches up to the one behind it."""
+    south, west, east, north = (land.tile(*cell) is Tile.WALL for cell in beside((x, y)))
+    if north:
+        yield Plant(y + 0.7, x + 0.5, "wall.side", solid=True, rigid=True)
+    if west or east or not (north and south):
+        yield Plant(
+            y + 0.9, x + 0.5, "wall.mossy" if chance.random() < 0.25 else "wall", solid=True, rigid=True
+        )
+
+
+def _cliff_top(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
+    theme, luck = land.theme_at(x, y), chance.random()
+    if luck < 0.45 and all(land.tile(*cell) is Tile.CLIFF for cell in around((x, y))):
+        inland = land.tile(x, y - 2).solid
+        names = theme.trees if luck < 0.06 and inland else theme.rocks if luck < 0.16 else theme.on_grass
+        if names:
+            yield Plant(
+                y + chance.uniform(0.2, 0.7), x + chance.random(), chance.choice(names), 0.92, luck < 0.16
+            )
 
 
 def _solid(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
-    theme, tile = land.theme, land.tile(x, y)
+    theme, tile = land.theme_at(x, y), land.tile(x, y)
     near = [land.tile(*cell) for cell in around((x, y))]
     if tile is Tile.WATER:
         shallows = Tile.PLANKS not in near and near.count(Tile.WATER) < len(near)
@@ -60,27 +89,29 @@ def _solid(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
         if hidden and chance.random() < 0.35:
             return
         sizes = (0.92, 1.1, 1.35) if land.walkable(x, y - 1) else (0.92, 1.35, 1.35, 1.7)
+    elif hidden and land.grid.biomes and chance.random() < 0.45:
+        return  # generated land has wide wilds, and a bush on every tile would draw the grid
     stray = 0.38 if hidden else 0.17
     spot = y + 0.85 + chance.uniform(-stray, stray), x + 0.5 + chance.uniform(-stray, stray)
     yield Plant(*spot, chance.choice(names), chance.choice(sizes), solid=True)
 
 
 def _small(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
-    theme, tile = land.theme, land.tile(x, y)
+    theme, tile = land.theme_at(x, y), land.tile(x, y)
     sides = [land.tile(*cell) for cell in beside((x, y))]
     names: tuple[str, ...] = ()
     count = 0
     if tile is Tile.FLOWERS:
         names, count = theme.flowers, chance.choice((2, 3))
     elif tile is Tile.GRASS:
-        names, count = theme.on_grass, chance.random() < (0.6 if any(side.solid for side in sides) else 0.3)
+        names, count = theme.on_grass, chance.random() < theme.props * (1 + any(side.solid for side in sides))
     elif tile is Tile.SAND:
         names, count = theme.on_sand, chance.random() < 0.13
     elif tile is Tile.PATH:
         names, count = ("pebbles",), chance.random() < 0.12
     yield from _grain(land, x, y, chance)
     edge = 0.35 if Tile.WATER in sides else 0.1
-    for _ in range(count):
+    for _ in range(count if names else 0):
         spot = y + chance.uniform(edge, 1 - edge), x + chance.uniform(edge, 1 - edge)
         yield Plant(*spot, chance.choice(names), 0.85)
 
@@ -88,7 +119,9 @@ def _small(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
 def _grain(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
     """Faint marks that give bare ground a texture."""
     near = [land.tile(*cell) for cell in around((x, y))]
-    grassy = ("blades", "dew", "dew", "litter" if Tile.TREE in near else "clover")
+    grassy: tuple[str, ...] = ("blades", "dew", "dew", "litter" if Tile.TREE in near else "clover")
+    if "tuft" not in land.theme_at(x, y).on_grass:
+        grassy = ("grit", "dew")  # nothing green grows there
     names = {Tile.GRASS: grassy, Tile.PATH: ("grit",), Tile.SAND: ("ridges", "grit")}.get(land.tile(x, y))
     if names and Tile.WATER not in near[::2] and chance.random() < 0.7:
         yield Plant(y + chance.uniform(0.4, 0.9), x + chance.uniform(0.3, 0.7), chance.choice(names))

@@ -22,8 +22,11 @@ Cutout = tuple[float, pygame.Surface, tuple[int, int]]
 
 SEE_THROUGH = 0.35
 
-_FLAT = frozenset({"pebbles", "shell", "starfish", "blades", "dew", "clover", "litter", "grit", "ridges"})
+_FLAT = frozenset(
+    {"pebbles", "shell", "starfish", "blades", "dew", "clover", "litter", "grit", "ridges", "cinders"}
+)
 _RIGID = {"rock", "boulders", "chalk", "crag", "snag", "mushrooms", "glowcaps", "lily"}
+_RIGID |= {"basalt", "snow_rock", "snow_bush", "thorns", "burnt_tree", "menhir", "pillar", "stump", "logs"}
 _LEANS = 3
 """Pictures on each side of upright."""
 _PHASES = 24
@@ -110,11 +113,15 @@ class Scenery:
         leans = _leans(plant.name, plant.size * self._tile)
         box = leans[0].get_rect(midbottom=(round(plant.x * self._tile), round(plant.y * self._tile)))
         # The phase falls towards the east, so that gusts are seen to cross the land.
-        phase = _PHASES if plant.name in _RIGID else round(plant.y * 7 % 5 - plant.x * 1.7) % _PHASES
+        phase = (
+            _PHASES
+            if plant.rigid or plant.name in _RIGID
+            else round(plant.y * 7 % 5 - plant.x * 1.7) % _PHASES
+        )
         return _Standing(plant, box, leans, phase)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _leans(name: str, tile: float) -> dict[int, pygame.Surface]:
     """The pictures of a plant so far, shared by all of its kind and size."""
     return {0: _leaning(name, tile, 0)}

@@ -16,12 +16,8 @@ from game.view.sprites import Sprites
 from game.view.stage import bursts, weather
 from game.view.stage.camera import Camera, eased, feet, temper
 from game.view.stage.cast import Cast
-from game.view.stage.gate import Gate
-from game.view.stage.ground import Ground
-from game.view.stage.land import Land
 from game.view.stage.light import Mood, shine
-from game.view.stage.scenery import Scenery
-from game.view.stage.themes import THEMES
+from game.view.stage.setting import Setting
 from game.world.grid import TILE, Position, centre
 
 if TYPE_CHECKING:
@@ -38,22 +34,6 @@ def _daylight(run: RunState) -> float:
     return 0.2 - 0.35 * math.cos((hour + minute / 60 - 1) / 24 * math.tau)
 
 
-class _Set:
-    """An area's map at one zoom."""
-
-    def __init__(self, run: RunState, tile: int) -> None:
-        self.tile = tile
-        self.land = Land(run.grid, THEMES[run.area.scenery], run.area.id)
-        self.scenery = Scenery(self.land, tile)
-        self.ground = Ground(self.land, self.scenery, tile)
-        self.gate = Gate(self.land, run.exit_open)
-
-    def suits(self, run: RunState, tile: int) -> bool:
-        land = self.land
-        same = (self.tile, land.name, land.grid) == (tile, run.area.id, run.grid)
-        return same and land.theme is THEMES[run.area.scenery]
-
-
 class Stage:
     """Draws a run and never changes it. Pixels and positions convert as they did in the last frame drawn."""
 
@@ -66,11 +46,12 @@ class Stage:
         self._camera = Camera()
         self._cast = Cast(sprites)
         self._bursts = bursts.Bursts()
-        self._set: _Set | None = None
+        self._set: Setting | None = None
         self._mood = Mood(0, 0)
         self._lit = self._mood
-        """The mood that the light follows, which the hour shifts a little."""
+        """The mood that the light follows, which the hour and the land shift a little."""
         self._air = weather.Air()
+        self._mist = 0.0
         self._seconds = 0.0
         self._wind = 0.0
         """A clock that runs faster with arousal."""
@@ -121,22 +102,24 @@ class Stage:
     def thing_at(self, pixel: tuple[float, float]) -> str | None:
         return self._cast.thing_at(pixel)
 
-    def _set_for(self, run: RunState) -> _Set:
+    def _set_for(self, run: RunState) -> Setting:
         if run.pack is not self._sprites.pack:
             self._sprites.pack = run.pack
             self._sprites.clear()
         if self._set is None:
             self._mood = Mood(*run.affect.floats())
-        elif self._set.suits(run, self._camera.tile):
+        elif self._set.suits(run.pack, run.area, run.grid, self._camera.tile):
             return self._set
         elif self._set.land.name != run.area.id:
             self._cast = Cast(self._sprites)
             self._camera.cut()
             self._fade = 1
-        self._set = _Set(run, self._camera.tile)
+        self._set = Setting(
+            run.pack, run.area, run.grid, self._camera.tile, run.exit_open, getattr(run, "opened", ())
+        )
         return self._set
 
-    def _advance(self, scene: _Set, run: RunState, dt: float) -> None:
+    def _advance(self, scene: Setting, run: RunState, dt: float) -> None:
         self._mood = Mood(
             *(eased(now, goal, 1.2, dt) for now, goal in zip(self._mood, run.affect.floats(), strict=True))
         )
@@ -147,7 +130,7 @@ class Stage:
             )
         )
         arousal = self._mood.arousal
-        self._lit = self._mood._replace(valence=self._mood.valence + _daylight(run))
+        self._lit = self._mood._replace(valence=self._mood.valence + _daylight(run) - run.grid.gloom / 160)
         self._seconds += dt
         if not self.reduced_motion:
             self._wind += dt * (1.1 + 0.7 * arousal + 0.8 * self._air.wind)
@@ -156,11 +139,14 @@ class Stage:
         self._camera.follow((x, y - 0.2), run.grid, *temper(felt.valence, felt.arousal, self._wind), dt)
         self._cast.update(run, self._camera.tile, dt)
         scene.gate.update(run.exit_open, dt)
+        scene.barriers.update(getattr(run, "opened", ()), self._camera, dt)
+        self._mist = eased(self._mist, scene.land.theme_at(int(x), int(y)).mist, 0.8, dt)
 
-    def _draw_ground(self, surface: pygame.Surface, scene: _Set, run: RunState) -> None:
+    def _draw_ground(self, surface: pygame.Surface, scene: Setting, run: RunState) -> None:
         camera = self._camera
         scene.ground.draw(surface, camera, self._wind)
         weather.draw_ripples(surface, camera, scene.land, self._wind)
+        scene.barriers.draw_ground(surface, camera, self._wind)
         scene.gate.draw_ground(surface, camera, self._seconds)
         self._cast.draw_ground(surface, camera, run.focus, self._seconds)
         if run.destination:
@@ -169,27 +155,30 @@ class Stage:
             soft.blit_centred(surface, soft.ring(soft.rgb("gold"), width), pixel)
             soft.blit_centred(surface, soft.star(soft.rgb("cream"), camera.tile // 4), pixel)
 
-    def _draw_standing(self, surface: pygame.Surface, scene: _Set, dt: float) -> None:
+    def _draw_standing(self, surface: pygame.Surface, scene: Setting, dt: float) -> None:
         camera = self._camera
         cutouts = self._cast.cutouts(camera, self._seconds, dt) + scene.gate.cutouts(camera)
+        cutouts += scene.barriers.cutouts(camera, self._wind)
         gate = pygame.Rect(camera.pixel(*scene.gate.spot), (0, 0)).inflate(camera.tile // 2, camera.tile // 2)
         behind = [*self._cast.hearts(), (scene.gate.spot[1], gate)]
         cutouts += scene.scenery.cutouts(camera, self._wind * 1.4, 0.7 + 0.3 * self._mood.arousal, behind, dt)
         cutouts.sort(key=itemgetter(0))
         surface.fblits([(image, corner) for _, image, corner in cutouts])
 
-    def _draw_air(self, surface: pygame.Surface, scene: _Set, dt: float) -> None:
+    def _draw_air(self, surface: pygame.Surface, scene: Setting, dt: float) -> None:
         camera, mood = self._camera, self._mood
         if not self.reduced_motion:
             weather.draw_leaves(surface, camera, mood, self._air, self._wind)
         flicker = (math.sin(self._wind * 7) + math.sin(self._wind * 11.3)) / 2
-        shine(surface, camera, self._lit, self._cast.lamps(camera.tile) + scene.gate.lamps(), flicker)
+        lamps = self._cast.lamps(camera.tile) + scene.gate.lamps() + scene.barriers.lamps()
+        shine(surface, camera, self._lit, lamps, flicker)
+        scene.barriers.draw_dark(surface, camera, self._wind)
         if not self.reduced_motion:
-            weather.draw_air(surface, camera, mood, self._air, scene.land.theme.mist, self._wind)
+            weather.draw_air(surface, camera, mood, self._air, self._mist, self._wind)
         self._cast.draw_marks(surface, camera, self._seconds)
         self._bursts.draw(surface, camera, dt)
 
-    def _draw_fade(self, surface: pygame.Surface, scene: _Set, run: RunState, dt: float) -> None:
+    def _draw_fade(self, surface: pygame.Surface, scene: Setting, run: RunState, dt: float) -> None:
         self._fade = max(0.0, self._fade - dt / _FADE_SECONDS)
         if self._fade:
             if self._parting is None or self._parting.size != surface.size:

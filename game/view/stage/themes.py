@@ -1,15 +1,17 @@
-"""What makes a wood, a marsh and a coast look different. Names are files in `assets/scenery`."""
+"""A biome as the stage needs it. Names are files in `assets/scenery`."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from pygame import Color
 
-from game.view.pictures import COLOURS, mix
+from game.pack.biomes import GROWTH, BiomeSpec
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
     """A name that is listed twice is chosen twice as often."""
 
@@ -18,11 +20,12 @@ class Theme:
     path: Color
     sand: Color
     bank: Color
+    cliff: Color
     water: tuple[Color, Color]
     """Shallow and deep."""
     surf: float
-    """How white the waves are, from 0 to 1."""
     mist: float
+    props: float
     wilds: str
     """Tile signs for the country beyond the map."""
     trees: tuple[str, ...]
@@ -34,62 +37,35 @@ class Theme:
     in_shallows: tuple[str, ...]
 
 
-_TURF = mix("moss", "foam", 0.22)
+def theme_of(biome: BiomeSpec) -> Theme:
+    """The same object for equal biomes, so that a reload repaints only what has changed."""
+    return _theme(_Same(biome.model_dump_json(), biome))
 
-THEMES = {
-    "wood": Theme(
-        grass=(mix("pine", "fern", 0.45), mix("moss", "sea", 0.14), mix("moss", "lime", 0.14)),
-        path=mix("tan", "sand", 0.5).lerp(COLOURS["moss"], 0.14),
-        sand=COLOURS["sand"],
-        bank=mix("bark", "wood", 0.45),
-        water=(mix("sea", "foam", 0.2), mix("sea", "deep", 0.55)),
-        surf=0.35,
-        mist=0.0,
-        wilds="TTTTTT%",
-        trees=("oak", "oak", "oak", "oak", "fir", "fir", "fir", "birch", "birch", "maple"),
-        rocks=("rock", "boulders"),
-        thickets=("bush", "bush", "bramble"),
-        flowers=("daisies", "bluebells", "bluebells"),
-        on_grass=(*("tuft",) * 14, "fern", "fern", "mushrooms", "pebbles"),
-        on_sand=("pebbles",),
-        in_shallows=("lily", "lily", "rushes"),
-    ),
-    "marsh": Theme(
-        grass=(
-            mix("pine", "deep", 0.35),
-            mix("fern", "tan", 0.3),
-            mix("fern", "tan", 0.3).lerp(COLOURS["lime"], 0.16),
-        ),
-        path=mix("wood", "sand", 0.5).lerp(COLOURS["moss"], 0.12),
-        sand=mix("tan", "moss", 0.28),
-        bank=mix("bark", "dusk", 0.3),
-        water=(mix("sea", "moss", 0.4), mix("pine", "deep", 0.5)),
-        surf=0.18,
-        mist=0.5,
-        wilds="TT%%%%%.",
-        trees=("willow", "willow", "willow", "alder", "alder", "snag"),
-        rocks=("boulders", "rock"),
-        thickets=("reeds",),
-        flowers=("cotton", "cotton", "bluebells"),
-        on_grass=(*("tuft",) * 6, "marram", "marram", "cotton", "glowcaps"),
-        on_sand=("pebbles", "marram"),
-        in_shallows=("lily", "lily", "rushes", "rushes"),
-    ),
-    "coast": Theme(
-        grass=(mix("fern", "sea", 0.3), _TURF, _TURF.lerp(COLOURS["lime"], 0.3)),
-        path=mix("sand", "gold", 0.18),
-        sand=mix("sand", "cream", 0.25).lerp(COLOURS["gold"], 0.18),
-        bank=mix("tan", "sand", 0.35),
-        water=(mix("sea", "foam", 0.35), mix("deep", "sea", 0.2)),
-        surf=0.9,
-        mist=0.0,
-        wilds="T##%%%.,",
-        trees=("pine",),
-        rocks=("chalk", "crag", "boulders", "chalk"),
-        thickets=("gorse", "gorse", "bush"),
-        flowers=("thrift", "thrift", "daisies"),
-        on_grass=("marram", "marram", "tuft", "tuft", "pebbles"),
-        on_sand=("shell", "starfish", "pebbles", "pebbles", "marram"),
-        in_shallows=(),
-    ),
-}
+
+@dataclass(frozen=True)
+class _Same:
+    text: str
+    biome: BiomeSpec = field(compare=False)
+
+
+@lru_cache(maxsize=64)
+def _theme(same: _Same) -> Theme:
+    biome = same.biome
+    lists = ("trees", "rocks", "thickets", "flowers", "on_grass", "on_sand", "in_shallows")
+    return Theme(
+        grass=(Color(biome.shade), Color(biome.grass), Color(biome.patch)),
+        path=Color(biome.path),
+        sand=Color(biome.sand),
+        bank=Color(biome.bank),
+        cliff=Color(biome.cliff),
+        water=(Color(biome.shallows), Color(biome.depths)),
+        surf=biome.surf,
+        mist=biome.mist,
+        props=biome.props,
+        wilds="".join(GROWTH[name].value for name in _repeated(biome.growth)),
+        **{key: _repeated(getattr(biome, key)) for key in lists},
+    )
+
+
+def _repeated(weights: Mapping[str, int]) -> tuple[str, ...]:
+    return tuple(name for name, weight in weights.items() for _ in range(weight))

@@ -10,9 +10,8 @@ from game.pack.model import Area, Pack
 from game.puzzle.work import Job, Work
 from game.streams import stream
 from game.world.grid import Grid
-from game.world.land.canvas import BlockedError
-from game.world.land.climate import tension_of
-from game.world.land.making import PASS, Making
+from game.world.land.canvas import PASS, BlockedError
+from game.world.land.making import Making
 from game.world.land.plots import lay_plots
 from game.world.regions import RegionGraph
 
@@ -29,13 +28,12 @@ def generate(
         plan = lay_plots(graph, _sizes(graph, things), rng)
         yield PASS
         with suppress(BlockedError):
-            return (yield from Making(pack, area, graph, plan, tension_of(mood), rng).grid())
+            return (yield from Making(pack, area, graph, plan, mood, rng).grid())
 
 
-def lay_out(pack: Pack, area: Area, seed: int, things: int, arc: str | None = None) -> Grid:
+def lay_out(pack: Pack, area: Area, seed: int, things: int, mood: Point | None) -> Grid:
     """The land of an area that has no locks."""
-    mood = pack.target(area, arc) or NEUTRAL
-    return Job(generate(pack, area, None, stream(seed, "layout", area.id), mood, things)).outcome()
+    return Job(generate(pack, area, None, stream(seed, "layout", area.id), mood or NEUTRAL, things)).outcome()
 
 
 def _sizes(graph: RegionGraph, things: int) -> list[int]:

@@ -24,7 +24,7 @@ def raise_cliffs(survey: Survey) -> None:
     canvas, heights = survey.canvas, survey.heights
     for plot, nearest in survey.wilds().items():
         # To the north, where their faces show.
-        if heights[nearest] > _HIGH - (nearest[1] - plot[1]) * FULL // 8 and canvas.rng.random() < 0.7:
+        if heights[nearest] > _HIGH - (nearest[1] - plot[1]) * FULL // 8 and canvas.rng.random() < 0.55:
             canvas.paint(survey.mask(plot), Tile.CLIFF)
     for seam in combinations(survey.plan.regions, 2):
         if seam[1] in touching(seam[0]) and abs(heights[seam[0]] - heights[seam[1]]) > _DROP:
@@ -38,9 +38,15 @@ def flood_coast(survey: Survey) -> None:
         if canvas.biomes[survey.biome[nearest]].sea:
             sea |= survey.mask(plot)
     if sea.any():
-        sea = grown(sea) & ~grown(~grown(sea, 2), 2) | sea
+        # The sea eats the corners of the plots beside it, which leaves bays and headlands.
+        rough, dry = canvas.noise(5) * 70 // FULL, canvas.nothing()
+        middles = [*map(survey.middle, survey.plan.regions)]
+        for middle in middles + [survey.crossing(seam)[0] for seam in survey.plan.gates.values()]:
+            dry |= canvas.oval(middle, survey.half, survey.depth // 2) + rough < 150
+        sea |= ~dry & grown(sea, 4) & (canvas.amount(lambda biome: biome.sea) > 0)
+        sea = grown(~grown(~sea))
         beach = grown(sea, 2) | grown(sea, 3) & (canvas.noise(4) > FULL // 2)
-        canvas.paint(beach & (survey.region != NO_REGION), Tile.SAND)
+        canvas.paint(beach & (survey.region != NO_REGION) & ~canvas.where(Tile.CLIFF), Tile.SAND)
         canvas.paint(sea, Tile.WATER)
 
 

@@ -14,6 +14,9 @@ from game.world.grid import Cell, beside
 from game.world.land.climate import share
 from game.world.land.fields import Mask, Numbers, grown, noise, speckle
 
+PASS = 40
+"""What a pass counts as, in the search's nodes."""
+
 _STEP = 10
 _TOLLS = {Tile.WATER: 60, Tile.CLIFF: 50, Tile.FLOWERS: 6}
 _SOLID = [tile.value for tile in Tile if tile.solid]
@@ -34,7 +37,7 @@ class Canvas:
         self.clear = self.nothing()
         """Where nothing may grow."""
         self.landmarks: list[tuple[str, Cell]] = []
-        self._rough = self.noise(3) // 48
+        self._rough = self.noise(4) // 28
 
     def nothing(self) -> Mask:
         return np.zeros(self.tiles.shape, np.bool_)

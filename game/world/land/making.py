@@ -6,29 +6,28 @@ from random import Random
 
 import numpy as np
 
+from game.affect.plane import Point
 from game.pack.model import Area, Pack
 from game.pack.signs import SPAWN, Tile
 from game.puzzle.work import Work
 from game.world.drawn import read_signs
 from game.world.grid import NO_REGION, Cell, Grid, Passage, coded
 from game.world.land import borders, dressing
-from game.world.land.canvas import BlockedError
-from game.world.land.climate import gloom_of
+from game.world.land.canvas import PASS, BlockedError
+from game.world.land.climate import gloom_of, tension_of
 from game.world.land.fields import FULL, Mask, grown
 from game.world.land.plots import Plan
 from game.world.land.survey import Survey
 from game.world.regions import RegionGraph
 
-PASS = 40
-"""What a pass counts as, in the search's nodes."""
-
 
 class Making:
     def __init__(
-        self, pack: Pack, area: Area, graph: RegionGraph, plan: Plan, tension: int, rng: Random
+        self, pack: Pack, area: Area, graph: RegionGraph, plan: Plan, mood: Point, rng: Random
     ) -> None:
-        self._area, self._graph, self._plan, self._tension = area, graph, plan, tension
-        self._survey = survey = Survey(pack, area, plan, tension, rng)
+        self._area, self._graph, self._plan, self._mood = area, graph, plan, mood
+        self._tension = tension_of(mood)
+        self._survey = survey = Survey(pack, area, plan, self._tension, rng)
         self._canvas = survey.canvas
         self._gates = {plan.gates[index]: graph.gates[index] for index in sorted(plan.gates)}
         self._hubs = {
@@ -162,4 +161,5 @@ class Making:
             coded(canvas.biome.tolist()),
             tuple(canvas.landmarks),
             gloom_of(self._tension),
+            self._mood,
         )

@@ -1,0 +1,144 @@
+"""The barriers that locks are set in, shut and opened. The river itself is part of the ground."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Container, Iterator
+from functools import lru_cache
+
+import pygame
+
+from game.view import soft
+from game.view.pictures import bundled
+from game.view.stage.camera import Camera, Spot, eased
+from game.view.stage.light import Lamp
+from game.view.stage.scenery import Cutout
+from game.world.grid import Cell, Grid, Passage
+
+_IN_SIGHT = 6
+"""How many tiles beyond the screen a barrier may be, and still show or shed light on it."""
+
+
+class Barriers:
+    def __init__(self, grid: Grid, opened: Container[int]) -> None:
+        self._gates = grid.gates
+        self._open = [float(index in opened) for index in range(len(grid.gates))]
+        self._near: list[tuple[Passage, float]] = []
+
+    def update(self, opened: Container[int], camera: Camera, dt: float) -> None:
+        self._open = [eased(now, index in opened, 4, dt) for index, now in enumerate(self._open)]
+        sight = pygame.Rect((0, 0), camera.size).inflate((2 * _IN_SIGHT * camera.tile,) * 2)
+        self._near = [
+            (gate, gone)
+            for gate, gone in zip(self._gates, self._open, strict=True)
+            if sight.collidepoint(camera.pixel(*gate.post))
+        ]
+
+    def draw_ground(self, surface: pygame.Surface, camera: Camera, clock: float) -> None:
+        for gate, gone in self._near:
+            for name, (x, y), alpha in _lying(gate, gone, clock):
+                if alpha > 0.04:
+                    soft.blit_centred(
+                        surface, _faded(name, camera.tile, round(alpha * 8)), camera.pixel(x, y)
+                    )
+
+    def cutouts(self, camera: Camera, clock: float) -> list[Cutout]:
+        cutouts = []
+        for gate, gone in self._near:
+            for name, (x, y), height in _standing(gate, gone, clock):
+                if height > 0.06:
+                    image = _squashed(name, camera.tile, round(height * 16))
+                    # Just behind the lock's own thing, which stands at 0.75.
+                    cutouts.append((y - 0.2, image, image.get_rect(midbottom=camera.pixel(x, y)).topleft))
+        return cutouts
+
+    def lamps(self) -> list[Lamp]:
+        lamps = []
+        for gate, gone in self._near:
+            if gate.barrier == "flame" and gone < 0.5:
+                lamps.append(Lamp(_middle(gate), 8))
+            elif gate.barrier == "dark" and gone > 0.5:
+                lamps += [Lamp((x, y - 1), 4.5) for x, y in _flanks(gate)]
+        return lamps
+
+    def draw_dark(self, surface: pygame.Surface, camera: Camera, clock: float) -> None:
+        """After the light, as no lantern lifts it."""
+        for gate, gone in self._near:
+            if gate.barrier != "dark" or gone > 0.95:
+                continue
+            for x, y in gate.cells:
+                murk = _faded("murk", camera.tile, round((1 - gone) * (4 if (x, y) == gate.post else 8)))
+                soft.blit_centred(surface, murk, camera.pixel(x + 0.5, y + 0.35))
+            for x, y in gate.cells[1::2]:
+                if gone < 0.2 and math.sin(clock * 0.9 + x * 2.3 + y * 4.1) > -0.6:
+                    eyes = bundled("scenery/eyes", camera.tile)
+                    soft.blit_centred(surface, eyes, camera.pixel(x + 0.5, y + 0.2 + 0.3 * (x % 2)))
+
+
+def _lying(gate: Passage, gone: float, clock: float) -> Iterator[tuple[str, Spot, float]]:
+    """Each flat picture, its middle, and how much it shows."""
+    for x, y in gate.cells:
+        if gate.barrier == "river":
+            age = (clock * 0.5 + _own((x, y))) % 1
+            yield "rapids", (x + 0.35 + 0.3 * age, y + 0.55), math.sin(age * math.pi) * (1 - gone)
+        elif gate.barrier == "flame":
+            yield "scorch", (x + 0.5, y + 0.6), 1
+        elif gate.barrier == "wall":
+            yield "rubble", (x + 0.35 + 0.3 * _own((x, y)), y + 0.6), gone
+    if gate.barrier == "river":
+        for x, y in _flanks(gate, 0.45):
+            for step in (-0.55, 0, 0.55):
+                dx, dy = (0, step) if _runs_east(gate) else (step, 0)
+                yield "buoy", (x + dx, y + dy + 0.03 * math.sin(clock * 2 + step * 5)), gone
+
+
+def _standing(gate: Passage, gone: float, clock: float) -> Iterator[tuple[str, Spot, float]]:
+    """Each upright picture, its foot, and its share of its full height."""
+    for x, y in gate.cells:
+        if gate.barrier == "wall":
+            yield "wall.cracked", (x + 0.5, y + 0.92), 1 - gone
+        elif gate.barrier == "flame":
+            own = _own((x, y))
+            flicker = 0.9 + 0.13 * math.sin(clock * 6 + own * 40)
+            yield "flame", (x + 0.4 + 0.2 * own, y + 0.9), flicker * (1 - gone)
+    x, y = gate.post
+    if gate.barrier == "door":
+        yield "arch", (x + 0.5, y + 0.94), 1
+    elif gate.barrier == "dark":
+        for spot in _flanks(gate):
+            yield "post.lit" if gone > 0.5 else "post", spot, 1
+
+
+def _own(cell: Cell) -> float:
+    return (cell[0] * 0.37 + cell[1] * 0.61) % 1
+
+
+def _extent(gate: Passage) -> tuple[int, int]:
+    xs, ys = zip(*gate.cells, strict=True)
+    return max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+
+
+def _runs_east(gate: Passage) -> bool:
+    width, height = _extent(gate)
+    return width > height
+
+
+def _middle(gate: Passage) -> Spot:
+    xs, ys = zip(*gate.cells, strict=True)
+    return sum(xs) / len(xs) + 0.5, sum(ys) / len(ys) + 0.5
+
+
+def _flanks(gate: Passage, inset: float = 0) -> list[Spot]:
+    """The two ends of the barrier."""
+    (x, y), reach = _middle(gate), max(_extent(gate)) / 2 - inset
+    return [(x + side, y) if _runs_east(gate) else (x, y + side) for side in (-reach, reach)]
+
+
+@lru_cache(maxsize=64)
+def _faded(name: str, tile: int, eighths: int) -> pygame.Surface:
+    return soft.faded(bundled(f"scenery/{name}", tile), eighths / 8)
+
+
+@lru_cache(maxsize=64)
+def _squashed(name: str, tile: int, sixteenths: int) -> pygame.Surface:
+    return pygame.transform.smoothscale_by(bundled(f"scenery/{name}", tile), (1, sixteenths / 16))

@@ -1,0 +1,63 @@
+"""An area's map at one zoom: everything on the stage but the cast and the weather."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from operator import itemgetter
+
+import pygame
+
+from game.pack.model import Area, Pack
+from game.view.pictures import COLOURS
+from game.view.stage.barriers import Barriers
+from game.view.stage.camera import Camera
+from game.view.stage.gate import Gate
+from game.view.stage.ground import Ground
+from game.view.stage.land import Land
+from game.view.stage.scenery import Scenery
+from game.view.stage.themes import theme_of
+from game.world.grid import Grid
+
+
+class Setting:
+    def __init__(
+        self,
+        pack: Pack,
+        area: Area,
+        grid: Grid,
+        tile: int,
+        exit_open: bool = False,
+        opened: Container[int] = (),
+    ) -> None:
+        self.tile, self._pack = tile, pack
+        themes = {name: theme_of(pack.biomes[name]) for name in grid.biomes if name in pack.biomes}
+        self.land = Land(grid, theme_of(pack.biomes[area.scenery]), area.id, themes)
+        self.scenery = Scenery(self.land, tile)
+        self.ground = Ground(self.land, self.scenery, tile)
+        self.gate = Gate(self.land, exit_open)
+        self.barriers = Barriers(grid, opened)
+
+    def suits(self, pack: Pack, area: Area, grid: Grid, tile: int) -> bool:
+        if (self.tile, self.land.name, self.land.grid) != (tile, area.id, grid):
+            return False
+        if pack is not self._pack:
+            if pack.biomes != self._pack.biomes or self.land.theme is not theme_of(pack.biomes[area.scenery]):
+                return False
+            self._pack = pack
+        return True
+
+
+def portrait(pack: Pack, area: Area, grid: Grid, tile: int) -> pygame.Surface:
+    """A whole map by daylight less its gloom, with its gates shut."""
+    setting, camera = Setting(pack, area, grid, tile), Camera()
+    camera.size, camera.tile = (grid.width * tile, grid.height * tile), tile
+    surface = pygame.Surface(camera.size)
+    setting.barriers.update((), camera, 0)
+    setting.ground.draw(surface, camera, 0)
+    setting.barriers.draw_ground(surface, camera, 0)
+    cutouts = setting.scenery.cutouts(camera, 0, 0, (), 0) + setting.gate.cutouts(camera)
+    cutouts += setting.barriers.cutouts(camera, 0)
+    surface.fblits([(image, corner) for _, image, corner in sorted(cutouts, key=itemgetter(0))])
+    setting.barriers.draw_dark(surface, camera, 0)
+    surface.fill(pygame.Color("white").lerp(COLOURS["mist"], grid.gloom / 100), None, pygame.BLEND_RGB_MULT)
+    return surface

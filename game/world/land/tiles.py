@@ -1,0 +1,122 @@
+"""Tiles of an unbounded world.
+
+Height, moisture and rivers are noise in the world's own coordinates, and each road crosses an edge at a place
+that depends only on that edge. So tiles meet, in whatever order and with whatever bias they are made.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from game.affect.plane import NEUTRAL, Point
+from game.pack.model import Pack
+from game.pack.signs import Tile
+from game.puzzle.work import Work
+from game.streams import stream
+from game.world.grid import NO_REGION, Cell, Grid, coded
+from game.world.land import climate, dressing
+from game.world.land.canvas import PASS, Canvas
+from game.world.land.fields import FULL, Numbers, grown, noise
+
+WIDTH, HEIGHT = 32, 24
+SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
+
+_SEA, _BEACH, _PEAK = FULL // 7, FULL // 5, FULL * 3 // 4
+_INLAND = 6
+"""How far from its edge a tile is wholly its own."""
+
+
+def port(seed: int, at: Cell, side: Cell) -> Cell:
+    """The cell of a tile's edge where the road to that neighbour leaves."""
+    edge = stream(seed, "port", 2 * at[0] + side[0], 2 * at[1] + side[1])
+    if side[0]:
+        return (WIDTH - 1 if side[0] > 0 else 0), edge.randrange(5, HEIGHT - 5)
+    return edge.randrange(6, WIDTH - 6), (HEIGHT - 1 if side[1] > 0 else 0)
+
+
+def tile(
+    pack: Pack,
+    seed: int,
+    at: Cell,
+    bias: Mapping[str, int] | None = None,
+    mood: Point = NEUTRAL,
+    enter: Cell = (-1, 0),
+    leave: Cell = (1, 0),
+) -> Work[Grid]:
+    """`bias` adds so many percent to the frequency of biomes. The start and the exit are on those sides."""
+    rng, tension = stream(seed, "tile", *at), climate.tension_of(mood)
+    canvas = Canvas(WIDTH, HEIGHT, rng, list(pack.biomes.values()))
+    inland = _inland(canvas)
+    height = _terrain(canvas, seed, at, inland)
+    yield PASS
+    fits = climate.fits(canvas.biomes, height, _field(seed, "moisture", at, 56), None)
+    extra = np.array([max(-100, (bias or {}).get(name, 0)) for name in pack.biomes])[:, None, None]
+    canvas.biome = (fits // FULL * (100 + extra * inland // _INLAND)).argmax(axis=0)
+    yield PASS
+    hubs = [(x + rng.randint(-2, 2), HEIGHT // 2 + rng.randint(-2, 3)) for x in (WIDTH // 3, 2 * WIDTH // 3)]
+    yards = grown(canvas.mask(hubs), 2)
+    canvas.paint(yards & canvas.where(Tile.CLIFF), Tile.GRASS)
+    canvas.clear |= yards & grown(canvas.mask(hubs))
+    dressing.raise_landmarks(canvas, [rng.choice(hubs)], inland > 3)
+    canvas.road(hubs[0], hubs[1], inland > 1)
+    for side in SIDES:
+        x, y = port(seed, at, side)
+        stub = [(x - side[0] * step, y - side[1] * step) for step in range(3)]
+        canvas.tread(stub)
+        canvas.road(stub[-1], hubs[2 * x > WIDTH], inland > 1)
+        yield PASS // 2
+    for hub in hubs:
+        canvas.clear |= canvas.oval(hub, 4, 3) < 100
+    dressing.dig_ponds(canvas, inland > 2)
+    woods = _field(seed, "woods", at, 7) < canvas.amount(lambda biome: biome.cover) // 2 + tension // 4
+    dressing.plant(canvas, woods, tension)
+    yield PASS
+    (x, y), gate = port(seed, at, enter), port(seed, at, leave)
+    return _finished(canvas, tuple(pack.biomes), hubs, (x - 2 * enter[0], y - 2 * enter[1]), gate, mood)
+
+
+def _inland(canvas: Canvas) -> Numbers:
+    across, down = np.minimum(canvas.xs, WIDTH - 1 - canvas.xs), np.minimum(canvas.ys, HEIGHT - 1 - canvas.ys)
+    return np.minimum(np.minimum(across, down), _INLAND)
+
+
+def _field(seed: int, name: str, at: Cell, scale: int, rim: int = 0) -> Numbers:
+    """The world's noise over a tile and a rim round it, roughened so that its contours wander."""
+    ys, xs = np.indices((HEIGHT + 2 * rim, WIDTH + 2 * rim), np.int64) - rim
+    xs, ys, own = xs + at[0] * WIDTH, ys + at[1] * HEIGHT, stream(seed, name).getrandbits(31)
+    return noise(own, xs, ys, scale) + (noise(own + 1, xs, ys, 6) - FULL // 2) * 4 // scale
+
+
+def _terrain(canvas: Canvas, seed: int, at: Cell, inland: Numbers) -> Numbers:
+    """Paint sea, cliffs and rivers, and return the height. The middle of a tile is neither sea nor peak."""
+    height = _field(seed, "height", at, 40)
+    middle = np.maximum(130 - canvas.oval((WIDTH // 2, HEIGHT // 2), WIDTH // 2 - 3, HEIGHT // 2 - 3), 0)
+    pull = middle * inland * FULL // (130 * _INLAND)
+    levelled = height + (np.clip(height, FULL * 2 // 5, FULL * 3 // 5) - height) * pull // FULL
+    canvas.paint(levelled < _BEACH, Tile.SAND)
+    canvas.paint((levelled > _PEAK) & (_field(seed, "crags", at, 9) > FULL * 3 // 5), Tile.CLIFF)
+    side = _field(seed, "rivers", at, 44, rim=1) > FULL // 2
+    canvas.paint((levelled < _SEA) | (grown(side) & grown(~side))[1:-1, 1:-1], Tile.WATER)
+    return height
+
+
+def _finished(
+    canvas: Canvas, names: tuple[str, ...], hubs: list[Cell], start: Cell, gate: Cell, mood: Point
+) -> Grid:
+    ground = dressing.reached(canvas, start, canvas.nothing())
+    dressing.overgrow(canvas, ~canvas.solid() & ~ground)
+    used, indexes = np.unique(canvas.biome.ravel(), return_inverse=True)
+    return Grid(
+        canvas.rows(),
+        start,
+        gate,
+        tuple(dressing.spawn_points(canvas, hubs, ground & (_inland(canvas) > 0), [start, gate])),
+        region_rows=coded(np.where(ground, 0, NO_REGION).tolist()),
+        biomes=tuple(names[index] for index in used),
+        biome_rows=coded(indexes.reshape(HEIGHT, WIDTH).tolist()),
+        landmarks=tuple(canvas.landmarks),
+        gloom=climate.gloom_of(climate.tension_of(mood)),
+        mood=mood,
+    )
