@@ -21,6 +21,13 @@ title: The Last Flame
 start: [0, 0]
 bag: [scarf, whistle]
 
+# Real play: see docs/director.md. The events are in 07_events.yaml.
+drift: {rest: [0, 0], half_life: 120, step: 8}
+director: {share: 0.25, rest: 20, hint_after: 90}
+memory: {dulling: 0.5, staleness: 0.8}
+clock: {start: 21, stop: 5, seconds_per_hour: 90}
+mending: "You lift the lantern higher, and it shows you what the dark had kept back: {things}."
+
 opening: >-
   The gale has put out every fire on the coast, and the lighthouse with them. The boats are still out, and Da
   is in one. A single flame is left, in the lamplighter's lantern. Mam is the lamplighter, and Mam cannot
@@ -86,17 +93,18 @@ items:
   person: {abstract: true, unique: true, spawnable: false}
   landmark: {abstract: true, unique: true, spawnable: false} # stands in a scene
   loose: {abstract: true, carryable: true} # lies about, to be picked up
+  keepsake: {abstract: true} # from home
   earned: {abstract: true, carryable: true, spawnable: false} # comes only from a rule or the bag
 
 
   # What travels with you.
   scarf:
     name: Mam's red scarf
-    isa: earned
+    isa: [earned, keepsake]
     description: Thick red wool, too long for you. It smells of lamp oil and home.
   whistle:
     name: Da's tin whistle
-    isa: earned
+    isa: [earned, keepsake]
     description: A dented tin whistle. Da taught you one jig and one slow air before he sailed.
   axe:
     name: Axe

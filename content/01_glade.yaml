@@ -15,6 +15,9 @@ areas:
     steps: [3, 9]
     scene: [mam, cottage, street_lamp, swing, toadstools]
     scenery: wood
+    weather: wind
+    mending: >-
+      A gust parts the bracken, and you see what was there all along: {things}.
     intro: >-
       The gale has thrown a thorn tree across the only lane. You will need an axe. Mam is on the bench by the
       door, with her bad foot up.

@@ -12,6 +12,9 @@ areas:
     steps: [3, 9]
     scene: [odo, boat, heron, eel_trap, flood_post]
     scenery: marsh
+    weather: rain
+    mending: >-
+      The moon slides out over the marsh, and picks out something new: {things}.
     intro: >-
       The lane ends in black water. The ferry is there, ankle deep inside and with no pole, and the ferryman
       has turned his back on it.

@@ -15,6 +15,8 @@ areas:
     steps: [3, 9]
     scene: [shop, goose, tansy, pip, fountain, notice_board]
     scenery: wood
+    mending: >-
+      A torn awning flaps back, and there is more to the fair than you thought: {things}.
     intro: >-
       Your flame has shrunk to a bead: the lantern is nearly dry. The gale has wrecked the autumn fair, but
       across the square is a chandler's shop, with a goose in front of it.

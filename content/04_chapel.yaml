@@ -14,6 +14,9 @@ areas:
     steps: [3, 9]
     scene: [maud, bell, owls, chapel_ruin, sailors_stone, wisp]
     scenery: marsh
+    weather: fog
+    mending: >-
+      The fog thins for a moment, and gives something up: {things}.
     intro: >-
       Fog swallows the road. Travellers here ring the chapel bell, and walk toward its echo off the cliffs.
       But tonight the bell is silent, and something is hooting inside it.

@@ -16,6 +16,9 @@ areas:
     steps: [3, 9]
     scene: [corvin, hound, false_fire, bridge, figurehead, cairn]
     scenery: coast
+    weather: storm
+    mending: >-
+      Lightning! It prints the whole cliff on your eyes, and with it something you had missed: {things}.
     intro: >-
       There is a light on the cliff, and it is in the wrong place. Someone has struck a green wrecker's flare
       above the reef, where the boats will take it for the harbour. Beyond it, a rope bridge sags over the

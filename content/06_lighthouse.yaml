@@ -16,6 +16,9 @@ areas:
     steps: [3, 9]
     scene: [isbel, lighthouse, great_lamp, seal, tide_pool, logbook]
     scenery: coast
+    weather: wind
+    mending: >-
+      A wave draws back, and the wet shine shows you something more: {things}.
     intro: >-
       The last rock. The great lamp has been let down to the yard on its chain, with its lens spoiled, its
       wick gone and its oil spilt, and the keeper sits beside it, doing nothing. Out in the dark, you can hear

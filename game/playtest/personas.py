@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 from random import Random
 
 from game.pack.model import PLAYER
 from game.playtest.bots import Bot, DirectBot, at_hand
+from game.puzzle.situation import offered_rules, steps_of
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.commands import Act, Command, Drop, Look, PickUp, WalkTo
+from game.sim.deeds import not_in_bag
 from game.sim.state import RunState
 from game.streams import stream
 from game.world.grid import centre
 
 _WHIMS = 60
 """Deeds in one area, after which a bot has had enough: repeatable rules would keep it there for ever."""
+_BINDINGS = 100
 _DAWDLE = 5, 30
 """Seconds before each deed."""
 _STROLL = 5 * TICKS_PER_SECOND
@@ -38,11 +42,16 @@ class _Persona(DirectBot):
         return not chastened and len(run.chapter.deeds) < _WHIMS
 
 
-def _actions(run: RunState, thing: str) -> list[Act]:
-    """Any rule on offer there, but for one that it has already had to rewind."""
+def _actions(run: RunState) -> Iterator[tuple[str, Act]]:
+    """Each rule that could be done now, and where; but not one that it has already had to rewind."""
     fatal = [end.cause for end in run.dead_ends if not end.mended]
-    commands = (offer.command for offer in run.offers(thing))
-    return [command for command in commands if isinstance(command, Act) and command.step.rule not in fatal]
+    things = run.situation.things
+    kinds = {kind for thing in things.values() for kind in run.pack.items[thing.item].kinds}
+    for rule in offered_rules(run.pack, run.area, run.situation, run.chapter.on_offer):
+        if rule.id not in fatal and all(term.kind in kinds for term in rule.inputs):
+            steps = islice(steps_of(run.pack, rule, run.situation), _BINDINGS)
+            if step := next((step for step, _ in steps if not not_in_bag(run.pack, run.now, step)), None):
+                yield step.inputs[0], Act(step)
 
 
 class _Explorer(_Persona):
@@ -51,12 +60,9 @@ class _Explorer(_Persona):
     def choose(self, run: RunState) -> Command | None:
         if not self._free(run):
             return super().choose(run)
-        whims: list[tuple[str, Command]] = []
-        for thing in run.situation.things:
-            if thing in run.positions and thing not in run.attention.visited:
-                whims.append((thing, Look(thing)))
-            else:
-                whims += [(thing, act) for act in _actions(run, thing) if _is_aside(run, act)]
+        visited = run.attention.visited
+        whims: list[tuple[str, Command]] = [(key, Look(key)) for key in run.positions if key not in visited]
+        whims += [(key, act) for key, act in _actions(run) if _is_aside(run, act)]
         dice = self._dice(run, len(run.attention.visited))
         turn = dice.randrange(len(whims) + len(run.way.steps) or 1)
         return at_hand(run, *whims[turn]) if turn < len(whims) else super().choose(run)
@@ -80,7 +86,7 @@ class _Reckless(_Persona):
         if not self._free(run):
             return super().choose(run)
         dice, things = self._dice(run), run.situation.things
-        whims: list[tuple[str, Command]] = [(thing, act) for thing in things for act in _actions(run, thing)]
+        whims: list[tuple[str, Command]] = list(_actions(run))
         whims += [(key, PickUp(key)) for key in run.positions if run.pack.items[things[key].item].carryable]
         if run.bag:
             dropped = dice.choice(run.bag)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from game.affect.plane import NEUTRAL, UNIT, Point, to_units
@@ -34,8 +35,10 @@ def attachment(story: Story, item: str) -> int:
     """From 0 toward UNIT, by use and by time together: in the bag, following, or close by."""
     bond = 0
     for chapter in story:
-        for beat, then in pairwise(chapter.beats):
-            keys = [key for key, thing in beat.situation.things.items() if thing.item == item]
+        ends = {**chapter.beats[0].situation.things, **chapter.now.situation.things}
+        ids = [key for key, thing in ends.items() if thing.item == item]
+        for beat, then in pairwise(chapter.beats if ids else ()):
+            keys = [key for key in ids if key in beat.situation.things]
             if any(key not in beat.places or apart(beat.places[key], beat.at) <= _CLOSE**2 for key in keys):
                 bond += max(0, then.tick - beat.tick)
             if keys and isinstance(then.deed, Act) and any(key in then.deed.step.inputs for key in keys):
@@ -47,12 +50,17 @@ def _dear_terms(rule: Rule) -> list[Term]:
     return [term for term in rule.inputs if term.props and (DEAREST, True) in term.props]
 
 
+@lru_cache(maxsize=2)
+def _dear_kinds(pack: Pack) -> frozenset[str]:
+    return frozenset(term.kind for rule in pack.rules.values() for term in _dear_terms(rule))
+
+
 def with_dearest(pack: Pack, story: Story, situation: Situation) -> Situation:
     """Mark the dearest thing of each kind that a rule calls for. As a property, the search can see it."""
-    if pack.memory is None:
+    if pack.memory is None or not _dear_kinds(pack):
         return situation
     dearest = set()
-    for kind in {term.kind for rule in pack.rules.values() for term in _dear_terms(rule)}:
+    for kind in _dear_kinds(pack):
         rivals = [t for t in situation.things.values() if t.id != PLAYER and matches(pack, t, Term(kind))]
         bond, key = max(((attachment(story, t.item), t.id) for t in rivals), default=(0, ""))
         if bond:

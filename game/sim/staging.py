@@ -69,11 +69,11 @@ def again(pack: Pack, run: Snapshot, seed: int | None) -> Retold:
 
 def opened(pack: Pack, run: Snapshot, before: Story, area: Area, seed: int) -> Retold:
     """Enter an area after those chapters. With no legal puzzle it is entered all the same, and is stuck."""
-    arriving, note = entered(pack, area, before), None
+    arriving = entered(pack, area, before)
     brief = plans.brief_for(pack, run, before, area, *arriving)
+    brief, note = plans.fitted(pack, run, before, brief, seed)
     try:
         puzzle = Job(planning(brief, seed, lenient=True)).outcome()
-        puzzle, note = plans.resized(pack, replace(run, seed=seed), before, brief, puzzle)
     except NoPuzzleError:
         target, start = pack.target(area, run.arc), arriving[0].affect
         puzzle = Puzzle(area.id, target, area.tolerance, (), (), (), (start,), "out_of_reach")

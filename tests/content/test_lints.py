@@ -12,6 +12,7 @@ from game.pack.model import PLAYER
 from game.pack.signs import SPAWN, Tile
 
 PACK = load_pack(DEMO)
+ACTIONS = [rule for rule in PACK.rules.values() if rule.by_player]
 each_area = pytest.mark.parametrize("area", PACK.areas.values(), ids=list(PACK.areas))
 
 
@@ -33,16 +34,15 @@ def test_the_story_is_full_size():
 
 
 def test_steps_are_about_a_quarter_long():
-    lengths = [length(rule) for rule in PACK.rules.values() if not is_side_action(PACK, rule)]
+    lengths = [length(rule) for rule in ACTIONS if not is_side_action(PACK, rule)]
     assert 0.2 <= median(lengths) <= 0.32
     assert max(lengths) <= 0.5
 
 
 def test_every_rule_has_a_hint_and_words_of_its_own():
     rules = PACK.rules.values()
-    assert [
-        r.id for r in rules if not always_says_something(r.text) or not always_says_something(r.hint)
-    ] == []
+    assert [r.id for r in rules if not always_says_something(r.text)] == []
+    assert [r.id for r in rules if r.by_player and not always_says_something(r.hint)] == []
     assert len({rule.text for rule in rules}) == len(rules)
 
 
@@ -73,11 +73,18 @@ def test_an_area_is_introduced(area):
 
 @each_area
 def test_side_actions_are_small_harmless_and_go_every_way(area):
-    sides = [rule for rule in PACK.rules.values() if rule.areas == (area.id,) and is_side_action(PACK, rule)]
+    sides = [rule for rule in ACTIONS if rule.areas == (area.id,) and is_side_action(PACK, rule)]
     assert len(sides) >= 5
     assert all(0.05 <= length(rule) <= 0.15 for rule in sides)
     assert all(set(rule.pairs) == set(range(len(rule.inputs))) for rule in sides), "one uses something up"
     assert len({(rule.affect.valence > 0, rule.affect.arousal > 0) for rule in sides}) == 4
+
+
+@each_area
+def test_the_director_has_an_event_for_every_direction(area):
+    events = [rule for rule in PACK.rules.values() if rule.trigger == "director" and rule.areas == (area.id,)]
+    octants = {round(math.atan2(*rule.affect) / math.tau * 8) % 8 for rule in events}
+    assert len(octants) == 8
 
 
 @each_area

@@ -81,10 +81,28 @@ def test_the_bag_offers_a_things_rules_and_the_players_own(game):
 
 def test_a_dead_end_offers_to_rewind(game):
     game.press(Action.BAG, Action.CONFIRM, Action.CONFIRM)
-    game.wait()
+    game.wait(0.5)
     assert game.run.stuck and game.shows("The story cannot go on")
     game.click("Rewind")
     assert not game.run.stuck and game.run.bag == ("stick#1",)
+
+
+def test_a_mended_dead_end_is_told(offscreen, yard):
+    yard.write_text(yard.read_text().replace("carryable: true, spawnable: false", "carryable: true"))
+    game = offscreen(yard).begin()
+    game.press(Action.BAG, Action.CONFIRM, Action.CONFIRM)
+    game.wait(0.5)
+    assert game.shows("notice what you had missed: stick") and "stick#2" in game.run.positions
+
+
+def test_a_player_who_stalls_is_offered_a_hint_under_the_clock(offscreen, yard):
+    yard.write_text(yard.read_text() + "director: {hint_after: 2}\nclock: {start: 21}\n")
+    game = offscreen(yard).begin()
+    game.press(Action.OVERLAY)
+    game.wait(2.5)
+    assert game.shows("Not sure what to try?") and game.shows("is offered a hint")
+    game.press(Action.OVERLAY)
+    assert game.shows("21:02")
 
 
 def test_undo_takes_back_the_action_and_its_text(game):

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 
-from game.pack.model import PLAYER, Item, Term
+from game.pack.model import DEAREST, PLAYER, Item, Term
 from game.pack.problems import shown
 from game.playtest.lint.findings import Finding, quoted
 from game.playtest.lint.mentions import Ask, Mentions
@@ -73,6 +73,8 @@ def _never_set(mentions: Mentions, term: Term) -> str | None:
     ((name, value),) = term.props
     if not mentions.given.has(Term(term.kind)):
         return None  # the item has a warning of its own
+    if name == DEAREST and mentions.pack.memory:
+        return None  # the game sets it
     if not any(name in mentions.values[item] for item in mentions.pack.concrete[term.kind]):
         return f"nothing sets {quoted(name)}, so the test {'never holds' if value else 'always holds'}"
     return (

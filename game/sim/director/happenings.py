@@ -21,6 +21,8 @@ from game.world.grid import TILE, apart, centre
 
 _BREATH = TICKS_PER_SECOND // 2
 """After anything at all."""
+_AFTERGLOW = 2 * TICKS_PER_SECOND
+"""The director leaves this long to the player's own deed."""
 _GAP = 8 * TICKS_PER_SECOND
 """Between events, but for one on the way out."""
 _LULL = 40 * TICKS_PER_SECOND
@@ -37,11 +39,12 @@ class Happenings:
 
     @cached_property
     def _possible(self) -> list[tuple[Rule, Step]]:
-        """An event of the hour or the weather is news only once, so only a repeatable one comes again."""
+        """The hour and the weather are news only once in a run, unless their event is repeatable."""
         pack, situation = self._pack, self._chapter.now.situation
         return [
             (rule, step)
             for rule in open_rules(pack, pack.areas[self._chapter.area], situation, events=True)
+            if rule.trigger is not None
             if rule.repeatable or rule.trigger not in ("hour", "weather") or rule.id not in situation.earlier
             for step, _ in steps_of(pack, rule, situation)
         ]
@@ -90,7 +93,7 @@ class Happenings:
         """The event that brings the end nearest the target. The way out is the last chance, in any phase."""
         forecast, tolerance, tick = self._forecast, self._chapter.tolerance, run.ticks
         leaving = run.exit_open and apart(run.position, centre(run.grid.exit)) <= _NEAR**2
-        if not leaving and self._quiet_for(run) < _GAP:
+        if not leaving and (self._quiet_for(run) < _GAP or tick - self._chapter.last_action < _AFTERGLOW):
             return None
         miss = forecast.miss(tick, leaving=leaving)
         if miss > (tolerance // 2 if leaving else tolerance):

@@ -5,20 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.affect import plane
 from game.affect.plane import UNIT, Point
 from game.pack.model import Area, Pack
 from game.puzzle import search
 from game.puzzle.brief import Brief
+from game.puzzle.hunt import Hunt
 from game.puzzle.puzzle import NoPuzzleError, Puzzle
 from game.puzzle.situation import Situation
+from game.puzzle.walk import Space
 from game.puzzle.work import Job, Work
 from game.sim import drifting
 from game.sim.director import habits
 from game.sim.memory import Memory
 from game.sim.story import Note, Occasion, Snapshot, Story
+from game.streams import stream
 
-_RESIZING_NODES = 900
+_GLANCE = 250
 
 
 def directs(pack: Pack, run: Occasion | Snapshot) -> bool:
@@ -67,19 +69,25 @@ def as_set(pack: Pack, arc: str | None, puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, target=pack.target(area, arc), tolerance=area.tolerance)
 
 
-def resized(
-    pack: Pack, run: Snapshot, before: Story, brief: Brief, puzzle: Puzzle
-) -> tuple[Puzzle, Note | None]:
-    """A shorter puzzle for a player who struggles and a longer one for one who races, if such a one hits."""
-    form, (fewest, most), count = habits.form(pack, run, before), brief.area.steps, len(puzzle.steps)
-    steps = (fewest, count - 1) if form == "struggling" else (count + 1, most)
-    if not directs(pack, run) or form == "steady" or not count or steps[0] > steps[1]:
-        return puzzle, None
-    other = Job(
-        attempt(replace(brief, area=replace(brief.area, steps=steps)), run.seed, _RESIZING_NODES)
-    ).outcome()
-    if other is None or not plane.hits(other.predicted, other.target, other.tolerance):
-        return puzzle, None
-    return other, Note(
-        run.ticks, "resized", f"The player is {form}: {len(other.steps)} steps in place of {count}."
-    )
+def fitted(pack: Pack, run: Snapshot, before: Story, brief: Brief, seed: int) -> tuple[Brief, Note | None]:
+    """Shorter than usual for a player who struggles, and longer for one who races, if that can hit."""
+    form = habits.form(pack, run, before)
+    if not directs(pack, run) or form == "steady" or not (typical := _some_hit(brief, seed)):
+        return brief, None
+    (fewest, most), shorter = brief.area.steps, form == "struggling"
+
+    def limited(count: int) -> Brief:
+        return replace(brief, area=replace(brief.area, steps=(fewest, count) if shorter else (count, most)))
+
+    count = typical - 1 if shorter else typical + 1
+    if not fewest <= count <= most or not _some_hit(limited(count), seed):
+        count = typical
+    reason = f"The player is {form}, so the puzzle has at {'most' if shorter else 'least'} {count} steps."
+    return limited(count), Note(run.ticks, "resized", reason)
+
+
+def _some_hit(brief: Brief, seed: int) -> int:
+    """The length of the first puzzle that a glance finds on target, or 0."""
+    hunt = Hunt(Space(brief), stream(seed, "length", brief.area.id), brief.area.tolerance**2)
+    found = Job(hunt.draw(_GLANCE)).outcome()
+    return len(found.steps) if found else 0

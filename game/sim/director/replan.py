@@ -20,7 +20,7 @@ from game.sim.director.forecast import Forecast
 from game.sim.story import Chapter, Note, Recast, Snapshot, Way
 from game.streams import stream
 
-_REPLANNING_NODES = 1_500
+_REPLANNING_NODES = 1_200
 _MENDING_NODES = 3_000
 """For the first try. The full budget is spent only if that finds nothing at all."""
 
@@ -50,7 +50,7 @@ def _strayed(chapter: Chapter) -> str | None:
         beat = chapter.beats[index]
         if isinstance(beat.deed, Act):
             planned = [step.rule for step in chapter.beats[index - 1].way.steps]
-            return None if beat.deed.step.rule in planned else beat.label
+            return None if beat.deed.step.rule in planned else beat.deed.step.rule
     return None
 
 
@@ -87,7 +87,9 @@ def _brief(pack: Pack, run: Snapshot, tick: int) -> Brief:
         for item in used
         if item in pack.items and pack.items[item].unique
     }
-    return replace(brief, pack=replace(brief.pack, items={**pack.items, **spent}))
+    # Looking one area ahead is enough to see whether the plan would strand the player.
+    areas = {each.id: each for each in pack.areas_from(area.id)[:2]}
+    return replace(brief, pack=replace(brief.pack, items={**pack.items, **spent}, areas=areas))
 
 
 def recast(pack: Pack, run: Snapshot, puzzle: Puzzle, mend: bool) -> Recast:
@@ -119,5 +121,5 @@ def weigh(pack: Pack, run: Snapshot, forecast: Forecast, puzzle: Puzzle | None) 
     why = f"{f'After {strayed}, heading' if strayed else 'Heading'} for a miss of {old / UNIT:.2f}"
     if puzzle is None or new > old - chapter.tolerance // 5:
         return None, Note(tick, "kept", f"{why}, but no plan does better.", old)
-    reason = f"{why}; now {new / UNIT:.2f} by {', '.join(puzzle.rules)}."
+    reason = f"{why}; a new plan makes it {new / UNIT:.2f}."
     return recast(pack, run, puzzle, mend=False), Note(tick, "replanned", reason, new)

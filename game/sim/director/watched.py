@@ -35,7 +35,7 @@ class Watched(RunState):
                 self.attention = replace(self.attention, review=self.ticks, thinking=True)
             else:
                 self._review_in(REVIEW_EVERY)
-        if self._directing and (glancing or self.attention.thinking) and not self.exit_open:
+        if self._directing and (glancing or self.attention.review == self.ticks) and not self.exit_open:
             view, seen = sight.View.around(self.grid, self.position), self.attention.seen
             self._notice(sight.newly_seen(self.pack, self.chapter, view, self.positions, self.focus, seen))
         return self._propose(glancing)

@@ -1,0 +1,64 @@
+"""The four personas, and that whatever the director does for them replays and continues exactly."""
+
+import pytest
+
+from game.files import DEMO
+from game.pack.load import load_pack
+from game.playtest.bots import play_out
+from game.playtest.personas import PERSONAS
+from game.sim.recording import read_recording
+from game.sim.replay import Replay
+from game.sim.run import Run
+from game.sim.session import Session
+from tests.sim.playing import case
+
+PACK = load_pack(DEMO)
+LATE = list(PACK.areas)[-2]
+
+
+def played(run, persona, last_tick=None):
+    play_out(run, PERSONAS[persona](run.seed), last_tick)
+    return run
+
+
+def test_the_reckless_bot_gets_over_the_wall_by_the_rope_once_the_ladder_is_burnt():
+    runs = [played(Run(case("burnt_ladder"), seed=seed), "reckless") for seed in range(25)]
+    assert all(run.finished and not run.rewinds for run in runs)
+    assert {run.chapter.rules for run in runs} == {("climb_ladder",), ("burn_ladder", "climb_rope")}
+
+
+def test_the_explorer_sees_everything_and_tries_side_actions():
+    run = played(Run(PACK, seed=1, area=LATE), "explorer")
+    assert set(run.attention.visited) >= set(run.positions)
+    assert len(run.chapter.rules) >= len(run.chapter.puzzle.rules) + 4
+
+
+@pytest.mark.parametrize("persona", PERSONAS)
+def test_a_directed_run_replays_exactly_with_no_search(persona, monkeypatch):
+    session = Session(PACK, bot=True)
+    run = played(session.start(seed=3, area=LATE), persona)
+    session.close()
+    assert run.finished and any(chapter.notes for chapter in run.history)
+    monkeypatch.setattr("game.puzzle.work.Job.advance", None)
+    replay = Replay(read_recording(session.recording))
+    replay.seek(replay.length)
+    assert (replay.problem, replay.exact, replay.run.summary()) == (None, True, run.summary())
+
+
+@pytest.mark.parametrize("persona", ["explorer", "reckless", "idle"])
+def test_a_run_saved_in_the_middle_of_a_thought_ends_on_the_same_hash(persona):
+    whole, session = played(Run(PACK, seed=3, area=LATE), persona), Session(PACK, bot=True)
+    notes = [
+        note for chapter in whole.history for note in chapter.notes if note.kind in ("replanned", "kept")
+    ]
+    assert played(session.start(seed=3, area=LATE), persona, notes[0].tick - 1).attention.thinking
+    run, _ = session.resume()
+    assert played(run, persona).state_hash() == whole.state_hash()
+    session.close()
+
+
+def test_scoring_a_directed_run_again_under_the_same_content_changes_nothing():
+    run = played(Run(PACK, seed=3, area=LATE), "reckless")
+    before = run.summary()["areas"]
+    run.reload(PACK)
+    assert run.summary()["areas"] == before
