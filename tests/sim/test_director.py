@@ -172,7 +172,8 @@ director: {}
 drift: {step: 30}
 items: {bell: {spawnable: false}, door: {spawnable: false}, key: {carryable: true, spawnable: false}}
 rules:
-  ring: {inputs: [bell], outputs: [bell: {rung: true}]}
+  wipe: {inputs: [bell], outputs: [bell: {clean: true}]}
+  ring: {inputs: [bell: {clean: true}], outputs: [bell: {rung: true}]}
   push: {inputs: [door], outputs: [door: {open: true}], offer: planned}
   beg: {inputs: [player], outputs: [key], offer: planned}
   unlock: {inputs: [door, key], outputs: [door: {open: true}], offer: planned}
@@ -182,7 +183,7 @@ areas:
 """
 
 
-@pytest.mark.parametrize(("dawdle", "steps"), [(0, 2), (100, 1)])
+@pytest.mark.parametrize(("dawdle", "steps"), [(0, 2), (200, 1)])
 def test_puzzles_grow_for_one_who_races_and_shrink_for_one_who_struggles(dawdle, steps):
     pack = pack_of(STAIRS)
     for seed in range(4):
