@@ -11,6 +11,7 @@ from game.affect.names import SHAPES
 from game.affect.plane import Point, to_units
 from game.pack import biomes, maps
 from game.pack.lineage import inherit, item_specs
+from game.pack.minds.build import tables_of, with_minds
 from game.pack.model import NOWHERE, PLAYER, Area, Item, Pack, Place, Rule, Term, pair_up
 from game.pack.problems import PackError, Problem, shown
 from game.pack.schema import AreaSpec, Spec
@@ -24,7 +25,8 @@ _THE_PLAYER = {"abstract": False, "carryable": False, "spawnable": False, "uniqu
 def build(checked: Checked, first_file: str) -> Pack:
     """Raises with every problem found so far and here."""
     problems = checked.merged.problems
-    items = _items(checked)
+    minds = tables_of(checked)
+    items = with_minds(checked, minds, _items(checked))
     concrete = _concrete(items)
     rules = _rules(checked)
     _check_outputs(checked, rules, items, concrete)
@@ -50,6 +52,7 @@ def build(checked: Checked, first_file: str) -> Pack:
         concrete=concrete,
         arcs=_arcs(checked),
         emotions=checked.emotions,
+        minds=minds,
         biomes=biomes.resolved(checked.biomes),
     )
 

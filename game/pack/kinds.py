@@ -44,7 +44,7 @@ def listed(raw: object) -> list[Any]:
     return raw if isinstance(raw, list) else [] if raw is None else [raw]
 
 
-def _read_as(shape: Any) -> GetPydanticSchema:
+def read_as(shape: Any) -> GetPydanticSchema:
     return GetPydanticSchema(lambda _, handler: handler.generate_schema(shape))
 
 
@@ -189,34 +189,31 @@ Depth = Annotated[
 ]
 
 BiomeId = Annotated[str, reference("biome")]
-_Item = Annotated[str, reference("item")]
+ItemId = Annotated[str, reference("item")]
 _NAMES = spellings.one_or_many(spellings.TEXT)
-ItemIds = Annotated[list[_Item], BeforeValidator(listed), form("items", _NAMES)]
+ItemIds = Annotated[list[ItemId], BeforeValidator(listed), form("items", _NAMES)]
 RuleIds = Annotated[list[Annotated[str, reference("rule")]], BeforeValidator(listed), form("rules", _NAMES)]
 AreaIds = Annotated[list[Annotated[str, reference("area")]], BeforeValidator(listed), form("areas", _NAMES)]
 
 _Props = dict[Name, Annotated[Value, _plain(scalars.property_value)]]
 Properties = Annotated[_Props, form("props", spellings.PROPS)]
-Stirs = Annotated[
-    dict[_Item, Annotated[list[Name], BeforeValidator(listed)]], form("stirs", spellings.mapping(_NAMES))
-]
 Map = Annotated[list[str], _plain(_rows), form("map", spellings.one_or_many({"type": "string"}))]
 Piece = Annotated[list[str], _plain(_rows), form("text", spellings.one_or_many({"type": "string"}))]
-Legend = Annotated[dict[Annotated[str, _plain(_letter)], _Item], form("legend", spellings.LEGEND)]
+Legend = Annotated[dict[Annotated[str, _plain(_letter)], ItemId], form("legend", spellings.LEGEND)]
 
 # These are checked in the shape that they are written in, so that errors have lines, and then converted.
-_Term = Annotated[Term, _read_as(dict[_Item, _Props]), WrapValidator(_read_term)]
+_Term = Annotated[Term, read_as(dict[ItemId, _Props]), WrapValidator(_read_term)]
 Terms = Annotated[list[_Term], BeforeValidator(listed), form("terms", spellings.TERMS)]
 SomeTerms = Annotated[Terms, AfterValidator(_not_empty)]
 Route = Annotated[
     Course,
-    _read_as(list[Feeling]),
+    read_as(list[Feeling]),
     WrapValidator(_read_course),
     form("path", spellings.route(tuple(_COURSES)), choices=tuple(dict.fromkeys(_COURSES.values()))),
 ]
 Arc = Annotated[
     dict[str, Point] | tuple[Point, ...],
-    _read_as(dict[Annotated[str | int, PlainValidator(_area_or_index)], Feeling]),
+    read_as(dict[Annotated[str | int, PlainValidator(_area_or_index)], Feeling]),
     WrapValidator(_read_arc),
     form("arc", spellings.ARC),
 ]

@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from game.affect.names import EMOTIONS
 from game.affect.plane import NEUTRAL, UNIT, Point
+from game.pack.minds.tables import DEFAULTS, Tables
 
 if TYPE_CHECKING:
     from game.pack.biomes import BiomeSpec
     from game.pack.direction import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
     from game.pack.locks.model import Lock, Ward
     from game.pack.locks.specs import LayoutSpec
+    from game.pack.minds.specs import ActorSpec
 
 PLAYER = "player"
 """The id of the player's item, and of the one thing that is the player."""
@@ -27,6 +29,7 @@ Weather = Literal["clear", "wind", "rain", "fog", "storm"]
 
 Value = bool | int | float | str
 Props = Mapping[str, Value]
+Amounts = Mapping[str, float]
 
 
 class Place(NamedTuple):
@@ -93,6 +96,13 @@ class Item:
     sprite: str | None = None
     """The name of its sprite, where that is not its id."""
     personality: Personality | None = None
+    """Set for a character, and never for the player."""
+    likes: Amounts = field(default_factory=dict)
+    thinks: str | None = None
+    feels: Mapping[str, Amounts] = field(default_factory=dict)
+    spreads: Amounts = field(default_factory=dict)
+    walks: bool = False
+    """A character whom some rule sends about the map."""
     place: Place = NOWHERE
 
 
@@ -118,10 +128,14 @@ class Rule:
     """Set for an event, which is never a puzzle's step or the player's action."""
     hour: float | None = None
     weather: Weather | None = None
+    stirs: Mapping[str, Amounts] = field(default_factory=dict)
+    influences: Mapping[str, Amounts] = field(default_factory=dict)
+    actor: ActorSpec | None = None
+    """Set for what a character does, which is likewise never a step or an action."""
 
     @property
     def by_player(self) -> bool:
-        return self.trigger is None
+        return self.trigger is None and self.actor is None
 
 
 def pair_up(inputs: tuple[Term, ...], outputs: tuple[Term, ...]) -> tuple[int | None, ...]:
@@ -167,6 +181,7 @@ class Area:
     """A letter of the map, and the item or kind that stands there when there is one."""
     mending: Prose = ()
     weather: Weather = "clear"
+    influences: Amounts = field(default_factory=dict)
     locks: tuple[str, ...] = ()
     choose_locks: int | None = None
     nooks: tuple[str, ...] = ()
@@ -202,6 +217,7 @@ class Pack:
     director: DirectorSpec | None = None
     memory: MemorySpec | None = None
     clock: ClockSpec | None = None
+    minds: Tables = DEFAULTS
     locks: Mapping[str, Lock] = field(default_factory=dict)
     layout: LayoutSpec | None = None
     written: Pack | None = None

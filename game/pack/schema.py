@@ -14,6 +14,8 @@ from game.pack.direction import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
 from game.pack.lines import LineSpec as LineSpec
 from game.pack.lines import Prose as Prose
 from game.pack.locks.specs import LayoutSpec, LockCount, LockIds, LockSpec
+from game.pack.minds import specs as mind_keys
+from game.pack.minds.specs import ActorSpec, MindsSpec
 from game.pack.spec import Spec as Spec
 
 FORMAT = 1
@@ -60,7 +62,15 @@ class ItemSpec(Spec):
     sprite: kinds.Sprite | None = None
     """The name of its picture in sprites/, where that is not its id."""
     personality: PersonalitySpec | None = None
-    """Five traits, each from -1 to 1. Checked, but has no effect."""
+    """Makes it a character. Five traits, each from -1 to 1, set its resting mood. Inherited."""
+    likes: mind_keys.Likes = Field(default_factory=dict)
+    """How a character feels about other items or the player, from -1 to 1, as in {fawn: 0.8}. Inherited."""
+    thinks: mind_keys.Model | None = None
+    """How a character chooses. stages (the default): exactly. chance: with noise that follows arousal."""
+    feels: mind_keys.Feels = Field(default_factory=dict)
+    """Influences on a character while one of its properties is set, as in {sick: illness}. Inherited."""
+    spreads: mind_keys.Influences = Field(default_factory=dict)
+    """Influences on characters within three tiles of it, as in {warmth: 0.5}. Inherited."""
 
 
 class RuleSpec(Spec):
@@ -93,8 +103,12 @@ class RuleSpec(Spec):
     """An event waits until the clock has reached this hour."""
     weather: kinds.Weather | None = None
     """An event happens only in this weather."""
-    stirs: kinds.Stirs = Field(default_factory=dict)
-    """Emotions that it raises in characters, as in {fawn: gratitude}. Checked, but has no effect."""
+    stirs: mind_keys.Stirs = Field(default_factory=dict)
+    """Emotions that it raises in characters, as in {fawn: gratitude} or {fawn: {joy: 0.3}}."""
+    influences: mind_keys.Doses = Field(default_factory=dict)
+    """Doses of influences that it gives characters, as in {fawn: medicine}. A negative dose relieves."""
+    actor: ActorSpec | None = None
+    """Makes it something that a character chooses to do, and never a puzzle's step or a prompt."""
 
 
 class AreaSpec(Spec):
@@ -126,6 +140,8 @@ class AreaSpec(Spec):
     """Shown when a dead end here is mended, in place of the pack's words. {things} lists what has come."""
     weather: kinds.Weather = "clear"
     """The weather on arrival. It then comes and goes, with clear spells between."""
+    influences: mind_keys.Influences = Field(default_factory=dict)
+    """Influences on every character here, as in {hostility: 0.4}."""
     scenery: Scenery = "wood"
     """The biome of the place. If absent, generated land starts in a wood and may lead into any other."""
     biomes: BiomeIds = Field(default_factory=list)
@@ -175,6 +191,8 @@ class SettingsSpec(Spec):
     """Repeats dull, characters grow stale, attachment grows, and puzzles vary. Off if absent."""
     clock: ClockSpec | None = None
     """The time of day, for events and the picture. Off if absent."""
+    minds: MindsSpec | None = None
+    """Changes to the tables behind characters' moods and choices."""
     layout: LayoutSpec | None = None
     """How the best of several layouts is chosen, in areas with locks."""
 

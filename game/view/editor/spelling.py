@@ -11,7 +11,7 @@ from game.pack.tree import parse
 
 _WORDS = ("text", "sprite")
 _LISTS = ("point", "change", "feeling", "range", "path", "terms")
-_MAPPINGS = ("props", "legend", "stirs")
+_MAPPINGS = ("props", "legend", "stirs", "table")
 
 
 def spelt(kind: str, value: Any) -> str:
