@@ -49,7 +49,9 @@ _CELL = 156
 def _paper(columns: int, rows: int, height: int, scale: float) -> Canvas:
     surface = pygame.Surface((columns * _CELL * scale, rows * height * scale))
     surface.fill(PARCHMENT)
-    return Canvas(surface, scale)
+    canvas = Canvas(surface, scale)
+    canvas.still = True
+    return canvas
 
 
 def _blind(arguments: argparse.Namespace) -> None:
@@ -57,7 +59,7 @@ def _blind(arguments: argparse.Namespace) -> None:
     head, canvas = Head(Picture(arguments.head)), _paper(4, 2, 184, 2)
     for index, word in enumerate(words):
         rect = FRect(index % 4 * _CELL + 8, index // 4 * 184 + 8, _SIDE, _SIDE)
-        Portrait().draw(canvas, rect, Sitter("", head, _POINTS[word]), None)
+        Portrait().draw(canvas, rect, Sitter("", head, _POINTS[word]), 0)
         canvas.text(str(index + 1), (rect.centerx, rect.bottom + 20), HEADING, INK, "center")
     pygame.image.save(canvas.surface, arguments.out)
     arguments.key.write_text("".join(f"{index} {word}\n" for index, word in enumerate(words, 1)))
@@ -71,13 +73,14 @@ def _heads(arguments: argparse.Namespace) -> None:
         head = Head(Picture(path))
         for column, feeling in enumerate(feelings):
             rect = FRect(column * _CELL + 8, row * 146 + 5, _SIDE, _SIDE)
-            Portrait().draw(canvas, rect, Sitter("", head, feeling), None)
+            Portrait().draw(canvas, rect, Sitter("", head, feeling), 0)
     pygame.image.save(canvas.surface, arguments.out)
 
 
 def _time(_: argparse.Namespace) -> None:
     """Five seconds in each expression, speaking for the first two, from empty caches."""
     canvas, portrait, times = _paper(1, 1, _CELL, 1), Portrait(), []
+    canvas.still = False
     head, sights = Head(Picture(ASSETS / "faces/odo.svg")), (LISTENER, Sight(0.8, 0.2, 0.6))
     for feeling in _POINTS.values():
         for frame in range(300):

@@ -50,7 +50,9 @@ class Flow:
 
     def _watch_pack(self) -> None:
         pack = self.session.pack
-        self._watcher = Watcher(pack, Art(pack).folders) if pack.path else None
+        self._watcher = (
+            Watcher(pack, (*Art(pack).folders, *Art(pack, "faces").folders)) if pack.path else None
+        )
         self.errors: tuple[str, ...] = ()
         """What is wrong with the content on disk, while the last good content runs."""
 

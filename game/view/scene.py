@@ -14,6 +14,7 @@ from game.puzzle.things import Thing
 from game.sim import events as ev
 from game.sim.run import Run
 from game.view.app import App
+from game.view.faces.reading import first_face
 from game.view.hud import cards
 from game.view.hud.mood import Mood
 from game.view.hud.narrator import Narrator, Passage
@@ -111,11 +112,13 @@ class Scene:
                 tell(Passage(run.pack.areas[area].name, text))
                 self.shown = run if run.finished else _at_last_exit(run)
             case ev.Looked(thing, text) | ev.Talked(thing, text):
-                tell(Passage(name_of(run, thing), text, self._picture([thing])))
+                spoken = isinstance(event, ev.Talked)
+                tell(Passage(name_of(run, thing), text, self._picture([thing]), spoken=spoken))
             case ev.Acted():
                 self._tell_action(event)
             case ev.Happened(step, text, before, after):
-                tell(Passage(run.area.name, text, self._picture(step.inputs), after.minus(before)))
+                who = first_face(run, self.sprites, [*step.inputs, *step.outputs])
+                tell(Passage(run.area.name, text, self._picture(step.inputs), after.minus(before), who))
                 self._app.sounds.play_change(after.minus(before))
                 self._shots.ask(run.area.id, step.rule)
             case ev.Mended(text, things):
@@ -139,7 +142,8 @@ class Scene:
     def _tell_action(self, event: ev.Acted) -> None:
         change = event.after.minus(event.before)
         picture = self._picture([*event.gained, *event.step.inputs[:1], *event.step.outputs])
-        self.narrator.tell(Passage(event.label, event.text, picture, change))
+        who = first_face(self.run, self.sprites, [*event.step.inputs, *event.step.outputs])
+        self.narrator.tell(Passage(event.label, event.text, picture, change, who))
         self._app.sounds.play_change(change)
         self._shots.ask(self.run.area.id, event.step.rule)
         if event.gained:
@@ -196,7 +200,7 @@ class Scene:
         """The goal or the overlay, the feeling and any text, all above `bottom`. Returns what they cover."""
         run = self.shown
         page = self.narrator.draw(
-            canvas, self.sprites, FRect(MARGIN, 0, canvas.rect.width - 2 * MARGIN, bottom)
+            canvas, run, self.sprites, FRect(MARGIN, 0, canvas.rect.width - 2 * MARGIN, bottom)
         )
         floor = min(bottom - 82, page.top - 10)
         if not (self._app.settings.hud or errors or self.overlay.shown):

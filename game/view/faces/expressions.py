@@ -1,11 +1,11 @@
-"""The pose of a face at any point of pleasure, arousal and dominance: a blend of the nearest expressions."""
+"""The face and bearing at a point of pleasure, arousal and dominance: the nearest expressions, blended."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import yaml
 
@@ -16,6 +16,7 @@ Feeling = tuple[float, float, float]
 
 _NEAREST = 3
 _SIGN_SHARE = 0.5
+_EASING = 7
 
 
 class Pose(NamedTuple):
@@ -51,14 +52,27 @@ class Pose(NamedTuple):
         return Pose(*(round(value * 16) / 16 for value in self))._replace(tilt=round(self.tilt))
 
 
+class Bearing(NamedTuple):
+    stoop: float = 0
+    lean: float = 0
+    hop: float = 0
+    shiver: float = 0
+
+
+_Numbers = TypeVar("_Numbers", Pose, Bearing)
+
+
 class Expression(NamedTuple):
     at: Feeling
     pose: Pose
+    body: Bearing
     sign: str | None
 
 
 EXPRESSIONS: Mapping[str, Expression] = {
-    name: Expression(tuple(entry["at"]), Pose(**entry["pose"]), entry.get("sign"))
+    name: Expression(
+        tuple(entry["at"]), Pose(**entry["pose"]), Bearing(**entry.get("body", {})), entry.get("sign")
+    )
     for name, entry in yaml.safe_load((ASSETS / "faces/expressions.yaml").read_bytes())["expressions"].items()
 }
 
@@ -79,14 +93,33 @@ def weights(feeling: Feeling) -> Mapping[str, float]:
 
 @lru_cache(maxsize=256)
 def pose_at(feeling: Feeling) -> Pose:
-    return mixed((EXPRESSIONS[name].pose, share) for name, share in weights(feeling).items())
+    return _mixed([(EXPRESSIONS[name].pose, share) for name, share in weights(feeling).items()])
 
 
-def mixed(shares: Iterable[tuple[Pose, float]]) -> Pose:
-    scaled = ([value * share for value in pose] for pose, share in shares)
-    return Pose(*map(sum, zip(*scaled, strict=True)))
+@lru_cache(maxsize=256)
+def bearing_at(feeling: Feeling) -> Bearing:
+    return _mixed([(EXPRESSIONS[name].body, share) for name, share in weights(feeling).items()])
 
 
+def _mixed(shares: Sequence[tuple[_Numbers, float]]) -> _Numbers:
+    scaled = ([value * share for value in numbers] for numbers, share in shares)
+    return type(shares[0][0])(*map(sum, zip(*scaled, strict=True)))
+
+
+def towards(now: _Numbers, goal: _Numbers, dt: float) -> _Numbers:
+    """Feelings jump, and faces and bodies take a moment to follow."""
+    if math.dist(now, goal) < 0.02:
+        return goal
+    left = math.exp(-_EASING * dt)
+    return _mixed([(now, left), (goal, 1 - left)])
+
+
+def by_arousal(lowest: float, highest: float, feeling: Feeling) -> float:
+    """From one value to the other by equal ratios."""
+    return float(lowest * (highest / lowest) ** ((feeling[1] + 1) / 2))
+
+
+@lru_cache(maxsize=256)
 def sign_at(feeling: Feeling) -> str | None:
     """The sign of the nearest expressions, if those that have it make up most of the face."""
     shares = weights(feeling)

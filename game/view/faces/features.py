@@ -108,7 +108,7 @@ def _eye(
     lashes = [(at, top(at)) for at in (across * each for each in _ACROSS) if top(at) <= bottom(at) + 1e-6]
     hood = _band(0, across, lambda at: -tall * _dome(at / across), lambda at: min(top(at), bottom(at)))
     return (
-        _filled(hood, _INK, 0.2 * max(0.0, 1 - abs(glare) * 1.5))
+        _filled(hood, _INK, 0.2 * max(0.0, min(1 - abs(glare) * 1.5, 3 - 4 * lids)))
         + _filled(white, _WHITE)
         + _filled(_disc(x, y, radius, top, bottom), _INK)
         + _filled(_disc(x - 0.35 * radius, y - 0.35 * radius, 0.32 * radius, top, bottom), _WHITE)
@@ -137,7 +137,7 @@ def _tear(side: int, tears: float) -> str:
 
 def _complexion(eyes: float, pose: Pose) -> str:
     """Rosy cheeks, the red of anger across the nose, and the cold lines of fright."""
-    spot = '<ellipse fill="{}" opacity="{:.2f}" cx="{}" cy="{}" rx="{}" ry="{}"/>'.format
+    spot = '<ellipse stroke="none" fill="{}" opacity="{:.2f}" cx="{}" cy="{}" rx="{}" ry="{}"/>'.format
     parts = [spot(code("rose"), 0.9 * pose.blush, side * (eyes + 5), 10, 4.8, 3.1) for side in (-1, 1)]
     if pose.flush > 0.1:
         parts += [spot(code("red"), 0.17 * pose.flush, 0, 4, eyes + 11 - n, 12 - n) for n in (0, 2, 4)]

@@ -19,11 +19,17 @@ from game.view.faces.features import Anchors, features
 from game.view.pictures import Picture
 
 _SIDE = 100
+_OUTER = 116
+"""The side of what is drawn, which leaves room for a hat or an ear to swing."""
+_VIEW = f"{(_SIDE - _OUTER) // 2} {(_SIDE - _OUTER) // 2} {_OUTER} {_OUTER}"
 _NECK = "50 78"
 _EAR_DEGREES = 26
 _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
-_MOST_ELEMENTS = 400
-_FRAME = f'<svg viewBox="0 0 {_SIDE} {_SIDE}"><circle cx="50" cy="52" r="46.5" fill="#fff"/></svg>'
+_MOST_ELEMENTS = 200
+_FRAME = (
+    f'<svg viewBox="{_VIEW}" width="{_OUTER}" height="{_OUTER}">'
+    '<circle cx="50" cy="52" r="46.5" fill="#fff"/></svg>'
+)
 
 
 class Head:
@@ -60,7 +66,7 @@ class Head:
             raise self._error(f'a head needs viewBox="0 0 {_SIDE} {_SIDE}"')
         for element in elements:
             element.tag = element.tag.rpartition("}")[2]
-        root.attrib.update(width=str(_SIDE), height=str(_SIDE))
+        root.attrib.update(viewBox=_VIEW, width=str(_OUTER), height=str(_OUTER))
         return root
 
     def _part(self, root: Element, name: str) -> Element:
@@ -122,8 +128,8 @@ def _drawn(layer: str, size: int, tilt: float = 0, ears: float = 0, shapes: str 
 
 @lru_cache(maxsize=32)
 def posed(head: Head, pose: Pose, size: int) -> pygame.Surface:
-    """A square picture. Quantise the pose of a face that moves."""
-    unit = size / _SIDE
+    """A square picture of this size, with a margin around it. Quantise the pose of a face that moves."""
+    unit, size = size / _SIDE, 2 * round(size / 2 * _OUTER / _SIDE)
     image = _drawn(head.body, size).copy()
     # Only the body is cut to the round frame, so hats and ears stand out of it.
     image.blit(_drawn(_FRAME, size), (0, 0), None, pygame.BLEND_RGBA_MIN)

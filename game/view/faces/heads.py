@@ -42,7 +42,7 @@ class Heads:
                 if str(error) not in self._problems:
                     self._problems.append(str(error))
         if item.id != PLAYER and (item.personality or (item.talk and not sprite)):
-            return made_up(self._pack, item)
+            return _made_up(self._pack, item)
         return None
 
 
@@ -50,7 +50,7 @@ def _bundled(path: Path) -> bool:
     return path.is_relative_to(ASSETS)
 
 
-def made_up(pack: Pack, item: Item) -> Head:
+def _made_up(pack: Pack, item: Item) -> Head:
     """A person or an animal, in the colour of the item's stand-in."""
     guise, rng = standins.guise(pack, item), stream(0, "head", item.id)
     kind = "critter" if guise.shape == "critter" or (item.carryable and not item.talk) else "folk"

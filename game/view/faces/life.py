@@ -7,10 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.streams import stream
-from game.view.faces.expressions import Feeling, Pose, mixed, pose_at
+from game.view.faces.expressions import Feeling, Pose, by_arousal, pose_at, towards
 
-_EASING = 7
-"""How fast the face takes on a new expression, per second."""
 _FRAME_SECONDS = 0.04
 """A new pose twenty times a second is smooth enough for a drawing, and a third of the work."""
 _DART_SECONDS = 0.07
@@ -29,11 +27,6 @@ class Sight(NamedTuple):
 
 LISTENER = Sight(0, 0, 1, eyes=True)
 _FLOOR = Sight(-0.35, 0.9, 1)
-
-
-def _between(calm: float, aroused: float, feeling: Feeling) -> float:
-    """By equal ratios, from one value at the lowest arousal to the other at the highest."""
-    return float(calm * (aroused / calm) ** ((feeling[1] + 1) / 2))
 
 
 def still(feeling: Feeling) -> Pose:
@@ -63,11 +56,8 @@ class Life:
 
     def _next(self, feeling: Feeling, sights: Sequence[Sight], dt: float, speaking: bool) -> Pose:
         self._seconds += dt
-        self._restless += dt * _between(0.5, 3.2, feeling)
-        goal, share = pose_at(feeling), 1 - math.exp(-_EASING * dt)
-        if self._pose != goal:
-            near = math.dist(self._pose, goal) < 0.02
-            self._pose = goal if near else mixed([(self._pose, 1 - share), (goal, share)])
+        self._restless += dt * by_arousal(0.5, 3.2, feeling)
+        self._pose = towards(self._pose, pose_at(feeling), dt)
         pose, (right, down) = self._pose, self._look(feeling, sights, dt)
         sway = math.sin(self._restless) + 0.5 * math.sin(2.3 * self._restless)
         syllable = _SYLLABLES[int(self._seconds * 11) % len(_SYLLABLES)] * speaking
@@ -75,21 +65,21 @@ class Life:
             lids=pose.lids * self._openness(feeling, dt),
             glance=right or pose.glance,
             peer=down,
-            tilt=pose.tilt + sway * _between(0.6, 2.4, feeling),
+            tilt=pose.tilt + sway * by_arousal(0.6, 2.4, feeling),
             jaw=pose.jaw + syllable * (1 if pose.jaw < 0.5 else -1),
         ).quantised()
 
     def _openness(self, feeling: Feeling, dt: float) -> float:
         self._blink += dt
-        part = self._blink / _between(0.5, 0.11, feeling)
+        part = self._blink / by_arousal(0.5, 0.11, feeling)
         if part >= 1:
-            self._blink = -_between(6.5, 1.3, feeling) * self._rng.uniform(0.6, 1.4)
+            self._blink = -by_arousal(6.5, 1.3, feeling) * self._rng.uniform(0.6, 1.4)
         return round(2 * abs(2 * part - 1)) / 2 if 0 < part < 1 else 1
 
     def _look(self, feeling: Feeling, sights: Sequence[Sight], dt: float) -> tuple[float, float]:
         if self._seconds >= self._next_look:
             self.sight = self._choose(feeling, sights)
-            dwell = _between(4.5, 0.55, feeling) * (0.5 + min(1.5, self.sight.interest) / 2)
+            dwell = by_arousal(4.5, 0.55, feeling) * (0.5 + min(1.5, self.sight.interest) / 2)
             self._next_look = self._seconds + dwell * self._rng.uniform(0.7, 1.3)
         step = dt / _DART_SECONDS
         right, down = (
@@ -101,7 +91,7 @@ class Life:
 
     def _choose(self, feeling: Feeling, sights: Sequence[Sight]) -> Sight:
         """By interest. Empty space draws the unaroused, and the meek take the floor for someone's eyes."""
-        space = Sight(self._rng.choice((-0.6, 0.6)), -0.2, _between(0.7, 0.15, feeling))
+        space = Sight(self._rng.choice((-0.6, 0.6)), -0.2, by_arousal(0.7, 0.15, feeling))
         among = [*sights, space]
         sight = self._rng.choices(among, [max(0.0, each.interest) for each in among])[0]
         return _FLOOR if sight.eyes and self._rng.random() > 0.8 + 1.1 * feeling[2] else sight

@@ -11,13 +11,11 @@ from game.view.faces import life
 from game.view.faces.expressions import Feeling, Pose, sign_at
 from game.view.faces.head import Head, posed
 from game.view.faces.life import LISTENER, Life, Sight
+from game.view.faces.signs import sign_image
 from game.view.palette import PARCHMENT, PARCHMENT_EDGE
-from game.view.pictures import UNITS, bundled
 from game.view.ui.canvas import Canvas
 
 _BACKDROP = (206, 214, 226)
-SIGN_UNITS = 28
-"""The side of a sign's picture."""
 
 
 class Sitter(NamedTuple):
@@ -35,18 +33,16 @@ class Portrait:
         self._name: str | None = None
         self._life = Life("", (0, 0, 0))
 
-    def draw(
-        self, canvas: Canvas, rect: FRect, sitter: Sitter, dt: float | None, speaking: bool = False
-    ) -> None:
-        """`dt` is the seconds since it was last drawn, or None if motion is unwanted."""
-        pose, unit = self._pose(sitter, dt, speaking), rect.width / 100
+    def draw(self, canvas: Canvas, rect: FRect, sitter: Sitter, dt: float, speaking: bool = False) -> None:
+        """`dt` is the seconds since it was last drawn."""
+        pose, unit = self._pose(sitter, None if canvas.still else dt, speaking), rect.width / 100
         centre = rect.centerx, rect.y + 52 * unit
         canvas.circle(centre, 49 * unit, PARCHMENT, PARCHMENT_EDGE)
         canvas.circle(centre, 46.5 * unit, _BACKDROP)
         canvas.image(posed(sitter.head, pose, canvas.px(rect.width)), rect.center)
         sign = "zzz" if sitter.asleep else sign_at(sitter.feeling)
         if sign and sign != "tear":  # the face itself weeps
-            image = bundled(f"faces/signs/{sign}", canvas.px(25 * unit) * UNITS / SIGN_UNITS)
+            image = sign_image(sign, canvas.px(25 * unit))
             canvas.image(image, (rect.x + 92 * unit, rect.y + 14 * unit))
 
     def _pose(self, sitter: Sitter, dt: float | None, speaking: bool) -> Pose:

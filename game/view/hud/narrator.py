@@ -7,9 +7,13 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.affect.plane import Point
+from game.affect.plane import NEUTRAL, Point
+from game.pack.model import PLAYER
 from game.puzzle.things import Thing
-from game.view.palette import INK, PARCHMENT_EDGE, RUST, SEPIA, faded
+from game.sim.state import RunState
+from game.view.faces import reading
+from game.view.faces.portrait import Portrait, Sitter
+from game.view.palette import INK, PARCHMENT, PARCHMENT_EDGE, RUST, SEPIA, faded
 from game.view.sprites import Sprites
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, placed
@@ -18,6 +22,8 @@ from game.view.ui.motion import bob, ease
 from game.view.ui.text import LABEL, STORY
 
 _LINES_A_PAGE = 4
+_FACE = 136
+_LETTERS_A_SECOND = 45
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,9 @@ class Passage:
     picture: Thing | str = "book"
     """A thing, or the name of an icon."""
     change: Point | None = None
+    who: Thing | None = None
+    """A character whom it concerns, besides any in the picture."""
+    spoken: bool = False
 
 
 def change_in_words(change: Point) -> str:
@@ -47,7 +56,8 @@ class Narrator:
         self._queue: deque[Passage] = deque()
         self._line = 0
         self._more = False
-        self._age = self._read = 0.0
+        self._age = self._read = self._undrawn = 0.0
+        self._portrait = Portrait()
 
     @property
     def busy(self) -> bool:
@@ -70,27 +80,33 @@ class Narrator:
     def update(self, dt: float, *, reading: bool) -> None:
         if self._queue:
             self._age += dt
+            self._undrawn += dt
             self._read += dt * reading
             if self._patience and self._read > min(self._patience, 1 + len(self._queue[0].words) / 40):
                 self.advance()
 
-    def draw(self, canvas: Canvas, sprites: Sprites, room: FRect) -> FRect:
+    def draw(self, canvas: Canvas, run: RunState, sprites: Sprites, room: FRect) -> FRect:
         """The page sits at the bottom of `room`. Returns what it covers."""
         if not self._queue:
             return FRect(room.midbottom, (0, 0))
         passage = self._queue[0]
         style = canvas.reading(STORY)
         width = min(800 * style.size / STORY.size, room.width)
-        lines = canvas.wrap(passage.words, style, width - 156)
+        sitter = _sitter(run, sprites, passage)
+        indent = _FACE + 36 if sitter else 126
+        lines = canvas.wrap(passage.words, style, width - indent - 30)
         self._line = min(self._line, len(lines) - 1)
         self._more = self._line + _LINES_A_PAGE < len(lines)
         lines = lines[self._line :][:_LINES_A_PAGE]
         rect = placed((width, max(1.5, len(lines)) * style.leading + 88), midbottom=room.midbottom)
         rect.y += canvas.slide(10, self._age / 0.25)
         canvas.box(rect, widgets.PAGE)
-        _draw_picture(canvas, sprites, passage.picture, FRect(rect.x + 20, rect.y + 21, 88, 88))
-        x = rect.x + 126
-        canvas.text(passage.heading, (x, rect.y + 29), LABEL, RUST, width=width - 156)
+        if sitter:
+            self._draw_face(canvas, sprites, sitter, rect, sum(map(len, lines)))
+        else:
+            _draw_picture(canvas, sprites, passage.picture, FRect(rect.x + 20, rect.y + 21, 88, 88))
+        x = rect.x + indent
+        canvas.text(passage.heading, (x, rect.y + 29), LABEL, RUST, width=width - indent - 30)
         for index, line in enumerate(lines):
             with canvas.fading(ease((self._age - index * 0.07) / 0.3)):
                 canvas.lines([line], (x, rect.y + 44 + index * style.leading), style, INK)
@@ -105,10 +121,26 @@ class Narrator:
             canvas.icon("right", (rect.right - 28 + bob(self._age, 2 * (not canvas.still)), foot), 16, RUST)
         return rect
 
+    def _draw_face(self, canvas: Canvas, sprites: Sprites, sitter: Sitter, page: FRect, letters: int) -> None:
+        """With the passage's picture as a badge, if that is of something else."""
+        passage, rect = self._queue[0], FRect(page.x + 14, page.y + 3, _FACE, _FACE)
+        speaking = passage.spoken and self._age < min(3, letters / _LETTERS_A_SECOND)
+        self._portrait.draw(canvas, rect, sitter, self._undrawn, speaking)
+        self._undrawn = 0
+        if isinstance(passage.picture, Thing) and passage.picture.id not in (sitter.name, PLAYER):
+            badge = placed((44, 44), bottomright=(rect.right + 10, rect.bottom))
+            canvas.circle(badge.center, badge.width / 2, PARCHMENT)
+            _draw_picture(canvas, sprites, passage.picture, badge)
+
+
+def _sitter(run: RunState, sprites: Sprites, passage: Passage) -> Sitter | None:
+    thing = passage.who or passage.picture
+    return None if isinstance(thing, str) else reading.sitter(run, sprites, thing, passage.change or NEUTRAL)
+
 
 def _draw_picture(canvas: Canvas, sprites: Sprites, picture: Thing | str, rect: FRect) -> None:
     canvas.circle(rect.center, rect.width / 2, faded(PARCHMENT_EDGE, 0.35), PARCHMENT_EDGE)
     if isinstance(picture, str):
         canvas.icon(picture, rect.center, 42, SEPIA)
     elif picture.item in sprites.pack.items:  # a reload may have taken it away
-        canvas.image(sprites.icon(picture, canvas.px(66)), rect.center)
+        canvas.image(sprites.icon(picture, canvas.px(0.75 * rect.width)), rect.center)

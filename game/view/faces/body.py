@@ -1,0 +1,114 @@
+"""A feeling as a body shows it, on any sprite: in posture, breath, gait and a sign overhead."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.view import soft
+from game.view.faces.expressions import Bearing, Feeling, bearing_at, by_arousal, sign_at, towards
+from game.view.faces.signs import sign_image
+
+_STRIDE_TILES = 1.5
+_STRIDE_FRAMES = 6
+_LEGS = 0.17
+"""The share of a sprite's height that is taken for legs."""
+_SIGN_CYCLE, _SIGN_STAY = 4.5, 3.0
+_UNFEELING: Feeling = (0, 0, 0)
+
+
+class Figure(NamedTuple):
+    image: pygame.Surface
+    lift: float
+    """Off the ground, in tiles."""
+    stretch: float
+    """The share to add to its height."""
+
+
+class Body:
+    def __init__(self, phase: float) -> None:
+        """`phase` keeps a crowd out of step."""
+        self._bearing = Bearing()
+        self._seconds = self._breaths = phase
+        self._strides = self._signed = 0.0
+        self._sign: str | None = None
+        self._still = False
+
+    def advance(self, feeling: Feeling | None, walked: float, dt: float, still: bool) -> None:
+        """`walked` is in tiles since the last frame. `still` leaves only posture, steps and sign."""
+        feeling, self._still = feeling or _UNFEELING, still
+        self._bearing = towards(self._bearing, bearing_at(feeling), dt)
+        vigour = by_arousal(0.5, 2, feeling)
+        self._seconds += dt
+        self._breaths += dt * 2.3 * vigour
+        self._strides += walked / _STRIDE_TILES * math.sqrt(vigour)
+        sign = sign_at(feeling)
+        self._sign, self._signed = sign, self._signed + dt if sign == self._sign else 0
+
+    def figure(self, image: pygame.Surface, leftward: bool, pace: float) -> Figure:
+        """`pace` is near 1 while it walks."""
+        stoop, lean, hop, shiver = self._bearing
+        bend, stretch, lift = round(4 * lean) * 0.025, -0.07 * stoop, 0.0
+        if not self._still:
+            stretch += 0.016 * math.sin(self._breaths)
+            if shiver > 0.3 and self._seconds % 1 < shiver and pace < 0.3:
+                bend += 0.025 * (int(self._seconds * 14) % 2)
+            if self._seconds % 2.4 < 0.6:
+                lift = 0.13 * hop * abs(math.sin(self._seconds % 2.4 / 0.3 * math.pi)) * (1 - pace)
+        if pace > 0.3:
+            spring = 0.06 + 0.09 * hop - 0.045 * stoop
+            lift += spring * abs(math.sin(self._strides * math.tau)) * pace
+            image = _stepping(image, int(self._strides * _STRIDE_FRAMES) % _STRIDE_FRAMES)
+        return Figure(_bent(image, -bend if leftward else bend) if bend else image, lift, stretch)
+
+    def draw_sign(self, surface: pygame.Surface, box: pygame.Rect, tile: int) -> None:
+        """It shows as soon as the feeling comes, and then every few seconds."""
+        age = 1 if self._still else self._signed % _SIGN_CYCLE
+        if self._sign and age < _SIGN_STAY:
+            grown = min(1.0, age / 0.15, (_SIGN_STAY - age) / 0.15)
+            drift = (0.12 if self._sign in ("tear", "sweat") else -0.12) * age / _SIGN_STAY
+            at = box.centerx + min(0.36 * box.width + 0.1 * tile, 0.6 * tile), box.top + (drift - 0.1) * tile
+            soft.blit_centred(surface, sign_image(self._sign, round(0.11 * tile * math.ceil(4 * grown))), at)
+
+
+def _slid(image: pygame.Surface, shifts: NDArray[np.float64], margin: int) -> pygame.Surface:
+    """Each row moved to the right by its own number of pixels, whole or not, with a margin at each side."""
+    width, height = image.size
+    pixels = np.frombuffer(pygame.image.tobytes(image, "BGRA"), np.uint8).reshape(height, width, 4)
+    rows = np.zeros((height, width + 2 * margin + 1, 4), np.uint16)
+    for row, shift in enumerate(shifts.tolist()):
+        start = margin + math.floor(shift)
+        rows[row, start + 1 : start + 1 + width] = pixels[row]
+    part = (shifts % 1 * 256).astype(np.uint16)[:, None, None]
+    blended = ((rows[:, 1:] * (256 - part) + rows[:, :-1] * part) >> 8).astype(np.uint8)
+    return pygame.image.frombytes(blended.tobytes(), (width + 2 * margin, height), "BGRA")
+
+
+@lru_cache(maxsize=512)
+def _bent(image: pygame.Surface, bend: float) -> pygame.Surface:
+    """The top moves by that share of the height, and the lower part hardly at all: a seat stays put."""
+    reach = bend * image.height
+    return _slid(image, reach * np.linspace(1, 0, image.height) ** 2, math.ceil(abs(reach)))
+
+
+@lru_cache(maxsize=384)
+def _stepping(image: pygame.Surface, frame: int) -> pygame.Surface:
+    """The two halves of the bottom of a sprite swing against each other, and are lifted in turn."""
+    legs = round(image.height * _LEGS)
+    hip, turn = image.height - legs, math.tau * (frame + 0.5) / _STRIDE_FRAMES
+    feet = image.subsurface(0, hip, image.width, legs).get_bounding_rect()
+    if feet.width < 2:
+        return image
+    margin = math.ceil(0.4 * legs)
+    figure = pygame.Surface((image.width + 2 * margin, image.height), pygame.SRCALPHA)
+    for side, left, right in ((1, 0, feet.centerx), (-1, feet.centerx, image.width)):
+        swing = np.linspace(0, 0.35 * legs * side * math.sin(turn), legs)
+        leg = _slid(image.subsurface(left, hip, right - left, legs), swing, margin)
+        figure.blit(leg, (left, hip - round(0.3 * legs * max(0.0, side * math.cos(turn)))))
+    figure.blit(image, (margin, 0), (0, 0, image.width, hip))
+    return figure
