@@ -113,6 +113,11 @@ class Column:
         if self._shows(rect := self._take(34)):
             parts.button(self._canvas, rect.inflate(0, -4), words, click, icon)
 
+    def block(self, height: float, draw: Callable[[Canvas, FRect], object]) -> None:
+        """Room for a widget that draws itself."""
+        if self._shows(rect := self._take(height)):
+            draw(self._canvas, rect)
+
     def slot(
         self,
         field: Field,

@@ -10,9 +10,9 @@ from pygame import FRect
 
 from game.pack.forms import FormField
 from game.pack.kinds import listed
-from game.pack.model import PLAYER
+from game.pack.model import PLAYER, Item
 from game.pack.tree import Keys
-from game.view.editor import changes, parts
+from game.view.editor import changes, parts, temperament
 from game.view.editor.column import Column
 from game.view.editor.entries import Ref, fields_of
 from game.view.editor.keyboard import Field
@@ -32,6 +32,7 @@ class Form:
     def __init__(self, studio: Studio) -> None:
         self._studio = studio
         self._ref = Ref()
+        self._temperament = temperament.Temperament(studio)
         self.column = Column(studio.keyboard)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
@@ -101,6 +102,10 @@ class Form:
                 self._prose(keys, listed(value))
             case "map":
                 column.link("Paint the map", "brush", partial(setattr, self._studio, "on_map", True))
+            case "group" if field.key == "personality" and (item := self._character()):
+                column.block(temperament.HEIGHT, partial(self._temperament.draw, item=item))
+                hint = "inherited" if value is None else "such as openness: 0.5"
+                self._slot(keys, "props", value, put, hint, [inner.key for inner in field.fields], wraps=True)
             case "group" if value is None or isinstance(value, dict):
                 with column.indented():
                     for inner in field.fields if value is not None else ():
@@ -113,6 +118,10 @@ class Form:
                 )
                 wraps = len(spelt(kind, value)) > _ONE_LINE or "\n" in spelt(kind, value)
                 self._slot(keys, kind, value, put, hint, self._offers(field), wraps)
+
+    def _character(self) -> Item | None:
+        item = self._studio.pack.items.get(self._ref.id)
+        return item if item and item.personality else None
 
     def _slot(
         self,

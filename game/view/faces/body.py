@@ -53,7 +53,7 @@ class Body:
     def figure(self, image: pygame.Surface, leftward: bool, pace: float) -> Figure:
         """`pace` is near 1 while it walks."""
         stoop, lean, hop, shiver = self._bearing
-        bend, stretch, lift = round(4 * lean) * 0.025, -0.07 * stoop, 0.0
+        bend, stretch, lift = round(4 * lean) * 0.035, -0.07 * stoop, 0.0
         if not self._still:
             stretch += 0.016 * math.sin(self._breaths)
             if shiver > 0.3 and self._seconds % 1 < shiver and pace < 0.3:
@@ -96,17 +96,25 @@ def _bent(image: pygame.Surface, bend: float) -> pygame.Surface:
     return _slid(image, reach * np.linspace(1, 0, image.height) ** 2, math.ceil(abs(reach)))
 
 
+def _parting(legs: pygame.Surface) -> int:
+    """The emptiest column near the middle of what touches the ground."""
+    columns = pygame.surfarray.array_alpha(legs)[:, legs.height // 2 :].sum(axis=1, dtype=float)
+    middle = int(np.searchsorted(columns.cumsum(), columns.sum() / 2))
+    cost = columns / (255 * legs.height / 2) + 8 * np.abs(np.arange(legs.width) - middle) / legs.width
+    return 1 + int(cost[1:].argmin())
+
+
 @lru_cache(maxsize=384)
 def _stepping(image: pygame.Surface, frame: int) -> pygame.Surface:
     """The two halves of the bottom of a sprite swing against each other, and are lifted in turn."""
     legs = round(image.height * _LEGS)
     hip, turn = image.height - legs, math.tau * (frame + 0.5) / _STRIDE_FRAMES
-    feet = image.subsurface(0, hip, image.width, legs).get_bounding_rect()
-    if feet.width < 2:
+    if legs < 2 or image.width < 2:
         return image
+    middle = _parting(image.subsurface(0, hip, image.width, legs))
     margin = math.ceil(0.4 * legs)
     figure = pygame.Surface((image.width + 2 * margin, image.height), pygame.SRCALPHA)
-    for side, left, right in ((1, 0, feet.centerx), (-1, feet.centerx, image.width)):
+    for side, left, right in ((1, 0, middle), (-1, middle, image.width)):
         swing = np.linspace(0, 0.35 * legs * side * math.sin(turn), legs)
         leg = _slid(image.subsurface(left, hip, right - left, legs), swing, margin)
         figure.blit(leg, (left, hip - round(0.3 * legs * max(0.0, side * math.cos(turn)))))

@@ -14,6 +14,8 @@ from game.pack.signs import Tile
 from game.puzzle.things import Thing
 from game.streams import stream
 from game.view import child, soft
+from game.view.faces.body import Body
+from game.view.faces.reading import LIFELESS
 from game.view.sprites import Sprite, Sprites
 from game.view.stage.camera import Camera, Spot, eased, feet
 from game.view.stage.light import Lamp
@@ -35,6 +37,7 @@ class _Actor:
     spot: Spot
     sprite: Sprite
     phase: float
+    body: Body
     grown: float = 1
     """From 0 to 1 as it pops in, and back as it goes."""
     present: bool = True
@@ -59,7 +62,7 @@ class Cast:
         self._actors: dict[str, _Actor] = {}
         self._facing = "down"
 
-    def update(self, run: RunState, tile: int, dt: float) -> None:
+    def update(self, run: RunState, tile: int, dt: float, still: bool) -> None:
         opening = not self._actors
         places = {PLAYER: run.position, **run.positions}
         fords = {cell for gate in run.grid.gates if gate.barrier == "river" for cell in gate.cells}
@@ -69,11 +72,14 @@ class Cast:
             moored = "afloat" in sprite.classes and key != PLAYER and not thing.follows
             spot = _mooring(run.grid, position) if moored else feet(position)
             if key not in self._actors:
-                self._actors[key] = _Actor(thing, spot, sprite, stream(0, key).uniform(0, 60), float(opening))
+                phase = stream(0, key).uniform(0, 60)
+                self._actors[key] = _Actor(thing, spot, sprite, phase, Body(phase), float(opening))
             actor = self._actors[key]
             if thing.props != actor.thing.props:
                 actor.grown = 0.45
             actor.thing, actor.sprite = thing, sprite
+            if key == PLAYER or self._is_alive(actor):
+                actor.body.advance(None, math.dist(actor.spot, spot), dt, still)
             self._move(actor, spot, dt)
             swims = cell_of(position) in fords and (key == PLAYER or thing.follows)
             actor.sunk = eased(actor.sunk, swims, 12, dt)
@@ -139,13 +145,14 @@ class Cast:
         return lamps
 
     def draw_marks(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
-        """What the night must not dim: glints on what can be picked up, and the stand-ins' tags."""
+        """What the night must not dim: glints on what can be picked up, signs, and stand-ins' tags."""
         taken = [self._actors[PLAYER].box.scale_by(0.6)]
         for actor in self._things():
             if self._sprites.pack.items[actor.thing.item].carryable:
                 twinkle = max(0.0, math.sin(seconds * 2.1 + actor.phase)) ** 4
                 star = soft.star(soft.rgb("cream"), round(camera.tile * (0.14 + 0.26 * twinkle)))
                 soft.blit_centred(surface, star, actor.box.scale_by(0.75).topright)
+            actor.body.draw_sign(surface, actor.box, camera.tile)
             if tag := actor.sprite.tag:
                 box = tag.get_rect(midtop=camera.pixel(actor.spot[0], actor.spot[1] + 0.06))
                 if box.collidelist(taken) >= 0:
@@ -163,8 +170,9 @@ class Cast:
         return [actor for key, actor in self._actors.items() if key != PLAYER and actor.present]
 
     def _is_alive(self, actor: _Actor) -> bool:
-        item = self._sprites.pack.items.get(actor.thing.item)
-        return "alive" in actor.sprite.classes or actor.thing.follows or bool(item and item.talk)
+        item, classes = self._sprites.pack.items.get(actor.thing.item), actor.sprite.classes
+        lively = "alive" in classes or actor.thing.follows or bool(item and (item.talk or item.personality))
+        return lively and LIFELESS not in classes
 
     def _move(self, actor: _Actor, spot: Spot, dt: float) -> None:
         step, dx = math.dist(actor.spot, spot), spot[0] - actor.spot[0]
@@ -189,8 +197,10 @@ class Cast:
             lift = 0.035 * breath
         elif actor.thing.id == PLAYER or self._is_alive(actor):
             turns = actor.thing.id == PLAYER or actor.thing.follows or "alive" in sprite.classes
+            turns = turns or actor.walked > 0
             image = sprite.mirrored if actor.leftward and turns else image
-            lift, stretch = 0.11 * abs(math.sin(strides * math.tau)) * actor.pace, 0.016 * breath
+            image, lift, stretch = actor.body.figure(image, actor.leftward, actor.pace)
+            lift *= turns  # whoever is drawn with their bench does not hop
         scale = _overshooting(max(0.0, actor.grown))
         size = round(image.width * scale), round(image.height * scale * (1 + stretch))
         return image if size == image.size else _stretched(image, size), lift
@@ -207,7 +217,7 @@ class Cast:
         )
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def _stretched(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(image, size)
 

@@ -114,9 +114,7 @@ class Stage:
             self._cast = Cast(self._sprites)
             self._camera.cut()
             self._fade = 1
-        self._set = Setting(
-            run.pack, run.area, run.grid, self._camera.tile, run.exit_open, getattr(run, "opened", ())
-        )
+        self._set = Setting(run.pack, run.area, run.grid, self._camera.tile, run.exit_open, run.opened)
         return self._set
 
     def _advance(self, scene: Setting, run: RunState, dt: float) -> None:
@@ -137,9 +135,9 @@ class Stage:
         felt = Mood(0, 0) if self.fixed_camera or self.reduced_motion else self._mood
         x, y = feet(run.position)
         self._camera.follow((x, y - 0.2), run.grid, *temper(felt.valence, felt.arousal, self._wind), dt)
-        self._cast.update(run, self._camera.tile, dt)
+        self._cast.update(run, self._camera.tile, dt, self.reduced_motion)
         scene.gate.update(run.exit_open, dt)
-        scene.barriers.update(getattr(run, "opened", ()), self._camera, dt)
+        scene.barriers.update(run.opened, self._camera, dt)
         self._mist = eased(self._mist, scene.land.theme_at(int(x), int(y)).mist, 0.8, dt)
 
     def _draw_ground(self, surface: pygame.Surface, scene: Setting, run: RunState) -> None:

@@ -1,0 +1,79 @@
+"""Faces where players and designers meet them: in texts, on the map, in the overlay and in the editor."""
+
+import pygame
+import pytest
+
+from game.sim import commands as cmd
+from game.view.editor.entries import Ref
+from game.view.faces.portrait import Portrait
+from game.view.ui.controls import Action
+
+GREEN = """\
+items:
+  folk: {abstract: true, personality: {openness: 0.5}}
+  wren: {isa: folk, spawnable: false, talk: Good day.}
+  stone: {spawnable: false, description: Grey.}
+rules:
+  scare:
+    action: Scare
+    inputs: [wren: {scared: false}]
+    outputs: [wren: {scared: true}]
+    stirs: {wren: fear}
+    text: Boo.
+  bolt:
+    actor: {who: wren, goal: flee, when: [wren: {scared: true}]}
+    inputs: [player, wren]
+    outputs: [player, wren]
+    text: Keep away!
+areas:
+  green:
+    goal: {wren: {scared: true}}
+    scene: [wren, stone]
+    legend: {w: wren, s: stone}
+    map: |
+      TTTTTTTTTTTTT
+      T...........T
+      T.s@w.......>
+      T...........T
+      TTTTTTTTTTTTT
+"""
+
+
+@pytest.fixture
+def green(tmp_path):
+    path = tmp_path / "green" / "pack.yaml"
+    path.parent.mkdir()
+    path.write_text(GREEN)
+    return path
+
+
+@pytest.fixture
+def sitters(monkeypatch):
+    """Each portrait drawn so far."""
+    seen, draw = [], Portrait.draw
+
+    def noting(portrait, canvas, rect, sitter, *rest):
+        seen.append(sitter)
+        draw(portrait, canvas, rect, sitter, *rest)
+
+    monkeypatch.setattr(Portrait, "draw", noting)
+    return seen
+
+
+def test_a_slider_changes_the_face_as_it_moves_and_the_file_when_dropped(offscreen, green, sitters):
+    game = offscreen(green, size=(1280, 720), edit=True)
+    editor = game.flow.editor
+    editor.studio.choose(Ref("items", "wren"))
+    game.wait()
+    editor._form.column.sought = "personality"
+    for _ in range(3):
+        game.wait()
+    label = next(rect for line, rect in game.texts if line == "Agreeableness")
+    game.send(pygame.MOUSEBUTTONDOWN, pos=(label.x + 60, label.centery + 17), button=pygame.BUTTON_LEFT)
+    game.send(pygame.MOUSEMOTION, pos=(0, 0), buttons=(1, 0, 0))
+    game.wait()
+    assert sitters[-1].feeling[0] == pytest.approx(-0.59)
+    assert game.shows("Disdainful")
+    assert editor.studio.desk.get(("items", "wren", "personality")) is None
+    game.send(pygame.MOUSEBUTTONUP, pos=(0, 0), button=pygame.BUTTON_LEFT)
+    assert editor.studio.desk.get(("items", "wren", "personality")) == {"openness": 0.5, "agreeableness": -1}
