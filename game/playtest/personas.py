@@ -9,6 +9,7 @@ from random import Random
 from game.pack.model import PLAYER
 from game.playtest.bots import Bot, DirectBot, at_hand
 from game.puzzle.situation import offered_rules, steps_of
+from game.puzzle.things import Step
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.commands import Act, Command, Drop, Look, PickUp, WalkTo
 from game.sim.deeds import not_in_bag
@@ -47,10 +48,15 @@ def _actions(run: RunState) -> Iterator[tuple[str, Act]]:
     fatal = [end.cause for end in run.dead_ends if not end.mended]
     things = run.situation.things
     kinds = {kind for thing in things.values() for kind in run.pack.items[thing.item].kinds}
+    barred = run.positions.keys() - run.approachable()
+
+    def can_take(step: Step) -> bool:
+        return step.inputs[0] not in barred and not not_in_bag(run.pack, run.now, step)
+
     for rule in offered_rules(run.pack, run.area, run.situation, run.chapter.on_offer):
         if rule.id not in fatal and all(term.kind in kinds for term in rule.inputs):
             steps = islice(steps_of(run.pack, rule, run.situation), _BINDINGS)
-            if step := next((step for step, _ in steps if not not_in_bag(run.pack, run.now, step)), None):
+            if step := next((step for step, _ in steps if can_take(step)), None):
                 yield step.inputs[0], Act(step)
 
 
@@ -60,8 +66,8 @@ class _Explorer(_Persona):
     def choose(self, run: RunState) -> Command | None:
         if not self._free(run):
             return super().choose(run)
-        visited = run.attention.visited
-        whims: list[tuple[str, Command]] = [(key, Look(key)) for key in run.positions if key not in visited]
+        visited, near = run.attention.visited, run.approachable()
+        whims: list[tuple[str, Command]] = [(key, Look(key)) for key in near if key not in visited]
         whims += [(key, act) for key, act in _actions(run) if _is_aside(run, act)]
         dice = self._dice(run, len(run.attention.visited))
         turn = dice.randrange(len(whims) + len(run.way.steps) or 1)
@@ -87,7 +93,9 @@ class _Reckless(_Persona):
             return super().choose(run)
         dice, things = self._dice(run), run.situation.things
         whims: list[tuple[str, Command]] = list(_actions(run))
-        whims += [(key, PickUp(key)) for key in run.positions if run.pack.items[things[key].item].carryable]
+        whims += [
+            (key, PickUp(key)) for key in run.approachable() if run.pack.items[things[key].item].carryable
+        ]
         if run.bag:
             dropped = dice.choice(run.bag)
             whims.append((dropped, Drop(dropped)))

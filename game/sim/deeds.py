@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import repeat
 
@@ -15,6 +15,7 @@ from game.sim.commands import Act, PickUp
 from game.sim.events import Acted
 from game.sim.story import Beat, Change, Chapter, Happen, Recast, Settled, Story
 from game.streams import stream
+from game.world import locks
 from game.world.grid import Cell, Position, apart, cell_of, centre, flood
 from game.world.placement import Want, place
 from game.world.terrain import footing
@@ -28,15 +29,28 @@ def _is_solid(pack: Pack, thing: Thing) -> bool:
     return not pack.items[thing.item].carryable and not thing.follows
 
 
-def solids_of(pack: Pack, beat: Beat) -> list[Cell]:
-    things = beat.situation.things
-    return [cell_of(position) for key, position in beat.places.items() if _is_solid(pack, things[key])]
+def open_gates(pack: Pack, chapter: Chapter) -> frozenset[int]:
+    now, area = chapter.now, pack.areas[chapter.area]
+    return locks.open_gates(pack, area, chapter.grid, now.situation, now.exit_open)
+
+
+def solids_of(pack: Pack, chapter: Chapter) -> set[Cell]:
+    """What is in the way by the chapter's last beat. A lock's thing blocks only while its gate is shut."""
+    now, grid = chapter.now, chapter.grid
+    things = now.situation.things
+    solids = {cell_of(position) for key, position in now.places.items() if _is_solid(pack, things[key])}
+    solids.difference_update(gate.post for gate in grid.gates)
+    return solids.union(locks.shut_cells(grid, open_gates(pack, chapter)))
+
+
+def walkable(pack: Pack, chapter: Chapter) -> Collection[Cell]:
+    """Where the player could have walked to by the chapter's last beat."""
+    return flood(cell_of(chapter.now.at), chapter.grid.ground() - solids_of(pack, chapter))
 
 
 def standing_room(pack: Pack, chapter: Chapter, at: Position) -> Position:
     """That position, or the nearest one that the player could have walked to by the chapter's last beat."""
-    ground = chapter.grid.ground().difference(solids_of(pack, chapter.now))
-    return footing(at, flood(cell_of(chapter.now.at), ground))
+    return footing(at, walkable(pack, chapter))
 
 
 def followers_of(beat: Beat) -> list[str]:
@@ -140,7 +154,9 @@ def settle(
     ):
         return Settled({key: before.places[key] for key in lying}, way)
     sites = (
-        _far_sites(chapter, before, shunned) if isinstance(beat.deed, Recast) else repeat(_site(before, beat))
+        _far_sites(pack, chapter, before, shunned)
+        if isinstance(beat.deed, Recast)
+        else repeat(_site(before, beat))
     )
     wants = []
     for thing in on_ground(beat):
@@ -159,21 +175,26 @@ def settle(
             wants.append(want(pack, thing, near=at))
         else:
             wants.append(want(pack, thing, at))
-    grid, places = place(chapter.grid, wants, beat.at, stream(chapter.seed, "settle"))
+    rng = stream(chapter.seed, "settle")
+    wants = locks.sited(pack, pack.areas[chapter.area], chapter.grid, on_ground(beat), wants, rng)
+    grid, places = place(chapter.grid, wants, beat.at, rng)
     return Settled(places, way, None if grid is chapter.grid else grid)
 
 
 def _has_a_place(pack: Pack, chapter: Chapter, beat: Beat, thing: Thing) -> bool:
-    """What a new plan brings goes where the map's legend wants it, even in sight."""
-    kinds = pack.items[thing.item].kinds
-    return isinstance(beat.deed, Recast) and any(kind in kinds for kind, _ in chapter.grid.legend)
+    """What a new plan brings goes where the map's legend wants it, even in sight, or to its own region."""
+    kinds, ward = pack.items[thing.item].kinds, pack.areas[chapter.area].ward
+    beyond = ward is not None and 0 not in ward.homes.get(thing.item, (0,))
+    return isinstance(beat.deed, Recast) and (beyond or any(kind in kinds for kind, _ in chapter.grid.legend))
 
 
 def _far_sites(
-    chapter: Chapter, before: Beat, shunned: Callable[[Position], bool] | None
+    pack: Pack, chapter: Chapter, before: Beat, shunned: Callable[[Position], bool] | None
 ) -> Iterator[Position]:
-    """Free spawn points out of sight, nearest first."""
-    spots = [centre(cell) for cell in chapter.grid.spawns]
+    """Free spawn points out of sight, nearest first. None is behind a gate that is shut."""
+    grid = chapter.grid
+    reached = walkable(pack, chapter) if grid.gates else grid.spawns
+    spots = [centre(cell) for cell in grid.spawns if cell in reached]
     free = [at for at in spots if at not in before.places.values() and not (shunned and shunned(at))]
     return iter(sorted(free, key=lambda at: apart(at, before.at)))
 

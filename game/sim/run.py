@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TypeVar, assert_never
 
 from game.pack.load import load_sources
+from game.pack.locks.deal import dealt
 from game.pack.model import PLAYER, Pack
 from game.puzzle.things import NotApplicableError
 from game.sim import commands as cmd
@@ -40,6 +41,7 @@ class Run(Watched):
         snapshot: Snapshot | None = None,
     ) -> None:
         """Raises NoPuzzleError if the first area has no legal puzzle. With a snapshot, go on from that."""
+        pack = dealt(pack, snapshot.seed if snapshot else seed)
         super().__init__(pack, snapshot or staging.begin(pack, seed, area, Occasion(arc, director, avoid)))
         self.keepers: list[Keeper] = []
         self.warnings: list[str] = []
@@ -267,7 +269,7 @@ class Run(Watched):
 
     def _reload(self, command: cmd.Reload) -> list[ev.Event]:
         pack, self._new_pack = self._new_pack or load_sources(command.sources), None
-        old = self.snapshot()
+        pack, old = dealt(pack, self.seed), self.snapshot()
         retold = self._decide(Retold, lambda: rescore.reloaded(pack, old))
         self.restore(pack, rescore.resumed(pack, old, retold))
         self._review_in(1)

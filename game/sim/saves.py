@@ -12,6 +12,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from game.files import DEMO, user_folder, write_atomically
+from game.pack.locks.deal import dealt
 from game.pack.model import Pack
 from game.puzzle.things import holds
 from game.sim import deeds, rescore, stored, ways
@@ -86,6 +87,7 @@ def read_save(path: Path, pack: Pack) -> tuple[Snapshot, list[str]]:
     stored.check_header(path, data, _WHAT)
     save = stored.parse(_SAVE, data, str(path), _WHAT)
     old, unchanged = save.run, save.content == _content(pack)
+    pack = dealt(pack, old.seed)
     if flaw := stored.snapshot_flaw(old, pack if unchanged else None):
         raise stored.damaged(str(path), _WHAT, flaw)
     if unchanged:

@@ -6,16 +6,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.affect.plane import Point
+from game.pack.locks.deal import dealt
 from game.pack.model import Area, Pack, Weather
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.situation import Situation
 from game.sim import clock, drifting, words
 from game.sim.clock import TICKS_PER_SECOND as TICKS_PER_SECOND
-from game.sim.deeds import followers_of, solids_of
+from game.sim.deeds import followers_of, open_gates, solids_of, walkable
 from game.sim.offers import Lack, Offer, lacks, offers
 from game.sim.story import Attention, Beat, Chapter, DeadEnd, Snapshot, Story, Way
 from game.sim.summary import Hasher, summarise
-from game.world.grid import Grid, Position
+from game.world.grid import Grid, Position, beside, cell_of
 from game.world.terrain import Terrain
 from game.world.walker import Motion, Walker
 
@@ -34,6 +35,8 @@ class RunState:
     dead_ends: tuple[DeadEnd, ...]
     """Mended or not. Going back does not take them off this list."""
     attention: Attention
+    opened: frozenset[int]
+    """The indexes of the gates in `grid.gates` that are open."""
     ghost: Mapping[str, tuple[Point, ...]]
     """Each area's lived trace as it was before the content last changed it. Empty until then."""
 
@@ -44,6 +47,7 @@ class RunState:
 
     def restore(self, pack: Pack, snapshot: Snapshot) -> None:
         """Become that snapshot. Nothing is recorded, so this is for replays and not for live runs."""
+        pack = dealt(pack, snapshot.seed)
         self.pack, self.seed, self.arc, self.ticks = pack, snapshot.seed, snapshot.arc, snapshot.ticks
         self.finished, self.rewinds = snapshot.finished, snapshot.rewinds
         self.director, self._avoid = snapshot.director, snapshot.avoid
@@ -56,7 +60,8 @@ class RunState:
         self._hints = 0
         self._offers: dict[str, tuple[Offer, ...]] = {}
         now = self.now
-        terrain = Terrain(self.grid, solids_of(self.pack, now), now.exit_open)
+        self.opened = open_gates(self.pack, self.chapter)
+        terrain = Terrain(self.grid, solids_of(self.pack, self.chapter), now.exit_open)
         self._walker = Walker(terrain, now.places, followers_of(now), motion)
 
     def snapshot(self) -> Snapshot:
@@ -137,6 +142,13 @@ class RunState:
     def positions(self) -> Mapping[str, Position]:
         """Of each thing on the ground, followers included."""
         return self._walker.positions
+
+    def approachable(self) -> list[str]:
+        """The things on the ground that no shut gate keeps the player from."""
+        if len(self.opened) == len(self.grid.gates):
+            return list(self.positions)
+        reached = walkable(self.pack, self.chapter)
+        return [key for key, at in self.positions.items() if any(c in reached for c in beside(cell_of(at)))]
 
     @property
     def facing(self) -> tuple[int, int]:

@@ -3,12 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 from game.pack.signs import Tile
 from game.world.drawn import widened
-from game.world.grid import Cell, Grid, Position, apart, around, beside, cell_of, centre, flood, spread
+from game.world.grid import (
+    NO_REGION,
+    Cell,
+    Grid,
+    Position,
+    apart,
+    around,
+    beside,
+    cell_of,
+    centre,
+    flood,
+    spread,
+)
 from game.world.terrain import covered
 
 _CELLS_PER_THING = 5
@@ -27,18 +40,69 @@ class Want:
     """With neither this nor `at`, it goes to its legend place, a spawn point, or any free ground."""
     roams: bool = False
     """A follower: it may stay in a cell with something else."""
+    region: int | None = None
+    """With neither `at` nor `near`: where it belongs, if not with the player."""
 
 
 def place(
     grid: Grid, wants: Sequence[Want], player: Position, rng: Random
 ) -> tuple[Grid, dict[str, Position]]:
-    """Never fails: a map with too little room grows."""
+    """Never fails: a map with too little room grows. If a region is too small, the gates go first."""
+    if grid.gates:
+        if (by_region := _by_region(grid, wants, player, rng)) is not None:
+            return grid, {want.id: by_region[want.id] for want in wants}
+        grid = replace(grid, gates=(), region_rows=())
     crowded = False
     while (places := _Floor(grid, player, rng, crowded).fill(wants)) is None:
         # A second try on the same map lets nothing shut off even empty ground, which may be room enough.
         grid = _grown(grid, cell_of(player), len(wants)) if crowded else grid
         crowded = True
     return grid, {want.id: places[want.id] for want in wants}
+
+
+def _by_region(
+    grid: Grid, wants: Sequence[Want], player: Position, rng: Random
+) -> dict[str, Position] | None:
+    """Each region is filled as a map of its own, so that it can be walked whichever gates are shut."""
+    sides = {cell: gate.near for gate in grid.gates for cell in gate.cells}
+
+    def region_at(position: Position, otherwise: int) -> int:
+        region = sides.get(cell_of(position), grid.region(*cell_of(position)))
+        return otherwise if region == NO_REGION else region
+
+    here = region_at(player, 0)
+    places = {want.id: want.at for want in wants if want.at and cell_of(want.at) in sides}
+    shares: dict[int, list[Want]] = {}
+    for want in wants:
+        if want.id not in places:
+            anchor = want.at or want.near
+            region = region_at(anchor, here) if anchor else here if want.region is None else want.region
+            shares.setdefault(region, []).append(want)
+    ground = grid.ground().difference(sides)
+    for region, share in sorted(shares.items()):
+        doorsteps = _doorsteps(grid, region)
+        origin = cell_of(player) if grid.region(*cell_of(player)) == region else doorsteps[0]
+        room = _Room(origin, ground, doorsteps)
+        filled = (_Floor(grid, player, rng, crowded, room).fill(share) for crowded in (False, True))
+        if (found := next(filter(None, filled), None)) is None:
+            return None
+        places |= found
+    return places
+
+
+def _doorsteps(grid: Grid, region: int) -> list[Cell]:
+    """For each gate of a region, the region's cell that is nearest to its lock."""
+    found = []
+    for gate in grid.gates:
+        if steps := [near for cell in gate.cells for near in beside(cell) if grid.region(*near) == region]:
+            found.append(min((apart(step, gate.post), step) for step in steps if step != grid.exit)[1])
+    return found
+
+
+class _Room(NamedTuple):
+    origin: Cell
+    ground: set[Cell]
+    kept_clear: Sequence[Cell] = ()
 
 
 def _grown(grid: Grid, player: Cell, things: int) -> Grid:
@@ -49,13 +113,16 @@ def _grown(grid: Grid, player: Cell, things: int) -> Grid:
 
 
 class _Floor:
-    def __init__(self, grid: Grid, player: Position, rng: Random, crowded: bool) -> None:
+    def __init__(
+        self, grid: Grid, player: Position, rng: Random, crowded: bool, room: _Room | None = None
+    ) -> None:
+        room = room or _Room(cell_of(player), grid.ground())
         self._grid, self._rng, self._crowded = grid, rng, crowded
-        self._player, self._underfoot = cell_of(player), covered(player)
-        self._open = set(flood(self._player, grid.ground()))
+        self._player, self._underfoot = room.origin, covered(player)
+        self._open = set(flood(self._player, room.ground))
         """What can be walked to, with the solid things placed so far."""
-        self._taken: set[Cell] = set()
-        self._solids = {grid.exit}
+        self._taken = set(room.kept_clear)
+        self._solids = set() if self._open.isdisjoint(beside(grid.exit)) else {grid.exit}
         self._promised: set[Cell] = set()
         self._places: dict[str, Position] = {}
         self._spare: list[Cell] = []
@@ -82,7 +149,7 @@ class _Floor:
             (want.kinds.index(kind), order, spot, want.id, centre(cell))
             for order, want in enumerate(homeless)
             for spot, (kind, cell) in enumerate(self._grid.legend)
-            if kind in want.kinds
+            if kind in want.kinds and cell in self._open
         )
         chosen: dict[str, Position] = {}
         for *_, key, position in fits:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files import BadInputError
+from game.pack.locks.deal import dealt
 from game.pack.model import Area, Pack
 from game.puzzle.puzzle import Puzzle
 from game.view.app import App
@@ -46,7 +47,7 @@ class Studio:
 
     @property
     def pack(self) -> Pack:
-        return self.trial or self.desk.pack
+        return self.trial or dealt(self.desk.pack, self.seed)
 
     @property
     def area(self) -> Area | None:

@@ -1,0 +1,49 @@
+"""The map of an area that has locks, and where its things stand on arrival."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from game.affect.plane import NEUTRAL
+from game.pack.model import Pack
+from game.puzzle.puzzle import Puzzle
+from game.puzzle.work import Job
+from game.sim.deeds import on_ground, want
+from game.sim.story import Beat, Chapter
+from game.streams import stream
+from game.world import locks
+from game.world.candidates import Order, best_layout
+from game.world.grid import Grid, Position, cell_of, centre
+from game.world.placement import place
+
+
+def order_for(pack: Pack, beat: Beat, puzzle: Puzzle) -> Order:
+    wants = [want(pack, thing) for thing in on_ground(beat)]
+    mood = puzzle.target or NEUTRAL
+    return Order(pack, pack.areas[puzzle.area], beat.situation, beat.bag, puzzle.steps, wants, mood)
+
+
+def laid_out(pack: Pack, beat: Beat, puzzle: Puzzle, seed: int) -> tuple[Grid, dict[str, Position]]:
+    layout = Job(best_layout(order_for(pack, beat, puzzle), stream(seed, "layout", puzzle.area))).outcome()
+    return layout.grid, layout.places
+
+
+def relaid(
+    pack: Pack, beat: Beat, old: Chapter, places: Mapping[str, Position]
+) -> tuple[Grid, dict[str, Position]]:
+    """Under changed content. The land stays while it has the same gates, and things while they are safe."""
+    area, things = pack.areas[old.area], on_ground(beat)
+    grid, ward = locks.drawn_grid(pack, area) if area.map else old.grid, area.ward
+    if ward is None or not locks.built_for(grid, ward):
+        return laid_out(pack, beat, Puzzle(area.id, old.target, 0, (), (), (), (), "hit"), old.seed)
+    moved = {kind for kind, _ in set(grid.legend) ^ set(old.grid.legend)}
+    posts = {gate.post for gate in (*grid.gates, *old.grid.gates)}
+    wants = []
+    for thing in things:
+        at, homes = places.get(thing.id), ward.homes.get(thing.item, ward.regions)
+        safe = at and cell_of(at) not in posts and (thing.follows or grid.region(*cell_of(at)) in homes)
+        wants.append(
+            want(pack, thing, at if safe and moved.isdisjoint(pack.items[thing.item].kinds) else None)
+        )
+    rng = stream(old.seed, "placement", area.id)
+    return place(grid, locks.sited(pack, area, grid, things, wants, rng), centre(grid.start), rng)
