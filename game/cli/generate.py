@@ -37,6 +37,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE.svg",
         help="draw each area's reach, target and tree, for the first run",
     )
+    parser.add_argument(
+        "--map",
+        type=Path,
+        metavar="FILE.png",
+        help="draw each area's land, regions, locks, keys and solution route, for the first seed",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -66,6 +72,10 @@ def run(args: argparse.Namespace) -> int:
             from game.playtest.plot import reach_plot  # only a plot pays for the templates
 
             write_atomically(args.plot, reach_plot([(brief, puzzle) for brief, puzzle, _ in planned], seed))
+    if args.map:
+        from game.cli.atlas import write_map  # only a map pays for pygame
+
+        write_map(args.map, pack, first, args.arc, args.area)
     return 1 if missed and args.strict else 0
 
 

@@ -148,7 +148,8 @@ class _Redo:
     def _placed(self, beat: Beat) -> tuple[Grid, Beat]:
         """Things stay where they were, unless the ground is gone or their letter on the map has moved."""
         old, things = self._old, deeds.on_ground(beat)
-        grid = staging.map_for(self._area, old.seed, len(old.beats[0].places))
+        # With the old mood, so that trying another target does not move the land under the player.
+        grid = staging.map_for(self._pack, self._area, old.seed, len(old.beats[0].places), old.grid.mood)
         grid = old.grid if grew_from(old.grid, grid) else grid
         start = centre(grid.start)
         places = self._places(old.beats[0])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from game.affect.plane import Point
 from game.pack.model import PLAYER, Area, Pack
 from game.puzzle import situation as situations
 from game.puzzle.puzzle import NoPuzzleError, Puzzle
@@ -18,7 +19,7 @@ from game.sim.story import Beat, Chapter, Occasion, Retold, Snapshot, Story
 from game.streams import stream
 from game.world.drawn import read_map
 from game.world.grid import Grid, centre
-from game.world.layout import lay_out
+from game.world.land import lay_out
 from game.world.placement import place
 from game.world.walker import Motion
 
@@ -81,15 +82,15 @@ def opened(pack: Pack, run: Snapshot, before: Story, area: Area, seed: int) -> R
     return Retold(len(before), (replace(chapter, notes=(note,) if note else ()),), chapter.now.at)
 
 
-def map_for(area: Area, seed: int, things: int) -> Grid:
-    return read_map(area) if area.map else lay_out(area.scenery, things, stream(seed, "layout", area.id))
+def map_for(pack: Pack, area: Area, seed: int, things: int, mood: Point | None) -> Grid:
+    return read_map(area) if area.map else lay_out(pack, area, seed, things, mood)
 
 
 def _staged(pack: Pack, area: Area, arriving: Arrival, puzzle: Puzzle, seed: int, tick: int) -> Chapter:
     situation = arriving[0].with_things(puzzle.spawned)
     beat = Beat(situation, arriving[1], {}, (0, 0), tick, holds(pack, situation.things, area.goals))
     things = on_ground(beat)
-    grid = map_for(area, seed, len(things))
+    grid = map_for(pack, area, seed, len(things), puzzle.target)
     start = centre(grid.start)
     wants = [want(pack, thing, near=start if thing.follows else None) for thing in things]
     grid, places = place(grid, wants, start, stream(seed, "placement", area.id))

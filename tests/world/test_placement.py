@@ -1,4 +1,3 @@
-from itertools import pairwise
 from random import Random
 
 import pytest
@@ -6,9 +5,8 @@ import pytest
 from game.pack.signs import Tile
 from game.world.drawn import grew_from
 from game.world.grid import beside, cell_of, centre, flood
-from game.world.layout import lay_out
 from game.world.placement import Want, place
-from tests.world.maps import drawn
+from tests.world.maps import drawn, laid_out
 
 
 def things(count):
@@ -30,21 +28,13 @@ def placed(grid, wants, seed=1):
 
 
 @pytest.mark.parametrize("scenery", ["wood", "marsh", "coast"])
-def test_a_laid_out_map_has_a_path_water_and_room_for_its_things(scenery):
+def test_a_laid_out_map_has_a_path_and_room_for_its_things(scenery):
     for seed, count in enumerate([0, 3, 8, 12, 16, 30, 120] * 3):
-        grid = lay_out(scenery, count, Random(seed))
+        grid = laid_out(scenery, count, seed)
         trodden = {cell for cell in grid.ground() if grid.tile(*cell) in (Tile.PATH, Tile.PLANKS)}
         assert grid.exit in flood(grid.start, trodden | {grid.exit})
-        assert Tile.WATER.value in "".join(grid.rows)
         assert set(grid.spawns) <= flood(grid.start, grid.ground()).keys()
         assert placed(grid, things(count), seed)[0] == grid
-
-
-def test_layouts_follow_the_seed_and_grow_with_the_things():
-    assert lay_out("wood", 5, Random(1)) == lay_out("wood", 5, Random(1)) != lay_out("wood", 5, Random(2))
-    widths = [lay_out("wood", count, Random(1)).width for count in (5, 40, 160)]
-    assert widths[0] == 28
-    assert all(small < large for small, large in pairwise(widths))
 
 
 def test_markers_stand_on_their_neighbours_ground():

@@ -4,10 +4,9 @@ from random import Random
 import pytest
 
 from game.world.grid import TILE, cell_of, centre
-from game.world.layout import lay_out
 from game.world.terrain import Terrain, covered
 from game.world.walker import SPEED, Motion, Walker
-from tests.world.maps import drawn
+from tests.world.maps import drawn, laid_out
 
 FIELD = drawn("@........ " + "......... " * 7 + "........>")
 
@@ -66,7 +65,7 @@ def test_a_shut_exit_is_solid():
 @pytest.mark.parametrize("scenery", ["wood", "marsh"])
 def test_no_mix_of_keys_and_clicks_goes_through_a_wall_or_loses_a_follower(scenery):
     rng = Random(3)
-    grid = lay_out(scenery, 8, rng)
+    grid = laid_out(scenery, 8, 3)
     free = (grid.ground() | {grid.exit}) - set(grid.spawns)
     who = walker(grid, {str(cell): cell for cell in grid.spawns}, followers={"dog": grid.start})
     for _ in range(120):

@@ -10,9 +10,8 @@ import pygame
 from pygame import FRect
 
 from game.pack.maps import squared
-from game.pack.model import Area
+from game.pack.model import Area, Pack
 from game.pack.signs import EXIT, SPAWN, START, Tile
-from game.streams import stream
 from game.view.editor import drawing, parts
 from game.view.editor.ask import Choose
 from game.view.editor.drawing import TILES, Rows
@@ -26,7 +25,7 @@ from game.view.ui.canvas import Canvas, Spot, placed
 from game.view.ui.menu import Scroll
 from game.view.ui.shapes import Skin
 from game.world.grid import Cell
-from game.world.layout import lay_out
+from game.world.land import lay_out
 
 _BRUSHES = {
     **{tile.value: tile.name.capitalize() for tile in Tile},
@@ -40,8 +39,9 @@ _LARGEST_TILE = 56
 
 
 @lru_cache(maxsize=4)
-def _generated(area: str, scenery: str, things: int, seed: int) -> Rows:
-    return drawing.rows_of(lay_out(scenery, things, stream(seed, "layout", area)))
+def _generated(pack: Pack, area: str, things: int, seed: int, arc: str | None) -> Rows:
+    place = pack.areas[area]
+    return drawing.rows_of(lay_out(pack, place, seed, things, pack.target(place, arc)))
 
 
 class Painter:
@@ -63,9 +63,9 @@ class Painter:
     def _rows(self, area: Area) -> Rows:
         if self._studio.drag and self._stroke:
             return self._stroke
-        puzzle = self._studio.puzzle
+        studio, puzzle = self._studio, self._studio.puzzle
         things = len(area.scene) + (len(puzzle.spawned) if puzzle else 0)
-        return self._written(area) or _generated(area.id, area.scenery, things, self._studio.seed)
+        return self._written(area) or _generated(studio.pack, area.id, things, studio.seed, studio.shown_arc)
 
     def _legend(self, area: Area) -> dict[str, str]:
         legend = self._studio.desk.get(("areas", area.id, "legend"))

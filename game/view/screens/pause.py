@@ -22,6 +22,7 @@ _CONTROLS = {
         Tip((Action.BAG,), "Bag"),
         Tip((Action.HINT,), "Hint"),
         Tip((Action.JOURNAL,), "Journal"),
+        Tip((Action.MAP,), "Map"),
         Tip((Action.JOURNEY,), "The journey so far"),
         Tip((Action.UNDO,), "Undo"),
         Tip((Action.HUD,), "Show or hide the HUD"),
@@ -40,7 +41,7 @@ class PauseScreen(Sheet):
     def __init__(self, app: App, entries: Callable[[], Sequence[Entry]]) -> None:
         super().__init__(app)
         self._entries = entries
-        self._menu = Menu(app.sounds.play, 40)
+        self._menu = Menu(app.sounds.play, 37)
         self._menu.entries = entries()
 
     def act(self, action: Action) -> None:

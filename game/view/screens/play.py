@@ -15,6 +15,7 @@ from game.sim.run import Run
 from game.sim.session import random_seed
 from game.sim.story import Beat
 from game.view.app import Screen
+from game.view.atlas.explored import Explored
 from game.view.hud import bag
 from game.view.hud.prompt import Prompt
 from game.view.hud.tutor import Tutor
@@ -24,6 +25,7 @@ from game.view.scene import Scene
 from game.view.screens.dialog import Dialog
 from game.view.screens.journal import JournalScreen
 from game.view.screens.journey import JourneyScreen
+from game.view.screens.map import MapScreen
 from game.view.screens.pause import PauseScreen
 from game.view.settings.screen import SettingsScreen
 from game.view.ui import controls, widgets
@@ -44,6 +46,7 @@ class PlayScreen(Screen):
         self.scene = Scene(self.app, run, flow.shots, flow.options.patience)
         self._journal = Journal(run, fresh=fresh, kept=not flow.options.unattended)
         self.scene.listeners.append(self._journal.note)
+        self._explored = Explored()
         self._flow = flow
         self._pace = Pace()
         self._prompt = Prompt(self.app.sounds.play, self._choose)
@@ -95,6 +98,10 @@ class PlayScreen(Screen):
             case Action.JOURNAL:
                 self.tutor.learnt("journal")
                 self.app.push(JournalScreen(self.app, self.scene.shown, self._journal))
+            case Action.MAP:
+                shown = self.scene.shown
+                self._explored.note(shown)
+                self.app.push(MapScreen(self.app, shown, self.scene.sprites, self._explored.cells()))
             case Action.HUD:
                 self._toggle_hud()
             case Action.UNDO:
@@ -186,6 +193,7 @@ class PlayScreen(Screen):
         return [
             Entry("Go on", "play", app.pop),
             Entry("Journal", "book", self._then(partial(self.act, Action.JOURNAL))),
+            Entry("Map", "map", self._then(partial(self.act, Action.MAP))),
             Entry("Ask for a hint", "hint", self._then(partial(self.act, Action.HINT))),
             Entry("The journey so far", "journey", self._then(partial(self.act, Action.JOURNEY))),
             Entry("Settings", "sliders", lambda: app.push(SettingsScreen(app))),
@@ -227,6 +235,7 @@ class PlayScreen(Screen):
                 break
             self.scene.react(run.tick(self._commands()))
         self.scene.update(dt, telling=self.on_top)
+        self._explored.note(self.scene.shown)
         if self._prompt.active and self._prompt.thing not in (run.focus, *bag.slots(run)):
             self._close_prompt()  # a reload took the thing away
         self._prompt.show(run, self._slot or (None if run.destination else run.focus))
@@ -273,7 +282,13 @@ class PlayScreen(Screen):
     def _draw_bag_and_tips(self, canvas: Canvas, bottom: float) -> list[FRect]:
         scene, run = self.scene, self.run
         tips = self._tips(
-            {Action.HINT: "Hint", Action.JOURNAL: "Journal", Action.JOURNEY: "Journey", Action.BACK: "Menu"}
+            {
+                Action.HINT: "Hint",
+                Action.MAP: "Map",
+                Action.JOURNAL: "Journal",
+                Action.JOURNEY: "Journey",
+                Action.BACK: "Menu",
+            }
         )
         bar = widgets.tip_bar(canvas, tips, (canvas.rect.right - MARGIN, bottom), "bottomright")
         chosen = self._slot or (scene.hint.thing if scene.hint else None)

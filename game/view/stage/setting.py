@@ -30,8 +30,7 @@ class Setting:
         opened: Container[int] = (),
     ) -> None:
         self.tile, self._pack = tile, pack
-        themes = {name: theme_of(pack.biomes[name]) for name in grid.biomes if name in pack.biomes}
-        self.land = Land(grid, theme_of(pack.biomes[area.scenery]), area.id, themes)
+        self.land = land_of(pack, area, grid)
         self.scenery = Scenery(self.land, tile)
         self.ground = Ground(self.land, self.scenery, tile)
         self.gate = Gate(self.land, exit_open)
@@ -45,6 +44,11 @@ class Setting:
                 return False
             self._pack = pack
         return True
+
+
+def land_of(pack: Pack, area: Area, grid: Grid) -> Land:
+    themes = {name: theme_of(pack.biomes[name]) for name in grid.biomes if name in pack.biomes}
+    return Land(grid, theme_of(pack.biomes[area.scenery]), area.id, themes)
 
 
 def portrait(pack: Pack, area: Area, grid: Grid, tile: int) -> pygame.Surface:

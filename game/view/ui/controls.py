@@ -30,6 +30,7 @@ class Action(Enum):
     PAGE_DOWN = auto()
     MUTE = auto()
     JOURNAL = auto()
+    MAP = auto()
     HUD = auto()
     FULLSCREEN = auto()
 
@@ -54,6 +55,7 @@ KEYS: dict[Action, tuple[int, ...]] = {
     Action.PAGE_DOWN: (pygame.KSCAN_PAGEDOWN,),
     Action.MUTE: (pygame.KSCAN_M,),
     Action.JOURNAL: (pygame.KSCAN_N,),
+    Action.MAP: (pygame.KSCAN_Q,),
     Action.HUD: (pygame.KSCAN_V,),
     Action.FULLSCREEN: (pygame.KSCAN_F11,),
 }

@@ -18,6 +18,8 @@ PASS = 40
 """What a pass counts as, in the search's nodes."""
 
 _STEP = 10
+_TRESPASS = 200
+"""Through a landmark or a set piece, where the road would not show."""
 _TOLLS = {Tile.WATER: 60, Tile.CLIFF: 50, Tile.FLOWERS: 6}
 _SOLID = [tile.value for tile in Tile if tile.solid]
 
@@ -82,7 +84,7 @@ class Canvas:
         costs = _STEP + self._rough + sum(self.where(tile) * toll for tile, toll in _TOLLS.items())
         roads = self.where(Tile.PATH, Tile.PLANKS)
         # Beside a road is dear, or two would run side by side.
-        costs = np.where(roads, _STEP, costs + 12 * grown(roads))
+        costs = np.where(roads, _STEP, costs + 12 * grown(roads) + _TRESPASS * self.fixed)
         costs[~within | self.fixed & self.solid()] = 0
         self.tread(_cheapest(np.pad(costs, (0, 1)).tolist(), start, end))
 
