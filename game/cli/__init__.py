@@ -17,6 +17,8 @@ _COMMANDS = {
     "edit": "open the game with its editor",
     "generate": "print each area's puzzle and where it leaves the player",
     "check": "list a pack's errors and warnings, and measure its areas",
+    "playtest": "have bots play many runs, and report on them and on people's",
+    "calibrate": "fit rule deltas to players' ratings",
     "new": "write a small pack to start from",
     "schema": "print the pack format's JSON Schema, for text editors",
 }

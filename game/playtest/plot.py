@@ -50,7 +50,7 @@ def reach_plot(planned: Sequence[tuple[Brief, Puzzle]], seed: int) -> str:
         "reach.svg",
         title=_cut(first.pack.title, 56),
         run=f"seed {seed}" + (f", arc {_cut(first.arc, 30)}" if first.arc else ""),
-        words=_uncrowded(first.pack.emotions),
+        words=uncrowded(first.pack.emotions),
         cards=[_card(brief, puzzle) for brief, puzzle in planned],
     )
 
@@ -59,7 +59,7 @@ def _cut(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
-def _uncrowded(emotions: Mapping[str, Point]) -> dict[str, Point]:
+def uncrowded(emotions: Mapping[str, Point]) -> dict[str, Point]:
     """As many emotion words as fit, clear of each other and of the axes."""
     kept: dict[str, Point] = {}
     for name, point in emotions.items():

@@ -1,0 +1,64 @@
+"""`calibrate`: fit rule deltas to players' ratings, and write them to the pack if asked."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.cli import options, people
+from game.files import BadInputError
+from game.pack.draft import Draft
+from game.pack.model import Pack
+from game.playtest.calibration import account
+from game.playtest.calibration.fit import Estimate, calibrate
+from game.playtest.ratings.sitting import Sitting
+from game.playtest.report.table import counted
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("humans", type=Path, nargs="+", metavar="PATH", help="people's recordings, or folders of them")
+    options.add_pack(parser)
+    add("--write", action="store_true", help="put the proposed deltas into the pack's YAML")
+    add("--json", action="store_true", help="print the result as one line of JSON")
+    people.add_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    pack = options.chosen_pack(args)
+    draft = Draft(args.pack) if args.write else None  # opened now, so that it notices edits during the fit
+    sittings = [person.sitting for person in people.chosen_people(pack, args)]
+    _warn_of_edits(pack, sittings)
+    fitted = calibrate({rule.id: rule.affect for rule in pack.rules.values()}, sittings)
+    print(json.dumps(account.as_json(fitted, sittings)) if args.json else account.in_words(fitted, sittings))
+
+    aside = sys.stderr if args.json else sys.stdout
+    if fitted is None or not fitted.proposals or not fitted.helps:
+        if draft:
+            raise BadInputError(f"--write: nothing was written. {account.verdict(fitted, sittings)}")
+    elif draft:
+        files = _write(draft, fitted.proposals)
+        print(f"Wrote {counted(len(fitted.proposals), 'delta')} to {', '.join(map(str, files))}", file=aside)
+    else:
+        print("Nothing was written. Add --write to put these into the pack.", file=aside)
+    return 0
+
+
+def _warn_of_edits(pack: Pack, sittings: Sequence[Sitting]) -> None:
+    played = ((rule, delta) for sitting in sittings for rule, delta in sitting.deltas.items())
+    if edited := {rule for rule, delta in played if rule in pack.rules and pack.rules[rule].affect != delta}:
+        print(
+            f"{pack.path}: the affect of {counted(len(edited), 'rule')} has changed since these were "
+            "recorded. If calibrate changed it, these ratings now count twice",
+            file=sys.stderr,
+        )
+
+
+def _write(draft: Draft, proposals: Sequence[Estimate]) -> list[Path]:
+    for estimate in proposals:
+        draft.set(("rules", estimate.rule, "affect"), list(estimate.new.floats()))
+    draft.pack()
+    return draft.save()

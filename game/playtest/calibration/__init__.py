@@ -1,0 +1,1 @@
+"""Fitting rule deltas to what people say that they felt."""

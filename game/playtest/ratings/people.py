@@ -1,0 +1,166 @@
+"""Reading people's recordings, each with the ratings that lie beside it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files import BadInputError
+from game.pack.model import Pack
+from game.playtest.cores import on_all_cores
+from game.playtest.ratings import notebook
+from game.playtest.ratings.cells import Scale
+from game.playtest.ratings.sheet import read_sheet
+from game.playtest.ratings.sitting import Sitting
+from game.playtest.ratings.witness import Witness
+from game.playtest.trials.trial import Outcome, outcome_of
+from game.sim import stored
+from game.sim.recording import read_recording
+from game.sim.replay import Replay
+from game.sim.state import TICKS_PER_SECOND
+
+_GRACE = 30
+"""Seconds after a recording's end in which a rating is still of that end."""
+
+
+class Person(NamedTuple):
+    sitting: Sitting
+    outcome: Outcome
+
+
+class _Source(NamedTuple):
+    recording: Path
+    name: str
+    sheet: Path | None
+    scale: Scale | None
+
+
+class _Read(NamedTuple):
+    person: Person | None
+    notes: list[str]
+    error: str | None = None
+
+
+def read_people(
+    pack: Pack,
+    paths: Sequence[Path],
+    sheet: Path | None = None,
+    scale: Scale | None = None,
+    cores: int | None = None,
+) -> tuple[list[Person], list[str]]:
+    """The recordings of this pack among these files and folders, and notes on what was left out."""
+    notes: list[str] = []
+    found = _distinct([recording for path in paths for recording in _recordings(path, notes)], notes)
+    if sheet and len(found) != 1:
+        raise BadInputError(
+            f"--ratings: {sheet} can belong to one recording, but there are {len(found)}; "
+            "put each sheet beside its recording, under the same name"
+        )
+    stems = [path.stem for path in found]
+    sources = [
+        _Source(path, path.stem if stems.count(path.stem) == 1 else str(path), sheet or _sheet(path), scale)
+        for path in found
+    ]
+    reads = on_all_cores(_try_reading, sources, "recording", cores)
+    if errors := [read.error for read in reads if read.error]:
+        raise BadInputError("\n".join(errors))
+    people = []
+    for source, (person, remarks, _) in zip(sources, reads, strict=True):
+        notes += remarks
+        if person and _is_of(pack, person):
+            people.append(person)
+        elif person:
+            notes.append(f"{source.recording}: left out: it is not a run of '{pack.title}'; see --pack")
+    if not people:
+        raise BadInputError("\n".join([*notes, f"{paths[0]}: there is no recording of '{pack.title}' here"]))
+    return people, notes
+
+
+def _is_of(pack: Pack, person: Person) -> bool:
+    """Some version of the pack, that is: most of what was played is still in it."""
+    known = [visit.area in pack.areas for visit in person.outcome.visits]
+    known += [rule in pack.rules for rule in person.sitting.deltas]
+    return 2 * sum(known) > len(known)
+
+
+def _recordings(path: Path, notes: list[str]) -> Iterator[Path]:
+    if not path.exists():
+        raise BadInputError(f"{path}: no such file or folder; check the path")
+    if not path.is_dir():
+        yield path
+        return
+    for file in sorted(path.rglob("*")):
+        *folders, name = file.relative_to(path).parts
+        if "bots" in folders or any(part.startswith(".") for part in (*folders, name)) or not file.is_file():
+            continue
+        if file.suffix == ".jsonl":
+            yield file
+        elif name.endswith(notebook.SUFFIX) or (file.suffix == ".csv" and not name.startswith("report")):
+            recording = file.with_name(file.stem.removesuffix(".ratings") + ".jsonl")
+            if not recording.exists():
+                notes.append(f"{file}: left out: there is no {recording.name} beside it")
+
+
+def _distinct(recordings: Sequence[Path], notes: list[str]) -> list[Path]:
+    """A copy of a recording and its ratings is not a second player."""
+    first: dict[bytes, Path] = {}
+    for path in recordings:
+        files = (file for file in (path, notebook.notes_path(path), _sheet(path)) if file and file.exists())
+        digest = sha256(b"".join(stored.read(file, "recording") for file in files)).digest()
+        if first.setdefault(digest, path).resolve() != path.resolve():
+            notes.append(f"{path}: left out: it is a copy of {first[digest]}")
+    return list(first.values())
+
+
+def _sheet(recording: Path) -> Path | None:
+    names = (recording.with_suffix(ending) for ending in (".ratings.csv", ".csv", ".CSV", ".tsv"))
+    return next((path for path in names if path.is_file()), None)
+
+
+def _try_reading(source: _Source) -> _Read:
+    """All that is wrong with a folder is told at once, so an error is a result."""
+    try:
+        return _read(source)
+    except BadInputError as error:
+        return _Read(None, [], str(error))
+
+
+def _read(source: _Source) -> _Read:
+    recording, notes = read_recording(source.recording), []
+    replay = Replay(recording)
+    witness, rater = Witness(recording.pack, recording.start), str(source.recording)
+    asked = notebook.notes_path(source.recording)
+    if asked.exists():
+        book = notebook.read_notes(asked)
+        rater = book.rater or rater
+        if source.sheet:
+            notes.append(f"{asked}: left out: the ratings in {source.sheet} are used instead")
+        else:
+            witness.expect_answers(book.answers)
+    if source.sheet:
+        _expect_sheet(witness, source.sheet, source.scale, replay.length / TICKS_PER_SECOND)
+    witness.see(replay.run, [])
+    while not replay.ended:
+        witness.see(replay.run, replay.step())
+    sitting = witness.sitting(replay.run, source.name, rater)
+    if replay.problem:
+        notes.append(f"{source.recording}: only its first part is used. {replay.problem}")
+    if witness.strays:
+        notes.append(
+            f"{asked}: {witness.strays} of its ratings fit no moment of the recording, and are left out"
+        )
+    return _Read(Person(sitting, outcome_of(replay.run, source.name)), notes)
+
+
+def _expect_sheet(witness: Witness, path: Path, scale: Scale | None, length: float) -> None:
+    readings = read_sheet(path, scale)
+    if late := next((reading for reading in readings if reading.seconds > length + _GRACE), None):
+        raise BadInputError(
+            f"{path}:{late.line}: time: {late.seconds:g} s is after the recording's end at "
+            f"{math.ceil(length)} s; write seconds or mm:ss on the replay's clock "
+            "(a spreadsheet may have turned 1:30 into an hour and a half)"
+        )
+    witness.expect_readings(readings)

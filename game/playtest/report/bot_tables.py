@@ -1,0 +1,232 @@
+"""The tables about bots' runs."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import subprocess
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from game.files import DEMO
+from game.pack.model import Rule
+from game.playtest.report.table import Column, Table, Value, columns
+from game.playtest.trials.study import Design, Study
+from game.playtest.trials.tally import bands, change_of_miss, mean, played_by, tally, visits, worst
+from game.playtest.trials.trial import STRETCHES, Blunder, Outcome
+
+_WORST = 8
+ON_ARRIVAL = "(no way on from the start)"
+
+
+def personas(study: Study) -> Table:
+    def row(name: str, runs: Sequence[Outcome]) -> list[Value]:
+        counts, finished = tally(runs), sum(run.finished for run in runs)
+        length = mean(sum(visit.seconds for visit in run.visits) for run in runs)
+        rest = counts.repairs, counts.rewinds, counts.event_share, length
+        return [name, len(runs), finished, counts.hit_rate, counts.miss, *rest]
+
+    return Table(
+        columns(
+            "Persona, Runs:count, Finished:count, On target:share, Mean miss:number, Repairs:count, "
+            "Rewinds:count, Event share:share, Length:clock"
+        ),
+        [row(name, played_by(study.runs, name)) for name in study.personas],
+        row("all", study.runs) if len(study.personas) > 1 else None,
+    )
+
+
+def areas(study: Study) -> Table:
+    """`Puzzle on target` tells a target that the content cannot reach from one that play has spoilt."""
+    split = study.personas if len(study.personas) > 1 else ()
+    rows: list[list[Value]] = []
+    for area in study.design.areas:
+        counts, target = tally(study.runs, area.id), study.design.pack.target(area, study.design.arc)
+        planned = mean(visit.puzzle_hit for visit in visits(study.runs, area.id))
+        each = (tally(played_by(study.runs, name), area.id).hit_rate for name in split)
+        rows.append([area.id, str(target) if target else None, planned, counts.hit_rate, counts.miss, *each])
+    head = columns("Area:code, Target, Puzzle on target:share, On target:share, Mean miss:number")
+    return Table([*head, *(Column(name.capitalize(), "share") for name in split)], rows)
+
+
+def _paired(
+    name: str, before: Sequence[Outcome], after: Sequence[Outcome], area: str | None = None
+) -> list[Value]:
+    old, new = tally(before, area), tally(after, area)
+    return [name, old.hit_rate, new.hit_rate, old.miss, new.miss, *change_of_miss(before, after, area)]
+
+
+def _paired_columns(first: str, before: str, after: str) -> list[Column]:
+    return columns(
+        f"{first}, On target {before}:share, On target {after}:share, Miss {before}:number, "
+        f"Miss {after}:number, Change of miss:signed, Margin:number"
+    )
+
+
+def director(study: Study) -> Table:
+    return Table(
+        _paired_columns("Persona", "without", "with"),
+        [
+            _paired(name, played_by(study.undirected, name), played_by(study.runs, name))
+            for name in study.personas
+        ],
+        _paired("all", study.undirected, study.runs) if len(study.personas) > 1 else None,
+    )
+
+
+def versions(study: Study) -> Table:
+    assert study.design.older
+    ids = dict.fromkeys(
+        area.id for area in study.design.areas + study.design.older.areas_from(study.design.area)
+    )
+    return Table(
+        _paired_columns("Area:code", "before", "after"),
+        [_paired(area, study.older, study.runs, area) for area in ids],
+        _paired("all", study.older, study.runs),
+    )
+
+
+def edits(design: Design) -> Table:
+    """The rules and targets in which two versions differ."""
+    old, new = design.older, design.pack
+    assert old
+
+    def numbers(rule: Rule | None) -> str | None:
+        return str(rule.affect) if rule else None
+
+    def logic(rule: Rule) -> object:
+        return rule.inputs, rule.outputs, rule.areas, rule.offer, rule.repeatable, rule.excludes, rule.trigger
+
+    rows: list[list[Value]] = []
+    for name in {**new.rules, **old.rules}:
+        was, now = old.rules.get(name), new.rules.get(name)
+        if not was or not now:
+            rows.append([name, "rule added" if now else "rule removed", numbers(was), numbers(now)])
+        elif was.affect != now.affect or logic(was) != logic(now):
+            what = "affect" if logic(was) == logic(now) else "when it applies, or what it does"
+            rows.append([name, what, numbers(was), numbers(now)])
+    for name in (name for name in new.areas if name in old.areas):
+        targets = [pack.target(pack.areas[name], design.arc) for pack in (old, new)]
+        if targets[0] != targets[1]:
+            rows.append([name, "target", *(str(target) if target else None for target in targets)])
+    return Table(columns("Id:code, Changed, Before, After"), rows)
+
+
+def dead_ends(study: Study) -> Table:
+    counts = Counter(blunder for run in study.runs for blunder in run.blunders)
+    examples = {(b.area, b.cause): run for run in reversed(study.runs) for b in run.blunders}
+    rows = [
+        (
+            cause or ON_ARRIVAL,
+            area,
+            counts[Blunder(area, cause, True)],
+            counts[Blunder(area, cause, False)],
+            run,
+        )
+        for (area, cause), run in examples.items()
+    ]
+    rows.sort(key=lambda row: (-row[3], -row[2], row[0], row[1]))
+    return Table(
+        columns("Cause:code, Area:code, Mended:count, Not mended:count, First seen"),
+        [(*row, f"seed {run.seed}, {run.persona}") for *row, run in rows],
+    )
+
+
+def rules(study: Study) -> Table:
+    """Of the rules that belong to the areas played."""
+    played = {area.id for area in study.design.areas}
+    seen = [visits([run]) for run in study.runs]
+    used = Counter(rule for run in seen for rule in {rule for visit in run for rule in visit.done})
+    planned = Counter(rule for run in seen for rule in {rule for visit in run for rule in visit.puzzle})
+    return Table(
+        columns("Rule:code, Kind, Areas, Runs used:share, Runs planned:share, Place"),
+        [
+            (
+                rule.id,
+                "action" if rule.trigger is None else "event",
+                " ".join(rule.areas or ("all",)),
+                used[rule.id] / len(seen),
+                planned[rule.id] / len(seen),
+                str(rule.place),
+            )
+            for rule in study.design.pack.rules.values()
+            if rule.areas is None or played.intersection(rule.areas)
+        ],
+    )
+
+
+def variety(study: Study) -> Table:
+    rows: list[list[Value]] = []
+    for area in study.design.areas:
+        seen = visits(study.runs, area.id)
+        if puzzles := Counter(tuple(sorted(visit.puzzle)) for visit in seen):
+            commonest, times = puzzles.most_common(1)[0]
+            steps = mean(len(visit.puzzle) for visit in seen)
+            rows.append([area.id, len(seen), len(puzzles), steps, times / len(seen), " ".join(commonest)])
+    spec = (
+        "Area:code, Visits:count, Different puzzles:count, Mean steps:number, Commonest:share, Its rules:code"
+    )
+    return Table(columns(spec), rows)
+
+
+def worst_runs(study: Study, launcher: Sequence[str]) -> Table:
+    rows: list[list[Value]] = []
+    for run in worst(study.runs, _WORST):
+        visit = max(run.visits, key=lambda visit: (visit.rewinds, not visit.hit, visit.miss))
+        visit = visit if run.finished else run.visits[-1]
+        what = "rewound" if visit.rewinds else "on target" if visit.hit else "missed"
+        command = replay_command(study.design, run, launcher)
+        rows.append(
+            [run.seed, run.persona, visit.area, what if run.finished else "gave up", visit.miss, command]
+        )
+    return Table(columns("Seed:count, Persona, Area:code, Outcome, Miss:number, Command:code"), rows)
+
+
+def replay_command(design: Design, run: Outcome, launcher: Sequence[str]) -> str:
+    named = {
+        "pack": None if design.pack.path == DEMO else design.pack.path,
+        "arc": design.arc,
+        "area": design.area,
+    }
+    words = [*launcher, "play", "--autoplay", "--persona", run.persona, "--seed", str(run.seed)]
+    words += [f"--{option}={value}" for option, value in named.items() if value is not None]
+    words += [] if design.director else ["--no-director"]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def arcs(study: Study) -> Table:
+    def rows() -> Iterator[list[Value]]:
+        for name in study.personas:
+            for area in study.design.areas:
+                seen = visits(played_by(study.runs, name), area.id)
+                for part, band in enumerate(bands(seen)):
+                    target = seen[0].target.floats() if seen[0].target else (None, None)
+                    levels = (point.floats()[axis] for axis in (0, 1) for point in band)
+                    yield [name, area.id, part / STRETCHES, *target, *levels]
+
+    levels = ", ".join(
+        f"{axis} {level}" for axis in ("valence", "arousal") for level in ("p10", "median", "p90")
+    )
+    return Table(columns(f"persona, area, progress, target valence, target arousal, {levels}"), list(rows()))
+
+
+def everything(study: Study) -> Table:
+    """Each area of each run, for the designer's own sums."""
+    on = "on" if study.design.director else "off"
+    groups = (("this", on, study.runs), ("this", "off", study.undirected), ("older", on, study.older))
+    rows: list[tuple[Value, ...]] = [
+        (
+            *(version, directed, run.persona, run.seed, int(run.finished), visit.area),
+            *(visit.target.floats() if visit.target else (None, None)),
+            *(*visit.reached.floats(), visit.miss, int(visit.hit), visit.seconds),
+            *(visit.repairs, visit.rewinds, visit.event_share, " ".join(visit.puzzle), " ".join(visit.done)),
+        )
+        for version, directed, runs in groups
+        for run in runs
+        for visit in run.visits
+    ]
+    spec = (
+        "version, director, persona, seed, finished, area, target valence, target arousal, valence, arousal, "
+        "miss, hit, seconds, repairs, rewinds, event share, puzzle, rules"
+    )
+    return Table(columns(spec), rows)

@@ -1,0 +1,117 @@
+"""What the page's charts show, on the plane's own scale. The template only places it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from game.affect.plane import Point
+from game.playtest.ratings.agreement import pairs_of
+from game.playtest.ratings.people import Person
+from game.playtest.ratings.sitting import Sitting
+from game.playtest.trials.study import Study
+from game.playtest.trials.tally import Band, bands, played_by, tally, visits
+from game.playtest.trials.trial import STRETCHES, Outcome
+
+Line = list[tuple[float, Point]]
+"""Points, each at a share of the chart's width."""
+
+_NARROWEST = 0.4
+"""An area gets at least this much of an even share of the width, so that its name fits."""
+
+
+class Stretch(NamedTuple):
+    """An area on the axis of time."""
+
+    name: str
+    begins: float
+    ends: float
+    clock: float
+    """Seconds, at its end."""
+    target: Point | None
+    tolerance: int
+
+
+class Journey(NamedTuple):
+    """One persona's runs."""
+
+    persona: str
+    runs: int
+    hit_rate: float
+    stretches: list[Stretch]
+    band: Line
+    """Out along the low edge and back along the high."""
+    lived: Line
+    undirected: Line
+    hits: list[Point]
+    misses: list[Point]
+
+
+class Gap(NamedTuple):
+    """One area's mean rating, baselines taken off, and the model's mean at those moments."""
+
+    area: str
+    felt: Point
+    modelled: Point
+
+
+def journey(study: Study, persona: str) -> Journey:
+    design, runs = study.design, played_by(study.runs, persona)
+    areas = [area for area in design.areas if visits(runs, area.id)]
+    lengths = [tally(runs, area.id).seconds or 0 for area in areas]
+    widths = [max(length, _NARROWEST * fmean(lengths), 1) for length in lengths]
+    stretches = [
+        Stretch(
+            area.id,
+            sum(widths[:index]) / sum(widths),
+            sum(widths[: index + 1]) / sum(widths),
+            sum(lengths[: index + 1]),
+            design.pack.target(area, design.arc),
+            area.tolerance,
+        )
+        for index, area in enumerate(areas)
+    ]
+
+    def spread(group: Sequence[Outcome]) -> list[tuple[float, Band]]:
+        return [
+            (stretch.begins + (stretch.ends - stretch.begins) * part / STRETCHES, band)
+            for stretch in stretches
+            for part, band in enumerate(bands(visits(group, stretch.name)))
+        ]
+
+    lived = spread(runs)
+    return Journey(
+        persona,
+        len(runs),
+        tally(runs).hit_rate or 0,
+        stretches,
+        [(at, band.low) for at, band in lived] + [(at, band.high) for at, band in reversed(lived)],
+        [(at, band.median) for at, band in lived],
+        [(at, band.median) for at, band in spread(played_by(study.undirected, persona))],
+        [visit.reached for visit in visits(runs) if visit.hit],
+        [visit.reached for visit in visits(runs) if not visit.hit],
+    )
+
+
+def traces(sitting: Sitting) -> tuple[Line, Line]:
+    """Felt and modelled, rating by rating."""
+    last = max(1, len(sitting.ratings) - 1)
+    placed = [(index / last, rating) for index, rating in enumerate(sitting.ratings)]
+    return [(at, rating.felt) for at, rating in placed], [(at, rating.modelled) for at, rating in placed]
+
+
+def gaps(people: Sequence[Person]) -> list[Gap]:
+    pairs = [pair for person in people for pair in pairs_of(person.sitting)]
+    return [
+        Gap(
+            area,
+            _centre([pair.felt.minus(pair.baseline) for pair in pairs if pair.area == area]),
+            _centre([pair.modelled for pair in pairs if pair.area == area]),
+        )
+        for area in dict.fromkeys(pair.area for pair in pairs)
+    ]
+
+
+def _centre(points: Sequence[Point]) -> Point:
+    return Point(*(round(fmean(axis)) for axis in zip(*points, strict=True)))

@@ -1,0 +1,117 @@
+"""A playtest put together: as text for the terminal, and as a folder with a page and its CSV files."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from game.files import write_atomically
+from game.pack.model import Pack
+from game.playtest.markup import render
+from game.playtest.plot import uncrowded
+from game.playtest.ratings.people import Person
+from game.playtest.report import bot_tables, charts, people_tables
+from game.playtest.report.findings import SIMULATION, findings, headline
+from game.playtest.report.table import Table, as_csv, as_text, counted, shown
+from game.playtest.trials.study import Study
+
+_SHEETS = (
+    *("personas", "areas", "versions", "edits", "director", "dead-ends", "rules", "variety", "worst"),
+    *("arcs", "runs", "players", "felt", "ratings"),
+)
+_MOST_TRACES = 12
+
+
+@dataclass(frozen=True)
+class Report:
+    pack: Pack
+    study: Study | None
+    people: Sequence[Person]
+    least: float | None
+    """The hit rate that `--strict` asks for."""
+    launcher: Sequence[str]
+    """The words that start this program."""
+
+    @cached_property
+    def _tables(self) -> dict[str, Table]:
+        tables = {}
+        if study := self.study:
+            tables = {
+                "personas": bot_tables.personas(study),
+                "areas": bot_tables.areas(study),
+                "dead-ends": bot_tables.dead_ends(study),
+                "rules": bot_tables.rules(study),
+                "variety": bot_tables.variety(study),
+                "worst": bot_tables.worst_runs(study, self.launcher),
+                "arcs": bot_tables.arcs(study),
+                "runs": bot_tables.everything(study),
+            }
+            if study.undirected:
+                tables["director"] = bot_tables.director(study)
+            if study.older:
+                tables |= {"versions": bot_tables.versions(study), "edits": bot_tables.edits(study.design)}
+        if self.people:
+            tables["players"] = people_tables.players(self.people)
+            tables["felt"] = people_tables.areas(self.people)
+            tables["ratings"] = people_tables.ratings(person.sitting for person in self.people)
+        return tables
+
+    @property
+    def _subject(self) -> str:
+        parts = [counted(len(self.people), "recording")] if self.people else []
+        if self.study:
+            design = self.study.design
+            parts += [f"{counted(len(design.seeds), 'bot run')} from seed {design.seeds[0]}"]
+            parts += [f"arc {design.arc}"] if design.arc else []
+            parts += [f"from {design.area}"] if design.area else []
+            parts += [f"director {'on' if design.directed else 'off'}"]
+        return ", ".join(parts)
+
+    def text(self) -> str:
+        found = findings(self.study, self.people, self.least)
+        blocks = [
+            f"{self.pack.title}: {self._subject}",
+            "\n".join([headline(self.study, self.people), *(f"- {finding.text}" for finding in found)]),
+        ]
+        tables = self._tables
+        blocks += [
+            as_text(tables[name]) for name in ("personas", "areas", "versions", "felt") if name in tables
+        ]
+        if self.study:
+            blocks += [f"Watch the worst run: {tables['worst'].rows[0][-1]}\n{SIMULATION}"]
+        return "\n\n".join(blocks)
+
+    def write(self, folder: Path) -> Path:
+        """Returns the page. Sheets that an earlier report left there go, lest they pass for this one's."""
+        page, html = folder / "report.html", self._html()
+        for name in _SHEETS:
+            path = folder / f"report-{name}.csv"
+            if name in self._tables:
+                write_atomically(path, as_csv(self._tables[name]))
+            else:
+                path.unlink(missing_ok=True)
+        write_atomically(page, html)
+        return page
+
+    def _html(self) -> str:
+        study = self.study
+        rated = [person.sitting for person in self.people if len(person.sitting.ratings) > 1]
+        return render(
+            "report.html",
+            title=self.pack.title,
+            subject=self._subject,
+            headline=headline(study, self.people),
+            findings=findings(study, self.people, self.least),
+            simulation=SIMULATION,
+            study=study,
+            tables=self._tables,
+            words=uncrowded(self.pack.emotions),
+            journeys=[charts.journey(study, name) for name in study.personas] if study else [],
+            gaps=charts.gaps(self.people),
+            traces=[(sitting.name, *charts.traces(sitting)) for sitting in rated[:_MOST_TRACES]],
+            rated=len(rated),
+            shown=shown,
+            counted=counted,
+        )

@@ -1,0 +1,65 @@
+"""A playtest: which runs are played, and their outcomes side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import cycle
+
+from game.pack.model import Area, Pack
+from game.playtest.cores import on_all_cores
+from game.playtest.trials.trial import Outcome, Trial, play
+
+
+@dataclass(frozen=True)
+class Design:
+    pack: Pack
+    seeds: range
+    personas: Sequence[str]
+    """They take the seeds in turn."""
+    director: bool = True
+    arc: str | None = None
+    area: str | None = None
+    control: bool = False
+    """Play each run again without the director, if there is one."""
+    older: Pack | None = None
+    """Play each run on this version too."""
+
+    @property
+    def areas(self) -> list[Area]:
+        return self.pack.areas_from(self.area)
+
+    @property
+    def directed(self) -> bool:
+        return self.director and self.pack.director is not None
+
+
+@dataclass(frozen=True)
+class Study:
+    """The lists are in step, seed for seed, or empty."""
+
+    design: Design
+    runs: Sequence[Outcome]
+    undirected: Sequence[Outcome] = ()
+    older: Sequence[Outcome] = ()
+
+    @property
+    def personas(self) -> Sequence[str]:
+        return self.design.personas[: len(self.runs)]
+
+
+def conduct(design: Design, cores: int | None = None) -> Study:
+    def trials(pack: Pack, director: bool) -> list[Trial]:
+        sources = tuple(pack.sources.items())
+        return [
+            Trial(sources, pack.path, seed, persona, director, design.arc, design.area)
+            for seed, persona in zip(design.seeds, cycle(design.personas))
+        ]
+
+    groups = (
+        trials(design.pack, design.director),
+        trials(design.pack, False) if design.control and design.directed else [],
+        trials(design.older, design.director) if design.older else [],
+    )
+    outcomes = iter(on_all_cores(play, [trial for group in groups for trial in group], "run", cores))
+    return Study(design, *([next(outcomes) for _ in group] for group in groups))

@@ -1,0 +1,95 @@
+"""Counting up outcomes."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+import numpy as np
+
+from game.affect.plane import Point
+from game.playtest.trials.trial import Outcome, Visit
+
+
+class Tally(NamedTuple):
+    """A mean is None where there is nothing to take it of."""
+
+    areas: int
+    hits: int
+    miss: float | None
+    repairs: int
+    rewinds: int
+    event_share: float | None
+    seconds: float | None
+
+    @property
+    def hit_rate(self) -> float | None:
+        return self.hits / self.areas if self.areas else None
+
+
+class Band(NamedTuple):
+    """The middle four fifths of the runs at one moment, on each axis."""
+
+    low: Point
+    median: Point
+    high: Point
+
+
+def mean(values: Iterable[float]) -> float | None:
+    return fmean(listed) if (listed := list(values)) else None
+
+
+def played_by(runs: Iterable[Outcome], persona: str) -> list[Outcome]:
+    return [run for run in runs if run.persona == persona]
+
+
+def visits(runs: Iterable[Outcome], area: str | None = None) -> list[Visit]:
+    return [visit for run in runs for visit in run.visits if area in (None, visit.area)]
+
+
+def tally(runs: Sequence[Outcome], area: str | None = None) -> Tally:
+    """An area that a run never got to counts against the hit rate, but has no miss."""
+    seen = visits(runs, area)
+    return Tally(
+        sum(area in (None, due) for run in runs for due in run.areas),
+        sum(visit.hit for visit in seen),
+        mean(visit.miss for visit in seen),
+        sum(visit.repairs for visit in seen),
+        sum(visit.rewinds for visit in seen),
+        mean(visit.event_share for visit in seen),
+        mean(visit.seconds for visit in seen),
+    )
+
+
+def change_of_miss(
+    before: Sequence[Outcome], after: Sequence[Outcome], area: str | None = None
+) -> tuple[float | None, float | None]:
+    """The mean change, seed for seed, and its 95% margin."""
+    pairs = (
+        (tally([old], area).miss, tally([new], area).miss) for old, new in zip(before, after, strict=True)
+    )
+    changes = [new - old for old, new in pairs if old is not None and new is not None]
+    if (count := len(changes)) < 3:
+        return mean(changes), None
+    student = 1.96 + 2.4 / (count - 1) + 4.5 / (count - 1) ** 2  # close to Student's t at 97.5%
+    return fmean(changes), student * stdev(changes) / math.sqrt(count)
+
+
+def bands(seen: Sequence[Visit]) -> list[Band]:
+    """Through one area, from arrival to leaving."""
+    if not seen:
+        return []
+    levels = np.percentile([visit.course for visit in seen], (10, 50, 90), axis=0).round().astype(int)
+    return [Band(*(Point(*point) for point in moment)) for moment in levels.swapaxes(0, 1).tolist()]
+
+
+def worst(runs: Iterable[Outcome], count: int) -> list[Outcome]:
+    """Runs that went wrong: unfinished ones first, then those with a rewind, then by their largest miss."""
+
+    def badness(run: Outcome) -> tuple[bool, bool, float]:
+        misses = (visit.miss for visit in run.visits if not visit.hit)
+        return not run.finished, tally([run]).rewinds > 0, max(misses, default=0)
+
+    return sorted(runs, key=badness, reverse=True)[:count]

@@ -1,0 +1,122 @@
+"""One bot's run, and what is kept of it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.affect.plane import Point, hits
+from game.pack.load import load_sources
+from game.pack.model import Pack
+from game.playtest.bots import play_out
+from game.playtest.personas import PERSONAS
+from game.sim.drifting import affect_at
+from game.sim.run import Run
+from game.sim.state import TICKS_PER_SECOND, RunState
+
+STRETCHES = 16
+"""The affect in an area is sampled at the ends of this many equal stretches of time."""
+
+
+class Trial(NamedTuple):
+    sources: tuple[tuple[str, str], ...]
+    """The pack as text, so that every worker plays the same one even if it is edited meanwhile."""
+    path: Path | None
+    seed: int
+    persona: str
+    director: bool
+    arc: str | None
+    area: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """One area of one run."""
+
+    area: str
+    target: Point | None
+    reached: Point
+    miss: float
+    hit: bool
+    """Never for an area that was not finished."""
+    seconds: float
+    course: tuple[Point, ...]
+    puzzle: tuple[str, ...]
+    """The rules planned on arrival."""
+    puzzle_hit: bool
+    done: tuple[str, ...]
+    """The rules applied, events too."""
+    event_share: float
+    repairs: int
+    rewinds: int
+
+
+class Blunder(NamedTuple):
+    """A dead end."""
+
+    area: str
+    cause: str
+    """A rule, or empty if the area had no way on from the start."""
+    mended: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    seed: int
+    persona: str
+    finished: bool
+    areas: tuple[str, ...]
+    """All that it should have played."""
+    visits: tuple[Visit, ...]
+    blunders: tuple[Blunder, ...]
+    summary: Mapping[str, Any]
+    """What `--json` prints."""
+
+
+@lru_cache(maxsize=2)
+def _pack(sources: tuple[tuple[str, str], ...], path: Path | None) -> Pack:
+    return load_sources(dict(sources), path)
+
+
+def play(trial: Trial) -> Outcome:
+    pack = _pack(trial.sources, trial.path)
+    run = Run(pack, seed=trial.seed, arc=trial.arc, area=trial.area, director=trial.director)
+    play_out(run, PERSONAS[trial.persona](trial.seed))
+    return outcome_of(run, trial.persona)
+
+
+def outcome_of(run: RunState, persona: str) -> Outcome:
+    summary: dict[str, Any] = run.summary()
+    return Outcome(
+        run.seed,
+        persona,
+        run.finished,
+        tuple(area.id for area in run.pack.areas_from(run.history[0].area)),
+        tuple(_visit(run, index, account) for index, account in enumerate(summary["areas"])),
+        tuple(Blunder(end.area, end.cause, end.mended) for end in run.dead_ends),
+        summary,
+    )
+
+
+def _visit(run: RunState, index: int, account: Mapping[str, Any]) -> Visit:
+    chapter, later = run.history[index], run.history[index + 1 :]
+    came, left = chapter.beats[0].tick, later[0].beats[0].tick if later else run.ticks
+    ticks = (came + (left - came) * part // STRETCHES for part in range(STRETCHES))
+    return Visit(
+        chapter.area,
+        chapter.target,
+        chapter.reached,
+        chapter.miss,
+        (run.finished or bool(later)) and hits(chapter.reached, chapter.target, chapter.tolerance),
+        (left - came) / TICKS_PER_SECOND,
+        (*(affect_at(run.pack, run.history, tick) for tick in ticks), chapter.reached),
+        chapter.puzzle.rules,
+        chapter.puzzle.verdict == "hit",
+        tuple(move.rule for move in chapter.moves),
+        account["event_share"],
+        account["repairs"],
+        account["rewinds"],
+    )
