@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import contextlib
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +11,7 @@ from game.files import BadInputError
 from game.pack.load import load_pack, pack_files
 from game.pack.model import Pack
 
-_Stamps = dict[Path, tuple[int, int, int, int]]
+_Stamps = dict[str, tuple[int, int, int, int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,13 +23,15 @@ class Change:
     sprites: bool
 
 
-def _stamps(paths: Iterable[Path]) -> _Stamps:
+def _stamps(paths: Iterable[str]) -> _Stamps:
     """The inode tells a file that was saved by renaming, even with its size and time unchanged."""
     stamps = {}
     for path in paths:
-        with contextlib.suppress(OSError):
-            found = path.stat()
-            stamps[path] = found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
+        try:
+            found = os.stat(path)
+        except OSError:
+            continue
+        stamps[path] = found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
     return stamps
 
 
@@ -69,13 +71,16 @@ class Watcher:
 
     def _content(self) -> _Stamps:
         try:
-            return _stamps(pack_files(self._pack.path) if self._pack.path else ())
+            return _stamps(map(str, pack_files(self._pack.path)) if self._pack.path else ())
         except (BadInputError, OSError):
             return {}
 
     def _pictures(self) -> _Stamps:
-        try:
-            found = [path for folder in self._folders for path in folder.rglob("*")]
-        except OSError:
-            return {}
-        return _stamps(path for path in found if path.suffix.lower() in (".svg", ".png"))
+        """By plain strings: this runs during play, and hundreds of `Path`s cost more than the disk does."""
+        return _stamps(
+            f"{parent}{os.sep}{name}"
+            for folder in self._folders
+            for parent, _, names in os.walk(folder)
+            for name in names
+            if name.lower().endswith((".svg", ".png"))
+        )

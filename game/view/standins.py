@@ -9,7 +9,7 @@ import pygame
 
 from game.files import ASSETS
 from game.pack.model import Item, Pack, Props
-from game.view.fonts import font
+from game.view.fonts import font_for
 from game.view.pictures import COLOURS, UNITS, Picture, mix
 
 # Each shape, with how far down it its initials go. No count shares a factor with the number of colours,
@@ -63,7 +63,9 @@ def token(pack: Pack, item: Item, tile: float) -> Token:
     pygame.draw.aacircle(image, COLOURS["cream"], centre, radius)
     words = _plain(item.name).split()
     initials = (words[0][0] + words[-1][0]).upper() if len(words) > 1 else words[0][:2].title()
-    letters = font(max(6, round(radius * 1.25)), bold=True).render(initials, True, COLOURS["ink"])
+    letters = font_for(initials, max(6, round(radius * 1.25)), bold=True).render(
+        initials, True, COLOURS["ink"]
+    )
     image.blit(letters, letters.get_rect(center=centre))
     return Token(image, picture.classes)
 
@@ -75,13 +77,13 @@ def tag(item: Item, props: Props, tile: float) -> pygame.Surface:
     states = [
         name if value is True else f"{name}: {value}" for name, value in props.items() if value is not False
     ]
-    texts = [(item.name, font(size, bold=True), "cream", _TAG_LINES)]
+    texts = [(name := _plain(item.name), font_for(name, size, bold=True), "cream", _TAG_LINES)]
     if states:
-        texts.append((", ".join(states), font(size, italic=True), "gold", 1))
+        texts.append((listed := _plain(", ".join(states)), font_for(listed, size, italic=True), "gold", 1))
     lines = [
         face.render(line, True, COLOURS[colour])
         for text, face, colour, most in texts
-        for line in _wrapped(_plain(text), face, width, most)
+        for line in _wrapped(text, face, width, most)
     ]
     step = round(size * 1.1)
     image = pygame.Surface(

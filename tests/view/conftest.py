@@ -22,6 +22,7 @@ from game.view.pace import TICK
 from game.view.sound import Sounds
 from game.view.ui import controls
 from game.view.ui.canvas import Canvas
+from game.view.ui.kept import Kept
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -136,6 +137,7 @@ def offscreen(monkeypatch):
         return game
 
     monkeypatch.setattr(Canvas, "text", noting)
+    monkeypatch.setattr(Kept, "draw", lambda _, canvas, key, paint: paint(canvas))  # so that `texts` is whole
     yield start
     for game in games:
         game.flow.session.close()

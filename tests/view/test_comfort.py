@@ -6,8 +6,13 @@ import random
 import pygame
 import pytest
 
+from game.pack.load import load_pack
+from game.playtest.bots import DirectBot
+from game.sim.run import Run
+from game.view.hud.mood import Mood
 from game.view.settings.store import Settings, Store
 from game.view.ui import controls, gamepad
+from game.view.ui.canvas import Canvas
 from game.view.ui.controls import KEYS, Action
 
 
@@ -162,7 +167,9 @@ def test_a_gamepad_alone_plays_from_the_title_to_the_next_area(offscreen, yard):
 
 def test_a_gamepad_works_the_menus_and_a_held_stick_moves_one_row(offscreen, yard):
     game = offscreen(yard).begin()
-    push(game, "START", "DPAD_DOWN", "DPAD_DOWN", "DPAD_DOWN")
+    push(game, "START")
+    labels = [entry.label for entry in game.app.stack[-1]._menu.entries]
+    push(game, *["DPAD_DOWN"] * (labels.index("Settings") - 1))
     tilt(game, pygame.CONTROLLER_AXIS_LEFTY, 25000, 32767, 15000, 30000, 0)
     push(game, "A", "DPAD_RIGHT", "DPAD_UP", "A", "DPAD_DOWN", "A")
     assert game.app.settings.text_size == 115 and game.shows("press a key")
@@ -209,3 +216,22 @@ def test_a_damaged_journal_does_not_stop_a_save_from_opening(offscreen, yard, ho
     game.click("Continue")
     game.press(Action.JOURNAL)
     assert game.shows(game.run.objective)
+
+
+def test_the_kept_plane_looks_as_if_drawn_afresh_and_follows_the_run(yard):
+    pygame.display.init()
+    pygame.display.set_mode((960, 620))
+    run, bot = Run(load_pack(yard), seed=1), DirectBot()
+    kept = Mood(run.affect)
+
+    def picture(mood):
+        surface = pygame.Surface((960, 620))
+        surface.fill("seagreen")
+        mood.draw(Canvas(surface), run, detailed=False, click=None)
+        return pygame.surfarray.array3d(surface).astype(int)
+
+    for _ in range(2):
+        assert all(abs(picture(kept) - picture(Mood(run.affect))).max() <= 6 for _ in range(12))
+        while not run.chapter.rules:
+            run.tick(bot.commands(run))
+        kept.update(9, run.affect)

@@ -11,6 +11,7 @@ from game.view.palette import CREAM, LILAC, MIST, SKY, faded
 from game.view.plane import GHOST, LIVED, PLANNED, Plane, legend
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Click, placed
+from game.view.ui.kept import Kept
 from game.view.ui.motion import ease
 from game.view.ui.text import HEADING, SMALL, spoken
 
@@ -38,6 +39,7 @@ class Mood:
     def __init__(self, affect: Point) -> None:
         self._from = self._to = affect
         self._age = _GLIDE
+        self._kept = Kept()
 
     @property
     def shown(self) -> Point:
@@ -53,6 +55,12 @@ class Mood:
 
     def draw(self, canvas: Canvas, run: RunState, *, detailed: bool, click: Click | None) -> FRect:
         """`detailed` is for designers: larger, and with the planned path."""
+        key = numbers(self.shown), self._age < _GLIDE, run.history, run.pack.emotions, run.ghost, detailed
+        rect = self._kept.draw(canvas, key, lambda sheet: self._paint(sheet, run, detailed))
+        canvas.hotspot(rect, click)
+        return rect
+
+    def _paint(self, canvas: Canvas, run: RunState, detailed: bool) -> FRect:
         side = 264 if detailed else 212
         ghost = run.ghost.get(run.chapter.area, ())
         ghost = () if ghost == run.chapter.lived else ghost
@@ -61,7 +69,6 @@ class Mood:
         height = side + 74 + 22 * (run.chapter.target is not None) + 24 * (len(marks) > 1)
         rect = placed((side + 20, height), topright=(canvas.rect.right - widgets.MARGIN, widgets.MARGIN))
         canvas.box(rect, widgets.PANEL)
-        canvas.hotspot(rect, click)
         plane = Plane(canvas, FRect(rect.x + 10, rect.y + 10, side, side))
         plane.ground(run.pack.emotions)
         if run.chapter.target is not None:

@@ -30,20 +30,23 @@ class Lamp(NamedTuple):
 
 _SKIES = np.array([(104, 134, 196), (142, 164, 218), (226, 198, 200)])
 """The light away from any lamp at valence -1, 0 and 1. The first is the floor of brightness."""
-_HAZE = np.array((24, 27, 33))
+_HAZE = (24, 27, 33)
 _CORNERS = np.array((0.56, 0.62, 0.76))
 _LAMPLIGHT = (255, 226, 178)
 _MOONLIGHT = (250, 244, 240)
 _BAND = 60
+_STEPS = 32
+"""The sky changes in this many steps for each unit of valence, as each step is painted anew."""
 
 
 def shine(surface: pygame.Surface, camera: Camera, mood: Mood, lamps: Sequence[Lamp], flicker: float) -> None:
     """Multiply the daylight picture by a map of the light, then add what hangs in the air."""
     # Low arousal trades some of the picture for a grey haze, which drains its colour.
     haze = max(0.0, -mood.arousal)
-    sky = [int(np.interp(mood.valence, (-1, 0, 1), channel) * (1 - 0.14 * haze)) for channel in _SKIES.T]
-    night = _night(surface.size, tuple(channel // 2 * 2 for channel in sky))
-    grey = (_HAZE * haze).astype(int).tolist()
+    night = _night(surface.size, round(mood.valence * _STEPS), round(haze * _STEPS / 2))
+    grey = [int(channel * haze) for channel in _HAZE]
+    view = pygame.FRect(camera.spot((0, 0)), (surface.width / camera.tile, surface.height / camera.tile))
+    lamps = [lamp for lamp in lamps if view.inflate(lamp.reach, lamp.reach).collidepoint(lamp.spot)]
     pools = [_pool(lamp, camera) for lamp in sorted(lamps, key=lambda lamp: lamp.flame)]
     boxes = [box for _, box in pools]
     # A band of the map at a time stays in the processor's cache. The odd width of its rows keeps SDL
@@ -71,7 +74,9 @@ def _pool(lamp: Lamp, camera: Camera) -> tuple[pygame.Surface, pygame.Rect]:
 
 
 @lru_cache(maxsize=1)
-def _night(size: tuple[int, int], sky: tuple[int, ...]) -> pygame.Surface:
+def _night(size: tuple[int, int], valence: int, haze: int) -> pygame.Surface:
+    clear = 1 - 0.28 * haze / _STEPS
+    sky = [int(np.interp(valence / _STEPS, (-1, 0, 1), channel) * clear) for channel in _SKIES.T]
     night = _vignette(size).copy()
     night.fill(sky, None, pygame.BLEND_RGB_MULT)
     return night

@@ -14,8 +14,9 @@ from game.streams import stream
 from game.view import soft
 from game.view.pictures import COLOURS, mix
 from game.view.stage.camera import Camera
-from game.view.stage.land import Land
+from game.view.stage.land import CHUNK, Land
 from game.view.stage.light import Mood
+from game.world.grid import Cell
 
 _CHANCE = stream(0, "weather")
 _MOTES = tuple((_CHANCE.random(), _CHANCE.random(), _CHANCE.random()) for _ in range(150))
@@ -35,14 +36,18 @@ AIRS = {"clear": Air(), "wind": Air(wind=0.7), "rain": Air(rain=0.6), "fog": Air
 
 
 def draw_ripples(surface: pygame.Surface, camera: Camera, land: Land, clock: float) -> None:
-    (left, top), (right, bottom) = camera.spot((0, 0)), camera.spot(camera.size)
-    for y in range(math.floor(top), math.ceil(bottom)):
-        for x in range(math.floor(left) + (math.floor(left) + y) % 2, math.ceil(right), 2):
-            if land.tile(x, y) is Tile.WATER and land.tile(x, y - 1) is Tile.WATER:
-                own = land.chance(x, y)
-                age = (clock * 0.2 + own * 7) % 1
-                ripple = _ripple(camera.tile, round(math.sin(age * math.pi) * 8))
-                soft.blit_centred(surface, ripple, camera.pixel(x + 0.35 + 0.3 * age, y - 0.2 + 0.6 * own))
+    for x, y, own in (cell for chunk in camera.chunks() for cell in _open_water(land, chunk)):
+        age = (clock * 0.2 + own * 7) % 1
+        ripple = _ripple(camera.tile, round(math.sin(age * math.pi) * 8))
+        soft.blit_centred(surface, ripple, camera.pixel(x + 0.35 + 0.3 * age, y - 0.2 + 0.6 * own))
+
+
+@lru_cache(maxsize=128)
+def _open_water(land: Land, chunk: Cell) -> list[tuple[int, int, float]]:
+    """Every other cell of it, each with its own number."""
+    xs, ys = (range(at * CHUNK, (at + 1) * CHUNK) for at in chunk)
+    wet = [(x, y) for x in xs for y in ys if land.tile(x, y) is land.tile(x, y - 1) is Tile.WATER]
+    return [(x, y, land.chance(x, y)) for x, y in wet if (x + y) % 2 == 0]
 
 
 def draw_leaves(surface: pygame.Surface, camera: Camera, mood: Mood, air: Air, clock: float) -> None:
@@ -66,6 +71,8 @@ def draw_air(
             soft.blit_centred(surface, bank, (x, y), pygame.BLEND_RGB_ADD)
     for x, y, own, share in _drifting(camera, 18 + 30 * mood.valence, clock * 0.05, -clock * 0.06):
         level = round(8 * share * max(0.0, 0.4 + 0.6 * math.sin(clock * (0.8 + own) + own * 50)))
+        if not level:
+            continue
         at = (
             x + math.sin(clock * 0.7 + own * 30) * tile * 0.6,
             y + math.cos(clock * 0.9 + own * 70) * tile * 0.35,
