@@ -15,6 +15,7 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 DEMO = _ROOT / "content"
 ASSETS = _ROOT / "assets"
+ENDLESS = ASSETS / "examples" / "endless"
 
 
 class BadInputError(Exception):

@@ -14,6 +14,7 @@ from game.pack.minds.tables import DEFAULTS, Tables
 if TYPE_CHECKING:
     from game.pack.biomes import BiomeSpec
     from game.pack.direction import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
+    from game.pack.endless import EndlessSpec
     from game.pack.locks.model import Lock, Ward
     from game.pack.locks.specs import LayoutSpec
     from game.pack.minds.specs import ActorSpec
@@ -220,6 +221,7 @@ class Pack:
     minds: Tables = DEFAULTS
     locks: Mapping[str, Lock] = field(default_factory=dict)
     layout: LayoutSpec | None = None
+    endless: EndlessSpec | None = None
     written: Pack | None = None
     """The pack before its locks became things and rules, if it has any."""
     path: Path | None = None

@@ -13,6 +13,7 @@ from game.pack.biomes import BiomeIds, BiomeSpec, Scenery
 from game.pack.direction import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
 from game.pack.lines import LineSpec as LineSpec
 from game.pack.lines import Prose as Prose
+from game.pack.endless import EndlessSpec
 from game.pack.locks.specs import LayoutSpec, LockCount, LockIds, LockSpec
 from game.pack.minds import specs as mind_keys
 from game.pack.minds.specs import ActorSpec, MindsSpec
@@ -195,6 +196,8 @@ class SettingsSpec(Spec):
     """Changes to the tables behind characters' moods and choices."""
     layout: LayoutSpec | None = None
     """How the best of several layouts is chosen, in areas with locks."""
+    endless: EndlessSpec | None = None
+    """How `play --endless` makes each new stretch. It has no effect on other play."""
 
 
 class PackSpec(SettingsSpec):

@@ -1,0 +1,36 @@
+# The Long Road: the pack that `play --endless` plays. See docs/endless.md.
+#
+# Every `affect` is [valence, arousal]. The values are model-labelled, and have not been measured on people.
+#
+# How it is built
+#   - There are four needs (rope, firewood, food, a coin), with six or seven ways to each, spread over the
+#     plane. The ways name no area, and each has a prop of its own, so they fit anywhere.
+#   - Each area has two or three needs, one choice that is the player's own, and four ways to finish.
+#   - A finish uses up all that was gathered for it, so the bag is empty again at the end of a stretch.
+#   - The choice sets `heart`, and the finish sets `air`. The leanings turn those into land and puzzles.
+format: 1
+title: The Long Road
+
+drift: {rest: [0, 0], half_life: 120, step: 8}
+director: {share: 0.25, rest: 20, hint_after: 90}
+mending: "You look again, and there is something that you had walked straight past: {things}."
+
+opening: >-
+  The lighthouse is lit, and the lantern is still burning. Mam says that a flame like that should not be kept
+  at home. There is a road at the end of the garden, and nobody has ever found the other end of it.
+
+endless:
+  apart: 0.35
+  carry: 4
+  leanings:
+    - {when: [player: {heart: warm}], biomes: [meadow, autumn], areas: [camp, well], weight: 3}
+    - {when: [player: {heart: cold}], biomes: [ash, heath], areas: [toll, burial], weight: 4}
+    - {when: [player: {air: bright}], biomes: [meadow, coast], weight: 3}
+    - {when: [player: {air: wild}], biomes: [heath, ash], areas: [bell], weight: 3}
+    - {when: [player: {air: low}], biomes: [marsh, snow], areas: [lamp], weight: 3}
+    - {when: [player: {air: still}], biomes: [wood, snow], weight: 3}
+
+items:
+  # An item with neither of these kinds is a prop: it appears when a puzzle uses it.
+  fixture: {abstract: true, spawnable: false} # stands in a scene
+  earned: {abstract: true, carryable: true, spawnable: false} # comes only from a rule
