@@ -10,7 +10,7 @@ from game.pack.model import Area, Pack
 from game.puzzle.puzzle import Puzzle, Verdict
 from game.puzzle.situation import Situation, next_id
 from game.puzzle.things import Thing, holds, matches, new_thing
-from game.sim import deeds, drifting, staging, ways
+from game.sim import deeds, drifting, siting, staging, ways
 from game.sim.commands import Act
 from game.sim.deeds import RefusalError
 from game.sim.director import habits, plans
@@ -148,6 +148,9 @@ class _Redo:
     def _placed(self, beat: Beat) -> tuple[Grid, Beat]:
         """Things stay where they were, unless the ground is gone or their letter on the map has moved."""
         old, things = self._old, deeds.on_ground(beat)
+        if self._area.ward:
+            grid, sites = siting.relaid(self._pack, beat, old, self._places(old.beats[0]))
+            return grid, replace(beat, places=sites, at=centre(grid.start))
         # With the old mood, so that trying another target does not move the land under the player.
         grid = staging.map_for(self._pack, self._area, old.seed, len(old.beats[0].places), old.grid.mood)
         grid = old.grid if grew_from(old.grid, grid) else grid

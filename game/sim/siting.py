@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from game.affect.plane import NEUTRAL
 from game.pack.model import Pack
@@ -35,7 +36,7 @@ def relaid(
     area, things = pack.areas[old.area], on_ground(beat)
     grid, ward = locks.drawn_grid(pack, area) if area.map else old.grid, area.ward
     if ward is None or not locks.built_for(grid, ward):
-        return laid_out(pack, beat, Puzzle(area.id, old.target, 0, (), (), (), (), "hit"), old.seed)
+        return laid_out(pack, beat, replace(old.puzzle, steps=()), old.seed)
     moved = {kind for kind, _ in set(grid.legend) ^ set(old.grid.legend)}
     posts = {gate.post for gate in (*grid.gates, *old.grid.gates)}
     wants = []

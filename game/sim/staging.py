@@ -12,13 +12,13 @@ from game.puzzle.search import planning
 from game.puzzle.situation import Situation
 from game.puzzle.things import holds
 from game.puzzle.work import Job
-from game.sim import memory, ways
+from game.sim import memory, siting, ways
 from game.sim.deeds import on_ground, want
 from game.sim.director import plans
 from game.sim.story import Beat, Chapter, Occasion, Retold, Snapshot, Story
 from game.streams import stream
 from game.world.drawn import read_map
-from game.world.grid import Grid, centre
+from game.world.grid import Grid, Position, centre
 from game.world.land import lay_out
 from game.world.placement import place
 from game.world.walker import Motion
@@ -89,11 +89,17 @@ def map_for(pack: Pack, area: Area, seed: int, things: int, mood: Point | None) 
 def _staged(pack: Pack, area: Area, arriving: Arrival, puzzle: Puzzle, seed: int, tick: int) -> Chapter:
     situation = arriving[0].with_things(puzzle.spawned)
     beat = Beat(situation, arriving[1], {}, (0, 0), tick, holds(pack, situation.things, area.goals))
+    lay = siting.laid_out if area.ward else _laid_out
+    grid, places = lay(pack, beat, puzzle, seed)
+    beat = replace(beat, places=places, at=centre(grid.start))
+    chapter = Chapter(area.id, seed, grid, puzzle, (beat,))
+    return replace(chapter, beats=(replace(beat, way=ways.first_way(pack, chapter)),))
+
+
+def _laid_out(pack: Pack, beat: Beat, puzzle: Puzzle, seed: int) -> tuple[Grid, dict[str, Position]]:
+    area = pack.areas[puzzle.area]
     things = on_ground(beat)
     grid = map_for(pack, area, seed, len(things), puzzle.target)
     start = centre(grid.start)
     wants = [want(pack, thing, near=start if thing.follows else None) for thing in things]
-    grid, places = place(grid, wants, start, stream(seed, "placement", area.id))
-    beat = replace(beat, places=places, at=start)
-    chapter = Chapter(area.id, seed, grid, puzzle, (beat,))
-    return replace(chapter, beats=(replace(beat, way=ways.first_way(pack, chapter)),))
+    return place(grid, wants, start, stream(seed, "placement", area.id))

@@ -109,7 +109,9 @@ class _Deal:
     def bound_rules(self) -> list[Rule]:
         """The rules that some seed might hold back until a region is reached."""
         supply = self._supply
-        settled = {item for group in graph.settled_groups(supply) for item in group}
+        if self._area.map:  # the same for every seed
+            return [rule for rule in supply.rules if self.gated(rule) != rule]
+        settled = {item for group in graph.settled_groups(supply) for item in group} | self._pins.keys()
         return [
             rule
             for rule in supply.rules

@@ -1,0 +1,129 @@
+"""Locks in generated land: what each evaluator does, and whether the bot can finish on foot.
+
+python bench/layouts.py evaluators [--seeds 40]    each evaluator's measure, on against off
+python bench/layouts.py walk [--seeds 500]         whole runs, with every layout inspected
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from statistics import fmean, median, stdev
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from game.files import ASSETS
+from game.pack.load import load_pack
+from game.pack.locks.deal import dealt
+from game.pack.locks.evaluators import EVALUATORS, Evaluator, Tour, best, tuned
+from game.pack.model import Pack
+from game.playtest.bots import DirectBot, play_out
+from game.puzzle.search import plan_run
+from game.puzzle.work import Job
+from game.sim import siting
+from game.sim.run import Run
+from game.sim.story import Beat, Chapter
+from game.streams import stream
+from game.world.candidates import candidates
+from game.world.grid import beside, cell_of, flood
+
+
+def _fields(pack: Pack, seeds: range) -> Iterator[list[Tour]]:
+    """The candidates of each area that has locks."""
+    for seed in seeds:
+        for brief, puzzle in plan_run(dealt(pack, seed), seed=seed):
+            if brief.area.ward:
+                beat = Beat(brief.situation.with_things(puzzle.spawned), tuple(brief.bag), {}, (0, 0), 0)
+                order = siting.order_for(brief.pack, beat, puzzle)
+                made = Job(candidates(order, stream(seed, "layout", puzzle.area))).outcome()
+                yield [each.tour for each in made]
+
+
+def _measured(fields: list[list[Tour]], name: str, evaluators: Mapping[str, Evaluator]) -> list[float]:
+    """For each area, the measure of the layout that those evaluators choose."""
+    chosen = (tours[best(tours, evaluators)] for tours in fields)
+    return [fmean([abs(value) for value in EVALUATORS[name].measure(tour)] or [0]) for tour in chosen]
+
+
+def evaluators(pack: Pack, seeds: range) -> int:
+    fields = list(_fields(pack, seeds))
+    print(f"{len(fields)} areas. Off and on are with the other evaluators at their defaults.\n")
+    print("| evaluator | aim | off | on | on - off (95%) | alone |\n|---|---|---|---|---|---|")
+    trials = [(name, each.aim) for name, each in EVALUATORS.items() if name != "backtracking"]
+    for name, aim in (*trials, ("backtracking", 0), ("backtracking", 1)):
+        off = _measured(fields, name, tuned({name: 0}, {}))
+        on = _measured(fields, name, tuned({}, {name: aim}))
+        alone = _measured(fields, name, {name: tuned({}, {name: aim})[name]})
+        gains = [a - b for a, b in zip(on, off, strict=True)]
+        moved = f"{fmean(gains):+.3f} ± {1.96 * stdev(gains) / len(gains) ** 0.5:.3f}"
+        print(f"| {name} | {aim} | {fmean(off):.3f} | {fmean(on):.3f} | {moved} | {fmean(alone):.3f} |")
+    return 0
+
+
+def _flaws(pack: Pack, chapter: Chapter) -> Iterator[str]:
+    """Worked out from the tiles alone, beat by beat, with only the gates opened by then."""
+    grid, ward = chapter.grid, pack.areas[chapter.area].ward
+    if ward and len(grid.gates) != len(ward.links):
+        yield "gates given up"
+    gates = list(zip(grid.gates, ward.openings if ward else (), strict=False))
+    barred = {cell for gate in grid.gates for cell in gate.cells}
+    for before, beat in zip(chapter.beats, chapter.beats[1:], strict=False):
+        things = before.situation.things
+        cells = {key: cell_of(at) for key, at in before.places.items() if not things[key].follows}
+        if len(set(cells.values())) < len(cells):
+            yield "stacked"
+        loose = {key: cell for key, cell in cells.items() if "gate" not in things[key].props}
+        if grid.exit in cells.values() or barred.intersection(loose.values()):
+            yield "on a door"
+        solid = {cell for key, cell in loose.items() if not pack.items[things[key].item].carryable}
+        shut = {c for gate, it in gates if not {*it.rules} & {*before.situation.done} for c in gate.cells}
+        reached = flood(grid.start, grid.ground() - solid - shut)
+        needed = [cells[key] for key in beat.step.inputs if key in cells] if beat.step else []
+        if any(reached.keys().isdisjoint(beside(cell)) for cell in needed):
+            yield "walled in"
+        if not before.situation.done and grid.gates and not reached.keys().isdisjoint(beside(grid.exit)):
+            yield "a way round the locks"
+
+
+def walk(pack: Pack, seeds: range) -> int:
+    faults: Counter[str] = Counter()
+    finished, hits, areas, first_ms = 0, 0, 0, []
+    for seed in seeds:
+        began = time.process_time()
+        run = Run(pack, seed=seed)
+        first_ms.append(1000 * (time.process_time() - began))
+        play_out(run, DirectBot())
+        found = {flaw for chapter in run.history for flaw in _flaws(run.pack, chapter)}
+        found |= {"dead end"} if run.dead_ends or run.rewinds else set()
+        found |= set() if run.finished else {"unfinished"}
+        if found:
+            print(f"seed {seed}: {', '.join(sorted(found))}", flush=True)
+        faults.update(found)
+        finished += run.finished
+        areas += len(run.history)
+        hits += sum(chapter.puzzle.hit for chapter in run.history)
+    print(f"seeds {seeds[0]} to {seeds[-1]}: {finished} finished; {hits} of {areas} areas on target")
+    print(f"faults: {dict(faults) or 'none'}")
+    print(
+        f"to plan and lay out the first area: median {median(first_ms):.0f} ms of CPU, most {max(first_ms):.0f}"
+    )
+    return 1 if faults else 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("what", choices=("evaluators", "walk"))
+    parser.add_argument("--pack", type=Path, default=ASSETS / "examples" / "dry_well")
+    parser.add_argument("--first", type=int, default=1)
+    parser.add_argument("--seeds", type=int)
+    args = parser.parse_args()
+    job, usual = (walk, 500) if args.what == "walk" else (evaluators, 40)
+    return job(load_pack(args.pack), range(args.first, args.first + (args.seeds or usual)))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
