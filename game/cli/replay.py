@@ -5,12 +5,14 @@ from __future__ import annotations
 import argparse
 import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli.play import account
 from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.playtest.bots import DirectBot, play_out
+from game.sim.cast.view import moods_by_area
 from game.sim.recording import Recording, Tape, read_recording
 from game.sim.replay import Replay
 from game.sim.run import Run
@@ -89,12 +91,15 @@ def _watch(replay: Replay, quiet: bool) -> None:
 
 
 def _json(old: RunState, new: RunState, puzzles: bool) -> str:
-    def area(game: RunState, chapter: Chapter) -> dict[str, object]:
-        summary = area_summary(chapter, game.snapshot())
-        return summary | {"puzzle": chapter.puzzle.rules} if puzzles else summary
+    def told(game: RunState) -> Iterator[dict[str, object]]:
+        for chapter, moods in zip(
+            game.history, moods_by_area(game.pack, game.history, game.ticks), strict=True
+        ):
+            summary = area_summary(chapter, game.snapshot(), moods)
+            yield summary | {"puzzle": chapter.puzzle.rules} if puzzles else summary
 
-    before = {chapter.area: area(old, chapter) for chapter in old.history}
-    areas = [area(new, chapter) | {"before": before.get(chapter.area)} for chapter in new.history]
+    before = {area["id"]: area for area in told(old)}
+    areas = [area | {"before": before.get(area["id"])} for area in told(new)]
     return json.dumps(new.summary() | {"areas": areas})
 
 

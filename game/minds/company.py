@@ -61,7 +61,7 @@ def held(pack: Pack, thing: Thing) -> Pad | None:
 
 def liking(item: Item, mind: Mind, other: Item) -> int:
     """How a character feels about someone or something, from -1 to 1. For the player it is their regard."""
-    if (kind := next((kind for kind in other.kinds if kind in item.likes), None)) is not None:
+    if item.likes and (kind := next((kind for kind in other.kinds if kind in item.likes), None)):
         felt = to_units(item.likes[kind])
     elif item.personality and is_being(other):
         felt = _GOODWILL + to_units(item.personality.agreeableness) // 4

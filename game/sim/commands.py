@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.puzzle.things import Step
+from game.sim.cast.errand import Errand
 from game.world.grid import Position
 
 
@@ -111,6 +112,15 @@ class Direct:
 
 
 @dataclass(frozen=True, slots=True)
+class Behave:
+    """Give a character an errand. The run gives itself this command, so that the choice is recorded."""
+
+    actor: str
+    errand: Errand
+    kind: Literal["behave"] = "behave"
+
+
+@dataclass(frozen=True, slots=True)
 class Reload:
     """What `Run.reload` records."""
 
@@ -122,4 +132,4 @@ Move = Steer | WalkTo | Approach
 Deed = Act | PickUp | Drop
 """The commands that change things, and that Undo takes back."""
 
-Command = Move | Deed | Look | Talk | AskHint | Undo | Rewind | Regenerate | Leave | Direct | Reload
+Command = Move | Deed | Look | Talk | AskHint | Undo | Rewind | Regenerate | Leave | Direct | Behave | Reload

@@ -25,8 +25,17 @@ class RefusalError(Exception):
     """A command cannot be obeyed. The message says why, in the player's words."""
 
 
+def wanders(pack: Pack, thing: Thing) -> bool:
+    """Someone who walks about by themselves. Like a follower they are not solid, so they block no way."""
+    return pack.items[thing.item].walks and not thing.follows
+
+
+def _roams(pack: Pack, thing: Thing) -> bool:
+    return thing.follows or pack.items[thing.item].walks
+
+
 def _is_solid(pack: Pack, thing: Thing) -> bool:
-    return not pack.items[thing.item].carryable and not thing.follows
+    return not pack.items[thing.item].carryable and not _roams(pack, thing)
 
 
 def open_gates(pack: Pack, chapter: Chapter) -> frozenset[int]:
@@ -57,6 +66,11 @@ def followers_of(beat: Beat) -> list[str]:
     return [key for key in beat.places if beat.situation.things[key].follows]
 
 
+def roamers_of(pack: Pack, beat: Beat) -> list[str]:
+    """All who may have moved since that beat."""
+    return [key for key in beat.places if _roams(pack, beat.situation.things[key])]
+
+
 def on_ground(beat: Beat) -> list[Thing]:
     return [thing for key, thing in beat.situation.things.items() if key != PLAYER and key not in beat.bag]
 
@@ -71,7 +85,7 @@ def not_in_bag(pack: Pack, beat: Beat, step: Step) -> tuple[str, ...]:
 
 
 def want(pack: Pack, thing: Thing, at: Position | None = None, near: Position | None = None) -> Want:
-    return Want(thing.id, pack.items[thing.item].kinds, _is_solid(pack, thing), at, near, thing.follows)
+    return Want(thing.id, pack.items[thing.item].kinds, _is_solid(pack, thing), at, near, _roams(pack, thing))
 
 
 def perform(pack: Pack, story: Story, deed: Change, tick: int) -> Beat:

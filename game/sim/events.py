@@ -82,6 +82,17 @@ class Happened:
 
 
 @dataclass(frozen=True, slots=True)
+class Behaved:
+    """A character has done a rule. If it changes anything, `text` is empty and `Happened` follows."""
+
+    actor: str
+    rule: str
+    goal: str
+    text: str
+    position: Position
+
+
+@dataclass(frozen=True, slots=True)
 class Mended:
     """A dead end was mended, or a new plan has brought something into sight."""
 
@@ -157,6 +168,7 @@ Event = (
     | Dropped
     | Acted
     | Happened
+    | Behaved
     | Mended
     | HintOffered
     | ExitOpened

@@ -45,7 +45,10 @@ def offers(pack: Pack, chapter: Chapter, thing_id: str) -> tuple[Offer, ...]:
     item = pack.items[now.situation.things[thing_id].item]
     if item.carryable and thing_id not in now.bag:
         listed.append(Offer("Pick up", PickUp(thing_id)))
-    if words.speech(pack, now, thing_id):
+    item = pack.items[now.situation.things[thing_id].item]
+    if words.speech(pack, now, thing_id) or (
+        item.personality and item.talk
+    ):  # a mood may yet give them words
         listed.append(Offer("Talk", Talk(thing_id)))
     listed.append(Offer("Look", Look(thing_id)))
     if thing_id in now.bag:

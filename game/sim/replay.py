@@ -11,6 +11,7 @@ from game.affect.plane import Point
 from game.pack.model import Pack
 from game.sim import commands as cmd
 from game.sim import rescore, words
+from game.sim.cast.conduct import Turn
 from game.sim.deeds import RefusalError, acted
 from game.sim.events import Acted, Event, Refused
 from game.sim.log import Entry
@@ -58,6 +59,9 @@ class _Puppet(Run):
 
     def _propose(self, glancing: bool) -> None:
         return None
+
+    def _turns(self) -> Iterator[tuple[str, Turn]]:
+        return iter(())
 
     def _decide(self, kind: type[_D], work_out: Callable[[], _D]) -> _D:
         if not isinstance(self.given, kind):

@@ -13,20 +13,21 @@ from game.puzzle.things import NotApplicableError
 from game.sim import commands as cmd
 from game.sim import deeds, drifting, hints, rescore, rewind, staging, words
 from game.sim import events as ev
+from game.sim.cast.peopled import Peopled
 from game.sim.deeds import RefusalError
 from game.sim.director import turns
 from game.sim.director.mind import Proposal
-from game.sim.director.watched import GLANCE_EVERY, REVIEW_EVERY, Watched
+from game.sim.director.watched import GLANCE_EVERY, REVIEW_EVERY
 from game.sim.log import Entry, Keeper
 from game.sim.state import TICKS_PER_SECOND
-from game.sim.story import Beat, Decision, Directed, Occasion, Retold, Settled, Snapshot
+from game.sim.story import Beat, Decision, Directed, Happen, Note, Occasion, Retold, Settled, Snapshot
 from game.world.grid import Position, cell_of
 from game.world.walker import Motion
 
 _D = TypeVar("_D", Settled, Retold, Directed)
 
 
-class Run(Watched):
+class Run(Peopled):
     """Use `game.sim.session` for a run that is recorded and saved."""
 
     def __init__(
@@ -56,6 +57,8 @@ class Run(Watched):
         if self.finished:
             return events
         self.ticks += 1
+        if self._walking:
+            self._walk_characters()
         if arrived := self._walker.advance():
             events.append(ev.Arrived(arrived))
         if self._at_exit():
@@ -63,6 +66,7 @@ class Run(Watched):
         elif self.ticks >= self.attention.review or self.ticks % GLANCE_EVERY == 0:
             self._proposal = self._attend()
             events += self.do(cmd.Direct()) if self._proposal else ()
+        events += self._let_characters_act()
         if (
             self.keepers
             and not self.finished
@@ -70,6 +74,17 @@ class Run(Watched):
         ):
             self._log(None, self._walker.motion())
         return events + self._new_warnings()
+
+    def _let_characters_act(self) -> list[ev.Event]:
+        events = []
+        for key, (errand, step) in () if self.finished else self._turns():
+            events += self.do(cmd.Behave(key, errand))
+            if step:
+                self._proposal = Proposal(
+                    Note(self.ticks, "event", f"{step.rule}: {errand.reason}"), Happen(step)
+                )
+                events += self.do(cmd.Direct())
+        return events
 
     def do(self, command: cmd.Command) -> list[ev.Event]:
         """Obey one command, with no time passing. One that cannot be obeyed gives `Refused`."""
@@ -107,14 +122,14 @@ class Run(Watched):
     def _log(self, command: cmd.Command | None, motion: Motion, end: bool = False) -> None:
         if not self.keepers:
             return
-        if isinstance(command, cmd.Move):
+        if isinstance(command, cmd.Move | cmd.Behave):
             entry = Entry(self.ticks, command)
         else:
             decision = self._decision if command else None
             entry = Entry(self.ticks, command, motion, decision, self.affect, self.state_hash(), end)
         self.warnings += [warning for keeper in self.keepers if (warning := keeper.keep(self, entry))]
 
-    # A replay overrides these four and `_propose`: it reads decisions, and is told where it was.
+    # A replay overrides these four, `_propose` and `_turns`: it reads decisions, and is told where it was.
 
     def _decide(self, kind: type[_D], work_out: Callable[[], _D]) -> _D:
         self._decision = decision = work_out()
@@ -138,11 +153,11 @@ class Run(Watched):
             case cmd.Look(thing):
                 self._require_present(thing)
                 self._visit(thing)
-                return [ev.Looked(thing, words.look(self.pack, self.now, thing))]
+                return [ev.Looked(thing, words.look(self.pack, self._present(), thing))]
             case cmd.Talk(thing):
                 self._require_near(thing)
                 self._visit(thing)
-                return [ev.Talked(thing, words.talk(self.pack, self.now, thing))]
+                return [ev.Talked(thing, words.talk(self.pack, self._present(), thing))]
             case cmd.Act() | cmd.PickUp() | cmd.Drop():
                 return self._perform(command)
             case cmd.AskHint():
@@ -153,6 +168,8 @@ class Run(Watched):
                 return self._leave()
             case cmd.Direct():
                 return self._direct()
+            case cmd.Behave():
+                return self._behave(command)
             case cmd.Undo():
                 return self._undo()
             case cmd.Rewind():
@@ -204,7 +221,8 @@ class Run(Watched):
         return [acted, ev.ExitOpened()] if beat.exit_open and not before.exit_open else [acted]
 
     def _present(self) -> Beat:
-        return replace(self.now, places=dict(self.positions), at=self.position)
+        """The last beat, with everyone where they stand and as they feel now."""
+        return replace(self.minds.felt(self.now), places=dict(self.positions), at=self.position)
 
     def _direct(self) -> list[ev.Event]:
         before, proposal, self._proposal = self._present(), self._proposal, None
@@ -232,7 +250,7 @@ class Run(Watched):
 
     def _retell(self, retold: Retold) -> None:
         self._turn_to(retold.chapters[-1])
-        self.finished = False
+        self.finished, self.errands = False, {}
         self._set_story(self.history[: retold.keep] + retold.chapters, self._standing(retold.at))
 
     def _standing(self, position: Position) -> Motion:
@@ -241,12 +259,12 @@ class Run(Watched):
     def _leave(self) -> list[ev.Event]:
         if not self.exit_open or not self._may_leave():
             raise RefusalError("The way on is not here, or not open yet.")
-        left = ev.AreaLeft(self.area.id, words.told(self.pack, self.area.outro, self.now))
+        left = ev.AreaLeft(self.area.id, words.told(self.pack, self.area.outro, self._present()))
         self.history = (*self.history[:-1], drifting.departed(self.pack, self.chapter, self.ticks))
         if staging.area_after(self.pack, self.area.id) is None:
             self.finished = True
             self._set_story(self.history, replace(self._walker.motion(), route=(), moving=False))
-            return [left, ev.Finished(words.told(self.pack, self.pack.ending, self.now))]
+            return [left, ev.Finished(words.told(self.pack, self.pack.ending, self._present()))]
         self._retell(self._decide(Retold, lambda: staging.onward(self.pack, self.snapshot())))
         return [left, ev.AreaEntered(self.area.id, self.intro)]
 

@@ -6,13 +6,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.affect.plane import Point
+from game.minds.company import Scene
 from game.pack.locks.deal import dealt
 from game.pack.model import Area, Pack, Weather
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.situation import Situation
 from game.sim import clock, drifting, words
+from game.sim.cast.errand import Errand
+from game.sim.cast.feelings import TICKS_PER_UPDATE, Feelings
+from game.sim.cast.view import Cast, moods_by_area
 from game.sim.clock import TICKS_PER_SECOND as TICKS_PER_SECOND
-from game.sim.deeds import followers_of, open_gates, solids_of, walkable
+from game.sim.deeds import followers_of, open_gates, solids_of, walkable, wanders
 from game.sim.offers import Lack, Offer, lacks, offers
 from game.sim.story import Attention, Beat, Chapter, DeadEnd, Snapshot, Story, Way
 from game.sim.summary import Hasher, summarise
@@ -35,6 +39,7 @@ class RunState:
     dead_ends: tuple[DeadEnd, ...]
     """Mended or not. Going back does not take them off this list."""
     attention: Attention
+    errands: Mapping[str, Errand]
     opened: frozenset[int]
     """The indexes of the gates in `grid.gates` that are open."""
     ghost: Mapping[str, tuple[Point, ...]]
@@ -43,6 +48,7 @@ class RunState:
     def __init__(self, pack: Pack, snapshot: Snapshot) -> None:
         self._hasher = Hasher()
         self.ghost = {}
+        self._feelings = Feelings(pack)
         self.restore(pack, snapshot)
 
     def restore(self, pack: Pack, snapshot: Snapshot) -> None:
@@ -52,6 +58,8 @@ class RunState:
         self.finished, self.rewinds = snapshot.finished, snapshot.rewinds
         self.director, self._avoid = snapshot.director, snapshot.avoid
         self.dead_ends, self.attention = snapshot.dead_ends, snapshot.attention
+        self._feelings = self._feelings if self._feelings.pack is pack else Feelings(pack)
+        self.errands = snapshot.errands
         self._set_story(snapshot.story, snapshot.motion)
         self._hints = snapshot.hints
 
@@ -61,8 +69,30 @@ class RunState:
         self._offers: dict[str, tuple[Offer, ...]] = {}
         now = self.now
         self.opened = open_gates(self.pack, self.chapter)
-        terrain = Terrain(self.grid, solids_of(self.pack, self.chapter), now.exit_open)
+        self._terrain = terrain = Terrain(self.grid, solids_of(self.pack, self.chapter), now.exit_open)
         self._walker = Walker(terrain, now.places, followers_of(now), motion)
+        self._seen: tuple[int, Cast] | None = None
+        self._set_errands({key: errand for key, errand in self.errands.items() if self._holds(key, errand)})
+
+    def _holds(self, key: str, errand: Errand) -> bool:
+        """An errand ends when its character is gone or has become a follower, or its ground is taken."""
+        pack = self.pack
+        if key not in self.positions or errand.goal not in pack.minds.goals:
+            return False
+        if errand.rule not in pack.rules or pack.rules[errand.rule].actor is None:
+            return False
+        on_ground = all(cell_of(corner) in self._terrain.ground for corner in errand.route)
+        return not errand.route or (on_ground and wanders(pack, self.situation.things[key]))
+
+    def _set_errands(self, errands: Mapping[str, Errand]) -> None:
+        self.errands = errands
+        self._walking = [key for key, errand in errands.items() if errand.route]
+        self._walk_characters()
+
+    def _walk_characters(self) -> None:
+        moved = {key: self.errands[key].position(self.ticks) for key in self._walking}
+        self._walker.positions.update(moved)
+        self._walking = [key for key, at in moved.items() if at != self.errands[key].route[-1]]
 
     def snapshot(self) -> Snapshot:
         motion = self._walker.motion()
@@ -79,6 +109,7 @@ class RunState:
             self._avoid,
             self.dead_ends,
             self.attention,
+            self.errands,
         )
 
     def state_hash(self) -> str:
@@ -87,7 +118,24 @@ class RunState:
     def summary(self) -> dict[str, object]:
         """What `--json` prints."""
         story = (*self.history[:-1], drifting.departed(self.pack, self.chapter, self.ticks))
-        return summarise(replace(self.snapshot(), story=story), self.state_hash())
+        moods = list(moods_by_area(self.pack, self.history, self.ticks))
+        return summarise(replace(self.snapshot(), story=story), self.state_hash(), moods)
+
+    def cast(self) -> Cast:
+        """The characters at this very tick."""
+        scene = Scene(self.situation.things, dict(self.positions), self.position)
+        minds = self._feelings.at(self.history, self.ticks)
+        return Cast(self.pack, scene, minds, self.errands, self.seed, self.ticks)
+
+    @property
+    def minds(self) -> Cast:
+        """Each character who is present, by id. It is renewed after a beat, and a few times a second."""
+        if self._seen is None or self._seen[0] != self.ticks // TICKS_PER_UPDATE:
+            cast = self.cast()
+            if self._seen:
+                cast.go_on_from(self._seen[1])
+            self._seen = self.ticks // TICKS_PER_UPDATE, cast
+        return self._seen[1]
 
     @property
     def chapter(self) -> Chapter:

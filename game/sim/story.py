@@ -19,6 +19,7 @@ from game.affect.plane import UNIT, Point
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.situation import Situation
 from game.puzzle.things import Step
+from game.sim.cast.errand import Errand
 from game.sim.commands import Act, Deed
 from game.world.grid import Grid, Position
 from game.world.walker import Motion
@@ -263,6 +264,8 @@ class Snapshot:
     """Rules that the player met in earlier runs."""
     dead_ends: tuple[DeadEnd, ...] = ()
     attention: Attention = Attention()
+    errands: Mapping[str, Errand] = field(default_factory=dict)
+    """The last of each character in the present area."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from hashlib import sha256
 
@@ -34,13 +35,16 @@ class Hasher:
         return whole.hexdigest()[:16]
 
 
-def summarise(snapshot: Snapshot, state: str) -> dict[str, object]:
+def summarise(snapshot: Snapshot, state: str, moods: Sequence[Mapping[str, object]]) -> dict[str, object]:
     return {
         "seed": snapshot.seed,
         "finished": snapshot.finished,
         "ticks": snapshot.ticks,
         "state": state,
-        "areas": [area_summary(chapter, snapshot) for chapter in snapshot.story],
+        "areas": [
+            area_summary(chapter, snapshot, characters)
+            for chapter, characters in zip(snapshot.story, moods, strict=True)
+        ],
     }
 
 
@@ -50,7 +54,7 @@ def _event_share(chapter: Chapter) -> float:
     return sum(length for event, length in lengths if event) / (sum(length for _, length in lengths) or 1)
 
 
-def area_summary(chapter: Chapter, run: Snapshot) -> dict[str, object]:
+def area_summary(chapter: Chapter, run: Snapshot, characters: Mapping[str, object]) -> dict[str, object]:
     return {
         "id": chapter.area,
         "target": None if chapter.target is None else chapter.target.floats(),
@@ -62,5 +66,5 @@ def area_summary(chapter: Chapter, run: Snapshot) -> dict[str, object]:
         "repairs": sum(end.mended and end.area == chapter.area for end in run.dead_ends),
         "rewinds": run.rewinds.get(chapter.area, 0),
         "event_share": round(_event_share(chapter), 6),
-        "characters": {},
+        "characters": characters,
     }

@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.minds.company import MOOD
+from game.pack.minds.tables import STANCES
 from game.pack.model import Pack, Place, Prose, Term
 from game.playtest.lint.findings import lines
 from game.playtest.lint.routes import can_follow
@@ -27,12 +29,20 @@ class Mentions:
         self.needs = [Ask(term, rule.id, rule.place) for rule in rules for term in rule.inputs]
         self.needs += [Ask(term, area.id, area.place) for area in areas for term in area.goals]
         texts = list(_texts(pack))
-        self.asks = self.needs + [
+        told = [
             Ask(term, owner, place) for prose, owner, place in texts for line in prose for term in line.when
         ]
+        told += [Ask(term, rule.id, rule.place) for rule in rules if rule.actor for term in rule.actor.when]
+        self.asks = self.needs + [ask._replace(term=_unfelt(pack, ask.term)) for ask in told]
         self._said = "\n".join(line.say for prose, *_ in texts for line in prose if "{" in line.say)
         self._asked_kinds = {ask.term.kind for ask in self.asks}
         self._asked_props = {(ask.term.kind, name) for ask in self.asks for name, _ in ask.term.props}
+        self._asked_props.update(
+            (item.id, name)
+            for item in pack.items.values()
+            if item.personality
+            for name in (MOOD, *item.feels)
+        )
 
         self.given = opening_stock(pack).add(term for area in areas for term in area.scene)
         """Everything that a scene, the bag, the generator or any rule's outputs could give."""
@@ -62,6 +72,14 @@ class Mentions:
     def is_character(self, item: str) -> bool:
         lineage = (self.pack.items[kind] for kind in self.pack.items[item].kinds)
         return any(kind.talk or kind.personality for kind in lineage) or can_follow(self.given, item)
+
+
+def _unfelt(pack: Pack, term: Term) -> Term:
+    """Less the tests of a character's feelings that can hold, since the game sets those."""
+    if not any(pack.items[item].personality for item in pack.concrete[term.kind]):
+        return term
+    felt = {MOOD: pack.minds.moods, "emotion": (*pack.minds.emotions, False), "regard": STANCES}
+    return term._replace(props=tuple(prop for prop in term.props if prop[1] not in felt.get(prop[0], ())))
 
 
 def _texts(pack: Pack) -> Iterator[tuple[Prose, str, Place]]:
