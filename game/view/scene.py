@@ -14,7 +14,9 @@ from game.puzzle.things import Thing
 from game.sim import events as ev
 from game.sim.run import Run
 from game.view.app import App
+from game.view.faces.inspector import Inspector
 from game.view.faces.reading import first_face
+from game.view.faces.remarks import Remarks
 from game.view.hud import cards
 from game.view.hud.mood import Mood
 from game.view.hud.narrator import Narrator, Passage
@@ -60,6 +62,7 @@ class Scene:
         """Each hears an event when the player does."""
         self._footprint = run.position
         self._app, self._shots = app, shots
+        self._inspector, self._remarks = Inspector(self.sprites), Remarks()
         self._mood = Mood(run.affect)
         self._waiting: deque[ev.Event] = deque()
         self._bad_art: list[str] = []
@@ -82,6 +85,7 @@ class Scene:
         """The run has jumped: drop what was being told."""
         self.narrator.clear()
         self._waiting.clear()
+        self._remarks.clear()
         self.shown, self.hint = self.run, None
 
     def _tell_waiting(self) -> None:
@@ -106,6 +110,7 @@ class Scene:
         match event:
             case ev.AreaEntered(_, text):
                 self._arrived = self._seconds
+                self._remarks.clear()
                 self._shots.ask(run.area.id, "start")
                 tell(Passage(run.area.name, text))
             case ev.AreaLeft(area, text) if text:
@@ -121,6 +126,8 @@ class Scene:
                 tell(Passage(run.area.name, text, self._picture(step.inputs), after.minus(before), who))
                 self._app.sounds.play_change(after.minus(before))
                 self._shots.ask(run.area.id, step.rule)
+            case ev.Behaved(actor, _, goal, text):
+                self._remarks.add(actor, goal, text)
             case ev.Mended(text, things):
                 tell(Passage("Another way", text, self._picture(things)))
             case ev.HintOffered():
@@ -158,6 +165,8 @@ class Scene:
         self._seconds += dt
         self._mood.update(dt, self.shown.affect)
         self.narrator.update(dt, reading=telling)
+        self._remarks.update(dt if telling and not self.busy else 0)
+        self._inspector.update(dt)
         self._tell_waiting()
         self._app.sounds.feel(self.shown.affect)
         self._tread()
@@ -213,11 +222,16 @@ class Scene:
             left = cards.draw_goal(canvas, run)
         right = self._mood.draw(canvas, run, detailed=self.overlay.shown, click=journey)
         between = FRect(left.right + 10, MARGIN, right.left - left.right - 20, floor - MARGIN)
+        covered = [left, right, page]
+        if self.overlay.shown and (card := self._inspector.draw(canvas, run, self.stage, between)):
+            covered.append(card)
+            between.update(between.x, card.bottom + 10, between.width, between.bottom - card.bottom - 10)
         self._app.notices.room = cards.draw_banner(canvas, run, self._seconds - self._arrived, between)
-        return [left, right, page]
+        return covered
 
     def draw_pointers(self, canvas: Canvas, avoid: Sequence[FRect]) -> None:
         run, hint = self.shown, self.hint
+        self._remarks.draw(canvas, self.stage, avoid)
         if hint and hint.thing and hint.thing in run.positions and hint.thing != run.focus:
             spot = self.spot(canvas, run.positions[hint.thing], 0.8)
             draw_pointer(canvas, spot, name_of(run, hint.thing), GOLD, self._seconds, avoid)

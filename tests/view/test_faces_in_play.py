@@ -5,7 +5,10 @@ import pytest
 
 from game.sim import commands as cmd
 from game.view.editor.entries import Ref
+from game.view.faces import body
+from game.view.faces.expressions import sign_at
 from game.view.faces.portrait import Portrait
+from game.view.faces.signs import sign_image
 from game.view.ui.controls import Action
 
 GREEN = """\
@@ -24,6 +27,7 @@ rules:
     actor: {who: wren, goal: flee, when: [wren: {scared: true}]}
     inputs: [player, wren]
     outputs: [player, wren]
+    repeatable: true
     text: Keep away!
 areas:
   green:
@@ -77,3 +81,59 @@ def test_a_slider_changes_the_face_as_it_moves_and_the_file_when_dropped(offscre
     assert editor.studio.desk.get(("items", "wren", "personality")) is None
     game.send(pygame.MOUSEBUTTONUP, pos=(0, 0), button=pygame.BUTTON_LEFT)
     assert editor.studio.desk.get(("items", "wren", "personality")) == {"openness": 0.5, "agreeableness": -1}
+
+
+def playing(offscreen, green):
+    game = offscreen(green, size=(1280, 720))
+    game.begin()
+    game.wait(1)
+    return (
+        game,
+        game.app.stack[-1].scene,
+        {thing.item: key for key, thing in game.run.situation.things.items()},
+    )
+
+
+def scare(game, scene, wren):
+    scene.react(game.run.do(game.run.offers(wren)[0].command))
+    game.wait(0.3)
+
+
+def test_a_character_has_a_portrait_that_follows_their_mind_and_a_stone_has_none(offscreen, green, sitters):
+    game, scene, ids = playing(offscreen, green)
+    for command in (cmd.Look(ids["stone"]), cmd.Talk(ids["wren"])):
+        assert not sitters
+        scene.react(game.run.do(command))
+        game.wait()
+        assert scene.narrator.busy
+        game.press(Action.CONFIRM)
+    assert sitters[-1].feeling[0] == 0
+    scare(game, scene, ids["wren"])
+    assert game.shows("Boo.")
+    assert sign_at(sitters[-1].feeling) == "sweat"
+
+
+def test_a_remark_does_not_stop_play_and_the_overlay_says_why_it_was_made(offscreen, green):
+    game, scene, ids = playing(offscreen, green)
+    scare(game, scene, ids["wren"])
+    game.press(Action.CONFIRM)
+    game.wait(1.5)
+    assert game.shows("Keep away!")
+    assert not scene.busy
+    game.press(Action.OVERLAY)
+    choice = game.run.minds[ids["wren"]].choice
+    assert all(map(game.shows, ("fear", "anxious now", "at rest", "bolt (flee)", choice.reason)))
+    game.wait(5)
+    assert not game.shows("Keep away!")
+
+
+def test_a_fright_shows_on_the_map(offscreen, green, monkeypatch):
+    signs = []
+    monkeypatch.setattr(body, "sign_image", lambda name, size: signs.append(name) or sign_image(name, size))
+    game, scene, ids = playing(offscreen, green)
+    upright = scene.stage.box_of(ids["wren"]).height
+    assert not signs
+    scare(game, scene, ids["wren"])
+    game.wait(1)
+    assert set(signs) == {"sweat"}
+    assert scene.stage.box_of(ids["wren"]).height < upright

@@ -18,7 +18,7 @@ _STRIDE_TILES = 1.5
 _STRIDE_FRAMES = 6
 _LEGS = 0.17
 """The share of a sprite's height that is taken for legs."""
-_SIGN_CYCLE, _SIGN_STAY = 4.5, 3.0
+_SIGN_CYCLE, _SIGN_STAY = 5.0, 4.2
 _UNFEELING: Feeling = (0, 0, 0)
 
 

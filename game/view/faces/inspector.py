@@ -16,6 +16,7 @@ from game.view.faces import reading
 from game.view.faces.portrait import Portrait
 from game.view.palette import CREAM, EDGE, GOLD, MIST, NIGHT, SKY
 from game.view.sprites import Sprites
+from game.view.stage import Stage
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas
 from game.view.ui.shapes import Skin
@@ -45,13 +46,19 @@ def draw_axes(canvas: Canvas, rect: FRect, now: Pad, resting: Pad | None = None)
 
 
 class Inspector:
-    def __init__(self) -> None:
+    def __init__(self, sprites: Sprites) -> None:
+        self._sprites = sprites
         self._portrait = Portrait()
+        self._dt = 0.0
 
-    def draw(
-        self, canvas: Canvas, run: RunState, sprites: Sprites, room: FRect, pointed: str | None, dt: float
-    ) -> FRect | None:
+    def update(self, dt: float) -> None:
+        self._dt = dt
+
+    def draw(self, canvas: Canvas, run: RunState, stage: Stage, room: FRect) -> FRect | None:
         """The character pointed at, else the nearest, at the top of `room`. Returns what it covers."""
+        pointed = canvas.pointer and stage.thing_at(
+            (canvas.px(canvas.pointer[0]), canvas.px(canvas.pointer[1]))
+        )
         character = _chosen(run, pointed)
         if character is None or room.width < _NARROWEST:
             return None
@@ -60,9 +67,9 @@ class Inspector:
         rect = FRect(room.x, room.y, width, 128 + _LINE * len(rows))
         widgets.panel(canvas, rect)
         top = FRect(rect.x + 14, rect.y + 10, width - 28, 0)
-        sitter = reading.sitter(run, sprites, run.situation.things[character.id])
+        sitter = reading.sitter(run, self._sprites, run.situation.things[character.id])
         if sitter and width > 360:
-            self._portrait.draw(canvas, FRect(top.x, top.y + 4, _FACE, _FACE), sitter, dt)
+            self._portrait.draw(canvas, FRect(top.x, top.y + 4, _FACE, _FACE), sitter, self._dt)
             top.update(top.x + _FACE + 18, top.y, top.width - _FACE - 18, 0)
         canvas.text(spoken(run.name(character.id)), (top.x, top.y + 12), LABEL, width=top.width)
         _draw_moods(canvas, run, character, top.move(0, 34))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from game.affect.plane import NEUTRAL, UNIT, Point
 from game.minds.character import Character, Noticed
@@ -11,19 +11,25 @@ from game.pack.model import PLAYER
 from game.puzzle.things import Thing
 from game.sim.state import RunState
 from game.view.faces.expressions import EXPRESSIONS, Feeling
-from game.view.faces.life import Sight
+from game.view.faces.life import LISTENER, Sight
 from game.view.faces.portrait import Sitter
 from game.view.pictures import UNITS
 from game.view.sprites import Sprites
 
-ASLEEP, LIFELESS = "asleep", "lifeless"
+_ASLEEP, LIFELESS = "asleep", "lifeless"
 """Classes of a sprite. They overrule a mind, which knows nothing of the story's sleep and death."""
 
 
-def shown(character: Character) -> Feeling:
+def _shown(character: Character) -> Feeling:
     """Rounded, so that a slow change of mood does not have to be blended anew at each update."""
     pleasure, arousal, dominance = character.shown.floats()
     return round(pleasure, 2), round(arousal, 2), round(dominance, 2)
+
+
+def borne(run: RunState, key: str, classes: Collection[str]) -> Feeling | None:
+    """The feeling that a thing's body shows, given the classes of its sprite."""
+    character = None if _ASLEEP in classes else run.minds.get(key)
+    return _shown(character) if character else None
 
 
 def first_face(run: RunState, sprites: Sprites, among: Iterable[str]) -> Thing | None:
@@ -43,8 +49,12 @@ def sitter(run: RunState, sprites: Sprites, thing: Thing, change: Point = NEUTRA
         return None
     if thing.id == PLAYER:
         return Sitter(PLAYER, head, _players(run.affect, change))
+    if character := run.minds.get(thing.id):
+        others = (each for each in character.attending if each.thing in run.positions)
+        sights = [LISTENER, *(_sight(run, thing.id, each) for each in others)]
+        return Sitter(thing.id, head, _shown(character), sights, _ASLEEP in classes)
     drawn = next((each.at for name, each in EXPRESSIONS.items() if name in classes), (0, 0, 0))
-    return Sitter(thing.id, head, drawn, asleep=ASLEEP in classes)
+    return Sitter(thing.id, head, drawn, asleep=_ASLEEP in classes)
 
 
 def _players(affect: Point, change: Point) -> Feeling:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.view.faces.signs import SIGNS, sign_image
 from game.view.palette import INK, PARCHMENT
+from game.view.stage import Stage
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, placed
 from game.view.ui.motion import visit
@@ -50,12 +51,14 @@ class Remarks:
             if remark.age > remark.stay:
                 del self._remarks[speaker]
 
-    def draw(self, canvas: Canvas, place_of: Callable[[str], FRect | None], avoid: Sequence[FRect]) -> None:
-        """The newest few whose speakers are in view. `place_of` gives the room that a speaker takes up."""
+    def draw(self, canvas: Canvas, stage: Stage, avoid: Sequence[FRect]) -> None:
+        """The newest few whose speakers are in view."""
         taken = list(avoid)
         for speaker, remark in reversed(self._remarks.items()):
-            figure = place_of(speaker)
-            if figure and figure.colliderect(canvas.rect) and len(taken) < len(avoid) + _MOST:
+            box = stage.box_of(speaker) or FRect()
+            figure = FRect(canvas.from_pixel(box.topleft), canvas.from_pixel(box.size))
+            hidden = not remark.words and any(panel.collidepoint(figure.center) for panel in avoid)
+            if figure.colliderect(canvas.rect) and not hidden and len(taken) < len(avoid) + _MOST:
                 with canvas.fading(visit(remark.age, remark.stay, 0.2)):
                     taken.append(_draw_bubble(canvas, remark, figure, taken))
 

@@ -98,7 +98,9 @@ class Narrator:
         self._line = min(self._line, len(lines) - 1)
         self._more = self._line + _LINES_A_PAGE < len(lines)
         lines = lines[self._line :][:_LINES_A_PAGE]
-        rect = placed((width, max(1.5, len(lines)) * style.leading + 88), midbottom=room.midbottom)
+        rect = placed(
+            (width, max(2 if sitter else 1.5, len(lines)) * style.leading + 88), midbottom=room.midbottom
+        )
         rect.y += canvas.slide(10, self._age / 0.25)
         canvas.box(rect, widgets.PAGE)
         if sitter:

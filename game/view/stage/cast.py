@@ -15,7 +15,7 @@ from game.puzzle.things import Thing
 from game.streams import stream
 from game.view import child, soft
 from game.view.faces.body import Body
-from game.view.faces.reading import LIFELESS
+from game.view.faces.reading import LIFELESS, borne
 from game.view.sprites import Sprite, Sprites
 from game.view.stage.camera import Camera, Spot, eased, feet
 from game.view.stage.light import Lamp
@@ -79,7 +79,7 @@ class Cast:
                 actor.grown = 0.45
             actor.thing, actor.sprite = thing, sprite
             if key == PLAYER or self._is_alive(actor):
-                actor.body.advance(None, math.dist(actor.spot, spot), dt, still)
+                actor.body.advance(borne(run, key, sprite.classes), math.dist(actor.spot, spot), dt, still)
             self._move(actor, spot, dt)
             swims = cell_of(position) in fords and (key == PLAYER or thing.follows)
             actor.sunk = eased(actor.sunk, swims, 12, dt)
@@ -165,6 +165,10 @@ class Cast:
         """Of the things drawn at a pixel, the one whose middle is nearest, so that large ones mask none."""
         hit = [actor for actor in self._things() if actor.box.inflate(10, 10).collidepoint(pixel)]
         return min(hit, key=lambda actor: math.dist(actor.box.center, pixel)).thing.id if hit else None
+
+    def box_of(self, key: str) -> pygame.Rect | None:
+        actor = self._actors.get(key)
+        return actor.box if actor and actor.present else None
 
     def _things(self) -> list[_Actor]:
         return [actor for key, actor in self._actors.items() if key != PLAYER and actor.present]

@@ -102,6 +102,9 @@ class Stage:
     def thing_at(self, pixel: tuple[float, float]) -> str | None:
         return self._cast.thing_at(pixel)
 
+    def box_of(self, thing: str) -> pygame.Rect | None:
+        return self._cast.box_of(thing)
+
     def _set_for(self, run: RunState) -> Setting:
         if run.pack is not self._sprites.pack:
             self._sprites.pack = run.pack
