@@ -115,6 +115,9 @@ items:
       tree.
   fawn:
     name: Fawn
+    personality: {openness: 0.5, extraversion: -0.2, agreeableness: 0.4, neuroticism: 0.2}
+    feels: {sick: illness}
+    likes: {player: 0.2, doe: 1}
     unique: true
     props: {sick: true}
     description:
@@ -150,6 +153,7 @@ rules:
     inputs: [fawn: {follows: true}]
     outputs: [fawn]
     affect: [0.08, -0.06]
+    stirs: {fawn: {love: 0.6}}
     hint: The fawn is standing very close to you.
     text:
       - when: [boat]

@@ -56,6 +56,9 @@ items:
   # Always here.
   mam:
     name: Mam
+    personality: {conscientiousness: 0.8, extraversion: 0.3, agreeableness: 0.4, neuroticism: -0.1}
+    likes: {player: 0.9, fawn: 0.4}
+    feels: {asleep: fatigue}
     isa: person
     description:
       - when: [mam: {asleep: true}]
@@ -64,6 +67,12 @@ items:
         The lamplighter, in her long green coat, on a bench with one foot propped up. The gale threw her off
         her ladder.
     talk:
+      - when: [mam: {emotion: distressed, asleep: false}]
+        say: >-
+          "I heard you the first time." She does not look up. "Give me a moment."
+      - when: [mam: {emotion: pity, asleep: false}]
+        say: >-
+          "I saw that," she says quietly. "Poor little thing."
       - when: [mam: {asleep: true}, fawn: {sick: true}]
         say: She murmurs in her sleep. "Da's axe... under that poor fawn... quiet her, then see to her."
       - when: [mam: {asleep: true}, chest: {open: false}]
@@ -180,6 +189,8 @@ items:
     description: A bunch of bitter white daisies. It will cool a sick animal, once she lies still.
   doe:
     name: Doe
+    personality: {conscientiousness: 0.3, extraversion: -0.6, agreeableness: 0.2, neuroticism: 0.5}
+    likes: {fawn: 1}
     description: >-
       A thin brown doe at the edge of the trees. She will come for her fawn once it is quiet and has had its
       medicine.
@@ -244,6 +255,7 @@ rules:
     inputs: [mam: {settled: false}]
     outputs: [mam: {settled: true}]
     affect: [0.15, 0.05]
+    stirs: {mam: pride}
     hint: Mam needs to hear that you will come back.
     text: You promise. She looks at you a good while, then straightens your collar. "You'll do," she says.
   defy_mam:
@@ -252,6 +264,7 @@ rules:
     inputs: [mam: {settled: false}]
     outputs: [mam: {settled: true}]
     affect: [-0.25, 0.25]
+    stirs: {mam: distressed}
     hint: Mam will not say yes. You could go without it.
     text: >-
       "You're the one who fell!" you shout. It comes out far louder than you meant. White in the face, she
@@ -262,6 +275,8 @@ rules:
     inputs: [mam: {settled: false}, quilt]
     outputs: [mam: {settled: true, asleep: true}]
     affect: [0.1, -0.3]
+    stirs: {mam: sleepy}
+    influences: {mam: warmth}
     hint: Mam is cold, and her quilt is lying on the grass.
     text: You tuck the quilt under her chin. "Go on, then," she yawns, and her breathing slows and deepens.
   bind_ankle:
@@ -270,6 +285,7 @@ rules:
     inputs: [mam: {settled: false}, bandage]
     outputs: [mam: {settled: true}]
     affect: [-0.25, -0.15]
+    stirs: {mam: {sad: 0.6}}
     hint: Find the bandage, and make Mam show you that ankle.
     text: >-
       It is black to the shin. You wind the linen, and neither of you says that she will never climb a ladder
@@ -280,6 +296,7 @@ rules:
     inputs: [mam: {settled: false}, spyglass]
     outputs: [mam: {settled: true}]
     affect: [-0.1, 0.25]
+    stirs: {mam: fear}
     hint: Bring Mam her spyglass.
     text: >-
       Lightning, and in it seven tiny sails, much too near the reef. Mam's fingers dig into your arm. "Run."
@@ -289,6 +306,7 @@ rules:
     inputs: [mam: {settled: false}]
     outputs: [mam: {settled: true}]
     affect: [-0.2, -0.05]
+    stirs: {mam: sad}
     offer: planned
     hint: There is a question that neither of you has asked.
     text: >-
@@ -300,6 +318,7 @@ rules:
     inputs: [mam: {settled: false}]
     outputs: [mam: {settled: true}]
     affect: [0.2, 0.15]
+    stirs: {mam: triumphant}
     offer: planned
     hint: Mam would let a real lamplighter go. You know the words.
     text: >-
@@ -314,6 +333,7 @@ rules:
     inputs: [fawn: {sick: true, still: false}]
     outputs: [fawn: {still: true}]
     affect: [0.1, -0.2]
+    stirs: {fawn: calm}
     offer: planned
     hint: The fawn is frightened. What does Mam do when you are?
     text: You hum the going-to-bed song, over and over. The kicking slows, and her chin sinks onto your knee.
@@ -323,6 +343,7 @@ rules:
     inputs: [fawn: {sick: true, still: false}, apple]
     outputs: [fawn: {still: true}]
     affect: [0.15, 0.05]
+    stirs: {fawn: liking}
     hint: A windfall apple might win the fawn over.
     text: A nose comes out, then a long tongue. She takes the apple, and licks your wrist for the juice.
   outlast_fawn:
@@ -331,6 +352,7 @@ rules:
     inputs: [fawn: {sick: true, still: false}]
     outputs: [fawn: {still: true}]
     affect: [-0.15, -0.15]
+    stirs: {fawn: {distress: 0.6}}
     offer: planned
     hint: She cannot keep that up for long.
     text: You stand by and watch her tire. The kicks get smaller, until they only stir the bracken.
@@ -340,6 +362,7 @@ rules:
     inputs: [fawn: {sick: true, still: false}]
     outputs: [fawn: {still: true}]
     affect: [-0.2, 0.25]
+    stirs: {fawn: fear}
     offer: planned
     hint: You are heavier than the fawn is.
     text: >-
@@ -383,6 +406,8 @@ rules:
     inputs: [fawn: {sick: true, still: true}, feverfew, mam: {settled: true}]
     outputs: [axe, fawn: {sick: false, follows: true}, mam]
     affect: [0.3, 0.2]
+    stirs: {fawn: [happy, gratitude]}
+    influences: {fawn: medicine}
     offer: planned
     hint: The fawn is quiet, and you have what she needs.
     text: >-
@@ -394,6 +419,7 @@ rules:
     inputs: [doe, fawn: {sick: true, still: true}, feverfew, mam: {settled: true}]
     outputs: [axe, mam]
     affect: [-0.1, -0.2]
+    stirs: {fawn: relief, doe: relief}
     hint: The doe is waiting until her fawn has been dosed.
     text: >-
       You give the fawn the leaves, and sit back. The doe leads her slowly off into the trees. She does not
@@ -404,6 +430,7 @@ rules:
     inputs: [fawn: {sick: true, still: true}, mam: {settled: true}]
     outputs: [axe, fawn: {dead: true}, player: {fawn_lost: true}, mam]
     affect: [-0.35, -0.3]
+    stirs: {fawn: distress}
     offer: planned
     hint: There is no medicine. She need not be alone.
     text: >-
@@ -415,6 +442,7 @@ rules:
     inputs: [fawn: {sick: true, still: true}, mam: {settled: true}]
     outputs: [axe, player: {hard: true}, fawn: {rolled: true}, mam]
     affect: [-0.3, -0.05]
+    stirs: {fawn: lonely}
     offer: planned
     excludes: [hum_to_fawn, offer_apple]
     hint: The axe is what you came for.
@@ -426,6 +454,7 @@ rules:
     inputs: [fawn: {sick: true, still: true}, mam: {settled: true}]
     outputs: [axe, player: {hard: true}, mam]
     affect: [-0.3, 0.25]
+    stirs: {fawn: terrified}
     offer: planned
     excludes: [offer_apple]
     hint: Every wild thing fears fire, and you are in a hurry.
@@ -522,6 +551,7 @@ rules:
     inputs: [chest: {freed: true, open: false}, mam: {settled: true}]
     outputs: [axe, chest: {open: true, smashed: true}, mam]
     affect: [-0.2, 0.25]
+    stirs: {mam: {distressed: 0.7}}
     offer: planned
     hint: There is no key, but the lid is old.
     text: >-

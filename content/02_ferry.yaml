@@ -51,9 +51,20 @@ items:
   # Always here.
   odo:
     name: Odo the ferryman
+    personality:
+      {openness: -0.5, conscientiousness: 0.4, extraversion: -0.6, agreeableness: -0.1, neuroticism: -0.3}
     isa: person
     description: A big stooped man in a wide straw hat and waders. He keeps his back to the river.
     talk:
+      - when: [odo: {emotion: terrified}]
+        say: >-
+          "Keep that flame off me! Take what you like!"
+      - when: [odo: {emotion: happy}]
+        say: >-
+          "Forty years," he puffs, "and the knees remembered every step."
+      - when: [odo: {emotion: sad}]
+        say: >-
+          He opens his mouth, shakes his head, and looks at the river.
       - when: [player: {stranded_odo: true}]
         say: He is staring at the loose end of the rope.
       - when: [boat: {launched: true}]
@@ -119,6 +130,7 @@ items:
       - The ferry is dry now, but there is nothing to push her with. You need a pole.
   heron:
     name: Heron
+    personality: {conscientiousness: 0.9, extraversion: -0.4, neuroticism: -0.8}
     isa: landmark
     description:
       - when: [heron: {followed: true}]
@@ -157,6 +169,8 @@ items:
       - A duck sits tight on five eggs, in a nest of thick down that would plug a leak.
   otter:
     name: Otter
+    personality: {openness: 0.8, conscientiousness: -0.7, extraversion: 0.8, agreeableness: 0.5}
+    thinks: chance
     description:
       - when: [otter: {caught: true}]
         say: A young otter, lying on its back and looking for something else to steal.
@@ -210,6 +224,7 @@ rules:
     inputs: [odo: {willing: false}]
     outputs: [odo: {willing: true}]
     affect: [0.2, 0.05]
+    stirs: {odo: admiration}
     hint: Odo does not know why you have come.
     text: >-
       "Seven boats? And you've come all this way?" He puts out a hand like a shovel, and shakes yours. "She's
@@ -220,6 +235,7 @@ rules:
     inputs: [odo: {willing: false}]
     outputs: [odo: {willing: true}, player: {hard: true}]
     affect: [-0.3, 0.25]
+    stirs: {odo: terrified}
     hint: Odo's living is dry reeds, and you are holding a flame.
     text: >-
       You swing the lantern at his winter's thatch until the tips smoke. "Take her!" he screams. "Take her,
@@ -230,6 +246,8 @@ rules:
     inputs: [stove: {lit: false}, odo: {willing: false}]
     outputs: [odo: {willing: true}, stove: {lit: true}]
     affect: [0.2, -0.3]
+    stirs: {odo: calm}
+    influences: {odo: warmth}
     hint: Odo is cold, and you have the only flame.
     text: >-
       The kettle ticks, then sings. You share one mug, with your feet on the fender. "Take the boat," he says
@@ -240,6 +258,7 @@ rules:
     inputs: [odo: {willing: false}, locket]
     outputs: [odo: {willing: true}]
     affect: [-0.2, -0.25]
+    stirs: {odo: sad}
     hint: That locket belongs to someone here.
     text: >-
       He holds it shut. "He wanted to cross at night, too," he says at last. "Take her. I'm tired of minding."
@@ -249,6 +268,7 @@ rules:
     inputs: [odo: {willing: false}]
     outputs: [odo: {willing: true}]
     affect: [-0.05, 0.3]
+    stirs: {odo: fear}
     offer: planned
     hint: Odo would not stay to argue with a flood.
     text: >-
@@ -260,6 +280,7 @@ rules:
     inputs: [odo: {willing: false}, whistle]
     outputs: [odo: {willing: true}, whistle]
     affect: [0.25, 0.25]
+    stirs: {odo: happy}
     offer: planned
     hint: Odo has not heard music for a long time.
     text: >-
@@ -330,6 +351,7 @@ rules:
     inputs: [otter: {caught: false}]
     outputs: [bung, otter: {caught: true}]
     affect: [0.2, 0.25]
+    stirs: {otter: happy}
     hint: The otter will only give up the bung for a game.
     text: Down the mudslide it goes, and down you go after it, shrieking. It awards you the bung.
   fit_bung:
@@ -416,6 +438,7 @@ rules:
     inputs: [fawn: {follows: true, found_pole: false}]
     outputs: [pole, fawn: {found_pole: true}]
     affect: [0.2, -0.1]
+    stirs: {fawn: pride}
     offer: planned
     hint: The fawn can go where the mud would not bear you.
     text: She picks her way in, and stands waiting with her chin on the lost pole, pleased with you both.
@@ -446,6 +469,7 @@ rules:
     inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
     outputs: [boat: {launched: true}, odo]
     affect: [0.3, 0.1]
+    stirs: {odo: joy}
     offer: planned
     excludes: [warn_of_flood, return_locket, take_oar]
     hint: The ferry is ready, and Odo knows a song to keep the stroke.
@@ -472,6 +496,7 @@ rules:
     inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
     outputs: [boat: {launched: true}, player: {hard: true, stranded_odo: true}, odo]
     affect: [-0.3, 0.1]
+    stirs: {odo: anger}
     offer: planned
     excludes: [light_stove, pipe_for_odo, watch_with_heron, fawn_finds_pole, chase_otter, borrow_prop, pay_seam]
     hint: The rope that hauls the ferry back will only slow you.
@@ -521,6 +546,7 @@ rules:
     inputs: [heron]
     outputs: [heron]
     affect: [0.07, 0.08]
+    stirs: {heron: astonished}
     hint: It looks like someone important.
     text: You bow. The heron bows back, comes up with a frog, and looks astonished.
   ask_about_tam:
@@ -529,6 +555,7 @@ rules:
     inputs: [odo]
     outputs: [odo]
     affect: [-0.1, -0.03]
+    stirs: {odo: {sad: 0.5}}
     hint: A second pair hangs by the landing.
     text: >-
       "Nobody," says Odo. They have been greased this week.

@@ -51,6 +51,9 @@ items:
   # Always here.
   tansy:
     name: Widow Tansy
+    personality:
+      {openness: -0.2, conscientiousness: 0.5, extraversion: 0.2, agreeableness: 0.3, neuroticism: -0.2}
+    likes: {goose: 0.9, pip: 0.4}
     isa: person
     description:
       - when: [tansy: {awake: true}]
@@ -63,6 +66,12 @@ items:
         The chandler, in nightcap and shawl, asleep in a rocking chair by her shop. Her goose will not let you
         near enough to wake her.
     talk:
+      - when: [tansy: {emotion: terrified}]
+        say: >-
+          "Who's there? I've a broom! I've a goose!"
+      - when: [tansy: {emotion: sad}]
+        say: >-
+          "Don't mind me. It takes me like this, on waking."
       - when: [player: {robbed_tansy: true}]
         say: She has nothing to say to you.
       - when: [player: {refilled: true}]
@@ -77,9 +86,18 @@ items:
       - She snores, on one note.
   pip:
     name: Pip
+    personality:
+      {openness: 0.7, conscientiousness: -0.4, extraversion: 0.7, agreeableness: 0.2, neuroticism: 0.1}
+    likes: {goose: -0.6, tansy: 0.5}
     isa: person
     description: A barefoot boy in a man's jacket, who sleeps under the stalls and knows everything.
     talk:
+      - when: [pip: {emotion: gloating}]
+        say: >-
+          "She's had that coming since Easter," he says, deeply content.
+      - when: [pip: {emotion: triumphant}]
+        say: >-
+          "Champion of the square! You can be second."
       - when: [player: {robbed_pip: true}]
         say: He looks at you, and then at his bowl. "Go and spend it, then."
       - when: [player: {refilled: true}]
@@ -128,6 +146,9 @@ items:
         "Pennies? People throw them in the fountain. Or there's ways to get oil off the Widow without."
   goose:
     name: Duchess the goose
+    personality:
+      {openness: -0.4, conscientiousness: 0.6, extraversion: 0.6, agreeableness: -0.6, neuroticism: 0.5}
+    likes: {tansy: 1, player: -0.1}
     isa: landmark
     description:
       - when: [goose: {hurt: true}]
@@ -186,6 +207,8 @@ items:
       One brown penny: the price of a lantern of oil.
   jory:
     name: Jory the fiddler
+    personality:
+      {openness: 0.8, conscientiousness: -0.5, extraversion: 0.8, agreeableness: 0.6, neuroticism: -0.1}
     unique: true
     description: >-
       A long thin fiddler in a yellow waistcoat. He has a hat full of pennies, and nobody to play for.
@@ -225,6 +248,7 @@ rules:
     inputs: [goose: {moved: false}]
     outputs: [goose: {moved: true}]
     affect: [0.15, 0.05]
+    stirs: {goose: [pride, happy]}
     hint: Nobody ever says anything nice to a goose.
     text: You admire her neck, her ribbon and her feet. She thinks it over, agrees, and steps aside.
   kick_goose:
@@ -233,6 +257,7 @@ rules:
     inputs: [goose: {moved: false}]
     outputs: [goose: {moved: true, hurt: true}, player: {hard: true}]
     affect: [-0.25, 0.25]
+    stirs: {goose: fear}
     hint: You have boots, and she has not.
     text: She gets your shin, and you get her wing. Something cracks. She flaps off in a circle, screaming.
   bowl_bun:
@@ -241,6 +266,7 @@ rules:
     inputs: [goose: {moved: false}, bun]
     outputs: [goose: {moved: true}]
     affect: [0.2, 0.25]
+    stirs: {goose: excited}
     hint: The goose wants that bun.
     text: >-
       Off goes the bun, off goes the goose, and off goes a whole stall of hats. Pip cheers you like a
@@ -251,6 +277,7 @@ rules:
     inputs: [goose: {moved: false}, sack]
     outputs: [goose: {moved: true, hooded: true}]
     affect: [0.05, -0.25]
+    stirs: {goose: sleepy}
     hint: Birds go to sleep in the dark.
     text: The sack grumbles, sways, and settles. After a while it begins to snore.
   bait_goose:
@@ -259,6 +286,7 @@ rules:
     inputs: [goose: {moved: false}]
     outputs: [goose: {moved: true}]
     affect: [-0.1, 0.3]
+    stirs: {goose: anger}
     offer: planned
     hint: She cannot guard the shop and chase you too.
     text: >-
@@ -281,6 +309,7 @@ rules:
     inputs: [goose: {moved: false}, fawn: {follows: true}]
     outputs: [goose: {moved: true}, fawn]
     affect: [0.25, -0.15]
+    stirs: {fawn: joy, goose: liking}
     offer: planned
     hint: The goose may like the fawn better than she likes you.
     text: Nose meets beak. The goose tidies the fawn's white ear for her, and sits down, content.
@@ -293,6 +322,7 @@ rules:
     inputs: [tansy: {awake: false}, goose: {moved: true}, drum]
     outputs: [tansy: {awake: true}, goose]
     affect: [0.15, 0.3]
+    stirs: {tansy: excited}
     hint: Carry the drum to the Widow.
     text: >-
       BOOM. She is out of the chair and four steps into a polka before her eyes open. "Who's for the next?"
@@ -303,6 +333,7 @@ rules:
     inputs: [shop, pebble, tansy: {awake: false}, goose: {moved: true}]
     outputs: [tansy: {awake: true}, shop: {broken: true}, goose]
     affect: [-0.25, 0.3]
+    stirs: {tansy: terrified}
     hint: She would wake if her window broke.
     text: >-
       The whole bow window comes down in knives. She starts up, clutching her chest, shrieking for the watch.
@@ -312,6 +343,7 @@ rules:
     inputs: [tansy: {awake: false}, goose: {moved: true}, cold_candle]
     outputs: [tansy: {awake: true}, goose]
     affect: [0.2, -0.2]
+    stirs: {tansy: gratitude}
     hint: Bring the Widow her candle.
     text: You set it by her, burning. The glow finds her face, and she wakes by degrees, smiling.
   wake_from_dream:
@@ -320,6 +352,7 @@ rules:
     inputs: [tansy: {awake: false}, goose: {moved: true}]
     outputs: [tansy: {awake: true}, goose]
     affect: [-0.25, -0.15]
+    stirs: {tansy: sad}
     offer: planned
     hint: The Widow is dreaming of someone.
     text: >-
@@ -330,6 +363,7 @@ rules:
     inputs: [tansy: {awake: false}, goose: {moved: true}, fawn: {follows: true}]
     outputs: [tansy: {awake: true}, goose, fawn]
     affect: [0.25, 0.1]
+    stirs: {tansy: happy}
     offer: planned
     hint: The fawn is interested in the Widow's nightcap.
     text: >-
@@ -341,6 +375,7 @@ rules:
     inputs: [tansy: {awake: false}, goose: {moved: true}]
     outputs: [tansy: {awake: true}, goose]
     affect: [-0.05, 0.35]
+    stirs: {tansy: fear}
     offer: planned
     hint: There is one word that wakes any chandler.
     text: >-
@@ -355,6 +390,7 @@ rules:
     inputs: [jory: {paid: false}]
     outputs: [penny, jory: {paid: true}]
     affect: [0.25, 0.25]
+    stirs: {jory: happy}
     offer: planned
     hint: Jory wants someone to play for.
     text: >-
@@ -366,6 +402,7 @@ rules:
     inputs: [jory: {paid: false}]
     outputs: [penny, jory: {paid: true}]
     affect: [0.15, -0.25]
+    stirs: {jory: calm}
     offer: planned
     hint: Jory wants someone to play for.
     text: >-
@@ -405,6 +442,7 @@ rules:
     inputs: [begging_bowl: {empty: false}, pip]
     outputs: [penny, begging_bowl: {empty: true}, player: {hard: true, robbed_pip: true}, pip]
     affect: [-0.35, 0]
+    stirs: {pip: [resentment, anger]}
     excludes: [bowl_bun]
     hint: Pip has a penny, and is not watching it.
     text: He was watching. He does not even call out. He just turns the bowl over and sits on it.
@@ -414,6 +452,7 @@ rules:
     inputs: [begging_bowl: {empty: false}, pip]
     outputs: [penny, begging_bowl: {empty: true}, pip]
     affect: [0.25, -0.05]
+    stirs: {pip: pride}
     hint: Pip has a penny. You could simply ask.
     text: >-
       "For the boats?" He rubs it clean on his jacket first. "That makes me part owner of the lighthouse," he
@@ -445,6 +484,7 @@ rules:
     inputs: [tansy: {awake: true}, penny, player: {refilled: false}]
     outputs: [player: {refilled: true}, tansy]
     affect: [0.3, 0.2]
+    stirs: {tansy: happy}
     offer: planned
     excludes: [break_window]
     hint: Pay the Widow. You have something that she needs, too.
@@ -457,6 +497,7 @@ rules:
     inputs: [tansy: {awake: true}, player: {refilled: false}]
     outputs: [player: {refilled: true}, tansy]
     affect: [0.25, -0.2]
+    stirs: {tansy: gratitude}
     offer: planned
     excludes: [break_window, cry_fire]
     hint: The Widow knows the lamplighter.
@@ -496,6 +537,7 @@ rules:
     inputs: [tansy: {awake: true}, player: {refilled: false}]
     outputs: [player: {refilled: true, robbed_tansy: true}, tansy]
     affect: [-0.15, 0.35]
+    stirs: {tansy: anger}
     offer: planned
     hint: She has put the can down within your reach.
     text: >-
@@ -506,6 +548,7 @@ rules:
     inputs: [tansy: {awake: true}, player: {refilled: false}]
     outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy]
     affect: [-0.35, 0.1]
+    stirs: {tansy: distressed}
     offer: planned
     excludes: [relight_candle, dance_for_jory, hear_jory, fawn_meets_goose, fawn_wakes_tansy]
     hint: She would give oil for nothing, if it were for her drowned husband.
@@ -553,6 +596,7 @@ rules:
     inputs: [pip]
     outputs: [pip]
     affect: [0.08, 0.1]
+    stirs: {pip: triumphant}
     hint: Pip looks as if he thinks that he is fast.
     text:
       - when: [player: {robbed_pip: true}]
@@ -564,6 +608,8 @@ rules:
     inputs: [pip]
     outputs: [pip]
     affect: [0.1, -0.03]
+    stirs: {pip: gratitude}
+    influences: {pip: warmth}
     hint: Pip's fingers are blue.
     text:
       - when: [player: {robbed_pip: true}]

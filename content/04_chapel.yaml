@@ -53,10 +53,19 @@ items:
   # Always here.
   maud:
     name: Sister Maud
+    personality:
+      {openness: 0.3, conscientiousness: 0.4, extraversion: 0.1, agreeableness: 0.7, neuroticism: -0.8}
+    likes: {owls: 0.8, bell: 0.9}
     isa: person
     description: >-
       The last nun of the chapel: very old, round and blind, in a grey habit and fishing boots.
     talk:
+      - when: [maud: {emotion: pity}]
+        say: >-
+          "I am blind, child, not deaf. They had done you no harm."
+      - when: [maud: {emotion: happy_for}]
+        say: >-
+          "There. I can hear them settling. That was well done."
       - when: [bell: {rung: true}]
         say: >-
           "There's the echo. East, child, and keep to the planks."
@@ -125,6 +134,7 @@ items:
         well as a rope.
   owls:
     name: Owls
+    personality: {conscientiousness: 0.5, extraversion: -0.5, neuroticism: 0.3}
     isa: landmark
     description:
       - when: [owls: {out: true}]
@@ -211,6 +221,9 @@ items:
       - A good rope goes down into it, drawn oddly tight. It would do for the bell.
   goat:
     name: The Abbot
+    personality:
+      {openness: 0.5, conscientiousness: -0.8, extraversion: 0.5, agreeableness: -0.2, neuroticism: 0.3}
+    thinks: chance
     description:
       - when: [bell: {roped: true}]
         say: A stout, bearded goat, at liberty and eating a wreath.
@@ -227,6 +240,7 @@ rules:
     inputs: [owls: {out: false}]
     outputs: [owls: {out: true}]
     affect: [0.15, 0.1]
+    stirs: {owls: curious}
     hint: The owls might come out to meet another owl.
     text: Your third try is so good that the whole family shuffles out along the beam to see who it is.
   poke_owls:
@@ -235,6 +249,7 @@ rules:
     inputs: [owls: {out: false}]
     outputs: [owls: {out: true}, player: {hard: true}]
     affect: [-0.3, 0.2]
+    stirs: {owls: terrified}
     hint: A nest is only sticks.
     text: >-
       It comes down with the chicks in it. They scrabble on the stones, and their mother shrieks and shrieks.
@@ -244,6 +259,7 @@ rules:
     inputs: [owls: {out: false}, basket]
     outputs: [owls: {out: true}]
     affect: [0.2, -0.25]
+    stirs: {owls: relief}
     hint: The owls would like that basket.
     text: >-
       You lift the chicks in, one by one, warm as buns. Their mother settles over them and closes her eyes.
@@ -253,6 +269,7 @@ rules:
     inputs: [owls: {out: false}, damp_straw]
     outputs: [owls: {out: true}]
     affect: [-0.15, 0.3]
+    stirs: {owls: anger}
     hint: Damp straw and a flame make smoke.
     text: >-
       A white face bursts out of the smoke, claws first. You throw yourself flat, and feel it part your hair.
@@ -262,6 +279,7 @@ rules:
     inputs: [owls: {out: false}]
     outputs: [owls: {out: true}]
     affect: [-0.15, -0.25]
+    stirs: {owls: lonely}
     offer: planned
     hint: The mother is calling for someone. She will go and look.
     text: >-
@@ -273,6 +291,7 @@ rules:
     inputs: [owls: {out: false}]
     outputs: [owls: {out: true}]
     affect: [0.25, 0.25]
+    stirs: {owls: triumphant}
     offer: planned
     hint: The chicks are ready to fly, if they could see where.
     text: >-
@@ -353,6 +372,7 @@ rules:
     inputs: [bell: {hung: false}, clapper, maud]
     outputs: [bell: {hung: true}, maud]
     affect: [0.2, 0.1]
+    stirs: {maud: happy}
     offer: planned
     excludes: [take_guide_line]
     hint: Take the clapper to the bell. Sister Maud is stronger than she looks.
@@ -374,6 +394,7 @@ rules:
     inputs: [bell: {hung: false}, clapper, maud]
     outputs: [bell: {hung: true}, maud]
     affect: [-0.2, -0.1]
+    stirs: {maud: {sad: 0.6}}
     offer: planned
     hint: Take the clapper to the bell. Sister Maud has the only cord.
     text: >-
@@ -406,8 +427,10 @@ rules:
     action: Borrow his tether for the bell
     areas: [chapel]
     inputs: [goat, bell: {roped: false}]
-    outputs: [bell: {roped: true}, goat]
+    outputs: [bell: {roped: true}, goat: {loose: true}]
     affect: [0.2, 0.2]
+    stirs: {goat: excited}
+    influences: {goat: freedom}
     hint: The goat's tether is the right length.
     text: >-
       You untie the wrong end first, and tour the churchyard on your stomach, whooping. He delivers you, and
@@ -426,6 +449,7 @@ rules:
     inputs: [fawn: {follows: true}, bell: {roped: false}]
     outputs: [bell: {roped: true}, fawn]
     affect: [0.2, -0.05]
+    stirs: {fawn: pride}
     offer: planned
     hint: The fawn can find things in fog.
     text: >-
@@ -439,6 +463,7 @@ rules:
     inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
     outputs: [bell: {rung: true}, owls]
     affect: [0.25, 0.25]
+    stirs: {maud: happy}
     offer: planned
     hint: The bell is ready.
     text: >-
@@ -460,6 +485,7 @@ rules:
     inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
     outputs: [bell: {rung: true}, owls]
     affect: [-0.2, -0.25]
+    stirs: {maud: sad}
     offer: planned
     hint: The bell is ready.
     text: >-
@@ -471,6 +497,7 @@ rules:
     inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
     outputs: [bell: {rung: true}, owls]
     affect: [-0.1, 0.35]
+    stirs: {maud: fear}
     offer: planned
     hint: The bell is ready.
     text: >-
@@ -482,6 +509,7 @@ rules:
     inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
     outputs: [bell: {rung: true}, player: {cracked_bell: true}, owls]
     affect: [-0.3, 0.1]
+    stirs: {maud: distressed}
     offer: planned
     excludes: [rehouse_owls, watch_fledging, ride_on_maud]
     hint: The bell is ready.

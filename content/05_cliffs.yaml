@@ -58,6 +58,9 @@ items:
   # Always here.
   corvin:
     name: Corvin the wrecker
+    personality:
+      {openness: -0.2, conscientiousness: 0.2, extraversion: 0.1, agreeableness: -0.8, neuroticism: 0.2}
+    likes: {hound: 0.7}
     isa: person
     description:
       - when: [corvin: {yielded: true}]
@@ -66,6 +69,12 @@ items:
         say: A gaunt man in a drowned captain's coat. He stands between you and the flare.
       - A gaunt man in a drowned captain's coat, tending the flare. You cannot get near him for the hound.
     talk:
+      - when: [corvin: {emotion: pity, asleep: false}]
+        say: >-
+          "She was only doing as I taught her." His voice is not quite steady.
+      - when: [corvin: {emotion: terrified, asleep: false}]
+        say: >-
+          "Did you see it? All white, it was. It knew my name."
       - when: [corvin: {asleep: true}]
         say: >-
           "Flare first," he mumbles, "then the gap. Bridge is rotten. Look about you."
@@ -100,6 +109,9 @@ items:
         "It'll bear you now. Go on."
   hound:
     name: Brack the hound
+    personality:
+      {openness: -0.3, conscientiousness: 0.3, extraversion: 0.3, agreeableness: -0.5, neuroticism: 0.7}
+    likes: {corvin: 0.8}
     isa: landmark
     description:
       - when: [hound: {quiet: true}]
@@ -191,6 +203,8 @@ rules:
     inputs: [hound: {quiet: false}]
     outputs: [hound: {quiet: true}]
     affect: [0.2, -0.1]
+    stirs: {hound: [gratitude, relief]}
+    influences: {hound: {freedom: 0.6}}
     hint: The hound's collar has rubbed her raw.
     text: You let it out two holes. The growl runs down, and she lays her great head on your foot.
   scorch_hound:
@@ -199,6 +213,7 @@ rules:
     inputs: [hound: {quiet: false}]
     outputs: [hound: {quiet: true}, player: {hard: true}]
     affect: [-0.3, 0.25]
+    stirs: {hound: terrified}
     hint: The hound is afraid of your flame.
     text: The hot glass catches her across the nose. She screams, and thrashes to the far end of her chain.
   throw_float:
@@ -207,6 +222,7 @@ rules:
     inputs: [hound: {quiet: false}, cork_float]
     outputs: [hound: {quiet: true}]
     affect: [0.25, 0.25]
+    stirs: {hound: happy}
     hint: That float was a dog's toy.
     text: >-
       Up go her ears. She brings it back at a gallop, knocks you flat, and washes your face while you squeal.
@@ -216,6 +232,7 @@ rules:
     inputs: [hound: {quiet: false}, whistle]
     outputs: [hound: {quiet: true}, whistle]
     affect: [0.15, -0.3]
+    stirs: {hound: sleepy}
     offer: planned
     hint: Da's slow air puts anything to sleep.
     text: She tilts her head, croons a bar or two, turns round three times, and folds up.
@@ -225,6 +242,7 @@ rules:
     inputs: [hound: {quiet: false}, ship_biscuit]
     outputs: [hound: {quiet: true}]
     affect: [-0.15, -0.25]
+    stirs: {hound: {gratitude: 0.5}}
     hint: The hound is starving.
     text: >-
       She has hardly the teeth for it. She creeps off to mumble it, and you can count every bone in her back.
@@ -234,6 +252,7 @@ rules:
     inputs: [hound: {quiet: false}]
     outputs: [hound: {quiet: true}]
     affect: [-0.05, 0.35]
+    stirs: {hound: anger}
     offer: planned
     hint: Her chain would shorten, if she chased you in a circle.
     text: >-
@@ -247,6 +266,7 @@ rules:
     inputs: [corvin: {yielded: false}, hound: {quiet: true}, crew_list]
     outputs: [corvin: {yielded: true}, hound]
     affect: [-0.25, -0.2]
+    stirs: {corvin: remorse}
     hint: Corvin should read who is aboard tonight.
     text: >-
       His finger stops. "I didn't know he'd gone to sea," he says. "She never writes." He sits down on the wet
@@ -257,6 +277,7 @@ rules:
     inputs: [corvin: {yielded: false}, hound: {quiet: true}, bedsheet]
     outputs: [corvin: {yielded: true}, hound]
     affect: [0.2, 0.3]
+    stirs: {corvin: terrified}
     hint: Corvin fears the drowned. Find something white.
     text: >-
       "Cor-vin!" you moan, glowing. He leaps clean out of the captain's boots and into a gorse bush. It is the
@@ -267,6 +288,7 @@ rules:
     inputs: [corvin: {yielded: false}, hound: {quiet: true}, rum]
     outputs: [corvin: {yielded: true, asleep: true}, hound]
     affect: [0.05, -0.3]
+    influences: {corvin: drink}
     hint: Corvin is cold, and there is rum about.
     text: He drinks, hums a little, and drinks again. By and by his chin comes to rest on his buttons.
   warm_corvin:
@@ -275,6 +297,8 @@ rules:
     inputs: [corvin: {yielded: false}, hound: {quiet: true}]
     outputs: [corvin: {yielded: true}, hound]
     affect: [0.2, -0.25]
+    stirs: {corvin: gratitude}
+    influences: {corvin: warmth}
     offer: planned
     hint: There is no heat in that flare, and Corvin is shivering.
     text: >-
@@ -286,6 +310,7 @@ rules:
     inputs: [corvin: {yielded: false}, hound: {quiet: true}]
     outputs: [corvin: {yielded: true}, hound]
     affect: [-0.25, 0.35]
+    stirs: {corvin: hate}
     offer: planned
     hint: He will not expect a child to charge.
     text: >-
@@ -297,6 +322,7 @@ rules:
     inputs: [corvin: {yielded: false}, hound: {quiet: true}, fawn: {follows: true}]
     outputs: [corvin: {yielded: true}, fawn: {follows: false, sold: true}, player: {fawn_lost: true, sold_fawn: true}, hound]
     affect: [-0.45, -0.15]
+    stirs: {fawn: lonely, corvin: gloating}
     offer: planned
     excludes: [throw_float, topple_flare, ride_basket]
     hint: Corvin is hungry, and he is looking at the fawn.
@@ -309,6 +335,7 @@ rules:
     inputs: [corvin: {yielded: false}, hound: {quiet: true}]
     outputs: [corvin: {yielded: true}, hound]
     affect: [0.25, -0.05]
+    stirs: {corvin: hopeful}
     offer: planned
     hint: With Mam laid up, the lamps will need somebody who is good with fires.
     text: >-
@@ -388,6 +415,7 @@ rules:
     inputs: [bridge: {mended: false}, rope_coil, corvin: {yielded: true}]
     outputs: [bridge: {mended: true}, corvin]
     affect: [0.2, -0.15]
+    stirs: {corvin: pride}
     offer: planned
     excludes: [fight_corvin, haunt_corvin, give_rum, sell_fawn]
     hint: Bring the rope to the bridge. Corvin was a sailor once.
@@ -429,6 +457,7 @@ rules:
     inputs: [bridge: {mended: true, crossed: false}, false_fire: {lit: false}, fawn: {follows: true}]
     outputs: [bridge: {crossed: true}, false_fire, fawn]
     affect: [0.3, -0.05]
+    stirs: {fawn: gratitude}
     offer: planned
     hint: The fawn will not set foot on the bridge.
     text: She lets you gather up all four legs. She does not look down once, only at you.

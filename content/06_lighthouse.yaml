@@ -54,11 +54,18 @@ items:
   # Always here.
   isbel:
     name: Isbel the keeper
+    personality: {conscientiousness: 0.7, extraversion: -0.5, agreeableness: -0.1, neuroticism: 0.7}
     isa: person
     description: >-
       A tall white-haired woman in yellow oilskins. She has struck every match that she had. The lamp's winch
       key is hers.
     talk:
+      - when: [isbel: {emotion: guilty}]
+        say: >-
+          "I know. I know I did. You needn't say it twice."
+      - when: [isbel: {emotion: hopeful}]
+        say: >-
+          "It might be done. Oh, child, it might just be done."
       - when: [lighthouse: {lit: true}, player: {late: true}]
         say: She puts her oilskin round you, and says nothing.
       - when: [lighthouse: {lit: true}]
@@ -142,6 +149,8 @@ items:
       - Lens, wick, oil and winch are ready. It only wants your flame.
   seal:
     name: Seal
+    personality:
+      {openness: 0.9, conscientiousness: -0.3, extraversion: 0.6, agreeableness: 0.6, neuroticism: -0.3}
     isa: landmark
     description: A fat grey seal with an interested face. She dives for anything that shines.
   tide_pool:
@@ -231,6 +240,7 @@ rules:
     inputs: [isbel: {helping: false}]
     outputs: [isbel: {helping: true}]
     affect: [0.2, 0.05]
+    stirs: {isbel: hopeful}
     hint: Isbel thinks that there is no fire left in the world.
     text: >-
       You open your coat, and the light falls on her face. "All that way?" She gets to her feet, and holds out
@@ -241,6 +251,7 @@ rules:
     inputs: [isbel: {helping: false}]
     outputs: [isbel: {helping: true}, player: {hard: true}]
     affect: [-0.25, 0.2]
+    stirs: {isbel: guilty}
     hint: Shame might move her.
     text: >-
       "If my Da drowns, you did it!" She flinches as if you had thrown a stone, and flings the key at your
@@ -251,6 +262,8 @@ rules:
     inputs: [isbel: {helping: false}, flask]
     outputs: [isbel: {helping: true}]
     affect: [0.15, -0.25]
+    stirs: {isbel: gratitude}
+    influences: {isbel: warmth}
     hint: Isbel's hands are too cold to open.
     text: You hold the cup with her until her fingers loosen. The key is in them. "That's better," she sighs.
   sit_by_isbel:
@@ -259,6 +272,7 @@ rules:
     inputs: [isbel: {helping: false}]
     outputs: [isbel: {helping: true}]
     affect: [-0.1, -0.3]
+    stirs: {isbel: sad}
     offer: planned
     excludes: [light_in_triumph]
     hint: Isbel has something to say, if someone would wait.
@@ -271,6 +285,7 @@ rules:
     inputs: [isbel: {helping: false}]
     outputs: [isbel: {helping: true}]
     affect: [0.25, 0.2]
+    stirs: {isbel: happy}
     offer: planned
     hint: Isbel needs a good story.
     text: >-
@@ -325,6 +340,7 @@ rules:
     inputs: [seal, great_lamp: {clear: false}]
     outputs: [great_lamp: {clear: true}, seal]
     affect: [0.25, 0.15]
+    stirs: {seal: pride}
     offer: planned
     hint: The seal dives for anything that shines.
     text: >-
@@ -463,6 +479,7 @@ rules:
     inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
     outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp, isbel]
     affect: [0.35, 0.2]
+    stirs: {isbel: triumphant}
     offer: planned
     hint: The great lamp only wants your flame.
     text: >-
@@ -474,6 +491,7 @@ rules:
     inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
     outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp, isbel]
     affect: [0.3, -0.25]
+    stirs: {isbel: relief}
     offer: planned
     hint: The great lamp only wants your flame.
     text: >-
@@ -485,6 +503,7 @@ rules:
     inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
     outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp, isbel]
     affect: [0.15, 0.25]
+    stirs: {isbel: relief}
     offer: planned
     hint: The great lamp only wants your flame.
     text: >-
@@ -499,6 +518,7 @@ rules:
     inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
     outputs: [lighthouse: {lit: true}, player: {boats: some}, great_lamp, isbel]
     affect: [-0.3, -0.25]
+    stirs: {isbel: sad}
     offer: planned
     excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask]
     hint: The great lamp only wants your flame.
@@ -509,6 +529,7 @@ rules:
     inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
     outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp, isbel]
     affect: [-0.4, 0.1]
+    stirs: {isbel: fears_confirmed}
     offer: planned
     excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask]
     hint: The great lamp only wants your flame.
@@ -521,6 +542,7 @@ rules:
     inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
     outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp, isbel]
     affect: [-0.3, -0.3]
+    stirs: {isbel: fears_confirmed}
     offer: planned
     excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask]
     hint: The great lamp only wants your flame.
@@ -551,6 +573,7 @@ rules:
     inputs: [seal]
     outputs: [seal]
     affect: [0.07, 0.1]
+    stirs: {seal: excited}
     hint: She looks as if she would answer.
     text: She barks back, and so do forty rocks that you had not known were seals.
   watch_anemones:

@@ -8,6 +8,7 @@ import pytest
 from bench.demo import is_side_action
 from game.files import DEMO
 from game.pack.load import load_pack
+from game.pack.minds.tables import STANCES
 from game.pack.model import PLAYER
 from game.pack.signs import SPAWN, Tile
 
@@ -56,6 +57,9 @@ def test_words_wait_only_for_properties_that_can_be_set():
     """A misspelt property reads as false, so its line would silently never be told."""
     settable = {prop for rule in PACK.rules.values() for term in rule.outputs for prop in term.props}
     settable |= {prop for item in PACK.items.values() for prop in item.props.items()}
+    settable |= {("mood", name) for name in PACK.minds.moods} | {("regard", name) for name in STANCES}
+    stirred = [name for rule in PACK.rules.values() for names in rule.stirs.values() for name in names]
+    settable |= {("emotion", name) for name in (*stirred, *PACK.minds.witness.values())}
     texts = [PACK.opening, PACK.ending]
     texts += [prose for item in PACK.items.values() for prose in (item.description, item.talk)]
     texts += [prose for rule in PACK.rules.values() for prose in (rule.text, rule.hint)]

@@ -1,0 +1,122 @@
+# What the people and animals do of their own accord: see docs/characters.md.
+#
+# Nobody here is told when to run or to sulk. Each rule names a goal, and the mood that the player has put
+# them in decides whether it appeals. None changes a property or the player's affect, so no puzzle
+# depends on one.
+
+rules:
+  fawn_keeps_close:
+    actor: {who: fawn, goal: remark, pause: 75}
+    areas: [ferry, market, chapel, cliffs, lighthouse]
+    inputs: [player, fawn: {follows: true}]
+    outputs: [fawn]
+    repeatable: true
+    text:
+      - {when: [fawn: {mood: anxious}], say: "She presses against your legs, trembling."}
+      - {when: [fawn: {mood: bored}], say: "She lags, with her head hanging."}
+      - {when: [fawn: {mood: exuberant}], say: She kicks up her heels at nothing.}
+      - {when: [fawn: {regard: friend}], say: She nudges your hand.}
+      - Her white ear turns this way and that.
+
+  odo_backs_off:
+    actor: {who: odo, goal: flee, within: 3}
+    areas: [ferry]
+    inputs: [player, odo]
+    outputs: [odo]
+    repeatable: true
+    text: '"Stay where you are!"'
+  odo_turns_away:
+    actor: {who: odo, goal: refuse, within: 3}
+    areas: [ferry]
+    inputs: [player, odo: {willing: true}]
+    outputs: [odo]
+    repeatable: true
+    text: '"I''ve nothing more to say to you."'
+  odo_sees_you_off:
+    actor: {who: odo, goal: follow, pause: 60}
+    areas: [ferry]
+    inputs: [player, odo: {willing: true}]
+    outputs: [odo]
+    repeatable: true
+    text: '"Hold on. I''ll walk you down."'
+  otter_romps:
+    actor: {who: otter, goal: wander, pause: 8}
+    areas: [ferry]
+    inputs: [otter: {caught: true}]
+    outputs: [otter]
+    repeatable: true
+    text: Eee-eee!
+
+  pip_tags_along:
+    actor: {who: pip, goal: follow, pause: 45}
+    areas: [market]
+    inputs: [player, pip]
+    outputs: [pip]
+    repeatable: true
+    text:
+      - {when: [pip: {emotion: gloating}], say: '"Do it again!"'}
+      - '"Wait for me!"'
+  pip_will_not_speak:
+    actor: {who: pip, goal: refuse, within: 3}
+    areas: [market]
+    inputs: [player, pip]
+    outputs: [pip]
+    repeatable: true
+    text: '"I don''t know you."'
+  goose_bolts:
+    actor: {who: goose, goal: flee, within: 3, pause: 4}
+    areas: [market]
+    inputs: [player, goose: {moved: true, hooded: false}]
+    outputs: [goose]
+    repeatable: true
+    text: Honk! Honk-honk!
+  goose_charges:
+    actor: {who: goose, goal: confront, within: 6, pause: 12}
+    areas: [market]
+    inputs: [player, goose: {moved: true, hooded: false, hurt: false}]
+    outputs: [goose]
+    repeatable: true
+    text: Hsssss!
+  goose_escorts:
+    actor: {who: goose, goal: follow, pause: 40}
+    areas: [market]
+    inputs: [player, goose: {moved: true, hooded: false}]
+    outputs: [goose]
+    repeatable: true
+    text: Duchess falls in behind you.
+
+  goat_roams:
+    actor: {who: goat, goal: wander, pause: 10}
+    areas: [chapel]
+    inputs: [goat: {loose: true}]
+    outputs: [goat]
+    repeatable: true
+    text: Meh-eh-eh.
+
+  corvin_shrinks:
+    actor: {who: corvin, goal: flee, within: 3}
+    areas: [cliffs]
+    inputs: [player, corvin: {yielded: true, asleep: false}]
+    outputs: [corvin]
+    repeatable: true
+    text: '"Keep away from me!"'
+  corvin_threatens:
+    actor: {who: corvin, goal: confront, risk: 0.2, within: 5, pause: 30}
+    areas: [cliffs]
+    inputs: [player, corvin: {yielded: true, asleep: false}]
+    outputs: [corvin]
+    repeatable: true
+    text: '"I''ll remember your face."'
+
+  isbel_comes_over:
+    actor: {who: isbel, goal: help, pause: 60}
+    areas: [lighthouse]
+    inputs: [player, isbel: {helping: true}]
+    outputs: [isbel]
+    repeatable: true
+    text:
+      - {when: [lighthouse: {lit: true}], say: '"Look at it. Only look."'}
+      - {when: [great_lamp: {clear: false}], say: '"The lens first, child."'}
+      - {when: [great_lamp: {wicked: false}], say: '"Now it wants a wick."'}
+      - {when: [great_lamp: {filled: false}], say: '"Oil, and we have it."'}
+      - '"Light it!"'
