@@ -65,7 +65,8 @@ def resumed(pack: Pack, old: Snapshot, retold: Retold) -> Snapshot:
         motion = Motion(retold.at, motion.facing, motion.steering, followers=followers)
     over = old.finished and now.now.exit_open and staging.area_after(pack, now.area) is None
     arc = old.arc if old.arc in pack.arcs else None
-    return replace(old, story=retold.chapters, motion=motion, finished=over, arc=arc)
+    errands = old.errands if was.area == now.area else {}
+    return replace(old, story=retold.chapters, motion=motion, finished=over, arc=arc, errands=errands)
 
 
 def retargeted(pack: Pack, arc: str | None, puzzle: Puzzle, start: plane.Point) -> Puzzle:
@@ -177,7 +178,7 @@ class _Redo:
         beat = deeds.perform(pack, story, self._deed(now, old.deed), old.tick)
         beat = replace(beat, at=deeds.standing_room(pack, chapter, old.at), hints=old.hints)
         formerly = self._places(old)
-        trailed = {key: formerly[key] for key in deeds.followers_of(now) if key in formerly}
+        trailed = {key: formerly[key] for key in deeds.roamers_of(pack, now) if key in formerly}
         before = replace(now, places={**now.places, **trailed})
         return deeds.extended(chapter, beat, deeds.settle(pack, chapter, before, beat, formerly))
 
