@@ -11,8 +11,9 @@ from pathlib import Path
 from game.cli.play import account
 from game.pack.load import load_pack
 from game.pack.model import Pack
-from game.playtest.bots import DirectBot, play_out
+from game.playtest.bots import DirectBot, Wayfarer, play_out
 from game.sim.cast.view import moods_by_area
+from game.sim.endless.atlas import latest, stretches
 from game.sim.recording import Recording, Tape, read_recording
 from game.sim.replay import Replay
 from game.sim.run import Run
@@ -68,9 +69,9 @@ def _to_the_end(replay: Replay) -> Replay:
 def _replanned(pack: Pack, old: RunState) -> Recording:
     first = old.history[0].area
     arc, area = old.arc if old.arc in pack.arcs else None, first if first in pack.areas else None
-    game = Run(pack, seed=old.seed, arc=arc, area=area, director=old.director)
+    game = Run(pack, seed=old.seed, arc=arc, area=area, director=old.director, endless=bool(old.atlas))
     tape = Tape(game)
-    play_out(game, DirectBot())
+    play_out(game, Wayfarer(DirectBot(), len(old.atlas.visited)) if old.atlas else DirectBot())
     game.close()
     return tape.recording()
 
@@ -93,7 +94,9 @@ def _watch(replay: Replay, quiet: bool) -> None:
 def _json(old: RunState, new: RunState, puzzles: bool) -> str:
     def told(game: RunState) -> Iterator[dict[str, object]]:
         for chapter, moods in zip(
-            game.history, moods_by_area(game.pack, game.history, game.ticks), strict=True
+            stretches(game.history),
+            latest(game.history, moods_by_area(game.pack, game.history, game.ticks)),
+            strict=True,
         ):
             summary = area_summary(chapter, game.snapshot(), moods)
             yield summary | {"puzzle": chapter.puzzle.rules} if puzzles else summary
@@ -105,7 +108,7 @@ def _json(old: RunState, new: RunState, puzzles: bool) -> str:
 
 def _comparison(old: RunState, new: RunState, puzzles: bool) -> str:
     sides = {
-        name: {chapter.area: chapter for chapter in game.history}
+        name: {chapter.id: chapter for chapter in stretches(game.history)}
         for name, game in (("before", old), ("after", new))
     }
     lines = []

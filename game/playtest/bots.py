@@ -9,7 +9,6 @@ from game.sim.commands import Act, Approach, Command, Drop, PickUp, Rewind, Walk
 from game.sim.deeds import not_in_bag
 from game.sim.run import Run
 from game.sim.state import TICKS_PER_SECOND, RunState
-from game.world.grid import centre
 
 _PAUSE = TICKS_PER_SECOND * 2 // 3
 """After each deed, so that someone watching can follow."""
@@ -48,7 +47,7 @@ class DirectBot:
         return at_hand(run, step.inputs[0], Act(step))
 
     def done(self, run: RunState) -> bool:
-        if run.finished or (run.way.answer == "no" and run.rewinds.get(run.chapter.area, 0) >= _MOST_REWINDS):
+        if run.finished or (run.way.answer == "no" and run.rewinds.get(run.chapter.id, 0) >= _MOST_REWINDS):
             return True
         # Going back makes the last deed older, so each rewind earns more patience.
         return run.ticks - run.now.tick > _PATIENCE * (1 + sum(run.rewinds.values()))
@@ -59,12 +58,26 @@ def _depart(run: RunState) -> Command:
         return at_hand(run, left[0], PickUp(left[0]))
     if burden := [key for key in run.chapter.shed if key in run.bag]:
         return Drop(burden[0])
-    return WalkTo(centre(run.grid.exit))
+    return WalkTo(run.way_out)
 
 
 def at_hand(run: RunState, thing: str, command: Command) -> Command:
     """The command if its thing is at hand, else a walk to the thing."""
     return command if thing == PLAYER or thing in run.bag or run.focus == thing else Approach(thing)
+
+
+class Wayfarer:
+    """A bot on the endless journey, which stops when it has done so many stretches."""
+
+    def __init__(self, bot: Bot, stretches: int) -> None:
+        self._bot, self._stretches = bot, stretches
+
+    def commands(self, run: RunState) -> list[Command]:
+        return self._bot.commands(run)
+
+    def done(self, run: RunState) -> bool:
+        entered = len(run.atlas.visited) if run.atlas else 0
+        return entered + run.exit_open > self._stretches or self._bot.done(run)
 
 
 def play_out(run: Run, bot: Bot, last_tick: int | None = None) -> None:

@@ -32,13 +32,11 @@ class _Persona(DirectBot):
     def _dice(self, run: RunState, *more: int) -> Random:
         """The same throws until the bot's next deed."""
         chapter = run.chapter
-        return stream(
-            self._seed, "persona", chapter.area, len(chapter.deeds), sum(run.rewinds.values()), *more
-        )
+        return stream(self._seed, "persona", chapter.id, len(chapter.deeds), sum(run.rewinds.values()), *more)
 
     def _free(self, run: RunState) -> bool:
         """Not once it has been sent back twice, or sent back from a later area."""
-        played = [chapter.area for chapter in run.history]
+        played = [chapter.id for chapter in run.history]
         chastened = run.rewinds.get(played[-1], 0) > 1 or any(area not in played for area in run.rewinds)
         return not chastened and len(run.chapter.deeds) < _WHIMS
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from game.puzzle.things import Step
 from game.sim.cast.errand import Errand
-from game.world.grid import Position
+from game.world.grid import Cell, Grid, Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +121,15 @@ class Behave:
 
 
 @dataclass(frozen=True, slots=True)
+class Grow:
+    """Add a tile to the endless world. The run gives itself this command, so that the land is recorded."""
+
+    at: Cell
+    grid: Grid
+    kind: Literal["grow"] = "grow"
+
+
+@dataclass(frozen=True, slots=True)
 class Reload:
     """What `Run.reload` records."""
 
@@ -132,4 +141,6 @@ Move = Steer | WalkTo | Approach
 Deed = Act | PickUp | Drop
 """The commands that change things, and that Undo takes back."""
 
-Command = Move | Deed | Look | Talk | AskHint | Undo | Rewind | Regenerate | Leave | Direct | Behave | Reload
+Command = (
+    Move | Deed | Look | Talk | AskHint | Undo | Rewind | Regenerate | Leave | Direct | Behave | Grow | Reload
+)

@@ -8,7 +8,6 @@ from game.sim import words
 from game.sim.deeds import not_in_bag
 from game.sim.events import Hinted
 from game.sim.state import RunState
-from game.world.grid import centre
 
 
 def hint(run: RunState, asked: int) -> Hinted:
@@ -20,7 +19,7 @@ def hint(run: RunState, asked: int) -> Hinted:
             return _pointing(run, f"Take {words.listing(run.pack, left)} along.", left[0])
         if burden := [key for key in run.chapter.shed if key in run.bag]:
             return _pointing(run, f"Leave {words.listing(run.pack, burden)} behind.", burden[0])
-        return Hinted("The way on is open.", None, centre(run.grid.exit))
+        return Hinted("The way on is open.", None, run.way_out)
     if not run.way.steps:
         return Hinted("That way may be closed. Look about you for a moment.")
     step = run.way.steps[0]

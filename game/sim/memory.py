@@ -25,6 +25,12 @@ _USE = 30 * TICKS_PER_SECOND
 """One use counts for as much as this long together."""
 _HALF_ATTACHED = 180 * TICKS_PER_SECOND
 _CLOSE = 4 * TILE
+_STAYS_RECALLED = 8
+
+
+def _recalled(story: Story) -> Story:
+    """On the endless journey the far past fades."""
+    return story[-_STAYS_RECALLED:] if story and story[-1].site else story
 
 
 def scaled(delta: Point, scale: int) -> Point:
@@ -34,7 +40,7 @@ def scaled(delta: Point, scale: int) -> Point:
 def attachment(story: Story, item: str) -> int:
     """From 0 toward UNIT, by use and by time together: in the bag, following, or close by."""
     bond = 0
-    for chapter in story:
+    for chapter in _recalled(story):
         ends = {**chapter.beats[0].situation.things, **chapter.now.situation.things}
         ids = [key for key, thing in ends.items() if thing.item == item]
         for beat, then in pairwise(chapter.beats if ids else ()):
@@ -85,6 +91,7 @@ class Memory:
     """What is remembered in a situation that follows a story."""
 
     def __init__(self, pack: Pack, story: Story, situation: Situation) -> None:
+        story = _recalled(story)
         self._pack, self._story, self._things = pack, story, situation.things
         self._times = Counter(situation.earlier + situation.done)
         steps = [beat.deed.step for chapter in story for beat in chapter.beats if isinstance(beat.deed, Act)]

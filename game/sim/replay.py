@@ -68,6 +68,9 @@ class _Puppet(Run):
             raise RefusalError("The recording does not say what came of it.")
         return self.given
 
+    def _next_tile(self) -> None:
+        return None
+
     def _at_exit(self) -> bool:
         return False
 
@@ -193,7 +196,7 @@ class Replay:
         if retold.note is None:
             retold = replace(retold, at=old.motion.position)
         self.run.restore(self._changed, rescore.resumed(self._changed, old, retold))
-        self.run.ghost = {chapter.area: chapter.lived for chapter in old.story}
+        self.run.ghost = {chapter.id: chapter.lived for chapter in old.story}
 
     def _as_shown(self, events: list[Event]) -> list[Event]:
         """Under changed content, a rule's event carries its new text and affect."""

@@ -14,6 +14,7 @@ from game.sim import deeds, drifting, siting, staging, ways
 from game.sim.commands import Act
 from game.sim.deeds import RefusalError
 from game.sim.director import habits, plans
+from game.sim.endless import reloading
 from game.sim.story import Beat, Change, Chapter, Happen, Recast, Retold, Snapshot, Story
 from game.streams import stream
 from game.world.drawn import grew_from
@@ -25,6 +26,8 @@ from game.world.walker import Motion
 def reloaded(pack: Pack, old: Snapshot) -> Retold:
     """The whole story under `pack`. If a deed no longer applies it stops there, and the note says why."""
     old = replace(old, arc=old.arc if old.arc in pack.arcs else None)
+    if old.story[-1].site:
+        return reloading.reloaded(pack, old)
     story: Story = ()
     renamed: dict[str, str] = {}
     note, at = None, old.motion.position

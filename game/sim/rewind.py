@@ -10,7 +10,7 @@ from game.puzzle.puzzle import NoPuzzleError
 from game.puzzle.search import BUDGET, Search
 from game.puzzle.situation import Situation, enter, leave
 from game.puzzle.things import Step
-from game.sim import staging, words
+from game.sim import words
 from game.sim.commands import Deed
 from game.sim.deeds import carryable, standing_room
 from game.sim.story import Chapter, Retold, Snapshot
@@ -34,7 +34,7 @@ def _last_deed(chapter: Chapter) -> int:
     return max((index for index, beat in enumerate(chapter.beats) if isinstance(beat.deed, Deed)), default=0)
 
 
-def rewind(pack: Pack, run: Snapshot) -> Retold:
+def rewind(pack: Pack, run: Snapshot, again: Callable[[Pack, Snapshot, None], Retold]) -> Retold:
     last = run.story[-1]
     for count in range(len(last.beats), 0, -1):
         if last.beats[count - 1].way.answer == "yes":
@@ -75,6 +75,8 @@ def _back_to(pack: Pack, run: Snapshot, index: int, count: int, note: str) -> Re
     whole = run.story[index]
     chapter = whole.until(count)
     at = whole.beats[count].at if count < len(whole.beats) else centre(whole.grid.exit)
+    if count == len(whole.beats) and (site := run.story[-1].site) and index < len(run.story) - 1:
+        at = site.came
     return Retold(index, (chapter,), standing_room(pack, chapter, at), note)
 
 

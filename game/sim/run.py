@@ -18,9 +18,11 @@ from game.sim.deeds import RefusalError
 from game.sim.director import turns
 from game.sim.director.mind import Proposal
 from game.sim.director.watched import GLANCE_EVERY, REVIEW_EVERY
+from game.sim.endless import crossing, growing
 from game.sim.log import Entry, Keeper
 from game.sim.state import TICKS_PER_SECOND
 from game.sim.story import Beat, Decision, Directed, Happen, Note, Occasion, Retold, Settled, Snapshot
+from game.world.endless import shifted, tile_of
 from game.world.grid import Position, cell_of
 from game.world.walker import Motion
 
@@ -39,11 +41,14 @@ class Run(Peopled):
         area: str | None = None,
         director: bool = True,
         avoid: tuple[str, ...] = (),
+        endless: bool = False,
         snapshot: Snapshot | None = None,
     ) -> None:
         """Raises NoPuzzleError if the first area has no legal puzzle. With a snapshot, go on from that."""
         pack = dealt(pack, snapshot.seed if snapshot else seed)
-        super().__init__(pack, snapshot or staging.begin(pack, seed, area, Occasion(arc, director, avoid)))
+        begin = crossing.begin if endless else staging.begin
+        super().__init__(pack, snapshot or begin(pack, seed, area, Occasion(arc, director, avoid)))
+        self._horizon = growing.Horizon(self)
         self.keepers: list[Keeper] = []
         self.warnings: list[str] = []
         self._warnings_told = 0
@@ -67,6 +72,8 @@ class Run(Peopled):
             self._proposal = self._attend()
             events += self.do(cmd.Direct()) if self._proposal else ()
         events += self._let_characters_act()
+        if self.atlas and (tile := self._next_tile()):
+            events += self.do(tile)
         if (
             self.keepers
             and not self.finished
@@ -129,13 +136,18 @@ class Run(Peopled):
             entry = Entry(self.ticks, command, motion, decision, self.affect, self.state_hash(), end)
         self.warnings += [warning for keeper in self.keepers if (warning := keeper.keep(self, entry))]
 
-    # A replay overrides these four, `_propose` and `_turns`: it reads decisions, and is told where it was.
+    # A replay overrides these five, `_propose` and `_turns`: it reads decisions, and is told where it was.
 
     def _decide(self, kind: type[_D], work_out: Callable[[], _D]) -> _D:
         self._decision = decision = work_out()
         return decision
 
+    def _next_tile(self) -> cmd.Grow | None:
+        return self._horizon.tend()
+
     def _at_exit(self) -> bool:
+        if self.atlas:
+            return tile_of(self.atlas.here, self.position) != self.atlas.here
         return cell_of(self._walker.position) == self.history[-1].grid.exit
 
     def _may_leave(self) -> bool:
@@ -165,7 +177,9 @@ class Run(Peopled):
                 self._notice(name for step in self.way.steps[:1] for name in (step.rule, *step.inputs))
                 return [hints.hint(self, self._hints)]
             case cmd.Leave():
-                return self._leave()
+                return self._cross() if self.atlas else self._leave()
+            case cmd.Grow():
+                return self._grow(command)
             case cmd.Direct():
                 return self._direct()
             case cmd.Behave():
@@ -175,7 +189,7 @@ class Run(Peopled):
             case cmd.Rewind():
                 return self._rewind()
             case cmd.Regenerate(seed):
-                self._retell(self._decide(Retold, lambda: staging.again(self.pack, self.snapshot(), seed)))
+                self._retell(self._decide(Retold, lambda: self._again(self.pack, self.snapshot(), seed)))
                 return [ev.AreaEntered(self.area.id, self.intro)]
             case cmd.Reload():
                 return self._reload(command)
@@ -268,6 +282,37 @@ class Run(Peopled):
         self._retell(self._decide(Retold, lambda: staging.onward(self.pack, self.snapshot())))
         return [left, ev.AreaEntered(self.area.id, self.intro)]
 
+    def _again(self, pack: Pack, run: Snapshot, seed: int | None) -> Retold:
+        return (crossing.again if self.atlas else staging.again)(pack, run, seed)
+
+    def _grow(self, tile: cmd.Grow) -> list[ev.Event]:
+        if self.atlas is None or tile.at in self.atlas.tiles:
+            raise RefusalError("There is land there already.")
+        asked = self._hints
+        self._set_story(growing.with_tile(self.history, tile), self._walker.motion())
+        self._hints = asked
+        return []
+
+    def _cross(self) -> list[ev.Event]:
+        """Nothing stops the player at a tile's edge, and a walk that leads over it goes on."""
+        atlas, goal, was = self.atlas, self.destination, self.chapter
+        assert atlas is not None
+        if not self._may_leave():
+            raise RefusalError("The next stretch is not here.")
+        solved = self.exit_open and not was.beats[0].exit_open
+        left = ev.AreaLeft(was.area, words.told(self.pack, self.area.outro, self.now) if solved else "")
+        story = (*self.history[:-1], drifting.departed(self.pack, was, self.ticks))
+        run = replace(self.snapshot(), story=story)
+        retold = self._decide(
+            Retold, lambda: crossing.cross(self.pack, run, self.positions, self._horizon.casting())
+        )
+        self.history = story
+        self._retell(retold)
+        site = self.chapter.site
+        if goal and site:
+            self._walker.walk_to(shifted(goal, atlas.here, site.at))
+        return [left, ev.AreaEntered(self.area.id, "" if site and site.again else self.intro)]
+
     def _undo(self) -> list[ev.Event]:
         if not self.can_undo:
             raise RefusalError("There is nothing to undo.")
@@ -278,10 +323,10 @@ class Run(Peopled):
     def _rewind(self) -> list[ev.Event]:
         if not self.stuck:
             raise RefusalError("There is still a way on from here.")
-        retold = self._decide(Retold, lambda: rewind.rewind(self.pack, self.snapshot()))
+        retold = self._decide(Retold, lambda: rewind.rewind(self.pack, self.snapshot(), self._again))
         if self.chapter.beats[0].way.answer == "no":
             self._count(turns.dead_end(self.chapter, mended=False))
-        self.rewinds = {**self.rewinds, self.area.id: self.rewinds.get(self.area.id, 0) + 1}
+        self.rewinds = {**self.rewinds, self.chapter.id: self.rewinds.get(self.chapter.id, 0) + 1}
         self._retell(retold)
         return [ev.WentBack(retold.note or "")]
 
@@ -291,7 +336,7 @@ class Run(Peopled):
         retold = self._decide(Retold, lambda: rescore.reloaded(pack, old))
         self.restore(pack, rescore.resumed(pack, old, retold))
         self._review_in(1)
-        lived = {chapter.area: chapter.lived for chapter in old.story}
-        if lived != {chapter.area: chapter.lived for chapter in self.history}:
+        lived = {chapter.id: chapter.lived for chapter in old.story}
+        if lived != {chapter.id: chapter.lived for chapter in self.history}:
             self.ghost = lived
         return [ev.Reloaded(retold.note)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import os
 import re
@@ -16,6 +17,7 @@ from game.pack.locks.deal import dealt
 from game.pack.model import Pack
 from game.puzzle.things import holds
 from game.sim import deeds, rescore, stored, ways
+from game.sim.endless.shelf import Shelf
 from game.sim.log import Entry
 from game.sim.state import RunState
 from game.sim.story import Beat, Chapter, Recast, Retold, Snapshot
@@ -32,6 +34,8 @@ class _Save:
     content: str
     """A digest of the pack's text, to tell whether it has been edited."""
     run: Snapshot
+    shelved: tuple[str, ...] = ()
+    """The earlier chapters of an endless journey, which `run` then lacks."""
 
 
 _SAVE = TypeAdapter(_Save)
@@ -51,12 +55,19 @@ def pack_name(pack: Pack) -> str:
     return f"{re.sub(r'[^A-Za-z0-9]+', '_', path.stem)[:32]}-{sha256(bytes(path)).hexdigest()[:8]}"
 
 
-def autosave_path(pack: Pack, bot: bool = False) -> Path:
-    return user_folder() / "saves" / ("bots" if bot else "") / f"{pack_name(pack)}.json"
+def autosave_path(pack: Pack, bot: bool = False, endless: bool = False) -> Path:
+    name = pack_name(pack) + "-endless" * endless
+    return user_folder() / "saves" / ("bots" if bot else "") / f"{name}.json"
 
 
-def write_save(path: Path, run: RunState) -> None:
-    write_atomically(path, _SAVE.dump_json(_Save(_WHAT, stored.VERSION, _content(run.pack), run.snapshot())))
+def write_save(path: Path, run: RunState, shelf: Shelf | None = None) -> tuple[str, ...]:
+    """Returns what it has put on the shelf."""
+    shelved = shelf.put(run.history[:-1]) if shelf and run.atlas else ()
+    snapshot = replace(run.snapshot(), story=run.history[len(shelved) :])
+    write_atomically(
+        path, _SAVE.dump_json(_Save(_WHAT, stored.VERSION, _content(run.pack), snapshot, shelved))
+    )
+    return shelved
 
 
 class Autosave:
@@ -65,6 +76,11 @@ class Autosave:
     def __init__(self, path: Path, run: RunState, *, resumed: bool) -> None:
         self._path, self._saved, self._failing = path, (run.history, run.finished), False
         self._ours = resumed or not os.path.exists(path)
+        self._shelf = Shelf(path)
+        if resumed and run.atlas:  # a long story is read through now, and not in some frame of play
+            run.state_hash()
+            with contextlib.suppress(OSError):
+                self._shelf.put(run.history[:-1])
 
     def keep(self, run: RunState, entry: Entry) -> str | None:
         changed = run.history is not self._saved[0] or run.finished != self._saved[1]
@@ -73,11 +89,13 @@ class Autosave:
         if not self._ours or not (changed or entry.end):
             return None
         try:
-            write_save(self._path, run)
+            shelved = write_save(self._path, run, self._shelf)
         except OSError as error:
             warned, self._failing = self._failing, True
             return None if warned else f"{self._path}: cannot save: {error.strerror or error}"
         self._failing = False
+        if entry.end and run.atlas:
+            self._shelf.tidy(shelved)
         return None
 
 
@@ -86,7 +104,8 @@ def read_save(path: Path, pack: Pack) -> tuple[Snapshot, list[str]]:
     data = stored.read(path, _WHAT)
     stored.check_header(path, data, _WHAT)
     save = stored.parse(_SAVE, data, str(path), _WHAT)
-    old, unchanged = save.run, save.content == _content(pack)
+    old = replace(save.run, story=Shelf(path).get(save.shelved) + save.run.story)
+    unchanged = save.content == _content(pack)
     pack = dealt(pack, old.seed)
     if flaw := stored.snapshot_flaw(old, pack if unchanged else None):
         raise stored.damaged(str(path), _WHAT, flaw)
@@ -94,7 +113,7 @@ def read_save(path: Path, pack: Pack) -> tuple[Snapshot, list[str]]:
         return old, []
     retold = rescore.reloaded(pack, old)
     notes = _gone(pack, old)
-    if retold.note is not None and any(chapter.area in pack.areas for chapter in old.story):
+    if retold.note and not old.story[-1].site and any(chapter.area in pack.areas for chapter in old.story):
         # Stopping at an action that no longer applies would cost the player all that came after it.
         story = tuple(_salvaged(pack, old, chapter) for chapter in old.story if chapter.area in pack.areas)
         notes = notes or [retold.note]

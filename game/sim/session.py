@@ -29,11 +29,18 @@ class Session:
     """One run at a time. Trouble with the disk never stops it: it gives `Warned` events and `warnings`."""
 
     def __init__(
-        self, pack: Pack, record: Path | None = None, bot: bool = False, director: bool = True
+        self,
+        pack: Pack,
+        record: Path | None = None,
+        bot: bool = False,
+        director: bool = True,
+        endless: bool = False,
     ) -> None:
         """`record` takes the first run; later ones go beside it, numbered. `director` is for new runs."""
         self._director = director
         self.pack = pack
+        self.endless = endless
+        """Whether new runs and the save are those of the endless journey."""
         self.run: Run | None = None
         self.recording: Path | None = None
         """Where the present run is being recorded."""
@@ -57,7 +64,9 @@ class Session:
         recent = self._recent() if fresh else None
         avoid = recent.rules if isinstance(recent, Recent) else ()
         directed = self._director if director is None else director
-        run = Run(self.pack, seed=seed, arc=arc, area=area, director=directed, avoid=avoid)
+        run = Run(
+            self.pack, seed=seed, arc=arc, area=area, director=directed, avoid=avoid, endless=self.endless
+        )
         return self._adopt(run, Recording(run.pack, run.snapshot()))
 
     def _recent(self) -> Recent | BadInputError | None:
@@ -72,7 +81,7 @@ class Session:
 
     def _save(self) -> Path | None:
         """A bot goes on from a person's save or its own, whichever is newer, but writes only to its own."""
-        paths = [saves.autosave_path(self.pack), saves.autosave_path(self.pack, self._bot)]
+        paths = [saves.autosave_path(self.pack, bot, self.endless) for bot in (False, self._bot)]
         return max(filter(os.path.isfile, paths), key=os.path.getmtime, default=None)
 
     def resume(self) -> tuple[Run, list[str]]:
@@ -96,14 +105,16 @@ class Session:
     def _adopt(self, run: Run, so_far: Recording, resumed: bool = False) -> Run:
         self.close()
         self._past_warnings = self.warnings
-        self.run, self.recording = run, None
+        self.run, self.recording, self.endless = run, None, run.atlas is not None
         try:
             path = self._recording_path(run)
             run.keepers.append(Recorder(path, so_far))
             self.recording = path
         except OSError as error:
             run.warn(f"{self._record or user_folder()}: this run is not recorded: {error.strerror or error}")
-        run.keepers.append(saves.Autosave(saves.autosave_path(self.pack, self._bot), run, resumed=resumed))
+        run.keepers.append(
+            saves.Autosave(saves.autosave_path(self.pack, self._bot, self.endless), run, resumed=resumed)
+        )
         recent = self._recent()
         if isinstance(recent, Recent):
             run.keepers.append(recent)

@@ -17,10 +17,12 @@ from game.sim.cast.feelings import TICKS_PER_UPDATE, Feelings
 from game.sim.cast.view import Cast, moods_by_area
 from game.sim.clock import TICKS_PER_SECOND as TICKS_PER_SECOND
 from game.sim.deeds import followers_of, open_gates, solids_of, walkable, wanders
+from game.sim.endless.atlas import Atlas, latest, stretches
 from game.sim.offers import Lack, Offer, lacks, offers
 from game.sim.story import Attention, Beat, Chapter, DeadEnd, Snapshot, Story, Way
 from game.sim.summary import Hasher, summarise
-from game.world.grid import Grid, Position, beside, cell_of
+from game.world.endless import Borderless
+from game.world.grid import Grid, Position, beside, cell_of, centre
 from game.world.terrain import Terrain
 from game.world.walker import Motion, Walker
 
@@ -42,6 +44,8 @@ class RunState:
     errands: Mapping[str, Errand]
     opened: frozenset[int]
     """The indexes of the gates in `grid.gates` that are open."""
+    atlas: Atlas | None
+    """The tiles of the endless journey. None in other play."""
     ghost: Mapping[str, tuple[Point, ...]]
     """Each area's lived trace as it was before the content last changed it. Empty until then."""
 
@@ -69,7 +73,14 @@ class RunState:
         self._offers: dict[str, tuple[Offer, ...]] = {}
         now = self.now
         self.opened = open_gates(self.pack, self.chapter)
-        self._terrain = terrain = Terrain(self.grid, solids_of(self.pack, self.chapter), now.exit_open)
+        self.atlas = atlas = Atlas(story) if self.chapter.site else None
+        solids = solids_of(self.pack, self.chapter)
+        terrain = (
+            Borderless(atlas.tiles, atlas.here, solids)
+            if atlas
+            else Terrain(self.grid, solids, now.exit_open)
+        )
+        self._terrain = terrain
         self._walker = Walker(terrain, now.places, followers_of(now), motion)
         self._seen: tuple[int, Cast] | None = None
         self._set_errands({key: errand for key, errand in self.errands.items() if self._holds(key, errand)})
@@ -118,8 +129,8 @@ class RunState:
     def summary(self) -> dict[str, object]:
         """What `--json` prints."""
         story = (*self.history[:-1], drifting.departed(self.pack, self.chapter, self.ticks))
-        moods = list(moods_by_area(self.pack, self.history, self.ticks))
-        return summarise(replace(self.snapshot(), story=story), self.state_hash(), moods)
+        moods = latest(story, moods_by_area(self.pack, self.history, self.ticks))
+        return summarise(replace(self.snapshot(), story=stretches(story)), self.state_hash(), moods)
 
     def cast(self) -> Cast:
         """The characters at this very tick."""
@@ -222,6 +233,11 @@ class RunState:
         return self.now.exit_open
 
     @property
+    def way_out(self) -> Position:
+        """The exit; on the endless journey, a road into new land."""
+        return self.atlas.onward(self.seed) if self.atlas else centre(self.grid.exit)
+
+    @property
     def way(self) -> Way:
         """The rest of the plan while that works, else the shortest way to the goal."""
         return self.now.way
@@ -237,6 +253,8 @@ class RunState:
 
     @property
     def objective(self) -> str:
+        if self.atlas and self.exit_open:
+            return "All is done here. Walk on, any way you like"
         return words.objective(self.pack, self.area, self.now)
 
     @property

@@ -71,6 +71,8 @@ def damaged(place: str, what: str, cause: str) -> BadInputError:
 def flaw(story: Story, at: Position, pack: Pack | None) -> str | None:
     """How a stored story contradicts itself, or the pack that it was played with, if it does."""
     for chapter in story:
+        if (chapter.site is None) != (story[0].site is None):
+            return "only some of its places are stretches"
         if found := _inner_flaw(chapter) or (pack and _outer_flaw(chapter, pack)):
             return f"in '{chapter.area}', {found}"
     return "the player is off the map" if story[-1].grid.tile(*cell_of(at)).solid else None
@@ -79,6 +81,9 @@ def flaw(story: Story, at: Position, pack: Pack | None) -> str | None:
 def snapshot_flaw(run: Snapshot, pack: Pack | None) -> str | None:
     if pack and run.arc is not None and run.arc not in pack.arcs:
         return f"the arc '{run.arc}' is not in its pack"
+    sites = [chapter.site for chapter in run.story if chapter.site]
+    if {site.at for site in sites} - {at for site in sites for at, _ in site.grown}:
+        return "a stretch has no land"
     return flaw(run.story, run.motion.position, pack)
 
 
@@ -105,7 +110,7 @@ def _puzzle_flaw(puzzle: Puzzle, area: str) -> str | None:
 
 
 def _inner_flaw(chapter: Chapter) -> str | None:
-    ground = chapter.grid.ground()
+    ground = chapter.grid.ground() | {chapter.grid.exit}
     for puzzle in chapter.plans:
         if found := _puzzle_flaw(puzzle, chapter.area):
             return found

@@ -21,6 +21,7 @@ from game.puzzle.situation import Situation
 from game.puzzle.things import Step
 from game.sim.cast.errand import Errand
 from game.sim.commands import Act, Deed
+from game.sim.endless.site import Site
 from game.world.grid import Grid, Position
 from game.world.walker import Motion
 
@@ -141,6 +142,13 @@ class Chapter:
     notes: tuple[Note, ...] = ()
     left: Departure | None = None
     """Set on leaving, in a pack with drift."""
+    site: Site | None = None
+    """Set on the endless journey."""
+
+    @property
+    def id(self) -> str:
+        """What tells it from the story's other places. On the endless journey an area comes many times."""
+        return f"{self.area}@{self.site.at[0]},{self.site.at[1]}" if self.site else self.area
 
     @property
     def plans(self) -> tuple[Puzzle, ...]:

@@ -56,15 +56,15 @@ def _event_share(chapter: Chapter) -> float:
 
 def area_summary(chapter: Chapter, run: Snapshot, characters: Mapping[str, object]) -> dict[str, object]:
     return {
-        "id": chapter.area,
+        "id": chapter.id,
         "target": None if chapter.target is None else chapter.target.floats(),
         "reached": chapter.reached.floats(),
         "miss": round(chapter.miss, 6),
         "hit": plane.hits(chapter.reached, chapter.target, chapter.tolerance),
         "rules": chapter.rules,
         "events": [move.rule for move in chapter.moves if move.event],
-        "repairs": sum(end.mended and end.area == chapter.area for end in run.dead_ends),
-        "rewinds": run.rewinds.get(chapter.area, 0),
+        "repairs": sum(end.mended and end.area == chapter.id for end in run.dead_ends),
+        "rewinds": run.rewinds.get(chapter.id, 0),
         "event_share": round(_event_share(chapter), 6),
         "characters": characters,
     }

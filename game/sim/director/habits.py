@@ -33,7 +33,7 @@ def form(pack: Pack, run: Snapshot, story: Story) -> Form:
     lately = story[-_CHAPTERS:]
     acts = [beat for chapter in lately for beat in chapter.beats if isinstance(beat.deed, Act)]
     hints = sum(beat.hints for chapter in lately for beat in chapter.beats)
-    stranded = any(run.rewinds.get(chapter.area) for chapter in lately)
+    stranded = any(run.rewinds.get(chapter.id) for chapter in lately)
     step, usual = pace(pack, story), usual_step(pack)
     if stranded or step > 2 * usual or 2 * hints > max(2, len(acts)):
         return "struggling"

@@ -17,6 +17,7 @@ from game.sim import drifting, words
 from game.sim.commands import Act
 from game.sim.director import plans
 from game.sim.director.forecast import Forecast
+from game.sim.endless.site import aimed
 from game.sim.story import Chapter, Note, Recast, Snapshot, Way
 from game.streams import stream
 
@@ -70,8 +71,14 @@ def think(pack: Pack, run: Snapshot, tick: int) -> Work[Thought]:
     return Thought("mend", puzzle or (yield from plans.attempt(brief.unlimited(), seed, search.BUDGET // 3)))
 
 
+def _for(pack: Pack, chapter: Chapter) -> Pack:
+    """A stretch of the endless journey has a target of its own."""
+    return aimed(pack, chapter.area, chapter.target) if chapter.site else pack
+
+
 def _brief(pack: Pack, run: Snapshot, tick: int) -> Brief:
     chapter = run.story[-1]
+    pack = _for(pack, chapter)
     area, now = pack.areas[chapter.area], chapter.now
     most = max(area.steps[1] - len(chapter.rules), len(now.way.steps) + 1, 2)
     # Aiming at the middle of the ring leaves room for whatever the player does next.
@@ -99,7 +106,7 @@ def recast(pack: Pack, run: Snapshot, puzzle: Puzzle, mend: bool) -> Recast:
         rule for rule in chapter.on_offer if rule not in puzzle.rules and (rule in seen or not directing)
     )
     withdrawn = _needless(chapter, puzzle, seen) if directing else ()
-    return Recast(plans.as_set(pack, run.arc, puzzle), withdrawn, kept, mend)
+    return Recast(plans.as_set(_for(pack, chapter), run.arc, puzzle), withdrawn, kept, mend)
 
 
 def _needless(chapter: Chapter, puzzle: Puzzle, seen: Collection[str]) -> tuple[str, ...]:

@@ -50,4 +50,4 @@ def carry_out(pack: Pack, story: Story, before: Beat, turn: Directed) -> tuple[C
 
 def dead_end(chapter: Chapter, mended: bool) -> DeadEnd:
     fatal = words.fatal(chapter)
-    return DeadEnd(chapter.area, fatal.tick, fatal.step.rule if fatal.step else "", mended)
+    return DeadEnd(chapter.id, fatal.tick, fatal.step.rule if fatal.step else "", mended)

@@ -53,7 +53,8 @@ class Watched(RunState):
     def _turn_to(self, chapter: Chapter) -> None:
         """In an area that the player comes back to, everything counts as seen."""
         if chapter.beats[0] != self.chapter.beats[0]:
-            self.attention = Attention((*chapter.now.places, *chapter.on_offer) if chapter.deeds else ())
+            known = chapter.deeds or (chapter.site and chapter.site.again)
+            self.attention = Attention((*chapter.now.places, *chapter.on_offer) if known else ())
         self._review_in(1)
 
     def _notice(self, names: Iterable[str]) -> None:

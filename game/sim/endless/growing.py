@@ -1,0 +1,91 @@
+"""When the world grows, and the work that is done ahead so that no tick has much of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.pack.model import Pack
+from game.puzzle.work import Job, Work
+from game.sim.commands import Grow
+from game.sim.endless.atlas import site_of
+from game.sim.endless.casting import Casting, cast
+from game.sim.endless.leanings import biome_bias
+from game.sim.story import Beat, Story
+from game.world.endless import within
+from game.world.grid import Cell, Grid, Position
+from game.world.land import tiles
+
+if TYPE_CHECKING:
+    from game.sim.state import RunState
+
+_SIGHT = 14, 10
+"""A tile comes to be when the player is this many cells from it, which is before it is on screen."""
+_AHEAD = 18, 14
+"""And its making begins here."""
+_NEAR_EDGE = 8, 6
+_LAND_PER_TICK, _SEARCH_PER_TICK = 1, 45
+"""In nodes. Land comes in passes that each count for more than this, so it is one pass a tick."""
+
+
+def in_sight(at: Cell, position: Position) -> Iterator[Cell]:
+    return within(at, position, _SIGHT)
+
+
+def tile(pack: Pack, seed: int, at: Cell, now: Beat | None) -> Work[Grid]:
+    """New land, as the story so far would have it."""
+    if now is None:
+        return tiles.tile(pack, seed, at, {}, pack.start)
+    return tiles.tile(pack, seed, at, biome_bias(pack, now), now.situation.affect)
+
+
+def with_tile(story: Story, new: Grow) -> Story:
+    site = site_of(story[-1])
+    return *story[:-1], replace(story[-1], site=replace(site, grown=(*site.grown, (new.at, new.grid))))
+
+
+class Horizon:
+    """It holds only work that can be done over with the same result, so it is never saved."""
+
+    def __init__(self, run: RunState) -> None:
+        self._run = run
+        self._since: tuple[Pack, tuple[Beat, ...]] | None = None
+        self._lands: dict[Cell, Job[Grid]] = {}
+        self._casting: Job[Casting] | None = None
+
+    def _keep_up(self) -> None:
+        """What the player does next changes what grows."""
+        pack, beats = self._run.pack, self._run.chapter.beats
+        if self._since is None or self._since[0] is not pack or self._since[1] is not beats:
+            self._since, self._lands, self._casting = (pack, beats), {}, None
+
+    def _land(self, at: Cell) -> Job[Grid]:
+        run = self._run
+        if at not in self._lands:
+            self._lands[at] = Job(tile(run.pack, run.seed, at, run.now))
+        return self._lands[at]
+
+    def casting(self) -> Job[Casting]:
+        """The next new stretch, whichever way the player goes."""
+        self._keep_up()
+        run = self._run
+        self._casting = self._casting or Job(cast(run.pack, run.snapshot(), run.seed, run.history, None))
+        return self._casting
+
+    def tend(self) -> Grow | None:
+        """One tick's work. Returns a tile that is due."""
+        self._keep_up()
+        run, atlas = self._run, self._run.atlas
+        assert atlas is not None
+        for at in in_sight(atlas.here, run.position):
+            if at not in atlas.tiles:
+                return Grow(at, self._land(at).outcome())
+        for at in within(atlas.here, run.position, _AHEAD):
+            if at not in atlas.tiles and not (job := self._land(at)).advance(0):
+                job.advance(_LAND_PER_TICK)
+                return None
+        near = within(atlas.here, run.position, _NEAR_EDGE)
+        if (run.exit_open or any(at not in atlas.visited for at in near)) and not run.attention.thinking:
+            self.casting().advance(_SEARCH_PER_TICK)
+        return None

@@ -1,0 +1,77 @@
+"""Tiles side by side as one land, and walking from one onto the next."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping
+from copy import copy
+
+from game.world.grid import TILE, Cell, Grid, Position, cell_of
+from game.world.land.tiles import HEIGHT, WIDTH
+from game.world.terrain import Terrain
+
+Tiles = Mapping[Cell, Grid]
+"""By their place in the world, counted in tiles. Cells and positions are counted from one tile's corner."""
+
+ORIGIN = 0, 0
+_CLICK_REACH = 13, 8
+"""How many cells past the edge a route may lead: a little more than is on screen."""
+
+
+def split(at: Cell, cell: Cell) -> tuple[Cell, Cell]:
+    """The tile that a cell counted from tile `at` lies in, and the same cell counted from there."""
+    (across, x), (down, y) = divmod(cell[0], WIDTH), divmod(cell[1], HEIGHT)
+    return (at[0] + across, at[1] + down), (x, y)
+
+
+def tile_of(at: Cell, position: Position) -> Cell:
+    return split(at, cell_of(position))[0]
+
+
+def shifted(position: Position, old: Cell, new: Cell) -> Position:
+    """A position counted from one tile, as counted from another."""
+    return position[0] + (old[0] - new[0]) * WIDTH * TILE, position[1] + (old[1] - new[1]) * HEIGHT * TILE
+
+
+def within(at: Cell, position: Position, reach: Cell) -> Iterator[Cell]:
+    """The tiles that come within so many cells of a position."""
+    x, y = cell_of(position)
+    first, last = (split(at, (x + side * reach[0], y + side * reach[1]))[0] for side in (-1, 1))
+    for down in range(first[1], last[1] + 1):
+        yield from ((across, down) for across in range(first[0], last[0] + 1))
+
+
+class _Open:
+    """One tile's free ground, and all that is open in the tiles around it."""
+
+    def __init__(self, tiles: Tiles, at: Cell, ground: Collection[Cell]) -> None:
+        self._tiles, self._at, self._ground = tiles, at, ground
+
+    def __contains__(self, cell: object) -> bool:
+        if cell in self._ground:
+            return True
+        assert isinstance(cell, tuple)
+        at, there = split(self._at, cell)
+        return at != self._at and at in self._tiles and not self._tiles[at].tile(*there).solid
+
+
+class Borderless(Terrain):
+    """A tile with no exit and no edge. A route keeps to the tile unless its goal is beyond it."""
+
+    def __init__(self, tiles: Tiles, at: Cell, solids: Collection[Cell]) -> None:
+        grid = tiles[at]
+        super().__init__(grid, solids, exit_open=False)
+        self.ground.add(grid.exit)
+        self._at = at
+        self._free = _Open(tiles, at, self.ground)
+
+    def route_to(self, start: Position, goal: Position) -> tuple[Position, ...]:
+        if tile_of(self._at, goal) == self._at:
+            return super().route_to(start, goal)
+        xs, ys = (
+            range(max(-reach, min(0, to - reach)), min(size + reach, max(size, to + reach)))
+            for to, size, reach in zip(cell_of(goal), (WIDTH, HEIGHT), _CLICK_REACH, strict=True)
+        )
+        wide = copy(self)
+        wide.ground = {(x, y) for x in xs for y in ys if (x, y) in self._free}
+        wide._flooded = None
+        return Terrain.route_to(wide, start, goal)
