@@ -1,6 +1,7 @@
 """Contact sheets of generated land, and the time that it takes to make.
 
-python bench/worlds.py [FOLDER] writes worlds.png (twelve seeds) and tiles.png (twelve tiles of one world).
+python bench/worlds.py [FOLDER] writes worlds.png, of twelve seeds. With a folder it adds tiles.png,
+of twelve tiles of one world.
 """
 
 from __future__ import annotations
@@ -33,7 +34,7 @@ PACK = load_sources(
 )
 AREA = PACK.areas["land"]
 MOODS = ("calm", "fearful", "happy", "sad")
-PANEL = 520, 400
+PANEL = 460, 370
 
 
 def world(seed: int) -> tuple[str, Grid]:
@@ -86,5 +87,6 @@ if __name__ == "__main__":
     folder = Path(sys.argv[1] if len(sys.argv) > 1 else "docs/images")
     pygame.font.init()
     pygame.image.save(contact_sheet(), folder / "worlds.png")
-    pygame.image.save(tile_sheet(), folder / "tiles.png")
+    if len(sys.argv) > 1:
+        pygame.image.save(tile_sheet(), folder / "tiles.png")
     timings()

@@ -56,7 +56,7 @@ def _colour(raw: object) -> str:
 
 def _weights(raw: object, what: str, names: Collection[str], needed: bool = False) -> dict[str, int]:
     """A list of names gives each the weight 1."""
-    pairs = raw.items() if isinstance(raw, dict) else ((name, 1) for name in kinds.listed(raw))
+    pairs = raw.items() if isinstance(raw, dict) else ((name, "1") for name in kinds.listed(raw))
     found = {_one_of(what, scalars.name(name), names): scalars.whole(weight) for name, weight in pairs}
     for name, weight in found.items():
         if not 0 <= weight <= _MOST:

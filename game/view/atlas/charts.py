@@ -82,7 +82,7 @@ def _plan(pack: Pack, sprites: Sprites, chapter: Chapter, walk: Sequence[Positio
     pen.way_out(paper.pixel(grid.exit))
     steps = _number_steps(pack, chapter, paper, pen)
     pen.finish()
-    return [_written(area.name, 30, bold=True), paper.image, _written("     ".join(steps) + "\n", 17)]
+    return [_written(area.name, 30, bold=True), paper.image, _written("     ".join(steps) + "\n ", 17)]
 
 
 def _number_steps(pack: Pack, chapter: Chapter, paper: Paper, pen: Pen) -> list[str]:

@@ -24,7 +24,7 @@ from game.world.grid import Cell, Grid, around
 _INK = "#704e32"
 _WATER = (140, 190, 204)
 _SAND = (238, 212, 150)
-_ROAD = (206, 160, 104)
+_ROAD = (216, 178, 122)
 _ROCK = (176, 160, 146)
 _GLYPHS = {
     "tree": "M0 5V-1M-5 0C-12-2-8-10-4-10C-3-16 5-15 5-10C11-9 11-1 5 0Z",
@@ -101,7 +101,7 @@ class Paper:
             self.tint(theme.grass[1], self.field(partial(_pigment, land, theme), 0.7))
         self.tint(_SAND, (self._kinds(0.5, Tile.SAND) - 0.4) * 4)
         self._outlined(_ROCK, self._kinds(0.45, Tile.CLIFF, Tile.PAVING), 0.75)
-        self.tint(_ROAD, (self._kinds(0.45, Tile.PATH, Tile.PLANKS) - 0.52) * self.side)
+        self.tint(_ROAD, (self._kinds(0.45, Tile.PATH, Tile.PLANKS) - 0.56) * self.side * 0.6)
         self._outlined(_WATER, self.field(lambda x, y: land.floor(x, y) is Tile.WATER, 0.5), 0.9)
 
     def _kinds(self, blur: float, *tiles: Tile) -> Field:
@@ -109,7 +109,7 @@ class Paper:
 
     def _outlined(self, colour: tuple[int, int, int], field: Field, strength: float) -> None:
         self.tint(colour, ((field - 0.5) * self.side).clip(0, strength))
-        self.tint(SEPIA, 1.1 - abs(field - 0.5) * self.side * 1.1)
+        self.tint(SEPIA, 1.3 - abs(field - 0.5) * self.side * 0.9)
 
 
 def _pigment(land: Land, theme: Theme, x: int, y: int) -> float:

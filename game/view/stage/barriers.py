@@ -86,10 +86,10 @@ def _lying(gate: Passage, gone: float, clock: float) -> Iterator[tuple[str, Spot
         elif gate.barrier == "wall":
             yield "rubble", (x + 0.35 + 0.3 * _own((x, y)), y + 0.6), gone
     if gate.barrier == "river":
-        for x, y in _flanks(gate, 0.45):
+        for east, south in _flanks(gate, 0.45):
             for step in (-0.55, 0, 0.55):
                 dx, dy = (0, step) if _runs_east(gate) else (step, 0)
-                yield "buoy", (x + dx, y + dy + 0.03 * math.sin(clock * 2 + step * 5)), gone
+                yield "buoy", (east + dx, south + dy + 0.03 * math.sin(clock * 2 + step * 5)), gone
 
 
 def _standing(gate: Passage, gone: float, clock: float) -> Iterator[tuple[str, Spot, float]]:

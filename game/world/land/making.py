@@ -129,7 +129,8 @@ class Making:
         for middle, small in middles:
             reach = 60 + (50 if small else 100) * ease // FULL
             cleared |= canvas.oval(middle, survey.half, survey.depth // 2) + rough < reach
-        return ~cleared | (survey.region == NO_REGION)
+        wild: Mask = ~cleared | (survey.region == NO_REGION)
+        return wild
 
     def _finished(self, passages: list[Passage], gate: Cell, beyond: Mask) -> Grid:
         survey, canvas, hubs = self._survey, self._canvas, self._hubs
@@ -148,6 +149,8 @@ class Making:
         avoided = [start, gate, *self._marks, *(passage.post for passage in passages)]
         spawns = [cell for cell, sign in self._marks.items() if sign == SPAWN]
         spawns += dressing.spawn_points(canvas, list(hubs.values()), ground, avoided)
+        if len({regions[y, x] for x, y in spawns}) < self._graph.regions:
+            raise BlockedError
         regions[gate[1], gate[0]] = self._graph.exit
         return Grid(
             canvas.rows(),

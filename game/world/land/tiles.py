@@ -56,9 +56,9 @@ def tile(
     canvas.biome = (fits // FULL * (100 + extra * inland // _INLAND)).argmax(axis=0)
     yield PASS
     hubs = [(x + rng.randint(-2, 2), HEIGHT // 2 + rng.randint(-2, 3)) for x in (WIDTH // 3, 2 * WIDTH // 3)]
-    yards = grown(canvas.mask(hubs), 2)
+    yards = grown(canvas.mask(hubs), 2) | (canvas.oval((WIDTH // 2, HEIGHT // 2), 8, 5) < 100)
     canvas.paint(yards & canvas.where(Tile.CLIFF), Tile.GRASS)
-    canvas.clear |= yards & grown(canvas.mask(hubs))
+    canvas.clear |= grown(canvas.mask(hubs))
     dressing.raise_landmarks(canvas, [rng.choice(hubs)], inland > 3)
     canvas.road(hubs[0], hubs[1], inland > 1)
     for side in SIDES:
@@ -67,8 +67,7 @@ def tile(
         canvas.tread(stub)
         canvas.road(stub[-1], hubs[2 * x > WIDTH], inland > 1)
         yield PASS // 2
-    for hub in hubs:
-        canvas.clear |= canvas.oval(hub, 4, 3) < 100
+    canvas.clear |= yards
     dressing.dig_ponds(canvas, inland > 2)
     woods = _field(seed, "woods", at, 7) < canvas.amount(lambda biome: biome.cover) // 2 + tension // 4
     dressing.plant(canvas, woods, tension)
@@ -90,14 +89,16 @@ def _field(seed: int, name: str, at: Cell, scale: int, rim: int = 0) -> Numbers:
 
 
 def _terrain(canvas: Canvas, seed: int, at: Cell, inland: Numbers) -> Numbers:
-    """Paint sea, cliffs and rivers, and return the height. The middle of a tile is neither sea nor peak."""
+    """Paint sea, cliffs and rivers, and return the height. The middle of a tile is dry and level."""
     height = _field(seed, "height", at, 40)
     middle = np.maximum(130 - canvas.oval((WIDTH // 2, HEIGHT // 2), WIDTH // 2 - 3, HEIGHT // 2 - 3), 0)
     pull = middle * inland * FULL // (130 * _INLAND)
     levelled = height + (np.clip(height, FULL * 2 // 5, FULL * 3 // 5) - height) * pull // FULL
     canvas.paint(levelled < _BEACH, Tile.SAND)
     canvas.paint((levelled > _PEAK) & (_field(seed, "crags", at, 9) > FULL * 3 // 5), Tile.CLIFF)
-    side = _field(seed, "rivers", at, 44, rim=1) > FULL // 2
+    # A river runs where this field changes sign, so pushing its middle from zero bends the river round it.
+    lean = _field(seed, "rivers", at, 44, rim=1) - FULL // 2
+    side = lean + np.pad(pull, 1) * (1 if lean[HEIGHT // 2, WIDTH // 2] > 0 else -1) // 2 > 0
     canvas.paint((levelled < _SEA) | (grown(side) & grown(~side))[1:-1, 1:-1], Tile.WATER)
     return height
 
