@@ -109,7 +109,7 @@ def walk(pack: Pack, seeds: range) -> int:
     print(f"seeds {seeds[0]} to {seeds[-1]}: {finished} finished; {hits} of {areas} areas on target")
     print(f"faults: {dict(faults) or 'none'}")
     print(
-        f"to plan and lay out the first area: median {median(first_ms):.0f} ms of CPU, most {max(first_ms):.0f}"
+        f"first area, planned and laid out: median {median(first_ms):.0f} ms of CPU, most {max(first_ms):.0f}"
     )
     return 1 if faults else 0
 

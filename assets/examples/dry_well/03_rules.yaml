@@ -72,7 +72,7 @@ rules:
     affect: [0.05, -0.1]
     text: It has waited years for someone to ask. The lantern fills with yellow.
     hint: The hearth is not quite out. Bring a lantern.
-  catch_wisp:
+  catch_wisp: # check: allow consumes-character
     action: Offer it a home
     inputs: [wisp, lantern: {lit: false}]
     outputs: [lantern: {lit: true}]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from game.pack.locks.chart import ChartError, chart
 from game.pack.locks.deal import opened_by
@@ -32,20 +33,8 @@ def with_locks(pack: Pack, checked: Checked) -> Pack:
 
 
 def _lock(checked: Checked, name: str, spec: LockSpec) -> Lock:
-    return Lock(
-        name,
-        spec.barrier,
-        spec.thing or name,
-        tuple(spec.key),
-        spec.uses_up,
-        spec.action,
-        spec.affect,
-        tuple(spec.text),
-        tuple(spec.again),
-        tuple(spec.hint),
-        spec.rule,
-        checked.node("locks", name).place,
-    )
+    written: dict[str, Any] = {key: tuple(it) if isinstance(it, list) else it for key, it in spec}
+    return Lock(id=name, place=checked.node("locks", name).place, **written | {"thing": spec.thing or name})
 
 
 def _lock_faults(pack: Pack, lock: Lock, spec: LockSpec) -> Iterator[_Fault]:

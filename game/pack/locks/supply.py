@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from itertools import chain
 
 from game.pack.model import PLAYER, Area, Pack, Rule, Term, Value
 
@@ -12,9 +13,7 @@ _Prop = tuple[str, Value]
 
 class Supply:
     def __init__(self, pack: Pack, area: Area) -> None:
-        self._pack, self._area = pack, area
-        self.rules = [rule for rule in pack.rules.values() if rule.areas is None or area.id in rule.areas]
-        self._here = {rule.id for rule in self.rules}
+        self._pack = pack
         self._makers: dict[str, list[tuple[Rule, Term]]] = defaultdict(list)
         self._setters: dict[tuple[str, _Prop], list[Rule]] = defaultdict(list)
         for rule in pack.rules.values():
@@ -25,8 +24,20 @@ class Supply:
                     else:
                         for prop in term.props:
                             self._setters[item, prop].append(rule)
-        others = (term for other in pack.areas.values() if other.id != area.id for term in other.scene)
-        self._elsewhere = [*pack.bag, *others]
+        scenes = [(*each.scene, *each.finds) for each in pack.areas.values()]
+        at = list(pack.areas).index(area.id)
+        self._scene, earlier = scenes[at], [*pack.bag, *chain(*scenes[:at])]
+        self._elsewhere = [*earlier, *chain(*scenes[at + 1 :])]
+        arriving = (term for term in earlier if self._travels(term.kind) or self._follows_at_first(term.kind))
+        given = {PLAYER, *self._makers, *(term.kind for term in (*self._scene, *arriving, *pack.bag))}
+        kinds = {kind for it in pack.items.values() if it.spawnable or it.id in given for kind in it.kinds}
+        self.rules = [
+            rule
+            for rule in pack.rules.values()
+            if (rule.areas is None or area.id in rule.areas) and all(t.kind in kinds for t in rule.inputs)
+        ]
+        """Those that might apply in the area."""
+        self._here = {rule.id for rule in self.rules}
 
     def items(self, terms: Iterable[Term]) -> list[str]:
         return list(dict.fromkeys(item for term in terms for item in self._pack.concrete[term.kind]))
@@ -85,7 +96,7 @@ class Supply:
     def _comes_late(self, item: str, prop: _Prop | None, late: Collection[str]) -> bool:
         """Whether such a thing, with that property, comes only of the late rules."""
         about = self._pack.items[item]
-        given = [*self._area.scene, *self._elsewhere, *([Term(item)] * (about.spawnable or item == PLAYER))]
+        given = [*self._scene, *self._elsewhere, *([Term(item)] * (about.spawnable or item == PLAYER))]
         origins = [term for term in given if term.kind == item]
         origins += [term for rule, term in self._makers.get(item, ()) if rule.id not in late]
         if prop is None:
@@ -95,7 +106,7 @@ class Supply:
         return all(rule.id in late for rule in self._setters.get((item, prop), ()))
 
     def _follows_at_first(self, item: str) -> bool:
-        placed = (dict(term.props) for term in (*self._area.scene, *self._elsewhere) if term.kind == item)
+        placed = (dict(term.props) for term in (*self._scene, *self._elsewhere) if term.kind == item)
         return any(props.get("follows") for props in (self._pack.items[item].props, *placed))
 
     def _travels(self, item: str) -> bool:
