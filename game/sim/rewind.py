@@ -39,7 +39,7 @@ def rewind(pack: Pack, run: Snapshot, again: Callable[[Pack, Snapshot, None], Re
     for count in range(len(last.beats), 0, -1):
         if last.beats[count - 1].way.answer == "yes":
             return _back_to(pack, run, len(run.story) - 1, count, _before(pack, last, count))
-    afresh = staging.again(pack, run, None)  # the content may have changed since the area was entered
+    afresh = again(pack, run, None)  # the content may have changed since the area was entered
     if afresh.chapters[0].now.way.answer != "no":
         return replace(afresh, note=f"{pack.areas[last.area].name} begins again.")
     trials = _Trials(pack, run)

@@ -45,7 +45,7 @@ class Terrain:
         self._exit = grid.exit if exit_open else None
         self.ground = grid.ground().difference(solids)
         """Without the exit, so that no route leaves the area by accident."""
-        self._free = self.ground | {grid.exit} if exit_open else self.ground
+        self._free: Container[Cell] = self.ground | {grid.exit} if exit_open else self.ground
         self._flooded: tuple[Cell, dict[Cell, Cell]] | None = None
 
     def slide(self, position: Position, dx: int, dy: int) -> Position:

@@ -50,8 +50,8 @@ def areas_to_try(pack: Pack, story: Story, rng: Random) -> list[Area]:
     weights = {name: 1 for name in settings(pack).areas or pack.areas if not pack.areas[name].locks}
     if not weights:
         raise BadInputError(
-            f"{pack.areas_from(None)[0].place}: the endless journey has no gates, and every area that it may use "
-            "has locks; add an area with none"
+            f"{pack.areas_from(None)[0].place}: the endless journey has no gates, and every area that it "
+            "may use has locks; add an area with none"
         )
     for leaning in _in_force(pack, story[-1].now) if story else ():
         weights.update({name: weights[name] * leaning.weight for name in leaning.areas if name in weights})

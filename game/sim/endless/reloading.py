@@ -1,4 +1,4 @@
-"""An endless journey under changed content. The land and the deeds stay, and the feelings are scored again."""
+"""An endless journey under changed content. Land and deeds stay, and the feelings are scored again."""
 
 from __future__ import annotations
 
