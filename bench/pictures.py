@@ -13,7 +13,7 @@ import pygame
 from game.files import DEMO
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot
-from game.sim.commands import Act
+from game.sim.commands import Act, AskHint, Look, Talk
 from game.sim.recording import read_recording
 from game.sim.replay import Replay
 from game.sim.session import Session
@@ -24,6 +24,7 @@ from game.view.options import Options
 from game.view.pace import TICK
 from game.view.screens.play import PlayScreen
 from game.view.screens.replay import ReplayScreen
+from game.view.settings.screen import SettingsScreen
 from game.view.sound import Sounds
 from game.view.ui.controls import Action
 
@@ -69,6 +70,8 @@ def _take(camera: _Photographer) -> None:
     app, flow = camera.app, camera.flow
     flow.title()
     camera.shoot("title")
+    app.push(SettingsScreen(app))
+    camera.shoot("settings")
     _take_editor(camera)
     flow.begin()
     app.stack[-1].act(Action.BACK)
@@ -85,6 +88,12 @@ def _take(camera: _Photographer) -> None:
     play.act(Action.CONFIRM)
     camera.shoot("play")
     play.act(Action.BACK)
+    for command in (Look(run.focus), Talk(run.focus), AskHint()):
+        play.scene.react(run.do(command))
+    play.scene.cut()
+    play.act(Action.JOURNAL)
+    camera.shoot("journal")
+    app.pop()
     done = len(run.chapter.rules)
     camera.play_until(play, lambda: len(run.chapter.rules) != done)
     play.act(Action.OVERLAY)

@@ -56,6 +56,8 @@ class Journal:
                 clue = Clue(*place, "look", name_of(run, thing), words)
             case ev.Talked(thing, words):
                 clue = Clue(*place, "talk", name_of(run, thing), words)
+            case ev.Happened(_, words) | ev.Mended(words):
+                clue = Clue(*place, "look", "Meanwhile", words)
             case ev.Hinted(words):
                 clue = Clue(*place, "hint", "A hint", words)
             case _:

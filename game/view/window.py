@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import time
-from contextlib import suppress
+import warnings
+from contextlib import closing, suppress
 
 import numpy as np
 import pygame
@@ -28,14 +29,16 @@ _BLIND_DRIVERS = ("offscreen", "dummy")
 
 def play(session: Session, options: Options) -> dict[str, float] | None:
     flow = _open(session, options)
-    flow.start()
-    return _loop(flow)
+    with closing(flow.app.sounds):
+        flow.start()
+        return _loop(flow)
 
 
 def replay(recording: Replay, session: Session, options: Options) -> dict[str, float] | None:
     flow = _open(session, options)
-    flow.app.push(ReplayScreen(flow, recording))
-    return _loop(flow)
+    with closing(flow.app.sounds):
+        flow.app.push(ReplayScreen(flow, recording))
+        return _loop(flow)
 
 
 def _open(session: Session, options: Options) -> Flow:
@@ -81,7 +84,9 @@ class _Window:
             with suppress(pygame.error):  # the window stays as it is
                 pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
         elif not wanted and self._windowed:
-            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+            with warnings.catch_warnings(action="ignore"):  # of a size that the desktop would not give
+                for _ in range(2):  # on X11 the first only leaves fullscreen, and the second sets the size
+                    pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
             self._windowed = None
 
 
@@ -110,7 +115,6 @@ def _loop(flow: Flow) -> dict[str, float] | None:
                 time.sleep(max(0, deadline - time.perf_counter()))
     finally:
         app.quit()
-        app.sounds.close()
     return _frame_ms(work) if options.timing else None
 
 

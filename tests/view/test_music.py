@@ -8,12 +8,16 @@ import pytest
 
 from bench import music as heard
 from game.affect.plane import NEUTRAL, Point
+from game.files import BadInputError
+from game.pack.load import load_pack
 from game.pack.signs import Tile
-from game.view import sound
+from game.sim.session import Session
+from game.view import sound, window
 from game.view.music.arranger import Arranger
 from game.view.music.player import Player
-from game.view.music.score import instruments, score
+from game.view.music.score import score
 from game.view.music.synth import RATE, mixed
+from game.view.options import Options
 from game.view.ui.controls import Action
 
 
@@ -63,7 +67,6 @@ def test_every_bar_opens_on_a_note_of_a_consonant_chord():
             assert mode.semitones(root + 4) - mode.semitones(root) == 7
             assert (tune[0][0] - root) % 7 in (0, 2, 4)
             assert sum(beats for _, beats in tune) <= score().beats
-    assert {lead for _, lead in score().form if lead} <= set(instruments())
 
 
 def test_each_sound_is_audible_and_does_not_click():
@@ -116,3 +119,10 @@ def test_the_game_tells_the_music_its_affect_and_treads_its_ground(offscreen, ya
     game.press(Action.RIGHT, seconds=1)
     game.press(pygame.KSCAN_1)
     assert set(trodden) == {Tile.PLANKS} and felt[-1] == Point.of(0.5, 0.5)
+
+
+def test_the_music_stops_when_the_game_cannot_begin(yard):
+    """Or its thread would outlive the mixer, and crash the exit."""
+    with pytest.raises(BadInputError, match="no saved game"):
+        window.play(Session(load_pack(yard)), Options(resume=True))
+    assert "music" not in [thread.name for thread in threading.enumerate()]

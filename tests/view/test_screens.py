@@ -15,6 +15,7 @@ from game.view import fonts
 from game.view.plane import Plane
 from game.view.recent import recent_packs
 from game.view.screens.replay import ReplayScreen
+from game.view.settings.store import Store
 from game.view.ui import text
 from game.view.ui.canvas import Canvas
 from game.view.ui.controls import Action
@@ -143,13 +144,18 @@ def assert_tidy(game):
         )
 
 
-@pytest.mark.parametrize("size", [(800, 500), (1280, 720), (1920, 1080), (600, 1000)])
-def test_no_text_leaves_the_window_or_runs_into_another(offscreen, crowded, size):
+@pytest.mark.parametrize(
+    ("size", "text_size"), [((800, 500), 150), ((1280, 720), 100), ((1920, 1080), 150), ((600, 1000), 100)]
+)
+def test_no_text_leaves_the_window_or_runs_into_another(offscreen, crowded, size, text_size):
+    Store().change(text_size=text_size)
     game = offscreen(crowded, size)
     assert_tidy(game)
     for action in (Action.CONFIRM, Action.BACK, Action.BAG, Action.CONFIRM, Action.OVERLAY, Action.JOURNEY):
         game.press(action)
         assert_tidy(game)
+    game.press(Action.BACK, Action.JOURNAL)
+    assert_tidy(game)
     game.press(Action.BACK, Action.BACK)
     assert_tidy(game)
     game.flow.finish(game.run, "")

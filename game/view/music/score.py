@@ -10,6 +10,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from game.files import ASSETS, BadInputError
 
+_FOLDER = ASSETS / "music"
+
 
 class _Data(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -91,7 +93,7 @@ _Model = TypeVar("_Model", bound=_Data)
 
 
 def _read(model: type[_Model], name: str) -> _Model:
-    path = ASSETS / "music" / name
+    path = _FOLDER / name
     try:
         return model.model_validate(
             yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
@@ -102,7 +104,16 @@ def _read(model: type[_Model], name: str) -> _Model:
 
 @cache
 def score() -> Score:
-    return _read(Score, "score.yaml")
+    read = _read(Score, "score.yaml")
+    named = [lead for _, lead in read.form if lead] + list(read.steps.values())
+    named += [part.instrument for texture in read.textures for part in texture.parts]
+    roles = {role for phrase in read.phrases.values() for role, _ in phrase}
+    unknown = {*named, *(cue.instrument for cue in read.cues.values())} - set(instruments())
+    unknown |= {phrase for phrase, _ in read.form} - set(read.phrases)
+    unknown |= {role for mode in read.modes.values() for role in roles - set(mode.chords)}
+    if unknown:
+        raise BadInputError(f"{_FOLDER / 'score.yaml'}: not defined: {', '.join(sorted(unknown))}")
+    return read
 
 
 @cache

@@ -28,6 +28,7 @@ _NAMED = {
     Action.HINT: ("Hint", "hint"),
     Action.JOURNAL: ("Journal", "book"),
     Action.MAP: ("Map", "map"),
+    Action.MAP: ("Map", "map"),
     Action.JOURNEY: ("The journey so far", "journey"),
     Action.UNDO: ("Undo", "undo"),
     Action.MUTE: ("Sound on or off", "sound"),
