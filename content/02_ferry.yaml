@@ -258,7 +258,7 @@ rules:
     inputs: [odo: {willing: false}, locket]
     outputs: [odo: {willing: true}]
     affect: [-0.2, -0.25]
-    stirs: {odo: sad}
+    stirs: {odo: {sad: 1, gratitude: 0.9}}
     hint: That locket belongs to someone here.
     text: >-
       He holds it shut. "He wanted to cross at night, too," he says at last. "Take her. I'm tired of minding."
