@@ -20,7 +20,7 @@ _GOALS = ("flee", "follow", "confront", "refuse", "help")
 _EMOTIONS = ("fear", "happy", "anger")
 
 
-def _pack_text(minds: bool) -> str:
+def crowd_text(minds: bool) -> str:
     lines = ["items:", "  folk: {abstract: true, spawnable: false}", "  bell: {spawnable: false}"]
     for number in range(_CROWD):
         traits = f"extraversion: {number % 5 / 2 - 1}, neuroticism: {number % 3 / 2 - 0.5}"
@@ -40,7 +40,7 @@ def _pack_text(minds: bool) -> str:
     return "\n".join([*lines, "    legend: {b: bell}", "    map: |", *(f"      {row}" for row in rows)])
 
 
-def _commands(run: Run) -> list[Command]:
+def crowd_commands(run: Run) -> list[Command]:
     """The whole crowd is stirred every ten seconds, so that no mind ever settles."""
     turn, tick = divmod(run.ticks, 10 * TICKS_PER_SECOND)
     if tick != 1:
@@ -51,9 +51,9 @@ def _commands(run: Run) -> list[Command]:
 
 def _frames(minds: bool) -> tuple[list[float], int]:
     """The CPU time of each tick in ms, with every character read as a picture would, and their deeds."""
-    run, times, deeds = Run(load_sources({"crowd.yaml": _pack_text(minds)}), seed=1), [], 0
+    run, times, deeds = Run(load_sources({"crowd.yaml": crowd_text(minds)}), seed=1), [], 0
     for _ in range(_SECONDS * TICKS_PER_SECOND):
-        commands = _commands(run)
+        commands = crowd_commands(run)
         began = time.thread_time()
         events = run.tick(commands)
         characters = list(run.minds.values())

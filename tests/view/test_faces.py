@@ -169,7 +169,8 @@ def test_a_broken_head_is_named_and_replaced(tmp_path, old, new, cause):
 def figures(feeling, pace=0.0, still=False):
     body, image, seen = Body(0), bundled("sprites/fawn", 48), []
     for _ in range(300):
-        body.advance(feeling, 3 * pace * FRAME, FRAME, still)
+        if body.advance(3 * pace * FRAME, FRAME, still):
+            body.feel(feeling)
         seen.append(body.figure(image, False, pace))
     return seen[120:]
 
@@ -181,8 +182,8 @@ def test_the_sad_stoop_and_trudge_and_the_happy_bounce():
 
 
 def test_a_walker_moves_its_legs():
-    assert len({pixels(each.image) for each in figures(None)}) == 1
-    assert len({pixels(each.image) for each in figures(None, 1)}) >= 4
+    assert len({pixels(each.image) for each in figures(AT["neutral"])}) == 1
+    assert len({pixels(each.image) for each in figures(AT["neutral"], 1)}) >= 4
 
 
 def test_reduced_motion_keeps_the_posture_and_stops_the_shivering():

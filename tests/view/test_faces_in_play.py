@@ -121,8 +121,9 @@ def test_a_remark_does_not_stop_play_and_the_overlay_says_why_it_was_made(offscr
     assert game.shows("Keep away!")
     assert not scene.busy
     game.press(Action.OVERLAY)
-    choice = game.run.minds[ids["wren"]].choice
-    assert all(map(game.shows, ("fear", "anxious now", "at rest", "bolt (flee)", choice.reason)))
+    wren = game.run.minds[ids["wren"]]
+    for words in ("Emotions fear", f"{wren.word} now", "at rest", "bolt (flee)", wren.choice.reason):
+        assert game.shows(words), words
     game.wait(5)
     assert not game.shows("Keep away!")
 

@@ -16,10 +16,11 @@ from game.view.faces.signs import sign_image
 
 _STRIDE_TILES = 1.5
 _STRIDE_FRAMES = 6
-_LEGS = 0.17
+_LEGS = 0.13
 """The share of a sprite's height that is taken for legs."""
 _SIGN_CYCLE, _SIGN_STAY = 5.0, 4.2
-_UNFEELING: Feeling = (0, 0, 0)
+_BEAT = 0.15
+"""Seconds between looks at the feeling."""
 
 
 class Figure(NamedTuple):
@@ -37,27 +38,33 @@ class Body:
         self._seconds = self._breaths = phase
         self._strides = self._signed = 0.0
         self._sign: str | None = None
+        self._vigour = 1.0
         self._still = False
 
-    def advance(self, feeling: Feeling | None, walked: float, dt: float, still: bool) -> None:
-        """`walked` is in tiles since the last frame. `still` leaves only posture, steps and sign."""
-        feeling, self._still = feeling or _UNFEELING, still
-        self._bearing = towards(self._bearing, bearing_at(feeling), dt)
-        vigour = by_arousal(0.5, 2, feeling)
+    def advance(self, walked: float, dt: float, still: bool) -> bool:
+        """`walked` is in tiles. `still` leaves only posture, steps and sign. True when it should `feel`."""
+        before, self._still = self._seconds, still
         self._seconds += dt
-        self._breaths += dt * 2.3 * vigour
-        self._strides += walked / _STRIDE_TILES * math.sqrt(vigour)
-        sign = sign_at(feeling)
-        self._sign, self._signed = sign, self._signed + dt if sign == self._sign else 0
+        self._signed += dt
+        self._breaths += dt * 2.3 * self._vigour
+        self._strides += walked / _STRIDE_TILES * math.sqrt(self._vigour)
+        return before // _BEAT != self._seconds // _BEAT
+
+    def feel(self, feeling: Feeling) -> None:
+        self._bearing = towards(self._bearing, bearing_at(feeling), _BEAT)
+        self._vigour = by_arousal(0.5, 2, feeling)
+        if (sign := sign_at(feeling)) != self._sign:
+            self._sign, self._signed = sign, 0
 
     def figure(self, image: pygame.Surface, leftward: bool, pace: float) -> Figure:
         """`pace` is near 1 while it walks."""
         stoop, lean, hop, shiver = self._bearing
-        bend, stretch, lift = round(4 * lean) * 0.035, -0.07 * stoop, 0.0
+        # In a few steps, as each posture is a picture to be made and kept.
+        bend, stretch, lift = round(3 * lean) * 0.045, round(3 * stoop) * -0.024, 0.0
         if not self._still:
-            stretch += 0.016 * math.sin(self._breaths)
+            stretch += 0.016 * math.sin(self._breaths) * (pace < 0.3)
             if shiver > 0.3 and self._seconds % 1 < shiver and pace < 0.3:
-                bend += 0.025 * (int(self._seconds * 14) % 2)
+                bend += 0.0225 * (int(self._seconds * 14) % 2)
             if self._seconds % 2.4 < 0.6:
                 lift = 0.13 * hop * abs(math.sin(self._seconds % 2.4 / 0.3 * math.pi)) * (1 - pace)
         if pace > 0.3:
@@ -112,11 +119,11 @@ def _stepping(image: pygame.Surface, frame: int) -> pygame.Surface:
     if legs < 2 or image.width < 2:
         return image
     middle = _parting(image.subsurface(0, hip, image.width, legs))
-    margin = math.ceil(0.4 * legs)
+    margin = math.ceil(0.5 * legs)
     figure = pygame.Surface((image.width + 2 * margin, image.height), pygame.SRCALPHA)
     for side, left, right in ((1, 0, middle), (-1, middle, image.width)):
-        swing = np.linspace(0, 0.35 * legs * side * math.sin(turn), legs)
+        swing = np.linspace(0, 0.45 * legs * side * math.sin(turn), legs)
         leg = _slid(image.subsurface(left, hip, right - left, legs), swing, margin)
-        figure.blit(leg, (left, hip - round(0.3 * legs * max(0.0, side * math.cos(turn)))))
+        figure.blit(leg, (left, hip - round(0.35 * legs * max(0.0, side * math.cos(turn)))))
     figure.blit(image, (margin, 0), (0, 0, image.width, hip))
     return figure

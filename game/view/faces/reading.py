@@ -26,10 +26,10 @@ def _shown(character: Character) -> Feeling:
     return round(pleasure, 2), round(arousal, 2), round(dominance, 2)
 
 
-def borne(run: RunState, key: str, classes: Collection[str]) -> Feeling | None:
+def borne(run: RunState, key: str, classes: Collection[str]) -> Feeling:
     """The feeling that a thing's body shows, given the classes of its sprite."""
-    character = None if _ASLEEP in classes else run.minds.get(key)
-    return _shown(character) if character else None
+    character = None if _ASLEEP in classes or LIFELESS in classes else run.minds.get(key)
+    return _shown(character) if character else (0, 0, 0)
 
 
 def first_face(run: RunState, sprites: Sprites, among: Iterable[str]) -> Thing | None:

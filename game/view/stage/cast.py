@@ -78,8 +78,8 @@ class Cast:
             if thing.props != actor.thing.props:
                 actor.grown = 0.45
             actor.thing, actor.sprite = thing, sprite
-            if key == PLAYER or self._is_alive(actor):
-                actor.body.advance(borne(run, key, sprite.classes), math.dist(actor.spot, spot), dt, still)
+            if actor.body.advance(math.dist(actor.spot, spot), dt, still):
+                actor.body.feel(borne(run, key, sprite.classes))
             self._move(actor, spot, dt)
             swims = cell_of(position) in fords and (key == PLAYER or thing.follows)
             actor.sunk = eased(actor.sunk, swims, 12, dt)
@@ -107,9 +107,10 @@ class Cast:
                 soft.blit_centred(surface, soft.ring(soft.rgb("cream"), 2 * round(across / 2)), (x, y))
 
     def cutouts(self, camera: Camera, seconds: float, dt: float) -> list[Cutout]:
-        cutouts = []
+        cutouts, view = [], pygame.Rect((0, 0), camera.size).inflate(camera.tile, camera.tile)
         for actor in self._actors.values():
-            image, lift = self._posed(actor, camera.tile, seconds)
+            seen = not actor.box or view.colliderect(actor.box)
+            image, lift = self._posed(actor, camera.tile, seconds) if seen else (actor.sprite.image, 0)
             if actor.sunk > 0.02:
                 above = 1 - actor.sunk * (0.36 + 0.03 * math.sin(seconds * 5))
                 image, lift = image.subsurface(0, 0, image.width, round(image.height * above)), 0
