@@ -12,6 +12,7 @@ from game.cli import options
 from game.files import BadInputError
 from game.playtest.bots import Bot, DirectBot
 from game.playtest.personas import PERSONAS
+from game.playtest.ratings.notebook import notes_path, require_unrated
 from game.sim.recording import require_replaceable
 from game.sim.run import Run
 from game.sim.session import Session
@@ -27,6 +28,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--autoplay", action="store_true", help="a bot plays, and the game exits at the end")
     add("--persona", choices=PERSONAS, help="how the bot plays (default: direct); needs --autoplay")
     add("--no-director", dest="director", action="store_false", help="no re-planning, adapting or events")
+    add(
+        "--ask",
+        nargs="?",
+        const="area",
+        choices=("area", "action"),
+        help="rate your feeling after each area (the default) or action, with the model's hidden",
+    )
+    add("--rater", metavar="NAME", help="with --ask: mark the ratings as this person's")
     add("--headless", action="store_true", help="no window and no waiting; needs --autoplay or --ticks")
     add("--ticks", type=options.positive, metavar="N", help="stop at this tick (60 are a second)")
     add("--shots", type=Path, metavar="DIR", help="save a PNG at each area's start and each action")
@@ -46,8 +55,15 @@ def run(args: argparse.Namespace) -> int:
         )
     if args.persona and not args.autoplay:
         raise BadInputError("--persona: it says how a bot plays; add --autoplay")
+    if args.ask and (args.autoplay or args.headless or args.ticks):
+        raise BadInputError(
+            "--ask: it asks a person at a window; leave out --autoplay, --headless and --ticks"
+        )
+    if args.rater and not args.ask:
+        raise BadInputError("--rater: it says whose ratings these are; add --ask")
     if args.record:
         require_replaceable(args.record)
+        require_unrated(args.record)
     unattended = args.autoplay or args.headless
     if args.seed is None and unattended:
         args.seed = 1
@@ -71,7 +87,7 @@ def _windowed(session: Session, args: argparse.Namespace) -> _FrameTimes:
     from game.view import window
     from game.view.options import Options
 
-    shared = ("seed", "arc", "area", "resume", "ticks", "shots", "timing", "headless")
+    shared = ("seed", "arc", "area", "resume", "ticks", "shots", "timing", "headless", "ask", "rater")
     return window.play(
         session, Options(bot=_bot(args, args.seed), **{name: getattr(args, name) for name in shared})
     )
@@ -121,6 +137,8 @@ def _report(session: Session, game: Run, args: argparse.Namespace, frame_ms: _Fr
         print("Work per frame: " + ", ".join(f"{name} {ms} ms" for name, ms in frame_ms.items()))
     if session.recording:
         print(f"Recorded in {session.recording}")
+        if args.ask and notes_path(session.recording).exists():
+            print(f"The ratings are in {notes_path(session.recording)}")
 
 
 def account(game: RunState) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -19,6 +19,7 @@ from game.sim.session import Session, random_seed
 from game.sim.watch import Watcher
 from game.view import recent
 from game.view.app import App
+from game.view.interview import Interview
 from game.view.options import Options
 from game.view.scene import Scene
 from game.view.screens.dialog import Dialog
@@ -45,6 +46,7 @@ class Flow:
         self.shots = Shots(options.shots)
         self.editor: EditorScreen | None = None
         """Once it has been opened, the game plays its draft, and changed files go to it."""
+        self.interview: Interview | None = None
         self._since_poll = 0.0
         self._watch_pack()
 
@@ -100,6 +102,8 @@ class Flow:
             self._resume()
         elif self.options.unattended:
             self._play(self.session.start(seed=self.seed, arc=self.arc, area=self._area), fresh=True)
+        elif self.options.ask:
+            self._begin()
         else:
             self.title()
 
@@ -128,10 +132,22 @@ class Flow:
 
     def begin(self) -> None:
         with self._excusing("This story cannot begin"):
-            fresh, self._shuffled = self.seed == self._shuffled, None
-            run = self.session.start(seed=self.seed, arc=self.arc, area=self._area, fresh=fresh)
-            then = partial(self._play, run, fresh=True)
-            self.app.switch(StoryScreen(self.app, run.pack.title, run.opening, then, lit=False, guide=run))
+            self._begin()
+
+    def _begin(self) -> None:
+        fresh, self._shuffled = self.seed == self._shuffled, None
+        run = self.session.start(seed=self.seed, arc=self.arc, area=self._area, fresh=fresh)
+        then, guide = partial(self._play, run, fresh=True), None if self.options.ask else run
+        opening = StoryScreen(self.app, run.pack.title, run.opening, then, lit=False, guide=guide)
+        self._after_baseline(run, partial(self.app.switch, opening))
+
+    def _after_baseline(self, run: Run, then: Callable[[], object]) -> None:
+        """With `--ask`, each run is rated once before anything of it is shown."""
+        if self.options.ask and (self.interview is None or self.interview.run is not run):
+            self.interview = Interview(self.app, self.session, run, self.options.ask, self.options.rater)
+            self.interview.ask_baseline(then)
+        else:
+            then()
 
     def resume(self) -> None:
         with self._excusing("The save cannot be opened"):
@@ -154,7 +170,7 @@ class Flow:
 
     def _play(self, run: Run, *, fresh: bool) -> None:
         self.seed, self.arc = run.seed, run.arc
-        self.app.switch(PlayScreen(self, run, fresh=fresh))
+        self._after_baseline(run, lambda: self.app.switch(PlayScreen(self, run, fresh=fresh)))
 
     def confirm_restart(self) -> None:
         entries = [Entry("Keep my place", "left", self.app.pop), Entry("Restart", "again", self.begin)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from game.playtest.bots import Bot
 
@@ -18,6 +19,9 @@ class Options:
     """Go on from the save, without the title."""
     edit: bool = False
     """Open the editor, without the title."""
+    ask: Literal["area", "action"] | None = None
+    """After each of these, have the player rate their feeling. There is no title, which shows the arc."""
+    rater: str | None = None
     bot: Bot | None = None
     ticks: int | None = None
     shots: Path | None = None

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.affect.plane import NEUTRAL
 from game.pack.model import PLAYER
 from game.puzzle.things import Thing
 from game.sim import events as ev
@@ -23,6 +24,7 @@ from game.view.hud.narrator import Narrator, Passage
 from game.view.hud.overlay import Overlay
 from game.view.hud.pointer import draw_pointer
 from game.view.hud.prompt import name_of
+from game.view.interview import Interview, unfelt
 from game.view.palette import GOLD, LEAF
 from game.view.shots import Shots
 from game.view.sprites import Sprites
@@ -48,18 +50,24 @@ _STEP = 0.85 * TILE
 
 
 class Scene:
-    def __init__(self, app: App, run: Run, shots: Shots, patience: float | None) -> None:
+    def __init__(
+        self, app: App, run: Run, shots: Shots, patience: float | None, interview: Interview | None = None
+    ) -> None:
+        """During an interview nothing gives the model's affect away: no plane, words, light or music."""
+        self._interview = interview
         self.run = run
         self.shown = run
         """The run, or while an outro is being read, the area that it has just left."""
         self.sprites = Sprites(run.pack)
         self.stage = Stage(self.sprites)
-        self.narrator = Narrator(patience)
+        self.stage.moodless = interview is not None
+        self.narrator = Narrator(patience, own_face=interview is None)
         self.overlay = Overlay()
         self.hint: ev.Hinted | None = None
         self.ending = ""
         self.listeners: list[Callable[[ev.Event], None]] = []
         """Each hears an event when the player does."""
+        self.listeners += [interview.hear] if interview else []
         self._footprint = run.position
         self._app, self._shots = app, shots
         self._inspector, self._remarks = Inspector(self.sprites), Remarks()
@@ -74,11 +82,15 @@ class Scene:
         """Whether the run should wait."""
         return self.narrator.busy or bool(self._waiting) or self._shots.pending
 
+    @property
+    def _rating_area(self) -> bool:
+        return self._interview is not None and self._interview.between_areas
+
     def react(self, events: Iterable[ev.Event]) -> None:
         for event in events:
             if isinstance(event, ev.WentBack):
                 self.cut()
-            self._waiting.append(event)
+            self._waiting.append(unfelt(event) if self._interview else event)
         self._tell_waiting()
 
     def cut(self) -> None:
@@ -91,7 +103,7 @@ class Scene:
     def _tell_waiting(self) -> None:
         """What follows an area's end is held back until the outro has been read."""
         while self._waiting or self.shown is not self.run:
-            if self.shown is not self.run and self.narrator.busy:
+            if self._rating_area or (self.shown is not self.run and self.narrator.busy):
                 return
             self.shown = self.run
             if self._waiting:
@@ -168,7 +180,7 @@ class Scene:
         self._remarks.update(dt if telling and not self.busy else 0)
         self._inspector.update(dt)
         self._tell_waiting()
-        self._app.sounds.feel(self.shown.affect)
+        self._app.sounds.feel(NEUTRAL if self._interview else self.shown.affect)
         self._tread()
 
     def _tread(self) -> None:
@@ -220,7 +232,10 @@ class Scene:
             left = self.overlay.draw(canvas, run, floor, tips)
         else:
             left = cards.draw_goal(canvas, run)
-        right = self._mood.draw(canvas, run, detailed=self.overlay.shown, click=journey)
+        if self._interview:
+            right = FRect(canvas.rect.right - left.right, MARGIN, 0, 0)
+        else:
+            right = self._mood.draw(canvas, run, detailed=self.overlay.shown, click=journey)
         between = FRect(left.right + 10, MARGIN, right.left - left.right - 20, floor - MARGIN)
         covered = [left, right, page]
         if self.overlay.shown and (card := self._inspector.draw(canvas, run, self.stage, between)):

@@ -12,7 +12,6 @@ from pydantic import Field, TypeAdapter
 from game.affect.plane import Point
 from game.files import BadInputError, write_atomically
 from game.sim import stored
-from game.sim.state import RunState
 
 CELLS = 9
 """Along each side of the Affect Grid."""
@@ -58,7 +57,7 @@ def notes_path(recording: Path) -> Path:
 
 def require_unrated(recording: Path) -> None:
     """Ratings mean nothing without their recording, and a person's cannot be made again."""
-    if recording.name and notes_path(recording).exists():
+    if notes_path(recording).exists():
         raise BadInputError(
             f"{recording}: a player's ratings in {notes_path(recording).name} belong to this recording; "
             "choose another name"
@@ -70,9 +69,8 @@ class Notebook:
         self._path = notes_path(recording)
         self._notes = Notes("ratings", _FORMAT, rater, ())
 
-    def note(self, run: RunState, occasion: Occasion, area: str, cell: Cell | None) -> str | None:
+    def note(self, answer: Answer) -> str | None:
         """The answer is on disk when this returns. If not, it returns why, and the next one tries again."""
-        answer = Answer(run.ticks, occasion, area, run.affect, cell)
         self._notes = replace(self._notes, answers=(*self._notes.answers, answer))
         try:
             write_atomically(self._path, _NOTES.dump_json(self._notes) + b"\n")

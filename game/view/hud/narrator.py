@@ -51,8 +51,9 @@ def change_in_words(change: Point) -> str:
 class Narrator:
     """Texts wait for the player, or with a `patience` for the time it takes to read them, up to that."""
 
-    def __init__(self, patience: float | None) -> None:
-        self._patience = patience
+    def __init__(self, patience: float | None, *, own_face: bool = True) -> None:
+        """Without `own_face` the player has no portrait, whose look tells the model's affect."""
+        self._patience, self._own_face = patience, own_face
         self._queue: deque[Passage] = deque()
         self._line = 0
         self._more = False
@@ -93,6 +94,8 @@ class Narrator:
         style = canvas.reading(STORY)
         width = min(800 * style.size / STORY.size, room.width)
         sitter = _sitter(run, sprites, passage)
+        if sitter and sitter.name == PLAYER and not self._own_face:
+            sitter = None
         indent = _FACE + 36 if sitter else 126
         lines = canvas.wrap(passage.words, style, width - indent - 30)
         self._line = min(self._line, len(lines) - 1)

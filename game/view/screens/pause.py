@@ -38,9 +38,11 @@ _CONTROLS = {
 
 
 class PauseScreen(Sheet):
-    def __init__(self, app: App, entries: Callable[[], Sequence[Entry]]) -> None:
+    def __init__(
+        self, app: App, entries: Callable[[], Sequence[Entry]], hidden: Sequence[Action] = ()
+    ) -> None:
         super().__init__(app)
-        self._entries = entries
+        self._entries, self._hidden = entries, hidden
         self._menu = Menu(app.sounds.play, 37)
         self._menu.entries = entries()
 
@@ -58,6 +60,7 @@ class PauseScreen(Sheet):
         canvas.box(well, widgets.WELL)
         y = well.y - 8
         for heading, tips in _CONTROLS.items():
+            tips = tuple(tip for tip in tips if tip.actions[0] not in self._hidden)
             if not (tips := tuple(tip for tip in tips if all(map(at_hand, tip.actions)))):
                 continue
             y += 33

@@ -19,6 +19,7 @@ from game.view.atlas.explored import Explored
 from game.view.hud import bag
 from game.view.hud.prompt import Prompt
 from game.view.hud.tutor import Tutor
+from game.view.interview import TELLTALES, Interview
 from game.view.journal import Journal
 from game.view.pace import Pace
 from game.view.scene import Scene
@@ -43,7 +44,8 @@ class PlayScreen(Screen):
     def __init__(self, flow: Flow, run: Run, *, fresh: bool) -> None:
         super().__init__(flow.app)
         self.run = run
-        self.scene = Scene(self.app, run, flow.shots, flow.options.patience)
+        self.scene = Scene(self.app, run, flow.shots, flow.options.patience, flow.interview)
+        self._hidden = TELLTALES if flow.interview else ()
         self._journal = Journal(run, fresh=fresh, kept=not flow.options.unattended)
         self.scene.listeners.append(self._journal.note)
         self._explored = Explored()
@@ -52,6 +54,8 @@ class PlayScreen(Screen):
         self._prompt = Prompt(self.app.sounds.play, self._choose)
         self._bag = bag.Bag(self._open_bag)
         self.tutor = Tutor(run, wanted=fresh and not flow.options.unattended)
+        if flow.interview:
+            self.tutor.learnt("journey")
         self._slot: str | None = None
         self._tapped: set[int] = set()
         self._told_stuck: Beat | None = None
@@ -86,6 +90,8 @@ class PlayScreen(Screen):
 
     def act(self, action: Action) -> None:
         match action:
+            case _ if action in self._hidden:
+                self.app.notices.say("That stays hidden while you are rating.", "look")
             case Action.EDIT:
                 self._flow.edit()
             case Action.OVERLAY:
@@ -112,7 +118,7 @@ class PlayScreen(Screen):
             case Action.BACK if self._prompt.active:
                 self._close_prompt()
             case Action.BACK:
-                self.app.push(PauseScreen(self.app, self._pause_entries))
+                self.app.push(PauseScreen(self.app, self._pause_entries, self._hidden))
             case Action.CONFIRM if self.scene.narrator.busy:
                 self.app.sounds.play("page")
                 self.scene.narrator.advance()
@@ -190,19 +196,25 @@ class PlayScreen(Screen):
 
     def _pause_entries(self) -> list[Entry]:
         app, flow = self.app, self._flow
+
+        def keyed(words: str, icon: str, action: Action) -> list[Entry]:
+            return (
+                [] if action in self._hidden else [Entry(words, icon, self._then(partial(self.act, action)))]
+            )
+
         return [
             Entry("Go on", "play", app.pop),
-            Entry("Journal", "book", self._then(partial(self.act, Action.JOURNAL))),
-            Entry("Map", "map", self._then(partial(self.act, Action.MAP))),
-            Entry("Ask for a hint", "hint", self._then(partial(self.act, Action.HINT))),
-            Entry("The journey so far", "journey", self._then(partial(self.act, Action.JOURNEY))),
+            *keyed("Journal", "book", Action.JOURNAL),
+            *keyed("Map", "map", Action.MAP),
+            *keyed("Ask for a hint", "hint", Action.HINT),
+            *keyed("The journey so far", "journey", Action.JOURNEY),
             Entry("Settings", "sliders", lambda: app.push(SettingsScreen(app))),
-            Entry("Undo the last action", "undo", self._then(partial(self.act, Action.UNDO))),
-            Entry("Restart this place", "again", self._then(partial(self.act, Action.REGENERATE))),
+            *keyed("Undo the last action", "undo", Action.UNDO),
+            *keyed("Restart this place", "again", Action.REGENERATE),
             Entry("Restart the story", "book", flow.confirm_restart),
-            Entry("Show or hide the puzzle", "tree", self._then(self.scene.overlay.toggle)),
-            Entry("Edit the pack", "brush", self._then(flow.edit)),
-            Entry("Save and go to the title", "home", flow.title),
+            *keyed("Show or hide the puzzle", "tree", Action.OVERLAY),
+            *keyed("Edit the pack", "brush", Action.EDIT),
+            *([] if flow.interview else [Entry("Save and go to the title", "home", flow.title)]),
             Entry("Save and quit", "door", app.leave),
         ]
 
@@ -220,8 +232,13 @@ class PlayScreen(Screen):
         self.app.push(Dialog(self.app, "The story cannot go on", reason, entries))
 
     @property
+    def _question(self) -> Interview | None:
+        interview = self._flow.interview
+        return interview if interview and interview.due else None
+
+    @property
     def _paused(self) -> bool:
-        return not self.on_top or self.scene.busy or self._prompt.active
+        return not self.on_top or self.scene.busy or self._prompt.active or self._question is not None
 
     def update(self, dt: float) -> None:
         run = self.run
@@ -239,6 +256,8 @@ class PlayScreen(Screen):
         if self._prompt.active and self._prompt.thing not in (run.focus, *bag.slots(run)):
             self._close_prompt()  # a reload took the thing away
         self._prompt.show(run, self._slot or (None if run.destination else run.focus))
+        if self._question and self.on_top and not self.scene.narrator.busy:
+            self._question.ask()
         if not self.on_top or self.scene.busy:
             return
         self._prompt.update(dt)
@@ -276,7 +295,7 @@ class PlayScreen(Screen):
         return [
             Tip((action,), words, partial(self.act, action))
             for action, words in labels.items()
-            if controls.at_hand(action)
+            if controls.at_hand(action) and action not in self._hidden
         ]
 
     def _draw_bag_and_tips(self, canvas: Canvas, bottom: float) -> list[FRect]:

@@ -42,6 +42,8 @@ class Stage:
         """Stills the wind, the waves, the weather and the camera's sway."""
         self.fixed_camera = False
         """It follows the player in the same way whatever the affect."""
+        self.moodless = False
+        """The light, the air and the camera do not follow the affect."""
         self._sprites = sprites
         self._camera = Camera()
         self._cast = Cast(sprites)
@@ -110,7 +112,7 @@ class Stage:
             self._sprites.pack = run.pack
             self._sprites.clear()
         if self._set is None:
-            self._mood = Mood(*run.affect.floats())
+            self._mood = Mood(*self._felt(run))
         elif self._set.suits(run.pack, run.area, run.grid, self._camera.tile):
             return self._set
         elif self._set.land.name != run.area.id:
@@ -120,9 +122,12 @@ class Stage:
         self._set = Setting(run.pack, run.area, run.grid, self._camera.tile, run.exit_open, run.opened)
         return self._set
 
+    def _felt(self, run: RunState) -> tuple[float, float]:
+        return (0, 0) if self.moodless else run.affect.floats()
+
     def _advance(self, scene: Setting, run: RunState, dt: float) -> None:
         self._mood = Mood(
-            *(eased(now, goal, 1.2, dt) for now, goal in zip(self._mood, run.affect.floats(), strict=True))
+            *(eased(now, goal, 1.2, dt) for now, goal in zip(self._mood, self._felt(run), strict=True))
         )
         self._air = weather.Air(
             *(
