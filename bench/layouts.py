@@ -11,6 +11,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean, median, stdev
 
@@ -20,6 +21,7 @@ from game.files import ASSETS
 from game.pack.load import load_pack
 from game.pack.locks.deal import dealt
 from game.pack.locks.evaluators import EVALUATORS, Evaluator, Tour, best, tuned
+from game.pack.locks.specs import LayoutSpec
 from game.pack.model import Pack
 from game.playtest.bots import DirectBot, play_out
 from game.puzzle.search import plan_run
@@ -120,9 +122,14 @@ def main() -> int:
     parser.add_argument("--pack", type=Path, default=ASSETS / "examples" / "dry_well")
     parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--seeds", type=int)
+    parser.add_argument("--candidates", type=int, help="in place of the pack's number; fewer is quicker")
     args = parser.parse_args()
+    pack = load_pack(args.pack)
+    if args.candidates:
+        layout = (pack.layout or LayoutSpec()).model_copy(update={"candidates": args.candidates})
+        pack = replace(pack.written or pack, layout=layout)
     job, usual = (walk, 500) if args.what == "walk" else (evaluators, 40)
-    return job(load_pack(args.pack), range(args.first, args.first + (args.seeds or usual)))
+    return job(pack, range(args.first, args.first + (args.seeds or usual)))
 
 
 if __name__ == "__main__":

@@ -5,6 +5,9 @@
 #
 # This is where a dark story can take the fawn away: see `sell_fawn`.
 
+locks:
+  gap: {barrier: river, thing: bridge, rule: walk_bridge} # any way over counts
+
 areas:
   cliffs:
     name: Wreckers' Gap
@@ -15,6 +18,8 @@ areas:
     tolerance: 0.15
     steps: [3, 9]
     scene: [corvin, hound, false_fire, bridge, figurehead, cairn]
+    locks: [gap]
+    layout: {candidates: 2}
     scenery: coast
     weather: storm
     mending: >-
@@ -43,8 +48,8 @@ areas:
       #%.....*......___c...#~~####
       #%..*.......*.......k#~~#..#
       ##.......,,....h.....#~~...#
-      ##...::::::::....*..b#~~..##
-      #%.:::......:::::::::>===::#
+      ##...::::::::....*..#~~~..##
+      #%.:::......::::::::::b:::>#
       #.@:...*..##.........#~~..##
       #%.......####...*....#~~...#
       ##..*....###........u#~~#.##

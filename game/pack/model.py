@@ -224,6 +224,8 @@ class Pack:
     endless: EndlessSpec | None = None
     written: Pack | None = None
     """The pack before its locks became things and rules, if it has any."""
+    seed: int | None = None
+    """The seed that they were dealt for."""
     path: Path | None = None
     """The file or folder that it was read from, or None if it came out of a recording."""
     sources: Mapping[str, str] = field(default_factory=dict)

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -148,6 +149,13 @@ def test_each_seed_chooses_its_locks_and_all_share_their_rule_ids():
     orders = {tuple(link.lock for link in deal.areas["moat"].ward.links) for deal in deals}
     assert orders == {("river", "door"), ("door", "river")}
     assert all(deal.rules.keys() == pack.rules.keys() for deal in deals)
+
+
+def test_a_pack_altered_after_loading_stays_altered_for_another_seed():
+    pack = moat(text=GENERATED)
+    calmer = replace(pack.rules["ring"], affect=Point(0, -100_000))
+    run = Run(replace(pack, rules={**pack.rules, "ring": calmer}, start=Point(100_000, 0)), seed=6)
+    assert run.puzzle.predicted == Point(500_000, 100_000)
 
 
 def test_an_ability_opens_nooks_and_a_key_opens_the_shortcut():

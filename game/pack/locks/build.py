@@ -50,6 +50,11 @@ def _lock_faults(pack: Pack, lock: Lock, spec: LockSpec) -> Iterator[_Fault]:
             yield key, "a lock with a `rule` takes this from the rule; remove one or the other"
         if opened_by(lock, pack.rules[lock.rule]) is None:
             yield "rule", f"it must set a property that shows the way is open, as in {thing}: {{open: true}}"
+    elif lock.id in pack.rules:
+        yield (
+            "rule",
+            f"a rule has this id too; rename one, or write `rule: {shown(lock.id)}` if it opens this",
+        )
     elif not lock.key:
         yield "key", "say what opens it, as in `key: lantern`, or name the `rule` that does"
     elif item.unique or item.props.get("open"):

@@ -22,9 +22,32 @@ from game.streams import stream
 
 def dealt(pack: Pack, seed: int) -> Pack:
     """The pack as a run with this seed plays it. A pack with no locks is returned as it is."""
-    if not any(area.locks or area.nooks for area in pack.areas.values()):
-        return pack
-    return _dealt(pack.written or pack, seed)
+    locked = [area for area in pack.areas.values() if area.locks or area.nooks]
+    if pack.written is None:
+        return _dealt(pack, seed) if locked else pack
+    return pack if seed == pack.seed or all(area.map for area in locked) else _dealt_again(pack, seed)
+
+
+@lru_cache(maxsize=8)
+def _dealt_again(pack: Pack, seed: int) -> Pack:
+    """Only what depends on the seed is replaced, so a pack that a tool has altered stays altered."""
+    assert pack.written is not None
+    new, rules, areas = _dealt(pack.written, seed), dict(pack.rules), dict(pack.areas)
+    for name, rule in new.rules.items():
+        if written_as(new, name) is None:
+            rules[name] = rule
+        elif name in rules and rule != pack.written.rules.get(name):
+            rules[name] = replace(rules[name], inputs=rule.inputs, outputs=rule.outputs, pairs=rule.pairs)
+    for name, area in new.areas.items():
+        if area.ward and name in areas:
+            areas[name] = replace(areas[name], scene=area.scene, ward=area.ward)
+    return replace(pack, rules=rules, areas=areas, seed=seed)
+
+
+def written_as(pack: Pack, rule: str) -> str | None:
+    """The id that a rule has in the pack's files: its own, or that of its original. None for an opening."""
+    written = (pack.written or pack).rules
+    return next((name for name in (rule, rule.rpartition("@")[0]) if name in written), None)
 
 
 @lru_cache(maxsize=8)
@@ -49,7 +72,7 @@ def _dealt(written: Pack, seed: int) -> Pack:
     for name, rule in rules.items():
         if more := [copy for other in rule.excludes for copy in copies.get(other, ())]:
             rules[name] = replace(rule, excludes=(*rule.excludes, *more))
-    return replace(written, rules=rules, areas=areas, written=written)
+    return replace(written, rules=rules, areas=areas, written=written, seed=seed)
 
 
 def opened_by(lock: Lock, rule: Rule) -> Term | None:
