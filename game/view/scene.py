@@ -246,7 +246,8 @@ class Scene:
 
     def draw_pointers(self, canvas: Canvas, avoid: Sequence[FRect]) -> None:
         run, hint = self.shown, self.hint
-        self._remarks.draw(canvas, self.stage, avoid)
+        if not self.narrator.busy:
+            self._remarks.draw(canvas, self.stage, avoid)
         if hint and hint.thing and hint.thing in run.positions and hint.thing != run.focus:
             spot = self.spot(canvas, run.positions[hint.thing], 0.8)
             draw_pointer(canvas, spot, name_of(run, hint.thing), GOLD, self._seconds, avoid)

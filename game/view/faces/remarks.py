@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.pack.model import PLAYER
 from game.view.faces.signs import SIGNS, sign_image
 from game.view.palette import INK, PARCHMENT
 from game.view.stage import Stage
@@ -53,14 +54,20 @@ class Remarks:
 
     def draw(self, canvas: Canvas, stage: Stage, avoid: Sequence[FRect]) -> None:
         """The newest few whose speakers are in view."""
-        taken = list(avoid)
+        taken, drawn = [*avoid, _figure(canvas, stage, PLAYER)], 0
         for speaker, remark in reversed(self._remarks.items()):
-            box = stage.box_of(speaker) or FRect()
-            figure = FRect(canvas.from_pixel(box.topleft), canvas.from_pixel(box.size))
+            figure = _figure(canvas, stage, speaker)
             hidden = not remark.words and any(panel.collidepoint(figure.center) for panel in avoid)
-            if figure.colliderect(canvas.rect) and not hidden and len(taken) < len(avoid) + _MOST:
+            if figure.colliderect(canvas.rect) and not hidden and drawn < _MOST:
+                drawn += 1
                 with canvas.fading(visit(remark.age, remark.stay, 0.2)):
                     taken.append(_draw_bubble(canvas, remark, figure, taken))
+
+
+def _figure(canvas: Canvas, stage: Stage, thing: str) -> FRect:
+    """Empty for a thing that is not on the map."""
+    box = stage.box_of(thing) or FRect()
+    return FRect(canvas.from_pixel(box.topleft), canvas.from_pixel(box.size))
 
 
 def _draw_bubble(canvas: Canvas, remark: _Remark, figure: FRect, taken: Sequence[FRect]) -> FRect:
