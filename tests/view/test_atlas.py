@@ -1,3 +1,5 @@
+from itertools import product
+
 import numpy as np
 import pygame
 import pytest
@@ -31,18 +33,18 @@ def explored(run):
     return seen
 
 
-def test_the_map_shows_only_what_has_been_seen():
-    run = Run(errand(), seed=1)
+def test_the_map_shows_only_what_has_been_seen(yard):
+    run = Run(load_pack(yard), seed=1, area="lane")
     seen = explored(run).cells()
     assert run.grid.start in seen
     assert run.grid.exit not in seen
+    frame = {(-12, -12), (run.grid.width + 12, run.grid.height + 12)}
 
-    def by_exit(cells):
-        picture = seen_map(run, Sprites(run.pack), cells, (600, 600), 12)
-        x, y = (at * picture.width // run.grid.width for at in run.grid.exit)
-        return np.abs(pygame.surfarray.array3d(picture)[x : x + 12, y : y + 12] - np.array(PARCHMENT)).max()
+    def painted(cells):
+        picture = seen_map(run, Sprites(run.pack), cells | frame, (400, 400), 6)
+        return (np.abs(pygame.surfarray.array3d(picture) - np.array(PARCHMENT)).max(axis=2) > 30).sum()
 
-    assert by_exit(seen) < 30 < by_exit(run.grid.ground() | {run.grid.exit})
+    assert 0 < 2 * painted(seen) < painted(set(product(range(run.grid.width), range(run.grid.height))))
 
 
 def test_a_resumed_run_remembers_the_way_to_what_was_done():

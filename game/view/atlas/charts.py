@@ -15,6 +15,7 @@ from game.view.atlas.paper import Paper
 from game.view.fonts import font_for
 from game.view.palette import GOLD, INK, PARCHMENT, RUST, SEPIA
 from game.view.sprites import Sprites
+from game.view.stage.setting import land_of
 from game.view.ui.text import spoken
 from game.world.grid import NO_REGION, TILE, Cell, Grid, Position, apart, cell_of
 from game.world.tour import itinerary
@@ -27,10 +28,12 @@ _REGIONS = ((220, 80, 64), (56, 132, 166), (243, 141, 59), (117, 97, 168), (85, 
 def seen_map(
     run: RunState, sprites: Sprites, seen: Collection[Cell], size: tuple[int, int], writing: int
 ) -> pygame.Surface:
-    """No larger than `size`, with writing that many pixels high."""
+    """Zoomed to what has been seen and no larger than `size`, with writing that many pixels high."""
     grid = run.grid
-    side = max(2, min(size[0] // grid.width, size[1] // grid.height, 2 * writing))
-    paper = Paper(run.pack, run.area, grid, side)
+    (left, right), (top, bottom) = ((min(line), max(line)) for line in zip(*seen, strict=True))
+    window = pygame.Rect(left, top, right - left + 1, bottom - top + 1).inflate(4, 4)
+    side = max(2, min(size[0] // window.width, size[1] // window.height, 2 * writing))
+    paper = Paper(land_of(run.pack, run.area, grid), window, side)
     paper.veil(seen)
     pen, posts = Pen(paper.image, writing), {gate.post for gate in grid.gates}
     for key, at in run.positions.items():
@@ -62,7 +65,8 @@ def plans(pack: Pack, walks: Sequence[tuple[Chapter, Sequence[Position]]]) -> py
 
 def _plan(pack: Pack, sprites: Sprites, chapter: Chapter, walk: Sequence[Position]) -> list[pygame.Surface]:
     grid, area, first = chapter.grid, pack.areas[chapter.area], chapter.beats[0]
-    paper = Paper(pack, area, grid, max(6, min(_LARGEST_CELL, _PLAN_WIDTH // grid.width)))
+    side = max(6, min(_LARGEST_CELL, _PLAN_WIDTH // grid.width))
+    paper = Paper(land_of(pack, area, grid), pygame.Rect(0, 0, grid.width, grid.height), side)
     paper.veil(None)
     pen = Pen(paper.image, 15)
     regions = _outline_regions(paper, grid)
@@ -95,7 +99,7 @@ def _number_steps(pack: Pack, chapter: Chapter, paper: Paper, pen: Pen) -> list[
             steps.append(
                 f"{len(steps) + 1}. {pack.rules[step.rule].action}".replace(" ", "\N{NO-BREAK SPACE}")
             )
-            pen.number(str(len(steps)), (x + 22 * before.count(cell_of(beat.at)), y))
+            pen.number(str(len(steps)), (x - 18 - 22 * before.count(cell_of(beat.at)), y - 22))
             before.append(cell_of(beat.at))
     return steps
 
@@ -134,4 +138,4 @@ def _written(words: str, size: int, bold: bool = False) -> pygame.Surface:
 
 
 def _pixel(paper: Paper, at: Position) -> tuple[float, float]:
-    return at[0] * paper.side / TILE, at[1] * paper.side / TILE
+    return paper.pixel((at[0] / TILE - 0.5, at[1] / TILE - 0.5))

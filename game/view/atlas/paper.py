@@ -11,15 +11,12 @@ import numpy as np
 import pygame
 from pygame import Color
 
-from game.pack.model import Area, Pack
 from game.pack.signs import Tile
-from game.streams import stream
 from game.view.palette import PARCHMENT, PARCHMENT_EDGE, SEPIA
 from game.view.pictures import bundled
 from game.view.stage.land import Field, Land
-from game.view.stage.setting import land_of
 from game.view.stage.themes import Theme
-from game.world.grid import Cell, Grid, around
+from game.world.grid import Cell, around
 
 _INK = "#704e32"
 _WATER = (140, 190, 204)
@@ -42,25 +39,25 @@ _CONIFERS = ("fir", "pine", "snow_fir")
 
 
 class Paper:
-    def __init__(self, pack: Pack, area: Area, grid: Grid, side: int) -> None:
-        """`side` is a cell's, in pixels."""
-        self.side, self._grid, self._land = side, grid, land_of(pack, area, grid)
-        self._cells = list(product(range(grid.width), range(grid.height)))
-        self.image = pygame.Surface((grid.width * side, grid.height * side))
+    def __init__(self, land: Land, window: pygame.Rect, side: int) -> None:
+        """`window` is the cells to draw, and `side` a cell's in pixels."""
+        self.side, self._window, self._land = side, window, land
+        self._cells = list(product(range(window.left, window.right), range(window.top, window.bottom)))
+        self.image = pygame.Surface((window.width * side, window.height * side))
         self._blank = self._parchment()
         self.image.blit(self._blank)
         self._wash()
-        self.image.blit(_inked(self._land, side))
-        for name, (x, y) in grid.landmarks:
+        self.image.blit(_inked(land, window, side))
+        for (x, y), name in land.landmarks.items():
             picture = bundled(f"scenery/{name}", side * 1.25)
             self.image.blit(picture, picture.get_rect(midbottom=self.pixel((x, y + 0.5))))
 
     def pixel(self, cell: tuple[float, float]) -> tuple[float, float]:
-        return (cell[0] + 0.5) * self.side, (cell[1] + 0.5) * self.side
+        return (cell[0] - self._window.x + 0.5) * self.side, (cell[1] - self._window.y + 0.5) * self.side
 
     def field(self, value: Callable[[int, int], float], blur: float) -> Field:
         """A value for each cell, as pixels under a blur."""
-        values = np.array([value(*cell) for cell in self._cells], np.float32).reshape(self._grid.width, -1)
+        values = np.array([value(*cell) for cell in self._cells], np.float32).reshape(self._window.width, -1)
         across, down = (_blurring(cells, self.side, blur) for cells in values.shape)
         return across @ values @ down.T
 
@@ -71,11 +68,10 @@ class Paper:
 
     def veil(self, seen: Collection[Cell] | None) -> None:
         """Fade to bare parchment at the edges, and wherever has not been seen."""
-        width, height = self._grid.width, self._grid.height
+        inside = self._window.inflate(-2, -2)
 
         def hidden(x: int, y: int) -> float:
-            inside = 0 < x < width - 1 and 0 < y < height - 1
-            return not inside or (seen is not None and (x, y) not in seen)
+            return not inside.collidepoint(x, y) or (seen is not None and (x, y) not in seen)
 
         layer = pygame.Surface(self.image.size, pygame.SRCALPHA)
         layer.blit(self._blank)
@@ -87,10 +83,8 @@ class Paper:
 
     def _parchment(self) -> pygame.Surface:
         """Mottled, but plain at its edges, to lie unseen on a sheet of the plain colour."""
-        width, height = self._grid.width, self._grid.height
-        stains = self.field(
-            lambda x, y: self._land.chance(x // 2, y // 2) * (2 < x < width - 3 and 2 < y < height - 3), 1.2
-        )
+        inside = self._window.inflate(-6, -6)
+        stains = self.field(lambda x, y: self._land.chance(x // 2, y // 2) * inside.collidepoint(x, y), 1.2)
         self.image.fill(PARCHMENT)
         self.tint(PARCHMENT_EDGE, stains * 0.3 - 0.04)
         return self.image.copy()
@@ -123,11 +117,11 @@ def _blurring(cells: int, side: int, blur: float) -> Field:
     return shares
 
 
-def _inked(land: Land, side: int) -> pygame.Surface:
-    width, height = land.grid.width, land.grid.height
+def _inked(land: Land, window: pygame.Rect, side: int) -> pygame.Surface:
+    width, height = window.size
     paths = "".join(
         f'<path transform="translate({x:.1f} {y:.1f})" fill="{fill}" d="{_GLYPHS[name]}"/>'
-        for name, x, y, fill in _glyphs(land)
+        for name, x, y, fill in _glyphs(land, window)
     )
     document = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * side}" height="{height * side}" '
@@ -137,13 +131,13 @@ def _inked(land: Land, side: int) -> pygame.Surface:
     return pygame.image.load(io.BytesIO(document.encode()), "map.svg")
 
 
-def _glyphs(land: Land) -> Iterator[tuple[str, float, float, str]]:
+def _glyphs(land: Land, window: pygame.Rect) -> Iterator[tuple[str, float, float, str]]:
     """From north to south, so that the nearer overlaps."""
-    chance = stream(0, "atlas")
-    for y, x in product(range(land.grid.height), range(land.grid.width)):
-        if (x, y) not in land.landmarks and (found := _glyph(land, x, y, chance.random())):
-            stray = 0 if found[0] in ("wall", "planks") else 2
-            across, down = (10 * at + 5 + chance.uniform(-stray, stray) for at in (x, y))
+    for y, x in product(range(window.top, window.bottom), range(window.left, window.right)):
+        if (x, y) not in land.landmarks and (found := _glyph(land, x, y, land.chance(x, y))):
+            stray = 0 if found[0] in ("wall", "planks") else 4
+            across = 10 * (x - window.x) + 5 + stray * (land.chance(y, x) - 0.5)
+            down = 10 * (y - window.y) + 5 + stray * (land.chance(y + 7, x) - 0.5)
             fill = found[1].lerp(PARCHMENT, 0.35) if found[1] else None
             yield found[0], across, down, f"#{fill.r:02x}{fill.g:02x}{fill.b:02x}" if fill else "none"
 
