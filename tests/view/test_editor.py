@@ -457,7 +457,7 @@ def test_a_group_of_keys_is_filled_in_and_cleared(edit):
     me = edit()
     me.click("Items", "gardener")
     me.click(me.under("Personality"))
-    me.fill(me.under("Openness"), "0.5")
+    me.fill(me.under("Dominance"), "openness: 0.5")  # the field below the sliders and the mood
     assert "personality: {openness: 0.5}" in me.saved()
     me.click((583, me.under("Personality", 0)[1]))
     assert me.saved() == STARTER
