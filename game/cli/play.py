@@ -9,22 +9,31 @@ import time
 from pathlib import Path
 
 from game.cli import options
-from game.files import BadInputError
-from game.playtest.bots import Bot, DirectBot
+from game.files import DEMO, ENDLESS, BadInputError
+from game.playtest.bots import Bot, DirectBot, Wayfarer
 from game.playtest.personas import PERSONAS
 from game.playtest.ratings.notebook import notes_path, require_unrated
+from game.sim.endless.atlas import stretches
 from game.sim.recording import require_replaceable
 from game.sim.run import Run
 from game.sim.session import Session
 from game.sim.state import TICKS_PER_SECOND, RunState
 
 _FrameTimes = dict[str, float] | None
+_STRETCHES = 12
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_run(parser)
     add = parser.add_argument
     add("--continue", dest="resume", action="store_true", help="go on from the autosave")
+    add("--endless", action="store_true", help="a world that grows as you walk (default pack: its own)")
+    add(
+        "--stretches",
+        type=options.positive,
+        metavar="N",
+        help=f"an endless bot stops after N (default: {_STRETCHES})",
+    )
     add("--autoplay", action="store_true", help="a bot plays, and the game exits at the end")
     add("--persona", choices=PERSONAS, help="how the bot plays (default: direct); needs --autoplay")
     add("--no-director", dest="director", action="store_false", help="no re-planning, adapting or events")
@@ -61,13 +70,19 @@ def run(args: argparse.Namespace) -> int:
         )
     if args.rater and not args.ask:
         raise BadInputError("--rater: it says whose ratings these are; add --ask")
+    if args.stretches and not (args.endless and args.autoplay):
+        raise BadInputError("--stretches: it says when a bot stops; add --endless and --autoplay")
+    if args.endless and args.pack is DEMO:
+        args.pack = ENDLESS
     if args.record:
         require_replaceable(args.record)
         require_unrated(args.record)
     unattended = args.autoplay or args.headless
     if args.seed is None and unattended:
         args.seed = 1
-    session = Session(options.chosen_pack(args), args.record, bot=unattended, director=args.director)
+    session = Session(
+        options.chosen_pack(args), args.record, bot=unattended, director=args.director, endless=args.endless
+    )
     try:
         frame_ms = _headless(session, args) if args.headless and not args.shots else _windowed(session, args)
     finally:
@@ -80,7 +95,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _bot(args: argparse.Namespace, seed: int) -> Bot | None:
-    return PERSONAS[args.persona or "direct"](seed) if args.autoplay else None
+    bot = PERSONAS[args.persona or "direct"](seed) if args.autoplay else None
+    if bot and args.endless and (args.stretches or not args.ticks):
+        return Wayfarer(bot, args.stretches or _STRETCHES)
+    return bot
 
 
 def _windowed(session: Session, args: argparse.Namespace) -> _FrameTimes:
@@ -145,9 +163,9 @@ def account(game: RunState) -> str:
     """A run in a few lines, for the terminal."""
     minutes, seconds = divmod(game.ticks // TICKS_PER_SECOND, 60)
     lines = [f"Seed {game.seed}: {'finished' if game.finished else 'stopped'} after {minutes}:{seconds:02}"]
-    for chapter in game.history:
+    for chapter in stretches(game.history):
         target = "" if chapter.target is None else f", target {chapter.target}, miss {chapter.miss:.2f}"
         lines.append(
-            f"  {chapter.area}: {chapter.reached}{target}: {', '.join(chapter.rules) or 'nothing done'}"
+            f"  {chapter.id}: {chapter.reached}{target}: {', '.join(chapter.rules) or 'nothing done'}"
         )
     return "\n".join(lines)

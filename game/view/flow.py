@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.files import BadInputError
+from game.files import DEMO, ENDLESS, BadInputError
 from game.pack.art import Art
 from game.pack.load import load_pack
 from game.pack.model import Pack
@@ -48,6 +48,7 @@ class Flow:
         """Once it has been opened, the game plays its draft, and changed files go to it."""
         self.interview: Interview | None = None
         self._since_poll = 0.0
+        self._story = DEMO
         self._watch_pack()
 
     def _watch_pack(self) -> None:
@@ -121,11 +122,23 @@ class Flow:
             self.app.push(Dialog(self.app, heading, str(error), [Entry("Back", "left", self.app.pop)]))
 
     def open_pack(self, path: Path) -> None:
-        self.app.leave(partial(self._open_pack, path))
+        self.app.leave(partial(self._open_pack, path, endless=path == ENDLESS))
 
-    def _open_pack(self, path: Path) -> None:
+    def change_journey(self) -> None:
+        """From the story to the endless journey, or back. A pack with no `endless` key borrows the game's."""
+        pack, endless = self.session.pack, not self.session.endless
+        if endless and pack.endless is None:
+            self._story = pack.path or DEMO
+            self.open_pack(ENDLESS)
+        elif not endless and pack.path == ENDLESS:
+            self.open_pack(self._story)
+        else:
+            self.session.endless = endless
+            self.title()
+
+    def _open_pack(self, path: Path, endless: bool) -> None:
         with self._excusing("That pack cannot be opened"):
-            self.session.pack = load_pack(path)
+            self.session.pack, self.session.endless = load_pack(path), endless
             self.arc = self._area = self.editor = self.app.guard = None
             self._watch_pack()
             self.title()

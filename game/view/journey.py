@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.affect.plane import Point
+from game.sim.endless.atlas import stretches
 from game.sim.state import RunState
+from game.sim.story import Story
 from game.view.hud.mood import word
 from game.view.palette import CREAM, GOLD, MIST, NIGHT, SKY, faded
 from game.view.plane import GHOST, LIVED, PLANNED, Plane, legend
@@ -20,6 +22,7 @@ from game.view.ui.text import BODY, SMALL
 Timed = Sequence[tuple[float, Point]]
 """Affects, each with how far through the story it comes, in 0..1."""
 
+_STRETCHES_SHOWN = 8
 _STRIP = Skin(faded(NIGHT, 0.7), None, 10)
 
 
@@ -36,16 +39,23 @@ def draw_strip(canvas: Canvas, rect: FRect) -> FRect:
     return inner
 
 
+def _told(run: RunState) -> Story:
+    """Of the endless journey, only the latest stretches."""
+    return stretches(run.history)[-_STRETCHES_SHOWN:] if run.atlas else run.history
+
+
+def _number(story: Story, index: int) -> str:
+    first = story[0].site
+    return str(index + (first.number if first else 1))
+
+
 def draw_journey(canvas: Canvas, run: RunState, room: FRect, scroll: Scroll) -> None:
-    played = {chapter.area: chapter for chapter in run.history}
-    areas = [*played, *(area.id for area in run.pack.areas_from(run.area.id)[1:])]
-    targets = [
-        played[area].target if area in played else run.pack.target(run.pack.areas[area], run.arc)
-        for area in areas
-    ]
-    planned = [(0.0, run.history[0].lived[0])]
+    story, ahead = _told(run), [] if run.atlas else run.pack.areas_from(run.area.id)[1:]
+    areas = [*(chapter.area for chapter in story), *(area.id for area in ahead)]
+    targets = [*(chapter.target for chapter in story), *(run.pack.target(area, run.arc) for area in ahead)]
+    planned = [(0.0, story[0].lived[0])]
     planned += [((index + 1) / len(areas), target) for index, target in enumerate(targets) if target]
-    lived = _lived(run, len(areas))
+    lived = _lived(story, len(areas))
 
     side = min(room.height - 30, room.width * 0.48)
     _draw_plane(Plane(canvas, FRect(room.x, room.y, side, side)), run, planned, lived)
@@ -67,9 +77,9 @@ def draw_journey(canvas: Canvas, run: RunState, room: FRect, scroll: Scroll) -> 
     _draw_table(canvas, run, FRect(column.x, top, column.width, column.bottom - top), areas, targets, scroll)
 
 
-def _lived(run: RunState, count: int) -> Timed:
-    points = [(0.0, run.history[0].lived[0])]
-    for index, chapter in enumerate(run.history):
+def _lived(story: Story, count: int) -> Timed:
+    points = [(0.0, story[0].lived[0])]
+    for index, chapter in enumerate(story):
         lived = chapter.lived[1:]
         steps = len(lived) if chapter.now.exit_open else max(len(lived) + 1, len(chapter.puzzle.steps))
         points += [((index + (step + 1) / steps) / count, point) for step, point in enumerate(lived)]
@@ -77,18 +87,19 @@ def _lived(run: RunState, count: int) -> Timed:
 
 
 def _draw_plane(plane: Plane, run: RunState, planned: Timed, lived: Timed) -> None:
+    story = _told(run)
     plane.ground(run.pack.emotions)
     plane.trail([point for _, point in planned], PLANNED.faded(0.8))
-    plane.trail([point for trace in run.ghost.values() for point in trace], GHOST, beads=False)
-    for chapter in run.history:
+    plane.trail([point for each in story for point in run.ghost.get(each.id, ())], GHOST, beads=False)
+    for chapter in story:
         if chapter.target is not None:
             plane.target(chapter.target, chapter.tolerance)
     # Every step is faint, so that the line through the areas' ends shows the shape of the story.
     plane.trail([point for _, point in lived], LIVED.faded(0.22), beads=False)
-    plane.trail([lived[0][1], *(chapter.reached for chapter in run.history)], LIVED)
+    plane.trail([lived[0][1], *(chapter.reached for chapter in story)], LIVED)
     plane.dot(run.affect)
-    for number, chapter in enumerate(run.history if run.finished else run.history[:-1], 1):
-        plane.badge(chapter.reached, str(number), GOLD)
+    for index, chapter in enumerate(story if run.finished else story[:-1]):
+        plane.badge(chapter.reached, _number(story, index), GOLD)
 
 
 def _draw_table(
@@ -100,11 +111,12 @@ def _draw_table(
     widgets.caption(canvas, "Planned", (columns[0], rect.y + 12), SKY)
     widgets.caption(canvas, "Lived", (columns[1], rect.y + 12), GOLD)
     body = FRect(rect.x, rect.y + 26, rect.width, rect.height - 26)
-    follow = 0 if run.finished else len(run.history) - 1
+    story = _told(run)
+    follow = 0 if run.finished else len(story) - 1
     for index, row in scroll.rows(canvas, body, len(areas), 30, follow):
-        y, visited, target = row.centery, index < len(run.history), targets[index]
+        y, visited, target = row.centery, index < len(story), targets[index]
         canvas.circle((row.x + 11, y), 11, GOLD if visited else None, None if visited else MIST, 1.2)
-        canvas.text(str(index + 1), (row.x + 11, y), SMALL, NIGHT if visited else MIST, "center")
+        canvas.text(_number(story, index), (row.x + 11, y), SMALL, NIGHT if visited else MIST, "center")
         name = run.pack.areas[areas[index]].name
         canvas.text(name, (row.x + 31, y), BODY, CREAM if visited else MIST, width=columns[0] - row.x - 41)
         canvas.text(word(run, target) if target else "–", (columns[0], y), BODY, SKY, width=width)

@@ -124,7 +124,12 @@ class Scene:
                 self._arrived = self._seconds
                 self._remarks.clear()
                 self._shots.ask(run.area.id, "start")
-                tell(Passage(run.area.name, text))
+                if not run.atlas:
+                    tell(Passage(run.area.name, text))
+                elif text:  # nothing stops a walk from one stretch into the next
+                    say(text, "look")
+            case ev.AreaLeft(_, text) if text and run.atlas:
+                say(text, "tick")
             case ev.AreaLeft(area, text) if text:
                 tell(Passage(run.pack.areas[area].name, text))
                 self.shown = run if run.finished else _at_last_exit(run)
@@ -251,7 +256,7 @@ class Scene:
         if hint and hint.thing and hint.thing in run.positions and hint.thing != run.focus:
             spot = self.spot(canvas, run.positions[hint.thing], 0.8)
             draw_pointer(canvas, spot, name_of(run, hint.thing), GOLD, self._seconds, avoid)
-        if run.exit_open and run is self.run and not run.finished:
+        if run.exit_open and run is self.run and not run.finished and not run.atlas:
             spot = self.spot(canvas, centre(run.grid.exit), 0.3)
             draw_pointer(canvas, spot, "The way on", LEAF, self._seconds, avoid)
 

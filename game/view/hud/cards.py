@@ -59,6 +59,7 @@ def draw_banner(canvas: Canvas, run: RunState, age: float, room: FRect) -> FRect
     with canvas.fading(visit(age, _BANNER_SECONDS, 0.6)):
         canvas.box(rect, widgets.PANEL)
         count = f"PLACE {areas.index(run.area.id) + 1} OF {len(areas)}"
+        count = f"STRETCH {run.chapter.site.number}" if run.chapter.site else count
         label = canvas.text(count, (rect.centerx, rect.y + 24), CAPTION, GOLD, "center")
         for x in (label.left - 16, label.right + 16):
             canvas.icon("spark", (x, label.centery), 12, GOLD)

@@ -62,7 +62,7 @@ class Mood:
 
     def _paint(self, canvas: Canvas, run: RunState, detailed: bool) -> FRect:
         side = 264 if detailed else 212
-        ghost = run.ghost.get(run.chapter.area, ())
+        ghost = run.ghost.get(run.chapter.id, ())
         ghost = () if ghost == run.chapter.lived else ghost
         marks = [("lived", LIVED), *[("planned", PLANNED)] * detailed]
         marks += [("before", GHOST)] * bool(ghost)

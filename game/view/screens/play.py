@@ -180,7 +180,7 @@ class PlayScreen(Screen):
             self._do(cmd.Approach(thing))
         elif apart(position, (run.position[0], run.position[1] - TILE // 3)) < (TILE // 2) ** 2:
             self._open_bag(PLAYER if run.offers(PLAYER) else None)
-        elif run.exit_open and apart(position, centre(run.grid.exit)) < TILE**2:
+        elif run.exit_open and not run.atlas and apart(position, centre(run.grid.exit)) < TILE**2:
             self._do(cmd.WalkTo(centre(run.grid.exit)))
         else:
             self._do(cmd.WalkTo(position))

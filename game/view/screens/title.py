@@ -53,9 +53,10 @@ class TitleScreen(Screen):
             seed = f"shuffle{'' if on_gamepad() else ', or type'}  ·  {seed}"
         return [
             *[Entry("Continue", "play", flow.resume)] * self._saved,
-            Entry("New story", "book", flow.begin),
+            Entry("New journey" if flow.session.endless else "New story", "book", flow.begin),
             Entry("Arc", "journey", partial(self._turn_arc, 1), spoken(flow.arc or "as written")),
             Entry("Seed", "dice", self._shuffle, seed),
+            Entry("The story" if flow.session.endless else "Endless journey", "flag", flow.change_journey),
             *[Entry("Recent packs", "home", self._offer_others)] * bool(self._others),
             Entry("Settings", "sliders", lambda: self.app.push(SettingsScreen(self.app))),
             Entry("Quit", "door", self.app.leave),

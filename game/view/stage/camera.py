@@ -57,8 +57,11 @@ class Camera:
         """Make the next `follow` jump."""
         self._middle = None
 
-    def follow(self, spot: Spot, grid: Grid, rate: float, sway: Spot, dt: float) -> None:
-        x, y = (self._kept_near(axis, spot[axis], (grid.width, grid.height)[axis]) for axis in (0, 1))
+    def follow(self, spot: Spot, grid: Grid | None, rate: float, sway: Spot, dt: float) -> None:
+        """With no grid the land has no edge to keep near."""
+        x, y = spot
+        if grid:
+            x, y = self._kept_near(0, x, grid.width), self._kept_near(1, y, grid.height)
         if self._middle and math.dist(self._middle, (x, y)) < _JUMP:
             x, y = eased(self._middle[0], x, rate, dt), eased(self._middle[1], y, rate, dt)
         self._middle = x, y

@@ -18,6 +18,7 @@ from game.view.faces.body import Body
 from game.view.faces.reading import LIFELESS, borne
 from game.view.sprites import Sprite, Sprites
 from game.view.stage.camera import Camera, Spot, eased, feet
+from game.view.stage.country import bystanders, in_world
 from game.view.stage.light import Lamp
 from game.view.stage.scenery import SEE_THROUGH, Cutout
 from game.world.grid import Grid, Position, beside, cell_of
@@ -61,16 +62,21 @@ class Cast:
         self._sprites = sprites
         self._actors: dict[str, _Actor] = {}
         self._facing = "down"
+        self._beyond: dict[str, Thing] = {}
+        """What is seen on other tiles of the endless world."""
 
     def update(self, run: RunState, tile: int, dt: float, still: bool) -> None:
         opening = not self._actors
-        places = {PLAYER: run.position, **run.positions}
+        beyond = list(bystanders(run))
+        self._beyond = {thing.id: thing for thing, _ in beyond}
+        places = {PLAYER: run.position, **run.positions, **{thing.id: at for thing, at in beyond}}
         fords = {cell for gate in run.grid.gates if gate.barrier == "river" for cell in gate.cells}
         for key, position in places.items():
-            thing = run.situation.things[key]
+            thing = self._beyond.get(key) or run.situation.things[key]
             sprite = self._sprites.sprite(thing, tile)
             moored = "afloat" in sprite.classes and key != PLAYER and not thing.follows
             spot = _mooring(run.grid, position) if moored else feet(position)
+            spot = in_world(run, spot)
             if key not in self._actors:
                 phase = stream(0, key).uniform(0, 60)
                 self._actors[key] = _Actor(thing, spot, sprite, phase, Body(phase), float(opening))
@@ -172,7 +178,11 @@ class Cast:
         return actor.box if actor and actor.present else None
 
     def _things(self) -> list[_Actor]:
-        return [actor for key, actor in self._actors.items() if key != PLAYER and actor.present]
+        return [
+            actor
+            for key, actor in self._actors.items()
+            if key != PLAYER and actor.present and key not in self._beyond
+        ]
 
     def _is_alive(self, actor: _Actor) -> bool:
         item, classes = self._sprites.pack.items.get(actor.thing.item), actor.sprite.classes

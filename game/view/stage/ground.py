@@ -6,6 +6,7 @@ with a crisp, wandering edge at one half, so that no grid shows.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -55,6 +56,9 @@ class Ground:
                 chunk.image.blit(chunk.surf, (0, 0))
             surface.blit(chunk.image, camera.pixel(at[0] * CHUNK, at[1] * CHUNK))
         self._look_ahead(camera)
+
+    def forget(self, stale: Callable[[Cell], bool]) -> None:
+        self._chunks = {at: chunk for at, chunk in self._chunks.items() if not stale(at)}
 
     def _look_ahead(self, camera: Camera) -> None:
         """Paint one chunk just out of view, so that walking never needs a whole row in one frame."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -88,6 +88,10 @@ class Scenery:
                 image = _thinned(plant.name, plant.size * self._tile, round(standing.alpha * 12))
             cutouts.append((plant.y, image, (box.x - left, box.y - top)))
         return cutouts
+
+    def forget(self, stale: Callable[[Cell], bool]) -> None:
+        self._chunks = {at: chunk for at, chunk in self._chunks.items() if not stale(at)}
+        self._near_chunks = []
 
     def _gather(self, chunks: list[Cell]) -> None:
         if chunks != self._near_chunks:

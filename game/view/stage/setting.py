@@ -33,7 +33,7 @@ class Setting:
         self.land = land_of(pack, area, grid)
         self.scenery = Scenery(self.land, tile)
         self.ground = Ground(self.land, self.scenery, tile)
-        self.gate = Gate(self.land, exit_open)
+        self.gate: Gate | None = Gate(self.land, exit_open)
         self.barriers = Barriers(grid, opened)
 
     def suits(self, pack: Pack, area: Area, grid: Grid, tile: int) -> bool:
@@ -59,7 +59,9 @@ def portrait(pack: Pack, area: Area, grid: Grid, tile: int) -> pygame.Surface:
     setting.barriers.update((), camera, 0)
     setting.ground.draw(surface, camera, 0)
     setting.barriers.draw_ground(surface, camera, 0)
-    cutouts = setting.scenery.cutouts(camera, 0, 0, (), 0) + setting.gate.cutouts(camera)
+    cutouts = setting.scenery.cutouts(camera, 0, 0, (), 0) + (
+        setting.gate.cutouts(camera) if setting.gate else []
+    )
     cutouts += setting.barriers.cutouts(camera, 0)
     surface.fblits([(image, corner) for _, image, corner in sorted(cutouts, key=itemgetter(0))])
     setting.barriers.draw_dark(surface, camera, 0)

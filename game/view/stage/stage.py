@@ -14,13 +14,15 @@ from game.view import soft
 from game.view.pictures import COLOURS
 from game.view.sprites import Sprites
 from game.view.stage import bursts, weather
-from game.view.stage.camera import Camera, eased, feet, temper
+from game.view.stage.camera import Camera, Spot, eased, feet, temper
 from game.view.stage.cast import Cast
+from game.view.stage.country import Country, in_world
 from game.view.stage.light import Mood, shine
 from game.view.stage.setting import Setting
 from game.world.grid import TILE, Position, centre
 
 if TYPE_CHECKING:
+    from game.sim.endless.atlas import Atlas
     from game.sim.state import RunState
 
 _FADE_SECONDS = 0.7
@@ -53,7 +55,9 @@ class Stage:
         self._lit = self._mood
         """The mood that the light follows, which the hour and the land shift a little."""
         self._air = weather.Air()
-        self._mist = 0.0
+        self._mist = self._gloom = 0.0
+        self._origin: Spot = 0, 0
+        """Where the corner of the run's map is drawn. It moves only in the endless world."""
         self._seconds = 0.0
         self._wind = 0.0
         """A clock that runs faster with arousal."""
@@ -72,34 +76,37 @@ class Stage:
         self._draw_fade(surface, scene, run, dt)
 
     def react(self, run: RunState, events: Iterable[ev.Event]) -> None:
+        def burst_at(position: Position, burst: bursts.Burst) -> None:
+            self._bursts.add(in_world(run, feet(position)), burst)
+
         for event in events:
             match event:
                 case ev.Acted() | ev.Happened():
                     change = event.after.minus(event.before).valence
                     burst = bursts.GLAD if change > 0 else bursts.SAD if change < 0 else bursts.PLAIN
-                    self._bursts.add(feet(event.position), burst)
+                    burst_at(event.position, burst)
                 case ev.Mended():
                     for key in event.things:
-                        self._bursts.add(feet(run.positions.get(key, run.position)), bursts.PLAIN)
+                        burst_at(run.positions.get(key, run.position), bursts.PLAIN)
                 case ev.PickedUp():
-                    self._bursts.add(feet(event.position), bursts.PLAIN)
+                    burst_at(event.position, bursts.PLAIN)
                 case ev.Dropped():
-                    self._bursts.add(feet(event.position), bursts.DUST)
+                    burst_at(event.position, bursts.DUST)
                 case ev.Looked() | ev.Talked():
-                    self._bursts.add(feet(run.positions.get(event.thing, run.position)), bursts.SLIGHT)
+                    burst_at(run.positions.get(event.thing, run.position), bursts.SLIGHT)
                 case ev.ExitOpened():
-                    self._bursts.add(feet(centre(run.grid.exit)), bursts.GLAD)
+                    burst_at(run.position if run.atlas else centre(run.grid.exit), bursts.GLAD)
                 case ev.WentBack():
-                    self._bursts.add(feet(run.position), bursts.DUST)
+                    burst_at(run.position, bursts.DUST)
                 case ev.AreaEntered():
                     self._bursts.clear()
 
     def to_world(self, pixel: tuple[float, float]) -> Position:
         x, y = self._camera.spot(pixel)
-        return round(x * TILE), round(y * TILE)
+        return round((x - self._origin[0]) * TILE), round((y - self._origin[1]) * TILE)
 
     def to_screen(self, position: Position) -> tuple[int, int]:
-        return self._camera.pixel(position[0] / TILE, position[1] / TILE)
+        return self._camera.pixel(position[0] / TILE + self._origin[0], position[1] / TILE + self._origin[1])
 
     def thing_at(self, pixel: tuple[float, float]) -> str | None:
         return self._cast.thing_at(pixel)
@@ -113,9 +120,11 @@ class Stage:
             self._sprites.clear()
         if self._set is None:
             self._mood = Mood(*self._felt(run))
-        elif self._set.suits(run.pack, run.area, run.grid, self._camera.tile):
+        if run.atlas:
+            return self._country(run, run.atlas)
+        if self._set and self._set.suits(run.pack, run.area, run.grid, self._camera.tile):
             return self._set
-        elif self._set.land.name != run.area.id:
+        if self._set and self._set.land.name != run.area.id:
             self._cast = Cast(self._sprites)
             self._camera.cut()
             self._fade = 1
@@ -124,6 +133,13 @@ class Stage:
 
     def _felt(self, run: RunState) -> tuple[float, float]:
         return (0, 0) if self.moodless else run.affect.floats()
+
+    def _country(self, run: RunState, atlas: Atlas) -> Country:
+        if not isinstance(self._set, Country) or not self._set.goes_on(run.pack, self._camera.tile):
+            self._set = Country(run.pack, atlas, self._camera.tile)
+        self._set.follow(atlas, run.position)
+        self._origin = in_world(run, (0, 0))
+        return self._set
 
     def _advance(self, scene: Setting, run: RunState, dt: float) -> None:
         self._mood = Mood(
@@ -136,15 +152,18 @@ class Stage:
             )
         )
         arousal = self._mood.arousal
-        self._lit = self._mood._replace(valence=self._mood.valence + _daylight(run) - run.grid.gloom / 160)
+        self._gloom = eased(self._gloom, run.grid.gloom, 0.8, dt) if run.atlas else run.grid.gloom
+        self._lit = self._mood._replace(valence=self._mood.valence + _daylight(run) - self._gloom / 160)
         self._seconds += dt
         if not self.reduced_motion:
             self._wind += dt * (1.1 + 0.7 * arousal + 0.8 * self._air.wind)
         felt = Mood(0, 0) if self.fixed_camera or self.reduced_motion else self._mood
-        x, y = feet(run.position)
-        self._camera.follow((x, y - 0.2), run.grid, *temper(felt.valence, felt.arousal, self._wind), dt)
+        x, y = in_world(run, feet(run.position))
+        edges = None if run.atlas else run.grid
+        self._camera.follow((x, y - 0.2), edges, *temper(felt.valence, felt.arousal, self._wind), dt)
         self._cast.update(run, self._camera.tile, dt, self.reduced_motion)
-        scene.gate.update(run.exit_open, dt)
+        if scene.gate:
+            scene.gate.update(run.exit_open, dt)
         scene.barriers.update(run.opened, self._camera, dt)
         self._mist = eased(self._mist, scene.land.theme_at(int(x), int(y)).mist, 0.8, dt)
 
@@ -153,7 +172,8 @@ class Stage:
         scene.ground.draw(surface, camera, self._wind)
         weather.draw_ripples(surface, camera, scene.land, self._wind)
         scene.barriers.draw_ground(surface, camera, self._wind)
-        scene.gate.draw_ground(surface, camera, self._seconds)
+        if scene.gate:
+            scene.gate.draw_ground(surface, camera, self._seconds)
         self._cast.draw_ground(surface, camera, run.focus, self._seconds)
         if run.destination:
             pixel = self.to_screen(run.destination)
@@ -163,10 +183,12 @@ class Stage:
 
     def _draw_standing(self, surface: pygame.Surface, scene: Setting, dt: float) -> None:
         camera = self._camera
-        cutouts = self._cast.cutouts(camera, self._seconds, dt) + scene.gate.cutouts(camera)
-        cutouts += scene.barriers.cutouts(camera, self._wind)
-        gate = pygame.Rect(camera.pixel(*scene.gate.spot), (0, 0)).inflate(camera.tile // 2, camera.tile // 2)
-        behind = [*self._cast.hearts(), (scene.gate.spot[1], gate)]
+        cutouts = self._cast.cutouts(camera, self._seconds, dt) + scene.barriers.cutouts(camera, self._wind)
+        behind = self._cast.hearts()
+        if gate := scene.gate:
+            cutouts += gate.cutouts(camera)
+            heart = pygame.Rect(camera.pixel(*gate.spot), (0, 0)).inflate(camera.tile // 2, camera.tile // 2)
+            behind.append((gate.spot[1], heart))
         cutouts += scene.scenery.cutouts(camera, self._wind * 1.4, 0.7 + 0.3 * self._mood.arousal, behind, dt)
         cutouts.sort(key=itemgetter(0))
         surface.fblits([(image, corner) for _, image, corner in cutouts])
@@ -176,7 +198,11 @@ class Stage:
         if not self.reduced_motion:
             weather.draw_leaves(surface, camera, mood, self._air, self._wind)
         flicker = (math.sin(self._wind * 7) + math.sin(self._wind * 11.3)) / 2
-        lamps = self._cast.lamps(camera.tile) + scene.gate.lamps() + scene.barriers.lamps()
+        lamps = (
+            self._cast.lamps(camera.tile)
+            + (scene.gate.lamps() if scene.gate else [])
+            + scene.barriers.lamps()
+        )
         shine(surface, camera, self._lit, lamps, flicker)
         scene.barriers.draw_dark(surface, camera, self._wind)
         if not self.reduced_motion:
@@ -193,5 +219,5 @@ class Stage:
             self._parting.set_alpha(round(255 * self._fade**2 * (3 - 2 * self._fade)))
             surface.blit(self._parting, (0, 0))
         else:
-            leaving = run.exit_open and math.dist(feet(run.position), scene.gate.spot) < 1.2
+            leaving = scene.gate and run.exit_open and math.dist(feet(run.position), scene.gate.spot) < 1.2
             self._parting = surface.copy() if leaving else None
