@@ -11,6 +11,7 @@ from pathlib import Path
 from game.cli import options, people
 from game.files import BadInputError
 from game.pack.draft import Draft
+from game.pack.locks.deal import entry_of
 from game.pack.model import Pack
 from game.playtest.calibration import account
 from game.playtest.calibration.fit import Estimate, calibrate
@@ -40,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
         if draft:
             raise BadInputError(f"--write: nothing was written. {account.verdict(fitted, sittings)}")
     elif draft:
-        files = _write(draft, fitted.proposals)
+        files = _write(pack, draft, fitted.proposals)
         print(f"Wrote {counted(len(fitted.proposals), 'delta')} to {', '.join(map(str, files))}", file=aside)
     else:
         print("Nothing was written. Add --write to put these into the pack.", file=aside)
@@ -57,8 +58,9 @@ def _warn_of_edits(pack: Pack, sittings: Sequence[Sitting]) -> None:
         )
 
 
-def _write(draft: Draft, proposals: Sequence[Estimate]) -> list[Path]:
+def _write(pack: Pack, draft: Draft, proposals: Sequence[Estimate]) -> list[Path]:
     for estimate in proposals:
-        draft.set(("rules", estimate.rule, "affect"), list(estimate.new.floats()))
+        if entry := entry_of(pack, estimate.rule):
+            draft.set((*entry, "affect"), list(estimate.new.floats()))
     draft.pack()
     return draft.save()

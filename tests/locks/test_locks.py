@@ -7,7 +7,7 @@ import pytest
 from game.affect.plane import Point
 from game.files import ASSETS
 from game.pack.load import PackError, load_pack, load_sources
-from game.pack.locks.deal import dealt
+from game.pack.locks.deal import dealt, entry_of
 from game.pack.locks.evaluators import EVALUATORS, KeyFind, Tour, best, tuned
 from game.playtest.bots import DirectBot, play_out
 from game.playtest.personas import PERSONAS
@@ -141,6 +141,17 @@ def test_a_rule_that_other_areas_share_is_held_back_only_where_the_lock_is():
     yard = "areas:\n  yard: {goal: key, scene: [smith]}\n"
     yard_puzzle, _ = (puzzle for _, puzzle in plan_run(moat(("areas:\n", yard)), seed=1))
     assert yard_puzzle.rules == ("buy",)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_areas_with_locks_each_hold_back_a_shared_rule_by_their_own_flags(seed):
+    again = "  again: {goal: {bell: {rung: true}}, scene: [bell], locks: [door, river], choose_locks: 2}\n"
+    pack = dealt(moat(text=GENERATED + again), seed)
+    for area in pack.areas.values():
+        (ring,) = (r for r in pack.rules.values() if r.id.startswith("ring") and area.id in r.areas)
+        assert ring.inputs[-1].props == ((f"past {area.ward.links[-1].name}", True),)
+    assert entry_of(pack, "ring@moat") == ("rules", "ring")
+    assert entry_of(pack, "river@again") == ("locks", "river")
 
 
 def test_each_seed_chooses_its_locks_and_all_share_their_rule_ids():

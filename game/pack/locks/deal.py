@@ -19,6 +19,9 @@ from game.pack.locks.supply import Supply
 from game.pack.model import PLAYER, Area, Pack, Rule, Term, pair_up
 from game.streams import stream
 
+GATE = "gate"
+"""The property that tells one lock's things apart."""
+
 
 def dealt(pack: Pack, seed: int) -> Pack:
     """The pack as a run with this seed plays it. A pack with no locks is returned as it is."""
@@ -31,12 +34,13 @@ def dealt(pack: Pack, seed: int) -> Pack:
 @lru_cache(maxsize=8)
 def _dealt_again(pack: Pack, seed: int) -> Pack:
     """Only what depends on the seed is replaced, so a pack that a tool has altered stays altered."""
-    assert pack.written is not None
-    new, rules, areas = _dealt(pack.written, seed), dict(pack.rules), dict(pack.areas)
+    assert pack.written is not None and pack.seed is not None
+    old, new = _dealt(pack.written, pack.seed), _dealt(pack.written, seed)
+    rules, areas = dict(pack.rules), dict(pack.areas)
     for name, rule in new.rules.items():
-        if written_as(new, name) is None:
+        if _written_as(new, name) is None:
             rules[name] = rule
-        elif name in rules and rule != pack.written.rules.get(name):
+        elif name in rules and rule != old.rules[name]:
             rules[name] = replace(rules[name], inputs=rule.inputs, outputs=rule.outputs, pairs=rule.pairs)
     for name, area in new.areas.items():
         if area.ward and name in areas:
@@ -44,7 +48,15 @@ def _dealt_again(pack: Pack, seed: int) -> Pack:
     return replace(pack, rules=rules, areas=areas, seed=seed)
 
 
-def written_as(pack: Pack, rule: str) -> str | None:
+def entry_of(pack: Pack, rule: str) -> tuple[str, str] | None:
+    """The section and id under which a rule's affect is written. None for an opening that has none."""
+    if (name := _written_as(pack, rule)) is not None:
+        return "rules", name
+    lock = pack.locks.get(rule.rpartition("@")[0])
+    return ("locks", lock.id) if lock and pack.rules[rule].affect == lock.affect else None
+
+
+def _written_as(pack: Pack, rule: str) -> str | None:
     """The id that a rule has in the pack's files: its own, or that of its original. None for an opening."""
     written = (pack.written or pack).rules
     return next((name for name in (rule, rule.rpartition("@")[0]) if name in written), None)
@@ -59,14 +71,14 @@ def _dealt(written: Pack, seed: int) -> Pack:
             continue
         deal = _Deal(written, area, seed)
         for rule in deal.bound_rules():
-            if deal.is_local(rule):
-                rules[rule.id] = deal.gated(rule)
+            left = rules[rule.id].areas  # earlier areas may have taken copies
+            others = tuple(name for name in left or written.areas if name != area.id)
+            if deal.is_local(rule) or not others:
+                rules[rule.id] = replace(deal.gated(rule), areas=left)
                 continue
-            others = tuple(name for name in rules[rule.id].areas or written.areas if name != area.id)
-            rules[rule.id] = replace(rules[rule.id], areas=others) if others else deal.gated(rule)
-            if others:
-                copies[rule.id].append(name := f"{rule.id}@{area.id}")
-                rules[name] = replace(deal.gated(rule), id=name, areas=(area.id,))
+            copies[rule.id].append(name := f"{rule.id}@{area.id}")
+            rules[rule.id] = replace(rules[rule.id], areas=others)
+            rules[name] = replace(deal.gated(rule), id=name, areas=(area.id,))
         rules.update((rule.id, rule) for rule in deal.opening_rules())
         areas[area.id] = deal.area(rules)
     for name, rule in rules.items():
@@ -170,7 +182,7 @@ class _Deal:
         if (rule := self._written(link)) and (opened := opened_by(lock, rule)):
             setters = self._supply.providers([opened])
             return Opening(Term(lock.thing), tuple(each.id for each in setters), opened)
-        thing = Term(lock.thing, (("gate", link.name),))
+        thing = Term(lock.thing, ((GATE, link.name),))
         return Opening(thing, (link.name,), Term(lock.thing, (*thing.props, ("open", True))))
 
     def _reached(self, region: int) -> Term:

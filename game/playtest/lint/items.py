@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 
+from game.pack.locks.deal import GATE
 from game.pack.model import DEAREST, PLAYER, Item, Term
 from game.pack.problems import shown
 from game.playtest.lint.findings import Finding, quoted
@@ -75,6 +76,8 @@ def _never_set(mentions: Mentions, term: Term) -> str | None:
         return None  # the item has a warning of its own
     if name == DEAREST and mentions.pack.memory:
         return None  # the game sets it
+    if name == GATE and any(lock.thing == term.kind for lock in mentions.pack.locks.values()):
+        return None  # another seed chooses that lock
     if not any(name in mentions.values[item] for item in mentions.pack.concrete[term.kind]):
         return f"nothing sets {quoted(name)}, so the test {'never holds' if value else 'always holds'}"
     return (
