@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from random import Random
 
 from game.affect.drift import Drift
+from game.pack.locks.deal import dealt
 from game.pack.model import Area, Pack
 from game.puzzle import hunt, taste
 from game.puzzle.brief import Brief, Candidate
@@ -74,6 +75,7 @@ def plan_run(
     pack: Pack, *, seed: int, arc: str | None = None, area: str | None = None, strategy: Strategy = "search"
 ) -> Iterator[tuple[Brief, Puzzle]]:
     """Plan each area from `area` on, for a player who does just what is planned."""
+    pack = dealt(pack, seed)
     first, *others = pack.areas_from(area)
     brief = Brief.first(pack, first, arc)
     for following in (*others, None):
