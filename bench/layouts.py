@@ -106,6 +106,8 @@ def walk(pack: Pack, seeds: range) -> int:
             print(f"seed {seed}: {', '.join(sorted(found))}", flush=True)
         faults.update(found)
         finished += run.finished
+        if seed % 50 == 0:
+            print(f"up to seed {seed}: {finished} finished", file=sys.stderr, flush=True)
         areas += len(run.history)
         hits += sum(chapter.puzzle.hit for chapter in run.history)
     print(f"seeds {seeds[0]} to {seeds[-1]}: {finished} finished; {hits} of {areas} areas on target")
