@@ -72,7 +72,7 @@ class Interview:
 
     def _note(self, occasion: Occasion, cell: Cell | None) -> None:
         run = self.run
-        left = next((chapter for chapter in run.history if chapter.area == self._left), None)
+        left = next((chapter for chapter in run.history[-2:] if chapter.area == self._left), None)
         area, affect = (left.area, left.reached) if left else (run.area.id, run.affect)
         if self._notebook is None:
             run.warn("The rating is not saved, as this run is not recorded.")

@@ -13,6 +13,7 @@ from game.affect.plane import NEUTRAL
 from game.pack.model import PLAYER
 from game.puzzle.things import Thing
 from game.sim import events as ev
+from game.sim.director.sight import View
 from game.sim.run import Run
 from game.view.app import App
 from game.view.faces.inspector import Inspector
@@ -256,6 +257,10 @@ class Scene:
         if hint and hint.thing and hint.thing in run.positions and hint.thing != run.focus:
             spot = self.spot(canvas, run.positions[hint.thing], 0.8)
             draw_pointer(canvas, spot, name_of(run, hint.thing), GOLD, self._seconds, avoid)
+        elif run.atlas and not run.exit_open and not run.chapter.deeds and run.way.steps:
+            heart = run.positions.get(run.way.steps[-1].inputs[0], run.position)
+            if not View(run.position).shows(heart, margin=-TILE):
+                draw_pointer(canvas, self.spot(canvas, heart, 0.8), run.area.name, GOLD, self._seconds, avoid)
         if run.exit_open and run is self.run and not run.finished and not run.atlas:
             spot = self.spot(canvas, centre(run.grid.exit), 0.3)
             draw_pointer(canvas, spot, "The way on", LEAF, self._seconds, avoid)

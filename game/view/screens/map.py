@@ -10,6 +10,7 @@ from pygame import FRect
 from game.sim.state import RunState
 from game.view.app import App
 from game.view.atlas.charts import seen_map
+from game.view.atlas.endless import world_map
 from game.view.palette import PARCHMENT, PARCHMENT_EDGE, SEPIA
 from game.view.screens.dialog import Sheet
 from game.view.sprites import Sprites
@@ -40,9 +41,14 @@ class MapScreen(Sheet):
         canvas.box(room, _PAGE)
         size = canvas.px(room.width - 20), canvas.px(room.height - 20)
         if self._drawn is None or self._drawn[0] != (size, run.pack):
-            self._drawn = (size, run.pack), seen_map(run, self._sprites, self._seen, size, canvas.px(15))
+            self._drawn = (size, run.pack), self._chart(size, canvas.px(15))
         canvas.image(self._drawn[1], room.center)
         _compass(canvas, room)
+
+    def _chart(self, size: tuple[int, int], writing: int) -> pygame.Surface:
+        if self._run.atlas:
+            return world_map(self._run, self._run.atlas, self._sprites, size, writing)
+        return seen_map(self._run, self._sprites, self._seen, size, writing)
 
 
 def _compass(canvas: Canvas, room: FRect) -> None:

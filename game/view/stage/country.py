@@ -25,13 +25,14 @@ _KEPT = 28, 24
 """What was planted farther off than this is forgotten."""
 
 
-class _Mosaic(Land):
+class Mosaic(Land):
     def __init__(self, pack: Pack, tiles: Tiles) -> None:
         themes = {name: theme_of(biome) for name, biome in pack.biomes.items()}
         super().__init__(next(iter(tiles.values())), next(iter(themes.values())), "")
         self._biomes.update(themes)
         self.themes = tuple(dict.fromkeys(themes.values()))
         self.tiles: Tiles = {}
+        self.lay(tiles)
 
     def lay(self, tiles: Tiles) -> None:
         self.tiles, self._tiles, self._floors = tiles, {}, {}
@@ -60,7 +61,7 @@ class _Mosaic(Land):
 class Country(Setting):
     def __init__(self, pack: Pack, atlas: Atlas, tile: int) -> None:
         self.tile, self._pack = tile, pack
-        self.land = self._mosaic = _Mosaic(pack, atlas.tiles)
+        self.land = self._mosaic = Mosaic(pack, {atlas.here: atlas.tiles[atlas.here]})
         self.scenery = Scenery(self.land, tile)
         self.ground = Ground(self.land, self.scenery, tile)
         self.gate = None
