@@ -1,4 +1,4 @@
-"""A bot's endless journey through the real game, recorded and saved: is the 200th stretch as cheap as the 20th?
+"""A bot's endless journey through the real game, recorded and saved: does a stretch ever cost more?
 
     python bench/endless.py [--stretches 200] [--seed 1] [--every-frame]
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from game.pack.model import PLAYER, Pack
 from game.pack.signs import Tile
 from game.puzzle.work import Job
-from game.sim import deeds, ways
+from game.sim import deeds, staging, ways
 from game.sim.director.sight import View
 from game.sim.endless import growing
 from game.sim.endless.atlas import Atlas, site_of
@@ -22,11 +22,15 @@ from game.world.placement import Want, place
 from game.world.terrain import footing
 from game.world.walker import Motion
 
-_SPACING = 3
+_SPACING, _MIDDLE, _FARTHEST = 3, 5, 11
+"""In cells. A player who is already in the middle, as at the start, has things put in sight."""
 
 
 def begin(pack: Pack, seed: int, first: str | None, occasion: Occasion) -> Snapshot:
+    """Raises NoPuzzleError if no area has a legal puzzle."""
     casting = Job(cast(pack, occasion, seed, (), first)).outcome()
+    if not casting.puzzle.steps:
+        staging.begin(pack, seed, casting.area, occasion)  # the ordinary way in says what is lacking
     grid = Job(growing.tile(pack, seed, ORIGIN, None)).outcome()
     at = centre(
         min(grid.ground(), key=lambda cell: (grid.tile(*cell) is not Tile.PATH, _off(grid, cell), cell))
@@ -81,24 +85,38 @@ def _off(grid: Grid, cell: Cell) -> int:
     return apart(cell, (grid.width // 2, grid.height // 2))
 
 
-def _sites(grid: Grid, player: Position, seed: int) -> Iterator[Position]:
-    """Open places off the road and well apart, from the middle outward: nothing appears in plain sight."""
-    view, ground, chance = View(player), grid.ground(), stream(seed, "sites")
-    ranked = sorted(
-        (
-            view.shows(centre(cell)) and _off(grid, cell_of(player)) > 25,
-            _off(grid, cell) + chance.randrange(24),
-            cell,
-        )
+def _sites(grid: Grid, player: Position, seed: int, scene: int) -> Iterator[Position]:
+    """Open places off the road, from the middle outward, so that nothing appears in plain sight.
+
+    The first `scene` of them stand together, and the others well apart.
+    """
+    ground, chance, taken = grid.ground(), stream(seed, "sites"), [cell_of(player)]
+    view = None if _off(grid, taken[0]) <= _MIDDLE**2 else View(player)
+    free = [
+        cell
         for cell in sorted(ground)
-        if grid.tile(*cell) not in (Tile.PATH, Tile.PLANKS)
+        if _off(grid, cell) <= _FARTHEST**2
+        and grid.tile(*cell) not in (Tile.PATH, Tile.PLANKS)
+        and grid.tile(cell[0], cell[1] + 2) is not Tile.TREE
+        and ground.issuperset(around(cell))
+    ]
+    free.sort(
+        key=lambda cell: (bool(view and view.shows(centre(cell))), _off(grid, cell) + chance.randrange(24))
     )
-    taken = [cell_of(player)]
-    for *_, cell in ranked:
-        roomy = ground.issuperset(around(cell)) and grid.tile(cell[0], cell[1] + 2) is not Tile.TREE
-        if roomy and all(apart(cell, other) >= _SPACING**2 for other in taken):
-            taken.append(cell)
-            yield centre(cell)
+    while True:
+        together = 1 < len(taken) <= scene
+        ranked = (
+            sorted(free, key=lambda cell: apart(cell, taken[1]) + abs(cell[1] - taken[1][1]))
+            if together
+            else free
+        )
+        gap = _SPACING - together
+        if (
+            found := next((c for c in ranked if all(apart(c, other) >= gap**2 for other in taken)), None)
+        ) is None:
+            return
+        taken.append(found)
+        yield centre(found)
 
 
 def _placed(grid: Grid, wants: list[Want], beat: Beat, seed: int, trailing: Mapping[str, Position]) -> Beat:
@@ -118,7 +136,7 @@ def _set_out(
 ) -> Chapter:
     situation = casting.situation.with_things(casting.puzzle.spawned)
     beat = Beat(situation, casting.bag, {}, at, tick, exit_open=not casting.puzzle.steps)
-    sites = _sites(grid, at, casting.seed)
+    sites = _sites(grid, at, casting.seed, len(pack.areas[casting.area].scene))
     wants = [deeds.want(pack, t, near=at if t.follows else next(sites, None)) for t in deeds.on_ground(beat)]
     beat = _placed(grid, wants, beat, casting.seed, trailing)
     chapter = Chapter(casting.area, casting.seed, grid, casting.puzzle, (beat,), site=site)
