@@ -10,7 +10,7 @@ from game.pack.problems import PackError, Problem
 from game.pack.tree import parse
 
 _WORDS = ("text", "sprite")
-_LISTS = ("point", "change", "feeling", "range", "path", "terms")
+_LISTS = ("point", "change", "feeling", "range", "path", "terms", "biomes")
 _MAPPINGS = ("props", "legend", "stirs", "table")
 
 

@@ -23,6 +23,12 @@ class Barriers:
     def __init__(self, grid: Grid, opened: Container[int]) -> None:
         self._gates = grid.gates
         self._open = [float(index in opened) for index in range(len(grid.gates))]
+        self._arches = {
+            gate.post
+            for gate in grid.gates
+            if gate.barrier == "door" and grid.tile(gate.post[0] - 1, gate.post[1]).solid
+        }
+        """An arch faces south, so only a door in a wall from west to east has one."""
         self._near: list[tuple[Passage, float]] = []
 
     def update(self, opened: Container[int], camera: Camera, dt: float) -> None:
@@ -45,7 +51,7 @@ class Barriers:
     def cutouts(self, camera: Camera, clock: float) -> list[Cutout]:
         cutouts = []
         for gate, gone in self._near:
-            for name, (x, y), height in _standing(gate, gone, clock):
+            for name, (x, y), height in _standing(gate, gone, clock, gate.post in self._arches):
                 if height > 0.06:
                     image = _squashed(name, camera.tile, round(height * 16))
                     # Just behind the lock's own thing, which stands at 0.75.
@@ -92,7 +98,7 @@ def _lying(gate: Passage, gone: float, clock: float) -> Iterator[tuple[str, Spot
                 yield "buoy", (east + dx, south + dy + 0.03 * math.sin(clock * 2 + step * 5)), gone
 
 
-def _standing(gate: Passage, gone: float, clock: float) -> Iterator[tuple[str, Spot, float]]:
+def _standing(gate: Passage, gone: float, clock: float, arched: bool) -> Iterator[tuple[str, Spot, float]]:
     """Each upright picture, its foot, and its share of its full height."""
     for x, y in gate.cells:
         if gate.barrier == "wall":
@@ -102,7 +108,7 @@ def _standing(gate: Passage, gone: float, clock: float) -> Iterator[tuple[str, S
             flicker = 0.9 + 0.13 * math.sin(clock * 6 + own * 40)
             yield "flame", (x + 0.4 + 0.2 * own, y + 0.9), flicker * (1 - gone)
     x, y = gate.post
-    if gate.barrier == "door":
+    if arched:
         yield "arch", (x + 0.5, y + 0.94), 1
     elif gate.barrier == "dark":
         for spot in _flanks(gate):

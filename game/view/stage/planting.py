@@ -89,8 +89,8 @@ def _solid(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
         if hidden and chance.random() < 0.35:
             return
         sizes = (0.92, 1.1, 1.35) if land.walkable(x, y - 1) else (0.92, 1.35, 1.35, 1.7)
-    elif hidden and land.grid.biomes and chance.random() < 0.45:
-        return  # generated land has wide wilds, and a bush on every tile would draw the grid
+    elif hidden and (land.grid.biomes or not land.inside(x, y)) and chance.random() < 0.45:
+        return  # the wilds are wide, and a bush on every tile would draw the grid
     stray = 0.38 if hidden else 0.17
     spot = y + 0.85 + chance.uniform(-stray, stray), x + 0.5 + chance.uniform(-stray, stray)
     yield Plant(*spot, chance.choice(names), chance.choice(sizes), solid=True)
