@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from game.files import ASSETS
 from game.pack.load import load_pack
-from game.pack.locks.deal import dealt
+from game.pack.locks.deal import GATE, dealt
 from game.pack.locks.evaluators import EVALUATORS, Evaluator, Tour, best, tuned
 from game.pack.locks.specs import LayoutSpec
 from game.pack.model import Pack
@@ -78,7 +78,7 @@ def _flaws(pack: Pack, chapter: Chapter) -> Iterator[str]:
         cells = {key: cell_of(at) for key, at in before.places.items() if not things[key].follows}
         if len(set(cells.values())) < len(cells):
             yield "stacked"
-        loose = {key: cell for key, cell in cells.items() if "gate" not in things[key].props}
+        loose = {key: cell for key, cell in cells.items() if GATE not in things[key].props}
         if grid.exit in cells.values() or barred.intersection(loose.values()):
             yield "on a door"
         solid = {cell for key, cell in loose.items() if not pack.items[things[key].item].carryable}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from game.pack.locks.deal import GATE
 from game.pack.model import DEAREST, PLAYER, Area, Pack, Prose, Term, Value
 from game.puzzle.prose import tell
 from game.puzzle.situation import Situation
@@ -43,7 +44,7 @@ def _state(props: Iterable[tuple[str, Value]]) -> str:
 
 def _described(pack: Pack, now: Beat, thing_id: str) -> str:
     props = now.situation.things[thing_id].props.items()
-    state = _state(prop for prop in props if prop[1] is not False and prop[0] != DEAREST)
+    state = _state(prop for prop in props if prop[1] is not False and prop[0] not in (DEAREST, GATE))
     return f"{name_of(pack, thing_id)} ({state})" if state else name_of(pack, thing_id)
 
 

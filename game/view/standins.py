@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.files import ASSETS
+from game.pack.locks.deal import GATE
 from game.pack.model import Item, Pack, Props
 from game.view.fonts import font_for
 from game.view.pictures import COLOURS, UNITS, Picture, mix
@@ -75,7 +76,9 @@ def tag(item: Item, props: Props, tile: float) -> pygame.Surface:
     size = max(11, round(tile * 0.21))
     width = round(max(tile, UNITS * 0.8) * _TAG_TILES)
     states = [
-        name if value is True else f"{name}: {value}" for name, value in props.items() if value is not False
+        name if value is True else f"{name}: {value}"
+        for name, value in props.items()
+        if value is not False and name != GATE
     ]
     texts = [(name := _plain(item.name), font_for(name, size, bold=True), "cream", _TAG_LINES)]
     if states:

@@ -14,7 +14,7 @@ from game.playtest.personas import PERSONAS
 from game.puzzle.outlook import outlook
 from game.puzzle.puzzle import NoPuzzleError
 from game.puzzle.search import plan_run
-from game.sim.commands import Act, Approach, Drop, PickUp, Undo, WalkTo
+from game.sim.commands import Act, Approach, Drop, Look, PickUp, Undo, WalkTo
 from game.sim.events import Refused
 from game.sim.recording import read_recording
 from game.sim.replay import Replay
@@ -78,6 +78,7 @@ def test_a_gate_blocks_until_it_is_opened_and_again_after_undo():
     run, beyond = Run(moat(), seed=1), centre((9, 3))
     walk(run, WalkTo(beyond))
     assert run.grid.region(*cell_of(run.position)) == 0
+    assert run.do(Look("ford#1"))[0].text == "Ford."
     assert "smith#1" not in run.approachable()
     play_until(run, "river@moat")
     walk(run, WalkTo(beyond))

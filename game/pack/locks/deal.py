@@ -19,8 +19,8 @@ from game.pack.locks.supply import Supply
 from game.pack.model import PLAYER, Area, Pack, Rule, Term, pair_up
 from game.streams import stream
 
-GATE = "gate"
-"""The property that tells one lock's things apart."""
+GATE = "which gate"
+"""The property that tells one lock's things apart. The player is not shown it."""
 
 
 def dealt(pack: Pack, seed: int) -> Pack:
