@@ -94,7 +94,7 @@ def test_the_bot_finishes_the_demo_whatever_is_in_its_bag(seed):
 def test_seeds_give_the_committed_hashes():
     """If this fails, runs differ between machines, or the engine has changed what a seed gives."""
     hashes = [finish(Run(errand(), seed=seed)).state_hash() for seed in (1, 2, 3)]
-    assert hashes == 
+    assert hashes == ["13e106f908038bfd", "4d40aff8b90c30ed", "b19d735ea41bac00"]
 
 
 def test_a_run_and_its_replay_give_the_same_bytes_in_any_process(tmp_path):
