@@ -16,6 +16,7 @@ items:
   scout:
     name: Wren the scout
     isa: person
+    sprite: porter
     likes: {friend: 0.6, raider: -0.8}
     description: Her pack is nearly empty, and there is a raider up the road.
     talk:
@@ -70,10 +71,11 @@ rules:
 
   # And her friend.
   fall_in:
-    actor: {who: friend, goal: follow, when: [scout: {together: true, done: false}], pause: 1}
+    actor: {who: friend, goal: follow, when: [scout: {together: true, done: false}], pause: 12}
     inputs: [scout, friend]
     outputs: [scout, friend]
     repeatable: true
+    text: '"Right behind you."'
 
 areas:
   road:

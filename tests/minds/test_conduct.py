@@ -225,3 +225,10 @@ def test_changed_content_is_felt_from_the_start_and_ends_errands_that_are_gone()
     run.reload(village_pack(("stirs: {hen: fear}", "stirs: {hen: pride}"), ("hen_flees:", "hen_runs:")))
     assert (run.minds[HEN].emotions[0].name, run.minds[HEN].choice) == ("pride", None)
     assert finish(run).finished
+
+
+def test_a_busy_crowd_leaves_the_player_time_to_act():
+    gossip = "{actor: {who: folk, goal: remark, pause: 1}, inputs: folk, outputs: folk, stirs: {folk: joy}"
+    run = village(rules=f"gossip: {gossip}, repeatable: true}}")
+    assert 7 <= len(done(wait(run, 10), Happened)) <= 10
+    assert finish(run, last_tick=3000).finished

@@ -1,5 +1,8 @@
 """Moods, emotions, regard and influences, as a player brings them about."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from game.affect.plane import UNIT
@@ -9,8 +12,9 @@ from game.pack.load import PackError
 from game.pack.minds.pad import ORIGIN, Pad
 from game.pack.minds.tables import DEFAULTS
 from game.sim.commands import Talk, Undo
+from game.sim.run import Run
 from tests.minds.village import DOG, FERRYMAN, RIVAL, village, village_pack
-from tests.sim.playing import act, at, finish, wait
+from tests.sim.playing import act, at, finish, pack_of, wait
 
 
 def strengths(levels):
@@ -172,3 +176,16 @@ def test_mistakes_in_a_rule_are_named_with_their_line(keys, message):
 def test_mistakes_in_the_tables_are_named(table, message):
     with pytest.raises(PackError, match=message):
         village_pack(top=f"minds: {{{table}}}")
+
+
+def test_the_manuals_examples_do_what_it_says():
+    manual = (Path(__file__).parents[2] / "docs" / "characters.md").read_text("utf-8")
+    glade, _, tables = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    assert pack_of(glade + tables).minds.goals["hide"].move == "away"
+    run = Run(
+        pack_of(glade.replace("warden]}", "warden], map: ['@.......', '.*..*..>', '........']}")), seed=1
+    )
+    act(run, "fawn#1", "scare_fawn")
+    wait(run, 2)
+    assert run.minds["fawn#1"].choice.goal == "flee"
+    assert at(run, "warden#1", Talk("warden#1"))[0].text == "I saw what you did."

@@ -26,7 +26,7 @@ from game.world.grid import TILE, Position, apart, cell_of
 from game.world.terrain import Terrain
 
 _BREATH = TICKS_PER_SECOND
-"""After arriving in an area, and between one thing and the next."""
+"""After arriving in an area, between one errand and the next, and between a beat and a character's."""
 _PERSISTENCE = 12 * TICKS_PER_SECOND
 _REACH = 2 * TILE
 
@@ -140,7 +140,7 @@ class Conduct:
         done = self._walking(replace(errand, stage="done"), self._afterwards(key, rule, errand, wanted))
         if _is_gesture(rule):
             return Turn(done)
-        if run.way.answer != "yes" or run.attention.thinking:
+        if run.way.answer != "yes" or run.attention.thinking or run.ticks < run.now.tick + _BREATH:
             return None if errand.chosen < run.ticks else Turn(errand)
         beat = deeds.perform(run.pack, run.history, Happen(step), run.ticks)
         if ways.way_after(run.pack, run.chapter, beat).answer != "yes":
