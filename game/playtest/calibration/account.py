@@ -36,7 +36,10 @@ def verdict(fitted: Calibration | None, sittings: Sequence[Sitting]) -> str:
     )
     if not fitted.helps:
         return f"Too little data to trust: the {changes} found did not lower the error on held-out players."
-    return "{} would take the error on held-out players from {:.2f} to {:.2f}.".format(changes, *errors)
+    clear = sum(estimate.clear for estimate in fitted.proposals)
+    return "{} ({} clear) would take the error on held-out players from {:.2f} to {:.2f}.".format(
+        changes, clear, *errors
+    )
 
 
 def in_words(fitted: Calibration | None, sittings: Sequence[Sitting]) -> str:

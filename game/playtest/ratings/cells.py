@@ -10,7 +10,10 @@ from game.pack.problems import shown
 from game.pack.scalars import as_number
 
 _BOUND = r"[-+−–]?\d+(?:[.,]\d+)?"
-_RANGE = re.compile(rf"(?<![\w.,/:+−–-])({_BOUND})\s*(?:\.{{2,3}}|…|to|[-–—])\s*({_BOUND})(?![\w/:–-])", re.I)
+_TO = r"\s*(?:\.{2,3}|to|[-–—])\s*"
+_ALONE = r"(?<![\w./+−–-]){}(?![\w/:–-])"  # so that a date is not a range
+RANGE = _ALONE.format(_BOUND + _TO + _BOUND)
+_BOUNDS = re.compile(_ALONE.format(f"({_BOUND}){_TO}({_BOUND})"), re.IGNORECASE)
 _CLOCK = re.compile(r"(?:(\d{1,4}):(?=[0-5]?\d:))?(\d{1,4}):([0-5]\d(?:[.,]\d+)?)")
 _GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _UNITS = {
@@ -56,7 +59,7 @@ def may_be_thousands(cell: str) -> bool:
 
 def scales_in(text: str) -> list[Scale]:
     """Each range in the text, written like 1-9, 1..9 or -4 to 4."""
-    scales = [Scale(number(low), number(high)) for low, high in _RANGE.findall(text)]
+    scales = [Scale(number(low), number(high)) for low, high in _BOUNDS.findall(text)]
     for scale in scales:
         if scale.low >= scale.high:
             raise ValueError(f"the scale {scale} must run from low to high")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,6 +21,11 @@ from game.sim import stored
 _DELIMITERS = ";\t,|"
 _MOST_TITLE_ROWS = 50
 _NO_ANSWER = ("", "-", "na", "n/a", "#n/a")
+_AXES_NAMED = {"scale": (0, 1), "range": (0, 1), "valence": (0,), "pleasure": (0,), "arousal": (1,)}
+_WORD_THEN_RANGE = re.compile(
+    rf"({'|'.join(_AXES_NAMED)})(?: scale| range)?(?:[\s:=(\[]|is|of|from)*({cells.RANGE})"
+)
+_RANGE_THEN_WORD = re.compile(rf"({cells.RANGE})\W*scale")
 _COLUMNS: dict[str, Callable[[str], bool]] = {
     "time": lambda cell: (
         not {"time", "timestamp"}.isdisjoint(cells.words(cell))
@@ -73,7 +79,7 @@ def _text(path: Path) -> str:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise _LineError(1, "this is a workbook; save the sheet as CSV")
     try:
-        return decode(data).text
+        return unicodedata.normalize("NFKC", decode(data).text)  # full-width digits and marks
     except UnicodeDecodeError:
         raise _LineError(1, "this is not text in UTF-8, UTF-16 or Windows-1252; save it as CSV") from None
 
@@ -124,7 +130,7 @@ def _answers(header: _Row, rows: Sequence[_Row], columns: Sequence[int]) -> list
     """Time, valence and arousal of each row that has an answer."""
     answers = []
     for line, row in rows:
-        if row[0].startswith("#") or row == header.cells:
+        if row[0].startswith("# ") or row == header.cells:
             continue
         if any(row[len(header.cells) :]):
             raise _LineError(
@@ -157,7 +163,7 @@ def _scales(titles: Sequence[_Row], headings: _Row, given: Scale | None) -> list
     """For valence and for arousal, or none if none is stated. All that is said about an axis must agree."""
     said: list[list[tuple[int, Scale]]] = [[], []]
     for line, row in titles:
-        for axis, scale in _stated_in(line, " ".join(row)):
+        for axis, scale in _stated_in(line, row):
             said[axis].append((line, scale))
     for axis, heading in enumerate(headings.cells):
         with _on(headings.line, heading):
@@ -175,14 +181,17 @@ def _scales(titles: Sequence[_Row], headings: _Row, given: Scale | None) -> list
     return scales
 
 
-def _stated_in(line: int, title: str) -> Iterator[tuple[int, Scale]]:
-    """A range is a scale only straight after a word that says so: 'players 1-9' is not one."""
-    pattern = r"(scale|range|valence|pleasure|arousal)(?:\W*?(?:is|of|from))*([^a-z]*(?:to[^a-z]*)?)"
-    for word, following in re.findall(pattern, title.casefold()):
+def _stated_in(line: int, row: Sequence[str]) -> Iterator[tuple[int, Scale]]:
+    """A range is a scale only next to a word that says so: 'players 1-9' is not one."""
+    filled = [cell.casefold() for cell in row if cell]
+    in_cells = len(filled) == 3 and cells.words(" ".join(filled)) == ["scale"]
+    title = "{} {} to {}".format(*filled) if in_cells else " ".join(filled)
+    for word, text in _WORD_THEN_RANGE.findall(title) + [
+        ("scale", r) for r in _RANGE_THEN_WORD.findall(title)
+    ]:
         with _on(line, "scale"):
-            for scale in cells.scales_in(following.lstrip(" :="))[:1]:
-                both = word in ("scale", "range")
-                yield from ((axis, scale) for axis in (0, 1) if both or axis == (word == "arousal"))
+            for scale in cells.scales_in(text)[:1]:
+                yield from ((axis, scale) for axis in _AXES_NAMED[word])
 
 
 def _unstated(answers: Sequence[_Row]) -> list[Scale]:

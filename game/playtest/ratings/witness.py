@@ -52,10 +52,11 @@ class Witness:
     def _see_change(self, run: RunState, went_back: bool) -> None:
         known, self._story = self._moves, run.history
         self._moves = [move for chapter in run.history for move in chapter.moves]
+        fresh = self._moves[len(known) :]
         if went_back or self._moves[: len(known)] != known:
-            self._moments.append(Jump(run.ticks, run.affect))
-            return
-        for move in self._moves[len(known) :]:
+            fresh = [move for move in self._moves if move.tick == run.ticks and move not in known]
+            self._moments.append(Jump(run.ticks, fresh[0].before if fresh else run.affect))
+        for move in fresh:
             self._place_answers(run.ticks, move.before)  # time stands still, so several may share a tick
             self._moments.append(Move(run.ticks, move.rule, move.scale / UNIT))
             self._deltas[move.rule] = run.pack.rules[move.rule].affect

@@ -15,8 +15,8 @@ from game.playtest.trials.study import Design, Study
 from game.playtest.trials.tally import bands, change_of_miss, mean, played_by, tally, visits, worst
 from game.playtest.trials.trial import STRETCHES, Blunder, Outcome
 
-_WORST = 8
-ON_ARRIVAL = "(no way on from the start)"
+_WORST = 5
+_ON_ARRIVAL = "(no way on from the start)"
 
 
 def personas(study: Study) -> Table:
@@ -117,7 +117,7 @@ def dead_ends(study: Study) -> Table:
     examples = {(b.area, b.cause): run for run in reversed(study.runs) for b in run.blunders}
     rows = [
         (
-            cause or ON_ARRIVAL,
+            cause or _ON_ARRIVAL,
             area,
             counts[Blunder(area, cause, True)],
             counts[Blunder(area, cause, False)],
@@ -128,7 +128,7 @@ def dead_ends(study: Study) -> Table:
     rows.sort(key=lambda row: (-row[3], -row[2], row[0], row[1]))
     return Table(
         columns("Cause:code, Area:code, Mended:count, Not mended:count, First seen"),
-        [(*row, f"seed {run.seed}, {run.persona}") for *row, run in rows],
+        [(*row[:4], f"seed {row[4].seed}, {row[4].persona}") for row in rows],
     )
 
 
@@ -143,7 +143,7 @@ def rules(study: Study) -> Table:
         [
             (
                 rule.id,
-                "action" if rule.trigger is None else "event",
+                "action" if rule.by_player else "event",
                 " ".join(rule.areas or ("all",)),
                 used[rule.id] / len(seen),
                 planned[rule.id] / len(seen),

@@ -44,6 +44,8 @@ class Journey(NamedTuple):
     """Out along the low edge and back along the high."""
     lived: Line
     undirected: Line
+    stops: list[Point]
+    """The median at the start, and on leaving each area."""
     hits: list[Point]
     misses: list[Point]
 
@@ -89,6 +91,7 @@ def journey(study: Study, persona: str) -> Journey:
         [(at, band.low) for at, band in lived] + [(at, band.high) for at, band in reversed(lived)],
         [(at, band.median) for at, band in lived],
         [(at, band.median) for at, band in spread(played_by(study.undirected, persona))],
+        [band.median for _, band in (lived[0], *lived[STRETCHES :: STRETCHES + 1])],
         [visit.reached for visit in visits(runs) if visit.hit],
         [visit.reached for visit in visits(runs) if not visit.hit],
     )

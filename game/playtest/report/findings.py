@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from game.playtest.ratings.agreement import agreement
+from game.affect.plane import NEUTRAL, miss
+from game.playtest.ratings.agreement import Pair, agreement
 from game.playtest.ratings.people import Person
 from game.playtest.report.people_tables import all_pairs
 from game.playtest.report.table import counted, shown
@@ -16,6 +17,8 @@ from game.playtest.trials.trial import Outcome
 
 SIMULATION = "Bots are a simulation. They show where the model's affect goes, not what people feel."
 _FEW_PLAYERS = 10
+_ENOUGH_VISITS = 8
+_ONE_CELL = 0.25
 
 
 class Finding(NamedTuple):
@@ -37,7 +40,7 @@ def headline(study: Study | None, people: Sequence[Person]) -> str:
     if study:
         return f"Bots ended {shown(_rate(study.runs), 'share')} of areas on target."
     if found := agreement(all_pairs(people)):
-        return f"People's ratings lie {found.adjusted:.2f} from the model, on average."
+        return f"People's ratings lie {found.error:.2f} from the model, on average."
     return f"People ended {shown(_rate([person.outcome for person in people]), 'share')} of areas on target."
 
 
@@ -49,7 +52,7 @@ def findings(study: Study | None, people: Sequence[Person], least: float | None)
             fate = "meets" if good else "is below"
             text = f"{counts.hits} of {counts.areas} areas {fate} the {least * 100:g}% asked for."
             found.append(Finding("good" if good else "bad", "personas", text))
-        for finder in (_finishing, _weakest, _versions, _director, _dead_ends):
+        for finder in (_finishing, _weakest, _versions, _director, _dead_ends, _sameness):
             found += finder(study)
     return [*found, *_people(people)] if people else found
 
@@ -112,6 +115,31 @@ def _dead_ends(study: Study) -> Iterator[Finding]:
     yield Finding("bad" if lasting else "plain", "dead-ends", text)
 
 
+def _sameness(study: Study) -> Iterator[Finding]:
+    seen = {area.id: visits(study.runs, area.id) for area in study.design.areas}
+    same = [
+        f"'{area}'"
+        for area, each in seen.items()
+        if len(each) >= _ENOUGH_VISITS and len({frozenset(visit.puzzle) for visit in each}) == 1
+    ]
+    if same:
+        where = " and ".join(same) if len(same) < 3 else f"{len(same)} areas"
+        yield Finding("plain", "variety", f"Every run opened with the same puzzle in {where}.")
+
+
+def _furthest(pairs: Sequence[Pair]) -> Iterator[Finding]:
+    areas = dict.fromkeys(pair.area for pair in pairs)
+    leans = {area: each.lean for area in areas if (each := agreement(p for p in pairs if p.area == area))}
+    area = max(leans, key=lambda area: miss(leans[area], NEUTRAL))
+    ways = [
+        f"{abs(lean):.2f} {'more' if lean > 0 else 'less'} {word}"
+        for lean, word in zip(leans[area].floats(), ("pleasant", "aroused"), strict=True)
+        if abs(lean) >= _ONE_CELL
+    ]
+    if ways:
+        yield Finding("bad", "people", f"In '{area}' people felt {' and '.join(ways)} than the model says.")
+
+
 def _people(people: Sequence[Person]) -> Iterator[Finding]:
     if (found := agreement(all_pairs(people))) is None:
         text = f"There are no ratings with the {counted(len(people), 'recording')}; play --ask takes them."
@@ -123,6 +151,7 @@ def _people(people: Sequence[Person]) -> Iterator[Finding]:
         f"or {found.adjusted:.2f} with each player's baseline taken off."
     )
     yield Finding("plain", "people", text + " So few players give only a hint." * (raters < _FEW_PLAYERS))
+    yield from _furthest(all_pairs(people))
     if found.direction:
         valence, arousal = (shown((score + 1) / 2, "share") for score in found.direction)
         text = (

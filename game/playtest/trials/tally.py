@@ -86,10 +86,10 @@ def bands(seen: Sequence[Visit]) -> list[Band]:
 
 
 def worst(runs: Iterable[Outcome], count: int) -> list[Outcome]:
-    """Runs that went wrong: unfinished ones first, then those with a rewind, then by their largest miss."""
+    """Unfinished runs first, then those with a rewind, then those off target, each by its largest miss."""
 
-    def badness(run: Outcome) -> tuple[bool, bool, float]:
-        misses = (visit.miss for visit in run.visits if not visit.hit)
-        return not run.finished, tally([run]).rewinds > 0, max(misses, default=0)
+    def badness(run: Outcome) -> tuple[bool, bool, bool, float]:
+        largest = max((not visit.hit, visit.miss) for visit in run.visits)
+        return not run.finished, tally([run]).rewinds > 0, *largest
 
     return sorted(runs, key=badness, reverse=True)[:count]

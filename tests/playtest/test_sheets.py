@@ -1,0 +1,75 @@
+"""Ratings from CSV: the same ratings however a spreadsheet saved them, and refusals where it is unclear."""
+
+import pytest
+
+from game.affect.plane import Point
+from game.files import BadInputError
+from game.playtest.ratings.cells import Scale
+from game.playtest.ratings.sheet import read_sheet
+
+PLAIN = "time,valence,arousal\n0,0,0.25\n12.5,-0.5,1\n90,0.75,-1\n"
+MEANT = [(0, Point.of(0, 0.25)), (12.5, Point.of(-0.5, 1)), (90, Point.of(0.75, -1))]
+NINE = "time,valence,arousal\n0,5,6\n12.5,3,9\n90,8,1\n"
+
+
+def read(tmp_path, data, scale=None):
+    path = tmp_path / "ann.csv"
+    path.write_bytes(data if isinstance(data, bytes) else data.encode())
+    return [(reading.seconds, reading.felt) for reading in read_sheet(path, scale)]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        PLAIN,
+        PLAIN.replace(",", ";").replace(".", ","),
+        PLAIN.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
+        PLAIN.replace("\n", "\r").encode("utf-8-sig"),
+        "sep=;\n" + PLAIN.replace(",", ";"),
+        ("Zoë, players 1-9, 2024-03-05,,\n,,\n" + PLAIN + ",,\n95,,\n").encode("cp1252"),
+        'Arousal , "Time (ms)",Note,Pleasure\n"0,25",0,calm,0\n1,12500,"a, b","−0,5"\n-1,90000,,"0,75"\n',
+        "time;valence;arousal\n0:00;0;0,25\n00:12,5;-0,5;1\n0:01:30;0,75;-1\n",
+        "Scale: 1 to 9\n" + NINE,
+        "Affect Grid (1-9 scale)\n" + NINE,
+        "Valence and arousal, on a scale from 1 to 9\n" + NINE,
+        "scale,1,9\n" + NINE,
+        "valence 1..9, arousal 1..9\n" + NINE,
+        NINE.replace("valence,arousal", "Valence (1–9),Arousal [1-9]"),
+        "t,valence (-4 to +4),arousal (0..100)\n0,0,62.5\n12.5,-2,100\n90,3,0\n",
+    ],
+)
+def test_reads_what_was_meant(tmp_path, data):
+    assert read(tmp_path, data) == MEANT
+
+
+def test_the_scale_may_come_from_a_flag_but_not_contradict_the_file(tmp_path):
+    assert read(tmp_path, NINE, Scale(1, 9)) == MEANT
+    with pytest.raises(BadInputError, match=r"ann.csv:1: .*0\.\.10.*--scale says 1\.\.9"):
+        read(tmp_path, "scale 0-10\n" + NINE, Scale(1, 9))
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (NINE, ":2: .*what scale"),
+        ("time,valence,arousal\n0,0.2,0.9\n", ":2: .*what scale"),
+        ("scale 1-7\n" + NINE, ":4: arousal: 9 is outside the scale 1..7"),
+        ("scale 9 to 1\n" + NINE, ":1: .*low to high"),
+        (NINE.replace("valence", "valence (1-9)"), ":1: only one"),
+        (PLAIN + "95,0,5,0,25\n", ":5: .*decimal comma"),
+        ("time;valence;arousal\n1;-0,5;0\n1.200;0;0\n", ":3: .*different decimal marks"),
+        ("scale 1-9\ntime;valence;arousal\n1,200;5;5\n", ":3: .*thousands"),
+        (PLAIN + "30,0,0\n", ":5: time: 30 is earlier"),
+        (PLAIN + "#REF!,0,0\n", ":5: time: expected seconds"),
+        (PLAIN + "1:75,0,0\n", ":5: time: expected seconds"),
+        (PLAIN + "95,nan,0\n", ":5: valence: expected a number"),
+        (PLAIN + "95,0.5,\n", ":5: arousal: the cell is empty"),
+        ("time,valence,arousal,valence 2\n0,0,0,0\n", ":1: .*could each be the valence"),
+        ("0,0,0.25\n", ":1: no row names the columns"),
+        ("time,valence,arousal\n", ":1: there are no ratings"),
+        (b"PK\x03\x04...", ":1: this is a workbook"),
+    ],
+)
+def test_refuses_with_the_line(tmp_path, data, message):
+    with pytest.raises(BadInputError, match="ann.csv" + message):
+        read(tmp_path, data)
