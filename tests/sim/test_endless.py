@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -185,3 +186,10 @@ def test_the_bundled_rules_cover_the_plane():
     corners = [(rule.affect.valence > 0, rule.affect.arousal > 0) for rule in rules]
     assert len(corners) >= 40 and all(corners.count(corner) >= 10 for corner in corners)
     assert all(rule.text and rule.hint for rule in rules)
+
+
+def test_the_manuals_example_plays():
+    manual = (Path(__file__).parents[2] / "docs" / "endless.md").read_text(encoding="utf-8")
+    run = travelled(Run(pack_of(manual.split("```yaml")[1].split("```")[0]), seed=1, endless=True), 3)
+    ways = [chapter.rules[0] for chapter in run.history]
+    assert ways[0] == ways[2] != ways[1]
