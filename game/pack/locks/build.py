@@ -34,7 +34,8 @@ def with_locks(pack: Pack, checked: Checked) -> Pack:
 
 def _lock(checked: Checked, name: str, spec: LockSpec) -> Lock:
     written: dict[str, Any] = {key: tuple(it) if isinstance(it, list) else it for key, it in spec}
-    return Lock(id=name, place=checked.node("locks", name).place, **written | {"thing": spec.thing or name})
+    written["thing"] = spec.thing or name
+    return Lock(id=name, place=checked.node("locks", name).place, **written)
 
 
 def _lock_faults(pack: Pack, lock: Lock, spec: LockSpec) -> Iterator[_Fault]:
