@@ -70,9 +70,8 @@ def _score(pack: Pack, folder: Path) -> None:
     for axis, name in enumerate(("valence", "arousal")):
         theirs = [float(row[axis + 1]) for row in ratings]
         ours = [rules[int(row[0]) - 1].affect.floats()[axis] for row in ratings]
-        print(
-            f"Spearman's rho for {name}, {len(ours)} rules: {np.corrcoef(_ranks(ours), _ranks(theirs))[0, 1]:.2f}"
-        )
+        rho = np.corrcoef(_ranks(ours), _ranks(theirs))[0, 1]
+        print(f"Spearman's rho for {name}, {len(ours)} rules: {rho:.2f}")
     right = sum(stories[int(number) - 1][0] == verdict for number, verdict in verdicts)
     print(f"Tragedy told from a rise: {right} of {len(verdicts)}")
 
