@@ -8,6 +8,7 @@ from __future__ import annotations
 import argparse
 import sys
 import time
+from functools import cache
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ from game.files import DEMO
 from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.playtest.bots import play_out
+from game.playtest.cores import on_all_cores
 from game.playtest.personas import PERSONAS
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.run import Run
@@ -33,20 +35,28 @@ class _Figures(NamedTuple):
     speed: float
 
 
-def _measure(pack: Pack, persona: str, seeds: int, arc: str | None, director: bool) -> _Figures:
-    runs: list[Any] = []
-    began = time.process_time()
-    for seed in range(1, seeds + 1):
-        run = Run(pack, seed=seed, arc=arc, director=director)
-        play_out(run, PERSONAS[persona](seed))
-        runs.append(run.summary())
+@cache
+def _demo() -> Pack:
+    return load_pack(DEMO)
+
+
+def _play(job: tuple[str, int, str | None, bool]) -> dict[str, Any]:
+    persona, seed, arc, director = job
+    pack, began = _demo(), time.process_time()
+    run = Run(pack, seed=seed, arc=arc, director=director)
+    play_out(run, PERSONAS[persona](seed))
+    return {**run.summary(), "seconds": time.process_time() - began}
+
+
+def _measure(persona: str, seeds: int, arc: str | None, director: bool) -> _Figures:
+    runs = on_all_cores(_play, [(persona, seed, arc, director) for seed in range(1, seeds + 1)], "run")
     areas = [area for run in runs for area in run["areas"]]
     return _Figures(
         fmean(run["finished"] for run in runs),
         *(fmean(area[key] > 0 for area in areas) for key in ("rewinds", "repairs")),
         *(fmean(area[key] for area in areas) for key in ("hit", "miss", "event_share")),
         actions=fmean(len(area["rules"]) for area in areas),
-        speed=sum(run["ticks"] for run in runs) / TICKS_PER_SECOND / (time.process_time() - began),
+        speed=sum(run["ticks"] for run in runs) / TICKS_PER_SECOND / sum(run["seconds"] for run in runs),
     )
 
 
@@ -66,11 +76,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=200)
     parser.add_argument("--arc")
-    args, pack, short = parser.parse_args(), load_pack(DEMO), []
+    args, short = parser.parse_args(), []
     print("| Persona | Director | Finished | Rewound | Mended | Hit | Mean miss | Events | Actions | Speed |")
     print("|---" * 10 + "|")
     for persona in PERSONAS:
-        on, off = (_measure(pack, persona, args.seeds, args.arc, director) for director in (True, False))
+        on, off = (_measure(persona, args.seeds, args.arc, director) for director in (True, False))
         for name, it in (("on", on), ("off", off)):
             print(
                 f"| {persona} | {name} | {it.finished:.1%} | {it.rewound:.1%} | {it.mended:.1%} "

@@ -8,6 +8,7 @@ Waiving, unlike a weight on each puzzle, does not let many flawed puzzles crowd 
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -110,7 +111,7 @@ def _ahead(brief: Brief, found: Candidate, rng: Random) -> Work[_Future]:
     """Play on through the next areas, with the first hit found in each."""
     pack, misses = brief.pack, 0
     for soon, area in zip(range(_AREAS_AHEAD, 0, -1), pack.areas_from(brief.area.id)[1:], strict=False):
-        brief = brief.following(found, area)
+        brief = brief.following(found, replace(area, path=None))  # only where it can end matters
         if holds(pack, brief.situation.things, area.goals):
             found = Candidate((), (), (), (brief.situation.affect,))
         else:
