@@ -16,7 +16,7 @@ items:
   scout:
     name: Wren the scout
     isa: person
-    sprite: porter
+    sprite: gardener
     likes: {friend: 0.6, raider: -0.8}
     description: Her pack is nearly empty, and there is a raider up the road.
     talk:
@@ -25,7 +25,7 @@ items:
       - {when: [scout: {mood: hostile}], say: '"I need nothing and nobody."'}
       - {when: [scout: {mood: exuberant}], say: '"What a day to be out!"'}
       - '"One thing at a time."'
-  friend: {name: Tam, isa: person, likes: {scout: 0.8}, sprite: gardener, description: Wren's oldest friend.}
+  friend: {name: Tam, isa: person, likes: {scout: 0.8}, sprite: porter, description: Wren's oldest friend.}
   raider: {name: Raider, isa: person, likes: {scout: -0.8}, sprite: pedlar, description: Too much for one.}
   supplies: {name: Supply chest, spawnable: false, sprite: chest, description: Food and rope.}
 

@@ -12,8 +12,7 @@ from game.cli.play import account
 from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.playtest.bots import DirectBot, Wayfarer, play_out
-from game.sim.cast.view import moods_by_area
-from game.sim.endless.atlas import latest, stretches
+from game.sim.endless.atlas import stretches
 from game.sim.recording import Recording, Tape, read_recording
 from game.sim.replay import Replay
 from game.sim.run import Run
@@ -95,7 +94,7 @@ def _json(old: RunState, new: RunState, puzzles: bool) -> str:
     def told(game: RunState) -> Iterator[dict[str, object]]:
         for chapter, moods in zip(
             stretches(game.history),
-            latest(game.history, moods_by_area(game.pack, game.history, game.ticks)),
+            game.moods(),
             strict=True,
         ):
             summary = area_summary(chapter, game.snapshot(), moods)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.affect.plane import Point
@@ -129,8 +129,11 @@ class RunState:
     def summary(self) -> dict[str, object]:
         """What `--json` prints."""
         story = (*self.history[:-1], drifting.departed(self.pack, self.chapter, self.ticks))
-        moods = latest(story, moods_by_area(self.pack, self.history, self.ticks))
-        return summarise(replace(self.snapshot(), story=stretches(story)), self.state_hash(), moods)
+        return summarise(replace(self.snapshot(), story=stretches(story)), self.state_hash(), self.moods())
+
+    def moods(self) -> Sequence[Mapping[str, object]]:
+        """The `characters` of each area in the summary."""
+        return latest(self.history, moods_by_area(self._feelings, self.history, self.ticks))
 
     def cast(self) -> Cast:
         """The characters at this very tick."""

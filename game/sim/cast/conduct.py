@@ -6,6 +6,7 @@ Nothing here changes the run. It gives the run an errand to record, and a replay
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from game.affect.plane import NEUTRAL
@@ -59,8 +60,8 @@ def telling(run: RunState, errand: Errand) -> str:
 class Conduct:
     """For one beat, at any tick until the next."""
 
-    def __init__(self, run: RunState, terrain: Terrain) -> None:
-        self._run, self.terrain = run, terrain
+    def __init__(self, run: RunState) -> None:
+        self._run, self.story = run, run.history
         pack = run.pack
         rules = [rule for rule in open_rules(pack, run.area, run.situation, events=True) if rule.actor]
         self._rules = {
@@ -70,6 +71,12 @@ class Conduct:
             and (own := [rule for rule in rules if rule.actor and rule.actor.who in item.kinds])
         }
         self.actors = tuple(key for key in run.now.places if key in self._rules or key in run.errands)
+
+    @cached_property
+    def _terrain(self) -> Terrain:
+        """Of this area alone, even where the player could walk on into the next."""
+        run = self._run
+        return Terrain(run.grid, deeds.solids_of(run.pack, run.chapter), exit_open=False)
 
     def turn(self, key: str, wanted: bool) -> Turn | None:
         """Someone who is `wanted` by the player stays where they are."""
@@ -170,10 +177,10 @@ class Conduct:
         taken = {cell_of(at) for other, at in run.positions.items() if other != key} | {cell_of(run.position)}
         taken.update(cell_of(other.route[-1]) for other in run.errands.values() if other.route)
         if move == "away" or (move == "back" and not wanted):
-            return routes.away(self.terrain, here, subject, move, taken)
+            return routes.away(self._terrain, here, subject, move, taken)
         if move == "about":
             home = next(beat.places[key] for beat in run.chapter.beats if key in beat.places)
-            return routes.about(self.terrain, here, home, taken, stream(run.seed, "stroll", key, run.ticks))
+            return routes.about(self._terrain, here, home, taken, stream(run.seed, "stroll", key, run.ticks))
         return (self._up_to(key, rule, errand) if move == "after" else ()) or (here,)
 
     def _trailing(self, key: str, errand: Errand) -> Turn | None:
@@ -189,7 +196,7 @@ class Conduct:
             return ()
         if self._near(key, rule, errand.inputs):
             return ()
-        route = routes.up_to(self.terrain, run.positions[key], subject)
+        route = routes.up_to(self._terrain, run.positions[key], subject)
         return route if route[1:] else ()
 
     def _subject(self, rule: Rule, inputs: tuple[str, ...]) -> Position | None:

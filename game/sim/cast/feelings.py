@@ -48,6 +48,11 @@ class Feelings:
         self._latest = self._waited(self._moments[-1], tick)
         return self._latest.minds
 
+    def on_leaving(self, story: Story, tick: int) -> list[Minds]:
+        """The minds at the end of each chapter. Arriving in the next changes none of them."""
+        present = self.at(story, tick)
+        return [*(moment.minds for moment in self._moments[1:] if moment.beat.deed is None), present]
+
     def _follow(self, story: Story) -> None:
         beats = [(chapter, beat) for chapter in story for beat in chapter.beats]
         for index, (chapter, beat) in enumerate(beats):

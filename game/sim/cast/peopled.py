@@ -24,8 +24,8 @@ class Peopled(Watched):
 
     def _turns(self) -> Iterator[tuple[str, Turn]]:
         """Turns are spread over the ticks, so that a crowd never thinks all at once."""
-        if self._conduct is None or self._conduct.terrain is not self._terrain:
-            self._conduct = Conduct(self, self._terrain)
+        if self._conduct is None or self._conduct.story is not self.history:
+            self._conduct = Conduct(self)
         for key in self._conduct.actors[self.ticks % _TURN_EVERY :: _TURN_EVERY]:
             if turn := self._conduct.turn(key, self._wanted(key)):
                 yield key, turn

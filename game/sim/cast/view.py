@@ -124,12 +124,11 @@ def _levels(levels: Weights) -> tuple[Level, ...]:
     return tuple(sorted(map(Level._make, levels.items()), key=lambda level: -level.strength))
 
 
-def moods_by_area(pack: Pack, story: Story, tick: int) -> Iterator[dict[str, object]]:
+def moods_by_area(feelings: Feelings, story: Story, tick: int) -> Iterator[dict[str, object]]:
     """For each chapter, the resting mood of each of its characters, and their mood when last seen in it."""
-    feelings, ends = Feelings(pack), [chapter.beats[0].tick for chapter in story[1:]] + [tick]
-    for index, (chapter, end) in enumerate(zip(story, ends, strict=True)):
+    pack = feelings.pack
+    for chapter, minds in zip(story, feelings.on_leaving(story, tick), strict=True):
         met = {t.id: t for beat in chapter.beats for t in company.characters(pack, beat.situation.things)}
-        minds = feelings.at(story[: index + 1], end) if met else {}
         yield {
             key: {
                 "resting": company.rest_of(pack, thing).floats(),
