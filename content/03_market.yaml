@@ -475,6 +475,7 @@ rules:
     inputs: [tansy: {awake: true}, penny, player: {refilled: false}]
     outputs: [player: {refilled: true}, tansy]
     affect: [0.1, -0.25]
+    stirs: {tansy: {calm: 0.7}}
     offer: planned
     hint: The Widow is awake, and you have a penny.
     text: She pours in a slow gold thread, and trims your wick unasked. The flame stretches, and settles.
@@ -515,6 +516,7 @@ rules:
     inputs: [tansy: {awake: true}, scarf, player: {refilled: false}]
     outputs: [player: {refilled: true}, tansy]
     affect: [-0.2, -0.25]
+    stirs: {tansy: {satisfaction: 0.6}}
     offer: planned
     hint: The Widow would take wool in place of a penny.
     text: >-
@@ -526,6 +528,7 @@ rules:
     inputs: [tansy: {awake: true}, penny, player: {refilled: false}]
     outputs: [player: {refilled: true}, tansy]
     affect: [-0.2, -0.15]
+    stirs: {tansy: sad}
     offer: planned
     hint: The Widow is awake, and you have a penny.
     text: >-

@@ -475,6 +475,7 @@ rules:
     inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
     outputs: [bell: {rung: true}, owls]
     affect: [0.15, -0.3]
+    stirs: {maud: calm}
     offer: planned
     hint: The bell is ready.
     text: >-

@@ -397,6 +397,7 @@ rules:
     inputs: [false_fire: {lit: true}, corvin: {yielded: true}]
     outputs: [false_fire: {lit: false}, corvin]
     affect: [-0.3, -0.15]
+    stirs: {corvin: {remorse: 0.7}}
     offer: planned
     hint: Nobody is guarding the flare now.
     text: >-
