@@ -109,6 +109,15 @@ def test_names_stay_text(playtest, tmp_path, name):
             assert not [cell for row in rows for cell in row if cell.startswith(("=", "@", "+", "-2+"))]
 
 
+def test_a_characters_rule_that_changes_nothing_still_counts_as_used(playtest, tmp_path):
+    text = LADDER.replace("fire: {spawnable: false}", "fire: {spawnable: false, personality: {}}").replace(
+        "rules:\n",
+        "rules:\n  hiss: {actor: {who: fire, goal: remark}, inputs: [fire], outputs: [fire], text: Ss.}\n",
+    )
+    playtest(text, "--runs", 1, "--persona", "idle", "--out", tmp_path)
+    assert float(sheet(tmp_path, "rules")[0]["runs_used"]) == 1
+
+
 def test_two_versions_side_by_side(playtest, tmp_path):
     (older := tmp_path / "older.yaml").write_text(LADDER.replace("affect: [0.3, 0.1]", "affect: [0.3, -0.1]"))
     out = playtest(LADDER, "--runs", 3, "--persona", "direct", "--compare", older, "--out", tmp_path).out

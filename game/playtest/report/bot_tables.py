@@ -136,7 +136,11 @@ def rules(study: Study) -> Table:
     """Of the rules that belong to the areas played."""
     played = {area.id for area in study.design.areas}
     seen = [visits([run]) for run in study.runs]
-    used = Counter(rule for run in seen for rule in {rule for visit in run for rule in visit.done})
+    used = Counter(
+        rule
+        for run in study.runs
+        for rule in set(run.behaviours).union(*(visit.done for visit in run.visits))
+    )
     planned = Counter(rule for run in seen for rule in {rule for visit in run for rule in visit.puzzle})
     return Table(
         columns("Rule:code, Kind, Areas, Runs used:share, Runs planned:share, Place"),

@@ -74,8 +74,8 @@ def _weakest(study: Study) -> Iterator[Finding]:
     if 2 * sum(not visit.puzzle_hit for visit in missed) > len(missed):
         text += ". Mostly its puzzle was off target already: look at its rules and its target."
     elif len(study.personas) > 1:
-        persona = min(study.personas, key=lambda name: _rate(played_by(study.runs, name), area))
-        text += f"; the {persona} bot misses it most."
+        rates = {name: _rate(played_by(study.runs, name), area) for name in study.personas}
+        text += f"; it is missed most by {' and '.join(n for n in rates if rates[n] == min(rates.values()))}."
     else:
         text += "."
     yield Finding("bad" if _rate(study.runs, area) < 0.8 else "plain", "areas", text)
@@ -116,15 +116,20 @@ def _dead_ends(study: Study) -> Iterator[Finding]:
 
 
 def _sameness(study: Study) -> Iterator[Finding]:
-    seen = {area.id: visits(study.runs, area.id) for area in study.design.areas}
+    seen = {
+        area.id: Counter(frozenset(visit.puzzle) for visit in visits(study.runs, area.id))
+        for area in study.design.areas
+    }
     same = [
         f"'{area}'"
         for area, each in seen.items()
-        if len(each) >= _ENOUGH_VISITS and len({frozenset(visit.puzzle) for visit in each}) == 1
+        if each.total() >= _ENOUGH_VISITS and max(each.values()) >= 0.9 * each.total()
     ]
     if same:
         where = " and ".join(same) if len(same) < 3 else f"{len(same)} areas"
-        yield Finding("plain", "variety", f"Every run opened with the same puzzle in {where}.")
+        yield Finding(
+            "plain", "variety", f"Nine runs in ten, or more, opened with the same puzzle in {where}."
+        )
 
 
 def _furthest(pairs: Sequence[Pair]) -> Iterator[Finding]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from game.affect.plane import Point, hits
 from game.pack.load import load_sources
 from game.pack.model import Pack
-from game.playtest.bots import play_out
 from game.playtest.personas import PERSONAS
 from game.sim.drifting import affect_at
+from game.sim.events import Behaved
 from game.sim.run import Run
 from game.sim.state import TICKS_PER_SECOND, RunState
 
@@ -74,6 +74,8 @@ class Outcome:
     blunders: tuple[Blunder, ...]
     summary: Mapping[str, Any]
     """What `--json` prints."""
+    behaviours: tuple[str, ...] = ()
+    """The rules that characters followed. One that changes nothing leaves no trace in a visit."""
 
 
 @lru_cache(maxsize=2)
@@ -84,8 +86,10 @@ def _pack(sources: tuple[tuple[str, str], ...], path: Path | None) -> Pack:
 def play(trial: Trial) -> Outcome:
     pack = _pack(trial.sources, trial.path)
     run = Run(pack, seed=trial.seed, arc=trial.arc, area=trial.area, director=trial.director)
-    play_out(run, PERSONAS[trial.persona](trial.seed))
-    return outcome_of(run, trial.persona)
+    bot, behaviours = PERSONAS[trial.persona](trial.seed), set()
+    while not bot.done(run):
+        behaviours |= {event.rule for event in run.tick(bot.commands(run)) if isinstance(event, Behaved)}
+    return replace(outcome_of(run, trial.persona), behaviours=tuple(sorted(behaviours)))
 
 
 def outcome_of(run: RunState, persona: str) -> Outcome:
