@@ -13,6 +13,7 @@ from game.cli import main
 from game.files import ENDLESS, BadInputError
 from game.pack.load import load_pack, load_sources
 from game.playtest.bots import DirectBot, Wayfarer, play_out
+from game.puzzle.work import Job
 from game.sim import commands as cmd
 from game.sim.endless.leanings import areas_to_try, biome_bias
 from game.sim.recording import Tape, read_recording
@@ -23,7 +24,7 @@ from game.sim.session import Session
 from game.streams import stream
 from game.world.endless import ORIGIN, shifted
 from game.world.grid import TILE, apart, centre
-from game.world.land.tiles import port
+from game.world.land.tiles import port, tile
 from game.world.walker import SPEED
 from tests.sim.playing import case, pack_of, pick_up, walk
 
@@ -193,3 +194,11 @@ def test_the_manuals_example_plays():
     run = travelled(Run(pack_of(manual.split("```yaml")[1].split("```")[0]), seed=1, endless=True), 3)
     ways = [chapter.rules[0] for chapter in run.history]
     assert ways[0] == ways[2] != ways[1]
+
+
+@pytest.mark.parametrize("side", [EAST, WEST, NORTH, SOUTH])
+def test_a_neighbours_biome_runs_on_into_a_tile_with_another_bias(side):
+    old = Job(tile(road(), 1, side, {"snow": 10**6}, neighbours={})).outcome()
+    new = Job(tile(road(), 1, ORIGIN, {"ash": 10**6}, neighbours={side: old})).outcome()
+    near, far = (port(1, ORIGIN, way) for way in (side, (-side[0], -side[1])))
+    assert (new.biome(*near), new.biome(*far)) == ("snow", "ash")

@@ -31,13 +31,14 @@ def begin(pack: Pack, seed: int, first: str | None, occasion: Occasion) -> Snaps
     casting = Job(cast(pack, occasion, seed, (), first)).outcome()
     if not casting.puzzle.steps:
         staging.begin(pack, seed, casting.area, occasion)  # the ordinary way in says what is lacking
-    grid = Job(growing.tile(pack, seed, ORIGIN, None)).outcome()
+    grid = Job(growing.tile(pack, seed, ORIGIN, None, {})).outcome()
     at = centre(
         min(grid.ground(), key=lambda cell: (grid.tile(*cell) is not Tile.PATH, _off(grid, cell), cell))
     )
-    near = [tile for tile in growing.in_sight(ORIGIN, at) if tile != ORIGIN]
-    grown = ((ORIGIN, grid), *((tile, Job(growing.tile(pack, seed, tile, None)).outcome()) for tile in near))
-    chapter = _set_out(pack, casting, grid, Site(ORIGIN, 1, grown=grown), at, 0, {})
+    world = {ORIGIN: grid}
+    for near in growing.in_sight(ORIGIN, at):
+        world[near] = world.get(near) or Job(growing.tile(pack, seed, near, None, world)).outcome()
+    chapter = _set_out(pack, casting, grid, Site(ORIGIN, 1, grown=tuple(world.items())), at, 0, {})
     return Snapshot(seed, (chapter,), Motion(at), **occasion._asdict())
 
 

@@ -13,8 +13,8 @@ from game.sim.endless.atlas import site_of
 from game.sim.endless.casting import Casting, cast
 from game.sim.endless.leanings import biome_bias
 from game.sim.story import Beat, Story
-from game.world.endless import within
-from game.world.grid import Cell, Grid, Position
+from game.world.endless import Tiles, within
+from game.world.grid import Cell, Grid, Position, beside
 from game.world.land import tiles
 
 if TYPE_CHECKING:
@@ -33,11 +33,13 @@ def in_sight(at: Cell, position: Position) -> Iterator[Cell]:
     return within(at, position, _SIGHT)
 
 
-def tile(pack: Pack, seed: int, at: Cell, now: Beat | None) -> Work[Grid]:
+def tile(pack: Pack, seed: int, at: Cell, now: Beat | None, world: Tiles) -> Work[Grid]:
     """New land, as the story so far would have it."""
-    if now is None:
-        return tiles.tile(pack, seed, at, {}, pack.start)
-    return tiles.tile(pack, seed, at, biome_bias(pack, now), now.situation.affect)
+    bias, mood = (biome_bias(pack, now), now.situation.affect) if now else ({}, pack.start)
+    near_by = {
+        side: world[near] for side in tiles.SIDES if (near := (at[0] + side[0], at[1] + side[1])) in world
+    }
+    return tiles.tile(pack, seed, at, bias, mood, neighbours=near_by)
 
 
 def with_tile(story: Story, new: Grow) -> Story:
@@ -51,7 +53,7 @@ class Horizon:
     def __init__(self, run: RunState) -> None:
         self._run = run
         self._since: tuple[Pack, tuple[Beat, ...]] | None = None
-        self._lands: dict[Cell, Job[Grid]] = {}
+        self._lands: dict[tuple[Cell, ...], Job[Grid]] = {}
         self._casting: Job[Casting] | None = None
 
     def _keep_up(self) -> None:
@@ -60,11 +62,12 @@ class Horizon:
         if self._since is None or self._since[0] is not pack or self._since[1] is not beats:
             self._since, self._lands, self._casting = (pack, beats), {}, None
 
-    def _land(self, at: Cell) -> Job[Grid]:
-        run = self._run
-        if at not in self._lands:
-            self._lands[at] = Job(tile(run.pack, run.seed, at, run.now))
-        return self._lands[at]
+    def _land(self, at: Cell, world: Tiles) -> Job[Grid]:
+        """It is begun again if a neighbour comes to be first."""
+        run, key = self._run, (at, *(near for near in beside(at) if near in world))
+        if key not in self._lands:
+            self._lands[key] = Job(tile(run.pack, run.seed, at, run.now, world))
+        return self._lands[key]
 
     def casting(self) -> Job[Casting]:
         """The next new stretch, whichever way the player goes."""
@@ -80,9 +83,9 @@ class Horizon:
         assert atlas is not None
         for at in in_sight(atlas.here, run.position):
             if at not in atlas.tiles:
-                return Grow(at, self._land(at).outcome())
+                return Grow(at, self._land(at, atlas.tiles).outcome())
         for at in within(atlas.here, run.position, _AHEAD):
-            if at not in atlas.tiles and not (job := self._land(at)).advance(0):
+            if at not in atlas.tiles and not (job := self._land(at, atlas.tiles)).advance(0):
                 job.advance(_LAND_PER_TICK)
                 return None
         near = within(atlas.here, run.position, _NEAR_EDGE)

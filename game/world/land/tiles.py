@@ -44,8 +44,13 @@ def tile(
     mood: Point = NEUTRAL,
     enter: Cell = (-1, 0),
     leave: Cell = (1, 0),
+    neighbours: Mapping[Cell, Grid] | None = None,
 ) -> Work[Grid]:
-    """`bias` adds so many percent to the frequency of biomes. The start and the exit are on those sides."""
+    """`bias` adds so many percent to the frequency of biomes. The start and the exit are on those sides.
+
+    The bias fades toward the edges, unless it is known which `neighbours` there are, by side. It then holds
+    throughout and their biomes run on into the tile, so that no strip of other country marks an edge.
+    """
     rng, tension = stream(seed, "tile", *at), climate.tension_of(mood)
     canvas = Canvas(WIDTH, HEIGHT, rng, list(pack.biomes.values()))
     inland = _inland(canvas)
@@ -53,7 +58,10 @@ def tile(
     yield PASS
     fits = climate.fits(canvas.biomes, height, _field(seed, "moisture", at, 56), None)
     extra = np.array([max(-100, (bias or {}).get(name, 0)) for name in pack.biomes])[:, None, None]
-    canvas.biome = (fits // FULL * (100 + extra * inland // _INLAND)).argmax(axis=0)
+    extra = extra * inland // _INLAND if neighbours is None else extra
+    canvas.biome = (fits // FULL * (100 + extra)).argmax(axis=0)
+    for side, grid in (neighbours or {}).items():
+        _run_on(canvas, list(pack.biomes), side, grid)
     yield PASS
     hubs = [(x + rng.randint(-2, 2), HEIGHT // 2 + rng.randint(-2, 3)) for x in (WIDTH // 3, 2 * WIDTH // 3)]
     yards = grown(canvas.mask(hubs), 2) | (canvas.oval((WIDTH // 2, HEIGHT // 2), 8, 5) < 100)
@@ -74,6 +82,18 @@ def tile(
     yield PASS
     (x, y), gate = port(seed, at, enter), port(seed, at, leave)
     return _finished(canvas, tuple(pack.biomes), hubs, (x - 2 * enter[0], y - 2 * enter[1]), gate, mood)
+
+
+def _run_on(canvas: Canvas, names: list[str], side: Cell, neighbour: Grid) -> None:
+    """Carry the biomes at a neighbour's edge inward, in ragged tongues."""
+    across, along = (canvas.xs, canvas.ys) if side[0] else (canvas.ys, canvas.xs)
+    depth = across if sum(side) < 0 else across.max() - across
+    far = 0 if sum(side) > 0 else int(across.max())
+    edge = [neighbour.biome(*((far, step) if side[0] else (step, far))) for step in range(along.max() + 1)]
+    codes = np.array([names.index(name) if name in names else -1 for name in edge])
+    carried = codes[np.clip(along + (canvas.noise(5) - FULL // 2) * depth * 2 // FULL, 0, along.max())]
+    reach = 1 + canvas.noise(6) * 2 * _INLAND // FULL
+    canvas.biome = np.where((depth < reach) & (carried >= 0), carried, canvas.biome)
 
 
 def _inland(canvas: Canvas) -> Numbers:
