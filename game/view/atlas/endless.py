@@ -55,7 +55,7 @@ def world_map(
                 spot = paper.pixel(cell(at, position))
                 pen.picture(sprites.icon(chapter.beats[0].situation.things[key], 64), spot, 2)
                 name = run.pack.areas[chapter.area].name
-                box = pygame.Rect(spot, (0, 0)).inflate(2 * writing, 2 * writing)
+                box = pygame.FRect(spot, (0, 0)).inflate(2 * writing, 2 * writing)
                 pen.label(f"{name} (done)" if chapter.now.exit_open else name, box)
     pen.finish()
     return paper.image
