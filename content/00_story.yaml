@@ -14,6 +14,8 @@
 #   - A way tests that its need is still unmet, so no need is met twice and no prop is wasted.
 #   - `excludes` parts deeds that clash as a story. It never joins a finish to a way that the player can
 #     choose against the plan, as that choice would then be a dead end.
+#   - Other clashes are bridged in words: a deed leaves a property that no rule tests, such as
+#     `tansy: {woke: dancing}`, and a later text has a `when` line for it. That changes no puzzle.
 #   - Side actions set nothing that a rule tests. They are never planned and never block the goal.
 #   - The lantern is part of the player, not an item, so the flame cannot be left behind.
 format: 1
