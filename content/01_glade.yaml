@@ -36,18 +36,18 @@ areas:
       TTTTTTTTTTTTTTTTTTTTTTTTTTTT
       TTTTTT%%TTTTTTTTTTT%%TTTTTTT
       TTT%......TTTT,,.....,,%TTTT
-      TT%.........T,,g,...j...%TTT
-      TT..b..c.....,,,.........TTT
-      TT.....+++k......*....f..d%T
-      T%.h,..+++.m........,,....TT
-      T%,,,...:.....*....,,,..*.TT
-      TT,,..*.:@..........*....%TT
-      TT......::::::..l.......%%%T
+      TT%.........T,,g,.T.j...%TTT
+      TT..b..c.....T,:..%......TTT
+      TT.....+++k..%%:.*....f..d%T
+      T%.h,::+++.m...:::::,,....TT
+      T%,,,...:.....*:...,,,..*.TT
+      TT,,..*.:@..%%.:.,,.*....%TT
+      TT%.....::::::.:l...,%T%%%%T
       TT..s.......::::::::.....%%T
-      TT......*.......*..::::::::>
+      TT....,.*.%%,,..*..::::::::>
       TT%...,,...~~~~..........%%T
-      TTT.t.,,..~~~~~~,..*..w..%TT
-      TTT....*..~~~~~~,,......%TTT
+      TTT.t.T,..~~~~~~,%.*..w..%TT
+      TTT..%.*..~~~~~~,T......%TTT
       TTTT%......~~~~,,..*..##TTTT
       TTTTTT%%.........%%%###TTTTT
       TTTTTTTTTTTTTTTTTTTTTTTTTTTT
@@ -79,6 +79,17 @@ items:
         say: She murmurs in her sleep. "Grandad's chest... the rust, and then the key."
       - when: [mam: {asleep: true}]
         say: She murmurs your name, and sleeps on.
+      - when: [axe, fawn: {follows: true}]
+        say: >-
+          "I send you for an axe, and you come back with livestock. Well, she'll be company. East, the pair of
+          you."
+      - when: [axe, player: {fawn_lost: true}]
+        say: >-
+          "You stayed with her. It's all that there is to do, sometimes. Now go east, for the ones who can be
+          helped."
+      - when: [axe, chest: {smashed: true}]
+        say: >-
+          "It was only a box," she says, and says it again. "Take the lane east."
       - when: [axe]
         say: >-
           "That's an axe. Carry it head down, and take the lane east. Go on, before I change my mind."
@@ -202,6 +213,8 @@ items:
     name: Grandad's chest
     unique: true
     description:
+      - when: [chest: {smashed: true}]
+        say: Grandad's chest, with a hole the shape of your boots where the carved ship was.
       - when: [chest: {open: true}]
         say: An iron-bound sea chest, open and empty.
       - when: [chest: {freed: true}, mam: {settled: false}]
@@ -316,7 +329,7 @@ rules:
     action: Say the lamplighter's oath
     areas: [glade]
     inputs: [mam: {settled: false}]
-    outputs: [mam: {settled: true}]
+    outputs: [mam: {settled: true, cheered: true}]
     affect: [0.2, 0.15]
     stirs: {mam: triumphant}
     offer: planned
@@ -331,7 +344,7 @@ rules:
     action: Hum to her
     areas: [glade]
     inputs: [fawn: {sick: true, still: false}]
-    outputs: [fawn: {still: true}]
+    outputs: [fawn: {still: true, lulled: true}]
     affect: [0.1, -0.2]
     stirs: {fawn: calm}
     offer: planned
@@ -360,7 +373,7 @@ rules:
     action: Pin her down
     areas: [glade]
     inputs: [fawn: {sick: true, still: false}]
-    outputs: [fawn: {still: true}]
+    outputs: [fawn: {still: true, pinned: true}]
     affect: [-0.2, 0.25]
     stirs: {fawn: fear}
     offer: planned
@@ -410,9 +423,14 @@ rules:
     influences: {fawn: medicine}
     offer: planned
     hint: The fawn is quiet, and you have what she needs.
-    text: >-
-      She chews, sneezes, and springs up on all four legs! There is the axe. When you pick it up she butts
-      your pocket: she is coming too.
+    text:
+      - when: [fawn: {pinned: true}]
+        say: >-
+          She chews, sneezes, and springs up off the axe! You brace for another hoof, but she licks your split
+          lip. You are forgiven, and she is coming too.
+      - >-
+        She chews, sneezes, and springs up on all four legs! There is the axe. When you pick it up she butts
+        your pocket: she is coming too.
   return_fawn: # check: allow consumes-character
     action: Call her to her fawn
     areas: [glade]
@@ -458,9 +476,14 @@ rules:
     offer: planned
     excludes: [offer_apple]
     hint: Every wild thing fears fire, and you are in a hurry.
-    text: >-
-      You thrust the lantern at her face. She bolts, sick as she is, and crashes away through the thorns,
-      crying. The axe is still warm.
+    text:
+      - when: [fawn: {lulled: true}]
+        say: >-
+          She would lie on your knee all night, and you have not got all night. You thrust the lantern at her
+          face, and she crashes away through the thorns, crying. The axe is still warm.
+      - >-
+        You thrust the lantern at her face. She bolts, sick as she is, and crashes away through the thorns,
+        crying. The axe is still warm.
 
 
   # The chest's route. Need: free the lock.
@@ -542,9 +565,14 @@ rules:
     affect: [-0.25, -0.1]
     offer: planned
     hint: Open the chest. The axe will be under everything else.
-    text: >-
-      On top lies the black dress that Mam wore when the sea took Grandad. She has aired it this week. The axe
-      is underneath.
+    text:
+      - when: [mam: {cheered: true}]
+        say: >-
+          On top lies the black dress that Mam wore when the sea took Grandad. For all her whooping, she has
+          aired it this week. The axe is underneath.
+      - >-
+        On top lies the black dress that Mam wore when the sea took Grandad. She has aired it this week. The
+        axe is underneath.
   smash_chest:
     action: Stamp the lid in
     areas: [glade]
@@ -554,9 +582,14 @@ rules:
     stirs: {mam: {distressed: 0.7}}
     offer: planned
     hint: There is no key, but the lid is old.
-    text: >-
-      You jump on it with both boots. The lid that Grandad carved bursts with a crack like a gun, and Mam
-      cries out.
+    text:
+      - when: [mam: {asleep: true}]
+        say: >-
+          You jump on it with both boots. The lid that Grandad carved bursts with a crack like a gun, and Mam
+          cries out his name in her sleep.
+      - >-
+        You jump on it with both boots. The lid that Grandad carved bursts with a crack like a gun, and Mam
+        cries out.
 
 
   # Side actions.
