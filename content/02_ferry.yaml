@@ -16,14 +16,27 @@ areas:
     mending: >-
       The moon slides out over the marsh, and picks out something new: {things}.
     intro: >-
-      The lane ends in black water. The ferry is there, ankle deep inside and with no pole, and the ferryman
-      has turned his back on it.
+      The lane ends in black water, with a drowned village under it and a weir grumbling downstream. The ferry
+      is there, ankle deep inside and with no pole, and the ferryman has turned his back on it.
     outro:
       - when: [player: {stranded_odo: true}]
-        say: The far bank comes up out of the dark. You can hear Odo calling for a long way down the road.
+        say: >-
+          You step aboard and push off. You can hear Odo calling all the way over, and a long way up the road.
+      - when: [boat: {course: weir}]
+        say: >-
+          You jump aboard and slip the rope. The bow hangs over nothing, and down you go with the lantern in
+          your teeth. The river spits you out below the roofs of Tallow Cross.
+      - when: [boat: {course: sail}]
+        say: You jump aboard, and she takes the river in one long swoop. Uphill are the roofs of Tallow Cross.
+      - when: [boat: {course: village}]
+        say: >-
+          You cross by way of the drowned high street. Uphill is Tallow Cross, with no more lights than it
+          had.
       - when: [fawn: {follows: true}]
-        say: The fawn is first ashore, and shakes herself all over you. Uphill are the roofs of Tallow Cross.
-      - The keel grates on the far bank. Uphill are the roofs of Tallow Cross, and not a window lit.
+        say: >-
+          You pole across with the fawn in the bow. She is first ashore, and shakes herself all over you.
+          Uphill are the roofs of Tallow Cross.
+      - You step aboard and pole across. Uphill are the roofs of Tallow Cross, and not a window lit.
     legend:
       {o: odo, b: boat, h: heron, e: eel_trap, f: flood_post, s: stove, d: duck_nest, m: memorial_oar,
        p: drifting_pole, t: otter, w: washing_line}
@@ -31,16 +44,16 @@ areas:
       TTTTTTTTTTTTTTTTTTTT~~~~~~~~
       TTTT%%%TTTTTTT%%%%%~~~~~~~~~
       TT%......%TT%...,,_p~~~~~~~~
-      TT...w.......*..,m__~~~~~~~~
-      T%.......*........___~~~~~~~
-      T%..*.......+++....__~~~~~~~
-      TT......,,..+s+..*.__b~~~~~~
-      T%.....,,,..+++o..f__~~~~~~~
-      T.@:::.......:....___==~~~~~
+      TT...w.....%.*.%,m__~~~~~~~~
+      T%...:...*......%.___~~~~~~~
+      T%..*:......+++...._~~~~~~~~
+      TT%%.:..,,..+s+..*._~~~~~~~~
+      T%...:.%T%..+++o..f__b~~~~~~
+      T.@::::......:....___==~~~~~
       T%...:::::::::::::::====>~~~
-      TT.*.......*......___==~~~~~
-      T%....~~~.......*.__e~~~~~~~
-      T%...~~~~~h.......__~~~~~~~~
+      TT.*.%%....*......___==~~~~~
+      T%....~~~....%%.*.__e~~~~~~~
+      T%...~~~~~h..%....__~~~~~~~~
       TT..d~~~~~,,..*..t__~~~~~~~~
       TT%...~~~,,,.....__~~~~~~~~~
       TTT%.*......*...__~~~~~~~~~~
@@ -67,9 +80,13 @@ items:
           He opens his mouth, shakes his head, and looks at the river.
       - when: [player: {stranded_odo: true}]
         say: He is staring at the loose end of the rope.
+      - when: [player: {took_oar: true}, boat: {launched: true}]
+        say: >-
+          "Board from the end of the jetty. That oar pulls a little to the left. He always said that it was
+          the river."
       - when: [boat: {launched: true}]
         say: >-
-          "Keep her nose upstream."
+          "Board her from the end of the jetty, and keep her nose upstream."
       - when: [odo: {willing: false}, stove]
         say: >-
           "Nobody crosses tonight. I can't think for the cold, with my stove out. Nobody has a light."
@@ -120,7 +137,7 @@ items:
     isa: landmark
     description:
       - when: [boat: {launched: true}]
-        say: The ferry, afloat and ready.
+        say: The ferry is ready. You can board her from the end of the jetty.
       - when: [boat: {sound: false}]
         say: A flat green punt, with water coming in. The leak must be stopped before anything else.
       - when: [odo: {willing: false}]
@@ -222,18 +239,23 @@ rules:
     action: Tell him about the boats
     areas: [ferry]
     inputs: [odo: {willing: false}]
-    outputs: [odo: {willing: true}]
+    outputs: [odo: {willing: true, won_by: trust}]
     affect: [0.2, 0.05]
     stirs: {odo: admiration}
     hint: Odo does not know why you have come.
-    text: >-
-      "Seven boats? And you've come all this way?" He puts out a hand like a shovel, and shakes yours. "She's
-      yours."
+    text:
+      - when: [player: {took_post: true}]
+        say: >-
+          "Seven boats? So that's what you wanted with my post." He puts out a hand like a shovel, and shakes
+          yours. "She's yours."
+      - >-
+        "Seven boats? And you've come all this way?" He puts out a hand like a shovel, and shakes yours.
+        "She's yours."
   threaten_odo:
     action: Threaten to fire his reeds
     areas: [ferry]
     inputs: [odo: {willing: false}]
-    outputs: [odo: {willing: true}, player: {hard: true}]
+    outputs: [odo: {willing: true, won_by: threat}, player: {hard: true}]
     affect: [-0.3, 0.25]
     stirs: {odo: terrified}
     hint: Odo's living is dry reeds, and you are holding a flame.
@@ -244,29 +266,40 @@ rules:
     action: Light it for Odo
     areas: [ferry]
     inputs: [stove: {lit: false}, odo: {willing: false}]
-    outputs: [odo: {willing: true}, stove: {lit: true}]
+    outputs: [odo: {willing: true, won_by: tea}, stove: {lit: true}]
     affect: [0.2, -0.3]
     stirs: {odo: calm}
     influences: {odo: warmth}
     hint: Odo is cold, and you have the only flame.
-    text: >-
-      The kettle ticks, then sings. You share one mug, with your feet on the fender. "Take the boat," he says
-      comfortably.
+    text:
+      - when: [player: {took_post: true}]
+        say: >-
+          He grumbles about his post until the kettle sings. You share one mug, with your feet on the fender.
+          "I can cut another," he says comfortably. "Take the boat."
+      - >-
+        The kettle ticks, then sings. You share one mug, with your feet on the fender. "Take the boat," he
+        says comfortably.
   return_locket:
     action: Give him the locket
     areas: [ferry]
     inputs: [odo: {willing: false}, locket]
-    outputs: [odo: {willing: true}]
+    outputs: [odo: {willing: true, won_by: locket}]
     affect: [-0.2, -0.25]
     stirs: {odo: {sad: 1, gratitude: 0.9}}
     hint: That locket belongs to someone here.
-    text: >-
-      He holds it shut. "He wanted to cross at night, too," he says at last. "Take her. I'm tired of minding."
+    text:
+      - when: [player: {took_oar: true}]
+        say: >-
+          He holds it shut, and looks at the oar. "He wanted to cross at night, too," he says at last. "Take
+          her. I'm tired of minding."
+      - >-
+        He holds it shut. "He wanted to cross at night, too," he says at last. "Take her. I'm tired of
+        minding."
   warn_of_flood:
     action: Cry that the dam has gone
     areas: [ferry]
     inputs: [odo: {willing: false}]
-    outputs: [odo: {willing: true}]
+    outputs: [odo: {willing: true, won_by: flood}]
     affect: [-0.05, 0.3]
     stirs: {odo: fear}
     offer: planned
@@ -278,14 +311,23 @@ rules:
     action: Play him the jig
     areas: [ferry]
     inputs: [odo: {willing: false}, whistle]
-    outputs: [odo: {willing: true}, whistle]
+    outputs: [odo: {willing: true, won_by: jig}, whistle]
     affect: [0.25, 0.25]
     stirs: {odo: happy}
     offer: planned
     hint: Odo has not heard music for a long time.
-    text: >-
-      One wader starts tapping. By the second time through he is thundering round the landing, roaring with
-      laughter, and you may have any boat you like.
+    text:
+      - when: [player: {took_oar: true}]
+        say: >-
+          "That was Tam's tune," he says, looking at the oar. One wader starts tapping. Soon he is thundering
+          round the landing, laughing, and you may have any boat you like.
+      - when: [player: {took_post: true}]
+        say: >-
+          He means to stay cross about his post, but one wader starts tapping. Soon he is thundering round the
+          landing, roaring with laughter, and you may have any boat you like.
+      - >-
+        One wader starts tapping. By the second time through he is thundering round the landing, roaring with
+        laughter, and you may have any boat you like.
 
 
   # Need: stop the leak.
@@ -324,7 +366,7 @@ rules:
     outputs: [boat: {sound: true}]
     affect: [0.05, -0.25]
     hint: Moss swells when it is wet.
-    text: Pinch by pinch you press it in. There is no sound but the river going by.
+    text: Pinch by pinch you press it in. The river slides by, and the weir drones far off, like a hive.
   ask_duck:
     action: Gather loose down for the leak
     areas: [ferry]
@@ -386,21 +428,39 @@ rules:
     action: Take down the oar
     areas: [ferry]
     inputs: [memorial_oar]
-    outputs: [pole]
+    outputs: [pole, player: {took_oar: true}]
     affect: [-0.25, -0.1]
     hint: There is an oar on the bank, though it is not there to be used.
-    text: You lift off the garlands and lay them in the grass. The grip is worn to a hand the size of yours.
+    text:
+      - when: [odo: {won_by: jig}]
+        say: >-
+          You lift off the garlands, and behind you the laughing stops. The grip is worn to a hand the size of
+          yours.
+      - You lift off the garlands and lay them in the grass. The grip is worn to a hand the size of yours.
   uproot_flood_post:
     action: Wrench it up for a pole
     areas: [ferry]
     inputs: [flood_post]
-    outputs: [pole]
+    outputs: [pole, player: {took_post: true}]
     affect: [-0.2, 0.15]
     offer: planned
     hint: The flood post is about the length of a pole.
-    text: >-
-      It comes out with a screech. "That's all the warning we get!" Odo shouts. Your hands are full of
-      splinters.
+    text:
+      - when: [odo: {won_by: tea}]
+        say: >-
+          There is nothing else long enough. It comes out with a screech, and Odo drops the mug that you
+          shared. "That's all the warning we get! I said the boat, not that!"
+      - when: [odo: {won_by: jig}]
+        say: >-
+          There is nothing else long enough. It comes out with a screech, and Odo stops dead in mid-step.
+          "That's all the warning we get!" Your hands are full of splinters.
+      - when: [odo: {won_by: flood}]
+        say: >-
+          It comes out with a screech. "With the dam gone?" Odo shouts. "That's all the warning we get!" Your
+          hands are full of splinters.
+      - >-
+        It comes out with a screech. "That's all the warning we get!" Odo shouts. Your hands are full of
+        splinters.
   wade_for_pole:
     action: Wade out for it
     areas: [ferry]
@@ -419,9 +479,14 @@ rules:
     affect: [0.25, 0.15]
     excludes: [return_locket]
     hint: Something long is holding up the washing.
-    text: >-
-      The wind fills Odo's drawers, and they sail off over the marsh, legs kicking. You laugh until you have
-      to lean on the pole.
+    text:
+      - when: [odo: {won_by: threat}]
+        say: >-
+          The wind fills Odo's drawers, and they sail off over the marsh, legs kicking. You have no right to
+          laugh, after what you said to him, and that makes it impossible to stop.
+      - >-
+        The wind fills Odo's drawers, and they sail off over the marsh, legs kicking. You laugh until you have
+        to lean on the pole.
   watch_with_heron:
     action: Keep still, and look where it looks
     areas: [ferry]
@@ -446,25 +511,42 @@ rules:
 
   # Finish: the crossing.
   drift_over:
-    action: Push off gently
+    action: Ease her off the mud
     areas: [ferry]
     inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
     outputs: [boat: {launched: true}, odo]
     affect: [0.15, -0.35]
     offer: planned
     hint: The ferry is ready, and the wind has dropped.
-    text: The clouds open. The ferry slides out over a river full of stars, and hardly needs you at all.
+    text:
+      - when: [odo: {won_by: flood}]
+        say: >-
+          No flood comes, and your heart slows. The clouds open, and the ferry slides off the mud onto a river
+          full of stars. She waits for you by the jetty.
+      - when: [odo: {won_by: threat}]
+        say: >-
+          Odo has gone quiet, and the reeds have stopped smoking. The ferry slides off the mud onto a river
+          full of stars, and waits for you by the jetty.
+      - >-
+        The clouds open. The ferry slides off the mud onto a river full of stars, and waits for you by the
+        jetty.
   sail_over:
     action: Hoist the old sail
     areas: [ferry]
     inputs: [boat: {sound: true, launched: false}, pole, sailcloth, odo: {willing: true}]
-    outputs: [boat: {launched: true}, odo]
+    outputs: [boat: {launched: true, course: sail}, odo]
     affect: [0.25, 0.25]
     hint: Bring the old sail, and the pole can be a mast.
-    text: >-
-      The pole makes a mast, the sail cracks full, and the fat old ferry gets up and flies. You yell for joy.
+    text:
+      - when: [odo: {won_by: locket}]
+        say: >-
+          The sail cracks full, and you fly once round the pool and back to the jetty, yelling for joy. Odo
+          has lifted his head. "That's how he did it!" he calls.
+      - >-
+        The pole makes a mast, and the sail cracks full. You try her once round the pool and back to the
+        jetty, and the fat old ferry gets up and flies. You yell for joy.
   sing_over:
-    action: Push off to a shanty
+    action: Launch her to a shanty
     areas: [ferry]
     inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
     outputs: [boat: {launched: true}, odo]
@@ -472,24 +554,30 @@ rules:
     stirs: {odo: joy}
     offer: planned
     excludes: [warn_of_flood, return_locket, take_oar]
-    hint: The ferry is ready, and Odo knows a song to keep the stroke.
+    hint: The ferry is ready, and Odo knows a song to heave by.
     text:
       - when: [player: {hard: true}]
         say: >-
-          You sing out Da's hauling song, and the ferry surges at every chorus. The frogs come in on the low
-          notes.
-      - Odo bawls the verses from the bank, and you bawl back the chorus. You are across before the rude one.
+          You sing out Da's hauling song, and at every chorus she slides a yard, until she is bobbing by the
+          jetty. The frogs come in on the low notes.
+      - when: [player: {took_post: true}]
+        say: >-
+          Odo is sulking about his post, so you start alone, and get the words wrong. He cannot bear it. By
+          the third verse he is bawling along, and she is bobbing by the jetty.
+      - >-
+        Odo bawls the verses, you bawl the chorus, and at every heave she slides a yard. She is bobbing by the
+        jetty before you get to the rude one.
   shoot_weir:
-    action: Take the short way, by the weir
+    action: Launch her into the weir stream
     areas: [ferry]
     inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
-    outputs: [boat: {launched: true}, odo]
+    outputs: [boat: {launched: true, course: weir}, odo]
     affect: [-0.1, 0.35]
     offer: planned
     hint: The ferry is ready. The quickest way is the loudest.
     text: >-
-      The current takes her. The roar grows, the bow hangs over nothing, and down you go into the white with
-      the lantern in your teeth.
+      Out in the stream, the weir's grumble is a roar. The current snatches her, and drags you down the bank
+      on your heels. You get her rope round the jetty just in time. And that is the way across!
   cut_ferry_rope:
     action: Throw off the hauling rope
     areas: [ferry]
@@ -500,18 +588,34 @@ rules:
     offer: planned
     excludes: [light_stove, pipe_for_odo, watch_with_heron, fawn_finds_pole, chase_otter, borrow_prop, pay_seam]
     hint: The rope that hauls the ferry back will only slow you.
-    text: >-
-      It drags, so you let it go. "How'll I get her back?" Odo cries. "She's all I have!" You keep pushing.
+    text:
+      - when: [odo: {won_by: trust}]
+        say: >-
+          It would drag, so you let the river have it. Odo looks at the hand that he shook yours with. "How'll
+          I get her back? She's all I have!" You shove her along to the jetty.
+      - >-
+        It would drag, so you let the river have it. "How'll I get her back?" Odo cries. "She's all I have!"
+        You shove her along to the jetty.
   cross_drowned_village:
-    action: Cross by the old village
+    action: Bring her round by the old village
     areas: [ferry]
     inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
-    outputs: [boat: {launched: true}, odo]
+    outputs: [boat: {launched: true, course: village}, odo]
     affect: [-0.2, -0.25]
     offer: planned
     hint: The ferry is ready. The slack water lies over the drowned village.
-    text: >-
-      Chimneys pass slowly beneath you. Your pole touches a roof, then a step, then somebody's garden gate.
+    text:
+      - when: [odo: {won_by: jig}]
+        say: >-
+          You are still humming as you bring her round to the jetty, until you see chimneys under the keel.
+          Your pole touches a roof, then a step, then somebody's garden gate.
+      - when: [odo: {won_by: flood}]
+        say: >-
+          No flood comes. But one did once, and you bring her round to the jetty over its work. Your pole
+          touches a roof, then a step, then somebody's garden gate.
+      - >-
+        You bring her round to the jetty by the slack water. Chimneys pass slowly beneath you. Your pole
+        touches a roof, then a step, then somebody's garden gate.
 
 
   # Side actions.
