@@ -31,18 +31,18 @@ areas:
       TTTTTTTTTTTTTTTTTTTTTTTTTTTT
       TTTTT%%%%TTTT%%%%%%%TTTTTTTT
       TTT%,,...%%%%.......,,%%TTTT
-      TT%,,..l........s....,,.%TTT
-      TT.........+++++++t+......TT
-      T%..*....+++++g++++++..*..%T
-      T%......+++*+++++++*++.....T
+      TT%,,..l..%T%,,.s..,.T,.%TTT
+      TT.....::..+++++++t+..%...TT
+      T%..*...:+++++g++++++..*..%T
+      T%....%%+++*+++++++*++.....T
       TT...n.+++++++++++++++w...%T
-      T%.....+++++++f+++++++::::%T
+      T%%%...+++++++f+++++++::::%T
       T%...::+++*+++++++*+++...::>
-      T.@:::.+++++++++++++++....%T
-      T%......+p+++++r+++j+..*..TT
-      TT..*....+b+++++++++......TT
-      TT,,........++*++....,,,.%TT
-      TTT,,..*.........~~~,,,,.TTT
+      T.@:::.+++++++++++++++,,..%T
+      T%....,,+p+++++r+++j+..*..TT
+      TT..*..%.+b+++++++++%%....TT
+      TT,,..T.....++*++....,,,.%TT
+      TTT,,..*.%.......~~~,,,,.TTT
       TTTT%......*....~~~~~,,%TTTT
       TTTTT%%%......%%~~~~%%TTTTTT
       TTTTTTTT%%%%%%TTTTTTTTTTTTTT
@@ -100,6 +100,12 @@ items:
           "Champion of the square! You can be second."
       - when: [player: {robbed_pip: true}]
         say: He looks at you, and then at his bowl. "Go and spend it, then."
+      - when: [player: {robbed_tansy: true}]
+        say: >-
+          "I'd go east, and quick. I'll sit with her a bit. She gives me the candle ends."
+      - when: [shop: {broken: true}, player: {refilled: true}]
+        say: >-
+          "I'll say it was the gale. East, for the coast, and listen for the chapel bell."
       - when: [player: {refilled: true}]
         say: >-
           "East, for the coast. There's fog. Listen for the chapel bell."
@@ -320,13 +326,18 @@ rules:
     action: Beat the drum
     areas: [market]
     inputs: [tansy: {awake: false}, goose: {moved: true}, drum]
-    outputs: [tansy: {awake: true}, goose]
+    outputs: [tansy: {awake: true, woke: dancing}, goose]
     affect: [0.15, 0.3]
     stirs: {tansy: excited}
     hint: Carry the drum to the Widow.
-    text: >-
-      BOOM. She is out of the chair and four steps into a polka before her eyes open. "Who's for the next?"
-      she cries.
+    text:
+      - when: [goose: {hurt: true}]
+        say: >-
+          BOOM. She is out of the chair and four steps into a polka before her eyes open. It is as well for
+          you that she is facing away from her goose.
+      - >-
+        BOOM. She is out of the chair and four steps into a polka before her eyes open. "Who's for the next?"
+        she cries.
   break_window:
     action: Put the brick through the window
     areas: [market]
@@ -341,16 +352,21 @@ rules:
     action: Light her night light
     areas: [market]
     inputs: [tansy: {awake: false}, goose: {moved: true}, cold_candle]
-    outputs: [tansy: {awake: true}, goose]
+    outputs: [tansy: {awake: true, woke: smiling}, goose]
     affect: [0.2, -0.2]
     stirs: {tansy: gratitude}
     hint: Bring the Widow her candle.
-    text: You set it by her, burning. The glow finds her face, and she wakes by degrees, smiling.
+    text:
+      - when: [goose: {hurt: true}]
+        say: >-
+          You set it by her, burning. The glow finds her face, and she wakes by degrees, smiling. She slept
+          through what happened to her goose.
+      - You set it by her, burning. The glow finds her face, and she wakes by degrees, smiling.
   wake_from_dream:
     action: Touch her hand
     areas: [market]
     inputs: [tansy: {awake: false}, goose: {moved: true}]
-    outputs: [tansy: {awake: true}, goose]
+    outputs: [tansy: {awake: true, woke: grieving}, goose]
     affect: [-0.25, -0.15]
     stirs: {tansy: sad}
     offer: planned
@@ -361,7 +377,7 @@ rules:
     action: Let the fawn wake her
     areas: [market]
     inputs: [tansy: {awake: false}, goose: {moved: true}, fawn: {follows: true}]
-    outputs: [tansy: {awake: true}, goose, fawn]
+    outputs: [tansy: {awake: true, woke: smiling}, goose, fawn]
     affect: [0.25, 0.1]
     stirs: {tansy: happy}
     offer: planned
@@ -373,7 +389,7 @@ rules:
     action: Shout "Fire!"
     areas: [market]
     inputs: [tansy: {awake: false}, goose: {moved: true}]
-    outputs: [tansy: {awake: true}, goose]
+    outputs: [tansy: {awake: true, woke: alarmed}, goose]
     affect: [-0.05, 0.35]
     stirs: {tansy: fear}
     offer: planned
@@ -478,7 +494,24 @@ rules:
     stirs: {tansy: {calm: 0.7}}
     offer: planned
     hint: The Widow is awake, and you have a penny.
-    text: She pours in a slow gold thread, and trims your wick unasked. The flame stretches, and settles.
+    text:
+      - when: [shop: {broken: true}]
+        say: >-
+          You own up, and sweep the glass into a heap while she gets her breath. "You'll work that off in
+          spring," she says, and pours. The flame stretches, and settles.
+      - when: [tansy: {woke: alarmed}]
+        say: >-
+          She looks about for the fire, finds only your bead of flame, and sets the buckets down. "Well, it
+          was an emergency," she allows, and pours. The flame stretches, and settles.
+      - when: [goose: {hurt: true}]
+        say: >-
+          She takes Duchess on her knee and binds the wing. It will mend. Then she pours, without a word, and
+          the flame stretches, and settles.
+      - when: [tansy: {woke: dancing}]
+        say: >-
+          She subsides into her chair and fans herself. When her hand is steady she pours, in a slow gold
+          thread. The flame stretches, and settles.
+      - She pours in a slow gold thread, and trims your wick unasked. The flame stretches, and settles.
   share_flame:
     action: Buy oil, and offer the town a light
     areas: [market]
@@ -489,9 +522,26 @@ rules:
     offer: planned
     excludes: [break_window]
     hint: Pay the Widow. You have something that she needs, too.
-    text: >-
-      She fills your lantern and lights a taper from it. The flame runs from door to door, until all Tallow
-      Cross is out in its nightshirt, cheering you.
+    text:
+      - when: [tansy: {woke: alarmed}]
+        say: >-
+          "So that's your fire!" She fills the lantern and lights a taper from it. The whole town is up
+          already, thanks to you, and the flame runs from door to door to a storm of cheers.
+      - when: [player: {robbed_pip: true}]
+        say: >-
+          She fills your lantern and lights a taper from it. The flame runs from door to door, until all
+          Tallow Cross but one boy is out in its nightshirt, cheering you.
+      - when: [goose: {hurt: true}]
+        say: >-
+          She has sharp words about her goose, but she fills your lantern, and lights a taper from it. The
+          flame runs from door to door, until all Tallow Cross is out and cheering.
+      - when: [tansy: {woke: grieving}]
+        say: >-
+          She dries her eyes, pours, and takes a light. "Will would have had the whole street lit by now."
+          Soon it is, and all Tallow Cross is out in its nightshirt, cheering you.
+      - >-
+        She fills your lantern and lights a taper from it. The flame runs from door to door, until all Tallow
+        Cross is out in its nightshirt, cheering you.
   name_your_mam:
     action: Tell her whose child you are
     areas: [market]
@@ -519,9 +569,18 @@ rules:
     stirs: {tansy: {satisfaction: 0.6}}
     offer: planned
     hint: The Widow would take wool in place of a penny.
-    text: >-
-      She measures it against her arm, and pours. The wind finds the back of your neck, where Mam tied the
-      knot.
+    text:
+      - when: [shop: {broken: true}]
+        say: >-
+          "That's for the oil. The window you'll owe me." She stuffs it in the hole, and pours. The wind finds
+          the back of your neck, where Mam tied the knot.
+      - when: [tansy: {woke: dancing}]
+        say: >-
+          At the word oil she stops dancing, and is all business. She measures it against her arm, and pours.
+          The wind finds the back of your neck, where Mam tied the knot.
+      - >-
+        She measures it against her arm, and pours. The wind finds the back of your neck, where Mam tied the
+        knot.
   buy_dregs:
     action: Buy what oil is left
     areas: [market]
@@ -531,9 +590,26 @@ rules:
     stirs: {tansy: sad}
     offer: planned
     hint: The Widow is awake, and you have a penny.
-    text: >-
-      It is the brown dregs of the can. "I carried a light down there once," she says. "It made no
-      difference."
+    text:
+      - when: [shop: {broken: true}]
+        say: >-
+          She looks at her window, and is too tired to be angry. You get the brown dregs of the can. "I broke
+          things too, the night I carried a light down there," she says. "It made no difference."
+      - when: [tansy: {woke: alarmed}]
+        say: >-
+          She sees that there is no fire, and what the lantern is for, and lets the buckets sink. You get the
+          brown dregs of the can. "I ran shouting too, once," she says. "It made no difference."
+      - when: [tansy: {woke: dancing}]
+        say: >-
+          Then she sees the lantern, and the dance goes out of her. She tips in the brown dregs of the can. "I
+          carried a light down there once," she says. "It made no difference."
+      - when: [tansy: {woke: smiling}]
+        say: >-
+          Her smile lasts until she learns where you are going. She tips in the brown dregs of the can. "I
+          carried a light down there once," she says. "It made no difference."
+      - >-
+        It is the brown dregs of the can. "I carried a light down there once," she says. "It made no
+        difference."
   snatch_oil:
     action: Grab the can and run
     areas: [market]
@@ -543,8 +619,17 @@ rules:
     stirs: {tansy: anger}
     offer: planned
     hint: She has put the can down within your reach.
-    text: >-
-      "Thief!" You pour as you run, with oil down your legs and a broom whistling past your ear.
+    text:
+      - when: [tansy: {woke: smiling}]
+        say: >-
+          She is still smiling, and the can is just there, and you have no penny. "Thief!" You pour as you
+          run, with a broom whistling past your ear.
+      - when: [tansy: {woke: dancing}]
+        say: >-
+          You wait until the polka turns her back. "Thief!" You pour as you run, with oil down your legs and a
+          broom whistling past your ear.
+      - >-
+        "Thief!" You pour as you run, with oil down your legs and a broom whistling past your ear.
   lie_to_tansy:
     action: Lie that her husband's boat is back
     areas: [market]
@@ -555,9 +640,26 @@ rules:
     offer: planned
     excludes: [relight_candle, dance_for_jory, hear_jory, fawn_meets_goose, fawn_wakes_tansy]
     hint: She would give oil for nothing, if it were for her drowned husband.
-    text: >-
-      Will has been drowned ten years. She slops the oil in for nothing, shaking, and starts to pin up her
-      hair for him. You feel sick.
+    text:
+      - when: [shop: {broken: true}]
+        say: >-
+          "I had to wake you! Will's boat is in!" She knows better, after ten years, but she forgets the
+          window. She slops the oil in for nothing, and starts to pin up her hair. You feel sick.
+      - when: [tansy: {woke: alarmed}]
+        say: >-
+          She has caught you in one lie already. But Will has been drowned ten years, and this is the one that
+          she has been waiting for. She slops the oil in, and starts to pin up her hair. You feel sick.
+      - when: [tansy: {woke: dancing}]
+        say: >-
+          "Is that what the drum was for?" Will has been drowned ten years. She slops the oil in for nothing,
+          shaking, and starts to pin up her hair for him. You feel sick.
+      - when: [tansy: {woke: grieving}]
+        say: >-
+          "Then it wasn't a dream?" Will has been drowned ten years. She slops the oil in for nothing,
+          shaking, and starts to pin up her hair for him. You feel sick.
+      - >-
+        Will has been drowned ten years. She slops the oil in for nothing, shaking, and starts to pin up her
+        hair for him. You feel sick.
 
 
   # Side actions.
