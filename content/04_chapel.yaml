@@ -18,9 +18,14 @@ areas:
     mending: >-
       The fog thins for a moment, and gives something up: {things}.
     intro: >-
-      Fog swallows the road. Travellers here ring the chapel bell, and walk toward its echo off the cliffs.
-      But tonight the bell is silent, and something is hooting inside it.
+      Fog swallows the road, and you must be off the saltings before the tide turns. Travellers here ring the
+      chapel bell, and walk toward its echo off the cliffs. But tonight the bell is silent, and something is
+      hooting inside it.
     outro:
+      - when: [bell: {alarm: true}]
+        say: >-
+          You run toward the echo with the tide at your heels, until the ground climbs and the fog lies below
+          you.
       - when: [player: {cracked_bell: true}]
         say: You follow the last echo that the bell will ever make, until the ground begins to climb.
       - >-
@@ -34,15 +39,15 @@ areas:
       ~~~~~%%%%%TTTTTT%%%%%%~~~~~~
       ~~~%%,,...##....##..,,%%~~~~
       ~~%,,..k..#..c...#...,,.%~~~
-      ~~%.......++++++++..*....%~~
-      ~%..*...i.+++++++++...g..%%~
-      ~%......m.++++b+o++...s...%~
-      ~~....*....++++++.....,,..%~
-      ~~~.........::.....*..,a..%~
-      ~~~~..*.....::::..........%%
+      ~~%.....::++++++++..*..g.%~~
+      ~%..*.i...+++++++++......%%~
+      ~%......m.++++b+o++::s....%~
+      ~~.%..*....++++++.....,,..%~
+      ~~~......%..::..##.*..,a..%~
+      ~~~~..*.%%..::::..........%%
       ~~~~~.....:::..:::::====:::>
       %%..~~..:::..*.....~~~~~..%%
-      %.@:===::.......p.~~~~~~~.%~
+      %.@:===::.%%....p.~~~~~~~.%~
       %%..~~~....*......~~~~~~w.%~
       ~%%~~~~~r......*...~~~~...~~
       ~~~~~~~~~..*.........*...~~~
@@ -66,6 +71,14 @@ items:
       - when: [maud: {emotion: happy_for}]
         say: >-
           "There. I can hear them settling. That was well done."
+      - when: [bell: {cracked: true}]
+        say: >-
+          "Four hundred years," she says. "Well. It was made to be used. East, child, while you can still hear
+          it."
+      - when: [player: {heard_horn: true}]
+        say: >-
+          "That horn is the Kittiwake's. I'd know it anywhere: it's flat. East, child, and give them something
+          to steer by."
       - when: [bell: {rung: true}]
         say: >-
           "There's the echo. East, child, and keep to the planks."
@@ -121,6 +134,8 @@ items:
     name: Fog bell
     isa: landmark
     description:
+      - when: [bell: {cracked: true}]
+        say: Split from lip to crown. It will not ring again.
       - when: [bell: {rung: true}]
         say: The bronze is still humming.
       - when: [bell: {hung: true, roped: false}]
@@ -137,6 +152,10 @@ items:
     personality: {conscientiousness: 0.5, extraversion: -0.5, neuroticism: 0.3}
     isa: landmark
     description:
+      - when: [owls: {hurt: true}]
+        say: Three chicks on the cold stones, among the sticks. Their mother does not take her eyes off you.
+      - when: [owls: {housed: true}]
+        say: Four owls in a basket, all asleep.
       - when: [owls: {out: true}]
         say: The owls have left the bell, and are staying out of it.
       - >-
@@ -211,7 +230,7 @@ items:
     name: Ivy
     description:
       - when: [bell: {roped: true}]
-        say: A stump of wall, with plenty of ivy left.
+        say: A stump of wall, stripped of its longest ivy.
       - A stump of wall, hung with long, tough ivy. It could be twisted into a bell rope.
   old_well:
     name: Old well
@@ -247,17 +266,23 @@ rules:
     action: Knock the nest down
     areas: [chapel]
     inputs: [owls: {out: false}]
-    outputs: [owls: {out: true}, player: {hard: true}]
+    outputs: [owls: {out: true, hurt: true}, player: {hard: true}]
     affect: [-0.3, 0.2]
     stirs: {owls: terrified}
     hint: A nest is only sticks.
-    text: >-
-      It comes down with the chicks in it. They scrabble on the stones, and their mother shrieks and shrieks.
+    text:
+      - when: [player: {larked: true}]
+        say: >-
+          You are still giddy, and you swing without thinking. It comes down with the chicks in it. They
+          scrabble on the stones, and their mother shrieks and shrieks.
+      - >-
+        It comes down with the chicks in it. They scrabble on the stones, and their mother shrieks and
+        shrieks.
   rehouse_owls:
     action: Offer the basket
     areas: [chapel]
     inputs: [owls: {out: false}, basket]
-    outputs: [owls: {out: true}]
+    outputs: [owls: {out: true, housed: true}]
     affect: [0.2, -0.25]
     stirs: {owls: relief}
     hint: The owls would like that basket.
@@ -282,14 +307,19 @@ rules:
     stirs: {owls: lonely}
     offer: planned
     hint: The mother is calling for someone. She will go and look.
-    text: >-
-      The mother owl calls for her mate a long time, and nothing answers. At last she leads the chicks off
-      into the fog.
+    text:
+      - when: [player: {larked: true}]
+        say: >-
+          You get your breath back, and listen. The mother owl calls for her mate a long time, and nothing
+          answers. At last she leads the chicks out into the fog.
+      - >-
+        The mother owl calls for her mate a long time, and nothing answers. At last she leads the chicks off
+        into the fog.
   watch_fledging:
     action: Hold up your lantern
     areas: [chapel]
     inputs: [owls: {out: false}]
-    outputs: [owls: {out: true}]
+    outputs: [owls: {out: true}, player: {larked: true}]
     affect: [0.25, 0.25]
     stirs: {owls: triumphant}
     offer: planned
@@ -342,18 +372,28 @@ rules:
     affect: [0.25, -0.2]
     excludes: [crack_bell]
     hint: The ladle would do, once the soup is gone.
-    text: Leek and barley. The warmth goes right down to your boots, and Sister Maud says to keep the ladle.
+    text:
+      - when: [owls: {hurt: true}]
+        say: >-
+          "Cruel children get hungry too," says Sister Maud. Leek and barley. The warmth goes right down to
+          your boots, and she says to keep the ladle.
+      - Leek and barley. The warmth goes right down to your boots, and Sister Maud says to keep the ladle.
   chase_wisp:
     action: Chase it
     areas: [chapel]
     inputs: [wisp: {chased: false}]
-    outputs: [clapper, wisp: {chased: true}]
+    outputs: [clapper, wisp: {chased: true}, player: {larked: true}]
     affect: [0.2, 0.3]
     offer: planned
     hint: The marsh light wants to be followed.
-    text: >-
-      It darts, you leap, tussock to tussock, never missing one. It stops and twirls, right over the lost
-      clapper!
+    text:
+      - when: [owls: {hurt: true}]
+        say: >-
+          You are glad of a reason to get away from the owls. It darts, you leap, tussock to tussock, until
+          you feel light again. It stops and twirls, right over the lost clapper!
+      - >-
+        It darts, you leap, tussock to tussock, never missing one. It stops and twirls, right over the lost
+        clapper!
 
 
   # Need, once you have one: hang it.
@@ -370,15 +410,20 @@ rules:
     action: Hang it from Maud's shoulders
     areas: [chapel]
     inputs: [bell: {hung: false}, clapper, maud]
-    outputs: [bell: {hung: true}, maud]
+    outputs: [bell: {hung: true}, maud: {merry: true}, player: {larked: true}]
     affect: [0.2, 0.1]
     stirs: {maud: happy}
     offer: planned
     excludes: [take_guide_line]
     hint: Take the clapper to the bell. Sister Maud is stronger than she looks.
-    text: >-
-      "Left!" you call. "My left or God's?" says Sister Maud. You are both giggling when it drops onto the
-      hook.
+    text:
+      - when: [owls: {hurt: true}]
+        say: >-
+          "You will build them a new nest, and we'll say no more," says Sister Maud, and hoists you. "Left!"
+          you call. "My left or God's?" You are both smiling when it drops onto the hook.
+      - >-
+        "Left!" you call. "My left or God's?" says Sister Maud. You are both giggling when it drops onto the
+        hook.
   splice_clapper:
     action: Lash the clapper in
     areas: [chapel]
@@ -397,9 +442,14 @@ rules:
     stirs: {maud: {sad: 0.6}}
     offer: planned
     hint: Take the clapper to the bell. Sister Maud has the only cord.
-    text: >-
-      Sister Maud unthreads her beads for it. Sixty years of prayers patter into the mud, and she cannot see
-      where.
+    text:
+      - when: [player: {larked: true}]
+        say: >-
+          You ask lightly, not knowing that she has only the one. Sister Maud unthreads her beads. Sixty years
+          of prayers patter into the mud, and she cannot see where.
+      - >-
+        Sister Maud unthreads her beads for it. Sixty years of prayers patter into the mud, and she cannot see
+        where.
 
 
   # Need: a rope.
@@ -407,7 +457,7 @@ rules:
     action: Twist a bell rope
     areas: [chapel]
     inputs: [ivy_wall, bell: {roped: false}]
-    outputs: [bell: {roped: true}, ivy_wall]
+    outputs: [bell: {roped: true}, ivy_wall: {stripped: true}]
     affect: [0.1, -0.2]
     hint: Ivy can be twisted into rope.
     text: >-
@@ -417,7 +467,7 @@ rules:
     action: Haul up the rope for the bell
     areas: [chapel]
     inputs: [old_well, bell: {roped: false}]
-    outputs: [bell: {roped: true}, old_well]
+    outputs: [bell: {roped: true}, old_well: {stripped: true}]
     affect: [-0.15, 0.25]
     hint: There is a rope in the well.
     text: >-
@@ -427,14 +477,20 @@ rules:
     action: Borrow his tether for the bell
     areas: [chapel]
     inputs: [goat, bell: {roped: false}]
-    outputs: [bell: {roped: true}, goat: {loose: true}]
+    outputs: [bell: {roped: true}, goat: {loose: true}, player: {larked: true}]
     affect: [0.2, 0.2]
     stirs: {goat: excited}
     influences: {goat: freedom}
     hint: The goat's tether is the right length.
-    text: >-
-      You untie the wrong end first, and tour the churchyard on your stomach, whooping. He delivers you, and
-      the rope, at the bell.
+    text:
+      - when: [owls: {hurt: true}]
+        say: >-
+          The owl has her chicks under her wing at last. You slink off to the goat, untie the wrong end, and
+          tour the churchyard on your stomach. It serves you so exactly right that you arrive at the bell
+          laughing.
+      - >-
+        You untie the wrong end first, and tour the churchyard on your stomach, whooping. He delivers you, and
+        the rope, at the bell.
   take_guide_line:
     action: Take it for the bell
     areas: [chapel]
@@ -442,7 +498,12 @@ rules:
     outputs: [bell: {roped: true}]
     affect: [-0.25, -0.1]
     hint: Sister Maud's guide line would ring a bell.
-    text: You tie it on. Behind you Sister Maud is patting the air, patiently, where it used to be.
+    text:
+      - when: [cook_pot: {empty: true}]
+        say: >-
+          You tie it on, with her soup still warm inside you. Sister Maud is patting the air, patiently, where
+          it used to be.
+      - You tie it on. Behind you Sister Maud is patting the air, patiently, where it used to be.
   fawn_finds_rope:
     action: Send her to find the bell rope
     areas: [chapel]
@@ -461,14 +522,14 @@ rules:
     action: Swing on the rope
     areas: [chapel]
     inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
-    outputs: [bell: {rung: true}, owls]
+    outputs: [bell: {rung: true}, owls, player: {heard_horn: true}]
     affect: [0.25, 0.25]
     stirs: {maud: happy}
     offer: planned
     hint: The bell is ready.
     text: >-
       The rope lifts you clean off your feet, and the peal rolls out like sunrise. Far out at sea, a horn
-      answers. They are alive!
+      answers. They are still afloat, and there is still time!
   sound_bell_softly:
     action: Ring one clear stroke
     areas: [chapel]
@@ -478,8 +539,12 @@ rules:
     stirs: {maud: calm}
     offer: planned
     hint: The bell is ready.
-    text: >-
-      One round note spreads through the fog. You stand inside it, with your eyes closed, until it has gone.
+    text:
+      - when: [owls: {hurt: true}]
+        say: >-
+          One round note spreads through the fog, and even the owl stops crying. You stand inside it, with
+          your eyes closed, until it has gone.
+      - One round note spreads through the fog. You stand inside it, with your eyes closed, until it has gone.
   toll_bell:
     action: Toll once for each boat
     areas: [chapel]
@@ -489,14 +554,23 @@ rules:
     stirs: {maud: sad}
     offer: planned
     hint: The bell is ready.
-    text: >-
-      Seven slow strokes. You listen after each, and there is only the drip of the fog. Sister Maud has begun
-      the prayer for the dead.
+    text:
+      - when: [maud: {merry: true}]
+        say: >-
+          The first stroke takes the smile off both your faces: it is the note that they ring for funerals.
+          Six more, and no answer but the drip of the fog. After a long while, Sister Maud begins to pray.
+      - when: [player: {larked: true}]
+        say: >-
+          For a minute you had forgotten the boats. Seven slow strokes bring them back. You listen after each,
+          and there is only the drip of the fog. Sister Maud has begun the prayer for the dead.
+      - >-
+        Seven slow strokes. You listen after each, and there is only the drip of the fog. Sister Maud has
+        begun the prayer for the dead.
   ring_alarm:
     action: Ring the alarm
     areas: [chapel]
     inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
-    outputs: [bell: {rung: true}, owls]
+    outputs: [bell: {rung: true, alarm: true}, owls]
     affect: [-0.1, 0.35]
     stirs: {maud: fear}
     offer: planned
@@ -508,7 +582,7 @@ rules:
     action: Ring with all your strength
     areas: [chapel]
     inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
-    outputs: [bell: {rung: true}, player: {cracked_bell: true}, owls]
+    outputs: [bell: {rung: true, cracked: true}, player: {cracked_bell: true}, owls]
     affect: [-0.3, 0.1]
     stirs: {maud: distressed}
     offer: planned
