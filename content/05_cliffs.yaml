@@ -1,7 +1,7 @@
 # Wreckers' Gap: put out the false light and get over the chasm. A chain, then a fork.
 #
-#   the hound dealt with -> Corvin dealt with -> the fire put out --+-> over by the basket or the gully
-#                                          the bridge made good ----+-> over by the bridge
+#   the hound dealt with -> Corvin dealt with -> the fire put out --+-> the bridge tied up, by basket or gully
+#                                          the bridge made good ----+-> the bridge tried
 #
 # This is where a dark story can take the fawn away: see `sell_fawn`.
 
@@ -30,12 +30,16 @@ areas:
       gap.
     outro:
       - when: [player: {sold_fawn: true}]
-        say: You go on toward the lighthouse. You keep slowing down for someone who is not there.
+        say: >-
+          You cross the bridge, and go on toward the lighthouse. You keep slowing down for someone who is not
+          there.
       - when: [fawn: {follows: true}]
         say: >-
-          The cliff behind you is honestly dark. The fawn presses against your leg, and there ahead stands the
-          lighthouse.
-      - The cliff behind you is honestly dark. Ahead, black against the clouds, stands the lighthouse.
+          The fawn crosses the bridge pressed against your leg. The cliff behind you is honestly dark, and
+          there ahead stands the lighthouse.
+      - >-
+        The bridge is behind you, and the cliff is honestly dark. Ahead, black against the clouds, stands the
+        lighthouse.
     legend:
       {c: corvin, h: hound, f: false_fire, b: bridge, g: figurehead, n: cairn, k: basket_hoist, u: gully,
        w: wreck_timber}
@@ -45,15 +49,15 @@ areas:
       ###..####~~~~~#####~~~~~~~~~
       ##.....,###~###___##~~~~~~~~
       ##.n..,,..###___f__.#~~~####
-      #%.....*......___c...#~~####
-      #%..*.......*.......k#~~#..#
-      ##.......,,....h.....#~~...#
+      #%...:.*..%...___c...#~~####
+      #%..*:...%%.*....:..k#~~#..#
+      ##%..:...,,..,.h.:...#~~...#
       ##...::::::::....*..#~~~..##
       #%.:::......::::::::::b:::>#
-      #.@:...*..##.........#~~..##
-      #%.......####...*....#~~...#
+      #.@:...*..##....,,...#~~..##
+      #%...%%..####.%%*....#~~...#
       ##..*....###........u#~~#.##
-      ##,,..........*...__##~~####
+      ##,,....,,....*...__##~~####
       ###,,..g...*....w___#~~~~###
       ####.......___*____##~~~~~~~
       ######%%######___###~~~~~~~~
@@ -101,17 +105,26 @@ items:
       - when: [false_fire: {lit: true}]
         say: >-
           "Put it out, then. I'll not stop you."
+      - when: [corvin: {grieving: true}, bridge: {crossed: true}]
+        say: >-
+          "If you see him, he's a red-haired lad. Don't say who was asking."
+      - when: [corvin: {glad: true}, bridge: {crossed: true}]
+        say: >-
+          "Over you go. I'll stop here, and see that nobody lights it again."
+      - when: [bridge: {crossed: true}]
+        say: >-
+          "It'll bear you now. Go on."
       - when: [basket_hoist]
         say: >-
-          "The bridge is rotten. I use the cargo basket."
+          "The bridge is loose at the far end. I get over there by the cargo basket."
       - when: [gully]
         say: >-
-          "The bridge is rotten. You could go down by the gully, if you can stand to see it."
+          "The bridge is loose at the far end. Go round by the gully, if you can stand to see it."
       - when: [bridge: {mended: false}]
         say: >-
           "The bridge won't bear you as it is. It wants rope, or timber."
       - >-
-        "It'll bear you now. Go on."
+        "It should bear you. I'd try it first."
   hound:
     name: Brack the hound
     personality:
@@ -119,6 +132,10 @@ items:
     likes: {corvin: 0.8}
     isa: landmark
     description:
+      - when: [hound: {hurt: true}]
+        say: A shaggy grey hound, as far from you as her chain allows, pawing at her nose.
+      - when: [hound: {glad: true}]
+        say: A shaggy grey hound with a red float, hoping that you will throw it again.
       - when: [hound: {quiet: true}]
         say: A shaggy grey hound, who will not trouble you again.
       - >-
@@ -129,6 +146,8 @@ items:
     isa: landmark
     props: {lit: true}
     description:
+      - when: [false_fire: {felled: true}]
+        say: What is left of the wrecker's post. It will lure nobody now.
       - when: [false_fire: {lit: false}]
         say: An iron basket on a post, dark and stinking.
       - when: [corvin: {yielded: true}]
@@ -141,20 +160,23 @@ items:
     isa: landmark
     description:
       - when: [bridge: {crossed: true}]
-        say: The way over the gap is open.
+        say: The bridge is as good as it will ever be. Walk across.
       - when: [bridge: {mended: true}, false_fire: {lit: true}]
         say: It will bear you now. But you cannot leave that false light burning.
       - when: [bridge: {mended: true}]
-        say: It will bear you now, and nothing keeps you here.
+        say: It should bear you now. You had better try it first.
       - when: [basket_hoist]
-        say: Two posts and a tangle of rotten rope, past mending. The cargo basket is the way over.
+        say: It has come loose at the far end. The cargo basket would get you there, to tie it up.
       - when: [gully]
-        say: Two posts and a tangle of rotten rope, past mending. The gully is the way over.
+        say: It has come loose at the far end. The gully would get you there, to tie it up.
       - Two posts and a tangle of rotten rope. It needs a new line or new boards.
   figurehead:
     name: Figurehead
     isa: landmark
-    description: A wooden lady in a blue dress, all that is left of some ship.
+    description:
+      - when: [figurehead: {crowned: true}]
+        say: A wooden lady in a blue dress, and a crown of sea pinks.
+      - A wooden lady in a blue dress, all that is left of some ship.
   cairn:
     name: Cairn
     isa: landmark
@@ -216,7 +238,7 @@ rules:
     action: Swing the hot lantern at her
     areas: [cliffs]
     inputs: [hound: {quiet: false}]
-    outputs: [hound: {quiet: true}, player: {hard: true}]
+    outputs: [hound: {quiet: true, hurt: true}, player: {hard: true}]
     affect: [-0.3, 0.25]
     stirs: {hound: terrified}
     hint: The hound is afraid of your flame.
@@ -225,7 +247,7 @@ rules:
     action: Throw the float
     areas: [cliffs]
     inputs: [hound: {quiet: false}, cork_float]
-    outputs: [hound: {quiet: true}]
+    outputs: [hound: {quiet: true, glad: true}]
     affect: [0.25, 0.25]
     stirs: {hound: happy}
     hint: That float was a dog's toy.
@@ -269,7 +291,7 @@ rules:
     action: Show him the crew list
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}, crew_list]
-    outputs: [corvin: {yielded: true}, hound]
+    outputs: [corvin: {yielded: true, grieving: true}, hound]
     affect: [-0.25, -0.2]
     stirs: {corvin: remorse}
     hint: Corvin should read who is aboard tonight.
@@ -280,7 +302,7 @@ rules:
     action: Rise up as a ghost
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}, bedsheet]
-    outputs: [corvin: {yielded: true}, hound]
+    outputs: [corvin: {yielded: true, haunted: true}, hound]
     affect: [0.2, 0.3]
     stirs: {corvin: terrified}
     hint: Corvin fears the drowned. Find something white.
@@ -300,15 +322,20 @@ rules:
     action: Share your lantern's warmth
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}]
-    outputs: [corvin: {yielded: true}, hound]
+    outputs: [corvin: {yielded: true, glad: true}, hound]
     affect: [0.2, -0.25]
     stirs: {corvin: gratitude}
     influences: {corvin: warmth}
     offer: planned
     hint: There is no heat in that flare, and Corvin is shivering.
-    text: >-
-      He spreads his hands to it. You sit together, out of the wind. "I'd forgotten they were yellow," he
-      says. "Do as you like with mine."
+    text:
+      - when: [hound: {hurt: true}]
+        say: >-
+          You say that you are sorry about the dog, and he says that he has done worse. He spreads his hands
+          to your flame. "I'd forgotten they were yellow. Do as you like with mine."
+      - >-
+        He spreads his hands to it. You sit together, out of the wind. "I'd forgotten they were yellow," he
+        says. "Do as you like with mine."
   fight_corvin:
     action: Rush him
     areas: [cliffs]
@@ -318,9 +345,14 @@ rules:
     stirs: {corvin: hate}
     offer: planned
     hint: He will not expect a child to charge.
-    text: >-
-      He gets you by the hair, and drags you to the edge. You bite to the bone. He reels, falls, and lies
-      clutching his knee.
+    text:
+      - when: [hound: {glad: true}]
+        say: >-
+          Brack may like you, but he does not. He drags you to the edge by the hair, and you bite to the bone.
+          He reels, falls, and lies clutching his knee.
+      - >-
+        He gets you by the hair, and drags you to the edge. You bite to the bone. He reels, falls, and lies
+        clutching his knee.
   sell_fawn:
     action: Trade him the fawn
     areas: [cliffs]
@@ -338,14 +370,19 @@ rules:
     action: Offer him honest work
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}]
-    outputs: [corvin: {yielded: true}, hound]
+    outputs: [corvin: {yielded: true, glad: true}, hound]
     affect: [0.25, -0.05]
     stirs: {corvin: hopeful}
     offer: planned
     hint: With Mam laid up, the lamps will need somebody who is good with fires.
-    text: >-
-      "Me? A lamplighter?" He tries the word over. Nobody has wanted him for anything in years, and he steps
-      aside.
+    text:
+      - when: [hound: {hurt: true}]
+        say: >-
+          "You burn my dog, and then offer me a place?" But he tries the word over: lamplighter. Nobody has
+          wanted him for anything in years, and he steps aside.
+      - >-
+        "Me? A lamplighter?" He tries the word over. Nobody has wanted him for anything in years, and he steps
+        aside.
 
 
   # Need, once Corvin yields: put out the false light.
@@ -362,18 +399,23 @@ rules:
     action: Heave it over the cliff
     areas: [cliffs]
     inputs: [false_fire: {lit: true}, corvin: {yielded: true}]
-    outputs: [false_fire: {lit: false}, corvin]
+    outputs: [false_fire: {lit: false, felled: true}, corvin, player: {turned_boats: true}]
     affect: [0.2, 0.25]
     offer: planned
     hint: Nobody is guarding the flare now.
-    text: >-
-      Over it goes, like a green comet. Out at sea, seven little sails swing away from the reef, and you dance
-      on the spot.
+    text:
+      - when: [corvin: {grieving: true}]
+        say: >-
+          Over it goes, like a green comet, and seven little sails swing away from the reef. "That one's his!"
+          Corvin shouts. They cannot get in without the true light, but you have won them time.
+      - >-
+        Over it goes, like a green comet. Seven little sails swing away from the reef, and you dance on the
+        spot. They cannot get in without the true light, but you have won them time!
   fell_flare:
     action: Chop down the post
     areas: [cliffs]
     inputs: [false_fire: {lit: true}, corvin: {yielded: true}, axe]
-    outputs: [false_fire: {lit: false}, corvin, axe]
+    outputs: [false_fire: {lit: false, felled: true}, corvin, axe]
     affect: [0.1, 0.3]
     offer: planned
     hint: The flare stands on a wooden post, and you have an axe.
@@ -384,7 +426,7 @@ rules:
     action: Beat it out
     areas: [cliffs]
     inputs: [false_fire: {lit: true}, corvin: {yielded: true}]
-    outputs: [false_fire: {lit: false}, corvin]
+    outputs: [false_fire: {lit: false}, corvin, player: {singed: true}]
     affect: [-0.2, 0.25]
     offer: planned
     hint: Nobody is guarding the flare now.
@@ -395,14 +437,23 @@ rules:
     action: Put it out and look to sea
     areas: [cliffs]
     inputs: [false_fire: {lit: true}, corvin: {yielded: true}]
-    outputs: [false_fire: {lit: false}, corvin]
+    outputs: [false_fire: {lit: false}, corvin, player: {saw_wrecks: true}]
     affect: [-0.3, -0.15]
     stirs: {corvin: {remorse: 0.7}}
     offer: planned
     hint: Nobody is guarding the flare now.
-    text: >-
-      Without the glare you can see the reef. The ribs of last winter's boats stand on it in a row. Nobody
-      came to put it out for them.
+    text:
+      - when: [corvin: {haunted: true}]
+        say: >-
+          Without the glare you can see the reef, and the ghost stops being funny. The ribs of last winter's
+          boats stand there in a row. Nobody came to put it out for them.
+      - when: [corvin: {glad: true}]
+        say: >-
+          Without the glare you can see what he did before tonight. The ribs of last winter's boats stand on
+          the reef in a row. Nobody came to put it out for them.
+      - >-
+        Without the glare you can see the reef. The ribs of last winter's boats stand on it in a row. Nobody
+        came to put it out for them.
 
 
   # Need, for the bridge only: make it good.
@@ -447,18 +498,29 @@ rules:
     text: One has half a name on it, in somebody's careful paint. You lay that one face down.
 
 
-  # Finish: over the gap.
+  # Finish: the bridge is proved or tied up. The player then walks over it.
   walk_bridge:
-    action: Walk across, steadily
+    action: Try your weight on it
     areas: [cliffs]
     inputs: [bridge: {mended: true, crossed: false}, false_fire: {lit: false}]
     outputs: [bridge: {crossed: true}, false_fire]
     affect: [0.2, -0.25]
     offer: planned
     hint: The bridge will bear you now.
-    text: The wind has dropped. The bridge rocks like a hammock, and far below, the sea breathes in and out.
+    text:
+      - when: [player: {sold_fawn: true}]
+        say: >-
+          You try a few boards, and they hold. The wind has dropped. You tell yourself that you will come back
+          for her, and breathe with the sea until you believe it.
+      - when: [player: {singed: true}]
+        say: >-
+          You try a few boards, and they hold. The wind has dropped, and the spray is cool on your burnt arm.
+          Far below, the sea breathes in and out.
+      - >-
+        You try a few boards, and they hold. The wind has dropped, and the bridge rocks like a hammock. Far
+        below, the sea breathes in and out. You can cross when you like.
   carry_fawn_over:
-    action: Carry the fawn across
+    action: Show the fawn that it is safe
     areas: [cliffs]
     inputs: [bridge: {mended: true, crossed: false}, false_fire: {lit: false}, fawn: {follows: true}]
     outputs: [bridge: {crossed: true}, false_fire, fawn]
@@ -466,34 +528,54 @@ rules:
     stirs: {fawn: gratitude}
     offer: planned
     hint: The fawn will not set foot on the bridge.
-    text: She lets you gather up all four legs. She does not look down once, only at you.
+    text: >-
+      She lets you gather up all four legs, and carry her a little way out and back. She does not look down
+      once, only at you. Now she would follow you over anything.
   run_bridge:
-    action: Run for it
+    action: Run out and test it
     areas: [cliffs]
     inputs: [bridge: {mended: true, crossed: false}, false_fire: {lit: false}]
     outputs: [bridge: {crossed: true}, false_fire]
     affect: [-0.15, 0.3]
     offer: planned
-    hint: The bridge will bear you, though not for long.
+    hint: The bridge may bear you. There is one quick way to find out.
     text: >-
-      Halfway over, a strand parts, then another. You run uphill on falling boards, and hit the far side with
-      your chin.
+      Halfway over, a strand parts, then another. You run back uphill on falling boards, and hit the edge with
+      your chin. What is left will have to do.
   ride_basket:
-    action: Ride it across
+    action: Ride over, and tie up the bridge
     areas: [cliffs]
     inputs: [basket_hoist, bridge: {crossed: false}, false_fire: {lit: false}]
-    outputs: [bridge: {crossed: true}, basket_hoist, false_fire]
+    outputs: [bridge: {crossed: true, mended: true}, basket_hoist, false_fire]
     affect: [0.2, 0.2]
     hint: The cargo basket goes over the gap.
-    text: You kick off. The cable sings, the gulls scatter, and you whoop the whole way over.
+    text:
+      - when: [player: {saw_wrecks: true}]
+        say: >-
+          You kick off, and the wind blows the wrecks clean out of your head. You haul the bridge taut from
+          the far side, and whoop all the way back for your bag.
+      - when: [player: {singed: true}]
+        say: >-
+          You kick off, still smoking, and the rush of air is bliss. You haul the bridge taut from the far
+          side, and whoop all the way back for your bag.
+      - >-
+        You kick off. The cable sings and the gulls scatter. You haul the bridge taut from the far side, and
+        whoop all the way back for your bag.
   take_gully:
-    action: Go round by the beach
+    action: Go round, and tie up the bridge
     areas: [cliffs]
     inputs: [gully, bridge: {crossed: false}, false_fire: {lit: false}]
-    outputs: [bridge: {crossed: true}, gully, false_fire]
+    outputs: [bridge: {crossed: true, mended: true}, gully, false_fire]
     affect: [-0.2, -0.15]
     hint: The gully leads down, and up the other side.
-    text: The beach is all boots, sorted by size. You trudge the length of it, and up the other side.
+    text:
+      - when: [player: {turned_boats: true}]
+        say: >-
+          Other boats had nobody to turn them. The beach is all their boots, sorted by size. You trudge past
+          to tie up the bridge's far end, and past again for your bag.
+      - >-
+        The beach is all boots, sorted by size. You trudge the length of it to tie up the bridge's far end,
+        and the length of it back for your bag.
 
 
   # Side actions.
@@ -534,7 +616,7 @@ rules:
     action: Give her a crown of sea pinks
     areas: [cliffs]
     inputs: [figurehead]
-    outputs: [figurehead]
+    outputs: [figurehead: {crowned: true}]
     affect: [0.1, 0.02]
     hint: She has had no flowers for a long time.
     text: It slips over one eye, and makes her look as if she has been to a party.
