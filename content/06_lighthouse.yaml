@@ -19,10 +19,16 @@ areas:
     weather: wind
     mending: >-
       A wave draws back, and the wet shine shows you something more: {things}.
-    intro: >-
-      The last rock. The great lamp has been let down to the yard on its chain, with its lens spoiled, its
-      wick gone and its oil spilt, and the keeper sits beside it, doing nothing. Out in the dark, you can hear
-      oars.
+    intro:
+      - when: [player: {turned_boats: true}]
+        say: >-
+          The last rock. The great lamp is down in the yard on its chain, with its lens spoiled, its wick gone
+          and its oil spilt, and the keeper sits beside it, doing nothing. The boats that you turned have
+          nothing to steer by, and the tide is carrying them back to the reef.
+      - >-
+        The last rock. The great lamp is down in the yard on its chain, with its lens spoiled, its wick gone
+        and its oil spilt, and the keeper sits beside it, doing nothing. Out in the dark you can hear oars,
+        pulling against a tide that sets toward the reef.
     outro:
       - when: [player: {boats: lost}]
         say: The beam goes round, and round, over the water. You stand under it until the sky turns grey.
@@ -35,14 +41,14 @@ areas:
       ~~~~~~~~~~~~~~######~~~~~~~~
       ~~~~~~~~~~~####,,..####~~~~~
       ~~~~~~~~####n..,.......##~~~
-      ~~~~~####,,.......l.....#~~~
-      ~~~###.....*...+++++++..##~~
-      ~###...*......++++g+++b..#~~
-      ##.......,,...+i++++++...##~
-      #%..*...,,,...++++++h+.*..##
+      ~~~~~####,,.:.....l...,.#~~~
+      ~~~###.....*:::+++++++..##~~
+      ~###...*.##%..++++g+++b..#~~
+      ##.....,.,,%..+i++++++...##~
+      #%..*%%.,,,...++++++h+.*..##
       #.@::::.....:::+++++++::___>
       #%....:::::::....*......__##
-      ##..*.......*.......*..__~~~
+      ##..*...,,..*%%.....*..__~~~
       ###......##.....______t__~~~
       ~###..*.####..___*______~~~~
       ~~~###......____s____k_~~~~~
@@ -68,6 +74,9 @@ items:
           "It might be done. Oh, child, it might just be done."
       - when: [lighthouse: {lit: true}, player: {late: true}]
         say: She puts her oilskin round you, and says nothing.
+      - when: [lighthouse: {lit: true}, fawn: {follows: true}]
+        say: >-
+          "I shall have to put in the log that it was lit by a child and a deer. They'll think that I drink."
       - when: [lighthouse: {lit: true}]
         say: >-
           "Forty years, and I never saw it lit by anyone so short."
@@ -135,7 +144,7 @@ items:
     isa: landmark
     description:
       - when: [lighthouse: {lit: true}]
-        say: The great lamp has your flame.
+        say: The great lamp has gone up the tower with your flame.
       - when: [great_lamp: {clear: false}]
         say: >-
           A brass lamp taller than you, on a chain. It will throw no beam until something is done about its
@@ -249,13 +258,18 @@ rules:
     action: Tell her it's all her fault
     areas: [lighthouse]
     inputs: [isbel: {helping: false}]
-    outputs: [isbel: {helping: true}, player: {hard: true}]
+    outputs: [isbel: {helping: true, sad: true}, player: {hard: true}]
     affect: [-0.25, 0.2]
     stirs: {isbel: guilty}
     hint: Shame might move her.
-    text: >-
-      "If my Da drowns, you did it!" She flinches as if you had thrown a stone, and flings the key at your
-      feet.
+    text:
+      - when: [player: {turned_boats: true}]
+        say: >-
+          You turned them once, and now they are drifting back to the reef while she sits there. "If my Da
+          drowns, you did it!" She flinches, and flings the key at your feet.
+      - >-
+        She just sits there, and the whole night's fright comes up your throat. "If my Da drowns, you did it!"
+        She flinches as if you had thrown a stone, and flings the key at your feet.
   warm_isbel:
     action: Pour her some tea
     areas: [lighthouse]
@@ -270,7 +284,7 @@ rules:
     action: Sit down beside her
     areas: [lighthouse]
     inputs: [isbel: {helping: false}]
-    outputs: [isbel: {helping: true}]
+    outputs: [isbel: {helping: true, sad: true}]
     affect: [-0.1, -0.3]
     stirs: {isbel: sad}
     offer: planned
@@ -288,9 +302,18 @@ rules:
     stirs: {isbel: happy}
     offer: planned
     hint: Isbel needs a good story.
-    text: >-
-      You do all the voices. By the end she is slapping her knee and hunting for the key. "Well, what are we
-      sitting here for?"
+    text:
+      - when: [player: {fawn_lost: true}]
+        say: >-
+          You leave out the fawn, and do all the other voices. By the end she is slapping her knee and hunting
+          for the key. "Well, what are we sitting here for?"
+      - when: [player: {hard: true}]
+        say: >-
+          You do all the voices, and skip the parts that you are not proud of. By the end she is slapping her
+          knee and hunting for the key. "Well, what are we sitting here for?"
+      - >-
+        You do all the voices. By the end she is slapping her knee and hunting for the key. "Well, what are we
+        sitting here for?"
 
 
   # Need: the lens.
@@ -301,9 +324,14 @@ rules:
     outputs: [great_lamp: {clear: true}]
     affect: [0.15, -0.3]
     hint: The leather takes salt off glass.
-    text: >-
-      Small circles, ring after ring. The salt clears, and a hundred tiny lanterns look peacefully back at
-      you.
+    text:
+      - when: [player: {late: true}]
+        say: >-
+          This cannot be hurried, and that steadies you. Ring after ring the salt clears, until a hundred tiny
+          lanterns look back at you.
+      - >-
+        Small circles, ring after ring. The salt clears, and a hundred tiny lanterns look peacefully back at
+        you.
   piece_lens:
     action: Piece the lens together
     areas: [lighthouse]
@@ -381,9 +409,14 @@ rules:
     outputs: [great_lamp: {wicked: true}]
     affect: [0.1, -0.25]
     hint: Net cotton will make a wick.
-    text: >-
-      Left over middle, right over middle, like Mam doing your hair. Your shoulders come down from round your
-      ears.
+    text:
+      - when: [player: {late: true}]
+        say: >-
+          You have lost time, but your fingers do not know it. Left over middle, right over middle, like Mam
+          doing your hair. Your breath slows.
+      - >-
+        Left over middle, right over middle, like Mam doing your hair. Your shoulders come down from round
+        your ears.
   dry_old_wick:
     action: Fish out the stump of the old wick
     areas: [lighthouse]
@@ -421,7 +454,8 @@ rules:
     offer: planned
     hint: Your shirt is cotton.
     text: >-
-      The first strip is too wet. So is the second. You rip and rip, sobbing with hurry, while the minutes go.
+      A scream comes off the water: there is less time than you thought. The first strip is too wet, and so is
+      the second. You rip and rip, sobbing with hurry, while the minutes go.
 
 
   # Need: oil.
@@ -442,7 +476,12 @@ rules:
     affect: [0.1, -0.3]
     offer: planned
     hint: The cask has a tap, and a cup on a string.
-    text: To and fro, with even steps, not spilling a drop. The gold line creeps up the glass.
+    text:
+      - when: [player: {late: true}]
+        say: >-
+          You make yourself walk, for a spill would cost more time still. To and fro, with even steps. The
+          gold line creeps up the glass.
+      - To and fro, with even steps, not spilling a drop. The gold line creeps up the glass.
   dive_for_oil:
     action: Go down for a jar
     areas: [lighthouse]
@@ -469,7 +508,14 @@ rules:
     affect: [0.15, -0.2]
     offer: planned
     hint: Your lantern will not need much more.
-    text: You pour, and keep back a spoonful. It is a relief to be so nearly done with carrying it.
+    text:
+      - when: [player: {late: true}]
+        say: >-
+          You pour, and keep back a spoonful. Late or not, there is no more that you can give, and that is a
+          kind of rest.
+      - >-
+        You pour, and keep back a spoonful. The lantern is so light now that your arm floats up, and it is a
+        relief.
 
 
   # Finish, in time: every boat comes home.
@@ -477,38 +523,53 @@ rules:
     action: Light it, and haul away
     areas: [lighthouse]
     inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
-    outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp, isbel]
+    outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp: {hoisted: true}, isbel: {sad: false}]
     affect: [0.35, 0.2]
     stirs: {isbel: triumphant}
     offer: planned
     hint: The great lamp only wants your flame.
-    text: >-
-      Up it goes, blazing, and the night splits open. Five, six, seven sails! They are cheering, and you are
-      cheering louder.
+    text:
+      - when: [isbel: {sad: true}]
+        say: >-
+          Up it goes, blazing, and the night splits open. Five, six, seven sails! "I didn't mean it!" you
+          yell, and Isbel swings you off your feet, cheering.
+      - >-
+        Up it goes, blazing, and the night splits open. Five, six, seven sails! They are cheering, and you are
+        cheering louder.
   light_in_peace:
     action: Give it your flame
     areas: [lighthouse]
     inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
-    outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp, isbel]
+    outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp: {hoisted: true}, isbel: {sad: false}]
     affect: [0.3, -0.25]
     stirs: {isbel: relief}
     offer: planned
     hint: The great lamp only wants your flame.
-    text: >-
-      The flame steps across, and rises up the tower. One by one the boats turn for home, like cows at
-      evening. You can put the lantern down.
+    text:
+      - when: [isbel: {sad: true}]
+        say: >-
+          The flame steps across, and rises up the tower. One by one the boats turn for home, like cows at
+          evening. "No harm done," you tell Isbel, and she takes your hand.
+      - >-
+        The flame steps across, and rises up the tower. One by one the boats turn for home, like cows at
+        evening. You can put the lantern down.
   light_just_in_time:
     action: Light it, quickly
     areas: [lighthouse]
     inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
-    outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp, isbel]
+    outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp: {hoisted: true}, isbel: {sad: false}]
     affect: [0.15, 0.25]
     stirs: {isbel: relief}
     offer: planned
     hint: The great lamp only wants your flame.
-    text: >-
-      Your flame gutters, dies to a spark, and catches! The beam finds Da's boat a length from the rocks, and
-      you see the helm go over.
+    text:
+      - when: [player: {turned_boats: true}]
+        say: >-
+          Your flame gutters, dies to a spark, and catches! The tide has dragged Da's boat all the way back,
+          to a length from the rocks. You see the helm go over.
+      - >-
+        Your flame gutters, dies to a spark, and catches! The beam finds Da's boat where the tide has dragged
+        it, a length from the rocks, and you see the helm go over.
 
 
   # Finish, late: boats are lost.
@@ -516,37 +577,58 @@ rules:
     action: Light it, and count the sails
     areas: [lighthouse]
     inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
-    outputs: [lighthouse: {lit: true}, player: {boats: some}, great_lamp, isbel]
+    outputs: [lighthouse: {lit: true}, player: {boats: some}, great_lamp: {hoisted: true}, isbel: {sad: true}]
     affect: [-0.3, -0.25]
     stirs: {isbel: sad}
     offer: planned
     excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask]
     hint: The great lamp only wants your flame.
-    text: The lamp creaks up the tower. You count five sails. You count again, slowly, and it is five.
+    text:
+      - when: [player: {turned_boats: true}]
+        say: >-
+          The lamp creaks up the tower. From the cliff you saw seven sails, but that was long ago. You count
+          five. You count again, slowly, and it is five.
+      - The lamp creaks up the tower. You count five sails. You count again, slowly, and it is five.
   light_on_wreck:
     action: Light it, and look to the reef
     areas: [lighthouse]
     inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
-    outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp, isbel]
+    outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp: {hoisted: true}, isbel: {sad: true}]
     affect: [-0.4, 0.1]
     stirs: {isbel: fears_confirmed}
     offer: planned
     excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask]
     hint: The great lamp only wants your flame.
-    text: >-
-      The beam leaps out in time to show you Da's boat strike. You scream his name. When the light comes round
-      again, there is only foam.
+    text:
+      - when: [player: {turned_boats: true}]
+        say: >-
+          They held off the reef as long as arms could. The beam leaps out in time to show you Da's boat
+          strike. You scream his name. When the light comes round again, there is only foam.
+      - >-
+        The beam leaps out in time to show you Da's boat strike. You scream his name. When the light comes
+        round again, there is only foam.
   light_on_empty_sea:
     action: Light it, though it is late
     areas: [lighthouse]
     inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
-    outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp, isbel]
+    outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp: {hoisted: true}, isbel: {sad: true}]
     affect: [-0.3, -0.3]
     stirs: {isbel: fears_confirmed}
     offer: planned
     excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask]
     hint: The great lamp only wants your flame.
-    text: It burns beautifully. The beam goes out over a wide grey sea, with nothing on it at all.
+    text:
+      - when: [player: {heard_horn: true}]
+        say: >-
+          The horn that answered your bell sounded once more while you worked, from the reef, and broke off.
+          The lamp burns beautifully. It shows a wide grey sea, and one mast rolling in it.
+      - when: [player: {turned_boats: true}]
+        say: >-
+          It burns beautifully, an hour too late. Where you saw seven sails turn, the beam finds a wide grey
+          sea, and one mast rolling in it.
+      - >-
+        It burns beautifully. But the oars stopped some time ago, and the beam goes out over a wide grey sea,
+        with one mast rolling in it and nothing else at all.
 
 
   # Side actions.
