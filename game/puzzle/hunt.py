@@ -18,8 +18,7 @@ from game.puzzle.work import Work
 
 _SHORTEST_WALK = 60  # nodes, and some more for each step allowed
 _ROOMY = 0.2  # a target this far inside the outline is as safe as any
-_SURE_SHARE = 0.2  # of walks; it lets puzzles that share steps or touch the border come up
-_SMALL = 300  # with more rules, sure bounds cost more than a walk, so the first walks seldom use them
+_FEW, _SMALL = 60, 300  # rules
 
 
 def roomy(brief: Brief, rng: Random) -> Rank:
@@ -68,22 +67,35 @@ class Hunt:
     ) -> None:
         self._space, self._rng, self._within, self._ranking = space, rng, within, ranking
         self._plain_is_barren = False
+        # Leaning to roomy steps favours a few puzzles, and a handful of rules does not need it.
+        few = len(space.grammar.rules) <= _FEW
+        self._even_walks = 2 if few and ranking is roomy and space.brief.area.path is None else 0
         self.barren = False
         """Proved: there is no such puzzle."""
 
     def draw(self, budget: int) -> Work[Candidate | None]:
         space, rng, walks = self._space, self._rng, 0
-        small = len(space.grammar.rules) <= _SMALL
         found: list[Candidate] = []
         while budget > 0 and not found and not self.barren:
             walks += 1
-            sure = self._plain_is_barren or rng.random() < (_SURE_SHARE if small or walks > 4 else 0.02)
-            walk = Walk(space, self._ranking(space.brief, rng), rng, self._within, sure=sure)
+            sure = self._plain_is_barren or rng.random() < self._sure_share(walks)
+            ranking = anyhow if walks <= self._even_walks else self._ranking
+            walk = Walk(space, ranking(space.brief, rng), rng, self._within, sure=sure)
             length = min(budget, (_SHORTEST_WALK + 6 * space.most) * _luby(walks))
             if (yield from walk.search(length, first_into(found))):
                 self.barren, self._plain_is_barren = sure, True
             budget -= walk.spent
         return found[0] if found else None
+
+    def _sure_share(self, walks: int) -> float:
+        """Plain bounds misjudge puzzles that share a step or touch the border, and would seldom let them up.
+
+        So a small grammar is given sure walks first. For a large one, sure bounds cost more than a walk.
+        """
+        grammar = self._space.grammar
+        if len(grammar.rules) > _SMALL:
+            return 0.02 if walks <= 4 else 0.2
+        return 0.95 if walks <= 3 and (len(grammar.rules) <= _FEW or any(grammar.shareable)) else 0.2
 
 
 def first_into(found: list[Candidate]) -> Callable[[Candidate], bool]:

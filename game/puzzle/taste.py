@@ -101,7 +101,7 @@ def _flaws(space: Space, found: Candidate, minded: _Flaws) -> Work[_Flaws]:
     return _Flaws(
         minded.shortcut and (yield from has_shortcut(brief, found, space)),
         minded.order_matters and (yield from _order_matters(brief, found)),
-        minded.off_path and max(0, math.ceil((FOLLOWS - fit) * 20)),
+        minded.off_path and max(0, math.ceil((FOLLOWS - fit) * 5)),
         minded.mixed and max(valences) >= _STRONG and min(valences) <= -_STRONG,
         minded.familiar and 3 * len(brief.avoid.intersection(found.rules)) // (len(found.steps) + 1),
     )

@@ -59,6 +59,22 @@ def test_a_miss_says_what_would_help_and_fails_strict(capsys):
     assert "no rule here lowers arousal enough; 0.40 short" in err
 
 
+def test_a_plot_is_not_written_under_the_name_of_another_format(capsys, tmp_path):
+    status, _, err = generate(capsys, "carried.yaml", "--plot", str(tmp_path / "reach.png"))
+    assert status == 2
+    assert "end its name with .svg" in err
+    assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("stray", "advised"), [(str(CASES / "carried.yaml"), True), ("--bogus", False)])
+def test_a_pack_named_without_its_option_is_pointed_to_it(capsys, stray, advised):
+    with pytest.raises(SystemExit, match="2"):
+        main(["generate", stray])
+    err = capsys.readouterr().err
+    assert "usage: moodwright generate" in err
+    assert (f"write --pack {stray}" in err) == advised
+
+
 def test_greedy_falls_into_the_trap(capsys):
     _, out, err = generate(capsys, "greedy_trap.yaml", "--strategy", "greedy")
     assert re.search(r"2\. feast .*\n  `- 1\. empty_snare", out)

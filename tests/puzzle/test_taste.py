@@ -102,3 +102,11 @@ def test_steps_are_put_in_the_order_that_follows_the_path():
     pack = pack_of(two_routes(steps, PLAIN, target=[0.9, 0.2], path="zigzag"))
     fits = [path_fit("zigzag", next(plan_run(pack, seed=seed))[1].trace) for seed in range(10)]
     assert min(fits) > 0.8
+
+
+def test_puzzles_near_the_edge_of_what_a_branch_allows_come_up_as_often():
+    data = two_routes(PLAIN, PLAIN)
+    data["items"]["spare"] = {}
+    for name, affect in (("far", [0.6, 0.5]), ("near", [-0.3, 0.5]), ("low", [0.2, -0.6])):
+        data["rules"][name] = {"inputs": ["spare"], "outputs": ["good_part0"], "affect": affect}
+    assert 0.35 < flawed_times(data) / SEEDS < 0.65
