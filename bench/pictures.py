@@ -1,4 +1,4 @@
-"""Make the screenshots in docs/images by playing the demo offscreen: `python -m bench.pictures`."""
+"""Make the pictures in docs/images by playing the demo offscreen: `python -m bench.pictures`."""
 
 from __future__ import annotations
 
@@ -9,11 +9,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pygame
+from PIL import Image
 
 from game.files import DEMO
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot
 from game.sim.commands import Act, AskHint, Look, Talk
+from game.sim.events import Acted
 from game.sim.recording import read_recording
 from game.sim.replay import Replay
 from game.sim.session import Session
@@ -27,6 +29,8 @@ from game.view.screens.replay import ReplayScreen
 from game.view.settings.screen import SettingsScreen
 from game.view.sound import Sounds
 from game.view.ui.controls import Action
+
+_FILM_SIZE, _FILM_RATE, _FILM_SECONDS = (768, 432), 10, 13
 
 
 class _Photographer:
@@ -42,6 +46,32 @@ class _Photographer:
             self.app.update(0.2)
             self.app.draw(self._surface)
         pygame.image.save(self._surface, self._folder / f"{name}.png")
+
+    def film(self, name: str, play: PlayScreen) -> None:
+        """An animation of the bot at play, with a moment to read each text."""
+        bot, frames, reading = DirectBot(), [], 0
+        for _ in range(_FILM_SECONDS * _FILM_RATE):
+            for _ in range(0 if reading else round(1 / TICK / _FILM_RATE)):
+                events = play.run.tick(bot.commands(play.run))
+                play.scene.react(events)
+                if any(isinstance(event, Acted) for event in events):
+                    reading = 2 * _FILM_RATE
+                    break
+            reading = max(0, reading - 1)
+            if not reading:
+                play.scene.cut()
+            self.app.update(1 / _FILM_RATE)
+            self.app.draw(self._surface)
+            small = pygame.transform.smoothscale(self._surface, _FILM_SIZE)
+            frames.append(Image.frombytes("RGB", _FILM_SIZE, pygame.image.tobytes(small, "RGB")))
+        frames[0].save(
+            self._folder / f"{name}.webp",
+            save_all=True,
+            append_images=frames[1:],
+            duration=1000 // _FILM_RATE,
+            loop=0,
+            quality=65,
+        )
 
     def play_until(self, play: PlayScreen, wanted: Callable[[], bool]) -> None:
         """The bot's commands, with every text skipped."""
@@ -113,6 +143,17 @@ def _take(camera: _Photographer) -> None:
     camera.shoot("replay")
 
 
+def _take_film(camera: _Photographer) -> None:
+    camera.flow.begin()
+    camera.app.stack[-1].act(Action.BACK)
+    play = camera.app.stack[-1]
+    assert isinstance(play, PlayScreen)
+    play.tutor.dismiss()
+    camera.play_until(play, lambda: len(play.run.chapter.rules) == len(play.run.puzzle.steps) - 2)
+    camera.film("demo", play)
+    camera.flow.session.close()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pack", type=Path, default=DEMO)
@@ -125,6 +166,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", MOODWRIGHT_HOME=home)
         _take(_Photographer(args))
+        _take_film(_Photographer(args))
 
 
 if __name__ == "__main__":
