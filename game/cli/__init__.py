@@ -42,7 +42,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             module = importlib.import_module(f"game.cli.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
-    args = parser.parse_args(words)
+    args, strays = parser.parse_known_args(words)
+    if strays:
+        bare_pack = "pack" in args and "--pack" not in words and os.path.exists(strays[0])
+        advice = f"; to name a pack, write --pack {strays[0]}" if bare_pack else ""
+        commands.choices[words[0]].error(f"unrecognized arguments: {' '.join(strays)}{advice}")
     try:
         status: int = args.run(args)
         sys.stdout.flush()

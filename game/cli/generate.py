@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import get_args
 
 from game.cli import options
-from game.files import write_atomically
+from game.files import BadInputError, write_atomically
 from game.pack.model import Pack
 from game.puzzle import describe
 from game.puzzle.brief import Brief
@@ -46,6 +46,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.plot and args.plot.suffix.lower() != ".svg":
+        raise BadInputError(f"{args.plot}: a plot is an SVG picture; end its name with .svg")
     pack = options.chosen_pack(args)
     first = 1 if args.seed is None else args.seed
     missed = False

@@ -6,7 +6,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from game.affect.plane import NEUTRAL, Point
-from game.pack.problems import Speller
+from game.pack import biomes
+from game.pack.problems import Speller, shown
 
 
 class UnknownNameError(ValueError):
@@ -27,8 +28,17 @@ class Known:
 
     def reference(self, what: str, name: str) -> str:
         if name not in self.ids[what] and name not in self.excused:
-            raise UnknownNameError(what, name, self.speller.unknown(what, name, self.ids[what]))
+            raise UnknownNameError(what, name, self._advice(what, name))
         return name
+
+    def _advice(self, what: str, name: str) -> str:
+        known = self.ids[what]
+        if "," in name and all(part.strip() in known for part in name.split(",")):
+            return f"several {what}s go in square brackets, as in [{shown(name)}]"
+        advice = self.speller.unknown(what, name, known)
+        if what == "biome":  # the pack's own text does not show these
+            advice += f" (built in: {', '.join(biomes.built_in())})"
+        return advice
 
     def emotion(self, name: str) -> Point:
         folded = name.strip().lower()

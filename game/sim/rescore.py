@@ -34,7 +34,7 @@ def reloaded(pack: Pack, old: Snapshot) -> Retold:
     ends = [chapter.beats[0].tick for chapter in old.story[1:]] + [old.ticks if old.finished else None]
     for chapter, end in zip(old.story, ends, strict=True):
         if chapter.area not in pack.areas:
-            note = f"The area '{chapter.area}' is gone."
+            note = note or f"The area '{chapter.area}' is gone."
             continue
         redone, stopped = _Redo(pack, old.arc, chapter, renamed).after(story)
         if end is not None and redone.now.exit_open and stopped is None:

@@ -20,6 +20,17 @@ def problems(sources):
     return str(caught.value).splitlines()
 
 
+def test_a_list_without_its_brackets_is_not_taken_for_a_misspelling():
+    (problem,) = problems("items: {a: {}, b: {}}\nareas:\n  g:\n    goal: a\n    scene: a, b\n")
+    assert problem.endswith("scene: several items go in square brackets, as in [a, b]")
+
+
+def test_an_unknown_biome_lists_the_built_in_ones():
+    (problem,) = problems(TINY.replace("goal: a", "goal: a, scenery: beach"))
+    assert "unknown biome 'beach'" in problem
+    assert "coast" in problem
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

@@ -105,6 +105,11 @@ def test_the_game_goes_on_when_every_area_is_renamed(run):
     assert finish(run).finished
 
 
+def test_of_several_areas_that_are_gone_the_first_is_named(run):
+    leave(run)
+    assert "'yard' is gone" in stopped(run, ("  yard:", "  court:"), ("hill:", "moor:"))
+
+
 def test_regenerating_with_the_same_seed_or_a_new_one(run):
     leave(run)
     grid, places = run.grid, dict(run.now.places)
