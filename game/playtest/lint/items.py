@@ -90,5 +90,5 @@ def _guess(mentions: Mentions, term: Term) -> str:
     tables = [mentions.values[item] for item in mentions.pack.concrete[term.kind]]
     words = {other for table in tables for other in table.get(name, ()) if isinstance(other, str)}
     typed, known = (str(value), words) if words else (name, {other for table in tables for other in table})
-    close = difflib.get_close_matches(typed[:60], sorted(known - {typed}), 1, 0.75)
+    close = difflib.get_close_matches(typed[:60], sorted(known - {typed}), 1, 0.6)
     return f"did you mean {quoted(*close)}? Otherwise " if close else ""
