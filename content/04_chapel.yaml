@@ -311,10 +311,10 @@ rules:
       - when: [player: {larked: true}]
         say: >-
           You get your breath back, and listen. The mother owl calls for her mate a long time, and nothing
-          answers. At last she leads the chicks out into the fog.
+          answers. At last she leads the chicks out, to watch for him in the cold.
       - >-
-        The mother owl calls for her mate a long time, and nothing answers. At last she leads the chicks off
-        into the fog.
+        The mother owl calls for her mate a long time, and nothing answers. At last she leads the chicks out,
+        to watch for him in the cold.
   watch_fledging:
     action: Hold up your lantern
     areas: [chapel]
