@@ -31,11 +31,11 @@ areas:
     outro:
       - when: [player: {sold_fawn: true}]
         say: >-
-          You cross the bridge, and go on toward the lighthouse. You keep slowing down for someone who is not
+          You go on from the bridge, toward the lighthouse. You keep slowing down for someone who is not
           there.
       - when: [fawn: {follows: true}]
         say: >-
-          The fawn crosses the bridge pressed against your leg. The cliff behind you is honestly dark, and
+          The fawn is over, and still pressed against your leg. The cliff behind you is honestly dark, and
           there ahead stands the lighthouse.
       - >-
         The bridge is behind you, and the cliff is honestly dark. Ahead, black against the clouds, stands the
