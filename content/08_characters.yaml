@@ -96,14 +96,14 @@ rules:
   corvin_shrinks:
     actor: {who: corvin, goal: flee, within: 3}
     areas: [cliffs]
-    inputs: [player, corvin: {yielded: true, asleep: false}]
+    inputs: [player, corvin: {yielded: true, asleep: false, glad: false}]
     outputs: [corvin]
     repeatable: true
     text: '"Keep away from me!"'
   corvin_threatens:
     actor: {who: corvin, goal: confront, risk: 0.2, within: 5, pause: 30}
     areas: [cliffs]
-    inputs: [player, corvin: {yielded: true, asleep: false}]
+    inputs: [player, corvin: {yielded: true, asleep: false, glad: false}]
     outputs: [corvin]
     repeatable: true
     text: '"I''ll remember your face."'
