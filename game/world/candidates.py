@@ -100,8 +100,11 @@ def _graph(pack: Pack, ward: Ward, rng: Random) -> RegionGraph:
 
 def _furnished(order: Order, grid: Grid, rng: Random) -> tuple[Grid, dict[str, Position]]:
     start = centre(grid.start)
-    wants = [replace(want, near=start) if want.roams else want for want in order.wants]
-    things = [order.situation.things[want.id] for want in wants]
+    things = [order.situation.things[want.id] for want in order.wants]
+    wants = [
+        replace(want, near=start) if thing.follows else want
+        for thing, want in zip(things, order.wants, strict=True)
+    ]
     return place(grid, locks.sited(order.pack, order.area, grid, things, wants, rng), start, rng)
 
 

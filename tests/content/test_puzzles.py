@@ -10,6 +10,8 @@ from game.affect.names import SHAPES
 from game.pack.load import load_sources
 from game.pack.model import PLAYER
 from game.puzzle.search import plan_run
+from game.sim.run import Run
+from game.world.grid import cell_of
 
 GLADE_TARGET = "target: [0.5, 0.3]"
 
@@ -56,3 +58,11 @@ def test_an_area_can_be_finished_by_a_player_who_arrives_with_nothing(area):
     brief, puzzle = next(plan_run(replace(PACK, bag=()), seed=3, area=area))
     assert puzzle.steps
     assert not any(gets_stuck(brief, puzzle, Random(seed)) for seed in range(5))
+
+
+@pytest.mark.parametrize("area", PACK.areas.values(), ids=list(PACK.areas))
+def test_the_scene_stands_where_the_map_says(area):
+    run = Run(PACK, seed=1, area=area.id)
+    standing = {(run.situation.things[key].item, cell_of(at)) for key, at in run.positions.items()}
+    scene = {term.kind for term in area.scene}
+    assert {(kind, cell) for kind, cell in run.grid.legend if kind in scene} <= standing
