@@ -6,11 +6,13 @@ from statistics import median
 import pytest
 
 from bench.demo import is_side_action
-from game.files import DEMO
+from game.files import ASSETS, DEMO
+from game.pack.art import Art
 from game.pack.load import load_pack
 from game.pack.minds.tables import STANCES
 from game.pack.model import PLAYER
 from game.pack.signs import SPAWN, Tile
+from tests.sim.playing import case
 
 PACK = load_pack(DEMO)
 ACTIONS = [rule for rule in PACK.rules.values() if rule.by_player]
@@ -23,6 +25,39 @@ def length(rule):
 
 def always_says_something(prose):
     return bool(prose) and not prose[-1].when
+
+
+def states_of(pack, item):
+    """Each set of properties that rules could give one thing of this item, whatever else they need."""
+    rules = pack.rules.values()
+    made = [term for area in pack.areas.values() for term in area.scene]
+    made += [
+        term for rule in rules for term, pair in zip(rule.outputs, rule.pairs, strict=True) if pair is None
+    ]
+    changes = [
+        (rule.inputs[pair].props, term.props)
+        for rule in rules
+        for term, pair in zip(rule.outputs, rule.pairs, strict=True)
+        if pair is not None and term.kind in item.kinds
+    ]
+    states = [dict(item.props), *({**item.props, **dict(t.props)} for t in made if t.kind in item.kinds)]
+    for state in states:  # grows as it goes
+        for needs, gives in changes:
+            after = {**state, **dict(gives)}
+            if after not in states and all(state.get(name, False) == value for name, value in needs):
+                states.append(after)
+    return states
+
+
+def test_no_state_sprite_of_a_demo_item_is_dead():
+    """The examples share the bundled pictures, so a state that only one of them reaches is alive too."""
+    shown = set()
+    for pack in (PACK, case("glade"), *map(load_pack, sorted((ASSETS / "examples").iterdir()))):
+        art = Art(pack)
+        shown |= {art.file(item.id, state) for item in pack.items.values() for state in states_of(pack, item)}
+    drawn = [path for item in PACK.items for path in sorted((ASSETS / "sprites").glob(f"{item}.*.svg"))]
+    assert drawn
+    assert [path.name for path in drawn if path not in shown] == []
 
 
 def test_the_story_is_full_size():
