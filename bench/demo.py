@@ -13,6 +13,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from multiprocessing import Pool
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from tqdm import tqdm
@@ -23,6 +24,7 @@ from game.cli.options import positive
 from game.files import DEMO
 from game.pack.load import load_pack
 from game.pack.model import Area, Pack, Rule
+from game.playtest.personas import PERSONAS
 from game.puzzle.brief import Brief
 from game.puzzle.outlook import outlook
 from game.puzzle.puzzle import Puzzle
@@ -30,10 +32,15 @@ from game.puzzle.reach import survey
 from game.puzzle.search import plan_run
 from game.puzzle.situation import offered_rules, steps_of
 from game.puzzle.things import holds, is_new
+from game.sim import events, words
+from game.sim.clock import TICKS_PER_SECOND
+from game.sim.run import Run
 
 PACK = load_pack(DEMO)
 _SURVEY_NODES = 2_000_000
 _ENOUGH = 4  # puzzles per move, and sets of rules per arc
+_WORDS_A_MINUTE = 200
+_MINUTES = 15, 25
 
 
 class Visit(NamedTuple):
@@ -49,6 +56,18 @@ class Visit(NamedTuple):
 class Figure(NamedTuple):
     shown: str
     good: bool = True
+
+
+class Sitting(NamedTuple):
+    """One whole run by a bot."""
+
+    walking: float
+    """Minutes of play. The game's time stands still while a text is shown, so reading comes on top."""
+    words: int
+
+    @property
+    def minutes(self) -> float:
+        return self.walking + self.words / _WORDS_A_MINUTE
 
 
 def is_side_action(pack: Pack, rule: Rule) -> bool:
@@ -81,6 +100,36 @@ def visit_areas(run: tuple[str | None, int]) -> list[Visit]:
         shortest = outlook(PACK, brief.area, brief.situation.with_things(puzzle.spawned), puzzle.rules).steps
         visits.append(Visit(arc, puzzle, len(shortest) < len(puzzle.steps), gets_stuck(brief, puzzle, rng)))
     return visits
+
+
+def sit_through(persona: str, arc: str | None, seed: int) -> Sitting:
+    """Each text is read once. Bots never talk, so the explorer hears whoever it walks up to."""
+    run, bot = Run(PACK, seed=seed, arc=arc), PERSONAS[persona](seed)
+    read = {words.told(PACK, prose, run.now) for prose in (PACK.opening, run.area.intro)}
+    while not bot.done(run):
+        for event in run.tick(bot.commands(run)):
+            read.add(getattr(event, "text", ""))
+            if persona == "explorer" and isinstance(event, events.Arrived):
+                read.add(words.speech(run.pack, run.now, event.thing))
+    return Sitting(run.ticks / TICKS_PER_SECOND / 60, sum(len(text.split()) for text in read))
+
+
+def _report_length() -> bool:
+    """Whether a run that looks at everything is of the length meant. One run of each arc."""
+    print(
+        f"\nLength of a run, estimated: a bot's walking, {_WORDS_A_MINUTE} words a minute, no time to think"
+    )
+    mean = {}
+    for persona in ("direct", "explorer"):
+        sittings = [sit_through(persona, arc, seed) for seed, arc in enumerate(SHAPES, 1)]
+        minutes = [sitting.minutes for sitting in sittings]
+        mean[persona] = fmean(minutes)
+        print(
+            f"{persona:10}{mean[persona]:5.1f} minutes ({min(minutes):.1f}-{max(minutes):.1f}): "
+            f"{fmean(sitting.walking for sitting in sittings):.1f} walking, "
+            f"{fmean(sitting.words for sitting in sittings):.0f} words"
+        )
+    return _MINUTES[0] <= mean["explorer"] <= _MINUTES[1]
 
 
 def _share(flags: Iterable[bool]) -> float:
@@ -153,7 +202,8 @@ def main() -> int:
     _print_table(columns)
     print(f"\nPuzzle rules never used: {', '.join(unused) or 'none'}")
     short = any(not figure.good for column in columns.values() for figure in column.values())
-    return 1 if short or unused else 0
+    right_length = _report_length()
+    return 1 if short or unused or not right_length else 0
 
 
 if __name__ == "__main__":
