@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -24,7 +25,9 @@ _SIGHT = 14, 10
 """A tile comes to be when the player is this many cells from it, which is before it is on screen."""
 _AHEAD = 18, 14
 """And its making begins here."""
-_NEAR_EDGE = 8, 6
+_NEAR_EDGE = 9, 6
+_TURN = 12
+"""Tiles come only at every twelfth tick, and not so soon after a beat, which leaves time to make each."""
 _LAND_PER_TICK, _SEARCH_PER_TICK = 1, 45
 """In nodes. Land comes in passes that each count for more than this, so it is one pass a tick."""
 
@@ -55,12 +58,16 @@ class Horizon:
         self._since: tuple[Pack, tuple[Beat, ...]] | None = None
         self._lands: dict[tuple[Cell, ...], Job[Grid]] = {}
         self._casting: Job[Casting] | None = None
+        gc.unfreeze()
 
     def _keep_up(self) -> None:
         """What the player does next changes what grows."""
         pack, beats = self._run.pack, self._run.chapter.beats
         if self._since is None or self._since[0] is not pack or self._since[1] is not beats:
             self._since, self._lands, self._casting = (pack, beats), {}, None
+            # The story only grows. A full collection that walked through all of it would drop frames.
+            gc.collect(1)
+            gc.freeze()
 
     def _land(self, at: Cell, world: Tiles) -> Job[Grid]:
         """It is begun again if a neighbour comes to be first."""
@@ -81,14 +88,17 @@ class Horizon:
         self._keep_up()
         run, atlas = self._run, self._run.atlas
         assert atlas is not None
-        for at in in_sight(atlas.here, run.position):
-            if at not in atlas.tiles:
-                return Grow(at, self._land(at, atlas.tiles).outcome())
-        for at in within(atlas.here, run.position, _AHEAD):
-            if at not in atlas.tiles and not (job := self._land(at, atlas.tiles)).advance(0):
+        position, world = run.position, atlas.tiles
+        near = list(within(atlas.here, position, _NEAR_EDGE))
+        in_turn = run.ticks % _TURN == 0 and run.ticks >= run.now.tick + _TURN
+        seen = list(in_sight(atlas.here, position))
+        for at in (*near, *seen) if in_turn else near:
+            if at not in world:
+                return Grow(at, self._land(at, world).outcome())
+        for at in (*seen, *within(atlas.here, position, _AHEAD)):
+            if at not in world and not (job := self._land(at, world)).advance(0):
                 job.advance(_LAND_PER_TICK)
                 return None
-        near = within(atlas.here, run.position, _NEAR_EDGE)
         if (run.exit_open or any(at not in atlas.visited for at in near)) and not run.attention.thinking:
             self.casting().advance(_SEARCH_PER_TICK)
         return None

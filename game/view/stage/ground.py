@@ -14,6 +14,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.pack.signs import Tile
+from game.puzzle.work import Job, Work
 from game.view.stage import floors
 from game.view.stage.camera import Camera
 from game.view.stage.land import CHUNK, Field, Land, smoothed
@@ -28,6 +29,8 @@ _FACE = 0.85
 _WAVE_STEPS = 40
 _WAVE_SECONDS = 2.6
 _SPARE_CHUNKS = 120
+_COATS_PER_FRAME = 3
+"""A chunk takes from six to twelve coats, of a millisecond or two each."""
 
 
 @dataclass(slots=True)
@@ -44,6 +47,8 @@ class Ground:
     def __init__(self, land: Land, scenery: Scenery, tile: int) -> None:
         self._land, self._scenery, self._tile = land, scenery, tile
         self._chunks: dict[Cell, _Chunk] = {}
+        self._begun: dict[Cell, Job[_Chunk]] = {}
+        self._stale: set[Cell] = set()
 
     def draw(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
         for at in camera.chunks():
@@ -58,23 +63,38 @@ class Ground:
         self._look_ahead(camera)
 
     def forget(self, stale: Callable[[Cell], bool]) -> None:
-        self._chunks = {at: chunk for at, chunk in self._chunks.items() if not stale(at)}
+        """Those chunks are shown as they are until they have been painted again."""
+        self._stale.update(filter(stale, self._chunks))
+        self._begun = {at: job for at, job in self._begun.items() if not stale(at)}
 
     def _look_ahead(self, camera: Camera) -> None:
-        """Paint one chunk just out of view, so that walking never needs a whole row in one frame."""
-        near = camera.chunks(2)
-        missing = next((at for at in near if at not in self._chunks), None)
-        if missing:
-            self._chunk(missing)
+        """Paint a little of what is just out of view, so that walking never needs a chunk in one frame."""
+        near = camera.chunks(2.5)
+        if wanted := [at for at in near if at not in self._chunks or at in self._stale]:
+            nearest = camera.chunks(1)
+            at = min(wanted, key=lambda at: (at not in nearest, at not in self._begun))
+            if self._job(at).advance(_COATS_PER_FRAME):
+                self._finish(at)
         if len(self._chunks) > len(near) + _SPARE_CHUNKS:
             self._chunks = {at: self._chunks[at] for at in near if at in self._chunks}
+            self._begun, self._stale = {}, self._stale.intersection(near)
+
+    def _job(self, at: Cell) -> Job[_Chunk]:
+        if at not in self._begun:
+            self._begun[at] = Job(self._paint(at))
+        return self._begun[at]
+
+    def _finish(self, at: Cell) -> None:
+        self._chunks[at] = self._job(at).outcome()
+        del self._begun[at]
+        self._stale.discard(at)
 
     def _chunk(self, at: Cell) -> _Chunk:
         if at not in self._chunks:
-            self._chunks[at] = self._paint(at)
+            self._finish(at)
         return self._chunks[at]
 
-    def _paint(self, at: Cell) -> _Chunk:
+    def _paint(self, at: Cell) -> Work[_Chunk]:
         land, tile = self._land, self._tile
         window = land.window(at)
         above = [[land.tile(*cell) for cell in column] for column in window]
@@ -83,8 +103,10 @@ class Ground:
         fine = land.noise(at, tile, 5) * 0.12
         broad = land.noise(at, tile, 1)
         wobble = land.noise(at, tile, 2) * 0.25 + broad * 0.35 + fine
+        yield 2
         brush = Brush(image, land, at, tile, wobble)
         brush.lay("grass", 0.5 + broad * 0.6 + fine * 0.5)
+        yield 1 if brush.mixture is None else 2
         water, paving = _mask(under, Tile.WATER), _mask(under, Tile.PAVING)
         for layer, cells, blur in (
             ("shade", _mask(above, Tile.TREE) + _mask(above, Tile.THICKET, Tile.ROCK, Tile.WALL) * 0.7, 0.8),
@@ -94,11 +116,14 @@ class Ground:
         ):
             if cells.any():
                 brush.lay(layer, smoothed(cells, tile, blur) + wobble)
+                yield 1
         floors.pave(image, land, at, tile)
         depth = self._flood(brush, at, water) if water.any() else None
+        yield 0 if depth is None else 3
         if (cliffs := _mask(above, Tile.CLIFF)).any():
             rock = self._raise(brush, at, cliffs, wobble)
             depth = None if depth is None else depth * (rock < 0.3)
+            yield 3
         planks = floors.planks(land, at, tile)
         if planks:
             image.blit(planks, (0, 0))
