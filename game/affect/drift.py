@@ -15,8 +15,8 @@ class Drift(NamedTuple):
     """How much of the distance from rest is left afterwards, in millionths."""
 
     def settled(self, affect: Point) -> Point:
-        valence, arousal = affect.minus(self.rest)
+        (valence, arousal), keep = self
         return Point(
-            self.rest.valence + (valence * self.keep + UNIT // 2) // UNIT,
-            self.rest.arousal + (arousal * self.keep + UNIT // 2) // UNIT,
+            valence + ((affect.valence - valence) * keep + UNIT // 2) // UNIT,
+            arousal + ((affect.arousal - arousal) * keep + UNIT // 2) // UNIT,
         )

@@ -29,10 +29,10 @@ class Point(NamedTuple):
 
     def moved(self, delta: Point) -> Point:
         """This affect after a change, clamped to the plane."""
-        return Point(
-            max(-UNIT, min(UNIT, self.valence + delta.valence)),
-            max(-UNIT, min(UNIT, self.arousal + delta.arousal)),
-        )
+        valence, arousal = self.valence + delta.valence, self.arousal + delta.arousal
+        if -UNIT <= valence <= UNIT and -UNIT <= arousal <= UNIT:
+            return Point(valence, arousal)
+        return Point(max(-UNIT, min(UNIT, valence)), max(-UNIT, min(UNIT, arousal)))
 
     def minus(self, other: Point) -> Point:
         return Point(self.valence - other.valence, self.arousal - other.arousal)

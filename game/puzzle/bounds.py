@@ -10,7 +10,7 @@ tree that stays off the border. They are much tighter, and so find most hits soo
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, cached_property
 from itertools import accumulate
 
 import numpy as np
@@ -31,6 +31,11 @@ DIRECTIONS = np.array(
     np.float32,
 )
 _COUNT = len(DIRECTIONS)
+_ACROSS, _UP = DIRECTIONS.T
+_SIDES = np.array([np.where(_ACROSS < 0, 0, 2), np.where(_UP < 0, 1, 3)])
+"""For each axis and direction, the side of the plane whose border shifts an end that way."""
+_SLANTS = np.abs(DIRECTIONS.T)
+_MOST_KEPT = 1024
 _NEVER = np.float32(-1e6)  # finite, so that scaling it is harmless
 IMPOSSIBLE = 1e3
 """A gap above this means that no way of finishing has an allowed number of steps."""
@@ -88,6 +93,7 @@ class Bounds:
     ) -> None:
         self._fewest, self._most = lengths
         self._sure, self._brief, self._aimed, self.first = sure, brief, brief.target is not None, layout.first
+        self._known: dict[tuple[int, bytes, int, bytes, float], list[float]] = {}
         moves = layout.moves
         if not self._aimed:  # one column is enough to tell which lengths are possible
             self.deltas = np.zeros((len(moves), 1), np.float32)
@@ -151,8 +157,17 @@ class Bounds:
     def gaps(self, want: int, rest: Table, used: int, moved: Table, radius: float) -> list[float]:
         """For each row of a want, a least distance from the target; negative if it lies inside the outline.
 
-        `used` steps have `moved` so far, and `rest` is the table of the other open wants.
+        `used` steps have `moved` so far, and `rest` is the table of the other open wants. Answers are kept,
+        because walks that begin again pass through the same drafts.
         """
+        key = want, rest.tobytes(), used, moved.tobytes(), radius
+        if key not in self._known:
+            if len(self._known) >= _MOST_KEPT:
+                self._known.clear()
+            self._known[key] = self._gaps(want, rest, used, moved, radius)
+        return self._known[key]
+
+    def _gaps(self, want: int, rest: Table, used: int, moved: Table, radius: float) -> list[float]:
         size, skip = self._most - used + 1, max(0, self._fewest - used)
         rows = self._rows[:size, None, self.first[want] : self.first[want + 1]]
         totals = (rows + rest[_lags(size)[:, skip:], None]).max(0) + moved
@@ -173,19 +188,22 @@ class Bounds:
         steps can also come back from there to within `radius` of the target.
         """
         brief = self._brief
-        valence, arousal = brief.situation.affect.floats()
-        nearest = np.array([valence, arousal, -valence, -arousal], np.float32)
-        if brief.drift is not None:
-            valence, arousal = brief.drift.rest.floats()
-            nearest = np.maximum(nearest, np.array([valence, arousal, -valence, -arousal], np.float32))
-        lost = np.maximum(nearest + swings - 1, 0)
+        lost = np.maximum(self._nearest + swings - 1, 0)
         if not lost.any():
             return lost[..., :1]
         if brief.drift is None and brief.target is not None:
             valence, arousal = brief.target.floats()
             back = np.array([1 - valence, 1 - arousal, 1 + valence, 1 + arousal], np.float32)
             lost *= swings[..., [2, 3, 0, 1]] + np.float32(radius + 1e-4) >= back
-        across, up = DIRECTIONS.T
-        shift: Table = np.maximum(lost[..., 0:1] * -across, lost[..., 2:3] * across)
-        shift += np.maximum(lost[..., 1:2] * -up, lost[..., 3:4] * up)
+        shifts = lost.take(_SIDES, -1) * _SLANTS
+        shift: Table = shifts[..., 0, :] + shifts[..., 1, :]
         return shift
+
+    @cached_property
+    def _nearest(self) -> Table:
+        """How far toward each side of the plane the affect can be before any step."""
+        brief = self._brief
+        points = [brief.situation.affect, *([brief.drift.rest] if brief.drift else [])]
+        starts = np.array([point.floats() for point in points], np.float32)
+        nearest: Table = np.hstack([starts, -starts]).max(0)
+        return nearest

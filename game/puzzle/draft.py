@@ -166,8 +166,9 @@ class Draft:
 
     def _write(self, step: int, output: int, token: int) -> bool:
         props = self.rules[step].outputs[output].props
-        self.writes += tuple(Write(step, output, token, name, value) for name, value in props)
-        return not props or self._guard(token)
+        for name, value in props:
+            self.writes += (Write(step, output, token, name, value),)
+        return not props or not self.links or self._guard(token)
 
     def _guard(self, token: int) -> bool:
         """Settle the threats that leave no choice. The others wait until the draft is whole."""

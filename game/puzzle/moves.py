@@ -23,11 +23,9 @@ class Need(NamedTuple):
 
 def needs_of(draft: Draft, step: int, parts: tuple[int, ...], bound: int | None) -> list[Need]:
     """Give each of a way's parts its input."""
-    slots = (
-        slot
-        for slot, term in enumerate(draft.rules[step].inputs)
-        for _ in range(len(term.props) + (slot != bound))
-    )
+    slots: list[int] = []
+    for slot, term in enumerate(draft.rules[step].inputs):
+        slots += [slot] * (len(term.props) + (slot != bound))
     return [Need(step, slot, want) for slot, want in zip(slots, parts, strict=True)]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import product
 
 from game.affect.plane import Point
@@ -92,13 +93,13 @@ def open_rules(pack: Pack, area: Area, situation: Situation, *, events: bool = F
     past = [pack.rules[name] for name in situation.earlier + situation.done if name in pack.rules]
     barred = {name for rule in past for name in rule.excludes}
     barred.update(name for name in situation.done if name in pack.rules and not pack.rules[name].repeatable)
-    return [
-        rule
-        for rule in pack.rules.values()
-        if (rule.areas is None or area.id in rule.areas)
-        and rule.id not in barred
-        and rule.by_player != events
-    ]
+    return [rule for rule in _rules_in(pack, area.id, events) if rule.id not in barred]
+
+
+@lru_cache(maxsize=16)
+def _rules_in(pack: Pack, area: str, events: bool) -> tuple[Rule, ...]:
+    here = (rule for rule in pack.rules.values() if rule.areas is None or area in rule.areas)
+    return tuple(rule for rule in here if rule.by_player != events)
 
 
 def offered_rules(pack: Pack, area: Area, situation: Situation, planned: Collection[str]) -> list[Rule]:

@@ -69,7 +69,8 @@ def bindings(pack: Pack, rule: Rule, things: Things, first: str | None = None) -
     fits = []
     for index, term in enumerate(rule.inputs):
         among = [things[first]] if index == 0 and first is not None else things.values()
-        fitting = [thing.id for thing in among if matches(pack, thing, term)]
+        kind = term.kind  # it rules out most things, which saves a call for each
+        fitting = [t.id for t in among if kind in pack.items[t.item].kinds and matches(pack, t, term)]
         if not fitting:
             return
         fits.append(fitting)

@@ -87,6 +87,7 @@ class Walk:
 
     def __init__(self, space: Space, rank: Rank, rng: Random, within: int, *, sure: bool) -> None:
         self._space, self._grammar, self._rank, self._rng, self._sure = space, space.grammar, rank, rng, sure
+        self._aimed = space.brief.target is not None
         self.spent = 0
         self.within = within
         """The largest squared miss of interest."""
@@ -130,7 +131,7 @@ class Walk:
         return self._space.brief.error(end) <= self.within
 
     def _radius(self) -> float:
-        if self._space.brief.target is None or self.within >= ANYWHERE:
+        if not self._aimed or self.within >= ANYWHERE:
             return IMPOSSIBLE
         return math.sqrt(self.within) / UNIT + _ROUNDING if self.within >= 0 else -IMPOSSIBLE
 
