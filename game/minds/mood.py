@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.affect.plane import UNIT, to_units
-from game.pack.minds.pad import ORIGIN, Pad, bounded, part
+from game.pack.minds.pad import ORIGIN, Pad, bounded
 from game.pack.minds.tables import TRAITS, Tables, Weights
 from game.pack.model import Personality
 
@@ -43,7 +43,7 @@ def traits_of(personality: Personality) -> dict[str, int]:
 
 
 def summed(weights: Weights, signals: Mapping[str, int]) -> int:
-    return sum(weight * signals.get(name, 0) for name, weight in weights.items()) // UNIT
+    return sum([weight * signals.get(name, 0) for name, weight in weights.items()]) // UNIT
 
 
 def resting(tables: Tables, personality: Personality) -> Pad:
@@ -145,9 +145,9 @@ def _influences(tables: Tables, mind: Mind, ambient: Weights) -> Weights:
     for name in {**mind.influences, **mind.doses, **ambient}:
         level, influence = mind.influences.get(name, 0), tables.influences[name]
         wanted = max(mind.doses.get(name, 0), ambient.get(name, 0))
-        rise, decay = part(UNIT, 1, influence.rise), part(UNIT, 1, influence.decay)
-        levels[name] = bounded(wanted, level - decay, level + rise)
-    return _positive(levels)
+        if (level := bounded(wanted, level - UNIT // influence.decay, level + UNIT // influence.rise)) > 0:
+            levels[name] = level
+    return levels
 
 
 def _positive(levels: Weights) -> Weights:

@@ -44,10 +44,11 @@ def attachment(story: Story, item: str) -> int:
         ends = {**chapter.beats[0].situation.things, **chapter.now.situation.things}
         ids = [key for key, thing in ends.items() if thing.item == item]
         for beat, then in pairwise(chapter.beats if ids else ()):
-            keys = [key for key in ids if key in beat.situation.things]
+            if not (keys := [key for key in ids if key in beat.situation.things]):
+                continue
             if any(key not in beat.places or apart(beat.places[key], beat.at) <= _CLOSE**2 for key in keys):
                 bond += max(0, then.tick - beat.tick)
-            if keys and isinstance(then.deed, Act) and any(key in then.deed.step.inputs for key in keys):
+            if isinstance(then.deed, Act) and any(key in then.deed.step.inputs for key in keys):
                 bond += _USE
     return UNIT * bond // (bond + _HALF_ATTACHED)
 

@@ -58,7 +58,7 @@ class Run(Peopled):
 
     def tick(self, commands: Iterable[cmd.Command] = ()) -> list[ev.Event]:
         """Obey the commands, then let 1/60 s pass."""
-        events = [event for command in commands for event in self.do(command)]
+        events = [event for command in commands for event in self.do(command)] if commands else []
         if self.finished:
             return events
         self.ticks += 1
@@ -123,6 +123,8 @@ class Run(Peopled):
         self.warnings.append(text)
 
     def _new_warnings(self) -> list[ev.Event]:
+        if self._warnings_told == len(self.warnings):
+            return []
         told, self._warnings_told = self._warnings_told, len(self.warnings)
         return [ev.Warned(text) for text in self.warnings[told:]]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from game.affect.plane import Point
@@ -22,7 +22,7 @@ from game.sim.offers import Lack, Offer, lacks, offers
 from game.sim.story import Attention, Beat, Chapter, DeadEnd, Snapshot, Story, Way
 from game.sim.summary import Hasher, summarise
 from game.world.endless import Borderless
-from game.world.grid import Grid, Position, beside, cell_of, centre
+from game.world.grid import Cell, Grid, Position, beside, cell_of, centre
 from game.world.terrain import Terrain
 from game.world.walker import Motion, Walker
 
@@ -83,6 +83,7 @@ class RunState:
         self._terrain = terrain
         self._walker = Walker(terrain, now.places, followers_of(now), motion)
         self._seen: tuple[int, Cast] | None = None
+        self._reached: Collection[Cell] = ()
         self._set_errands({key: errand for key, errand in self.errands.items() if self._holds(key, errand)})
 
     def _holds(self, key: str, errand: Errand) -> bool:
@@ -209,7 +210,7 @@ class RunState:
         """The things on the ground that no shut gate keeps the player from."""
         if len(self.opened) == len(self.grid.gates):
             return list(self.positions)
-        reached = walkable(self.pack, self.chapter)
+        reached = self._reached = self._reached or walkable(self.pack, self.chapter)
         return [key for key, at in self.positions.items() if any(c in reached for c in beside(cell_of(at)))]
 
     @property

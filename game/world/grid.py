@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.affect.plane import NEUTRAL, Point
 from game.pack.signs import Tile
@@ -97,7 +98,9 @@ class Grid:
 
     def ground(self) -> set[Cell]:
         """The cells that can be walked on while the exit is shut and every gate is open."""
-        return open_cells(self.rows) - {self.exit}
+        ground = set(open_cells(self.rows))
+        ground.discard(self.exit)
+        return ground
 
 
 def coded(numbers: Iterable[Iterable[int]]) -> tuple[str, ...]:
@@ -105,8 +108,9 @@ def coded(numbers: Iterable[Iterable[int]]) -> tuple[str, ...]:
     return tuple("".join([chr(_FIRST_CODE + number) for number in row]) for row in numbers)
 
 
-def open_cells(rows: tuple[str, ...]) -> set[Cell]:
-    return {(x, y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign in _WALKABLE}
+@lru_cache(maxsize=8)
+def open_cells(rows: tuple[str, ...]) -> frozenset[Cell]:
+    return frozenset((x, y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign in _WALKABLE)
 
 
 def centre(cell: Cell) -> Position:
@@ -119,7 +123,8 @@ def cell_of(position: Position) -> Cell:
 
 def apart(a: tuple[int, int], b: tuple[int, int]) -> int:
     """The squared distance between two cells or two positions."""
-    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+    dx, dy = a[0] - b[0], a[1] - b[1]
+    return dx * dx + dy * dy
 
 
 def beside(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:

@@ -40,6 +40,17 @@ def _fits(x: int, y: int, radius: int, free: Container[Cell]) -> bool:
     return (left, top) in free and (right, top) in free and (left, bottom) in free and (right, bottom) in free
 
 
+def _fits_between(start: Position, end: Position, spacing: int, radius: int, free: Container[Cell]) -> bool:
+    """Whether a body fits at evenly spaced points of a line, not counting its ends."""
+    x, y = start
+    dx, dy = end[0] - x, end[1] - y
+    count = max(abs(dx), abs(dy)) // spacing + 1
+    for part in range(count - 1, 0, -1):
+        if not _fits(x + dx * part // count, y + dy * part // count, radius, free):
+            return False
+    return True
+
+
 class Terrain:
     def __init__(self, grid: Grid, solids: Collection[Cell], exit_open: bool) -> None:
         self._exit = grid.exit if exit_open else None
@@ -129,13 +140,11 @@ class Terrain:
         return max(x - slack, min(x + slack, position[0])), max(y - slack, min(y + slack, position[1]))
 
     def _clear(self, start: Position, end: Position) -> bool:
-        count = max(abs(end[0] - start[0]), abs(end[1] - start[1])) // _SAMPLE + 1
-        return all(_fits(*along(start, end, part, count), _WIDE, self.ground) for part in range(count, 0, -1))
+        return _fits(*end, _WIDE, self.ground) and _fits_between(start, end, _SAMPLE, _WIDE, self.ground)
 
     def toward(self, start: Position, goal: Position) -> Position:
         """Where a follower heads: straight there if nothing is between, else the next cell on the way."""
-        count = max(abs(goal[0] - start[0]), abs(goal[1] - start[1])) // (TILE // 4) + 1
-        if all(_fits(*along(start, goal, part, count), _SAMPLE, self._free) for part in range(1, count)):
+        if _fits_between(start, goal, TILE // 4, _SAMPLE, self._free):
             return goal
         cell = self._flood(cell_of(goal)).get(cell_of(start))
         return goal if cell is None else centre(cell)

@@ -21,10 +21,9 @@ class View(NamedTuple):
     @classmethod
     def around(cls, grid: Grid, player: Position) -> View:
         """Like a camera, it stops at the map's edges."""
-        sizes = grid.width * TILE, grid.height * TILE
-        x, y = (
-            max(half, min(at, size - half)) for at, half, size in zip(player, _HALF_VIEW, sizes, strict=True)
-        )
+        across, down = _HALF_VIEW
+        x = max(across, min(player[0], grid.width * TILE - across))
+        y = max(down, min(player[1], grid.height * TILE - down))
         return cls((x, y))
 
     def shows(self, position: Position, margin: int = _MARGIN) -> bool:
