@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.files import BadInputError
+from game.pack.folder import read_sources
 from game.pack.load import load_pack, pack_files
 from game.pack.model import Pack
+from game.pack.problems import Problem
 
 _Stamps = dict[str, tuple[int, int, int, int]]
 
@@ -61,13 +63,19 @@ class Watcher:
         if self._pack.path is None:
             return
         try:
-            pack = load_pack(self._pack.path)
+            pack = self._pack if self._is_current(self._pack.path) else load_pack(self._pack.path)
         except (BadInputError, OSError) as error:
             self._errors = tuple(str(error).splitlines())
             return
         self._errors = ()
         if pack.sources != self._pack.sources:
             self._pack = pack
+
+    def _is_current(self, path: Path) -> bool:
+        """Reading the files takes a small part of a frame, and loading them takes several frames."""
+        problems: list[Problem] = []
+        texts = {name: source.text for name, source in read_sources(path, problems).items()}
+        return not problems and texts == self._pack.sources
 
     def _content(self) -> _Stamps:
         try:
