@@ -32,6 +32,7 @@ from game.view.sprites import Sprites
 from game.view.stage import Stage
 from game.view.ui.canvas import Canvas, Click, Spot
 from game.view.ui.controls import Action, cap
+from game.view.ui.kept import Kept
 from game.view.ui.widgets import MARGIN, Tip
 from game.world.grid import TILE, Position, cell_of, centre
 from game.world.walker import Motion
@@ -73,6 +74,7 @@ class Scene:
         self._app, self._shots = app, shots
         self._inspector, self._remarks = Inspector(self.sprites), Remarks()
         self._mood = Mood(run.affect)
+        self._goal = Kept()
         self._waiting: deque[ev.Event] = deque()
         self._bad_art: list[str] = []
         self._undrawn = self._seconds = 0.0
@@ -237,7 +239,7 @@ class Scene:
         elif self.overlay.shown:
             left = self.overlay.draw(canvas, run, floor, tips)
         else:
-            left = cards.draw_goal(canvas, run)
+            left = cards.draw_goal(canvas, run, self._goal)
         if self._interview:
             right = FRect(canvas.rect.right - left.right, MARGIN, 0, 0)
         else:

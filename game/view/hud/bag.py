@@ -16,12 +16,15 @@ from game.view.sprites import Sprites
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, placed
 from game.view.ui.controls import Action, cap
+from game.view.ui.kept import Kept
 from game.view.ui.menu import Scroll
 from game.view.ui.motion import ease
 from game.view.ui.text import ASIDE, SMALL
 
 HEIGHT = 70
 _SLOT = 58
+_ICON = 42
+_GLOW_SECONDS = 1.6
 
 
 def slots(run: RunState) -> tuple[str, ...]:
@@ -34,6 +37,7 @@ class Bag:
         self.places: dict[str, FRect] = {}
         self._choose = choose
         self._scroll = Scroll()
+        self._kept = Kept()
         self._ages: dict[str, float] = {}
 
     def update(self, dt: float, run: RunState) -> None:
@@ -44,6 +48,17 @@ class Bag:
         things = slots(run)
         follow = things.index(chosen) if chosen in things else len(things) - 1
         shown = self._scroll.window(len(things), max(1, min(10, int((room.width - 130) // _SLOT))), follow)
+        icons = [sprites.icon(run.situation.things[things[index]], canvas.px(_ICON)) for index in shown]
+        ages = [min(self._ages.get(thing, 0), _GLOW_SECONDS) for thing in things]
+        key = run.history, run.pack, shown, icons, ages, chosen, room.bottomleft, cap(Action.BAG)
+        return self._kept.draw(
+            canvas, key, lambda sheet: self._paint(sheet, run, sprites, room, shown, chosen)
+        )
+
+    def _paint(
+        self, canvas: Canvas, run: RunState, sprites: Sprites, room: FRect, shown: range, chosen: str | None
+    ) -> FRect:
+        things = slots(run)
         arrows = 30 * (len(shown) < len(things))
         rect = placed((60 + max(1, len(shown)) * _SLOT + 2 * arrows, HEIGHT), bottomleft=room.bottomleft)
         widgets.panel(canvas, rect)
@@ -77,9 +92,9 @@ class Bag:
         slot, age = self.places[thing], self._ages.get(thing, 0)
         pointed = canvas.hotspot(slot, partial(self._choose, thing) if self._choose else None)
         canvas.box(slot, widgets.POINTED if pointed or thing == chosen else widgets.WELL)
-        with canvas.fading(1 - ease(age / 1.6)):
+        with canvas.fading(1 - ease(age / _GLOW_SECONDS)):
             canvas.glow(slot.center, 48, faded(GOLD, 0.9))
-        icon = sprites.icon(run.situation.things[thing], canvas.px(42))
+        icon = sprites.icon(run.situation.things[thing], canvas.px(_ICON))
         canvas.image(icon, (slot.centerx, slot.centery - canvas.slide(16, age / 0.4)))
         if any(isinstance(offer.command, Act) for offer in run.offers(thing)):
             canvas.circle((slot.right - 7, slot.y + 7), 9, NIGHT)

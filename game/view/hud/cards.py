@@ -11,6 +11,7 @@ from game.view.palette import CREAM, GOLD, LEAF, MIST, ROSE, faded
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, placed
 from game.view.ui.controls import Action, cap
+from game.view.ui.kept import Kept
 from game.view.ui.motion import visit
 from game.view.ui.shapes import Skin
 from game.view.ui.text import BODY, CAPTION, LABEL, SMALL, TITLE
@@ -21,7 +22,12 @@ _BANNER_SECONDS = 3.2
 _TROUBLE = Skin((62, 22, 40), ROSE, 16, 14)
 
 
-def draw_goal(canvas: Canvas, run: RunState) -> FRect:
+def draw_goal(canvas: Canvas, run: RunState, kept: Kept) -> FRect:
+    key = run.area.name, run.objective, run.stuck, run.exit_open, _sky(run), cap(Action.HINT)
+    return kept.draw(canvas, key, lambda sheet: _paint_goal(sheet, run))
+
+
+def _paint_goal(canvas: Canvas, run: RunState) -> FRect:
     icon, colour, note = "flag", GOLD, ""
     if run.stuck:
         icon, colour, note = "warning", ROSE, f"No way on from here. Press {cap(Action.HINT)}."

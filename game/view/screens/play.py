@@ -32,6 +32,7 @@ from game.view.settings.screen import SettingsScreen
 from game.view.ui import controls, widgets
 from game.view.ui.canvas import Canvas, Click, Spot
 from game.view.ui.controls import Action
+from game.view.ui.kept import Kept
 from game.view.ui.menu import Entry
 from game.view.ui.widgets import MARGIN, Tip
 from game.world.grid import TILE, apart, centre
@@ -53,6 +54,7 @@ class PlayScreen(Screen):
         self._pace = Pace()
         self._prompt = Prompt(self.app.sounds.play, self._choose)
         self._bag = bag.Bag(self._open_bag)
+        self._bar = Kept()
         self.tutor = Tutor(run, wanted=fresh and not flow.options.unattended)
         if flow.interview:
             self.tutor.learnt("journey")
@@ -309,7 +311,9 @@ class PlayScreen(Screen):
                 Action.BACK: "Menu",
             }
         )
-        bar = widgets.tip_bar(canvas, tips, (canvas.rect.right - MARGIN, bottom), "bottomright")
+        corner = canvas.rect.right - MARGIN, bottom
+        key = corner, [(tip.said, *map(controls.cap, tip.actions)) for tip in tips]
+        bar = self._bar.draw(canvas, key, lambda sheet: widgets.tip_bar(sheet, tips, corner, "bottomright"))
         chosen = self._slot or (scene.hint.thing if scene.hint else None)
         chosen = chosen if chosen in bag.slots(run) else None
         mine = [bar, self._bag.draw(canvas, run, scene.sprites, FRect(MARGIN, 0, bar.x - 28, bottom), chosen)]

@@ -58,6 +58,9 @@ class Canvas:
     def forget_hotspots(self) -> None:
         self._hotspots.clear()
 
+    def take_hotspots(self, other: Canvas) -> None:
+        self._hotspots += other._hotspots
+
     def hotspot_at(self, pixel: Spot) -> tuple[FRect, Click | None] | None:
         spot = self.from_pixel(pixel)
         return next((found for found in reversed(self._hotspots) if found[0].collidepoint(spot)), None)

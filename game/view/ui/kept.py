@@ -18,11 +18,11 @@ class Kept:
     def __init__(self) -> None:
         self._key: object = None
         self._same = 0
-        self._picture: tuple[pygame.Surface, FRect] | None = None
+        self._picture: tuple[Canvas, FRect] | None = None
 
     def draw(self, canvas: Canvas, key: object, paint: Callable[[Canvas], FRect]) -> FRect:
-        """`key` holds all that the panel shows. `paint` returns its rect, and its hotspots are not kept."""
-        key = key, canvas.scale, canvas.surface.size
+        """`key` holds all that the panel shows. `paint` returns its rect. Under the pointer it is live."""
+        key = key, canvas.scale, canvas.surface.size, canvas.still
         self._same = self._same + 1 if key == self._key else 0
         self._key = key
         if self._same < _SETTLING:
@@ -30,10 +30,16 @@ class Kept:
             return paint(canvas)
         if self._picture is None:
             layer = pygame.Surface(canvas.surface.size, pygame.SRCALPHA)
-            rect = paint(Canvas(layer, canvas.scale))
-            self._picture = layer.subsurface(_pixels(canvas, rect)).copy(), rect
-        image, rect = self._picture
-        canvas.surface.blit(image, _pixels(canvas, rect))
+            sheet = Canvas(layer, canvas.scale)
+            sheet.still = canvas.still
+            rect = paint(sheet)
+            sheet.surface = layer.subsurface(_pixels(canvas, rect)).copy()
+            self._picture = sheet, rect
+        sheet, rect = self._picture
+        if canvas.pointer and rect.collidepoint(canvas.pointer):
+            return paint(canvas)
+        canvas.surface.blit(sheet.surface, _pixels(canvas, rect))
+        canvas.take_hotspots(sheet)
         return rect.copy()
 
 
