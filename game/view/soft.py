@@ -41,10 +41,10 @@ def shadow(width: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=32)
-def pool(colour: Rgb, width: int, strength: float) -> pygame.Surface:
+def pool(colour: Rgb, width: int, height: int, strength: float) -> pygame.Surface:
     """Light on the ground, to blend into a light map."""
     inward = np.clip((1 - _radii()) * 1.25, 0, 1)
-    return _tinted(colour, strength * inward**2 * (3 - 2 * inward), (width, round(width * 0.84)))
+    return _tinted(colour, strength * inward**2 * (3 - 2 * inward), (width, height))
 
 
 @lru_cache(maxsize=256)
