@@ -11,7 +11,6 @@ from dataclasses import dataclass
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 
 from game.pack.signs import Tile
 from game.puzzle.work import Job, Work
@@ -38,7 +37,7 @@ class _Chunk:
     image: pygame.Surface
     surf: pygame.Surface | None
     """The shallows, each pixel a palette index for its depth. Waves are changes of the palette."""
-    waves: NDArray[np.uint8]
+    waves: Callable[[int], list[pygame.Color]]
     wave: int = -1
     """The step of the waves that is painted on the image."""
 
@@ -57,7 +56,7 @@ class Ground:
             wave = int(seconds * _WAVE_STEPS / _WAVE_SECONDS + (at[0] + 2 * at[1]) % 4 / 4) % _WAVE_STEPS
             if chunk.surf and chunk.wave != wave:
                 chunk.wave = wave
-                chunk.surf.set_palette(chunk.waves[wave].tolist())
+                chunk.surf.set_palette(chunk.waves(wave))
                 chunk.image.blit(chunk.surf, (0, 0))
             surface.blit(chunk.image, camera.pixel(at[0] * CHUNK, at[1] * CHUNK))
         self._look_ahead(camera)

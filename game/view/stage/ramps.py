@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
 import numpy as np
 import pygame
@@ -59,8 +59,9 @@ class Brush:
         """The commonest mixture."""
         return 0 if self.mixture is None else int(np.bincount(self.mixture[::8, ::8].ravel()).argmax())
 
-    def waves(self, steps: int) -> NDArray[np.uint8]:
-        return _waves(self._themes, self.main(), steps)
+    def waves(self, steps: int) -> Callable[[int], list[Color]]:
+        """The palette for each step."""
+        return partial(_palette, self._themes, self.main(), steps)
 
 
 @lru_cache(maxsize=256)
@@ -72,6 +73,11 @@ def _mixed(themes: tuple[Theme, ...], layer: str) -> Ramp:
     for ramp in ramps[1:]:
         table = (table[:, None] * (1 - parts) + ramp * parts).reshape(-1, LEVELS, 4)
     return table.round().astype(np.uint8).view(np.uint32).ravel()
+
+
+@lru_cache(maxsize=240)
+def _palette(themes: tuple[Theme, ...], mixture: int, steps: int, step: int) -> list[Color]:
+    return [Color(*rgb) for rgb in _waves(themes, mixture, steps)[step].tolist()]
 
 
 @lru_cache(maxsize=64)
