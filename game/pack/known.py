@@ -6,7 +6,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from game.affect.plane import NEUTRAL, Point
-from game.pack import biomes
 from game.pack.problems import Speller, shown
 
 
@@ -24,6 +23,8 @@ class Known:
     emotions: dict[str, Point]
     excused: Collection[str] = ()
     """Names that a file which could not be parsed may define. Calling them unknown would only be noise."""
+    built_in: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """Those of the ids that the pack's own text does not show."""
     speller: Speller = field(default_factory=Speller)
 
     def reference(self, what: str, name: str) -> str:
@@ -36,8 +37,8 @@ class Known:
         if "," in name and all(part.strip() in known for part in name.split(",")):
             return f"several {what}s go in square brackets, as in [{shown(name)}]"
         advice = self.speller.unknown(what, name, known)
-        if what == "biome":  # the pack's own text does not show these
-            advice += f" (built in: {', '.join(biomes.built_in())})"
+        if what in self.built_in:
+            advice += f" (built in: {', '.join(self.built_in[what])})"
         return advice
 
     def emotion(self, name: str) -> Point:

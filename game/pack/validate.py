@@ -49,7 +49,7 @@ class Checked:
             "lock": sections["locks"],
             "biome": {**biomes.built_in(), **sections["biomes"]},
         }
-        self._known = Known(ids, dict(EMOTIONS), merged.excused)
+        self._known = Known(ids, dict(EMOTIONS), merged.excused, {"biome": biomes.built_in()})
         self.emotions = self._known.emotions
         self.emotions |= self._values("emotions", _SPOT, NEUTRAL)
         self.arcs = self._values("arcs", _ARC, {})

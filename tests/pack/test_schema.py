@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import jsonschema
@@ -22,6 +24,12 @@ FOLDERS = ("tests/cases", "tests/pack", "content", "assets/starter")
 FILES = [file for folder in FOLDERS for file in sorted((ROOT / folder).rglob("*.yaml"))]
 SPECS = [it for it in vars(schema).values() if isinstance(it, type) and issubclass(it, schema.Spec)]
 VALIDATOR = jsonschema.Draft202012Validator(json.loads(json_schema()))
+
+
+def test_the_schema_command_runs_in_a_fresh_process():
+    """Here the modules are loaded already, which would hide a cycle of imports."""
+    done = subprocess.run([sys.executable, ROOT / "main.py", "schema"], capture_output=True, check=True)
+    assert json.loads(done.stdout) == VALIDATOR.schema
 
 
 def test_the_published_schema_is_current_and_sound(capsys):
