@@ -8,7 +8,10 @@
 areas:
   glade:
     name: The Home Glade
-    objective: Get Mam's leave to go, and find an axe
+    objective:
+      - when: [mam: {settled: true}]
+        say: Find an axe
+      - Get Mam's leave to go, and find an axe
     goal: axe
     target: [0.5, 0.3]
     tolerance: 0.15

@@ -5,7 +5,22 @@
 areas:
   ferry:
     name: Reedwater Ferry
-    objective: Stop the ferry's leak, find a pole, and get Odo's leave to cross
+    objective:
+      - when: [boat: {sound: true}, pole, odo: {willing: true}]
+        say: Launch the ferry
+      - when: [boat: {sound: true}, pole]
+        say: Get Odo's leave to cross
+      - when: [boat: {sound: true}, odo: {willing: true}]
+        say: Find a pole
+      - when: [pole, odo: {willing: true}]
+        say: Stop the ferry's leak
+      - when: [boat: {sound: true}]
+        say: Find a pole, and get Odo's leave to cross
+      - when: [pole]
+        say: Stop the ferry's leak, and get Odo's leave to cross
+      - when: [odo: {willing: true}]
+        say: Stop the ferry's leak, and find a pole
+      - Stop the ferry's leak, find a pole, and get Odo's leave to cross
     goal: {boat: {launched: true}}
     target: [0.4, -0.2]
     tolerance: 0.15
@@ -67,7 +82,9 @@ items:
     personality:
       {openness: -0.5, conscientiousness: 0.4, extraversion: -0.6, agreeableness: -0.1, neuroticism: -0.3}
     isa: person
-    description: A big stooped man in a wide straw hat and waders. He keeps his back to the river.
+    description: >-
+      A big stooped man in a wide straw hat and waders. He keeps his back to the river, and to a pair of small
+      boots on the landing.
     talk:
       - when: [odo: {emotion: terrified}]
         say: >-
@@ -152,7 +169,7 @@ items:
     description:
       - when: [heron: {followed: true}]
         say: A grey heron on one leg. It has gone back to thinking about frogs.
-      - A grey heron on one leg, staring into the reeds. It would take patience to see what it sees.
+      - A grey heron on one leg, staring into the reeds. Not much in this marsh gets past it.
   eel_trap:
     name: Eel trap
     isa: landmark
@@ -375,8 +392,8 @@ rules:
     affect: [0.25, -0.1]
     hint: There is down caught in the reeds all round the nest.
     text: >-
-      You take only what she has dropped. She watches, murmuring, and lets you see the eggs. It is just enough
-      to stop the leak.
+      You take only what she has dropped. She watches, murmuring, and lets you see the eggs. You run it down to
+      the ferry, and it is just enough to stop the leak.
   rob_nest:
     action: Tear out the down for the leak
     areas: [ferry]
@@ -385,8 +402,8 @@ rules:
     affect: [-0.3, 0.1]
     hint: Duck down would plug the ferry.
     text: >-
-      The duck beats at your arms, and the eggs roll into the river one after another. The down stops the
-      leak.
+      The duck beats at your arms, and the eggs roll into the river one after another. You run the down to
+      the ferry, and it stops the leak.
   chase_otter:
     action: Chase it for the bung
     areas: [ferry]
@@ -521,15 +538,15 @@ rules:
     text:
       - when: [odo: {won_by: flood}]
         say: >-
-          No flood comes, and your heart slows. The clouds open, and the ferry slides off the mud onto a river
-          full of stars. She waits for you by the jetty.
+          No flood comes, and your heart slows. The ferry slides off the mud onto a river full of
+          fireflies. She waits for you by the jetty.
       - when: [odo: {won_by: threat}]
         say: >-
           Odo has gone quiet, and the reeds have stopped smoking. The ferry slides off the mud onto a river
-          full of stars, and waits for you by the jetty.
+          full of fireflies, and waits for you by the jetty.
       - >-
-        The clouds open. The ferry slides off the mud onto a river full of stars, and waits for you by the
-        jetty.
+        The ferry slides off the mud without a sound, onto a river full of fireflies, and waits for you by
+        the jetty.
   sail_over:
     action: Hoist the old sail
     areas: [ferry]
@@ -654,15 +671,15 @@ rules:
     hint: It looks like someone important.
     text: You bow. The heron bows back, comes up with a frog, and looks astonished.
   ask_about_tam:
-    action: Ask who the small waders belong to
+    action: Ask whose the small boots are
     areas: [ferry]
     inputs: [odo]
     outputs: [odo]
     affect: [-0.1, -0.03]
     stirs: {odo: {sad: 0.5}}
-    hint: A second pair hangs by the landing.
+    hint: A child's boots hang by the landing.
     text: >-
-      "Nobody," says Odo. They have been greased this week.
+      "Nobody's," says Odo. They have been greased this week.
   listen_to_reeds:
     action: Play the slow air to the river
     areas: [ferry]

@@ -8,7 +8,12 @@
 areas:
   market:
     name: Tallow Cross
-    objective: Get past the goose, wake the chandler, and get oil for your lantern
+    objective:
+      - when: [tansy: {awake: true}]
+        say: Get oil for your lantern from the chandler
+      - when: [goose: {moved: true}]
+        say: Wake the chandler, and get oil for your lantern
+      - Get past the goose, wake the chandler, and get oil for your lantern
     goal: {player: {refilled: true}}
     target: [0.6, 0.4]
     tolerance: 0.15

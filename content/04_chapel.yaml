@@ -7,7 +7,22 @@
 areas:
   chapel:
     name: The Sunken Chapel
-    objective: Get the owls out of the fog bell, give it a clapper and a rope, and ring it
+    objective:
+      - when: [owls: {out: true}, bell: {hung: true, roped: true}]
+        say: Ring the fog bell
+      - when: [owls: {out: true}, bell: {hung: true}]
+        say: Give the fog bell a rope, and ring it
+      - when: [owls: {out: true}, bell: {roped: true}]
+        say: Give the fog bell a clapper, and ring it
+      - when: [owls: {out: true}]
+        say: Give the fog bell a clapper and a rope, and ring it
+      - when: [bell: {hung: true, roped: true}]
+        say: Get the owls out of the fog bell, and ring it
+      - when: [bell: {hung: true}]
+        say: Get the owls out of the fog bell, give it a rope, and ring it
+      - when: [bell: {roped: true}]
+        say: Get the owls out of the fog bell, give it a clapper, and ring it
+      - Get the owls out of the fog bell, give it a clapper and a rope, and ring it
     goal: {bell: {rung: true}}
     target: [0.1, 0.1]
     tolerance: 0.15

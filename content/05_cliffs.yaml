@@ -11,7 +11,14 @@ locks:
 areas:
   cliffs:
     name: Wreckers' Gap
-    objective: Get past the hound and the wrecker, put out his false light, and cross the gap
+    objective:
+      - when: [false_fire: {lit: false}]
+        say: Cross the gap
+      - when: [corvin: {yielded: true}]
+        say: Put out the false light, and cross the gap
+      - when: [hound: {quiet: true}]
+        say: Get past the wrecker, put out his false light, and cross the gap
+      - Get past the hound and the wrecker, put out his false light, and cross the gap
     goal: {bridge: {crossed: true}}
     target: [-0.3, 0.7]
     path: zigzag

@@ -8,7 +8,38 @@
 areas:
   lighthouse:
     name: Gannet Light
-    objective: Get the winch key from the keeper, give the great lamp a lens, a wick and oil, and light it
+    objective:
+      - when: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}]
+        say: Light the great lamp
+      - when: [great_lamp: {clear: true, wicked: true, filled: true}]
+        say: Get the winch key from the keeper, and light the great lamp
+      - when: [great_lamp: {clear: true, wicked: true}, isbel: {helping: true}]
+        say: Give the great lamp oil, and light it
+      - when: [great_lamp: {clear: true, wicked: true}]
+        say: Get the winch key from the keeper, give the great lamp oil, and light it
+      - when: [great_lamp: {clear: true, filled: true}, isbel: {helping: true}]
+        say: Give the great lamp a wick, and light it
+      - when: [great_lamp: {clear: true, filled: true}]
+        say: Get the winch key from the keeper, give the great lamp a wick, and light it
+      - when: [great_lamp: {wicked: true, filled: true}, isbel: {helping: true}]
+        say: Give the great lamp a lens, and light it
+      - when: [great_lamp: {wicked: true, filled: true}]
+        say: Get the winch key from the keeper, give the great lamp a lens, and light it
+      - when: [great_lamp: {clear: true}, isbel: {helping: true}]
+        say: Give the great lamp a wick and oil, and light it
+      - when: [great_lamp: {clear: true}]
+        say: Get the winch key from the keeper, give the great lamp a wick and oil, and light it
+      - when: [great_lamp: {wicked: true}, isbel: {helping: true}]
+        say: Give the great lamp a lens and oil, and light it
+      - when: [great_lamp: {wicked: true}]
+        say: Get the winch key from the keeper, give the great lamp a lens and oil, and light it
+      - when: [great_lamp: {filled: true}, isbel: {helping: true}]
+        say: Give the great lamp a lens and a wick, and light it
+      - when: [great_lamp: {filled: true}]
+        say: Get the winch key from the keeper, give the great lamp a lens and a wick, and light it
+      - when: [isbel: {helping: true}]
+        say: Give the great lamp a lens, a wick and oil, and light it
+      - Get the winch key from the keeper, give the great lamp a lens, a wick and oil, and light it
     goal: {lighthouse: {lit: true}}
     target: [0.5, 0.4]
     path: curve

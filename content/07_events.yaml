@@ -162,8 +162,8 @@ rules:
     outputs: [player]
     affect: [-0.14, 0.14]
     text: >-
-      The ground lets go under your heel. You are in to the thigh, with the lantern held over your head,
-      before you find a root.
+      Something rotten lets go under your heel. You are in to the thigh, with the lantern held over your
+      head, before you find a hold.
   drowned_lamb:
     trigger: director
     areas: [ferry]

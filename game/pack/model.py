@@ -167,7 +167,7 @@ class Area:
     depth: tuple[int, int] | None = None
     scene: tuple[Term, ...] = ()
     path: Course | None = None
-    objective: str | None = None
+    objective: Prose = ()
     """The goal in the player's words."""
     intro: Prose = ()
     outro: Prose = ()

@@ -11,9 +11,9 @@ from game.affect.plane import NEUTRAL
 from game.pack import kinds
 from game.pack.biomes import BiomeIds, BiomeSpec, Scenery
 from game.pack.direction import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
+from game.pack.endless import EndlessSpec
 from game.pack.lines import LineSpec as LineSpec
 from game.pack.lines import Prose as Prose
-from game.pack.endless import EndlessSpec
 from game.pack.locks.specs import LayoutSpec, LockCount, LockIds, LockSpec
 from game.pack.minds import specs as mind_keys
 from game.pack.minds.specs import ActorSpec, MindsSpec
@@ -119,8 +119,8 @@ class AreaSpec(Spec):
     """What the player reads. Made from the id if absent."""
     goal: kinds.SomeTerms
     """A term, or a list of which any one will do. The area is done when a thing matches."""
-    objective: kinds.Text | None = None
-    """The goal in the player's words."""
+    objective: Prose = Field(default_factory=list)
+    """The goal in the player's words. Lines with `when` can tell what is left to do."""
     target: kinds.Feeling | None = None
     """The affect to end on: [valence, arousal] or an emotion's name. With none, any puzzle will do."""
     tolerance: kinds.Distance = 0.1

@@ -231,7 +231,8 @@ def acted(pack: Pack, before: Beat, beat: Beat) -> Acted:
     """The event for a beat whose deed is a rule."""
     assert beat.step is not None
     step, was, now = beat.step, before.situation, beat.situation
-    text = words.rule_prose(pack, pack.rules[step.rule].text, step, was, now)
+    rule = pack.rules[step.rule]
+    text = words.rule_prose(pack, rule.text, step, was, now)
     gained = tuple(key for key in beat.bag if key not in before.bag)
     position = before.places.get(step.inputs[0], beat.at)
-    return Acted(step, beat.label, text, beat.drifted or was.affect, now.affect, position, gained)
+    return Acted(step, rule.action, text, beat.drifted or was.affect, now.affect, position, gained)

@@ -95,7 +95,7 @@ def wordings(pack: Pack, now: Beat, step: Step) -> list[str]:
 def objective(pack: Pack, area: Area, now: Beat) -> str:
     if now.exit_open:
         return "The way on is open"
-    text = area.objective or ", or ".join(_wish(pack, goal) for goal in area.goals)
+    text = told(pack, area.objective, now) or ", or ".join(_wish(pack, goal) for goal in area.goals)
     return text[:1].upper() + text[1:]
 
 

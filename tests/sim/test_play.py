@@ -39,6 +39,12 @@ def test_a_later_carryable_input_must_be_in_the_bag(run):
     assert (acted.text, acted.after, run.bag) == ("The dog wags.", Point.of(0.3, 0.1), ("lantern#1",))
 
 
+def test_an_action_is_headed_as_it_was_offered_and_undone_by_its_full_name(run):
+    pick_up(run, "bone#1")
+    assert only(act(run, "dog#1", "feed_dog"), ev.Acted).label == "Feed"
+    assert "Feed (dog)" in only(run.do(cmd.Undo()), ev.WentBack).text
+
+
 def test_looking_talking_and_dropping(run):
     assert only(at(run, "dog#1", cmd.Look("dog#1")), ev.Looked).text == "A thin dog."
     assert only(run.do(cmd.Talk("dog#1")), ev.Talked).text == "Woof."
@@ -87,6 +93,14 @@ def test_the_exit_stays_open_when_the_goal_is_undone_by_a_rule():
     act(run, "supper#1", "eat")
     assert not run.stuck
     only(leave(run), ev.Finished)
+
+
+def test_an_objective_follows_the_state_and_falls_back_on_the_goal():
+    line = ("goal:", "objective: {when: [pup], say: 'bring the {pup} home'}, goal:")
+    run = Run(case("greedy_trap", line), seed=1)
+    assert run.objective == "Get the supper"
+    act(run, "den#1", "find_pup")
+    assert run.objective == "Bring the pup home"
 
 
 CHOICES = """

@@ -388,7 +388,7 @@ def test_an_installed_pack_is_saved_as_a_copy(edit, tmp_path, monkeypatch):
     me.fill(me.under("Objective"), "Get out")
     assert me.saved() == STARTER and os.listdir(tmp_path / "mine" / "sprites") == ["key.svg"]
     area = load_pack(tmp_path / "mine").areas["garden"]
-    assert (area.name, area.objective) == ("Orchard", "Get out")
+    assert (area.name, area.objective[0].say) == ("Orchard", "Get out")
 
 
 def test_a_pack_with_errors_opens_to_be_mended(tmp_path, monkeypatch, offscreen):

@@ -91,7 +91,7 @@ def _texts(pack: Pack) -> Iterator[tuple[Prose, str, Place]]:
     for rule in pack.rules.values():
         yield rule.text + rule.hint, rule.id, rule.place
     for area in pack.areas.values():
-        yield area.intro + area.outro, area.id, area.place
+        yield area.objective + area.intro + area.outro, area.id, area.place
 
 
 def _top_level(pack: Pack, key: str) -> Place | None:

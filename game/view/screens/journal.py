@@ -64,9 +64,8 @@ class JournalScreen(Sheet):
         self._draw_place(canvas, area.name, FRect(room.x + 170, room.y - 52, room.width - 230, 32))
         label, body, width = canvas.reading(LABEL), canvas.reading(BODY), room.width - _INDENT - 24
         icon, colour = ("tick", LEAF) if chapter.now.exit_open else ("flag", GOLD)
-        goal = canvas.wrap(
-            words.objective(run.pack, area, replace(chapter.now, exit_open=False)), label, width
-        )
+        whole = words.objective(run.pack, area, replace(chapter.beats[0], exit_open=False))
+        goal = canvas.wrap(whole, label, width)
         lines = [_Line(line, label, colour, icon * (index == 0)) for index, line in enumerate(goal)]
         clues = self._journal.of(chapter)
         for clue in clues:
