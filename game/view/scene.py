@@ -143,7 +143,7 @@ class Scene:
                 self._tell_action(event)
             case ev.Happened(step, text, before, after):
                 who = first_face(run, self.sprites, [*step.inputs, *step.outputs])
-                tell(Passage(run.area.name, text, self._picture(step.inputs), after.minus(before), who))
+                tell(Passage("Meanwhile", text, self._picture(step.inputs), after.minus(before), who))
                 self._app.sounds.play_change(after.minus(before))
                 self._shots.ask(run.area.id, step.rule)
             case ev.Behaved(actor, _, goal, text):
@@ -202,11 +202,16 @@ class Scene:
         """Where a position of the world is drawn, or the point some tiles above it."""
         return canvas.from_pixel(self.stage.to_screen((position[0], position[1] - round(above * TILE))))
 
-    def figure(self, canvas: Canvas, position: Position) -> FRect:
-        """About the room that something standing there takes up."""
+    def figure(self, canvas: Canvas, thing: str) -> FRect:
+        """About the room that it takes up. Only its picture's width counts, as the height bobs."""
+        position = self.run.position if thing == PLAYER else self.run.positions[thing]
         x, y = self.spot(canvas, position)
         tile = y - self.spot(canvas, position, 1)[1]
-        return FRect(x - 0.8 * tile, y - 1.3 * tile, 1.6 * tile, 1.9 * tile)
+        left, right = x - 0.8 * tile, x + 0.8 * tile
+        if box := self.stage.box_of(thing):
+            left = min(left, canvas.from_pixel(box.midleft)[0])
+            right = max(right, canvas.from_pixel(box.midright)[0])
+        return FRect(left, y - 1.3 * tile, right - left, 1.9 * tile)
 
     def draw_world(self, canvas: Canvas) -> None:
         self.stage.reduced_motion = self._app.settings.reduced_motion

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.affect.plane import Point
+from game.view.hud.prompt import Prompt
 from game.view.pace import TICK, Pace
 from game.view.ui.controls import Action
 
@@ -175,3 +176,28 @@ def test_a_saved_sprite_is_drawn_at_once(game, yard):
     pygame.image.save(picture, yard.parent / "sprites" / "stick.png")
     game.wait(2)
     assert pygame.mask.from_threshold(game.surface, "magenta", (9, 9, 9)).count() > 500
+
+
+def test_the_prompt_stands_clear_of_a_wide_thing(offscreen, yard, monkeypatch):
+    yard.write_text(yard.read_text().replace("bell: {props:", "bell: {sprite: cottage, props:"))
+    drawn, draw = [], Prompt.draw
+
+    def noting(prompt, canvas, *args):
+        rect = draw(prompt, canvas, *args)
+        drawn.append(pygame.Rect([canvas.px(length) for length in rect]))
+        return rect
+
+    monkeypatch.setattr(Prompt, "draw", noting)
+    game = offscreen(yard, size=(1280, 720)).begin()
+    game.press(Action.RIGHT, seconds=1.5)
+    game.wait(1)
+    assert game.shows("Ring")
+    assert not drawn[-1].colliderect(game.app.stack[-1].scene.stage.box_of("bell#1").inflate(-2, -2))
+
+
+def test_an_event_is_headed_as_in_the_journal(offscreen, yard):
+    gust = "  gust: {trigger: near, inputs: [bell], outputs: [bell], text: It sways.}\nareas:"
+    yard.write_text(yard.read_text().replace("areas:", gust))
+    game = offscreen(yard).begin()
+    game.press(Action.RIGHT, seconds=1.5)
+    assert game.shows("Meanwhile It sways.")

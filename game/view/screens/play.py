@@ -329,7 +329,7 @@ class PlayScreen(Screen):
             sides = [("bottomleft", (slot.left - 8, y)), ("bottomright", (slot.right + 8, y))]
             mine.append(self._prompt.draw(canvas, run, sides, [*covered, *mine]))
         elif (thing := self._prompt.thing) and thing in run.positions:
-            pair = scene.figure(canvas, run.positions[thing]).union(scene.figure(canvas, run.position))
+            pair = scene.figure(canvas, thing).union(scene.figure(canvas, PLAYER))
             sides = [
                 ("midleft", pair.midright),
                 ("midright", pair.midleft),
