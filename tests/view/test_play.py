@@ -201,3 +201,14 @@ def test_an_event_is_headed_as_in_the_journal(offscreen, yard):
     game = offscreen(yard).begin()
     game.press(Action.RIGHT, seconds=1.5)
     assert game.shows("Meanwhile It sways.")
+
+
+def test_a_house_turns_see_through_for_a_player_who_is_level_with_it(offscreen, yard):
+    yard.write_text(yard.read_text().replace("bell: {props:", "bell: {sprite: cottage, props:"))
+    game = offscreen(yard).begin()
+    game.press(Action.RIGHT, seconds=1.5)
+    game.wait(1)
+    for _ in range(10):
+        game.wait(0.1)
+    assert game.run.position[1] == game.run.positions["bell#1"][1]
+    assert game.app.stack[-1].scene.stage._cast._actors["bell#1"].alpha < 0.9

@@ -225,7 +225,7 @@ class Cast:
             return False
         body = actor.box.scale_by(0.8)
         return any(
-            other.spot[1] < actor.spot[1]
+            other.spot[1] <= actor.spot[1]
             and other.box.height < actor.box.height
             and body.collidepoint(other.box.center)
             for other in self._actors.values()
