@@ -50,15 +50,15 @@ rules:
   # What you are most attached to. The dearer it is, the more these move you.
   keepsake_comfort:
     trigger: director
-    inputs: [keepsake: {dearest: true}]
-    outputs: [keepsake]
+    inputs: [keepsake: {dearest: true}, player: {held_keepsake: false}]
+    outputs: [keepsake, player: {held_keepsake: true}]
     affect: [0.16, -0.06]
     text: >-
       Without thinking, you have taken hold of {keepsake}. It has come all this way too.
   keepsake_scare:
     trigger: director
-    inputs: [keepsake: {dearest: true}]
-    outputs: [keepsake]
+    inputs: [keepsake: {dearest: true}, player: {mislaid_keepsake: false}]
+    outputs: [keepsake, player: {mislaid_keepsake: true}]
     affect: [-0.12, 0.14]
     text: >-
       {keepsake} is gone! You turn out every pocket, sick with fright, before you find it in your other hand.
