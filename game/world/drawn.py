@@ -31,10 +31,7 @@ def read_map(area: Area) -> Grid:
 def read_signs(drawn: tuple[str, ...]) -> tuple[tuple[str, ...], dict[Cell, str]]:
     """Rows of tiles only, and the markers that stood on them."""
     marks = {
-        (x, y): sign
-        for y, row in enumerate(drawn)
-        for x, sign in enumerate(row)
-        if sign not in _TILE_SIGNS
+        (x, y): sign for y, row in enumerate(drawn) for x, sign in enumerate(row) if sign not in _TILE_SIGNS
     }
     rows = tuple(
         "".join(_ground_under(drawn, (x, y)) if (x, y) in marks else sign for x, sign in enumerate(row))
