@@ -110,6 +110,6 @@ def _attempt(brief: Brief, strategy: Strategy, rng: Random, budget: int) -> Work
     hits = hunt.Hunt(space, rng, brief.area.tolerance**2)
     found = yield from hits.draw(budget // 3)
     if found is not None:
-        return brief.puzzle((yield from taste.choose(space, hits, found, rng))), False
+        return brief.puzzle((yield from taste.choose(space, hits, found, rng, budget))), False
     found, proved = yield from hunt.closest(space, rng, budget - budget // 3)
     return found and brief.puzzle(found, "out_of_reach" if proved or hits.barren else "best_found"), proved

@@ -8,6 +8,7 @@ Waiving, unlike a weight on each puzzle, does not let many flawed puzzles crowd 
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -55,24 +56,30 @@ _FUTURE_WAIVED = 0.08  # stranding never is
 _WAIVED = (0.12, 0.16, 0.2, 0.3, 0.1)
 
 
-def choose(space: Space, hunt: Hunt, first: Candidate, rng: Random) -> Work[Candidate]:
+def choose(space: Space, hunt: Hunt, first: Candidate, rng: Random, budget: int) -> Work[Candidate]:
+    """It outlasts its share of `budget` only while every puzzle so far would strand the player."""
     judged: list[tuple[_Future, _Flaws, Candidate]] = []
-    spent = 0
-    for cost in _judge(space, hunt, first, judged, rng):
+    spent, patience = 0, min(_PATIENCE, budget // 5)
+    for cost in _judge(space, hunt, first, judged, rng, lambda: spent > patience):
         yield cost
         spent += cost
-        if spent > _PATIENCE and any(not future.strands for future, _, _ in judged):
+        if spent > patience and any(not future.strands for future, _, _ in judged):
             break
     return min(judged, key=lambda entry: entry[:2])[2]
 
 
 def _judge(
-    space: Space, hunt: Hunt, first: Candidate, judged: list[tuple[_Future, _Flaws, Candidate]], rng: Random
+    space: Space,
+    hunt: Hunt,
+    first: Candidate,
+    judged: list[tuple[_Future, _Flaws, Candidate]],
+    rng: Random,
+    hurried: Callable[[], bool],
 ) -> Work[None]:
     """Draw puzzles in batches. Looking ahead costs most, so it comes last, best of the batch first."""
     minds_future = rng.random() >= _FUTURE_WAIVED
     minded = _Flaws(*(rng.random() >= chance for chance in _WAIVED))
-    size = _DRAWS if space.brief.area.path else max(2, _BATCH // len(space.grammar.rules))
+    size = _DRAWS // 2 if space.brief.area.path else max(2, _BATCH // max(120, len(space.grammar.rules)))
     batch: list[tuple[_Flaws, Candidate]] = []
     seen, repeats = set(), 0
     for draw in range(1, _DRAWS + 1):
@@ -83,7 +90,7 @@ def _judge(
             repeats = 0
             batch.append(((yield from _flaws(space, found, minded)), found))
         last = found is None or draw == _DRAWS or repeats == _REPEATS
-        if last or len(batch) >= size or (batch and not any(batch[-1][0])):
+        if last or hurried() or len(batch) >= size or (batch and not any(batch[-1][0])):
             for flaws, candidate in sorted(batch, key=lambda entry: entry[0]):
                 future = yield from _ahead(space.brief, candidate, rng)
                 judged.append((future if minds_future else _Future(future.strands), flaws, candidate))
