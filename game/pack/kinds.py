@@ -20,11 +20,12 @@ from pydantic import (
     WrapValidator,
 )
 
+from game.affect.paths import Course
 from game.affect.plane import Point
 from game.pack import points, scalars, spellings
 from game.pack.known import Known, UnknownNameError
 from game.pack.limits import MAX_STEPS
-from game.pack.model import Course, Term, Value
+from game.pack.model import Term, Value
 from game.pack.model import Trigger as TriggerName
 from game.pack.model import Weather as WeatherName
 from game.pack.problems import Speller, shown

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from game.affect.names import EMOTIONS
+from game.affect.paths import Course
 from game.affect.plane import NEUTRAL, UNIT, Point
 from game.pack.minds.tables import DEFAULTS, Tables
 
@@ -149,10 +150,6 @@ def pair_up(inputs: tuple[Term, ...], outputs: tuple[Term, ...]) -> tuple[int | 
         if index is not None:
             free[index] = None
     return tuple(pairs)
-
-
-Course = Literal["direct", "curve", "zigzag"] | tuple[Point, ...]
-"""The way that an area's affect should take: a named shape, or points to pass through in order."""
 
 
 @dataclass(frozen=True, slots=True)

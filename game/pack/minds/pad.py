@@ -53,9 +53,6 @@ class Pad(NamedTuple):
     def length(self) -> int:
         return isqrt(self.dot(self))
 
-    def octant(self) -> tuple[bool, bool, bool]:
-        return self.pleasure >= 0, self.arousal >= 0, self.dominance >= 0
-
     def __str__(self) -> str:
         return "({:.2f}, {:.2f}, {:.2f})".format(*self.floats())
 
