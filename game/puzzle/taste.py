@@ -60,10 +60,14 @@ def choose(space: Space, hunt: Hunt, first: Candidate, rng: Random, budget: int)
     """It outlasts its share of `budget` only while every puzzle so far would strand the player."""
     judged: list[tuple[_Future, _Flaws, Candidate]] = []
     spent, patience = 0, min(_PATIENCE, budget // 5)
-    for cost in _judge(space, hunt, first, judged, rng, lambda: spent > patience):
+
+    def hurried() -> bool:
+        return spent > patience
+
+    for cost in _judge(space, hunt, first, judged, rng, hurried):
         yield cost
         spent += cost
-        if spent > patience and any(not future.strands for future, _, _ in judged):
+        if hurried() and any(not future.strands for future, _, _ in judged):
             break
     return min(judged, key=lambda entry: entry[:2])[2]
 

@@ -44,7 +44,7 @@ _RIM = 9
 
 
 class Plane:
-    """The plane in a square of a canvas. `to_spot` and `to_point` convert both ways, for dragging on it."""
+    """The plane in a square of a canvas."""
 
     def __init__(self, canvas: Canvas, rect: FRect) -> None:
         self.canvas = canvas
@@ -55,11 +55,6 @@ class Plane:
     def to_spot(self, point: Point) -> Spot:
         valence, arousal = point.floats()
         return self.rect.centerx + valence * self._half, self.rect.centery - arousal * self._half
-
-    def to_point(self, spot: Spot) -> Point:
-        """The nearest point of the plane."""
-        x, y = spot[0] - self.rect.centerx, self.rect.centery - spot[1]
-        return NEUTRAL.moved(Point.of(x / self._half, y / self._half))
 
     def ground(self, emotions: Mapping[str, Point]) -> None:
         words = tuple(emotions.items())

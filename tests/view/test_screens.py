@@ -7,17 +7,14 @@ import pygame
 import pytest
 import yaml
 
-from game.affect.plane import Point
 from game.playtest.bots import DirectBot, play_out
 from game.sim.recording import read_recording
 from game.sim.replay import Replay
 from game.view import fonts
-from game.view.plane import Plane
 from game.view.recent import recent_packs
 from game.view.screens.replay import ReplayScreen
 from game.view.settings.store import Store
 from game.view.ui import text
-from game.view.ui.canvas import Canvas
 from game.view.ui.controls import Action
 
 LONG = "The quite unreasonably long name of something that its designer was fond of, and then some"
@@ -177,12 +174,6 @@ def test_wrapping_loses_nothing_and_keeps_to_its_width():
     lines = text.wrap(prose, text.BODY, 200)
     assert "".join("".join(lines).split()) == "".join(prose.split())
     assert max(text.measure(line, text.BODY) for line in lines) <= 200
-
-
-def test_the_plane_converts_both_ways_and_clamps():
-    plane = Plane(Canvas(pygame.Surface((1280, 720))), pygame.FRect(50, 80, 300, 300))
-    assert plane.to_point(plane.to_spot(Point.of(0.5, -0.25))) == Point.of(0.5, -0.25)
-    assert plane.to_point((9000, 0)) == Point.of(1, 1)
 
 
 def test_a_script_that_the_typeface_lacks_is_drawn_with_a_system_font():
