@@ -83,7 +83,7 @@ def _brief(pack: Pack, run: Snapshot, tick: int) -> Brief:
     most = max(area.steps[1] - len(chapter.rules), len(now.way.steps) + 1, 2)
     # Aiming at the middle of the ring leaves room for whatever the player does next.
     area = replace(
-        area, steps=(1, min(most, area.steps[1])), depth=None, path=None, tolerance=area.tolerance // 2
+        area, steps=(1, min(most, area.steps[1])), depth=None, path=None, tolerance=area.tolerance // 3
     )
     situation = replace(now.situation, affect=drifting.since(pack, now, tick))
     brief = plans.brief_for(pack, run, run.story, area, situation, now.bag)
@@ -126,7 +126,7 @@ def weigh(pack: Pack, run: Snapshot, forecast: Forecast, puzzle: Puzzle | None) 
     new = old if puzzle is None else forecast.miss(tick, steps=puzzle.steps)
     strayed = _strayed(chapter)
     why = f"{f'After {strayed}, heading' if strayed else 'Heading'} for a miss of {old / UNIT:.2f}"
-    if puzzle is None or new > old - chapter.tolerance // 5:
+    if puzzle is None or new > old - chapter.tolerance // 8:
         return None, Note(tick, "kept", f"{why}, but no plan does better.", old)
     reason = f"{why}; a new plan makes it {new / UNIT:.2f}."
     return recast(pack, run, puzzle, mend=False), Note(tick, "replanned", reason, new)
