@@ -104,8 +104,11 @@ def _attempt(brief: Brief, strategy: Strategy, rng: Random, budget: int) -> Work
     space = Space(brief)
     yield 2 * space.cost
     if strategy != "search":
-        first_legal = hunt.Hunt(space, rng, ANYWHERE, hunt.greedy if strategy == "greedy" else hunt.anyhow)
-        found = yield from first_legal.draw(budget)
+        # Greedy makes the same choices on every walk, so where they lead nowhere, chance takes over.
+        greedy = hunt.Hunt(space, rng, ANYWHERE, hunt.greedy)
+        found = (yield from greedy.draw(budget // 20)) if strategy == "greedy" else None
+        first_legal = hunt.Hunt(space, rng, ANYWHERE, hunt.anyhow)
+        found = found or (yield from first_legal.draw(budget))
         return found and brief.puzzle(found), first_legal.barren
     hits = hunt.Hunt(space, rng, brief.area.tolerance**2)
     found = yield from hits.draw(budget // 3)

@@ -173,3 +173,8 @@ def test_rules_met_lately_are_avoided():
     brief = replace(first_brief(pack_of(chain(3))), avoid=frozenset({"up0", "up1", "up2"}))
     puzzles = [Job(planning(brief, seed)).outcome() for seed in range(40)]
     assert mean(len(brief.avoid.intersection(puzzle.rules)) for puzzle in puzzles) < 1.1
+
+
+def test_greedy_finds_a_legal_puzzle_where_its_first_choices_lead_nowhere():
+    ((_, puzzle),) = plan_run(grammars.load(grammars.crafting(100, True, 13)), seed=13, strategy="greedy")
+    assert 4 <= len(puzzle.steps) <= 12
