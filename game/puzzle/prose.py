@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from game.pack.model import Pack, Prose, Term
 from game.puzzle.things import Thing, Things, matches
 
-_PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 
 def tell(pack: Pack, prose: Prose, things: Things, involved: Sequence[Thing] = ()) -> str:
@@ -40,5 +40,5 @@ def tell(pack: Pack, prose: Prose, things: Things, involved: Sequence[Thing] = (
 
     for line in prose:
         if all(any(matches(pack, thing, term) for thing in meant(term.kind)) for term in line.when):
-            return _PLACEHOLDER.sub(filled, line.say)
+            return PLACEHOLDER.sub(filled, line.say)
     return ""

@@ -164,6 +164,22 @@ SLIPS = {
         text(top="ending: [{when: {player: {brave: true}}, say: Bravo.}]"),
         ("unset-property", "ending", "player {brave: true}"),
     ),
+    "misspelt name in prose": (
+        text(top='ending: "The {dorr} of {a far country} shuts on the {cat}."'),
+        (
+            "unknown-name",
+            "ending",
+            "'{dorr}', which names no item and is shown as typed; did you mean 'door'?",
+        ),
+    ),
+    "misspelt property in prose": (
+        text(top='opening: "Locked: {door.locked}, or {door.lockd}."'),
+        ("unknown-name", "opening", "so it reads 'false'; did you mean 'locked'?"),
+    ),
+    "misspelt things in a mending": (
+        text(top='mending: [{when: [cat], say: "You see {things}."}, "You see {thinsg}."]'),
+        ("unknown-name", "mending", "did you mean 'things'?"),
+    ),
     "own arcs, on one line": (
         text(top="arcs: {a: [sad], tragedy: [tense], fine: [[0.3, 0.1]]}"),
         ("out-of-reach", "hall", "'a' (-0.63, -0.27) by 1.00 (proved), and the target of the arc 'tragedy'"),

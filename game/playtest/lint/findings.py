@@ -17,6 +17,7 @@ Kind = Literal[
     "unused-item",
     "unprovided-item",
     "unset-property",
+    "unknown-name",
     "out-of-reach",
     "dead-end",
     "spawn-points",

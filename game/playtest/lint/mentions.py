@@ -22,16 +22,22 @@ class Ask(NamedTuple):
     place: Place
 
 
+class Text(NamedTuple):
+    prose: Prose
+    owner: str
+    place: Place
+    mends: bool = False
+    """It is told when a dead end is mended, and may say `{things}`."""
+
+
 class Mentions:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         areas, rules = pack.areas.values(), pack.rules.values()
         self.needs = [Ask(term, rule.id, rule.place) for rule in rules for term in rule.inputs]
         self.needs += [Ask(term, area.id, area.place) for area in areas for term in area.goals]
-        texts = list(_texts(pack))
-        told = [
-            Ask(term, owner, place) for prose, owner, place in texts for line in prose for term in line.when
-        ]
+        texts = self.texts = list(_texts(pack))
+        told = [Ask(term, it.owner, it.place) for it in texts for line in it.prose for term in line.when]
         told += [Ask(term, rule.id, rule.place) for rule in rules if rule.actor for term in rule.actor.when]
         self.asks = self.needs + [ask._replace(term=_unfelt(pack, ask.term)) for ask in told]
         self._said = "\n".join(line.say for prose, *_ in texts for line in prose if "{" in line.say)
@@ -82,16 +88,18 @@ def _unfelt(pack: Pack, term: Term) -> Term:
     return term._replace(props=tuple(prop for prop in term.props if prop[1] not in felt.get(prop[0], ())))
 
 
-def _texts(pack: Pack) -> Iterator[tuple[Prose, str, Place]]:
+def _texts(pack: Pack) -> Iterator[Text]:
     top = Place(next(iter(pack.areas.values())).place.file)
-    for key, prose in (("opening", pack.opening), ("ending", pack.ending)):
-        yield prose, key, _top_level(pack, key) or top
+    for key, prose in (("opening", pack.opening), ("ending", pack.ending), ("mending", pack.mending)):
+        if prose:
+            yield Text(prose, key, _top_level(pack, key) or top, mends=key == "mending")
     for item in pack.items.values():
-        yield item.description + item.talk, item.id, item.place
+        yield Text(item.description + item.talk, item.id, item.place)
     for rule in pack.rules.values():
-        yield rule.text + rule.hint, rule.id, rule.place
+        yield Text(rule.text + rule.hint, rule.id, rule.place)
     for area in pack.areas.values():
-        yield area.objective + area.intro + area.outro, area.id, area.place
+        yield Text(area.objective + area.intro + area.outro, area.id, area.place)
+        yield Text(area.mending, area.id, area.place, mends=True)
 
 
 def _top_level(pack: Pack, key: str) -> Place | None:

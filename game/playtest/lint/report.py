@@ -8,6 +8,7 @@ from game.affect.names import SHAPES
 from game.pack.model import Area, Pack
 from game.pack.problems import Problem
 from game.playtest.lint import areas
+from game.playtest.lint.braces import brace_warnings
 from game.playtest.lint.findings import Finding, not_waived
 from game.playtest.lint.items import item_warnings, property_warnings
 from game.playtest.lint.mentions import Mentions
@@ -55,6 +56,7 @@ def check(pack: Pack, *, arc: str | None = None, area: str | None = None, seed: 
         *consumption_warnings(mentions),
         *item_warnings(mentions),
         *property_warnings(mentions),
+        *brace_warnings(mentions),
         *pictures.warnings(),
     )
     report.warnings = sorted(not_waived(pack, report.warnings))
