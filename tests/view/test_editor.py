@@ -470,3 +470,14 @@ def test_the_editor_opens_over_the_title_and_closes_again(edit):
     me.fill(me.under("Title"), "Late home")
     me.key("escape")
     assert me.shows("New story") and me.shows("Late home")
+
+
+@pytest.mark.parametrize("seed", [2, 3])
+def test_the_forecast_has_the_locks_of_its_seed(seed):
+    pack = load_pack(ASSETS / "examples" / "dry_well")
+    forecast = Forecast()
+    forecast.ask(pack, None, seed, next(iter(pack.areas)), dragging=False)
+    while forecast.busy:
+        forecast.work()
+    planned = {brief.area.id: puzzle.rules for brief, puzzle in plan_run(pack, seed=seed)}
+    assert {area: puzzle.rules for area, puzzle in forecast.puzzles.items()} == planned

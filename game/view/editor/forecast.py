@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.pack.locks.deal import dealt
 from game.pack.model import Pack
 from game.puzzle.brief import Brief
 from game.puzzle.puzzle import NoPuzzleError, Puzzle
@@ -71,6 +72,7 @@ class Forecast:
         if area is None or (pack, arc, seed) == self._asked:
             return
         self._asked = pack, arc, seed
+        pack = dealt(pack, seed)
         if dragging and area in self._briefs:
             first = replace(self._briefs[area], pack=pack, area=pack.areas[area], arc=arc)
         else:
