@@ -74,11 +74,18 @@ def run(args: argparse.Namespace) -> int:
             from game.playtest.plot import reach_plot  # only a plot pays for the templates
 
             write_atomically(args.plot, reach_plot([(brief, puzzle) for brief, puzzle, _ in planned], seed))
+            _wrote(args, args.plot)
     if args.map:
         from game.cli.atlas import write_map  # only a map pays for pygame
 
         write_map(args.map, pack, first, args.arc, args.area)
+        _wrote(args, args.map)
     return 1 if missed and args.strict else 0
+
+
+def _wrote(args: argparse.Namespace, path: Path) -> None:
+    if not args.json:
+        print(f"Wrote {path}")
 
 
 def _timed(pack: Pack, seed: int, args: argparse.Namespace) -> Iterator[tuple[Brief, Puzzle, float]]:
