@@ -14,6 +14,7 @@ from game.view.backdrop import draw_backdrop
 from game.view.sprites import Sprites
 from game.view.stage import Stage
 from game.view.stage.land import Land
+from game.view.stage.mood import dawn_of
 from game.view.stage.themes import theme_of
 from game.world.grid import TILE, Grid, centre
 
@@ -135,12 +136,17 @@ def test_valence_brings_brightness_and_warmth_and_gloom_has_a_floor():
     assert sad[0] / sad[2] < glad[0] / glad[2]
 
 
-def test_low_arousal_drains_colour():
-    def saturation(start):
-        pixels = Show(start=start).settled()
-        return (np.ptp(pixels, axis=2) / pixels.max(axis=2)).mean()
+def test_each_quadrant_has_a_look_of_its_own_and_sadness_is_grey():
+    starts = ("0.6, 0.6", "0.6, -0.6", "-0.6, -0.6", "-0.6, 0.6")
+    glad, calm, sad, tense = (Show(start=start).settled().mean(axis=(0, 1)) for start in starts)
+    assert min(np.abs(a - b).sum() for a, b in combinations((glad, calm, sad, tense), 2)) > 15
+    assert np.ptp(sad) < np.ptp(calm) * 0.6
+    assert min(sad.mean(), tense.mean()) > 45
 
-    assert saturation("0, -1") < saturation("0, 1") * 0.85
+
+def test_dawn_comes_with_the_last_area():
+    first, last = (dawn_of(Show(area=area).run) for area in ("shore", "beyond"))
+    assert first == 0 < last < 1
 
 
 def test_the_light_catches_up_with_a_change_of_feeling_gradually():

@@ -1,4 +1,4 @@
-"""Night, lamplight, and how the player's affect colours them."""
+"""Night, lamplight and dawn, and how the player's affect colours them."""
 
 from __future__ import annotations
 
@@ -11,14 +11,9 @@ import pygame
 from numpy.typing import NDArray
 
 from game.view import soft
+from game.view.soft import Rgb
 from game.view.stage.camera import Camera, Spot
-
-
-class Mood(NamedTuple):
-    """The player's affect as the world has caught up with it, each from -1 to 1."""
-
-    valence: float
-    arousal: float
+from game.view.stage.mood import Mood, Shares
 
 
 class Lamp(NamedTuple):
@@ -29,80 +24,152 @@ class Lamp(NamedTuple):
     """If not, it only lifts a thing out of the dark."""
 
 
+class Sky(NamedTuple):
+    mood: Mood
+    dawn: float = 0
+    gloom: float = 0
+    """The land's own darkness, from 0 to 1."""
+    flash: float = 0
+    """Of lightning, from 0 to 1."""
+
+
+class _Look(NamedTuple):
+    """The daylight picture is multiplied by the first three, and the rest are added to it."""
+
+    middle: Rgb
+    corners: Rgb
+    lamplight: Rgb
+    haze: Rgb
+    rim: Rgb
+    """The haze in the corners."""
+    shafts: Rgb
+    sunrise: Rgb
+
+
+_BLACK = (0, 0, 0)
+_PLAIN = _Look((142, 164, 218), (80, 102, 166), (255, 226, 178), _BLACK, _BLACK, _BLACK, (104, 44, 52))
+_GLAD = _Look(
+    (226, 190, 184), (150, 108, 170), (255, 240, 190), (16, 6, 2), (34, 8, 20), (50, 32, 6), (70, 34, 22)
+)
+_CALM = _Look(
+    (150, 188, 236), (92, 122, 206), (255, 236, 200), (2, 10, 20), (12, 12, 44), (30, 40, 42), (104, 46, 50)
+)
+_SAD = _Look((108, 100, 134), (56, 52, 84), (216, 190, 170), (22, 28, 44), (22, 27, 44), _BLACK, (48, 42, 40))
+_TENSE = _Look((142, 116, 174), (60, 38, 82), (255, 200, 160), (14, 2, 12), (30, 4, 18), _BLACK, (90, 22, 12))
+_LOOKS = np.array([_PLAIN, _GLAD, _CALM, _SAD, _TENSE])
+"""The quadrants are in the order of `Shares`. The haze of the dark ones is the floor of brightness."""
+_DAYLIGHT = np.array((255, 222, 236))
+_MOONLIGHT = (250, 244, 240)
+_LIGHTNING = np.array((30, 34, 46))
+_ROWS = 3
+"""The maps of the light are so smooth that each of their rows can serve for this many of the picture's."""
+_STEPS = 64
+"""The sky changes in this many steps for each unit, as each step is painted anew."""
+_COARSE = (96, 54)
+_BGRA = (0xFF0000, 0xFF00, 0xFF)
+
 _Pool = tuple[pygame.Surface, tuple[int, int]]
 """A picture, and its top left corner in the map of the light."""
 
-_SKIES = np.array([(104, 134, 196), (142, 164, 218), (226, 198, 200)])
-"""The light away from any lamp at valence -1, 0 and 1. The first is the floor of brightness."""
-_HAZE = (24, 27, 33)
-_CORNERS = np.array((0.56, 0.62, 0.76))
-_LAMPLIGHT = (255, 226, 178)
-_MOONLIGHT = (250, 244, 240)
-_BAND = 60
-_ROWS = 3
-"""The map of the light is so smooth that each of its rows can serve for this many of the picture's."""
-_STEPS = 32
-"""The sky changes in this many steps for each unit of valence, as each step is painted anew."""
 
-
-def shine(surface: pygame.Surface, camera: Camera, mood: Mood, lamps: Sequence[Lamp], flicker: float) -> None:
+def shine(surface: pygame.Surface, camera: Camera, sky: Sky, lamps: Sequence[Lamp], flicker: float) -> None:
     """Multiply the daylight picture by a map of the light, then add what hangs in the air."""
-    # Low arousal trades some of the picture for a grey haze, which drains its colour.
-    haze = max(0.0, -mood.arousal)
     size = surface.width, -(-surface.height // _ROWS)
-    night = _night(size, round(mood.valence * _STEPS), round(haze * _STEPS / 2))
-    grey = [int(channel * haze) for channel in _HAZE]
+    sky = Sky(Mood(*map(_stepped, sky.mood)), *map(_stepped, sky[1:]))
+    night, haze = _maps(size, sky)
+    # Flames change in fewer steps, as each step is a new picture of every pool.
+    shares = Shares(*(round(8 * share) / 8 for share in sky.mood.shares()))
+    lamplight, spread, warmth = _flames(shares)
     view = pygame.FRect(camera.spot((0, 0)), (surface.width / camera.tile, surface.height / camera.tile))
     lamps = [lamp for lamp in lamps if view.inflate(lamp.reach, lamp.reach).collidepoint(lamp.spot)]
-    light = _lit(night, tuple(_pool(lamp, camera) for lamp in sorted(lamps, key=lambda lamp: lamp.flame)))
-    # A band of the map at a time stays in the processor's cache.
-    band = pygame.Surface((surface.width, _BAND), depth=32)
-    for top in range(0, surface.height, _BAND):
-        strip = band.get_rect(top=top)
-        _stretch(light[top // _ROWS : (top + _BAND) // _ROWS], band)
-        surface.blit(band, strip, None, pygame.BLEND_RGB_MULT)
-        if any(grey):
-            surface.fill(grey, strip, pygame.BLEND_RGB_ADD)
+    lamps.sort(key=lambda lamp: lamp.flame)
+    light = _lit(night, tuple(_pool(lamp, camera, lamplight, spread) for lamp in lamps))
+    _lay(surface, light, pygame.BLEND_RGB_MULT)
+    _lay(surface, haze, pygame.BLEND_RGB_ADD)
     core = round(camera.tile * (1.2 + 0.04 * round(flicker * 3)))
     for lamp in lamps:
         if lamp.flame:
-            wide = round(lamp.reach * camera.tile * 0.75)
-            for glow in (soft.glow((58, 22, 2), wide, wide * 5 // 6), soft.glow((70, 48, 14), core, core)):
+            wide = round(lamp.reach * camera.tile * 0.75 * spread)
+            for glow in (soft.glow(warmth, wide, wide * 5 // 6), soft.glow((70, 48, 14), core, core)):
                 soft.blit_centred(surface, glow, camera.pixel(*lamp.spot), pygame.BLEND_RGB_ADD)
 
 
-def _stretch(rows: NDArray[np.uint32], band: pygame.Surface) -> None:
-    pygame.surfarray.pixels2d(band).T.reshape(-1, _ROWS, band.width)[: len(rows)] = rows[:, None]
+def _stepped(value: float) -> float:
+    return round(value * _STEPS) / _STEPS
 
 
-def _pool(lamp: Lamp, camera: Camera) -> _Pool:
-    colour, strength = (_LAMPLIGHT, 1.0) if lamp.flame else (_MOONLIGHT, 0.62)
-    width, (x, y) = round(lamp.reach * camera.tile), camera.pixel(*lamp.spot)
+def _look(shares: Shares) -> NDArray[np.float64]:
+    return np.tensordot((1 - sum(shares), *shares), _LOOKS, 1)
+
+
+@lru_cache(maxsize=8)
+def _flames(shares: Shares) -> tuple[Rgb, float, Rgb]:
+    """The colour of their light, how far it spreads, and their glow in the air. In dark moods they sink."""
+    red, green, blue = (int(channel) for channel in np.minimum(_look(shares)[2], 255))
+    warmth = 1 - 0.45 * shares.sad - 0.4 * shares.glad
+    spread = 1 - 0.4 * shares.sad - 0.25 * shares.tense
+    return (red, green, blue), spread, (round(58 * warmth), round(22 * warmth), 2)
+
+
+def _lay(surface: pygame.Surface, rows: pygame.Surface, blend: int) -> None:
+    """Blend a map of the light over the picture."""
+    width, height = surface.size
+    if surface.get_pitch() != 4 * width or surface.get_masks()[:3] != _BGRA or height < _ROWS:
+        surface.blit(pygame.transform.scale(rows, surface.size), (0, 0), None, blend)
+        return
+    # Read as a picture _ROWS times as wide, the rows that share a row of the map lie side by side,
+    # and so the map need not be stretched.
+    whole = height // _ROWS
+    pixels = pygame.surfarray.pixels2d(surface).T[: whole * _ROWS].data
+    folded = pygame.image.frombuffer(pixels, (width * _ROWS, whole), "BGRA")
+    folded.fblits([(rows, (width * row, 0)) for row in range(_ROWS)], blend)
+    del folded, pixels  # they keep the surface locked
+    for y in range(whole * _ROWS, height):
+        surface.blit(rows, (0, y), (0, whole, width, 1), blend)
+
+
+def _pool(lamp: Lamp, camera: Camera, lamplight: Rgb, spread: float) -> _Pool:
+    colour, strength, spread = (lamplight, 1.0, spread) if lamp.flame else (_MOONLIGHT, 0.62, 1)
+    width, (x, y) = round(lamp.reach * spread * camera.tile), camera.pixel(*lamp.spot)
     pool = soft.pool(colour, width, round(width * 0.84 / _ROWS), strength)
     return pool, pool.get_rect(center=(x, y // _ROWS)).topleft
 
 
 @lru_cache(maxsize=1)
-def _lit(night: pygame.Surface, pools: tuple[_Pool, ...]) -> NDArray[np.uint32]:
-    """The map of the light, by rows. It is kept for as long as the view and the lamps stand still."""
+def _lit(night: pygame.Surface, pools: tuple[_Pool, ...]) -> pygame.Surface:
+    """The map of the light. It is kept for as long as the view and the lamps stand still."""
     light = night.copy()
     light.fblits(pools)
-    return pygame.surfarray.pixels2d(light).T
+    return light
 
 
 @lru_cache(maxsize=1)
-def _night(size: tuple[int, int], valence: int, haze: int) -> pygame.Surface:
-    clear = 1 - 0.28 * haze / _STEPS
-    sky = [int(np.interp(valence / _STEPS, (-1, 0, 1), channel) * clear) for channel in _SKIES.T]
-    night = _vignette(size).copy()
-    night.fill(sky, None, pygame.BLEND_RGB_MULT)
-    return night
+def _maps(size: tuple[int, int], sky: Sky) -> tuple[pygame.Surface, pygame.Surface]:
+    """The light away from any lamp, and the haze."""
+    shares = sky.mood.shares()
+    middle, corners, _, haze, rim, shafts, sunrise = _look(shares)
+    outward, slanting, eastward = _shapes()
+    night = middle + outward * (corners - middle)
+    night += (_DAYLIGHT - night) * (
+        sky.dawn * (1 - 0.65 * (shares.sad + shares.tense)) * (0.3 + 0.4 * eastward)
+    )
+    air = haze + outward * (rim - haze) + slanting * shafts + eastward * sky.dawn * sunrise
+    return _map(night * (1 - 0.3 * sky.gloom), size), _map(air + sky.flash * _LIGHTNING, size)
 
 
-@lru_cache(maxsize=1)
-def _vignette(size: tuple[int, int]) -> pygame.Surface:
-    across = np.linspace(-1, 1, 64)
-    outward = np.clip((np.hypot(across[:, None], across) - 0.45) / 0.95, 0, 1)[..., None] ** 1.5
-    image = pygame.Surface((64, 64), depth=32)
-    pygame.surfarray.blit_array(image, (255 * (1 - outward * (1 - _CORNERS))).astype(np.uint8))
+def _map(colours: NDArray[np.float64], size: tuple[int, int]) -> pygame.Surface:
+    image = pygame.Surface(_COARSE, depth=32)
+    pygame.surfarray.blit_array(image, colours.clip(0, 255).astype(np.uint8))
     return pygame.transform.smoothscale(image, size)
+
+
+@lru_cache(maxsize=1)
+def _shapes() -> tuple[NDArray[np.float64], ...]:
+    """From 0 to 1 over the picture: its corners, shafts of light from the upper left, and the east."""
+    x, y = np.linspace(-1, 1, _COARSE[0])[:, None], np.linspace(-1, 1, _COARSE[1])
+    outward = np.clip((np.hypot(x, y) - 0.4) / 0.95, 0, 1) ** 1.4
+    angle = np.arctan2(y + 2.6, 1.8 * x + 2.6)
+    rays = np.clip(0.25 + 0.6 * np.sin(angle * 34) + 0.4 * np.sin(angle * 59 + 1), 0, 1)
+    slanting = rays * np.clip(0.55 - 0.5 * y - 0.15 * x, 0, 1)
+    eastward = np.clip(1 - np.hypot(x - 1.1, 0.6 * (y + 0.8)) / 2.1, 0, 1) ** 1.5
+    return outward[..., None], slanting[..., None], eastward[..., None]

@@ -17,7 +17,8 @@ from game.view.stage import bursts, weather
 from game.view.stage.camera import Camera, Spot, eased, feet, temper
 from game.view.stage.cast import Cast
 from game.view.stage.country import Country, in_world
-from game.view.stage.light import Mood, shine
+from game.view.stage.light import Sky, shine
+from game.view.stage.mood import Mood, dawn_of
 from game.view.stage.setting import Setting
 from game.world.grid import TILE, Position, centre
 
@@ -26,14 +27,6 @@ if TYPE_CHECKING:
     from game.sim.state import RunState
 
 _FADE_SECONDS = 0.7
-
-
-def _daylight(run: RunState) -> float:
-    """Darkest an hour after midnight, and brightest an hour after noon."""
-    if run.time_of_day is None:
-        return 0
-    hour, minute = run.time_of_day
-    return 0.2 - 0.35 * math.cos((hour + minute / 60 - 1) / 24 * math.tau)
 
 
 class Stage:
@@ -52,10 +45,8 @@ class Stage:
         self._bursts = bursts.Bursts()
         self._set: Setting | None = None
         self._mood = Mood(0, 0)
-        self._lit = self._mood
-        """The mood that the light follows, which the hour and the land shift a little."""
         self._air = weather.Air()
-        self._mist = self._gloom = 0.0
+        self._mist = self._gloom = self._dawn = 0.0
         self._origin: Spot = 0, 0
         """Where the corner of the run's map is drawn. It moves only in the endless world."""
         self._seconds = 0.0
@@ -119,7 +110,7 @@ class Stage:
             self._sprites.pack = run.pack
             self._sprites.clear()
         if self._set is None:
-            self._mood = Mood(*self._felt(run))
+            self._mood, self._dawn = Mood(*self._felt(run)), dawn_of(run)
         if run.atlas:
             return self._country(run, run.atlas)
         if self._set and self._set.suits(run.pack, run.area, run.grid, self._camera.tile):
@@ -153,7 +144,7 @@ class Stage:
         )
         arousal = self._mood.arousal
         self._gloom = eased(self._gloom, run.grid.gloom, 0.8, dt) if run.atlas else run.grid.gloom
-        self._lit = self._mood._replace(valence=self._mood.valence + _daylight(run) - self._gloom / 160)
+        self._dawn = eased(self._dawn, dawn_of(run), 0.4, dt)
         self._seconds += dt
         if not self.reduced_motion:
             self._wind += dt * (1.1 + 0.7 * arousal + 0.8 * self._air.wind)
@@ -194,19 +185,20 @@ class Stage:
         surface.fblits([(image, corner) for _, image, corner in cutouts])
 
     def _draw_air(self, surface: pygame.Surface, scene: Setting, dt: float) -> None:
-        camera, mood = self._camera, self._mood
+        camera, shares, flash = self._camera, self._mood.shares(), 0.0
         if not self.reduced_motion:
-            weather.draw_leaves(surface, camera, mood, self._air, self._wind)
+            weather.draw_leaves(surface, camera, shares, self._air, self._wind)
+            flash = weather.lightning(shares, self._air, self._seconds)
         flicker = (math.sin(self._wind * 7) + math.sin(self._wind * 11.3)) / 2
         lamps = (
             self._cast.lamps(camera.tile)
             + (scene.gate.lamps() if scene.gate else [])
             + scene.barriers.lamps()
         )
-        shine(surface, camera, self._lit, lamps, flicker)
+        shine(surface, camera, Sky(self._mood, self._dawn, self._gloom / 100, flash), lamps, flicker)
         scene.barriers.draw_dark(surface, camera, self._wind)
         if not self.reduced_motion:
-            weather.draw_air(surface, camera, mood, self._air, self._mist, self._wind)
+            weather.draw_air(surface, camera, shares, self._air, self._mist, self._wind)
         self._cast.draw_marks(surface, camera, self._seconds)
         self._bursts.draw(surface, camera, dt)
 

@@ -15,13 +15,14 @@ from game.view import soft
 from game.view.pictures import COLOURS, mix
 from game.view.stage.camera import Camera
 from game.view.stage.land import CHUNK, Land
-from game.view.stage.light import Mood
+from game.view.stage.mood import Shares
 from game.world.grid import Cell
 
 _CHANCE = stream(0, "weather")
 _MOTES = tuple((_CHANCE.random(), _CHANCE.random(), _CHANCE.random()) for _ in range(150))
 """Each particle's place in a box that repeats across the world, and a number that makes it its own."""
-_RAIN = mix("mist", "dusk", 0.25)
+_RAIN = (104, 114, 140)
+_LIGHTNING_EVERY = 13
 
 
 class Air(NamedTuple):
@@ -50,60 +51,154 @@ def _open_water(land: Land, chunk: Cell) -> list[tuple[int, int, float]]:
     return [(x, y, land.chance(x, y)) for x, y in wet if (x + y) % 2 == 0]
 
 
-def draw_leaves(surface: pygame.Surface, camera: Camera, mood: Mood, air: Air, clock: float) -> None:
+def draw_leaves(surface: pygame.Surface, camera: Camera, shares: Shares, air: Air, clock: float) -> None:
+    """Dead leaves on a gale. They lie under the night."""
     for x, y, own, share in _drifting(
-        camera, 26 * max(mood.arousal + 0.1, air.wind), clock * 1.7, clock * 0.45
+        camera, 30 * max(shares.tense, 0.6 * air.wind), clock * 2.6, clock * 0.5
     ):
-        turn = round((clock * (2 + own * 3) + own * 9) / math.tau * 16) % 16
-        leaf = _leaf(camera.tile, ("ember", "gold", "lime")[int(own * 3)], turn)
+        leaf = _leaf(camera.tile, ("ember", "tan", "lime")[int(own * 3)], _turn(clock, own))
         surface.blit(soft.faded(leaf, share), (x, y + math.sin(clock * 2 + own * 40) * camera.tile * 0.25))
 
 
 def draw_air(
-    surface: pygame.Surface, camera: Camera, mood: Mood, air: Air, mist: float, clock: float
+    surface: pygame.Surface, camera: Camera, shares: Shares, air: Air, mist: float, clock: float
 ) -> None:
-    """Mist, fireflies and rain, which the night does not darken."""
-    tile = camera.tile
-    thickness = round(min(1.0, mist + air.fog + max(0.0, -mood.arousal)) * 12)
-    if thickness:
-        bank = soft.glow((4 * thickness, 5 * thickness, 6 * thickness), tile * 10, tile * 2)
-        for x, y, _, _ in _drifting(camera, 7 + 7 * air.fog, clock * 0.3, 0, margin=5):
-            soft.blit_centred(surface, bank, (x, y), pygame.BLEND_RGB_ADD)
-    for x, y, own, share in _drifting(camera, 18 + 30 * mood.valence, clock * 0.05, -clock * 0.06):
-        level = round(8 * share * max(0.0, 0.4 + 0.6 * math.sin(clock * (0.8 + own) + own * 50)))
-        if not level:
-            continue
-        at = (
-            x + math.sin(clock * 0.7 + own * 30) * tile * 0.6,
-            y + math.cos(clock * 0.9 + own * 70) * tile * 0.35,
+    """What the night does not darken. Each quadrant has its own, and a good mood thins foul weather."""
+    foul = 1 - 0.7 * (shares.glad + shares.calm)
+    _draw_mist(surface, camera, (mist + air.fog) * foul + 0.8 * shares.sad, air.fog, clock)
+    _draw_fireflies(surface, camera, 10 * (1 - sum(shares)) + 46 * shares.calm, clock)
+    _draw_petals(surface, camera, 54 * shares.glad, clock)
+    _draw_gusts(surface, camera, 12 * shares.tense + 4 * air.wind * foul, clock)
+    wet = max(1.25 * (shares.sad + shares.tense) - 0.25, 0.7 * air.rain * foul)
+    _draw_rain(surface, camera, wet, min(1.0, shares.tense + 0.4 * air.wind * (1 - shares.sad)), clock)
+
+
+def lightning(shares: Shares, air: Air, seconds: float) -> float:
+    """From 0 to 1: one soft flash every so often, in fear or in a storm. It never flickers."""
+    age = seconds % _LIGHTNING_EVERY - _LIGHTNING_EVERY / 2
+    storm = max(2 * shares.tense - 1, air.wind * air.rain * (1 - shares.glad - shares.calm))
+    return storm * max(0.0, min(age / 0.12, 1 - (age - 0.12) / 0.7))
+
+
+def _turn(clock: float, own: float) -> int:
+    return round((clock * (2 + own * 3) + own * 9) / math.tau * 16) % 16
+
+
+def _draw_mist(surface: pygame.Surface, camera: Camera, mist: float, fog: float, clock: float) -> None:
+    if thickness := round(min(1.0, mist) * 12):
+        bank = soft.glow(
+            (4 * thickness, 9 * thickness // 2, 5 * thickness), camera.tile * 10, camera.tile * 2
         )
-        soft.blit_centred(surface, _firefly(tile, level), at, pygame.BLEND_RGB_ADD)
-    drops = max((-mood.valence - 0.25) * (220 + 130 * mood.arousal), 150 * air.rain)
-    slant = 0.2 + 0.15 * mood.arousal + 0.3 * air.wind
-    for x, y, own, _ in _drifting(camera, drops, clock * 2, clock * 10):
-        length = tile * (0.2 + 0.2 * own)
-        pygame.draw.aaline(surface, _RAIN, (x, y), (x + length * slant, y + length))
+        for x, y, _, _ in _drifting(camera, 7 + 7 * fog, clock * 0.3, 0, margin=5):
+            soft.blit_centred(surface, bank, (x, y), pygame.BLEND_RGB_ADD)
+
+
+def _draw_fireflies(surface: pygame.Surface, camera: Camera, count: float, clock: float) -> None:
+    tile, flies = camera.tile, []
+    for x, y, own, share in _drifting(camera, count, clock * 0.05, -clock * 0.06):
+        if level := round(8 * share * (0.55 + 0.45 * math.sin(clock * (0.8 + own) + own * 50))):
+            x += math.sin(clock * 0.7 + own * 30) * tile * 0.6
+            flies.append((_firefly(tile, level), (x, y + math.cos(clock * 0.9 + own * 70) * tile * 0.35)))
+    surface.fblits(flies, pygame.BLEND_RGB_ADD)
+
+
+def _draw_petals(surface: pygame.Surface, camera: Camera, count: float, clock: float) -> None:
+    """Blossom whirled upward, with sparks among it."""
+    tile, petals = camera.tile, []
+    for x, y, own, share in _drifting(camera, count, clock * 0.7, -clock * 0.45):
+        swirl = clock * (0.9 + own) + own * 40
+        if own < 0.3:
+            image = soft.star(soft.rgb("cream"), round(tile * (0.22 + 0.14 * math.sin(2 * swirl))))
+        else:
+            image = _petal(tile, ("rose", "gold", "rose", "cream")[int(own * 97) % 4], _turn(clock, own))
+        x += math.cos(swirl) * tile * 0.5 - image.width / 2
+        petals.append((soft.faded(image, share), (x, y + math.sin(swirl) * tile * 0.4 - image.height / 2)))
+    surface.fblits(petals)
+
+
+def _draw_gusts(surface: pygame.Surface, camera: Camera, count: float, clock: float) -> None:
+    for x, y, own, share in _drifting(camera, count, clock * 6, clock * 0.9, margin=4):
+        if level := round(6 * share * max(0.0, math.sin(clock * 1.3 + own * 60))):
+            surface.blit(_gust(camera.tile, level), (x, y), None, pygame.BLEND_RGB_ADD)
+
+
+def _draw_rain(surface: pygame.Surface, camera: Camera, wet: float, driven: float, clock: float) -> None:
+    """It falls straight and rings the ground, or is driven aslant."""
+    tile, eighths = camera.tile, round(8 * driven)
+    near, far = _drop(tile, eighths), _drop(tile * 2 // 3, eighths)
+    # Each drop slides along its own slant, so a change of wind does not sweep the whole shower sideways.
+    lean, middle = _slant(eighths), camera.size[1] / 2
+    drops = [
+        (near if own > 0.5 else far, ((x + lean * (y - middle)) % (camera.size[0] + tile) - tile, y))
+        for x, y, own, _ in _drifting(camera, len(_MOTES) * min(1.0, wet), 0, clock * 10, margin=0.5)
+    ]
+    surface.fblits(drops, pygame.BLEND_RGB_ADD)
+    for x, y, own, _ in _drifting(camera, 30 * wet * (1 - driven), 0, 0):
+        count, age = divmod(clock * 1.1 + own * 9, 1)
+        at = (x + count * 5.3 * tile) % camera.size[0], y
+        soft.blit_centred(surface, _splash(tile, int(age * 8)), at)
 
 
 def _drifting(
     camera: Camera, count: float, east: float, south: float, margin: float = 1
 ) -> Iterator[tuple[float, float, float, float]]:
     """Pixels of particles blown so many tiles, their own numbers, and how far each has faded in."""
-    pad = margin * camera.tile
-    width, height = camera.size[0] + 2 * pad, camera.size[1] + 2 * camera.tile
+    tile, (left, top) = camera.tile, camera.corner
+    pad = margin * tile
+    width, height = camera.size[0] + 2 * pad, camera.size[1] + 2 * tile
     for index, (x, y, own) in enumerate(_MOTES[: max(0, math.ceil(count))]):
-        pace = (0.7 + 0.6 * own) * camera.tile
+        pace = (0.7 + 0.6 * own) * tile
         yield (
-            (x * width + east * pace - camera.corner[0]) % width - pad,
-            (y * height + south * pace - camera.corner[1]) % height - camera.tile,
+            (x * width + east * pace - left) % width - pad,
+            (y * height + south * pace - top) % height - tile,
             own,
-            min(1.0, count - index),
+            1 if index + 1 < count else count - index,
         )
+
+
+def _slant(eighths: int) -> float:
+    return 0.05 + 0.11 * eighths
+
+
+@lru_cache(maxsize=32)
+def _drop(tile: int, eighths: int) -> pygame.Surface:
+    """A streak that brightens towards its foot."""
+    height = 2 * (tile * 5 // 8)
+    lean = _slant(eighths)
+    image = pygame.Surface((2 * math.ceil(lean * height / 2) + 6, height), depth=32)
+    for y in range(height):
+        image.fill(pygame.Color("black").lerp(_RAIN, y / height), (1 + lean * y, y, max(2, tile // 18), 1))
+    return pygame.transform.smoothscale_by(image, 0.5)
+
+
+@lru_cache(maxsize=16)
+def _splash(tile: int, eighths: int) -> pygame.Surface:
+    return soft.faded(soft.ring(soft.rgb("mist"), tile * (3 + eighths) // 20 + 2), 0.8 - eighths / 10)
+
+
+@lru_cache(maxsize=12)
+def _gust(tile: int, sixths: int) -> pygame.Surface:
+    image = pygame.Surface((400, 70), depth=32)
+    for x in range(400):
+        swell = math.sin(x / 400 * math.pi)
+        colour = [round(channel * sixths * swell) for channel in (15, 12, 17)]
+        pygame.draw.circle(image, colour, (x, 12 + 0.12 * x + 8 * math.sin(x / 55)), 1 + 2 * swell)
+    return pygame.transform.smoothscale(image, (tile * 7 // 2, tile * 5 // 8))
+
+
+@lru_cache(maxsize=96)
+def _petal(tile: int, colour: str, sixteenths: int) -> pygame.Surface:
+    image = pygame.Surface((40, 40), pygame.SRCALPHA)
+    image.fill((*soft.rgb(colour), 0))
+    across = 15 + 7 * math.cos(sixteenths / 8 * math.tau)  # it tumbles as it turns
+    pygame.draw.ellipse(image, COLOURS[colour], (3, 20 - across / 2, 34, across))
+    pygame.draw.ellipse(image, mix(colour, "cream", 0.55), (5, 20 - across / 4, 16, across / 2))
+    return pygame.transform.rotozoom(image, sixteenths * 22.5, tile / 150)
 
 
 @lru_cache(maxsize=32)
 def _firefly(tile: int, eighths: int) -> pygame.Surface:
-    image = soft.glow((17 * eighths, 15 * eighths, 3 * eighths), tile // 2, tile // 2).copy()
+    image = soft.glow((16 * eighths, 17 * eighths, 4 * eighths), tile * 5 // 8, tile * 5 // 8).copy()
     core = soft.glow((31 * eighths, 31 * eighths, 22 * eighths), tile // 5, tile // 5)
     soft.blit_centred(image, core, image.get_rect().center, pygame.BLEND_RGB_ADD)
     return image
