@@ -13,7 +13,7 @@ from pydantic import BeforeValidator, Field, PlainValidator
 from game.files import ASSETS
 from game.pack import kinds, scalars, spellings
 from game.pack.problems import Speller, shown
-from game.pack.signs import Tile
+from game.pack.signs import DECOR, Tile
 from game.pack.spec import Spec
 
 GROWTH = {"tree": Tile.TREE, "thicket": Tile.THICKET, "rock": Tile.ROCK}
@@ -38,7 +38,7 @@ def landmarks() -> Mapping[str, Landmark]:
 
 
 @cache
-def _pictures() -> frozenset[str]:
+def pictures() -> frozenset[str]:
     return frozenset(path.stem for path in (ASSETS / "scenery").glob("*.svg"))
 
 
@@ -83,11 +83,27 @@ _Like = Annotated[
 ]
 _Growth = Annotated[_Weights, PlainValidator(lambda raw: _weights(raw, "growth", GROWTH, True)), _WEIGHTS]
 _Plants = Annotated[
-    _Weights, PlainValidator(lambda raw: _weights(raw, "picture", _pictures(), True)), _WEIGHTS
+    _Weights, PlainValidator(lambda raw: _weights(raw, "picture", pictures(), True)), _WEIGHTS
 ]
-_Props = Annotated[_Weights, PlainValidator(lambda raw: _weights(raw, "picture", _pictures())), _WEIGHTS]
+_Props = Annotated[_Weights, PlainValidator(lambda raw: _weights(raw, "picture", pictures())), _WEIGHTS]
 _Landmarks = Annotated[_Weights, PlainValidator(lambda raw: _weights(raw, "landmark", landmarks())), _WEIGHTS]
 
+
+def _capital(raw: object) -> str:
+    if not isinstance(raw, str) or raw not in DECOR:
+        raise scalars.expected("one capital letter other than T and W", raw)
+    return raw
+
+
+def _picture(raw: object) -> str:
+    return _one_of("picture", scalars.name(raw), pictures())
+
+
+Picture = Annotated[str, PlainValidator(_picture), kinds.form("text", spellings.TEXT)]
+Decor = Annotated[
+    dict[Annotated[str, PlainValidator(_capital)], Annotated[str, PlainValidator(_picture)]],
+    kinds.form("table", spellings.DECOR),
+]
 Scenery = Annotated[kinds.BiomeId, kinds.form("choice", spellings.TEXT, choices=tuple(_asset("biomes.yaml")))]
 BiomeIds = Annotated[
     list[kinds.BiomeId],
@@ -137,6 +153,8 @@ class BiomeSpec(Spec):
     """The colour of sand."""
     bank: _Colour = ""
     """The colour of the water's banks."""
+    drop: kinds.Share = 0
+    """How high the land stands over the water, from a low bank (0) to a sea cliff (1)."""
     shallows: _Colour = ""
     """The colour of shallow water."""
     depths: _Colour = ""

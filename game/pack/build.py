@@ -15,7 +15,7 @@ from game.pack.minds.build import tables_of, with_minds
 from game.pack.model import NOWHERE, PLAYER, Area, Item, Pack, Place, Rule, Term, pair_up
 from game.pack.problems import PackError, Problem, shown
 from game.pack.schema import AreaSpec, Spec
-from game.pack.signs import Tile
+from game.pack.signs import DECOR, Tile
 from game.pack.validate import Checked
 
 _M = TypeVar("_M", Item, Rule, Area, Pack)
@@ -123,6 +123,7 @@ def _rules(checked: Checked) -> dict[str, Rule]:
 
 
 def _area(checked: Checked, name: str, spec: AreaSpec) -> Area:
+    drawn, piece = maps.squared(spec.map), maps.squared(spec.set_piece, Tile.GRASS)
     return _made(
         Area,
         spec,
@@ -130,8 +131,9 @@ def _area(checked: Checked, name: str, spec: AreaSpec) -> Area:
         name=spec.name or _heading(name),
         goals=tuple(spec.goal),
         tolerance=to_units(spec.tolerance),
-        map=maps.squared(spec.map),
-        set_piece=maps.squared(spec.set_piece, Tile.GRASS),
+        map=maps.undecorated(drawn),
+        set_piece=maps.undecorated(piece),
+        decor=tuple((spec.decor[sign], cell) for cell, sign in maps.decorated(drawn or piece)),
         mixed="scenery" not in spec.model_fields_set,
         place=checked.node("areas", name).place,
     )
@@ -200,8 +202,11 @@ def _check_things(
 
 def _check_map(checked: Checked, name: str, spec: AreaSpec) -> None:
     area = checked.node("areas", name)
-    legend_lost = ("areas", name) in checked.damaged and not spec.legend
-    letters = string.ascii_lowercase if legend_lost else spec.legend
+    damaged = ("areas", name) in checked.damaged
+    letters = {
+        *(spec.legend or string.ascii_lowercase * damaged),
+        *(spec.decor or (DECOR if damaged else ())),
+    }
     found = {"map": maps.faults(spec.map, letters), "set_piece": maps.piece_faults(spec.set_piece, letters)}
     if any(spec.map) and any(spec.set_piece):
         found["set_piece"] = [(None, "land is generated around it, but this area has a `map`; remove one")]

@@ -7,13 +7,13 @@ from collections.abc import Collection, Iterator, Sequence
 
 from game.pack.limits import MAX_MAP_SIDE
 from game.pack.problems import shown
-from game.pack.signs import EXIT, SPAWN, START, Tile
+from game.pack.signs import DECOR, EXIT, SPAWN, START, Tile
 
 Fault = tuple[int | None, str]
 """The index of the row at fault, or None for the whole map, and the message."""
 _Cell = tuple[int, int]
 
-_SOLID = frozenset(tile.value for tile in Tile if tile.solid)
+_SOLID = frozenset(tile.value for tile in Tile if tile.solid) | DECOR
 _SIGNS = [*(tile.value for tile in Tile), START, EXIT, SPAWN]
 _PIECE = 24, 16
 _MARKERS = {START: "start", EXIT: "exit", SPAWN: "spawn point"}
@@ -26,6 +26,16 @@ def squared(rows: Sequence[str], padding: Tile = Tile.TREE) -> tuple[str, ...]:
         return ()
     width = max(map(len, rows))
     return tuple(row.ljust(width, padding.value) for row in rows[drawn[0] : drawn[-1] + 1])
+
+
+def decorated(rows: Sequence[str]) -> list[tuple[_Cell, str]]:
+    return [((x, y), sign) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign in DECOR]
+
+
+def undecorated(rows: Sequence[str]) -> tuple[str, ...]:
+    """With rocks for the capital letters: to all but the eye they are only solid."""
+    rocks = str.maketrans(dict.fromkeys(DECOR, Tile.ROCK.value))
+    return tuple(row.translate(rocks) for row in rows)
 
 
 def faults(rows: Sequence[str], letters: Collection[str]) -> list[Fault]:
@@ -71,6 +81,12 @@ def _unknown_signs(rows: Sequence[str], letters: Collection[str]) -> Iterator[Fa
                     y,
                     f"the letter '{sign}' is not in `legend`; add it, as in legend: {{{sign}: some_item}}",
                 )
+            elif sign in DECOR:
+                yield (
+                    y,
+                    f"unknown sign '{sign}' in column {x + 1}; use one of {' '.join(_SIGNS)},"
+                    f" or give it a picture, as in decor: {{{sign}: house}}",
+                )
             elif sign == " ":
                 yield y, f"a space in column {x + 1}; draw grass as '.', and start the map with `map: |`"
             else:
@@ -94,6 +110,6 @@ def _cut_off(cells: dict[_Cell, str], start: _Cell, letters: Collection[str]) ->
                 if cells[cell] != EXIT:  # stepping on the exit leaves the area
                     waiting.append(cell)
     for (x, y), sign in cells.items():
-        if (sign in _MARKERS or sign in letters) and (x, y) not in reached:
+        if (sign in _MARKERS or sign in letters) and sign not in DECOR and (x, y) not in reached:
             what = f"the {_MARKERS.get(sign, 'place')} '{sign}' in column {x + 1}"
             yield y, f"{what} cannot be walked to from the start; open a way to it (corners do not count)"

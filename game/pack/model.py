@@ -166,6 +166,8 @@ class Area:
     path: Course | None = None
     objective: Prose = ()
     """The goal in the player's words."""
+    checklist: Prose = ()
+    """The parts of the goal. Each is ticked when its `when` holds."""
     intro: Prose = ()
     outro: Prose = ()
     scenery: str = "wood"
@@ -177,6 +179,9 @@ class Area:
     """Rows of equal length, in the signs of `game.pack.signs`. Empty means that the game lays one out."""
     legend: Mapping[str, str] = field(default_factory=dict)
     """A letter of the map, and the item or kind that stands there when there is one."""
+    decor: tuple[tuple[str, tuple[int, int]], ...] = ()
+    """A picture for each cell of the map or the set piece that had a capital letter. It now has a rock."""
+    exit_barrier: str | None = None
     mending: Prose = ()
     weather: Weather = "clear"
     influences: Amounts = field(default_factory=dict)

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from game.affect.plane import NEUTRAL
 from game.pack import kinds
-from game.pack.biomes import BiomeIds, BiomeSpec, Scenery
+from game.pack.biomes import BiomeIds, BiomeSpec, Decor, Picture, Scenery
 from game.pack.direction import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
 from game.pack.endless import EndlessSpec
 from game.pack.lines import LineSpec as LineSpec
@@ -133,6 +133,8 @@ class AreaSpec(Spec):
     """[shortest, longest] length of the puzzle's longest chain of dependent steps."""
     scene: kinds.Terms = Field(default_factory=list)
     """Things that always stand there."""
+    checklist: Prose = Field(default_factory=list)
+    """The parts of the goal, listed under it. Each has a `say`, and is ticked while its `when` holds."""
     intro: Prose = Field(default_factory=list)
     """Shown on arrival."""
     outro: Prose = Field(default_factory=list)
@@ -153,6 +155,10 @@ class AreaSpec(Spec):
     """Rows of signs: . , : _ = + ground, ~ T # % ^ W solid, @ start, > exit, * spawn point, a-z legend."""
     legend: kinds.Legend = Field(default_factory=dict)
     """For each letter on the map, the item or kind that stands there when the area has one."""
+    decor: Decor = Field(default_factory=dict)
+    """For each capital letter on the map, a solid picture from assets/scenery, as in {H: house}."""
+    exit_barrier: Picture | None = None
+    """A picture from assets/scenery that bars the exit, in place of a gate."""
     locks: LockIds = Field(default_factory=list)
     """The locks between the start and the exit, in order. On a map, each stands where its thing is drawn."""
     choose_locks: LockCount | None = None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import string
 from enum import Enum
 from typing import Literal
 
@@ -9,7 +10,7 @@ START = "@"
 EXIT = ">"
 SPAWN = "*"
 
-Barrier = Literal["river", "wall", "flame", "dark", "door"]
+Barrier = Literal["river", "wall", "flame", "dark", "door", "bridge"]
 """How a lock is part of the land."""
 
 
@@ -31,5 +32,8 @@ class Tile(Enum):
     def solid(self) -> bool:
         return self in _SOLID
 
+
+DECOR = frozenset(string.ascii_uppercase) - {tile.value for tile in Tile}
+"""The signs that an area may give pictures to."""
 
 _SOLID = frozenset({Tile.WATER, Tile.TREE, Tile.ROCK, Tile.THICKET, Tile.CLIFF, Tile.WALL})

@@ -57,6 +57,7 @@ def route(shapes: tuple[str, ...]) -> Json:
 FLAG: Json = {"anyOf": [{"type": "boolean"}, choice(tuple(FLAGS))["anyOf"][1]]}
 PROPS = mapping(TEXT)
 LEGEND: Json = mapping(TEXT) | {"propertyNames": {"pattern": "^[a-z]$"}}
+DECOR: Json = mapping(TEXT) | {"propertyNames": {"pattern": "^[A-SUVX-Z]$"}}
 FEELING: Json = {REF: "#/$defs/feeling"}
 TERMS: Json = {REF: "#/$defs/terms"}
 PROSE: Json = {REF: "#/$defs/prose"}

@@ -99,6 +99,17 @@ def objective(pack: Pack, area: Area, now: Beat) -> str:
     return text[:1].upper() + text[1:]
 
 
+def checklist(pack: Pack, area: Area, now: Beat) -> tuple[tuple[str, bool], ...]:
+    """Each part of the goal, and whether it is done. A line without a `when` is done with the goal."""
+    return tuple(
+        (
+            told(pack, (line._replace(when=()),), now),
+            now.exit_open or bool(line.when and told(pack, (line,), now)),
+        )
+        for line in area.checklist
+    )
+
+
 def _wish(pack: Pack, goal: Term) -> str:
     item = pack.items[goal.kind]
     if goal.kind == PLAYER:

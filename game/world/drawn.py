@@ -25,6 +25,7 @@ def read_map(area: Area) -> Grid:
         first[signs.EXIT],
         tuple(cell for cell, sign in marks.items() if sign == signs.SPAWN),
         tuple((area.legend[sign], cell) for cell, sign in marks.items() if sign in area.legend),
+        landmarks=area.decor,
     )
 
 

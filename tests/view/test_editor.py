@@ -303,6 +303,14 @@ def test_painting_a_map(edit):
     )
 
 
+def test_decor_is_a_brush(edit):
+    me = edit(STARTER.replace("    map: |", "    decor: {F: fence}\n    map: |"))
+    me.click("Map", "fence")
+    me.drag(me.cell(9, 1), me.cell(10, 1))
+    assert "FF" in me.saved()
+    assert load_pack(me.file).areas["garden"].decor == (("fence", (9, 1)), ("fence", (10, 1)))
+
+
 def test_an_area_with_no_map_starts_from_the_layout_that_is_played(edit):
     me = edit(STARTER.partition("    map: |")[0])
     me.key("f2")

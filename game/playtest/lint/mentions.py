@@ -98,7 +98,7 @@ def _texts(pack: Pack) -> Iterator[Text]:
     for rule in pack.rules.values():
         yield Text(rule.text + rule.hint, rule.id, rule.place)
     for area in pack.areas.values():
-        yield Text(area.objective + area.intro + area.outro, area.id, area.place)
+        yield Text(area.objective + area.checklist + area.intro + area.outro, area.id, area.place)
         yield Text(area.mending, area.id, area.place, mends=True)
 
 

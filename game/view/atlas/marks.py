@@ -13,7 +13,8 @@ from game.world.grid import Passage
 Pixel = tuple[float, float]
 
 _PICTURES = {"river": "rapids", "wall": "wall.cracked", "flame": "flame", "dark": "eyes", "door": "arch"}
-_GROUNDS = {"river": (56, 132, 166), "dark": (29, 33, 71)}
+_PICTURES["bridge"] = "span"
+_GROUNDS = {"river": (56, 132, 166), "bridge": (56, 132, 166), "dark": (29, 33, 71)}
 _OPEN = (47, 115, 92)
 _LONGEST = 28
 

@@ -49,8 +49,9 @@ class Paper:
         self._wash()
         self.image.blit(_inked(land, window, side))
         for (x, y), name in land.landmarks.items():
-            picture = bundled(f"scenery/{name}", side * 1.25)
-            self.image.blit(picture, picture.get_rect(midbottom=self.pixel((x, y + 0.5))))
+            if (middle := land.foot_of(x, y)) is not None:
+                picture = bundled(f"scenery/{name}", side * 1.25)
+                self.image.blit(picture, picture.get_rect(midbottom=self.pixel((middle - 0.5, y + 0.5))))
 
     def pixel(self, cell: tuple[float, float]) -> tuple[float, float]:
         return (cell[0] - self._window.x + 0.5) * self.side, (cell[1] - self._window.y + 0.5) * self.side

@@ -9,15 +9,16 @@ from functools import lru_cache, partial
 import pygame
 from pygame import FRect
 
+from game.pack.biomes import pictures as scenery
 from game.pack.maps import squared
 from game.pack.model import Area, Pack
-from game.pack.signs import EXIT, SPAWN, START, Tile
+from game.pack.signs import DECOR, EXIT, SPAWN, START, Tile
 from game.view.editor import drawing, parts
 from game.view.editor.ask import Choose
 from game.view.editor.drawing import TILES, Rows
 from game.view.editor.parts import NOTE, TEXT
 from game.view.editor.studio import Drag, Studio
-from game.view.editor.tiles import marker_picture, tile_picture
+from game.view.editor.tiles import marker_picture, scenery_picture, tile_picture
 from game.view.palette import CREAM, GOLD, INK, MIST, NIGHT, faded
 from game.view.stage.themes import theme_of
 from game.view.ui import widgets
@@ -71,6 +72,11 @@ class Painter:
         legend = self._studio.desk.get(("areas", area.id, "legend"))
         return {sign: str(item) for sign, item in legend.items()} if isinstance(legend, dict) else {}
 
+    def _decor(self, area: Area) -> dict[str, str]:
+        decor = self._studio.desk.get(("areas", area.id, "decor"))
+        pairs = decor.items() if isinstance(decor, dict) else ()
+        return {sign: str(name) for sign, name in pairs if sign in DECOR and str(name) in scenery()}
+
     def _write(self, area: Area, rows: Rows) -> None:
         desk, keys = self._studio.desk, ("areas", area.id, "map")
         if rows != self._rows(area) and area.id in desk.ids("areas"):
@@ -88,7 +94,7 @@ class Painter:
         def move(spot: Spot) -> None:
             nonlocal last
             cell = self._cell(spot)
-            if self._brush in TILES:
+            if self._brush in TILES or self._brush in DECOR:
                 self._stroke = drawing.painted(self._stroke, drawing.line(last, cell), self._brush)
             else:
                 self._stroke = drawing.painted(before, [cell], self._brush)
@@ -124,7 +130,7 @@ class Painter:
             self._middle -= by.elementwise() / pygame.Vector2(self._map.size)
 
     def draw(self, canvas: Canvas, rect: FRect, area: Area) -> None:
-        legend, rows = self._legend(area), self._rows(area)
+        legend, rows = self._legend(area) | self._decor(area), self._rows(area)
         if self._brush not in _BRUSHES | legend:
             self._brush = Tile.PATH.value
         self._draw_palette(canvas, FRect(rect.topleft, (_PALETTE, rect.height)), area, legend)
@@ -152,13 +158,13 @@ class Painter:
     def _draw_map(self, canvas: Canvas, rows: Rows, area: Area, legend: dict[str, str]) -> None:
         side, left, top = canvas.px(self._side), canvas.px(self._map.x), canvas.px(self._map.y)
         (x0, y0), (x1, y1) = self._cell(self._view.topleft), self._cell(self._view.bottomright)
-        pictures = lru_cache(None)(partial(self._pictures, area, legend, side))
+        drawn = lru_cache(None)(partial(self._pictures, area, legend, side))
         canvas.surface.fblits(
             [
                 (picture, (left + x * side, top + y * side))
                 for y in range(max(0, y0), min(len(rows), y1 + 1))
                 for x in range(max(0, x0), min(len(rows[0]), x1 + 1))
-                for picture in pictures(
+                for picture in drawn(
                     rows[y][x], drawing.ground(rows, (x, y)), (x * x + 3 * y * y + x * y) % 7
                 )
             ]
@@ -171,7 +177,9 @@ class Painter:
         pictures = [
             tile_picture(TILES[ground], theme_of(self._studio.pack.biomes[area.scenery]), side, variant)
         ]
-        if legend.get(sign) in sprites.pack.items:
+        if picture := self._decor(area).get(sign):
+            pictures.append(scenery_picture(picture, side))
+        elif legend.get(sign) in sprites.pack.items:
             pictures.append(sprites.icon(legend[sign], side))
         return pictures if sign in TILES else [*pictures, marker_picture(sign, side)]
 

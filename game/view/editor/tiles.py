@@ -34,9 +34,16 @@ def tile_picture(tile: Tile, theme: Theme, side: int, variant: int = 0) -> pygam
     for part in {Tile.PLANKS: (1 / 3, 2 / 3), Tile.PAVING: (1 / 2,)}.get(tile, ()):
         surface.fill(floor.lerp(NIGHT, 0.25), (0, round(part * side), side, 1))
     if names := (plants | {Tile.FLOWERS: theme.flowers, Tile.WALL: ("wall",)}).get(tile):
-        image = bundled(f"scenery/{names[variant % len(names)]}", 64)
-        image = pygame.transform.smoothscale_by(image, side * (1 if tile.solid else 0.7) / max(image.size))
-        surface.blit(image, image.get_rect(center=surface.get_rect().center))
+        surface.blit(scenery_picture(names[variant % len(names)], side, 1 if tile.solid else 0.7))
+    return surface
+
+
+@lru_cache(maxsize=256)
+def scenery_picture(name: str, side: int, share: float = 1) -> pygame.Surface:
+    """In the middle of a square, and across that share of it."""
+    surface, image = pygame.Surface((side, side), pygame.SRCALPHA), bundled(f"scenery/{name}", 64)
+    image = pygame.transform.smoothscale_by(image, side * share / max(image.size))
+    surface.blit(image, image.get_rect(center=surface.get_rect().center))
     return surface
 
 
@@ -51,5 +58,5 @@ def marker_picture(sign: str, side: int) -> pygame.Surface:
         canvas.icon(icon, (16, 16), 16 if sign == SPAWN else 20, ink)
     else:
         canvas.circle((24, 24), 7, NIGHT)
-        canvas.text(sign, (24, 23), Style(12, bold=True), CREAM if sign.islower() else ROSE, "center")
+        canvas.text(sign, (24, 23), Style(12, bold=True), CREAM if sign.isalpha() else ROSE, "center")
     return canvas.surface

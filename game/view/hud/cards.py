@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.sim.state import RunState
-from game.view.palette import CREAM, GOLD, LEAF, MIST, ROSE, faded
+from game.sim.words import checklist
+from game.view.palette import CREAM, GOLD, LEAF, MIST, NIGHT, ROSE
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, placed
 from game.view.ui.controls import Action, cap
@@ -18,32 +19,47 @@ from game.view.ui.text import BODY, CAPTION, LABEL, SMALL, TITLE
 from game.view.ui.widgets import MARGIN
 
 _BANNER_SECONDS = 3.2
+_PART = 20
+_MOST_PARTS = 6
 
 _TROUBLE = Skin((62, 22, 40), ROSE, 16, 14)
 
 
 def draw_goal(canvas: Canvas, run: RunState, kept: Kept) -> FRect:
-    key = run.area.name, run.objective, run.stuck, run.exit_open, _sky(run), cap(Action.HINT)
-    return kept.draw(canvas, key, lambda sheet: _paint_goal(sheet, run))
+    parts = () if run.exit_open else checklist(run.pack, run.area, run.now)
+    key = run.area.name, run.objective, parts, run.stuck, run.exit_open, _sky(run), cap(Action.HINT)
+    return kept.draw(canvas, key, lambda sheet: _paint_goal(sheet, run, parts[:_MOST_PARTS]))
 
 
-def _paint_goal(canvas: Canvas, run: RunState) -> FRect:
+def _paint_goal(canvas: Canvas, run: RunState, parts: Sequence[tuple[str, bool]]) -> FRect:
     icon, colour, note = "flag", GOLD, ""
     if run.stuck:
         icon, colour, note = "warning", ROSE, f"No way on from here. Press {cap(Action.HINT)}."
     elif run.exit_open:
         icon, colour = "tick", LEAF
     lines = canvas.wrap(run.objective, LABEL, 262, 4 if canvas.rect.height < 720 else 7)
-    note = note or _sky(run)
-    widths = [canvas.measure(run.area.name.upper(), CAPTION), canvas.measure(note, SMALL)]
-    width = min(262, max(*widths, *(canvas.measure(line, LABEL) for line in lines)))
-    rect = FRect(MARGIN, MARGIN, width + 78, 42 + len(lines) * LABEL.leading + 20 * bool(note))
+    sky = _sky(run)
+    beside = canvas.measure(sky, SMALL) + 14 if sky else 0
+    widths = [canvas.measure(line, LABEL) for line in lines] + [
+        canvas.measure(say, SMALL) for say, _ in parts
+    ]
+    width = min(262, max(*widths, canvas.measure(run.area.name.upper(), CAPTION) + beside - 28))
+    width = max(width, min(262, canvas.measure(note, SMALL) - 28))
+    height = 40 + len(lines) * LABEL.leading + _PART * (len(parts) + bool(note))
+    rect = FRect(MARGIN, MARGIN, width + 58, height)
     widgets.panel(canvas, rect)
-    canvas.circle((rect.x + 31, rect.y + 33), 18, faded(colour, 0.16))
-    canvas.icon(icon, (rect.x + 31, rect.y + 33), 21, colour)
-    widgets.caption(canvas, run.area.name, (rect.x + 60, rect.y + 21), width=width)
-    bottom = canvas.lines(lines, (rect.x + 60, rect.y + 30), LABEL)
-    canvas.text(note, (rect.x + 60, bottom + 9), SMALL, ROSE if run.stuck else MIST)
+    left = rect.x + 15
+    widgets.caption(canvas, run.area.name, (left, rect.y + 20), width=width + 28 - beside)
+    canvas.text(sky, (rect.right - 15, rect.y + 20), SMALL, MIST, "midright")
+    canvas.icon(icon, (left + 9, rect.y + 42), 19, colour)
+    y = canvas.lines(lines, (left + 28, rect.y + 30), LABEL) + _PART / 2
+    for say, done in parts:
+        canvas.circle((left + 9, y), 6.5, LEAF if done else None, LEAF if done else MIST, 1.3)
+        if done:
+            canvas.icon("tick", (left + 9, y), 11, NIGHT)
+        canvas.text(say, (left + 28, y), SMALL, MIST if done else CREAM, width=width)
+        y += _PART
+    canvas.text(note, (left, y), SMALL, ROSE)
     return rect
 
 

@@ -84,7 +84,11 @@ class Barriers:
 def _lying(gate: Passage, gone: float, clock: float) -> Iterator[tuple[str, Spot, float]]:
     """Each flat picture, its middle, and how much it shows."""
     for x, y in gate.cells:
-        if gate.barrier == "river":
+        if gate.barrier == "bridge" and (x, y) != gate.post:
+            way = ".side" if _runs_east(gate) else ""
+            yield f"span.broken{way}", (x + 0.5, y + 0.5), 1 - gone
+            yield f"span{way}", (x + 0.5, y + 0.5), gone
+        elif gate.barrier == "river":
             age = (clock * 0.5 + _own((x, y))) % 1
             yield "rapids", (x + 0.35 + 0.3 * age, y + 0.55), math.sin(age * math.pi) * (1 - gone)
         elif gate.barrier == "flame":

@@ -41,12 +41,10 @@ class _Flags(NamedTuple):
 
 def pave(image: pygame.Surface, land: Land, chunk: Cell, tile: int) -> None:
     """Lay every stone whose middle is on paving, which leaves a ragged edge."""
-    if not _cells(land, chunk, Tile.PAVING):
-        return
     flags = _flags(tile)
     colours = np.zeros((len(flags.middles), 4), np.uint8)
     for index, (column, row, x, y) in enumerate(flags.middles):
-        if land.tile(chunk[0] * CHUNK + math.floor(x), chunk[1] * CHUNK + math.floor(y)) is Tile.PAVING:
+        if land.floor(chunk[0] * CHUNK + math.floor(x), chunk[1] * CHUNK + math.floor(y)) is Tile.PAVING:
             own = land.chance(chunk[0] * _STONES + column, chunk[1] * _STONES + row)
             colour = _TONES[0].lerp(_TONES[int(own * 100) % len(_TONES)], own)
             colours[index] = colour.b, colour.g, colour.r, 255

@@ -1,4 +1,4 @@
-"""The exit: a padlocked gate between two dark lamps, or an open way between two lit ones."""
+"""The exit: a gate or other barrier between two dark lamps, or an open way between two lit ones."""
 
 from __future__ import annotations
 
@@ -17,7 +17,8 @@ _LAMP_HEIGHT = 1.02
 
 
 class Gate:
-    def __init__(self, land: Land, is_open: bool) -> None:
+    def __init__(self, land: Land, is_open: bool, barrier: str | None) -> None:
+        self.barrier = barrier
         self._way = land.way_out
         self.spot: Spot = land.grid.exit[0] + 0.5, land.grid.exit[1] + 0.5
         x, y = self.spot
@@ -56,7 +57,11 @@ class Gate:
     def cutouts(self, camera: Camera) -> list[Cutout]:
         post = bundled("scenery/post" if self._open < 0.5 else "scenery/post.lit", camera.tile)
         cutouts = [(y, post, post.get_rect(midbottom=camera.pixel(x, y)).topleft) for x, y in self._posts]
-        if self._open < 0.95:
+        if self._open < 0.95 and self.barrier:
+            image = soft.faded(bundled(f"scenery/{self.barrier}", camera.tile), 1 - self._open)
+            x, y = self.spot[0], self.spot[1] + 0.85
+            cutouts.append((y, image, image.get_rect(midbottom=camera.pixel(x, y)).topleft))
+        elif self._open < 0.95:
             leaf = bundled(f"scenery/{self._leaf}", camera.tile)
             corner = leaf.get_rect(midbottom=camera.pixel(self.spot[0], self._foot)).topleft
             swung = pygame.transform.smoothscale_by(leaf, (1 - self._open, 1)) if self._open > 0.01 else leaf

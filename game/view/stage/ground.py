@@ -23,6 +23,7 @@ from game.world.grid import Cell
 
 _ROUNDING = 0.4
 _BANK = 0.17
+_SEA_CLIFF = 1.4
 _FACE = 0.85
 """The height of a cliff, in tiles."""
 _WAVE_STEPS = 40
@@ -116,7 +117,8 @@ class Ground:
             if cells.any():
                 brush.lay(layer, smoothed(cells, tile, blur) + wobble)
                 yield 1
-        floors.pave(image, land, at, tile)
+        if paving.any():
+            floors.pave(image, land, at, tile)
         depth = self._flood(brush, at, water) if water.any() else None
         yield 0 if depth is None else 3
         if (cliffs := _mask(above, Tile.CLIFF)).any():
@@ -147,14 +149,21 @@ class Ground:
     def _flood(self, brush: Brush, at: Cell, water: Field) -> Field:
         """Paint banks and water, and return the depth: a quarter at the shore, and 1 far out."""
         land, tile = self._land, self._tile
+        high = min(theme.drop for theme in land.themes)  # one height, or chunks would not meet
         hollow, lowered = (
             smoothed(water, tile, _ROUNDING, drop) + land.noise(at, tile, 1, drop) * 0.5
-            for drop in (0, _BANK)
+            for drop in (0, _BANK + high * _SEA_CLIFF)
         )
         brush.lay("bank", hollow + 0.03)
+        if high:
+            rock = np.maximum(0.56 + land.streaks(at, tile) - lowered * 0.5, 0.1)
+            brush.lay("face", np.clip((hollow - 0.56) * 40, 0, rock))
         # Seen from the south, the far bank shows its face: the water is the hollow, moved down.
-        shore = np.minimum(hollow, lowered)
-        depth: Field = shore * 0.5 + smoothed(water, tile, 0.9) * np.clip(shore * 2 - 1, 0, 1) * 0.5
+        # A high near bank hides its own shallows.
+        shore = np.minimum(hollow + (hollow - 0.5) * 12 * high, lowered)
+        depth: Field = (
+            shore * 0.5 + smoothed(water, tile, 0.9, high * _SEA_CLIFF) * np.clip(shore * 2 - 1, 0, 1) * 0.5
+        )
         brush.lay("water", depth)
         return depth
 

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from game.pack.signs import Tile
 from game.streams import stream
 from game.view.stage.themes import Theme
-from game.world.grid import NO_REGION, Cell, Grid, around
+from game.world.grid import NO_REGION, Cell, Grid, around, beside, flood
 
 CHUNK = 4
 """The side, in tiles, of the squares in which the land is painted and planted."""
@@ -24,6 +24,7 @@ Field = NDArray[np.floating[Any]]
 _PAD = 3
 _TABLE = 97
 _STANDING = (Tile.TREE, Tile.ROCK, Tile.THICKET, Tile.WALL, Tile.CLIFF)
+_GROUNDS = (Tile.GRASS, Tile.WATER, Tile.SAND, Tile.PAVING)
 _ROADS = (Tile.PATH, Tile.PLANKS, Tile.PAVING)
 
 
@@ -37,11 +38,13 @@ class Land:
             name: (biomes or {}).get(name, theme) for name in grid.biomes
         }
         self.themes = tuple(dict.fromkeys(self._biomes.values())) or (theme,)
-        self.landmarks = {cell: picture for picture, cell in grid.landmarks}
+        self.landmarks = {cell: picture for picture, cell in grid.landmarks if grid.tile(*cell).solid}
         chance = stream(0, "land", name)
         self._table = np.array([chance.random() for _ in range(_TABLE**2)], np.float32).reshape(_TABLE, -1)
         self._tiles: dict[Cell, Tile] = {
-            cell: Tile.WATER for gate in grid.gates if gate.barrier == "river" for cell in gate.cells
+            cell: Tile.WATER
+            for gate in grid.gates
+            for cell in {"river": gate.cells, "bridge": gate.cells[1:]}.get(gate.barrier, ())
         }
         self._floors: dict[Cell, Tile] = {}
         self.way_out = _way_out(grid)
@@ -64,6 +67,20 @@ class Land:
         if (x, y) not in self._floors:
             self._floors[x, y] = self._under(x, y)
         return self._floors[x, y]
+
+    def foot_of(self, x: int, y: int) -> float | None:
+        """Touching cells of one landmark are one picture, on the middle of their last row.
+
+        Returns that middle's x if this is the cell that it is drawn from.
+        """
+        block = self._block(x, y)
+        last = sorted(cell[0] for cell in block if cell[1] == max(row for _, row in block))
+        drawn = (x, y) == (last[len(last) // 2], max(row for _, row in block))
+        return (last[0] + last[-1] + 1) / 2 if drawn else None
+
+    def _block(self, x: int, y: int) -> list[Cell]:
+        alike = {cell for cell, name in self.landmarks.items() if name == self.landmarks[x, y]}
+        return list(flood((x, y), alike))
 
     def inside(self, x: int, y: int) -> bool:
         return 0 <= x < self.grid.width and 0 <= y < self.grid.height
@@ -116,6 +133,9 @@ class Land:
         tile = self.tile(x, y)
         if tile not in (*_STANDING, Tile.PLANKS):
             return tile
+        if (x, y) in self.landmarks:
+            ring = [self.tile(*near) for cell in self._block(x, y) for near in beside(cell)]
+            return max(_GROUNDS, key=ring.count)
         near = [self.tile(*cell) for cell in around((x, y))]
         water, sand = near.count(Tile.WATER), near.count(Tile.SAND)
         grass = near.count(Tile.GRASS) + near.count(Tile.FLOWERS)

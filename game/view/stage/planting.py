@@ -35,7 +35,10 @@ def _planter(land: Land, x: int, y: int) -> Callable[[Land, int, int, Random], I
 
 
 def _landmark(land: Land, x: int, y: int, _: Random) -> Iterator[Plant]:
-    yield Plant(y + 0.95, x + 0.5, land.landmarks[x, y], solid=True, rigid=True)
+    if (middle := land.foot_of(x, y)) is not None:
+        yield Plant(
+            y + 0.95, middle, land.landmarks[x, y], solid=land.floor(x, y) is not Tile.WATER, rigid=True
+        )
 
 
 def _wall(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
@@ -64,7 +67,7 @@ def _solid(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
     theme, tile = land.theme_at(x, y), land.tile(x, y)
     near = [land.tile(*cell) for cell in around((x, y))]
     if tile is Tile.WATER:
-        shallows = Tile.PLANKS not in near and near.count(Tile.WATER) < len(near)
+        shallows = not theme.drop and Tile.PLANKS not in near and near.count(Tile.WATER) < len(near)
         if shallows and theme.in_shallows and near.count(Tile.WATER) >= 5 and chance.random() < 0.3:
             yield Plant(
                 y + chance.uniform(0.6, 0.8), x + chance.uniform(0.35, 0.65), chance.choice(theme.in_shallows)

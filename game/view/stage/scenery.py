@@ -67,7 +67,7 @@ class Scenery:
         self, camera: Camera, wind: float, gust: float, behind: Sequence[tuple[float, pygame.Rect]], dt: float
     ) -> list[Cutout]:
         """`wind` is a clock, `gust` a strength up to 1, and `behind` the y and pixels of what must show."""
-        self._gather(camera.chunks(2.5))
+        self._gather(camera.chunks(3.5))
         left, top = camera.corner
         hiding = {index for y, box in behind for index in self._hiding(y, box.move(left, top))}
         leans = [

@@ -33,13 +33,15 @@ class Setting:
         self.land = land_of(pack, area, grid)
         self.scenery = Scenery(self.land, tile)
         self.ground = Ground(self.land, self.scenery, tile)
-        self.gate: Gate | None = Gate(self.land, exit_open)
+        self.gate: Gate | None = Gate(self.land, exit_open, area.exit_barrier)
         self.barriers = Barriers(grid, opened)
 
     def suits(self, pack: Pack, area: Area, grid: Grid, tile: int) -> bool:
         if (self.tile, self.land.name, self.land.grid) != (tile, area.id, grid):
             return False
         if pack is not self._pack:
+            if self.gate and self.gate.barrier != area.exit_barrier:
+                return False
             if pack.biomes != self._pack.biomes or self.land.theme is not theme_of(pack.biomes[area.scenery]):
                 return False
             self._pack = pack

@@ -23,6 +23,7 @@ class Theme:
     cliff: Color
     water: tuple[Color, Color]
     """Shallow and deep."""
+    drop: float
     surf: float
     mist: float
     props: float
@@ -59,6 +60,7 @@ def _theme(same: _Same) -> Theme:
         bank=Color(biome.bank),
         cliff=Color(biome.cliff),
         water=(Color(biome.shallows), Color(biome.depths)),
+        drop=biome.drop,
         surf=biome.surf,
         mist=biome.mist,
         props=biome.props,

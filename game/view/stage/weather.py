@@ -47,7 +47,8 @@ def draw_ripples(surface: pygame.Surface, camera: Camera, land: Land, clock: flo
 def _open_water(land: Land, chunk: Cell) -> list[tuple[int, int, float]]:
     """Every other cell of it, each with its own number."""
     xs, ys = (range(at * CHUNK, (at + 1) * CHUNK) for at in chunk)
-    wet = [(x, y) for x in xs for y in ys if land.tile(x, y) is land.tile(x, y - 1) is Tile.WATER]
+    above = range(3 if land.theme.drop else 2)  # a bank's face covers the water below it
+    wet = [(x, y) for x in xs for y in ys if all(land.tile(x, y - up) is Tile.WATER for up in above)]
     return [(x, y, land.chance(x, y)) for x, y in wet if (x + y) % 2 == 0]
 
 

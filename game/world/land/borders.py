@@ -15,6 +15,7 @@ from game.world.land.survey import Survey
 from game.world.regions import Gate
 
 _SET_IN = {"river": Tile.WATER, "wall": Tile.WALL, "door": Tile.WALL, "flame": Tile.CLIFF, "dark": Tile.TREE}
+_SET_IN["bridge"] = Tile.WATER
 _HIGH = FULL * 6 // 10
 _DROP = FULL // 4
 """The difference in height that makes a cliff."""
@@ -86,7 +87,7 @@ def _passage(survey: Survey, seam: Seam, gate: Gate) -> Passage:
     canvas = survey.canvas
     (x, y), (dx, dy) = survey.crossing(seam)
     depths = (0, 1) if _SET_IN[gate.barrier] is not Tile.WALL else (0,) if gate.near > gate.far else (1,)
-    sides = (0,) if gate.barrier == "door" else (0, -1, 1)
+    sides = (0,) if gate.barrier in ("door", "bridge") else (0, -1, 1)
 
     def strip(depth: int, across: tuple[int, ...]) -> list[Cell]:
         return [(x + dx * depth + abs(dy) * side, y + dy * depth + abs(dx) * side) for side in across]

@@ -44,7 +44,8 @@ class Making:
         yield PASS
         borders.raise_cliffs(survey)
         borders.flood_coast(survey)
-        borders.run_rivers(survey, [seam for seam, gate in self._gates.items() if gate.barrier == "river"])
+        wet = [seam for seam, gate in self._gates.items() if gate.barrier in ("river", "bridge")]
+        borders.run_rivers(survey, wet)
         yield PASS
         passages = borders.part_regions(survey, self._gates)
         yield PASS
@@ -105,6 +106,7 @@ class Making:
         canvas.fixed |= drawn
         canvas.clear |= grown(drawn, 2)
         self._marks = {(left + x, top + y): sign for (x, y), sign in marks.items()}
+        canvas.landmarks += [(picture, (left + x, top + y)) for picture, (x, y) in self._area.decor]
         return middle[0], top + len(rows) + 1
 
     def _roads(self, passages: list[Passage], porch: Cell) -> list[tuple[Cell, Cell]]:
