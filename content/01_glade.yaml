@@ -8,10 +8,10 @@
 areas:
   glade:
     name: The Home Glade
-    objective:
-      - when: [mam: {settled: true}]
-        say: Find an axe
-      - Get Mam's leave to go, and find an axe
+    objective: Clear the lane
+    checklist:
+      - {say: Get Mam's leave, when: [mam: {settled: true}]}
+      - Find an axe
     goal: axe
     target: [0.5, 0.3]
     tolerance: 0.15
@@ -19,6 +19,7 @@ areas:
     scene: [mam, cottage, street_lamp, swing, toadstools]
     scenery: wood
     weather: wind
+    exit_barrier: thorn_tree
     mending: >-
       A gust parts the bracken, and you see what was there all along: {things}.
     intro: >-
@@ -35,24 +36,25 @@ areas:
     legend:
       {m: mam, c: cottage, l: street_lamp, s: swing, t: toadstools, f: fawn, k: chest, g: grave, b: rain_butt,
        h: herb_bed, w: wasp_bank, j: jackdaw_nest, d: doe}
+    decor: {V: cabbages, F: fence, B: beehive, L: logs, S: stump, G: signpost}
     map: |
       TTTTTTTTTTTTTTTTTTTTTTTTTTTT
-      TTTTTT%%TTTTTTTTTTT%%TTTTTTT
-      TTT%......TTTT,,.....,,%TTTT
-      TT%.........T,,g,.T.j...%TTT
-      TT..b..c.....T,:..%......TTT
-      TT.....+++k..%%:.*....f..d%T
-      T%.h,::+++.m...:::::,,....TT
-      T%,,,...:.....*:...,,,..*.TT
-      TT,,..*.:@..%%.:.,,.*....%TT
-      TT%.....::::::.:l...,%T%%%%T
-      TT..s.......::::::::.....%%T
+      TTTTTTTTTTTTTTTTTTT%%TTTTTTT
+      TTTTTTTTTTTTTT,,.....,,%TTTT
+      TTT%%%%%%%%TT,,g,.T.j...%TTT
+      TTB,.L%c%b..%T,:..%......TTT
+      TTVV..+++k...%.:.*....f..d%T
+      T%.h,..+++m....:::::,,....TT
+      T%FF,..:@:....*:...,,,..*.TT
+      TT,,..*.:...%%.:.,,.*....%TT
+      TT%.....::::::.:l...,%S%%%%T
+      TT..s.......::::::::...G.%%T
       TT....,.*.%%,,..*..::::::::>
       TT%...,,...~~~~..........%%T
       TTT.t.T,..~~~~~~,%.*..w..%TT
       TTT..%.*..~~~~~~,T......%TTT
       TTTT%......~~~~,,..*..##TTTT
-      TTTTTT%%.........%%%###TTTTT
+      TTTTTT%%....S....%%%###TTTTT
       TTTTTTTTTTTTTTTTTTTTTTTTTTTT
 
 items:

@@ -5,22 +5,11 @@
 areas:
   ferry:
     name: Reedwater Ferry
-    objective:
-      - when: [boat: {sound: true}, pole, odo: {willing: true}]
-        say: Launch the ferry
-      - when: [boat: {sound: true}, pole]
-        say: Get Odo's leave to cross
-      - when: [boat: {sound: true}, odo: {willing: true}]
-        say: Find a pole
-      - when: [pole, odo: {willing: true}]
-        say: Stop the ferry's leak
-      - when: [boat: {sound: true}]
-        say: Find a pole, and get Odo's leave to cross
-      - when: [pole]
-        say: Stop the ferry's leak, and get Odo's leave to cross
-      - when: [odo: {willing: true}]
-        say: Stop the ferry's leak, and find a pole
-      - Stop the ferry's leak, find a pole, and get Odo's leave to cross
+    objective: Launch the ferry
+    checklist:
+      - {say: Get Odo's leave, when: [odo: {willing: true}]}
+      - {say: Stop the leak, when: [boat: {sound: true}]}
+      - {say: Find a pole, when: [pole]}
     goal: {boat: {launched: true}}
     target: [0.4, -0.2]
     tolerance: 0.15
@@ -28,6 +17,7 @@ areas:
     scene: [odo, boat, heron, eel_trap, flood_post]
     scenery: marsh
     weather: rain
+    exit_barrier: mooring
     mending: >-
       The moon slides out over the marsh, and picks out something new: {things}.
     intro: >-
@@ -55,25 +45,26 @@ areas:
     legend:
       {o: odo, b: boat, h: heron, e: eel_trap, f: flood_post, s: stove, d: duck_nest, m: memorial_oar,
        p: drifting_pole, t: otter, w: washing_line}
+    decor: {H: reed_hut, K: stook, N: nets, R: drowned_roof, C: steeple, G: signpost}
     map: |
-      TTTTTTTTTTTTTTTTTTTT~~~~~~~~
-      TTTT%%%TTTTTTT%%%%%~~~~~~~~~
-      TT%......%TT%...,,_p~~~~~~~~
-      TT...w.....%.*.%,m__~~~~~~~~
-      T%...:...*......%.___~~~~~~~
-      T%..*:......+++...._~~~~~~~~
-      TT%%.:..,,..+s+..*._~~~~~~~~
-      T%...:.%T%..+++o..f__b~~~~~~
-      T.@::::......:....___==~~~~~
-      T%...:::::::::::::::====>~~~
-      TT.*.%%....*......___==~~~~~
-      T%....~~~....%%.*.__e~~~~~~~
-      T%...~~~~~h..%....__~~~~~~~~
-      TT..d~~~~~,,..*..t__~~~~~~~~
-      TT%...~~~,,,.....__~~~~~~~~~
-      TTT%.*......*...__~~~~~~~~~~
-      TTTT%%%....%%%%%~~~~~~~~~~~~
-      TTTTTTT%%%%TTTT~~~~~~~~~~~~~
+      TTTTTTTTTTTTTTT%~~~~~~~~~~~~
+      TTTT%%%TTT%%%%%%~~~~~~~~~~~~
+      TT%......%%..,,_p~~~~~~~~~~~
+      TT..w..*....,m__~~~~~RR~~~~~
+      T%...:........___~~~~~~~~C~~
+      T%..*:.K.HHH.NN__~~~~~~~~~~~
+      TT%%.:,,.HHH*..__~~RR~~~~~~~
+      T%%G.:...s++o.f__b~~~~~~~RR~
+      ::::::::..++...___~~~~~~~~~~
+      T%...:::@:::::::=====>~~~~~~
+      TT.*.%%....*...___~~~~~~~~~~
+      T%...~~~..K.*.__e~~~~~~~~~~~
+      T%..~~~~~h...___~~~~~RR~~~~~
+      TT.d~~~~~,,*t__~~~~~~~~~~~~~
+      TT%..~~~,,...__~~~RR~~~~~~~~
+      TTT%.*....*.__~~~~~~~~~~~~~~
+      TTTT%%%%%%%%%~~~~~~~~~~~~~~~
+      TTTTTTT%%%%%~~~~~~~~~~~~~~~~
 
 items:
   # Always here.

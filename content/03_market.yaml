@@ -1,56 +1,65 @@
-# Tallow Cross: get oil for the lantern. A chain, with the price found on the side.
+# Tallow Cross: get oil for the lantern. A long chain, with the price found on the side.
 #
-#   the goose moved -> Widow Tansy woken --+
-#   a penny -------------------------------+-> the lantern filled
+#   Pip's mood changed -> the town gate opened -> the goose moved -> Widow Tansy woken --+
+#   a penny -----------------------------------------------------------------------------+-> the lantern filled
 #
-# Some finishes need no penny, so puzzles here have three steps or four.
+# The mood that Pip is left in decides how the gate can be opened. Some finishes need no penny.
+
+locks:
+  town_gate: {barrier: door, rule: ask_pip_the_trick} # any way of opening it counts
 
 areas:
   market:
     name: Tallow Cross
-    objective:
-      - when: [tansy: {awake: true}]
-        say: Get oil for your lantern from the chandler
-      - when: [goose: {moved: true}]
-        say: Wake the chandler, and get oil for your lantern
-      - Get past the goose, wake the chandler, and get oil for your lantern
+    objective: Get oil for your lantern
+    checklist:
+      - {say: Open the town gate, when: [town_gate: {open: true}]}
+      - {say: Get past the goose, when: [goose: {moved: true}]}
+      - {say: Wake the chandler, when: [tansy: {awake: true}]}
     goal: {player: {refilled: true}}
     target: [0.6, 0.4]
     tolerance: 0.15
     steps: [3, 9]
-    scene: [shop, goose, tansy, pip, fountain, notice_board]
-    scenery: wood
+    scene: [shop, goose, tansy, pip, fountain, notice_board, town_gate]
+    locks: [town_gate]
+    layout: {candidates: 2}
+    scenery: fairground
     mending: >-
       A torn awning flaps back, and there is more to the fair than you thought: {things}.
     intro: >-
-      Your flame has shrunk to a bead: the lantern is nearly dry. The gale has wrecked the autumn fair, but
-      across the square is a chandler's shop, with a goose in front of it.
+      Your flame has shrunk to a bead: the lantern is nearly dry. There is a chandler in the town, but the
+      gate has been barred against the gale. Outside, in what is left of the autumn fair, a boy is shaking.
     outro:
       - when: [player: {robbed_tansy: true}]
         say: The flame stands tall on oil that you did not pay for. You leave by the back lane.
       - The flame stands up again. Past the last house the road goes out onto the saltings, and into fog.
     legend:
       {s: shop, g: goose, t: tansy, p: pip, f: fountain, n: notice_board, j: jory, l: greasy_pole, w: pawn_stall,
-       b: begging_bowl, r: grating}
+       b: begging_bowl, r: grating, o: town_gate}
+    decor:
+      {A: house, B: town_house, C: stone_house, D: barrels, E: crates, S: stall, H: hat_stall, Y: tent,
+       U: bunting, K: cart}
     map: |
-      TTTTTTTTTTTTTTTTTTTTTTTTTTTT
-      TTTTT%%%%TTTT%%%%%%%TTTTTTTT
-      TTT%,,...%%%%.......,,%%TTTT
-      TT%,,..l..%T%,,.s..,.T,.%TTT
-      TT.....::..+++++++t+..%...TT
-      T%..*...:+++++g++++++..*..%T
-      T%....%%+++*+++++++*++.....T
-      TT...n.+++++++++++++++w...%T
-      T%%%...+++++++f+++++++::::%T
-      T%...::+++*+++++++*+++...::>
-      T.@:::.+++++++++++++++,,..%T
-      T%....,,+p+++++r+++j+..*..TT
-      TT..*..%.+b+++++++++%%....TT
-      TT,,..T.....++*++....,,,.%TT
-      TTT,,..*.%.......~~~,,,,.TTT
-      TTTT%......*....~~~~~,,%TTTT
-      TTTTT%%%......%%~~~~%%TTTTTT
-      TTTTTTTT%%%%%%TTTTTTTTTTTTTT
+      TTTTTTTTTTTTTTTTTTTTTTTTTT
+      TTTTTTTTTTTTTTTTTTTTTTTTTT
+      TAAABBBCCCTTTTTBBBAAACCCTT
+      TAAABBBCCCD%s%DBBBAAACCCWW
+      TWE++++++++++++t+++++++,,W
+      TW+++*+++++++g++++n+++*+EW
+      TW+HH++++++++++++++++++++W
+      TW+++++f++++++++++*++++++>
+      TW,,+++++++*+++++++++SS++W
+      TW,,*..++++++++++++,,..,,W
+      WWWWWWWWWWWWWoWWWWWWWWWWWW
+      TT%%,,E.....+++p.b.D,,%%TT
+      TT%YYY..l.*.+r+....SS..%TT
+      TT.YYY......:::.*......%TT
+      T%....*.j..:::...w..*.E%TT
+      ::::::::::@::..........%TT
+      T%%UUU....*..,,..UUU..%TTT
+      TT%,,.*....KK,,.*...,%TTTT
+      TTT%%%%%%%%%%%%%%%%%%TTTTT
+      TTTTTTTTTTTTTTTTTTTTTTTTTT
 
 items:
   # Always here.
@@ -95,8 +104,24 @@ items:
       {openness: 0.7, conscientiousness: -0.4, extraversion: 0.7, agreeableness: 0.2, neuroticism: 0.1}
     likes: {goose: -0.6, tansy: 0.5}
     isa: person
-    description: A barefoot boy in a man's jacket, who sleeps under the stalls and knows everything.
+    props: {mood: anxious}
+    description:
+      - when: [pip: {mood: anxious}, town_gate: {open: false}]
+        say: >-
+          A barefoot boy in a man's jacket, shut out with the storm. He would know a way in, if he were not too
+          frightened to think.
+      - A barefoot boy in a man's jacket, who sleeps under the stalls and knows everything.
     talk:
+      - when: [pip: {mood: anxious}, town_gate: {open: false}]
+        say: >-
+          "They b-barred it and forgot me. The big tent went right over my head. I can't do the gate, not
+          while I'm like this."
+      - when: [pip: {mood: hostile}, town_gate: {open: false}]
+        say: >-
+          "Coward, am I? Go to that gate and dare me. Go on."
+      - when: [town_gate: {open: false}]
+        say: >-
+          "That gate's never kept me out yet. Go up to it, and I'll show you."
       - when: [pip: {emotion: gloating}]
         say: >-
           "She's had that coming since Easter," he says, deeply content.
@@ -178,6 +203,16 @@ items:
     name: Wishing fountain
     isa: landmark
     description: A stone fish spouts into a round basin. People throw pennies in.
+  town_gate:
+    name: Town gate
+    isa: landmark
+    sprite: door
+    description:
+      - when: [town_gate: {open: true}]
+        say: The gate stands open. Across the square is the chandler's shop.
+      - when: [pip: {mood: anxious}]
+        say: Oak, and barred on the inside. That boy may know a way, but he is in no state to tell it.
+      - Oak, and barred on the inside. Pip is ready to try it.
   notice_board:
     name: Notice board
     isa: landmark
@@ -252,12 +287,99 @@ items:
       - A cracked wooden bowl, with Pip's only penny in it.
 
 rules:
-  # Need: move the goose. The first two are the player's own choice.
+  # Need: Pip out of his fright. The first two are the player's own choice.
+  comfort_pip:
+    action: Tell him that the worst is over
+    areas: [market]
+    inputs: [pip: {mood: anxious}]
+    outputs: [pip: {mood: relaxed}]
+    affect: [0.15, -0.1]
+    stirs: {pip: [gratitude, relief]}
+    hint: The boy by the gate needs a kind word.
+    text: You say it in Mam's voice, and rub his back until the hiccups stop. "I'm Pip," he says. "I wasn't crying."
+  taunt_pip:
+    action: Call him a coward
+    areas: [market]
+    inputs: [pip: {mood: anxious}]
+    outputs: [pip: {mood: hostile}]
+    affect: [-0.15, 0.15]
+    stirs: {pip: {anger: 0.6}}
+    hint: A boy cannot be frightened and furious at once.
+    text: It works like a slap. He comes up with his fists shut and his ears scarlet, and you take a step back.
+  clown_for_pip:
+    action: Pretend to be the gale
+    areas: [market]
+    inputs: [pip: {mood: anxious}]
+    outputs: [pip: {mood: exuberant}]
+    affect: [0.2, 0.15]
+    stirs: {pip: happy}
+    offer: planned
+    hint: The boy by the gate would be less afraid of a gale that he could laugh at.
+    text: >-
+      You blow out your cheeks, rampage round him, and trip on a tent peg. He snorts, and then you are both
+      helpless. "Do the falling bit again!"
+  confide_in_pip:
+    action: Admit that you are frightened too
+    areas: [market]
+    inputs: [pip: {mood: anxious}]
+    outputs: [pip: {mood: relaxed}]
+    affect: [-0.15, -0.15]
+    stirs: {pip: [liking, pity]}
+    offer: planned
+    hint: The boy by the gate thinks that he is the only one.
+    text: >-
+      You tell him about Da. "Mine went out when I was four," he says. You sit against the wall together, and
+      there is nothing to add. But he has stopped shaking.
+
+
+  # Need, once Pip is in a mood to help: the gate.
+  ask_pip_the_trick:
+    action: Ask Pip how it opens
+    areas: [market]
+    inputs: [town_gate: {open: false}, pip: {mood: relaxed}]
+    outputs: [town_gate: {open: true}, pip: {mood: false}]
+    affect: [0.1, -0.15]
+    stirs: {pip: {pride: 0.6}}
+    hint: Pip is calm now, and he knows that gate.
+    text: He slides a spoon through the crack, and feels about, humming. The bar lifts as softly as an eyebrow.
+  use_pips_hole:
+    action: Let Pip show you his own way in
+    areas: [market]
+    inputs: [town_gate: {open: false}, pip: {mood: relaxed}]
+    outputs: [town_gate: {open: true}, pip: {mood: false}]
+    affect: [-0.2, -0.1]
+    offer: planned
+    hint: Pip is calm now, and he has a way through the wall.
+    text: >-
+      It is a hole in the wall, with a sack in it and half a comb. "That's my house," he says. "Mind the wet."
+      He crawls through it, and lifts the bar.
+  dare_pip_over:
+    action: Dare Pip to climb it
+    areas: [market]
+    inputs: [town_gate: {open: false}, pip: {mood: hostile}]
+    outputs: [town_gate: {open: true}, pip: {mood: false}]
+    affect: [-0.1, 0.2]
+    hint: Pip is angry enough to climb anything.
+    text: >-
+      At the top a gust takes his jacket, and him in it. There is a thud, and a horrible pause. Then the bar
+      scrapes back. "Say it again," he pants.
+  bunk_pip_over:
+    action: Give Pip a leg up
+    areas: [market]
+    inputs: [town_gate: {open: false}, pip: {mood: exuberant}]
+    outputs: [town_gate: {open: true}, pip: {mood: false}]
+    affect: [0.1, 0.2]
+    stirs: {pip: triumphant}
+    hint: Pip is ready for anything, and he weighs nothing.
+    text: One, two, and over he sails like a pancake. The gate flies open, and he bows you in.
+
+
+  # Need, once inside: move the goose. The first two are the player's own choice.
   flatter_goose:
     action: Tell her she's beautiful
     areas: [market]
-    inputs: [goose: {moved: false}]
-    outputs: [goose: {moved: true}]
+    inputs: [goose: {moved: false}, town_gate: {open: true}]
+    outputs: [goose: {moved: true}, town_gate]
     affect: [0.15, 0.05]
     stirs: {goose: [pride, happy]}
     hint: Nobody ever says anything nice to a goose.
@@ -265,8 +387,8 @@ rules:
   kick_goose:
     action: Kick her out of the way
     areas: [market]
-    inputs: [goose: {moved: false}]
-    outputs: [goose: {moved: true, hurt: true}, player: {hard: true}]
+    inputs: [goose: {moved: false}, town_gate: {open: true}]
+    outputs: [goose: {moved: true, hurt: true}, player: {hard: true}, town_gate]
     affect: [-0.25, 0.25]
     stirs: {goose: fear}
     hint: You have boots, and she has not.
@@ -274,8 +396,8 @@ rules:
   bowl_bun:
     action: Bowl the bun across the square
     areas: [market]
-    inputs: [goose: {moved: false}, bun]
-    outputs: [goose: {moved: true}]
+    inputs: [goose: {moved: false}, bun, town_gate: {open: true}]
+    outputs: [goose: {moved: true}, town_gate]
     affect: [0.2, 0.25]
     stirs: {goose: excited}
     hint: The goose wants that bun.
@@ -285,8 +407,8 @@ rules:
   hood_goose:
     action: Slip the sack over her
     areas: [market]
-    inputs: [goose: {moved: false}, sack]
-    outputs: [goose: {moved: true, hooded: true}]
+    inputs: [goose: {moved: false}, sack, town_gate: {open: true}]
+    outputs: [goose: {moved: true, hooded: true}, town_gate]
     affect: [0.05, -0.25]
     stirs: {goose: sleepy}
     hint: Birds go to sleep in the dark.
@@ -294,8 +416,8 @@ rules:
   bait_goose:
     action: Make her chase you
     areas: [market]
-    inputs: [goose: {moved: false}]
-    outputs: [goose: {moved: true}]
+    inputs: [goose: {moved: false}, town_gate: {open: true}]
+    outputs: [goose: {moved: true}, town_gate]
     affect: [-0.1, 0.3]
     stirs: {goose: anger}
     offer: planned
@@ -306,8 +428,8 @@ rules:
   outwait_goose:
     action: Wait until she tires
     areas: [market]
-    inputs: [goose: {moved: false}]
-    outputs: [goose: {moved: true}]
+    inputs: [goose: {moved: false}, town_gate: {open: true}]
+    outputs: [goose: {moved: true}, town_gate]
     affect: [-0.15, -0.2]
     offer: planned
     hint: Even a goose must sleep sometime.
@@ -317,8 +439,8 @@ rules:
   fawn_meets_goose:
     action: Introduce the fawn
     areas: [market]
-    inputs: [goose: {moved: false}, fawn: {follows: true}]
-    outputs: [goose: {moved: true}, fawn]
+    inputs: [goose: {moved: false}, fawn: {follows: true}, town_gate: {open: true}]
+    outputs: [goose: {moved: true}, fawn, town_gate]
     affect: [0.25, -0.15]
     stirs: {fawn: joy, goose: liking}
     offer: planned
@@ -415,7 +537,7 @@ rules:
     offer: planned
     hint: Jory wants someone to play for.
     text: >-
-      He plays faster and you dance faster, until the square spins and you both fall over laughing. He flips
+      He plays faster and you dance faster, until the fair spins and you both fall over laughing. He flips
       you a penny.
   hear_jory:
     action: Listen to his last tune
@@ -464,7 +586,7 @@ rules:
     outputs: [penny, begging_bowl: {empty: true}, player: {hard: true, robbed_pip: true}, pip]
     affect: [-0.35, 0]
     stirs: {pip: [resentment, anger]}
-    excludes: [bowl_bun]
+    excludes: [bowl_bun, clown_for_pip, confide_in_pip]
     hint: Pip has a penny, and is not watching it.
     text: He was watching. He does not even call out. He just turns the bowl over and sits on it.
   borrow_from_pip:
@@ -481,8 +603,8 @@ rules:
   fish_fountain:
     action: Feel about for a penny
     areas: [market]
-    inputs: [fountain: {fished: false}]
-    outputs: [penny, fountain: {fished: true}]
+    inputs: [fountain: {fished: false}, town_gate: {open: true}]
+    outputs: [penny, fountain: {fished: true}, town_gate]
     affect: [0, -0.2]
     offer: planned
     hint: People throw pennies in the fountain.
@@ -703,8 +825,8 @@ rules:
   race_pip:
     action: Race him round the fountain
     areas: [market]
-    inputs: [pip]
-    outputs: [pip]
+    inputs: [pip, town_gate: {open: true}]
+    outputs: [pip, town_gate]
     affect: [0.08, 0.1]
     stirs: {pip: triumphant}
     hint: Pip looks as if he thinks that he is fast.
@@ -715,8 +837,8 @@ rules:
   warm_pip:
     action: Let him warm his hands
     areas: [market]
-    inputs: [pip]
-    outputs: [pip]
+    inputs: [pip, town_gate: {open: true}]
+    outputs: [pip, town_gate]
     affect: [0.1, -0.03]
     stirs: {pip: gratitude}
     influences: {pip: warmth}

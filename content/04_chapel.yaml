@@ -7,29 +7,19 @@
 areas:
   chapel:
     name: The Sunken Chapel
-    objective:
-      - when: [owls: {out: true}, bell: {hung: true, roped: true}]
-        say: Ring the fog bell
-      - when: [owls: {out: true}, bell: {hung: true}]
-        say: Give the fog bell a rope, and ring it
-      - when: [owls: {out: true}, bell: {roped: true}]
-        say: Give the fog bell a clapper, and ring it
-      - when: [owls: {out: true}]
-        say: Give the fog bell a clapper and a rope, and ring it
-      - when: [bell: {hung: true, roped: true}]
-        say: Get the owls out of the fog bell, and ring it
-      - when: [bell: {hung: true}]
-        say: Get the owls out of the fog bell, give it a rope, and ring it
-      - when: [bell: {roped: true}]
-        say: Get the owls out of the fog bell, give it a clapper, and ring it
-      - Get the owls out of the fog bell, give it a clapper and a rope, and ring it
+    objective: Ring the fog bell
+    checklist:
+      - {say: Get the owls out, when: [owls: {out: true}]}
+      - {say: Hang a clapper in it, when: [bell: {hung: true}]}
+      - {say: Give it a rope, when: [bell: {roped: true}]}
     goal: {bell: {rung: true}}
     target: [0.1, 0.1]
     tolerance: 0.15
     steps: [3, 9]
     scene: [maud, bell, owls, chapel_ruin, sailors_stone, wisp]
-    scenery: marsh
+    scenery: saltings
     weather: fog
+    exit_barrier: fog_bank
     mending: >-
       The fog thins for a moment, and gives something up: {things}.
     intro: >-
@@ -49,25 +39,26 @@ areas:
     legend:
       {m: maud, b: bell, o: owls, c: chapel_ruin, s: sailors_stone, w: wisp, p: bog_pool, k: crypt, a: small_anchor,
        r: rushes, i: ivy_wall, g: goat}
+    decor: {H: headstone, X: cross, S: sunken_cross, C: cloister, P: pillar}
     map: |
-      ~~~~~~~~TTTTTTTTTTTT~~~~~~~~
-      ~~~~~%%%%%TTTTTT%%%%%%~~~~~~
-      ~~~%%,,...##....##..,,%%~~~~
-      ~~%,,..k..#..c...#...,,.%~~~
-      ~~%.....::++++++++..*..g.%~~
-      ~%..*.i...+++++++++......%%~
-      ~%......m.++++b+o++::s....%~
-      ~~.%..*....++++++.....,,..%~
-      ~~~......%..::..##.*..,a..%~
-      ~~~~..*.%%..::::..........%%
-      ~~~~~.....:::..:::::====:::>
-      %%..~~..:::..*.....~~~~~..%%
-      %.@:===::.%%....p.~~~~~~~.%~
-      %%..~~~....*......~~~~~~w.%~
-      ~%%~~~~~r......*...~~~~...~~
-      ~~~~~~~~~..*.........*...~~~
-      ~~~~~~~~~~%%...~~~%%...%%~~~
-      ~~~~~~~~~~~~%%%~~~~~%%%~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~%%%%%%%%%%%%%%%%%~~~S~~~
+      ~~~%,,.k.CCC%c%P,H.X,,%%~~~~
+      ~~%,.....:++++++...*..g.%~~~
+      ~~.H.*i..+++++++++..H....%%~
+      ~~..X...m.++b+o++::s..X,,.%~
+      ~S~.,,*....+++++.....H.,,.%~
+      ~~~~..H..,..::.P..*...,a..%~
+      ~~~~~..*.X..::::..........%%
+      %%,~~~...::::..:::::====:::>
+      ::::===:@:..*.H...~~~~~~..%%
+      %%,.~~~.,,,....p.~~~S~~~~.%~
+      ~%%~~~~r..X.*....~~~~~~~w.%~
+      ~~~~S~~~.,,....*...~~~~...~~
+      ~~~~~~~~~..*...H.....*...~~~
+      ~~~~~~~~~~%%..~~~%%...%%~~~~
+      ~~~~~~~~~~~~%%~~~~~%%%~~~~~~
 
 items:
   # Always here.

@@ -6,19 +6,16 @@
 # This is where a dark story can take the fawn away: see `sell_fawn`.
 
 locks:
-  gap: {barrier: river, thing: bridge, rule: walk_bridge} # any way over counts
+  gap: {barrier: bridge, thing: bridge, rule: walk_bridge} # any way over counts
 
 areas:
   cliffs:
     name: Wreckers' Gap
-    objective:
-      - when: [false_fire: {lit: false}]
-        say: Cross the gap
-      - when: [corvin: {yielded: true}]
-        say: Put out the false light, and cross the gap
-      - when: [hound: {quiet: true}]
-        say: Get past the wrecker, put out his false light, and cross the gap
-      - Get past the hound and the wrecker, put out his false light, and cross the gap
+    objective: Make the bridge safe
+    checklist:
+      - {say: Get past the hound, when: [hound: {quiet: true}]}
+      - {say: Deal with the wrecker, when: [corvin: {yielded: true}]}
+      - {say: Put out his false light, when: [false_fire: {lit: false}]}
     goal: {bridge: {crossed: true}}
     target: [-0.3, 0.7]
     path: zigzag
@@ -27,7 +24,7 @@ areas:
     scene: [corvin, hound, false_fire, bridge, figurehead, cairn]
     locks: [gap]
     layout: {candidates: 2}
-    scenery: coast
+    scenery: headland
     weather: storm
     mending: >-
       Lightning! It prints the whole cliff on your eyes, and with it something you had missed: {things}.
@@ -50,25 +47,29 @@ areas:
     legend:
       {c: corvin, h: hound, f: false_fire, b: bridge, g: figurehead, n: cairn, k: basket_hoist, u: gully,
        w: wreck_timber}
+    decor: {H: boat_hut, D: barrels, S: sea_stack, R: reef, B: ribs, G: signpost}
     map: |
-      ######~~~~~~~~~~~~~~~~~~~~~~
-      #######~~~~~~~~~~~~~~~~~~~~~
-      ###..####~~~~~#####~~~~~~~~~
-      ##.....,###~###___##~~~~~~~~
-      ##.n..,,..###___f__.#~~~####
-      #%...:.*..%...___c...#~~####
-      #%..*:...%%.*....:..k#~~#..#
-      ##%..:...,,..,.h.:...#~~...#
-      ##...::::::::....*..#~~~..##
-      #%.:::......::::::::::b:::>#
-      #.@:...*..##....,,...#~~..##
-      #%...%%..####.%%*....#~~...#
-      ##..*....###........u#~~#.##
-      ##,,....,,....*...__##~~####
-      ###,,..g...*....w___#~~~~###
-      ####.......___*____##~~~~~~~
-      ######%%######___###~~~~~~~~
-      ###################~~~~~~~~~
+      ~~~~~~~~~~~~~~~##%>%##~~~~~~~~
+      ~~~~~~~~~~~~~~#,,.:.,,#~~~~~~~
+      ~~~~~~~~~~~~~~,...:G..,~~~~~~~
+      ~~~~~~~~~~~~~~~~~~b~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~b~~~~~~~~~~~
+      ~~~~~~~S~~~~~~~~~~b~~~~~~~S~~~
+      ~~~~~~~~~~~~~~~~~~b~~~~~~~~~~~
+      ###~~~~~~~~~,.k..,b.,u,~~~~~~~
+      ##%,,n,~~~,,...*..:....,~~~~~~
+      #%..*.,..*..#.....:.DHHH,~~~~~
+      #%%G..%%.....,,*..:..HHH,,~~~~
+      :::::@:::::...::::::..*..,,~~~
+      #%%..,*.:::::::..,.h:::c..f,~~
+      ##,,...g,,..*..%.....*..,,,~~~
+      ###,,....,,...*..w..,~~~~~~~~~
+      ####~~~~~~~,,....,,~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~RR~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~BB~~
+      ~~~~~RR~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~BB~~~~RR~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
 
 items:
   # Always here.

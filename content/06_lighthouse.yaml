@@ -1,52 +1,28 @@
-# Gannet Light: light the great lamp. Four needs, then the flame.
+# Gannet Light: light the great lamp. Four needs, one of them two steps deep, then the flame.
 #
-#   the keeper's winch key + the lens made good + a wick + oil  -> the lighthouse lit
+#   (the keeper's key -> the winch freed) + the lens made good + a wick + oil  -> the lighthouse lit
 #
-# The slow, sad ways with the lens, wick and oil leave the player `late`. The finishes in which every boat comes
-# home need `late: false`, and those in which boats are lost need `late: true`, so the ending has a cause.
+# The slow, sad ways with the winch, lens, wick and oil leave the player `late`. The finishes in which every
+# boat comes home need `late: false`, and those in which boats are lost need `late: true`, so the ending has a
+# cause. The finishes are large steps, so that no sum of small ones lets a tragedy end well.
 
 areas:
   lighthouse:
     name: Gannet Light
-    objective:
-      - when: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}]
-        say: Light the great lamp
-      - when: [great_lamp: {clear: true, wicked: true, filled: true}]
-        say: Get the winch key from the keeper, and light the great lamp
-      - when: [great_lamp: {clear: true, wicked: true}, isbel: {helping: true}]
-        say: Give the great lamp oil, and light it
-      - when: [great_lamp: {clear: true, wicked: true}]
-        say: Get the winch key from the keeper, give the great lamp oil, and light it
-      - when: [great_lamp: {clear: true, filled: true}, isbel: {helping: true}]
-        say: Give the great lamp a wick, and light it
-      - when: [great_lamp: {clear: true, filled: true}]
-        say: Get the winch key from the keeper, give the great lamp a wick, and light it
-      - when: [great_lamp: {wicked: true, filled: true}, isbel: {helping: true}]
-        say: Give the great lamp a lens, and light it
-      - when: [great_lamp: {wicked: true, filled: true}]
-        say: Get the winch key from the keeper, give the great lamp a lens, and light it
-      - when: [great_lamp: {clear: true}, isbel: {helping: true}]
-        say: Give the great lamp a wick and oil, and light it
-      - when: [great_lamp: {clear: true}]
-        say: Get the winch key from the keeper, give the great lamp a wick and oil, and light it
-      - when: [great_lamp: {wicked: true}, isbel: {helping: true}]
-        say: Give the great lamp a lens and oil, and light it
-      - when: [great_lamp: {wicked: true}]
-        say: Get the winch key from the keeper, give the great lamp a lens and oil, and light it
-      - when: [great_lamp: {filled: true}, isbel: {helping: true}]
-        say: Give the great lamp a lens and a wick, and light it
-      - when: [great_lamp: {filled: true}]
-        say: Get the winch key from the keeper, give the great lamp a lens and a wick, and light it
-      - when: [isbel: {helping: true}]
-        say: Give the great lamp a lens, a wick and oil, and light it
-      - Get the winch key from the keeper, give the great lamp a lens, a wick and oil, and light it
+    objective: Light the great lamp
+    checklist:
+      - {say: Get the keeper's key, when: [isbel: {helping: true}]}
+      - {say: Free the winch, when: [great_lamp: {freed: true}]}
+      - {say: Make good the lens, when: [great_lamp: {clear: true}]}
+      - {say: Fit a wick, when: [great_lamp: {wicked: true}]}
+      - {say: Fill it with oil, when: [great_lamp: {filled: true}]}
     goal: {lighthouse: {lit: true}}
     target: [0.5, 0.4]
     path: curve
     tolerance: 0.15
     steps: [3, 9]
     scene: [isbel, lighthouse, great_lamp, seal, tide_pool, logbook]
-    scenery: coast
+    scenery: skerries
     weather: wind
     mending: >-
       A wave draws back, and the wet shine shows you something more: {things}.
@@ -67,25 +43,24 @@ areas:
     legend:
       {l: lighthouse, g: great_lamp, i: isbel, s: seal, t: tide_pool, b: logbook, k: skerry, n: gull_nest,
        h: glass_shards}
+    decor: {P: lobster_pots, N: nets, B: rowboat, D: barrels, F: fence, S: sea_stack, R: reef}
     map: |
-      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-      ~~~~~~~~~~~~~~######~~~~~~~~
-      ~~~~~~~~~~~####,,..####~~~~~
-      ~~~~~~~~####n..,.......##~~~
-      ~~~~~####,,.:.....l...,.#~~~
-      ~~~###.....*:::+++++++..##~~
-      ~###...*.##%..++++g+++b..#~~
-      ##.....,.,,%..+i++++++...##~
-      #%..*%%.,,,...++++++h+.*..##
-      #.@::::.....:::+++++++::___>
-      #%....:::::::....*......__##
-      ##..*...,,..*%%.....*..__~~~
-      ###......##.....______t__~~~
-      ~###..*.####..___*______~~~~
-      ~~~###......____s____k_~~~~~
-      ~~~~~####_______~~~~__~~~~~~
-      ~~~~~~~~##~~~~~~~~~~~~~~~~~~
-      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~S~~~~~~~#,,,,#~~~~~S~~
+      ~~~~~~~~~#n,,%%l%D,,#~~~~~
+      ~~~~~~~~,,.:.++++++.,,~~~~
+      ~~RR~~~,FF*:++++++++b.,~~~
+      ~~~~~~~,,..+i++g++++..*#~~
+      ##,~~~,,*..++++++++h..,,##
+      ::::::::@:::+++++++::____>
+      #,,~~~,.,P..*.::..NN.___##
+      ~~~~~~~..*...__:_..*__~~~~
+      ~~~~~~~~.,,__BB__t___P~~~~
+      ~~~~~~~~~~__*_____*__~~~~~
+      ~~~RR~~~~~~__s___k__~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~RR~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~
 
 items:
   # Always here.
@@ -93,6 +68,7 @@ items:
     name: Isbel the keeper
     personality: {conscientiousness: 0.7, extraversion: -0.5, agreeableness: -0.1, neuroticism: 0.7}
     isa: person
+    props: {mood: sad}
     description: >-
       A tall white-haired woman in yellow oilskins. She has struck every match that she had. The lamp's winch
       key is hers.
@@ -119,6 +95,9 @@ items:
         say: >-
           "Forty years, and I let it go out. It's no use. You'll not have the winch key from me just for
           standing there."
+      - when: [great_lamp: {freed: false}]
+        say: >-
+          "The key's no good by itself: the winch has jammed. It's on the lamp's frame. Go and look."
       - when: [great_lamp: {clear: false}, chamois]
         say: >-
           "The lens is blind with salt. There's a leather for it, blown about the yard."
@@ -162,7 +141,7 @@ items:
         say: >-
           "It's dry. But you've oil in that lantern, and it hasn't much further to go."
       - >-
-        "Lens, wick, oil and key. Go to the lamp, child. It's your flame."
+        "Lens, wick, oil and winch. Go to the lamp, child. It's your flame."
   lighthouse:
     name: Lighthouse
     isa: landmark
@@ -186,6 +165,8 @@ items:
         say: It has a lens and a wick, but no oil.
       - when: [isbel: {helping: false}]
         say: The lamp is ready. It cannot be hoisted without Isbel's winch key.
+      - when: [great_lamp: {freed: false}]
+        say: The lamp is ready, and you have the key, but its winch is jammed.
       - Lens, wick, oil and winch are ready. It only wants your flame.
   seal:
     name: Seal
@@ -278,7 +259,7 @@ rules:
     action: Show her the flame
     areas: [lighthouse]
     inputs: [isbel: {helping: false}]
-    outputs: [isbel: {helping: true}]
+    outputs: [isbel: {helping: true, mood: false}]
     affect: [0.2, 0.05]
     stirs: {isbel: hopeful}
     hint: Isbel thinks that there is no fire left in the world.
@@ -289,7 +270,7 @@ rules:
     action: Tell her it's all her fault
     areas: [lighthouse]
     inputs: [isbel: {helping: false}]
-    outputs: [isbel: {helping: true, sad: true}, player: {hard: true}]
+    outputs: [isbel: {helping: true, mood: false, sad: true}, player: {hard: true}]
     affect: [-0.25, 0.2]
     stirs: {isbel: guilty}
     hint: Shame might move her.
@@ -305,7 +286,7 @@ rules:
     action: Pour her some tea
     areas: [lighthouse]
     inputs: [isbel: {helping: false}, flask]
-    outputs: [isbel: {helping: true}]
+    outputs: [isbel: {helping: true, mood: false}]
     affect: [0.15, -0.25]
     stirs: {isbel: gratitude}
     influences: {isbel: warmth}
@@ -315,7 +296,7 @@ rules:
     action: Sit down beside her
     areas: [lighthouse]
     inputs: [isbel: {helping: false}]
-    outputs: [isbel: {helping: true, sad: true}]
+    outputs: [isbel: {helping: true, mood: false, sad: true}]
     affect: [-0.1, -0.3]
     stirs: {isbel: sad}
     offer: planned
@@ -328,7 +309,7 @@ rules:
     action: Tell her how you got here
     areas: [lighthouse]
     inputs: [isbel: {helping: false}]
-    outputs: [isbel: {helping: true}]
+    outputs: [isbel: {helping: true, mood: false}]
     affect: [0.25, 0.2]
     stirs: {isbel: happy}
     offer: planned
@@ -347,6 +328,81 @@ rules:
         sitting here for?"
 
 
+  # Need, once you have the key: free the winch.
+  crank_with_isbel:
+    action: Heave on the winch with Isbel
+    areas: [lighthouse]
+    inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
+    outputs: [great_lamp: {freed: true}, isbel]
+    affect: [0.15, 0.15]
+    stirs: {isbel: {happy: 0.6}}
+    offer: planned
+    hint: The winch is too stiff for one. Go to the great lamp.
+    text:
+      - when: [isbel: {sad: true}]
+        say: >-
+          She comes because you cannot do it alone. Heave! Heave! It gives all at once, you land in a heap,
+          and a laugh is knocked out of both of you.
+      - Heave! Heave! It gives all at once, and you land in a heap of yellow oilskin, laughing.
+  pick_gears:
+    action: Pick the weed out of the winch
+    areas: [lighthouse]
+    inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
+    outputs: [great_lamp: {freed: true}, isbel]
+    affect: [0.03, -0.22]
+    offer: planned
+    hint: The sea has been in the great lamp's winch.
+    text: Tooth by tooth, a ribbon at a time. When it is clean the wheel turns to a finger, ticking like a clock.
+  force_winch:
+    action: Jump on the winch handle
+    areas: [lighthouse]
+    inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
+    outputs: [great_lamp: {freed: true}, isbel]
+    affect: [-0.1, 0.25]
+    offer: planned
+    hint: The great lamp's winch wants your whole weight.
+    text: The jam lets go with a bang. The handle whirls past your teeth, and the chain cracks like a whip.
+  clear_gannet:
+    action: See what has jammed the winch
+    areas: [lighthouse]
+    inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
+    outputs: [great_lamp: {freed: true}, isbel, player: {late: true}]
+    affect: [-0.2, -0.15]
+    offer: planned
+    hint: There is something white in the great lamp's winch.
+    text:
+      - when: [player: {fawn_lost: true}]
+        say: >-
+          It is a gannet, wound in tight. Getting it out takes longer than you can spare. You fold its wings
+          for it: you have had practice at goodbyes tonight.
+      - >-
+        It is a gannet, which had no light to steer by either. Getting it out takes longer than you can spare.
+        You fold its wings for it.
+  break_axe:
+    action: Lever the winch with your axe
+    areas: [lighthouse]
+    inputs: [great_lamp: {freed: false}, isbel: {helping: true}, axe]
+    outputs: [great_lamp: {freed: true}, isbel, player: {late: true}]
+    affect: [-0.2, 0.1]
+    offer: planned
+    hint: The axe would make a lever for the great lamp's winch.
+    text: >-
+      The axe has come all the way from home with you, and it snaps like a carrot. You have to dig the pieces
+      out of the cogs with your nails, while the tide runs.
+  fawn_pulls:
+    action: Let the fawn help with the winch
+    areas: [lighthouse]
+    inputs: [great_lamp: {freed: false}, isbel: {helping: true}, fawn: {follows: true}]
+    outputs: [great_lamp: {freed: true}, isbel, fawn]
+    affect: [0.25, -0.05]
+    stirs: {fawn: pride}
+    offer: planned
+    hint: The fawn has found something to eat in the great lamp's winch.
+    text: >-
+      It is jammed with sea lettuce, and she has had no supper. She eats her way neatly to the last cog, and
+      looks up at you for more.
+
+
   # Need: the lens.
   polish_lens:
     action: Polish the lens
@@ -355,14 +411,8 @@ rules:
     outputs: [great_lamp: {clear: true}]
     affect: [0.15, -0.3]
     hint: The leather takes salt off glass.
-    text:
-      - when: [player: {late: true}]
-        say: >-
-          This cannot be hurried, and that steadies you. Ring after ring the salt clears, until a hundred tiny
-          lanterns look back at you.
-      - >-
-        Small circles, ring after ring. The salt clears, and a hundred tiny lanterns look peacefully back at
-        you.
+    text: >-
+      Small circles, ring after ring. The salt clears, and a hundred tiny lanterns look peacefully back at you.
   piece_lens:
     action: Piece the lens together
     areas: [lighthouse]
@@ -553,9 +603,9 @@ rules:
   light_in_triumph:
     action: Light it, and haul away
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true, freed: true}, isbel, lighthouse: {lit: false}, player: {late: false}]
     outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp: {hoisted: true}, isbel: {sad: false}]
-    affect: [0.35, 0.2]
+    affect: [0.4, 0.2]
     stirs: {isbel: triumphant}
     offer: planned
     hint: The great lamp only wants your flame.
@@ -570,9 +620,9 @@ rules:
   light_in_peace:
     action: Give it your flame
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true, freed: true}, isbel, lighthouse: {lit: false}, player: {late: false}]
     outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp: {hoisted: true}, isbel: {sad: false}]
-    affect: [0.3, -0.25]
+    affect: [0.37, -0.3]
     stirs: {isbel: relief}
     offer: planned
     hint: The great lamp only wants your flame.
@@ -587,9 +637,9 @@ rules:
   light_just_in_time:
     action: Light it, quickly
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: false}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true, freed: true}, isbel, lighthouse: {lit: false}, player: {late: false}]
     outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp: {hoisted: true}, isbel: {sad: false}]
-    affect: [0.15, 0.25]
+    affect: [0.3, 0.25]
     stirs: {isbel: relief}
     offer: planned
     hint: The great lamp only wants your flame.
@@ -607,12 +657,13 @@ rules:
   light_for_some:
     action: Light it, and count the sails
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true, freed: true}, isbel, lighthouse: {lit: false}, player: {late: true}]
     outputs: [lighthouse: {lit: true}, player: {boats: some}, great_lamp: {hoisted: true}, isbel: {sad: true}]
-    affect: [-0.3, -0.25]
+    affect: [-0.35, -0.25]
     stirs: {isbel: sad}
     offer: planned
-    excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask]
+    excludes:
+      [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask, crank_with_isbel, fawn_pulls, polish_lens]
     hint: The great lamp only wants your flame.
     text:
       - when: [player: {turned_boats: true}]
@@ -623,12 +674,13 @@ rules:
   light_on_wreck:
     action: Light it, and look to the reef
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true, freed: true}, isbel, lighthouse: {lit: false}, player: {late: true}]
     outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp: {hoisted: true}, isbel: {sad: true}]
     affect: [-0.4, 0.1]
     stirs: {isbel: fears_confirmed}
     offer: planned
-    excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask]
+    excludes:
+      [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask, crank_with_isbel, fawn_pulls, polish_lens]
     hint: The great lamp only wants your flame.
     text:
       - when: [player: {turned_boats: true}]
@@ -641,12 +693,13 @@ rules:
   light_on_empty_sea:
     action: Light it, though it is late
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true}, isbel: {helping: true}, lighthouse: {lit: false}, player: {late: true}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true, freed: true}, isbel, lighthouse: {lit: false}, player: {late: true}]
     outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp: {hoisted: true}, isbel: {sad: true}]
-    affect: [-0.3, -0.3]
+    affect: [-0.38, -0.3]
     stirs: {isbel: fears_confirmed}
     offer: planned
-    excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask]
+    excludes:
+      [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask, crank_with_isbel, fawn_pulls, polish_lens]
     hint: The great lamp only wants your flame.
     text:
       - when: [player: {heard_horn: true}]

@@ -7,15 +7,6 @@ from game.sim import words
 from game.sim.run import Run
 from tests.sim.playing import finish
 
-LAST = {
-    "glade": "Find an axe",
-    "ferry": "Launch the ferry",
-    "market": "Get oil for your lantern from the chandler",
-    "chapel": "Ring the fog bell",
-    "cliffs": "Cross the gap",
-    "lighthouse": "Light the great lamp",
-}
-
 
 @pytest.fixture(scope="module")
 def chapters():
@@ -23,7 +14,8 @@ def chapters():
 
 
 @pytest.mark.parametrize("name", PACK.areas)
-def test_an_objective_shrinks_from_the_whole_task_to_its_last_part(chapters, name):
+def test_a_checklist_starts_empty_and_is_ticked_off_one_part_at_a_time(chapters, name):
     area = PACK.areas[name]
-    shown = [words.objective(PACK, area, beat) for beat in chapters[name].beats if not beat.exit_open]
-    assert (shown[0], shown[-1]) == (area.objective[-1].say, LAST[name])
+    ticks = [sum(done for _, done in words.checklist(PACK, area, beat)) for beat in chapters[name].beats]
+    assert ticks == sorted(ticks)
+    assert set(ticks) == set(range(len(area.checklist) + 1))
