@@ -17,6 +17,8 @@ EMOTIONS: Mapping[str, Point] = {name: Point.of(*pair) for name, pair in _TABLES
 SHAPES: Mapping[str, tuple[Point, ...]] = {
     name: tuple(Point.of(*pair) for pair in pairs) for name, pairs in _TABLES["arcs"].items()
 }
+GISTS: Mapping[str, str] = _TABLES["gists"]
+"""A line about each shape."""
 
 
 def feeling(affect: Point, emotions: Mapping[str, Point] = EMOTIONS) -> str:

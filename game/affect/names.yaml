@@ -36,3 +36,15 @@ arcs:
   freytag: [[0.2, -0.4], [0, 0], [-0.3, 0.4], [-0.4, 0.8], [0.2, 0.2], [0.5, -0.6]]
   sawtooth: [[0.1, 0.3], [0.3, -0.2], [-0.3, 0.5], [0, 0], [-0.3, 0.8], [0.5, 0.4]]
   in_medias_res: [[-0.4, 0.6], [0, -0.1], [0.4, -0.5], [0.1, 0.1], [-0.3, 0.7], [0.4, 0.1]]
+
+# What the title screen says of each.
+gists:
+  rags_to_riches: From the depths, a steady climb.
+  tragedy: All is well, and then by degrees it is not.
+  man_in_a_hole: Into trouble, and out again.
+  icarus: A soaring rise, and a long fall.
+  cinderella: Hope, a setback, and then the prize.
+  oedipus: A fall, a false dawn, and ruin.
+  freytag: Quiet, one great crisis, and quiet again.
+  sawtooth: Scare after scare, each worse than the last.
+  in_medias_res: Straight into danger, a lull, and then the storm.

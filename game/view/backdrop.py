@@ -1,18 +1,23 @@
-"""The picture behind the title and the ending: the coast at night. Its left half is kept quiet for a menu."""
+"""The picture behind the title and the ending: the coast. Its left half is kept quiet for a menu."""
 
 from __future__ import annotations
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 
+from game.affect.plane import UNIT
 from game.files import ASSETS
+from game.puzzle.things import Thing
+from game.sim.state import RunState
 from game.streams import stream
 from game.view import soft
 from game.view.child import child
 from game.view.pictures import Picture, bundled, mix
+from game.view.sprites import Sprites
 
 # Places are in the units of the pictures in assets/scenery/title.
 _WIDTH, _HEIGHT = 1280, 720
@@ -22,6 +27,10 @@ _MOON = (770, 150)
 _CHILD = (930, 652)
 _BOATS = ((596, 474, 0.34), (846, 482, 0.4), (690, 536, 0.72))
 _CLOUDS = ((0.1, 210, 1.3), (0.45, 96, 0.9), (0.62, 300, 1.6), (0.85, 360, 1.0))
+_BLEAK = -UNIT // 5
+_SUNRISE = ((20, 40, 50), (110, 56, 30), (190, 120, 10), (100, 66, 20), (14, 28, 24))
+_GREY = ((34, 38, 22), (44, 50, 16), (50, 58, 20), (40, 36, 14), (20, 20, 8))
+"""What morning adds to the night, from the top of the sky to the foot of the sea."""
 
 _CHANCE = stream(0, "backdrop")
 _SPECKS = tuple((_CHANCE.random(), _CHANCE.random(), _CHANCE.random()) for _ in range(110))
@@ -47,20 +56,71 @@ class _Frame:
         soft.blit_centred(self.surface, glow, self.pixel(x, y), pygame.BLEND_RGB_ADD)
 
 
-def draw_backdrop(surface: pygame.Surface, seconds: float, lit: bool) -> None:
-    frame = _Frame(surface)
+class Outcome(NamedTuple):
+    """How a story ended."""
+
+    bleak: bool = False
+    company: tuple[Thing, ...] = ()
+    sprites: Sprites | None = None
+
+
+def outcome_of(run: RunState) -> Outcome:
+    company = tuple(thing for thing in run.situation.things.values() if thing.follows)
+    return Outcome(run.affect.valence < _BLEAK, company[:2], Sprites(run.pack))
+
+
+def draw_backdrop(surface: pygame.Surface, seconds: float, outcome: Outcome | None = None) -> None:
+    """Night before a story. After it the lamp is lit: at sunrise, or in grey rain over an empty sea."""
+    frame, bleak = _Frame(surface), bool(outcome and outcome.bleak)
     frame.layer("sea")
-    _sky(frame, seconds)
+    _sky(frame, seconds, starry=outcome is None)
+    if outcome:
+        _morning(frame, _GREY if bleak else _SUNRISE)
     _waves(frame, seconds)
-    _boats(frame, seconds)
+    if not bleak:
+        _boats(frame, seconds)
     frame.layer("headland")
-    if lit:
+    if outcome:
+        surface.fill((14, 16, 16) if bleak else (34, 24, 6), None, pygame.BLEND_RGB_ADD)
         _light(frame, seconds)
-    _walker(frame, seconds)
+        _companions(frame, outcome)
+    _walker(frame, seconds, bleak)
+    if bleak:
+        _rain(frame, seconds)
 
 
-def _sky(frame: _Frame, seconds: float) -> None:
-    for x, y, own in _SPECKS:
+def _morning(frame: _Frame, colours: tuple[soft.Rgb, ...]) -> None:
+    wash = _wash(colours, frame.surface.width, math.ceil(_HEIGHT * frame.scale) + 2)
+    frame.surface.blit(wash, (0, frame.pixel(0, 0)[1]), None, pygame.BLEND_RGB_ADD)
+
+
+@lru_cache(maxsize=1)
+def _wash(colours: tuple[soft.Rgb, ...], width: int, height: int) -> pygame.Surface:
+    rows = np.linspace(0, _HEIGHT, height)
+    column = [
+        np.interp(rows, (0, 300, _HORIZON, 520, _HEIGHT), channel) for channel in zip(*colours, strict=True)
+    ]
+    return pygame.transform.scale(pygame.surfarray.make_surface(np.dstack(column)), (width, height))
+
+
+def _rain(frame: _Frame, seconds: float) -> None:
+    for across, down, own in _SPECKS:
+        x, y = across * _WIDTH, (down + seconds * (0.5 + 0.4 * own)) % 1 * _HEIGHT
+        pygame.draw.aaline(
+            frame.surface, mix("slate", "mist", own), frame.pixel(x, y), frame.pixel(x - 3, y + 26)
+        )
+
+
+def _companions(frame: _Frame, outcome: Outcome) -> None:
+    for index, thing in enumerate(outcome.company, 1):
+        if outcome.sprites and (image := outcome.sprites.sprite(thing, 80 * frame.scale).mirrored):
+            x, y = _CHILD[0] + 78 * index, _CHILD[1] + 4
+            soft.blit_centred(frame.surface, soft.shadow(image.width), frame.pixel(x + 6, y - 4))
+            frame.surface.blit(image, image.get_rect(midbottom=frame.pixel(x, y)))
+
+
+def _sky(frame: _Frame, seconds: float, starry: bool) -> None:
+    for x, y, own in _SPECKS * starry:
         if math.dist((x * _WIDTH, y * _HORIZON * 0.8), _MOON) < 70:
             continue
         size = (3 + 8 * own**4) * (1 - y / 2) * (1 + 0.3 * math.sin(seconds * (1 + own) + x * 90))
@@ -111,14 +171,14 @@ def _light(frame: _Frame, seconds: float) -> None:
         frame.glow((255, 190, 60), x, y, 40)
 
 
-def _walker(frame: _Frame, seconds: float) -> None:
+def _walker(frame: _Frame, seconds: float, bleak: bool) -> None:
     x, y = _CHILD
-    frame.glow((120, 70, 10), x - 26, y - 20, 330)
+    frame.glow((120, 70, 10), x - 26, y - 20, 140 if bleak else 330)
     soft.blit_centred(frame.surface, soft.shadow(round(76 * frame.scale)), frame.pixel(x + 6, y - 4))
     image = child("left", 88 * frame.scale)
     frame.surface.blit(image, image.get_rect(midbottom=frame.pixel(x, y)))
     frame.glow((130, 90, 24), x - 27, y - 22, 96 + 3 * round(2 * math.sin(seconds * 6)))
-    for across, up, own in _SPECKS[:12]:
+    for across, up, own in _SPECKS[: 0 if bleak else 12]:
         level = round(4 + 4 * math.sin(seconds * (0.7 + own) + own * 40))
         at = (
             760 + 480 * across + 24 * math.sin(seconds * 0.4 + up * 30),

@@ -19,6 +19,8 @@ from game.sim.session import Session, random_seed
 from game.sim.watch import Watcher
 from game.view import recent
 from game.view.app import App
+from game.view.backdrop import outcome_of
+from game.view.finished import note_finished
 from game.view.interview import Interview
 from game.view.options import Options
 from game.view.scene import Scene
@@ -151,7 +153,7 @@ class Flow:
         fresh, self._shuffled = self.seed == self._shuffled, None
         run = self.session.start(seed=self.seed, arc=self.arc, area=self._area, fresh=fresh)
         then, guide = partial(self._play, run, fresh=True), None if self.options.ask else run
-        opening = StoryScreen(self.app, run.pack.title, run.opening, then, lit=False, guide=guide)
+        opening = StoryScreen(self.app, run.pack.title, run.opening, then, guide=guide)
         self._after_baseline(run, partial(self.app.switch, opening))
 
     def _after_baseline(self, run: Run, then: Callable[[], object]) -> None:
@@ -197,9 +199,13 @@ class Flow:
 
     def finish(self, run: Run, words: str) -> None:
         """The ending lies over the game, which goes on taking up changed content."""
-        self.app.push(EndingScreen(self, run))
-        if words and not self.options.unattended:
-            self.app.push(StoryScreen(self.app, "The end", words, self.app.pop, lit=True))
+        outcome = outcome_of(run)
+        self.app.push(EndingScreen(self, run, outcome))
+        if self.options.unattended:
+            return
+        note_finished(run.pack, run.arc)
+        if words:
+            self.app.push(StoryScreen(self.app, "The end", words, self.app.pop, outcome=outcome))
 
     def shuffle(self) -> None:
         self.seed = self._shuffled = random_seed()

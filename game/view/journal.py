@@ -19,7 +19,7 @@ class Clue(NamedTuple):
     area: str
     seed: int
     """Of the area's puzzle, as the clues to one would mislead in another."""
-    kind: Literal["look", "talk", "hint"]
+    kind: Literal["look", "talk", "hint", "spark"]
     """Also the name of its icon."""
     heading: str
     words: str
@@ -58,6 +58,8 @@ class Journal:
                 clue = Clue(*place, "talk", name_of(run, thing), words)
             case ev.Happened(_, words) | ev.Mended(words):
                 clue = Clue(*place, "look", "Meanwhile", words)
+            case ev.Acted():
+                clue = Clue(*place, "spark", event.label, event.text)
             case ev.Hinted(words):
                 clue = Clue(*place, "hint", "A hint", words)
             case _:

@@ -143,7 +143,8 @@ class Scene:
                 self._tell_action(event)
             case ev.Happened(step, text, before, after):
                 who = first_face(run, self.sprites, [*step.inputs, *step.outputs])
-                tell(Passage("Meanwhile", text, self._picture(step.inputs), after.minus(before), who))
+                picture = self._picture(step.inputs)
+                tell(Passage("Meanwhile", text, picture, after.minus(before), who, unasked=True))
                 self._app.sounds.play_change(after.minus(before))
                 self._shots.ask(run.area.id, step.rule)
             case ev.Behaved(actor, _, goal, text):

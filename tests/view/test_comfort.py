@@ -9,7 +9,9 @@ import pytest
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot
 from game.sim.run import Run
+from game.sim.words import checklist
 from game.view.hud.mood import Mood
+from game.view.hud.narrator import Passage
 from game.view.settings.store import Settings, Store
 from game.view.ui import controls, gamepad
 from game.view.ui.canvas import Canvas
@@ -152,7 +154,7 @@ def test_the_camera_answers_affect_unless_it_is_fixed(offscreen, yard, settings)
 def test_a_gamepad_alone_plays_from_the_title_to_the_next_area(offscreen, yard):
     game = offscreen(yard)
     push(game, "A", "A", "A")
-    assert game.shows("Y Hint LB Journal RB Journey B Menu")
+    assert game.shows("Y Hint LB Journal RB Feelings B Menu")
     before = game.run.position
     tilt(game, pygame.CONTROLLER_AXIS_LEFTX, 5000, seconds=0.2)
     assert game.run.position == before
@@ -207,6 +209,29 @@ def test_the_journal_keeps_clues_through_undo_and_a_save_but_not_into_a_new_stor
     game = offscreen(yard).begin()
     game.press(Action.JOURNAL)
     assert game.shows("A bell hangs here.") and not game.shows("A good stick.")
+
+
+def test_the_goal_card_and_the_journal_list_the_parts_of_the_goal(offscreen, yard):
+    parts = "    checklist: [{say: Hum first, when: [player: {humming: true}]}, Then ring]\n    scene:"
+    yard.write_text(yard.read_text().replace("    scene:", parts))
+    game = offscreen(yard).begin()
+    assert game.shows("Hum first Then ring")
+    game.app.stack[-1].scene.react(game.run.do(game.run.offers("player")[0].command))
+    assert checklist(game.run.pack, game.run.area, game.run.now) == (
+        ("Hum first", True),
+        ("Then ring", False),
+    )
+    game.press(Action.JOURNAL)
+    assert game.shows("Hum first Then ring Hum Hm.")
+
+
+def test_a_press_meant_for_something_else_does_not_dismiss_a_sudden_text(offscreen, yard):
+    game = offscreen(yard).begin()
+    game.app.stack[-1].scene.narrator.tell(Passage("Meanwhile", "An owl calls.", unasked=True))
+    game.press(Action.CONFIRM, seconds=1)
+    assert game.shows("An owl calls.")
+    game.press(Action.CONFIRM)
+    assert not game.shows("An owl calls.")
 
 
 def test_a_damaged_journal_does_not_stop_a_save_from_opening(offscreen, yard, home):

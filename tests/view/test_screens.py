@@ -7,10 +7,13 @@ import pygame
 import pytest
 import yaml
 
+from game.affect.names import GISTS, SHAPES
+from game.pack.load import load_pack
 from game.playtest.bots import DirectBot, play_out
 from game.sim.recording import read_recording
 from game.sim.replay import Replay
 from game.view import fonts
+from game.view.finished import finished_arcs, note_finished
 from game.view.recent import recent_packs
 from game.view.screens.replay import ReplayScreen
 from game.view.settings.store import Store
@@ -68,6 +71,21 @@ def test_the_ending_tells_its_text_then_the_journey_and_plays_again(offscreen, y
     assert game.shows("The way you came") and game.shows("Yard triumphant triumphant")
     game.click("Play again")
     assert game.run is not first and game.shows("It is late.")
+    assert finished_arcs(first.pack) == [None]
+
+
+def test_the_title_says_what_an_arc_is(offscreen, yard):
+    game = offscreen(yard)
+    game.press(Action.RIGHT, Action.RIGHT)
+    assert game.shows(GISTS["tragedy"]) and GISTS.keys() == SHAPES.keys()
+
+
+def test_a_list_of_finished_arcs_from_a_newer_version_is_left_alone(yard, home):
+    home.mkdir(exist_ok=True)
+    (home / "finished.json").write_text('{"format": 2}')
+    note_finished(load_pack(yard), "tragedy")
+    assert finished_arcs(load_pack(yard)) == []
+    assert (home / "finished.json").read_text() == '{"format": 2}'
 
 
 def test_a_replay_pauses_scrubs_and_is_taken_over(offscreen, yard):

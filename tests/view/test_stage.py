@@ -10,7 +10,7 @@ from game.pack.load import load_sources
 from game.pack.signs import Tile
 from game.sim import commands as cmd
 from game.sim.run import Run
-from game.view.backdrop import draw_backdrop
+from game.view.backdrop import draw_backdrop, outcome_of
 from game.view.sprites import Sprites
 from game.view.stage import Stage
 from game.view.stage.land import Land
@@ -225,14 +225,15 @@ def test_chunks_meet_without_a_seam():
 
 
 @pytest.mark.parametrize("size", [(640, 360), (300, 500), (900, 200)])
-def test_the_backdrop_covers_any_window_moves_and_can_be_lit(size):
-    def picture(seconds, lit, under="black"):
+def test_the_backdrop_covers_any_window_moves_and_shows_how_the_story_ended(size):
+    def picture(seconds, outcome=None, under="black"):
         surface = pygame.Surface(size)
         surface.fill(under)
-        draw_backdrop(surface, seconds, lit)
+        draw_backdrop(surface, seconds, outcome)
         return pygame.surfarray.array3d(surface).astype(int)
 
-    dark = picture(0, False)
-    assert np.abs(dark - picture(0, False, "white")).max() < 8
-    assert (dark != picture(1, False)).any()
-    assert picture(0, True).mean() > dark.mean() + 2
+    dark = picture(0)
+    assert np.abs(dark - picture(0, None, "white")).max() < 8
+    assert (dark != picture(1)).any()
+    glad, bleak = (picture(0, outcome_of(Show(start=start).run)) for start in ("0.6, 0", "-0.6, 0"))
+    assert dark[..., 0].mean() + 10 < bleak[..., 0].mean() < glad[..., 0].mean() - 10

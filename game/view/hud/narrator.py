@@ -22,6 +22,7 @@ from game.view.ui.motion import bob, ease
 from game.view.ui.text import LABEL, STORY
 
 _LINES_A_PAGE = 4
+_REACTION = 0.6
 _FACE = 136
 _LETTERS_A_SECOND = 45
 
@@ -36,6 +37,7 @@ class Passage:
     who: Thing | None = None
     """A character whom it concerns, besides any in the picture."""
     spoken: bool = False
+    unasked: bool = False
 
 
 def change_in_words(change: Point) -> str:
@@ -63,6 +65,11 @@ class Narrator:
     @property
     def busy(self) -> bool:
         return bool(self._queue)
+
+    @property
+    def startling(self) -> bool:
+        """Whether a text has only just come up by itself, so that a press was meant for something else."""
+        return bool(self._queue) and self._queue[0].unasked and not self._line and self._age < _REACTION
 
     def tell(self, passage: Passage) -> None:
         if passage.words.strip():

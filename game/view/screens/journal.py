@@ -1,4 +1,4 @@
-"""The journal: the goal, and what was seen, said and hinted, with a page for each place."""
+"""The journal: the goal, and what was seen, said, done and hinted, with a page for each place."""
 
 from __future__ import annotations
 
@@ -67,6 +67,8 @@ class JournalScreen(Sheet):
         whole = words.objective(run.pack, area, replace(chapter.beats[0], exit_open=False))
         goal = canvas.wrap(whole, label, width)
         lines = [_Line(line, label, colour, icon * (index == 0)) for index, line in enumerate(goal)]
+        for part, done in words.checklist(run.pack, area, chapter.now):
+            lines.append(_Line(part, body, LEAF if done else CREAM, "tick" if done else "circle"))
         clues = self._journal.of(chapter)
         for clue in clues:
             lines += [_Line("", body), _Line(clue.heading, label, SKY, clue.kind)]

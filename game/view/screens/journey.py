@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.sim.state import RunState
 from game.view.app import App, Screen
-from game.view.backdrop import draw_backdrop
+from game.view.backdrop import Outcome, draw_backdrop
 from game.view.hud.cards import draw_errors_aside
 from game.view.journey import draw_journey
 from game.view.palette import GOLD, MIST
@@ -48,9 +48,9 @@ class JourneyScreen(Sheet):
 
 
 class EndingScreen(Screen):
-    def __init__(self, flow: Flow, run: RunState) -> None:
+    def __init__(self, flow: Flow, run: RunState, outcome: Outcome) -> None:
         super().__init__(flow.app)
-        self._flow, self._run = flow, run
+        self._flow, self._run, self._outcome = flow, run, outcome
         self._seen = 0.0
         self._scroll = Scroll()
         self._menu = Menu(self.app.sounds.play)
@@ -74,7 +74,7 @@ class EndingScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         run = self._run
-        draw_backdrop(canvas.surface, self.clock, lit=True)
+        draw_backdrop(canvas.surface, self.clock, self._outcome)
         rect = placed(_size(canvas), center=canvas.rect.center)
         canvas.box(rect, widgets.SHEET)
         inner = rect.inflate(-60, -44)

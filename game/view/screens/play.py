@@ -121,6 +121,8 @@ class PlayScreen(Screen):
                 self._close_prompt()
             case Action.BACK:
                 self.app.push(PauseScreen(self.app, self._pause_entries, self._hidden))
+            case Action.CONFIRM if self.scene.narrator.startling:
+                pass
             case Action.CONFIRM if self.scene.narrator.busy:
                 self.app.sounds.play("page")
                 self.scene.narrator.advance()
@@ -307,7 +309,7 @@ class PlayScreen(Screen):
                 Action.HINT: "Hint",
                 Action.MAP: "Map",
                 Action.JOURNAL: "Journal",
-                Action.JOURNEY: "Journey",
+                Action.JOURNEY: "Feelings",
                 Action.BACK: "Menu",
             }
         )

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.affect.plane import Point
 from game.sim.state import RunState
 from game.view.app import App, Screen
-from game.view.backdrop import draw_backdrop
+from game.view.backdrop import Outcome, draw_backdrop
 from game.view.palette import CREAM, GOLD, INK, MIST, RUST, SKY, faded
 from game.view.plane import Plane
 from game.view.ui import widgets
@@ -34,12 +34,13 @@ class StoryScreen(Screen):
         words: str,
         then: Callable[[], object],
         *,
-        lit: bool,
+        outcome: Outcome | None = None,
         guide: RunState | None = None,
     ) -> None:
         """With a run as `guide`, it also says how to read the plane."""
         super().__init__(app)
-        self._heading, self._words, self._then, self._lit, self._guide = heading, words, then, lit, guide
+        self._heading, self._words, self._then, self._guide = heading, words, then, guide
+        self._outcome = outcome
         self._line = 0
         self._next_line: int | None = None
 
@@ -60,7 +61,7 @@ class StoryScreen(Screen):
             self._line = self._next_line
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas.surface, self.clock, self._lit)
+        draw_backdrop(canvas.surface, self.clock, self._outcome)
         guide = _GUIDE + 14 if self._guide else 0
         style = canvas.reading(STORY)
         lines = canvas.wrap(self._words, style, _WIDTH - 80)

@@ -8,17 +8,21 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from game.affect.arcs import fit
+from game.affect.names import GISTS, SHAPES
+from game.pack.model import Pack
 from game.view.app import Screen
 from game.view.backdrop import draw_backdrop
+from game.view.finished import finished_arcs
 from game.view.hud.cards import draw_errors_aside
 from game.view.journey import curve, draw_strip
-from game.view.palette import CREAM, GOLD, MIST, NIGHT
+from game.view.palette import CREAM, GOLD, LEAF, MIST, NIGHT
 from game.view.plane import LIVED, PLANNED, legend
 from game.view.recent import recent_packs
 from game.view.screens.dialog import Dialog
 from game.view.settings.screen import SettingsScreen
 from game.view.ui import widgets
-from game.view.ui.canvas import Canvas
+from game.view.ui.canvas import Canvas, placed
 from game.view.ui.controls import Action, digit_of, on_gamepad
 from game.view.ui.menu import Entry, Menu
 from game.view.ui.motion import ease
@@ -28,7 +32,7 @@ if TYPE_CHECKING:
     from game.view.flow import Flow
 
 _WIDTH = 380
-_ARC_CARD = 156
+_ARC_CARD = 190
 _LONGEST_SEED = 10**9
 
 
@@ -41,6 +45,7 @@ class TitleScreen(Screen):
         self._others = {
             path: title for path, title in recent_packs().items() if not here or path != here.resolve()
         }
+        self._finished = finished_arcs(flow.session.pack)
         self._seed_row = self._saved + 2
         self._typing = False
         self._menu = Menu(self.app.sounds.play, 43)
@@ -107,7 +112,7 @@ class TitleScreen(Screen):
         self._flow.watch(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas.surface, self.clock, lit=False)
+        draw_backdrop(canvas.surface, self.clock)
         if not self.on_top:
             return
         self._menu.entries = self._entries()
@@ -131,14 +136,16 @@ class TitleScreen(Screen):
         canvas.box(card, widgets.PANEL)
         name = spoken(arc or "as written")
         canvas.text(name, (card.centerx, card.y + 23), LABEL, GOLD, "center", card.width - 40)
-        strip = FRect(card.x + 46, card.y + 42, card.width - 92, card.height - 78)
+        canvas.text(_gist(pack, arc), (card.centerx, card.y + 45), SMALL, CREAM, "center", card.width - 24)
+        self._draw_choices(canvas, FRect(card.x + 20, card.bottom - 32, card.width - 40, 24))
+        strip = FRect(card.x + 46, card.y + 61, card.width - 92, card.height - 118)
         inner = draw_strip(canvas, strip)
         widgets.icon_button(canvas, "left", (card.x + 24, strip.centery), partial(self._turn_arc, -1))
         widgets.icon_button(canvas, "right", (card.right - 24, strip.centery), partial(self._turn_arc, 1))
         targets = [target for area in pack.areas.values() if (target := pack.target(area, arc))]
         if not targets:
             canvas.text(
-                "No targets: any feeling will do", (card.centerx, card.bottom - 19), SMALL, MIST, "center"
+                "No targets: any feeling will do", (card.centerx, card.bottom - 44), SMALL, MIST, "center"
             )
             return
         targets = [pack.start, *targets] if len(targets) < 3 else targets
@@ -148,7 +155,30 @@ class TitleScreen(Screen):
         for spot in curve(inner, timed, 0):
             canvas.circle(spot, 3.5, CREAM)
         marks = [("how pleasant", LIVED), ("how stirred", PLANNED)]
-        legend(canvas, marks, (card.x + 78, card.bottom - 19))
+        legend(canvas, marks, (card.x + 78, card.bottom - 44))
+
+    def _draw_choices(self, canvas: Canvas, row: FRect) -> None:
+        """A bead for each arc, ticked if it has been played to the end."""
+        arcs = [None, *self._flow.session.pack.arcs]
+        step = min(26, row.width / len(arcs))
+        for index, arc in enumerate(arcs):
+            bead = placed(
+                (step, row.height), center=(row.centerx + (index - (len(arcs) - 1) / 2) * step, row.centery)
+            )
+            lit = canvas.hotspot(bead, partial(setattr, self._flow, "arc", arc)) or arc == self._flow.arc
+            done = arc in self._finished
+            canvas.circle(bead.center, 7 if done else 3, LEAF if done else MIST)
+            if done:
+                canvas.icon("tick", bead.center, 11, NIGHT)
+            if lit:
+                canvas.circle(bead.center, 10, None, GOLD, 1.6)
+
+
+def _gist(pack: Pack, arc: str | None) -> str:
+    if arc is None:
+        return "Choose an arc to hear the story told another way."
+    shaped = arc in SHAPES and list(pack.arcs[arc].values()) == list(fit(SHAPES[arc], len(pack.areas)))
+    return GISTS[arc] if shaped else "One of this story's own arcs."
 
 
 def _headline(canvas: Canvas, title: str, width: float) -> tuple[Style, tuple[str, ...]]:
