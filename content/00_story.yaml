@@ -30,6 +30,13 @@ memory: {dulling: 0.5, staleness: 0.8}
 clock: {start: 21, stop: 5, seconds_per_hour: 90}
 mending: "You lift the lantern higher, and it shows you what the dark had kept back: {things}."
 
+# Four of the built-in arcs, tuned so that the last place moves far enough for its finish to match the arc.
+arcs:
+  rags_to_riches: [[-0.6, -0.3], [-0.4, 0.1], [-0.1, 0.4], [0.15, 0.1], [0.35, 0.5], [0.75, 0.3]]
+  tragedy: [[0.5, 0.3], [0.4, -0.1], [0.1, 0.3], [-0.2, 0.6], [-0.4, 0.2], [-0.75, -0.4]]
+  icarus: [[0, -0.3], [0.4, 0.2], [0.7, 0.6], [0.15, 0.7], [-0.3, 0.4], [-0.7, -0.3]]
+  freytag: [[0.2, -0.4], [0, 0], [-0.3, 0.4], [-0.4, 0.8], [0.1, 0.1], [0.55, -0.6]]
+
 opening: >-
   The gale has put out every fire on the coast, and the lighthouse with them. The boats are still out, and Da
   is in one. A single flame is left, in the lamplighter's lantern. Mam is the lamplighter, and Mam cannot

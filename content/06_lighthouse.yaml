@@ -2,9 +2,9 @@
 #
 #   (the keeper's key -> the winch freed) + the lens made good + a wick + oil  -> the lighthouse lit
 #
-# The slow, sad ways with the winch, lens, wick and oil leave the player `late`. The finishes in which every
-# boat comes home need `late: false`, and those in which boats are lost need `late: true`, so the ending has a
-# cause. The finishes are large steps, so that no sum of small ones lets a tragedy end well.
+# The ending has a cause. The slow, sad ways leave the player `late`, and every boat comes home only with
+# `late: false`. Boats are lost only after a `delayed` winch. The finishes are large steps, so that no sum of
+# small ones lets a tragedy end well.
 
 areas:
   lighthouse:
@@ -366,7 +366,7 @@ rules:
     action: See what has jammed the winch
     areas: [lighthouse]
     inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
-    outputs: [great_lamp: {freed: true}, isbel, player: {late: true}]
+    outputs: [great_lamp: {freed: true, delayed: true}, isbel, player: {late: true}]
     affect: [-0.2, -0.15]
     offer: planned
     hint: There is something white in the great lamp's winch.
@@ -382,13 +382,24 @@ rules:
     action: Lever the winch with your axe
     areas: [lighthouse]
     inputs: [great_lamp: {freed: false}, isbel: {helping: true}, axe]
-    outputs: [great_lamp: {freed: true}, isbel, player: {late: true}]
+    outputs: [great_lamp: {freed: true, delayed: true}, isbel, player: {late: true}]
     affect: [-0.2, 0.1]
     offer: planned
     hint: The axe would make a lever for the great lamp's winch.
     text: >-
       The axe has come all the way from home with you, and it snaps like a carrot. You have to dig the pieces
       out of the cogs with your nails, while the tide runs.
+  strip_winch:
+    action: Take the winch to pieces
+    areas: [lighthouse]
+    inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
+    outputs: [great_lamp: {freed: true, delayed: true}, isbel, player: {late: true}]
+    affect: [-0.1, -0.2]
+    offer: planned
+    hint: The fault is somewhere deep inside the great lamp's winch.
+    text: >-
+      Nineteen parts, laid out in rows on the wet stone. It is the nineteenth. You put them all back with numb
+      fingers, and neither of you asks what time it is.
   fawn_pulls:
     action: Let the fawn help with the winch
     areas: [lighthouse]
@@ -657,9 +668,9 @@ rules:
   light_for_some:
     action: Light it, and count the sails
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true, freed: true}, isbel, lighthouse: {lit: false}, player: {late: true}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true, delayed: true}, isbel, lighthouse: {lit: false}]
     outputs: [lighthouse: {lit: true}, player: {boats: some}, great_lamp: {hoisted: true}, isbel: {sad: true}]
-    affect: [-0.35, -0.25]
+    affect: [-0.3, -0.25]
     stirs: {isbel: sad}
     offer: planned
     excludes:
@@ -674,7 +685,7 @@ rules:
   light_on_wreck:
     action: Light it, and look to the reef
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true, freed: true}, isbel, lighthouse: {lit: false}, player: {late: true}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true, delayed: true}, isbel, lighthouse: {lit: false}]
     outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp: {hoisted: true}, isbel: {sad: true}]
     affect: [-0.4, 0.1]
     stirs: {isbel: fears_confirmed}
@@ -693,9 +704,9 @@ rules:
   light_on_empty_sea:
     action: Light it, though it is late
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true, freed: true}, isbel, lighthouse: {lit: false}, player: {late: true}]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true, delayed: true}, isbel, lighthouse: {lit: false}]
     outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp: {hoisted: true}, isbel: {sad: true}]
-    affect: [-0.38, -0.3]
+    affect: [-0.35, -0.3]
     stirs: {isbel: fears_confirmed}
     offer: planned
     excludes:

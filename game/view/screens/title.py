@@ -8,9 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.affect.arcs import fit
-from game.affect.names import GISTS, SHAPES
-from game.pack.model import Pack
+from game.affect.names import GISTS
 from game.view.app import Screen
 from game.view.backdrop import draw_backdrop
 from game.view.finished import finished_arcs
@@ -136,7 +134,7 @@ class TitleScreen(Screen):
         canvas.box(card, widgets.PANEL)
         name = spoken(arc or "as written")
         canvas.text(name, (card.centerx, card.y + 23), LABEL, GOLD, "center", card.width - 40)
-        canvas.text(_gist(pack, arc), (card.centerx, card.y + 45), SMALL, CREAM, "center", card.width - 24)
+        canvas.text(_gist(arc), (card.centerx, card.y + 45), SMALL, CREAM, "center", card.width - 24)
         self._draw_choices(canvas, FRect(card.x + 20, card.bottom - 32, card.width - 40, 24))
         strip = FRect(card.x + 46, card.y + 61, card.width - 92, card.height - 118)
         inner = draw_strip(canvas, strip)
@@ -174,11 +172,10 @@ class TitleScreen(Screen):
                 canvas.circle(bead.center, 10, None, GOLD, 1.6)
 
 
-def _gist(pack: Pack, arc: str | None) -> str:
+def _gist(arc: str | None) -> str:
     if arc is None:
         return "Choose an arc to hear the story told another way."
-    shaped = arc in SHAPES and list(pack.arcs[arc].values()) == list(fit(SHAPES[arc], len(pack.areas)))
-    return GISTS[arc] if shaped else "One of this story's own arcs."
+    return GISTS.get(arc, "One of this story's own arcs.")
 
 
 def _headline(canvas: Canvas, title: str, width: float) -> tuple[Style, tuple[str, ...]]:
