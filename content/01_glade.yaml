@@ -368,7 +368,7 @@ rules:
     action: Wait until she is too weak to kick
     areas: [glade]
     inputs: [fawn: {sick: true, still: false}]
-    outputs: [fawn: {still: true}]
+    outputs: [fawn: {still: true, spent: true}]
     affect: [-0.15, -0.15]
     stirs: {fawn: {distress: 0.6}}
     offer: planned
@@ -433,6 +433,10 @@ rules:
         say: >-
           She chews, sneezes, and springs up off the axe! You brace for another hoof, but she licks your split
           lip. You are forgiven, and she is coming too.
+      - when: [fawn: {spent: true}]
+        say: >-
+          You almost left it too long, and have to chew the leaves for her. Then she sneezes, and springs up
+          off the axe! She seems to think that you are her mother now.
       - >-
         She chews, sneezes, and springs up on all four legs! There is the axe. When you pick it up she butts
         your pocket: she is coming too.

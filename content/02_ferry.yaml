@@ -383,8 +383,8 @@ rules:
     affect: [0.25, -0.1]
     hint: There is down caught in the reeds all round the nest.
     text: >-
-      You take only what she has dropped. She watches, murmuring, and lets you see the eggs. You run it down to
-      the ferry, and it is just enough to stop the leak.
+      You take only what she has dropped. She watches, murmuring, and lets you see the eggs. You run it down
+      to the ferry, and it is just enough to stop the leak.
   rob_nest:
     action: Tear out the down for the leak
     areas: [ferry]

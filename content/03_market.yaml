@@ -1,7 +1,7 @@
 # Tallow Cross: get oil for the lantern. A long chain, with the price found on the side.
 #
-#   Pip's mood changed -> the town gate opened -> the goose moved -> Widow Tansy woken --+
-#   a penny -----------------------------------------------------------------------------+-> the lantern filled
+#   Pip's mood -> the town gate -> the goose moved -> Widow Tansy woken --+
+#   a penny --------------------------------------------------------------+-> the lantern filled
 #
 # The mood that Pip is left in decides how the gate can be opened. Some finishes need no penny.
 
@@ -108,8 +108,8 @@ items:
     description:
       - when: [pip: {mood: anxious}, town_gate: {open: false}]
         say: >-
-          A barefoot boy in a man's jacket, shut out with the storm. He would know a way in, if he were not too
-          frightened to think.
+          A barefoot boy in a man's jacket, shut out with the storm. He would know a way in, if he were not
+          too frightened to think.
       - A barefoot boy in a man's jacket, who sleeps under the stalls and knows everything.
     talk:
       - when: [pip: {mood: anxious}, town_gate: {open: false}]
@@ -296,7 +296,7 @@ rules:
     affect: [0.15, -0.1]
     stirs: {pip: [gratitude, relief]}
     hint: The boy by the gate needs a kind word.
-    text: You say it in Mam's voice, and rub his back until the hiccups stop. "I'm Pip," he says. "I wasn't crying."
+    text: You say it in Mam's voice, and rub his back until the hiccups stop. "I wasn't crying," he says.
   taunt_pip:
     action: Call him a coward
     areas: [market]
@@ -305,7 +305,8 @@ rules:
     affect: [-0.15, 0.15]
     stirs: {pip: {anger: 0.6}}
     hint: A boy cannot be frightened and furious at once.
-    text: It works like a slap. He comes up with his fists shut and his ears scarlet, and you take a step back.
+    text: >-
+      It works like a slap. He comes up with his fists shut and his ears scarlet, and you take a step back.
   clown_for_pip:
     action: Pretend to be the gale
     areas: [market]
@@ -341,7 +342,8 @@ rules:
     affect: [0.1, -0.15]
     stirs: {pip: {pride: 0.6}}
     hint: Pip is calm now, and he knows that gate.
-    text: He slides a spoon through the crack, and feels about, humming. The bar lifts as softly as an eyebrow.
+    text: >-
+      He slides a spoon through the crack, and feels about, humming. The bar lifts as softly as an eyebrow.
   use_pips_hole:
     action: Let Pip show you his own way in
     areas: [market]
@@ -349,6 +351,7 @@ rules:
     outputs: [town_gate: {open: true}, pip: {mood: false}]
     affect: [-0.2, -0.1]
     offer: planned
+    excludes: [bowl_bun]
     hint: Pip is calm now, and he has a way through the wall.
     text: >-
       It is a hole in the wall, with a sack in it and half a comb. "That's my house," he says. "Mind the wet."
@@ -402,8 +405,7 @@ rules:
     stirs: {goose: excited}
     hint: The goose wants that bun.
     text: >-
-      Off goes the bun, off goes the goose, and off goes a whole stall of hats. Pip cheers you like a
-      champion.
+      Off goes the bun, off goes the goose, and off goes a whole stall of hats. Even Pip has to cheer.
   hood_goose:
     action: Slip the sack over her
     areas: [market]
@@ -582,18 +584,18 @@ rules:
   rob_pip:
     action: Take his penny
     areas: [market]
-    inputs: [begging_bowl: {empty: false}, pip]
-    outputs: [penny, begging_bowl: {empty: true}, player: {hard: true, robbed_pip: true}, pip]
+    inputs: [begging_bowl: {empty: false}, pip, town_gate: {open: true}]
+    outputs: [penny, begging_bowl: {empty: true}, player: {hard: true, robbed_pip: true}, pip, town_gate]
     affect: [-0.35, 0]
     stirs: {pip: [resentment, anger]}
-    excludes: [bowl_bun, clown_for_pip, confide_in_pip]
+    excludes: [bowl_bun, clown_for_pip, confide_in_pip, use_pips_hole]
     hint: Pip has a penny, and is not watching it.
     text: He was watching. He does not even call out. He just turns the bowl over and sits on it.
   borrow_from_pip:
     action: Ask to borrow his penny
     areas: [market]
-    inputs: [begging_bowl: {empty: false}, pip]
-    outputs: [penny, begging_bowl: {empty: true}, pip]
+    inputs: [begging_bowl: {empty: false}, pip, town_gate: {open: true}]
+    outputs: [penny, begging_bowl: {empty: true}, pip, town_gate]
     affect: [0.25, -0.05]
     stirs: {pip: pride}
     hint: Pip has a penny. You could simply ask.
@@ -735,7 +737,7 @@ rules:
           Her smile lasts until she learns where you are going. She tips in the brown dregs of the can. "I
           carried a light down there once," she says. "It made no difference."
       - >-
-        It is the brown dregs of the can. "I carried a light down there once," she says. "It made no
+        Your penny buys the brown dregs of the can. "I carried a light down there once," she says. "It made no
         difference."
   snatch_oil:
     action: Grab the can and run
@@ -778,8 +780,8 @@ rules:
           she has been waiting for. She slops the oil in, and starts to pin up her hair. You feel sick.
       - when: [tansy: {woke: dancing}]
         say: >-
-          "Is that what the drum was for?" Will has been drowned ten years. She slops the oil in for nothing,
-          shaking, and starts to pin up her hair for him. You feel sick.
+          "The drum was for Will! His boat is in!" He has been drowned ten years. She slops the oil in for
+          nothing, shaking, and starts to pin up her hair for him. You feel sick.
       - when: [tansy: {woke: grieving}]
         say: >-
           "Then it wasn't a dream?" Will has been drowned ten years. She slops the oil in for nothing,

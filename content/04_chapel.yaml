@@ -420,7 +420,7 @@ rules:
     affect: [0.2, 0.1]
     stirs: {maud: happy}
     offer: planned
-    excludes: [take_guide_line]
+    excludes: [take_guide_line, rob_ringer]
     hint: Take the clapper to the bell. Sister Maud is stronger than she looks.
     text:
       - when: [owls: {hurt: true}]

@@ -548,8 +548,8 @@ rules:
     offer: planned
     hint: The bridge may bear you. There is one quick way to find out.
     text: >-
-      Halfway over, a strand parts, then another. You run back uphill on falling boards, and hit the edge with
-      your chin. What is left will have to do.
+      Halfway over, one of the old strands parts, then another. You run back uphill on falling boards, and hit
+      the edge with your chin. What is left will have to do.
   ride_basket:
     action: Ride over, and tie up the bridge
     areas: [cliffs]

@@ -264,8 +264,8 @@ rules:
     stirs: {isbel: hopeful}
     hint: Isbel thinks that there is no fire left in the world.
     text: >-
-      You open your coat, and the light falls on her face. "All that way?" She gets to her feet, and holds out
-      the key.
+      She has not really seen you until now. You hold the flame where it falls on her face. "All that way?"
+      She gets to her feet, and holds out the key.
   blame_isbel:
     action: Tell her it's all her fault
     areas: [lighthouse]
@@ -352,7 +352,8 @@ rules:
     affect: [0.03, -0.22]
     offer: planned
     hint: The sea has been in the great lamp's winch.
-    text: Tooth by tooth, a ribbon at a time. When it is clean the wheel turns to a finger, ticking like a clock.
+    text: >-
+      Tooth by tooth, a ribbon at a time. When it is clean the wheel turns to a finger, ticking like a clock.
   force_winch:
     action: Jump on the winch handle
     areas: [lighthouse]
@@ -422,8 +423,14 @@ rules:
     outputs: [great_lamp: {clear: true}]
     affect: [0.15, -0.3]
     hint: The leather takes salt off glass.
-    text: >-
-      Small circles, ring after ring. The salt clears, and a hundred tiny lanterns look peacefully back at you.
+    text:
+      - when: [isbel: {sad: true}]
+        say: >-
+          You rub in small circles until the ache has gone out of your throat. The salt clears, and a hundred
+          tiny lanterns look back at you.
+      - >-
+        Small circles, ring after ring. The salt clears, and a hundred tiny lanterns look peacefully back at
+        you.
   piece_lens:
     action: Piece the lens together
     areas: [lighthouse]
@@ -432,8 +439,8 @@ rules:
     affect: [-0.2, -0.25]
     hint: The broken pane can be mended.
     text: >-
-      Forty pieces, and each fits only one way. It takes most of an hour. Somewhere in that hour you stop
-      hearing oars.
+      Forty pieces, and each fits only one way. It takes most of an hour. By the end of it you can hear fewer
+      oars.
   dash_to_skerry:
     action: Dash out for the spare lens
     areas: [lighthouse]
@@ -603,8 +610,8 @@ rules:
     text:
       - when: [player: {late: true}]
         say: >-
-          You pour, and keep back a spoonful. Late or not, there is no more that you can give, and that is a
-          kind of rest.
+          You pour, and keep back a spoonful. Whatever is happening out there, pouring has to be done slowly,
+          and it steadies your hands.
       - >-
         You pour, and keep back a spoonful. The lantern is so light now that your arm floats up, and it is a
         relief.
@@ -641,7 +648,7 @@ rules:
       - when: [isbel: {sad: true}]
         say: >-
           The flame steps across, and rises up the tower. One by one the boats turn for home, like cows at
-          evening. "No harm done," you tell Isbel, and she takes your hand.
+          evening. "All seven," you tell Isbel, and she takes your hand.
       - >-
         The flame steps across, and rises up the tower. One by one the boats turn for home, like cows at
         evening. You can put the lantern down.
@@ -673,8 +680,7 @@ rules:
     affect: [-0.3, -0.25]
     stirs: {isbel: sad}
     offer: planned
-    excludes:
-      [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask, crank_with_isbel, fawn_pulls, polish_lens]
+    excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask, polish_lens]
     hint: The great lamp only wants your flame.
     text:
       - when: [player: {turned_boats: true}]
@@ -690,8 +696,7 @@ rules:
     affect: [-0.4, 0.1]
     stirs: {isbel: fears_confirmed}
     offer: planned
-    excludes:
-      [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask, crank_with_isbel, fawn_pulls, polish_lens]
+    excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask, polish_lens]
     hint: The great lamp only wants your flame.
     text:
       - when: [player: {turned_boats: true}]
@@ -709,8 +714,7 @@ rules:
     affect: [-0.35, -0.3]
     stirs: {isbel: fears_confirmed}
     offer: planned
-    excludes:
-      [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask, crank_with_isbel, fawn_pulls, polish_lens]
+    excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask, polish_lens]
     hint: The great lamp only wants your flame.
     text:
       - when: [player: {heard_horn: true}]

@@ -120,7 +120,7 @@ class AreaSpec(Spec):
     goal: kinds.SomeTerms
     """A term, or a list of which any one will do. The area is done when a thing matches."""
     objective: Prose = Field(default_factory=list)
-    """The goal in the player's words. Lines with `when` can tell what is left to do."""
+    """The goal in the player's words."""
     target: kinds.Feeling | None = None
     """The affect to end on: [valence, arousal] or an emotion's name. With none, any puzzle will do."""
     tolerance: kinds.Distance = 0.1

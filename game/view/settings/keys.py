@@ -28,7 +28,6 @@ _NAMED = {
     Action.HINT: ("Hint", "hint"),
     Action.JOURNAL: ("Journal", "book"),
     Action.MAP: ("Map", "map"),
-    Action.MAP: ("Map", "map"),
     Action.JOURNEY: ("The journey so far", "journey"),
     Action.UNDO: ("Undo", "undo"),
     Action.MUTE: ("Sound on or off", "sound"),
