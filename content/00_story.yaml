@@ -32,10 +32,34 @@ mending: "You lift the lantern higher, and it shows you what the dark had kept b
 
 # Four of the built-in arcs, tuned so that the last place moves far enough for its finish to match the arc.
 arcs:
-  rags_to_riches: [[-0.6, -0.3], [-0.4, 0.1], [-0.1, 0.4], [0.15, 0.1], [0.35, 0.5], [0.75, 0.3]]
-  tragedy: [[0.5, 0.3], [0.4, -0.1], [0.1, 0.3], [-0.2, 0.6], [-0.4, 0.2], [-0.75, -0.4]]
-  icarus: [[0, -0.3], [0.4, 0.2], [0.7, 0.6], [0.15, 0.7], [-0.3, 0.4], [-0.7, -0.3]]
-  freytag: [[0.2, -0.4], [0, 0], [-0.3, 0.4], [-0.4, 0.8], [0.1, 0.1], [0.55, -0.6]]
+  rags_to_riches:
+    glade: [-0.6, -0.3]
+    ferry: [-0.4, 0.1]
+    market: [-0.1, 0.4]
+    chapel: [0.15, 0.1]
+    cliffs: [0.35, 0.5]
+    lighthouse: [0.75, 0.3]
+  tragedy:
+    glade: [0.5, 0.3]
+    ferry: [0.4, -0.1]
+    market: [0.1, 0.3]
+    chapel: [-0.2, 0.6]
+    cliffs: [-0.4, 0.2]
+    lighthouse: [-0.75, -0.4]
+  icarus:
+    glade: [0, -0.3]
+    ferry: [0.4, 0.2]
+    market: [0.7, 0.6]
+    chapel: [0.15, 0.7]
+    cliffs: [-0.3, 0.4]
+    lighthouse: [-0.7, -0.3]
+  freytag:
+    glade: [0.2, -0.4]
+    ferry: [0, 0]
+    market: [-0.3, 0.4]
+    chapel: [-0.4, 0.8]
+    cliffs: [0.1, 0.1]
+    lighthouse: [0.55, -0.6]
 
 opening: >-
   The gale has put out every fire on the coast, and the lighthouse with them. The boats are still out, and Da
