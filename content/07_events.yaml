@@ -63,6 +63,56 @@ rules:
     text: >-
       {keepsake} is gone! You turn out every pocket, sick with fright, before you find it in your other hand.
 
+  # Slight ones for the whole road, once each. A larger event would overshoot a small miss.
+  flame_nods:
+    trigger: director
+    inputs: [player: {flame_nods: false}]
+    outputs: [player: {flame_nods: true}]
+    affect: [0.1, 0]
+    text: The flame leans toward the road ahead, like a dog that knows the way.
+  second_wind:
+    trigger: director
+    inputs: [player: {second_wind: false}]
+    outputs: [player: {second_wind: true}]
+    affect: [0.07, 0.07]
+    text: You find that you are walking in time to the jig, and a little faster.
+  moth_blunders:
+    trigger: director
+    inputs: [player: {moth_blunders: false}]
+    outputs: [player: {moth_blunders: true}]
+    affect: [0, 0.1]
+    text: A moth the size of your hand bats against the glass, and is gone.
+  flame_ducks:
+    trigger: director
+    inputs: [player: {flame_ducks: false}]
+    outputs: [player: {flame_ducks: true}]
+    affect: [-0.07, 0.07]
+    text: A gust gets in under the lid. The flame lies flat, and takes its time getting up.
+  heel_blisters:
+    trigger: director
+    inputs: [player: {heel_blisters: false}]
+    outputs: [player: {heel_blisters: true}]
+    affect: [-0.1, 0]
+    text: Your left boot has been rubbing for some time. Now it has got through the sock.
+  thinks_of_bed:
+    trigger: director
+    inputs: [player: {thinks_of_bed: false}]
+    outputs: [player: {thinks_of_bed: true}]
+    affect: [-0.07, -0.07]
+    text: At home your bed is turned down, with nobody in it. You change the lantern to your other hand.
+  long_yawn:
+    trigger: director
+    inputs: [player: {long_yawn: false}]
+    outputs: [player: {long_yawn: true}]
+    affect: [0, -0.1]
+    text: A yawn creeps up on you. You have never been awake at this hour before.
+  lantern_warms:
+    trigger: director
+    inputs: [player: {lantern_warms: false}]
+    outputs: [player: {lantern_warms: true}]
+    affect: [0.07, -0.07]
+    text: The lantern has warmed a patch on your leg, just the size of a sleeping cat.
+
   # The Home Glade.
   bun_in_pocket:
     trigger: director
