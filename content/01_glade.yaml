@@ -42,7 +42,7 @@ areas:
       TTTTTTTTTTTTTTTTTTT%%TTTTTTT
       TTTTTTTTTTTTTT,,.....,,%TTTT
       TTT%%%%%%%%TT,,g,.T.j...%TTT
-      TTB,.L%c%b..%T,:..%......TTT
+      TTB,L.,c,.b.%T,:..%......TTT
       TTVV..+++k...%.:.*....f..d%T
       T%.h,..+++m....:::::,,....TT
       T%FF,..:@:....*:...,,,..*.TT
@@ -447,6 +447,7 @@ rules:
     outputs: [axe, mam]
     affect: [-0.1, -0.2]
     stirs: {fawn: relief, doe: relief}
+    excludes: [pin_fawn]
     hint: The doe is waiting until her fawn has been dosed.
     text: >-
       You give the fawn the leaves, and sit back. The doe leads her slowly off into the trees. She does not

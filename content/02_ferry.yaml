@@ -74,8 +74,7 @@ items:
       {openness: -0.5, conscientiousness: 0.4, extraversion: -0.6, agreeableness: -0.1, neuroticism: -0.3}
     isa: person
     description: >-
-      A big stooped man in a wide straw hat and waders. He keeps his back to the river, and to a pair of small
-      boots on the landing.
+      A big stooped man in a wide straw hat and waders. He keeps his back to the river.
     talk:
       - when: [odo: {emotion: terrified}]
         say: >-
@@ -662,15 +661,15 @@ rules:
     hint: It looks like someone important.
     text: You bow. The heron bows back, comes up with a frog, and looks astonished.
   ask_about_tam:
-    action: Ask whose the small boots are
+    action: Ask if he has children
     areas: [ferry]
     inputs: [odo]
     outputs: [odo]
     affect: [-0.1, -0.03]
     stirs: {odo: {sad: 0.5}}
-    hint: A child's boots hang by the landing.
+    hint: He looks at you as if you reminded him of someone.
     text: >-
-      "Nobody's," says Odo. They have been greased this week.
+      "No," says Odo. Inside the hut door stands a pair of small boots, greased this week.
   listen_to_reeds:
     action: Play the slow air to the river
     areas: [ferry]

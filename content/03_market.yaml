@@ -14,8 +14,9 @@ areas:
     objective: Get oil for your lantern
     checklist:
       - {say: Open the town gate, when: [town_gate: {open: true}]}
-      - {say: Get past the goose, when: [goose: {moved: true}]}
+      - {say: Shift the goose, when: [goose: {moved: true}]}
       - {say: Wake the chandler, when: [tansy: {awake: true}]}
+      - Come to terms with her
     goal: {player: {refilled: true}}
     target: [0.6, 0.4]
     tolerance: 0.15
@@ -96,7 +97,7 @@ items:
           "Oil's a penny, and I see that you have one."
       - when: [tansy: {awake: true}]
         say: >-
-          "Oil's a penny. No penny, no oil, and don't think I can't see you looking at that can."
+          "Oil's a penny. If you've no penny, you had better have something else to try on me."
       - She snores, on one note.
   pip:
     name: Pip
@@ -613,7 +614,7 @@ rules:
     text: You trail your fingers along the bottom, to and fro, until they meet a coin. Its wish is long over.
 
 
-  # Finish: the oil.
+  # Finish: the oil. Whoever has a penny can simply buy it.
   buy_oil:
     action: Buy oil
     areas: [market]
@@ -621,7 +622,6 @@ rules:
     outputs: [player: {refilled: true}, tansy]
     affect: [0.1, -0.25]
     stirs: {tansy: {calm: 0.7}}
-    offer: planned
     hint: The Widow is awake, and you have a penny.
     text:
       - when: [shop: {broken: true}]

@@ -11,11 +11,12 @@ locks:
 areas:
   cliffs:
     name: Wreckers' Gap
-    objective: Make the bridge safe
+    objective: Cross the gap
     checklist:
-      - {say: Get past the hound, when: [hound: {quiet: true}]}
+      - {say: Quiet the hound, when: [hound: {quiet: true}]}
       - {say: Deal with the wrecker, when: [corvin: {yielded: true}]}
       - {say: Put out his false light, when: [false_fire: {lit: false}]}
+      - Make the bridge safe
     goal: {bridge: {crossed: true}}
     target: [-0.3, 0.7]
     path: zigzag
@@ -78,6 +79,7 @@ items:
     personality:
       {openness: -0.2, conscientiousness: 0.2, extraversion: 0.1, agreeableness: -0.8, neuroticism: 0.2}
     likes: {hound: 0.7}
+    props: {mood: hostile}
     isa: person
     description:
       - when: [corvin: {yielded: true}]
@@ -177,6 +179,8 @@ items:
         say: It has come loose at the far end. The cargo basket would get you there, to tie it up.
       - when: [gully]
         say: It has come loose at the far end. The gully would get you there, to tie it up.
+      - when: [rope_coil]
+        say: Two posts and a tangle of rotten rope. There is a coil of new line somewhere on this cliff.
       - Two posts and a tangle of rotten rope. It needs a new line or new boards.
   figurehead:
     name: Figurehead
@@ -299,7 +303,7 @@ rules:
     action: Show him the crew list
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}, crew_list]
-    outputs: [corvin: {yielded: true, grieving: true}, hound]
+    outputs: [corvin: {yielded: true, mood: false, grieving: true}, hound]
     affect: [-0.25, -0.2]
     stirs: {corvin: remorse}
     hint: Corvin should read who is aboard tonight.
@@ -310,7 +314,7 @@ rules:
     action: Rise up as a ghost
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}, bedsheet]
-    outputs: [corvin: {yielded: true, haunted: true}, hound]
+    outputs: [corvin: {yielded: true, mood: false, haunted: true}, hound]
     affect: [0.2, 0.3]
     stirs: {corvin: terrified}
     hint: Corvin fears the drowned. Find something white.
@@ -321,7 +325,7 @@ rules:
     action: Hand him the bottle
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}, rum]
-    outputs: [corvin: {yielded: true, asleep: true}, hound]
+    outputs: [corvin: {yielded: true, mood: false, asleep: true}, hound]
     affect: [0.05, -0.3]
     influences: {corvin: drink}
     hint: Corvin is cold, and there is rum about.
@@ -330,7 +334,7 @@ rules:
     action: Share your lantern's warmth
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}]
-    outputs: [corvin: {yielded: true, glad: true}, hound]
+    outputs: [corvin: {yielded: true, mood: false, glad: true}, hound]
     affect: [0.2, -0.25]
     stirs: {corvin: gratitude}
     influences: {corvin: warmth}
@@ -348,7 +352,7 @@ rules:
     action: Rush him
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}]
-    outputs: [corvin: {yielded: true}, hound]
+    outputs: [corvin: {yielded: true, mood: false}, hound]
     affect: [-0.25, 0.35]
     stirs: {corvin: hate}
     offer: planned
@@ -365,7 +369,7 @@ rules:
     action: Trade him the fawn
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}, fawn: {follows: true}]
-    outputs: [corvin: {yielded: true}, fawn: {follows: false, sold: true}, player: {fawn_lost: true, sold_fawn: true}, hound]
+    outputs: [corvin: {yielded: true, mood: false}, fawn: {follows: false, sold: true}, player: {fawn_lost: true, sold_fawn: true}, hound]
     affect: [-0.45, -0.15]
     stirs: {fawn: lonely, corvin: gloating}
     offer: planned
@@ -378,7 +382,7 @@ rules:
     action: Offer him honest work
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}]
-    outputs: [corvin: {yielded: true, glad: true}, hound]
+    outputs: [corvin: {yielded: true, mood: false, glad: true}, hound]
     affect: [0.25, -0.05]
     stirs: {corvin: hopeful}
     offer: planned

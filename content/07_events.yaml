@@ -54,7 +54,7 @@ rules:
     outputs: [keepsake, player: {held_keepsake: true}]
     affect: [0.16, -0.06]
     text: >-
-      Without thinking, you have taken hold of {keepsake}. It has come all this way too.
+      Without thinking, you have taken hold of {keepsake}. It is something of home.
   keepsake_scare:
     trigger: director
     inputs: [keepsake: {dearest: true}, player: {mislaid_keepsake: false}]

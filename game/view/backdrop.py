@@ -78,7 +78,7 @@ def draw_backdrop(surface: pygame.Surface, seconds: float, outcome: Outcome | No
         _morning(frame, _GREY if bleak else _SUNRISE)
     _waves(frame, seconds)
     if not bleak:
-        _boats(frame, seconds)
+        _boats(frame, seconds, lit=outcome is not None)
     frame.layer("headland")
     if outcome:
         surface.fill((14, 16, 16) if bleak else (34, 24, 6), None, pygame.BLEND_RGB_ADD)
@@ -145,7 +145,7 @@ def _waves(frame: _Frame, seconds: float) -> None:
             pygame.draw.line(frame.surface, colour, frame.pixel(x - half, y), frame.pixel(x + half, y), thick)
 
 
-def _boats(frame: _Frame, seconds: float) -> None:
+def _boats(frame: _Frame, seconds: float, lit: bool) -> None:
     for x, y, size in _BOATS:
         roll = seconds * 0.9 + x
         boat = pygame.transform.rotozoom(
@@ -153,7 +153,8 @@ def _boats(frame: _Frame, seconds: float) -> None:
         )
         middle = y - 46 * size + 3 * size * math.cos(roll)
         soft.blit_centred(frame.surface, boat, frame.pixel(x, middle))
-        frame.glow((230, 150, 50), x + 40 * size, middle + 18 * size, 60 * size)
+        if lit:
+            frame.glow((230, 150, 50), x + 40 * size, middle + 18 * size, 60 * size)
 
 
 def _light(frame: _Frame, seconds: float) -> None:

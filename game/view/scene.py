@@ -17,7 +17,7 @@ from game.sim.director.sight import View
 from game.sim.run import Run
 from game.view.app import App
 from game.view.faces.inspector import Inspector
-from game.view.faces.reading import first_face
+from game.view.faces.reading import concerned, first_face
 from game.view.faces.remarks import Remarks
 from game.view.hud import cards
 from game.view.hud.mood import Mood
@@ -26,7 +26,7 @@ from game.view.hud.overlay import Overlay
 from game.view.hud.pointer import draw_pointer
 from game.view.hud.prompt import name_of
 from game.view.interview import Interview, unfelt
-from game.view.palette import GOLD, LEAF
+from game.view.palette import CREAM, GOLD, LEAF
 from game.view.shots import Shots
 from game.view.sprites import Sprites
 from game.view.stage import Stage
@@ -48,6 +48,7 @@ _SOUNDS: dict[type[ev.Event], str] = {
     ev.Warned: "trouble",
     ev.GotStuck: "trouble",
 }
+_MOST_NEWS = 2
 _STEP = 0.85 * TILE
 
 
@@ -66,6 +67,8 @@ class Scene:
         self.narrator = Narrator(patience, own_face=interview is None)
         self.overlay = Overlay()
         self.hint: ev.Hinted | None = None
+        self._news: list[str] = []
+        """What a new plan has just brought, which is pointed out until the player does something."""
         self.ending = ""
         self.listeners: list[Callable[[ev.Event], None]] = []
         """Each hears an event when the player does."""
@@ -121,7 +124,7 @@ class Scene:
     def _tell(self, event: ev.Event) -> None:
         run, tell, say = self.run, self.narrator.tell, self._app.notices.say
         if isinstance(event, ev.Acted | ev.PickedUp | ev.Mended | ev.AreaEntered | ev.Reloaded):
-            self.hint = None
+            self.hint, self._news = None, []
         match event:
             case ev.AreaEntered(_, text):
                 self._arrived = self._seconds
@@ -151,6 +154,7 @@ class Scene:
                 self._remarks.add(actor, goal, text)
             case ev.Mended(text, things):
                 tell(Passage("Another way", text, self._picture(things)))
+                self._news = list(things[:_MOST_NEWS])
             case ev.HintOffered():
                 say(f"Not sure what to try? Press {cap(Action.HINT)} for a hint.", "hint")
             case ev.PickedUp(thing):
@@ -170,7 +174,8 @@ class Scene:
     def _tell_action(self, event: ev.Acted) -> None:
         change = event.after.minus(event.before)
         picture = self._picture([*event.gained, *event.step.inputs[:1], *event.step.outputs])
-        who = first_face(self.run, self.sprites, [*event.step.inputs, *event.step.outputs])
+        who = first_face(self.run, self.sprites, concerned(self.run, event.step))
+        who = who or (self._picture([PLAYER]) if any(change) else None)
         self.narrator.tell(Passage(event.label, event.text, picture, change, who))
         self._app.sounds.play_change(change)
         self._shots.ask(self.run.area.id, event.step.rule)
@@ -269,7 +274,12 @@ class Scene:
             heart = run.positions.get(run.way.steps[-1].inputs[0], run.position)
             if not View(run.position).shows(heart, margin=-TILE):
                 draw_pointer(canvas, self.spot(canvas, heart, 0.8), run.area.name, GOLD, self._seconds, avoid)
-        if run.exit_open and run is self.run and not run.finished and not run.atlas:
+        for thing in () if hint else self._news:
+            if thing in run.positions and thing != run.focus:
+                spot = self.spot(canvas, run.positions[thing], 0.8)
+                draw_pointer(canvas, spot, name_of(run, thing), CREAM, self._seconds, avoid)
+        there = math.dist(run.position, centre(run.grid.exit)) < 1.8 * TILE
+        if run.exit_open and run is self.run and not (run.finished or run.atlas or there):
             spot = self.spot(canvas, centre(run.grid.exit), 0.3)
             draw_pointer(canvas, spot, "The way on", LEAF, self._seconds, avoid)
 

@@ -54,7 +54,8 @@ def test_no_state_sprite_of_a_demo_item_is_dead():
     shown = set()
     for pack in (PACK, case("glade"), *map(load_pack, sorted((ASSETS / "examples").iterdir()))):
         art = Art(pack)
-        shown |= {art.file(item.id, state) for item in pack.items.values() for state in states_of(pack, item)}
+        items = [item for item in pack.items.values() if item.id != "player"]  # all its flags would combine
+        shown |= {art.file(item.id, state) for item in items for state in states_of(pack, item)}
     drawn = [path for item in PACK.items for path in sorted((ASSETS / "sprites").glob(f"{item}.*.svg"))]
     assert drawn
     assert [path.name for path in drawn if path not in shown] == []

@@ -347,7 +347,7 @@ def test_a_new_pack_passes_until_it_has_art_with_gaps(tmp_path, capsys):
 def test_the_demo_passes_strictly(capsys):
     status, out, err = run(capsys, "--pack", DEMO, "--strict")
     assert (status, err) == (0, "")
-    assert "9 of 9" in out
+    assert "5 of 5" in out
 
 
 def test_the_manual_lists_every_kind_of_warning():

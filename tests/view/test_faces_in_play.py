@@ -113,6 +113,15 @@ def test_a_character_has_a_portrait_that_follows_their_mind_and_a_stone_has_none
     assert sign_at(sitters[-1].feeling) == "sweat"
 
 
+def test_a_bystander_is_not_the_face_of_a_deed(offscreen, green, sitters):
+    kick = "  kick: {inputs: [stone, wren], outputs: [stone, wren], affect: [-0.2, 0], text: Ow.}\n  bolt:"
+    green.write_text(GREEN.replace("  bolt:", kick))
+    game = offscreen(green).begin()
+    game.app.stack[-1].scene.react(game.run.do(game.run.offers("stone#1")[0].command))
+    game.wait()
+    assert game.shows("Ow.") and sitters[-1].name == "player" and sitters[-1].feeling[0] < 0
+
+
 def test_a_remark_does_not_stop_play_and_the_overlay_says_why_it_was_made(offscreen, green):
     game, scene, ids = playing(offscreen, green)
     scare(game, scene, ids["wren"])

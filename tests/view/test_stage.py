@@ -13,6 +13,8 @@ from game.sim.run import Run
 from game.view.backdrop import draw_backdrop, outcome_of
 from game.view.sprites import Sprites
 from game.view.stage import Stage
+from game.view.stage.camera import Camera
+from game.view.stage.gate import Gate
 from game.view.stage.land import Land
 from game.view.stage.mood import dawn_of
 from game.view.stage.themes import theme_of
@@ -185,6 +187,19 @@ def test_the_exit_lights_up_and_the_next_area_fades_in():
     assert show.run.area.id == "beyond"
     assert np.abs(show.frame(1 / 60) - last).mean() < 2
     assert np.abs(show.settled() - last).mean() > 10
+
+
+def test_a_barrier_at_the_exit_stays_until_the_player_comes_to_it():
+    land = Land(Grid(("......",), (0, 0), (5, 0)), theme_of(built_in()["wood"]), "field")
+    gate = Gate(land, False, "thorn_tree")
+
+    def opacity(is_open, player):
+        gate.update(is_open, player, 5)
+        image = gate.cutouts(Camera())[-1][1]
+        return pygame.surfarray.array_alpha(image).max() * image.get_alpha() / 255
+
+    assert opacity(False, (4.5, 0.5)) == opacity(True, (0.5, 0.5)) == 255
+    assert opacity(True, (4.5, 0.5)) < 5
 
 
 def test_the_biomes_differ_at_a_glance():

@@ -95,6 +95,8 @@ class Happenings:
         leaving = run.exit_open and apart(run.position, centre(run.grid.exit)) <= _NEAR**2
         if not leaving and (self._quiet_for(run) < _GAP or tick - self._chapter.last_action < _AFTERGLOW):
             return None
+        if not leaving and not run.moving and run.focus:
+            return None  # the player is reading a prompt
         miss = forecast.miss(tick, leaving=leaving)
         if miss > (tolerance // 2 if leaving else tolerance):
             why, good_enough = f"Heading for a miss of {miss / UNIT:.2f}", miss - tolerance // 5

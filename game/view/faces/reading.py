@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from game.affect.plane import NEUTRAL, UNIT, Point
 from game.minds.character import Character, Noticed
 from game.pack.model import PLAYER
-from game.puzzle.things import Thing
+from game.puzzle.things import Step, Thing
 from game.sim.state import RunState
 from game.view.faces.expressions import EXPRESSIONS, Feeling
 from game.view.faces.life import LISTENER, Sight
@@ -30,6 +30,18 @@ def borne(run: RunState, key: str, classes: Collection[str]) -> Feeling:
     """The feeling that a thing's body shows, given the classes of its sprite."""
     character = None if _ASLEEP in classes or LIFELESS in classes else run.minds.get(key)
     return _shown(character) if character else (0, 0, 0)
+
+
+def concerned(run: RunState, step: Step) -> list[str]:
+    """What a step was done to, then whoever it stirs. Others only stood by, and their faces would mislead."""
+    pack, rule = run.pack, run.pack.rules.get(step.rule)
+    stirred = [
+        key
+        for kind in (rule.stirs if rule else ())
+        for key, thing in run.situation.things.items()
+        if kind in pack.items[thing.item].kinds
+    ]
+    return [*step.inputs[:1], *sorted(stirred, key=lambda key: key not in step.inputs), *step.outputs[:1]]
 
 
 def first_face(run: RunState, sprites: Sprites, among: Iterable[str]) -> Thing | None:

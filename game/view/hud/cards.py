@@ -66,7 +66,7 @@ def _paint_goal(canvas: Canvas, run: RunState, parts: Sequence[tuple[str, bool]]
 def _sky(run: RunState) -> str:
     """The time and the weather, as far as the pack has them."""
     parts = ["{:02}:{:02}".format(*run.time_of_day)] if run.time_of_day else []
-    return "  ·  ".join(parts + [run.weather] * (run.area.weather != "clear"))
+    return "  ·  ".join(parts + [run.weather] * (run.weather != "clear"))
 
 
 def draw_banner(canvas: Canvas, run: RunState, age: float, room: FRect) -> FRect:

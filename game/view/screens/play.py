@@ -40,6 +40,8 @@ from game.world.grid import TILE, apart, centre
 if TYPE_CHECKING:
     from game.view.flow import Flow
 
+_NEARBY = 7 * TILE
+
 
 class PlayScreen(Screen):
     def __init__(self, flow: Flow, run: Run, *, fresh: bool) -> None:
@@ -338,5 +340,11 @@ class PlayScreen(Screen):
                 ("midtop", pair.midbottom),
                 ("midbottom", pair.midtop),
             ]
-            mine.append(self._prompt.draw(canvas, run, sides, [*covered, *mine, pair.inflate(-4, -4)]))
+            others = [
+                scene.figure(canvas, key).scale_by(0.4)
+                for key, at in run.positions.items()
+                if apart(at, run.position) < _NEARBY**2 and not run.situation.things[key].follows
+            ]
+            avoid = [*covered, *mine, pair.inflate(-4, -4), *others]
+            mine.append(self._prompt.draw(canvas, run, sides, avoid))
         return mine

@@ -13,7 +13,7 @@ Spot = tuple[float, float]
 FOOT = 0.25
 """How far below its position a thing's feet are drawn, so that it covers the middle of its cell."""
 
-_OVERSHOOT = (3.0, 2.0)
+_OVERSHOOT = (5.5, 3.0)
 """How far past the map's edge the view may go, so that panels in the corners hide nothing for good."""
 _JUMP = 9
 

@@ -14,6 +14,7 @@ from game.view.stage.light import Lamp
 from game.view.stage.scenery import Cutout
 
 _LAMP_HEIGHT = 1.02
+_AT_HAND = 2.2
 
 
 class Gate:
@@ -31,9 +32,12 @@ class Gate:
         )
         self._leaf, self._foot = ("gate.side", y + 0.72) if sideways else ("gate", y + 0.3)
         self._open = float(is_open)
+        self._parted = 0.0
 
-    def update(self, is_open: bool, dt: float) -> None:
+    def update(self, is_open: bool, player: Spot, dt: float) -> None:
+        """A gate swings at once. Any other barrier gives way when the player comes to it."""
         self._open = eased(self._open, is_open, 6, dt)
+        self._parted = eased(self._parted, is_open and math.dist(player, self.spot) < _AT_HAND, 8, dt)
 
     def lamps(self) -> list[Lamp]:
         if self._open < 0.5:
@@ -57,8 +61,8 @@ class Gate:
     def cutouts(self, camera: Camera) -> list[Cutout]:
         post = bundled("scenery/post" if self._open < 0.5 else "scenery/post.lit", camera.tile)
         cutouts = [(y, post, post.get_rect(midbottom=camera.pixel(x, y)).topleft) for x, y in self._posts]
-        if self._open < 0.95 and self.barrier:
-            image = soft.faded(bundled(f"scenery/{self.barrier}", camera.tile), 1 - self._open)
+        if self.barrier:
+            image = soft.faded(bundled(f"scenery/{self.barrier}", camera.tile), 1 - self._parted)
             x, y = self.spot[0], self.spot[1] + 0.85
             cutouts.append((y, image, image.get_rect(midbottom=camera.pixel(x, y)).topleft))
         elif self._open < 0.95:

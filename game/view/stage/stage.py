@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from game.sim.state import RunState
 
 _FADE_SECONDS = 0.7
+_GLANCE = 2.4
 
 
 class Stage:
@@ -55,6 +56,7 @@ class Stage:
         self._parting: pygame.Surface | None = None
         """The last frame at an open exit, from which the next area fades in."""
         self._fade = 0.0
+        self._watched: str | None = None
 
     def draw(self, surface: pygame.Surface, run: RunState, dt: float) -> None:
         """Fill the surface. `dt` is the seconds since the last frame; with 0, nothing moves."""
@@ -76,6 +78,9 @@ class Stage:
                     change = event.after.minus(event.before).valence
                     burst = bursts.GLAD if change > 0 else bursts.SAD if change < 0 else bursts.PLAIN
                     burst_at(event.position, burst)
+                    self._watched = (
+                        next(iter(event.step.outputs), None) if isinstance(event, ev.Acted) else None
+                    )
                 case ev.Mended():
                     for key in event.things:
                         burst_at(run.positions.get(key, run.position), bursts.PLAIN)
@@ -151,12 +156,26 @@ class Stage:
         felt = Mood(0, 0) if self.fixed_camera or self.reduced_motion else self._mood
         x, y = in_world(run, feet(run.position))
         edges = None if run.atlas else run.grid
-        self._camera.follow((x, y - 0.2), edges, *temper(felt.valence, felt.arousal, self._wind), dt)
+        east, south = self._glance(run)
+        self._camera.follow(
+            (x + east, y + south - 0.2), edges, *temper(felt.valence, felt.arousal, self._wind), dt
+        )
         self._cast.update(run, self._camera.tile, dt, self.reduced_motion)
         if scene.gate:
-            scene.gate.update(run.exit_open, dt)
+            scene.gate.update(run.exit_open, (x, y), dt)
         scene.barriers.update(run.opened, self._camera, dt)
         self._mist = eased(self._mist, scene.land.theme_at(int(x), int(y)).mist, 0.8, dt)
+
+    def _glance(self, run: RunState) -> Spot:
+        """How far the view leans toward what the player has just changed, until they walk on."""
+        self._watched = None if run.moving else self._watched
+        box = self._cast.box_of(self._watched) if self._watched else None
+        if box is None or self.fixed_camera or self.reduced_motion:
+            return 0, 0
+        away = pygame.Vector2(self._camera.spot(box.center)) - in_world(run, feet(run.position))
+        lean = min(_GLANCE, away.length() - _GLANCE)
+        x, y = away.normalize() * lean if lean > 0 else (0.0, 0.0)
+        return x, y
 
     def _draw_ground(self, surface: pygame.Surface, scene: Setting, run: RunState) -> None:
         camera = self._camera

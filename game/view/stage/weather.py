@@ -64,9 +64,9 @@ def draw_leaves(surface: pygame.Surface, camera: Camera, shares: Shares, air: Ai
 def draw_air(
     surface: pygame.Surface, camera: Camera, shares: Shares, air: Air, mist: float, clock: float
 ) -> None:
-    """What the night does not darken. Each quadrant has its own, and a good mood thins foul weather."""
+    """What the night does not darken. Each quadrant has its own, and a good mood thins the rain."""
     foul = 1 - 0.7 * (shares.glad + shares.calm)
-    _draw_mist(surface, camera, (mist + air.fog) * foul + 0.8 * shares.sad, air.fog, clock)
+    _draw_mist(surface, camera, mist * foul + air.fog + 0.8 * shares.sad, air.fog, clock)
     _draw_fireflies(surface, camera, 10 * (1 - sum(shares)) + 46 * shares.calm, clock)
     _draw_petals(surface, camera, 54 * shares.glad, clock)
     _draw_gusts(surface, camera, 12 * shares.tense + 4 * air.wind * foul, clock)
