@@ -100,12 +100,12 @@ rules:
     outputs: [player: {thinks_of_bed: true}]
     affect: [-0.07, -0.07]
     text: At home your bed is turned down, with nobody in it. You change the lantern to your other hand.
-  long_yawn:
+  eyes_close:
     trigger: director
-    inputs: [player: {long_yawn: false}]
-    outputs: [player: {long_yawn: true}]
+    inputs: [player: {eyes_close: false}]
+    outputs: [player: {eyes_close: true}]
     affect: [0, -0.1]
-    text: A yawn creeps up on you. You have never been awake at this hour before.
+    text: Tiredness comes down on you all at once, and for a few steps you walk with your eyes shut.
   lantern_warms:
     trigger: director
     inputs: [player: {lantern_warms: false}]

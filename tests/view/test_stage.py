@@ -196,7 +196,7 @@ def test_a_barrier_at_the_exit_stays_until_the_player_comes_to_it():
     def opacity(is_open, player):
         gate.update(is_open, player, 5)
         image = gate.cutouts(Camera())[-1][1]
-        return pygame.surfarray.array_alpha(image).max() * image.get_alpha() / 255
+        return int(pygame.surfarray.array_alpha(image).max()) * image.get_alpha() / 255
 
     assert opacity(False, (4.5, 0.5)) == opacity(True, (0.5, 0.5)) == 255
     assert opacity(True, (4.5, 0.5)) < 5

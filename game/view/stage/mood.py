@@ -49,4 +49,4 @@ def dawn_of(run: RunState) -> float:
     if run.atlas:
         return day
     areas = list(run.pack.areas)
-    return max(day, ((areas.index(run.area.id) + run.exit_open / 2) / (len(areas) - 0.5)) ** 2.5)
+    return max(day, ((areas.index(run.area.id) + run.exit_open) / len(areas)) ** 6)
