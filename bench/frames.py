@@ -45,11 +45,12 @@ def frame_ms(pack: Path, seed: int, arc: str | None) -> NDArray[np.float64]:
     return 1000 * np.diff(stamps, axis=0)
 
 
-def title_seconds(pack: Path) -> tuple[float, float]:
-    """Wall and CPU time from starting Python to the first frame."""
+def title_seconds(pack: Path, cache: Path) -> tuple[float, float]:
+    """Wall and CPU time from starting Python to the first frame, with its bytecode kept in `cache`."""
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(cache)}
     began = time.perf_counter()
     command = [sys.executable, "-c", _TO_THE_TITLE, "--pack", str(pack)]
-    cpu = float(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    cpu = float(subprocess.run(command, check=True, stdout=subprocess.PIPE, env=env).stdout)
     return time.perf_counter() - began, cpu
 
 
@@ -61,7 +62,8 @@ def main() -> None:
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", MOODWRIGHT_HOME=home)
-        wall, cpu = np.median([title_seconds(args.pack) for _ in range(5)], axis=0)
+        starts = [title_seconds(args.pack, Path(home) / "bytecode") for _ in range(6)]
+        wall, cpu = np.median(starts[1:], axis=0)  # the first compiles, as an install does
         print(f"To the title, median of 5: {wall:.2f} s, CPU {cpu:.2f} s (aim: under 1.5 s)\n")
         print("| Arc | Frames | Clock | p50 ms (aim 6) | p99 ms (aim 16) | max ms | Over 16 ms |")
         print("|---" * 7 + "|")

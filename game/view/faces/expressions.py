@@ -14,6 +14,9 @@ from game.files import ASSETS
 Feeling = tuple[float, float, float]
 """Pleasure, arousal and dominance, each from -1 to 1."""
 
+_TABLE = yaml.load(
+    (ASSETS / "faces/expressions.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+)
 _NEAREST = 3
 _SIGN_SHARE = 0.5
 _EASING = 7
@@ -73,7 +76,7 @@ EXPRESSIONS: Mapping[str, Expression] = {
     name: Expression(
         tuple(entry["at"]), Pose(**entry["pose"]), Bearing(**entry.get("body", {})), entry.get("sign")
     )
-    for name, entry in yaml.safe_load((ASSETS / "faces/expressions.yaml").read_bytes())["expressions"].items()
+    for name, entry in _TABLE["expressions"].items()
 }
 
 

@@ -26,12 +26,12 @@ _TROUBLE = Skin((62, 22, 40), ROSE, 16, 14)
 
 
 def draw_goal(canvas: Canvas, run: RunState, kept: Kept) -> FRect:
-    parts = () if run.exit_open else checklist(run.pack, run.area, run.now)
-    key = run.area.name, run.objective, parts, run.stuck, run.exit_open, _sky(run), cap(Action.HINT)
-    return kept.draw(canvas, key, lambda sheet: _paint_goal(sheet, run, parts[:_MOST_PARTS]))
+    key = run.pack, run.history, _sky(run), cap(Action.HINT)
+    return kept.draw(canvas, key, lambda sheet: _paint_goal(sheet, run))
 
 
-def _paint_goal(canvas: Canvas, run: RunState, parts: Sequence[tuple[str, bool]]) -> FRect:
+def _paint_goal(canvas: Canvas, run: RunState) -> FRect:
+    parts = () if run.exit_open else checklist(run.pack, run.area, run.now)[:_MOST_PARTS]
     icon, colour, note = "flag", GOLD, ""
     if run.stuck:
         icon, colour, note = "warning", ROSE, f"No way on from here. Press {cap(Action.HINT)}."

@@ -63,7 +63,7 @@ _MOONLIGHT = (250, 244, 240)
 _LIGHTNING = np.array((30, 34, 46))
 _ROWS = 3
 """The maps of the light are so smooth that each of their rows can serve for this many of the picture's."""
-_STEPS = 64
+_STEPS = 40
 """The sky changes in this many steps for each unit, as each step is painted anew."""
 _COARSE = (96, 54)
 _BGRA = (0xFF0000, 0xFF00, 0xFF)

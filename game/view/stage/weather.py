@@ -23,6 +23,7 @@ _MOTES = tuple((_CHANCE.random(), _CHANCE.random(), _CHANCE.random()) for _ in r
 """Each particle's place in a box that repeats across the world, and a number that makes it its own."""
 _RAIN = (104, 114, 140)
 _LIGHTNING_EVERY = 13
+_RIPPLE_STEPS = 8
 
 
 class Air(NamedTuple):
@@ -37,19 +38,32 @@ AIRS = {"clear": Air(), "wind": Air(wind=0.7), "rain": Air(rain=0.6), "fog": Air
 
 
 def draw_ripples(surface: pygame.Surface, camera: Camera, land: Land, clock: float) -> None:
-    for x, y, own in (cell for chunk in camera.chunks() for cell in _open_water(land, chunk)):
-        age = (clock * 0.2 + own * 7) % 1
-        ripple = _ripple(camera.tile, round(math.sin(age * math.pi) * 8))
-        soft.blit_centred(surface, ripple, camera.pixel(x + 0.35 + 0.3 * age, y - 0.2 + 0.6 * own))
+    tile, (left, top) = camera.tile, camera.corner
+    frames = []
+    for step in range(_RIPPLE_STEPS):
+        age = (clock * 0.2 + step / _RIPPLE_STEPS) % 1
+        image = _ripple(tile, round(math.sin(age * math.pi) * 8))
+        frames.append((image, round(0.3 * age * tile) - left - image.width // 2))
+    surface.fblits(
+        [
+            (frames[step][0], (x + frames[step][1], y - top))
+            for chunk in camera.chunks()
+            for x, y, step in _open_water(land, chunk, tile)
+        ]
+    )
 
 
 @lru_cache(maxsize=128)
-def _open_water(land: Land, chunk: Cell) -> list[tuple[int, int, float]]:
-    """Every other cell of it, each with its own number."""
+def _open_water(land: Land, chunk: Cell, tile: int) -> list[tuple[int, int, int]]:
+    """The world's pixel for a ripple in every other cell of it, and the step at which that begins."""
     xs, ys = (range(at * CHUNK, (at + 1) * CHUNK) for at in chunk)
     above = range(3 if land.theme.drop else 2)  # a bank's face covers the water below it
     wet = [(x, y) for x in xs for y in ys if all(land.tile(x, y - up) is Tile.WATER for up in above)]
-    return [(x, y, land.chance(x, y)) for x, y in wet if (x + y) % 2 == 0]
+    owned = [(x, y, land.chance(x, y)) for x, y in wet if (x + y) % 2 == 0]
+    return [
+        (round((x + 0.35) * tile), round((y - 0.3 + 0.6 * own) * tile), int(own * 97) % _RIPPLE_STEPS)
+        for x, y, own in owned
+    ]
 
 
 def draw_leaves(surface: pygame.Surface, camera: Camera, shares: Shares, air: Air, clock: float) -> None:
