@@ -11,7 +11,7 @@ from game.sim import events as ev
 from game.sim.recording import read_recording
 from game.sim.replay import Replay
 from game.sim.session import Session
-from tests.sim.playing import FIXTURES, errand, finish, only
+from tests.sim.playing import errand, finish, only
 
 EDITS = [
     (),
@@ -169,12 +169,3 @@ def test_only_bots_recordings_are_pruned(home, monkeypatch):
         session.close()
     found = [path.parent for path in Path(home, "recordings").rglob("*.jsonl")]
     assert (found.count(home / "recordings"), found.count(home / "recordings" / "bots")) == (4, 2)
-
-
-def test_a_format_1_recording_still_plays():
-    replay = to_the_end(FIXTURES / "format1.jsonl")
-    assert (replay.problem, replay.run.finished) == (None, True)
-    assert [(chapter.rules, chapter.reached.floats()) for chapter in replay.run.history] == [
-        (("ring_bell", "feed_dog", "dig_under"), (0.4, 0.4)),
-        (("light", "explore"), (0.3, 0.6)),
-    ]

@@ -7,9 +7,9 @@ from game.sim import commands as cmd
 from game.sim.recording import read_recording
 from game.sim.replay import Replay
 from game.sim.run import Run
-from game.sim.saves import autosave_path, read_save
+from game.sim.saves import autosave_path
 from game.sim.session import Session
-from tests.sim.playing import ERRAND, FIXTURES, act, errand, finish, leave, pick_up, text_of
+from tests.sim.playing import ERRAND, act, errand, finish, leave, pick_up, text_of
 
 
 @pytest.fixture
@@ -118,11 +118,3 @@ def test_a_bad_save_is_refused_and_left_alone(saved, spoil, cause):
     with pytest.raises(BadInputError, match=cause):
         Session(saved.pack).resume()
     assert path.read_bytes() == spoilt
-
-
-def test_a_format_1_save_still_opens():
-    pack = load_pack(ERRAND)
-    snapshot, notes = read_save(FIXTURES / "format1.json", pack)
-    run = Run(pack, seed=snapshot.seed, snapshot=snapshot)
-    assert (notes, run.area.id, run.affect) == ([], "hill", Point.of(0.4, 0.4))
-    assert finish(run).finished

@@ -1,0 +1,139 @@
+"""Files that a released version wrote open whole."""
+
+import gzip
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+from game.files import ASSETS, DEMO, ENDLESS
+from game.pack.load import load_pack
+from game.playtest.bots import DirectBot, Wayfarer, play_out
+from game.playtest.ratings.notebook import read_notes
+from game.playtest.ratings.people import read_people
+from game.sim.recent import Recent, history_path
+from game.sim.recording import read_recording
+from game.sim.replay import Replay
+from game.sim.run import Run
+from game.sim.saves import autosave_path, read_save
+from game.sim.session import Session
+from game.view.finished import finished_arcs
+from game.view.journal import Journal
+from game.view.settings.store import Store
+from tests.sim.playing import ERRAND, finish
+
+FORMAT_1 = Path(__file__).with_name("format1")
+SUMMARIES = json.loads((FORMAT_1 / "summaries.json").read_text())
+BUNDLED = {"demo": DEMO, "locks": ASSETS / "examples" / "dry_well", "endless": ENDLESS}
+
+
+@pytest.fixture
+def files(tmp_path):
+    """The files as they were written."""
+    folder = shutil.copytree(FORMAT_1, tmp_path / "format1")
+    for packed in list(folder.rglob("*.gz")):
+        packed.with_suffix("").write_bytes(gzip.decompress(packed.read_bytes()))
+    return folder
+
+
+def replayed(path):
+    replay = Replay(read_recording(path))
+    replay.seek(replay.length)
+    return replay
+
+
+def as_json(run):
+    return json.loads(json.dumps(run.summary()))
+
+
+def install(source, target):
+    target.parent.mkdir(parents=True, exist_ok=True)
+    (shutil.copytree if source.is_dir() else shutil.copy)(source, target)
+
+
+def continued(files, name, pack):
+    save = autosave_path(pack, endless=name == "endless")
+    install(files / f"{name}.save.json", save)
+    if name == "endless":
+        install(files / "endless.save.stretches", save.with_suffix(".stretches"))
+    session = Session(pack, endless=name == "endless")
+    run, notes = session.resume()
+    session.close()
+    return run, notes
+
+
+@pytest.mark.parametrize("name", SUMMARIES)
+def test_a_recording_replays_exactly(files, name, capsys):
+    assert main(["replay", str(files / f"{name}.jsonl"), "--headless", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert (json.loads(out), err) == (SUMMARIES[name], "")
+
+
+@pytest.mark.parametrize("name", SUMMARIES)
+def test_a_save_opens_as_it_was_left_and_plays_on(files, name):
+    run, notes = continued(files, name, replayed(files / f"{name}.jsonl").run.pack)
+    assert (as_json(run), notes) == (SUMMARIES[name], [])
+    play_out(run, Wayfarer(DirectBot(), 5) if name == "endless" else DirectBot())
+    assert run.finished or (run.chapter.site.number, run.exit_open) == (5, True)
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_save_of_a_bundled_pack_opens_whole_under_its_present_content(files, name):
+    run, _ = continued(files, name, load_pack(BUNDLED[name]))
+    played = [(area["id"], area["rules"]) for area in as_json(run)["areas"]]
+    assert played == [(area["id"], area["rules"]) for area in SUMMARIES[name]["areas"]]
+
+
+def test_the_smallest_recording_and_save(files):
+    replay = replayed(files / "errand.jsonl")
+    assert (replay.problem, replay.run.finished) == (None, True)
+    assert [(visit.rules, visit.reached.floats()) for visit in replay.run.history] == [
+        (("ring_bell", "feed_dog", "dig_under"), (0.4, 0.4)),
+        (("light", "explore"), (0.3, 0.6)),
+    ]
+    pack = load_pack(ERRAND)
+    snapshot, notes = read_save(files / "errand.save.json", pack)
+    run = Run(pack, seed=snapshot.seed, snapshot=snapshot)
+    assert (notes, run.area.id, run.affect.floats()) == ([], "hill", (0.4, 0.4))
+    assert finish(run).finished
+
+
+def test_every_rating_finds_its_moment(files):
+    path = files / "demo.ratings.json"
+    written, notes = json.loads(path.read_text())["answers"], read_notes(path)
+    assert [(a.tick, a.occasion, a.area, a.cell and list(a.cell)) for a in notes.answers] == [
+        (a["tick"], a["occasion"], a["area"], a["cell"]) for a in written
+    ]
+    recording = files / "demo.jsonl"
+    (person,), remarks = read_people(read_recording(recording).pack, [recording], None, None, 1)
+    assert (remarks, person.sitting.rater) == ([], "r1")
+    assert len(person.sitting.ratings) == sum(answer["cell"] is not None for answer in written)
+
+
+def test_the_journal_keeps_every_clue(files, home):
+    run = replayed(files / "demo.jsonl").run
+    install(files / "demo.journal.json", home / "journals" / autosave_path(run.pack).name)
+    journal = Journal(run, fresh=False, kept=True)
+    places = [[visit.area, visit.seed] for visit in run.history]
+    written = json.loads((files / "demo.journal.json").read_text())["clues"]
+    read = [list(clue) for visit in run.history for clue in reversed(journal.of(visit))]
+    assert read == [clue for clue in written if clue[:2] in places]
+    assert {clue[2] for clue in read} == {"look", "talk", "hint", "spark"}
+
+
+def test_history_and_finished_arcs(files, home):
+    pack = load_pack(DEMO)
+    install(files / "demo.history.json", history_path(pack))
+    install(files / "finished.json", home / "finished.json")
+    written = json.loads((files / "demo.history.json").read_text())["areas"]
+    assert set(Recent(pack).rules) == {rule for visits in written.values() for rule in visits[0]} != set()
+    assert finished_arcs(pack) == ["tragedy", None]
+
+
+def test_settings(files, home):
+    install(files / "settings.json", home / "settings.json")
+    store, written = Store(), json.loads((files / "settings.json").read_text())
+    del written["format"]
+    assert ({name: getattr(store.settings, name) for name in written}, store.trouble) == (written, "")
