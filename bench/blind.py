@@ -16,8 +16,8 @@ import numpy as np
 from game.files import DEMO
 from game.pack.load import load_pack
 from game.pack.model import Pack, Rule
-from game.puzzle.prose import tell
 from game.puzzle.search import plan_run
+from game.rules.text import render
 from game.streams import stream
 
 _ARCS = {"tragedy": "tragedy", "rise": "rags_to_riches"}
@@ -37,12 +37,12 @@ def _stories() -> list[tuple[str, int]]:
 
 def _transcript(pack: Pack, arc: str, seed: int) -> str:
     lines = []
-    for brief, puzzle in plan_run(pack, seed=seed, arc=arc):
-        now = brief.situation.with_things(puzzle.spawned)
-        lines.append(f"[{brief.area.name}]")
+    for problem, puzzle in plan_run(pack, seed=seed, arc=arc):
+        now = problem.situation.with_things(puzzle.spawned)
+        lines.append(f"[{problem.area.name}]")
         for step in puzzle.steps:
             lines.append(
-                tell(pack, pack.rules[step.rule].text, now.things, [now.things[k] for k in step.inputs])
+                render(pack, pack.rules[step.rule].text, now.things, [now.things[k] for k in step.inputs])
             )
             now = now.after(pack, step)
     return "\n".join(lines)

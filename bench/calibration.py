@@ -25,10 +25,10 @@ from game.files import DEMO
 from game.pack.load import load_pack
 from game.playtest.bots import play_out
 from game.playtest.calibration.fit import FEWEST_MEETINGS, calibrate
-from game.playtest.cores import on_all_cores
+from game.playtest.parallel import on_all_cores
 from game.playtest.personas import PERSONAS
-from game.playtest.ratings.notebook import CELLS, point_of
-from game.playtest.ratings.sitting import Moment, Move, Rating, Sitting
+from game.playtest.ratings.rated_run import Moment, RatedRun, Rating, RuleApplied
+from game.playtest.ratings.store import CELLS, point_of
 from game.sim.run import Run
 from game.sim.state import TICKS_PER_SECOND
 
@@ -47,29 +47,29 @@ class _Figures(NamedTuple):
     held_out_after: float
 
 
-def _played(player: tuple[int, str]) -> dict[str, Sitting]:
+def _played(player: tuple[int, str]) -> dict[str, RatedRun]:
     """A bot's run, with a blank rating wherever each way of asking would ask."""
     seed, persona = player
     run = Run(_PACK, seed=seed)
     play_out(run, PERSONAS[persona](seed))
     asked: dict[str, list[Moment]] = {each: [Rating(0, "", NEUTRAL, NEUTRAL)] for each in ("action", "area")}
-    ends = [chapter.beats[0].tick for chapter in run.history[1:]] + [run.ticks]
-    for chapter, end in zip(run.history, ends, strict=True):
-        for felt in chapter.moves:
+    ends = [visit.beats[0].tick for visit in run.history[1:]] + [run.ticks]
+    for visit, end in zip(run.history, ends, strict=True):
+        for felt in visit.moves:
             for moments in asked.values():
-                moments.append(Move(felt.tick, felt.rule, felt.scale / UNIT))
+                moments.append(RuleApplied(felt.tick, felt.rule, felt.scale / UNIT))
             if not felt.event:
-                asked["action"].append(Rating(felt.tick, chapter.area, NEUTRAL, felt.after))
-        asked["area"].append(Rating(end, chapter.area, NEUTRAL, chapter.reached))
+                asked["action"].append(Rating(felt.tick, visit.area, NEUTRAL, felt.after))
+        asked["area"].append(Rating(end, visit.area, NEUTRAL, visit.reached))
     deltas = {felt.rule: run.pack.rules[felt.rule].affect for each in run.history for felt in each.moves}
-    blank = Sitting(str(seed), str(seed), (), deltas, _PACK.start)
+    blank = RatedRun(str(seed), str(seed), (), deltas, _PACK.start)
     if drift := _PACK.drift:
         blank = replace(blank, rest=drift.rest, half_life=drift.half_life * TICKS_PER_SECOND)
     return {each: replace(blank, moments=tuple(moments)) for each, moments in asked.items()}
 
 
-def _rated(sitting: Sitting, truth: Mapping[str, Point], rng: Random) -> Sitting:
-    baseline, felt = (rng.gauss(0, _BASELINE), rng.gauss(0, _BASELINE)), iter(sitting.modelled(truth))
+def _rated(rated: RatedRun, truth: Mapping[str, Point], rng: Random) -> RatedRun:
+    baseline, felt = (rng.gauss(0, _BASELINE), rng.gauss(0, _BASELINE)), iter(rated.modelled(truth))
 
     def mark() -> Point:
         said = (
@@ -80,19 +80,19 @@ def _rated(sitting: Sitting, truth: Mapping[str, Point], rng: Random) -> Sitting
         return point_of((x, y))
 
     return replace(
-        sitting,
-        moments=tuple(m._replace(felt=mark()) if isinstance(m, Rating) else m for m in sitting.moments),
+        rated,
+        moments=tuple(m._replace(felt=mark()) if isinstance(m, Rating) else m for m in rated.moments),
     )
 
 
-def _trial(job: tuple[int, Sequence[Sitting]]) -> _Figures:
-    world, sittings = job
+def _trial(job: tuple[int, Sequence[RatedRun]]) -> _Figures:
+    world, rated_runs = job
     rng, designed = Random(world), {rule.id: rule.affect for rule in _PACK.rules.values()}
     truth = {
         rule: Point.of(*(value + rng.gauss(0, _OFF_BY) for value in delta.floats()))
         for rule, delta in designed.items()
     }
-    fitted = calibrate(designed, [_rated(sitting, truth, rng) for sitting in sittings])
+    fitted = calibrate(designed, [_rated(rated, truth, rng) for rated in rated_runs])
     assert fitted, "too few players"
     often = [estimate for estimate in fitted.estimates if estimate.met >= FEWEST_MEETINGS]
 
@@ -118,8 +118,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     print(f"Simulated: {args.players} players, deltas off by {_OFF_BY}, noise {_NOISE}, {args.worlds} worlds")
     worst = {}
     for each in ("action", "area"):
-        sittings = [ways[each] for ways in played]
-        worlds = on_all_cores(_trial, [(world, sittings) for world in range(args.worlds)], "world")
+        rated_runs = [ways[each] for ways in played]
+        worlds = on_all_cores(_trial, [(world, rated_runs) for world in range(args.worlds)], "world")
         mean = _Figures(*map(fmean, zip(*worlds, strict=True)))
         worst[each] = max(world.after / world.before for world in worlds)
         print(

@@ -16,21 +16,21 @@ from ortools.sat.python import cp_model
 
 from game.affect.plane import UNIT
 from game.pack.model import Rule
-from game.puzzle.brief import Brief
+from game.puzzle.backtracking import SearchSpace
 from game.puzzle.grammar import Grammar
-from game.puzzle.hunt import Hunt
-from game.puzzle.things import is_new
-from game.puzzle.walk import Space
-from game.puzzle.work import Job
+from game.puzzle.jobs import Job
+from game.puzzle.problem import Problem
+from game.puzzle.restarts import RestartSearch
+from game.rules.apply import is_new
 from game.streams import stream
 
 _GRAIN = UNIT // 100  # the synthetic packs have two decimals
 
 
-def solve(brief: Brief, seed: int, limit: float) -> tuple[bool, float]:
+def solve(problem: Problem, seed: int, limit: float) -> tuple[bool, float]:
     """Whether it found a legal puzzle on target within `limit` seconds, and the seconds that it took."""
     began = time.perf_counter()
-    model, chosen = _model(brief)
+    model, chosen = _model(problem)
     solver = cp_model.CpSolver()
     solver.parameters.num_workers, solver.parameters.random_seed = 2, seed
     spent = time.perf_counter() - began
@@ -42,20 +42,20 @@ def solve(brief: Brief, seed: int, limit: float) -> tuple[bool, float]:
         if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
             break
         names = [name for name, flag in chosen.items() if solver.value(flag)]
-        if _holds_a_hit(brief, [brief.pack.rules[name] for name in names]):
+        if _holds_a_hit(problem, [problem.pack.rules[name] for name in names]):
             return True, spent
         model.add_bool_or(~flag if name in names else flag for name, flag in chosen.items())
     return False, spent
 
 
-def _holds_a_hit(brief: Brief, rules: list[Rule]) -> bool:
-    space = Space(replace(brief, pack=replace(brief.pack, rules={rule.id: rule for rule in rules})))
-    return Job(Hunt(space, stream(0), brief.area.tolerance**2).draw(2000)).outcome() is not None
+def _holds_a_hit(problem: Problem, rules: list[Rule]) -> bool:
+    space = SearchSpace(replace(problem, pack=replace(problem.pack, rules={rule.id: rule for rule in rules})))
+    return Job(RestartSearch(space, stream(0), problem.area.tolerance**2).draw(2000)).outcome() is not None
 
 
-def _model(brief: Brief) -> tuple[cp_model.CpModel, dict[str, cp_model.IntVar]]:
-    pack, area, model = brief.pack, brief.area, cp_model.CpModel()
-    grammar = Grammar(pack, list(pack.rules.values()), brief.situation.things, area.goals)
+def _model(problem: Problem) -> tuple[cp_model.CpModel, dict[str, cp_model.IntVar]]:
+    pack, area, model = problem.pack, problem.area, cp_model.CpModel()
+    grammar = Grammar(pack, list(pack.rules.values()), problem.situation.things, area.goals)
     rules = {way.rule.id: way.rule for ways in grammar.ways for way in ways}
     chosen = {name: model.new_bool_var(name) for name in rules}
     always = model.new_constant(1)
@@ -92,12 +92,12 @@ def _model(brief: Brief) -> tuple[cp_model.CpModel, dict[str, cp_model.IntVar]]:
             model.add(sum(consumed[kind]) <= sum(made[kind] + spare[kind]) + item.spawnable)
 
     model.add_linear_constraint(sum(chosen.values()), *area.steps)
-    assert brief.target is not None
+    assert problem.target is not None
     radius = area.tolerance // _GRAIN
     errors = [model.new_int_var(-radius, radius, axis) for axis in ("valence", "arousal")]
     for axis, error in enumerate(errors):
         move = sum(rule.affect[axis] // _GRAIN * chosen[name] for name, rule in rules.items())
-        model.add(move - error == (brief.target[axis] - brief.situation.affect[axis]) // _GRAIN)
+        model.add(move - error == (problem.target[axis] - problem.situation.affect[axis]) // _GRAIN)
     span = range(-radius, radius + 1)
     model.add_allowed_assignments(errors, [(x, y) for x in span for y in span if x * x + y * y <= radius**2])
     return model, chosen

@@ -25,16 +25,17 @@ from game.files import DEMO
 from game.pack.load import load_pack
 from game.pack.model import Area, Pack, Rule
 from game.playtest.personas import PERSONAS
-from game.puzzle.brief import Brief
-from game.puzzle.outlook import outlook
+from game.puzzle.expressive_range import survey
+from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle
-from game.puzzle.reach import survey
 from game.puzzle.search import plan_run
-from game.puzzle.situation import offered_rules, steps_of
-from game.puzzle.things import holds, is_new
-from game.sim import events, words
+from game.puzzle.solvability import solvability
+from game.rules.apply import holds, is_new
+from game.rules.state import offered_rules, steps_of
+from game.sim import events
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.run import Run
+from game.sim.text import speech, told
 
 PACK = load_pack(DEMO)
 _SURVEY_NODES = 2_000_000
@@ -80,10 +81,10 @@ def is_side_action(pack: Pack, rule: Rule) -> bool:
     )
 
 
-def gets_stuck(brief: Brief, puzzle: Puzzle, rng: Random) -> bool:
+def gets_stuck(problem: Problem, puzzle: Puzzle, rng: Random) -> bool:
     """Take any offered action until the goal holds or none is left."""
-    pack, area = brief.pack, brief.area
-    now = brief.situation.with_things(puzzle.spawned)
+    pack, area = problem.pack, problem.area
+    now = problem.situation.with_things(puzzle.spawned)
     while not holds(pack, now.things, area.goals):
         rules = offered_rules(pack, area, now, puzzle.rules)
         following = [after for rule in rules for _, after in steps_of(pack, rule, now)]
@@ -96,21 +97,23 @@ def gets_stuck(brief: Brief, puzzle: Puzzle, rng: Random) -> bool:
 def visit_areas(run: tuple[str | None, int]) -> list[Visit]:
     arc, seed = run
     visits, rng = [], Random(seed)
-    for brief, puzzle in plan_run(PACK, seed=seed, arc=arc):
-        shortest = outlook(PACK, brief.area, brief.situation.with_things(puzzle.spawned), puzzle.rules).steps
-        visits.append(Visit(arc, puzzle, len(shortest) < len(puzzle.steps), gets_stuck(brief, puzzle, rng)))
+    for problem, puzzle in plan_run(PACK, seed=seed, arc=arc):
+        shortest = solvability(
+            PACK, problem.area, problem.situation.with_things(puzzle.spawned), puzzle.rules
+        ).steps
+        visits.append(Visit(arc, puzzle, len(shortest) < len(puzzle.steps), gets_stuck(problem, puzzle, rng)))
     return visits
 
 
 def sit_through(persona: str, arc: str | None, seed: int) -> Sitting:
     """Each text is read once. Bots never talk, so the explorer hears whoever it walks up to."""
     run, bot = Run(PACK, seed=seed, arc=arc), PERSONAS[persona](seed)
-    read = {words.told(PACK, prose, run.now) for prose in (PACK.opening, run.area.intro)}
+    read = {told(PACK, prose, run.now) for prose in (PACK.opening, run.area.intro)}
     while not bot.done(run):
         for event in run.tick(bot.commands(run)):
             read.add(getattr(event, "text", ""))
             if persona == "explorer" and isinstance(event, events.Arrived):
-                read.add(words.speech(run.pack, run.now, event.thing))
+                read.add(speech(run.pack, run.now, event.thing))
     return Sitting(run.ticks / TICKS_PER_SECOND / 60, sum(len(text.split()) for text in read))
 
 
@@ -150,7 +153,7 @@ def _well_served(area: Area, puzzles: Sequence[Puzzle], moves: Sequence[tuple[Po
 
 def _figures(area: Area, visits: Sequence[Visit]) -> dict[str, Figure]:
     """The puzzles counted are those open to a player who arrives with an empty bag and no companion."""
-    situation = Brief.first(replace(PACK, bag=()), area).situation
+    situation = Problem.first(replace(PACK, bag=()), area).situation
     reach = survey(PACK, area, situation, _SURVEY_NODES)
     distinct = list({frozenset(puzzle.rules): puzzle for puzzle in reach.puzzles}.values())
     planned = [visit.puzzle for visit in visits]

@@ -27,17 +27,18 @@ import game.view  # noqa: F401  # isort: skip
 import pygame
 
 from game.affect import plane
+from game.cli.window import open_editor
 from game.files import ENDLESS
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot, Wayfarer
-from game.sim.endless.atlas import stretches
+from game.sim.endless.chunk_map import stretches
 from game.sim.run import Run
-from game.sim.session import Session
+from game.storage.session import Session
 from game.view.app import App
-from game.view.flow import Flow
+from game.view.navigator import Navigator
 from game.view.options import Options
-from game.view.pace import TICK
 from game.view.sound import Sounds
+from game.view.timestep import TICK
 
 _SETTLING = 30
 """Frames that are not timed after a gap in the drawing."""
@@ -68,8 +69,11 @@ def _play(
     """Milliseconds of each update by stretch, and of each timed frame by what happened in it."""
     pygame.display.init()
     surface, app = pygame.display.set_mode((1280, 720)), App(Sounds(silent=True))
-    Flow(
-        app, session, Options(seed=args.seed, bot=Wayfarer(DirectBot(), args.stretches), timing=True)
+    Navigator(
+        app,
+        session,
+        Options(seed=args.seed, bot=Wayfarer(DirectBot(), args.stretches), timing=True),
+        open_editor,
     ).start()
     run, work, frames, drawn = session.run, defaultdict(list), defaultdict(list), 0
     assert run is not None and run.atlas is not None
@@ -91,14 +95,14 @@ def _play(
 
 def _report_story(run: Run) -> None:
     done = stretches(run.history)
-    solved = [chapter for chapter in done if chapter.now.exit_open and chapter.rules]
+    solved = [visit for visit in done if visit.now.exit_open and visit.rules]
     hits = sum(plane.hits(each.reached, each.target, each.tolerance) for each in done[:-1])
     gaps = [plane.miss(a.target, b.target) for a, b in pairwise(done) if a.target]
     assert run.atlas is not None
     print(f"{len(done)} stretches entered, {len(solved)} solved, {len(run.atlas.tiles)} tiles grown")
     print(f"left on target {hits} of {len(done) - 1}; least distance between targets {min(gaps):.2f}")
     print(f"{len({each.rules for each in done})} different puzzles; {dict(Counter(c.area for c in done))}")
-    bag = max(len(beat.bag) for chapter in run.history for beat in chapter.beats)
+    bag = max(len(turn.bag) for visit in run.history for turn in visit.beats)
     print(f"dead ends {len(run.dead_ends)}; fullest bag {bag}")
 
 

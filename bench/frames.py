@@ -18,11 +18,11 @@ from unittest import mock
 import numpy as np
 from numpy.typing import NDArray
 
+from game.cli import window
 from game.files import DEMO
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot
-from game.sim.session import Session
-from game.view import window
+from game.storage.session import Session
 from game.view.options import Options
 
 _TO_THE_TITLE = """
@@ -39,7 +39,7 @@ def frame_ms(pack: Path, seed: int, arc: str | None) -> NDArray[np.float64]:
     stamps: list[tuple[float, float]] = []
     session = Session(load_pack(pack), bot=True)
     with mock.patch("pygame.display.flip", lambda: stamps.append((time.perf_counter(), time.process_time()))):
-        window.play(session, Options(seed=seed, arc=arc, bot=DirectBot(), timing=True))
+        window.show(session, Options(seed=seed, arc=arc, bot=DirectBot(), timing=True))
     session.close()
     assert session.run and session.run.finished, "the bot did not finish"
     return 1000 * np.diff(stamps, axis=0)

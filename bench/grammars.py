@@ -13,10 +13,10 @@ from typing import Any
 
 from game.pack.load import load_sources
 from game.pack.model import Pack
-from game.puzzle.brief import Brief
-from game.puzzle.hunt import Hunt, anyhow
-from game.puzzle.walk import ANYWHERE, Space
-from game.puzzle.work import Job
+from game.puzzle.backtracking import ANYWHERE, SearchSpace
+from game.puzzle.jobs import Job
+from game.puzzle.problem import Problem
+from game.puzzle.restarts import RestartSearch, rank_randomly
 
 Data = dict[str, Any]
 End = tuple[float, float]
@@ -47,7 +47,9 @@ def stateful(size: int, edge: bool, seed: int) -> Data:
         data = _tiers(rng, size * 9 // 10, spread=0.15)
         _add_state(rng, data, size // 10)
         pack = load(data)
-        legal = Hunt(Space(Brief.first(pack, pack.areas["workshop"])), rng, ANYWHERE, anyhow)
+        legal = RestartSearch(
+            SearchSpace(Problem.first(pack, pack.areas["workshop"])), rng, ANYWHERE, rank_randomly
+        )
         drawn = (Job(legal.draw(2000)).outcome() for _ in range(100 if edge else 1))
         if ends := [found.trace[-1].floats() for found in drawn if found]:
             return _aim(data, ends, edge, rng)

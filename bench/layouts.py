@@ -19,28 +19,28 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from game.files import ASSETS
 from game.pack.load import load_pack
-from game.pack.locks.deal import GATE, dealt
+from game.pack.locks.compile import GATE, compile_locks
 from game.pack.locks.evaluators import EVALUATORS, Evaluator, Tour, best, tuned
 from game.pack.locks.specs import LayoutSpec
 from game.pack.model import Pack
 from game.playtest.bots import DirectBot, play_out
+from game.puzzle.jobs import Job
 from game.puzzle.search import plan_run
-from game.puzzle.work import Job
-from game.sim import siting
+from game.sim import lock_layout
+from game.sim.history import AreaVisit, Turn
 from game.sim.run import Run
-from game.sim.story import Beat, Chapter
 from game.streams import stream
-from game.world.candidates import candidates
 from game.world.grid import beside, cell_of, flood
+from game.world.layout_search import candidates
 
 
 def _fields(pack: Pack, seeds: range) -> Iterator[list[Tour]]:
     """The candidates of each area that has locks."""
     for seed in seeds:
-        for brief, puzzle in plan_run(dealt(pack, seed), seed=seed):
-            if brief.area.ward:
-                beat = Beat(brief.situation.with_things(puzzle.spawned), tuple(brief.bag), {}, (0, 0), 0)
-                order = siting.order_for(brief.pack, beat, puzzle)
+        for problem, puzzle in plan_run(compile_locks(pack, seed), seed=seed):
+            if problem.area.ward:
+                turn = Turn(problem.situation.with_things(puzzle.spawned), tuple(problem.bag), {}, (0, 0), 0)
+                order = lock_layout.order_for(problem.pack, turn, puzzle)
                 made = Job(candidates(order, stream(seed, "layout", puzzle.area))).outcome()
                 yield [each.tour for each in made]
 
@@ -66,14 +66,14 @@ def evaluators(pack: Pack, seeds: range) -> int:
     return 0
 
 
-def _flaws(pack: Pack, chapter: Chapter) -> Iterator[str]:
+def _flaws(pack: Pack, visit: AreaVisit) -> Iterator[str]:
     """Worked out from the tiles alone, beat by beat, with only the gates opened by then."""
-    grid, ward = chapter.grid, pack.areas[chapter.area].ward
+    grid, ward = visit.grid, pack.areas[visit.area].ward
     if ward and len(grid.gates) != len(ward.links):
         yield "gates given up"
     gates = list(zip(grid.gates, ward.openings if ward else (), strict=False))
     barred = {cell for gate in grid.gates for cell in gate.cells}
-    for before, beat in zip(chapter.beats, chapter.beats[1:], strict=False):
+    for before, turn in zip(visit.beats, visit.beats[1:], strict=False):
         things = before.situation.things
         cells = {key: cell_of(at) for key, at in before.places.items() if not things[key].follows}
         if len(set(cells.values())) < len(cells):
@@ -84,7 +84,7 @@ def _flaws(pack: Pack, chapter: Chapter) -> Iterator[str]:
         solid = {cell for key, cell in loose.items() if not pack.items[things[key].item].carryable}
         shut = {c for gate, it in gates if not {*it.rules} & {*before.situation.done} for c in gate.cells}
         reached = flood(grid.start, grid.ground() - solid - shut)
-        needed = [cells[key] for key in beat.step.inputs if key in cells] if beat.step else []
+        needed = [cells[key] for key in turn.step.inputs if key in cells] if turn.step else []
         if any(reached.keys().isdisjoint(beside(cell)) for cell in needed):
             yield "walled in"
         if not before.situation.done and grid.gates and not reached.keys().isdisjoint(beside(grid.exit)):
@@ -99,7 +99,7 @@ def walk(pack: Pack, seeds: range) -> int:
         run = Run(pack, seed=seed)
         first_ms.append(1000 * (time.process_time() - began))
         play_out(run, DirectBot())
-        found = {flaw for chapter in run.history for flaw in _flaws(run.pack, chapter)}
+        found = {flaw for visit in run.history for flaw in _flaws(run.pack, visit)}
         found |= {"dead end"} if run.dead_ends or run.rewinds else set()
         found |= set() if run.finished else {"unfinished"}
         if found:
@@ -109,7 +109,7 @@ def walk(pack: Pack, seeds: range) -> int:
         if seed % 50 == 0:
             print(f"up to seed {seed}: {finished} finished", file=sys.stderr, flush=True)
         areas += len(run.history)
-        hits += sum(chapter.puzzle.hit for chapter in run.history)
+        hits += sum(visit.puzzle.hit for visit in run.history)
     print(f"seeds {seeds[0]} to {seeds[-1]}: {finished} finished; {hits} of {areas} areas on target")
     print(f"faults: {dict(faults) or 'none'}")
     print(

@@ -16,7 +16,7 @@ from game.files import DEMO
 from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.playtest.bots import play_out
-from game.playtest.cores import on_all_cores
+from game.playtest.parallel import on_all_cores
 from game.playtest.personas import PERSONAS
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.run import Run

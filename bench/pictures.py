@@ -11,23 +11,24 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.cli.window import open_editor
+from game.editor.entries import Ref
 from game.files import DEMO
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot
 from game.sim.commands import Act, AskHint, Look, Talk
 from game.sim.events import Acted
-from game.sim.recording import read_recording
-from game.sim.replay import Replay
-from game.sim.session import Session
+from game.storage.recording import read_recording
+from game.storage.replay import Replay
+from game.storage.session import Session
 from game.view.app import App
-from game.view.editor.entries import Ref
-from game.view.flow import Flow
+from game.view.navigator import Navigator
 from game.view.options import Options
-from game.view.pace import TICK
 from game.view.screens.play import PlayScreen
 from game.view.screens.replay import ReplayScreen
 from game.view.settings.screen import SettingsScreen
 from game.view.sound import Sounds
+from game.view.timestep import TICK
 from game.view.ui.controls import Action
 
 _FILM_SIZE, _FILM_RATE, _FILM_SECONDS = (768, 432), 10, 13
@@ -39,7 +40,9 @@ class _Photographer:
         self._surface = pygame.display.set_mode(args.size)
         self._folder = args.out
         self.app = App(Sounds(silent=True))
-        self.flow = Flow(self.app, Session(load_pack(args.pack)), Options(seed=args.seed, arc=args.arc))
+        self.navigator = Navigator(
+            self.app, Session(load_pack(args.pack)), Options(seed=args.seed, arc=args.arc), open_editor
+        )
 
     def shoot(self, name: str, seconds: float = 4) -> None:
         for _ in range(round(seconds * 5)):
@@ -53,13 +56,13 @@ class _Photographer:
         for _ in range(_FILM_SECONDS * _FILM_RATE):
             for _ in range(0 if reading else round(1 / TICK / _FILM_RATE)):
                 events = play.run.tick(bot.commands(play.run))
-                play.scene.react(events)
+                play.view.react(events)
                 if any(isinstance(event, Acted) for event in events):
                     reading = 2 * _FILM_RATE
                     break
             reading = max(0, reading - 1)
             if not reading:
-                play.scene.cut()
+                play.view.cut()
             self.app.update(1 / _FILM_RATE)
             self.app.draw(self._surface)
             small = pygame.transform.smoothscale(self._surface, _FILM_SIZE)
@@ -77,38 +80,38 @@ class _Photographer:
         """The bot's commands, with every text skipped."""
         bot = DirectBot()
         while not wanted() and not bot.done(play.run):
-            play.scene.cut()
-            play.scene.react(play.run.tick(bot.commands(play.run)))
-            play.scene.update(TICK, telling=True)
+            play.view.cut()
+            play.view.react(play.run.tick(bot.commands(play.run)))
+            play.view.update(TICK, telling=True)
             self.app.notices.update(TICK)
 
 
 def _take_editor(camera: _Photographer) -> None:
-    camera.flow.edit()
-    assert camera.flow.editor
-    studio = camera.flow.editor.studio
+    camera.navigator.edit()
+    assert camera.navigator.editor
+    context = camera.navigator.editor.context
     camera.app.update(0)
-    while studio.forecast.busy:
+    while context.forecast.busy:
         camera.app.update(0)
-    assert studio.puzzle
-    studio.choose(Ref("rules", studio.puzzle.rules[-1]))
+    assert context.puzzle
+    context.choose(Ref("rules", context.puzzle.rules[-1]))
     camera.shoot("editor", 0.4)
     camera.app.pop()
 
 
 def _take(camera: _Photographer) -> None:
-    app, flow = camera.app, camera.flow
-    flow.title()
+    app, navigator = camera.app, camera.navigator
+    navigator.title()
     camera.shoot("title")
     app.push(SettingsScreen(app))
     camera.shoot("settings")
     _take_editor(camera)
-    flow.begin()
+    navigator.begin()
     app.stack[-1].act(Action.BACK)
     play = app.stack[-1]
     assert isinstance(play, PlayScreen)
     run = play.run
-    play.tutor.dismiss()
+    play.tutorial.dismiss()
 
     def about_to_act() -> bool:
         return bool(run.focus) and any(isinstance(command, Act) for command in DirectBot().commands(run))
@@ -119,8 +122,8 @@ def _take(camera: _Photographer) -> None:
     camera.shoot("play")
     play.act(Action.BACK)
     for command in (Look(run.focus), Talk(run.focus), AskHint()):
-        play.scene.react(run.do(command))
-    play.scene.cut()
+        play.view.react(run.do(command))
+    play.view.cut()
     play.act(Action.JOURNAL)
     camera.shoot("journal")
     app.pop()
@@ -129,29 +132,29 @@ def _take(camera: _Photographer) -> None:
     play.act(Action.OVERLAY)
     camera.shoot("overlay")
     camera.play_until(play, lambda: False)
-    play.scene.cut()
-    flow.finish(run, "")
+    play.view.cut()
+    navigator.finish(run, "")
     camera.shoot("ending")
 
-    flow.session.close()
-    assert flow.session.recording
-    replay = Replay(read_recording(flow.session.recording))
+    navigator.session.close()
+    assert navigator.session.recording
+    replay = Replay(read_recording(navigator.session.recording))
     replay.seek(replay.length // 2)
-    app.switch(screen := ReplayScreen(flow, replay))
+    app.switch(screen := ReplayScreen(navigator, replay))
     screen.paused = True
     screen.click((0, 0))
     camera.shoot("replay")
 
 
 def _take_film(camera: _Photographer) -> None:
-    camera.flow.begin()
+    camera.navigator.begin()
     camera.app.stack[-1].act(Action.BACK)
     play = camera.app.stack[-1]
     assert isinstance(play, PlayScreen)
-    play.tutor.dismiss()
+    play.tutorial.dismiss()
     camera.play_until(play, lambda: len(play.run.chapter.rules) == len(play.run.puzzle.steps) - 2)
     camera.film("demo", play)
-    camera.flow.session.close()
+    camera.navigator.session.close()
 
 
 def main() -> None:

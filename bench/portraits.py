@@ -27,13 +27,13 @@ from game.sim.run import Run
 from game.streams import stream
 from game.view.faces.expressions import Feeling
 from game.view.faces.head import Head
-from game.view.faces.life import LISTENER, Sight
-from game.view.faces.portrait import Portrait, Sitter
+from game.view.faces.idle_motion import LISTENER, Sight
+from game.view.faces.portrait import Portrait, PortraitSubject
 from game.view.palette import INK, PARCHMENT
 from game.view.pictures import Picture
 from game.view.sprites import Sprites
+from game.view.stage.actors import ActorLayer
 from game.view.stage.camera import Camera, feet
-from game.view.stage.cast import Cast
 from game.view.ui.canvas import Canvas
 from game.view.ui.text import HEADING
 
@@ -66,7 +66,7 @@ def _blind(arguments: argparse.Namespace) -> None:
     head, canvas = Head(Picture(arguments.head)), _paper(4, 2, 184, 2)
     for index, word in enumerate(words):
         rect = FRect(index % 4 * _CELL + 8, index // 4 * 184 + 8, _SIDE, _SIDE)
-        Portrait().draw(canvas, rect, Sitter("", head, _POINTS[word]), 0)
+        Portrait().draw(canvas, rect, PortraitSubject("", head, _POINTS[word]), 0)
         canvas.text(str(index + 1), (rect.centerx, rect.bottom + 20), HEADING, INK, "center")
     pygame.image.save(canvas.surface, arguments.out)
     arguments.key.write_text("".join(f"{index} {word}\n" for index, word in enumerate(words, 1)))
@@ -80,7 +80,7 @@ def _heads(arguments: argparse.Namespace) -> None:
         head = Head(Picture(path))
         for column, feeling in enumerate(feelings):
             rect = FRect(column * _CELL + 8, row * 146 + 5, _SIDE, _SIDE)
-            Portrait().draw(canvas, rect, Sitter("", head, feeling), 0)
+            Portrait().draw(canvas, rect, PortraitSubject("", head, feeling), 0)
     pygame.image.save(canvas.surface, arguments.out)
 
 
@@ -92,7 +92,7 @@ def _time(_: argparse.Namespace) -> None:
     for feeling in _POINTS.values():
         for frame in range(300):
             start = time.thread_time()
-            sitter = Sitter("odo", head, feeling, sights)
+            sitter = PortraitSubject("odo", head, feeling, sights)
             portrait.draw(canvas, FRect(0, 0, _SIDE, _SIDE), sitter, 1 / 60, frame < 120)
             times.append(1000 * (time.thread_time() - start))
     cuts = statistics.quantiles(times, n=100)
@@ -103,7 +103,7 @@ def _crowd_frame(minds: bool) -> float:
     """The mean CPU time of drawing the crowd of bench/minds.py, in ms."""
     text = crowd_text(minds).replace("folk: {abstract: true,", "folk: {abstract: true, talk: Hello,")
     run = Run(load_sources({"crowd.yaml": text}), seed=1)
-    cast, camera, surface, times = Cast(Sprites(run.pack)), Camera(), pygame.Surface((1280, 720)), []
+    cast, camera, surface, times = ActorLayer(Sprites(run.pack)), Camera(), pygame.Surface((1280, 720)), []
     camera.follow(feet(run.position), run.grid, 1, (0, 0), 0)
     for frame in range(1800):
         run.tick(crowd_commands(run))

@@ -14,7 +14,7 @@ from statistics import mean, median
 
 from bench import cpsat, grammars
 from game.pack.model import Pack
-from game.puzzle.brief import Brief
+from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Strategy
 from game.puzzle.search import plan_run
 
@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> None:
                 for strategy in _STRATEGIES:
                     results[family, strategy, size].append(_timed(pack, seed, strategy))
                 if seed < args.slow_packs or (family == "crafting" and size < _SIZES[-1]):
-                    hit, seconds = cpsat.solve(Brief.first(pack, pack.areas["workshop"]), seed, args.limit)
+                    hit, seconds = cpsat.solve(Problem.first(pack, pack.areas["workshop"]), seed, args.limit)
                     results[family, "CP-SAT", size].append((hit, seconds * 1000))
         _print_table(family, results)
     print(f"Rules shared by two seeds' puzzles, typical 1,000-rule packs: {_overlap():.1%}")

@@ -20,21 +20,22 @@ from tqdm import tqdm
 
 from game.cli.options import add_pack, positive
 from game.pack.load import load_pack
-from game.pack.model import Pack, Term
+from game.pack.model import Pack
+from game.pack.terms import Term
 from game.playtest.bots import DirectBot, play_out
 from game.puzzle.puzzle import NoPuzzleError
-from game.sim.recording import read_recording
-from game.sim.replay import Replay
 from game.sim.run import Run
-from game.sim.session import Session
 from game.sim.state import TICKS_PER_SECOND
+from game.storage.recording import read_recording
+from game.storage.replay import Replay
+from game.storage.session import Session
 from game.streams import stream
 
 
 def _replayed(path: Path) -> str | None:
     replay = Replay(read_recording(path))
     replay.seek(replay.length)
-    return replay.run.state_hash() if replay.exact and replay.problem is None else None
+    return replay.run.state_hash() if replay.exact and replay.failure is None else None
 
 
 def _played(run: Run, last_tick: int | None = None) -> Run:

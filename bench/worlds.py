@@ -16,12 +16,12 @@ import pygame
 
 from game.affect.names import EMOTIONS
 from game.pack.load import load_sources
-from game.pack.signs import Barrier
-from game.puzzle.work import Job
+from game.pack.tiles import Barrier
+from game.puzzle.jobs import Job
 from game.streams import stream
 from game.view.fonts import font
 from game.view.pictures import COLOURS
-from game.view.stage.setting import portrait
+from game.view.stage.area_layers import portrait
 from game.world.grid import Grid
 from game.world.land import generate, tiles
 from game.world.regions import Gate, RegionGraph

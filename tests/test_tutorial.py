@@ -14,7 +14,7 @@ from game.pack.load import load_pack
 from game.playtest.bots import DirectBot
 from game.sim.commands import Regenerate
 from game.sim.run import Run
-from game.sim.watch import Watcher
+from game.storage.file_watcher import FileWatcher
 
 PAGE = (Path(__file__).parent.parent / "docs" / "tutorial.md").read_text(encoding="utf-8")
 BLOCKS = re.findall(r"(.*?)^```(\w+)\n(.*?)^```\n", PAGE, re.S | re.M)
@@ -72,7 +72,7 @@ def test_the_tutorial_gives_what_it_says():
 def test_the_running_game_follows_the_first_two_edits():
     main(["new", "story"])
     game, bot = Run(load_pack(Path("story")), seed=1), DirectBot()
-    watcher = Watcher(game.pack)
+    watcher = FileWatcher(game.pack)
     while "feed_gardener" not in game.situation.done and not bot.done(game):
         game.tick(bot.commands(game))
     first, second, *_ = ((prose, body) for prose, language, body in BLOCKS if language == "diff")

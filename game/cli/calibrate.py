@@ -8,14 +8,14 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.cli import options, people
+from game.authoring.document import PackDocument
+from game.cli import options, rating_options
 from game.files import BadInputError
-from game.pack.draft import Draft
-from game.pack.locks.deal import entry_of
+from game.pack.locks.compile import entry_of
 from game.pack.model import Pack
-from game.playtest.calibration import account
+from game.playtest.calibration import report
 from game.playtest.calibration.fit import Estimate, calibrate
-from game.playtest.ratings.sitting import Sitting
+from game.playtest.ratings.rated_run import RatedRun
 from game.playtest.report.table import counted
 
 
@@ -25,21 +25,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_pack(parser)
     add("--write", action="store_true", help="put the proposed deltas into the pack's YAML")
     add("--json", action="store_true", help="print the result as one line of JSON")
-    people.add_options(parser)
+    rating_options.add_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     pack = options.chosen_pack(args)
-    draft = Draft(args.pack) if args.write else None  # opened now, so that it notices edits during the fit
-    sittings = [person.sitting for person in people.chosen_people(pack, args)]
-    _warn_of_edits(pack, sittings)
-    fitted = calibrate({rule.id: rule.affect for rule in pack.rules.values()}, sittings)
-    print(json.dumps(account.as_json(fitted, sittings)) if args.json else account.in_words(fitted, sittings))
+    draft = (
+        PackDocument(args.pack) if args.write else None
+    )  # opened now, so that it notices edits during the fit
+    rated_runs = [person.rated for person in rating_options.chosen_people(pack, args)]
+    _warn_of_edits(pack, rated_runs)
+    fitted = calibrate({rule.id: rule.affect for rule in pack.rules.values()}, rated_runs)
+    print(
+        json.dumps(report.as_json(fitted, rated_runs)) if args.json else report.in_words(fitted, rated_runs)
+    )
 
     aside = sys.stderr if args.json else sys.stdout
     if fitted is None or not fitted.proposals or not fitted.helps:
         if draft:
-            raise BadInputError(f"--write: nothing was written. {account.verdict(fitted, sittings)}")
+            raise BadInputError(f"--write: nothing was written. {report.verdict(fitted, rated_runs)}")
     elif draft:
         files = _write(pack, draft, fitted.proposals)
         print(f"Wrote {counted(len(fitted.proposals), 'delta')} to {', '.join(map(str, files))}", file=aside)
@@ -48,8 +52,8 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _warn_of_edits(pack: Pack, sittings: Sequence[Sitting]) -> None:
-    played = ((rule, delta) for sitting in sittings for rule, delta in sitting.deltas.items())
+def _warn_of_edits(pack: Pack, rated_runs: Sequence[RatedRun]) -> None:
+    played = ((rule, delta) for rated in rated_runs for rule, delta in rated.deltas.items())
     if edited := {rule for rule, delta in played if rule in pack.rules and pack.rules[rule].affect != delta}:
         print(
             f"{pack.path}: the affect of {counted(len(edited), 'rule')} has changed since these were "
@@ -58,7 +62,7 @@ def _warn_of_edits(pack: Pack, sittings: Sequence[Sitting]) -> None:
         )
 
 
-def _write(pack: Pack, draft: Draft, proposals: Sequence[Estimate]) -> list[Path]:
+def _write(pack: Pack, draft: PackDocument, proposals: Sequence[Estimate]) -> list[Path]:
     for estimate in proposals:
         if entry := entry_of(pack, estimate.rule):
             draft.set((*entry, "affect"), list(estimate.new.floats()))

@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.cli import options
-from game.pack.problems import PackError, shown
-from game.playtest.lint.areas import Figures
-from game.playtest.lint.report import Report, check
-from game.playtest.region import percent
+from game.lint.areas import Figures
+from game.lint.coverage import percent
+from game.lint.report import CheckReport, check
+from game.pack.diagnostics import PackError, shown
 
 _OF_A_KIND = 25
 
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         pack = options.chosen_pack(args)
     except PackError as error:
-        report = Report(errors=list(error.problems))
+        report = CheckReport(errors=list(error.problems))
     else:
         report = check(pack, arc=args.arc, area=args.area, seed=1 if args.seed is None else args.seed)
     for line in _messages(report):
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     return 2 if report.errors else 1 if report.warnings and args.strict else 0
 
 
-def _messages(report: Report) -> Iterator[str]:
+def _messages(report: CheckReport) -> Iterator[str]:
     yield from map(str, report.errors)
     totals, seen = Counter(warning.kind for warning in report.warnings), Counter[str]()
     for warning in report.warnings:
@@ -51,7 +51,7 @@ def _messages(report: Report) -> Iterator[str]:
             )
 
 
-def _summary(report: Report) -> Iterator[str]:
+def _summary(report: CheckReport) -> Iterator[str]:
     if report.areas:
         heads = ("area", "puzzles", "plane covered", "with a shortcut", "runs on target")
         rows = [heads, *map(_row, report.areas)]
@@ -89,7 +89,7 @@ def _row(figures: Figures) -> tuple[str, str, str, str, str]:
     )
 
 
-def _as_json(report: Report) -> dict[str, Any]:
+def _as_json(report: CheckReport) -> dict[str, Any]:
     return {
         "errors": [{**place._asdict(), "message": message} for place, message in report.errors],
         "warnings": [

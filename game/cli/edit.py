@@ -5,11 +5,11 @@ from __future__ import annotations
 import argparse
 import sys
 
+from game.authoring.document import PackDocument
 from game.cli import options
-from game.pack.draft import Draft
+from game.pack.diagnostics import PackError
 from game.pack.model import Pack
-from game.pack.problems import PackError
-from game.sim.session import Session
+from game.storage.session import Session
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,14 +17,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.view import window
+    from game.cli import window
     from game.view.options import Options
 
     # Trying things out must not replace the player's save, so it uses the slot that bots do.
     session = Session(_pack(args), bot=True)
     seed = 1 if args.seed is None else args.seed
     try:
-        window.play(session, Options(seed=seed, arc=args.arc, area=args.area, edit=True))
+        window.show(session, Options(seed=seed, arc=args.arc, area=args.area, edit=True))
     finally:
         session.close()
         for warning in session.warnings:
@@ -37,5 +37,5 @@ def _pack(args: argparse.Namespace) -> Pack:
     try:
         return options.chosen_pack(args)
     except PackError:
-        Draft(args.pack)
+        PackDocument(args.pack)
         return Pack(args.pack.name, {}, {}, {}, {}, path=args.pack)

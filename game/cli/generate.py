@@ -14,7 +14,7 @@ from game.cli import options
 from game.files import BadInputError, write_atomically
 from game.pack.model import Pack
 from game.puzzle import describe
-from game.puzzle.brief import Brief
+from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle, Strategy
 from game.puzzle.search import plan_run
 
@@ -55,28 +55,30 @@ def run(args: argparse.Namespace) -> int:
         planned = list(_timed(pack, seed, args))
         if args.json:
             areas = [
-                describe.as_json(brief, puzzle) | ({"search_ms": round(ms, 4)} if args.timing else {})
-                for brief, puzzle, ms in planned
+                describe.as_json(problem, puzzle) | ({"search_ms": round(ms, 4)} if args.timing else {})
+                for problem, puzzle, ms in planned
             ]
             print(json.dumps({"seed": seed, "arc": args.arc, "areas": areas}))
         else:
             print(f"{pack.title}: seed {seed}" + (f", arc {args.arc}" if args.arc else ""), end="\n\n")
-            for brief, puzzle, ms in planned:
+            for problem, puzzle, ms in planned:
                 print(
-                    describe.as_text(brief, puzzle),
+                    describe.as_text(problem, puzzle),
                     end=f"\n  found in {ms:.1f} ms\n\n" if args.timing else "\n\n",
                 )
-        for brief, puzzle, _ in planned:
+        for problem, puzzle, _ in planned:
             if not puzzle.hit:
                 missed = True
-                print(describe.miss_report(brief, puzzle, seed, args.strategy), file=sys.stderr)
+                print(describe.miss_report(problem, puzzle, seed, args.strategy), file=sys.stderr)
         if args.plot and seed == first:
             from game.playtest.plot import reach_plot  # only a plot pays for the templates
 
-            write_atomically(args.plot, reach_plot([(brief, puzzle) for brief, puzzle, _ in planned], seed))
+            write_atomically(
+                args.plot, reach_plot([(problem, puzzle) for problem, puzzle, _ in planned], seed)
+            )
             _wrote(args, args.plot)
     if args.map:
-        from game.cli.atlas import write_map  # only a map pays for pygame
+        from game.cli.map_export import write_map  # only a map pays for pygame
 
         write_map(args.map, pack, first, args.arc, args.area)
         _wrote(args, args.map)
@@ -88,8 +90,8 @@ def _wrote(args: argparse.Namespace, path: Path) -> None:
         print(f"Wrote {path}")
 
 
-def _timed(pack: Pack, seed: int, args: argparse.Namespace) -> Iterator[tuple[Brief, Puzzle, float]]:
+def _timed(pack: Pack, seed: int, args: argparse.Namespace) -> Iterator[tuple[Problem, Puzzle, float]]:
     began = time.perf_counter()
-    for brief, puzzle in plan_run(pack, seed=seed, arc=args.arc, area=args.area, strategy=args.strategy):
-        yield brief, puzzle, (time.perf_counter() - began) * 1000
+    for problem, puzzle in plan_run(pack, seed=seed, arc=args.arc, area=args.area, strategy=args.strategy):
+        yield problem, puzzle, (time.perf_counter() - began) * 1000
         began = time.perf_counter()

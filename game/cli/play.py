@@ -12,12 +12,12 @@ from game.cli import options
 from game.files import DEMO, ENDLESS, BadInputError
 from game.playtest.bots import Bot, DirectBot, Wayfarer
 from game.playtest.personas import PERSONAS
-from game.playtest.ratings.notebook import notes_path, require_unrated
-from game.sim.endless.atlas import stretches
-from game.sim.recording import require_replaceable
+from game.playtest.ratings.store import ratings_path, require_unrated
+from game.sim.endless.chunk_map import stretches
 from game.sim.run import Run
-from game.sim.session import Session
 from game.sim.state import TICKS_PER_SECOND, RunState
+from game.storage.recording import require_replaceable
+from game.storage.session import Session
 
 _FrameTimes = dict[str, float] | None
 _STRETCHES = 12
@@ -102,11 +102,11 @@ def _bot(args: argparse.Namespace, seed: int) -> Bot | None:
 
 
 def _windowed(session: Session, args: argparse.Namespace) -> _FrameTimes:
-    from game.view import window
+    from game.cli import window
     from game.view.options import Options
 
     shared = ("seed", "arc", "area", "resume", "ticks", "shots", "timing", "headless", "ask", "rater")
-    return window.play(
+    return window.show(
         session, Options(bot=_bot(args, args.seed), **{name: getattr(args, name) for name in shared})
     )
 
@@ -134,15 +134,11 @@ def _headless(session: Session, args: argparse.Namespace) -> _FrameTimes:
 
 
 def _report(session: Session, game: Run, args: argparse.Namespace, frame_ms: _FrameTimes) -> None:
-    for chapter in game.history:
-        if (
-            chapter.puzzle.verdict != "hit"
-            and not chapter.puzzle.hit
-            and chapter.beats[0].way.answer == "yes"
-        ):
+    for visit in game.history:
+        if visit.puzzle.verdict != "hit" and not visit.puzzle.hit and visit.beats[0].way.answer == "yes":
             print(
-                f"{game.pack.areas[chapter.area].place}: the puzzle for '{chapter.area}' misses its target "
-                f"{chapter.target} by {chapter.puzzle.miss:.2f}; it ends at {chapter.puzzle.predicted}",
+                f"{game.pack.areas[visit.area].place}: the puzzle for '{visit.area}' misses its target "
+                f"{visit.target} by {visit.puzzle.miss:.2f}; it ends at {visit.puzzle.predicted}",
                 file=sys.stderr,
             )
     if args.autoplay and not game.finished and DirectBot().done(game):
@@ -155,17 +151,15 @@ def _report(session: Session, game: Run, args: argparse.Namespace, frame_ms: _Fr
         print("Work per frame: " + ", ".join(f"{name} {ms} ms" for name, ms in frame_ms.items()))
     if session.recording:
         print(f"Recorded in {session.recording}")
-        if args.ask and notes_path(session.recording).exists():
-            print(f"The ratings are in {notes_path(session.recording)}")
+        if args.ask and ratings_path(session.recording).exists():
+            print(f"The ratings are in {ratings_path(session.recording)}")
 
 
 def account(game: RunState) -> str:
     """A run in a few lines, for the terminal."""
     minutes, seconds = divmod(game.ticks // TICKS_PER_SECOND, 60)
     lines = [f"Seed {game.seed}: {'finished' if game.finished else 'stopped'} after {minutes}:{seconds:02}"]
-    for chapter in stretches(game.history):
-        target = "" if chapter.target is None else f", target {chapter.target}, miss {chapter.miss:.2f}"
-        lines.append(
-            f"  {chapter.id}: {chapter.reached}{target}: {', '.join(chapter.rules) or 'nothing done'}"
-        )
+    for visit in stretches(game.history):
+        target = "" if visit.target is None else f", target {visit.target}, miss {visit.miss:.2f}"
+        lines.append(f"  {visit.id}: {visit.reached}{target}: {', '.join(visit.rules) or 'nothing done'}")
     return "\n".join(lines)

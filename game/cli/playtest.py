@@ -10,15 +10,15 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from game.cli import options, people
+from game.cli import options, rating_options
 from game.files import BadInputError
 from game.pack.model import Pack
 from game.playtest.personas import PERSONAS
 from game.playtest.ratings.agreement import agreement, pairs_of
 from game.playtest.ratings.people import Person
 from game.playtest.report.findings import passes
-from game.playtest.report.pages import Report
-from game.playtest.trials.study import Design, Study, conduct
+from game.playtest.report.pages import PlaytestReport
+from game.playtest.trials.study import Design, Study, run_study
 from game.playtest.trials.tally import tally
 
 _RUNS = 40
@@ -59,7 +59,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="PATH",
         help="people's recordings, or folders of them; add --runs for bots too",
     )
-    people.add_options(parser)
+    rating_options.add_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -71,10 +71,10 @@ def run(args: argparse.Namespace) -> int:
     design = _design(pack, args) if with_bots else None
     if args.out:
         _require_folder(args.out)
-    humans = people.chosen_people(pack, args) if args.humans else []
-    study = conduct(design, args.jobs) if design else None
+    humans = rating_options.chosen_people(pack, args) if args.humans else []
+    study = run_study(design, args.jobs) if design else None
 
-    report = Report(pack, study, humans, least, _launcher())
+    report = PlaytestReport(pack, study, humans, least, _launcher())
     page = report.write(args.out) if args.out else None
     print("\n".join(map(json.dumps, _lines(study, humans))) if args.json else report.text())
     if page:
@@ -139,7 +139,7 @@ def _lines(study: Study | None, humans: Sequence[Person]) -> Iterator[dict[str, 
     for index, outcome in enumerate(study.runs if study else ()):
         before = {"before": study.older[index].summary} if study and study.older else {}
         yield {**outcome.summary, "persona": outcome.persona, **before}
-    for sitting, outcome in humans:
-        found = agreement(pairs_of(sitting))
+    for rated, outcome in humans:
+        found = agreement(pairs_of(rated))
         ratings = found and {**found._asdict(), "lean": found.lean.floats()}
-        yield {**outcome.summary, "recording": sitting.name, "ratings": ratings}
+        yield {**outcome.summary, "recording": rated.name, "ratings": ratings}

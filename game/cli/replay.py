@@ -12,14 +12,14 @@ from game.cli.play import account
 from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.playtest.bots import DirectBot, Wayfarer, play_out
-from game.sim.endless.atlas import stretches
-from game.sim.recording import Recording, Tape, read_recording
-from game.sim.replay import Replay
+from game.sim.endless.chunk_map import stretches
+from game.sim.history import AreaVisit
 from game.sim.run import Run
-from game.sim.session import Session
 from game.sim.state import RunState
-from game.sim.story import Chapter
 from game.sim.summary import area_summary
+from game.storage.recording import MemoryRecorder, Recording, read_recording
+from game.storage.replay import Replay
+from game.storage.session import Session
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     old = new = _to_the_end(Replay(recording))
     if recording.cut_short:
         _tell(args.file, f"the recording is cut short; it plays as far as tick {old.run.ticks}")
-    if not old.exact and old.problem is None:
+    if not old.exact and old.failure is None:
         _tell(args.file, "walking differs from when this was recorded; its named actions were followed")
     if args.replan:
         recording, changed = _replanned(changed or recording.pack, old.run), None
@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(old.run.summary()) if args.json else account(old.run))
     else:
         print((_json if args.json else _comparison)(old.run, new.run, args.replan))
-    if problem := old.problem or new.problem:
+    if problem := old.failure or new.failure:
         _tell(args.file, problem)
     if not args.headless:
         _watch(Replay(recording, changed), args.json)
@@ -69,19 +69,19 @@ def _replanned(pack: Pack, old: RunState) -> Recording:
     first = old.history[0].area
     arc, area = old.arc if old.arc in pack.arcs else None, first if first in pack.areas else None
     game = Run(pack, seed=old.seed, arc=arc, area=area, director=old.director, endless=bool(old.atlas))
-    tape = Tape(game)
+    tape = MemoryRecorder(game)
     play_out(game, Wayfarer(DirectBot(), len(old.atlas.visited)) if old.atlas else DirectBot())
     game.close()
     return tape.recording()
 
 
 def _watch(replay: Replay, quiet: bool) -> None:
-    from game.view import window
+    from game.cli import window
     from game.view.options import Options
 
     session = Session(replay.run.pack)
     try:
-        window.replay(replay, session, Options())
+        window.show(session, Options(), replay)
     finally:
         session.close()
         for warning in session.warnings:
@@ -92,13 +92,13 @@ def _watch(replay: Replay, quiet: bool) -> None:
 
 def _json(old: RunState, new: RunState, puzzles: bool) -> str:
     def told(game: RunState) -> Iterator[dict[str, object]]:
-        for chapter, moods in zip(
+        for visit, moods in zip(
             stretches(game.history),
             game.moods(),
             strict=True,
         ):
-            summary = area_summary(chapter, game.snapshot(), moods)
-            yield summary | {"puzzle": chapter.puzzle.rules} if puzzles else summary
+            summary = area_summary(visit, game.snapshot(), moods)
+            yield summary | {"puzzle": visit.puzzle.rules} if puzzles else summary
 
     before = {area["id"]: area for area in told(old)}
     areas = [area | {"before": before.get(area["id"])} for area in told(new)]
@@ -107,7 +107,7 @@ def _json(old: RunState, new: RunState, puzzles: bool) -> str:
 
 def _comparison(old: RunState, new: RunState, puzzles: bool) -> str:
     sides = {
-        name: {chapter.id: chapter for chapter in stretches(game.history)}
+        name: {visit.id: visit for visit in stretches(game.history)}
         for name, game in (("before", old), ("after", new))
     }
     lines = []
@@ -117,8 +117,8 @@ def _comparison(old: RunState, new: RunState, puzzles: bool) -> str:
     return "\n".join(lines)
 
 
-def _outcome(chapter: Chapter | None, puzzles: bool) -> str:
-    if chapter is None:
+def _outcome(visit: AreaVisit | None, puzzles: bool) -> str:
+    if visit is None:
         return "not reached"
-    target = "" if chapter.target is None else f"  target {chapter.target}  miss {chapter.miss:.2f}"
-    return f"{chapter.reached}{target}" + (f"  puzzle: {', '.join(chapter.puzzle.rules)}" if puzzles else "")
+    target = "" if visit.target is None else f"  target {visit.target}  miss {visit.miss:.2f}"
+    return f"{visit.reached}{target}" + (f"  puzzle: {', '.join(visit.puzzle.rules)}" if puzzles else "")

@@ -15,7 +15,7 @@ _NAMELESS = UNIT // 8
 _NOTHING: Weights = {}
 
 
-class Mind(NamedTuple):
+class MoodState(NamedTuple):
     """All that changes in a character. Its mappings are never changed in place."""
 
     core: Pad
@@ -28,7 +28,7 @@ class Mind(NamedTuple):
     """What the player's deeds have added to their regard."""
 
 
-class Setting(NamedTuple):
+class Baseline(NamedTuple):
     """What a mind settles to while nothing happens."""
 
     rest: Pad
@@ -59,14 +59,14 @@ def word(tables: Tables, mood: Pad) -> str:
     return max(lengths, key=lambda name: mood.dot(tables.moods[name]) // lengths[name], default="neutral")
 
 
-def mood_of(tables: Tables, mind: Mind, held: Pad | None = None) -> Pad:
+def mood_of(tables: Tables, mind: MoodState, held: Pad | None = None) -> Pad:
     mood = mind.core
     for name, strength in mind.influences.items():
         mood = mood.plus(tables.influences[name].shift, strength)
     return kept_to(mood.clamped(), held)
 
 
-def shown(tables: Tables, mind: Mind, held: Pad | None = None) -> Pad:
+def shown(tables: Tables, mind: MoodState, held: Pad | None = None) -> Pad:
     """The mood, overlaid by the active emotions as far as the strongest of them goes."""
     mood = mood_of(tables, mind, held)
     if not mind.emotions:
@@ -82,14 +82,14 @@ def kept_to(mood: Pad, held: Pad | None) -> Pad:
     return Pad(*(bounded(m, h - s, h + s) for m, h, s in zip(mood, held, slack, strict=True))).clamped()
 
 
-def stirred(mind: Mind, emotion: str, strength: int) -> Mind:
+def stirred(mind: MoodState, emotion: str, strength: int) -> MoodState:
     if strength <= 0:
         return mind
     total = min(UNIT, mind.emotions.get(emotion, 0) + strength)
     return mind._replace(emotions={**mind.emotions, emotion: total})
 
 
-def dosed(mind: Mind, influence: str, dose: int) -> Mind:
+def dosed(mind: MoodState, influence: str, dose: int) -> MoodState:
     """A dose makes an influence rise by that much and then decay. A negative one relieves it at once."""
     level = mind.influences.get(influence, 0)
     total = bounded(max(level, mind.doses.get(influence, 0)) + dose, 0)
@@ -99,7 +99,7 @@ def dosed(mind: Mind, influence: str, dose: int) -> Mind:
     )
 
 
-def updated(tables: Tables, mind: Mind, setting: Setting) -> Mind:
+def updated(tables: Tables, mind: MoodState, setting: Baseline) -> MoodState:
     """The mind one update later."""
     if mind.emotions:
         core = _swayed(tables, mind.core, mind.emotions)
@@ -110,7 +110,7 @@ def updated(tables: Tables, mind: Mind, setting: Setting) -> Mind:
         emotions = mind.emotions
     influences = _influences(tables, mind, setting.ambient)
     doses = {name: dose for name, dose in mind.doses.items() if influences.get(name, 0) < dose}
-    return Mind(kept_to(core, setting.held), emotions, influences, doses, mind.memory)
+    return MoodState(kept_to(core, setting.held), emotions, influences, doses, mind.memory)
 
 
 def _centre(tables: Tables, emotions: Weights) -> Pad:
@@ -140,7 +140,7 @@ def _toward(mood: Pad, goal: Pad, stride: int) -> Pad:
     return goal if length <= stride else mood.plus(gap, stride, length)
 
 
-def _influences(tables: Tables, mind: Mind, ambient: Weights) -> Weights:
+def _influences(tables: Tables, mind: MoodState, ambient: Weights) -> Weights:
     levels = {}
     for name in {**mind.influences, **mind.doses, **ambient}:
         level, influence = mind.influences.get(name, 0), tables.influences[name]

@@ -11,10 +11,10 @@ import yaml
 from pydantic import BeforeValidator, Field, PlainValidator
 
 from game.files import ASSETS
-from game.pack import kinds, scalars, spellings
-from game.pack.problems import Speller, shown
-from game.pack.signs import DECOR, Tile
+from game.pack import field_types, json_schema, scalars
+from game.pack.diagnostics import Speller, shown
 from game.pack.spec import Spec
+from game.pack.tiles import DECOR, Tile
 
 GROWTH = {"tree": Tile.TREE, "thicket": Tile.THICKET, "rock": Tile.ROCK}
 _MOST = 100
@@ -56,7 +56,7 @@ def _colour(raw: object) -> str:
 
 def _weights(raw: object, what: str, names: Collection[str], needed: bool = False) -> dict[str, int]:
     """A list of names gives each the weight 1."""
-    pairs = raw.items() if isinstance(raw, dict) else ((name, "1") for name in kinds.listed(raw))
+    pairs = raw.items() if isinstance(raw, dict) else ((name, "1") for name in field_types.listed(raw))
     found = {_one_of(what, scalars.name(name), names): scalars.whole(weight) for name, weight in pairs}
     for name, weight in found.items():
         if not 0 <= weight <= _MOST:
@@ -66,20 +66,20 @@ def _weights(raw: object, what: str, names: Collection[str], needed: bool = Fals
     return found
 
 
-_WEIGHTS = kinds.form(
-    "props", {"anyOf": [spellings.mapping(spellings.WHOLE), spellings.one_or_many(spellings.TEXT)]}
+_WEIGHTS = field_types.form(
+    "props", {"anyOf": [json_schema.mapping(json_schema.WHOLE), json_schema.one_or_many(json_schema.TEXT)]}
 )
-_Colour = Annotated[str, PlainValidator(_colour), kinds.form("text", spellings.TEXT)]
+_Colour = Annotated[str, PlainValidator(_colour), field_types.form("text", json_schema.TEXT)]
 _Frequency = Annotated[
     float,
     PlainValidator(lambda raw: scalars.number(raw, 0, _MOST)),
-    kinds.form("number", spellings.number(0, _MOST), low=0, high=_MOST),
+    field_types.form("number", json_schema.number(0, _MOST), low=0, high=_MOST),
 ]
 _Weights = dict[str, int]
 _Like = Annotated[
     str,
     PlainValidator(lambda raw: _one_of("built-in biome", scalars.name(raw), built_in())),
-    kinds.form("text", spellings.TEXT),
+    field_types.form("text", json_schema.TEXT),
 ]
 _Growth = Annotated[_Weights, PlainValidator(lambda raw: _weights(raw, "growth", GROWTH, True)), _WEIGHTS]
 _Plants = Annotated[
@@ -99,16 +99,18 @@ def _picture(raw: object) -> str:
     return _one_of("picture", scalars.name(raw), pictures())
 
 
-Picture = Annotated[str, PlainValidator(_picture), kinds.form("text", spellings.TEXT)]
+Picture = Annotated[str, PlainValidator(_picture), field_types.form("text", json_schema.TEXT)]
 Decor = Annotated[
     dict[Annotated[str, PlainValidator(_capital)], Annotated[str, PlainValidator(_picture)]],
-    kinds.form("table", spellings.DECOR),
+    field_types.form("table", json_schema.DECOR),
 ]
-Scenery = Annotated[kinds.BiomeId, kinds.form("choice", spellings.TEXT, choices=tuple(_asset("biomes.yaml")))]
+Scenery = Annotated[
+    field_types.BiomeId, field_types.form("choice", json_schema.TEXT, choices=tuple(_asset("biomes.yaml")))
+]
 BiomeIds = Annotated[
-    list[kinds.BiomeId],
-    BeforeValidator(kinds.listed),
-    kinds.form("biomes", spellings.one_or_many(spellings.TEXT)),
+    list[field_types.BiomeId],
+    BeforeValidator(field_types.listed),
+    field_types.form("biomes", json_schema.one_or_many(json_schema.TEXT)),
 ]
 
 
@@ -117,27 +119,27 @@ class BiomeSpec(Spec):
 
     like: _Like | None = None
     """The built-in biome to start from: the one of the same id if absent, or else wood."""
-    height: kinds.Share = 0.5
+    height: field_types.Share = 0.5
     """The height that it wants, from the sea (0) to the peaks (1)."""
-    moisture: kinds.Share = 0.5
+    moisture: field_types.Share = 0.5
     """The moisture that it wants, from dry (0) to wet (1)."""
-    tension: kinds.Share = 0.5
+    tension: field_types.Share = 0.5
     """The targets that it suits, from relief (0) to dread (1)."""
     frequency: _Frequency = 2
     """How often it is chosen, against the others. With 0, only where an area names it."""
-    limit: kinds.Whole | None = None
+    limit: field_types.Whole | None = None
     """The most clearings of one map that it may have."""
-    sea: kinds.Flag = False
+    sea: field_types.Flag = False
     """The sea lies beside it."""
-    cover: kinds.Share = 0.3
+    cover: field_types.Share = 0.3
     """How much of the ground is overgrown."""
-    bloom: kinds.Share = 0
+    bloom: field_types.Share = 0
     """How much of it is in flower."""
-    ponds: kinds.Share = 0
+    ponds: field_types.Share = 0
     """How much of it is under water."""
-    bare: kinds.Share = 0
+    bare: field_types.Share = 0
     """How much of it is sand."""
-    props: kinds.Share = 0.3
+    props: field_types.Share = 0.3
     """The chance of a small prop on a tile of grass."""
     growth: _Growth = Field(default_factory=dict)
     """Weights of tree, thicket and rock in what is overgrown."""
@@ -153,7 +155,7 @@ class BiomeSpec(Spec):
     """The colour of sand."""
     bank: _Colour = ""
     """The colour of the water's banks."""
-    drop: kinds.Share = 0
+    drop: field_types.Share = 0
     """How high the land stands over the water, from a low bank (0) to a sea cliff (1)."""
     shallows: _Colour = ""
     """The colour of shallow water."""
@@ -161,9 +163,9 @@ class BiomeSpec(Spec):
     """The colour of deep water."""
     cliff: _Colour = ""
     """The colour of cliffs."""
-    surf: kinds.Share = 0.3
+    surf: field_types.Share = 0.3
     """How white the waves are."""
-    mist: kinds.Share = 0
+    mist: field_types.Share = 0
     """How misty the air is."""
     trees: _Plants = Field(default_factory=dict)
     """Pictures of trees, with weights, as in {oak: 3, fir: 1}."""

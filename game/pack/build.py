@@ -10,12 +10,13 @@ from game.affect.arcs import fit
 from game.affect.names import SHAPES
 from game.affect.plane import Point, to_units
 from game.pack import biomes, maps
-from game.pack.lineage import inherit, item_specs
+from game.pack.diagnostics import Diagnostic, PackError, shown
+from game.pack.inheritance import inherit, item_specs
 from game.pack.minds.build import tables_of, with_minds
-from game.pack.model import NOWHERE, PLAYER, Area, Item, Pack, Place, Rule, Term, pair_up
-from game.pack.problems import PackError, Problem, shown
+from game.pack.model import Area, Item, Pack, Rule, pair_up
 from game.pack.schema import AreaSpec, Spec
-from game.pack.signs import DECOR, Tile
+from game.pack.terms import NOWHERE, PLAYER, SourceLocation, Term
+from game.pack.tiles import DECOR, Tile
 from game.pack.validate import Checked
 
 _M = TypeVar("_M", Item, Rule, Area, Pack)
@@ -38,7 +39,7 @@ def build(checked: Checked, first_file: str) -> Pack:
         _check_map(checked, name, spec)
     if not checked.areas and checked.merged.complete:
         message = "the pack has no areas; add one, as in areas: {glade: {goal: axe}}"
-        problems.append(Problem(Place(first_file), message))
+        problems.append(Diagnostic(SourceLocation(first_file), message))
     if problems:
         raise PackError(problems)
     areas = {name: _area(checked, name, spec) for name, spec in checked.areas.items()}

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, PlainValidator
 
-from game.pack import kinds, scalars, spellings
+from game.pack import field_types, json_schema, scalars
 from game.pack.biomes import BiomeIds
 from game.pack.spec import Spec
 
@@ -17,20 +17,22 @@ def _whole(raw: object, most: int) -> int:
     return number
 
 
-_UpTo20 = Annotated[int, PlainValidator(lambda raw: _whole(raw, 20)), kinds.form("whole", spellings.WHOLE)]
-_NAMES = spellings.one_or_many(spellings.TEXT)
-_LEANING = {"when": spellings.TERMS, "biomes": _NAMES, "areas": _NAMES, "weight": spellings.WHOLE}
-_LEANINGS = kinds.form("table", spellings.one_or_many(spellings.record(_LEANING)))
+_UpTo20 = Annotated[
+    int, PlainValidator(lambda raw: _whole(raw, 20)), field_types.form("whole", json_schema.WHOLE)
+]
+_NAMES = json_schema.one_or_many(json_schema.TEXT)
+_LEANING = {"when": json_schema.TERMS, "biomes": _NAMES, "areas": _NAMES, "weight": json_schema.WHOLE}
+_LEANINGS = field_types.form("table", json_schema.one_or_many(json_schema.record(_LEANING)))
 
 
 class LeaningSpec(Spec):
     """What grows more often while something holds."""
 
-    when: kinds.Terms = Field(default_factory=list)
+    when: field_types.Terms = Field(default_factory=list)
     """Terms that must all match the player or something that is with them."""
     biomes: BiomeIds = Field(default_factory=list)
     """The biomes that new land leans to."""
-    areas: kinds.AreaIds = Field(default_factory=list)
+    areas: field_types.AreaIds = Field(default_factory=list)
     """The areas whose puzzles come more often."""
     weight: _UpTo20 = 4
     """How many times as likely they are, from 0 to 20."""
@@ -39,15 +41,15 @@ class LeaningSpec(Spec):
 class EndlessSpec(Spec):
     """How `play --endless` makes each new stretch."""
 
-    areas: kinds.AreaIds = Field(default_factory=list)
+    areas: field_types.AreaIds = Field(default_factory=list)
     """The areas that a stretch may be. All if absent."""
-    notes: kinds.Route | None = None
+    notes: field_types.Route | None = None
     """The points and emotions that targets are chosen from. Eight round the plane if absent."""
-    apart: kinds.Distance = 0.35
+    apart: field_types.Distance = 0.35
     """The least distance from one target to the next."""
     carry: _UpTo20 = 4
     """The most things that go on to the next stretch, from 0 to 20. The oldest are left behind."""
-    leanings: Annotated[list[LeaningSpec], BeforeValidator(kinds.listed), _LEANINGS] = Field(
+    leanings: Annotated[list[LeaningSpec], BeforeValidator(field_types.listed), _LEANINGS] = Field(
         default_factory=list
     )
     """How what the player has done biases what grows."""

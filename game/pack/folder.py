@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files import DEMO
+from game.pack.diagnostics import Diagnostic, refusal
 from game.pack.limits import MAX_BYTES, TOO_BIG
-from game.pack.model import Place
-from game.pack.problems import Problem, refusal
+from game.pack.terms import SourceLocation
 
 _YAML = (".yaml", ".yml")
 _BACKUP_ENDS = ("~", ".bak", ".orig", ".tmp")
@@ -65,7 +65,7 @@ def _ignored(name: str) -> bool:
     return name.startswith((".", "#", "~")) or Path(name).stem.lower().endswith(_BACKUP_ENDS)
 
 
-def _entries(folder: Path, problems: list[Problem]) -> Iterator[Path]:
+def _entries(folder: Path, problems: list[Diagnostic]) -> Iterator[Path]:
     """Everything under a folder but hidden files and backups. Links are listed and not followed."""
     waiting = [folder]
     while waiting:
@@ -79,10 +79,10 @@ def _entries(folder: Path, problems: list[Problem]) -> Iterator[Path]:
         yield from entries
 
 
-def _unreadable(path: Path, error: OSError) -> Problem:
+def _unreadable(path: Path, error: OSError) -> Diagnostic:
     missing = isinstance(error, FileNotFoundError)
     cause = "no such file or folder; check the path" if missing else f"cannot be read: {error.strerror}"
-    return Problem(Place(str(path)), cause)
+    return Diagnostic(SourceLocation(str(path)), cause)
 
 
 def _escapes(entry: Path, folder: Path) -> bool:
@@ -91,7 +91,7 @@ def _escapes(entry: Path, folder: Path) -> bool:
     return os.path.islink(entry) and not Path(os.path.realpath(entry)).is_relative_to(folder.resolve())
 
 
-def _survey(path: Path, problems: list[Problem]) -> dict[str, Path]:
+def _survey(path: Path, problems: list[Diagnostic]) -> dict[str, Path]:
     """The YAML files by name within the pack. Links out of the folder are reported and left out."""
     whole_folder = os.path.isdir(path)
     folder = path if whole_folder else path.parent
@@ -108,7 +108,7 @@ def _survey(path: Path, problems: list[Problem]) -> dict[str, Path]:
         if _escapes(entry, folder):
             if suffix in (*_YAML, ".svg", ".png") or os.path.isdir(entry):
                 message = "this link leads outside the pack's folder; copy what it points to instead"
-                problems.append(Problem(Place(str(entry)), message))
+                problems.append(Diagnostic(SourceLocation(str(entry)), message))
         elif suffix in _YAML and os.path.isfile(entry):
             files[entry.relative_to(folder).as_posix()] = entry
     return {name: files[name] for name in sorted(files, key=in_order)} if whole_folder else {path.name: path}
@@ -119,12 +119,12 @@ def pack_files(path: Path) -> list[Path]:
     return list(_survey(path, []).values())
 
 
-def read_sources(path: Path, problems: list[Problem]) -> dict[str, Source]:
+def read_sources(path: Path, problems: list[Diagnostic]) -> dict[str, Source]:
     """Each readable file by its name within the pack. The others add to `problems`."""
     files = _survey(path, problems)
     if not files and not problems:
         message = "this folder has no .yaml or .yml files; `moodwright new DIR` starts a pack"
-        problems.append(Problem(Place(str(path)), message))
+        problems.append(Diagnostic(SourceLocation(str(path)), message))
     sources = {}
     room = MAX_BYTES
     for name, file in files.items():
@@ -133,12 +133,12 @@ def read_sources(path: Path, problems: list[Problem]) -> dict[str, Source]:
                 data = stream.read(room + 1)
             room -= len(data)
             if room < 0:
-                raise refusal(Place(str(file)), TOO_BIG)
+                raise refusal(SourceLocation(str(file)), TOO_BIG)
             sources[name] = decode(data)
         except OSError as error:
             problems.append(_unreadable(file, error))
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
-            problems.append(Problem(Place(str(file), line), message))
+            problems.append(Diagnostic(SourceLocation(str(file), line), message))
     return sources

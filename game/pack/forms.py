@@ -9,7 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from game.affect.plane import Point
-from game.pack import spellings
+from game.pack.json_schema import REF, SHARED, Json
 from game.pack.schema import SCRATCH, LineSpec, PackSpec, Spec
 
 SCHEMA_FILE = "pack.schema.json"
@@ -51,20 +51,20 @@ class _Generator(GenerateJsonSchema):
         return value
 
 
-def _schema_of(spec: type[Spec]) -> spellings.Json:
+def _schema_of(spec: type[Spec]) -> Json:
     return spec.model_json_schema(schema_generator=_Generator)
 
 
 def json_schema() -> str:
     """The JSON Schema of one file of a pack, as text."""
     schema = _schema_of(PackSpec)
-    schema["$defs"] |= {"LineSpec": _schema_of(LineSpec), **spellings.SHARED}
+    schema["$defs"] |= {"LineSpec": _schema_of(LineSpec), **SHARED}
     header = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "patternProperties": {f"^{SCRATCH}": {}},
     }
     text = json.dumps(header | schema | {"title": "Moodwright pack"}, indent=1)
-    return text.replace(f'"{spellings.REF}"', '"$ref"') + "\n"
+    return text.replace(f'"{REF}"', '"$ref"') + "\n"
 
 
 def form_fields(spec: type[Spec]) -> tuple[FormField, ...]:
@@ -73,7 +73,7 @@ def form_fields(spec: type[Spec]) -> tuple[FormField, ...]:
     return _fields(schema, schema.get("$defs", {}))
 
 
-def _fields(schema: spellings.Json, groups: spellings.Json) -> tuple[FormField, ...]:
+def _fields(schema: Json, groups: Json) -> tuple[FormField, ...]:
     fields = []
     for key, about in schema["properties"].items():
         if "x-form" in about:

@@ -9,12 +9,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from game.pack.build import build
+from game.pack.diagnostics import Diagnostic, PackError
 from game.pack.folder import file_of, in_order, pack_files, read_sources
 from game.pack.locks.build import with_locks
-from game.pack.locks.deal import dealt
+from game.pack.locks.compile import compile_locks
 from game.pack.merge import merge
 from game.pack.model import Pack
-from game.pack.problems import PackError, Problem
 from game.pack.validate import Checked
 
 __all__ = ["PackError", "load_pack", "load_sources", "pack_files"]
@@ -22,7 +22,7 @@ __all__ = ["PackError", "load_pack", "load_sources", "pack_files"]
 
 def load_pack(path: Path) -> Pack:
     """Read one YAML file, or a folder of them."""
-    problems: list[Problem] = []
+    problems: list[Diagnostic] = []
     sources = {name: source.text for name, source in read_sources(path, problems).items()}
     if not sources:
         raise PackError(problems)
@@ -34,7 +34,7 @@ def load_sources(sources: Mapping[str, str], path: Path | None = None) -> Pack:
     return _load(sources, path, [])
 
 
-def _load(sources: Mapping[str, str], path: Path | None, unread: list[Problem]) -> Pack:
+def _load(sources: Mapping[str, str], path: Path | None, unread: list[Diagnostic]) -> Pack:
     ordered = {name: sources[name].removeprefix("\ufeff") for name in sorted(sources, key=in_order)}
     labelled = {_label(path, name, len(ordered)): text for name, text in ordered.items()}
     with _collector_paused():
@@ -43,7 +43,7 @@ def _load(sources: Mapping[str, str], path: Path | None, unread: list[Problem]) 
         merged.complete &= not unread
         checked = Checked(merged)
         pack = with_locks(build(checked, next(iter(labelled), str(path or "pack"))), checked)
-    return dealt(dataclasses.replace(pack, path=path, sources=ordered), seed=1)
+    return compile_locks(dataclasses.replace(pack, path=path, sources=ordered), seed=1)
 
 
 def _label(path: Path | None, name: str, count: int) -> str:

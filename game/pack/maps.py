@@ -5,9 +5,9 @@ from __future__ import annotations
 import string
 from collections.abc import Collection, Iterator, Sequence
 
+from game.pack.diagnostics import shown
 from game.pack.limits import MAX_MAP_SIDE
-from game.pack.problems import shown
-from game.pack.signs import DECOR, EXIT, SPAWN, START, Tile
+from game.pack.tiles import DECOR, EXIT, SPAWN, START, Tile
 
 Fault = tuple[int | None, str]
 """The index of the row at fault, or None for the whole map, and the message."""

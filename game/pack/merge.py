@@ -7,18 +7,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.pack import scalars
+from game.pack.diagnostics import Diagnostic, PackError, refusal, shown
 from game.pack.limits import check_limits
-from game.pack.model import Place
-from game.pack.problems import PackError, Problem, refusal, shown
 from game.pack.schema import FORMAT, SCRATCH, SECTIONS
-from game.pack.tree import Node, parse
+from game.pack.terms import SourceLocation
+from game.pack.yaml_nodes import YamlNode, parse
 
 
 @dataclass
 class Merged:
-    settings: dict[str, Node] = field(default_factory=dict)
-    sections: dict[str, dict[str, Node]] = field(default_factory=lambda: {name: {} for name in SECTIONS})
-    problems: list[Problem] = field(default_factory=list)
+    settings: dict[str, YamlNode] = field(default_factory=dict)
+    sections: dict[str, dict[str, YamlNode]] = field(default_factory=lambda: {name: {} for name in SECTIONS})
+    problems: list[Diagnostic] = field(default_factory=list)
     complete: bool = True
     """False if a part could not be read, so that something may only seem to be missing."""
     excused: set[str] = field(default_factory=set)
@@ -46,11 +46,11 @@ def merge(texts: Mapping[str, str]) -> Merged:
     return merged
 
 
-def _add_file(merged: Merged, root: Node, text: str) -> None:
+def _add_file(merged: Merged, root: YamlNode, text: str) -> None:
     if root.fields is None:
         message = "a pack's file holds keys such as `items:`, `rules:` and `areas:`, each with a colon"
         merged.problems.append(
-            Problem(root.place, f"{message}, but this holds {scalars.described(root.data)}")
+            Diagnostic(root.place, f"{message}, but this holds {scalars.described(root.data)}")
         )
         merged.lose(text)
         return
@@ -68,7 +68,7 @@ def _add_file(merged: Merged, root: Node, text: str) -> None:
                 merged.problems.append(_twice(f"'{shown(key)}'", node, first.place))
 
 
-def _check_format(node: Node) -> None:
+def _check_format(node: YamlNode) -> None:
     version = scalars.as_number(node.data)
     if version is not None and version > FORMAT:
         message = (
@@ -79,13 +79,13 @@ def _check_format(node: Node) -> None:
         raise refusal(node.place, f"there is no format {shown(node.data)}; write `format: {FORMAT}`")
 
 
-def _add_section(merged: Merged, section: str, node: Node, text: str) -> None:
+def _add_section(merged: Merged, section: str, node: YamlNode, text: str) -> None:
     fields = node.original.fields
     if fields is None and node.data:
         message = (
             f"{section}: expected `id: ...` entries with no dashes, but found {scalars.described(node.data)}"
         )
-        merged.problems.append(Problem(node.place, message))
+        merged.problems.append(Diagnostic(node.place, message))
         merged.lose(text[node.start : node.end])
     for name, entry in (fields or {}).items():
         first = merged.sections[section].setdefault(name.lower() if section == "emotions" else name, entry)
@@ -93,5 +93,5 @@ def _add_section(merged: Merged, section: str, node: Node, text: str) -> None:
             merged.problems.append(_twice(f"the {section[:-1]} '{shown(name)}'", entry, first.place))
 
 
-def _twice(what: str, node: Node, first: Place) -> Problem:
-    return Problem(node.place, f"{what} is defined twice, here and at {first}; remove or rename one")
+def _twice(what: str, node: YamlNode, first: SourceLocation) -> Diagnostic:
+    return Diagnostic(node.place, f"{what} is defined twice, here and at {first}; remove or rename one")

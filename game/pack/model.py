@@ -5,71 +5,19 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from game.affect.names import EMOTIONS
 from game.affect.paths import Course
 from game.affect.plane import NEUTRAL, UNIT, Point
+from game.pack.biomes import BiomeSpec
+from game.pack.director_spec import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
+from game.pack.endless import EndlessSpec
+from game.pack.locks.model import Lock, LockGraph
+from game.pack.locks.specs import LayoutSpec
+from game.pack.minds.specs import ActorSpec
 from game.pack.minds.tables import DEFAULTS, Tables
-
-if TYPE_CHECKING:
-    from game.pack.biomes import BiomeSpec
-    from game.pack.direction import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
-    from game.pack.endless import EndlessSpec
-    from game.pack.locks.model import Lock, Ward
-    from game.pack.locks.specs import LayoutSpec
-    from game.pack.minds.specs import ActorSpec
-
-PLAYER = "player"
-"""The id of the player's item, and of the one thing that is the player."""
-
-DEAREST = "dearest"
-"""The property that the game keeps on whichever thing of a kind the player is most attached to."""
-
-Trigger = Literal["enter", "near", "hour", "weather", "director"]
-Weather = Literal["clear", "wind", "rain", "fog", "storm"]
-
-Value = bool | int | float | str
-Props = Mapping[str, Value]
-Amounts = Mapping[str, float]
-
-
-class Place(NamedTuple):
-    """Where something is written."""
-
-    file: str = ""
-    line: int = 1
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line}"
-
-
-NOWHERE = Place()
-
-
-class Term(NamedTuple):
-    """A kind of thing, with the properties that it must have or is given."""
-
-    kind: str
-    props: tuple[tuple[str, Value], ...] = ()
-
-    def __str__(self) -> str:
-        listed = ", ".join(
-            f"{name}: {str(value).lower() if isinstance(value, bool) else value}"
-            for name, value in self.props
-        )
-        return f"{self.kind} {{{listed}}}" if listed else self.kind
-
-
-class Line(NamedTuple):
-    """One wording of a text, used when every term of `when` matches some thing."""
-
-    say: str
-    when: tuple[Term, ...] = ()
-
-
-Prose = tuple[Line, ...]
-"""A text that may vary with state: the first line that applies is used. Empty means no text."""
+from game.pack.terms import NOWHERE, Amounts, Props, Prose, SourceLocation, Term, Trigger, Weather
 
 
 class Personality(Protocol):
@@ -84,6 +32,8 @@ class Personality(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Item:
+    """A kind of thing, with all that it inherits filled in."""
+
     id: str
     kinds: tuple[str, ...]
     """The item itself, then its ancestors depth first, each once."""
@@ -105,11 +55,13 @@ class Item:
     spreads: Amounts = field(default_factory=dict)
     walks: bool = False
     """A character whom some rule sends about the map."""
-    place: Place = NOWHERE
+    place: SourceLocation = NOWHERE
 
 
 @dataclass(frozen=True, slots=True)
 class Rule:
+    """A change from input things to output things, and its effect on the player's affect."""
+
     id: str
     action: str
     inputs: tuple[Term, ...]
@@ -125,7 +77,7 @@ class Rule:
     repeatable: bool = False
     excludes: tuple[str, ...] = ()
     """Both ways: the rules that it names, and those that name it."""
-    place: Place = NOWHERE
+    place: SourceLocation = NOWHERE
     trigger: Trigger | None = None
     """Set for an event, which is never a puzzle's step or the player's action."""
     hour: float | None = None
@@ -154,6 +106,8 @@ def pair_up(inputs: tuple[Term, ...], outputs: tuple[Term, ...]) -> tuple[int | 
 
 @dataclass(frozen=True, slots=True)
 class Area:
+    """A place with a goal, and the affect to leave it with."""
+
     id: str
     name: str
     goals: tuple[Term, ...]
@@ -176,7 +130,7 @@ class Area:
     """It names no biome, so generated land may lead from its scenery into any other."""
     set_piece: tuple[str, ...] = ()
     map: tuple[str, ...] = ()
-    """Rows of equal length, in the signs of `game.pack.signs`. Empty means that the game lays one out."""
+    """Rows of equal length, in the signs of `game.pack.tiles`. Empty means that the game lays one out."""
     legend: Mapping[str, str] = field(default_factory=dict)
     """A letter of the map, and the item or kind that stands there when there is one."""
     decor: tuple[tuple[str, tuple[int, int]], ...] = ()
@@ -191,13 +145,15 @@ class Area:
     finds: tuple[Term, ...] = ()
     shortcuts: int = 0
     layout: LayoutSpec | None = None
-    ward: Ward | None = None
-    """Its regions, if it has locks. They depend on the seed: see `game.pack.locks.deal`."""
-    place: Place = NOWHERE
+    ward: LockGraph | None = None
+    """Its regions, if it has locks. They depend on the seed: see `game.pack.locks.compile`."""
+    place: SourceLocation = NOWHERE
 
 
 @dataclass(frozen=True, eq=False)
 class Pack:
+    """A game's content. Until its locks are compiled into a `SeededPack`, they have no things or rules."""
+
     title: str
     items: Mapping[str, Item]
     """Always includes the player."""
@@ -224,14 +180,13 @@ class Pack:
     locks: Mapping[str, Lock] = field(default_factory=dict)
     layout: LayoutSpec | None = None
     endless: EndlessSpec | None = None
-    written: Pack | None = None
-    """The pack before its locks became things and rules, if it has any."""
-    seed: int | None = None
-    """The seed that they were dealt for."""
     path: Path | None = None
     """The file or folder that it was read from, or None if it came out of a recording."""
     sources: Mapping[str, str] = field(default_factory=dict)
     """The text of each file, by its name within the pack. Enough to load the pack again."""
+
+    if not TYPE_CHECKING:  # released scripts read these on any pack; the engine must test for a SeededPack
+        written = seed = None
 
     def target(self, area: Area, arc: str | None) -> Point | None:
         return area.target if arc is None else self.arcs[arc].get(area.id, area.target)
@@ -239,3 +194,11 @@ class Pack:
     def areas_from(self, first: str | None) -> list[Area]:
         areas = list(self.areas.values())
         return areas if first is None else areas[list(self.areas).index(first) :]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class SeededPack(Pack):
+    """A pack whose locks have been compiled into things and rules for one seed."""
+
+    written: Pack
+    seed: int

@@ -8,8 +8,8 @@ from typing import Any
 
 from game.affect.plane import Point
 from game.pack import scalars
+from game.pack.diagnostics import Speller, shown
 from game.pack.limits import MAX_STEPS, MAX_WAYPOINTS
-from game.pack.problems import Speller, shown
 
 AXES = ("valence", "arousal")
 _UNBRACKETED = re.compile(r"[-+.(\d][-+.,;\d ()]*")

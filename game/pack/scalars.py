@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 import re
 
-from game.pack.model import Value
-from game.pack.problems import shown
+from game.pack.diagnostics import shown
 from game.pack.syntax import NEEDS_QUOTES
-from game.pack.tree import Quoted
+from game.pack.terms import Value
+from game.pack.yaml_nodes import Quoted
 
 NUMBER = r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?"
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

@@ -8,15 +8,15 @@ from __future__ import annotations
 from pydantic import Field
 
 from game.affect.plane import NEUTRAL
-from game.pack import kinds
+from game.pack import field_types
 from game.pack.biomes import BiomeIds, BiomeSpec, Decor, Picture, Scenery
-from game.pack.direction import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
+from game.pack.director_spec import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
 from game.pack.endless import EndlessSpec
-from game.pack.lines import LineSpec as LineSpec
-from game.pack.lines import Prose as Prose
 from game.pack.locks.specs import LayoutSpec, LockCount, LockIds, LockSpec
 from game.pack.minds import specs as mind_keys
 from game.pack.minds.specs import ActorSpec, MindsSpec
+from game.pack.prose_spec import LineSpec as LineSpec
+from game.pack.prose_spec import Prose as Prose
 from game.pack.spec import Spec as Spec
 
 FORMAT = 1
@@ -27,40 +27,40 @@ SCRATCH = "x-"
 class PersonalitySpec(Spec):
     """A character's five traits."""
 
-    openness: kinds.Trait = 0
+    openness: field_types.Trait = 0
     """From set in their ways (-1) to curious (1)."""
-    conscientiousness: kinds.Trait = 0
+    conscientiousness: field_types.Trait = 0
     """From careless (-1) to careful (1)."""
-    extraversion: kinds.Trait = 0
+    extraversion: field_types.Trait = 0
     """From withdrawn (-1) to outgoing (1)."""
-    agreeableness: kinds.Trait = 0
+    agreeableness: field_types.Trait = 0
     """From hostile (-1) to kind (1)."""
-    neuroticism: kinds.Trait = 0
+    neuroticism: field_types.Trait = 0
     """From steady (-1) to anxious (1)."""
 
 
 class ItemSpec(Spec):
     """A kind of thing."""
 
-    name: kinds.Text | None = None
+    name: field_types.Text | None = None
     """What the player reads. Made from the id if absent."""
-    isa: kinds.ItemIds = Field(default_factory=list)
+    isa: field_types.ItemIds = Field(default_factory=list)
     """Parent items. It inherits their props, carryable, spawnable and unique, the first parent first."""
-    abstract: kinds.Flag = False
+    abstract: field_types.Flag = False
     """Only a kind, never a thing in the world. Not inherited."""
-    carryable: kinds.Flag = False
+    carryable: field_types.Flag = False
     """Can go in the bag. Inherited."""
-    spawnable: kinds.Flag = True
+    spawnable: field_types.Flag = True
     """The generator may place one. Otherwise it comes from a scene or a rule. Inherited."""
-    unique: kinds.Flag = False
+    unique: field_types.Flag = False
     """There are never two of it at once. Inherited."""
-    props: kinds.Properties = Field(default_factory=dict)
+    props: field_types.Properties = Field(default_factory=dict)
     """The flags, numbers or words that a new one has. An unset property reads as false."""
     description: Prose = Field(default_factory=list)
     """Shown when the player looks at it."""
     talk: Prose = Field(default_factory=list)
     """What it says when the player talks to it."""
-    sprite: kinds.Sprite | None = None
+    sprite: field_types.Sprite | None = None
     """The name of its picture in sprites/, where that is not its id."""
     personality: PersonalitySpec | None = None
     """Makes it a character. Five traits, each from -1 to 1, set its resting mood. Inherited."""
@@ -77,32 +77,32 @@ class ItemSpec(Spec):
 class RuleSpec(Spec):
     """Something that the player can do."""
 
-    action: kinds.Text | None = None
+    action: field_types.Text | None = None
     """The verb in the prompt. Made from the id if absent."""
-    inputs: kinds.SomeTerms
+    inputs: field_types.SomeTerms
     """What it needs, each a different thing. The player acts on the first."""
-    outputs: kinds.SomeTerms
+    outputs: field_types.SomeTerms
     """What there is afterwards; the first is the main output. An input not listed again is used up."""
-    affect: kinds.Change = NEUTRAL
+    affect: field_types.Change = NEUTRAL
     """[valence, arousal], added to the player's affect. Each from -2 to 2."""
     text: Prose = Field(default_factory=list)
     """Shown when it happens."""
     hint: Prose = Field(default_factory=list)
     """Shown when the player asks for help."""
-    areas: kinds.AreaIds | None = None
+    areas: field_types.AreaIds | None = None
     """The areas where it applies. All if absent."""
-    offer: kinds.Offer = "always"
+    offer: field_types.Offer = "always"
     """always: on offer whenever its inputs match. planned: only while it is part of the area's puzzle."""
-    repeatable: kinds.Flag = False
+    repeatable: field_types.Flag = False
     """Can happen more than once in an area."""
-    excludes: kinds.RuleIds = Field(default_factory=list)
+    excludes: field_types.RuleIds = Field(default_factory=list)
     """Rules that never share a run with this one. Works both ways."""
-    trigger: kinds.Trigger | None = None
+    trigger: field_types.Trigger | None = None
     """Makes it an event, which happens by itself: on enter, near its first input, at an hour, in a weather,
     or when the director chooses."""
-    hour: kinds.Hour | None = None
+    hour: field_types.Hour | None = None
     """An event waits until the clock has reached this hour."""
-    weather: kinds.Weather | None = None
+    weather: field_types.Weather | None = None
     """An event happens only in this weather."""
     stirs: mind_keys.Stirs = Field(default_factory=dict)
     """Emotions that it raises in characters, as in {fawn: gratitude} or {fawn: {joy: 0.3}}."""
@@ -115,23 +115,23 @@ class RuleSpec(Spec):
 class AreaSpec(Spec):
     """A place with a goal, and the feeling to leave it with."""
 
-    name: kinds.Text | None = None
+    name: field_types.Text | None = None
     """What the player reads. Made from the id if absent."""
-    goal: kinds.SomeTerms
+    goal: field_types.SomeTerms
     """A term, or a list of which any one will do. The area is done when a thing matches."""
     objective: Prose = Field(default_factory=list)
     """The goal in the player's words."""
-    target: kinds.Feeling | None = None
+    target: field_types.Feeling | None = None
     """The affect to end on: [valence, arousal] or an emotion's name. With none, any puzzle will do."""
-    tolerance: kinds.Distance = 0.1
+    tolerance: field_types.Distance = 0.1
     """A puzzle hits when it ends within this distance of the target."""
-    path: kinds.Route | None = None
+    path: field_types.Route | None = None
     """The way to the target: direct, curve, zigzag, or points and emotions to pass through."""
-    steps: kinds.Steps = (1, 12)
+    steps: field_types.Steps = (1, 12)
     """[fewest, most] steps in the puzzle, up to 40. One number means exactly that many."""
-    depth: kinds.Depth | None = None
+    depth: field_types.Depth | None = None
     """[shortest, longest] length of the puzzle's longest chain of dependent steps."""
-    scene: kinds.Terms = Field(default_factory=list)
+    scene: field_types.Terms = Field(default_factory=list)
     """Things that always stand there."""
     checklist: Prose = Field(default_factory=list)
     """The parts of the goal, listed under it. Each has a `say`, and is ticked while its `when` holds."""
@@ -141,7 +141,7 @@ class AreaSpec(Spec):
     """Shown when the area is done."""
     mending: Prose = Field(default_factory=list)
     """Shown when a dead end here is mended, in place of the pack's words. {things} lists what has come."""
-    weather: kinds.Weather = "clear"
+    weather: field_types.Weather = "clear"
     """The weather on arrival. It then comes and goes, with clear spells between."""
     influences: mind_keys.Influences = Field(default_factory=dict)
     """Influences on every character here, as in {hostility: 0.4}."""
@@ -149,11 +149,11 @@ class AreaSpec(Spec):
     """The biome of the place. If absent, generated land starts in a wood and may lead into any other."""
     biomes: BiomeIds = Field(default_factory=list)
     """The biomes that generated land is made of, in place of `scenery`."""
-    set_piece: kinds.Piece = Field(default_factory=list)
+    set_piece: field_types.Piece = Field(default_factory=list)
     """Rows of a map's signs with no start or exit. The land is generated around them."""
-    map: kinds.Map = Field(default_factory=list)
+    map: field_types.Map = Field(default_factory=list)
     """Rows of signs: . , : _ = + ground, ~ T # % ^ W solid, @ start, > exit, * spawn point, a-z legend."""
-    legend: kinds.Legend = Field(default_factory=dict)
+    legend: field_types.Legend = Field(default_factory=dict)
     """For each letter on the map, the item or kind that stands there when the area has one."""
     decor: Decor = Field(default_factory=dict)
     """For each capital letter on the map, a solid picture from assets/scenery, as in {H: house}."""
@@ -165,7 +165,7 @@ class AreaSpec(Spec):
     """Each seed takes this many of `locks`, in an order of its own."""
     nooks: LockIds = Field(default_factory=list)
     """The lock of each optional place off the way."""
-    finds: kinds.Terms = Field(default_factory=list)
+    finds: field_types.Terms = Field(default_factory=list)
     """Things that lie in the nooks, in the same order."""
     shortcuts: LockCount = 0
     """How many more gates lead back, each opened by the key that is found where it starts."""
@@ -176,13 +176,13 @@ class AreaSpec(Spec):
 class SettingsSpec(Spec):
     """The keys that a pack has once."""
 
-    format: kinds.Whole = FORMAT
+    format: field_types.Whole = FORMAT
     """The version of the pack format."""
-    title: kinds.Text | None = None
+    title: field_types.Text | None = None
     """Shown on the title screen. The first area's name if absent."""
-    start: kinds.Feeling = NEUTRAL
+    start: field_types.Feeling = NEUTRAL
     """The player's first affect: [valence, arousal] or an emotion's name."""
-    bag: kinds.Terms = Field(default_factory=list)
+    bag: field_types.Terms = Field(default_factory=list)
     """What the player starts with."""
     opening: Prose = Field(default_factory=list)
     """Shown before the first area."""
@@ -209,19 +209,19 @@ class SettingsSpec(Spec):
 class PackSpec(SettingsSpec):
     """A Moodwright pack, or one file of it."""
 
-    emotions: dict[kinds.Name, kinds.Spot] = Field(default_factory=dict)
+    emotions: dict[field_types.Name, field_types.Spot] = Field(default_factory=dict)
     """Names for points on the plane. They add to the built-in ones, or override them."""
-    items: dict[kinds.Name, ItemSpec] = Field(default_factory=dict)
+    items: dict[field_types.Name, ItemSpec] = Field(default_factory=dict)
     """The kinds of thing, by id."""
-    rules: dict[kinds.Name, RuleSpec] = Field(default_factory=dict)
+    rules: dict[field_types.Name, RuleSpec] = Field(default_factory=dict)
     """What the player can do, by id."""
-    areas: dict[kinds.Name, AreaSpec] = Field(default_factory=dict)
+    areas: dict[field_types.Name, AreaSpec] = Field(default_factory=dict)
     """The places, by id, in the order played."""
-    biomes: dict[kinds.Name, BiomeSpec] = Field(default_factory=dict)
+    biomes: dict[field_types.Name, BiomeSpec] = Field(default_factory=dict)
     """Kinds of country, by id. They add to the built-in ones, or change them."""
-    locks: dict[kinds.Name, LockSpec] = Field(default_factory=dict)
+    locks: dict[field_types.Name, LockSpec] = Field(default_factory=dict)
     """Barriers in the land and what opens them, by id."""
-    arcs: dict[kinds.Name, kinds.Arc] = Field(default_factory=dict)
+    arcs: dict[field_types.Name, field_types.Arc] = Field(default_factory=dict)
     """Other targets for the areas, by name: {area: target}, or a list of targets fitted to all the areas."""
 
 

@@ -10,17 +10,17 @@ from pydantic_core import ErrorDetails
 
 from game.affect.names import EMOTIONS
 from game.affect.plane import NEUTRAL, Point
-from game.pack import biomes, kinds, scalars, schema
-from game.pack.known import Known, UnknownNameError
+from game.pack import biomes, field_types, scalars, schema
+from game.pack.diagnostics import Diagnostic, shown
 from game.pack.locks.specs import LockSpec
 from game.pack.merge import Merged
-from game.pack.model import PLAYER
-from game.pack.problems import Problem, shown
-from game.pack.tree import Keys, Node
+from game.pack.symbols import Symbols, UnknownNameError
+from game.pack.terms import PLAYER
+from game.pack.yaml_nodes import Keys, YamlNode
 
 _S = TypeVar("_S", bound=schema.Spec)
-_SPOT: TypeAdapter[Point] = TypeAdapter(kinds.Spot)
-_ARC: TypeAdapter[Any] = TypeAdapter(kinds.Arc)
+_SPOT: TypeAdapter[Point] = TypeAdapter(field_types.Spot)
+_ARC: TypeAdapter[Any] = TypeAdapter(field_types.Arc)
 
 
 class Dangling(NamedTuple):
@@ -28,7 +28,7 @@ class Dangling(NamedTuple):
 
     what: str
     name: str
-    node: Node
+    node: YamlNode
 
 
 class Checked:
@@ -39,7 +39,7 @@ class Checked:
         self.dangling: list[Dangling] = []
         self.damaged: set[tuple[str, str]] = set()
         """The section and id of each entry that had a key left out."""
-        self._said: set[tuple[Node, str]] = set()
+        self._said: set[tuple[YamlNode, str]] = set()
         sections = merged.sections
         self._excuse_strays()
         ids: dict[str, Collection[str]] = {
@@ -49,7 +49,7 @@ class Checked:
             "lock": sections["locks"],
             "biome": {**biomes.built_in(), **sections["biomes"]},
         }
-        self._known = Known(ids, dict(EMOTIONS), merged.excused, {"biome": biomes.built_in()})
+        self._known = Symbols(ids, dict(EMOTIONS), merged.excused, {"biome": biomes.built_in()})
         self.emotions = self._known.emotions
         self.emotions |= self._values("emotions", _SPOT, NEUTRAL)
         self.arcs = self._values("arcs", _ARC, {})
@@ -59,17 +59,17 @@ class Checked:
         self.rules = self._specs("rules", schema.RuleSpec)
         self.areas = self._specs("areas", schema.AreaSpec)
         data = {key: node.data for key, node in merged.settings.items()}
-        self._top = Node(data, "", 1, 0, 0, fields=merged.settings)
+        self._top = YamlNode(data, "", 1, 0, 0, fields=merged.settings)
         self.settings = self._spec("", "", self._top, schema.SettingsSpec)
 
-    def node(self, section: str, name: str) -> Node:
+    def node(self, section: str, name: str) -> YamlNode:
         """An entry's node. The settings are the entry "" of the section ""."""
         return self.merged.sections[section][name] if section else self._top
 
     def report(self, section: str, name: str, keys: Keys, message: str, line: int | None = None) -> None:
         place = self.node(section, name).nearest(keys).place
         place = place._replace(line=line or place.line)
-        self.merged.problems.append(Problem(place, _about(section, name, keys[:1]) + message))
+        self.merged.problems.append(Diagnostic(place, _about(section, name, keys[:1]) + message))
 
     def _excuse_strays(self) -> None:
         """What stands under a misspelt section, or has lost its indentation, is not also unknown."""
@@ -77,7 +77,7 @@ class Checked:
             if key not in schema.PackSpec.model_fields and isinstance(node.data, dict):
                 self.merged.lose("\n".join([key, *node.data]))
 
-    def _entries(self, section: str) -> Iterator[tuple[str, Node]]:
+    def _entries(self, section: str) -> Iterator[tuple[str, YamlNode]]:
         for name, node in self.merged.sections[section].items():
             try:
                 scalars.name(name)
@@ -98,7 +98,7 @@ class Checked:
     def _specs(self, section: str, model: type[_S]) -> dict[str, _S]:
         return {name: self._spec(section, name, node, model) for name, node in self._entries(section)}
 
-    def _spec(self, section: str, name: str, node: Node, model: type[_S]) -> _S:
+    def _spec(self, section: str, name: str, node: YamlNode, model: type[_S]) -> _S:
         try:
             return model.model_validate(node.data, context=self._known)
         except ValidationError as error:
@@ -131,7 +131,7 @@ class Checked:
                     Dangling(cause.what, cause.name, it) for it in _spellings(node, keys, cause.name)
                 ]
             about = keys[:-1] if error["type"] in ("missing", "extra_forbidden") else keys
-            self.merged.problems.append(Problem(node.place, _about(section, name, about[:1]) + message))
+            self.merged.problems.append(Diagnostic(node.place, _about(section, name, about[:1]) + message))
 
     def _message(self, error: Mapping[str, Any], model: type[schema.Spec]) -> str:
         keys, raw = error["loc"], error["input"]
@@ -160,7 +160,7 @@ def _model_at(model: type[schema.Spec], keys: Keys) -> type[schema.Spec]:
     return model
 
 
-def _spellings(node: Node, keys: Keys, name: str) -> list[Node]:
+def _spellings(node: YamlNode, keys: Keys, name: str) -> list[YamlNode]:
     """The scalars that spell the name which an error at `keys` is about: the node's key, or what it holds."""
     if keys[-1:] == ("[key]",) and node.key and node.key.data == name != node.data:
         return [node.key.original]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from game.pack.model import PLAYER
+from game.pack.terms import PLAYER
+from game.sim.actions import not_in_bag
 from game.sim.commands import Act, Approach, Command, Drop, PickUp, Rewind, WalkTo
-from game.sim.deeds import not_in_bag
 from game.sim.run import Run
 from game.sim.state import TICKS_PER_SECOND, RunState
 

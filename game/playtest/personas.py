@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
 
-from game.pack.model import PLAYER
+from game.pack.terms import PLAYER
 from game.playtest.bots import Bot, DirectBot, at_hand
-from game.puzzle.situation import offered_rules, steps_of
-from game.puzzle.things import Step
+from game.rules.apply import Step
+from game.rules.state import offered_rules, steps_of
+from game.sim.actions import not_in_bag
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.commands import Act, Command, Drop, Look, PickUp, WalkTo
-from game.sim.deeds import not_in_bag
 from game.sim.state import RunState
 from game.streams import stream
 from game.world.grid import centre
@@ -31,12 +31,12 @@ class _Persona(DirectBot):
 
     def _dice(self, run: RunState, *more: int) -> Random:
         """The same throws until the bot's next deed."""
-        chapter = run.chapter
-        return stream(self._seed, "persona", chapter.id, len(chapter.deeds), sum(run.rewinds.values()), *more)
+        visit = run.chapter
+        return stream(self._seed, "persona", visit.id, len(visit.deeds), sum(run.rewinds.values()), *more)
 
     def _free(self, run: RunState) -> bool:
         """Not once it has been sent back twice, or sent back from a later area."""
-        played = [chapter.id for chapter in run.history]
+        played = [visit.id for visit in run.history]
         chastened = run.rewinds.get(played[-1], 0) > 1 or any(area not in played for area in run.rewinds)
         return not chastened and len(run.chapter.deeds) < _WHIMS
 

@@ -8,19 +8,19 @@ from typing import NamedTuple
 
 from game.affect.names import feeling
 from game.affect.plane import UNIT, Point
+from game.lint.coverage import Region, percent, region_of
 from game.playtest.markup import render
-from game.playtest.region import Region, percent, region_of
 from game.puzzle import describe
-from game.puzzle.brief import Brief
+from game.puzzle.expressive_range import advice
+from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle
-from game.puzzle.reach import advice
 
 _COLUMNS = 72  # characters across the text beside the plane
 _DEEPEST = 8  # levels of the tree that are indented
 _WORD_ROOM = Point.of(0.34, 0.11)  # what an emotion's name takes up on the plane
 
 
-class _Row(NamedTuple):
+class _StepRow(NamedTuple):
     """One step of the tree."""
 
     number: int
@@ -41,17 +41,17 @@ class _Card(NamedTuple):
     """A sketch of the path asked for."""
     facts: list[tuple[str, list[str]]]
     remedy: list[str]
-    rows: list[_Row]
+    rows: list[_StepRow]
 
 
-def reach_plot(planned: Sequence[tuple[Brief, Puzzle]], seed: int) -> str:
+def reach_plot(planned: Sequence[tuple[Problem, Puzzle]], seed: int) -> str:
     first = planned[0][0]
     return render(
         "reach.svg",
         title=_cut(first.pack.title, 56),
         run=f"seed {seed}" + (f", arc {_cut(first.arc, 30)}" if first.arc else ""),
         words=uncrowded(first.pack.emotions),
-        cards=[_card(brief, puzzle) for brief, puzzle in planned],
+        cards=[_card(problem, puzzle) for problem, puzzle in planned],
     )
 
 
@@ -69,41 +69,41 @@ def uncrowded(emotions: Mapping[str, Point]) -> dict[str, Point]:
     return kept
 
 
-def _card(brief: Brief, puzzle: Puzzle) -> _Card:
-    region, course = region_of(brief, [puzzle]), brief.area.path
-    remedy = "" if puzzle.hit else _remedy(brief, puzzle, region)
+def _card(problem: Problem, puzzle: Puzzle) -> _Card:
+    region, course = region_of(problem, [puzzle]), problem.area.path
+    remedy = "" if puzzle.hit else _remedy(problem, puzzle, region)
     return _Card(
-        _cut(brief.area.name, 30),
+        _cut(problem.area.name, 30),
         puzzle,
         "no target" if puzzle.target is None else describe.VERDICTS[puzzle.verdict],
         region,
         course if isinstance(course, tuple) else (),
-        _guide(brief, puzzle),
+        _guide(problem, puzzle),
         [
             (label, textwrap.wrap(text, _COLUMNS - 10))
-            for label, text in _facts(brief, puzzle, region).items()
+            for label, text in _facts(problem, puzzle, region).items()
         ],
         textwrap.wrap(remedy, _COLUMNS),
-        _rows(brief, puzzle),
+        _rows(problem, puzzle),
     )
 
 
-def _remedy(brief: Brief, puzzle: Puzzle, region: Region) -> str:
-    if any(map(brief.hits, region.ends)):  # a baseline strategy chose this puzzle
+def _remedy(problem: Problem, puzzle: Puzzle, region: Region) -> str:
+    if any(map(problem.hits, region.ends)):  # a baseline strategy chose this puzzle
         return "Another puzzle hits this target: --strategy search looks for one."
-    return f"What would help: {advice(brief, puzzle)}."
+    return f"What would help: {advice(problem, puzzle)}."
 
 
-def _facts(brief: Brief, puzzle: Puzzle, region: Region) -> dict[str, str]:
+def _facts(problem: Problem, puzzle: Puzzle, region: Region) -> dict[str, str]:
     def felt(point: Point) -> str:
-        return f"{point} {feeling(point, brief.pack.emotions)}"
+        return f"{point} {feeling(point, problem.pack.emotions)}"
 
     facts = {"Start": felt(puzzle.trace[0]), "End": felt(puzzle.predicted)}
     if puzzle.target is not None:
         facts["Target"] = (
             f"{felt(puzzle.target)}, tolerance {puzzle.tolerance / UNIT:g}; miss {puzzle.miss:.2f}"
         )
-    if note := describe.path_note(brief, puzzle):
+    if note := describe.path_note(problem, puzzle):
         facts["Path"] = note.removeprefix("path ")
     count = f"{len(region.puzzles):,} puzzle{'s' * (len(region.puzzles) != 1)}"
     facts["Reach"] = (
@@ -114,8 +114,8 @@ def _facts(brief: Brief, puzzle: Puzzle, region: Region) -> dict[str, str]:
     return facts
 
 
-def _guide(brief: Brief, puzzle: Puzzle) -> tuple[Point, ...]:
-    course, start, end = brief.area.path, puzzle.trace[0], puzzle.target or puzzle.predicted
+def _guide(problem: Problem, puzzle: Puzzle) -> tuple[Point, ...]:
+    course, start, end = problem.area.path, puzzle.trace[0], puzzle.target or puzzle.predicted
     if course is None:
         return ()
     if isinstance(course, tuple):
@@ -135,15 +135,15 @@ def _guide(brief: Brief, puzzle: Puzzle) -> tuple[Point, ...]:
     return (start, *map(start.moved, moves), end)
 
 
-def _rows(brief: Brief, puzzle: Puzzle) -> list[_Row]:
+def _rows(problem: Problem, puzzle: Puzzle) -> list[_StepRow]:
     branches = list(describe.branches(puzzle))
     row_of = {branch.step: row for row, branch in enumerate(branches)}
     rows = []
     for step, parent, level, _ in branches:
-        rule, level = brief.pack.rules[puzzle.steps[step].rule], min(level, _DEEPEST)
+        rule, level = problem.pack.rules[puzzle.steps[step].rule], min(level, _DEEPEST)
         detail = f"{', '.join(term.kind for term in rule.inputs)} → {rule.outputs[0]}"
         rows.append(
-            _Row(
+            _StepRow(
                 step + 1,
                 level,
                 None if parent is None else row_of[parent],

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from game.affect.names import feeling
 from game.affect.paths import path_fit
 from game.affect.plane import UNIT
-from game.pack.model import PLAYER
-from game.puzzle.brief import Brief
+from game.pack.terms import PLAYER
+from game.puzzle.expressive_range import advice
+from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle, Strategy
-from game.puzzle.reach import advice
-from game.puzzle.things import Step
+from game.rules.apply import Step
 
 VERDICTS = {"hit": "on target", "out_of_reach": "proved out of reach", "best_found": "best found"}
 
@@ -42,14 +42,14 @@ def branches(puzzle: Puzzle) -> Iterator[Branch]:
         yield from under(Branch(top, None, 0, True))
 
 
-def as_json(brief: Brief, puzzle: Puzzle) -> dict[str, Any]:
+def as_json(problem: Problem, puzzle: Puzzle) -> dict[str, Any]:
     things = [
-        {"id": thing.id, "item": thing.item, "source": "carried" if thing.id in brief.bag else "scene"}
-        for thing in brief.situation.things.values()
+        {"id": thing.id, "item": thing.item, "source": "carried" if thing.id in problem.bag else "scene"}
+        for thing in problem.situation.things.values()
         if thing.id != PLAYER
     ]
     things += [{"id": thing.id, "item": thing.item, "source": "spawned"} for thing in puzzle.spawned]
-    course = brief.area.path
+    course = problem.area.path
     return {
         "id": puzzle.area,
         "start": puzzle.trace[0].floats(),
@@ -69,26 +69,26 @@ def _step_json(step: Step) -> dict[str, Any]:
     return {"rule": step.rule, "inputs": step.inputs, "outputs": step.outputs, **picked}
 
 
-def headline(brief: Brief, puzzle: Puzzle) -> str:
-    ends = f"{puzzle.trace[0]} -> {puzzle.predicted} {feeling(puzzle.predicted, brief.pack.emotions)}"
+def headline(problem: Problem, puzzle: Puzzle) -> str:
+    ends = f"{puzzle.trace[0]} -> {puzzle.predicted} {feeling(puzzle.predicted, problem.pack.emotions)}"
     if puzzle.target is None:
         return f"{ends}; no target"
     return f"{ends}; target {puzzle.target}, miss {puzzle.miss:.2f}: {VERDICTS[puzzle.verdict]}"
 
 
-def path_note(brief: Brief, puzzle: Puzzle) -> str | None:
-    course = brief.area.path
+def path_note(problem: Problem, puzzle: Puzzle) -> str | None:
+    course = problem.area.path
     if course is None:
         return None
     asked = course if isinstance(course, str) else "through " + ", ".join(map(str, course))
     return f"path {asked}: fit {path_fit(course, puzzle.trace):.0%}"
 
 
-def as_text(brief: Brief, puzzle: Puzzle) -> str:
+def as_text(problem: Problem, puzzle: Puzzle) -> str:
     rows, stems = [], [""]
     for branch in branches(puzzle):
         step = puzzle.steps[branch.step]
-        rule, stem = brief.pack.rules[step.rule], stems[branch.level]
+        rule, stem = problem.pack.rules[step.rule], stems[branch.level]
         twig = "" if branch.parent is None else "`- " if branch.last else "|- "
         stems[branch.level + 1 :] = [
             stem + ("" if branch.parent is None else "   " if branch.last else "|  ")
@@ -100,16 +100,16 @@ def as_text(brief: Brief, puzzle: Puzzle) -> str:
     lines = [f"{label:<{width}}   {detail}" for label, detail in rows] or ["The goal holds on arrival."]
     if puzzle.spawned:
         lines.append("spawned: " + ", ".join(thing.id for thing in puzzle.spawned))
-    if note := path_note(brief, puzzle):
+    if note := path_note(problem, puzzle):
         lines.append(note)
-    return "\n  ".join((f"{puzzle.area}: {headline(brief, puzzle)}", *lines))
+    return "\n  ".join((f"{puzzle.area}: {headline(problem, puzzle)}", *lines))
 
 
-def miss_report(brief: Brief, puzzle: Puzzle, seed: int, strategy: Strategy = "search") -> str:
+def miss_report(problem: Problem, puzzle: Puzzle, seed: int, strategy: Strategy = "search") -> str:
     remedy = (
-        advice(brief, puzzle) if strategy == "search" else f"--strategy {strategy} does not look for a hit"
+        advice(problem, puzzle) if strategy == "search" else f"--strategy {strategy} does not look for a hit"
     )
     return (
-        f"{brief.area.place}: seed {seed}: area '{puzzle.area}' misses its target {puzzle.target} by "
+        f"{problem.area.place}: seed {seed}: area '{puzzle.area}' misses its target {puzzle.target} by "
         f"{puzzle.miss:.2f} with tolerance {puzzle.tolerance / UNIT:g} ({VERDICTS[puzzle.verdict]}): {remedy}"
     )

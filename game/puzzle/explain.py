@@ -4,27 +4,28 @@ from __future__ import annotations
 
 from random import Random
 
-from game.pack.model import PLAYER, Rule, Term
-from game.puzzle.brief import Brief, Candidate
-from game.puzzle.draft import GOAL
+from game.pack.model import Rule
+from game.pack.terms import PLAYER, Term
+from game.puzzle.backtracking import ANYWHERE, DepthFirstSearch, SearchSpace
 from game.puzzle.grammar import Grammar
-from game.puzzle.hunt import Hunt, anyhow
+from game.puzzle.jobs import Job, Work
 from game.puzzle.legality import depth
-from game.puzzle.walk import ANYWHERE, Space, Walk
-from game.puzzle.work import Job, Work
+from game.puzzle.partial_plan import GOAL
+from game.puzzle.problem import Candidate, Problem
+from game.puzzle.restarts import RestartSearch, rank_randomly
 
 _LOOK = 3_000  # nodes for each try at a diagnosis
 
 
-def why_no_puzzle(brief: Brief, rng: Random, *, proved: bool) -> Work[str]:
-    area, space = brief.area, Space(brief.unlimited())
+def why_no_puzzle(problem: Problem, rng: Random, *, proved: bool) -> Work[str]:
+    area, space = problem.area, SearchSpace(problem.unlimited())
     verdict = (
         "has no legal puzzle" if proved else "has no legal puzzle that the search found within its bound"
     )
     cause = _unobtainable(space.grammar)
     if cause is None:
-        other = yield from Hunt(space, rng, ANYWHERE, anyhow).draw(_LOOK)
-        cause = _limits(brief, other) if other else _scarcity(space, rng)
+        other = yield from RestartSearch(space, rng, ANYWHERE, rank_randomly).draw(_LOOK)
+        cause = _limits(problem, other) if other else _scarcity(space, rng)
     return f"{area.place}: area '{area.id}' {verdict}: {cause}"
 
 
@@ -42,17 +43,17 @@ def _unobtainable(grammar: Grammar) -> str | None:
     firsts = [lacking(grammar.parts((goal,), None)) for goal in grammar.goals]
     if None in firsts:
         return None
-    want, wanting, seen = firsts[0], [], []
-    while want is not None and want not in seen:
-        seen.append(want)
-        if grammar.ways[want]:
-            way = grammar.ways[want][0]
-            want = lacking(way.parts)
-            assert want is not None
-            wanting.append((way.rule, grammar.wants[want].term))
-    looped = bool(grammar.ways[seen[-1]])
-    things = [number for number in seen[seen.index(want or 0) :] if grammar.wants[number].prop is None]
-    term = grammar.wants[things[-1] if looped and things else seen[-1]].term
+    subgoal, wanting, seen = firsts[0], [], []
+    while subgoal is not None and subgoal not in seen:
+        seen.append(subgoal)
+        if grammar.achievers[subgoal]:
+            achiever = grammar.achievers[subgoal][0]
+            subgoal = lacking(achiever.parts)
+            assert subgoal is not None
+            wanting.append((achiever.rule, grammar.subgoals[subgoal].term))
+    looped = bool(grammar.achievers[seen[-1]])
+    things = [number for number in seen[seen.index(subgoal or 0) :] if grammar.subgoals[number].prop is None]
+    term = grammar.subgoals[things[-1] if looped and things else seen[-1]].term
     reason = "every way to it needs it first" if looped else _no_source(grammar, term)
     mend = f"Add a rule that {'sets it' if term.kind == PLAYER else 'gives it, or put it in the scene'}."
     return f"{term} cannot be had, as {reason}. {_chain(grammar.goals[0], wanting)} {mend}"
@@ -69,8 +70,8 @@ def _no_source(grammar: Grammar, term: Term) -> str:
     return "nothing here is like that, none can be spawned so, and no rule that applies here gives it"
 
 
-def _limits(brief: Brief, other: Candidate) -> str:
-    area = brief.area
+def _limits(problem: Problem, other: Candidate) -> str:
+    area = problem.area
     limits = f"`steps: {list(area.steps)}`" + (f" and `depth: {list(area.depth)}`" if area.depth else "")
     return (
         f"no way to {' or '.join(map(str, area.goals))} fits {limits}. One that does not fit has "
@@ -79,9 +80,9 @@ def _limits(brief: Brief, other: Candidate) -> str:
     )
 
 
-def _scarcity(space: Space, rng: Random) -> str:
+def _scarcity(space: SearchSpace, rng: Random) -> str:
     """Everything can be had, but not all at once. Name what the fullest draft still lacked."""
-    walk = Walk(space, anyhow(space.brief, rng), rng, ANYWHERE, sure=True)
+    walk = DepthFirstSearch(space, rank_randomly(space.problem, rng), rng, ANYWHERE, admissible=True)
     Job(walk.search(_LOOK, bool)).outcome()
     goal = space.grammar.goals[0]
     if walk.blocked is None:
@@ -89,14 +90,14 @@ def _scarcity(space: Space, rng: Random) -> str:
             f"{goal} cannot be had: each way to it uses a rule twice, has a step that could be left out, "
             "needs two of a unique thing, or has a step only for its by-product. Add another way."
         )
-    draft, need = walk.blocked
-    step, term, wanting = need.step, draft.rules[need.step].inputs[need.slot], []
+    partial, condition = walk.blocked
+    step, term, wanting = condition.step, partial.rules[condition.step].inputs[condition.slot], []
     wanted = term
     while step != GOAL:
-        wanting.append((draft.rules[step], wanted))
-        wanted, step = draft.rules[step].outputs[0], draft.users[step]
+        wanting.append((partial.rules[step], wanted))
+        wanted, step = partial.rules[step].outputs[0], partial.users[step]
     return (
         f"{term} cannot be had when it is needed: it is used up or changed by another step, or what gives "
         f"it is excluded, used already, or gives it only as a by-product. "
-        f"{_chain(draft.rules[GOAL].inputs[0], wanting[::-1])} Add another way to it."
+        f"{_chain(partial.rules[GOAL].inputs[0], wanting[::-1])} Add another way to it."
     )

@@ -12,20 +12,20 @@ from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
-from game.pack.model import PLAYER, Pack, Props, Rule, Term, Value
-from game.puzzle.things import Things, makeable, matches, new_thing
+from game.pack.model import Pack, Rule
+from game.pack.terms import PLAYER, Prop, Props, Term, Value
+from game.rules.apply import Things, makeable, matches, new_thing
+from game.rules.conditions import has, satisfies
 
-Prop = tuple[str, Value]
 
-
-class Way(NamedTuple):
+class Achiever(NamedTuple):
     rule: Rule
     output: int
     parts: tuple[int, ...]
     """The wants that using it brings, as `Grammar.parts` lists them."""
 
 
-class Want(NamedTuple):
+class Subgoal(NamedTuple):
     term: Term
     prop: Prop | None
     """None if the thing itself is wanted."""
@@ -34,8 +34,8 @@ class Want(NamedTuple):
 class Grammar:
     def __init__(self, pack: Pack, rules: Sequence[Rule], things: Things, goals: Sequence[Term]) -> None:
         self.pack, self.rules, self.goals = pack, rules, goals
-        self.wants: list[Want] = []
-        self.ways: list[list[Way]] = []
+        self.subgoals: list[Subgoal] = []
+        self.achievers: list[list[Achiever]] = []
         self.barred: Collection[str] = ()
         self._numbers: dict[Term | tuple[str, Prop], int] = {}
         self._makers: dict[str, list[tuple[Rule, int]]] = defaultdict(list)
@@ -45,8 +45,8 @@ class Grammar:
         self._index_outputs()
         for goal in goals:
             self.parts((goal,), None)
-        for want in self.wants:  # grows as ways bring wants of their own
-            self.ways.append(self._ways(want))
+        for subgoal in self.subgoals:  # grows as ways bring wants of their own
+            self.achievers.append(self._achievers(subgoal))
         self._furnish(things, spawning=True)
 
     def as_played(self, things: Things, planned: Collection[str]) -> Grammar:
@@ -62,7 +62,7 @@ class Grammar:
         self._present: dict[str, list[Props]] = defaultdict(list)
         for thing in things.values():
             self._present[thing.item].append(thing.props)
-        self.given = [self._is_given(want) for want in self.wants]
+        self.given = [self._is_given(subgoal) for subgoal in self.subgoals]
         """Whether a want can be met with no step of its own."""
 
     def parts(self, inputs: Sequence[Term], bound: int | None) -> tuple[int, ...]:
@@ -71,11 +71,11 @@ class Grammar:
         for slot, term in enumerate(inputs):
             if slot != bound:
                 number = numbers.get(term)
-                found.append(self._add(term, Want(term, None)) if number is None else number)
+                found.append(self._add(term, Subgoal(term, None)) if number is None else number)
             for prop in term.props:
                 number = numbers.get((term.kind, prop))
-                want = Want(Term(term.kind, (prop,)), prop)
-                found.append(self._add((term.kind, prop), want) if number is None else number)
+                subgoal = Subgoal(Term(term.kind, (prop,)), prop)
+                found.append(self._add((term.kind, prop), subgoal) if number is None else number)
         return tuple(found)
 
     def can_spawn(self, item: str) -> bool:
@@ -89,11 +89,11 @@ class Grammar:
 
     def can_become(self, item: str, props: Props, term: Term) -> bool:
         """Whether each property of the term holds already, or some rule can set it."""
-        return all(props.get(p[0], False) == p[1] or (item, p) in self._setters for p in term.props)
+        return all(has(props, p) or (item, p) in self._setters for p in term.props)
 
-    def _add(self, key: Term | tuple[str, Prop], want: Want) -> int:
-        number = self._numbers[key] = len(self.wants)
-        self.wants.append(want)
+    def _add(self, key: Term | tuple[str, Prop], subgoal: Subgoal) -> int:
+        number = self._numbers[key] = len(self.subgoals)
+        self.subgoals.append(subgoal)
         return number
 
     def _index_outputs(self) -> None:
@@ -110,12 +110,12 @@ class Grammar:
                 else:
                     makers[kind].append((rule, index))
 
-    def _ways(self, want: Want) -> list[Way]:
-        term, items = want.term, self.pack.concrete[want.term.kind]
+    def _achievers(self, subgoal: Subgoal) -> list[Achiever]:
+        term, items = subgoal.term, self.pack.concrete[subgoal.term.kind]
         sources: list[tuple[Rule, int]] = []
         for item in items:
-            if want.prop is not None:
-                sources += self._setters.get((item, want.prop), ())
+            if subgoal.prop is not None:
+                sources += self._setters.get((item, subgoal.prop), ())
             elif term.props:
                 makers = self._makers.get(item, ())
                 sources += [m for m in makers if self.can_become(item, self._made(item, *m), term)]
@@ -123,18 +123,18 @@ class Grammar:
                 sources += self._makers.get(item, ())
         if len(items) > 1:
             sources = list({(rule.id, index): (rule, index) for rule, index in sources}.values())
-        return [Way(rule, index, self.parts(rule.inputs, rule.pairs[index])) for rule, index in sources]
+        return [Achiever(rule, index, self.parts(rule.inputs, rule.pairs[index])) for rule, index in sources]
 
-    def _is_given(self, want: Want) -> bool:
-        for item in self.pack.concrete[want.term.kind]:
-            if want.prop is not None:
+    def _is_given(self, subgoal: Subgoal) -> bool:
+        for item in self.pack.concrete[subgoal.term.kind]:
+            if subgoal.prop is not None:
                 made = (self._made(item, *maker) for maker in self._makers.get(item, ()))
-                if any(p.get(want.prop[0], False) == want.prop[1] for p in (*self._at_hand(item), *made)):
+                if any(has(p, subgoal.prop) for p in (*self._at_hand(item), *made)):
                     return True
-            elif not want.term.props:
+            elif not subgoal.term.props:
                 if item in self._present or self.can_spawn(item):
                     return True
-            elif any(self.can_become(item, props, want.term) for props in self._at_hand(item)):
+            elif any(self.can_become(item, props, subgoal.term) for props in self._at_hand(item)):
                 return True
         return False
 
@@ -152,13 +152,15 @@ class Grammar:
     def possible(self) -> list[bool]:
         """Whether a want can be met at all, were nothing scarce and nothing ever undone."""
         possible = list(self.given)
-        waiting: dict[int, list[tuple[int, Way]]] = defaultdict(list)
-        ready = [(number, way) for number, ways in enumerate(self.ways) for way in ways]
+        waiting: dict[int, list[tuple[int, Achiever]]] = defaultdict(list)
+        ready = [
+            (number, achiever) for number, achievers in enumerate(self.achievers) for achiever in achievers
+        ]
         while ready:
-            number, way = ready.pop()
-            lacking = next((part for part in way.parts if not possible[part]), None)
+            number, achiever = ready.pop()
+            lacking = next((part for part in achiever.parts if not possible[part]), None)
             if lacking is not None:
-                waiting[lacking].append((number, way))
+                waiting[lacking].append((number, achiever))
             elif not possible[number]:
                 possible[number] = True
                 ready += waiting.pop(number, ())
@@ -173,13 +175,13 @@ class Grammar:
             for item in self.pack.concrete[kind]
         }
         return [
-            bool(ways)
+            bool(achievers)
             and (
-                want.prop is not None
-                or not kept.isdisjoint(self.pack.concrete[want.term.kind])
-                or any(len(way.rule.outputs) > 1 for way in ways)
+                subgoal.prop is not None
+                or not kept.isdisjoint(self.pack.concrete[subgoal.term.kind])
+                or any(len(achiever.rule.outputs) > 1 for achiever in achievers)
             )
-            for want, ways in zip(self.wants, self.ways, strict=True)
+            for subgoal, achievers in zip(self.subgoals, self.achievers, strict=True)
         ]
 
     @cached_property
@@ -194,7 +196,7 @@ class Grammar:
         return frozenset({PLAYER, *(item for kind in kinds for item in self.pack.concrete[kind])})
 
     def can_undo(self, item: str, prop: Prop) -> bool:
-        return any(value != prop[1] for value in self._values.get((item, prop[0]), ()))
+        return any(not satisfies(value, prop[1]) for value in self._values.get((item, prop[0]), ()))
 
     @cached_property
     def _values(self) -> dict[tuple[str, str], list[Value]]:
@@ -207,27 +209,27 @@ class Grammar:
     def single(self) -> frozenset[str]:
         """The rules of which only one effect is of use to anything."""
         effects = defaultdict(set)
-        for want, ways in zip(self.wants, self.ways, strict=True):
-            for way in ways:
-                effects[way.rule.id].add((way.output, want.prop))
+        for subgoal, achievers in zip(self.subgoals, self.achievers, strict=True):
+            for achiever in achievers:
+                effects[achiever.rule.id].add((achiever.output, subgoal.prop))
         return frozenset(name for name, found in effects.items() if len(found) == 1)
 
     @cached_property
     def served(self) -> dict[str, int]:
         """For each rule, the wants that its main output can meet, as bits."""
         served: dict[str, int] = defaultdict(int)
-        for number, ways in enumerate(self.ways):
-            for way in ways:
-                if way.output == 0:
-                    served[way.rule.id] |= 1 << number
+        for number, achievers in enumerate(self.achievers):
+            for achiever in achievers:
+                if achiever.output == 0:
+                    served[achiever.rule.id] |= 1 << number
         return served
 
     @cached_property
     def claims(self) -> dict[str, int]:
         """For each item, the wants that a thing of it can meet, as bits."""
         claims: dict[str, int] = defaultdict(int)
-        for number, want in enumerate(self.wants):
-            for item in self.pack.concrete[want.term.kind] if want.prop is None else ():
+        for number, subgoal in enumerate(self.subgoals):
+            for item in self.pack.concrete[subgoal.term.kind] if subgoal.prop is None else ():
                 claims[item] |= 1 << number
         return claims
 
@@ -236,7 +238,7 @@ class Grammar:
         if number not in self._below:
             seen, todo = 1 << number, [number]
             while todo:
-                for part in (part for way in self.ways[todo.pop()] for part in way.parts):
+                for part in (part for achiever in self.achievers[todo.pop()] for part in achiever.parts):
                     if not seen >> part & 1:
                         seen |= self._below.get(part, 1 << part)
                         if part not in self._below:

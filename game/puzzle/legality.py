@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import and_
 
-from game.pack.model import Pack, Term
-from game.puzzle.things import NotApplicableError, Step, Thing, Things, apply, bindings, holds, is_new
-from game.puzzle.work import Work
+from game.pack.model import Pack
+from game.pack.terms import Term
+from game.puzzle.jobs import Work
+from game.rules.apply import NotApplicableError, Step, Thing, Things, apply, bindings, holds, is_new
+from game.rules.conditions import has
 
 
 def tree(pack: Pack, steps: Sequence[Step], goal: Term) -> tuple[tuple[int, ...], ...] | None:
@@ -103,7 +105,7 @@ def _vital(pack: Pack, things: Things, steps: Sequence[Step], goals: Sequence[Te
         there, makers = present[term.kind], providers[term.kind]
         lacking = [] if there else [makers]
         for prop in term.props:
-            if not any(thing.props.get(prop[0], False) == prop[1] for thing in there):
+            if not any(has(thing.props, prop) for thing in there):
                 lacking.append(makers | providers[term.kind, prop])
         earlier = {sources & (1 << until) - 1 for sources in lacking}
         if 0 in earlier:

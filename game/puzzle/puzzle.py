@@ -8,7 +8,7 @@ from typing import Literal
 from game.affect import plane
 from game.affect.plane import Point
 from game.files import BadInputError
-from game.puzzle.things import Step, Thing
+from game.rules.apply import Step, Thing
 
 Strategy = Literal["search", "greedy", "random"]
 

@@ -6,16 +6,16 @@ from collections.abc import Collection, Iterator
 from random import Random
 
 from game.affect.drift import Drift
-from game.pack.locks.deal import dealt
+from game.pack.locks.compile import compile_locks
 from game.pack.model import Area, Pack
-from game.puzzle import hunt, taste
-from game.puzzle.brief import Brief, Candidate
+from game.puzzle import ranking, restarts
+from game.puzzle.backtracking import ANYWHERE, SearchSpace
 from game.puzzle.explain import why_no_puzzle
+from game.puzzle.jobs import Job, Work
+from game.puzzle.problem import Candidate, Problem
 from game.puzzle.puzzle import NoPuzzleError, Puzzle, Strategy
-from game.puzzle.situation import Situation
-from game.puzzle.things import holds
-from game.puzzle.walk import ANYWHERE, Space
-from game.puzzle.work import Job, Work
+from game.rules.apply import holds
+from game.rules.state import RuleState
 from game.streams import stream
 
 BUDGET = 60_000
@@ -33,7 +33,7 @@ class Search(Job[Puzzle]):
         self,
         pack: Pack,
         area: Area,
-        situation: Situation,
+        situation: RuleState,
         *,
         seed: int,
         arc: str | None = None,
@@ -47,8 +47,8 @@ class Search(Job[Puzzle]):
         if bag is None:
             scene = {term.kind for term in area.scene}
             bag = [key for key, thing in situation.things.items() if thing.item not in scene]
-        brief = Brief(pack, area, situation, frozenset(bag), arc, drift, frozenset(avoid))
-        super().__init__(planning(brief, seed, strategy, lenient=lenient, budget=budget))
+        problem = Problem(pack, area, situation, frozenset(bag), arc, drift, frozenset(avoid))
+        super().__init__(planning(problem, seed, strategy, lenient=lenient, budget=budget))
 
     def result(self) -> Puzzle:
         return self.outcome()
@@ -57,7 +57,7 @@ class Search(Job[Puzzle]):
 def plan(
     pack: Pack,
     area: Area,
-    situation: Situation,
+    situation: RuleState,
     *,
     seed: int,
     arc: str | None = None,
@@ -73,46 +73,50 @@ def plan(
 
 def plan_run(
     pack: Pack, *, seed: int, arc: str | None = None, area: str | None = None, strategy: Strategy = "search"
-) -> Iterator[tuple[Brief, Puzzle]]:
+) -> Iterator[tuple[Problem, Puzzle]]:
     """Plan each area from `area` on, for a player who does just what is planned."""
-    pack = dealt(pack, seed)
+    pack = compile_locks(pack, seed)
     first, *others = pack.areas_from(area)
-    brief = Brief.first(pack, first, arc)
+    problem = Problem.first(pack, first, arc)
     for following in (*others, None):
-        puzzle = Job(planning(brief, seed, strategy)).outcome()
-        yield brief, puzzle
+        puzzle = Job(planning(problem, seed, strategy)).outcome()
+        yield problem, puzzle
         if following is not None:
-            brief = brief.following(puzzle, following)
+            problem = problem.following(puzzle, following)
 
 
 def planning(
-    brief: Brief, seed: int, strategy: Strategy = "search", *, lenient: bool = False, budget: int = BUDGET
+    problem: Problem, seed: int, strategy: Strategy = "search", *, lenient: bool = False, budget: int = BUDGET
 ) -> Work[Puzzle]:
-    if holds(brief.pack, brief.situation.things, brief.area.goals):
-        return brief.puzzle(Candidate((), (), (), (brief.situation.affect,)), "out_of_reach")
-    rng = stream(seed, "puzzle", brief.area.id)
-    puzzle, proved = yield from _attempt(brief, strategy, rng, budget)
+    if holds(problem.pack, problem.situation.things, problem.area.goals):
+        return problem.puzzle(Candidate((), (), (), (problem.situation.affect,)), "out_of_reach")
+    rng = stream(seed, "puzzle", problem.area.id)
+    puzzle, proved = yield from _attempt(problem, strategy, rng, budget)
     if puzzle is None and lenient:
-        puzzle, _ = yield from _attempt(brief.unlimited(), strategy, rng, budget)
+        puzzle, _ = yield from _attempt(problem.unlimited(), strategy, rng, budget)
     if puzzle is None:
-        raise NoPuzzleError((yield from why_no_puzzle(brief, rng, proved=proved)))
+        raise NoPuzzleError((yield from why_no_puzzle(problem, rng, proved=proved)))
     return puzzle
 
 
-def _attempt(brief: Brief, strategy: Strategy, rng: Random, budget: int) -> Work[tuple[Puzzle | None, bool]]:
+def _attempt(
+    problem: Problem, strategy: Strategy, rng: Random, budget: int
+) -> Work[tuple[Puzzle | None, bool]]:
     """The puzzle, if one was found; if not, whether it is proved that there is none."""
-    space = Space(brief)
+    space = SearchSpace(problem)
     yield 2 * space.cost
     if strategy != "search":
         # Greedy makes the same choices on every walk, so where they lead nowhere, chance takes over.
-        greedy = hunt.Hunt(space, rng, ANYWHERE, hunt.greedy)
+        greedy = restarts.RestartSearch(space, rng, ANYWHERE, restarts.rank_greedily)
         found = (yield from greedy.draw(budget // 20)) if strategy == "greedy" else None
-        first_legal = hunt.Hunt(space, rng, ANYWHERE, hunt.anyhow)
+        first_legal = restarts.RestartSearch(space, rng, ANYWHERE, restarts.rank_randomly)
         found = found or (yield from first_legal.draw(budget))
-        return found and brief.puzzle(found), first_legal.barren
-    hits = hunt.Hunt(space, rng, brief.area.tolerance**2)
+        return found and problem.puzzle(found), first_legal.exhausted
+    hits = restarts.RestartSearch(space, rng, problem.area.tolerance**2)
     found = yield from hits.draw(budget // 3)
     if found is not None:
-        return brief.puzzle((yield from taste.choose(space, hits, found, rng, budget))), False
-    found, proved = yield from hunt.closest(space, rng, budget - budget // 3)
-    return found and brief.puzzle(found, "out_of_reach" if proved or hits.barren else "best_found"), proved
+        return problem.puzzle((yield from ranking.choose(space, hits, found, rng, budget))), False
+    found, proved = yield from restarts.closest(space, rng, budget - budget // 3)
+    return found and problem.puzzle(
+        found, "out_of_reach" if proved or hits.exhausted else "best_found"
+    ), proved

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from game.pack.model import Area, Pack, Weather
-from game.sim.story import Chapter
+from game.pack.model import Area, Pack
+from game.pack.terms import Weather
+from game.sim.history import AreaVisit
 from game.streams import stream
 
 TICKS_PER_SECOND = 60
@@ -40,9 +41,9 @@ def has_struck(pack: Pack, hour: float, tick: int) -> bool:
     return pack.clock is not None and _minutes_passed(pack, tick) >= _minutes_until(pack.clock.start, hour)
 
 
-def weather(area: Area, chapter: Chapter, tick: int) -> Weather:
-    spell = (tick - chapter.beats[0].tick) // _SPELL
-    return "clear" if area.weather == "clear" or _is_clear(chapter.seed, area.id, spell) else area.weather
+def weather(area: Area, visit: AreaVisit, tick: int) -> Weather:
+    spell = (tick - visit.beats[0].tick) // _SPELL
+    return "clear" if area.weather == "clear" or _is_clear(visit.seed, area.id, spell) else area.weather
 
 
 @lru_cache(maxsize=8)

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from game.puzzle.things import Step
-from game.sim.cast.errand import Errand
+from game.rules.apply import Step
+from game.sim.npc.task import NpcTask
 from game.world.grid import Cell, Grid, Position
 
 
@@ -116,7 +116,7 @@ class Behave:
     """Give a character an errand. The run gives itself this command, so that the choice is recorded."""
 
     actor: str
-    errand: Errand
+    errand: NpcTask
     kind: Literal["behave"] = "behave"
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.affect.plane import Point
-from game.puzzle.things import Step
+from game.rules.apply import Step
 from game.world.grid import Position
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from game.pack.model import PLAYER
-from game.puzzle.things import Step
-from game.sim import words
-from game.sim.deeds import not_in_bag
+from game.pack.terms import PLAYER
+from game.rules.apply import Step
+from game.sim.actions import not_in_bag
 from game.sim.events import Hinted
 from game.sim.state import RunState
+from game.sim.text import listing, rule_prose, sentence
 
 
 def hint(run: RunState, asked: int) -> Hinted:
@@ -16,15 +16,15 @@ def hint(run: RunState, asked: int) -> Hinted:
         return Hinted(f"{run.stuck} Rewind to go on.")
     if run.exit_open:
         if left := [key for key in run.chapter.take if key in run.positions]:
-            return _pointing(run, f"Take {words.listing(run.pack, left)} along.", left[0])
+            return _pointing(run, f"Take {listing(run.pack, left)} along.", left[0])
         if burden := [key for key in run.chapter.shed if key in run.bag]:
-            return _pointing(run, f"Leave {words.listing(run.pack, burden)} behind.", burden[0])
+            return _pointing(run, f"Leave {listing(run.pack, burden)} behind.", burden[0])
         return Hinted("The way on is open.", None, run.way_out)
     if not run.way.steps:
         return Hinted("That way may be closed. Look about you for a moment.")
     step = run.way.steps[0]
     after = run.situation.after(run.pack, step)
-    nudge = words.rule_prose(run.pack, run.pack.rules[step.rule].hint, step, run.situation, after)
+    nudge = rule_prose(run.pack, run.pack.rules[step.rule].hint, step, run.situation, after)
     if nudge and asked == 1:
         return Hinted(nudge)
     return _where(run, step) if asked <= 1 + bool(nudge) else _answer(run, step)
@@ -51,5 +51,5 @@ def _answer(run: RunState, step: Step) -> Hinted:
     else:
         text = f'go to {run.name(first)} and choose "{action}"'
     if missing := not_in_bag(run.pack, run.now, step):
-        return _pointing(run, f"Pick up {words.listing(run.pack, missing)}, then {text}.", missing[0])
-    return _pointing(run, words.sentence(text), first)
+        return _pointing(run, f"Pick up {listing(run.pack, missing)}, then {text}.", missing[0])
+    return _pointing(run, sentence(text), first)

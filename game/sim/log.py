@@ -9,13 +9,13 @@ from pydantic import Field
 
 from game.affect.plane import Point
 from game.sim.commands import Command
+from game.sim.history import Decision
 from game.sim.state import RunState
-from game.sim.story import Decision
 from game.world.walker import Motion
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LogEntry:
     """One line of a recording: a command with all that is needed to repeat it, or only a sync check."""
 
     tick: Annotated[int, Field(ge=0)]
@@ -31,6 +31,6 @@ class Entry:
     """The run was closed here, so the recording is whole."""
 
 
-class Keeper(Protocol):
-    def keep(self, run: RunState, entry: Entry) -> str | None:
+class RunObserver(Protocol):
+    def keep(self, run: RunState, entry: LogEntry) -> str | None:
         """Called after each entry has taken effect. Returns a warning if it could not be kept."""

@@ -11,13 +11,14 @@ from functools import lru_cache
 from itertools import pairwise
 
 from game.affect.plane import NEUTRAL, UNIT, Point, to_units
-from game.pack.model import DEAREST, PLAYER, Pack, Rule, Term
-from game.puzzle.situation import Situation
-from game.puzzle.things import Step, Thing, matches
+from game.pack.model import Pack, Rule
+from game.pack.terms import DEAREST, PLAYER, Term
+from game.rules.apply import Step, Thing, matches
+from game.rules.state import RuleState
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.commands import Act
-from game.sim.story import Story
-from game.sim.words import item_of
+from game.sim.history import History
+from game.sim.text import item_of
 from game.world.grid import TILE, apart
 
 _FRESH_USES = 2
@@ -28,26 +29,26 @@ _CLOSE = 4 * TILE
 _STAYS_RECALLED = 8
 
 
-def _recalled(story: Story) -> Story:
+def _recalled(history: History) -> History:
     """On the endless journey the far past fades."""
-    return story[-_STAYS_RECALLED:] if story and story[-1].site else story
+    return history[-_STAYS_RECALLED:] if history and history[-1].site else history
 
 
 def scaled(delta: Point, scale: int) -> Point:
     return Point(*((part * scale + UNIT // 2) // UNIT for part in delta))
 
 
-def attachment(story: Story, item: str) -> int:
+def attachment(history: History, item: str) -> int:
     """From 0 toward UNIT, by use and by time together: in the bag, following, or close by."""
     bond = 0
-    for chapter in _recalled(story):
-        ends = {**chapter.beats[0].situation.things, **chapter.now.situation.things}
+    for visit in _recalled(history):
+        ends = {**visit.beats[0].situation.things, **visit.now.situation.things}
         ids = [key for key, thing in ends.items() if thing.item == item]
-        for beat, then in pairwise(chapter.beats if ids else ()):
-            if not (keys := [key for key in ids if key in beat.situation.things]):
+        for turn, then in pairwise(visit.beats if ids else ()):
+            if not (keys := [key for key in ids if key in turn.situation.things]):
                 continue
-            if any(key not in beat.places or apart(beat.places[key], beat.at) <= _CLOSE**2 for key in keys):
-                bond += max(0, then.tick - beat.tick)
+            if any(key not in turn.places or apart(turn.places[key], turn.at) <= _CLOSE**2 for key in keys):
+                bond += max(0, then.tick - turn.tick)
             if isinstance(then.deed, Act) and any(key in then.deed.step.inputs for key in keys):
                 bond += _USE
     return UNIT * bond // (bond + _HALF_ATTACHED)
@@ -62,14 +63,14 @@ def _dear_kinds(pack: Pack) -> frozenset[str]:
     return frozenset(term.kind for rule in pack.rules.values() for term in _dear_terms(rule))
 
 
-def with_dearest(pack: Pack, story: Story, situation: Situation) -> Situation:
+def with_dearest(pack: Pack, history: History, situation: RuleState) -> RuleState:
     """Mark the dearest thing of each kind that a rule calls for. As a property, the search can see it."""
     if pack.memory is None or not _dear_kinds(pack):
         return situation
     dearest = set()
     for kind in _dear_kinds(pack):
         rivals = [t for t in situation.things.values() if t.id != PLAYER and matches(pack, t, Term(kind))]
-        bond, key = max(((attachment(story, t.item), t.id) for t in rivals), default=(0, ""))
+        bond, key = max(((attachment(history, t.item), t.id) for t in rivals), default=(0, ""))
         if bond:
             dearest.add(key)
     things = {key: _marked(thing, key in dearest) for key, thing in situation.things.items()}
@@ -91,11 +92,11 @@ def _feeling(rule: Rule) -> tuple[bool, bool]:
 class Memory:
     """What is remembered in a situation that follows a story."""
 
-    def __init__(self, pack: Pack, story: Story, situation: Situation) -> None:
-        story = _recalled(story)
-        self._pack, self._story, self._things = pack, story, situation.things
+    def __init__(self, pack: Pack, history: History, situation: RuleState) -> None:
+        history = _recalled(history)
+        self._pack, self._story, self._things = pack, history, situation.things
         self._times = Counter(situation.earlier + situation.done)
-        steps = [beat.deed.step for chapter in story for beat in chapter.beats if isinstance(beat.deed, Act)]
+        steps = [turn.deed.step for visit in history for turn in visit.beats if isinstance(turn.deed, Act)]
         self._uses = Counter(
             (item_of(step.inputs[0]), _feeling(pack.rules[step.rule]))
             for step in steps

@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from game.pack.model import PLAYER, Pack, Rule
-from game.puzzle.situation import Situation, offered_rules, steps_of
-from game.puzzle.things import Step, Thing, matches
-from game.sim import words
+from game.pack.model import Pack, Rule
+from game.pack.terms import PLAYER
+from game.rules.apply import Step, Thing, matches
+from game.rules.state import RuleState, offered_rules, steps_of
+from game.sim import text
+from game.sim.actions import not_in_bag
 from game.sim.commands import Act, Command, Drop, Look, PickUp, Talk
-from game.sim.deeds import not_in_bag
-from game.sim.story import Beat, Chapter
+from game.sim.history import AreaVisit, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,13 +31,13 @@ class Lack:
     """What is lying about that the rule wants in the bag."""
 
 
-def offers(pack: Pack, chapter: Chapter, thing_id: str) -> tuple[Offer, ...]:
-    now = chapter.now
+def offers(pack: Pack, visit: AreaVisit, thing_id: str) -> tuple[Offer, ...]:
+    now = visit.now
     if thing_id not in now.situation.things:
         return ()
     steps = [
         step
-        for rule in _rules_at(pack, chapter, thing_id)
+        for rule in _rules_at(pack, visit, thing_id)
         for step in _distinct_steps(pack, rule, now, _at_hand(pack, now, thing_id), thing_id)
     ]
     listed = [Offer(label, Act(step)) for label, step in zip(_labels(pack, now, steps), steps, strict=True)]
@@ -46,9 +47,7 @@ def offers(pack: Pack, chapter: Chapter, thing_id: str) -> tuple[Offer, ...]:
     if item.carryable and thing_id not in now.bag:
         listed.append(Offer("Pick up", PickUp(thing_id)))
     item = pack.items[now.situation.things[thing_id].item]
-    if words.speech(pack, now, thing_id) or (
-        item.personality and item.talk
-    ):  # a mood may yet give them words
+    if text.speech(pack, now, thing_id) or (item.personality and item.talk):  # a mood may yet give them words
         listed.append(Offer("Talk", Talk(thing_id)))
     listed.append(Offer("Look", Look(thing_id)))
     if thing_id in now.bag:
@@ -56,29 +55,29 @@ def offers(pack: Pack, chapter: Chapter, thing_id: str) -> tuple[Offer, ...]:
     return tuple(listed)
 
 
-def lacks(pack: Pack, chapter: Chapter, thing_id: str) -> tuple[Lack, ...]:
-    now = chapter.now
+def lacks(pack: Pack, visit: AreaVisit, thing_id: str) -> tuple[Lack, ...]:
+    now = visit.now
     if thing_id not in now.situation.things:
         return ()
     ready, found = _at_hand(pack, now, thing_id), {}
-    for rule in _rules_at(pack, chapter, thing_id):
+    for rule in _rules_at(pack, visit, thing_id):
         if any(_distinct_steps(pack, rule, now, ready, thing_id)):
             continue
         among = {**ready, **now.situation.things}  # what is in the bag binds first
         if step := next(_distinct_steps(pack, rule, now, among, thing_id), None):
             wanted = not_in_bag(pack, now, step)
-            label = f"{rule.action} (needs {words.listing(pack, wanted)})"
+            label = f"{rule.action} (needs {text.listing(pack, wanted)})"
             found[label] = Lack(label, wanted)
     return tuple(found.values())
 
 
-def _rules_at(pack: Pack, chapter: Chapter, thing_id: str) -> list[Rule]:
-    situation = chapter.now.situation
-    rules = offered_rules(pack, pack.areas[chapter.area], situation, chapter.on_offer)
+def _rules_at(pack: Pack, visit: AreaVisit, thing_id: str) -> list[Rule]:
+    situation = visit.now.situation
+    rules = offered_rules(pack, pack.areas[visit.area], situation, visit.on_offer)
     return [rule for rule in rules if matches(pack, situation.things[thing_id], rule.inputs[0])]
 
 
-def _at_hand(pack: Pack, now: Beat, first: str) -> dict[str, Thing]:
+def _at_hand(pack: Pack, now: Turn, first: str) -> dict[str, Thing]:
     """All but the carryable things that are lying about."""
     return {
         key: thing
@@ -94,7 +93,7 @@ def _likeness(thing: Thing) -> tuple[object, ...]:
     )
 
 
-def _distinct_steps(pack: Pack, rule: Rule, now: Beat, among: dict[str, Thing], first: str) -> Iterator[Step]:
+def _distinct_steps(pack: Pack, rule: Rule, now: Turn, among: dict[str, Thing], first: str) -> Iterator[Step]:
     """One step for each choice of inputs that differs for the player, the planned one where there is one."""
     planned = [step for step in now.way.steps if step.rule == rule.id]
     preferred = {thing for step in planned for thing in step.inputs}
@@ -111,7 +110,7 @@ def _distinct_steps(pack: Pack, rule: Rule, now: Beat, among: dict[str, Thing], 
         return all(step.inputs != p.inputs for p in planned), [item for _, item in step.picked] not in picks
 
     seen = set()
-    situation: Situation = replace(now.situation, things=few)
+    situation: RuleState = replace(now.situation, things=few)
     for step in sorted((step for step, _ in steps_of(pack, rule, situation, first)), key=rank):
         # Inputs that the rule treats alike may be swapped with no difference.
         roles = (
@@ -128,19 +127,19 @@ def _fate(rule: Rule, index: int) -> str:
     return str(rule.outputs[rule.pairs.index(index)]) if index in rule.pairs else ""
 
 
-def _doubles_unique(pack: Pack, now: Beat, step: Step) -> bool:
+def _doubles_unique(pack: Pack, now: Turn, step: Step) -> bool:
     """The step was bound among some of the things, so it may make one that exists among the rest."""
     things = now.situation.things
-    made = {words.item_of(key) for key in step.outputs if key not in things}
+    made = {text.item_of(key) for key in step.outputs if key not in things}
     return any(
         thing.item in made and pack.items[thing.item].unique and key not in step.inputs
         for key, thing in things.items()
     )
 
 
-def _labels(pack: Pack, now: Beat, steps: Sequence[Step]) -> list[str]:
+def _labels(pack: Pack, now: Turn, steps: Sequence[Step]) -> list[str]:
     """The shortest wording that tells each step from the others."""
-    wordings = [words.wordings(pack, now, step) for step in steps]
+    wordings = [text.wordings(pack, now, step) for step in steps]
     uses = Counter(wording for options in wordings for wording in set(options))
     return [
         next((wording for wording in options if uses[wording] == 1), f"{options[0]} ({number})")

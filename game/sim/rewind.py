@@ -8,33 +8,35 @@ from dataclasses import replace
 from game.pack.model import Pack
 from game.puzzle.puzzle import NoPuzzleError
 from game.puzzle.search import BUDGET, Search
-from game.puzzle.situation import Situation, enter, leave
-from game.puzzle.things import Step
-from game.sim import words
+from game.rules.apply import Step
+from game.rules.state import RuleState, enter, leave
+from game.sim import text
+from game.sim.actions import carryable, standing_room
 from game.sim.commands import Deed
-from game.sim.deeds import carryable, standing_room
-from game.sim.story import Chapter, Retold, Snapshot
+from game.sim.history import AreaVisit, HistoryRewrite, Snapshot
 from game.world.grid import centre
 
 _NODES_EACH, _NODES_IN_ALL = BUDGET // 4, BUDGET * 4
 """Each trial may search every area up to the present one, so a hopeless rewind must stop somewhere."""
 
 
-def undo(pack: Pack, run: Snapshot) -> Retold:
+def undo(pack: Pack, run: Snapshot) -> HistoryRewrite:
     index, count = len(run.story) - 1, _last_deed(run.story[-1])
     if not run.finished and count:
         return _back_to(pack, run, index, count, f"Undone: {run.story[-1].beats[count].label}.")
     index -= 0 if run.finished else 1
-    chapter = run.story[index]
-    return _back_to(pack, run, index, len(chapter.beats), f"Back in {pack.areas[chapter.area].name}.")
+    visit = run.story[index]
+    return _back_to(pack, run, index, len(visit.beats), f"Back in {pack.areas[visit.area].name}.")
 
 
-def _last_deed(chapter: Chapter) -> int:
+def _last_deed(visit: AreaVisit) -> int:
     """Its index, or 0. What the director did after a deed is undone along with it."""
-    return max((index for index, beat in enumerate(chapter.beats) if isinstance(beat.deed, Deed)), default=0)
+    return max((index for index, turn in enumerate(visit.beats) if isinstance(turn.deed, Deed)), default=0)
 
 
-def rewind(pack: Pack, run: Snapshot, again: Callable[[Pack, Snapshot, None], Retold]) -> Retold:
+def rewind(
+    pack: Pack, run: Snapshot, again: Callable[[Pack, Snapshot, None], HistoryRewrite]
+) -> HistoryRewrite:
     last = run.story[-1]
     for count in range(len(last.beats), 0, -1):
         if last.beats[count - 1].way.answer == "yes":
@@ -44,40 +46,40 @@ def rewind(pack: Pack, run: Snapshot, again: Callable[[Pack, Snapshot, None], Re
         return replace(afresh, note=f"{pack.areas[last.area].name} begins again.")
     trials = _Trials(pack, run)
     for index, count in _earlier_moments(run):
-        if chapter := trials.packed(run.story[index].until(count)):
-            note = _before(pack, run.story[index], count) + _advice(pack, chapter)
-            return replace(_back_to(pack, run, index, count, note), chapters=(chapter,))
+        if visit := trials.packed(run.story[index].until(count)):
+            note = _before(pack, run.story[index], count) + _advice(pack, visit)
+            return replace(_back_to(pack, run, index, count, note), chapters=(visit,))
     return _back_to(pack, run, 0, 1, "Back to the very beginning. Try another way.")
 
 
 def _earlier_moments(run: Snapshot) -> Iterator[tuple[int, int]]:
     for index in range(len(run.story) - 2, -1, -1):
-        beats = run.story[index].beats
+        turns = run.story[index].beats
         yield from (
-            (index, count) for count in range(len(beats), 0, -1) if beats[count - 1].way.answer == "yes"
+            (index, count) for count in range(len(turns), 0, -1) if turns[count - 1].way.answer == "yes"
         )
 
 
-def _before(pack: Pack, chapter: Chapter, count: int) -> str:
-    if count < len(chapter.beats):
-        return f"Back to the moment before: {chapter.beats[count].label}."
-    return f"Back in {pack.areas[chapter.area].name}."
+def _before(pack: Pack, visit: AreaVisit, count: int) -> str:
+    if count < len(visit.beats):
+        return f"Back to the moment before: {visit.beats[count].label}."
+    return f"Back in {pack.areas[visit.area].name}."
 
 
-def _advice(pack: Pack, chapter: Chapter) -> str:
-    if chapter.take:
-        return f" This time, take {words.listing(pack, chapter.take)} along."
-    return f" This time, leave {words.listing(pack, chapter.shed)} behind." if chapter.shed else ""
+def _advice(pack: Pack, visit: AreaVisit) -> str:
+    if visit.take:
+        return f" This time, take {text.listing(pack, visit.take)} along."
+    return f" This time, leave {text.listing(pack, visit.shed)} behind." if visit.shed else ""
 
 
-def _back_to(pack: Pack, run: Snapshot, index: int, count: int, note: str) -> Retold:
+def _back_to(pack: Pack, run: Snapshot, index: int, count: int, note: str) -> HistoryRewrite:
     """Keep `count` beats of a chapter. The player stands where they did the next thing."""
     whole = run.story[index]
-    chapter = whole.until(count)
+    visit = whole.until(count)
     at = whole.beats[count].at if count < len(whole.beats) else centre(whole.grid.exit)
     if count == len(whole.beats) and (site := run.story[-1].site) and index < len(run.story) - 1:
         at = site.came
-    return Retold(index, (chapter,), standing_room(pack, chapter, at), note)
+    return HistoryRewrite(index, (visit,), standing_room(pack, visit, at), note)
 
 
 def _fewest(keys: Sequence[str], works: Callable[[Sequence[str]], bool]) -> tuple[str, ...]:
@@ -95,27 +97,27 @@ class _Trials:
         self._known: dict[str, bool] = {}
         self._spent = 0
 
-    def packed(self, chapter: Chapter) -> Chapter | None:
+    def packed(self, visit: AreaVisit) -> AreaVisit | None:
         """The chapter with what to take or to shed to get through from its last beat, if anything helps."""
-        now, chapter = chapter.now, replace(chapter, take=(), shed=())
+        now, visit = visit.now, replace(visit, take=(), shed=())
         end, bag = self._played(now.situation, now.bag, now.way.steps)
 
         def works(changes: Sequence[str]) -> bool:
-            return self._gets_through(chapter.area, leave(end, set(bag).symmetric_difference(changes)))
+            return self._gets_through(visit.area, leave(end, set(bag).symmetric_difference(changes)))
 
         if works(()):
-            return chapter
+            return visit
         lying = [k for k in now.places if k in end.things and k not in bag and carryable(self._pack, now, k)]
         if works(lying):
-            return replace(chapter, take=_fewest(lying, works))
+            return replace(visit, take=_fewest(lying, works))
         # Only a unique thing can be in the way, by standing in for one that an area would provide.
         unique = [key for key in bag if self._pack.items[end.things[key].item].unique]
         shed = next((keys for keys in (*([key] for key in unique), unique) if works(keys)), None)
-        return replace(chapter, shed=_fewest(shed, works)) if shed else None
+        return replace(visit, shed=_fewest(shed, works)) if shed else None
 
     def _played(
-        self, situation: Situation, bag: tuple[str, ...], steps: tuple[Step, ...]
-    ) -> tuple[Situation, tuple[str, ...]]:
+        self, situation: RuleState, bag: tuple[str, ...], steps: tuple[Step, ...]
+    ) -> tuple[RuleState, tuple[str, ...]]:
         for step in steps:
             situation = situation.after(self._pack, step)
             bag += tuple(
@@ -123,13 +125,13 @@ class _Trials:
             )
         return situation, tuple(key for key in bag if key in situation.things)
 
-    def _gets_through(self, left: str, arriving: Situation) -> bool:
+    def _gets_through(self, left: str, arriving: RuleState) -> bool:
         key = repr((left, sorted(arriving.things.items()), arriving.earlier))
         if key not in self._known:
             self._known[key] = self._spent < _NODES_IN_ALL and self._plays_on(left, arriving)
         return self._known[key]
 
-    def _plays_on(self, left: str, arriving: Situation) -> bool:
+    def _plays_on(self, left: str, arriving: RuleState) -> bool:
         pack, run = self._pack, self._run
         for area in pack.areas_from(left)[1:]:
             bag = tuple(key for key, thing in arriving.things.items() if not thing.follows)

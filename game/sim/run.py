@@ -7,30 +7,42 @@ from dataclasses import replace
 from typing import TypeVar, assert_never
 
 from game.pack.load import load_sources
-from game.pack.locks.deal import dealt
-from game.pack.model import PLAYER, Pack
-from game.puzzle.things import NotApplicableError
+from game.pack.locks.compile import compile_locks
+from game.pack.model import Pack
+from game.pack.terms import PLAYER
+from game.rules.apply import NotApplicableError
+from game.sim import actions, area_setup, drift, hints, rescore, rewind
 from game.sim import commands as cmd
-from game.sim import deeds, drifting, hints, rescore, rewind, staging, words
 from game.sim import events as ev
-from game.sim.cast.peopled import Peopled
-from game.sim.deeds import RefusalError
-from game.sim.director import turns
-from game.sim.director.mind import Proposal
-from game.sim.director.watched import GLANCE_EVERY, REVIEW_EVERY
-from game.sim.endless import crossing, growing
-from game.sim.log import Entry, Keeper
+from game.sim import text as words
+from game.sim.actions import RefusalError
+from game.sim.director import apply
+from game.sim.director.attention import GLANCE_EVERY, REVIEW_EVERY
+from game.sim.director.director import Proposal
+from game.sim.endless import crossing, streaming
+from game.sim.history import (
+    Decision,
+    DirectorDecision,
+    DirectorNote,
+    HistoryRewrite,
+    PlacementDecision,
+    RunOptions,
+    Snapshot,
+    TriggeredEvent,
+    Turn,
+)
+from game.sim.log import LogEntry, RunObserver
+from game.sim.npc.scheduler import Peopled
 from game.sim.state import TICKS_PER_SECOND
-from game.sim.story import Beat, Decision, Directed, Happen, Note, Occasion, Retold, Settled, Snapshot
 from game.world.endless import shifted, tile_of
 from game.world.grid import Position, cell_of
 from game.world.walker import Motion
 
-_D = TypeVar("_D", Settled, Retold, Directed)
+_D = TypeVar("_D", PlacementDecision, HistoryRewrite, DirectorDecision)
 
 
 class Run(Peopled):
-    """Use `game.sim.session` for a run that is recorded and saved."""
+    """Use `game.storage.session` for a run that is recorded and saved."""
 
     def __init__(
         self,
@@ -45,11 +57,11 @@ class Run(Peopled):
         snapshot: Snapshot | None = None,
     ) -> None:
         """Raises NoPuzzleError if the first area has no legal puzzle. With a snapshot, go on from that."""
-        pack = dealt(pack, snapshot.seed if snapshot else seed)
-        begin = crossing.begin if endless else staging.begin
-        super().__init__(pack, snapshot or begin(pack, seed, area, Occasion(arc, director, avoid)))
-        self._horizon = growing.Horizon(self)
-        self.keepers: list[Keeper] = []
+        pack = compile_locks(pack, snapshot.seed if snapshot else seed)
+        begin = crossing.begin if endless else area_setup.begin
+        super().__init__(pack, snapshot or begin(pack, seed, area, RunOptions(arc, director, avoid)))
+        self._horizon = streaming.ChunkStreamer(self)
+        self.keepers: list[RunObserver] = []
         self.warnings: list[str] = []
         self._warnings_told = 0
         self._decision: Decision | None = None
@@ -88,7 +100,7 @@ class Run(Peopled):
             events += self.do(cmd.Behave(key, errand))
             if step:
                 self._proposal = Proposal(
-                    Note(self.ticks, "event", f"{step.rule}: {errand.reason}"), Happen(step)
+                    DirectorNote(self.ticks, "event", f"{step.rule}: {errand.reason}"), TriggeredEvent(step)
                 )
                 events += self.do(cmd.Direct())
         return events
@@ -132,11 +144,11 @@ class Run(Peopled):
         if not self.keepers:
             return
         if isinstance(command, cmd.Move | cmd.Behave):
-            entry = Entry(self.ticks, command)
+            entry = LogEntry(self.ticks, command)
         else:
             decision = self._decision if command else None
-            entry = Entry(self.ticks, command, motion, decision, self.affect, self.state_hash(), end)
-        self.warnings += [warning for keeper in self.keepers if (warning := keeper.keep(self, entry))]
+            entry = LogEntry(self.ticks, command, motion, decision, self.affect, self.state_hash(), end)
+        self.warnings += [warning for saver in self.keepers if (warning := saver.keep(self, entry))]
 
     # A replay overrides these five, `_propose` and `_turns`: it reads decisions, and is told where it was.
 
@@ -191,7 +203,9 @@ class Run(Peopled):
             case cmd.Rewind():
                 return self._rewind()
             case cmd.Regenerate(seed):
-                self._retell(self._decide(Retold, lambda: self._again(self.pack, self.snapshot(), seed)))
+                self._retell(
+                    self._decide(HistoryRewrite, lambda: self._again(self.pack, self.snapshot(), seed))
+                )
                 return [ev.AreaEntered(self.area.id, self.intro)]
             case cmd.Reload():
                 return self._reload(command)
@@ -222,10 +236,10 @@ class Run(Peopled):
         subject = next(iter(deed.step.inputs), PLAYER) if isinstance(deed, cmd.Act) else deed.thing
         self._require_near(subject)
         chapter, before = self.chapter, self._present()
-        beat = deeds.perform(self.pack, self.history, deed, self.ticks)
+        beat = actions.perform(self.pack, self.history, deed, self.ticks)
         beat = replace(beat, at=self.position, hints=self._hints if self._directing else 0)
-        settled = self._decide(Settled, lambda: deeds.settle(self.pack, chapter, before, beat))
-        story = (*self.history[:-1], deeds.extended(chapter, beat, settled))
+        settled = self._decide(PlacementDecision, lambda: actions.settle(self.pack, chapter, before, beat))
+        story = (*self.history[:-1], actions.extended(chapter, beat, settled))
         self._set_story(story, replace(self._walker.motion(), route=(), followers={}))
         self._review_in(1)
 
@@ -233,25 +247,25 @@ class Run(Peopled):
             return [ev.PickedUp(subject, before.places[subject])]
         if isinstance(deed, cmd.Drop):
             return [ev.Dropped(subject, self.positions[subject])]
-        acted = deeds.acted(self.pack, before, beat)
+        acted = actions.acted(self.pack, before, beat)
         return [acted, ev.ExitOpened()] if beat.exit_open and not before.exit_open else [acted]
 
-    def _present(self) -> Beat:
+    def _present(self) -> Turn:
         """The last beat, with everyone where they stand and as they feel now."""
         return replace(self.minds.felt(self.now), places=dict(self.positions), at=self.position)
 
     def _direct(self) -> list[ev.Event]:
         before, proposal, self._proposal = self._present(), self._proposal, None
 
-        def decided() -> Directed:
+        def decided() -> DirectorDecision:
             if proposal is None:
                 raise RefusalError("The director has nothing to do.")
-            return turns.decide(self.pack, self.history, before, proposal)
+            return apply.decide(self.pack, self.history, before, proposal)
 
-        turn = self._decide(Directed, decided)
-        chapter, events = turns.carry_out(self.pack, self.history, before, turn)
+        turn = self._decide(DirectorDecision, decided)
+        chapter, events = apply.carry_out(self.pack, self.history, before, turn)
         if turn.note.kind in ("mended", "stuck"):
-            self._count(turns.dead_end(self.chapter, mended=turn.note.kind == "mended"))
+            self._count(apply.dead_end(self.chapter, mended=turn.note.kind == "mended"))
         motion, asked = self._walker.motion(), self._hints
         same_ground = chapter.now.places in (before.places, self.now.places) and chapter.grid is self.grid
         self._set_story((*self.history[:-1], chapter), replace(motion, followers={}) if turn.deed else motion)
@@ -264,7 +278,7 @@ class Run(Peopled):
         self._review_in(1 if self.way.in_doubt else REVIEW_EVERY)
         return events
 
-    def _retell(self, retold: Retold) -> None:
+    def _retell(self, retold: HistoryRewrite) -> None:
         self._turn_to(retold.chapters[-1])
         self.finished, self.errands = False, {}
         self._set_story(self.history[: retold.keep] + retold.chapters, self._standing(retold.at))
@@ -276,22 +290,22 @@ class Run(Peopled):
         if not self.exit_open or not self._may_leave():
             raise RefusalError("The way on is not here, or not open yet.")
         left = ev.AreaLeft(self.area.id, words.told(self.pack, self.area.outro, self._present()))
-        self.history = (*self.history[:-1], drifting.departed(self.pack, self.chapter, self.ticks))
-        if staging.area_after(self.pack, self.area.id) is None:
+        self.history = (*self.history[:-1], drift.departed(self.pack, self.chapter, self.ticks))
+        if area_setup.area_after(self.pack, self.area.id) is None:
             self.finished = True
             self._set_story(self.history, replace(self._walker.motion(), route=(), moving=False))
             return [left, ev.Finished(words.told(self.pack, self.pack.ending, self._present()))]
-        self._retell(self._decide(Retold, lambda: staging.onward(self.pack, self.snapshot())))
+        self._retell(self._decide(HistoryRewrite, lambda: area_setup.enter_next(self.pack, self.snapshot())))
         return [left, ev.AreaEntered(self.area.id, self.intro)]
 
-    def _again(self, pack: Pack, run: Snapshot, seed: int | None) -> Retold:
-        return (crossing.again if self.atlas else staging.again)(pack, run, seed)
+    def _again(self, pack: Pack, run: Snapshot, seed: int | None) -> HistoryRewrite:
+        return (crossing.again if self.atlas else area_setup.restart)(pack, run, seed)
 
     def _grow(self, tile: cmd.Grow) -> list[ev.Event]:
         if self.atlas is None or tile.at in self.atlas.tiles:
             raise RefusalError("There is land there already.")
         asked = self._hints
-        self._set_story(growing.with_tile(self.history, tile), self._walker.motion())
+        self._set_story(streaming.with_tile(self.history, tile), self._walker.motion())
         self._hints = asked
         return []
 
@@ -303,10 +317,10 @@ class Run(Peopled):
             raise RefusalError("The next stretch is not here.")
         solved = self.exit_open and not was.beats[0].exit_open
         left = ev.AreaLeft(was.area, words.told(self.pack, self.area.outro, self.now) if solved else "")
-        story = (*self.history[:-1], drifting.departed(self.pack, was, self.ticks))
+        story = (*self.history[:-1], drift.departed(self.pack, was, self.ticks))
         run = replace(self.snapshot(), story=story)
         retold = self._decide(
-            Retold, lambda: crossing.cross(self.pack, run, self.positions, self._horizon.casting())
+            HistoryRewrite, lambda: crossing.cross(self.pack, run, self.positions, self._horizon.selection())
         )
         self.history = story
         self._retell(retold)
@@ -325,17 +339,17 @@ class Run(Peopled):
     def _rewind(self) -> list[ev.Event]:
         if not self.stuck:
             raise RefusalError("There is still a way on from here.")
-        retold = self._decide(Retold, lambda: rewind.rewind(self.pack, self.snapshot(), self._again))
+        retold = self._decide(HistoryRewrite, lambda: rewind.rewind(self.pack, self.snapshot(), self._again))
         if self.chapter.beats[0].way.answer == "no":
-            self._count(turns.dead_end(self.chapter, mended=False))
+            self._count(apply.dead_end(self.chapter, mended=False))
         self.rewinds = {**self.rewinds, self.chapter.id: self.rewinds.get(self.chapter.id, 0) + 1}
         self._retell(retold)
         return [ev.WentBack(retold.note or "")]
 
     def _reload(self, command: cmd.Reload) -> list[ev.Event]:
         pack, self._new_pack = self._new_pack or load_sources(command.sources), None
-        pack, old = dealt(pack, self.seed), self.snapshot()
-        retold = self._decide(Retold, lambda: rescore.reloaded(pack, old))
+        pack, old = compile_locks(pack, self.seed), self.snapshot()
+        retold = self._decide(HistoryRewrite, lambda: rescore.reloaded(pack, old))
         self.restore(pack, rescore.resumed(pack, old, retold))
         self._review_in(1)
         lived = {chapter.id: chapter.lived for chapter in old.story}

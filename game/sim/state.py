@@ -6,20 +6,21 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from game.affect.plane import Point
-from game.minds.company import Scene
-from game.pack.locks.deal import dealt
-from game.pack.model import Area, Pack, Weather
+from game.minds.appraisal import Surroundings
+from game.pack.locks.compile import compile_locks
+from game.pack.model import Area, Pack
+from game.pack.terms import Weather
 from game.puzzle.puzzle import Puzzle
-from game.puzzle.situation import Situation
-from game.sim import clock, drifting, words
-from game.sim.cast.errand import Errand
-from game.sim.cast.feelings import TICKS_PER_UPDATE, Feelings
-from game.sim.cast.view import Cast, moods_by_area
+from game.rules.state import RuleState
+from game.sim import clock, drift, text
+from game.sim.actions import followers_of, open_gates, solids_of, walkable, wanders
 from game.sim.clock import TICKS_PER_SECOND as TICKS_PER_SECOND
-from game.sim.deeds import followers_of, open_gates, solids_of, walkable, wanders
-from game.sim.endless.atlas import Atlas, latest, stretches
+from game.sim.endless.chunk_map import ChunkMap, latest, stretches
+from game.sim.history import AreaVisit, Attention, DeadEnd, History, Snapshot, Solution, Turn
+from game.sim.npc.moods import TICKS_PER_UPDATE, MoodTimeline
+from game.sim.npc.task import NpcTask
+from game.sim.npc.view import NpcView, moods_by_area
 from game.sim.offers import Lack, Offer, lacks, offers
-from game.sim.story import Attention, Beat, Chapter, DeadEnd, Snapshot, Story, Way
 from game.sim.summary import Hasher, summarise
 from game.world.endless import Borderless
 from game.world.grid import Cell, Grid, Position, beside, cell_of, centre
@@ -33,7 +34,7 @@ class RunState:
     arc: str | None
     ticks: int
     finished: bool
-    history: Story
+    history: History
     """A chapter for each area so far: `.area`, `.target`, `.tolerance`, `.planned`, `.lived`, `.rules`."""
     rewinds: Mapping[str, int]
     director: bool
@@ -41,10 +42,10 @@ class RunState:
     dead_ends: tuple[DeadEnd, ...]
     """Mended or not. Going back does not take them off this list."""
     attention: Attention
-    errands: Mapping[str, Errand]
+    errands: Mapping[str, NpcTask]
     opened: frozenset[int]
     """The indexes of the gates in `grid.gates` that are open."""
-    atlas: Atlas | None
+    atlas: ChunkMap | None
     """The tiles of the endless journey. None in other play."""
     ghost: Mapping[str, tuple[Point, ...]]
     """Each area's lived trace as it was before the content last changed it. Empty until then."""
@@ -52,28 +53,28 @@ class RunState:
     def __init__(self, pack: Pack, snapshot: Snapshot) -> None:
         self._hasher = Hasher()
         self.ghost = {}
-        self._feelings = Feelings(pack)
+        self._feelings = MoodTimeline(pack)
         self.restore(pack, snapshot)
 
     def restore(self, pack: Pack, snapshot: Snapshot) -> None:
         """Become that snapshot. Nothing is recorded, so this is for replays and not for live runs."""
-        pack = dealt(pack, snapshot.seed)
+        pack = compile_locks(pack, snapshot.seed)
         self.pack, self.seed, self.arc, self.ticks = pack, snapshot.seed, snapshot.arc, snapshot.ticks
         self.finished, self.rewinds = snapshot.finished, snapshot.rewinds
         self.director, self._avoid = snapshot.director, snapshot.avoid
         self.dead_ends, self.attention = snapshot.dead_ends, snapshot.attention
-        self._feelings = self._feelings if self._feelings.pack is pack else Feelings(pack)
+        self._feelings = self._feelings if self._feelings.pack is pack else MoodTimeline(pack)
         self.errands = snapshot.errands
         self._set_story(snapshot.story, snapshot.motion)
         self._hints = snapshot.hints
 
-    def _set_story(self, story: Story, motion: Motion) -> None:
-        self.history = story
+    def _set_story(self, history: History, motion: Motion) -> None:
+        self.history = history
         self._hints = 0
         self._offers: dict[str, tuple[Offer, ...]] = {}
         now = self.now
         self.opened = open_gates(self.pack, self.chapter)
-        self.atlas = atlas = Atlas(story) if self.chapter.site else None
+        self.atlas = atlas = ChunkMap(history) if self.chapter.site else None
         solids = solids_of(self.pack, self.chapter)
         terrain = (
             Borderless(atlas.tiles, atlas.here, solids)
@@ -82,23 +83,23 @@ class RunState:
         )
         self._terrain = terrain
         self._walker = Walker(terrain, now.places, followers_of(now), motion)
-        self._seen: tuple[int, Cast] | None = None
+        self._seen: tuple[int, NpcView] | None = None
         self._reached: Collection[Cell] = ()
-        self._set_errands({key: errand for key, errand in self.errands.items() if self._holds(key, errand)})
+        self._set_errands({key: task for key, task in self.errands.items() if self._holds(key, task)})
 
-    def _holds(self, key: str, errand: Errand) -> bool:
+    def _holds(self, key: str, task: NpcTask) -> bool:
         """An errand ends when its character is gone or has become a follower, or its ground is taken."""
         pack = self.pack
-        if key not in self.positions or errand.goal not in pack.minds.goals:
+        if key not in self.positions or task.goal not in pack.minds.goals:
             return False
-        if errand.rule not in pack.rules or pack.rules[errand.rule].actor is None:
+        if task.rule not in pack.rules or pack.rules[task.rule].actor is None:
             return False
-        on_ground = all(cell_of(corner) in self._terrain.ground for corner in errand.route)
-        return not errand.route or (on_ground and wanders(pack, self.situation.things[key]))
+        on_ground = all(cell_of(corner) in self._terrain.ground for corner in task.route)
+        return not task.route or (on_ground and wanders(pack, self.situation.things[key]))
 
-    def _set_errands(self, errands: Mapping[str, Errand]) -> None:
+    def _set_errands(self, errands: Mapping[str, NpcTask]) -> None:
         self.errands = errands
-        self._walking = [key for key, errand in errands.items() if errand.route]
+        self._walking = [key for key, task in errands.items() if task.route]
         self._walk_characters()
 
     def _walk_characters(self) -> None:
@@ -129,21 +130,21 @@ class RunState:
 
     def summary(self) -> dict[str, object]:
         """What `--json` prints."""
-        story = (*self.history[:-1], drifting.departed(self.pack, self.chapter, self.ticks))
-        return summarise(replace(self.snapshot(), story=stretches(story)), self.state_hash(), self.moods())
+        history = (*self.history[:-1], drift.departed(self.pack, self.chapter, self.ticks))
+        return summarise(replace(self.snapshot(), story=stretches(history)), self.state_hash(), self.moods())
 
     def moods(self) -> Sequence[Mapping[str, object]]:
         """The `characters` of each area in the summary."""
         return latest(self.history, moods_by_area(self._feelings, self.history, self.ticks))
 
-    def cast(self) -> Cast:
+    def cast(self) -> NpcView:
         """The characters at this very tick."""
-        scene = Scene(self.situation.things, dict(self.positions), self.position)
+        scene = Surroundings(self.situation.things, dict(self.positions), self.position)
         minds = self._feelings.at(self.history, self.ticks)
-        return Cast(self.pack, scene, minds, self.errands, self.seed, self.ticks)
+        return NpcView(self.pack, scene, minds, self.errands, self.seed, self.ticks)
 
     @property
-    def minds(self) -> Cast:
+    def minds(self) -> NpcView:
         """Each character who is present, by id. It is renewed after a beat, and a few times a second."""
         if self._seen is None or self._seen[0] != self.ticks // TICKS_PER_UPDATE:
             cast = self.cast()
@@ -153,11 +154,11 @@ class RunState:
         return self._seen[1]
 
     @property
-    def chapter(self) -> Chapter:
+    def chapter(self) -> AreaVisit:
         return self.history[-1]
 
     @property
-    def now(self) -> Beat:
+    def now(self) -> Turn:
         return self.history[-1].beats[-1]
 
     @property
@@ -175,13 +176,13 @@ class RunState:
         return self.chapter.plan
 
     @property
-    def situation(self) -> Situation:
+    def situation(self) -> RuleState:
         return self.now.situation
 
     @property
     def affect(self) -> Point:
         """With drift, this changes every tick, while `situation.affect` is as of the last beat."""
-        return drifting.since(self.pack, self.now, self.ticks)
+        return drift.since(self.pack, self.now, self.ticks)
 
     @property
     def time_of_day(self) -> tuple[int, int] | None:
@@ -242,14 +243,14 @@ class RunState:
         return self.atlas.onward(self.seed) if self.atlas else centre(self.grid.exit)
 
     @property
-    def way(self) -> Way:
+    def way(self) -> Solution:
         """The rest of the plan while that works, else the shortest way to the goal."""
         return self.now.way
 
     @property
     def stuck(self) -> str | None:
         """Why the story cannot go on, if it cannot. Offer Rewind then."""
-        return words.stuck(self.area, self.chapter) if self.now.way.answer == "no" else None
+        return text.stuck(self.area, self.chapter) if self.now.way.answer == "no" else None
 
     @property
     def can_undo(self) -> bool:
@@ -259,21 +260,21 @@ class RunState:
     def objective(self) -> str:
         if self.atlas and self.exit_open:
             return "All is done here. Walk on, any way you like"
-        return words.objective(self.pack, self.area, self.now)
+        return text.objective(self.pack, self.area, self.now)
 
     @property
     def opening(self) -> str:
         """The pack's opening text, or empty."""
-        return words.told(self.pack, self.pack.opening, self.history[0].beats[0])
+        return text.told(self.pack, self.pack.opening, self.history[0].beats[0])
 
     @property
     def intro(self) -> str:
         """The present area's intro, or empty. No AreaEntered tells it for the area that a run begins in."""
-        return words.told(self.pack, self.area.intro, self.chapter.beats[0])
+        return text.told(self.pack, self.area.intro, self.chapter.beats[0])
 
     def name(self, thing_id: str) -> str:
         """What the player reads for a thing, also for one that is gone."""
-        return words.name_of(self.pack, thing_id)
+        return text.name_of(self.pack, thing_id)
 
     def offers(self, thing_id: str) -> tuple[Offer, ...]:
         """What can be done with a thing on the ground or in the bag, or with PLAYER: rules first."""

@@ -9,9 +9,9 @@ from hashlib import sha256
 from pydantic import TypeAdapter
 
 from game.affect import plane
-from game.sim.story import Attention, Chapter, Snapshot
+from game.sim.history import AreaVisit, Attention, Snapshot
 
-_CHAPTER = TypeAdapter(Chapter)
+_CHAPTER = TypeAdapter(AreaVisit)
 _SNAPSHOT = TypeAdapter(Snapshot)
 
 
@@ -19,17 +19,17 @@ class Hasher:
     """Remembers the digest of each chapter, since most hashes are taken with only the walking changed."""
 
     def __init__(self) -> None:
-        self._known: dict[int, tuple[Chapter, bytes]] = {}
+        self._known: dict[int, tuple[AreaVisit, bytes]] = {}
 
     def digest(self, snapshot: Snapshot) -> str:
         # Defaults are left out, so that a field added later does not change the hash of runs that lack it.
         bare = replace(snapshot, story=(), attention=Attention())
         whole = sha256(_SNAPSHOT.dump_json(bare, exclude_defaults=True))
-        for index, chapter in enumerate(snapshot.story):
-            if index not in self._known or self._known[index][0] is not chapter:
+        for index, visit in enumerate(snapshot.story):
+            if index not in self._known or self._known[index][0] is not visit:
                 self._known[index] = (
-                    chapter,
-                    sha256(_CHAPTER.dump_json(chapter, exclude_defaults=True)).digest(),
+                    visit,
+                    sha256(_CHAPTER.dump_json(visit, exclude_defaults=True)).digest(),
                 )
             whole.update(self._known[index][1])
         return whole.hexdigest()[:16]
@@ -42,29 +42,29 @@ def summarise(snapshot: Snapshot, state: str, moods: Sequence[Mapping[str, objec
         "ticks": snapshot.ticks,
         "state": state,
         "areas": [
-            area_summary(chapter, snapshot, characters)
-            for chapter, characters in zip(snapshot.story, moods, strict=True)
+            area_summary(visit, snapshot, characters)
+            for visit, characters in zip(snapshot.story, moods, strict=True)
         ],
     }
 
 
-def _event_share(chapter: Chapter) -> float:
+def _event_share(visit: AreaVisit) -> float:
     """Of the distance that rules moved the affect. Drift is in neither part."""
-    lengths = [(move.event, plane.miss(move.before, move.after)) for move in chapter.moves]
+    lengths = [(move.event, plane.miss(move.before, move.after)) for move in visit.moves]
     return sum(length for event, length in lengths if event) / (sum(length for _, length in lengths) or 1)
 
 
-def area_summary(chapter: Chapter, run: Snapshot, characters: Mapping[str, object]) -> dict[str, object]:
+def area_summary(visit: AreaVisit, run: Snapshot, characters: Mapping[str, object]) -> dict[str, object]:
     return {
-        "id": chapter.id,
-        "target": None if chapter.target is None else chapter.target.floats(),
-        "reached": chapter.reached.floats(),
-        "miss": round(chapter.miss, 6),
-        "hit": plane.hits(chapter.reached, chapter.target, chapter.tolerance),
-        "rules": chapter.rules,
-        "events": [move.rule for move in chapter.moves if move.event],
-        "repairs": sum(end.mended and end.area == chapter.id for end in run.dead_ends),
-        "rewinds": run.rewinds.get(chapter.id, 0),
-        "event_share": round(_event_share(chapter), 6),
+        "id": visit.id,
+        "target": None if visit.target is None else visit.target.floats(),
+        "reached": visit.reached.floats(),
+        "miss": round(visit.miss, 6),
+        "hit": plane.hits(visit.reached, visit.target, visit.tolerance),
+        "rules": visit.rules,
+        "events": [move.rule for move in visit.moves if move.event],
+        "repairs": sum(end.mended and end.area == visit.id for end in run.dead_ends),
+        "rewinds": run.rewinds.get(visit.id, 0),
+        "event_share": round(_event_share(visit), 6),
         "characters": characters,
     }

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.view.settings.store import Settings, Store
+from game.storage.settings import Settings, SettingsStore
 from game.view.sound import Sounds
 from game.view.ui import controls
 from game.view.ui.canvas import Canvas, Click, Spot
@@ -67,7 +67,7 @@ class App:
         self._pointer: Spot | None = None
         self._drawn: Canvas | None = None
         self.gamepads = Gamepads()
-        self._store = Store()
+        self._store = SettingsStore()
         controls.show_buttons({})
         self._apply_settings()
 

@@ -11,12 +11,12 @@ import pygame
 
 from game.affect.plane import UNIT
 from game.files import ASSETS
-from game.puzzle.things import Thing
+from game.rules.apply import Thing
 from game.sim.state import RunState
 from game.streams import stream
-from game.view import soft
-from game.view.child import child
+from game.view import soft_shapes
 from game.view.pictures import Picture, bundled, mix
+from game.view.player_sprite import child
 from game.view.sprites import Sprites
 
 # Places are in the units of the pictures in assets/scenery/title.
@@ -51,12 +51,12 @@ class _Frame:
     def layer(self, name: str) -> None:
         self.surface.blit(_layer(name, math.ceil(_WIDTH * self.scale) + 2), self.pixel(0, 0))
 
-    def glow(self, colour: soft.Rgb, x: float, y: float, width: float) -> None:
-        glow = soft.glow(colour, round(width * self.scale), round(width * self.scale))
-        soft.blit_centred(self.surface, glow, self.pixel(x, y), pygame.BLEND_RGB_ADD)
+    def glow(self, colour: soft_shapes.Rgb, x: float, y: float, width: float) -> None:
+        glow = soft_shapes.glow(colour, round(width * self.scale), round(width * self.scale))
+        soft_shapes.blit_centred(self.surface, glow, self.pixel(x, y), pygame.BLEND_RGB_ADD)
 
 
-class Outcome(NamedTuple):
+class Ending(NamedTuple):
     """How a story ended."""
 
     bleak: bool = False
@@ -64,12 +64,12 @@ class Outcome(NamedTuple):
     sprites: Sprites | None = None
 
 
-def outcome_of(run: RunState) -> Outcome:
+def ending_of(run: RunState) -> Ending:
     company = tuple(thing for thing in run.situation.things.values() if thing.follows)
-    return Outcome(run.affect.valence < _BLEAK, company[:2], Sprites(run.pack))
+    return Ending(run.affect.valence < _BLEAK, company[:2], Sprites(run.pack))
 
 
-def draw_backdrop(surface: pygame.Surface, seconds: float, outcome: Outcome | None = None) -> None:
+def draw_backdrop(surface: pygame.Surface, seconds: float, outcome: Ending | None = None) -> None:
     """Night before a story. After it the lamp is lit: at sunrise, or in grey rain over an empty sea."""
     frame, bleak = _Frame(surface), bool(outcome and outcome.bleak)
     frame.layer("sea")
@@ -89,13 +89,13 @@ def draw_backdrop(surface: pygame.Surface, seconds: float, outcome: Outcome | No
         _rain(frame, seconds)
 
 
-def _morning(frame: _Frame, colours: tuple[soft.Rgb, ...]) -> None:
+def _morning(frame: _Frame, colours: tuple[soft_shapes.Rgb, ...]) -> None:
     wash = _wash(colours, frame.surface.width, math.ceil(_HEIGHT * frame.scale) + 2)
     frame.surface.blit(wash, (0, frame.pixel(0, 0)[1]), None, pygame.BLEND_RGB_ADD)
 
 
 @lru_cache(maxsize=1)
-def _wash(colours: tuple[soft.Rgb, ...], width: int, height: int) -> pygame.Surface:
+def _wash(colours: tuple[soft_shapes.Rgb, ...], width: int, height: int) -> pygame.Surface:
     rows = np.linspace(0, _HEIGHT, height)
     column = [
         np.interp(rows, (0, 300, _HORIZON, 520, _HEIGHT), channel) for channel in zip(*colours, strict=True)
@@ -111,11 +111,13 @@ def _rain(frame: _Frame, seconds: float) -> None:
         )
 
 
-def _companions(frame: _Frame, outcome: Outcome) -> None:
+def _companions(frame: _Frame, outcome: Ending) -> None:
     for index, thing in enumerate(outcome.company, 1):
         if outcome.sprites and (image := outcome.sprites.sprite(thing, 80 * frame.scale).mirrored):
             x, y = _CHILD[0] + 78 * index, _CHILD[1] + 4
-            soft.blit_centred(frame.surface, soft.shadow(image.width), frame.pixel(x + 6, y - 4))
+            soft_shapes.blit_centred(
+                frame.surface, soft_shapes.shadow(image.width), frame.pixel(x + 6, y - 4)
+            )
             frame.surface.blit(image, image.get_rect(midbottom=frame.pixel(x, y)))
 
 
@@ -124,8 +126,10 @@ def _sky(frame: _Frame, seconds: float, starry: bool) -> None:
         if math.dist((x * _WIDTH, y * _HORIZON * 0.8), _MOON) < 70:
             continue
         size = (3 + 8 * own**4) * (1 - y / 2) * (1 + 0.3 * math.sin(seconds * (1 + own) + x * 90))
-        star = soft.star(soft.rgb("cream" if x > 0.5 else "mist"), round(size * frame.scale) + 1)
-        soft.blit_centred(frame.surface, star, frame.pixel(x * _WIDTH, y * _HORIZON * 0.8))
+        star = soft_shapes.star(
+            soft_shapes.rgb("cream" if x > 0.5 else "mist"), round(size * frame.scale) + 1
+        )
+        soft_shapes.blit_centred(frame.surface, star, frame.pixel(x * _WIDTH, y * _HORIZON * 0.8))
     for start, y, size in _CLOUDS:
         x = (start * 1800 + seconds * 4 * size) % 1800 - 520
         frame.surface.blit(bundled("scenery/title/cloud", 64 * size * frame.scale), frame.pixel(x, y))
@@ -152,7 +156,7 @@ def _boats(frame: _Frame, seconds: float, lit: bool) -> None:
             bundled("scenery/title/boat", 128 * size * frame.scale), 3 * math.sin(roll), 0.5
         )
         middle = y - 46 * size + 3 * size * math.cos(roll)
-        soft.blit_centred(frame.surface, boat, frame.pixel(x, middle))
+        soft_shapes.blit_centred(frame.surface, boat, frame.pixel(x, middle))
         if lit:
             frame.glow((230, 150, 50), x + 40 * size, middle + 18 * size, 60 * size)
 
@@ -175,7 +179,9 @@ def _light(frame: _Frame, seconds: float) -> None:
 def _walker(frame: _Frame, seconds: float, bleak: bool) -> None:
     x, y = _CHILD
     frame.glow((120, 70, 10), x - 26, y - 20, 140 if bleak else 330)
-    soft.blit_centred(frame.surface, soft.shadow(round(76 * frame.scale)), frame.pixel(x + 6, y - 4))
+    soft_shapes.blit_centred(
+        frame.surface, soft_shapes.shadow(round(76 * frame.scale)), frame.pixel(x + 6, y - 4)
+    )
     image = child("left", 88 * frame.scale)
     frame.surface.blit(image, image.get_rect(midbottom=frame.pixel(x, y)))
     frame.glow((130, 90, 24), x - 27, y - 22, 96 + 3 * round(2 * math.sin(seconds * 6)))

@@ -7,10 +7,13 @@ from pathlib import Path
 from typing import Literal
 
 from game.playtest.bots import Bot
+from game.sim.state import RunState
 
 
 @dataclass(frozen=True)
 class Options:
+    """How the window starts, who plays, and when it closes."""
+
     seed: int | None = None
     """None has one shuffled."""
     arc: str | None = None
@@ -28,6 +31,11 @@ class Options:
     timing: bool = False
     headless: bool = False
     """Draw offscreen, and only the shots."""
+
+    def over(self, run: RunState) -> bool:
+        """Whether `--ticks` have passed, or the bot has given up."""
+        timed_out = self.ticks is not None and run.ticks >= self.ticks
+        return timed_out or (self.bot is not None and self.bot.done(run))
 
     @property
     def unattended(self) -> bool:

@@ -10,7 +10,7 @@ from itertools import cycle
 import pygame
 
 from game.affect.plane import NEUTRAL, Point
-from game.pack.signs import Tile
+from game.pack.tiles import Tile
 from game.view.music.arranger import Note
 from game.view.music.player import Player
 from game.view.music.score import score

@@ -9,13 +9,14 @@ from pathlib import Path
 import pygame
 
 from game.files import BadInputError
-from game.pack.art import Art
-from game.pack.model import PLAYER, Item, Pack, Props, Value
-from game.puzzle.things import Thing
-from game.view import standins
-from game.view.child import child
+from game.pack.model import Item, Pack
+from game.pack.resources import Art
+from game.pack.terms import PLAYER, Props, Value
+from game.rules.apply import Thing
+from game.view import placeholders
 from game.view.faces.heads import Heads
 from game.view.pictures import UNITS, Picture
+from game.view.player_sprite import child
 
 _MOST_CACHED = 600
 
@@ -89,4 +90,4 @@ class Sprites:
                     self.problems.append(str(error))
         if item.id == PLAYER:
             return Sprite(child("down", tile), frozenset({"child"}))
-        return Sprite(*standins.token(self.pack, item, tile), standins.tag(item, props, tile))
+        return Sprite(*placeholders.token(self.pack, item, tile), placeholders.tag(item, props, tile))

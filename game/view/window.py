@@ -1,4 +1,4 @@
-"""The window and its loop. `play` and `replay` return `frame_ms` if timing was asked for."""
+"""The window and its frame loop."""
 
 from __future__ import annotations
 
@@ -11,15 +11,15 @@ import numpy as np
 import pygame
 
 from game.files import BadInputError
-from game.sim.replay import Replay
-from game.sim.session import Session
+from game.storage.replay import Replay
+from game.storage.session import Session
 from game.view.app import App
-from game.view.flow import Flow
+from game.view.navigator import Navigator, OpenEditor
 from game.view.options import Options
-from game.view.pace import LONGEST_FRAME, TICK
 from game.view.palette import GOLD
 from game.view.screens.replay import ReplayScreen
 from game.view.sound import Sounds
+from game.view.timestep import LONGEST_FRAME, TICK
 from game.view.ui.gamepad import Gamepads
 from game.view.ui.icons import icon
 
@@ -27,21 +27,19 @@ _SIZE = (1280, 720)
 _BLIND_DRIVERS = ("offscreen", "dummy")
 
 
-def play(session: Session, options: Options) -> dict[str, float] | None:
-    flow = _open(session, options)
-    with closing(flow.app.sounds):
-        flow.start()
-        return _loop(flow)
+def run(
+    session: Session, options: Options, editor: OpenEditor, replay: Replay | None = None
+) -> dict[str, float] | None:
+    navigator = _open(session, options, editor)
+    with closing(navigator.app.sounds):
+        if replay:
+            navigator.app.push(ReplayScreen(navigator, replay))
+        else:
+            navigator.start()
+        return _loop(navigator)
 
 
-def replay(recording: Replay, session: Session, options: Options) -> dict[str, float] | None:
-    flow = _open(session, options)
-    with closing(flow.app.sounds):
-        flow.app.push(ReplayScreen(flow, recording))
-        return _loop(flow)
-
-
-def _open(session: Session, options: Options) -> Flow:
+def _open(session: Session, options: Options, editor: OpenEditor) -> Navigator:
     if not getattr(pygame, "IS_CE", False):
         raise BadInputError(
             "Moodwright needs pygame-ce, but pygame is installed in its place. "
@@ -54,7 +52,7 @@ def _open(session: Session, options: Options) -> Flow:
     pygame.key.stop_text_input()  # or an input method would swallow the walking keys
     if not options.headless:
         Gamepads.listen()
-    return Flow(App(Sounds(silent=options.headless)), session, options)
+    return Navigator(App(Sounds(silent=options.headless)), session, options, editor)
 
 
 def _start_display(headless: bool) -> None:
@@ -90,8 +88,8 @@ class _Window:
             self._windowed = None
 
 
-def _loop(flow: Flow) -> dict[str, float] | None:
-    app, options, window = flow.app, flow.options, _Window()
+def _loop(navigator: Navigator) -> dict[str, float] | None:
+    app, options, window = navigator.app, navigator.options, _Window()
     work: list[float] = []
     began = deadline = time.perf_counter()
     try:
@@ -102,14 +100,14 @@ def _loop(flow: Flow) -> dict[str, float] | None:
                 app.handle(event)
             window.fill_display(app.settings.fullscreen and not options.hurried)
             app.update(dt)
-            flow.shots.update(dt)
+            navigator.shots.update(dt)
             surface = pygame.display.get_surface()
-            if surface and app.stack and (options.timing or not options.headless or flow.shots.due):
+            if surface and app.stack and (options.timing or not options.headless or navigator.shots.due):
                 app.draw(surface)
                 pygame.display.flip()
                 if options.timing:
                     work.append(time.perf_counter() - began)
-                flow.shots.take(surface)
+                navigator.shots.take(surface)
             if not options.hurried and not options.timing:
                 deadline = max(deadline + TICK, time.perf_counter())
                 time.sleep(max(0, deadline - time.perf_counter()))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.affect.plane import NEUTRAL, Point
-from game.pack.signs import Tile
+from game.pack.tiles import Tile
 
 TILE = 256
 """Positions are in 1/256 of a tile. y grows downward."""
@@ -23,7 +23,7 @@ NO_REGION = -1
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class PlacedGate:
     """A gate of the region graph, as part of the land."""
 
     near: int
@@ -46,7 +46,7 @@ class Grid:
     spawns: tuple[Cell, ...] = ()
     legend: tuple[tuple[str, Cell], ...] = ()
     """Where the designer wants a thing of each item or kind."""
-    gates: tuple[Passage, ...] = ()
+    gates: tuple[PlacedGate, ...] = ()
     region_rows: tuple[str, ...] = ()
     """See `coded`. Empty means that all is region 0."""
     biomes: tuple[str, ...] = ()

@@ -6,14 +6,14 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
-from game.pack.locks.chart import chart
-from game.pack.locks.model import Ward
+from game.pack.locks.map_regions import find_regions
+from game.pack.locks.model import LockGraph
 from game.pack.model import Area, Pack
-from game.puzzle.situation import Situation
-from game.puzzle.things import Thing, holds, matches
-from game.world.drawn import read_map
-from game.world.grid import NO_REGION, Cell, Grid, Passage, centre, coded
-from game.world.placement import Want
+from game.rules.apply import Thing, holds, matches
+from game.rules.state import RuleState
+from game.world.grid import NO_REGION, Cell, Grid, PlacedGate, centre, coded
+from game.world.placement import PlacementRequest
+from game.world.text_map import read_map
 
 
 def drawn_grid(pack: Pack, area: Area) -> Grid:
@@ -21,9 +21,9 @@ def drawn_grid(pack: Pack, area: Area) -> Grid:
     grid = read_map(area)
     if area.ward is None:
         return grid
-    found = chart(area, pack.locks)
+    found = find_regions(area, pack.locks)
     gates = tuple(
-        Passage(link.near, link.far, link.lock, pack.locks[link.lock].barrier, cells, cells[0])
+        PlacedGate(link.near, link.far, link.lock, pack.locks[link.lock].barrier, cells, cells[0])
         for link, cells in zip(found.links, found.cells, strict=True)
     )
     regions = ((found.regions.get((x, y), NO_REGION) for x in range(grid.width)) for y in range(grid.height))
@@ -32,13 +32,13 @@ def drawn_grid(pack: Pack, area: Area) -> Grid:
     return replace(grid, gates=gates, region_rows=coded(regions), legend=legend)
 
 
-def built_for(grid: Grid, ward: Ward | None) -> bool:
+def built_for(grid: Grid, ward: LockGraph | None) -> bool:
     """Whether the map's gates are the ward's."""
     links = ward.links if ward else ()
     return [(gate.lock, gate.far) for gate in grid.gates] == [(link.lock, link.far) for link in links]
 
 
-def open_gates(pack: Pack, area: Area, grid: Grid, situation: Situation, exit_open: bool) -> frozenset[int]:
+def open_gates(pack: Pack, area: Area, grid: Grid, situation: RuleState, exit_open: bool) -> frozenset[int]:
     """A gate that has been opened never shuts. One that no rule could open, the pack having changed, is open;
     and so is the way out of an area whose goal held on arrival."""
     ward, things = area.ward, situation.things
@@ -58,7 +58,7 @@ def shut_cells(grid: Grid, opened: Collection[int]) -> list[Cell]:
     return [cell for index, gate in enumerate(grid.gates) if index not in opened for cell in gate.cells]
 
 
-def homes_of(pack: Pack, ward: Ward, grid: Grid, thing: Thing) -> list[int]:
+def homes_of(pack: Pack, ward: LockGraph, grid: Grid, thing: Thing) -> list[int]:
     """The regions where it is safe to put the thing: those with a letter for it, if there are any."""
     allowed = ward.homes.get(thing.item) or [region for region in ward.regions if region not in ward.nooks]
     kinds = pack.items[thing.item].kinds
@@ -66,9 +66,14 @@ def homes_of(pack: Pack, ward: Ward, grid: Grid, thing: Thing) -> list[int]:
     return [region for region in lettered if region in allowed] or list(allowed)
 
 
-def sited(
-    pack: Pack, area: Area, grid: Grid, things: Iterable[Thing], wants: Sequence[Want], rng: Random
-) -> list[Want]:
+def assign_regions(
+    pack: Pack,
+    area: Area,
+    grid: Grid,
+    things: Iterable[Thing],
+    wants: Sequence[PlacementRequest],
+    rng: Random,
+) -> list[PlacementRequest]:
     """Those things' wants, with each lock's thing at its gate and a region for each that has no place."""
     ward = area.ward
     if ward is None or not built_for(grid, ward):

@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from game.pack.signs import Tile
-from game.world.drawn import widened
+from game.pack.tiles import Tile
 from game.world.grid import (
     NO_REGION,
     Cell,
@@ -23,12 +22,13 @@ from game.world.grid import (
     spread,
 )
 from game.world.terrain import covered
+from game.world.text_map import widened
 
 _CELLS_PER_THING = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Want:
+class PlacementRequest:
     """A thing that needs a place."""
 
     id: str
@@ -45,7 +45,7 @@ class Want:
 
 
 def place(
-    grid: Grid, wants: Sequence[Want], player: Position, rng: Random
+    grid: Grid, wants: Sequence[PlacementRequest], player: Position, rng: Random
 ) -> tuple[Grid, dict[str, Position]]:
     """Never fails: a map with too little room grows. If a region is too small, the gates go first."""
     if grid.gates:
@@ -61,7 +61,7 @@ def place(
 
 
 def _by_region(
-    grid: Grid, wants: Sequence[Want], player: Position, rng: Random
+    grid: Grid, wants: Sequence[PlacementRequest], player: Position, rng: Random
 ) -> dict[str, Position] | None:
     """Each region is filled as a map of its own, so that it can be walked whichever gates are shut."""
     sides = {cell: gate.near for gate in grid.gates for cell in gate.cells}
@@ -72,7 +72,7 @@ def _by_region(
 
     here = region_at(player, 0)
     places = {want.id: want.at for want in wants if want.at and cell_of(want.at) in sides}
-    shares: dict[int, list[Want]] = {}
+    shares: dict[int, list[PlacementRequest]] = {}
     for want in wants:
         if want.id not in places:
             anchor = want.at or want.near
@@ -128,7 +128,7 @@ class _Floor:
         self._spare: list[Cell] = []
         self._unseen = iter(self._spare)
 
-    def fill(self, wants: Sequence[Want]) -> dict[str, Position] | None:
+    def fill(self, wants: Sequence[PlacementRequest]) -> dict[str, Position] | None:
         chosen = self._legend_places([want for want in wants if want.at is None and want.near is None], wants)
         chosen.update((want.id, want.at) for want in wants if want.at is not None)
         self._promised = {cell_of(position) for position in chosen.values()} & self._open
@@ -142,7 +142,9 @@ class _Floor:
                 return None
         return self._places
 
-    def _legend_places(self, homeless: Sequence[Want], wants: Sequence[Want]) -> dict[str, Position]:
+    def _legend_places(
+        self, homeless: Sequence[PlacementRequest], wants: Sequence[PlacementRequest]
+    ) -> dict[str, Position]:
         """A letter for the item itself is filled before a letter for its kind."""
         held = {want.at for want in wants}
         fits = sorted(
@@ -158,7 +160,7 @@ class _Floor:
                 held.add(position)
         return chosen
 
-    def _try_exactly(self, want: Want, position: Position) -> None:
+    def _try_exactly(self, want: PlacementRequest, position: Position) -> None:
         cell = cell_of(position)
         if cell not in self._open or (cell in self._taken and not want.roams):
             return
@@ -166,7 +168,7 @@ class _Floor:
             self._taken.add(cell)
             self._places[want.id] = position
 
-    def _try_each(self, want: Want, cells: Iterable[Cell]) -> bool:
+    def _try_each(self, want: PlacementRequest, cells: Iterable[Cell]) -> bool:
         for cell in cells:
             free = cell in self._open and cell not in self._taken and cell != self._player
             if (
@@ -179,7 +181,7 @@ class _Floor:
                 return True
         return False
 
-    def _choices(self, want: Want, spawns: Sequence[Cell]) -> Iterator[Cell]:
+    def _choices(self, want: PlacementRequest, spawns: Sequence[Cell]) -> Iterator[Cell]:
         if (near := want.near or want.at) is not None:
             anchor = cell_of(near)
             if anchor not in self._open:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.pack.signs import Barrier
+from game.pack.tiles import Barrier
 
 
 class Gate(NamedTuple):

@@ -7,11 +7,11 @@ import pytest
 
 from bench.demo import is_side_action
 from game.files import ASSETS, DEMO
-from game.pack.art import Art
 from game.pack.load import load_pack
 from game.pack.minds.tables import STANCES
-from game.pack.model import PLAYER
-from game.pack.signs import SPAWN, Tile
+from game.pack.resources import Art
+from game.pack.terms import PLAYER
+from game.pack.tiles import SPAWN, Tile
 from tests.sim.playing import case
 
 PACK = load_pack(DEMO)

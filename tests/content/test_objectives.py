@@ -3,7 +3,7 @@
 import pytest
 
 from bench.demo import PACK
-from game.sim import words
+from game.sim import text
 from game.sim.run import Run
 from tests.sim.playing import finish
 
@@ -16,6 +16,6 @@ def chapters():
 @pytest.mark.parametrize("name", PACK.areas)
 def test_a_checklist_starts_empty_and_is_ticked_off_one_part_at_a_time(chapters, name):
     area = PACK.areas[name]
-    ticks = [sum(done for _, done in words.checklist(PACK, area, beat)) for beat in chapters[name].beats]
+    ticks = [sum(done for _, done in text.checklist(PACK, area, beat)) for beat in chapters[name].beats]
     assert ticks == sorted(ticks)
     assert set(ticks) == set(range(len(area.checklist) + 1))

@@ -8,7 +8,7 @@ import pytest
 from bench.demo import PACK, gets_stuck, visit_areas
 from game.affect.names import SHAPES
 from game.pack.load import load_sources
-from game.pack.model import PLAYER
+from game.pack.terms import PLAYER
 from game.puzzle.search import plan_run
 from game.sim.run import Run
 from game.world.grid import cell_of
@@ -55,9 +55,9 @@ def test_the_fate_of_the_boats_follows_the_arc(arc, all_home):
 
 @pytest.mark.parametrize("area", PACK.areas)
 def test_an_area_can_be_finished_by_a_player_who_arrives_with_nothing(area):
-    brief, puzzle = next(plan_run(replace(PACK, bag=()), seed=3, area=area))
+    problem, puzzle = next(plan_run(replace(PACK, bag=()), seed=3, area=area))
     assert puzzle.steps
-    assert not any(gets_stuck(brief, puzzle, Random(seed)) for seed in range(5))
+    assert not any(gets_stuck(problem, puzzle, Random(seed)) for seed in range(5))
 
 
 @pytest.mark.parametrize("area", PACK.areas.values(), ids=list(PACK.areas))

@@ -7,19 +7,19 @@ import pytest
 from game.affect.plane import Point
 from game.files import ASSETS
 from game.pack.load import PackError, load_pack, load_sources
-from game.pack.locks.deal import dealt, entry_of
+from game.pack.locks.compile import compile_locks, entry_of
 from game.pack.locks.evaluators import EVALUATORS, KeyFind, Tour, best, tuned
 from game.playtest.bots import DirectBot, play_out
 from game.playtest.personas import PERSONAS
-from game.puzzle.outlook import outlook
 from game.puzzle.puzzle import NoPuzzleError
 from game.puzzle.search import plan_run
+from game.puzzle.solvability import solvability
 from game.sim.commands import Act, Approach, Drop, Look, PickUp, Undo, WalkTo
 from game.sim.events import Refused
-from game.sim.recording import read_recording
-from game.sim.replay import Replay
 from game.sim.run import Run
-from game.sim.session import Session
+from game.storage.recording import read_recording
+from game.storage.replay import Replay
+from game.storage.session import Session
 from game.world.grid import cell_of, centre
 
 MOAT = Path(__file__).with_name("moat.yaml").read_text("utf-8")
@@ -70,7 +70,7 @@ def test_openings_are_steps_whose_affect_the_plan_counts():
 
 def test_a_pack_without_locks_is_left_alone():
     pack = moat(("    locks: [river, door]\n", ""))
-    assert dealt(pack, 5) is pack
+    assert compile_locks(pack, 5) is pack
     assert list(pack.rules) == ["learn", "buy", "eat", "ring"]
 
 
@@ -103,7 +103,7 @@ def test_the_dead_end_check_does_not_count_on_what_is_out_of_reach():
     run = Run(moat(("  eat:", second_teacher)), seed=1)
     fed = run.situation.after(run.pack, run.offers("fish#1")[0].command.step)
     assert fed.done == ("eat",)
-    assert outlook(run.pack, run.area, fed, run.puzzle.rules).answer == "no"
+    assert solvability(run.pack, run.area, fed, run.puzzle.rules).answer == "no"
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -147,7 +147,7 @@ def test_a_rule_that_other_areas_share_is_held_back_only_where_the_lock_is():
 @pytest.mark.parametrize("seed", range(4))
 def test_areas_with_locks_each_hold_back_a_shared_rule_by_their_own_flags(seed):
     again = "  again: {goal: {bell: {rung: true}}, scene: [bell], locks: [door, river], choose_locks: 2}\n"
-    pack = dealt(moat(text=GENERATED + again), seed)
+    pack = compile_locks(moat(text=GENERATED + again), seed)
     for area in pack.areas.values():
         (ring,) = (r for r in pack.rules.values() if r.id.startswith("ring") and area.id in r.areas)
         assert ring.inputs[-1].props == ((f"past {area.ward.links[-1].name}", True),)
@@ -157,7 +157,7 @@ def test_areas_with_locks_each_hold_back_a_shared_rule_by_their_own_flags(seed):
 
 def test_each_seed_chooses_its_locks_and_all_share_their_rule_ids():
     pack = moat(("    target:", "    choose_locks: 2\n    target:"), text=GENERATED)
-    deals = [dealt(pack, seed) for seed in range(8)]
+    deals = [compile_locks(pack, seed) for seed in range(8)]
     orders = {tuple(link.lock for link in deal.areas["moat"].ward.links) for deal in deals}
     assert orders == {("river", "door"), ("door", "river")}
     assert all(deal.rules.keys() == pack.rules.keys() for deal in deals)
@@ -209,7 +209,7 @@ def test_the_example_is_finished_on_foot_and_replays(tmp_path):
     assert opened == {"river", "wall", "flame", "dark", "door"}
     replay = Replay(read_recording(tmp_path / "run.jsonl"))
     replay.seek(replay.length)
-    assert (replay.problem, replay.run.state_hash()) == (None, run.state_hash())
+    assert (replay.failure, replay.run.state_hash()) == (None, run.state_hash())
 
 
 _PLAIN = Tour(100, 60, (("river", 30),), (KeyFind("river", 10, 5, False),), 0.9, 0.2)

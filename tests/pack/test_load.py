@@ -7,7 +7,7 @@ import pytest
 from game.affect.names import EMOTIONS, SHAPES
 from game.affect.plane import Point
 from game.pack.load import load_pack, load_sources, pack_files
-from game.pack.model import Line, Term
+from game.pack.terms import Line, Term
 
 EVERYTHING = Path(__file__).with_name("everything.yaml")
 CASES = sorted((Path(__file__).parents[1] / "cases").glob("*.yaml"))

@@ -1,8 +1,8 @@
 import pytest
 
 from game.pack.load import load_sources
-from game.puzzle.prose import tell
-from game.puzzle.things import new_thing
+from game.rules.apply import new_thing
+from game.rules.text import render
 
 PACK = """
 items:
@@ -22,7 +22,7 @@ def told(prose, present=(), involved=()):
     pack = load_sources({"p.yaml": PACK % prose})
     things = {name: new_thing(pack, name, item, props.items()) for name, item, props in present}
     involved = [new_thing(pack, name, item, props.items()) for name, item, props in involved]
-    return tell(pack, pack.areas["g"].intro, things, involved)
+    return render(pack, pack.areas["g"].intro, things, involved)
 
 
 SICK, WELL, LIT = ("f1", "fawn", {"sick": True}), ("f2", "fawn", {}), ("l", "lamp", {"lit": True})

@@ -15,7 +15,7 @@ from game.cli import main
 from game.pack import limits, schema
 from game.pack.forms import FormField, form_fields, json_schema
 from game.pack.load import load_pack, load_sources
-from game.pack.signs import EXIT, SPAWN, START, Tile
+from game.pack.tiles import EXIT, SPAWN, START, Tile
 
 ROOT = Path(__file__).parents[2]
 REFERENCE = (ROOT / "docs" / "reference.md").read_text("utf-8")

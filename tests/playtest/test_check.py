@@ -10,9 +10,9 @@ import pytest
 
 from game.cli import main
 from game.files import DEMO
+from game.lint.findings import Kind
+from game.lint.report import check
 from game.pack.load import load_sources
-from game.playtest.lint.findings import Kind
-from game.playtest.lint.report import check
 
 ROOT = Path(__file__).parent.parent.parent
 CLEAN = """\

@@ -13,12 +13,12 @@ from game.pack.load import load_pack
 from game.playtest.bots import DirectBot
 from game.playtest.calibration.fit import calibrate
 from game.playtest.ratings.agreement import agreement, pairs_of
-from game.playtest.ratings.notebook import Answer, Notebook
 from game.playtest.ratings.people import read_people
-from game.playtest.ratings.sitting import Jump, Move, Rating, Sitting
+from game.playtest.ratings.rated_run import Jump, RatedRun, Rating, RuleApplied
+from game.playtest.ratings.store import Answer, RatingStore
 from game.sim.commands import Undo
 from game.sim.events import Acted
-from game.sim.session import Session
+from game.storage.session import Session
 
 CHORES = """\
 title: Chores
@@ -41,7 +41,7 @@ def pack(tmp_path):
 def record(pack, path, cells=(), rater=None, undo=False):
     """The cells are the baseline, and then one for each action."""
     session, bot, cells = Session(pack, path), DirectBot(), list(cells)
-    run, book = session.start(seed=1), Notebook(path, rater)
+    run, book = session.start(seed=1), RatingStore(path, rater)
 
     def answer(occasion):
         if cells:
@@ -67,10 +67,18 @@ def command(capsys, pack, *words, status=0):
 def test_a_sitting_models_what_the_game_did_through_drift_and_undo(pack, tmp_path):
     path = record(pack, tmp_path / "ann.jsonl", [(5, 5), (6, 7), None, (8, 5)], undo=True)
     (person,), notes = read_people(pack, [path])
-    sitting = person.sitting
-    assert [type(moment) for moment in sitting.moments] == [Rating, Move, Rating, Jump, Move, Move, Rating]
+    rated = person.rated
+    assert [type(moment) for moment in rated.moments] == [
+        Rating,
+        RuleApplied,
+        Rating,
+        Jump,
+        RuleApplied,
+        RuleApplied,
+        Rating,
+    ]
     assert not notes
-    for again, rating in zip(sitting.modelled({}), sitting.ratings, strict=True):
+    for again, rating in zip(rated.modelled({}), rated.ratings, strict=True):
         assert miss(again, rating.modelled) < 1e-4
 
 
@@ -78,7 +86,7 @@ def test_error_and_agreement_of_direction():
     felt = [(0.25, 0), (0.75, -0.5), (0.25, -0.5)]
     model = [(0, 0), (0.5, 0.5), (0, 0.55)]
     moments = tuple(Rating(0, "a", Point.of(*f), Point.of(*m)) for f, m in zip(felt, model, strict=True))
-    found = agreement(pairs_of(Sitting("ann", "ann", moments, {})))
+    found = agreement(pairs_of(RatedRun("ann", "ann", moments, {})))
     assert found.ratings == 2
     assert found.adjusted == pytest.approx(1.025)
     assert found.error == pytest.approx(((0.25**2 + 1) ** 0.5 + (0.25**2 + 1.05**2) ** 0.5) / 2)
@@ -114,7 +122,7 @@ def test_a_crash_loses_no_rating(pack, tmp_path):
     path = record(pack, tmp_path / "ann.jsonl", [(5, 5), (6, 7)])
     data = path.read_bytes()
     path.write_bytes(data[: data.index(b"\n", data.index(b'"kind":"act"')) + 9])
-    assert len(read_people(pack, [path])[0][0].sitting.ratings) == 2
+    assert len(read_people(pack, [path])[0][0].rated.ratings) == 2
 
 
 def test_what_does_not_belong_together_is_told(pack, tmp_path, capsys):
@@ -155,9 +163,9 @@ def simulated(designed, truth, players, rng):
     for player in range(players):
         moments = [Rating(0, "", NEUTRAL, NEUTRAL)]
         for step in range(1, 13):
-            moments.append(Move(100 * step, rng.choice(list(designed)), rng.choice((1, 0.5))))
+            moments.append(RuleApplied(100 * step, rng.choice(list(designed)), rng.choice((1, 0.5))))
             moments.append(Rating(100 * step, "", NEUTRAL, NEUTRAL))
-        blank = Sitting("", str(player), tuple(moments), designed, half_life=300)
+        blank = RatedRun("", str(player), tuple(moments), designed, half_life=300)
         own = rng.gauss(0.1, 0.15), rng.gauss(0, 0.15)
         for index, felt in enumerate(blank.modelled(truth)):
             said = Point.of(*(a + b + rng.gauss(0, 0.15) for a, b in zip(felt.floats(), own, strict=True)))

@@ -6,7 +6,7 @@ import pytest
 from game.cli import main
 from game.pack.load import load_pack, load_sources
 from game.playtest.plot import reach_plot
-from game.puzzle import reach
+from game.puzzle import expressive_range
 from game.puzzle.search import plan_run
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -70,8 +70,8 @@ def test_an_asked_path_is_drawn_with_its_fit(path):
 
 
 def test_a_bounded_survey_is_called_a_sample(monkeypatch):
-    surveying = reach.surveying
-    monkeypatch.setattr(reach, "surveying", lambda brief, _limit: surveying(brief, 2))
+    surveying = expressive_range.surveying
+    monkeypatch.setattr(expressive_range, "surveying", lambda problem, _limit: surveying(problem, 2))
     assert "sampled: 2 puzzles, covering at least" in words(hall("target: [0.5, 0.5]"))
 
 

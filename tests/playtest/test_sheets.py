@@ -5,7 +5,7 @@ import pytest
 from game.affect.plane import Point
 from game.files import BadInputError
 from game.playtest.ratings.cells import Scale
-from game.playtest.ratings.sheet import read_sheet
+from game.playtest.ratings.csv_import import read_sheet
 
 PLAIN = "time,valence,arousal\n0,0,0.25\n12.5,-0.5,1\n90,0.75,-1\n"
 MEANT = [(0, Point.of(0, 0.25)), (12.5, Point.of(-0.5, 1)), (90, Point.of(0.75, -1))]

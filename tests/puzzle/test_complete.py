@@ -5,14 +5,14 @@ from random import Random
 import pytest
 from oracle import Oracle, pack_of, random_pack
 
-from game.pack.model import Term
-from game.puzzle.brief import Brief
-from game.puzzle.outlook import outlook
+from game.pack.terms import Term
+from game.puzzle.expressive_range import survey
+from game.puzzle.problem import Problem
 from game.puzzle.puzzle import NoPuzzleError
-from game.puzzle.reach import survey
 from game.puzzle.search import plan_run
-from game.puzzle.situation import conjure
-from game.puzzle.things import holds
+from game.puzzle.solvability import solvability
+from game.rules.apply import holds
+from game.rules.state import spawn
 
 
 def cases(block):
@@ -21,7 +21,7 @@ def cases(block):
         oracle = Oracle(data)
         if not oracle.solved(oracle.given):
             pack = pack_of(data)
-            yield seed, oracle, pack, Brief.first(pack, pack.areas["here"])
+            yield seed, oracle, pack, Problem.first(pack, pack.areas["here"])
 
 
 def signature(puzzle):
@@ -31,11 +31,11 @@ def signature(puzzle):
 @pytest.mark.parametrize("block", range(5))
 def test_the_search_finds_just_what_brute_force_finds(block):
     with_puzzles = 0
-    for seed, oracle, pack, brief in cases(block):
+    for seed, oracle, pack, problem in cases(block):
         legal = oracle.ends()
-        assert {signature(puzzle) for puzzle in survey(pack, brief.area, brief.situation).puzzles} == legal, (
-            seed
-        )
+        assert {
+            signature(puzzle) for puzzle in survey(pack, problem.area, problem.situation).puzzles
+        } == legal, seed
         if not legal:
             with pytest.raises(NoPuzzleError, match=r"pack.yaml:\d+: area 'here' has no legal puzzle: "):
                 list(plan_run(pack, seed=seed))
@@ -54,12 +54,12 @@ def test_the_search_finds_just_what_brute_force_finds(block):
 
 @pytest.mark.parametrize("block", range(5))
 def test_the_outlook_gives_a_shortest_way_or_proves_that_there_is_none(block):
-    for seed, oracle, pack, brief in cases(block):
+    for seed, oracle, pack, problem in cases(block):
         extra = [name for name, item in oracle.items.items() if item.get("spawnable") and not item["unique"]]
-        situation = conjure(pack, brief.situation, map(Term, extra))
+        situation = spawn(pack, problem.situation, map(Term, extra))
         shortest = oracle.shortest_way(oracle.given | {name: oracle.new(name) for name in extra})
-        answer, steps = outlook(pack, brief.area, situation, ())
+        answer, steps = solvability(pack, problem.area, situation, ())
         assert (answer, len(steps)) == (("no", 0) if shortest is None else ("yes", shortest)), seed
         for step in steps:
             situation = situation.after(pack, step)
-        assert holds(pack, situation.things, brief.area.goals) == (answer == "yes")
+        assert holds(pack, situation.things, problem.area.goals) == (answer == "yes")

@@ -10,20 +10,20 @@ from bench import grammars
 from game.affect.drift import Drift
 from game.affect.plane import Point
 from game.pack.load import load_pack
-from game.puzzle.brief import Brief
-from game.puzzle.outlook import outlook
+from game.puzzle.expressive_range import survey
+from game.puzzle.jobs import Job
+from game.puzzle.problem import Problem
 from game.puzzle.puzzle import NoPuzzleError
-from game.puzzle.reach import survey
 from game.puzzle.search import Search, plan, plan_run, planning
-from game.puzzle.situation import steps_of
-from game.puzzle.things import holds
-from game.puzzle.work import Job
+from game.puzzle.solvability import solvability
+from game.rules.apply import holds
+from game.rules.state import steps_of
 
 CASES = Path(__file__).parents[1] / "cases"
 
 
 def first_brief(pack):
-    return Brief.first(pack, pack.areas_from(None)[0])
+    return Problem.first(pack, pack.areas_from(None)[0])
 
 
 def chain(length, **area):
@@ -40,13 +40,13 @@ def chain(length, **area):
 @pytest.mark.parametrize("edge", [False, True])
 def test_a_planted_target_is_hit_and_the_steps_play(make, edge):
     pack = grammars.load(make(300, edge, 0))
-    ((brief, puzzle),) = plan_run(pack, seed=1)
-    situation = brief.situation.with_things(puzzle.spawned)
+    ((problem, puzzle),) = plan_run(pack, seed=1)
+    situation = problem.situation.with_things(puzzle.spawned)
     for step in puzzle.steps:
         situation = situation.after(pack, step)
     assert puzzle.hit
     assert situation.affect == puzzle.predicted
-    assert holds(pack, situation.things, brief.area.goals)
+    assert holds(pack, situation.things, problem.area.goals)
 
 
 def test_seeds_give_different_puzzles():
@@ -57,17 +57,17 @@ def test_seeds_give_different_puzzles():
 
 def test_slicing_the_search_does_not_change_it():
     pack = grammars.load(grammars.crafting(300, True, 1))
-    brief = first_brief(pack)
-    search, slices = Search(pack, brief.area, brief.situation, seed=4), 0
+    problem = first_brief(pack)
+    search, slices = Search(pack, problem.area, problem.situation, seed=4), 0
     while not search.advance(7):
         slices += 1
     assert slices > 5
-    assert search.result() == plan(pack, brief.area, brief.situation, seed=4)
+    assert search.result() == plan(pack, problem.area, problem.situation, seed=4)
 
 
 def test_a_search_ended_by_its_bound_claims_no_proof():
-    brief = first_brief(pack_of(chain(30, steps=[1, 40], target=[0.465, 0.435], tolerance=0.001)))
-    puzzle = Job(planning(brief, 1, budget=1500)).outcome()
+    problem = first_brief(pack_of(chain(30, steps=[1, 40], target=[0.465, 0.435], tolerance=0.001)))
+    puzzle = Job(planning(problem, 1, budget=1500)).outcome()
     assert puzzle.verdict == "best_found"
     assert puzzle.miss == pytest.approx(0.0212, abs=1e-4)
 
@@ -89,10 +89,10 @@ def test_a_goal_that_holds_on_arrival_needs_no_steps():
 
 
 def test_steps_give_way_only_in_play():
-    brief = first_brief(pack_of(chain(5, steps=[1, 3])))
+    problem = first_brief(pack_of(chain(5, steps=[1, 3])))
     with pytest.raises(NoPuzzleError, match=r"fits `steps: \[1, 3\]`.* 5 steps"):
-        plan(brief.pack, brief.area, brief.situation, seed=1)
-    assert len(plan(brief.pack, brief.area, brief.situation, seed=1, lenient=True).steps) == 5
+        plan(problem.pack, problem.area, problem.situation, seed=1)
+    assert len(plan(problem.pack, problem.area, problem.situation, seed=1, lenient=True).steps) == 5
 
 
 def test_no_puzzle_names_what_cannot_be_had_and_what_wanted_it():
@@ -113,46 +113,46 @@ def test_no_puzzle_names_a_scarce_thing():
 
 def test_the_search_and_the_outlook_start_from_any_state_of_play():
     pack = load_pack(CASES / "burnt_ladder.yaml")
-    ((brief, puzzle),) = plan_run(pack, seed=1)
-    situation = brief.situation.with_things(puzzle.spawned)
-    assert outlook(pack, brief.area, situation, puzzle.rules).answer == "yes"
+    ((problem, puzzle),) = plan_run(pack, seed=1)
+    situation = problem.situation.with_things(puzzle.spawned)
+    assert solvability(pack, problem.area, situation, puzzle.rules).answer == "yes"
     _, burnt = next(steps_of(pack, pack.rules["burn_ladder"], situation))
-    assert outlook(pack, brief.area, burnt, puzzle.rules).answer == "no"
-    mended = plan(pack, brief.area, burnt, seed=1)
+    assert solvability(pack, problem.area, burnt, puzzle.rules).answer == "no"
+    mended = plan(pack, problem.area, burnt, seed=1)
     assert mended.rules == ("climb_rope",)
     assert mended.trace[0] == Point.of(0.2, -0.4)
 
 
 def test_the_outlook_says_unknown_when_its_budget_ends():
-    brief = first_brief(pack_of(chain(9, scene=["i0"])))
-    assert outlook(brief.pack, brief.area, brief.situation, (), budget=3).answer == "unknown"
-    assert len(outlook(brief.pack, brief.area, brief.situation, ()).steps) == 9
+    problem = first_brief(pack_of(chain(9, scene=["i0"])))
+    assert solvability(problem.pack, problem.area, problem.situation, (), budget=3).answer == "unknown"
+    assert len(solvability(problem.pack, problem.area, problem.situation, ()).steps) == 9
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_plans_allow_for_drift(seed):
     pack = grammars.load(grammars.crafting(100, False, seed))
-    brief = replace(first_brief(pack), drift=Drift(Point.of(0.3, -0.4), 950_000))
-    known = Job(planning(brief, seed, "random")).outcome()
-    brief = replace(brief, area=replace(brief.area, target=known.predicted))
-    puzzle = Job(planning(brief, seed)).outcome()
-    affect = brief.situation.affect
+    problem = replace(first_brief(pack), drift=Drift(Point.of(0.3, -0.4), 950_000))
+    known = Job(planning(problem, seed, "random")).outcome()
+    problem = replace(problem, area=replace(problem.area, target=known.predicted))
+    puzzle = Job(planning(problem, seed)).outcome()
+    affect = problem.situation.affect
     for name in puzzle.rules:
-        affect = brief.drift.settled(affect).moved(pack.rules[name].affect)
+        affect = problem.drift.settled(affect).moved(pack.rules[name].affect)
     assert puzzle.hit
     assert puzzle.predicted == affect
 
 
 def test_a_survey_lists_every_puzzle_of_a_small_area():
-    brief = first_brief(pack_of(chain(3)))
-    reach = survey(brief.pack, brief.area, brief.situation)
+    problem = first_brief(pack_of(chain(3)))
+    reach = survey(problem.pack, problem.area, problem.situation)
     assert (len(reach.puzzles), reach.complete) == (8, True)
     assert set(reach.outline) == {Point.of(0.09, 0), Point.of(0, 0.09)}
 
 
 def test_a_bounded_survey_still_finds_the_extremes():
-    brief = first_brief(pack_of(chain(20, steps=[1, 20])))
-    reach = survey(brief.pack, brief.area, brief.situation, limit=1000)
+    problem = first_brief(pack_of(chain(20, steps=[1, 20])))
+    reach = survey(problem.pack, problem.area, problem.situation, limit=1000)
     assert not reach.complete
     assert set(reach.outline) == {Point.of(0.6, 0), Point.of(0, 0.6)}
 
@@ -165,14 +165,14 @@ def test_the_outlook_ends_although_a_rule_makes_things_without_end():
         "join": {"inputs": ["half", "key"], "outputs": ["prize"]},
     }
     area = {"goal": "prize", "scene": ["well", "key"]}
-    brief = first_brief(pack_of({"items": items, "rules": rules, "areas": {"a": area}}))
-    assert outlook(brief.pack, brief.area, brief.situation, ()).answer == "no"
+    problem = first_brief(pack_of({"items": items, "rules": rules, "areas": {"a": area}}))
+    assert solvability(problem.pack, problem.area, problem.situation, ()).answer == "no"
 
 
 def test_rules_met_lately_are_avoided():
-    brief = replace(first_brief(pack_of(chain(3))), avoid=frozenset({"up0", "up1", "up2"}))
-    puzzles = [Job(planning(brief, seed)).outcome() for seed in range(40)]
-    assert mean(len(brief.avoid.intersection(puzzle.rules)) for puzzle in puzzles) < 1.1
+    problem = replace(first_brief(pack_of(chain(3))), avoid=frozenset({"up0", "up1", "up2"}))
+    puzzles = [Job(planning(problem, seed)).outcome() for seed in range(40)]
+    assert mean(len(problem.avoid.intersection(puzzle.rules)) for puzzle in puzzles) < 1.1
 
 
 def test_greedy_finds_a_legal_puzzle_where_its_first_choices_lead_nowhere():

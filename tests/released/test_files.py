@@ -11,17 +11,17 @@ from game.cli import main
 from game.files import ASSETS, DEMO, ENDLESS
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot, Wayfarer, play_out
-from game.playtest.ratings.notebook import read_notes
 from game.playtest.ratings.people import read_people
-from game.sim.recent import Recent, history_path
-from game.sim.recording import read_recording
-from game.sim.replay import Replay
+from game.playtest.ratings.store import read_ratings
 from game.sim.run import Run
-from game.sim.saves import autosave_path, read_save
-from game.sim.session import Session
-from game.view.finished import finished_arcs
-from game.view.journal import Journal
-from game.view.settings.store import Store
+from game.storage.finished_arcs import finished_arcs
+from game.storage.journal import Journal
+from game.storage.recording import read_recording
+from game.storage.replay import Replay
+from game.storage.saves import autosave_path, read_save
+from game.storage.seen_rules import SeenRules, history_path
+from game.storage.session import Session
+from game.storage.settings import SettingsStore
 from tests.sim.playing import ERRAND, finish
 
 FORMAT_1 = Path(__file__).with_name("format1")
@@ -88,7 +88,7 @@ def test_a_save_of_a_bundled_pack_opens_whole_under_its_present_content(files, n
 
 def test_the_smallest_recording_and_save(files):
     replay = replayed(files / "errand.jsonl")
-    assert (replay.problem, replay.run.finished) == (None, True)
+    assert (replay.failure, replay.run.finished) == (None, True)
     assert [(visit.rules, visit.reached.floats()) for visit in replay.run.history] == [
         (("ring_bell", "feed_dog", "dig_under"), (0.4, 0.4)),
         (("light", "explore"), (0.3, 0.6)),
@@ -102,14 +102,14 @@ def test_the_smallest_recording_and_save(files):
 
 def test_every_rating_finds_its_moment(files):
     path = files / "demo.ratings.json"
-    written, notes = json.loads(path.read_text())["answers"], read_notes(path)
+    written, notes = json.loads(path.read_text())["answers"], read_ratings(path)
     assert [(a.tick, a.occasion, a.area, a.cell and list(a.cell)) for a in notes.answers] == [
         (a["tick"], a["occasion"], a["area"], a["cell"]) for a in written
     ]
     recording = files / "demo.jsonl"
     (person,), remarks = read_people(read_recording(recording).pack, [recording], None, None, 1)
-    assert (remarks, person.sitting.rater) == ([], "r1")
-    assert len(person.sitting.ratings) == sum(answer["cell"] is not None for answer in written)
+    assert (remarks, person.rated.rater) == ([], "r1")
+    assert len(person.rated.ratings) == sum(answer["cell"] is not None for answer in written)
 
 
 def test_the_journal_keeps_every_clue(files, home):
@@ -128,12 +128,12 @@ def test_history_and_finished_arcs(files, home):
     install(files / "demo.history.json", history_path(pack))
     install(files / "finished.json", home / "finished.json")
     written = json.loads((files / "demo.history.json").read_text())["areas"]
-    assert set(Recent(pack).rules) == {rule for visits in written.values() for rule in visits[0]} != set()
+    assert set(SeenRules(pack).rules) == {rule for visits in written.values() for rule in visits[0]} != set()
     assert finished_arcs(pack) == ["tragedy", None]
 
 
 def test_settings(files, home):
     install(files / "settings.json", home / "settings.json")
-    store, written = Store(), json.loads((files / "settings.json").read_text())
+    store, written = SettingsStore(), json.loads((files / "settings.json").read_text())
     del written["format"]
     assert ({name: getattr(store.settings, name) for name in written}, store.trouble) == (written, "")

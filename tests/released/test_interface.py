@@ -14,7 +14,7 @@ from game.playtest.bots import play_out
 from game.playtest.personas import PERSONAS
 from game.puzzle.search import plan_run
 from game.sim.run import Run
-from game.sim.session import Session
+from game.storage.session import Session
 
 INTERFACE = Path(__file__).with_name("interface.json")
 

@@ -6,20 +6,18 @@ from pathlib import Path
 import pytest
 from pydantic import TypeAdapter
 
-from game.playtest.ratings import notebook
-from game.sim import recent, recording, saves
-from game.view import finished, journal
-from game.view.settings import store
+from game.playtest.ratings.store import RatingsFile
+from game.storage import finished_arcs, journal, recording, saves, seen_rules, settings
 
 SHAPES = Path(__file__).with_name("shapes")
 STORED = {
     "save": saves._Save,
-    "recording": tuple[recording._Header, recording.Entry],
-    "history": recent._History,
-    "ratings": notebook.Notes,
-    "journal": journal._Stored,
-    "settings": store.Settings,
-    "finished": finished._Stored,
+    "recording": tuple[recording._Header, recording.LogEntry],
+    "history": seen_rules._SeenRulesFile,
+    "ratings": RatingsFile,
+    "journal": journal._JournalFile,
+    "settings": settings.Settings,
+    "finished": finished_arcs._FinishedFile,
 }
 
 

@@ -12,7 +12,7 @@ import pytest
 from game.cli import main
 from game.files import DEMO
 from game.pack.load import load_pack
-from game.pack.model import Term
+from game.pack.terms import Term
 from game.sim.run import Run
 from tests.sim.playing import CASES, ERRAND, errand, finish, text_of
 

@@ -7,9 +7,9 @@ from game.files import BadInputError
 from game.puzzle.search import plan_run
 from game.sim import commands as cmd
 from game.sim import events as ev
-from game.sim.director import mind, pacing
+from game.sim.director import director, pacing
+from game.sim.history import DeadEnd
 from game.sim.run import Run
-from game.sim.story import DeadEnd
 from tests.sim.playing import FIXTURES, act, acts, case, finish, only, pack_of, pick_up, text_of, wait, walk
 
 
@@ -57,8 +57,8 @@ def test_a_mending_survives_changed_content():
 
 
 def test_an_unknown_way_is_worked_out_over_later_ticks(monkeypatch):
-    monkeypatch.setattr("game.sim.ways._AT_ONCE", 0)
-    monkeypatch.setattr(mind, "NODES_PER_TICK", 1)
+    monkeypatch.setattr("game.sim.solution._AT_ONCE", 0)
+    monkeypatch.setattr(director, "NODES_PER_TICK", 1)
     knot = "rules:\n  knot: {inputs: [twine], outputs: [rope]}\n"
     twine = ("rope: {carryable: true}", "rope: {carryable: true}\n  twine: {spawnable: false}")
     run = burnt(("rules:\n", knot), twine, ("[wall, fire]", "[wall, fire, twine]"))

@@ -13,14 +13,14 @@ from game.cli import main
 from game.files import ENDLESS, BadInputError
 from game.pack.load import load_pack, load_sources
 from game.playtest.bots import DirectBot, Wayfarer, play_out
-from game.puzzle.work import Job
+from game.puzzle.jobs import Job
 from game.sim import commands as cmd
-from game.sim.endless.leanings import areas_to_try, biome_bias
-from game.sim.recording import Tape, read_recording
-from game.sim.replay import Replay
+from game.sim.endless.bias import areas_to_try, biome_bias
 from game.sim.run import Run
-from game.sim.saves import autosave_path
-from game.sim.session import Session
+from game.storage.recording import MemoryRecorder, read_recording
+from game.storage.replay import Replay
+from game.storage.saves import autosave_path
+from game.storage.session import Session
 from game.streams import stream
 from game.world.endless import ORIGIN, shifted
 from game.world.grid import TILE, apart, centre
@@ -125,7 +125,7 @@ def test_it_saves_continues_and_replays_exactly():
     session.close()
     replay = Replay(read_recording(session.recording))
     replay.seek(replay.length)
-    assert (replay.exact, replay.problem, replay.run.state_hash()) == (True, None, run.state_hash())
+    assert (replay.exact, replay.failure, replay.run.state_hash()) == (True, None, run.state_hash())
     resumed, notes = session.resume()
     assert (resumed.state_hash(), notes) == (run.state_hash(), [])
     assert travelled(resumed, 3).state_hash() == travelled(run, 3).state_hash()
@@ -139,7 +139,7 @@ def test_it_saves_continues_and_replays_exactly():
 
 def test_changed_content_keeps_the_land_and_scores_again():
     run = Run(pack_of(PEBBLES), seed=1, endless=True)
-    tape, tiles = Tape(run), dict(travelled(run, 2).atlas.tiles)
+    tape, tiles = MemoryRecorder(run), dict(travelled(run, 2).atlas.tiles)
     run.reload(pack_of(PEBBLES.replace("[0.2, 0]", "[0, -0.3]")))
     assert run.affect.floats() == (0, -0.6)
     run.reload(pack_of(PEBBLES.replace("stack", "heap")))

@@ -3,9 +3,9 @@
 import pytest
 
 from game.affect.plane import Point
-from game.sim.recent import history_path
 from game.sim.run import Run
-from game.sim.session import Session
+from game.storage.seen_rules import history_path
+from game.storage.session import Session
 from tests.sim.playing import act, acts, finish, pack_of, wait
 
 CAMP = """

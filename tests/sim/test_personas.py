@@ -6,10 +6,10 @@ from game.files import DEMO
 from game.pack.load import load_pack
 from game.playtest.bots import play_out
 from game.playtest.personas import PERSONAS
-from game.sim.recording import read_recording
-from game.sim.replay import Replay
 from game.sim.run import Run
-from game.sim.session import Session
+from game.storage.recording import read_recording
+from game.storage.replay import Replay
+from game.storage.session import Session
 from tests.sim.playing import case
 
 PACK = load_pack(DEMO)
@@ -39,10 +39,10 @@ def test_a_directed_run_replays_exactly_with_no_search(persona, monkeypatch):
     run = played(session.start(seed=3, area=LATE), persona)
     session.close()
     assert run.finished and any(chapter.notes for chapter in run.history)
-    monkeypatch.setattr("game.puzzle.work.Job.advance", None)
+    monkeypatch.setattr("game.puzzle.jobs.Job.advance", None)
     replay = Replay(read_recording(session.recording))
     replay.seek(replay.length)
-    assert (replay.problem, replay.exact, replay.run.summary()) == (None, True, run.summary())
+    assert (replay.failure, replay.exact, replay.run.summary()) == (None, True, run.summary())
 
 
 @pytest.mark.parametrize("persona", ["explorer", "reckless", "idle"])

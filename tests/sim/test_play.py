@@ -1,9 +1,9 @@
 import pytest
 
 from game.affect.plane import Point
-from game.pack.model import PLAYER
+from game.pack.terms import PLAYER
 from game.puzzle.puzzle import NoPuzzleError
-from game.puzzle.things import Step
+from game.rules.apply import Step
 from game.sim import commands as cmd
 from game.sim import events as ev
 from game.sim.run import Run

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from game.files import BadInputError
-from game.pack.model import PLAYER
+from game.pack.terms import PLAYER
 from game.sim import commands as cmd
 from game.sim import events as ev
-from game.sim.recording import read_recording
-from game.sim.replay import Replay
-from game.sim.session import Session
+from game.storage.recording import read_recording
+from game.storage.replay import Replay
+from game.storage.session import Session
 from tests.sim.playing import errand, finish, only
 
 EDITS = [
@@ -70,10 +70,16 @@ def test_whatever_a_person_does_replays_exactly_with_no_search(seed, tmp_path, m
     for _ in range(90):
         whim(run, rng, packs)
     session.close()
-    for name in ("staging.planning", "staging.place", "staging.map_for", "deeds.place", "ways.outlook"):
+    for name in (
+        "area_setup.planning",
+        "area_setup.place",
+        "area_setup.map_for",
+        "actions.place",
+        "solution.solvability",
+    ):
         monkeypatch.setattr(f"game.sim.{name}", None)
     replay = to_the_end(session.recording)
-    assert (replay.problem, replay.exact, replay.run.summary()) == (None, True, run.summary())
+    assert (replay.failure, replay.exact, replay.run.summary()) == (None, True, run.summary())
 
 
 def test_seeking_either_way_matches_playing_through(played):
@@ -102,7 +108,7 @@ def test_taking_over_records_on_from_the_start(played):
 def test_another_walking_speed_falls_back_on_the_named_actions(played, monkeypatch):
     monkeypatch.setattr("game.world.walker.SPEED", 7)
     replay = to_the_end(played.recording)
-    assert (replay.problem, replay.exact, replay.run.summary()) == (None, False, played.run.summary())
+    assert (replay.failure, replay.exact, replay.run.summary()) == (None, False, played.run.summary())
 
 
 def test_a_crash_loses_at_most_the_last_second(tmp_path):
@@ -154,14 +160,14 @@ def test_a_disk_that_fills_up_warns_once(tmp_path, monkeypatch):
 
     session = Session(errand(), tmp_path / "run.jsonl")
     run = finish(session.start(seed=1), 200)
-    monkeypatch.setattr("game.sim.recording._line", full)
+    monkeypatch.setattr("game.storage.recording._line", full)
     assert finish(run).finished
     assert session.warnings == [f"{session.recording}: the recording stops here: No space left on device"]
     assert to_the_end(session.recording).length > 100
 
 
 def test_only_bots_recordings_are_pruned(home, monkeypatch):
-    monkeypatch.setattr("game.sim.session._BOT_RECORDINGS_KEPT", 2)
+    monkeypatch.setattr("game.storage.session._BOT_RECORDINGS_KEPT", 2)
     for bot in (False, True):
         session = Session(errand(), bot=bot)
         for _ in range(4):

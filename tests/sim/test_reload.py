@@ -7,7 +7,7 @@ from game.pack.load import load_pack
 from game.sim import commands as cmd
 from game.sim import events as ev
 from game.sim.run import Run
-from game.sim.watch import Change, Watcher
+from game.storage.file_watcher import FileChange, FileWatcher
 from game.world.grid import cell_of
 from tests.sim.playing import ERRAND, act, errand, finish, leave, only, pick_up, text_of, wait
 
@@ -132,7 +132,7 @@ def test_the_watcher_sees_renames_new_files_errors_and_sprites(tmp_path):
     folder.mkdir()
     main, extra, draft = folder / "main.yaml", folder / "more.yaml", folder / ".draft"
     main.write_text(text_of(ERRAND))
-    watcher = Watcher(load_pack(folder), [folder / "sprites"])
+    watcher = FileWatcher(load_pack(folder), [folder / "sprites"])
     assert polled(watcher) is None
 
     draft.write_text(text_of(ERRAND, ("[0.3, 0.1]", "[0.5, 0.1]")))
@@ -147,8 +147,8 @@ def test_the_watcher_sees_renames_new_files_errors_and_sprites(tmp_path):
     assert broken.pack is None
     assert "more.yaml:1" in broken.errors[0]
     extra.unlink()
-    assert polled(watcher) == Change(None, (), False)
+    assert polled(watcher) == FileChange(None, (), False)
 
     (folder / "sprites").mkdir()
     (folder / "sprites" / "dog.svg").write_text("<svg/>")
-    assert polled(watcher) == Change(None, (), True)
+    assert polled(watcher) == FileChange(None, (), True)

@@ -4,11 +4,11 @@ from game.affect.plane import Point
 from game.files import BadInputError
 from game.pack.load import load_pack
 from game.sim import commands as cmd
-from game.sim.recording import read_recording
-from game.sim.replay import Replay
 from game.sim.run import Run
-from game.sim.saves import autosave_path
-from game.sim.session import Session
+from game.storage.recording import read_recording
+from game.storage.replay import Replay
+from game.storage.saves import autosave_path
+from game.storage.session import Session
 from tests.sim.playing import ERRAND, act, errand, finish, leave, pick_up, text_of
 
 

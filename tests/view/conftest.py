@@ -13,16 +13,17 @@ import numpy as np
 import pygame
 import pytest
 
+from game.cli.window import open_editor
 from game.pack.load import load_pack
-from game.sim.session import Session
+from game.storage.session import Session
 from game.view.app import App
-from game.view.flow import Flow
+from game.view.navigator import Navigator
 from game.view.options import Options
-from game.view.pace import TICK
 from game.view.sound import Sounds
+from game.view.timestep import TICK
 from game.view.ui import controls
+from game.view.ui.cached_panel import CachedPanel
 from game.view.ui.canvas import Canvas
-from game.view.ui.kept import Kept
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -75,12 +76,12 @@ class Offscreen:
         pygame.display.init()
         self.surface = pygame.display.set_mode(size)
         self.app = App(Sounds(silent=True))
-        self.flow = Flow(self.app, Session(load_pack(pack)), options)
+        self.navigator = Navigator(self.app, Session(load_pack(pack)), options, open_editor)
         self.texts = texts
 
     @property
     def run(self):
-        return self.flow.session.run
+        return self.navigator.session.run
 
     def wait(self, seconds=0.0):
         for _ in range(max(1, round(seconds / TICK))):
@@ -114,7 +115,7 @@ class Offscreen:
         """From the title to the first moment of free play."""
         self.click("New story")
         self.press(controls.Action.BACK)
-        while self.app.stack[-1].scene.busy:
+        while self.app.stack[-1].view.busy:
             self.press(controls.Action.CONFIRM)
         return self
 
@@ -132,15 +133,17 @@ def offscreen(monkeypatch):
 
     def start(pack, size=(800, 500), **options):
         games.append(game := Offscreen(texts, pack, size, Options(**{"seed": 1, **options})))
-        game.flow.start()
+        game.navigator.start()
         game.wait()
         return game
 
     monkeypatch.setattr(Canvas, "text", noting)
-    monkeypatch.setattr(Kept, "draw", lambda _, canvas, key, paint: paint(canvas))  # so that `texts` is whole
+    monkeypatch.setattr(
+        CachedPanel, "draw", lambda _, canvas, key, paint: paint(canvas)
+    )  # so that `texts` is whole
     yield start
     for game in games:
-        game.flow.session.close()
+        game.navigator.session.close()
 
 
 class Desktop:

@@ -9,10 +9,10 @@ import pytest
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot
 from game.sim.run import Run
-from game.sim.words import checklist
-from game.view.hud.mood import Mood
+from game.sim.text import checklist
+from game.storage.settings import Settings, SettingsStore
+from game.view.hud.affect_panel import AffectPanel
 from game.view.hud.narrator import Passage
-from game.view.settings.store import Settings, Store
 from game.view.ui import controls, gamepad
 from game.view.ui.canvas import Canvas
 from game.view.ui.controls import KEYS, Action
@@ -62,10 +62,10 @@ def test_settings_are_changed_from_the_title_and_remembered(offscreen, yard):
 def test_a_damaged_file_is_kept_aside(home, stored):
     home.mkdir()
     (home / "settings.json").write_bytes(stored)
-    store = Store()
+    store = SettingsStore()
     assert store.settings == Settings() and "damaged" in store.trouble
     store.change(music=10)
-    assert Store().settings.music == 10
+    assert SettingsStore().settings.music == 10
     assert [path.read_bytes() for path in home.glob("settings-damaged-*")] == [stored]
 
 
@@ -80,12 +80,12 @@ def test_a_newer_file_is_left_alone_and_the_player_is_told(offscreen, yard, home
 
 def test_unknown_settings_survive_and_a_disk_that_refuses_is_not_fatal(home):
     home.write_text("not a folder")
-    (store := Store()).change(music=10)
+    (store := SettingsStore()).change(music=10)
     assert store.settings.music == 10 and "cannot be saved" in store.trouble
     home.unlink()
     home.mkdir()
     (home / "settings.json").write_text('{"format": 1, "rumble": 3}')
-    Store().change(music=10)
+    SettingsStore().change(music=10)
     assert json.loads((home / "settings.json").read_text())["rumble"] == 3
 
 
@@ -105,7 +105,7 @@ def test_a_key_that_is_taken_is_swapped_remembered_and_reset(offscreen, yard):
     game.press(Action.BACK)
     for label in ("Settings", "Keys", "Reset all keys"):
         game.click(label)
-    assert KEYS[Action.HINT] == (pygame.KSCAN_H,) and Store().settings.keys == {}
+    assert KEYS[Action.HINT] == (pygame.KSCAN_H,) and SettingsStore().settings.keys == {}
 
 
 def test_no_run_of_choices_leaves_a_key_doing_two_things_or_an_action_with_none():
@@ -122,7 +122,7 @@ def test_no_run_of_choices_leaves_a_key_doing_two_things_or_an_action_with_none(
 
 def test_speed_text_size_and_a_hidden_hud_take_effect(offscreen, yard):
     def walk_and_read(**settings):
-        Store().change(**settings)
+        SettingsStore().change(**settings)
         game = offscreen(yard, (1280, 720)).begin()
         start = game.run.ticks
         game.wait(1)
@@ -140,11 +140,11 @@ def test_speed_text_size_and_a_hidden_hud_take_effect(offscreen, yard):
 
 @pytest.mark.parametrize("settings", [{}, {"fixed_camera": True}, {"reduced_motion": True}])
 def test_the_camera_answers_affect_unless_it_is_fixed(offscreen, yard, settings):
-    Store().change(**settings)
+    SettingsStore().change(**settings)
     game = offscreen(yard).begin()
     game.press(Action.RIGHT, seconds=1)
     game.wait(9)
-    stage = game.app.stack[-1].scene.stage
+    stage = game.app.stack[-1].view.stage
     before = stage.to_screen((0, 0))
     game.press(pygame.KSCAN_1, seconds=9)
     moved = abs(stage.to_screen((0, 0))[1] - before[1])
@@ -198,9 +198,9 @@ def test_a_pad_shows_its_own_buttons_and_unplugging_it_stops_the_walk(offscreen,
 def test_the_journal_keeps_clues_through_undo_and_a_save_but_not_into_a_new_story(offscreen, yard):
     game = offscreen(yard).begin()
     game.press(Action.BAG, pygame.KSCAN_2, Action.CONFIRM, Action.HINT)
-    hint = game.app.stack[-1].scene.hint.text
+    hint = game.app.stack[-1].view.hint.text
     game.press(Action.CONFIRM, Action.BAG, pygame.KSCAN_1, Action.UNDO)
-    game.flow.title()
+    game.navigator.title()
     game = offscreen(yard)
     game.click("Continue")
     game.click("Journal")
@@ -216,7 +216,7 @@ def test_the_goal_card_and_the_journal_list_the_parts_of_the_goal(offscreen, yar
     yard.write_text(yard.read_text().replace("    scene:", parts))
     game = offscreen(yard).begin()
     assert game.shows("Hum first Then ring")
-    game.app.stack[-1].scene.react(game.run.do(game.run.offers("player")[0].command))
+    game.app.stack[-1].view.react(game.run.do(game.run.offers("player")[0].command))
     assert checklist(game.run.pack, game.run.area, game.run.now) == (
         ("Hum first", True),
         ("Then ring", False),
@@ -227,7 +227,7 @@ def test_the_goal_card_and_the_journal_list_the_parts_of_the_goal(offscreen, yar
 
 def test_a_press_meant_for_something_else_does_not_dismiss_a_sudden_text(offscreen, yard):
     game = offscreen(yard).begin()
-    game.app.stack[-1].scene.narrator.tell(Passage("Meanwhile", "An owl calls.", unasked=True))
+    game.app.stack[-1].view.narrator.tell(Passage("Meanwhile", "An owl calls.", unasked=True))
     game.press(Action.CONFIRM, seconds=1)
     assert game.shows("An owl calls.")
     game.press(Action.CONFIRM)
@@ -235,7 +235,7 @@ def test_a_press_meant_for_something_else_does_not_dismiss_a_sudden_text(offscre
 
 
 def test_a_damaged_journal_does_not_stop_a_save_from_opening(offscreen, yard, home):
-    offscreen(yard).begin().flow.title()
+    offscreen(yard).begin().navigator.title()
     next((home / "journals").iterdir()).write_bytes(b"\xff{")
     game = offscreen(yard)
     game.click("Continue")
@@ -247,7 +247,7 @@ def test_the_kept_plane_looks_as_if_drawn_afresh_and_follows_the_run(yard):
     pygame.display.init()
     pygame.display.set_mode((960, 620))
     run, bot = Run(load_pack(yard), seed=1), DirectBot()
-    kept = Mood(run.affect)
+    kept = AffectPanel(run.affect)
 
     def picture(mood):
         surface = pygame.Surface((960, 620))
@@ -256,7 +256,7 @@ def test_the_kept_plane_looks_as_if_drawn_afresh_and_follows_the_run(yard):
         return pygame.surfarray.array3d(surface).astype(int)
 
     for _ in range(2):
-        assert all(abs(picture(kept) - picture(Mood(run.affect))).max() <= 6 for _ in range(12))
+        assert all(abs(picture(kept) - picture(AffectPanel(run.affect))).max() <= 6 for _ in range(12))
         while not run.chapter.rules:
             run.tick(bot.commands(run))
         kept.update(9, run.affect)

@@ -10,15 +10,14 @@ import pytest
 from pydantic import Field, create_model
 
 from game.affect.plane import Point
-from game.cli import main
+from game.cli import main, window
+from game.editor import entries, map_edits, saving
+from game.editor.entries import Ref
+from game.editor.preview import Preview
 from game.files import ASSETS, DEMO
-from game.pack import kinds, schema
+from game.pack import field_types, schema
 from game.pack.load import load_pack
 from game.puzzle.search import plan_run
-from game.view import window
-from game.view.editor import drawing, entries, keeping
-from game.view.editor.entries import Ref
-from game.view.editor.forecast import Forecast
 from game.view.plane import Plane
 from game.view.ui.controls import Action
 
@@ -31,16 +30,16 @@ class Designer:
         self.game, self.file, self.shows, self.plane = game, file, game.shows, None
 
     @property
-    def studio(self):
-        return self.game.flow.editor.studio
+    def context(self):
+        return self.game.navigator.editor.context
 
     @property
     def pack(self):
-        return self.studio.desk.pack
+        return self.context.worker.pack
 
     def settle(self):
         self.game.wait()
-        while self.studio.desk.busy or (self.studio.forecast.busy and self.game.flow.editor.on_top):
+        while self.context.worker.busy or (self.context.forecast.busy and self.game.navigator.editor.on_top):
             time.sleep(0.001)
             self.game.app.update(0)
         self.game.wait()
@@ -100,7 +99,7 @@ class Designer:
         return self.plane.to_spot(Point.of(valence, arousal))
 
     def cell(self, x, y):
-        painter = self.game.flow.editor._painter
+        painter = self.game.navigator.editor._painter
         return painter._map.x + (x + 0.5) * painter._side, painter._map.y + (y + 0.5) * painter._side
 
     def saved(self):
@@ -123,7 +122,7 @@ def edit(offscreen, tmp_path, monkeypatch):
         file.parent.mkdir(exist_ok=True)
         file.write_text(text)
         designers.append(Designer(offscreen(file, **{"size": (1280, 720), "edit": True, **options}), file))
-        return designers[-1].settle() if designers[-1].game.flow.editor else designers[-1]
+        return designers[-1].settle() if designers[-1].game.navigator.editor else designers[-1]
 
     monkeypatch.setattr(Plane, "ground", noting)
     return start
@@ -131,17 +130,17 @@ def edit(offscreen, tmp_path, monkeypatch):
 
 def test_the_puzzle_follows_a_dragged_target_and_the_drag_is_one_change(edit):
     me = edit()
-    reach = me.studio.forecast.reach
+    reach = me.context.forecast.reach
     assert me.shows("On target") and me.shows("feed_gardener") and len(reach.puzzles) == 3
     me.drag(me.at(0.5, 0.3), me.at(-0.5, -0.8), drop=False)
-    assert me.shows("Proved out of reach") and me.studio.forecast.reach is reach
+    assert me.shows("Proved out of reach") and me.context.forecast.reach is reach
     me.drag(me.at(-0.5, -0.8), me.at(-0.5, 0.6))
     assert me.shows("On target") and me.shows("rob_nest") and me.shows("Unsaved")
     assert me.file.read_text() == STARTER
     assert me.saved() == STARTER.replace("target: [0.5, 0.3]", "target: [-0.5, 0.6]")
     assert not me.shows("Unsaved")
     me.ctrl("z")
-    assert me.pack.areas["garden"].target == Point.of(0.5, 0.3) and not me.studio.desk.now.can_undo
+    assert me.pack.areas["garden"].target == Point.of(0.5, 0.3) and not me.context.worker.now.can_undo
     me.ctrl("y")
     assert me.pack.areas["garden"].target == Point.of(-0.5, 0.6)
 
@@ -150,7 +149,7 @@ def test_dragging_an_arrow_moves_the_region_and_later_areas(edit):
     me = edit(STARTER + LANE)
     me.click("Rules", "unlock_gate")
     me.drag(me.at(0.5, 0.3), me.at(0.5, 0.4), drop=False)
-    forecast = me.studio.forecast
+    forecast = me.context.forecast
     assert Point.of(-0.5, 0.7) in forecast.reach.outline
     assert forecast.puzzles["lane"].trace[0] == Point.of(0.5, 0.4)
     me.key("escape")
@@ -214,33 +213,33 @@ def test_opening_every_field_changes_nothing(edit):
         me.click(tab)
         for _ in range(12):
             me.key("tab")
-            assert me.studio.keyboard.field
+            assert me.context.keyboard.field
         me.key("escape")
-    assert not me.studio.desk.now.can_undo
+    assert not me.context.worker.now.can_undo
 
 
 def test_a_key_added_to_the_schema_gets_a_field(edit, monkeypatch):
-    odd = Annotated[str, kinds.form("unheard_of", {})]
+    odd = Annotated[str, field_types.form("unheard_of", {})]
     spec = create_model(
         "Later", __base__=schema.SettingsSpec, tides=(odd, Field("", description="Ebb and flow."))
     )
     monkeypatch.setattr(entries, "SettingsSpec", spec)
-    monkeypatch.setattr("game.view.editor.form.fields_of", entries.fields_of.__wrapped__)
+    monkeypatch.setattr("game.editor.form.fields_of", entries.fields_of.__wrapped__)
     me = edit()
     me.click("Pack")
     me.fill(me.under("Tides"), "{high: [1, 2]}")
-    assert me.shows("Ebb and flow.") and me.studio.desk.get(["tides"]) == {"high": [1, 2]}
+    assert me.shows("Ebb and flow.") and me.context.worker.get(["tides"]) == {"high": [1, 2]}
 
 
 def test_errors_show_at_once_over_the_last_good_pack(edit):
     me = edit()
     me.fill(me.under("Goal"), "gate: {locked")
-    assert me.shows("cannot be read") and me.studio.keyboard.text == "gate: {locked"
+    assert me.shows("cannot be read") and me.context.keyboard.text == "gate: {locked"
     me.ctrl("a")
     me.type("gaet")
     assert me.shows("did you mean 'gate'?") and me.shows("last good pack") and me.shows("feed_gardener")
     me.click("Items", "area garden (goal)")
-    assert me.studio.chosen == Ref("areas", "garden")
+    assert me.context.chosen == Ref("areas", "garden")
     me.click("Undo")
     assert not me.shows("did you mean")
 
@@ -250,7 +249,7 @@ def test_entries_are_created_duplicated_renamed_and_deleted(edit):
     for tab, name in {"Rules": "whistle", "Items": "ключ", "Areas": "lane"}.items():
         me.click(tab, "New")
         me.type(name)
-    assert me.shows("No puzzle") and not me.studio.faults
+    assert me.shows("No puzzle") and not me.context.faults
     me.click("Pack", "New")
     me.type("arc")
     me.type("mine")
@@ -318,14 +317,14 @@ def test_an_area_with_no_map_starts_from_the_layout_that_is_played(edit):
     me.key("f2")
     me.click("Map", "Sand")
     me.click(me.cell(grid.start[0] + 1, grid.start[1]))
-    expected = drawing.painted(drawing.rows_of(grid), [(grid.start[0] + 1, grid.start[1])], "_")
-    assert me.pack.areas["garden"].map == expected != drawing.rows_of(grid)
+    expected = map_edits.painted(map_edits.rows_of(grid), [(grid.start[0] + 1, grid.start[1])], "_")
+    assert me.pack.areas["garden"].map == expected != map_edits.rows_of(grid)
 
 
 def test_shrinking_a_map_keeps_its_markers():
     rows = ("TTTTT", "T@.*>", "T...T", "TTTTT")
     for axis in (0, 1) * 4:
-        rows = drawing.resized(rows, axis, -1)
+        rows = map_edits.resized(rows, axis, -1)
     assert rows == ("TTTT", "T@*>", "TTTT")
 
 
@@ -385,7 +384,7 @@ def test_a_clash_with_an_outside_edit_is_the_designers_to_settle(edit, answer, n
 
 
 def test_an_installed_pack_is_saved_as_a_copy(edit, tmp_path, monkeypatch):
-    monkeypatch.setattr(keeping.game, "__file__", str(tmp_path / "garden" / "__init__.py"))
+    monkeypatch.setattr(saving, "PACKAGE", tmp_path / "garden")
     (tmp_path / "garden" / "sprites").mkdir(parents=True)
     (tmp_path / "garden" / "sprites" / "key.svg").write_bytes((ASSETS / "sprites" / "axe.svg").read_bytes())
     me = edit()
@@ -403,12 +402,12 @@ def test_a_pack_with_errors_opens_to_be_mended(tmp_path, monkeypatch, offscreen)
     file = tmp_path / "pack.yaml"
     file.write_text(STARTER.replace("scene: [gate]", "scene: [gaet]"))
     sessions = []
-    monkeypatch.setattr(window, "play", lambda session, options: sessions.append(session))
+    monkeypatch.setattr(window, "show", lambda session, options: sessions.append(session))
     assert main(["edit", "--pack", str(file)]) == 0
     game = offscreen(ASSETS / "starter", size=(1280, 720))
-    game.flow.session = sessions[0]
+    game.navigator.session = sessions[0]
     game.app.quit()
-    game.flow.edit()
+    game.navigator.edit()
     me = Designer(game, file).settle()
     me.click("area garden (scene)")
     me.fill(me.under("Scene"), "gate")
@@ -416,12 +415,12 @@ def test_a_pack_with_errors_opens_to_be_mended(tmp_path, monkeypatch, offscreen)
 
 
 def test_changes_pile_up_in_order_when_the_pack_is_too_big_to_wait_for(edit, monkeypatch):
-    monkeypatch.setattr("game.view.editor.desk._PATIENCE", 0)
+    monkeypatch.setattr("game.editor.worker._PATIENCE", 0)
     rules = "".join(f"  r{n}: {{inputs: [bench], outputs: [stick]}}\n" for n in range(500))
     me = edit(STARTER.replace("  # The kind way.\n", rules))
-    desk = me.studio.desk
+    worker = me.context.worker
     for item in ("bench", "nest"):
-        desk.set(("areas", "garden", "scene"), [*desk.get(("areas", "garden", "scene")), item])
+        worker.set(("areas", "garden", "scene"), [*worker.get(("areas", "garden", "scene")), item])
     assert "scene: [gate, bench, nest]" in me.saved()
     me.click("Rules")
     assert me.shows("505") and len(me.game.texts) < 200
@@ -441,7 +440,7 @@ def test_typing_survives_a_resize(edit):
 def test_wrapped_text_is_edited_as_any_text_would_be(edit):
     me = edit()
     me.click(me.under("Intro"))
-    keyboard, chance = me.studio.keyboard, random.Random(7)
+    keyboard, chance = me.context.keyboard, random.Random(7)
     text = keyboard.text
     for _ in range(25):
         typed, back = chance.choice(["  ", "é庭", "<b>&lt;", " words enough to need another line "]), 4
@@ -454,7 +453,7 @@ def test_wrapped_text_is_edited_as_any_text_would_be(edit):
 
 
 def test_the_forecast_is_what_generate_plans():
-    pack, forecast = load_pack(DEMO), Forecast()
+    pack, forecast = load_pack(DEMO), Preview()
     forecast.ask(pack, "tragedy", 3, list(pack.areas)[2], dragging=False)
     while forecast.busy:
         forecast.work()
@@ -483,9 +482,9 @@ def test_the_editor_opens_over_the_title_and_closes_again(edit):
 @pytest.mark.parametrize("seed", [2, 3])
 def test_the_forecast_has_the_locks_of_its_seed(seed):
     pack = load_pack(ASSETS / "examples" / "dry_well")
-    forecast = Forecast()
+    forecast = Preview()
     forecast.ask(pack, None, seed, next(iter(pack.areas)), dragging=False)
     while forecast.busy:
         forecast.work()
-    planned = {brief.area.id: puzzle.rules for brief, puzzle in plan_run(pack, seed=seed)}
+    planned = {problem.area.id: puzzle.rules for problem, puzzle in plan_run(pack, seed=seed)}
     assert {area: puzzle.rules for area, puzzle in forecast.puzzles.items()} == planned

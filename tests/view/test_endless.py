@@ -12,10 +12,10 @@ from game.world.land.tiles import port
 def test_from_the_title_over_a_seam_without_a_jump_or_a_stop(offscreen, yard):
     game = offscreen(yard)
     game.click("Endless journey")
-    assert game.flow.session.pack.path == ENDLESS
+    assert game.navigator.session.pack.path == ENDLESS
     game.click("New journey")
     game.press(Action.BACK)
-    run, scene = game.run, game.app.stack[-1].scene
+    run, scene = game.run, game.app.stack[-1].view
     run.do(cmd.WalkTo(centre(port(run.seed, (0, 0), (1, 0)))))
     while run.destination:
         game.wait(1)
@@ -29,7 +29,7 @@ def test_from_the_title_over_a_seam_without_a_jump_or_a_stop(offscreen, yard):
     assert game.shows("Stretch 2") and not scene.busy
     game.press(Action.MAP, Action.MAP, Action.JOURNEY)
     assert all(game.shows(run.pack.areas[chapter.area].name[:8]) for chapter in run.history)
-    game.flow.title()
+    game.navigator.title()
     game.wait()
     game.click("The story")
-    assert (game.flow.session.pack.path, game.flow.session.endless) == (yard, False)
+    assert (game.navigator.session.pack.path, game.navigator.session.endless) == (yard, False)

@@ -12,11 +12,11 @@ from game.files import ASSETS, DEMO
 from game.pack.load import load_pack
 from game.streams import stream
 from game.view.faces.body import Body
+from game.view.faces.emotes import SIGNS, sign_image
 from game.view.faces.expressions import EXPRESSIONS, Pose, pose_at, sign_at, weights
 from game.view.faces.head import Head, posed
-from game.view.faces.life import LISTENER, Life, Sight
-from game.view.faces.portrait import Portrait, Sitter
-from game.view.faces.signs import SIGNS, sign_image
+from game.view.faces.idle_motion import LISTENER, IdleMotion, Sight
+from game.view.faces.portrait import Portrait, PortraitSubject
 from game.view.pictures import Picture, bundled
 from game.view.sprites import Sprites
 from game.view.ui.canvas import Canvas
@@ -37,7 +37,7 @@ def pixels(image):
 
 
 def lived(feeling, sights=(LISTENER,), seconds=200):
-    life = Life("someone", feeling)
+    life = IdleMotion("someone", feeling)
     return [(life.advance(feeling, sights, 0.05), life.sight) for _ in range(seconds * 20)]
 
 
@@ -99,7 +99,7 @@ def test_the_dominant_meet_the_eye_and_the_meek_look_down():
 @pytest.mark.parametrize(("still", "moves"), [(True, False), (False, True)])
 def test_reduced_motion_holds_a_portrait_still(still, moves):
     portrait, frames = Portrait(), set()
-    sitter = Sitter("mam", Head(Picture(ASSETS / "faces/mam.svg")), AT["afraid"])
+    sitter = PortraitSubject("mam", Head(Picture(ASSETS / "faces/mam.svg")), AT["afraid"])
     for _ in range(20):
         canvas = Canvas(pygame.Surface((64, 64)), 1)
         canvas.still = still

@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
+from game.editor.entries import Ref
 from game.sim import commands as cmd
-from game.view.editor.entries import Ref
 from game.view.faces import body
+from game.view.faces.emotes import sign_image
 from game.view.faces.expressions import sign_at
 from game.view.faces.portrait import Portrait
-from game.view.faces.signs import sign_image
 from game.view.ui.controls import Action
 
 GREEN = """\
@@ -66,8 +66,8 @@ def sitters(monkeypatch):
 
 def test_a_slider_changes_the_face_as_it_moves_and_the_file_when_dropped(offscreen, green, sitters):
     game = offscreen(green, size=(1280, 720), edit=True)
-    editor = game.flow.editor
-    editor.studio.choose(Ref("items", "wren"))
+    editor = game.navigator.editor
+    editor.context.choose(Ref("items", "wren"))
     game.wait()
     editor._form.column.sought = "personality"
     for _ in range(3):
@@ -78,9 +78,12 @@ def test_a_slider_changes_the_face_as_it_moves_and_the_file_when_dropped(offscre
     game.wait()
     assert sitters[-1].feeling[0] == pytest.approx(-0.59)
     assert game.shows("Disdainful")
-    assert editor.studio.desk.get(("items", "wren", "personality")) is None
+    assert editor.context.worker.get(("items", "wren", "personality")) is None
     game.send(pygame.MOUSEBUTTONUP, pos=(0, 0), button=pygame.BUTTON_LEFT)
-    assert editor.studio.desk.get(("items", "wren", "personality")) == {"openness": 0.5, "agreeableness": -1}
+    assert editor.context.worker.get(("items", "wren", "personality")) == {
+        "openness": 0.5,
+        "agreeableness": -1,
+    }
 
 
 def playing(offscreen, green):
@@ -89,7 +92,7 @@ def playing(offscreen, green):
     game.wait(1)
     return (
         game,
-        game.app.stack[-1].scene,
+        game.app.stack[-1].view,
         {thing.item: key for key, thing in game.run.situation.things.items()},
     )
 
@@ -117,7 +120,7 @@ def test_a_bystander_is_not_the_face_of_a_deed(offscreen, green, sitters):
     kick = "  kick: {inputs: [stone, wren], outputs: [stone, wren], affect: [-0.2, 0], text: Ow.}\n  bolt:"
     green.write_text(GREEN.replace("  bolt:", kick))
     game = offscreen(green).begin()
-    game.app.stack[-1].scene.react(game.run.do(game.run.offers("stone#1")[0].command))
+    game.app.stack[-1].view.react(game.run.do(game.run.offers("stone#1")[0].command))
     game.wait()
     assert game.shows("Ow.") and sitters[-1].name == "player" and sitters[-1].feeling[0] < 0
 

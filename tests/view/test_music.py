@@ -8,11 +8,12 @@ import pytest
 
 from bench import music as heard
 from game.affect.plane import NEUTRAL, Point
+from game.cli import window
 from game.files import BadInputError
 from game.pack.load import load_pack
-from game.pack.signs import Tile
-from game.sim.session import Session
-from game.view import sound, window
+from game.pack.tiles import Tile
+from game.storage.session import Session
+from game.view import sound
 from game.view.music.arranger import Arranger
 from game.view.music.player import Player
 from game.view.music.score import score
@@ -124,5 +125,5 @@ def test_the_game_tells_the_music_its_affect_and_treads_its_ground(offscreen, ya
 def test_the_music_stops_when_the_game_cannot_begin(yard):
     """Or its thread would outlive the mixer, and crash the exit."""
     with pytest.raises(BadInputError, match="no saved game"):
-        window.play(Session(load_pack(yard)), Options(resume=True))
+        window.show(Session(load_pack(yard)), Options(resume=True))
     assert "music" not in [thread.name for thread in threading.enumerate()]

@@ -5,7 +5,7 @@ import pytest
 
 from game.affect.plane import Point
 from game.view.hud.prompt import Prompt
-from game.view.pace import TICK, Pace
+from game.view.timestep import TICK, Timestep
 from game.view.ui.controls import Action
 
 
@@ -30,7 +30,7 @@ def test_a_story_can_be_played_to_its_end_by_keys_alone(offscreen, yard):
     assert game.shows("It sings.") and game.run.affect == Point.of(0.5, 0.5)
     game.press(Action.CONFIRM, seconds=1)
     assert game.shows("valence +0.50  ·  arousal +0.50") and game.shows("The way on")
-    game.app.stack[-1].click(game.app.stack[-1].scene.stage.to_screen((10 * 256 + 128, 2 * 256 + 128)))
+    game.app.stack[-1].click(game.app.stack[-1].view.stage.to_screen((10 * 256 + 128, 2 * 256 + 128)))
     game.wait(5)
     assert game.shows("The note fades.") and game.shows("Yard") and not game.shows("Lane")
     game.press(Action.CONFIRM)
@@ -39,7 +39,7 @@ def test_a_story_can_be_played_to_its_end_by_keys_alone(offscreen, yard):
 
 def test_the_mouse_alone_walks_up_to_a_thing_and_acts(game):
     bell = next(iter(game.run.positions.values()))
-    game.click(game.app.stack[-1].scene.stage.to_screen(bell))
+    game.click(game.app.stack[-1].view.stage.to_screen(bell))
     game.wait(2)
     game.click("Ring")
     assert game.run.chapter.rules == ("ring",)
@@ -56,7 +56,7 @@ def test_time_stands_still_in_menus_and_while_a_text_waits(game, opening):
 
 
 def test_a_stall_is_not_followed_by_a_rush():
-    pace = Pace()
+    pace = Timestep()
     assert sum(pace.ticks(1 / 144) for _ in range(144)) == 60
     assert pace.ticks(30) == 6
     assert [pace.ticks(TICK + jitter) for jitter in (0.002, -0.002) * 5] == [1] * 10
@@ -192,7 +192,7 @@ def test_the_prompt_stands_clear_of_a_wide_thing(offscreen, yard, monkeypatch):
     game.press(Action.RIGHT, seconds=1.5)
     game.wait(1)
     assert game.shows("Ring")
-    assert not drawn[-1].colliderect(game.app.stack[-1].scene.stage.box_of("bell#1").inflate(-2, -2))
+    assert not drawn[-1].colliderect(game.app.stack[-1].view.stage.box_of("bell#1").inflate(-2, -2))
 
 
 def test_an_event_is_headed_as_in_the_journal(offscreen, yard):
@@ -211,4 +211,4 @@ def test_a_house_turns_see_through_for_a_player_who_is_level_with_it(offscreen, 
     for _ in range(10):
         game.wait(0.1)
     assert game.run.position[1] == game.run.positions["bell#1"][1]
-    assert game.app.stack[-1].scene.stage._cast._actors["bell#1"].alpha < 0.9
+    assert game.app.stack[-1].view.stage._actors._actors["bell#1"].alpha < 0.9

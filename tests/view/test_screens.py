@@ -10,13 +10,13 @@ import yaml
 from game.affect.names import GISTS, SHAPES
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot, play_out
-from game.sim.recording import read_recording
-from game.sim.replay import Replay
+from game.storage.finished_arcs import finished_arcs, note_finished
+from game.storage.recent_packs import recent_packs
+from game.storage.recording import read_recording
+from game.storage.replay import Replay
+from game.storage.settings import SettingsStore
 from game.view import fonts
-from game.view.finished import finished_arcs, note_finished
-from game.view.recent import recent_packs
 from game.view.screens.replay import ReplayScreen
-from game.view.settings.store import Store
 from game.view.ui import text
 from game.view.ui.controls import Action
 
@@ -41,7 +41,7 @@ def test_a_recent_pack_can_be_opened_and_a_broken_one_says_why(offscreen, yard, 
     assert game.shows("cannot be opened")
     other.write_text(good)
     game.press(Action.BACK, Action.CONFIRM)
-    assert game.flow.session.pack.title == "Another"
+    assert game.navigator.session.pack.title == "Another"
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_the_ending_tells_its_text_then_the_journey_and_plays_again(offscreen, y
     first, bot = game.run, DirectBot()
     while not first.finished:
         events = first.tick(bot.commands(first))
-    game.app.stack[-1].scene.react(events)
+    game.app.stack[-1].view.react(events)
     game.wait()
     assert game.shows("And so to bed.")
     game.press(Action.CONFIRM)
@@ -91,9 +91,9 @@ def test_a_list_of_finished_arcs_from_a_newer_version_is_left_alone(yard, home):
 def test_a_replay_pauses_scrubs_and_is_taken_over(offscreen, yard):
     game = offscreen(yard).begin()
     play_out(game.run, DirectBot())
-    game.flow.session.close()
-    replay = Replay(read_recording(game.flow.session.recording))
-    game.app.switch(ReplayScreen(game.flow, replay))
+    game.navigator.session.close()
+    replay = Replay(read_recording(game.navigator.session.recording))
+    game.app.switch(ReplayScreen(game.navigator, replay))
     game.press(Action.UP, seconds=0.8)
     game.press(Action.CONFIRM)
     paused_at = replay.tick
@@ -163,7 +163,7 @@ def assert_tidy(game):
     ("size", "text_size"), [((800, 500), 150), ((1280, 720), 100), ((1920, 1080), 150), ((600, 1000), 100)]
 )
 def test_no_text_leaves_the_window_or_runs_into_another(offscreen, crowded, size, text_size):
-    Store().change(text_size=text_size)
+    SettingsStore().change(text_size=text_size)
     game = offscreen(crowded, size)
     assert_tidy(game)
     for action in (Action.CONFIRM, Action.BACK, Action.BAG, Action.CONFIRM, Action.OVERLAY, Action.JOURNEY):
@@ -173,7 +173,7 @@ def test_no_text_leaves_the_window_or_runs_into_another(offscreen, crowded, size
     assert_tidy(game)
     game.press(Action.BACK, Action.BACK)
     assert_tidy(game)
-    game.flow.finish(game.run, "")
+    game.navigator.finish(game.run, "")
     assert_tidy(game)
 
 

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.files import ASSETS
-from game.pack.art import Art
 from game.pack.load import load_pack
-from game.puzzle.things import new_thing
+from game.pack.resources import Art
+from game.rules.apply import new_thing
 from game.view.pictures import Picture
 from game.view.sprites import Sprites
 

@@ -7,17 +7,17 @@ import pytest
 
 from game.pack.biomes import built_in
 from game.pack.load import load_sources
-from game.pack.signs import Tile
+from game.pack.tiles import Tile
 from game.sim import commands as cmd
 from game.sim.run import Run
-from game.view.backdrop import draw_backdrop, outcome_of
+from game.view.backdrop import draw_backdrop, ending_of
 from game.view.sprites import Sprites
 from game.view.stage import Stage
+from game.view.stage.ambience import dawn_of
+from game.view.stage.biome_style import style_of
 from game.view.stage.camera import Camera
-from game.view.stage.gate import Gate
+from game.view.stage.exit_gate import ExitGate
 from game.view.stage.land import Land
-from game.view.stage.mood import dawn_of
-from game.view.stage.themes import theme_of
 from game.world.grid import TILE, Grid, centre
 
 MAP = """
@@ -190,8 +190,8 @@ def test_the_exit_lights_up_and_the_next_area_fades_in():
 
 
 def test_a_barrier_at_the_exit_stays_until_the_player_comes_to_it():
-    land = Land(Grid(("......",), (0, 0), (5, 0)), theme_of(built_in()["wood"]), "field")
-    gate = Gate(land, False, "thorn_tree")
+    land = Land(Grid(("......",), (0, 0), (5, 0)), style_of(built_in()["wood"]), "field")
+    gate = ExitGate(land, False, "thorn_tree")
 
     def opacity(is_open, player):
         gate.update(is_open, player, 5)
@@ -228,13 +228,13 @@ def test_drawing_leaves_the_run_alone():
 
 
 def test_an_open_edge_is_hedged_but_for_the_way_out():
-    land = Land(Grid(("...", "...", "..."), (0, 1), (2, 1)), theme_of(built_in()["wood"]), "field")
+    land = Land(Grid(("...", "...", "..."), (0, 1), (2, 1)), style_of(built_in()["wood"]), "field")
     assert [land.tile(x, 1) for x in (3, 4, 9)] == [Tile.PATH] * 3
     assert all(land.tile(*cell).solid for cell in ((-1, 1), (1, -1), (1, 3), (3, 0)))
 
 
 def test_chunks_meet_without_a_seam():
-    land = Land(Grid(("..",), (0, 0), (1, 0)), theme_of(built_in()["wood"]), "field")
+    land = Land(Grid(("..",), (0, 0), (1, 0)), style_of(built_in()["wood"]), "field")
     west, east = land.noise((-1, 0), 32, 2), land.noise((0, 0), 32, 2)
     assert np.abs(west[-1] - east[0]).max() <= np.abs(np.diff(west, axis=0)).max() * 1.5
 
@@ -250,5 +250,5 @@ def test_the_backdrop_covers_any_window_moves_and_shows_how_the_story_ended(size
     dark = picture(0)
     assert np.abs(dark - picture(0, None, "white")).max() < 8
     assert (dark != picture(1)).any()
-    glad, bleak = (picture(0, outcome_of(Show(start=start).run)) for start in ("0.6, 0", "-0.6, 0"))
+    glad, bleak = (picture(0, ending_of(Show(start=start).run)) for start in ("0.6, 0", "-0.6, 0"))
     assert dark[..., 0].mean() + 10 < bleak[..., 0].mean() < glad[..., 0].mean() - 10

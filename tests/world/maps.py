@@ -1,7 +1,7 @@
 from game.pack.load import load_sources
 from game.pack.model import Area
-from game.world.drawn import read_map
 from game.world.land import lay_out
+from game.world.text_map import read_map
 
 
 def drawn(text, **legend):

@@ -2,12 +2,12 @@
 
 import pytest
 
+from game.pack.diagnostics import PackError
 from game.pack.load import load_sources
-from game.pack.problems import PackError
-from game.pack.signs import Tile
+from game.pack.tiles import Tile
 from game.sim.run import Run
+from game.view.stage.area_layers import land_of
 from game.view.stage.planting import plants
-from game.view.stage.setting import land_of
 from tests.sim.playing import finish
 
 PACK = """\

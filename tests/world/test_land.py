@@ -8,8 +8,8 @@ import pytest
 from game.affect.plane import NEUTRAL, Point
 from game.pack.biomes import built_in, landmarks
 from game.pack.load import PackError
-from game.pack.signs import Barrier, Tile
-from game.puzzle.work import Job
+from game.pack.tiles import Barrier, Tile
+from game.puzzle.jobs import Job
 from game.world.grid import NO_REGION, around, beside, flood
 from game.world.land import generate, tiles
 from game.world.regions import Gate, RegionGraph

@@ -2,15 +2,15 @@ from random import Random
 
 import pytest
 
-from game.pack.signs import Tile
-from game.world.drawn import grew_from
+from game.pack.tiles import Tile
 from game.world.grid import beside, cell_of, centre, flood
-from game.world.placement import Want, place
+from game.world.placement import PlacementRequest, place
+from game.world.text_map import grew_from
 from tests.world.maps import drawn, laid_out
 
 
 def things(count):
-    return [Want(f"thing#{n}", ("thing",), solid=n % 3 != 2) for n in range(count)]
+    return [PlacementRequest(f"thing#{n}", ("thing",), solid=n % 3 != 2) for n in range(count)]
 
 
 def placed(grid, wants, seed=1):
@@ -44,13 +44,16 @@ def test_markers_stand_on_their_neighbours_ground():
 
 def test_legend_places_come_first_then_spawn_points_then_any_ground():
     grid = drawn("........ .a..b.*. ........ @......>", a="animal", b="fawn")
-    fawn, owl = Want("fawn#1", ("fawn", "animal"), True), Want("owl#1", ("owl", "animal"), True)
+    fawn, owl = (
+        PlacementRequest("fawn#1", ("fawn", "animal"), True),
+        PlacementRequest("owl#1", ("owl", "animal"), True),
+    )
     _, cells = placed(grid, [fawn, owl, *things(2)])
     assert (cells["fawn#1"], cells["owl#1"], cells["thing#0"]) == ((4, 1), (1, 1), (6, 1))
 
 
 def test_a_legend_place_gives_way_only_if_it_would_block_something():
-    troll = Want("troll#1", ("troll",), True)
+    troll = PlacementRequest("troll#1", ("troll",), True)
     assert placed(drawn("...##.. @..t... ..>##..", t="troll"), [troll])[1]["troll#1"] == (3, 1)
     assert placed(drawn("...##.. @..t..> ...##..", t="troll"), [troll])[1]["troll#1"] != (3, 1)
 
@@ -75,5 +78,5 @@ def test_random_maps_never_get_blocked():
 
 def test_a_new_solid_thing_never_traps_the_player():
     grid = drawn("###... @....> ###...")
-    _, cells = placed(grid, [Want("boulder#1", ("boulder",), True, near=centre(grid.start))])
+    _, cells = placed(grid, [PlacementRequest("boulder#1", ("boulder",), True, near=centre(grid.start))])
     assert cells["boulder#1"][0] >= 3

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from game.pack.locks.chart import ChartError, chart
-from game.pack.locks.deal import opened_by
+from game.pack.diagnostics import PackError, shown
+from game.pack.locks.compile import opened_by
+from game.pack.locks.map_regions import MapRegionsError, find_regions
 from game.pack.locks.model import Lock
 from game.pack.locks.specs import MOST_LOCKS, LockSpec
-from game.pack.model import PLAYER, Area, Pack
-from game.pack.problems import PackError, shown
+from game.pack.model import Area, Pack
+from game.pack.terms import PLAYER
 from game.pack.validate import Checked
 
 _Fault = tuple[str, str]
@@ -96,8 +97,8 @@ def _map_faults(pack: Pack, area: Area) -> Iterator[_Fault]:
     if not area.locks:
         return
     try:
-        drawn = [link.lock for link in chart(area, pack.locks).links]
-    except ChartError as error:
+        drawn = [link.lock for link in find_regions(area, pack.locks).links]
+    except MapRegionsError as error:
         yield "map", str(error)
         return
     for lock in (pack.locks[name] for name in area.locks):

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from game.pack.locks.chart import chart, link_name
-from game.pack.locks.model import Link, Ward
-from game.pack.locks.supply import Supply
-from game.pack.model import Area, Pack, Term
+from game.pack.locks.map_regions import find_regions, link_name
+from game.pack.locks.model import LockEdge, LockGraph
+from game.pack.locks.providers import Providers
+from game.pack.model import Area, Pack
+from game.pack.terms import Term
 
 
 def numbered(area: Area, locks: Sequence[str]) -> list[tuple[str, str]]:
@@ -16,52 +17,54 @@ def numbered(area: Area, locks: Sequence[str]) -> list[tuple[str, str]]:
     return [(lock, link_name(lock, area.id, locks[:at].count(lock))) for at, lock in enumerate(locks)]
 
 
-def choose_ward(pack: Pack, area: Area, rng: Random) -> Ward:
+def choose_lock_graph(pack: Pack, area: Area, rng: Random) -> LockGraph:
     if area.map:
-        drawn = chart(area, pack.locks)
-        return Ward(drawn.links, drawn.exit)
+        drawn = find_regions(area, pack.locks)
+        return LockGraph(drawn.links, drawn.exit)
     named = numbered(area, (*area.locks, *area.nooks))
     way, aside = named[: len(area.locks)], named[len(area.locks) :]
     if area.choose_locks is not None:
         way = rng.sample(way, area.choose_locks)
     last = len(way)
-    links = [Link(near, near + 1, *lock) for near, lock in enumerate(way)]
-    links += [Link(0, far, *lock) for far, lock in enumerate(aside, last + 1)]
+    links = [LockEdge(near, near + 1, *lock) for near, lock in enumerate(way)]
+    links += [LockEdge(0, far, *lock) for far, lock in enumerate(aside, last + 1)]
     # A shortcut takes the key that is found where it starts, so it leads back as soon as it can be opened.
     links += [
-        Link(last - count, max(0, last - count - 2), way[last - count][0], f"shortcut@{area.id}.{count}")
+        LockEdge(last - count, max(0, last - count - 2), way[last - count][0], f"shortcut@{area.id}.{count}")
         for count in range(1, area.shortcuts + 1)
     ]
-    return Ward(tuple(links), last, tuple(range(last + 1, last + 1 + len(aside))))
+    return LockGraph(tuple(links), last, tuple(range(last + 1, last + 1 + len(aside))))
 
 
-def settled_groups(supply: Supply) -> list[list[str]]:
+def settled_groups(providers: Providers) -> list[list[str]]:
     """The items that stay put, with those that one input can stand for kept together."""
     group_of: dict[str, list[str]] = {}
-    for term in dict.fromkeys(term for rule in supply.rules for term in rule.inputs):
-        merged = list(dict.fromkeys(i for item in supply.items([term]) for i in group_of.get(item, [item])))
+    for term in dict.fromkeys(term for rule in providers.rules for term in rule.inputs):
+        merged = list(
+            dict.fromkeys(i for item in providers.items([term]) for i in group_of.get(item, [item]))
+        )
         group_of.update(dict.fromkeys(merged, merged))
     groups = {group[0]: group for group in group_of.values()}
-    return [group for group in groups.values() if all(map(supply.stays_put, group))]
+    return [group for group in groups.values() if all(map(providers.stays_put, group))]
 
 
-def pin_as_drawn(pack: Pack, area: Area, ward: Ward, supply: Supply) -> dict[str, int]:
+def pin_as_drawn(pack: Pack, area: Area, ward: LockGraph, providers: Providers) -> dict[str, int]:
     """A group goes where its letters are, or in the last region that is on the way to all of them."""
     spots: dict[str, list[int]] = {}
-    for (x, y), region in chart(area, pack.locks).regions.items():
+    for (x, y), region in find_regions(area, pack.locks).regions.items():
         if kind := area.legend.get(area.map[y][x]):
             for item in pack.concrete[kind]:
                 spots.setdefault(item, []).append(region)
     pins: dict[str, int] = {}
-    for group in settled_groups(supply):
+    for group in settled_groups(providers):
         if ways := [ward.way_to(region) for item in group for region in spots.get(item, ())]:
             shared = [region for region in ways[0] if all(region in way for way in ways)]
             pins.update(dict.fromkeys(group, shared[-1] if shared else 0))
     return pins
 
 
-def pin_by_lot(
-    area: Area, ward: Ward, supply: Supply, keys: Mapping[int, Sequence[Term]], rng: Random
+def pin_randomly(
+    area: Area, ward: LockGraph, providers: Providers, keys: Mapping[int, Sequence[Term]], rng: Random
 ) -> dict[str, int]:
     """Spread the groups along the way, each on the near side of every lock that it could help to open.
 
@@ -71,15 +74,15 @@ def pin_by_lot(
     deepest: dict[str, int] = {}
     givers: set[str] = set()
     for region, wanted in sorted({**keys, ward.exit: area.goals}.items(), reverse=True):
-        deepest.update(dict.fromkeys(supply.makings(wanted)[1], region))
-        givers.update(_givers(supply, wanted))
+        deepest.update(dict.fromkeys(providers.makings(wanted)[1], region))
+        givers.update(_givers(providers, wanted))
     pins: dict[str, int] = {}
-    for group in settled_groups(supply):
+    for group in settled_groups(providers):
         if limits := [deepest[item] for item in group if item in deepest]:
             earlier = givers.isdisjoint(group) and rng.random() < 0.4
             pins.update(dict.fromkeys(group, max(0, min(limits) - earlier)))
     return pins
 
 
-def _givers(supply: Supply, wanted: Iterable[Term]) -> list[str]:
-    return supply.items([*wanted, *(rule.inputs[0] for rule in supply.providers(wanted))])
+def _givers(providers: Providers, wanted: Iterable[Term]) -> list[str]:
+    return providers.items([*wanted, *(rule.inputs[0] for rule in providers.providers(wanted))])

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from game.affect.plane import Point
-    from game.pack.model import Place, Prose, Term
-    from game.pack.signs import Barrier
+from game.affect.plane import Point
+from game.pack.terms import Prose, SourceLocation, Term
+from game.pack.tiles import Barrier
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +26,10 @@ class Lock:
     hint: Prose
     rule: str | None
     """The ordinary rule that opens it, if the pack has written one."""
-    place: Place
+    place: SourceLocation
 
 
-class Link(NamedTuple):
+class LockEdge(NamedTuple):
     """One lock between two regions."""
 
     near: int
@@ -51,10 +50,10 @@ class Opening(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Ward:
+class LockGraph:
     """An area's regions, and what may stand in each. Region 0 has the start."""
 
-    links: tuple[Link, ...]
+    links: tuple[LockEdge, ...]
     """The first to have a region as its `far` is the way into it."""
     exit: int
     nooks: tuple[int, ...] = ()
@@ -77,5 +76,5 @@ class Ward:
     def way_in(self, region: int) -> int:
         return next(index for index, link in enumerate(self.links) if link.far == region)
 
-    def is_shortcut(self, link: Link) -> bool:
+    def is_shortcut(self, link: LockEdge) -> bool:
         return link.far == 0 or self.links[self.way_in(link.far)].near != link.near

@@ -7,12 +7,12 @@ from typing import Annotated, get_args
 from pydantic import BeforeValidator, Field, PlainValidator
 
 from game.affect.plane import NEUTRAL
-from game.pack import kinds, scalars, spellings
-from game.pack.lines import Prose
+from game.pack import field_types, json_schema, scalars
+from game.pack.diagnostics import Speller
 from game.pack.locks.evaluators import EVALUATORS
-from game.pack.problems import Speller
-from game.pack.signs import Barrier
+from game.pack.prose_spec import Prose
 from game.pack.spec import Spec
+from game.pack.tiles import Barrier
 
 MOST_LOCKS = 8
 _MOST_CANDIDATES = 60
@@ -34,28 +34,28 @@ def _between(least: int, most: int) -> PlainValidator:
     return PlainValidator(read)
 
 
-_WHOLE, _NAME = kinds.form("whole", spellings.WHOLE), kinds.form("text", spellings.TEXT)
+_WHOLE, _NAME = field_types.form("whole", json_schema.WHOLE), field_types.form("text", json_schema.TEXT)
 _BARRIERS = get_args(Barrier)
 _Barrier = Annotated[
     Barrier,
-    PlainValidator(lambda raw: kinds.choice(raw, _BARRIERS)),
-    kinds.form("choice", spellings.choice(_BARRIERS), choices=_BARRIERS),
+    PlainValidator(lambda raw: field_types.choice(raw, _BARRIERS)),
+    field_types.form("choice", json_schema.choice(_BARRIERS), choices=_BARRIERS),
 ]
 _Numbers = Annotated[
     dict[
         Annotated[str, PlainValidator(_evaluator)],
         Annotated[float, PlainValidator(lambda raw: scalars.number(raw, -1, _LARGEST))],
     ],
-    kinds.form("props", spellings.mapping(spellings.number(-1, _LARGEST))),
+    field_types.form("props", json_schema.mapping(json_schema.number(-1, _LARGEST))),
 ]
-_Item = Annotated[str, kinds.reference("item"), _NAME]
-_Rule = Annotated[str, kinds.reference("rule"), _NAME]
+_Item = Annotated[str, field_types.reference("item"), _NAME]
+_Rule = Annotated[str, field_types.reference("rule"), _NAME]
 _Candidates = Annotated[int, _between(1, _MOST_CANDIDATES), _WHOLE]
 LockCount = Annotated[int, _between(0, MOST_LOCKS), _WHOLE]
 LockIds = Annotated[
-    list[Annotated[str, kinds.reference("lock")]],
-    BeforeValidator(kinds.listed),
-    kinds.form("locks", spellings.one_or_many(spellings.TEXT)),
+    list[Annotated[str, field_types.reference("lock")]],
+    BeforeValidator(field_types.listed),
+    field_types.form("locks", json_schema.one_or_many(json_schema.TEXT)),
 ]
 
 
@@ -66,13 +66,13 @@ class LockSpec(Spec):
     """How it is part of the land."""
     thing: _Item | None = None
     """The item that stands in the barrier, for the player to act on. The lock's id if absent."""
-    key: kinds.Terms = Field(default_factory=list)
+    key: field_types.Terms = Field(default_factory=list)
     """What opens it: things to carry, or an ability such as player: {swims: true}."""
-    uses_up: kinds.Flag = False
+    uses_up: field_types.Flag = False
     """Opening it uses up the key's things. Otherwise they are kept."""
-    action: kinds.Text = "Open"
+    action: field_types.Text = "Open"
     """The verb in the prompt."""
-    affect: kinds.Change = NEUTRAL
+    affect: field_types.Change = NEUTRAL
     """[valence, arousal], added when the first of its kind on an area's way is opened."""
     text: Prose = Field(default_factory=list)
     """Shown then."""
@@ -93,5 +93,5 @@ class LayoutSpec(Spec):
     """How much each evaluator counts, as in {backtracking: 3}. 0 turns one off."""
     aims: _Numbers = Field(default_factory=dict)
     """What each evaluator wants its measure to be, as in {seen_first: 2}."""
-    guards: kinds.ItemIds = Field(default_factory=list)
+    guards: field_types.ItemIds = Field(default_factory=list)
     """The items or kinds that count as guarding a key when they stand near it."""

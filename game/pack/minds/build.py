@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
+from game.pack.diagnostics import Speller, shown
 from game.pack.minds.tables import DEFAULTS, Tables, tables
-from game.pack.model import PLAYER, Item
-from game.pack.problems import Speller, shown
+from game.pack.model import Item
 from game.pack.schema import RuleSpec
-from game.pack.tree import Keys
+from game.pack.terms import PLAYER
 from game.pack.validate import Checked
+from game.pack.yaml_nodes import Keys
 
 _INHERITED = ("personality", "thinks", "likes", "feels", "spreads")
 

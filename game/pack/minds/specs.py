@@ -7,12 +7,12 @@ from typing import Annotated, Any, get_args
 
 from pydantic import Field, PlainValidator
 
-from game.pack import kinds, scalars, spellings
+from game.pack import field_types, json_schema, scalars
+from game.pack.diagnostics import Speller
 from game.pack.minds.pad import Pad
 from game.pack.minds.tables import BUILT_IN, SIGHT, STANCES, STATES, TRAITS, Move, folded
-from game.pack.model import Weather
-from game.pack.problems import Speller
 from game.pack.spec import Spec
+from game.pack.terms import Weather
 
 _Reader = Callable[[object], Any]
 _INFLUENCE_KINDS = ("physical", "chemical", "psychological")
@@ -69,7 +69,7 @@ def _amounts(low: float) -> _Reader:
 
     def read(raw: object) -> dict[str, float]:
         amounts = {}
-        for entry in kinds.listed(raw):
+        for entry in field_types.listed(raw):
             for name, amount in entry.items() if isinstance(entry, dict) else [(entry, None)]:
                 amounts[_word(name)] = 1 if amount is None else scalars.number(amount, low, 1)
         return amounts
@@ -81,51 +81,57 @@ def _table(key: _Reader, row: _Reader) -> Any:
     return dict[Annotated[Any, PlainValidator(key)], Annotated[Any, PlainValidator(row)]]
 
 
-def _typed(accepts: spellings.Json) -> Any:
+def _typed(accepts: json_schema.Json) -> Any:
     """Edited as one line of YAML."""
-    return kinds.form("table", accepts)
+    return field_types.form("table", accepts)
 
 
 def _rows(key: _Reader, row: _Reader) -> Any:
-    return kinds.read_as(_table(key, row)), _typed({"type": "object"})
+    return field_types.read_as(_table(key, row)), _typed({"type": "object"})
 
 
-_AMOUNTS = spellings.one_or_many({"anyOf": [spellings.TEXT, spellings.mapping(spellings.number(-1, 1))]})
+_AMOUNTS = json_schema.one_or_many(
+    {"anyOf": [json_schema.TEXT, json_schema.mapping(json_schema.number(-1, 1))]}
+)
 _Strengths = Annotated[dict[str, float], PlainValidator(_amounts(0))]
 _Doses = Annotated[dict[str, float], PlainValidator(_amounts(-1))]
-_Word = Annotated[str, PlainValidator(_word), kinds.form("text", spellings.TEXT)]
+_Word = Annotated[str, PlainValidator(_word), field_types.form("text", json_schema.TEXT)]
 
-Stirs = Annotated[dict[kinds.ItemId, _Strengths], kinds.form("stirs", spellings.mapping(_AMOUNTS))]
-Doses = Annotated[dict[kinds.ItemId, _Doses], _typed(spellings.mapping(_AMOUNTS))]
+Stirs = Annotated[
+    dict[field_types.ItemId, _Strengths], field_types.form("stirs", json_schema.mapping(_AMOUNTS))
+]
+Doses = Annotated[dict[field_types.ItemId, _Doses], _typed(json_schema.mapping(_AMOUNTS))]
 Influences = Annotated[_Strengths, _typed(_AMOUNTS)]
-Feels = Annotated[dict[kinds.Name, _Strengths], _typed(spellings.mapping(_AMOUNTS))]
-Likes = Annotated[dict[kinds.ItemId, kinds.Trait], _typed(spellings.mapping(spellings.number(-1, 1)))]
+Feels = Annotated[dict[field_types.Name, _Strengths], _typed(json_schema.mapping(_AMOUNTS))]
+Likes = Annotated[
+    dict[field_types.ItemId, field_types.Trait], _typed(json_schema.mapping(json_schema.number(-1, 1)))
+]
 Model = Annotated[
     str,
     PlainValidator(_one_of("model", _MODELS)),
-    kinds.form("choice", spellings.choice(_MODELS), choices=_MODELS),
+    field_types.form("choice", json_schema.choice(_MODELS), choices=_MODELS),
 ]
 _Tiles = Annotated[
     float,
     PlainValidator(_between(1, SIGHT)),
-    kinds.form("number", spellings.number(1, SIGHT), low=1, high=SIGHT),
+    field_types.form("number", json_schema.number(1, SIGHT), low=1, high=SIGHT),
 ]
 
 
 class ActorSpec(Spec):
     """Who does a rule, and what moves them to."""
 
-    who: Annotated[kinds.ItemId, kinds.form("text", spellings.TEXT)]
+    who: Annotated[field_types.ItemId, field_types.form("text", json_schema.TEXT)]
     """The kind of character. It is one of the rule's inputs; the first other input is what it concerns."""
     goal: _Word
     """flee, refuse, confront, help, follow, provide, wander, remark, or one of the pack's own."""
-    when: kinds.Terms = Field(default_factory=list)
+    when: field_types.Terms = Field(default_factory=list)
     """Terms that must all match. They may test a character's mood, emotion and regard."""
-    risk: kinds.Share = 0
+    risk: field_types.Share = 0
     """How much it might cost them, from 0 to 1. Caution weighs it against the goal's appeal."""
     within: _Tiles = SIGHT
     """How near, in tiles, what it concerns must be."""
-    pause: kinds.Seconds = 20
+    pause: field_types.Seconds = 20
     """Seconds before the same character chooses it again."""
 
 

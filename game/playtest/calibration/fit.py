@@ -9,9 +9,9 @@ from functools import cache
 from typing import NamedTuple
 
 from game.affect.plane import UNIT, Point
-from game.playtest.calibration.belief import Belief, Spreads
+from game.playtest.calibration.kalman import KalmanFilter, Spreads
 from game.playtest.ratings.agreement import Agreement, agreement, pairs_of
-from game.playtest.ratings.sitting import Jump, Move, Rating, Sitting
+from game.playtest.ratings.rated_run import Jump, RatedRun, Rating, RuleApplied
 
 FEWEST_PLAYERS = 5
 FEWEST_MEETINGS, FEWEST_WITNESSES = 5, 3
@@ -66,52 +66,52 @@ class Calibration(NamedTuple):
         return self.after.adjusted < self.before.adjusted
 
 
-def raters_of(sittings: Sequence[Sitting]) -> list[str]:
+def raters_of(rated_runs: Sequence[RatedRun]) -> list[str]:
     """Those who rated something that happened."""
-    return sorted({sitting.rater for sitting in sittings if _met(sitting)})
+    return sorted({rated.rater for rated in rated_runs if _met(rated)})
 
 
-def calibrate(deltas: Deltas, sittings: Sequence[Sitting]) -> Calibration | None:
+def calibrate(deltas: Deltas, rated_runs: Sequence[RatedRun]) -> Calibration | None:
     """`deltas` are the designer's. None if there are too few players to fit to some and test on others."""
-    raters = raters_of(sittings)
+    raters = raters_of(rated_runs)
     if len(raters) < FEWEST_PLAYERS:
         return None
-    sittings = [sitting for sitting in sittings if sitting.rater in raters]
-    spreads = _likeliest_spreads(deltas, sittings)
+    rated_runs = [rated for rated in rated_runs if rated.rater in raters]
+    spreads = _likeliest_spreads(deltas, rated_runs)
     before, after = [], []
     for fold in range(_FOLDS):
         left_out = raters[fold::_FOLDS]
-        fitted = _estimates(deltas, [each for each in sittings if each.rater not in left_out], spreads)
+        fitted = _estimates(deltas, [each for each in rated_runs if each.rater not in left_out], spreads)
         changed = {**deltas, **{estimate.rule: estimate.new for estimate in fitted if estimate.proposed}}
-        for sitting in (each for each in sittings if each.rater in left_out):
-            before += pairs_of(sitting, deltas)
-            after += pairs_of(sitting, changed)
+        for rated in (each for each in rated_runs if each.rater in left_out):
+            before += pairs_of(rated, deltas)
+            after += pairs_of(rated, changed)
     was, now = agreement(before), agreement(after)
     assert was and now
-    return Calibration(_estimates(deltas, sittings, spreads), spreads, was, now)
+    return Calibration(_estimates(deltas, rated_runs, spreads), spreads, was, now)
 
 
-def _met(sitting: Sitting) -> list[str]:
+def _met(rated: RatedRun) -> list[str]:
     """The rule of each move that some rating came after."""
-    last = max((i for i, moment in enumerate(sitting.moments) if isinstance(moment, Rating)), default=0)
-    return [moment.rule for moment in sitting.moments[:last] if isinstance(moment, Move)]
+    last = max((i for i, moment in enumerate(rated.moments) if isinstance(moment, Rating)), default=0)
+    return [moment.rule for moment in rated.moments[:last] if isinstance(moment, RuleApplied)]
 
 
-def _priors(deltas: Deltas, sittings: Sequence[Sitting]) -> dict[str, Point]:
+def _priors(deltas: Deltas, rated_runs: Sequence[RatedRun]) -> dict[str, Point]:
     """A rule that the pack has lost still moved people, so it is fitted too, but never proposed."""
-    played = {rule: delta for sitting in sittings for rule, delta in sitting.deltas.items()}
+    played = {rule: delta for rated in rated_runs for rule, delta in rated.deltas.items()}
     return {rule: deltas.get(rule, played[rule]) for rule in sorted(played)}
 
 
-def _belief(priors: Deltas, sittings: Sequence[Sitting], spreads: Spreads, axis: int) -> Belief:
+def _belief(priors: Deltas, rated_runs: Sequence[RatedRun], spreads: Spreads, axis: int) -> KalmanFilter:
     index = {rule: number for number, rule in enumerate(priors)}
-    belief = Belief([delta[axis] / UNIT for delta in priors.values()], spreads)
-    for sitting in sittings:
-        belief.new_player(sitting.start[axis] / UNIT)
-        for keep, moment in sitting.timed():
+    belief = KalmanFilter([delta[axis] / UNIT for delta in priors.values()], spreads)
+    for rated in rated_runs:
+        belief.new_player(rated.start[axis] / UNIT)
+        for keep, moment in rated.timed():
             if keep < 1:
-                belief.drift(sitting.rest[axis] / UNIT, keep)
-            if isinstance(moment, Move):
+                belief.drift(rated.rest[axis] / UNIT, keep)
+            if isinstance(moment, RuleApplied):
                 belief.move(index[moment.rule], moment.scale)
             elif isinstance(moment, Jump):
                 belief.jump(moment.to[axis] / UNIT)
@@ -120,9 +120,9 @@ def _belief(priors: Deltas, sittings: Sequence[Sitting], spreads: Spreads, axis:
     return belief
 
 
-def _likeliest_spreads(deltas: Deltas, sittings: Sequence[Sitting]) -> Spreads:
+def _likeliest_spreads(deltas: Deltas, rated_runs: Sequence[RatedRun]) -> Spreads:
     """Climb the likelihood, one spread at a time. So a pack that is about right is held to firmly."""
-    priors = _priors(deltas, sittings)
+    priors = _priors(deltas, rated_runs)
 
     def spreads(rungs: tuple[int, ...]) -> Spreads:
         return Spreads(*(usual * _RUNG**rung for usual, rung in zip(Spreads(), rungs, strict=True)))
@@ -130,7 +130,7 @@ def _likeliest_spreads(deltas: Deltas, sittings: Sequence[Sitting]) -> Spreads:
     @cache
     def score(rungs: tuple[int, ...]) -> float:
         unusual = sum((rung * math.log(_RUNG)) ** 2 for rung in rungs)  # thin data stays near the defaults
-        return sum(_belief(priors, sittings, spreads(rungs), axis).evidence for axis in (0, 1)) - unusual
+        return sum(_belief(priors, rated_runs, spreads(rungs), axis).evidence for axis in (0, 1)) - unusual
 
     best, last = (0,) * len(Spreads()), None
     while best != last:
@@ -144,12 +144,12 @@ def _likeliest_spreads(deltas: Deltas, sittings: Sequence[Sitting]) -> Spreads:
     return spreads(best)
 
 
-def _estimates(deltas: Deltas, sittings: Sequence[Sitting], spreads: Spreads) -> list[Estimate]:
-    priors = _priors(deltas, sittings)
-    beliefs = [_belief(priors, sittings, spreads, axis) for axis in (0, 1)]
+def _estimates(deltas: Deltas, rated_runs: Sequence[RatedRun], spreads: Spreads) -> list[Estimate]:
+    priors = _priors(deltas, rated_runs)
+    beliefs = [_belief(priors, rated_runs, spreads, axis) for axis in (0, 1)]
     means = zip(*(belief.deltas() for belief in beliefs), strict=True)
     deviations = zip(*(belief.deviations() for belief in beliefs), strict=True)
-    meetings = [(sitting.rater, rule) for sitting in sittings for rule in _met(sitting)]
+    meetings = [(rated.rater, rule) for rated in rated_runs for rule in _met(rated)]
     met, players = Counter(rule for _, rule in meetings), Counter(rule for _, rule in set(meetings))
     return [
         Estimate(

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.affect.plane import NEUTRAL, UNIT, Point, miss
-from game.playtest.ratings.sitting import Sitting
+from game.playtest.ratings.rated_run import RatedRun
 
 _STILL = UNIT // 8
 """Half a cell of the grid: a smaller change is one that nobody could have marked."""
@@ -40,15 +40,15 @@ class Agreement(NamedTuple):
     """The mean of felt less modelled, baseline taken off."""
 
 
-def pairs_of(sitting: Sitting, deltas: Mapping[str, Point] | None = None) -> list[Pair]:
+def pairs_of(rated: RatedRun, deltas: Mapping[str, Point] | None = None) -> list[Pair]:
     """Each rating but the baseline, beside the model as it was played, or as it is with these deltas."""
-    ratings = sitting.ratings
-    model = [rating.modelled for rating in ratings] if deltas is None else sitting.modelled(deltas)
-    baseline = ratings[0].felt.minus(model[0]) if sitting.has_baseline else NEUTRAL
+    ratings = rated.ratings
+    model = [rating.modelled for rating in ratings] if deltas is None else rated.modelled(deltas)
+    baseline = ratings[0].felt.minus(model[0]) if rated.has_baseline else NEUTRAL
     steps = pairwise(zip((rating.felt for rating in ratings), model, strict=True))
     changes = [None, *((now[0].minus(was[0]), now[1].minus(was[1])) for was, now in steps)]
     pairs = [Pair(r.area, r.felt, model[i], baseline, changes[i]) for i, r in enumerate(ratings)]
-    return pairs[1:] if sitting.has_baseline else pairs
+    return pairs[1:] if rated.has_baseline else pairs
 
 
 def agreement(among: Iterable[Pair]) -> Agreement | None:

@@ -6,7 +6,7 @@ import math
 import re
 from typing import NamedTuple
 
-from game.pack.problems import shown
+from game.pack.diagnostics import shown
 from game.pack.scalars import as_number
 
 _BOUND = r"[-+−–]?\d+(?:[.,]\d+)?"

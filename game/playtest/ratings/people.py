@@ -10,25 +10,25 @@ from typing import NamedTuple
 
 from game.files import BadInputError
 from game.pack.model import Pack
-from game.playtest.cores import on_all_cores
-from game.playtest.ratings import notebook
+from game.playtest.parallel import on_all_cores
+from game.playtest.ratings import store
+from game.playtest.ratings.align import RatingAligner
 from game.playtest.ratings.cells import Scale
-from game.playtest.ratings.sheet import read_sheet
-from game.playtest.ratings.sitting import Sitting
-from game.playtest.ratings.witness import Witness
-from game.playtest.trials.trial import Outcome, outcome_of
-from game.sim import stored
-from game.sim.recording import read_recording
-from game.sim.replay import Replay
+from game.playtest.ratings.csv_import import read_sheet
+from game.playtest.ratings.rated_run import RatedRun
+from game.playtest.trials.trial import TrialResult, outcome_of
 from game.sim.state import TICKS_PER_SECOND
+from game.storage import format as stored
+from game.storage.recording import read_recording
+from game.storage.replay import Replay
 
 _GRACE = 30
 """Seconds after a recording's end in which a rating is still of that end."""
 
 
 class Person(NamedTuple):
-    sitting: Sitting
-    outcome: Outcome
+    rated: RatedRun
+    outcome: TrialResult
 
 
 class _Source(NamedTuple):
@@ -82,7 +82,7 @@ def read_people(
 def _is_of(pack: Pack, person: Person) -> bool:
     """Some version of the pack, that is: most of what was played is still in it."""
     known = [visit.area in pack.areas for visit in person.outcome.visits]
-    known += [rule in pack.rules for rule in person.sitting.deltas]
+    known += [rule in pack.rules for rule in person.rated.deltas]
     return 2 * sum(known) > len(known)
 
 
@@ -98,7 +98,7 @@ def _recordings(path: Path, notes: list[str]) -> Iterator[Path]:
             continue
         if file.suffix == ".jsonl":
             yield file
-        elif name.endswith(notebook.SUFFIX) or (file.suffix == ".csv" and not name.startswith("report")):
+        elif name.endswith(store.SUFFIX) or (file.suffix == ".csv" and not name.startswith("report")):
             recording = file.with_name(file.stem.removesuffix(".ratings") + ".jsonl")
             if not recording.exists():
                 notes.append(f"{file}: left out: there is no {recording.name} beside it")
@@ -108,7 +108,7 @@ def _distinct(recordings: Sequence[Path], notes: list[str]) -> list[Path]:
     """A copy of a recording and its ratings is not a second player."""
     first: dict[bytes, Path] = {}
     for path in recordings:
-        files = (file for file in (path, notebook.notes_path(path), _sheet(path)) if file and file.exists())
+        files = (file for file in (path, store.ratings_path(path), _sheet(path)) if file and file.exists())
         digest = sha256(b"".join(stored.read(file, "recording") for file in files)).digest()
         if first.setdefault(digest, path).resolve() != path.resolve():
             notes.append(f"{path}: left out: it is a copy of {first[digest]}")
@@ -131,31 +131,31 @@ def _try_reading(source: _Source) -> _Read:
 def _read(source: _Source) -> _Read:
     recording, notes = read_recording(source.recording), []
     replay = Replay(recording)
-    witness, rater = Witness(recording.pack, recording.start), str(source.recording)
-    asked = notebook.notes_path(source.recording)
+    aligner, rater = RatingAligner(recording.pack, recording.start), str(source.recording)
+    asked = store.ratings_path(source.recording)
     if asked.exists():
-        book = notebook.read_notes(asked)
+        book = store.read_ratings(asked)
         rater = book.rater or rater
         if source.sheet:
             notes.append(f"{asked}: left out: the ratings in {source.sheet} are used instead")
         else:
-            witness.expect_answers(book.answers)
+            aligner.expect_answers(book.answers)
     if source.sheet:
-        _expect_sheet(witness, source.sheet, source.scale, replay.length / TICKS_PER_SECOND)
-    witness.see(replay.run, [])
+        _expect_sheet(aligner, source.sheet, source.scale, replay.length / TICKS_PER_SECOND)
+    aligner.see(replay.run, [])
     while not replay.ended:
-        witness.see(replay.run, replay.step())
-    sitting = witness.sitting(replay.run, source.name, rater)
-    if replay.problem:
-        notes.append(f"{source.recording}: only its first part is used. {replay.problem}")
-    if witness.strays:
+        aligner.see(replay.run, replay.step())
+    rated = aligner.rated(replay.run, source.name, rater)
+    if replay.failure:
+        notes.append(f"{source.recording}: only its first part is used. {replay.failure}")
+    if aligner.strays:
         notes.append(
-            f"{asked}: {witness.strays} of its ratings fit no moment of the recording, and are left out"
+            f"{asked}: {aligner.strays} of its ratings fit no moment of the recording, and are left out"
         )
-    return _Read(Person(sitting, outcome_of(replay.run, source.name)), notes)
+    return _Read(Person(rated, outcome_of(replay.run, source.name)), notes)
 
 
-def _expect_sheet(witness: Witness, path: Path, scale: Scale | None, length: float) -> None:
+def _expect_sheet(aligner: RatingAligner, path: Path, scale: Scale | None, length: float) -> None:
     readings = read_sheet(path, scale)
     if late := next((reading for reading in readings if reading.seconds > length + _GRACE), None):
         raise BadInputError(
@@ -163,4 +163,4 @@ def _expect_sheet(witness: Witness, path: Path, scale: Scale | None, length: flo
             f"{math.ceil(length)} s; write seconds or mm:ss on the replay's clock "
             "(a spreadsheet may have turned 1:30 into an hour and a half)"
         )
-    witness.expect_readings(readings)
+    aligner.expect_readings(readings)

@@ -13,14 +13,14 @@ from game.pack.model import Rule
 from game.playtest.report.table import Column, Table, Value, columns
 from game.playtest.trials.study import Design, Study
 from game.playtest.trials.tally import bands, change_of_miss, mean, played_by, tally, visits, worst
-from game.playtest.trials.trial import STRETCHES, Blunder, Outcome
+from game.playtest.trials.trial import STRETCHES, Blunder, TrialResult
 
 _WORST = 5
 _ON_ARRIVAL = "(no way on from the start)"
 
 
 def personas(study: Study) -> Table:
-    def row(name: str, runs: Sequence[Outcome]) -> list[Value]:
+    def row(name: str, runs: Sequence[TrialResult]) -> list[Value]:
         counts, finished = tally(runs), sum(run.finished for run in runs)
         length = mean(sum(visit.seconds for visit in run.visits) for run in runs)
         rest = counts.repairs, counts.rewinds, counts.event_share, length
@@ -50,7 +50,7 @@ def areas(study: Study) -> Table:
 
 
 def _paired(
-    name: str, before: Sequence[Outcome], after: Sequence[Outcome], area: str | None = None
+    name: str, before: Sequence[TrialResult], after: Sequence[TrialResult], area: str | None = None
 ) -> list[Value]:
     old, new = tally(before, area), tally(after, area)
     return [name, old.hit_rate, new.hit_rate, old.miss, new.miss, *change_of_miss(before, after, area)]
@@ -186,7 +186,7 @@ def worst_runs(study: Study, launcher: Sequence[str]) -> Table:
     return Table(columns("Seed:count, Persona, Area:code, Outcome, Miss:number, Command:code"), rows)
 
 
-def replay_command(design: Design, run: Outcome, launcher: Sequence[str]) -> str:
+def replay_command(design: Design, run: TrialResult, launcher: Sequence[str]) -> str:
     named = {
         "pack": None if design.pack.path == DEMO else design.pack.path,
         "arc": design.arc,

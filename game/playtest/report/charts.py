@@ -9,10 +9,10 @@ from typing import NamedTuple
 from game.affect.plane import Point
 from game.playtest.ratings.agreement import pairs_of
 from game.playtest.ratings.people import Person
-from game.playtest.ratings.sitting import Sitting
+from game.playtest.ratings.rated_run import RatedRun
 from game.playtest.trials.study import Study
 from game.playtest.trials.tally import Band, bands, played_by, tally, visits
-from game.playtest.trials.trial import STRETCHES, Outcome
+from game.playtest.trials.trial import STRETCHES, TrialResult
 
 Line = list[tuple[float, Point]]
 """Points, each at a share of the chart's width."""
@@ -75,7 +75,7 @@ def journey(study: Study, persona: str) -> Journey:
         for index, area in enumerate(areas)
     ]
 
-    def spread(group: Sequence[Outcome]) -> list[tuple[float, Band]]:
+    def spread(group: Sequence[TrialResult]) -> list[tuple[float, Band]]:
         return [
             (stretch.begins + (stretch.ends - stretch.begins) * part / STRETCHES, band)
             for stretch in stretches
@@ -97,15 +97,15 @@ def journey(study: Study, persona: str) -> Journey:
     )
 
 
-def traces(sitting: Sitting) -> tuple[Line, Line]:
+def traces(rated: RatedRun) -> tuple[Line, Line]:
     """Felt and modelled, rating by rating."""
-    last = max(1, len(sitting.ratings) - 1)
-    placed = [(index / last, rating) for index, rating in enumerate(sitting.ratings)]
+    last = max(1, len(rated.ratings) - 1)
+    placed = [(index / last, rating) for index, rating in enumerate(rated.ratings)]
     return [(at, rating.felt) for at, rating in placed], [(at, rating.modelled) for at, rating in placed]
 
 
 def gaps(people: Sequence[Person]) -> list[Gap]:
-    pairs = [pair for person in people for pair in pairs_of(person.sitting)]
+    pairs = [pair for person in people for pair in pairs_of(person.rated)]
     return [
         Gap(
             area,

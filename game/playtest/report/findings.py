@@ -13,7 +13,7 @@ from game.playtest.report.people_tables import all_pairs
 from game.playtest.report.table import counted, shown
 from game.playtest.trials.study import Study
 from game.playtest.trials.tally import change_of_miss, played_by, tally, visits
-from game.playtest.trials.trial import Outcome
+from game.playtest.trials.trial import TrialResult
 
 SIMULATION = "Bots are a simulation. They show where the model's affect goes, not what people feel."
 _FEW_PLAYERS = 10
@@ -21,14 +21,14 @@ _ENOUGH_VISITS = 8
 _ONE_CELL = 0.25
 
 
-class Finding(NamedTuple):
+class Conclusion(NamedTuple):
     tone: Literal["good", "bad", "plain"]
     section: str
     """Where on the page the evidence is."""
     text: str
 
 
-def _rate(runs: Sequence[Outcome], area: str | None = None) -> float:
+def _rate(runs: Sequence[TrialResult], area: str | None = None) -> float:
     return tally(runs, area).hit_rate or 0
 
 
@@ -44,28 +44,28 @@ def headline(study: Study | None, people: Sequence[Person]) -> str:
     return f"People ended {shown(_rate([person.outcome for person in people]), 'share')} of areas on target."
 
 
-def findings(study: Study | None, people: Sequence[Person], least: float | None) -> list[Finding]:
-    found: list[Finding] = []
+def findings(study: Study | None, people: Sequence[Person], least: float | None) -> list[Conclusion]:
+    found: list[Conclusion] = []
     if study:
         if least is not None:
             counts, good = tally(study.runs), passes(study, least)
             fate = "meets" if good else "is below"
             text = f"{counts.hits} of {counts.areas} areas {fate} the {least * 100:g}% asked for."
-            found.append(Finding("good" if good else "bad", "personas", text))
+            found.append(Conclusion("good" if good else "bad", "personas", text))
         for finder in (_finishing, _weakest, _versions, _director, _dead_ends, _sameness):
             found += finder(study)
     return [*found, *_people(people)] if people else found
 
 
-def _finishing(study: Study) -> Iterator[Finding]:
+def _finishing(study: Study) -> Iterator[Conclusion]:
     if stopped := Counter(run.visits[-1].area for run in study.runs if not run.finished):
         text = f"{stopped.total()} of {counted(len(study.runs), 'run')} did not finish"
-        yield Finding("bad", "worst", f"{text}, most often in '{stopped.most_common(1)[0][0]}'.")
+        yield Conclusion("bad", "worst", f"{text}, most often in '{stopped.most_common(1)[0][0]}'.")
     else:
-        yield Finding("good", "personas", "Every run reached the end.")
+        yield Conclusion("good", "personas", "Every run reached the end.")
 
 
-def _weakest(study: Study) -> Iterator[Finding]:
+def _weakest(study: Study) -> Iterator[Conclusion]:
     visited = [area.id for area in study.design.areas if visits(study.runs, area.id)]
     area = min(visited, key=lambda area: _rate(study.runs, area))
     if not (missed := [visit for visit in visits(study.runs, area) if not visit.hit]):
@@ -78,44 +78,46 @@ def _weakest(study: Study) -> Iterator[Finding]:
         text += f"; it is missed most by {' and '.join(n for n in rates if rates[n] == min(rates.values()))}."
     else:
         text += "."
-    yield Finding("bad" if _rate(study.runs, area) < 0.8 else "plain", "areas", text)
+    yield Conclusion("bad" if _rate(study.runs, area) < 0.8 else "plain", "areas", text)
 
 
-def _effect(section: str, subject: str, before: Sequence[Outcome], after: Sequence[Outcome]) -> Finding:
+def _effect(
+    section: str, subject: str, before: Sequence[TrialResult], after: Sequence[TrialResult]
+) -> Conclusion:
     change, margin = change_of_miss(before, after)
     rates = " to ".join(shown(_rate(runs), "share") for runs in (before, after))
     misses = " to ".join(shown(tally(runs).miss or 0, "number") for runs in (before, after))
     text = f"{subject} takes the hit rate from {rates}, and the mean miss from {misses}"
     if change == 0 and _rate(before) == _rate(after):
-        return Finding("plain", section, f"{subject} changes neither the hit rate nor the mean miss.")
+        return Conclusion("plain", section, f"{subject} changes neither the hit rate nor the mean miss.")
     if change is None or margin is None or abs(change) <= margin:
-        return Finding("plain", section, f"{text}; over so few runs that may be chance.")
-    return Finding("good" if change < 0 else "bad", section, f"{text}.")
+        return Conclusion("plain", section, f"{text}; over so few runs that may be chance.")
+    return Conclusion("good" if change < 0 else "bad", section, f"{text}.")
 
 
-def _versions(study: Study) -> Iterator[Finding]:
+def _versions(study: Study) -> Iterator[Conclusion]:
     if study.older:
         yield _effect("versions", "This version", study.older, study.runs)
 
 
-def _director(study: Study) -> Iterator[Finding]:
+def _director(study: Study) -> Iterator[Conclusion]:
     if study.undirected:
         yield _effect("director", "The director", study.undirected, study.runs)
 
 
-def _dead_ends(study: Study) -> Iterator[Finding]:
+def _dead_ends(study: Study) -> Iterator[Conclusion]:
     if not (blunders := [blunder for run in study.runs for blunder in run.blunders]):
-        yield Finding("good", "dead-ends", "No bot met a dead end.")
+        yield Conclusion("good", "dead-ends", "No bot met a dead end.")
         return
     lasting = [blunder for blunder in blunders if not blunder.mended]
     area, cause, _ = Counter(lasting or blunders).most_common(1)[0][0]
     fate = f"{len(lasting)} could not be mended" if lasting else "the game mended all"
     why = f"'{cause}' in '{area}'" if cause else f"arriving in '{area}' with no way on"
     text = f"Bots met {counted(len(blunders), 'dead end')}, and {fate}. The commonest cause: {why}."
-    yield Finding("bad" if lasting else "plain", "dead-ends", text)
+    yield Conclusion("bad" if lasting else "plain", "dead-ends", text)
 
 
-def _sameness(study: Study) -> Iterator[Finding]:
+def _sameness(study: Study) -> Iterator[Conclusion]:
     seen = {
         area.id: Counter(frozenset(visit.puzzle) for visit in visits(study.runs, area.id))
         for area in study.design.areas
@@ -127,12 +129,12 @@ def _sameness(study: Study) -> Iterator[Finding]:
     ]
     if same:
         where = " and ".join(same) if len(same) < 3 else f"{len(same)} areas"
-        yield Finding(
+        yield Conclusion(
             "plain", "variety", f"Nine runs in ten, or more, opened with the same puzzle in {where}."
         )
 
 
-def _furthest(pairs: Sequence[Pair]) -> Iterator[Finding]:
+def _furthest(pairs: Sequence[Pair]) -> Iterator[Conclusion]:
     areas = dict.fromkeys(pair.area for pair in pairs)
     leans = {area: each.lean for area in areas if (each := agreement(p for p in pairs if p.area == area))}
     area = max(leans, key=lambda area: miss(leans[area], NEUTRAL))
@@ -142,27 +144,29 @@ def _furthest(pairs: Sequence[Pair]) -> Iterator[Finding]:
         if abs(lean) >= _ONE_CELL
     ]
     if ways:
-        yield Finding("bad", "people", f"In '{area}' people felt {' and '.join(ways)} than the model says.")
+        yield Conclusion(
+            "bad", "people", f"In '{area}' people felt {' and '.join(ways)} than the model says."
+        )
 
 
-def _people(people: Sequence[Person]) -> Iterator[Finding]:
+def _people(people: Sequence[Person]) -> Iterator[Conclusion]:
     if (found := agreement(all_pairs(people))) is None:
         text = f"There are no ratings with the {counted(len(people), 'recording')}; play --ask takes them."
-        yield Finding("plain", "people", text)
+        yield Conclusion("plain", "people", text)
         return
-    raters = len({person.sitting.rater for person in people if all_pairs([person])})
+    raters = len({person.rated.rater for person in people if all_pairs([person])})
     text = (
         f"{counted(found.ratings, 'rating')} by {counted(raters, 'player')}: the error is {found.error:.2f}, "
         f"or {found.adjusted:.2f} with each player's baseline taken off."
     )
-    yield Finding("plain", "people", text + " So few players give only a hint." * (raters < _FEW_PLAYERS))
+    yield Conclusion("plain", "people", text + " So few players give only a hint." * (raters < _FEW_PLAYERS))
     yield from _furthest(all_pairs(people))
     if found.direction:
         valence, arousal = (shown((score + 1) / 2, "share") for score in found.direction)
         text = (
             f"Felt and modelled went the same way {valence} of the time in valence, and {arousal} in arousal."
         )
-        yield Finding(
+        yield Conclusion(
             "good" if min(found.direction) >= 0.3 else "bad" if min(found.direction) < -0.2 else "plain",
             "people",
             text,

@@ -25,7 +25,7 @@ _MOST_TRACES = 12
 
 
 @dataclass(frozen=True)
-class Report:
+class PlaytestReport:
     pack: Pack
     study: Study | None
     people: Sequence[Person]
@@ -55,7 +55,7 @@ class Report:
         if self.people:
             tables["players"] = people_tables.players(self.people)
             tables["felt"] = people_tables.areas(self.people)
-            tables["ratings"] = people_tables.ratings(person.sitting for person in self.people)
+            tables["ratings"] = people_tables.ratings(person.rated for person in self.people)
         return tables
 
     @property
@@ -97,7 +97,7 @@ class Report:
 
     def _html(self) -> str:
         study = self.study
-        rated = [person.sitting for person in self.people if len(person.sitting.ratings) > 1]
+        rated = [person.rated for person in self.people if len(person.rated.ratings) > 1]
         return render(
             "report.html",
             title=self.pack.title,
@@ -110,7 +110,7 @@ class Report:
             words=uncrowded(self.pack.emotions),
             journeys=[charts.journey(study, name) for name in study.personas] if study else [],
             gaps=charts.gaps(self.people),
-            traces=[(sitting.name, *charts.traces(sitting)) for sitting in rated[:_MOST_TRACES]],
+            traces=[(run.name, *charts.traces(run)) for run in rated[:_MOST_TRACES]],
             rated=len(rated),
             shown=shown,
             counted=counted,

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 
 from game.playtest.ratings.agreement import Agreement, Pair, agreement, pairs_of
 from game.playtest.ratings.people import Person
-from game.playtest.ratings.sitting import Sitting
+from game.playtest.ratings.rated_run import RatedRun
 from game.playtest.report.table import Table, Value, columns
 from game.playtest.trials.tally import tally
-from game.playtest.trials.trial import Outcome
+from game.playtest.trials.trial import TrialResult
 from game.sim.state import TICKS_PER_SECOND
 
 _SCORES = (
@@ -19,10 +19,10 @@ _SCORES = (
 
 
 def all_pairs(people: Iterable[Person]) -> list[Pair]:
-    return [pair for person in people for pair in pairs_of(person.sitting)]
+    return [pair for person in people for pair in pairs_of(person.rated)]
 
 
-def _scores(runs: Sequence[Outcome], found: Agreement | None, area: str | None = None) -> list[Value]:
+def _scores(runs: Sequence[TrialResult], found: Agreement | None, area: str | None = None) -> list[Value]:
     hit_rate = tally(runs, area).hit_rate
     if found is None:
         return [hit_rate, 0, None, None, None, None]
@@ -33,7 +33,7 @@ def players(people: Sequence[Person]) -> Table:
     def row(name: str, group: Sequence[Person]) -> list[Value]:
         return [name, *_scores([person.outcome for person in group], agreement(all_pairs(group)))]
 
-    rows = [row(person.sitting.name, [person]) for person in people]
+    rows = [row(person.rated.name, [person]) for person in people]
     return Table(columns(f"Recording, {_SCORES}"), rows, row("all", people))
 
 
@@ -52,7 +52,7 @@ def areas(people: Sequence[Person]) -> Table:
     return Table(head, [row(area) for area in ids], row(None))
 
 
-def ratings(sittings: Iterable[Sitting]) -> Table:
+def ratings(rated_runs: Iterable[RatedRun]) -> Table:
     spec = "recording, seconds, area, felt valence, felt arousal, modelled valence, modelled arousal"
     rows = [
         (
@@ -62,7 +62,7 @@ def ratings(sittings: Iterable[Sitting]) -> Table:
             *r.felt.floats(),
             *r.modelled.floats(),
         )
-        for each in sittings
+        for each in rated_runs
         for r in each.ratings
     ]
     return Table(columns(spec), rows)

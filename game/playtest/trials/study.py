@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from game.pack.model import Area, Pack
-from game.playtest.cores import on_all_cores
-from game.playtest.trials.trial import Outcome, Trial, play
+from game.playtest.parallel import on_all_cores
+from game.playtest.trials.trial import Trial, TrialResult, play
 
 
 @dataclass(frozen=True)
@@ -39,16 +39,16 @@ class Study:
     """The lists are in step, seed for seed, or empty."""
 
     design: Design
-    runs: Sequence[Outcome]
-    undirected: Sequence[Outcome] = ()
-    older: Sequence[Outcome] = ()
+    runs: Sequence[TrialResult]
+    undirected: Sequence[TrialResult] = ()
+    older: Sequence[TrialResult] = ()
 
     @property
     def personas(self) -> Sequence[str]:
         return self.design.personas[: len(self.runs)]
 
 
-def conduct(design: Design, cores: int | None = None) -> Study:
+def run_study(design: Design, cores: int | None = None) -> Study:
     def trials(pack: Pack, director: bool) -> list[Trial]:
         sources = tuple(pack.sources.items())
         return [

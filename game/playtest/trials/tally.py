@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.affect.plane import Point
-from game.playtest.trials.trial import Outcome, Visit
+from game.playtest.trials.trial import AreaResult, TrialResult
 
 
 class Tally(NamedTuple):
@@ -41,15 +41,15 @@ def mean(values: Iterable[float]) -> float | None:
     return fmean(listed) if (listed := list(values)) else None
 
 
-def played_by(runs: Iterable[Outcome], persona: str) -> list[Outcome]:
+def played_by(runs: Iterable[TrialResult], persona: str) -> list[TrialResult]:
     return [run for run in runs if run.persona == persona]
 
 
-def visits(runs: Iterable[Outcome], area: str | None = None) -> list[Visit]:
+def visits(runs: Iterable[TrialResult], area: str | None = None) -> list[AreaResult]:
     return [visit for run in runs for visit in run.visits if area in (None, visit.area)]
 
 
-def tally(runs: Sequence[Outcome], area: str | None = None) -> Tally:
+def tally(runs: Sequence[TrialResult], area: str | None = None) -> Tally:
     """An area that a run never got to counts against the hit rate, but has no miss."""
     seen = visits(runs, area)
     return Tally(
@@ -64,7 +64,7 @@ def tally(runs: Sequence[Outcome], area: str | None = None) -> Tally:
 
 
 def change_of_miss(
-    before: Sequence[Outcome], after: Sequence[Outcome], area: str | None = None
+    before: Sequence[TrialResult], after: Sequence[TrialResult], area: str | None = None
 ) -> tuple[float | None, float | None]:
     """The mean change, seed for seed, and its 95% margin."""
     pairs = (
@@ -77,7 +77,7 @@ def change_of_miss(
     return fmean(changes), student * stdev(changes) / math.sqrt(count)
 
 
-def bands(seen: Sequence[Visit]) -> list[Band]:
+def bands(seen: Sequence[AreaResult]) -> list[Band]:
     """Through one area, from arrival to leaving."""
     if not seen:
         return []
@@ -85,10 +85,10 @@ def bands(seen: Sequence[Visit]) -> list[Band]:
     return [Band(*(Point(*point) for point in moment)) for moment in levels.swapaxes(0, 1).tolist()]
 
 
-def worst(runs: Iterable[Outcome], count: int) -> list[Outcome]:
+def worst(runs: Iterable[TrialResult], count: int) -> list[TrialResult]:
     """Unfinished runs first, then those with a rewind, then those off target, each by its largest miss."""
 
-    def badness(run: Outcome) -> tuple[bool, bool, bool, float]:
+    def badness(run: TrialResult) -> tuple[bool, bool, bool, float]:
         largest = max((not visit.hit, visit.miss) for visit in run.visits)
         return not run.finished, tally([run]).rewinds > 0, *largest
 

@@ -12,7 +12,7 @@ from game.affect.plane import Point, hits
 from game.pack.load import load_sources
 from game.pack.model import Pack
 from game.playtest.personas import PERSONAS
-from game.sim.drifting import affect_at
+from game.sim.drift import affect_at
 from game.sim.events import Behaved
 from game.sim.run import Run
 from game.sim.state import TICKS_PER_SECOND, RunState
@@ -33,7 +33,7 @@ class Trial(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Visit:
+class AreaResult:
     """One area of one run."""
 
     area: str
@@ -64,13 +64,13 @@ class Blunder(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class TrialResult:
     seed: int
     persona: str
     finished: bool
     areas: tuple[str, ...]
     """All that it should have played."""
-    visits: tuple[Visit, ...]
+    visits: tuple[AreaResult, ...]
     blunders: tuple[Blunder, ...]
     summary: Mapping[str, Any]
     """What `--json` prints."""
@@ -83,7 +83,7 @@ def _pack(sources: tuple[tuple[str, str], ...], path: Path | None) -> Pack:
     return load_sources(dict(sources), path)
 
 
-def play(trial: Trial) -> Outcome:
+def play(trial: Trial) -> TrialResult:
     pack = _pack(trial.sources, trial.path)
     run = Run(pack, seed=trial.seed, arc=trial.arc, area=trial.area, director=trial.director)
     bot, behaviours = PERSONAS[trial.persona](trial.seed), set()
@@ -92,9 +92,9 @@ def play(trial: Trial) -> Outcome:
     return replace(outcome_of(run, trial.persona), behaviours=tuple(sorted(behaviours)))
 
 
-def outcome_of(run: RunState, persona: str) -> Outcome:
+def outcome_of(run: RunState, persona: str) -> TrialResult:
     summary: dict[str, Any] = run.summary()
-    return Outcome(
+    return TrialResult(
         run.seed,
         persona,
         run.finished,
@@ -105,21 +105,21 @@ def outcome_of(run: RunState, persona: str) -> Outcome:
     )
 
 
-def _visit(run: RunState, index: int, account: Mapping[str, Any]) -> Visit:
-    chapter, later = run.history[index], run.history[index + 1 :]
-    came, left = chapter.beats[0].tick, later[0].beats[0].tick if later else run.ticks
+def _visit(run: RunState, index: int, account: Mapping[str, Any]) -> AreaResult:
+    visit, later = run.history[index], run.history[index + 1 :]
+    came, left = visit.beats[0].tick, later[0].beats[0].tick if later else run.ticks
     ticks = (came + (left - came) * part // STRETCHES for part in range(STRETCHES))
-    return Visit(
-        chapter.area,
-        chapter.target,
-        chapter.reached,
-        chapter.miss,
-        (run.finished or bool(later)) and hits(chapter.reached, chapter.target, chapter.tolerance),
+    return AreaResult(
+        visit.area,
+        visit.target,
+        visit.reached,
+        visit.miss,
+        (run.finished or bool(later)) and hits(visit.reached, visit.target, visit.tolerance),
         (left - came) / TICKS_PER_SECOND,
-        (*(affect_at(run.pack, run.history, tick) for tick in ticks), chapter.reached),
-        chapter.puzzle.rules,
-        chapter.puzzle.verdict == "hit",
-        tuple(move.rule for move in chapter.moves),
+        (*(affect_at(run.pack, run.history, tick) for tick in ticks), visit.reached),
+        visit.puzzle.rules,
+        visit.puzzle.verdict == "hit",
+        tuple(move.rule for move in visit.moves),
         account["event_share"],
         account["repairs"],
         account["rewinds"],

@@ -8,11 +8,11 @@ from functools import cached_property
 from game.affect import plane
 from game.affect.plane import NEUTRAL, UNIT, Point
 from game.pack.model import Pack
-from game.puzzle.things import Step
-from game.sim import drifting
+from game.rules.apply import Step
+from game.sim import drift
 from game.sim.director import plans
+from game.sim.history import Snapshot
 from game.sim.memory import Memory
-from game.sim.story import Snapshot
 
 
 def size(delta: Point) -> int:
@@ -41,6 +41,6 @@ class Forecast:
     ) -> int:
         """In millionths. `first` happens at once; `steps` replace the way; `leaving` is at the exit."""
         deltas = self.ahead if steps is None else [self.memory.delta(step) for step in steps]
-        now = drifting.since(self.pack, self.chapter.now, tick).moved(first)
+        now = drift.since(self.pack, self.chapter.now, tick).moved(first)
         end = now if leaving else plans.course(self.pack, now, [*deltas, NEUTRAL], self._step)[-1]
         return 0 if self.chapter.target is None else size(end.minus(self.chapter.target))

@@ -7,7 +7,7 @@ from typing import Literal
 from game.affect.plane import UNIT
 from game.pack.model import Pack
 from game.sim.clock import TICKS_PER_SECOND, to_ticks
-from game.sim.story import Chapter
+from game.sim.history import AreaVisit
 
 Phase = Literal["build-up", "peak", "rest"]
 
@@ -16,8 +16,8 @@ _ROUSING = UNIT * 15 // 100
 _PEAK = 4 * TICKS_PER_SECOND
 
 
-def phase(pack: Pack, chapter: Chapter, tick: int) -> Phase:
-    peaks = [move.tick for move in chapter.moves if move.after.arousal - move.before.arousal >= _ROUSING]
+def phase(pack: Pack, visit: AreaVisit, tick: int) -> Phase:
+    peaks = [move.tick for move in visit.moves if move.after.arousal - move.before.arousal >= _ROUSING]
     if not peaks or pack.director is None or tick - peaks[-1] >= _PEAK + to_ticks(pack.director.rest):
         return "build-up"
     return "peak" if tick - peaks[-1] < _PEAK else "rest"

@@ -9,16 +9,16 @@ from typing import Literal
 from game.affect.plane import UNIT
 from game.pack.model import Pack
 from game.puzzle import search
-from game.puzzle.brief import Brief
-from game.puzzle.outlook import way_to_goal
+from game.puzzle.jobs import Work
+from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle
-from game.puzzle.work import Work
-from game.sim import drifting, words
+from game.puzzle.solvability import way_to_goal
+from game.sim import drift, text
 from game.sim.commands import Act
 from game.sim.director import plans
 from game.sim.director.forecast import Forecast
-from game.sim.endless.site import aimed
-from game.sim.story import Chapter, Note, Recast, Snapshot, Way
+from game.sim.endless.chunk_visit import aimed
+from game.sim.history import AreaVisit, DirectorNote, Replan, Snapshot, Solution
 from game.streams import stream
 
 _REPLANNING_NODES = 1_200
@@ -27,68 +27,70 @@ _MENDING_NODES = 3_000
 
 
 @dataclass(frozen=True, slots=True)
-class Thought:
+class ReplanResult:
     about: Literal["way", "mend", "miss"]
     puzzle: Puzzle | None = None
-    way: Way | None = None
+    way: Solution | None = None
 
 
 def concern(forecast: Forecast, tick: int, directing: bool) -> bool:
     """Whether there is anything to think about. It runs no search, so a replay can keep in step."""
-    chapter = forecast.chapter
-    if chapter.now.way.in_doubt:
+    visit = forecast.chapter
+    if visit.now.way.in_doubt:
         return True
-    if not directing or not chapter.now.way.steps:
+    if not directing or not visit.now.way.steps:
         return False
-    tried = [note.miss for note in chapter.notes if note.miss and note.tick >= chapter.last_action]
-    bearable = chapter.tolerance // 2 if _strayed(chapter) else chapter.tolerance
-    return forecast.miss(tick) > (max(bearable, tried[-1] + chapter.tolerance // 2) if tried else bearable)
+    tried = [note.miss for note in visit.notes if note.miss and note.tick >= visit.last_action]
+    bearable = visit.tolerance // 2 if _strayed(visit) else visit.tolerance
+    return forecast.miss(tick) > (max(bearable, tried[-1] + visit.tolerance // 2) if tried else bearable)
 
 
-def _strayed(chapter: Chapter) -> str | None:
+def _strayed(visit: AreaVisit) -> str | None:
     """The last action, if it was no part of the plan at the time."""
-    for index in range(len(chapter.beats) - 1, 0, -1):
-        beat = chapter.beats[index]
-        if isinstance(beat.deed, Act):
-            planned = [step.rule for step in chapter.beats[index - 1].way.steps]
-            return None if beat.deed.step.rule in planned else beat.deed.step.rule
+    for index in range(len(visit.beats) - 1, 0, -1):
+        turn = visit.beats[index]
+        if isinstance(turn.deed, Act):
+            planned = [step.rule for step in visit.beats[index - 1].way.steps]
+            return None if turn.deed.step.rule in planned else turn.deed.step.rule
     return None
 
 
-def think(pack: Pack, run: Snapshot, tick: int) -> Work[Thought]:
+def think(pack: Pack, run: Snapshot, tick: int) -> Work[ReplanResult]:
     """It depends only on the story and the tick that it began at, so a continued save can do it over."""
-    chapter = run.story[-1]
-    area, now = pack.areas[chapter.area], chapter.now
+    visit = run.story[-1]
+    area, now = pack.areas[visit.area], visit.now
     if now.way.answer == "unknown":
-        found = yield from way_to_goal(pack, area, now.situation, chapter.on_offer)
+        found = yield from way_to_goal(pack, area, now.situation, visit.on_offer)
         if found.answer == "yes":
-            return Thought("way", way=Way("yes", found.steps))
-    brief = _brief(pack, run, tick)
-    seed = stream(chapter.seed, "director", len(chapter.beats)).getrandbits(32)
+            return ReplanResult("way", way=Solution("yes", found.steps))
+    problem = _problem(pack, run, tick)
+    seed = stream(visit.seed, "director", len(visit.beats)).getrandbits(32)
     if not now.way.in_doubt:
-        return Thought("miss", (yield from plans.attempt(brief, seed, _REPLANNING_NODES)))
-    puzzle = yield from plans.attempt(brief, seed, _MENDING_NODES, lenient=True)
-    return Thought("mend", puzzle or (yield from plans.attempt(brief.unlimited(), seed, search.BUDGET // 3)))
+        return ReplanResult("miss", (yield from plans.attempt(problem, seed, _REPLANNING_NODES)))
+    puzzle = yield from plans.attempt(problem, seed, _MENDING_NODES, lenient=True)
+    return ReplanResult(
+        "mend", puzzle or (yield from plans.attempt(problem.unlimited(), seed, search.BUDGET // 3))
+    )
 
 
-def _for(pack: Pack, chapter: Chapter) -> Pack:
+def _for(pack: Pack, visit: AreaVisit) -> Pack:
     """A stretch of the endless journey has a target of its own."""
-    return aimed(pack, chapter.area, chapter.target) if chapter.site else pack
+    return aimed(pack, visit.area, visit.target) if visit.site else pack
 
 
-def _brief(pack: Pack, run: Snapshot, tick: int) -> Brief:
-    chapter = run.story[-1]
-    pack = _for(pack, chapter)
-    area, now = pack.areas[chapter.area], chapter.now
-    most = max(area.steps[1] - len(chapter.rules), len(now.way.steps) + 1, 2)
+def _problem(pack: Pack, run: Snapshot, tick: int) -> Problem:
+    visit = run.story[-1]
+    pack = _for(pack, visit)
+    area, now = pack.areas[visit.area], visit.now
+    most = max(area.steps[1] - len(visit.rules), len(now.way.steps) + 1, 2)
     # Aiming at the middle of the ring leaves room for whatever the player does next.
     area = replace(
         area, steps=(1, min(most, area.steps[1])), depth=None, path=None, tolerance=area.tolerance // 3
     )
-    situation = replace(now.situation, affect=drifting.since(pack, now, tick))
-    brief = plans.brief_for(pack, run, run.story, area, situation, now.bag)
+    situation = replace(now.situation, affect=drift.since(pack, now, tick))
+    problem = plans.problem_for(pack, run, run.story, area, situation, now.bag)
     # The one ladder that was burnt must not turn up again.
-    used = [words.item_of(key) for beat in chapter.beats if beat.step for key in beat.step.inputs]
+    used = [text.item_of(key) for turn in visit.beats if turn.step for key in turn.step.inputs]
     spent = {
         item: replace(pack.items[item], spawnable=False)
         for item in used
@@ -96,37 +98,37 @@ def _brief(pack: Pack, run: Snapshot, tick: int) -> Brief:
     }
     # Looking one area ahead is enough to see whether the plan would strand the player.
     areas = {each.id: each for each in pack.areas_from(area.id)[:2]}
-    return replace(brief, pack=replace(brief.pack, items={**pack.items, **spent}, areas=areas))
+    return replace(problem, pack=replace(problem.pack, items={**pack.items, **spent}, areas=areas))
 
 
-def recast(pack: Pack, run: Snapshot, puzzle: Puzzle, mend: bool) -> Recast:
+def adopt(pack: Pack, run: Snapshot, puzzle: Puzzle, mend: bool) -> Replan:
     """Put a new plan in place. Of the old one, whatever the player has seen stays."""
-    chapter, seen, directing = run.story[-1], run.attention.seen, plans.directs(pack, run)
+    visit, seen, directing = run.story[-1], run.attention.seen, plans.directs(pack, run)
     kept = tuple(
-        rule for rule in chapter.on_offer if rule not in puzzle.rules and (rule in seen or not directing)
+        rule for rule in visit.on_offer if rule not in puzzle.rules and (rule in seen or not directing)
     )
-    withdrawn = _needless(chapter, puzzle, seen) if directing else ()
-    return Recast(plans.as_set(_for(pack, chapter), run.arc, puzzle), withdrawn, kept, mend)
+    withdrawn = _needless(visit, puzzle, seen) if directing else ()
+    return Replan(plans.as_set(_for(pack, visit), run.arc, puzzle), withdrawn, kept, mend)
 
 
-def _needless(chapter: Chapter, puzzle: Puzzle, seen: Collection[str]) -> tuple[str, ...]:
+def _needless(visit: AreaVisit, puzzle: Puzzle, seen: Collection[str]) -> tuple[str, ...]:
     wanted = {key for step in puzzle.steps for key in step.inputs}
-    wanted.update(key for beat in chapter.beats if beat.step for key in beat.step.inputs)
-    wanted.update(key for beat in chapter.beats for key in beat.bag)
-    spawned = [thing.id for plan in chapter.plans for thing in plan.spawned]
-    return tuple(
-        key for key in spawned if key in chapter.now.places and key not in seen and key not in wanted
-    )
+    wanted.update(key for turn in visit.beats if turn.step for key in turn.step.inputs)
+    wanted.update(key for turn in visit.beats for key in turn.bag)
+    spawned = [thing.id for plan in visit.plans for thing in plan.spawned]
+    return tuple(key for key in spawned if key in visit.now.places and key not in seen and key not in wanted)
 
 
-def weigh(pack: Pack, run: Snapshot, forecast: Forecast, puzzle: Puzzle | None) -> tuple[Recast | None, Note]:
+def weigh(
+    pack: Pack, run: Snapshot, forecast: Forecast, puzzle: Puzzle | None
+) -> tuple[Replan | None, DirectorNote]:
     """Take the new plan only if it is clearly nearer the target than the old."""
-    chapter, tick = forecast.chapter, run.ticks
+    visit, tick = forecast.chapter, run.ticks
     old = forecast.miss(tick)
     new = old if puzzle is None else forecast.miss(tick, steps=puzzle.steps)
-    strayed = _strayed(chapter)
+    strayed = _strayed(visit)
     why = f"{f'After {strayed}, heading' if strayed else 'Heading'} for a miss of {old / UNIT:.2f}"
-    if puzzle is None or new > old - chapter.tolerance // 8:
-        return None, Note(tick, "kept", f"{why}, but no plan does better.", old)
+    if puzzle is None or new > old - visit.tolerance // 8:
+        return None, DirectorNote(tick, "kept", f"{why}, but no plan does better.", old)
     reason = f"{why}; a new plan makes it {new / UNIT:.2f}."
-    return recast(pack, run, puzzle, mend=False), Note(tick, "replanned", reason, new)
+    return adopt(pack, run, puzzle, mend=False), DirectorNote(tick, "replanned", reason, new)

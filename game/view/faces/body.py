@@ -10,9 +10,9 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.view import soft
+from game.view import soft_shapes
+from game.view.faces.emotes import sign_image
 from game.view.faces.expressions import Bearing, Feeling, bearing_at, by_arousal, sign_at, towards
-from game.view.faces.signs import sign_image
 
 _STRIDE_TILES = 1.5
 _STRIDE_FRAMES = 6
@@ -80,7 +80,9 @@ class Body:
             grown = min(1.0, age / 0.15, (_SIGN_STAY - age) / 0.15)
             drift = (0.12 if self._sign in ("tear", "sweat") else -0.12) * age / _SIGN_STAY
             at = box.centerx + min(0.36 * box.width + 0.1 * tile, 0.6 * tile), box.top + (drift - 0.1) * tile
-            soft.blit_centred(surface, sign_image(self._sign, round(0.11 * tile * math.ceil(4 * grown))), at)
+            soft_shapes.blit_centred(
+                surface, sign_image(self._sign, round(0.11 * tile * math.ceil(4 * grown))), at
+            )
 
 
 def _slid(image: pygame.Surface, shifts: NDArray[np.float64], margin: int) -> pygame.Surface:

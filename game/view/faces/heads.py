@@ -5,10 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 
 from game.files import ASSETS, BadInputError
-from game.pack.art import Art
-from game.pack.model import PLAYER, Item, Pack, Props
+from game.pack.model import Item, Pack
+from game.pack.resources import Art
+from game.pack.terms import PLAYER, Props
 from game.streams import stream
-from game.view import standins
+from game.view import placeholders
 from game.view.faces.head import Head
 from game.view.pictures import COLOURS, Picture, mix
 
@@ -52,7 +53,7 @@ def _bundled(path: Path) -> bool:
 
 def _made_up(pack: Pack, item: Item) -> Head:
     """A person or an animal, in the colour of the item's stand-in."""
-    guise, rng = standins.guise(pack, item), stream(0, "head", item.id)
+    guise, rng = placeholders.guise(pack, item), stream(0, "head", item.id)
     kind = "critter" if guise.shape == "critter" or (item.carryable and not item.talk) else "folk"
     path = rng.choice(sorted((ASSETS / "faces/default").glob(f"{kind}*.svg")))
     looks = {"skin": rng.choice(_SKINS), "bark": COLOURS[rng.choice(_HAIRS)]}

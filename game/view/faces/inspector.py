@@ -10,9 +10,9 @@ from game.affect.plane import UNIT
 from game.minds import mood
 from game.minds.character import Character, Level
 from game.pack.minds.pad import Pad
-from game.pack.model import PLAYER
+from game.pack.terms import PLAYER
 from game.sim.state import TICKS_PER_SECOND, RunState
-from game.view.faces import reading
+from game.view.faces import subjects
 from game.view.faces.portrait import Portrait
 from game.view.palette import CREAM, EDGE, GOLD, MIST, NIGHT, SKY
 from game.view.sprites import Sprites
@@ -67,7 +67,7 @@ class Inspector:
         rect = FRect(room.x, room.y, width, 128 + _LINE * len(rows))
         widgets.panel(canvas, rect)
         top = FRect(rect.x + 14, rect.y + 10, width - 28, 0)
-        sitter = reading.sitter(run, self._sprites, run.situation.things[character.id])
+        sitter = subjects.subject_of(run, self._sprites, run.situation.things[character.id])
         if sitter and width > 360:
             self._portrait.draw(canvas, FRect(top.x, top.y + 4, _FACE, _FACE), sitter, self._dt)
             top.update(top.x + _FACE + 18, top.y, top.width - _FACE - 18, 0)

@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.view.faces import life
+from game.view.faces import idle_motion
+from game.view.faces.emotes import sign_image
 from game.view.faces.expressions import Feeling, Pose, sign_at
 from game.view.faces.head import Head, posed
-from game.view.faces.life import LISTENER, Life, Sight
-from game.view.faces.signs import sign_image
+from game.view.faces.idle_motion import LISTENER, IdleMotion, Sight
 from game.view.palette import PARCHMENT, PARCHMENT_EDGE
 from game.view.ui.canvas import Canvas
 
 _BACKDROP = (206, 214, 226)
 
 
-class Sitter(NamedTuple):
+class PortraitSubject(NamedTuple):
     """Who a portrait shows, as they are at this moment."""
 
     name: str
@@ -31,9 +31,11 @@ class Sitter(NamedTuple):
 class Portrait:
     def __init__(self) -> None:
         self._name: str | None = None
-        self._life = Life("", (0, 0, 0))
+        self._life = IdleMotion("", (0, 0, 0))
 
-    def draw(self, canvas: Canvas, rect: FRect, sitter: Sitter, dt: float, speaking: bool = False) -> None:
+    def draw(
+        self, canvas: Canvas, rect: FRect, sitter: PortraitSubject, dt: float, speaking: bool = False
+    ) -> None:
         """`dt` is the seconds since it was last drawn."""
         pose, unit = self._pose(sitter, None if canvas.still else dt, speaking), rect.width / 100
         centre = rect.centerx, rect.y + 52 * unit
@@ -45,11 +47,11 @@ class Portrait:
             image = sign_image(sign, canvas.px(25 * unit))
             canvas.image(image, (rect.x + 92 * unit, rect.y + 14 * unit))
 
-    def _pose(self, sitter: Sitter, dt: float | None, speaking: bool) -> Pose:
+    def _pose(self, sitter: PortraitSubject, dt: float | None, speaking: bool) -> Pose:
         if sitter.asleep:
-            return life.still(sitter.feeling)._replace(lids=0, squint=0, tilt=8)
+            return idle_motion.still(sitter.feeling)._replace(lids=0, squint=0, tilt=8)
         if dt is None:
-            return life.still(sitter.feeling)
+            return idle_motion.still(sitter.feeling)
         if sitter.name != self._name:
-            self._name, self._life = sitter.name, Life(sitter.name, sitter.feeling)
+            self._name, self._life = sitter.name, IdleMotion(sitter.name, sitter.feeling)
         return self._life.advance(sitter.feeling, sitter.sights, dt, speaking)

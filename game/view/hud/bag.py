@@ -7,16 +7,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.pack.model import PLAYER
+from game.pack.terms import PLAYER
 from game.sim.commands import Act
 from game.sim.state import RunState
-from game.view.hud.prompt import name_of
+from game.sim.text import heading
 from game.view.palette import GOLD, MIST, NIGHT, faded
 from game.view.sprites import Sprites
 from game.view.ui import widgets
+from game.view.ui.cached_panel import CachedPanel
 from game.view.ui.canvas import Canvas, placed
 from game.view.ui.controls import Action, cap
-from game.view.ui.kept import Kept
 from game.view.ui.menu import Scroll
 from game.view.ui.motion import ease
 from game.view.ui.text import ASIDE, SMALL
@@ -37,7 +37,7 @@ class Bag:
         self.places: dict[str, FRect] = {}
         self._choose = choose
         self._scroll = Scroll()
-        self._kept = Kept()
+        self._kept = CachedPanel()
         self._ages: dict[str, float] = {}
 
     def update(self, dt: float, run: RunState) -> None:
@@ -100,7 +100,7 @@ class Bag:
             canvas.circle((slot.right - 7, slot.y + 7), 9, NIGHT)
             canvas.icon("spark", (slot.right - 7, slot.y + 7), 15, GOLD)
         if pointed and chosen is None:
-            name = name_of(run, thing)
+            name = heading(run.pack, thing)
             label = placed(
                 (min(360, canvas.measure(name, SMALL)) + 24, 28), midbottom=(slot.centerx, slot.y - 14)
             )

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.sim.state import RunState
-from game.sim.words import checklist
+from game.sim.text import checklist
 from game.view.palette import CREAM, GOLD, LEAF, MIST, NIGHT, ROSE
 from game.view.ui import widgets
+from game.view.ui.cached_panel import CachedPanel
 from game.view.ui.canvas import Canvas, placed
 from game.view.ui.controls import Action, cap
-from game.view.ui.kept import Kept
 from game.view.ui.motion import visit
 from game.view.ui.shapes import Skin
 from game.view.ui.text import BODY, CAPTION, LABEL, SMALL, TITLE
@@ -25,7 +25,7 @@ _MOST_PARTS = 6
 _TROUBLE = Skin((62, 22, 40), ROSE, 16, 14)
 
 
-def draw_goal(canvas: Canvas, run: RunState, kept: Kept) -> FRect:
+def draw_goal(canvas: Canvas, run: RunState, kept: CachedPanel) -> FRect:
     key = run.pack, run.history, _sky(run), cap(Action.HINT)
     return kept.draw(canvas, key, lambda sheet: _paint_goal(sheet, run))
 

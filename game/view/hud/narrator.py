@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.affect.plane import NEUTRAL, Point
-from game.pack.model import PLAYER
-from game.puzzle.things import Thing
+from game.pack.terms import PLAYER
+from game.rules.apply import Thing
 from game.sim.state import RunState
-from game.view.faces import reading
-from game.view.faces.portrait import Portrait, Sitter
+from game.view.faces import subjects
+from game.view.faces.portrait import Portrait, PortraitSubject
 from game.view.palette import INK, PARCHMENT, PARCHMENT_EDGE, RUST, SEPIA, faded
 from game.view.sprites import Sprites
 from game.view.ui import widgets
@@ -133,7 +133,9 @@ class Narrator:
             canvas.icon("right", (rect.right - 28 + bob(self._age, 2 * (not canvas.still)), foot), 16, RUST)
         return rect
 
-    def _draw_face(self, canvas: Canvas, sprites: Sprites, sitter: Sitter, page: FRect, letters: int) -> None:
+    def _draw_face(
+        self, canvas: Canvas, sprites: Sprites, sitter: PortraitSubject, page: FRect, letters: int
+    ) -> None:
         """With the passage's picture as a badge, if that is of something else."""
         passage, rect = self._queue[0], FRect(page.x + 14, page.y + 3, _FACE, _FACE)
         speaking = passage.spoken and self._age < min(3, letters / _LETTERS_A_SECOND)
@@ -145,9 +147,13 @@ class Narrator:
             _draw_picture(canvas, sprites, passage.picture, badge)
 
 
-def _sitter(run: RunState, sprites: Sprites, passage: Passage) -> Sitter | None:
+def _sitter(run: RunState, sprites: Sprites, passage: Passage) -> PortraitSubject | None:
     thing = passage.who or passage.picture
-    return None if isinstance(thing, str) else reading.sitter(run, sprites, thing, passage.change or NEUTRAL)
+    return (
+        None
+        if isinstance(thing, str)
+        else subjects.subject_of(run, sprites, thing, passage.change or NEUTRAL)
+    )
 
 
 def _draw_picture(canvas: Canvas, sprites: Sprites, picture: Thing | str, rect: FRect) -> None:

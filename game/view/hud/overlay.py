@@ -12,7 +12,7 @@ from game.affect.plane import UNIT
 from game.puzzle.describe import VERDICTS, branches
 from game.sim.director.pacing import phase
 from game.sim.state import TICKS_PER_SECOND, RunState
-from game.view.hud.mood import numbers
+from game.view.hud.affect_panel import numbers
 from game.view.palette import CREAM, EDGE, GOLD, LEAF, LILAC, MIST, NIGHT, ROSE, faded
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas

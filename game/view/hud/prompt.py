@@ -8,10 +8,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.pack.model import PLAYER
 from game.sim import commands as cmd
+from game.sim.history import Turn
 from game.sim.state import RunState
-from game.sim.story import Beat
+from game.sim.text import heading
 from game.view.palette import GOLD, MIST
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot, placed
@@ -27,11 +27,6 @@ _WIDEST = 460
 _LABEL_ROOM = 116
 
 
-def name_of(run: RunState, thing: str) -> str:
-    name = "Yourself" if thing == PLAYER else run.name(thing)
-    return name[:1].upper() + name[1:]
-
-
 class Prompt:
     """It shows as the player walks by. Once `active`, the walking keys choose from it instead."""
 
@@ -40,7 +35,7 @@ class Prompt:
         self.active = False
         self.menu = Menu(sound, _ROW)
         self._sound, self._do = sound, do
-        self._beat: Beat | None = None
+        self._beat: Turn | None = None
         self._lacks: list[str] = []
         self._age = 0.0
         self._place: Spot | None = None
@@ -73,7 +68,7 @@ class Prompt:
         """It goes at whichever of the (anchor, spot) pairs covers least of `avoid`."""
         if self.thing is None:
             return FRect()
-        name = name_of(run, self.thing)
+        name = heading(run.pack, self.thing)
         widths = [canvas.measure(entry.label, LABEL) + _LABEL_ROOM for entry in self.menu.entries]
         widths += [canvas.measure(words, ASIDE) + 44 for words in (name.upper(), *self._lacks)]
         width = min(_WIDEST, max(236, *widths))

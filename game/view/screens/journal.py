@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.sim import words
+from game.sim import text
 from game.sim.state import RunState
+from game.storage.journal import Journal
 from game.view.app import App
-from game.view.journal import Journal
 from game.view.palette import CREAM, GOLD, LEAF, MIST, SKY, Colour
 from game.view.screens.dialog import Sheet
 from game.view.ui import widgets
@@ -58,18 +58,18 @@ class JournalScreen(Sheet):
     def draw(self, canvas: Canvas) -> None:
         run = self._run
         self._back = min(self._back, len(run.history) - 1)  # a reload may have shortened the story
-        chapter = run.history[-1 - self._back]
-        area = run.pack.areas[chapter.area]
+        visit = run.history[-1 - self._back]
+        area = run.pack.areas[visit.area]
         room = self.draw_sheet(canvas, "Journal", (860, min(680, canvas.rect.height - 32)))
         self._draw_place(canvas, area.name, FRect(room.x + 170, room.y - 52, room.width - 230, 32))
         label, body, width = canvas.reading(LABEL), canvas.reading(BODY), room.width - _INDENT - 24
-        icon, colour = ("tick", LEAF) if chapter.now.exit_open else ("flag", GOLD)
-        whole = words.objective(run.pack, area, replace(chapter.beats[0], exit_open=False))
+        icon, colour = ("tick", LEAF) if visit.now.exit_open else ("flag", GOLD)
+        whole = text.objective(run.pack, area, replace(visit.beats[0], exit_open=False))
         goal = canvas.wrap(whole, label, width)
         lines = [_Line(line, label, colour, icon * (index == 0)) for index, line in enumerate(goal)]
-        for part, done in words.checklist(run.pack, area, chapter.now):
+        for part, done in text.checklist(run.pack, area, visit.now):
             lines.append(_Line(part, body, LEAF if done else CREAM, "tick" if done else "circle"))
-        clues = self._journal.of(chapter)
+        clues = self._journal.of(visit)
         for clue in clues:
             lines += [_Line("", body), _Line(clue.heading, label, SKY, clue.kind)]
             lines += [_Line(line, body) for line in canvas.wrap(clue.words, body, width)]

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.sim.state import RunState
 from game.view.app import App, Screen
-from game.view.backdrop import Outcome, draw_backdrop
+from game.view.arc_chart import draw_journey
+from game.view.backdrop import Ending, draw_backdrop
 from game.view.hud.cards import draw_errors_aside
-from game.view.journey import draw_journey
+from game.view.navigation import Navigation
 from game.view.palette import GOLD, MIST
 from game.view.screens.dialog import Sheet
 from game.view.ui import widgets
@@ -18,9 +17,6 @@ from game.view.ui.canvas import Canvas, Spot, placed
 from game.view.ui.controls import Action
 from game.view.ui.menu import Entry, Menu, Scroll
 from game.view.ui.text import BODY, TITLE, spoken
-
-if TYPE_CHECKING:
-    from game.view.flow import Flow
 
 _LINGER_SECONDS = 2.5
 _SIDEWAYS = {Action.LEFT: Action.UP, Action.RIGHT: Action.DOWN, Action.CONFIRM: Action.CONFIRM}
@@ -48,27 +44,27 @@ class JourneyScreen(Sheet):
 
 
 class EndingScreen(Screen):
-    def __init__(self, flow: Flow, run: RunState, outcome: Outcome) -> None:
-        super().__init__(flow.app)
-        self._flow, self._run, self._outcome = flow, run, outcome
+    def __init__(self, navigator: Navigation, run: RunState, outcome: Ending) -> None:
+        super().__init__(navigator.app)
+        self._navigator, self._run, self._outcome = navigator, run, outcome
         self._seen = 0.0
         self._scroll = Scroll()
         self._menu = Menu(self.app.sounds.play)
         self._menu.entries = [
-            Entry("Play again", "again", flow.again, "new seed"),
-            Entry("Choose another arc", "journey", flow.title),
+            Entry("Play again", "again", navigator.again, "new seed"),
+            Entry("Choose another arc", "journey", navigator.title),
             Entry("Quit", "door", self.app.leave),
         ]
 
     def update(self, dt: float) -> None:
         self._seen += dt * self.on_top
-        if self._flow.options.unattended and self._seen > _LINGER_SECONDS:
+        if self._navigator.options.unattended and self._seen > _LINGER_SECONDS:
             self.app.quit()
 
     def act(self, action: Action) -> None:
         self._scroll.act(action)
         if action is Action.EDIT:
-            self._flow.edit()
+            self._navigator.edit()
         elif action in _SIDEWAYS and self._seen > 0.5:  # a second press on the last page must not skip this
             self._menu.act(_SIDEWAYS[action])
 
@@ -85,4 +81,4 @@ class EndingScreen(Screen):
         )
         draw_journey(canvas, run, FRect(inner.x, inner.y + 58, inner.width, inner.height - 116), self._scroll)
         self._menu.draw_across(canvas, FRect(inner.x, inner.bottom - 48, inner.width + 10, 48))
-        draw_errors_aside(canvas, self._flow.errors)
+        draw_errors_aside(canvas, self._navigator.errors)

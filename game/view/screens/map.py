@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.sim.state import RunState
 from game.view.app import App
-from game.view.atlas.charts import seen_map
-from game.view.atlas.endless import world_map
+from game.view.maps.area_map import seen_map
+from game.view.maps.world_map import world_map
 from game.view.palette import PARCHMENT, PARCHMENT_EDGE, SEPIA
 from game.view.screens.dialog import Sheet
 from game.view.sprites import Sprites

@@ -3,90 +3,87 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
-from game.pack.model import PLAYER
+from game.pack.terms import PLAYER
 from game.sim import commands as cmd
 from game.sim import events as ev
+from game.sim.history import Turn
 from game.sim.run import Run
-from game.sim.session import random_seed
-from game.sim.story import Beat
+from game.storage.journal import Journal
+from game.storage.session import random_seed
 from game.view.app import Screen
-from game.view.atlas.explored import Explored
 from game.view.hud import bag
 from game.view.hud.prompt import Prompt
-from game.view.hud.tutor import Tutor
-from game.view.interview import TELLTALES, Interview
-from game.view.journal import Journal
-from game.view.pace import Pace
-from game.view.scene import Scene
+from game.view.hud.tutorial import Tutorial
+from game.view.maps.explored import Explored
+from game.view.navigation import Navigation
+from game.view.rating_prompt import TELLTALES, RatingPrompt
+from game.view.run_view import RunView
 from game.view.screens.dialog import Dialog
 from game.view.screens.journal import JournalScreen
 from game.view.screens.journey import JourneyScreen
 from game.view.screens.map import MapScreen
 from game.view.screens.pause import PauseScreen
 from game.view.settings.screen import SettingsScreen
+from game.view.timestep import Timestep
 from game.view.ui import controls, widgets
+from game.view.ui.cached_panel import CachedPanel
 from game.view.ui.canvas import Canvas, Click, Spot
 from game.view.ui.controls import Action
-from game.view.ui.kept import Kept
 from game.view.ui.menu import Entry
 from game.view.ui.widgets import MARGIN, Tip
 from game.world.grid import TILE, apart, centre
-
-if TYPE_CHECKING:
-    from game.view.flow import Flow
 
 _NEARBY = 7 * TILE
 
 
 class PlayScreen(Screen):
-    def __init__(self, flow: Flow, run: Run, *, fresh: bool) -> None:
-        super().__init__(flow.app)
+    def __init__(self, navigator: Navigation, run: Run, *, fresh: bool) -> None:
+        super().__init__(navigator.app)
         self.run = run
-        self.scene = Scene(self.app, run, flow.shots, flow.options.patience, flow.interview)
-        self._hidden = TELLTALES if flow.interview else ()
-        self._journal = Journal(run, fresh=fresh, kept=not flow.options.unattended)
-        self.scene.listeners.append(self._journal.note)
+        self.view = RunView(self.app, run, navigator.shots, navigator.options.patience, navigator.rating)
+        self._hidden = TELLTALES if navigator.rating else ()
+        self._journal = Journal(run, fresh=fresh, kept=not navigator.options.unattended)
+        self.view.listeners.append(self._journal.note)
         self._explored = Explored()
-        self._flow = flow
-        self._pace = Pace()
+        self._navigator = navigator
+        self._pace = Timestep()
         self._prompt = Prompt(self.app.sounds.play, self._choose)
         self._bag = bag.Bag(self._open_bag)
-        self._bar = Kept()
-        self.tutor = Tutor(run, wanted=fresh and not flow.options.unattended)
-        if flow.interview:
-            self.tutor.learnt("journey")
+        self._bar = CachedPanel()
+        self.tutorial = Tutorial(run, wanted=fresh and not navigator.options.unattended)
+        if navigator.rating:
+            self.tutorial.learnt("journey")
         self._slot: str | None = None
         self._tapped: set[int] = set()
-        self._told_stuck: Beat | None = None
-        self.scene.react([ev.AreaEntered(run.area.id, run.intro if fresh else "")])
+        self._told_stuck: Turn | None = None
+        self.view.react([ev.AreaEntered(run.area.id, run.intro if fresh else "")])
 
     def _do(self, command: cmd.Command) -> None:
         self._close_prompt()
-        self.scene.react(self.run.do(command))
+        self.view.react(self.run.do(command))
         self._prompt.show(self.run, self.run.focus)
 
     def _choose(self, command: cmd.Command) -> None:
-        self.tutor.learnt("do")
+        self.tutorial.learnt("do")
         self._do(command)
 
     def _close_prompt(self) -> None:
         self._slot, self._prompt.active = None, False
 
     def handle(self, event: pygame.Event) -> bool:
-        overlay, digit = self.scene.overlay, controls.digit_of(event)
+        overlay, digit = self.view.overlay, controls.digit_of(event)
         if event.type == pygame.KEYDOWN and not self._paused:
             self._tapped.add(event.scancode)  # a tap within one frame is still a step
-        if digit and digit <= len(self._prompt.menu.entries) and not self.scene.busy:
+        if digit and digit <= len(self._prompt.menu.entries) and not self.view.busy:
             self._prompt.menu.choose(digit - 1)
         elif event.type == pygame.MOUSEWHEEL and not self._prompt.active:
             if overlay.shown:
                 overlay.scroll.move(-2 * event.y)
-            elif not self.scene.busy:
+            elif not self.view.busy:
                 self._prompt.active = len(self._prompt.menu.entries) > 1
         else:
             return False
@@ -97,40 +94,40 @@ class PlayScreen(Screen):
             case _ if action in self._hidden:
                 self.app.notices.say("That stays hidden while you are rating.", "look")
             case Action.EDIT:
-                self._flow.edit()
+                self._navigator.edit()
             case Action.OVERLAY:
-                self.scene.overlay.toggle()
+                self.view.overlay.toggle()
             case Action.PAGE_UP | Action.PAGE_DOWN:
-                self.scene.overlay.scroll.act(action)
+                self.view.overlay.scroll.act(action)
             case Action.JOURNEY:
-                self.tutor.learnt("journey")
-                self.app.push(JourneyScreen(self.app, self.scene.shown))
+                self.tutorial.learnt("journey")
+                self.app.push(JourneyScreen(self.app, self.view.shown))
             case Action.JOURNAL:
-                self.tutor.learnt("journal")
-                self.app.push(JournalScreen(self.app, self.scene.shown, self._journal))
+                self.tutorial.learnt("journal")
+                self.app.push(JournalScreen(self.app, self.view.shown, self._journal))
             case Action.MAP:
-                shown = self.scene.shown
+                shown = self.view.shown
                 self._explored.note(shown)
-                self.app.push(MapScreen(self.app, shown, self.scene.sprites, self._explored.cells()))
+                self.app.push(MapScreen(self.app, shown, self.view.sprites, self._explored.cells()))
             case Action.HUD:
                 self._toggle_hud()
             case Action.UNDO:
                 self._do(cmd.Undo())
             case Action.REGENERATE | Action.RESEED:
-                self.scene.cut()
+                self.view.cut()
                 self._do(cmd.Regenerate(random_seed() if action is Action.RESEED else None))
             case Action.BACK if self._prompt.active:
                 self._close_prompt()
             case Action.BACK:
                 self.app.push(PauseScreen(self.app, self._pause_entries, self._hidden))
-            case Action.CONFIRM if self.scene.narrator.startling:
+            case Action.CONFIRM if self.view.narrator.startling:
                 pass
-            case Action.CONFIRM if self.scene.narrator.busy:
+            case Action.CONFIRM if self.view.narrator.busy:
                 self.app.sounds.play("page")
-                self.scene.narrator.advance()
-            case Action.HINT if self.scene.shown is self.run:
+                self.view.narrator.advance()
+            case Action.HINT if self.view.shown is self.run:
                 self._ask_hint()
-            case _ if not self.scene.busy:
+            case _ if not self.view.busy:
                 self._act_on_things(action)
 
     def _toggle_hud(self) -> None:
@@ -156,9 +153,9 @@ class PlayScreen(Screen):
 
     def _open_bag(self, thing: str | None) -> None:
         """At a thing, or with None at the one most likely wanted. Asking for what is open closes it."""
-        self.tutor.learnt("bag")
+        self.tutorial.learnt("bag")
         self.app.sounds.play("move")
-        slots, hint = bag.slots(self.run), self.scene.hint
+        slots, hint = bag.slots(self.run), self.view.hint
         if self._slot and thing in (None, self._slot):
             self._close_prompt()
         elif slots:
@@ -169,18 +166,18 @@ class PlayScreen(Screen):
             self.app.notices.say("Your bag is empty.", "bag")
 
     def _ask_hint(self) -> None:
-        self.tutor.learnt("hint")
-        self.scene.narrator.clear()
+        self.tutorial.learnt("hint")
+        self.view.narrator.clear()
         if self.run.stuck:
             self._told_stuck = None
         else:
             self._do(cmd.AskHint())
 
     def click(self, pixel: Spot) -> None:
-        if self.scene.busy:
+        if self.view.busy:
             self.act(Action.CONFIRM)
             return
-        stage, run, at = self.scene.stage, self.run, (round(pixel[0]), round(pixel[1]))
+        stage, run, at = self.view.stage, self.run, (round(pixel[0]), round(pixel[1]))
         thing, position = stage.thing_at(at), stage.to_world(at)
         if thing and thing in run.positions:
             self._do(cmd.Approach(thing))
@@ -201,7 +198,7 @@ class PlayScreen(Screen):
         return close_and_do
 
     def _pause_entries(self) -> list[Entry]:
-        app, flow = self.app, self._flow
+        app, navigator = self.app, self._navigator
 
         def keyed(words: str, icon: str, action: Action) -> list[Entry]:
             return (
@@ -217,10 +214,10 @@ class PlayScreen(Screen):
             Entry("Settings", "sliders", lambda: app.push(SettingsScreen(app))),
             *keyed("Undo the last action", "undo", Action.UNDO),
             *keyed("Restart this place", "again", Action.REGENERATE),
-            Entry("Restart the story", "book", flow.confirm_restart),
+            Entry("Restart the story", "book", navigator.confirm_restart),
             *keyed("Show or hide the puzzle", "tree", Action.OVERLAY),
             *keyed("Edit the pack", "brush", Action.EDIT),
-            *([] if flow.interview else [Entry("Save and go to the title", "home", flow.title)]),
+            *([] if navigator.rating else [Entry("Save and go to the title", "home", navigator.title)]),
             Entry("Save and quit", "door", app.leave),
         ]
 
@@ -238,64 +235,64 @@ class PlayScreen(Screen):
         self.app.push(Dialog(self.app, "The story cannot go on", reason, entries))
 
     @property
-    def _question(self) -> Interview | None:
-        interview = self._flow.interview
-        return interview if interview and interview.due else None
+    def _question(self) -> RatingPrompt | None:
+        rating = self._navigator.rating
+        return rating if rating and rating.due else None
 
     @property
     def _paused(self) -> bool:
-        return not self.on_top or self.scene.busy or self._prompt.active or self._question is not None
+        return not self.on_top or self.view.busy or self._prompt.active or self._question is not None
 
     def update(self, dt: float) -> None:
         run = self.run
         finished = run.finished
-        self._flow.watch(dt, self.scene)
+        self._navigator.watch(dt, self.view)
         while finished and not run.finished and not self.on_top:  # changed content has undone the ending
             self.app.pop()
-        speed = 1 if self._flow.options.hurried else self.app.settings.speed / 100
+        speed = 1 if self._navigator.options.hurried else self.app.settings.speed / 100
         for _ in range(self._pace.ticks(dt, speed)):
-            if self._paused or run.finished or self._flow.over(run):
+            if self._paused or run.finished or self._navigator.options.over(run):
                 break
-            self.scene.react(run.tick(self._commands()))
-        self.scene.update(dt, telling=self.on_top)
-        self._explored.note(self.scene.shown)
+            self.view.react(run.tick(self._commands()))
+        self.view.update(dt, telling=self.on_top)
+        self._explored.note(self.view.shown)
         if self._prompt.active and self._prompt.thing not in (run.focus, *bag.slots(run)):
             self._close_prompt()  # a reload took the thing away
         self._prompt.show(run, self._slot or (None if run.destination else run.focus))
-        if self._question and self.on_top and not self.scene.narrator.busy:
+        if self._question and self.on_top and not self.view.narrator.busy:
             self._question.ask()
-        if not self.on_top or self.scene.busy:
+        if not self.on_top or self.view.busy:
             return
         self._prompt.update(dt)
         self._bag.update(dt, run)
-        self.tutor.update(dt, run)
+        self.tutorial.update(dt, run)
         if run.finished:
-            self._flow.finish(run, self.scene.ending)
-        elif self._flow.over(run):
+            self._navigator.finish(run, self.view.ending)
+        elif self._navigator.options.over(run):
             self.app.quit()
-        elif run.stuck and run.now is not self._told_stuck and not self._flow.options.unattended:
+        elif run.stuck and run.now is not self._told_stuck and not self._navigator.options.unattended:
             self._offer_rewind(run.stuck)
 
     def _commands(self) -> list[cmd.Command]:
-        if bot := self._flow.options.bot:
+        if bot := self._navigator.options.bot:
             return list(bot.commands(self.run))
         keys, self._tapped = self.app.held | self._tapped, set()
         tilt = self.app.gamepads.heading()
         return [cmd.Steer(*(tilt if any(tilt) else controls.heading(keys)))]
 
     def draw(self, canvas: Canvas) -> None:
-        scene, bottom = self.scene, canvas.rect.bottom - MARGIN
-        scene.draw_world(canvas)
+        view, bottom = self.view, canvas.rect.bottom - MARGIN
+        view.draw_world(canvas)
         if self.on_top:
             tips = self._tips(
                 {Action.REGENERATE: "Same seed", Action.RESEED: "New seed", Action.OVERLAY: "Hide"}
             )
-            covered = scene.draw_panels(
-                canvas, bottom, partial(self.act, Action.JOURNEY), tips, self._flow.errors
+            covered = view.draw_panels(
+                canvas, bottom, partial(self.act, Action.JOURNEY), tips, self._navigator.errors
             )
-            if not scene.narrator.busy:
+            if not view.narrator.busy:
                 covered += self._draw_controls(canvas, bottom, covered)
-            scene.draw_pointers(canvas, covered)
+            view.draw_pointers(canvas, covered)
 
     def _tips(self, labels: dict[Action, str]) -> list[Tip]:
         return [
@@ -305,7 +302,7 @@ class PlayScreen(Screen):
         ]
 
     def _draw_bag_and_tips(self, canvas: Canvas, bottom: float) -> list[FRect]:
-        scene, run = self.scene, self.run
+        view, run = self.view, self.run
         tips = self._tips(
             {
                 Action.HINT: "Hint",
@@ -318,22 +315,22 @@ class PlayScreen(Screen):
         corner = canvas.rect.right - MARGIN, bottom
         key = corner, [(tip.said, *map(controls.cap, tip.actions)) for tip in tips]
         bar = self._bar.draw(canvas, key, lambda sheet: widgets.tip_bar(sheet, tips, corner, "bottomright"))
-        chosen = self._slot or (scene.hint.thing if scene.hint else None)
+        chosen = self._slot or (view.hint.thing if view.hint else None)
         chosen = chosen if chosen in bag.slots(run) else None
-        mine = [bar, self._bag.draw(canvas, run, scene.sprites, FRect(MARGIN, 0, bar.x - 28, bottom), chosen)]
+        mine = [bar, self._bag.draw(canvas, run, view.sprites, FRect(MARGIN, 0, bar.x - 28, bottom), chosen)]
         if not self._slot:
-            mine += self.tutor.draw(canvas, (canvas.rect.centerx, bottom - bag.HEIGHT - 14))
+            mine += self.tutorial.draw(canvas, (canvas.rect.centerx, bottom - bag.HEIGHT - 14))
         return mine
 
     def _draw_controls(self, canvas: Canvas, bottom: float, covered: list[FRect]) -> list[FRect]:
-        scene, run = self.scene, self.run
+        view, run = self.view, self.run
         mine = self._draw_bag_and_tips(canvas, bottom) if self.app.settings.hud or self._slot else []
         if self._slot in self._bag.places:
             slot, y = self._bag.places[self._slot], mine[1].top - 8
             sides = [("bottomleft", (slot.left - 8, y)), ("bottomright", (slot.right + 8, y))]
             mine.append(self._prompt.draw(canvas, run, sides, [*covered, *mine]))
         elif (thing := self._prompt.thing) and thing in run.positions:
-            pair = scene.figure(canvas, thing).union(scene.figure(canvas, PLAYER))
+            pair = view.figure(canvas, thing).union(view.figure(canvas, PLAYER))
             sides = [
                 ("midleft", pair.midright),
                 ("midright", pair.midleft),
@@ -341,7 +338,7 @@ class PlayScreen(Screen):
                 ("midbottom", pair.midtop),
             ]
             others = [
-                scene.figure(canvas, key).scale_by(0.4)
+                view.figure(canvas, key).scale_by(0.4)
                 for key, at in run.positions.items()
                 if apart(at, run.position) < _NEARBY**2 and not run.situation.things[key].follows
             ]

@@ -8,16 +8,16 @@ import pygame
 from pygame import FRect
 
 from game.sim import events as ev
-from game.sim.replay import Replay
 from game.sim.state import TICKS_PER_SECOND
+from game.storage.replay import Replay
 from game.view.app import Screen
-from game.view.flow import Flow
 from game.view.hud.bag import Bag
-from game.view.pace import Pace
+from game.view.navigation import Navigation
 from game.view.palette import CREAM, EDGE, GOLD, LILAC, MIST, NIGHT, ROSE, SKY
-from game.view.scene import Scene
+from game.view.run_view import RunView
 from game.view.screens.dialog import Dialog
 from game.view.screens.journey import JourneyScreen
+from game.view.timestep import Timestep
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot
 from game.view.ui.controls import Action
@@ -35,14 +35,14 @@ def _clock(ticks: int) -> str:
 
 
 class ReplayScreen(Screen):
-    def __init__(self, flow: Flow, replay: Replay) -> None:
-        super().__init__(flow.app)
+    def __init__(self, navigator: Navigation, replay: Replay) -> None:
+        super().__init__(navigator.app)
         self.paused = False
         self.speed: float = 1
-        self._flow, self._replay = flow, replay
-        self._scene = Scene(self.app, replay.run, flow.shots, patience=4)
+        self._navigator, self._replay = navigator, replay
+        self._scene = RunView(self.app, replay.run, navigator.shots, patience=4)
         self._bag = Bag(None)
-        self._pace = Pace()
+        self._pace = Timestep()
         self._track = FRect()
         """The timeline, in pixels."""
         self._dragging = False
@@ -73,7 +73,7 @@ class ReplayScreen(Screen):
             case Action.LEFT | Action.RIGHT:
                 self._skip(forward=action is Action.RIGHT)
             case Action.TAKE_OVER:
-                self._flow.take_over(self._replay)
+                self._navigator.take_over(self._replay)
             case Action.OVERLAY:
                 self._scene.overlay.toggle()
             case Action.PAGE_UP | Action.PAGE_DOWN:
@@ -109,29 +109,29 @@ class ReplayScreen(Screen):
         self._scene.cut()
 
     def update(self, dt: float) -> None:
-        replay, scene = self._replay, self._scene
+        replay, view = self._replay, self._scene
         if self._wanted is not None:
             self._seek(self._wanted)
             self._wanted = None
         playing = self.on_top and not self.paused and not self._dragging
         for _ in range(self._pace.ticks(dt, self.speed)):
-            if not playing or scene.busy or replay.ended:
+            if not playing or view.busy or replay.ended:
                 break
-            scene.react(replay.step())
-        scene.update(dt * max(1, self.speed), telling=playing)
+            view.react(replay.step())
+        view.update(dt * max(1, self.speed), telling=playing)
         self._bag.update(dt, replay.run)
 
     def draw(self, canvas: Canvas) -> None:
-        scene = self._scene
-        scene.draw_world(canvas)
+        view = self._scene
+        view.draw_world(canvas)
         if not self.on_top:
             return
         bar = FRect(MARGIN, canvas.rect.bottom - MARGIN - 88, canvas.rect.width - 2 * MARGIN, 88)
-        covered = scene.draw_panels(canvas, bar.top - 10, partial(self.act, Action.JOURNEY))
-        if not scene.narrator.busy:
+        covered = view.draw_panels(canvas, bar.top - 10, partial(self.act, Action.JOURNEY))
+        if not view.narrator.busy:
             room = FRect(MARGIN, 0, bar.width, bar.top - 10)
-            covered.append(self._bag.draw(canvas, scene.shown, scene.sprites, room, None))
-        scene.draw_pointers(canvas, [bar, *covered])
+            covered.append(self._bag.draw(canvas, view.shown, view.sprites, room, None))
+        view.draw_pointers(canvas, [bar, *covered])
         widgets.panel(canvas, bar)
         self._draw_timeline(canvas, FRect(bar.x + 116, bar.y + 25, bar.width - 232, 6))
         self._draw_buttons(canvas, bar)
@@ -176,5 +176,5 @@ class ReplayScreen(Screen):
         last = next((mark.label for mark in reversed(replay.marks) if mark.tick <= replay.tick), "")
         width = bar.width - 60 - widgets.tips_width(canvas, tips)
         canvas.text(
-            replay.problem or last, (bar.x + 22, y), SMALL, ROSE if replay.problem else CREAM, width=width
+            replay.failure or last, (bar.x + 22, y), SMALL, ROSE if replay.failure else CREAM, width=width
         )

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.affect.plane import Point
 from game.sim.state import RunState
 from game.view.app import App, Screen
-from game.view.backdrop import Outcome, draw_backdrop
+from game.view.backdrop import Ending, draw_backdrop
 from game.view.palette import CREAM, GOLD, INK, MIST, RUST, SKY, faded
 from game.view.plane import Plane
 from game.view.ui import widgets
@@ -34,7 +34,7 @@ class StoryScreen(Screen):
         words: str,
         then: Callable[[], object],
         *,
-        outcome: Outcome | None = None,
+        outcome: Ending | None = None,
         guide: RunState | None = None,
     ) -> None:
         """With a run as `guide`, it also says how to read the plane."""

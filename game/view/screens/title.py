@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game.affect.names import GISTS
+from game.storage.finished_arcs import finished_arcs
+from game.storage.recent_packs import recent_packs
 from game.view.app import Screen
+from game.view.arc_chart import curve, draw_strip
 from game.view.backdrop import draw_backdrop
-from game.view.finished import finished_arcs
 from game.view.hud.cards import draw_errors_aside
-from game.view.journey import curve, draw_strip
+from game.view.navigation import Navigation
 from game.view.palette import CREAM, GOLD, LEAF, MIST, NIGHT
 from game.view.plane import LIVED, PLANNED, legend
-from game.view.recent import recent_packs
 from game.view.screens.dialog import Dialog
 from game.view.settings.screen import SettingsScreen
 from game.view.ui import widgets
@@ -26,68 +26,69 @@ from game.view.ui.menu import Entry, Menu
 from game.view.ui.motion import ease
 from game.view.ui.text import DISPLAY, LABEL, SMALL, Style, spoken
 
-if TYPE_CHECKING:
-    from game.view.flow import Flow
-
 _WIDTH = 380
 _ARC_CARD = 190
 _LONGEST_SEED = 10**9
 
 
 class TitleScreen(Screen):
-    def __init__(self, flow: Flow) -> None:
-        super().__init__(flow.app)
-        self._flow = flow
-        self._saved = flow.session.has_save()
-        here = flow.session.pack.path
+    def __init__(self, navigator: Navigation) -> None:
+        super().__init__(navigator.app)
+        self._navigator = navigator
+        self._saved = navigator.session.has_save()
+        here = navigator.session.pack.path
         self._others = {
             path: title for path, title in recent_packs().items() if not here or path != here.resolve()
         }
-        self._finished = finished_arcs(flow.session.pack)
+        self._finished = finished_arcs(navigator.session.pack)
         self._seed_row = self._saved + 2
         self._typing = False
         self._menu = Menu(self.app.sounds.play, 43)
         self._menu.entries = self._entries()
 
     def _entries(self) -> list[Entry]:
-        flow = self._flow
-        seed = f"{flow.seed}|" if self._typing else f"{flow.seed}"
+        navigator = self._navigator
+        seed = f"{navigator.seed}|" if self._typing else f"{navigator.seed}"
         if self._menu.index == self._seed_row and not self._typing:
             seed = f"shuffle{'' if on_gamepad() else ', or type'}  ·  {seed}"
         return [
-            *[Entry("Continue", "play", flow.resume)] * self._saved,
-            Entry("New journey" if flow.session.endless else "New story", "book", flow.begin),
-            Entry("Arc", "journey", partial(self._turn_arc, 1), spoken(flow.arc or "as written")),
+            *[Entry("Continue", "play", navigator.resume)] * self._saved,
+            Entry("New journey" if navigator.session.endless else "New story", "book", navigator.begin),
+            Entry("Arc", "journey", partial(self._turn_arc, 1), spoken(navigator.arc or "as written")),
             Entry("Seed", "dice", self._shuffle, seed),
-            Entry("The story" if flow.session.endless else "Endless journey", "flag", flow.change_journey),
+            Entry(
+                "The story" if navigator.session.endless else "Endless journey",
+                "flag",
+                navigator.change_journey,
+            ),
             *[Entry("Recent packs", "home", self._offer_others)] * bool(self._others),
             Entry("Settings", "sliders", lambda: self.app.push(SettingsScreen(self.app))),
             Entry("Quit", "door", self.app.leave),
         ]
 
     def _turn_arc(self, step: int) -> None:
-        arcs = [None, *self._flow.session.pack.arcs]
-        self._flow.arc = arcs[(arcs.index(self._flow.arc) + step) % len(arcs)]
+        arcs = [None, *self._navigator.session.pack.arcs]
+        self._navigator.arc = arcs[(arcs.index(self._navigator.arc) + step) % len(arcs)]
 
     def _shuffle(self) -> None:
-        self._flow.shuffle()
+        self._navigator.shuffle()
         self._typing = False
 
     def _offer_others(self) -> None:
         entries = [
-            Entry(title, "book", partial(self._flow.open_pack, path), f"{path.parent.name}/{path.name}")
+            Entry(title, "book", partial(self._navigator.open_pack, path), f"{path.parent.name}/{path.name}")
             for path, title in self._others.items()
         ]
         self.app.push(Dialog(self.app, "Recent packs", "", entries))
 
     def handle(self, event: pygame.Event) -> bool:
         """Digits type a seed, wherever the menu is."""
-        flow, digit = self._flow, digit_of(event)
+        navigator, digit = self._navigator, digit_of(event)
         if digit is not None:
-            typed = flow.seed * 10 + digit if self._typing else digit
-            flow.seed = typed if typed < _LONGEST_SEED else flow.seed
+            typed = navigator.seed * 10 + digit if self._typing else digit
+            navigator.seed = typed if typed < _LONGEST_SEED else navigator.seed
         elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_BACKSPACE:
-            flow.seed = abs(flow.seed) // 10
+            navigator.seed = abs(navigator.seed) // 10
         else:
             return False
         self._typing = True
@@ -99,7 +100,7 @@ class TitleScreen(Screen):
         if typed and action is Action.CONFIRM:
             self._menu.index = int(self._saved)  # Enter ends the typing, and must not shuffle it away
         elif action is Action.EDIT:
-            self._flow.edit()
+            self._navigator.edit()
         elif action in (Action.LEFT, Action.RIGHT):
             self.app.sounds.play("move")
             self._turn_arc(1 if action is Action.RIGHT else -1)
@@ -107,14 +108,14 @@ class TitleScreen(Screen):
             self._menu.act(action)
 
     def update(self, dt: float) -> None:
-        self._flow.watch(dt)
+        self._navigator.watch(dt)
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas.surface, self.clock)
         if not self.on_top:
             return
         self._menu.entries = self._entries()
-        x, title = canvas.rect.width * 0.07, self._flow.session.pack.title
+        x, title = canvas.rect.width * 0.07, self._navigator.session.pack.title
         room = canvas.rect.width * 0.46
         style, lines = _headline(canvas, title, room)
         menu = self._menu.height(canvas.rect.height - len(lines) * style.leading - 72 - _ARC_CARD)
@@ -127,10 +128,10 @@ class TitleScreen(Screen):
             canvas.box(rect, widgets.PANEL)
             self._menu.draw(canvas, rect.inflate(-24, -24))
             self._draw_arc(canvas, FRect(x, rect.bottom + 10, _WIDTH, _ARC_CARD))
-        draw_errors_aside(canvas, self._flow.errors)
+        draw_errors_aside(canvas, self._navigator.errors)
 
     def _draw_arc(self, canvas: Canvas, card: FRect) -> None:
-        pack, arc = self._flow.session.pack, self._flow.arc
+        pack, arc = self._navigator.session.pack, self._navigator.arc
         canvas.box(card, widgets.PANEL)
         name = spoken(arc or "as written")
         canvas.text(name, (card.centerx, card.y + 23), LABEL, GOLD, "center", card.width - 40)
@@ -157,13 +158,16 @@ class TitleScreen(Screen):
 
     def _draw_choices(self, canvas: Canvas, row: FRect) -> None:
         """A bead for each arc, ticked if it has been played to the end."""
-        arcs = [None, *self._flow.session.pack.arcs]
+        arcs = [None, *self._navigator.session.pack.arcs]
         step = min(26, row.width / len(arcs))
         for index, arc in enumerate(arcs):
             bead = placed(
                 (step, row.height), center=(row.centerx + (index - (len(arcs) - 1) / 2) * step, row.centery)
             )
-            lit = canvas.hotspot(bead, partial(setattr, self._flow, "arc", arc)) or arc == self._flow.arc
+            lit = (
+                canvas.hotspot(bead, partial(setattr, self._navigator, "arc", arc))
+                or arc == self._navigator.arc
+            )
             done = arc in self._finished
             canvas.circle(bead.center, 7 if done else 3, LEAF if done else MIST)
             if done:

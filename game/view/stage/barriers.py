@@ -8,12 +8,12 @@ from functools import lru_cache
 
 import pygame
 
-from game.view import soft
+from game.view import soft_shapes
 from game.view.pictures import bundled
 from game.view.stage.camera import Camera, Spot, eased
 from game.view.stage.light import Lamp
 from game.view.stage.scenery import Cutout
-from game.world.grid import Cell, Grid, Passage
+from game.world.grid import Cell, Grid, PlacedGate
 
 _IN_SIGHT = 6
 """How many tiles beyond the screen a barrier may be, and still show or shed light on it."""
@@ -29,7 +29,7 @@ class Barriers:
             if gate.barrier == "door" and grid.tile(gate.post[0] - 1, gate.post[1]).solid
         }
         """An arch faces south, so only a door in a wall from west to east has one."""
-        self._near: list[tuple[Passage, float]] = []
+        self._near: list[tuple[PlacedGate, float]] = []
 
     def update(self, opened: Container[int], camera: Camera, dt: float) -> None:
         self._open = [eased(now, index in opened, 4, dt) for index, now in enumerate(self._open)]
@@ -44,7 +44,7 @@ class Barriers:
         for gate, gone in self._near:
             for name, (x, y), alpha in _lying(gate, gone, clock):
                 if alpha > 0.04:
-                    soft.blit_centred(
+                    soft_shapes.blit_centred(
                         surface, _faded(name, camera.tile, round(alpha * 8)), camera.pixel(x, y)
                     )
 
@@ -74,14 +74,14 @@ class Barriers:
                 continue
             for x, y in gate.cells:
                 murk = _faded("murk", camera.tile, round((1 - gone) * (4 if (x, y) == gate.post else 8)))
-                soft.blit_centred(surface, murk, camera.pixel(x + 0.5, y + 0.35))
+                soft_shapes.blit_centred(surface, murk, camera.pixel(x + 0.5, y + 0.35))
             for x, y in gate.cells[1::2]:
                 if gone < 0.2 and math.sin(clock * 0.9 + x * 2.3 + y * 4.1) > -0.6:
                     eyes = bundled("scenery/eyes", camera.tile)
-                    soft.blit_centred(surface, eyes, camera.pixel(x + 0.5, y + 0.2 + 0.3 * (x % 2)))
+                    soft_shapes.blit_centred(surface, eyes, camera.pixel(x + 0.5, y + 0.2 + 0.3 * (x % 2)))
 
 
-def _lying(gate: Passage, gone: float, clock: float) -> Iterator[tuple[str, Spot, float]]:
+def _lying(gate: PlacedGate, gone: float, clock: float) -> Iterator[tuple[str, Spot, float]]:
     """Each flat picture, its middle, and how much it shows."""
     for x, y in gate.cells:
         if gate.barrier == "bridge" and (x, y) != gate.post:
@@ -102,7 +102,7 @@ def _lying(gate: Passage, gone: float, clock: float) -> Iterator[tuple[str, Spot
                 yield "buoy", (east + dx, south + dy + 0.03 * math.sin(clock * 2 + step * 5)), gone
 
 
-def _standing(gate: Passage, gone: float, clock: float, arched: bool) -> Iterator[tuple[str, Spot, float]]:
+def _standing(gate: PlacedGate, gone: float, clock: float, arched: bool) -> Iterator[tuple[str, Spot, float]]:
     """Each upright picture, its foot, and its share of its full height."""
     for x, y in gate.cells:
         if gate.barrier == "wall":
@@ -123,22 +123,22 @@ def _own(cell: Cell) -> float:
     return (cell[0] * 0.37 + cell[1] * 0.61) % 1
 
 
-def _extent(gate: Passage) -> tuple[int, int]:
+def _extent(gate: PlacedGate) -> tuple[int, int]:
     xs, ys = zip(*gate.cells, strict=True)
     return max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
 
 
-def _runs_east(gate: Passage) -> bool:
+def _runs_east(gate: PlacedGate) -> bool:
     width, height = _extent(gate)
     return width > height
 
 
-def _middle(gate: Passage) -> Spot:
+def _middle(gate: PlacedGate) -> Spot:
     xs, ys = zip(*gate.cells, strict=True)
     return sum(xs) / len(xs) + 0.5, sum(ys) / len(ys) + 0.5
 
 
-def _flanks(gate: Passage, inset: float = 0) -> list[Spot]:
+def _flanks(gate: PlacedGate, inset: float = 0) -> list[Spot]:
     """The two ends of the barrier."""
     (x, y), reach = _middle(gate), max(_extent(gate)) / 2 - inset
     return [(x + side, y) if _runs_east(gate) else (x, y + side) for side in (-reach, reach)]
@@ -146,7 +146,7 @@ def _flanks(gate: Passage, inset: float = 0) -> list[Spot]:
 
 @lru_cache(maxsize=64)
 def _faded(name: str, tile: int, eighths: int) -> pygame.Surface:
-    return soft.faded(bundled(f"scenery/{name}", tile), eighths / 8)
+    return soft_shapes.faded(bundled(f"scenery/{name}", tile), eighths / 8)
 
 
 @lru_cache(maxsize=64)

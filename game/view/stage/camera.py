@@ -27,7 +27,7 @@ def feet(position: Position) -> Spot:
     return position[0] / TILE, position[1] / TILE + FOOT
 
 
-def temper(valence: float, arousal: float, seconds: float) -> tuple[float, Spot]:
+def follow_params(valence: float, arousal: float, seconds: float) -> tuple[float, Spot]:
     """How quickly the view follows, and how far it strays, in tiles. None of it needs the art drawn anew.
 
     It looks up when glad and down when low, trails behind when still, and is quick and unsteady when stirred.

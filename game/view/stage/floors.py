@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.pack.signs import Tile
+from game.pack.tiles import Tile
 from game.streams import stream
 from game.view.pictures import COLOURS, mix
 from game.view.stage.land import CHUNK, Land

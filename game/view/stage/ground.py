@@ -12,8 +12,8 @@ from dataclasses import dataclass
 import numpy as np
 import pygame
 
-from game.pack.signs import Tile
-from game.puzzle.work import Job, Work
+from game.pack.tiles import Tile
+from game.puzzle.jobs import Job, Work
 from game.view.stage import floors
 from game.view.stage.camera import Camera
 from game.view.stage.land import CHUNK, Field, Land, smoothed

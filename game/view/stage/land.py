@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.pack.signs import Tile
+from game.pack.tiles import Tile
 from game.streams import stream
-from game.view.stage.themes import Theme
+from game.view.stage.biome_style import BiomeStyle
 from game.world.grid import NO_REGION, Cell, Grid, around, beside, flood
 
 CHUNK = 4
@@ -30,11 +30,11 @@ _ROADS = (Tile.PATH, Tile.PLANKS, Tile.PAVING)
 
 class Land:
     def __init__(
-        self, grid: Grid, theme: Theme, name: str, biomes: Mapping[str, Theme] | None = None
+        self, grid: Grid, theme: BiomeStyle, name: str, biomes: Mapping[str, BiomeStyle] | None = None
     ) -> None:
         """`theme` is for a map without biomes, and for any biome that `biomes` lacks."""
         self.grid, self.theme, self.name = grid, theme, name
-        self._biomes: dict[str | None, Theme] = {
+        self._biomes: dict[str | None, BiomeStyle] = {
             name: (biomes or {}).get(name, theme) for name in grid.biomes
         }
         self.themes = tuple(dict.fromkeys(self._biomes.values())) or (theme,)
@@ -54,7 +54,7 @@ class Land:
         """A fixed number from 0 to 1 for each pair."""
         return float(self._table[x % _TABLE, y % _TABLE])
 
-    def theme_at(self, x: int, y: int) -> Theme:
+    def theme_at(self, x: int, y: int) -> BiomeStyle:
         return self._biomes.get(self.grid.biome(x, y), self.theme)
 
     def tile(self, x: int, y: int) -> Tile:

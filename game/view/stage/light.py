@@ -10,10 +10,10 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.view import soft
-from game.view.soft import Rgb
+from game.view import soft_shapes
+from game.view.soft_shapes import Rgb
+from game.view.stage.ambience import Ambience, Shares
 from game.view.stage.camera import Camera, Spot
-from game.view.stage.mood import Mood, Shares
 
 
 class Lamp(NamedTuple):
@@ -25,7 +25,7 @@ class Lamp(NamedTuple):
 
 
 class Sky(NamedTuple):
-    mood: Mood
+    mood: Ambience
     dawn: float = 0
     gloom: float = 0
     """The land's own darkness, from 0 to 1."""
@@ -75,7 +75,7 @@ _Pool = tuple[pygame.Surface, tuple[int, int]]
 def shine(surface: pygame.Surface, camera: Camera, sky: Sky, lamps: Sequence[Lamp], flicker: float) -> None:
     """Multiply the daylight picture by a map of the light, then add what hangs in the air."""
     size = surface.width, -(-surface.height // _ROWS)
-    sky = Sky(Mood(*map(_stepped, sky.mood)), *map(_stepped, sky[1:]))
+    sky = Sky(Ambience(*map(_stepped, sky.mood)), *map(_stepped, sky[1:]))
     night, haze = _maps(size, sky)
     # Flames change in fewer steps, as each step is a new picture of every pool.
     shares = Shares(*(round(8 * share) / 8 for share in sky.mood.shares()))
@@ -90,8 +90,11 @@ def shine(surface: pygame.Surface, camera: Camera, sky: Sky, lamps: Sequence[Lam
     for lamp in lamps:
         if lamp.flame:
             wide = round(lamp.reach * camera.tile * 0.75 * spread)
-            for glow in (soft.glow(warmth, wide, wide * 5 // 6), soft.glow((70, 48, 14), core, core)):
-                soft.blit_centred(surface, glow, camera.pixel(*lamp.spot), pygame.BLEND_RGB_ADD)
+            for glow in (
+                soft_shapes.glow(warmth, wide, wide * 5 // 6),
+                soft_shapes.glow((70, 48, 14), core, core),
+            ):
+                soft_shapes.blit_centred(surface, glow, camera.pixel(*lamp.spot), pygame.BLEND_RGB_ADD)
 
 
 def _stepped(value: float) -> float:
@@ -131,7 +134,7 @@ def _lay(surface: pygame.Surface, rows: pygame.Surface, blend: int) -> None:
 def _pool(lamp: Lamp, camera: Camera, lamplight: Rgb, spread: float) -> _Pool:
     colour, strength, spread = (lamplight, 1.0, spread) if lamp.flame else (_MOONLIGHT, 0.62, 1)
     width, (x, y) = round(lamp.reach * spread * camera.tile), camera.pixel(*lamp.spot)
-    pool = soft.pool(colour, width, round(width * 0.84 / _ROWS), strength)
+    pool = soft_shapes.pool(colour, width, round(width * 0.84 / _ROWS), strength)
     return pool, pool.get_rect(center=(x, y // _ROWS)).topleft
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
-from game.pack.signs import Tile
+from game.pack.tiles import Tile
 from game.streams import stream
 from game.view.stage.land import CHUNK, Land
 from game.world.grid import Cell, around, beside

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from pygame import Color
 
 from game.view.pictures import COLOURS
+from game.view.stage.biome_style import BiomeStyle
 from game.view.stage.land import Field, Land, smoothed
-from game.view.stage.themes import Theme
 from game.world.grid import Cell
 
 Ramp = NDArray[np.uint32]
@@ -65,7 +65,7 @@ class Brush:
 
 
 @lru_cache(maxsize=256)
-def _mixed(themes: tuple[Theme, ...], layer: str) -> Ramp:
+def _mixed(themes: tuple[BiomeStyle, ...], layer: str) -> Ramp:
     """A ramp for every mixture, end to end."""
     ramps = [_ramp(_stops(theme)[layer]) for theme in themes]
     parts = np.linspace(0, 1, _SHADES, dtype=np.float32)[:, None, None]
@@ -76,12 +76,12 @@ def _mixed(themes: tuple[Theme, ...], layer: str) -> Ramp:
 
 
 @lru_cache(maxsize=240)
-def _palette(themes: tuple[Theme, ...], mixture: int, steps: int, step: int) -> list[Color]:
+def _palette(themes: tuple[BiomeStyle, ...], mixture: int, steps: int, step: int) -> list[Color]:
     return [Color(*rgb) for rgb in _waves(themes, mixture, steps)[step].tolist()]
 
 
 @lru_cache(maxsize=64)
-def _waves(themes: tuple[Theme, ...], mixture: int, steps: int) -> NDArray[np.uint8]:
+def _waves(themes: tuple[BiomeStyle, ...], mixture: int, steps: int) -> NDArray[np.uint8]:
     """A palette for each step: the water's colours by depth, with two crests on their way to the shore."""
     water = _mixed(themes, "water")[mixture * LEVELS :][: LEVELS : LEVELS // 256]
     still = water.copy().view(np.uint8).reshape(256, 4)[:, 2::-1].astype(float)
@@ -96,7 +96,7 @@ _Stops = Sequence[tuple[float, Color]]
 
 
 @lru_cache(maxsize=32)
-def _stops(theme: Theme) -> dict[str, _Stops]:
+def _stops(theme: BiomeStyle) -> dict[str, _Stops]:
     shade, grass, patch = theme.grass
     earth = theme.path.lerp(COLOURS["slate"], 0.42)
     return {
@@ -110,7 +110,7 @@ def _stops(theme: Theme) -> dict[str, _Stops]:
     }
 
 
-def _shore(theme: Theme) -> dict[str, _Stops]:
+def _shore(theme: BiomeStyle) -> dict[str, _Stops]:
     (shallow, deep), bank = theme.water, theme.bank
     foam = shallow.lerp(COLOURS["foam"], 0.45 + theme.surf / 2)
     return {
@@ -132,7 +132,7 @@ def _shore(theme: Theme) -> dict[str, _Stops]:
     }
 
 
-def _crag(theme: Theme) -> dict[str, _Stops]:
+def _crag(theme: BiomeStyle) -> dict[str, _Stops]:
     night, rock = COLOURS["night"], theme.cliff
     dark, dim, light = rock.lerp(night, 0.5), rock.lerp(night, 0.26), rock.lerp(COLOURS["cream"], 0.3)
     turf = theme.grass[2].lerp(rock, 0.4)

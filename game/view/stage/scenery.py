@@ -10,7 +10,7 @@ from functools import lru_cache
 import pygame
 
 from game.files import ASSETS
-from game.view import soft
+from game.view import soft_shapes
 from game.view.pictures import Picture, bundled
 from game.view.stage.camera import Camera, eased
 from game.view.stage.land import CHUNK, Land
@@ -61,7 +61,7 @@ class Scenery:
                     image.blit(standing.leans[0], box)
                 elif standing.plant.solid:
                     centre = box.centerx + box.width * 0.08, box.bottom - self._tile * 0.12
-                    soft.blit_centred(image, soft.shadow(round(box.width * 1.05)), centre)
+                    soft_shapes.blit_centred(image, soft_shapes.shadow(round(box.width * 1.05)), centre)
 
     def cutouts(
         self, camera: Camera, wind: float, gust: float, behind: Sequence[tuple[float, pygame.Rect]], dt: float
@@ -140,4 +140,4 @@ def _leaning(name: str, tile: float, lean: int) -> pygame.Surface:
 
 @lru_cache(maxsize=96)
 def _thinned(name: str, tile: float, twelfths: int) -> pygame.Surface:
-    return soft.faded(bundled(f"scenery/{name}", tile), twelfths / 12)
+    return soft_shapes.faded(bundled(f"scenery/{name}", tile), twelfths / 12)

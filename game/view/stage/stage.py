@@ -5,26 +5,23 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from operator import itemgetter
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.sim import events as ev
-from game.view import soft
+from game.sim.endless.chunk_map import ChunkMap
+from game.sim.state import RunState
+from game.view import soft_shapes
 from game.view.pictures import COLOURS
 from game.view.sprites import Sprites
-from game.view.stage import bursts, weather
-from game.view.stage.camera import Camera, Spot, eased, feet, temper
-from game.view.stage.cast import Cast
-from game.view.stage.country import Country, in_world
+from game.view.stage import particles, weather
+from game.view.stage.actors import ActorLayer
+from game.view.stage.ambience import Ambience, dawn_of
+from game.view.stage.area_layers import AreaLayers
+from game.view.stage.camera import Camera, Spot, eased, feet, follow_params
+from game.view.stage.endless_map import EndlessLayers, in_world
 from game.view.stage.light import Sky, shine
-from game.view.stage.mood import Mood, dawn_of
-from game.view.stage.setting import Setting
 from game.world.grid import TILE, Position, centre
-
-if TYPE_CHECKING:
-    from game.sim.endless.atlas import Atlas
-    from game.sim.state import RunState
 
 _FADE_SECONDS = 0.7
 _GLANCE = 2.4
@@ -42,10 +39,10 @@ class Stage:
         """The light, the air and the camera do not follow the affect."""
         self._sprites = sprites
         self._camera = Camera()
-        self._cast = Cast(sprites)
-        self._bursts = bursts.Bursts()
-        self._set: Setting | None = None
-        self._mood = Mood(0, 0)
+        self._actors = ActorLayer(sprites)
+        self._bursts = particles.Bursts()
+        self._layers: AreaLayers | None = None
+        self._ambience = Ambience(0, 0)
         self._air = weather.Air()
         self._mist = self._gloom = self._dawn = 0.0
         self._origin: Spot = 0, 0
@@ -61,39 +58,39 @@ class Stage:
     def draw(self, surface: pygame.Surface, run: RunState, dt: float) -> None:
         """Fill the surface. `dt` is the seconds since the last frame; with 0, nothing moves."""
         self._camera.fit(surface.size)
-        scene = self._set_for(run)
-        self._advance(scene, run, dt)
-        self._draw_ground(surface, scene, run)
-        self._draw_standing(surface, scene, dt)
-        self._draw_air(surface, scene, dt)
-        self._draw_fade(surface, scene, run, dt)
+        layers = self._layers_for(run)
+        self._advance(layers, run, dt)
+        self._draw_ground(surface, layers, run)
+        self._draw_standing(surface, layers, dt)
+        self._draw_air(surface, layers, dt)
+        self._draw_fade(surface, layers, run, dt)
 
     def react(self, run: RunState, events: Iterable[ev.Event]) -> None:
-        def burst_at(position: Position, burst: bursts.Burst) -> None:
+        def burst_at(position: Position, burst: particles.Burst) -> None:
             self._bursts.add(in_world(run, feet(position)), burst)
 
         for event in events:
             match event:
                 case ev.Acted() | ev.Happened():
                     change = event.after.minus(event.before).valence
-                    burst = bursts.GLAD if change > 0 else bursts.SAD if change < 0 else bursts.PLAIN
+                    burst = particles.GLAD if change > 0 else particles.SAD if change < 0 else particles.PLAIN
                     burst_at(event.position, burst)
                     self._watched = (
                         next(iter(event.step.outputs), None) if isinstance(event, ev.Acted) else None
                     )
                 case ev.Mended():
                     for key in event.things:
-                        burst_at(run.positions.get(key, run.position), bursts.PLAIN)
+                        burst_at(run.positions.get(key, run.position), particles.PLAIN)
                 case ev.PickedUp():
-                    burst_at(event.position, bursts.PLAIN)
+                    burst_at(event.position, particles.PLAIN)
                 case ev.Dropped():
-                    burst_at(event.position, bursts.DUST)
+                    burst_at(event.position, particles.DUST)
                 case ev.Looked() | ev.Talked():
-                    burst_at(run.positions.get(event.thing, run.position), bursts.SLIGHT)
+                    burst_at(run.positions.get(event.thing, run.position), particles.SLIGHT)
                 case ev.ExitOpened():
-                    burst_at(run.position if run.atlas else centre(run.grid.exit), bursts.GLAD)
+                    burst_at(run.position if run.atlas else centre(run.grid.exit), particles.GLAD)
                 case ev.WentBack():
-                    burst_at(run.position, bursts.DUST)
+                    burst_at(run.position, particles.DUST)
                 case ev.AreaEntered():
                     self._bursts.clear()
 
@@ -105,41 +102,43 @@ class Stage:
         return self._camera.pixel(position[0] / TILE + self._origin[0], position[1] / TILE + self._origin[1])
 
     def thing_at(self, pixel: tuple[float, float]) -> str | None:
-        return self._cast.thing_at(pixel)
+        return self._actors.thing_at(pixel)
 
     def box_of(self, thing: str) -> pygame.Rect | None:
-        return self._cast.box_of(thing)
+        return self._actors.box_of(thing)
 
-    def _set_for(self, run: RunState) -> Setting:
+    def _layers_for(self, run: RunState) -> AreaLayers:
         if run.pack is not self._sprites.pack:
             self._sprites.pack = run.pack
             self._sprites.clear()
-        if self._set is None:
-            self._mood, self._dawn = Mood(*self._felt(run)), dawn_of(run)
+        if self._layers is None:
+            self._ambience, self._dawn = Ambience(*self._felt(run)), dawn_of(run)
         if run.atlas:
             return self._country(run, run.atlas)
-        if self._set and self._set.suits(run.pack, run.area, run.grid, self._camera.tile):
-            return self._set
-        if self._set and self._set.land.name != run.area.id:
-            self._cast = Cast(self._sprites)
+        if self._layers and self._layers.suits(run.pack, run.area, run.grid, self._camera.tile):
+            return self._layers
+        if self._layers and self._layers.land.name != run.area.id:
+            self._actors = ActorLayer(self._sprites)
             self._camera.cut()
             self._fade = 1
-        self._set = Setting(run.pack, run.area, run.grid, self._camera.tile, run.exit_open, run.opened)
-        return self._set
+        self._layers = AreaLayers(run.pack, run.area, run.grid, self._camera.tile, run.exit_open, run.opened)
+        return self._layers
 
     def _felt(self, run: RunState) -> tuple[float, float]:
         return (0, 0) if self.moodless else run.affect.floats()
 
-    def _country(self, run: RunState, atlas: Atlas) -> Country:
-        if not isinstance(self._set, Country) or not self._set.goes_on(run.pack, self._camera.tile):
-            self._set = Country(run.pack, atlas, self._camera.tile)
-        self._set.follow(atlas, run.position)
+    def _country(self, run: RunState, atlas: ChunkMap) -> EndlessLayers:
+        if not isinstance(self._layers, EndlessLayers) or not self._layers.goes_on(
+            run.pack, self._camera.tile
+        ):
+            self._layers = EndlessLayers(run.pack, atlas, self._camera.tile)
+        self._layers.follow(atlas, run.position)
         self._origin = in_world(run, (0, 0))
-        return self._set
+        return self._layers
 
-    def _advance(self, scene: Setting, run: RunState, dt: float) -> None:
-        self._mood = Mood(
-            *(eased(now, goal, 1.2, dt) for now, goal in zip(self._mood, self._felt(run), strict=True))
+    def _advance(self, layers: AreaLayers, run: RunState, dt: float) -> None:
+        self._ambience = Ambience(
+            *(eased(now, goal, 1.2, dt) for now, goal in zip(self._ambience, self._felt(run), strict=True))
         )
         self._air = weather.Air(
             *(
@@ -147,29 +146,29 @@ class Stage:
                 for now, goal in zip(self._air, weather.AIRS[run.weather], strict=True)
             )
         )
-        arousal = self._mood.arousal
+        arousal = self._ambience.arousal
         self._gloom = eased(self._gloom, run.grid.gloom, 0.8, dt) if run.atlas else run.grid.gloom
         self._dawn = eased(self._dawn, dawn_of(run), 0.4, dt)
         self._seconds += dt
         if not self.reduced_motion:
             self._wind += dt * (1.1 + 0.7 * arousal + 0.8 * self._air.wind)
-        felt = Mood(0, 0) if self.fixed_camera or self.reduced_motion else self._mood
+        felt = Ambience(0, 0) if self.fixed_camera or self.reduced_motion else self._ambience
         x, y = in_world(run, feet(run.position))
         edges = None if run.atlas else run.grid
         east, south = self._glance(run)
         self._camera.follow(
-            (x + east, y + south - 0.2), edges, *temper(felt.valence, felt.arousal, self._wind), dt
+            (x + east, y + south - 0.2), edges, *follow_params(felt.valence, felt.arousal, self._wind), dt
         )
-        self._cast.update(run, self._camera.tile, dt, self.reduced_motion)
-        if scene.gate:
-            scene.gate.update(run.exit_open, (x, y), dt)
-        scene.barriers.update(run.opened, self._camera, dt)
-        self._mist = eased(self._mist, scene.land.theme_at(int(x), int(y)).mist, 0.8, dt)
+        self._actors.update(run, self._camera.tile, dt, self.reduced_motion)
+        if layers.gate:
+            layers.gate.update(run.exit_open, (x, y), dt)
+        layers.barriers.update(run.opened, self._camera, dt)
+        self._mist = eased(self._mist, layers.land.theme_at(int(x), int(y)).mist, 0.8, dt)
 
     def _glance(self, run: RunState) -> Spot:
         """How far the view leans toward what the player has just changed, until they walk on."""
         self._watched = None if run.moving else self._watched
-        box = self._cast.box_of(self._watched) if self._watched else None
+        box = self._actors.box_of(self._watched) if self._watched else None
         if box is None or self.fixed_camera or self.reduced_motion:
             return 0, 0
         away = pygame.Vector2(self._camera.spot(box.center)) - in_world(run, feet(run.position))
@@ -177,51 +176,57 @@ class Stage:
         x, y = away.normalize() * lean if lean > 0 else (0.0, 0.0)
         return x, y
 
-    def _draw_ground(self, surface: pygame.Surface, scene: Setting, run: RunState) -> None:
+    def _draw_ground(self, surface: pygame.Surface, layers: AreaLayers, run: RunState) -> None:
         camera = self._camera
-        scene.ground.draw(surface, camera, self._wind)
-        weather.draw_ripples(surface, camera, scene.land, self._wind)
-        scene.barriers.draw_ground(surface, camera, self._wind)
-        if scene.gate:
-            scene.gate.draw_ground(surface, camera, self._seconds)
-        self._cast.draw_ground(surface, camera, run.focus, self._seconds)
+        layers.ground.draw(surface, camera, self._wind)
+        weather.draw_ripples(surface, camera, layers.land, self._wind)
+        layers.barriers.draw_ground(surface, camera, self._wind)
+        if layers.gate:
+            layers.gate.draw_ground(surface, camera, self._seconds)
+        self._actors.draw_ground(surface, camera, run.focus, self._seconds)
         if run.destination:
             pixel = self.to_screen(run.destination)
             width = 2 * round(camera.tile * (0.3 + 0.04 * math.sin(self._seconds * 7)))
-            soft.blit_centred(surface, soft.ring(soft.rgb("gold"), width), pixel)
-            soft.blit_centred(surface, soft.star(soft.rgb("cream"), camera.tile // 4), pixel)
+            soft_shapes.blit_centred(surface, soft_shapes.ring(soft_shapes.rgb("gold"), width), pixel)
+            soft_shapes.blit_centred(
+                surface, soft_shapes.star(soft_shapes.rgb("cream"), camera.tile // 4), pixel
+            )
 
-    def _draw_standing(self, surface: pygame.Surface, scene: Setting, dt: float) -> None:
+    def _draw_standing(self, surface: pygame.Surface, layers: AreaLayers, dt: float) -> None:
         camera = self._camera
-        cutouts = self._cast.cutouts(camera, self._seconds, dt) + scene.barriers.cutouts(camera, self._wind)
-        behind = self._cast.hearts()
-        if gate := scene.gate:
+        cutouts = self._actors.cutouts(camera, self._seconds, dt) + layers.barriers.cutouts(
+            camera, self._wind
+        )
+        behind = self._actors.keep_visible_rects()
+        if gate := layers.gate:
             cutouts += gate.cutouts(camera)
             heart = pygame.Rect(camera.pixel(*gate.spot), (0, 0)).inflate(camera.tile // 2, camera.tile // 2)
             behind.append((gate.spot[1], heart))
-        cutouts += scene.scenery.cutouts(camera, self._wind * 1.4, 0.7 + 0.3 * self._mood.arousal, behind, dt)
+        cutouts += layers.scenery.cutouts(
+            camera, self._wind * 1.4, 0.7 + 0.3 * self._ambience.arousal, behind, dt
+        )
         cutouts.sort(key=itemgetter(0))
         surface.fblits([(image, corner) for _, image, corner in cutouts])
 
-    def _draw_air(self, surface: pygame.Surface, scene: Setting, dt: float) -> None:
-        camera, shares, flash = self._camera, self._mood.shares(), 0.0
+    def _draw_air(self, surface: pygame.Surface, layers: AreaLayers, dt: float) -> None:
+        camera, shares, flash = self._camera, self._ambience.shares(), 0.0
         if not self.reduced_motion:
             weather.draw_leaves(surface, camera, shares, self._air, self._wind)
             flash = weather.lightning(shares, self._air, self._seconds)
         flicker = (math.sin(self._wind * 7) + math.sin(self._wind * 11.3)) / 2
         lamps = (
-            self._cast.lamps(camera.tile)
-            + (scene.gate.lamps() if scene.gate else [])
-            + scene.barriers.lamps()
+            self._actors.lamps(camera.tile)
+            + (layers.gate.lamps() if layers.gate else [])
+            + layers.barriers.lamps()
         )
-        shine(surface, camera, Sky(self._mood, self._dawn, self._gloom / 100, flash), lamps, flicker)
-        scene.barriers.draw_dark(surface, camera, self._wind)
+        shine(surface, camera, Sky(self._ambience, self._dawn, self._gloom / 100, flash), lamps, flicker)
+        layers.barriers.draw_dark(surface, camera, self._wind)
         if not self.reduced_motion:
             weather.draw_air(surface, camera, shares, self._air, self._mist, self._wind)
-        self._cast.draw_marks(surface, camera, self._seconds)
+        self._actors.draw_marks(surface, camera, self._seconds)
         self._bursts.draw(surface, camera, dt)
 
-    def _draw_fade(self, surface: pygame.Surface, scene: Setting, run: RunState, dt: float) -> None:
+    def _draw_fade(self, surface: pygame.Surface, layers: AreaLayers, run: RunState, dt: float) -> None:
         self._fade = max(0.0, self._fade - dt / _FADE_SECONDS)
         if self._fade:
             if self._parting is None or self._parting.size != surface.size:
@@ -230,5 +235,5 @@ class Stage:
             self._parting.set_alpha(round(255 * self._fade**2 * (3 - 2 * self._fade)))
             surface.blit(self._parting, (0, 0))
         else:
-            leaving = scene.gate and run.exit_open and math.dist(feet(run.position), scene.gate.spot) < 1.2
+            leaving = layers.gate and run.exit_open and math.dist(feet(run.position), layers.gate.spot) < 1.2
             self._parting = surface.copy() if leaving else None

@@ -7,11 +7,11 @@ from random import Random
 
 from game.affect.plane import NEUTRAL, Point
 from game.pack.model import Area, Pack
-from game.puzzle.work import Job, Work
+from game.puzzle.jobs import Job, Work
 from game.streams import stream
 from game.world.grid import Grid
-from game.world.land.canvas import PASS, BlockedError
-from game.world.land.making import Making
+from game.world.land.buffer import PASS, BlockedError
+from game.world.land.generate import LandGenerator
 from game.world.land.plots import lay_plots
 from game.world.regions import RegionGraph
 
@@ -28,7 +28,7 @@ def generate(
         plan = lay_plots(graph, _sizes(graph, things), rng)
         yield PASS
         with suppress(BlockedError):
-            return (yield from Making(pack, area, graph, plan, mood, rng).grid())
+            return (yield from LandGenerator(pack, area, graph, plan, mood, rng).grid())
 
 
 def lay_out(pack: Pack, area: Area, seed: int, things: int, mood: Point | None) -> Grid:

@@ -6,12 +6,12 @@ from itertools import combinations
 
 import numpy as np
 
-from game.pack.signs import Tile
-from game.world.grid import NO_REGION, Cell, Passage
-from game.world.land.dressing import overgrow
-from game.world.land.fields import FULL, Mask, grown
+from game.pack.tiles import Tile
+from game.world.grid import NO_REGION, Cell, PlacedGate
+from game.world.land.decorate import overgrow
+from game.world.land.noise import FULL, Mask, grown
+from game.world.land.plot_cells import PlotCells
 from game.world.land.plots import Seam, touching, watercourse
-from game.world.land.survey import Survey
 from game.world.regions import Gate
 
 _SET_IN = {"river": Tile.WATER, "wall": Tile.WALL, "door": Tile.WALL, "flame": Tile.CLIFF, "dark": Tile.TREE}
@@ -21,7 +21,7 @@ _DROP = FULL // 4
 """The difference in height that makes a cliff."""
 
 
-def raise_cliffs(survey: Survey) -> None:
+def raise_cliffs(survey: PlotCells) -> None:
     canvas, heights = survey.canvas, survey.heights
     for plot, nearest in survey.wilds().items():
         # To the north, where their faces show.
@@ -32,7 +32,7 @@ def raise_cliffs(survey: Survey) -> None:
             canvas.paint(survey.both_banks(seam), Tile.CLIFF)
 
 
-def flood_coast(survey: Survey) -> None:
+def flood_coast(survey: PlotCells) -> None:
     canvas = survey.canvas
     sea = canvas.nothing()
     for plot, nearest in survey.wilds().items():
@@ -51,7 +51,7 @@ def flood_coast(survey: Survey) -> None:
         canvas.paint(sea, Tile.WATER)
 
 
-def run_rivers(survey: Survey, fords: list[Seam]) -> None:
+def run_rivers(survey: PlotCells, fords: list[Seam]) -> None:
     """Through every ford. With none, wet land may have a stream for a road to bridge."""
     canvas, plan = survey.canvas, survey.plan
     if not fords and plan.links:
@@ -62,7 +62,7 @@ def run_rivers(survey: Survey, fords: list[Seam]) -> None:
             canvas.paint(survey.both_banks(seam), Tile.WATER)
 
 
-def part_regions(survey: Survey, gates: dict[Seam, Gate]) -> list[Passage]:
+def part_regions(survey: PlotCells, gates: dict[Seam, Gate]) -> list[PlacedGate]:
     """Make every border between regions solid for good, but for the gates."""
     canvas, region = survey.canvas, survey.region
     for seam, gate in gates.items():
@@ -77,13 +77,13 @@ def part_regions(survey: Survey, gates: dict[Seam, Gate]) -> list[Passage]:
     return [_passage(survey, seam, gate) for seam, gate in gates.items()]
 
 
-def _barrier(survey: Survey, seam: Seam, gate: Gate) -> Mask:
+def _barrier(survey: PlotCells, seam: Seam, gate: Gate) -> Mask:
     if _SET_IN[gate.barrier] is not Tile.WALL:
         return survey.both_banks(seam)
     return survey.bank(seam if gate.near > gate.far else (seam[1], seam[0]))
 
 
-def _passage(survey: Survey, seam: Seam, gate: Gate) -> Passage:
+def _passage(survey: PlotCells, seam: Seam, gate: Gate) -> PlacedGate:
     canvas = survey.canvas
     (x, y), (dx, dy) = survey.crossing(seam)
     depths = (0, 1) if _SET_IN[gate.barrier] is not Tile.WALL else (0,) if gate.near > gate.far else (1,)
@@ -102,10 +102,10 @@ def _passage(survey: Survey, seam: Seam, gate: Gate) -> Passage:
         canvas.paint(porch, Tile.SAND if gate.barrier == "river" else Tile.GRASS)
         canvas.clear |= grown(porch)
     survey.region = np.where(opening, NO_REGION, survey.region)
-    return Passage(gate.near, gate.far, gate.lock, gate.barrier, tuple(cells), cells[0])
+    return PlacedGate(gate.near, gate.far, gate.lock, gate.barrier, tuple(cells), cells[0])
 
 
-def mouths(survey: Survey, seam: Seam, passage: Passage) -> tuple[Cell, Cell]:
+def mouths(survey: PlotCells, seam: Seam, passage: PlacedGate) -> tuple[Cell, Cell]:
     """Where the roads of the near and the far side end."""
     (x, y), (dx, dy) = passage.post, survey.crossing(seam)[1]
     depth = 2 if (x + dx, y + dy) in passage.cells else 1

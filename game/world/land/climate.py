@@ -8,7 +8,7 @@ import numpy as np
 
 from game.affect.plane import UNIT, Point
 from game.pack.biomes import BiomeSpec
-from game.world.land.fields import FULL, Numbers
+from game.world.land.noise import FULL, Numbers
 
 _SLACK = 260**2
 """Added to every squared distance. The larger it is, the more frequency counts against fit."""

@@ -19,7 +19,7 @@ _MOST_EXTRA = 40
 
 
 @dataclass
-class Plan:
+class PlotPlan:
     regions: dict[Plot, int] = field(default_factory=dict)
     """In the order laid. Other plots are wild."""
     links: list[Seam] = field(default_factory=list)
@@ -50,7 +50,7 @@ def _apart(a: Plot, b: Plot) -> int:
     return (a[0] - b[0]) ** 2 + 3 * (a[1] - b[1]) ** 2
 
 
-def lay_plots(graph: RegionGraph, sizes: Sequence[int], rng: Random) -> Plan:
+def lay_plots(graph: RegionGraph, sizes: Sequence[int], rng: Random) -> PlotPlan:
     """Each region gets at least its size in plots. Later tries are roomier."""
     for tries in range(_PATIENCE * _MOST_EXTRA):
         if plan := _Laying(graph, rng, tries // _PATIENCE).plan(sizes):
@@ -61,9 +61,9 @@ def lay_plots(graph: RegionGraph, sizes: Sequence[int], rng: Random) -> Plan:
 class _Laying:
     def __init__(self, graph: RegionGraph, rng: Random, extra: int) -> None:
         self._graph, self._rng, self._extra = graph, rng, extra
-        self._plan = Plan({(0, 0): 0})
+        self._plan = PlotPlan({(0, 0): 0})
 
-    def plan(self, sizes: Sequence[int]) -> Plan | None:
+    def plan(self, sizes: Sequence[int]) -> PlotPlan | None:
         graph, plan = self._graph, self._plan
         self._grow(0, sizes[0])
         for region in _tree(graph):
@@ -139,7 +139,7 @@ def _tree(graph: RegionGraph) -> list[int]:
     return sorted(order[1:], key=lambda region: region in graph.nooks)
 
 
-def watercourse(plan: Plan, seam: Seam, rng: Random) -> list[Seam]:
+def watercourse(plan: PlotPlan, seam: Seam, rng: Random) -> list[Seam]:
     """The seams of a river that runs through this one and on, both ways, away from it and past no gate."""
     gates = {frozenset(gate) for gate in plan.gates.values()}
     course = [seam]

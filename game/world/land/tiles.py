@@ -12,13 +12,13 @@ import numpy as np
 
 from game.affect.plane import NEUTRAL, Point
 from game.pack.model import Pack
-from game.pack.signs import Tile
-from game.puzzle.work import Work
+from game.pack.tiles import Tile
+from game.puzzle.jobs import Work
 from game.streams import stream
 from game.world.grid import NO_REGION, Cell, Grid, coded
-from game.world.land import climate, dressing
-from game.world.land.canvas import PASS, Canvas
-from game.world.land.fields import FULL, Numbers, grown, noise
+from game.world.land import climate, decorate
+from game.world.land.buffer import PASS, LandBuffer
+from game.world.land.noise import FULL, Numbers, grown, noise
 
 WIDTH, HEIGHT = 32, 24
 SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -52,7 +52,7 @@ def tile(
     throughout and their biomes run on into the tile, so that no strip of other country marks an edge.
     """
     rng, tension = stream(seed, "tile", *at), climate.tension_of(mood)
-    canvas = Canvas(WIDTH, HEIGHT, rng, list(pack.biomes.values()))
+    canvas = LandBuffer(WIDTH, HEIGHT, rng, list(pack.biomes.values()))
     inland = _inland(canvas)
     height = _terrain(canvas, seed, at, inland)
     yield PASS
@@ -67,7 +67,7 @@ def tile(
     yards = grown(canvas.mask(hubs), 2) | (canvas.oval((WIDTH // 2, HEIGHT // 2), 8, 5) < 100)
     canvas.paint(yards & canvas.where(Tile.CLIFF), Tile.GRASS)
     canvas.clear |= grown(canvas.mask(hubs))
-    dressing.raise_landmarks(canvas, [rng.choice(hubs)], inland > 3)
+    decorate.raise_landmarks(canvas, [rng.choice(hubs)], inland > 3)
     canvas.road(hubs[0], hubs[1], inland > 1)
     for side in SIDES:
         x, y = port(seed, at, side)
@@ -76,15 +76,15 @@ def tile(
         canvas.road(stub[-1], hubs[2 * x > WIDTH], inland > 1)
         yield PASS // 2
     canvas.clear |= yards
-    dressing.dig_ponds(canvas, inland > 2)
+    decorate.dig_ponds(canvas, inland > 2)
     woods = _field(seed, "woods", at, 7) < canvas.amount(lambda biome: biome.cover) // 2 + tension // 4
-    dressing.plant(canvas, woods, tension)
+    decorate.plant(canvas, woods, tension)
     yield PASS
     (x, y), gate = port(seed, at, enter), port(seed, at, leave)
     return _finished(canvas, tuple(pack.biomes), hubs, (x - 2 * enter[0], y - 2 * enter[1]), gate, mood)
 
 
-def _run_on(canvas: Canvas, names: list[str], side: Cell, neighbour: Grid) -> None:
+def _run_on(canvas: LandBuffer, names: list[str], side: Cell, neighbour: Grid) -> None:
     """Carry the biomes at a neighbour's edge inward, in ragged tongues."""
     across, along = (canvas.xs, canvas.ys) if side[0] else (canvas.ys, canvas.xs)
     depth = across if sum(side) < 0 else across.max() - across
@@ -96,7 +96,7 @@ def _run_on(canvas: Canvas, names: list[str], side: Cell, neighbour: Grid) -> No
     canvas.biome = np.where((depth < reach) & (carried >= 0), carried, canvas.biome)
 
 
-def _inland(canvas: Canvas) -> Numbers:
+def _inland(canvas: LandBuffer) -> Numbers:
     across, down = np.minimum(canvas.xs, WIDTH - 1 - canvas.xs), np.minimum(canvas.ys, HEIGHT - 1 - canvas.ys)
     return np.minimum(np.minimum(across, down), _INLAND)
 
@@ -108,7 +108,7 @@ def _field(seed: int, name: str, at: Cell, scale: int, rim: int = 0) -> Numbers:
     return noise(own, xs, ys, scale) + (noise(own + 1, xs, ys, 6) - FULL // 2) * 4 // scale
 
 
-def _terrain(canvas: Canvas, seed: int, at: Cell, inland: Numbers) -> Numbers:
+def _terrain(canvas: LandBuffer, seed: int, at: Cell, inland: Numbers) -> Numbers:
     """Paint sea, cliffs and rivers, and return the height. The middle of a tile is dry and level."""
     height = _field(seed, "height", at, 40)
     middle = np.maximum(130 - canvas.oval((WIDTH // 2, HEIGHT // 2), WIDTH // 2 - 3, HEIGHT // 2 - 3), 0)
@@ -124,16 +124,16 @@ def _terrain(canvas: Canvas, seed: int, at: Cell, inland: Numbers) -> Numbers:
 
 
 def _finished(
-    canvas: Canvas, names: tuple[str, ...], hubs: list[Cell], start: Cell, gate: Cell, mood: Point
+    canvas: LandBuffer, names: tuple[str, ...], hubs: list[Cell], start: Cell, gate: Cell, mood: Point
 ) -> Grid:
-    ground = dressing.reached(canvas, start, canvas.nothing())
-    dressing.overgrow(canvas, ~canvas.solid() & ~ground)
+    ground = decorate.reached(canvas, start, canvas.nothing())
+    decorate.overgrow(canvas, ~canvas.solid() & ~ground)
     used, indexes = np.unique(canvas.biome.ravel(), return_inverse=True)
     return Grid(
         canvas.rows(),
         start,
         gate,
-        tuple(dressing.spawn_points(canvas, hubs, ground & (_inland(canvas) > 0), [start, gate])),
+        tuple(decorate.spawn_points(canvas, hubs, ground & (_inland(canvas) > 0), [start, gate])),
         region_rows=coded(np.where(ground, 0, NO_REGION).tolist()),
         biomes=tuple(names[index] for index in used),
         biome_rows=coded(indexes.reshape(HEIGHT, WIDTH).tolist()),

@@ -1,0 +1,1 @@
+"""The pack editor, which opens over the game."""

@@ -1,0 +1,139 @@
+"""The editor's bars: the pack and its buttons on top, what is in view, and errors or advice below."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from game.authoring.document import PackDocument
+from game.editor import form_widgets
+from game.editor.column import FormColumn
+from game.editor.context import EditorContext
+from game.editor.dialogs import ChoiceDialog, TextDialog
+from game.editor.entries import Fault, Ref, whereabouts
+from game.editor.form_widgets import NOTE, TEXT
+from game.editor.saving import SaveManager
+from game.files import BadInputError
+from game.storage.session import random_seed
+from game.view.palette import GOLD, MIST, ROSE, faded
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas, Click
+from game.view.ui.controls import Action, cap
+from game.view.ui.shapes import Skin
+from game.view.ui.text import HEADING, spoken
+
+_MOST_FAULTS = 3
+_LINE = 22
+
+
+def draw_top(
+    canvas: Canvas, rect: FRect, context: EditorContext, saver: SaveManager, play: Click, replay: Click
+) -> None:
+    worker, now = context.worker, context.worker.now
+    playable = bool(context.area)
+    buttons: list[tuple[str, str, Click | None, float]] = [
+        (f"Play  {cap(Action.EDIT)}", "play", play if playable else None, 104),
+        (f"Play this area  {cap(Action.REGENERATE)}", "again", replay if playable else None, 164),
+        ("Work on a copy", "book", saver.copy, 150) if saver.read_only else ("Save", "tick", saver.save, 84),
+        ("Redo", "redo", partial(worker.do, PackDocument.redo) if now.can_redo else None, 80),
+        ("Undo", "undo", partial(worker.do, PackDocument.undo) if now.can_undo else None, 80),
+    ]
+    x = rect.right
+    for label, icon, click, width in buttons:
+        x -= width + 6
+        lit = icon in ("tick", "book") and (now.dirty or saver.read_only)
+        form_widgets.button(canvas, FRect(x + 6, rect.y, width, rect.height), label, click, icon, lit=lit)
+    state = "Working…" if worker.busy else "Unsaved" if now.dirty else "Read-only" if saver.read_only else ""
+    title = canvas.text(worker.pack.title, (rect.x + 4, rect.centery), HEADING, width=x - rect.x - 110)
+    left = title.right + 14
+    if state:
+        canvas.circle((left + 4, rect.centery + 2), 4, GOLD)
+        left = canvas.text(state, (left + 14, rect.centery + 1), TEXT, GOLD).right + 14
+    if x - left > 80:
+        where = f"{worker.path.absolute().parent.name}/{worker.path.absolute().name}"
+        canvas.text(where, (left, rect.centery + 2), NOTE, MIST, width=x - left)
+
+
+def draw_choices(canvas: Canvas, rect: FRect, context: EditorContext) -> float:
+    """Which view, area, arc and seed, on two rows if need be. Returns where they end."""
+    app, pack, area = context.app, context.pack, context.area
+    assert area
+
+    def show_map() -> None:
+        context.choose(Ref("areas", area.id))
+        context.on_map = True
+
+    def choose_area() -> None:
+        choices = {
+            f"{n}. {it.name}": partial(context.look_at, it.id) for n, it in enumerate(pack.areas.values(), 1)
+        }
+        app.push(ChoiceDialog(app, "Area", "flag", choices))
+
+    def choose_arc() -> None:
+        choices = {arc or "As written": partial(setattr, context, "arc", arc) for arc in (None, *pack.arcs)}
+        app.push(ChoiceDialog(app, "Arc", "journey", choices))
+
+    def accept_seed(text: str) -> Click:
+        if text and not (text.isdecimal() and len(text) < 10):
+            raise BadInputError("A seed is a whole number of up to nine digits.")
+        return partial(setattr, context, "seed", int(text or random_seed()))
+
+    def choose_seed() -> None:
+        words = "The seed picks among the puzzles that fit. Leave it empty to have one shuffled."
+        app.push(TextDialog(app, "Seed", words, str(context.seed), "Use it", accept_seed))
+
+    views: dict[str, Click] = {"Plane": partial(setattr, context, "on_map", False), "Map": show_map}
+    form_widgets.tabs(
+        canvas, FRect(rect.topleft, (116, rect.height)), views, "Map" if context.on_map else "Plane"
+    )
+    seed = FRect(rect.right - 100, rect.y, 100, rect.height)
+    between = FRect(rect.x + 126, rect.y, rect.width - 232, rect.height)
+    left, right = form_widgets.split(between if between.width > 300 else rect.move(0, rect.height + 6), 2)
+    form_widgets.picker(canvas, left, area.name, "flag", choose_area)
+    form_widgets.picker(canvas, right, spoken(context.shown_arc or "as written"), "journey", choose_arc)
+    form_widgets.picker(canvas, seed, str(context.seed), "dice", choose_seed)
+    return left.bottom
+
+
+def draw_bottom(
+    canvas: Canvas, rect: FRect, context: EditorContext, saver: SaveManager, form: FormColumn
+) -> None:
+    """A click on an error leads to its field."""
+
+    def go_to(fault: Fault) -> None:
+        context.choose(fault.ref)
+        context.on_map, form.sought = fault.key == "map", fault.key
+
+    faults = context.faults
+    rows: list[tuple[str, Click]] = [(" ".join(saver.clash.split()), saver.save)] * bool(saver.clash)
+    rows += [(f"{whereabouts(it)}: {it.words}", partial(go_to, it)) for it in faults[:_MOST_FAULTS]]
+    if not rows:
+        canvas.text(_advice(context), (rect.x + 4, rect.centery), NOTE, MIST, width=rect.width)
+        return
+    widgets.panel(canvas, rect, Skin((58, 26, 52), faded(ROSE, 0.8), 10))
+    right = rect.right - 12
+    if faults:
+        words = f"{len(faults):,} error{'s' * (len(faults) > 1)}" + " · showing the last good pack" * bool(
+            context.area
+        )
+        right = canvas.text(words, (right, rect.bottom - 15), NOTE, ROSE, "midright").x - 12
+    for index, (words, click) in enumerate(rows):
+        row = FRect(rect.x + 4, rect.y + 4 + index * _LINE, rect.width - 8, _LINE)
+        if canvas.hotspot(row, click):
+            canvas.box(row, Skin(faded(ROSE, 0.14), None, 7))
+        canvas.icon("warning", (row.x + 14, row.centery), 15, ROSE)
+        end = right if index == len(rows) - 1 else row.right
+        canvas.text(words, (row.x + 30, row.centery), TEXT, width=end - row.x - 30)
+
+
+def bottom_height(context: EditorContext, saver: SaveManager) -> float:
+    return 8 + _LINE * max(1, min(len(context.faults), _MOST_FAULTS) + bool(saver.clash))
+
+
+def _advice(context: EditorContext) -> str:
+    if context.keyboard.field:
+        return "Enter keeps what you typed, Tab goes on to the next field, and Esc puts it back."
+    if context.on_map:
+        return "Click or drag to paint. The wheel zooms, and dragging with the right button moves the map."
+    return "Drag the ring to move the target, or an arrow's tip to change how a rule feels. Ctrl+S saves."

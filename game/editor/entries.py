@@ -1,0 +1,128 @@
+"""The entries of a pack as the editor sees them: their fields, their errors, new ones, and their uses."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, NamedTuple, get_args
+
+from pydantic import WithJsonSchema
+
+from game.affect.plane import Point
+from game.authoring.document import PackDocument
+from game.authoring.sources import Texts, joined
+from game.editor.worker import DocumentWorker
+from game.pack.diagnostics import Diagnostic
+from game.pack.forms import FormField, form_fields
+from game.pack.merge import merge
+from game.pack.schema import SECTIONS, PackSpec, SettingsSpec, Spec
+from game.pack.terms import PLAYER
+from game.pack.validate import Checked
+
+_ABOUT = re.compile(r"(?:(\w+) '(.*?)'(?:, |(?=: )))?(\w*): (.*)", re.DOTALL)
+
+
+class Ref(NamedTuple):
+    """An entry of a section, or with no section the pack's settings."""
+
+    section: str = ""
+    id: str = ""
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (self.section, self.id) if self.section else ()
+
+    @property
+    def what(self) -> str:
+        return self.section.removesuffix("s") or "pack"
+
+
+class Fault(NamedTuple):
+    ref: Ref
+    key: str
+    words: str
+
+
+def fault_of(problem: Diagnostic) -> Fault:
+    """The entry and key that a message begins by naming."""
+    if not (about := _ABOUT.fullmatch(problem.message)):
+        return Fault(Ref(), "", problem.message)
+    what, name, key, words = about.groups()
+    section = next((section for section in SECTIONS if section[:-1] == what), "")
+    return Fault(Ref(section, name if section else ""), key, words)
+
+
+@cache
+def fields_of(section: str) -> tuple[FormField, ...]:
+    """An entry that is one value, such as an emotion, has one field with no key."""
+    if not section:
+        return form_fields(SettingsSpec)
+    info = PackSpec.model_fields[section]
+    entry = (Any, *get_args(info.annotation))[-1]
+    if isinstance(entry, type) and issubclass(entry, Spec):
+        return form_fields(entry)
+    marks = [mark.json_schema or {} for mark in get_args(entry) if isinstance(mark, WithJsonSchema)]
+    kind = next((mark["x-form"]["kind"] for mark in marks if "x-form" in mark), "yaml")
+    return (FormField("", kind, info.description or "", required=True),)
+
+
+def written(point: Point) -> list[float]:
+    """Whole numbers without a fraction, as people write them."""
+    return [int(part) if part.is_integer() else part for part in point.floats()]
+
+
+def fresh(worker: DocumentWorker, ref: Ref, area: str | None, arc: str | None) -> Any:
+    """A new entry that is valid as it stands, for a designer who is looking at that area and arc."""
+    pack = worker.pack
+    if ref.section == "rules":
+        done = {PLAYER: {f"did_{ref.id}": True}}
+        where = {"areas": [area]} if area and len(pack.areas) > 1 else {}
+        return {"inputs": [PLAYER], "outputs": [done], "affect": [0.2, 0.2], **where}
+    if ref.section == "areas":
+        return {"goal": {PLAYER: {f"{ref.id}_done": True}}, "target": [0, 0]}
+    if ref.section == "arcs":
+        return {it.id: written(pack.target(it, arc) or pack.start) for it in pack.areas.values()}
+    return [0, 0] if ref.section == "emotions" else {}
+
+
+def free_name(stem: str, taken: Iterable[str]) -> str:
+    used = set(taken)
+    names = (stem, *(f"{stem}_{number}" for number in range(2, len(used) + 3)))
+    return next(name for name in names if name not in used)
+
+
+def file_with(sources: Texts, ref: Ref) -> str | None:
+    holders = (
+        name for name, text in sources.items() if ref.id in (joined({name: text}).get(ref.section) or ())
+    )
+    return next(holders, None)
+
+
+def users(document: PackDocument, ref: Ref) -> list[str]:
+    """What would be wrong without the entry, as in "rule 'unlock', inputs"."""
+    whole, without = merge(document.sources), merge(document.sources)
+    without.sections[ref.section].pop(ref.id.lower() if ref.section == "emotions" else ref.id, None)
+    before = {(fault.ref, fault.key) for fault in map(fault_of, Checked(whole).merged.problems)}
+    after = [fault for fault in map(fault_of, Checked(without).merged.problems) if fault[:2] not in before]
+    return list(dict.fromkeys(map(whereabouts, after)))
+
+
+def whereabouts(fault: Fault) -> str:
+    entry = f"{fault.ref.what} {fault.ref.id}" if fault.ref.section else "settings"
+    return f"{entry} ({fault.key})" if fault.key else entry
+
+
+def set_target(worker: DocumentWorker, area: str, arc: str | None, point: Point) -> None:
+    """In the area, or in the arc. An arc that is built in, or fitted from a shape, is written out by area."""
+    if arc is None:
+        worker.set(("areas", area, "target"), written(point))
+        return
+    own, areas = worker.get(("arcs", arc)), list(worker.pack.areas)
+    if isinstance(own, dict):
+        worker.set(("arcs", arc, area), written(point))
+    elif isinstance(own, list) and len(own) == len(areas) and all(isinstance(it, list | str) for it in own):
+        worker.set(("arcs", arc, areas.index(area)), written(point))
+    else:
+        targets = {**worker.pack.arcs[arc], area: point}
+        worker.set(("arcs", arc), {name: written(target) for name, target in targets.items()})

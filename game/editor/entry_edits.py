@@ -1,0 +1,86 @@
+"""Creating, duplicating, renaming and deleting entries."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from game.authoring.document import PackDocument
+from game.editor import entries
+from game.editor.context import EditorContext
+from game.editor.dialogs import TextDialog, closing
+from game.editor.entries import Ref
+from game.files import BadInputError
+from game.view.screens.dialog import Dialog
+from game.view.ui.canvas import Click
+from game.view.ui.menu import Entry
+
+_MOST_USERS = 12
+
+
+def _free(context: EditorContext, section: str, name: str) -> Ref:
+    ref = Ref(section, name.strip())
+    if not ref.id:
+        raise BadInputError("It needs an id.")
+    if ref.id in context.worker.ids(section):
+        raise BadInputError(f"Another {ref.what} has that id.")
+    return ref
+
+
+def _add(
+    context: EditorContext, heading: str, suggested: Ref, value: Callable[[Ref], Any], beside: Ref | None
+) -> None:
+    """Ask for an id. It goes in the file that holds `beside`; an area goes last, to be played last."""
+
+    def accept(name: str) -> Click:
+        ref = _free(context, suggested.section, name)
+        new = value(ref)
+
+        def add(document: PackDocument) -> None:
+            near = beside if ref.section != "areas" else None
+            document.add(ref.keys, new, file=near and entries.file_with(document.sources, near))
+
+        return partial(context.worker.do, add, lambda _: context.choose(ref))
+
+    name = entries.free_name(suggested.id, context.worker.ids(suggested.section))
+    words = "Its id is how the rest of the pack refers to it. You can change it later."
+    context.app.push(TextDialog(context.app, heading, words, name, "Create", accept))
+
+
+def create(context: EditorContext, section: str) -> None:
+    area, what = context.area.id if context.area else None, Ref(section).what
+    value = partial(entries.fresh, context.worker, area=area, arc=context.shown_arc)
+    beside = Ref("areas", area) if area and section in ("rules", "items") else None
+    _add(context, f"New {what}", Ref(section, f"new_{what}"), value, beside)
+
+
+def duplicate(context: EditorContext) -> None:
+    ref = context.chosen
+    _add(context, f"Duplicate {ref.id}", ref, lambda _: context.worker.get(ref.keys, {}), ref)
+
+
+def rename(context: EditorContext, ref: Ref, name: str) -> None:
+    if name.strip() != ref.id:
+        new = _free(context, ref.section, name)
+        context.worker.do(lambda document: document.rename(*ref, new.id), lambda _: context.choose(new))
+
+
+def delete(context: EditorContext) -> None:
+    app, ref = context.app, context.chosen
+    remove = partial(context.worker.do, lambda document: document.delete(ref.keys))
+
+    def unless_used(users: list[str]) -> None:
+        if not users:
+            app.notices.say(f"Deleted the {ref.what} {ref.id}. Ctrl+Z brings it back.", "bin")
+            remove()
+            return
+        more = f", and {len(users) - _MOST_USERS} more" * (len(users) > _MOST_USERS)
+        words = f"It is used by {', '.join(users[:_MOST_USERS])}{more}."
+        choices = [
+            Entry("Keep it", "left", app.pop),
+            Entry("Delete it anyway", "bin", closing(app, remove), "those become errors to mend"),
+        ]
+        app.push(Dialog(app, f"Delete {ref.id}?", words, choices))
+
+    context.worker.do(lambda document: entries.users(document, ref), unless_used)

@@ -1,0 +1,209 @@
+"""The form of the chosen entry. Its fields come from the schema; a kind with no widget is typed as YAML."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.editor import entry_edits, form_widgets, personality_widget
+from game.editor.column import FormColumn
+from game.editor.context import EditorContext
+from game.editor.entries import Ref, fields_of
+from game.editor.field_text import from_text, to_text
+from game.editor.text_input import TextField
+from game.pack.field_types import listed
+from game.pack.forms import FormField
+from game.pack.model import Item
+from game.pack.terms import PLAYER
+from game.pack.yaml_nodes import Keys
+from game.view.palette import GOLD, MIST, ROSE
+from game.view.ui.canvas import Canvas
+from game.view.ui.text import HEADING, spoken
+
+_SECTION_OF = {"terms": "items", "items": "items", "rules": "rules", "areas": "areas", "legend": "items"}
+_ONE_LINE = 36
+"""A value of more characters than this is shown on several lines."""
+_EXAMPLES = {"props": "locked: true, colour: red", "legend": "a: some_item", "feeling": "0.5, 0.3 or calm"}
+
+
+class Form:
+    def __init__(self, context: EditorContext) -> None:
+        self._context = context
+        self._ref = Ref()
+        self._temperament = personality_widget.PersonalityWidget(context)
+        self.column = FormColumn(context.keyboard)
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        context = self._context
+        ref, column = context.chosen, self.column
+        if ref != self._ref:
+            self._ref = ref
+            column.rewind()
+        with column.drawing(canvas, FRect(rect.x + 14, rect.y + 48, rect.width - 22, rect.height - 56)):
+            self._faults("")
+            if ref.section:
+                column.label("Id")
+                column.slot(TextField((ref, "id"), ref.id, partial(entry_edits.rename, context, ref)))
+                column.note("Changing it changes every mention of it too.")
+            for field in self._fields():
+                self._field(field, (*ref.keys, field.key) if field.key else ref.keys)
+                self._faults(field.key or None)
+        what = canvas.text(
+            ref.what.upper(), (rect.right - 16, rect.y + 27), form_widgets.NOTE, MIST, "midright"
+        )
+        name = spoken(ref.id) or "Settings"
+        canvas.text(name, (rect.x + 14, rect.y + 25), HEADING, GOLD, width=what.x - rect.x - 24)
+
+    def _fields(self) -> Sequence[FormField]:
+        """An arc that gives targets by area has a field for each area."""
+        ref, worker = self._ref, self._context.worker
+        if ref.section == "arcs" and isinstance(arc := worker.get(ref.keys, {}), dict):
+            return [FormField(area, "feeling", "") for area in worker.ids("areas") | arc]
+        fields = fields_of(ref.section)
+        known = {field.key for field in fields}
+        data = worker.get(ref.keys) if ref.section and "" not in known else None
+        strays = [key for key in data if key not in known] if isinstance(data, dict) else []
+        return [*(FormField(key, "yaml", "Not a known key.") for key in strays), *fields]
+
+    def _faults(self, key: str | None) -> None:
+        for fault in self._context.faults:
+            if fault[:2] == (self._ref, key):
+                self.column.note(fault.words, ROSE)
+
+    def _field(self, field: FormField, keys: Keys) -> None:
+        worker, column = self._context.worker, self.column
+        value, put = worker.get(keys), partial(worker.set, keys)
+        clear = partial(put, None) if value is not None and not field.required else None
+        if field.kind == "flag":
+            on = self._flag(field, keys, value)
+            column.label(spoken(field.key), clear, tick=(on, partial(put, not on)))
+        else:
+            column.label(spoken(field.key) or "Value", clear)
+            self._widget(field, keys, value)
+        column.note(field.description)
+        column.mark(field.key)
+
+    def _flag(self, field: FormField, keys: Keys, value: Any) -> bool:
+        """An item's unwritten flag may be inherited."""
+        if value is not None:
+            return str(value).lower() in ("true", "yes", "on")
+        item = self._context.pack.items.get(self._ref.id) if keys[0] == "items" and len(keys) == 3 else None
+        return bool(getattr(item, field.key, field.default))
+
+    def _widget(self, field: FormField, keys: Keys, value: Any) -> None:
+        column, put = self.column, partial(self._context.worker.set, keys)
+        match field.kind:
+            case "choice":
+                chosen = str(field.default if value is None else value).lower()
+                column.choices({choice: partial(put, choice) for choice in field.choices}, chosen)
+            case "terms" | "items" | "rules" | "areas":
+                self._names(field, keys, listed(value))
+            case "prose":
+                self._prose(keys, listed(value))
+            case "map":
+                column.link("Paint the map", "brush", partial(setattr, self._context, "on_map", True))
+            case "group" if field.key == "personality" and (item := self._character()):
+                column.block(personality_widget.HEIGHT, partial(self._temperament.draw, item=item))
+                hint = "inherited" if value is None else "such as openness: 0.5"
+                self._slot(keys, "props", value, put, hint, [inner.key for inner in field.fields], wraps=True)
+            case "group" if value is None or isinstance(value, dict):
+                with column.indented():
+                    for inner in field.fields if value is not None else ():
+                        self._field(inner, (*keys, inner.key))
+                if value is None:
+                    column.link("Fill in", "plus", partial(put, {}))
+            case kind:
+                hint = to_text(kind, field.default) or (
+                    f"such as {_EXAMPLES[kind]}" if kind in _EXAMPLES else ""
+                )
+                wraps = len(to_text(kind, value)) > _ONE_LINE or "\n" in to_text(kind, value)
+                self._slot(keys, kind, value, put, hint, self._offers(field), wraps)
+
+    def _character(self) -> Item | None:
+        item = self._context.pack.items.get(self._ref.id)
+        return item if item and item.personality else None
+
+    def _slot(
+        self,
+        name: object,
+        kind: str,
+        value: Any,
+        put: Callable[[Any], object],
+        hint: str = "",
+        offers: Collection[str] = (),
+        wraps: bool = False,
+        **extras: Any,
+    ) -> None:
+        field = TextField(name, to_text(kind, value), lambda text: put(from_text(kind, text)), offers, wraps)
+        self.column.slot(field, hint, **extras)
+
+    def _offers(self, field: FormField) -> Collection[str]:
+        context = self._context
+        if field.kind in ("feeling", "path"):
+            return [*field.choices, *context.pack.emotions]
+        if section := _SECTION_OF.get(field.kind):
+            ids = context.worker.ids(section)
+            return ids | {PLAYER: None} if section == "items" else ids
+        return field.choices
+
+    def _splice(self, keys: Keys, index: int, new: Sequence[Any]) -> None:
+        """Replace one entry of a list by any number. A lone entry written without brackets stays so."""
+        value = self._context.worker.get(keys)
+        values = listed(value)
+        values[index : index + 1] = new
+        bare = len(values) == 1 and value is not None and not isinstance(value, list)
+        self._context.worker.set(keys, values[0] if bare else values or None)
+
+    def _names(self, field: FormField, keys: Keys, values: list[Any]) -> None:
+        context, offers = self._context, self._offers(field)
+        section = _SECTION_OF[field.kind]
+        for index, value in enumerate([*values, None]):
+            splice = partial(self._splice, keys, index)
+            name = str(next(iter(value), "") if isinstance(value, dict) else value)
+            pictured = section == "items" and value is not None and name in context.sprites.pack.items
+            self._slot(
+                (*keys, index),
+                "terms",
+                value,
+                partial(_as_list, splice),
+                f"Add {'a rule' if section == 'rules' else 'an ' + section[:-1]}…",
+                offers,
+                picture=partial(context.sprites.icon, name) if pictured else None,
+                remove=partial(splice, []) if index < len(values) else None,
+            )
+
+    def _prose(self, keys: Keys, lines: list[Any]) -> None:
+        """Conditions are shown once there are several wordings to choose between."""
+        varies = len(lines) > 1 or any(isinstance(line, dict) for line in lines)
+        items = self._offers(FormField("", "terms", ""))
+        for index, line in enumerate([*lines, None]):
+            both = line if isinstance(line, dict) else {"say": line}
+            word = partial(self._reword, keys, index)
+            if line is not None and varies:
+                when = partial(word, "when")
+                self._slot(
+                    (*keys, index, "when"), "terms", both.get("when"), when, "always", items, lead="when"
+                )
+            hint = "Add a wording for a certain state…" if lines else "Write…"
+            remove = partial(self._splice, keys, index, []) if line is not None and varies else None
+            say = partial(word, "say")
+            self._slot((*keys, index, "say"), "text", both.get("say"), say, hint, wraps=True, remove=remove)
+            self.column.skip(5 * varies)
+
+    def _reword(self, keys: Keys, index: int, part: str, value: Any) -> None:
+        lines = listed(self._context.worker.get(keys))
+        old = lines[index] if index < len(lines) else None
+        both = (old if isinstance(old, dict) else {"when": None, "say": old}) | {part: value}
+        new = [] if both.get("say") is None else [both if both.get("when") else both["say"]]
+        if old is None and lines and not isinstance(lines[-1], dict):
+            # The first line that applies is used, so a new one goes before the one that always does.
+            self._splice(keys, len(lines) - 1, [*new, lines[-1]])
+        else:
+            self._splice(keys, index, new)
+
+
+def _as_list(splice: Callable[[list[Any]], object], value: Any) -> None:
+    splice(listed(value))

@@ -1,0 +1,126 @@
+"""What the pack leads to: the plane, the area's puzzle with its verdict, and the whole arc."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from game.affect.names import feeling
+from game.editor import form_widgets
+from game.editor.context import EditorContext
+from game.editor.entries import Ref
+from game.editor.form_widgets import NOTE, TEXT
+from game.editor.plane_chart import PlaneChart
+from game.pack.model import Area
+from game.puzzle.describe import VERDICTS, branches
+from game.puzzle.puzzle import Puzzle
+from game.view.arc_chart import curve, draw_strip
+from game.view.hud.affect_panel import numbers
+from game.view.palette import CREAM, EDGE, GOLD, LEAF, MIST, NIGHT, ROSE, SKY, faded
+from game.view.plane import LIVED, PLANNED, legend
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas
+from game.view.ui.menu import Scroll
+from game.view.ui.shapes import Skin
+from game.view.ui.text import CAPTION
+
+_COLOURS = {"hit": LEAF, "best_found": GOLD, "out_of_reach": ROSE}
+_ROW = 26
+_ARC_HEIGHT = 132
+
+
+class PreviewPanel:
+    def __init__(self, context: EditorContext) -> None:
+        self.scroll = Scroll()
+        self._context = context
+        self._chart = PlaneChart(context)
+
+    def draw(self, canvas: Canvas, rect: FRect, area: Area) -> None:
+        side = round(min(rect.width * 0.6, rect.height - _ARC_HEIGHT - 30))
+        top = max(side + 30, rect.height - 1.5 * _ARC_HEIGHT)
+        self._draw_puzzle(canvas, FRect(rect.x + side + 14, rect.y, rect.width - side - 14, top - 8), area)
+        self._draw_arc(canvas, FRect(rect.x, rect.y + top, rect.width, rect.height - top), area)
+        if reach := self._context.forecast.reach:
+            count = f"{'' if reach.complete else 'at least '}{len(reach.puzzles):,}"
+            words = f"Where puzzles can end ({count})"
+            canvas.circle((rect.x + 6, rect.y + side + 14), 3, LEAF)
+            canvas.text(words, (rect.x + 16, rect.y + side + 13), NOTE, MIST, width=side - 16)
+        self._chart.draw(canvas, FRect(rect.x, rect.y, side, side), area)
+
+    def _draw_puzzle(self, canvas: Canvas, rect: FRect, area: Area) -> None:
+        context = self._context
+        puzzle, failure = context.puzzle, context.forecast.failures.get(area.id)
+        if puzzle is None:
+            _draw_verdict(canvas, rect, *(("No puzzle", ROSE) if failure else ("Searching…", MIST)))
+            lines = canvas.wrap(failure or "", TEXT, rect.width, int((rect.height - 36) / TEXT.leading))
+            canvas.lines(lines, (rect.x, rect.y + 36), TEXT)
+            return
+        verdict = VERDICTS[puzzle.verdict].capitalize() if puzzle.target else "No target"
+        _draw_verdict(canvas, rect, verdict, _COLOURS[puzzle.verdict])
+        ends = f"Ends {feeling(puzzle.predicted, context.pack.emotions)} at {numbers(puzzle.predicted)}"
+        words = f"{ends}\n{puzzle.miss:.2f} from the target" if puzzle.target else ends
+        top = canvas.lines(canvas.wrap(words, NOTE, rect.width), (rect.x, rect.y + 32), NOTE, MIST) + 18
+        widgets.caption(canvas, "From the goal down", (rect.x, top), GOLD, rect.width)
+        self._draw_tree(canvas, FRect(rect.x, top + 12, rect.width, rect.bottom - top - 12), puzzle)
+
+    def _draw_tree(self, canvas: Canvas, rect: FRect, puzzle: Puzzle) -> None:
+        context, rows = self._context, list(branches(puzzle))
+        if not rows:
+            canvas.lines(
+                canvas.wrap("The goal holds on arrival.", TEXT, rect.width), rect.topleft, TEXT, MIST
+            )
+        indent = min(14, rect.width / 4 / max([1, *(branch.level for branch in rows)]))
+        marks: dict[int | None, tuple[float, float]] = {}
+        for index, row in self.scroll.rows(canvas, rect, len(rows), _ROW):
+            branch = rows[index]
+            ref = Ref("rules", puzzle.rules[branch.step])
+            if canvas.hotspot(row, partial(context.choose, ref)) or ref == context.chosen:
+                canvas.box(row.inflate(6, -2), Skin(faded(GOLD, 0.14), None, 8))
+            x, y = marks[branch.step] = row.x + 10 + branch.level * indent, row.centery
+            if branch.parent is not None:
+                above = marks[branch.parent][1] + 9 if branch.parent in marks else rect.y
+                canvas.path([(x - indent, above), (x - indent, y), (x, y)], EDGE, 1.4)
+            form_widgets.number(canvas, (x, y), branch.step + 1, GOLD if ref == context.chosen else SKY)
+            canvas.text(ref.id, (x + 14, y - 1), TEXT, CREAM, width=row.right - x - 14)
+
+    def _draw_arc(self, canvas: Canvas, rect: FRect, shown: Area) -> None:
+        """Lines are what the puzzles give, and rings what was asked."""
+        context = self._context
+        pack, areas = context.pack, list(context.pack.areas.values())
+        widgets.caption(canvas, "The whole arc", (rect.x, rect.y + 9), GOLD)
+        legend(canvas, [("valence", LIVED), ("arousal", PLANNED)], (rect.right - 250, rect.y + 9))
+        canvas.circle((rect.right - 52, rect.y + 9), 4, None, MIST)
+        canvas.text("target", (rect.right, rect.y + 9), NOTE._replace(size=14), MIST, "midright")
+        inner = draw_strip(canvas, FRect(rect.x, rect.y + 24, rect.width, rect.height - 48))
+        given, asked, width = [(0.0, pack.start)], [], inner.width / len(areas)
+        for index, area in enumerate(areas):
+            column = FRect(inner.x + index * width, inner.y - 5, width, rect.bottom - inner.y + 5)
+            if width >= 8:
+                self._draw_column(canvas, column, area, area is shown)
+            if puzzle := context.forecast.puzzles.get(area.id):
+                steps = enumerate(puzzle.trace[1:], 1)
+                given += [((index + step / len(puzzle.steps)) / len(areas), at) for step, at in steps]
+            if target := pack.target(area, context.shown_arc):
+                asked.append(((index + 1) / len(areas), target))
+        for axis, stroke in enumerate((LIVED, PLANNED)):
+            stroke.draw(canvas, curve(inner, given, axis))
+            for spot in curve(inner, asked, axis):
+                canvas.circle(spot, 4, None, stroke.colour)
+
+    def _draw_column(self, canvas: Canvas, column: FRect, area: Area, shown: bool) -> None:
+        context = self._context
+        if canvas.hotspot(column, partial(context.look_at, area.id)) or shown:
+            canvas.box(column, Skin(faded(MIST, 0.1), None, 8))
+        puzzle, y = context.forecast.puzzles.get(area.id), column.bottom - 12
+        if puzzle or area.id in context.forecast.failures:
+            icon, colour = ("tick", LEAF) if puzzle and puzzle.hit else ("warning", ROSE)
+            canvas.icon(icon, (column.x + min(12, column.width / 2), y), min(14, column.width), colour)
+        if column.width > 44:
+            canvas.text(area.id, (column.x + 22, y), NOTE, CREAM if shown else MIST, width=column.width - 24)
+
+
+def _draw_verdict(canvas: Canvas, rect: FRect, words: str, colour: tuple[int, int, int]) -> None:
+    pill = FRect(rect.x, rect.y + 2, canvas.measure(words, CAPTION) + 24, 24)
+    canvas.box(pill, Skin(colour, None, 12))
+    canvas.text(words, pill.center, CAPTION, NIGHT, "center")

@@ -1,0 +1,250 @@
+"""Typing. Fields are drawn as plain text, and the one being typed in is a pygame_gui entry laid over it."""
+
+from __future__ import annotations
+
+import re
+import warnings
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from functools import lru_cache, partial
+from importlib.resources import files
+from itertools import islice
+from typing import Any, NamedTuple
+
+import pygame
+from pygame import FRect
+from pygame_gui import UIManager
+from pygame_gui.elements import UITextEntryBox, UITextEntryLine
+
+from game.editor.form_widgets import SLOT, TEXT
+from game.files import BadInputError
+from game.view.fonts import font, font_for
+from game.view.palette import CREAM, EDGE, GOLD, INK, NIGHT
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas
+
+_LAST_WORD = re.compile(r"[^\s,:{}\[\]]*$")
+_MOST_OFFERS = 6
+_OFFER_ROW = 26
+_ENTER = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
+_STEPS = {pygame.KSCAN_UP: -1, pygame.KSCAN_DOWN: 1}
+_POINTER = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class TextField(NamedTuple):
+    name: object
+    """Tells it from the other fields on the screen."""
+    text: str
+    done: Callable[[str], object]
+    """Given the text if it changed. It may refuse by raising BadInputError."""
+    offers: Collection[str] = ()
+    """Names to complete."""
+    wraps: bool = False
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module="pygame_gui")
+        yield
+
+
+@lru_cache(maxsize=4)
+def _manager(size: int, path: str) -> UIManager:
+    """For type of this many pixels, from that font file."""
+    colours = {
+        "dark_bg": NIGHT,
+        "normal_text": CREAM,
+        "selected_bg": EDGE,
+        "selected_text": CREAM,
+        "text_cursor": GOLD,
+    }
+    look = {
+        "colours": {name: "#{:02x}{:02x}{:02x}".format(*colour) for name, colour in colours.items()},
+        "font": {"name": "game", "size": str(size), "regular_path": path},
+        "misc": {"border_width": "0", "shadow_width": "0", "padding": "2,0", "line_spacing": "1.0"},
+    }
+    theme: dict[str, Any] = dict.fromkeys(("text_entry_line", "text_entry_box", "text_box"), look)
+    return UIManager((16384, 16384), theme, enable_live_theme_updates=False)
+
+
+def _typeface(text: str, size: int) -> tuple[int, str]:
+    """The game's, or the one that it would fall back on for this text."""
+    face = font_for(text, size)
+    system = None if face is font(size, False, False) else pygame.font.match_font(face.name)
+    return size, system or str(files("font_source_sans_pro") / "files" / "SourceSansPro-Regular.ttf")
+
+
+class TextInput:
+    def __init__(self) -> None:
+        self.field: TextField | None = None
+        self.error = ""
+        """Why the text was refused."""
+        self._entry: UITextEntryLine | UITextEntryBox | None = None
+        self._face = _typeface("", round(TEXT.size))
+        self._pixels = pygame.Rect(0, 0, 300, 100)
+        self._rect = FRect()
+        self._list = pygame.Rect()
+        self._offered: tuple[str | None, list[str]] = None, []
+        self._chosen: int | None = None
+
+    def at(self, name: object) -> bool:
+        return self.field is not None and self.field.name == name
+
+    @property
+    def text(self) -> str:
+        return self._entry.get_text() if self._entry else ""
+
+    def begin(self, field: TextField) -> None:
+        """Short values are selected, so that typing replaces them."""
+        if self.finish():
+            self.field, self._offered = field, (None, [])
+            end = len(field.text)
+            self._build(field.text, end, [0, 0 if field.wraps else end])
+            pygame.key.start_text_input()
+
+    def finish(self) -> bool:
+        """False if the text was refused, and is still there to be mended."""
+        field, text = self.field, self.text
+        if field is not None and text != field.text:
+            self.field = None  # what it sets off may finish typing too
+            try:
+                field.done(text)
+            except BadInputError as error:
+                self.field, self.error = field, str(error)
+                return False
+        self.cancel()
+        return True
+
+    def cancel(self) -> None:
+        if self._entry:
+            self._entry.kill()
+            pygame.key.stop_text_input()  # or an input method would swallow the other keys
+            pygame.key.set_repeat(0)
+            self.update(0)  # puts the pointer's shape back
+        self.field, self._entry, self.error, self._list = None, None, "", pygame.Rect()
+
+    def _build(self, text: str, caret: int, selection: list[int]) -> None:
+        assert self.field
+        with _quietly():
+            if self._entry:
+                self._entry.kill()
+            manager = _manager(*self._face)
+            entry: UITextEntryLine | UITextEntryBox
+            if self.field.wraps:
+                entry = UITextEntryBox(self._pixels, manager=manager)
+                entry.should_html_unescape_input_text = False  # "&amp;" is five characters
+            else:
+                entry = UITextEntryLine(self._pixels, manager)
+            entry.set_text(text)
+            entry.edit_position = caret
+            manager.set_focus_set(entry)
+            entry.select_range = selection
+        self._entry = entry
+
+    def handle(self, event: pygame.Event) -> bool:
+        """True if the event was used. A click elsewhere is not."""
+        if self._entry is None:
+            return False
+        if event.type == pygame.MOUSEBUTTONDOWN and not self._pixels.collidepoint(event.pos):
+            return False
+        if event.type == pygame.KEYDOWN and self._steer(event):
+            return True
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, *_POINTER):
+            return False
+        self._edit(self._entry, event)
+        return event.type != pygame.MOUSEBUTTONUP
+
+    def _edit(self, entry: UITextEntryLine | UITextEntryBox, event: pygame.Event) -> None:
+        """A box that patches its layout loses count of its letters and raises, so each change builds anew."""
+        before = self.text
+        typed = event.text if event.type == pygame.TEXTINPUT else ""
+        if event.type == pygame.KEYDOWN and event.scancode in _ENTER:
+            typed = "\n" * isinstance(entry, UITextEntryBox)
+        if typed:
+            start, end = sorted(entry.select_range)
+            if start == end:
+                start = end = entry.edit_position
+            text, caret = before[:start] + typed + before[end:], start + len(typed)
+        else:
+            with _quietly():
+                entry.process_event(event)
+            text, caret = self.text, entry.edit_position
+        if typed or text != before:
+            self._build(text, min(caret, len(text)), [0, 0])
+            self.error, self._chosen = "", None
+
+    def offers_at(self, pixel: tuple[int, int]) -> bool:
+        return bool(self._list.collidepoint(pixel))
+
+    def _steer(self, event: pygame.Event) -> bool:
+        offers = self._offers()
+        if event.scancode == pygame.KSCAN_ESCAPE:
+            self.cancel()
+        elif event.scancode in _STEPS and offers:
+            step = _STEPS[event.scancode]
+            self._chosen = (min(0, step) if self._chosen is None else self._chosen + step) % len(offers)
+        elif event.scancode not in _ENTER or event.mod & pygame.KMOD_SHIFT:
+            return False
+        elif self._chosen is not None and offers:
+            self._take(offers[self._chosen])
+        else:
+            self.finish()
+        return True
+
+    def _offers(self) -> list[str]:
+        text = self.text
+        if self.field and self._offered[0] != text:
+            word = _LAST_WORD.findall(text)[0].casefold()
+            in_properties = text.count("{") > text.count("}") or (not word and text.rstrip().endswith("}"))
+            names = () if in_properties or text == self.field.text != "" else self.field.offers
+            found = sorted(
+                (name for name in names if word in name.casefold() != word),
+                key=lambda name: not name.casefold().startswith(word),
+            )
+            self._offered, self._chosen = (text, list(islice(found, _MOST_OFFERS))), None
+        return self._offered[1] if self.field else []
+
+    def _take(self, name: str) -> None:
+        text = self.text.removesuffix(_LAST_WORD.findall(self.text)[0]) + name
+        self._build(text, len(text), [0, 0])
+        self.finish()
+
+    def update(self, dt: float) -> None:
+        if self._entry:
+            with _quietly():
+                _manager(*self._face).update(dt)
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        """The field that is being typed in, where it stands in this frame."""
+        assert self._entry
+        self._rect = rect
+        canvas.box(rect, SLOT._replace(edge=GOLD))
+        pixels = pygame.Rect([canvas.px(length) for length in rect.inflate(-12, -8)])
+        face = _typeface(self.text, max(1, canvas.px(TEXT.size)))
+        with _quietly():
+            if (pixels.size, face) != (self._pixels.size, self._face):
+                self._pixels, self._face = pixels, face
+                self._build(self.text, self._entry.edit_position, list(self._entry.select_range))
+                _manager(*face).update(0)
+            self._pixels = pixels
+            self._entry.set_position(pixels.topleft)
+            _manager(*face).draw_ui(canvas.surface)
+        pygame.key.set_text_input_rect(pixels)
+
+    def draw_offers(self, canvas: Canvas) -> None:
+        """Over everything else."""
+        offers, self._list = self._offers(), pygame.Rect()
+        if not offers:
+            return
+        rect = FRect(self._rect.x, self._rect.bottom + 3, self._rect.width, len(offers) * _OFFER_ROW + 10)
+        if rect.bottom > canvas.rect.bottom:
+            rect.bottom = self._rect.top - 3
+        widgets.panel(canvas, rect, widgets.SHEET._replace(radius=9, shadow=8))
+        self._list = pygame.Rect([canvas.px(length) for length in rect])
+        for index, name in enumerate(offers):
+            row = FRect(rect.x + 5, rect.y + 5 + index * _OFFER_ROW, rect.width - 10, _OFFER_ROW)
+            lit = canvas.hotspot(row, partial(self._take, name)) or index == self._chosen
+            if lit:
+                canvas.box(row, widgets.LIT._replace(radius=6))
+            canvas.text(name, (row.x + 8, row.centery), TEXT, INK if lit else CREAM, width=row.width - 16)

@@ -1,0 +1,135 @@
+"""The draft, kept on a thread of its own: rewriting and checking a huge pack takes seconds."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from game.authoring import values
+from game.authoring.document import PackDocument
+from game.authoring.sources import Texts, joined
+from game.files import BadInputError
+from game.pack.diagnostics import Diagnostic, PackError
+from game.pack.model import Pack
+from game.pack.yaml_nodes import Keys
+
+_T = TypeVar("_T")
+Complaint = Callable[[BadInputError], object]
+
+_PATIENCE = 0.25
+"""Seconds to wait for a task before drawing on without it."""
+
+
+class _Reading(NamedTuple):
+    sources: Texts
+    data: dict[str, Any]
+    pack: Pack
+    problems: tuple[Diagnostic, ...] = ()
+    dirty: bool = False
+    can_undo: bool = False
+    can_redo: bool = False
+
+
+class _Task(NamedTuple):
+    future: Future[tuple[_Reading, Callable[[], object]]]
+    foreseen: bool
+
+
+class DocumentWorker:
+    """Only the thread touches the draft. Everything else reads what it last reported."""
+
+    def __init__(self, path: Path, pack: Pack, complain: Complaint) -> None:
+        """`pack` is shown until the draft is a good one."""
+        self.path = path
+        self._document = PackDocument(path)
+        self._complain = complain
+        self._thread = ThreadPoolExecutor(1)
+        self._tasks: deque[_Task] = deque()
+        self._latest = _Reading(pack.sources, joined(self._document.sources), pack)
+        self.now = self._read()
+
+    @property
+    def pack(self) -> Pack:
+        """The last good one."""
+        return self.now.pack
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._tasks)
+
+    @property
+    def settled(self) -> bool:
+        """Whether `get` can be trusted: no rename, undo or the like is under way."""
+        return all(task.foreseen for task in self._tasks)
+
+    def get(self, keys: Keys, default: Any = None) -> Any:
+        data = values.at(self.now.data, keys)
+        return default if data is values.ABSENT or data is None else values.typed(data)
+
+    def ids(self, section: str) -> dict[str, Any]:
+        """A section's entries as they are written."""
+        entries = self.now.data.get(section)
+        return entries if isinstance(entries, dict) else {}
+
+    def set(self, keys: Keys, value: Any) -> None:
+        """None removes the key. `get` has the value at once, so that the next change can build on it."""
+        value = values.ABSENT if value is None else value
+        try:
+            self.now = self.now._replace(data=values.changed(self.now.data, keys, value))
+        except LookupError:
+            self.do(lambda document: document.set(keys, value))  # the draft says why not
+        else:
+            self._submit(lambda document: document.set(keys, value), None, self._complain, foreseen=True)
+
+    def do(
+        self,
+        work: Callable[[PackDocument], _T],
+        then: Callable[[_T], object] | None = None,
+        failed: Complaint | None = None,
+    ) -> None:
+        """After all that was asked before. `then` and `failed` are called from `collect`."""
+        self._submit(work, then, failed or self._complain, foreseen=False)
+
+    def _submit(
+        self,
+        work: Callable[[PackDocument], _T],
+        then: Callable[[_T], object] | None,
+        failed: Complaint,
+        *,
+        foreseen: bool,
+    ) -> None:
+        def task() -> tuple[_Reading, Callable[[], object]]:
+            try:
+                result = work(self._document)
+            except BadInputError as error:
+                refusal = error
+                return self._read(), lambda: failed(refusal)
+            return self._read(), lambda: then and then(result)
+
+        self._tasks.append(_Task(self._thread.submit(task), foreseen))
+        if len(self._tasks) == 1:
+            wait([self._tasks[0].future], _PATIENCE)
+        self.collect()
+
+    def collect(self) -> None:
+        while self._tasks and self._tasks[0].future.done():
+            reading, then = self._tasks.popleft().future.result()
+            ahead = any(task.foreseen for task in self._tasks)
+            self.now = reading._replace(data=self.now.data) if ahead else reading
+            then()
+
+    def _read(self) -> _Reading:
+        document, last = self._document, self._latest
+        if document.sources != last.sources:
+            last = last._replace(sources=document.sources, data=joined(document.sources))
+            try:
+                last = last._replace(pack=document.pack(), problems=())
+            except PackError as error:
+                last = last._replace(problems=error.problems)
+        self._latest = last._replace(
+            dirty=document.dirty, can_undo=document.can_undo, can_redo=document.can_redo
+        )
+        return self._latest

@@ -1,0 +1,55 @@
+"""Warnings about `{names}` in prose that the player would see unfilled, or filled wrongly."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Collection, Iterator
+
+from game.lint.findings import Finding, quoted
+from game.lint.references import References
+from game.minds.appraisal import MOOD
+from game.pack.terms import DEAREST
+from game.rules.text import PLACEHOLDER
+
+_SUGGESTIONS = 50  # each compares a name with every item
+_NEAR = 0.75
+_NEW_THINGS = "things"
+_FELT = (MOOD, "emotion", "regard")
+
+
+def placeholder_warnings(refs: References) -> Iterator[Finding]:
+    """Braces may be meant as typed, so an unknown name is a slip only if it is near a known one."""
+    pack, left = refs.pack, _SUGGESTIONS
+    for text in refs.texts:
+        for typed in dict.fromkeys(name for line in text.prose for name in PLACEHOLDER.findall(line.say)):
+            if typed in pack.items or (text.mends and typed == _NEW_THINGS):
+                continue
+            kind, _, prop = typed.rpartition(".")
+            said = f"{quoted(text.owner)} says {quoted('{' + typed + '}')}"
+            if kind in pack.items:
+                if prop not in (known := _properties(refs, kind)):
+                    guess = _nearest(prop, known)
+                    mend = f"did you mean {quoted(guess)}?" if guess else "set it in a rule or in `props`"
+                    fault = f"nothing sets {quoted(prop)}, so it reads 'false'"
+                    yield Finding(text.place, "unknown-name", f"{said}, but {fault}; {mend}")
+            elif (left := left - 1) >= 0:
+                names = [*pack.items, _NEW_THINGS] if text.mends else pack.items
+                if guess := _nearest(kind or typed, names):
+                    fault = "which names no item and is shown as typed"
+                    yield Finding(
+                        text.place, "unknown-name", f"{said}, {fault}; did you mean {quoted(guess)}?"
+                    )
+
+
+def _properties(refs: References, kind: str) -> set[str]:
+    pack = refs.pack
+    items = [kind, *pack.concrete[kind]]
+    known = {name for item in items for name in refs.values[item]}
+    if any(pack.items[item].personality for item in items):
+        known.update(_FELT)
+    return known | {DEAREST} if pack.memory else known
+
+
+def _nearest(typed: str, known: Collection[str]) -> str | None:
+    close = difflib.get_close_matches(typed[:60].strip().casefold(), sorted(known), 1, _NEAR)
+    return close[0] if close else None

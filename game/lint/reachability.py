@@ -1,0 +1,93 @@
+"""What each area can do with the pack's rules, worked out from `RelaxedState` and so without any search."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from game.lint.relaxed_state import RelaxedState, opening_state
+from game.pack.model import Area, Pack, Rule
+from game.pack.terms import PLAYER, Term
+from game.rules.apply import matches, new_thing
+
+_ROUNDS = 8  # stopping early only leaves a rule wrongly thought plannable
+
+
+class Reachability(NamedTuple):
+    area: Area
+    most: RelaxedState
+    """What there could be if everything spawnable were placed."""
+    applicable: list[Rule]
+    helpful: list[Rule]
+    """Those of them with some output that leads toward the goal."""
+    plannable: list[Rule]
+    """Those of them that might be in a puzzle, where no step is taken for a by-product."""
+    in_play: RelaxedState
+    """What there can be in play, where only what puzzles use is placed."""
+    offered: list[Rule]
+    fixed: bool
+    """Whether its puzzles are the same however the player arrives."""
+
+
+def find_reachable(pack: Pack) -> list[Reachability]:
+    arriving = opening_state(pack)
+    from_the_start = set(arriving.origins)
+    found: list[Reachability] = []
+    for area in pack.areas.values():
+        found.append(_routes(pack, area, arriving, first=not found))
+        relaxed = found[-1].in_play
+        arriving = relaxed.copy(
+            [item for item in relaxed.origins if item in from_the_start or _travels(pack, relaxed, item)]
+        )
+    return found
+
+
+def can_follow(relaxed: RelaxedState, item: str) -> bool:
+    firsts = (prop for props in relaxed.origins.get(item, ()) for prop in props)
+    return any(name == "follows" and value for name, value in (*firsts, *relaxed.changes.get(item, ())))
+
+
+def _travels(pack: Pack, relaxed: RelaxedState, item: str) -> bool:
+    return pack.items[item].carryable or can_follow(relaxed, item)
+
+
+def _routes(pack: Pack, area: Area, arriving: RelaxedState, *, first: bool) -> Reachability:
+    rules = [rule for rule in pack.rules.values() if rule.areas is None or area.id in rule.areas]
+    given = arriving.copy().add(area.scene)
+
+    def furnished(users: Sequence[Rule]) -> RelaxedState:
+        return given.copy().add(_spawns(pack, area, users))
+
+    most = furnished(rules)
+    applicable = most.grow(rules)
+    plannable = helpful = most.leading_to(area.goals, applicable, by_products=True)
+    for _ in range(_ROUNDS):  # a rule that is never planned takes its by-products with it
+        relaxed, before = furnished(plannable), len(plannable)
+        plannable = relaxed.leading_to(area.goals, relaxed.grow(plannable), by_products=False)
+        if len(plannable) == before:
+            break
+    planned = {rule.id for rule in plannable}
+    in_play = furnished(plannable)
+    offered = in_play.grow([rule for rule in applicable if rule.offer == "always" or rule.id in planned])
+    fixed = first or not _arrival_matters(pack, area, arriving, helpful)
+    return Reachability(area, most, applicable, helpful, plannable, in_play, offered, fixed)
+
+
+def _spawns(pack: Pack, area: Area, users: Sequence[Rule]) -> list[Term]:
+    """What the generator may place for these rules. It never places a thing that meets the goal."""
+    kinds = {term.kind for rule in users for term in rule.inputs}
+    return [
+        Term(item.id)
+        for item in pack.items.values()
+        if item.spawnable
+        and not item.abstract
+        and not kinds.isdisjoint(item.kinds)
+        and not any(matches(pack, new_thing(pack, "", item.id), goal) for goal in area.goals)
+    ]
+
+
+def _arrival_matters(pack: Pack, area: Area, arriving: RelaxedState, rules: Collection[Rule]) -> bool:
+    terms = (*area.goals, *(term for rule in rules for term in (*rule.inputs, *rule.outputs)))
+    touched = {item for kind in {term.kind for term in terms} for item in pack.concrete[kind]}
+    varying = {item for item in arriving.origins if item != PLAYER or arriving.changes[item]}
+    return not varying.isdisjoint(touched) or any(rule.excludes for rule in rules)

@@ -1,0 +1,111 @@
+"""Who in a pack asks for what, and all that anything gives, whether or not it can happen."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.lint.findings import lines
+from game.lint.reachability import can_follow
+from game.lint.relaxed_state import opening_state
+from game.minds.appraisal import MOOD
+from game.pack.minds.tables import STANCES
+from game.pack.model import Pack
+from game.pack.terms import Prose, SourceLocation, Term
+
+
+class Requirement(NamedTuple):
+    """A term that is tested: by a rule's input, a goal, or the `when` of a line of prose."""
+
+    term: Term
+    owner: str
+    place: SourceLocation
+
+
+class ProseUse(NamedTuple):
+    prose: Prose
+    owner: str
+    place: SourceLocation
+    mends: bool = False
+    """It is told when a dead end is mended, and may say `{things}`."""
+
+
+class References:
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        areas, rules = pack.areas.values(), pack.rules.values()
+        self.needs = [Requirement(term, rule.id, rule.place) for rule in rules for term in rule.inputs]
+        self.needs += [Requirement(term, area.id, area.place) for area in areas for term in area.goals]
+        texts = self.texts = list(_texts(pack))
+        told = [
+            Requirement(term, it.owner, it.place) for it in texts for line in it.prose for term in line.when
+        ]
+        told += [
+            Requirement(term, rule.id, rule.place) for rule in rules if rule.actor for term in rule.actor.when
+        ]
+        self.asks = self.needs + [ask._replace(term=_unfelt(pack, ask.term)) for ask in told]
+        self._said = "\n".join(line.say for prose, *_ in texts for line in prose if "{" in line.say)
+        self._asked_kinds = {ask.term.kind for ask in self.asks}
+        self._asked_props = {(ask.term.kind, name) for ask in self.asks for name, _ in ask.term.props}
+        self._asked_props.update(
+            (item.id, name)
+            for item in pack.items.values()
+            if item.personality
+            for name in (MOOD, *item.feels)
+        )
+
+        self.given = opening_state(pack).add(term for area in areas for term in area.scene)
+        """Everything that a scene, the bag, the generator or any rule's outputs could give."""
+        self.given.add(Term(item.id) for item in pack.items.values() if item.spawnable and not item.abstract)
+        for rule in rules:
+            self.given.take_outputs(rule)
+
+        self.values: dict[str, dict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
+        """For each item and property, the values that are written somewhere."""
+        for item in pack.items.values():
+            firsts = (
+                prop for props in self.given.origins.get(item.id, {}).values() for prop in props.items()
+            )
+            for name, value in (*item.props.items(), *firsts, *self.given.changes.get(item.id, ())):
+                self.values[item.id][name].append(value)
+
+    def asks_for(self, item: str) -> bool:
+        return not self._asked_kinds.isdisjoint(self.pack.items[item].kinds)
+
+    def reads(self, kind: str, name: str) -> bool:
+        """Whether a rule, a goal or prose depends on that property of such a thing."""
+        kinds = {other for item in self.pack.concrete[kind] for other in self.pack.items[item].kinds}
+        return any(
+            (other, name) in self._asked_props or f"{{{other}.{name}}}" in self._said for other in kinds
+        )
+
+    def is_character(self, item: str) -> bool:
+        lineage = (self.pack.items[kind] for kind in self.pack.items[item].kinds)
+        return any(kind.talk or kind.personality for kind in lineage) or can_follow(self.given, item)
+
+
+def _unfelt(pack: Pack, term: Term) -> Term:
+    """Less the tests of a character's feelings that can hold, since the game sets those."""
+    if not any(pack.items[item].personality for item in pack.concrete[term.kind]):
+        return term
+    felt = {MOOD: pack.minds.moods, "emotion": (*pack.minds.emotions, False), "regard": STANCES}
+    return term._replace(props=tuple(prop for prop in term.props if prop[1] not in felt.get(prop[0], ())))
+
+
+def _texts(pack: Pack) -> Iterator[ProseUse]:
+    top = SourceLocation(next(iter(pack.areas.values())).place.file)
+    for key, prose in (("opening", pack.opening), ("ending", pack.ending), ("mending", pack.mending)):
+        if prose:
+            yield ProseUse(prose, key, _top_level(pack, key) or top, mends=key == "mending")
+    for item in pack.items.values():
+        yield ProseUse(item.description + item.talk, item.id, item.place)
+    for rule in pack.rules.values():
+        yield ProseUse(rule.text + rule.hint, rule.id, rule.place)
+    for area in pack.areas.values():
+        yield ProseUse(area.objective + area.checklist + area.intro + area.outro, area.id, area.place)
+        yield ProseUse(area.mending, area.id, area.place, mends=True)
+
+
+def _top_level(pack: Pack, key: str) -> SourceLocation | None:
+    return next((place for place, line in lines(pack) if line.startswith(f"{key}:")), None)

@@ -1,0 +1,74 @@
+"""Checking a whole pack."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from game.affect.names import SHAPES
+from game.lint import areas
+from game.lint.coverage import region_of
+from game.lint.findings import Finding, not_waived
+from game.lint.items import item_warnings, property_warnings
+from game.lint.pictures import Pictures
+from game.lint.placeholders import placeholder_warnings
+from game.lint.reachability import find_reachable
+from game.lint.references import References
+from game.lint.rules import Usage, consumption_warnings
+from game.lint.runs import PlannedVisit, Runs, own_arcs
+from game.pack.diagnostics import Diagnostic
+from game.pack.model import Area, Pack
+
+
+@dataclass
+class CheckReport:
+    errors: list[Diagnostic] = field(default_factory=list)
+    warnings: list[Finding] = field(default_factory=list)
+    areas: list[areas.Figures] = field(default_factory=list)
+    """Of those that have a puzzle."""
+    built_in_arcs: dict[str, bool] = field(default_factory=dict)
+    """Whether a run was found that follows each. They draw no warning, as a pack need not serve them."""
+    stand_ins: list[str] = field(default_factory=list)
+    """The items that have no picture."""
+
+
+def check(pack: Pack, *, arc: str | None = None, area: str | None = None, seed: int = 1) -> CheckReport:
+    """`arc` replaces the pack's own targets and arcs. Runs begin in `area`, and count up from `seed`."""
+    report, played, own = CheckReport(), pack.areas_from(area), own_arcs(pack)
+    runs = Runs(pack, played, [None, *own] if arc is None else [arc], seed)
+    failed = [each.id for each in played if not any(visit.puzzle for visit in runs.visits[each.id])]
+    for each in played:
+        if each.id in failed:
+            report.errors.append(Diagnostic(each.place, runs.visits[each.id][0].error))
+        else:
+            _check_area(report, each, runs.visits[each.id], first=each is played[0])
+    if arc is None and not failed:
+        report.built_in_arcs = {name: runs.follows(name) for name in SHAPES if name not in own}
+
+    refs = References(pack)
+    pictures = Pictures(refs)
+    listed = {
+        figures.area: {name for puzzle in figures.region.puzzles for name in puzzle.rules}
+        for figures in report.areas
+        if figures.region.complete
+    }
+    report.warnings += (
+        *Usage(refs, pictures, find_reachable(pack), listed, failed).warnings(),
+        *consumption_warnings(refs),
+        *item_warnings(refs),
+        *property_warnings(refs),
+        *placeholder_warnings(refs),
+        *pictures.warnings(),
+    )
+    report.warnings = sorted(not_waived(pack, report.warnings))
+    report.stand_ins = [item.id for item in pictures.stand_ins]
+    return report
+
+
+def _check_area(report: CheckReport, area: Area, visits: list[PlannedVisit], *, first: bool) -> None:
+    planned = [(visit.problem, visit.puzzle) for visit in visits if visit.puzzle is not None]
+    problem, puzzle = next((entry for entry in planned if entry[1].steps), planned[0])
+    region = region_of(problem, [puzzle])
+    report.areas.append(areas.figures(problem, region, visits))
+    report.warnings += (*areas.dead_end_warnings(visits), *areas.target_warnings(visits, first=first))
+    if area.map:
+        report.warnings += areas.spawn_warnings([*planned, *((problem, other) for other in region.puzzles)])

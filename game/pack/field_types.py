@@ -1,0 +1,222 @@
+"""The kinds of value that a key can take: how each is read, and how editors should show it.
+
+Validation needs a `Symbols` as its context, so that references are checked along with everything else.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    GetPydanticSchema,
+    PlainValidator,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WithJsonSchema,
+    WrapValidator,
+)
+
+from game.affect.paths import Course
+from game.affect.plane import Point
+from game.pack import json_schema, points, scalars
+from game.pack.diagnostics import Speller, shown
+from game.pack.limits import MAX_STEPS
+from game.pack.symbols import Symbols, UnknownNameError
+from game.pack.terms import Term, Value
+from game.pack.terms import Trigger as TriggerName
+from game.pack.terms import Weather as WeatherName
+
+_COURSES = {"direct": "direct", "curve": "curve", "zigzag": "zigzag", "zig-zag": "zigzag"}
+_OFFERS = ("always", "planned")
+_TRIGGERS, _WEATHERS = get_args(TriggerName), get_args(WeatherName)
+_TERM = "a term such as `key` or `door: {locked: true}`"
+
+
+def form(kind: str, accepts: json_schema.Json, **details: Any) -> WithJsonSchema:
+    """Mark a type with its JSON Schema and, under `x-form`, the widget that edits it."""
+    return WithJsonSchema({"anyOf": [accepts, {"type": "null"}], "x-form": {"kind": kind, **details}})
+
+
+def listed(raw: object) -> list[Any]:
+    return raw if isinstance(raw, list) else [] if raw is None else [raw]
+
+
+def read_as(shape: Any) -> GetPydanticSchema:
+    return GetPydanticSchema(lambda _, handler: handler.generate_schema(shape))
+
+
+def _known(info: ValidationInfo) -> Symbols:
+    assert isinstance(info.context, Symbols)
+    return info.context
+
+
+def reference(what: str) -> PlainValidator:
+    def read(raw: object, info: ValidationInfo) -> str:
+        return _known(info).reference(what, scalars.name(raw))
+
+    return PlainValidator(read)
+
+
+def _plain(reader: Callable[..., Any], *arguments: Any) -> PlainValidator:
+    return PlainValidator(lambda raw: reader(raw, *arguments))
+
+
+def choice(raw: object, choices: tuple[str, ...]) -> str:
+    word = scalars.name(raw).lower()
+    if word not in choices:
+        raise ValueError(f"{Speller().unknown('choice', word, choices)} (one of: {', '.join(choices)})")
+    return word
+
+
+def _feeling(raw: object, info: ValidationInfo) -> Point:
+    return points.feeling(raw, _known(info).emotion)
+
+
+def _term_as_mapping(raw: object) -> dict[str, Any]:
+    if isinstance(raw, str):
+        return {raw: {}}
+    if not isinstance(raw, dict) or not raw:
+        raise scalars.expected(_TERM, raw)
+    if len(raw) > 1:
+        raise ValueError(f"{_TERM} names one item; indent its properties further, or list the terms in [ ]")
+    ((kind, props),) = raw.items()
+    if props is not None and not isinstance(props, dict):
+        raise ValueError(f"properties go in braces with a value each, as in {shown(kind)}: {{locked: true}}")
+    return {kind: props or {}}
+
+
+def _read_term(raw: object, handler: ValidatorFunctionWrapHandler) -> Term:
+    ((kind, props),) = handler(_term_as_mapping(raw)).items()
+    return Term(kind, tuple(props.items()))
+
+
+def _not_empty(terms: list[Term]) -> list[Term]:
+    if not terms:
+        raise ValueError(f"this list is empty; give at least one: {_TERM}")
+    return terms
+
+
+def _read_course(raw: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    if isinstance(raw, str) and raw.lower() in _COURSES:
+        return _COURSES[raw.lower()]
+    known = _known(info)
+    if isinstance(raw, str) and raw.lower() not in known.emotions and raw not in known.excused:
+        message = known.speller.unknown("path or emotion", raw, [*_COURSES, *known.emotions])
+        raise UnknownNameError("emotion", raw.lower(), message)
+    if isinstance(raw, dict) and not raw.keys() & points.AXES:
+        for key in raw:
+            if key != "through":
+                raise ValueError(known.speller.unknown("key", key, ["through"]))
+        raw = raw.get("through")
+    return tuple(handler(points.waypoints(raw)))
+
+
+def _read_arc(raw: object, handler: ValidatorFunctionWrapHandler) -> Any:
+    """Both forms are read as a mapping; a shape's keys are its indexes."""
+    if raw is None or isinstance(raw, dict):
+        return handler(raw or {})
+    return tuple(handler(dict(enumerate(points.waypoints(raw)))).values())
+
+
+def _area_or_index(raw: object, info: ValidationInfo) -> str | int:
+    return raw if isinstance(raw, int) else _known(info).reference("area", scalars.name(raw))
+
+
+def _sprite(raw: object) -> str:
+    name = scalars.name(raw)
+    if re.search(r"[/\\:]|^\.", name):
+        raise ValueError(
+            f"'{shown(name)}' is a path, and a pack can name no file outside its folder; "
+            "put the picture in sprites/ and give only its name"
+        )
+    return name
+
+
+def _rows(raw: object) -> list[str]:
+    rows = raw.split("\n") if isinstance(raw, str) else raw
+    if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
+        raise scalars.expected("`map: |` with the rows of signs indented below it", raw)
+    return [row.rstrip() for row in rows]
+
+
+def _letter(raw: object) -> str:
+    if not isinstance(raw, str) or not re.fullmatch("[a-z]", raw):
+        raise scalars.expected("one lower-case letter, a to z", raw)
+    return str(raw)
+
+
+Name = Annotated[str, _plain(scalars.name), WithJsonSchema({"type": "string"})]
+Text = Annotated[str, _plain(scalars.text), form("text", json_schema.TEXT)]
+Flag = Annotated[bool, _plain(scalars.flag), form("flag", json_schema.FLAG)]
+Whole = Annotated[int, _plain(scalars.whole), form("whole", json_schema.WHOLE)]
+Trait = Annotated[
+    float, _plain(scalars.number, -1, 1), form("number", json_schema.number(-1, 1), low=-1, high=1)
+]
+Distance = Annotated[
+    float, _plain(scalars.number, 0, 3), form("number", json_schema.number(0, 3), low=0, high=3)
+]
+Share = Annotated[
+    float, _plain(scalars.number, 0, 1), form("number", json_schema.number(0, 1), low=0, high=1)
+]
+Hour = Annotated[
+    float, _plain(scalars.number, 0, 24), form("number", json_schema.number(0, 24), low=0, high=24)
+]
+Seconds = Annotated[
+    float, _plain(scalars.number, 1, 86400), form("number", json_schema.number(1, 86400), low=1, high=86400)
+]
+Trigger = Annotated[
+    TriggerName, _plain(choice, _TRIGGERS), form("choice", json_schema.choice(_TRIGGERS), choices=_TRIGGERS)
+]
+Weather = Annotated[
+    WeatherName, _plain(choice, _WEATHERS), form("choice", json_schema.choice(_WEATHERS), choices=_WEATHERS)
+]
+Sprite = Annotated[str, _plain(_sprite), form("sprite", json_schema.TEXT)]
+Offer = Annotated[
+    Literal["always", "planned"],
+    _plain(choice, _OFFERS),
+    form("choice", json_schema.choice(_OFFERS), choices=_OFFERS),
+]
+
+Spot = Annotated[Point, _plain(points.point), form("point", json_schema.point(1), low=-1, high=1)]
+Change = Annotated[Point, _plain(points.point, 2), form("change", json_schema.point(2), low=-2, high=2)]
+Feeling = Annotated[Point, PlainValidator(_feeling), form("feeling", json_schema.FEELING, low=-1, high=1)]
+Steps = Annotated[
+    tuple[int, int], _plain(points.steps), form("range", json_schema.span(MAX_STEPS), low=0, high=MAX_STEPS)
+]
+Depth = Annotated[
+    tuple[int, int], _plain(points.span), form("range", json_schema.span(), low=0, high=MAX_STEPS)
+]
+
+BiomeId = Annotated[str, reference("biome")]
+ItemId = Annotated[str, reference("item")]
+_NAMES = json_schema.one_or_many(json_schema.TEXT)
+ItemIds = Annotated[list[ItemId], BeforeValidator(listed), form("items", _NAMES)]
+RuleIds = Annotated[list[Annotated[str, reference("rule")]], BeforeValidator(listed), form("rules", _NAMES)]
+AreaIds = Annotated[list[Annotated[str, reference("area")]], BeforeValidator(listed), form("areas", _NAMES)]
+
+_Props = dict[Name, Annotated[Value, _plain(scalars.property_value)]]
+Properties = Annotated[_Props, form("props", json_schema.PROPS)]
+Map = Annotated[list[str], _plain(_rows), form("map", json_schema.one_or_many({"type": "string"}))]
+Piece = Annotated[list[str], _plain(_rows), form("text", json_schema.one_or_many({"type": "string"}))]
+Legend = Annotated[dict[Annotated[str, _plain(_letter)], ItemId], form("legend", json_schema.LEGEND)]
+
+# These are checked in the shape that they are written in, so that errors have lines, and then converted.
+_Term = Annotated[Term, read_as(dict[ItemId, _Props]), WrapValidator(_read_term)]
+Terms = Annotated[list[_Term], BeforeValidator(listed), form("terms", json_schema.TERMS)]
+SomeTerms = Annotated[Terms, AfterValidator(_not_empty)]
+Route = Annotated[
+    Course,
+    read_as(list[Feeling]),
+    WrapValidator(_read_course),
+    form("path", json_schema.route(tuple(_COURSES)), choices=tuple(dict.fromkeys(_COURSES.values()))),
+]
+Arc = Annotated[
+    dict[str, Point] | tuple[Point, ...],
+    read_as(dict[Annotated[str | int, PlainValidator(_area_or_index)], Feeling]),
+    WrapValidator(_read_arc),
+    form("arc", json_schema.ARC),
+]

@@ -1,0 +1,48 @@
+"""The names that a pack defines, against which its references are checked."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from game.affect.plane import NEUTRAL, Point
+from game.pack.diagnostics import Speller, shown
+
+
+class UnknownNameError(ValueError):
+    def __init__(self, what: str, name: str, message: str) -> None:
+        super().__init__(message)
+        self.what = what
+        self.name = name
+
+
+@dataclass
+class Symbols:
+    ids: Mapping[str, Collection[str]]
+    """The ids of each "item", "rule" and "area"."""
+    emotions: dict[str, Point]
+    excused: Collection[str] = ()
+    """Names that a file which could not be parsed may define. Calling them unknown would only be noise."""
+    built_in: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """Those of the ids that the pack's own text does not show."""
+    speller: Speller = field(default_factory=Speller)
+
+    def reference(self, what: str, name: str) -> str:
+        if name not in self.ids[what] and name not in self.excused:
+            raise UnknownNameError(what, name, self._advice(what, name))
+        return name
+
+    def _advice(self, what: str, name: str) -> str:
+        known = self.ids[what]
+        if "," in name and all(part.strip() in known for part in name.split(",")):
+            return f"several {what}s go in square brackets, as in [{shown(name)}]"
+        advice = self.speller.unknown(what, name, known)
+        if what in self.built_in:
+            advice += f" (built in: {', '.join(self.built_in[what])})"
+        return advice
+
+    def emotion(self, name: str) -> Point:
+        folded = name.strip().lower()
+        if folded not in self.emotions and name not in self.excused:
+            raise UnknownNameError("emotion", folded, self.speller.unknown("emotion", name, self.emotions))
+        return self.emotions.get(folded, NEUTRAL)

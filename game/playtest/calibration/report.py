@@ -1,0 +1,112 @@
+"""A calibration in words and as JSON. None stands for one that had too few players to be made."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.affect.plane import miss
+from game.playtest.calibration.fit import (
+    FEWEST_MEETINGS,
+    FEWEST_PLAYERS,
+    FEWEST_WITNESSES,
+    Calibration,
+    Estimate,
+    raters_of,
+)
+from game.playtest.ratings.agreement import Agreement
+from game.playtest.ratings.rated_run import RatedRun
+from game.playtest.report.table import Table, Value, as_text, columns, counted
+
+_ENOUGH = f"{FEWEST_MEETINGS} times by {FEWEST_WITNESSES} players"
+
+
+def verdict(fitted: Calibration | None, rated_runs: Sequence[RatedRun]) -> str:
+    if fitted is None:
+        return (
+            f"Too little data: there are ratings by {counted(len(raters_of(rated_runs)), 'player')}, and it "
+            f"takes {FEWEST_PLAYERS} to fit to some and test on others. Gather more with: play --ask action"
+        )
+    if not any(estimate.supported for estimate in fitted.estimates):
+        return f"Too little data: no rule was met {_ENOUGH}. Have more people play the same seed and arc."
+    if not fitted.proposals:
+        return "These ratings give no reason to change any delta."
+    changes, errors = (
+        counted(len(fitted.proposals), "change"),
+        (fitted.before.adjusted, fitted.after.adjusted),
+    )
+    if not fitted.helps:
+        return f"Too little data to trust: the {changes} found did not lower the error on held-out players."
+    clear = sum(estimate.clear for estimate in fitted.proposals)
+    return "{} ({} clear) would take the error on held-out players from {:.2f} to {:.2f}.".format(
+        changes, clear, *errors
+    )
+
+
+def in_words(fitted: Calibration | None, rated_runs: Sequence[RatedRun]) -> str:
+    blocks = [verdict(fitted, rated_runs)]
+    if fitted is None:
+        return blocks[0]
+    if fitted.proposals:
+        largest_first = sorted(fitted.proposals, key=lambda each: -miss(each.old, each.new))
+        head = columns(
+            "Rule, Met:count, Players:count, Now:number, Proposed:number, Margin:number, Change is"
+        )
+        blocks += [
+            as_text(Table(head, [_row(estimate) for estimate in largest_first])),
+            "Pairs are (valence, arousal). The margin is 95%; a change is clear if it is larger than that.",
+        ]
+    head = columns(
+        "Held-out players, Error:number, Error of changes:number, "
+        "Valence agreement:signed, Arousal agreement:signed"
+    )
+    blocks.append(as_text(Table(head, [_scores("before", fitted.before), _scores("after", fitted.after)])))
+    thin = sum(not estimate.supported for estimate in fitted.estimates)
+    blocks.append(
+        f"From {counted(fitted.before.ratings, 'rating')} "
+        f"by {counted(len(raters_of(rated_runs)), 'player')}, "
+        f"with a noise of about {fitted.spreads.noise:.2f}."
+        + f"\nToo little data for {counted(thin, 'rule')}, left alone until met {_ENOUGH}."
+        * bool(thin)
+    )
+    return "\n\n".join(blocks)
+
+
+def _row(estimate: Estimate) -> list[Value]:
+    pairs = ("{:+z.2f} {:+z.2f}".format(*point.floats()) for point in (estimate.old, estimate.new))
+    margin = "±{:.2f} ±{:.2f}".format(*estimate.margin.floats())
+    return [
+        estimate.rule,
+        estimate.met,
+        estimate.players,
+        *pairs,
+        margin,
+        "clear" if estimate.clear else "unsure",
+    ]
+
+
+def _scores(name: str, found: Agreement) -> list[Value]:
+    return [name, found.adjusted, found.of_changes, *(found.direction or (None, None))]
+
+
+def as_json(fitted: Calibration | None, rated_runs: Sequence[RatedRun]) -> dict[str, object]:
+    def scores(found: Agreement) -> dict[str, object]:
+        return {"error": found.adjusted, "error_of_changes": found.of_changes, "agreement": found.direction}
+
+    return {
+        "verdict": verdict(fitted, rated_runs),
+        "players": len(raters_of(rated_runs)),
+        "held_out": fitted and {"before": scores(fitted.before), "after": scores(fitted.after)},
+        "rules": [
+            {
+                "id": estimate.rule,
+                "met": estimate.met,
+                "players": estimate.players,
+                "affect": estimate.old.floats(),
+                "fitted": estimate.new.floats(),
+                "margin": estimate.margin.floats(),
+                "proposed": estimate.proposed,
+                "clear": estimate.clear,
+            }
+            for estimate in (fitted.estimates if fitted else ())
+        ],
+    }

@@ -1,0 +1,98 @@
+"""Watching a run go by, to put its ratings in their places among what happened."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from game.affect.plane import UNIT, Point
+from game.pack.model import Pack
+from game.playtest.ratings.csv_import import Reading
+from game.playtest.ratings.rated_run import Jump, Moment, RatedRun, Rating, RuleApplied
+from game.playtest.ratings.store import Answer, point_of
+from game.sim.drift import affect_at
+from game.sim.events import Event, Reloaded, WentBack
+from game.sim.history import Snapshot
+from game.sim.state import TICKS_PER_SECOND, RunState
+
+
+class RatingAligner:
+    """What was undone stays in its account: the player lived through it."""
+
+    def __init__(self, pack: Pack, start: Snapshot) -> None:
+        self.strays = 0
+        """How many answers matched no moment of the run."""
+        self._pack, self._first_tick, self._story = pack, start.ticks, start.story
+        self._start = affect_at(pack, start.story, start.ticks)
+        self._moves = [move for visit in start.story for move in visit.moves]
+        self._moments: list[Moment] = []
+        self._deltas: dict[str, Point] = {}
+        self._answers: deque[Answer] = deque()
+        self._readings: deque[Reading] = deque()
+        self._dense = False
+
+    def expect_answers(self, answers: Iterable[Answer]) -> None:
+        self._answers = deque(answer for answer in answers if answer.cell)
+
+    def expect_readings(self, readings: Iterable[Reading]) -> None:
+        self._readings, self._dense = deque(readings), True
+
+    def see(self, run: RunState, events: Sequence[Event]) -> None:
+        """Call it before the first tick and after each."""
+        if run.history is not self._story:
+            self._see_change(run, any(isinstance(event, WentBack | Reloaded) for event in events))
+        while self._answers and self._answers[0].tick <= run.ticks:
+            self._place_answers(run.ticks, run.affect)
+            if self._answers and self._answers[0].tick <= run.ticks:
+                self._answers.popleft()
+                self.strays += 1
+        self._place_readings(run, (run.ticks - self._first_tick + 0.5) / TICKS_PER_SECOND)
+
+    def _see_change(self, run: RunState, went_back: bool) -> None:
+        known, self._story = self._moves, run.history
+        self._moves = [move for visit in run.history for move in visit.moves]
+        fresh = self._moves[len(known) :]
+        if went_back or self._moves[: len(known)] != known:
+            fresh = [move for move in self._moves if move.tick == run.ticks and move not in known]
+            self._moments.append(Jump(run.ticks, fresh[0].before if fresh else run.affect))
+        for move in fresh:
+            self._place_answers(run.ticks, move.before)  # time stands still, so several may share a tick
+            self._moments.append(RuleApplied(run.ticks, move.rule, move.scale / UNIT))
+            self._deltas[move.rule] = run.pack.rules[move.rule].affect
+
+    def _place_answers(self, tick: int, affect: Point) -> None:
+        while self._answers and (self._answers[0].tick, self._answers[0].modelled) == (tick, affect):
+            answer = self._answers.popleft()
+            assert answer.cell
+            self._moments.append(Rating(tick, answer.area, point_of(answer.cell), affect))
+
+    def _place_readings(self, run: RunState, until: float) -> None:
+        while self._readings and self._readings[0].seconds <= until:
+            self._moments.append(Rating(run.ticks, run.area.id, self._readings.popleft().felt, run.affect))
+
+    def rated(self, run: RunState, name: str, rater: str) -> RatedRun:
+        """Call it once the run is over."""
+        self._place_readings(run, float("inf"))
+        self.strays += len(self._answers)
+        drift = self._pack.drift
+        return RatedRun(
+            name,
+            rater,
+            tuple(_thinned(self._moments) if self._dense else self._moments),
+            self._deltas,
+            self._start,
+            self._first_tick,
+            *((drift.rest, drift.half_life * TICKS_PER_SECOND) if drift else ()),
+        )
+
+
+def _thinned(moments: Sequence[Moment]) -> list[Moment]:
+    """The last of each row of ratings with nothing done in between.
+
+    Samples of a slider share their errors, and would agree with the model just by standing still.
+    """
+    kept: list[Moment] = []
+    for rated, row in groupby(moments, lambda moment: isinstance(moment, Rating)):
+        kept += list(row)[-1 if rated else 0 :]
+    return kept

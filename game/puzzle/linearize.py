@@ -1,0 +1,195 @@
+"""Putting a whole draft's steps in order. Order matters: affect is clamped, and drifts, after each step."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from random import Random
+
+from game.affect.paths import path_fit
+from game.affect.plane import UNIT, Point
+from game.pack.terms import PLAYER
+from game.puzzle import legality
+from game.puzzle.partial_plan import GOAL, NOBODY, PartialPlan, precede
+from game.puzzle.problem import Candidate, Problem
+from game.rules.apply import Step, Thing, apply, matches, new_thing
+from game.rules.state import next_id
+
+Order = tuple[int, ...]
+Choice = list[tuple[int, int]]
+
+_SHUFFLES = 40  # tries at an order that follows the area's path better
+
+
+def linearizations(
+    problem: Problem, partial: PartialPlan, wanted: Callable[[Point], bool], rng: Random
+) -> Iterator[int | Candidate]:
+    """Work, and among it a legal puzzle for each wanted end that an order of the draft can have."""
+    deltas = [rule.affect for rule in partial.rules]
+    todo = [partial.before]
+    while todo:
+        before = todo.pop()
+        yield 1
+        choice = next(partial.threats(before), None)
+        choice = _clash(problem, partial, before) if choice is None else choice
+        if choice is not None:
+            todo += _branches(before, choice)
+            continue
+        for found in ends(problem, deltas, before, range(len(deltas) - 1, GOAL, -1)):
+            yield 1
+            if found is None or not wanted(found[1]):
+                continue
+            order = found[0]
+            if problem.area.path is not None:
+                yield _SHUFFLES // 4
+                order = _shaped(problem, deltas, before, order, wanted, rng)
+            spawned, steps = _ground(problem, partial, order)
+            things = {**problem.situation.things, **{thing.id: thing for thing in spawned}}
+            needs = _tree(problem, things, steps)
+            if needs is None:
+                break
+            fewer = yield from legality.abridgement(problem.pack, things, steps, problem.area.goals)
+            if fewer is not None:
+                todo += _branches(before, _reversals(fewer, order))
+                break
+            yield Candidate(spawned, steps, needs, problem.trace(deltas[step] for step in order))
+
+
+def ends(
+    problem: Problem, deltas: Sequence[Point], before: Sequence[int], steps: Sequence[int]
+) -> Iterator[tuple[Order, Point] | None]:
+    """One order for each different end, and None for each node of work between them.
+
+    The first order takes the earliest of `steps` that it can each time.
+    """
+    start = problem.situation.affect
+    fixed = problem.drift is None and not _can_clamp(start, [deltas[step] for step in steps])
+    seen = set()
+    todo: list[tuple[int, Point, Order]] = [(0, start, ())]
+    while todo:
+        done, affect, order = todo.pop()
+        if len(order) == len(steps):
+            yield order, affect
+            continue
+        if not fixed:
+            yield None
+        ready = [step for step in steps if not done >> step & 1 and not before[step] & ~done]
+        for step in reversed(ready[:1] if fixed else ready):
+            state = (done | 1 << step, problem.moved(affect, deltas[step]))
+            if state not in seen:
+                seen.add(state)
+                todo.append((*state, (*order, step)))
+
+
+def _can_clamp(start: Point, deltas: Sequence[Point]) -> bool:
+    return any(
+        sign * start[axis] + sum(max(0, sign * delta[axis]) for delta in deltas) > UNIT
+        for axis in (0, 1)
+        for sign in (1, -1)
+    )
+
+
+def _branches(before: list[int], choice: Choice) -> list[list[int]]:
+    """Split the orders that keep at least one of some orderings, so that none is counted twice."""
+    branches, rest = [], before.copy()
+    for first, second in choice:
+        branch = rest.copy()
+        if precede(branch, first, second):
+            branches.append(branch)
+        if not precede(rest, second, first):
+            break
+    return branches
+
+
+def _clash(problem: Problem, partial: PartialPlan, before: list[int]) -> Choice | None:
+    """Two of a unique item that might meet: one must be gone by the time that the other is made."""
+    items, objects = problem.pack.items, partial.objects
+    made = {obj.item for obj in objects if obj.maker != NOBODY and items[obj.item].unique}
+    for pair in combinations((number for number, obj in enumerate(objects) if obj.item in made), 2):
+        if objects[pair[0]].item != objects[pair[1]].item:
+            continue
+        ways = [
+            (partial.consumers[old], objects[new].maker)
+            for old, new in (pair, pair[::-1])
+            if old in partial.consumers and objects[new].maker != NOBODY
+        ]
+        if not any(first == second or before[second] >> first & 1 for first, second in ways):
+            return ways
+    return None
+
+
+def _reversals(fewer: dict[int, Step], order: Order) -> Choice:
+    """An abridgement works in every order that keeps those of its steps that share a thing as they are."""
+    return [
+        (order[second], order[first])
+        for (first, a), (second, b) in combinations(fewer.items(), 2)
+        if not {*a.inputs, *a.outputs}.isdisjoint((*b.inputs, *b.outputs))
+    ]
+
+
+def _shaped(
+    problem: Problem,
+    deltas: Sequence[Point],
+    before: Sequence[int],
+    order: Order,
+    wanted: Callable[[Point], bool],
+    rng: Random,
+) -> Order:
+    """Climb toward the area's path by moving one step at a time to another place where it may stand."""
+    course = problem.area.path
+    assert course is not None
+    best = path_fit(course, problem.trace(deltas[step] for step in order))
+    for _ in range(_SHUFFLES):
+        others = list(order)
+        step = others.pop(rng.randrange(len(order)))
+        earliest = max((at + 1 for at, other in enumerate(others) if before[step] >> other & 1), default=0)
+        latest = min(
+            (at for at, other in enumerate(others) if before[other] >> step & 1), default=len(others)
+        )
+        others.insert(rng.randint(earliest, latest), step)
+        trace = problem.trace(deltas[step] for step in others)
+        if wanted(trace[-1]) and (fit := path_fit(course, trace)) >= best:
+            best, order = fit, tuple(others)
+    return order
+
+
+def _ground(
+    problem: Problem, partial: PartialPlan, order: Order
+) -> tuple[tuple[Thing, ...], tuple[Step, ...]]:
+    """Give the tokens ids."""
+    serials = dict(problem.situation.serials)
+    ids = [obj.id or next_id(serials, obj.item) for obj in partial.objects]
+    spawned = tuple(
+        new_thing(problem.pack, key, obj.item)
+        for key, obj in zip(ids, partial.objects, strict=True)
+        if obj.id is None and obj.maker == NOBODY
+    )
+    steps = []
+    for step in order:
+        rule = partial.rules[step]
+        inputs = tuple(ids[partial.slots[step, slot]] for slot in range(len(rule.inputs)))
+        outputs = [PLAYER if pair is None else inputs[pair] for pair in rule.pairs]
+        picked = []
+        for key, obj in zip(ids, partial.objects, strict=True):
+            if obj.maker == step:
+                outputs[obj.output] = key
+                if obj.item != rule.outputs[obj.output].kind:
+                    picked.append((key, obj.item))
+        steps.append(Step(rule.id, inputs, tuple(outputs), tuple(picked)))
+    return spawned, tuple(steps)
+
+
+def _tree(
+    problem: Problem, things: dict[str, Thing], steps: Sequence[Step]
+) -> tuple[tuple[int, ...], ...] | None:
+    """Play the steps by the game's own function. None if they are not a tree of an allowed depth."""
+    pack, area = problem.pack, problem.area
+    if any(len(set(step.outputs)) < len(step.outputs) for step in steps):
+        return None  # the player came out twice, once as an input of a wider kind
+    for step in steps:
+        things = apply(pack, things, step)
+    prize = things[steps[-1].outputs[0]]
+    needs = legality.tree(pack, steps, next(goal for goal in area.goals if matches(pack, prize, goal)))
+    if needs is None or (area.depth and not area.depth[0] <= legality.depth(needs) <= area.depth[1]):
+        return None
+    return needs

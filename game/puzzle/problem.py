@@ -1,0 +1,91 @@
+"""What a search is asked for, and what it finds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.affect.drift import Drift
+from game.affect.plane import Point, squared_distance
+from game.pack.model import Area, Pack
+from game.puzzle.puzzle import Puzzle, Verdict
+from game.rules.apply import Step, Thing
+from game.rules.state import RuleState, enter, leave, opening
+
+_MOST_STEPS = 40
+
+
+class Candidate(NamedTuple):
+    """A legal puzzle."""
+
+    spawned: tuple[Thing, ...]
+    steps: tuple[Step, ...]
+    needs: tuple[tuple[int, ...], ...]
+    trace: tuple[Point, ...]
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return tuple(step.rule for step in self.steps)
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    pack: Pack
+    area: Area
+    situation: RuleState
+    bag: frozenset[str]
+    """What the player has with them. Later areas are judged by what they would arrive with."""
+    arc: str | None = None
+    drift: Drift | None = None
+    """What happens in the nominal time that each step takes."""
+    avoid: frozenset[str] = frozenset()
+    """Rules that the player has met lately."""
+
+    @classmethod
+    def first(cls, pack: Pack, area: Area, arc: str | None = None) -> Problem:
+        """For a run that begins in this area."""
+        arriving = opening(pack)
+        return cls(pack, area, enter(pack, area, arriving), frozenset(arriving.things), arc)
+
+    @property
+    def target(self) -> Point | None:
+        return self.pack.target(self.area, self.arc)
+
+    def moved(self, affect: Point, delta: Point) -> Point:
+        return (affect if self.drift is None else self.drift.settled(affect)).moved(delta)
+
+    def trace(self, deltas: Iterable[Point]) -> tuple[Point, ...]:
+        points = [self.situation.affect]
+        for delta in deltas:
+            points.append(self.moved(points[-1], delta))
+        return tuple(points)
+
+    def error(self, end: Point) -> int:
+        """The squared miss, exactly."""
+        target = self.target
+        return 0 if target is None else squared_distance(end, target)
+
+    def hits(self, end: Point) -> bool:
+        return self.error(end) <= self.area.tolerance**2
+
+    def unlimited(self) -> Problem:
+        """The same, without the area's `steps` and `depth`."""
+        return replace(self, area=replace(self.area, steps=(1, _MOST_STEPS), depth=None))
+
+    def following(self, puzzle: Candidate | Puzzle, area: Area) -> Problem:
+        """The brief for the next area, if the puzzle is played just as planned."""
+        pack, handled = self.pack, set(self.bag)
+        now = self.situation.with_things(puzzle.spawned)
+        for step in puzzle.steps:
+            now = now.after(pack, step)
+            handled.update(step.inputs, step.outputs)
+        bag = {
+            key for key, thing in now.things.items() if key in handled and pack.items[thing.item].carryable
+        }
+        arriving = replace(leave(now, bag), affect=puzzle.trace[-1])
+        return replace(self, area=area, situation=enter(pack, area, arriving), bag=frozenset(arriving.things))
+
+    def puzzle(self, found: Candidate, on_a_miss: Verdict = "best_found") -> Puzzle:
+        verdict = "hit" if self.hits(found.trace[-1]) else on_a_miss
+        return Puzzle(self.area.id, self.target, self.area.tolerance, *found, verdict)

@@ -1,0 +1,195 @@
+"""The ways in which one open need of a draft can be met."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+from game.pack.terms import PLAYER, Prop
+from game.puzzle.grammar import Achiever, Grammar
+from game.puzzle.partial_plan import NOBODY, PartialPlan, PlanObject
+from game.rules.apply import is_new, makeable
+from game.rules.conditions import has, has_all, satisfies
+
+
+class OpenCondition(NamedTuple):
+    """A want of one input of one step."""
+
+    step: int
+    slot: int
+    subgoal: int
+
+
+def open_conditions(
+    partial: PartialPlan, step: int, parts: tuple[int, ...], bound: int | None
+) -> list[OpenCondition]:
+    """Give each of a way's parts its input."""
+    slots: list[int] = []
+    for slot, term in enumerate(partial.rules[step].inputs):
+        slots += [slot] * (len(term.props) + (slot != bound))
+    return [OpenCondition(step, slot, subgoal) for slot, subgoal in zip(slots, parts, strict=True)]
+
+
+def without_a_step(
+    grammar: Grammar, partial: PartialPlan, condition: OpenCondition, rng: Random
+) -> Iterator[PartialPlan]:
+    """Meet the need with what the draft has, or with a spawned thing."""
+    prop = grammar.subgoals[condition.subgoal].prop
+    if prop is not None:
+        yield from _linked(grammar, partial, condition, prop)
+    elif (condition.step, condition.slot) in partial.slots:
+        yield partial
+    else:
+        yield from _bound(grammar, partial, condition, rng)
+
+
+def with_a_step(
+    grammar: Grammar, partial: PartialPlan, condition: OpenCondition, achiever: Achiever, rng: Random
+) -> Iterator[PartialPlan]:
+    """Meet the need with a new step, once for each pick of its abstract outputs."""
+    pack, rule, step = grammar.pack, achiever.rule, len(partial.rules)
+    prop = grammar.subgoals[condition.subgoal].prop
+    if rule.id in grammar.barred:
+        return
+    for other in partial.rules:
+        if other is rule or other.id in rule.excludes:
+            return
+    new = [output for output in range(len(rule.outputs)) if is_new(rule, output)]
+    picks = list(product(*(makeable(pack, rule.outputs[output].kind) for output in new)))
+    if len(picks) > 1:
+        rng.shuffle(picks)
+    for made in picks:
+        child = partial.copy()
+        if not child.add_step(pack, rule, condition.step, made):
+            return
+        if prop is None:
+            obj = len(partial.objects) + new.index(achiever.output)
+            if _suits(grammar, child.objects[obj], condition) and child.bind(
+                condition.step, condition.slot, obj
+            ):
+                yield child
+        elif _rely(grammar, child, condition, prop, step, achiever.output):
+            yield child
+
+
+def ready_object(grammar: Grammar, partial: PartialPlan, condition: OpenCondition) -> PlanObject | None:
+    """A thing that meets the need as it is, so that a step for it would most likely be left out."""
+    term, prop = grammar.subgoals[condition.subgoal]
+    if prop is not None:
+        obj = partial.slots[condition.step, condition.slot]
+        about = partial.objects[obj]
+        written = [
+            w.value
+            for w in partial.effects
+            if w.obj == obj and w.name == prop[0] and w.step != condition.step
+        ]
+        ready = all(satisfies(value, prop[1]) for value in written) if written else has(about.props, prop)
+        return about if ready else None
+    items, taken = grammar.pack.concrete[term.kind], partial.slots.values()
+    for number, about in enumerate(partial.objects):
+        if about.id is None:
+            break
+        fits = about.item in items and has_all(about.props, term.props)
+        if fits and number not in taken:
+            return about
+    return None
+
+
+def is_needless(
+    grammar: Grammar,
+    partial: PartialPlan,
+    condition: OpenCondition,
+    achiever: Achiever,
+    ready: PlanObject,
+    others: int,
+) -> bool:
+    """Whether a step would certainly be left out, given a ready token and the `others` still wanted."""
+    if achiever.rule.id not in grammar.single:
+        return False
+    prop = grammar.subgoals[condition.subgoal].prop
+    if prop is None:
+        for part in achiever.parts:
+            others |= grammar.below(part)
+        # A later step could still set one of the wanted properties on the new thing.
+        return not grammar.subgoals[condition.subgoal].term.props and not others & grammar.claims[ready.item]
+    if grammar.can_undo(ready.item, prop):
+        return False
+    obj = partial.slots[condition.step, condition.slot]
+    setters = (partial.rules[w.step].id for w in partial.effects if w.obj == obj and w.name == prop[0])
+    return has(ready.props, prop) or any(name in grammar.single for name in setters)
+
+
+def _suits(grammar: Grammar, obj: PlanObject, condition: OpenCondition) -> bool:
+    term = grammar.subgoals[condition.subgoal].term
+    if term.kind not in grammar.pack.items[obj.item].kinds:
+        return False
+    return not term.props or grammar.can_become(obj.item, obj.props, term)
+
+
+def _bound(
+    grammar: Grammar, partial: PartialPlan, condition: OpenCondition, rng: Random
+) -> Iterator[PartialPlan]:
+    pack, taken = grammar.pack, set(partial.slots.values())
+    items = pack.concrete[grammar.subgoals[condition.subgoal].term.kind]
+    tried: list[tuple[str, object]] = []  # a twin of any of these would give the same puzzles again
+    for number, obj in enumerate(partial.objects):
+        if obj.item not in items or not _suits(grammar, obj, condition):
+            continue
+        idle = obj.id is not None and number not in taken
+        if idle and (obj.item, obj.props) in tried:
+            continue
+        child = partial.copy()
+        if child.bind(condition.step, condition.slot, number):
+            if idle or (obj.maker == NOBODY and obj.item not in grammar.altered):
+                tried.append((obj.item, obj.props))
+            yield child
+    spawns = [PlanObject(item, pack.items[item].props) for item in items if grammar.can_spawn(item)]
+    if len(spawns) > 1:
+        rng.shuffle(spawns)
+    for obj in spawns:
+        if (obj.item, obj.props) in tried or not _suits(grammar, obj, condition):
+            continue
+        if pack.items[obj.item].unique and obj in partial.objects:
+            continue
+        child = partial.copy()
+        child.objects += (obj,)
+        if child.bind(condition.step, condition.slot, len(partial.objects)):
+            yield child
+
+
+def _linked(
+    grammar: Grammar, partial: PartialPlan, condition: OpenCondition, prop: Prop
+) -> Iterator[PartialPlan]:
+    obj = partial.slots[condition.step, condition.slot]
+    if has(partial.objects[obj].props, prop):
+        child = partial.copy()
+        if child.link(None, condition.step, obj, prop[0]):
+            yield child
+    if not grammar.achievers[condition.subgoal]:
+        return
+    for step, rule in enumerate(partial.rules):
+        for output, term in enumerate(rule.outputs):
+            if prop in term.props and step != condition.step and not is_new(rule, output):
+                child = partial.copy()
+                if _rely(grammar, child, condition, prop, step, output):
+                    yield child
+
+
+def _rely(
+    grammar: Grammar, partial: PartialPlan, condition: OpenCondition, prop: Prop, step: int, output: int
+) -> bool:
+    """Have an output of `step` set the wanted property on the need's thing."""
+    obj, rule = partial.slots[condition.step, condition.slot], partial.rules[step]
+    slot, item = rule.pairs[output], partial.objects[obj].item
+    if slot is None:
+        if item != PLAYER:
+            return False
+    elif (step, slot) in partial.slots:
+        if partial.slots[step, slot] != obj:
+            return False
+    elif rule.inputs[slot].kind not in grammar.pack.items[item].kinds or not partial.bind(step, slot, obj):
+        return False
+    effect = next(w for w in partial.effects if w.step == step and w.output == output and w.name == prop[0])
+    return partial.link(effect, condition.step, obj, prop[0])

@@ -1,0 +1,243 @@
+"""Whether the goal can still be reached from a state of play, by any actions on offer.
+
+This searches forward, breadth first, as a player is not bound to trees: they may use by-products and repeat
+rules. From each state it tries only a *stubborn set* of rules: those that the goal cannot do without, what
+enables them, and what they interfere with. That skips the orders of independent steps, and loses no
+shortest way.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from itertools import product
+from typing import Literal, NamedTuple
+
+from game.pack.model import Area, Pack, Rule
+from game.pack.terms import PLAYER, Props, Term, Value
+from game.puzzle.jobs import Job, Work
+from game.rules.apply import Step, Things, holds, is_new, makeable, new_thing
+from game.rules.conditions import has
+from game.rules.state import RuleState, offered_rules, steps_of
+
+BUDGET = 5_000
+_FEW = 2
+
+_Fact = tuple[str, str, Value]  # an item, a property and its value
+_Key = tuple[str, str | _Fact]  # what a rule does, and to what
+
+
+class Solvability(NamedTuple):
+    answer: Literal["yes", "no", "unknown"]
+    steps: tuple[Step, ...] = ()
+    """A shortest way, if the answer is yes."""
+
+
+def solvability(
+    pack: Pack, area: Area, situation: RuleState, planned: Collection[str], budget: int = BUDGET
+) -> Solvability:
+    """`planned` names the puzzle's rules. "no" is a proof; "unknown" means that the budget ran out."""
+    return Job(way_to_goal(pack, area, situation, planned, budget=budget)).outcome()
+
+
+def way_to_goal(
+    pack: Pack,
+    area: Area,
+    situation: RuleState,
+    planned: Collection[str],
+    *,
+    most: int | None = None,
+    budget: int = BUDGET,
+) -> Work[Solvability]:
+    """The same as `outlook`, but resumable, and optionally within `most` steps."""
+    if holds(pack, situation.things, area.goals):
+        return Solvability("yes")
+    rules = _ever_applicable(pack, offered_rules(pack, area, situation, planned), situation.things)
+    bearing = _Bearing(pack, rules)
+    yield 1 + len(rules) // 4
+    queue: deque[tuple[RuleState, tuple[Step, ...], frozenset[str]]] = deque([(situation, (), frozenset())])
+    seen, exact = set(), True
+    while queue:
+        now, steps, barred = queue.popleft()
+        if len(steps) == most:
+            break
+        for rule in bearing.stubborn(area.goals, now.things, barred):
+            spent = barred.union(rule.excludes, () if rule.repeatable else (rule.id,))
+            for step, after in steps_of(pack, rule, now):
+                if holds(pack, after.things, area.goals):
+                    return Solvability("yes", (*steps, step))
+                cost = 1 + len(after.things) // 16
+                yield cost
+                budget -= cost
+                if budget <= 0:
+                    return Solvability("unknown")
+                census, whole = bearing.census(after.things)
+                if (spent, census) not in seen:
+                    seen.add((spent, census))
+                    queue.append((after, (*steps, step), spent))
+                else:
+                    exact = exact and whole
+    return Solvability("no" if exact else "unknown")
+
+
+def _ever_applicable(pack: Pack, rules: Sequence[Rule], things: Things) -> list[Rule]:
+    """The rules that could come to apply if nothing were ever used up or undone."""
+    origins: dict[str, list[tuple[str, Props]]] = defaultdict(list)
+    settable: set[tuple[str, tuple[str, Value]]] = set()
+    waiting: dict[object, dict[str, Rule]] = defaultdict(dict)  # for a thing of a kind, or a property on one
+    ready: list[Rule] = []
+    found = set()
+
+    def appear(item: str, props: Props) -> None:
+        if (item, props) not in origins[item]:
+            for kind in pack.items[item].kinds:
+                origins[kind].append((item, props))
+                ready.extend(waiting.pop(kind, {}).values())
+
+    def possible(term: Term) -> bool:
+        return any(
+            all(has(props, prop) or (item, prop) in settable for prop in term.props)
+            for item, props in origins.get(term.kind, ())
+        )
+
+    for rule in rules:
+        waiting[rule.inputs[0].kind][rule.id] = rule
+    for thing in things.values():
+        appear(thing.item, thing.props)
+    while ready:
+        rule = ready.pop()
+        if rule.id in found:
+            continue
+        lacking = next((term for term in rule.inputs if not possible(term)), None)
+        if lacking is not None:
+            for key in (lacking.kind, *((lacking.kind, prop) for prop in lacking.props)):
+                waiting[key][rule.id] = rule
+            continue
+        found.add(rule.id)
+        for output, term in enumerate(rule.outputs):
+            if is_new(rule, output):
+                for item in makeable(pack, term.kind):
+                    appear(item, new_thing(pack, "", item, term.props).props)
+                continue
+            for item, prop in product(pack.concrete[term.kind], term.props):
+                settable.add((item, prop))
+                for kind in pack.items[item].kinds:
+                    ready.extend(waiting.pop((kind, prop), {}).values())
+    return [rule for rule in rules if rule.id in found]
+
+
+class _Footprint(NamedTuple):
+    """What a rule touches, by concrete item."""
+
+    uses: frozenset[str]
+    consumes: frozenset[str]
+    makes: frozenset[str]
+    tests: frozenset[_Fact]
+    sets: frozenset[_Fact]
+
+
+def _footprint(pack: Pack, rule: Rule) -> _Footprint:
+    def items(terms: Iterable[Term]) -> frozenset[str]:
+        return frozenset(item for term in terms for item in pack.concrete[term.kind])
+
+    made = [term for output, term in enumerate(rule.outputs) if is_new(rule, output)]
+    changed = [term for output, term in enumerate(rule.outputs) if not is_new(rule, output)]
+    return _Footprint(
+        items(rule.inputs),
+        items(term for slot, term in enumerate(rule.inputs) if slot not in rule.pairs) - {PLAYER},
+        frozenset(item for term in made for item in makeable(pack, term.kind)),
+        _facts(pack, rule.inputs),
+        _facts(pack, changed),
+    )
+
+
+def _facts(pack: Pack, terms: Iterable[Term]) -> frozenset[_Fact]:
+    return frozenset(
+        (item, *prop) for term in terms for prop in term.props for item in pack.concrete[term.kind]
+    )
+
+
+class _Bearing:
+    """How rules bear on one another."""
+
+    def __init__(self, pack: Pack, rules: Sequence[Rule]) -> None:
+        self._pack, self._rules = pack, rules
+        self._prints = [_footprint(pack, rule) for rule in rules]
+        self._index: dict[_Key, list[int]] = defaultdict(list)
+        self._values: dict[tuple[str, str], set[Value]] = defaultdict(set)
+        for number, (rule, touched) in enumerate(zip(rules, self._prints, strict=True)):
+            self._index["is", rule.id].append(number)
+            for verb, subjects in touched._asdict().items():
+                for subject in subjects:
+                    self._index[verb, subject].append(number)
+            for item, name, value in touched.tests | touched.sets:
+                self._values[item, name].add(value)
+        self._providers = cache(self._find_providers)
+        self._rivals = cache(self._find_rivals)
+
+    def stubborn(self, goals: Sequence[Term], things: Things, barred: Collection[str]) -> list[Rule]:
+        """The rules worth trying now, of those whose inputs each match something."""
+        kinds: dict[str, list[Props]] = defaultdict(list)
+        for thing in things.values():
+            for kind in self._pack.items[thing.item].kinds:
+                kinds[kind].append(thing.props)
+
+        def enablers(term: Term) -> list[int] | None:
+            """None if something matches. Otherwise rules of which one must come first."""
+            lacks = [[p for p in term.props if not has(props, p)] for props in kinds[term.kind]]
+            if not all(lacks):
+                return None
+            return self._providers(Term(term.kind, tuple(dict.fromkeys(lacking[0] for lacking in lacks))))
+
+        todo = [number for goal in goals for number in enablers(goal) or ()]
+        seen, live = set(), []
+        while todo:
+            number = todo.pop()
+            rule = self._rules[number]
+            if number in seen or rule.id in barred:
+                continue
+            seen.add(number)
+            first = next((found for found in map(enablers, rule.inputs) if found is not None), None)
+            if first is None:
+                live.append(number)
+            todo += self._rivals(number) if first is None else first
+        return [self._rules[number] for number in sorted(live)]
+
+    def census(self, things: Things) -> tuple[object, bool]:
+        """The things without their ids, and whether that is all that matters about them.
+
+        Twins are counted only as far as the rules have inputs for them, or a rule that makes things without
+        end would never let the search finish. That loses nothing unless a repeatable rule takes them.
+        """
+        counts = Counter((thing.item, frozenset(thing.props.items())) for thing in things.values())
+        whole = True
+        for key, count in counts.items():
+            if count > _FEW:
+                takers = [self._rules[number] for number in self._index.get(("uses", key[0]), ())]
+                counts[key] = min(count, _FEW + sum(len(rule.inputs) for rule in takers))
+                whole = whole and (counts[key] == count or not any(rule.repeatable for rule in takers))
+        return frozenset(counts.items()), whole
+
+    def _find_providers(self, term: Term) -> list[int]:
+        keys: list[_Key] = [("makes", item) for item in self._pack.concrete[term.kind]]
+        return self._with(keys + [("sets", fact) for fact in _facts(self._pack, [term])])
+
+    def _find_rivals(self, number: int) -> list[int]:
+        """The rules that it hinders or is hindered by, and those that could give it other inputs."""
+        rule, mine = self._rules[number], self._prints[number]
+        unique = [item for item in mine.makes if self._pack.items[item].unique]
+        keys: list[_Key] = [("is", name) for name in rule.excludes]
+        keys += [("uses", item) for item in mine.consumes] + [("makes", item) for item in unique]
+        keys += [("consumes", item) for item in (*mine.uses, *unique)]
+        keys += [
+            (verb, other) for fact in mine.sets for other in self._against(fact) for verb in ("tests", "sets")
+        ]
+        keys += [("sets", other) for fact in mine.tests for other in self._against(fact)]
+        return self._with(keys) + [index for term in rule.inputs for index in self._providers(term)]
+
+    def _against(self, fact: _Fact) -> list[_Fact]:
+        return [(*fact[:2], value) for value in self._values[fact[:2]] if value != fact[2]]
+
+    def _with(self, keys: Iterable[_Key]) -> list[int]:
+        return sorted({number for key in keys for number in self._index.get(key, ())})

@@ -1,0 +1,1 @@
+"""What rules mean: matching terms, applying a rule, and filling in text."""

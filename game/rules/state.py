@@ -1,0 +1,134 @@
+"""The state of play as the rules see it: things, affect and what has been done. No map and no clock."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import product
+
+from game.affect.plane import Point
+from game.pack.model import Area, Pack, Rule
+from game.pack.terms import PLAYER, Term
+from game.rules.apply import (
+    NotApplicableError,
+    Step,
+    Thing,
+    Things,
+    apply,
+    bindings,
+    is_new,
+    makeable,
+    new_thing,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class RuleState:
+    things: Things
+    """All that is in the area, the player and the bag included."""
+    affect: Point
+    done: tuple[str, ...] = ()
+    """The rules applied in this area, in order."""
+    earlier: tuple[str, ...] = ()
+    """The rules applied in earlier areas."""
+    serials: Mapping[str, int] = field(default_factory=dict)
+    """The highest number given to a thing of each item, so that no id is used twice in a run."""
+
+    def with_things(self, things: Iterable[Thing]) -> RuleState:
+        added = {thing.id: thing for thing in things}
+        return replace(self, things={**self.things, **added}, serials=_noted(self.serials, added))
+
+    def after(self, pack: Pack, step: Step) -> RuleState:
+        """Raises NotApplicableError if the step does not fit the things."""
+        return RuleState(
+            apply(pack, self.things, step),
+            self.affect.moved(pack.rules[step.rule].affect),
+            (*self.done, step.rule),
+            self.earlier,
+            _noted(self.serials, step.outputs),
+        )
+
+
+def next_id(serials: dict[str, int], item: str) -> str:
+    serials[item] = serials.get(item, 0) + 1
+    return f"{item}#{serials[item]}"
+
+
+def _noted(serials: Mapping[str, int], ids: Iterable[str]) -> dict[str, int]:
+    noted = dict(serials)
+    for thing_id in ids:
+        item, _, number = thing_id.rpartition("#")
+        if number.isdecimal():
+            noted[item] = max(noted.get(item, 0), int(number))
+    return noted
+
+
+def spawn(pack: Pack, situation: RuleState, terms: Iterable[Term]) -> RuleState:
+    """Add a new thing for each term."""
+    serials = dict(situation.serials)
+    return situation.with_things(new_thing(pack, next_id(serials, t.kind), t.kind, t.props) for t in terms)
+
+
+def opening(pack: Pack) -> RuleState:
+    """The player and their bag, before the first area."""
+    return spawn(pack, RuleState({PLAYER: new_thing(pack, PLAYER, PLAYER)}, pack.start), pack.bag)
+
+
+def enter(pack: Pack, area: Area, arriving: RuleState) -> RuleState:
+    """Add the area's scene. A unique thing that arrives with the player stands in for its entry."""
+    here = {thing.item for thing in arriving.things.values() if pack.items[thing.item].unique}
+    return spawn(pack, arriving, (term for term in area.scene if term.kind not in here))
+
+
+def leave(situation: RuleState, bag: Collection[str]) -> RuleState:
+    """What goes on to the next area: the player, the bag and the followers."""
+    going = {
+        key: thing for key, thing in situation.things.items() if key == PLAYER or key in bag or thing.follows
+    }
+    return RuleState(going, situation.affect, (), situation.earlier + situation.done, situation.serials)
+
+
+def open_rules(pack: Pack, area: Area, situation: RuleState, *, events: bool = False) -> list[Rule]:
+    """The actions, or the events, that this area, `excludes` and once-per-area allow, whatever `offer` is."""
+    past = [pack.rules[name] for name in situation.earlier + situation.done if name in pack.rules]
+    barred = {name for rule in past for name in rule.excludes}
+    barred.update(name for name in situation.done if name in pack.rules and not pack.rules[name].repeatable)
+    return [rule for rule in _rules_in(pack, area.id, events) if rule.id not in barred]
+
+
+@lru_cache(maxsize=16)
+def _rules_in(pack: Pack, area: str, events: bool) -> tuple[Rule, ...]:
+    here = (rule for rule in pack.rules.values() if rule.areas is None or area in rule.areas)
+    return tuple(rule for rule in here if rule.by_player != events)
+
+
+def offered_rules(pack: Pack, area: Area, situation: RuleState, planned: Collection[str]) -> list[Rule]:
+    """The rules on offer in play, should their inputs match. `planned` names the puzzle's rules."""
+    return [r for r in open_rules(pack, area, situation) if r.offer == "always" or r.id in planned]
+
+
+def steps_of(
+    pack: Pack, rule: Rule, situation: RuleState, first: str | None = None
+) -> Iterator[tuple[Step, RuleState]]:
+    """Each way to apply a rule now, with its result: every binding, and every pick for an abstract output."""
+    for inputs in bindings(pack, rule, situation.things, first):
+        for step in bind(pack, rule, inputs, situation.serials):
+            try:
+                yield step, situation.after(pack, step)
+            except NotApplicableError:
+                continue
+
+
+def bind(pack: Pack, rule: Rule, inputs: tuple[str, ...], serials: Mapping[str, int]) -> Iterator[Step]:
+    """The rule on these inputs with fresh ids for what it makes, once for each pick of abstract outputs."""
+    made = [index for index in range(len(rule.outputs)) if is_new(rule, index)]
+    for items in product(*(makeable(pack, rule.outputs[index].kind) for index in made)):
+        numbers = dict(serials)
+        outputs = [PLAYER if pair is None else inputs[pair] for pair in rule.pairs]
+        picked = []
+        for index, item in zip(made, items, strict=True):
+            outputs[index] = next_id(numbers, item)
+            if item != rule.outputs[index].kind:
+                picked.append((outputs[index], item))
+        yield Step(rule.id, inputs, tuple(outputs), tuple(picked))

@@ -1,0 +1,45 @@
+"""Choosing the wording of a text for the present state, and filling in its names."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from game.pack.model import Pack
+from game.pack.terms import Prose, Term
+from game.rules.apply import Thing, Things, matches
+
+PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+
+
+def render(pack: Pack, prose: Prose, things: Things, involved: Sequence[Thing] = ()) -> str:
+    """The first line that applies, or "" if none does.
+
+    `involved` is the thing looked at, or a rule's inputs and then its outputs. Where a thing is there
+    twice, before and after the step, the first counts.
+    """
+    first: dict[str, Thing] = {}
+    for thing in involved:
+        first.setdefault(thing.id, thing)
+
+    def meant(kind: str) -> list[Thing]:
+        """The involved things of that kind; if there are none, those present."""
+        of_kind = Term(kind)
+        fitting = [thing for thing in first.values() if matches(pack, thing, of_kind)]
+        return fitting or [thing for thing in things.values() if matches(pack, thing, of_kind)]
+
+    def filled(found: re.Match[str]) -> str:
+        kind, _, prop = (found[1], "", "") if found[1] in pack.items else found[1].rpartition(".")
+        if kind not in pack.items:
+            return found[0]
+        thing = next(iter(meant(kind)), None)
+        item = pack.items[thing.item if thing else kind]
+        if not prop:
+            return item.name
+        value = (thing or item).props.get(prop, False)
+        return str(value).lower() if isinstance(value, bool) else str(value)
+
+    for line in prose:
+        if all(any(matches(pack, thing, term) for thing in meant(term.kind)) for term in line.when):
+            return PLACEHOLDER.sub(filled, line.say)
+    return ""

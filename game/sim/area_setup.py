@@ -1,0 +1,106 @@
+"""Setting an area up as the player enters it: its puzzle, its map, and where things stand."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.affect.plane import Point
+from game.pack.model import Area, Pack
+from game.pack.terms import PLAYER
+from game.puzzle.jobs import Job
+from game.puzzle.puzzle import NoPuzzleError, Puzzle
+from game.puzzle.search import planning
+from game.rules import state as situations
+from game.rules.apply import holds
+from game.rules.state import RuleState
+from game.sim import lock_layout, memory, solution
+from game.sim.actions import on_ground, placement_request
+from game.sim.director import plans
+from game.sim.history import AreaVisit, History, HistoryRewrite, RunOptions, Snapshot, Turn
+from game.streams import stream
+from game.world.grid import Grid, Position, centre
+from game.world.land import lay_out
+from game.world.placement import place
+from game.world.text_map import read_map
+from game.world.walker import Motion
+
+Arrival = tuple[RuleState, tuple[str, ...]]
+"""What comes into an area, and which of it is in the bag."""
+
+
+def area_after(pack: Pack, area_id: str) -> Area | None:
+    return next(iter(pack.areas_from(area_id)[1:]), None)
+
+
+def arrival(pack: Pack, history: History) -> Arrival:
+    """What the story so far brings to the next area."""
+    if history:
+        now = history[-1].now
+        return replace(situations.leave(now.situation, now.bag), affect=history[-1].reached), now.bag
+    start = situations.opening(pack)
+    things = start.things.values()
+    return start, tuple(
+        t.id for t in things if t.id != PLAYER and (pack.items[t.item].carryable or not t.follows)
+    )
+
+
+def entered(pack: Pack, area: Area, before: History) -> Arrival:
+    """The same, with the area's scene."""
+    arriving, bag = arrival(pack, before)
+    return memory.with_dearest(pack, before, situations.enter(pack, area, arriving)), bag
+
+
+def begin(pack: Pack, seed: int, first: str | None, occasion: RunOptions) -> Snapshot:
+    area = pack.areas_from(first)[0]
+    arriving = entered(pack, area, ())
+    puzzle = Job(planning(plans.problem_for(pack, occasion, (), area, *arriving), seed)).outcome()
+    visit = _staged(pack, area, arriving, plans.as_set(pack, occasion.arc, puzzle), seed, 0)
+    return Snapshot(seed, (visit,), Motion(visit.now.at), **occasion._asdict())
+
+
+def enter_next(pack: Pack, run: Snapshot) -> HistoryRewrite:
+    area = area_after(pack, run.story[-1].area)
+    assert area is not None
+    return enter_area(pack, run, run.story, area, run.seed)
+
+
+def restart(pack: Pack, run: Snapshot, seed: int | None) -> HistoryRewrite:
+    last = run.story[-1]
+    return enter_area(pack, run, run.story[:-1], pack.areas[last.area], last.seed if seed is None else seed)
+
+
+def enter_area(pack: Pack, run: Snapshot, before: History, area: Area, seed: int) -> HistoryRewrite:
+    """Enter an area after those chapters. With no legal puzzle it is entered all the same, and is stuck."""
+    arriving = entered(pack, area, before)
+    problem = plans.problem_for(pack, run, before, area, *arriving)
+    problem, note = plans.fitted(pack, run, before, problem, seed)
+    try:
+        puzzle = Job(planning(problem, seed, lenient=True)).outcome()
+    except NoPuzzleError:
+        target, start = pack.target(area, run.arc), arriving[0].affect
+        puzzle = Puzzle(area.id, target, area.tolerance, (), (), (), (start,), "out_of_reach")
+    visit = _staged(pack, area, arriving, plans.as_set(pack, run.arc, puzzle), seed, run.ticks)
+    return HistoryRewrite(len(before), (replace(visit, notes=(note,) if note else ()),), visit.now.at)
+
+
+def map_for(pack: Pack, area: Area, seed: int, things: int, mood: Point | None) -> Grid:
+    return read_map(area) if area.map else lay_out(pack, area, seed, things, mood)
+
+
+def _staged(pack: Pack, area: Area, arriving: Arrival, puzzle: Puzzle, seed: int, tick: int) -> AreaVisit:
+    situation = arriving[0].with_things(puzzle.spawned)
+    turn = Turn(situation, arriving[1], {}, (0, 0), tick, holds(pack, situation.things, area.goals))
+    lay = lock_layout.laid_out if area.ward else _laid_out
+    grid, places = lay(pack, turn, puzzle, seed)
+    turn = replace(turn, places=places, at=centre(grid.start))
+    visit = AreaVisit(area.id, seed, grid, puzzle, (turn,))
+    return replace(visit, beats=(replace(turn, way=solution.first_solution(pack, visit)),))
+
+
+def _laid_out(pack: Pack, turn: Turn, puzzle: Puzzle, seed: int) -> tuple[Grid, dict[str, Position]]:
+    area = pack.areas[puzzle.area]
+    things = on_ground(turn)
+    grid = map_for(pack, area, seed, len(things), puzzle.target)
+    start = centre(grid.start)
+    wants = [placement_request(pack, thing, near=start if thing.follows else None) for thing in things]
+    return place(grid, wants, start, stream(seed, "placement", area.id))

@@ -1,0 +1,57 @@
+"""Carrying out what the director proposes."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.pack.model import Pack
+from game.sim import actions, text
+from game.sim import events as ev
+from game.sim.director.director import Proposal
+from game.sim.director.visibility import Viewport
+from game.sim.history import AreaVisit, DeadEnd, DirectorDecision, History, Replan, TriggeredEvent, Turn
+
+
+def decide(pack: Pack, history: History, before: Turn, proposal: Proposal) -> DirectorDecision:
+    """`before` is the present: the last beat, with everyone where they stand now."""
+    if proposal.deed is None:
+        return DirectorDecision(proposal.note, way=proposal.way)
+    visit, turn = history[-1], _beat(pack, history, before, proposal.deed, proposal.note.tick)
+    view = Viewport.around(visit.grid, before.at)
+    settled = actions.settle(pack, visit, before, turn, shunned=view.shows)
+    return DirectorDecision(proposal.note, proposal.deed, settled)
+
+
+def _beat(pack: Pack, history: History, before: Turn, action: TriggeredEvent | Replan, tick: int) -> Turn:
+    return replace(actions.perform(pack, history, action, tick), at=before.at)
+
+
+def carry_out(
+    pack: Pack, history: History, before: Turn, decision: DirectorDecision
+) -> tuple[AreaVisit, list[ev.Event]]:
+    visit = replace(history[-1], notes=(*history[-1].notes, decision.note))
+    if decision.deed is None or decision.settled is None:
+        if decision.way is not None:
+            visit = replace(visit, beats=(*visit.beats[:-1], replace(visit.now, way=decision.way)))
+        return visit, [ev.HintOffered()] if decision.note.kind == "hint" else []
+    visit = actions.extended(
+        visit, _beat(pack, history, before, decision.deed, decision.note.tick), decision.settled
+    )
+    turn = visit.now
+    if isinstance(decision.deed, TriggeredEvent):
+        did = actions.acted(pack, before, turn)
+        happened = ev.Happened(
+            did.step, did.text or text.sentence(turn.label), did.before, did.after, did.position
+        )
+        return visit, [happened, ev.ExitOpened()] if turn.exit_open and not before.exit_open else [happened]
+    view = Viewport.around(visit.grid, before.at)
+    new = [thing.id for thing in decision.deed.puzzle.spawned]
+    told = tuple(key for key in new if decision.deed.mend or view.shows(turn.places[key]))
+    if not told and not decision.deed.mend:
+        return visit, []
+    return visit, [ev.Mended(text.mending(pack, pack.areas[visit.area], turn, told), told)]
+
+
+def dead_end(visit: AreaVisit, mended: bool) -> DeadEnd:
+    fatal = text.fatal(visit)
+    return DeadEnd(visit.id, fatal.tick, fatal.step.rule if fatal.step else "", mended)

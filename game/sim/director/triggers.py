@@ -1,0 +1,142 @@
+"""Which event happens now, if any: one whose trigger has come, or one that the director chooses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from game.affect.plane import UNIT, to_units
+from game.pack.model import Rule
+from game.rules.apply import Step
+from game.rules.state import open_rules, steps_of
+from game.sim import clock, solution
+from game.sim.clock import TICKS_PER_SECOND
+from game.sim.director import pacing
+from game.sim.director.forecast import Forecast, size
+from game.sim.director.visibility import Viewport
+from game.sim.history import DirectorNote
+from game.sim.state import RunState
+from game.streams import stream
+from game.world.grid import TILE, apart, centre
+
+_BREATH = TICKS_PER_SECOND // 2
+"""After anything at all."""
+_AFTERGLOW = 2 * TICKS_PER_SECOND
+"""The director leaves this long to the player's own deed."""
+_GAP = 8 * TICKS_PER_SECOND
+"""Between events, but for one on the way out."""
+_LULL = 40 * TICKS_PER_SECOND
+_NEAR = 5 * TILE // 2
+
+
+class EventPicker:
+    """For one story, at any tick until its next beat."""
+
+    def __init__(self, forecast: Forecast) -> None:
+        self._forecast, self._pack, self._chapter = forecast, forecast.pack, forecast.chapter
+        self._moves = self._chapter.moves
+        self._events = [move for move in self._moves if move.event]
+
+    @cached_property
+    def _possible(self) -> list[tuple[Rule, Step]]:
+        """The hour and the weather are news only once in a run, unless their event is repeatable."""
+        pack, situation = self._pack, self._chapter.now.situation
+        return [
+            (rule, step)
+            for rule in open_rules(pack, pack.areas[self._chapter.area], situation, events=True)
+            if rule.trigger is not None
+            if rule.repeatable or rule.trigger not in ("hour", "weather") or rule.id not in situation.earlier
+            for step, _ in steps_of(pack, rule, situation)
+        ]
+
+    def due(self, run: RunState) -> tuple[Step, DirectorNote] | None:
+        if run.ticks - self._chapter.now.tick < _BREATH or not self._possible:
+            return None
+        if self._chapter.now.way.answer != "yes":
+            return None
+        return self._triggered(run) or (self._chosen(run) if self._pack.director else None)
+
+    def _ready(self, run: RunState, chosen: bool) -> Iterator[tuple[Rule, Step]]:
+        """Those whose conditions hold, and that the player would witness."""
+        for rule, step in self._possible:
+            if (rule.trigger == "director") != chosen or rule.weather not in (None, run.weather):
+                continue
+            if rule.hour is not None and not clock.has_struck(self._pack, rule.hour, run.ticks):
+                continue
+            at = run.positions.get(step.inputs[0])
+            if at is None or rule.trigger == "enter" or Viewport.around(run.grid, run.position).shows(at, 0):
+                yield rule, step
+
+    def _triggered(self, run: RunState) -> tuple[Step, DirectorNote] | None:
+        for rule, step in self._ready(run, chosen=False):
+            past = [move.tick for move in self._events if move.rule == rule.id]
+            if past and (rule.trigger == "enter" or run.ticks - past[-1] < _LULL):
+                continue
+            if reason := self._trigger(run, rule, step):
+                return step, DirectorNote(run.ticks, "event", f"{rule.id}: {reason}.")
+        return None
+
+    def _trigger(self, run: RunState, rule: Rule, step: Step) -> str | None:
+        if rule.trigger == "enter":
+            return None if self._chapter.rules else "the player has arrived"
+        if rule.trigger == "near":
+            near = apart(run.positions.get(step.inputs[0], run.position), run.position) <= _NEAR**2
+            return f"the player came near {run.name(step.inputs[0])}" if near else None
+        if self._quiet_for(run) < _GAP:
+            return None
+        return "its hour has come" if rule.trigger == "hour" else f"the weather is {run.weather}"
+
+    def _quiet_for(self, run: RunState) -> int:
+        return run.ticks - (self._events[-1].tick if self._events else self._chapter.beats[0].tick)
+
+    def _chosen(self, run: RunState) -> tuple[Step, DirectorNote] | None:
+        """The event that brings the end nearest the target. The way out is the last chance, in any phase."""
+        forecast, tolerance, tick = self._forecast, self._chapter.tolerance, run.ticks
+        leaving = run.exit_open and apart(run.position, centre(run.grid.exit)) <= _NEAR**2
+        if not leaving and (self._quiet_for(run) < _GAP or tick - self._chapter.last_action < _AFTERGLOW):
+            return None
+        if not leaving and not run.moving and run.focus:
+            return None  # the player is reading a prompt
+        miss = forecast.miss(tick, leaving=leaving)
+        if miss > (tolerance // 2 if leaving else tolerance):
+            why, good_enough = f"Heading for a miss of {miss / UNIT:.2f}", miss - tolerance // 5
+        elif self._quiet_for(run) >= _LULL and not run.exit_open:
+            why, good_enough = "A lull", tolerance
+        else:
+            return None
+        phase, allowance, options = (
+            pacing.phase(self._pack, self._chapter, tick),
+            self._allowance(leaving),
+            [],
+        )
+        for rule, step in self._ready(run, chosen=True):
+            delta = forecast.memory.delta(step)
+            if size(delta) <= allowance and (leaving or pacing.allows(phase, delta.arousal)):
+                after = forecast.miss(tick, first=delta, leaving=leaving)
+                if after <= good_enough:
+                    options.append((after, rule.id, step))
+        options.sort()
+        if self._chapter.target is None:
+            stream(run.seed, "events", tick).shuffle(options)
+        for after, name, step in options:
+            if self._harmless(run, step):
+                moment = "on the way out" if leaving else f"in the {phase}"
+                return step, DirectorNote(
+                    tick, "event", f"{why}, {moment}: {name} makes it {after / UNIT:.2f}."
+                )
+        return None
+
+    def _allowance(self, leaving: bool) -> int:
+        """How far an event may still move the affect. Half is held back for the way out."""
+        assert self._pack.director is not None
+        share = min(to_units(self._pack.director.share), UNIT - 1)
+        events = sum(size(move.after.minus(move.before)) for move in self._events)
+        actions = sum(size(move.after.minus(move.before)) for move in self._moves) - events
+        whole = (actions + sum(map(size, self._forecast.ahead))) * share // (UNIT - share)
+        return (whole if leaving else whole // 2) - events
+
+    def _harmless(self, run: RunState, step: Step) -> bool:
+        """The director never breaks the player's way, or does a step of it for them."""
+        way, after = run.way.steps, run.situation.after(self._pack, step)
+        followed = solution.followed(self._pack, run.area, after, self._chapter.on_offer, way, {})
+        return len(followed or ()) == len(way)

@@ -1,0 +1,61 @@
+"""An endless journey under changed content. Land and deeds stay, and the feelings are scored again."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.affect.plane import Point
+from game.pack.model import Pack
+from game.puzzle.puzzle import Puzzle
+from game.sim import actions, drift, memory, solution
+from game.sim.history import AreaVisit, History, HistoryRewrite, Snapshot, Solution, Turn
+
+
+def reloaded(pack: Pack, old: Snapshot) -> HistoryRewrite:
+    history: History = ()
+    emptied = 0
+    for visit in old.story:
+        if not _fits(pack, visit):
+            visit, emptied = _emptied(pack, visit), emptied + 1
+        history += (_rescored(pack, visit, history[-1].reached if history else pack.start),)
+    last = history[-1]
+    now = replace(last.now, way=solution.solution_from(pack, last, last.now, last.now.way.steps, {}))
+    history = (*history[:-1], replace(last, beats=(*last.beats[:-1], now)))
+    note = f"Stretches that used something which the pack no longer has are now empty: {emptied}."
+    return HistoryRewrite(0, history, old.motion.position, note if emptied else None)
+
+
+def _fits(pack: Pack, visit: AreaVisit) -> bool:
+    steps = [step for plan in visit.plans for step in plan.steps]
+    steps += [step for turn in visit.beats for step in (*turn.way.steps, turn.step) if step]
+    things = (thing for turn in visit.beats for thing in turn.situation.things.values())
+    return (
+        visit.area in pack.areas
+        and all(step.rule in pack.rules for step in steps)
+        and all(thing.item in pack.items for thing in things)
+    )
+
+
+def _emptied(pack: Pack, visit: AreaVisit) -> AreaVisit:
+    """Only the land, and the player with whatever of their bag still exists."""
+    area, now = pack.areas.get(visit.area) or pack.areas_from(None)[0], visit.now
+    lying = {thing.id for thing in actions.on_ground(now)}
+    things = {k: t for k, t in now.situation.things.items() if t.item in pack.items and k not in lying}
+    bag = tuple(key for key in now.bag if key in things)
+    turn = Turn(replace(now.situation, things=things), bag, {}, now.at, now.tick, True, Solution())
+    nothing = Puzzle(area.id, None, area.tolerance, (), (), (), (now.situation.affect,), "hit")
+    return replace(visit, area=area.id, puzzle=nothing, beats=(turn,), notes=())
+
+
+def _rescored(pack: Pack, visit: AreaVisit, affect: Point) -> AreaVisit:
+    turns: list[Turn] = []
+    for turn in visit.beats:
+        drifted = None
+        if turns:
+            affect = drift.since(pack, turns[-1], turn.tick)
+        if turn.step:
+            drifted = None if affect == turns[-1].situation.affect else affect
+            affect = affect.moved(memory.scaled(pack.rules[turn.step.rule].affect, turn.scale))
+        turns.append(replace(turn, situation=replace(turn.situation, affect=affect), drifted=drifted))
+    redone = replace(visit, beats=tuple(turns), left=None)
+    return drift.departed(pack, redone, visit.left.tick) if visit.left else redone

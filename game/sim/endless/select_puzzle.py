@@ -1,0 +1,144 @@
+"""Choosing a new stretch's area, target and puzzle.
+
+It depends on what the player has done and not on where or when they cross, so it can be worked out while
+they walk to the edge.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from game.affect.plane import UNIT, Point, squared_distance, to_units
+from game.pack.model import Area, Pack
+from game.pack.terms import PLAYER
+from game.puzzle import search
+from game.puzzle.jobs import Work
+from game.puzzle.puzzle import Puzzle
+from game.rules import state as situations
+from game.rules.apply import holds
+from game.rules.state import RuleState
+from game.sim import area_setup, drift, memory
+from game.sim.area_setup import Arrival
+from game.sim.director import plans
+from game.sim.endless.bias import areas_to_try, lately, settings
+from game.sim.endless.chunk_visit import aimed
+from game.sim.history import History, RunOptions, Snapshot, Turn
+from game.streams import stream
+
+_NOTES = tuple(
+    Point(valence * UNIT // 100, arousal * UNIT // 100)
+    for valence, arousal in ((55, 0), (40, 40), (0, 55), (-40, 40), (-55, 0), (-40, -40), (0, -50), (40, -40))
+)
+_STRIDE = UNIT * 17 // 20
+"""A note farther than this from the player's affect is tried only after the nearer ones."""
+_RECALLED = 24
+"""How many earlier rules go on to the next stretch, for dulling, variety and `excludes`."""
+_TRIES, _NODES = 3, 900
+_AREAS_TRIED = 6
+
+
+class Selection(NamedTuple):
+    area: str
+    seed: int
+    situation: RuleState
+    """With the scene, and without what the puzzle spawns."""
+    bag: tuple[str, ...]
+    puzzle: Puzzle
+    """It has no steps if the pack could give none, and the stretch is then only land."""
+
+
+def travelling(pack: Pack, now: Turn) -> Arrival:
+    """What crosses an edge: the player, what they set out with and the newest of the rest, and followers."""
+    going, most = situations.leave(now.situation, now.bag), settings(pack).carry
+    kit = situations.opening(pack).things
+    found = [key for key in now.bag if key not in kit]
+    following = [key for key in going.things if key != PLAYER and key not in now.bag]
+    staying = {key for keys in (found, following) for key in keys[: max(0, len(keys) - most)]}
+    things = {key: thing for key, thing in going.things.items() if key not in staying}
+    bag = tuple(key for key in now.bag if key in things)
+    return replace(going, things=things, earlier=going.earlier[-_RECALLED:]), bag
+
+
+def _afresh(pack: Pack, arriving: RuleState) -> Arrival:
+    """The player as they set out, for a pack whose goals stay met or whose puzzles use things up."""
+    player = {PLAYER: situations.opening(pack).things[PLAYER]}
+    fresh = situations.spawn(pack, replace(arriving, things=player, earlier=()), pack.bag)
+    things = fresh.things.values()
+    return fresh, tuple(
+        t.id for t in things if t.id != PLAYER and (pack.items[t.item].carryable or not t.follows)
+    )
+
+
+def select(
+    pack: Pack, run: RunOptions | Snapshot, seed: int, history: History, first: str | None
+) -> Work[Selection]:
+    """The stretch after a story. `first` names an area to try before the others."""
+    selector = _Selector(pack, run, history, stream(seed, "stretch", len(history)))
+    areas = sorted(areas_to_try(pack, history, selector.rng), key=lambda area: area.id != first)
+    arrival = area_setup.arrival(pack, ())
+    if history:
+        going, bag = travelling(pack, history[-1].now)
+        arrival = replace(going, affect=drift.drifted(pack, going.affect, selector.step)), bag
+    fresh = _afresh(pack, arrival[0]) if history else arrival
+    for bringing, nodes in ((arrival, _NODES), (fresh, _NODES), (fresh, search.BUDGET // 8)):
+        for area in areas[:_AREAS_TRIED]:
+            if selection := (yield from selector.try_area(area, bringing, nodes)):
+                return selection
+    area, (going, bag) = areas[0], arrival
+    nothing = Puzzle(area.id, None, area.tolerance, (), (), (), (going.affect,), "hit")
+    return Selection(area.id, seed, going, bag, nothing)
+
+
+class _Selector:
+    def __init__(self, pack: Pack, run: RunOptions | Snapshot, history: History, rng: Random) -> None:
+        self._pack, self._run, self._story, self.rng = pack, run, history, rng
+        self.step = plans.step_ticks(pack, run, history)
+        self._seed = rng.getrandbits(32)
+        spec = settings(pack).notes
+        self._notes = spec if isinstance(spec, tuple) and spec else _NOTES
+        self._lately = lately(history, max(1, len(self._notes) // 2))
+        self._struck = [visit.target for visit in self._lately if visit.target is not None]
+
+    def try_area(self, area: Area, arrival: Arrival, nodes: int) -> Work[Selection | None]:
+        pack, run = self._pack, self._run
+        situation = memory.with_dearest(pack, self._story, situations.enter(pack, area, arrival[0]))
+        if holds(pack, situation.things, area.goals):
+            return None
+        misses: list[Puzzle] = []
+        for note, _ in zip(self._candidates(situation.affect), range(_TRIES), strict=False):
+            local = aimed(pack, area.id, note)
+            problem = plans.problem_for(local, run, self._story, local.areas[area.id], situation, arrival[1])
+            problem = replace(problem, avoid=frozenset(situation.earlier))
+            puzzle = yield from plans.attempt(problem, self._seed, nodes, lenient=True)
+            if puzzle is None:
+                break
+            if puzzle.hit:
+                return Selection(area.id, self._seed, situation, arrival[1], replace(puzzle, target=note))
+            misses.append(puzzle)
+        return (
+            Selection(area.id, self._seed, situation, arrival[1], self._reachable(misses)) if misses else None
+        )
+
+    def _is_new(self, note: Point) -> bool:
+        apart = to_units(settings(self._pack).apart)
+        return all(squared_distance(note, last) >= apart**2 for last in self._struck[:1])
+
+    def _candidates(self, affect: Point) -> Iterator[Point]:
+        """An arc's next target; then notes unlike the last, by preference near and not struck lately."""
+        if self._run.arc is not None and (arc := list(self._pack.arcs[self._run.arc].values())):
+            number = next((visit.site.number for visit in self._lately if visit.site), 0)
+            yield arc[number % len(arc)]
+        notes = [note for note in self._notes if self._is_new(note)] or list(self._notes)
+        self.rng.shuffle(notes)
+        yield from sorted(
+            notes, key=lambda at: (squared_distance(at, affect) > _STRIDE**2, at in self._struck)
+        )
+
+    def _reachable(self, misses: list[Puzzle]) -> Puzzle:
+        """No note can be hit from here, so the target is where one of the nearest puzzles ends."""
+        ends = [(drift.drifted(self._pack, each.predicted, self.step), each) for each in misses]
+        end, puzzle = min(ends, key=lambda pair: (not self._is_new(pair[0]), pair[1].miss))
+        return replace(puzzle, target=end, verdict="hit")

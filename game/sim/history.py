@@ -1,0 +1,313 @@
+"""A run as data: a chapter for each area, and in it a beat for each thing done.
+
+Nothing here changes in place. The last beat is the present, so undo is dropping a beat, a save is a
+`Snapshot`, and scoring a run again is folding its deeds over new content. These classes are also the stored
+format: give a new field a default, so that old files still open.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from game.affect import plane
+from game.affect.plane import UNIT, Point
+from game.puzzle.puzzle import Puzzle
+from game.rules.apply import Step
+from game.rules.state import RuleState
+from game.sim.commands import Act, Deed
+from game.sim.endless.chunk_visit import ChunkVisit
+from game.sim.npc.task import NpcTask
+from game.world.grid import Grid, Position
+from game.world.walker import Motion
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """Whether the goal can still be reached, and by which steps."""
+
+    answer: Literal["yes", "no", "unknown", "lost"] = "yes"
+    """`lost` is a dead end that may yet be mended, and `no` one that cannot."""
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def in_doubt(self) -> bool:
+        """The director is working on it."""
+        return self.answer in ("unknown", "lost")
+
+
+@dataclass(frozen=True, slots=True)
+class TriggeredEvent:
+    """An event: a rule that takes effect without the player."""
+
+    step: Step
+    kind: Literal["happen"] = "happen"
+
+
+@dataclass(frozen=True, slots=True)
+class Replan:
+    """A new puzzle, from where things stand."""
+
+    puzzle: Puzzle
+    withdrawn: tuple[str, ...] = ()
+    """Things of the old plan that were never seen."""
+    kept: tuple[str, ...] = ()
+    """Rules of the old plan that stay on offer."""
+    mend: bool = False
+    kind: Literal["recast"] = "recast"
+
+
+Action = Deed | TriggeredEvent | Replan
+
+
+@dataclass(frozen=True, slots=True)
+class DirectorNote:
+    """One of the director's decisions, and why it was made."""
+
+    tick: int
+    kind: Literal["way", "mended", "stuck", "replanned", "kept", "event", "hint", "resized"]
+    reason: str
+    miss: int = 0
+    """What a re-planning had to settle for, in millionths."""
+
+
+@dataclass(frozen=True, slots=True)
+class DeadEnd:
+    area: str
+    tick: int
+    cause: str
+    """The rule that led to it, or empty if the area was a dead end on arrival."""
+    mended: bool
+
+
+class Departure(NamedTuple):
+    tick: int
+    affect: Point
+
+
+class AffectChange(NamedTuple):
+    """What one rule did to the affect. `scale` is what memory multiplied its delta by, in millionths."""
+
+    tick: int
+    rule: str
+    event: bool
+    before: Point
+    after: Point
+    scale: int
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """How things stand on arrival, or after a deed."""
+
+    situation: RuleState
+    bag: tuple[str, ...]
+    places: Mapping[str, Position]
+    """Of every thing that is not the player or in the bag."""
+    at: Position
+    """Where the player stood."""
+    tick: int
+    exit_open: bool = False
+    way: Solution = Solution()
+    deed: Annotated[Action, Field(discriminator="kind")] | None = None
+    label: str = ""
+    """The deed in the player's words."""
+    drifted: Point | None = None
+    """The affect just before a rule, if it had drifted since the last beat."""
+    scale: int = UNIT
+    hints: int = 0
+    """How many were asked for before it. Only a director counts them."""
+
+    @property
+    def step(self) -> Step | None:
+        return self.deed.step if isinstance(self.deed, Act | TriggeredEvent) else None
+
+
+@dataclass(frozen=True, slots=True)
+class AreaVisit:
+    area: str
+    seed: int
+    grid: Grid
+    puzzle: Puzzle
+    """The one that it opened with. Has no steps if the area had no legal puzzle."""
+    beats: Annotated[tuple[Turn, ...], Field(min_length=1)]
+    take: tuple[str, ...] = ()
+    """Things that a rewind found must be carried on from here."""
+    shed: tuple[str, ...] = ()
+    """And things that must be left behind."""
+    notes: tuple[DirectorNote, ...] = ()
+    left: Departure | None = None
+    """Set on leaving, in a pack with drift."""
+    site: ChunkVisit | None = None
+    """Set on the endless journey."""
+
+    @property
+    def id(self) -> str:
+        """What tells it from the story's other places. On the endless journey an area comes many times."""
+        return f"{self.area}@{self.site.at[0]},{self.site.at[1]}" if self.site else self.area
+
+    @property
+    def plans(self) -> tuple[Puzzle, ...]:
+        return self.puzzle, *(turn.deed.puzzle for turn in self.beats if isinstance(turn.deed, Replan))
+
+    @property
+    def plan(self) -> Puzzle:
+        """The puzzle that holds now."""
+        return self.plans[-1]
+
+    @property
+    def on_offer(self) -> tuple[str, ...]:
+        """The rules that count as planned."""
+        recasts = [turn.deed for turn in self.beats if isinstance(turn.deed, Replan)]
+        return recasts[-1].puzzle.rules + recasts[-1].kept if recasts else self.puzzle.rules
+
+    @property
+    def deeds(self) -> tuple[Turn, ...]:
+        """The player's own beats."""
+        return tuple(turn for turn in self.beats if isinstance(turn.deed, Deed))
+
+    @property
+    def last_action(self) -> int:
+        """The tick of the player's last rule, or of their arrival."""
+        return next((b for b in reversed(self.beats) if isinstance(b.deed, Act)), self.beats[0]).tick
+
+    @property
+    def moves(self) -> tuple[AffectChange, ...]:
+        return tuple(
+            AffectChange(
+                b.tick,
+                step.rule,
+                isinstance(b.deed, TriggeredEvent),
+                b.drifted or a.situation.affect,
+                b.situation.affect,
+                b.scale,
+            )
+            for a, b in pairwise(self.beats)
+            if (step := b.step)
+        )
+
+    @property
+    def now(self) -> Turn:
+        return self.beats[-1]
+
+    @property
+    def target(self) -> Point | None:
+        return self.puzzle.target
+
+    @property
+    def tolerance(self) -> int:
+        return self.puzzle.tolerance
+
+    @property
+    def planned(self) -> tuple[Point, ...]:
+        return self.puzzle.trace
+
+    @property
+    def lived(self) -> tuple[Point, ...]:
+        """The affect on arrival and after each rule."""
+        return tuple(b.situation.affect for b in self.beats if b.deed is None or b.step)
+
+    @property
+    def reached(self) -> Point:
+        """The affect on leaving; until then, at the last beat."""
+        return self.left.affect if self.left else self.now.situation.affect
+
+    @property
+    def miss(self) -> float:
+        return plane.miss(self.reached, self.target)
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """What the player did, in order."""
+        return tuple(turn.deed.step.rule for turn in self.beats if isinstance(turn.deed, Act))
+
+    def until(self, count: int) -> AreaVisit:
+        return replace(self, beats=self.beats[:count], left=None)
+
+
+History = tuple[AreaVisit, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Attention:
+    """What the player has noticed in the present area, and what the director is about."""
+
+    seen: tuple[str, ...] = ()
+    """Things, and rules that are on offer only while planned."""
+    visited: tuple[str, ...] = ()
+    """Things that were looked at or talked to."""
+    review: int = 0
+    """The tick at which the director next takes stock; while it is thinking, the tick at which it began."""
+    thinking: bool = False
+
+
+class RunOptions(NamedTuple):
+    """What a run is given at its start, besides the seed."""
+
+    arc: str | None
+    director: bool
+    avoid: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """The whole simulation, but for its pack."""
+
+    seed: int
+    story: Annotated[History, Field(min_length=1)]
+    motion: Motion
+    arc: str | None = None
+    ticks: Annotated[int, Field(ge=0)] = 0
+    finished: bool = False
+    rewinds: Mapping[str, int] = field(default_factory=dict)
+    hints: Annotated[int, Field(ge=0)] = 0
+    """How many were asked for since the last beat."""
+    director: bool = True
+    """False turns off re-planning, adapting and all events. Dead ends are mended all the same."""
+    avoid: tuple[str, ...] = ()
+    """Rules that the player met in earlier runs."""
+    dead_ends: tuple[DeadEnd, ...] = ()
+    attention: Attention = Attention()
+    errands: Mapping[str, NpcTask] = field(default_factory=dict)
+    """The last of each character in the present area."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlacementDecision:
+    """A decision: where things stand after a deed, and the way on from there."""
+
+    places: Mapping[str, Position]
+    way: Solution
+    grid: Grid | None = None
+    """Set if the map had to grow."""
+    kind: Literal["settled"] = "settled"
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryRewrite:
+    """A decision: the story keeps its first `keep` chapters and goes on with these, the player being `at`."""
+
+    keep: Annotated[int, Field(ge=0)]
+    chapters: Annotated[History, Field(min_length=1)]
+    at: Position
+    note: str | None = None
+    kind: Literal["retold"] = "retold"
+
+
+@dataclass(frozen=True, slots=True)
+class DirectorDecision:
+    """A decision of the director: a change and where it leaves things, or only news of the way on."""
+
+    note: DirectorNote
+    deed: Annotated[TriggeredEvent | Replan, Field(discriminator="kind")] | None = None
+    settled: PlacementDecision | None = None
+    way: Solution | None = None
+    kind: Literal["directed"] = "directed"
+
+
+Decision = PlacementDecision | HistoryRewrite | DirectorDecision
+"""What comes of search, layout, placement or outlook. A live run works it out; a replay reads it."""

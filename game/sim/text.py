@@ -1,0 +1,149 @@
+"""What the player reads: the pack's own prose where it has some, and plain words where it has none."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from game.pack.locks.compile import GATE
+from game.pack.model import Area, Pack
+from game.pack.terms import DEAREST, PLAYER, Prose, Term, Value
+from game.rules.apply import Step
+from game.rules.state import RuleState
+from game.rules.text import render
+from game.sim.history import AreaVisit, Turn
+
+
+def item_of(thing_id: str) -> str:
+    return thing_id.rpartition("#")[0] or thing_id
+
+
+def name_of(pack: Pack, thing_id: str) -> str:
+    item = item_of(thing_id)
+    return pack.items[item].name if item in pack.items else item
+
+
+def heading(pack: Pack, thing_id: str) -> str:
+    """A thing's name, as the title of a prompt or a passage."""
+    name = "Yourself" if thing_id == PLAYER else name_of(pack, thing_id)
+    return name[:1].upper() + name[1:]
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def _joined(parts: Iterable[str]) -> str:
+    *most, last = list(parts) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def listing(pack: Pack, thing_ids: Iterable[str]) -> str:
+    return _joined(name_of(pack, key) for key in thing_ids)
+
+
+def _state(props: Iterable[tuple[str, Value]]) -> str:
+    """Such as "lit, not locked and colour red"."""
+    return _joined(
+        (name if value is True else f"not {name}" if value is False else f"{name} {value}").replace("_", " ")
+        for name, value in props
+    )
+
+
+def _described(pack: Pack, now: Turn, thing_id: str) -> str:
+    props = now.situation.things[thing_id].props.items()
+    state = _state(prop for prop in props if prop[1] is not False and prop[0] not in (DEAREST, GATE))
+    return f"{name_of(pack, thing_id)} ({state})" if state else name_of(pack, thing_id)
+
+
+def told(pack: Pack, prose: Prose, turn: Turn) -> str:
+    return render(pack, prose, turn.situation.things)
+
+
+def look(pack: Pack, now: Turn, thing_id: str) -> str:
+    thing = now.situation.things[thing_id]
+    written = render(pack, pack.items[thing.item].description, now.situation.things, [thing])
+    return written or sentence(_described(pack, now, thing_id))
+
+
+def speech(pack: Pack, now: Turn, thing_id: str) -> str:
+    thing = now.situation.things[thing_id]
+    return render(pack, pack.items[thing.item].talk, now.situation.things, [thing])
+
+
+def talk(pack: Pack, now: Turn, thing_id: str) -> str:
+    return speech(pack, now, thing_id) or "There is no answer."
+
+
+def rule_prose(pack: Pack, prose: Prose, step: Step, before: RuleState, after: RuleState) -> str:
+    involved = [before.things[key] for key in step.inputs] + [after.things[key] for key in step.outputs]
+    return render(pack, prose, before.things, involved)
+
+
+def title(pack: Pack, step: Step) -> str:
+    """A step as a line of history, such as "Heal (fawn)"."""
+    action = pack.rules[step.rule].action
+    return action if step.inputs[0] == PLAYER else f"{action} ({name_of(pack, step.inputs[0])})"
+
+
+def wordings(pack: Pack, now: Turn, step: Step) -> list[str]:
+    """Labels for a step in the prompt, from the shortest to the most exact."""
+    action = pack.rules[step.rule].action
+    others = [key for key in step.inputs[1:] if key != PLAYER]
+    made = listing(pack, (key for key in step.outputs if key not in now.situation.things))
+    labels = [action]
+    if others:
+        labels.append(f"{action} (with {listing(pack, others)})")
+        labels.append(f"{action} (with {_joined(_described(pack, now, key) for key in others)})")
+    if made:
+        labels.append(f"{action} (for {made})")
+    return [*labels, f"{action} ({step.rule.replace('_', ' ')})"]
+
+
+def objective(pack: Pack, area: Area, now: Turn) -> str:
+    if now.exit_open:
+        return "The way on is open"
+    text = told(pack, area.objective, now) or ", or ".join(_wish(pack, goal) for goal in area.goals)
+    return text[:1].upper() + text[1:]
+
+
+def checklist(pack: Pack, area: Area, now: Turn) -> tuple[tuple[str, bool], ...]:
+    """Each part of the goal, and whether it is done. A line without a `when` is done with the goal."""
+    return tuple(
+        (
+            told(pack, (line._replace(when=()),), now),
+            now.exit_open or bool(line.when and told(pack, (line,), now)),
+        )
+        for line in area.checklist
+    )
+
+
+def _wish(pack: Pack, goal: Term) -> str:
+    item = pack.items[goal.kind]
+    if goal.kind == PLAYER:
+        return f"find a way to: {_state(goal.props)}"
+    if goal.props:
+        return f"see to the {item.name}: {_state(goal.props)}"
+    return f"{'get' if item.carryable else 'find'} the {item.name}"
+
+
+def fatal(visit: AreaVisit) -> Turn:
+    """The beat at which the way on was lost."""
+    sound = [index for index, turn in enumerate(visit.beats[:-1]) if turn.way.answer == "yes"]
+    return visit.beats[sound[-1] + 1 if sound else 0]
+
+
+def stuck(area: Area, visit: AreaVisit) -> str:
+    if label := fatal(visit).label:
+        return f"There is no way on from here, after: {label}."
+    return f"There is no way through {area.name} after what has happened."
+
+
+def mending(pack: Pack, area: Area, now: Turn, arrived: Iterable[str]) -> str:
+    """The pack's words are about new things, so they are not used when only the plan is new."""
+    things = _joined(dict.fromkeys(name_of(pack, key) for key in arrived))
+    if not things:
+        return "That way is closed now. You stop and think, and it comes to you that there is another."
+    written = told(pack, area.mending, now) or told(pack, pack.mending, now)
+    return (written or "You look about you, and notice what you had missed: {things}.").replace(
+        "{things}", things
+    )

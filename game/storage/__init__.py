@@ -1,0 +1,1 @@
+"""The user's files: saves, recordings, journals and settings, and the upgrading of their formats."""

@@ -1,0 +1,82 @@
+"""The clues that the player has met. They are knowledge, not state: undo keeps them, and so does a save."""
+
+from __future__ import annotations
+
+import contextlib
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, ValidationError
+
+from game.files import user_folder, write_atomically
+from game.sim import events as ev
+from game.sim.history import AreaVisit
+from game.sim.state import RunState
+from game.sim.text import heading
+from game.storage.saves import autosave_path
+
+
+class Clue(NamedTuple):
+    area: str
+    seed: int
+    """Of the area's puzzle, as the clues to one would mislead in another."""
+    kind: Literal["look", "talk", "hint", "spark"]
+    """Also the name of its icon."""
+    heading: str
+    words: str
+
+
+class _JournalFile(BaseModel):
+    format: Literal[1] = 1
+    seed: int
+    arc: str | None
+    clues: list[Clue]
+
+
+class Journal:
+    def __init__(self, run: RunState, *, fresh: bool, kept: bool) -> None:
+        """If it is `kept`, it is written as it grows, and read back unless the run is `fresh`."""
+        self._run, self._kept = run, kept
+        self._path = user_folder() / "journals" / f"{autosave_path(run.pack).stem}.json"
+        self._clues: list[Clue] = []
+        if kept and fresh:
+            self._write()
+        elif kept:
+            self._read()
+
+    def of(self, visit: AreaVisit) -> list[Clue]:
+        """The latest first."""
+        return [clue for clue in self._clues[::-1] if (clue.area, clue.seed) == (visit.area, visit.seed)]
+
+    def note(self, event: ev.Event) -> None:
+        run, place = self._run, (self._run.chapter.area, self._run.chapter.seed)
+        match event:
+            case ev.AreaEntered(_, words):
+                clue = Clue(*place, "look", "On arriving", words)
+            case ev.Looked(thing, words):
+                clue = Clue(*place, "look", heading(run.pack, thing), words)
+            case ev.Talked(thing, words):
+                clue = Clue(*place, "talk", heading(run.pack, thing), words)
+            case ev.Happened(_, words) | ev.Mended(words):
+                clue = Clue(*place, "look", "Meanwhile", words)
+            case ev.Acted():
+                clue = Clue(*place, "spark", event.label, event.text)
+            case ev.Hinted(words):
+                clue = Clue(*place, "hint", "A hint", words)
+            case _:
+                return
+        if clue.words.strip():
+            self._clues = [*(old for old in self._clues if old != clue), clue]
+            self._write()
+
+    def _read(self) -> None:
+        """The story can go on without its clues, so an unreadable journal is an empty one."""
+        with contextlib.suppress(OSError, ValidationError):
+            stored = _JournalFile.model_validate_json(self._path.read_bytes())
+            if (stored.seed, stored.arc) == (self._run.seed, self._run.arc):
+                self._clues = stored.clues
+
+    def _write(self) -> None:
+        if self._kept:
+            with contextlib.suppress(OSError, ValueError):  # the autosave tells of trouble with the disk
+                stored = _JournalFile(seed=self._run.seed, arc=self._run.arc, clues=self._clues)
+                write_atomically(self._path, stored.model_dump_json())

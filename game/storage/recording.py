@@ -1,0 +1,152 @@
+"""Recordings on disk: a header with the pack and the first snapshot, then one JSON line for each entry."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from game.files import BadInputError, write_atomically
+from game.pack.load import load_sources
+from game.pack.model import Pack
+from game.sim.commands import Reload
+from game.sim.history import DirectorDecision, HistoryRewrite, Snapshot
+from game.sim.log import LogEntry
+from game.sim.run import Run
+from game.sim.state import TICKS_PER_SECOND, RunState
+from game.storage import format as stored
+
+_WHAT = "recording"
+_LONGEST_SILENCE = TICKS_PER_SECOND * 60
+"""A run writes a line every few seconds, so a longer gap is damage, and would take for ever to replay."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Header:
+    moodwright: str
+    format: int
+    sources: Mapping[str, str]
+    start: Snapshot
+
+
+_HEADER = TypeAdapter(_Header)
+_ENTRY = TypeAdapter(LogEntry)
+
+
+@dataclass(frozen=True, slots=True)
+class Recording:
+    pack: Pack
+    start: Snapshot
+    entries: tuple[LogEntry, ...] = ()
+
+    @property
+    def cut_short(self) -> bool:
+        return not (self.entries and self.entries[-1].end)
+
+
+def _line(entry: LogEntry) -> bytes:
+    return _ENTRY.dump_json(entry, exclude=None if entry.end else {"end"}) + b"\n"
+
+
+class Recorder:
+    """Appends to a file as the run goes. After a failure it warns once and writes no more."""
+
+    def __init__(self, path: Path, so_far: Recording) -> None:
+        """Raises OSError if the file cannot be begun, and then leaves any old one as it was."""
+        self._path = path
+        header = _Header(_WHAT, stored.VERSION, so_far.pack.sources, so_far.start)
+        begun = b"".join([_HEADER.dump_json(header), b"\n", *map(_line, so_far.entries)])
+        if path.exists() and not path.is_file():  # a device or a pipe is written to, never replaced
+            path.write_bytes(begun)
+        else:
+            write_atomically(path, begun)
+        self._file = path.open("ab")
+
+    def keep(self, run: RunState, entry: LogEntry) -> str | None:
+        if self._file.closed:
+            return None
+        try:
+            self._file.write(_line(entry))
+            self._file.flush()
+            if entry.end:
+                self._file.close()
+        except OSError as error:
+            with contextlib.suppress(OSError):
+                self._file.close()
+            return f"{self._path}: the recording stops here: {error.strerror or error}"
+        return None
+
+
+class MemoryRecorder:
+    """Records a run in memory, from now on."""
+
+    def __init__(self, run: Run) -> None:
+        self._begun = Recording(run.pack, run.snapshot())
+        self._entries: list[LogEntry] = []
+        run.keepers.append(self)
+
+    def keep(self, run: RunState, entry: LogEntry) -> None:
+        self._entries.append(entry)
+
+    def recording(self) -> Recording:
+        return replace(self._begun, entries=tuple(self._entries))
+
+
+def require_replaceable(path: Path) -> None:
+    """A slip of the hand after `--record` must not cost a pack, or any other file."""
+    if os.path.isdir(path):
+        raise BadInputError(f"{path}: this is a folder; name a file to record in")
+    with contextlib.suppress(OSError):
+        if path.is_file() and path.stat().st_size:
+            with path.open("rb") as file:
+                if b'"recording"' not in file.read(32):
+                    raise BadInputError(
+                        f"{path}: this file exists and is not a recording; choose another name"
+                    )
+
+
+def read_recording(path: Path) -> Recording:
+    """Raises BadInputError. A last line that a crash left unfinished is dropped."""
+    first, *lines = stored.read(path, _WHAT).split(b"\n")
+    stored.check_header(path, first, _WHAT)
+    header = stored.parse(_HEADER, first, f"{path}:1", _WHAT)
+    pack = now = _pack(header.sources, f"{path}:1")
+    if flaw := stored.snapshot_flaw(header.start, pack):
+        raise stored.damaged(f"{path}:1", _WHAT, flaw)
+    entries: list[LogEntry] = []
+    for number, line in enumerate(lines, 2):
+        if not line.strip():
+            continue
+        place = f"{path}:{number}"
+        try:
+            entry = stored.parse(_ENTRY, line, place, _WHAT)
+        except BadInputError:
+            if number == len(lines) + 1:
+                break
+            raise
+        if isinstance(entry.command, Reload):
+            now = _pack(entry.command.sources, place)
+        if flaw := _flaw(entry, entries, header.start, now):
+            raise stored.damaged(place, _WHAT, flaw)
+        entries.append(entry)
+    return Recording(pack, header.start, tuple(entries))
+
+
+def _flaw(entry: LogEntry, earlier: Sequence[LogEntry], start: Snapshot, pack: Pack) -> str | None:
+    if not 0 <= entry.tick - (earlier[-1].tick if earlier else start.ticks) <= _LONGEST_SILENCE:
+        return "its ticks are out of order, or lines are missing"
+    rewrite = entry.decision
+    if isinstance(rewrite, DirectorDecision):
+        return stored.turn_flaw(rewrite, pack)
+    return stored.flaw(rewrite.chapters, rewrite.at, pack) if isinstance(rewrite, HistoryRewrite) else None
+
+
+def _pack(sources: Mapping[str, str], place: str) -> Pack:
+    try:
+        return load_sources(sources)
+    except BadInputError as error:
+        raise stored.damaged(place, _WHAT, f"its pack does not load:\n{error}") from None

@@ -1,0 +1,233 @@
+"""Playing a recording again. Nothing is searched, laid out or placed: the recording holds all that."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
+
+from game.affect.plane import Point
+from game.pack.model import Pack
+from game.sim import commands as cmd
+from game.sim import rescore, text
+from game.sim.actions import RefusalError, acted
+from game.sim.events import Acted, Event, Refused
+from game.sim.history import Decision, DirectorDecision, History, HistoryRewrite, PlacementDecision, Snapshot
+from game.sim.log import LogEntry
+from game.sim.npc.behaviour import NpcChoice
+from game.sim.run import Run
+from game.sim.state import TICKS_PER_SECOND
+from game.storage.recording import Recording
+from game.world.grid import cell_of
+from game.world.walker import Motion
+
+_D = TypeVar("_D", PlacementDecision, HistoryRewrite, DirectorDecision)
+_KEYFRAME_EVERY = TICKS_PER_SECOND * 5
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    tick: int
+    kind: Literal["area", "action", "back", "reload"]
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Keyframe:
+    pack: Pack
+    snapshot: Snapshot
+    ghost: Mapping[str, tuple[Point, ...]]
+    cursor: int
+
+
+class _Puppet(Run):
+    """A run that is told its decisions, and when to leave an area."""
+
+    given: Decision | None = None
+
+    def stand(self, motion: Motion) -> bool:
+        """Put everyone where the recording has them. False if they were somewhere else."""
+        if motion == self._walker.motion():
+            return True
+        if self.grid.tile(*cell_of(motion.position)).solid:
+            return False
+        hints = self._hints
+        self._set_story(self.history, motion)
+        self._hints = hints
+        return False
+
+    def _propose(self, glancing: bool) -> None:
+        return None
+
+    def _turns(self) -> Iterator[tuple[str, NpcChoice]]:
+        return iter(())
+
+    def _decide(self, kind: type[_D], work_out: Callable[[], _D]) -> _D:
+        if not isinstance(self.given, kind):
+            raise RefusalError("The recording does not say what came of it.")
+        return self.given
+
+    def _next_tile(self) -> None:
+        return None
+
+    def _at_exit(self) -> bool:
+        return False
+
+    def _may_leave(self) -> bool:
+        return True
+
+    def _within_reach(self, thing_id: str) -> bool:
+        return True
+
+
+class Replay:
+    """Its ticks count from the start of the recording, which for a continued save is not the run's tick 0."""
+
+    def __init__(self, recording: Recording, changed: Pack | None = None) -> None:
+        """With `changed`, `run` shows the same puzzles and deeds scored under that content."""
+        self._recording, self._changed = recording, changed
+        self.original = _Puppet(recording.pack, seed=recording.start.seed, snapshot=recording.start)
+        """The run as it was recorded."""
+        self.run: Run = self.original
+        """What to show. It is the same object from start to end."""
+        if changed is not None:
+            self.run = Run(recording.pack, seed=recording.start.seed, snapshot=recording.start)
+        self.length = recording.entries[-1].tick - recording.start.ticks if recording.entries else 0
+        self.marks = tuple(_marks(recording))
+        self.exact = True
+        """False once a sync check has failed, so that only the named actions are sure to be as recorded."""
+        self._cursor = 0
+        self._stopped: str | None = None
+        self._rescored: tuple[History, HistoryRewrite] | None = None
+        self._keyframes: list[_Keyframe] = []
+        self._catch_up()
+        self._show()
+
+    @property
+    def tick(self) -> int:
+        return self.original.ticks - self._recording.start.ticks
+
+    @property
+    def failure(self) -> str | None:
+        """Which action could not be followed, and why."""
+        return self._stopped or (self._rescored[1].note if self._rescored else None)
+
+    @property
+    def ended(self) -> bool:
+        return self._stopped is not None or self._cursor == len(self._recording.entries)
+
+    def step(self) -> list[Event]:
+        """Play one tick."""
+        events = [] if self.ended else self._advance()
+        self._show()
+        return [] if self._changed and self.failure else self._as_shown(events)
+
+    def seek(self, tick: int) -> None:
+        nearest = self._keyframes[max(0, bisect_right(self._keyframes, tick, key=self._tick_of) - 1)]
+        if tick < self.tick or self._tick_of(nearest) > self.tick:
+            self.original.restore(nearest.pack, nearest.snapshot)
+            self.original.ghost, self._cursor, self._stopped = nearest.ghost, nearest.cursor, None
+            self._catch_up()
+        while self.tick < tick and not self.ended:
+            self._advance()
+        self._show()
+
+    def so_far(self) -> Recording:
+        """The recording up to the present tick, for a run that takes over from here."""
+        if self._changed is not None:
+            return Recording(self.run.pack, self.run.snapshot())
+        entries = self._recording.entries[: self._cursor]
+        return replace(self._recording, entries=tuple(replace(entry, end=False) for entry in entries))
+
+    def take_over(self) -> Run:
+        """A live run from the present tick. `Session.take_over` gives one that records on."""
+        run = Run(self.run.pack, seed=self.run.seed, snapshot=self.run.snapshot())
+        run.ghost = self.run.ghost
+        return run
+
+    def _tick_of(self, keyframe: _Keyframe) -> int:
+        return keyframe.snapshot.ticks - self._recording.start.ticks
+
+    def _advance(self) -> list[Event]:
+        if self.original.finished:  # no time passes after the end, so the next entry can never be reached
+            self._stopped = "The recording goes on after the story's end."
+            return []
+        return self.original.tick() + self._catch_up()
+
+    def _catch_up(self) -> list[Event]:
+        """Obey the entries of the present tick."""
+        run, entries, events = self.original, self._recording.entries, []
+        if not self._keyframes or self.tick >= self._tick_of(self._keyframes[-1]) + _KEYFRAME_EVERY:
+            self._keyframes.append(_Keyframe(run.pack, run.snapshot(), run.ghost, self._cursor))
+        while not self.ended and entries[self._cursor].tick <= run.ticks:
+            events += self._obey(entries[self._cursor])
+            self._cursor += self._stopped is None
+        return events
+
+    def _obey(self, entry: LogEntry) -> list[Event]:
+        run, events = self.original, []
+        if entry.motion is not None and not run.stand(entry.motion):
+            self.exact = False
+        if entry.command is not None:
+            before, area = _Keyframe(run.pack, run.snapshot(), run.ghost, self._cursor), run.area.id
+            run.given = entry.decision
+            events = run.do(entry.command)
+            why = next((event.text for event in events if isinstance(event, Refused)), None)
+            if why is None and entry.affect not in (None, run.affect):
+                why = f"It leads to {run.affect}, where the recording has {entry.affect}."
+            if why is not None and not isinstance(entry.command, cmd.Move | cmd.Look | cmd.Talk):
+                run.restore(before.pack, before.snapshot)
+                self._stopped = (
+                    f"Cannot follow '{_name(entry.command)}' in '{area}' at tick {entry.tick}. {why}"
+                )
+                return []
+        if self.exact and entry.check not in (None, run.state_hash()):
+            self.exact = False
+        return events
+
+    def _show(self) -> None:
+        if self._changed is None:
+            return
+        old = self.original.snapshot()
+        if self._rescored is None or self._rescored[0] is not old.story:
+            self._rescored = old.story, rescore.reloaded(self._changed, old)
+        rewrite = self._rescored[1]
+        if rewrite.note is None:
+            rewrite = replace(rewrite, at=old.motion.position)
+        self.run.restore(self._changed, rescore.resumed(self._changed, old, rewrite))
+        self.run.ghost = {visit.id: visit.lived for visit in old.story}
+
+    def _as_shown(self, events: list[Event]) -> list[Event]:
+        """Under changed content, a rule's event carries its new text and affect."""
+        turns = self.run.chapter.beats
+        if self._changed is None or not isinstance(turns[-1].deed, cmd.Act):
+            return events
+        return [acted(self._changed, *turns[-2:]) if isinstance(e, Acted) else e for e in events]
+
+
+def _name(command: cmd.Command) -> str:
+    if isinstance(command, cmd.Act):
+        return command.step.rule
+    kind = command.kind.replace("_", " ")
+    return f"{kind} {command.thing}" if isinstance(command, cmd.PickUp | cmd.Drop) else kind
+
+
+def _marks(recording: Recording) -> Iterator[Mark]:
+    pack, first = recording.pack, recording.start.ticks
+
+    def area_name(history: History) -> str:
+        return pack.areas[history[-1].area].name if history[-1].area in pack.areas else history[-1].area
+
+    yield Mark(0, "area", area_name(recording.start.story))
+    for entry in recording.entries:
+        tick, command = entry.tick - first, entry.command
+        if isinstance(command, cmd.Act):
+            known = command.step.rule in pack.rules and command.step.inputs
+            yield Mark(tick, "action", text.title(pack, command.step) if known else command.step.rule)
+        elif isinstance(command, cmd.Leave | cmd.Regenerate) and isinstance(entry.decision, HistoryRewrite):
+            yield Mark(tick, "area", area_name(entry.decision.chapters))
+        elif isinstance(command, cmd.Undo | cmd.Rewind):
+            yield Mark(tick, "back", command.kind.capitalize())
+        elif isinstance(command, cmd.Reload):
+            yield Mark(tick, "reload", "Content changed")

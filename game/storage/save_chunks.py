@@ -1,0 +1,55 @@
+"""The earlier chapters of an endless save, a file each, so that saving costs the same on any stretch."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from collections.abc import Iterable
+from hashlib import sha256
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from game.files import write_atomically
+from game.sim.history import AreaVisit, History
+from game.storage.format import damaged, parse, read
+
+_CHAPTER = TypeAdapter(AreaVisit)
+_NAME = re.compile("[0-9a-f]{20}")
+
+
+class ChunkStore:
+    """A folder beside the save. A file is named for its content, so a crash never spoils an older save."""
+
+    def __init__(self, save: Path) -> None:
+        self._save, self._folder = save, save.with_suffix(".stretches")
+        self._known: dict[int, tuple[AreaVisit, str]] = {}
+
+    def put(self, visits: History) -> tuple[str, ...]:
+        """Their names. Raises OSError."""
+        for index, visit in enumerate(visits):
+            if index not in self._known or self._known[index][0] is not visit:
+                data = _CHAPTER.dump_json(visit)
+                name = sha256(data).hexdigest()[:20]
+                if not (path := self._folder / f"{name}.json").exists():
+                    write_atomically(path, data)
+                self._known[index] = visit, name
+        return tuple(self._known[index][1] for index in range(len(visits)))
+
+    def get(self, names: Iterable[str]) -> History:
+        """Raises BadInputError."""
+        visits = []
+        for name in names:
+            if not _NAME.fullmatch(name):
+                raise damaged(str(self._save), "save", "it names a stretch that it cannot have")
+            path = self._folder / f"{name}.json"
+            visits.append(parse(_CHAPTER, read(path, "save"), str(path), "save"))
+        return tuple(visits)
+
+    def tidy(self, names: Iterable[str]) -> None:
+        """Remove what was undone, or belongs to an earlier journey."""
+        wanted = set(names)
+        with contextlib.suppress(OSError):
+            for path in self._folder.glob("*.json"):
+                if _NAME.fullmatch(path.stem) and path.stem not in wanted:
+                    path.unlink()

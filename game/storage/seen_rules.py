@@ -1,0 +1,64 @@
+"""The rules that a player met in earlier runs of a pack, so that new puzzles can avoid them."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from game.files import user_folder, write_atomically
+from game.pack.model import Pack
+from game.sim.log import LogEntry
+from game.sim.state import RunState
+from game.storage import saves
+from game.storage.format import VERSION, check_header, parse, read
+
+_WHAT = "history"
+_RUNS_KEPT = 2
+
+
+@dataclass(frozen=True, slots=True)
+class _SeenRulesFile:
+    moodwright: str
+    format: int
+    areas: dict[str, tuple[tuple[str, ...], ...]]
+    """For each area, what was done in its latest visits, oldest first."""
+
+
+_HISTORY = TypeAdapter(_SeenRulesFile)
+
+
+def history_path(pack: Pack) -> Path:
+    return user_folder() / "history" / f"{saves.pack_name(pack)}.json"
+
+
+class SeenRules:
+    """Keeps the history file up to date as each area's goal is met."""
+
+    def __init__(self, pack: Pack) -> None:
+        """Raises BadInputError if the file is there and cannot be read. It is then left as it is."""
+        self._path, self._visits = history_path(pack), {}
+        if os.path.exists(self._path):
+            data = read(self._path, _WHAT)
+            check_header(self._path, data, _WHAT)
+            self._visits = parse(_HISTORY, data, str(self._path), _WHAT).areas
+        self._noted: set[str] = set()
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return tuple(sorted({rule for visits in self._visits.values() for done in visits for rule in done}))
+
+    def keep(self, run: RunState, entry: LogEntry) -> str | None:
+        area = run.chapter.area
+        if not run.exit_open or area in self._noted:
+            return None
+        self._noted.add(area)
+        earlier = [done for done in self._visits.get(area, ()) if done != run.chapter.rules]
+        self._visits[area] = (*earlier, run.chapter.rules)[-_RUNS_KEPT:]
+        try:
+            write_atomically(self._path, _HISTORY.dump_json(_SeenRulesFile(_WHAT, VERSION, self._visits)))
+        except OSError as error:
+            return f"{self._path}: cannot note what you have met: {error.strerror or error}"
+        return None

@@ -1,1 +1,0 @@
-"""The editor. It needs pygame_gui, so it is imported only when it opens."""

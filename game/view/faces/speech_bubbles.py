@@ -1,0 +1,101 @@
+"""What characters say and do of their own accord, in bubbles that do not stop play."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.pack.terms import PLAYER
+from game.view.faces.emotes import SIGNS, sign_image
+from game.view.palette import INK, PARCHMENT
+from game.view.stage import Stage
+from game.view.ui import widgets
+from game.view.ui.canvas import Canvas, placed
+from game.view.ui.motion import visit
+from game.view.ui.text import BODY
+
+_MOST = 4
+_WIDTH, _LINES, _SIGN = 270, 5, 24
+_BUBBLE = widgets.PAGE._replace(radius=12, shadow=6)
+
+
+@dataclass
+class _Bubble:
+    sign: str | None
+    words: str
+    age: float = 0
+
+    @property
+    def stay(self) -> float:
+        return min(12, 2.5 + len(self.words) / 14)
+
+
+class SpeechBubbles:
+    def __init__(self) -> None:
+        self._remarks: dict[str, _Bubble] = {}
+
+    def add(self, speaker: str, goal: str, words: str) -> None:
+        """It takes the place of the speaker's last."""
+        remark = _Bubble(goal if goal in SIGNS else None, words.strip())
+        if remark.sign or remark.words:
+            self._remarks.pop(speaker, None)
+            self._remarks[speaker] = remark
+
+    def clear(self) -> None:
+        self._remarks.clear()
+
+    def update(self, dt: float) -> None:
+        for speaker, remark in list(self._remarks.items()):
+            remark.age += dt
+            if remark.age > remark.stay:
+                del self._remarks[speaker]
+
+    def draw(self, canvas: Canvas, stage: Stage, avoid: Sequence[FRect]) -> None:
+        """The newest few whose speakers are in view."""
+        taken, drawn = [*avoid, _figure(canvas, stage, PLAYER)], 0
+        for speaker, remark in reversed(self._remarks.items()):
+            figure = _figure(canvas, stage, speaker)
+            hidden = not remark.words and any(panel.collidepoint(figure.center) for panel in avoid)
+            if figure.colliderect(canvas.rect) and not hidden and drawn < _MOST:
+                drawn += 1
+                with canvas.fading(visit(remark.age, remark.stay, 0.2)):
+                    taken.append(_draw_bubble(canvas, remark, figure, taken))
+
+
+def _figure(canvas: Canvas, stage: Stage, thing: str) -> FRect:
+    """Empty for a thing that is not on the map."""
+    box = stage.box_of(thing) or FRect()
+    return FRect(canvas.from_pixel(box.topleft), canvas.from_pixel(box.size))
+
+
+def _draw_bubble(canvas: Canvas, remark: _Bubble, figure: FRect, taken: Sequence[FRect]) -> FRect:
+    lines = canvas.wrap(remark.words, BODY, _WIDTH, _LINES) if remark.words else ()
+    lead = (_SIGN + 6 * bool(lines)) * bool(remark.sign)
+    width = max((canvas.measure(line, BODY) for line in lines), default=0) + lead + 22
+    rect = _clearest(canvas, (width, max(1, len(lines)) * BODY.leading + 14), figure, taken)
+    canvas.box(rect, _BUBBLE)
+    x = max(rect.left + 18, min(figure.centerx, rect.right - 18))
+    if rect.bottom <= figure.top or rect.top >= figure.bottom:
+        y, tip = (rect.bottom - 2, 9) if rect.bottom <= figure.top else (rect.top + 2, -9)
+        canvas.path([(x - 6, y), (x, y + tip), (x + 6, y)], PARCHMENT, 1, fill=True)
+    if remark.sign:
+        canvas.image(sign_image(remark.sign, canvas.px(_SIGN)), (rect.x + 11, rect.centery), "midleft")
+    canvas.lines(lines, (rect.x + 11 + lead, rect.y + 6), BODY, INK)
+    return rect
+
+
+def _clearest(canvas: Canvas, size: tuple[float, float], figure: FRect, taken: Sequence[FRect]) -> FRect:
+    """Above the speaker if there is room, else wherever around them it covers least."""
+    x, room = figure.centerx, canvas.rect.inflate(-12, -12)
+    places = [
+        placed(size, **{anchor: (x + aside, y)}).clamp(room)
+        for edge, y in (("bottom", figure.top - 14), ("top", figure.bottom + 12))
+        for anchor, aside in ((f"mid{edge}", 0), (f"{edge}left", -22), (f"{edge}right", 22))
+    ]
+
+    def covered(place: FRect) -> float:
+        return sum(part.width * part.height for part in map(place.clip, [figure, *taken]))
+
+    return min(places, key=covered)

@@ -1,0 +1,86 @@
+"""From a run to what a face needs: whose it is, how they feel, and what they could look at."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Iterable
+
+from game.affect.plane import NEUTRAL, UNIT, Point
+from game.minds.character import Character, Noticed
+from game.pack.terms import PLAYER
+from game.rules.apply import Step, Thing
+from game.sim.state import RunState
+from game.view.faces.expressions import EXPRESSIONS, Feeling
+from game.view.faces.idle_motion import LISTENER, Sight
+from game.view.faces.portrait import PortraitSubject
+from game.view.pictures import UNITS
+from game.view.sprites import Sprites
+
+_ASLEEP, LIFELESS = "asleep", "lifeless"
+"""Classes of a sprite. They overrule a mind, which knows nothing of the story's sleep and death."""
+
+
+def _shown(character: Character) -> Feeling:
+    """Rounded, so that a slow change of mood does not have to be blended anew at each update."""
+    pleasure, arousal, dominance = character.shown.floats()
+    return round(pleasure, 2), round(arousal, 2), round(dominance, 2)
+
+
+def body_feeling(run: RunState, key: str, classes: Collection[str]) -> Feeling:
+    """The feeling that a thing's body shows, given the classes of its sprite."""
+    character = None if _ASLEEP in classes or LIFELESS in classes else run.minds.get(key)
+    return _shown(character) if character else (0, 0, 0)
+
+
+def concerned(run: RunState, step: Step) -> list[str]:
+    """What a step was done to, then whoever it stirs. Others only stood by, and their faces would mislead."""
+    pack, rule = run.pack, run.pack.rules.get(step.rule)
+    stirred = [
+        key
+        for kind in (rule.stirs if rule else ())
+        for key, thing in run.situation.things.items()
+        if kind in pack.items[thing.item].kinds
+    ]
+    return [*step.inputs[:1], *sorted(stirred, key=lambda key: key not in step.inputs), *step.outputs[:1]]
+
+
+def first_face(run: RunState, sprites: Sprites, among: Iterable[str]) -> Thing | None:
+    """The first of these things that is a character, other than the player."""
+    things = run.situation.things
+    others = (things[key] for key in among if key != PLAYER and key in things)
+    return next((thing for thing in others if subject_of(run, sprites, thing)), None)
+
+
+def subject_of(
+    run: RunState, sprites: Sprites, thing: Thing, change: Point = NEUTRAL
+) -> PortraitSubject | None:
+    """None for a thing with no face. `change` is what has just happened to the player's affect."""
+    item = sprites.pack.items.get(thing.item)  # a reload may have taken it away
+    if item is None or (head := sprites.heads.of(item, thing.props)) is None:
+        return None
+    classes = sprites.sprite(thing, UNITS).classes
+    if LIFELESS in classes:
+        return None
+    if thing.id == PLAYER:
+        return PortraitSubject(PLAYER, head, _players(run.affect, change))
+    if character := run.minds.get(thing.id):
+        others = (each for each in character.attending if each.thing in run.positions)
+        sights = [LISTENER, *(_sight(run, thing.id, each) for each in others)]
+        return PortraitSubject(thing.id, head, _shown(character), sights, _ASLEEP in classes)
+    drawn = next((each.at for name, each in EXPRESSIONS.items() if name in classes), (0, 0, 0))
+    return PortraitSubject(thing.id, head, drawn, asleep=_ASLEEP in classes)
+
+
+def _players(affect: Point, change: Point) -> Feeling:
+    """A face answers to news more than to how things stand. Affect has no dominance; valence gives one."""
+    valence, arousal = (
+        round(max(-0.8, min(0.8, 0.4 * level + 4 * step if any(change) else level)), 2)
+        for level, step in zip(affect.floats(), change.floats(), strict=True)
+    )
+    return valence, arousal, valence / 2
+
+
+def _sight(run: RunState, key: str, noticed: Noticed) -> Sight:
+    (x, y), (to_x, to_y) = run.positions.get(key, run.position), run.positions[noticed.thing]
+    angle = math.atan2(to_y - y, to_x - x)
+    return Sight(round(math.cos(angle), 1), round(0.7 * math.sin(angle), 1), noticed.interest / UNIT)

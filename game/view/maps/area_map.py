@@ -1,0 +1,142 @@
+"""The player's map of an area, and the designer's."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+import pygame
+
+from game.pack.model import Pack
+from game.pack.terms import PLAYER
+from game.sim.history import AreaVisit
+from game.sim.state import RunState
+from game.view.fonts import font_for
+from game.view.maps.marks import Pen
+from game.view.maps.parchment import Parchment
+from game.view.palette import GOLD, INK, PARCHMENT, RUST, SEPIA
+from game.view.sprites import Sprites
+from game.view.stage.area_layers import land_of
+from game.view.ui.text import spoken
+from game.world.grid import NO_REGION, TILE, Cell, Grid, Position, apart, cell_of
+from game.world.walkthrough import itinerary
+
+_LARGEST_CELL = 28
+_PLAN_WIDTH = 1200
+_REGIONS = ((220, 80, 64), (56, 132, 166), (243, 141, 59), (117, 97, 168), (85, 154, 96), (239, 148, 162))
+
+
+def seen_map(
+    run: RunState, sprites: Sprites, seen: Collection[Cell], size: tuple[int, int], writing: int
+) -> pygame.Surface:
+    """Zoomed to what has been seen and no larger than `size`, with writing that many pixels high."""
+    grid = run.grid
+    (left, right), (top, bottom) = ((min(line), max(line)) for line in zip(*seen, strict=True))
+    window = pygame.Rect(left, top, right - left + 1, bottom - top + 1).inflate(4, 4)
+    side = max(2, min(size[0] // window.width, size[1] // window.height, 2 * writing))
+    paper = Parchment(land_of(run.pack, run.area, grid), window, side)
+    paper.veil(seen)
+    pen, posts = Pen(paper.image, writing), {gate.post for gate in grid.gates}
+    for key, at in run.positions.items():
+        if cell_of(at) in seen and cell_of(at) not in posts:
+            pen.picture(sprites.icon(run.situation.things[key], 64), _pixel(paper, at), 1.7)
+    for index, gate in enumerate(grid.gates):
+        if any(cell in seen for cell in gate.cells):
+            pen.lock(gate, paper.pixel(gate.post), index in run.opened)
+    if grid.exit in seen:
+        pen.way_out(paper.pixel(grid.exit))
+    here = pen.badge(_pixel(paper, run.position), INK, GOLD, 1.2)
+    pen.picture(sprites.icon(run.situation.things[PLAYER], 64), here.center, 1.8)
+    pen.label("You", here)
+    pen.finish()
+    return paper.image
+
+
+def plans(pack: Pack, walks: Sequence[tuple[AreaVisit, Sequence[Position]]]) -> pygame.Surface:
+    """Each area as it began, with the walk that solved it, one under another."""
+    sprites = Sprites(pack)
+    pages = [part for visit, walk in walks for part in _plan(pack, sprites, visit, walk)]
+    sheet = pygame.Surface((max(page.width for page in pages) + 40, sum(page.height for page in pages) + 40))
+    sheet.fill(PARCHMENT)
+    top = 20
+    for page in pages:
+        top = sheet.blit(page, ((sheet.width - page.width) // 2, top)).bottom
+    return sheet
+
+
+def _plan(pack: Pack, sprites: Sprites, visit: AreaVisit, walk: Sequence[Position]) -> list[pygame.Surface]:
+    grid, area, first = visit.grid, pack.areas[visit.area], visit.beats[0]
+    side = max(6, min(_LARGEST_CELL, _PLAN_WIDTH // grid.width))
+    paper = Parchment(land_of(pack, area, grid), pygame.Rect(0, 0, grid.width, grid.height), side)
+    paper.veil(None)
+    pen = Pen(paper.image, 15)
+    regions = _outline_regions(paper, grid)
+    for start, end in pairwise(_pixel(paper, at) for at in walk[::7]):
+        pygame.draw.aacircle(paper.image, RUST, pygame.Vector2(start).lerp(end, 0.5), 2)
+    for number, cell in regions.items():
+        pen.label(f"Region {number}", pygame.FRect(paper.pixel(cell), (0, 0)), SEPIA)
+    keys, posts = _keys(pack, visit), {gate.post for gate in grid.gates}
+    for key, at in first.places.items():
+        if key in keys:
+            pen.label(f"Key: {keys[key]}", pen.badge(_pixel(paper, at), INK, GOLD, 1.3))
+        if cell_of(at) not in posts:
+            pen.picture(sprites.icon(first.situation.things[key], 64), _pixel(paper, at), 2)
+    for gate in grid.gates:
+        pen.lock(gate, paper.pixel(gate.post), False)
+    pen.label("Start", pen.picture(sprites.icon(PLAYER, 64), paper.pixel(grid.start), 2.2))
+    pen.way_out(paper.pixel(grid.exit))
+    steps = _number_steps(pack, visit, paper, pen)
+    pen.finish()
+    return [_written(area.name, 30, bold=True), paper.image, _written("     ".join(steps) + "\n ", 17)]
+
+
+def _number_steps(pack: Pack, visit: AreaVisit, paper: Parchment, pen: Pen) -> list[str]:
+    """Mark where each was taken, and return the list of them."""
+    steps: list[str] = []
+    before: list[Cell] = []
+    for turn in visit.deeds:
+        if step := getattr(turn.deed, "step", None):
+            x, y = _pixel(paper, turn.at)
+            steps.append(
+                f"{len(steps) + 1}. {pack.rules[step.rule].action}".replace(" ", "\N{NO-BREAK SPACE}")
+            )
+            pen.number(str(len(steps)), (x - 18 - 22 * before.count(cell_of(turn.at)), y - 22))
+            before.append(cell_of(turn.at))
+    return steps
+
+
+def _outline_regions(paper: Parchment, grid: Grid) -> dict[int, Cell]:
+    """Returns a cell at the top of each. One region alone needs no outline."""
+    cells: dict[int, list[Cell]] = {}
+    for cell in sorted(grid.ground()) if grid.gates else ():
+        if (region := grid.region(*cell)) != NO_REGION:
+            cells.setdefault(region, []).append(cell)
+    tops = {}
+    for region, own in cells.items():
+        field = paper.field(lambda x, y, region=region: grid.region(x, y) == region, 0.6)  # type: ignore[misc]
+        paper.tint(
+            _REGIONS[region % len(_REGIONS)], ((field - 0.45) * 12).clip(0, 1) * (1.0 - 0.86 * field**2) * 0.8
+        )
+        xs, ys = zip(*own, strict=True)
+        corner = min(xs) + 2, min(ys)
+        tops[region] = min(own, key=lambda cell: apart(cell, corner))
+    return tops
+
+
+def _keys(pack: Pack, visit: AreaVisit) -> dict[str, str]:
+    """The things at which the plan comes by a key, and the locks that it opens."""
+    ward, first = pack.areas[visit.area].ward, visit.beats[0]
+    stops = itinerary(pack, ward, first.situation, first.bag, visit.puzzle.steps) if ward else ()
+    return {
+        stop.thing: ", ".join(spoken(ward.links[gate].lock) for gate in stop.keys)
+        for stop in stops
+        if ward and stop.keys
+    }
+
+
+def _written(words: str, size: int, bold: bool = False) -> pygame.Surface:
+    return font_for(words, size, bold).render(words, True, INK, PARCHMENT, _PLAN_WIDTH - 100)
+
+
+def _pixel(paper: Parchment, at: Position) -> tuple[float, float]:
+    return paper.pixel((at[0] / TILE - 0.5, at[1] / TILE - 0.5))

@@ -1,0 +1,210 @@
+"""The ways between the screens, and the content that they share as it changes on disk."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from game.files import DEMO, ENDLESS, BadInputError
+from game.pack.load import load_pack
+from game.pack.model import Pack
+from game.pack.resources import Art
+from game.sim.run import Run
+from game.storage import recent_packs
+from game.storage.file_watcher import FileWatcher
+from game.storage.finished_arcs import note_finished
+from game.storage.replay import Replay
+from game.storage.session import Session, random_seed
+from game.view.app import App
+from game.view.backdrop import ending_of
+from game.view.navigation import Editor, Navigation
+from game.view.options import Options
+from game.view.rating_prompt import RatingPrompt
+from game.view.run_view import RunView
+from game.view.screens.dialog import Dialog
+from game.view.screens.journey import EndingScreen
+from game.view.screens.play import PlayScreen
+from game.view.screens.story import StoryScreen
+from game.view.screens.title import TitleScreen
+from game.view.screenshots import Screenshots
+from game.view.ui.menu import Entry
+
+OpenEditor = Callable[[Navigation], Editor]
+
+_POLL_SECONDS = 0.25
+
+
+class Navigator:
+    """Starts runs, switches screens, and takes up changes to the pack's files."""
+
+    def __init__(self, app: App, session: Session, options: Options, open_editor: OpenEditor) -> None:
+        self._open_editor = open_editor
+        self.app, self.session, self.options = app, session, options
+        self.seed = random_seed() if options.seed is None else options.seed
+        self._shuffled = self.seed if options.seed is None else None
+        """The seed, while nobody has chosen it. Its puzzles may then avoid what the player met lately."""
+        self.arc, self._area = options.arc, options.area
+        self.shots = Screenshots(options.shots)
+        self.editor: Editor | None = None
+        """Once it has been opened, the game plays its document, and changed files go to it."""
+        self.rating: RatingPrompt | None = None
+        self._since_poll = 0.0
+        self._story = DEMO
+        self._watch_pack()
+
+    def _watch_pack(self) -> None:
+        pack = self.session.pack
+        self._watcher = (
+            FileWatcher(pack, (*Art(pack).folders, *Art(pack, "faces").folders)) if pack.path else None
+        )
+        self.errors: tuple[str, ...] = ()
+        """What is wrong with the content on disk, while the last good content runs."""
+
+    def watch(self, dt: float, view: RunView | None = None) -> None:
+        if self.editor:
+            self.editor.follow()
+        self._since_poll += dt
+        if self._watcher is None or self._since_poll < _POLL_SECONDS:
+            return
+        self._since_poll = 0
+        if (change := self._watcher.poll()) is None:
+            return
+        self.errors = change.errors
+        if view and change.sprites:
+            view.sprites.clear()
+        if self.editor:
+            self.editor.files_changed()
+        elif change.pack:
+            self.take_up(change.pack, view)
+
+    def take_up(self, pack: Pack, view: RunView | None) -> None:
+        moved, self.session.pack = pack.path != self.session.pack.path, pack
+        self.arc = self.arc if self.arc in pack.arcs else None
+        self._area = self._area if self._area in pack.areas else None
+        if moved:
+            self._watch_pack()
+        if view:
+            view.react(view.run.reload(pack))
+
+    def edit(self) -> None:
+        with self._error_dialog("The editor cannot open"):
+            self.editor = self.editor or self._open_editor(self)
+            self.editor.open()
+
+    def play_from(self, area: str, arc: str | None, seed: int) -> None:
+        with self._error_dialog("This area cannot be played"):
+            self._play(self.session.start(seed=seed, arc=arc, area=area), fresh=True)
+
+    def start(self) -> None:
+        if self.options.edit:
+            self.edit()
+        elif self.options.resume:
+            self._resume()
+        elif self.options.unattended:
+            self._play(self.session.start(seed=self.seed, arc=self.arc, area=self._area), fresh=True)
+        elif self.options.ask:
+            self._begin()
+        else:
+            self.title()
+
+    def title(self) -> None:
+        self.session.close()
+        self.app.sounds.feel(self.session.pack.start)
+        recent_packs.remember(self.session.pack)
+        self.app.switch(TitleScreen(self))
+
+    @contextmanager
+    def _error_dialog(self, heading: str) -> Iterator[None]:
+        try:
+            yield
+        except BadInputError as error:
+            self.app.push(Dialog(self.app, heading, str(error), [Entry("Back", "left", self.app.pop)]))
+
+    def open_pack(self, path: Path) -> None:
+        self.app.leave(partial(self._open_pack, path, endless=path == ENDLESS))
+
+    def change_journey(self) -> None:
+        """From the story to the endless journey, or back. A pack with no `endless` key borrows the game's."""
+        pack, endless = self.session.pack, not self.session.endless
+        if endless and pack.endless is None:
+            self._story = pack.path or DEMO
+            self.open_pack(ENDLESS)
+        elif not endless and pack.path == ENDLESS:
+            self.open_pack(self._story)
+        else:
+            self.session.endless = endless
+            self.title()
+
+    def _open_pack(self, path: Path, endless: bool) -> None:
+        with self._error_dialog("That pack cannot be opened"):
+            self.session.pack, self.session.endless = load_pack(path), endless
+            self.arc = self._area = self.editor = self.app.guard = None
+            self._watch_pack()
+            self.title()
+
+    def begin(self) -> None:
+        with self._error_dialog("This story cannot begin"):
+            self._begin()
+
+    def _begin(self) -> None:
+        fresh, self._shuffled = self.seed == self._shuffled, None
+        run = self.session.start(seed=self.seed, arc=self.arc, area=self._area, fresh=fresh)
+        then, guide = partial(self._play, run, fresh=True), None if self.options.ask else run
+        opening = StoryScreen(self.app, run.pack.title, run.opening, then, guide=guide)
+        self._after_baseline(run, partial(self.app.switch, opening))
+
+    def _after_baseline(self, run: Run, then: Callable[[], object]) -> None:
+        """With `--ask`, each run is rated once before anything of it is shown."""
+        if self.options.ask and (self.rating is None or self.rating.run is not run):
+            self.rating = RatingPrompt(self.app, self.session, run, self.options.ask, self.options.rater)
+            self.rating.ask_baseline(then)
+        else:
+            then()
+
+    def resume(self) -> None:
+        with self._error_dialog("The save cannot be opened"):
+            self._resume()
+
+    def _resume(self) -> None:
+        run, notes = self.session.resume()
+        self._play(run, fresh=False)
+        if notes and self.options.unattended:
+            print(*notes, sep="\n", file=sys.stderr)
+        elif notes:
+            entries = [Entry("Go on", "play", self.app.pop)]
+            self.app.push(Dialog(self.app, "Since this was saved", "\n".join(notes), entries))
+
+    def take_over(self, replay: Replay) -> None:
+        with self._error_dialog("You cannot take over here"):
+            run = self.session.take_over(replay)
+            self._watch_pack()
+            self._play(run, fresh=False)
+
+    def _play(self, run: Run, *, fresh: bool) -> None:
+        self.seed, self.arc = run.seed, run.arc
+        self._after_baseline(run, lambda: self.app.switch(PlayScreen(self, run, fresh=fresh)))
+
+    def confirm_restart(self) -> None:
+        entries = [Entry("Keep my place", "left", self.app.pop), Entry("Restart", "again", self.begin)]
+        words = "It begins again with the same arc and seed, and replaces your save."
+        self.app.push(Dialog(self.app, "Restart the story?", words, entries))
+
+    def finish(self, run: Run, words: str) -> None:
+        """The ending lies over the game, which goes on taking up changed content."""
+        outcome = ending_of(run)
+        self.app.push(EndingScreen(self, run, outcome))
+        if self.options.unattended:
+            return
+        note_finished(run.pack, run.arc)
+        if words:
+            self.app.push(StoryScreen(self.app, "The end", words, self.app.pop, outcome=outcome))
+
+    def shuffle(self) -> None:
+        self.seed = self._shuffled = random_seed()
+
+    def again(self) -> None:
+        self.shuffle()
+        self.begin()

@@ -1,0 +1,264 @@
+"""The player and the things on the ground: how they stand, move, arrive and go."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import pygame
+
+from game.pack.terms import PLAYER
+from game.pack.tiles import Tile
+from game.rules.apply import Thing
+from game.sim.state import RunState
+from game.streams import stream
+from game.view import player_sprite, soft_shapes
+from game.view.faces.body import Body
+from game.view.faces.subjects import LIFELESS, body_feeling
+from game.view.sprites import Sprite, Sprites
+from game.view.stage.camera import Camera, Spot, eased, feet
+from game.view.stage.endless_map import bystanders, in_world
+from game.view.stage.light import Lamp
+from game.view.stage.scenery import SEE_THROUGH, Cutout
+from game.world.grid import Grid, Position, beside, cell_of
+
+_POP_SECONDS = 0.32
+_STRIDE_TILES = 1.7
+_NOTICE_TILES = 3.5
+_LANTERN_TILES = 9.5
+
+
+@dataclass(slots=True)
+class _Actor:
+    thing: Thing
+    spot: Spot
+    sprite: Sprite
+    phase: float
+    body: Body
+    grown: float = 1
+    """From 0 to 1 as it pops in, and back as it goes."""
+    present: bool = True
+    walked: float = 0
+    pace: float = 0
+    """Near 1 while it walks."""
+    leftward: bool = False
+    alpha: float = 1
+    sunk: float = 0
+    """Near 1 while it swims."""
+    box: pygame.Rect = field(default_factory=pygame.Rect)
+    """Where it was last drawn."""
+
+    @property
+    def flat(self) -> bool:
+        return "flat" in self.sprite.classes
+
+
+class ActorLayer:
+    def __init__(self, sprites: Sprites) -> None:
+        self._sprites = sprites
+        self._actors: dict[str, _Actor] = {}
+        self._facing = "down"
+        self._beyond: dict[str, Thing] = {}
+        """What is seen on other tiles of the endless world."""
+
+    def update(self, run: RunState, tile: int, dt: float, still: bool) -> None:
+        opening = not self._actors
+        beyond = list(bystanders(run))
+        self._beyond = {thing.id: thing for thing, _ in beyond}
+        places = {PLAYER: run.position, **run.positions, **{thing.id: at for thing, at in beyond}}
+        fords = {cell for gate in run.grid.gates if gate.barrier == "river" for cell in gate.cells}
+        for key, position in places.items():
+            thing = self._beyond.get(key) or run.situation.things[key]
+            sprite = self._sprites.sprite(thing, tile)
+            moored = "afloat" in sprite.classes and key != PLAYER and not thing.follows
+            spot = _mooring(run.grid, position) if moored else feet(position)
+            spot = in_world(run, spot)
+            if key not in self._actors:
+                phase = stream(0, key).uniform(0, 60)
+                self._actors[key] = _Actor(thing, spot, sprite, phase, Body(phase), float(opening))
+            actor = self._actors[key]
+            if thing.props != actor.thing.props:
+                actor.grown = 0.45
+            actor.thing, actor.sprite = thing, sprite
+            if actor.body.advance(math.dist(actor.spot, spot), dt, still):
+                actor.body.feel(body_feeling(run, key, sprite.classes))
+            self._move(actor, spot, dt)
+            swims = cell_of(position) in fords and (key == PLAYER or thing.follows)
+            actor.sunk = eased(actor.sunk, swims, 12, dt)
+        for key, actor in list(self._actors.items()):
+            actor.present = key in places
+            actor.grown = min(1.0, actor.grown + (dt if actor.present else -dt) / _POP_SECONDS)
+            if actor.grown <= 0 and not actor.present:
+                del self._actors[key]
+        dx, dy = run.facing
+        self._facing = ("left" if dx < 0 else "right") if dx else "up" if dy < 0 else "down"
+
+    def draw_ground(self, surface: pygame.Surface, camera: Camera, focus: str | None, seconds: float) -> None:
+        """Shadows, and the ring around the focus."""
+        for key, actor in self._actors.items():
+            width = min(actor.sprite.image.width, camera.tile * 0.72 if key == PLAYER else math.inf)
+            x, y = camera.pixel(actor.spot[0], actor.spot[1] - 0.06)
+            if actor.sunk > 0.5:
+                wake = camera.tile * (0.95 + 0.12 * math.sin(seconds * 5))
+                soft_shapes.blit_centred(
+                    surface, soft_shapes.ring(soft_shapes.rgb("foam"), 2 * round(wake / 2)), (x, y)
+                )
+            elif not actor.flat and "afloat" not in actor.sprite.classes:
+                shadow = soft_shapes.shadow(2 * round(width * 0.55 * actor.grown))
+                soft_shapes.blit_centred(
+                    surface, shadow, (x + width * 0.05, y - max(0, width - camera.tile) * 0.12)
+                )
+            if key == focus:
+                across = width + camera.tile * (0.55 + 0.05 * math.sin(seconds * 4))
+                soft_shapes.blit_centred(
+                    surface, soft_shapes.ring(soft_shapes.rgb("cream"), 2 * round(across / 2)), (x, y)
+                )
+
+    def cutouts(self, camera: Camera, seconds: float, dt: float) -> list[Cutout]:
+        cutouts, view = [], pygame.Rect((0, 0), camera.size).inflate(camera.tile, camera.tile)
+        for actor in self._actors.values():
+            seen = not actor.box or view.colliderect(actor.box)
+            image, lift = self._posed(actor, camera.tile, seconds) if seen else (actor.sprite.image, 0)
+            if actor.sunk > 0.02:
+                above = 1 - actor.sunk * (0.36 + 0.03 * math.sin(seconds * 5))
+                image, lift = image.subsurface(0, 0, image.width, round(image.height * above)), 0
+            x, y = actor.spot
+            actor.box = image.get_rect(midbottom=camera.pixel(x, y - lift))
+            if actor.flat:
+                actor.box.center = camera.pixel(x, y - 0.1)
+            actor.alpha = eased(
+                actor.alpha, SEE_THROUGH + 0.15 if self._hides(actor, camera.tile) else 1, 9, dt
+            )
+            shown = image if actor.alpha > 0.97 else soft_shapes.faded(image, actor.alpha)
+            cutouts.append((-math.inf if actor.flat else y, shown, actor.box.topleft))
+        return cutouts
+
+    def keep_visible_rects(self) -> list[tuple[float, pygame.Rect]]:
+        """The y and the middle part of each, which nothing may hide."""
+        return [(actor.spot[1], actor.box.scale_by(0.3)) for actor in self._actors.values()]
+
+    def lamps(self, tile: int) -> list[Lamp]:
+        lamps = []
+        for key, actor in self._actors.items():
+            x, y = actor.spot
+            width, height = (side / tile for side in actor.sprite.image.size)
+            if key == PLAYER:
+                dx, dy = player_sprite.flame(self._facing)
+                lamps.append(Lamp((x + dx, y + dy), _LANTERN_TILES))
+            elif actor.present and actor.thing.props.get("lit") is True:
+                lamps.append(Lamp((x, y - 0.7 * height), 6 + int(height / 2)))
+            elif actor.present:
+                lamps.append(
+                    Lamp((x, y - height / 2), 0.4 + max(2, round(1.6 * max(width, height))), flame=False)
+                )
+        return lamps
+
+    def draw_marks(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
+        """What the night must not dim: glints on what can be picked up, signs, and stand-ins' tags."""
+        taken = [self._actors[PLAYER].box.scale_by(0.6)]
+        for actor in self._things():
+            if self._sprites.pack.items[actor.thing.item].carryable:
+                twinkle = max(0.0, math.sin(seconds * 2.1 + actor.phase)) ** 4
+                star = soft_shapes.star(
+                    soft_shapes.rgb("cream"), round(camera.tile * (0.14 + 0.26 * twinkle))
+                )
+                soft_shapes.blit_centred(surface, star, actor.box.scale_by(0.75).topright)
+            actor.body.draw_sign(surface, actor.box, camera.tile)
+            if tag := actor.sprite.tag:
+                box = tag.get_rect(midtop=camera.pixel(actor.spot[0], actor.spot[1] + 0.06))
+                if box.collidelist(taken) >= 0:
+                    box.bottom = actor.box.top
+                taken.append(box)
+                in_the_way = box.colliderect(taken[0])
+                surface.blit(soft_shapes.faded(tag, 0.45 if in_the_way else 1), box)
+
+    def thing_at(self, pixel: tuple[float, float]) -> str | None:
+        """Of the things drawn at a pixel, the one whose middle is nearest, so that large ones mask none."""
+        hit = [actor for actor in self._things() if actor.box.inflate(10, 10).collidepoint(pixel)]
+        return min(hit, key=lambda actor: math.dist(actor.box.center, pixel)).thing.id if hit else None
+
+    def box_of(self, key: str) -> pygame.Rect | None:
+        actor = self._actors.get(key)
+        return actor.box if actor and actor.present else None
+
+    def _things(self) -> list[_Actor]:
+        return [
+            actor
+            for key, actor in self._actors.items()
+            if key != PLAYER and actor.present and key not in self._beyond
+        ]
+
+    def _is_alive(self, actor: _Actor) -> bool:
+        item, classes = self._sprites.pack.items.get(actor.thing.item), actor.sprite.classes
+        lively = "alive" in classes or actor.thing.follows or bool(item and (item.talk or item.personality))
+        return lively and LIFELESS not in classes
+
+    def _move(self, actor: _Actor, spot: Spot, dt: float) -> None:
+        step, dx = math.dist(actor.spot, spot), spot[0] - actor.spot[0]
+        actor.walked += step
+        actor.pace = eased(actor.pace, step > 0, 22, dt)
+        actor.spot = spot
+        player = self._actors[PLAYER].spot
+        if abs(dx) > 0.01:
+            actor.leftward = dx < 0
+        elif not step and abs(player[0] - spot[0]) > 0.4 and math.dist(player, spot) < _NOTICE_TILES:
+            actor.leftward = player[0] < spot[0]
+
+    def _posed(self, actor: _Actor, tile: int, seconds: float) -> tuple[pygame.Surface, float]:
+        """Its picture now, and how far off the ground that is."""
+        sprite, strides = actor.sprite, actor.walked / _STRIDE_TILES
+        image, lift, stretch = sprite.image, 0.0, 0.0
+        breath = math.sin(seconds * 2.3 + actor.phase)
+        if "child" in sprite.classes:
+            stride = (
+                int(strides * player_sprite.STRIDE_FRAMES) % player_sprite.STRIDE_FRAMES
+                if actor.pace > 0.3
+                else None
+            )
+            image, stretch = (
+                player_sprite.child(self._facing, tile, stride),
+                0.016 * breath * (stride is None),
+            )
+        elif "afloat" in sprite.classes:
+            lift = 0.035 * breath
+        elif actor.thing.id == PLAYER or self._is_alive(actor):
+            turns = actor.thing.id == PLAYER or actor.thing.follows or "alive" in sprite.classes
+            turns = turns or actor.walked > 0
+            image = sprite.mirrored if actor.leftward and turns else image
+            image, lift, stretch = actor.body.figure(image, actor.leftward, actor.pace)
+            lift *= turns  # whoever is drawn with their bench does not hop
+        scale = _overshooting(max(0.0, actor.grown))
+        size = round(image.width * scale), round(image.height * scale * (1 + stretch))
+        return image if size == image.size else _stretched(image, size), lift
+
+    def _hides(self, actor: _Actor, tile: int) -> bool:
+        if actor.flat or actor.box.height < tile * 1.6:
+            return False
+        body = actor.box.scale_by(0.8)
+        return any(
+            other.spot[1] <= actor.spot[1]
+            and other.box.height < actor.box.height
+            and body.collidepoint(other.box.center)
+            for other in self._actors.values()
+        )
+
+
+@lru_cache(maxsize=512)
+def _stretched(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    return pygame.transform.smoothscale(image, size)
+
+
+def _mooring(grid: Grid, position: Position) -> Spot:
+    """Things are always placed on dry ground, so what floats is drawn on the water beside its place."""
+    (x, y), here = feet(position), cell_of(position)
+    water = [cell for cell in beside(here) if grid.tile(*cell) is Tile.WATER]
+    if not water:
+        return x, y
+    column, row = max(water, key=lambda cell: (cell[0] == here[0], cell[1]))
+    return x + 0.9 * (column - here[0]), y + 0.9 * (row - here[1])
+
+
+def _overshooting(share: float) -> float:
+    """From 0 to 1 by way of 1.1."""
+    return max(0.0, 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2)

@@ -1,0 +1,71 @@
+"""An area's map at one zoom: everything on the stage but the cast and the weather."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from operator import itemgetter
+
+import pygame
+
+from game.pack.model import Area, Pack
+from game.view.pictures import COLOURS
+from game.view.stage.barriers import Barriers
+from game.view.stage.biome_style import style_of
+from game.view.stage.camera import Camera
+from game.view.stage.exit_gate import ExitGate
+from game.view.stage.ground import Ground
+from game.view.stage.land import Land
+from game.view.stage.scenery import Scenery
+from game.world.grid import Grid
+
+
+class AreaLayers:
+    def __init__(
+        self,
+        pack: Pack,
+        area: Area,
+        grid: Grid,
+        tile: int,
+        exit_open: bool = False,
+        opened: Container[int] = (),
+    ) -> None:
+        self.tile, self._pack = tile, pack
+        self.land = land_of(pack, area, grid)
+        self.scenery = Scenery(self.land, tile)
+        self.ground = Ground(self.land, self.scenery, tile)
+        self.gate: ExitGate | None = ExitGate(self.land, exit_open, area.exit_barrier)
+        self.barriers = Barriers(grid, opened)
+
+    def suits(self, pack: Pack, area: Area, grid: Grid, tile: int) -> bool:
+        if (self.tile, self.land.name, self.land.grid) != (tile, area.id, grid):
+            return False
+        if pack is not self._pack:
+            if self.gate and self.gate.barrier != area.exit_barrier:
+                return False
+            if pack.biomes != self._pack.biomes or self.land.theme is not style_of(pack.biomes[area.scenery]):
+                return False
+            self._pack = pack
+        return True
+
+
+def land_of(pack: Pack, area: Area, grid: Grid) -> Land:
+    themes = {name: style_of(pack.biomes[name]) for name in grid.biomes if name in pack.biomes}
+    return Land(grid, style_of(pack.biomes[area.scenery]), area.id, themes)
+
+
+def portrait(pack: Pack, area: Area, grid: Grid, tile: int) -> pygame.Surface:
+    """A whole map by daylight less its gloom, with its gates shut."""
+    setting, camera = AreaLayers(pack, area, grid, tile), Camera()
+    camera.size, camera.tile = (grid.width * tile, grid.height * tile), tile
+    surface = pygame.Surface(camera.size)
+    setting.barriers.update((), camera, 0)
+    setting.ground.draw(surface, camera, 0)
+    setting.barriers.draw_ground(surface, camera, 0)
+    cutouts = setting.scenery.cutouts(camera, 0, 0, (), 0) + (
+        setting.gate.cutouts(camera) if setting.gate else []
+    )
+    cutouts += setting.barriers.cutouts(camera, 0)
+    surface.fblits([(image, corner) for _, image, corner in sorted(cutouts, key=itemgetter(0))])
+    setting.barriers.draw_dark(surface, camera, 0)
+    surface.fill(pygame.Color("white").lerp(COLOURS["mist"], grid.gloom / 100), None, pygame.BLEND_RGB_MULT)
+    return surface

@@ -1,0 +1,75 @@
+"""The exit: a gate or other barrier between two dark lamps, or an open way between two lit ones."""
+
+from __future__ import annotations
+
+import math
+
+import pygame
+
+from game.view import soft_shapes
+from game.view.pictures import bundled
+from game.view.stage.camera import Camera, Spot, eased
+from game.view.stage.land import Land
+from game.view.stage.light import Lamp
+from game.view.stage.scenery import Cutout
+
+_LAMP_HEIGHT = 1.02
+_AT_HAND = 2.2
+
+
+class ExitGate:
+    def __init__(self, land: Land, is_open: bool, barrier: str | None) -> None:
+        self.barrier = barrier
+        self._way = land.way_out
+        self.spot: Spot = land.grid.exit[0] + 0.5, land.grid.exit[1] + 0.5
+        x, y = self.spot
+        # Across an east-west way the gate stands at a slant, or only its edge would show.
+        sideways = self._way[0] != 0
+        self._posts = (
+            ((x - 0.4, y - 0.42), (x + 0.4, y + 0.8))
+            if sideways
+            else ((x - 0.76, y + 0.35), (x + 0.76, y + 0.35))
+        )
+        self._leaf, self._foot = ("gate.side", y + 0.72) if sideways else ("gate", y + 0.3)
+        self._open = float(is_open)
+        self._parted = 0.0
+
+    def update(self, is_open: bool, player: Spot, dt: float) -> None:
+        """A gate swings at once. Any other barrier gives way when the player comes to it."""
+        self._open = eased(self._open, is_open, 6, dt)
+        self._parted = eased(self._parted, is_open and math.dist(player, self.spot) < _AT_HAND, 8, dt)
+
+    def lamps(self) -> list[Lamp]:
+        if self._open < 0.5:
+            return [Lamp(self.spot, 4, flame=False)]
+        return [Lamp((x, y - _LAMP_HEIGHT), 4.5) for x, y in self._posts]
+
+    def draw_ground(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
+        for x, y in self._posts:
+            soft_shapes.blit_centred(
+                surface, soft_shapes.shadow(camera.tile * 3 // 4), camera.pixel(x + 0.08, y - 0.06)
+            )
+        if self._open < 0.5:
+            return
+        dx, dy = self._way
+        arrow = pygame.transform.rotate(
+            bundled("scenery/arrow", camera.tile), round(math.degrees(math.atan2(-dy, dx)))
+        )
+        for index in range(3):
+            age = (seconds * 0.45 + index / 3) % 1
+            pixel = camera.pixel(self.spot[0] + dx * (age * 2 - 1.3), self.spot[1] + dy * (age * 2 - 1.3))
+            soft_shapes.blit_centred(surface, soft_shapes.faded(arrow, math.sin(age * math.pi)), pixel)
+
+    def cutouts(self, camera: Camera) -> list[Cutout]:
+        post = bundled("scenery/post" if self._open < 0.5 else "scenery/post.lit", camera.tile)
+        cutouts = [(y, post, post.get_rect(midbottom=camera.pixel(x, y)).topleft) for x, y in self._posts]
+        if self.barrier:
+            image = soft_shapes.faded(bundled(f"scenery/{self.barrier}", camera.tile), 1 - self._parted)
+            x, y = self.spot[0], self.spot[1] + 0.85
+            cutouts.append((y, image, image.get_rect(midbottom=camera.pixel(x, y)).topleft))
+        elif self._open < 0.95:
+            leaf = bundled(f"scenery/{self._leaf}", camera.tile)
+            corner = leaf.get_rect(midbottom=camera.pixel(self.spot[0], self._foot)).topleft
+            swung = pygame.transform.smoothscale_by(leaf, (1 - self._open, 1)) if self._open > 0.01 else leaf
+            cutouts.append((self.spot[1], swung, corner))
+        return cutouts

@@ -1,0 +1,78 @@
+"""The small flourishes that answer an action."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from game.streams import stream
+from game.view import soft_shapes
+from game.view.stage.camera import Camera, Spot
+
+
+class Burst(NamedTuple):
+    colours: tuple[str, ...]
+    sparks: int
+    speed: float
+    fall: float
+    """Downward acceleration: joy rises, and sorrow sinks."""
+
+
+GLAD = Burst(("gold", "cream", "rose"), 20, 2.6, -1.4)
+SAD = Burst(("mist", "foam", "violet"), 16, 2.0, 2.4)
+PLAIN = Burst(("cream", "gold"), 10, 1.9, 0)
+SLIGHT = Burst(("cream",), 4, 1.1, -0.8)
+DUST = Burst(("sand", "silver"), 8, 1.4, 0.8)
+
+_LIFE = 0.9
+
+
+@dataclass(slots=True)
+class _Flourish:
+    spot: Spot
+    burst: Burst
+    sparks: list[tuple[float, float, str]]
+    age: float = 0
+
+
+class Bursts:
+    def __init__(self) -> None:
+        self._chance = stream(0, "bursts")
+        self._live: list[_Flourish] = []
+
+    def add(self, spot: Spot, burst: Burst) -> None:
+        chance = self._chance
+        sparks = [
+            (
+                (index + chance.random()) / burst.sparks * math.tau,
+                chance.uniform(0.5, 1),
+                chance.choice(burst.colours),
+            )
+            for index in range(burst.sparks)
+        ]
+        self._live = [*self._live[-7:], _Flourish(spot, burst, sparks)]
+
+    def clear(self) -> None:
+        self._live = []
+
+    def draw(self, surface: pygame.Surface, camera: Camera, dt: float) -> None:
+        for flourish in self._live:
+            flourish.age += dt
+        self._live = [flourish for flourish in self._live if flourish.age < _LIFE]
+        for flourish in self._live:
+            (x, y), burst, age = flourish.spot, flourish.burst, flourish.age
+            left = 1 - age / _LIFE
+            far = burst.speed * (1 - left**3) * 0.5
+            ring = soft_shapes.ring(soft_shapes.rgb(burst.colours[0]), 8 * round(far * camera.tile / 4))
+            soft_shapes.blit_centred(surface, soft_shapes.faded(ring, left**2), camera.pixel(x, y))
+            for angle, vigour, colour in flourish.sparks:
+                up = 0.45 - math.sin(angle) * far * vigour * 0.8 - burst.fall * age**2 / 2
+                star = soft_shapes.star(
+                    soft_shapes.rgb(colour), round(camera.tile * 0.36 * vigour * math.sqrt(left))
+                )
+                soft_shapes.blit_centred(
+                    surface, star, camera.pixel(x + math.cos(angle) * far * vigour, y - up)
+                )

@@ -1,0 +1,19 @@
+"""Turning seconds into whole ticks."""
+
+from __future__ import annotations
+
+from game.sim.state import TICKS_PER_SECOND
+
+TICK = 1 / TICKS_PER_SECOND
+LONGEST_FRAME = 6 * TICK
+"""A longer frame counts as this long, so that a stall is not followed by a rush."""
+
+
+class Timestep:
+    def __init__(self) -> None:
+        # Starting halfway keeps a little jitter in the frames from giving no tick and then two.
+        self._owed = 0.5
+
+    def ticks(self, dt: float, speed: float = 1) -> int:
+        count, self._owed = divmod(self._owed + min(dt, LONGEST_FRAME) * speed * TICKS_PER_SECOND, 1)
+        return int(count)

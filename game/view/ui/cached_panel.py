@@ -1,0 +1,48 @@
+"""A panel that is drawn once and then copied for as long as it stays the same."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.view.ui.canvas import Canvas
+
+_SHADOW = 20
+_SETTLING = 8
+"""Frames for which it must stay the same, as a copy of something in motion would be wasted."""
+
+
+class CachedPanel:
+    def __init__(self) -> None:
+        self._key: object = None
+        self._same = 0
+        self._picture: tuple[Canvas, FRect] | None = None
+
+    def draw(self, canvas: Canvas, key: object, paint: Callable[[Canvas], FRect]) -> FRect:
+        """`key` holds all that the panel shows. `paint` returns its rect. Under the pointer it is live."""
+        key = key, canvas.scale, canvas.surface.size, canvas.still
+        self._same = self._same + 1 if key == self._key else 0
+        self._key = key
+        if self._same < _SETTLING:
+            self._picture = None
+            return paint(canvas)
+        if self._picture is None:
+            layer = pygame.Surface(canvas.surface.size, pygame.SRCALPHA)
+            sheet = Canvas(layer, canvas.scale)
+            sheet.still = canvas.still
+            rect = paint(sheet)
+            sheet.surface = layer.subsurface(_pixels(canvas, rect)).copy()
+            self._picture = sheet, rect
+        sheet, rect = self._picture
+        if canvas.pointer and rect.collidepoint(canvas.pointer):
+            return paint(canvas)
+        canvas.surface.blit(sheet.surface, _pixels(canvas, rect))
+        canvas.take_hotspots(sheet)
+        return rect.copy()
+
+
+def _pixels(canvas: Canvas, rect: FRect) -> pygame.Rect:
+    whole = pygame.Rect([canvas.px(length) for length in rect.inflate(2 * _SHADOW, 2 * _SHADOW)])
+    return whole.clip(canvas.surface.get_rect())
