@@ -29,8 +29,8 @@ from game.playtest.parallel import on_all_cores
 from game.playtest.personas import PERSONAS
 from game.playtest.ratings.rated_run import Moment, RatedRun, Rating, RuleApplied
 from game.playtest.ratings.store import CELLS, point_of
+from game.sim.clock import TICKS_PER_SECOND
 from game.sim.run import Run
-from game.sim.state import TICKS_PER_SECOND
 
 _PACK = load_pack(DEMO)
 _OFF_BY, _NOISE, _BASELINE = 0.2, 0.15, 0.15

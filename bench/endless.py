@@ -31,7 +31,7 @@ from game.cli.window import open_editor
 from game.files import ENDLESS
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot, Wayfarer
-from game.sim.endless.chunk_map import stretches
+from game.sim.history import by_place
 from game.sim.run import Run
 from game.storage.session import Session
 from game.view.app import App
@@ -94,7 +94,7 @@ def _play(
 
 
 def _report_story(run: Run) -> None:
-    done = stretches(run.history)
+    done = by_place(run.history)
     solved = [visit for visit in done if visit.now.exit_open and visit.rules]
     hits = sum(plane.hits(each.reached, each.target, each.tolerance) for each in done[:-1])
     gaps = [plane.miss(a.target, b.target) for a, b in pairwise(done) if a.target]

@@ -24,8 +24,8 @@ from game.pack.model import Pack
 from game.pack.terms import Term
 from game.playtest.bots import DirectBot, play_out
 from game.puzzle.puzzle import NoPuzzleError
+from game.sim.clock import TICKS_PER_SECOND
 from game.sim.run import Run
-from game.sim.state import TICKS_PER_SECOND
 from game.storage.recording import read_recording
 from game.storage.replay import Replay
 from game.storage.session import Session

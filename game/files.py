@@ -16,6 +16,7 @@ _ROOT = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.par
 DEMO = _ROOT / "content"
 ASSETS = _ROOT / "assets"
 ENDLESS = ASSETS / "examples" / "endless"
+_MOST_BYTES = 200_000_000
 
 
 class BadInputError(Exception):
@@ -25,6 +26,18 @@ class BadInputError(Exception):
 def user_folder() -> Path:
     """The home of saves, recordings and settings. `MOODWRIGHT_HOME` moves it."""
     return Path(os.environ.get("MOODWRIGHT_HOME") or platformdirs.user_data_dir("moodwright", False))
+
+
+def read_limited(path: Path, what: str) -> bytes:
+    """A file's bytes. Raises BadInputError, calling the file `what`, if it is unreadable or huge."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MOST_BYTES + 1) if path.stat().st_size <= _MOST_BYTES else None
+    except OSError as error:
+        raise BadInputError(f"{path}: cannot read the {what}: {error.strerror or error}") from None
+    if data is None or len(data) > _MOST_BYTES:
+        raise BadInputError(f"{path}: not a Moodwright {what}: it is over {_MOST_BYTES // 1_000_000} MB")
+    return data
 
 
 def write_atomically(path: Path, data: str | bytes) -> None:

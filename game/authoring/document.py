@@ -12,9 +12,10 @@ from game.authoring.sources import Texts, dotted, joined, renamed, with_value
 from game.authoring.three_way_merge import ConflictError, Rename, rebased
 from game.authoring.values import ABSENT
 from game.authoring.yaml_rewrite import EditError
+from game.encoding import Source
 from game.files import BadInputError, write_atomically
 from game.pack.diagnostics import Diagnostic, PackError
-from game.pack.folder import Source, file_of, read_sources
+from game.pack.folder import file_of, read_sources
 from game.pack.limits import check_limits
 from game.pack.load import load_sources
 from game.pack.model import Pack

@@ -7,7 +7,6 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from game.cli import options
 from game.lint.areas import Figures
@@ -33,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         report = check(pack, arc=args.arc, area=args.area, seed=1 if args.seed is None else args.seed)
     for line in _messages(report):
         print(line, file=sys.stderr)
-    print(json.dumps(_as_json(report)) if args.json else "\n".join(_summary(report)))
+    print(json.dumps(report.as_json()) if args.json else "\n".join(_summary(report)))
     return 2 if report.errors else 1 if report.warnings and args.strict else 0
 
 
@@ -87,27 +86,3 @@ def _row(figures: Figures) -> tuple[str, str, str, str, str]:
         f"{'at least ' * bool(undecided)}{percent(found / tried)}{sample}",
         f"{figures.hits} of {figures.runs}",
     )
-
-
-def _as_json(report: CheckReport) -> dict[str, Any]:
-    return {
-        "errors": [{**place._asdict(), "message": message} for place, message in report.errors],
-        "warnings": [
-            {**place._asdict(), "kind": kind, "message": message} for place, kind, message in report.warnings
-        ],
-        "areas": [
-            {
-                "id": figures.area,
-                "start": figures.start.floats(),
-                "puzzles": len(figures.region.puzzles),
-                "complete": figures.region.complete,
-                "cover": round(figures.region.cover, 6),
-                "shortcuts": figures.shortcuts._asdict(),
-                "hits": figures.hits,
-                "runs": figures.runs,
-            }
-            for figures in report.areas
-        ],
-        "built_in_arcs": report.built_in_arcs,
-        "stand_ins": report.stand_ins,
-    }

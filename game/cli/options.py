@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import argparse
-import difflib
-from collections.abc import Collection
 from pathlib import Path
 
-from game.files import DEMO, BadInputError
-from game.pack.load import load_pack
+from game.files import DEMO
+from game.pack.load import load_pack, require_known
 from game.pack.model import Pack
 
 
@@ -35,15 +33,5 @@ def add_run(parser: argparse.ArgumentParser) -> None:
 def chosen_pack(args: argparse.Namespace) -> Pack:
     """Load `--pack`, and refuse an `--arc` or `--area` that it lacks."""
     pack = load_pack(args.pack)
-    _require("arc", getattr(args, "arc", None), pack.arcs)
-    _require("area", getattr(args, "area", None), pack.areas)
+    require_known(pack, getattr(args, "arc", None), getattr(args, "area", None), prefix="--")
     return pack
-
-
-def _require(option: str, name: str | None, known: Collection[str]) -> None:
-    if name is None or name in known:
-        return
-    nearest = difflib.get_close_matches(name, known, 1, 0)[0]
-    raise BadInputError(
-        f"--{option}: no {option} is called '{name}'; did you mean '{nearest}'? There are: {', '.join(known)}"
-    )

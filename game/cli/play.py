@@ -13,9 +13,10 @@ from game.files import DEMO, ENDLESS, BadInputError
 from game.playtest.bots import Bot, DirectBot, Wayfarer
 from game.playtest.personas import PERSONAS
 from game.playtest.ratings.store import ratings_path, require_unrated
-from game.sim.endless.chunk_map import stretches
+from game.sim.clock import TICKS_PER_SECOND
+from game.sim.history import by_place
 from game.sim.run import Run
-from game.sim.state import TICKS_PER_SECOND, RunState
+from game.sim.state import RunState
 from game.storage.recording import require_replaceable
 from game.storage.session import Session
 
@@ -159,7 +160,7 @@ def account(game: RunState) -> str:
     """A run in a few lines, for the terminal."""
     minutes, seconds = divmod(game.ticks // TICKS_PER_SECOND, 60)
     lines = [f"Seed {game.seed}: {'finished' if game.finished else 'stopped'} after {minutes}:{seconds:02}"]
-    for visit in stretches(game.history):
+    for visit in by_place(game.history):
         target = "" if visit.target is None else f", target {visit.target}, miss {visit.miss:.2f}"
         lines.append(f"  {visit.id}: {visit.reached}{target}: {', '.join(visit.rules) or 'nothing done'}")
     return "\n".join(lines)

@@ -12,8 +12,8 @@ from game.cli.play import account
 from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.playtest.bots import DirectBot, Wayfarer, play_out
-from game.sim.endless.chunk_map import stretches
-from game.sim.history import AreaVisit
+from game.sim.endless.progression import EndlessProgression
+from game.sim.history import AreaVisit, by_place
 from game.sim.run import Run
 from game.sim.state import RunState
 from game.sim.summary import area_summary
@@ -68,9 +68,10 @@ def _to_the_end(replay: Replay) -> Replay:
 def _replanned(pack: Pack, old: RunState) -> Recording:
     first = old.history[0].area
     arc, area = old.arc if old.arc in pack.arcs else None, first if first in pack.areas else None
-    game = Run(pack, seed=old.seed, arc=arc, area=area, director=old.director, endless=bool(old.atlas))
+    endless = isinstance(old.progression, EndlessProgression)
+    game = Run(pack, seed=old.seed, arc=arc, area=area, director=old.director, endless=endless)
     tape = MemoryRecorder(game)
-    play_out(game, Wayfarer(DirectBot(), len(old.atlas.visited)) if old.atlas else DirectBot())
+    play_out(game, Wayfarer(DirectBot(), len(by_place(old.history))) if endless else DirectBot())
     game.close()
     return tape.recording()
 
@@ -92,11 +93,7 @@ def _watch(replay: Replay, quiet: bool) -> None:
 
 def _json(old: RunState, new: RunState, puzzles: bool) -> str:
     def told(game: RunState) -> Iterator[dict[str, object]]:
-        for visit, moods in zip(
-            stretches(game.history),
-            game.moods(),
-            strict=True,
-        ):
+        for visit, moods in zip(by_place(game.history), game.moods(), strict=True):
             summary = area_summary(visit, game.snapshot(), moods)
             yield summary | {"puzzle": visit.puzzle.rules} if puzzles else summary
 
@@ -107,7 +104,7 @@ def _json(old: RunState, new: RunState, puzzles: bool) -> str:
 
 def _comparison(old: RunState, new: RunState, puzzles: bool) -> str:
     sides = {
-        name: {visit.id: visit for visit in stretches(game.history)}
+        name: {visit.id: visit for visit in by_place(game.history)}
         for name, game in (("before", old), ("after", new))
     }
     lines = []

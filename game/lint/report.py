@@ -21,6 +21,8 @@ from game.pack.model import Area, Pack
 
 @dataclass
 class CheckReport:
+    """All that `check` finds."""
+
     errors: list[Diagnostic] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
     areas: list[areas.Figures] = field(default_factory=list)
@@ -30,9 +32,33 @@ class CheckReport:
     stand_ins: list[str] = field(default_factory=list)
     """The items that have no picture."""
 
+    def as_json(self) -> dict[str, object]:
+        return {
+            "errors": [{**place._asdict(), "message": message} for place, message in self.errors],
+            "warnings": [
+                {**place._asdict(), "kind": kind, "message": message}
+                for place, kind, message in self.warnings
+            ],
+            "areas": [
+                {
+                    "id": figures.area,
+                    "start": figures.start.floats(),
+                    "puzzles": len(figures.region.puzzles),
+                    "complete": figures.region.complete,
+                    "cover": round(figures.region.cover, 6),
+                    "shortcuts": figures.shortcuts._asdict(),
+                    "hits": figures.hits,
+                    "runs": figures.runs,
+                }
+                for figures in self.areas
+            ],
+            "built_in_arcs": self.built_in_arcs,
+            "stand_ins": self.stand_ins,
+        }
+
 
 def check(pack: Pack, *, arc: str | None = None, area: str | None = None, seed: int = 1) -> CheckReport:
-    """`arc` replaces the pack's own targets and arcs. Runs begin in `area`, and count up from `seed`."""
+    """Lint a pack and plan runs of it, from `area` and `seed` on. `arc` replaces its own targets and arcs."""
     report, played, own = CheckReport(), pack.areas_from(area), own_arcs(pack)
     runs = Runs(pack, played, [None, *own] if arc is None else [arc], seed)
     failed = [each.id for each in played if not any(visit.puzzle for visit in runs.visits[each.id])]

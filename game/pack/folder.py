@@ -1,13 +1,12 @@
-"""Finding a pack's files and reading them, however an editor encoded them."""
+"""Finding a pack's files and reading them."""
 
 from __future__ import annotations
 
-import codecs
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
+from game.encoding import Source, decode
 from game.files import DEMO
 from game.pack.diagnostics import Diagnostic, refusal
 from game.pack.limits import MAX_BYTES, TOO_BIG
@@ -15,40 +14,6 @@ from game.pack.terms import SourceLocation
 
 _YAML = (".yaml", ".yml")
 _BACKUP_ENDS = ("~", ".bak", ".orig", ".tmp")
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
-
-
-class Source(NamedTuple):
-    """A file's text, line ends untouched, and how it was stored."""
-
-    text: str
-    encoding: str = "utf-8"
-    mark: bytes = b""
-
-    def encoded(self) -> bytes:
-        """Stored as before; as UTF-8 if the old encoding cannot hold the text."""
-        data = self.mark + self.text.encode(self.encoding, errors="replace")
-        return data if decode(data).text == self.text else self.text.encode()
-
-
-def decode(data: bytes) -> Source:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return Source(data[len(mark) :].decode(encoding), encoding, mark)
-    head = data[:200]
-    if head.count(0) * 8 > len(head):  # UTF-16 with no mark: spaces, colons and line ends are half zero
-        encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-        return Source(data.decode(encoding), encoding)
-    try:
-        return Source(data.decode())
-    except UnicodeDecodeError:
-        return Source(data.decode("cp1252"), "cp1252")
 
 
 def in_order(name: str) -> list[str]:
@@ -134,11 +99,11 @@ def read_sources(path: Path, problems: list[Diagnostic]) -> dict[str, Source]:
             room -= len(data)
             if room < 0:
                 raise refusal(SourceLocation(str(file)), TOO_BIG)
-            sources[name] = decode(data)
+            sources[name] = decode(data, file)
         except OSError as error:
             problems.append(_unreadable(file, error))
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
-            message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
+            message = "this is not readable text; save it as UTF-8"
             problems.append(Diagnostic(SourceLocation(str(file), line), message))
     return sources

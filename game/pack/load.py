@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import difflib
 import gc
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from game.files import BadInputError
 from game.pack.build import build
 from game.pack.diagnostics import Diagnostic, PackError
 from game.pack.folder import file_of, in_order, pack_files, read_sources
@@ -17,11 +19,12 @@ from game.pack.merge import merge
 from game.pack.model import Pack
 from game.pack.validate import Checked
 
-__all__ = ["PackError", "load_pack", "load_sources", "pack_files"]
+__all__ = ["PackError", "load_pack", "load_sources", "pack_files", "require_known"]
 
 
-def load_pack(path: Path) -> Pack:
-    """Read one YAML file, or a folder of them."""
+def load_pack(path: Path | str) -> Pack:
+    """Read one YAML file, or a folder of them. Its locks, if any, are compiled for seed 1."""
+    path = Path(path)
     problems: list[Diagnostic] = []
     sources = {name: source.text for name, source in read_sources(path, problems).items()}
     if not sources:
@@ -32,6 +35,17 @@ def load_pack(path: Path) -> Pack:
 def load_sources(sources: Mapping[str, str], path: Path | None = None) -> Pack:
     """Load from each file's text, by its name within the pack. `path` is where messages say they are."""
     return _load(sources, path, [])
+
+
+def require_known(pack: Pack, arc: str | None, area: str | None, prefix: str = "") -> None:
+    """Raises BadInputError for an arc or area that the pack lacks. `prefix` goes before the option's name."""
+    for option, name, known in (("arc", arc, pack.arcs), ("area", area, pack.areas)):
+        if name is not None and name not in known:
+            nearest = difflib.get_close_matches(name, known, 1, 0)[0]
+            raise BadInputError(
+                f"{prefix}{option}: no {option} is called '{name}'; did you mean '{nearest}'? "
+                f"There are: {', '.join(known)}"
+            )
 
 
 def _load(sources: Mapping[str, str], path: Path | None, unread: list[Diagnostic]) -> Pack:

@@ -6,11 +6,12 @@ from typing import Protocol
 
 from game.pack.terms import PLAYER
 from game.sim.actions import not_in_bag
+from game.sim.clock import TICKS_PER_SECOND
 from game.sim.commands import Act, Approach, Command, Drop, PickUp, Rewind, WalkTo
 from game.sim.run import Run
-from game.sim.state import TICKS_PER_SECOND, RunState
+from game.sim.state import RunState
 
-_PAUSE = TICKS_PER_SECOND * 2 // 3
+PAUSE = TICKS_PER_SECOND * 2 // 3
 """After each deed, so that someone watching can follow."""
 _PATIENCE = TICKS_PER_SECOND * 60 * 10
 """Without a deed that stands."""
@@ -19,6 +20,8 @@ _MOST_REWINDS = 3
 
 
 class Bot(Protocol):
+    """Plays a run in place of a person."""
+
     def commands(self, run: RunState) -> list[Command]:
         """What to do this tick."""
 
@@ -30,7 +33,7 @@ class DirectBot:
     """Takes the known way to each goal. It remembers nothing, so it plays on from a save just the same."""
 
     def commands(self, run: RunState) -> list[Command]:
-        if run.destination is not None or run.ticks < run.now.tick + _PAUSE or self.done(run):
+        if run.destination is not None or run.ticks < run.now.tick + PAUSE or self.done(run):
             return []
         if run.way.in_doubt:
             return []

@@ -28,10 +28,6 @@ Arrival = tuple[RuleState, tuple[str, ...]]
 """What comes into an area, and which of it is in the bag."""
 
 
-def area_after(pack: Pack, area_id: str) -> Area | None:
-    return next(iter(pack.areas_from(area_id)[1:]), None)
-
-
 def arrival(pack: Pack, history: History) -> Arrival:
     """What the story so far brings to the next area."""
     if history:
@@ -56,17 +52,6 @@ def begin(pack: Pack, seed: int, first: str | None, occasion: RunOptions) -> Sna
     puzzle = Job(planning(plans.problem_for(pack, occasion, (), area, *arriving), seed)).outcome()
     visit = _staged(pack, area, arriving, plans.as_set(pack, occasion.arc, puzzle), seed, 0)
     return Snapshot(seed, (visit,), Motion(visit.now.at), **occasion._asdict())
-
-
-def enter_next(pack: Pack, run: Snapshot) -> HistoryRewrite:
-    area = area_after(pack, run.story[-1].area)
-    assert area is not None
-    return enter_area(pack, run, run.story, area, run.seed)
-
-
-def restart(pack: Pack, run: Snapshot, seed: int | None) -> HistoryRewrite:
-    last = run.story[-1]
-    return enter_area(pack, run, run.story[:-1], pack.areas[last.area], last.seed if seed is None else seed)
 
 
 def enter_area(pack: Pack, run: Snapshot, before: History, area: Area, seed: int) -> HistoryRewrite:

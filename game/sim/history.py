@@ -25,6 +25,8 @@ from game.sim.npc.task import NpcTask
 from game.world.grid import Grid, Position
 from game.world.walker import Motion
 
+_RECENT_STRETCHES = 8
+
 
 @dataclass(frozen=True, slots=True)
 class Solution:
@@ -151,6 +153,11 @@ class AreaVisit:
         return f"{self.area}@{self.site.at[0]},{self.site.at[1]}" if self.site else self.area
 
     @property
+    def is_return(self) -> bool:
+        """Whether the player has been to this place before."""
+        return bool(self.site and self.site.again)
+
+    @property
     def plans(self) -> tuple[Puzzle, ...]:
         return self.puzzle, *(turn.deed.puzzle for turn in self.beats if isinstance(turn.deed, Replan))
 
@@ -230,6 +237,21 @@ class AreaVisit:
 
 
 History = tuple[AreaVisit, ...]
+
+
+def by_place(history: History) -> History:
+    """One visit for each place, in the order first entered, with all that was done there in any visit."""
+    whole: dict[str, AreaVisit] = {}
+    for visit in history:
+        first = whole.setdefault(visit.id, visit)
+        if first is not visit and len(visit.beats) > 1:
+            whole[visit.id] = replace(first, beats=first.beats + visit.beats, left=visit.left)
+    return tuple(whole.values())
+
+
+def recent(history: History) -> History:
+    """The visits that memory and the arc's chart take in: a whole story, or the last of an endless run."""
+    return history[-_RECENT_STRETCHES:] if history and history[-1].site else history
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from game.rules.apply import Step, Thing, matches
 from game.rules.state import RuleState
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.commands import Act
-from game.sim.history import History
+from game.sim.history import History, recent
 from game.sim.text import item_of
 from game.world.grid import TILE, apart
 
@@ -26,12 +26,6 @@ _USE = 30 * TICKS_PER_SECOND
 """One use counts for as much as this long together."""
 _HALF_ATTACHED = 180 * TICKS_PER_SECOND
 _CLOSE = 4 * TILE
-_STAYS_RECALLED = 8
-
-
-def _recalled(history: History) -> History:
-    """On the endless journey the far past fades."""
-    return history[-_STAYS_RECALLED:] if history and history[-1].site else history
 
 
 def scaled(delta: Point, scale: int) -> Point:
@@ -41,7 +35,7 @@ def scaled(delta: Point, scale: int) -> Point:
 def attachment(history: History, item: str) -> int:
     """From 0 toward UNIT, by use and by time together: in the bag, following, or close by."""
     bond = 0
-    for visit in _recalled(history):
+    for visit in recent(history):
         ends = {**visit.beats[0].situation.things, **visit.now.situation.things}
         ids = [key for key, thing in ends.items() if thing.item == item]
         for turn, then in pairwise(visit.beats if ids else ()):
@@ -93,7 +87,7 @@ class Memory:
     """What is remembered in a situation that follows a story."""
 
     def __init__(self, pack: Pack, history: History, situation: RuleState) -> None:
-        history = _recalled(history)
+        history = recent(history)
         self._pack, self._story, self._things = pack, history, situation.things
         self._times = Counter(situation.earlier + situation.done)
         steps = [turn.deed.step for visit in history for turn in visit.beats if isinstance(turn.deed, Act)]

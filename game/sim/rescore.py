@@ -14,7 +14,6 @@ from game.sim import actions, area_setup, drift, lock_layout, solution
 from game.sim.actions import RefusalError
 from game.sim.commands import Act
 from game.sim.director import plans, player_model
-from game.sim.endless import rescore
 from game.sim.history import (
     Action,
     AreaVisit,
@@ -32,11 +31,9 @@ from game.world.text_map import grew_from
 from game.world.walker import Motion
 
 
-def reloaded(pack: Pack, old: Snapshot) -> HistoryRewrite:
+def rescored(pack: Pack, old: Snapshot) -> HistoryRewrite:
     """The whole story under `pack`. If a deed no longer applies it stops there, and the note says why."""
     old = replace(old, arc=old.arc if old.arc in pack.arcs else None)
-    if old.story[-1].site:
-        return rescore.reloaded(pack, old)
     history: History = ()
     renamed: dict[str, str] = {}
     note, at = None, old.motion.position
@@ -61,7 +58,7 @@ def reloaded(pack: Pack, old: Snapshot) -> HistoryRewrite:
 
 
 def resumed(pack: Pack, old: Snapshot, rewrite: HistoryRewrite) -> Snapshot:
-    """The run after `reloaded`. Walking goes on undisturbed unless the ground has changed."""
+    """The run after `rescored`. Walking goes on undisturbed unless the ground has changed."""
     was, now = old.story[-1], rewrite.chapters[-1]
     same_ground = (was.grid, was.now.places, was.now.exit_open) == (
         now.grid,
@@ -75,7 +72,7 @@ def resumed(pack: Pack, old: Snapshot, rewrite: HistoryRewrite) -> Snapshot:
             k: at for k, at in motion.followers.items() if was.area == now.area and cell_of(at) in ground
         }
         motion = Motion(rewrite.at, motion.facing, motion.steering, followers=followers)
-    over = old.finished and now.now.exit_open and area_setup.area_after(pack, now.area) is None
+    over = old.finished and now.now.exit_open and not pack.areas_from(now.area)[1:]
     arc = old.arc if old.arc in pack.arcs else None
     errands = old.errands if was.area == now.area else {}
     return replace(old, story=rewrite.chapters, motion=motion, finished=over, arc=arc, errands=errands)

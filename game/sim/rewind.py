@@ -14,42 +14,42 @@ from game.sim import text
 from game.sim.actions import carryable, standing_room
 from game.sim.commands import Deed
 from game.sim.history import AreaVisit, HistoryRewrite, Snapshot
-from game.world.grid import centre
+from game.sim.progression import Progression
 
 _NODES_EACH, _NODES_IN_ALL = BUDGET // 4, BUDGET * 4
 """Each trial may search every area up to the present one, so a hopeless rewind must stop somewhere."""
 
 
-def undo(pack: Pack, run: Snapshot) -> HistoryRewrite:
-    index, count = len(run.story) - 1, _last_deed(run.story[-1])
+def undo(pack: Pack, run: Snapshot, progression: Progression) -> HistoryRewrite:
+    index, count = len(run.story) - 1, _last_action(run.story[-1])
     if not run.finished and count:
-        return _back_to(pack, run, index, count, f"Undone: {run.story[-1].beats[count].label}.")
+        return _back_to(pack, run, progression, index, count, f"Undone: {run.story[-1].beats[count].label}.")
     index -= 0 if run.finished else 1
     visit = run.story[index]
-    return _back_to(pack, run, index, len(visit.beats), f"Back in {pack.areas[visit.area].name}.")
+    return _back_to(
+        pack, run, progression, index, len(visit.beats), f"Back in {pack.areas[visit.area].name}."
+    )
 
 
-def _last_deed(visit: AreaVisit) -> int:
+def _last_action(visit: AreaVisit) -> int:
     """Its index, or 0. What the director did after a deed is undone along with it."""
     return max((index for index, turn in enumerate(visit.beats) if isinstance(turn.deed, Deed)), default=0)
 
 
-def rewind(
-    pack: Pack, run: Snapshot, again: Callable[[Pack, Snapshot, None], HistoryRewrite]
-) -> HistoryRewrite:
+def rewind(pack: Pack, run: Snapshot, progression: Progression) -> HistoryRewrite:
     last = run.story[-1]
     for count in range(len(last.beats), 0, -1):
         if last.beats[count - 1].way.answer == "yes":
-            return _back_to(pack, run, len(run.story) - 1, count, _before(pack, last, count))
-    afresh = again(pack, run, None)  # the content may have changed since the area was entered
+            return _back_to(pack, run, progression, len(run.story) - 1, count, _before(pack, last, count))
+    afresh = progression.restart(pack, run, None)  # the content may have changed since the area was entered
     if afresh.chapters[0].now.way.answer != "no":
         return replace(afresh, note=f"{pack.areas[last.area].name} begins again.")
     trials = _Trials(pack, run)
     for index, count in _earlier_moments(run):
         if visit := trials.packed(run.story[index].until(count)):
             note = _before(pack, run.story[index], count) + _advice(pack, visit)
-            return replace(_back_to(pack, run, index, count, note), chapters=(visit,))
-    return _back_to(pack, run, 0, 1, "Back to the very beginning. Try another way.")
+            return replace(_back_to(pack, run, progression, index, count, note), chapters=(visit,))
+    return _back_to(pack, run, progression, 0, 1, "Back to the very beginning. Try another way.")
 
 
 def _earlier_moments(run: Snapshot) -> Iterator[tuple[int, int]]:
@@ -72,13 +72,13 @@ def _advice(pack: Pack, visit: AreaVisit) -> str:
     return f" This time, leave {text.listing(pack, visit.shed)} behind." if visit.shed else ""
 
 
-def _back_to(pack: Pack, run: Snapshot, index: int, count: int, note: str) -> HistoryRewrite:
+def _back_to(
+    pack: Pack, run: Snapshot, progression: Progression, index: int, count: int, note: str
+) -> HistoryRewrite:
     """Keep `count` beats of a chapter. The player stands where they did the next thing."""
     whole = run.story[index]
     visit = whole.until(count)
-    at = whole.beats[count].at if count < len(whole.beats) else centre(whole.grid.exit)
-    if count == len(whole.beats) and (site := run.story[-1].site) and index < len(run.story) - 1:
-        at = site.came
+    at = whole.beats[count].at if count < len(whole.beats) else progression.left_at(run.story, index)
     return HistoryRewrite(index, (visit,), standing_room(pack, visit, at), note)
 
 

@@ -14,28 +14,36 @@ from game.puzzle.puzzle import Puzzle
 from game.rules.state import RuleState
 from game.sim import clock, drift, text
 from game.sim.actions import followers_of, open_gates, solids_of, walkable, wanders
-from game.sim.clock import TICKS_PER_SECOND as TICKS_PER_SECOND
-from game.sim.endless.chunk_map import ChunkMap, latest, stretches
-from game.sim.history import AreaVisit, Attention, DeadEnd, History, Snapshot, Solution, Turn
+from game.sim.endless.chunk_map import ChunkMap
+from game.sim.endless.progression import EndlessProgression
+from game.sim.history import AreaVisit, Attention, DeadEnd, History, Snapshot, Solution, Turn, by_place
+from game.sim.linear import LinearProgression
 from game.sim.npc.moods import TICKS_PER_UPDATE, MoodTimeline
 from game.sim.npc.task import NpcTask
 from game.sim.npc.view import NpcView, moods_by_area
 from game.sim.offers import Lack, Offer, lacks, offers
+from game.sim.progression import Exit, Progression
 from game.sim.summary import Hasher, summarise
-from game.world.endless import Borderless
-from game.world.grid import Cell, Grid, Position, beside, cell_of, centre
-from game.world.terrain import Terrain
+from game.world.grid import Cell, Grid, Position, beside, cell_of
 from game.world.walker import Motion, Walker
 
 
+def progression_for(history: History) -> Progression:
+    """The progression that a stored history was played under."""
+    return EndlessProgression() if history[-1].site else LinearProgression()
+
+
 class RunState:
+    """A run's present state and what follows from it. `Run` adds the commands that change it."""
+
     pack: Pack
     seed: int
     arc: str | None
     ticks: int
     finished: bool
     history: History
-    """A chapter for each area so far: `.area`, `.target`, `.tolerance`, `.planned`, `.lived`, `.rules`."""
+    """A visit for each area so far. `chapter` is the last, and `now` its last turn."""
+    progression: Progression
     rewinds: Mapping[str, int]
     director: bool
     """False if the player turned the director off."""
@@ -43,6 +51,7 @@ class RunState:
     """Mended or not. Going back does not take them off this list."""
     attention: Attention
     errands: Mapping[str, NpcTask]
+    """The latest task of each character."""
     opened: frozenset[int]
     """The indexes of the gates in `grid.gates` that are open."""
     atlas: ChunkMap | None
@@ -53,7 +62,7 @@ class RunState:
     def __init__(self, pack: Pack, snapshot: Snapshot) -> None:
         self._hasher = Hasher()
         self.ghost = {}
-        self._feelings = MoodTimeline(pack)
+        self._moods = MoodTimeline(pack)
         self.restore(pack, snapshot)
 
     def restore(self, pack: Pack, snapshot: Snapshot) -> None:
@@ -63,32 +72,33 @@ class RunState:
         self.finished, self.rewinds = snapshot.finished, snapshot.rewinds
         self.director, self._avoid = snapshot.director, snapshot.avoid
         self.dead_ends, self.attention = snapshot.dead_ends, snapshot.attention
-        self._feelings = self._feelings if self._feelings.pack is pack else MoodTimeline(pack)
+        self._moods = self._moods if self._moods.pack is pack else MoodTimeline(pack)
         self.errands = snapshot.errands
-        self._set_story(snapshot.story, snapshot.motion)
-        self._hints = snapshot.hints
+        self.progression = progression_for(snapshot.story)
+        self._set_history(snapshot.story, snapshot.motion, snapshot.hints)
 
-    def _set_story(self, history: History, motion: Motion) -> None:
-        self.history = history
-        self._hints = 0
+    def stand(self, motion: Motion) -> bool:
+        """Put everyone where a recording has them. False if they were somewhere else."""
+        if motion == self.motion:
+            return True
+        if not self.grid.tile(*cell_of(motion.position)).solid:
+            self._set_history(self.history, motion, self._hints)
+        return False
+
+    def _set_history(self, history: History, motion: Motion, hints: int = 0) -> None:
+        self.history, self._hints = history, hints
         self._offers: dict[str, tuple[Offer, ...]] = {}
         now = self.now
         self.opened = open_gates(self.pack, self.chapter)
-        self.atlas = atlas = ChunkMap(history) if self.chapter.site else None
-        solids = solids_of(self.pack, self.chapter)
-        terrain = (
-            Borderless(atlas.tiles, atlas.here, solids)
-            if atlas
-            else Terrain(self.grid, solids, now.exit_open)
-        )
-        self._terrain = terrain
-        self._walker = Walker(terrain, now.places, followers_of(now), motion)
+        self.atlas = self.progression.chunks(history)
+        self._terrain = self.progression.terrain(history, solids_of(self.pack, self.chapter))
+        self._walker = Walker(self._terrain, now.places, followers_of(now), motion)
         self._seen: tuple[int, NpcView] | None = None
         self._reached: Collection[Cell] = ()
-        self._set_errands({key: task for key, task in self.errands.items() if self._holds(key, task)})
+        self.assign({key: task for key, task in self.errands.items() if self.can_do(key, task)})
 
-    def _holds(self, key: str, task: NpcTask) -> bool:
-        """An errand ends when its character is gone or has become a follower, or its ground is taken."""
+    def can_do(self, key: str, task: NpcTask) -> bool:
+        """Whether a task is possible: its character is here and free, and its route is clear."""
         pack = self.pack
         if key not in self.positions or task.goal not in pack.minds.goals:
             return False
@@ -97,9 +107,10 @@ class RunState:
         on_ground = all(cell_of(corner) in self._terrain.ground for corner in task.route)
         return not task.route or (on_ground and wanders(pack, self.situation.things[key]))
 
-    def _set_errands(self, errands: Mapping[str, NpcTask]) -> None:
-        self.errands = errands
-        self._walking = [key for key, task in errands.items() if task.route]
+    def assign(self, tasks: Mapping[str, NpcTask]) -> None:
+        """Replace the characters' tasks."""
+        self.errands = tasks
+        self._walking = [key for key, task in tasks.items() if task.route]
         self._walk_characters()
 
     def _walk_characters(self) -> None:
@@ -108,11 +119,10 @@ class RunState:
         self._walking = [key for key, at in moved.items() if at != self.errands[key].route[-1]]
 
     def snapshot(self) -> Snapshot:
-        motion = self._walker.motion()
         return Snapshot(
             self.seed,
             self.history,
-            motion,
+            self.motion,
             self.arc,
             self.ticks,
             self.finished,
@@ -131,16 +141,17 @@ class RunState:
     def summary(self) -> dict[str, object]:
         """What `--json` prints."""
         history = (*self.history[:-1], drift.departed(self.pack, self.chapter, self.ticks))
-        return summarise(replace(self.snapshot(), story=stretches(history)), self.state_hash(), self.moods())
+        return summarise(replace(self.snapshot(), story=by_place(history)), self.state_hash(), self.moods())
 
     def moods(self) -> Sequence[Mapping[str, object]]:
         """The `characters` of each area in the summary."""
-        return latest(self.history, moods_by_area(self._feelings, self.history, self.ticks))
+        moods = moods_by_area(self._moods, self.history, self.ticks)
+        return list({visit.id: each for visit, each in zip(self.history, moods, strict=True)}.values())
 
     def cast(self) -> NpcView:
         """The characters at this very tick."""
         scene = Surroundings(self.situation.things, dict(self.positions), self.position)
-        minds = self._feelings.at(self.history, self.ticks)
+        minds = self._moods.at(self.history, self.ticks)
         return NpcView(self.pack, scene, minds, self.errands, self.seed, self.ticks)
 
     @property
@@ -152,6 +163,11 @@ class RunState:
                 cast.go_on_from(self._seen[1])
             self._seen = self.ticks // TICKS_PER_UPDATE, cast
         return self._seen[1]
+
+    @property
+    def directed(self) -> bool:
+        """Whether the pack has a director, and the player has left it on."""
+        return self.director and self.pack.director is not None
 
     @property
     def chapter(self) -> AreaVisit:
@@ -214,6 +230,14 @@ class RunState:
         reached = self._reached = self._reached or walkable(self.pack, self.chapter)
         return [key for key, at in self.positions.items() if any(c in reached for c in beside(cell_of(at)))]
 
+    def reaches(self, thing_id: str) -> bool:
+        """Whether the player stands near enough to act on a thing on the ground."""
+        return self._walker.reaches(thing_id)
+
+    @property
+    def motion(self) -> Motion:
+        return self._walker.motion()
+
     @property
     def facing(self) -> tuple[int, int]:
         """Each of x and y is -1, 0 or 1."""
@@ -238,9 +262,14 @@ class RunState:
         return self.now.exit_open
 
     @property
+    def exits(self) -> Sequence[Exit]:
+        """Those that are open."""
+        return self.progression.exits(self.pack, self.chapter)
+
+    @property
     def way_out(self) -> Position:
         """The exit; on the endless journey, a road into new land."""
-        return self.atlas.onward(self.seed) if self.atlas else centre(self.grid.exit)
+        return self.progression.way_out(self.history, self.seed)
 
     @property
     def way(self) -> Solution:
@@ -258,7 +287,7 @@ class RunState:
 
     @property
     def objective(self) -> str:
-        if self.atlas and self.exit_open:
+        if self.progression.seamless and self.exit_open:
             return "All is done here. Walk on, any way you like"
         return text.objective(self.pack, self.area, self.now)
 

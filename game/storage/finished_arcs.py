@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 import contextlib
+import os
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from game.files import user_folder, write_atomically
+from game.files import BadInputError, user_folder
 from game.pack.model import Pack
+from game.storage.format import Format
 
 
 class _FinishedFile(BaseModel):
     format: Literal[1] = 1
     arcs: dict[str, list[str | None]] = {}
     """By the pack's title. None is the story as written."""
+
+
+FORMAT = Format("finished", _FinishedFile, tagged=False)
 
 
 def _file() -> Path:
@@ -25,10 +30,8 @@ def _file() -> Path:
 def _read() -> _FinishedFile | None:
     """None for a file that cannot be used, which is left as it is."""
     try:
-        return _FinishedFile.model_validate_json(_file().read_bytes())
-    except FileNotFoundError:
-        return _FinishedFile()
-    except (OSError, ValidationError):
+        return FORMAT.load(_file())[0] if os.path.lexists(_file()) else _FinishedFile()
+    except BadInputError:
         return None
 
 
@@ -40,4 +43,4 @@ def note_finished(pack: Pack, arc: str | None) -> None:
     if (stored := _read()) and arc not in stored.arcs.setdefault(pack.title, []):
         stored.arcs[pack.title].append(arc)
         with contextlib.suppress(OSError, ValueError):
-            write_atomically(_file(), stored.model_dump_json())
+            FORMAT.write(_file(), stored)

@@ -1,142 +1,81 @@
-"""What saves and recordings share: a header that says what the file is, and checks on what it holds."""
+"""Reading and writing one of the stored JSON formats: its header, its version and its shape."""
 
 from __future__ import annotations
 
 import json
 from pathlib import Path
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from game.files import BadInputError
-from game.pack.model import Pack
-from game.pack.terms import PLAYER
-from game.puzzle.puzzle import Puzzle
-from game.sim.actions import on_ground
-from game.sim.history import AreaVisit, DirectorDecision, History, Replan, Snapshot
-from game.sim.text import item_of
-from game.world.grid import Position, cell_of
-
-VERSION = 1
-_MOST_BYTES = 200_000_000
+from game.files import BadInputError, read_limited, write_atomically
+from game.storage import upgrade
 
 _T = TypeVar("_T")
 
 
-def read(path: Path, what: str) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(_MOST_BYTES + 1) if path.stat().st_size <= _MOST_BYTES else None
-    except OSError as error:
-        raise BadInputError(f"{path}: cannot read the {what}: {error.strerror or error}") from None
-    if data is None or len(data) > _MOST_BYTES:
-        raise BadInputError(f"{path}: not a Moodwright {what}: it is over {_MOST_BYTES // 1_000_000} MB")
-    return data.removeprefix(b"\xef\xbb\xbf")
+class Format(Generic[_T]):
+    """A kind of file in `upgrade.STEPS`, and the class that it holds. Reading raises BadInputError."""
 
+    def __init__(self, kind: str, shape: type[_T], *, noun: str = "", tagged: bool = True) -> None:
+        """`noun` is what messages call it. A `tagged` file names its kind in a `moodwright` field."""
+        self.kind, self.shape, self._noun, self._tagged = kind, TypeAdapter(shape), noun or kind, tagged
 
-def check_header(path: Path, data: bytes, what: str) -> None:
-    """Refuse a file that is not ours, of the other sort, newer, or cut short at its start."""
-    try:
-        header = json.loads(data)
-    except (ValueError, RecursionError):
-        if data.startswith(b'{"moodwright"'):
-            raise BadInputError(f"{path}:1: the {what} is cut short or damaged at its very start") from None
-        header = None
-    if not isinstance(header, dict) or header.get("moodwright") not in ("save", "recording", "history"):
-        raise BadInputError(f"{path}: not a Moodwright {what}{'' if data.strip() else ': the file is empty'}")
-    if header["moodwright"] != what:
-        raise BadInputError(f"{path}: this is a {header['moodwright']}, not a {what}")
-    version = header.get("format")
-    if not isinstance(version, int) or version < 1:
-        raise BadInputError(f"{path}:1: the {what} is damaged: it has no format number")
-    if version > VERSION:
-        raise BadInputError(
-            f"{path}: the {what} is from a newer Moodwright (format {version}; this one reads {VERSION}). "
-            "Update Moodwright to open it"
-        )
+    @property
+    def version(self) -> int:
+        return upgrade.version(self.kind)
 
+    def write(self, path: Path, value: _T) -> None:
+        write_atomically(path, self.shape.dump_json(value))
 
-def parse(shape: TypeAdapter[_T], data: bytes, place: str, what: str) -> _T:
-    try:
-        return shape.validate_json(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))
-        raise damaged(place, what, f"{where}: {first['msg']}" if where else first["msg"]) from None
+    def load(self, path: Path) -> tuple[_T, int]:
+        """What a file holds, upgraded, and the version that it was written in."""
+        data = self.read(path)
+        version = self.version_in(path, data)
+        return self.parse(data, version, str(path)), version
 
+    def read(self, path: Path) -> bytes:
+        return read_limited(path, self._noun).removeprefix(b"\xef\xbb\xbf")
 
-def damaged(place: str, what: str, cause: str) -> BadInputError:
-    return BadInputError(f"{place}: the {what} is damaged: {cause}")
+    def version_in(self, path: Path, data: bytes) -> int:
+        """The version in a header. Refuses a file that is not ours, of another kind, newer, or cut short."""
+        what = self._noun
+        try:
+            header = json.loads(data)
+        except (ValueError, RecursionError):
+            if data.startswith(b'{"moodwright"'):
+                raise BadInputError(
+                    f"{path}:1: the {what} is cut short or damaged at its very start"
+                ) from None
+            header = None
+        kind = isinstance(header, dict) and (header.get("moodwright") if self._tagged else self.kind)
+        if not isinstance(kind, str) or kind not in upgrade.STEPS:
+            raise BadInputError(
+                f"{path}: not a Moodwright {what}{'' if data.strip() else ': the file is empty'}"
+            )
+        if kind != self.kind:
+            raise BadInputError(
+                f"{path}: this is a {kind.replace('ratings', 'file of ratings')}, not a {what}"
+            )
+        version = header.get("format")
+        if not isinstance(version, int) or version < 1:
+            raise self.damaged(f"{path}:1", "it has no format number")
+        if version > self.version:
+            raise BadInputError(
+                f"{path}: the {what} is from a newer Moodwright (format {version}; this one reads "
+                f"{self.version}). Update Moodwright to open it"
+            )
+        return version
 
+    def parse(self, data: bytes, version: int, place: str) -> _T:
+        try:
+            return self.shape.validate_json(upgrade.upgraded(self.kind, version, data))
+        except ValidationError as error:
+            first = error.errors()[0]
+            where = ".".join(map(str, first["loc"]))
+            raise self.damaged(place, f"{where}: {first['msg']}" if where else first["msg"]) from None
+        except ValueError as error:
+            raise self.damaged(place, str(error)) from None
 
-def flaw(history: History, at: Position, pack: Pack | None) -> str | None:
-    """How a stored story contradicts itself, or the pack that it was played with, if it does."""
-    for visit in history:
-        if (visit.site is None) != (history[0].site is None):
-            return "only some of its places are stretches"
-        if found := _inner_flaw(visit) or (pack and _outer_flaw(visit, pack)):
-            return f"in '{visit.area}', {found}"
-    return "the player is off the map" if history[-1].grid.tile(*cell_of(at)).solid else None
-
-
-def snapshot_flaw(run: Snapshot, pack: Pack | None) -> str | None:
-    if pack and run.arc is not None and run.arc not in pack.arcs:
-        return f"the arc '{run.arc}' is not in its pack"
-    sites = [visit.site for visit in run.story if visit.site]
-    if {site.at for site in sites} - {at for site in sites for at, _ in site.grown}:
-        return "a stretch has no land"
-    return flaw(run.story, run.motion.position, pack)
-
-
-def turn_flaw(decision: DirectorDecision, pack: Pack) -> str | None:
-    ways = [way for way in (decision.way, decision.settled and decision.settled.way) if way]
-    plans = [decision.deed.puzzle] if isinstance(decision.deed, Replan) else []
-    steps = [*(step for way in ways for step in way.steps), *(step for plan in plans for step in plan.steps)]
-    unknown = [step.rule for step in steps if step.rule not in pack.rules]
-    unknown += [thing.item for plan in plans for thing in plan.spawned if thing.item not in pack.items]
-    if unknown:
-        return f"'{unknown[0]}' is not in its pack"
-    return _puzzle_flaw(plans[0], plans[0].area) if plans else None
-
-
-def _puzzle_flaw(puzzle: Puzzle, area: str) -> str | None:
-    count = len(puzzle.steps)
-    if puzzle.area != area or len(puzzle.needs) != count or len(puzzle.trace) != count + 1:
-        return "the puzzle's parts do not agree"
-    if any(not 0 <= need < index for index, needs in enumerate(puzzle.needs) for need in needs):
-        return "the puzzle is not a tree"
-    if not all(thing.id.rpartition("#")[2].isdecimal() for thing in puzzle.spawned):
-        return "a spawned thing has no number"
-    return None
-
-
-def _inner_flaw(visit: AreaVisit) -> str | None:
-    ground = visit.grid.ground() | {visit.grid.exit}
-    for puzzle in visit.plans:
-        if found := _puzzle_flaw(puzzle, visit.area):
-            return found
-    for index, turn in enumerate(visit.beats):
-        things = turn.situation.things
-        if PLAYER not in things or any(key != t.id or item_of(key) != t.item for key, t in things.items()):
-            return "things and their ids do not agree"
-        if (
-            not things.keys() >= set(turn.bag)
-            or {thing.id for thing in on_ground(turn)} != turn.places.keys()
-        ):
-            return "a thing is neither in the bag nor on the ground"
-        if (turn.deed is None) != (index == 0):
-            return "an action is missing"
-        if cell_of(turn.at) not in ground:
-            return "the player is off the map"
-    return None
-
-
-def _outer_flaw(visit: AreaVisit, pack: Pack) -> str | None:
-    steps = [step for plan in visit.plans for step in plan.steps]
-    steps += [step for turn in visit.beats for step in turn.way.steps]
-    unknown = [
-        *({visit.area} - pack.areas.keys()),
-        *(step.rule for step in steps if step.rule not in pack.rules),
-        *(t.item for turn in visit.beats for t in turn.situation.things.values() if t.item not in pack.items),
-    ]
-    return f"'{unknown[0]}' is not in its pack" if unknown else None
+    def damaged(self, place: str, cause: str) -> BadInputError:
+        return BadInputError(f"{place}: the {self._noun} is damaged: {cause}")

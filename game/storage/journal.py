@@ -5,17 +5,20 @@ from __future__ import annotations
 import contextlib
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from game.files import user_folder, write_atomically
+from game.files import BadInputError, user_folder
 from game.sim import events as ev
 from game.sim.history import AreaVisit
 from game.sim.state import RunState
 from game.sim.text import heading
+from game.storage.format import Format
 from game.storage.saves import autosave_path
 
 
 class Clue(NamedTuple):
+    """Something that the player read, and where."""
+
     area: str
     seed: int
     """Of the area's puzzle, as the clues to one would mislead in another."""
@@ -32,7 +35,12 @@ class _JournalFile(BaseModel):
     clues: list[Clue]
 
 
+FORMAT = Format("journal", _JournalFile, tagged=False)
+
+
 class Journal:
+    """The clues of one run, and their file."""
+
     def __init__(self, run: RunState, *, fresh: bool, kept: bool) -> None:
         """If it is `kept`, it is written as it grows, and read back unless the run is `fresh`."""
         self._run, self._kept = run, kept
@@ -44,7 +52,7 @@ class Journal:
             self._read()
 
     def of(self, visit: AreaVisit) -> list[Clue]:
-        """The latest first."""
+        """The clues of a visit, the latest first."""
         return [clue for clue in self._clues[::-1] if (clue.area, clue.seed) == (visit.area, visit.seed)]
 
     def note(self, event: ev.Event) -> None:
@@ -70,8 +78,8 @@ class Journal:
 
     def _read(self) -> None:
         """The story can go on without its clues, so an unreadable journal is an empty one."""
-        with contextlib.suppress(OSError, ValidationError):
-            stored = _JournalFile.model_validate_json(self._path.read_bytes())
+        with contextlib.suppress(BadInputError):
+            stored = FORMAT.load(self._path)[0]
             if (stored.seed, stored.arc) == (self._run.seed, self._run.arc):
                 self._clues = stored.clues
 
@@ -79,4 +87,4 @@ class Journal:
         if self._kept:
             with contextlib.suppress(OSError, ValueError):  # the autosave tells of trouble with the disk
                 stored = _JournalFile(seed=self._run.seed, arc=self._run.arc, clues=self._clues)
-                write_atomically(self._path, stored.model_dump_json())
+                FORMAT.write(self._path, stored)

@@ -3,27 +3,33 @@
 from __future__ import annotations
 
 import contextlib
-import json
+import os
 from pathlib import Path
+from typing import Literal
 
-from game.files import user_folder, write_atomically
+from pydantic import BaseModel
+
+from game.files import BadInputError, user_folder
 from game.pack.model import Pack
+from game.storage.format import Format
 
-_FORMAT = 1
 _MOST = 8
 
 
-def _file() -> Path:
-    return user_folder() / "recent.json"
+class _RecentFile(BaseModel):
+    format: Literal[1] = 1
+    packs: list[dict[Literal["path", "title"], str]]
+
+
+FORMAT = Format("recent", _RecentFile, tagged=False)
 
 
 def recent_packs() -> dict[Path, str]:
     """Each pack's title, the latest first. It is only a convenience, so an unreadable list is empty."""
     try:
-        stored = json.loads(_file().read_bytes())
-        packs = {Path(entry["path"]): str(entry["title"]) for entry in stored["packs"]}
-        return {path: title for path, title in packs.items() if stored["format"] == _FORMAT and path.exists()}
-    except (OSError, ValueError, TypeError, KeyError, RecursionError):
+        packs = FORMAT.load(user_folder() / "recent.json")[0].packs
+        return {Path(pack["path"]): pack["title"] for pack in packs if os.path.exists(pack["path"])}
+    except (BadInputError, KeyError):
         return {}
 
 
@@ -32,6 +38,6 @@ def remember(pack: Pack) -> None:
         return
     path = pack.path.resolve()
     latest = [(path, pack.title), *(pair for pair in recent_packs().items() if pair[0] != path)]
-    packs = [{"path": str(path), "title": title} for path, title in latest[:_MOST]]
-    with contextlib.suppress(OSError):
-        write_atomically(_file(), json.dumps({"format": _FORMAT, "packs": packs}))
+    stored = _RecentFile(packs=[{"path": str(path), "title": title} for path, title in latest[:_MOST]])
+    with contextlib.suppress(OSError, ValueError):
+        FORMAT.write(user_folder() / "recent.json", stored)

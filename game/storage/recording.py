@@ -8,19 +8,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
 from game.files import BadInputError, write_atomically
 from game.pack.load import load_sources
 from game.pack.model import Pack
+from game.sim.clock import TICKS_PER_SECOND
 from game.sim.commands import Reload
 from game.sim.history import DirectorDecision, HistoryRewrite, Snapshot
 from game.sim.log import LogEntry
 from game.sim.run import Run
-from game.sim.state import TICKS_PER_SECOND, RunState
-from game.storage import format as stored
+from game.sim.state import RunState
+from game.storage import consistency
+from game.storage.format import Format
 
-_WHAT = "recording"
 _LONGEST_SILENCE = TICKS_PER_SECOND * 60
 """A run writes a line every few seconds, so a longer gap is damage, and would take for ever to replay."""
 
@@ -33,12 +32,13 @@ class _Header:
     start: Snapshot
 
 
-_HEADER = TypeAdapter(_Header)
-_ENTRY = TypeAdapter(LogEntry)
+HEADER, ENTRY = Format("recording", _Header), Format("recording", LogEntry)
 
 
 @dataclass(frozen=True, slots=True)
 class Recording:
+    """A run's pack, its first snapshot, and every log entry after that."""
+
     pack: Pack
     start: Snapshot
     entries: tuple[LogEntry, ...] = ()
@@ -49,7 +49,7 @@ class Recording:
 
 
 def _line(entry: LogEntry) -> bytes:
-    return _ENTRY.dump_json(entry, exclude=None if entry.end else {"end"}) + b"\n"
+    return ENTRY.shape.dump_json(entry, exclude=None if entry.end else {"end"}) + b"\n"
 
 
 class Recorder:
@@ -58,8 +58,8 @@ class Recorder:
     def __init__(self, path: Path, so_far: Recording) -> None:
         """Raises OSError if the file cannot be begun, and then leaves any old one as it was."""
         self._path = path
-        header = _Header(_WHAT, stored.VERSION, so_far.pack.sources, so_far.start)
-        begun = b"".join([_HEADER.dump_json(header), b"\n", *map(_line, so_far.entries)])
+        header = _Header(HEADER.kind, HEADER.version, so_far.pack.sources, so_far.start)
+        begun = b"".join([HEADER.shape.dump_json(header), b"\n", *map(_line, so_far.entries)])
         if path.exists() and not path.is_file():  # a device or a pipe is written to, never replaced
             path.write_bytes(begun)
         else:
@@ -97,7 +97,7 @@ class MemoryRecorder:
 
 
 def require_replaceable(path: Path) -> None:
-    """A slip of the hand after `--record` must not cost a pack, or any other file."""
+    """Refuse to record over anything but a recording, as a slip after `--record` could cost a pack."""
     if os.path.isdir(path):
         raise BadInputError(f"{path}: this is a folder; name a file to record in")
     with contextlib.suppress(OSError):
@@ -110,20 +110,20 @@ def require_replaceable(path: Path) -> None:
 
 
 def read_recording(path: Path) -> Recording:
-    """Raises BadInputError. A last line that a crash left unfinished is dropped."""
-    first, *lines = stored.read(path, _WHAT).split(b"\n")
-    stored.check_header(path, first, _WHAT)
-    header = stored.parse(_HEADER, first, f"{path}:1", _WHAT)
+    """Read and check a recording, less a last line that a crash left unfinished. Raises BadInputError."""
+    first, *lines = HEADER.read(path).split(b"\n")
+    version = HEADER.version_in(path, first)
+    header = HEADER.parse(first, version, f"{path}:1")
     pack = now = _pack(header.sources, f"{path}:1")
-    if flaw := stored.snapshot_flaw(header.start, pack):
-        raise stored.damaged(f"{path}:1", _WHAT, flaw)
+    if flaw := consistency.snapshot_flaw(header.start, pack):
+        raise HEADER.damaged(f"{path}:1", flaw)
     entries: list[LogEntry] = []
     for number, line in enumerate(lines, 2):
         if not line.strip():
             continue
         place = f"{path}:{number}"
         try:
-            entry = stored.parse(_ENTRY, line, place, _WHAT)
+            entry = ENTRY.parse(line, version, place)
         except BadInputError:
             if number == len(lines) + 1:
                 break
@@ -131,7 +131,7 @@ def read_recording(path: Path) -> Recording:
         if isinstance(entry.command, Reload):
             now = _pack(entry.command.sources, place)
         if flaw := _flaw(entry, entries, header.start, now):
-            raise stored.damaged(place, _WHAT, flaw)
+            raise HEADER.damaged(place, flaw)
         entries.append(entry)
     return Recording(pack, header.start, tuple(entries))
 
@@ -139,14 +139,18 @@ def read_recording(path: Path) -> Recording:
 def _flaw(entry: LogEntry, earlier: Sequence[LogEntry], start: Snapshot, pack: Pack) -> str | None:
     if not 0 <= entry.tick - (earlier[-1].tick if earlier else start.ticks) <= _LONGEST_SILENCE:
         return "its ticks are out of order, or lines are missing"
-    rewrite = entry.decision
-    if isinstance(rewrite, DirectorDecision):
-        return stored.turn_flaw(rewrite, pack)
-    return stored.flaw(rewrite.chapters, rewrite.at, pack) if isinstance(rewrite, HistoryRewrite) else None
+    decision = entry.decision
+    if isinstance(decision, DirectorDecision):
+        return consistency.decision_flaw(decision, pack)
+    return (
+        consistency.history_flaw(decision.chapters, decision.at, pack)
+        if isinstance(decision, HistoryRewrite)
+        else None
+    )
 
 
 def _pack(sources: Mapping[str, str], place: str) -> Pack:
     try:
         return load_sources(sources)
     except BadInputError as error:
-        raise stored.damaged(place, _WHAT, f"its pack does not load:\n{error}") from None
+        raise HEADER.damaged(place, f"its pack does not load:\n{error}") from None

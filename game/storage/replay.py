@@ -5,29 +5,28 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from typing import Literal
 
 from game.affect.plane import Point
 from game.pack.model import Pack
 from game.sim import commands as cmd
 from game.sim import rescore, text
-from game.sim.actions import RefusalError, acted
+from game.sim.actions import acted
+from game.sim.clock import TICKS_PER_SECOND
+from game.sim.decisions import RecordedDecisions
 from game.sim.events import Acted, Event, Refused
-from game.sim.history import Decision, DirectorDecision, History, HistoryRewrite, PlacementDecision, Snapshot
+from game.sim.history import History, HistoryRewrite, Snapshot
 from game.sim.log import LogEntry
-from game.sim.npc.behaviour import NpcChoice
 from game.sim.run import Run
-from game.sim.state import TICKS_PER_SECOND
 from game.storage.recording import Recording
-from game.world.grid import cell_of
-from game.world.walker import Motion
 
-_D = TypeVar("_D", PlacementDecision, HistoryRewrite, DirectorDecision)
 _KEYFRAME_EVERY = TICKS_PER_SECOND * 5
 
 
 @dataclass(frozen=True, slots=True)
 class Mark:
+    """A point of interest on a replay's timeline."""
+
     tick: int
     kind: Literal["area", "action", "back", "reload"]
     label: str
@@ -41,58 +40,24 @@ class _Keyframe:
     cursor: int
 
 
-class _Puppet(Run):
-    """A run that is told its decisions, and when to leave an area."""
-
-    given: Decision | None = None
-
-    def stand(self, motion: Motion) -> bool:
-        """Put everyone where the recording has them. False if they were somewhere else."""
-        if motion == self._walker.motion():
-            return True
-        if self.grid.tile(*cell_of(motion.position)).solid:
-            return False
-        hints = self._hints
-        self._set_story(self.history, motion)
-        self._hints = hints
-        return False
-
-    def _propose(self, glancing: bool) -> None:
-        return None
-
-    def _turns(self) -> Iterator[tuple[str, NpcChoice]]:
-        return iter(())
-
-    def _decide(self, kind: type[_D], work_out: Callable[[], _D]) -> _D:
-        if not isinstance(self.given, kind):
-            raise RefusalError("The recording does not say what came of it.")
-        return self.given
-
-    def _next_tile(self) -> None:
-        return None
-
-    def _at_exit(self) -> bool:
-        return False
-
-    def _may_leave(self) -> bool:
-        return True
-
-    def _within_reach(self, thing_id: str) -> bool:
-        return True
-
-
 class Replay:
-    """Its ticks count from the start of the recording, which for a continued save is not the run's tick 0."""
+    """Steps and seeks through a recording. Ticks count from its start, even if that was a continued save."""
 
-    def __init__(self, recording: Recording, changed: Pack | None = None) -> None:
-        """With `changed`, `run` shows the same puzzles and deeds scored under that content."""
+    def __init__(
+        self, recording: Recording, changed: Pack | None = None, watch: Callable[[Run], object] | None = None
+    ) -> None:
+        """With `changed`, `run` shows the same puzzles and actions scored under that content.
+
+        `watch` is given the recorded run before anything has happened in it.
+        """
         self._recording, self._changed = recording, changed
-        self.original = _Puppet(recording.pack, seed=recording.start.seed, snapshot=recording.start)
+        start, self._decisions = recording.start, RecordedDecisions()
+        self.original = Run(recording.pack, seed=start.seed, snapshot=start, decisions=self._decisions)
         """The run as it was recorded."""
         self.run: Run = self.original
         """What to show. It is the same object from start to end."""
         if changed is not None:
-            self.run = Run(recording.pack, seed=recording.start.seed, snapshot=recording.start)
+            self.run = Run(recording.pack, seed=start.seed, snapshot=start)
         self.length = recording.entries[-1].tick - recording.start.ticks if recording.entries else 0
         self.marks = tuple(_marks(recording))
         self.exact = True
@@ -101,6 +66,8 @@ class Replay:
         self._stopped: str | None = None
         self._rescored: tuple[History, HistoryRewrite] | None = None
         self._keyframes: list[_Keyframe] = []
+        if watch:
+            watch(self.original)
         self._catch_up()
         self._show()
 
@@ -171,7 +138,7 @@ class Replay:
             self.exact = False
         if entry.command is not None:
             before, area = _Keyframe(run.pack, run.snapshot(), run.ghost, self._cursor), run.area.id
-            run.given = entry.decision
+            self._decisions.given = entry.decision
             events = run.do(entry.command)
             why = next((event.text for event in events if isinstance(event, Refused)), None)
             if why is None and entry.affect not in (None, run.affect):
@@ -191,7 +158,7 @@ class Replay:
             return
         old = self.original.snapshot()
         if self._rescored is None or self._rescored[0] is not old.story:
-            self._rescored = old.story, rescore.reloaded(self._changed, old)
+            self._rescored = old.story, self.original.progression.rescore(self._changed, old)
         rewrite = self._rescored[1]
         if rewrite.note is None:
             rewrite = replace(rewrite, at=old.motion.position)

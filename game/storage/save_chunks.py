@@ -8,13 +8,11 @@ from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
 from game.files import write_atomically
 from game.sim.history import AreaVisit, History
-from game.storage.format import damaged, parse, read
+from game.storage.format import Format
 
-_CHAPTER = TypeAdapter(AreaVisit)
+_FORMAT = Format("save", AreaVisit)
 _NAME = re.compile("[0-9a-f]{20}")
 
 
@@ -26,24 +24,24 @@ class ChunkStore:
         self._known: dict[int, tuple[AreaVisit, str]] = {}
 
     def put(self, visits: History) -> tuple[str, ...]:
-        """Their names. Raises OSError."""
+        """Write the visits that are new, and return the names of all. Raises OSError."""
         for index, visit in enumerate(visits):
             if index not in self._known or self._known[index][0] is not visit:
-                data = _CHAPTER.dump_json(visit)
+                data = _FORMAT.shape.dump_json(visit)
                 name = sha256(data).hexdigest()[:20]
                 if not (path := self._folder / f"{name}.json").exists():
                     write_atomically(path, data)
                 self._known[index] = visit, name
         return tuple(self._known[index][1] for index in range(len(visits)))
 
-    def get(self, names: Iterable[str]) -> History:
-        """Raises BadInputError."""
+    def get(self, names: Iterable[str], version: int) -> History:
+        """Read the visits of a save of that version. Raises BadInputError."""
         visits = []
         for name in names:
             if not _NAME.fullmatch(name):
-                raise damaged(str(self._save), "save", "it names a stretch that it cannot have")
+                raise _FORMAT.damaged(str(self._save), "it names a stretch that it cannot have")
             path = self._folder / f"{name}.json"
-            visits.append(parse(_CHAPTER, read(path, "save"), str(path), "save"))
+            visits.append(_FORMAT.parse(_FORMAT.read(path), version, str(path)))
         return tuple(visits)
 
     def tidy(self, names: Iterable[str]) -> None:

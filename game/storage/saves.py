@@ -10,22 +10,16 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
-from game.files import DEMO, user_folder, write_atomically
+from game.files import DEMO, user_folder
 from game.pack.locks.compile import compile_locks
 from game.pack.model import Pack
-from game.rules.apply import holds
-from game.sim import actions, rescore, solution
-from game.sim.history import AreaVisit, HistoryRewrite, Replan, Snapshot, Turn
+from game.sim import rescore
+from game.sim.history import Snapshot
 from game.sim.log import LogEntry
-from game.sim.state import RunState
-from game.storage.format import VERSION, check_header, damaged, parse, read, snapshot_flaw
+from game.sim.state import RunState, progression_for
+from game.storage.consistency import snapshot_flaw
+from game.storage.format import Format
 from game.storage.save_chunks import ChunkStore
-from game.streams import stream
-from game.world.placement import place
-
-_WHAT = "save"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +30,10 @@ class _Save:
     """A digest of the pack's text, to tell whether it has been edited."""
     run: Snapshot
     shelved: tuple[str, ...] = ()
-    """The earlier chapters of an endless journey, which `run` then lacks."""
+    """The files of an endless journey's earlier visits, which `run` then lacks."""
 
 
-_SAVE = TypeAdapter(_Save)
+FORMAT = Format("save", _Save)
 
 
 def _content(pack: Pack) -> str:
@@ -61,11 +55,11 @@ def autosave_path(pack: Pack, bot: bool = False, endless: bool = False) -> Path:
     return user_folder() / "saves" / ("bots" if bot else "") / f"{name}.json"
 
 
-def write_save(path: Path, run: RunState, shelf: ChunkStore | None = None) -> tuple[str, ...]:
-    """Returns what it has put on the shelf."""
-    shelved = shelf.put(run.history[:-1]) if shelf and run.atlas else ()
+def write_save(path: Path, run: RunState, chunks: ChunkStore | None = None) -> tuple[str, ...]:
+    """Write a save atomically. Returns the names of the files that hold its earlier visits."""
+    shelved = chunks.put(run.progression.archive(run.history)) if chunks else ()
     snapshot = replace(run.snapshot(), story=run.history[len(shelved) :])
-    write_atomically(path, _SAVE.dump_json(_Save(_WHAT, VERSION, _content(run.pack), snapshot, shelved)))
+    FORMAT.write(path, _Save(FORMAT.kind, FORMAT.version, _content(run.pack), snapshot, shelved))
     return shelved
 
 
@@ -75,11 +69,11 @@ class Autosave:
     def __init__(self, path: Path, run: RunState, *, resumed: bool) -> None:
         self._path, self._saved, self._failing = path, (run.history, run.finished), False
         self._ours = resumed or not os.path.exists(path)
-        self._shelf = ChunkStore(path)
-        if resumed and run.atlas:  # a long story is read through now, and not in some frame of play
+        self._chunks = ChunkStore(path)
+        if resumed:  # a long history is read through now, and not in some frame of play
             run.state_hash()
             with contextlib.suppress(OSError):
-                self._shelf.put(run.history[:-1])
+                self._chunks.put(run.progression.archive(run.history))
 
     def keep(self, run: RunState, entry: LogEntry) -> str | None:
         changed = run.history is not self._saved[0] or run.finished != self._saved[1]
@@ -88,36 +82,28 @@ class Autosave:
         if not self._ours or not (changed or entry.end):
             return None
         try:
-            shelved = write_save(self._path, run, self._shelf)
+            shelved = write_save(self._path, run, self._chunks)
         except OSError as error:
             warned, self._failing = self._failing, True
             return None if warned else f"{self._path}: cannot save: {error.strerror or error}"
         self._failing = False
-        if entry.end and run.atlas:
-            self._shelf.tidy(shelved)
+        if entry.end:
+            self._chunks.tidy(shelved)
         return None
 
 
 def read_save(path: Path, pack: Pack) -> tuple[Snapshot, list[str]]:
     """The run under the pack as it is now, and a note for each thing that is gone. Raises BadInputError."""
-    data = read(path, _WHAT)
-    check_header(path, data, _WHAT)
-    save = parse(_SAVE, data, str(path), _WHAT)
-    old = replace(save.run, story=ChunkStore(path).get(save.shelved) + save.run.story)
+    save, version = FORMAT.load(path)
+    old = replace(save.run, story=ChunkStore(path).get(save.shelved, version) + save.run.story)
     unchanged = save.content == _content(pack)
     pack = compile_locks(pack, old.seed)
     if flaw := snapshot_flaw(old, pack if unchanged else None):
-        raise damaged(str(path), _WHAT, flaw)
+        raise FORMAT.damaged(str(path), flaw)
     if unchanged:
         return old, []
-    rewrite = rescore.reloaded(pack, old)
-    notes = _gone(pack, old)
-    if rewrite.note and not old.story[-1].site and any(visit.area in pack.areas for visit in old.story):
-        # Stopping at an action that no longer applies would cost the player all that came after it.
-        history = tuple(_salvaged(pack, old, visit) for visit in old.story if visit.area in pack.areas)
-        notes = notes or [rewrite.note]
-        rewrite = HistoryRewrite(0, history, actions.standing_room(pack, history[-1], old.motion.position))
-    return rescore.resumed(pack, old, rewrite), notes
+    rewrite = progression_for(old.story).rescore(pack, old, salvage=True)
+    return rescore.resumed(pack, old, rewrite), _gone(pack, old) or ([rewrite.note] if rewrite.note else [])
 
 
 def _gone(pack: Pack, old: Snapshot) -> list[str]:
@@ -135,31 +121,3 @@ def _gone(pack: Pack, old: Snapshot) -> list[str]:
         for sort, (used, known) in named.items()
         for name in sorted(used - known)
     ]
-
-
-def _salvaged(pack: Pack, run: Snapshot, old: AreaVisit) -> AreaVisit:
-    """The chapter as it was played, less the things whose items are gone."""
-    arc = run.arc if run.arc in pack.arcs else None
-    spawned = tuple(thing for thing in old.puzzle.spawned if thing.item in pack.items)
-    puzzle = rescore.retargeted(pack, arc, replace(old.puzzle, spawned=spawned), old.planned[0])
-    visit = replace(old, puzzle=puzzle, beats=(), take=(), shed=())
-    for turn in old.beats:
-        if isinstance(turn.deed, Replan):
-            plan = rescore.retargeted(pack, arc, turn.deed.puzzle, turn.situation.affect)
-            turn = replace(turn, deed=replace(turn.deed, puzzle=plan))
-        visit = _with_beat(pack, visit, turn)
-    return visit
-
-
-def _with_beat(pack: Pack, visit: AreaVisit, old: Turn) -> AreaVisit:
-    things = {key: thing for key, thing in old.situation.things.items() if thing.item in pack.items}
-    bag = tuple(key for key in old.bag if key in things)
-    turn = replace(old, situation=replace(old.situation, things=things), bag=bag)
-    wants = [
-        actions.placement_request(pack, thing, old.places[thing.id]) for thing in actions.on_ground(turn)
-    ]
-    grid, places = place(visit.grid, wants, turn.at, stream(visit.seed, "settle"))
-    opened = turn.exit_open or holds(pack, things, pack.areas[visit.area].goals)
-    turn = replace(turn, places=places, exit_open=opened)
-    turn = replace(turn, way=solution.solution_from(pack, visit, turn, old.way.steps, {}))
-    return replace(visit, grid=grid, beats=(*visit.beats, turn))

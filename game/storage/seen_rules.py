@@ -6,16 +6,13 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
-from game.files import user_folder, write_atomically
+from game.files import user_folder
 from game.pack.model import Pack
 from game.sim.log import LogEntry
 from game.sim.state import RunState
 from game.storage import saves
-from game.storage.format import VERSION, check_header, parse, read
+from game.storage.format import Format
 
-_WHAT = "history"
 _RUNS_KEPT = 2
 
 
@@ -27,7 +24,7 @@ class _SeenRulesFile:
     """For each area, what was done in its latest visits, oldest first."""
 
 
-_HISTORY = TypeAdapter(_SeenRulesFile)
+FORMAT = Format("history", _SeenRulesFile)
 
 
 def history_path(pack: Pack) -> Path:
@@ -41,9 +38,7 @@ class SeenRules:
         """Raises BadInputError if the file is there and cannot be read. It is then left as it is."""
         self._path, self._visits = history_path(pack), {}
         if os.path.exists(self._path):
-            data = read(self._path, _WHAT)
-            check_header(self._path, data, _WHAT)
-            self._visits = parse(_HISTORY, data, str(self._path), _WHAT).areas
+            self._visits = FORMAT.load(self._path)[0].areas
         self._noted: set[str] = set()
 
     @property
@@ -58,7 +53,7 @@ class SeenRules:
         earlier = [done for done in self._visits.get(area, ()) if done != run.chapter.rules]
         self._visits[area] = (*earlier, run.chapter.rules)[-_RUNS_KEPT:]
         try:
-            write_atomically(self._path, _HISTORY.dump_json(_SeenRulesFile(_WHAT, VERSION, self._visits)))
+            FORMAT.write(self._path, _SeenRulesFile(FORMAT.kind, FORMAT.version, self._visits))
         except OSError as error:
             return f"{self._path}: cannot note what you have met: {error.strerror or error}"
         return None

@@ -12,6 +12,7 @@ from pathlib import Path
 from game.files import BadInputError, user_folder
 from game.pack.model import Pack
 from game.sim.commands import Steer
+from game.sim.endless.progression import EndlessProgression
 from game.sim.run import Run
 from game.storage import saves
 from game.storage.recording import Recorder, Recording
@@ -105,7 +106,7 @@ class Session:
     def _adopt(self, run: Run, so_far: Recording, resumed: bool = False) -> Run:
         self.close()
         self._past_warnings = self.warnings
-        self.run, self.recording, self.endless = run, None, run.atlas is not None
+        self.run, self.recording, self.endless = run, None, isinstance(run.progression, EndlessProgression)
         try:
             path = self._recording_path(run)
             run.keepers.append(Recorder(path, so_far))

@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from game.files import user_folder, write_atomically
+from game.storage import upgrade
 
-_FORMAT = 1
 _Volume = Annotated[int, Field(ge=0, le=100)]
 
 
@@ -35,6 +35,8 @@ class Settings(BaseModel):
 
 
 class SettingsStore:
+    """Reads the settings file, and writes each change to it at once."""
+
     def __init__(self) -> None:
         self.settings = Settings()
         self.trouble = ""
@@ -52,8 +54,12 @@ class SettingsStore:
         data = self._path.read_bytes()
         try:
             match stored := json.loads(data):
-                case {"format": int(version)} if version > _FORMAT:
+                case {"format": int(version)} if version > upgrade.version("settings"):
                     self._leave_alone("is from a newer Moodwright")
+                case {"format": int(version)} if version > 0:
+                    self.settings = Settings.model_validate(
+                        json.loads(upgrade.upgraded("settings", version, data))
+                    )
                 case _:
                     self.settings = Settings.model_validate(stored)
         except (ValueError, RecursionError):

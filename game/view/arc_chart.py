@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.affect.plane import Point
-from game.sim.endless.chunk_map import stretches
-from game.sim.history import History
+from game.sim.history import History, by_place, recent
 from game.sim.state import RunState
 from game.view.hud.affect_panel import word
 from game.view.palette import CREAM, GOLD, MIST, NIGHT, SKY, faded
@@ -22,7 +21,6 @@ from game.view.ui.text import BODY, SMALL
 Timed = Sequence[tuple[float, Point]]
 """Affects, each with how far through the story it comes, in 0..1."""
 
-_STRETCHES_SHOWN = 8
 _STRIP = Skin(faded(NIGHT, 0.7), None, 10)
 
 
@@ -39,18 +37,17 @@ def draw_strip(canvas: Canvas, rect: FRect) -> FRect:
     return inner
 
 
-def _told(run: RunState) -> History:
-    """Of the endless journey, only the latest stretches."""
-    return stretches(run.history)[-_STRETCHES_SHOWN:] if run.atlas else run.history
+def _shown(run: RunState) -> History:
+    return recent(by_place(run.history))
 
 
-def _number(history: History, index: int) -> str:
-    first = history[0].site
-    return str(index + (first.number if first else 1))
+def _number(run: RunState, index: int) -> str:
+    """The number in the whole run of one of the places shown."""
+    return str(len(by_place(run.history)) - len(_shown(run)) + index + 1)
 
 
 def draw_journey(canvas: Canvas, run: RunState, room: FRect, scroll: Scroll) -> None:
-    history, ahead = _told(run), [] if run.atlas else run.pack.areas_from(run.area.id)[1:]
+    history, ahead = _shown(run), run.progression.upcoming(run.pack, run.chapter)
     areas = [*(visit.area for visit in history), *(area.id for area in ahead)]
     targets = [*(visit.target for visit in history), *(run.pack.target(area, run.arc) for area in ahead)]
     planned = [(0.0, history[0].lived[0])]
@@ -87,7 +84,7 @@ def _lived(history: History, count: int) -> Timed:
 
 
 def _draw_plane(plane: Plane, run: RunState, planned: Timed, lived: Timed) -> None:
-    history = _told(run)
+    history = _shown(run)
     plane.ground(run.pack.emotions)
     plane.trail([point for _, point in planned], PLANNED.faded(0.8))
     plane.trail([point for each in history for point in run.ghost.get(each.id, ())], GHOST, beads=False)
@@ -99,7 +96,7 @@ def _draw_plane(plane: Plane, run: RunState, planned: Timed, lived: Timed) -> No
     plane.trail([lived[0][1], *(visit.reached for visit in history)], LIVED)
     plane.dot(run.affect)
     for index, visit in enumerate(history if run.finished else history[:-1]):
-        plane.badge(visit.reached, _number(history, index), GOLD)
+        plane.badge(visit.reached, _number(run, index), GOLD)
 
 
 def _draw_table(
@@ -111,12 +108,12 @@ def _draw_table(
     widgets.caption(canvas, "Planned", (columns[0], rect.y + 12), SKY)
     widgets.caption(canvas, "Lived", (columns[1], rect.y + 12), GOLD)
     body = FRect(rect.x, rect.y + 26, rect.width, rect.height - 26)
-    history = _told(run)
+    history = _shown(run)
     follow = 0 if run.finished else len(history) - 1
     for index, row in scroll.rows(canvas, body, len(areas), 30, follow):
         y, visited, target = row.centery, index < len(history), targets[index]
         canvas.circle((row.x + 11, y), 11, GOLD if visited else None, None if visited else MIST, 1.2)
-        canvas.text(_number(history, index), (row.x + 11, y), SMALL, NIGHT if visited else MIST, "center")
+        canvas.text(_number(run, index), (row.x + 11, y), SMALL, NIGHT if visited else MIST, "center")
         name = run.pack.areas[areas[index]].name
         canvas.text(name, (row.x + 31, y), BODY, CREAM if visited else MIST, width=columns[0] - row.x - 41)
         canvas.text(word(run, target) if target else "–", (columns[0], y), BODY, SKY, width=width)

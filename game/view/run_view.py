@@ -34,7 +34,7 @@ from game.view.ui.cached_panel import CachedPanel
 from game.view.ui.canvas import Canvas, Click, Spot
 from game.view.ui.controls import Action, cap
 from game.view.ui.widgets import MARGIN, Tip
-from game.world.grid import TILE, Position, cell_of, centre
+from game.world.grid import TILE, Position, cell_of
 from game.world.walker import Motion
 
 _SOUNDS: dict[type[ev.Event], str] = {
@@ -135,11 +135,11 @@ class RunView:
                 self._arrived = self._seconds
                 self._remarks.clear()
                 self._shots.ask(run.area.id, "start")
-                if not run.atlas:
+                if not run.progression.seamless:
                     tell(Passage(run.area.name, text))
                 elif text:  # nothing stops a walk from one stretch into the next
                     say(text, "look")
-            case ev.AreaLeft(_, text) if text and run.atlas:
+            case ev.AreaLeft(_, text) if text and run.progression.seamless:
                 say(text, "tick")
             case ev.AreaLeft(area, text) if text:
                 tell(Passage(run.pack.areas[area].name, text))
@@ -275,7 +275,7 @@ class RunView:
         if hint and hint.thing and hint.thing in run.positions and hint.thing != run.focus:
             spot = self.spot(canvas, run.positions[hint.thing], 0.8)
             draw_pointer(canvas, spot, heading(run.pack, hint.thing), GOLD, self._seconds, avoid)
-        elif run.atlas and not run.exit_open and not run.chapter.deeds and run.way.steps:
+        elif run.progression.seamless and not run.exit_open and not run.chapter.deeds and run.way.steps:
             heart = run.positions.get(run.way.steps[-1].inputs[0], run.position)
             if not Viewport(run.position).shows(heart, margin=-TILE):
                 draw_pointer(canvas, self.spot(canvas, heart, 0.8), run.area.name, GOLD, self._seconds, avoid)
@@ -283,15 +283,17 @@ class RunView:
             if thing in run.positions and thing != run.focus:
                 spot = self.spot(canvas, run.positions[thing], 0.8)
                 draw_pointer(canvas, spot, heading(run.pack, thing), CREAM, self._seconds, avoid)
-        there = math.dist(run.position, centre(run.grid.exit)) < 1.8 * TILE
-        if run.exit_open and run is self.run and not (run.finished or run.atlas or there):
-            spot = self.spot(canvas, centre(run.grid.exit), 0.3)
-            draw_pointer(canvas, spot, "The way on", LEAF, self._seconds, avoid)
+        for position, _ in run.exits if run is self.run and not run.finished else ():
+            if math.dist(run.position, position) >= 1.8 * TILE:
+                spot = self.spot(canvas, position, 0.3)
+                draw_pointer(canvas, spot, "The way on", LEAF, self._seconds, avoid)
 
 
 def _at_last_exit(run: Run) -> Run:
     history = run.history[:-1]
     snapshot = replace(
-        run.snapshot(), story=history, motion=Motion(centre(history[-1].grid.exit), run.facing)
+        run.snapshot(),
+        story=history,
+        motion=Motion(run.progression.left_at(run.history, len(history) - 1), run.facing),
     )
     return Run(run.pack, seed=run.seed, snapshot=snapshot)

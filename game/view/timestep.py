@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.sim.state import TICKS_PER_SECOND
+from game.sim.clock import TICKS_PER_SECOND
 
 TICK = 1 / TICKS_PER_SECOND
 LONGEST_FRAME = 6 * TICK

@@ -145,3 +145,24 @@ def test_a_folder_is_merged_in_name_order_without_hidden_and_backup_files(tmp_pa
     assert pack.sources == files
     assert pack_files(tmp_path) == [tmp_path / name for name in files]
     assert list(load_sources(dict(reversed(files.items()))).areas) == list(pack.areas)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1251", "Старый маяк давно погас, и лодки всё ещё в море."),
+        ("cp1250", "Żółta łódź płynie do źródła, gdzie śpią gęsi."),
+        ("cp1252", "Le vieux phare s’est éteint, et les bateaux sont déjà en mer."),
+        ("shift_jis", "古い灯台の火が消えて、船はまだ海にいる。"),
+    ],
+)
+def test_a_legacy_encoding_is_read_and_named(tmp_path, caplog, encoding, words):
+    file = tmp_path / "p.yaml"
+    text = f"title: {words}\nitems: {{a: }}\nareas:\n  b:\n    goal: a\n    intro: {words}\n"
+    file.write_bytes(text.encode())
+    assert (load_pack(file).title, caplog.messages) == (words, [])
+    file.write_bytes(text.encode(encoding))
+    assert load_pack(file).title == load_pack(file).title == words
+    (told,) = caplog.messages
+    assert told.startswith(f"{file}: read as ")
+    assert words.encode(encoding).decode(told.split("read as ")[1].split(";")[0]) == words

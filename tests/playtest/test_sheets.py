@@ -73,3 +73,10 @@ def test_the_scale_may_come_from_a_flag_but_not_contradict_the_file(tmp_path):
 def test_refuses_with_the_line(tmp_path, data, message):
     with pytest.raises(BadInputError, match="ann.csv" + message):
         read(tmp_path, data)
+
+
+def test_a_sheet_in_a_legacy_encoding_is_read_and_the_encoding_named(tmp_path, caplog):
+    path = tmp_path / "sheet.csv"
+    path.write_bytes(f"Оценки первого игрока после прохождения истории\n{PLAIN}".encode("cp1251"))
+    assert [reading.seconds for reading in read_sheet(path)] == [0, 12.5, 90]
+    assert caplog.messages == [f"{path}: read as windows-1251; if its letters look wrong, save it as UTF-8"]

@@ -8,17 +8,19 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.files import ASSETS, DEMO, ENDLESS
+from game.files import ASSETS, DEMO, ENDLESS, BadInputError
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot, Wayfarer, play_out
 from game.playtest.ratings.people import read_people
 from game.playtest.ratings.store import read_ratings
 from game.sim.run import Run
+from game.storage import upgrade
 from game.storage.finished_arcs import finished_arcs
 from game.storage.journal import Journal
+from game.storage.recent_packs import recent_packs
 from game.storage.recording import read_recording
 from game.storage.replay import Replay
-from game.storage.saves import autosave_path, read_save
+from game.storage.saves import autosave_path, read_save, write_save
 from game.storage.seen_rules import SeenRules, history_path
 from game.storage.session import Session
 from game.storage.settings import SettingsStore
@@ -137,3 +139,38 @@ def test_settings(files, home):
     store, written = SettingsStore(), json.loads((files / "settings.json").read_text())
     del written["format"]
     assert ({name: getattr(store.settings, name) for name in written}, store.trouble) == (written, "")
+
+
+def test_recent_packs(home, tmp_path):
+    home.mkdir()
+    (home / "recent.json").write_text(
+        json.dumps({"format": 1, "packs": [{"path": str(tmp_path), "title": "A"}]})
+    )
+    assert recent_packs() == {tmp_path: "A"}
+
+
+def renaming(old, new):
+    return lambda document: json.loads(json.dumps(document).replace(f'"{old}"', f'"{new}"'))
+
+
+def test_an_older_file_goes_through_each_step_and_a_new_one_through_none(files, monkeypatch):
+    """Format 1 is made to look as if it had another tag and field, which two steps then put right."""
+    for path in (files / "endless.jsonl", files / "endless.save.json", *files.glob("*.stretches/*.json")):
+        path.write_text(path.read_text().replace('"act"', '"did"').replace('"beats"', '"oldest"'))
+    with pytest.raises(BadInputError, match="damaged"):
+        read_recording(files / "endless.jsonl")
+    for kind in ("save", "recording"):
+        steps = [
+            lambda it: renaming("did", "act")(renaming("oldest", "older")(it)),
+            renaming("older", "beats"),
+        ]
+        monkeypatch.setitem(upgrade.STEPS, kind, steps)
+    run = replayed(files / "endless.jsonl").run
+    assert as_json(run) == as_json(continued(files, "endless", run.pack)[0]) == SUMMARIES["endless"]
+
+    assert json.loads(autosave_path(run.pack, endless=True).read_text())["format"] == 3
+    monkeypatch.setitem(upgrade.STEPS, "save", [lambda it: it["no such field"]] * 2)
+    write_save(files / "new.json", run)
+    assert read_save(files / "new.json", run.pack)[0].story == run.history
+    with pytest.raises(BadInputError, match=r"endless\.save\.json: the save is damaged: .* format 1"):
+        read_save(files / "endless.save.json", run.pack)

@@ -6,24 +6,23 @@ from pathlib import Path
 import pytest
 from pydantic import TypeAdapter
 
-from game.playtest.ratings.store import RatingsFile
-from game.storage import finished_arcs, journal, recording, saves, seen_rules, settings
+from game.playtest.ratings import store
+from game.storage import finished_arcs, journal, recent_packs, recording, saves, seen_rules, settings, upgrade
 
 SHAPES = Path(__file__).with_name("shapes")
 STORED = {
-    "save": saves._Save,
-    "recording": tuple[recording._Header, recording.LogEntry],
-    "history": seen_rules._SeenRulesFile,
-    "ratings": RatingsFile,
-    "journal": journal._JournalFile,
-    "settings": settings.Settings,
-    "finished": finished_arcs._FinishedFile,
+    **{
+        module.FORMAT.kind: module.FORMAT.shape
+        for module in (saves, seen_rules, store, journal, finished_arcs, recent_packs)
+    },
+    "recording": TypeAdapter(tuple[recording._Header, recording.LogEntry]),
+    "settings": TypeAdapter(settings.Settings),
 }
 
 
 def shape_of(stored):
     """Its JSON Schema as a list of definitions, without class names and docstrings."""
-    schema = TypeAdapter(stored).json_schema()
+    schema = stored.json_schema()
     classes, met = schema.pop("$defs", {}), []
 
     def bare(node, is_fields=False):
@@ -41,7 +40,18 @@ def shape_of(stored):
     return [bare(schema), *(bare(classes[name]) for name in met)]
 
 
-@pytest.mark.parametrize("kind", STORED)
+@pytest.mark.parametrize("kind", upgrade.STEPS)
 def test_a_format_has_the_shape_of_its_version(kind):
-    pinned = SHAPES / f"{kind}-1.jsonl"
-    assert shape_of(STORED[kind]) == [json.loads(line) for line in pinned.read_text().splitlines()]
+    """See game/storage/upgrade.py. `python -m tests.released.test_shapes` pins a new version."""
+    pinned = SHAPES / f"{kind}-{upgrade.version(kind)}.jsonl"
+    assert as_lines(kind) == pinned.read_text()
+
+
+def as_lines(kind):
+    return "".join(json.dumps(definition) + "\n" for definition in shape_of(STORED[kind]))
+
+
+if __name__ == "__main__":
+    for kind in upgrade.STEPS:
+        if not (path := SHAPES / f"{kind}-{upgrade.version(kind)}.jsonl").exists():
+            path.write_text(as_lines(kind))

@@ -11,10 +11,11 @@ from game.pack.model import Pack
 from game.playtest.ratings.csv_import import Reading
 from game.playtest.ratings.rated_run import Jump, Moment, RatedRun, Rating, RuleApplied
 from game.playtest.ratings.store import Answer, point_of
+from game.sim.clock import TICKS_PER_SECOND
 from game.sim.drift import affect_at
 from game.sim.events import Event, Reloaded, WentBack
 from game.sim.history import Snapshot
-from game.sim.state import TICKS_PER_SECOND, RunState
+from game.sim.state import RunState
 
 
 class RatingAligner:

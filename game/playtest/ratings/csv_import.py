@@ -12,11 +12,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.affect.plane import Point
-from game.files import BadInputError
-from game.pack.folder import decode
+from game.encoding import decode
+from game.files import BadInputError, read_limited
 from game.playtest.ratings import cells
 from game.playtest.ratings.cells import PLANE, Scale
-from game.storage.format import read
 
 _DELIMITERS = ";\t,|"
 _MOST_TITLE_ROWS = 50
@@ -38,6 +37,8 @@ _COLUMNS: dict[str, Callable[[str], bool]] = {
 
 
 class Reading(NamedTuple):
+    """One rating in a sheet: its line, its time in the run, and the feeling."""
+
     line: int
     seconds: float
     felt: Point
@@ -75,13 +76,13 @@ def read_sheet(path: Path, scale: Scale | None = None) -> list[Reading]:
 
 
 def _text(path: Path) -> str:
-    data = read(path, "sheet of ratings")
+    data = read_limited(path, "sheet of ratings")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise _LineError(1, "this is a workbook; save the sheet as CSV")
     try:
-        return unicodedata.normalize("NFKC", decode(data).text)  # full-width digits and marks
+        return unicodedata.normalize("NFKC", decode(data, path).text)  # full-width digits and marks
     except UnicodeDecodeError:
-        raise _LineError(1, "this is not text in UTF-8, UTF-16 or Windows-1252; save it as CSV") from None
+        raise _LineError(1, "this is not readable text; save it as CSV in UTF-8") from None
 
 
 def _rows(text: str, delimiter: str) -> Iterator[_Row]:

@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files import BadInputError
+from game.files import BadInputError, read_limited
 from game.pack.model import Pack
 from game.playtest.parallel import on_all_cores
 from game.playtest.ratings import store
@@ -17,8 +17,7 @@ from game.playtest.ratings.cells import Scale
 from game.playtest.ratings.csv_import import read_sheet
 from game.playtest.ratings.rated_run import RatedRun
 from game.playtest.trials.trial import TrialResult, outcome_of
-from game.sim.state import TICKS_PER_SECOND
-from game.storage import format as stored
+from game.sim.clock import TICKS_PER_SECOND
 from game.storage.recording import read_recording
 from game.storage.replay import Replay
 
@@ -109,7 +108,7 @@ def _distinct(recordings: Sequence[Path], notes: list[str]) -> list[Path]:
     first: dict[bytes, Path] = {}
     for path in recordings:
         files = (file for file in (path, store.ratings_path(path), _sheet(path)) if file and file.exists())
-        digest = sha256(b"".join(stored.read(file, "recording") for file in files)).digest()
+        digest = sha256(b"".join(read_limited(file, "recording") for file in files)).digest()
         if first.setdefault(digest, path).resolve() != path.resolve():
             notes.append(f"{path}: left out: it is a copy of {first[digest]}")
     return list(first.values())

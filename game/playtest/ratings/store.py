@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
 from game.affect.plane import Point
-from game.files import BadInputError, write_atomically
-from game.storage.format import parse, read
+from game.files import BadInputError
+from game.storage.format import Format
 
 CELLS = 9
 """Along each side of the Affect Grid."""
 SUFFIX = ".ratings.json"
-_FORMAT = 1
-_WHAT = "file of ratings"
 
 Occasion = Literal["baseline", "action", "area"]
 _Mark = Annotated[int, Field(ge=1, le=CELLS)]
@@ -31,6 +28,8 @@ def point_of(cell: Cell) -> Point:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
+    """One rating, and the moment at which it was given."""
+
     tick: int
     occasion: Occasion
     area: str
@@ -42,13 +41,15 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class RatingsFile:
+    """All of one player's answers in one run."""
+
     moodwright: Literal["ratings"]
     format: int
     rater: str | None
     answers: tuple[Answer, ...]
 
 
-_NOTES = TypeAdapter(RatingsFile)
+FORMAT = Format("ratings", RatingsFile, noun="file of ratings")
 
 
 def ratings_path(recording: Path) -> Path:
@@ -56,7 +57,7 @@ def ratings_path(recording: Path) -> Path:
 
 
 def require_unrated(recording: Path) -> None:
-    """Ratings mean nothing without their recording, and a person's cannot be made again."""
+    """Refuse to replace a recording that has ratings, as they mean nothing without it."""
     if ratings_path(recording).exists():
         raise BadInputError(
             f"{recording}: a player's ratings in {ratings_path(recording).name} belong to this recording; "
@@ -65,29 +66,21 @@ def require_unrated(recording: Path) -> None:
 
 
 class RatingStore:
+    """Writes a run's ratings beside its recording as they are given."""
+
     def __init__(self, recording: Path, rater: str | None) -> None:
         self._path = ratings_path(recording)
-        self._notes = RatingsFile("ratings", _FORMAT, rater, ())
+        self._file = RatingsFile("ratings", FORMAT.version, rater, ())
 
     def note(self, answer: Answer) -> str | None:
-        """The answer is on disk when this returns. If not, it returns why, and the next one tries again."""
-        self._notes = replace(self._notes, answers=(*self._notes.answers, answer))
+        """Save an answer. Returns why it could not be saved, if so; the next answer then tries again."""
+        self._file = replace(self._file, answers=(*self._file.answers, answer))
         try:
-            write_atomically(self._path, _NOTES.dump_json(self._notes) + b"\n")
+            FORMAT.write(self._path, self._file)
         except OSError as error:
             return f"{self._path}: the rating is not saved: {error.strerror or error}"
         return None
 
 
 def read_ratings(path: Path) -> RatingsFile:
-    data = read(path, _WHAT)
-    try:
-        version = json.loads(data)["format"]
-    except (ValueError, LookupError, TypeError, RecursionError):
-        version = None  # parsing says what is wrong
-    if isinstance(version, int) and version > _FORMAT:
-        raise BadInputError(
-            f"{path}: these ratings are from a newer Moodwright (format {version}; this one reads "
-            f"{_FORMAT}). Update Moodwright to open them"
-        )
-    return parse(_NOTES, data, str(path), _WHAT)
+    return FORMAT.load(path)[0]

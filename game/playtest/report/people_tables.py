@@ -10,7 +10,7 @@ from game.playtest.ratings.rated_run import RatedRun
 from game.playtest.report.table import Table, Value, columns
 from game.playtest.trials.tally import tally
 from game.playtest.trials.trial import TrialResult
-from game.sim.state import TICKS_PER_SECOND
+from game.sim.clock import TICKS_PER_SECOND
 
 _SCORES = (
     "On target:share, Ratings:count, Error:number, Less baseline:number, "

@@ -12,10 +12,11 @@ from game.affect.plane import Point, hits
 from game.pack.load import load_sources
 from game.pack.model import Pack
 from game.playtest.personas import PERSONAS
+from game.sim.clock import TICKS_PER_SECOND
 from game.sim.drift import affect_at
 from game.sim.events import Behaved
 from game.sim.run import Run
-from game.sim.state import TICKS_PER_SECOND, RunState
+from game.sim.state import RunState
 
 STRETCHES = 16
 """The affect in an area is sampled at the ends of this many equal stretches of time."""

@@ -12,17 +12,19 @@ from game.sim.director.visibility import Viewport
 from game.sim.history import AreaVisit, DeadEnd, DirectorDecision, History, Replan, TriggeredEvent, Turn
 
 
-def decide(pack: Pack, history: History, before: Turn, proposal: Proposal) -> DirectorDecision:
+def decide(pack: Pack, history: History, before: Turn, proposal: Proposal | None) -> DirectorDecision:
     """`before` is the present: the last beat, with everyone where they stand now."""
+    if proposal is None:
+        raise actions.RefusalError("The director has nothing to do.")
     if proposal.deed is None:
         return DirectorDecision(proposal.note, way=proposal.way)
-    visit, turn = history[-1], _beat(pack, history, before, proposal.deed, proposal.note.tick)
+    visit, turn = history[-1], _turn(pack, history, before, proposal.deed, proposal.note.tick)
     view = Viewport.around(visit.grid, before.at)
     settled = actions.settle(pack, visit, before, turn, shunned=view.shows)
     return DirectorDecision(proposal.note, proposal.deed, settled)
 
 
-def _beat(pack: Pack, history: History, before: Turn, action: TriggeredEvent | Replan, tick: int) -> Turn:
+def _turn(pack: Pack, history: History, before: Turn, action: TriggeredEvent | Replan, tick: int) -> Turn:
     return replace(actions.perform(pack, history, action, tick), at=before.at)
 
 
@@ -35,7 +37,7 @@ def carry_out(
             visit = replace(visit, beats=(*visit.beats[:-1], replace(visit.now, way=decision.way)))
         return visit, [ev.HintOffered()] if decision.note.kind == "hint" else []
     visit = actions.extended(
-        visit, _beat(pack, history, before, decision.deed, decision.note.tick), decision.settled
+        visit, _turn(pack, history, before, decision.deed, decision.note.tick), decision.settled
     )
     turn = visit.now
     if isinstance(decision.deed, TriggeredEvent):

@@ -17,7 +17,6 @@ from game.sim import drift, text
 from game.sim.commands import Act
 from game.sim.director import plans
 from game.sim.director.forecast import Forecast
-from game.sim.endless.chunk_visit import aimed
 from game.sim.history import AreaVisit, DirectorNote, Replan, Snapshot, Solution
 from game.streams import stream
 
@@ -33,7 +32,7 @@ class ReplanResult:
     way: Solution | None = None
 
 
-def concern(forecast: Forecast, tick: int, directing: bool) -> bool:
+def is_needed(forecast: Forecast, tick: int, directing: bool) -> bool:
     """Whether there is anything to think about. It runs no search, so a replay can keep in step."""
     visit = forecast.chapter
     if visit.now.way.in_doubt:
@@ -55,7 +54,7 @@ def _strayed(visit: AreaVisit) -> str | None:
     return None
 
 
-def think(pack: Pack, run: Snapshot, tick: int) -> Work[ReplanResult]:
+def find_plan(pack: Pack, run: Snapshot, tick: int) -> Work[ReplanResult]:
     """It depends only on the story and the tick that it began at, so a continued save can do it over."""
     visit = run.story[-1]
     area, now = pack.areas[visit.area], visit.now
@@ -73,14 +72,8 @@ def think(pack: Pack, run: Snapshot, tick: int) -> Work[ReplanResult]:
     )
 
 
-def _for(pack: Pack, visit: AreaVisit) -> Pack:
-    """A stretch of the endless journey has a target of its own."""
-    return aimed(pack, visit.area, visit.target) if visit.site else pack
-
-
 def _problem(pack: Pack, run: Snapshot, tick: int) -> Problem:
     visit = run.story[-1]
-    pack = _for(pack, visit)
     area, now = pack.areas[visit.area], visit.now
     most = max(area.steps[1] - len(visit.rules), len(now.way.steps) + 1, 2)
     # Aiming at the middle of the ring leaves room for whatever the player does next.
@@ -108,7 +101,7 @@ def adopt(pack: Pack, run: Snapshot, puzzle: Puzzle, mend: bool) -> Replan:
         rule for rule in visit.on_offer if rule not in puzzle.rules and (rule in seen or not directing)
     )
     withdrawn = _needless(visit, puzzle, seen) if directing else ()
-    return Replan(plans.as_set(_for(pack, visit), run.arc, puzzle), withdrawn, kept, mend)
+    return Replan(plans.as_set(pack, run.arc, puzzle), withdrawn, kept, mend)
 
 
 def _needless(visit: AreaVisit, puzzle: Puzzle, seen: Collection[str]) -> tuple[str, ...]:

@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from game.pack.model import Pack
-from game.pack.terms import PLAYER
-from game.rules.apply import bindings
-from game.sim.history import AreaVisit
 from game.world.grid import TILE, Grid, Position
 
 _HALF_VIEW = 10 * TILE, 11 * TILE // 2
@@ -32,22 +27,3 @@ class Viewport(NamedTuple):
             abs(position[0] - self.centre[0]) <= _HALF_VIEW[0] + margin
             and abs(position[1] - self.centre[1]) <= _HALF_VIEW[1] + margin
         )
-
-
-def newly_seen(
-    pack: Pack,
-    visit: AreaVisit,
-    view: Viewport,
-    places: Mapping[str, Position],
-    focus: str | None,
-    seen: Collection[str],
-) -> Iterator[str]:
-    """Things that have come into view, and planned rules that a prompt has shown or said it lacks for."""
-    yield from (key for key, at in places.items() if key not in seen and view.shows(at))
-    now = visit.now
-    at_hand = (PLAYER, focus, *now.bag)
-    for name in visit.plan.rules:
-        rule = pack.rules[name]
-        hidden = rule.offer == "planned" and name not in seen
-        if hidden and any(bound[0] in at_hand for bound in bindings(pack, rule, now.situation.things)):
-            yield name

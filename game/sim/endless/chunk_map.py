@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 from typing import TypeVar
 
 from game.rules.apply import Thing
@@ -24,7 +23,7 @@ def site_of(visit: AreaVisit) -> ChunkVisit:
 
 class ChunkMap:
     def __init__(self, history: History) -> None:
-        self._story = history
+        self.history = history
         sites = [site_of(visit) for visit in history]
         self.here = sites[-1].at
         self.tiles: dict[Cell, Grid] = {at: grid for site in sites for at, grid in site.grown}
@@ -32,13 +31,13 @@ class ChunkMap:
         """Each tile that was entered, and its latest chapter."""
 
     def chapter(self, at: Cell) -> AreaVisit:
-        return self._story[self.visited[at]]
+        return self.history[self.visited[at]]
 
     def left_on(self, at: Cell) -> Iterator[tuple[Thing, Position]]:
         """What stayed when the player last walked off a tile."""
         if at in self.visited and at != self.here:
             things = self.chapter(at).now.situation.things
-            behind = site_of(self._story[self.visited[at] + 1]).behind
+            behind = site_of(self.history[self.visited[at] + 1]).behind
             yield from ((things[key], position) for key, position in behind.items() if key in things)
 
     def onward(self, seed: int) -> Position:
@@ -53,20 +52,3 @@ class ChunkMap:
             queue += [(near, first) for near in beside(at) if near not in seen]
             seen.update(beside(at))
         raise AssertionError("the world has no end")
-
-
-def stretches(history: History) -> History:
-    """One chapter for each stretch, with all that was done there in any stay. Other stories are unchanged."""
-    if history[-1].site is None:
-        return history
-    whole: dict[str, AreaVisit] = {}
-    for visit in history:
-        first = whole.setdefault(visit.id, visit)
-        if first is not visit and len(visit.beats) > 1:
-            whole[visit.id] = replace(first, beats=first.beats + visit.beats, left=visit.left)
-    return tuple(whole.values())
-
-
-def latest(history: History, values: Iterable[_T]) -> list[_T]:
-    """Of a value for each chapter, the last for each of `stretches`."""
-    return list({visit.id: value for visit, value in zip(history, values, strict=True)}.values())

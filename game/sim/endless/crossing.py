@@ -61,7 +61,7 @@ def cross(pack: Pack, run: Snapshot, places: Mapping[str, Position], job: Job[Se
     return HistoryRewrite(len(run.story), (visit,), _clear_of_things(pack, visit, at))
 
 
-def again(pack: Pack, run: Snapshot, seed: int | None) -> HistoryRewrite:
+def restart(pack: Pack, run: Snapshot, seed: int | None) -> HistoryRewrite:
     """The present stay from its beginning. On a first stay the stretch gets a fresh puzzle."""
     last, before = run.story[-1], run.story[:-1]
     site, at = site_of(last), last.beats[0].at

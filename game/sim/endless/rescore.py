@@ -11,7 +11,7 @@ from game.sim import actions, drift, memory, solution
 from game.sim.history import AreaVisit, History, HistoryRewrite, Snapshot, Solution, Turn
 
 
-def reloaded(pack: Pack, old: Snapshot) -> HistoryRewrite:
+def rescored(pack: Pack, old: Snapshot) -> HistoryRewrite:
     history: History = ()
     emptied = 0
     for visit in old.story:

@@ -50,7 +50,7 @@ def _is_gesture(rule: Rule) -> bool:
     )
 
 
-def telling(run: RunState, task: NpcTask) -> str:
+def gesture_text(run: RunState, task: NpcTask) -> str:
     """A gesture's words. A rule that leaves a beat is told as any event is."""
     rule, things = run.pack.rules[task.rule], run.minds.things
     return (
@@ -79,7 +79,7 @@ class NpcBehaviour:
         run = self._run
         return Terrain(run.grid, actions.solids_of(run.pack, run.chapter), exit_open=False)
 
-    def turn(self, key: str, wanted: bool) -> NpcChoice | None:
+    def choice(self, key: str, wanted: bool) -> NpcChoice | None:
         """Someone who is `wanted` by the player stays where they are."""
         tick, task = self._run.ticks, self._run.errands.get(key)
         if task is None:

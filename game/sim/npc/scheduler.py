@@ -1,52 +1,52 @@
-"""The part of a run that lets its characters take their turns."""
+"""Giving each character its turn to choose, and putting its choice into effect."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.pack.model import Pack
 from game.sim import commands as cmd
 from game.sim import events as ev
 from game.sim.actions import RefusalError
 from game.sim.clock import TICKS_PER_SECOND
-from game.sim.director.attention import Watched
-from game.sim.history import Snapshot
-from game.sim.npc import behaviour
-from game.sim.npc.behaviour import NpcBehaviour, NpcChoice
+from game.sim.npc.behaviour import NpcBehaviour, NpcChoice, gesture_text
+from game.sim.state import RunState
 
-_TURN_EVERY = TICKS_PER_SECOND // 2
+_CHOOSE_EVERY = TICKS_PER_SECOND // 2
 
 
-class Peopled(Watched):
-    def __init__(self, pack: Pack, snapshot: Snapshot) -> None:
-        super().__init__(pack, snapshot)
-        self._conduct: NpcBehaviour | None = None
+class NpcScheduler:
+    """Spreads the characters' choices over the ticks, so that a crowd never thinks all at once."""
 
-    def _turns(self) -> Iterator[tuple[str, NpcChoice]]:
-        """Turns are spread over the ticks, so that a crowd never thinks all at once."""
-        if self._conduct is None or self._conduct.story is not self.history:
-            self._conduct = NpcBehaviour(self)
-        for key in self._conduct.actors[self.ticks % _TURN_EVERY :: _TURN_EVERY]:
-            if turn := self._conduct.turn(key, self._wanted(key)):
-                yield key, turn
-                if turn.step:
+    def __init__(self, run: RunState) -> None:
+        self._run = run
+        self._behaviour: NpcBehaviour | None = None
+
+    def choices(self) -> Iterator[tuple[str, NpcChoice]]:
+        """This tick's choices, by character. It stops after one that changes the history."""
+        if self._behaviour is None or self._behaviour.story is not self._run.history:
+            self._behaviour = NpcBehaviour(self._run)
+        for key in self._behaviour.actors[self._run.ticks % _CHOOSE_EVERY :: _CHOOSE_EVERY]:
+            if choice := self._behaviour.choice(key, self._wanted(key)):
+                yield key, choice
+                if choice.step:
                     return
 
     def _wanted(self, key: str) -> bool:
-        """The player is walking up to them, or faces them and has not just dealt with them from there."""
-        if self.destination is not None:
-            return key == self._walker.motion().aim
-        if key not in self.positions or not self._walker.reaches(key) or key != self.focus:
+        """Whether the player is walking up to them, or faces them and has not just dealt with them."""
+        run = self._run
+        if run.destination is not None:
+            return key == run.motion.aim
+        if key not in run.positions or not run.reaches(key) or key != run.focus:
             return False
-        last = self.chapter.deeds[-1:]
-        return not any(turn.at == self.position and turn.step and key in turn.step.inputs for turn in last)
+        last = run.chapter.deeds[-1:]
+        return not any(turn.at == run.position and turn.step and key in turn.step.inputs for turn in last)
 
-    def _behave(self, command: cmd.Behave) -> list[ev.Event]:
-        key, task, last = command.actor, command.errand, self.errands.get(command.actor)
-        if not self._holds(key, task) or not self.situation.things.keys() >= set(task.inputs):
-            raise RefusalError(f"{self.name(key)} cannot do that here.")
-        self._set_errands({**self.errands, key: task})
+    def obey(self, command: cmd.Behave) -> list[ev.Event]:
+        run, key, task = self._run, command.actor, command.errand
+        if not run.can_do(key, task) or not run.situation.things.keys() >= set(task.inputs):
+            raise RefusalError(f"{run.name(key)} cannot do that here.")
+        last = run.errands.get(key)
+        run.assign({**run.errands, key: task})
         if task.stage != "done" or (last and (last.chosen, last.stage) == (task.chosen, task.stage)):
             return []
-        text = behaviour.telling(self, task)
-        return [ev.Behaved(key, task.rule, task.goal, text, self.positions[key])]
+        return [ev.Behaved(key, task.rule, task.goal, gesture_text(run, task), run.positions[key])]

@@ -11,7 +11,8 @@ from game.minds import mood
 from game.minds.character import Character, Level
 from game.pack.minds.pad import Pad
 from game.pack.terms import PLAYER
-from game.sim.state import TICKS_PER_SECOND, RunState
+from game.sim.clock import TICKS_PER_SECOND
+from game.sim.state import RunState
 from game.view.faces import subjects
 from game.view.faces.portrait import Portrait
 from game.view.palette import CREAM, EDGE, GOLD, MIST, NIGHT, SKY

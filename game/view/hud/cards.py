@@ -73,15 +73,13 @@ def draw_banner(canvas: Canvas, run: RunState, age: float, room: FRect) -> FRect
     """At the top of `room`. Returns the room that is left."""
     if age >= _BANNER_SECONDS or room.width < 280:
         return room
-    areas = list(run.pack.areas)
     lines = canvas.wrap(run.area.name, TITLE, min(520, room.width - 48), 2)
     width = min(room.width, max(160, *(canvas.measure(line, TITLE) for line in lines)) + 80)
     top = (canvas.rect.centerx, room.y + 14 - canvas.slide(14, age / 0.8))
     rect = placed((width, 50 + len(lines) * TITLE.leading), midtop=top).clamp(room)
     with canvas.fading(visit(age, _BANNER_SECONDS, 0.6)):
         canvas.box(rect, widgets.PANEL)
-        count = f"PLACE {areas.index(run.area.id) + 1} OF {len(areas)}"
-        count = f"STRETCH {run.chapter.site.number}" if run.chapter.site else count
+        count = run.progression.caption(run.pack, run.chapter).upper()
         label = canvas.text(count, (rect.centerx, rect.y + 24), CAPTION, GOLD, "center")
         for x in (label.left - 16, label.right + 16):
             canvas.icon("spark", (x, label.centery), 12, GOLD)

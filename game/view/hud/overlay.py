@@ -10,8 +10,9 @@ from pygame import FRect
 
 from game.affect.plane import UNIT
 from game.puzzle.describe import VERDICTS, branches
+from game.sim.clock import TICKS_PER_SECOND
 from game.sim.director.pacing import phase
-from game.sim.state import TICKS_PER_SECOND, RunState
+from game.sim.state import RunState
 from game.view.hud.affect_panel import numbers
 from game.view.palette import CREAM, EDGE, GOLD, LEAF, LILAC, MIST, NIGHT, ROSE, faded
 from game.view.ui import widgets

@@ -35,7 +35,7 @@ from game.view.ui.canvas import Canvas, Click, Spot
 from game.view.ui.controls import Action
 from game.view.ui.menu import Entry
 from game.view.ui.widgets import MARGIN, Tip
-from game.world.grid import TILE, apart, centre
+from game.world.grid import TILE, apart
 
 _NEARBY = 7 * TILE
 
@@ -183,10 +183,9 @@ class PlayScreen(Screen):
             self._do(cmd.Approach(thing))
         elif apart(position, (run.position[0], run.position[1] - TILE // 3)) < (TILE // 2) ** 2:
             self._open_bag(PLAYER if run.offers(PLAYER) else None)
-        elif run.exit_open and not run.atlas and apart(position, centre(run.grid.exit)) < TILE**2:
-            self._do(cmd.WalkTo(centre(run.grid.exit)))
         else:
-            self._do(cmd.WalkTo(position))
+            near = (way_out for way_out, _ in run.exits if apart(position, way_out) < TILE**2)
+            self._do(cmd.WalkTo(next(near, position)))
 
     def _then(self, do: Click) -> Click:
         """Close the menu on top, then do it."""

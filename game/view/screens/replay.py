@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.sim import events as ev
-from game.sim.state import TICKS_PER_SECOND
+from game.sim.clock import TICKS_PER_SECOND
 from game.storage.replay import Replay
 from game.view.app import Screen
 from game.view.hud.bag import Bag

@@ -45,7 +45,4 @@ def dawn_of(run: RunState) -> float:
     if run.time_of_day:
         hour, minute = run.time_of_day
         day = min(1.0, max(0.0, 0.3 - math.cos((hour + minute / 60 - 0.5) / 24 * math.tau)))
-    if run.atlas:
-        return day
-    areas = list(run.pack.areas)
-    return max(day, ((areas.index(run.area.id) + run.exit_open) / len(areas)) ** 6)
+    return max(day, run.progression.fraction_done(run.pack, run.chapter) ** 6)

@@ -35,6 +35,8 @@ class AreaLayers:
         self.ground = Ground(self.land, self.scenery, tile)
         self.gate: ExitGate | None = ExitGate(self.land, exit_open, area.exit_barrier)
         self.barriers = Barriers(grid, opened)
+        self.bounds: Grid | None = grid
+        """The map that the camera keeps to, if any."""
 
     def suits(self, pack: Pack, area: Area, grid: Grid, tile: int) -> bool:
         if (self.tile, self.land.name, self.land.grid) != (tile, area.id, grid):

@@ -64,7 +64,7 @@ class EndlessLayers(AreaLayers):
         self.land = self._mosaic = Mosaic(pack, {atlas.here: atlas.tiles[atlas.here]})
         self.scenery = Scenery(self.land, tile)
         self.ground = Ground(self.land, self.scenery, tile)
-        self.gate = None
+        self.gate = self.bounds = None
         self.barriers = Barriers(self.land.grid, ())
         self._atlas: ChunkMap | None = None
 
@@ -96,7 +96,7 @@ class EndlessLayers(AreaLayers):
 
 def in_world(run: RunState, spot: Spot) -> Spot:
     """Where a spot of the run's map is drawn."""
-    x, y = shifted((0, 0), run.atlas.here, ORIGIN) if run.atlas else (0, 0)
+    x, y = run.progression.origin(run.chapter)
     return spot[0] + x // TILE, spot[1] + y // TILE
 
 

@@ -21,7 +21,7 @@ from game.view.stage.area_layers import AreaLayers
 from game.view.stage.camera import Camera, Spot, eased, feet, follow_params
 from game.view.stage.endless_map import EndlessLayers, in_world
 from game.view.stage.light import Sky, shine
-from game.world.grid import TILE, Position, centre
+from game.world.grid import TILE, Position
 
 _FADE_SECONDS = 0.7
 _GLANCE = 2.4
@@ -88,7 +88,7 @@ class Stage:
                 case ev.Looked() | ev.Talked():
                     burst_at(run.positions.get(event.thing, run.position), particles.SLIGHT)
                 case ev.ExitOpened():
-                    burst_at(run.position if run.atlas else centre(run.grid.exit), particles.GLAD)
+                    burst_at(next((way_out for way_out, _ in run.exits), run.position), particles.GLAD)
                 case ev.WentBack():
                     burst_at(run.position, particles.DUST)
                 case ev.AreaEntered():
@@ -114,20 +114,21 @@ class Stage:
         if self._layers is None:
             self._ambience, self._dawn = Ambience(*self._felt(run)), dawn_of(run)
         if run.atlas:
-            return self._country(run, run.atlas)
+            return self._endless_layers(run, run.atlas)
         if self._layers and self._layers.suits(run.pack, run.area, run.grid, self._camera.tile):
             return self._layers
         if self._layers and self._layers.land.name != run.area.id:
             self._actors = ActorLayer(self._sprites)
             self._camera.cut()
             self._fade = 1
+        self._gloom = run.grid.gloom
         self._layers = AreaLayers(run.pack, run.area, run.grid, self._camera.tile, run.exit_open, run.opened)
         return self._layers
 
     def _felt(self, run: RunState) -> tuple[float, float]:
         return (0, 0) if self.moodless else run.affect.floats()
 
-    def _country(self, run: RunState, atlas: ChunkMap) -> EndlessLayers:
+    def _endless_layers(self, run: RunState, atlas: ChunkMap) -> EndlessLayers:
         if not isinstance(self._layers, EndlessLayers) or not self._layers.goes_on(
             run.pack, self._camera.tile
         ):
@@ -147,17 +148,19 @@ class Stage:
             )
         )
         arousal = self._ambience.arousal
-        self._gloom = eased(self._gloom, run.grid.gloom, 0.8, dt) if run.atlas else run.grid.gloom
+        self._gloom = eased(self._gloom, run.grid.gloom, 0.8, dt)
         self._dawn = eased(self._dawn, dawn_of(run), 0.4, dt)
         self._seconds += dt
         if not self.reduced_motion:
             self._wind += dt * (1.1 + 0.7 * arousal + 0.8 * self._air.wind)
         felt = Ambience(0, 0) if self.fixed_camera or self.reduced_motion else self._ambience
         x, y = in_world(run, feet(run.position))
-        edges = None if run.atlas else run.grid
         east, south = self._glance(run)
         self._camera.follow(
-            (x + east, y + south - 0.2), edges, *follow_params(felt.valence, felt.arousal, self._wind), dt
+            (x + east, y + south - 0.2),
+            layers.bounds,
+            *follow_params(felt.valence, felt.arousal, self._wind),
+            dt,
         )
         self._actors.update(run, self._camera.tile, dt, self.reduced_motion)
         if layers.gate:

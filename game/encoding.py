@@ -1,0 +1,38 @@
+"""Turning the bytes of a file that a person saved into text, and back."""
+
+from __future__ import annotations
+
+import logging
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import chardet
+
+
+class Source(NamedTuple):
+    """A file's text, line ends untouched, and the encoding that it was stored in."""
+
+    text: str
+    encoding: str = "utf-8"
+
+    def encoded(self) -> bytes:
+        """In that encoding; in UTF-8 if it would not be read back as the same text."""
+        data = self.text.encode(self.encoding, errors="replace")
+        return data if data.decode(_encoding_of(data), "replace") == self.text else self.text.encode()
+
+
+def decode(data: bytes, path: Path) -> Source:
+    """Raises UnicodeDecodeError. An encoding other than UTF is a guess, so the user is told of it."""
+    encoding = _encoding_of(data)
+    if not encoding.startswith(("utf", "ascii")):
+        _warn_once(f"{path}: read as {encoding}; if its letters look wrong, save it as UTF-8")
+    return Source(data.decode(encoding), encoding)
+
+
+def _encoding_of(data: bytes) -> str:
+    found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)
+    return (found["encoding"] or "utf-8").lower()
+
+
+_warn_once = cache(logging.getLogger("moodwright").warning)

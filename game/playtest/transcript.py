@@ -1,0 +1,150 @@
+"""What the player read in a run, moment by moment: as JSON, and as text for a person to read."""
+
+from __future__ import annotations
+
+import json
+import textwrap
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from game.affect.names import feeling
+from game.affect.plane import Point
+from game.rules.apply import holds
+from game.sim import events as ev
+from game.sim import text
+from game.sim.director.visibility import Viewport
+from game.sim.history import AreaVisit
+from game.sim.run import Run
+
+_WIDTH = 100
+_ASIDE = "aside"
+"""The kind of a line that only the text has: a jump in the run, which would otherwise puzzle a reader."""
+
+
+class Moment(NamedTuple):
+    """One passage that the player read. `before` and `after` differ only by its own effect."""
+
+    visit: AreaVisit
+    tick: int
+    kind: str
+    heading: str
+    text: str
+    before: Point
+    after: Point
+    goal: bool
+    rule: str | None = None
+    trigger: str | None = None
+
+    def as_json(self, blind: bool = False) -> dict[str, Any]:
+        return {
+            "area": self.visit.id,
+            "tick": self.tick,
+            "kind": self.kind,
+            "rule": self.rule,
+            "outcome": None,
+            "trigger": self.trigger,
+            "text": self.text,
+            "before": None if blind else list(self.before.floats()),
+            "after": None if blind else list(self.after.floats()),
+            "goal": self.goal,
+        }
+
+
+class Transcript:
+    """Listens to a run. What was later undone stays in it, as the player read that too."""
+
+    def __init__(self) -> None:
+        self._moments: list[Moment] = []
+        self._overheard: set[str] = set()
+
+    def follow(self, run: Run) -> None:
+        self._run = run
+        run.listeners.append(self._hear)
+        if run.ticks or run.can_undo:
+            self._add(_ASIDE, "", "Continued from a saved game.")
+        else:
+            self._add("opening", "", run.opening)
+            self._add("intro", "", run.intro)
+
+    def moments(self, blind: bool = False) -> list[dict[str, Any]]:
+        return [moment.as_json(blind) for moment in self._moments if moment.kind != _ASIDE]
+
+    def as_json(self, blind: bool = False) -> dict[str, Any]:
+        """The line of `play --json`, with `arc` and `moments`. If `blind`, an area has only what was done."""
+        story: dict[str, Any] = json.loads(json.dumps(self._run.summary()))
+        if blind:
+            story["areas"] = [
+                {key: area[key] for key in ("id", "rules", "events")} for area in story["areas"]
+            ]
+        return story | {"arc": None if blind else self._run.arc, "moments": self.moments(blind)}
+
+    def as_text(self, blind: bool = False) -> str:
+        return "\n\n".join(self._paragraphs(blind))
+
+    def _hear(self, event: ev.Event) -> None:
+        run = self._run
+        match event:
+            case ev.AreaEntered(_, words):
+                self._overheard.clear()
+                self._add("intro", "", words)
+            case ev.AreaLeft(_, words):
+                self._add("outro", "", words, left=run.history[-1 if run.finished else -2])
+            case ev.Acted(step, label, words):
+                self._add("action", label, words or text.sentence(label), step.rule, event)
+            case ev.Happened(step, words):
+                self._add("event", "Meanwhile", words, step.rule, event)
+            case ev.Talked(thing, words):
+                self._add("talk", text.heading(run.pack, thing), words)
+            case ev.Behaved(actor, rule, _, words, position) if words not in self._overheard:
+                if Viewport.around(run.grid, run.position).shows(position, margin=0):
+                    self._overheard.add(words)
+                    self._add("talk", text.heading(run.pack, actor), words, rule)
+            case ev.Mended(words):
+                self._add("mending", "Another way", words)
+            case ev.Finished(words):
+                self._add("ending", "", words)
+            case ev.WentBack(words):
+                self._add(_ASIDE, "", words)
+
+    def _add(
+        self,
+        kind: str,
+        heading: str,
+        words: str,
+        rule: str | None = None,
+        change: ev.Acted | ev.Happened | None = None,
+        left: AreaVisit | None = None,
+    ) -> None:
+        run, pack = self._run, self._run.pack
+        visit, affect = (left, left.reached) if left else (run.chapter, run.affect)
+        before, after = (change.before, change.after) if change else (affect, affect)
+        goal = holds(pack, visit.now.situation.things, pack.areas[visit.area].goals)
+        trigger = pack.rules[rule].trigger if rule else None
+        if words.strip():
+            self._moments.append(
+                Moment(visit, run.ticks, kind, heading, words, before, after, goal, rule, trigger)
+            )
+
+    def _paragraphs(self, blind: bool) -> Iterator[str]:
+        run, place = self._run, None
+        yield run.pack.title + (
+            "" if blind else f" (seed {run.seed}, {f'arc {run.arc}' if run.arc else 'no arc'})"
+        )
+        for moment in self._moments:
+            visit, change = moment.visit, ""
+            if moment.kind == "ending":
+                yield "== The end =="
+            elif moment.kind != "opening" and visit.id != place:
+                place, area = visit.id, run.pack.areas.get(visit.area)
+                target = "" if blind or visit.target is None else f"  target {self._named(visit.target)}"
+                yield f"== {area.name if area else visit.area} =={target}"
+            if not blind and moment.kind in ("action", "event"):
+                change = f"  {moment.before} -> {self._named(moment.after)}"
+            words = f"({moment.text})" if moment.kind == _ASIDE else moment.text.strip()
+            lines = [textwrap.fill(line, _WIDTH, break_on_hyphens=False) for line in words.splitlines()]
+            yield "\n".join([f"[{moment.heading}]{change}"] * bool(moment.heading) + lines)
+        if not run.finished:
+            yield f"({run.stuck or 'The run stops here.'})"
+
+    def _named(self, affect: Point) -> str:
+        return f"{affect} {feeling(affect, self._run.pack.emotions).replace('_', ' ')}"

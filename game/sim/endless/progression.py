@@ -1,0 +1,84 @@
+"""The progression of the endless journey: each area is a chunk of one map, made as it is needed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+
+from game.pack.model import Area, Pack
+from game.sim.commands import Grow
+from game.sim.endless import crossing
+from game.sim.endless.chunk_map import ChunkMap, site_of
+from game.sim.endless.chunk_visit import aimed
+from game.sim.endless.rescore import rescored
+from game.sim.endless.streaming import ChunkStreamer
+from game.sim.history import AreaVisit, History, HistoryRewrite, RunOptions, Snapshot
+from game.sim.progression import Exit
+from game.world.endless import ORIGIN, Borderless, shifted, tile_of
+from game.world.grid import Cell, Position
+from game.world.terrain import Terrain
+
+
+class EndlessProgression:
+    """See `Progression` for what each method means."""
+
+    seamless = True
+
+    def __init__(self) -> None:
+        self._streamer = ChunkStreamer()
+        self._chunks: ChunkMap | None = None
+
+    def begin(self, pack: Pack, seed: int, first: str | None, options: RunOptions) -> Snapshot:
+        return crossing.begin(pack, seed, first, options)
+
+    def exits(self, pack: Pack, visit: AreaVisit) -> Sequence[Exit]:
+        return ()
+
+    def way_out(self, history: History, seed: int) -> Position:
+        return self.chunks(history).onward(seed)
+
+    def is_leaving(self, visit: AreaVisit, position: Position) -> bool:
+        return tile_of(ORIGIN, position) != ORIGIN
+
+    def leave(self, pack: Pack, run: Snapshot, places: Mapping[str, Position]) -> HistoryRewrite:
+        return crossing.cross(pack, run, places, self._streamer.selection(pack, run))
+
+    def left_at(self, history: History, index: int) -> Position:
+        following = history[index + 1 : index + 2]
+        return site_of(following[0]).came if following else history[index].now.at
+
+    def restart(self, pack: Pack, run: Snapshot, seed: int | None) -> HistoryRewrite:
+        return crossing.restart(pack, run, seed)
+
+    def rescore(self, pack: Pack, run: Snapshot, *, salvage: bool = False) -> HistoryRewrite:
+        return rescored(pack, run)
+
+    def prepare(self, pack: Pack, run: Callable[[], Snapshot]) -> Grow | None:
+        now = run()
+        return self._streamer.advance(pack, now, self.chunks(now.story))
+
+    def chunks(self, history: History) -> ChunkMap:
+        if self._chunks is None or self._chunks.history is not history:
+            self._chunks = ChunkMap(history)
+        return self._chunks
+
+    def terrain(self, history: History, solids: Collection[Cell]) -> Terrain:
+        chunks = self.chunks(history)
+        return Borderless(chunks.tiles, chunks.here, solids)
+
+    def origin(self, visit: AreaVisit) -> Position:
+        return shifted((0, 0), site_of(visit).at, ORIGIN)
+
+    def for_planning(self, pack: Pack, visit: AreaVisit) -> Pack:
+        return aimed(pack, visit.area, visit.target)
+
+    def upcoming(self, pack: Pack, visit: AreaVisit) -> Sequence[Area]:
+        return ()
+
+    def fraction_done(self, pack: Pack, visit: AreaVisit) -> float:
+        return 0
+
+    def caption(self, pack: Pack, visit: AreaVisit) -> str:
+        return f"Stretch {site_of(visit).number}"
+
+    def archive(self, history: History) -> History:
+        return history[:-1]

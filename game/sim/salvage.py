@@ -1,0 +1,49 @@
+"""Keeping a saved history as it was played, when changed content no longer lets it be done again."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.pack.model import Pack
+from game.rules.apply import holds
+from game.sim import actions, rescore, solution
+from game.sim.history import AreaVisit, HistoryRewrite, Replan, Snapshot, Turn
+from game.streams import stream
+from game.world.placement import place
+
+
+def salvaged(pack: Pack, run: Snapshot, cut_short: HistoryRewrite) -> HistoryRewrite:
+    """Every visit whose area remains. Stopping at an action that no longer applies would lose the rest."""
+    history = tuple(_visit(pack, run, visit) for visit in run.story if visit.area in pack.areas)
+    if not history:
+        return cut_short
+    at = actions.standing_room(pack, history[-1], run.motion.position)
+    return HistoryRewrite(0, history, at, cut_short.note)
+
+
+def _visit(pack: Pack, run: Snapshot, old: AreaVisit) -> AreaVisit:
+    """The chapter as it was played, less the things whose items are gone."""
+    arc = run.arc if run.arc in pack.arcs else None
+    spawned = tuple(thing for thing in old.puzzle.spawned if thing.item in pack.items)
+    puzzle = rescore.retargeted(pack, arc, replace(old.puzzle, spawned=spawned), old.planned[0])
+    visit = replace(old, puzzle=puzzle, beats=(), take=(), shed=())
+    for turn in old.beats:
+        if isinstance(turn.deed, Replan):
+            plan = rescore.retargeted(pack, arc, turn.deed.puzzle, turn.situation.affect)
+            turn = replace(turn, deed=replace(turn.deed, puzzle=plan))
+        visit = _with_turn(pack, visit, turn)
+    return visit
+
+
+def _with_turn(pack: Pack, visit: AreaVisit, old: Turn) -> AreaVisit:
+    things = {key: thing for key, thing in old.situation.things.items() if thing.item in pack.items}
+    bag = tuple(key for key in old.bag if key in things)
+    turn = replace(old, situation=replace(old.situation, things=things), bag=bag)
+    wants = [
+        actions.placement_request(pack, thing, old.places[thing.id]) for thing in actions.on_ground(turn)
+    ]
+    grid, places = place(visit.grid, wants, turn.at, stream(visit.seed, "settle"))
+    opened = turn.exit_open or holds(pack, things, pack.areas[visit.area].goals)
+    turn = replace(turn, places=places, exit_open=opened)
+    turn = replace(turn, way=solution.solution_from(pack, visit, turn, old.way.steps, {}))
+    return replace(visit, grid=grid, beats=(*visit.beats, turn))

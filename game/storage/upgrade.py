@@ -1,0 +1,38 @@
+"""The version of each stored format, and the steps that bring an older file up to it.
+
+To change a stored class, append a step to each format that holds it, and pin the new shape in
+tests/released/shapes. A step works on plain JSON and imports none of the classes, as they will change again.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+STEPS: dict[str, list[Callable[[Any], Any]]] = {
+    "save": [],  # a step is given the save, and each of its stretch files
+    "recording": [],  # a step is given each line
+    "history": [],
+    "ratings": [],
+    "journal": [],
+    "settings": [],
+    "finished": [],
+    "recent": [],
+}
+"""For each format, the step from version 1 to 2, then from 2 to 3, and so on."""
+
+
+def version(kind: str) -> int:
+    """The version that is written today."""
+    return 1 + len(STEPS[kind])
+
+
+def upgraded(kind: str, written_in: int, data: bytes) -> bytes:
+    """A JSON document of that version, as today's. Raises ValueError if it is not what a step expects."""
+    for step in STEPS[kind][written_in - 1 :]:
+        try:
+            data = json.dumps(step(json.loads(data))).encode()
+        except (LookupError, TypeError, AttributeError, RecursionError) as error:
+            raise ValueError(f"it is not as format {written_in} was written ({error!r})") from error
+    return data
