@@ -21,7 +21,7 @@ from game.puzzle.jobs import Job
 from game.streams import stream
 from game.view.fonts import font
 from game.view.pictures import COLOURS
-from game.view.stage.area_layers import portrait
+from game.view.stage.area_layers import whole_map
 from game.world.grid import Grid
 from game.world.land import generate, tiles
 from game.world.regions import Gate, RegionGraph
@@ -51,7 +51,7 @@ def contact_sheet() -> pygame.Surface:
     for seed in range(12):
         mood, grid = world(seed + 1)
         panel = pygame.Rect((seed % 4 * PANEL[0], seed // 4 * PANEL[1]), PANEL)
-        picture = portrait(PACK, AREA, grid, 24)
+        picture = whole_map(PACK, AREA, grid, 24)
         box = picture.get_rect().fit(panel.inflate(-12, -36).move(0, -12))
         sheet.blit(pygame.transform.smoothscale(picture, box.size), box)
         label = font(18).render(f"{seed + 1}. {mood}: {', '.join(grid.biomes)}", True, COLOURS["cream"])
@@ -66,7 +66,7 @@ def tile_sheet() -> pygame.Surface:
     for y in range(3):
         for x in range(4):
             grid = Job(tiles.tile(PACK, 1, (x, y))).outcome()
-            sheet.blit(portrait(PACK, AREA, grid, side), (x * width, y * height))
+            sheet.blit(whole_map(PACK, AREA, grid, side), (x * width, y * height))
     return sheet
 
 

@@ -46,6 +46,8 @@ def _generated(pack: Pack, area: str, things: int, seed: int, arc: str | None) -
 
 
 class MapPainter:
+    """The panel in which an area's map is painted."""
+
     def __init__(self, context: EditorContext) -> None:
         self._context = context
         self._scroll = Scroll()
@@ -177,10 +179,16 @@ class MapPainter:
     ) -> list[pygame.Surface]:
         sprites = self._context.sprites
         pictures = [
-            tile_picture(TILES[ground], style_of(self._context.pack.biomes[area.scenery]), side, variant)
+            tile_picture(
+                sprites.resources,
+                TILES[ground],
+                style_of(self._context.pack.biomes[area.scenery]),
+                side,
+                variant,
+            )
         ]
         if picture := self._decor(area).get(sign):
-            pictures.append(scenery_picture(picture, side))
+            pictures.append(scenery_picture(sprites.resources, picture, side))
         elif legend.get(sign) in sprites.pack.items:
             pictures.append(sprites.icon(legend[sign], side))
         return pictures if sign in TILES else [*pictures, marker_picture(sign, side)]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shutil
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,19 +15,22 @@ from game.editor.entries import free_name
 from game.editor.worker import DocumentWorker
 from game.files import PACKAGE, BadInputError, write_atomically
 from game.pack.folder import pack_files
+from game.pack.resources import Resources
 from game.view.screens.dialog import Dialog
 from game.view.ui.canvas import Click
 from game.view.ui.menu import Entry
 
 
 def _read_only(path: Path) -> bool:
-    """An installed demo counts even if it can be written, as the next update would wipe the changes out."""
+    """Whether a pack must be copied to be saved. An installed one must, as an update would wipe it out."""
     installed = path.resolve().is_relative_to(PACKAGE)
     places = [place for file in pack_files(path) for place in (file, file.parent)]
     return installed or not all(os.access(place, os.W_OK) for place in places)
 
 
 class SaveManager:
+    """Saves the document, merges outside edits, and asks before anything could be lost."""
+
     def __init__(self, context: EditorContext) -> None:
         self._context, self._app = context, context.app
         self.read_only = _read_only(context.worker.path)
@@ -135,14 +137,11 @@ class SaveManager:
 
 
 def _write_copy(folder: Path, document: PackDocument) -> None:
-    sprites = (document.path if document.path.is_dir() else document.path.parent) / "sprites"
+    home = document.path if document.path.is_dir() else document.path.parent
     try:
         for name, text in document.sources.items():
             write_atomically(folder / name, text)
-        for picture in filter(Path.is_file, sprites.glob("*")):
-            (folder / "sprites").mkdir(exist_ok=True)
-            shutil.copyfile(
-                picture, folder / "sprites" / picture.name
-            )  # not its mode, which may be read-only
+        for file in Resources(home).own_files():
+            write_atomically(folder / file.relative_to(home), file.read_bytes())
     except OSError as error:
         raise BadInputError(f"{folder}: not copied: {error.strerror}; the changes are still here") from None

@@ -6,9 +6,10 @@ from functools import lru_cache
 
 import pygame
 
+from game.pack.resources import Resources
 from game.pack.tiles import EXIT, SPAWN, START, Tile
 from game.view.palette import CREAM, GOLD, LEAF, NIGHT, ROSE, faded
-from game.view.pictures import COLOURS, bundled
+from game.view.pictures import COLOURS, image_of
 from game.view.stage.biome_style import BiomeStyle
 from game.view.ui.canvas import Canvas
 from game.view.ui.text import Style
@@ -17,7 +18,9 @@ _MARKERS = {START: ("person", GOLD), EXIT: ("door", LEAF), SPAWN: ("spark", CREA
 
 
 @lru_cache(maxsize=256)
-def tile_picture(tile: Tile, theme: BiomeStyle, side: int, variant: int = 0) -> pygame.Surface:
+def tile_picture(
+    resources: Resources, tile: Tile, theme: BiomeStyle, side: int, variant: int = 0
+) -> pygame.Surface:
     floors = {
         Tile.PATH: theme.path,
         Tile.SAND: theme.sand,
@@ -34,14 +37,14 @@ def tile_picture(tile: Tile, theme: BiomeStyle, side: int, variant: int = 0) -> 
     for part in {Tile.PLANKS: (1 / 3, 2 / 3), Tile.PAVING: (1 / 2,)}.get(tile, ()):
         surface.fill(floor.lerp(NIGHT, 0.25), (0, round(part * side), side, 1))
     if names := (plants | {Tile.FLOWERS: theme.flowers, Tile.WALL: ("wall",)}).get(tile):
-        surface.blit(scenery_picture(names[variant % len(names)], side, 1 if tile.solid else 0.7))
+        surface.blit(scenery_picture(resources, names[variant % len(names)], side, 1 if tile.solid else 0.7))
     return surface
 
 
 @lru_cache(maxsize=256)
-def scenery_picture(name: str, side: int, share: float = 1) -> pygame.Surface:
+def scenery_picture(resources: Resources, name: str, side: int, share: float = 1) -> pygame.Surface:
     """In the middle of a square, and across that share of it."""
-    surface, image = pygame.Surface((side, side), pygame.SRCALPHA), bundled(f"scenery/{name}", 64)
+    surface, image = pygame.Surface((side, side), pygame.SRCALPHA), image_of(resources, f"scenery/{name}", 64)
     image = pygame.transform.smoothscale_by(image, side * share / max(image.size))
     surface.blit(image, image.get_rect(center=surface.get_rect().center))
     return surface

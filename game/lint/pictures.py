@@ -1,4 +1,4 @@
-"""Warnings about sprites. A pack that has begun no art of its own is not nagged for any."""
+"""Warnings about sprites and the theme. A pack that has begun no art of its own is not nagged for any."""
 
 from __future__ import annotations
 
@@ -10,21 +10,25 @@ from game.files import DEMO
 from game.lint.findings import Finding, quoted
 from game.lint.references import References
 from game.pack.model import Item
-from game.pack.resources import Art
+from game.pack.resources import Resources, home_of
 from game.pack.terms import PLAYER
 
 
 class Pictures:
+    """What a pack's pictures and theme lack, and which properties its sprites show."""
+
     def __init__(self, refs: References) -> None:
-        self._pack, self._art = refs.pack, Art(refs.pack)
-        stems = [file.stem.split(".") for folder in self._art.folders for file in _files(folder)]
+        self._pack, self._resources = refs.pack, Resources(home_of(refs.pack))
+        stems = [file.stem.split(".") for file in self._resources.files("sprites")]
         self._names = {name for name, *_ in stems}
         self._states = {state.partition("-")[0] for _, *states in stems for state in states}
         self._states.update(state for _, *states in stems for state in states)
         self.stand_ins = [
             item
             for item in self._pack.items.values()
-            if item.id != PLAYER and item.id in refs.given.origins and self._art.file(item.id) is None
+            if item.id != PLAYER
+            and item.id in refs.given.origins
+            and not self._resources.for_item(refs.pack, item.id)
         ]
         """The items that can appear and have no picture."""
 
@@ -34,7 +38,11 @@ class Pictures:
 
     def warnings(self) -> Iterator[Finding]:
         pack = self._pack
-        for problem in self._art.problems:
+        resources = self._resources
+        for name in sorted({layer.picture for layer in resources.theme.backdrop} - {"player", "companions"}):
+            if not resources.find(f"backdrop/{name}"):
+                resources.report(f"{resources.home}: the theme's picture {quoted(name)} is not in backdrop/")
+        for problem in resources.problems:
             yield Finding(next(iter(pack.areas.values())).place, "missing-sprite", problem)
         for item in pack.items.values():
             if item.sprite is not None and self._names.isdisjoint((item.sprite, Path(item.sprite).stem)):
@@ -43,7 +51,7 @@ class Pictures:
                     "put an SVG or PNG of that name in sprites/ in the pack's folder"
                 )
                 yield Finding(item.place, "missing-sprite", message)
-        if pack.path == DEMO or any(map(_files, self._art.folders[:-1])):
+        if pack.path == DEMO or any(map(resources.is_own, resources.files("sprites"))):
             yield from self._undrawn()
 
     def _undrawn(self) -> Iterator[Finding]:
@@ -57,7 +65,3 @@ class Pictures:
                 "put an SVG or PNG named after the item in sprites/, or set its `sprite`"
             )
             yield Finding(items[0].place, "missing-sprite", message)
-
-
-def _files(folder: Path) -> list[Path]:
-    return [file for file in folder.glob("*") if file.suffix.lower() in (".svg", ".png")]

@@ -1,67 +1,134 @@
-"""Which picture file serves an item in a state. No pygame here, so that `check` can ask too."""
+"""Finding every picture and sound: first in the pack's folder, then in the bundled library.
+
+There is no pygame here, so that `check` can ask too.
+"""
 
 from __future__ import annotations
 
+import os
+from collections.abc import Iterator
+from functools import cache, cached_property
 from pathlib import Path
 
-from game.files import ASSETS
+from game.files import ASSETS, DEMO, BadInputError
+from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.pack.terms import Props, Value
+from game.pack.theme import THEME_FILE, Theme, default_theme, read_theme
 
+FOLDERS = ("sprites", "faces", "faces/default", "faces/signs", "player", "scenery", "standins", "backdrop")
 _SUFFIXES = (".svg", ".png")
 
-_Variant = tuple[frozenset[str], Path]
-"""The states that a file's name asks for, and the file."""
+_Listing = dict[str, list[tuple[frozenset[str], Path]]]
+"""For each name in a folder, its files and the states that their names ask for."""
 
 
-class Art:
-    """The picture files of a pack in one folder (`sprites` or `faces`), as they were when this was made.
+class Resources:
+    """The files of one pack and of the library, as they were when each folder was first looked in.
 
     Names from the pack are only compared with the folders' listings and never joined to a path, so a pack
     cannot name a file elsewhere.
     """
 
-    def __init__(self, pack: Pack, folder: str = "sprites") -> None:
-        self._pack = pack
+    def __init__(self, home: Path | None = None) -> None:
+        self.home = home
         self.problems: list[str] = []
-        """Why some files cannot be used."""
-        home = None if pack.path is None else pack.path if pack.path.is_dir() else pack.path.parent
-        homes = [ASSETS] if home is None else [home, ASSETS]
-        self.folders = tuple(home / folder for home in homes)
-        """Where files are looked for, in order. They need not exist."""
-        self._listings = [self._listing(each) for each in self.folders]
+        """A message for each file that could not be used. It grows as files are first needed."""
+        self._homes = [ASSETS] if home is None else [home, ASSETS]
+        self._listings: dict[str, list[_Listing]] = {}
 
-    def file(self, item: str, props: Props | None = None) -> Path | None:
+    def report(self, problem: object) -> None:
+        if str(problem) not in self.problems:
+            self.problems.append(str(problem))
+
+    def watched(self) -> list[Path]:
+        """Every folder and file that may hold a resource, whether it exists or not."""
+        return [home / name for home in self._homes for name in (*FOLDERS, THEME_FILE) if "/" not in name]
+
+    @cached_property
+    def theme(self) -> Theme:
+        """The pack's, or the default if it has none that can be used."""
+        try:
+            return next(map(read_theme, self._own_theme()), None) or default_theme()
+        except BadInputError as error:
+            self.report(error)
+            return default_theme()
+
+    def find(self, name: str) -> list[Path]:
+        """The files for a picture such as `scenery/post.lit`: the pack's before the library's."""
+        folder, _, stem = name.rpartition("/")
+        return [path for path in self.files(folder, stem.partition(".")[0]) if path.stem == stem]
+
+    def files(self, folder: str, name: str | None = None) -> list[Path]:
+        """The pictures in one of `FOLDERS`, or those of one name in any state."""
+        listings = self._listed(folder) if folder in FOLDERS else []
+        return [path for it in listings for key in ([name] if name else it) for _, path in it.get(key, ())]
+
+    def own_files(self) -> list[Path]:
+        """All that the pack brings, for copying it."""
+        pictures = [path for folder in FOLDERS for path in self.files(folder)]
+        return [*self._own_theme(), *filter(self.is_own, pictures)]
+
+    def is_own(self, path: Path) -> bool:
+        """Whether a picture is the pack's. The example packs lie inside the library's folder."""
+        return not any(path.parent == ASSETS / folder for folder in FOLDERS)
+
+    def for_item(
+        self, pack: Pack, item: str, props: Props | None = None, folder: str = "sprites"
+    ) -> Path | None:
         """The best file for an item with these properties (by default, its own); None means a stand-in."""
-        found = self._pack.items[item]
+        found = pack.items[item]
         states = {_state(*prop) for prop in (found.props if props is None else props).items()}
         names = []
         for kind in found.kinds:
-            sprite = self._pack.items[kind].sprite
+            sprite = pack.items[kind].sprite
             names += [kind] if sprite is None else [_without_suffix(sprite), kind]
         for name in names:
-            for listing in self._listings:
-                fitting = [variant for variant in listing.get(name, ()) if variant[0] <= states]
-                if fitting:
+            for listing in self._listed(folder):
+                if fitting := [variant for variant in listing.get(name, ()) if variant[0] <= states]:
                     return max(fitting, key=lambda variant: len(variant[0]))[1]
         return None
 
-    def _listing(self, folder: Path) -> dict[str, list[_Variant]]:
-        listing: dict[str, list[_Variant]] = {}
+    def _own_theme(self) -> Iterator[Path]:
+        if self.home and os.path.isfile(path := self.home / THEME_FILE) and self._stays_in(self.home, path):
+            yield path
+
+    def _listed(self, folder: str) -> list[_Listing]:
+        if folder not in self._listings:
+            self._listings[folder] = [self._listing(home, home / folder) for home in self._homes]
+        return self._listings[folder]
+
+    def _listing(self, home: Path, folder: Path) -> _Listing:
+        listing: _Listing = {}
         try:
-            paths = sorted(folder.iterdir()) if folder.is_dir() else []
-            for path in paths:
-                if path.suffix.lower() not in _SUFFIXES or not path.is_file():
-                    continue
-                # Bundled art may be linked into place by an installer; a pack's may not lead out of the pack.
-                if folder.parent != ASSETS and not path.resolve().is_relative_to(folder.parent.resolve()):
-                    self.problems.append(f"{path}: not used, as it links to a file outside the pack's folder")
-                    continue
-                name, *states = path.stem.split(".")
-                listing.setdefault(name, []).append((frozenset(states), path))
+            for path in sorted(folder.iterdir()) if folder.is_dir() else []:
+                if path.suffix.lower() in _SUFFIXES and path.is_file() and self._stays_in(home, path):
+                    name, *states = path.stem.split(".")
+                    listing.setdefault(name, []).append((frozenset(states), path))
         except OSError as error:
-            self.problems.append(f"{folder}: cannot be read: {error.strerror}")
+            self.report(f"{folder}: cannot be read: {error.strerror}")
         return listing
+
+    def _stays_in(self, home: Path, path: Path) -> bool:
+        """Bundled files may be linked into place by an installer; a pack's may not lead out of the pack."""
+        if home in (ASSETS, DEMO) or path.resolve().is_relative_to(home.resolve()):
+            return True
+        self.report(f"{path}: not used, as it links to a file outside the pack's folder")
+        return False
+
+
+def home_of(pack: Pack) -> Path | None:
+    """The folder of a pack's resources. A recorded pack has none, unless it is one of the bundled packs."""
+    if pack.path is not None:
+        return pack.path if pack.path.is_dir() else pack.path.parent
+    bundled = (DEMO, *filter(Path.is_dir, (ASSETS / "examples").iterdir()))
+    alike = (home for home in bundled if not pack.sources.keys().isdisjoint(os.listdir(home)))
+    return next((home for home in alike if _title(home) == pack.title), None)
+
+
+@cache
+def _title(home: Path) -> str:
+    return load_pack(home).title
 
 
 def _without_suffix(sprite: str) -> str:

@@ -18,6 +18,8 @@ _Stamps = dict[str, tuple[int, int, int, int]]
 
 @dataclass(frozen=True, slots=True)
 class FileChange:
+    """What a poll found."""
+
     pack: Pack | None
     """The new content, if it changed and is good."""
     errors: tuple[str, ...]
@@ -38,8 +40,10 @@ def _stamps(paths: Iterable[str]) -> _Stamps:
 
 
 class FileWatcher:
+    """Polls a pack's files, and loads them when they have changed."""
+
     def __init__(self, pack: Pack, folders: Iterable[Path] = ()) -> None:
-        """`folders` hold sprites, and need not exist yet. A pack out of a recording has no files to watch."""
+        """`folders` are those of pictures, and the theme's file; they need not exist."""
         self._pack, self._folders = pack, tuple(folders)
         self._errors: tuple[str, ...] = ()
         self._loaded: _Stamps | None = None  # the first poll catches what changed since the pack was read
@@ -84,11 +88,12 @@ class FileWatcher:
             return {}
 
     def _pictures(self) -> _Stamps:
-        """By plain strings: this runs during play, and hundreds of `Path`s cost more than the disk does."""
-        return _stamps(
+        """The pictures' and the theme's stamps. It uses strings, as hundreds of `Path`s would slow play."""
+        pictures = (
             f"{parent}{os.sep}{name}"
             for folder in self._folders
             for parent, _, names in os.walk(folder)
             for name in names
             if name.lower().endswith((".svg", ".png"))
         )
+        return _stamps([*filter(os.path.isfile, map(str, self._folders)), *pictures])

@@ -14,6 +14,7 @@ from game.view.options import Options
 from game.view.rating_prompt import RatingPrompt
 from game.view.run_view import RunView
 from game.view.screenshots import Screenshots
+from game.view.sprites import Sprites
 
 
 class Navigation(Protocol):
@@ -22,6 +23,7 @@ class Navigation(Protocol):
     app: App
     session: Session
     options: Options
+    sprites: Sprites
     shots: Screenshots
     rating: RatingPrompt | None
     seed: int

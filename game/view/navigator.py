@@ -11,7 +11,6 @@ from pathlib import Path
 from game.files import DEMO, ENDLESS, BadInputError
 from game.pack.load import load_pack
 from game.pack.model import Pack
-from game.pack.resources import Art
 from game.sim.run import Run
 from game.storage import recent_packs
 from game.storage.file_watcher import FileWatcher
@@ -19,7 +18,6 @@ from game.storage.finished_arcs import note_finished
 from game.storage.replay import Replay
 from game.storage.session import Session, random_seed
 from game.view.app import App
-from game.view.backdrop import ending_of
 from game.view.navigation import Editor, Navigation
 from game.view.options import Options
 from game.view.rating_prompt import RatingPrompt
@@ -30,6 +28,7 @@ from game.view.screens.play import PlayScreen
 from game.view.screens.story import StoryScreen
 from game.view.screens.title import TitleScreen
 from game.view.screenshots import Screenshots
+from game.view.sprites import Sprites
 from game.view.ui.menu import Entry
 
 OpenEditor = Callable[[Navigation], Editor]
@@ -57,11 +56,14 @@ class Navigator:
 
     def _watch_pack(self) -> None:
         pack = self.session.pack
-        self._watcher = (
-            FileWatcher(pack, (*Art(pack).folders, *Art(pack, "faces").folders)) if pack.path else None
-        )
+        self._load_resources()
+        self._watcher = FileWatcher(pack, self.sprites.resources.watched()) if pack.path else None
         self.errors: tuple[str, ...] = ()
         """What is wrong with the content on disk, while the last good content runs."""
+
+    def _load_resources(self) -> None:
+        self.sprites = Sprites(self.session.pack)
+        self.app.sounds.use(self.sprites.resources.theme.music)
 
     def watch(self, dt: float, view: RunView | None = None) -> None:
         if self.editor:
@@ -73,8 +75,10 @@ class Navigator:
         if (change := self._watcher.poll()) is None:
             return
         self.errors = change.errors
-        if view and change.sprites:
-            view.sprites.clear()
+        if change.sprites:
+            self._load_resources()
+            if view:
+                view.sprites.clear()
         if self.editor:
             self.editor.files_changed()
         elif change.pack:
@@ -153,7 +157,7 @@ class Navigator:
         fresh, self._shuffled = self.seed == self._shuffled, None
         run = self.session.start(seed=self.seed, arc=self.arc, area=self._area, fresh=fresh)
         then, guide = partial(self._play, run, fresh=True), None if self.options.ask else run
-        opening = StoryScreen(self.app, run.pack.title, run.opening, then, guide=guide)
+        opening = StoryScreen(self, run.pack.title, run.opening, then, guide=guide)
         self._after_baseline(run, partial(self.app.switch, opening))
 
     def _after_baseline(self, run: Run, then: Callable[[], object]) -> None:
@@ -194,13 +198,13 @@ class Navigator:
 
     def finish(self, run: Run, words: str) -> None:
         """The ending lies over the game, which goes on taking up changed content."""
-        outcome = ending_of(run)
-        self.app.push(EndingScreen(self, run, outcome))
+        self.sprites.use(run.pack)
+        self.app.push(EndingScreen(self, run))
         if self.options.unattended:
             return
         note_finished(run.pack, run.arc)
         if words:
-            self.app.push(StoryScreen(self.app, "The end", words, self.app.pop, outcome=outcome))
+            self.app.push(StoryScreen(self, "The end", words, self.app.pop, ended=run))
 
     def shuffle(self) -> None:
         self.seed = self._shuffled = random_seed()

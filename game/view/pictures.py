@@ -15,6 +15,7 @@ import pygame
 import yaml
 
 from game.files import ASSETS, BadInputError
+from game.pack.resources import Resources
 
 UNITS = 64
 """SVG units to a tile."""
@@ -46,6 +47,7 @@ class Picture:
             raise BadInputError(f"{path}: the file is larger than {most // 1000} kB")
         self.classes: frozenset[str] = frozenset()
         """The `class` of an SVG's root, which says how the sprite behaves."""
+        self._drawable = False
         self._size = self._read_svg() if self._svg else self._read_png()
 
     def recoloured(self, swaps: Mapping[str, pygame.Color]) -> Picture:
@@ -56,11 +58,12 @@ class Picture:
         return changed
 
     def leaning(self, units: float) -> Picture:
-        """An SVG bent by the wind: its top moves so far to the right, and its foot stays put."""
+        """Bent by the wind, if it is an SVG: its top moves so far to the right, and its foot stays put."""
         height = self._size[1]
         bend = f'<g transform="matrix(1 0 {-units / height:f} 1 {units:f} 0)">'.encode()
         changed = copy.copy(self)
-        changed.data = self.data.replace(b">", b">" + bend, 1).replace(b"</svg>", b"</g></svg>")
+        if self._svg:
+            changed.data = re.sub(rb"(?s)(<svg[^>]*>)(.*)(</svg)", rb"\1%b\2</g>\3" % bend, self.data)
         return changed
 
     def scaled(self, tile: float) -> pygame.Surface:
@@ -82,7 +85,8 @@ class Picture:
                 )
         except pygame.error as error:
             raise BadInputError(f"{self.path}: cannot be drawn: {error}") from error
-        if not image.get_bounding_rect():
+        self._drawable = self._drawable or bool(image.get_bounding_rect())
+        if not self._drawable:
             raise BadInputError(f"{self.path}: nothing in it can be drawn; use plain shapes and paths")
         return with_alpha(image)
 
@@ -131,6 +135,26 @@ def with_alpha(image: pygame.Surface) -> pygame.Surface:
 
 
 @lru_cache(maxsize=256)
-def bundled(name: str, tile: float) -> pygame.Surface:
-    """A picture of the game's own, such as `scenery/oak`. Copy it before changing it."""
-    return Picture(ASSETS / f"{name}.svg").scaled(tile)
+def find_picture(resources: Resources, name: str) -> Picture | None:
+    """A picture such as `scenery/oak`: the pack's if it has one that can be drawn, else the library's."""
+    for path in resources.find(name):
+        try:
+            picture = Picture(path)
+            picture.fitted(UNITS)
+            return picture
+        except BadInputError as error:
+            resources.report(error)
+    return None
+
+
+def picture_of(resources: Resources, name: str) -> Picture:
+    """The same, for a name that the library has."""
+    picture = find_picture(resources, name)
+    assert picture is not None, name
+    return picture
+
+
+@lru_cache(maxsize=256)
+def image_of(resources: Resources, name: str, tile: float) -> pygame.Surface:
+    """That picture at its size in the world. Copy it before changing it."""
+    return picture_of(resources, name).scaled(tile)

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import pygame
 
-from game.files import ASSETS
 from game.pack.locks.compile import GATE
 from game.pack.model import Item, Pack
+from game.pack.resources import Resources
 from game.pack.terms import Props
 from game.view.fonts import font_for
-from game.view.pictures import COLOURS, UNITS, Picture, mix
+from game.view.pictures import COLOURS, UNITS, mix, picture_of
 
 # Each shape, with how far down it its initials go. No count shares a factor with the number of colours,
 # so items run through every pairing before one repeats.
@@ -55,9 +55,9 @@ def guise(pack: Pack, item: Item) -> Guise:
     return Guise(*shapes[number % len(shapes)], {"red": dye, "wine": dye.lerp(COLOURS["dusk"], 0.35)})
 
 
-def token(pack: Pack, item: Item, tile: float) -> Placeholder:
+def token(resources: Resources, pack: Pack, item: Item, tile: float) -> Placeholder:
     shape, middle, dyes = guise(pack, item)
-    picture = Picture(ASSETS / "standins" / f"{shape}.svg")
+    picture = picture_of(resources, f"standins/{shape}")
     image = picture.recoloured(dyes).scaled(tile)
     unit = tile / UNITS
     centre = (image.width / 2, image.height * middle)

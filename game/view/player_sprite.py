@@ -1,4 +1,4 @@
-"""The lamplighter's child, posed like a paper puppet: a body, two boots and a swinging lantern."""
+"""The player's figure, posed like a paper puppet: a body, two boots, and whatever the pack has it hold."""
 
 from __future__ import annotations
 
@@ -7,20 +7,21 @@ from functools import lru_cache
 
 import pygame
 
-from game.view.pictures import UNITS, bundled
+from game.pack.resources import Resources
+from game.view.pictures import UNITS, find_picture, image_of
 
 STRIDE_FRAMES = 8
 
 _WIDTH, _HEIGHT = 76, 80
 _HANDS = {"down": (18, 50), "up": (-18, 49), "side": (18, 48)}
-"""Where the lantern hangs from in each drawing: right of its middle, and down from its top."""
+"""Where a held thing hangs from in each drawing: right of its middle, and down from its top."""
 
 
 @lru_cache(maxsize=128)
-def child(facing: str, tile: float, stride: int | None = None) -> pygame.Surface:
-    """Facing up, down, left or right; at that frame of a walk, or standing."""
+def player_image(resources: Resources, facing: str, tile: float, stride: int | None = None) -> pygame.Surface:
+    """The figure facing up, down, left or right, at that frame of a walk or standing."""
     if facing == "left":
-        return pygame.transform.flip(child("right", tile, stride), True, False)
+        return pygame.transform.flip(player_image(resources, "right", tile, stride), True, False)
     view = "side" if facing == "right" else facing
     unit = tile / UNITS
     swing = 0.0 if stride is None else math.sin(math.tau * stride / STRIDE_FRAMES)
@@ -32,14 +33,17 @@ def child(facing: str, tile: float, stride: int | None = None) -> pygame.Surface
 
     for side in (-1, 1):
         x = side * (2 + 8 * swing) - 1 if view == "side" else side * 6
-        hang(bundled("player/boot", tile), x, 67 - 4 * max(0.0, side * swing))
-    hang(bundled(f"player/{view}", tile), 0, top)
-    hand_x, hand_y = _HANDS[view]
-    lantern = pygame.transform.rotozoom(bundled("player/lantern", tile), 12 * swing, 1)
-    hang(lantern, hand_x + math.copysign(2, hand_x) + 2 * swing, top + hand_y - 2)
+        hang(image_of(resources, "player/boot", tile), x, 67 - 4 * max(0.0, side * swing))
+    hang(image_of(resources, f"player/{view}", tile), 0, top)
+    if held := find_picture(resources, "player/held"):
+        hand_x, hand_y = _HANDS[view]
+        swung = pygame.transform.rotozoom(held.scaled(tile), 12 * swing, 1)
+        hang(swung, hand_x + math.copysign(2, hand_x) + 2 * swing, top + hand_y - 2)
     return image
 
 
-def flame(facing: str) -> tuple[float, float]:
-    """Where the lantern's flame is, in tiles from the child's feet."""
-    return (-20 if facing in ("left", "up") else 20) / UNITS, -12 / UNITS
+def held_light(resources: Resources, facing: str) -> tuple[float, float] | None:
+    """Where the light in the player's hand is, in tiles from their feet. None if they hold no light."""
+    held = find_picture(resources, "player/held")
+    x = -20 if facing in ("left", "up") else 20
+    return (x / UNITS, -12 / UNITS) if held and "lit" in held.classes else None

@@ -53,6 +53,8 @@ _STEP = 0.85 * TILE
 
 
 class RunView:
+    """Draws a run, and tells its events to the player one at a time."""
+
     def __init__(
         self,
         app: App,
@@ -229,8 +231,8 @@ class RunView:
         self.stage.fixed_camera = self._app.settings.fixed_camera
         self.stage.draw(canvas.surface, self.shown, self._undrawn)
         self._undrawn = 0
-        if self._bad_art != self.sprites.problems:
-            self._bad_art = list(self.sprites.problems)
+        if self._bad_art != self.sprites.resources.problems:
+            self._bad_art = list(self.sprites.resources.problems)
             if self._bad_art:
                 self._app.notices.say(self._bad_art[-1], "warning")
 

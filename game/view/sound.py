@@ -10,10 +10,11 @@ from itertools import cycle
 import pygame
 
 from game.affect.plane import NEUTRAL, Point
+from game.pack.score import Score
+from game.pack.theme import default_theme
 from game.pack.tiles import Tile
-from game.view.music.arranger import Note
+from game.view.music.arranger import Arranger, Note
 from game.view.music.player import Player
-from game.view.music.score import score
 from game.view.music.synth import RATE, mixed, pcm
 
 _Notes = tuple[Note, ...]
@@ -21,40 +22,55 @@ _FOOTFALLS = (45, 42, 44, 41, 46, 43)
 """Pitches for left and right in turn, so that no two steps in a row sound the same."""
 
 
-def cue_notes(name: str, affect: Point, haste: float = 1) -> _Notes:
-    """In the mode of the music, so that the two never clash."""
-    cue, mode = score().cues[name], score().modes[score().mode_for(affect.floats()[0])]
+def cue_notes(score: Score, name: str, affect: Point, haste: float = 1) -> _Notes:
+    """A cue's notes, in the mode of the music so that the two never clash."""
+    cue, mode = score.cues[name], score.modes[score.mode_for(affect.floats()[0])]
     gap = cue.gap / haste
     return tuple(
-        Note(cue.instrument, score().tonic + mode.semitones(degree), index * gap, cue.gap, cue.loudness)
+        Note(
+            score.instruments[cue.instrument],
+            score.tonic + mode.semitones(degree),
+            index * gap,
+            cue.gap,
+            cue.loudness,
+        )
         for index, degree in enumerate(cue.degrees)
     )
 
 
-def change_notes(change: Point, affect: Point) -> _Notes:
+def change_notes(score: Score, change: Point, affect: Point) -> _Notes:
     """An action sounds like its affect: rising if pleasant, falling if not, and quick if arousing."""
     valence, arousal = change.floats()
     name = "glad" if valence > 0.02 else "sad" if valence < -0.02 else "plain"
-    return cue_notes(name, affect, 1 + round(max(-0.4, min(0.6, arousal)), 1))
+    return cue_notes(score, name, affect, 1 + round(max(-0.4, min(0.6, arousal)), 1))
 
 
-def step_notes(ground: Tile, pitch: int) -> _Notes:
-    return (Note(score().steps.get(ground.name.lower(), score().steps["path"]), pitch, 0, 0.08, 1),)
+def step_notes(score: Score, ground: Tile, pitch: int) -> _Notes:
+    name = score.steps.get(ground.name.lower(), score.steps["path"])
+    return (Note(score.instruments[name], pitch, 0, 0.08, 1),)
 
 
 class Sounds:
+    """Plays the music and the effects at the volumes set."""
+
     def __init__(self, *, silent: bool) -> None:
-        self._affect = NEUTRAL
+        self._affect, self._score = NEUTRAL, default_theme().music
         self._effects = self._steps = 0.0
         self._made: dict[_Notes, pygame.mixer.Sound] = {}
         self._feet = cycle(_FOOTFALLS)
-        self._music = Player(pygame.mixer.Channel(0)) if not silent and _open_mixer() else None
+        self._music = Player(pygame.mixer.Channel(0), self._score) if not silent and _open_mixer() else None
 
     def set_volumes(self, *, music: float, effects: float, steps: float) -> None:
         """Each from 0 to 1. They are squared, which makes equal steps sound about equal."""
         self._effects, self._steps = effects**2, steps**2
         if self._music:
             self._music.volume = music**2
+
+    def use(self, score: Score) -> None:
+        """Play a pack's score, from its beginning unless it is playing already."""
+        if self._music and score != self._score:
+            self._music.arranger = Arranger(score)
+        self._score = score
 
     def feel(self, affect: Point) -> None:
         """The music follows, from its next bar."""
@@ -63,13 +79,13 @@ class Sounds:
             self._music.affect = affect
 
     def play(self, name: str) -> None:
-        self._ring(cue_notes(name, self._affect), self._effects)
+        self._ring(cue_notes(self._score, name, self._affect), self._effects)
 
     def play_change(self, change: Point) -> None:
-        self._ring(change_notes(change, self._affect), self._effects)
+        self._ring(change_notes(self._score, change, self._affect), self._effects)
 
     def step(self, ground: Tile = Tile.PATH) -> None:
-        self._ring(step_notes(ground, next(self._feet)), self._steps)
+        self._ring(step_notes(self._score, ground, next(self._feet)), self._steps)
 
     def close(self) -> None:
         if self._music:

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 import pygame
 
 from game.files import BadInputError
 from game.pack.model import Item, Pack
-from game.pack.resources import Art
+from game.pack.resources import Resources, home_of
 from game.pack.terms import PLAYER, Props, Value
 from game.rules.apply import Thing
 from game.view import placeholders
 from game.view.faces.heads import Heads
 from game.view.pictures import UNITS, Picture
-from game.view.player_sprite import child
+from game.view.player_sprite import player_image
 
 _MOST_CACHED = 600
 
@@ -25,6 +24,8 @@ _Key = tuple[str, tuple[tuple[str, Value], ...], float]
 
 @dataclass(frozen=True)
 class Sprite:
+    """A thing's picture at one size."""
+
     image: pygame.Surface
     classes: frozenset[str]
     """How it behaves: alive, afloat or flat, and what its face shows."""
@@ -37,7 +38,7 @@ class Sprite:
 
 
 class Sprites:
-    """Loads on demand and keeps what it loads. Copy a surface before changing it."""
+    """A pack's sprites, icons and heads, loaded on demand and kept. Copy a surface before changing it."""
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
@@ -45,13 +46,17 @@ class Sprites:
 
     def clear(self) -> None:
         """Forget everything, so that changed files are read again."""
-        self._art = Art(self.pack)
+        self.resources = Resources(home_of(self.pack))
+        self.use(self.pack)
+
+    def use(self, pack: Pack) -> None:
+        """Draw for changed content. What does not depend on its items is kept."""
+        self.pack = pack
+        if (home := home_of(pack)) != self.resources.home:
+            self.resources = Resources(home)
         self._sprites: dict[_Key, Sprite] = {}
         self._icons: dict[_Key, pygame.Surface] = {}
-        self.folders: tuple[Path, ...] = self._art.folders
-        self.problems: list[str] = list(self._art.problems)
-        """A message for each file that could not be used. It grows as files are first needed."""
-        self.heads = Heads(self.pack, self._art, self.problems)
+        self.heads = Heads(pack, self.resources)
 
     def sprite(self, thing: Thing, tile: float) -> Sprite:
         """At its size in the world, where a tile is `tile` pixels."""
@@ -80,14 +85,15 @@ class Sprites:
         return self._icons[key]
 
     def _load(self, item: Item, props: Props, tile: float) -> Sprite:
-        path = self._art.file(item.id, props)
+        path = self.resources.for_item(self.pack, item.id, props)
         if path is not None:
             try:
                 picture = Picture(path)
                 return Sprite(picture.scaled(tile), picture.classes)
             except BadInputError as error:
-                if str(error) not in self.problems:
-                    self.problems.append(str(error))
+                self.resources.report(error)
         if item.id == PLAYER:
-            return Sprite(child("down", tile), frozenset({"child"}))
-        return Sprite(*placeholders.token(self.pack, item, tile), placeholders.tag(item, props, tile))
+            return Sprite(player_image(self.resources, "down", tile), frozenset({"puppet"}))
+        return Sprite(
+            *placeholders.token(self.resources, self.pack, item, tile), placeholders.tag(item, props, tile)
+        )

@@ -10,6 +10,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.pack.resources import Resources
 from game.view import soft_shapes
 from game.view.faces.emotes import sign_image
 from game.view.faces.expressions import Bearing, Feeling, bearing_at, by_arousal, sign_at, towards
@@ -73,15 +74,15 @@ class Body:
             image = _stepping(image, int(self._strides * _STRIDE_FRAMES) % _STRIDE_FRAMES)
         return Figure(_bent(image, -bend if leftward else bend) if bend else image, lift, stretch)
 
-    def draw_sign(self, surface: pygame.Surface, box: pygame.Rect, tile: int) -> None:
-        """It shows as soon as the feeling comes, and then every few seconds."""
+    def draw_sign(self, surface: pygame.Surface, resources: Resources, box: pygame.Rect, tile: int) -> None:
+        """Draw the sign overhead, as soon as its feeling comes and then every few seconds."""
         age = 1 if self._still else self._signed % _SIGN_CYCLE
         if self._sign and age < _SIGN_STAY:
             grown = min(1.0, age / 0.15, (_SIGN_STAY - age) / 0.15)
             drift = (0.12 if self._sign in ("tear", "sweat") else -0.12) * age / _SIGN_STAY
             at = box.centerx + min(0.36 * box.width + 0.1 * tile, 0.6 * tile), box.top + (drift - 0.1) * tile
             soft_shapes.blit_centred(
-                surface, sign_image(self._sign, round(0.11 * tile * math.ceil(4 * grown))), at
+                surface, sign_image(resources, self._sign, round(0.11 * tile * math.ceil(4 * grown))), at
             )
 
 

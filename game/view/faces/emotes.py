@@ -6,13 +6,13 @@ from functools import lru_cache
 
 import pygame
 
-from game.files import ASSETS
-from game.view.pictures import Picture
+from game.pack.resources import Resources
+from game.view.pictures import picture_of
 
-SIGNS = {path.stem: path for path in sorted((ASSETS / "faces/signs").glob("*.svg"))}
-"""Those of expressions, and one for each built-in goal that has any."""
+SIGNS = frozenset(path.stem for path in Resources().files("faces/signs"))
+"""The library's: those of expressions, and one for each built-in goal that has any."""
 
 
 @lru_cache(maxsize=128)
-def sign_image(name: str, pixels: int) -> pygame.Surface:
-    return Picture(SIGNS[name]).fitted(max(4, pixels))
+def sign_image(resources: Resources, name: str, pixels: int) -> pygame.Surface:
+    return picture_of(resources, f"faces/signs/{name}").fitted(max(4, pixels))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.pack.resources import Resources
 from game.view.faces import idle_motion
 from game.view.faces.emotes import sign_image
 from game.view.faces.expressions import Feeling, Pose, sign_at
@@ -23,35 +24,38 @@ class PortraitSubject(NamedTuple):
 
     name: str
     head: Head
+    resources: Resources
     feeling: Feeling
     sights: Sequence[Sight] = (LISTENER,)
     asleep: bool = False
 
 
 class Portrait:
+    """Draws and animates one portrait."""
+
     def __init__(self) -> None:
         self._name: str | None = None
-        self._life = IdleMotion("", (0, 0, 0))
+        self._idle = IdleMotion("", (0, 0, 0))
 
     def draw(
-        self, canvas: Canvas, rect: FRect, sitter: PortraitSubject, dt: float, speaking: bool = False
+        self, canvas: Canvas, rect: FRect, subject: PortraitSubject, dt: float, speaking: bool = False
     ) -> None:
         """`dt` is the seconds since it was last drawn."""
-        pose, unit = self._pose(sitter, None if canvas.still else dt, speaking), rect.width / 100
+        pose, unit = self._pose(subject, None if canvas.still else dt, speaking), rect.width / 100
         centre = rect.centerx, rect.y + 52 * unit
         canvas.circle(centre, 49 * unit, PARCHMENT, PARCHMENT_EDGE)
         canvas.circle(centre, 46.5 * unit, _BACKDROP)
-        canvas.image(posed(sitter.head, pose, canvas.px(rect.width)), rect.center)
-        sign = "zzz" if sitter.asleep else sign_at(sitter.feeling)
+        canvas.image(posed(subject.head, pose, canvas.px(rect.width)), rect.center)
+        sign = "zzz" if subject.asleep else sign_at(subject.feeling)
         if sign and sign != "tear":  # the face itself weeps
-            image = sign_image(sign, canvas.px(25 * unit))
+            image = sign_image(subject.resources, sign, canvas.px(25 * unit))
             canvas.image(image, (rect.x + 92 * unit, rect.y + 14 * unit))
 
-    def _pose(self, sitter: PortraitSubject, dt: float | None, speaking: bool) -> Pose:
-        if sitter.asleep:
-            return idle_motion.still(sitter.feeling)._replace(lids=0, squint=0, tilt=8)
+    def _pose(self, subject: PortraitSubject, dt: float | None, speaking: bool) -> Pose:
+        if subject.asleep:
+            return idle_motion.still(subject.feeling)._replace(lids=0, squint=0, tilt=8)
         if dt is None:
-            return idle_motion.still(sitter.feeling)
-        if sitter.name != self._name:
-            self._name, self._life = sitter.name, IdleMotion(sitter.name, sitter.feeling)
-        return self._life.advance(sitter.feeling, sitter.sights, dt, speaking)
+            return idle_motion.still(subject.feeling)
+        if subject.name != self._name:
+            self._name, self._idle = subject.name, IdleMotion(subject.name, subject.feeling)
+        return self._idle.advance(subject.feeling, subject.sights, dt, speaking)

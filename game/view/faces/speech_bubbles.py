@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.pack.resources import Resources
 from game.pack.terms import PLAYER
 from game.view.faces.emotes import SIGNS, sign_image
 from game.view.palette import INK, PARCHMENT
@@ -33,11 +34,13 @@ class _Bubble:
 
 
 class SpeechBubbles:
+    """Each character's latest remark, until it has had time to be read."""
+
     def __init__(self) -> None:
         self._remarks: dict[str, _Bubble] = {}
 
     def add(self, speaker: str, goal: str, words: str) -> None:
-        """It takes the place of the speaker's last."""
+        """Show a remark, in place of the speaker's last."""
         remark = _Bubble(goal if goal in SIGNS else None, words.strip())
         if remark.sign or remark.words:
             self._remarks.pop(speaker, None)
@@ -53,7 +56,7 @@ class SpeechBubbles:
                 del self._remarks[speaker]
 
     def draw(self, canvas: Canvas, stage: Stage, avoid: Sequence[FRect]) -> None:
-        """The newest few whose speakers are in view."""
+        """Draw the newest few whose speakers are in view."""
         taken, drawn = [*avoid, _figure(canvas, stage, PLAYER)], 0
         for speaker, remark in reversed(self._remarks.items()):
             figure = _figure(canvas, stage, speaker)
@@ -61,16 +64,18 @@ class SpeechBubbles:
             if figure.colliderect(canvas.rect) and not hidden and drawn < _MOST:
                 drawn += 1
                 with canvas.fading(visit(remark.age, remark.stay, 0.2)):
-                    taken.append(_draw_bubble(canvas, remark, figure, taken))
+                    taken.append(_draw_bubble(canvas, stage.sprites.resources, remark, figure, taken))
 
 
 def _figure(canvas: Canvas, stage: Stage, thing: str) -> FRect:
-    """Empty for a thing that is not on the map."""
+    """Where a thing is drawn, or an empty rect if it is not on the map."""
     box = stage.box_of(thing) or FRect()
     return FRect(canvas.from_pixel(box.topleft), canvas.from_pixel(box.size))
 
 
-def _draw_bubble(canvas: Canvas, remark: _Bubble, figure: FRect, taken: Sequence[FRect]) -> FRect:
+def _draw_bubble(
+    canvas: Canvas, resources: Resources, remark: _Bubble, figure: FRect, taken: Sequence[FRect]
+) -> FRect:
     lines = canvas.wrap(remark.words, BODY, _WIDTH, _LINES) if remark.words else ()
     lead = (_SIGN + 6 * bool(lines)) * bool(remark.sign)
     width = max((canvas.measure(line, BODY) for line in lines), default=0) + lead + 22
@@ -81,7 +86,9 @@ def _draw_bubble(canvas: Canvas, remark: _Bubble, figure: FRect, taken: Sequence
         y, tip = (rect.bottom - 2, 9) if rect.bottom <= figure.top else (rect.top + 2, -9)
         canvas.path([(x - 6, y), (x, y + tip), (x + 6, y)], PARCHMENT, 1, fill=True)
     if remark.sign:
-        canvas.image(sign_image(remark.sign, canvas.px(_SIGN)), (rect.x + 11, rect.centery), "midleft")
+        canvas.image(
+            sign_image(resources, remark.sign, canvas.px(_SIGN)), (rect.x + 11, rect.centery), "midleft"
+        )
     canvas.lines(lines, (rect.x + 11 + lead, rect.y + 6), BODY, INK)
     return rect
 

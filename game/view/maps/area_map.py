@@ -34,9 +34,9 @@ def seen_map(
     (left, right), (top, bottom) = ((min(line), max(line)) for line in zip(*seen, strict=True))
     window = pygame.Rect(left, top, right - left + 1, bottom - top + 1).inflate(4, 4)
     side = max(2, min(size[0] // window.width, size[1] // window.height, 2 * writing))
-    paper = Parchment(land_of(run.pack, run.area, grid), window, side)
+    paper = Parchment(sprites.resources, land_of(run.pack, run.area, grid), window, side)
     paper.veil(seen)
-    pen, posts = Pen(paper.image, writing), {gate.post for gate in grid.gates}
+    pen, posts = Pen(sprites.resources, paper.image, writing), {gate.post for gate in grid.gates}
     for key, at in run.positions.items():
         if cell_of(at) in seen and cell_of(at) not in posts:
             pen.picture(sprites.icon(run.situation.things[key], 64), _pixel(paper, at), 1.7)
@@ -67,9 +67,11 @@ def plans(pack: Pack, walks: Sequence[tuple[AreaVisit, Sequence[Position]]]) -> 
 def _plan(pack: Pack, sprites: Sprites, visit: AreaVisit, walk: Sequence[Position]) -> list[pygame.Surface]:
     grid, area, first = visit.grid, pack.areas[visit.area], visit.beats[0]
     side = max(6, min(_LARGEST_CELL, _PLAN_WIDTH // grid.width))
-    paper = Parchment(land_of(pack, area, grid), pygame.Rect(0, 0, grid.width, grid.height), side)
+    paper = Parchment(
+        sprites.resources, land_of(pack, area, grid), pygame.Rect(0, 0, grid.width, grid.height), side
+    )
     paper.veil(None)
-    pen = Pen(paper.image, 15)
+    pen = Pen(sprites.resources, paper.image, 15)
     regions = _outline_regions(paper, grid)
     for start, end in pairwise(_pixel(paper, at) for at in walk[::7]):
         pygame.draw.aacircle(paper.image, RUST, pygame.Vector2(start).lerp(end, 0.5), 2)

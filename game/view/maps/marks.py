@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import pygame
 
+from game.pack.resources import Resources
 from game.view.fonts import font_for
 from game.view.palette import INK, PARCHMENT, RUST, SEPIA
-from game.view.pictures import bundled
+from game.view.pictures import image_of
 from game.view.ui.text import spoken
 from game.world.grid import PlacedGate
 
@@ -22,9 +23,9 @@ _LONGEST = 28
 class Pen:
     """Draws on one map, and keeps its labels from covering each other."""
 
-    def __init__(self, image: pygame.Surface, size: int) -> None:
+    def __init__(self, resources: Resources, image: pygame.Surface, size: int) -> None:
         """`size` is the height of writing, in pixels."""
-        self._image, self._size = image, size
+        self._resources, self._image, self._size = resources, image, size
         self._taken: list[pygame.FRect] = []
         self._labels: list[tuple[str, pygame.FRect, tuple[int, int, int]]] = []
 
@@ -50,11 +51,11 @@ class Pen:
 
     def lock(self, gate: PlacedGate, at: Pixel, is_open: bool) -> None:
         box = self.badge(at, _OPEN if is_open else RUST, _GROUNDS.get(gate.barrier, PARCHMENT), 1.15)
-        self.picture(bundled(f"scenery/{_PICTURES[gate.barrier]}", 64), at, 1.5)
+        self.picture(image_of(self._resources, f"scenery/{_PICTURES[gate.barrier]}", 64), at, 1.5)
         self.label(spoken(gate.lock) + (" (open)" if is_open else ""), box, _OPEN if is_open else RUST)
 
     def way_out(self, at: Pixel) -> None:
-        self.label("The way on", self.picture(bundled("scenery/gate", 64), at, 2))
+        self.label("The way on", self.picture(image_of(self._resources, "scenery/gate", 64), at, 2))
 
     def label(self, words: str, beside: pygame.FRect, colour: tuple[int, int, int] = INK) -> None:
         """Written by `finish`, once all that it should keep clear of is known."""

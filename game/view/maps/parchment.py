@@ -11,9 +11,10 @@ import numpy as np
 import pygame
 from pygame import Color
 
+from game.pack.resources import Resources
 from game.pack.tiles import Tile
 from game.view.palette import PARCHMENT, PARCHMENT_EDGE, SEPIA
-from game.view.pictures import bundled
+from game.view.pictures import image_of
 from game.view.stage.biome_style import BiomeStyle
 from game.view.stage.land import Field, Land
 from game.world.grid import Cell, around
@@ -39,7 +40,9 @@ _CONIFERS = ("fir", "pine", "snow_fir")
 
 
 class Parchment:
-    def __init__(self, land: Land, window: pygame.Rect, side: int) -> None:
+    """A picture of part of a land, for a map."""
+
+    def __init__(self, resources: Resources, land: Land, window: pygame.Rect, side: int) -> None:
         """`window` is the cells to draw, and `side` a cell's in pixels."""
         self.side, self._window, self._land = side, window, land
         self._cells = list(product(range(window.left, window.right), range(window.top, window.bottom)))
@@ -50,7 +53,7 @@ class Parchment:
         self.image.blit(_inked(land, window, side))
         for (x, y), name in land.landmarks.items():
             if (middle := land.foot_of(x, y)) is not None:
-                picture = bundled(f"scenery/{name}", side * 1.25)
+                picture = image_of(resources, f"scenery/{name}", side * 1.25)
                 self.image.blit(picture, picture.get_rect(midbottom=self.pixel((middle - 0.5, y + 0.5))))
 
     def pixel(self, cell: tuple[float, float]) -> tuple[float, float]:

@@ -42,10 +42,12 @@ def world_map(
         sights[0].unionall(sights).clip(pygame.Rect(player, (0, 0)).inflate(2 * _REACH[0], 2 * _REACH[1]))
     )
     land = Mosaic(run.pack, near)
-    paper = Parchment(land, window, max(2, min(size[0] // window.width, size[1] // window.height)))
+    paper = Parchment(
+        sprites.resources, land, window, max(2, min(size[0] // window.width, size[1] // window.height))
+    )
     cells = (product(range(rect.left, rect.right), range(rect.top, rect.bottom)) for rect in sights)
     paper.veil({each for sight in cells for each in sight if land.inside(*each)})
-    pen = Pen(paper.image, writing)
+    pen = Pen(sprites.resources, paper.image, writing)
     here = pen.badge(paper.pixel(player), INK, GOLD, 1.2)
     pen.picture(sprites.icon(run.situation.things[PLAYER], 64), here.center, 1.8)
     for at in entered:

@@ -9,8 +9,8 @@ import time
 import pygame
 
 from game.affect.plane import NEUTRAL, Point
+from game.pack.score import Score
 from game.view.music.arranger import Arranger
-from game.view.music.score import score
 from game.view.music.synth import Hall, pcm
 
 _AHEAD = 1.3
@@ -21,13 +21,13 @@ _FADE = 0.05
 
 
 class Player:
-    """Set `affect` and `volume` at any time. The next bar that is made takes up the affect."""
+    """Plays the music. Set `affect`, `volume` and `arranger` at any time: the next bar takes them up."""
 
-    def __init__(self, channel: pygame.mixer.Channel) -> None:
+    def __init__(self, channel: pygame.mixer.Channel, score: Score) -> None:
         self.affect: Point = NEUTRAL
         self.volume = 0.0
         self._channel = channel
-        self._arranger, self._hall = Arranger(score()), Hall()
+        self.arranger, self._hall = Arranger(score), Hall()
         self._level = 0.0
         self._queued = self._due = 0.0
         self._closing = threading.Event()
@@ -61,7 +61,7 @@ class Player:
         return time.monotonic() >= self._due or not self._channel.get_busy()
 
     def _queue_bar(self) -> None:
-        bar = self._arranger.next_bar(self.affect)
+        bar = self.arranger.next_bar(self.affect)
         self._channel.queue(pygame.mixer.Sound(buffer=pcm(self._hall.play(bar))))
         self._queued = bar.seconds
         self._due = time.monotonic() + bar.seconds - _AHEAD

@@ -9,8 +9,8 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from game.pack.score import Instrument
 from game.view.music.arranger import Bar, Note
-from game.view.music.score import Instrument, instruments
 
 RATE = 44100
 Samples = NDArray[np.float32]
@@ -54,8 +54,7 @@ class Hall:
 
 
 @lru_cache(maxsize=96)
-def _tone(name: str, pitch: int, length: float) -> Samples:
-    instrument = instruments()[name]
+def _tone(instrument: Instrument, pitch: int, length: float) -> Samples:
     seconds = length + instrument.release
     time = (np.arange(round(seconds * RATE)) / RATE).astype(np.float32)
     rise = np.minimum(np.minimum(time / instrument.attack, (time[-1] - time) / instrument.release), 1)

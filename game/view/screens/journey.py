@@ -7,7 +7,7 @@ from pygame import FRect
 from game.sim.state import RunState
 from game.view.app import App, Screen
 from game.view.arc_chart import draw_journey
-from game.view.backdrop import Ending, draw_backdrop
+from game.view.backdrop import draw_backdrop
 from game.view.hud.cards import draw_errors_aside
 from game.view.navigation import Navigation
 from game.view.palette import GOLD, MIST
@@ -27,6 +27,8 @@ def _size(canvas: Canvas) -> Spot:
 
 
 class JourneyScreen(Sheet):
+    """The arc so far, over the paused game."""
+
     def __init__(self, app: App, run: RunState) -> None:
         super().__init__(app)
         self._run = run
@@ -44,9 +46,11 @@ class JourneyScreen(Sheet):
 
 
 class EndingScreen(Screen):
-    def __init__(self, navigator: Navigation, run: RunState, outcome: Ending) -> None:
+    """The whole arc of a finished run, and what to do next."""
+
+    def __init__(self, navigator: Navigation, run: RunState) -> None:
         super().__init__(navigator.app)
-        self._navigator, self._run, self._outcome = navigator, run, outcome
+        self._navigator, self._run = navigator, run
         self._seen = 0.0
         self._scroll = Scroll()
         self._menu = Menu(self.app.sounds.play)
@@ -70,7 +74,7 @@ class EndingScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         run = self._run
-        draw_backdrop(canvas.surface, self.clock, self._outcome)
+        draw_backdrop(canvas.surface, self._navigator.sprites, self.clock, run)
         rect = placed(_size(canvas), center=canvas.rect.center)
         canvas.box(rect, widgets.SHEET)
         inner = rect.inflate(-60, -44)

@@ -8,8 +8,9 @@ from pygame import FRect
 
 from game.affect.plane import Point
 from game.sim.state import RunState
-from game.view.app import App, Screen
-from game.view.backdrop import Ending, draw_backdrop
+from game.view.app import Screen
+from game.view.backdrop import draw_backdrop
+from game.view.navigation import Navigation
 from game.view.palette import CREAM, GOLD, INK, MIST, RUST, SKY, faded
 from game.view.plane import Plane
 from game.view.ui import widgets
@@ -27,20 +28,22 @@ _LESSONS = (
 
 
 class StoryScreen(Screen):
+    """Shows a text a page at a time, and then calls `then`."""
+
     def __init__(
         self,
-        app: App,
+        navigator: Navigation,
         heading: str,
         words: str,
         then: Callable[[], object],
         *,
-        outcome: Ending | None = None,
+        ended: RunState | None = None,
         guide: RunState | None = None,
     ) -> None:
         """With a run as `guide`, it also says how to read the plane."""
-        super().__init__(app)
+        super().__init__(navigator.app)
         self._heading, self._words, self._then, self._guide = heading, words, then, guide
-        self._outcome = outcome
+        self._navigator, self._ended = navigator, ended
         self._line = 0
         self._next_line: int | None = None
 
@@ -61,7 +64,7 @@ class StoryScreen(Screen):
             self._line = self._next_line
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas.surface, self.clock, self._outcome)
+        draw_backdrop(canvas.surface, self._navigator.sprites, self.clock, self._ended)
         guide = _GUIDE + 14 if self._guide else 0
         style = canvas.reading(STORY)
         lines = canvas.wrap(self._words, style, _WIDTH - 80)

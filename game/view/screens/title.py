@@ -32,6 +32,8 @@ _LONGEST_SEED = 10**9
 
 
 class TitleScreen(Screen):
+    """The main menu, and a card that shows the chosen arc."""
+
     def __init__(self, navigator: Navigation) -> None:
         super().__init__(navigator.app)
         self._navigator = navigator
@@ -111,7 +113,7 @@ class TitleScreen(Screen):
         self._navigator.watch(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas.surface, self.clock)
+        draw_backdrop(canvas.surface, self._navigator.sprites, self.clock)
         if not self.on_top:
             return
         self._menu.entries = self._entries()
@@ -128,7 +130,7 @@ class TitleScreen(Screen):
             canvas.box(rect, widgets.PANEL)
             self._menu.draw(canvas, rect.inflate(-24, -24))
             self._draw_arc(canvas, FRect(x, rect.bottom + 10, _WIDTH, _ARC_CARD))
-        draw_errors_aside(canvas, self._navigator.errors)
+        draw_errors_aside(canvas, self._navigator.errors or self._navigator.sprites.resources.problems)
 
     def _draw_arc(self, canvas: Canvas, card: FRect) -> None:
         pack, arc = self._navigator.session.pack, self._navigator.arc

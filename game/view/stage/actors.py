@@ -26,7 +26,7 @@ from game.world.grid import Grid, Position, beside, cell_of
 _POP_SECONDS = 0.32
 _STRIDE_TILES = 1.7
 _NOTICE_TILES = 3.5
-_LANTERN_TILES = 9.5
+_PLAYER_LIGHT_TILES = 9.5
 
 
 @dataclass(slots=True)
@@ -55,6 +55,8 @@ class _Actor:
 
 
 class ActorLayer:
+    """Animates and draws the player and every thing on the ground."""
+
     def __init__(self, sprites: Sprites) -> None:
         self._sprites = sprites
         self._actors: dict[str, _Actor] = {}
@@ -135,7 +137,7 @@ class ActorLayer:
         return cutouts
 
     def keep_visible_rects(self) -> list[tuple[float, pygame.Rect]]:
-        """The y and the middle part of each, which nothing may hide."""
+        """Each actor's depth and the middle of its picture, which scenery must not hide."""
         return [(actor.spot[1], actor.box.scale_by(0.3)) for actor in self._actors.values()]
 
     def lamps(self, tile: int) -> list[Lamp]:
@@ -144,8 +146,9 @@ class ActorLayer:
             x, y = actor.spot
             width, height = (side / tile for side in actor.sprite.image.size)
             if key == PLAYER:
-                dx, dy = player_sprite.flame(self._facing)
-                lamps.append(Lamp((x + dx, y + dy), _LANTERN_TILES))
+                held = player_sprite.held_light(self._sprites.resources, self._facing)
+                dx, dy = held or (0, -height / 2)
+                lamps.append(Lamp((x + dx, y + dy), _PLAYER_LIGHT_TILES, flame=held is not None))
             elif actor.present and actor.thing.props.get("lit") is True:
                 lamps.append(Lamp((x, y - 0.7 * height), 6 + int(height / 2)))
             elif actor.present:
@@ -155,7 +158,7 @@ class ActorLayer:
         return lamps
 
     def draw_marks(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
-        """What the night must not dim: glints on what can be picked up, signs, and stand-ins' tags."""
+        """Draw what the dark must not dim: glints on what can be picked up, signs, and stand-ins' tags."""
         taken = [self._actors[PLAYER].box.scale_by(0.6)]
         for actor in self._things():
             if self._sprites.pack.items[actor.thing.item].carryable:
@@ -164,7 +167,7 @@ class ActorLayer:
                     soft_shapes.rgb("cream"), round(camera.tile * (0.14 + 0.26 * twinkle))
                 )
                 soft_shapes.blit_centred(surface, star, actor.box.scale_by(0.75).topright)
-            actor.body.draw_sign(surface, actor.box, camera.tile)
+            actor.body.draw_sign(surface, self._sprites.resources, actor.box, camera.tile)
             if tag := actor.sprite.tag:
                 box = tag.get_rect(midtop=camera.pixel(actor.spot[0], actor.spot[1] + 0.06))
                 if box.collidelist(taken) >= 0:
@@ -210,14 +213,14 @@ class ActorLayer:
         sprite, strides = actor.sprite, actor.walked / _STRIDE_TILES
         image, lift, stretch = sprite.image, 0.0, 0.0
         breath = math.sin(seconds * 2.3 + actor.phase)
-        if "child" in sprite.classes:
+        if "puppet" in sprite.classes:
             stride = (
                 int(strides * player_sprite.STRIDE_FRAMES) % player_sprite.STRIDE_FRAMES
                 if actor.pace > 0.3
                 else None
             )
             image, stretch = (
-                player_sprite.child(self._facing, tile, stride),
+                player_sprite.player_image(self._sprites.resources, self._facing, tile, stride),
                 0.016 * breath * (stride is None),
             )
         elif "afloat" in sprite.classes:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+from game.pack.theme import Theme
 from game.sim.state import RunState
 
 _FULL = 0.68
@@ -12,7 +13,7 @@ _FULL = 0.68
 
 
 class Shares(NamedTuple):
-    """How much of each quadrant's look is seen. What they leave of 1 is the plain night's."""
+    """How much of each quadrant's look is seen. What they leave of 1 is the plain look's."""
 
     glad: float
     calm: float
@@ -39,10 +40,10 @@ class Ambience(NamedTuple):
         )
 
 
-def dawn_of(run: RunState) -> float:
-    """From 0 at night to 1. A story's last areas lead into the dawn, and a clock's daytime keeps it up."""
-    day = 0.0
+def daylight(run: RunState, theme: Theme) -> tuple[float, float]:
+    """How far it is day, and how far the sun is rising, each from 0 to 1. A pack's clock sets the first."""
+    day = float(theme.sky == "day")
     if run.time_of_day:
         hour, minute = run.time_of_day
         day = min(1.0, max(0.0, 0.3 - math.cos((hour + minute / 60 - 0.5) / 24 * math.tau)))
-    return max(day, run.progression.fraction_done(run.pack, run.chapter) ** 6)
+    return day, run.progression.fraction_done(run.pack, run.chapter) ** 6 if theme.sky == "dawn" else 0

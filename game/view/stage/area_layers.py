@@ -1,4 +1,4 @@
-"""An area's map at one zoom: everything on the stage but the cast and the weather."""
+"""An area's map at one zoom: everything on the stage but the actors and the weather."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from operator import itemgetter
 import pygame
 
 from game.pack.model import Area, Pack
+from game.pack.resources import Resources, home_of
 from game.view.pictures import COLOURS
 from game.view.stage.barriers import Barriers
 from game.view.stage.biome_style import style_of
@@ -20,8 +21,11 @@ from game.world.grid import Grid
 
 
 class AreaLayers:
+    """The ground, scenery, exit and barriers of one area."""
+
     def __init__(
         self,
+        resources: Resources,
         pack: Pack,
         area: Area,
         grid: Grid,
@@ -29,16 +33,17 @@ class AreaLayers:
         exit_open: bool = False,
         opened: Container[int] = (),
     ) -> None:
-        self.tile, self._pack = tile, pack
+        self.resources, self.tile, self._pack = resources, tile, pack
         self.land = land_of(pack, area, grid)
-        self.scenery = Scenery(self.land, tile)
+        self.scenery = Scenery(resources, self.land, tile)
         self.ground = Ground(self.land, self.scenery, tile)
-        self.gate: ExitGate | None = ExitGate(self.land, exit_open, area.exit_barrier)
-        self.barriers = Barriers(grid, opened)
+        self.gate: ExitGate | None = ExitGate(resources, self.land, exit_open, area.exit_barrier)
+        self.barriers = Barriers(resources, grid, opened)
         self.bounds: Grid | None = grid
         """The map that the camera keeps to, if any."""
 
     def suits(self, pack: Pack, area: Area, grid: Grid, tile: int) -> bool:
+        """Whether these layers can go on being used, with nothing painted again."""
         if (self.tile, self.land.name, self.land.grid) != (tile, area.id, grid):
             return False
         if pack is not self._pack:
@@ -55,19 +60,19 @@ def land_of(pack: Pack, area: Area, grid: Grid) -> Land:
     return Land(grid, style_of(pack.biomes[area.scenery]), area.id, themes)
 
 
-def portrait(pack: Pack, area: Area, grid: Grid, tile: int) -> pygame.Surface:
+def whole_map(pack: Pack, area: Area, grid: Grid, tile: int) -> pygame.Surface:
     """A whole map by daylight less its gloom, with its gates shut."""
-    setting, camera = AreaLayers(pack, area, grid, tile), Camera()
+    layers, camera = AreaLayers(Resources(home_of(pack)), pack, area, grid, tile), Camera()
     camera.size, camera.tile = (grid.width * tile, grid.height * tile), tile
     surface = pygame.Surface(camera.size)
-    setting.barriers.update((), camera, 0)
-    setting.ground.draw(surface, camera, 0)
-    setting.barriers.draw_ground(surface, camera, 0)
-    cutouts = setting.scenery.cutouts(camera, 0, 0, (), 0) + (
-        setting.gate.cutouts(camera) if setting.gate else []
+    layers.barriers.update((), camera, 0)
+    layers.ground.draw(surface, camera, 0)
+    layers.barriers.draw_ground(surface, camera, 0)
+    cutouts = layers.scenery.cutouts(camera, 0, 0, (), 0) + (
+        layers.gate.cutouts(camera) if layers.gate else []
     )
-    cutouts += setting.barriers.cutouts(camera, 0)
+    cutouts += layers.barriers.cutouts(camera, 0)
     surface.fblits([(image, corner) for _, image, corner in sorted(cutouts, key=itemgetter(0))])
-    setting.barriers.draw_dark(surface, camera, 0)
+    layers.barriers.draw_dark(surface, camera, 0)
     surface.fill(pygame.Color("white").lerp(COLOURS["mist"], grid.gloom / 100), None, pygame.BLEND_RGB_MULT)
     return surface

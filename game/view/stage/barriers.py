@@ -8,8 +8,9 @@ from functools import lru_cache
 
 import pygame
 
+from game.pack.resources import Resources
 from game.view import soft_shapes
-from game.view.pictures import bundled
+from game.view.pictures import image_of
 from game.view.stage.camera import Camera, Spot, eased
 from game.view.stage.light import Lamp
 from game.view.stage.scenery import Cutout
@@ -20,8 +21,10 @@ _IN_SIGHT = 6
 
 
 class Barriers:
-    def __init__(self, grid: Grid, opened: Container[int]) -> None:
-        self._gates = grid.gates
+    """Draws each gate's barrier, and eases it open."""
+
+    def __init__(self, resources: Resources, grid: Grid, opened: Container[int]) -> None:
+        self._resources, self._gates = resources, grid.gates
         self._open = [float(index in opened) for index in range(len(grid.gates))]
         self._arches = {
             gate.post
@@ -45,7 +48,9 @@ class Barriers:
             for name, (x, y), alpha in _lying(gate, gone, clock):
                 if alpha > 0.04:
                     soft_shapes.blit_centred(
-                        surface, _faded(name, camera.tile, round(alpha * 8)), camera.pixel(x, y)
+                        surface,
+                        _faded(self._resources, name, camera.tile, round(alpha * 8)),
+                        camera.pixel(x, y),
                     )
 
     def cutouts(self, camera: Camera, clock: float) -> list[Cutout]:
@@ -53,7 +58,7 @@ class Barriers:
         for gate, gone in self._near:
             for name, (x, y), height in _standing(gate, gone, clock, gate.post in self._arches):
                 if height > 0.06:
-                    image = _squashed(name, camera.tile, round(height * 16))
+                    image = _squashed(self._resources, name, camera.tile, round(height * 16))
                     # Just behind the lock's own thing, which stands at 0.75.
                     cutouts.append((y - 0.2, image, image.get_rect(midbottom=camera.pixel(x, y)).topleft))
         return cutouts
@@ -68,16 +73,21 @@ class Barriers:
         return lamps
 
     def draw_dark(self, surface: pygame.Surface, camera: Camera, clock: float) -> None:
-        """After the light, as no lantern lifts it."""
+        """Draw barriers of darkness. This comes after the light, as no lamp lifts them."""
         for gate, gone in self._near:
             if gate.barrier != "dark" or gone > 0.95:
                 continue
             for x, y in gate.cells:
-                murk = _faded("murk", camera.tile, round((1 - gone) * (4 if (x, y) == gate.post else 8)))
+                murk = _faded(
+                    self._resources,
+                    "murk",
+                    camera.tile,
+                    round((1 - gone) * (4 if (x, y) == gate.post else 8)),
+                )
                 soft_shapes.blit_centred(surface, murk, camera.pixel(x + 0.5, y + 0.35))
             for x, y in gate.cells[1::2]:
                 if gone < 0.2 and math.sin(clock * 0.9 + x * 2.3 + y * 4.1) > -0.6:
-                    eyes = bundled("scenery/eyes", camera.tile)
+                    eyes = image_of(self._resources, "scenery/eyes", camera.tile)
                     soft_shapes.blit_centred(surface, eyes, camera.pixel(x + 0.5, y + 0.2 + 0.3 * (x % 2)))
 
 
@@ -89,12 +99,12 @@ def _lying(gate: PlacedGate, gone: float, clock: float) -> Iterator[tuple[str, S
             yield f"span.broken{way}", (x + 0.5, y + 0.5), 1 - gone
             yield f"span{way}", (x + 0.5, y + 0.5), gone
         elif gate.barrier == "river":
-            age = (clock * 0.5 + _own((x, y))) % 1
+            age = (clock * 0.5 + _phase((x, y))) % 1
             yield "rapids", (x + 0.35 + 0.3 * age, y + 0.55), math.sin(age * math.pi) * (1 - gone)
         elif gate.barrier == "flame":
             yield "scorch", (x + 0.5, y + 0.6), 1
         elif gate.barrier == "wall":
-            yield "rubble", (x + 0.35 + 0.3 * _own((x, y)), y + 0.6), gone
+            yield "rubble", (x + 0.35 + 0.3 * _phase((x, y)), y + 0.6), gone
     if gate.barrier == "river":
         for east, south in _flanks(gate, 0.45):
             for step in (-0.55, 0, 0.55):
@@ -108,7 +118,7 @@ def _standing(gate: PlacedGate, gone: float, clock: float, arched: bool) -> Iter
         if gate.barrier == "wall":
             yield "wall.cracked", (x + 0.5, y + 0.92), 1 - gone
         elif gate.barrier == "flame":
-            own = _own((x, y))
+            own = _phase((x, y))
             flicker = 0.9 + 0.13 * math.sin(clock * 6 + own * 40)
             yield "flame", (x + 0.4 + 0.2 * own, y + 0.9), flicker * (1 - gone)
     x, y = gate.post
@@ -119,7 +129,7 @@ def _standing(gate: PlacedGate, gone: float, clock: float, arched: bool) -> Iter
             yield "post.lit" if gone > 0.5 else "post", spot, 1
 
 
-def _own(cell: Cell) -> float:
+def _phase(cell: Cell) -> float:
     return (cell[0] * 0.37 + cell[1] * 0.61) % 1
 
 
@@ -145,10 +155,10 @@ def _flanks(gate: PlacedGate, inset: float = 0) -> list[Spot]:
 
 
 @lru_cache(maxsize=64)
-def _faded(name: str, tile: int, eighths: int) -> pygame.Surface:
-    return soft_shapes.faded(bundled(f"scenery/{name}", tile), eighths / 8)
+def _faded(resources: Resources, name: str, tile: int, eighths: int) -> pygame.Surface:
+    return soft_shapes.faded(image_of(resources, f"scenery/{name}", tile), eighths / 8)
 
 
 @lru_cache(maxsize=64)
-def _squashed(name: str, tile: int, sixteenths: int) -> pygame.Surface:
-    return pygame.transform.smoothscale_by(bundled(f"scenery/{name}", tile), (1, sixteenths / 16))
+def _squashed(resources: Resources, name: str, tile: int, sixteenths: int) -> pygame.Surface:
+    return pygame.transform.smoothscale_by(image_of(resources, f"scenery/{name}", tile), (1, sixteenths / 16))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.pack.model import Pack
+from game.pack.resources import Resources
 from game.pack.tiles import Tile
 from game.rules.apply import Thing
 from game.sim.endless.chunk_map import ChunkMap
@@ -26,6 +27,8 @@ _KEPT = 28, 24
 
 
 class Mosaic(Land):
+    """Several tiles of the endless world as one land."""
+
     def __init__(self, pack: Pack, tiles: Tiles) -> None:
         themes = {name: style_of(biome) for name, biome in pack.biomes.items()}
         super().__init__(next(iter(tiles.values())), next(iter(themes.values())), "")
@@ -59,13 +62,15 @@ class Mosaic(Land):
 
 
 class EndlessLayers(AreaLayers):
-    def __init__(self, pack: Pack, atlas: ChunkMap, tile: int) -> None:
-        self.tile, self._pack = tile, pack
+    """The ground and scenery of the tiles around the player."""
+
+    def __init__(self, resources: Resources, pack: Pack, atlas: ChunkMap, tile: int) -> None:
+        self.resources, self.tile, self._pack = resources, tile, pack
         self.land = self._mosaic = Mosaic(pack, {atlas.here: atlas.tiles[atlas.here]})
-        self.scenery = Scenery(self.land, tile)
+        self.scenery = Scenery(resources, self.land, tile)
         self.ground = Ground(self.land, self.scenery, tile)
         self.gate = self.bounds = None
-        self.barriers = Barriers(self.land.grid, ())
+        self.barriers = Barriers(resources, self.land.grid, ())
         self._atlas: ChunkMap | None = None
 
     def goes_on(self, pack: Pack, tile: int) -> bool:

@@ -6,8 +6,9 @@ import math
 
 import pygame
 
+from game.pack.resources import Resources
 from game.view import soft_shapes
-from game.view.pictures import bundled
+from game.view.pictures import image_of
 from game.view.stage.camera import Camera, Spot, eased
 from game.view.stage.land import Land
 from game.view.stage.light import Lamp
@@ -18,8 +19,10 @@ _AT_HAND = 2.2
 
 
 class ExitGate:
-    def __init__(self, land: Land, is_open: bool, barrier: str | None) -> None:
-        self.barrier = barrier
+    """Draws an area's exit, and opens it."""
+
+    def __init__(self, resources: Resources, land: Land, is_open: bool, barrier: str | None) -> None:
+        self._resources, self.barrier = resources, barrier
         self._way = land.way_out
         self.spot: Spot = land.grid.exit[0] + 0.5, land.grid.exit[1] + 0.5
         x, y = self.spot
@@ -53,7 +56,7 @@ class ExitGate:
             return
         dx, dy = self._way
         arrow = pygame.transform.rotate(
-            bundled("scenery/arrow", camera.tile), round(math.degrees(math.atan2(-dy, dx)))
+            image_of(self._resources, "scenery/arrow", camera.tile), round(math.degrees(math.atan2(-dy, dx)))
         )
         for index in range(3):
             age = (seconds * 0.45 + index / 3) % 1
@@ -61,14 +64,18 @@ class ExitGate:
             soft_shapes.blit_centred(surface, soft_shapes.faded(arrow, math.sin(age * math.pi)), pixel)
 
     def cutouts(self, camera: Camera) -> list[Cutout]:
-        post = bundled("scenery/post" if self._open < 0.5 else "scenery/post.lit", camera.tile)
+        post = image_of(
+            self._resources, "scenery/post" if self._open < 0.5 else "scenery/post.lit", camera.tile
+        )
         cutouts = [(y, post, post.get_rect(midbottom=camera.pixel(x, y)).topleft) for x, y in self._posts]
         if self.barrier:
-            image = soft_shapes.faded(bundled(f"scenery/{self.barrier}", camera.tile), 1 - self._parted)
+            image = soft_shapes.faded(
+                image_of(self._resources, f"scenery/{self.barrier}", camera.tile), 1 - self._parted
+            )
             x, y = self.spot[0], self.spot[1] + 0.85
             cutouts.append((y, image, image.get_rect(midbottom=camera.pixel(x, y)).topleft))
         elif self._open < 0.95:
-            leaf = bundled(f"scenery/{self._leaf}", camera.tile)
+            leaf = image_of(self._resources, f"scenery/{self._leaf}", camera.tile)
             corner = leaf.get_rect(midbottom=camera.pixel(self.spot[0], self._foot)).topleft
             swung = pygame.transform.smoothscale_by(leaf, (1 - self._open, 1)) if self._open > 0.01 else leaf
             cutouts.append((self.spot[1], swung, corner))

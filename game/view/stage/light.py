@@ -1,4 +1,4 @@
-"""Night, lamplight and dawn, and how the player's affect colours them."""
+"""Day, night, lamplight and dawn, and how the player's affect colours them."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ from game.view.stage.camera import Camera, Spot
 
 
 class Lamp(NamedTuple):
+    """A pool of light on the ground."""
+
     spot: Spot
     reach: float
     """The width of its pool, in tiles."""
@@ -25,7 +27,10 @@ class Lamp(NamedTuple):
 
 
 class Sky(NamedTuple):
+    """All that sets the light away from the lamps."""
+
     mood: Ambience
+    day: float = 0
     dawn: float = 0
     gloom: float = 0
     """The land's own darkness, from 0 to 1."""
@@ -58,7 +63,17 @@ _SAD = _Look((108, 100, 134), (56, 52, 84), (216, 190, 170), (22, 28, 44), (22, 
 _TENSE = _Look((142, 116, 174), (60, 38, 82), (255, 200, 160), (14, 2, 12), (30, 4, 18), _BLACK, (90, 22, 12))
 _LOOKS = np.array([_PLAIN, _GLAD, _CALM, _SAD, _TENSE])
 """The quadrants are in the order of `Shares`. The haze of the dark ones is the floor of brightness."""
-_DAYLIGHT = np.array((255, 222, 236))
+_BY_DAY = np.array(
+    [
+        ((252, 250, 244), (226, 226, 232)),
+        ((255, 246, 214), (240, 210, 196)),
+        ((216, 234, 244), (184, 204, 230)),
+        ((146, 142, 176), (104, 100, 134)),
+        ((214, 170, 186), (128, 80, 116)),
+    ]
+)
+"""What replaces the middle and the corners of each look."""
+_DAWN = np.array((255, 222, 236))
 _MOONLIGHT = (250, 244, 240)
 _LIGHTNING = np.array((30, 34, 46))
 _ROWS = 3
@@ -152,10 +167,10 @@ def _maps(size: tuple[int, int], sky: Sky) -> tuple[pygame.Surface, pygame.Surfa
     shares = sky.mood.shares()
     middle, corners, _, haze, rim, shafts, sunrise = _look(shares)
     outward, slanting, eastward = _shapes()
+    by_day = np.tensordot((1 - sum(shares), *shares), _BY_DAY, 1)
+    middle, corners = (1 - sky.day) * np.array([middle, corners]) + sky.day * by_day
     night = middle + outward * (corners - middle)
-    night += (_DAYLIGHT - night) * (
-        sky.dawn * (1 - 0.65 * (shares.sad + shares.tense)) * (0.3 + 0.4 * eastward)
-    )
+    night += (_DAWN - night) * (sky.dawn * (1 - 0.65 * (shares.sad + shares.tense)) * (0.3 + 0.4 * eastward))
     air = haze + outward * (rim - haze) + slanting * shafts + eastward * sky.dawn * sunrise
     return _map(night * (1 - 0.3 * sky.gloom), size), _map(air + sky.flash * _LIGHTNING, size)
 

@@ -9,9 +9,9 @@ from functools import lru_cache
 
 import pygame
 
-from game.files import ASSETS
+from game.pack.resources import Resources
 from game.view import soft_shapes
-from game.view.pictures import Picture, bundled
+from game.view.pictures import image_of, picture_of
 from game.view.stage.camera import Camera, eased
 from game.view.stage.land import CHUNK, Land
 from game.view.stage.planting import Plant, plants
@@ -44,8 +44,10 @@ class _Standing:
 
 
 class Scenery:
-    def __init__(self, land: Land, tile: int) -> None:
-        self._land, self._tile = land, tile
+    """The trees, rocks and flowers near the camera, planted a chunk at a time."""
+
+    def __init__(self, resources: Resources, land: Land, tile: int) -> None:
+        self._resources, self._land, self._tile = resources, land, tile
         self._chunks: dict[Cell, list[_Standing]] = {}
         self._near_chunks: list[Cell] = []
         self._near: list[_Standing] = []
@@ -66,7 +68,7 @@ class Scenery:
     def cutouts(
         self, camera: Camera, wind: float, gust: float, behind: Sequence[tuple[float, pygame.Rect]], dt: float
     ) -> list[Cutout]:
-        """`wind` is a clock, `gust` a strength up to 1, and `behind` the y and pixels of what must show."""
+        """What stands in view. `wind` is a clock, `gust` is up to 1, and `behind` is what must show."""
         self._gather(camera.chunks(3.5))
         left, top = camera.corner
         hiding = {index for y, box in behind for index in self._hiding(y, box.move(left, top))}
@@ -81,11 +83,13 @@ class Scenery:
             plant, box, lean = standing.plant, standing.box, leans[standing.phase]
             if may_draw and lean not in standing.leans:
                 may_draw = False
-                standing.leans[lean] = _leaning(plant.name, plant.size * self._tile, lean)
+                standing.leans[lean] = _leaning(self._resources, plant.name, plant.size * self._tile, lean)
             image = standing.leans.get(lean) or standing.leans[0]
             if index in hiding or standing.alpha < 0.97:
                 standing.alpha = eased(standing.alpha, SEE_THROUGH if index in hiding else 1, 9, dt)
-                image = _thinned(plant.name, plant.size * self._tile, round(standing.alpha * 12))
+                image = _thinned(
+                    self._resources, plant.name, plant.size * self._tile, round(standing.alpha * 12)
+                )
             cutouts.append((plant.y, image, (box.x - left, box.y - top)))
         return cutouts
 
@@ -114,7 +118,7 @@ class Scenery:
         return self._chunks[chunk]
 
     def _stood(self, plant: Plant) -> _Standing:
-        leans = _leans(plant.name, plant.size * self._tile)
+        leans = _leans(self._resources, plant.name, plant.size * self._tile)
         box = leans[0].get_rect(midbottom=(round(plant.x * self._tile), round(plant.y * self._tile)))
         # The phase falls towards the east, so that gusts are seen to cross the land.
         phase = (
@@ -126,18 +130,17 @@ class Scenery:
 
 
 @lru_cache(maxsize=256)
-def _leans(name: str, tile: float) -> dict[int, pygame.Surface]:
+def _leans(resources: Resources, name: str, tile: float) -> dict[int, pygame.Surface]:
     """The pictures of a plant so far, shared by all of its kind and size."""
-    return {0: _leaning(name, tile, 0)}
+    return {0: _leaning(resources, name, tile, 0)}
 
 
-def _leaning(name: str, tile: float, lean: int) -> pygame.Surface:
-    picture = Picture(ASSETS / "scenery" / f"{name}.svg")
-    image = picture.leaning(lean * 0.8).scaled(tile)
+def _leaning(resources: Resources, name: str, tile: float, lean: int) -> pygame.Surface:
+    image = picture_of(resources, f"scenery/{name}").leaning(lean * 0.8).scaled(tile)
     image.set_alpha(255, pygame.RLEACCEL)
     return image
 
 
 @lru_cache(maxsize=96)
-def _thinned(name: str, tile: float, twelfths: int) -> pygame.Surface:
-    return soft_shapes.faded(bundled(f"scenery/{name}", tile), twelfths / 12)
+def _thinned(resources: Resources, name: str, tile: float, twelfths: int) -> pygame.Surface:
+    return soft_shapes.faded(image_of(resources, f"scenery/{name}", tile), twelfths / 12)

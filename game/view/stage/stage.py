@@ -16,7 +16,7 @@ from game.view.pictures import COLOURS
 from game.view.sprites import Sprites
 from game.view.stage import particles, weather
 from game.view.stage.actors import ActorLayer
-from game.view.stage.ambience import Ambience, dawn_of
+from game.view.stage.ambience import Ambience, daylight
 from game.view.stage.area_layers import AreaLayers
 from game.view.stage.camera import Camera, Spot, eased, feet, follow_params
 from game.view.stage.endless_map import EndlessLayers, in_world
@@ -37,14 +37,14 @@ class Stage:
         """It follows the player in the same way whatever the affect."""
         self.moodless = False
         """The light, the air and the camera do not follow the affect."""
-        self._sprites = sprites
+        self.sprites = sprites
         self._camera = Camera()
         self._actors = ActorLayer(sprites)
         self._bursts = particles.Bursts()
         self._layers: AreaLayers | None = None
         self._ambience = Ambience(0, 0)
         self._air = weather.Air()
-        self._mist = self._gloom = self._dawn = 0.0
+        self._mist = self._gloom = self._day = self._dawn = 0.0
         self._origin: Spot = 0, 0
         """Where the corner of the run's map is drawn. It moves only in the endless world."""
         self._seconds = 0.0
@@ -108,21 +108,26 @@ class Stage:
         return self._actors.box_of(thing)
 
     def _layers_for(self, run: RunState) -> AreaLayers:
-        if run.pack is not self._sprites.pack:
-            self._sprites.pack = run.pack
-            self._sprites.clear()
+        if run.pack is not self.sprites.pack:
+            self.sprites.use(run.pack)
+        resources = self.sprites.resources
+        if self._layers and self._layers.resources is not resources:
+            self._layers = None
         if self._layers is None:
-            self._ambience, self._dawn = Ambience(*self._felt(run)), dawn_of(run)
+            self._ambience = Ambience(*self._felt(run))
+            self._day, self._dawn = daylight(run, resources.theme)
         if run.atlas:
             return self._endless_layers(run, run.atlas)
         if self._layers and self._layers.suits(run.pack, run.area, run.grid, self._camera.tile):
             return self._layers
         if self._layers and self._layers.land.name != run.area.id:
-            self._actors = ActorLayer(self._sprites)
+            self._actors = ActorLayer(self.sprites)
             self._camera.cut()
             self._fade = 1
         self._gloom = run.grid.gloom
-        self._layers = AreaLayers(run.pack, run.area, run.grid, self._camera.tile, run.exit_open, run.opened)
+        self._layers = AreaLayers(
+            resources, run.pack, run.area, run.grid, self._camera.tile, run.exit_open, run.opened
+        )
         return self._layers
 
     def _felt(self, run: RunState) -> tuple[float, float]:
@@ -132,7 +137,7 @@ class Stage:
         if not isinstance(self._layers, EndlessLayers) or not self._layers.goes_on(
             run.pack, self._camera.tile
         ):
-            self._layers = EndlessLayers(run.pack, atlas, self._camera.tile)
+            self._layers = EndlessLayers(self.sprites.resources, run.pack, atlas, self._camera.tile)
         self._layers.follow(atlas, run.position)
         self._origin = in_world(run, (0, 0))
         return self._layers
@@ -149,7 +154,8 @@ class Stage:
         )
         arousal = self._ambience.arousal
         self._gloom = eased(self._gloom, run.grid.gloom, 0.8, dt)
-        self._dawn = eased(self._dawn, dawn_of(run), 0.4, dt)
+        day, dawn = daylight(run, self.sprites.resources.theme)
+        self._day, self._dawn = eased(self._day, day, 0.4, dt), eased(self._dawn, dawn, 0.4, dt)
         self._seconds += dt
         if not self.reduced_motion:
             self._wind += dt * (1.1 + 0.7 * arousal + 0.8 * self._air.wind)
@@ -222,7 +228,13 @@ class Stage:
             + (layers.gate.lamps() if layers.gate else [])
             + layers.barriers.lamps()
         )
-        shine(surface, camera, Sky(self._ambience, self._dawn, self._gloom / 100, flash), lamps, flicker)
+        shine(
+            surface,
+            camera,
+            Sky(self._ambience, self._day, self._dawn, self._gloom / 100, flash),
+            lamps,
+            flicker,
+        )
         layers.barriers.draw_dark(surface, camera, self._wind)
         if not self.reduced_motion:
             weather.draw_air(surface, camera, shares, self._air, self._mist, self._wind)
