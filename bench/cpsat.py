@@ -56,21 +56,27 @@ def _holds_a_hit(problem: Problem, rules: list[Rule]) -> bool:
 def _model(problem: Problem) -> tuple[cp_model.CpModel, dict[str, cp_model.IntVar]]:
     pack, area, model = problem.pack, problem.area, cp_model.CpModel()
     grammar = Grammar(pack, list(pack.rules.values()), problem.situation.things, area.goals)
-    rules = {way.rule.id: way.rule for ways in grammar.ways for way in ways}
+    rules = {achiever.rule.id: achiever.rule for achievers in grammar.achievers for achiever in achievers}
     chosen = {name: model.new_bool_var(name) for name in rules}
     always = model.new_constant(1)
-    wanters = defaultdict(list)
-    brought = [(chosen[way.rule.id], way.parts) for ways in grammar.ways for way in ways]
+    needed_by = defaultdict(list)
+    brought = [
+        (chosen[achiever.rule.id], achiever.parts)
+        for achievers in grammar.achievers
+        for achiever in achievers
+    ]
     for flag, parts in [(always, grammar.parts(area.goals[:1], None)), *brought]:
-        for want in parts:
-            wanters[want].append(flag)
-            if not grammar.given[want]:
-                model.add_bool_or(chosen[way.rule.id] for way in grammar.ways[want]).only_enforce_if(flag)
+        for subgoal in parts:
+            needed_by[subgoal].append(flag)
+            if not grammar.given[subgoal]:
+                model.add_bool_or(
+                    chosen[achiever.rule.id] for achiever in grammar.achievers[subgoal]
+                ).only_enforce_if(flag)
     users = defaultdict(list)
-    for want, ways in enumerate(grammar.ways):
-        for way in ways:
-            if way.output == 0:
-                users[way.rule.id] += wanters[want]
+    for subgoal, achievers in enumerate(grammar.achievers):
+        for achiever in achievers:
+            if achiever.output == 0:
+                users[achiever.rule.id] += needed_by[subgoal]
     for name, flag in chosen.items():
         model.add_bool_or(users[name]).only_enforce_if(flag)
 

@@ -32,7 +32,7 @@ def _stretched(shape: Sequence[Point], count: int) -> tuple[Point, ...]:
 
 
 def _thinned(shape: Sequence[Point], count: int) -> tuple[Point, ...]:
-    """Drop, one at a time, the point that a straight line between its kept neighbours loses least by."""
+    """Drop points one at a time: each time, the one best replaced by a line between its kept neighbours."""
     kept = list(range(len(shape)))
 
     def loss(slot: int) -> int:

@@ -1,4 +1,4 @@
-"""Feeling mellows toward a resting point when nothing happens."""
+"""Drift: affect decays toward a resting point while nothing happens."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The way that affect takes through an area, and how well a trace follows it.
+"""The course that affect should take through an area, and how well a trace follows it.
 
 Only arithmetic and square roots are used, which every machine rounds alike.
 """
@@ -67,7 +67,7 @@ def _cross(a: Point, b: Point) -> float:
 
 
 def _through(points: Sequence[Point], trace: Sequence[Point]) -> float:
-    """By the worst-passed point, when each is given a moment of the trace and the order is kept."""
+    """The fit to waypoints: match each, in order, to a point of the trace, and score the furthest pair."""
     worst = [0.0] * len(trace)
     for point in points:
         worst = [
@@ -77,7 +77,7 @@ def _through(points: Sequence[Point], trace: Sequence[Point]) -> float:
 
 
 def _curve(trace: Sequence[Point], moves: Sequence[Point]) -> float:
-    """How far it bulges, times the share of its turning that is to one side."""
+    """The fit to a curve: how far the trace bulges, times the share of its turning that is to one side."""
     chord = trace[-1].minus(trace[0])
     sweep = max(abs(_cross(chord, point.minus(trace[0]))) for point in trace)
     bulge = min(1.0, sweep / _dot(chord, chord) / _BULGE) if any(chord) else 1.0
@@ -86,7 +86,7 @@ def _curve(trace: Sequence[Point], moves: Sequence[Point]) -> float:
 
 
 def _zigzag(moves: Sequence[Point]) -> float:
-    """The share of its turns that are sharp and go the other way from the turn before. One is not enough."""
+    """The fit to a zig-zag: the share of turns that are sharp and reverse the last. One is not enough."""
     score, last = 0.0, 0.0
     for a, b in pairwise(moves):
         side = _cross(a, b)

@@ -1,9 +1,10 @@
-"""Points on Russell's plane. They are integers inside, so that every machine agrees."""
+"""Points on Russell's valence/arousal plane. They are stored as integers, so that every machine agrees."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import NamedTuple
 
 UNIT = 1_000_000
@@ -59,7 +60,4 @@ def hits(end: Point, target: Point | None, tolerance: int) -> bool:
 
 def trace(start: Point, deltas: Iterable[Point]) -> tuple[Point, ...]:
     """The start, then the affect after each change."""
-    points = [start]
-    for delta in deltas:
-        points.append(points[-1].moved(delta))
-    return tuple(points)
+    return tuple(accumulate(deltas, Point.moved, initial=start))

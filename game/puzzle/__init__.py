@@ -1,1 +1,1 @@
-"""Matching and applying rules, and the search for puzzles."""
+"""The planner: it searches backward from an area's goal for a puzzle that ends on the target affect."""

@@ -1,10 +1,10 @@
-"""One depth-first walk over all drafts, backward from the goal, cut short by the bounds."""
+"""Depth-first search over partial plans, backward from the goal, pruned by the bounds."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
@@ -20,87 +20,82 @@ from game.puzzle.refinements import OpenCondition
 from game.rules.state import open_rules
 
 Rank = Callable[[PartialPlan, Point, float], float]
-"""Given a draft, a step's affect and the gap that it leaves: a number. The lowest is tried first."""
+"""Scores an option from the partial plan, the step's affect and its gap. The lowest is tried first."""
 
 ANYWHERE = (100 * UNIT) ** 2
-"""A squared miss that every end is within."""
+"""A squared miss so large that every puzzle is accepted."""
 
-_ROUNDING = 1e-4  # the bounds are floats; the verdict on an end is exact
+_ROUNDING = 1e-4  # the bounds are floats; the final test of a hit is exact
 
 
 class SearchSpace:
-    """What all walks for one brief share."""
+    """The grammar, step limits and bounds that all searches of one problem share."""
 
     def __init__(
-        self, problem: Problem, grammar: Grammar | None = None, layout: GrammarArrays | None = None
+        self, problem: Problem, grammar: Grammar | None = None, arrays: GrammarArrays | None = None
     ) -> None:
         pack, area, situation = problem.pack, problem.area, problem.situation
         self.problem = problem
         self.grammar = grammar or Grammar(
             pack, open_rules(pack, area, situation), situation.things, area.goals
         )
-        self._layout = layout or GrammarArrays(self.grammar)
+        self._arrays = arrays or GrammarArrays(self.grammar)
         shallowest, self.deepest = area.depth or (1, area.steps[1])
         self.fewest = max(1, area.steps[0], shallowest)
         self.most = min(area.steps[1], len(self.grammar.rules))
 
     def aimed(self, target: Point | None) -> SearchSpace:
-        """The same puzzles, with another target and no path."""
+        """The same space, with another target and no path."""
         area = replace(self.problem.area, target=target, path=None)
-        return SearchSpace(replace(self.problem, arc=None, area=area), self.grammar, self._layout)
+        return SearchSpace(replace(self.problem, arc=None, area=area), self.grammar, self._arrays)
 
     def shorter(self, found: Candidate) -> SearchSpace:
-        """The shorter trees that a player could play with the things of a puzzle."""
+        """The space of shorter puzzles that can be played with this puzzle's things."""
         problem = self.problem
         area = replace(problem.area, target=None, path=None, steps=(1, len(found.steps) - 1), depth=None)
         situation = problem.situation.with_things(found.spawned)
         grammar = self.grammar.as_played(situation.things, found.rules)
-        return SearchSpace(replace(problem, arc=None, area=area, situation=situation), grammar, self._layout)
+        return SearchSpace(replace(problem, arc=None, area=area, situation=situation), grammar, self._arrays)
 
     @property
     def cost(self) -> int:
-        """What building the grammar, or one set of bounds, counts for in nodes."""
+        """The cost, in nodes, of building the grammar or one set of bounds."""
         return 10 + len(self.grammar.rules) // 20
 
     @cached_property
     def heuristic(self) -> Bounds:
-        return Bounds(self.grammar, self._layout, self.problem, (self.fewest, self.most), admissible=False)
+        return Bounds(self.grammar, self._arrays, self.problem, (self.fewest, self.most), admissible=False)
 
     @cached_property
     def admissible(self) -> Bounds:
-        return Bounds(self.grammar, self._layout, self.problem, (self.fewest, self.most), admissible=True)
+        return Bounds(self.grammar, self._arrays, self.problem, (self.fewest, self.most), admissible=True)
 
 
+@dataclass(slots=True, eq=False)
 class _Agenda:
-    """The open needs, as a list whose tails are shared between drafts, along with their tables."""
+    """A linked list of open conditions. Partial plans share its tails, and each tail's table of bounds."""
 
-    __slots__ = ("condition", "rest", "table")
-
-    def __init__(self, condition: OpenCondition, rest: _Agenda | None) -> None:
-        self.condition, self.rest = condition, rest
-        self.table: Table | None = None
+    condition: OpenCondition
+    rest: _Agenda | None
+    table: Table | None = None
 
 
 _Node = tuple[PartialPlan, _Agenda | None, Table]
 
 
 class DepthFirstSearch:
-    """Iterate for work (a count of nodes) and the puzzles found. `within` may be lowered on the way."""
+    """One backtracking search. Iterating over it yields costs in nodes, and the puzzles found."""
 
     def __init__(self, space: SearchSpace, rank: Rank, rng: Random, within: int, *, admissible: bool) -> None:
-        self._space, self._grammar, self._rank, self._rng, self._admissible = (
-            space,
-            space.grammar,
-            rank,
-            rng,
-            admissible,
-        )
+        self._space, self._grammar, self._admissible = space, space.grammar, admissible
+        self._rank, self._rng = rank, rng
         self._aimed = space.problem.target is not None
         self.spent = 0
+        self.last_found: Candidate | None = None
         self.within = within
-        """The largest squared miss of interest."""
+        """The largest squared miss to accept. It may be lowered during the search."""
         self.blocked: tuple[PartialPlan, OpenCondition] | None = None
-        """The need that could not be met in the draft that got furthest."""
+        """The fullest partial plan that failed, and the open condition that it could not meet."""
 
     def __iter__(self) -> Iterator[int | Candidate]:
         space = self._space
@@ -115,18 +110,22 @@ class DepthFirstSearch:
                 continue
             partial, agenda, moved = node
             yield 1
-            if partial.owed and not self._can_repay(partial, agenda):
+            if partial.owed and not self._can_use_main_outputs(partial, agenda):
                 continue
             if agenda is not None:
                 stack.append(self._children(partial, agenda, moved))
             elif len(partial.rules) > space.fewest:
-                yield from linearizations(space.problem, partial, self._wanted, self._rng)
+                yield from linearizations(space.problem, partial, self._accepts, self._rng)
 
-    def search(self, length: int, found: Callable[[Candidate], object]) -> Work[bool]:
-        """Walk for this many nodes, or until `found` returns a true value. True if nothing is left to see."""
+    def search(self, length: int, should_stop: Callable[[Candidate], object] = bool) -> Work[bool]:
+        """Search for `length` nodes, or until `should_stop` is true of a puzzle: by default, the first.
+
+        Returns True if the whole space was searched.
+        """
         for event in self:
             if isinstance(event, Candidate):
-                if found(event):
+                self.last_found = event
+                if should_stop(event):
                     return False
                 continue
             yield event
@@ -135,7 +134,7 @@ class DepthFirstSearch:
                 return False
         return True
 
-    def _wanted(self, end: Point) -> bool:
+    def _accepts(self, end: Point) -> bool:
         return self._space.problem.error(end) <= self.within
 
     def _radius(self) -> float:
@@ -148,8 +147,8 @@ class DepthFirstSearch:
         self._rng.shuffle(goals)
         for goal in goals:
             partial = PartialPlan.start(self._grammar.things, goal)
-            needs = refinements.open_conditions(partial, GOAL, self._grammar.parts((goal,), None), None)
-            yield partial, _pushed(needs, None), self._bounds.nothing[0]
+            conditions = refinements.open_conditions(partial, GOAL, self._grammar.parts((goal,), None), None)
+            yield partial, _pushed(conditions, None), self._bounds.nothing[0]
 
     def _children(self, partial: PartialPlan, agenda: _Agenda, moved: Table) -> Iterator[_Node]:
         grammar, condition, rest = self._grammar, agenda.condition, agenda.rest
@@ -165,14 +164,11 @@ class DepthFirstSearch:
             achiever = grammar.achievers[condition.subgoal][row - 1]
             for child in refinements.with_a_step(grammar, partial, condition, achiever, self._rng):
                 childless = False
-                needs = refinements.open_conditions(
+                conditions = refinements.open_conditions(
                     child, len(partial.rules), achiever.parts, achiever.rule.pairs[achiever.output]
                 )
-                yield (
-                    child,
-                    _pushed(needs, rest),
-                    moved + self._bounds.deltas[self._bounds.first[condition.subgoal] + row],
-                )
+                delta = self._bounds.deltas[self._bounds.first[condition.subgoal] + row]
+                yield child, _pushed(conditions, rest), moved + delta
         if childless and (self.blocked is None or len(partial.slots) >= len(self.blocked[0].slots)):
             self.blocked = partial, condition
 
@@ -180,18 +176,18 @@ class DepthFirstSearch:
         """The gap and row of each option worth trying, in the order to try them."""
         grammar, condition, used = self._grammar, agenda.condition, len(partial.rules) - 1
         achievers = grammar.achievers[condition.subgoal]
-        settled = (
+        bound_already = (
             grammar.subgoals[condition.subgoal].prop is None
             and (condition.step, condition.slot) in partial.slots
         )
-        if not achievers or settled or partial.levels[condition.step] >= self._space.deepest:
+        if not achievers or bound_already or partial.levels[condition.step] >= self._space.deepest:
             return [(-IMPOSSIBLE, 0)]
         radius = self._radius()
         gaps = self._bounds.gaps(condition.subgoal, self._table(agenda.rest), used, moved, radius)
         rows = [row for row, gap in enumerate(gaps) if gap <= radius]
         ready = refinements.ready_object(grammar, partial, condition) if rows and rows[-1] else None
         if ready is not None:
-            others = self._to_come(agenda.rest) if self._admissible else 0
+            others = self._pending_subgoals(agenda.rest) if self._admissible else 0
             rows = [
                 row
                 for row in rows
@@ -204,7 +200,7 @@ class DepthFirstSearch:
                 )
             ]
         if len(rows) > 1:
-            # Steps that will probably be left out, or are taken for a by-product, seldom lead anywhere.
+            # Steps that will probably be left out, or are added for a by-product, seldom lead anywhere.
             rows.sort(
                 key=lambda row: (
                     row > 0 and (ready is not None or achievers[row - 1].output > 0),
@@ -223,27 +219,27 @@ class DepthFirstSearch:
         for cell in reversed(unknown):
             subgoal = cell.condition.subgoal
             if self._grammar.achievers[subgoal] or not self._grammar.given[subgoal]:
-                # Drafts with fewer steps share this cell, so the table must be long enough for them too.
+                # Plans with fewer steps share this cell, so the table must be long enough for them too.
                 table = self._bounds.joined(subgoal, table, cell.condition.step)
             cell.table = table
         return table
 
-    def _to_come(self, agenda: _Agenda | None) -> int:
+    def _pending_subgoals(self, agenda: _Agenda | None) -> int:
         subgoals = 0
         while agenda is not None:
             subgoals |= self._grammar.below(agenda.condition.subgoal)
             agenda = agenda.rest
         return subgoals
 
-    def _can_repay(self, partial: PartialPlan, agenda: _Agenda | None) -> bool:
-        """Whether the main output of each step taken for a by-product can still come to be needed."""
-        to_come, served = self._to_come(agenda), self._grammar.served
+    def _can_use_main_outputs(self, partial: PartialPlan, agenda: _Agenda | None) -> bool:
+        """Whether the main output of each step added for a by-product can still come to be needed."""
+        pending, served = self._pending_subgoals(agenda), self._grammar.main_output_subgoals
         return all(
-            served[rule.id] & to_come for step, rule in enumerate(partial.rules) if partial.owed >> step & 1
+            served[rule.id] & pending for step, rule in enumerate(partial.rules) if partial.owed >> step & 1
         )
 
 
-def _pushed(needs: list[OpenCondition], agenda: _Agenda | None) -> _Agenda | None:
-    for condition in reversed(needs):
+def _pushed(conditions: list[OpenCondition], agenda: _Agenda | None) -> _Agenda | None:
+    for condition in reversed(conditions):
         agenda = _Agenda(condition, agenda)
     return agenda

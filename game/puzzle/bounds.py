@@ -1,11 +1,11 @@
-"""How near the target a half-built puzzle can still end.
+"""Bounds on how near the target a partial plan can still end.
 
-For each want and each exact number of steps, a table holds how far its subtrees can move affect in each
-of 16 directions. Tables of wants add up, and the sum outlines a polygon that holds every possible end.
+For each subgoal and each exact number of steps, a table holds how far its subtrees can move affect in each of
+16 directions. The tables of subgoals add up, and the sum outlines a polygon that holds every possible end.
 
-There are two kinds of bounds. *Sure* bounds allow for shared steps, by-products, the border and drift,
-so they never cut off a legal puzzle, and proofs rest on them. *Plain* bounds take the puzzle to be a pure
-tree that stays off the border. They are much tighter, and so find most hits sooner.
+There are two kinds of bounds. *Admissible* bounds allow for shared steps, by-products, the border and drift,
+so they never prune a legal puzzle, and proofs rest on them. *Heuristic* bounds assume a pure tree that stays
+off the border. They are much tighter, and so find most hits sooner.
 """
 
 from __future__ import annotations
@@ -33,16 +33,16 @@ DIRECTIONS = np.array(
 _COUNT = len(DIRECTIONS)
 _ACROSS, _UP = DIRECTIONS.T
 _SIDES = np.array([np.where(_ACROSS < 0, 0, 2), np.where(_UP < 0, 1, 3)])
-"""For each axis and direction, the side of the plane whose border shifts an end that way."""
+"""For each axis and direction, the side of the plane at which clamping shifts an end in that direction."""
 _SLANTS = np.abs(DIRECTIONS.T)
-_MOST_KEPT = 1024
+_CACHE_SIZE = 1024
 _NEVER = np.float32(-1e6)  # finite, so that scaling it is harmless
 IMPOSSIBLE = 1e3
-"""A gap above this means that no way of finishing has an allowed number of steps."""
+"""A gap above this means that the plan cannot be finished in an allowed number of steps."""
 
 
 def _project(points: NDArray[np.float32]) -> Table:
-    """Not a matrix product, whose rounding differs between machines."""
+    """Each point's extent in each direction. Not a matrix product, which rounds differently by machine."""
     return points[..., :1] * DIRECTIONS[:, 0] + points[..., 1:] * DIRECTIONS[:, 1]
 
 
@@ -53,10 +53,10 @@ def _lags(size: int) -> NDArray[np.intp]:
 
 
 class GrammarArrays:
-    """A grammar as arrays. Row `first[want]` is for meeting the want with no new step; its ways follow.
+    """A grammar as arrays. Row `first[subgoal]` meets the subgoal with no new step; its achievers follow.
 
-    There is a table for each want, for the empty list of wants, and for what cannot be had. Longer lists
-    are built up by pairs, and each distinct pair has a table too.
+    There is a table for each subgoal, for the empty list of subgoals, and for what cannot be had. Longer
+    lists are built up by pairs, and each distinct pair has a table too.
     """
 
     def __init__(self, grammar: Grammar) -> None:
@@ -88,24 +88,22 @@ class GrammarArrays:
 
 
 class Bounds:
+    """One problem's tables, either admissible or heuristic, and the gaps to the target that they give."""
+
     def __init__(
         self,
         grammar: Grammar,
-        layout: GrammarArrays,
+        arrays: GrammarArrays,
         problem: Problem,
         lengths: tuple[int, int],
         *,
         admissible: bool,
     ) -> None:
         self._fewest, self._most = lengths
-        self._admissible, self._problem, self._aimed, self.first = (
-            admissible,
-            problem,
-            problem.target is not None,
-            layout.first,
-        )
-        self._known: dict[tuple[int, bytes, int, bytes, float], list[float]] = {}
-        moves = layout.moves
+        self._admissible, self._problem, self.first = admissible, problem, arrays.first
+        self._aimed = problem.target is not None
+        self._cache: dict[tuple[int, bytes, int, bytes, float], list[float]] = {}
+        moves = arrays.moves
         if not self._aimed:  # one column is enough to tell which lengths are possible
             self.deltas = np.zeros((len(moves), 1), np.float32)
         elif admissible:  # four more columns: the rises and the falls of each axis, which bound clamping
@@ -117,26 +115,26 @@ class Bounds:
         free = np.array(grammar.given)
         if admissible:
             free |= np.array(grammar.shareable) & np.array(grammar.possible)
-        self._fill(layout, free)
+        self._fill(arrays, free)
         if self._aimed:
             self._aim(float(np.sqrt((moves * moves).sum(1).max())))
 
-    def _fill(self, layout: GrammarArrays, free: NDArray[np.bool_]) -> None:
+    def _fill(self, arrays: GrammarArrays, free: NDArray[np.bool_]) -> None:
         """Fill the tables one step count at a time, which needs no special care for cycles."""
         subgoals, most, width = len(free), self._most, self.deltas.shape[1]
         sources = (
-            layout.sources if self._admissible else np.where(layout.by_product, layout.never, layout.sources)
+            arrays.sources if self._admissible else np.where(arrays.by_product, arrays.never, arrays.sources)
         )
-        tables = np.empty((most + 1, layout.tables, width), np.float32)
-        tables[0] = tables[:, layout.empty : layout.never + 1] = _NEVER
-        tables[0, np.flatnonzero(free)] = tables[0, layout.empty] = 0
+        tables = np.empty((most + 1, arrays.tables, width), np.float32)
+        tables[0] = tables[:, arrays.empty : arrays.never + 1] = _NEVER
+        tables[0, np.flatnonzero(free)] = tables[0, arrays.empty] = 0
         rows = np.empty((most + 1, len(sources), width), np.float32)
-        starts = np.array(layout.first[:-1])
+        starts = np.array(arrays.first[:-1])
         rows[0] = _NEVER
         rows[0, starts] = 0
-        halves = [np.empty((3, most, len(into), width), np.float32) for _, _, into in layout.layers]
+        halves = [np.empty((3, most, len(into), width), np.float32) for _, _, into in arrays.layers]
         for n in range(most):
-            for (lefts, rights, into), (left, right, sums) in zip(layout.layers, halves, strict=True):
+            for (lefts, rights, into), (left, right, sums) in zip(arrays.layers, halves, strict=True):
                 tables[n].take(lefts, 0, left[n], "clip")
                 tables[n].take(rights, 0, right[n], "clip")
                 tables[n, into] = np.add(left[: n + 1], right[n::-1], out=sums[: n + 1]).max(0)
@@ -146,23 +144,22 @@ class Bounds:
         self._tables, self._rows = tables, rows
 
     def _aim(self, longest: float) -> None:
-        """For each length of puzzle: the move wanted, and how drift scales and blurs the sum of the steps."""
+        """For each length of puzzle, work out the move to the target, and how drift scales and blurs sums."""
         problem, drift = self._problem, self._problem.drift
         idle = problem.trace([NEUTRAL] * self._most)
-        wanted = [(problem.target or NEUTRAL).minus(point).floats() for point in idle]
-        self._wanted = _project(np.array(wanted, np.float32))[:, None]
+        to_target = [(problem.target or NEUTRAL).minus(point).floats() for point in idle]
+        self._to_target = _project(np.array(to_target, np.float32))[:, None]
         keep = 1.0 if drift is None else drift.keep / UNIT
         oldest = np.array(
             [1.0, *accumulate([keep] * (self._most - 1), float.__mul__, initial=1.0)], np.float32
         )
         counts = np.arange(len(oldest), dtype=np.float32)
         self._scale = ((1 + oldest) / 2)[:, None, None]
-        self._blur = ((1 - oldest) / 2 * longest * (counts if self._admissible else np.sqrt(counts) / 3))[
-            :, None
-        ]
+        spread = counts if self._admissible else np.sqrt(counts) / 3
+        self._blur = ((1 - oldest) / 2 * longest * spread)[:, None]
 
     def joined(self, subgoal: int, rest: Table, used: int) -> Table:
-        """The table of one more want on top of `rest`, for the steps that are left."""
+        """The table of one more subgoal on top of `rest`, for the steps that are left."""
         size = self._most - used + 1
         joined = np.empty((size + 1, rest.shape[1]), np.float32)
         (self._tables[:size, subgoal, None] + rest[_lags(size)]).max(0, out=joined[:size])
@@ -170,17 +167,17 @@ class Bounds:
         return joined
 
     def gaps(self, subgoal: int, rest: Table, used: int, moved: Table, radius: float) -> list[float]:
-        """For each row of a want, a least distance from the target; negative if it lies inside the outline.
+        """For each row of a subgoal, a lower bound on the miss; negative if the target is in the polygon.
 
-        `used` steps have `moved` so far, and `rest` is the table of the other open wants. Answers are kept,
-        because walks that begin again pass through the same drafts.
+        `used` steps have `moved` affect so far, and `rest` is the table of the other open conditions. Answers
+        are cached, because restarts pass through the same partial plans.
         """
         key = subgoal, rest.tobytes(), used, moved.tobytes(), radius
-        if key not in self._known:
-            if len(self._known) >= _MOST_KEPT:
-                self._known.clear()
-            self._known[key] = self._gaps(subgoal, rest, used, moved, radius)
-        return self._known[key]
+        if key not in self._cache:
+            if len(self._cache) >= _CACHE_SIZE:
+                self._cache.clear()
+            self._cache[key] = self._gaps(subgoal, rest, used, moved, radius)
+        return self._cache[key]
 
     def _gaps(self, subgoal: int, rest: Table, used: int, moved: Table, radius: float) -> list[float]:
         size, skip = self._most - used + 1, max(0, self._fewest - used)
@@ -192,7 +189,7 @@ class Bounds:
         reach = totals[..., :_COUNT] * self._scale[lengths] if drifts else totals[..., :_COUNT]
         if self._admissible:
             reach = reach + self._clamping(totals[..., _COUNT:], radius)
-        gaps = (self._wanted[lengths] - reach).max(2)
+        gaps = (self._to_target[lengths] - reach).max(2)
         found: list[float] = (gaps - self._blur[lengths] if drifts else gaps).min(0).tolist()
         return found
 

@@ -28,7 +28,7 @@ class Branch(NamedTuple):
 
 
 def branches(puzzle: Puzzle) -> Iterator[Branch]:
-    """From the last step down. A step that several others need stands under the first of them."""
+    """The tree's lines, from the last step down. A step that several others use is under the first."""
     parents = {step: user for user, needs in reversed(list(enumerate(puzzle.needs))) for step in needs}
     top = len(puzzle.steps) - 1
 
@@ -89,10 +89,8 @@ def as_text(problem: Problem, puzzle: Puzzle) -> str:
     for branch in branches(puzzle):
         step = puzzle.steps[branch.step]
         rule, stem = problem.pack.rules[step.rule], stems[branch.level]
-        twig = "" if branch.parent is None else "`- " if branch.last else "|- "
-        stems[branch.level + 1 :] = [
-            stem + ("" if branch.parent is None else "   " if branch.last else "|  ")
-        ]
+        twig, below = ("", "") if branch.parent is None else ("`- ", "   ") if branch.last else ("|- ", "|  ")
+        stems[branch.level + 1 :] = [stem + below]
         change = "{:+.2f} {:+.2f}".format(*rule.affect.floats())
         detail = f"{change}   {', '.join(step.inputs)} -> {rule.outputs[0]}"
         rows.append((f"{stem}{twig}{branch.step + 1}. {rule.id}", detail))

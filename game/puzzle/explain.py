@@ -1,4 +1,4 @@
-"""Saying why an area has no puzzle."""
+"""Explaining why an area has no puzzle."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from game.puzzle.partial_plan import GOAL
 from game.puzzle.problem import Candidate, Problem
 from game.puzzle.restarts import RestartSearch, rank_randomly
 
-_LOOK = 3_000  # nodes for each try at a diagnosis
+_DIAGNOSIS_NODES = 3_000  # for each try
 
 
 def why_no_puzzle(problem: Problem, rng: Random, *, proved: bool) -> Work[str]:
@@ -22,20 +22,20 @@ def why_no_puzzle(problem: Problem, rng: Random, *, proved: bool) -> Work[str]:
     verdict = (
         "has no legal puzzle" if proved else "has no legal puzzle that the search found within its bound"
     )
-    cause = _unobtainable(space.grammar)
+    cause = _explain_unobtainable(space.grammar)
     if cause is None:
-        other = yield from RestartSearch(space, rng, ANYWHERE, rank_randomly).draw(_LOOK)
-        cause = _limits(problem, other) if other else _scarcity(space, rng)
+        other = yield from RestartSearch(space, rng, ANYWHERE, rank_randomly).draw(_DIAGNOSIS_NODES)
+        cause = _explain_limits(problem, other) if other else _explain_scarcity(space, rng)
     return f"{area.place}: area '{area.id}' {verdict}: {cause}"
 
 
-def _chain(goal: Term, wanting: list[tuple[Rule, Term]]) -> str:
-    links = (f"{rule.id} ({rule.place}) needs {term}" for rule, term in wanting)
+def _describe_chain(goal: Term, requirements: list[tuple[Rule, Term]]) -> str:
+    links = (f"{rule.id} ({rule.place}) needs {term}" for rule, term in requirements)
     return "; for that, ".join((f"The goal is {goal}", *links)) + "."
 
 
-def _unobtainable(grammar: Grammar) -> str | None:
-    """Follow what is lacking from the goal down, to where it ends or loops."""
+def _explain_unobtainable(grammar: Grammar) -> str | None:
+    """Explain a goal that is out of reach, by following what is lacking to where it ends or loops."""
 
     def lacking(parts: tuple[int, ...]) -> int | None:
         return next((part for part in parts if not grammar.possible[part]), None)
@@ -43,20 +43,20 @@ def _unobtainable(grammar: Grammar) -> str | None:
     firsts = [lacking(grammar.parts((goal,), None)) for goal in grammar.goals]
     if None in firsts:
         return None
-    subgoal, wanting, seen = firsts[0], [], []
+    subgoal, requirements, seen = firsts[0], [], []
     while subgoal is not None and subgoal not in seen:
         seen.append(subgoal)
         if grammar.achievers[subgoal]:
             achiever = grammar.achievers[subgoal][0]
             subgoal = lacking(achiever.parts)
             assert subgoal is not None
-            wanting.append((achiever.rule, grammar.subgoals[subgoal].term))
+            requirements.append((achiever.rule, grammar.subgoals[subgoal].term))
     looped = bool(grammar.achievers[seen[-1]])
     things = [number for number in seen[seen.index(subgoal or 0) :] if grammar.subgoals[number].prop is None]
     term = grammar.subgoals[things[-1] if looped and things else seen[-1]].term
     reason = "every way to it needs it first" if looped else _no_source(grammar, term)
-    mend = f"Add a rule that {'sets it' if term.kind == PLAYER else 'gives it, or put it in the scene'}."
-    return f"{term} cannot be had, as {reason}. {_chain(grammar.goals[0], wanting)} {mend}"
+    fix = f"Add a rule that {'sets it' if term.kind == PLAYER else 'gives it, or put it in the scene'}."
+    return f"{term} cannot be had, as {reason}. {_describe_chain(grammar.goals[0], requirements)} {fix}"
 
 
 def _no_source(grammar: Grammar, term: Term) -> str:
@@ -70,7 +70,7 @@ def _no_source(grammar: Grammar, term: Term) -> str:
     return "nothing here is like that, none can be spawned so, and no rule that applies here gives it"
 
 
-def _limits(problem: Problem, other: Candidate) -> str:
+def _explain_limits(problem: Problem, other: Candidate) -> str:
     area = problem.area
     limits = f"`steps: {list(area.steps)}`" + (f" and `depth: {list(area.depth)}`" if area.depth else "")
     return (
@@ -80,24 +80,24 @@ def _limits(problem: Problem, other: Candidate) -> str:
     )
 
 
-def _scarcity(space: SearchSpace, rng: Random) -> str:
-    """Everything can be had, but not all at once. Name what the fullest draft still lacked."""
-    walk = DepthFirstSearch(space, rank_randomly(space.problem, rng), rng, ANYWHERE, admissible=True)
-    Job(walk.search(_LOOK, bool)).outcome()
+def _explain_scarcity(space: SearchSpace, rng: Random) -> str:
+    """Explain a goal whose parts can all be had, but not together, by what the fullest plan lacked."""
+    dfs = DepthFirstSearch(space, rank_randomly(space.problem, rng), rng, ANYWHERE, admissible=True)
+    Job(dfs.search(_DIAGNOSIS_NODES)).outcome()
     goal = space.grammar.goals[0]
-    if walk.blocked is None:
+    if dfs.blocked is None:
         return (
             f"{goal} cannot be had: each way to it uses a rule twice, has a step that could be left out, "
             "needs two of a unique thing, or has a step only for its by-product. Add another way."
         )
-    partial, condition = walk.blocked
-    step, term, wanting = condition.step, partial.rules[condition.step].inputs[condition.slot], []
-    wanted = term
+    partial, condition = dfs.blocked
+    step, term, requirements = condition.step, partial.rules[condition.step].inputs[condition.slot], []
+    required = term
     while step != GOAL:
-        wanting.append((partial.rules[step], wanted))
-        wanted, step = partial.rules[step].outputs[0], partial.users[step]
+        requirements.append((partial.rules[step], required))
+        required, step = partial.rules[step].outputs[0], partial.users[step]
     return (
         f"{term} cannot be had when it is needed: it is used up or changed by another step, or what gives "
         f"it is excluded, used already, or gives it only as a by-product. "
-        f"{_chain(partial.rules[GOAL].inputs[0], wanting[::-1])} Add another way to it."
+        f"{_describe_chain(partial.rules[GOAL].inputs[0], requirements[::-1])} Add another way to it."
     )

@@ -13,7 +13,6 @@ from game.puzzle.jobs import Job, Work
 from game.puzzle.problem import Candidate, Problem
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.restarts import rank_by_gap, rank_randomly
-from game.rules.apply import holds
 from game.rules.state import RuleState
 from game.streams import stream
 
@@ -24,6 +23,8 @@ _FAR = 8  # aiming this far off the plane asks for the furthest end in that dire
 
 
 class ExpressiveRange(NamedTuple):
+    """The puzzles that a survey of an area found, and the outline of where they end."""
+
     puzzles: tuple[Puzzle, ...]
     """One for each set of rules and end: all if `complete`, otherwise a sample and the extremes found."""
     complete: bool
@@ -31,10 +32,9 @@ class ExpressiveRange(NamedTuple):
     """The convex hull of their ends."""
 
 
-def survey(
-    pack: Pack, area: Area, situation: RuleState, limit: int = LIMIT, arc: str | None = None
-) -> ExpressiveRange:
-    return Job(surveying(Problem(pack, area, situation, frozenset(), arc), limit)).outcome()
+def survey(pack: Pack, area: Area, situation: RuleState, limit: int = LIMIT) -> ExpressiveRange:
+    """List an area's puzzles whatever their target, within `limit` nodes."""
+    return Job(surveying(Problem(pack, area, situation, frozenset()), limit)).outcome()
 
 
 def surveying(problem: Problem, limit: int = LIMIT) -> Work[ExpressiveRange]:
@@ -45,30 +45,23 @@ def surveying(problem: Problem, limit: int = LIMIT) -> Work[ExpressiveRange]:
     def keep(candidate: Candidate) -> None:
         found.setdefault((frozenset(candidate.rules), candidate.trace[-1]), candidate)
 
-    if holds(problem.pack, problem.situation.things, problem.area.goals):
-        keep(Candidate((), (), (), (problem.situation.affect,)))
+    if empty := problem.empty_solution():
+        keep(empty)
     else:
         space = SearchSpace(problem).aimed(None)
         rank = rank_randomly(problem, rng)
-        complete = yield from DepthFirstSearch(space, rank, rng, ANYWHERE, admissible=True).search(
-            limit * 3 // 4, keep
-        )
-    if not complete:  # one long walk stays in one corner: spread out, and push toward each side
+        dfs = DepthFirstSearch(space, rank, rng, ANYWHERE, admissible=True)
+        complete = yield from dfs.search(limit * 3 // 4, keep)
+    if not complete:  # one long search stays in one corner: spread out, and push toward each side
         length = 20 + 6 * space.most
         for _ in range(limit // 8 // length):
-            yield from DepthFirstSearch(space, rank, rng, ANYWHERE, admissible=rng.random() < 0.2).search(
-                length, keep
-            )
+            dfs = DepthFirstSearch(space, rank, rng, ANYWHERE, admissible=rng.random() < 0.2)
+            yield from dfs.search(length, keep)
         for across, up in DIRECTIONS.tolist():
             yield space.cost
-            walk = DepthFirstSearch(
-                space.aimed(Point.of(_FAR * across, _FAR * up)),
-                rank_by_gap(problem, rng),
-                rng,
-                ANYWHERE,
-                admissible=False,
-            )
-            yield from walk.search(max(length, limit // 8 // len(DIRECTIONS)), keep)
+            outward = space.aimed(Point.of(_FAR * across, _FAR * up))
+            dfs = DepthFirstSearch(outward, rank_by_gap(problem, rng), rng, ANYWHERE, admissible=False)
+            yield from dfs.search(max(length, limit // 8 // len(DIRECTIONS)), keep)
     puzzles = tuple(problem.puzzle(candidate) for candidate in found.values())
     return ExpressiveRange(puzzles, complete, hull(puzzle.predicted for puzzle in puzzles))
 
@@ -91,15 +84,15 @@ def hull(points: Iterable[Point]) -> tuple[Point, ...]:
 
 
 def advice(problem: Problem, puzzle: Puzzle) -> str:
-    """What would mend a miss. It blames an axis only if no puzzle can get far enough along it."""
+    """Suggest a fix for a miss. An axis is blamed only if no puzzle can get far enough along it."""
     assert puzzle.target is not None
     if not puzzle.steps:
         return "the goal holds on arrival, so nothing moves the player; change the goal or what leads here"
-    wanted = puzzle.target.minus(puzzle.predicted)
+    offset = puzzle.target.minus(puzzle.predicted)
     faults = []
     for axis, name in enumerate(Point._fields):
-        sign = 1 if wanted[axis] > 0 else -1
-        if abs(wanted[axis]) > puzzle.tolerance:
+        sign = 1 if offset[axis] > 0 else -1
+        if abs(offset[axis]) > puzzle.tolerance:
             furthest = _furthest(problem, axis, sign, puzzle.predicted)
             short = sign * (puzzle.target[axis] - furthest)
             if short > puzzle.tolerance:
@@ -107,7 +100,7 @@ def advice(problem: Problem, puzzle: Puzzle) -> str:
                 faults.append(f"no rule here {verb} {name} enough; {short / UNIT:.2f} short")
     if faults:
         return ", and ".join(faults)
-    return f"no mix of rules ends there; a step that moved affect by a further {wanted} would"
+    return f"no mix of rules ends there; a step that moved affect by a further {offset} would"
 
 
 def _furthest(problem: Problem, axis: int, sign: int, known: Point) -> int:
@@ -115,6 +108,6 @@ def _furthest(problem: Problem, axis: int, sign: int, known: Point) -> int:
     far = Point.of(_FAR * sign, 0) if axis == 0 else Point.of(0, _FAR * sign)
     rng, space, ends = stream(0, "reach"), SearchSpace(problem).aimed(far), [known]
     for admissible in (False, True):
-        walk = DepthFirstSearch(space, rank_by_gap(problem, rng), rng, ANYWHERE, admissible=admissible)
-        Job(walk.search(500, lambda candidate: ends.append(candidate.trace[-1]))).outcome()
+        dfs = DepthFirstSearch(space, rank_by_gap(problem, rng), rng, ANYWHERE, admissible=admissible)
+        Job(dfs.search(500, lambda candidate: ends.append(candidate.trace[-1]))).outcome()
     return sign * max(sign * end[axis] for end in ends)

@@ -1,7 +1,7 @@
-"""An area's rules as a graph of wants and the ways to meet them, built backward from the goal.
+"""An area's rules as a graph of subgoals and their achievers, built backward from the goal.
 
-An input is split into a want for the thing itself and one for each property that it must have, because
-different steps may see to each. A way is a rule, seen from the output that meets the want.
+An input is split into a subgoal for the thing itself and one for each property that it must have, because
+different steps may achieve each.
 """
 
 from __future__ import annotations
@@ -19,19 +19,25 @@ from game.rules.conditions import has, satisfies
 
 
 class Achiever(NamedTuple):
+    """A rule, and which of its outputs meets a subgoal."""
+
     rule: Rule
     output: int
     parts: tuple[int, ...]
-    """The wants that using it brings, as `Grammar.parts` lists them."""
+    """The subgoals of the rule's inputs, as `Grammar.parts` lists them."""
 
 
 class Subgoal(NamedTuple):
+    """A thing to obtain, or one property to give it."""
+
     term: Term
     prop: Prop | None
-    """None if the thing itself is wanted."""
+    """None if the subgoal is the thing itself."""
 
 
 class Grammar:
+    """The subgoals that an area's goals lead to, by number, and the achievers of each."""
+
     def __init__(self, pack: Pack, rules: Sequence[Rule], things: Things, goals: Sequence[Term]) -> None:
         self.pack, self.rules, self.goals = pack, rules, goals
         self.subgoals: list[Subgoal] = []
@@ -45,28 +51,28 @@ class Grammar:
         self._index_outputs()
         for goal in goals:
             self.parts((goal,), None)
-        for subgoal in self.subgoals:  # grows as ways bring wants of their own
+        for subgoal in self.subgoals:  # grows as achievers add subgoals of their own
             self.achievers.append(self._achievers(subgoal))
-        self._furnish(things, spawning=True)
+        self._set_things(things, spawning=True)
 
     def as_played(self, things: Things, planned: Collection[str]) -> Grammar:
-        """The grammar that a player meets: just these things, and just the rules on offer."""
+        """The grammar during play: just these things, no spawning, and just the rules on offer."""
         played = copy(self)
-        played._furnish(things, spawning=False)
+        played._set_things(things, spawning=False)
         played.barred = {rule.id for rule in self.rules if rule.offer == "planned" and rule.id not in planned}
         vars(played).pop("possible", None)
         return played
 
-    def _furnish(self, things: Things, *, spawning: bool) -> None:
+    def _set_things(self, things: Things, *, spawning: bool) -> None:
         self.things, self._spawning = things, spawning
         self._present: dict[str, list[Props]] = defaultdict(list)
         for thing in things.values():
             self._present[thing.item].append(thing.props)
         self.given = [self._is_given(subgoal) for subgoal in self.subgoals]
-        """Whether a want can be met with no step of its own."""
+        """Whether each subgoal can be met with no step of its own."""
 
     def parts(self, inputs: Sequence[Term], bound: int | None) -> tuple[int, ...]:
-        """The wants of some inputs, each thing before its properties. Input `bound` has its thing already."""
+        """The subgoals of some inputs, each thing before its properties. Input `bound` has its thing."""
         numbers, found = self._numbers, []
         for slot, term in enumerate(inputs):
             if slot != bound:
@@ -79,7 +85,7 @@ class Grammar:
         return tuple(found)
 
     def can_spawn(self, item: str) -> bool:
-        """A spawned thing that met the goal would leave every step out."""
+        """Whether the planner may place one. Not if it would meet the goal, and so need no steps."""
         about = self.pack.items[item]
         if not (self._spawning and about.spawnable) or (about.unique and item in self._present):
             return False
@@ -118,7 +124,7 @@ class Grammar:
                 sources += self._setters.get((item, subgoal.prop), ())
             elif term.props:
                 makers = self._makers.get(item, ())
-                sources += [m for m in makers if self.can_become(item, self._made(item, *m), term)]
+                sources += [m for m in makers if self.can_become(item, self._made_props(item, *m), term)]
             else:
                 sources += self._makers.get(item, ())
         if len(items) > 1:
@@ -128,29 +134,29 @@ class Grammar:
     def _is_given(self, subgoal: Subgoal) -> bool:
         for item in self.pack.concrete[subgoal.term.kind]:
             if subgoal.prop is not None:
-                made = (self._made(item, *maker) for maker in self._makers.get(item, ()))
-                if any(has(p, subgoal.prop) for p in (*self._at_hand(item), *made)):
+                made = (self._made_props(item, *maker) for maker in self._makers.get(item, ()))
+                if any(has(p, subgoal.prop) for p in (*self._starting_props(item), *made)):
                     return True
             elif not subgoal.term.props:
                 if item in self._present or self.can_spawn(item):
                     return True
-            elif any(self.can_become(item, props, subgoal.term) for props in self._at_hand(item)):
+            elif any(self.can_become(item, props, subgoal.term) for props in self._starting_props(item)):
                 return True
         return False
 
-    def _at_hand(self, item: str) -> Iterator[Props]:
+    def _starting_props(self, item: str) -> Iterator[Props]:
         yield from self._present.get(item, ())
         if self.can_spawn(item):
             yield self.pack.items[item].props
 
-    def _made(self, item: str, rule: Rule, output: int) -> Props:
+    def _made_props(self, item: str, rule: Rule, output: int) -> Props:
         return new_thing(self.pack, "", item, rule.outputs[output].props).props
 
     # What follows is worked out only for grammars with state, and only when the search meets it.
 
     @cached_property
     def possible(self) -> list[bool]:
-        """Whether a want can be met at all, were nothing scarce and nothing ever undone."""
+        """Whether each subgoal could be met at all, if nothing were scarce or ever undone."""
         possible = list(self.given)
         waiting: dict[int, list[tuple[int, Achiever]]] = defaultdict(list)
         ready = [
@@ -168,7 +174,7 @@ class Grammar:
 
     @cached_property
     def shareable(self) -> list[bool]:
-        """Whether a want might be met by a step that is in the puzzle for another reason."""
+        """Whether each subgoal might be met by a step that is in the puzzle for another reason."""
         kept = {
             item
             for kind in {r.inputs[pair].kind for r in self.rules for pair in r.pairs if pair is not None}
@@ -206,8 +212,8 @@ class Grammar:
         return values
 
     @cached_property
-    def single(self) -> frozenset[str]:
-        """The rules of which only one effect is of use to anything."""
+    def single_effect(self) -> frozenset[str]:
+        """The rules that have only one effect which meets any subgoal."""
         effects = defaultdict(set)
         for subgoal, achievers in zip(self.subgoals, self.achievers, strict=True):
             for achiever in achievers:
@@ -215,8 +221,8 @@ class Grammar:
         return frozenset(name for name, found in effects.items() if len(found) == 1)
 
     @cached_property
-    def served(self) -> dict[str, int]:
-        """For each rule, the wants that its main output can meet, as bits."""
+    def main_output_subgoals(self) -> dict[str, int]:
+        """For each rule, the subgoals that its main output can meet, as bits."""
         served: dict[str, int] = defaultdict(int)
         for number, achievers in enumerate(self.achievers):
             for achiever in achievers:
@@ -225,16 +231,16 @@ class Grammar:
         return served
 
     @cached_property
-    def claims(self) -> dict[str, int]:
-        """For each item, the wants that a thing of it can meet, as bits."""
-        claims: dict[str, int] = defaultdict(int)
+    def item_subgoals(self) -> dict[str, int]:
+        """For each item, the subgoals that a thing of it can meet, as bits."""
+        found: dict[str, int] = defaultdict(int)
         for number, subgoal in enumerate(self.subgoals):
             for item in self.pack.concrete[subgoal.term.kind] if subgoal.prop is None else ():
-                claims[item] |= 1 << number
-        return claims
+                found[item] |= 1 << number
+        return found
 
     def below(self, number: int) -> int:
-        """A want and all that meeting it can lead to, as bits."""
+        """A subgoal and all the subgoals that meeting it can lead to, as bits."""
         if number not in self._below:
             seen, todo = 1 << number, [number]
             while todo:

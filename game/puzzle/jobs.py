@@ -1,4 +1,4 @@
-"""Work that can be paused. It is a generator that yields what each piece cost, counted in nodes."""
+"""Work that can be paused: a generator that yields the cost of each piece, counted in search nodes."""
 
 from __future__ import annotations
 

@@ -14,12 +14,12 @@ from game.rules.apply import NotApplicableError, Step, Thing, Things, apply, bin
 from game.rules.conditions import has
 
 
-def tree(pack: Pack, steps: Sequence[Step], goal: Term) -> tuple[tuple[int, ...], ...] | None:
-    """For each step, the earlier ones that it draws on. None if nothing needs some step's main output."""
+def dependencies(pack: Pack, steps: Sequence[Step], goal: Term) -> tuple[tuple[int, ...], ...] | None:
+    """For each step, the earlier steps that it depends on. None if some step's main output is unused."""
     authors: dict[tuple[str, str | None], int] = {}  # who made a thing, or last set one of its properties
     needed = {len(steps) - 1}
 
-    def draw_on(thing: str, term: Term) -> set[int]:
+    def depend_on(thing: str, term: Term) -> set[int]:
         keys = [(thing, None), *((thing, name) for name, _ in term.props)]
         sources = {authors[key] for key in keys if key in authors}
         needed.update(source for source in sources if steps[source].outputs[0] == thing)
@@ -28,13 +28,13 @@ def tree(pack: Pack, steps: Sequence[Step], goal: Term) -> tuple[tuple[int, ...]
     needs = []
     for index, step in enumerate(steps):
         rule = pack.rules[step.rule]
-        needs.append(tuple(sorted(set().union(*map(draw_on, step.inputs, rule.inputs)))))
+        needs.append(tuple(sorted(set().union(*map(depend_on, step.inputs, rule.inputs)))))
         for output, (thing, term) in enumerate(zip(step.outputs, rule.outputs, strict=True)):
             if is_new(rule, output):
                 authors[thing, None] = index
             for name, _ in term.props:
                 authors[thing, name] = index
-    draw_on(steps[-1].outputs[0], goal)
+    depend_on(steps[-1].outputs[0], goal)
     return tuple(needs) if len(needed) == len(steps) else None
 
 
@@ -46,12 +46,12 @@ def depth(needs: Sequence[Sequence[int]]) -> int:
     return max(depths, default=0)
 
 
-def abridgement(
+def shorter_subsequence(
     pack: Pack, things: Things, steps: Sequence[Step], goals: Sequence[Term]
 ) -> Work[dict[int, Step] | None]:
-    """Fewer of the steps, in the same order but on any things, that reach the goal; by their index."""
-    vital = _vital(pack, things, steps, goals)
-    if len(vital) == len(steps):
+    """Find fewer of the steps, by index, that reach the goal in the same order but on any things."""
+    essential = _essential_steps(pack, things, steps, goals)
+    if len(essential) == len(steps):
         return None
     seen = set()
     todo: list[tuple[Things, int, dict[int, Step]]] = [(things, 0, {})]
@@ -60,11 +60,8 @@ def abridgement(
         yield 1
         if len(taken) < len(steps) and holds(pack, now, goals):
             return taken
-        state = (
-            index,
-            len(taken) < index,
-            frozenset((t.id, frozenset(t.props.items())) for t in now.values()),
-        )
+        frozen = frozenset((thing.id, frozenset(thing.props.items())) for thing in now.values())
+        state = index, len(taken) < index, frozen
         if index == len(steps) or state in seen:
             continue
         seen.add(state)
@@ -73,18 +70,17 @@ def abridgement(
             swap = dict(zip(step.inputs, inputs, strict=True))
             rebound = step._replace(inputs=inputs, outputs=tuple(swap.get(key, key) for key in step.outputs))
             try:
-                todo.append(
-                    (apply(pack, now, rebound, keep_unique=False), index + 1, {**taken, index: rebound})
-                )
+                after = apply(pack, now, rebound, keep_unique=False)
             except NotApplicableError:
                 continue
-        if index not in vital:
+            todo.append((after, index + 1, {**taken, index: rebound}))
+        if index not in essential:
             todo.append((now, index + 1, taken))
     return None
 
 
-def _vital(pack: Pack, things: Things, steps: Sequence[Step], goals: Sequence[Term]) -> set[int]:
-    """Steps that no abridgement can do without: the only source of what the goal or a vital step lacks."""
+def _essential_steps(pack: Pack, things: Things, steps: Sequence[Step], goals: Sequence[Term]) -> set[int]:
+    """The steps that cannot be left out: each is the only source of what the goal or such a step lacks."""
     present: dict[str, list[Thing]] = defaultdict(list)
     for thing in things.values():
         for kind in pack.items[thing.item].kinds:
@@ -112,9 +108,9 @@ def _vital(pack: Pack, things: Things, steps: Sequence[Step], goals: Sequence[Te
             return -1  # it cannot be had at all, so this goal asks for nothing less than every step
         return sum(sources for sources in earlier if sources.bit_count() == 1)
 
-    vital = reduce(and_, (only_sources(goal, len(steps)) for goal in goals))
+    essential = reduce(and_, (only_sources(goal, len(steps)) for goal in goals))
     for index in reversed(range(len(steps))):
-        if vital >> index & 1:
+        if essential >> index & 1:
             for term in pack.rules[steps[index].rule].inputs:
-                vital |= only_sources(term, index)
-    return {index for index in range(len(steps)) if vital >> index & 1}
+                essential |= only_sources(term, index)
+    return {index for index in range(len(steps)) if essential >> index & 1}

@@ -1,4 +1,4 @@
-"""Putting a whole draft's steps in order. Order matters: affect is clamped, and drifts, after each step."""
+"""Ordering a finished plan's steps. Order matters: affect is clamped, and drifts, after each step."""
 
 from __future__ import annotations
 
@@ -22,33 +22,33 @@ _SHUFFLES = 40  # tries at an order that follows the area's path better
 
 
 def linearizations(
-    problem: Problem, partial: PartialPlan, wanted: Callable[[Point], bool], rng: Random
+    problem: Problem, partial: PartialPlan, accepts: Callable[[Point], bool], rng: Random
 ) -> Iterator[int | Candidate]:
-    """Work, and among it a legal puzzle for each wanted end that an order of the draft can have."""
+    """Yield costs in nodes, and a legal puzzle for each accepted end that an order of the plan can have."""
     deltas = [rule.affect for rule in partial.rules]
     todo = [partial.before]
     while todo:
         before = todo.pop()
         yield 1
         choice = next(partial.threats(before), None)
-        choice = _clash(problem, partial, before) if choice is None else choice
+        choice = _unique_clash(problem, partial, before) if choice is None else choice
         if choice is not None:
             todo += _branches(before, choice)
             continue
         for found in ends(problem, deltas, before, range(len(deltas) - 1, GOAL, -1)):
             yield 1
-            if found is None or not wanted(found[1]):
+            if found is None or not accepts(found[1]):
                 continue
             order = found[0]
             if problem.area.path is not None:
                 yield _SHUFFLES // 4
-                order = _shaped(problem, deltas, before, order, wanted, rng)
+                order = _fit_to_path(problem, deltas, before, order, accepts, rng)
             spawned, steps = _ground(problem, partial, order)
             things = {**problem.situation.things, **{thing.id: thing for thing in spawned}}
-            needs = _tree(problem, things, steps)
+            needs = _checked_tree(problem, things, steps)
             if needs is None:
                 break
-            fewer = yield from legality.abridgement(problem.pack, things, steps, problem.area.goals)
+            fewer = yield from legality.shorter_subsequence(problem.pack, things, steps, problem.area.goals)
             if fewer is not None:
                 todo += _branches(before, _reversals(fewer, order))
                 break
@@ -58,7 +58,7 @@ def linearizations(
 def ends(
     problem: Problem, deltas: Sequence[Point], before: Sequence[int], steps: Sequence[int]
 ) -> Iterator[tuple[Order, Point] | None]:
-    """One order for each different end, and None for each node of work between them.
+    """Yield an order and its final affect for each different end, and None for each node of work between.
 
     The first order takes the earliest of `steps` that it can each time.
     """
@@ -101,25 +101,28 @@ def _branches(before: list[int], choice: Choice) -> list[list[int]]:
     return branches
 
 
-def _clash(problem: Problem, partial: PartialPlan, before: list[int]) -> Choice | None:
-    """Two of a unique item that might meet: one must be gone by the time that the other is made."""
+def _unique_clash(problem: Problem, partial: PartialPlan, before: list[int]) -> Choice | None:
+    """If two things of a unique item might coexist, the orderings that keep them apart."""
     items, objects = problem.pack.items, partial.objects
     made = {obj.item for obj in objects if obj.maker != NOBODY and items[obj.item].unique}
     for pair in combinations((number for number, obj in enumerate(objects) if obj.item in made), 2):
         if objects[pair[0]].item != objects[pair[1]].item:
             continue
-        ways = [
+        orderings = [
             (partial.consumers[old], objects[new].maker)
             for old, new in (pair, pair[::-1])
             if old in partial.consumers and objects[new].maker != NOBODY
         ]
-        if not any(first == second or before[second] >> first & 1 for first, second in ways):
-            return ways
+        if not any(first == second or before[second] >> first & 1 for first, second in orderings):
+            return orderings
     return None
 
 
 def _reversals(fewer: dict[int, Step], order: Order) -> Choice:
-    """An abridgement works in every order that keeps those of its steps that share a thing as they are."""
+    """The orderings of which one is needed to stop `fewer` steps from reaching the goal.
+
+    Those steps work in every order in which the ones that share a thing keep their relative places.
+    """
     return [
         (order[second], order[first])
         for (first, a), (second, b) in combinations(fewer.items(), 2)
@@ -127,15 +130,15 @@ def _reversals(fewer: dict[int, Step], order: Order) -> Choice:
     ]
 
 
-def _shaped(
+def _fit_to_path(
     problem: Problem,
     deltas: Sequence[Point],
     before: Sequence[int],
     order: Order,
-    wanted: Callable[[Point], bool],
+    accepts: Callable[[Point], bool],
     rng: Random,
 ) -> Order:
-    """Climb toward the area's path by moving one step at a time to another place where it may stand."""
+    """Hill-climb toward the area's path, by moving one step at a time to another legal place in the order."""
     course = problem.area.path
     assert course is not None
     best = path_fit(course, problem.trace(deltas[step] for step in order))
@@ -148,7 +151,7 @@ def _shaped(
         )
         others.insert(rng.randint(earliest, latest), step)
         trace = problem.trace(deltas[step] for step in others)
-        if wanted(trace[-1]) and (fit := path_fit(course, trace)) >= best:
+        if accepts(trace[-1]) and (fit := path_fit(course, trace)) >= best:
             best, order = fit, tuple(others)
     return order
 
@@ -156,7 +159,7 @@ def _shaped(
 def _ground(
     problem: Problem, partial: PartialPlan, order: Order
 ) -> tuple[tuple[Thing, ...], tuple[Step, ...]]:
-    """Give the tokens ids."""
+    """Give the plan's objects ids, and return the things to spawn and the steps in order."""
     serials = dict(problem.situation.serials)
     ids = [obj.id or next_id(serials, obj.item) for obj in partial.objects]
     spawned = tuple(
@@ -179,17 +182,19 @@ def _ground(
     return spawned, tuple(steps)
 
 
-def _tree(
+def _checked_tree(
     problem: Problem, things: dict[str, Thing], steps: Sequence[Step]
 ) -> tuple[tuple[int, ...], ...] | None:
-    """Play the steps by the game's own function. None if they are not a tree of an allowed depth."""
+    """The steps' dependencies, found by playing them. None if they are not a tree of an allowed depth."""
     pack, area = problem.pack, problem.area
     if any(len(set(step.outputs)) < len(step.outputs) for step in steps):
         return None  # the player came out twice, once as an input of a wider kind
     for step in steps:
         things = apply(pack, things, step)
-    prize = things[steps[-1].outputs[0]]
-    needs = legality.tree(pack, steps, next(goal for goal in area.goals if matches(pack, prize, goal)))
+    goal_thing = things[steps[-1].outputs[0]]
+    needs = legality.dependencies(
+        pack, steps, next(goal for goal in area.goals if matches(pack, goal_thing, goal))
+    )
     if needs is None or (area.depth and not area.depth[0] <= legality.depth(needs) <= area.depth[1]):
         return None
     return needs

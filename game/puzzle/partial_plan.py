@@ -1,12 +1,13 @@
-"""A half-built puzzle: steps, the things bound to them, and which steps must come before which.
+"""A partial-order plan: steps, the objects bound to them, and which steps must come before which.
 
-The order stays partial. Each property that a step relies on is *linked* to the step that set it, and no
-other step may set that property in between. So a draft stands for all the orders in which it can be played.
+A causal link ties each property that a step relies on to the step that set it, and no other step may set that
+property in between. So one plan stands for all the orders in which it can be played.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.pack.model import Pack, Rule
@@ -19,17 +20,19 @@ NOBODY = -1
 
 
 class PlanObject(NamedTuple):
-    """A thing as it first appears."""
+    """A thing in a plan, as it is when it first appears."""
 
     item: str
     props: Props
     id: str | None = None
-    """Set if it is there already."""
+    """Set if the thing exists before the puzzle is planned."""
     maker: int = NOBODY
     output: int = 0
 
 
 class Effect(NamedTuple):
+    """One property that an output of a step sets on an object."""
+
     step: int
     output: int
     obj: int
@@ -38,6 +41,8 @@ class Effect(NamedTuple):
 
 
 class CausalLink(NamedTuple):
+    """A record that step `user` relies on the value that step `source` gave to an object's property."""
+
     source: int
     """NOBODY if the thing has had the value from the start."""
     user: int
@@ -57,21 +62,9 @@ def precede(before: list[int], first: int, second: int) -> bool:
     return True
 
 
+@dataclass(slots=True, eq=False)
 class PartialPlan:
-    """Methods that return False have left the draft unusable: work on a copy."""
-
-    __slots__ = (
-        "before",
-        "consumers",
-        "effects",
-        "levels",
-        "links",
-        "objects",
-        "owed",
-        "rules",
-        "slots",
-        "users",
-    )
+    """A puzzle under construction. A method that returns False has left it unusable, so work on a copy."""
 
     rules: tuple[Rule, ...]
     users: tuple[int, ...]
@@ -81,34 +74,29 @@ class PartialPlan:
     before: list[int]
     objects: tuple[PlanObject, ...]
     slots: dict[tuple[int, int], int]
-    """The token bound to an input of a step."""
+    """The object bound to each (step, input)."""
     consumers: dict[int, int]
     effects: tuple[Effect, ...]
     links: tuple[CausalLink, ...]
     owed: int
-    """As bits, the steps taken for a by-product whose main output nothing needs yet."""
+    """As bits, the steps added for a by-product whose main output nothing uses yet."""
 
     @classmethod
     def start(cls, things: Things, goal: Term) -> PartialPlan:
-        partial = cls()
-        partial.rules = (Rule("", "", (goal,), (Term(goal.kind),), (0,)),)
-        partial.users, partial.levels, partial.before, partial.owed = (GOAL,), (0,), [0], 0
+        rule = Rule("", "", (goal,), (Term(goal.kind),), (0,))
         others = (thing for thing in things.values() if thing.id != PLAYER)
-        partial.objects = tuple(
-            PlanObject(thing.item, thing.props, thing.id) for thing in (things[PLAYER], *others)
-        )
-        partial.slots, partial.consumers, partial.effects, partial.links = {}, {}, (), ()
-        return partial
+        objects = tuple(PlanObject(thing.item, thing.props, thing.id) for thing in (things[PLAYER], *others))
+        return cls((rule,), (GOAL,), (0,), [0], objects, slots={}, consumers={}, effects=(), links=(), owed=0)
 
     def copy(self) -> PartialPlan:
-        twin = PartialPlan()
+        twin = object.__new__(PartialPlan)  # much quicker than `dataclasses.replace`
         twin.rules, twin.levels, twin.objects, twin.owed = self.rules, self.levels, self.objects, self.owed
         twin.users, twin.effects, twin.links = self.users, self.effects, self.links
         twin.before, twin.slots, twin.consumers = self.before.copy(), self.slots.copy(), self.consumers.copy()
         return twin
 
     def add_step(self, pack: Pack, rule: Rule, user: int, made: Sequence[str]) -> bool:
-        """Add a step before `user`, with tokens for the items that its new outputs are."""
+        """Add a step before `user`, with a new object for each of the items `made`."""
         step = len(self.rules)
         self.rules += (rule,)
         self.users += (user,)
@@ -147,35 +135,35 @@ class PartialPlan:
         return consumer is None and all(precede(self.before, user, step) for user in users)
 
     def link(self, effect: Effect | None, user: int, obj: int, name: str) -> bool:
-        """Have `user` rely on a write, or on the thing's first value."""
+        """Add a causal link to `user` from an effect or, given None, from the object's first value."""
         if effect is not None:
             if not precede(self.before, effect.step, user):
                 return False
             if effect.output == 0:
                 self.owed &= ~(1 << effect.step)
         self.links += (CausalLink(NOBODY if effect is None else effect.step, user, obj, name),)
-        return self._guard(obj)
+        return self._resolve_forced_threats(obj)
 
     def threats(self, before: list[int], obj: int | None = None) -> Iterator[list[tuple[int, int]]]:
-        """For each write that might yet fall inside a link, the orderings of which one must be chosen."""
+        """For each effect that might yet break a causal link, the orderings that would prevent it."""
         for source, user, linked, name in self.links:
             if obj is not None and obj != linked:
                 continue
-            for step, _, written, other, _ in self.effects:
-                if written == linked and other == name and step != source and step != user:
-                    ways = [(user, step)] if source == NOBODY else [(user, step), (step, source)]
-                    if not any(before[second] >> first & 1 for first, second in ways):
-                        yield [(first, second) for first, second in ways if not before[first] >> second & 1]
+            for step, _, affected, other, _ in self.effects:
+                if affected == linked and other == name and step != source and step != user:
+                    fixes = [(user, step)] if source == NOBODY else [(user, step), (step, source)]
+                    if not any(before[second] >> first & 1 for first, second in fixes):
+                        yield [(first, second) for first, second in fixes if not before[first] >> second & 1]
 
     def _add_effect(self, step: int, output: int, obj: int) -> bool:
         props = self.rules[step].outputs[output].props
         for name, value in props:
             self.effects += (Effect(step, output, obj, name, value),)
-        return not props or not self.links or self._guard(obj)
+        return not props or not self.links or self._resolve_forced_threats(obj)
 
-    def _guard(self, obj: int) -> bool:
-        """Settle the threats that leave no choice. The others wait until the draft is whole."""
-        for ways in self.threats(self.before, obj):
-            if not ways or (len(ways) == 1 and not precede(self.before, *ways[0])):
+    def _resolve_forced_threats(self, obj: int) -> bool:
+        """Resolve the threats that leave no choice. The others wait until the plan is complete."""
+        for fixes in self.threats(self.before, obj):
+            if not fixes or (len(fixes) == 1 and not precede(self.before, *fixes[0])):
                 return False
         return True

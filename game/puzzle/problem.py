@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.affect.drift import Drift
 from game.affect.plane import Point, squared_distance
+from game.pack.limits import MAX_STEPS
 from game.pack.model import Area, Pack
 from game.puzzle.puzzle import Puzzle, Verdict
-from game.rules.apply import Step, Thing
+from game.rules.apply import Step, Thing, holds
 from game.rules.state import RuleState, enter, leave, opening
-
-_MOST_STEPS = 40
 
 
 class Candidate(NamedTuple):
-    """A legal puzzle."""
+    """A legal puzzle, not yet judged against the target."""
 
     spawned: tuple[Thing, ...]
     steps: tuple[Step, ...]
@@ -31,6 +31,8 @@ class Candidate(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Problem:
+    """A planning problem: an area, the state that it is planned from, and what sets the target."""
+
     pack: Pack
     area: Area
     situation: RuleState
@@ -38,13 +40,13 @@ class Problem:
     """What the player has with them. Later areas are judged by what they would arrive with."""
     arc: str | None = None
     drift: Drift | None = None
-    """What happens in the nominal time that each step takes."""
+    """The drift over the nominal time that each step takes."""
     avoid: frozenset[str] = frozenset()
     """Rules that the player has met lately."""
 
     @classmethod
     def first(cls, pack: Pack, area: Area, arc: str | None = None) -> Problem:
-        """For a run that begins in this area."""
+        """The problem for a run that begins in this area."""
         arriving = opening(pack)
         return cls(pack, area, enter(pack, area, arriving), frozenset(arriving.things), arc)
 
@@ -56,10 +58,7 @@ class Problem:
         return (affect if self.drift is None else self.drift.settled(affect)).moved(delta)
 
     def trace(self, deltas: Iterable[Point]) -> tuple[Point, ...]:
-        points = [self.situation.affect]
-        for delta in deltas:
-            points.append(self.moved(points[-1], delta))
-        return tuple(points)
+        return tuple(accumulate(deltas, self.moved, initial=self.situation.affect))
 
     def error(self, end: Point) -> int:
         """The squared miss, exactly."""
@@ -69,12 +68,17 @@ class Problem:
     def hits(self, end: Point) -> bool:
         return self.error(end) <= self.area.tolerance**2
 
+    def empty_solution(self) -> Candidate | None:
+        """The puzzle with no steps, if the goal holds already."""
+        solved = holds(self.pack, self.situation.things, self.area.goals)
+        return Candidate((), (), (), self.trace(())) if solved else None
+
     def unlimited(self) -> Problem:
         """The same, without the area's `steps` and `depth`."""
-        return replace(self, area=replace(self.area, steps=(1, _MOST_STEPS), depth=None))
+        return replace(self, area=replace(self.area, steps=(1, MAX_STEPS), depth=None))
 
     def following(self, puzzle: Candidate | Puzzle, area: Area) -> Problem:
-        """The brief for the next area, if the puzzle is played just as planned."""
+        """The problem for the next area, if the puzzle is played just as planned."""
         pack, handled = self.pack, set(self.bag)
         now = self.situation.with_things(puzzle.spawned)
         for step in puzzle.steps:

@@ -18,11 +18,13 @@ Verdict = Literal["hit", "out_of_reach", "best_found"]
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
+    """An area's planned steps, the things to spawn for them, and the affect that they should lead to."""
+
     area: str
     target: Point | None
     tolerance: int
     spawned: tuple[Thing, ...]
-    """What must be added to the situation that it was planned from."""
+    """The things to add to the state that it was planned from."""
     steps: tuple[Step, ...]
     """In an order that works. Empty if the goal holds already."""
     needs: tuple[tuple[int, ...], ...]
@@ -49,4 +51,4 @@ class Puzzle:
 
 
 class NoPuzzleError(BadInputError):
-    """An area has no legal puzzle. The message gives its place, the term lacking and what wanted it."""
+    """An area has no legal puzzle. The message gives its place, the missing term and what needs it."""

@@ -20,30 +20,29 @@ from game.puzzle.backtracking import ANYWHERE, DepthFirstSearch, SearchSpace
 from game.puzzle.jobs import Work
 from game.puzzle.linearize import ends
 from game.puzzle.problem import Candidate, Problem
-from game.puzzle.restarts import RestartSearch, first_into, rank_randomly
+from game.puzzle.restarts import RestartSearch, rank_randomly
 from game.puzzle.solvability import way_to_goal
-from game.rules.apply import holds
 from game.streams import stream
 
 _DRAWS = 32
 _REPEATS = 7  # draws in a row that bring nothing new
-_PATIENCE = 5_000  # nodes spent on choosing, once there is a hit
-_BATCH = 1_200  # over the number of rules: how many puzzles to compare, as large grammars cost more to judge
+_CHOICE_NODES = 5_000  # nodes spent on choosing, once there is a hit
+_BATCH = 1_200  # divided by the number of rules, the puzzles to compare: large grammars cost more to judge
 _AREAS_AHEAD = 2
-_GLANCE = 600  # nodes for each look at a later area, or at other orders
-_PEEK = 150  # nodes for each look for a shortcut
+_LOOKAHEAD_NODES = 600  # nodes for each look at a later area, or at other orders
+_SHORTCUT_NODES = 150  # nodes for each look for a shortcut
 _STRONG = UNIT // 4  # the valence of a strong kindness or cruelty
 
 
 class _Future(NamedTuple):
-    """How soon a later area has no puzzle at all, and how soon one misses. 0 is never."""
+    """How soon a later area has no puzzle at all, and how soon one misses. Higher is sooner; 0 is never."""
 
     strands: int = 0
     misses: int = 0
 
 
 class _Flaws(NamedTuple):
-    """Of the puzzle itself, gravest first; 0 is none. All are less grave than a bad future."""
+    """A puzzle's own flaws, gravest first; 0 is none. All are less grave than a bad `_Future`."""
 
     shortcut: int
     order_matters: int
@@ -52,54 +51,54 @@ class _Flaws(NamedTuple):
     familiar: int
 
 
-_FUTURE_WAIVED = 0.08  # stranding never is
-_WAIVED = (0.12, 0.16, 0.2, 0.3, 0.1)
+_FUTURE_WAIVED = 0.08  # the chance of ignoring later misses; stranding the player is never ignored
+_WAIVED = (0.12, 0.16, 0.2, 0.3, 0.1)  # the chance of ignoring each of `_Flaws`
 
 
 def choose(
-    space: SearchSpace, hunt: RestartSearch, first: Candidate, rng: Random, budget: int
+    space: SearchSpace, hits: RestartSearch, first: Candidate, rng: Random, budget: int
 ) -> Work[Candidate]:
-    """It outlasts its share of `budget` only while every puzzle so far would strand the player."""
+    """Pick the least flawed hit. It overruns its share of `budget` only while all would strand the player."""
     judged: list[tuple[_Future, _Flaws, Candidate]] = []
-    spent, patience = 0, min(_PATIENCE, budget // 5)
+    spent, allowance = 0, min(_CHOICE_NODES, budget // 5)
 
-    def hurried() -> bool:
-        return spent > patience
+    def over_budget() -> bool:
+        return spent > allowance
 
-    for cost in _judge(space, hunt, first, judged, rng, hurried):
+    for cost in _judge(space, hits, first, judged, rng, over_budget):
         yield cost
         spent += cost
-        if hurried() and any(not future.strands for future, _, _ in judged):
+        if over_budget() and any(not future.strands for future, _, _ in judged):
             break
     return min(judged, key=lambda entry: entry[:2])[2]
 
 
 def _judge(
     space: SearchSpace,
-    hunt: RestartSearch,
+    hits: RestartSearch,
     first: Candidate,
     judged: list[tuple[_Future, _Flaws, Candidate]],
     rng: Random,
-    hurried: Callable[[], bool],
+    over_budget: Callable[[], bool],
 ) -> Work[None]:
-    """Draw puzzles in batches. Looking ahead costs most, so it comes last, best of the batch first."""
-    minds_future = rng.random() >= _FUTURE_WAIVED
-    minded = _Flaws(*(rng.random() >= chance for chance in _WAIVED))
+    """Draw puzzles in batches, and score them into `judged`. Looking ahead costs most, so it comes last."""
+    counts_future = rng.random() >= _FUTURE_WAIVED
+    counted = _Flaws(*(rng.random() >= chance for chance in _WAIVED))
     size = _DRAWS // 2 if space.problem.area.path else max(2, _BATCH // max(120, len(space.grammar.rules)))
     batch: list[tuple[_Flaws, Candidate]] = []
     seen, repeats = set(), 0
     for draw in range(1, _DRAWS + 1):
-        found = first if draw == 1 else (yield from hunt.draw(_PATIENCE // 4))
+        found = first if draw == 1 else (yield from hits.draw(_CHOICE_NODES // 4))
         repeats += 1
         if found is not None and found.steps not in seen:
             seen.add(found.steps)
             repeats = 0
-            batch.append(((yield from _flaws(space, found, minded)), found))
+            batch.append(((yield from _flaws(space, found, counted)), found))
         last = found is None or draw == _DRAWS or repeats == _REPEATS
-        if last or hurried() or len(batch) >= size or (batch and not any(batch[-1][0])):
+        if last or over_budget() or len(batch) >= size or (batch and not any(batch[-1][0])):
             for flaws, candidate in sorted(batch, key=lambda entry: entry[0]):
-                future = yield from _ahead(space.problem, candidate, rng)
-                judged.append((future if minds_future else _Future(future.strands), flaws, candidate))
+                future = yield from _look_ahead(space.problem, candidate, rng)
+                judged.append((future if counts_future else _Future(future.strands), flaws, candidate))
                 if not any(judged[-1][0]):
                     return
             batch.clear()
@@ -107,32 +106,32 @@ def _judge(
             return
 
 
-def _flaws(space: SearchSpace, found: Candidate, minded: _Flaws) -> Work[_Flaws]:
+def _flaws(space: SearchSpace, found: Candidate, counted: _Flaws) -> Work[_Flaws]:
     problem = space.problem
     valences = [problem.pack.rules[name].affect.valence for name in found.rules]
     fit = 1.0 if problem.area.path is None else path_fit(problem.area.path, found.trace)
     return _Flaws(
-        minded.shortcut and (yield from has_shortcut(problem, found, space)),
-        minded.order_matters and (yield from _order_matters(problem, found)),
-        minded.off_path and max(0, math.ceil((FOLLOWS - fit) * 5)),
-        minded.mixed and max(valences) >= _STRONG and min(valences) <= -_STRONG,
-        minded.familiar and 3 * len(problem.avoid.intersection(found.rules)) // (len(found.steps) + 1),
+        counted.shortcut and (yield from _has_shortcut(space, found)),
+        counted.order_matters and (yield from _order_matters(problem, found)),
+        counted.off_path and max(0, math.ceil((FOLLOWS - fit) * 5)),
+        counted.mixed and max(valences) >= _STRONG and min(valences) <= -_STRONG,
+        counted.familiar and 3 * len(problem.avoid.intersection(found.rules)) // (len(found.steps) + 1),
     )
 
 
-def _ahead(problem: Problem, found: Candidate, rng: Random) -> Work[_Future]:
+def _look_ahead(problem: Problem, found: Candidate, rng: Random) -> Work[_Future]:
     """Play on through the next areas, with the first hit found in each."""
     pack, misses = problem.pack, 0
     for soon, area in zip(range(_AREAS_AHEAD, 0, -1), pack.areas_from(problem.area.id)[1:], strict=False):
         problem = problem.following(found, replace(area, path=None))  # only where it can end matters
-        if holds(pack, problem.situation.things, area.goals):
-            found = Candidate((), (), (), (problem.situation.affect,))
+        if empty := problem.empty_solution():
+            found = empty
         else:
             space = SearchSpace(problem)
             yield 2 * space.cost
-            hit = yield from RestartSearch(space, rng, area.tolerance**2).draw(_GLANCE)
+            hit = yield from RestartSearch(space, rng, area.tolerance**2).draw(_LOOKAHEAD_NODES)
             legal = RestartSearch(space, rng, ANYWHERE, rank_randomly)
-            drawn = hit or (yield from legal.draw(_GLANCE))
+            drawn = hit or (yield from legal.draw(_LOOKAHEAD_NODES))
             if drawn is None:
                 return _Future(soon * legal.exhausted, misses or soon)
             found = drawn
@@ -141,26 +140,28 @@ def _ahead(problem: Problem, found: Candidate, rng: Random) -> Work[_Future]:
     return _Future(0, misses)
 
 
-def has_shortcut(problem: Problem, found: Candidate, space: SearchSpace | None = None) -> Work[bool]:
-    """Whether the rules on offer reach the goal in fewer steps, as far as a glance shows.
+def _has_shortcut(space: SearchSpace, found: Candidate) -> Work[bool]:
+    """Whether a short search finds that the rules on offer reach the goal in fewer steps.
 
-    Shorter trees are quick to find backward. Only shared or repeated steps allow a way that is no tree.
+    Shorter trees are quick to find backward. Only shared or repeated steps allow a solution that is no tree.
     """
-    space, rng = space or SearchSpace(problem), stream(0, "shortcut")
-    shorter = space.shorter(found)
-    trees: list[Candidate] = []
-    yield from DepthFirstSearch(shorter, rank_randomly(problem, rng), rng, ANYWHERE, admissible=False).search(
-        _PEEK, first_into(trees)
-    )
+    problem, shorter, rng = space.problem, space.shorter(found), stream(0, "shortcut")
+    dfs = DepthFirstSearch(shorter, rank_randomly(problem, rng), rng, ANYWHERE, admissible=False)
+    yield from dfs.search(_SHORTCUT_NODES)
     rules = space.grammar.rules
-    if trees or len(rules) > 2 * _PEEK:  # a peek forward would not get past the first step
-        return bool(trees)
+    if dfs.last_found or len(rules) > 2 * _SHORTCUT_NODES:  # a forward search would not get past one step
+        return dfs.last_found is not None
     if not any(space.grammar.shareable) and not any(rule.repeatable for rule in rules):
         return False
-    way = yield from way_to_goal(
-        problem.pack, problem.area, shorter.problem.situation, found.rules, most=shorter.most, budget=_PEEK
+    solution = yield from way_to_goal(
+        problem.pack,
+        problem.area,
+        shorter.problem.situation,
+        found.rules,
+        most=shorter.most,
+        budget=_SHORTCUT_NODES,
     )
-    return way.answer == "yes"
+    return solution.answer == "yes"
 
 
 def _order_matters(problem: Problem, found: Candidate) -> Work[bool]:
@@ -168,7 +169,7 @@ def _order_matters(problem: Problem, found: Candidate) -> Work[bool]:
     before = [sum(1 << step for step in earlier) for earlier in found.needs]
     before[-1] = (1 << len(before) - 1) - 1
     deltas = [problem.pack.rules[name].affect for name in found.rules]
-    for end in islice(ends(problem, deltas, before, range(len(before))), _GLANCE):
+    for end in islice(ends(problem, deltas, before, range(len(before))), _LOOKAHEAD_NODES):
         yield 1
         if end is not None and not problem.hits(end[1]):
             return True

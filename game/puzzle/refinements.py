@@ -1,4 +1,4 @@
-"""The ways in which one open need of a draft can be met."""
+"""Refinements of a partial plan: each meets one open condition."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from game.rules.conditions import has, has_all, satisfies
 
 
 class OpenCondition(NamedTuple):
-    """A want of one input of one step."""
+    """A subgoal of one input of one step, which the plan has yet to meet."""
 
     step: int
     slot: int
@@ -25,7 +25,7 @@ class OpenCondition(NamedTuple):
 def open_conditions(
     partial: PartialPlan, step: int, parts: tuple[int, ...], bound: int | None
 ) -> list[OpenCondition]:
-    """Give each of a way's parts its input."""
+    """The open conditions of a step: each subgoal of `parts`, with the input that it belongs to."""
     slots: list[int] = []
     for slot, term in enumerate(partial.rules[step].inputs):
         slots += [slot] * (len(term.props) + (slot != bound))
@@ -35,20 +35,20 @@ def open_conditions(
 def without_a_step(
     grammar: Grammar, partial: PartialPlan, condition: OpenCondition, rng: Random
 ) -> Iterator[PartialPlan]:
-    """Meet the need with what the draft has, or with a spawned thing."""
+    """Meet the condition with what the plan already has, or with a spawned thing."""
     prop = grammar.subgoals[condition.subgoal].prop
     if prop is not None:
-        yield from _linked(grammar, partial, condition, prop)
+        yield from _link_property(grammar, partial, condition, prop)
     elif (condition.step, condition.slot) in partial.slots:
         yield partial
     else:
-        yield from _bound(grammar, partial, condition, rng)
+        yield from _bind_object(grammar, partial, condition, rng)
 
 
 def with_a_step(
     grammar: Grammar, partial: PartialPlan, condition: OpenCondition, achiever: Achiever, rng: Random
 ) -> Iterator[PartialPlan]:
-    """Meet the need with a new step, once for each pick of its abstract outputs."""
+    """Meet the condition with a new step, once for each pick of its abstract outputs."""
     pack, rule, step = grammar.pack, achiever.rule, len(partial.rules)
     prop = grammar.subgoals[condition.subgoal].prop
     if rule.id in grammar.barred:
@@ -70,22 +70,22 @@ def with_a_step(
                 condition.step, condition.slot, obj
             ):
                 yield child
-        elif _rely(grammar, child, condition, prop, step, achiever.output):
+        elif _link_to_output(grammar, child, condition, prop, step, achiever.output):
             yield child
 
 
 def ready_object(grammar: Grammar, partial: PartialPlan, condition: OpenCondition) -> PlanObject | None:
-    """A thing that meets the need as it is, so that a step for it would most likely be left out."""
+    """An object that meets the condition as it is, so that a new step for it is most likely needless."""
     term, prop = grammar.subgoals[condition.subgoal]
     if prop is not None:
         obj = partial.slots[condition.step, condition.slot]
         about = partial.objects[obj]
-        written = [
-            w.value
-            for w in partial.effects
-            if w.obj == obj and w.name == prop[0] and w.step != condition.step
+        values = [
+            e.value
+            for e in partial.effects
+            if e.obj == obj and e.name == prop[0] and e.step != condition.step
         ]
-        ready = all(satisfies(value, prop[1]) for value in written) if written else has(about.props, prop)
+        ready = all(satisfies(value, prop[1]) for value in values) if values else has(about.props, prop)
         return about if ready else None
     items, taken = grammar.pack.concrete[term.kind], partial.slots.values()
     for number, about in enumerate(partial.objects):
@@ -105,20 +105,23 @@ def is_needless(
     ready: PlanObject,
     others: int,
 ) -> bool:
-    """Whether a step would certainly be left out, given a ready token and the `others` still wanted."""
-    if achiever.rule.id not in grammar.single:
+    """Whether a step could certainly be left out, given a `ready` object and the `others` still open."""
+    if achiever.rule.id not in grammar.single_effect:
         return False
     prop = grammar.subgoals[condition.subgoal].prop
     if prop is None:
         for part in achiever.parts:
             others |= grammar.below(part)
-        # A later step could still set one of the wanted properties on the new thing.
-        return not grammar.subgoals[condition.subgoal].term.props and not others & grammar.claims[ready.item]
+        # A later step could still set one of the required properties on the new thing.
+        return (
+            not grammar.subgoals[condition.subgoal].term.props
+            and not others & grammar.item_subgoals[ready.item]
+        )
     if grammar.can_undo(ready.item, prop):
         return False
     obj = partial.slots[condition.step, condition.slot]
-    setters = (partial.rules[w.step].id for w in partial.effects if w.obj == obj and w.name == prop[0])
-    return has(ready.props, prop) or any(name in grammar.single for name in setters)
+    setters = (partial.rules[e.step].id for e in partial.effects if e.obj == obj and e.name == prop[0])
+    return has(ready.props, prop) or any(name in grammar.single_effect for name in setters)
 
 
 def _suits(grammar: Grammar, obj: PlanObject, condition: OpenCondition) -> bool:
@@ -128,12 +131,12 @@ def _suits(grammar: Grammar, obj: PlanObject, condition: OpenCondition) -> bool:
     return not term.props or grammar.can_become(obj.item, obj.props, term)
 
 
-def _bound(
+def _bind_object(
     grammar: Grammar, partial: PartialPlan, condition: OpenCondition, rng: Random
 ) -> Iterator[PartialPlan]:
     pack, taken = grammar.pack, set(partial.slots.values())
     items = pack.concrete[grammar.subgoals[condition.subgoal].term.kind]
-    tried: list[tuple[str, object]] = []  # a twin of any of these would give the same puzzles again
+    tried: list[tuple[str, object]] = []  # an object just like one of these would give the same puzzles again
     for number, obj in enumerate(partial.objects):
         if obj.item not in items or not _suits(grammar, obj, condition):
             continue
@@ -159,7 +162,7 @@ def _bound(
             yield child
 
 
-def _linked(
+def _link_property(
     grammar: Grammar, partial: PartialPlan, condition: OpenCondition, prop: Prop
 ) -> Iterator[PartialPlan]:
     obj = partial.slots[condition.step, condition.slot]
@@ -173,14 +176,14 @@ def _linked(
         for output, term in enumerate(rule.outputs):
             if prop in term.props and step != condition.step and not is_new(rule, output):
                 child = partial.copy()
-                if _rely(grammar, child, condition, prop, step, output):
+                if _link_to_output(grammar, child, condition, prop, step, output):
                     yield child
 
 
-def _rely(
+def _link_to_output(
     grammar: Grammar, partial: PartialPlan, condition: OpenCondition, prop: Prop, step: int, output: int
 ) -> bool:
-    """Have an output of `step` set the wanted property on the need's thing."""
+    """Link the condition to an output of `step`, which sets the property on the condition's object."""
     obj, rule = partial.slots[condition.step, condition.slot], partial.rules[step]
     slot, item = rule.pairs[output], partial.objects[obj].item
     if slot is None:
@@ -191,5 +194,5 @@ def _rely(
             return False
     elif rule.inputs[slot].kind not in grammar.pack.items[item].kinds or not partial.bind(step, slot, obj):
         return False
-    effect = next(w for w in partial.effects if w.step == step and w.output == output and w.name == prop[0])
+    effect = next(e for e in partial.effects if e.step == step and e.output == output and e.name == prop[0])
     return partial.link(effect, condition.step, obj, prop[0])

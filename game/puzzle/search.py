@@ -1,20 +1,18 @@
-"""Planning an area's puzzle: the way in to the search."""
+"""The planner's entry points: plan one area's puzzle, or a whole run's."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from random import Random
 
-from game.affect.drift import Drift
 from game.pack.locks.compile import compile_locks
 from game.pack.model import Area, Pack
 from game.puzzle import ranking, restarts
 from game.puzzle.backtracking import ANYWHERE, SearchSpace
 from game.puzzle.explain import why_no_puzzle
 from game.puzzle.jobs import Job, Work
-from game.puzzle.problem import Candidate, Problem
-from game.puzzle.puzzle import NoPuzzleError, Puzzle, Strategy
-from game.rules.apply import holds
+from game.puzzle.problem import Problem
+from game.puzzle.puzzle import NoPuzzleError, Puzzle, Strategy, Verdict
 from game.rules.state import RuleState
 from game.streams import stream
 
@@ -40,14 +38,12 @@ class Search(Job[Puzzle]):
         strategy: Strategy = "search",
         lenient: bool = False,
         bag: Collection[str] | None = None,
-        drift: Drift | None = None,
-        avoid: Collection[str] = (),
         budget: int = BUDGET,
     ) -> None:
         if bag is None:
             scene = {term.kind for term in area.scene}
             bag = [key for key, thing in situation.things.items() if thing.item not in scene]
-        problem = Problem(pack, area, situation, frozenset(bag), arc, drift, frozenset(avoid))
+        problem = Problem(pack, area, situation, frozenset(bag), arc)
         super().__init__(planning(problem, seed, strategy, lenient=lenient, budget=budget))
 
     def result(self) -> Puzzle:
@@ -65,7 +61,7 @@ def plan(
     lenient: bool = False,
     bag: Collection[str] | None = None,
 ) -> Puzzle:
-    """A whole `Search` at once."""
+    """Plan one area's puzzle at once. See `Search` for the arguments."""
     return Search(
         pack, area, situation, seed=seed, arc=arc, strategy=strategy, lenient=lenient, bag=bag
     ).result()
@@ -88,8 +84,8 @@ def plan_run(
 def planning(
     problem: Problem, seed: int, strategy: Strategy = "search", *, lenient: bool = False, budget: int = BUDGET
 ) -> Work[Puzzle]:
-    if holds(problem.pack, problem.situation.things, problem.area.goals):
-        return problem.puzzle(Candidate((), (), (), (problem.situation.affect,)), "out_of_reach")
+    if empty := problem.empty_solution():
+        return problem.puzzle(empty, "out_of_reach")
     rng = stream(seed, "puzzle", problem.area.id)
     puzzle, proved = yield from _attempt(problem, strategy, rng, budget)
     if puzzle is None and lenient:
@@ -106,7 +102,7 @@ def _attempt(
     space = SearchSpace(problem)
     yield 2 * space.cost
     if strategy != "search":
-        # Greedy makes the same choices on every walk, so where they lead nowhere, chance takes over.
+        # Greedy makes the same choices on every restart, so where they lead nowhere, chance takes over.
         greedy = restarts.RestartSearch(space, rng, ANYWHERE, restarts.rank_greedily)
         found = (yield from greedy.draw(budget // 20)) if strategy == "greedy" else None
         first_legal = restarts.RestartSearch(space, rng, ANYWHERE, restarts.rank_randomly)
@@ -117,6 +113,5 @@ def _attempt(
     if found is not None:
         return problem.puzzle((yield from ranking.choose(space, hits, found, rng, budget))), False
     found, proved = yield from restarts.closest(space, rng, budget - budget // 3)
-    return found and problem.puzzle(
-        found, "out_of_reach" if proved or hits.exhausted else "best_found"
-    ), proved
+    on_a_miss: Verdict = "out_of_reach" if proved or hits.exhausted else "best_found"
+    return found and problem.puzzle(found, on_a_miss), proved

@@ -3,7 +3,7 @@
 This searches forward, breadth first, as a player is not bound to trees: they may use by-products and repeat
 rules. From each state it tries only a *stubborn set* of rules: those that the goal cannot do without, what
 enables them, and what they interfere with. That skips the orders of independent steps, and loses no
-shortest way.
+shortest solution.
 """
 
 from __future__ import annotations
@@ -18,26 +18,31 @@ from game.pack.model import Area, Pack, Rule
 from game.pack.terms import PLAYER, Props, Term, Value
 from game.puzzle.jobs import Job, Work
 from game.rules.apply import Step, Things, holds, is_new, makeable, new_thing
-from game.rules.conditions import has
+from game.rules.conditions import has, satisfies
 from game.rules.state import RuleState, offered_rules, steps_of
 
 BUDGET = 5_000
-_FEW = 2
+_ALWAYS_COUNTED = 2
 
 _Fact = tuple[str, str, Value]  # an item, a property and its value
 _Key = tuple[str, str | _Fact]  # what a rule does, and to what
 
 
 class Solvability(NamedTuple):
+    """Whether the goal can be reached, and how."""
+
     answer: Literal["yes", "no", "unknown"]
     steps: tuple[Step, ...] = ()
-    """A shortest way, if the answer is yes."""
+    """A shortest solution, if the answer is yes."""
 
 
 def solvability(
     pack: Pack, area: Area, situation: RuleState, planned: Collection[str], budget: int = BUDGET
 ) -> Solvability:
-    """`planned` names the puzzle's rules. "no" is a proof; "unknown" means that the budget ran out."""
+    """Search for a solution. "no" is a proof; "unknown" means that the budget ran out.
+
+    `planned` names the puzzle's rules.
+    """
     return Job(way_to_goal(pack, area, situation, planned, budget=budget)).outcome()
 
 
@@ -50,11 +55,11 @@ def way_to_goal(
     most: int | None = None,
     budget: int = BUDGET,
 ) -> Work[Solvability]:
-    """The same as `outlook`, but resumable, and optionally within `most` steps."""
+    """The same as `solvability`, but resumable, and optionally within `most` steps."""
     if holds(pack, situation.things, area.goals):
         return Solvability("yes")
     rules = _ever_applicable(pack, offered_rules(pack, area, situation, planned), situation.things)
-    bearing = _Bearing(pack, rules)
+    interference = _Interference(pack, rules)
     yield 1 + len(rules) // 4
     queue: deque[tuple[RuleState, tuple[Step, ...], frozenset[str]]] = deque([(situation, (), frozenset())])
     seen, exact = set(), True
@@ -62,7 +67,7 @@ def way_to_goal(
         now, steps, barred = queue.popleft()
         if len(steps) == most:
             break
-        for rule in bearing.stubborn(area.goals, now.things, barred):
+        for rule in interference.stubborn(area.goals, now.things, barred):
             spent = barred.union(rule.excludes, () if rule.repeatable else (rule.id,))
             for step, after in steps_of(pack, rule, now):
                 if holds(pack, after.things, area.goals):
@@ -72,12 +77,12 @@ def way_to_goal(
                 budget -= cost
                 if budget <= 0:
                     return Solvability("unknown")
-                census, whole = bearing.census(after.things)
-                if (spent, census) not in seen:
-                    seen.add((spent, census))
+                key, lossless = interference.state_key(after.things)
+                if (spent, key) not in seen:
+                    seen.add((spent, key))
                     queue.append((after, (*steps, step), spent))
                 else:
-                    exact = exact and whole
+                    exact = exact and lossless
     return Solvability("no" if exact else "unknown")
 
 
@@ -158,15 +163,15 @@ def _facts(pack: Pack, terms: Iterable[Term]) -> frozenset[_Fact]:
     )
 
 
-class _Bearing:
-    """How rules bear on one another."""
+class _Interference:
+    """An index of how rules enable and interfere with one another."""
 
     def __init__(self, pack: Pack, rules: Sequence[Rule]) -> None:
         self._pack, self._rules = pack, rules
-        self._prints = [_footprint(pack, rule) for rule in rules]
+        self._footprints = [_footprint(pack, rule) for rule in rules]
         self._index: dict[_Key, list[int]] = defaultdict(list)
         self._values: dict[tuple[str, str], set[Value]] = defaultdict(set)
-        for number, (rule, touched) in enumerate(zip(rules, self._prints, strict=True)):
+        for number, (rule, touched) in enumerate(zip(rules, self._footprints, strict=True)):
             self._index["is", rule.id].append(number)
             for verb, subjects in touched._asdict().items():
                 for subject in subjects:
@@ -177,7 +182,7 @@ class _Bearing:
         self._rivals = cache(self._find_rivals)
 
     def stubborn(self, goals: Sequence[Term], things: Things, barred: Collection[str]) -> list[Rule]:
-        """The rules worth trying now, of those whose inputs each match something."""
+        """The stubborn set: the rules worth trying now, of those whose inputs each match something."""
         kinds: dict[str, list[Props]] = defaultdict(list)
         for thing in things.values():
             for kind in self._pack.items[thing.item].kinds:
@@ -204,40 +209,44 @@ class _Bearing:
             todo += self._rivals(number) if first is None else first
         return [self._rules[number] for number in sorted(live)]
 
-    def census(self, things: Things) -> tuple[object, bool]:
-        """The things without their ids, and whether that is all that matters about them.
+    def state_key(self, things: Things) -> tuple[object, bool]:
+        """A key for the things that ignores their ids, and whether it keeps all that matters about them.
 
-        Twins are counted only as far as the rules have inputs for them, or a rule that makes things without
-        end would never let the search finish. That loses nothing unless a repeatable rule takes them.
+        Identical things are counted only as far as the rules have inputs for them, or a rule that makes
+        things without end would never let the search finish. That loses nothing unless a repeatable rule
+        takes them.
         """
         counts = Counter((thing.item, frozenset(thing.props.items())) for thing in things.values())
-        whole = True
+        lossless = True
         for key, count in counts.items():
-            if count > _FEW:
+            if count > _ALWAYS_COUNTED:
                 takers = [self._rules[number] for number in self._index.get(("uses", key[0]), ())]
-                counts[key] = min(count, _FEW + sum(len(rule.inputs) for rule in takers))
-                whole = whole and (counts[key] == count or not any(rule.repeatable for rule in takers))
-        return frozenset(counts.items()), whole
+                counts[key] = min(count, _ALWAYS_COUNTED + sum(len(rule.inputs) for rule in takers))
+                lossless = lossless and (counts[key] == count or not any(rule.repeatable for rule in takers))
+        return frozenset(counts.items()), lossless
 
     def _find_providers(self, term: Term) -> list[int]:
         keys: list[_Key] = [("makes", item) for item in self._pack.concrete[term.kind]]
-        return self._with(keys + [("sets", fact) for fact in _facts(self._pack, [term])])
+        return self._rules_with(keys + [("sets", fact) for fact in _facts(self._pack, [term])])
 
     def _find_rivals(self, number: int) -> list[int]:
-        """The rules that it hinders or is hindered by, and those that could give it other inputs."""
-        rule, mine = self._rules[number], self._prints[number]
+        """The rules that interfere with this one either way, and those that could give it other inputs."""
+        rule, mine = self._rules[number], self._footprints[number]
         unique = [item for item in mine.makes if self._pack.items[item].unique]
         keys: list[_Key] = [("is", name) for name in rule.excludes]
         keys += [("uses", item) for item in mine.consumes] + [("makes", item) for item in unique]
         keys += [("consumes", item) for item in (*mine.uses, *unique)]
         keys += [
-            (verb, other) for fact in mine.sets for other in self._against(fact) for verb in ("tests", "sets")
+            (verb, other)
+            for fact in mine.sets
+            for other in self._contradicting(fact)
+            for verb in ("tests", "sets")
         ]
-        keys += [("sets", other) for fact in mine.tests for other in self._against(fact)]
-        return self._with(keys) + [index for term in rule.inputs for index in self._providers(term)]
+        keys += [("sets", other) for fact in mine.tests for other in self._contradicting(fact)]
+        return self._rules_with(keys) + [index for term in rule.inputs for index in self._providers(term)]
 
-    def _against(self, fact: _Fact) -> list[_Fact]:
-        return [(*fact[:2], value) for value in self._values[fact[:2]] if value != fact[2]]
+    def _contradicting(self, fact: _Fact) -> list[_Fact]:
+        return [(*fact[:2], value) for value in self._values[fact[:2]] if not satisfies(value, fact[2])]
 
-    def _with(self, keys: Iterable[_Key]) -> list[int]:
+    def _rules_with(self, keys: Iterable[_Key]) -> list[int]:
         return sorted({number for key in keys for number in self._index.get(key, ())})

@@ -55,7 +55,7 @@ def holds(pack: Pack, things: Things, goals: Iterable[Term]) -> bool:
 
 
 def is_new(rule: Rule, output: int) -> bool:
-    """Whether that output makes a thing, as against changing one."""
+    """Whether that output makes a new thing, rather than changing one."""
     return rule.pairs[output] is None and rule.outputs[output].kind != PLAYER
 
 
@@ -67,7 +67,7 @@ def makeable(pack: Pack, kind: str) -> tuple[str, ...]:
 
 
 def bindings(pack: Pack, rule: Rule, things: Things, first: str | None = None) -> Iterator[tuple[str, ...]]:
-    """Each way to give the rule's inputs different things, optionally with the first one fixed."""
+    """Each binding of the rule's inputs to different things, optionally with the first one fixed."""
     fits = []
     for index, term in enumerate(rule.inputs):
         among = [things[first]] if index == 0 and first is not None else things.values()

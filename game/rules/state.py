@@ -37,7 +37,7 @@ class RuleState:
 
     def with_things(self, things: Iterable[Thing]) -> RuleState:
         added = {thing.id: thing for thing in things}
-        return replace(self, things={**self.things, **added}, serials=_noted(self.serials, added))
+        return replace(self, things={**self.things, **added}, serials=_updated_serials(self.serials, added))
 
     def after(self, pack: Pack, step: Step) -> RuleState:
         """Raises NotApplicableError if the step does not fit the things."""
@@ -46,7 +46,7 @@ class RuleState:
             self.affect.moved(pack.rules[step.rule].affect),
             (*self.done, step.rule),
             self.earlier,
-            _noted(self.serials, step.outputs),
+            _updated_serials(self.serials, step.outputs),
         )
 
 
@@ -55,13 +55,13 @@ def next_id(serials: dict[str, int], item: str) -> str:
     return f"{item}#{serials[item]}"
 
 
-def _noted(serials: Mapping[str, int], ids: Iterable[str]) -> dict[str, int]:
-    noted = dict(serials)
+def _updated_serials(serials: Mapping[str, int], ids: Iterable[str]) -> dict[str, int]:
+    updated = dict(serials)
     for thing_id in ids:
         item, _, number = thing_id.rpartition("#")
         if number.isdecimal():
-            noted[item] = max(noted.get(item, 0), int(number))
-    return noted
+            updated[item] = max(updated.get(item, 0), int(number))
+    return updated
 
 
 def spawn(pack: Pack, situation: RuleState, terms: Iterable[Term]) -> RuleState:
@@ -82,7 +82,7 @@ def enter(pack: Pack, area: Area, arriving: RuleState) -> RuleState:
 
 
 def leave(situation: RuleState, bag: Collection[str]) -> RuleState:
-    """What goes on to the next area: the player, the bag and the followers."""
+    """The state that goes on to the next area: the player, the bag and the followers."""
     going = {
         key: thing for key, thing in situation.things.items() if key == PLAYER or key in bag or thing.follows
     }
@@ -90,7 +90,7 @@ def leave(situation: RuleState, bag: Collection[str]) -> RuleState:
 
 
 def open_rules(pack: Pack, area: Area, situation: RuleState, *, events: bool = False) -> list[Rule]:
-    """The actions, or the events, that this area, `excludes` and once-per-area allow, whatever `offer` is."""
+    """The actions (or events) that the area, `excludes` and `repeatable` allow, whatever their `offer`."""
     past = [pack.rules[name] for name in situation.earlier + situation.done if name in pack.rules]
     barred = {name for rule in past for name in rule.excludes}
     barred.update(name for name in situation.done if name in pack.rules and not pack.rules[name].repeatable)
@@ -111,7 +111,7 @@ def offered_rules(pack: Pack, area: Area, situation: RuleState, planned: Collect
 def steps_of(
     pack: Pack, rule: Rule, situation: RuleState, first: str | None = None
 ) -> Iterator[tuple[Step, RuleState]]:
-    """Each way to apply a rule now, with its result: every binding, and every pick for an abstract output."""
+    """Each step that applies the rule now, with its result: every binding and pick of abstract outputs."""
     for inputs in bindings(pack, rule, situation.things, first):
         for step in bind(pack, rule, inputs, situation.serials):
             try:

@@ -13,16 +13,16 @@ PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 
 def render(pack: Pack, prose: Prose, things: Things, involved: Sequence[Thing] = ()) -> str:
-    """The first line that applies, or "" if none does.
+    """The first line that applies, with its placeholders filled in, or "" if none applies.
 
-    `involved` is the thing looked at, or a rule's inputs and then its outputs. Where a thing is there
-    twice, before and after the step, the first counts.
+    `involved` is the thing looked at, or a rule's inputs and then its outputs. Where a thing is there twice,
+    before and after the step, the first counts.
     """
     first: dict[str, Thing] = {}
     for thing in involved:
         first.setdefault(thing.id, thing)
 
-    def meant(kind: str) -> list[Thing]:
+    def referents(kind: str) -> list[Thing]:
         """The involved things of that kind; if there are none, those present."""
         of_kind = Term(kind)
         fitting = [thing for thing in first.values() if matches(pack, thing, of_kind)]
@@ -32,7 +32,7 @@ def render(pack: Pack, prose: Prose, things: Things, involved: Sequence[Thing] =
         kind, _, prop = (found[1], "", "") if found[1] in pack.items else found[1].rpartition(".")
         if kind not in pack.items:
             return found[0]
-        thing = next(iter(meant(kind)), None)
+        thing = next(iter(referents(kind)), None)
         item = pack.items[thing.item if thing else kind]
         if not prop:
             return item.name
@@ -40,6 +40,6 @@ def render(pack: Pack, prose: Prose, things: Things, involved: Sequence[Thing] =
         return str(value).lower() if isinstance(value, bool) else str(value)
 
     for line in prose:
-        if all(any(matches(pack, thing, term) for thing in meant(term.kind)) for term in line.when):
+        if all(any(matches(pack, thing, term) for thing in referents(term.kind)) for term in line.when):
             return PLACEHOLDER.sub(filled, line.say)
     return ""

@@ -22,7 +22,7 @@ from game.rules.state import steps_of
 CASES = Path(__file__).parents[1] / "cases"
 
 
-def first_brief(pack):
+def first_problem(pack):
     return Problem.first(pack, pack.areas_from(None)[0])
 
 
@@ -57,7 +57,7 @@ def test_seeds_give_different_puzzles():
 
 def test_slicing_the_search_does_not_change_it():
     pack = grammars.load(grammars.crafting(300, True, 1))
-    problem = first_brief(pack)
+    problem = first_problem(pack)
     search, slices = Search(pack, problem.area, problem.situation, seed=4), 0
     while not search.advance(7):
         slices += 1
@@ -66,7 +66,7 @@ def test_slicing_the_search_does_not_change_it():
 
 
 def test_a_search_ended_by_its_bound_claims_no_proof():
-    problem = first_brief(pack_of(chain(30, steps=[1, 40], target=[0.465, 0.435], tolerance=0.001)))
+    problem = first_problem(pack_of(chain(30, steps=[1, 40], target=[0.465, 0.435], tolerance=0.001)))
     puzzle = Job(planning(problem, 1, budget=1500)).outcome()
     assert puzzle.verdict == "best_found"
     assert puzzle.miss == pytest.approx(0.0212, abs=1e-4)
@@ -89,7 +89,7 @@ def test_a_goal_that_holds_on_arrival_needs_no_steps():
 
 
 def test_steps_give_way_only_in_play():
-    problem = first_brief(pack_of(chain(5, steps=[1, 3])))
+    problem = first_problem(pack_of(chain(5, steps=[1, 3])))
     with pytest.raises(NoPuzzleError, match=r"fits `steps: \[1, 3\]`.* 5 steps"):
         plan(problem.pack, problem.area, problem.situation, seed=1)
     assert len(plan(problem.pack, problem.area, problem.situation, seed=1, lenient=True).steps) == 5
@@ -124,7 +124,7 @@ def test_the_search_and_the_outlook_start_from_any_state_of_play():
 
 
 def test_the_outlook_says_unknown_when_its_budget_ends():
-    problem = first_brief(pack_of(chain(9, scene=["i0"])))
+    problem = first_problem(pack_of(chain(9, scene=["i0"])))
     assert solvability(problem.pack, problem.area, problem.situation, (), budget=3).answer == "unknown"
     assert len(solvability(problem.pack, problem.area, problem.situation, ()).steps) == 9
 
@@ -132,7 +132,7 @@ def test_the_outlook_says_unknown_when_its_budget_ends():
 @pytest.mark.parametrize("seed", range(4))
 def test_plans_allow_for_drift(seed):
     pack = grammars.load(grammars.crafting(100, False, seed))
-    problem = replace(first_brief(pack), drift=Drift(Point.of(0.3, -0.4), 950_000))
+    problem = replace(first_problem(pack), drift=Drift(Point.of(0.3, -0.4), 950_000))
     known = Job(planning(problem, seed, "random")).outcome()
     problem = replace(problem, area=replace(problem.area, target=known.predicted))
     puzzle = Job(planning(problem, seed)).outcome()
@@ -144,14 +144,14 @@ def test_plans_allow_for_drift(seed):
 
 
 def test_a_survey_lists_every_puzzle_of_a_small_area():
-    problem = first_brief(pack_of(chain(3)))
+    problem = first_problem(pack_of(chain(3)))
     reach = survey(problem.pack, problem.area, problem.situation)
     assert (len(reach.puzzles), reach.complete) == (8, True)
     assert set(reach.outline) == {Point.of(0.09, 0), Point.of(0, 0.09)}
 
 
 def test_a_bounded_survey_still_finds_the_extremes():
-    problem = first_brief(pack_of(chain(20, steps=[1, 20])))
+    problem = first_problem(pack_of(chain(20, steps=[1, 20])))
     reach = survey(problem.pack, problem.area, problem.situation, limit=1000)
     assert not reach.complete
     assert set(reach.outline) == {Point.of(0.6, 0), Point.of(0, 0.6)}
@@ -165,12 +165,12 @@ def test_the_outlook_ends_although_a_rule_makes_things_without_end():
         "join": {"inputs": ["half", "key"], "outputs": ["prize"]},
     }
     area = {"goal": "prize", "scene": ["well", "key"]}
-    problem = first_brief(pack_of({"items": items, "rules": rules, "areas": {"a": area}}))
+    problem = first_problem(pack_of({"items": items, "rules": rules, "areas": {"a": area}}))
     assert solvability(problem.pack, problem.area, problem.situation, ()).answer == "no"
 
 
 def test_rules_met_lately_are_avoided():
-    problem = replace(first_brief(pack_of(chain(3))), avoid=frozenset({"up0", "up1", "up2"}))
+    problem = replace(first_problem(pack_of(chain(3))), avoid=frozenset({"up0", "up1", "up2"}))
     puzzles = [Job(planning(problem, seed)).outcome() for seed in range(40)]
     assert mean(len(problem.avoid.intersection(puzzle.rules)) for puzzle in puzzles) < 1.1
 
