@@ -31,8 +31,10 @@ class _State(NamedTuple):
 
 
 class PackDocument:
-    """Values are addressed by keys, as in ("areas", "glade", "target", 0), and are plain: flags, numbers,
-    text, lists, dicts and None. A draft may be an invalid pack for a while, but its files must be YAML.
+    """An editable pack, with undo. It may be an invalid pack for a while, but its files must be YAML.
+
+    Values are addressed by keys, as in ("areas", "glade", "target", 0), and are plain: flags, numbers, text,
+    lists, dicts and None.
     """
 
     def __init__(self, path: Path) -> None:
@@ -40,8 +42,8 @@ class PackDocument:
         self._disk = self._read()
         self._now = self._saved = _State(_texts(self._disk))
         joined(self._now.texts)
-        self._past: list[_State] = []
-        self._future: list[_State] = []
+        self._undo_stack: list[_State] = []
+        self._redo_stack: list[_State] = []
         self._gesture: object = None
 
     @property
@@ -54,14 +56,14 @@ class PackDocument:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._past)
+        return bool(self._undo_stack)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._future)
+        return bool(self._redo_stack)
 
     def pack(self) -> Pack:
-        """The draft as a pack. Raises `PackError`."""
+        """Load the edited text as a pack. Raises `PackError`."""
         return load_sources(self.sources, self.path)
 
     def get(self, keys: Keys, default: Any = None) -> Any:
@@ -71,7 +73,7 @@ class PackDocument:
 
     def set(self, keys: Keys, value: Any, *, gesture: object = None) -> None:
         """Changes in a row with an equal `gesture`, such as those of one drag, are undone together."""
-        self._become(self._now._replace(texts=with_value(self.sources, keys, value)), gesture)
+        self._commit(self._now._replace(texts=with_value(self.sources, keys, value)), gesture)
 
     def delete(self, keys: Keys) -> None:
         self.set(keys, ABSENT)
@@ -84,32 +86,32 @@ class PackDocument:
             keys, value = keys[:-1], [*entries[:last], value, *entries[last:]]
         elif isinstance(holder, dict) and last in holder:
             raise EditError(f"{dotted(keys)} exists already; choose another name")
-        self._become(self._now._replace(texts=with_value(self.sources, keys, value, file)))
+        self._commit(self._now._replace(texts=with_value(self.sources, keys, value, file)))
 
     def rename(self, section: str, old: str, new: str) -> None:
         """Change an id in "items", "rules", "areas", "arcs" or "emotions", and every reference to it."""
         texts = renamed(self.sources, section, old, new)
-        self._become(_State(texts, (*self._now.renames, Rename(section, old, new))))
+        self._commit(_State(texts, (*self._now.renames, Rename(section, old, new))))
 
     @contextlib.contextmanager
     def together(self) -> Iterator[None]:
         """The changes inside are undone as one, and none of them stays if one raises."""
-        before, past, future = self._now, list(self._past), list(self._future)
+        before, past, future = self._now, list(self._undo_stack), list(self._redo_stack)
         try:
             yield
         except BaseException:
-            self._now, self._past, self._future = before, past, future
+            self._now, self._undo_stack, self._redo_stack = before, past, future
             raise
-        del self._past[len(past) + 1 :]
+        del self._undo_stack[len(past) + 1 :]
 
     def undo(self) -> None:
-        self._travel(self._past, self._future)
+        self._step_history(self._undo_stack, self._redo_stack)
 
     def redo(self) -> None:
-        self._travel(self._future, self._past)
+        self._step_history(self._redo_stack, self._undo_stack)
 
     def refresh(self, prefer: Literal["mine", "theirs"] | None = None) -> bool:
-        """Take in what changed on disk, keeping the draft's own changes. True if anything had changed.
+        """Take in what changed on disk, keeping the unsaved changes. True if anything had changed.
 
         Where both changed one value, `prefer` decides; without it `ConflictError` is raised and nothing
         changes. Undo does not reach back past an outside change, which it would otherwise wipe out.
@@ -120,7 +122,7 @@ class PackDocument:
         if changed:
             renames = _renames_between(self._saved.renames, self._now.renames)
             self._now = _State(rebased(self._saved.texts, self.sources, theirs, renames, prefer), renames)
-            self._saved, self._past, self._future, self._gesture = _State(theirs), [], [], None
+            self._saved, self._undo_stack, self._redo_stack, self._gesture = _State(theirs), [], [], None
         self._disk = disk
         return changed
 
@@ -159,14 +161,14 @@ class PackDocument:
         check_limits(_texts(disk))
         return disk
 
-    def _become(self, state: _State, gesture: object = None) -> None:
+    def _commit(self, state: _State, gesture: object = None) -> None:
         if state.texts == self.sources:
             return
         if gesture is None or gesture != self._gesture:
-            self._past.append(self._now)
-        self._now, self._future, self._gesture = state, [], gesture
+            self._undo_stack.append(self._now)
+        self._now, self._redo_stack, self._gesture = state, [], gesture
 
-    def _travel(self, source: list[_State], other: list[_State]) -> None:
+    def _step_history(self, source: list[_State], other: list[_State]) -> None:
         if source:
             other.append(self._now)
             self._now, self._gesture = source.pop(), None

@@ -56,7 +56,7 @@ def joined(texts: Texts) -> dict[str, Any]:
     return whole
 
 
-def _holders(texts: Texts, keys: Keys) -> list[str]:
+def _files_with(texts: Texts, keys: Keys) -> list[str]:
     return [file for file, text in texts.items() if values.at(_data(file, text), keys) is not ABSENT]
 
 
@@ -73,16 +73,16 @@ def with_value(texts: Texts, keys: Keys, value: Any, file: str | None = None) ->
         value = _writable(value, keys)
     elif values.at(joined(texts), keys) is ABSENT:
         return dict(texts)
-    homes = _holders(texts, keys[:2] if keys[0] in SECTIONS else keys[:1])
+    files = _files_with(texts, keys[:2] if keys[0] in SECTIONS else keys[:1])
     after = dict(texts)
-    for home in homes or [file or [next(iter(texts)), *_holders(texts, keys[:1])][-1]]:
+    for name in files or [file or [next(iter(texts)), *_files_with(texts, keys[:1])][-1]]:
         try:
-            wanted = values.changed(values.typed(_data(home, texts[home])), keys, value)
+            wanted = values.changed(values.typed(_data(name, texts[name])), keys, value)
         except LookupError:
             raise EditError(
                 f"{dotted(keys)}: there is no such place; set the value that would hold it"
             ) from None
-        after[home] = rewrite(home, texts[home], wanted)
+        after[name] = rewrite(name, texts[name], wanted)
     return after
 
 
@@ -121,29 +121,31 @@ def renamed(texts: Texts, section: str, old: str, new: str) -> dict[str, str]:
     uses = Checked(merged).dangling
     nodes = [use.node for use in uses if (use.what, use.name) == (what, name)]
     nodes += [definition.key.original] if definition.key else []
-    after = {file: _respelt(text, [n for n in nodes if n.file == file], new) for file, text in texts.items()}
+    after = {
+        file: _rename_nodes(text, [n for n in nodes if n.file == file], new) for file, text in texts.items()
+    }
     if section == "items":
-        after = {file: _with_placeholders(file, text, old, new) for file, text in after.items()}
+        after = {file: _rename_placeholders(file, text, old, new) for file, text in after.items()}
     return after
 
 
-def _respelt(text: str, nodes: list[YamlNode], new: str) -> str:
+def _rename_nodes(text: str, nodes: list[YamlNode], new: str) -> str:
     splicer = Splicer(text)
-    spelling = yaml_emit.scalar(new, navigator=True)
+    spelling = yaml_emit.scalar(new, flow=True)
     return splicer.applied(*{Splice(splicer.body(node), splicer.end(node), spelling) for node in nodes})
 
 
-def _with_placeholders(file: str, text: str, old: str, new: str) -> str:
+def _rename_placeholders(file: str, text: str, old: str, new: str) -> str:
     """Prose names an item as {fawn} or {fawn.mood}."""
     placeholder = re.compile(r"\{" + re.escape(old) + r"(?=(\.[^{}.]+)?\})")
 
-    def followed(value: Any) -> Any:
+    def rename_in(value: Any) -> Any:
         if isinstance(value, dict):
-            return {key: followed(part) for key, part in value.items()}
+            return {key: rename_in(part) for key, part in value.items()}
         if isinstance(value, list):
-            return [followed(part) for part in value]
+            return [rename_in(part) for part in value]
         if isinstance(value, str) and placeholder.search(value):
             return placeholder.sub(lambda _: "{" + new, value)
         return value
 
-    return rewrite(file, text, followed(values.typed(_data(file, text))))
+    return rewrite(file, text, rename_in(values.typed(_data(file, text))))

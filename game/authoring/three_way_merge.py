@@ -1,4 +1,4 @@
-"""Carrying a draft's changes over to files edited outside meanwhile: a three-way merge of values."""
+"""Merging a document's unsaved changes into files that were edited outside: a three-way merge of values."""
 
 from __future__ import annotations
 
@@ -20,16 +20,19 @@ _SAFE = "nothing was saved, and both versions are intact"
 
 
 class ConflictError(BadInputError):
-    """The files and the draft cannot both have their way. Neither has been changed."""
+    """The unsaved changes conflict with the files on disk. Neither has been changed."""
 
 
 class Rename(NamedTuple):
+    """A change of one id in a section of the pack."""
+
     section: str
     old: str
     new: str
 
 
 def rebased(base: Texts, mine: Texts, theirs: Texts, renames: Sequence[Rename], prefer: _Prefer) -> Texts:
+    """`theirs`, with the changes from `base` to `mine` applied. Raises `ConflictError`."""
     edited = {name: text for name, text in mine.items() if text != base[name]}
     try:
         joined(theirs)
@@ -46,15 +49,15 @@ def rebased(base: Texts, mine: Texts, theirs: Texts, renames: Sequence[Rename], 
         if clash:
             clashes.append(dotted(keys))
         if not clash or prefer == "mine":
-            merged = with_value(merged, keys, values.typed(value), _home(edited, merged, keys))
+            merged = with_value(merged, keys, values.typed(value), _file_for(edited, merged, keys))
     if clashes and prefer is None:
         files = ", ".join(name for name in base if name in edited)
         raise ConflictError(f"{files}: {', '.join(clashes)} was also changed outside the editor; {_SAFE}")
     return merged
 
 
-def _home(edited: Texts, merged: Texts, keys: Keys) -> str | None:
-    """The file that the draft put the entry in."""
+def _file_for(edited: Texts, merged: Texts, keys: Keys) -> str | None:
+    """The file that the document put the entry in."""
     holders = (
         name for name, text in edited.items() if values.at(joined({name: text}), keys[:2]) is not ABSENT
     )
@@ -64,7 +67,7 @@ def _home(edited: Texts, merged: Texts, keys: Keys) -> str | None:
 def _changes(
     base: Any, mine: Any, theirs: Any, keys: tuple[str | int, ...]
 ) -> Iterator[tuple[Keys, Any, bool]]:
-    """Each place that the draft changed, its new value, and whether it was changed outside too."""
+    """Each place that the document changed, its new value, and whether it was changed outside too."""
     if _agree(base, mine) or _agree(theirs, mine):
         return
     sides = [base, mine, theirs]

@@ -20,11 +20,11 @@ class _Absent:
 
 
 ABSENT: Any = _Absent()
-"""What is at a place where nothing is written."""
+"""Stands for the value at a place where nothing is written."""
 
 
 def typed(data: Any) -> Any:
-    """A fresh plain value for a tree's data. Writing it anywhere says the same as the original."""
+    """A tree's data as a fresh plain value, which means the same as the original wherever it is written."""
     if isinstance(data, dict):
         return {key: typed(value) for key, value in data.items()}
     if isinstance(data, list):
@@ -57,6 +57,7 @@ def same(data: Any, value: Any) -> bool:
 
 
 def at(data: Any, keys: Keys) -> Any:
+    """The value at `keys`, or ABSENT."""
     for step in keys:
         if isinstance(data, dict):
             data = data.get(step, ABSENT)

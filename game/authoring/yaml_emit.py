@@ -16,45 +16,45 @@ _SAFE_ANYWHERE = re.compile(r"[^\W\d][\w.'!;()/ -]*(?<! )")
 _SAFE_IN_BLOCK = re.compile(r"[^\W\d](?:[^:#]|:(?=\S)|(?<=\S)#)*(?<! )")
 
 
-def scalar(value: Any, *, navigator: bool, quote: str = "") -> str:
-    """`quote` is the quote that the old value had."""
+def scalar(value: Any, *, flow: bool, quote: str = "") -> str:
+    """A scalar as YAML. `flow` says that it stands inside brackets; `quote` is the old value's quote."""
     if value is None or isinstance(value, bool):
         return json.dumps(value)
     if isinstance(value, int | float):
         return format(Decimal(repr(value)), "f")  # older YAML readers take 1e-05 for text
     if isinstance(value, Bare):
         return str(value)
-    return _text(value, navigator, quote)
+    return _text(value, flow, quote)
 
 
-def _text(value: str, navigator: bool, quote: str) -> str:
+def _text(value: str, flow: bool, quote: str) -> str:
     if quote == "'" and value.isprintable():
         return "'" + value.replace("'", "''") + "'"
-    safe = (_SAFE_ANYWHERE if navigator else _SAFE_IN_BLOCK).fullmatch(value) and value.isprintable()
+    safe = (_SAFE_ANYWHERE if flow else _SAFE_IN_BLOCK).fullmatch(value) and value.isprintable()
     if safe and quote != '"' and value.lower() not in (*scalars.FLAGS, "null"):
         return value
     escaped = json.dumps(value, ensure_ascii=False)
     return "".join(sign if sign.isprintable() else f"\\U{ord(sign):08X}" for sign in escaped)
 
 
-def inline(value: Any, *, navigator: bool = False) -> str:
-    """On one line. `flow` says that it stands inside brackets."""
+def inline(value: Any, *, flow: bool = False) -> str:
+    """A value as one line of YAML. `flow` says that it stands inside brackets."""
     if isinstance(value, dict):
         return "{" + ", ".join(pair(key, part) for key, part in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(listed, value)) + "]"
-    return scalar(value, navigator=navigator)
+    return scalar(value, flow=flow)
 
 
 def pair(key: str, value: Any) -> str:
-    return f"{scalar(key, navigator=True)}: {inline(value, navigator=True)}"
+    return f"{scalar(key, flow=True)}: {inline(value, flow=True)}"
 
 
 def listed(value: Any) -> str:
     """An entry of a list in brackets, where a term needs no braces of its own."""
     if isinstance(value, dict) and len(value) == 1:
         return pair(*next(iter(value.items())))
-    return inline(value, navigator=True)
+    return inline(value, flow=True)
 
 
 def has_lines(value: Any) -> bool:
@@ -88,4 +88,4 @@ def after_key(value: Any, indent: str, *, spread: int = 0, floor: int = 0) -> li
 
 def entry(key: str, value: Any, indent: str, *, spread: int = 0, floor: int = 0) -> list[str]:
     head, *rest = after_key(value, indent, spread=spread, floor=floor)
-    return [f"{indent}{scalar(key, navigator=True)}:{head}", *rest]
+    return [f"{indent}{scalar(key, flow=True)}:{head}", *rest]

@@ -17,10 +17,12 @@ _DASH = re.compile(rf"{_GAP}(?:[&!]\S*{_GAP})*-")
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _COMMENT = re.compile(r"[ \t]+#.*")
-_QUIET_LINES = re.compile(r"(?:[ \t]*(?:#[^\r\n]*)?(?:[\r\n]|\Z))*")
+_BLANK_OR_COMMENT_LINES = re.compile(r"(?:[ \t]*(?:#[^\r\n]*)?(?:[\r\n]|\Z))*")
 
 
 class Splice(NamedTuple):
+    """A replacement for the characters from `start` to `end`."""
+
     start: int
     end: int
     text: str = ""
@@ -54,18 +56,14 @@ class Splicer:
         return node.end
 
     def replace(self, node: YamlNode, parent: YamlNode, value: Any, spread: int = 0) -> Splice:
-        navigator = parent.style == "flow"
+        flow = parent.style == "flow"
         start, end = self.body(node), self.end(node)
         simple = not isinstance(value, dict | list)
-        if node.key and not navigator:
+        if node.key and not flow:
             one_line = start < end and node.style not in ("block", "|", ">")
             if not one_line or yaml_emit.has_lines(value) or (not simple and not node.data):
                 return self._replace_in_block(node, node.key, value, spread)
-        new = (
-            yaml_emit.scalar(value, navigator=navigator, quote=node.style)
-            if simple
-            else yaml_emit.inline(value)
-        )
+        new = yaml_emit.scalar(value, flow=flow, quote=node.style) if simple else yaml_emit.inline(value)
         if node.key and node.start == node.end:
             return Splice(node.key.end, self._past(_COLON, node.key.end), f": {new}")
         if node.style == "block":
@@ -73,7 +71,7 @@ class Splicer:
         return Splice(start, end, new if start < end else f" {new}")
 
     def _replace_in_block(self, node: YamlNode, key: YamlNode, value: Any, spread: int) -> Splice:
-        """Everything after the key's colon, but for the comment on the key's line."""
+        """Replace everything after the key's colon, except the comment on the key's line."""
         start = self._past(_COLON, key.end)
         end = self._line_end(self.end(node))
         hangs_below = node.style in ("block", "|", ">") or self._line_end(start) < node.start
@@ -85,7 +83,7 @@ class Splicer:
         return Splice(start, end, "\n".join([head + (comment[0] if comment else ""), *rest]))
 
     def add_key(self, node: YamlNode, key: str, value: Any, spread: int) -> Splice:
-        """`node` is a mapping with at least one entry, and braces if it is in flow style."""
+        """Append an entry to a mapping that has at least one, and has braces if it is in flow style."""
         last = (node.children or [])[-1]
         if node.style == "flow":
             return self._append_in_flow(last, yaml_emit.pair(key, value))
@@ -94,15 +92,16 @@ class Splicer:
         lines = yaml_emit.entry(key, value, indent, spread=spread, floor=self._floor(end))
         return Splice(end, end, "\n".join(["", *lines]))
 
-    def first_key(self, key: str, value: Any) -> Splice:
-        """For a text with nothing in it but comments and document markers."""
+    def first_key(self, mapping: dict[str, Any]) -> Splice:
+        """Add a mapping's first entry to a text that has only comments and document markers."""
+        key, value = next(iter(mapping.items()))
         marker = re.search(r"^\.\.\.", self.text, re.MULTILINE)
         end = marker.start() if marker else len(self.text)
         gap = "" if self._line_start(end) == end else "\n"
         return Splice(end, end, gap + "\n".join([*yaml_emit.entry(key, value, "", spread=1), ""]))
 
     def insert(self, node: YamlNode, index: int, value: Any) -> Splice:
-        """`node` is a list with at least one entry."""
+        """Insert an entry into a list that has at least one."""
         entries = node.children or []
         if node.style == "flow":
             if index:
@@ -171,6 +170,6 @@ class Splicer:
         return " " * (index - self._line_start(index))
 
     def _floor(self, end: int) -> int:
-        """More than the indentation of any comment or blank line that comes next."""
-        quiet = self.text[end : self._past(_QUIET_LINES, end)]
-        return max((len(line) - len(line.lstrip()) + 1 for line in quiet.splitlines()), default=0)
+        """An indentation greater than that of any comment or blank line that comes next."""
+        following = self.text[end : self._past(_BLANK_OR_COMMENT_LINES, end)]
+        return max((len(line) - len(line.lstrip()) + 1 for line in following.splitlines()), default=0)

@@ -1,4 +1,4 @@
-"""Rewriting one file's text until it says what is wanted.
+"""Rewriting one file's text until it holds the wanted data.
 
 Each round parses the text, finds the first place that differs, and splices that. So the result is always
 checked by reading it back, and an alias or merge key that a change has dragged along is put right in a
@@ -20,7 +20,7 @@ _MOST_ROUNDS = 5000
 
 
 class EditError(BadInputError):
-    """A change cannot be made. The draft is as it was."""
+    """A change cannot be made. The document is as it was."""
 
 
 def rewrite(file: str, text: str, wanted: dict[str, Any]) -> str:
@@ -32,17 +32,13 @@ def rewrite(file: str, text: str, wanted: dict[str, Any]) -> str:
         if same(root.data if root else {}, wanted):
             return text
         splicer = Splicer(text)
-        splices = _Round(splicer, root).splices(wanted) if root else [splicer.first_key(*_first(wanted))]
+        splices = _Round(splicer, root).splices(wanted) if root else [splicer.first_key(wanted)]
         before, text = text, splicer.applied(*splices)
         if text == before:
             break
     raise EditError(
         f"{file}: this change does not fit the way that the file is written; make it in a text editor"
     )
-
-
-def _first(mapping: dict[str, Any]) -> tuple[str, Any]:
-    return next(iter(mapping.items()))
 
 
 class _Round:
@@ -55,17 +51,17 @@ class _Round:
             splices = self._mapping(self._root, None, wanted)
         else:
             splices = [Splice(self._root.start, self._root.end, yaml_emit.inline(wanted))]
-        return self._rescues(splices) or splices
+        return self._expand_orphaned_aliases(splices) or splices
 
-    def _rescues(self, splices: list[Splice]) -> list[Splice]:
-        """Before an anchor or its value is cut out, its aliases are written out in full."""
+    def _expand_orphaned_aliases(self, splices: list[Splice]) -> list[Splice]:
+        """Splices that write out in full any alias whose anchor or value these splices would cut out."""
 
         def cut(node: YamlNode) -> bool:
             starts = node.start, self._splicer.body(node)
             return any(splice.start <= start < splice.end for splice in splices for start in starts)
 
         return [
-            Splice(node.start, node.end, yaml_emit.inline(typed(node.data), navigator=True))
+            Splice(node.start, node.end, yaml_emit.inline(typed(node.data), flow=True))
             for node in self._root.walk()
             if node.alias_of and cut(node.alias_of) and not cut(node)
         ]
@@ -84,7 +80,7 @@ class _Round:
         differing = {
             key: part for key, part in wanted.items() if key not in fields or not same(fields[key].data, part)
         }
-        if parent and self._must_start_over(node, parent, wanted, differing):
+        if parent and self._must_replace(node, parent, wanted, differing):
             return [self._splicer.replace(node, parent, wanted)]
         for key, part in differing.items():
             if key in own:
@@ -103,10 +99,13 @@ class _Round:
             return [self._splicer.replace(node, parent, wanted)]
         return self._splicer.remove(node, entries.index(own[MERGE]))
 
-    def _must_start_over(
+    def _must_replace(
         self, node: YamlNode, parent: YamlNode, wanted: dict[str, Any], differing: dict[str, Any]
     ) -> bool:
-        """A pair in a list has no braces to hold another key, and braces cannot hold a drawn map."""
+        """Whether a mapping in flow style must be replaced whole.
+
+        A pair in a list has no braces to hold another key, and braces cannot hold a drawn map.
+        """
         if node.style != "flow":
             return False
         written = self._splicer.text[self._splicer.body(node) : node.end]

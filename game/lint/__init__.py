@@ -1,1 +1,1 @@
-"""What `check` finds in a pack that loads. The way in is `report.check`."""
+"""The warnings that `check` finds in a pack that loads. The entry point is `report.check`."""

@@ -1,4 +1,4 @@
-"""An area's figures, and the warnings that come from its puzzles."""
+"""An area's statistics, and the warnings that come from its puzzles."""
 
 from __future__ import annotations
 
@@ -21,12 +21,12 @@ from game.streams import stream
 
 _SAMPLE = 100
 _LEAST_SAMPLE = 10
-_SHORTCUT_WORK = 6_000  # nodes for an area's whole sample
-_GLANCE = 600  # nodes for one puzzle
+_SAMPLE_NODES = 6_000  # nodes for an area's whole sample
+_PUZZLE_NODES = 600  # nodes for one puzzle
 
 
 class Shortcuts(NamedTuple):
-    """Of the puzzles tried, how many have a shorter way through the rules on offer."""
+    """Of the puzzles tried, how many have a shorter solution through the rules on offer."""
 
     found: int
     undecided: int
@@ -34,9 +34,11 @@ class Shortcuts(NamedTuple):
 
 
 class Figures(NamedTuple):
+    """One area's statistics in the report."""
+
     area: str
     start: Point
-    """The arrival that the region was surveyed from."""
+    """The affect on arrival that the region was surveyed from."""
     region: Region
     shortcuts: Shortcuts
     hits: int
@@ -54,17 +56,19 @@ def _shortcuts(problem: Problem, region: Region) -> Shortcuts:
     answers: Counter[str] = Counter()
     spent = 0
     for puzzle in stream(0, "shortcuts").sample(region.puzzles, min(_SAMPLE, len(region.puzzles))):
-        if spent > _SHORTCUT_WORK and answers.total() >= _LEAST_SAMPLE:
+        if spent > _SAMPLE_NODES and answers.total() >= _LEAST_SAMPLE:
             break
         situation, most = problem.situation.with_things(puzzle.spawned), len(puzzle.steps) - 1
-        job = Job(way_to_goal(problem.pack, problem.area, situation, puzzle.rules, most=most, budget=_GLANCE))
+        job = Job(
+            way_to_goal(problem.pack, problem.area, situation, puzzle.rules, most=most, budget=_PUZZLE_NODES)
+        )
         answers[job.outcome().answer if puzzle.steps else "no"] += 1
         spent += job.spent + len(problem.pack.rules) // 50
     return Shortcuts(answers["yes"], answers["unknown"], answers.total())
 
 
 def dead_end_warnings(visits: Sequence[PlannedVisit]) -> Iterator[Finding]:
-    """For an area that has a puzzle after some runs."""
+    """Warn if some planned runs leave the area without a puzzle, though others do not."""
     if stuck := [visit for visit in visits if visit.puzzle is None]:
         problem, seed, _, error = stuck[0]
         again = f"--seed {seed}" + (f" --arc {problem.arc}" if problem.arc else "")
@@ -73,7 +77,7 @@ def dead_end_warnings(visits: Sequence[PlannedVisit]) -> Iterator[Finding]:
 
 
 def target_warnings(visits: Sequence[PlannedVisit], *, first: bool) -> Iterator[Finding]:
-    """One line for all the arcs that no run could follow here. Only the `first` area has just one arrival."""
+    """Warn once of all the arcs that no run could follow here. Only in the `first` area is it provable."""
     by_arc: dict[str | None, list[tuple[Problem, Puzzle]]] = defaultdict(list)
     for visit in visits:
         if visit.puzzle is not None:
@@ -100,9 +104,9 @@ def target_warnings(visits: Sequence[PlannedVisit], *, first: bool) -> Iterator[
 
 
 def spawn_warnings(puzzles: Iterable[tuple[Problem, Puzzle]]) -> Iterator[Finding]:
-    """For an area with a drawn map."""
+    """Warn if an area's drawn map has too few spawn points for one of its puzzles."""
     problem, things = max(
-        ((problem, _homeless(problem, puzzle)) for problem, puzzle in puzzles), key=lambda e: len(e[1])
+        ((problem, _unplaced_items(problem, puzzle)) for problem, puzzle in puzzles), key=lambda e: len(e[1])
     )
     points = "".join(problem.area.map).count(SPAWN)
     if len(things) > points:
@@ -114,7 +118,7 @@ def spawn_warnings(puzzles: Iterable[tuple[Problem, Puzzle]]) -> Iterator[Findin
         yield Finding(problem.area.place, "spawn-points", message)
 
 
-def _homeless(problem: Problem, puzzle: Puzzle) -> list[str]:
+def _unplaced_items(problem: Problem, puzzle: Puzzle) -> list[str]:
     """The items of the things that start on the ground and get no letter of the map."""
     signs = "".join(problem.area.map)
     places: Counter[str] = Counter()

@@ -19,6 +19,8 @@ _CELLS = 400  # along each side of the plane, for measuring cover
 
 
 class Region(NamedTuple):
+    """An area's puzzles, where they end, and how much of the plane they cover."""
+
     puzzles: tuple[Puzzle, ...]
     """One for each set of rules."""
     complete: bool
@@ -30,19 +32,14 @@ class Region(NamedTuple):
 
 
 def region_of(problem: Problem, known: Iterable[Puzzle] = ()) -> Region:
-    """`known` puzzles of this brief are counted even if a bounded survey passes them by."""
+    """Survey an area's puzzles. `known` ones are counted even if the bounded survey misses them."""
     limit = max(_LEAST, min(expressive_range.LIMIT, _ALL_AREAS // len(problem.pack.areas)))
     found = Job(expressive_range.surveying(problem, limit)).outcome()
     puzzles = (*found.puzzles, *known)
     ends = tuple(sorted({puzzle.predicted for puzzle in puzzles}))
     distinct = {frozenset(puzzle.rules): puzzle for puzzle in puzzles}
-    return Region(
-        tuple(distinct.values()),
-        found.complete,
-        ends,
-        expressive_range.hull(ends),
-        _cover(ends, problem.area.tolerance),
-    )
+    outline, cover = expressive_range.hull(ends), _cover(ends, problem.area.tolerance)
+    return Region(tuple(distinct.values()), found.complete, ends, outline, cover)
 
 
 def _cover(ends: Iterable[Point], tolerance: int) -> float:
@@ -56,7 +53,7 @@ def _cover(ends: Iterable[Point], tolerance: int) -> float:
 
 
 def percent(share: float) -> str:
-    """Never rounds some to none, or nearly all to all."""
+    """A share as a percentage, which never rounds some to 0%, or nearly all to 100%."""
     if 0 < share < 0.01:
         return f"{max(share, 0.0001):.2%}"
     return "99%" if 0.99 < share < 1 else f"{share:.0%}"

@@ -30,6 +30,8 @@ _WAIVER = re.compile(r"# *check: *allow\b(.*)")
 
 
 class Finding(NamedTuple):
+    """One warning, and where it applies."""
+
     place: SourceLocation
     kind: Kind
     message: str
@@ -56,7 +58,7 @@ def lines(pack: Pack) -> Iterator[tuple[SourceLocation, str]]:
 
 
 def not_waived(pack: Pack, findings: Iterable[Finding]) -> list[Finding]:
-    """Drop those whose line has the comment `# check: allow KIND`."""
+    """The findings, less those whose line has the comment `# check: allow KIND`."""
     waived = {
         (place, kind)
         for place, line in lines(pack)

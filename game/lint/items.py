@@ -14,61 +14,61 @@ from game.pack.locks.compile import GATE
 from game.pack.model import Item
 from game.pack.terms import DEAREST, PLAYER, Term
 
-_SUGGESTIONS = 50  # a huge pack may have a slip on every line, and each suggestion compares many names
+_SUGGESTIONS = 50  # a huge pack may have a typo on every line, and each suggestion compares many names
 
 
 def item_warnings(refs: References) -> Iterator[Finding]:
     pack = refs.pack
     parents = {kind for item in pack.items.values() for kind in item.kinds[1:]}
     scenery = {term.kind for area in pack.areas.values() for term in area.scene}
-    handed = {term.kind for term in pack.bag}
-    handed.update(term.kind for rule in pack.rules.values() for term in rule.outputs)
-    needers: dict[str, list[str]] = defaultdict(list)
-    for ask in refs.needs:
-        needers[ask.term.kind].append(ask.owner)
+    obtainable = {term.kind for term in pack.bag}
+    obtainable.update(term.kind for rule in pack.rules.values() for term in rule.outputs)
+    users: dict[str, list[str]] = defaultdict(list)
+    for test in refs.requirements:
+        users[test.term.kind].append(test.owner)
     for item in pack.items.values():
         if item.id == PLAYER or item.id in scenery:
             continue
-        keepsake = bool(item.description or item.talk) and not handed.isdisjoint(item.kinds)
-        wanted = item.id in needers if item.abstract else refs.asks_for(item.id)
+        for_show = bool(item.description or item.talk) and not obtainable.isdisjoint(item.kinds)
+        wanted = item.id in users if item.abstract else refs.is_tested(item.id)
         if wanted and not refs.given.has(Term(item.id)):
-            owners = [owner for kind in item.kinds for owner in needers.get(kind, ())]
-            yield Finding(item.place, "unprovided-item", _unprovided(item, needers.get(item.id) or owners))
-        elif not (wanted or keepsake or item.id in parents):
-            mend = (
+            owners = [owner for kind in item.kinds for owner in users.get(kind, ())]
+            yield Finding(item.place, "unprovided-item", _unprovided(item, users.get(item.id) or owners))
+        elif not (wanted or for_show or item.id in parents):
+            fix = (
                 "use it in a rule, or give it a `description` if it is only there to be looked at"
-                if not item.abstract and not handed.isdisjoint(item.kinds)
+                if not item.abstract and not obtainable.isdisjoint(item.kinds)
                 else f"give an item `isa: {shown(item.id)}`, or remove it"
                 if item.abstract
                 else "use it in a rule, put it in a scene, or remove it"
             )
-            yield Finding(item.place, "unused-item", f"nothing uses the item {quoted(item.id)}; {mend}")
+            yield Finding(item.place, "unused-item", f"nothing uses the item {quoted(item.id)}; {fix}")
 
 
 def _unprovided(item: Item, owners: list[str]) -> str:
     wanted = f", which {quoted(*owners)} would use" if owners else ""
     if item.abstract:
         why = "it is abstract, and no item of that kind can appear"
-        mend = f"give a spawnable item `isa: {shown(item.id)}`"
+        fix = f"give a spawnable item `isa: {shown(item.id)}`"
     else:
         why = "it is not spawnable, in no scene or bag, and no rule makes it"
-        mend = "put it in a scene, make it a rule's output, or let it spawn"
-    return f"nothing provides the item {quoted(item.id)}{wanted}: {why}; {mend}"
+        fix = "put it in a scene, make it a rule's output, or let it spawn"
+    return f"nothing provides the item {quoted(item.id)}{wanted}: {why}; {fix}"
 
 
 def property_warnings(refs: References) -> Iterator[Finding]:
-    askers: dict[Term, list[Requirement]] = defaultdict(list)
-    for ask in refs.asks:
-        for prop in ask.term.props:
-            askers[Term(ask.term.kind, (prop,))].append(ask)
+    testers: dict[Term, list[Requirement]] = defaultdict(list)
+    for test in refs.tests:
+        for prop in test.term.props:
+            testers[Term(test.term.kind, (prop,))].append(test)
     numbers = count()
-    for term, asks in askers.items():
+    for term, tests in testers.items():
         if fault := _never_set(refs, term):
-            who = quoted(*(ask.owner for ask in asks))
+            who = quoted(*(test.owner for test in tests))
             guess = _guess(refs, term) if next(numbers) < _SUGGESTIONS else ""
             message = f"{shown(term)} is tested by {who}, but {fault}; {guess}"
             message += "set it in a rule's outputs or the item's `props`, or drop the test"
-            yield Finding(asks[0].place, "unset-property", message)
+            yield Finding(tests[0].place, "unset-property", message)
 
 
 def _never_set(refs: References, term: Term) -> str | None:

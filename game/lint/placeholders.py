@@ -14,11 +14,11 @@ from game.rules.text import PLACEHOLDER
 _SUGGESTIONS = 50  # each compares a name with every item
 _NEAR = 0.75
 _NEW_THINGS = "things"
-_FELT = (MOOD, "emotion", "regard")
+_FEELING_PROPS = (MOOD, "emotion", "regard")
 
 
 def placeholder_warnings(refs: References) -> Iterator[Finding]:
-    """Braces may be meant as typed, so an unknown name is a slip only if it is near a known one."""
+    """Warn of unknown names in braces. Braces may be meant as typed, so only if near a known name."""
     pack, left = refs.pack, _SUGGESTIONS
     for text in refs.texts:
         for typed in dict.fromkeys(name for line in text.prose for name in PLACEHOLDER.findall(line.say)):
@@ -29,16 +29,14 @@ def placeholder_warnings(refs: References) -> Iterator[Finding]:
             if kind in pack.items:
                 if prop not in (known := _properties(refs, kind)):
                     guess = _nearest(prop, known)
-                    mend = f"did you mean {quoted(guess)}?" if guess else "set it in a rule or in `props`"
+                    fix = f"did you mean {quoted(guess)}?" if guess else "set it in a rule or in `props`"
                     fault = f"nothing sets {quoted(prop)}, so it reads 'false'"
-                    yield Finding(text.place, "unknown-name", f"{said}, but {fault}; {mend}")
+                    yield Finding(text.place, "unknown-name", f"{said}, but {fault}; {fix}")
             elif (left := left - 1) >= 0:
                 names = [*pack.items, _NEW_THINGS] if text.mends else pack.items
                 if guess := _nearest(kind or typed, names):
-                    fault = "which names no item and is shown as typed"
-                    yield Finding(
-                        text.place, "unknown-name", f"{said}, {fault}; did you mean {quoted(guess)}?"
-                    )
+                    fault = f"which names no item and is shown as typed; did you mean {quoted(guess)}?"
+                    yield Finding(text.place, "unknown-name", f"{said}, {fault}")
 
 
 def _properties(refs: References, kind: str) -> set[str]:
@@ -46,7 +44,7 @@ def _properties(refs: References, kind: str) -> set[str]:
     items = [kind, *pack.concrete[kind]]
     known = {name for item in items for name in refs.values[item]}
     if any(pack.items[item].personality for item in items):
-        known.update(_FELT)
+        known.update(_FEELING_PROPS)
     return known | {DEAREST} if pack.memory else known
 
 

@@ -14,14 +14,16 @@ _ROUNDS = 8  # stopping early only leaves a rule wrongly thought plannable
 
 
 class Reachability(NamedTuple):
+    """Which things and rules are possible in one area."""
+
     area: Area
     most: RelaxedState
     """What there could be if everything spawnable were placed."""
     applicable: list[Rule]
     helpful: list[Rule]
-    """Those of them with some output that leads toward the goal."""
+    """The applicable rules with some output that leads toward the goal."""
     plannable: list[Rule]
-    """Those of them that might be in a puzzle, where no step is taken for a by-product."""
+    """The helpful rules that might be in a puzzle, where no step is taken for a by-product."""
     in_play: RelaxedState
     """What there can be in play, where only what puzzles use is placed."""
     offered: list[Rule]
@@ -34,7 +36,7 @@ def find_reachable(pack: Pack) -> list[Reachability]:
     from_the_start = set(arriving.origins)
     found: list[Reachability] = []
     for area in pack.areas.values():
-        found.append(_routes(pack, area, arriving, first=not found))
+        found.append(_reachable_in(pack, area, arriving, first=not found))
         relaxed = found[-1].in_play
         arriving = relaxed.copy(
             [item for item in relaxed.origins if item in from_the_start or _travels(pack, relaxed, item)]
@@ -51,23 +53,23 @@ def _travels(pack: Pack, relaxed: RelaxedState, item: str) -> bool:
     return pack.items[item].carryable or can_follow(relaxed, item)
 
 
-def _routes(pack: Pack, area: Area, arriving: RelaxedState, *, first: bool) -> Reachability:
+def _reachable_in(pack: Pack, area: Area, arriving: RelaxedState, *, first: bool) -> Reachability:
     rules = [rule for rule in pack.rules.values() if rule.areas is None or area.id in rule.areas]
     given = arriving.copy().add(area.scene)
 
-    def furnished(users: Sequence[Rule]) -> RelaxedState:
+    def with_spawns(users: Sequence[Rule]) -> RelaxedState:
         return given.copy().add(_spawns(pack, area, users))
 
-    most = furnished(rules)
+    most = with_spawns(rules)
     applicable = most.grow(rules)
     plannable = helpful = most.leading_to(area.goals, applicable, by_products=True)
     for _ in range(_ROUNDS):  # a rule that is never planned takes its by-products with it
-        relaxed, before = furnished(plannable), len(plannable)
+        relaxed, before = with_spawns(plannable), len(plannable)
         plannable = relaxed.leading_to(area.goals, relaxed.grow(plannable), by_products=False)
         if len(plannable) == before:
             break
     planned = {rule.id for rule in plannable}
-    in_play = furnished(plannable)
+    in_play = with_spawns(plannable)
     offered = in_play.grow([rule for rule in applicable if rule.offer == "always" or rule.id in planned])
     fixed = first or not _arrival_matters(pack, area, arriving, helpful)
     return Reachability(area, most, applicable, helpful, plannable, in_play, offered, fixed)

@@ -1,4 +1,4 @@
-"""Who in a pack asks for what, and all that anything gives, whether or not it can happen."""
+"""An index of what a pack tests and what it gives, whether or not that can happen in play."""
 
 from __future__ import annotations
 
@@ -24,31 +24,37 @@ class Requirement(NamedTuple):
 
 
 class ProseUse(NamedTuple):
+    """A text, and the entry that it belongs to."""
+
     prose: Prose
     owner: str
     place: SourceLocation
     mends: bool = False
-    """It is told when a dead end is mended, and may say `{things}`."""
+    """Whether it is shown when a dead end is mended, and so may say `{things}`."""
 
 
 class References:
+    """Every term that a pack tests, every text, and every thing and value that the pack can give."""
+
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         areas, rules = pack.areas.values(), pack.rules.values()
-        self.needs = [Requirement(term, rule.id, rule.place) for rule in rules for term in rule.inputs]
-        self.needs += [Requirement(term, area.id, area.place) for area in areas for term in area.goals]
+        self.requirements = [Requirement(term, rule.id, rule.place) for rule in rules for term in rule.inputs]
+        self.requirements += [Requirement(term, area.id, area.place) for area in areas for term in area.goals]
         texts = self.texts = list(_texts(pack))
-        told = [
+        conditions = [
             Requirement(term, it.owner, it.place) for it in texts for line in it.prose for term in line.when
         ]
-        told += [
+        conditions += [
             Requirement(term, rule.id, rule.place) for rule in rules if rule.actor for term in rule.actor.when
         ]
-        self.asks = self.needs + [ask._replace(term=_unfelt(pack, ask.term)) for ask in told]
-        self._said = "\n".join(line.say for prose, *_ in texts for line in prose if "{" in line.say)
-        self._asked_kinds = {ask.term.kind for ask in self.asks}
-        self._asked_props = {(ask.term.kind, name) for ask in self.asks for name, _ in ask.term.props}
-        self._asked_props.update(
+        self.tests = self.requirements + [
+            test._replace(term=_without_feelings(pack, test.term)) for test in conditions
+        ]
+        self._prose = "\n".join(line.say for prose, *_ in texts for line in prose if "{" in line.say)
+        self._tested_kinds = {test.term.kind for test in self.tests}
+        self._tested_props = {(test.term.kind, name) for test in self.tests for name, _ in test.term.props}
+        self._tested_props.update(
             (item.id, name)
             for item in pack.items.values()
             if item.personality
@@ -59,7 +65,7 @@ class References:
         """Everything that a scene, the bag, the generator or any rule's outputs could give."""
         self.given.add(Term(item.id) for item in pack.items.values() if item.spawnable and not item.abstract)
         for rule in rules:
-            self.given.take_outputs(rule)
+            self.given.add_outputs(rule)
 
         self.values: dict[str, dict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
         """For each item and property, the values that are written somewhere."""
@@ -70,14 +76,14 @@ class References:
             for name, value in (*item.props.items(), *firsts, *self.given.changes.get(item.id, ())):
                 self.values[item.id][name].append(value)
 
-    def asks_for(self, item: str) -> bool:
-        return not self._asked_kinds.isdisjoint(self.pack.items[item].kinds)
+    def is_tested(self, item: str) -> bool:
+        return not self._tested_kinds.isdisjoint(self.pack.items[item].kinds)
 
     def reads(self, kind: str, name: str) -> bool:
         """Whether a rule, a goal or prose depends on that property of such a thing."""
         kinds = {other for item in self.pack.concrete[kind] for other in self.pack.items[item].kinds}
         return any(
-            (other, name) in self._asked_props or f"{{{other}.{name}}}" in self._said for other in kinds
+            (other, name) in self._tested_props or f"{{{other}.{name}}}" in self._prose for other in kinds
         )
 
     def is_character(self, item: str) -> bool:
@@ -85,8 +91,8 @@ class References:
         return any(kind.talk or kind.personality for kind in lineage) or can_follow(self.given, item)
 
 
-def _unfelt(pack: Pack, term: Term) -> Term:
-    """Less the tests of a character's feelings that can hold, since the game sets those."""
+def _without_feelings(pack: Pack, term: Term) -> Term:
+    """The term without its valid tests of a character's feelings, since the game sets those."""
     if not any(pack.items[item].personality for item in pack.concrete[term.kind]):
         return term
     felt = {MOOD: pack.minds.moods, "emotion": (*pack.minds.emotions, False), "regard": STANCES}

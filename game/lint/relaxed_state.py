@@ -1,4 +1,4 @@
-"""All that could ever be in an area, were nothing used up or undone.
+"""The delete relaxation: all that could ever be in an area, if nothing were used up or undone.
 
 It errs only toward "possible", so what it rules out is proved impossible, whatever the player did before.
 """
@@ -15,6 +15,8 @@ from game.rules.conditions import has
 
 
 class RelaxedState:
+    """The things that can appear, and the properties that they can be given. It only ever grows."""
+
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self.origins: dict[str, dict[frozenset[Prop], Props]] = {}
@@ -60,13 +62,13 @@ class RelaxedState:
                 waiting[term.kind].append(rule)
                 continue
             applied.add(rule.id)
-            for item in self.take_outputs(rule):
+            for item in self.add_outputs(rule):
                 for kind in self._pack.items[item].kinds:
                     ready += waiting.pop(kind, ())
         return [rule for rule in rules if rule.id in applied]
 
-    def take_outputs(self, rule: Rule) -> list[str]:
-        """Returns the items for which that is news."""
+    def add_outputs(self, rule: Rule) -> list[str]:
+        """Add a rule's outputs. Returns the items that they touch, leaving out outputs added before."""
         touched: list[str] = []
         for output, term in enumerate(rule.outputs):
             new = is_new(rule, output)
@@ -83,7 +85,7 @@ class RelaxedState:
         return touched
 
     def leading_to(self, wanted: Iterable[Term], rules: Sequence[Rule], *, by_products: bool) -> list[Rule]:
-        """The rules with an output that the terms want, or that the inputs of such rules want."""
+        """The rules with an output that helps to meet the terms, or the inputs of other such rules."""
         found: set[str] = set()
         sources = Sources(self._pack, self, rules)
         todo = list(dict.fromkeys(wanted))

@@ -1,4 +1,4 @@
-"""Warnings about rules. One slip gives one warning: what it merely cuts off is not reported again."""
+"""Warnings about rules. One mistake gives one warning: what it merely cuts off is not reported again."""
 
 from __future__ import annotations
 
@@ -46,30 +46,30 @@ class Usage:
         self,
         refs: References,
         pictures: Pictures,
-        routes: Sequence[Reachability],
+        reachable: Sequence[Reachability],
         listed: Mapping[str, Collection[str]],
         failed: Collection[str],
     ) -> None:
         """`listed` has the rules in use where all puzzles were listed. `failed` areas have no puzzle."""
-        self._refs, self._pack, self._pictures, self._routes = refs, refs.pack, pictures, routes
+        self._refs, self._pack, self._pictures, self._reachable = refs, refs.pack, pictures, reachable
         self._failed = failed
-        self._applicable = _ids(rule for route in routes for rule in route.applicable)
-        self._plannable = _ids(rule for route in routes for rule in route.plannable)
-        self._offered = _ids(rule for route in routes for rule in route.offered)
+        self._applicable = _ids(rule for reach in reachable for rule in reach.applicable)
+        self._plannable = _ids(rule for reach in reachable for rule in reach.plannable)
+        self._offered = _ids(rule for reach in reachable for rule in reach.offered)
         self._planned: set[str] = set()
-        for route in routes:
-            proved = route.fixed and route.area.id in listed
-            self._planned.update(listed[route.area.id] if proved else _ids(route.plannable))
-        self._needers: dict[str, str] = {
-            ask.term.kind: ask.owner for ask in refs.needs if ask.owner in self._planned
+        for reach in reachable:
+            proved = reach.fixed and reach.area.id in listed
+            self._planned.update(listed[reach.area.id] if proved else _ids(reach.plannable))
+        self._users: dict[str, str] = {
+            test.term.kind: test.owner for test in refs.requirements if test.owner in self._planned
         }
 
     def warnings(self) -> Iterator[Finding]:
         explained = self._cut_off()
         reported: dict[str, Finding] = {}
-        for route in self._routes:
-            lost = [rule for rule in route.helpful if rule.id not in self._plannable]
-            if found := self._by_products(route, lost):
+        for reach in self._reachable:
+            lost = [rule for rule in reach.helpful if rule.id not in self._plannable]
+            if found := self._by_products(reach, lost):
                 reported |= found
                 explained |= _ids(lost)
         yield from reported.values()
@@ -80,7 +80,7 @@ class Usage:
                 )
 
     def _cut_off(self) -> set[str]:
-        """The rules that fail only for a slip that is reported elsewhere."""
+        """The rules that fail only because of a mistake that is reported elsewhere."""
         pack, given = self._pack, self._refs.given
         rules = list(pack.rules.values())
         dead = [rule for rule in rules if rule.id not in self._applicable]
@@ -90,7 +90,7 @@ class Usage:
         cut |= _ids(given.leading_to(goals, rules, by_products=True))
         sources = Sources(pack, given, dead)
         starved = [rule for rule in dead if not all(map(given.has, _singly(rule.inputs)))]
-        for _ in range(3):  # and the next few steps of their routes
+        for _ in range(3):  # and the next few steps that depend on them
             cut |= _ids(starved)
             starved = [
                 rule
@@ -100,12 +100,12 @@ class Usage:
             ]
         return cut
 
-    def _by_products(self, route: Reachability, lost: Sequence[Rule]) -> dict[str, Finding]:
+    def _by_products(self, reach: Reachability, lost: Sequence[Rule]) -> dict[str, Finding]:
         """Of the rules that would help but are never planned, those that help only by a by-product."""
-        sources = Sources(self._pack, route.most, lost)
+        sources = Sources(self._pack, reach.most, lost)
         users: dict[str, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
-        wanting = [(term, rule.id) for rule in route.helpful for term in rule.inputs]
-        for term, user in (*wanting, *((goal, route.area.id) for goal in route.area.goals)):
+        required = [(term, rule.id) for rule in reach.helpful for term in rule.inputs]
+        for term, user in (*required, *((goal, reach.area.id) for goal in reach.area.goals)):
             for rule, output in sources.of(term):
                 if user != rule.id:
                     users[rule.id][output].append(user)
@@ -122,13 +122,13 @@ class Usage:
         return found
 
     def _fault(self, rule: Rule) -> str | None:
-        homes = [route for route in self._routes if rule.areas is None or route.area.id in rule.areas]
+        homes = [reach for reach in self._reachable if rule.areas is None or reach.area.id in rule.areas]
         if not homes:
             return "its `areas` is empty; name an area, or remove the key"
         if rule.id not in self._applicable:
             return (
                 f"it can never apply, as {shown(homes[-1].most.lacking(rule))} cannot be had in "
-                f"{quoted(*(route.area.id for route in homes))}; put that in the scene, "
+                f"{quoted(*(reach.area.id for reach in homes))}; put that in the scene, "
                 "or add a rule that gives it"
             )
         flaw = self._not_a_side_action(rule, homes)
@@ -141,10 +141,13 @@ class Usage:
         return flaw
 
     def _not_a_side_action(self, rule: Rule, homes: Sequence[Reachability]) -> str | None:
-        """A side action can come on offer, says what happened, leaves nothing idle, and spoils no puzzle."""
-        idle = self._idle_output(rule)
-        if idle:
-            return f"{idle}; use that in a rule, a goal or a text's `when`, or remove it"
+        """Why the rule is no side action, or None if it is one.
+
+        A side action can come on offer, says what happened, has no unused output, and spoils no puzzle.
+        """
+        unused = self._unused_output(rule)
+        if unused:
+            return f"{unused}; use that in a rule, a goal or a text's `when`, or remove it"
         if rule.offer == "planned":
             return "it is `offer: planned` but no puzzle needs it; remove `offer` to make it a side action"
         if rule.id not in self._offered:
@@ -156,29 +159,29 @@ class Usage:
             return None
         for term in _consumed(rule):
             kinds = (kind for item in self._pack.concrete[term.kind] for kind in self._pack.items[item].kinds)
-            if needer := next((self._needers[kind] for kind in kinds if kind in self._needers), None):
+            if user := next((self._users[kind] for kind in kinds if kind in self._users), None):
                 return (
-                    f"it only uses up {shown(term)}, which {quoted(needer)} needs; add that to its outputs, "
+                    f"it only uses up {shown(term)}, which {quoted(user)} needs; add that to its outputs, "
                     "or end this line with `# check: allow unusable-rule`"
                 )
         return None if rule.text else "no puzzle needs its outputs; give it a `text` if it is a side action"
 
     @cached_property
     def _preparing(self) -> set[str]:
-        """The rules by which a player, unasked, gains something that a later area's puzzles can use."""
+        """The unplanned rules by which a player can gain something that a later area's puzzles use."""
         found: set[str] = set()
         earlier: dict[str, Rule] = {}
-        for route in self._routes:
-            wanted = [*route.area.goals, *(term for rule in route.plannable for term in rule.inputs)]
-            found |= _ids(route.most.leading_to(wanted, list(earlier.values()), by_products=True))
-            earlier.update((rule.id, rule) for rule in route.offered if rule.id not in self._planned)
+        for reach in self._reachable:
+            wanted = [*reach.area.goals, *(term for rule in reach.plannable for term in rule.inputs)]
+            found |= _ids(reach.most.leading_to(wanted, list(earlier.values()), by_products=True))
+            earlier.update((rule.id, rule) for rule in reach.offered if rule.id not in self._planned)
         return found
 
-    def _idle_output(self, rule: Rule) -> str | None:
-        """Its main output, if that is a thing or a property on which nothing depends."""
+    def _unused_output(self, rule: Rule) -> str | None:
+        """Describe the rule's main output, if it is a thing or a property on which nothing depends."""
         refs, main = self._refs, rule.outputs[0]
         if is_new(rule, 0):
-            if any(map(refs.asks_for, makeable(self._pack, main.kind))):
+            if any(map(refs.is_tested, makeable(self._pack, main.kind))):
                 return None
             return f"it makes {quoted(main.kind)}, which nothing wants"
         names = [name for name, _ in main.props]

@@ -21,10 +21,12 @@ from game.rules.state import spawn
 _SEEDS = 4
 _MOST_SEEDS = 16  # tried while a later area has yet to be hit
 _ALLOWANCE = 150_000  # nodes, after which each arc gets only its first seed
-_GLANCE = 3_000  # nodes for an area under an arc that is only being looked at
+_QUICK_BUDGET = 3_000  # nodes for an area under an arc that is only being looked at
 
 
 class PlannedVisit(NamedTuple):
+    """One area of a planned run: its problem, and its puzzle if it has one."""
+
     problem: Problem
     seed: int
     puzzle: Puzzle | None
@@ -33,6 +35,8 @@ class PlannedVisit(NamedTuple):
 
 
 def own_arcs(pack: Pack) -> list[str]:
+    """The arcs that the pack defines, as against the built-in shapes that it leaves unchanged."""
+
     def built_in(name: str) -> bool:
         shape = fit(SHAPES[name], len(pack.areas))
         return pack.arcs[name] == dict(zip(pack.areas, shape, strict=True))
@@ -41,12 +45,14 @@ def own_arcs(pack: Pack) -> list[str]:
 
 
 class Runs:
+    """Plans whole runs for several seeds and arcs, and collects their visits."""
+
     def __init__(
         self, pack: Pack, areas: Sequence[Area], arcs: Sequence[str | None], first_seed: int
     ) -> None:
         """`arcs` are those whose targets must be hit; None stands for the areas' own."""
         self._pack, self._areas, self._spent = pack, areas, 0
-        self._settled: dict[object, PlannedVisit] = {}
+        self._failures: dict[object, PlannedVisit] = {}
         self.visits: dict[str, list[PlannedVisit]] = defaultdict(list)
         """By area. They are just what `generate` gives for the same seed and arc."""
         hit: dict[str | None, set[str]] = {arc: set() for arc in arcs}
@@ -63,7 +69,7 @@ class Runs:
     def follows(self, arc: str) -> bool:
         """Whether one quick run was found that hits all of an arc's targets."""
         return any(
-            all(visit.puzzle and visit.puzzle.hit for visit in self._run(arc, seed, _GLANCE))
+            all(visit.puzzle and visit.puzzle.hit for visit in self._run(arc, seed, _QUICK_BUDGET))
             for seed in range(1, 3 if len(self._areas) > 1 else 2)
         )
 
@@ -79,12 +85,12 @@ class Runs:
                 problem = _skipping(problem, following)
 
     def _visit(self, problem: Problem, seed: int, budget: int) -> PlannedVisit:
-        """A miss or a failure costs the whole budget, and would come again from the same arrival."""
+        """Plan one area. Misses and failures are cached, as they cost the whole budget and would recur."""
         now = problem.situation
         things = tuple((thing.id, frozenset(thing.props.items())) for thing in now.things.values())
         key = (problem.area.id, problem.target, now.affect, things, frozenset(now.earlier), budget)
-        if key in self._settled:
-            return self._settled[key]._replace(problem=problem)
+        if key in self._failures:
+            return self._failures[key]._replace(problem=problem)
         job = Job(search.planning(problem, seed, budget=budget))
         try:
             visit = PlannedVisit(problem, seed, job.outcome())
@@ -92,7 +98,7 @@ class Runs:
             visit = PlannedVisit(problem, seed, None, str(error).removeprefix(f"{problem.area.place}: "))
         self._spent += job.spent
         if visit.puzzle is None or not visit.puzzle.hit:
-            self._settled[key] = visit
+            self._failures[key] = visit
         return visit
 
 

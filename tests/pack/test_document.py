@@ -9,8 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.affect.plane import Point
-from game.authoring import document as draft_module
-from game.authoring import values
+from game.authoring import document, values
 from game.authoring.document import ConflictError, EditError, PackDocument
 from game.authoring.sources import SECTIONS, with_value
 from game.files import BadInputError
@@ -51,26 +50,26 @@ def edit_outside(file, old, new):
     ],
 )
 def test_an_edit_touches_only_its_own_characters(file, keys, value, old, new):
-    draft = PackDocument(file)
-    draft.set(keys, value)
-    assert draft.save() == [file]
+    doc = PackDocument(file)
+    doc.set(keys, value)
+    assert doc.save() == [file]
     assert file.read_bytes().decode() == EVERYTHING.replace(old, new, 1)
 
 
 def test_other_users_of_an_anchor_keep_their_values(file):
-    draft = PackDocument(file)
-    draft.set(("rules", "pick_herb", "affect"), [0.9, 0.05])
-    draft.delete(("items", "fawn", "unique"))
-    pack = draft.pack()
+    doc = PackDocument(file)
+    doc.set(("rules", "pick_herb", "affect"), [0.9, 0.05])
+    doc.delete(("items", "fawn", "unique"))
+    pack = doc.pack()
     assert pack.rules["pick_herb"].affect == Point.of(0.9, 0.05)
     assert pack.rules["pick_again"].affect == Point.of(0.1, 0.05)
     assert (pack.items["fawn"].unique, pack.items["fawn"].props["sick"]) == (False, True)
 
 
 def test_a_map_painted_on_a_one_line_area_becomes_a_block(file):
-    draft = PackDocument(file)
-    draft.set(("areas", "ford", "map"), "#@.\n#.>\n")
-    assert "    map: |\n      #@.\n      #.>\narcs:" in draft.sources["p.yaml"]
+    doc = PackDocument(file)
+    doc.set(("areas", "ford", "map"), "#@.\n#.>\n")
+    assert "    map: |\n      #@.\n      #.>\narcs:" in doc.sources["p.yaml"]
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
@@ -78,45 +77,45 @@ def test_a_map_painted_on_a_one_line_area_becomes_a_block(file):
 def test_saving_keeps_the_encoding_and_the_line_ends(file, encoding, newline):
     text = EVERYTHING.replace("鹿, 🦌", "€")
     file.write_bytes(text.replace("\n", newline).encode(encoding))
-    draft = PackDocument(file)
-    draft.set(("arcs", "é"), ["sad"])
-    draft.save()
+    doc = PackDocument(file)
+    doc.set(("arcs", "é"), ["sad"])
+    doc.save()
     assert file.read_bytes() == (text + "  é: [sad]\n").replace("\n", newline).encode(encoding)
 
 
 def test_text_that_the_old_encoding_lacks_is_not_lost(file):
     file.write_bytes(EVERYTHING.replace("鹿, 🦌", "€").encode("cp1252"))
-    draft = PackDocument(file)
-    draft.set(("title",), "鹿")
-    draft.save()
+    doc = PackDocument(file)
+    doc.set(("title",), "鹿")
+    doc.save()
     assert load_pack(file).title == "鹿"
 
 
 def test_undo_and_redo_with_gestures_and_groups(file):
-    draft = PackDocument(file)
+    doc = PackDocument(file)
     for valence in (0.1, 0.2, 0.3):
-        draft.set((*TARGET, 0), valence, gesture="drag")
-    with draft.together():
-        draft.add(("items", "rope"), {})
-        draft.add(("bag", 0), "rope")
-    with pytest.raises(EditError, match="exists already"), draft.together():
-        draft.set(("title",), "Lost")
-        draft.add(("items", "rope"), {})
-    assert (draft.get(("title",)), draft.get(("bag", 0))) == ("The fawn's wood", "rope")
-    draft.undo()
-    assert (draft.get(("items", "rope")), draft.get(TARGET)) == (None, [0.3, 0.3])
-    draft.undo()
-    assert (draft.dirty, draft.can_undo, draft.save()) == (False, False, [])
-    draft.redo()
-    assert draft.get(TARGET) == [0.3, 0.3]
+        doc.set((*TARGET, 0), valence, gesture="drag")
+    with doc.together():
+        doc.add(("items", "rope"), {})
+        doc.add(("bag", 0), "rope")
+    with pytest.raises(EditError, match="exists already"), doc.together():
+        doc.set(("title",), "Lost")
+        doc.add(("items", "rope"), {})
+    assert (doc.get(("title",)), doc.get(("bag", 0))) == ("The fawn's wood", "rope")
+    doc.undo()
+    assert (doc.get(("items", "rope")), doc.get(TARGET)) == (None, [0.3, 0.3])
+    doc.undo()
+    assert (doc.dirty, doc.can_undo, doc.save()) == (False, False, [])
+    doc.redo()
+    assert doc.get(TARGET) == [0.3, 0.3]
 
 
 @pytest.mark.parametrize(("keys", "value"), [(TARGET, float("nan")), ((*TARGET, 5), 0), (("title", "x"), 1)])
 def test_impossible_edits_are_refused(file, keys, value):
-    draft = PackDocument(file)
+    doc = PackDocument(file)
     with pytest.raises(EditError):
-        draft.set(keys, value)
-    assert not draft.dirty
+        doc.set(keys, value)
+    assert not doc.dirty
 
 
 @pytest.mark.parametrize(
@@ -130,12 +129,12 @@ def test_impossible_edits_are_refused(file, keys, value):
     ],
 )
 def test_renaming_follows_references_and_leaves_other_words(file, section, old, kept):
-    draft = PackDocument(file)
-    draft.rename(section, old, "other")
+    doc = PackDocument(file)
+    doc.rename(section, old, "other")
     expected = re.sub(rf"(?i)(?<!The )\b{old}\b", "other", EVERYTHING)
-    assert draft.sources["p.yaml"] == expected
+    assert doc.sources["p.yaml"] == expected
     assert kept in expected
-    assert "other" in getattr(draft.pack(), section)
+    assert "other" in getattr(doc.pack(), section)
 
 
 def test_renaming_to_a_taken_id_is_refused(file):
@@ -144,37 +143,37 @@ def test_renaming_to_a_taken_id_is_refused(file):
 
 
 def test_an_outside_edit_elsewhere_is_kept_and_undo_cannot_wipe_it(file):
-    draft = PackDocument(file)
-    draft.set((*TARGET, 0), 0.7)
-    draft.rename("areas", "ford", "bridge")
+    doc = PackDocument(file)
+    doc.set((*TARGET, 0), 0.7)
+    doc.rename("areas", "ford", "bridge")
     edit_outside(file, "[0.5, 0.3]", "[0.5, 0.9]  # new")
     edit_outside(file, "{glade: sad}", "{ford: sad}")
-    draft.save()
-    draft.undo()
-    draft.save()
+    doc.save()
+    doc.undo()
+    doc.save()
     expected = EVERYTHING.replace("[0.5, 0.3]", "[0.7, 0.9]  # new").replace("{glade: sad}", "{ford: sad}")
     assert file.read_text("utf-8") == expected.replace("ford", "bridge")
 
 
 @pytest.mark.parametrize("outside", ["[0.6, 0.3]", "sad", "[0.5"])
 def test_a_clash_loses_neither_side(file, outside):
-    draft = PackDocument(file)
-    draft.set((*TARGET, 0), 0.7)
+    doc = PackDocument(file)
+    doc.set((*TARGET, 0), 0.7)
     edit_outside(file, "[0.5, 0.3]", outside)
     with pytest.raises(ConflictError, match=r"(?s)p\.yaml.*changed outside"):
-        draft.save()
+        doc.save()
     assert file.read_text("utf-8") == EVERYTHING.replace("[0.5, 0.3]", outside)
-    assert draft.get(TARGET) == [0.7, 0.3]
+    assert doc.get(TARGET) == [0.7, 0.3]
 
 
 @pytest.mark.parametrize(("prefer", "valence"), [("mine", 0.7), ("theirs", 0.6)])
 def test_a_clash_can_be_settled(file, prefer, valence):
-    draft = PackDocument(file)
-    draft.set((*TARGET, 0), 0.7)
-    draft.set(("title",), "Mine")
+    doc = PackDocument(file)
+    doc.set((*TARGET, 0), 0.7)
+    doc.set(("title",), "Mine")
     edit_outside(file, "[0.5, 0.3]", "[0.6, 0.3]")
-    assert draft.refresh(prefer)
-    draft.save()
+    assert doc.refresh(prefer)
+    doc.save()
     pack = load_pack(file)
     assert (pack.areas["glade"].target, pack.title) == (Point.of(valence, 0.3), "Mine")
 
@@ -183,10 +182,10 @@ def test_in_a_folder_entries_find_their_file_and_a_failed_save_changes_none(tmp_
     before = {"a.yaml": "areas: {g: {goal: x}}\n", "b.yaml": "items:\n  x: {}\n", "c.yaml": "# empty"}
     for name, text in before.items():
         (tmp_path / name).write_text(text)
-    draft = PackDocument(tmp_path)
-    draft.add(("items", "y"), {})
-    draft.add(("rules", "r"), {"inputs": ["y"], "outputs": ["x"]}, file="c.yaml")
-    write = draft_module.write_atomically
+    doc = PackDocument(tmp_path)
+    doc.add(("items", "y"), {})
+    doc.add(("rules", "r"), {"inputs": ["y"], "outputs": ["x"]}, file="c.yaml")
+    write = document.write_atomically
 
     def fill_up(path, data):
         if path.name == "c.yaml":
@@ -194,10 +193,10 @@ def test_in_a_folder_entries_find_their_file_and_a_failed_save_changes_none(tmp_
         write(path, data)
 
     with monkeypatch.context() as patch, pytest.raises(BadInputError, match=r"c\.yaml: not saved"):
-        patch.setattr(draft_module, "write_atomically", fill_up)
-        draft.save()
+        patch.setattr(document, "write_atomically", fill_up)
+        doc.save()
     assert load_pack(tmp_path).sources == before
-    assert draft.save() == [tmp_path / "b.yaml", tmp_path / "c.yaml"]
+    assert doc.save() == [tmp_path / "b.yaml", tmp_path / "c.yaml"]
     assert (tmp_path / "b.yaml").read_text() == "items:\n  x: {}\n  y: {}\n"
     assert (tmp_path / "c.yaml").read_text().startswith("# empty\nrules:\n  r:")
 
