@@ -1,1 +1,1 @@
-"""Packs: the schema, loading with located messages, and writing values back."""
+"""Packs: the schema, the model, and loading with messages that say where a mistake is."""

@@ -11,10 +11,10 @@ from game.affect.names import SHAPES
 from game.affect.plane import Point, to_units
 from game.pack import biomes, maps
 from game.pack.diagnostics import Diagnostic, PackError, shown
-from game.pack.inheritance import inherit, item_specs
+from game.pack.inheritance import inherit
 from game.pack.minds.build import tables_of, with_minds
 from game.pack.model import Area, Item, Pack, Rule, pair_up
-from game.pack.schema import AreaSpec, Spec
+from game.pack.schema import AreaSpec, ItemSpec, Spec
 from game.pack.terms import NOWHERE, PLAYER, SourceLocation, Term
 from game.pack.tiles import DECOR, Tile
 from game.pack.validate import Checked
@@ -24,7 +24,7 @@ _THE_PLAYER = {"abstract": False, "carryable": False, "spawnable": False, "uniqu
 
 
 def build(checked: Checked, first_file: str) -> Pack:
-    """Raises with every problem found so far and here."""
+    """Build the pack, or raise `PackError` with every problem found so far and here."""
     problems = checked.merged.problems
     minds = tables_of(checked)
     items = with_minds(checked, minds, _items(checked))
@@ -43,7 +43,7 @@ def build(checked: Checked, first_file: str) -> Pack:
     if problems:
         raise PackError(problems)
     areas = {name: _area(checked, name, spec) for name, spec in checked.areas.items()}
-    return _made(
+    return _from_spec(
         Pack,
         checked.settings,
         title=checked.settings.title or next(iter(areas.values())).name,
@@ -58,7 +58,7 @@ def build(checked: Checked, first_file: str) -> Pack:
     )
 
 
-def _made(model: type[_M], spec: Spec, **worked_out: Any) -> _M:
+def _from_spec(model: type[_M], spec: Spec, **worked_out: Any) -> _M:
     """A model with the spec's values wherever the names agree, so that a new key needs no code here."""
     shared = ((name, value) for name, value in vars(spec).items() if name in model.__dataclass_fields__)
     frozen: dict[str, Any] = {name: tuple(value) if type(value) is list else value for name, value in shared}
@@ -75,18 +75,18 @@ def _heading(name: str) -> str:
 
 
 def _items(checked: Checked) -> dict[str, Item]:
-    specs = item_specs(checked)
-    heritages = inherit(checked, specs)
+    specs = {PLAYER: ItemSpec(), **checked.items}  # the player exists whether declared or not
+    inherited = inherit(checked, specs)
     return {
-        name: _made(
+        name: _from_spec(
             Item,
             spec,
             id=name,
             name=spec.name or _words(name),
-            kinds=heritages[name].kinds,
-            props=heritages[name].props,
+            kinds=inherited[name].kinds,
+            props=inherited[name].props,
             place=checked.node("items", name).place if name in checked.items else NOWHERE,
-            **(_THE_PLAYER if name == PLAYER else heritages[name].flags),
+            **(_THE_PLAYER if name == PLAYER else inherited[name].flags),
         )
         for name, spec in specs.items()
     }
@@ -110,7 +110,7 @@ def _rules(checked: Checked) -> dict[str, Rule]:
             elif other in excludes:
                 excludes[name][other] = excludes[other][name] = None
     return {
-        name: _made(
+        name: _from_spec(
             Rule,
             spec,
             id=name,
@@ -125,7 +125,7 @@ def _rules(checked: Checked) -> dict[str, Rule]:
 
 def _area(checked: Checked, name: str, spec: AreaSpec) -> Area:
     drawn, piece = maps.squared(spec.map), maps.squared(spec.set_piece, Tile.GRASS)
-    return _made(
+    return _from_spec(
         Area,
         spec,
         id=name,
@@ -184,7 +184,7 @@ def _check_events(checked: Checked) -> None:
 def _check_things(
     checked: Checked, where: tuple[str, str, str], terms: Sequence[Term], items: Mapping[str, Item]
 ) -> None:
-    """A scene or a bag lists real things, not kinds to match."""
+    """Check that a scene or a bag lists real things, not kinds to match."""
     section, name, key = where
     seen = set()
     for index, term in enumerate(terms):

@@ -14,6 +14,8 @@ _COMPARISONS = 30_000
 
 
 class Diagnostic(NamedTuple):
+    """One error in a pack, and where it is."""
+
     place: SourceLocation
     message: str
 

@@ -22,17 +22,13 @@ from pydantic import (
 
 from game.affect.paths import Course
 from game.affect.plane import Point
-from game.pack import json_schema, points, scalars
+from game.pack import json_schema, points, scalars, terms
 from game.pack.diagnostics import Speller, shown
 from game.pack.limits import MAX_STEPS
 from game.pack.symbols import Symbols, UnknownNameError
 from game.pack.terms import Term, Value
-from game.pack.terms import Trigger as TriggerName
-from game.pack.terms import Weather as WeatherName
 
 _COURSES = {"direct": "direct", "curve": "curve", "zigzag": "zigzag", "zig-zag": "zigzag"}
-_OFFERS = ("always", "planned")
-_TRIGGERS, _WEATHERS = get_args(TriggerName), get_args(WeatherName)
 _TERM = "a term such as `key` or `door: {locked: true}`"
 
 
@@ -42,21 +38,23 @@ def form(kind: str, accepts: json_schema.Json, **details: Any) -> WithJsonSchema
 
 
 def listed(raw: object) -> list[Any]:
+    """A list as it is, one value as a list of one, and nothing as an empty list."""
     return raw if isinstance(raw, list) else [] if raw is None else [raw]
 
 
 def read_as(shape: Any) -> GetPydanticSchema:
+    """Validate a type as if it were `shape`."""
     return GetPydanticSchema(lambda _, handler: handler.generate_schema(shape))
 
 
-def _known(info: ValidationInfo) -> Symbols:
+def _symbols(info: ValidationInfo) -> Symbols:
     assert isinstance(info.context, Symbols)
     return info.context
 
 
 def reference(what: str) -> PlainValidator:
     def read(raw: object, info: ValidationInfo) -> str:
-        return _known(info).reference(what, scalars.name(raw))
+        return _symbols(info).reference(what, scalars.name(raw))
 
     return PlainValidator(read)
 
@@ -65,15 +63,27 @@ def _plain(reader: Callable[..., Any], *arguments: Any) -> PlainValidator:
     return PlainValidator(lambda raw: reader(raw, *arguments))
 
 
-def choice(raw: object, choices: tuple[str, ...]) -> str:
-    word = scalars.name(raw).lower()
-    if word not in choices:
-        raise ValueError(f"{Speller().unknown('choice', word, choices)} (one of: {', '.join(choices)})")
-    return word
+def number_between(low: float, high: float) -> tuple[PlainValidator, WithJsonSchema]:
+    widget = form("number", json_schema.number(low, high), low=low, high=high)
+    return _plain(scalars.number, low, high), widget
+
+
+def one_of(*choices: str) -> tuple[PlainValidator, WithJsonSchema]:
+    def read(raw: object) -> str:
+        word = scalars.name(raw).lower()
+        if word not in choices:
+            raise ValueError(f"{Speller().unknown('choice', word, choices)} (one of: {', '.join(choices)})")
+        return word
+
+    return PlainValidator(read), form("choice", json_schema.choice(choices), choices=choices)
+
+
+def id_list(section: str) -> tuple[BeforeValidator, WithJsonSchema]:
+    return BeforeValidator(listed), form(section, json_schema.one_or_many(json_schema.TEXT))
 
 
 def _feeling(raw: object, info: ValidationInfo) -> Point:
-    return points.feeling(raw, _known(info).emotion)
+    return points.feeling(raw, _symbols(info).emotion)
 
 
 def _term_as_mapping(raw: object) -> dict[str, Any]:
@@ -94,36 +104,36 @@ def _read_term(raw: object, handler: ValidatorFunctionWrapHandler) -> Term:
     return Term(kind, tuple(props.items()))
 
 
-def _not_empty(terms: list[Term]) -> list[Term]:
-    if not terms:
+def _not_empty(given: list[Term]) -> list[Term]:
+    if not given:
         raise ValueError(f"this list is empty; give at least one: {_TERM}")
-    return terms
+    return given
 
 
 def _read_course(raw: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
     if isinstance(raw, str) and raw.lower() in _COURSES:
         return _COURSES[raw.lower()]
-    known = _known(info)
-    if isinstance(raw, str) and raw.lower() not in known.emotions and raw not in known.excused:
-        message = known.speller.unknown("path or emotion", raw, [*_COURSES, *known.emotions])
+    symbols = _symbols(info)
+    if isinstance(raw, str) and raw.lower() not in symbols.emotions and raw not in symbols.excused:
+        message = symbols.speller.unknown("path or emotion", raw, [*_COURSES, *symbols.emotions])
         raise UnknownNameError("emotion", raw.lower(), message)
     if isinstance(raw, dict) and not raw.keys() & points.AXES:
         for key in raw:
             if key != "through":
-                raise ValueError(known.speller.unknown("key", key, ["through"]))
+                raise ValueError(symbols.speller.unknown("key", key, ["through"]))
         raw = raw.get("through")
     return tuple(handler(points.waypoints(raw)))
 
 
 def _read_arc(raw: object, handler: ValidatorFunctionWrapHandler) -> Any:
-    """Both forms are read as a mapping; a shape's keys are its indexes."""
+    """Read targets by area, or a list of them. A list is checked as a mapping from its indexes."""
     if raw is None or isinstance(raw, dict):
         return handler(raw or {})
     return tuple(handler(dict(enumerate(points.waypoints(raw)))).values())
 
 
 def _area_or_index(raw: object, info: ValidationInfo) -> str | int:
-    return raw if isinstance(raw, int) else _known(info).reference("area", scalars.name(raw))
+    return raw if isinstance(raw, int) else _symbols(info).reference("area", scalars.name(raw))
 
 
 def _sprite(raw: object) -> str:
@@ -153,33 +163,15 @@ Name = Annotated[str, _plain(scalars.name), WithJsonSchema({"type": "string"})]
 Text = Annotated[str, _plain(scalars.text), form("text", json_schema.TEXT)]
 Flag = Annotated[bool, _plain(scalars.flag), form("flag", json_schema.FLAG)]
 Whole = Annotated[int, _plain(scalars.whole), form("whole", json_schema.WHOLE)]
-Trait = Annotated[
-    float, _plain(scalars.number, -1, 1), form("number", json_schema.number(-1, 1), low=-1, high=1)
-]
-Distance = Annotated[
-    float, _plain(scalars.number, 0, 3), form("number", json_schema.number(0, 3), low=0, high=3)
-]
-Share = Annotated[
-    float, _plain(scalars.number, 0, 1), form("number", json_schema.number(0, 1), low=0, high=1)
-]
-Hour = Annotated[
-    float, _plain(scalars.number, 0, 24), form("number", json_schema.number(0, 24), low=0, high=24)
-]
-Seconds = Annotated[
-    float, _plain(scalars.number, 1, 86400), form("number", json_schema.number(1, 86400), low=1, high=86400)
-]
-Trigger = Annotated[
-    TriggerName, _plain(choice, _TRIGGERS), form("choice", json_schema.choice(_TRIGGERS), choices=_TRIGGERS)
-]
-Weather = Annotated[
-    WeatherName, _plain(choice, _WEATHERS), form("choice", json_schema.choice(_WEATHERS), choices=_WEATHERS)
-]
+Trait = Annotated[float, *number_between(-1, 1)]
+Distance = Annotated[float, *number_between(0, 3)]
+Share = Annotated[float, *number_between(0, 1)]
+Hour = Annotated[float, *number_between(0, 24)]
+Seconds = Annotated[float, *number_between(1, 86400)]
+Trigger = Annotated[terms.Trigger, *one_of(*get_args(terms.Trigger))]
+Weather = Annotated[terms.Weather, *one_of(*get_args(terms.Weather))]
 Sprite = Annotated[str, _plain(_sprite), form("sprite", json_schema.TEXT)]
-Offer = Annotated[
-    Literal["always", "planned"],
-    _plain(choice, _OFFERS),
-    form("choice", json_schema.choice(_OFFERS), choices=_OFFERS),
-]
+Offer = Annotated[Literal["always", "planned"], *one_of("always", "planned")]
 
 Spot = Annotated[Point, _plain(points.point), form("point", json_schema.point(1), low=-1, high=1)]
 Change = Annotated[Point, _plain(points.point, 2), form("change", json_schema.point(2), low=-2, high=2)]
@@ -193,10 +185,9 @@ Depth = Annotated[
 
 BiomeId = Annotated[str, reference("biome")]
 ItemId = Annotated[str, reference("item")]
-_NAMES = json_schema.one_or_many(json_schema.TEXT)
-ItemIds = Annotated[list[ItemId], BeforeValidator(listed), form("items", _NAMES)]
-RuleIds = Annotated[list[Annotated[str, reference("rule")]], BeforeValidator(listed), form("rules", _NAMES)]
-AreaIds = Annotated[list[Annotated[str, reference("area")]], BeforeValidator(listed), form("areas", _NAMES)]
+ItemIds = Annotated[list[ItemId], *id_list("items")]
+RuleIds = Annotated[list[Annotated[str, reference("rule")]], *id_list("rules")]
+AreaIds = Annotated[list[Annotated[str, reference("area")]], *id_list("areas")]
 
 _Props = dict[Name, Annotated[Value, _plain(scalars.property_value)]]
 Properties = Annotated[_Props, form("props", json_schema.PROPS)]

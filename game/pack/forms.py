@@ -16,6 +16,8 @@ SCHEMA_FILE = "pack.schema.json"
 
 
 class FormField(NamedTuple):
+    """One key of a spec, as the editor's form needs it."""
+
     key: str
     kind: str
     """text, prose, flag, whole, number, choice, point, change, feeling, path, range, terms, props,
@@ -23,7 +25,7 @@ class FormField(NamedTuple):
     description: str
     required: bool = False
     default: Any = None
-    """As a plain value."""
+    """The default, as a plain value."""
     low: float | None = None
     high: float | None = None
     choices: tuple[str, ...] = ()
@@ -80,14 +82,6 @@ def _fields(schema: Json, groups: Json) -> tuple[FormField, ...]:
             details = about["x-form"] | {"choices": tuple(about["x-form"].get("choices", ()))}
         else:
             details = {"kind": "group", "fields": _fields(groups[about["$ref"].rpartition("/")[2]], groups)}
-        required = key in schema.get("required", ())
-        fields.append(
-            FormField(
-                key,
-                description=about["description"],
-                required=required,
-                default=about.get("default"),
-                **details,
-            )
-        )
+        details |= {"required": key in schema.get("required", ()), "default": about.get("default")}
+        fields.append(FormField(key, description=about["description"], **details))
     return tuple(fields)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.pack.diagnostics import refusal, shown
 from game.pack.limits import MAX_INHERITED
 from game.pack.schema import ItemSpec
-from game.pack.terms import PLAYER, Props
+from game.pack.terms import Props
 from game.pack.validate import Checked
 
 _INHERITED_FLAGS = ("carryable", "spawnable", "unique")
@@ -17,6 +17,8 @@ _LONGEST_LOOP_SHOWN = 8
 
 
 class Inherited(NamedTuple):
+    """An item's kinds, properties and flags, with those of its ancestors included."""
+
     kinds: tuple[str, ...]
     props: Props
     flags: Mapping[str, bool]
@@ -35,12 +37,12 @@ def inherit(checked: Checked, specs: Mapping[str, ItemSpec]) -> dict[str, Inheri
                 f"this is over the limit of {MAX_INHERITED:,} inherited values; shorten the `isa` chains"
             )
             raise refusal(checked.node("items", item).place, message)
-        done[item] = _heritage(item, spec, parents)
+        done[item] = _combine(item, spec, parents)
     return done
 
 
-def _heritage(item: str, spec: ItemSpec, parents: list[Inherited]) -> Inherited:
-    """A parent's heritage already covers its whole line, so taking parents in turn is depth first."""
+def _combine(item: str, spec: ItemSpec, parents: list[Inherited]) -> Inherited:
+    """Combine an item with its parents. Each includes its own ancestors, so the order is depth first."""
     own = {flag: getattr(spec, flag) for flag in _INHERITED_FLAGS if flag in spec.model_fields_set}
     props, flags = dict(spec.props), own
     for parent in parents:
@@ -77,8 +79,3 @@ def _parents_first(checked: Checked, specs: Mapping[str, ItemSpec]) -> Iterator[
                 seen.add(parent)
                 depths[parent] = len(trail)
                 trail.append((parent, iter(specs[parent].isa)))
-
-
-def item_specs(checked: Checked) -> dict[str, ItemSpec]:
-    """The pack's items and the player, who exists whether declared or not."""
-    return {PLAYER: ItemSpec(), **checked.items}

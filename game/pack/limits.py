@@ -26,7 +26,7 @@ _TOO_MANY_RULES = f"the pack is over the limit of {MAX_RULES:,} rules; remove so
 TOO_DEEP = f"this is over the limit of {MAX_NESTING} levels of nesting; check the brackets and indentation"
 _TOO_MANY_VALUES = f"the pack is over the limit of {MAX_VALUES:,} values after aliases expand; remove some"
 
-_SIGNS_PER_HALF = 200
+_CHARS_PER_HALF = 200
 """A long text counts as several values, or aliases of it could expand to gigabytes."""
 _RULES_BLOCK = re.compile(r"^rules: *(?:#.*)?\r?\n(?:\s*#.*\n)*+[\r\n]*( +)", re.MULTILINE)
 _TOP_LEVEL = re.compile(r"\n[^\s#]")
@@ -39,7 +39,7 @@ def events(text: str) -> Iterator[Any]:
 
 
 def check_limits(texts: Mapping[str, str]) -> None:
-    """Raise at the first limit that the files, taken together, pass."""
+    """Raise `PackError` at the first limit that the files, taken together, exceed."""
     size = rules = 0
     for file, text in texts.items():
         size += len(text)
@@ -83,7 +83,7 @@ class _Tally:
         for event in events(text):
             kind = type(event)
             if kind is scalar:
-                inside = len(event.value) // _SIGNS_PER_HALF
+                inside = len(event.value) // _CHARS_PER_HALF
                 halves += weight + inside
                 if event.anchor:
                     anchored[event.anchor] = inside, 0

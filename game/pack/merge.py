@@ -16,6 +16,8 @@ from game.pack.yaml_nodes import YamlNode, parse
 
 @dataclass
 class Merged:
+    """The top-level nodes of all of a pack's files, and the problems found so far."""
+
     settings: dict[str, YamlNode] = field(default_factory=dict)
     sections: dict[str, dict[str, YamlNode]] = field(default_factory=lambda: {name: {} for name in SECTIONS})
     problems: list[Diagnostic] = field(default_factory=list)
@@ -24,7 +26,8 @@ class Merged:
     excused: set[str] = field(default_factory=set)
     """The names that those parts may define."""
 
-    def lose(self, text: str) -> None:
+    def mark_unreadable(self, text: str) -> None:
+        """Note that this text could not be read, and excuse every name that it might define."""
         self.complete = False
         self.excused.update(re.findall(r"[\w-]+", text))
         self.excused.update(line.partition(":")[0].strip(" \t\"'") for line in text.splitlines())
@@ -39,7 +42,7 @@ def merge(texts: Mapping[str, str]) -> Merged:
             root = parse(file, text, merged.problems)
         except PackError as error:
             merged.problems += error.problems
-            merged.lose(text)
+            merged.mark_unreadable(text)
             continue
         if root is not None:
             _add_file(merged, root, text)
@@ -52,11 +55,13 @@ def _add_file(merged: Merged, root: YamlNode, text: str) -> None:
         merged.problems.append(
             Diagnostic(root.place, f"{message}, but this holds {scalars.described(root.data)}")
         )
-        merged.lose(text)
+        merged.mark_unreadable(text)
         return
     for node in root.children or ():
         if node.key and str(node.key.data) in SECTIONS and root.fields[node.key.data] is not node:
-            merged.lose(text[node.start : node.end])  # a repeated section, which the parser has reported
+            merged.mark_unreadable(
+                text[node.start : node.end]
+            )  # a repeated section, which the parser has reported
     for key, node in root.fields.items():
         if key == "format":
             _check_format(node)
@@ -86,7 +91,7 @@ def _add_section(merged: Merged, section: str, node: YamlNode, text: str) -> Non
             f"{section}: expected `id: ...` entries with no dashes, but found {scalars.described(node.data)}"
         )
         merged.problems.append(Diagnostic(node.place, message))
-        merged.lose(text[node.start : node.end])
+        merged.mark_unreadable(text[node.start : node.end])
     for name, entry in (fields or {}).items():
         first = merged.sections[section].setdefault(name.lower() if section == "emotions" else name, entry)
         if first is not entry:

@@ -62,7 +62,7 @@ def waypoints(raw: object) -> list[Any]:
 
 
 def span(raw: object) -> tuple[int, int]:
-    """Fewest and most. One number means exactly that many."""
+    """Read a range, [fewest, most]. One number means exactly that many."""
     ends = raw if isinstance(raw, list) else [raw]
     if len(ends) not in (1, 2) or (not isinstance(raw, list) and scalars.as_number(raw) is None):
         raise scalars.expected("a whole number, or [fewest, most] such as [2, 5]", raw)

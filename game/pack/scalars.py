@@ -87,7 +87,7 @@ def name(raw: object) -> str:
 
 
 def guessed(raw: str) -> Value:
-    """What a scalar is where the schema allows a flag, a number or a word. Quotes make it a word."""
+    """Read a scalar as a flag, a number or a word, whichever it spells. Quotes make it a word."""
     if isinstance(raw, Quoted):
         return str(raw)
     if raw.lower() in FLAGS:

@@ -10,6 +10,8 @@ from game.pack.diagnostics import Speller, shown
 
 
 class UnknownNameError(ValueError):
+    """A reference to a name that the pack does not define."""
+
     def __init__(self, what: str, name: str, message: str) -> None:
         super().__init__(message)
         self.what = what
@@ -18,6 +20,8 @@ class UnknownNameError(ValueError):
 
 @dataclass
 class Symbols:
+    """A pack's ids and emotions. Looking up an unknown one raises `UnknownNameError`."""
+
     ids: Mapping[str, Collection[str]]
     """The ids of each "item", "rule" and "area"."""
     emotions: dict[str, Point]

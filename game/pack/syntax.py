@@ -39,7 +39,7 @@ def explain(error: Exception, text: str) -> tuple[int, str]:
 
 
 def _cause(said: str, lines: list[str], began: int, here: int) -> tuple[int, str]:
-    """`here` is the line where the parser gave up, and `began` where the construct that it was in starts."""
+    """The line to blame, and the cause. The parser gave up `here`, in a construct that `began` earlier."""
     line, first = lines[here][:1000], lines[began][:1000]
     if "nesting" in said or "depth" in said:  # the parser reads ahead, and may meet its own limit before ours
         return here, TOO_DEEP
@@ -47,10 +47,8 @@ def _cause(said: str, lines: list[str], began: int, here: int) -> tuple[int, str
         return here, "a tab is used for indentation; indent with spaces"
     for index in (here, began, max(here - 1, 0)):
         if _ODD_SPACE.match(lines[index]):
-            return (
-                index,
-                "a non-breaking or wide space indents this line or follows its key; use plain spaces",
-            )
+            cause = "a non-breaking or wide space indents this line or follows its key; use plain spaces"
+            return index, cause
     if line.startswith("```"):
         return here, "a Markdown code fence is not part of the pack; delete the ``` lines"
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")) or first.startswith(("<<<<<<<", "=======")):

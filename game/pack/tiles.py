@@ -11,10 +11,12 @@ EXIT = ">"
 SPAWN = "*"
 
 Barrier = Literal["river", "wall", "flame", "dark", "door", "bridge"]
-"""How a lock is part of the land."""
+"""The kinds of terrain that a lock can appear as."""
 
 
 class Tile(Enum):
+    """A kind of ground or obstacle. Its value is its sign on a map."""
+
     GRASS = "."
     FLOWERS = ","
     PATH = ":"

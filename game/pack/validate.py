@@ -39,7 +39,7 @@ class Checked:
         self.dangling: list[Dangling] = []
         self.damaged: set[tuple[str, str]] = set()
         """The section and id of each entry that had a key left out."""
-        self._said: set[tuple[YamlNode, str]] = set()
+        self._reported: set[tuple[YamlNode, str]] = set()
         sections = merged.sections
         self._excuse_strays()
         ids: dict[str, Collection[str]] = {
@@ -49,8 +49,8 @@ class Checked:
             "lock": sections["locks"],
             "biome": {**biomes.built_in(), **sections["biomes"]},
         }
-        self._known = Symbols(ids, dict(EMOTIONS), merged.excused, {"biome": biomes.built_in()})
-        self.emotions = self._known.emotions
+        self._symbols = Symbols(ids, dict(EMOTIONS), merged.excused, {"biome": biomes.built_in()})
+        self.emotions = self._symbols.emotions
         self.emotions |= self._values("emotions", _SPOT, NEUTRAL)
         self.arcs = self._values("arcs", _ARC, {})
         self.biomes = self._specs("biomes", biomes.BiomeSpec)
@@ -72,10 +72,10 @@ class Checked:
         self.merged.problems.append(Diagnostic(place, _about(section, name, keys[:1]) + message))
 
     def _excuse_strays(self) -> None:
-        """What stands under a misspelt section, or has lost its indentation, is not also unknown."""
+        """Excuse the names under a misspelt section or at a wrong indentation, so each is reported once."""
         for key, node in self.merged.settings.items():
             if key not in schema.PackSpec.model_fields and isinstance(node.data, dict):
-                self.merged.lose("\n".join([key, *node.data]))
+                self.merged.mark_unreadable("\n".join([key, *node.data]))
 
     def _entries(self, section: str) -> Iterator[tuple[str, YamlNode]]:
         for name, node in self.merged.sections[section].items():
@@ -89,7 +89,7 @@ class Checked:
         values = {}
         for name, node in self._entries(section):
             try:
-                values[name] = adapter.validate_python(node.data, context=self._known)
+                values[name] = adapter.validate_python(node.data, context=self._symbols)
             except ValidationError as error:
                 values[name] = fallback
                 self._explain(section, name, error.errors(), schema.Spec)
@@ -100,7 +100,7 @@ class Checked:
 
     def _spec(self, section: str, name: str, node: YamlNode, model: type[_S]) -> _S:
         try:
-            return model.model_validate(node.data, context=self._known)
+            return model.model_validate(node.data, context=self._symbols)
         except ValidationError as error:
             errors = error.errors()
         self.damaged.add((section, name))
@@ -109,22 +109,21 @@ class Checked:
         written = node.data if isinstance(node.data, dict) else {}
         sound = {key: raw for key, raw in written.items() if key not in wrong}
         lost = [key for key, info in model.model_fields.items() if info.is_required() and key not in sound]
-        spec = model.model_validate(sound | dict.fromkeys(lost, PLAYER), context=self._known)
-        return spec.model_copy(
-            update=dict.fromkeys(lost, ())
-        )  # required keys are terms, and may not be empty
+        spec = model.model_validate(sound | dict.fromkeys(lost, PLAYER), context=self._symbols)
+        # Required keys are terms and may not be empty, so the player stood in for them.
+        return spec.model_copy(update=dict.fromkeys(lost, ()))
 
     def _explain(self, section: str, name: str, errors: list[ErrorDetails], model: type[schema.Spec]) -> None:
-        said = [(error, self._message(error, model)) for error in errors]
-        advice = " ".join(message for error, message in said if error["type"] == "extra_forbidden")
-        for error, message in said:
+        messages = [(error, self._message(error, model)) for error in errors]
+        advice = " ".join(message for error, message in messages if error["type"] == "extra_forbidden")
+        for error, message in messages:
             keys = error["loc"]
             if error["type"] == "missing" and f"did you mean '{keys[-1]}'" in advice:
                 continue
             node = self.node(section, name).nearest(keys)
-            if (node, message) in self._said:
+            if (node, message) in self._reported:
                 continue  # it is merged into several entries, and written once
-            self._said.add((node, message))
+            self._reported.add((node, message))
             cause = error.get("ctx", {}).get("error")
             if isinstance(cause, UnknownNameError):
                 self.dangling += [
@@ -144,7 +143,7 @@ class Checked:
         key = str(keys[-1])
         if raw is None and key.isdigit():
             return scalars.DECIMAL_COMMA
-        message = self._known.speller.unknown("key", key, _model_at(model, keys[:-1]).model_fields)
+        message = self._symbols.speller.unknown("key", key, _model_at(model, keys[:-1]).model_fields)
         if raw is None and ":" in key:
             return f"{message} (a key needs a space after its colon)"
         return f"{message} (inside braces, text with a comma needs quotes)" if raw is None else message

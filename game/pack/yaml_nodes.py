@@ -17,7 +17,7 @@ from game.pack.syntax import explain
 from game.pack.terms import SourceLocation
 
 Keys = Sequence[str | int]
-"""The way down to a value: keys of mappings and indexes of lists."""
+"""The path to a value: keys of mappings and indexes of lists."""
 
 MERGE = "<<"
 NULLS = frozenset({"", "~", "null"})
@@ -34,6 +34,8 @@ class Quoted(str):
 
 @dataclass(slots=True, eq=False)
 class YamlNode:
+    """A scalar, list, mapping or alias, with its data and its place in the text."""
+
     data: Any
     """Text, None, or a list or dict of these, with aliases and merge keys expanded."""
     file: str
@@ -62,8 +64,8 @@ class YamlNode:
         node = self.original
         if node.fields is not None:
             return node.fields.get(step) if isinstance(step, str) else None
-        within = node.children is not None and isinstance(step, int) and 0 <= step < len(node.children)
-        return node.children[int(step)] if within and node.children else None
+        children = node.children or []
+        return children[step] if isinstance(step, int) and 0 <= step < len(children) else None
 
     def nearest(self, keys: Keys) -> YamlNode:
         """The node at `keys`. Steps that are not written, as in one value for a list, are passed over."""
@@ -170,11 +172,8 @@ class _Builder:
             elif key.data == MERGE and not key.style:
                 merged = self._merged(value) | merged
             elif key.data in own:
-                first = own[key.data].place
-                self._report(
-                    key,
-                    f"the key '{shown(key.data)}' is repeated, here and at {first}; remove or rename one",
-                )
+                where = f"here and at {own[key.data].place}"
+                self._report(key, f"the key '{shown(key.data)}' is repeated, {where}; remove or rename one")
             else:
                 own[str(key.data)] = value
         node.fields = merged | own

@@ -157,10 +157,10 @@ def test_areas_with_locks_each_hold_back_a_shared_rule_by_their_own_flags(seed):
 
 def test_each_seed_chooses_its_locks_and_all_share_their_rule_ids():
     pack = moat(("    target:", "    choose_locks: 2\n    target:"), text=GENERATED)
-    deals = [compile_locks(pack, seed) for seed in range(8)]
-    orders = {tuple(link.lock for link in deal.areas["moat"].ward.links) for deal in deals}
+    seeded = [compile_locks(pack, seed) for seed in range(8)]
+    orders = {tuple(link.lock for link in each.areas["moat"].ward.links) for each in seeded}
     assert orders == {("river", "door"), ("door", "river")}
-    assert all(deal.rules.keys() == pack.rules.keys() for deal in deals)
+    assert all(each.rules.keys() == pack.rules.keys() for each in seeded)
 
 
 def test_a_pack_altered_after_loading_stays_altered_for_another_seed():

@@ -20,7 +20,7 @@ _Fault = tuple[str, str]
 
 
 def with_locks(pack: Pack, checked: Checked) -> Pack:
-    """Raises PackError."""
+    """The pack with its locks checked and added. Raises `PackError`."""
     pack = replace(pack, locks={name: _lock(checked, name, spec) for name, spec in checked.locks.items()})
     for name, lock in pack.locks.items():
         for key, message in _lock_faults(pack, lock, checked.locks[name]):

@@ -1,7 +1,7 @@
 """Turning a pack's locks into ordinary things and rules, for one seed.
 
 Opening a lock is a rule that sets a flag on the player, and each rule that acts on what stands beyond the
-lock needs that flag. So the search, the dead-end check and the bots know the land without being told of it.
+lock needs that flag. So the search, the dead-end check and the bots respect locks with no code of their own.
 Every seed's pack has the same items and rule ids; what differs is the scenes, and which flags rules need.
 """
 
@@ -34,7 +34,7 @@ def compile_locks(pack: Pack, seed: int) -> Pack:
 
 @lru_cache(maxsize=8)
 def _recompiled(pack: SeededPack, seed: int) -> SeededPack:
-    """Only what depends on the seed is replaced, so a pack that a tool has altered stays altered."""
+    """The pack for another seed. Only what depends on the seed is replaced, so a tool's changes stay."""
     old, new = _compiled(pack.written, pack.seed), _compiled(pack.written, seed)
     rules, areas = dict(pack.rules), dict(pack.areas)
     for name, rule in new.rules.items():
@@ -48,10 +48,6 @@ def _recompiled(pack: SeededPack, seed: int) -> SeededPack:
     return replace(pack, rules=rules, areas=areas, seed=seed)
 
 
-def as_written(pack: Pack) -> Pack:
-    return pack.written if isinstance(pack, SeededPack) else pack
-
-
 def entry_of(pack: Pack, rule: str) -> tuple[str, str] | None:
     """The section and id under which a rule's affect is written. None for an opening that has none."""
     if (name := _written_as(pack, rule)) is not None:
@@ -62,7 +58,7 @@ def entry_of(pack: Pack, rule: str) -> tuple[str, str] | None:
 
 def _written_as(pack: Pack, rule: str) -> str | None:
     """The id that a rule has in the pack's files: its own, or that of its original. None for an opening."""
-    written = as_written(pack).rules
+    written = (pack.written if isinstance(pack, SeededPack) else pack).rules
     return next((name for name in (rule, rule.rpartition("@")[0]) if name in written), None)
 
 
@@ -73,18 +69,18 @@ def _compiled(written: Pack, seed: int) -> SeededPack:
     for area in written.areas.values():
         if not (area.locks or area.nooks):
             continue
-        deal = _AreaLocks(written, area, seed)
-        for rule in deal.bound_rules():
+        locks = _AreaLocks(written, area, seed)
+        for rule in locks.bound_rules():
             left = rules[rule.id].areas  # earlier areas may have taken copies
             others = tuple(name for name in left or written.areas if name != area.id)
-            if deal.is_local(rule) or not others:
-                rules[rule.id] = replace(deal.gated(rule), areas=left)
+            if locks.is_local(rule) or not others:
+                rules[rule.id] = replace(locks.gated(rule), areas=left)
                 continue
             copies[rule.id].append(name := f"{rule.id}@{area.id}")
             rules[rule.id] = replace(rules[rule.id], areas=others)
-            rules[name] = replace(deal.gated(rule), id=name, areas=(area.id,))
-        rules.update((rule.id, rule) for rule in deal.opening_rules())
-        areas[area.id] = deal.area(rules)
+            rules[name] = replace(locks.gated(rule), id=name, areas=(area.id,))
+        rules.update((rule.id, rule) for rule in locks.opening_rules())
+        areas[area.id] = locks.area(rules)
     for name, rule in rules.items():
         if more := [copy for other in rule.excludes for copy in copies.get(other, ())]:
             rules[name] = replace(rule, excludes=(*rule.excludes, *more))
@@ -92,13 +88,13 @@ def _compiled(written: Pack, seed: int) -> SeededPack:
 
 
 def opened_by(lock: Lock, rule: Rule) -> Term | None:
-    """What shows that a written opening has happened: the first property it sets on the thing or player."""
+    """The term that shows a lock's own `rule` has run: the first property it sets on the thing or player."""
     changed = (term for term in rule.outputs if term.props and term.kind in (lock.thing, PLAYER))
     return next((Term(term.kind, term.props[:1]) for term in changed), None)
 
 
-def _needing(rule: Rule, terms: Iterable[Term]) -> Rule:
-    """The rule, wanting these as well and leaving them as they are."""
+def _with_inputs(rule: Rule, terms: Iterable[Term]) -> Rule:
+    """The rule with these terms as further inputs, which it leaves as they are."""
     inputs, outputs = list(rule.inputs), list(rule.outputs)
     for term in terms:
         slot = next((slot for slot, had in enumerate(inputs) if had.kind == term.kind), None)
@@ -113,77 +109,80 @@ def _needing(rule: Rule, terms: Iterable[Term]) -> Rule:
 
 
 class _AreaLocks:
-    """One area's locks."""
+    """Compiles one area's locks for one seed."""
 
     def __init__(self, pack: Pack, area: Area, seed: int) -> None:
         self._pack, self._area, self._providers = pack, area, Providers(pack, area)
         rng, providers = stream(seed, "locks", area.id), self._providers
-        self._graph = ward = graph.choose_lock_graph(pack, area, rng)
-        self._openings = tuple(map(self._opening, ward.links))
+        self._graph = lock_graph = graph.choose_lock_graph(pack, area, rng)
+        self._openings = tuple(map(self._opening, lock_graph.links))
         if area.map:
-            self._pins = graph.pin_as_drawn(pack, area, ward, providers)
+            self._pins = graph.pin_as_drawn(pack, area, lock_graph, providers)
         else:
-            keys = {link.near: self._key(link) for link in ward.links[: ward.exit]}
-            self._pins = graph.pin_randomly(area, ward, providers, keys, rng)
-        self._pins |= {pack.locks[link.lock].thing: link.near for link in ward.links if self._written(link)}
+            keys = {link.near: self._key(link) for link in lock_graph.links[: lock_graph.exit]}
+            self._pins = graph.pin_randomly(area, lock_graph, providers, keys, rng)
+        self._pins |= {
+            pack.locks[link.lock].thing: link.near for link in lock_graph.links if self._own_rule(link)
+        }
         self._finishes = {rule.id for rule in providers.providers(area.goals)}
         self._waiting = {
             link.far: (providers.only_after(opening.rules), opening.rules)
-            for link, opening in zip(ward.links, self._openings, strict=True)
-            if self._written(link) and not ward.is_shortcut(link)
+            for link, opening in zip(lock_graph.links, self._openings, strict=True)
+            if self._own_rule(link) and not lock_graph.is_shortcut(link)
         }
-        self._needed, self._useful = self._of_use()
+        self._needed, self._useful = self._relevant()
 
     def area(self, rules: Collection[str]) -> Area:
         area, links = self._area, zip(self._graph.links, self._openings, strict=True)
-        things = [opening.thing for link, opening in links if not self._written(link)]
+        things = [opening.thing for link, opening in links if not self._own_rule(link)]
 
         def here(name: str) -> str:
             return copy if (copy := f"{name}@{area.id}") in rules else name
 
         openings = tuple(it._replace(rules=tuple(map(here, it.rules))) for it in self._openings)
-        ward = replace(self._graph, openings=openings, homes=self._homes())
-        return replace(area, scene=(*area.scene, *area.finds, *things), ward=ward)
+        lock_graph = replace(self._graph, openings=openings, homes=self._homes())
+        return replace(area, scene=(*area.scene, *area.finds, *things), ward=lock_graph)
 
     def bound_rules(self) -> list[Rule]:
         """The rules that some seed might hold back until a region is reached."""
         providers = self._providers
         if self._area.map:  # the same for every seed
             return [rule for rule in providers.rules if self.gated(rule) != rule]
-        settled = {item for group in graph.settled_groups(providers) for item in group} | self._pins.keys()
+        fixed = {item for group in graph.fixed_groups(providers) for item in group} | self._pins.keys()
         return [
             rule
             for rule in providers.rules
-            if rule.id in self._finishes or not settled.isdisjoint(providers.items(rule.inputs))
+            if rule.id in self._finishes or not fixed.isdisjoint(providers.items(rule.inputs))
         ]
 
     def is_local(self, rule: Rule) -> bool:
-        """Whether it takes something that comes only from here, so that no other area needs it as written."""
+        """Whether the rule takes something found only here, so that no other area needs it as written."""
         return any(all(map(self._providers.is_native, self._providers.items([term]))) for term in rule.inputs)
 
     def gated(self, rule: Rule) -> Rule:
+        """The rule, made to wait until the regions that it acts in are open."""
         wanted = self._regions_of(rule) - self._implied(rule)
-        return _needing(rule, self._flags(wanted))
+        return _with_inputs(rule, self._flags(wanted))
 
     def opening_rules(self) -> Iterator[Rule]:
-        """Also those of the locks that this seed left out, which have nothing to act on."""
+        """A rule for each lock that has none written, even those this seed left out, which never apply."""
         area, links = self._area, {link.name: link for link in self._graph.links}
         for lock, name in () if area.map else graph.numbered(area, area.locks):
             links.setdefault(name, LockEdge(0, 0, lock, name))
-        return (self._opening_rule(link) for link in links.values() if not self._written(link))
+        return (self._opening_rule(link) for link in links.values() if not self._own_rule(link))
 
-    def _written(self, link: LockEdge) -> Rule | None:
+    def _own_rule(self, link: LockEdge) -> Rule | None:
         name = self._pack.locks[link.lock].rule
         return None if name is None else self._pack.rules[name]
 
     def _key(self, link: LockEdge) -> tuple[Term, ...]:
-        if self._written(link):
+        if self._own_rule(link):
             return tuple(term for name in self._opening(link).rules for term in self._pack.rules[name].inputs)
         return self._pack.locks[link.lock].key
 
     def _opening(self, link: LockEdge) -> Opening:
         lock = self._pack.locks[link.lock]
-        if (rule := self._written(link)) and (opened := opened_by(lock, rule)):
+        if (rule := self._own_rule(link)) and (opened := opened_by(lock, rule)):
             setters = self._providers.providers([opened])
             return Opening(Term(lock.thing), tuple(each.id for each in setters), opened)
         thing = Term(lock.thing, ((GATE, link.name),))
@@ -191,48 +190,48 @@ class _AreaLocks:
 
     def _reached(self, region: int) -> Term:
         index = self._graph.way_in(region)
-        if self._written(self._graph.links[index]):
+        if self._own_rule(self._graph.links[index]):
             return self._openings[index].opened
         return Term(PLAYER, ((f"past {self._graph.links[index].name}", True),))
 
     def _flags(self, regions: Collection[int]) -> list[Term]:
-        """Only the deepest, since to reach a region is to have reached those before it."""
+        """The terms that show these regions are reached. Only the deepest, as they imply the others."""
         passed = {earlier for region in regions for earlier in self._graph.way_to(region)[:-1]}
         return [self._reached(region) for region in sorted(regions) if region and region not in passed]
 
-    def _closed(self, regions: Iterable[int]) -> set[int]:
+    def _with_routes(self, regions: Iterable[int]) -> set[int]:
         return {0, *(step for region in regions for step in self._graph.way_to(region))}
 
     def _regions_of(self, rule: Rule) -> set[int]:
         """The regions that must be open before a written rule can happen."""
         regions = [self._pins.get(item, 0) for item in self._providers.items(rule.inputs)]
         opens = {region for region, (_, openers) in self._waiting.items() if rule.id in openers}
-        return self._closed([*regions, *([self._graph.exit] * (rule.id in self._finishes))]) - opens
+        return self._with_routes([*regions, *([self._graph.exit] * (rule.id in self._finishes))]) - opens
 
     def _implied(self, rule: Rule) -> set[int]:
-        """The regions that it waits for already, as written."""
-        return self._closed(region for region, (late, _) in self._waiting.items() if rule.id in late)
+        """The regions that the rule already waits for, as written."""
+        return self._with_routes(region for region, (late, _) in self._waiting.items() if rule.id in late)
 
-    def _of_use(self) -> tuple[set[int], set[str]]:
-        """The regions and rules that the goal could need: the way to the exit, and to whatever may help."""
-        regions = self._closed([self._graph.exit])
+    def _relevant(self) -> tuple[set[int], set[str]]:
+        """The regions and rules that the goal could need: the route to the exit, and to whatever may help."""
+        regions = self._with_routes([self._graph.exit])
         while True:
-            keys = [term for link in self._ways_into(regions) for term in self._key(link)]
-            rules, items = self._providers.makings([*self._area.goals, *keys])
-            wider = self._closed([*regions, *(self._pins.get(item, 0) for item in items)])
+            keys = [term for link in self._entrances(regions) for term in self._key(link)]
+            rules, items = self._providers.contributors([*self._area.goals, *keys])
+            wider = self._with_routes([*regions, *(self._pins.get(item, 0) for item in items)])
             if wider == regions:
                 return regions, rules
             regions = wider
 
-    def _ways_into(self, regions: Collection[int]) -> list[LockEdge]:
+    def _entrances(self, regions: Collection[int]) -> list[LockEdge]:
         return [
             link for link in self._graph.links if link.far in regions and not self._graph.is_shortcut(link)
         ]
 
     def _opening_rule(self, link: LockEdge) -> Rule:
-        ward, lock = self._graph, self._pack.locks[link.lock]
-        enters = not ward.is_shortcut(link) and link.far not in ward.nooks
-        firsts = (other.far for other in self._ways_into(self._needed) if other.lock == link.lock)
+        lock, nooks = self._pack.locks[link.lock], self._graph.nooks
+        enters = not self._graph.is_shortcut(link) and link.far not in nooks
+        firsts = (other.far for other in self._entrances(self._needed) if other.lock == link.lock)
         first = enters and link.far == next(firsts, None)
         thing = Term(lock.thing, (*self._opening(link).thing.props, ("open", False)))
         flag = [self._reached(link.far)] if enters else []
@@ -249,14 +248,14 @@ class _AreaLocks:
             areas=(self._area.id,),
             place=lock.place,
         )
-        # A shortcut joins places that have been seen: it never lets the player in ahead of the way in.
-        sides = [] if link.far in ward.nooks else [link.near] if enters else [link.near, link.far]
-        return _needing(rule, self._flags(sides))
+        # A shortcut joins places that have been seen: it never opens a region before its main entrance does.
+        sides = [] if link.far in nooks else [link.near] if enters else [link.near, link.far]
+        return _with_inputs(rule, self._flags(sides))
 
     def _homes(self) -> dict[str, tuple[int, ...]]:
-        """A loose thing may lie wherever each rule that matters and could take it has been let in already."""
+        """The regions where each item may lie: those open before every relevant rule that could take it."""
         providers, items = self._providers, self._pack.items
-        takers = [(self._key(link), self._closed([link.near])) for link in self._ways_into(self._needed)]
+        takers = [(self._key(link), self._with_routes([link.near])) for link in self._entrances(self._needed)]
         for rule in providers.rules:
             # What is not carried is used from afar unless it is acted on, so idle rules bind it too.
             afar = [t for t in rule.inputs[1:] if not all(items[i].carryable for i in providers.items([t]))]

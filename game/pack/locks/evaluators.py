@@ -39,6 +39,8 @@ Measure = Callable[[Tour], Sequence[float]]
 
 
 class Evaluator(NamedTuple):
+    """A measure of a layout, the value that it aims for, and its weight."""
+
     measure: Measure
     weight: float
     aim: float
@@ -98,7 +100,7 @@ def guarded_key(tour: Tour) -> list[float]:
 
 @evaluator(aim=0)
 def arc_fit(tour: Tour) -> list[float]:
-    """How much closer the land is than the target calls for."""
+    """How much tighter and darker the land is than the target calls for."""
     return [tour.closeness - tour.tension]
 
 
@@ -110,7 +112,7 @@ def tuned(weights: Mapping[str, float], aims: Mapping[str, float]) -> dict[str, 
 
 
 def best(tours: Sequence[Tour], evaluators: Mapping[str, Evaluator]) -> int:
-    """The index of the best. Each shortfall is scaled to its range here, so that weights are comparable."""
+    """The index of the best tour. Each shortfall is scaled to its range, so that weights are comparable."""
     costs = [0.0] * len(tours)
     for each in evaluators.values():
         shortfalls = [each.shortfall(tour) for tour in tours]

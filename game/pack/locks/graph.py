@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from game.pack.locks.map_regions import find_regions, link_name
@@ -22,21 +22,23 @@ def choose_lock_graph(pack: Pack, area: Area, rng: Random) -> LockGraph:
         drawn = find_regions(area, pack.locks)
         return LockGraph(drawn.links, drawn.exit)
     named = numbered(area, (*area.locks, *area.nooks))
-    way, aside = named[: len(area.locks)], named[len(area.locks) :]
+    route, side_locks = named[: len(area.locks)], named[len(area.locks) :]
     if area.choose_locks is not None:
-        way = rng.sample(way, area.choose_locks)
-    last = len(way)
-    links = [LockEdge(near, near + 1, *lock) for near, lock in enumerate(way)]
-    links += [LockEdge(0, far, *lock) for far, lock in enumerate(aside, last + 1)]
+        route = rng.sample(route, area.choose_locks)
+    last = len(route)
+    links = [LockEdge(near, near + 1, *lock) for near, lock in enumerate(route)]
+    links += [LockEdge(0, far, *lock) for far, lock in enumerate(side_locks, last + 1)]
     # A shortcut takes the key that is found where it starts, so it leads back as soon as it can be opened.
     links += [
-        LockEdge(last - count, max(0, last - count - 2), way[last - count][0], f"shortcut@{area.id}.{count}")
+        LockEdge(
+            last - count, max(0, last - count - 2), route[last - count][0], f"shortcut@{area.id}.{count}"
+        )
         for count in range(1, area.shortcuts + 1)
     ]
-    return LockGraph(tuple(links), last, tuple(range(last + 1, last + 1 + len(aside))))
+    return LockGraph(tuple(links), last, tuple(range(last + 1, last + 1 + len(side_locks))))
 
 
-def settled_groups(providers: Providers) -> list[list[str]]:
+def fixed_groups(providers: Providers) -> list[list[str]]:
     """The items that stay put, with those that one input can stand for kept together."""
     group_of: dict[str, list[str]] = {}
     for term in dict.fromkeys(term for rule in providers.rules for term in rule.inputs):
@@ -48,41 +50,38 @@ def settled_groups(providers: Providers) -> list[list[str]]:
     return [group for group in groups.values() if all(map(providers.stays_put, group))]
 
 
-def pin_as_drawn(pack: Pack, area: Area, ward: LockGraph, providers: Providers) -> dict[str, int]:
-    """A group goes where its letters are, or in the last region that is on the way to all of them."""
+def pin_as_drawn(pack: Pack, area: Area, lock_graph: LockGraph, providers: Providers) -> dict[str, int]:
+    """The region of each fixed item: where its group's letters are, or the last on the route to them all."""
     spots: dict[str, list[int]] = {}
     for (x, y), region in find_regions(area, pack.locks).regions.items():
         if kind := area.legend.get(area.map[y][x]):
             for item in pack.concrete[kind]:
                 spots.setdefault(item, []).append(region)
     pins: dict[str, int] = {}
-    for group in settled_groups(providers):
-        if ways := [ward.way_to(region) for item in group for region in spots.get(item, ())]:
-            shared = [region for region in ways[0] if all(region in way for way in ways)]
+    for group in fixed_groups(providers):
+        if routes := [lock_graph.way_to(region) for item in group for region in spots.get(item, ())]:
+            shared = [region for region in routes[0] if all(region in route for route in routes)]
             pins.update(dict.fromkeys(group, shared[-1] if shared else 0))
     return pins
 
 
 def pin_randomly(
-    area: Area, ward: LockGraph, providers: Providers, keys: Mapping[int, Sequence[Term]], rng: Random
+    area: Area, lock_graph: LockGraph, providers: Providers, keys: Mapping[int, Sequence[Term]], rng: Random
 ) -> dict[str, int]:
-    """Spread the groups along the way, each on the near side of every lock that it could help to open.
+    """Spread the fixed groups along the route, each before every lock that it could help to open.
 
-    `keys` is what opens the way on from each region. What gives a key, or ends the area, goes as deep as it
-    can, so that the player meets the lock first; what only leads up to that may be a region earlier.
+    `keys` is what opens the next lock from each region. What gives a key, or ends the area, goes as deep as
+    it can, so that the player meets the lock first; what only leads up to that may be a region earlier.
     """
     deepest: dict[str, int] = {}
     givers: set[str] = set()
-    for region, wanted in sorted({**keys, ward.exit: area.goals}.items(), reverse=True):
-        deepest.update(dict.fromkeys(providers.makings(wanted)[1], region))
-        givers.update(_givers(providers, wanted))
+    for region, wanted in sorted({**keys, lock_graph.exit: area.goals}.items(), reverse=True):
+        deepest.update(dict.fromkeys(providers.contributors(wanted)[1], region))
+        acted_on = [rule.inputs[0] for rule in providers.providers(wanted)]
+        givers.update(providers.items([*wanted, *acted_on]))
     pins: dict[str, int] = {}
-    for group in settled_groups(providers):
+    for group in fixed_groups(providers):
         if limits := [deepest[item] for item in group if item in deepest]:
             earlier = givers.isdisjoint(group) and rng.random() < 0.4
             pins.update(dict.fromkeys(group, max(0, min(limits) - earlier)))
     return pins
-
-
-def _givers(providers: Providers, wanted: Iterable[Term]) -> list[str]:
-    return providers.items([*wanted, *(rule.inputs[0] for rule in providers.providers(wanted))])

@@ -2,62 +2,69 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.pack.locks.model import Lock, LockEdge
+from game.pack.maps import Cell, flood, neighbours
 from game.pack.model import Area
 from game.pack.tiles import EXIT, START, Tile
 
-Cell = tuple[int, int]
 _SOLID = frozenset(tile.value for tile in Tile if tile.solid)
 
 
 class MapRegions(NamedTuple):
+    """A drawn map's regions by cell, the region of its exit, and the locks between them."""
+
     regions: Mapping[Cell, int]
     exit: int
     links: tuple[LockEdge, ...]
     cells: tuple[tuple[Cell, ...], ...]
-    """Of each link, beginning with one that can be reached from its near side."""
+    """The cells of each link, beginning with one that can be reached from its near side."""
 
 
 class MapRegionsError(ValueError):
+    """A lock is drawn so that it does not divide the map properly."""
+
     def __init__(self, cell: Cell, fault: str) -> None:
         super().__init__(f"the lock in row {cell[1] + 1}, column {cell[0] + 1} {fault}")
 
 
 def find_regions(area: Area, locks: Mapping[str, Lock]) -> MapRegions:
-    """Touching letters of one lock's thing are one gate. Raises ChartError unless each parts two regions."""
+    """Divide a map at its gates. Raises `MapRegionsError` unless each gate parts two regions.
+
+    Touching letters of one lock's thing are one gate.
+    """
     signs = {(x, y): s for y, row in enumerate(area.map) for x, s in enumerate(row) if s not in _SOLID}
     lock_of = {locks[name].thing: name for name in area.locks}
     barred = {cell: lock_of[area.legend[s]] for cell, s in signs.items() if area.legend.get(s) in lock_of}
     start, way_out = (next(cell for cell, s in signs.items() if s == marker) for marker in (START, EXIT))
     ground = signs.keys() - barred.keys() - {way_out}
-    found = [_flood(start, ground)]
+    found = [flood(start, ground)]
     regions = dict.fromkeys(found[0], 0)
     links: list[LockEdge] = []
     gates: list[tuple[Cell, ...]] = []
     for near, cells in enumerate(found):  # grows as gates lead to more
-        for touched in sorted(_sides(cells) & barred.keys()):
+        for touched in sorted(neighbours(cells) & barred.keys()):
             if any(touched in gate for gate in gates):
                 continue
             lock = barred[touched]
-            gate = _flood(touched, {cell for cell, other in barred.items() if other == lock})
-            beyond = (_sides(gate) & ground) - cells
+            gate = flood(touched, {cell for cell, other in barred.items() if other == lock})
+            beyond = (neighbours(gate) & ground) - cells
             if not beyond:
                 raise MapRegionsError(touched, "shuts nothing off; close the ways round it with ~ T # or %")
             if min(beyond) not in regions:
-                found.append(_flood(min(beyond), ground))
+                found.append(flood(min(beyond), ground))
                 regions |= dict.fromkeys(found[-1], len(found) - 1)
             far = regions[min(beyond)]
             if not beyond <= found[far]:
                 raise MapRegionsError(touched, "touches more than two regions; draw it as two locks, apart")
             count = sum(link.lock == lock for link in links)
             links.append(LockEdge(near, far, lock, link_name(lock, area.id, count)))
-            fronts = sorted(gate & _sides(cells))
+            fronts = sorted(gate & neighbours(cells))
             post = fronts[len(fronts) // 2]
             gates.append((post, *sorted(gate - {post})))
-    doorsteps = [regions[cell] for cell in _sides([way_out]) if cell in regions]
+    doorsteps = [regions[cell] for cell in neighbours([way_out]) if cell in regions]
     if not doorsteps or len(set(doorsteps)) > 1:
         raise MapRegionsError(min(barred), "must leave the exit in one region, with open ground beside it")
     return MapRegions(regions, doorsteps[0], tuple(links), tuple(gates))
@@ -65,14 +72,3 @@ def find_regions(area: Area, locks: Mapping[str, Lock]) -> MapRegions:
 
 def link_name(lock: str, area: str, earlier: int) -> str:
     return f"{lock}@{area}.{earlier + 1}" if earlier else f"{lock}@{area}"
-
-
-def _sides(cells: Iterable[Cell]) -> set[Cell]:
-    return {(x + dx, y + dy) for x, y in cells for dx, dy in ((0, 1), (1, 0), (0, -1), (-1, 0))}
-
-
-def _flood(origin: Cell, within: Collection[Cell]) -> set[Cell]:
-    reached, edge = {origin}, {origin}
-    while edge := {cell for cell in _sides(edge) if cell in within} - reached:
-        reached |= edge
-    return reached

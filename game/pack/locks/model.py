@@ -1,4 +1,4 @@
-"""Locks as written, and an area's locks as dealt for one seed."""
+"""Locks as written, and an area's graph of locks for one seed."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ from game.pack.tiles import Barrier
 
 @dataclass(frozen=True, slots=True)
 class Lock:
+    """A kind of barrier and what opens it. `LockSpec` describes the fields."""
+
     id: str
     barrier: Barrier
     thing: str
@@ -40,7 +42,7 @@ class LockEdge(NamedTuple):
 
 
 class Opening(NamedTuple):
-    """What a link is in things and rules."""
+    """The thing and the rules that stand for one `LockEdge`."""
 
     thing: Term
     rules: tuple[str, ...]
@@ -54,7 +56,7 @@ class LockGraph:
     """An area's regions, and what may stand in each. Region 0 has the start."""
 
     links: tuple[LockEdge, ...]
-    """The first to have a region as its `far` is the way into it."""
+    """The locks. The first to have a region as its `far` is that region's entrance."""
     exit: int
     nooks: tuple[int, ...] = ()
     """Optional regions, which a layout may hang from any other."""
@@ -74,6 +76,7 @@ class LockGraph:
         return [*self.way_to(self.links[self.way_in(region)].near), region]
 
     def way_in(self, region: int) -> int:
+        """The index of the link that is the region's entrance."""
         return next(index for index, link in enumerate(self.links) if link.far == region)
 
     def is_shortcut(self, link: LockEdge) -> bool:

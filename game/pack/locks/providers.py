@@ -1,4 +1,4 @@
-"""Where things can come from, and so which rules can bear on which, in any order of play."""
+"""Where things can come from, and so which rules can depend on which, in any order of play."""
 
 from __future__ import annotations
 
@@ -7,16 +7,16 @@ from collections.abc import Collection, Iterable
 from itertools import chain
 
 from game.pack.model import Area, Pack, Rule
-from game.pack.terms import PLAYER, Term, Value
-
-_Prop = tuple[str, Value]
+from game.pack.terms import PLAYER, Prop, Term
 
 
 class Providers:
+    """An index of the rules and scenes that can provide each thing and property, for one area."""
+
     def __init__(self, pack: Pack, area: Area) -> None:
         self._pack = pack
         self._makers: dict[str, list[tuple[Rule, Term]]] = defaultdict(list)
-        self._setters: dict[tuple[str, _Prop], list[Rule]] = defaultdict(list)
+        self._setters: dict[tuple[str, Prop], list[Rule]] = defaultdict(list)
         for rule in pack.rules.values():
             for term, pair in zip(rule.outputs, rule.pairs, strict=True):
                 for item in pack.concrete[term.kind]:
@@ -37,7 +37,7 @@ class Providers:
             for rule in pack.rules.values()
             if (rule.areas is None or area.id in rule.areas) and all(t.kind in kinds for t in rule.inputs)
         ]
-        """Those that might apply in the area."""
+        """The rules that might apply in the area."""
         self._here = {rule.id for rule in self.rules}
 
     def items(self, terms: Iterable[Term]) -> list[str]:
@@ -52,7 +52,7 @@ class Providers:
                 found.update((r.id, r) for prop in term.props for r in self._setters.get((item, prop), ()))
         return [rule for rule in found.values() if rule.id in self._here]
 
-    def makings(self, terms: Iterable[Term]) -> tuple[set[str], set[str]]:
+    def contributors(self, terms: Iterable[Term]) -> tuple[set[str], set[str]]:
         """All the rules, and all the items, that could play a part in meeting the terms."""
         rules: set[str] = set()
         seen = set(terms)
@@ -91,11 +91,11 @@ class Providers:
 
     def _awaits(self, term: Term, late: Collection[str]) -> bool:
         items = self._pack.concrete[term.kind]
-        props: tuple[_Prop | None, ...] = (None, *term.props)
+        props: tuple[Prop | None, ...] = (None, *term.props)
         return any(all(self._comes_late(item, prop, late) for item in items) for prop in props)
 
-    def _comes_late(self, item: str, prop: _Prop | None, late: Collection[str]) -> bool:
-        """Whether such a thing, with that property, comes only of the late rules."""
+    def _comes_late(self, item: str, prop: Prop | None, late: Collection[str]) -> bool:
+        """Whether such a thing, with that property, can come only from the `late` rules."""
         about = self._pack.items[item]
         given = [*self._scene, *self._elsewhere, *([Term(item)] * (about.spawnable or item == PLAYER))]
         origins = [term for term in given if term.kind == item]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, get_args
 
-from pydantic import BeforeValidator, Field, PlainValidator
+from pydantic import Field, PlainValidator
 
 from game.affect.plane import NEUTRAL
 from game.pack import field_types, json_schema, scalars
@@ -35,12 +35,7 @@ def _between(least: int, most: int) -> PlainValidator:
 
 
 _WHOLE, _NAME = field_types.form("whole", json_schema.WHOLE), field_types.form("text", json_schema.TEXT)
-_BARRIERS = get_args(Barrier)
-_Barrier = Annotated[
-    Barrier,
-    PlainValidator(lambda raw: field_types.choice(raw, _BARRIERS)),
-    field_types.form("choice", json_schema.choice(_BARRIERS), choices=_BARRIERS),
-]
+_Barrier = Annotated[Barrier, *field_types.one_of(*get_args(Barrier))]
 _Numbers = Annotated[
     dict[
         Annotated[str, PlainValidator(_evaluator)],
@@ -52,11 +47,7 @@ _Item = Annotated[str, field_types.reference("item"), _NAME]
 _Rule = Annotated[str, field_types.reference("rule"), _NAME]
 _Candidates = Annotated[int, _between(1, _MOST_CANDIDATES), _WHOLE]
 LockCount = Annotated[int, _between(0, MOST_LOCKS), _WHOLE]
-LockIds = Annotated[
-    list[Annotated[str, field_types.reference("lock")]],
-    BeforeValidator(field_types.listed),
-    field_types.form("locks", json_schema.one_or_many(json_schema.TEXT)),
-]
+LockIds = Annotated[list[Annotated[str, field_types.reference("lock")]], *field_types.id_list("locks")]
 
 
 class LockSpec(Spec):

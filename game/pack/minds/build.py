@@ -27,25 +27,25 @@ def with_minds(checked: Checked, minds: Tables, items: Mapping[str, Item]) -> di
     """The items with what they inherit of a character, and with `walks` set. Reports what is wrong."""
     actors = [spec.actor for spec in checked.rules.values() if spec.actor and spec.actor.goal in minds.goals]
     walkers = {actor.who for actor in actors if minds.goals[actor.goal].move != "stay"}
-    givers = {name for name, item in items.items() if any(getattr(item, key) for key in _INHERITED)}
+    definers = {name for name, item in items.items() if any(getattr(item, key) for key in _INHERITED)}
     finished = dict(items)
-    for name, item in items.items() if givers else ():
-        if line := [items[kind] for kind in item.kinds if kind in givers]:
-            finished[name] = _heir(item, line, walks=not walkers.isdisjoint(item.kinds))
+    for name, item in items.items() if definers else ():
+        if ancestors := [items[kind] for kind in item.kinds if kind in definers]:
+            finished[name] = _with_inherited(item, ancestors, walks=not walkers.isdisjoint(item.kinds))
     _Checks(checked, minds, finished).run()
     return finished
 
 
-def _heir(item: Item, line: list[Item], walks: bool) -> Item:
-    """`line` is nearest first, and the nearest wins."""
-    personality = next((kind.personality for kind in line if kind.personality), None)
+def _with_inherited(item: Item, ancestors: list[Item], walks: bool) -> Item:
+    """The item with what it inherits of a character. `ancestors` is nearest first, which wins."""
+    personality = next((kind.personality for kind in ancestors if kind.personality), None)
     return replace(
         item,
         personality=None if item.id == PLAYER else personality,
-        thinks=next((kind.thinks for kind in line if kind.thinks), None),
-        likes={name: liking for kind in reversed(line) for name, liking in kind.likes.items()},
-        feels={name: doses for kind in reversed(line) for name, doses in kind.feels.items()},
-        spreads={name: dose for kind in reversed(line) for name, dose in kind.spreads.items()},
+        thinks=next((kind.thinks for kind in ancestors if kind.thinks), None),
+        likes={name: liking for kind in reversed(ancestors) for name, liking in kind.likes.items()},
+        feels={name: doses for kind in reversed(ancestors) for name, doses in kind.feels.items()},
+        spreads={name: dose for kind in reversed(ancestors) for name, dose in kind.spreads.items()},
         walks=walks and personality is not None,
     )
 

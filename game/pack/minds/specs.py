@@ -77,17 +77,14 @@ def _amounts(low: float) -> _Reader:
     return read
 
 
-def _table(key: _Reader, row: _Reader) -> Any:
-    return dict[Annotated[Any, PlainValidator(key)], Annotated[Any, PlainValidator(row)]]
-
-
-def _typed(accepts: json_schema.Json) -> Any:
-    """Edited as one line of YAML."""
+def _yaml_form(accepts: json_schema.Json) -> Any:
+    """Mark a type as edited in one line of YAML."""
     return field_types.form("table", accepts)
 
 
 def _rows(key: _Reader, row: _Reader) -> Any:
-    return field_types.read_as(_table(key, row)), _typed({"type": "object"})
+    shape = dict[Annotated[Any, PlainValidator(key)], Annotated[Any, PlainValidator(row)]]
+    return field_types.read_as(shape), _yaml_form({"type": "object"})
 
 
 _AMOUNTS = json_schema.one_or_many(
@@ -100,22 +97,18 @@ _Word = Annotated[str, PlainValidator(_word), field_types.form("text", json_sche
 Stirs = Annotated[
     dict[field_types.ItemId, _Strengths], field_types.form("stirs", json_schema.mapping(_AMOUNTS))
 ]
-Doses = Annotated[dict[field_types.ItemId, _Doses], _typed(json_schema.mapping(_AMOUNTS))]
-Influences = Annotated[_Strengths, _typed(_AMOUNTS)]
-Feels = Annotated[dict[field_types.Name, _Strengths], _typed(json_schema.mapping(_AMOUNTS))]
+Doses = Annotated[dict[field_types.ItemId, _Doses], _yaml_form(json_schema.mapping(_AMOUNTS))]
+Influences = Annotated[_Strengths, _yaml_form(_AMOUNTS)]
+Feels = Annotated[dict[field_types.Name, _Strengths], _yaml_form(json_schema.mapping(_AMOUNTS))]
 Likes = Annotated[
-    dict[field_types.ItemId, field_types.Trait], _typed(json_schema.mapping(json_schema.number(-1, 1)))
+    dict[field_types.ItemId, field_types.Trait], _yaml_form(json_schema.mapping(json_schema.number(-1, 1)))
 ]
 Model = Annotated[
     str,
     PlainValidator(_one_of("model", _MODELS)),
     field_types.form("choice", json_schema.choice(_MODELS), choices=_MODELS),
 ]
-_Tiles = Annotated[
-    float,
-    PlainValidator(_between(1, SIGHT)),
-    field_types.form("number", json_schema.number(1, SIGHT), low=1, high=SIGHT),
-]
+_Tiles = Annotated[float, *field_types.number_between(1, SIGHT)]
 
 
 class ActorSpec(Spec):

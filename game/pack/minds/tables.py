@@ -32,6 +32,8 @@ BUILT_IN: Mapping[str, Mapping[Any, Any]] = yaml.load(
 
 
 class Influence(NamedTuple):
+    """Something that shifts a character's mood while it lasts, such as an illness."""
+
     kind: str
     shift: Pad
     rise: int
@@ -40,13 +42,15 @@ class Influence(NamedTuple):
 
 
 class Goal(NamedTuple):
+    """A motive for a character: how it moves them, and the weights of its appeal."""
+
     move: Move
     weights: Weights
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Tables:
-    """`tables.yaml` says what each one means. Times are counted in updates."""
+    """The numbers behind characters, as `tables.yaml` explains them. Times are counted in updates."""
 
     resting: Mapping[str, Weights]
     moods: Mapping[str, Pad]
@@ -66,7 +70,7 @@ def folded(name: str) -> str:
 
 
 def tables(overrides: Mapping[str, Mapping[Any, Any]], plane: Mapping[str, Point] = EMOTIONS) -> Tables:
-    """Names that only the player's plane has are emotions too, with no dominance."""
+    """The built-in tables with a pack's overrides. Names in `plane` are emotions too, with no dominance."""
     rows = {name: _overridden(name, table, overrides.get(name, {})) for name, table in BUILT_IN.items()}
     flat = {folded(name): Pad(*point, 0) for name, point in plane.items()}
     return Tables(
@@ -84,7 +88,7 @@ def tables(overrides: Mapping[str, Mapping[Any, Any]], plane: Mapping[str, Point
 
 
 def _overridden(name: str, table: Mapping[Any, Any], changes: Mapping[Any, Any]) -> dict[Any, Any]:
-    """A row of weights or settings changes only the keys that it gives. Any other row is replaced."""
+    """A table with changes. A row of weights or settings is merged key by key; any other is replaced."""
     if name in ("resting", "influences", "thought", "goals"):
         changes = {key: {**table.get(key, {}), **row} for key, row in changes.items()}
     return {**table, **changes}
