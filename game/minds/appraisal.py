@@ -1,4 +1,4 @@
-"""The minds of everyone in one area: what they settle to, and what a rule does to them."""
+"""Appraisal: the baseline mood that surroundings give a character, and the emotions that a step stirs."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _GOODWILL = UNIT * 3 // 20
 
 
 class Surroundings(NamedTuple):
-    """Who and what is there. What is in the bag stands where the player does."""
+    """The things in an area and their positions. What is in the bag stands where the player does."""
 
     things: Things
     places: Mapping[str, Position]
@@ -53,7 +53,7 @@ def rest_of(pack: Pack, thing: Thing) -> Pad:
 
 
 def held(pack: Pack, thing: Thing) -> Pad | None:
-    """The mood that its property names, if that is a name in the tables."""
+    """The mood that a rule has set in the thing's `mood` property, if the tables have that name."""
     name = thing.props.get(MOOD)
     if not isinstance(name, str):
         return None
@@ -72,7 +72,10 @@ def liking(item: Item, mind: MoodState, other: Item) -> int:
 
 
 def baseline_of(pack: Pack, scene: Surroundings, thing: Thing, around: Iterable[Weights]) -> Baseline:
-    """`around` is the influences of the area, the weather and the hour. The strongest source counts."""
+    """A character's baseline, where `around` is the influences of the area, the weather and the hour.
+
+    Where several sources give the same influence, the strongest counts.
+    """
     item = pack.items[thing.item]
     own = (weighed(doses) for prop, doses in item.feels.items() if thing.props.get(prop))
     near = (
@@ -88,21 +91,21 @@ def baseline_of(pack: Pack, scene: Surroundings, thing: Thing, around: Iterable[
     return Baseline(rest_of(pack, thing), held(pack, thing), ambient)
 
 
-def met(settled: Baseline, memory: int = 0) -> MoodState:
-    """The mind of someone who has been there all along."""
-    return MoodState(settled.held or settled.rest, influences=settled.ambient, memory=memory)
+def met(baseline: Baseline, memory: int = 0) -> MoodState:
+    """The state of a character on first being met: already settled at their baseline."""
+    return MoodState(baseline.held or baseline.rest, influences=baseline.ambient, memory=memory)
 
 
 def after_step(
     pack: Pack, minds: Minds, step: Step, before: Surroundings, after: Things
 ) -> dict[str, MoodState]:
-    """Stir those whom the rule names, and then those who saw it happen to them."""
+    """Everyone's state after a step, which stirs those whom its rule names and then those who saw it."""
     rule, things, changed = pack.rules[step.rule], {**after, **before.things}, dict(minds)
-    for thing, doses in _named(pack, rule.influences, step, things):
+    for thing, doses in _affected(pack, rule.influences, step, things):
         for name, dose in doses.items() if thing.id in changed else ():
             changed[thing.id] = mood.dosed(changed[thing.id], name, dose)
     fortunes: dict[str, int] = {}
-    for thing, emotions in _named(pack, rule.stirs, step, things):
+    for thing, emotions in _affected(pack, rule.stirs, step, things):
         fortune = sum(part(pack.minds.emotions[name].pleasure, level) for name, level in emotions.items())
         fortunes[thing.id] = bounded(fortunes.get(thing.id, 0) + 2 * fortune)
         if thing.id in changed:
@@ -115,10 +118,10 @@ def after_step(
     return changed
 
 
-def _named(
+def _affected(
     pack: Pack, by_kind: Mapping[str, Mapping[str, float]], step: Step, things: Things
 ) -> Iterator[tuple[Thing, Weights]]:
-    """A kind means those of it whom the step involves; if there are none, all of it who are present."""
+    """Each affected thing and its amounts. A kind means those in the step, or failing that all present."""
     for kind, amounts in by_kind.items():
         fitting = [thing for thing in things.values() if kind in pack.items[thing.item].kinds]
         involved = [thing for thing in fitting if thing.id in step.inputs or thing.id in step.outputs]
@@ -126,9 +129,8 @@ def _named(
 
 
 def _remembering(mind: MoodState, rule: Rule, fortune: int) -> MoodState:
-    return (
-        mind._replace(memory=bounded(mind.memory + fortune, -2 * UNIT, 2 * UNIT)) if rule.by_player else mind
-    )
+    memory = bounded(mind.memory + fortune, -2 * UNIT, 2 * UNIT)
+    return mind._replace(memory=memory) if rule.by_player else mind
 
 
 def _witnessed(
@@ -140,7 +142,7 @@ def _witnessed(
     before: Surroundings,
     after: Things,
 ) -> MoodState:
-    """Someone who is used up is lost, unless the rule says that it did them good."""
+    """An onlooker's state after a step. Someone used up counts as lost, unless the rule did them good."""
     item, rule = pack.items[witness.item], pack.rules[step.rule]
     gone = {key: -UNIT for key in step.inputs if key not in after}
     for key, fortune in {**gone, **fortunes}.items():

@@ -1,4 +1,4 @@
-"""A character as others may read it: for faces, bodies, the overlay and reports."""
+"""Read-only views of a character, for faces, bodies, the overlay and reports."""
 
 from __future__ import annotations
 
@@ -38,11 +38,13 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Character:
+    """A character's mood, emotions, attention and latest choice at one moment."""
+
     id: str
     resting: Pad
-    """Set by personality."""
+    """The mood that they return to, set by personality."""
     mood: Pad
-    """Changes over tens of seconds."""
+    """The present mood, which changes over tens of seconds."""
     shown: Pad
     """The mood with the emotions of the moment on top: what a face shows and what biases thought."""
     word: str

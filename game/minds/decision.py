@@ -28,12 +28,14 @@ from game.world.grid import TILE, apart
 _WIDEST_SPAN = 12
 _MOST_BINDINGS = 24
 _PLAIN_INTEREST = UNIT * 3 // 10
-_TAKING_SIDES = UNIT // 4
+_STANCE_LEVEL = UNIT // 4
 """Someone who seems this well or ill disposed is a friend or a foe."""
-_WORTH_DOING = UNIT // 4
+_LEAST_APPEAL = UNIT // 4
 
 
 class Option(NamedTuple):
+    """A rule that a character could follow, with its inputs and how much it appeals."""
+
     appeal: int
     rule: Rule
     inputs: tuple[str, ...]
@@ -57,12 +59,12 @@ def states(shown: Pad) -> dict[str, int]:
 
 def stance_for(disposition: int) -> Stance:
     return (
-        "friend" if disposition >= _TAKING_SIDES else "foe" if disposition <= -_TAKING_SIDES else "stranger"
+        "friend" if disposition >= _STANCE_LEVEL else "foe" if disposition <= -_STANCE_LEVEL else "stranger"
     )
 
 
 class Deliberation:
-    """One round of one character's thinking. `chance` is given for the second model only."""
+    """One round of one character's thinking. `chance` is given for the second, random model only."""
 
     def __init__(
         self, pack: Pack, scene: Surroundings, thing: Thing, mind: MoodState, chance: Random | None
@@ -73,7 +75,8 @@ class Deliberation:
         self._states = states(mood.shown(pack.minds, mind, appraisal.held(pack, thing)))
         signals = {"base": UNIT, **self._states, **mood.traits_of(self._item.personality)}
         self.parameters: Weights = {
-            name: bounded(mood.summed(weights, signals), 0) for name, weights in pack.minds.thought.items()
+            name: bounded(mood.weighted_sum(weights, signals), 0)
+            for name, weights in pack.minds.thought.items()
         }
         self.noticed = tuple(self._assess(key, interest) for interest, key in self._attend())
 
@@ -89,7 +92,7 @@ class Deliberation:
         return appraisal.is_being(self._pack.items[self._scene.things[key].item])
 
     def _attend(self) -> list[tuple[int, str]]:
-        """What is near, alive or cared about draws the eye, and so does whoever might be a threat."""
+        """The most interesting things in sight: what is near, alive, cared about or a possible threat."""
         scene, sight, ranked = self._scene, SIGHT * TILE, []
         here, threat = scene.at(self._thing.id), self.parameters["threat"]
         for key in (PLAYER, *scene.places):
@@ -110,10 +113,10 @@ class Deliberation:
 
     def options(self, rules: Iterable[Rule]) -> list[Option]:
         """What is worth doing with what they have noticed, the most appealing first."""
-        found = (option for rule in rules for option in self._weighed(rule))
-        return sorted((it for it in found if it.appeal >= _WORTH_DOING), key=lambda it: -it.appeal)
+        found = (option for rule in rules for option in self._options_for(rule))
+        return sorted((it for it in found if it.appeal >= _LEAST_APPEAL), key=lambda it: -it.appeal)
 
-    def _weighed(self, rule: Rule) -> Iterator[Option]:
+    def _options_for(self, rule: Rule) -> Iterator[Option]:
         pack, actor, me = self._pack, rule.actor, self._thing.id
         assert actor is not None
         place, noticed = actor_index(rule), {each.thing: each for each in self.noticed}
@@ -126,14 +129,14 @@ class Deliberation:
             subject = noticed[bound[0]] if bound else None
             if subject is None or self._scene.within(me, subject.thing, round(actor.within * TILE)):
                 signals = {"base": UNIT, **self.parameters, subject.stance if subject else "": UNIT}
-                appeal = mood.summed(pack.minds.goals[actor.goal].weights, signals) - cost
+                appeal = mood.weighted_sum(pack.minds.goals[actor.goal].weights, signals) - cost
                 yield Option(appeal, rule, (*bound[:place], me, *bound[place:]), subject)
 
     def reason(self, option: Option, others: Iterable[Option]) -> str:
-        """Such as "With anxiety at 0.90, takes Ada for a foe: flee 0.98, over confront 0.40"."""
+        """Explain a choice: "With anxiety at 0.90, takes Ada for a foe: flee 0.98, over confront 0.40"."""
         strongest = max((name for name in self._states if name != "arousal"), key=self._states.__getitem__)
         level = self._states[strongest]
-        said = f"With {strongest} at {level / UNIT:.2f}" if level >= _TAKING_SIDES else "Level-headed"
+        said = f"With {strongest} at {level / UNIT:.2f}" if level >= _STANCE_LEVEL else "Level-headed"
         if option.subject:
             key, stance = option.subject.thing, option.subject.stance
             name = self._pack.items[self._scene.things[key].item].name

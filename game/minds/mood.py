@@ -1,4 +1,4 @@
-"""How one mind changes: emotions fade, pull and push the mood, and leave it to return to rest."""
+"""How a mood changes: emotions pull and push it as they fade, and then it returns to rest."""
 
 from __future__ import annotations
 
@@ -10,13 +10,13 @@ from game.pack.minds.pad import ORIGIN, Pad, bounded
 from game.pack.minds.tables import TRAITS, Tables, Weights
 from game.pack.model import Personality
 
-_NAMELESS = UNIT // 8
+_NEUTRAL_RADIUS = UNIT // 8
 """A mood nearer the origin than this is in no octant worth naming."""
 _NOTHING: Weights = {}
 
 
 class MoodState(NamedTuple):
-    """All that changes in a character. Its mappings are never changed in place."""
+    """A character's mood, emotions and influences. Its mappings are never changed in place."""
 
     core: Pad
     """The mood before influences."""
@@ -25,11 +25,11 @@ class MoodState(NamedTuple):
     doses: Weights = _NOTHING
     """The strengths that influences given by rules are still rising to."""
     memory: int = 0
-    """What the player's deeds have added to their regard."""
+    """What the player's actions have added to the character's regard for them."""
 
 
 class Baseline(NamedTuple):
-    """What a mind settles to while nothing happens."""
+    """What a character's mood and influences settle to while nothing happens."""
 
     rest: Pad
     held: Pad | None = None
@@ -42,18 +42,18 @@ def traits_of(personality: Personality) -> dict[str, int]:
     return {trait: to_units(getattr(personality, trait)) for trait in TRAITS}
 
 
-def summed(weights: Weights, signals: Mapping[str, int]) -> int:
+def weighted_sum(weights: Weights, signals: Mapping[str, int]) -> int:
     return sum([weight * signals.get(name, 0) for name, weight in weights.items()]) // UNIT
 
 
 def resting(tables: Tables, personality: Personality) -> Pad:
     traits = traits_of(personality)
-    return Pad(*(summed(tables.resting[axis], traits) for axis in Pad._fields)).clamped()
+    return Pad(*(weighted_sum(tables.resting[axis], traits) for axis in Pad._fields)).clamped()
 
 
 def word(tables: Tables, mood: Pad) -> str:
-    """The named mood that lies most nearly in its direction."""
-    if mood.length() < _NAMELESS:
+    """The name of the mood in the tables whose direction is closest to this one's."""
+    if mood.length() < _NEUTRAL_RADIUS:
         return "neutral"
     lengths = {name: length for name, point in tables.moods.items() if (length := point.length())}
     return max(lengths, key=lambda name: mood.dot(tables.moods[name]) // lengths[name], default="neutral")
@@ -63,22 +63,22 @@ def mood_of(tables: Tables, mind: MoodState, held: Pad | None = None) -> Pad:
     mood = mind.core
     for name, strength in mind.influences.items():
         mood = mood.plus(tables.influences[name].shift, strength)
-    return kept_to(mood.clamped(), held)
+    return clamp_to_held(mood.clamped(), held)
 
 
 def shown(tables: Tables, mind: MoodState, held: Pad | None = None) -> Pad:
-    """The mood, overlaid by the active emotions as far as the strongest of them goes."""
+    """The mood moved toward the active emotions, by as much as the strength of the strongest."""
     mood = mood_of(tables, mind, held)
     if not mind.emotions:
         return mood
     return mood.plus(_centre(tables, mind.emotions).minus(mood), max(mind.emotions.values()))
 
 
-def kept_to(mood: Pad, held: Pad | None) -> Pad:
-    """A mood that a rule has set may deepen or soften by half, but it stays that mood."""
+def clamp_to_held(mood: Pad, held: Pad | None) -> Pad:
+    """Clamp a mood to within half of the `held` one that a rule has set, so that it stays that mood."""
     if held is None:
         return mood
-    slack = (max(abs(axis) // 2, _NAMELESS // 2) for axis in held)
+    slack = (max(abs(axis) // 2, _NEUTRAL_RADIUS // 2) for axis in held)
     return Pad(*(bounded(m, h - s, h + s) for m, h, s in zip(mood, held, slack, strict=True))).clamped()
 
 
@@ -90,7 +90,7 @@ def stirred(mind: MoodState, emotion: str, strength: int) -> MoodState:
 
 
 def dosed(mind: MoodState, influence: str, dose: int) -> MoodState:
-    """A dose makes an influence rise by that much and then decay. A negative one relieves it at once."""
+    """Add a dose of an influence, which rises by that much and then decays. A negative dose acts at once."""
     level = mind.influences.get(influence, 0)
     total = bounded(max(level, mind.doses.get(influence, 0)) + dose, 0)
     return mind._replace(
@@ -99,18 +99,18 @@ def dosed(mind: MoodState, influence: str, dose: int) -> MoodState:
     )
 
 
-def updated(tables: Tables, mind: MoodState, setting: Baseline) -> MoodState:
-    """The mind one update later."""
+def updated(tables: Tables, mind: MoodState, baseline: Baseline) -> MoodState:
+    """The state one update later."""
     if mind.emotions:
         core = _swayed(tables, mind.core, mind.emotions)
         fading = -(-UNIT // tables.times["emotion"])
         emotions: Weights = {name: left - fading for name, left in mind.emotions.items() if left > fading}
     else:
-        core = _toward(mind.core, setting.held or setting.rest, UNIT // tables.times["return"])
+        core = _toward(mind.core, baseline.held or baseline.rest, UNIT // tables.times["return"])
         emotions = mind.emotions
-    influences = _influences(tables, mind, setting.ambient)
+    influences = _influences(tables, mind, baseline.ambient)
     doses = {name: dose for name, dose in mind.doses.items() if influences.get(name, 0) < dose}
-    return MoodState(kept_to(core, setting.held), emotions, influences, doses, mind.memory)
+    return MoodState(clamp_to_held(core, baseline.held), emotions, influences, doses, mind.memory)
 
 
 def _centre(tables: Tables, emotions: Weights) -> Pad:
@@ -121,7 +121,7 @@ def _centre(tables: Tables, emotions: Weights) -> Pad:
 
 
 def _swayed(tables: Tables, mood: Pad, emotions: Weights) -> Pad:
-    """Pulled toward the emotions' centre; or, once at or past it in the same octant, pushed deeper.
+    """The mood pulled toward the emotions' centre or, once at or past it in the same octant, pushed deeper.
 
     Without the octant test, a small joy would count as passed by a deep sadness, and deepen it.
     """

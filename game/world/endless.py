@@ -1,4 +1,4 @@
-"""Tiles side by side as one land, and walking from one onto the next."""
+"""The endless world: map tiles side by side, and walking from one onto the next."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from game.world.land.tiles import HEIGHT, WIDTH
 from game.world.terrain import Terrain
 
 Tiles = Mapping[Cell, Grid]
-"""By their place in the world, counted in tiles. Cells and positions are counted from one tile's corner."""
+"""Maps by their coordinates, counted in tiles. Cells and positions are relative to one tile's corner."""
 
 ORIGIN = 0, 0
 _CLICK_REACH = 13, 8
@@ -18,7 +18,7 @@ _CLICK_REACH = 13, 8
 
 
 def split(at: Cell, cell: Cell) -> tuple[Cell, Cell]:
-    """The tile that a cell counted from tile `at` lies in, and the same cell counted from there."""
+    """Convert a cell relative to tile `at` into the tile that holds it and the cell within that tile."""
     (across, x), (down, y) = divmod(cell[0], WIDTH), divmod(cell[1], HEIGHT)
     return (at[0] + across, at[1] + down), (x, y)
 
@@ -28,20 +28,20 @@ def tile_of(at: Cell, position: Position) -> Cell:
 
 
 def shifted(position: Position, old: Cell, new: Cell) -> Position:
-    """A position counted from one tile, as counted from another."""
+    """Convert a position relative to tile `old` into one relative to tile `new`."""
     return position[0] + (old[0] - new[0]) * WIDTH * TILE, position[1] + (old[1] - new[1]) * HEIGHT * TILE
 
 
 def within(at: Cell, position: Position, reach: Cell) -> Iterator[Cell]:
-    """The tiles that come within so many cells of a position."""
+    """The tiles within `reach` cells of a position, which is relative to tile `at`."""
     x, y = cell_of(position)
     first, last = (split(at, (x + side * reach[0], y + side * reach[1]))[0] for side in (-1, 1))
     for down in range(first[1], last[1] + 1):
         yield from ((across, down) for across in range(first[0], last[0] + 1))
 
 
-class _Open:
-    """One tile's free ground, and all that is open in the tiles around it."""
+class _WalkableCells:
+    """The walkable cells: one tile's free ground, and every cell of the other tiles that is not solid."""
 
     def __init__(self, tiles: Tiles, at: Cell, ground: Collection[Cell]) -> None:
         self._tiles, self._at, self._ground = tiles, at, ground
@@ -55,14 +55,14 @@ class _Open:
 
 
 class Borderless(Terrain):
-    """A tile with no exit and no edge. A route keeps to the tile unless its goal is beyond it."""
+    """Terrain for a tile with no exit and no edge. A route keeps to the tile unless its goal is beyond it."""
 
     def __init__(self, tiles: Tiles, at: Cell, solids: Collection[Cell]) -> None:
         grid = tiles[at]
         super().__init__(grid, solids, exit_open=False)
         self.ground.add(grid.exit)
         self._at = at
-        self._free = _Open(tiles, at, self.ground)
+        self._free = _WalkableCells(tiles, at, self.ground)
 
     def route_to(self, start: Position, goal: Position) -> tuple[Position, ...]:
         if tile_of(self._at, goal) == self._at:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -16,7 +16,7 @@ TILE = 256
 Cell = tuple[int, int]
 Position = tuple[int, int]
 
-_TILES = {tile.value: tile for tile in Tile}
+TILE_SIGNS = {tile.value: tile for tile in Tile}
 _WALKABLE = frozenset(tile.value for tile in Tile if not tile.solid)
 _FIRST_CODE = ord("A")
 NO_REGION = -1
@@ -24,7 +24,7 @@ NO_REGION = -1
 
 @dataclass(frozen=True, slots=True)
 class PlacedGate:
-    """A gate of the region graph, as part of the land."""
+    """A gate of the region graph, with the cells that it takes up on the map."""
 
     near: int
     far: int
@@ -38,17 +38,19 @@ class PlacedGate:
 
 @dataclass(frozen=True, slots=True)
 class Grid:
+    """An area's map: its ground, start, exit, gates, regions and biomes."""
+
     rows: tuple[str, ...]
     """Tile signs only: markers have been replaced by the ground under them."""
     start: Cell
     exit: Cell
-    """A gate: solid until it opens."""
+    """Solid until it opens."""
     spawns: tuple[Cell, ...] = ()
     legend: tuple[tuple[str, Cell], ...] = ()
     """Where the designer wants a thing of each item or kind."""
     gates: tuple[PlacedGate, ...] = ()
     region_rows: tuple[str, ...] = ()
-    """See `coded`. Empty means that all is region 0."""
+    """The region of each cell, `coded`. Empty means that all is region 0."""
     biomes: tuple[str, ...] = ()
     biome_rows: tuple[str, ...] = ()
     """Indexes into `biomes`, `coded`. Empty means that all is the area's scenery."""
@@ -57,10 +59,12 @@ class Grid:
     gloom: int = 0
     """How much darker than usual the place is, from 0 to 100."""
     mood: Point = NEUTRAL
-    """The target that it was shaped for."""
+    """The target affect that the land was generated for."""
 
     def __post_init__(self) -> None:
-        if not self.rows or any(len(row) != self.width or row.strip("".join(_TILES)) for row in self.rows):
+        if not self.rows or any(
+            len(row) != self.width or row.strip("".join(TILE_SIGNS)) for row in self.rows
+        ):
             raise ValueError("a map needs rows of tile signs, all of one length")
         if self.start == self.exit or self.tile(*self.start).solid or self.tile(*self.exit).solid:
             raise ValueError("a map needs a start and an exit on open ground")
@@ -78,19 +82,19 @@ class Grid:
         return len(self.rows)
 
     def tile(self, x: int, y: int) -> Tile:
-        """Outside the map all is rock."""
+        """The ground at a cell. Outside the map all is rock."""
         if 0 <= y < len(self.rows) and 0 <= x < len(self.rows[0]):
-            return _TILES[self.rows[y][x]]
+            return TILE_SIGNS[self.rows[y][x]]
         return Tile.ROCK
 
     def region(self, x: int, y: int) -> int:
-        """NO_REGION for solid ground and the cells of gates. What a map has grown by is region 0."""
+        """A cell's region: NO_REGION for solid ground and gates, and 0 for ground added by widening."""
         if 0 <= y < len(self.region_rows) and 0 <= x < len(self.region_rows[y]):
             return ord(self.region_rows[y][x]) - _FIRST_CODE
         return NO_REGION if self.tile(x, y).solid else 0
 
     def biome(self, x: int, y: int) -> str | None:
-        """Beyond the map it is that of the edge. None stands for the area's scenery."""
+        """A cell's biome, or None for the area's scenery. Beyond the map it is that of the edge."""
         if not self.biome_rows:
             return None
         row = self.biome_rows[min(max(y, 0), len(self.biome_rows) - 1)]
@@ -140,7 +144,7 @@ def around(cell: Cell) -> tuple[Cell, ...]:
 
 
 def spread(origin: Cell, within: Container[Cell]) -> Iterator[tuple[Cell, Cell]]:
-    """Every cell that can be walked to, nearest first, with the cell that it is reached from."""
+    """Breadth-first search: every reachable cell, nearest first, with the cell that it is reached from."""
     seen = {origin}
     queue = deque([(origin, origin)])
     while queue:
@@ -154,3 +158,21 @@ def spread(origin: Cell, within: Container[Cell]) -> Iterator[tuple[Cell, Cell]]
 
 def flood(origin: Cell, within: Container[Cell]) -> dict[Cell, Cell]:
     return dict(spread(origin, within))
+
+
+def unwind(cell: Cell, sources: Mapping[Cell, Cell]) -> list[Cell]:
+    """The path from a cell back to the origin of a search, which is the cell that is its own source."""
+    path = [cell]
+    while (source := sources[path[-1]]) != path[-1]:
+        path.append(source)
+    return path
+
+
+def shortest_path(start: Cell, goals: Container[Cell], within: Container[Cell]) -> list[Cell]:
+    """The path to the nearest goal, with both ends. If none can be reached, it ends at the farthest cell."""
+    sources = {}
+    for cell, source in spread(start, within):
+        sources[cell] = source
+        if cell in goals:
+            break
+    return unwind(cell, sources)[::-1]

@@ -22,13 +22,15 @@ from game.world.regions import Gate, RegionGraph
 from game.world.walkthrough import itinerary, tour
 
 _CANDIDATES = 12
-_TO_A_LAND = 2
-"""Candidates that share their land, and differ in where things stand."""
+_PER_MAP = 2
+"""How many candidates share one generated map, and differ only in where things stand."""
 _COST = 100
-"""What placing and walking one counts as, in the search's nodes."""
+"""The cost of placing and walking one candidate, in search nodes."""
 
 
 class Layout(NamedTuple):
+    """One candidate: a map, where things stand on it, and the measures of a walk through it."""
+
     grid: Grid
     places: dict[str, Position]
     tour: evaluators.Tour
@@ -36,97 +38,97 @@ class Layout(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class LayoutRequest:
-    """What is to be laid out."""
+    """An area to lay out, with its state on arrival, its puzzle's steps and its target affect."""
 
     pack: Pack
     area: Area
-    situation: RuleState
+    state: RuleState
     bag: Collection[str]
     steps: Sequence[Step]
-    wants: Sequence[PlacementRequest]
+    placements: Sequence[PlacementRequest]
     """One for each thing on the ground. Followers are put by the start."""
     mood: Point
 
 
-def best_layout(order: LayoutRequest, rng: Random) -> Work[Layout]:
-    made = yield from candidates(order, rng)
-    specs = _specs(order)
+def best_layout(request: LayoutRequest, rng: Random) -> Work[Layout]:
+    made = yield from candidates(request, rng)
+    specs = _specs(request)
     weights = {name: value for spec in specs for name, value in spec.weights.items()}
     aims = {name: value for spec in specs for name, value in spec.aims.items()}
     return made[evaluators.best([each.tour for each in made], evaluators.tuned(weights, aims))]
 
 
-def candidates(order: LayoutRequest, rng: Random) -> Work[list[Layout]]:
-    """Every one is sound, whatever its score."""
-    pack, area, ward = order.pack, order.area, order.area.ward
-    assert ward is not None
-    count = next((spec.candidates for spec in reversed(_specs(order)) if spec.candidates), _CANDIDATES)
-    kinds = {kind for spec in _specs(order) for kind in spec.guards}
-    guards = [want.id for want in order.wants if kinds.intersection(want.kinds) and not want.roams]
-    stops = itinerary(pack, ward, order.situation, order.bag, order.steps)
+def candidates(request: LayoutRequest, rng: Random) -> Work[list[Layout]]:
+    """Make the candidate layouts. Every one is playable, whatever its score."""
+    pack, area, lock_graph = request.pack, request.area, request.area.ward
+    assert lock_graph is not None
+    count = next((spec.candidates for spec in reversed(_specs(request)) if spec.candidates), _CANDIDATES)
+    kinds = {kind for spec in _specs(request) for kind in spec.guards}
+    guards = [entry.id for entry in request.placements if kinds.intersection(entry.kinds) and not entry.roams]
+    stops = itinerary(pack, lock_graph, request.state, request.bag, request.steps)
     made: list[Layout] = []
     for number in range(count):
         if area.map and not number:
             bare = locks.drawn_grid(pack, area)
-        elif not area.map and number % _TO_A_LAND == 0:
-            graph = _graph(pack, ward, rng)
-            bare = yield from land.generate(pack, area, graph, rng, order.mood, len(order.wants))
-        grid, places = _furnished(order, bare, rng)
+        elif not area.map and number % _PER_MAP == 0:
+            graph = _region_graph(pack, lock_graph, rng)
+            bare = yield from land.generate(pack, area, graph, rng, request.mood, len(request.placements))
+        grid, places = _with_things(request, bare, rng)
         if guards and not area.map and number % 2:
             keys = [places[stop.thing] for stop in stops if stop.keys]
-            grid, places = _guarded(order, grid, places, guards, keys, rng)
-        made.append(Layout(grid, places, tour(grid, places, stops, guards, order.mood)))
+            grid, places = _with_guards(request, grid, places, guards, keys, rng)
+        made.append(Layout(grid, places, tour(grid, places, stops, guards, request.mood)))
         yield _COST
     return [each for each in made if each.grid.gates] or made
 
 
-def _specs(order: LayoutRequest) -> list[LayoutSpec]:
-    return [spec for spec in (order.pack.layout, order.area.layout) if spec]
+def _specs(request: LayoutRequest) -> list[LayoutSpec]:
+    return [spec for spec in (request.pack.layout, request.area.layout) if spec]
 
 
-def _graph(pack: Pack, ward: LockGraph, rng: Random) -> RegionGraph:
-    """Each nook hangs from a region that is reached before its lock is first opened on the way."""
+def _region_graph(pack: Pack, graph: LockGraph, rng: Random) -> RegionGraph:
+    """The region graph, with each nook joined to a region that is reached before its lock is first opened."""
 
     def near(link: LockEdge) -> int:
-        if link.far not in ward.nooks:
+        if link.far not in graph.nooks:
             return link.near
-        return rng.randint(
-            0, next((it.near for it in ward.links[: ward.exit] if it.lock == link.lock), ward.exit)
-        )
+        last = next((it.near for it in graph.links[: graph.exit] if it.lock == link.lock), graph.exit)
+        return rng.randint(0, last)
 
-    gates = (Gate(near(link), link.far, link.lock, pack.locks[link.lock].barrier) for link in ward.links)
-    return RegionGraph(len(ward.regions), ward.exit, tuple(gates), ward.nooks)
+    gates = (Gate(near(link), link.far, link.lock, pack.locks[link.lock].barrier) for link in graph.links)
+    return RegionGraph(len(graph.regions), graph.exit, tuple(gates), graph.nooks)
 
 
-def _furnished(order: LayoutRequest, grid: Grid, rng: Random) -> tuple[Grid, dict[str, Position]]:
+def _with_things(request: LayoutRequest, grid: Grid, rng: Random) -> tuple[Grid, dict[str, Position]]:
     start = centre(grid.start)
-    things = [order.situation.things[want.id] for want in order.wants]
-    wants = [
-        replace(want, near=start) if thing.follows else want
-        for thing, want in zip(things, order.wants, strict=True)
+    things = [request.state.things[entry.id] for entry in request.placements]
+    placements = [
+        replace(entry, near=start) if thing.follows else entry
+        for thing, entry in zip(things, request.placements, strict=True)
     ]
-    return place(grid, locks.assign_regions(order.pack, order.area, grid, things, wants, rng), start, rng)
+    placements = locks.assign_regions(request.pack, request.area, grid, things, placements, rng)
+    return place(grid, placements, start, rng)
 
 
-def _guarded(
-    order: LayoutRequest,
+def _with_guards(
+    request: LayoutRequest,
     grid: Grid,
     places: Mapping[str, Position],
     guards: Sequence[str],
     keys: Sequence[Position],
     rng: Random,
 ) -> tuple[Grid, dict[str, Position]]:
-    """The same, with a guard moved to each key that lies in a region where it may stand."""
-    assert order.area.ward is not None
+    """Place the things again, with a guard moved to each key that lies in a region where it may stand."""
+    assert request.area.ward is not None
     posted: dict[str, Position] = {}
     for key in keys:
         for guard in guards:
-            homes = locks.homes_of(order.pack, order.area.ward, grid, order.situation.things[guard])
+            homes = locks.homes_of(request.pack, request.area.ward, grid, request.state.things[guard])
             if guard not in posted and places[guard] not in keys and grid.region(*cell_of(key)) in homes:
                 posted[guard] = key
                 break
-    wants = [
-        replace(want, near=posted[want.id]) if want.id in posted else replace(want, at=places[want.id])
-        for want in order.wants
+    placements = [
+        replace(entry, near=posted[entry.id]) if entry.id in posted else replace(entry, at=places[entry.id])
+        for entry in request.placements
     ]
-    return place(grid, wants, centre(grid.start), rng)
+    return place(grid, placements, centre(grid.start), rng)

@@ -1,4 +1,4 @@
-"""An area's locks on the ground: which gates are open, and in which region a thing belongs."""
+"""An area's locks on its map: which gates are open, and in which region a thing belongs."""
 
 from __future__ import annotations
 
@@ -32,23 +32,26 @@ def drawn_grid(pack: Pack, area: Area) -> Grid:
     return replace(grid, gates=gates, region_rows=coded(regions), legend=legend)
 
 
-def built_for(grid: Grid, ward: LockGraph | None) -> bool:
-    """Whether the map's gates are the ward's."""
-    links = ward.links if ward else ()
+def built_for(grid: Grid, graph: LockGraph | None) -> bool:
+    """Whether the map's gates match the links of the lock graph."""
+    links = graph.links if graph else ()
     return [(gate.lock, gate.far) for gate in grid.gates] == [(link.lock, link.far) for link in links]
 
 
-def open_gates(pack: Pack, area: Area, grid: Grid, situation: RuleState, exit_open: bool) -> frozenset[int]:
-    """A gate that has been opened never shuts. One that no rule could open, the pack having changed, is open;
-    and so is the way out of an area whose goal held on arrival."""
-    ward, things = area.ward, situation.things
-    if ward is None or not built_for(grid, ward):
+def open_gates(pack: Pack, area: Area, grid: Grid, state: RuleState, exit_open: bool) -> frozenset[int]:
+    """The indexes of the open gates. A gate that has been opened never shuts.
+
+    Also open are a gate that no rule could open, because the pack has changed, and the gates on the way to
+    the exit of an area whose goal held on arrival.
+    """
+    graph, things = area.ward, state.things
+    if graph is None or not built_for(grid, graph):
         return frozenset(range(len(grid.gates)))
-    way_out = map(ward.way_in, ward.way_to(ward.exit) if exit_open else ())
+    way_out = map(graph.way_in, graph.way_to(graph.exit) if exit_open else ())
     return frozenset(way_out).union(
         index
-        for index, (thing, rules, opened) in enumerate(ward.openings)
-        if set(rules).intersection(situation.done)
+        for index, (thing, rules, opened) in enumerate(graph.openings)
+        if set(rules).intersection(state.done)
         or holds(pack, things, [opened])
         or not holds(pack, things, [thing])
     )
@@ -58,9 +61,9 @@ def shut_cells(grid: Grid, opened: Collection[int]) -> list[Cell]:
     return [cell for index, gate in enumerate(grid.gates) if index not in opened for cell in gate.cells]
 
 
-def homes_of(pack: Pack, ward: LockGraph, grid: Grid, thing: Thing) -> list[int]:
-    """The regions where it is safe to put the thing: those with a letter for it, if there are any."""
-    allowed = ward.homes.get(thing.item) or [region for region in ward.regions if region not in ward.nooks]
+def homes_of(pack: Pack, graph: LockGraph, grid: Grid, thing: Thing) -> list[int]:
+    """The regions where the thing may safely be put. If any has a legend letter for it, only those."""
+    allowed = graph.homes.get(thing.item) or [region for region in graph.regions if region not in graph.nooks]
     kinds = pack.items[thing.item].kinds
     lettered = (grid.region(*cell) for kind, cell in grid.legend if kind in kinds)
     return [region for region in lettered if region in allowed] or list(allowed)
@@ -71,38 +74,38 @@ def assign_regions(
     area: Area,
     grid: Grid,
     things: Iterable[Thing],
-    wants: Sequence[PlacementRequest],
+    requests: Sequence[PlacementRequest],
     rng: Random,
 ) -> list[PlacementRequest]:
-    """Those things' wants, with each lock's thing at its gate and a region for each that has no place."""
-    ward = area.ward
-    if ward is None or not built_for(grid, ward):
-        return list(wants)
+    """Complete the things' requests: a lock's thing goes to its gate, and any other unplaced to a region."""
+    graph = area.ward
+    if graph is None or not built_for(grid, graph):
+        return list(requests)
     posts = {
-        opening.thing: centre(gate.post) for opening, gate in zip(ward.openings, grid.gates, strict=True)
+        opening.thing: centre(gate.post) for opening, gate in zip(graph.openings, grid.gates, strict=True)
     }
-    finds = [(term, ward.nooks[index % len(ward.nooks)]) for index, term in enumerate(area.finds)]
+    finds = [(term, graph.nooks[index % len(graph.nooks)]) for index, term in enumerate(area.finds)]
     used: list[tuple[str, int]] = []
     found = []
-    for thing, want in zip(things, wants, strict=True):
+    for thing, request in zip(things, requests, strict=True):
         if term := next((term for term in posts if matches(pack, thing, term)), None):
-            want = replace(want, at=posts.pop(term))
-        elif want.at is None and want.near is None:
-            homes = homes_of(pack, ward, grid, thing)
+            request = replace(request, at=posts.pop(term))
+        elif request.at is None and request.near is None:
+            homes = homes_of(pack, graph, grid, thing)
             find = next((find for find in finds if matches(pack, thing, find[0])), None)
-            if find and thing.item not in ward.homes:
+            if find and thing.item not in graph.homes:
                 finds.remove(find)
                 homes = [find[1]]
-            elif area.map and len(spare := _less(homes, (r for item, r in used if item == thing.item))):
+            elif area.map and (spare := _without(homes, (r for item, r in used if item == thing.item))):
                 homes = spare
-            want = replace(want, region=rng.choice(homes))
-            used.append((thing.item, want.region or 0))
-        found.append(want)
+            request = replace(request, region=rng.choice(homes))
+            used.append((thing.item, request.region or 0))
+        found.append(request)
     return found
 
 
-def _less(homes: Sequence[int], taken: Iterable[int]) -> list[int]:
-    """Twins share out their letters, one each."""
+def _without(homes: Sequence[int], taken: Iterable[int]) -> list[int]:
+    """`homes` with one entry removed for each of `taken`, so that like things get a legend letter each."""
     left = list(homes)
     for region in taken:
         if region in left:

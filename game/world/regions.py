@@ -20,14 +20,17 @@ class Gate(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class RegionGraph:
-    """Region 0 has the start. The first gate that has a region as its `far` is the way into it, and those
-    gates form a tree. Any other gate is a shortcut."""
+    """Regions joined by gates. Region 0 has the start.
+
+    The first gate that has a region as its `far` is its entrance, and those gates form a tree. Any other gate
+    is a shortcut.
+    """
 
     regions: int = 1
     exit: int = 0
     gates: tuple[Gate, ...] = ()
     nooks: tuple[int, ...] = ()
-    """Optional regions with no way on, which need room for only a thing or two."""
+    """Optional dead-end regions, which need room for only a thing or two."""
 
     def way_in(self, region: int) -> Gate | None:
         return next((gate for gate in self.gates if gate.far == region), None) if region else None

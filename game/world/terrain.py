@@ -6,14 +6,14 @@ import heapq
 from collections.abc import Collection, Container
 from math import isqrt
 
-from game.world.grid import TILE, Cell, Grid, Position, apart, around, beside, cell_of, centre, flood
+from game.world.grid import TILE, Cell, Grid, Position, apart, around, beside, cell_of, centre, flood, unwind
 
 _RADIUS = 72
 """Half the body's width."""
 _SAMPLE = 32
 _WIDE = _RADIUS + _SAMPLE // 2 + 2
 """If a body this wide fits at every sample of a line, the real one fits all along it."""
-_EASE = 112
+_SIDESTEP = 112
 """How far a body that walks into a corner will step aside to get round it."""
 
 
@@ -52,10 +52,12 @@ def _fits_between(start: Position, end: Position, spacing: int, radius: int, fre
 
 
 class Terrain:
+    """The walkable ground of a map, given its solid things. It moves bodies and finds routes."""
+
     def __init__(self, grid: Grid, solids: Collection[Cell], exit_open: bool) -> None:
         self._exit = grid.exit if exit_open else None
         self.ground = grid.ground().difference(solids)
-        """Without the exit, so that no route leaves the area by accident."""
+        """The walkable cells. The exit is left out, so that no route leaves the area by accident."""
         self._free: Container[Cell] = self.ground | {grid.exit} if exit_open else self.ground
         self._flooded: tuple[Cell, dict[Cell, Cell]] | None = None
 
@@ -68,7 +70,7 @@ class Terrain:
         if moved != position or (dx and dy):
             return moved
         speed = abs(dx + dy)
-        for offset in range(8, _EASE + 1, 8):
+        for offset in range(8, _SIDESTEP + 1, 8):
             for side in (-1, 1):
                 ax, ay = (0, side) if dx else (side, 0)
                 if _fits(x + dx + ax * offset, y + dy + ay * offset, _RADIUS, self._free):
@@ -85,7 +87,7 @@ class Terrain:
         return position
 
     def route_to(self, start: Position, goal: Position) -> tuple[Position, ...]:
-        """Corners to walk through to a position, or to the nearest that can be reached."""
+        """The waypoints of a route to a position, or to the nearest that can be reached."""
         reached = self._flood(cell_of(start))
         cell = cell_of(goal)
         if cell == self._exit:
@@ -93,23 +95,22 @@ class Terrain:
             return (*route, centre(cell)) if route else ()
         if cell not in reached:
             cell = min(reached, key=lambda near: apart(centre(near), goal))
-        return self._smoothed(start, self._cells(cell_of(start), {cell}, cell), self._roomy(goal, cell))
+        return self._smoothed(
+            start, self._find_path(cell_of(start), {cell}, cell), self._off_walls(goal, cell)
+        )
 
     def route_beside(self, start: Position, cell: Cell) -> tuple[Position, ...]:
-        cells = self._cells(cell_of(start), set(beside(cell)), cell)
+        cells = self._find_path(cell_of(start), set(beside(cell)), cell)
         return self._smoothed(start, cells, centre(cells[-1])) if cells else ()
 
-    def _cells(self, start: Cell, goals: Container[Cell], toward: Cell) -> list[Cell]:
-        """A* in eight directions, never across a corner. Empty if there is no way."""
+    def _find_path(self, start: Cell, goals: Container[Cell], toward: Cell) -> list[Cell]:
+        """The path to a goal by A*, in eight directions and never across a corner. Empty if there is none."""
         came, cost = {start: start}, {start: 0}
         frontier = [(0, start)]
         while frontier:
             cell = heapq.heappop(frontier)[1]
             if cell in goals:
-                cells = [cell]
-                while cells[-1] != start:
-                    cells.append(came[cells[-1]])
-                return cells[::-1]
+                return unwind(cell, came)[::-1]
             ring = around(cell)
             free = [near in self.ground for near in ring]
             for index, near in enumerate(ring):
@@ -123,7 +124,7 @@ class Terrain:
 
     def _smoothed(self, start: Position, cells: list[Cell], end: Position) -> tuple[Position, ...]:
         """Pull the path taut: keep only the corners that a straight line cannot skip."""
-        first = self._roomy(start, cell_of(start))
+        first = self._off_walls(start, cell_of(start))
         corners = [first]
         last = first
         for point in (*map(centre, cells), end):
@@ -132,7 +133,7 @@ class Terrain:
             last = point
         return (*corners[1 if first == start else 0 :], end)
 
-    def _roomy(self, position: Position, cell: Cell) -> Position:
+    def _off_walls(self, position: Position, cell: Cell) -> Position:
         """The nearest position in a cell that is clear of walls."""
         if cell_of(position) == cell and _fits(*position, _WIDE, self.ground):
             return position

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Container
+from collections.abc import Collection
 from dataclasses import replace
 
 from game.pack import tiles
 from game.pack.model import Area
 from game.pack.tiles import Tile
-from game.world.grid import Cell, Grid, around, beside, flood, open_cells, spread
+from game.world.grid import TILE_SIGNS, Cell, Grid, around, beside, flood, open_cells, shortest_path
 
-_TILE_SIGNS = {tile.value: tile for tile in Tile}
 _ANNEX = 4
 
 
 def read_map(area: Area) -> Grid:
-    """The loader has checked that there is a start, and an exit that can be walked to."""
+    """The grid of a drawn map. The loader has checked that it has a start and a reachable exit."""
     rows, marks = read_signs(area.map)
     first = {sign: cell for cell, sign in reversed(marks.items())}
     return Grid(
@@ -30,9 +29,9 @@ def read_map(area: Area) -> Grid:
 
 
 def read_signs(drawn: tuple[str, ...]) -> tuple[tuple[str, ...], dict[Cell, str]]:
-    """Rows of tiles only, and the markers that stood on them."""
+    """Split a drawing into rows of plain tiles and the markers that stood on them."""
     marks = {
-        (x, y): sign for y, row in enumerate(drawn) for x, sign in enumerate(row) if sign not in _TILE_SIGNS
+        (x, y): sign for y, row in enumerate(drawn) for x, sign in enumerate(row) if sign not in TILE_SIGNS
     }
     rows = tuple(
         "".join(_ground_under(drawn, (x, y)) if (x, y) in marks else sign for x, sign in enumerate(row))
@@ -42,23 +41,23 @@ def read_signs(drawn: tuple[str, ...]) -> tuple[tuple[str, ...], dict[Cell, str]
 
 
 def _ground_under(rows: tuple[str, ...], cell: Cell) -> str:
-    """The commonest open ground at its sides, or failing that at its corners."""
+    """The ground under a marker: the commonest open tile at its sides, or failing that at its corners."""
     for ring in (beside(cell), around(cell)):
         near = (rows[y][x] for x, y in ring if 0 <= y < len(rows) and 0 <= x < len(rows[y]))
-        if found := Counter(sign for sign in near if sign in _TILE_SIGNS and not _TILE_SIGNS[sign].solid):
+        if found := Counter(sign for sign in near if sign in TILE_SIGNS and not TILE_SIGNS[sign].solid):
             return found.most_common(1)[0][0]
     return Tile.GRASS.value
 
 
 def widened(grid: Grid, origin: Cell) -> Grid:
-    """The same map with a fenced meadow added below, and a way cut to it. No cell changes its coordinates."""
+    """The map with a fenced meadow added below, and a path cut to it. No cell changes its coordinates."""
     width, top = grid.width + _ANNEX, grid.height
     fence, grass = Tile.THICKET.value, Tile.GRASS.value
     meadow = [fence + grass * (width - 2) + fence] * _ANNEX
     rows = (*(row.ljust(width, fence) for row in grid.rows), *meadow, fence * width)
     everywhere = {(x, y) for x in range(width) for y in range(len(rows))} - {grid.exit}
-    cut = _way((width // 2, top + 1), flood(origin, grid.ground()), everywhere) - open_cells(rows)
-    return replace(grid, rows=_paved(rows, cut))
+    path = shortest_path((width // 2, top + 1), flood(origin, grid.ground()), everywhere)
+    return replace(grid, rows=_paved(rows, set(path) - open_cells(rows)))
 
 
 def grew_from(grid: Grid, smaller: Grid) -> bool:
@@ -69,24 +68,11 @@ def grew_from(grid: Grid, smaller: Grid) -> bool:
         and growth * (_ANNEX + 1) == (grid.height - smaller.height) * _ANNEX
         and replace(grid, rows=smaller.rows) == smaller
         and all(
-            new == old or (_TILE_SIGNS[old].solid and new in (Tile.PATH.value, Tile.PLANKS.value))
+            new == old or (TILE_SIGNS[old].solid and new in (Tile.PATH.value, Tile.PLANKS.value))
             for new_row, old_row in zip(grid.rows, smaller.rows, strict=False)
             for new, old in zip(new_row, old_row, strict=False)
         )
     )
-
-
-def _way(start: Cell, goals: Container[Cell], within: Container[Cell]) -> set[Cell]:
-    came = {}
-    for cell, source in spread(start, within):
-        came[cell] = source
-        if cell in goals:
-            break
-    way = {cell}
-    while cell != start:
-        cell = came[cell]
-        way.add(cell)
-    return way
 
 
 def _paved(rows: tuple[str, ...], cells: Collection[Cell]) -> tuple[str, ...]:

@@ -10,25 +10,25 @@ from game.world.grid import Position, apart, cell_of
 from game.world.terrain import Terrain, along
 
 SPEED = 19
-"""Per tick: about 4.5 tiles a second."""
+"""The distance walked in a tick: about 4.5 tiles a second."""
 _REACH = 380
-"""Enough for a diagonal neighbour, and too little to reach through a wall."""
+"""How far the player can reach: to a diagonal neighbour, but not through a wall."""
 _FIRST_GAP, _NEXT_GAP = 280, 190
 _STILL = (0, 0)
 
 
 @dataclass(frozen=True, slots=True)
 class Motion:
-    """All that a `Walker` remembers."""
+    """The state of a `Walker`, as it is saved."""
 
     position: Position
     facing: tuple[int, int] = (0, 1)
     steering: tuple[int, int] = _STILL
     moving: bool = False
     route: tuple[Position, ...] = ()
-    """The corner last passed, then those ahead."""
+    """The waypoint last passed, then those ahead."""
     walked: int = 0
-    """How far past that corner."""
+    """The distance walked past that waypoint."""
     aim: str | None = None
     """The thing last walked up to."""
     followers: Mapping[str, Position] = field(default_factory=dict)
@@ -36,19 +36,20 @@ class Motion:
 
 def _heading(dx: int, dy: int) -> tuple[int, int]:
     """The nearest of the eight directions."""
-    return ((dx > 0) - (dx < 0)) * (5 * abs(dx) > 2 * abs(dy)), ((dy > 0) - (dy < 0)) * (
-        5 * abs(dy) > 2 * abs(dx)
-    )
+    across, down = 5 * abs(dx) > 2 * abs(dy), 5 * abs(dy) > 2 * abs(dx)
+    return ((dx > 0) - (dx < 0)) * across, ((dy > 0) - (dy < 0)) * down
 
 
 def _stride(dx: int, dy: int) -> tuple[int, int]:
-    """One tick's move that way, rounded toward zero so that no direction is faster."""
+    """One tick's move in a direction, rounded toward zero so that no direction is faster."""
     squared = dx * dx + dy * dy
     x, y = (isqrt(SPEED * SPEED * part * part // squared) for part in (dx, dy))
     return x if dx > 0 else -x, y if dy > 0 else -y
 
 
 class Walker:
+    """Moves the player, by steering or along a route, and the followers behind."""
+
     def __init__(
         self, terrain: Terrain, places: Mapping[str, Position], followers: Sequence[str], motion: Motion
     ) -> None:
@@ -104,7 +105,7 @@ class Walker:
         return arrived
 
     def _follow_route(self) -> None:
-        """Measured from the last corner, so that rounding never drifts off the line that was checked."""
+        """Advance along the route, measuring from the last waypoint so that rounding never drifts."""
         self._walked += SPEED
         while len(self.route) > 1:
             length = isqrt(apart(self.route[0], self.route[1]))
@@ -121,7 +122,7 @@ class Walker:
             self.facing = _heading(place[0] - self.position[0], place[1] - self.position[1])
 
     def _trail(self, follower: str, gap: int) -> None:
-        """A follower stands still while the player is near, so that it can be walked up to."""
+        """Move a follower toward the player. Within `gap` it stands still, so that it can be approached."""
         x, y = place = self.positions[follower]
         if apart(place, self.position) <= gap * gap:
             return
@@ -134,7 +135,7 @@ class Walker:
         return apart(self.positions[thing], self.position) <= _REACH * _REACH
 
     def focus(self) -> str | None:
-        """The thing walked up to; else the nearest, favouring what is ahead; else a follower ahead."""
+        """The thing to act on: the one approached, else the nearest (best ahead), else a follower ahead."""
         if self._aim is not None and not self.route and self.reaches(self._aim):
             return self._aim
         ranked = []

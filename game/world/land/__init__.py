@@ -15,14 +15,14 @@ from game.world.land.generate import LandGenerator
 from game.world.land.plots import lay_plots
 from game.world.regions import RegionGraph
 
-_THINGS_TO_A_PLOT = 6
+_THINGS_PER_PLOT = 6
 _FEWEST_PLOTS = 3
 
 
 def generate(
     pack: Pack, area: Area, graph: RegionGraph | None, rng: Random, mood: Point, things: int = 8
 ) -> Work[Grid]:
-    """Land for a graph's regions, with room for so many things. Only gates lead from one to another."""
+    """Generate land with room for so many things. Only the graph's gates lead between its regions."""
     graph = graph or RegionGraph()
     while True:
         plan = lay_plots(graph, _sizes(graph, things), rng)
@@ -37,9 +37,9 @@ def lay_out(pack: Pack, area: Area, seed: int, things: int, mood: Point | None) 
 
 
 def _sizes(graph: RegionGraph, things: int) -> list[int]:
-    """Plots for each region, dealt in turn to those that are not nooks."""
+    """How many plots each region gets. Extra plots go in turn to the regions that are not nooks."""
     sizes = [1] * graph.regions
     roomy = [region for region in range(graph.regions) if region not in graph.nooks] or [0]
-    for turn in range(max(_FEWEST_PLOTS, -(-things // _THINGS_TO_A_PLOT)) - len(roomy)):
+    for turn in range(max(_FEWEST_PLOTS, -(-things // _THINGS_PER_PLOT)) - len(roomy)):
         sizes[roomy[turn % len(roomy)]] += 1
     return sizes

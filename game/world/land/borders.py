@@ -14,99 +14,100 @@ from game.world.land.plot_cells import PlotCells
 from game.world.land.plots import Seam, touching, watercourse
 from game.world.regions import Gate
 
-_SET_IN = {"river": Tile.WATER, "wall": Tile.WALL, "door": Tile.WALL, "flame": Tile.CLIFF, "dark": Tile.TREE}
-_SET_IN["bridge"] = Tile.WATER
+_FILL = {"river": Tile.WATER, "wall": Tile.WALL, "door": Tile.WALL, "flame": Tile.CLIFF, "dark": Tile.TREE}
+"""The ground that each kind of barrier is made of."""
+_FILL["bridge"] = Tile.WATER
 _HIGH = FULL * 6 // 10
 _DROP = FULL // 4
 """The difference in height that makes a cliff."""
 
 
-def raise_cliffs(survey: PlotCells) -> None:
-    canvas, heights = survey.canvas, survey.heights
-    for plot, nearest in survey.wilds().items():
+def raise_cliffs(plots: PlotCells) -> None:
+    land, heights = plots.land, plots.heights
+    for plot, nearest in plots.wilds().items():
         # To the north, where their faces show.
-        if heights[nearest] > _HIGH - (nearest[1] - plot[1]) * FULL // 8 and canvas.rng.random() < 0.55:
-            canvas.paint(survey.mask(plot), Tile.CLIFF)
-    for seam in combinations(survey.plan.regions, 2):
+        if heights[nearest] > _HIGH - (nearest[1] - plot[1]) * FULL // 8 and land.rng.random() < 0.55:
+            land.paint(plots.mask(plot), Tile.CLIFF)
+    for seam in combinations(plots.plan.regions, 2):
         if seam[1] in touching(seam[0]) and abs(heights[seam[0]] - heights[seam[1]]) > _DROP:
-            canvas.paint(survey.both_banks(seam), Tile.CLIFF)
+            land.paint(plots.both_banks(seam), Tile.CLIFF)
 
 
-def flood_coast(survey: PlotCells) -> None:
-    canvas = survey.canvas
-    sea = canvas.nothing()
-    for plot, nearest in survey.wilds().items():
-        if canvas.biomes[survey.biome[nearest]].sea:
-            sea |= survey.mask(plot)
+def flood_coast(plots: PlotCells) -> None:
+    land = plots.land
+    sea = land.blank()
+    for plot, nearest in plots.wilds().items():
+        if land.biomes[plots.biome[nearest]].sea:
+            sea |= plots.mask(plot)
     if sea.any():
         # The sea eats the corners of the plots beside it, which leaves bays and headlands.
-        rough, dry = canvas.noise(5) * 70 // FULL, canvas.nothing()
-        middles = [*map(survey.middle, survey.plan.regions)]
-        for middle in middles + [survey.crossing(seam)[0] for seam in survey.plan.gates.values()]:
-            dry |= canvas.oval(middle, survey.half, survey.depth // 2) + rough < 150
-        sea |= ~dry & grown(sea, 4) & (canvas.amount(lambda biome: biome.sea) > 0)
+        rough, dry = land.noise(5) * 70 // FULL, land.blank()
+        middles = [*map(plots.middle, plots.plan.regions)]
+        for middle in middles + [plots.crossing(seam)[0] for seam in plots.plan.gates.values()]:
+            dry |= land.oval(middle, plots.half, plots.depth // 2) + rough < 150
+        sea |= ~dry & grown(sea, 4) & (land.amount(lambda biome: biome.sea) > 0)
         sea = grown(~grown(~sea))
-        beach = grown(sea, 2) | grown(sea, 3) & (canvas.noise(4) > FULL // 2)
-        canvas.paint(beach & (survey.region != NO_REGION) & ~canvas.where(Tile.CLIFF), Tile.SAND)
-        canvas.paint(sea, Tile.WATER)
+        beach = grown(sea, 2) | grown(sea, 3) & (land.noise(4) > FULL // 2)
+        land.paint(beach & (plots.region != NO_REGION) & ~land.where(Tile.CLIFF), Tile.SAND)
+        land.paint(sea, Tile.WATER)
 
 
-def run_rivers(survey: PlotCells, fords: list[Seam]) -> None:
-    """Through every ford. With none, wet land may have a stream for a road to bridge."""
-    canvas, plan = survey.canvas, survey.plan
+def run_rivers(plots: PlotCells, fords: list[Seam]) -> None:
+    """Paint a river through every ford. With no fords, wet land may get a stream for a road to bridge."""
+    land, plan = plots.land, plots.plan
     if not fords and plan.links:
-        link = canvas.rng.choice(plan.links)
-        fords = [link] if canvas.rng.randrange(FULL) < survey.moistures[link[0]] + FULL // 8 else []
+        link = land.rng.choice(plan.links)
+        fords = [link] if land.rng.randrange(FULL) < plots.moistures[link[0]] + FULL // 8 else []
     for ford in fords:
-        for seam in watercourse(plan, ford, canvas.rng):
-            canvas.paint(survey.both_banks(seam), Tile.WATER)
+        for seam in watercourse(plan, ford, land.rng):
+            land.paint(plots.both_banks(seam), Tile.WATER)
 
 
-def part_regions(survey: PlotCells, gates: dict[Seam, Gate]) -> list[PlacedGate]:
-    """Make every border between regions solid for good, but for the gates."""
-    canvas, region = survey.canvas, survey.region
+def separate_regions(plots: PlotCells, gates: dict[Seam, Gate]) -> list[PlacedGate]:
+    """Make every border between regions permanently solid, and cut the gates through them."""
+    land, region = plots.land, plots.region
     for seam, gate in gates.items():
-        barrier = _barrier(survey, seam, gate)
-        canvas.paint(barrier, _SET_IN[gate.barrier])
-        canvas.fixed |= barrier
-    border = canvas.nothing()
+        barrier = _barrier(plots, seam, gate)
+        land.paint(barrier, _FILL[gate.barrier])
+        land.fixed |= barrier
+    border = land.blank()
     for lower in range(int(region.max())):
         border |= grown(region == lower) & (region > lower)
-    overgrow(canvas, border & ~canvas.solid())
-    canvas.fixed |= border
-    return [_passage(survey, seam, gate) for seam, gate in gates.items()]
+    overgrow(land, border & ~land.solid())
+    land.fixed |= border
+    return [_cut_gate(plots, seam, gate) for seam, gate in gates.items()]
 
 
-def _barrier(survey: PlotCells, seam: Seam, gate: Gate) -> Mask:
-    if _SET_IN[gate.barrier] is not Tile.WALL:
-        return survey.both_banks(seam)
-    return survey.bank(seam if gate.near > gate.far else (seam[1], seam[0]))
+def _barrier(plots: PlotCells, seam: Seam, gate: Gate) -> Mask:
+    if _FILL[gate.barrier] is not Tile.WALL:
+        return plots.both_banks(seam)
+    return plots.bank(seam if gate.near > gate.far else (seam[1], seam[0]))
 
 
-def _passage(survey: PlotCells, seam: Seam, gate: Gate) -> PlacedGate:
-    canvas = survey.canvas
-    (x, y), (dx, dy) = survey.crossing(seam)
-    depths = (0, 1) if _SET_IN[gate.barrier] is not Tile.WALL else (0,) if gate.near > gate.far else (1,)
+def _cut_gate(plots: PlotCells, seam: Seam, gate: Gate) -> PlacedGate:
+    land = plots.land
+    (x, y), (dx, dy) = plots.crossing(seam)
+    depths = (0, 1) if _FILL[gate.barrier] is not Tile.WALL else (0,) if gate.near > gate.far else (1,)
     sides = (0,) if gate.barrier in ("door", "bridge") else (0, -1, 1)
 
     def strip(depth: int, across: tuple[int, ...]) -> list[Cell]:
         return [(x + dx * depth + abs(dy) * side, y + dy * depth + abs(dx) * side) for side in across]
 
     cells = [cell for depth in depths for cell in strip(depth, sides)]
-    opening = canvas.mask(cells)
-    canvas.tiles[opening] = (Tile.SAND if gate.barrier == "river" else Tile.GRASS).value
+    opening, floor = land.mask(cells), Tile.SAND if gate.barrier == "river" else Tile.GRASS
+    land.tiles[opening] = floor.value
     if gate.barrier != "river":
-        canvas.tiles[canvas.mask(cells[:: len(sides)])] = Tile.PATH.value
+        land.tiles[land.mask(cells[:: len(sides)])] = Tile.PATH.value
     for depth in (depths[0] - 1, depths[-1] + 1):
-        porch = canvas.mask(strip(depth, (-1, 0, 1)))
-        canvas.paint(porch, Tile.SAND if gate.barrier == "river" else Tile.GRASS)
-        canvas.clear |= grown(porch)
-    survey.region = np.where(opening, NO_REGION, survey.region)
+        porch = land.mask(strip(depth, (-1, 0, 1)))
+        land.paint(porch, floor)
+        land.clear |= grown(porch)
+    plots.region = np.where(opening, NO_REGION, plots.region)
     return PlacedGate(gate.near, gate.far, gate.lock, gate.barrier, tuple(cells), cells[0])
 
 
-def mouths(survey: PlotCells, seam: Seam, passage: PlacedGate) -> tuple[Cell, Cell]:
-    """Where the roads of the near and the far side end."""
-    (x, y), (dx, dy) = passage.post, survey.crossing(seam)[1]
+def road_ends(plots: PlotCells, seam: Seam, passage: PlacedGate) -> tuple[Cell, Cell]:
+    """The cells on the near and the far side of a gate where the roads end."""
+    (x, y), (dx, dy) = passage.post, plots.crossing(seam)[1]
     depth = 2 if (x + dx, y + dy) in passage.cells else 1
     return (x - dx, y - dy), (x + dx * depth, y + dy * depth)

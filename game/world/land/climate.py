@@ -19,7 +19,7 @@ def share(fraction: float) -> int:
 
 
 def tension_of(mood: Point) -> int:
-    """From 0 for calm and glad to FULL for dread."""
+    """How tense an affect is, from 0 for calm and glad to FULL for dread."""
     return max(0, min(FULL, FULL // 2 + (2 * mood.arousal - 3 * mood.valence) * FULL // (7 * UNIT)))
 
 

@@ -9,31 +9,30 @@ import numpy as np
 
 from game.pack.biomes import GROWTH, Landmark, landmarks
 from game.pack.tiles import Tile
-from game.world.grid import Cell, apart, around, flood
+from game.world.grid import TILE_SIGNS, Cell, apart, around, flood
 from game.world.land.buffer import LandBuffer
 from game.world.land.noise import FULL, Mask, cells_of, grown
 
-_SIGNS = {tile.value for tile in Tile}
 _IN_WATER = "O"
 _SITES = ((0, -2), (-4, -2), (4, -2), (-5, 1), (5, 1), (0, 5), (-4, 4), (4, 4))
-"""Where the middle of a landmark's last row may be, from a clearing's. North hides least, so it is first."""
+"""Offsets from a hub for the middle of a landmark's last row. North hides least, so it is first."""
 _SPAWNS = 6
 
 
-def raise_landmarks(canvas: LandBuffer, hubs: Sequence[Cell], room: Mask) -> None:
-    """One of its biome's beside each hub, while their limits last."""
+def add_landmarks(land: LandBuffer, hubs: Sequence[Cell], room: Mask) -> None:
+    """Put a landmark of the local biome beside each hub, as far as the biome's limits allow."""
     used: Counter[str] = Counter()
     for x, y in hubs:
-        limits = canvas.biomes[canvas.biome[y, x]].landmarks
+        limits = land.biomes[land.biome[y, x]].landmarks
         if not (names := [name for name, most in limits.items() if used[name] < most]):
             continue
-        name = canvas.rng.choice([name for name in names if not used[name]] or names)
-        free = room & ~canvas.fixed & ~canvas.clear & ~canvas.where(Tile.WATER, Tile.CLIFF)
-        sites = [*canvas.rng.sample(_SITES[:3], 3), *_SITES[3:]]
-        used[name] += any(_stamp(canvas, landmarks()[name], (x + dx, y + dy), free) for dx, dy in sites)
+        name = land.rng.choice([name for name in names if not used[name]] or names)
+        free = room & ~land.fixed & ~land.clear & ~land.where(Tile.WATER, Tile.CLIFF)
+        sites = [*land.rng.sample(_SITES[:3], 3), *_SITES[3:]]
+        used[name] += any(_stamp(land, landmarks()[name], (x + dx, y + dy), free) for dx, dy in sites)
 
 
-def _stamp(canvas: LandBuffer, landmark: Landmark, foot: Cell, free: Mask) -> bool:
+def _stamp(land: LandBuffer, landmark: Landmark, foot: Cell, free: Mask) -> bool:
     left, top = foot[0] - len(landmark.rows[0]) // 2, foot[1] - len(landmark.rows) + 1
     signs = {
         (left + x, top + y): sign
@@ -45,59 +44,55 @@ def _stamp(canvas: LandBuffer, landmark: Landmark, foot: Cell, free: Mask) -> bo
     if not all(0 <= x < width and 0 <= y < height and free[y, x] for x, y in signs):
         return False
     for (x, y), sign in signs.items():
-        canvas.tiles[y, x] = (
-            sign if sign in _SIGNS else (Tile.WATER if sign == _IN_WATER else Tile.ROCK).value
-        )
+        land.tiles[y, x] = TILE_SIGNS.get(sign, Tile.WATER if sign == _IN_WATER else Tile.ROCK).value
         if sign in landmark.pictures:
-            canvas.landmarks.append((landmark.pictures[sign], (x, y)))
-    drawn = canvas.mask(signs)
-    canvas.fixed |= drawn
-    canvas.clear |= grown(drawn)
+            land.landmarks.append((landmark.pictures[sign], (x, y)))
+    drawn = land.mask(signs)
+    land.fixed |= drawn
+    land.clear |= grown(drawn)
     return True
 
 
-def dig_ponds(canvas: LandBuffer, room: Mask) -> None:
-    wet = room & ~canvas.clear & (canvas.noise(4) < canvas.amount(lambda biome: biome.ponds) // 2)
+def dig_ponds(land: LandBuffer, room: Mask) -> None:
+    wet = room & ~land.clear & (land.noise(4) < land.amount(lambda biome: biome.ponds) // 2)
     # Only where two by two cells are wet: a lone wet cell is a puddle that blocks the way.
     pools = wet & np.roll(wet, 1, 0) & np.roll(wet, 1, 1) & np.roll(wet, (1, 1), (0, 1))
-    canvas.paint(wet & grown(pools) & canvas.where(Tile.GRASS), Tile.WATER)
+    land.paint(wet & grown(pools) & land.where(Tile.GRASS), Tile.WATER)
 
 
-def plant(canvas: LandBuffer, wild: Mask, tension: int) -> None:
-    """Overgrow what is wild; elsewhere, groves that thicken with tension, and beds of flowers and sand."""
-    grass = canvas.where(Tile.GRASS)
-    cover = canvas.amount(lambda biome: biome.cover) * (FULL // 4 + tension // 2) // FULL
-    groves = canvas.noise(3) + canvas.noise(1) // 8 < cover + FULL // 16
-    overgrow(canvas, grass & (wild | groves & (cover > 0)) & ~canvas.clear)
-    grass = canvas.where(Tile.GRASS)
-    canvas.paint(grass & (canvas.noise(3) < canvas.amount(lambda biome: biome.bloom) * 2 // 3), Tile.FLOWERS)
-    canvas.paint(grass & (canvas.noise(5) < canvas.amount(lambda biome: biome.bare)), Tile.SAND)
+def plant(land: LandBuffer, wild: Mask, tension: int) -> None:
+    """Overgrow the wild cells. Elsewhere add groves, thicker with tension, and beds of flowers and sand."""
+    grass = land.where(Tile.GRASS)
+    cover = land.amount(lambda biome: biome.cover) * (FULL // 4 + tension // 2) // FULL
+    groves = land.noise(3) + land.noise(1) // 8 < cover + FULL // 16
+    overgrow(land, grass & (wild | groves & (cover > 0)) & ~land.clear)
+    grass = land.where(Tile.GRASS)
+    land.paint(grass & (land.noise(3) < land.amount(lambda biome: biome.bloom) * 2 // 3), Tile.FLOWERS)
+    land.paint(grass & (land.noise(5) < land.amount(lambda biome: biome.bare)), Tile.SAND)
 
 
-def overgrow(canvas: LandBuffer, mask: Mask) -> None:
-    """In stands of one kind, with strays."""
-    luck = np.where(canvas.noise(1) < FULL // 3, canvas.noise(1), canvas.noise(4))
-    for index, biome in enumerate(canvas.biomes):
-        left, total, below = mask & (canvas.biome == index), sum(biome.growth.values()), 0
+def overgrow(land: LandBuffer, mask: Mask) -> None:
+    """Cover the cells with their biome's solid growth, in patches of one kind with a few strays."""
+    luck = np.where(land.noise(1) < FULL // 3, land.noise(1), land.noise(4))
+    for index, biome in enumerate(land.biomes):
+        left, total, below = mask & (land.biome == index), sum(biome.growth.values()), 0
         for name, weight in biome.growth.items():
             below += weight
             here = left & (luck * total < below * FULL)
-            canvas.paint(here, GROWTH[name])
+            land.paint(here, GROWTH[name])
             left &= ~here
 
 
-def reached(canvas: LandBuffer, origin: Cell, shut: Mask) -> Mask:
-    return canvas.mask(flood(origin, set(cells_of(~canvas.solid() & ~shut))))
+def reached(land: LandBuffer, origin: Cell, shut: Mask) -> Mask:
+    return land.mask(flood(origin, set(cells_of(~land.solid() & ~shut))))
 
 
-def spawn_points(
-    canvas: LandBuffer, hubs: Sequence[Cell], ground: Mask, avoided: Sequence[Cell]
-) -> list[Cell]:
-    """Round each hub: off the road, with open ground all round, and not behind anything tall."""
-    tall = canvas.where(Tile.TREE) | grown(canvas.mask(cell for _, cell in canvas.landmarks))
-    hidden = np.roll(tall, -2, 0) | np.roll(canvas.mask(cell for _, cell in canvas.landmarks), -3, 0)
-    cells = cells_of(~grown(~ground) & ~hidden & ~canvas.where(Tile.PATH, Tile.PLANKS))
-    canvas.rng.shuffle(cells)
+def spawn_points(land: LandBuffer, hubs: Sequence[Cell], ground: Mask, avoided: Sequence[Cell]) -> list[Cell]:
+    """Choose spawn points near each hub: off the road, in open ground, and not behind anything tall."""
+    pictures = land.mask(cell for _, cell in land.landmarks)
+    hidden = np.roll(land.where(Tile.TREE) | grown(pictures), -2, 0) | np.roll(pictures, -3, 0)
+    cells = cells_of(~grown(~ground) & ~hidden & ~land.where(Tile.PATH, Tile.PLANKS))
+    land.rng.shuffle(cells)
     points: list[Cell] = []
     crowded = {near for cell in avoided for near in around(cell)}
     for hub in hubs:

@@ -1,4 +1,4 @@
-"""One try at an area's land, pass by pass."""
+"""The passes that turn a plan of plots into an area's map."""
 
 from __future__ import annotations
 
@@ -22,149 +22,150 @@ from game.world.text_map import read_signs
 
 
 class LandGenerator:
+    """One attempt at a map. Each plot gets a clearing, whose middle is its hub, and roads join the hubs."""
+
     def __init__(
         self, pack: Pack, area: Area, graph: RegionGraph, plan: PlotPlan, mood: Point, rng: Random
     ) -> None:
         self._area, self._graph, self._plan, self._mood = area, graph, plan, mood
         self._tension = tension_of(mood)
-        self._survey = survey = PlotCells(pack, area, plan, self._tension, rng)
-        self._canvas = survey.canvas
+        self._plots = plots = PlotCells(pack, area, plan, self._tension, rng)
+        self._land = plots.land
         self._gates = {plan.gates[index]: graph.gates[index] for index in sorted(plan.gates)}
         self._hubs = {
             plot: (x + rng.randint(-1, 1), y + rng.randint(0, 1))
             for plot in plan.regions
-            for x, y in [survey.middle(plot)]
+            for x, y in [plots.middle(plot)]
         }
         self._marks: dict[Cell, str] = {}
 
     def grid(self) -> Work[Grid]:
-        """Raises BlockedError."""
-        survey, canvas = self._survey, self._canvas
-        survey.stake_out({seam: gate.barrier for seam, gate in self._gates.items()})
+        """Run every pass. Raises BlockedError if the attempt fails."""
+        plots, land = self._plots, self._land
+        plots.assign_cells({seam: gate.barrier for seam, gate in self._gates.items()})
         yield PASS
-        borders.raise_cliffs(survey)
-        borders.flood_coast(survey)
+        borders.raise_cliffs(plots)
+        borders.flood_coast(plots)
         wet = [seam for seam, gate in self._gates.items() if gate.barrier in ("river", "bridge")]
-        borders.run_rivers(survey, wet)
+        borders.run_rivers(plots, wet)
         yield PASS
-        passages = borders.part_regions(survey, self._gates)
+        passages = borders.separate_regions(plots, self._gates)
         yield PASS
-        gate, porch, beyond = self._way_out()
-        self._settle()
+        gate, porch, beyond = self._cut_exit()
+        self._clear_hubs()
         yield PASS
         for start, end in self._roads(passages, porch):
-            canvas.road(start, end, survey.region == survey.region[start[1], start[0]])
+            land.road(start, end, plots.region == plots.region[start[1], start[0]])
             yield PASS // 2
-        canvas.clear &= survey.region != NO_REGION
-        decorate.dig_ponds(canvas, ~canvas.nothing())
-        decorate.plant(canvas, self._wild(), self._tension)
+        land.clear &= plots.region != NO_REGION
+        decorate.dig_ponds(land, ~land.blank())
+        decorate.plant(land, self._wild(), self._tension)
         yield PASS
         return self._finished(passages, gate, beyond)
 
-    def _way_out(self) -> tuple[Cell, Cell, Mask]:
-        """The exit between two solid cells, the cell before it, and the road that goes on from it."""
-        canvas, region = self._canvas, self._survey.region
-        (x, y), (dx, dy) = self._hubs[self._plan.last], self._plan.way_out
+    def _cut_exit(self) -> tuple[Cell, Cell, Mask]:
+        """Cut the exit between two solid cells. Returns it, the cell before it, and the road beyond it."""
+        land, region = self._land, self._plots.region
+        (x, y), (dx, dy) = self._hubs[self._plan.last], self._plan.exit_side
         height, width = region.shape
         ray = [(x + dx * step, y + dy * step) for step in range(max(width, height))]
         ray = [(x, y) for x, y in ray if 0 <= x < width and 0 <= y < height]
         out = next(step for step, (x, y) in enumerate(ray) if region[y, x] != self._graph.exit)
-        beyond = canvas.mask(ray[out:])
-        if out < 3 or (beyond & (canvas.fixed | (region != NO_REGION))).any():
+        beyond = land.mask(ray[out:])
+        if out < 3 or (beyond & (land.fixed | (region != NO_REGION))).any():
             raise BlockedError
-        verge = grown(canvas.mask(ray[out + 1 :] or ray[out:])) & ~canvas.mask(ray)
-        canvas.paint(verge & ~canvas.where(Tile.WATER, Tile.CLIFF), Tile.THICKET)
-        canvas.tread(ray[out - 2 :])
-        canvas.fixed |= verge | beyond
+        verge = grown(land.mask(ray[out + 1 :] or ray[out:])) & ~land.mask(ray)
+        land.paint(verge & ~land.where(Tile.WATER, Tile.CLIFF), Tile.THICKET)
+        land.pave(ray[out - 2 :])
+        land.fixed |= verge | beyond
         return ray[out], ray[out - 2], beyond
 
-    def _settle(self) -> None:
+    def _clear_hubs(self) -> None:
         """Clear each hub, and put the set piece or a landmark beside it."""
-        canvas, hubs = self._canvas, dict(self._hubs)
+        land, hubs = self._land, dict(self._hubs)
         if self._area.set_piece:
             plot = min(self._plan.of(0), key=lambda plot: plot == self._plan.first())
-            self._hubs[plot] = self._set_piece(self._survey.middle(plot))
+            self._hubs[plot] = self._set_piece(self._plots.middle(plot))
             del hubs[plot]
-        yards = grown(canvas.mask(self._hubs.values()))
-        canvas.paint(yards & canvas.solid(), Tile.GRASS)
-        canvas.clear |= yards
-        decorate.raise_landmarks(canvas, list(hubs.values()), self._survey.region != NO_REGION)
+        yards = grown(land.mask(self._hubs.values()))
+        land.paint(yards & land.solid(), Tile.GRASS)
+        land.clear |= yards
+        decorate.add_landmarks(land, list(hubs.values()), self._plots.region != NO_REGION)
         for hub in self._hubs.values():
-            canvas.clear |= canvas.oval(hub, 4, 3) < 100
+            land.clear |= land.oval(hub, 4, 3) < 100
 
     def _set_piece(self, middle: Cell) -> Cell:
-        """Returns the cell below it, where its road ends."""
-        canvas = self._canvas
+        """Draw the set piece. Returns the cell below it, where its road ends."""
+        land = self._land
         rows, marks = read_signs(self._area.set_piece)
         left, top = middle[0] - len(rows[0]) // 2, middle[1] - len(rows) // 2 - 1
-        drawn = canvas.nothing()
+        drawn = land.blank()
         drawn[top : top + len(rows), left : left + len(rows[0])] = True
-        if (grown(drawn) & (canvas.fixed | (self._survey.region != 0))).any():
+        if (grown(drawn) & (land.fixed | (self._plots.region != 0))).any():
             raise BlockedError
-        canvas.paint(grown(drawn), Tile.GRASS)
-        canvas.tiles[drawn] = list("".join(rows))
-        canvas.fixed |= drawn
-        canvas.clear |= grown(drawn, 2)
+        land.paint(grown(drawn), Tile.GRASS)
+        land.tiles[drawn] = list("".join(rows))
+        land.fixed |= drawn
+        land.clear |= grown(drawn, 2)
         self._marks = {(left + x, top + y): sign for (x, y), sign in marks.items()}
-        canvas.landmarks += [(picture, (left + x, top + y)) for picture, (x, y) in self._area.decor]
+        land.landmarks += [(picture, (left + x, top + y)) for picture, (x, y) in self._area.decor]
         return middle[0], top + len(rows) + 1
 
     def _roads(self, passages: list[PlacedGate], porch: Cell) -> list[tuple[Cell, Cell]]:
         hubs = self._hubs
         roads = [(hubs[one], hubs[other]) for one, other in self._plan.links]
         for seam, passage in zip(self._gates, passages, strict=True):
-            roads += zip(
-                (hubs[plot] for plot in seam), borders.mouths(self._survey, seam, passage), strict=True
-            )
+            near, far = borders.road_ends(self._plots, seam, passage)
+            roads += [(hubs[seam[0]], near), (hubs[seam[1]], far)]
         return [*roads, (hubs[self._plan.last], porch)]
 
     def _wild(self) -> Mask:
-        """All but the clearings, which shrink with tension until only the roads join them."""
-        survey, canvas, ease = self._survey, self._canvas, FULL - self._tension
-        rough = canvas.noise(3) * 50 // FULL
+        """The cells outside the clearings, which shrink with tension until only the roads join them."""
+        plots, land, ease = self._plots, self._land, FULL - self._tension
+        rough = land.noise(3) * 50 // FULL
         middles = [
-            (survey.middle(plot), owner in self._graph.nooks) for plot, owner in self._plan.regions.items()
+            (plots.middle(plot), owner in self._graph.nooks) for plot, owner in self._plan.regions.items()
         ]
         if ease > FULL // 2:
-            middles += [(survey.crossing(link)[0], True) for link in self._plan.links]
-        cleared = canvas.nothing()
+            middles += [(plots.crossing(link)[0], True) for link in self._plan.links]
+        cleared = land.blank()
         for middle, small in middles:
             reach = 60 + (50 if small else 100) * ease // FULL
-            cleared |= canvas.oval(middle, survey.half, survey.depth // 2) + rough < reach
-        wild: Mask = ~cleared | (survey.region == NO_REGION)
+            cleared |= land.oval(middle, plots.half, plots.depth // 2) + rough < reach
+        wild: Mask = ~cleared | (plots.region == NO_REGION)
         return wild
 
     def _finished(self, passages: list[PlacedGate], gate: Cell, beyond: Mask) -> Grid:
-        survey, canvas, hubs = self._survey, self._canvas, self._hubs
-        openings = canvas.mask(cell for passage in passages for cell in passage.cells)
-        regions = np.full_like(survey.region, NO_REGION)
+        plots, land, hubs = self._plots, self._land, self._hubs
+        openings = land.mask(cell for passage in passages for cell in passage.cells)
+        regions = np.full_like(plots.region, NO_REGION)
         for number in range(self._graph.regions):
-            ground = decorate.reached(canvas, hubs[self._plan.of(number)[0]], openings | beyond)
-            if (survey.region[ground] != number).any():
+            ground = decorate.reached(land, hubs[self._plan.of(number)[0]], openings | beyond)
+            if (plots.region[ground] != number).any():
                 raise BlockedError
             regions[ground] = number
         ground = regions != NO_REGION
         if not all(ground[y, x] for x, y in self._marks):
             raise BlockedError
-        decorate.overgrow(canvas, ~canvas.solid() & ~ground)
+        decorate.overgrow(land, ~land.solid() & ~ground)
         start, legend = hubs[self._plan.first()], self._area.legend
         avoided = [start, gate, *self._marks, *(passage.post for passage in passages)]
         spawns = [cell for cell, sign in self._marks.items() if sign == SPAWN]
-        spawns += decorate.spawn_points(canvas, list(hubs.values()), ground, avoided)
+        spawns += decorate.spawn_points(land, list(hubs.values()), ground, avoided)
         if len({regions[y, x] for x, y in spawns}) < self._graph.regions:
             raise BlockedError
         regions[gate[1], gate[0]] = self._graph.exit
         return Grid(
-            canvas.rows(),
+            land.rows(),
             start,
             gate,
             tuple(spawns),
             tuple((legend[sign], cell) for cell, sign in self._marks.items() if sign in legend),
             tuple(passages),
             coded(regions.tolist()),
-            survey.names,
-            coded(canvas.biome.tolist()),
-            tuple(canvas.landmarks),
+            plots.names,
+            coded(land.biome.tolist()),
+            tuple(land.landmarks),
             gloom_of(self._tension),
             self._mood,
         )

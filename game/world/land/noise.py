@@ -1,4 +1,4 @@
-"""Whole-number noise and masks over a rectangle of cells, indexed [y, x]. Every machine agrees on them."""
+"""Integer noise and masks over a rectangle of cells, indexed [y, x]. Every machine agrees on them."""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ Mask = NDArray[np.bool_]
 _BITS = 0x7FFFFFFF
 
 
-def speckle(seed: int, xs: Numbers, ys: Numbers) -> Numbers:
-    """An unrelated number for each place."""
+def white_noise(seed: int, xs: Numbers, ys: Numbers) -> Numbers:
+    """White noise: an independent number for each place."""
     mixed = (xs * 374761393 + ys * 668265263 + (seed & _BITS) * 1442695041) & _BITS
     for factor in (1274126177, 1911520717):
         mixed = ((mixed ^ (mixed >> 13)) * factor) & _BITS
@@ -28,7 +28,7 @@ def noise(seed: int, xs: Numbers, ys: Numbers, scale: int) -> Numbers:
     """Smooth blobs `scale` cells wide, stretched so that all values are about as likely."""
     (column, across), (row, down) = (_eased(line, scale) for line in (xs, ys))
     upper, lower = (
-        speckle(seed, column, knot) * (FULL - across) + speckle(seed, column + 1, knot) * across
+        white_noise(seed, column, knot) * (FULL - across) + white_noise(seed, column + 1, knot) * across
         for knot in (row, row + 1)
     )
     smooth = (upper * (FULL - down) + lower * down) // FULL**2
@@ -41,7 +41,7 @@ def _eased(line: Numbers, scale: int) -> tuple[Numbers, Numbers]:
 
 
 def grown(mask: Mask, steps: int = 1) -> Mask:
-    """With every cell that is within so many steps, diagonal ones included."""
+    """Dilate a mask: add every cell that is within so many steps, diagonal ones included."""
     for _ in range(steps):
         wide = mask.copy()
         wide[:, 1:] |= mask[:, :-1]

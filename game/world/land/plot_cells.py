@@ -1,4 +1,4 @@
-"""A plan of plots in cells: where each lies, how high and wet it is, and its biome."""
+"""Turning a plan of plots into cells."""
 
 from __future__ import annotations
 
@@ -19,6 +19,8 @@ _BUILT = ("wall", "door")
 
 
 class PlotCells:
+    """The cells, height, moisture and biome of each plot, and the buffer that they are painted on."""
+
     def __init__(self, pack: Pack, area: Area, plan: PlotPlan, tension: int, rng: Random) -> None:
         self.plan = plan
         piece = area.set_piece
@@ -29,11 +31,11 @@ class PlotCells:
         self._left, self._top = (min(xs) - 1) * self.half - _MARGIN, min(ys) * self.depth - _MARGIN
         width = (max(xs) + 1) * self.half + _MARGIN - self._left
         height = (max(ys) + 1) * self.depth + _MARGIN - self._top
-        self.heights, self.moistures = self._weather(pack, area, rng)
+        self.heights, self.moistures = self._climate(pack, area, rng)
         chosen = self._biomes(pack, area, tension)
         self.names = tuple(dict.fromkeys(chosen.values()))
         self.biome = {plot: self.names.index(name) for plot, name in chosen.items()}
-        self.canvas = LandBuffer(width, height, rng, [pack.biomes[name] for name in self.names])
+        self.land = LandBuffer(width, height, rng, [pack.biomes[name] for name in self.names])
         self._masks: dict[Plot, Mask] = {}
         self.region = np.full((height, width), NO_REGION, np.int64)
 
@@ -49,7 +51,7 @@ class PlotCells:
         return ((across, top + self.depth - 1), (0, 1)) if far_y > y else ((across, top), (0, -1))
 
     def mask(self, plot: Plot) -> Mask:
-        return self._masks[plot] if plot in self._masks else self.canvas.nothing()
+        return self._masks[plot] if plot in self._masks else self.land.blank()
 
     def bank(self, seam: Seam) -> Mask:
         """The first plot's cells that touch the second."""
@@ -59,37 +61,37 @@ class PlotCells:
         return self.bank(seam) | self.bank((seam[1], seam[0]))
 
     def wilds(self) -> dict[Plot, Plot]:
-        """Each wild plot on the map, and the nearest that is not wild."""
+        """For each wild plot on the map, the nearest plot that belongs to a region."""
         return {
             plot: min(self.plan.regions, key=lambda own: apart(self.middle(own), self.middle(plot)))
             for plot in self._masks
             if plot not in self.plan.regions
         }
 
-    def stake_out(self, barriers: dict[Seam, str]) -> None:
+    def assign_cells(self, barriers: dict[Seam, str]) -> None:
         """Give each cell its plot. Borders wander, but run straight at gates and along walls."""
-        canvas = self.canvas
-        slack = np.full(canvas.xs.shape, 4)
+        land = self.land
+        slack = np.full(land.xs.shape, 4)
         for seam, barrier in barriers.items():
             (x, y), (dx, dy) = self.crossing(seam)
             along = 3 if barrier in _BUILT else 0
-            away = np.maximum(abs(canvas.xs - x) - along * abs(dy), abs(canvas.ys - y) - along * abs(dx))
+            away = np.maximum(abs(land.xs - x) - along * abs(dy), abs(land.ys - y) - along * abs(dx))
             slack = np.minimum(slack, np.maximum(away - 2, 0))
-        xs = canvas.xs + self._left + _stray(canvas.noise(7), 3 * slack)
-        ys = canvas.ys + self._top + _stray(canvas.noise(8), 2 * slack)
+        xs = land.xs + self._left + _jitter(land.noise(7), 3 * slack)
+        ys = land.ys + self._top + _jitter(land.noise(8), 2 * slack)
         rows = ys // self.depth
         columns = (xs + self.half * (1 - rows % 2)) // (2 * self.half) * 2 + rows % 2
         for plot in sorted(set(zip(columns.ravel().tolist(), rows.ravel().tolist(), strict=True))):
             self._masks[plot] = (columns == plot[0]) & (rows == plot[1])
         for plot, region in self.plan.regions.items():
             self.region[self.mask(plot)] = region
-            canvas.biome[self.mask(plot)] = self.biome[plot]
+            land.biome[self.mask(plot)] = self.biome[plot]
         for plot, nearest in self.wilds().items():
-            canvas.biome[self.mask(plot)] = self.biome[nearest]
+            land.biome[self.mask(plot)] = self.biome[nearest]
         self.region[[0, -1]] = self.region[:, [0, -1]] = NO_REGION
 
-    def _weather(self, pack: Pack, area: Area, rng: Random) -> tuple[dict[Plot, int], dict[Plot, int]]:
-        """Height and moisture, both moved so that the first plot has what its scenery wants."""
+    def _climate(self, pack: Pack, area: Area, rng: Random) -> tuple[dict[Plot, int], dict[Plot, int]]:
+        """Each plot's height and moisture. Unless biomes are listed, the first plot's suit the scenery."""
         plots = list(self.plan.regions)
         xs, ys = (np.array(line) for line in zip(*map(self.middle, plots), strict=True))
         first, scenery = plots.index(self.plan.first()), pack.biomes[area.scenery]
@@ -102,16 +104,15 @@ class PlotCells:
         return fields[0], fields[1]
 
     def _biomes(self, pack: Pack, area: Area, tension: int) -> dict[Plot, str]:
-        """The best fit for each plot among those under their limit. If all are over, the area's scenery."""
+        """Each plot's biome: the best fit among those under their limit, or else the area's scenery."""
         names = list(area.biomes or (pack.biomes if area.mixed else ()))
         specs = [pack.biomes[name] for name in names]
         chosen = {} if area.biomes else {self.plan.first(): area.scenery}
         used = Counter(chosen.values())
         for plot in self.plan.regions:
             if plot not in chosen:
-                fits = climate.fits(
-                    specs, np.array(self.heights[plot]), np.array(self.moistures[plot]), tension
-                )
+                height, moisture = np.array(self.heights[plot]), np.array(self.moistures[plot])
+                fits = climate.fits(specs, height, moisture, tension)
                 allowed = [
                     (fit, name)
                     for fit, name, spec in zip(fits.tolist(), names, specs, strict=True)
@@ -122,6 +123,6 @@ class PlotCells:
         return chosen
 
 
-def _stray(field: Numbers, quarters: Numbers) -> Numbers:
-    """Up to so many quarters of a cell either way, rounded."""
+def _jitter(field: Numbers, quarters: Numbers) -> Numbers:
+    """Turn noise into a rounded offset of up to so many quarters of a cell either way."""
     return ((field - FULL // 2) * quarters + FULL) // (2 * FULL)

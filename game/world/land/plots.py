@@ -10,24 +10,26 @@ from game.world.grid import Cell
 from game.world.regions import Gate, RegionGraph
 
 Plot = tuple[int, int]
-"""Its x in half plots, and its row. Their sum is even."""
+"""A block of land with room for one clearing: its x in half plots, and its row. Their sum is even."""
 Seam = tuple[Plot, Plot]
 
-_PATIENCE = 24
+_TRIES_PER_SIZE = 24
 """How many plans are tried before the regions are given more room."""
 _MOST_EXTRA = 40
 
 
 @dataclass
 class PlotPlan:
+    """Which plots each region has, and where the roads, the gates and the exit are."""
+
     regions: dict[Plot, int] = field(default_factory=dict)
-    """In the order laid. Other plots are wild."""
+    """The region of each plot, in the order laid. Other plots are wild."""
     links: list[Seam] = field(default_factory=list)
     """Roads between plots of one region."""
     gates: dict[int, Seam] = field(default_factory=dict)
     """For each gate's index, its near and its far plot."""
     last: Plot = (0, 0)
-    way_out: Cell = (1, 0)
+    exit_side: Cell = (1, 0)
 
     def of(self, region: int) -> list[Plot]:
         return [plot for plot, owner in self.regions.items() if owner == region]
@@ -51,14 +53,14 @@ def _apart(a: Plot, b: Plot) -> int:
 
 
 def lay_plots(graph: RegionGraph, sizes: Sequence[int], rng: Random) -> PlotPlan:
-    """Each region gets at least its size in plots. Later tries are roomier."""
-    for tries in range(_PATIENCE * _MOST_EXTRA):
-        if plan := _Laying(graph, rng, tries // _PATIENCE).plan(sizes):
+    """Lay out at least `sizes` plots for each region. After repeated failures, regions get extra plots."""
+    for tries in range(_TRIES_PER_SIZE * _MOST_EXTRA):
+        if plan := _PlotPlanner(graph, rng, tries // _TRIES_PER_SIZE).plan(sizes):
             return plan
     raise ValueError("these regions cannot be laid flat without their gates crossing")
 
 
-class _Laying:
+class _PlotPlanner:
     def __init__(self, graph: RegionGraph, rng: Random, extra: int) -> None:
         self._graph, self._rng, self._extra = graph, rng, extra
         self._plan = PlotPlan({(0, 0): 0})
@@ -66,7 +68,7 @@ class _Laying:
     def plan(self, sizes: Sequence[int]) -> PlotPlan | None:
         graph, plan = self._graph, self._plan
         self._grow(0, sizes[0])
-        for region in _tree(graph):
+        for region in _laying_order(graph):
             gate = graph.way_in(region)
             assert gate is not None
             if not (seams := plan.free(gate.near)):
@@ -77,10 +79,10 @@ class _Laying:
             for index, other in enumerate(graph.gates):
                 if index not in plan.gates and region in other[:2] and all(map(plan.of, other[:2])):
                     self._shortcut(index, other)
-        return plan if len(plan.gates) == len(graph.gates) and self._leave() else None
+        return plan if len(plan.gates) == len(graph.gates) and self._choose_exit() else None
 
     def _best(self, seams: list[Seam], region: int) -> Seam:
-        """Beside the regions that it has a shortcut to, and otherwise not far from the rest."""
+        """Choose where a region grows: beside those that it shares a gate with, else near the rest."""
         owners = self._plan.regions
         wanted = {end for gate in self._graph.gates if region in gate[:2] for end in gate[:2]} - {region}
 
@@ -103,8 +105,8 @@ class _Laying:
     def _shortcut(self, index: int, gate: Gate) -> None:
         plan = self._plan
         used = {plots for seam in plan.gates.values() for plots in (seam, seam[::-1])}
-        ways: list[tuple[Seam | None, Plot]] = [(None, plot) for plot in plan.of(gate.near)]
-        for annex, plot in ways + [(seam, seam[1]) for seam in plan.free(gate.near)]:
+        options: list[tuple[Seam | None, Plot]] = [(None, plot) for plot in plan.of(gate.near)]
+        for annex, plot in options + [(seam, seam[1]) for seam in plan.free(gate.near)]:
             for near in touching(plot):
                 if plan.regions.get(near) == gate.far and (plot, near) not in used:
                     if annex:
@@ -112,27 +114,28 @@ class _Laying:
                     plan.gates[index] = plot, near
                     return
 
-    def _leave(self) -> bool:
+    def _choose_exit(self) -> bool:
         """Choose a plot of the exit's region with nothing between it and the edge."""
         plan = self._plan
-        ways = [
-            (plot, way)
+        exits = [
+            (plot, side)
             for plot in plan.of(self._graph.exit)
-            for way in ((1, 0), (-1, 0), (0, -1), (0, 1))
-            if not any(_ahead(plot, way, other) for other in plan.regions)
+            for side in ((1, 0), (-1, 0), (0, -1), (0, 1))
+            if not any(_ahead(plot, side, other) for other in plan.regions)
         ]
-        if ways:
-            plan.last, plan.way_out = max(ways, key=lambda it: _apart(it[0], (0, 0)) + self._rng.randrange(6))
-        return bool(ways)
+        if not exits:
+            return False
+        plan.last, plan.exit_side = max(exits, key=lambda it: _apart(it[0], (0, 0)) + self._rng.randrange(6))
+        return True
 
 
-def _ahead(plot: Plot, way: Cell, other: Plot) -> bool:
+def _ahead(plot: Plot, side: Cell, other: Plot) -> bool:
     dx, dy = other[0] - plot[0], other[1] - plot[1]
-    return dy == 0 and dx * way[0] > 0 if way[0] else abs(dx) <= 1 and dy * way[1] > 0
+    return dy == 0 and dx * side[0] > 0 if side[0] else abs(dx) <= 1 and dy * side[1] > 0
 
 
-def _tree(graph: RegionGraph) -> list[int]:
-    """The regions but the first, each after the one that it is entered from. Nooks fit in last."""
+def _laying_order(graph: RegionGraph) -> list[int]:
+    """Every region but 0, each after the one that it is entered from. Nooks come last."""
     order = [0]
     for region in order:
         order += [far for far in range(graph.regions) if (gate := graph.way_in(far)) and gate.near == region]
@@ -140,7 +143,7 @@ def _tree(graph: RegionGraph) -> list[int]:
 
 
 def watercourse(plan: PlotPlan, seam: Seam, rng: Random) -> list[Seam]:
-    """The seams of a river that runs through this one and on, both ways, away from it and past no gate."""
+    """The seams of a river that flows through this seam and away in both directions, past no gate."""
     gates = {frozenset(gate) for gate in plan.gates.values()}
     course = [seam]
     for ahead in _corners(seam):

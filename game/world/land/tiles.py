@@ -25,7 +25,7 @@ SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 _SEA, _BEACH, _PEAK = FULL // 7, FULL // 5, FULL * 3 // 4
 _INLAND = 6
-"""How far from its edge a tile is wholly its own."""
+"""How many cells in from its edge a tile stops blending with its neighbours."""
 
 
 def port(seed: int, at: Cell, side: Cell) -> Cell:
@@ -42,62 +42,76 @@ def tile(
     at: Cell,
     bias: Mapping[str, int] | None = None,
     mood: Point = NEUTRAL,
-    enter: Cell = (-1, 0),
-    leave: Cell = (1, 0),
     neighbours: Mapping[Cell, Grid] | None = None,
 ) -> Work[Grid]:
-    """`bias` adds so many percent to the frequency of biomes. The start and the exit are on those sides.
+    """Generate one tile, with its start in the west and its exit in the east.
 
-    The bias fades toward the edges, unless it is known which `neighbours` there are, by side. It then holds
-    throughout and their biomes run on into the tile, so that no strip of other country marks an edge.
+    `bias` adds so many percent to the frequency of biomes. It fades toward the edges, unless `neighbours`
+    gives the existing tiles by side. It then holds throughout and their biomes run on into the tile, so that
+    no strip of another biome marks an edge.
     """
     rng, tension = stream(seed, "tile", *at), climate.tension_of(mood)
-    canvas = LandBuffer(WIDTH, HEIGHT, rng, list(pack.biomes.values()))
-    inland = _inland(canvas)
-    height = _terrain(canvas, seed, at, inland)
+    names, land = list(pack.biomes), LandBuffer(WIDTH, HEIGHT, rng, list(pack.biomes.values()))
+    inland = _inland(land)
+    height = _terrain(land, seed, at, inland)
     yield PASS
-    fits = climate.fits(canvas.biomes, height, _field(seed, "moisture", at, 56), None)
+    fits = climate.fits(land.biomes, height, _field(seed, "moisture", at, 56), None)
     extra = np.array([max(-100, (bias or {}).get(name, 0)) for name in pack.biomes])[:, None, None]
     extra = extra * inland // _INLAND if neighbours is None else extra
-    canvas.biome = (fits // FULL * (100 + extra)).argmax(axis=0)
+    land.biome = (fits // FULL * (100 + extra)).argmax(axis=0)
     for side, grid in (neighbours or {}).items():
-        _run_on(canvas, list(pack.biomes), side, grid)
+        _blend_biomes(land, names, side, grid)
     yield PASS
     hubs = [(x + rng.randint(-2, 2), HEIGHT // 2 + rng.randint(-2, 3)) for x in (WIDTH // 3, 2 * WIDTH // 3)]
-    yards = grown(canvas.mask(hubs), 2) | (canvas.oval((WIDTH // 2, HEIGHT // 2), 8, 5) < 100)
-    canvas.paint(yards & canvas.where(Tile.CLIFF), Tile.GRASS)
-    canvas.clear |= grown(canvas.mask(hubs))
-    decorate.raise_landmarks(canvas, [rng.choice(hubs)], inland > 3)
-    canvas.road(hubs[0], hubs[1], inland > 1)
+    yards = grown(land.mask(hubs), 2) | (land.oval((WIDTH // 2, HEIGHT // 2), 8, 5) < 100)
+    land.paint(yards & land.where(Tile.CLIFF), Tile.GRASS)
+    land.clear |= grown(land.mask(hubs))
+    decorate.add_landmarks(land, [rng.choice(hubs)], inland > 3)
+    land.road(hubs[0], hubs[1], inland > 1)
     for side in SIDES:
         x, y = port(seed, at, side)
         stub = [(x - side[0] * step, y - side[1] * step) for step in range(3)]
-        canvas.tread(stub)
-        canvas.road(stub[-1], hubs[2 * x > WIDTH], inland > 1)
+        land.pave(stub)
+        land.road(stub[-1], hubs[2 * x > WIDTH], inland > 1)
         yield PASS // 2
-    canvas.clear |= yards
-    decorate.dig_ponds(canvas, inland > 2)
-    woods = _field(seed, "woods", at, 7) < canvas.amount(lambda biome: biome.cover) // 2 + tension // 4
-    decorate.plant(canvas, woods, tension)
+    land.clear |= yards
+    decorate.dig_ponds(land, inland > 2)
+    woods = _field(seed, "woods", at, 7) < land.amount(lambda biome: biome.cover) // 2 + tension // 4
+    decorate.plant(land, woods, tension)
     yield PASS
-    (x, y), gate = port(seed, at, enter), port(seed, at, leave)
-    return _finished(canvas, tuple(pack.biomes), hubs, (x - 2 * enter[0], y - 2 * enter[1]), gate, mood)
+    (x, y), gate = port(seed, at, (-1, 0)), port(seed, at, (1, 0))
+    start = x + 2, y
+    ground = decorate.reached(land, start, land.blank())
+    decorate.overgrow(land, ~land.solid() & ~ground)
+    used, indexes = np.unique(land.biome.ravel(), return_inverse=True)
+    return Grid(
+        land.rows(),
+        start,
+        gate,
+        tuple(decorate.spawn_points(land, hubs, ground & (inland > 0), [start, gate])),
+        region_rows=coded(np.where(ground, 0, NO_REGION).tolist()),
+        biomes=tuple(names[index] for index in used),
+        biome_rows=coded(indexes.reshape(HEIGHT, WIDTH).tolist()),
+        landmarks=tuple(land.landmarks),
+        gloom=climate.gloom_of(tension),
+        mood=mood,
+    )
 
 
-def _run_on(canvas: LandBuffer, names: list[str], side: Cell, neighbour: Grid) -> None:
+def _blend_biomes(land: LandBuffer, names: list[str], side: Cell, neighbour: Grid) -> None:
     """Carry the biomes at a neighbour's edge inward, in ragged tongues."""
-    across, along = (canvas.xs, canvas.ys) if side[0] else (canvas.ys, canvas.xs)
+    across, along = (land.xs, land.ys) if side[0] else (land.ys, land.xs)
     depth = across if sum(side) < 0 else across.max() - across
     far = 0 if sum(side) > 0 else int(across.max())
     edge = [neighbour.biome(*((far, step) if side[0] else (step, far))) for step in range(along.max() + 1)]
     codes = np.array([names.index(name) if name in names else -1 for name in edge])
-    carried = codes[np.clip(along + (canvas.noise(5) - FULL // 2) * depth * 2 // FULL, 0, along.max())]
-    reach = 1 + canvas.noise(6) * 2 * _INLAND // FULL
-    canvas.biome = np.where((depth < reach) & (carried >= 0), carried, canvas.biome)
+    carried = codes[np.clip(along + (land.noise(5) - FULL // 2) * depth * 2 // FULL, 0, along.max())]
+    reach = 1 + land.noise(6) * 2 * _INLAND // FULL
+    land.biome = np.where((depth < reach) & (carried >= 0), carried, land.biome)
 
 
-def _inland(canvas: LandBuffer) -> Numbers:
-    across, down = np.minimum(canvas.xs, WIDTH - 1 - canvas.xs), np.minimum(canvas.ys, HEIGHT - 1 - canvas.ys)
+def _inland(land: LandBuffer) -> Numbers:
+    across, down = np.minimum(land.xs, WIDTH - 1 - land.xs), np.minimum(land.ys, HEIGHT - 1 - land.ys)
     return np.minimum(np.minimum(across, down), _INLAND)
 
 
@@ -108,36 +122,16 @@ def _field(seed: int, name: str, at: Cell, scale: int, rim: int = 0) -> Numbers:
     return noise(own, xs, ys, scale) + (noise(own + 1, xs, ys, 6) - FULL // 2) * 4 // scale
 
 
-def _terrain(canvas: LandBuffer, seed: int, at: Cell, inland: Numbers) -> Numbers:
+def _terrain(land: LandBuffer, seed: int, at: Cell, inland: Numbers) -> Numbers:
     """Paint sea, cliffs and rivers, and return the height. The middle of a tile is dry and level."""
     height = _field(seed, "height", at, 40)
-    middle = np.maximum(130 - canvas.oval((WIDTH // 2, HEIGHT // 2), WIDTH // 2 - 3, HEIGHT // 2 - 3), 0)
+    middle = np.maximum(130 - land.oval((WIDTH // 2, HEIGHT // 2), WIDTH // 2 - 3, HEIGHT // 2 - 3), 0)
     pull = middle * inland * FULL // (130 * _INLAND)
     levelled = height + (np.clip(height, FULL * 2 // 5, FULL * 3 // 5) - height) * pull // FULL
-    canvas.paint(levelled < _BEACH, Tile.SAND)
-    canvas.paint((levelled > _PEAK) & (_field(seed, "crags", at, 9) > FULL * 3 // 5), Tile.CLIFF)
+    land.paint(levelled < _BEACH, Tile.SAND)
+    land.paint((levelled > _PEAK) & (_field(seed, "crags", at, 9) > FULL * 3 // 5), Tile.CLIFF)
     # A river runs where this field changes sign, so pushing its middle from zero bends the river round it.
     lean = _field(seed, "rivers", at, 44, rim=1) - FULL // 2
     side = lean + np.pad(pull, 1) * (1 if lean[HEIGHT // 2, WIDTH // 2] > 0 else -1) // 2 > 0
-    canvas.paint((levelled < _SEA) | (grown(side) & grown(~side))[1:-1, 1:-1], Tile.WATER)
+    land.paint((levelled < _SEA) | (grown(side) & grown(~side))[1:-1, 1:-1], Tile.WATER)
     return height
-
-
-def _finished(
-    canvas: LandBuffer, names: tuple[str, ...], hubs: list[Cell], start: Cell, gate: Cell, mood: Point
-) -> Grid:
-    ground = decorate.reached(canvas, start, canvas.nothing())
-    decorate.overgrow(canvas, ~canvas.solid() & ~ground)
-    used, indexes = np.unique(canvas.biome.ravel(), return_inverse=True)
-    return Grid(
-        canvas.rows(),
-        start,
-        gate,
-        tuple(decorate.spawn_points(canvas, hubs, ground & (_inland(canvas) > 0), [start, gate])),
-        region_rows=coded(np.where(ground, 0, NO_REGION).tolist()),
-        biomes=tuple(names[index] for index in used),
-        biome_rows=coded(indexes.reshape(HEIGHT, WIDTH).tolist()),
-        landmarks=tuple(canvas.landmarks),
-        gloom=climate.gloom_of(climate.tension_of(mood)),
-        mood=mood,
-    )
