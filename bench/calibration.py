@@ -24,7 +24,7 @@ from game.cli.options import positive
 from game.files import DEMO
 from game.pack.load import load_pack
 from game.playtest.bots import play_out
-from game.playtest.calibration.fit import FEWEST_MEETINGS, calibrate
+from game.playtest.calibration.fit import MIN_USES, calibrate
 from game.playtest.parallel import on_all_cores
 from game.playtest.personas import PERSONAS
 from game.playtest.ratings.rated_run import Moment, RatedRun, Rating, RuleApplied
@@ -94,7 +94,7 @@ def _trial(job: tuple[int, Sequence[RatedRun]]) -> _Figures:
     }
     fitted = calibrate(designed, [_rated(rated, truth, rng) for rated in rated_runs])
     assert fitted, "too few players"
-    often = [estimate for estimate in fitted.estimates if estimate.met >= FEWEST_MEETINGS]
+    often = [estimate for estimate in fitted.estimates if estimate.met >= MIN_USES]
 
     def error(deltas: Mapping[str, Point]) -> float:
         return math.sqrt(fmean(gap**2 for rule in deltas for gap in deltas[rule].minus(truth[rule]).floats()))
@@ -123,7 +123,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         mean = _Figures(*map(fmean, zip(*worlds, strict=True)))
         worst[each] = max(world.after / world.before for world in worlds)
         print(
-            f"A rating after each {each}: {mean.rules:.0f} rules met {FEWEST_MEETINGS} times or more; "
+            f"A rating after each {each}: {mean.rules:.0f} rules met {MIN_USES} times or more; "
             f"error {mean.before:.3f} to {mean.after:.3f} ({mean.after / mean.before:.0%} left, "
             f"{worst[each]:.0%} at worst); {mean.covered:.0%} within their margins; "
             f"held-out ratings {mean.held_out_before:.2f} to {mean.held_out_after:.2f}"

@@ -30,9 +30,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     pack = options.chosen_pack(args)
-    draft = (
-        PackDocument(args.pack) if args.write else None
-    )  # opened now, so that it notices edits during the fit
+    # Opened now, so that it notices edits made during the fit.
+    document = PackDocument(args.pack) if args.write else None
     rated_runs = [person.rated for person in rating_options.chosen_people(pack, args)]
     _warn_of_edits(pack, rated_runs)
     fitted = calibrate({rule.id: rule.affect for rule in pack.rules.values()}, rated_runs)
@@ -40,15 +39,15 @@ def run(args: argparse.Namespace) -> int:
         json.dumps(report.as_json(fitted, rated_runs)) if args.json else report.in_words(fitted, rated_runs)
     )
 
-    aside = sys.stderr if args.json else sys.stdout
+    status = sys.stderr if args.json else sys.stdout
     if fitted is None or not fitted.proposals or not fitted.helps:
-        if draft:
+        if document:
             raise BadInputError(f"--write: nothing was written. {report.verdict(fitted, rated_runs)}")
-    elif draft:
-        files = _write(pack, draft, fitted.proposals)
-        print(f"Wrote {counted(len(fitted.proposals), 'delta')} to {', '.join(map(str, files))}", file=aside)
+    elif document:
+        files = _write(pack, document, fitted.proposals)
+        print(f"Wrote {counted(len(fitted.proposals), 'delta')} to {', '.join(map(str, files))}", file=status)
     else:
-        print("Nothing was written. Add --write to put these into the pack.", file=aside)
+        print("Nothing was written. Add --write to put these into the pack.", file=status)
     return 0
 
 
@@ -62,9 +61,9 @@ def _warn_of_edits(pack: Pack, rated_runs: Sequence[RatedRun]) -> None:
         )
 
 
-def _write(pack: Pack, draft: PackDocument, proposals: Sequence[Estimate]) -> list[Path]:
+def _write(pack: Pack, document: PackDocument, proposals: Sequence[Estimate]) -> list[Path]:
     for estimate in proposals:
         if entry := entry_of(pack, estimate.rule):
-            draft.set((*entry, "affect"), list(estimate.new.floats()))
-    draft.pack()
-    return draft.save()
+            document.set((*entry, "affect"), list(estimate.new.floats()))
+    document.pack()
+    return document.save()

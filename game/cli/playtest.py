@@ -81,10 +81,8 @@ def run(args: argparse.Namespace) -> int:
         print(f"The report is in {page}", file=sys.stderr if args.json else sys.stdout)
     if study and least is not None and not passes(study, least):
         counts = tally(study.runs)
-        print(
-            f"--strict: {counts.hits} of {counts.areas} areas on target is below {least * 100:g}%",
-            file=sys.stderr,
-        )
+        shortfall = f"{counts.hits} of {counts.areas} areas on target is below {least * 100:g}%"
+        print(f"--strict: {shortfall}", file=sys.stderr)
         return 1
     return 0
 
@@ -111,7 +109,7 @@ def _older(args: argparse.Namespace) -> Pack:
 
 
 def _require_folder(path: Path) -> None:
-    """Before the runs, not after them."""
+    """Check that `--out` can be written to, so that it fails before the runs and not after them."""
     nearest = next(folder for folder in (path, *path.absolute().parents) if folder.exists())
     if not nearest.is_dir():
         raise BadInputError(f"--out: {nearest} is a file; name a folder")

@@ -1,1 +1,1 @@
-"""Bots, and what they and the rules tell a designer about a pack."""
+"""Playtesting a pack: bots' runs, people's ratings, calibration and reports."""

@@ -49,5 +49,5 @@ _TEMPLATES.globals.update(SIDE=SIDE)
 
 
 def render(template: str, **values: object) -> str:
-    """Values are escaped, and characters that XML forbids are left out."""
+    """Render a template. Values are escaped, and characters that XML forbids are left out."""
     return _NOT_XML.sub("", _TEMPLATES.get_template(template).render(values))

@@ -21,7 +21,7 @@ _Result = TypeVar("_Result")
 def on_all_cores(
     work: Callable[[_Job], _Result], jobs: Sequence[_Job], unit: str, cores: int | None = None
 ) -> list[_Result]:
-    """`work` is a module's function. There is a progress bar if standard error is a terminal."""
+    """Map `work`, a module-level function, over the jobs. A progress bar shows if stderr is a terminal."""
     workers = min(cores or _cores(), len(jobs))
     with tqdm(total=len(jobs), unit=unit, leave=False, disable=None, file=sys.stderr) as bar:
         results = []
@@ -41,7 +41,7 @@ def _spread(work: Callable[[_Job], _Result], jobs: Sequence[_Job], workers: int)
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin_work)
     try:
-        # Workers inherit deafness to Ctrl+C, so that not even one that is still starting prints a traceback.
+        # Workers inherit the ignoring of Ctrl+C, so that even one still starting prints no traceback.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
             futures = [pool.submit(work, job) for job in jobs[:workers]]

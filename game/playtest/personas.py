@@ -1,4 +1,4 @@
-"""Four ways to play. Each bot reads all it needs from the run, so it plays on from a save just the same."""
+"""Four styles of bot. Each reads all that it needs from the run, so it plays the same after a load."""
 
 from __future__ import annotations
 
@@ -17,11 +17,11 @@ from game.sim.state import RunState
 from game.streams import stream
 from game.world.grid import centre
 
-_WHIMS = 60
-"""Deeds in one area, after which a bot has had enough: repeatable rules would keep it there for ever."""
+_MOST_ACTIONS = 60
+"""After this many actions in an area a bot follows the solution, or repeatable rules would never end."""
 _BINDINGS = 100
-_DAWDLE = 5, 30
-"""Seconds before each deed."""
+_WAIT = 5, 30
+"""The least and the most seconds that the idle bot waits before each action."""
 _STROLL = 5 * TICKS_PER_SECOND
 
 
@@ -29,20 +29,20 @@ class _Persona(DirectBot):
     def __init__(self, seed: int) -> None:
         self._seed = seed
 
-    def _dice(self, run: RunState, *more: int) -> Random:
-        """The same throws until the bot's next deed."""
+    def _rng(self, run: RunState, *more: int) -> Random:
+        """A random stream that stays the same until the bot's next action."""
         visit = run.chapter
         return stream(self._seed, "persona", visit.id, len(visit.deeds), sum(run.rewinds.values()), *more)
 
-    def _free(self, run: RunState) -> bool:
-        """Not once it has been sent back twice, or sent back from a later area."""
+    def _may_stray(self, run: RunState) -> bool:
+        """Whether it may leave the solution: not after two rewinds here, one from later, or many actions."""
         played = [visit.id for visit in run.history]
-        chastened = run.rewinds.get(played[-1], 0) > 1 or any(area not in played for area in run.rewinds)
-        return not chastened and len(run.chapter.deeds) < _WHIMS
+        rewound = run.rewinds.get(played[-1], 0) > 1 or any(area not in played for area in run.rewinds)
+        return not rewound and len(run.chapter.deeds) < _MOST_ACTIONS
 
 
 def _actions(run: RunState) -> Iterator[tuple[str, Act]]:
-    """Each rule that could be done now, and where; but not one that it has already had to rewind."""
+    """Each rule that could be applied now, with the thing to go to, except any that forced a rewind."""
     fatal = [end.cause for end in run.dead_ends if not end.mended]
     things = run.situation.things
     kinds = {kind for thing in things.values() for kind in run.pack.items[thing.item].kinds}
@@ -62,18 +62,18 @@ class _Explorer(_Persona):
     """Goes to see everything, and tries every side action once, before or after the puzzle's steps."""
 
     def choose(self, run: RunState) -> Command | None:
-        if not self._free(run):
+        if not self._may_stray(run):
             return super().choose(run)
         visited, near = run.attention.visited, run.approachable()
-        whims: list[tuple[str, Command]] = [(key, Look(key)) for key in near if key not in visited]
-        whims += [(key, act) for key, act in _actions(run) if _is_aside(run, act)]
-        dice = self._dice(run, len(run.attention.visited))
-        turn = dice.randrange(len(whims) + len(run.way.steps) or 1)
-        return at_hand(run, *whims[turn]) if turn < len(whims) else super().choose(run)
+        choices: list[tuple[str, Command]] = [(key, Look(key)) for key in near if key not in visited]
+        choices += [(key, act) for key, act in _actions(run) if _is_side_action(run, act)]
+        rng = self._rng(run, len(run.attention.visited))
+        pick = rng.randrange(len(choices) + len(run.way.steps) or 1)
+        return at_hand(run, *choices[pick]) if pick < len(choices) else super().choose(run)
 
 
-def _is_aside(run: RunState, act: Act) -> bool:
-    """Untried, and it neither uses anything up nor makes or changes what a step of the way handles."""
+def _is_side_action(run: RunState, act: Act) -> bool:
+    """Whether it is an untried side action: it uses up nothing, and alters nothing that the solution uses."""
     step, rule = act.step, run.pack.rules[act.step.rule]
     if rule.id in run.chapter.rules or set(step.inputs) - {PLAYER} != set(step.outputs) - {PLAYER}:
         return False
@@ -87,22 +87,22 @@ class _Reckless(_Persona):
     """Takes any legal action, all as likely: a rule, a pick-up, dropping something, or an open exit."""
 
     def choose(self, run: RunState) -> Command | None:
-        if not self._free(run):
+        if not self._may_stray(run):
             return super().choose(run)
-        dice, things = self._dice(run), run.situation.things
-        whims: list[tuple[str, Command]] = list(_actions(run))
-        whims += [
+        rng, things = self._rng(run), run.situation.things
+        choices: list[tuple[str, Command]] = list(_actions(run))
+        choices += [
             (key, PickUp(key)) for key in run.approachable() if run.pack.items[things[key].item].carryable
         ]
         if run.bag:
-            dropped = dice.choice(run.bag)
-            whims.append((dropped, Drop(dropped)))
-        turn = dice.randrange(len(whims) + run.exit_open or 1)
-        return at_hand(run, *whims[turn]) if turn < len(whims) else super().choose(run)
+            dropped = rng.choice(run.bag)
+            choices.append((dropped, Drop(dropped)))
+        pick = rng.randrange(len(choices) + run.exit_open or 1)
+        return at_hand(run, *choices[pick]) if pick < len(choices) else super().choose(run)
 
 
 class _Idle(_Persona):
-    """Takes the known way, but strolls and stands about before each deed, and before leaving."""
+    """Follows the solution, but strolls and stands about before each action, and before leaving."""
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
@@ -111,13 +111,13 @@ class _Idle(_Persona):
     def choose(self, run: RunState) -> Command | None:
         if self._wait[0] is not run.chapter:
             began = (run.chapter.deeds or run.chapter.beats[:1])[-1].tick
-            self._wait = run.chapter, began, began + self._dice(run).randint(*_DAWDLE) * TICKS_PER_SECOND
+            self._wait = run.chapter, began, began + self._rng(run).randint(*_WAIT) * TICKS_PER_SECOND
         _, began, until = self._wait
         if run.ticks >= until:
             return super().choose(run)
         if (run.ticks - began) % _STROLL:
             return None
-        return WalkTo(centre(self._dice(run, run.ticks).choice(sorted(run.grid.ground()))))
+        return WalkTo(centre(self._rng(run, run.ticks).choice(sorted(run.grid.ground()))))
 
 
 PERSONAS: dict[str, Callable[[int], Bot]] = {

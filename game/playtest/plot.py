@@ -10,6 +10,7 @@ from game.affect.names import feeling
 from game.affect.plane import UNIT, Point
 from game.lint.coverage import Region, percent, region_of
 from game.playtest.markup import render
+from game.playtest.report.table import counted
 from game.puzzle import describe
 from game.puzzle.expressive_range import advice
 from game.puzzle.problem import Problem
@@ -21,7 +22,7 @@ _WORD_ROOM = Point.of(0.34, 0.11)  # what an emotion's name takes up on the plan
 
 
 class _StepRow(NamedTuple):
-    """One step of the tree."""
+    """One step in the drawn tree of a puzzle."""
 
     number: int
     level: int
@@ -50,7 +51,7 @@ def reach_plot(planned: Sequence[tuple[Problem, Puzzle]], seed: int) -> str:
         "reach.svg",
         title=_cut(first.pack.title, 56),
         run=f"seed {seed}" + (f", arc {_cut(first.arc, 30)}" if first.arc else ""),
-        words=uncrowded(first.pack.emotions),
+        words=spaced_words(first.pack.emotions),
         cards=[_card(problem, puzzle) for problem, puzzle in planned],
     )
 
@@ -59,7 +60,7 @@ def _cut(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
-def uncrowded(emotions: Mapping[str, Point]) -> dict[str, Point]:
+def spaced_words(emotions: Mapping[str, Point]) -> dict[str, Point]:
     """As many emotion words as fit, clear of each other and of the axes."""
     kept: dict[str, Point] = {}
     for name, point in emotions.items():
@@ -72,6 +73,7 @@ def uncrowded(emotions: Mapping[str, Point]) -> dict[str, Point]:
 def _card(problem: Problem, puzzle: Puzzle) -> _Card:
     region, course = region_of(problem, [puzzle]), problem.area.path
     remedy = "" if puzzle.hit else _remedy(problem, puzzle, region)
+    facts = _facts(problem, puzzle, region)
     return _Card(
         _cut(problem.area.name, 30),
         puzzle,
@@ -79,10 +81,7 @@ def _card(problem: Problem, puzzle: Puzzle) -> _Card:
         region,
         course if isinstance(course, tuple) else (),
         _guide(problem, puzzle),
-        [
-            (label, textwrap.wrap(text, _COLUMNS - 10))
-            for label, text in _facts(problem, puzzle, region).items()
-        ],
+        [(label, textwrap.wrap(text, _COLUMNS - 10)) for label, text in facts.items()],
         textwrap.wrap(remedy, _COLUMNS),
         _rows(problem, puzzle),
     )
@@ -105,12 +104,9 @@ def _facts(problem: Problem, puzzle: Puzzle, region: Region) -> dict[str, str]:
         )
     if note := describe.path_note(problem, puzzle):
         facts["Path"] = note.removeprefix("path ")
-    count = f"{len(region.puzzles):,} puzzle{'s' * (len(region.puzzles) != 1)}"
-    facts["Reach"] = (
-        f"complete: {count}, covering {percent(region.cover)} of the plane"
-        if region.complete
-        else f"sampled: {count}, covering at least {percent(region.cover)} of the plane"
-    )
+    count, cover = counted(len(region.puzzles), "puzzle"), f"{percent(region.cover)} of the plane"
+    kind, bound = ("complete", "") if region.complete else ("sampled", "at least ")
+    facts["Reach"] = f"{kind}: {count}, covering {bound}{cover}"
     return facts
 
 

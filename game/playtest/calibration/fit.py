@@ -1,4 +1,4 @@
-"""What to change, how sure that is, and whether it helps with players who were left out of the fit."""
+"""Estimating rule deltas from ratings, and cross-validating the changes on held-out players."""
 
 from __future__ import annotations
 
@@ -13,19 +13,21 @@ from game.playtest.calibration.kalman import KalmanFilter, Spreads
 from game.playtest.ratings.agreement import Agreement, agreement, pairs_of
 from game.playtest.ratings.rated_run import Jump, RatedRun, Rating, RuleApplied
 
-FEWEST_PLAYERS = 5
-FEWEST_MEETINGS, FEWEST_WITNESSES = 5, 3
-"""A rule is left alone unless it was met this often, by this many players."""
+MIN_PLAYERS = 5
+MIN_USES, MIN_RATERS = 5, 3
+"""A rule's delta is left alone unless the rule was applied this often, by this many players."""
 _FOLDS = 5
 _SMALLEST_CHANGE = UNIT // 50
 _LARGEST_DELTA = 2
-_RUNG, _RUNGS = 1.4, range(-5, 6)
-"""Each spread is its default times a power of the rung."""
+_RATIO, _POWERS = 1.4, range(-5, 6)
+"""Each spread is its default times the ratio to one of these powers."""
 
 Deltas = Mapping[str, Point]
 
 
 class Estimate(NamedTuple):
+    """One rule's fitted delta, beside the designer's, and how much data it rests on."""
+
     rule: str
     met: int
     players: int
@@ -36,7 +38,7 @@ class Estimate(NamedTuple):
 
     @property
     def supported(self) -> bool:
-        return self.met >= FEWEST_MEETINGS and self.players >= FEWEST_WITNESSES
+        return self.met >= MIN_USES and self.players >= MIN_RATERS
 
     @property
     def proposed(self) -> bool:
@@ -45,17 +47,18 @@ class Estimate(NamedTuple):
     @property
     def clear(self) -> bool:
         """Whether the designer's value lies outside the margin."""
-        return any(
-            abs(moved) > most for moved, most in zip(self.new.minus(self.old), self.margin, strict=True)
-        )
+        change = self.new.minus(self.old)
+        return abs(change.valence) > self.margin.valence or abs(change.arousal) > self.margin.arousal
 
 
 class Calibration(NamedTuple):
+    """The fitted deltas, and the agreement with the ratings before and after changing them."""
+
     estimates: list[Estimate]
     spreads: Spreads
     before: Agreement
     after: Agreement
-    """Each player is scored by changes that were fitted without them."""
+    """Cross-validated: each player is scored by changes that were fitted without them."""
 
     @property
     def proposals(self) -> list[Estimate]:
@@ -67,14 +70,14 @@ class Calibration(NamedTuple):
 
 
 def raters_of(rated_runs: Sequence[RatedRun]) -> list[str]:
-    """Those who rated something that happened."""
-    return sorted({rated.rater for rated in rated_runs if _met(rated)})
+    """The players who gave a rating after at least one rule was applied."""
+    return sorted({rated.rater for rated in rated_runs if _rules_rated(rated)})
 
 
 def calibrate(deltas: Deltas, rated_runs: Sequence[RatedRun]) -> Calibration | None:
-    """`deltas` are the designer's. None if there are too few players to fit to some and test on others."""
+    """Fit the designer's `deltas` to the ratings. None if there are too few players to hold some out."""
     raters = raters_of(rated_runs)
-    if len(raters) < FEWEST_PLAYERS:
+    if len(raters) < MIN_PLAYERS:
         return None
     rated_runs = [rated for rated in rated_runs if rated.rater in raters]
     spreads = _likeliest_spreads(deltas, rated_runs)
@@ -91,52 +94,54 @@ def calibrate(deltas: Deltas, rated_runs: Sequence[RatedRun]) -> Calibration | N
     return Calibration(_estimates(deltas, rated_runs, spreads), spreads, was, now)
 
 
-def _met(rated: RatedRun) -> list[str]:
-    """The rule of each move that some rating came after."""
+def _rules_rated(rated: RatedRun) -> list[str]:
+    """The rules applied before the last rating, with repeats."""
     last = max((i for i, moment in enumerate(rated.moments) if isinstance(moment, Rating)), default=0)
     return [moment.rule for moment in rated.moments[:last] if isinstance(moment, RuleApplied)]
 
 
 def _priors(deltas: Deltas, rated_runs: Sequence[RatedRun]) -> dict[str, Point]:
-    """A rule that the pack has lost still moved people, so it is fitted too, but never proposed."""
+    """The prior delta of each rule played. One that the pack has lost is fitted too, but never proposed."""
     played = {rule: delta for rated in rated_runs for rule, delta in rated.deltas.items()}
     return {rule: deltas.get(rule, played[rule]) for rule in sorted(played)}
 
 
-def _belief(priors: Deltas, rated_runs: Sequence[RatedRun], spreads: Spreads, axis: int) -> KalmanFilter:
+def _run_filter(priors: Deltas, rated_runs: Sequence[RatedRun], spreads: Spreads, axis: int) -> KalmanFilter:
     index = {rule: number for number, rule in enumerate(priors)}
-    belief = KalmanFilter([delta[axis] / UNIT for delta in priors.values()], spreads)
+    kalman = KalmanFilter([delta[axis] / UNIT for delta in priors.values()], spreads)
     for rated in rated_runs:
-        belief.new_player(rated.start[axis] / UNIT)
+        kalman.new_player(rated.start[axis] / UNIT)
         for keep, moment in rated.timed():
             if keep < 1:
-                belief.drift(rated.rest[axis] / UNIT, keep)
+                kalman.drift(rated.rest[axis] / UNIT, keep)
             if isinstance(moment, RuleApplied):
-                belief.move(index[moment.rule], moment.scale)
+                kalman.move(index[moment.rule], moment.scale)
             elif isinstance(moment, Jump):
-                belief.jump(moment.to[axis] / UNIT)
+                kalman.jump(moment.to[axis] / UNIT)
             else:
-                belief.rate(moment.felt[axis] / UNIT)
-    return belief
+                kalman.rate(moment.felt[axis] / UNIT)
+    return kalman
 
 
 def _likeliest_spreads(deltas: Deltas, rated_runs: Sequence[RatedRun]) -> Spreads:
-    """Climb the likelihood, one spread at a time. So a pack that is about right is held to firmly."""
+    """Maximise the likelihood one spread at a time. A pack that is about right thus gets a tight prior."""
     priors = _priors(deltas, rated_runs)
 
-    def spreads(rungs: tuple[int, ...]) -> Spreads:
-        return Spreads(*(usual * _RUNG**rung for usual, rung in zip(Spreads(), rungs, strict=True)))
+    def spreads(powers: tuple[int, ...]) -> Spreads:
+        return Spreads(*(usual * _RATIO**power for usual, power in zip(Spreads(), powers, strict=True)))
 
     @cache
-    def score(rungs: tuple[int, ...]) -> float:
-        unusual = sum((rung * math.log(_RUNG)) ** 2 for rung in rungs)  # thin data stays near the defaults
-        return sum(_belief(priors, rated_runs, spreads(rungs), axis).evidence for axis in (0, 1)) - unusual
+    def score(powers: tuple[int, ...]) -> float:
+        # The penalty keeps thin data near the defaults.
+        penalty = sum((power * math.log(_RATIO)) ** 2 for power in powers)
+        evidence = sum(_run_filter(priors, rated_runs, spreads(powers), axis).evidence for axis in (0, 1))
+        return evidence - penalty
 
     best, last = (0,) * len(Spreads()), None
     while best != last:
         last = best
         for which, step in ((which, step) for which in range(len(best)) for step in (-1, 1)):
-            while best[which] + step in _RUNGS:
+            while best[which] + step in _POWERS:
                 tried = (*best[:which], best[which] + step, *best[which + 1 :])
                 if score(tried) <= score(best):
                     break
@@ -146,11 +151,11 @@ def _likeliest_spreads(deltas: Deltas, rated_runs: Sequence[RatedRun]) -> Spread
 
 def _estimates(deltas: Deltas, rated_runs: Sequence[RatedRun], spreads: Spreads) -> list[Estimate]:
     priors = _priors(deltas, rated_runs)
-    beliefs = [_belief(priors, rated_runs, spreads, axis) for axis in (0, 1)]
-    means = zip(*(belief.deltas() for belief in beliefs), strict=True)
-    deviations = zip(*(belief.deviations() for belief in beliefs), strict=True)
-    meetings = [(rated.rater, rule) for rated in rated_runs for rule in _met(rated)]
-    met, players = Counter(rule for _, rule in meetings), Counter(rule for _, rule in set(meetings))
+    filters = [_run_filter(priors, rated_runs, spreads, axis) for axis in (0, 1)]
+    means = zip(*(kalman.deltas() for kalman in filters), strict=True)
+    deviations = zip(*(kalman.deviations() for kalman in filters), strict=True)
+    uses = [(rated.rater, rule) for rated in rated_runs for rule in _rules_rated(rated)]
+    met, players = Counter(rule for _, rule in uses), Counter(rule for _, rule in set(uses))
     return [
         Estimate(
             rule,

@@ -19,9 +19,9 @@ _NORMAL = NormalDist()
 _EDGE = 0.875
 """A mark in the outermost cell of the grid says only that the feeling is at least this."""
 _MOOD, _BASELINE = 0.1, 0.25
-"""How far a player's first feeling is from the pack's start, and their neutral from the scale's."""
+"""Standard deviations of a first feeling about the pack's start, and of a player's neutral about 0."""
 _AFTER_A_JUMP = 0.5
-"""How far a feeling is from the model's after an undo: people cannot take back what they felt."""
+"""Standard deviation of a feeling about the model's after an undo: people cannot undo what they felt."""
 
 # The state ends with what all players share of mood and baseline, and then this player's own.
 _ALL_MOODS, _ALL_BASELINES, _FEELING, _OFFSET = range(-4, 0)
@@ -32,13 +32,15 @@ class Spreads(NamedTuple):
 
     noise: float = 0.2
     """Of one rating."""
-    taste: float = 0.05
+    response: float = 0.05
     """Of one player's response to an action, about the rule's true delta."""
     prior: float = 0.15
     """Of the true deltas about the designer's."""
 
 
 class KalmanFilter:
+    """A Gaussian estimate of the deltas and one player's feeling, updated as a run is replayed."""
+
     def __init__(self, deltas: Sequence[float], spreads: Spreads) -> None:
         self._spreads, self._rules = spreads, len(deltas)
         self._mean = np.array([*deltas, 0.0, 0.0, 0.0, 0.0])
@@ -53,20 +55,20 @@ class KalmanFilter:
         return [math.sqrt(value) for value in np.diag(self._cov)[: self._rules]]
 
     def new_player(self, start: float) -> None:
-        self._become(_FEELING, 0, start, _MOOD**2, _ALL_MOODS, 1)
-        self._become(_OFFSET, 0, 0, _BASELINE**2, _ALL_BASELINES, 1)
+        self._transition(_FEELING, 0, start, _MOOD**2, _ALL_MOODS, 1)
+        self._transition(_OFFSET, 0, 0, _BASELINE**2, _ALL_BASELINES, 1)
 
     def drift(self, rest: float, keep: float) -> None:
-        self._become(_FEELING, keep, rest * (1 - keep), 0)
+        self._transition(_FEELING, keep, rest * (1 - keep), 0)
 
     def jump(self, to: float) -> None:
-        self._become(_FEELING, 0, to, _AFTER_A_JUMP**2)
+        self._transition(_FEELING, 0, to, _AFTER_A_JUMP**2)
 
     def move(self, rule: int, scale: float) -> None:
-        self._become(_FEELING, 1, 0, (scale * self._spreads.taste) ** 2, rule, scale)
+        self._transition(_FEELING, 1, 0, (scale * self._spreads.response) ** 2, rule, scale)
         mean, variance = float(self._mean[_FEELING]), float(self._cov[_FEELING, _FEELING])
         inside, clamped, spread = _clamped(mean, math.sqrt(variance))
-        self._become(_FEELING, inside, clamped - inside * mean, max(0.0, spread - inside**2 * variance))
+        self._transition(_FEELING, inside, clamped - inside * mean, max(0.0, spread - inside**2 * variance))
 
     def rate(self, rating: float) -> None:
         link = self._cov[_FEELING] + self._cov[_OFFSET]
@@ -85,7 +87,7 @@ class KalmanFilter:
         self._mean += link * pull
         self._cov -= np.outer(link * learnt, link)
 
-    def _become(
+    def _transition(
         self, index: int, keep: float, shift: float, variance: float, other: int = 0, share: float = 0
     ) -> None:
         """state[index] becomes keep * itself + share * state[other] + shift + fresh noise."""
@@ -102,10 +104,6 @@ def _clamped(mean: float, deviation: float) -> tuple[float, float, float]:
     under, over = _NORMAL.cdf(low), 1 - _NORMAL.cdf(high)
     inside, at_low, at_high = 1 - under - over, _NORMAL.pdf(low), _NORMAL.pdf(high)
     first = over - under + inside * mean + deviation * (at_low - at_high)
-    second = (
-        over
-        + under
-        + inside * (mean**2 + deviation**2)
-        + deviation * ((mean - 1) * at_low - (mean + 1) * at_high)
-    )
+    edges = (mean - 1) * at_low - (mean + 1) * at_high
+    second = over + under + inside * (mean**2 + deviation**2) + deviation * edges
     return inside, first, second - first**2

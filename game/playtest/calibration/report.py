@@ -1,45 +1,34 @@
-"""A calibration in words and as JSON. None stands for one that had too few players to be made."""
+"""A calibration as text and as JSON. `fitted` is None if there were too few players to make one."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from game.affect.plane import miss
-from game.playtest.calibration.fit import (
-    FEWEST_MEETINGS,
-    FEWEST_PLAYERS,
-    FEWEST_WITNESSES,
-    Calibration,
-    Estimate,
-    raters_of,
-)
+from game.playtest.calibration.fit import MIN_PLAYERS, MIN_RATERS, MIN_USES, Calibration, Estimate, raters_of
 from game.playtest.ratings.agreement import Agreement
 from game.playtest.ratings.rated_run import RatedRun
 from game.playtest.report.table import Table, Value, as_text, columns, counted
 
-_ENOUGH = f"{FEWEST_MEETINGS} times by {FEWEST_WITNESSES} players"
+_ENOUGH = f"{MIN_USES} times by {MIN_RATERS} players"
 
 
 def verdict(fitted: Calibration | None, rated_runs: Sequence[RatedRun]) -> str:
     if fitted is None:
         return (
             f"Too little data: there are ratings by {counted(len(raters_of(rated_runs)), 'player')}, and it "
-            f"takes {FEWEST_PLAYERS} to fit to some and test on others. Gather more with: play --ask action"
+            f"takes {MIN_PLAYERS} to fit to some and test on others. Gather more with: play --ask action"
         )
     if not any(estimate.supported for estimate in fitted.estimates):
         return f"Too little data: no rule was met {_ENOUGH}. Have more people play the same seed and arc."
     if not fitted.proposals:
         return "These ratings give no reason to change any delta."
-    changes, errors = (
-        counted(len(fitted.proposals), "change"),
-        (fitted.before.adjusted, fitted.after.adjusted),
-    )
+    changes = counted(len(fitted.proposals), "change")
     if not fitted.helps:
         return f"Too little data to trust: the {changes} found did not lower the error on held-out players."
     clear = sum(estimate.clear for estimate in fitted.proposals)
-    return "{} ({} clear) would take the error on held-out players from {:.2f} to {:.2f}.".format(
-        changes, clear, *errors
-    )
+    errors = f"from {fitted.before.adjusted:.2f} to {fitted.after.adjusted:.2f}"
+    return f"{changes} ({clear} clear) would take the error on held-out players {errors}."
 
 
 def in_words(fitted: Calibration | None, rated_runs: Sequence[RatedRun]) -> str:
@@ -60,28 +49,18 @@ def in_words(fitted: Calibration | None, rated_runs: Sequence[RatedRun]) -> str:
         "Valence agreement:signed, Arousal agreement:signed"
     )
     blocks.append(as_text(Table(head, [_scores("before", fitted.before), _scores("after", fitted.after)])))
-    thin = sum(not estimate.supported for estimate in fitted.estimates)
-    blocks.append(
-        f"From {counted(fitted.before.ratings, 'rating')} "
-        f"by {counted(len(raters_of(rated_runs)), 'player')}, "
-        f"with a noise of about {fitted.spreads.noise:.2f}."
-        + f"\nToo little data for {counted(thin, 'rule')}, left alone until met {_ENOUGH}."
-        * bool(thin)
-    )
+    ratings, players = counted(fitted.before.ratings, "rating"), counted(len(raters_of(rated_runs)), "player")
+    blocks.append(f"From {ratings} by {players}, with a noise of about {fitted.spreads.noise:.2f}.")
+    if thin := sum(not estimate.supported for estimate in fitted.estimates):
+        blocks[-1] += f"\nToo little data for {counted(thin, 'rule')}, left alone until met {_ENOUGH}."
     return "\n\n".join(blocks)
 
 
 def _row(estimate: Estimate) -> list[Value]:
     pairs = ("{:+z.2f} {:+z.2f}".format(*point.floats()) for point in (estimate.old, estimate.new))
     margin = "±{:.2f} ±{:.2f}".format(*estimate.margin.floats())
-    return [
-        estimate.rule,
-        estimate.met,
-        estimate.players,
-        *pairs,
-        margin,
-        "clear" if estimate.clear else "unsure",
-    ]
+    certainty = "clear" if estimate.clear else "unsure"
+    return [estimate.rule, estimate.met, estimate.players, *pairs, margin, certainty]
 
 
 def _scores(name: str, found: Agreement) -> list[Value]:

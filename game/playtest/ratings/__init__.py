@@ -1,1 +1,1 @@
-"""What people say that they felt: asking, storing, reading, and setting it beside the model."""
+"""People's ratings of how they felt: storing and importing them, and comparing them with the model."""

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from game.affect.plane import NEUTRAL, UNIT, Point, miss
 from game.playtest.ratings.rated_run import RatedRun
 
-_STILL = UNIT // 8
-"""Half a cell of the grid: a smaller change is one that nobody could have marked."""
+_LEAST_CHANGE = UNIT // 8
+"""A smaller change counts as none: it is half a cell of the rating grid, which nobody could mark."""
 
 
 class Pair(NamedTuple):
-    """One rating beside the model."""
+    """One rating paired with the model's affect at that moment."""
 
     area: str
     felt: Point
@@ -23,10 +23,12 @@ class Pair(NamedTuple):
     baseline: Point
     """How far from the model this player's rating was before anything happened."""
     changes: tuple[Point, Point] | None
-    """Felt and modelled, since the rating before."""
+    """The felt and the modelled change since the rating before."""
 
 
 class Agreement(NamedTuple):
+    """Measures of how closely the model follows a set of ratings."""
+
     ratings: int
     error: float
     """The mean distance between felt and modelled."""
@@ -37,11 +39,11 @@ class Agreement(NamedTuple):
     direction: tuple[float, float] | None
     """Signed differential agreement, in valence and arousal: +1 where both move the same way, else -1."""
     lean: Point
-    """The mean of felt less modelled, baseline taken off."""
+    """The bias: the mean of felt minus modelled, with the baseline taken off."""
 
 
 def pairs_of(rated: RatedRun, deltas: Mapping[str, Point] | None = None) -> list[Pair]:
-    """Each rating but the baseline, beside the model as it was played, or as it is with these deltas."""
+    """Pair each rating but the baseline with the model: as played, or recomputed with these deltas."""
     ratings = rated.ratings
     model = [rating.modelled for rating in ratings] if deltas is None else rated.modelled(deltas)
     baseline = ratings[0].felt.minus(model[0]) if rated.has_baseline else NEUTRAL
@@ -58,7 +60,9 @@ def agreement(among: Iterable[Pair]) -> Agreement | None:
     gaps = [pair.felt.minus(pair.baseline).minus(pair.modelled) for pair in pairs]
 
     def direction(axis: int) -> float:
-        return fmean(1 if _way(felt[axis]) == _way(model[axis]) else -1 for felt, model in changes)
+        return fmean(
+            1 if _direction(felt[axis]) == _direction(model[axis]) else -1 for felt, model in changes
+        )
 
     return Agreement(
         len(pairs),
@@ -66,9 +70,13 @@ def agreement(among: Iterable[Pair]) -> Agreement | None:
         fmean(miss(gap, NEUTRAL) for gap in gaps),
         fmean(miss(*both) for both in changes) if changes else None,
         (direction(0), direction(1)) if changes else None,
-        Point(*(round(fmean(axis)) for axis in zip(*gaps, strict=True))),
+        mean_point(gaps),
     )
 
 
-def _way(change: int) -> int:
-    return (change >= _STILL) - (change <= -_STILL)
+def mean_point(points: Iterable[Point]) -> Point:
+    return Point(*(round(fmean(axis)) for axis in zip(*points, strict=True)))
+
+
+def _direction(change: int) -> int:
+    return (change >= _LEAST_CHANGE) - (change <= -_LEAST_CHANGE)

@@ -1,4 +1,4 @@
-"""Watching a run go by, to put its ratings in their places among what happened."""
+"""Aligning ratings with the events of a replayed run."""
 
 from __future__ import annotations
 
@@ -19,12 +19,12 @@ from game.sim.state import RunState
 
 
 class RatingAligner:
-    """What was undone stays in its account: the player lived through it."""
+    """Watches a replay and builds its `RatedRun`. What was undone is kept: the player lived through it."""
 
     def __init__(self, pack: Pack, start: Snapshot) -> None:
         self.strays = 0
         """How many answers matched no moment of the run."""
-        self._pack, self._first_tick, self._story = pack, start.ticks, start.story
+        self._pack, self._first_tick, self._history = pack, start.ticks, start.story
         self._start = affect_at(pack, start.story, start.ticks)
         self._moves = [move for visit in start.story for move in visit.moves]
         self._moments: list[Moment] = []
@@ -40,8 +40,8 @@ class RatingAligner:
         self._readings, self._dense = deque(readings), True
 
     def see(self, run: RunState, events: Sequence[Event]) -> None:
-        """Call it before the first tick and after each."""
-        if run.history is not self._story:
+        """Record what has happened and the ratings now due. Call it before the first tick and after each."""
+        if run.history is not self._history:
             self._see_change(run, any(isinstance(event, WentBack | Reloaded) for event in events))
         while self._answers and self._answers[0].tick <= run.ticks:
             self._place_answers(run.ticks, run.affect)
@@ -51,7 +51,7 @@ class RatingAligner:
         self._place_readings(run, (run.ticks - self._first_tick + 0.5) / TICKS_PER_SECOND)
 
     def _see_change(self, run: RunState, went_back: bool) -> None:
-        known, self._story = self._moves, run.history
+        known, self._history = self._moves, run.history
         self._moves = [move for visit in run.history for move in visit.moves]
         fresh = self._moves[len(known) :]
         if went_back or self._moves[: len(known)] != known:
@@ -73,7 +73,7 @@ class RatingAligner:
             self._moments.append(Rating(run.ticks, run.area.id, self._readings.popleft().felt, run.affect))
 
     def rated(self, run: RunState, name: str, rater: str) -> RatedRun:
-        """Call it once the run is over."""
+        """The result. Call it once the run is over."""
         self._place_readings(run, float("inf"))
         self.strays += len(self._answers)
         drift = self._pack.drift
@@ -89,7 +89,7 @@ class RatingAligner:
 
 
 def _thinned(moments: Sequence[Moment]) -> list[Moment]:
-    """The last of each row of ratings with nothing done in between.
+    """Keep only the last of consecutive ratings that have nothing done in between.
 
     Samples of a slider share their errors, and would agree with the model just by standing still.
     """

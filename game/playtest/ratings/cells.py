@@ -1,4 +1,4 @@
-"""Numbers, times and scales as people type them. Each reader raises ValueError with the cause."""
+"""Parsing numbers, times and scales as people type them. Each parser raises ValueError with the cause."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _UNITS = {
 
 
 class Scale(NamedTuple):
-    """The ratings for most unpleasant or still, and for most pleasant or aroused."""
+    """A rating scale, from most unpleasant or still to most pleasant or aroused."""
 
     low: float
     high: float
@@ -71,13 +71,13 @@ def words(cell: str) -> list[str]:
 
 
 def time_unit(heading: str) -> float | None:
-    """How many seconds the unit that a heading names is."""
+    """The length in seconds of the time unit that a heading names, if it names one."""
     said = words(heading)
     return next((unit for unit, names in _UNITS.items() if any(name in said for name in names)), None)
 
 
 def seconds(cell: str, unit: float) -> float:
-    """A count of units, mm:ss or h:mm:ss."""
+    """Parse a time, written as a count of units, mm:ss or h:mm:ss."""
     if clock := _CLOCK.fullmatch(cell):
         return 3600 * int(clock[1] or 0) + 60 * int(clock[2]) + number(clock[3])
     try:

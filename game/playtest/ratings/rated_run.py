@@ -1,4 +1,4 @@
-"""One person's run, as what moved the model's affect and what they said in between."""
+"""One person's run, reduced to the changes of the model's affect and the ratings in between."""
 
 from __future__ import annotations
 
@@ -19,18 +19,20 @@ class RuleApplied(NamedTuple):
 
 
 class Jump(NamedTuple):
-    """An undo, rewind or reload put the model somewhere else."""
+    """An undo, rewind or reload set the model's affect to a new value."""
 
     tick: int
     to: Point
 
 
 class Rating(NamedTuple):
+    """What a player said that they felt at one moment."""
+
     tick: int
     area: str
     felt: Point
     modelled: Point
-    """As it was in play."""
+    """The model's affect at that moment, as it was played."""
 
 
 Moment = RuleApplied | Jump | Rating
@@ -38,12 +40,14 @@ Moment = RuleApplied | Jump | Rating
 
 @dataclass(frozen=True, slots=True)
 class RatedRun:
+    """The rules applied, jumps and ratings of one recording, in order."""
+
     name: str
     rater: str
-    """Sittings of one person share this."""
+    """Who played. Runs by one person share this."""
     moments: tuple[Moment, ...]
     deltas: Mapping[str, Point]
-    """Of each rule that it met, as it was played."""
+    """The delta of each rule applied, as it was when played."""
     start: Point = NEUTRAL
     first_tick: int = 0
     rest: Point = NEUTRAL
@@ -60,7 +64,7 @@ class RatedRun:
         return bool(self.moments) and isinstance(self.moments[0], Rating)
 
     def timed(self) -> Iterator[tuple[float, Moment]]:
-        """Each moment, after the share of the distance from rest that drift has left since the last one."""
+        """Each moment, with the share of the distance from rest that drift has kept since the last one."""
         tick = self.first_tick
         for moment in self.moments:
             yield 0.5 ** ((moment.tick - tick) / self.half_life) if self.half_life else 1.0, moment

@@ -6,14 +6,15 @@ import os
 import shlex
 import subprocess
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import product
 
 from game.files import DEMO
 from game.pack.model import Rule
 from game.playtest.report.table import Column, Table, Value, columns
 from game.playtest.trials.study import Design, Study
 from game.playtest.trials.tally import bands, change_of_miss, mean, played_by, tally, visits, worst
-from game.playtest.trials.trial import STRETCHES, Blunder, TrialResult
+from game.playtest.trials.trial import INTERVALS, DeadEndRecord, TrialResult
 
 _WORST = 5
 _ON_ARRIVAL = "(no way on from the start)"
@@ -37,7 +38,7 @@ def personas(study: Study) -> Table:
 
 
 def areas(study: Study) -> Table:
-    """`Puzzle on target` tells a target that the content cannot reach from one that play has spoilt."""
+    """Hit rates by area. `Puzzle on target` tells an unreachable target from one that play has spoilt."""
     split = study.personas if len(study.personas) > 1 else ()
     rows: list[list[Value]] = []
     for area in study.design.areas:
@@ -64,21 +65,16 @@ def _paired_columns(first: str, before: str, after: str) -> list[Column]:
 
 
 def director(study: Study) -> Table:
-    return Table(
-        _paired_columns("Persona", "without", "with"),
-        [
-            _paired(name, played_by(study.undirected, name), played_by(study.runs, name))
-            for name in study.personas
-        ],
-        _paired("all", study.undirected, study.runs) if len(study.personas) > 1 else None,
-    )
+    before, after = study.undirected, study.runs
+    rows = [_paired(name, played_by(before, name), played_by(after, name)) for name in study.personas]
+    total = _paired("all", before, after) if len(rows) > 1 else None
+    return Table(_paired_columns("Persona", "without", "with"), rows, total)
 
 
 def versions(study: Study) -> Table:
     assert study.design.older
-    ids = dict.fromkeys(
-        area.id for area in study.design.areas + study.design.older.areas_from(study.design.area)
-    )
+    both = study.design.areas + study.design.older.areas_from(study.design.area)
+    ids = dict.fromkeys(area.id for area in both)
     return Table(
         _paired_columns("Area:code", "before", "after"),
         [_paired(area, study.older, study.runs, area) for area in ids],
@@ -113,35 +109,23 @@ def edits(design: Design) -> Table:
 
 
 def dead_ends(study: Study) -> Table:
-    counts = Counter(blunder for run in study.runs for blunder in run.blunders)
-    examples = {(b.area, b.cause): run for run in reversed(study.runs) for b in run.blunders}
-    rows = [
-        (
-            cause or _ON_ARRIVAL,
-            area,
-            counts[Blunder(area, cause, True)],
-            counts[Blunder(area, cause, False)],
-            run,
-        )
-        for (area, cause), run in examples.items()
-    ]
+    counts = Counter(end for run in study.runs for end in run.dead_ends)
+    examples = {(end.area, end.cause): run for run in reversed(study.runs) for end in run.dead_ends}
+    rows = []
+    for (area, cause), run in examples.items():
+        mended, lasting = (counts[DeadEndRecord(area, cause, fate)] for fate in (True, False))
+        rows.append((cause or _ON_ARRIVAL, area, mended, lasting, f"seed {run.seed}, {run.persona}"))
     rows.sort(key=lambda row: (-row[3], -row[2], row[0], row[1]))
-    return Table(
-        columns("Cause:code, Area:code, Mended:count, Not mended:count, First seen"),
-        [(*row[:4], f"seed {row[4].seed}, {row[4].persona}") for row in rows],
-    )
+    return Table(columns("Cause:code, Area:code, Mended:count, Not mended:count, First seen"), rows)
 
 
 def rules(study: Study) -> Table:
-    """Of the rules that belong to the areas played."""
+    """How often each rule of the areas played was used and planned."""
     played = {area.id for area in study.design.areas}
-    seen = [visits([run]) for run in study.runs]
-    used = Counter(
-        rule
-        for run in study.runs
-        for rule in set(run.behaviours).union(*(visit.done for visit in run.visits))
-    )
-    planned = Counter(rule for run in seen for rule in {rule for visit in run for rule in visit.puzzle})
+    used, planned = Counter[str](), Counter[str]()
+    for run in study.runs:
+        used.update(set(run.behaviours).union(*(visit.done for visit in run.visits)))
+        planned.update({rule for visit in run.visits for rule in visit.puzzle})
     return Table(
         columns("Rule:code, Kind, Areas, Runs used:share, Runs planned:share, Place"),
         [
@@ -149,8 +133,8 @@ def rules(study: Study) -> Table:
                 rule.id,
                 "action" if rule.by_player else "event",
                 " ".join(rule.areas or ("all",)),
-                used[rule.id] / len(seen),
-                planned[rule.id] / len(seen),
+                used[rule.id] / len(study.runs),
+                planned[rule.id] / len(study.runs),
                 str(rule.place),
             )
             for rule in study.design.pack.rules.values()
@@ -179,19 +163,14 @@ def worst_runs(study: Study, launcher: Sequence[str]) -> Table:
         visit = max(run.visits, key=lambda visit: (visit.rewinds, not visit.hit, visit.miss))
         visit = visit if run.finished else run.visits[-1]
         what = "rewound" if visit.rewinds else "on target" if visit.hit else "missed"
-        command = replay_command(study.design, run, launcher)
-        rows.append(
-            [run.seed, run.persona, visit.area, what if run.finished else "gave up", visit.miss, command]
-        )
+        outcome, command = what if run.finished else "gave up", replay_command(study.design, run, launcher)
+        rows.append([run.seed, run.persona, visit.area, outcome, visit.miss, command])
     return Table(columns("Seed:count, Persona, Area:code, Outcome, Miss:number, Command:code"), rows)
 
 
 def replay_command(design: Design, run: TrialResult, launcher: Sequence[str]) -> str:
-    named = {
-        "pack": None if design.pack.path == DEMO else design.pack.path,
-        "arc": design.arc,
-        "area": design.area,
-    }
+    pack = None if design.pack.path == DEMO else design.pack.path
+    named = {"pack": pack, "arc": design.arc, "area": design.area}
     words = [*launcher, "play", "--autoplay", "--persona", run.persona, "--seed", str(run.seed)]
     words += [f"--{option}={value}" for option, value in named.items() if value is not None]
     words += [] if design.director else ["--no-director"]
@@ -199,23 +178,22 @@ def replay_command(design: Design, run: TrialResult, launcher: Sequence[str]) ->
 
 
 def arcs(study: Study) -> Table:
-    def rows() -> Iterator[list[Value]]:
-        for name in study.personas:
-            for area in study.design.areas:
-                seen = visits(played_by(study.runs, name), area.id)
-                for part, band in enumerate(bands(seen)):
-                    target = seen[0].target.floats() if seen[0].target else (None, None)
-                    levels = (point.floats()[axis] for axis in (0, 1) for point in band)
-                    yield [name, area.id, part / STRETCHES, *target, *levels]
-
-    levels = ", ".join(
-        f"{axis} {level}" for axis in ("valence", "arousal") for level in ("p10", "median", "p90")
+    rows: list[list[Value]] = []
+    for name, area in product(study.personas, study.design.areas):
+        seen = visits(played_by(study.runs, name), area.id)
+        for part, band in enumerate(bands(seen)):
+            target = seen[0].target.floats() if seen[0].target else (None, None)
+            levels = (point.floats()[axis] for axis in (0, 1) for point in band)
+            rows.append([name, area.id, part / INTERVALS, *target, *levels])
+    spec = (
+        "persona, area, progress, target valence, target arousal, "
+        "valence p10, valence median, valence p90, arousal p10, arousal median, arousal p90"
     )
-    return Table(columns(f"persona, area, progress, target valence, target arousal, {levels}"), list(rows()))
+    return Table(columns(spec), rows)
 
 
-def everything(study: Study) -> Table:
-    """Each area of each run, for the designer's own sums."""
+def all_visits(study: Study) -> Table:
+    """One row for each area of each run, for the designer's own analysis."""
     on = "on" if study.design.director else "off"
     groups = (("this", on, study.runs), ("this", "off", study.undirected), ("older", on, study.older))
     rows: list[tuple[Value, ...]] = [

@@ -1,4 +1,4 @@
-"""What the page's charts show, on the plane's own scale. The template only places it."""
+"""The data for the report's charts, on the plane's own scale. The template only places it."""
 
 from __future__ import annotations
 
@@ -7,12 +7,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.affect.plane import Point
-from game.playtest.ratings.agreement import pairs_of
+from game.playtest.ratings.agreement import mean_point
 from game.playtest.ratings.people import Person
 from game.playtest.ratings.rated_run import RatedRun
+from game.playtest.report.people_tables import all_pairs
 from game.playtest.trials.study import Study
 from game.playtest.trials.tally import Band, bands, played_by, tally, visits
-from game.playtest.trials.trial import STRETCHES, TrialResult
+from game.playtest.trials.trial import INTERVALS, TrialResult
 
 Line = list[tuple[float, Point]]
 """Points, each at a share of the chart's width."""
@@ -21,27 +22,27 @@ _NARROWEST = 0.4
 """An area gets at least this much of an even share of the width, so that its name fits."""
 
 
-class Stretch(NamedTuple):
-    """An area on the axis of time."""
+class AreaSpan(NamedTuple):
+    """An area's part of a chart's time axis. `begins` and `ends` are shares of the width."""
 
     name: str
     begins: float
     ends: float
     clock: float
-    """Seconds, at its end."""
+    """The seconds played by its end."""
     target: Point | None
     tolerance: int
 
 
-class Journey(NamedTuple):
-    """One persona's runs."""
+class PersonaChart(NamedTuple):
+    """The chart of one persona's runs: their affect over time, and where they left each area."""
 
     persona: str
     runs: int
     hit_rate: float
-    stretches: list[Stretch]
+    spans: list[AreaSpan]
     band: Line
-    """Out along the low edge and back along the high."""
+    """The band's outline: out along the low edge and back along the high."""
     lived: Line
     undirected: Line
     stops: list[Point]
@@ -58,13 +59,13 @@ class Gap(NamedTuple):
     modelled: Point
 
 
-def journey(study: Study, persona: str) -> Journey:
+def persona_chart(study: Study, persona: str) -> PersonaChart:
     design, runs = study.design, played_by(study.runs, persona)
     areas = [area for area in design.areas if visits(runs, area.id)]
     lengths = [tally(runs, area.id).seconds or 0 for area in areas]
     widths = [max(length, _NARROWEST * fmean(lengths), 1) for length in lengths]
-    stretches = [
-        Stretch(
+    spans = [
+        AreaSpan(
             area.id,
             sum(widths[:index]) / sum(widths),
             sum(widths[: index + 1]) / sum(widths),
@@ -77,44 +78,40 @@ def journey(study: Study, persona: str) -> Journey:
 
     def spread(group: Sequence[TrialResult]) -> list[tuple[float, Band]]:
         return [
-            (stretch.begins + (stretch.ends - stretch.begins) * part / STRETCHES, band)
-            for stretch in stretches
-            for part, band in enumerate(bands(visits(group, stretch.name)))
+            (span.begins + (span.ends - span.begins) * part / INTERVALS, band)
+            for span in spans
+            for part, band in enumerate(bands(visits(group, span.name)))
         ]
 
     lived = spread(runs)
-    return Journey(
+    return PersonaChart(
         persona,
         len(runs),
         tally(runs).hit_rate or 0,
-        stretches,
+        spans,
         [(at, band.low) for at, band in lived] + [(at, band.high) for at, band in reversed(lived)],
         [(at, band.median) for at, band in lived],
         [(at, band.median) for at, band in spread(played_by(study.undirected, persona))],
-        [band.median for _, band in (lived[0], *lived[STRETCHES :: STRETCHES + 1])],
+        [band.median for _, band in (lived[0], *lived[INTERVALS :: INTERVALS + 1])],
         [visit.reached for visit in visits(runs) if visit.hit],
         [visit.reached for visit in visits(runs) if not visit.hit],
     )
 
 
 def traces(rated: RatedRun) -> tuple[Line, Line]:
-    """Felt and modelled, rating by rating."""
+    """The felt and the modelled line, rating by rating."""
     last = max(1, len(rated.ratings) - 1)
     placed = [(index / last, rating) for index, rating in enumerate(rated.ratings)]
     return [(at, rating.felt) for at, rating in placed], [(at, rating.modelled) for at, rating in placed]
 
 
 def gaps(people: Sequence[Person]) -> list[Gap]:
-    pairs = [pair for person in people for pair in pairs_of(person.rated)]
+    pairs = all_pairs(people)
     return [
         Gap(
             area,
-            _centre([pair.felt.minus(pair.baseline) for pair in pairs if pair.area == area]),
-            _centre([pair.modelled for pair in pairs if pair.area == area]),
+            mean_point([pair.felt.minus(pair.baseline) for pair in pairs if pair.area == area]),
+            mean_point([pair.modelled for pair in pairs if pair.area == area]),
         )
         for area in dict.fromkeys(pair.area for pair in pairs)
     ]
-
-
-def _centre(points: Sequence[Point]) -> Point:
-    return Point(*(round(fmean(axis)) for axis in zip(*points, strict=True)))

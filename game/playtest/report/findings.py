@@ -1,4 +1,4 @@
-"""The answer, in sentences, before any of the evidence."""
+"""The headline and conclusions with which a playtest report opens."""
 
 from __future__ import annotations
 
@@ -22,6 +22,8 @@ _ONE_CELL = 0.25
 
 
 class Conclusion(NamedTuple):
+    """One sentence of a report's summary, and whether it is good or bad news."""
+
     tone: Literal["good", "bad", "plain"]
     section: str
     """Where on the page the evidence is."""
@@ -52,7 +54,7 @@ def findings(study: Study | None, people: Sequence[Person], least: float | None)
             fate = "meets" if good else "is below"
             text = f"{counts.hits} of {counts.areas} areas {fate} the {least * 100:g}% asked for."
             found.append(Conclusion("good" if good else "bad", "personas", text))
-        for finder in (_finishing, _weakest, _versions, _director, _dead_ends, _sameness):
+        for finder in (_finishing, _weakest, _comparisons, _dead_ends, _low_variety):
             found += finder(study)
     return [*found, *_people(people)] if people else found
 
@@ -95,29 +97,26 @@ def _effect(
     return Conclusion("good" if change < 0 else "bad", section, f"{text}.")
 
 
-def _versions(study: Study) -> Iterator[Conclusion]:
+def _comparisons(study: Study) -> Iterator[Conclusion]:
     if study.older:
         yield _effect("versions", "This version", study.older, study.runs)
-
-
-def _director(study: Study) -> Iterator[Conclusion]:
     if study.undirected:
         yield _effect("director", "The director", study.undirected, study.runs)
 
 
 def _dead_ends(study: Study) -> Iterator[Conclusion]:
-    if not (blunders := [blunder for run in study.runs for blunder in run.blunders]):
+    if not (dead_ends := [end for run in study.runs for end in run.dead_ends]):
         yield Conclusion("good", "dead-ends", "No bot met a dead end.")
         return
-    lasting = [blunder for blunder in blunders if not blunder.mended]
-    area, cause, _ = Counter(lasting or blunders).most_common(1)[0][0]
+    lasting = [end for end in dead_ends if not end.mended]
+    area, cause, _ = Counter(lasting or dead_ends).most_common(1)[0][0]
     fate = f"{len(lasting)} could not be mended" if lasting else "the game mended all"
     why = f"'{cause}' in '{area}'" if cause else f"arriving in '{area}' with no way on"
-    text = f"Bots met {counted(len(blunders), 'dead end')}, and {fate}. The commonest cause: {why}."
+    text = f"Bots met {counted(len(dead_ends), 'dead end')}, and {fate}. The commonest cause: {why}."
     yield Conclusion("bad" if lasting else "plain", "dead-ends", text)
 
 
-def _sameness(study: Study) -> Iterator[Conclusion]:
+def _low_variety(study: Study) -> Iterator[Conclusion]:
     seen = {
         area.id: Counter(frozenset(visit.puzzle) for visit in visits(study.runs, area.id))
         for area in study.design.areas
@@ -129,24 +128,22 @@ def _sameness(study: Study) -> Iterator[Conclusion]:
     ]
     if same:
         where = " and ".join(same) if len(same) < 3 else f"{len(same)} areas"
-        yield Conclusion(
-            "plain", "variety", f"Nine runs in ten, or more, opened with the same puzzle in {where}."
-        )
+        text = f"Nine runs in ten, or more, opened with the same puzzle in {where}."
+        yield Conclusion("plain", "variety", text)
 
 
 def _furthest(pairs: Sequence[Pair]) -> Iterator[Conclusion]:
     areas = dict.fromkeys(pair.area for pair in pairs)
     leans = {area: each.lean for area in areas if (each := agreement(p for p in pairs if p.area == area))}
     area = max(leans, key=lambda area: miss(leans[area], NEUTRAL))
-    ways = [
+    phrases = [
         f"{abs(lean):.2f} {'more' if lean > 0 else 'less'} {word}"
         for lean, word in zip(leans[area].floats(), ("pleasant", "aroused"), strict=True)
         if abs(lean) >= _ONE_CELL
     ]
-    if ways:
-        yield Conclusion(
-            "bad", "people", f"In '{area}' people felt {' and '.join(ways)} than the model says."
-        )
+    if phrases:
+        text = f"In '{area}' people felt {' and '.join(phrases)} than the model says."
+        yield Conclusion("bad", "people", text)
 
 
 def _people(people: Sequence[Person]) -> Iterator[Conclusion]:
@@ -166,8 +163,5 @@ def _people(people: Sequence[Person]) -> Iterator[Conclusion]:
         text = (
             f"Felt and modelled went the same way {valence} of the time in valence, and {arousal} in arousal."
         )
-        yield Conclusion(
-            "good" if min(found.direction) >= 0.3 else "bad" if min(found.direction) < -0.2 else "plain",
-            "people",
-            text,
-        )
+        least = min(found.direction)
+        yield Conclusion("good" if least >= 0.3 else "bad" if least < -0.2 else "plain", "people", text)

@@ -1,4 +1,4 @@
-"""A playtest put together: as text for the terminal, and as a folder with a page and its CSV files."""
+"""Assembling a playtest's report."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from pathlib import Path
 from game.files import write_atomically
 from game.pack.model import Pack
 from game.playtest.markup import render
-from game.playtest.plot import uncrowded
+from game.playtest.plot import spaced_words
 from game.playtest.ratings.people import Person
 from game.playtest.report import bot_tables, charts, people_tables
 from game.playtest.report.findings import SIMULATION, findings, headline
@@ -26,6 +26,8 @@ _MOST_TRACES = 12
 
 @dataclass(frozen=True)
 class PlaytestReport:
+    """A playtest's report: text for the terminal, or a folder with an HTML page and CSV files."""
+
     pack: Pack
     study: Study | None
     people: Sequence[Person]
@@ -46,7 +48,7 @@ class PlaytestReport:
                 "variety": bot_tables.variety(study),
                 "worst": bot_tables.worst_runs(study, self.launcher),
                 "arcs": bot_tables.arcs(study),
-                "runs": bot_tables.everything(study),
+                "runs": bot_tables.all_visits(study),
             }
             if study.undirected:
                 tables["director"] = bot_tables.director(study)
@@ -84,7 +86,7 @@ class PlaytestReport:
         return "\n\n".join(blocks)
 
     def write(self, folder: Path) -> Path:
-        """Returns the page. Sheets that an earlier report left there go, lest they pass for this one's."""
+        """Write the report and return the page's path. CSV files of an earlier report are removed."""
         page, html = folder / "report.html", self._html()
         for name in _SHEETS:
             path = folder / f"report-{name}.csv"
@@ -107,8 +109,8 @@ class PlaytestReport:
             simulation=SIMULATION,
             study=study,
             tables=self._tables,
-            words=uncrowded(self.pack.emotions),
-            journeys=[charts.journey(study, name) for name in study.personas] if study else [],
+            words=spaced_words(self.pack.emotions),
+            charts=[charts.persona_chart(study, name) for name in study.personas] if study else [],
             gaps=charts.gaps(self.people),
             traces=[(run.name, *charts.traces(run)) for run in rated[:_MOST_TRACES]],
             rated=len(rated),

@@ -1,4 +1,4 @@
-"""The tables about people: what they said, beside the model."""
+"""The tables that compare people's ratings with the model."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from game.playtest.ratings.agreement import Agreement, Pair, agreement, pairs_of
 from game.playtest.ratings.people import Person
 from game.playtest.ratings.rated_run import RatedRun
 from game.playtest.report.table import Table, Value, columns
-from game.playtest.trials.tally import tally
+from game.playtest.trials.tally import tally, visits
 from game.playtest.trials.trial import TrialResult
 from game.sim.clock import TICKS_PER_SECOND
 
@@ -38,31 +38,23 @@ def players(people: Sequence[Person]) -> Table:
 
 
 def areas(people: Sequence[Person]) -> Table:
-    """`lean` is felt less modelled: where it is far from 0, the area's deltas are off."""
+    """Agreement by area. `lean` is felt minus modelled: where it is far from 0, the area's deltas are off."""
     runs, pairs = [person.outcome for person in people], all_pairs(people)
 
     def row(area: str | None) -> list[Value]:
         found = agreement(pair for pair in pairs if area in (None, pair.area))
         return [area or "all", *_scores(runs, found, area), *(found.lean.floats() if found else (None, None))]
 
-    ids = dict.fromkeys(
-        [*(visit.area for run in runs for visit in run.visits), *(pair.area for pair in pairs)]
-    )
+    ids = dict.fromkeys([visit.area for visit in visits(runs)] + [pair.area for pair in pairs])
     head = columns(f"Area:code, {_SCORES}, Valence lean:signed, Arousal lean:signed")
     return Table(head, [row(area) for area in ids], row(None))
 
 
 def ratings(rated_runs: Iterable[RatedRun]) -> Table:
     spec = "recording, seconds, area, felt valence, felt arousal, modelled valence, modelled arousal"
-    rows = [
-        (
-            each.name,
-            (r.tick - each.first_tick) / TICKS_PER_SECOND,
-            r.area,
-            *r.felt.floats(),
-            *r.modelled.floats(),
-        )
-        for each in rated_runs
-        for r in each.ratings
-    ]
+    rows = []
+    for run in rated_runs:
+        for rating in run.ratings:
+            seconds = (rating.tick - run.first_tick) / TICKS_PER_SECOND
+            rows.append((run.name, seconds, rating.area, *rating.felt.floats(), *rating.modelled.floats()))
     return Table(columns(spec), rows)

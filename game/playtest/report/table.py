@@ -17,6 +17,8 @@ _FORMULA = re.compile(r"(^|[,;\t\r\n])(?=[\s\"]*[-=+@＝＋－＠])")
 
 
 class Column(NamedTuple):
+    """A column's heading, and the kind of value that decides how its cells are formatted."""
+
     heading: str
     kind: Kind = "text"
 
@@ -29,6 +31,8 @@ class Column(NamedTuple):
 
 
 class Table(NamedTuple):
+    """Rows of unformatted values under their columns, with an optional row of totals."""
+
     columns: Sequence[Column]
     rows: Sequence[Sequence[Value]]
     total: Sequence[Value] | None = None
@@ -39,7 +43,7 @@ class Table(NamedTuple):
 
 
 def columns(spec: str) -> list[Column]:
-    """From text like "Area, Runs:count"."""
+    """Parse columns from text like "Area, Runs:count"."""
     return [Column._make(part.split(":") if ":" in part else (part, "text")) for part in spec.split(", ")]
 
 
@@ -78,15 +82,15 @@ def _width(text: str) -> int:
 
 
 def as_csv(table: Table) -> bytes:
-    """With a byte-order mark, without which Excel misreads every script but English."""
+    """The table as CSV, with a byte-order mark, without which Excel misreads every script but English."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(_inert(column.heading.lower().replace(" ", "_")) for column in table.columns)
-    writer.writerows(map(_inert, row) for row in table.rows)
+    writer.writerow(_escape_formula(column.heading.lower().replace(" ", "_")) for column in table.columns)
+    writer.writerows(map(_escape_formula, row) for row in table.rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _inert(value: Value) -> Value:
+def _escape_formula(value: Value) -> Value:
     if isinstance(value, str):
         return _FORMULA.sub(r"\1'", value)
     return round(value, 4) + 0.0 if isinstance(value, float) else value

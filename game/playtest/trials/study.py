@@ -13,10 +13,12 @@ from game.playtest.trials.trial import Trial, TrialResult, play
 
 @dataclass(frozen=True)
 class Design:
+    """The settings of a playtest: the pack, seeds and personas, and which comparisons to make."""
+
     pack: Pack
     seeds: range
     personas: Sequence[str]
-    """They take the seeds in turn."""
+    """The bots, which take the seeds in turn."""
     director: bool = True
     arc: str | None = None
     area: str | None = None
@@ -36,7 +38,7 @@ class Design:
 
 @dataclass(frozen=True)
 class Study:
-    """The lists are in step, seed for seed, or empty."""
+    """The results of a playtest. Each list has one result for each seed, in order, or is empty."""
 
     design: Design
     runs: Sequence[TrialResult]

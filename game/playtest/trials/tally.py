@@ -1,4 +1,4 @@
-"""Counting up outcomes."""
+"""Statistics over the results of runs."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from game.playtest.trials.trial import AreaResult, TrialResult
 
 
 class Tally(NamedTuple):
-    """A mean is None where there is nothing to take it of."""
+    """Totals and means over area visits. A mean is None if there were no visits."""
 
     areas: int
     hits: int
@@ -30,7 +30,7 @@ class Tally(NamedTuple):
 
 
 class Band(NamedTuple):
-    """The middle four fifths of the runs at one moment, on each axis."""
+    """The 10th, 50th and 90th percentiles of the runs' affect at one moment, on each axis."""
 
     low: Point
     median: Point
@@ -50,7 +50,7 @@ def visits(runs: Iterable[TrialResult], area: str | None = None) -> list[AreaRes
 
 
 def tally(runs: Sequence[TrialResult], area: str | None = None) -> Tally:
-    """An area that a run never got to counts against the hit rate, but has no miss."""
+    """Count up one area, or all. An area that a run never reached lowers the hit rate, but has no miss."""
     seen = visits(runs, area)
     return Tally(
         sum(area in (None, due) for run in runs for due in run.areas),
@@ -66,7 +66,7 @@ def tally(runs: Sequence[TrialResult], area: str | None = None) -> Tally:
 def change_of_miss(
     before: Sequence[TrialResult], after: Sequence[TrialResult], area: str | None = None
 ) -> tuple[float | None, float | None]:
-    """The mean change, seed for seed, and its 95% margin."""
+    """The mean change of the miss between runs of the same seed, and its 95% margin."""
     pairs = (
         (tally([old], area).miss, tally([new], area).miss) for old, new in zip(before, after, strict=True)
     )
@@ -78,7 +78,7 @@ def change_of_miss(
 
 
 def bands(seen: Sequence[AreaResult]) -> list[Band]:
-    """Through one area, from arrival to leaving."""
+    """The band of affect at each sample time in one area, from arrival to leaving."""
     if not seen:
         return []
     levels = np.percentile([visit.course for visit in seen], (10, 50, 90), axis=0).round().astype(int)
@@ -86,7 +86,7 @@ def bands(seen: Sequence[AreaResult]) -> list[Band]:
 
 
 def worst(runs: Iterable[TrialResult], count: int) -> list[TrialResult]:
-    """Unfinished runs first, then those with a rewind, then those off target, each by its largest miss."""
+    """The worst runs: unfinished, then rewound, then off target, each group by its largest miss."""
 
     def badness(run: TrialResult) -> tuple[bool, bool, bool, float]:
         largest = max((not visit.hit, visit.miss) for visit in run.visits)

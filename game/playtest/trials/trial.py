@@ -1,4 +1,4 @@
-"""One bot's run, and what is kept of it."""
+"""Playing one bot's run, and the result that is kept of it."""
 
 from __future__ import annotations
 
@@ -18,11 +18,13 @@ from game.sim.events import Behaved
 from game.sim.run import Run
 from game.sim.state import RunState
 
-STRETCHES = 16
-"""The affect in an area is sampled at the ends of this many equal stretches of time."""
+INTERVALS = 16
+"""The affect in an area is sampled at the ends of this many equal intervals of time."""
 
 
 class Trial(NamedTuple):
+    """All that a worker process needs to play one run."""
+
     sources: tuple[tuple[str, str], ...]
     """The pack as text, so that every worker plays the same one even if it is edited meanwhile."""
     path: Path | None
@@ -42,7 +44,7 @@ class AreaResult:
     reached: Point
     miss: float
     hit: bool
-    """Never for an area that was not finished."""
+    """False if the area was not finished."""
     seconds: float
     course: tuple[Point, ...]
     puzzle: tuple[str, ...]
@@ -55,8 +57,8 @@ class AreaResult:
     rewinds: int
 
 
-class Blunder(NamedTuple):
-    """A dead end."""
+class DeadEndRecord(NamedTuple):
+    """A dead end that a run met, and whether the game mended it."""
 
     area: str
     cause: str
@@ -66,13 +68,15 @@ class Blunder(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class TrialResult:
+    """The outcome of one run, by a bot or a person."""
+
     seed: int
     persona: str
     finished: bool
     areas: tuple[str, ...]
-    """All that it should have played."""
+    """Every area that the run should have played."""
     visits: tuple[AreaResult, ...]
-    blunders: tuple[Blunder, ...]
+    dead_ends: tuple[DeadEndRecord, ...]
     summary: Mapping[str, Any]
     """What `--json` prints."""
     behaviours: tuple[str, ...] = ()
@@ -100,16 +104,16 @@ def outcome_of(run: RunState, persona: str) -> TrialResult:
         persona,
         run.finished,
         tuple(area.id for area in run.pack.areas_from(run.history[0].area)),
-        tuple(_visit(run, index, account) for index, account in enumerate(summary["areas"])),
-        tuple(Blunder(end.area, end.cause, end.mended) for end in run.dead_ends),
+        tuple(_visit(run, index, entry) for index, entry in enumerate(summary["areas"])),
+        tuple(DeadEndRecord(end.area, end.cause, end.mended) for end in run.dead_ends),
         summary,
     )
 
 
-def _visit(run: RunState, index: int, account: Mapping[str, Any]) -> AreaResult:
+def _visit(run: RunState, index: int, summary: Mapping[str, Any]) -> AreaResult:
     visit, later = run.history[index], run.history[index + 1 :]
     came, left = visit.beats[0].tick, later[0].beats[0].tick if later else run.ticks
-    ticks = (came + (left - came) * part // STRETCHES for part in range(STRETCHES))
+    ticks = (came + (left - came) * part // INTERVALS for part in range(INTERVALS))
     return AreaResult(
         visit.area,
         visit.target,
@@ -121,7 +125,7 @@ def _visit(run: RunState, index: int, account: Mapping[str, Any]) -> AreaResult:
         visit.puzzle.rules,
         visit.puzzle.verdict == "hit",
         tuple(move.rule for move in visit.moves),
-        account["event_share"],
-        account["repairs"],
-        account["rewinds"],
+        summary["event_share"],
+        summary["repairs"],
+        summary["rewinds"],
     )
