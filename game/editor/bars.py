@@ -65,9 +65,8 @@ def draw_choices(canvas: Canvas, rect: FRect, context: EditorContext) -> float:
         context.on_map = True
 
     def choose_area() -> None:
-        choices = {
-            f"{n}. {it.name}": partial(context.look_at, it.id) for n, it in enumerate(pack.areas.values(), 1)
-        }
+        numbered = enumerate(pack.areas.values(), 1)
+        choices = {f"{n}. {it.name}": partial(context.look_at, it.id) for n, it in numbered}
         app.push(ChoiceDialog(app, "Area", "flag", choices))
 
     def choose_arc() -> None:
@@ -84,9 +83,8 @@ def draw_choices(canvas: Canvas, rect: FRect, context: EditorContext) -> float:
         app.push(TextDialog(app, "Seed", words, str(context.seed), "Use it", accept_seed))
 
     views: dict[str, Click] = {"Plane": partial(setattr, context, "on_map", False), "Map": show_map}
-    form_widgets.tabs(
-        canvas, FRect(rect.topleft, (116, rect.height)), views, "Map" if context.on_map else "Plane"
-    )
+    shown = "Map" if context.on_map else "Plane"
+    form_widgets.tabs(canvas, FRect(rect.topleft, (116, rect.height)), views, shown)
     seed = FRect(rect.right - 100, rect.y, 100, rect.height)
     between = FRect(rect.x + 126, rect.y, rect.width - 232, rect.height)
     left, right = form_widgets.split(between if between.width > 300 else rect.move(0, rect.height + 6), 2)
@@ -114,9 +112,8 @@ def draw_bottom(
     widgets.panel(canvas, rect, Skin((58, 26, 52), faded(ROSE, 0.8), 10))
     right = rect.right - 12
     if faults:
-        words = f"{len(faults):,} error{'s' * (len(faults) > 1)}" + " · showing the last good pack" * bool(
-            context.area
-        )
+        words = f"{len(faults):,} error{'s' * (len(faults) > 1)}"
+        words += " · showing the last good pack" * bool(context.area)
         right = canvas.text(words, (right, rect.bottom - 15), NOTE, ROSE, "midright").x - 12
     for index, (words, click) in enumerate(rows):
         row = FRect(rect.x + 4, rect.y + 4 + index * _LINE, rect.width - 8, _LINE)

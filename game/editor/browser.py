@@ -48,10 +48,8 @@ class Browser:
         self._context.keyboard.begin(TextField(self, self._wanted, partial(setattr, self, "_wanted")))
 
     def create(self) -> None:
-        context = self._context
-        choices = {
-            Ref(it).what.capitalize(): partial(entry_edits.create, context, it) for it in _TABS[self._tab]
-        }
+        context, sections = self._context, _TABS[self._tab]
+        choices = {Ref(it).what.capitalize(): partial(entry_edits.create, context, it) for it in sections}
         if len(choices) == 1:
             choices.popitem()[1]()
         else:
@@ -151,16 +149,18 @@ class Browser:
 
     def _draw_buttons(self, canvas: Canvas, rect: FRect) -> None:
         context = self._context
-        able = bool(context.chosen.section) and context.chosen in self._rows()
-        new, twin, remove = form_widgets.split(rect, 3, 4)
-        roomy = rect.width > 225
-        twin.inflate_ip(16, 0)
+        editable = bool(context.chosen.section) and context.chosen in self._rows()
+        new, copy, remove = form_widgets.split(rect, 3, 4)
+        wide = rect.width > 225
+        copy.inflate_ip(16, 0)
         new.width, remove.width, remove.x = new.width - 8, remove.width - 8, remove.x + 8
-        form_widgets.button(canvas, new, "New", self.create, "plus" * roomy)
+        form_widgets.button(canvas, new, "New", self.create, "plus" * wide)
         form_widgets.button(
-            canvas, twin, "Duplicate", partial(entry_edits.duplicate, context) if able else None
+            canvas, copy, "Duplicate", partial(entry_edits.duplicate, context) if editable else None
         )
-        form_widgets.button(canvas, remove, "Delete", partial(entry_edits.delete, context) if able else None)
+        form_widgets.button(
+            canvas, remove, "Delete", partial(entry_edits.delete, context) if editable else None
+        )
 
 
 def _words(name: str, data: object) -> str:

@@ -14,6 +14,7 @@ from game.editor import form_widgets
 from game.editor.form_widgets import NOTE, SLOT, STRONG, TEXT
 from game.editor.text_input import TextField, TextInput
 from game.view.palette import CREAM, EDGE, MIST, ROSE, Colour, faded
+from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Click
 from game.view.ui.menu import Scroll
 
@@ -35,9 +36,6 @@ class FormColumn:
         self._x = self._y = self._height = 0.0
         self._fields: list[TextField] = []
         self._revealed: object = None
-
-    def rewind(self) -> None:
-        self.scroll = Scroll()
 
     @contextmanager
     def drawing(self, canvas: Canvas, rect: FRect) -> Iterator[None]:
@@ -95,7 +93,7 @@ class FormColumn:
             form_widgets.tick_box(canvas, rect.midleft, tick[0])
         canvas.text(words, (rect.x + 26 * bool(tick), rect.centery), STRONG, width=rect.width - 60)
         if clear:
-            form_widgets.small_button(canvas, "undo", (rect.right - 11, rect.centery), clear)
+            widgets.icon_button(canvas, "undo", (rect.right - 11, rect.centery), clear, small=True)
 
     def note(self, words: str, colour: Colour = MIST) -> None:
         lines = self._canvas.wrap(words, NOTE, self._view.right - self._x, _MOST_LINES)
@@ -154,7 +152,7 @@ class FormColumn:
         if picture:
             canvas.image(picture(canvas.px(26)), (row.x + 13, rect.centery))
         if remove:
-            form_widgets.small_button(canvas, "close", (row.right - 11, row.y + 15), remove)
+            widgets.icon_button(canvas, "close", (row.right - 11, row.y + 15), remove, small=True)
 
     def _draw_text(self, field: TextField, rect: FRect, lines: tuple[str, ...], hint: str) -> None:
         canvas = self._canvas

@@ -85,10 +85,8 @@ class TextDialog(_TypedSheet):
         self._keyboard.draw(canvas, FRect(room.x, top, room.width, 34))
         error = canvas.wrap(self._keyboard.error, form_widgets.NOTE, room.width - 150, 3)
         canvas.lines(error, (room.x, top + 42), form_widgets.NOTE, ROSE)
-        confirm = partial(self.act, Action.CONFIRM)
-        form_widgets.button(
-            canvas, FRect(room.right - 136, room.bottom - 38, 136, 38), self._verb, confirm, lit=True
-        )
+        button = FRect(room.right - 136, room.bottom - 38, 136, 38)
+        form_widgets.button(canvas, button, self._verb, partial(self.act, Action.CONFIRM), lit=True)
 
 
 class ChoiceDialog(_TypedSheet):

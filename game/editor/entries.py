@@ -93,10 +93,10 @@ def free_name(stem: str, taken: Iterable[str]) -> str:
 
 
 def file_with(sources: Texts, ref: Ref) -> str | None:
-    holders = (
-        name for name, text in sources.items() if ref.id in (joined({name: text}).get(ref.section) or ())
-    )
-    return next(holders, None)
+    for name, text in sources.items():
+        if ref.id in (joined({name: text}).get(ref.section) or ()):
+            return name
+    return None
 
 
 def users(document: PackDocument, ref: Ref) -> list[str]:

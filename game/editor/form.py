@@ -8,11 +8,12 @@ from typing import Any
 
 from pygame import FRect
 
-from game.editor import entry_edits, form_widgets, personality_widget
+from game.editor import entry_edits, personality_widget
 from game.editor.column import FormColumn
 from game.editor.context import EditorContext
 from game.editor.entries import Ref, fields_of
 from game.editor.field_text import from_text, to_text
+from game.editor.form_widgets import NOTE
 from game.editor.text_input import TextField
 from game.pack.field_types import listed
 from game.pack.forms import FormField
@@ -21,12 +22,14 @@ from game.pack.terms import PLAYER
 from game.pack.yaml_nodes import Keys
 from game.view.palette import GOLD, MIST, ROSE
 from game.view.ui.canvas import Canvas
+from game.view.ui.menu import Scroll
 from game.view.ui.text import HEADING, spoken
 
 _SECTION_OF = {"terms": "items", "items": "items", "rules": "rules", "areas": "areas", "legend": "items"}
 _ONE_LINE = 36
 """A value of more characters than this is shown on several lines."""
 _EXAMPLES = {"props": "locked: true, colour: red", "legend": "a: some_item", "feeling": "0.5, 0.3 or calm"}
+_HINTS = {kind: f"such as {example}" for kind, example in _EXAMPLES.items()}
 
 
 class Form:
@@ -41,7 +44,7 @@ class Form:
         ref, column = context.chosen, self.column
         if ref != self._ref:
             self._ref = ref
-            column.rewind()
+            column.scroll = Scroll()
         with column.drawing(canvas, FRect(rect.x + 14, rect.y + 48, rect.width - 22, rect.height - 56)):
             self._faults("")
             if ref.section:
@@ -51,9 +54,7 @@ class Form:
             for field in self._fields():
                 self._field(field, (*ref.keys, field.key) if field.key else ref.keys)
                 self._faults(field.key or None)
-        what = canvas.text(
-            ref.what.upper(), (rect.right - 16, rect.y + 27), form_widgets.NOTE, MIST, "midright"
-        )
+        what = canvas.text(ref.what.upper(), (rect.right - 16, rect.y + 27), NOTE, MIST, "midright")
         name = spoken(ref.id) or "Settings"
         canvas.text(name, (rect.x + 14, rect.y + 25), HEADING, GOLD, width=what.x - rect.x - 24)
 
@@ -116,9 +117,7 @@ class Form:
                 if value is None:
                     column.link("Fill in", "plus", partial(put, {}))
             case kind:
-                hint = to_text(kind, field.default) or (
-                    f"such as {_EXAMPLES[kind]}" if kind in _EXAMPLES else ""
-                )
+                hint = to_text(kind, field.default) or _HINTS.get(kind, "")
                 wraps = len(to_text(kind, value)) > _ONE_LINE or "\n" in to_text(kind, value)
                 self._slot(keys, kind, value, put, hint, self._offers(field), wraps)
 
@@ -149,11 +148,11 @@ class Form:
             return ids | {PLAYER: None} if section == "items" else ids
         return field.choices
 
-    def _splice(self, keys: Keys, index: int, new: Sequence[Any]) -> None:
+    def _splice(self, keys: Keys, index: int, new: Any) -> None:
         """Replace one entry of a list by any number. A lone entry written without brackets stays so."""
         value = self._context.worker.get(keys)
         values = listed(value)
-        values[index : index + 1] = new
+        values[index : index + 1] = listed(new)
         bare = len(values) == 1 and value is not None and not isinstance(value, list)
         self._context.worker.set(keys, values[0] if bare else values or None)
 
@@ -168,7 +167,7 @@ class Form:
                 (*keys, index),
                 "terms",
                 value,
-                partial(_as_list, splice),
+                splice,
                 f"Add {'a rule' if section == 'rules' else 'an ' + section[:-1]}…",
                 offers,
                 picture=partial(context.sprites.icon, name) if pictured else None,
@@ -183,10 +182,8 @@ class Form:
             both = line if isinstance(line, dict) else {"say": line}
             word = partial(self._reword, keys, index)
             if line is not None and varies:
-                when = partial(word, "when")
-                self._slot(
-                    (*keys, index, "when"), "terms", both.get("when"), when, "always", items, lead="when"
-                )
+                name, when = (*keys, index, "when"), partial(word, "when")
+                self._slot(name, "terms", both.get("when"), when, "always", items, lead="when")
             hint = "Add a wording for a certain state…" if lines else "Write…"
             remove = partial(self._splice, keys, index, []) if line is not None and varies else None
             say = partial(word, "say")
@@ -203,7 +200,3 @@ class Form:
             self._splice(keys, len(lines) - 1, [*new, lines[-1]])
         else:
             self._splice(keys, index, new)
-
-
-def _as_list(splice: Callable[[list[Any]], object], value: Any) -> None:
-    splice(listed(value))

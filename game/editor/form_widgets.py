@@ -21,7 +21,6 @@ NOTE = Style(13)
 GAP = 10
 CARD = Skin(palette.PANEL, faded(EDGE, 0.6), 14)
 SLOT = Skin(NIGHT, faded(EDGE, 0.7), 7)
-_BUTTON = widgets.WELL._replace(radius=8)
 
 
 def button(
@@ -29,7 +28,9 @@ def button(
 ) -> None:
     """With no `click` it is greyed out."""
     pointed = canvas.hotspot(rect, click) and click is not None
-    canvas.box(rect, (widgets.LIT if lit else widgets.POINTED if pointed else _BUTTON)._replace(radius=8))
+    canvas.box(
+        rect, (widgets.LIT if lit else widgets.POINTED if pointed else widgets.WELL)._replace(radius=8)
+    )
     colour = INK if lit else CREAM if click else EDGE
     room = 0 if not icon else 22 if label else 16
     width = min(canvas.measure(label, STRONG), rect.width - room - 8)
@@ -47,13 +48,6 @@ def tabs(canvas: Canvas, rect: FRect, clicks: Mapping[str, Click], chosen: str) 
 def split(rect: FRect, count: int, gap: float = 6) -> list[FRect]:
     width = (rect.width + gap) / count
     return [FRect(rect.x + index * width, rect.y, width - gap, rect.height) for index in range(count)]
-
-
-def small_button(canvas: Canvas, icon: str, at: Spot, click: Click) -> None:
-    rect = placed((22, 22), center=at)
-    if canvas.hotspot(rect, click):
-        canvas.box(rect, Skin(faded(MIST, 0.2), None, 7))
-    canvas.icon(icon, at, 14, MIST)
 
 
 def picker(canvas: Canvas, rect: FRect, label: str, icon: str, click: Click) -> None:

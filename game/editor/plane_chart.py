@@ -85,9 +85,8 @@ class PlaneChart:
             if rule in context.worker.ids("rules"):
                 context.worker.set(("rules", rule, "affect"), entries.written(change))
 
-        self._drag(
-            context.pack.rules[rule].affect, 2 * UNIT, partial(_with_affect, context.pack, rule), write
-        )
+        trial = partial(_with_affect, context.pack, rule)
+        self._drag(context.pack.rules[rule].affect, 2 * UNIT, trial, write)
 
     def draw(self, canvas: Canvas, rect: FRect, area: Area) -> None:
         context, plane = self._context, Plane(canvas, rect)
@@ -95,9 +94,8 @@ class PlaneChart:
         plane.ground(context.pack.emotions)
         if context.forecast.reach:
             self._draw_reach(plane, context.forecast.reach)
-        if target := context.pack.target(
-            area, context.shown_arc
-        ):  # the whole ring, under the smaller handles
+        if target := context.pack.target(area, context.shown_arc):
+            # The whole ring can be grabbed, under the smaller handles.
             ring = placed((2.2 * self._unit * area.tolerance / UNIT,) * 2, center=plane.to_spot(target))
             canvas.hotspot(ring.clip(rect), partial(self._grab_target, area, target))
         self._draw_arc(plane, area)
@@ -113,10 +111,8 @@ class PlaneChart:
 
     def _handle(self, plane: Plane, at: Point, grab: Click, radius: float = 10) -> None:
         spot = plane.to_spot(at)
-        if (
-            plane.canvas.hotspot(placed((2 * radius, 2 * radius), center=spot), grab)
-            and not self._context.drag
-        ):
+        pointed = plane.canvas.hotspot(placed((2 * radius, 2 * radius), center=spot), grab)
+        if pointed and not self._context.drag:
             plane.canvas.circle(spot, radius + 2, faded(CREAM, 0.15), CREAM)
 
     def _draw_reach(self, plane: Plane, reach: ExpressiveRange) -> None:

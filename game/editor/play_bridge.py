@@ -95,6 +95,5 @@ class PlayBridge:
             Entry("Keep my place", "left", app.pop),
             Entry("Begin there", "again", closing(app, start)),
         ]
-        app.push(
-            Dialog(app, "Begin a new story?", "It starts in that area, and replaces your save.", choices)
-        )
+        words = "It starts in that area, and replaces your save."
+        app.push(Dialog(app, "Begin a new story?", words, choices))

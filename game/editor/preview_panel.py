@@ -17,15 +17,14 @@ from game.puzzle.describe import VERDICTS, branches
 from game.puzzle.puzzle import Puzzle
 from game.view.arc_chart import curve, draw_strip
 from game.view.hud.affect_panel import numbers
-from game.view.palette import CREAM, EDGE, GOLD, LEAF, MIST, NIGHT, ROSE, SKY, faded
+from game.view.hud.overlay import VERDICT_COLOURS, draw_verdict
+from game.view.palette import CREAM, EDGE, GOLD, LEAF, MIST, ROSE, SKY, faded
 from game.view.plane import LIVED, PLANNED, legend
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas
 from game.view.ui.menu import Scroll
 from game.view.ui.shapes import Skin
-from game.view.ui.text import CAPTION
 
-_COLOURS = {"hit": LEAF, "best_found": GOLD, "out_of_reach": ROSE}
 _ROW = 26
 _ARC_HEIGHT = 132
 
@@ -52,12 +51,13 @@ class PreviewPanel:
         context = self._context
         puzzle, failure = context.puzzle, context.forecast.failures.get(area.id)
         if puzzle is None:
-            _draw_verdict(canvas, rect, *(("No puzzle", ROSE) if failure else ("Searching…", MIST)))
+            words, colour = ("No puzzle", ROSE) if failure else ("Searching…", MIST)
+            draw_verdict(canvas, words, colour, topleft=(rect.x, rect.y + 2))
             lines = canvas.wrap(failure or "", TEXT, rect.width, int((rect.height - 36) / TEXT.leading))
             canvas.lines(lines, (rect.x, rect.y + 36), TEXT)
             return
         verdict = VERDICTS[puzzle.verdict].capitalize() if puzzle.target else "No target"
-        _draw_verdict(canvas, rect, verdict, _COLOURS[puzzle.verdict])
+        draw_verdict(canvas, verdict, VERDICT_COLOURS[puzzle.verdict], topleft=(rect.x, rect.y + 2))
         ends = f"Ends {feeling(puzzle.predicted, context.pack.emotions)} at {numbers(puzzle.predicted)}"
         words = f"{ends}\n{puzzle.miss:.2f} from the target" if puzzle.target else ends
         top = canvas.lines(canvas.wrap(words, NOTE, rect.width), (rect.x, rect.y + 32), NOTE, MIST) + 18
@@ -67,9 +67,8 @@ class PreviewPanel:
     def _draw_tree(self, canvas: Canvas, rect: FRect, puzzle: Puzzle) -> None:
         context, rows = self._context, list(branches(puzzle))
         if not rows:
-            canvas.lines(
-                canvas.wrap("The goal holds on arrival.", TEXT, rect.width), rect.topleft, TEXT, MIST
-            )
+            lines = canvas.wrap("The goal holds on arrival.", TEXT, rect.width)
+            canvas.lines(lines, rect.topleft, TEXT, MIST)
         indent = min(14, rect.width / 4 / max([1, *(branch.level for branch in rows)]))
         marks: dict[int | None, tuple[float, float]] = {}
         for index, row in self.scroll.rows(canvas, rect, len(rows), _ROW):
@@ -118,9 +117,3 @@ class PreviewPanel:
             canvas.icon(icon, (column.x + min(12, column.width / 2), y), min(14, column.width), colour)
         if column.width > 44:
             canvas.text(area.id, (column.x + 22, y), NOTE, CREAM if shown else MIST, width=column.width - 24)
-
-
-def _draw_verdict(canvas: Canvas, rect: FRect, words: str, colour: tuple[int, int, int]) -> None:
-    pill = FRect(rect.x, rect.y + 2, canvas.measure(words, CAPTION) + 24, 24)
-    canvas.box(pill, Skin(colour, None, 12))
-    canvas.text(words, pill.center, CAPTION, NIGHT, "center")

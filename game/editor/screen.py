@@ -10,7 +10,7 @@ from pygame import FRect
 from game.authoring.document import PackDocument
 from game.editor import bars, entry_edits, form_widgets
 from game.editor.browser import Browser
-from game.editor.context import EditorContext
+from game.editor.context import Drag, EditorContext
 from game.editor.entries import Ref
 from game.editor.form import Form
 from game.editor.form_widgets import GAP
@@ -84,14 +84,12 @@ class EditorScreen(Screen):
     def handle(self, event: pygame.Event) -> bool:
         context = self.context
         if event.type in (pygame.MOUSEMOTION, *_BUTTONS):
-            before, context.pointer = (
-                context.pointer,
-                (event.pos[0] / self._scale, event.pos[1] / self._scale),
-            )
+            before = context.pointer
+            context.pointer = event.pos[0] / self._scale, event.pos[1] / self._scale
             if event.type == pygame.MOUSEMOTION and context.on_map and any(event.buttons[1:]):
                 self._painter.pan(pygame.Vector2(context.pointer) - before)
         if context.drag:
-            self._go_on_dragging(event)
+            self._continue_drag(context.drag, event)
             return True
         if event.type == pygame.KEYDOWN and self._key(event):
             return True
@@ -104,9 +102,8 @@ class EditorScreen(Screen):
             return True
         return event.type == pygame.MOUSEBUTTONDOWN and not self._ready_for_click(event.pos)
 
-    def _go_on_dragging(self, event: pygame.Event) -> None:
-        context, drag = self.context, self.context.drag
-        assert drag
+    def _continue_drag(self, drag: Drag, event: pygame.Event) -> None:
+        context = self.context
         if event.type == pygame.MOUSEMOTION:
             drag.move(context.pointer)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
@@ -117,12 +114,10 @@ class EditorScreen(Screen):
 
     def _ready_for_click(self, pixel: tuple[int, int]) -> bool:
         """A click ends the typing. It goes on only if what was drawn still means the same."""
-        context, chosen = self.context, self.context.chosen
-        if context.keyboard.offers_at(pixel):
+        context, keyboard, chosen = self.context, self.context.keyboard, self.context.chosen
+        if keyboard.offers_at(pixel):
             return True
-        return (
-            context.keyboard.finish() and context.worker.settled and context.chosen == chosen and self.on_top
-        )
+        return keyboard.finish() and context.worker.settled and context.chosen == chosen and self.on_top
 
     def _key(self, event: pygame.Event) -> bool:
         context, keyboard = self.context, self.context.keyboard
@@ -209,13 +204,8 @@ class EditorScreen(Screen):
         context, inner = self.context, rect.inflate(-24, -20)
         widgets.panel(canvas, rect, form_widgets.CARD)
         if context.area is None:
-            canvas.text(
-                "Mend the errors below, and the puzzles appear here.",
-                rect.center,
-                form_widgets.TEXT,
-                MIST,
-                "center",
-            )
+            words = "Mend the errors below, and the puzzles appear here."
+            canvas.text(words, rect.center, form_widgets.TEXT, MIST, "center")
             return
         top = bars.draw_choices(canvas, FRect(inner.topleft, (inner.width, 30)), context) + 10
         room = FRect(inner.x, top, inner.width, inner.bottom - top)

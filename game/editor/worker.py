@@ -82,31 +82,24 @@ class DocumentWorker:
         except LookupError:
             self.do(lambda document: document.set(keys, value))  # the draft says why not
         else:
-            self._submit(lambda document: document.set(keys, value), None, self._complain, foreseen=True)
+            self.do(lambda document: document.set(keys, value), foreseen=True)
 
     def do(
         self,
         work: Callable[[PackDocument], _T],
         then: Callable[[_T], object] | None = None,
         failed: Complaint | None = None,
-    ) -> None:
-        """After all that was asked before. `then` and `failed` are called from `collect`."""
-        self._submit(work, then, failed or self._complain, foreseen=False)
-
-    def _submit(
-        self,
-        work: Callable[[PackDocument], _T],
-        then: Callable[[_T], object] | None,
-        failed: Complaint,
         *,
-        foreseen: bool,
+        foreseen: bool = False,
     ) -> None:
+        """Queue `work`. `collect` calls `then` or `failed`. If `foreseen`, `get` already has its result."""
+
         def task() -> tuple[_Reading, Callable[[], object]]:
             try:
                 result = work(self._document)
             except BadInputError as error:
                 refusal = error
-                return self._read(), lambda: failed(refusal)
+                return self._read(), lambda: (failed or self._complain)(refusal)
             return self._read(), lambda: then and then(result)
 
         self._tasks.append(_Task(self._thread.submit(task), foreseen))

@@ -57,10 +57,8 @@ class Plane:
         return self.rect.centerx + valence * self._half, self.rect.centery - arousal * self._half
 
     def ground(self, emotions: Mapping[str, Point]) -> None:
-        words = tuple(emotions.items())
-        self.canvas.image(
-            _ground(self.canvas.px(self.rect.width), self.canvas.scale, words), self.rect.center
-        )
+        image = _ground(self.canvas.px(self.rect.width), self.canvas.scale, tuple(emotions.items()))
+        self.canvas.image(image, self.rect.center)
 
     def target(self, point: Point, tolerance: int, colour: Colour = SKY) -> None:
         """The ring is true to scale, and cut off where the plane ends."""

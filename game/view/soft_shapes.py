@@ -69,9 +69,8 @@ def star(colour: Rgb, width: int) -> pygame.Surface:
     image = pygame.Surface((64, 64), pygame.SRCALPHA)
     image.fill((*colour, 0))
     reaches = [(9 if point % 2 else 32, point * math.tau / 8) for point in range(8)]
-    pygame.draw.polygon(
-        image, colour, [(32 + far * math.cos(a), 32 + far * math.sin(a)) for far, a in reaches]
-    )
+    corners = [(32 + far * math.cos(angle), 32 + far * math.sin(angle)) for far, angle in reaches]
+    pygame.draw.polygon(image, colour, corners)
     return pygame.transform.smoothscale(image, (max(1, width),) * 2)
 
 

@@ -9,6 +9,10 @@ LONGEST_FRAME = 6 * TICK
 """A longer frame counts as this long, so that a stall is not followed by a rush."""
 
 
+def format_ticks(ticks: int) -> str:
+    return "{}:{:02}".format(*divmod(ticks // TICKS_PER_SECOND, 60))
+
+
 class Timestep:
     def __init__(self) -> None:
         # Starting halfway keeps a little jitter in the frames from giving no tick and then two.

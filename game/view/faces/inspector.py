@@ -57,9 +57,8 @@ class Inspector:
 
     def draw(self, canvas: Canvas, run: RunState, stage: Stage, room: FRect) -> FRect | None:
         """The character pointed at, else the nearest, at the top of `room`. Returns what it covers."""
-        pointed = canvas.pointer and stage.thing_at(
-            (canvas.px(canvas.pointer[0]), canvas.px(canvas.pointer[1]))
-        )
+        pointer = canvas.pointer
+        pointed = pointer and stage.thing_at((canvas.px(pointer[0]), canvas.px(pointer[1])))
         character = _chosen(run, pointed)
         if character is None or room.width < _NARROWEST:
             return None

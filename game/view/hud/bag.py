@@ -37,7 +37,7 @@ class Bag:
         self.places: dict[str, FRect] = {}
         self._choose = choose
         self._scroll = Scroll()
-        self._kept = CachedPanel()
+        self._cache = CachedPanel()
         self._ages: dict[str, float] = {}
 
     def update(self, dt: float, run: RunState) -> None:
@@ -51,9 +51,8 @@ class Bag:
         icons = [sprites.icon(run.situation.things[things[index]], canvas.px(_ICON)) for index in shown]
         ages = [min(self._ages.get(thing, 0), _GLOW_SECONDS) for thing in things]
         key = run.history, run.pack, shown, icons, ages, chosen, room.bottomleft, cap(Action.BAG)
-        return self._kept.draw(
-            canvas, key, lambda sheet: self._paint(sheet, run, sprites, room, shown, chosen)
-        )
+        paint = partial(self._paint, run=run, sprites=sprites, room=room, shown=shown, chosen=chosen)
+        return self._cache.draw(canvas, key, paint)
 
     def _paint(
         self, canvas: Canvas, run: RunState, sprites: Sprites, room: FRect, shown: range, chosen: str | None
@@ -66,9 +65,8 @@ class Bag:
         if not things:
             canvas.text("Empty", (rect.x + 58, rect.centery), ASIDE, MIST)
         if shown.start > 0:
-            widgets.icon_button(
-                canvas, "left", (rect.x + 66, rect.centery), partial(self._scroll.move, -len(shown))
-            )
+            turn = partial(self._scroll.move, -len(shown))
+            widgets.icon_button(canvas, "left", (rect.x + 66, rect.centery), turn)
         if shown.stop < len(things):
             turn = partial(self._scroll.move, len(shown))
             widgets.icon_button(canvas, "right", (rect.right - 22, rect.centery), turn)
@@ -101,9 +99,8 @@ class Bag:
             canvas.icon("spark", (slot.right - 7, slot.y + 7), 15, GOLD)
         if pointed and chosen is None:
             name = heading(run.pack, thing)
-            label = placed(
-                (min(360, canvas.measure(name, SMALL)) + 24, 28), midbottom=(slot.centerx, slot.y - 14)
-            )
+            width = min(360, canvas.measure(name, SMALL)) + 24
+            label = placed((width, 28), midbottom=(slot.centerx, slot.y - 14))
             label.clamp_ip(canvas.rect.inflate(-16, 0))
             canvas.box(label, widgets.PILL)
             canvas.text(name, label.center, SMALL, anchor="center", width=label.width - 24)

@@ -100,7 +100,8 @@ class Narrator:
         passage = self._queue[0]
         style = canvas.reading(STORY)
         width = min(800 * style.size / STORY.size, room.width)
-        sitter = _sitter(run, sprites, passage)
+        thing, change = passage.who or passage.picture, passage.change or NEUTRAL
+        sitter = None if isinstance(thing, str) else subjects.subject_of(run, sprites, thing, change)
         if sitter and sitter.name == PLAYER and not self._own_face:
             sitter = None
         indent = _FACE + 36 if sitter else 126
@@ -108,9 +109,8 @@ class Narrator:
         self._line = min(self._line, len(lines) - 1)
         self._more = self._line + _LINES_A_PAGE < len(lines)
         lines = lines[self._line :][:_LINES_A_PAGE]
-        rect = placed(
-            (width, max(2 if sitter else 1.5, len(lines)) * style.leading + 88), midbottom=room.midbottom
-        )
+        height = max(2 if sitter else 1.5, len(lines)) * style.leading + 88
+        rect = placed((width, height), midbottom=room.midbottom)
         rect.y += canvas.slide(10, self._age / 0.25)
         canvas.box(rect, widgets.PAGE)
         if sitter:
@@ -124,9 +124,8 @@ class Narrator:
                 canvas.lines([line], (x, rect.y + 44 + index * style.leading), style, INK)
         foot = rect.bottom - 23
         if passage.change:
-            canvas.text(
-                change_in_words(passage.change), (x, foot), LABEL._replace(size=15, italic=True), SEPIA
-            )
+            words = change_in_words(passage.change)
+            canvas.text(words, (x, foot), LABEL._replace(size=15, italic=True), SEPIA)
         if self._patience is None:
             tip = widgets.Tip((Action.CONFIRM,), "More" if self._more else "Go on")
             widgets.tips(canvas, [tip], (rect.right - 42, foot), "midright", SEPIA)
@@ -145,15 +144,6 @@ class Narrator:
             badge = placed((44, 44), bottomright=(rect.right + 10, rect.bottom))
             canvas.circle(badge.center, badge.width / 2, PARCHMENT)
             _draw_picture(canvas, sprites, passage.picture, badge)
-
-
-def _sitter(run: RunState, sprites: Sprites, passage: Passage) -> PortraitSubject | None:
-    thing = passage.who or passage.picture
-    return (
-        None
-        if isinstance(thing, str)
-        else subjects.subject_of(run, sprites, thing, passage.change or NEUTRAL)
-    )
 
 
 def _draw_picture(canvas: Canvas, sprites: Sprites, picture: Thing | str, rect: FRect) -> None:

@@ -14,9 +14,10 @@ from game.sim.clock import TICKS_PER_SECOND
 from game.sim.director.pacing import phase
 from game.sim.state import RunState
 from game.view.hud.affect_panel import numbers
-from game.view.palette import CREAM, EDGE, GOLD, LEAF, LILAC, MIST, NIGHT, ROSE, faded
+from game.view.palette import CREAM, EDGE, GOLD, LEAF, LILAC, MIST, NIGHT, ROSE, Colour, faded
+from game.view.timestep import format_ticks
 from game.view.ui import widgets
-from game.view.ui.canvas import Canvas
+from game.view.ui.canvas import Canvas, Spot, placed
 from game.view.ui.menu import Scroll
 from game.view.ui.shapes import Skin
 from game.view.ui.text import BODY, CAPTION, HEADING, SMALL, spoken
@@ -24,7 +25,7 @@ from game.view.ui.widgets import MARGIN, Tip
 
 _ROW, _LINE = 27, 19
 _NOTES = 3
-_COLOURS = {"hit": LEAF, "best_found": GOLD, "out_of_reach": ROSE}
+VERDICT_COLOURS = {"hit": LEAF, "best_found": GOLD, "out_of_reach": ROSE}
 
 
 class Overlay:
@@ -73,8 +74,7 @@ def _log(canvas: Canvas, run: RunState, room: int) -> list[tuple[str, str]]:
         words = canvas.wrap(note.reason, SMALL, 320, 3)
         if len(lines) + len(words) > room:
             break
-        time = "{}:{:02}".format(*divmod(note.tick // TICKS_PER_SECOND, 60))
-        lines += zip_longest([time], words, fillvalue="")
+        lines += zip_longest([format_ticks(note.tick)], words, fillvalue="")
     return lines
 
 
@@ -89,24 +89,26 @@ def _draw_log(canvas: Canvas, run: RunState, lines: list[tuple[str, str]], row: 
 
 def _facts(run: RunState) -> list[tuple[str, str]]:
     puzzle = run.puzzle
-    target = (
-        "none" if puzzle.target is None else f"{numbers(puzzle.target)}  within {puzzle.tolerance / UNIT:g}"
-    )
+    within = f"within {puzzle.tolerance / UNIT:g}"
     return [
         ("Goal", " or ".join(map(str, run.area.goals))),
-        ("Target", target),
+        ("Target", "none" if puzzle.target is None else f"{numbers(puzzle.target)}  {within}"),
         ("Planned", f"{numbers(puzzle.predicted)}  misses by {puzzle.miss:.2f}"),
         ("Seed", f"{run.chapter.seed}" + (f"  ·  {spoken(run.arc)}" if run.arc else "")),
     ]
 
 
-def _draw_head(canvas: Canvas, run: RunState, inner: FRect, facts: list[tuple[str, str]]) -> None:
-    verdict, colour = spoken(VERDICTS[run.puzzle.verdict]), _COLOURS[run.puzzle.verdict]
-    width = canvas.measure(verdict, CAPTION) + 24
-    pill = FRect(inner.right - width, inner.y + 18, width, 24)
+def draw_verdict(canvas: Canvas, words: str, colour: Colour, **anchor: Spot) -> FRect:
+    pill = placed((canvas.measure(words, CAPTION) + 24, 24), **anchor)
     canvas.box(pill, Skin(colour, None, 12))
-    canvas.text(verdict, pill.center, CAPTION, NIGHT, "center")
-    canvas.text(run.area.name, (inner.x, pill.centery), HEADING, width=inner.width - width - 10)
+    canvas.text(words, pill.center, CAPTION, NIGHT, "center")
+    return pill
+
+
+def _draw_head(canvas: Canvas, run: RunState, inner: FRect, facts: list[tuple[str, str]]) -> None:
+    verdict, colour = spoken(VERDICTS[run.puzzle.verdict]), VERDICT_COLOURS[run.puzzle.verdict]
+    pill = draw_verdict(canvas, verdict, colour, topright=(inner.right, inner.y + 18))
+    canvas.text(run.area.name, (inner.x, pill.centery), HEADING, width=inner.width - pill.width - 10)
     for index, (name, value) in enumerate(facts):
         y = inner.y + 62 + 21 * index
         canvas.text(name, (inner.x, y), SMALL, MIST)

@@ -37,16 +37,23 @@ class Sheet(Screen):
         return FRect(rect.x + 30, rect.y + 80, rect.width - 60, rect.height - 104)
 
 
-class Dialog(Sheet):
-    def __init__(self, app: App, heading: str, words: str, entries: Sequence[Entry]) -> None:
+class MenuSheet(Sheet):
+    """A sheet whose actions go to a menu first."""
+
+    def __init__(self, app: App, entries: Sequence[Entry], row: float = 46) -> None:
         super().__init__(app)
-        self._heading, self._words = heading, words
-        self._menu = Menu(app.sounds.play)
+        self._menu = Menu(app.sounds.play, row)
         self._menu.entries = entries
 
     def act(self, action: Action) -> None:
         self._menu.act(action)
         super().act(action)
+
+
+class Dialog(MenuSheet):
+    def __init__(self, app: App, heading: str, words: str, entries: Sequence[Entry]) -> None:
+        super().__init__(app, entries)
+        self._heading, self._words = heading, words
 
     def draw(self, canvas: Canvas) -> None:
         style = canvas.reading(BODY)

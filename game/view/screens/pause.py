@@ -8,47 +8,35 @@ from pygame import FRect
 
 from game.view.app import App
 from game.view.palette import CREAM, GOLD
-from game.view.screens.dialog import Sheet
+from game.view.screens.dialog import MenuSheet
+from game.view.settings.keys import LABELS
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas
 from game.view.ui.controls import WALKING, Action, at_hand
-from game.view.ui.menu import Entry, Menu
+from game.view.ui.menu import Entry
 from game.view.ui.widgets import Tip
+
+
+def _tips(*actions: Action) -> tuple[Tip, ...]:
+    return tuple(Tip((action,), LABELS[action][0]) for action in actions)
+
 
 _CONTROLS = {
     "Playing": (
         Tip(tuple(WALKING), "Walk, or click", for_pad="Walk, or use the stick"),
-        Tip((Action.CONFIRM,), "Choose, and read on"),
-        Tip((Action.BAG,), "Bag"),
-        Tip((Action.HINT,), "Hint"),
-        Tip((Action.JOURNAL,), "Journal"),
-        Tip((Action.MAP,), "Map"),
-        Tip((Action.JOURNEY,), "The journey so far"),
-        Tip((Action.UNDO,), "Undo"),
-        Tip((Action.HUD,), "Show or hide the HUD"),
-        Tip((Action.MUTE,), "Sound on or off"),
+        *_tips(Action.CONFIRM, Action.BAG, Action.HINT, Action.JOURNAL, Action.MAP, Action.JOURNEY),
+        *_tips(Action.UNDO, Action.HUD, Action.MUTE),
     ),
-    "Designing": (
-        Tip((Action.OVERLAY,), "Show the puzzle"),
-        Tip((Action.EDIT,), "Edit the pack"),
-        Tip((Action.REGENERATE,), "This area again, same seed"),
-        Tip((Action.RESEED,), "This area again, new seed"),
-    ),
+    "Designing": _tips(Action.OVERLAY, Action.EDIT, Action.REGENERATE, Action.RESEED),
 }
 
 
-class PauseScreen(Sheet):
+class PauseScreen(MenuSheet):
     def __init__(
         self, app: App, entries: Callable[[], Sequence[Entry]], hidden: Sequence[Action] = ()
     ) -> None:
-        super().__init__(app)
+        super().__init__(app, entries(), 37)
         self._entries, self._hidden = entries, hidden
-        self._menu = Menu(app.sounds.play, 37)
-        self._menu.entries = entries()
-
-    def act(self, action: Action) -> None:
-        self._menu.act(action)
-        super().act(action)
 
     def draw(self, canvas: Canvas) -> None:
         if not self.on_top:

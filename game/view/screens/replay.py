@@ -17,7 +17,7 @@ from game.view.palette import CREAM, EDGE, GOLD, LILAC, MIST, NIGHT, ROSE, SKY
 from game.view.run_view import RunView
 from game.view.screens.dialog import Dialog
 from game.view.screens.journey import JourneyScreen
-from game.view.timestep import Timestep
+from game.view.timestep import Timestep, format_ticks
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot
 from game.view.ui.controls import Action
@@ -28,10 +28,6 @@ from game.view.ui.widgets import MARGIN, Tip
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _MARKS = {"area": SKY, "action": CREAM}
-
-
-def _clock(ticks: int) -> str:
-    return "{}:{:02}".format(*divmod(ticks // TICKS_PER_SECOND, 60))
 
 
 class ReplayScreen(Screen):
@@ -144,28 +140,23 @@ class ReplayScreen(Screen):
             return track.x + track.width * tick / max(1, replay.length)
 
         canvas.box(track, Skin(EDGE, None, 3))
-        canvas.box(
-            FRect(track.topleft, (max(6, x_of(replay.tick) - track.x), track.height)), Skin(GOLD, None, 3)
-        )
+        played = FRect(track.topleft, (max(6, x_of(replay.tick) - track.x), track.height))
+        canvas.box(played, Skin(GOLD, None, 3))
         for mark in replay.marks:
             radius = 6 if mark.kind == "area" else 3.5
             canvas.circle((x_of(mark.tick), track.centery), radius, _MARKS.get(mark.kind, LILAC), NIGHT, 1.2)
         canvas.circle((x_of(replay.tick), track.centery), 9, CREAM, GOLD, 3)
-        times = f"{_clock(replay.tick)} / {_clock(replay.length)}"
+        times = f"{format_ticks(replay.tick)} / {format_ticks(replay.length)}"
         canvas.text(times, (track.right + 96, track.centery), SMALL, MIST, "midright")
 
     def _draw_buttons(self, canvas: Canvas, bar: FRect) -> None:
         replay = self._replay
-        icon, verb = (
-            ("again", "Again") if replay.ended else ("play", "Play") if self.paused else ("pause", "Pause")
-        )
+        icon = "again" if replay.ended else "play" if self.paused else "pause"
         widgets.icon_button(canvas, icon, (bar.x + 32, bar.y + 28), partial(self.act, Action.CONFIRM), GOLD)
-        canvas.hotspot(
-            canvas.text(f"{self.speed:g}×", (bar.x + 76, bar.y + 28), LABEL, anchor="center").inflate(14, 8),
-            self._faster,
-        )
+        speed = canvas.text(f"{self.speed:g}×", (bar.x + 76, bar.y + 28), LABEL, anchor="center")
+        canvas.hotspot(speed.inflate(14, 8), self._faster)
         tips = [
-            Tip((Action.CONFIRM,), verb, partial(self.act, Action.CONFIRM)),
+            Tip((Action.CONFIRM,), icon.capitalize(), partial(self.act, Action.CONFIRM)),
             Tip((Action.LEFT, Action.RIGHT), "Skip", partial(self.act, Action.RIGHT)),
             Tip((Action.UP, Action.DOWN), "Speed", self._faster),
             Tip((Action.OVERLAY,), "Puzzle", self._scene.overlay.toggle),
@@ -175,6 +166,5 @@ class ReplayScreen(Screen):
         widgets.tips(canvas, tips, (bar.right - 20, y), "midright")
         last = next((mark.label for mark in reversed(replay.marks) if mark.tick <= replay.tick), "")
         width = bar.width - 60 - widgets.tips_width(canvas, tips)
-        canvas.text(
-            replay.failure or last, (bar.x + 22, y), SMALL, ROSE if replay.failure else CREAM, width=width
-        )
+        words, colour = (replay.failure, ROSE) if replay.failure else (last, CREAM)
+        canvas.text(words, (bar.x + 22, y), SMALL, colour, width=width)

@@ -9,16 +9,16 @@ from pygame import FRect
 
 from game.view.app import App
 from game.view.palette import GOLD
-from game.view.screens.dialog import Sheet
+from game.view.screens.dialog import MenuSheet
 from game.view.ui import controls
 from game.view.ui.canvas import Canvas
-from game.view.ui.controls import KEYS, Action, key_name
-from game.view.ui.menu import Entry, Menu
+from game.view.ui.controls import KEYS, Action, cap, key_name
+from game.view.ui.menu import Entry
 from game.view.ui.text import BODY, spoken
 
 _ROW = 37
 _ADVICE = "Choose an action, then press its new key."
-_NAMED = {
+LABELS = {
     Action.CONFIRM: ("Choose, and read on", "tick"),
     Action.UP: ("Up", "up"),
     Action.LEFT: ("Left", "left"),
@@ -39,29 +39,20 @@ _NAMED = {
     Action.RESEED: ("This area again, new seed", "dice"),
     Action.TAKE_OVER: ("Take over a replay", "person"),
 }
+"""The label and icon of each action. Those not listed here go by their own names."""
+LABELS |= {action: (spoken(action.name.lower()), "keys") for action in KEYS if action not in LABELS}
 
 
-def _named(action: Action) -> tuple[str, str]:
-    return _NAMED.get(action, (spoken(action.name.lower()), "keys"))
-
-
-class KeysScreen(Sheet):
+class KeysScreen(MenuSheet):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._menu = Menu(app.sounds.play, _ROW)
         self._waiting: Action | None = None
         self._note = _ADVICE
-        self._menu.entries = self._entries()
+        super().__init__(app, self._entries(), _ROW)
 
     def _entries(self) -> list[Entry]:
-        others = [action for action in KEYS if action not in _NAMED and action is not Action.BACK]
-        return [
-            Entry("Reset all keys", "again", self._reset),
-            *(
-                Entry(*_named(action), partial(self._ask, action), self._keys_of(action))
-                for action in (*_NAMED, *others)
-            ),
-        ]
+        actions = [action for action in LABELS if action is not Action.BACK]
+        rows = [Entry(*LABELS[it], partial(self._ask, it), self._keys_of(it)) for it in actions]
+        return [Entry("Reset all keys", "again", self._reset), *rows]
 
     def _keys_of(self, action: Action) -> str:
         return "press a key…" if action is self._waiting else ",  ".join(map(key_name, KEYS[action][:3]))
@@ -72,9 +63,7 @@ class KeysScreen(Sheet):
 
     def _ask(self, action: Action) -> None:
         self._waiting = action
-        self._note = (
-            f"Press the key for “{_named(action)[0]}”. {controls.cap(Action.BACK)} or a click cancels."
-        )
+        self._note = f"Press the key for “{LABELS[action][0]}”. {cap(Action.BACK)} or a click cancels."
 
     def _cancel(self) -> None:
         self._waiting, self._note = None, _ADVICE
@@ -93,21 +82,19 @@ class KeysScreen(Sheet):
     def _give(self, action: Action, key: int) -> None:
         loser = controls.action_of(key)
         self.app.change(keys=controls.with_key(action, key))
-        self._waiting, self._note = None, f"“{_named(action)[0]}” is now {key_name(key)}."
+        self._waiting, self._note = None, f"“{LABELS[action][0]}” is now {key_name(key)}."
         if loser and loser is not action:
-            self._note += f" “{_named(loser)[0]}” had that key, and is on {key_name(KEYS[loser][0])}."
+            self._note += f" “{LABELS[loser][0]}” had that key, and is on {key_name(KEYS[loser][0])}."
 
     def act(self, action: Action) -> None:
         if self._waiting:  # from a gamepad
             self._cancel()
         else:
-            self._menu.act(action)
             super().act(action)
 
     def draw(self, canvas: Canvas) -> None:
         room = self.draw_sheet(canvas, "Keys", (620, 170 + _ROW * 11))
         self._menu.entries = self._entries()
         self._menu.draw(canvas, rows := FRect(room.topleft, (room.width, _ROW * 11)))
-        canvas.lines(
-            canvas.wrap(self._note, BODY, room.width - 24, 2), (room.x + 12, rows.bottom + 14), BODY, GOLD
-        )
+        lines = canvas.wrap(self._note, BODY, room.width - 24, 2)
+        canvas.lines(lines, (room.x + 12, rows.bottom + 14), BODY, GOLD)

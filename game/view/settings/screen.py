@@ -9,12 +9,12 @@ from pygame import FRect
 
 from game.view.app import App
 from game.view.palette import CREAM, INK, MIST
-from game.view.screens.dialog import Sheet
+from game.view.screens.dialog import MenuSheet
 from game.view.settings.keys import KeysScreen
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas
 from game.view.ui.controls import Action
-from game.view.ui.menu import Entry, Menu
+from game.view.ui.menu import Entry
 from game.view.ui.text import BODY, LABEL
 from game.view.ui.widgets import Tip
 
@@ -45,14 +45,11 @@ _CHOICES = (
 )  # fmt: skip
 
 
-class SettingsScreen(Sheet):
+class SettingsScreen(MenuSheet):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._menu = Menu(app.sounds.play, _ROW)
-        self._menu.entries = [
-            *(Entry(choice.label, choice.icon, partial(self._cycle, choice)) for choice in _CHOICES),
-            Entry("Keys", "keys", lambda: app.push(KeysScreen(app))),
-        ]
+        entries = [Entry(choice.label, choice.icon, partial(self._cycle, choice)) for choice in _CHOICES]
+        keys = Entry("Keys", "keys", lambda: app.push(KeysScreen(app)))
+        super().__init__(app, [*entries, keys], _ROW)
 
     @property
     def _chosen(self) -> _Choice | None:
@@ -84,7 +81,6 @@ class SettingsScreen(Sheet):
     def act(self, action: Action) -> None:
         if action in (Action.LEFT, Action.RIGHT) and self._chosen:
             self._turn(self._chosen, 1 if action is Action.RIGHT else -1)
-        self._menu.act(action)
         super().act(action)
 
     def draw(self, canvas: Canvas) -> None:

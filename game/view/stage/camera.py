@@ -33,10 +33,8 @@ def follow_params(valence: float, arousal: float, seconds: float) -> tuple[float
     It looks up when glad and down when low, trails behind when still, and is quick and unsteady when stirred.
     """
     unease = 0.07 * max(0.0, arousal - 0.25)
-    return 4 + 1.5 * arousal, (
-        unease * math.sin(seconds * 0.8),
-        unease * math.sin(seconds * 1.1) - 0.4 * valence,
-    )
+    sway = unease * math.sin(seconds * 0.8), unease * math.sin(seconds * 1.1) - 0.4 * valence
+    return 4 + 1.5 * arousal, sway
 
 
 class Camera:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from game.pack.tiles import Tile
 from game.streams import stream
 from game.view.pictures import COLOURS, mix
-from game.view.stage.land import CHUNK, Land
+from game.view.stage.land import CHUNK, Land, spans
 from game.world.grid import Cell
 
 _STONES = 8
@@ -57,9 +57,8 @@ def pave(image: pygame.Surface, land: Land, chunk: Cell, tile: int) -> None:
 def _flags(tile: int) -> _Flags:
     """Each pixel belongs to the nearest of some scattered points; joints are where two are as near."""
     chance = stream(0, "flagstones")
-    strays = np.array([chance.uniform(0.12, 0.88) for _ in range(2 * _STONES**2)], np.float32).reshape(
-        2, _STONES, -1
-    )
+    draws = [chance.uniform(0.12, 0.88) for _ in range(2 * _STONES**2)]
+    strays = np.array(draws, np.float32).reshape(2, _STONES, -1)
     columns, rows = np.mgrid[-1 : _STONES + 1, -1 : _STONES + 1]
     xs, ys = (
         ((line + stray[columns % _STONES, rows % _STONES]) * CHUNK / _STONES).astype(np.float32).ravel()
@@ -83,7 +82,8 @@ def _flags(tile: int) -> _Flags:
 
 def planks(land: Land, chunk: Cell, tile: int) -> pygame.Surface | None:
     """A layer of boardwalk with its posts and shadow, if the chunk has any."""
-    cells = _cells(land, chunk, Tile.PLANKS)
+    xs, ys = spans(chunk, margin=1)
+    cells = [(x, y) for y in ys for x in xs if land.tile(x, y) is Tile.PLANKS]  # from north to south
     if not cells:
         return None
     layer = pygame.Surface((CHUNK * tile,) * 2, pygame.SRCALPHA)
@@ -120,12 +120,8 @@ def _boards(layer: pygame.Surface, land: Land, cell: Cell, x: int, y: int, tile:
             box = _box(x - before, y + offset, length, breadth, tile)
         colour = mix("wood", "tan", 0.3 + 0.45 * tone)
         pygame.draw.rect(layer, colour, box)
-        pygame.draw.line(
-            layer,
-            colour.lerp(COLOURS["sand"], 0.3),
-            box.topleft,
-            box.bottomleft if eastward else box.topright,
-        )
+        highlight = colour.lerp(COLOURS["sand"], 0.3)
+        pygame.draw.line(layer, highlight, box.topleft, box.bottomleft if eastward else box.topright)
 
 
 def _post(layer: pygame.Surface, x: float, y: float, tile: int) -> None:
@@ -143,12 +139,6 @@ def _run(land: Land, cell: Cell, dx: int, dy: int) -> int:
             if tile is not Tile.PLANKS:
                 break
     return length
-
-
-def _cells(land: Land, chunk: Cell, kind: Tile) -> list[Cell]:
-    """Those in the chunk or touching it, from north to south."""
-    xs, ys = (range(at * CHUNK - 1, (at + 1) * CHUNK + 1) for at in chunk)
-    return [(x, y) for y in ys for x in xs if land.tile(x, y) is kind]
 
 
 def _box(x: float, y: float, width: float, height: float, tile: int) -> pygame.Rect:

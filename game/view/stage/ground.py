@@ -52,7 +52,7 @@ class Ground:
 
     def draw(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
         for at in camera.chunks():
-            chunk = self._chunk(at)
+            chunk = self._chunks.get(at) or self._finish(at)
             # Chunks take their steps at slightly different moments, which spreads the work over frames.
             wave = int(seconds * _WAVE_STEPS / _WAVE_SECONDS + (at[0] + 2 * at[1]) % 4 / 4) % _WAVE_STEPS
             if chunk.surf and chunk.wave != wave:
@@ -84,14 +84,10 @@ class Ground:
             self._begun[at] = Job(self._paint(at))
         return self._begun[at]
 
-    def _finish(self, at: Cell) -> None:
+    def _finish(self, at: Cell) -> _Chunk:
         self._chunks[at] = self._job(at).outcome()
         del self._begun[at]
         self._stale.discard(at)
-
-    def _chunk(self, at: Cell) -> _Chunk:
-        if at not in self._chunks:
-            self._finish(at)
         return self._chunks[at]
 
     def _paint(self, at: Cell) -> Work[_Chunk]:
@@ -139,10 +135,8 @@ class Ground:
         foot = smoothed(cliffs, tile, _ROUNDING) + wobble * 0.7
         lifted = smoothed(cliffs, tile, _ROUNDING, -_FACE) + land.noise(at, tile, 2, -_FACE) * 0.3
         brush.lay("foot", foot)
-        brush.lay(
-            "face",
-            np.clip((foot - 0.45) * 40, 0, np.maximum(0.45 + land.streaks(at, tile) + lifted * 0.35, 0.1)),
-        )
+        rock = np.maximum(0.45 + land.streaks(at, tile) + lifted * 0.35, 0.1)
+        brush.lay("face", np.clip((foot - 0.45) * 40, 0, rock))
         brush.lay("top", np.minimum(foot, lifted + 0.08))
         return foot
 
@@ -161,9 +155,8 @@ class Ground:
         # Seen from the south, the far bank shows its face: the water is the hollow, moved down.
         # A high near bank hides its own shallows.
         shore = np.minimum(hollow + (hollow - 0.5) * 12 * high, lowered)
-        depth: Field = (
-            shore * 0.5 + smoothed(water, tile, 0.9, high * _SEA_CLIFF) * np.clip(shore * 2 - 1, 0, 1) * 0.5
-        )
+        offshore = smoothed(water, tile, 0.9, high * _SEA_CLIFF) * np.clip(shore * 2 - 1, 0, 1)
+        depth: Field = shore * 0.5 + offshore * 0.5
         brush.lay("water", depth)
         return depth
 

@@ -90,23 +90,17 @@ class Land:
 
     def window(self, chunk: Cell) -> list[list[Cell]]:
         """The cells that bear on a chunk's fields, in columns."""
-        xs, ys = (range(at * CHUNK - _PAD, (at + 1) * CHUNK + _PAD) for at in chunk)
+        xs, ys = spans(chunk, _PAD)
         return [[(x, y) for y in ys] for x in xs]
 
     def noise(self, chunk: Cell, tile: int, per_tile: int, drop: float = 0) -> Field:
         """Smooth noise about zero, with this many bumps to a tile."""
-        xs, ys = (
-            np.arange((at * CHUNK - _PAD) * per_tile, ((at + 1) * CHUNK + _PAD) * per_tile) % _TABLE
-            for at in chunk
-        )
+        xs, ys = np.array(spans(chunk, _PAD, per_tile)) % _TABLE
         return smoothed(self._table[np.ix_(xs, ys)] - 0.5, tile, 0.5 / per_tile, drop)
 
     def streaks(self, chunk: Cell, tile: int) -> Field:
         """Noise about zero that is long from north to south, for the face of a cliff."""
-        xs, ys = (
-            np.arange((at * CHUNK - _PAD) * per, ((at + 1) * CHUNK + _PAD) * per)
-            for at, per in zip(chunk, (4, 4), strict=True)
-        )
+        xs, ys = np.array(spans(chunk, _PAD, 4))
         return smoothed(self._table[np.ix_(xs % _TABLE, ys // 3 % _TABLE)] - 0.5, tile, 0.1)
 
     def _carried_on(self, x: int, y: int) -> Tile:
@@ -148,6 +142,11 @@ class Land:
         if near.count(Tile.PAVING) > grass + sand and tile is Tile.WALL:
             return Tile.PAVING
         return Tile.SAND if sand > grass and tile is not Tile.TREE else Tile.GRASS
+
+
+def spans(chunk: Cell, margin: int = 0, per_tile: int = 1) -> list[range]:
+    """The x and y ranges of a chunk and `margin` tiles around it, with `per_tile` steps to a tile."""
+    return [range((at * CHUNK - margin) * per_tile, ((at + 1) * CHUNK + margin) * per_tile) for at in chunk]
 
 
 def smoothed(values: Field, tile: int, blur: float, drop: float = 0) -> Field:

@@ -10,6 +10,7 @@ import pygame
 
 from game.streams import stream
 from game.view import soft_shapes
+from game.view.soft_shapes import blit_centred, rgb
 from game.view.stage.camera import Camera, Spot
 
 
@@ -44,15 +45,10 @@ class Bursts:
         self._live: list[_Flourish] = []
 
     def add(self, spot: Spot, burst: Burst) -> None:
-        chance = self._chance
-        sparks = [
-            (
-                (index + chance.random()) / burst.sparks * math.tau,
-                chance.uniform(0.5, 1),
-                chance.choice(burst.colours),
-            )
-            for index in range(burst.sparks)
-        ]
+        chance, sparks = self._chance, []
+        for index in range(burst.sparks):
+            angle = (index + chance.random()) / burst.sparks * math.tau
+            sparks.append((angle, chance.uniform(0.5, 1), chance.choice(burst.colours)))
         self._live = [*self._live[-7:], _Flourish(spot, burst, sparks)]
 
     def clear(self) -> None:
@@ -66,13 +62,9 @@ class Bursts:
             (x, y), burst, age = flourish.spot, flourish.burst, flourish.age
             left = 1 - age / _LIFE
             far = burst.speed * (1 - left**3) * 0.5
-            ring = soft_shapes.ring(soft_shapes.rgb(burst.colours[0]), 8 * round(far * camera.tile / 4))
-            soft_shapes.blit_centred(surface, soft_shapes.faded(ring, left**2), camera.pixel(x, y))
+            ring = soft_shapes.ring(rgb(burst.colours[0]), 8 * round(far * camera.tile / 4))
+            blit_centred(surface, soft_shapes.faded(ring, left**2), camera.pixel(x, y))
             for angle, vigour, colour in flourish.sparks:
                 up = 0.45 - math.sin(angle) * far * vigour * 0.8 - burst.fall * age**2 / 2
-                star = soft_shapes.star(
-                    soft_shapes.rgb(colour), round(camera.tile * 0.36 * vigour * math.sqrt(left))
-                )
-                soft_shapes.blit_centred(
-                    surface, star, camera.pixel(x + math.cos(angle) * far * vigour, y - up)
-                )
+                star = soft_shapes.star(rgb(colour), round(camera.tile * 0.36 * vigour * math.sqrt(left)))
+                blit_centred(surface, star, camera.pixel(x + math.cos(angle) * far * vigour, y - up))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.pack.tiles import Tile
 from game.streams import stream
-from game.view.stage.land import CHUNK, Land
+from game.view.stage.land import Land, spans
 from game.world.grid import Cell, around, beside
 
 
@@ -23,7 +23,7 @@ class Plant(NamedTuple):
 
 def plants(land: Land, chunk: Cell) -> list[Plant]:
     chance = stream(0, "plants", land.name, *chunk)
-    xs, ys = (range(at * CHUNK, (at + 1) * CHUNK) for at in chunk)
+    xs, ys = spans(chunk)
     return [plant for y in ys for x in xs for plant in _planter(land, x, y)(land, x, y, chance)]
 
 
@@ -36,9 +36,8 @@ def _planter(land: Land, x: int, y: int) -> Callable[[Land, int, int, Random], I
 
 def _landmark(land: Land, x: int, y: int, _: Random) -> Iterator[Plant]:
     if (middle := land.foot_of(x, y)) is not None:
-        yield Plant(
-            y + 0.95, middle, land.landmarks[x, y], solid=land.floor(x, y) is not Tile.WATER, rigid=True
-        )
+        on_land = land.floor(x, y) is not Tile.WATER
+        yield Plant(y + 0.95, middle, land.landmarks[x, y], solid=on_land, rigid=True)
 
 
 def _wall(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
@@ -47,9 +46,8 @@ def _wall(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
     if north:
         yield Plant(y + 0.7, x + 0.5, "wall.side", solid=True, rigid=True)
     if west or east or not (north and south):
-        yield Plant(
-            y + 0.9, x + 0.5, "wall.mossy" if chance.random() < 0.25 else "wall", solid=True, rigid=True
-        )
+        name = "wall.mossy" if chance.random() < 0.25 else "wall"
+        yield Plant(y + 0.9, x + 0.5, name, solid=True, rigid=True)
 
 
 def _cliff_top(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
@@ -58,9 +56,8 @@ def _cliff_top(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
         inland = land.tile(x, y - 2).solid
         names = theme.trees if luck < 0.06 and inland else theme.rocks if luck < 0.16 else theme.on_grass
         if names:
-            yield Plant(
-                y + chance.uniform(0.2, 0.7), x + chance.random(), chance.choice(names), 0.92, luck < 0.16
-            )
+            spot = y + chance.uniform(0.2, 0.7), x + chance.random()
+            yield Plant(*spot, chance.choice(names), 0.92, solid=luck < 0.16)
 
 
 def _solid(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
@@ -69,9 +66,8 @@ def _solid(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
     if tile is Tile.WATER:
         shallows = not theme.drop and Tile.PLANKS not in near and near.count(Tile.WATER) < len(near)
         if shallows and theme.in_shallows and near.count(Tile.WATER) >= 5 and chance.random() < 0.3:
-            yield Plant(
-                y + chance.uniform(0.6, 0.8), x + chance.uniform(0.35, 0.65), chance.choice(theme.in_shallows)
-            )
+            spot = y + chance.uniform(0.6, 0.8), x + chance.uniform(0.35, 0.65)
+            yield Plant(*spot, chance.choice(theme.in_shallows))
         return
     hidden = not any(land.walkable(*cell) for cell in around((x, y)))
     names = {Tile.TREE: theme.trees, Tile.ROCK: theme.rocks, Tile.THICKET: theme.thickets}[tile]

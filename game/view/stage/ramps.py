@@ -43,9 +43,8 @@ class Brush:
                 if theme is not self._themes[0]:
                     part = weight / total
                     part += wobble * part * (1 - part) * 4
-                    self.mixture = self.mixture * _SHADES + (part * _SHADES).astype(np.intp).clip(
-                        0, _SHADES - 1
-                    )
+                    digit = (part * _SHADES).astype(np.intp).clip(0, _SHADES - 1)
+                    self.mixture = self.mixture * _SHADES + digit
         self._offsets = None if self.mixture is None else np.ascontiguousarray(self.mixture.T) * LEVELS
 
     def lay(self, layer: str, field: Field) -> None:
@@ -178,7 +177,6 @@ def _patch(colour: Color, shade: Color) -> _Stops:
 def _ramp(stops: _Stops) -> NDArray[np.float32]:
     levels = np.arange(LEVELS) / LEVELS
     places = [place for place, _ in stops]
-    channels = [
-        np.interp(levels, places, [colour[channel] for _, colour in stops]) for channel in (2, 1, 0, 3)
-    ]
+    bgra = [(colour.b, colour.g, colour.r, colour.a) for _, colour in stops]
+    channels = [np.interp(levels, places, channel) for channel in zip(*bgra, strict=True)]
     return np.stack(channels, axis=1).astype(np.float32)

@@ -13,9 +13,10 @@ from game.pack.tiles import Tile
 from game.streams import stream
 from game.view import soft_shapes
 from game.view.pictures import COLOURS, mix
+from game.view.soft_shapes import blit_centred, faded, rgb
 from game.view.stage.ambience import Shares
 from game.view.stage.camera import Camera
-from game.view.stage.land import CHUNK, Land
+from game.view.stage.land import Land, spans
 from game.world.grid import Cell
 
 _CHANCE = stream(0, "weather")
@@ -44,19 +45,14 @@ def draw_ripples(surface: pygame.Surface, camera: Camera, land: Land, clock: flo
         age = (clock * 0.2 + step / _RIPPLE_STEPS) % 1
         image = _ripple(tile, round(math.sin(age * math.pi) * 8))
         frames.append((image, round(0.3 * age * tile) - left - image.width // 2))
-    surface.fblits(
-        [
-            (frames[step][0], (x + frames[step][1], y - top))
-            for chunk in camera.chunks()
-            for x, y, step in _open_water(land, chunk, tile)
-        ]
-    )
+    ripples = [ripple for chunk in camera.chunks() for ripple in _open_water(land, chunk, tile)]
+    surface.fblits([(frames[step][0], (x + frames[step][1], y - top)) for x, y, step in ripples])
 
 
 @lru_cache(maxsize=128)
 def _open_water(land: Land, chunk: Cell, tile: int) -> list[tuple[int, int, int]]:
     """The world's pixel for a ripple in every other cell of it, and the step at which that begins."""
-    xs, ys = (range(at * CHUNK, (at + 1) * CHUNK) for at in chunk)
+    xs, ys = spans(chunk)
     above = range(3 if land.theme.drop else 2)  # a bank's face covers the water below it
     wet = [(x, y) for x in xs for y in ys if all(land.tile(x, y - up) is Tile.WATER for up in above)]
     owned = [(x, y, land.chance(x, y)) for x, y in wet if (x + y) % 2 == 0]
@@ -68,13 +64,10 @@ def _open_water(land: Land, chunk: Cell, tile: int) -> list[tuple[int, int, int]
 
 def draw_leaves(surface: pygame.Surface, camera: Camera, shares: Shares, air: Air, clock: float) -> None:
     """Dead leaves on a gale. They lie under the night."""
-    for x, y, own, share in _drifting(
-        camera, 30 * max(shares.tense, 0.6 * air.wind), clock * 2.6, clock * 0.5
-    ):
+    count = 30 * max(shares.tense, 0.6 * air.wind)
+    for x, y, own, share in _drifting(camera, count, clock * 2.6, clock * 0.5):
         leaf = _leaf(camera.tile, ("ember", "tan", "lime")[int(own * 3)], _turn(clock, own))
-        surface.blit(
-            soft_shapes.faded(leaf, share), (x, y + math.sin(clock * 2 + own * 40) * camera.tile * 0.25)
-        )
+        surface.blit(faded(leaf, share), (x, y + math.sin(clock * 2 + own * 40) * camera.tile * 0.25))
 
 
 def draw_air(
@@ -103,11 +96,10 @@ def _turn(clock: float, own: float) -> int:
 
 def _draw_mist(surface: pygame.Surface, camera: Camera, mist: float, fog: float, clock: float) -> None:
     if thickness := round(min(1.0, mist) * 12):
-        bank = soft_shapes.glow(
-            (4 * thickness, 9 * thickness // 2, 5 * thickness), camera.tile * 10, camera.tile * 2
-        )
+        colour = 4 * thickness, 9 * thickness // 2, 5 * thickness
+        bank = soft_shapes.glow(colour, camera.tile * 10, camera.tile * 2)
         for x, y, _, _ in _drifting(camera, 7 + 7 * fog, clock * 0.3, 0, margin=5):
-            soft_shapes.blit_centred(surface, bank, (x, y), pygame.BLEND_RGB_ADD)
+            blit_centred(surface, bank, (x, y), pygame.BLEND_RGB_ADD)
 
 
 def _draw_fireflies(surface: pygame.Surface, camera: Camera, count: float, clock: float) -> None:
@@ -125,15 +117,11 @@ def _draw_petals(surface: pygame.Surface, camera: Camera, count: float, clock: f
     for x, y, own, share in _drifting(camera, count, clock * 0.7, -clock * 0.45):
         swirl = clock * (0.9 + own) + own * 40
         if own < 0.3:
-            image = soft_shapes.star(
-                soft_shapes.rgb("cream"), round(tile * (0.22 + 0.14 * math.sin(2 * swirl)))
-            )
+            image = soft_shapes.star(rgb("cream"), round(tile * (0.22 + 0.14 * math.sin(2 * swirl))))
         else:
             image = _petal(tile, ("rose", "gold", "rose", "cream")[int(own * 97) % 4], _turn(clock, own))
         x += math.cos(swirl) * tile * 0.5 - image.width / 2
-        petals.append(
-            (soft_shapes.faded(image, share), (x, y + math.sin(swirl) * tile * 0.4 - image.height / 2))
-        )
+        petals.append((faded(image, share), (x, y + math.sin(swirl) * tile * 0.4 - image.height / 2)))
     surface.fblits(petals)
 
 
@@ -157,7 +145,7 @@ def _draw_rain(surface: pygame.Surface, camera: Camera, wet: float, driven: floa
     for x, y, own, _ in _drifting(camera, 30 * wet * (1 - driven), 0, 0):
         count, age = divmod(clock * 1.1 + own * 9, 1)
         at = (x + count * 5.3 * tile) % camera.size[0], y
-        soft_shapes.blit_centred(surface, _splash(tile, int(age * 8)), at)
+        blit_centred(surface, _splash(tile, int(age * 8)), at)
 
 
 def _drifting(
@@ -194,9 +182,7 @@ def _drop(tile: int, eighths: int) -> pygame.Surface:
 
 @lru_cache(maxsize=16)
 def _splash(tile: int, eighths: int) -> pygame.Surface:
-    return soft_shapes.faded(
-        soft_shapes.ring(soft_shapes.rgb("mist"), tile * (3 + eighths) // 20 + 2), 0.8 - eighths / 10
-    )
+    return faded(soft_shapes.ring(rgb("mist"), tile * (3 + eighths) // 20 + 2), 0.8 - eighths / 10)
 
 
 @lru_cache(maxsize=12)
@@ -212,7 +198,7 @@ def _gust(tile: int, sixths: int) -> pygame.Surface:
 @lru_cache(maxsize=96)
 def _petal(tile: int, colour: str, sixteenths: int) -> pygame.Surface:
     image = pygame.Surface((40, 40), pygame.SRCALPHA)
-    image.fill((*soft_shapes.rgb(colour), 0))
+    image.fill((*rgb(colour), 0))
     across = 15 + 7 * math.cos(sixteenths / 8 * math.tau)  # it tumbles as it turns
     pygame.draw.ellipse(image, COLOURS[colour], (3, 20 - across / 2, 34, across))
     pygame.draw.ellipse(image, mix(colour, "cream", 0.55), (5, 20 - across / 4, 16, across / 2))
@@ -223,14 +209,14 @@ def _petal(tile: int, colour: str, sixteenths: int) -> pygame.Surface:
 def _firefly(tile: int, eighths: int) -> pygame.Surface:
     image = soft_shapes.glow((16 * eighths, 17 * eighths, 4 * eighths), tile * 5 // 8, tile * 5 // 8).copy()
     core = soft_shapes.glow((31 * eighths, 31 * eighths, 22 * eighths), tile // 5, tile // 5)
-    soft_shapes.blit_centred(image, core, image.get_rect().center, pygame.BLEND_RGB_ADD)
+    blit_centred(image, core, image.get_rect().center, pygame.BLEND_RGB_ADD)
     return image
 
 
 @lru_cache(maxsize=96)
 def _leaf(tile: int, colour: str, sixteenths: int) -> pygame.Surface:
     image = pygame.Surface((36, 36), pygame.SRCALPHA)
-    image.fill((*soft_shapes.rgb(colour), 0))
+    image.fill((*rgb(colour), 0))
     pygame.draw.polygon(image, COLOURS[colour], ((1, 18), (10, 10), (23, 10), (35, 18), (23, 25), (10, 25)))
     return pygame.transform.rotozoom(image, sixteenths * 22.5, tile / 190)
 
@@ -238,10 +224,8 @@ def _leaf(tile: int, colour: str, sixteenths: int) -> pygame.Surface:
 @lru_cache(maxsize=32)
 def _ripple(tile: int, eighths: int) -> pygame.Surface:
     image = pygame.Surface((128, 32), pygame.SRCALPHA)
-    image.fill((*soft_shapes.rgb("foam"), 0))
+    image.fill((*rgb("foam"), 0))
     for x in range(8, 120):
         y = 22 - 12 * abs(math.sin((x - 8) / 112 * math.tau + math.pi / 2)) ** 2
-        pygame.draw.circle(
-            image, (*soft_shapes.rgb("foam"), 13 * eighths), (x, y), 2 + 3 * math.sin(x / 128 * math.pi)
-        )
+        pygame.draw.circle(image, (*rgb("foam"), 13 * eighths), (x, y), 2 + 3 * math.sin(x / 128 * math.pi))
     return pygame.transform.smoothscale(image, (tile * (8 + eighths) // 32, tile // 8))

@@ -135,15 +135,13 @@ class Canvas:
         self._blit(shapes.vector(body, max(xs) + pad - left, max(ys) + pad - top), (left, top))
 
     def arrowhead(self, tip: Spot, angle: float, size: float, colour: Colour) -> None:
-        back = [
-            (tip[0] - size * math.cos(angle + s), tip[1] - size * math.sin(angle + s)) for s in (-0.5, 0.5)
-        ]
+        sides = angle - 0.5, angle + 0.5
+        back = [(tip[0] - size * math.cos(side), tip[1] - size * math.sin(side)) for side in sides]
         self.path([tip, *back], colour, 1.5, fill=True)
 
     def _stroke(self, colour: Colour | None, width: float, dash: float) -> str:
-        dashes = f' stroke-dasharray="{dash * self.scale:.1f} {(2 + width * 1.2) * self.scale:.1f}"' * (
-            dash > 0
-        )
+        gap = 2 + width * 1.2
+        dashes = f' stroke-dasharray="{dash * self.scale:.1f} {gap * self.scale:.1f}"' if dash > 0 else ""
         return f'{shapes.paint("stroke", colour)} stroke-width="{width * self.scale:.2f}"{dashes}'
 
     def measure(self, line: str, style: Style) -> float:

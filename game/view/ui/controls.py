@@ -64,8 +64,8 @@ _DEFAULTS = dict(KEYS)
 
 WALKING = {Action.UP: (0, -1), Action.LEFT: (-1, 0), Action.DOWN: (0, 1), Action.RIGHT: (1, 0)}
 
-_ROW = range(pygame.KSCAN_1, pygame.KSCAN_0 + 1)
-_PAD = range(pygame.KSCAN_KP_1, pygame.KSCAN_KP_0 + 1)
+_DIGITS = {one + step: (step + 1) % 10 for one in (pygame.KSCAN_1, pygame.KSCAN_KP_1) for step in range(10)}
+"""By scancode. On the top row and on the number pad, scancodes run from 1 to 9 and then 0."""
 _NAMES = {
     pygame.KSCAN_ESCAPE: "Esc",
     pygame.KSCAN_RETURN: "Enter",
@@ -101,7 +101,7 @@ def _given(action: Action, key: int) -> dict[Action, tuple[int, ...]]:
 
 
 def reserved(key: int) -> bool:
-    return key in (pygame.KSCAN_UNKNOWN, pygame.KSCAN_BACKSPACE, *KEYS[Action.BACK], *_ROW, *_PAD)
+    return key in (pygame.KSCAN_UNKNOWN, pygame.KSCAN_BACKSPACE, *KEYS[Action.BACK], *_DIGITS)
 
 
 def show_buttons(labels: Mapping[Action, str]) -> None:
@@ -125,11 +125,7 @@ def action_of(scancode: int) -> Action | None:
 
 def digit_of(event: pygame.Event) -> int | None:
     """The digit on a pressed key, also on layouts that need Shift to type it."""
-    if event.type != pygame.KEYDOWN:
-        return None
-    return next(
-        ((keys.index(event.scancode) + 1) % 10 for keys in (_ROW, _PAD) if event.scancode in keys), None
-    )
+    return _DIGITS.get(event.scancode) if event.type == pygame.KEYDOWN else None
 
 
 def heading(held: set[int]) -> tuple[int, int]:

@@ -99,9 +99,8 @@ class Gamepads:
 
     def heading(self) -> tuple[int, int]:
         """One of sixteen ways, so that a trembling thumb does not fill the recording."""
-        x, y = (
-            self._axes.get(axis, 0) for axis in (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
-        )
+        x = self._axes.get(pygame.CONTROLLER_AXIS_LEFTX, 0)
+        y = self._axes.get(pygame.CONTROLLER_AXIS_LEFTY, 0)
         if math.hypot(x, y) > _DEAD:
             return round(2 * x / max(abs(x), abs(y))), round(2 * y / max(abs(x), abs(y)))
         ways = [way for action, way in WALKING.items() if action in self._held]
@@ -109,8 +108,6 @@ class Gamepads:
 
     def labels(self, instance: int) -> dict[Action, str]:
         name = (self._pads[instance].name or "").lower() if instance in self._pads else ""
-        printed = next(
-            (marks for words, marks in _MAKES.items() if any(word in name for word in words)), _XBOX
-        )
+        matching = (marks for words, marks in _MAKES.items() if any(word in name for word in words))
         arrows = {action: action.name.title() for action in WALKING}
-        return dict(zip(_PRINTED, printed, strict=True)) | arrows
+        return dict(zip(_PRINTED, next(matching, _XBOX), strict=True)) | arrows

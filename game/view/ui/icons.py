@@ -10,7 +10,6 @@ from game.view.palette import Colour
 from game.view.ui import shapes
 
 _RING = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18"
-_SPEAKER = "M4 9.5h3l5-4.5v14l-5-4.5H4z"
 _STROKES = {
     "up": "M6 15l6-6l6 6",
     "down": "M6 9l6 6l6-6",
@@ -40,8 +39,7 @@ _STROKES = {
     "book": "M12 6q-4-3-9-1v13q5-2 9 1q4-3 9-1V5q-5-2-9 1v13",
     "home": "M3 12l9-8l9 8M6 10v10h12V10",
     "door": "M13 4H5v16h8M10 12h11M17 8l4 4l-4 4",
-    "sound": _SPEAKER + "M16 9q2 3 0 6M19 6q4 6 0 12",
-    "muted": _SPEAKER + "M16 9.5l5 5M21 9.5l-5 5",
+    "sound": "M4 9.5h3l5-4.5v14l-5-4.5H4zM16 9q2 3 0 6M19 6q4 6 0 12",
     "warning": "M12 3.5L21.5 20h-19zM12 10v4M12 17v.2",
     "letter": "M5 20L12 4l7 16M7.7 14.5h8.6",
     "note": "M9 17V6l10-2v11M9 17a2.5 2.5 0 1 0 0 .1M19 15a2.5 2.5 0 1 0 0 .1",

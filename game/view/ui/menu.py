@@ -47,9 +47,8 @@ class Scroll:
         width = rect.width
         if len(shown) < count:
             width -= 16
-            self._draw_bar(
-                canvas, FRect(rect.right - 7, rect.y + 2, 6, len(shown) * height - 4), shown, count
-            )
+            track = FRect(rect.right - 7, rect.y + 2, 6, len(shown) * height - 4)
+            self._draw_bar(canvas, track, shown, count)
         return [
             (index, FRect(rect.x, rect.y + slot * height, width, height)) for slot, index in enumerate(shown)
         ]
@@ -60,10 +59,9 @@ class Scroll:
         canvas.box(track, Skin(faded(EDGE, 0.4), None, 3))
         canvas.box(thumb, Skin(MIST, None, 3))
         above = FRect(track.x - 8, track.y, 22, thumb.centery - track.y)
+        below = FRect(above.bottomleft, (22, track.bottom - above.bottom))
         canvas.hotspot(above, partial(self.move, -len(shown)))
-        canvas.hotspot(
-            FRect(above.bottomleft, (22, track.bottom - above.bottom)), partial(self.move, len(shown))
-        )
+        canvas.hotspot(below, partial(self.move, len(shown)))
 
 
 class Entry(NamedTuple):
@@ -105,12 +103,8 @@ class Menu:
 
     def draw(self, canvas: Canvas, rect: FRect, *, active: bool = True, numbered: bool = False) -> None:
         self.index = max(0, min(self.index, len(self.entries) - 1))
-        self._draw(
-            canvas,
-            self._scroll.rows(canvas, rect, len(self.entries), self._row, self.index),
-            active,
-            numbered,
-        )
+        rows = self._scroll.rows(canvas, rect, len(self.entries), self._row, self.index)
+        self._draw(canvas, rows, active, numbered)
 
     def draw_across(self, canvas: Canvas, rect: FRect) -> None:
         """As a row of buttons."""

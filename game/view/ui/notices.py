@@ -52,8 +52,7 @@ class Notices:
             rect.x = rect.clamp(room).x
             with canvas.fading(visit(notice.age, notice.stay)):
                 canvas.box(rect, widgets.PANEL)
-                canvas.icon(
-                    notice.icon, (rect.x + 24, rect.y + 20), 19, ROSE if notice.icon == "warning" else GOLD
-                )
+                colour = ROSE if notice.icon == "warning" else GOLD
+                canvas.icon(notice.icon, (rect.x + 24, rect.y + 20), 19, colour)
                 canvas.lines(lines, (rect.x + 44, rect.y + 9), BODY)
             y += rect.height + 8

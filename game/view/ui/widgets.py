@@ -100,8 +100,11 @@ def tip_bar(canvas: Canvas, row: Sequence[Tip], at: Spot, anchor: str, *, bright
     return rect
 
 
-def icon_button(canvas: Canvas, name: str, at: Spot, click: Click, colour: Colour = MIST) -> None:
-    rect = placed((32, 32), center=at)
+def icon_button(
+    canvas: Canvas, name: str, at: Spot, click: Click, colour: Colour = MIST, *, small: bool = False
+) -> None:
+    side, radius, size = (22, 7, 14) if small else (32, 10, 20)
+    rect = placed((side, side), center=at)
     if canvas.hotspot(rect, click):
-        canvas.box(rect, Skin(faded(colour, 0.2), None, 10))
-    canvas.icon(name, at, 20, colour)
+        canvas.box(rect, Skin(faded(colour, 0.2), None, radius))
+    canvas.icon(name, at, size, colour)
