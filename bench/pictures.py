@@ -91,7 +91,7 @@ def _take_editor(camera: _Photographer) -> None:
     assert camera.navigator.editor
     context = camera.navigator.editor.context
     camera.app.update(0)
-    while context.forecast.busy:
+    while context.preview.busy:
         camera.app.update(0)
     assert context.puzzle
     context.choose(Ref("rules", context.puzzle.rules[-1]))

@@ -11,7 +11,7 @@ from game.editor import form_widgets
 from game.editor.column import FormColumn
 from game.editor.context import EditorContext
 from game.editor.dialogs import ChoiceDialog, TextDialog
-from game.editor.entries import Fault, Ref, whereabouts
+from game.editor.entries import Fault, Ref, location_of
 from game.editor.form_widgets import NOTE, TEXT
 from game.editor.saving import SaveManager
 from game.files import BadInputError
@@ -56,7 +56,7 @@ def draw_top(
 
 
 def draw_choices(canvas: Canvas, rect: FRect, context: EditorContext) -> float:
-    """Which view, area, arc and seed, on two rows if need be. Returns where they end."""
+    """Draw the pickers of view, area, arc and seed, on two rows if need be. Returns their bottom edge."""
     app, pack, area = context.app, context.pack, context.area
     assert area
 
@@ -97,7 +97,7 @@ def draw_choices(canvas: Canvas, rect: FRect, context: EditorContext) -> float:
 def draw_bottom(
     canvas: Canvas, rect: FRect, context: EditorContext, saver: SaveManager, form: FormColumn
 ) -> None:
-    """A click on an error leads to its field."""
+    """Draw the errors, or advice if there are none. A click on an error leads to its field."""
 
     def go_to(fault: Fault) -> None:
         context.choose(fault.ref)
@@ -105,7 +105,7 @@ def draw_bottom(
 
     faults = context.faults
     rows: list[tuple[str, Click]] = [(" ".join(saver.clash.split()), saver.save)] * bool(saver.clash)
-    rows += [(f"{whereabouts(it)}: {it.words}", partial(go_to, it)) for it in faults[:_MOST_FAULTS]]
+    rows += [(f"{location_of(it)}: {it.words}", partial(go_to, it)) for it in faults[:_MOST_FAULTS]]
     if not rows:
         canvas.text(_advice(context), (rect.x + 4, rect.centery), NOTE, MIST, width=rect.width)
         return

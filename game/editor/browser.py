@@ -30,22 +30,24 @@ _ROW = 29
 
 
 class Browser:
+    """The left panel: tabs, a search box, the list of entries, and buttons to add and remove them."""
+
     def __init__(self, context: EditorContext) -> None:
         self.scroll = Scroll()
         self._context = context
-        self._tab, self._wanted = "Areas", ""
+        self._tab, self._query = "Areas", ""
         self._only_here = True
         self._followed: Ref | None = None
         self._listed: tuple[object, dict[Ref, int]] = None, {}
 
     def _open(self, tab: str) -> None:
-        self._tab, self._wanted, self.scroll = tab, "", Scroll()
+        self._tab, self._query, self.scroll = tab, "", Scroll()
         area, rows = self._context.area, self._rows()
         if rows:
             self._context.choose(Ref("areas", area.id) if area and tab == "Areas" else next(iter(rows)))
 
     def search(self) -> None:
-        self._context.keyboard.begin(TextField(self, self._wanted, partial(setattr, self, "_wanted")))
+        self._context.keyboard.begin(TextField(self, self._query, partial(setattr, self, "_query")))
 
     def create(self) -> None:
         context, sections = self._context, _TABS[self._tab]
@@ -62,17 +64,17 @@ class Browser:
             self._context.choose(list(listed)[max(0, min(index, len(listed) - 1))])
 
     def _rows(self) -> dict[Ref, int]:
-        """Each row's index. Kept between frames, as there may be tens of thousands."""
+        """The listed entries and their indices. Cached between frames, as there may be tens of thousands."""
         context = self._context
-        wanted = (context.keyboard.text if context.keyboard.at(self) else self._wanted).strip().casefold()
+        query = (context.keyboard.text if context.keyboard.at(self) else self._query).strip().casefold()
         here = context.area.id if context.area and self._tab == "Rules" and self._only_here else None
-        key = (self._tab, wanted, here, context.worker.pack, context.worker.now.sources)
+        key = (self._tab, query, here, context.worker.pack, context.worker.now.sources)
         if key != self._listed[0]:
-            refs = [Ref()] * (self._tab == "Pack" and wanted in "settings") + [
+            refs = [Ref()] * (self._tab == "Pack" and query in "settings") + [
                 Ref(section, name)
                 for section in _TABS[self._tab]
                 for name, data in context.worker.ids(section).items()
-                if wanted in _words(name, data) and self._applies(name, here)
+                if query in _search_text(name, data) and self._applies(name, here)
             ]
             self._listed = key, {ref: index for index, ref in enumerate(refs)}
         return self._listed[1]
@@ -82,13 +84,13 @@ class Browser:
         return area is None or rule is None or rule.areas is None or area in rule.areas
 
     def _follow(self) -> None:
-        """Show whatever was chosen elsewhere."""
+        """Switch tab, and clear the search if need be, to show an entry that was chosen elsewhere."""
         chosen = self._context.chosen
         if chosen != self._followed:
             self._followed = chosen
             self._tab = next((tab for tab, sections in _TABS.items() if chosen.section in sections), "Pack")
             if chosen not in self._rows():
-                self._wanted = ""
+                self._query = ""
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         self._follow()
@@ -113,7 +115,7 @@ class Browser:
             self._context.keyboard.draw(canvas, rect)
         else:
             canvas.box(rect, SLOT._replace(edge=MIST) if canvas.hotspot(rect, self.search) else SLOT)
-            words, colour = (self._wanted, CREAM) if self._wanted else ("Search", MIST)
+            words, colour = (self._query, CREAM) if self._query else ("Search", MIST)
             canvas.text(words, (rect.x + 8, rect.centery), TEXT, colour, width=rect.width - 36)
         canvas.icon("search", (rect.right - 16, rect.centery), 15, MIST)
 
@@ -155,14 +157,11 @@ class Browser:
         copy.inflate_ip(16, 0)
         new.width, remove.width, remove.x = new.width - 8, remove.width - 8, remove.x + 8
         form_widgets.button(canvas, new, "New", self.create, "plus" * wide)
-        form_widgets.button(
-            canvas, copy, "Duplicate", partial(entry_edits.duplicate, context) if editable else None
-        )
-        form_widgets.button(
-            canvas, remove, "Delete", partial(entry_edits.delete, context) if editable else None
-        )
+        edits = (copy, "Duplicate", entry_edits.duplicate), (remove, "Delete", entry_edits.delete)
+        for cell, label, edit in edits:
+            form_widgets.button(canvas, cell, label, partial(edit, context) if editable else None)
 
 
-def _words(name: str, data: object) -> str:
+def _search_text(name: str, data: object) -> str:
     labels = [str(data.get(key) or "") for key in _SEARCHED] if isinstance(data, dict) else []
     return "\n".join([name, name.replace("_", " "), *labels]).casefold()

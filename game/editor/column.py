@@ -19,12 +19,14 @@ from game.view.ui.canvas import Canvas, Click
 from game.view.ui.menu import Scroll
 
 _STEP = 24
-"""It scrolls by rows of this height."""
+"""The height of one scrolling step."""
 _HINT = (128, 140, 186)
 _MOST_LINES = 8
 
 
 class FormColumn:
+    """An immediate-mode layout: within `drawing`, each call adds a row below the last."""
+
     _canvas: Canvas
 
     def __init__(self, keyboard: TextInput) -> None:
@@ -39,7 +41,7 @@ class FormColumn:
 
     @contextmanager
     def drawing(self, canvas: Canvas, rect: FRect) -> Iterator[None]:
-        """Hotspots may lie above and below `rect`: the caller covers those."""
+        """Lay out one frame in `rect`. Hotspots may spill above and below it, so draw what is there later."""
         rows = self.scroll.rows(canvas, rect, max(1, math.ceil(self._height / _STEP)), _STEP)
         self._canvas, self._fields = canvas, []
         self._view = FRect(rect.topleft, (rect.width - 16, rect.height))
@@ -64,7 +66,7 @@ class FormColumn:
     def skip(self, height: float) -> None:
         self._y += height
 
-    def _take(self, height: float) -> FRect:
+    def _next_row(self, height: float) -> FRect:
         rect = FRect(self._x, self._y, self._view.right - self._x, height)
         self._y += height
         return rect
@@ -85,7 +87,7 @@ class FormColumn:
 
     def label(self, words: str, clear: Click | None = None, tick: tuple[bool, Click] | None = None) -> None:
         self.skip(8)
-        rect, canvas = self._take(24), self._canvas
+        rect, canvas = self._next_row(24), self._canvas
         if not self._shows(rect):
             return
         if tick:
@@ -97,23 +99,23 @@ class FormColumn:
 
     def note(self, words: str, colour: Colour = MIST) -> None:
         lines = self._canvas.wrap(words, NOTE, self._view.right - self._x, _MOST_LINES)
-        if self._shows(rect := self._take(len(lines) * NOTE.leading)):
+        if self._shows(rect := self._next_row(len(lines) * NOTE.leading)):
             self._canvas.lines(lines, rect.topleft, NOTE, colour)
 
     def choices(self, clicks: Mapping[str, Click], chosen: str) -> None:
         labels = list(clicks)
         for first in range(0, len(labels), 3):
-            if self._shows(rect := self._take(32)):
+            if self._shows(rect := self._next_row(32)):
                 row = {label: clicks[label] for label in labels[first : first + 3]}
                 form_widgets.tabs(self._canvas, rect.inflate(0, -4), row, chosen)
 
     def link(self, words: str, icon: str, click: Click) -> None:
-        if self._shows(rect := self._take(34)):
+        if self._shows(rect := self._next_row(34)):
             form_widgets.button(self._canvas, rect.inflate(0, -4), words, click, icon)
 
     def block(self, height: float, draw: Callable[[Canvas, FRect], object]) -> None:
-        """Room for a widget that draws itself."""
-        if self._shows(rect := self._take(height)):
+        """Add a row for a widget that draws itself."""
+        if self._shows(rect := self._next_row(height)):
             draw(self._canvas, rect)
 
     def slot(
@@ -136,7 +138,7 @@ class FormColumn:
             lines = (*canvas.wrap(f".{keyboard.text}.", TEXT, width - 50), "")
         elif field.wraps:
             lines = canvas.wrap(field.text, TEXT, width - 16, _MOST_LINES)
-        row = self._take(max(1, len(lines)) * TEXT.leading + 13)
+        row = self._next_row(max(1, len(lines)) * TEXT.leading + 13)
         rect = FRect(row.x + left, row.y, width, row.height - 3)
         if typing:
             keyboard.draw(canvas, rect)
@@ -164,7 +166,7 @@ class FormColumn:
             canvas.text(line, at, TEXT, CREAM if field.text else _HINT, width=rect.width - 14)
 
     def neighbour(self, name: object, step: int) -> TextField | None:
-        """The field so many places after that one, as last drawn."""
+        """The field `step` places after the named one, as last drawn."""
         names = [field.name for field in self._fields]
         if not names:
             return None

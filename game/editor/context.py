@@ -1,4 +1,4 @@
-"""What the editor's panels share: the draft, what is chosen, the keyboard and the drag under way."""
+"""The state that the editor's panels share."""
 
 from __future__ import annotations
 
@@ -22,16 +22,20 @@ from game.view.ui.menu import Entry
 
 
 class Drag(NamedTuple):
+    """A drag under way: what to call when the pointer moves, and when it is released."""
+
     move: Callable[[Spot], object]
     drop: Click
 
 
 class EditorContext:
+    """The document, its preview, the selection, the text input and any drag under way."""
+
     def __init__(self, app: App, path: Path, pack: Pack, seed: int) -> None:
         self.app = app
         self.worker = DocumentWorker(path, pack, self.complain)
         self.keyboard = TextInput()
-        self.forecast = Preview()
+        self.preview = Preview()
         self.sprites = Sprites(self.worker.pack)
         self.chosen = Ref()
         self.area_id: str | None = None
@@ -51,15 +55,15 @@ class EditorContext:
 
     @property
     def area(self) -> Area | None:
-        """The one in view. There is none only while the pack has never been good."""
+        """The area in view. None only if the pack has never been valid."""
         return self.pack.areas.get(self.area_id or "") or next(iter(self.pack.areas.values()), None)
 
     @property
     def puzzle(self) -> Puzzle | None:
-        return self.forecast.puzzles.get(self.area.id) if self.area else None
+        return self.preview.puzzles.get(self.area.id) if self.area else None
 
     def choose(self, ref: Ref) -> None:
-        """Open its form, and bring into view the area or arc that it bears on."""
+        """Open an entry's form, and bring into view the area or arc that it concerns."""
         self.chosen = ref
         self.on_map &= ref.section == "areas"
         if ref.section == "areas":
@@ -79,7 +83,7 @@ class EditorContext:
         self.app.push(Dialog(self.app, "That did not work", str(error), back))
 
     def catch_up(self) -> None:
-        """With what the desk has finished."""
+        """Collect the worker's finished edits, and update the errors, sprites and selection to match."""
         worker = self.worker
         worker.collect()
         if self.drag is None and not worker.busy:
@@ -98,7 +102,7 @@ class EditorContext:
     def shown_arc(self) -> str | None:
         return self.arc if self.arc in self.pack.arcs else None
 
-    def think(self) -> None:
+    def update_preview(self) -> None:
         area = self.area.id if self.area else None
-        self.forecast.ask(self.pack, self.shown_arc, self.seed, area, dragging=self.trial is not None)
-        self.forecast.work()
+        self.preview.ask(self.pack, self.shown_arc, self.seed, area, dragging=self.trial is not None)
+        self.preview.work()

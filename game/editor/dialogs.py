@@ -29,7 +29,7 @@ _KEYS = {
 
 
 def closing(app: App, then: Click) -> Click:
-    """Close the sheet on top first."""
+    """A callback that closes the top screen and then calls `then`."""
 
     def both() -> None:
         app.pop()
@@ -59,6 +59,8 @@ class _TypedSheet(Sheet):
 
 
 class TextDialog(_TypedSheet):
+    """Asks for one line of text."""
+
     def __init__(
         self, app: App, heading: str, words: str, text: str, verb: str, accept: Callable[[str], Click]
     ) -> None:
@@ -90,19 +92,19 @@ class TextDialog(_TypedSheet):
 
 
 class ChoiceDialog(_TypedSheet):
-    """Typing narrows the list."""
+    """Asks for one choice from a list, which typing filters."""
 
     def __init__(self, app: App, heading: str, icon: str, choices: Mapping[str, Click]) -> None:
         super().__init__(app, heading)
         self._all = [Entry(label, icon, closing(app, click)) for label, click in choices.items()]
         self._menu = Menu(app.sounds.play, 38)
-        self._menu.entries, self._wanted = self._all, ""
+        self._menu.entries, self._query = self._all, ""
 
     def handle(self, event: pygame.Event) -> bool:
         used = super().handle(event)
-        if (wanted := self._keyboard.text.casefold()) != self._wanted:
-            self._wanted, self._menu.index = wanted, 0
-            self._menu.entries = [entry for entry in self._all if wanted in entry.label.casefold()]
+        if (query := self._keyboard.text.casefold()) != self._query:
+            self._query, self._menu.index = query, 0
+            self._menu.entries = [entry for entry in self._all if query in entry.label.casefold()]
         return used
 
     def act(self, action: Action) -> None:

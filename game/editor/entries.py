@@ -39,13 +39,15 @@ class Ref(NamedTuple):
 
 
 class Fault(NamedTuple):
+    """A diagnostic, split into the entry and key that it concerns and the rest of its message."""
+
     ref: Ref
     key: str
     words: str
 
 
 def fault_of(problem: Diagnostic) -> Fault:
-    """The entry and key that a message begins by naming."""
+    """Parse the entry and key from the start of a diagnostic's message."""
     if not (about := _ABOUT.fullmatch(problem.message)):
         return Fault(Ref(), "", problem.message)
     what, name, key, words = about.groups()
@@ -55,7 +57,7 @@ def fault_of(problem: Diagnostic) -> Fault:
 
 @cache
 def fields_of(section: str) -> tuple[FormField, ...]:
-    """An entry that is one value, such as an emotion, has one field with no key."""
+    """The form fields of a section's entries. A plain value, such as an emotion, is one keyless field."""
     if not section:
         return form_fields(SettingsSpec)
     info = PackSpec.model_fields[section]
@@ -67,12 +69,12 @@ def fields_of(section: str) -> tuple[FormField, ...]:
     return (FormField("", kind, info.description or "", required=True),)
 
 
-def written(point: Point) -> list[float]:
-    """Whole numbers without a fraction, as people write them."""
+def point_to_yaml(point: Point) -> list[float]:
+    """A point as a YAML list, with whole numbers as integers, as people write them."""
     return [int(part) if part.is_integer() else part for part in point.floats()]
 
 
-def fresh(worker: DocumentWorker, ref: Ref, area: str | None, arc: str | None) -> Any:
+def new_entry(worker: DocumentWorker, ref: Ref, area: str | None, arc: str | None) -> Any:
     """A new entry that is valid as it stands, for a designer who is looking at that area and arc."""
     pack = worker.pack
     if ref.section == "rules":
@@ -82,7 +84,7 @@ def fresh(worker: DocumentWorker, ref: Ref, area: str | None, arc: str | None) -
     if ref.section == "areas":
         return {"goal": {PLAYER: {f"{ref.id}_done": True}}, "target": [0, 0]}
     if ref.section == "arcs":
-        return {it.id: written(pack.target(it, arc) or pack.start) for it in pack.areas.values()}
+        return {it.id: point_to_yaml(pack.target(it, arc) or pack.start) for it in pack.areas.values()}
     return [0, 0] if ref.section == "emotions" else {}
 
 
@@ -99,30 +101,30 @@ def file_with(sources: Texts, ref: Ref) -> str | None:
     return None
 
 
-def users(document: PackDocument, ref: Ref) -> list[str]:
-    """What would be wrong without the entry, as in "rule 'unlock', inputs"."""
+def references(document: PackDocument, ref: Ref) -> list[str]:
+    """The places that refer to an entry, found as the errors that deleting it would cause."""
     whole, without = merge(document.sources), merge(document.sources)
     without.sections[ref.section].pop(ref.id.lower() if ref.section == "emotions" else ref.id, None)
     before = {(fault.ref, fault.key) for fault in map(fault_of, Checked(whole).merged.problems)}
     after = [fault for fault in map(fault_of, Checked(without).merged.problems) if fault[:2] not in before]
-    return list(dict.fromkeys(map(whereabouts, after)))
+    return list(dict.fromkeys(map(location_of, after)))
 
 
-def whereabouts(fault: Fault) -> str:
+def location_of(fault: Fault) -> str:
     entry = f"{fault.ref.what} {fault.ref.id}" if fault.ref.section else "settings"
     return f"{entry} ({fault.key})" if fault.key else entry
 
 
 def set_target(worker: DocumentWorker, area: str, arc: str | None, point: Point) -> None:
-    """In the area, or in the arc. An arc that is built in, or fitted from a shape, is written out by area."""
+    """Write an area's target, in `arc` if given. A built-in or fitted arc is first written out by area."""
     if arc is None:
-        worker.set(("areas", area, "target"), written(point))
+        worker.set(("areas", area, "target"), point_to_yaml(point))
         return
     own, areas = worker.get(("arcs", arc)), list(worker.pack.areas)
     if isinstance(own, dict):
-        worker.set(("arcs", arc, area), written(point))
+        worker.set(("arcs", arc, area), point_to_yaml(point))
     elif isinstance(own, list) and len(own) == len(areas) and all(isinstance(it, list | str) for it in own):
-        worker.set(("arcs", arc, areas.index(area)), written(point))
+        worker.set(("arcs", arc, areas.index(area)), point_to_yaml(point))
     else:
         targets = {**worker.pack.arcs[arc], area: point}
-        worker.set(("arcs", arc), {name: written(target) for name, target in targets.items()})
+        worker.set(("arcs", arc), {name: point_to_yaml(target) for name, target in targets.items()})

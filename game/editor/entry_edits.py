@@ -19,7 +19,7 @@ from game.view.ui.menu import Entry
 _MOST_USERS = 12
 
 
-def _free(context: EditorContext, section: str, name: str) -> Ref:
+def _unused_ref(context: EditorContext, section: str, name: str) -> Ref:
     ref = Ref(section, name.strip())
     if not ref.id:
         raise BadInputError("It needs an id.")
@@ -31,10 +31,10 @@ def _free(context: EditorContext, section: str, name: str) -> Ref:
 def _add(
     context: EditorContext, heading: str, suggested: Ref, value: Callable[[Ref], Any], beside: Ref | None
 ) -> None:
-    """Ask for an id. It goes in the file that holds `beside`; an area goes last, to be played last."""
+    """Ask for an id, and add the entry to the file of `beside`. An area goes last, to be played last."""
 
     def accept(name: str) -> Click:
-        ref = _free(context, suggested.section, name)
+        ref = _unused_ref(context, suggested.section, name)
         new = value(ref)
 
         def add(document: PackDocument) -> None:
@@ -50,7 +50,7 @@ def _add(
 
 def create(context: EditorContext, section: str) -> None:
     area, what = context.area.id if context.area else None, Ref(section).what
-    value = partial(entries.fresh, context.worker, area=area, arc=context.shown_arc)
+    value = partial(entries.new_entry, context.worker, area=area, arc=context.shown_arc)
     beside = Ref("areas", area) if area and section in ("rules", "items") else None
     _add(context, f"New {what}", Ref(section, f"new_{what}"), value, beside)
 
@@ -62,7 +62,7 @@ def duplicate(context: EditorContext) -> None:
 
 def rename(context: EditorContext, ref: Ref, name: str) -> None:
     if name.strip() != ref.id:
-        new = _free(context, ref.section, name)
+        new = _unused_ref(context, ref.section, name)
         context.worker.do(lambda document: document.rename(*ref, new.id), lambda _: context.choose(new))
 
 
@@ -83,4 +83,4 @@ def delete(context: EditorContext) -> None:
         ]
         app.push(Dialog(app, f"Delete {ref.id}?", words, choices))
 
-    context.worker.do(lambda document: entries.users(document, ref), unless_used)
+    context.worker.do(lambda document: entries.references(document, ref), unless_used)

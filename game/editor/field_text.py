@@ -27,7 +27,7 @@ def to_text(kind: str, value: Any) -> str:
 
 
 def from_text(kind: str, text: str) -> Any:
-    """None for no text. Raises BadInputError if it is not YAML; the loader judges the value."""
+    """Parse a field's text; None if empty. Raises BadInputError for bad YAML. The loader checks the value."""
     if not (text := text.strip()):
         return None
     if kind in _WORDS:

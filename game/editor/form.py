@@ -33,10 +33,12 @@ _HINTS = {kind: f"such as {example}" for kind, example in _EXAMPLES.items()}
 
 
 class Form:
+    """Lays out the chosen entry's fields and errors, and writes changes to the document."""
+
     def __init__(self, context: EditorContext) -> None:
         self._context = context
         self._ref = Ref()
-        self._temperament = personality_widget.PersonalityWidget(context)
+        self._personality = personality_widget.PersonalityWidget(context)
         self.column = FormColumn(context.keyboard)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
@@ -59,7 +61,7 @@ class Form:
         canvas.text(name, (rect.x + 14, rect.y + 25), HEADING, GOLD, width=what.x - rect.x - 24)
 
     def _fields(self) -> Sequence[FormField]:
-        """An arc that gives targets by area has a field for each area."""
+        """The entry's unknown keys, then its fields. An arc with targets by area has one for each area."""
         ref, worker = self._ref, self._context.worker
         if ref.section == "arcs" and isinstance(arc := worker.get(ref.keys, {}), dict):
             return [FormField(area, "feeling", "") for area in worker.ids("areas") | arc]
@@ -88,7 +90,7 @@ class Form:
         column.mark(field.key)
 
     def _flag(self, field: FormField, keys: Keys, value: Any) -> bool:
-        """An item's unwritten flag may be inherited."""
+        """Whether a flag is on. An item that does not set it may inherit it."""
         if value is not None:
             return str(value).lower() in ("true", "yes", "on")
         item = self._context.pack.items.get(self._ref.id) if keys[0] == "items" and len(keys) == 3 else None
@@ -107,7 +109,7 @@ class Form:
             case "map":
                 column.link("Paint the map", "brush", partial(setattr, self._context, "on_map", True))
             case "group" if field.key == "personality" and (item := self._character()):
-                column.block(personality_widget.HEIGHT, partial(self._temperament.draw, item=item))
+                column.block(personality_widget.HEIGHT, partial(self._personality.draw, item=item))
                 hint = "inherited" if value is None else "such as openness: 0.5"
                 self._slot(keys, "props", value, put, hint, [inner.key for inner in field.fields], wraps=True)
             case "group" if value is None or isinstance(value, dict):
@@ -175,12 +177,12 @@ class Form:
             )
 
     def _prose(self, keys: Keys, lines: list[Any]) -> None:
-        """Conditions are shown once there are several wordings to choose between."""
+        """Lay out a text's alternative wordings, with their conditions if there is a choice between them."""
         varies = len(lines) > 1 or any(isinstance(line, dict) for line in lines)
         items = self._offers(FormField("", "terms", ""))
         for index, line in enumerate([*lines, None]):
             both = line if isinstance(line, dict) else {"say": line}
-            word = partial(self._reword, keys, index)
+            word = partial(self._set_line_part, keys, index)
             if line is not None and varies:
                 name, when = (*keys, index, "when"), partial(word, "when")
                 self._slot(name, "terms", both.get("when"), when, "always", items, lead="when")
@@ -190,7 +192,7 @@ class Form:
             self._slot((*keys, index, "say"), "text", both.get("say"), say, hint, wraps=True, remove=remove)
             self.column.skip(5 * varies)
 
-    def _reword(self, keys: Keys, index: int, part: str, value: Any) -> None:
+    def _set_line_part(self, keys: Keys, index: int, part: str, value: Any) -> None:
         lines = listed(self._context.worker.get(keys))
         old = lines[index] if index < len(lines) else None
         both = (old if isinstance(old, dict) else {"when": None, "say": old}) | {part: value}

@@ -26,7 +26,7 @@ SLOT = Skin(NIGHT, faded(EDGE, 0.7), 7)
 def button(
     canvas: Canvas, rect: FRect, label: str, click: Click | None, icon: str = "", *, lit: bool = False
 ) -> None:
-    """With no `click` it is greyed out."""
+    """Draw a button, greyed out if there is no `click`."""
     pointed = canvas.hotspot(rect, click) and click is not None
     canvas.box(
         rect, (widgets.LIT if lit else widgets.POINTED if pointed else widgets.WELL)._replace(radius=8)
@@ -51,7 +51,7 @@ def split(rect: FRect, count: int, gap: float = 6) -> list[FRect]:
 
 
 def picker(canvas: Canvas, rect: FRect, label: str, icon: str, click: Click) -> None:
-    """Shows a choice, and opens the list of the others."""
+    """Draw the current choice as a drop-down box. `click` should open the list of the others."""
     canvas.box(rect, SLOT._replace(edge=GOLD) if canvas.hotspot(rect, click) else SLOT)
     canvas.icon(icon, (rect.x + 16, rect.centery), 16, GOLD)
     canvas.text(label, (rect.x + 30, rect.centery), TEXT, width=rect.width - 52)

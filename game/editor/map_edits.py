@@ -1,4 +1,4 @@
-"""Changes to a map's rows of signs."""
+"""Edits of a map, as pure functions of its rows of characters."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ def inside(rows: Rows, cell: Cell) -> bool:
 
 
 def ground(rows: Rows, cell: Cell) -> str:
-    """The tile there, or under a marker the commonest open one beside it."""
+    """The tile at a cell. Under a marker it is the commonest walkable tile beside it."""
     if (sign := rows[cell[1]][cell[0]]) in TILES:
         return sign
     near = [rows[y][x] for x, y in beside(cell) if inside(rows, (x, y)) and rows[y][x] in _OPEN]
@@ -39,7 +39,7 @@ def ground(rows: Rows, cell: Cell) -> str:
 
 
 def painted(rows: Rows, cells: Iterable[Cell], sign: str) -> Rows:
-    """The start and the exit move, and are never painted over."""
+    """The rows with `sign` in these cells. The start and the exit move, and are never painted over."""
     free = [(x, y) for x, y in cells if inside(rows, (x, y)) and rows[y][x] not in _ONLY_ONE]
     if sign in _ONLY_ONE and free:
         old = [(x, y) for y, row in enumerate(rows) for x, there in enumerate(row) if there == sign]
@@ -48,7 +48,7 @@ def painted(rows: Rows, cells: Iterable[Cell], sign: str) -> Rows:
 
 
 def line(start: Cell, end: Cell) -> list[Cell]:
-    """Cells that join by their sides, so that a quick stroke leaves no gap."""
+    """A line of cells that join by their sides, so that a quick stroke leaves no gap."""
     (x, y), cells = start, [start]
     across, down = end[0] - x, end[1] - y
     while (x, y) != end:
@@ -61,9 +61,9 @@ def line(start: Cell, end: Cell) -> list[Cell]:
 
 
 def resized(rows: Rows, axis: int, step: int) -> Rows:
-    """One column (axis 0) or row more or fewer: the last with no marker on it, inside the border."""
+    """Add or remove a column (axis 0) or row inside the far border. One with a marker is never removed."""
     if axis == 0:
-        return _turned(resized(_turned(rows), 1, step))
+        return _transposed(resized(_transposed(rows), 1, step))
     last = max(0, len(rows) - 2)
     if step > 0 and len(rows) < MAX_MAP_SIDE:
         twin = "".join(ground(rows, (x, last)) for x in range(len(rows[0])))
@@ -72,5 +72,5 @@ def resized(rows: Rows, axis: int, step: int) -> Rows:
     return rows[: spare[-1]] + rows[spare[-1] + 1 :] if step < 0 and spare else rows
 
 
-def _turned(rows: Rows) -> Rows:
+def _transposed(rows: Rows) -> Rows:
     return tuple(map("".join, zip(*rows, strict=True)))

@@ -1,4 +1,4 @@
-"""A character's five traits as sliders, beside the face of the mood that they make it rest in."""
+"""A character's five traits as sliders, beside a portrait in the resting mood that they give."""
 
 from __future__ import annotations
 
@@ -22,11 +22,13 @@ from game.view.ui.text import spoken
 
 _ROW, _AXES = 35, 60
 _STEPS = 20
-"""To a unit of a trait."""
+"""Slider steps per unit of a trait."""
 HEIGHT = _ROW * len(TRAITS) + _AXES + 14
 
 
 class PersonalityWidget:
+    """Draws the sliders, and writes a trait when its slider is dropped."""
+
     def __init__(self, context: EditorContext) -> None:
         self._context = context
         self._portrait = Portrait()

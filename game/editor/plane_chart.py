@@ -1,4 +1,4 @@
-"""The plane, with the region within reach, the puzzle's arrows and the targets, which can be dragged."""
+"""The editor's chart of the affect plane."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from game.view.ui.canvas import Canvas, Click, Spot, placed
 from game.view.ui.shapes import Skin
 
 _GRAIN = UNIT // 100
-_SLIP = 3
+_DRAG_THRESHOLD = 3
 """A pointer that moves less than this has clicked, not dragged."""
 
 
@@ -38,6 +38,8 @@ def _with_affect(pack: Pack, rule: str, change: Point) -> Pack:
 
 
 class PlaneChart:
+    """Draws the reachable region, the puzzle's arrows and the targets. Arrows and targets can be dragged."""
+
     def __init__(self, context: EditorContext) -> None:
         self._context = context
         self._unit = 1.0
@@ -50,13 +52,13 @@ class PlaneChart:
     def _drag(
         self, value: Point, most: int, trial: Callable[[Point], Pack], write: Callable[[Point], object]
     ) -> None:
-        """The value moves as far as the pointer does, in hundredths, within `most` of zero."""
+        """Start a drag, in which the value follows the pointer in hundredths, within `most` of zero."""
         context, grabbed, moved = self._context, self._context.pointer, False
         self._value = value
 
         def move(spot: Spot) -> None:
             nonlocal moved
-            moved |= math.dist(spot, grabbed) >= _SLIP
+            moved |= math.dist(spot, grabbed) >= _DRAG_THRESHOLD
             shift = Point.of((spot[0] - grabbed[0]) / self._unit, (grabbed[1] - spot[1]) / self._unit)
             exact = (part + by for part, by in zip(value, shift, strict=True))
             point = Point(*(max(-most, min(most, round(part / _GRAIN) * _GRAIN)) for part in exact))
@@ -83,7 +85,7 @@ class PlaneChart:
 
         def write(change: Point) -> None:
             if rule in context.worker.ids("rules"):
-                context.worker.set(("rules", rule, "affect"), entries.written(change))
+                context.worker.set(("rules", rule, "affect"), entries.point_to_yaml(change))
 
         trial = partial(_with_affect, context.pack, rule)
         self._drag(context.pack.rules[rule].affect, 2 * UNIT, trial, write)
@@ -92,8 +94,8 @@ class PlaneChart:
         context, plane = self._context, Plane(canvas, rect)
         self._unit = plane.to_spot(Point(UNIT, 0))[0] - rect.centerx
         plane.ground(context.pack.emotions)
-        if context.forecast.reach:
-            self._draw_reach(plane, context.forecast.reach)
+        if context.preview.reach:
+            self._draw_reach(plane, context.preview.reach)
         if target := context.pack.target(area, context.shown_arc):
             # The whole ring can be grabbed, under the smaller handles.
             ring = placed((2.2 * self._unit * area.tolerance / UNIT,) * 2, center=plane.to_spot(target))
@@ -161,7 +163,7 @@ class PlaneChart:
             form_widgets.button(canvas, rect, "Set a target", give, "target")
 
     def _draw_chosen_rule(self, plane: Plane) -> None:
-        """Where the puzzle has it, or else from where the area starts."""
+        """Draw the chosen rule's arrow, at its step in the puzzle or else from the area's start."""
         context, puzzle = self._context, self._context.puzzle
         rule = context.pack.rules.get(context.chosen.id) if context.chosen.section == "rules" else None
         if rule is None:

@@ -1,4 +1,4 @@
-"""Between the editor and the game: the game plays the draft's last good pack."""
+"""Switching between the editor and the game."""
 
 from __future__ import annotations
 
@@ -15,21 +15,23 @@ from game.view.ui.controls import Action, cap
 from game.view.ui.menu import Entry
 from game.world.grid import centre
 
-_Whereabouts = tuple[str | None, str | None, int]
+_PlayPoint = tuple[str | None, str | None, int]
 """An area, an arc and a seed."""
 
 
 class PlayBridge:
+    """Gives the game the document's last valid pack, and points the editor at the player's area."""
+
     def __init__(self, navigator: Navigation, context: EditorContext, editor: Screen) -> None:
         self._navigator, self._context, self._editor = navigator, context, editor
         self._given = navigator.session.pack
-        self._left: _Whereabouts | None = None
+        self._left: _PlayPoint | None = None
 
     @property
     def _play(self) -> PlayScreen | None:
         return next((screen for screen in self._navigator.app.stack if isinstance(screen, PlayScreen)), None)
 
-    def _where(self) -> _Whereabouts:
+    def _where(self) -> _PlayPoint:
         navigator, play = self._navigator, self._play
         if play is None:
             return navigator.options.area, navigator.arc, navigator.seed
@@ -41,7 +43,7 @@ class PlayBridge:
             self._context.area_id, self._context.arc, self._context.seed = self._left = where
 
     def follow(self) -> None:
-        """Each frame. The game is left alone while the editor covers it."""
+        """Pass edits on to the game, unless the editor covers it. Call it every frame."""
         self._context.catch_up()
         if self._editor not in self._navigator.app.stack:
             self._hand_over()
@@ -51,21 +53,21 @@ class PlayBridge:
         changed, self._given = worker.pack is not self._given, worker.pack
         if changed:
             navigator.take_up(worker.pack, play.view if play else None)
-        if worker.now.dirty:  # the files' own errors are the watcher's to tell
+        if worker.now.dirty:  # the file watcher reports errors in saved files
             navigator.errors = tuple(map(str, worker.now.problems))
         elif changed and not worker.now.problems:
             navigator.errors = ()
         return changed
 
     def close(self) -> None:
-        """Back to whatever the editor was opened over, or with nothing there to play."""
+        """Return to the screen under the editor, or start playing if there is none."""
         if self._navigator.app.stack[0] is self._editor or (self._play and not self._play.run.finished):
             self.play(afresh=False)
         else:
             self._navigator.app.pop()
 
     def play(self, *, afresh: bool) -> None:
-        """Where the player was, or `afresh` from the start of the area in view."""
+        """Resume play where the player was, or `afresh` from the start of the area in view."""
         context, app = self._context, self._navigator.app
         if context.area is None or not self._editor.on_top:
             return

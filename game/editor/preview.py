@@ -1,4 +1,4 @@
-"""What a pack will lead to, worked out a few milliseconds at a time while the last answers stay on show."""
+"""Plans a pack's puzzles a few milliseconds per frame, while the last results stay on show."""
 
 from __future__ import annotations
 
@@ -20,8 +20,8 @@ _SURVEY_NODES = 12_000
 _WORTH_FINISHING = 3_000
 
 
-class _Lane:
-    """One job at a time. A short job is finished before the next, or a drag would never see an answer."""
+class _JobSlot:
+    """Runs one job at a time. A short job is not cancelled by the next, or a drag would show no result."""
 
     def __init__(self) -> None:
         self._job: Job[None] | None = None
@@ -31,7 +31,7 @@ class _Lane:
     def busy(self) -> bool:
         return bool(self._job or self._next)
 
-    def want(self, work: Callable[[], Work[None]]) -> None:
+    def request(self, work: Callable[[], Work[None]]) -> None:
         self._next = work
 
     def clear(self) -> None:
@@ -45,55 +45,57 @@ class _Lane:
 
 
 class Preview:
+    """The planned puzzle of every area, and the expressive range of the area in view."""
+
     def __init__(self) -> None:
         self.puzzles: dict[str, Puzzle] = {}
         """By area, for a player who does just what is planned."""
         self.failures: dict[str, str] = {}
         """Why an area has no puzzle."""
         self.reach: ExpressiveRange | None = None
-        """Of the area in view."""
-        self._briefs: dict[str, Problem] = {}
+        """Where the puzzles of the area in view can end."""
+        self._problems: dict[str, Problem] = {}
         self._asked: tuple[Pack, str | None, int] | None = None
         self._area: str | None = None
         self._surveyed: Problem | None = None
-        self._near, self._later, self._survey = self._lanes = _Lane(), _Lane(), _Lane()
+        self._near, self._later, self._survey = self._slots = _JobSlot(), _JobSlot(), _JobSlot()
 
     @property
     def busy(self) -> bool:
-        return any(lane.busy for lane in self._lanes)
+        return any(slot.busy for slot in self._slots)
 
     def ask(self, pack: Pack, arc: str | None, seed: int, area: str | None, *, dragging: bool) -> None:
-        """During a drag the areas before the one in view are taken to stay as they are."""
+        """Plan again if the inputs changed. During a drag, areas before the one in view are left alone."""
         if area != self._area:
             self._area, self._surveyed, self.reach = area, None, None
             self._survey.clear()
-            if area in self._briefs:
-                self._want_survey(self._briefs[area])
+            if area in self._problems:
+                self._request_survey(self._problems[area])
         if area is None or (pack, arc, seed) == self._asked:
             return
         self._asked = pack, arc, seed
         pack = compile_locks(pack, seed)
-        if dragging and area in self._briefs:
-            first = replace(self._briefs[area], pack=pack, area=pack.areas[area], arc=arc)
+        if dragging and area in self._problems:
+            first = replace(self._problems[area], pack=pack, area=pack.areas[area], arc=arc)
         else:
             first = Problem.first(pack, next(iter(pack.areas.values())), arc)
             self._near.clear()
             self._later.clear()
-        self._near.want(partial(self._plan, first, seed, area))
+        self._near.request(partial(self._plan, first, seed, area))
 
     def work(self) -> None:
         deadline = time.perf_counter() + _SECONDS_A_FRAME
         while self.busy and time.perf_counter() < deadline:
-            for lane in self._lanes:
-                lane.advance()
+            for slot in self._slots:
+                slot.advance()
 
     def _plan(self, problem: Problem, seed: int, until: str | None) -> Work[None]:
-        """The areas after `until` go to their own lane, so that the one in view keeps up with the pointer."""
+        """Plan area after area. Those after `until` get their own slot, so that a drag stays responsive."""
         for following in (*problem.pack.areas_from(problem.area.id)[1:], None):
             area = problem.area.id
-            self._briefs[area] = problem
+            self._problems[area] = problem
             if area == self._area:
-                self._want_survey(problem)
+                self._request_survey(problem)
             try:
                 puzzle = self.puzzles[area] = yield from planning(problem, seed)
                 self.failures.pop(area, None)
@@ -105,15 +107,15 @@ class Preview:
             if following is not None:
                 problem = problem.following(puzzle, following)
                 if area == until:
-                    self._later.want(partial(self._plan, problem, seed, None))
+                    self._later.request(partial(self._plan, problem, seed, None))
                     return
 
-    def _want_survey(self, problem: Problem) -> None:
-        """Where puzzles can end does not depend on the target, so dragging one needs no new survey."""
+    def _request_survey(self, problem: Problem) -> None:
+        """Survey the expressive range if the rules or the state changed. It does not depend on the target."""
         last = self._surveyed
         if not (last and last.pack.rules is problem.pack.rules and last.situation == problem.situation):
             self._surveyed = problem
-            self._survey.want(partial(self._surveying, problem))
+            self._survey.request(partial(self._surveying, problem))
 
     def _surveying(self, problem: Problem) -> Work[None]:
         self.reach = yield from surveying(problem, _SURVEY_NODES)

@@ -1,4 +1,4 @@
-"""What the pack leads to: the plane, the area's puzzle with its verdict, and the whole arc."""
+"""The editor's preview of what a pack generates."""
 
 from __future__ import annotations
 
@@ -30,6 +30,8 @@ _ARC_HEIGHT = 132
 
 
 class PreviewPanel:
+    """Draws the affect plane, the area's puzzle with its verdict, and the whole arc."""
+
     def __init__(self, context: EditorContext) -> None:
         self.scroll = Scroll()
         self._context = context
@@ -40,7 +42,7 @@ class PreviewPanel:
         top = max(side + 30, rect.height - 1.5 * _ARC_HEIGHT)
         self._draw_puzzle(canvas, FRect(rect.x + side + 14, rect.y, rect.width - side - 14, top - 8), area)
         self._draw_arc(canvas, FRect(rect.x, rect.y + top, rect.width, rect.height - top), area)
-        if reach := self._context.forecast.reach:
+        if reach := self._context.preview.reach:
             count = f"{'' if reach.complete else 'at least '}{len(reach.puzzles):,}"
             words = f"Where puzzles can end ({count})"
             canvas.circle((rect.x + 6, rect.y + side + 14), 3, LEAF)
@@ -49,7 +51,7 @@ class PreviewPanel:
 
     def _draw_puzzle(self, canvas: Canvas, rect: FRect, area: Area) -> None:
         context = self._context
-        puzzle, failure = context.puzzle, context.forecast.failures.get(area.id)
+        puzzle, failure = context.puzzle, context.preview.failures.get(area.id)
         if puzzle is None:
             words, colour = ("No puzzle", ROSE) if failure else ("Searching…", MIST)
             draw_verdict(canvas, words, colour, topleft=(rect.x, rect.y + 2))
@@ -84,7 +86,7 @@ class PreviewPanel:
             canvas.text(ref.id, (x + 14, y - 1), TEXT, CREAM, width=row.right - x - 14)
 
     def _draw_arc(self, canvas: Canvas, rect: FRect, shown: Area) -> None:
-        """Lines are what the puzzles give, and rings what was asked."""
+        """Chart the whole arc: lines for the planned affect, and rings for the targets."""
         context = self._context
         pack, areas = context.pack, list(context.pack.areas.values())
         widgets.caption(canvas, "The whole arc", (rect.x, rect.y + 9), GOLD)
@@ -92,27 +94,27 @@ class PreviewPanel:
         canvas.circle((rect.right - 52, rect.y + 9), 4, None, MIST)
         canvas.text("target", (rect.right, rect.y + 9), NOTE._replace(size=14), MIST, "midright")
         inner = draw_strip(canvas, FRect(rect.x, rect.y + 24, rect.width, rect.height - 48))
-        given, asked, width = [(0.0, pack.start)], [], inner.width / len(areas)
+        planned, targets, width = [(0.0, pack.start)], [], inner.width / len(areas)
         for index, area in enumerate(areas):
             column = FRect(inner.x + index * width, inner.y - 5, width, rect.bottom - inner.y + 5)
             if width >= 8:
                 self._draw_column(canvas, column, area, area is shown)
-            if puzzle := context.forecast.puzzles.get(area.id):
+            if puzzle := context.preview.puzzles.get(area.id):
                 steps = enumerate(puzzle.trace[1:], 1)
-                given += [((index + step / len(puzzle.steps)) / len(areas), at) for step, at in steps]
+                planned += [((index + step / len(puzzle.steps)) / len(areas), at) for step, at in steps]
             if target := pack.target(area, context.shown_arc):
-                asked.append(((index + 1) / len(areas), target))
+                targets.append(((index + 1) / len(areas), target))
         for axis, stroke in enumerate((LIVED, PLANNED)):
-            stroke.draw(canvas, curve(inner, given, axis))
-            for spot in curve(inner, asked, axis):
+            stroke.draw(canvas, curve(inner, planned, axis))
+            for spot in curve(inner, targets, axis):
                 canvas.circle(spot, 4, None, stroke.colour)
 
     def _draw_column(self, canvas: Canvas, column: FRect, area: Area, shown: bool) -> None:
         context = self._context
         if canvas.hotspot(column, partial(context.look_at, area.id)) or shown:
             canvas.box(column, Skin(faded(MIST, 0.1), None, 8))
-        puzzle, y = context.forecast.puzzles.get(area.id), column.bottom - 12
-        if puzzle or area.id in context.forecast.failures:
+        puzzle, y = context.preview.puzzles.get(area.id), column.bottom - 12
+        if puzzle or area.id in context.preview.failures:
             icon, colour = ("tick", LEAF) if puzzle and puzzle.hit else ("warning", ROSE)
             canvas.icon(icon, (column.x + min(12, column.width / 2), y), min(14, column.width), colour)
         if column.width > 44:

@@ -1,4 +1,4 @@
-"""The editor's screen: where its panels go, its keys, and the way to and from play."""
+"""The editor's screen: where its panels go, its keys, and switching to and from play."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ def _shortcut(event: pygame.Event) -> str:
 
 
 class EditorScreen(Screen):
-    """It outlives its time on the stack, so that the draft and its undo last through play."""
+    """The pack editor. It is kept while off the stack, so that edits and undo history survive play."""
 
     def __init__(self, navigator: Navigation) -> None:
         super().__init__(navigator.app)
@@ -52,9 +52,9 @@ class EditorScreen(Screen):
             raise BadInputError("This pack came out of a recording, so it has no files to edit.")
         self._navigator = navigator
         self.context = context = EditorContext(navigator.app, pack.path, pack, navigator.seed)
-        self.saver, self.link = SaveManager(context), PlayBridge(navigator, context, self)
+        self.saver, self._bridge = SaveManager(context), PlayBridge(navigator, context, self)
         self._browser, self._form = Browser(context), Form(context)
-        self._outcome, self._painter = PreviewPanel(context), MapPainter(context)
+        self._preview, self._painter = PreviewPanel(context), MapPainter(context)
         self._scale = 1.0
         self._scrolls: list[tuple[FRect, Scroll]] = []
         self._tabbed: tuple[object, int] | None = None
@@ -62,7 +62,7 @@ class EditorScreen(Screen):
 
     def open(self) -> None:
         context = self.context
-        self.link.arrive()
+        self._bridge.arrive()
         if context.area and context.chosen.section in ("", "areas"):
             context.choose(Ref("areas", context.area.id))
         self.app.push(self)
@@ -71,15 +71,15 @@ class EditorScreen(Screen):
         self.context.keyboard.cancel()
 
     def follow(self) -> None:
-        self.link.follow()
+        self._bridge.follow()
 
     def files_changed(self) -> None:
         self.context.sprites.clear()
         self.saver.files_changed()
 
     def _play(self, *, afresh: bool = False) -> None:
-        """After any change that is under way."""
-        self.context.worker.do(lambda _: None, lambda _: self.link.play(afresh=afresh))
+        """Switch to the game, once pending changes are applied."""
+        self.context.worker.do(lambda _: None, lambda _: self._bridge.play(afresh=afresh))
 
     def handle(self, event: pygame.Event) -> bool:
         context = self.context
@@ -113,7 +113,7 @@ class EditorScreen(Screen):
             context.drag = None
 
     def _ready_for_click(self, pixel: tuple[int, int]) -> bool:
-        """A click ends the typing. It goes on only if what was drawn still means the same."""
+        """Finish any typing, and say whether what was drawn is still current enough to be clicked."""
         context, keyboard, chosen = self.context, self.context.keyboard, self.context.chosen
         if keyboard.offers_at(pixel):
             return True
@@ -160,13 +160,13 @@ class EditorScreen(Screen):
         elif action is Action.BACK and self.context.on_map:
             self.context.on_map = False
         elif action is Action.BACK:
-            self.link.close()
+            self._bridge.close()
 
     def update(self, dt: float) -> None:
         if self.app.stack[0] is self:  # or else the screen below does
             self._navigator.watch(dt)
         self.context.keyboard.update(dt)
-        self.context.think()
+        self.context.update_preview()
 
     def draw(self, canvas: Canvas) -> None:
         context, self._scale = self.context, canvas.scale
@@ -188,7 +188,7 @@ class EditorScreen(Screen):
         context.keyboard.draw_offers(canvas)
 
     def _draw_form(self, canvas: Canvas, room: FRect) -> FRect:
-        """Returns the room that is left."""
+        """Draw the form at the left of `room`, and return the rest of it."""
         rect = FRect(room.topleft, (max(270, room.width * 0.35), room.height))
         widgets.panel(canvas, rect, form_widgets.CARD)
         self._form.draw(canvas, rect)
@@ -212,5 +212,5 @@ class EditorScreen(Screen):
         if context.on_map:
             self._painter.draw(canvas, room, context.area)
         else:
-            self._outcome.draw(canvas, room, context.area)
-            self._scrolls.append((room, self._outcome.scroll))
+            self._preview.draw(canvas, room, context.area)
+            self._scrolls.append((room, self._preview.scroll))

@@ -1,4 +1,4 @@
-"""Typing. Fields are drawn as plain text, and the one being typed in is a pygame_gui entry laid over it."""
+"""Text input. Fields are drawn as plain text; the one being edited is a pygame_gui entry laid over it."""
 
 from __future__ import annotations
 
@@ -32,18 +32,20 @@ _POINTER = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class TextField(NamedTuple):
+    """An editable piece of text, and what to do when it changes."""
+
     name: object
-    """Tells it from the other fields on the screen."""
+    """Identifies the field among those on the screen."""
     text: str
     done: Callable[[str], object]
-    """Given the text if it changed. It may refuse by raising BadInputError."""
+    """Called with the text if it changed. It may refuse it by raising BadInputError."""
     offers: Collection[str] = ()
-    """Names to complete."""
+    """Names to suggest as completions."""
     wraps: bool = False
 
 
 @contextmanager
-def _quietly() -> Iterator[None]:
+def _ignoring_gui_warnings() -> Iterator[None]:
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="pygame_gui")
         yield
@@ -51,7 +53,7 @@ def _quietly() -> Iterator[None]:
 
 @lru_cache(maxsize=4)
 def _manager(size: int, path: str) -> UIManager:
-    """For type of this many pixels, from that font file."""
+    """The pygame_gui manager for a font file at a size in pixels."""
     colours = {
         "dark_bg": NIGHT,
         "normal_text": CREAM,
@@ -69,13 +71,15 @@ def _manager(size: int, path: str) -> UIManager:
 
 
 def _typeface(text: str, size: int) -> tuple[int, str]:
-    """The game's, or the one that it would fall back on for this text."""
+    """The size and file of the font for this text: the game's own, or its fallback."""
     face = font_for(text, size)
     system = None if face is font(size, False, False) else pygame.font.match_font(face.name)
     return size, system or str(files("font_source_sans_pro") / "files" / "SourceSansPro-Regular.ttf")
 
 
 class TextInput:
+    """Edits one TextField at a time, with a list of completions."""
+
     def __init__(self) -> None:
         self.field: TextField | None = None
         self.error = ""
@@ -96,7 +100,7 @@ class TextInput:
         return self._entry.get_text() if self._entry else ""
 
     def begin(self, field: TextField) -> None:
-        """Short values are selected, so that typing replaces them."""
+        """Start editing a field. A one-line value is selected, so that typing replaces it."""
         if self.finish():
             self.field, self._offered = field, (None, [])
             end = len(field.text)
@@ -104,10 +108,10 @@ class TextInput:
             pygame.key.start_text_input()
 
     def finish(self) -> bool:
-        """False if the text was refused, and is still there to be mended."""
+        """Commit the text and stop editing. False if it was refused, in which case editing goes on."""
         field, text = self.field, self.text
         if field is not None and text != field.text:
-            self.field = None  # what it sets off may finish typing too
+            self.field = None  # `done` may call `finish` again
             try:
                 field.done(text)
             except BadInputError as error:
@@ -126,7 +130,7 @@ class TextInput:
 
     def _build(self, text: str, caret: int, selection: list[int]) -> None:
         assert self.field
-        with _quietly():
+        with _ignoring_gui_warnings():
             if self._entry:
                 self._entry.kill()
             manager = _manager(*self._face)
@@ -148,7 +152,7 @@ class TextInput:
             return False
         if event.type == pygame.MOUSEBUTTONDOWN and not self._pixels.collidepoint(event.pos):
             return False
-        if event.type == pygame.KEYDOWN and self._steer(event):
+        if event.type == pygame.KEYDOWN and self._handle_key(event):
             return True
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, *_POINTER):
             return False
@@ -156,7 +160,7 @@ class TextInput:
         return event.type != pygame.MOUSEBUTTONUP
 
     def _edit(self, entry: UITextEntryLine | UITextEntryBox, event: pygame.Event) -> None:
-        """A box that patches its layout loses count of its letters and raises, so each change builds anew."""
+        """Apply an event. Each change rebuilds the entry, as pygame_gui miscounts when it patches one."""
         before = self.text
         typed = event.text if event.type == pygame.TEXTINPUT else ""
         if event.type == pygame.KEYDOWN and event.scancode in _ENTER:
@@ -167,7 +171,7 @@ class TextInput:
                 start = end = entry.edit_position
             text, caret = before[:start] + typed + before[end:], start + len(typed)
         else:
-            with _quietly():
+            with _ignoring_gui_warnings():
                 entry.process_event(event)
             text, caret = self.text, entry.edit_position
         if typed or text != before:
@@ -177,7 +181,7 @@ class TextInput:
     def offers_at(self, pixel: tuple[int, int]) -> bool:
         return bool(self._list.collidepoint(pixel))
 
-    def _steer(self, event: pygame.Event) -> bool:
+    def _handle_key(self, event: pygame.Event) -> bool:
         offers = self._offers()
         if event.scancode == pygame.KSCAN_ESCAPE:
             self.cancel()
@@ -187,7 +191,7 @@ class TextInput:
         elif event.scancode not in _ENTER or event.mod & pygame.KMOD_SHIFT:
             return False
         elif self._chosen is not None and offers:
-            self._take(offers[self._chosen])
+            self._complete(offers[self._chosen])
         else:
             self.finish()
         return True
@@ -205,24 +209,24 @@ class TextInput:
             self._offered, self._chosen = (text, list(islice(found, _MOST_OFFERS))), None
         return self._offered[1] if self.field else []
 
-    def _take(self, name: str) -> None:
+    def _complete(self, name: str) -> None:
         text = self.text.removesuffix(_LAST_WORD.findall(self.text)[0]) + name
         self._build(text, len(text), [0, 0])
         self.finish()
 
     def update(self, dt: float) -> None:
         if self._entry:
-            with _quietly():
+            with _ignoring_gui_warnings():
                 _manager(*self._face).update(dt)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        """The field that is being typed in, where it stands in this frame."""
+        """Draw the field that is being edited, at its place in this frame."""
         assert self._entry
         self._rect = rect
         canvas.box(rect, SLOT._replace(edge=GOLD))
         pixels = pygame.Rect([canvas.px(length) for length in rect.inflate(-12, -8)])
         face = _typeface(self.text, max(1, canvas.px(TEXT.size)))
-        with _quietly():
+        with _ignoring_gui_warnings():
             if (pixels.size, face) != (self._pixels.size, self._face):
                 self._pixels, self._face = pixels, face
                 self._build(self.text, self._entry.edit_position, list(self._entry.select_range))
@@ -233,7 +237,7 @@ class TextInput:
         pygame.key.set_text_input_rect(pixels)
 
     def draw_offers(self, canvas: Canvas) -> None:
-        """Over everything else."""
+        """Draw the list of completions. Call it last, as it covers other widgets."""
         offers, self._list = self._offers(), pygame.Rect()
         if not offers:
             return
@@ -244,7 +248,7 @@ class TextInput:
         self._list = pygame.Rect([canvas.px(length) for length in rect])
         for index, name in enumerate(offers):
             row = FRect(rect.x + 5, rect.y + 5 + index * _OFFER_ROW, rect.width - 10, _OFFER_ROW)
-            lit = canvas.hotspot(row, partial(self._take, name)) or index == self._chosen
+            lit = canvas.hotspot(row, partial(self._complete, name)) or index == self._chosen
             if lit:
                 canvas.box(row, widgets.LIT._replace(radius=6))
             canvas.text(name, (row.x + 8, row.centery), TEXT, INK if lit else CREAM, width=row.width - 16)

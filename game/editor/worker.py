@@ -1,4 +1,4 @@
-"""The draft, kept on a thread of its own: rewriting and checking a huge pack takes seconds."""
+"""Edits the pack's document on a worker thread, as rewriting and checking a huge pack takes seconds."""
 
 from __future__ import annotations
 
@@ -17,13 +17,13 @@ from game.pack.model import Pack
 from game.pack.yaml_nodes import Keys
 
 _T = TypeVar("_T")
-Complaint = Callable[[BadInputError], object]
+ErrorHandler = Callable[[BadInputError], object]
 
-_PATIENCE = 0.25
-"""Seconds to wait for a task before drawing on without it."""
+_WAIT_SECONDS = 0.25
+"""How long to block on a task before drawing continues without its result."""
 
 
-class _Reading(NamedTuple):
+class _DocumentState(NamedTuple):
     sources: Texts
     data: dict[str, Any]
     pack: Pack
@@ -34,26 +34,26 @@ class _Reading(NamedTuple):
 
 
 class _Task(NamedTuple):
-    future: Future[tuple[_Reading, Callable[[], object]]]
-    foreseen: bool
+    future: Future[tuple[_DocumentState, Callable[[], object]]]
+    optimistic: bool
 
 
 class DocumentWorker:
-    """Only the thread touches the draft. Everything else reads what it last reported."""
+    """Queues edits for the one thread that touches the document. `now` is the state it last reported."""
 
-    def __init__(self, path: Path, pack: Pack, complain: Complaint) -> None:
-        """`pack` is shown until the draft is a good one."""
+    def __init__(self, path: Path, pack: Pack, complain: ErrorHandler) -> None:
+        """`pack` is shown until the document is valid."""
         self.path = path
         self._document = PackDocument(path)
         self._complain = complain
         self._thread = ThreadPoolExecutor(1)
         self._tasks: deque[_Task] = deque()
-        self._latest = _Reading(pack.sources, joined(self._document.sources), pack)
+        self._latest = _DocumentState(pack.sources, joined(self._document.sources), pack)
         self.now = self._read()
 
     @property
     def pack(self) -> Pack:
-        """The last good one."""
+        """The last valid pack."""
         return self.now.pack
 
     @property
@@ -63,7 +63,7 @@ class DocumentWorker:
     @property
     def settled(self) -> bool:
         """Whether `get` can be trusted: no rename, undo or the like is under way."""
-        return all(task.foreseen for task in self._tasks)
+        return all(task.optimistic for task in self._tasks)
 
     def get(self, keys: Keys, default: Any = None) -> Any:
         data = values.at(self.now.data, keys)
@@ -75,26 +75,26 @@ class DocumentWorker:
         return entries if isinstance(entries, dict) else {}
 
     def set(self, keys: Keys, value: Any) -> None:
-        """None removes the key. `get` has the value at once, so that the next change can build on it."""
+        """Set a value, or with None remove it. `get` has it at once, so the next change can build on it."""
         value = values.ABSENT if value is None else value
         try:
             self.now = self.now._replace(data=values.changed(self.now.data, keys, value))
         except LookupError:
-            self.do(lambda document: document.set(keys, value))  # the draft says why not
+            self.do(lambda document: document.set(keys, value))  # raises the proper error
         else:
-            self.do(lambda document: document.set(keys, value), foreseen=True)
+            self.do(lambda document: document.set(keys, value), optimistic=True)
 
     def do(
         self,
         work: Callable[[PackDocument], _T],
         then: Callable[[_T], object] | None = None,
-        failed: Complaint | None = None,
+        failed: ErrorHandler | None = None,
         *,
-        foreseen: bool = False,
+        optimistic: bool = False,
     ) -> None:
-        """Queue `work`. `collect` calls `then` or `failed`. If `foreseen`, `get` already has its result."""
+        """Queue `work`. `collect` calls `then` or `failed`. `optimistic` work already shows in `get`."""
 
-        def task() -> tuple[_Reading, Callable[[], object]]:
+        def task() -> tuple[_DocumentState, Callable[[], object]]:
             try:
                 result = work(self._document)
             except BadInputError as error:
@@ -102,19 +102,19 @@ class DocumentWorker:
                 return self._read(), lambda: (failed or self._complain)(refusal)
             return self._read(), lambda: then and then(result)
 
-        self._tasks.append(_Task(self._thread.submit(task), foreseen))
+        self._tasks.append(_Task(self._thread.submit(task), optimistic))
         if len(self._tasks) == 1:
-            wait([self._tasks[0].future], _PATIENCE)
+            wait([self._tasks[0].future], _WAIT_SECONDS)
         self.collect()
 
     def collect(self) -> None:
         while self._tasks and self._tasks[0].future.done():
-            reading, then = self._tasks.popleft().future.result()
-            ahead = any(task.foreseen for task in self._tasks)
-            self.now = reading._replace(data=self.now.data) if ahead else reading
+            state, then = self._tasks.popleft().future.result()
+            pending = any(task.optimistic for task in self._tasks)
+            self.now = state._replace(data=self.now.data) if pending else state
             then()
 
-    def _read(self) -> _Reading:
+    def _read(self) -> _DocumentState:
         document, last = self._document, self._latest
         if document.sources != last.sources:
             last = last._replace(sources=document.sources, data=joined(document.sources))

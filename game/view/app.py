@@ -17,7 +17,7 @@ from game.view.ui.notices import Notices
 
 
 class Screen:
-    """Override what you need, and `app.push` it."""
+    """The base class of screens. Override what you need, and `app.push` it."""
 
     opaque = True
     """If false, the screen under this one is drawn first."""
@@ -32,7 +32,7 @@ class Screen:
 
     @property
     def clock(self) -> float:
-        """Seconds for what moves only as ornament. They stand still with reduced motion."""
+        """The time for decorative animation, in seconds. It stays at 0 with reduced motion."""
         return 0 if self.app.settings.reduced_motion else self.age
 
     def handle(self, event: pygame.Event) -> bool:
@@ -40,22 +40,24 @@ class Screen:
         return False
 
     def act(self, action: Action) -> None:
-        """A named action, for the top screen."""
+        """Respond to an action. Only the top screen gets it."""
 
     def click(self, pixel: Spot) -> None:
-        """A click on none of the hotspots that were drawn."""
+        """Respond to a click that hit no hotspot."""
 
     def update(self, dt: float) -> None:
-        """Time passes for every screen on the stack; see `on_top`."""
+        """Advance by `dt` seconds. Called for every screen on the stack; see `on_top`."""
 
     def draw(self, canvas: Canvas) -> None:
         """Draw everything, and say with `canvas.hotspot` what can be clicked."""
 
     def closed(self) -> None:
-        """It has left the stack, which all screens do before the window closes."""
+        """Called when the screen leaves the stack, as all do before the window closes."""
 
 
 class App:
+    """Holds the screens, settings, sounds and input state, and updates and draws the screens."""
+
     def __init__(self, sounds: Sounds) -> None:
         self.stack: list[Screen] = []
         self.sounds = sounds
@@ -141,7 +143,7 @@ class App:
                 self.held.discard(event.scancode)
             case pygame.WINDOWFOCUSLOST:
                 self.held.clear()
-                self.gamepads.let_go()
+                self.gamepads.release_all()
             case pygame.MOUSEMOTION:
                 self._pointer = event.pos
             case pygame.WINDOWLEAVE:
@@ -150,7 +152,7 @@ class App:
                 controls.layout_changed()
 
     def _track_gamepads(self, event: pygame.Event) -> Action | None:
-        """Prompts name the buttons of whatever was pressed last."""
+        """The action of a gamepad event, if any. Also makes prompts name the device that was used last."""
         if pressed := self.gamepads.action_of(event):
             controls.show_buttons(self.gamepads.labels(event.instance_id))
         elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
@@ -174,7 +176,7 @@ class App:
             self.stack[-1].act(action)
 
     def _click(self, pixel: Spot) -> None:
-        """Each drawn frame takes one click, so that none lands on something that has gone."""
+        """Send a click to its hotspot. A frame takes only one, so that none lands on what has gone."""
         drawn, self._drawn = self._drawn, None
         if drawn is None:
             return

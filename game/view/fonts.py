@@ -31,7 +31,7 @@ _UNASSIGNED = "\u0378"
 
 @lru_cache(maxsize=128)
 def font(size_px: int, bold: bool = False, italic: bool = False) -> pygame.font.Font:
-    """Cached for the life of the process, so nothing may call `pygame.quit` or `pygame.font.quit`."""
+    """The game's font. It is cached for good, so nothing may call `pygame.quit` or `pygame.font.quit`."""
     pygame.font.init()
     path = files("font_source_sans_pro") / "files" / f"SourceSansPro-{_STYLES[bold, italic]}.ttf"
     return pygame.font.Font(str(path), max(1, size_px))
@@ -55,5 +55,5 @@ def _system_font(path: str, size_px: int) -> pygame.font.Font:
 
 
 def _missing(face: pygame.font.Font, line: str) -> int:
-    """pygame cannot say whether a font has a letter, but one that it lacks measures as its empty box."""
+    """How many of the line's letters a font lacks. pygame cannot say, but they measure as its empty box."""
     return face.metrics(line).count(face.metrics(_UNASSIGNED)[0])

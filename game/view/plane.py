@@ -1,4 +1,4 @@
-"""Russell's plane as a picture: the ground with its words, and the marks that go on it."""
+"""Drawing Russell's plane: a background labelled with emotions, and the marks that go on it."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ class Plane:
         self.canvas.image(image, self.rect.center)
 
     def target(self, point: Point, tolerance: int, colour: Colour = SKY) -> None:
-        """The ring is true to scale, and cut off where the plane ends."""
+        """Draw a target's ring, true to scale and clipped to the plane."""
         canvas, spot = self.canvas, self.to_spot(point)
         before = canvas.surface.get_clip()
         canvas.surface.set_clip([canvas.px(length) for length in self.rect])

@@ -15,6 +15,8 @@ _SETTLE = 0.95
 
 
 class Screenshots:
+    """Saves a numbered picture shortly after each request. With no folder it does nothing."""
+
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
         self._names: list[str] = []

@@ -49,7 +49,7 @@ def pool(colour: Rgb, width: int, height: int, strength: float) -> pygame.Surfac
 
 @lru_cache(maxsize=256)
 def glow(colour: Rgb, width: int, height: int) -> pygame.Surface:
-    """Light in the air, to add."""
+    """Light in the air, to blit additively."""
     falloff = np.clip(1 - _radii(), 0, 1) ** 2
     image = pygame.Surface((_DETAIL, _DETAIL))
     pygame.surfarray.blit_array(image, (falloff[..., None] * colour).round().astype(np.uint8))

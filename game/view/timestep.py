@@ -14,10 +14,13 @@ def format_ticks(ticks: int) -> str:
 
 
 class Timestep:
+    """A fixed timestep, which carries the fraction of a tick over to the next frame."""
+
     def __init__(self) -> None:
         # Starting halfway keeps a little jitter in the frames from giving no tick and then two.
-        self._owed = 0.5
+        self._remainder = 0.5
 
     def ticks(self, dt: float, speed: float = 1) -> int:
-        count, self._owed = divmod(self._owed + min(dt, LONGEST_FRAME) * speed * TICKS_PER_SECOND, 1)
+        elapsed = min(dt, LONGEST_FRAME) * speed * TICKS_PER_SECOND
+        count, self._remainder = divmod(self._remainder + elapsed, 1)
         return int(count)

@@ -39,7 +39,7 @@ class Designer:
 
     def settle(self):
         self.game.wait()
-        while self.context.worker.busy or (self.context.forecast.busy and self.game.navigator.editor.on_top):
+        while self.context.worker.busy or (self.context.preview.busy and self.game.navigator.editor.on_top):
             time.sleep(0.001)
             self.game.app.update(0)
         self.game.wait()
@@ -130,10 +130,10 @@ def edit(offscreen, tmp_path, monkeypatch):
 
 def test_the_puzzle_follows_a_dragged_target_and_the_drag_is_one_change(edit):
     me = edit()
-    reach = me.context.forecast.reach
+    reach = me.context.preview.reach
     assert me.shows("On target") and me.shows("feed_gardener") and len(reach.puzzles) == 3
     me.drag(me.at(0.5, 0.3), me.at(-0.5, -0.8), drop=False)
-    assert me.shows("Proved out of reach") and me.context.forecast.reach is reach
+    assert me.shows("Proved out of reach") and me.context.preview.reach is reach
     me.drag(me.at(-0.5, -0.8), me.at(-0.5, 0.6))
     assert me.shows("On target") and me.shows("rob_nest") and me.shows("Unsaved")
     assert me.file.read_text() == STARTER
@@ -149,11 +149,11 @@ def test_dragging_an_arrow_moves_the_region_and_later_areas(edit):
     me = edit(STARTER + LANE)
     me.click("Rules", "unlock_gate")
     me.drag(me.at(0.5, 0.3), me.at(0.5, 0.4), drop=False)
-    forecast = me.context.forecast
-    assert Point.of(-0.5, 0.7) in forecast.reach.outline
-    assert forecast.puzzles["lane"].trace[0] == Point.of(0.5, 0.4)
+    preview = me.context.preview
+    assert Point.of(-0.5, 0.7) in preview.reach.outline
+    assert preview.puzzles["lane"].trace[0] == Point.of(0.5, 0.4)
     me.key("escape")
-    assert forecast.puzzles["lane"].trace[0] == Point.of(0.5, 0.3) and not me.shows("Unsaved")
+    assert preview.puzzles["lane"].trace[0] == Point.of(0.5, 0.3) and not me.shows("Unsaved")
     me.drag(me.at(0.5, 0.3), me.at(0.5, 0.4))
     old = "affect: [0.1, 0.1]\n    text: The gate"
     assert me.saved() == STARTER.replace(old, old.replace("0.1]", "0.2]")) + LANE
@@ -415,7 +415,7 @@ def test_a_pack_with_errors_opens_to_be_mended(tmp_path, monkeypatch, offscreen)
 
 
 def test_changes_pile_up_in_order_when_the_pack_is_too_big_to_wait_for(edit, monkeypatch):
-    monkeypatch.setattr("game.editor.worker._PATIENCE", 0)
+    monkeypatch.setattr("game.editor.worker._WAIT_SECONDS", 0)
     rules = "".join(f"  r{n}: {{inputs: [bench], outputs: [stick]}}\n" for n in range(500))
     me = edit(STARTER.replace("  # The kind way.\n", rules))
     worker = me.context.worker
@@ -453,11 +453,11 @@ def test_wrapped_text_is_edited_as_any_text_would_be(edit):
 
 
 def test_the_forecast_is_what_generate_plans():
-    pack, forecast = load_pack(DEMO), Preview()
-    forecast.ask(pack, "tragedy", 3, list(pack.areas)[2], dragging=False)
-    while forecast.busy:
-        forecast.work()
-    assert list(forecast.puzzles.values()) == [puzzle for _, puzzle in plan_run(pack, seed=3, arc="tragedy")]
+    pack, preview = load_pack(DEMO), Preview()
+    preview.ask(pack, "tragedy", 3, list(pack.areas)[2], dragging=False)
+    while preview.busy:
+        preview.work()
+    assert list(preview.puzzles.values()) == [puzzle for _, puzzle in plan_run(pack, seed=3, arc="tragedy")]
 
 
 def test_a_group_of_keys_is_filled_in_and_cleared(edit):
@@ -482,9 +482,9 @@ def test_the_editor_opens_over_the_title_and_closes_again(edit):
 @pytest.mark.parametrize("seed", [2, 3])
 def test_the_forecast_has_the_locks_of_its_seed(seed):
     pack = load_pack(ASSETS / "examples" / "dry_well")
-    forecast = Preview()
-    forecast.ask(pack, None, seed, next(iter(pack.areas)), dragging=False)
-    while forecast.busy:
-        forecast.work()
+    preview = Preview()
+    preview.ask(pack, None, seed, next(iter(pack.areas)), dragging=False)
+    while preview.busy:
+        preview.work()
     planned = {problem.area.id: puzzle.rules for problem, puzzle in plan_run(pack, seed=seed)}
-    assert {area: puzzle.rules for area, puzzle in forecast.puzzles.items()} == planned
+    assert {area: puzzle.rules for area, puzzle in preview.puzzles.items()} == planned

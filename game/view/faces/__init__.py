@@ -1,1 +1,1 @@
-"""How characters show what they feel: portraits, bearing and signs. None of it changes a run."""
+"""How characters show what they feel: portraits, posture and emotes. None of it changes a run."""

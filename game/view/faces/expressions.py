@@ -23,7 +23,7 @@ _EASING = 7
 
 
 class Pose(NamedTuple):
-    """docs/faces.md says what each number does."""
+    """The numbers that shape a face. docs/faces.md says what each does."""
 
     lids: float = 0.9
     wide: float = 0
@@ -51,11 +51,13 @@ class Pose(NamedTuple):
     ears: float = 0
 
     def quantised(self) -> Pose:
-        """In steps too small to see, so that frames can share a picture. The tilt is in whole degrees."""
+        """The pose in steps too small to see, so frames can share a picture. Tilt is in whole degrees."""
         return Pose(*(round(value * 16) / 16 for value in self))._replace(tilt=round(self.tilt))
 
 
 class Bearing(NamedTuple):
+    """The numbers that shape a body's posture and motion."""
+
     stoop: float = 0
     lean: float = 0
     hop: float = 0
@@ -66,6 +68,8 @@ _Numbers = TypeVar("_Numbers", Pose, Bearing)
 
 
 class Expression(NamedTuple):
+    """The face, bearing and emote (`sign`) for one point of feeling."""
+
     at: Feeling
     pose: Pose
     body: Bearing
@@ -84,7 +88,7 @@ EXPRESSIONS: Mapping[str, Expression] = {
 def weights(feeling: Feeling) -> Mapping[str, float]:
     """The share of each of the nearest expressions, largest first.
 
-    These are Franke and Little's inverse-distance weights. They reach nothing at the distance of the first
+    These are Franke and Little's inverse-distance weights. They fall to zero at the distance of the first
     expression left out, so the face does not jump when that one takes another's place.
     """
     ranked = sorted((math.dist(feeling, each.at), name) for name, each in EXPRESSIONS.items())
@@ -110,7 +114,7 @@ def _mixed(shares: Sequence[tuple[_Numbers, float]]) -> _Numbers:
 
 
 def towards(now: _Numbers, goal: _Numbers, dt: float) -> _Numbers:
-    """Feelings jump, and faces and bodies take a moment to follow."""
+    """Ease a pose or bearing towards `goal` for `dt` seconds."""
     if math.dist(now, goal) < 0.02:
         return goal
     left = math.exp(-_EASING * dt)
@@ -118,7 +122,7 @@ def towards(now: _Numbers, goal: _Numbers, dt: float) -> _Numbers:
 
 
 def by_arousal(lowest: float, highest: float, feeling: Feeling) -> float:
-    """From one value to the other by equal ratios."""
+    """Interpolate geometrically, from `lowest` at arousal -1 to `highest` at 1."""
     return float(lowest * (highest / lowest) ** ((feeling[1] + 1) / 2))
 
 

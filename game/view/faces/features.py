@@ -25,6 +25,8 @@ _ACROSS = tuple(-math.cos(math.pi * step / 12) for step in range(13))
 
 
 class Anchors(NamedTuple):
+    """Where a head's features go, and the colour of its brows."""
+
     eyes: float = 11.5
     """How far each eye is from the middle."""
     mouth: float = 17

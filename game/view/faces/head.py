@@ -33,7 +33,7 @@ _FRAME = (
 
 
 class Head:
-    """Raises BadInputError."""
+    """The layers of a head's SVG file. Raises BadInputError if the file is not a valid head."""
 
     def __init__(self, picture: Picture) -> None:
         self._path = picture.path
@@ -50,7 +50,7 @@ class Head:
         self.skull = _only(root, [element for element in turning if element not in front])
         self.face = _only(root, [face])
         self.front = _only(root, front[1:])
-        """Each layer is an SVG document, with a gap between two at signs for whatever a pose sets."""
+        """Each layer is an SVG document, with an `@name@` placeholder for each value that a pose sets."""
 
     def _error(self, cause: str) -> BadInputError:
         return BadInputError(f"{self._path}: {cause}")
@@ -95,13 +95,13 @@ class Head:
 
     def _rig(self, root: Element, head: Element, face: Element) -> None:
         face.text = "@features@"
-        _turn(head, f"@tilt@ {_NECK}")
+        _rotate(head, f"@tilt@ {_NECK}")
         for side in ("left", "right"):
             if (ear := root.find(f".//g[@id='{side}-ear']")) is not None:
-                _turn(ear, f"@{side}@ {self._number(ear, 'x', 50)} {self._number(ear, 'y', 50)}")
+                _rotate(ear, f"@{side}@ {self._number(ear, 'x', 50)} {self._number(ear, 'y', 50)}")
 
 
-def _turn(element: Element, rotation: str) -> None:
+def _rotate(element: Element, rotation: str) -> None:
     element.set("transform", f"rotate({rotation}) {element.get('transform', '')}")
 
 
@@ -121,8 +121,8 @@ def _only(root: Element, kept: Collection[Element]) -> str:
 @lru_cache(maxsize=256)
 def _drawn(layer: str, size: int, tilt: float = 0, ears: float = 0, shapes: str = "") -> pygame.Surface:
     turn = _EAR_DEGREES * ears
-    for gap, value in (("tilt", tilt), ("left", turn), ("right", -turn), ("features", shapes)):
-        layer = layer.replace(f"@{gap}@", str(value))
+    for name, value in (("tilt", tilt), ("left", turn), ("right", -turn), ("features", shapes)):
+        layer = layer.replace(f"@{name}@", str(value))
     return pygame.image.load_sized_svg(io.BytesIO(layer.encode()), (size, size)).convert_alpha()
 
 

@@ -1,4 +1,4 @@
-"""What keeps a face from being a mask: it blinks, fidgets and looks about, all at the pace of its arousal."""
+"""A face's idle motion: blinking, swaying and looking about, at a pace set by its arousal."""
 
 from __future__ import annotations
 
@@ -30,13 +30,13 @@ _FLOOR = Sight(-0.35, 0.9, 1)
 
 
 def still(feeling: Feeling) -> Pose:
-    """The face when nothing may move. The meek look down, unless they are too alarmed to."""
-    meek = max(0.0, -feeling[2]) * (1 - max(0.0, feeling[1])) ** 2
-    return pose_at(feeling)._replace(peer=min(1.0, 1.5 * meek)).quantised()
+    """The pose for reduced motion. A submissive face looks down, unless it is too aroused to."""
+    submissive = max(0.0, -feeling[2]) * (1 - max(0.0, feeling[1])) ** 2
+    return pose_at(feeling)._replace(peer=min(1.0, 1.5 * submissive)).quantised()
 
 
 class IdleMotion:
-    """The motion of one face. It is for the eye only, so it runs on frames and not on the run's ticks."""
+    """The motion of one face. It is only cosmetic, so it runs on frames and not on the run's ticks."""
 
     def __init__(self, name: str, feeling: Feeling) -> None:
         self.sight = LISTENER
@@ -46,7 +46,7 @@ class IdleMotion:
         self._gaze = (0.0, 0.0)
         self._next_look = self._seconds = self._restless = self._unshown = 0.0
         self._blink = -self._rng.uniform(0.5, 1.5)
-        """Seconds into a blink, or below nothing until the next."""
+        """Seconds into a blink; negative while waiting for the next."""
 
     def advance(self, feeling: Feeling, sights: Sequence[Sight], dt: float, speaking: bool = False) -> Pose:
         self._unshown += dt
@@ -90,7 +90,7 @@ class IdleMotion:
         return self._gaze
 
     def _choose(self, feeling: Feeling, sights: Sequence[Sight]) -> Sight:
-        """By interest. Empty space draws the unaroused, and the meek take the floor for someone's eyes."""
+        """Pick a sight by interest. The unaroused favour empty space; the submissive avoid eyes."""
         space = Sight(self._rng.choice((-0.6, 0.6)), -0.2, by_arousal(0.7, 0.15, feeling))
         among = [*sights, space]
         sight = self._rng.choices(among, [max(0.0, each.interest) for each in among])[0]

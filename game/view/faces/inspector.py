@@ -47,6 +47,8 @@ def draw_axes(canvas: Canvas, rect: FRect, now: Pad, resting: Pad | None = None)
 
 
 class Inspector:
+    """Draws the card of the character that is pointed at, or else of the nearest."""
+
     def __init__(self, sprites: Sprites) -> None:
         self._sprites = sprites
         self._portrait = Portrait()
@@ -56,7 +58,7 @@ class Inspector:
         self._dt = dt
 
     def draw(self, canvas: Canvas, run: RunState, stage: Stage, room: FRect) -> FRect | None:
-        """The character pointed at, else the nearest, at the top of `room`. Returns what it covers."""
+        """Draw the card at the top of `room`, and return what it covers."""
         pointer = canvas.pointer
         pointed = pointer and stage.thing_at((canvas.px(pointer[0]), canvas.px(pointer[1])))
         character = _chosen(run, pointed)
@@ -67,9 +69,9 @@ class Inspector:
         rect = FRect(room.x, room.y, width, 128 + _LINE * len(rows))
         widgets.panel(canvas, rect)
         top = FRect(rect.x + 14, rect.y + 10, width - 28, 0)
-        sitter = subjects.subject_of(run, self._sprites, run.situation.things[character.id])
-        if sitter and width > 360:
-            self._portrait.draw(canvas, FRect(top.x, top.y + 4, _FACE, _FACE), sitter, self._dt)
+        subject = subjects.subject_of(run, self._sprites, run.situation.things[character.id])
+        if subject and width > 360:
+            self._portrait.draw(canvas, FRect(top.x, top.y + 4, _FACE, _FACE), subject, self._dt)
             top.update(top.x + _FACE + 18, top.y, top.width - _FACE - 18, 0)
         canvas.text(spoken(run.name(character.id)), (top.x, top.y + 12), LABEL, width=top.width)
         _draw_moods(canvas, run, character, top.move(0, 34))

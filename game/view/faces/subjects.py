@@ -17,11 +17,11 @@ from game.view.pictures import UNITS
 from game.view.sprites import Sprites
 
 _ASLEEP, LIFELESS = "asleep", "lifeless"
-"""Classes of a sprite. They overrule a mind, which knows nothing of the story's sleep and death."""
+"""Sprite classes. They override a character's mood, which knows nothing of sleep and death."""
 
 
 def _shown(character: Character) -> Feeling:
-    """Rounded, so that a slow change of mood does not have to be blended anew at each update."""
+    """The mood that a character shows, rounded so that a slow change is not blended anew at each update."""
     pleasure, arousal, dominance = character.shown.floats()
     return round(pleasure, 2), round(arousal, 2), round(dominance, 2)
 
@@ -33,7 +33,7 @@ def body_feeling(run: RunState, key: str, classes: Collection[str]) -> Feeling:
 
 
 def concerned(run: RunState, step: Step) -> list[str]:
-    """What a step was done to, then whoever it stirs. Others only stood by, and their faces would mislead."""
+    """The things whose faces may illustrate a step: its object, then whoever it stirs, but no bystanders."""
     pack, rule = run.pack, run.pack.rules.get(step.rule)
     stirred = [
         key
@@ -54,7 +54,7 @@ def first_face(run: RunState, sprites: Sprites, among: Iterable[str]) -> Thing |
 def subject_of(
     run: RunState, sprites: Sprites, thing: Thing, change: Point = NEUTRAL
 ) -> PortraitSubject | None:
-    """None for a thing with no face. `change` is what has just happened to the player's affect."""
+    """What a thing's portrait shows; None if it has no face. `change` is the latest change of affect."""
     item = sprites.pack.items.get(thing.item)  # a reload may have taken it away
     if item is None or (head := sprites.heads.of(item, thing.props)) is None:
         return None
@@ -62,7 +62,7 @@ def subject_of(
     if LIFELESS in classes:
         return None
     if thing.id == PLAYER:
-        return PortraitSubject(PLAYER, head, _players(run.affect, change))
+        return PortraitSubject(PLAYER, head, _player_feeling(run.affect, change))
     if character := run.minds.get(thing.id):
         others = (each for each in character.attending if each.thing in run.positions)
         sights = [LISTENER, *(_sight(run, thing.id, each) for each in others)]
@@ -71,8 +71,8 @@ def subject_of(
     return PortraitSubject(thing.id, head, drawn, asleep=_ASLEEP in classes)
 
 
-def _players(affect: Point, change: Point) -> Feeling:
-    """A face answers to news more than to how things stand. Affect has no dominance; valence gives one."""
+def _player_feeling(affect: Point, change: Point) -> Feeling:
+    """The player's expression, which shows a change more than the level. Dominance is taken from valence."""
     valence, arousal = (
         round(max(-0.8, min(0.8, 0.4 * level + 4 * step if any(change) else level)), 2)
         for level, step in zip(affect.floats(), change.floats(), strict=True)

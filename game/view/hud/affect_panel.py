@@ -1,4 +1,4 @@
-"""The feeling, live: Russell's plane with the player's dot, its trail and where the story is heading."""
+"""The HUD's view of the player's affect."""
 
 from __future__ import annotations
 
@@ -36,14 +36,16 @@ def word(run: RunState, point: Point) -> str:
 
 
 class AffectPanel:
+    """Draws Russell's plane with the player's dot, its trail and the area's target."""
+
     def __init__(self, affect: Point) -> None:
         self._from = self._to = affect
         self._age = _GLIDE
-        self._kept = CachedPanel()
+        self._cache = CachedPanel()
 
     @property
     def shown(self) -> Point:
-        """Where the dot is on its way."""
+        """Where the dot is drawn, as it glides to the latest affect."""
         part = ease(self._age / _GLIDE)
         return Point(*(round(a + (b - a) * part) for a, b in zip(self._from, self._to, strict=True)))
 
@@ -54,9 +56,9 @@ class AffectPanel:
         self._age += dt
 
     def draw(self, canvas: Canvas, run: RunState, *, detailed: bool, click: Click | None) -> FRect:
-        """`detailed` is for designers: larger, and with the planned path."""
+        """Draw the panel. `detailed` is for designers: larger, and with the planned path."""
         key = numbers(self.shown), self._age < _GLIDE, run.history, run.pack.emotions, run.ghost, detailed
-        rect = self._kept.draw(canvas, key, lambda sheet: self._paint(sheet, run, detailed))
+        rect = self._cache.draw(canvas, key, lambda sheet: self._paint(sheet, run, detailed))
         canvas.hotspot(rect, click)
         return rect
 

@@ -32,6 +32,8 @@ def slots(run: RunState) -> tuple[str, ...]:
 
 
 class Bag:
+    """Draws what the player carries, and makes new things glow."""
+
     def __init__(self, choose: Callable[[str | None], None] | None) -> None:
         """`choose` gets the thing clicked, or None for the bag itself. Without it the bag is only shown."""
         self.places: dict[str, FRect] = {}
@@ -44,7 +46,7 @@ class Bag:
         self._ages = {thing: self._ages.get(thing, 0) + dt for thing in slots(run)}
 
     def draw(self, canvas: Canvas, run: RunState, sprites: Sprites, room: FRect, chosen: str | None) -> FRect:
-        """In the bottom left of `room`. `chosen`, or else the newest thing, is kept in view."""
+        """Draw the bag at the bottom left of `room`, keeping `chosen` or else the newest thing in view."""
         things = slots(run)
         follow = things.index(chosen) if chosen in things else len(things) - 1
         shown = self._scroll.window(len(things), max(1, min(10, int((room.width - 130) // _SLOT))), follow)

@@ -29,6 +29,8 @@ _LETTERS_A_SECOND = 45
 
 @dataclass(frozen=True)
 class Passage:
+    """A text for the narrator to show, with its picture and any change of affect."""
+
     heading: str
     words: str
     picture: Thing | str = "book"
@@ -51,10 +53,10 @@ def change_in_words(change: Point) -> str:
 
 
 class Narrator:
-    """Texts wait for the player, or with a `patience` for the time it takes to read them, up to that."""
+    """Shows passages in turn. Each waits for the player, or for its reading time up to `patience` seconds."""
 
     def __init__(self, patience: float | None, *, own_face: bool = True) -> None:
-        """Without `own_face` the player has no portrait, whose look tells the model's affect."""
+        """Without `own_face` the player has no portrait, as its expression would give away the affect."""
         self._patience, self._own_face = patience, own_face
         self._queue: deque[Passage] = deque()
         self._line = 0
@@ -94,27 +96,27 @@ class Narrator:
                 self.advance()
 
     def draw(self, canvas: Canvas, run: RunState, sprites: Sprites, room: FRect) -> FRect:
-        """The page sits at the bottom of `room`. Returns what it covers."""
+        """Draw the current page at the bottom of `room`, and return what it covers."""
         if not self._queue:
             return FRect(room.midbottom, (0, 0))
         passage = self._queue[0]
         style = canvas.reading(STORY)
         width = min(800 * style.size / STORY.size, room.width)
         thing, change = passage.who or passage.picture, passage.change or NEUTRAL
-        sitter = None if isinstance(thing, str) else subjects.subject_of(run, sprites, thing, change)
-        if sitter and sitter.name == PLAYER and not self._own_face:
-            sitter = None
-        indent = _FACE + 36 if sitter else 126
+        subject = None if isinstance(thing, str) else subjects.subject_of(run, sprites, thing, change)
+        if subject and subject.name == PLAYER and not self._own_face:
+            subject = None
+        indent = _FACE + 36 if subject else 126
         lines = canvas.wrap(passage.words, style, width - indent - 30)
         self._line = min(self._line, len(lines) - 1)
         self._more = self._line + _LINES_A_PAGE < len(lines)
         lines = lines[self._line :][:_LINES_A_PAGE]
-        height = max(2 if sitter else 1.5, len(lines)) * style.leading + 88
+        height = max(2 if subject else 1.5, len(lines)) * style.leading + 88
         rect = placed((width, height), midbottom=room.midbottom)
         rect.y += canvas.slide(10, self._age / 0.25)
         canvas.box(rect, widgets.PAGE)
-        if sitter:
-            self._draw_face(canvas, sprites, sitter, rect, sum(map(len, lines)))
+        if subject:
+            self._draw_face(canvas, sprites, subject, rect, sum(map(len, lines)))
         else:
             _draw_picture(canvas, sprites, passage.picture, FRect(rect.x + 20, rect.y + 21, 88, 88))
         x = rect.x + indent
@@ -133,14 +135,14 @@ class Narrator:
         return rect
 
     def _draw_face(
-        self, canvas: Canvas, sprites: Sprites, sitter: PortraitSubject, page: FRect, letters: int
+        self, canvas: Canvas, sprites: Sprites, subject: PortraitSubject, page: FRect, letters: int
     ) -> None:
-        """With the passage's picture as a badge, if that is of something else."""
+        """Draw the portrait, with the passage's picture as a badge if that shows something else."""
         passage, rect = self._queue[0], FRect(page.x + 14, page.y + 3, _FACE, _FACE)
         speaking = passage.spoken and self._age < min(3, letters / _LETTERS_A_SECOND)
-        self._portrait.draw(canvas, rect, sitter, self._undrawn, speaking)
+        self._portrait.draw(canvas, rect, subject, self._undrawn, speaking)
         self._undrawn = 0
-        if isinstance(passage.picture, Thing) and passage.picture.id not in (sitter.name, PLAYER):
+        if isinstance(passage.picture, Thing) and passage.picture.id not in (subject.name, PLAYER):
             badge = placed((44, 44), bottomright=(rect.right + 10, rect.bottom))
             canvas.circle(badge.center, badge.width / 2, PARCHMENT)
             _draw_picture(canvas, sprites, passage.picture, badge)

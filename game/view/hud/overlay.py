@@ -29,6 +29,8 @@ VERDICT_COLOURS = {"hit": LEAF, "best_found": GOLD, "out_of_reach": ROSE}
 
 
 class Overlay:
+    """The panel with the puzzle's tree of steps and the director's latest decisions."""
+
     def __init__(self) -> None:
         self.shown = False
         self.scroll = Scroll()
@@ -118,7 +120,7 @@ def _draw_head(canvas: Canvas, run: RunState, inner: FRect, facts: list[tuple[st
 def _draw_branches(
     canvas: Canvas, rows: list[tuple[str, int]], index: int, row: FRect, indent: float
 ) -> None:
-    """This row's piece of each line that runs down to a later step, and the elbow to its own."""
+    """Draw this row's part of the tree: the elbow to its own step, and lines passing down to later ones."""
     depth = rows[index][1]
     if depth:
         x = row.x + 9 + (depth - 1) * indent

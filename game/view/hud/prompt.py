@@ -28,22 +28,22 @@ _LABEL_ROOM = 116
 
 
 class Prompt:
-    """It shows as the player walks by. Once `active`, the walking keys choose from it instead."""
+    """The menu beside the thing that the player is near. Once `active`, the walking keys choose from it."""
 
     def __init__(self, sound: Callable[[str], None], do: Callable[[cmd.Command], None]) -> None:
         self.thing: str | None = None
         self.active = False
         self.menu = Menu(sound, _ROW)
         self._sound, self._do = sound, do
-        self._beat: Turn | None = None
+        self._turn: Turn | None = None
         self._lacks: list[str] = []
         self._age = 0.0
         self._place: Spot | None = None
 
     def show(self, run: RunState, thing: str | None) -> None:
-        if thing == self.thing and run.now is self._beat:
+        if thing == self.thing and run.now is self._turn:
             return
-        self.thing, self._beat, self._age, self._place = thing, run.now, 0, None
+        self.thing, self._turn, self._age, self._place = thing, run.now, 0, None
         self.menu = Menu(self._sound, _ROW)
         if thing is not None:
             self.menu.entries = [
@@ -65,7 +65,7 @@ class Prompt:
     def draw(
         self, canvas: Canvas, run: RunState, spots: Sequence[tuple[str, Spot]], avoid: Sequence[FRect]
     ) -> FRect:
-        """It goes at whichever of the (anchor, spot) pairs covers least of `avoid`."""
+        """Draw the prompt at whichever of the (anchor, spot) pairs covers least of `avoid`."""
         if self.thing is None:
             return FRect()
         name = heading(run.pack, self.thing)
@@ -75,7 +75,7 @@ class Prompt:
         notes = self._notes(canvas, width - 36)
         menu = self.menu.height(min(9 * _ROW, canvas.rect.height - 330 - len(notes) * ASIDE.leading))
         size = (width, 82 + menu + len(notes) * ASIDE.leading)
-        rect = _least_in_the_way(canvas, size, spots, avoid, self._place)
+        rect = _best_place(canvas, size, spots, avoid, self._place)
         self._place = rect.center
         with canvas.fading(1 if self.active else ease(self._age / 0.2)):
             widgets.panel(canvas, rect, widgets.PANEL._replace(edge=GOLD) if self.active else widgets.PANEL)
@@ -87,7 +87,7 @@ class Prompt:
         return rect
 
     def _notes(self, canvas: Canvas, width: float) -> list[str]:
-        """What is lacking, after the whole of the chosen offer where offers are too long for their rows."""
+        """The lines under the menu: the chosen offer in full if any is cut short, then what is lacking."""
         labels = [entry.label for entry in self.menu.entries]
         notes = [line for lack in self._lacks for line in canvas.wrap(lack, ASIDE, width, 2)]
         if all(canvas.measure(label, LABEL) + _LABEL_ROOM <= _WIDEST for label in labels):
@@ -101,10 +101,10 @@ class Prompt:
         return [Tip((Action.CONFIRM,), "Do it" if only else "Choose", self.engage)]
 
 
-def _least_in_the_way(
+def _best_place(
     canvas: Canvas, size: Spot, spots: Sequence[tuple[str, Spot]], avoid: Sequence[FRect], last: Spot | None
 ) -> FRect:
-    """Among equals the nearest to its `last` place, so that it does not hop about as the camera moves."""
+    """The rect that covers least of `avoid`. Ties go to the nearest to `last`, so it does not hop about."""
     room = canvas.rect.inflate(-2 * widgets.MARGIN, -2 * widgets.MARGIN)
     rects = [placed(size, **{anchor: spot}).clamp(room) for anchor, spot in spots]
     # Slide off a panel that is only partly in the way.

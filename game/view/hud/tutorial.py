@@ -20,11 +20,13 @@ _LESSONS = {
     "hint": Tip((Action.HINT,), "Unsure what to try? Ask for a hint, and again for a plainer one"),
     "journal": Tip((Action.JOURNAL,), "Your journal keeps all that you have seen and been told"),
 }
-_PATIENCE = 10
-"""Seconds after which a lesson that the player can do without gives way to the next."""
+_OPTIONAL_SECONDS = 10
+"""How long a lesson that the player can do without is shown before the next."""
 
 
 class Tutorial:
+    """Shows the first lesson that applies and has not been learnt."""
+
     def __init__(self, run: RunState, *, wanted: bool) -> None:
         self._left = list(_LESSONS) if wanted else []
         self._start = run.position
@@ -43,7 +45,7 @@ class Tutorial:
             self.learnt("walk")
         if len(run.history) > 1:
             self.dismiss()
-        if self._lesson in ("bag", "journey", "hint", "journal") and self._age > _PATIENCE:
+        if self._lesson in ("bag", "journey", "hint", "journal") and self._age > _OPTIONAL_SECONDS:
             self.learnt(self._lesson)
         ready = {"bag": bool(run.bag), "journey": len(set(run.chapter.lived)) > 1, "hint": not run.exit_open}
         lesson = next((name for name in self._left if ready.get(name, True)), None)

@@ -1,4 +1,4 @@
-"""The Affect Grid: one mark on nine by nine. It shows nothing of the model, nor the last answer."""
+"""The Affect Grid, on which players rate how they feel."""
 
 from __future__ import annotations
 
@@ -24,6 +24,8 @@ _CELL, _AXIS = Skin(RAISED, None, 7), Skin(faded(EDGE, 0.62), None, 7)
 
 
 class GridScreen(Screen):
+    """Asks for one mark on a nine-by-nine grid. It shows nothing of the model, nor the last answer."""
+
     def __init__(
         self, app: App, words: str, answer: Callable[[Cell | None], object], *, opaque: bool = False
     ) -> None:

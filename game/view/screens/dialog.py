@@ -1,4 +1,4 @@
-"""A heading, a few words and a menu, over whatever was on the screen."""
+"""Modal screens, which lie over whatever was on the screen."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ class Sheet(Screen):
         self.app.pop()
 
     def draw_sheet(self, canvas: Canvas, heading: str, size: Spot) -> FRect:
-        """Returns the room under the heading."""
+        """Draw the sheet with its heading and cross, and return the room under the heading."""
         canvas.dim(0.6)
         rect = placed(size, center=canvas.rect.center).move(0, canvas.slide(14, self.age / 0.25))
         widgets.panel(canvas, rect, widgets.SHEET)
@@ -51,6 +51,8 @@ class MenuSheet(Sheet):
 
 
 class Dialog(MenuSheet):
+    """A heading, a few words and a menu."""
+
     def __init__(self, app: App, heading: str, words: str, entries: Sequence[Entry]) -> None:
         super().__init__(app, entries)
         self._heading, self._words = heading, words

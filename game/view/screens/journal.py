@@ -33,11 +33,13 @@ class _Line(NamedTuple):
 
 
 class JournalScreen(Sheet):
+    """Shows the journal's page for one visit at a time, the latest first."""
+
     def __init__(self, app: App, run: RunState, journal: Journal) -> None:
         super().__init__(app)
         self._run, self._journal = run, journal
         self._back = 0
-        """How many places before the present one."""
+        """How many visits before the present one the page is."""
         self._scroll = Scroll()
 
     def act(self, action: Action) -> None:
@@ -57,7 +59,7 @@ class JournalScreen(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         run = self._run
-        self._back = min(self._back, len(run.history) - 1)  # a reload may have shortened the story
+        self._back = min(self._back, len(run.history) - 1)  # a reload may have shortened the history
         visit = run.history[-1 - self._back]
         area = run.pack.areas[visit.area]
         room = self.draw_sheet(canvas, "Journal", (860, min(680, canvas.rect.height - 32)))

@@ -32,6 +32,8 @@ _CONTROLS = {
 
 
 class PauseScreen(MenuSheet):
+    """The menu of `entries`, and the controls of the device in use, except the `hidden` ones."""
+
     def __init__(
         self, app: App, entries: Callable[[], Sequence[Entry]], hidden: Sequence[Action] = ()
     ) -> None:

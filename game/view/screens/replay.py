@@ -31,19 +31,21 @@ _MARKS = {"area": SKY, "action": CREAM}
 
 
 class ReplayScreen(Screen):
+    """Plays a Replay at a chosen speed, with the timeline and its buttons below."""
+
     def __init__(self, navigator: Navigation, replay: Replay) -> None:
         super().__init__(navigator.app)
         self.paused = False
         self.speed: float = 1
         self._navigator, self._replay = navigator, replay
-        self._scene = RunView(self.app, replay.run, navigator.shots, patience=4)
+        self._view = RunView(self.app, replay.run, navigator.shots, patience=4)
         self._bag = Bag(None)
-        self._pace = Timestep()
+        self._timestep = Timestep()
         self._track = FRect()
         """The timeline, in pixels."""
         self._dragging = False
-        self._wanted: int | None = None
-        self._scene.react([ev.AreaEntered(replay.run.area.id, replay.run.intro)])
+        self._seek_to: int | None = None
+        self._view.react([ev.AreaEntered(replay.run.area.id, replay.run.intro)])
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -53,7 +55,7 @@ class ReplayScreen(Screen):
         if not self._dragging or event.type not in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
             return False
         part = max(0, min(1, (event.pos[0] - self._track.x) / max(1, self._track.width)))
-        self._wanted = round(part * self._replay.length)  # sought once a frame, however many events come
+        self._seek_to = round(part * self._replay.length)  # sought once a frame, however many events come
         return True
 
     def act(self, action: Action) -> None:
@@ -71,11 +73,11 @@ class ReplayScreen(Screen):
             case Action.TAKE_OVER:
                 self._navigator.take_over(self._replay)
             case Action.OVERLAY:
-                self._scene.overlay.toggle()
+                self._view.overlay.toggle()
             case Action.PAGE_UP | Action.PAGE_DOWN:
-                self._scene.overlay.scroll.act(action)
+                self._view.overlay.scroll.act(action)
             case Action.JOURNEY:
-                self.app.push(JourneyScreen(self.app, self._scene.shown))
+                self.app.push(JourneyScreen(self.app, self._view.shown))
             case Action.BACK:
                 entries = [
                     Entry("Keep watching", "play", self.app.pop),
@@ -85,13 +87,13 @@ class ReplayScreen(Screen):
                 self.app.push(Dialog(self.app, "Replay", "", entries))
 
     def click(self, pixel: Spot) -> None:
-        self._scene.narrator.advance()
+        self._view.narrator.advance()
 
     def _faster(self) -> None:
         self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]
 
     def _skip(self, *, forward: bool) -> None:
-        """To the next mark or the last. While playing, one that has only just gone by does not count."""
+        """Seek to the next or previous mark. While playing, one that has only just gone by does not count."""
         replay = self._replay
         ticks = [mark.tick for mark in replay.marks]
         if forward:
@@ -102,15 +104,15 @@ class ReplayScreen(Screen):
 
     def _seek(self, tick: int) -> None:
         self._replay.seek(tick)
-        self._scene.cut()
+        self._view.cut()
 
     def update(self, dt: float) -> None:
-        replay, view = self._replay, self._scene
-        if self._wanted is not None:
-            self._seek(self._wanted)
-            self._wanted = None
+        replay, view = self._replay, self._view
+        if self._seek_to is not None:
+            self._seek(self._seek_to)
+            self._seek_to = None
         playing = self.on_top and not self.paused and not self._dragging
-        for _ in range(self._pace.ticks(dt, self.speed)):
+        for _ in range(self._timestep.ticks(dt, self.speed)):
             if not playing or view.busy or replay.ended:
                 break
             view.react(replay.step())
@@ -118,7 +120,7 @@ class ReplayScreen(Screen):
         self._bag.update(dt, replay.run)
 
     def draw(self, canvas: Canvas) -> None:
-        view = self._scene
+        view = self._view
         view.draw_world(canvas)
         if not self.on_top:
             return
@@ -159,7 +161,7 @@ class ReplayScreen(Screen):
             Tip((Action.CONFIRM,), icon.capitalize(), partial(self.act, Action.CONFIRM)),
             Tip((Action.LEFT, Action.RIGHT), "Skip", partial(self.act, Action.RIGHT)),
             Tip((Action.UP, Action.DOWN), "Speed", self._faster),
-            Tip((Action.OVERLAY,), "Puzzle", self._scene.overlay.toggle),
+            Tip((Action.OVERLAY,), "Puzzle", self._view.overlay.toggle),
             Tip((Action.TAKE_OVER,), "Take over", partial(self.act, Action.TAKE_OVER)),
         ]
         y = bar.bottom - 25

@@ -44,6 +44,8 @@ LABELS |= {action: (spoken(action.name.lower()), "keys") for action in KEYS if a
 
 
 class KeysScreen(MenuSheet):
+    """Lists the actions with their keys, and rebinds the chosen one to the next key pressed."""
+
     def __init__(self, app: App) -> None:
         self._waiting: Action | None = None
         self._note = _ADVICE
@@ -76,10 +78,10 @@ class KeysScreen(MenuSheet):
         elif controls.reserved(event.scancode):
             self._note = "That key is kept for prompts and seeds. Press another."
         else:
-            self._give(self._waiting, event.scancode)
+            self._rebind(self._waiting, event.scancode)
         return True
 
-    def _give(self, action: Action, key: int) -> None:
+    def _rebind(self, action: Action, key: int) -> None:
         loser = controls.action_of(key)
         self.app.change(keys=controls.with_key(action, key))
         self._waiting, self._note = None, f"“{LABELS[action][0]}” is now {key_name(key)}."

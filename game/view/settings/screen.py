@@ -46,6 +46,8 @@ _CHOICES = (
 
 
 class SettingsScreen(MenuSheet):
+    """A menu of the settings, with arrows to change each value."""
+
     def __init__(self, app: App) -> None:
         entries = [Entry(choice.label, choice.icon, partial(self._cycle, choice)) for choice in _CHOICES]
         keys = Entry("Keys", "keys", lambda: app.push(KeysScreen(app)))
@@ -59,19 +61,19 @@ class SettingsScreen(MenuSheet):
         value: int = getattr(self.app.settings, choice.field)
         return value
 
-    def _beyond(self, choice: _Choice, way: int) -> int | None:
-        """The next value that way, if there is one. A file edited by hand may hold one in between."""
-        further = (value for value in choice.values[::way] if (value - self._value(choice)) * way > 0)
+    def _next_value(self, choice: _Choice, step: int) -> int | None:
+        """The next value up or down, if there is one. A file edited by hand may hold one in between."""
+        further = (value for value in choice.values[::step] if (value - self._value(choice)) * step > 0)
         return next(further, None)
 
     def _cycle(self, choice: _Choice) -> None:
-        value = self._beyond(choice, 1)
+        value = self._next_value(choice, 1)
         self.app.change(**{choice.field: choice.values[0] if value is None else value})
 
-    def _turn(self, choice: _Choice, way: int) -> None:
+    def _adjust(self, choice: _Choice, step: int) -> None:
         if choice.values is _SWITCH:
             self._cycle(choice)
-        elif (value := self._beyond(choice, way)) is not None:
+        elif (value := self._next_value(choice, step)) is not None:
             self.app.change(**{choice.field: value})
         if choice.field == "steps":
             self.app.sounds.step()
@@ -80,7 +82,7 @@ class SettingsScreen(MenuSheet):
 
     def act(self, action: Action) -> None:
         if action in (Action.LEFT, Action.RIGHT) and self._chosen:
-            self._turn(self._chosen, 1 if action is Action.RIGHT else -1)
+            self._adjust(self._chosen, 1 if action is Action.RIGHT else -1)
         super().act(action)
 
     def draw(self, canvas: Canvas) -> None:
@@ -104,7 +106,8 @@ class SettingsScreen(MenuSheet):
         value, colour = self._value(choice), INK if choice is self._chosen else CREAM
         words = ("Off", "On")[value] if choice.values is _SWITCH else f"{value}%"
         canvas.text(words, (x, y), LABEL, colour, "center")
-        for way, icon in ((-1, "left"), (1, "right")):
-            more = choice.values is _SWITCH or self._beyond(choice, way) is not None
+        for step, icon in ((-1, "left"), (1, "right")):
+            more = choice.values is _SWITCH or self._next_value(choice, step) is not None
             with canvas.fading(1 if more else 0.25):
-                widgets.icon_button(canvas, icon, (x + 54 * way, y), partial(self._turn, choice, way), colour)
+                adjust = partial(self._adjust, choice, step)
+                widgets.icon_button(canvas, icon, (x + 54 * step, y), adjust, colour)

@@ -28,7 +28,7 @@ def feet(position: Position) -> Spot:
 
 
 def follow_params(valence: float, arousal: float, seconds: float) -> tuple[float, Spot]:
-    """How quickly the view follows, and how far it strays, in tiles. None of it needs the art drawn anew.
+    """The camera's follow rate and its sway in tiles, for an affect. Neither needs the art drawn anew.
 
     It looks up when glad and down when low, trails behind when still, and is quick and unsteady when stirred.
     """
@@ -38,6 +38,8 @@ def follow_params(valence: float, arousal: float, seconds: float) -> tuple[float
 
 
 class Camera:
+    """Follows a spot smoothly, and converts between tiles and screen pixels."""
+
     def __init__(self) -> None:
         self.size = (1280, 720)
         self.tile = 64
@@ -56,10 +58,10 @@ class Camera:
         self._middle = None
 
     def follow(self, spot: Spot, grid: Grid | None, rate: float, sway: Spot, dt: float) -> None:
-        """With no grid the land has no edge to keep near."""
+        """Ease towards a spot, keeping near the grid's edges. Endless land has no grid."""
         x, y = spot
         if grid:
-            x, y = self._kept_near(0, x, grid.width), self._kept_near(1, y, grid.height)
+            x, y = self._clamped(0, x, grid.width), self._clamped(1, y, grid.height)
         if self._middle and math.dist(self._middle, (x, y)) < _JUMP:
             x, y = eased(self._middle[0], x, rate, dt), eased(self._middle[1], y, rate, dt)
         self._middle = x, y
@@ -75,13 +77,13 @@ class Camera:
         return (pixel[0] + self.corner[0]) / self.tile, (pixel[1] + self.corner[1]) / self.tile
 
     def chunks(self, margin: float = 0) -> list[Cell]:
-        """Those on screen, or within so many tiles of it."""
+        """The chunks on screen, or within `margin` tiles of it."""
         xs, ys = (
             range(math.floor((first - margin) / CHUNK), math.floor((last + margin) / CHUNK) + 1)
             for first, last in zip(self.spot((0, 0)), self.spot(self.size), strict=True)
         )
         return [(x, y) for y in ys for x in xs]
 
-    def _kept_near(self, axis: int, wanted: float, length: int) -> float:
+    def _clamped(self, axis: int, wanted: float, length: int) -> float:
         reach = min(self.size[axis] / self.tile / 2 - _OVERSHOOT[axis], length / 2)
         return min(max(wanted, reach), length - reach)

@@ -28,7 +28,7 @@ _BOARDS = 4
 _OVERHANG = 0.08
 
 
-class _Flags(NamedTuple):
+class _Flagstones(NamedTuple):
     """A pattern of flagstones that repeats with every chunk."""
 
     middles: list[tuple[int, int, float, float]]
@@ -41,21 +41,21 @@ class _Flags(NamedTuple):
 
 def pave(image: pygame.Surface, land: Land, chunk: Cell, tile: int) -> None:
     """Lay every stone whose middle is on paving, which leaves a ragged edge."""
-    flags = _flags(tile)
-    colours = np.zeros((len(flags.middles), 4), np.uint8)
-    for index, (column, row, x, y) in enumerate(flags.middles):
+    pattern = _flagstones(tile)
+    colours = np.zeros((len(pattern.middles), 4), np.uint8)
+    for index, (column, row, x, y) in enumerate(pattern.middles):
         if land.floor(chunk[0] * CHUNK + math.floor(x), chunk[1] * CHUNK + math.floor(y)) is Tile.PAVING:
             own = land.chance(chunk[0] * _STONES + column, chunk[1] * _STONES + row)
             colour = _TONES[0].lerp(_TONES[int(own * 100) % len(_TONES)], own)
             colours[index] = colour.b, colour.g, colour.r, 255
-    stones = pygame.image.frombuffer(colours.view(np.uint32).take(flags.stone).data, image.size, "BGRA")
-    stones.blit(flags.relief, (0, 0), None, pygame.BLEND_RGBA_MULT)
+    stones = pygame.image.frombuffer(colours.view(np.uint32).take(pattern.stone).data, image.size, "BGRA")
+    stones.blit(pattern.relief, (0, 0), None, pygame.BLEND_RGBA_MULT)
     image.blit(stones, (0, 0))
 
 
 @lru_cache(maxsize=2)
-def _flags(tile: int) -> _Flags:
-    """Each pixel belongs to the nearest of some scattered points; joints are where two are as near."""
+def _flagstones(tile: int) -> _Flagstones:
+    """Build the pattern as a Voronoi diagram of scattered points, with joints along its edges."""
     chance = stream(0, "flagstones")
     draws = [chance.uniform(0.12, 0.88) for _ in range(2 * _STONES**2)]
     strays = np.array(draws, np.float32).reshape(2, _STONES, -1)
@@ -73,7 +73,7 @@ def _flags(tile: int) -> _Flags:
     solid = np.clip((0.42 - crowding) * tile / 9, 0, 1)
     light = 0.86 + 0.14 * np.roll(solid, (-tile // 28, -tile // 64), axis=(0, 1))
     relief = (np.stack([light, light, light, solid], axis=2) * 255).astype(np.uint8)
-    return _Flags(
+    return _Flagstones(
         list(zip(columns.ravel().tolist(), rows.ravel().tolist(), xs.tolist(), ys.tolist(), strict=True)),
         np.take_along_axis(near, distances.argmin(axis=0)[None], axis=0)[0],
         pygame.image.frombytes(relief.tobytes(), solid.shape, "BGRA"),
@@ -102,8 +102,8 @@ def planks(land: Land, chunk: Cell, tile: int) -> pygame.Surface | None:
 
 
 def _boards(layer: pygame.Surface, land: Land, cell: Cell, x: int, y: int, tile: int) -> None:
-    """Boards lie across the way that the walk runs, with ragged ends where it stops."""
-    eastward = _run(land, cell, 1, 0) >= _run(land, cell, 0, 1)
+    """Draw one cell's boards, across the direction of the boardwalk and with ragged ends where it stops."""
+    eastward = _run_length(land, cell, 1, 0) >= _run_length(land, cell, 0, 1)
     along, across = cell if eastward else cell[::-1]
     step = (0, 1) if eastward else (1, 0)
     ends = [land.tile(cell[0] + way * step[0], cell[1] + way * step[1]) is not Tile.PLANKS for way in (-1, 1)]
@@ -129,8 +129,8 @@ def _post(layer: pygame.Surface, x: float, y: float, tile: int) -> None:
     pygame.draw.ellipse(layer, mix("tan", "sand", 0.3), _box(x - 0.1, y - 0.21, 0.2, 0.14, tile))
 
 
-def _run(land: Land, cell: Cell, dx: int, dy: int) -> int:
-    """How far the planks go on through a cell, counting land at either end as more of the way."""
+def _run_length(land: Land, cell: Cell, dx: int, dy: int) -> int:
+    """How far the planks run through a cell along one axis, counting walkable land at either end."""
     length = 0
     for way in (-1, 1):
         for distance in range(1, 7):

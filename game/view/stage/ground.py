@@ -44,6 +44,8 @@ class _Chunk:
 
 
 class Ground:
+    """Paints chunks of ground ahead of the camera, caches them, and animates their waves."""
+
     def __init__(self, land: Land, scenery: Scenery, tile: int) -> None:
         self._land, self._scenery, self._tile = land, scenery, tile
         self._chunks: dict[Cell, _Chunk] = {}
@@ -63,7 +65,7 @@ class Ground:
         self._look_ahead(camera)
 
     def forget(self, stale: Callable[[Cell], bool]) -> None:
-        """Those chunks are shown as they are until they have been painted again."""
+        """Mark chunks for repainting. They are shown as they are until that is done."""
         self._stale.update(filter(stale, self._chunks))
         self._begun = {at: job for at, job in self._begun.items() if not stale(at)}
 
@@ -115,10 +117,10 @@ class Ground:
                 yield 1
         if paving.any():
             floors.pave(image, land, at, tile)
-        depth = self._flood(brush, at, water) if water.any() else None
+        depth = self._paint_water(brush, at, water) if water.any() else None
         yield 0 if depth is None else 3
         if (cliffs := _mask(above, Tile.CLIFF)).any():
-            rock = self._raise(brush, at, cliffs, wobble)
+            rock = self._paint_cliffs(brush, at, cliffs, wobble)
             depth = None if depth is None else depth * (rock < 0.3)
             yield 3
         planks = floors.planks(land, at, tile)
@@ -126,10 +128,11 @@ class Ground:
             image.blit(planks, (0, 0))
         self._scenery.settle(image, at)
         if depth is not None and brush.mixture is not None:
-            depth = depth * (brush.mixture == brush.main())  # a palette has room for one mixture's waves
+            # A palette has room for the waves of one mixture only.
+            depth = depth * (brush.mixture == brush.commonest_mixture())
         return _Chunk(image, None if depth is None else _surf(depth, planks), brush.waves(_WAVE_STEPS))
 
-    def _raise(self, brush: Brush, at: Cell, cliffs: Field, wobble: Field) -> Field:
+    def _paint_cliffs(self, brush: Brush, at: Cell, cliffs: Field, wobble: Field) -> Field:
         """Paint cliffs, and return their outline's field. The top is the outline, moved up."""
         land, tile = self._land, self._tile
         foot = smoothed(cliffs, tile, _ROUNDING) + wobble * 0.7
@@ -140,7 +143,7 @@ class Ground:
         brush.lay("top", np.minimum(foot, lifted + 0.08))
         return foot
 
-    def _flood(self, brush: Brush, at: Cell, water: Field) -> Field:
+    def _paint_water(self, brush: Brush, at: Cell, water: Field) -> Field:
         """Paint banks and water, and return the depth: a quarter at the shore, and 1 far out."""
         land, tile = self._land, self._tile
         high = min(theme.drop for theme in land.themes)  # one height, or chunks would not meet

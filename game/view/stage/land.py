@@ -1,4 +1,4 @@
-"""A map as endless country: what is beyond its edge, what is under its trees, and smooth fields over it."""
+"""A map extended for drawing: what is beyond its edge, what is under its trees, and smooth fields over it."""
 
 from __future__ import annotations
 
@@ -29,6 +29,8 @@ _ROADS = (Tile.PATH, Tile.PLANKS, Tile.PAVING)
 
 
 class Land:
+    """A grid's tiles, floors, biome styles and noise, at any cell inside or outside it."""
+
     def __init__(
         self, grid: Grid, theme: BiomeStyle, name: str, biomes: Mapping[str, BiomeStyle] | None = None
     ) -> None:
@@ -59,7 +61,7 @@ class Land:
 
     def tile(self, x: int, y: int) -> Tile:
         if (x, y) not in self._tiles:
-            self._tiles[x, y] = self._carried_on(x, y)
+            self._tiles[x, y] = self._extended(x, y)
         return self._tiles[x, y]
 
     def floor(self, x: int, y: int) -> Tile:
@@ -69,9 +71,9 @@ class Land:
         return self._floors[x, y]
 
     def foot_of(self, x: int, y: int) -> float | None:
-        """Touching cells of one landmark are one picture, on the middle of their last row.
+        """The x at which to draw a landmark, or None if another of its cells draws it.
 
-        Returns that middle's x if this is the cell that it is drawn from.
+        Touching cells of one landmark are one picture, on the middle of their last row.
         """
         block = self._block(x, y)
         last = sorted(cell[0] for cell in block if cell[1] == max(row for _, row in block))
@@ -103,7 +105,7 @@ class Land:
         xs, ys = np.array(spans(chunk, _PAD, 4))
         return smoothed(self._table[np.ix_(xs % _TABLE, ys // 3 % _TABLE)] - 0.5, tile, 0.1)
 
-    def _carried_on(self, x: int, y: int) -> Tile:
+    def _extended(self, x: int, y: int) -> Tile:
         grid = self.grid
         edge = min(max(x, 0), grid.width - 1), min(max(y, 0), grid.height - 1)
         tile = grid.tile(*edge)
@@ -160,7 +162,7 @@ def smoothed(values: Field, tile: int, blur: float, drop: float = 0) -> Field:
 
 
 def _product(left: Field, right: Field) -> Field:
-    """In strips, as numpy hands one large product to threads, which can take 10 ms on a busy machine."""
+    """A matrix product, in strips: numpy hands a large one to threads, which can take 10 ms when busy."""
     strips = left.reshape(-1, CHUNK, len(right)) @ np.ascontiguousarray(right)
     return strips.reshape(len(left), -1)
 

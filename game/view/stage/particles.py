@@ -1,4 +1,4 @@
-"""The small flourishes that answer an action."""
+"""Bursts of sparks that mark an action."""
 
 from __future__ import annotations
 
@@ -15,6 +15,8 @@ from game.view.stage.camera import Camera, Spot
 
 
 class Burst(NamedTuple):
+    """The look of one kind of burst."""
+
     colours: tuple[str, ...]
     sparks: int
     speed: float
@@ -32,7 +34,7 @@ _LIFE = 0.9
 
 
 @dataclass(slots=True)
-class _Flourish:
+class _LiveBurst:
     spot: Spot
     burst: Burst
     sparks: list[tuple[float, float, str]]
@@ -40,31 +42,33 @@ class _Flourish:
 
 
 class Bursts:
+    """The bursts in the air, each a spreading ring and its sparks."""
+
     def __init__(self) -> None:
         self._chance = stream(0, "bursts")
-        self._live: list[_Flourish] = []
+        self._live: list[_LiveBurst] = []
 
     def add(self, spot: Spot, burst: Burst) -> None:
         chance, sparks = self._chance, []
         for index in range(burst.sparks):
             angle = (index + chance.random()) / burst.sparks * math.tau
             sparks.append((angle, chance.uniform(0.5, 1), chance.choice(burst.colours)))
-        self._live = [*self._live[-7:], _Flourish(spot, burst, sparks)]
+        self._live = [*self._live[-7:], _LiveBurst(spot, burst, sparks)]
 
     def clear(self) -> None:
         self._live = []
 
     def draw(self, surface: pygame.Surface, camera: Camera, dt: float) -> None:
-        for flourish in self._live:
-            flourish.age += dt
-        self._live = [flourish for flourish in self._live if flourish.age < _LIFE]
-        for flourish in self._live:
-            (x, y), burst, age = flourish.spot, flourish.burst, flourish.age
+        for live in self._live:
+            live.age += dt
+        self._live = [live for live in self._live if live.age < _LIFE]
+        for live in self._live:
+            (x, y), burst, age = live.spot, live.burst, live.age
             left = 1 - age / _LIFE
             far = burst.speed * (1 - left**3) * 0.5
             ring = soft_shapes.ring(rgb(burst.colours[0]), 8 * round(far * camera.tile / 4))
             blit_centred(surface, soft_shapes.faded(ring, left**2), camera.pixel(x, y))
-            for angle, vigour, colour in flourish.sparks:
+            for angle, vigour, colour in live.sparks:
                 up = 0.45 - math.sin(angle) * far * vigour * 0.8 - burst.fall * age**2 / 2
                 star = soft_shapes.star(rgb(colour), round(camera.tile * 0.36 * vigour * math.sqrt(left)))
                 blit_centred(surface, star, camera.pixel(x + math.cos(angle) * far * vigour, y - up))

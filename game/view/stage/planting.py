@@ -1,4 +1,4 @@
-"""Where each tree, rock and flower stands. It depends only on the map, so a place is the same every night."""
+"""Where each tree, rock and flower stands. It depends only on the map, so a place always looks the same."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ from game.world.grid import Cell, around, beside
 
 
 class Plant(NamedTuple):
+    """A piece of scenery: where its foot is, in tiles, and the name of its picture."""
+
     y: float
     x: float
     name: str
@@ -41,7 +43,7 @@ def _landmark(land: Land, x: int, y: int, _: Random) -> Iterator[Plant]:
 
 
 def _wall(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
-    """A wall that runs south is a narrow piece, which reaches up to the one behind it."""
+    """The pieces of a wall. One that runs south is narrow, and reaches up to the one behind it."""
     south, west, east, north = (land.tile(*cell) is Tile.WALL for cell in beside((x, y)))
     if north:
         yield Plant(y + 0.7, x + 0.5, "wall.side", solid=True, rigid=True)

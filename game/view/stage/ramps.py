@@ -32,7 +32,7 @@ class Brush:
         near = {theme for column in owners[1:-1] for theme in column[1:-1]}
         self._themes = tuple(theme for theme in land.themes if theme in near)[:_MOST_MIXED]
         self.mixture: NDArray[np.intp] | None = None
-        """For each pixel, by [x, y]: a digit for each theme but the first, saying how far it covers them."""
+        """Each pixel's mixture, by [x, y]: for each theme but the first, a digit for how much it covers."""
         if len(self._themes) > 1:
             self.mixture = np.zeros(wobble.shape, np.intp)
             total: Field | float = 1e-3
@@ -54,13 +54,12 @@ class Brush:
         pixels = _mixed(self._themes, layer).take(levels, mode="clip")
         self._image.blit(pygame.image.frombuffer(pixels.data, self._image.size, "BGRA"), (0, 0))
 
-    def main(self) -> int:
-        """The commonest mixture."""
+    def commonest_mixture(self) -> int:
         return 0 if self.mixture is None else int(np.bincount(self.mixture[::8, ::8].ravel()).argmax())
 
     def waves(self, steps: int) -> Callable[[int], list[Color]]:
-        """The palette for each step."""
-        return partial(_palette, self._themes, self.main(), steps)
+        """A function from each step of the waves to its palette."""
+        return partial(_palette, self._themes, self.commonest_mixture(), steps)
 
 
 @lru_cache(maxsize=256)
@@ -100,10 +99,10 @@ def _stops(theme: BiomeStyle) -> dict[str, _Stops]:
     earth = theme.path.lerp(COLOURS["slate"], 0.42)
     return {
         "grass": [(0.39, grass.lerp(shade, 0.18)), (0.40, grass), (0.56, grass), (0.57, patch)],
-        "shade": [(0.1, _thin(shade, 0)), (0.5, _thin(shade, 0.45)), (0.95, shade)],
+        "shade": [(0.1, _with_alpha(shade, 0)), (0.5, _with_alpha(shade, 0.45)), (0.95, shade)],
         "sand": _patch(theme.sand, shade),
         "path": _patch(theme.path, shade),
-        "joints": [(0.45, _thin(earth, 0)), (0.75, earth)],
+        "joints": [(0.45, _with_alpha(earth, 0)), (0.75, earth)],
         **_shore(theme),
         **_crag(theme),
     }
@@ -114,14 +113,14 @@ def _shore(theme: BiomeStyle) -> dict[str, _Stops]:
     foam = shallow.lerp(COLOURS["foam"], 0.45 + theme.surf / 2)
     return {
         "bank": [
-            (0.25, _thin(bank, 0)),
-            (0.44, _thin(bank, 0.2)),
-            (0.48, _thin(bank, 0.25)),
+            (0.25, _with_alpha(bank, 0)),
+            (0.44, _with_alpha(bank, 0.2)),
+            (0.48, _with_alpha(bank, 0.25)),
             (0.495, bank),
             (0.7, bank.lerp(COLOURS["ink"], 0.25)),
         ],
         "water": [
-            (0.24, _thin(foam, 0)),
+            (0.24, _with_alpha(foam, 0)),
             (0.25, foam),
             (0.275, foam),
             (0.29, shallow),
@@ -136,9 +135,9 @@ def _crag(theme: BiomeStyle) -> dict[str, _Stops]:
     dark, dim, light = rock.lerp(night, 0.5), rock.lerp(night, 0.26), rock.lerp(COLOURS["cream"], 0.3)
     turf = theme.grass[2].lerp(rock, 0.4)
     return {
-        "foot": [(0.05, _thin(night, 0)), (0.39, _thin(night, 0.4)), (0.405, dark)],
+        "foot": [(0.05, _with_alpha(night, 0)), (0.39, _with_alpha(night, 0.4)), (0.405, dark)],
         "face": [
-            (0.0, _thin(dark, 0)),
+            (0.0, _with_alpha(dark, 0)),
             (0.05, dark),
             (0.36, dark),
             (0.38, dim),
@@ -146,7 +145,7 @@ def _crag(theme: BiomeStyle) -> dict[str, _Stops]:
             (0.6, rock),
         ],
         "top": [
-            (0.6, _thin(light, 0)),
+            (0.6, _with_alpha(light, 0)),
             (0.615, light),
             (0.8, light),
             (0.81, turf.lerp(theme.grass[0], 0.3)),
@@ -157,7 +156,7 @@ def _crag(theme: BiomeStyle) -> dict[str, _Stops]:
     }
 
 
-def _thin(colour: Color, alpha: float) -> Color:
+def _with_alpha(colour: Color, alpha: float) -> Color:
     return Color(colour.r, colour.g, colour.b, round(255 * alpha))
 
 
@@ -165,8 +164,8 @@ def _patch(colour: Color, shade: Color) -> _Stops:
     """Bare ground, a little darker where the grass overhangs it."""
     rim = colour.lerp(shade, 0.2)
     return [
-        (0.36, _thin(shade, 0)),
-        (0.47, _thin(shade, 0.18)),
+        (0.36, _with_alpha(shade, 0)),
+        (0.47, _with_alpha(shade, 0.18)),
         (0.485, rim),
         (0.55, rim),
         (0.57, colour.lerp(shade, 0.07)),

@@ -21,7 +21,7 @@ from game.world.grid import Cell
 
 _CHANCE = stream(0, "weather")
 _MOTES = tuple((_CHANCE.random(), _CHANCE.random(), _CHANCE.random()) for _ in range(150))
-"""Each particle's place in a box that repeats across the world, and a number that makes it its own."""
+"""Each particle's place in a box that repeats across the world, and a random number to vary it by."""
 _RAIN = (104, 114, 140)
 _LIGHTNING_EVERY = 13
 _RIPPLE_STEPS = 8
@@ -51,7 +51,7 @@ def draw_ripples(surface: pygame.Surface, camera: Camera, land: Land, clock: flo
 
 @lru_cache(maxsize=128)
 def _open_water(land: Land, chunk: Cell, tile: int) -> list[tuple[int, int, int]]:
-    """The world's pixel for a ripple in every other cell of it, and the step at which that begins."""
+    """A chunk's ripples, one in every other cell of open water: the world pixel and starting step of each."""
     xs, ys = spans(chunk)
     above = range(3 if land.theme.drop else 2)  # a bank's face covers the water below it
     wet = [(x, y) for x in xs for y in ys if all(land.tile(x, y - up) is Tile.WATER for up in above)]
@@ -63,17 +63,17 @@ def _open_water(land: Land, chunk: Cell, tile: int) -> list[tuple[int, int, int]
 
 
 def draw_leaves(surface: pygame.Surface, camera: Camera, shares: Shares, air: Air, clock: float) -> None:
-    """Dead leaves on a gale. They lie under the night."""
+    """Draw dead leaves on a gale. Call it before the night is drawn, which darkens them."""
     count = 30 * max(shares.tense, 0.6 * air.wind)
     for x, y, own, share in _drifting(camera, count, clock * 2.6, clock * 0.5):
-        leaf = _leaf(camera.tile, ("ember", "tan", "lime")[int(own * 3)], _turn(clock, own))
+        leaf = _leaf(camera.tile, ("ember", "tan", "lime")[int(own * 3)], _rotation(clock, own))
         surface.blit(faded(leaf, share), (x, y + math.sin(clock * 2 + own * 40) * camera.tile * 0.25))
 
 
 def draw_air(
     surface: pygame.Surface, camera: Camera, shares: Shares, air: Air, mist: float, clock: float
 ) -> None:
-    """What the night does not darken. Each quadrant has its own, and a good mood thins the rain."""
+    """Draw the weather that night does not darken. Each mood quadrant has its own; good ones thin rain."""
     foul = 1 - 0.7 * (shares.glad + shares.calm)
     _draw_mist(surface, camera, mist * foul + air.fog + 0.8 * shares.sad, air.fog, clock)
     _draw_fireflies(surface, camera, 10 * (1 - sum(shares)) + 46 * shares.calm, clock)
@@ -90,7 +90,7 @@ def lightning(shares: Shares, air: Air, seconds: float) -> float:
     return storm * max(0.0, min(age / 0.12, 1 - (age - 0.12) / 0.7))
 
 
-def _turn(clock: float, own: float) -> int:
+def _rotation(clock: float, own: float) -> int:
     return round((clock * (2 + own * 3) + own * 9) / math.tau * 16) % 16
 
 
@@ -119,7 +119,7 @@ def _draw_petals(surface: pygame.Surface, camera: Camera, count: float, clock: f
         if own < 0.3:
             image = soft_shapes.star(rgb("cream"), round(tile * (0.22 + 0.14 * math.sin(2 * swirl))))
         else:
-            image = _petal(tile, ("rose", "gold", "rose", "cream")[int(own * 97) % 4], _turn(clock, own))
+            image = _petal(tile, ("rose", "gold", "rose", "cream")[int(own * 97) % 4], _rotation(clock, own))
         x += math.cos(swirl) * tile * 0.5 - image.width / 2
         petals.append((faded(image, share), (x, y + math.sin(swirl) * tile * 0.4 - image.height / 2)))
     surface.fblits(petals)
@@ -132,7 +132,7 @@ def _draw_gusts(surface: pygame.Surface, camera: Camera, count: float, clock: fl
 
 
 def _draw_rain(surface: pygame.Surface, camera: Camera, wet: float, driven: float, clock: float) -> None:
-    """It falls straight and rings the ground, or is driven aslant."""
+    """Draw rain, which falls straight and splashes, or is `driven` aslant by the wind."""
     tile, eighths = camera.tile, round(8 * driven)
     near, far = _drop(tile, eighths), _drop(tile * 2 // 3, eighths)
     # Each drop slides along its own slant, so a change of wind does not sweep the whole shower sideways.
@@ -151,7 +151,7 @@ def _draw_rain(surface: pygame.Surface, camera: Camera, wet: float, driven: floa
 def _drifting(
     camera: Camera, count: float, east: float, south: float, margin: float = 1
 ) -> Iterator[tuple[float, float, float, float]]:
-    """Pixels of particles blown so many tiles, their own numbers, and how far each has faded in."""
+    """Each particle's x, y, random number and opacity, once blown so many tiles east and south."""
     tile, (left, top) = camera.tile, camera.corner
     pad = margin * tile
     width, height = camera.size[0] + 2 * pad, camera.size[1] + 2 * tile

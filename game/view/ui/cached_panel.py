@@ -1,4 +1,4 @@
-"""A panel that is drawn once and then copied for as long as it stays the same."""
+"""Caching the picture of a panel between frames."""
 
 from __future__ import annotations
 
@@ -10,22 +10,24 @@ from pygame import FRect
 from game.view.ui.canvas import Canvas
 
 _SHADOW = 20
-_SETTLING = 8
-"""Frames for which it must stay the same, as a copy of something in motion would be wasted."""
+_STABLE_FRAMES = 8
+"""How long a panel must stay the same to be cached, as a copy of something in motion would be wasted."""
 
 
 class CachedPanel:
+    """A panel that is drawn once and then copied for as long as it stays the same."""
+
     def __init__(self) -> None:
         self._key: object = None
         self._same = 0
         self._picture: tuple[Canvas, FRect] | None = None
 
     def draw(self, canvas: Canvas, key: object, paint: Callable[[Canvas], FRect]) -> FRect:
-        """`key` holds all that the panel shows. `paint` returns its rect. Under the pointer it is live."""
+        """Copy the panel, or `paint` it if `key` changed or it is pointed at. `paint` returns its rect."""
         key = key, canvas.scale, canvas.surface.size, canvas.still
         self._same = self._same + 1 if key == self._key else 0
         self._key = key
-        if self._same < _SETTLING:
+        if self._same < _STABLE_FRAMES:
             self._picture = None
             return paint(canvas)
         if self._picture is None:

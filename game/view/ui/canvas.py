@@ -20,7 +20,7 @@ Click = Callable[[], object]
 
 
 class Canvas:
-    """One frame. A unit is a pixel at 1280x720, and `rect` is never smaller than 960x620 units."""
+    """One frame's drawing surface. A unit is a pixel at 1280x720; `rect` is at least 960x620 units."""
 
     def __init__(self, surface: pygame.Surface, scale: float | None = None, text_size: float = 1) -> None:
         width, height = surface.get_size()
@@ -37,11 +37,11 @@ class Canvas:
         self._opacity = 1.0
 
     def reading(self, style: Style) -> Style:
-        """For prose, which can flow: it reaches the player's text size even where the panels cannot."""
+        """The style at the player's full text size, for prose, which can reflow where panels cannot grow."""
         return style._replace(size=style.size * self._shortfall)
 
     def slide(self, distance: float, part: float) -> float:
-        """How far from its place something is that slides in, `part` of the way through its time."""
+        """The remaining offset of something that slides in by `distance`, `part` of the way through."""
         return 0 if self.still else distance * (1 - ease(part))
 
     def from_pixel(self, pixel: Spot) -> Spot:

@@ -11,6 +11,8 @@ import pygame
 
 
 class Action(Enum):
+    """Something that the player can ask for with a key or a button."""
+
     UP = auto()
     DOWN = auto()
     LEFT = auto()
@@ -76,22 +78,22 @@ _buttons: dict[Action, str] = {}
 
 
 def bind(chosen: Mapping[str, int]) -> None:
-    """The default keys, with these as their actions' first. No key does two things; each action has one."""
+    """Reset the keys, then make each chosen key its action's first. No key is shared; each action has one."""
     KEYS.update(_DEFAULTS)
     for action in KEYS:
         key = chosen.get(action.name.lower())
         if key is not None and action is not Action.BACK and not reserved(key):
-            KEYS.update(_given(action, key))
+            KEYS.update(_rebound(action, key))
 
 
 def with_key(action: Action, key: int) -> dict[str, int]:
     """What to `bind` so that an action has this key, and the others keep theirs as far as they can."""
-    table = KEYS | _given(action, key)
+    table = KEYS | _rebound(action, key)
     return {each.name.lower(): keys[0] for each, keys in table.items() if keys[0] != _DEFAULTS[each][0]}
 
 
-def _given(action: Action, key: int) -> dict[Action, tuple[int, ...]]:
-    """An action that loses its first key gets the other's in exchange; a spare is just given up."""
+def _rebound(action: Action, key: int) -> dict[Action, tuple[int, ...]]:
+    """The bindings that change if `action` takes `key`. A first key is swapped; a spare is just given up."""
     loser, old = action_of(key), KEYS[action][0]
     rows = {action: (key, *(old if spare == key else spare for spare in KEYS[action][1:]))}
     if loser and loser is not action:
@@ -105,7 +107,7 @@ def reserved(key: int) -> bool:
 
 
 def show_buttons(labels: Mapping[Action, str]) -> None:
-    """Prompts name these buttons of a gamepad, or with none the keys."""
+    """Make prompts name these gamepad buttons, or the keyboard's keys if there are none."""
     _buttons.clear()
     _buttons.update(labels)
 
@@ -129,9 +131,9 @@ def digit_of(event: pygame.Event) -> int | None:
 
 
 def heading(held: set[int]) -> tuple[int, int]:
-    """The way that the held keys point, each part in -1..1."""
-    ways = [way for action, way in WALKING.items() if held.intersection(KEYS[action])]
-    return sum(x for x, _ in ways), sum(y for _, y in ways)
+    """The direction in which the held keys point, each part in -1..1."""
+    directions = [direction for action, direction in WALKING.items() if held.intersection(KEYS[action])]
+    return sum(x for x, _ in directions), sum(y for _, y in directions)
 
 
 def cap(action: Action) -> str:
@@ -140,7 +142,7 @@ def cap(action: Action) -> str:
 
 
 def key_name(scancode: int) -> str:
-    """In the present layout."""
+    """What is printed on a key in the current keyboard layout."""
     return _caps().get(scancode, f"Key {scancode}")
 
 

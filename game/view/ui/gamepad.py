@@ -39,13 +39,13 @@ _MAKES = {
     ("nintendo", "switch", "joy-con"): ("A", "B", "X", "Y", "L", "R", "−"),
 }
 _FULL = 32767
-_DEAD = 0.3
+_DEAD_ZONE = 0.3
 _PUSHED = 0.6
-"""A stick must pass this to count as a press, and come back inside `_DEAD` before the next."""
+"""A stick must pass this to count as a press, and come back inside `_DEAD_ZONE` before the next."""
 
 
 class Gamepads:
-    """All that are plugged in act as one."""
+    """All connected gamepads, which act as one."""
 
     def __init__(self) -> None:
         self._pads: dict[int, controller.Controller] = {}
@@ -55,7 +55,7 @@ class Gamepads:
 
     @staticmethod
     def listen() -> None:
-        """Those already plugged in are announced as if they had just been."""
+        """Start receiving gamepad events. Pads that are already connected are announced as new."""
         with contextlib.suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
@@ -70,15 +70,15 @@ class Gamepads:
 
     def unplug(self, instance: int) -> None:
         self._pads.pop(instance, None)
-        self.let_go()
+        self.release_all()
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
         self._held.clear()
         self._axes.clear()
         self._pushed.clear()
 
     def action_of(self, event: pygame.Event) -> Action | None:
-        """Give it every event, as it also keeps track of what is held."""
+        """The action that an event presses, if any. Pass it every event, as it also tracks what is held."""
         if event.type == pygame.CONTROLLERAXISMOTION and event.axis in _AXES:
             return self._tilt(event.axis, event.value / _FULL)
         if event.type == pygame.CONTROLLERBUTTONDOWN and event.button in _BUTTONS:
@@ -90,7 +90,7 @@ class Gamepads:
 
     def _tilt(self, axis: int, tilt: float) -> Action | None:
         self._axes[axis], action = tilt, _AXES[axis][tilt > 0]
-        if abs(tilt) < _DEAD:
+        if abs(tilt) < _DEAD_ZONE:
             self._pushed.pop(axis, None)
         elif abs(tilt) > _PUSHED and self._pushed.get(axis) is not action:
             self._pushed[axis] = action
@@ -98,13 +98,13 @@ class Gamepads:
         return None
 
     def heading(self) -> tuple[int, int]:
-        """One of sixteen ways, so that a trembling thumb does not fill the recording."""
+        """The direction held, as one of sixteen, so that a trembling thumb does not fill the recording."""
         x = self._axes.get(pygame.CONTROLLER_AXIS_LEFTX, 0)
         y = self._axes.get(pygame.CONTROLLER_AXIS_LEFTY, 0)
-        if math.hypot(x, y) > _DEAD:
+        if math.hypot(x, y) > _DEAD_ZONE:
             return round(2 * x / max(abs(x), abs(y))), round(2 * y / max(abs(x), abs(y)))
-        ways = [way for action, way in WALKING.items() if action in self._held]
-        return sum(x for x, _ in ways), sum(y for _, y in ways)
+        directions = [direction for action, direction in WALKING.items() if action in self._held]
+        return sum(x for x, _ in directions), sum(y for _, y in directions)
 
     def labels(self, instance: int) -> dict[Action, str]:
         name = (self._pads[instance].name or "").lower() if instance in self._pads else ""

@@ -65,6 +65,8 @@ class Scroll:
 
 
 class Entry(NamedTuple):
+    """One row of a menu. `choose` is called when it is picked."""
+
     label: str
     icon: str
     choose: Click
@@ -72,6 +74,8 @@ class Entry(NamedTuple):
 
 
 class Menu:
+    """A scrolling list of entries, one of which is selected."""
+
     def __init__(self, sound: Callable[[str], None], row: float = 46) -> None:
         self.entries: Sequence[Entry] = ()
         self.index = 0
@@ -107,7 +111,7 @@ class Menu:
         self._draw(canvas, rows, active, numbered)
 
     def draw_across(self, canvas: Canvas, rect: FRect) -> None:
-        """As a row of buttons."""
+        """Draw the entries as a row of buttons."""
         width = rect.width / len(self.entries)
         cells = [FRect(rect.x + n * width, rect.y, width - 10, rect.height) for n in range(len(self.entries))]
         for cell in cells:

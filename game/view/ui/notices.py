@@ -27,13 +27,15 @@ class _Notice:
 
 
 class Notices:
+    """The few latest notices, each shown for long enough to read."""
+
     def __init__(self) -> None:
         self.room: FRect | None = None
-        """Where this frame has room for them, if not everywhere."""
+        """The area that notices may use in this frame; None for the whole window."""
         self._shown: list[_Notice] = []
 
     def say(self, words: str, icon: str) -> None:
-        """A note replaces an earlier one with the same icon."""
+        """Show a notice, in place of any earlier one with the same icon."""
         self._shown = [*(old for old in self._shown if old.icon != icon), _Notice(words, icon)][-_MOST:]
 
     def update(self, dt: float) -> None:

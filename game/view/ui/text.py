@@ -17,6 +17,8 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 
 
 class Style(NamedTuple):
+    """A font's size, weight and slant."""
+
     size: float
     bold: bool = False
     italic: bool = False
@@ -69,7 +71,7 @@ def render(line: str, style: Style, colour: Colour) -> pygame.Surface:
     return _font(line, style).render(_printable(line), True, colour).convert_alpha()
 
 
-def _fitting(line: str, style: Style, width: int) -> int:
+def _fitting_length(line: str, style: Style, width: int) -> int:
     """How many of the first characters fit, and at least one."""
     low, high = 1, min(len(line), _LONGEST_LINE - 1)
     while low < high:
@@ -82,17 +84,17 @@ def _fitting(line: str, style: Style, width: int) -> int:
 def shorten(line: str, style: Style, width: int) -> str:
     if measure(line, style) <= width:
         return line
-    return line[: _fitting(line, style, width - measure("…", style))].rstrip() + "…"
+    return line[: _fitting_length(line, style, width - measure("…", style))].rstrip() + "…"
 
 
 @lru_cache(maxsize=256)
 def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
-    return tuple(line for block in text.strip().splitlines() for line in _broken(block, style, width))
+    return tuple(line for block in text.strip().splitlines() for line in _wrap_block(block, style, width))
 
 
-def _broken(block: str, style: Style, width: int) -> Iterator[str]:
+def _wrap_block(block: str, style: Style, width: int) -> Iterator[str]:
     """Break at spaces, or inside a word that is wider than a line."""
-    while (count := _fitting(block, style, width)) < len(block):
+    while (count := _fitting_length(block, style, width)) < len(block):
         space = block.rfind(" ", 1, count + 1)
         cut = space if space > 0 else count
         yield block[:cut]
