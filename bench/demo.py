@@ -35,7 +35,7 @@ from game.rules.state import offered_rules, steps_of
 from game.sim import events
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.run import Run
-from game.sim.text import speech, told
+from game.sim.text import narrate, speech
 
 PACK = load_pack(DEMO)
 _SURVEY_NODES = 2_000_000
@@ -108,7 +108,7 @@ def visit_areas(run: tuple[str | None, int]) -> list[Visit]:
 def sit_through(persona: str, arc: str | None, seed: int) -> Sitting:
     """Each text is read once. Bots never talk, so the explorer hears whoever it walks up to."""
     run, bot = Run(PACK, seed=seed, arc=arc), PERSONAS[persona](seed)
-    read = {told(PACK, prose, run.now) for prose in (PACK.opening, run.area.intro)}
+    read = {narrate(PACK, prose, run.now) for prose in (PACK.opening, run.area.intro)}
     while not bot.done(run):
         for event in run.tick(bot.commands(run)):
             read.add(getattr(event, "text", ""))

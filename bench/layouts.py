@@ -40,7 +40,7 @@ def _fields(pack: Pack, seeds: range) -> Iterator[list[Tour]]:
         for problem, puzzle in plan_run(compile_locks(pack, seed), seed=seed):
             if problem.area.ward:
                 turn = Turn(problem.situation.with_things(puzzle.spawned), tuple(problem.bag), {}, (0, 0), 0)
-                order = lock_layout.order_for(problem.pack, turn, puzzle)
+                order = lock_layout.layout_request(problem.pack, turn, puzzle)
                 made = Job(candidates(order, stream(seed, "layout", puzzle.area))).outcome()
                 yield [each.tour for each in made]
 

@@ -16,8 +16,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from game.affect.plane import Point
+from game.files import DEMO
+from game.pack.resources import Resources
+from game.pack.score import Score
 from game.view.music.arranger import Arranger
-from game.view.music.score import score
 from game.view.music.synth import RATE, Hall, Samples, pcm
 from game.view.sound import Sounds
 
@@ -33,12 +35,13 @@ CLICK = 0.002
 _HOP = 441
 _NAMES = ["C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B"]
 _MAJOR = (0, 2, 4, 5, 7, 9, 11)
+SCORE = Resources(DEMO).theme.music
 _MODES = ("ionian", "dorian", "phrygian", "lydian", "mixolydian", "aeolian", "locrian")
 
 
-def render(affects: list[Point]) -> Samples:
+def render(affects: list[Point], score: Score = SCORE) -> Samples:
     """A bar for each affect, as the mixer would get it."""
-    arranger, hall = Arranger(score()), Hall()
+    arranger, hall = Arranger(score), Hall()
     return _decoded(b"".join(pcm(hall.play(arranger.next_bar(affect))) for affect in affects))
 
 
@@ -130,8 +133,8 @@ def main() -> None:
         _write(args.out / f"{name}.wav", samples)
         valence, arousal = affect.floats()
         print(
-            f"| {name} {affect} | {score().tempo_for(arousal):.1f} | {tempo(samples):.1f} "
-            f"| {score().mode_for(valence)} | {' '.join(key(samples))} | {notes_a_second(samples):.1f} "
+            f"| {name} {affect} | {SCORE.tempo_for(arousal):.1f} | {tempo(samples):.1f} "
+            f"| {SCORE.mode_for(valence)} | {' '.join(key(samples))} | {notes_a_second(samples):.1f} "
             f"| {np.abs(samples).max():.2f} | {loudest_click(samples):.5f} | {share:.1%} |"
         )
     tour = render([affect for affect in QUADRANTS.values() for _ in range(7)])

@@ -15,7 +15,8 @@ from pathlib import Path
 import pygame
 
 from game.files import BadInputError
-from game.view.pictures import COLOURS, Picture, bundled
+from game.pack.resources import LIBRARY
+from game.view.pictures import COLOURS, Picture, image_of
 
 _TILE = 64
 _ZOOM = 2
@@ -26,7 +27,7 @@ _NIGHT = (135, 145, 205)
 def _card(path: Path) -> pygame.Surface:
     picture = Picture(path)
     large, small = picture.scaled(_TILE * _ZOOM), picture.scaled(_TILE)
-    child = bundled("player/down", _TILE)
+    child = image_of(LIBRARY, "player/down", _TILE)
     label = pygame.font.Font(None, 20).render(path.stem, True, COLOURS["cream"])
     lit = child.width + small.width + 8
     width = max(large.width + 16, lit + small.width + 8, label.width + 8)

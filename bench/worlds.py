@@ -23,7 +23,7 @@ from game.view.fonts import font
 from game.view.pictures import COLOURS
 from game.view.stage.area_layers import whole_map
 from game.world.grid import Grid
-from game.world.land import generate, tiles
+from game.world.land import chunks, generate
 from game.world.regions import Gate, RegionGraph
 
 PACK = load_sources(
@@ -61,11 +61,11 @@ def contact_sheet() -> pygame.Surface:
 
 def tile_sheet() -> pygame.Surface:
     side = 16
-    width, height = tiles.WIDTH * side, tiles.HEIGHT * side
+    width, height = chunks.WIDTH * side, chunks.HEIGHT * side
     sheet = pygame.Surface((4 * width, 3 * height))
     for y in range(3):
         for x in range(4):
-            grid = Job(tiles.tile(PACK, 1, (x, y))).outcome()
+            grid = Job(chunks.tile(PACK, 1, (x, y))).outcome()
             sheet.blit(whole_map(PACK, AREA, grid, side), (x * width, y * height))
     return sheet
 
@@ -73,7 +73,7 @@ def tile_sheet() -> pygame.Surface:
 def timings() -> None:
     for name, make in (
         ("area", lambda n: world(n % 12)),
-        ("tile", lambda n: Job(tiles.tile(PACK, 1, (n, 0))).outcome()),
+        ("tile", lambda n: Job(chunks.tile(PACK, 1, (n, 0))).outcome()),
     ):
         times = []
         for number in range(48):

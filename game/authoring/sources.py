@@ -12,12 +12,12 @@ from game.authoring import values, yaml_emit
 from game.authoring.values import ABSENT
 from game.authoring.yaml_patch import Splice, Splicer
 from game.authoring.yaml_rewrite import EditError, rewrite
-from game.pack.diagnostics import Diagnostic, PackError, refusal, shown
+from game.pack.diagnostics import Diagnostic, PackError, pack_error, shown
 from game.pack.limits import MAX_NESTING
 from game.pack.merge import merge
 from game.pack.schema import SECTIONS
 from game.pack.terms import PLAYER
-from game.pack.validate import Checked
+from game.pack.validate import ValidatedPack
 from game.pack.yaml_nodes import MERGE, Keys, YamlNode, parse
 
 Texts = Mapping[str, str]
@@ -35,7 +35,7 @@ def _root(file: str, text: str) -> YamlNode | None:
     if problems:
         raise PackError(problems)
     if root and root.fields is None:
-        raise refusal(root.place, "a pack's file holds keys such as `items:`; mend it in a text editor")
+        raise pack_error(root.place, "a pack's file holds keys such as `items:`; mend it in a text editor")
     return root
 
 
@@ -118,7 +118,7 @@ def renamed(texts: Texts, section: str, old: str, new: str) -> dict[str, str]:
     definition = merged.sections[section].pop(name)
     # With the definition under another name, the schema itself finds every reference to the old one.
     merged.sections[section][new.lower() if section == "emotions" else new] = definition
-    uses = Checked(merged).dangling
+    uses = ValidatedPack(merged).dangling
     nodes = [use.node for use in uses if (use.what, use.name) == (what, name)]
     nodes += [definition.key.original] if definition.key else []
     after = {

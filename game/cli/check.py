@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.cli import options
-from game.lint.areas import Figures
+from game.lint.areas import AreaStats
 from game.lint.coverage import percent
 from game.lint.report import CheckReport, check
 from game.pack.diagnostics import PackError, shown
@@ -75,7 +75,7 @@ def _counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
-def _row(figures: Figures) -> tuple[str, str, str, str, str]:
+def _row(figures: AreaStats) -> tuple[str, str, str, str, str]:
     region, (found, undecided, tried) = figures.region, figures.shortcuts
     bound = "" if region.complete else "at least "
     sample = "" if region.complete and tried == len(region.puzzles) else f" of a sample of {tried}"

@@ -147,7 +147,7 @@ def _report(session: Session, game: Run, args: argparse.Namespace, frame_ms: _Fr
     if args.json:
         print(json.dumps(game.summary() | ({"frame_ms": frame_ms} if frame_ms else {})))
         return
-    print(account(game))
+    print(summary_text(game))
     if frame_ms:
         print("Work per frame: " + ", ".join(f"{name} {ms} ms" for name, ms in frame_ms.items()))
     if session.recording:
@@ -156,7 +156,7 @@ def _report(session: Session, game: Run, args: argparse.Namespace, frame_ms: _Fr
             print(f"The ratings are in {ratings_path(session.recording)}")
 
 
-def account(game: RunState) -> str:
+def summary_text(game: RunState) -> str:
     """A run in a few lines, for the terminal."""
     minutes, seconds = divmod(game.ticks // TICKS_PER_SECOND, 60)
     lines = [f"Seed {game.seed}: {'finished' if game.finished else 'stopped'} after {minutes}:{seconds:02}"]

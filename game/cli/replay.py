@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.cli.play import account
+from game.cli.play import summary_text
 from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.playtest.bots import DirectBot, Wayfarer, play_out
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
         new = _to_the_end(Replay(recording, changed))
 
     if new is old:
-        print(json.dumps(old.run.summary()) if args.json else account(old.run))
+        print(json.dumps(old.run.summary()) if args.json else summary_text(old.run))
     else:
         print((_json if args.json else _comparison)(old.run, new.run, args.replan))
     if problem := old.failure or new.failure:

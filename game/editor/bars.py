@@ -21,7 +21,7 @@ from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Click
 from game.view.ui.controls import Action, cap
 from game.view.ui.shapes import Skin
-from game.view.ui.text import HEADING, spoken
+from game.view.ui.text import HEADING, humanise
 
 _MOST_FAULTS = 3
 _LINE = 22
@@ -89,7 +89,7 @@ def draw_choices(canvas: Canvas, rect: FRect, context: EditorContext) -> float:
     between = FRect(rect.x + 126, rect.y, rect.width - 232, rect.height)
     left, right = form_widgets.split(between if between.width > 300 else rect.move(0, rect.height + 6), 2)
     form_widgets.picker(canvas, left, area.name, "flag", choose_area)
-    form_widgets.picker(canvas, right, spoken(context.shown_arc or "as written"), "journey", choose_arc)
+    form_widgets.picker(canvas, right, humanise(context.shown_arc or "as written"), "journey", choose_arc)
     form_widgets.picker(canvas, seed, str(context.seed), "dice", choose_seed)
     return left.bottom
 

@@ -33,7 +33,7 @@ class EditorContext:
 
     def __init__(self, app: App, path: Path, pack: Pack, seed: int) -> None:
         self.app = app
-        self.worker = DocumentWorker(path, pack, self.complain)
+        self.worker = DocumentWorker(path, pack, self.show_error)
         self.keyboard = TextInput()
         self.preview = Preview()
         self.sprites = Sprites(self.worker.pack)
@@ -78,7 +78,7 @@ class EditorContext:
         if self.chosen.section == "areas":
             self.chosen = Ref("areas", area)
 
-    def complain(self, error: BadInputError) -> None:
+    def show_error(self, error: BadInputError) -> None:
         back = [Entry("Back", "left", self.app.pop)]
         self.app.push(Dialog(self.app, "That did not work", str(error), back))
 

@@ -18,7 +18,7 @@ from game.pack.forms import FormField, form_fields
 from game.pack.merge import merge
 from game.pack.schema import SECTIONS, PackSpec, SettingsSpec, Spec
 from game.pack.terms import PLAYER
-from game.pack.validate import Checked
+from game.pack.validate import ValidatedPack
 
 _ABOUT = re.compile(r"(?:(\w+) '(.*?)'(?:, |(?=: )))?(\w*): (.*)", re.DOTALL)
 
@@ -105,8 +105,10 @@ def references(document: PackDocument, ref: Ref) -> list[str]:
     """The places that refer to an entry, found as the errors that deleting it would cause."""
     whole, without = merge(document.sources), merge(document.sources)
     without.sections[ref.section].pop(ref.id.lower() if ref.section == "emotions" else ref.id, None)
-    before = {(fault.ref, fault.key) for fault in map(fault_of, Checked(whole).merged.problems)}
-    after = [fault for fault in map(fault_of, Checked(without).merged.problems) if fault[:2] not in before]
+    before = {(fault.ref, fault.key) for fault in map(fault_of, ValidatedPack(whole).merged.problems)}
+    after = [
+        fault for fault in map(fault_of, ValidatedPack(without).merged.problems) if fault[:2] not in before
+    ]
     return list(dict.fromkeys(map(location_of, after)))
 
 

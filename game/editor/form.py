@@ -23,7 +23,7 @@ from game.pack.yaml_nodes import Keys
 from game.view.palette import GOLD, MIST, ROSE
 from game.view.ui.canvas import Canvas
 from game.view.ui.menu import Scroll
-from game.view.ui.text import HEADING, spoken
+from game.view.ui.text import HEADING, humanise
 
 _SECTION_OF = {"terms": "items", "items": "items", "rules": "rules", "areas": "areas", "legend": "items"}
 _ONE_LINE = 36
@@ -57,7 +57,7 @@ class Form:
                 self._field(field, (*ref.keys, field.key) if field.key else ref.keys)
                 self._faults(field.key or None)
         what = canvas.text(ref.what.upper(), (rect.right - 16, rect.y + 27), NOTE, MIST, "midright")
-        name = spoken(ref.id) or "Settings"
+        name = humanise(ref.id) or "Settings"
         canvas.text(name, (rect.x + 14, rect.y + 25), HEADING, GOLD, width=what.x - rect.x - 24)
 
     def _fields(self) -> Sequence[FormField]:
@@ -82,9 +82,9 @@ class Form:
         clear = partial(put, None) if value is not None and not field.required else None
         if field.kind == "flag":
             on = self._flag(field, keys, value)
-            column.label(spoken(field.key), clear, tick=(on, partial(put, not on)))
+            column.label(humanise(field.key), clear, tick=(on, partial(put, not on)))
         else:
-            column.label(spoken(field.key) or "Value", clear)
+            column.label(humanise(field.key) or "Value", clear)
             self._widget(field, keys, value)
         column.note(field.description)
         column.mark(field.key)

@@ -18,7 +18,7 @@ from game.view.palette import CREAM, EDGE, GOLD, MIST, NIGHT
 from game.view.timestep import TICK
 from game.view.ui.canvas import Canvas, Spot
 from game.view.ui.shapes import Skin
-from game.view.ui.text import spoken
+from game.view.ui.text import humanise
 
 _ROW, _AXES = 35, 60
 _STEPS = 20
@@ -46,8 +46,9 @@ class PersonalityWidget:
         rest = mood.resting(context.pack.minds, PersonalitySpec.model_construct(None, **traits))
         if head := context.sprites.heads.of(item, item.props):
             face = FRect(rect.x, rect.y + 8, side, side)
-            self._portrait.draw(canvas, face, PortraitSubject(item.id, head, rest.floats()), TICK)
-            word = spoken(mood.word(context.pack.minds, rest))
+            subject = PortraitSubject(item.id, head, rest.floats(), resources=self._context.sprites.resources)
+            self._portrait.draw(canvas, face, subject, TICK)
+            word = humanise(mood.mood_name(context.pack.minds, rest))
             canvas.text(word, (face.centerx, face.bottom + 16), STRONG, GOLD, "center", side + 8)
             canvas.text("at rest", (face.centerx, face.bottom + 34), NOTE, MIST, "center")
         draw_axes(canvas, FRect(rect.x, rect.bottom - _AXES - 6, rect.width, _AXES), rest)
@@ -58,7 +59,7 @@ class PersonalityWidget:
         track, value = FRect(row.x + 7, row.y + 24, row.width - 14, 4), traits[name]
         pointed = canvas.hotspot(track.inflate(14, 18), partial(self._grab, track, item, name, traits))
         figure = canvas.text(signed(value), (row.right, row.y + 9), NOTE, CREAM, "midright")
-        canvas.text(spoken(name), (row.x, row.y + 9), NOTE, MIST, width=figure.x - row.x - 2)
+        canvas.text(humanise(name), (row.x, row.y + 9), NOTE, MIST, width=figure.x - row.x - 2)
         x = track.centerx + value * track.width / 2
         canvas.box(track, Skin(EDGE, None, 2))
         canvas.box(FRect(min(x, track.centerx), track.y, abs(x - track.centerx), 4), Skin(GOLD, None, 2))

@@ -9,7 +9,7 @@ from functools import partial
 
 from game.pack.locks.compile import compile_locks
 from game.pack.model import Pack
-from game.puzzle.expressive_range import ExpressiveRange, surveying
+from game.puzzle.expressive_range import ExpressiveRange, survey_job
 from game.puzzle.jobs import Job, Work
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import NoPuzzleError, Puzzle
@@ -118,4 +118,4 @@ class Preview:
             self._survey.request(partial(self._surveying, problem))
 
     def _surveying(self, problem: Problem) -> Work[None]:
-        self.reach = yield from surveying(problem, _SURVEY_NODES)
+        self.reach = yield from survey_job(problem, _SURVEY_NODES)

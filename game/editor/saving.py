@@ -129,7 +129,7 @@ class SaveManager:
 
     def _move(self, folder: Path, then: Click | None) -> None:
         context = self._context
-        context.worker = DocumentWorker(folder, replace(context.worker.pack, path=folder), context.complain)
+        context.worker = DocumentWorker(folder, replace(context.worker.pack, path=folder), context.show_error)
         self.read_only, self.clash = False, ""
         self._app.notices.say(f"You are editing {folder} now.", "tick")
         if then:

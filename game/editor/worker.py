@@ -41,11 +41,11 @@ class _Task(NamedTuple):
 class DocumentWorker:
     """Queues edits for the one thread that touches the document. `now` is the state it last reported."""
 
-    def __init__(self, path: Path, pack: Pack, complain: ErrorHandler) -> None:
+    def __init__(self, path: Path, pack: Pack, show_error: ErrorHandler) -> None:
         """`pack` is shown until the document is valid."""
         self.path = path
         self._document = PackDocument(path)
-        self._complain = complain
+        self._complain = show_error
         self._thread = ThreadPoolExecutor(1)
         self._tasks: deque[_Task] = deque()
         self._latest = _DocumentState(pack.sources, joined(self._document.sources), pack)

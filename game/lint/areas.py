@@ -16,7 +16,7 @@ from game.puzzle.expressive_range import advice
 from game.puzzle.jobs import Job
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle
-from game.puzzle.solvability import way_to_goal
+from game.puzzle.solvability import find_solution
 from game.streams import stream
 
 _SAMPLE = 100
@@ -33,7 +33,7 @@ class Shortcuts(NamedTuple):
     tried: int
 
 
-class Figures(NamedTuple):
+class AreaStats(NamedTuple):
     """One area's statistics in the report."""
 
     area: str
@@ -45,9 +45,9 @@ class Figures(NamedTuple):
     runs: int
 
 
-def figures(problem: Problem, region: Region, visits: Sequence[PlannedVisit]) -> Figures:
+def figures(problem: Problem, region: Region, visits: Sequence[PlannedVisit]) -> AreaStats:
     hits = sum(visit.puzzle is not None and visit.puzzle.hit for visit in visits)
-    return Figures(
+    return AreaStats(
         problem.area.id, problem.situation.affect, region, _shortcuts(problem, region), hits, len(visits)
     )
 
@@ -60,7 +60,9 @@ def _shortcuts(problem: Problem, region: Region) -> Shortcuts:
             break
         situation, most = problem.situation.with_things(puzzle.spawned), len(puzzle.steps) - 1
         job = Job(
-            way_to_goal(problem.pack, problem.area, situation, puzzle.rules, most=most, budget=_PUZZLE_NODES)
+            find_solution(
+                problem.pack, problem.area, situation, puzzle.rules, most=most, budget=_PUZZLE_NODES
+            )
         )
         answers[job.outcome().answer if puzzle.steps else "no"] += 1
         spent += job.spent + len(problem.pack.rules) // 50

@@ -34,7 +34,7 @@ class Region(NamedTuple):
 def region_of(problem: Problem, known: Iterable[Puzzle] = ()) -> Region:
     """Survey an area's puzzles. `known` ones are counted even if the bounded survey misses them."""
     limit = max(_LEAST, min(expressive_range.LIMIT, _ALL_AREAS // len(problem.pack.areas)))
-    found = Job(expressive_range.surveying(problem, limit)).outcome()
+    found = Job(expressive_range.survey_job(problem, limit)).outcome()
     puzzles = (*found.puzzles, *known)
     ends = tuple(sorted({puzzle.predicted for puzzle in puzzles}))
     distinct = {frozenset(puzzle.rules): puzzle for puzzle in puzzles}

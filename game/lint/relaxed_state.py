@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
+from game.pack.conditions import has
 from game.pack.model import Pack, Rule
 from game.pack.terms import PLAYER, Prop, Props, Term
 from game.rules.apply import is_new, makeable, new_thing
-from game.rules.conditions import has
 
 
 class RelaxedState:

@@ -13,7 +13,7 @@ from game.lint.pictures import Pictures
 from game.lint.placeholders import placeholder_warnings
 from game.lint.reachability import find_reachable
 from game.lint.references import References
-from game.lint.rules import Usage, consumption_warnings
+from game.lint.rules import RuleUsage, consumption_warnings
 from game.lint.runs import PlannedVisit, Runs, own_arcs
 from game.pack.diagnostics import Diagnostic
 from game.pack.model import Area, Pack
@@ -25,7 +25,7 @@ class CheckReport:
 
     errors: list[Diagnostic] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
-    areas: list[areas.Figures] = field(default_factory=list)
+    areas: list[areas.AreaStats] = field(default_factory=list)
     """Of those that have a puzzle."""
     built_in_arcs: dict[str, bool] = field(default_factory=dict)
     """Whether a run was found that follows each. They draw no warning, as a pack need not serve them."""
@@ -78,7 +78,7 @@ def check(pack: Pack, *, arc: str | None = None, area: str | None = None, seed: 
         if figures.region.complete
     }
     report.warnings += (
-        *Usage(refs, pictures, find_reachable(pack), listed, failed).warnings(),
+        *RuleUsage(refs, pictures, find_reachable(pack), listed, failed).warnings(),
         *consumption_warnings(refs),
         *item_warnings(refs),
         *property_warnings(refs),

@@ -39,7 +39,7 @@ def _ids(rules: Iterable[Rule]) -> set[str]:
     return {rule.id for rule in rules}
 
 
-class Usage:
+class RuleUsage:
     """Finds the rules that no puzzle can have and that are no side actions either."""
 
     def __init__(

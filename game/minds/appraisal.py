@@ -9,11 +9,11 @@ from game.affect.plane import UNIT, to_units
 from game.minds import mood
 from game.minds.mood import Baseline, MoodState
 from game.pack.minds.pad import Pad, bounded, part
-from game.pack.minds.tables import SIGHT, Weights, folded, weighed
+from game.pack.minds.tables import SIGHT, Weights, folded, to_weights
 from game.pack.model import Item, Pack, Rule
 from game.pack.terms import PLAYER
 from game.rules.apply import Step, Thing, Things
-from game.world.grid import TILE, Position, apart
+from game.world.grid import TILE, Position, squared_gap
 
 MOOD = "mood"
 """The property by which rules set a character's mood, and terms ask for it."""
@@ -35,7 +35,7 @@ class Surroundings(NamedTuple):
         return self.places.get(key, self.player)
 
     def within(self, key: str, other: str, reach: int) -> bool:
-        return apart(self.at(key), self.at(other)) <= reach * reach
+        return squared_gap(self.at(key), self.at(other)) <= reach * reach
 
 
 def characters(pack: Pack, things: Things) -> list[Thing]:
@@ -52,7 +52,7 @@ def rest_of(pack: Pack, thing: Thing) -> Pad:
     return mood.resting(pack.minds, personality)
 
 
-def held(pack: Pack, thing: Thing) -> Pad | None:
+def held_mood(pack: Pack, thing: Thing) -> Pad | None:
     """The mood that a rule has set in the thing's `mood` property, if the tables have that name."""
     name = thing.props.get(MOOD)
     if not isinstance(name, str):
@@ -77,9 +77,9 @@ def baseline_of(pack: Pack, scene: Surroundings, thing: Thing, around: Iterable[
     Where several sources give the same influence, the strongest counts.
     """
     item = pack.items[thing.item]
-    own = (weighed(doses) for prop, doses in item.feels.items() if thing.props.get(prop))
+    own = (to_weights(doses) for prop, doses in item.feels.items() if thing.props.get(prop))
     near = (
-        weighed(spreads)
+        to_weights(spreads)
         for other in scene.things.values()
         if (spreads := pack.items[other.item].spreads)
         and other is not thing
@@ -88,10 +88,10 @@ def baseline_of(pack: Pack, scene: Surroundings, thing: Thing, around: Iterable[
     ambient: dict[str, int] = {}
     for source in (*around, *own, *near):
         ambient.update({name: max(level, ambient.get(name, 0)) for name, level in source.items()})
-    return Baseline(rest_of(pack, thing), held(pack, thing), ambient)
+    return Baseline(rest_of(pack, thing), held_mood(pack, thing), ambient)
 
 
-def met(baseline: Baseline, memory: int = 0) -> MoodState:
+def initial_state(baseline: Baseline, memory: int = 0) -> MoodState:
     """The state of a character on first being met: already settled at their baseline."""
     return MoodState(baseline.held or baseline.rest, influences=baseline.ambient, memory=memory)
 
@@ -125,7 +125,7 @@ def _affected(
     for kind, amounts in by_kind.items():
         fitting = [thing for thing in things.values() if kind in pack.items[thing.item].kinds]
         involved = [thing for thing in fitting if thing.id in step.inputs or thing.id in step.outputs]
-        yield from ((thing, weighed(amounts)) for thing in involved or fitting)
+        yield from ((thing, to_weights(amounts)) for thing in involved or fitting)
 
 
 def _remembering(mind: MoodState, rule: Rule, fortune: int) -> MoodState:

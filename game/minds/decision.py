@@ -23,7 +23,7 @@ from game.pack.minds.tables import SIGHT, Weights
 from game.pack.model import Pack, Rule
 from game.pack.terms import PLAYER
 from game.rules.apply import Thing, bindings, matches
-from game.world.grid import TILE, apart
+from game.world.grid import TILE, squared_gap
 
 _WIDEST_SPAN = 12
 _MOST_BINDINGS = 24
@@ -72,7 +72,7 @@ class Deliberation:
         self._pack, self._scene, self._thing, self._mind, self._chance = pack, scene, thing, mind, chance
         self._item = pack.items[thing.item]
         assert self._item.personality is not None
-        self._states = states(mood.shown(pack.minds, mind, appraisal.held(pack, thing)))
+        self._states = states(mood.shown(pack.minds, mind, appraisal.held_mood(pack, thing)))
         signals = {"base": UNIT, **self._states, **mood.traits_of(self._item.personality)}
         self.parameters: Weights = {
             name: bounded(mood.weighted_sum(weights, signals), 0)
@@ -96,7 +96,7 @@ class Deliberation:
         scene, sight, ranked = self._scene, SIGHT * TILE, []
         here, threat = scene.at(self._thing.id), self.parameters["threat"]
         for key in (PLAYER, *scene.places):
-            distance = isqrt(apart(here, scene.at(key)))
+            distance = isqrt(squared_gap(here, scene.at(key)))
             if distance > sight or key == self._thing.id:
                 continue
             liking = self._liking(key)

@@ -51,7 +51,7 @@ def resting(tables: Tables, personality: Personality) -> Pad:
     return Pad(*(weighted_sum(tables.resting[axis], traits) for axis in Pad._fields)).clamped()
 
 
-def word(tables: Tables, mood: Pad) -> str:
+def mood_name(tables: Tables, mood: Pad) -> str:
     """The name of the mood in the tables whose direction is closest to this one's."""
     if mood.length() < _NEUTRAL_RADIUS:
         return "neutral"

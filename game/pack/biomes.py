@@ -21,6 +21,8 @@ _MOST = 100
 
 
 class Landmark(NamedTuple):
+    """A small set piece that generated land may have, as rows of map signs."""
+
     rows: list[str]
     pictures: Mapping[str, str] = {}
     """The picture that stands on each letter of the rows."""

@@ -17,13 +17,13 @@ from game.pack.model import Area, Item, Pack, Rule, pair_up
 from game.pack.schema import AreaSpec, ItemSpec, Spec
 from game.pack.terms import NOWHERE, PLAYER, SourceLocation, Term
 from game.pack.tiles import DECOR, Tile
-from game.pack.validate import Checked
+from game.pack.validate import ValidatedPack
 
 _M = TypeVar("_M", Item, Rule, Area, Pack)
 _THE_PLAYER = {"abstract": False, "carryable": False, "spawnable": False, "unique": True}
 
 
-def build(checked: Checked, first_file: str) -> Pack:
+def build(checked: ValidatedPack, first_file: str) -> Pack:
     """Build the pack, or raise `PackError` with every problem found so far and here."""
     problems = checked.merged.problems
     minds = tables_of(checked)
@@ -74,7 +74,7 @@ def _heading(name: str) -> str:
     return words[0].upper() + words[1:] if words else words
 
 
-def _items(checked: Checked) -> dict[str, Item]:
+def _items(checked: ValidatedPack) -> dict[str, Item]:
     specs = {PLAYER: ItemSpec(), **checked.items}  # the player exists whether declared or not
     inherited = inherit(checked, specs)
     return {
@@ -100,7 +100,7 @@ def _concrete(items: Mapping[str, Item]) -> dict[str, tuple[str, ...]]:
     return {kind: tuple(names) for kind, names in found.items()}
 
 
-def _rules(checked: Checked) -> dict[str, Rule]:
+def _rules(checked: ValidatedPack) -> dict[str, Rule]:
     excludes: dict[str, dict[str, None]] = {name: {} for name in checked.rules}
     for name, spec in checked.rules.items():
         for other in spec.excludes:
@@ -123,7 +123,7 @@ def _rules(checked: Checked) -> dict[str, Rule]:
     }
 
 
-def _area(checked: Checked, name: str, spec: AreaSpec) -> Area:
+def _area(checked: ValidatedPack, name: str, spec: AreaSpec) -> Area:
     drawn, piece = maps.squared(spec.map), maps.squared(spec.set_piece, Tile.GRASS)
     return _from_spec(
         Area,
@@ -140,7 +140,7 @@ def _area(checked: Checked, name: str, spec: AreaSpec) -> Area:
     )
 
 
-def _arcs(checked: Checked) -> dict[str, Mapping[str, Point]]:
+def _arcs(checked: ValidatedPack) -> dict[str, Mapping[str, Point]]:
     arcs = checked.arcs | {name: shape for name, shape in SHAPES.items() if name not in checked.arcs}
     areas = checked.areas
     return {
@@ -150,7 +150,7 @@ def _arcs(checked: Checked) -> dict[str, Mapping[str, Point]]:
 
 
 def _check_outputs(
-    checked: Checked,
+    checked: ValidatedPack,
     rules: Mapping[str, Rule],
     items: Mapping[str, Item],
     concrete: Mapping[str, Sequence[str]],
@@ -168,7 +168,7 @@ def _check_outputs(
                 checked.report("rules", name, ["outputs", index], message)
 
 
-def _check_events(checked: Checked) -> None:
+def _check_events(checked: ValidatedPack) -> None:
     for name, spec in checked.rules.items():
         if ("rules", name) in checked.damaged:
             continue
@@ -182,7 +182,7 @@ def _check_events(checked: Checked) -> None:
 
 
 def _check_things(
-    checked: Checked, where: tuple[str, str, str], terms: Sequence[Term], items: Mapping[str, Item]
+    checked: ValidatedPack, where: tuple[str, str, str], terms: Sequence[Term], items: Mapping[str, Item]
 ) -> None:
     """Check that a scene or a bag lists real things, not kinds to match."""
     section, name, key = where
@@ -201,7 +201,7 @@ def _check_things(
         checked.report(section, name, [key, index], message)
 
 
-def _check_map(checked: Checked, name: str, spec: AreaSpec) -> None:
+def _check_map(checked: ValidatedPack, name: str, spec: AreaSpec) -> None:
     area = checked.node("areas", name)
     damaged = ("areas", name) in checked.damaged
     letters = {

@@ -34,7 +34,7 @@ class PackError(BadInputError):
         return "\n".join(map(str, self.problems))
 
 
-def refusal(place: SourceLocation, message: str) -> PackError:
+def pack_error(place: SourceLocation, message: str) -> PackError:
     return PackError([Diagnostic(place, message)])
 
 

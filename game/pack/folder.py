@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.encoding import Source, decode
 from game.files import DEMO
-from game.pack.diagnostics import Diagnostic, refusal
+from game.pack.diagnostics import Diagnostic, pack_error
 from game.pack.limits import MAX_BYTES, TOO_BIG
 from game.pack.terms import SourceLocation
 
@@ -98,7 +98,7 @@ def read_sources(path: Path, problems: list[Diagnostic]) -> dict[str, Source]:
                 data = stream.read(room + 1)
             room -= len(data)
             if room < 0:
-                raise refusal(SourceLocation(str(file)), TOO_BIG)
+                raise pack_error(SourceLocation(str(file)), TOO_BIG)
             sources[name] = decode(data, file)
         except OSError as error:
             problems.append(_unreadable(file, error))

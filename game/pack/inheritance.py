@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import NamedTuple
 
-from game.pack.diagnostics import refusal, shown
+from game.pack.diagnostics import pack_error, shown
 from game.pack.limits import MAX_INHERITED
 from game.pack.schema import ItemSpec
 from game.pack.terms import Props
-from game.pack.validate import Checked
+from game.pack.validate import ValidatedPack
 
 _INHERITED_FLAGS = ("carryable", "spawnable", "unique")
 _LONGEST_LOOP_SHOWN = 8
@@ -25,7 +25,7 @@ class Inherited(NamedTuple):
     """The inherited flags that the item or an ancestor sets."""
 
 
-def inherit(checked: Checked, specs: Mapping[str, ItemSpec]) -> dict[str, Inherited]:
+def inherit(checked: ValidatedPack, specs: Mapping[str, ItemSpec]) -> dict[str, Inherited]:
     done: dict[str, Inherited] = {}
     size = 0
     for item in _parents_first(checked, specs):
@@ -36,7 +36,7 @@ def inherit(checked: Checked, specs: Mapping[str, ItemSpec]) -> dict[str, Inheri
             message = (
                 f"this is over the limit of {MAX_INHERITED:,} inherited values; shorten the `isa` chains"
             )
-            raise refusal(checked.node("items", item).place, message)
+            raise pack_error(checked.node("items", item).place, message)
         done[item] = _combine(item, spec, parents)
     return done
 
@@ -53,7 +53,7 @@ def _combine(item: str, spec: ItemSpec, parents: list[Inherited]) -> Inherited:
     return Inherited((item, *ancestors), props, flags)
 
 
-def _parents_first(checked: Checked, specs: Mapping[str, ItemSpec]) -> Iterator[str]:
+def _parents_first(checked: ValidatedPack, specs: Mapping[str, ItemSpec]) -> Iterator[str]:
     """Each item after its parents. A link that closes a loop is reported and passed over."""
     seen: set[str] = set()
     for first in specs:

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from game.pack.diagnostics import refusal
+from game.pack.diagnostics import pack_error
 from game.pack.terms import SourceLocation
 
 MAX_BYTES = 20_000_000
@@ -44,11 +44,11 @@ def check_limits(texts: Mapping[str, str]) -> None:
     for file, text in texts.items():
         size += len(text)
         if size > MAX_BYTES:
-            raise refusal(SourceLocation(file), TOO_BIG)
+            raise pack_error(SourceLocation(file), TOO_BIG)
         for line, count in _plainly_written_rules(text):
             rules += count
             if rules > MAX_RULES:
-                raise refusal(SourceLocation(file, line), _TOO_MANY_RULES)
+                raise pack_error(SourceLocation(file, line), _TOO_MANY_RULES)
     tally = _Tally()
     for file, text in texts.items():
         with contextlib.suppress(yaml.YAMLError, UnicodeError):  # the second pass explains these
@@ -92,7 +92,7 @@ class _Tally:
                 elif in_rules and depth == 2 and event.value:
                     self._rules += 1
                     if self._rules > MAX_RULES:
-                        raise refusal(SourceLocation(file, event.start_mark.line + 1), _TOO_MANY_RULES)
+                        raise pack_error(SourceLocation(file, event.start_mark.line + 1), _TOO_MANY_RULES)
             elif kind in weights:
                 halves += weight
                 opened.append((event.anchor, halves, weight, deepest))
@@ -110,5 +110,5 @@ class _Tally:
                 deepest = max(deepest, depth + height)
             if halves > most or deepest > MAX_NESTING:
                 message = _TOO_MANY_VALUES if halves > most else TOO_DEEP
-                raise refusal(SourceLocation(file, event.start_mark.line + 1), message)
+                raise pack_error(SourceLocation(file, event.start_mark.line + 1), message)
         self._halves = halves

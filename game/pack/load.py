@@ -17,7 +17,7 @@ from game.pack.locks.build import with_locks
 from game.pack.locks.compile import compile_locks
 from game.pack.merge import merge
 from game.pack.model import Pack
-from game.pack.validate import Checked
+from game.pack.validate import ValidatedPack
 
 __all__ = ["PackError", "load_pack", "load_sources", "pack_files", "require_known"]
 
@@ -55,7 +55,7 @@ def _load(sources: Mapping[str, str], path: Path | None, unread: list[Diagnostic
         merged = merge(labelled)
         merged.problems += unread
         merged.complete &= not unread
-        checked = Checked(merged)
+        checked = ValidatedPack(merged)
         pack = with_locks(build(checked, next(iter(labelled), str(path or "pack"))), checked)
     return compile_locks(dataclasses.replace(pack, path=path, sources=ordered), seed=1)
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.pack import scalars
-from game.pack.diagnostics import Diagnostic, PackError, refusal, shown
+from game.pack.diagnostics import Diagnostic, PackError, pack_error, shown
 from game.pack.limits import check_limits
 from game.pack.schema import FORMAT, SCRATCH, SECTIONS
 from game.pack.terms import SourceLocation
@@ -79,9 +79,9 @@ def _check_format(node: YamlNode) -> None:
         message = (
             f"format {shown(node.data)} is newer than the {FORMAT} that this version reads; update Moodwright"
         )
-        raise refusal(node.place, message)
+        raise pack_error(node.place, message)
     if version is not None and version != FORMAT:
-        raise refusal(node.place, f"there is no format {shown(node.data)}; write `format: {FORMAT}`")
+        raise pack_error(node.place, f"there is no format {shown(node.data)}; write `format: {FORMAT}`")
 
 
 def _add_section(merged: Merged, section: str, node: YamlNode, text: str) -> None:

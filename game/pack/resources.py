@@ -117,6 +117,10 @@ class Resources:
         return False
 
 
+LIBRARY = Resources()
+"""The bundled library alone."""
+
+
 def home_of(pack: Pack) -> Path | None:
     """The folder of a pack's resources. A recorded pack has none, unless it is one of the bundled packs."""
     if pack.path is not None:

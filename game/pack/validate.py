@@ -31,7 +31,7 @@ class Dangling(NamedTuple):
     node: YamlNode
 
 
-class Checked:
+class ValidatedPack:
     """Every entry of a pack as a spec. Keys that are wrong are reported and left out, so checks can go on."""
 
     def __init__(self, merged: Merged) -> None:

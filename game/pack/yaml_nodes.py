@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from game.pack.diagnostics import Diagnostic, refusal, shown
+from game.pack.diagnostics import Diagnostic, pack_error, shown
 from game.pack.limits import events
 from game.pack.syntax import explain
 from game.pack.terms import SourceLocation
@@ -89,7 +89,7 @@ def parse(file: str, text: str, problems: list[Diagnostic]) -> YamlNode | None:
         return _Builder(file, problems).build(text)
     except (yaml.YAMLError, UnicodeError) as error:
         line, cause = explain(error, text)
-        raise refusal(SourceLocation(file, line), cause) from None
+        raise pack_error(SourceLocation(file, line), cause) from None
 
 
 class _Builder:
@@ -129,7 +129,7 @@ class _Builder:
         documents = [node for node in documents if node.data not in (None, *NULLS)]
         if len(documents) > 1:
             message = "a second document starts here; delete the --- above it, or move it to its own file"
-            raise refusal(documents[1].place, message)
+            raise pack_error(documents[1].place, message)
         return documents[0] if documents else None
 
     def _node(self, event: Any, data: Any, style: str) -> YamlNode:
@@ -154,7 +154,7 @@ class _Builder:
             message = (
                 f"*{name} needs a finished anchor &{name} above it in this file, or quotes if it is text"
             )
-            raise refusal(SourceLocation(self._file, mark.line + 1), message)
+            raise pack_error(SourceLocation(self._file, mark.line + 1), message)
         return YamlNode(
             original.data, self._file, mark.line + 1, mark.index, event.end_mark.index, alias_of=original
         )

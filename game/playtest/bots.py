@@ -12,9 +12,9 @@ from game.sim.run import Run
 from game.sim.state import RunState
 
 PAUSE = TICKS_PER_SECOND * 2 // 3
-"""After each deed, so that someone watching can follow."""
+"""The wait after each action, so that someone watching can follow."""
 _PATIENCE = TICKS_PER_SECOND * 60 * 10
-"""Without a deed that stands."""
+"""How long a bot goes on with no action that stands."""
 _MOST_REWINDS = 3
 """In one area."""
 
@@ -52,7 +52,7 @@ class DirectBot:
     def done(self, run: RunState) -> bool:
         if run.finished or (run.way.answer == "no" and run.rewinds.get(run.chapter.id, 0) >= _MOST_REWINDS):
             return True
-        # Going back makes the last deed older, so each rewind earns more patience.
+        # Going back makes the last action older, so each rewind earns more patience.
         return run.ticks - run.now.tick > _PATIENCE * (1 + sum(run.rewinds.values()))
 
 

@@ -34,10 +34,10 @@ class ExpressiveRange(NamedTuple):
 
 def survey(pack: Pack, area: Area, situation: RuleState, limit: int = LIMIT) -> ExpressiveRange:
     """List an area's puzzles whatever their target, within `limit` nodes."""
-    return Job(surveying(Problem(pack, area, situation, frozenset()), limit)).outcome()
+    return Job(survey_job(Problem(pack, area, situation, frozenset()), limit)).outcome()
 
 
-def surveying(problem: Problem, limit: int = LIMIT) -> Work[ExpressiveRange]:
+def survey_job(problem: Problem, limit: int = LIMIT) -> Work[ExpressiveRange]:
     """The same as `survey`, but resumable."""
     found: dict[tuple[frozenset[str], Point], Candidate] = {}
     rng, complete = stream(0, "reach"), True

@@ -12,10 +12,10 @@ from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
+from game.pack.conditions import has, satisfies
 from game.pack.model import Pack, Rule
 from game.pack.terms import PLAYER, Prop, Props, Term, Value
 from game.rules.apply import Things, makeable, matches, new_thing
-from game.rules.conditions import has, satisfies
 
 
 class Achiever(NamedTuple):

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import and_
 
+from game.pack.conditions import has
 from game.pack.model import Pack
 from game.pack.terms import Term
 from game.puzzle.jobs import Work
 from game.rules.apply import NotApplicableError, Step, Thing, Things, apply, bindings, holds, is_new
-from game.rules.conditions import has
 
 
 def dependencies(pack: Pack, steps: Sequence[Step], goal: Term) -> tuple[tuple[int, ...], ...] | None:

@@ -21,7 +21,7 @@ from game.puzzle.jobs import Work
 from game.puzzle.linearize import ends
 from game.puzzle.problem import Candidate, Problem
 from game.puzzle.restarts import RestartSearch, rank_randomly
-from game.puzzle.solvability import way_to_goal
+from game.puzzle.solvability import find_solution
 from game.streams import stream
 
 _DRAWS = 32
@@ -153,7 +153,7 @@ def _has_shortcut(space: SearchSpace, found: Candidate) -> Work[bool]:
         return dfs.last_found is not None
     if not any(space.grammar.shareable) and not any(rule.repeatable for rule in rules):
         return False
-    solution = yield from way_to_goal(
+    solution = yield from find_solution(
         problem.pack,
         problem.area,
         shorter.problem.situation,

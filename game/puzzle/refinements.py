@@ -7,11 +7,11 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from game.pack.conditions import has, has_all, satisfies
 from game.pack.terms import PLAYER, Prop
 from game.puzzle.grammar import Achiever, Grammar
 from game.puzzle.partial_plan import NOBODY, PartialPlan, PlanObject
 from game.rules.apply import is_new, makeable
-from game.rules.conditions import has, has_all, satisfies
 
 
 class OpenCondition(NamedTuple):

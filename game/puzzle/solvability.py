@@ -14,11 +14,11 @@ from functools import cache
 from itertools import product
 from typing import Literal, NamedTuple
 
+from game.pack.conditions import has, satisfies
 from game.pack.model import Area, Pack, Rule
 from game.pack.terms import PLAYER, Props, Term, Value
 from game.puzzle.jobs import Job, Work
 from game.rules.apply import Step, Things, holds, is_new, makeable, new_thing
-from game.rules.conditions import has, satisfies
 from game.rules.state import RuleState, offered_rules, steps_of
 
 BUDGET = 5_000
@@ -43,10 +43,10 @@ def solvability(
 
     `planned` names the puzzle's rules.
     """
-    return Job(way_to_goal(pack, area, situation, planned, budget=budget)).outcome()
+    return Job(find_solution(pack, area, situation, planned, budget=budget)).outcome()
 
 
-def way_to_goal(
+def find_solution(
     pack: Pack,
     area: Area,
     situation: RuleState,

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from game.pack.conditions import has_all
 from game.pack.model import Pack, Rule
 from game.pack.terms import PLAYER, Props, Term, Value
-from game.rules.conditions import has_all
 
 
 class Thing(NamedTuple):

@@ -25,6 +25,8 @@ from game.rules.apply import (
 
 @dataclass(frozen=True, slots=True)
 class RuleState:
+    """The things, the affect and the rules applied so far: all that a rule can test or change."""
+
     things: Things
     """All that is in the area, the player and the bag included."""
     affect: Point

@@ -1,4 +1,4 @@
-"""Doing one deed: whether it is allowed, what it changes, and where things stand afterwards."""
+"""Doing one action: whether it is allowed, what it changes, and where things stand afterwards."""
 
 from __future__ import annotations
 
@@ -18,9 +18,9 @@ from game.sim.history import Action, AreaVisit, History, PlacementDecision, Repl
 from game.sim.text import listing, name_of, rule_prose, title
 from game.streams import stream
 from game.world import locks
-from game.world.grid import Cell, Position, apart, cell_of, centre, flood
+from game.world.grid import Cell, Position, cell_of, centre, flood, squared_gap
 from game.world.placement import PlacementRequest, place
-from game.world.terrain import footing
+from game.world.terrain import nearest_fit
 
 
 class RefusalError(Exception):
@@ -28,7 +28,7 @@ class RefusalError(Exception):
 
 
 def wanders(pack: Pack, thing: Thing) -> bool:
-    """Someone who walks about by themselves. Like a follower they are not solid, so they block no way."""
+    """Whether a thing walks about by itself. Like a follower it is not solid, so it blocks no way."""
     return pack.items[thing.item].walks and not thing.follows
 
 
@@ -46,7 +46,7 @@ def open_gates(pack: Pack, visit: AreaVisit) -> frozenset[int]:
 
 
 def solids_of(pack: Pack, visit: AreaVisit) -> set[Cell]:
-    """What is in the way by the chapter's last beat. A lock's thing blocks only while its gate is shut."""
+    """The blocked cells as of the last turn. A lock's thing blocks only while its gate is shut."""
     now, grid = visit.now, visit.grid
     things = now.situation.things
     solids = {cell_of(position) for key, position in now.places.items() if _is_solid(pack, things[key])}
@@ -55,13 +55,13 @@ def solids_of(pack: Pack, visit: AreaVisit) -> set[Cell]:
 
 
 def walkable(pack: Pack, visit: AreaVisit) -> Collection[Cell]:
-    """Where the player could have walked to by the chapter's last beat."""
+    """Where the player could have walked to by the visit's last turn."""
     return flood(cell_of(visit.now.at), visit.grid.ground() - solids_of(pack, visit))
 
 
 def standing_room(pack: Pack, visit: AreaVisit, at: Position) -> Position:
-    """That position, or the nearest one that the player could have walked to by the chapter's last beat."""
-    return footing(at, walkable(pack, visit))
+    """That position, or the nearest one that the player could have walked to by the visit's last turn."""
+    return nearest_fit(at, walkable(pack, visit))
 
 
 def followers_of(turn: Turn) -> list[str]:
@@ -69,7 +69,7 @@ def followers_of(turn: Turn) -> list[str]:
 
 
 def roamers_of(pack: Pack, turn: Turn) -> list[str]:
-    """All who may have moved since that beat."""
+    """All who may have moved since that turn."""
     return [key for key in turn.places if _roams(pack, turn.situation.things[key])]
 
 
@@ -95,7 +95,7 @@ def placement_request(
 
 
 def perform(pack: Pack, history: History, action: Action, tick: int) -> Turn:
-    """The next beat, but for its places and its way, which `settle` decides."""
+    """The turn that an action leads to, less its places and solution, which `place_things` decides."""
     last = history[-1].now
     situation = replace(last.situation, affect=drift.since(pack, last, tick))
     now = Turn(situation, last.bag, last.places, last.at, tick, last.exit_open, last.way, action)
@@ -115,7 +115,7 @@ def perform(pack: Pack, history: History, action: Action, tick: int) -> Turn:
 
 
 def _apply(pack: Pack, history: History, now: Turn, step: Step) -> Turn:
-    """What the player makes goes in the bag. What an event makes is left lying."""
+    """Apply a rule. What the player makes goes in the bag, and what an event makes is left lying."""
     visit, was, by_player = history[-1], now.situation, isinstance(now.deed, Act)
     area = pack.areas[visit.area]
     allowed = (
@@ -154,7 +154,7 @@ def _recast(pack: Pack, now: Turn, action: Replan) -> Turn:
     return replace(now, situation=situation, label="Another way on")
 
 
-def settle(
+def place_things(
     pack: Pack,
     visit: AreaVisit,
     before: Turn,
@@ -162,9 +162,10 @@ def settle(
     formerly: Mapping[str, Position] | None = None,
     shunned: Callable[[Position], bool] | None = None,
 ) -> PlacementDecision:
-    """`formerly` is where things were put when the deed was first done, if it is being done again.
+    """Decide where things stand after an action, and the solution from there.
 
-    What a new plan brings avoids the `shunned` positions where it can.
+    `formerly` is where they stood when it was first done, if it is being done again. What a new plan brings
+    avoids the `shunned` positions where it can.
     """
     way = (
         solution.solution_after(pack, visit, turn)
@@ -182,12 +183,12 @@ def settle(
         if isinstance(turn.deed, Replan)
         else repeat(_site(before, turn))
     )
-    wants = []
+    requests = []
     for thing in on_ground(turn):
         at = before.places.get(thing.id)
         if at is None:
             at = (formerly or {}).get(thing.id)
-            wants.append(
+            requests.append(
                 placement_request(
                     pack,
                     thing,
@@ -196,19 +197,19 @@ def settle(
                 )
             )
         elif before.situation.things[thing.id].follows and not thing.follows:
-            wants.append(placement_request(pack, thing, near=at))
+            requests.append(placement_request(pack, thing, near=at))
         else:
-            wants.append(placement_request(pack, thing, at))
+            requests.append(placement_request(pack, thing, at))
     rng = stream(visit.seed, "settle")
-    wants = locks.assign_regions(pack, pack.areas[visit.area], visit.grid, on_ground(turn), wants, rng)
-    grid, places = place(visit.grid, wants, turn.at, rng)
+    requests = locks.assign_regions(pack, pack.areas[visit.area], visit.grid, on_ground(turn), requests, rng)
+    grid, places = place(visit.grid, requests, turn.at, rng)
     return PlacementDecision(places, way, None if grid is visit.grid else grid)
 
 
 def _has_a_place(pack: Pack, visit: AreaVisit, turn: Turn, thing: Thing) -> bool:
-    """What a new plan brings goes where the map's legend wants it, even in sight, or to its own region."""
-    kinds, ward = pack.items[thing.item].kinds, pack.areas[visit.area].ward
-    beyond = ward is not None and 0 not in ward.homes.get(thing.item, (0,))
+    """Whether a new plan's thing belongs at a letter of the map or in a region, even if that is in sight."""
+    kinds, graph = pack.items[thing.item].kinds, pack.areas[visit.area].ward
+    beyond = graph is not None and 0 not in graph.homes.get(thing.item, (0,))
     return isinstance(turn.deed, Replan) and (beyond or any(kind in kinds for kind, _ in visit.grid.legend))
 
 
@@ -220,7 +221,7 @@ def _far_sites(
     reached = walkable(pack, visit) if grid.gates else grid.spawns
     spots = [centre(cell) for cell in grid.spawns if cell in reached]
     free = [at for at in spots if at not in before.places.values() and not (shunned and shunned(at))]
-    return iter(sorted(free, key=lambda at: apart(at, before.at)))
+    return iter(sorted(free, key=lambda at: squared_gap(at, before.at)))
 
 
 def _site(before: Turn, turn: Turn) -> Position:
@@ -230,15 +231,15 @@ def _site(before: Turn, turn: Turn) -> Position:
     return next((before.places[key] for key in (*consumed, *inputs[:1]) if key in before.places), turn.at)
 
 
-def extended(visit: AreaVisit, turn: Turn, settled: PlacementDecision) -> AreaVisit:
+def with_turn(visit: AreaVisit, turn: Turn, settled: PlacementDecision) -> AreaVisit:
     if {thing.id for thing in on_ground(turn)} != settled.places.keys():
         raise RefusalError("It no longer leaves the same things behind.")
     turn = replace(turn, places=settled.places, way=settled.way)
     return replace(visit, grid=settled.grid or visit.grid, beats=(*visit.beats, turn))
 
 
-def acted(pack: Pack, before: Turn, turn: Turn) -> Acted:
-    """The event for a beat whose deed is a rule."""
+def acted_event(pack: Pack, before: Turn, turn: Turn) -> Acted:
+    """The event for a turn whose action is a rule."""
     assert turn.step is not None
     step, was, now = turn.step, before.situation, turn.situation
     rule = pack.rules[step.rule]

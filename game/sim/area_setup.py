@@ -29,7 +29,7 @@ Arrival = tuple[RuleState, tuple[str, ...]]
 
 
 def arrival(pack: Pack, history: History) -> Arrival:
-    """What the story so far brings to the next area."""
+    """What the player brings to the area that follows a history."""
     if history:
         now = history[-1].now
         return replace(situations.leave(now.situation, now.bag), affect=history[-1].reached), now.bag
@@ -41,30 +41,32 @@ def arrival(pack: Pack, history: History) -> Arrival:
 
 
 def entered(pack: Pack, area: Area, before: History) -> Arrival:
-    """The same, with the area's scene."""
+    """What the player brings to an area, together with its scene."""
     arriving, bag = arrival(pack, before)
     return memory.with_dearest(pack, before, situations.enter(pack, area, arriving)), bag
 
 
-def begin(pack: Pack, seed: int, first: str | None, occasion: RunOptions) -> Snapshot:
+def begin(pack: Pack, seed: int, first: str | None, options: RunOptions) -> Snapshot:
     area = pack.areas_from(first)[0]
     arriving = entered(pack, area, ())
-    puzzle = Job(planning(plans.problem_for(pack, occasion, (), area, *arriving), seed)).outcome()
-    visit = _staged(pack, area, arriving, plans.as_set(pack, occasion.arc, puzzle), seed, 0)
-    return Snapshot(seed, (visit,), Motion(visit.now.at), **occasion._asdict())
+    puzzle = Job(planning(plans.problem_for(pack, options, (), area, *arriving), seed)).outcome()
+    visit = _first_turn(pack, area, arriving, plans.with_designed_target(pack, options.arc, puzzle), seed, 0)
+    return Snapshot(seed, (visit,), Motion(visit.now.at), **options._asdict())
 
 
 def enter_area(pack: Pack, run: Snapshot, before: History, area: Area, seed: int) -> HistoryRewrite:
-    """Enter an area after those chapters. With no legal puzzle it is entered all the same, and is stuck."""
+    """Plan and lay out the area after those visits. With no legal puzzle it is entered, and is stuck."""
     arriving = entered(pack, area, before)
     problem = plans.problem_for(pack, run, before, area, *arriving)
-    problem, note = plans.fitted(pack, run, before, problem, seed)
+    problem, note = plans.fit_length(pack, run, before, problem, seed)
     try:
         puzzle = Job(planning(problem, seed, lenient=True)).outcome()
     except NoPuzzleError:
         target, start = pack.target(area, run.arc), arriving[0].affect
         puzzle = Puzzle(area.id, target, area.tolerance, (), (), (), (start,), "out_of_reach")
-    visit = _staged(pack, area, arriving, plans.as_set(pack, run.arc, puzzle), seed, run.ticks)
+    visit = _first_turn(
+        pack, area, arriving, plans.with_designed_target(pack, run.arc, puzzle), seed, run.ticks
+    )
     return HistoryRewrite(len(before), (replace(visit, notes=(note,) if note else ()),), visit.now.at)
 
 
@@ -72,10 +74,10 @@ def map_for(pack: Pack, area: Area, seed: int, things: int, mood: Point | None) 
     return read_map(area) if area.map else lay_out(pack, area, seed, things, mood)
 
 
-def _staged(pack: Pack, area: Area, arriving: Arrival, puzzle: Puzzle, seed: int, tick: int) -> AreaVisit:
+def _first_turn(pack: Pack, area: Area, arriving: Arrival, puzzle: Puzzle, seed: int, tick: int) -> AreaVisit:
     situation = arriving[0].with_things(puzzle.spawned)
     turn = Turn(situation, arriving[1], {}, (0, 0), tick, holds(pack, situation.things, area.goals))
-    lay = lock_layout.laid_out if area.ward else _laid_out
+    lay = lock_layout.lay_out_with_locks if area.ward else _laid_out
     grid, places = lay(pack, turn, puzzle, seed)
     turn = replace(turn, places=places, at=centre(grid.start))
     visit = AreaVisit(area.id, seed, grid, puzzle, (turn,))
@@ -87,5 +89,5 @@ def _laid_out(pack: Pack, turn: Turn, puzzle: Puzzle, seed: int) -> tuple[Grid, 
     things = on_ground(turn)
     grid = map_for(pack, area, seed, len(things), puzzle.target)
     start = centre(grid.start)
-    wants = [placement_request(pack, thing, near=start if thing.follows else None) for thing in things]
-    return place(grid, wants, start, stream(seed, "placement", area.id))
+    requests = [placement_request(pack, thing, near=start if thing.follows else None) for thing in things]
+    return place(grid, requests, start, stream(seed, "placement", area.id))

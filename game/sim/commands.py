@@ -38,24 +38,32 @@ class Approach:
 
 @dataclass(frozen=True, slots=True)
 class Look:
+    """Read a thing's description, from any distance."""
+
     thing: str
     kind: Literal["look"] = "look"
 
 
 @dataclass(frozen=True, slots=True)
 class Talk:
+    """Hear what a thing within reach has to say."""
+
     thing: str
     kind: Literal["talk"] = "talk"
 
 
 @dataclass(frozen=True, slots=True)
 class PickUp:
+    """Put a thing within reach into the bag."""
+
     thing: str
     kind: Literal["pick_up"] = "pick_up"
 
 
 @dataclass(frozen=True, slots=True)
 class Drop:
+    """Put a thing from the bag on the ground."""
+
     thing: str
     kind: Literal["drop"] = "drop"
 
@@ -70,7 +78,7 @@ class Act:
 
 @dataclass(frozen=True, slots=True)
 class AskHint:
-    """Asking again, with nothing done in between, gives a plainer hint."""
+    """Ask for a hint. Asking again, with nothing done in between, gives a plainer one."""
 
     kind: Literal["hint"] = "hint"
 
@@ -113,7 +121,7 @@ class Direct:
 
 @dataclass(frozen=True, slots=True)
 class Behave:
-    """Give a character an errand. The run gives itself this command, so that the choice is recorded."""
+    """Give a character a task. The run gives itself this command, so that the choice is recorded."""
 
     actor: str
     errand: NpcTask
@@ -131,7 +139,7 @@ class Grow:
 
 @dataclass(frozen=True, slots=True)
 class Reload:
-    """What `Run.reload` records."""
+    """Go on under changed content. `Run.reload` gives this command, so that the content is recorded."""
 
     sources: Mapping[str, str]
     kind: Literal["reload"] = "reload"

@@ -1,4 +1,4 @@
-"""The affect between beats. It is worked out from the last beat when asked for, so a tick costs nothing."""
+"""The affect between turns. It is worked out from the last turn when asked for, so a tick costs nothing."""
 
 from __future__ import annotations
 
@@ -53,11 +53,11 @@ def since(pack: Pack, turn: Turn, tick: int) -> Point:
 
 
 def affect_at(pack: Pack, history: History, tick: int) -> Point:
-    """The affect at any tick of a story."""
+    """The affect at any tick of a history."""
     past = (turn for visit in reversed(history) for turn in reversed(visit.beats) if turn.tick <= tick)
     return since(pack, next(past, history[0].beats[0]), tick)
 
 
 def departed(pack: Pack, visit: AreaVisit, tick: int) -> AreaVisit:
-    """The chapter as it stands if the player leaves at that tick."""
+    """The visit as it stands if the player leaves at that tick."""
     return replace(visit, left=Departure(tick, since(pack, visit.now, tick))) if pack.drift else visit

@@ -11,7 +11,7 @@ from game.world.grid import Position
 
 @dataclass(frozen=True, slots=True)
 class AreaEntered:
-    """Also after Regenerate. `text` is the area's intro, or empty."""
+    """The player has entered an area, or it has been regenerated. `text` is its intro, or empty."""
 
     area: str
     text: str
@@ -19,7 +19,7 @@ class AreaEntered:
 
 @dataclass(frozen=True, slots=True)
 class AreaLeft:
-    """`text` is the area's outro, or empty."""
+    """The player has left an area. `text` is its outro, or empty."""
 
     area: str
     text: str
@@ -34,30 +34,40 @@ class Arrived:
 
 @dataclass(frozen=True, slots=True)
 class Looked:
+    """A thing's description."""
+
     thing: str
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class Talked:
+    """What a thing said."""
+
     thing: str
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class PickedUp:
+    """A thing went from that position into the bag."""
+
     thing: str
     position: Position
 
 
 @dataclass(frozen=True, slots=True)
 class Dropped:
+    """A thing went from the bag to that position."""
+
     thing: str
     position: Position
 
 
 @dataclass(frozen=True, slots=True)
 class Acted:
+    """The player has applied a rule, which moved the affect from `before` to `after`."""
+
     step: Step
     label: str
     text: str
@@ -107,11 +117,15 @@ class HintOffered:
 
 @dataclass(frozen=True, slots=True)
 class ExitOpened:
+    """The area's goal has been met."""
+
     pass
 
 
 @dataclass(frozen=True, slots=True)
 class Hinted:
+    """A hint, and what it points at."""
+
     text: str
     thing: str | None = None
     """What to point at: a thing on the ground or in the bag. None for a nudge, and for the exit."""
@@ -121,25 +135,29 @@ class Hinted:
 
 @dataclass(frozen=True, slots=True)
 class GotStuck:
+    """No way to the goal is left. `text` says why."""
+
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class WentBack:
-    """After Undo or Rewind. Anything may have changed, the area too."""
+    """Undo or Rewind has taken effect. Anything may have changed, the area too."""
 
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class Reloaded:
+    """Changed content has been taken up."""
+
     stopped: str | None
     """Which action no longer applies and why, if one does not."""
 
 
 @dataclass(frozen=True, slots=True)
 class Finished:
-    """`text` is the pack's ending, or empty."""
+    """The story is over. `text` is the pack's ending, or empty."""
 
     text: str
 

@@ -11,7 +11,7 @@ from game.sim.text import listing, rule_prose, sentence
 
 
 def hint(run: RunState, asked: int) -> Hinted:
-    """`asked` counts the hints since the last deed, this one included."""
+    """The next hint. `asked` counts those since the last action, this one included."""
     if run.stuck:
         return Hinted(f"{run.stuck} Rewind to go on.")
     if run.exit_open:

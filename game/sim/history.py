@@ -1,8 +1,8 @@
-"""A run as data: a chapter for each area, and in it a beat for each thing done.
+"""A run as data: a visit for each area, and in it a turn for each thing done.
 
-Nothing here changes in place. The last beat is the present, so undo is dropping a beat, a save is a
-`Snapshot`, and scoring a run again is folding its deeds over new content. These classes are also the stored
-format: give a new field a default, so that old files still open.
+Nothing here changes in place. The last turn is the present, so undo is dropping a turn, a save is a
+`Snapshot`, and scoring a run again is folding its actions over new content. These classes are also the stored
+format: see `game.storage.upgrade` before changing a field.
 """
 
 from __future__ import annotations
@@ -38,7 +38,7 @@ class Solution:
 
     @property
     def in_doubt(self) -> bool:
-        """The director is working on it."""
+        """Whether the director is still looking for a way to the goal."""
         return self.answer in ("unknown", "lost")
 
 
@@ -79,6 +79,8 @@ class DirectorNote:
 
 @dataclass(frozen=True, slots=True)
 class DeadEnd:
+    """A moment from which the goal could not be reached."""
+
     area: str
     tick: int
     cause: str
@@ -87,6 +89,8 @@ class DeadEnd:
 
 
 class Departure(NamedTuple):
+    """When the player left an area, and their affect then."""
+
     tick: int
     affect: Point
 
@@ -104,12 +108,12 @@ class AffectChange(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """How things stand on arrival, or after a deed."""
+    """How things stand on arrival, or after an action."""
 
     situation: RuleState
     bag: tuple[str, ...]
     places: Mapping[str, Position]
-    """Of every thing that is not the player or in the bag."""
+    """The position of every thing that is not the player or in the bag."""
     at: Position
     """Where the player stood."""
     tick: int
@@ -117,9 +121,9 @@ class Turn:
     way: Solution = Solution()
     deed: Annotated[Action, Field(discriminator="kind")] | None = None
     label: str = ""
-    """The deed in the player's words."""
+    """The action in the player's words."""
     drifted: Point | None = None
-    """The affect just before a rule, if it had drifted since the last beat."""
+    """The affect just before a rule, if it had drifted since the last turn."""
     scale: int = UNIT
     hints: int = 0
     """How many were asked for before it. Only a director counts them."""
@@ -131,16 +135,18 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class AreaVisit:
+    """One stay in an area: its map, its puzzle, and its turns, which are called `beats`."""
+
     area: str
     seed: int
     grid: Grid
     puzzle: Puzzle
-    """The one that it opened with. Has no steps if the area had no legal puzzle."""
+    """The puzzle that it opened with. It has no steps if the area had no legal one."""
     beats: Annotated[tuple[Turn, ...], Field(min_length=1)]
     take: tuple[str, ...] = ()
     """Things that a rewind found must be carried on from here."""
     shed: tuple[str, ...] = ()
-    """And things that must be left behind."""
+    """Things that a rewind found must be left behind."""
     notes: tuple[DirectorNote, ...] = ()
     left: Departure | None = None
     """Set on leaving, in a pack with drift."""
@@ -149,7 +155,7 @@ class AreaVisit:
 
     @property
     def id(self) -> str:
-        """What tells it from the story's other places. On the endless journey an area comes many times."""
+        """The name of the place. On the endless journey an area comes many times, so it adds the tile."""
         return f"{self.area}@{self.site.at[0]},{self.site.at[1]}" if self.site else self.area
 
     @property
@@ -174,7 +180,7 @@ class AreaVisit:
 
     @property
     def deeds(self) -> tuple[Turn, ...]:
-        """The player's own beats."""
+        """The turns that were the player's own actions."""
         return tuple(turn for turn in self.beats if isinstance(turn.deed, Deed))
 
     @property
@@ -220,7 +226,7 @@ class AreaVisit:
 
     @property
     def reached(self) -> Point:
-        """The affect on leaving; until then, at the last beat."""
+        """The affect on leaving; until then, at the last turn."""
         return self.left.affect if self.left else self.now.situation.affect
 
     @property
@@ -256,7 +262,7 @@ def recent(history: History) -> History:
 
 @dataclass(frozen=True, slots=True)
 class Attention:
-    """What the player has noticed in the present area, and what the director is about."""
+    """What the player has noticed in the present area, and when the director next reviews it."""
 
     seen: tuple[str, ...] = ()
     """Things, and rules that are on offer only while planned."""
@@ -287,7 +293,7 @@ class Snapshot:
     finished: bool = False
     rewinds: Mapping[str, int] = field(default_factory=dict)
     hints: Annotated[int, Field(ge=0)] = 0
-    """How many were asked for since the last beat."""
+    """How many were asked for since the last turn."""
     director: bool = True
     """False turns off re-planning, adapting and all events. Dead ends are mended all the same."""
     avoid: tuple[str, ...] = ()
@@ -295,12 +301,12 @@ class Snapshot:
     dead_ends: tuple[DeadEnd, ...] = ()
     attention: Attention = Attention()
     errands: Mapping[str, NpcTask] = field(default_factory=dict)
-    """The last of each character in the present area."""
+    """The latest task of each character in the present area."""
 
 
 @dataclass(frozen=True, slots=True)
 class PlacementDecision:
-    """A decision: where things stand after a deed, and the way on from there."""
+    """A decision: where things stand after an action, and the way on from there."""
 
     places: Mapping[str, Position]
     way: Solution
@@ -311,7 +317,7 @@ class PlacementDecision:
 
 @dataclass(frozen=True, slots=True)
 class HistoryRewrite:
-    """A decision: the story keeps its first `keep` chapters and goes on with these, the player being `at`."""
+    """A decision: the story keeps its first `keep` visits and goes on with these, the player being `at`."""
 
     keep: Annotated[int, Field(ge=0)]
     chapters: Annotated[History, Field(min_length=1)]
@@ -332,4 +338,4 @@ class DirectorDecision:
 
 
 Decision = PlacementDecision | HistoryRewrite | DirectorDecision
-"""What comes of search, layout, placement or outlook. A live run works it out; a replay reads it."""
+"""The result of a search, a layout or a placement. A live run works it out; a replay reads it."""

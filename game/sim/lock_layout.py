@@ -18,35 +18,39 @@ from game.world.layout_search import LayoutRequest, best_layout
 from game.world.placement import place
 
 
-def order_for(pack: Pack, turn: Turn, puzzle: Puzzle) -> LayoutRequest:
-    wants = [placement_request(pack, thing) for thing in on_ground(turn)]
+def layout_request(pack: Pack, turn: Turn, puzzle: Puzzle) -> LayoutRequest:
+    requests = [placement_request(pack, thing) for thing in on_ground(turn)]
     mood = puzzle.target or NEUTRAL
-    return LayoutRequest(pack, pack.areas[puzzle.area], turn.situation, turn.bag, puzzle.steps, wants, mood)
+    return LayoutRequest(
+        pack, pack.areas[puzzle.area], turn.situation, turn.bag, puzzle.steps, requests, mood
+    )
 
 
-def laid_out(pack: Pack, turn: Turn, puzzle: Puzzle, seed: int) -> tuple[Grid, dict[str, Position]]:
-    layout = Job(best_layout(order_for(pack, turn, puzzle), stream(seed, "layout", puzzle.area))).outcome()
+def lay_out_with_locks(pack: Pack, turn: Turn, puzzle: Puzzle, seed: int) -> tuple[Grid, dict[str, Position]]:
+    layout = Job(
+        best_layout(layout_request(pack, turn, puzzle), stream(seed, "layout", puzzle.area))
+    ).outcome()
     return layout.grid, layout.places
 
 
-def relaid(
+def lay_out_again(
     pack: Pack, turn: Turn, old: AreaVisit, places: Mapping[str, Position]
 ) -> tuple[Grid, dict[str, Position]]:
-    """Under changed content. The land stays while it has the same gates, and things while they are safe."""
+    """The layout under changed content. The land stays if its gates do, and things if they are safe."""
     area, things = pack.areas[old.area], on_ground(turn)
-    grid, ward = locks.drawn_grid(pack, area) if area.map else old.grid, area.ward
-    if ward is None or not locks.built_for(grid, ward):
-        return laid_out(pack, turn, replace(old.puzzle, steps=()), old.seed)
+    grid, graph = locks.drawn_grid(pack, area) if area.map else old.grid, area.ward
+    if graph is None or not locks.gates_match(grid, graph):
+        return lay_out_with_locks(pack, turn, replace(old.puzzle, steps=()), old.seed)
     moved = {kind for kind, _ in set(grid.legend) ^ set(old.grid.legend)}
     posts = {gate.post for gate in (*grid.gates, *old.grid.gates)}
-    wants = []
+    requests = []
     for thing in things:
-        at, homes = places.get(thing.id), ward.homes.get(thing.item, ward.regions)
+        at, homes = places.get(thing.id), graph.homes.get(thing.item, graph.regions)
         safe = at and cell_of(at) not in posts and (thing.follows or grid.region(*cell_of(at)) in homes)
-        wants.append(
+        requests.append(
             placement_request(
                 pack, thing, at if safe and moved.isdisjoint(pack.items[thing.item].kinds) else None
             )
         )
     rng = stream(old.seed, "placement", area.id)
-    return place(grid, locks.assign_regions(pack, area, grid, things, wants, rng), centre(grid.start), rng)
+    return place(grid, locks.assign_regions(pack, area, grid, things, requests, rng), centre(grid.start), rng)

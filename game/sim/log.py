@@ -1,4 +1,4 @@
-"""What a run tells those who keep it: recordings and the autosave."""
+"""The log of a run, which recordings and the autosave are made from."""
 
 from __future__ import annotations
 
@@ -32,5 +32,7 @@ class LogEntry:
 
 
 class RunObserver(Protocol):
+    """Is given each entry of a run's log, to store it."""
+
     def keep(self, run: RunState, entry: LogEntry) -> str | None:
         """Called after each entry has taken effect. Returns a warning if it could not be kept."""

@@ -1,6 +1,6 @@
 """What the past does to an action: repeats dull it, characters grow stale, and attachment deepens it.
 
-All of it is read from the story, so Undo and scoring again need no care.
+All of it is read from the history, so Undo and scoring again need no care.
 """
 
 from __future__ import annotations
@@ -19,7 +19,7 @@ from game.sim.clock import TICKS_PER_SECOND
 from game.sim.commands import Act
 from game.sim.history import History, recent
 from game.sim.text import item_of
-from game.world.grid import TILE, apart
+from game.world.grid import TILE, squared_gap
 
 _FRESH_USES = 2
 _USE = 30 * TICKS_PER_SECOND
@@ -33,7 +33,7 @@ def scaled(delta: Point, scale: int) -> Point:
 
 
 def attachment(history: History, item: str) -> int:
-    """From 0 toward UNIT, by use and by time together: in the bag, following, or close by."""
+    """The player's bond with an item, from 0 toward UNIT. It grows by use and by time spent near it."""
     bond = 0
     for visit in recent(history):
         ends = {**visit.beats[0].situation.things, **visit.now.situation.things}
@@ -41,7 +41,9 @@ def attachment(history: History, item: str) -> int:
         for turn, then in pairwise(visit.beats if ids else ()):
             if not (keys := [key for key in ids if key in turn.situation.things]):
                 continue
-            if any(key not in turn.places or apart(turn.places[key], turn.at) <= _CLOSE**2 for key in keys):
+            if any(
+                key not in turn.places or squared_gap(turn.places[key], turn.at) <= _CLOSE**2 for key in keys
+            ):
                 bond += max(0, then.tick - turn.tick)
             if isinstance(then.deed, Act) and any(key in then.deed.step.inputs for key in keys):
                 bond += _USE
@@ -84,7 +86,7 @@ def _feeling(rule: Rule) -> tuple[bool, bool]:
 
 
 class Memory:
-    """What is remembered in a situation that follows a story."""
+    """How the past scales each rule's effect, in a state that follows a history."""
 
     def __init__(self, pack: Pack, history: History, situation: RuleState) -> None:
         history = recent(history)

@@ -18,6 +18,8 @@ from game.sim.history import AreaVisit, Turn
 
 @dataclass(frozen=True, slots=True)
 class Offer:
+    """One line of a prompt, and the command that choosing it gives."""
+
     label: str
     command: Command
     """An Act, Talk, PickUp, Look or Drop."""
@@ -25,6 +27,8 @@ class Offer:
 
 @dataclass(frozen=True, slots=True)
 class Lack:
+    """A rule that would be on offer if the player picked something up."""
+
     label: str
     """Such as "Heal (needs herb)"."""
     things: tuple[str, ...]
@@ -128,7 +132,7 @@ def _fate(rule: Rule, index: int) -> str:
 
 
 def _doubles_unique(pack: Pack, now: Turn, step: Step) -> bool:
-    """The step was bound among some of the things, so it may make one that exists among the rest."""
+    """Whether a step would make a second of a unique thing. It was bound among only some of the things."""
     things = now.situation.things
     made = {text.item_of(key) for key in step.outputs if key not in things}
     return any(

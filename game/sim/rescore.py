@@ -1,4 +1,4 @@
-"""Scoring a run again under changed content: the same puzzles, and the same deeds by name."""
+"""Scoring a run again under changed content: the same puzzles, and the same actions by name."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ from game.world.walker import Motion
 
 
 def rescored(pack: Pack, old: Snapshot) -> HistoryRewrite:
-    """The whole story under `pack`. If a deed no longer applies it stops there, and the note says why."""
+    """The history under `pack`. If an action no longer applies it stops there, and the note says why."""
     old = replace(old, arc=old.arc if old.arc in pack.arcs else None)
     history: History = ()
     renamed: dict[str, str] = {}
@@ -42,7 +42,7 @@ def rescored(pack: Pack, old: Snapshot) -> HistoryRewrite:
         if visit.area not in pack.areas:
             note = note or f"The area '{visit.area}' is gone."
             continue
-        redone, stopped = _Redo(pack, old.arc, visit, renamed).after(history)
+        redone, stopped = _VisitRescorer(pack, old.arc, visit, renamed).after(history)
         if end is not None and redone.now.exit_open and stopped is None:
             redone = drift.departed(pack, redone, visit.left.tick if visit.left else end)
         history += (redone,)
@@ -84,7 +84,7 @@ def retargeted(pack: Pack, arc: str | None, puzzle: Puzzle, start: plane.Point) 
     kept = [index for index, step in enumerate(puzzle.steps) if step.rule in pack.rules]
     steps = tuple(puzzle.steps[index] for index in kept)
     needs = tuple(tuple(kept.index(need) for need in puzzle.needs[index] if need in kept) for index in kept)
-    trace = plans.course(
+    trace = plans.predict_trace(
         pack, start, (pack.rules[step.rule].affect for step in steps), player_model.usual_step(pack)
     )
     new = replace(puzzle, target=pack.target(area, arc), tolerance=area.tolerance, trace=trace)
@@ -92,15 +92,15 @@ def retargeted(pack: Pack, arc: str | None, puzzle: Puzzle, start: plane.Point) 
     return replace(new, steps=steps, needs=needs, verdict=puzzle.verdict if new == puzzle else verdict)
 
 
-class _Redo:
-    """One chapter done again. Things may get other ids on the way: `renamed` takes old ids to new."""
+class _VisitRescorer:
+    """Does one visit's actions again. Things may get other ids on the way: `renamed` maps old to new."""
 
     def __init__(self, pack: Pack, arc: str | None, old: AreaVisit, renamed: dict[str, str]) -> None:
         self._pack, self._arc, self._old, self._renamed = pack, arc, old, renamed
         self._area: Area = pack.areas[old.area]
 
     def after(self, history: History) -> tuple[AreaVisit, tuple[str, Position] | None]:
-        """The chapter; and if it stops short, why, and where the player then stood."""
+        """The visit; and if it stops short, why, and where the player then stood."""
         visit = replace(self._opening(history), notes=self._old.notes)
         for old in self._old.beats[1:]:
             try:
@@ -150,16 +150,16 @@ class _Redo:
         return tuple(spawned)
 
     def _rebound(self, puzzle: Puzzle, situation: RuleState) -> Puzzle:
-        steps = solution.followed(
+        steps = solution.follow_steps(
             self._pack, self._area, situation, puzzle.rules, puzzle.steps, dict(self._renamed)
         )
         return replace(puzzle, steps=steps) if steps and len(steps) == len(puzzle.steps) else puzzle
 
     def _placed(self, turn: Turn) -> tuple[Grid, Turn]:
-        """Things stay where they were, unless the ground is gone or their letter on the map has moved."""
+        """The map and first turn. Things stay put, unless their ground is gone or their letter has moved."""
         old, things = self._old, actions.on_ground(turn)
         if self._area.ward:
-            grid, sites = lock_layout.relaid(self._pack, turn, old, self._places(old.beats[0]))
+            grid, sites = lock_layout.lay_out_again(self._pack, turn, old, self._places(old.beats[0]))
             return grid, replace(turn, places=sites, at=centre(grid.start))
         # With the old mood, so that trying another target does not move the land under the player.
         grid = area_setup.map_for(self._pack, self._area, old.seed, len(old.beats[0].places), old.grid.mood)
@@ -167,7 +167,7 @@ class _Redo:
         start = centre(grid.start)
         places = self._places(old.beats[0])
         moved = {kind for kind, _ in set(grid.legend) ^ set(old.grid.legend)}
-        wants = [
+        requests = [
             actions.placement_request(
                 self._pack,
                 thing,
@@ -175,7 +175,7 @@ class _Redo:
             )
             for thing in things
         ]
-        grid, new_places = place(grid, wants, start, stream(old.seed, "placement", old.area))
+        grid, new_places = place(grid, requests, start, stream(old.seed, "placement", old.area))
         return grid, replace(turn, places=new_places, at=start)
 
     def _places(self, old: Turn) -> Mapping[str, Position]:
@@ -189,7 +189,7 @@ class _Redo:
         formerly = self._places(old)
         trailed = {key: formerly[key] for key in actions.roamers_of(pack, now) if key in formerly}
         before = replace(now, places={**now.places, **trailed})
-        return actions.extended(visit, turn, actions.settle(pack, visit, before, turn, formerly))
+        return actions.with_turn(visit, turn, actions.place_things(pack, visit, before, turn, formerly))
 
     def _recast(self, situation: RuleState, action: Replan) -> Replan:
         spawned = self._spawned(situation, action.puzzle)
@@ -205,7 +205,7 @@ class _Redo:
         rule = self._pack.rules.get(action.step.rule)
         if rule is None:
             raise RefusalError("There is no such rule now.")
-        step = solution.rebound(self._pack, rule, now.situation, action.step, self._renamed)
+        step = solution.rebind(self._pack, rule, now.situation, action.step, self._renamed)
         if step is None:
             things = now.situation.things.values()
             lacking = [term for term in rule.inputs if not any(matches(self._pack, t, term) for t in things)]

@@ -1,4 +1,4 @@
-"""Going back: one deed for Undo, or as far as it takes for Rewind."""
+"""Going back: one action for Undo, or as far as it takes for Rewind."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def undo(pack: Pack, run: Snapshot, progression: Progression) -> HistoryRewrite:
 
 
 def _last_action(visit: AreaVisit) -> int:
-    """Its index, or 0. What the director did after a deed is undone along with it."""
+    """The index of the player's last action, or 0. What the director did after it is undone with it."""
     return max((index for index, turn in enumerate(visit.beats) if isinstance(turn.deed, Deed)), default=0)
 
 
@@ -44,7 +44,7 @@ def rewind(pack: Pack, run: Snapshot, progression: Progression) -> HistoryRewrit
     afresh = progression.restart(pack, run, None)  # the content may have changed since the area was entered
     if afresh.chapters[0].now.way.answer != "no":
         return replace(afresh, note=f"{pack.areas[last.area].name} begins again.")
-    trials = _Trials(pack, run)
+    trials = _Lookahead(pack, run)
     for index, count in _earlier_moments(run):
         if visit := trials.packed(run.story[index].until(count)):
             note = _before(pack, run.story[index], count) + _advice(pack, visit)
@@ -75,7 +75,7 @@ def _advice(pack: Pack, visit: AreaVisit) -> str:
 def _back_to(
     pack: Pack, run: Snapshot, progression: Progression, index: int, count: int, note: str
 ) -> HistoryRewrite:
-    """Keep `count` beats of a chapter. The player stands where they did the next thing."""
+    """Keep `count` turns of a visit. The player stands where they did the next thing."""
     whole = run.story[index]
     visit = whole.until(count)
     at = whole.beats[count].at if count < len(whole.beats) else progression.left_at(run.story, index)
@@ -89,7 +89,7 @@ def _fewest(keys: Sequence[str], works: Callable[[Sequence[str]], bool]) -> tupl
     return tuple(keys)
 
 
-class _Trials:
+class _Lookahead:
     """Plays on by the plan from an earlier moment, to see if the present area then has a puzzle."""
 
     def __init__(self, pack: Pack, run: Snapshot) -> None:
@@ -98,7 +98,7 @@ class _Trials:
         self._spent = 0
 
     def packed(self, visit: AreaVisit) -> AreaVisit | None:
-        """The chapter with what to take or to shed to get through from its last beat, if anything helps."""
+        """The visit with what to take or to shed to get through from its last turn, if anything helps."""
         now, visit = visit.now, replace(visit, take=(), shed=())
         end, bag = self._played(now.situation, now.bag, now.way.steps)
 

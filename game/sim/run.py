@@ -237,8 +237,8 @@ class Run(RunState):
         visit, before = self.chapter, self._present()
         turn = actions.perform(self.pack, self.history, action, self.ticks)
         turn = replace(turn, at=self.position, hints=self._hints if self.directed else 0)
-        placed = self._decide(PlacementDecision, lambda: actions.settle(self.pack, visit, before, turn))
-        history = (*self.history[:-1], actions.extended(visit, turn, placed))
+        placed = self._decide(PlacementDecision, lambda: actions.place_things(self.pack, visit, before, turn))
+        history = (*self.history[:-1], actions.with_turn(visit, turn, placed))
         self._set_history(history, replace(self.motion, route=(), followers={}))
         self._director.review_in(1)
 
@@ -246,7 +246,7 @@ class Run(RunState):
             return [ev.PickedUp(subject, before.places[subject])]
         if isinstance(action, cmd.Drop):
             return [ev.Dropped(subject, self.positions[subject])]
-        acted = actions.acted(self.pack, before, turn)
+        acted = actions.acted_event(self.pack, before, turn)
         return [acted, ev.ExitOpened()] if turn.exit_open and not before.exit_open else [acted]
 
     def _present(self) -> Turn:
@@ -289,12 +289,12 @@ class Run(RunState):
         if not (seamless or self.exits) or not self._decisions.confirm(self._is_leaving()):
             raise RefusalError("The way on is not here, or not open yet.")
         solved = not seamless or (self.exit_open and not visit.beats[0].exit_open)
-        left = ev.AreaLeft(visit.area, text.told(pack, self.area.outro, self._present()) if solved else "")
+        left = ev.AreaLeft(visit.area, text.narrate(pack, self.area.outro, self._present()) if solved else "")
         history = (*self.history[:-1], drift.departed(pack, visit, self.ticks))
         if any(way_out.to is None for way_out in self.exits):
             self.finished = True
             self._set_history(history, replace(self.motion, route=(), moving=False))
-            return [left, ev.Finished(text.told(pack, pack.ending, self._present()))]
+            return [left, ev.Finished(text.narrate(pack, pack.ending, self._present()))]
         run = replace(self.snapshot(), story=history)
         rewrite = self._decide(HistoryRewrite, lambda: self.progression.leave(pack, run, self.positions))
         self.history = history

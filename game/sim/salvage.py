@@ -22,7 +22,7 @@ def salvaged(pack: Pack, run: Snapshot, cut_short: HistoryRewrite) -> HistoryRew
 
 
 def _visit(pack: Pack, run: Snapshot, old: AreaVisit) -> AreaVisit:
-    """The chapter as it was played, less the things whose items are gone."""
+    """The visit as it was played, less the things whose items are gone."""
     arc = run.arc if run.arc in pack.arcs else None
     spawned = tuple(thing for thing in old.puzzle.spawned if thing.item in pack.items)
     puzzle = rescore.retargeted(pack, arc, replace(old.puzzle, spawned=spawned), old.planned[0])
@@ -39,10 +39,10 @@ def _with_turn(pack: Pack, visit: AreaVisit, old: Turn) -> AreaVisit:
     things = {key: thing for key, thing in old.situation.things.items() if thing.item in pack.items}
     bag = tuple(key for key in old.bag if key in things)
     turn = replace(old, situation=replace(old.situation, things=things), bag=bag)
-    wants = [
+    requests = [
         actions.placement_request(pack, thing, old.places[thing.id]) for thing in actions.on_ground(turn)
     ]
-    grid, places = place(visit.grid, wants, turn.at, stream(visit.seed, "settle"))
+    grid, places = place(visit.grid, requests, turn.at, stream(visit.seed, "settle"))
     opened = turn.exit_open or holds(pack, things, pack.areas[visit.area].goals)
     turn = replace(turn, places=places, exit_open=opened)
     turn = replace(turn, way=solution.solution_from(pack, visit, turn, old.way.steps, {}))

@@ -1,4 +1,4 @@
-"""The way on to the goal: the rest of the plan while that works, else what the outlook finds."""
+"""The steps left to the goal: the rest of the plan while that works, else what a search finds."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ from game.sim.history import AreaVisit, Replan, Solution, Turn
 from game.sim.text import item_of
 
 _AT_ONCE = 100
-"""Nodes spent in the tick of a deed. The director works on at whatever they leave unknown."""
+"""Nodes spent in the tick of an action. The director works on at whatever they leave unknown."""
 
 
-def rebound(pack: Pack, rule: Rule, situation: RuleState, step: Step, renamed: dict[str, str]) -> Step | None:
+def rebind(pack: Pack, rule: Rule, situation: RuleState, step: Step, renamed: dict[str, str]) -> Step | None:
     """The nearest thing to `step` that applies now. What it makes may get other ids, noted in `renamed`."""
     inputs = tuple(renamed.get(key, key) for key in step.inputs)
     made = [key for key in step.outputs if key not in step.inputs]
@@ -56,7 +56,7 @@ def pair_by_item(old: Iterable[str], new: Iterable[str]) -> Mapping[str, str]:
     return pairs
 
 
-def followed(
+def follow_steps(
     pack: Pack,
     area: Area,
     situation: RuleState,
@@ -68,7 +68,7 @@ def followed(
     done = []
     for step in steps:
         rule = next((r for r in offered_rules(pack, area, situation, planned) if r.id == step.rule), None)
-        if rule is None or (found := rebound(pack, rule, situation, step, renamed)) is None:
+        if rule is None or (found := rebind(pack, rule, situation, step, renamed)) is None:
             return None
         done.append(found)
         situation = situation.after(pack, found)
@@ -78,7 +78,7 @@ def followed(
 
 
 def first_solution(pack: Pack, visit: AreaVisit) -> Solution:
-    """The way on from a chapter's first beat. With no puzzle, only a way that is known will do."""
+    """The way on from a visit's first turn. With no puzzle, only a way that is known will do."""
     if visit.puzzle.steps or visit.now.exit_open:
         return solution_from(pack, visit, visit.beats[0], visit.puzzle.steps, {})
     found = solvability(pack, pack.areas[visit.area], visit.now.situation, ())
@@ -86,7 +86,7 @@ def first_solution(pack: Pack, visit: AreaVisit) -> Solution:
 
 
 def solution_after(pack: Pack, visit: AreaVisit, turn: Turn) -> Solution:
-    """The way on from `beat`, which comes after the chapter's last."""
+    """The solution from a turn that comes after the visit's last."""
     if isinstance(turn.deed, Replan):
         return solution_from(
             pack, replace(visit, beats=(*visit.beats, turn)), turn, turn.deed.puzzle.steps, {}
@@ -106,7 +106,7 @@ def solution_from(
     if turn.exit_open:
         return Solution()
     area, planned = pack.areas[visit.area], visit.on_offer
-    if steps := followed(pack, area, turn.situation, planned, ahead, renamed):
+    if steps := follow_steps(pack, area, turn.situation, planned, ahead, renamed):
         return Solution("yes", steps)
     found = solvability(pack, area, turn.situation, planned, _AT_ONCE)
     return Solution("lost" if found.answer == "no" else found.answer, found.steps)

@@ -48,7 +48,7 @@ class RunState:
     director: bool
     """False if the player turned the director off."""
     dead_ends: tuple[DeadEnd, ...]
-    """Mended or not. Going back does not take them off this list."""
+    """Every dead end, mended or not. Going back does not take them off this list."""
     attention: Attention
     errands: Mapping[str, NpcTask]
     """The latest task of each character."""
@@ -156,7 +156,7 @@ class RunState:
 
     @property
     def minds(self) -> NpcView:
-        """Each character who is present, by id. It is renewed after a beat, and a few times a second."""
+        """Each character who is present, by id. It is renewed after a turn, and a few times a second."""
         if self._seen is None or self._seen[0] != self.ticks // TICKS_PER_UPDATE:
             cast = self.cast()
             if self._seen:
@@ -183,7 +183,7 @@ class RunState:
 
     @property
     def grid(self) -> Grid:
-        """May be replaced within an area, by a reload or when the map has to grow."""
+        """The area's map. A reload may replace it, and so may its having to grow."""
         return self.chapter.grid
 
     @property
@@ -197,7 +197,7 @@ class RunState:
 
     @property
     def affect(self) -> Point:
-        """With drift, this changes every tick, while `situation.affect` is as of the last beat."""
+        """The player's affect now. With drift it changes every tick, unlike `situation.affect`."""
         return drift.since(self.pack, self.now, self.ticks)
 
     @property
@@ -220,7 +220,7 @@ class RunState:
 
     @property
     def positions(self) -> Mapping[str, Position]:
-        """Of each thing on the ground, followers included."""
+        """The position of each thing on the ground, followers included."""
         return self._walker.positions
 
     def approachable(self) -> list[str]:
@@ -263,7 +263,7 @@ class RunState:
 
     @property
     def exits(self) -> Sequence[Exit]:
-        """Those that are open."""
+        """The exits that are open."""
         return self.progression.exits(self.pack, self.chapter)
 
     @property
@@ -279,7 +279,7 @@ class RunState:
     @property
     def stuck(self) -> str | None:
         """Why the story cannot go on, if it cannot. Offer Rewind then."""
-        return text.stuck(self.area, self.chapter) if self.now.way.answer == "no" else None
+        return text.why_stuck(self.area, self.chapter) if self.now.way.answer == "no" else None
 
     @property
     def can_undo(self) -> bool:
@@ -294,12 +294,12 @@ class RunState:
     @property
     def opening(self) -> str:
         """The pack's opening text, or empty."""
-        return text.told(self.pack, self.pack.opening, self.history[0].beats[0])
+        return text.narrate(self.pack, self.pack.opening, self.history[0].beats[0])
 
     @property
     def intro(self) -> str:
         """The present area's intro, or empty. No AreaEntered tells it for the area that a run begins in."""
-        return text.told(self.pack, self.area.intro, self.chapter.beats[0])
+        return text.narrate(self.pack, self.area.intro, self.chapter.beats[0])
 
     def name(self, thing_id: str) -> str:
         """What the player reads for a thing, also for one that is gone."""

@@ -16,7 +16,7 @@ _SNAPSHOT = TypeAdapter(Snapshot)
 
 
 class Hasher:
-    """Remembers the digest of each chapter, since most hashes are taken with only the walking changed."""
+    """Remembers the digest of each visit, since most hashes are taken with only the walking changed."""
 
     def __init__(self) -> None:
         self._known: dict[int, tuple[AreaVisit, bytes]] = {}
@@ -49,7 +49,7 @@ def summarise(snapshot: Snapshot, state: str, moods: Sequence[Mapping[str, objec
 
 
 def _event_share(visit: AreaVisit) -> float:
-    """Of the distance that rules moved the affect. Drift is in neither part."""
+    """The events' share of the distance that rules moved the affect. Drift is in neither part."""
     lengths = [(move.event, plane.miss(move.before, move.after)) for move in visit.moves]
     return sum(length for event, length in lengths if event) / (sum(length for _, length in lengths) or 1)
 

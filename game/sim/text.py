@@ -42,7 +42,7 @@ def listing(pack: Pack, thing_ids: Iterable[str]) -> str:
 
 
 def _state(props: Iterable[tuple[str, Value]]) -> str:
-    """Such as "lit, not locked and colour red"."""
+    """Properties in words, such as "lit, not locked and colour red"."""
     return _joined(
         (name if value is True else f"not {name}" if value is False else f"{name} {value}").replace("_", " ")
         for name, value in props
@@ -55,7 +55,7 @@ def _described(pack: Pack, now: Turn, thing_id: str) -> str:
     return f"{name_of(pack, thing_id)} ({state})" if state else name_of(pack, thing_id)
 
 
-def told(pack: Pack, prose: Prose, turn: Turn) -> str:
+def narrate(pack: Pack, prose: Prose, turn: Turn) -> str:
     return render(pack, prose, turn.situation.things)
 
 
@@ -102,7 +102,9 @@ def wordings(pack: Pack, now: Turn, step: Step) -> list[str]:
 def objective(pack: Pack, area: Area, now: Turn) -> str:
     if now.exit_open:
         return "The way on is open"
-    text = told(pack, area.objective, now) or ", or ".join(_wish(pack, goal) for goal in area.goals)
+    text = narrate(pack, area.objective, now) or ", or ".join(
+        _goal_in_words(pack, goal) for goal in area.goals
+    )
     return text[:1].upper() + text[1:]
 
 
@@ -110,14 +112,14 @@ def checklist(pack: Pack, area: Area, now: Turn) -> tuple[tuple[str, bool], ...]
     """Each part of the goal, and whether it is done. A line without a `when` is done with the goal."""
     return tuple(
         (
-            told(pack, (line._replace(when=()),), now),
-            now.exit_open or bool(line.when and told(pack, (line,), now)),
+            narrate(pack, (line._replace(when=()),), now),
+            now.exit_open or bool(line.when and narrate(pack, (line,), now)),
         )
         for line in area.checklist
     )
 
 
-def _wish(pack: Pack, goal: Term) -> str:
+def _goal_in_words(pack: Pack, goal: Term) -> str:
     item = pack.items[goal.kind]
     if goal.kind == PLAYER:
         return f"find a way to: {_state(goal.props)}"
@@ -126,24 +128,24 @@ def _wish(pack: Pack, goal: Term) -> str:
     return f"{'get' if item.carryable else 'find'} the {item.name}"
 
 
-def fatal(visit: AreaVisit) -> Turn:
-    """The beat at which the way on was lost."""
+def fatal_turn(visit: AreaVisit) -> Turn:
+    """The turn at which the way on was lost."""
     sound = [index for index, turn in enumerate(visit.beats[:-1]) if turn.way.answer == "yes"]
     return visit.beats[sound[-1] + 1 if sound else 0]
 
 
-def stuck(area: Area, visit: AreaVisit) -> str:
-    if label := fatal(visit).label:
+def why_stuck(area: Area, visit: AreaVisit) -> str:
+    if label := fatal_turn(visit).label:
         return f"There is no way on from here, after: {label}."
     return f"There is no way through {area.name} after what has happened."
 
 
-def mending(pack: Pack, area: Area, now: Turn, arrived: Iterable[str]) -> str:
-    """The pack's words are about new things, so they are not used when only the plan is new."""
+def mending_text(pack: Pack, area: Area, now: Turn, arrived: Iterable[str]) -> str:
+    """The words for a new plan. The pack's are about new things, so they are used only if there are any."""
     things = _joined(dict.fromkeys(name_of(pack, key) for key in arrived))
     if not things:
         return "That way is closed now. You stop and think, and it comes to you that there is another."
-    written = told(pack, area.mending, now) or told(pack, pack.mending, now)
+    written = narrate(pack, area.mending, now) or narrate(pack, pack.mending, now)
     return (written or "You look about you, and notice what you had missed: {things}.").replace(
         "{things}", things
     )

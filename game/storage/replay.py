@@ -11,7 +11,7 @@ from game.affect.plane import Point
 from game.pack.model import Pack
 from game.sim import commands as cmd
 from game.sim import rescore, text
-from game.sim.actions import acted
+from game.sim.actions import acted_event
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.decisions import RecordedDecisions
 from game.sim.events import Acted, Event, Refused
@@ -170,7 +170,7 @@ class Replay:
         turns = self.run.chapter.beats
         if self._changed is None or not isinstance(turns[-1].deed, cmd.Act):
             return events
-        return [acted(self._changed, *turns[-2:]) if isinstance(e, Acted) else e for e in events]
+        return [acted_event(self._changed, *turns[-2:]) if isinstance(e, Acted) else e for e in events]
 
 
 def _name(command: cmd.Command) -> str:

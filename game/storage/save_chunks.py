@@ -1,4 +1,4 @@
-"""The earlier chapters of an endless save, a file each, so that saving costs the same on any stretch."""
+"""The earlier visits of an endless save, a file each, so that saving costs the same on any stretch."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _NAME = re.compile("[0-9a-f]{20}")
 
 
 class ChunkStore:
-    """A folder beside the save. A file is named for its content, so a crash never spoils an older save."""
+    """Visits in a folder beside the save. A file is named for its content, so a crash spoils no save."""
 
     def __init__(self, save: Path) -> None:
         self._save, self._folder = save, save.with_suffix(".stretches")

@@ -64,7 +64,7 @@ def write_save(path: Path, run: RunState, chunks: ChunkStore | None = None) -> t
 
 
 class Autosave:
-    """Saves whenever the story changes, and at the end."""
+    """Saves whenever the history changes, and at the end."""
 
     def __init__(self, path: Path, run: RunState, *, resumed: bool) -> None:
         self._path, self._saved, self._failing = path, (run.history, run.finished), False
@@ -78,7 +78,7 @@ class Autosave:
     def keep(self, run: RunState, entry: LogEntry) -> str | None:
         changed = run.history is not self._saved[0] or run.finished != self._saved[1]
         self._saved = run.history, run.finished
-        self._ours = self._ours or run.can_undo  # a new game replaces the old save only at its first deed
+        self._ours = self._ours or run.can_undo  # a new game replaces the old save only at its first action
         if not self._ours or not (changed or entry.end):
             return None
         try:

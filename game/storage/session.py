@@ -27,7 +27,7 @@ def random_seed() -> int:
 
 
 class Session:
-    """One run at a time. Trouble with the disk never stops it: it gives `Warned` events and `warnings`."""
+    """Starts and resumes runs, one at a time. Trouble with the disk gives `Warned` events and `warnings`."""
 
     def __init__(
         self,
@@ -61,7 +61,7 @@ class Session:
         director: bool | None = None,
         fresh: bool = False,
     ) -> Run:
-        """`fresh` is for a seed that nobody chose: the puzzles then avoid what this player met lately."""
+        """Begin a run. `fresh` is for a seed that nobody chose: puzzles then avoid what was met lately."""
         recent = self._recent() if fresh else None
         avoid = recent.rules if isinstance(recent, SeenRules) else ()
         directed = self._director if director is None else director
@@ -71,7 +71,7 @@ class Session:
         return self._adopt(run, Recording(run.pack, run.snapshot()))
 
     def _recent(self) -> SeenRules | BadInputError | None:
-        """A bot has no history."""
+        """The rules that this player met lately, or why they cannot be read. None for a bot."""
         try:
             return SeenRules(self.pack) if self.pack.memory and not self._bot else None
         except BadInputError as error:
@@ -81,7 +81,7 @@ class Session:
         return self._save() is not None
 
     def _save(self) -> Path | None:
-        """A bot goes on from a person's save or its own, whichever is newer, but writes only to its own."""
+        """The save to resume. A bot takes the newer of a person's and its own, but writes only its own."""
         paths = [saves.autosave_path(self.pack, bot, self.endless) for bot in (False, self._bot)]
         return max(filter(os.path.isfile, paths), key=os.path.getmtime, default=None)
 

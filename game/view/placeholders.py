@@ -34,29 +34,35 @@ _TAG_LINES = 3
 
 
 class Placeholder(NamedTuple):
+    """A stand-in's picture, and the classes that say how it behaves."""
+
     image: pygame.Surface
     classes: frozenset[str]
 
 
-class Guise(NamedTuple):
+class PlaceholderLook(NamedTuple):
+    """The shape and colours of an item's stand-in."""
+
     shape: str
     middle: float
     dyes: dict[str, pygame.Color]
     """What replaces the palette's reds."""
 
 
-def guise(pack: Pack, item: Item) -> Guise:
+def look_of(pack: Pack, item: Item) -> PlaceholderLook:
     shapes = _shapes(pack, item)
     peers = [
         other.id for other in pack.items.values() if not other.abstract and _shapes(pack, other) is shapes
     ]
     number = peers.index(item.id) if item.id in peers else 0
     dye = _DYES[(number + 2 * len(shapes)) % len(_DYES)]
-    return Guise(*shapes[number % len(shapes)], {"red": dye, "wine": dye.lerp(COLOURS["dusk"], 0.35)})
+    return PlaceholderLook(
+        *shapes[number % len(shapes)], {"red": dye, "wine": dye.lerp(COLOURS["dusk"], 0.35)}
+    )
 
 
-def token(resources: Resources, pack: Pack, item: Item, tile: float) -> Placeholder:
-    shape, middle, dyes = guise(pack, item)
+def placeholder(resources: Resources, pack: Pack, item: Item, tile: float) -> Placeholder:
+    shape, middle, dyes = look_of(pack, item)
     picture = picture_of(resources, f"standins/{shape}")
     image = picture.recoloured(dyes).scaled(tile)
     unit = tile / UNITS

@@ -30,6 +30,8 @@ def without_affect(event: ev.Event) -> ev.Event:
 
 
 class RatingPrompt:
+    """Asks for a rating when one is due, and stores the answer."""
+
     def __init__(
         self, app: App, session: Session, run: Run, each: Literal["area", "action"], rater: str | None
     ) -> None:

@@ -19,7 +19,7 @@ from game.sim.text import heading
 from game.view.app import App
 from game.view.faces.inspector import Inspector
 from game.view.faces.speech_bubbles import SpeechBubbles
-from game.view.faces.subjects import concerned, first_face
+from game.view.faces.subjects import first_face, portrait_candidates
 from game.view.hud import cards
 from game.view.hud.affect_panel import AffectPanel
 from game.view.hud.narrator import Narrator, Passage
@@ -63,7 +63,7 @@ class RunView:
         patience: float | None,
         rating: RatingPrompt | None = None,
     ) -> None:
-        """During an interview nothing gives the model's affect away: no plane, words, light or music."""
+        """With `rating`, nothing gives the model's affect away: no plane, words, light or music."""
         self._rating = rating
         self.run = run
         self.shown = run
@@ -181,7 +181,7 @@ class RunView:
     def _tell_action(self, event: ev.Acted) -> None:
         change = event.after.minus(event.before)
         picture = self._picture([*event.gained, *event.step.inputs[:1], *event.step.outputs])
-        who = first_face(self.run, self.sprites, concerned(self.run, event.step))
+        who = first_face(self.run, self.sprites, portrait_candidates(self.run, event.step))
         who = who or (self._picture([PLAYER]) if any(change) else None)
         self.narrator.tell(Passage(event.label, event.text, picture, change, who))
         self._app.sounds.play_change(change)
@@ -216,7 +216,7 @@ class RunView:
         return canvas.from_pixel(self.stage.to_screen((position[0], position[1] - round(above * TILE))))
 
     def figure(self, canvas: Canvas, thing: str) -> FRect:
-        """About the room that it takes up. Only its picture's width counts, as the height bobs."""
+        """About the room that a thing takes up. Only its picture's width counts, as the height bobs."""
         position = self.run.position if thing == PLAYER else self.run.positions[thing]
         x, y = self.spot(canvas, position)
         tile = y - self.spot(canvas, position, 1)[1]

@@ -95,5 +95,6 @@ class Sprites:
         if item.id == PLAYER:
             return Sprite(player_image(self.resources, "down", tile), frozenset({"puppet"}))
         return Sprite(
-            *placeholders.token(self.resources, self.pack, item, tile), placeholders.tag(item, props, tile)
+            *placeholders.placeholder(self.resources, self.pack, item, tile),
+            placeholders.tag(item, props, tile),
         )

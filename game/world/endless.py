@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from copy import copy
 
 from game.world.grid import TILE, Cell, Grid, Position, cell_of
-from game.world.land.tiles import HEIGHT, WIDTH
+from game.world.land.chunks import HEIGHT, WIDTH
 from game.world.terrain import Terrain
 
 Tiles = Mapping[Cell, Grid]
@@ -17,14 +17,14 @@ _CLICK_REACH = 13, 8
 """How many cells past the edge a route may lead: a little more than is on screen."""
 
 
-def split(at: Cell, cell: Cell) -> tuple[Cell, Cell]:
+def locate(at: Cell, cell: Cell) -> tuple[Cell, Cell]:
     """Convert a cell relative to tile `at` into the tile that holds it and the cell within that tile."""
     (across, x), (down, y) = divmod(cell[0], WIDTH), divmod(cell[1], HEIGHT)
     return (at[0] + across, at[1] + down), (x, y)
 
 
 def tile_of(at: Cell, position: Position) -> Cell:
-    return split(at, cell_of(position))[0]
+    return locate(at, cell_of(position))[0]
 
 
 def shifted(position: Position, old: Cell, new: Cell) -> Position:
@@ -32,10 +32,10 @@ def shifted(position: Position, old: Cell, new: Cell) -> Position:
     return position[0] + (old[0] - new[0]) * WIDTH * TILE, position[1] + (old[1] - new[1]) * HEIGHT * TILE
 
 
-def within(at: Cell, position: Position, reach: Cell) -> Iterator[Cell]:
+def tiles_near(at: Cell, position: Position, reach: Cell) -> Iterator[Cell]:
     """The tiles within `reach` cells of a position, which is relative to tile `at`."""
     x, y = cell_of(position)
-    first, last = (split(at, (x + side * reach[0], y + side * reach[1]))[0] for side in (-1, 1))
+    first, last = (locate(at, (x + side * reach[0], y + side * reach[1]))[0] for side in (-1, 1))
     for down in range(first[1], last[1] + 1):
         yield from ((across, down) for across in range(first[0], last[0] + 1))
 
@@ -50,11 +50,11 @@ class _WalkableCells:
         if cell in self._ground:
             return True
         assert isinstance(cell, tuple)
-        at, there = split(self._at, cell)
+        at, there = locate(self._at, cell)
         return at != self._at and at in self._tiles and not self._tiles[at].tile(*there).solid
 
 
-class Borderless(Terrain):
+class EndlessTerrain(Terrain):
     """Terrain for a tile with no exit and no edge. A route keeps to the tile unless its goal is beyond it."""
 
     def __init__(self, tiles: Tiles, at: Cell, solids: Collection[Cell]) -> None:

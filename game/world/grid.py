@@ -125,7 +125,7 @@ def cell_of(position: Position) -> Cell:
     return position[0] // TILE, position[1] // TILE
 
 
-def apart(a: tuple[int, int], b: tuple[int, int]) -> int:
+def squared_gap(a: tuple[int, int], b: tuple[int, int]) -> int:
     """The squared distance between two cells or two positions."""
     dx, dy = a[0] - b[0], a[1] - b[1]
     return dx * dx + dy * dy
@@ -143,7 +143,7 @@ def around(cell: Cell) -> tuple[Cell, ...]:
     return (x, up), (right, up), (right, y), (right, down), (x, down), (left, down), (left, y), (left, up)
 
 
-def spread(origin: Cell, within: Container[Cell]) -> Iterator[tuple[Cell, Cell]]:
+def breadth_first(origin: Cell, within: Container[Cell]) -> Iterator[tuple[Cell, Cell]]:
     """Breadth-first search: every reachable cell, nearest first, with the cell that it is reached from."""
     seen = {origin}
     queue = deque([(origin, origin)])
@@ -157,7 +157,7 @@ def spread(origin: Cell, within: Container[Cell]) -> Iterator[tuple[Cell, Cell]]
 
 
 def flood(origin: Cell, within: Container[Cell]) -> dict[Cell, Cell]:
-    return dict(spread(origin, within))
+    return dict(breadth_first(origin, within))
 
 
 def unwind(cell: Cell, sources: Mapping[Cell, Cell]) -> list[Cell]:
@@ -171,7 +171,7 @@ def unwind(cell: Cell, sources: Mapping[Cell, Cell]) -> list[Cell]:
 def shortest_path(start: Cell, goals: Container[Cell], within: Container[Cell]) -> list[Cell]:
     """The path to the nearest goal, with both ends. If none can be reached, it ends at the farthest cell."""
     sources = {}
-    for cell, source in spread(start, within):
+    for cell, source in breadth_first(start, within):
         sources[cell] = source
         if cell in goals:
             break

@@ -32,7 +32,7 @@ def drawn_grid(pack: Pack, area: Area) -> Grid:
     return replace(grid, gates=gates, region_rows=coded(regions), legend=legend)
 
 
-def built_for(grid: Grid, graph: LockGraph | None) -> bool:
+def gates_match(grid: Grid, graph: LockGraph | None) -> bool:
     """Whether the map's gates match the links of the lock graph."""
     links = graph.links if graph else ()
     return [(gate.lock, gate.far) for gate in grid.gates] == [(link.lock, link.far) for link in links]
@@ -45,7 +45,7 @@ def open_gates(pack: Pack, area: Area, grid: Grid, state: RuleState, exit_open: 
     the exit of an area whose goal held on arrival.
     """
     graph, things = area.ward, state.things
-    if graph is None or not built_for(grid, graph):
+    if graph is None or not gates_match(grid, graph):
         return frozenset(range(len(grid.gates)))
     way_out = map(graph.way_in, graph.way_to(graph.exit) if exit_open else ())
     return frozenset(way_out).union(
@@ -79,7 +79,7 @@ def assign_regions(
 ) -> list[PlacementRequest]:
     """Complete the things' requests: a lock's thing goes to its gate, and any other unplaced to a region."""
     graph = area.ward
-    if graph is None or not built_for(grid, graph):
+    if graph is None or not gates_match(grid, graph):
         return list(requests)
     posts = {
         opening.thing: centre(gate.post) for opening, gate in zip(graph.openings, grid.gates, strict=True)

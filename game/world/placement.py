@@ -13,13 +13,13 @@ from game.world.grid import (
     Cell,
     Grid,
     Position,
-    apart,
     around,
     beside,
+    breadth_first,
     cell_of,
     centre,
     flood,
-    spread,
+    squared_gap,
 )
 from game.world.terrain import covered
 from game.world.text_map import widened
@@ -95,7 +95,7 @@ def _doorsteps(grid: Grid, region: int) -> list[Cell]:
     found = []
     for gate in grid.gates:
         if steps := [near for cell in gate.cells for near in beside(cell) if grid.region(*near) == region]:
-            found.append(min((apart(step, gate.post), step) for step in steps if step != grid.exit)[1])
+            found.append(min((squared_gap(step, gate.post), step) for step in steps if step != grid.exit)[1])
     return found
 
 
@@ -181,8 +181,8 @@ class _Placer:
         if (near := request.near or request.at) is not None:
             anchor = cell_of(near)
             if anchor not in self._open:
-                anchor = min(self._open, key=lambda cell: (apart(centre(cell), near), cell))
-            yield from (cell for cell, _ in spread(anchor, self._open))
+                anchor = min(self._open, key=lambda cell: (squared_gap(centre(cell), near), cell))
+            yield from (cell for cell, _ in breadth_first(anchor, self._open))
             return
         yield from spawns
         if not self._spare:

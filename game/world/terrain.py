@@ -6,7 +6,19 @@ import heapq
 from collections.abc import Collection, Container
 from math import isqrt
 
-from game.world.grid import TILE, Cell, Grid, Position, apart, around, beside, cell_of, centre, flood, unwind
+from game.world.grid import (
+    TILE,
+    Cell,
+    Grid,
+    Position,
+    around,
+    beside,
+    cell_of,
+    centre,
+    flood,
+    squared_gap,
+    unwind,
+)
 
 _RADIUS = 72
 """Half the body's width."""
@@ -23,11 +35,11 @@ def covered(position: Position) -> set[Cell]:
     return {cell_of((x + dx, y + dy)) for dx in (-_RADIUS, _RADIUS) for dy in (-_RADIUS, _RADIUS)}
 
 
-def footing(position: Position, ground: Collection[Cell]) -> Position:
+def nearest_fit(position: Position, ground: Collection[Cell]) -> Position:
     """The position itself if a body fits there, else the middle of the nearest cell of `ground`."""
     if all(cell in ground for cell in covered(position)):
         return position
-    return centre(min(ground, key=lambda cell: (apart(centre(cell), position), cell)))
+    return centre(min(ground, key=lambda cell: (squared_gap(centre(cell), position), cell)))
 
 
 def along(start: Position, end: Position, part: int, whole: int) -> Position:
@@ -94,7 +106,7 @@ class Terrain:
             route = self.route_beside(start, cell)
             return (*route, centre(cell)) if route else ()
         if cell not in reached:
-            cell = min(reached, key=lambda near: apart(centre(near), goal))
+            cell = min(reached, key=lambda near: squared_gap(centre(near), goal))
         return self._smoothed(
             start, self._find_path(cell_of(start), {cell}, cell), self._off_walls(goal, cell)
         )
@@ -119,7 +131,7 @@ class Terrain:
                 through = cost[cell] + (14 if index % 2 else 10)
                 if through < cost.get(near, through + 1):
                     came[near], cost[near] = cell, through
-                    heapq.heappush(frontier, (through + isqrt(100 * apart(near, toward)), near))
+                    heapq.heappush(frontier, (through + isqrt(100 * squared_gap(near, toward)), near))
         return []
 
     def _smoothed(self, start: Position, cells: list[Cell], end: Position) -> tuple[Position, ...]:

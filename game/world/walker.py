@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import isqrt
 
-from game.world.grid import Position, apart, cell_of
+from game.world.grid import Position, cell_of, squared_gap
 from game.world.terrain import Terrain, along
 
 SPEED = 19
@@ -108,7 +108,7 @@ class Walker:
         """Advance along the route, measuring from the last waypoint so that rounding never drifts."""
         self._walked += SPEED
         while len(self.route) > 1:
-            length = isqrt(apart(self.route[0], self.route[1]))
+            length = isqrt(squared_gap(self.route[0], self.route[1]))
             if self._walked < length:
                 self._face(self.route[1])
                 self.position = along(self.route[0], self.route[1], self._walked, length)
@@ -124,7 +124,7 @@ class Walker:
     def _trail(self, follower: str, gap: int) -> None:
         """Move a follower toward the player. Within `gap` it stands still, so that it can be approached."""
         x, y = place = self.positions[follower]
-        if apart(place, self.position) <= gap * gap:
+        if squared_gap(place, self.position) <= gap * gap:
             return
         goal = self._terrain.toward(place, self.position)
         if goal != place:
@@ -132,7 +132,7 @@ class Walker:
             self.positions[follower] = x + dx, y + dy
 
     def reaches(self, thing: str) -> bool:
-        return apart(self.positions[thing], self.position) <= _REACH * _REACH
+        return squared_gap(self.positions[thing], self.position) <= _REACH * _REACH
 
     def focus(self) -> str | None:
         """The thing to act on: the one approached, else the nearest (best ahead), else a follower ahead."""
@@ -145,5 +145,5 @@ class Walker:
             ahead = (x - self.position[0]) * self.facing[0] + (y - self.position[1]) * self.facing[1]
             follows = key in self._followers
             if ahead > 0 or not follows:
-                ranked.append((follows, 2 * isqrt(apart((x, y), self.position)) - ahead, key))
+                ranked.append((follows, 2 * isqrt(squared_gap((x, y), self.position)) - ahead, key))
         return min(ranked)[2] if ranked else None

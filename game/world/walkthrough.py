@@ -13,7 +13,7 @@ from game.pack.model import Pack
 from game.pack.terms import PLAYER
 from game.rules.apply import Step, holds
 from game.rules.state import RuleState
-from game.world.grid import Cell, Grid, Position, apart, around, beside, cell_of, shortest_path
+from game.world.grid import Cell, Grid, Position, around, beside, cell_of, shortest_path, squared_gap
 from game.world.land.climate import tension_of
 from game.world.land.noise import FULL
 
@@ -88,7 +88,7 @@ def tour(
     for stop, gate, at in found if grid.gates else ():
         spot = cell_of(places[stop.thing])
         guarded = any(
-            key != stop.thing and apart(cell_of(places[key]), spot) <= _GUARD_RANGE for key in guards
+            key != stop.thing and squared_gap(cell_of(places[key]), spot) <= _GUARD_RANGE for key in guards
         )
         before = grid.ground().difference(*(later.cells for later in grid.gates[gate:]))
         to_lock = len(_path(walk[at], grid.gates[gate].post, before))

@@ -9,7 +9,7 @@ from bench.demo import is_side_action
 from game.files import ASSETS, DEMO
 from game.pack.load import load_pack
 from game.pack.minds.tables import STANCES
-from game.pack.resources import Art
+from game.pack.resources import Resources, home_of
 from game.pack.terms import PLAYER
 from game.pack.tiles import SPAWN, Tile
 from tests.sim.playing import case
@@ -53,9 +53,9 @@ def test_no_state_sprite_of_a_demo_item_is_dead():
     """The examples share the bundled pictures, so a state that only one of them reaches is alive too."""
     shown = set()
     for pack in (PACK, case("glade"), *map(load_pack, sorted((ASSETS / "examples").iterdir()))):
-        art = Art(pack)
+        art = Resources(home_of(pack))
         items = [item for item in pack.items.values() if item.id != "player"]  # all its flags would combine
-        shown |= {art.file(item.id, state) for item in items for state in states_of(pack, item)}
+        shown |= {art.for_item(pack, item.id, state) for item in items for state in states_of(pack, item)}
     drawn = [path for item in PACK.items for path in sorted((ASSETS / "sprites").glob(f"{item}.*.svg"))]
     assert drawn
     assert [path.name for path in drawn if path not in shown] == []

@@ -18,7 +18,7 @@ from game.storage.recording import MemoryRecorder
 from game.storage.replay import Replay
 from game.storage.saves import read_save, write_save
 from game.streams import stream
-from game.world.grid import TILE, apart, cell_of, centre
+from game.world.grid import TILE, cell_of, centre, squared_gap
 from tests.minds.village import DOG, FERRYMAN, HEN, village, village_pack
 from tests.sim.playing import act, acts, finish, pack_of, wait, walk
 
@@ -41,7 +41,7 @@ def done(events, kind=Behaved):
 
 
 def tiles_from_player(run, key):
-    return apart(run.positions[key], run.position) ** 0.5 / TILE
+    return squared_gap(run.positions[key], run.position) ** 0.5 / TILE
 
 
 @pytest.mark.parametrize("send_off", OUTCOMES)

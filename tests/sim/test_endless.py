@@ -23,8 +23,8 @@ from game.storage.saves import autosave_path
 from game.storage.session import Session
 from game.streams import stream
 from game.world.endless import ORIGIN, shifted
-from game.world.grid import TILE, apart, centre
-from game.world.land.tiles import port, tile
+from game.world.grid import TILE, centre, squared_gap
+from game.world.land.chunks import port, tile
 from game.world.walker import SPEED
 from tests.sim.playing import case, pack_of, pick_up, walk
 
@@ -80,8 +80,8 @@ def test_land_is_there_before_it_is_seen_and_crossing_is_one_more_step(side):
         run.tick([cmd.Steer(*side)])
         trail.append(shifted(run.position, run.atlas.here, ORIGIN))
     assert run.atlas.here == side
-    assert {apart(a, b) for a, b in pairwise(trail)} == {SPEED**2}
-    assert all(apart(at, run.position) > (6 * TILE) ** 2 for at in run.positions.values())
+    assert {squared_gap(a, b) for a, b in pairwise(trail)} == {SPEED**2}
+    assert all(squared_gap(at, run.position) > (6 * TILE) ** 2 for at in run.positions.values())
 
 
 def test_a_stretch_is_found_as_it_was_left_and_can_then_be_finished():
@@ -106,7 +106,7 @@ def test_what_is_over_the_limit_stays_by_the_edge():
     go(run, NORTH)
     assert run.bag == ("pebble#2",)
     go(run, SOUTH)
-    assert apart(run.positions["pebble#1"], run.position) < (3 * TILE) ** 2
+    assert squared_gap(run.positions["pebble#1"], run.position) < (3 * TILE) ** 2
 
 
 def test_undo_steps_back_over_the_edge_and_a_stretch_can_begin_again():
@@ -116,7 +116,7 @@ def test_undo_steps_back_over_the_edge_and_a_stretch_can_begin_again():
     run.do(cmd.Regenerate())
     assert (run.chapter.id, run.puzzle, run.chapter.site) == (first.id, first.puzzle, first.site)
     run.do(cmd.Undo())
-    assert run.atlas.here == ORIGIN and apart(run.position, there) < (2 * TILE) ** 2
+    assert run.atlas.here == ORIGIN and squared_gap(run.position, there) < (2 * TILE) ** 2
 
 
 def test_it_saves_continues_and_replays_exactly():

@@ -387,6 +387,7 @@ def test_an_installed_pack_is_saved_as_a_copy(edit, tmp_path, monkeypatch):
     monkeypatch.setattr(saving, "PACKAGE", tmp_path / "garden")
     (tmp_path / "garden" / "sprites").mkdir(parents=True)
     (tmp_path / "garden" / "sprites" / "key.svg").write_bytes((ASSETS / "sprites" / "axe.svg").read_bytes())
+    (tmp_path / "garden" / "theme.toml").write_text('sky = "night"')
     me = edit()
     assert me.shows("Read-only") and me.shows("Work on a copy")
     me.fill(me.under("Name"), "Orchard")
@@ -394,6 +395,7 @@ def test_an_installed_pack_is_saved_as_a_copy(edit, tmp_path, monkeypatch):
     me.type(str(tmp_path / "mine"))
     me.fill(me.under("Objective"), "Get out")
     assert me.saved() == STARTER and os.listdir(tmp_path / "mine" / "sprites") == ["key.svg"]
+    assert (tmp_path / "mine" / "theme.toml").read_text() == 'sky = "night"'
     area = load_pack(tmp_path / "mine").areas["garden"]
     assert (area.name, area.objective[0].say) == ("Orchard", "Get out")
 

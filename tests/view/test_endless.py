@@ -6,7 +6,7 @@ from game.files import ENDLESS
 from game.sim import commands as cmd
 from game.view.ui.controls import Action
 from game.world.grid import centre
-from game.world.land.tiles import port
+from game.world.land.chunks import port
 
 
 def test_from_the_title_over_a_seam_without_a_jump_or_a_stop(offscreen, yard):

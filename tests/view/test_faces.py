@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.files import ASSETS, DEMO
 from game.pack.load import load_pack
+from game.pack.resources import LIBRARY
 from game.streams import stream
 from game.view.faces.body import Body
 from game.view.faces.emotes import SIGNS, sign_image
@@ -17,7 +18,7 @@ from game.view.faces.expressions import EXPRESSIONS, Pose, pose_at, sign_at, wei
 from game.view.faces.head import Head, posed
 from game.view.faces.idle_motion import LISTENER, IdleMotion, Sight
 from game.view.faces.portrait import Portrait, PortraitSubject
-from game.view.pictures import Picture, bundled
+from game.view.pictures import Picture, image_of
 from game.view.sprites import Sprites
 from game.view.ui.canvas import Canvas
 
@@ -51,7 +52,9 @@ def heads_of(folder, items, **files):
         (folder / "faces" / f"{name}.svg").write_text(text)
     (folder / "pack.yaml").write_text(f"items: {items}\nareas: {{a: {{goal: player}}}}\n")
     sprites = Sprites(load_pack(folder))
-    return {name: sprites.heads.of(item, {}) for name, item in sprites.pack.items.items()}, sprites.problems
+    return {
+        name: sprites.heads.of(item, {}) for name, item in sprites.pack.items.items()
+    }, sprites.resources.problems
 
 
 def test_an_expression_is_worn_whole_at_its_own_point():
@@ -116,8 +119,8 @@ def test_every_bundled_head_tells_expressions_apart():
 
 
 def test_signs_differ_in_outline():
-    assert {each.sign for each in EXPRESSIONS.values()} - {None} <= SIGNS.keys()
-    masks = {name: pygame.mask.from_surface(sign_image(name, 28)) for name in SIGNS}
+    assert {each.sign for each in EXPRESSIONS.values()} - {None} <= SIGNS
+    masks = {name: pygame.mask.from_surface(sign_image(LIBRARY, name, 28)) for name in SIGNS}
     for name, mask in masks.items():
         for other in (masks[key] for key in masks if key < name):
             assert mask.overlap_area(other, (0, 0)) < 0.9 * max(mask.count(), other.count()), name
@@ -167,7 +170,7 @@ def test_a_broken_head_is_named_and_replaced(tmp_path, old, new, cause):
 
 
 def figures(feeling, pace=0.0, still=False):
-    body, image, seen = Body(0), bundled("sprites/fawn", 48), []
+    body, image, seen = Body(0), image_of(LIBRARY, "sprites/fawn", 48), []
     for _ in range(300):
         if body.advance(3 * pace * FRAME, FRAME, still):
             body.feel(feeling)

@@ -142,7 +142,7 @@ def test_a_remark_does_not_stop_play_and_the_overlay_says_why_it_was_made(offscr
 
 def test_a_fright_shows_on_the_map(offscreen, green, monkeypatch):
     signs = []
-    monkeypatch.setattr(body, "sign_image", lambda name, size: signs.append(name) or sign_image(name, size))
+    monkeypatch.setattr(body, "sign_image", lambda *wanted: signs.append(wanted[1]) or sign_image(*wanted))
     game, scene, ids = playing(offscreen, green)
     upright = scene.stage.box_of(ids["wren"]).height
     assert not signs

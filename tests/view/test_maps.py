@@ -8,6 +8,7 @@ from game.affect.plane import NEUTRAL
 from game.cli.map_export import write_map
 from game.files import BadInputError
 from game.pack.load import load_pack
+from game.pack.resources import LIBRARY
 from game.playtest.bots import DirectBot, play_out
 from game.puzzle.jobs import Job
 from game.sim.run import Run
@@ -79,7 +80,7 @@ def test_a_barrier_looks_different_once_opened(barrier):
     camera.size, camera.corner = (384, 384), tuple(64 * (at - 2) for at in grid.gates[0].post)
 
     def picture(opened):
-        surface, barriers = pygame.Surface(camera.size), Barriers(grid, opened)
+        surface, barriers = pygame.Surface(camera.size), Barriers(LIBRARY, grid, opened)
         surface.fill("grey50")
         barriers.update(opened, camera, 0)
         barriers.draw_ground(surface, camera, 0)

@@ -11,15 +11,18 @@ from game.affect.plane import NEUTRAL, Point
 from game.cli import window
 from game.files import BadInputError
 from game.pack.load import load_pack
+from game.pack.theme import default_theme
 from game.pack.tiles import Tile
 from game.storage.session import Session
 from game.view import sound
 from game.view.music.arranger import Arranger
 from game.view.music.player import Player
-from game.view.music.score import score
 from game.view.music.synth import RATE, mixed
 from game.view.options import Options
 from game.view.ui.controls import Action
+
+SCORE = heard.SCORE
+BOTH = pytest.mark.parametrize("score", [SCORE, default_theme().music], ids=["demo", "default"])
 
 
 @pytest.fixture(scope="module")
@@ -36,45 +39,48 @@ def test_valence_is_heard_as_mode(quadrants):
 
 @pytest.mark.parametrize(("stirred", "still"), [("glad", "calm"), ("tense", "sad")])
 def test_arousal_is_heard_as_tempo_and_density(quadrants, stirred, still):
-    assert heard.tempo(quadrants[stirred]) == pytest.approx(score().tempo_for(0.6), rel=0.02)
-    assert heard.tempo(quadrants[still]) == pytest.approx(score().tempo_for(-0.6), rel=0.02)
+    assert heard.tempo(quadrants[stirred]) == pytest.approx(SCORE.tempo_for(0.6), rel=0.02)
+    assert heard.tempo(quadrants[still]) == pytest.approx(SCORE.tempo_for(-0.6), rel=0.02)
     assert heard.notes_a_second(quadrants[stirred]) > 1.6 * heard.notes_a_second(quadrants[still])
 
 
-def test_nothing_clicks_or_clips_however_the_affect_jumps():
+@BOTH
+def test_nothing_clicks_or_clips_however_the_affect_jumps(score):
     corners = [Point.of(1, 1), Point.of(1, 1), Point.of(-1, -1), Point.of(-1, 1), Point.of(1, -1), NEUTRAL]
-    audio = heard.render(corners * 2)
+    audio = heard.render(corners * 2, score)
     assert heard.loudest_click(audio) < heard.CLICK and 0.2 < np.abs(audio).max() < 0.95
     assert heard.longest_gap(audio) < 0.002
     audio[RATE : RATE + 1024] = 0  # the measures do notice a dropout
     assert heard.loudest_click(audio) > heard.CLICK and heard.longest_gap(audio) > 0.02
 
 
-def test_the_theme_keeps_its_shape_and_rhythm_in_every_mode():
+@BOTH
+def test_the_tune_keeps_its_shape_and_rhythm_in_every_mode(score):
     shapes = set()
-    for mode in score().modes.values():
-        arranger = Arranger(score())
+    for mode in score.modes.values():
+        arranger = Arranger(score)
         bars = [arranger.next_bar(Point.of(mode.valence, 0)) for _ in range(16)]
-        tune = [note for bar in bars for note in bar.notes if note.instrument == "flute"]
-        assert {(note.pitch - score().tonic) % 12 for bar in bars for note in bar.notes} == set(mode.scale)
+        tune = [note for bar in bars for note in bar.notes if note.instrument == score.instruments["flute"]]
+        assert {(note.pitch - score.tonic) % 12 for bar in bars for note in bar.notes} == set(mode.scale)
         shapes.add((tuple(np.sign(np.diff([note.pitch for note in tune]))), tuple(n.start for n in tune)))
     assert len(shapes) == 1
 
 
-def test_every_bar_opens_on_a_note_of_a_consonant_chord():
-    for mode in score().modes.values():
-        for role, tune in (bar for phrase in score().phrases.values() for bar in phrase):
+@BOTH
+def test_every_bar_opens_on_a_note_of_a_consonant_chord(score):
+    for mode in score.modes.values():
+        for role, tune in (bar for phrase in score.phrases.values() for bar in phrase):
             root = mode.chords[role]
             assert mode.semitones(root + 4) - mode.semitones(root) == 7
             assert (tune[0][0] - root) % 7 in (0, 2, 4)
-            assert sum(beats for _, beats in tune) <= score().beats
+            assert sum(beats for _, beats in tune) <= score.beats
 
 
 def test_each_sound_is_audible_and_does_not_click():
-    cues = [sound.cue_notes(name, NEUTRAL) for name in score().cues]
-    steps = {sound.step_notes(tile, 44) for tile in Tile}
+    cues = [sound.cue_notes(SCORE, name, NEUTRAL) for name in SCORE.cues]
+    steps = {sound.step_notes(SCORE, tile, 44) for tile in Tile}
     assert len(steps) == 5
-    for notes in (*cues, *steps, sound.change_notes(Point.of(-0.5, -1), NEUTRAL)):
+    for notes in (*cues, *steps, sound.change_notes(SCORE, Point.of(-0.5, -1), NEUTRAL)):
         audio = np.pad(mixed(notes), 64)
         assert 0.02 < np.abs(audio).max() < 0.5 and heard.loudest_click(audio) < heard.CLICK, notes
 
@@ -92,7 +98,7 @@ def test_bars_keep_coming_with_no_frames_at_all():
                 self.fed.set()
 
     pygame.mixer.init(RATE, -16, 1)
-    player = Player(Hungry())
+    player = Player(Hungry(), SCORE)
     player.volume = 0.1
     assert Hungry.fed.wait(60)
     player.close()

@@ -3,9 +3,9 @@ import struct
 import pygame
 import pytest
 
-from game.files import ASSETS
+from game.files import ASSETS, DEMO
 from game.pack.load import load_pack
-from game.pack.resources import Art
+from game.pack.resources import Resources, home_of
 from game.rules.apply import new_thing
 from game.view.pictures import Picture
 from game.view.sprites import Sprites
@@ -47,6 +47,10 @@ def sprite_of(sprites, item, tile=64, **props):
     return sprites.sprite(new_thing(sprites.pack, f"{item}#1", item, props.items()), tile)
 
 
+def file_of(pack, item, props=None):
+    return Resources(home_of(pack)).for_item(pack, item, props)
+
+
 def middle(image):
     return tuple(image.get_at(image.get_rect().center))
 
@@ -66,21 +70,21 @@ def middle(image):
 def test_the_most_specific_file_wins(make, props, expected):
     states = ("", ".caulked", ".caulked.afloat", ".colour-red", ".moored-false")
     pack = make({f"skiff{state}.svg": square() for state in states})
-    assert Art(pack).file("skiff", props).name == expected
+    assert file_of(pack, "skiff", props).name == expected
 
 
 def test_an_item_falls_back_on_its_ancestors_and_then_on_nothing(make):
-    art = Art(make({"vessel.svg": square()}))
-    assert art.file("skiff").name == "vessel.svg"
-    assert art.file("gantry") is None
+    pack = make({"vessel.svg": square()})
+    assert file_of(pack, "skiff").name == "vessel.svg"
+    assert file_of(pack, "gantry") is None
 
 
 def test_sprite_names_another_file(make):
-    assert Art(make({"widget.svg": square()})).file("gadget").name == "widget.svg"
+    assert file_of(make({"widget.svg": square()}), "gadget").name == "widget.svg"
 
 
 def test_a_packs_own_art_comes_before_the_games(make):
-    assert Art(make()).file("axe") == ASSETS / "sprites" / "axe.svg"
+    assert file_of(make(), "axe") == ASSETS / "sprites" / "axe.svg"
     assert middle(sprite_of(Sprites(make({"axe.svg": square()})), "axe").image) == (0, 255, 0, 255)
 
 
@@ -89,8 +93,8 @@ def test_a_sprite_never_comes_from_outside_the_pack(make, tmp_path):
     outside.write_bytes(square())
     pack = make()
     (tmp_path / "pack" / "sprites" / "gizmo.svg").symlink_to(outside)
-    art = Art(pack)
-    assert art.file("gizmo") is None
+    art = Resources(home_of(pack))
+    assert art.for_item(pack, "gizmo") is None
     assert "outside the pack" in art.problems[0]
 
 
@@ -112,7 +116,7 @@ def test_a_bad_file_gives_a_stand_in_and_one_message(make, file, data, cause):
     sprites = Sprites(make({file: data}))
     assert sprite_of(sprites, "gizmo").tag
     assert sprite_of(sprites, "gizmo", tile=80).tag
-    (problem,) = sprites.problems
+    (problem,) = sprites.resources.problems
     assert file in problem and cause in problem
 
 
@@ -134,10 +138,10 @@ def test_a_png_with_a_palette_is_scaled(make, tmp_path):
 def test_clear_reads_changed_files_again(make):
     sprites = Sprites(make({"gizmo.svg": b"oops"}))
     assert sprite_of(sprites, "gizmo").tag
-    (sprites.folders[0] / "gizmo.svg").write_bytes(square("#0000ff"))
+    (sprites.resources.home / "sprites" / "gizmo.svg").write_bytes(square("#0000ff"))
     sprites.clear()
     assert middle(sprite_of(sprites, "gizmo").image) == (0, 0, 255, 255)
-    assert not sprites.problems
+    assert not sprites.resources.problems
 
 
 def test_every_item_has_its_own_square_icon(make):
@@ -161,7 +165,7 @@ def test_a_stand_ins_tag_shows_its_state(make):
 
 
 def test_all_bundled_art_can_be_drawn():
-    paths = sorted(ASSETS.rglob("*.svg"))
+    paths = sorted([*ASSETS.rglob("*.svg"), *DEMO.rglob("*.svg")])
     assert paths
     for path in paths:
         assert Picture(path).fitted(48).get_bounding_rect()

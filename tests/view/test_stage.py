@@ -7,13 +7,12 @@ import pytest
 
 from game.pack.biomes import built_in
 from game.pack.load import load_sources
+from game.pack.resources import LIBRARY
 from game.pack.tiles import Tile
 from game.sim import commands as cmd
 from game.sim.run import Run
-from game.view.backdrop import draw_backdrop, ending_of
 from game.view.sprites import Sprites
 from game.view.stage import Stage
-from game.view.stage.ambience import dawn_of
 from game.view.stage.biome_style import style_of
 from game.view.stage.camera import Camera
 from game.view.stage.exit_gate import ExitGate
@@ -146,11 +145,6 @@ def test_each_quadrant_has_a_look_of_its_own_and_sadness_is_grey():
     assert min(sad.mean(), tense.mean()) > 45
 
 
-def test_dawn_comes_with_the_last_area():
-    first, last = (dawn_of(Show(area=area).run) for area in ("shore", "beyond"))
-    assert first == 0 < last < 1
-
-
 def test_the_light_catches_up_with_a_change_of_feeling_gradually():
     show = Show(start="-0.9, 0", change="1, 0", state="mended")
     show.obey(cmd.Approach("beacon#1"))
@@ -191,7 +185,7 @@ def test_the_exit_lights_up_and_the_next_area_fades_in():
 
 def test_a_barrier_at_the_exit_stays_until_the_player_comes_to_it():
     land = Land(Grid(("......",), (0, 0), (5, 0)), style_of(built_in()["wood"]), "field")
-    gate = ExitGate(land, False, "thorn_tree")
+    gate = ExitGate(LIBRARY, land, False, "thorn_tree")
 
     def opacity(is_open, player):
         gate.update(is_open, player, 5)
@@ -237,18 +231,3 @@ def test_chunks_meet_without_a_seam():
     land = Land(Grid(("..",), (0, 0), (1, 0)), style_of(built_in()["wood"]), "field")
     west, east = land.noise((-1, 0), 32, 2), land.noise((0, 0), 32, 2)
     assert np.abs(west[-1] - east[0]).max() <= np.abs(np.diff(west, axis=0)).max() * 1.5
-
-
-@pytest.mark.parametrize("size", [(640, 360), (300, 500), (900, 200)])
-def test_the_backdrop_covers_any_window_moves_and_shows_how_the_story_ended(size):
-    def picture(seconds, outcome=None, under="black"):
-        surface = pygame.Surface(size)
-        surface.fill(under)
-        draw_backdrop(surface, seconds, outcome)
-        return pygame.surfarray.array3d(surface).astype(int)
-
-    dark = picture(0)
-    assert np.abs(dark - picture(0, None, "white")).max() < 8
-    assert (dark != picture(1)).any()
-    glad, bleak = (picture(0, ending_of(Show(start=start).run)) for start in ("0.6, 0", "-0.6, 0"))
-    assert dark[..., 0].mean() + 10 < bleak[..., 0].mean() < glad[..., 0].mean() - 10

@@ -11,7 +11,7 @@ from game.pack.load import PackError
 from game.pack.tiles import Barrier, Tile
 from game.puzzle.jobs import Job
 from game.world.grid import NO_REGION, around, beside, flood
-from game.world.land import generate, tiles
+from game.world.land import chunks, generate
 from game.world.regions import Gate, RegionGraph
 from tests.world.maps import land_pack
 
@@ -129,16 +129,16 @@ def test_mistakes_are_explained(area, top, words):
 
 def test_tiles_meet_whatever_their_bias():
     def tile(at, bias=None):
-        return Job(tiles.tile(ANY, 3, at, bias)).outcome()
+        return Job(chunks.tile(ANY, 3, at, bias)).outcome()
 
     world = {at: tile(at, {"ash": 900 * (sum(at) % 2)}) for at in product(range(-2, 2), repeat=2)}
     wet = Counter()
     for (x, y), grid in world.items():
         roads = {cell for cell in grid.ground() | {grid.exit} if grid.tile(*cell) in (Tile.PATH, Tile.PLANKS)}
-        assert {tiles.port(3, (x, y), side) for side in tiles.SIDES} <= flood(grid.start, roads).keys()
-        assert tiles.port(3, (x, y), (1, 0))[1] == tiles.port(3, (x + 1, y), (-1, 0))[1]
-        assert tiles.port(3, (x, y), (0, 1))[0] == tiles.port(3, (x, y + 1), (0, -1))[0]
-        for row in range(1, tiles.HEIGHT - 1) if (x + 1, y) in world else ():
+        assert {chunks.port(3, (x, y), side) for side in chunks.SIDES} <= flood(grid.start, roads).keys()
+        assert chunks.port(3, (x, y), (1, 0))[1] == chunks.port(3, (x + 1, y), (-1, 0))[1]
+        assert chunks.port(3, (x, y), (0, 1))[0] == chunks.port(3, (x, y + 1), (0, -1))[0]
+        for row in range(1, chunks.HEIGHT - 1) if (x + 1, y) in world else ():
             if grid.rows[row][-1] == Tile.WATER.value:
                 beyond = {line[0] for line in world[x + 1, y].rows[row - 1 : row + 2]}
                 wet[not beyond.isdisjoint("~=")] += 1

@@ -13,13 +13,13 @@ from game.pack.locks.model import Lock
 from game.pack.locks.specs import MOST_LOCKS, LockSpec
 from game.pack.model import Area, Pack
 from game.pack.terms import PLAYER
-from game.pack.validate import Checked
+from game.pack.validate import ValidatedPack
 
 _Fault = tuple[str, str]
 """The key at fault, and the message."""
 
 
-def with_locks(pack: Pack, checked: Checked) -> Pack:
+def with_locks(pack: Pack, checked: ValidatedPack) -> Pack:
     """The pack with its locks checked and added. Raises `PackError`."""
     pack = replace(pack, locks={name: _lock(checked, name, spec) for name, spec in checked.locks.items()})
     for name, lock in pack.locks.items():
@@ -33,7 +33,7 @@ def with_locks(pack: Pack, checked: Checked) -> Pack:
     return pack
 
 
-def _lock(checked: Checked, name: str, spec: LockSpec) -> Lock:
+def _lock(checked: ValidatedPack, name: str, spec: LockSpec) -> Lock:
     written: dict[str, Any] = {key: tuple(it) if isinstance(it, list) else it for key, it in spec}
     written["thing"] = spec.thing or name
     return Lock(id=name, place=checked.node("locks", name).place, **written)

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from itertools import chain
 
+from game.pack.conditions import has
 from game.pack.model import Area, Pack, Rule
 from game.pack.terms import PLAYER, Prop, Term
 
@@ -102,7 +103,7 @@ class Providers:
         origins += [term for rule, term in self._makers.get(item, ()) if rule.id not in late]
         if prop is None:
             return not origins
-        if any({**about.props, **dict(term.props)}.get(prop[0], False) == prop[1] for term in origins):
+        if any(has({**about.props, **dict(term.props)}, prop) for term in origins):
             return False
         return all(rule.id in late for rule in self._setters.get((item, prop), ()))
 

@@ -10,20 +10,20 @@ from game.pack.minds.tables import DEFAULTS, Tables, tables
 from game.pack.model import Item
 from game.pack.schema import RuleSpec
 from game.pack.terms import PLAYER
-from game.pack.validate import Checked
+from game.pack.validate import ValidatedPack
 from game.pack.yaml_nodes import Keys
 
 _INHERITED = ("personality", "thinks", "likes", "feels", "spreads")
 
 
-def tables_of(checked: Checked) -> Tables:
+def tables_of(checked: ValidatedPack) -> Tables:
     overrides = checked.settings.minds
     if overrides is None and not checked.merged.sections["emotions"]:
         return DEFAULTS
     return tables(vars(overrides) if overrides else {}, checked.emotions)
 
 
-def with_minds(checked: Checked, minds: Tables, items: Mapping[str, Item]) -> dict[str, Item]:
+def with_minds(checked: ValidatedPack, minds: Tables, items: Mapping[str, Item]) -> dict[str, Item]:
     """The items with what they inherit of a character, and with `walks` set. Reports what is wrong."""
     actors = [spec.actor for spec in checked.rules.values() if spec.actor and spec.actor.goal in minds.goals]
     walkers = {actor.who for actor in actors if minds.goals[actor.goal].move != "stay"}
@@ -51,7 +51,7 @@ def _with_inherited(item: Item, ancestors: list[Item], walks: bool) -> Item:
 
 
 class _Checks:
-    def __init__(self, checked: Checked, minds: Tables, items: Mapping[str, Item]) -> None:
+    def __init__(self, checked: ValidatedPack, minds: Tables, items: Mapping[str, Item]) -> None:
         self._checked, self._minds, self._speller = checked, minds, Speller()
         self._characters = {kind for item in items.values() if item.personality for kind in item.kinds}
         self._whole = checked.merged.complete and all(section != "items" for section, _ in checked.damaged)

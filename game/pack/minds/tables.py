@@ -94,12 +94,12 @@ def _overridden(name: str, table: Mapping[Any, Any], changes: Mapping[Any, Any])
     return {**table, **changes}
 
 
-def weighed(row: Mapping[str, float]) -> dict[str, int]:
+def to_weights(row: Mapping[str, float]) -> dict[str, int]:
     return {name: to_units(weight) for name, weight in row.items()}
 
 
 def _each_weighed(table: Mapping[Any, Mapping[str, float]]) -> dict[Any, Weights]:
-    return {name: weighed(row) for name, row in table.items()}
+    return {name: to_weights(row) for name, row in table.items()}
 
 
 def _updates(seconds: float) -> int:
@@ -113,7 +113,7 @@ def _influence(
 
 
 def _goal(move: Move = "toward", **weights: float) -> Goal:
-    return Goal(move, weighed(weights))
+    return Goal(move, to_weights(weights))
 
 
 DEFAULTS = tables({})

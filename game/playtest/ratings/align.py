@@ -22,7 +22,7 @@ class RatingAligner:
     """Watches a replay and builds its `RatedRun`. What was undone is kept: the player lived through it."""
 
     def __init__(self, pack: Pack, start: Snapshot) -> None:
-        self.strays = 0
+        self.unmatched = 0
         """How many answers matched no moment of the run."""
         self._pack, self._first_tick, self._history = pack, start.ticks, start.story
         self._start = affect_at(pack, start.story, start.ticks)
@@ -47,7 +47,7 @@ class RatingAligner:
             self._place_answers(run.ticks, run.affect)
             if self._answers and self._answers[0].tick <= run.ticks:
                 self._answers.popleft()
-                self.strays += 1
+                self.unmatched += 1
         self._place_readings(run, (run.ticks - self._first_tick + 0.5) / TICKS_PER_SECOND)
 
     def _see_change(self, run: RunState, went_back: bool) -> None:
@@ -75,7 +75,7 @@ class RatingAligner:
     def rated(self, run: RunState, name: str, rater: str) -> RatedRun:
         """The result. Call it once the run is over."""
         self._place_readings(run, float("inf"))
-        self.strays += len(self._answers)
+        self.unmatched += len(self._answers)
         drift = self._pack.drift
         return RatedRun(
             name,

@@ -26,6 +26,8 @@ _GRACE = 30
 
 
 class Person(NamedTuple):
+    """One person's ratings, and the result of their run."""
+
     rated: RatedRun
     outcome: TrialResult
 
@@ -79,7 +81,7 @@ def read_people(
 
 
 def _is_of(pack: Pack, person: Person) -> bool:
-    """Some version of the pack, that is: most of what was played is still in it."""
+    """Whether a run is of some version of the pack: most of what was played is still in it."""
     known = [visit.area in pack.areas for visit in person.outcome.visits]
     known += [rule in pack.rules for rule in person.rated.deltas]
     return 2 * sum(known) > len(known)
@@ -104,7 +106,7 @@ def _recordings(path: Path, notes: list[str]) -> Iterator[Path]:
 
 
 def _distinct(recordings: Sequence[Path], notes: list[str]) -> list[Path]:
-    """A copy of a recording and its ratings is not a second player."""
+    """The recordings less their copies, which are not further players."""
     first: dict[bytes, Path] = {}
     for path in recordings:
         files = (file for file in (path, store.ratings_path(path), _sheet(path)) if file and file.exists())
@@ -120,7 +122,7 @@ def _sheet(recording: Path) -> Path | None:
 
 
 def _try_reading(source: _Source) -> _Read:
-    """All that is wrong with a folder is told at once, so an error is a result."""
+    """Read one recording. An error is a result, so that all that is wrong with a folder is told at once."""
     try:
         return _read(source)
     except BadInputError as error:
@@ -147,9 +149,9 @@ def _read(source: _Source) -> _Read:
     rated = aligner.rated(replay.run, source.name, rater)
     if replay.failure:
         notes.append(f"{source.recording}: only its first part is used. {replay.failure}")
-    if aligner.strays:
+    if aligner.unmatched:
         notes.append(
-            f"{asked}: {aligner.strays} of its ratings fit no moment of the recording, and are left out"
+            f"{asked}: {aligner.unmatched} of its ratings fit no moment of the recording, and are left out"
         )
     return _Read(Person(rated, outcome_of(replay.run, source.name)), notes)
 

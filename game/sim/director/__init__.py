@@ -1,1 +1,1 @@
-"""Keeping the story on course in real play: mending dead ends, re-planning, events and pacing."""
+"""Keeping the history on course in real play: mending dead ends, re-planning, events and pacing."""

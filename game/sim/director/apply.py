@@ -13,14 +13,14 @@ from game.sim.history import AreaVisit, DeadEnd, DirectorDecision, History, Repl
 
 
 def decide(pack: Pack, history: History, before: Turn, proposal: Proposal | None) -> DirectorDecision:
-    """`before` is the present: the last beat, with everyone where they stand now."""
+    """Work out where a proposal leaves things. `before` is the last turn, with everyone as they are now."""
     if proposal is None:
         raise actions.RefusalError("The director has nothing to do.")
     if proposal.deed is None:
         return DirectorDecision(proposal.note, way=proposal.way)
     visit, turn = history[-1], _turn(pack, history, before, proposal.deed, proposal.note.tick)
     view = Viewport.around(visit.grid, before.at)
-    settled = actions.settle(pack, visit, before, turn, shunned=view.shows)
+    settled = actions.place_things(pack, visit, before, turn, shunned=view.shows)
     return DirectorDecision(proposal.note, proposal.deed, settled)
 
 
@@ -36,12 +36,12 @@ def carry_out(
         if decision.way is not None:
             visit = replace(visit, beats=(*visit.beats[:-1], replace(visit.now, way=decision.way)))
         return visit, [ev.HintOffered()] if decision.note.kind == "hint" else []
-    visit = actions.extended(
+    visit = actions.with_turn(
         visit, _turn(pack, history, before, decision.deed, decision.note.tick), decision.settled
     )
     turn = visit.now
     if isinstance(decision.deed, TriggeredEvent):
-        did = actions.acted(pack, before, turn)
+        did = actions.acted_event(pack, before, turn)
         happened = ev.Happened(
             did.step, did.text or text.sentence(turn.label), did.before, did.after, did.position
         )
@@ -51,9 +51,9 @@ def carry_out(
     told = tuple(key for key in new if decision.deed.mend or view.shows(turn.places[key]))
     if not told and not decision.deed.mend:
         return visit, []
-    return visit, [ev.Mended(text.mending(pack, pack.areas[visit.area], turn, told), told)]
+    return visit, [ev.Mended(text.mending_text(pack, pack.areas[visit.area], turn, told), told)]
 
 
 def dead_end(visit: AreaVisit, mended: bool) -> DeadEnd:
-    fatal = text.fatal(visit)
+    fatal = text.fatal_turn(visit)
     return DeadEnd(visit.id, fatal.tick, fatal.step.rule if fatal.step else "", mended)

@@ -85,9 +85,9 @@ class Director:
         if result.about == "way":
             return Proposal(DirectorNote(tick, "way", "There is still a way on."), way=result.way)
         if result.about == "miss":
-            action, note = replan.weigh(self._pack, run.snapshot(), self._forecast, result.puzzle)
+            action, note = replan.better_plan(self._pack, run.snapshot(), self._forecast, result.puzzle)
             return Proposal(note, action)
-        cause = f"A dead end after {text.fatal(run.chapter).label or 'arriving'}"
+        cause = f"A dead end after {text.fatal_turn(run.chapter).label or 'arriving'}"
         if result.puzzle is None:
             return Proposal(
                 DirectorNote(tick, "stuck", f"{cause}, and no rule can mend it."), way=Solution("no")
@@ -106,7 +106,7 @@ class Director:
         ):
             return None
         snapshot = run.snapshot()
-        struggling = player_model.form(run.pack, snapshot, run.history) == "struggling"
+        struggling = player_model.skill(run.pack, snapshot, run.history) == "struggling"
         if snapshot.hints or (stalled < patience and not struggling):
             return None
         who = "a player who struggles" if struggling else "the player"

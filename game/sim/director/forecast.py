@@ -21,7 +21,7 @@ def size(delta: Point) -> int:
 
 
 class Forecast:
-    """For one story, at any tick until its next beat."""
+    """Predicts the miss at the area's end. It holds for one history, at any tick until its next turn."""
 
     def __init__(self, pack: Pack, run: Snapshot) -> None:
         self.pack, self.story, self.chapter = pack, run.story, run.story[-1]
@@ -39,8 +39,8 @@ class Forecast:
     def miss(
         self, tick: int, *, first: Point = NEUTRAL, steps: Sequence[Step] | None = None, leaving: bool = False
     ) -> int:
-        """In millionths. `first` happens at once; `steps` replace the way; `leaving` is at the exit."""
+        """The miss in millionths. `first` happens at once, `steps` replace the way, `leaving` ends it."""
         deltas = self.ahead if steps is None else [self.memory.delta(step) for step in steps]
         now = drift.since(self.pack, self.chapter.now, tick).moved(first)
-        end = now if leaving else plans.course(self.pack, now, [*deltas, NEUTRAL], self._step)[-1]
+        end = now if leaving else plans.predict_trace(self.pack, now, [*deltas, NEUTRAL], self._step)[-1]
         return 0 if self.chapter.target is None else size(end.minus(self.chapter.target))

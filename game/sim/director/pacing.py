@@ -24,5 +24,5 @@ def phase(pack: Pack, visit: AreaVisit, tick: int) -> Phase:
 
 
 def allows(now: Phase, arousal: int) -> bool:
-    """Nothing cuts into a peak, and nothing rouses in a rest."""
+    """Whether an event may come: none cuts into a peak, and none raises arousal in a rest."""
     return now == "build-up" or (now == "rest" and arousal <= 0)

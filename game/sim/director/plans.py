@@ -20,7 +20,7 @@ from game.sim.history import DirectorNote, History, RunOptions, Snapshot
 from game.sim.memory import Memory
 from game.streams import stream
 
-_GLANCE = 250
+_QUICK_NODES = 250
 
 
 def directs(pack: Pack, run: RunOptions | Snapshot) -> bool:
@@ -28,11 +28,11 @@ def directs(pack: Pack, run: RunOptions | Snapshot) -> bool:
 
 
 def step_ticks(pack: Pack, run: RunOptions | Snapshot, history: History) -> int:
-    """What a plan allows for each step. Only a director knows this player's pace."""
+    """The ticks that a plan allows for each step. Only a director knows this player's pace."""
     return player_model.pace(pack, history) if directs(pack, run) else player_model.usual_step(pack)
 
 
-def course(pack: Pack, start: Point, deltas: Iterable[Point], step: int) -> tuple[Point, ...]:
+def predict_trace(pack: Pack, start: Point, deltas: Iterable[Point], step: int) -> tuple[Point, ...]:
     """The affect now and after each change, if each takes `step` ticks."""
     points = [start]
     for delta in deltas:
@@ -48,7 +48,7 @@ def problem_for(
     situation: RuleState,
     bag: Iterable[str],
 ) -> Problem:
-    """It aims past the target by as much as will drift away on the walk to the exit."""
+    """What to ask the search. It aims past the target by what will drift away on the walk to the exit."""
     felt, target = Memory(pack, history, situation).as_felt(area.id), pack.target(area, run.arc)
     drift = over(pack, step_ticks(pack, run, history))
     if drift is not None and target is not None:
@@ -68,18 +68,18 @@ def attempt(problem: Problem, seed: int, budget: int, *, lenient: bool = False) 
         return None
 
 
-def as_set(pack: Pack, arc: str | None, puzzle: Puzzle) -> Puzzle:
-    """With the designer's target and tolerance, whatever the search was told to aim at."""
+def with_designed_target(pack: Pack, arc: str | None, puzzle: Puzzle) -> Puzzle:
+    """The puzzle with the designer's target and tolerance, whatever the search was told to aim at."""
     area = pack.areas[puzzle.area]
     return replace(puzzle, target=pack.target(area, arc), tolerance=area.tolerance)
 
 
-def fitted(
+def fit_length(
     pack: Pack, run: Snapshot, before: History, problem: Problem, seed: int
 ) -> tuple[Problem, DirectorNote | None]:
-    """Shorter than usual for a player who struggles, and longer for one who races, if that can hit."""
-    form = player_model.form(pack, run, before)
-    if not directs(pack, run) or form == "steady" or not (typical := _some_hit(problem, seed)):
+    """The problem, made shorter for a player who struggles or longer for one who races, if that can hit."""
+    form = player_model.skill(pack, run, before)
+    if not directs(pack, run) or form == "steady" or not (typical := _length_of_a_hit(problem, seed)):
         return problem, None
     (fewest, most), shorter = problem.area.steps, form == "struggling"
 
@@ -89,16 +89,16 @@ def fitted(
         )
 
     count = typical - 1 if shorter else typical + 1
-    if not fewest <= count <= most or not _some_hit(limited(count), seed):
+    if not fewest <= count <= most or not _length_of_a_hit(limited(count), seed):
         count = typical
     reason = f"The player is {form}, so the puzzle has at {'most' if shorter else 'least'} {count} steps."
     return limited(count), DirectorNote(run.ticks, "resized", reason)
 
 
-def _some_hit(problem: Problem, seed: int) -> int:
-    """The length of the first puzzle that a glance finds on target, or 0."""
+def _length_of_a_hit(problem: Problem, seed: int) -> int:
+    """The length of the first puzzle that a quick search finds on target, or 0."""
     hunt = RestartSearch(
         SearchSpace(problem), stream(seed, "length", problem.area.id), problem.area.tolerance**2
     )
-    found = Job(hunt.draw(_GLANCE)).outcome()
+    found = Job(hunt.draw(_QUICK_NODES)).outcome()
     return len(found.steps) if found else 0

@@ -9,11 +9,11 @@ from game.sim.clock import to_ticks
 from game.sim.commands import Act
 from game.sim.history import History, Snapshot
 
-Form = Literal["struggling", "steady", "racing"]
+Skill = Literal["struggling", "steady", "racing"]
 
 _USUAL_SECONDS = 10
-_CHAPTERS = 2
-"""How far back habits are read."""
+_VISITS_READ = 2
+"""How many visits back the player's habits are read."""
 
 
 def usual_step(pack: Pack) -> int:
@@ -23,14 +23,14 @@ def usual_step(pack: Pack) -> int:
 def pace(pack: Pack, history: History) -> int:
     """Ticks for each action lately. The pack's figure counts as one more action, to start from."""
     ticks, count = usual_step(pack), 1
-    for visit in history[-_CHAPTERS:]:
+    for visit in history[-_VISITS_READ:]:
         ticks += visit.last_action - visit.beats[0].tick
         count += len(visit.rules)
     return ticks // count
 
 
-def form(pack: Pack, run: Snapshot, history: History) -> Form:
-    lately = history[-_CHAPTERS:]
+def skill(pack: Pack, run: Snapshot, history: History) -> Skill:
+    lately = history[-_VISITS_READ:]
     acts = [turn for visit in lately for turn in visit.beats if isinstance(turn.deed, Act)]
     hints = sum(turn.hints for visit in lately for turn in visit.beats)
     stranded = any(run.rewinds.get(visit.id) for visit in lately)

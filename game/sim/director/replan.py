@@ -1,4 +1,4 @@
-"""Thinking that takes many ticks: whether there is a way on, mending a dead end, and re-planning a miss."""
+"""Searches that take many ticks: finding a way on, mending a dead end, and re-planning a miss."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from game.puzzle import search
 from game.puzzle.jobs import Work
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle
-from game.puzzle.solvability import way_to_goal
+from game.puzzle.solvability import find_solution
 from game.sim import drift, text
 from game.sim.commands import Act
 from game.sim.director import plans
@@ -27,24 +27,26 @@ _MENDING_NODES = 3_000
 
 @dataclass(frozen=True, slots=True)
 class ReplanResult:
+    """What a search found: a solution with the things as they are, or a puzzle that mends or aims better."""
+
     about: Literal["way", "mend", "miss"]
     puzzle: Puzzle | None = None
     way: Solution | None = None
 
 
 def is_needed(forecast: Forecast, tick: int, directing: bool) -> bool:
-    """Whether there is anything to think about. It runs no search, so a replay can keep in step."""
+    """Whether there is a dead end or a miss to plan for. It runs no search, so a replay keeps in step."""
     visit = forecast.chapter
     if visit.now.way.in_doubt:
         return True
     if not directing or not visit.now.way.steps:
         return False
     tried = [note.miss for note in visit.notes if note.miss and note.tick >= visit.last_action]
-    bearable = visit.tolerance // 2 if _strayed(visit) else visit.tolerance
+    bearable = visit.tolerance // 2 if _unplanned_action(visit) else visit.tolerance
     return forecast.miss(tick) > (max(bearable, tried[-1] + visit.tolerance // 2) if tried else bearable)
 
 
-def _strayed(visit: AreaVisit) -> str | None:
+def _unplanned_action(visit: AreaVisit) -> str | None:
     """The last action, if it was no part of the plan at the time."""
     for index in range(len(visit.beats) - 1, 0, -1):
         turn = visit.beats[index]
@@ -55,11 +57,11 @@ def _strayed(visit: AreaVisit) -> str | None:
 
 
 def find_plan(pack: Pack, run: Snapshot, tick: int) -> Work[ReplanResult]:
-    """It depends only on the story and the tick that it began at, so a continued save can do it over."""
+    """Search for a way on or a new puzzle. It depends only on the history and `tick`, so it can be redone."""
     visit = run.story[-1]
     area, now = pack.areas[visit.area], visit.now
     if now.way.answer == "unknown":
-        found = yield from way_to_goal(pack, area, now.situation, visit.on_offer)
+        found = yield from find_solution(pack, area, now.situation, visit.on_offer)
         if found.answer == "yes":
             return ReplanResult("way", way=Solution("yes", found.steps))
     problem = _problem(pack, run, tick)
@@ -101,7 +103,7 @@ def adopt(pack: Pack, run: Snapshot, puzzle: Puzzle, mend: bool) -> Replan:
         rule for rule in visit.on_offer if rule not in puzzle.rules and (rule in seen or not directing)
     )
     withdrawn = _needless(visit, puzzle, seen) if directing else ()
-    return Replan(plans.as_set(pack, run.arc, puzzle), withdrawn, kept, mend)
+    return Replan(plans.with_designed_target(pack, run.arc, puzzle), withdrawn, kept, mend)
 
 
 def _needless(visit: AreaVisit, puzzle: Puzzle, seen: Collection[str]) -> tuple[str, ...]:
@@ -112,14 +114,14 @@ def _needless(visit: AreaVisit, puzzle: Puzzle, seen: Collection[str]) -> tuple[
     return tuple(key for key in spawned if key in visit.now.places and key not in seen and key not in wanted)
 
 
-def weigh(
+def better_plan(
     pack: Pack, run: Snapshot, forecast: Forecast, puzzle: Puzzle | None
 ) -> tuple[Replan | None, DirectorNote]:
     """Take the new plan only if it is clearly nearer the target than the old."""
     visit, tick = forecast.chapter, run.ticks
     old = forecast.miss(tick)
     new = old if puzzle is None else forecast.miss(tick, steps=puzzle.steps)
-    strayed = _strayed(visit)
+    strayed = _unplanned_action(visit)
     why = f"{f'After {strayed}, heading' if strayed else 'Heading'} for a miss of {old / UNIT:.2f}"
     if puzzle is None or new > old - visit.tolerance // 8:
         return None, DirectorNote(tick, "kept", f"{why}, but no plan does better.", old)

@@ -17,20 +17,20 @@ from game.sim.director.visibility import Viewport
 from game.sim.history import DirectorNote
 from game.sim.state import RunState
 from game.streams import stream
-from game.world.grid import TILE, apart, centre
+from game.world.grid import TILE, centre, squared_gap
 
-_BREATH = TICKS_PER_SECOND // 2
-"""After anything at all."""
-_AFTERGLOW = 2 * TICKS_PER_SECOND
-"""The director leaves this long to the player's own deed."""
+_AFTER_A_TURN = TICKS_PER_SECOND // 2
+"""The least time between any turn and an event."""
+_AFTER_AN_ACTION = 2 * TICKS_PER_SECOND
+"""The least time between the player's action and an event that the director chooses."""
 _GAP = 8 * TICKS_PER_SECOND
-"""Between events, but for one on the way out."""
+"""The least time between events, but for one on the way out."""
 _LULL = 40 * TICKS_PER_SECOND
 _NEAR = 5 * TILE // 2
 
 
 class EventPicker:
-    """For one story, at any tick until its next beat."""
+    """Picks the event that is due. It holds for one history, at any tick until its next turn."""
 
     def __init__(self, forecast: Forecast) -> None:
         self._forecast, self._pack, self._chapter = forecast, forecast.pack, forecast.chapter
@@ -39,7 +39,7 @@ class EventPicker:
 
     @cached_property
     def _possible(self) -> list[tuple[Rule, Step]]:
-        """The hour and the weather are news only once in a run, unless their event is repeatable."""
+        """The events that could apply. One of the hour or the weather comes once a run, unless repeatable."""
         pack, situation = self._pack, self._chapter.now.situation
         return [
             (rule, step)
@@ -50,14 +50,14 @@ class EventPicker:
         ]
 
     def due(self, run: RunState) -> tuple[Step, DirectorNote] | None:
-        if run.ticks - self._chapter.now.tick < _BREATH or not self._possible:
+        if run.ticks - self._chapter.now.tick < _AFTER_A_TURN or not self._possible:
             return None
         if self._chapter.now.way.answer != "yes":
             return None
         return self._triggered(run) or (self._chosen(run) if self._pack.director else None)
 
     def _ready(self, run: RunState, chosen: bool) -> Iterator[tuple[Rule, Step]]:
-        """Those whose conditions hold, and that the player would witness."""
+        """The events whose conditions hold, and that the player would witness."""
         for rule, step in self._possible:
             if (rule.trigger == "director") != chosen or rule.weather not in (None, run.weather):
                 continue
@@ -80,7 +80,7 @@ class EventPicker:
         if rule.trigger == "enter":
             return None if self._chapter.rules else "the player has arrived"
         if rule.trigger == "near":
-            near = apart(run.positions.get(step.inputs[0], run.position), run.position) <= _NEAR**2
+            near = squared_gap(run.positions.get(step.inputs[0], run.position), run.position) <= _NEAR**2
             return f"the player came near {run.name(step.inputs[0])}" if near else None
         if self._quiet_for(run) < _GAP:
             return None
@@ -92,8 +92,10 @@ class EventPicker:
     def _chosen(self, run: RunState) -> tuple[Step, DirectorNote] | None:
         """The event that brings the end nearest the target. The way out is the last chance, in any phase."""
         forecast, tolerance, tick = self._forecast, self._chapter.tolerance, run.ticks
-        leaving = run.exit_open and apart(run.position, centre(run.grid.exit)) <= _NEAR**2
-        if not leaving and (self._quiet_for(run) < _GAP or tick - self._chapter.last_action < _AFTERGLOW):
+        leaving = run.exit_open and squared_gap(run.position, centre(run.grid.exit)) <= _NEAR**2
+        if not leaving and (
+            self._quiet_for(run) < _GAP or tick - self._chapter.last_action < _AFTER_AN_ACTION
+        ):
             return None
         if not leaving and not run.moving and run.focus:
             return None  # the player is reading a prompt
@@ -136,7 +138,7 @@ class EventPicker:
         return (whole if leaving else whole // 2) - events
 
     def _harmless(self, run: RunState, step: Step) -> bool:
-        """The director never breaks the player's way, or does a step of it for them."""
+        """Whether an event leaves the player's solution whole, neither breaking it nor doing a step of it."""
         way, after = run.way.steps, run.situation.after(self._pack, step)
-        followed = solution.followed(self._pack, run.area, after, self._chapter.on_offer, way, {})
+        followed = solution.follow_steps(self._pack, run.area, after, self._chapter.on_offer, way, {})
         return len(followed or ()) == len(way)

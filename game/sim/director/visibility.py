@@ -1,4 +1,4 @@
-"""What the player has seen. The view is a fixed number of tiles, so that the window's size never matters."""
+"""What the player can see. The view is a fixed number of tiles, so that the window's size never matters."""
 
 from __future__ import annotations
 
@@ -12,11 +12,13 @@ _MARGIN = 3 * TILE // 2
 
 
 class Viewport(NamedTuple):
+    """The part of a map that counts as on screen."""
+
     centre: Position
 
     @classmethod
     def around(cls, grid: Grid, player: Position) -> Viewport:
-        """Like a camera, it stops at the map's edges."""
+        """The view around the player. Like a camera, it stops at the map's edges."""
         across, down = _HALF_VIEW
         x = max(across, min(player[0], grid.width * TILE - across))
         y = max(down, min(player[1], grid.height * TILE - down))

@@ -1,1 +1,1 @@
-"""The endless journey: a run whose chapters are tiles of one land. See docs/endless.md."""
+"""The endless journey: a run whose visits are tiles of one land. See docs/endless.md."""

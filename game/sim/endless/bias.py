@@ -35,8 +35,8 @@ def biome_bias(pack: Pack, now: Turn) -> dict[str, int]:
     return {biome: 100 * (weight - 1) for biome, weight in weights.items()}
 
 
-def lately(history: History, count: int) -> History:
-    """The chapters in which the last so many stretches were first entered, latest first."""
+def latest_stretches(history: History, count: int) -> History:
+    """The visits in which the last so many stretches were first entered, latest first."""
     found: History = ()
     for visit in reversed(history):
         if len(found) == count:
@@ -46,7 +46,7 @@ def lately(history: History, count: int) -> History:
 
 
 def areas_to_try(pack: Pack, history: History, rng: Random) -> list[Area]:
-    """Drawn by weight, with those met lately last."""
+    """The areas in the order to try them: drawn by weight, with those met lately last."""
     weights = {name: 1 for name in settings(pack).areas or pack.areas if not pack.areas[name].locks}
     if not weights:
         raise BadInputError(
@@ -58,5 +58,5 @@ def areas_to_try(pack: Pack, history: History, rng: Random) -> list[Area]:
     tickets = {
         name: min((rng.random() for _ in range(min(n, 400))), default=1) for name, n in weights.items()
     }
-    met = {visit.area: age for age, visit in enumerate(reversed(lately(history, _FRESH)), 1)}
+    met = {visit.area: age for age, visit in enumerate(reversed(latest_stretches(history, _FRESH)), 1)}
     return [pack.areas[name] for name in sorted(weights, key=lambda name: (met.get(name, 0), tickets[name]))]

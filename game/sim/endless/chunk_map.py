@@ -1,4 +1,4 @@
-"""The world as a story leaves it: which tiles there are, and what stands on each."""
+"""The world as a history leaves it: which tiles there are, and what stands on each."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from game.sim.history import AreaVisit, History
 from game.streams import stream
 from game.world.endless import shifted
 from game.world.grid import Cell, Grid, Position, beside, centre
-from game.world.land.tiles import port
+from game.world.land.chunks import port
 
 _T = TypeVar("_T")
 
@@ -22,13 +22,15 @@ def site_of(visit: AreaVisit) -> ChunkVisit:
 
 
 class ChunkMap:
+    """The tiles of an endless run, and the latest visit to each."""
+
     def __init__(self, history: History) -> None:
         self.history = history
         sites = [site_of(visit) for visit in history]
         self.here = sites[-1].at
         self.tiles: dict[Cell, Grid] = {at: grid for site in sites for at, grid in site.grown}
         self.visited = {site.at: index for index, site in enumerate(sites)}
-        """Each tile that was entered, and its latest chapter."""
+        """Each tile that was entered, and its latest visit."""
 
     def chapter(self, at: Cell) -> AreaVisit:
         return self.history[self.visited[at]]
@@ -41,7 +43,7 @@ class ChunkMap:
             yield from ((things[key], position) for key, position in behind.items() if key in things)
 
     def onward(self, seed: int) -> Position:
-        """Just past the edge, on a road toward the nearest land that has not been entered."""
+        """A position just past the edge, on a road toward the nearest land that has not been entered."""
         firsts = list(beside(self.here))
         stream(seed, "onward", *self.here).shuffle(firsts)
         queue, seen = [(first, first) for first in firsts], {self.here, *firsts}

@@ -1,4 +1,4 @@
-"""What a chapter of the endless journey holds besides its puzzle. It is stored, like the rest of a story."""
+"""What a visit of the endless journey holds besides its puzzle. It is stored, like the rest of a history."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from game.world.grid import Cell, Grid, Position
 
 @dataclass(frozen=True, slots=True)
 class ChunkVisit:
-    """One stay in a stretch. Coming back to a stretch begins a new chapter there."""
+    """One stay in a stretch. Coming back to a stretch begins a new visit there."""
 
     at: Cell
     """The tile's place in the world."""
@@ -27,7 +27,7 @@ class ChunkVisit:
     """The tiles that came to be during this stay."""
 
 
-def aimed(pack: Pack, area: str, target: Point | None) -> Pack:
+def with_only_area(pack: Pack, area: str, target: Point | None) -> Pack:
     """The pack as one stretch sees it: a single area, with the stretch's target under any arc."""
     only = {area: replace(pack.areas[area], target=target)}
     return replace(pack, areas=only, arcs={arc: {} for arc in pack.arcs})

@@ -14,37 +14,40 @@ from game.sim.director.visibility import Viewport
 from game.sim.endless import streaming
 from game.sim.endless.chunk_map import ChunkMap, site_of
 from game.sim.endless.chunk_visit import ChunkVisit
-from game.sim.endless.select_puzzle import Selection, select, travelling
+from game.sim.endless.select_puzzle import Selection, carried_over, select
 from game.sim.history import AreaVisit, HistoryRewrite, RunOptions, Snapshot, Solution, Turn
 from game.streams import stream
 from game.world.endless import ORIGIN, shifted, tile_of
-from game.world.grid import Cell, Grid, Position, apart, around, cell_of, centre
+from game.world.grid import Cell, Grid, Position, around, cell_of, centre, squared_gap
 from game.world.placement import PlacementRequest, place
-from game.world.terrain import footing
+from game.world.terrain import nearest_fit
 from game.world.walker import Motion
 
 _SPACING, _MIDDLE, _FARTHEST = 3, 5, 11
 """In cells. A player who is already in the middle, as at the start, has things put in sight."""
 
 
-def begin(pack: Pack, seed: int, first: str | None, occasion: RunOptions) -> Snapshot:
-    """Raises NoPuzzleError if no area has a legal puzzle."""
-    selection = Job(select(pack, occasion, seed, (), first)).outcome()
+def begin(pack: Pack, seed: int, first: str | None, options: RunOptions) -> Snapshot:
+    """A new endless run, with the land in sight. Raises NoPuzzleError if no area has a legal puzzle."""
+    selection = Job(select(pack, options, seed, (), first)).outcome()
     if not selection.puzzle.steps:
-        area_setup.begin(pack, seed, selection.area, occasion)  # the ordinary way in says what is lacking
+        area_setup.begin(pack, seed, selection.area, options)  # the ordinary way in says what is lacking
     grid = Job(streaming.tile(pack, seed, ORIGIN, None, {})).outcome()
     at = centre(
-        min(grid.ground(), key=lambda cell: (grid.tile(*cell) is not Tile.PATH, _off(grid, cell), cell))
+        min(
+            grid.ground(),
+            key=lambda cell: (grid.tile(*cell) is not Tile.PATH, _from_middle(grid, cell), cell),
+        )
     )
     world = {ORIGIN: grid}
     for near in streaming.in_sight(ORIGIN, at):
         world[near] = world.get(near) or Job(streaming.tile(pack, seed, near, None, world)).outcome()
-    visit = _set_out(pack, selection, grid, ChunkVisit(ORIGIN, 1, grown=tuple(world.items())), at, 0, {})
-    return Snapshot(seed, (visit,), Motion(at), **occasion._asdict())
+    visit = _first_visit(pack, selection, grid, ChunkVisit(ORIGIN, 1, grown=tuple(world.items())), at, 0, {})
+    return Snapshot(seed, (visit,), Motion(at), **options._asdict())
 
 
 def cross(pack: Pack, run: Snapshot, places: Mapping[str, Position], job: Job[Selection]) -> HistoryRewrite:
-    """The player has stepped off the last chapter's tile. `places` is where things stand there."""
+    """The player has stepped off the last visit's tile. `places` is where things stand there."""
     last, came, atlas = run.story[-1], run.motion.position, ChunkMap(run.story)
     to = tile_of(atlas.here, came)
     at = shifted(came, atlas.here, to)
@@ -55,8 +58,8 @@ def cross(pack: Pack, run: Snapshot, places: Mapping[str, Position], job: Job[Se
         selection = job.outcome()
         selection = selection._replace(situation=replace(selection.situation, affect=last.reached))
         site = ChunkVisit(to, len(atlas.visited) + 1)
-        visit = _set_out(pack, selection, atlas.tiles[to], site, at, run.ticks, trailing)
-    behind = _behind(pack, last, places, came, visit.now.situation.things)
+        visit = _first_visit(pack, selection, atlas.tiles[to], site, at, run.ticks, trailing)
+    behind = _left_behind(pack, last, places, came, visit.now.situation.things)
     visit = replace(visit, site=replace(site_of(visit), came=came, behind=behind))
     return HistoryRewrite(len(run.story), (visit,), _clear_of_things(pack, visit, at))
 
@@ -70,7 +73,9 @@ def restart(pack: Pack, run: Snapshot, seed: int | None) -> HistoryRewrite:
     selection = Job(select(pack, run, run.seed if seed is None else seed, before, last.area)).outcome()
     affect = last.beats[0].situation.affect
     selection = selection._replace(situation=replace(selection.situation, affect=affect))
-    return HistoryRewrite(len(before), (_set_out(pack, selection, last.grid, site, at, run.ticks, {}),), at)
+    return HistoryRewrite(
+        len(before), (_first_visit(pack, selection, last.grid, site, at, run.ticks, {}),), at
+    )
 
 
 def _clear_of_things(pack: Pack, visit: AreaVisit, at: Position) -> Position:
@@ -78,13 +83,13 @@ def _clear_of_things(pack: Pack, visit: AreaVisit, at: Position) -> Position:
     solids = actions.solids_of(pack, visit)
     ground = visit.grid.ground() | {visit.grid.exit}
     outside = [cell for cell in around(cell_of(at)) if tile_of(ORIGIN, centre(cell)) != ORIGIN]
-    clear = footing(at, ground.union(outside).difference(solids))
-    return clear if clear == at else footing(at, ground.difference(solids))
+    clear = nearest_fit(at, ground.union(outside).difference(solids))
+    return clear if clear == at else nearest_fit(at, ground.difference(solids))
 
 
-def _off(grid: Grid, cell: Cell) -> int:
+def _from_middle(grid: Grid, cell: Cell) -> int:
     """The squared distance from the tile's middle."""
-    return apart(cell, (grid.width // 2, grid.height // 2))
+    return squared_gap(cell, (grid.width // 2, grid.height // 2))
 
 
 def _sites(grid: Grid, player: Position, seed: int, scene: int) -> Iterator[Position]:
@@ -93,28 +98,33 @@ def _sites(grid: Grid, player: Position, seed: int, scene: int) -> Iterator[Posi
     The first `scene` of them stand together, and the others well apart.
     """
     ground, chance, taken = grid.ground(), stream(seed, "sites"), [cell_of(player)]
-    view = None if _off(grid, taken[0]) <= _MIDDLE**2 else Viewport(player)
+    view = None if _from_middle(grid, taken[0]) <= _MIDDLE**2 else Viewport(player)
     free = [
         cell
         for cell in sorted(ground)
-        if _off(grid, cell) <= _FARTHEST**2
+        if _from_middle(grid, cell) <= _FARTHEST**2
         and grid.tile(*cell) not in (Tile.PATH, Tile.PLANKS)
         and grid.tile(cell[0], cell[1] + 2) is not Tile.TREE
         and ground.issuperset(around(cell))
     ]
     free.sort(
-        key=lambda cell: (bool(view and view.shows(centre(cell))), _off(grid, cell) + chance.randrange(24))
+        key=lambda cell: (
+            bool(view and view.shows(centre(cell))),
+            _from_middle(grid, cell) + chance.randrange(24),
+        )
     )
     while True:
         together = 1 < len(taken) <= scene
         ranked = (
-            sorted(free, key=lambda cell: apart(cell, taken[1]) + abs(cell[1] - taken[1][1]))
+            sorted(free, key=lambda cell: squared_gap(cell, taken[1]) + abs(cell[1] - taken[1][1]))
             if together
             else free
         )
         gap = _SPACING - together
         if (
-            found := next((c for c in ranked if all(apart(c, other) >= gap**2 for other in taken)), None)
+            found := next(
+                (c for c in ranked if all(squared_gap(c, other) >= gap**2 for other in taken)), None
+            )
         ) is None:
             return
         taken.append(found)
@@ -122,14 +132,14 @@ def _sites(grid: Grid, player: Position, seed: int, scene: int) -> Iterator[Posi
 
 
 def _placed(
-    grid: Grid, wants: list[PlacementRequest], turn: Turn, seed: int, trailing: Mapping[str, Position]
+    grid: Grid, requests: list[PlacementRequest], turn: Turn, seed: int, trailing: Mapping[str, Position]
 ) -> Turn:
-    """Followers walk on from where they are, which may be on the tile before."""
-    places = place(grid, wants, turn.at, stream(seed, "placement"))[1]
+    """The turn with its things placed. Followers walk on from where they are, even on the tile before."""
+    places = place(grid, requests, turn.at, stream(seed, "placement"))[1]
     return replace(turn, places=places | {key: trailing[key] for key in places if key in trailing})
 
 
-def _set_out(
+def _first_visit(
     pack: Pack,
     selection: Selection,
     grid: Grid,
@@ -141,11 +151,11 @@ def _set_out(
     situation = selection.situation.with_things(selection.puzzle.spawned)
     turn = Turn(situation, selection.bag, {}, at, tick, exit_open=not selection.puzzle.steps)
     sites = _sites(grid, at, selection.seed, len(pack.areas[selection.area].scene))
-    wants = [
+    requests = [
         actions.placement_request(pack, t, near=at if t.follows else next(sites, None))
         for t in actions.on_ground(turn)
     ]
-    turn = _placed(grid, wants, turn, selection.seed, trailing)
+    turn = _placed(grid, requests, turn, selection.seed, trailing)
     visit = AreaVisit(selection.area, selection.seed, grid, selection.puzzle, (turn,), site=site)
     return replace(visit, beats=(replace(turn, way=solution.first_solution(pack, visit)),))
 
@@ -154,16 +164,16 @@ def _revisited(
     pack: Pack, run: Snapshot, atlas: ChunkMap, to: Cell, at: Position, trailing: Mapping[str, Position]
 ) -> AreaVisit:
     old, last, left = atlas.chapter(to), run.story[-1], list(atlas.left_on(to))
-    going, bag = travelling(pack, last.now)
+    going, bag = carried_over(pack, last.now)
     situation = replace(going, affect=last.reached, done=old.now.situation.done)
     situation = situation.with_things(thing for thing, _ in left)
     turn = Turn(situation, bag, {}, at, run.ticks, old.now.exit_open, Solution())
     places = {thing.id: position for thing, position in left}
-    wants = [
+    requests = [
         actions.placement_request(pack, thing, places.get(thing.id), None if thing.id in places else at)
         for thing in actions.on_ground(turn)
     ]
-    turn = _placed(old.grid, wants, turn, old.seed, trailing)
+    turn = _placed(old.grid, requests, turn, old.seed, trailing)
     site = ChunkVisit(to, site_of(old).number, again=True)
     visit = AreaVisit(old.area, old.seed, old.grid, old.plan, (turn,), site=site)
     return replace(
@@ -171,7 +181,7 @@ def _revisited(
     )
 
 
-def _behind(
+def _left_behind(
     pack: Pack, last: AreaVisit, places: Mapping[str, Position], came: Position, gone: Collection[str]
 ) -> dict[str, Position]:
     """What does not cross. Whatever of it was in the bag is set down by the edge."""
@@ -179,8 +189,8 @@ def _behind(
     if all(thing.id in places for thing in staying):
         return {thing.id: places[thing.id] for thing in staying}
     edge = actions.standing_room(pack, last, came)
-    wants = [
+    requests = [
         actions.placement_request(pack, t, places.get(t.id), None if t.id in places else edge)
         for t in staying
     ]
-    return place(last.grid, wants, edge, stream(last.seed, "settle"))[1]
+    return place(last.grid, requests, edge, stream(last.seed, "settle"))[1]

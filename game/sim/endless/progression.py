@@ -8,12 +8,12 @@ from game.pack.model import Area, Pack
 from game.sim.commands import Grow
 from game.sim.endless import crossing
 from game.sim.endless.chunk_map import ChunkMap, site_of
-from game.sim.endless.chunk_visit import aimed
+from game.sim.endless.chunk_visit import with_only_area
 from game.sim.endless.rescore import rescored
 from game.sim.endless.streaming import ChunkStreamer
 from game.sim.history import AreaVisit, History, HistoryRewrite, RunOptions, Snapshot
 from game.sim.progression import Exit
-from game.world.endless import ORIGIN, Borderless, shifted, tile_of
+from game.world.endless import ORIGIN, EndlessTerrain, shifted, tile_of
 from game.world.grid import Cell, Position
 from game.world.terrain import Terrain
 
@@ -63,13 +63,13 @@ class EndlessProgression:
 
     def terrain(self, history: History, solids: Collection[Cell]) -> Terrain:
         chunks = self.chunks(history)
-        return Borderless(chunks.tiles, chunks.here, solids)
+        return EndlessTerrain(chunks.tiles, chunks.here, solids)
 
     def origin(self, visit: AreaVisit) -> Position:
         return shifted((0, 0), site_of(visit).at, ORIGIN)
 
     def for_planning(self, pack: Pack, visit: AreaVisit) -> Pack:
-        return aimed(pack, visit.area, visit.target)
+        return with_only_area(pack, visit.area, visit.target)
 
     def upcoming(self, pack: Pack, visit: AreaVisit) -> Sequence[Area]:
         return ()

@@ -1,4 +1,4 @@
-"""An endless journey under changed content. Land and deeds stay, and the feelings are scored again."""
+"""An endless journey under changed content. Land and actions stay, and the feelings are scored again."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ def _fits(pack: Pack, visit: AreaVisit) -> bool:
 
 
 def _emptied(pack: Pack, visit: AreaVisit) -> AreaVisit:
-    """Only the land, and the player with whatever of their bag still exists."""
+    """The visit with only its land, and the player with whatever of their bag still exists."""
     area, now = pack.areas.get(visit.area) or pack.areas_from(None)[0], visit.now
     lying = {thing.id for thing in actions.on_ground(now)}
     things = {k: t for k, t in now.situation.things.items() if t.item in pack.items and k not in lying}

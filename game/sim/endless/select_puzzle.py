@@ -23,17 +23,17 @@ from game.rules.state import RuleState
 from game.sim import area_setup, drift, memory
 from game.sim.area_setup import Arrival
 from game.sim.director import plans
-from game.sim.endless.bias import areas_to_try, lately, settings
-from game.sim.endless.chunk_visit import aimed
+from game.sim.endless.bias import areas_to_try, latest_stretches, settings
+from game.sim.endless.chunk_visit import with_only_area
 from game.sim.history import History, RunOptions, Snapshot, Turn
 from game.streams import stream
 
-_NOTES = tuple(
+_TARGETS = tuple(
     Point(valence * UNIT // 100, arousal * UNIT // 100)
     for valence, arousal in ((55, 0), (40, 40), (0, 55), (-40, 40), (-55, 0), (-40, -40), (0, -50), (40, -40))
 )
 _STRIDE = UNIT * 17 // 20
-"""A note farther than this from the player's affect is tried only after the nearer ones."""
+"""A target farther than this from the player's affect is tried only after the nearer ones."""
 _RECALLED = 24
 """How many earlier rules go on to the next stretch, for dulling, variety and `excludes`."""
 _TRIES, _NODES = 3, 900
@@ -41,6 +41,8 @@ _AREAS_TRIED = 6
 
 
 class Selection(NamedTuple):
+    """The area and puzzle chosen for a new stretch."""
+
     area: str
     seed: int
     situation: RuleState
@@ -50,7 +52,7 @@ class Selection(NamedTuple):
     """It has no steps if the pack could give none, and the stretch is then only land."""
 
 
-def travelling(pack: Pack, now: Turn) -> Arrival:
+def carried_over(pack: Pack, now: Turn) -> Arrival:
     """What crosses an edge: the player, what they set out with and the newest of the rest, and followers."""
     going, most = situations.leave(now.situation, now.bag), settings(pack).carry
     kit = situations.opening(pack).things
@@ -75,12 +77,12 @@ def _afresh(pack: Pack, arriving: RuleState) -> Arrival:
 def select(
     pack: Pack, run: RunOptions | Snapshot, seed: int, history: History, first: str | None
 ) -> Work[Selection]:
-    """The stretch after a story. `first` names an area to try before the others."""
+    """The stretch after a history. `first` names an area to try before the others."""
     selector = _Selector(pack, run, history, stream(seed, "stretch", len(history)))
     areas = sorted(areas_to_try(pack, history, selector.rng), key=lambda area: area.id != first)
     arrival = area_setup.arrival(pack, ())
     if history:
-        going, bag = travelling(pack, history[-1].now)
+        going, bag = carried_over(pack, history[-1].now)
         arrival = replace(going, affect=drift.drifted(pack, going.affect, selector.step)), bag
     fresh = _afresh(pack, arrival[0]) if history else arrival
     for bringing, nodes in ((arrival, _NODES), (fresh, _NODES), (fresh, search.BUDGET // 8)):
@@ -98,8 +100,8 @@ class _Selector:
         self.step = plans.step_ticks(pack, run, history)
         self._seed = rng.getrandbits(32)
         spec = settings(pack).notes
-        self._notes = spec if isinstance(spec, tuple) and spec else _NOTES
-        self._lately = lately(history, max(1, len(self._notes) // 2))
+        self._notes = spec if isinstance(spec, tuple) and spec else _TARGETS
+        self._lately = latest_stretches(history, max(1, len(self._notes) // 2))
         self._struck = [visit.target for visit in self._lately if visit.target is not None]
 
     def try_area(self, area: Area, arrival: Arrival, nodes: int) -> Work[Selection | None]:
@@ -109,7 +111,7 @@ class _Selector:
             return None
         misses: list[Puzzle] = []
         for note, _ in zip(self._candidates(situation.affect), range(_TRIES), strict=False):
-            local = aimed(pack, area.id, note)
+            local = with_only_area(pack, area.id, note)
             problem = plans.problem_for(local, run, self._story, local.areas[area.id], situation, arrival[1])
             problem = replace(problem, avoid=frozenset(situation.earlier))
             puzzle = yield from plans.attempt(problem, self._seed, nodes, lenient=True)
@@ -127,7 +129,7 @@ class _Selector:
         return all(squared_distance(note, last) >= apart**2 for last in self._struck[:1])
 
     def _candidates(self, affect: Point) -> Iterator[Point]:
-        """An arc's next target; then notes unlike the last, by preference near and not struck lately."""
+        """Targets to try: an arc's next, then those unlike the last, the near and little used first."""
         if self._run.arc is not None and (arc := list(self._pack.arcs[self._run.arc].values())):
             number = next((visit.site.number for visit in self._lately if visit.site), 0)
             yield arc[number % len(arc)]
@@ -138,7 +140,7 @@ class _Selector:
         )
 
     def _reachable(self, misses: list[Puzzle]) -> Puzzle:
-        """No note can be hit from here, so the target is where one of the nearest puzzles ends."""
+        """The nearest puzzle, with its own end as the target, for when no target can be hit from here."""
         ends = [(drift.drifted(self._pack, each.predicted, self.step), each) for each in misses]
         end, puzzle = min(ends, key=lambda pair: (not self._is_new(pair[0]), pair[1].miss))
         return replace(puzzle, target=end, verdict="hit")

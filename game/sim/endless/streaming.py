@@ -13,32 +13,32 @@ from game.sim.endless.bias import biome_bias
 from game.sim.endless.chunk_map import ChunkMap, site_of
 from game.sim.endless.select_puzzle import Selection, select
 from game.sim.history import History, Snapshot, Turn
-from game.world.endless import Tiles, within
+from game.world.endless import Tiles, tiles_near
 from game.world.grid import Cell, Grid, Position, beside
-from game.world.land import tiles
+from game.world.land import chunks as land
 
 _SIGHT = 14, 10
-"""A tile comes to be when the player is this many cells from it, which is before it is on screen."""
+"""A tile is added when the player is this many cells from it, which is before it is on screen."""
 _AHEAD = 18, 14
-"""And its making begins here."""
+"""Work on a tile begins when the player is this many cells from it."""
 _NEAR_EDGE = 9, 6
 _GROW_EVERY = 12
-"""Tiles come only at every twelfth tick, and not so soon after a beat, which leaves time to make each."""
+"""Tiles come only at every twelfth tick, and not so soon after a turn, which leaves time to make each."""
 _LAND_PER_TICK, _SEARCH_PER_TICK = 1, 45
 """In nodes. Land comes in passes that each count for more than this, so it is one pass a tick."""
 
 
 def in_sight(at: Cell, position: Position) -> Iterator[Cell]:
-    return within(at, position, _SIGHT)
+    return tiles_near(at, position, _SIGHT)
 
 
 def tile(pack: Pack, seed: int, at: Cell, now: Turn | None, world: Tiles) -> Work[Grid]:
-    """New land, as the story so far would have it."""
+    """New land, as the history so far would have it."""
     bias, mood = (biome_bias(pack, now), now.situation.affect) if now else ({}, pack.start)
     near_by = {
-        side: world[near] for side in tiles.SIDES if (near := (at[0] + side[0], at[1] + side[1])) in world
+        side: world[near] for side in land.SIDES if (near := (at[0] + side[0], at[1] + side[1])) in world
     }
-    return tiles.tile(pack, seed, at, bias, mood, neighbours=near_by)
+    return land.tile(pack, seed, at, bias, mood, neighbours=near_by)
 
 
 def with_tile(history: History, new: Grow) -> History:
@@ -55,7 +55,7 @@ class ChunkStreamer:
         self._selection: Job[Selection] | None = None
 
     def _drop_stale(self, pack: Pack, run: Snapshot) -> None:
-        """What grows depends on what the player has done, so each turn begins the work again."""
+        """Drop the work begun before the last turn, as what grows depends on what the player has done."""
         turns = run.story[-1].beats
         if self._since is None or self._since[0] is not pack or self._since[1] is not turns:
             self._since, self._lands, self._selection = (pack, turns), {}, None
@@ -80,13 +80,13 @@ class ChunkStreamer:
         """Do one tick's work. Returns a tile that is due."""
         self._drop_stale(pack, run)
         position, world, now = run.motion.position, chunks.tiles, run.story[-1].now
-        near = list(within(chunks.here, position, _NEAR_EDGE))
+        near = list(tiles_near(chunks.here, position, _NEAR_EDGE))
         due = run.ticks % _GROW_EVERY == 0 and run.ticks >= now.tick + _GROW_EVERY
         seen = list(in_sight(chunks.here, position))
         for at in (*near, *seen) if due else near:
             if at not in world:
                 return Grow(at, self._land(pack, run, at, world).outcome())
-        for at in (*seen, *within(chunks.here, position, _AHEAD)):
+        for at in (*seen, *tiles_near(chunks.here, position, _AHEAD)):
             if at not in world and not (job := self._land(pack, run, at, world)).advance(0):
                 job.advance(_LAND_PER_TICK)
                 return None

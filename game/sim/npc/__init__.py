@@ -1,1 +1,1 @@
-"""The characters' part of a run: their feelings, read from the story, and their errands on the map."""
+"""The characters' part of a run: their feelings, read from the history, and their tasks on the map."""

@@ -1,6 +1,6 @@
 """What a character does next: choose something, see it through, or stop for the player.
 
-Nothing here changes the run. It gives the run an errand to record, and a replay only reads those.
+Nothing here changes the run. It gives the run a task to record, and a replay only reads those.
 """
 
 from __future__ import annotations
@@ -24,23 +24,25 @@ from game.sim.npc import movement
 from game.sim.npc.task import NpcTask
 from game.sim.state import RunState
 from game.streams import stream
-from game.world.grid import TILE, Position, apart, cell_of
+from game.world.grid import TILE, Position, cell_of, squared_gap
 from game.world.terrain import Terrain
 
-_BREATH = TICKS_PER_SECOND
-"""After arriving in an area, between one errand and the next, and between a beat and a character's."""
+_PAUSE = TICKS_PER_SECOND
+"""The wait after arriving in an area, between two tasks, and between a turn and a character's rule."""
 _PERSISTENCE = 12 * TICKS_PER_SECOND
 _REACH = 2 * TILE
 
 
 class NpcChoice(NamedTuple):
+    """A character's new task, and the step to apply if it has just done a rule."""
+
     errand: NpcTask
     step: Step | None = None
-    """To be applied as a beat of the story. None also for a rule that changes nothing."""
+    """To be applied as a turn of the history. None also for a rule that changes nothing."""
 
 
 def _is_gesture(rule: Rule) -> bool:
-    """A rule that changes nothing leaves no beat, so pacing about costs the story and its saves nothing."""
+    """Whether a rule changes nothing. Such a rule leaves no turn, so pacing about adds nothing to a save."""
     return (
         rule.repeatable
         and not (rule.stirs or rule.influences or rule.excludes or rule.affect != NEUTRAL)
@@ -51,7 +53,7 @@ def _is_gesture(rule: Rule) -> bool:
 
 
 def gesture_text(run: RunState, task: NpcTask) -> str:
-    """A gesture's words. A rule that leaves a beat is told as any event is."""
+    """A gesture's words. A rule that leaves a turn is told as any event is."""
     rule, things = run.pack.rules[task.rule], run.minds.things
     return (
         render(run.pack, rule.text, things, [things[key] for key in task.inputs]) if _is_gesture(rule) else ""
@@ -59,7 +61,7 @@ def gesture_text(run: RunState, task: NpcTask) -> str:
 
 
 class NpcBehaviour:
-    """For one beat, at any tick until the next."""
+    """Chooses characters' tasks. It holds for one turn, at any tick until the next."""
 
     def __init__(self, run: RunState) -> None:
         self._run, self.story = run, run.history
@@ -75,25 +77,25 @@ class NpcBehaviour:
 
     @cached_property
     def _terrain(self) -> Terrain:
-        """Of this area alone, even where the player could walk on into the next."""
+        """The ground of this area alone, even where the player could walk on into the next."""
         run = self._run
         return Terrain(run.grid, actions.solids_of(run.pack, run.chapter), exit_open=False)
 
     def choice(self, key: str, wanted: bool) -> NpcChoice | None:
-        """Someone who is `wanted` by the player stays where they are."""
+        """What a character does now, if anything new. One who is `wanted` by the player stays put."""
         tick, task = self._run.ticks, self._run.errands.get(key)
         if task is None:
             return (
-                self._choose(key, None, wanted) if tick >= self._run.chapter.beats[0].tick + _BREATH else None
+                self._choose(key, None, wanted) if tick >= self._run.chapter.beats[0].tick + _PAUSE else None
             )
         if tick < task.arrival():
-            halts = wanted and tick >= task.since + _BREATH // 2
+            halts = wanted and tick >= task.since + _PAUSE // 2
             return NpcChoice(self._walking(task, (self._run.positions[key],))) if halts else None
         if task.stage == "going":
             return self._go_on(key, task, wanted)
         if trailing := None if wanted else self._trailing(key, task):
             return trailing
-        return self._choose(key, task, wanted) if tick >= task.arrival() + _BREATH else None
+        return self._choose(key, task, wanted) if tick >= task.arrival() + _PAUSE else None
 
     def _choose(self, key: str, last: NpcTask | None, wanted: bool) -> NpcChoice | None:
         run = self._run
@@ -148,7 +150,7 @@ class NpcBehaviour:
         done = self._walking(replace(task, stage="done"), self._afterwards(key, rule, task, wanted))
         if _is_gesture(rule):
             return NpcChoice(done)
-        if run.way.answer != "yes" or run.attention.thinking or run.ticks < run.now.tick + _BREATH:
+        if run.way.answer != "yes" or run.attention.thinking or run.ticks < run.now.tick + _PAUSE:
             return None if task.chosen < run.ticks else NpcChoice(task)
         turn = actions.perform(run.pack, run.history, TriggeredEvent(step), run.ticks)
         if solution.solution_after(run.pack, run.chapter, turn).answer != "yes":
@@ -156,7 +158,7 @@ class NpcBehaviour:
         return NpcChoice(done, step)
 
     def _step(self, rule: Rule, inputs: tuple[str, ...]) -> Step | None:
-        """A character never takes what is in the player's bag."""
+        """The rule bound to those things, if it applies. A character never takes what is in the bag."""
         run = self._run
         if len(inputs) != len(rule.inputs) or any(
             key != PLAYER and key not in run.positions for key in inputs
@@ -193,7 +195,7 @@ class NpcBehaviour:
         return NpcChoice(self._walking(task, route)) if route else None
 
     def _up_to(self, key: str, rule: Rule, task: NpcTask) -> tuple[Position, ...]:
-        """Empty if they are there, cannot get there, or have tried for long enough."""
+        """A route to what a rule concerns. Empty if they are there, cannot get there, or have given up."""
         run, subject = self._run, self._subject(rule, task.inputs)
         if subject is None or not self._walks(key) or run.ticks >= task.chosen + _PERSISTENCE:
             return ()
@@ -209,7 +211,7 @@ class NpcBehaviour:
 
     def _near(self, key: str, rule: Rule, inputs: tuple[str, ...]) -> bool:
         subject = self._subject(rule, inputs)
-        return subject is None or apart(self._run.positions[key], subject) <= _REACH**2
+        return subject is None or squared_gap(self._run.positions[key], subject) <= _REACH**2
 
     def _walks(self, key: str) -> bool:
         return actions.wanders(self._run.pack, self._run.situation.things[key])

@@ -1,6 +1,6 @@
-"""How the characters feel at any tick of a story.
+"""How the characters feel at any tick of a history.
 
-Feelings are worked out from the beats and never stored, so Undo, saves, replays and scoring again need no
+Moods are worked out from the turns and never stored, so Undo, saves, replays and scoring again need no
 care. What has been worked out is kept, so that in play each update is made once.
 """
 
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.minds import appraisal, mood
 from game.minds.appraisal import Minds, Surroundings
 from game.minds.mood import Baseline, MoodState
-from game.pack.minds.tables import UPDATES_PER_SECOND, weighed
+from game.pack.minds.tables import UPDATES_PER_SECOND, to_weights
 from game.pack.model import Pack
 from game.sim import clock
 from game.sim.history import AreaVisit, History, Turn
@@ -19,11 +19,11 @@ from game.sim.text import item_of
 
 TICKS_PER_UPDATE = clock.TICKS_PER_SECOND // UPDATES_PER_SECOND
 _LONGEST_WAIT = 3600 * UPDATES_PER_SECOND
-"""Minds stand still this long after the last beat, which bounds the work of opening a save."""
+"""Minds stand still this long after the last turn, which bounds the work of opening a save."""
 
 
 class _Checkpoint(NamedTuple):
-    """The minds at an update, which is at or after the beat."""
+    """The minds at an update, which is at or after the turn."""
 
     chapter: AreaVisit
     beat: Turn
@@ -33,23 +33,25 @@ class _Checkpoint(NamedTuple):
 
 
 class MoodTimeline:
+    """Works out every character's mood from a history, and keeps a checkpoint for each turn."""
+
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self._moments: list[_Checkpoint] = []
-        """One for each beat of the story last asked about."""
+        """One for each turn of the history last asked about."""
         self._story: History = ()
         self._latest: _Checkpoint | None = None
         self._settings: tuple[Turn, object, dict[str, Baseline]] | None = None
 
     def at(self, history: History, tick: int) -> Minds:
-        """`tick` is at or after the story's last beat."""
+        """The moods at a tick, which is at or after the history's last turn."""
         if history is not self._story:
             self._follow(history)
         self._latest = self._waited(self._moments[-1], tick)
         return self._latest.minds
 
     def on_leaving(self, history: History, tick: int) -> list[Minds]:
-        """The minds at the end of each chapter. Arriving in the next changes none of them."""
+        """The minds at the end of each visit. Arriving in the next changes none of them."""
         present = self.at(history, tick)
         return [*(moment.minds for moment in self._moments[1:] if moment.beat.deed is None), present]
 
@@ -69,7 +71,7 @@ class MoodTimeline:
         settings = self._settings_at(visit, turn, update)
         for key, setting in settings.items():
             if key not in minds:
-                minds[key] = appraisal.met(setting, self._remembered(minds, key))
+                minds[key] = appraisal.initial_state(setting, self._remembered(minds, key))
         if last and turn.step and turn.step.rule in pack.rules:
             before = Surroundings(last.beat.situation.things, {**last.beat.places, **turn.places}, turn.at)
             if all(key in before.things for key in turn.step.inputs):  # else it was of an item that is gone
@@ -77,7 +79,7 @@ class MoodTimeline:
         return _Checkpoint(visit, turn, update, minds)
 
     def _remembered(self, minds: Minds, key: str) -> int:
-        """A unique character who is met again is the same person."""
+        """What a new character remembers of the player. A unique one who is met again is the same person."""
         item = item_of(key)
         earlier = [mind for other, mind in minds.items() if item_of(other) == item]
         return earlier[-1].memory if earlier and self.pack.items[item].unique else 0
@@ -102,14 +104,14 @@ class MoodTimeline:
         return moment._replace(update=until, minds=minds)
 
     def _settings_at(self, visit: AreaVisit, turn: Turn, update: int) -> dict[str, Baseline]:
-        """The same object for as long as the beat, the weather and the hour are the same."""
+        """The same object for as long as the turn, the weather and the hour are the same."""
         pack, tick = self.pack, max(turn.tick, update * TICKS_PER_UPDATE)
         area, time = pack.areas[visit.area], clock.time_of_day(pack, tick)
         weather, hour = clock.weather(area, visit, tick), time[0] if time else None
         if self._settings is None or self._settings[0] is not turn or self._settings[1] != (weather, hour):
             hours = pack.minds.hours
             of_the_hour = {} if hour is None else hours[max(start for start in hours if start <= hour)]
-            around = weighed(area.influences), pack.minds.weather[weather], of_the_hour
+            around = to_weights(area.influences), pack.minds.weather[weather], of_the_hour
             scene = Surroundings(turn.situation.things, turn.places, turn.at)
             present = appraisal.characters(pack, scene.things)
             settings = {thing.id: appraisal.baseline_of(pack, scene, thing, around) for thing in present}

@@ -7,11 +7,11 @@ from itertools import islice
 from random import Random
 
 from game.pack.minds.tables import Move
-from game.world.grid import Cell, Position, apart, cell_of, centre, spread
+from game.world.grid import Cell, Position, breadth_first, cell_of, centre, squared_gap
 from game.world.terrain import Terrain
 
 PACES: dict[Move, int] = {"toward": 11, "after": 16, "away": 16, "back": 6, "about": 5, "stay": 0}
-"""Per tick. All are below the player's, so that anyone can be caught up with."""
+"""Distance per tick. All are below the player's, so that anyone can be caught up with."""
 _CELLS: dict[Move, int] = {"away": 60, "back": 5, "about": 20}
 """How many of the nearest cells a character picks from."""
 
@@ -23,19 +23,23 @@ def up_to(terrain: Terrain, start: Position, subject: Position) -> tuple[Positio
 def away(
     terrain: Terrain, start: Position, subject: Position, move: Move, taken: Collection[Cell]
 ) -> tuple[Position, ...]:
-    """To the farthest place from the subject that can be had without passing it."""
-    gap = apart(start, subject)
+    """A route to the farthest place from the subject that can be had without passing it."""
+    gap = squared_gap(start, subject)
     ground = _Beyond(terrain.ground, subject, gap)
-    cells = [cell for cell, _ in islice(spread(cell_of(start), ground), _CELLS[move]) if cell not in taken]
-    best = max(cells, key=lambda cell: apart(centre(cell), subject), default=None)
-    return (start,) if best is None or apart(centre(best), subject) <= gap else _to(terrain, start, best)
+    cells = [
+        cell for cell, _ in islice(breadth_first(cell_of(start), ground), _CELLS[move]) if cell not in taken
+    ]
+    best = max(cells, key=lambda cell: squared_gap(centre(cell), subject), default=None)
+    return (
+        (start,) if best is None or squared_gap(centre(best), subject) <= gap else _to(terrain, start, best)
+    )
 
 
 def about(
     terrain: Terrain, start: Position, home: Position, taken: Collection[Cell], chance: Random
 ) -> tuple[Position, ...]:
-    """To somewhere near home, so that a stroll also brings back someone who has run off."""
-    nearby = islice(spread(cell_of(home), terrain.ground), _CELLS["about"])
+    """A route to somewhere near home, so that a stroll also brings back someone who has run off."""
+    nearby = islice(breadth_first(cell_of(home), terrain.ground), _CELLS["about"])
     cells = [cell for cell, _ in nearby if cell not in taken and cell in terrain.ground]
     return _to(terrain, start, chance.choice(cells)) if cells else (start,)
 
@@ -54,5 +58,5 @@ class _Beyond:
         return (
             isinstance(cell, tuple)
             and cell in self._ground
-            and apart(centre(cell), self._position) >= self._gap
+            and squared_gap(centre(cell), self._position) >= self._gap
         )

@@ -10,12 +10,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.world.grid import Position, apart
+from game.world.grid import Position, squared_gap
 from game.world.terrain import along
 
 
 @dataclass(frozen=True, slots=True)
 class NpcTask:
+    """A rule that a character has chosen, how far they have got with it, and their route."""
+
     rule: str
     inputs: tuple[str, ...]
     goal: str
@@ -35,7 +37,7 @@ class NpcTask:
     def position(self, tick: int) -> Position:
         left = max(0, tick - self.since) * self.pace
         for start, end in pairwise(self.route):
-            length = isqrt(apart(start, end))
+            length = isqrt(squared_gap(start, end))
             if left < length:
                 return along(start, end, left, length)
             left -= length
@@ -43,5 +45,5 @@ class NpcTask:
 
     def arrival(self) -> int:
         """The tick from which they stand still."""
-        length = sum(isqrt(apart(start, end)) for start, end in pairwise(self.route))
+        length = sum(isqrt(squared_gap(start, end)) for start, end in pairwise(self.route))
         return self.since - (-length // self.pace if self.pace else 0)

@@ -56,7 +56,7 @@ class NpcView(Mapping[str, Character]):
         return self._known[key]
 
     def go_on_from(self, earlier: NpcView) -> None:
-        """Attending costs the most to work out, so at each update only some of the cast look round anew."""
+        """Reuse what most characters were attending to, as that costs the most to work out."""
         self._attending = {
             key: earlier._attending[key]
             for index, key in enumerate(self)
@@ -70,12 +70,12 @@ class NpcView(Mapping[str, Character]):
         return Deliberation(self._pack, self.scene, thing, self._minds[key], chance)
 
     def felt(self, beat: Turn) -> Turn:
-        """The present beat, for telling: its characters have their feelings as properties."""
+        """The present turn, for telling: its characters have their feelings as properties."""
         return replace(beat, situation=replace(beat.situation, things=self.things))
 
     def _character(self, thing: Thing) -> Character:
         pack, mind, task = self._pack, self._minds[thing.id], self._errands.get(thing.id)
-        held = appraisal.held(pack, thing)
+        held = appraisal.held_mood(pack, thing)
         if thing.id not in self._attending:
             self._attending[thing.id] = self.thought(thing.id).noticed
         return Character(
@@ -93,7 +93,7 @@ class NpcView(Mapping[str, Character]):
 
 
 class _FeltThings(Mapping[str, Thing]):
-    """A character also has `mood`, `emotion` and `regard`, unless the pack has set them."""
+    """The things, with `mood`, `emotion` and `regard` on each character unless the pack has set them."""
 
     def __init__(self, pack: Pack, scene: Surroundings, minds: Minds) -> None:
         self._pack, self._things, self._minds = pack, scene.things, minds
@@ -118,9 +118,9 @@ class _FeltThings(Mapping[str, Thing]):
 
 
 def _word(pack: Pack, thing: Thing, mind: mood.MoodState) -> str:
-    if appraisal.held(pack, thing):
+    if appraisal.held_mood(pack, thing):
         return str(thing.props[MOOD])
-    return mood.word(pack.minds, mood.mood_of(pack.minds, mind))
+    return mood.mood_name(pack.minds, mood.mood_of(pack.minds, mind))
 
 
 def _regard(pack: Pack, thing: Thing, mind: mood.MoodState) -> int:
@@ -132,14 +132,14 @@ def _levels(levels: Weights) -> tuple[Level, ...]:
 
 
 def moods_by_area(feelings: MoodTimeline, history: History, tick: int) -> Iterator[dict[str, object]]:
-    """For each chapter, the resting mood of each of its characters, and their mood when last seen in it."""
+    """For each visit, the resting mood of each of its characters, and their mood when last seen in it."""
     pack = feelings.pack
     for visit, minds in zip(history, feelings.on_leaving(history, tick), strict=True):
         met = {t.id: t for turn in visit.beats for t in appraisal.characters(pack, turn.situation.things)}
         yield {
             key: {
                 "resting": appraisal.rest_of(pack, thing).floats(),
-                "mood": mood.mood_of(pack.minds, minds[key], appraisal.held(pack, thing)).floats(),
+                "mood": mood.mood_of(pack.minds, minds[key], appraisal.held_mood(pack, thing)).floats(),
             }
             for key, thing in met.items()
         }

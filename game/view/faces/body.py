@@ -20,11 +20,13 @@ _STRIDE_FRAMES = 6
 _LEGS = 0.13
 """The share of a sprite's height that is taken for legs."""
 _SIGN_CYCLE, _SIGN_STAY = 5.0, 4.2
-_BEAT = 0.15
+_FEEL_EVERY = 0.15
 """Seconds between looks at the feeling."""
 
 
 class Figure(NamedTuple):
+    """A sprite as posed for one frame."""
+
     image: pygame.Surface
     lift: float
     """Off the ground, in tiles."""
@@ -33,6 +35,8 @@ class Figure(NamedTuple):
 
 
 class Body:
+    """Animates one character's sprite from its feeling."""
+
     def __init__(self, phase: float) -> None:
         """`phase` keeps a crowd out of step."""
         self._bearing = Bearing()
@@ -43,22 +47,22 @@ class Body:
         self._still = False
 
     def advance(self, walked: float, dt: float, still: bool) -> bool:
-        """`walked` is in tiles. `still` leaves only posture, steps and sign. True when it should `feel`."""
+        """Move on by `dt`, having `walked` so many tiles. True when it is time to call `feel` again."""
         before, self._still = self._seconds, still
         self._seconds += dt
         self._signed += dt
         self._breaths += dt * 2.3 * self._vigour
         self._strides += walked / _STRIDE_TILES * math.sqrt(self._vigour)
-        return before // _BEAT != self._seconds // _BEAT
+        return before // _FEEL_EVERY != self._seconds // _FEEL_EVERY
 
     def feel(self, feeling: Feeling) -> None:
-        self._bearing = towards(self._bearing, bearing_at(feeling), _BEAT)
+        self._bearing = towards(self._bearing, bearing_at(feeling), _FEEL_EVERY)
         self._vigour = by_arousal(0.5, 2, feeling)
         if (sign := sign_at(feeling)) != self._sign:
             self._sign, self._signed = sign, 0
 
     def figure(self, image: pygame.Surface, leftward: bool, pace: float) -> Figure:
-        """`pace` is near 1 while it walks."""
+        """The sprite in its present pose. `pace` is near 1 while it walks."""
         stoop, lean, hop, shiver = self._bearing
         # In a few steps, as each posture is a picture to be made and kept.
         bend, stretch, lift = round(3 * lean) * 0.045, round(3 * stoop) * -0.024, 0.0

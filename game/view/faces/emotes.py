@@ -6,10 +6,10 @@ from functools import lru_cache
 
 import pygame
 
-from game.pack.resources import Resources
+from game.pack.resources import LIBRARY, Resources
 from game.view.pictures import picture_of
 
-SIGNS = frozenset(path.stem for path in Resources().files("faces/signs"))
+SIGNS = frozenset(path.stem for path in LIBRARY.files("faces/signs"))
 """The library's: those of expressions, and one for each built-in goal that has any."""
 
 

@@ -44,7 +44,7 @@ class Heads:
 
     def _made_up(self, item: Item) -> Head | None:
         """A person or an animal, in the colour of the item's stand-in."""
-        guise, rng = placeholders.guise(self._pack, item), stream(0, "head", item.id)
+        guise, rng = placeholders.look_of(self._pack, item), stream(0, "head", item.id)
         kind = "critter" if guise.shape == "critter" or (item.carryable and not item.talk) else "folk"
         names = {path.stem for path in self._resources.files("faces/default") if path.stem.startswith(kind)}
         picture = find_picture(self._resources, f"faces/default/{rng.choice(sorted(names))}")

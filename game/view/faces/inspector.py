@@ -21,8 +21,8 @@ from game.view.stage import Stage
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas
 from game.view.ui.shapes import Skin
-from game.view.ui.text import LABEL, SMALL, spoken
-from game.world.grid import apart
+from game.view.ui.text import LABEL, SMALL, humanise
+from game.world.grid import squared_gap
 
 _LINE, _FACE, _NAMES = 19, 92, 72
 _WIDEST, _NARROWEST = 540, 200
@@ -37,7 +37,7 @@ def draw_axes(canvas: Canvas, rect: FRect, now: Pad, resting: Pad | None = None)
     for index, name in enumerate(Pad._fields):
         y = rect.y + (index + 0.5) * rect.height / 3
         track = FRect(rect.x + _NAMES + 6, y - 2, rect.width - _NAMES - 54, 4)
-        canvas.text(spoken(name), (rect.x, y), SMALL, MIST)
+        canvas.text(humanise(name), (rect.x, y), SMALL, MIST)
         canvas.box(track, Skin(EDGE, None, 2))
         canvas.box(FRect(track.centerx - 1, y - 5, 2, 10), Skin(EDGE, None, 0))
         if resting is not None:
@@ -73,7 +73,7 @@ class Inspector:
         if subject and width > 360:
             self._portrait.draw(canvas, FRect(top.x, top.y + 4, _FACE, _FACE), subject, self._dt)
             top.update(top.x + _FACE + 18, top.y, top.width - _FACE - 18, 0)
-        canvas.text(spoken(run.name(character.id)), (top.x, top.y + 12), LABEL, width=top.width)
+        canvas.text(humanise(run.name(character.id)), (top.x, top.y + 12), LABEL, width=top.width)
         _draw_moods(canvas, run, character, top.move(0, 34))
         draw_axes(canvas, FRect(top.x, top.y + 46, top.width, 3 * _LINE), character.mood, character.resting)
         for index, (name, words) in enumerate(rows):
@@ -85,7 +85,7 @@ class Inspector:
 
 def _chosen(run: RunState, pointed: str | None) -> Character | None:
     minds = run.minds
-    near = sorted(minds, key=lambda key: apart(run.positions.get(key, run.position), run.position))
+    near = sorted(minds, key=lambda key: squared_gap(run.positions.get(key, run.position), run.position))
     return next((minds[key] for key in (pointed, run.focus, *near) if key is not None and key in minds), None)
 
 
@@ -95,7 +95,7 @@ def _draw_moods(canvas: Canvas, run: RunState, character: Character, row: FRect)
     now = f"{character.word.replace('_', ' ')} now"
     x = canvas.text(now, (row.x + 15, row.y), SMALL, GOLD, width=row.width / 2 - 15).right + 16
     canvas.circle((x, row.y), 5.5, NIGHT, SKY)
-    rest = f"{mood.word(run.pack.minds, character.resting).replace('_', ' ')} at rest"
+    rest = f"{mood.mood_name(run.pack.minds, character.resting).replace('_', ' ')} at rest"
     canvas.text(rest, (x + 12, row.y), SMALL, SKY, width=row.right - x - 12)
 
 

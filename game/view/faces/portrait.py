@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.pack.resources import Resources
+from game.pack.resources import LIBRARY, Resources
 from game.view.faces import idle_motion
 from game.view.faces.emotes import sign_image
 from game.view.faces.expressions import Feeling, Pose, sign_at
@@ -24,10 +24,10 @@ class PortraitSubject(NamedTuple):
 
     name: str
     head: Head
-    resources: Resources
     feeling: Feeling
     sights: Sequence[Sight] = (LISTENER,)
     asleep: bool = False
+    resources: Resources = LIBRARY
 
 
 class Portrait:

@@ -14,7 +14,7 @@ from game.view.palette import INK, PARCHMENT
 from game.view.stage import Stage
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, placed
-from game.view.ui.motion import visit
+from game.view.ui.motion import fade_in_out
 from game.view.ui.text import BODY
 
 _MOST = 4
@@ -63,7 +63,7 @@ class SpeechBubbles:
             hidden = not remark.words and any(panel.collidepoint(figure.center) for panel in avoid)
             if figure.colliderect(canvas.rect) and not hidden and drawn < _MOST:
                 drawn += 1
-                with canvas.fading(visit(remark.age, remark.stay, 0.2)):
+                with canvas.fading(fade_in_out(remark.age, remark.stay, 0.2)):
                     taken.append(_draw_bubble(canvas, stage.sprites.resources, remark, figure, taken))
 
 

@@ -32,7 +32,7 @@ def body_feeling(run: RunState, key: str, classes: Collection[str]) -> Feeling:
     return _shown(character) if character else (0, 0, 0)
 
 
-def concerned(run: RunState, step: Step) -> list[str]:
+def portrait_candidates(run: RunState, step: Step) -> list[str]:
     """The things whose faces may illustrate a step: its object, then whoever it stirs, but no bystanders."""
     pack, rule = run.pack, run.pack.rules.get(step.rule)
     stirred = [
@@ -62,13 +62,15 @@ def subject_of(
     if LIFELESS in classes:
         return None
     if thing.id == PLAYER:
-        return PortraitSubject(PLAYER, head, _player_feeling(run.affect, change))
+        return PortraitSubject(PLAYER, head, _player_feeling(run.affect, change), resources=sprites.resources)
     if character := run.minds.get(thing.id):
         others = (each for each in character.attending if each.thing in run.positions)
         sights = [LISTENER, *(_sight(run, thing.id, each) for each in others)]
-        return PortraitSubject(thing.id, head, _shown(character), sights, _ASLEEP in classes)
+        return PortraitSubject(
+            thing.id, head, _shown(character), sights, _ASLEEP in classes, sprites.resources
+        )
     drawn = next((each.at for name, each in EXPRESSIONS.items() if name in classes), (0, 0, 0))
-    return PortraitSubject(thing.id, head, drawn, asleep=_ASLEEP in classes)
+    return PortraitSubject(thing.id, head, drawn, asleep=_ASLEEP in classes, resources=sprites.resources)
 
 
 def _player_feeling(affect: Point, change: Point) -> Feeling:

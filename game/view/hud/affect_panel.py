@@ -13,7 +13,7 @@ from game.view.ui import widgets
 from game.view.ui.cached_panel import CachedPanel
 from game.view.ui.canvas import Canvas, Click, placed
 from game.view.ui.motion import ease
-from game.view.ui.text import HEADING, SMALL, spoken
+from game.view.ui.text import HEADING, SMALL, humanise
 
 _GLIDE = 0.9
 _CREEP = 0.01
@@ -99,7 +99,7 @@ class AffectPanel:
             plane.arrow(moves[-1].before, head, short=8)
 
     def _draw_words(self, canvas: Canvas, run: RunState, row: FRect) -> None:
-        canvas.text(spoken(word(run, self.shown)), row.midleft, HEADING, CREAM, width=row.width)
+        canvas.text(humanise(word(run, self.shown)), row.midleft, HEADING, CREAM, width=row.width)
         figures = "valence {}  ·  arousal {}".format(*numbers(self.shown).split(", "))
         canvas.text(figures, (row.x, row.bottom + 7), SMALL, MIST)
         if run.chapter.target is not None:

@@ -13,7 +13,7 @@ from game.view.ui import widgets
 from game.view.ui.cached_panel import CachedPanel
 from game.view.ui.canvas import Canvas, placed
 from game.view.ui.controls import Action, cap
-from game.view.ui.motion import visit
+from game.view.ui.motion import fade_in_out
 from game.view.ui.shapes import Skin
 from game.view.ui.text import BODY, CAPTION, LABEL, SMALL, TITLE
 from game.view.ui.widgets import MARGIN
@@ -77,7 +77,7 @@ def draw_banner(canvas: Canvas, run: RunState, age: float, room: FRect) -> FRect
     width = min(room.width, max(160, *(canvas.measure(line, TITLE) for line in lines)) + 80)
     top = (canvas.rect.centerx, room.y + 14 - canvas.slide(14, age / 0.8))
     rect = placed((width, 50 + len(lines) * TITLE.leading), midtop=top).clamp(room)
-    with canvas.fading(visit(age, _BANNER_SECONDS, 0.6)):
+    with canvas.fading(fade_in_out(age, _BANNER_SECONDS, 0.6)):
         canvas.box(rect, widgets.PANEL)
         count = run.progression.caption(run.pack, run.chapter).upper()
         label = canvas.text(count, (rect.centerx, rect.y + 24), CAPTION, GOLD, "center")

@@ -69,7 +69,7 @@ class Narrator:
         return bool(self._queue)
 
     @property
-    def startling(self) -> bool:
+    def just_appeared(self) -> bool:
         """Whether a text has only just come up by itself, so that a press was meant for something else."""
         return bool(self._queue) and self._queue[0].unasked and not self._line and self._age < _REACTION
 

@@ -10,7 +10,6 @@ from pygame import FRect
 
 from game.affect.plane import UNIT
 from game.puzzle.describe import VERDICTS, branches
-from game.sim.clock import TICKS_PER_SECOND
 from game.sim.director.pacing import phase
 from game.sim.state import RunState
 from game.view.hud.affect_panel import numbers
@@ -20,7 +19,7 @@ from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot, placed
 from game.view.ui.menu import Scroll
 from game.view.ui.shapes import Skin
-from game.view.ui.text import BODY, CAPTION, HEADING, SMALL, spoken
+from game.view.ui.text import BODY, CAPTION, HEADING, SMALL, humanise
 from game.view.ui.widgets import MARGIN, Tip
 
 _ROW, _LINE = 27, 19
@@ -96,7 +95,7 @@ def _facts(run: RunState) -> list[tuple[str, str]]:
         ("Goal", " or ".join(map(str, run.area.goals))),
         ("Target", "none" if puzzle.target is None else f"{numbers(puzzle.target)}  {within}"),
         ("Planned", f"{numbers(puzzle.predicted)}  misses by {puzzle.miss:.2f}"),
-        ("Seed", f"{run.chapter.seed}" + (f"  ·  {spoken(run.arc)}" if run.arc else "")),
+        ("Seed", f"{run.chapter.seed}" + (f"  ·  {humanise(run.arc)}" if run.arc else "")),
     ]
 
 
@@ -108,7 +107,7 @@ def draw_verdict(canvas: Canvas, words: str, colour: Colour, **anchor: Spot) -> 
 
 
 def _draw_head(canvas: Canvas, run: RunState, inner: FRect, facts: list[tuple[str, str]]) -> None:
-    verdict, colour = spoken(VERDICTS[run.puzzle.verdict]), VERDICT_COLOURS[run.puzzle.verdict]
+    verdict, colour = humanise(VERDICTS[run.puzzle.verdict]), VERDICT_COLOURS[run.puzzle.verdict]
     pill = draw_verdict(canvas, verdict, colour, topright=(inner.right, inner.y + 18))
     canvas.text(run.area.name, (inner.x, pill.centery), HEADING, width=inner.width - pill.width - 10)
     for index, (name, value) in enumerate(facts):

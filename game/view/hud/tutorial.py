@@ -10,7 +10,7 @@ from game.view.ui.canvas import Canvas, Spot
 from game.view.ui.controls import WALKING, Action
 from game.view.ui.motion import ease
 from game.view.ui.widgets import Tip
-from game.world.grid import TILE, apart
+from game.world.grid import TILE, squared_gap
 
 _LESSONS = {
     "walk": Tip(tuple(WALKING), "Walk, or click where you want to go", for_pad="Walk, or use the stick"),
@@ -41,7 +41,7 @@ class Tutorial:
             self._left.remove(lesson)
 
     def update(self, dt: float, run: RunState) -> None:
-        if apart(run.position, self._start) > (1.5 * TILE) ** 2:
+        if squared_gap(run.position, self._start) > (1.5 * TILE) ** 2:
             self.learnt("walk")
         if len(run.history) > 1:
             self.dismiss()

@@ -17,8 +17,8 @@ from game.view.maps.parchment import Parchment
 from game.view.palette import GOLD, INK, PARCHMENT, RUST, SEPIA
 from game.view.sprites import Sprites
 from game.view.stage.area_layers import land_of
-from game.view.ui.text import spoken
-from game.world.grid import NO_REGION, TILE, Cell, Grid, Position, apart, cell_of
+from game.view.ui.text import humanise
+from game.world.grid import NO_REGION, TILE, Cell, Grid, Position, cell_of, squared_gap
 from game.world.walkthrough import itinerary
 
 _LARGEST_CELL = 28
@@ -29,7 +29,7 @@ _REGIONS = ((220, 80, 64), (56, 132, 166), (243, 141, 59), (117, 97, 168), (85, 
 def seen_map(
     run: RunState, sprites: Sprites, seen: Collection[Cell], size: tuple[int, int], writing: int
 ) -> pygame.Surface:
-    """Zoomed to what has been seen and no larger than `size`, with writing that many pixels high."""
+    """The player's map: zoomed to what has been seen, no larger than `size`, with `writing` in pixels."""
     grid = run.grid
     (left, right), (top, bottom) = ((min(line), max(line)) for line in zip(*seen, strict=True))
     window = pygame.Rect(left, top, right - left + 1, bottom - top + 1).inflate(4, 4)
@@ -121,7 +121,7 @@ def _outline_regions(paper: Parchment, grid: Grid) -> dict[int, Cell]:
         )
         xs, ys = zip(*own, strict=True)
         corner = min(xs) + 2, min(ys)
-        tops[region] = min(own, key=lambda cell: apart(cell, corner))
+        tops[region] = min(own, key=lambda cell: squared_gap(cell, corner))
     return tops
 
 
@@ -130,7 +130,7 @@ def _keys(pack: Pack, visit: AreaVisit) -> dict[str, str]:
     ward, first = pack.areas[visit.area].ward, visit.beats[0]
     stops = itinerary(pack, ward, first.situation, first.bag, visit.puzzle.steps) if ward else ()
     return {
-        stop.thing: ", ".join(spoken(ward.links[gate].lock) for gate in stop.keys)
+        stop.thing: ", ".join(humanise(ward.links[gate].lock) for gate in stop.keys)
         for stop in stops
         if ward and stop.keys
     }

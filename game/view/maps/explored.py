@@ -11,12 +11,14 @@ _SIGHT = [(x, y) for x, y in product(range(-10, 11), range(-6, 7)) if (x / 10.5)
 
 
 class Explored:
+    """The cells of the present area that have been on screen."""
+
     def __init__(self) -> None:
         self._place: object = None
         self._stood: set[Cell] = set()
 
     def note(self, run: RunState) -> None:
-        """Call it every frame."""
+        """Add what is in view. Call it every frame."""
         place = len(run.history), run.area.id, run.chapter.seed, run.grid.start
         if place != self._place:
             self._place, self._stood = place, _walked(run)
@@ -27,7 +29,7 @@ class Explored:
 
 
 def _walked(run: RunState) -> set[Cell]:
-    """A save holds no walk, so it is taken to be the shortest way to wherever something was done."""
+    """The cells seen before a save. It holds no walk, so take the shortest way to where things were done."""
     grid = run.grid
     shut = (gate.cells for index, gate in enumerate(grid.gates) if index not in run.opened)
     ends = {cell_of(at) for at in (run.position, *(turn.at for turn in run.chapter.beats))} - {grid.start}

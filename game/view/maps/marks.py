@@ -8,7 +8,7 @@ from game.pack.resources import Resources
 from game.view.fonts import font_for
 from game.view.palette import INK, PARCHMENT, RUST, SEPIA
 from game.view.pictures import image_of
-from game.view.ui.text import spoken
+from game.view.ui.text import humanise
 from game.world.grid import PlacedGate
 
 Pixel = tuple[float, float]
@@ -52,7 +52,7 @@ class Pen:
     def lock(self, gate: PlacedGate, at: Pixel, is_open: bool) -> None:
         box = self.badge(at, _OPEN if is_open else RUST, _GROUNDS.get(gate.barrier, PARCHMENT), 1.15)
         self.picture(image_of(self._resources, f"scenery/{_PICTURES[gate.barrier]}", 64), at, 1.5)
-        self.label(spoken(gate.lock) + (" (open)" if is_open else ""), box, _OPEN if is_open else RUST)
+        self.label(humanise(gate.lock) + (" (open)" if is_open else ""), box, _OPEN if is_open else RUST)
 
     def way_out(self, at: Pixel) -> None:
         self.label("The way on", self.picture(image_of(self._resources, "scenery/gate", 64), at, 2))

@@ -52,7 +52,7 @@ class Parchment:
         self._wash()
         self.image.blit(_inked(land, window, side))
         for (x, y), name in land.landmarks.items():
-            if (middle := land.foot_of(x, y)) is not None:
+            if (middle := land.landmark_x(x, y)) is not None:
                 picture = image_of(resources, f"scenery/{name}", side * 1.25)
                 self.image.blit(picture, picture.get_rect(midbottom=self.pixel((middle - 0.5, y + 0.5))))
 

@@ -14,9 +14,9 @@ from game.view.maps.parchment import Parchment
 from game.view.palette import GOLD, INK
 from game.view.sprites import Sprites
 from game.view.stage.endless_map import Mosaic
-from game.world.endless import ORIGIN, shifted, within
+from game.world.endless import ORIGIN, shifted, tiles_near
 from game.world.grid import Cell, Position, cell_of
-from game.world.land.tiles import HEIGHT, WIDTH
+from game.world.land.chunks import HEIGHT, WIDTH
 
 _REACH = 56, 30
 """In cells, from the player."""
@@ -27,12 +27,12 @@ _GLIMPSE = 6
 def world_map(
     run: RunState, atlas: ChunkMap, sprites: Sprites, size: tuple[int, int], writing: int
 ) -> pygame.Surface:
-    """No larger than `size`, with writing that many pixels high."""
+    """The player's map of the endless world, no larger than `size`, with `writing` in pixels."""
 
     def cell(at: Cell, position: Position) -> Cell:
         return cell_of(shifted(position, at, ORIGIN))
 
-    near = {at: atlas.tiles[at] for at in within(atlas.here, run.position, _REACH) if at in atlas.tiles}
+    near = {at: atlas.tiles[at] for at in tiles_near(atlas.here, run.position, _REACH) if at in atlas.tiles}
     entered = {
         at: pygame.Rect(at[0] * WIDTH, at[1] * HEIGHT, WIDTH, HEIGHT) for at in near if at in atlas.visited
     }

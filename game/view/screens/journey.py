@@ -16,7 +16,7 @@ from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot, placed
 from game.view.ui.controls import Action
 from game.view.ui.menu import Entry, Menu, Scroll
-from game.view.ui.text import BODY, TITLE, spoken
+from game.view.ui.text import BODY, TITLE, humanise
 
 _LINGER_SECONDS = 2.5
 _SIDEWAYS = {Action.LEFT: Action.UP, Action.RIGHT: Action.DOWN, Action.CONFIRM: Action.CONFIRM}
@@ -79,7 +79,7 @@ class EndingScreen(Screen):
         canvas.box(rect, widgets.SHEET)
         inner = rect.inflate(-60, -44)
         heading = canvas.text("The way you came", (inner.x, inner.y + 22), TITLE, GOLD)
-        telling = f"{spoken(run.arc or 'as written')}  ·  seed {run.seed}"
+        telling = f"{humanise(run.arc or 'as written')}  ·  seed {run.seed}"
         canvas.text(
             telling, (inner.right, inner.y + 26), BODY, MIST, "midright", inner.right - heading.right - 30
         )

@@ -24,6 +24,8 @@ _PAGE = Skin(PARCHMENT, PARCHMENT_EDGE)
 
 
 class MapScreen(Sheet):
+    """The map, over the paused game."""
+
     def __init__(self, app: App, run: RunState, sprites: Sprites, seen: Collection[Cell]) -> None:
         super().__init__(app)
         self._run, self._sprites, self._seen = run, sprites, seen

@@ -35,12 +35,14 @@ from game.view.ui.canvas import Canvas, Click, Spot
 from game.view.ui.controls import Action
 from game.view.ui.menu import Entry
 from game.view.ui.widgets import MARGIN, Tip
-from game.world.grid import TILE, apart
+from game.world.grid import TILE, squared_gap
 
 _NEARBY = 7 * TILE
 
 
 class PlayScreen(Screen):
+    """The screen on which a run is played."""
+
     def __init__(self, navigator: Navigation, run: Run, *, fresh: bool) -> None:
         super().__init__(navigator.app)
         self.run = run
@@ -120,7 +122,7 @@ class PlayScreen(Screen):
                 self._close_prompt()
             case Action.BACK:
                 self.app.push(PauseScreen(self.app, self._pause_entries, self._hidden))
-            case Action.CONFIRM if self.view.narrator.startling:
+            case Action.CONFIRM if self.view.narrator.just_appeared:
                 pass
             case Action.CONFIRM if self.view.narrator.busy:
                 self.app.sounds.play("page")
@@ -152,7 +154,7 @@ class PlayScreen(Screen):
             self._open_bag(PLAYER)
 
     def _open_bag(self, thing: str | None) -> None:
-        """At a thing, or with None at the one most likely wanted. Asking for what is open closes it."""
+        """Open the bag at a thing, or with None at the likeliest. Asking for what is open closes it."""
         self.tutorial.learnt("bag")
         self.app.sounds.play("move")
         slots, hint = bag.slots(self.run), self.view.hint
@@ -181,10 +183,10 @@ class PlayScreen(Screen):
         thing, position = stage.thing_at(at), stage.to_world(at)
         if thing and thing in run.positions:
             self._do(cmd.Approach(thing))
-        elif apart(position, (run.position[0], run.position[1] - TILE // 3)) < (TILE // 2) ** 2:
+        elif squared_gap(position, (run.position[0], run.position[1] - TILE // 3)) < (TILE // 2) ** 2:
             self._open_bag(PLAYER if run.offers(PLAYER) else None)
         else:
-            near = (way_out for way_out, _ in run.exits if apart(position, way_out) < TILE**2)
+            near = (way_out for way_out, _ in run.exits if squared_gap(position, way_out) < TILE**2)
             self._do(cmd.WalkTo(next(near, position)))
 
     def _then(self, do: Click) -> Click:
@@ -339,7 +341,7 @@ class PlayScreen(Screen):
             others = [
                 view.figure(canvas, key).scale_by(0.4)
                 for key, at in run.positions.items()
-                if apart(at, run.position) < _NEARBY**2 and not run.situation.things[key].follows
+                if squared_gap(at, run.position) < _NEARBY**2 and not run.situation.things[key].follows
             ]
             avoid = [*covered, *mine, pair.inflate(-4, -4), *others]
             mine.append(self._prompt.draw(canvas, run, sides, avoid))

@@ -24,7 +24,7 @@ from game.view.ui.canvas import Canvas, placed
 from game.view.ui.controls import Action, digit_of, on_gamepad
 from game.view.ui.menu import Entry, Menu
 from game.view.ui.motion import ease
-from game.view.ui.text import DISPLAY, LABEL, SMALL, Style, spoken
+from game.view.ui.text import DISPLAY, LABEL, SMALL, Style, humanise
 
 _WIDTH = 380
 _ARC_CARD = 190
@@ -56,7 +56,7 @@ class TitleScreen(Screen):
         return [
             *[Entry("Continue", "play", navigator.resume)] * self._saved,
             Entry("New journey" if navigator.session.endless else "New story", "book", navigator.begin),
-            Entry("Arc", "journey", partial(self._turn_arc, 1), spoken(navigator.arc or "as written")),
+            Entry("Arc", "journey", partial(self._turn_arc, 1), humanise(navigator.arc or "as written")),
             Entry("Seed", "dice", self._shuffle, seed),
             Entry(
                 "The story" if navigator.session.endless else "Endless journey",
@@ -135,7 +135,7 @@ class TitleScreen(Screen):
     def _draw_arc(self, canvas: Canvas, card: FRect) -> None:
         pack, arc = self._navigator.session.pack, self._navigator.arc
         canvas.box(card, widgets.PANEL)
-        name = spoken(arc or "as written")
+        name = humanise(arc or "as written")
         canvas.text(name, (card.centerx, card.y + 23), LABEL, GOLD, "center", card.width - 40)
         canvas.text(_gist(arc), (card.centerx, card.y + 45), SMALL, CREAM, "center", card.width - 24)
         self._draw_choices(canvas, FRect(card.x + 20, card.bottom - 32, card.width - 40, 24))

@@ -14,7 +14,7 @@ from game.view.ui import controls
 from game.view.ui.canvas import Canvas
 from game.view.ui.controls import KEYS, Action, cap, key_name
 from game.view.ui.menu import Entry
-from game.view.ui.text import BODY, spoken
+from game.view.ui.text import BODY, humanise
 
 _ROW = 37
 _ADVICE = "Choose an action, then press its new key."
@@ -40,7 +40,7 @@ LABELS = {
     Action.TAKE_OVER: ("Take over a replay", "person"),
 }
 """The label and icon of each action. Those not listed here go by their own names."""
-LABELS |= {action: (spoken(action.name.lower()), "keys") for action in KEYS if action not in LABELS}
+LABELS |= {action: (humanise(action.name.lower()), "keys") for action in KEYS if action not in LABELS}
 
 
 class KeysScreen(MenuSheet):

@@ -18,7 +18,7 @@ from game.view.faces.body import Body
 from game.view.faces.subjects import LIFELESS, body_feeling
 from game.view.sprites import Sprite, Sprites
 from game.view.stage.camera import Camera, Spot, eased, feet
-from game.view.stage.endless_map import bystanders, in_world
+from game.view.stage.endless_map import in_world, things_nearby
 from game.view.stage.light import Lamp
 from game.view.stage.scenery import SEE_THROUGH, Cutout
 from game.world.grid import Grid, Position, beside, cell_of
@@ -66,7 +66,7 @@ class ActorLayer:
 
     def update(self, run: RunState, tile: int, dt: float, still: bool) -> None:
         opening = not self._actors
-        beyond = list(bystanders(run))
+        beyond = list(things_nearby(run))
         self._beyond = {thing.id: thing for thing, _ in beyond}
         places = {PLAYER: run.position, **run.positions, **{thing.id: at for thing, at in beyond}}
         fords = {cell for gate in run.grid.gates if gate.barrier == "river" for cell in gate.cells}

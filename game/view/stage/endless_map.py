@@ -17,7 +17,7 @@ from game.view.stage.camera import Spot
 from game.view.stage.ground import Ground
 from game.view.stage.land import CHUNK, Land
 from game.view.stage.scenery import Scenery
-from game.world.endless import ORIGIN, Tiles, shifted, split, within
+from game.world.endless import ORIGIN, Tiles, locate, shifted, tiles_near
 from game.world.grid import TILE, Cell, Position, centre
 
 _IN_VIEW = 18, 14
@@ -46,18 +46,18 @@ class Mosaic(Land):
         }
 
     def theme_at(self, x: int, y: int) -> BiomeStyle:
-        at, cell = split(ORIGIN, (x, y))
+        at, cell = locate(ORIGIN, (x, y))
         return self._biomes.get(self.tiles[at].biome(*cell), self.theme) if at in self.tiles else self.theme
 
     def inside(self, x: int, y: int) -> bool:
-        return split(ORIGIN, (x, y))[0] in self.tiles
+        return locate(ORIGIN, (x, y))[0] in self.tiles
 
     def walkable(self, x: int, y: int) -> bool:
         return not self.tile(x, y).solid
 
     def _carried_on(self, x: int, y: int) -> Tile:
         """Land that has not grown yet is seen only in a very wide window, as a wood."""
-        at, cell = split(ORIGIN, (x, y))
+        at, cell = locate(ORIGIN, (x, y))
         return self.tiles[at].tile(*cell) if at in self.tiles else Tile.TREE
 
 
@@ -83,16 +83,16 @@ class EndlessLayers(AreaLayers):
         if atlas is self._atlas:
             return
         self._atlas, was = atlas, self._mosaic.tiles
-        near = {at: atlas.tiles[at] for at in within(atlas.here, position, (64, 48)) if at in atlas.tiles}
+        near = {at: atlas.tiles[at] for at in tiles_near(atlas.here, position, (64, 48)) if at in atlas.tiles}
         changed = {at for at in (*was, *near) if was.get(at) is not near.get(at)}
         if not changed:
             return
         self._mosaic.lay(near)
-        kept = set(within(atlas.here, position, _KEPT))
+        kept = set(tiles_near(atlas.here, position, _KEPT))
 
         def stale(chunk: Cell) -> bool:
             middle = centre((chunk[0] * CHUNK + CHUNK // 2, chunk[1] * CHUNK + CHUNK // 2))
-            touched = set(within(ORIGIN, middle, (CHUNK, CHUNK)))
+            touched = set(tiles_near(ORIGIN, middle, (CHUNK, CHUNK)))
             return not touched.isdisjoint(changed) or touched.isdisjoint(kept)
 
         self.scenery.forget(stale)
@@ -105,8 +105,8 @@ def in_world(run: RunState, spot: Spot) -> Spot:
     return spot[0] + x // TILE, spot[1] + y // TILE
 
 
-def bystanders(run: RunState) -> Iterator[tuple[Thing, Position]]:
+def things_nearby(run: RunState) -> Iterator[tuple[Thing, Position]]:
     """What was left on the tiles nearby, counted from the player's tile."""
     if atlas := run.atlas:
-        for at in within(atlas.here, run.position, _IN_VIEW):
+        for at in tiles_near(atlas.here, run.position, _IN_VIEW):
             yield from ((thing, shifted(place, at, atlas.here)) for thing, place in atlas.left_on(at))

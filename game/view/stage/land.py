@@ -70,7 +70,7 @@ class Land:
             self._floors[x, y] = self._under(x, y)
         return self._floors[x, y]
 
-    def foot_of(self, x: int, y: int) -> float | None:
+    def landmark_x(self, x: int, y: int) -> float | None:
         """The x at which to draw a landmark, or None if another of its cells draws it.
 
         Touching cells of one landmark are one picture, on the middle of their last row.

@@ -37,7 +37,7 @@ def _planter(land: Land, x: int, y: int) -> Callable[[Land, int, int, Random], I
 
 
 def _landmark(land: Land, x: int, y: int, _: Random) -> Iterator[Plant]:
-    if (middle := land.foot_of(x, y)) is not None:
+    if (middle := land.landmark_x(x, y)) is not None:
         on_land = land.floor(x, y) is not Tile.WATER
         yield Plant(y + 0.95, middle, land.landmarks[x, y], solid=on_land, rigid=True)
 

@@ -237,7 +237,7 @@ class Stage:
         )
         layers.barriers.draw_dark(surface, camera, self._wind)
         if not self.reduced_motion:
-            weather.draw_air(surface, camera, shares, self._air, self._mist, self._wind)
+            weather.draw_air(surface, camera, shares, self._air, self._mist, self._day, self._wind)
         self._actors.draw_marks(surface, camera, self._seconds)
         self._bursts.draw(surface, camera, dt)
 

@@ -71,12 +71,12 @@ def draw_leaves(surface: pygame.Surface, camera: Camera, shares: Shares, air: Ai
 
 
 def draw_air(
-    surface: pygame.Surface, camera: Camera, shares: Shares, air: Air, mist: float, clock: float
+    surface: pygame.Surface, camera: Camera, shares: Shares, air: Air, mist: float, day: float, clock: float
 ) -> None:
     """Draw the weather that night does not darken. Each mood quadrant has its own; good ones thin rain."""
     foul = 1 - 0.7 * (shares.glad + shares.calm)
     _draw_mist(surface, camera, mist * foul + air.fog + 0.8 * shares.sad, air.fog, clock)
-    _draw_fireflies(surface, camera, 10 * (1 - sum(shares)) + 46 * shares.calm, clock)
+    _draw_fireflies(surface, camera, (10 * (1 - sum(shares)) + 46 * shares.calm) * (1 - day), clock)
     _draw_petals(surface, camera, 54 * shares.glad, clock)
     _draw_gusts(surface, camera, 12 * shares.tense + 4 * air.wind * foul, clock)
     wet = max(1.25 * (shares.sad + shares.tense) - 0.25, 0.7 * air.rain * foul)

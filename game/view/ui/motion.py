@@ -10,7 +10,7 @@ def ease(part: float) -> float:
     return 1 - (1 - max(0.0, min(1.0, part))) ** 3
 
 
-def visit(age: float, stay: float, fade: float = 0.35) -> float:
+def fade_in_out(age: float, stay: float, fade: float = 0.35) -> float:
     """The opacity of something that fades in, and is gone after `stay` seconds."""
     return min(ease(age / fade), ease((stay - age) / fade))
 

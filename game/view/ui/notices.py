@@ -9,7 +9,7 @@ from pygame import FRect
 from game.view.palette import GOLD, ROSE
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, placed
-from game.view.ui.motion import visit
+from game.view.ui.motion import fade_in_out
 from game.view.ui.text import BODY
 
 _MOST = 3
@@ -52,7 +52,7 @@ class Notices:
             top = (canvas.rect.centerx, y - canvas.slide(10, notice.age / 0.3))
             rect = placed((width, len(lines) * BODY.leading + 18), midtop=top)
             rect.x = rect.clamp(room).x
-            with canvas.fading(visit(notice.age, notice.stay)):
+            with canvas.fading(fade_in_out(notice.age, notice.stay)):
                 canvas.box(rect, widgets.PANEL)
                 colour = ROSE if notice.icon == "warning" else GOLD
                 canvas.icon(notice.icon, (rect.x + 24, rect.y + 20), 19, colour)

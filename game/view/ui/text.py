@@ -40,7 +40,7 @@ CAPTION = Style(13, bold=True)
 WHISPER = Style(13, italic=True)
 
 
-def spoken(name: str) -> str:
+def humanise(name: str) -> str:
     """An id as words: `man_in_a_hole` is "Man in a hole"."""
     words = name.replace("_", " ")
     return words[:1].upper() + words[1:]

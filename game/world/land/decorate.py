@@ -9,7 +9,7 @@ import numpy as np
 
 from game.pack.biomes import GROWTH, Landmark, landmarks
 from game.pack.tiles import Tile
-from game.world.grid import TILE_SIGNS, Cell, apart, around, flood
+from game.world.grid import TILE_SIGNS, Cell, around, flood, squared_gap
 from game.world.land.buffer import LandBuffer
 from game.world.land.noise import FULL, Mask, cells_of, grown
 
@@ -97,7 +97,9 @@ def spawn_points(land: LandBuffer, hubs: Sequence[Cell], ground: Mask, avoided: 
     crowded = {near for cell in avoided for near in around(cell)}
     for hub in hubs:
         enough = len(points) + _SPAWNS
-        for cell in sorted((it for it in cells if apart(it, hub) < 64), key=lambda it: apart(it, hub) // 20):
+        for cell in sorted(
+            (it for it in cells if squared_gap(it, hub) < 64), key=lambda it: squared_gap(it, hub) // 20
+        ):
             if len(points) < enough and crowded.isdisjoint(around(cell)):
                 points.append(cell)
                 crowded.update(around(cell))

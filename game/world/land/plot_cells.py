@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from game.pack.model import Area, Pack
-from game.world.grid import NO_REGION, Cell, apart
+from game.world.grid import NO_REGION, Cell, squared_gap
 from game.world.land import climate
 from game.world.land.buffer import LandBuffer
 from game.world.land.noise import FULL, Mask, Numbers, grown, noise
@@ -63,7 +63,7 @@ class PlotCells:
     def wilds(self) -> dict[Plot, Plot]:
         """For each wild plot on the map, the nearest plot that belongs to a region."""
         return {
-            plot: min(self.plan.regions, key=lambda own: apart(self.middle(own), self.middle(plot)))
+            plot: min(self.plan.regions, key=lambda own: squared_gap(self.middle(own), self.middle(plot)))
             for plot in self._masks
             if plot not in self.plan.regions
         }
