@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import sys
 
 from game.authoring.document import PackDocument
 from game.cli import options
@@ -23,12 +22,8 @@ def run(args: argparse.Namespace) -> int:
     # Trying things out must not replace the player's save, so it uses the slot that bots do.
     session = Session(_pack(args), bot=True)
     seed = 1 if args.seed is None else args.seed
-    try:
+    with session.closing():
         window.show(session, Options(seed=seed, arc=args.arc, area=args.area, edit=True))
-    finally:
-        session.close()
-        for warning in session.warnings:
-            print(warning, file=sys.stderr)
     return 0
 
 

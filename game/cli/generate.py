@@ -62,10 +62,8 @@ def run(args: argparse.Namespace) -> int:
         else:
             print(f"{pack.title}: seed {seed}" + (f", arc {args.arc}" if args.arc else ""), end="\n\n")
             for problem, puzzle, ms in planned:
-                print(
-                    describe.as_text(problem, puzzle),
-                    end=f"\n  found in {ms:.1f} ms\n\n" if args.timing else "\n\n",
-                )
+                timing = f"\n  found in {ms:.1f} ms" if args.timing else ""
+                print(describe.as_text(problem, puzzle) + timing, end="\n\n")
         for problem, puzzle, _ in planned:
             if not puzzle.hit:
                 missed = True

@@ -25,7 +25,6 @@ def write_map(path: Path, pack: Pack, seed: int, arc: str | None, area: str | No
         if run.moving:
             walks.setdefault(run.area.id, []).append(run.position)
     picture = io.BytesIO()
-    pygame.image.save(
-        plans(run.pack, [(it, walks.get(it.area, [])) for it in run.history]), picture, "map.png"
-    )
+    walked = [(visit, walks.get(visit.area, [])) for visit in run.history]
+    pygame.image.save(plans(run.pack, walked), picture, "map.png")
     write_atomically(path, picture.getvalue())

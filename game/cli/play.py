@@ -84,12 +84,8 @@ def run(args: argparse.Namespace) -> int:
     session = Session(
         options.chosen_pack(args), args.record, bot=unattended, director=args.director, endless=args.endless
     )
-    try:
+    with session.closing():
         frame_ms = _headless(session, args) if args.headless and not args.shots else _windowed(session, args)
-    finally:
-        session.close()
-        for warning in session.warnings:
-            print(warning, file=sys.stderr)
     if session.run is not None:
         _report(session, session.run, args, frame_ms)
     return 0

@@ -81,12 +81,8 @@ def _watch(replay: Replay, quiet: bool) -> None:
     from game.view.options import Options
 
     session = Session(replay.run.pack)
-    try:
+    with session.closing():
         window.show(session, Options(), replay)
-    finally:
-        session.close()
-        for warning in session.warnings:
-            print(warning, file=sys.stderr)
     if session.recording and not quiet:
         print(f"Recorded in {session.recording}")
 

@@ -178,15 +178,8 @@ class MapPainter:
         self, area: Area, legend: dict[str, str], side: int, sign: str, ground: str, variant: int
     ) -> list[pygame.Surface]:
         sprites = self._context.sprites
-        pictures = [
-            tile_picture(
-                sprites.resources,
-                TILES[ground],
-                style_of(self._context.pack.biomes[area.scenery]),
-                side,
-                variant,
-            )
-        ]
+        style = style_of(self._context.pack.biomes[area.scenery])
+        pictures = [tile_picture(sprites.resources, TILES[ground], style, side, variant)]
         if picture := self._decor(area).get(sign):
             pictures.append(scenery_picture(sprites.resources, picture, side))
         elif legend.get(sign) in sprites.pack.items:

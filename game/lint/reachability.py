@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from game.lint.relaxed_state import RelaxedState, opening_state
 from game.pack.model import Area, Pack, Rule
 from game.pack.terms import PLAYER, Term
 from game.rules.apply import matches, new_thing
+from game.rules.relaxed_state import RelaxedState, opening_state
 
 _ROUNDS = 8  # stopping early only leaves a rule wrongly thought plannable
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from game.lint.findings import lines
 from game.lint.reachability import can_follow
-from game.lint.relaxed_state import opening_state
 from game.minds.appraisal import MOOD
 from game.pack.minds.tables import STANCES
 from game.pack.model import Pack
 from game.pack.terms import Prose, SourceLocation, Term
+from game.rules.relaxed_state import opening_state
 
 
 class Requirement(NamedTuple):

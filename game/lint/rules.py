@@ -10,11 +10,11 @@ from game.lint.findings import Finding, quoted
 from game.lint.pictures import Pictures
 from game.lint.reachability import Reachability
 from game.lint.references import References
-from game.lint.relaxed_state import Sources
 from game.pack.diagnostics import shown
 from game.pack.model import Rule
 from game.pack.terms import PLAYER, Term
 from game.rules.apply import is_new, makeable
+from game.rules.relaxed_state import Sources
 
 
 def consumption_warnings(refs: References) -> Iterator[Finding]:

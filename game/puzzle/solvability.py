@@ -11,14 +11,14 @@ from __future__ import annotations
 from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from itertools import product
 from typing import Literal, NamedTuple
 
 from game.pack.conditions import has, satisfies
 from game.pack.model import Area, Pack, Rule
 from game.pack.terms import PLAYER, Props, Term, Value
 from game.puzzle.jobs import Job, Work
-from game.rules.apply import Step, Things, holds, is_new, makeable, new_thing
+from game.rules.apply import Step, Things, holds, is_new, makeable
+from game.rules.relaxed_state import RelaxedState
 from game.rules.state import RuleState, offered_rules, steps_of
 
 BUDGET = 5_000
@@ -88,48 +88,8 @@ def find_solution(
 
 def _ever_applicable(pack: Pack, rules: Sequence[Rule], things: Things) -> list[Rule]:
     """The rules that could come to apply if nothing were ever used up or undone."""
-    origins: dict[str, list[tuple[str, Props]]] = defaultdict(list)
-    settable: set[tuple[str, tuple[str, Value]]] = set()
-    waiting: dict[object, dict[str, Rule]] = defaultdict(dict)  # for a thing of a kind, or a property on one
-    ready: list[Rule] = []
-    found = set()
-
-    def appear(item: str, props: Props) -> None:
-        if (item, props) not in origins[item]:
-            for kind in pack.items[item].kinds:
-                origins[kind].append((item, props))
-                ready.extend(waiting.pop(kind, {}).values())
-
-    def possible(term: Term) -> bool:
-        return any(
-            all(has(props, prop) or (item, prop) in settable for prop in term.props)
-            for item, props in origins.get(term.kind, ())
-        )
-
-    for rule in rules:
-        waiting[rule.inputs[0].kind][rule.id] = rule
-    for thing in things.values():
-        appear(thing.item, thing.props)
-    while ready:
-        rule = ready.pop()
-        if rule.id in found:
-            continue
-        lacking = next((term for term in rule.inputs if not possible(term)), None)
-        if lacking is not None:
-            for key in (lacking.kind, *((lacking.kind, prop) for prop in lacking.props)):
-                waiting[key][rule.id] = rule
-            continue
-        found.add(rule.id)
-        for output, term in enumerate(rule.outputs):
-            if is_new(rule, output):
-                for item in makeable(pack, term.kind):
-                    appear(item, new_thing(pack, "", item, term.props).props)
-                continue
-            for item, prop in product(pack.concrete[term.kind], term.props):
-                settable.add((item, prop))
-                for kind in pack.items[item].kinds:
-                    ready.extend(waiting.pop((kind, prop), {}).values())
-    return [rule for rule in rules if rule.id in found]
+    present = (Term(thing.item, tuple(thing.props.items())) for thing in things.values())
+    return RelaxedState(pack).add(present).grow(rules)
 
 
 class _Footprint(NamedTuple):

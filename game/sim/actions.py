@@ -167,35 +167,22 @@ def place_things(
     `formerly` is where they stood when it was first done, if it is being done again. What a new plan brings
     avoids the `shunned` positions where it can.
     """
-    way = (
-        solution.solution_after(pack, visit, turn)
-        if turn.step or isinstance(turn.deed, Replan)
-        else before.way
-    )
+    replanned = isinstance(turn.deed, Replan)
+    way = solution.solution_after(pack, visit, turn) if turn.step or replanned else before.way
     was, now = before.situation.things, turn.situation.things
     lying = [thing.id for thing in on_ground(turn)]
     if formerly is None and all(
         key in before.places and was[key].follows == now[key].follows for key in lying
     ):
         return PlacementDecision({key: before.places[key] for key in lying}, way)
-    sites = (
-        _far_sites(pack, visit, before, shunned)
-        if isinstance(turn.deed, Replan)
-        else repeat(_site(before, turn))
-    )
+    sites = _far_sites(pack, visit, before, shunned) if replanned else repeat(_site(before, turn))
     requests = []
     for thing in on_ground(turn):
         at = before.places.get(thing.id)
         if at is None:
             at = (formerly or {}).get(thing.id)
-            requests.append(
-                placement_request(
-                    pack,
-                    thing,
-                    at,
-                    None if at or _has_a_place(pack, visit, turn, thing) else next(sites, None),
-                )
-            )
+            near = None if at or _has_a_place(pack, visit, turn, thing) else next(sites, None)
+            requests.append(placement_request(pack, thing, at, near))
         elif before.situation.things[thing.id].follows and not thing.follows:
             requests.append(placement_request(pack, thing, near=at))
         else:

@@ -33,11 +33,13 @@ def arrival(pack: Pack, history: History) -> Arrival:
     if history:
         now = history[-1].now
         return replace(situations.leave(now.situation, now.bag), affect=history[-1].reached), now.bag
-    start = situations.opening(pack)
-    things = start.things.values()
-    return start, tuple(
-        t.id for t in things if t.id != PLAYER and (pack.items[t.item].carryable or not t.follows)
-    )
+    return setting_out(pack, situations.opening(pack))
+
+
+def setting_out(pack: Pack, start: RuleState) -> Arrival:
+    """With all but the player and their followers in the bag."""
+    things = (thing for thing in start.things.values() if thing.id != PLAYER)
+    return start, tuple(t.id for t in things if pack.items[t.item].carryable or not t.follows)
 
 
 def entered(pack: Pack, area: Area, before: History) -> Arrival:
@@ -81,7 +83,7 @@ def _first_turn(pack: Pack, area: Area, arriving: Arrival, puzzle: Puzzle, seed:
     grid, places = lay(pack, turn, puzzle, seed)
     turn = replace(turn, places=places, at=centre(grid.start))
     visit = AreaVisit(area.id, seed, grid, puzzle, (turn,))
-    return replace(visit, beats=(replace(turn, way=solution.first_solution(pack, visit)),))
+    return visit.with_way(solution.first_solution(pack, visit))
 
 
 def _laid_out(pack: Pack, turn: Turn, puzzle: Puzzle, seed: int) -> tuple[Grid, dict[str, Position]]:

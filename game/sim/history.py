@@ -238,6 +238,9 @@ class AreaVisit:
         """What the player did, in order."""
         return tuple(turn.deed.step.rule for turn in self.beats if isinstance(turn.deed, Act))
 
+    def with_way(self, way: Solution) -> AreaVisit:
+        return replace(self, beats=(*self.beats[:-1], replace(self.now, way=way)))
+
     def until(self, count: int) -> AreaVisit:
         return replace(self, beats=self.beats[:count], left=None)
 

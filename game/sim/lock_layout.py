@@ -27,9 +27,8 @@ def layout_request(pack: Pack, turn: Turn, puzzle: Puzzle) -> LayoutRequest:
 
 
 def lay_out_with_locks(pack: Pack, turn: Turn, puzzle: Puzzle, seed: int) -> tuple[Grid, dict[str, Position]]:
-    layout = Job(
-        best_layout(layout_request(pack, turn, puzzle), stream(seed, "layout", puzzle.area))
-    ).outcome()
+    request = layout_request(pack, turn, puzzle)
+    layout = Job(best_layout(request, stream(seed, "layout", puzzle.area))).outcome()
     return layout.grid, layout.places
 
 
@@ -47,10 +46,7 @@ def lay_out_again(
     for thing in things:
         at, homes = places.get(thing.id), graph.homes.get(thing.item, graph.regions)
         safe = at and cell_of(at) not in posts and (thing.follows or grid.region(*cell_of(at)) in homes)
-        requests.append(
-            placement_request(
-                pack, thing, at if safe and moved.isdisjoint(pack.items[thing.item].kinds) else None
-            )
-        )
+        stays = safe and moved.isdisjoint(pack.items[thing.item].kinds)
+        requests.append(placement_request(pack, thing, at if stays else None))
     rng = stream(old.seed, "placement", area.id)
     return place(grid, locks.assign_regions(pack, area, grid, things, requests, rng), centre(grid.start), rng)

@@ -131,7 +131,7 @@ class _VisitRescorer:
         grid, turn = self._placed(turn)
         puzzle = retargeted(pack, self._arc, replace(self._old.puzzle, spawned=spawned), situation.affect)
         visit = AreaVisit(self._area.id, self._old.seed, grid, self._rebound(puzzle, situation), (turn,))
-        return replace(visit, beats=(replace(turn, way=solution.first_solution(pack, visit)),))
+        return visit.with_way(solution.first_solution(pack, visit))
 
     def _spawned(self, situation: RuleState, puzzle: Puzzle) -> tuple[Thing, ...]:
         """What the puzzle spawned, with present props. Each keeps its id unless the scene took that."""

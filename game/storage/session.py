@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import secrets
+import sys
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -98,6 +99,15 @@ class Session:
         """Play on from where a replay is, into a new recording that begins with the replayed part."""
         self.pack = replay.run.pack
         return self._adopt(replay.take_over(), replay.so_far())
+
+    @contextlib.contextmanager
+    def closing(self) -> Iterator[None]:
+        """For a command: close at the end, and print the warnings on standard error."""
+        try:
+            yield
+        finally:
+            self.close()
+            sys.stderr.writelines(f"{warning}\n" for warning in self.warnings)
 
     def close(self) -> None:
         if self.run is not None:

@@ -293,9 +293,6 @@ class RunView:
 
 def _at_last_exit(run: Run) -> Run:
     history = run.history[:-1]
-    snapshot = replace(
-        run.snapshot(),
-        story=history,
-        motion=Motion(run.progression.left_at(run.history, len(history) - 1), run.facing),
-    )
+    at_exit = Motion(run.progression.left_at(run.history, len(history) - 1), run.facing)
+    snapshot = replace(run.snapshot(), story=history, motion=at_exit)
     return Run(run.pack, seed=run.seed, snapshot=snapshot)

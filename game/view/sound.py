@@ -26,9 +26,10 @@ def cue_notes(score: Score, name: str, affect: Point, haste: float = 1) -> _Note
     """A cue's notes, in the mode of the music so that the two never clash."""
     cue, mode = score.cues[name], score.modes[score.mode_for(affect.floats()[0])]
     gap = cue.gap / haste
+    instrument = score.instruments[cue.instrument]
     return tuple(
         Note(
-            score.instruments[cue.instrument],
+            instrument,
             score.tonic + mode.semitones(degree),
             index * gap,
             cue.gap,

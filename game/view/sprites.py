@@ -94,7 +94,5 @@ class Sprites:
                 self.resources.report(error)
         if item.id == PLAYER:
             return Sprite(player_image(self.resources, "down", tile), frozenset({"puppet"}))
-        return Sprite(
-            *placeholders.placeholder(self.resources, self.pack, item, tile),
-            placeholders.tag(item, props, tile),
-        )
+        image, classes = placeholders.placeholder(self.resources, self.pack, item, tile)
+        return Sprite(image, classes, placeholders.tag(item, props, tile))

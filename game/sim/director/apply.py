@@ -34,17 +34,15 @@ def carry_out(
     visit = replace(history[-1], notes=(*history[-1].notes, decision.note))
     if decision.deed is None or decision.settled is None:
         if decision.way is not None:
-            visit = replace(visit, beats=(*visit.beats[:-1], replace(visit.now, way=decision.way)))
+            visit = visit.with_way(decision.way)
         return visit, [ev.HintOffered()] if decision.note.kind == "hint" else []
-    visit = actions.with_turn(
-        visit, _turn(pack, history, before, decision.deed, decision.note.tick), decision.settled
-    )
+    unplaced = _turn(pack, history, before, decision.deed, decision.note.tick)
+    visit = actions.with_turn(visit, unplaced, decision.settled)
     turn = visit.now
     if isinstance(decision.deed, TriggeredEvent):
         did = actions.acted_event(pack, before, turn)
-        happened = ev.Happened(
-            did.step, did.text or text.sentence(turn.label), did.before, did.after, did.position
-        )
+        words = did.text or text.sentence(turn.label)
+        happened = ev.Happened(did.step, words, did.before, did.after, did.position)
         return visit, [happened, ev.ExitOpened()] if turn.exit_open and not before.exit_open else [happened]
     view = Viewport.around(visit.grid, before.at)
     new = [thing.id for thing in decision.deed.puzzle.spawned]

@@ -89,9 +89,8 @@ class Director:
             return Proposal(note, action)
         cause = f"A dead end after {text.fatal_turn(run.chapter).label or 'arriving'}"
         if result.puzzle is None:
-            return Proposal(
-                DirectorNote(tick, "stuck", f"{cause}, and no rule can mend it."), way=Solution("no")
-            )
+            note = DirectorNote(tick, "stuck", f"{cause}, and no rule can mend it.")
+            return Proposal(note, way=Solution("no"))
         note = DirectorNote(tick, "mended", f"{cause}; mended by {', '.join(result.puzzle.rules)}.")
         return Proposal(note, replan.adopt(self._pack, run.snapshot(), result.puzzle, mend=True))
 
@@ -101,17 +100,13 @@ class Director:
         if run.pack.director is None or not run.way.steps:
             return None
         stalled, patience = run.ticks - visit.last_action, to_ticks(run.pack.director.hint_after)
-        if 2 * stalled < patience or any(
-            n.kind == "hint" and n.tick > visit.last_action for n in visit.notes
-        ):
+        offered = (note.kind == "hint" and note.tick > visit.last_action for note in visit.notes)
+        if 2 * stalled < patience or any(offered):
             return None
         snapshot = run.snapshot()
         struggling = player_model.skill(run.pack, snapshot, run.history) == "struggling"
         if snapshot.hints or (stalled < patience and not struggling):
             return None
         who = "a player who struggles" if struggling else "the player"
-        return Proposal(
-            DirectorNote(
-                run.ticks, "hint", f"No action for {stalled // TICKS_PER_SECOND} s: {who} is offered a hint."
-            )
-        )
+        reason = f"No action for {stalled // TICKS_PER_SECOND} s: {who} is offered a hint."
+        return Proposal(DirectorNote(run.ticks, "hint", reason))

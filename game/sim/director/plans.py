@@ -84,9 +84,8 @@ def fit_length(
     (fewest, most), shorter = problem.area.steps, form == "struggling"
 
     def limited(count: int) -> Problem:
-        return replace(
-            problem, area=replace(problem.area, steps=(fewest, count) if shorter else (count, most))
-        )
+        steps = (fewest, count) if shorter else (count, most)
+        return replace(problem, area=replace(problem.area, steps=steps))
 
     count = typical - 1 if shorter else typical + 1
     if not fewest <= count <= most or not _length_of_a_hit(limited(count), seed):
@@ -97,8 +96,7 @@ def fit_length(
 
 def _length_of_a_hit(problem: Problem, seed: int) -> int:
     """The length of the first puzzle that a quick search finds on target, or 0."""
-    hunt = RestartSearch(
-        SearchSpace(problem), stream(seed, "length", problem.area.id), problem.area.tolerance**2
-    )
-    found = Job(hunt.draw(_QUICK_NODES)).outcome()
+    area = problem.area
+    hits = RestartSearch(SearchSpace(problem), stream(seed, "length", area.id), area.tolerance**2)
+    found = Job(hits.draw(_QUICK_NODES)).outcome()
     return len(found.steps) if found else 0

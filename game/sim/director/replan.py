@@ -69,9 +69,8 @@ def find_plan(pack: Pack, run: Snapshot, tick: int) -> Work[ReplanResult]:
     if not now.way.in_doubt:
         return ReplanResult("miss", (yield from plans.attempt(problem, seed, _REPLANNING_NODES)))
     puzzle = yield from plans.attempt(problem, seed, _MENDING_NODES, lenient=True)
-    return ReplanResult(
-        "mend", puzzle or (yield from plans.attempt(problem.unlimited(), seed, search.BUDGET // 3))
-    )
+    puzzle = puzzle or (yield from plans.attempt(problem.unlimited(), seed, search.BUDGET // 3))
+    return ReplanResult("mend", puzzle)
 
 
 def _problem(pack: Pack, run: Snapshot, tick: int) -> Problem:

@@ -33,26 +33,26 @@ class EventPicker:
     """Picks the event that is due. It holds for one history, at any tick until its next turn."""
 
     def __init__(self, forecast: Forecast) -> None:
-        self._forecast, self._pack, self._chapter = forecast, forecast.pack, forecast.chapter
-        self._moves = self._chapter.moves
+        self._forecast, self._pack, self._visit = forecast, forecast.pack, forecast.chapter
+        self._moves = self._visit.moves
         self._events = [move for move in self._moves if move.event]
 
     @cached_property
     def _possible(self) -> list[tuple[Rule, Step]]:
         """The events that could apply. One of the hour or the weather comes once a run, unless repeatable."""
-        pack, situation = self._pack, self._chapter.now.situation
+        pack, situation = self._pack, self._visit.now.situation
         return [
             (rule, step)
-            for rule in open_rules(pack, pack.areas[self._chapter.area], situation, events=True)
+            for rule in open_rules(pack, pack.areas[self._visit.area], situation, events=True)
             if rule.trigger is not None
             if rule.repeatable or rule.trigger not in ("hour", "weather") or rule.id not in situation.earlier
             for step, _ in steps_of(pack, rule, situation)
         ]
 
     def due(self, run: RunState) -> tuple[Step, DirectorNote] | None:
-        if run.ticks - self._chapter.now.tick < _AFTER_A_TURN or not self._possible:
+        if run.ticks - self._visit.now.tick < _AFTER_A_TURN or not self._possible:
             return None
-        if self._chapter.now.way.answer != "yes":
+        if self._visit.now.way.answer != "yes":
             return None
         return self._triggered(run) or (self._chosen(run) if self._pack.director else None)
 
@@ -78,7 +78,7 @@ class EventPicker:
 
     def _trigger(self, run: RunState, rule: Rule, step: Step) -> str | None:
         if rule.trigger == "enter":
-            return None if self._chapter.rules else "the player has arrived"
+            return None if self._visit.rules else "the player has arrived"
         if rule.trigger == "near":
             near = squared_gap(run.positions.get(step.inputs[0], run.position), run.position) <= _NEAR**2
             return f"the player came near {run.name(step.inputs[0])}" if near else None
@@ -87,15 +87,13 @@ class EventPicker:
         return "its hour has come" if rule.trigger == "hour" else f"the weather is {run.weather}"
 
     def _quiet_for(self, run: RunState) -> int:
-        return run.ticks - (self._events[-1].tick if self._events else self._chapter.beats[0].tick)
+        return run.ticks - (self._events[-1].tick if self._events else self._visit.beats[0].tick)
 
     def _chosen(self, run: RunState) -> tuple[Step, DirectorNote] | None:
         """The event that brings the end nearest the target. The way out is the last chance, in any phase."""
-        forecast, tolerance, tick = self._forecast, self._chapter.tolerance, run.ticks
+        forecast, tolerance, tick = self._forecast, self._visit.tolerance, run.ticks
         leaving = run.exit_open and squared_gap(run.position, centre(run.grid.exit)) <= _NEAR**2
-        if not leaving and (
-            self._quiet_for(run) < _GAP or tick - self._chapter.last_action < _AFTER_AN_ACTION
-        ):
+        if not leaving and (self._quiet_for(run) < _GAP or tick - self._visit.last_action < _AFTER_AN_ACTION):
             return None
         if not leaving and not run.moving and run.focus:
             return None  # the player is reading a prompt
@@ -106,11 +104,8 @@ class EventPicker:
             why, good_enough = "A lull", tolerance
         else:
             return None
-        phase, allowance, options = (
-            pacing.phase(self._pack, self._chapter, tick),
-            self._allowance(leaving),
-            [],
-        )
+        phase, allowance = pacing.phase(self._pack, self._visit, tick), self._allowance(leaving)
+        options = []
         for rule, step in self._ready(run, chosen=True):
             delta = forecast.memory.delta(step)
             if size(delta) <= allowance and (leaving or pacing.allows(phase, delta.arousal)):
@@ -118,14 +113,13 @@ class EventPicker:
                 if after <= good_enough:
                     options.append((after, rule.id, step))
         options.sort()
-        if self._chapter.target is None:
+        if self._visit.target is None:
             stream(run.seed, "events", tick).shuffle(options)
         for after, name, step in options:
             if self._harmless(run, step):
                 moment = "on the way out" if leaving else f"in the {phase}"
-                return step, DirectorNote(
-                    tick, "event", f"{why}, {moment}: {name} makes it {after / UNIT:.2f}."
-                )
+                reason = f"{why}, {moment}: {name} makes it {after / UNIT:.2f}."
+                return step, DirectorNote(tick, "event", reason)
         return None
 
     def _allowance(self, leaving: bool) -> int:
@@ -140,5 +134,5 @@ class EventPicker:
     def _harmless(self, run: RunState, step: Step) -> bool:
         """Whether an event leaves the player's solution whole, neither breaking it nor doing a step of it."""
         way, after = run.way.steps, run.situation.after(self._pack, step)
-        followed = solution.follow_steps(self._pack, run.area, after, self._chapter.on_offer, way, {})
+        followed = solution.follow_steps(self._pack, run.area, after, self._visit.on_offer, way, {})
         return len(followed or ()) == len(way)

@@ -10,6 +10,7 @@ from game.pack.terms import PLAYER
 from game.pack.tiles import Tile
 from game.puzzle.jobs import Job
 from game.sim import actions, area_setup, solution
+from game.sim.actions import placement_request
 from game.sim.director.visibility import Viewport
 from game.sim.endless import streaming
 from game.sim.endless.chunk_map import ChunkMap, site_of
@@ -33,12 +34,7 @@ def begin(pack: Pack, seed: int, first: str | None, options: RunOptions) -> Snap
     if not selection.puzzle.steps:
         area_setup.begin(pack, seed, selection.area, options)  # the ordinary way in says what is lacking
     grid = Job(streaming.tile(pack, seed, ORIGIN, None, {})).outcome()
-    at = centre(
-        min(
-            grid.ground(),
-            key=lambda cell: (grid.tile(*cell) is not Tile.PATH, _from_middle(grid, cell), cell),
-        )
-    )
+    at = centre(min((grid.tile(*it) is not Tile.PATH, _from_middle(grid, it), it) for it in grid.ground())[2])
     world = {ORIGIN: grid}
     for near in streaming.in_sight(ORIGIN, at):
         world[near] = world.get(near) or Job(streaming.tile(pack, seed, near, None, world)).outcome()
@@ -73,9 +69,8 @@ def restart(pack: Pack, run: Snapshot, seed: int | None) -> HistoryRewrite:
     selection = Job(select(pack, run, run.seed if seed is None else seed, before, last.area)).outcome()
     affect = last.beats[0].situation.affect
     selection = selection._replace(situation=replace(selection.situation, affect=affect))
-    return HistoryRewrite(
-        len(before), (_first_visit(pack, selection, last.grid, site, at, run.ticks, {}),), at
-    )
+    visit = _first_visit(pack, selection, last.grid, site, at, run.ticks, {})
+    return HistoryRewrite(len(before), (visit,), at)
 
 
 def _clear_of_things(pack: Pack, visit: AreaVisit, at: Position) -> Position:
@@ -107,12 +102,8 @@ def _sites(grid: Grid, player: Position, seed: int, scene: int) -> Iterator[Posi
         and grid.tile(cell[0], cell[1] + 2) is not Tile.TREE
         and ground.issuperset(around(cell))
     ]
-    free.sort(
-        key=lambda cell: (
-            bool(view and view.shows(centre(cell))),
-            _from_middle(grid, cell) + chance.randrange(24),
-        )
-    )
+    shown = {cell for cell in free if view and view.shows(centre(cell))}
+    free.sort(key=lambda cell: (cell in shown, _from_middle(grid, cell) + chance.randrange(24)))
     while True:
         together = 1 < len(taken) <= scene
         ranked = (
@@ -151,13 +142,11 @@ def _first_visit(
     situation = selection.situation.with_things(selection.puzzle.spawned)
     turn = Turn(situation, selection.bag, {}, at, tick, exit_open=not selection.puzzle.steps)
     sites = _sites(grid, at, selection.seed, len(pack.areas[selection.area].scene))
-    requests = [
-        actions.placement_request(pack, t, near=at if t.follows else next(sites, None))
-        for t in actions.on_ground(turn)
-    ]
+    lying = actions.on_ground(turn)
+    requests = [placement_request(pack, t, near=at if t.follows else next(sites, None)) for t in lying]
     turn = _placed(grid, requests, turn, selection.seed, trailing)
     visit = AreaVisit(selection.area, selection.seed, grid, selection.puzzle, (turn,), site=site)
-    return replace(visit, beats=(replace(turn, way=solution.first_solution(pack, visit)),))
+    return visit.with_way(solution.first_solution(pack, visit))
 
 
 def _revisited(
@@ -169,16 +158,12 @@ def _revisited(
     situation = situation.with_things(thing for thing, _ in left)
     turn = Turn(situation, bag, {}, at, run.ticks, old.now.exit_open, Solution())
     places = {thing.id: position for thing, position in left}
-    requests = [
-        actions.placement_request(pack, thing, places.get(thing.id), None if thing.id in places else at)
-        for thing in actions.on_ground(turn)
-    ]
+    lying = actions.on_ground(turn)
+    requests = [placement_request(pack, t, places.get(t.id), None if t.id in places else at) for t in lying]
     turn = _placed(old.grid, requests, turn, old.seed, trailing)
     site = ChunkVisit(to, site_of(old).number, again=True)
     visit = AreaVisit(old.area, old.seed, old.grid, old.plan, (turn,), site=site)
-    return replace(
-        visit, beats=(replace(turn, way=solution.solution_from(pack, visit, turn, old.now.way.steps, {})),)
-    )
+    return visit.with_way(solution.solution_from(pack, visit, turn, old.now.way.steps, {}))
 
 
 def _left_behind(
@@ -190,7 +175,6 @@ def _left_behind(
         return {thing.id: places[thing.id] for thing in staying}
     edge = actions.standing_room(pack, last, came)
     requests = [
-        actions.placement_request(pack, t, places.get(t.id), None if t.id in places else edge)
-        for t in staying
+        placement_request(pack, t, places.get(t.id), None if t.id in places else edge) for t in staying
     ]
     return place(last.grid, requests, edge, stream(last.seed, "settle"))[1]

@@ -19,8 +19,10 @@ def rescored(pack: Pack, old: Snapshot) -> HistoryRewrite:
             visit, emptied = _emptied(pack, visit), emptied + 1
         history += (_rescored(pack, visit, history[-1].reached if history else pack.start),)
     last = history[-1]
-    now = replace(last.now, way=solution.solution_from(pack, last, last.now, last.now.way.steps, {}))
-    history = (*history[:-1], replace(last, beats=(*last.beats[:-1], now)))
+    history = (
+        *history[:-1],
+        last.with_way(solution.solution_from(pack, last, last.now, last.now.way.steps, {})),
+    )
     note = f"Stretches that used something which the pack no longer has are now empty: {emptied}."
     return HistoryRewrite(0, history, old.motion.position, note if emptied else None)
 

@@ -68,10 +68,7 @@ def _afresh(pack: Pack, arriving: RuleState) -> Arrival:
     """The player as they set out, for a pack whose goals stay met or whose puzzles use things up."""
     player = {PLAYER: situations.opening(pack).things[PLAYER]}
     fresh = situations.spawn(pack, replace(arriving, things=player, earlier=()), pack.bag)
-    things = fresh.things.values()
-    return fresh, tuple(
-        t.id for t in things if t.id != PLAYER and (pack.items[t.item].carryable or not t.follows)
-    )
+    return area_setup.setting_out(pack, fresh)
 
 
 def select(

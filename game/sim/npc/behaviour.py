@@ -85,9 +85,8 @@ class NpcBehaviour:
         """What a character does now, if anything new. One who is `wanted` by the player stays put."""
         tick, task = self._run.ticks, self._run.errands.get(key)
         if task is None:
-            return (
-                self._choose(key, None, wanted) if tick >= self._run.chapter.beats[0].tick + _PAUSE else None
-            )
+            settled_in = tick >= self._run.chapter.beats[0].tick + _PAUSE
+            return self._choose(key, None, wanted) if settled_in else None
         if tick < task.arrival():
             halts = wanted and tick >= task.since + _PAUSE // 2
             return NpcChoice(self._walking(task, (self._run.positions[key],))) if halts else None
@@ -142,11 +141,9 @@ class NpcBehaviour:
             return self._dropped(task, "It could no longer be done.")
         if self._move(task) == "toward" and not self._near(key, rule, task.inputs):
             route = () if wanted else self._up_to(key, rule, task)
-            return (
-                NpcChoice(self._walking(task, route))
-                if route
-                else self._dropped(task, "They never got there.")
-            )
+            if not route:
+                return self._dropped(task, "They never got there.")
+            return NpcChoice(self._walking(task, route))
         done = self._walking(replace(task, stage="done"), self._afterwards(key, rule, task, wanted))
         if _is_gesture(rule):
             return NpcChoice(done)
@@ -183,9 +180,8 @@ class NpcBehaviour:
             return movement.away(self._terrain, here, subject, move, taken)
         if move == "about":
             home = next(turn.places[key] for turn in run.chapter.beats if key in turn.places)
-            return movement.about(
-                self._terrain, here, home, taken, stream(run.seed, "stroll", key, run.ticks)
-            )
+            chance = stream(run.seed, "stroll", key, run.ticks)
+            return movement.about(self._terrain, here, home, taken, chance)
         return (self._up_to(key, rule, task) if move == "after" else ()) or (here,)
 
     def _trailing(self, key: str, task: NpcTask) -> NpcChoice | None:

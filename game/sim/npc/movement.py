@@ -26,13 +26,10 @@ def away(
     """A route to the farthest place from the subject that can be had without passing it."""
     gap = squared_gap(start, subject)
     ground = _Beyond(terrain.ground, subject, gap)
-    cells = [
-        cell for cell, _ in islice(breadth_first(cell_of(start), ground), _CELLS[move]) if cell not in taken
-    ]
+    nearby = islice(breadth_first(cell_of(start), ground), _CELLS[move])
+    cells = [cell for cell, _ in nearby if cell not in taken]
     best = max(cells, key=lambda cell: squared_gap(centre(cell), subject), default=None)
-    return (
-        (start,) if best is None or squared_gap(centre(best), subject) <= gap else _to(terrain, start, best)
-    )
+    return _to(terrain, start, best) if best and squared_gap(centre(best), subject) > gap else (start,)
 
 
 def about(

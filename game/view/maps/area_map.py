@@ -67,9 +67,8 @@ def plans(pack: Pack, walks: Sequence[tuple[AreaVisit, Sequence[Position]]]) -> 
 def _plan(pack: Pack, sprites: Sprites, visit: AreaVisit, walk: Sequence[Position]) -> list[pygame.Surface]:
     grid, area, first = visit.grid, pack.areas[visit.area], visit.beats[0]
     side = max(6, min(_LARGEST_CELL, _PLAN_WIDTH // grid.width))
-    paper = Parchment(
-        sprites.resources, land_of(pack, area, grid), pygame.Rect(0, 0, grid.width, grid.height), side
-    )
+    whole = pygame.Rect(0, 0, grid.width, grid.height)
+    paper = Parchment(sprites.resources, land_of(pack, area, grid), whole, side)
     paper.veil(None)
     pen = Pen(sprites.resources, paper.image, 15)
     regions = _outline_regions(paper, grid)

@@ -18,6 +18,7 @@ _PICTURES["bridge"] = "span"
 _GROUNDS = {"river": (56, 132, 166), "bridge": (56, 132, 166), "dark": (29, 33, 71)}
 _OPEN = (47, 115, 92)
 _LONGEST = 28
+_OPPOSITES = {"midtop": "midbottom", "midbottom": "midtop", "midleft": "midright", "midright": "midleft"}
 
 
 class Pen:
@@ -67,15 +68,9 @@ class Pen:
         for words, beside, colour in self._labels:
             text = font_for(words, self._size, italic=True, bold=True).render(words, True, colour)
             scroll = text.get_frect().inflate(self._size * 0.7, 0)
-            sides = {
-                "midtop": "midbottom",
-                "midbottom": "midtop",
-                "midleft": "midright",
-                "midright": "midleft",
-            }
             places = [
                 scroll.move_to(**{own: getattr(beside, other)}).clamp(self._image.get_rect())
-                for own, other in sides.items()
+                for own, other in _OPPOSITES.items()
             ]
             place = min(places, key=lambda it: sum(_area(it.clip(other)) for other in self._taken))
             self._taken.append(place)

@@ -38,13 +38,11 @@ def world_map(
     }
     sights = [rect.inflate(2 * _GLIMPSE, 2 * _GLIMPSE) for rect in entered.values()]
     player = cell(atlas.here, run.position)
-    window = (
-        sights[0].unionall(sights).clip(pygame.Rect(player, (0, 0)).inflate(2 * _REACH[0], 2 * _REACH[1]))
-    )
+    reach = pygame.Rect(player, (0, 0)).inflate(2 * _REACH[0], 2 * _REACH[1])
+    window = sights[0].unionall(sights).clip(reach)
     land = Mosaic(run.pack, near)
-    paper = Parchment(
-        sprites.resources, land, window, max(2, min(size[0] // window.width, size[1] // window.height))
-    )
+    side = max(2, min(size[0] // window.width, size[1] // window.height))
+    paper = Parchment(sprites.resources, land, window, side)
     cells = (product(range(rect.left, rect.right), range(rect.top, rect.bottom)) for rect in sights)
     paper.veil({each for sight in cells for each in sight if land.inside(*each)})
     pen = Pen(sprites.resources, paper.image, writing)

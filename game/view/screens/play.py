@@ -38,6 +38,14 @@ from game.view.ui.widgets import MARGIN, Tip
 from game.world.grid import TILE, squared_gap
 
 _NEARBY = 7 * TILE
+_TIPS = {
+    Action.HINT: "Hint",
+    Action.MAP: "Map",
+    Action.JOURNAL: "Journal",
+    Action.JOURNEY: "Feelings",
+    Action.BACK: "Menu",
+}
+_OVERLAY_TIPS = {Action.REGENERATE: "Same seed", Action.RESEED: "New seed", Action.OVERLAY: "Hide"}
 
 
 class PlayScreen(Screen):
@@ -224,13 +232,9 @@ class PlayScreen(Screen):
 
     def _offer_rewind(self, reason: str) -> None:
         self._told_stuck = self.run.now
+        rewind = self._then(partial(self._do, cmd.Rewind()))
         entries = [
-            Entry(
-                "Rewind",
-                "undo",
-                self._then(partial(self._do, cmd.Rewind())),
-                "to the last moment with a way on",
-            ),
+            Entry("Rewind", "undo", rewind, "to the last moment with a way on"),
             Entry("Look around first", "look", self.app.pop),
         ]
         self.app.push(Dialog(self.app, "The story cannot go on", reason, entries))
@@ -285,9 +289,7 @@ class PlayScreen(Screen):
         view, bottom = self.view, canvas.rect.bottom - MARGIN
         view.draw_world(canvas)
         if self.on_top:
-            tips = self._tips(
-                {Action.REGENERATE: "Same seed", Action.RESEED: "New seed", Action.OVERLAY: "Hide"}
-            )
+            tips = self._tips(_OVERLAY_TIPS)
             covered = view.draw_panels(
                 canvas, bottom, partial(self.act, Action.JOURNEY), tips, self._navigator.errors
             )
@@ -304,15 +306,7 @@ class PlayScreen(Screen):
 
     def _draw_bag_and_tips(self, canvas: Canvas, bottom: float) -> list[FRect]:
         view, run = self.view, self.run
-        tips = self._tips(
-            {
-                Action.HINT: "Hint",
-                Action.MAP: "Map",
-                Action.JOURNAL: "Journal",
-                Action.JOURNEY: "Feelings",
-                Action.BACK: "Menu",
-            }
-        )
+        tips = self._tips(_TIPS)
         corner = canvas.rect.right - MARGIN, bottom
         key = corner, [(tip.said, *map(controls.cap, tip.actions)) for tip in tips]
         bar = self._bar.draw(canvas, key, lambda sheet: widgets.tip_bar(sheet, tips, corner, "bottomright"))

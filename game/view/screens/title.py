@@ -166,15 +166,12 @@ class TitleScreen(Screen):
             bead = placed(
                 (step, row.height), center=(row.centerx + (index - (len(arcs) - 1) / 2) * step, row.centery)
             )
-            lit = (
-                canvas.hotspot(bead, partial(setattr, self._navigator, "arc", arc))
-                or arc == self._navigator.arc
-            )
+            pointed = canvas.hotspot(bead, partial(setattr, self._navigator, "arc", arc))
             done = arc in self._finished
             canvas.circle(bead.center, 7 if done else 3, LEAF if done else MIST)
             if done:
                 canvas.icon("tick", bead.center, 11, NIGHT)
-            if lit:
+            if pointed or arc == self._navigator.arc:
                 canvas.circle(bead.center, 10, None, GOLD, 1.6)
 
 

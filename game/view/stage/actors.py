@@ -13,9 +13,11 @@ from game.pack.tiles import Tile
 from game.rules.apply import Thing
 from game.sim.state import RunState
 from game.streams import stream
-from game.view import player_sprite, soft_shapes
+from game.view import soft_shapes
 from game.view.faces.body import Body
 from game.view.faces.subjects import LIFELESS, body_feeling
+from game.view.player_sprite import STRIDE_FRAMES, held_light, player_image
+from game.view.soft_shapes import blit_centred, faded, rgb, ring
 from game.view.sprites import Sprite, Sprites
 from game.view.stage.camera import Camera, Spot, eased, feet
 from game.view.stage.endless_map import in_world, things_nearby
@@ -103,19 +105,13 @@ class ActorLayer:
             x, y = camera.pixel(actor.spot[0], actor.spot[1] - 0.06)
             if actor.sunk > 0.5:
                 wake = camera.tile * (0.95 + 0.12 * math.sin(seconds * 5))
-                soft_shapes.blit_centred(
-                    surface, soft_shapes.ring(soft_shapes.rgb("foam"), 2 * round(wake / 2)), (x, y)
-                )
+                blit_centred(surface, ring(rgb("foam"), 2 * round(wake / 2)), (x, y))
             elif not actor.flat and "afloat" not in actor.sprite.classes:
                 shadow = soft_shapes.shadow(2 * round(width * 0.55 * actor.grown))
-                soft_shapes.blit_centred(
-                    surface, shadow, (x + width * 0.05, y - max(0, width - camera.tile) * 0.12)
-                )
+                blit_centred(surface, shadow, (x + width * 0.05, y - max(0, width - camera.tile) * 0.12))
             if key == focus:
                 across = width + camera.tile * (0.55 + 0.05 * math.sin(seconds * 4))
-                soft_shapes.blit_centred(
-                    surface, soft_shapes.ring(soft_shapes.rgb("cream"), 2 * round(across / 2)), (x, y)
-                )
+                blit_centred(surface, ring(rgb("cream"), 2 * round(across / 2)), (x, y))
 
     def cutouts(self, camera: Camera, seconds: float, dt: float) -> list[Cutout]:
         cutouts, view = [], pygame.Rect((0, 0), camera.size).inflate(camera.tile, camera.tile)
@@ -129,10 +125,9 @@ class ActorLayer:
             actor.box = image.get_rect(midbottom=camera.pixel(x, y - lift))
             if actor.flat:
                 actor.box.center = camera.pixel(x, y - 0.1)
-            actor.alpha = eased(
-                actor.alpha, SEE_THROUGH + 0.15 if self._hides(actor, camera.tile) else 1, 9, dt
-            )
-            shown = image if actor.alpha > 0.97 else soft_shapes.faded(image, actor.alpha)
+            opacity = SEE_THROUGH + 0.15 if self._hides(actor, camera.tile) else 1
+            actor.alpha = eased(actor.alpha, opacity, 9, dt)
+            shown = image if actor.alpha > 0.97 else faded(image, actor.alpha)
             cutouts.append((-math.inf if actor.flat else y, shown, actor.box.topleft))
         return cutouts
 
@@ -146,15 +141,14 @@ class ActorLayer:
             x, y = actor.spot
             width, height = (side / tile for side in actor.sprite.image.size)
             if key == PLAYER:
-                held = player_sprite.held_light(self._sprites.resources, self._facing)
+                held = held_light(self._sprites.resources, self._facing)
                 dx, dy = held or (0, -height / 2)
                 lamps.append(Lamp((x + dx, y + dy), _PLAYER_LIGHT_TILES, flame=held is not None))
             elif actor.present and actor.thing.props.get("lit") is True:
                 lamps.append(Lamp((x, y - 0.7 * height), 6 + int(height / 2)))
             elif actor.present:
-                lamps.append(
-                    Lamp((x, y - height / 2), 0.4 + max(2, round(1.6 * max(width, height))), flame=False)
-                )
+                reach = 0.4 + max(2, round(1.6 * max(width, height)))
+                lamps.append(Lamp((x, y - height / 2), reach, flame=False))
         return lamps
 
     def draw_marks(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
@@ -163,10 +157,8 @@ class ActorLayer:
         for actor in self._things():
             if self._sprites.pack.items[actor.thing.item].carryable:
                 twinkle = max(0.0, math.sin(seconds * 2.1 + actor.phase)) ** 4
-                star = soft_shapes.star(
-                    soft_shapes.rgb("cream"), round(camera.tile * (0.14 + 0.26 * twinkle))
-                )
-                soft_shapes.blit_centred(surface, star, actor.box.scale_by(0.75).topright)
+                star = soft_shapes.star(rgb("cream"), round(camera.tile * (0.14 + 0.26 * twinkle)))
+                blit_centred(surface, star, actor.box.scale_by(0.75).topright)
             actor.body.draw_sign(surface, self._sprites.resources, actor.box, camera.tile)
             if tag := actor.sprite.tag:
                 box = tag.get_rect(midtop=camera.pixel(actor.spot[0], actor.spot[1] + 0.06))
@@ -174,7 +166,7 @@ class ActorLayer:
                     box.bottom = actor.box.top
                 taken.append(box)
                 in_the_way = box.colliderect(taken[0])
-                surface.blit(soft_shapes.faded(tag, 0.45 if in_the_way else 1), box)
+                surface.blit(faded(tag, 0.45 if in_the_way else 1), box)
 
     def thing_at(self, pixel: tuple[float, float]) -> str | None:
         """Of the things drawn at a pixel, the one whose middle is nearest, so that large ones mask none."""
@@ -214,15 +206,9 @@ class ActorLayer:
         image, lift, stretch = sprite.image, 0.0, 0.0
         breath = math.sin(seconds * 2.3 + actor.phase)
         if "puppet" in sprite.classes:
-            stride = (
-                int(strides * player_sprite.STRIDE_FRAMES) % player_sprite.STRIDE_FRAMES
-                if actor.pace > 0.3
-                else None
-            )
-            image, stretch = (
-                player_sprite.player_image(self._sprites.resources, self._facing, tile, stride),
-                0.016 * breath * (stride is None),
-            )
+            stride = int(strides * STRIDE_FRAMES) % STRIDE_FRAMES if actor.pace > 0.3 else None
+            image = player_image(self._sprites.resources, self._facing, tile, stride)
+            stretch = 0.016 * breath * (stride is None)
         elif "afloat" in sprite.classes:
             lift = 0.035 * breath
         elif actor.thing.id == PLAYER or self._is_alive(actor):

@@ -68,9 +68,8 @@ def whole_map(pack: Pack, area: Area, grid: Grid, tile: int) -> pygame.Surface:
     layers.barriers.update((), camera, 0)
     layers.ground.draw(surface, camera, 0)
     layers.barriers.draw_ground(surface, camera, 0)
-    cutouts = layers.scenery.cutouts(camera, 0, 0, (), 0) + (
-        layers.gate.cutouts(camera) if layers.gate else []
-    )
+    cutouts = layers.scenery.cutouts(camera, 0, 0, (), 0)
+    cutouts += layers.gate.cutouts(camera) if layers.gate else []
     cutouts += layers.barriers.cutouts(camera, 0)
     surface.fblits([(image, corner) for _, image, corner in sorted(cutouts, key=itemgetter(0))])
     layers.barriers.draw_dark(surface, camera, 0)

@@ -9,8 +9,8 @@ from functools import lru_cache
 import pygame
 
 from game.pack.resources import Resources
-from game.view import soft_shapes
 from game.view.pictures import image_of
+from game.view.soft_shapes import blit_centred, faded
 from game.view.stage.camera import Camera, Spot, eased
 from game.view.stage.light import Lamp
 from game.view.stage.scenery import Cutout
@@ -47,11 +47,8 @@ class Barriers:
         for gate, gone in self._near:
             for name, (x, y), alpha in _lying(gate, gone, clock):
                 if alpha > 0.04:
-                    soft_shapes.blit_centred(
-                        surface,
-                        _faded(self._resources, name, camera.tile, round(alpha * 8)),
-                        camera.pixel(x, y),
-                    )
+                    image = _faded(self._resources, name, camera.tile, round(alpha * 8))
+                    blit_centred(surface, image, camera.pixel(x, y))
 
     def cutouts(self, camera: Camera, clock: float) -> list[Cutout]:
         cutouts = []
@@ -78,17 +75,13 @@ class Barriers:
             if gate.barrier != "dark" or gone > 0.95:
                 continue
             for x, y in gate.cells:
-                murk = _faded(
-                    self._resources,
-                    "murk",
-                    camera.tile,
-                    round((1 - gone) * (4 if (x, y) == gate.post else 8)),
-                )
-                soft_shapes.blit_centred(surface, murk, camera.pixel(x + 0.5, y + 0.35))
+                eighths = round((1 - gone) * (4 if (x, y) == gate.post else 8))
+                murk = _faded(self._resources, "murk", camera.tile, eighths)
+                blit_centred(surface, murk, camera.pixel(x + 0.5, y + 0.35))
             for x, y in gate.cells[1::2]:
                 if gone < 0.2 and math.sin(clock * 0.9 + x * 2.3 + y * 4.1) > -0.6:
                     eyes = image_of(self._resources, "scenery/eyes", camera.tile)
-                    soft_shapes.blit_centred(surface, eyes, camera.pixel(x + 0.5, y + 0.2 + 0.3 * (x % 2)))
+                    blit_centred(surface, eyes, camera.pixel(x + 0.5, y + 0.2 + 0.3 * (x % 2)))
 
 
 def _lying(gate: PlacedGate, gone: float, clock: float) -> Iterator[tuple[str, Spot, float]]:
@@ -156,7 +149,7 @@ def _flanks(gate: PlacedGate, inset: float = 0) -> list[Spot]:
 
 @lru_cache(maxsize=64)
 def _faded(resources: Resources, name: str, tile: int, eighths: int) -> pygame.Surface:
-    return soft_shapes.faded(image_of(resources, f"scenery/{name}", tile), eighths / 8)
+    return faded(image_of(resources, f"scenery/{name}", tile), eighths / 8)
 
 
 @lru_cache(maxsize=64)

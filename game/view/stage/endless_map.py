@@ -55,7 +55,7 @@ class Mosaic(Land):
     def walkable(self, x: int, y: int) -> bool:
         return not self.tile(x, y).solid
 
-    def _carried_on(self, x: int, y: int) -> Tile:
+    def _extended(self, x: int, y: int) -> Tile:
         """Land that has not grown yet is seen only in a very wide window, as a wood."""
         at, cell = locate(ORIGIN, (x, y))
         return self.tiles[at].tile(*cell) if at in self.tiles else Tile.TREE

@@ -7,8 +7,8 @@ import math
 import pygame
 
 from game.pack.resources import Resources
-from game.view import soft_shapes
 from game.view.pictures import image_of
+from game.view.soft_shapes import blit_centred, faded, shadow
 from game.view.stage.camera import Camera, Spot, eased
 from game.view.stage.land import Land
 from game.view.stage.light import Lamp
@@ -42,6 +42,9 @@ class ExitGate:
         self._open = eased(self._open, is_open, 6, dt)
         self._parted = eased(self._parted, is_open and math.dist(player, self.spot) < _AT_HAND, 8, dt)
 
+    def _image(self, name: str, camera: Camera) -> pygame.Surface:
+        return image_of(self._resources, f"scenery/{name}", camera.tile)
+
     def lamps(self) -> list[Lamp]:
         if self._open < 0.5:
             return [Lamp(self.spot, 4, flame=False)]
@@ -49,33 +52,27 @@ class ExitGate:
 
     def draw_ground(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
         for x, y in self._posts:
-            soft_shapes.blit_centred(
-                surface, soft_shapes.shadow(camera.tile * 3 // 4), camera.pixel(x + 0.08, y - 0.06)
-            )
+            blit_centred(surface, shadow(camera.tile * 3 // 4), camera.pixel(x + 0.08, y - 0.06))
         if self._open < 0.5:
             return
         dx, dy = self._way
         arrow = pygame.transform.rotate(
-            image_of(self._resources, "scenery/arrow", camera.tile), round(math.degrees(math.atan2(-dy, dx)))
+            self._image("arrow", camera), round(math.degrees(math.atan2(-dy, dx)))
         )
         for index in range(3):
             age = (seconds * 0.45 + index / 3) % 1
             pixel = camera.pixel(self.spot[0] + dx * (age * 2 - 1.3), self.spot[1] + dy * (age * 2 - 1.3))
-            soft_shapes.blit_centred(surface, soft_shapes.faded(arrow, math.sin(age * math.pi)), pixel)
+            blit_centred(surface, faded(arrow, math.sin(age * math.pi)), pixel)
 
     def cutouts(self, camera: Camera) -> list[Cutout]:
-        post = image_of(
-            self._resources, "scenery/post" if self._open < 0.5 else "scenery/post.lit", camera.tile
-        )
+        post = self._image("post" if self._open < 0.5 else "post.lit", camera)
         cutouts = [(y, post, post.get_rect(midbottom=camera.pixel(x, y)).topleft) for x, y in self._posts]
         if self.barrier:
-            image = soft_shapes.faded(
-                image_of(self._resources, f"scenery/{self.barrier}", camera.tile), 1 - self._parted
-            )
+            image = faded(self._image(self.barrier, camera), 1 - self._parted)
             x, y = self.spot[0], self.spot[1] + 0.85
             cutouts.append((y, image, image.get_rect(midbottom=camera.pixel(x, y)).topleft))
         elif self._open < 0.95:
-            leaf = image_of(self._resources, f"scenery/{self._leaf}", camera.tile)
+            leaf = self._image(self._leaf, camera)
             corner = leaf.get_rect(midbottom=camera.pixel(self.spot[0], self._foot)).topleft
             swung = pygame.transform.smoothscale_by(leaf, (1 - self._open, 1)) if self._open > 0.01 else leaf
             cutouts.append((self.spot[1], swung, corner))

@@ -11,7 +11,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.view import soft_shapes
-from game.view.soft_shapes import Rgb
+from game.view.soft_shapes import Rgb, blit_centred
 from game.view.stage.ambience import Ambience, Shares
 from game.view.stage.camera import Camera, Spot
 
@@ -109,7 +109,7 @@ def shine(surface: pygame.Surface, camera: Camera, sky: Sky, lamps: Sequence[Lam
                 soft_shapes.glow(warmth, wide, wide * 5 // 6),
                 soft_shapes.glow((70, 48, 14), core, core),
             ):
-                soft_shapes.blit_centred(surface, glow, camera.pixel(*lamp.spot), pygame.BLEND_RGB_ADD)
+                blit_centred(surface, glow, camera.pixel(*lamp.spot), pygame.BLEND_RGB_ADD)
 
 
 def _stepped(value: float) -> float:

@@ -121,11 +121,8 @@ class Scenery:
         leans = _leans(self._resources, plant.name, plant.size * self._tile)
         box = leans[0].get_rect(midbottom=(round(plant.x * self._tile), round(plant.y * self._tile)))
         # The phase falls towards the east, so that gusts are seen to cross the land.
-        phase = (
-            _PHASES
-            if plant.rigid or plant.name in _RIGID
-            else round(plant.y * 7 % 5 - plant.x * 1.7) % _PHASES
-        )
+        rigid = plant.rigid or plant.name in _RIGID
+        phase = _PHASES if rigid else round(plant.y * 7 % 5 - plant.x * 1.7) % _PHASES
         return _Standing(plant, box, leans, phase)
 
 

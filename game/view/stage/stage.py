@@ -11,8 +11,8 @@ import pygame
 from game.sim import events as ev
 from game.sim.endless.chunk_map import ChunkMap
 from game.sim.state import RunState
-from game.view import soft_shapes
 from game.view.pictures import COLOURS
+from game.view.soft_shapes import blit_centred, rgb, ring, star
 from game.view.sprites import Sprites
 from game.view.stage import particles, weather
 from game.view.stage.actors import ActorLayer
@@ -143,15 +143,8 @@ class Stage:
         return self._layers
 
     def _advance(self, layers: AreaLayers, run: RunState, dt: float) -> None:
-        self._ambience = Ambience(
-            *(eased(now, goal, 1.2, dt) for now, goal in zip(self._ambience, self._felt(run), strict=True))
-        )
-        self._air = weather.Air(
-            *(
-                eased(now, goal, 0.8, dt)
-                for now, goal in zip(self._air, weather.AIRS[run.weather], strict=True)
-            )
-        )
+        self._ambience = Ambience(*_all_eased(self._ambience, self._felt(run), 1.2, dt))
+        self._air = weather.Air(*_all_eased(self._air, weather.AIRS[run.weather], 0.8, dt))
         arousal = self._ambience.arousal
         self._gloom = eased(self._gloom, run.grid.gloom, 0.8, dt)
         day, dawn = daylight(run, self.sprites.resources.theme)
@@ -162,12 +155,8 @@ class Stage:
         felt = Ambience(0, 0) if self.fixed_camera or self.reduced_motion else self._ambience
         x, y = in_world(run, feet(run.position))
         east, south = self._glance(run)
-        self._camera.follow(
-            (x + east, y + south - 0.2),
-            layers.bounds,
-            *follow_params(felt.valence, felt.arousal, self._wind),
-            dt,
-        )
+        manner = follow_params(felt.valence, felt.arousal, self._wind)
+        self._camera.follow((x + east, y + south - 0.2), layers.bounds, *manner, dt)
         self._actors.update(run, self._camera.tile, dt, self.reduced_motion)
         if layers.gate:
             layers.gate.update(run.exit_open, (x, y), dt)
@@ -196,24 +185,20 @@ class Stage:
         if run.destination:
             pixel = self.to_screen(run.destination)
             width = 2 * round(camera.tile * (0.3 + 0.04 * math.sin(self._seconds * 7)))
-            soft_shapes.blit_centred(surface, soft_shapes.ring(soft_shapes.rgb("gold"), width), pixel)
-            soft_shapes.blit_centred(
-                surface, soft_shapes.star(soft_shapes.rgb("cream"), camera.tile // 4), pixel
-            )
+            blit_centred(surface, ring(rgb("gold"), width), pixel)
+            blit_centred(surface, star(rgb("cream"), camera.tile // 4), pixel)
 
     def _draw_standing(self, surface: pygame.Surface, layers: AreaLayers, dt: float) -> None:
         camera = self._camera
-        cutouts = self._actors.cutouts(camera, self._seconds, dt) + layers.barriers.cutouts(
-            camera, self._wind
-        )
+        cutouts = self._actors.cutouts(camera, self._seconds, dt)
+        cutouts += layers.barriers.cutouts(camera, self._wind)
         behind = self._actors.keep_visible_rects()
         if gate := layers.gate:
             cutouts += gate.cutouts(camera)
             heart = pygame.Rect(camera.pixel(*gate.spot), (0, 0)).inflate(camera.tile // 2, camera.tile // 2)
             behind.append((gate.spot[1], heart))
-        cutouts += layers.scenery.cutouts(
-            camera, self._wind * 1.4, 0.7 + 0.3 * self._ambience.arousal, behind, dt
-        )
+        gust = 0.7 + 0.3 * self._ambience.arousal
+        cutouts += layers.scenery.cutouts(camera, self._wind * 1.4, gust, behind, dt)
         cutouts.sort(key=itemgetter(0))
         surface.fblits([(image, corner) for _, image, corner in cutouts])
 
@@ -223,18 +208,10 @@ class Stage:
             weather.draw_leaves(surface, camera, shares, self._air, self._wind)
             flash = weather.lightning(shares, self._air, self._seconds)
         flicker = (math.sin(self._wind * 7) + math.sin(self._wind * 11.3)) / 2
-        lamps = (
-            self._actors.lamps(camera.tile)
-            + (layers.gate.lamps() if layers.gate else [])
-            + layers.barriers.lamps()
-        )
-        shine(
-            surface,
-            camera,
-            Sky(self._ambience, self._day, self._dawn, self._gloom / 100, flash),
-            lamps,
-            flicker,
-        )
+        at_exit = layers.gate.lamps() if layers.gate else []
+        lamps = self._actors.lamps(camera.tile) + at_exit + layers.barriers.lamps()
+        sky = Sky(self._ambience, self._day, self._dawn, self._gloom / 100, flash)
+        shine(surface, camera, sky, lamps, flicker)
         layers.barriers.draw_dark(surface, camera, self._wind)
         if not self.reduced_motion:
             weather.draw_air(surface, camera, shares, self._air, self._mist, self._day, self._wind)
@@ -252,3 +229,7 @@ class Stage:
         else:
             leaving = layers.gate and run.exit_open and math.dist(feet(run.position), layers.gate.spot) < 1.2
             self._parting = surface.copy() if leaving else None
+
+
+def _all_eased(values: Iterable[float], goals: Iterable[float], rate: float, dt: float) -> list[float]:
+    return [eased(value, goal, rate, dt) for value, goal in zip(values, goals, strict=True)]

@@ -11,9 +11,8 @@ import pygame
 
 from game.pack.tiles import Tile
 from game.streams import stream
-from game.view import soft_shapes
 from game.view.pictures import COLOURS, mix
-from game.view.soft_shapes import blit_centred, faded, rgb
+from game.view.soft_shapes import blit_centred, faded, glow, rgb, ring, star
 from game.view.stage.ambience import Shares
 from game.view.stage.camera import Camera
 from game.view.stage.land import Land, spans
@@ -97,7 +96,7 @@ def _rotation(clock: float, own: float) -> int:
 def _draw_mist(surface: pygame.Surface, camera: Camera, mist: float, fog: float, clock: float) -> None:
     if thickness := round(min(1.0, mist) * 12):
         colour = 4 * thickness, 9 * thickness // 2, 5 * thickness
-        bank = soft_shapes.glow(colour, camera.tile * 10, camera.tile * 2)
+        bank = glow(colour, camera.tile * 10, camera.tile * 2)
         for x, y, _, _ in _drifting(camera, 7 + 7 * fog, clock * 0.3, 0, margin=5):
             blit_centred(surface, bank, (x, y), pygame.BLEND_RGB_ADD)
 
@@ -117,7 +116,7 @@ def _draw_petals(surface: pygame.Surface, camera: Camera, count: float, clock: f
     for x, y, own, share in _drifting(camera, count, clock * 0.7, -clock * 0.45):
         swirl = clock * (0.9 + own) + own * 40
         if own < 0.3:
-            image = soft_shapes.star(rgb("cream"), round(tile * (0.22 + 0.14 * math.sin(2 * swirl))))
+            image = star(rgb("cream"), round(tile * (0.22 + 0.14 * math.sin(2 * swirl))))
         else:
             image = _petal(tile, ("rose", "gold", "rose", "cream")[int(own * 97) % 4], _rotation(clock, own))
         x += math.cos(swirl) * tile * 0.5 - image.width / 2
@@ -182,7 +181,7 @@ def _drop(tile: int, eighths: int) -> pygame.Surface:
 
 @lru_cache(maxsize=16)
 def _splash(tile: int, eighths: int) -> pygame.Surface:
-    return faded(soft_shapes.ring(rgb("mist"), tile * (3 + eighths) // 20 + 2), 0.8 - eighths / 10)
+    return faded(ring(rgb("mist"), tile * (3 + eighths) // 20 + 2), 0.8 - eighths / 10)
 
 
 @lru_cache(maxsize=12)
@@ -207,8 +206,8 @@ def _petal(tile: int, colour: str, sixteenths: int) -> pygame.Surface:
 
 @lru_cache(maxsize=32)
 def _firefly(tile: int, eighths: int) -> pygame.Surface:
-    image = soft_shapes.glow((16 * eighths, 17 * eighths, 4 * eighths), tile * 5 // 8, tile * 5 // 8).copy()
-    core = soft_shapes.glow((31 * eighths, 31 * eighths, 22 * eighths), tile // 5, tile // 5)
+    image = glow((16 * eighths, 17 * eighths, 4 * eighths), tile * 5 // 8, tile * 5 // 8).copy()
+    core = glow((31 * eighths, 31 * eighths, 22 * eighths), tile // 5, tile // 5)
     blit_centred(image, core, image.get_rect().center, pygame.BLEND_RGB_ADD)
     return image
 
