@@ -1,7 +1,5 @@
 """What `import game` offers. Nothing here imports pygame or writes a file."""
 
-from __future__ import annotations
-
 import json
 from typing import Any
 

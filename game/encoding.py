@@ -1,7 +1,5 @@
 """Turning the bytes of a file that a person saved into text, and back."""
 
-from __future__ import annotations
-
 import logging
 from functools import cache
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Where the bundled and the user's files are, and how to write a file without risking the old one."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import shutil

@@ -1,7 +1,5 @@
 """Named random streams, so that one use of chance never disturbs another."""
 
-from __future__ import annotations
-
 from random import Random
 
 

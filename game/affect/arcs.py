@@ -1,7 +1,5 @@
 """Fitting an arc's shape to any number of areas."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """Drift: affect decays toward a resting point while nothing happens."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from game.affect.plane import UNIT, Point

@@ -1,7 +1,5 @@
 """The built-in emotion names and arc shapes."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path
 

@@ -3,8 +3,6 @@
 Only arithmetic and square roots are used, which every machine rounds alike.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from itertools import accumulate, pairwise

@@ -1,7 +1,5 @@
 """A pack being edited: changes in memory with undo, and a save that respects the files and other editors."""
 
-from __future__ import annotations
-
 import contextlib
 from collections.abc import Iterator
 from pathlib import Path

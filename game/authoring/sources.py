@@ -1,7 +1,5 @@
 """Reading and changing values in a pack's texts, whichever file holds them. Nothing here touches the disk."""
 
-from __future__ import annotations
-
 import functools
 import math
 import re

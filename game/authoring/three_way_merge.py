@@ -1,7 +1,5 @@
 """Merging a document's unsaved changes into files that were edited outside: a three-way merge of values."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 

@@ -1,7 +1,5 @@
 """Plain values (flags, numbers, text, lists, dicts, None) and how they compare with a tree's data."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from game.pack import scalars

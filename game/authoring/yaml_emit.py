@@ -1,7 +1,5 @@
 """Plain values as YAML text, the way that a designer would write them."""
 
-from __future__ import annotations
-
 import json
 import re
 from decimal import Decimal

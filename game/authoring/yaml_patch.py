@@ -1,7 +1,5 @@
 """Single changes to YAML text, each touching as few characters as it can."""
 
-from __future__ import annotations
-
 import re
 from typing import Any, NamedTuple
 

@@ -5,8 +5,6 @@ checked by reading it back, and an alias or merge key that a change has dragged 
 later round, by writing out the value that it had.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 from game.authoring import yaml_emit

@@ -1,7 +1,5 @@
 """The command line. Each command is a module with `configure(parser)` and `run(args) -> exit status`."""
 
-from __future__ import annotations
-
 import argparse
 import importlib
 import io

@@ -1,7 +1,5 @@
 """`calibrate`: fit rule deltas to players' ratings, and write them to the pack if asked."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import sys

@@ -1,7 +1,5 @@
 """`check`: a pack's errors and warnings, and figures for each area."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import sys

@@ -1,7 +1,5 @@
 """`edit`: the game, with the editor open."""
 
-from __future__ import annotations
-
 import argparse
 
 from game.authoring.document import PackDocument

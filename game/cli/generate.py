@@ -1,7 +1,5 @@
 """`generate`: plan each area and print the puzzles."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import sys

@@ -1,7 +1,5 @@
 """`generate --map`: a bot walks the run, and each area is drawn with the way that it took."""
 
-from __future__ import annotations
-
 import io
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """`moodwright new DIR`: write a small pack to start from."""
 
-from __future__ import annotations
-
 import argparse
 import os
 from pathlib import Path

@@ -1,7 +1,5 @@
 """`play`: the game, in a window or without one."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import sys

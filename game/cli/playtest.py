@@ -1,7 +1,5 @@
 """`playtest`: bots play many runs, people's recordings are read, and both are reported."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import os

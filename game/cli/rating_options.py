@@ -1,7 +1,5 @@
 """The options for people's recordings and ratings, which `playtest` and `calibrate` share."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from pathlib import Path

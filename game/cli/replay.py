@@ -1,7 +1,5 @@
 """`replay`: a recording as it was, scored under changed content, or planned anew."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import sys

@@ -1,7 +1,5 @@
 """`moodwright schema`: print the JSON Schema of the pack format."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 

@@ -1,7 +1,5 @@
 """`story`: what the player read, from a recording or from a bot's run."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import sys

@@ -1,7 +1,5 @@
 """Opening the game's window from a command. Importing this module loads pygame."""
 
-from __future__ import annotations
-
 from game.storage.replay import Replay
 from game.storage.session import Session
 from game.view import window

@@ -1,7 +1,5 @@
 """The editor's bars: the pack and its buttons on top, what is in view, and errors or advice below."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pygame import FRect

@@ -1,7 +1,5 @@
 """The lists of areas, rules, items and the rest of the pack. Only the rows in view are drawn."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pygame import FRect

@@ -1,7 +1,5 @@
 """A scrolling column of labels, notes and fields, laid out from the top down as it is drawn."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager

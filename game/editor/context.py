@@ -1,7 +1,5 @@
 """The state that the editor's panels share."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Sheets that ask for a line of text, or for one choice among many."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import partial
 

@@ -1,7 +1,5 @@
 """The entries of a pack as the editor sees them: their fields, their errors, new ones, and their uses."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from functools import cache

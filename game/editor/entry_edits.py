@@ -1,7 +1,5 @@
 """Creating, duplicating, renaming and deleting entries."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from typing import Any

@@ -1,7 +1,5 @@
 """Values as the text of a field, and back. It is YAML, but a field's outer brackets may be left out."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from game.authoring import yaml_emit

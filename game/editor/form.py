@@ -1,7 +1,5 @@
 """The form of the chosen entry. Its fields come from the schema; a kind with no widget is typed as YAML."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any

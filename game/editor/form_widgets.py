@@ -1,7 +1,5 @@
 """The editor's small controls, in the game's look."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 

@@ -1,7 +1,5 @@
 """Edits of a map, as pure functions of its rows of characters."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from game.pack.limits import MAX_MAP_SIDE

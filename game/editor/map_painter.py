@@ -1,7 +1,5 @@
 """Painting an area's map."""
 
-from __future__ import annotations
-
 import math
 import string
 from functools import lru_cache, partial

@@ -1,7 +1,5 @@
 """A character's five traits as sliders, beside a portrait in the resting mood that they give."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pygame import FRect

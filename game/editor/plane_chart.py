@@ -1,7 +1,5 @@
 """The editor's chart of the affect plane."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from dataclasses import replace

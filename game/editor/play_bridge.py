@@ -1,7 +1,5 @@
 """Switching between the editor and the game."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from game.editor.context import EditorContext

@@ -1,7 +1,5 @@
 """Plans a pack's puzzles a few milliseconds per frame, while the last results stay on show."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The editor's preview of what a pack generates."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pygame import FRect

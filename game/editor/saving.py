@@ -1,7 +1,5 @@
 """Keeping work safe: saving, edits made outside, copies, and the question before leaving."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """The editor's screen: where its panels go, its keys, and switching to and from play."""
 
-from __future__ import annotations
-
 from functools import partial
 
 import pygame

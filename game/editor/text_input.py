@@ -1,7 +1,5 @@
 """Text input. Fields are drawn as plain text; the one being edited is a pygame_gui entry laid over it."""
 
-from __future__ import annotations
-
 import re
 import warnings
 from collections.abc import Callable, Collection, Iterator

@@ -1,7 +1,5 @@
 """A picture for each sign of a map. Unlike the game's ground they keep to their squares, to aim at."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 import pygame

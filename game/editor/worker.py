@@ -1,7 +1,5 @@
 """Edits the pack's document on a worker thread, as rewriting and checking a huge pack takes seconds."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait

@@ -1,7 +1,5 @@
 """An area's statistics, and the warnings that come from its puzzles."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple

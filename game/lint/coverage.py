@@ -1,7 +1,5 @@
 """Where on the plane an area's puzzles can end, as `check` counts it and the plot draws it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """What a warning is, and how a designer waives one."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple

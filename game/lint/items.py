@@ -1,7 +1,5 @@
 """Warnings about items and their properties."""
 
-from __future__ import annotations
-
 import difflib
 from collections import defaultdict
 from collections.abc import Iterator

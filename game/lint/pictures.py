@@ -1,7 +1,5 @@
 """Warnings about sprites and the theme. A pack that has begun no art of its own is not nagged for any."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path

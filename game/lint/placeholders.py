@@ -1,7 +1,5 @@
 """Warnings about `{names}` in prose that the player would see unfilled, or filled wrongly."""
 
-from __future__ import annotations
-
 import difflib
 from collections.abc import Collection, Iterator
 

@@ -1,7 +1,5 @@
 """What each area can do with the pack's rules, worked out from `RelaxedState` and so without any search."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 

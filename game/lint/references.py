@@ -1,7 +1,5 @@
 """An index of what a pack tests and what it gives, whether or not that can happen in play."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,11 +1,10 @@
 """Checking a whole pack."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from game.affect.names import SHAPES
 from game.lint import areas
+from game.lint.areas import AreaStats
 from game.lint.coverage import region_of
 from game.lint.findings import Finding, not_waived
 from game.lint.items import item_warnings, property_warnings
@@ -25,7 +24,7 @@ class CheckReport:
 
     errors: list[Diagnostic] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
-    areas: list[areas.AreaStats] = field(default_factory=list)
+    areas: list[AreaStats] = field(default_factory=list)
     """Of those that have a puzzle."""
     built_in_arcs: dict[str, bool] = field(default_factory=dict)
     """Whether a run was found that follows each. They draw no warning, as a pack need not serve them."""

@@ -1,7 +1,5 @@
 """Warnings about rules. One mistake gives one warning: what it merely cuts off is not reported again."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property

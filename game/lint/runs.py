@@ -1,7 +1,5 @@
 """Planned runs: they show what can really arrive in each area, and what is hit from there."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Appraisal: the baseline mood that surroundings give a character, and the emotions that a step stirs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Read-only views of a character, for faces, bodies, the overlay and reports."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 

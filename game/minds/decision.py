@@ -4,8 +4,6 @@ After Hudlicka's two models. In the first the stages are exact. In the second ea
 chance, the more so the higher the arousal, while the same parameters bias it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice

@@ -1,7 +1,5 @@
 """How a mood changes: emotions pull and push it as they fade, and then it returns to rest."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Biomes and landmarks: the built-in ones, and a pack's changes to them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Mapping
 from functools import cache

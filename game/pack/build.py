@@ -1,7 +1,5 @@
 """From checked specs to a `Pack`, with the checks that need the whole pack."""
 
-from __future__ import annotations
-
 import string
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar

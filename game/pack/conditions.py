@@ -1,7 +1,5 @@
 """Testing a thing's properties. The search, play and `check` all ask here."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from game.pack.terms import Prop, Props, Value

@@ -1,7 +1,5 @@
 """What is wrong with a pack, and where."""
 
-from __future__ import annotations
-
 import difflib
 from collections.abc import Collection, Iterable
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The keys for what happens in real play: drift, the director, memory and the clock."""
 
-from __future__ import annotations
-
 from game.affect.plane import NEUTRAL
 from game.pack import field_types
 from game.pack.spec import Spec

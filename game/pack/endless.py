@@ -1,7 +1,5 @@
 """The keys of the endless journey."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field, PlainValidator

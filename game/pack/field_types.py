@@ -3,8 +3,6 @@
 Validation needs a `Symbols` as its context, so that references are checked along with everything else.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, get_args

@@ -1,7 +1,5 @@
 """Finding a pack's files and reading them."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from pathlib import Path

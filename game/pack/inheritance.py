@@ -1,7 +1,5 @@
 """Inheritance among items, worked out parents first and without recursion."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """JSON Schema for the spellings that the loader accepts, as a text editor's YAML parser sees them."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from game.affect.names import EMOTIONS

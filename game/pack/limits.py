@@ -1,7 +1,5 @@
 """The limits on a pack's size, checked in one lean pass before anything is built."""
 
-from __future__ import annotations
-
 import contextlib
 import re
 from collections.abc import Iterator, Mapping

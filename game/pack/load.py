@@ -1,7 +1,5 @@
 """Loading a pack from its files or their texts. Raises `PackError` with everything that is wrong."""
 
-from __future__ import annotations
-
 import contextlib
 import dataclasses
 import difflib

@@ -1,7 +1,5 @@
 """Checking a map drawn as text."""
 
-from __future__ import annotations
-
 import string
 from collections.abc import Collection, Iterable, Iterator, Sequence
 

@@ -1,7 +1,5 @@
 """A pack's files joined into one tree, by top-level key."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field

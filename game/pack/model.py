@@ -1,7 +1,5 @@
 """A loaded pack: checked, with inheritance and names resolved. Nothing here changes after loading."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Reading points, emotion names, routes and ranges as people type them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from typing import Any

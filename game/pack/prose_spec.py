@@ -1,7 +1,5 @@
 """Prose as it is written in a pack."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field

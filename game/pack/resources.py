@@ -3,8 +3,6 @@
 There is no pygame here, so that `check` can ask too.
 """
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from functools import cache, cached_property

@@ -1,7 +1,5 @@
 """Reading single values as people type them. Each reader raises ValueError with the cause in plain words."""
 
-from __future__ import annotations
-
 import math
 import re
 

@@ -3,8 +3,6 @@
 To add a key, add a field here. If `game.pack.model` has a field of the same name, it is filled in.
 """
 
-from __future__ import annotations
-
 from pydantic import Field
 
 from game.affect.plane import NEUTRAL

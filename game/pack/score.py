@@ -1,7 +1,5 @@
 """The `music` table of a theme: the tune, its accompaniments, the small sounds and the instruments."""
 
-from __future__ import annotations
-
 from typing import Annotated, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator

@@ -1,7 +1,5 @@
 """The names that a pack defines, against which its references are checked."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 

@@ -1,7 +1,5 @@
 """YAML's syntax errors, put in plain words."""
 
-from __future__ import annotations
-
 import re
 
 import yaml

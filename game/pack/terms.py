@@ -1,7 +1,5 @@
 """The small values that a pack is written in: terms, properties, prose and source locations."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 

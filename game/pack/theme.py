@@ -1,7 +1,5 @@
 """A pack's `theme.toml`: its sky, the backdrop of its title and ending, and its music."""
 
-from __future__ import annotations
-
 import tomllib
 from functools import cache
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The signs of a map drawn as text."""
 
-from __future__ import annotations
-
 import string
 from enum import Enum
 from typing import Literal

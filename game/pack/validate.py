@@ -1,7 +1,5 @@
 """Checking a merged tree against the schema, and turning each error into a located message."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 

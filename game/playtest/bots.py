@@ -1,7 +1,5 @@
 """Bots: sources of a player's commands. A bot's run is a simulation, not evidence of what people feel."""
 
-from __future__ import annotations
-
 from typing import Protocol
 
 from game.pack.terms import PLAYER

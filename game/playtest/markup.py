@@ -1,7 +1,5 @@
 """The templates behind plots and reports, and the filters that put affect on a drawn plane."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """Doing many jobs on all cores, with results in order however many cores there are."""
 
-from __future__ import annotations
-
 import multiprocessing
 import os
 import signal

@@ -1,7 +1,5 @@
 """Four styles of bot. Each reads all that it needs from the run, so it plays the same after a load."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random

@@ -1,7 +1,5 @@
 """Playing a pack from a script, an action at a time, with the walking done for it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal

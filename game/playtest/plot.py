@@ -1,7 +1,5 @@
 """`generate --plot`: each area's reach, target and chosen puzzle, as one SVG."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What the player read in a run, moment by moment: as JSON, and as text for a person to read."""
 
-from __future__ import annotations
-
 import json
 import textwrap
 from collections.abc import Iterator

@@ -8,8 +8,6 @@ so they never prune a legal puzzle, and proofs rest on them. *Heuristic* bounds 
 off the border. They are much tighter, and so find most hits sooner.
 """
 
-from __future__ import annotations
-
 from functools import cache, cached_property
 from itertools import accumulate
 

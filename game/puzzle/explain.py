@@ -1,7 +1,5 @@
 """Explaining why an area has no puzzle."""
 
-from __future__ import annotations
-
 from random import Random
 
 from game.pack.model import Rule

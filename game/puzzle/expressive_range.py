@@ -1,7 +1,5 @@
 """The region of the plane that an area's puzzles can end in."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Work that can be paused: a generator that yields the cost of each piece, counted in search nodes."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
 from typing import Generic, TypeVar
 

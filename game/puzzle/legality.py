@@ -1,7 +1,5 @@
 """The conditions on a puzzle's steps as a whole: they form a tree, and none can be left out."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce

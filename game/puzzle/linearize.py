@@ -1,7 +1,5 @@
 """Ordering a finished plan's steps. Order matters: affect is clamped, and drifts, after each step."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from random import Random

@@ -5,8 +5,6 @@ Each concern is waived now and then, the graver ones more rarely, so every puzzl
 Waiving, unlike a weight on each puzzle, does not let many flawed puzzles crowd out a few good ones.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from dataclasses import replace

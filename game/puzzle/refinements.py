@@ -1,7 +1,5 @@
 """Refinements of a partial plan: each meets one open condition."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import product
 from random import Random

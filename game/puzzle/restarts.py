@@ -5,8 +5,6 @@ restarted, with lengths from Luby's sequence (1 1 2 1 1 2 4 ...). One with admis
 itself has seen everything.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from random import Random
 

@@ -1,7 +1,5 @@
 """The planner's entry points: plan one area's puzzle, or a whole run's."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from random import Random
 

@@ -6,8 +6,6 @@ enables them, and what they interfere with. That skips the orders of independent
 shortest solution.
 """
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache

@@ -1,7 +1,5 @@
 """Things, and the one function that applies a rule to them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Choosing the wording of a text for the present state, and filling in its names."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """Doing one action: whether it is allowed, what it changes, and where things stand afterwards."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import repeat

@@ -1,7 +1,5 @@
 """Setting an area up as the player enters it: its puzzle, its map, and where things stand."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from game.affect.plane import Point

@@ -1,7 +1,5 @@
 """Time in the story: the hour and the weather. Both follow from the tick, so neither is stored."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from game.pack.model import Area, Pack

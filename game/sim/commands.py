@@ -1,7 +1,5 @@
 """All that a player, a bot or a recording can tell a run. `kind` is the command's name in stored files."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal

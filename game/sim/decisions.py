@@ -1,7 +1,5 @@
 """Where a run's decisions come from: worked out live, or read from a recording."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 

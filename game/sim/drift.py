@@ -1,7 +1,5 @@
 """The affect between turns. It is worked out from the last turn when asked for, so a tick costs nothing."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from decimal import Context
 from functools import cache, lru_cache

@@ -1,7 +1,5 @@
 """What a run reports back, for the picture, the sound and the text on screen."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from game.affect.plane import Point

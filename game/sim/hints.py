@@ -1,7 +1,5 @@
 """Hints that follow the present state: a nudge, then where to go, then the answer."""
 
-from __future__ import annotations
-
 from game.pack.terms import PLAYER
 from game.rules.apply import Step
 from game.sim.actions import not_in_bag

@@ -1,7 +1,5 @@
 """The progression of a story: the pack's areas in the order written, each left by its one exit."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from game.pack.model import Area, Pack

@@ -1,7 +1,5 @@
 """The map of an area that has locks, and where its things stand on arrival."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """The log of a run, which recordings and the autosave are made from."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Annotated, Protocol
 

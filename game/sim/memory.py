@@ -3,8 +3,6 @@
 All of it is read from the history, so Undo and scoring again need no care.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import replace
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """What the prompt lists for a thing."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace

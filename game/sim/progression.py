@@ -1,7 +1,5 @@
 """How a run gets from area to area: the interface that `linear` and `endless.progression` implement."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 

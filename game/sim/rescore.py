@@ -1,7 +1,5 @@
 """Scoring a run again under changed content: the same puzzles, and the same actions by name."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 

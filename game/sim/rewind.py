@@ -1,7 +1,5 @@
 """Going back: one action for Undo, or as far as it takes for Rewind."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """One run of a pack: commands in, events out. What can be read from it is in `game.sim.state`."""
 
-from __future__ import annotations
-
 import gc
 from collections.abc import Callable, Iterable
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Keeping a saved history as it was played, when changed content no longer lets it be done again."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from game.pack.model import Pack

@@ -1,7 +1,5 @@
 """The steps left to the goal: the rest of the plan while that works, else what a search finds."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """The read-only side of a run: all that a view or a bot may ask."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 

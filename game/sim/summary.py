@@ -1,7 +1,5 @@
 """A run's hash, and the account of it that `--json` prints."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from hashlib import sha256

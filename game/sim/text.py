@@ -1,7 +1,5 @@
 """What the player reads: the pack's own prose where it has some, and plain words where it has none."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from game.pack.locks.compile import GATE

@@ -1,7 +1,5 @@
 """Checking that a stored history agrees with itself and its pack. Each check returns the flaw, or None."""
 
-from __future__ import annotations
-
 from game.pack.model import Pack
 from game.pack.terms import PLAYER
 from game.puzzle.puzzle import Puzzle

@@ -1,7 +1,5 @@
 """Noticing that a pack's files or its sprites have changed. The caller decides how often to look."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass

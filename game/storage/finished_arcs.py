@@ -1,7 +1,5 @@
 """Which arcs of each story the player has seen to the end, for the title screen."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Reading and writing one of the stored JSON formats: its header, its version and its shape."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 from typing import Generic, TypeVar

@@ -1,7 +1,5 @@
 """The clues that the player has met. They are knowledge, not state: undo keeps them, and so does a save."""
 
-from __future__ import annotations
-
 import contextlib
 from typing import Literal, NamedTuple
 

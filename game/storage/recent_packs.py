@@ -1,7 +1,5 @@
 """The packs that were played lately, for the title screen."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 from pathlib import Path

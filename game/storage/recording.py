@@ -1,7 +1,5 @@
 """Recordings on disk: a header with the pack and the first snapshot, then one JSON line for each entry."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 from collections.abc import Mapping, Sequence

@@ -1,7 +1,5 @@
 """Playing a recording again. Nothing is searched, laid out or placed: the recording holds all that."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace

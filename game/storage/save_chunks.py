@@ -1,7 +1,5 @@
 """The earlier visits of an endless save, a file each, so that saving costs the same on any stretch."""
 
-from __future__ import annotations
-
 import contextlib
 import re
 from collections.abc import Iterable

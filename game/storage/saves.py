@@ -1,7 +1,5 @@
 """Saves: a snapshot that names content by id, and still opens after the pack was edited."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 import os

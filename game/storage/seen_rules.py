@@ -1,7 +1,5 @@
 """The rules that a player met in earlier runs of a pack, so that new puzzles can avoid them."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Live runs that are recorded and saved."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import secrets

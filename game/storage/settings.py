@@ -1,7 +1,5 @@
 """The settings and their file. A file that cannot be used is never lost, and never stops the game."""
 
-from __future__ import annotations
-
 import json
 import zlib
 from typing import Annotated, Literal

@@ -4,8 +4,6 @@ To change a stored class, append a step to each format that holds it, and pin th
 tests/released/shapes. A step works on plain JSON and imports none of the classes, as they will change again.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable
 from typing import Any

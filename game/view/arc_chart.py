@@ -1,7 +1,5 @@
 """The whole arc, planned against lived: on the plane, through time, and as a word for each area."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from pygame import FRect

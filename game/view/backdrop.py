@@ -1,7 +1,5 @@
 """The picture behind the title and the ending, made of the layers that the pack's theme lists."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """The game's typeface, and the system's for scripts that it lacks."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from importlib.resources import files
 

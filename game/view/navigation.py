@@ -1,7 +1,5 @@
 """What a screen may ask of the navigator. Screens import this, so that the navigator can import them."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Protocol
 

@@ -1,7 +1,5 @@
 """The ways between the screens, and the content that they share as it changes on disk."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

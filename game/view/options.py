@@ -1,7 +1,5 @@
 """What the command line asks of the window."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal

@@ -1,7 +1,5 @@
 """The interface's colours: deep blue for what frames the game, parchment for what the story says."""
 
-from __future__ import annotations
-
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 NIGHT = (13, 17, 38)

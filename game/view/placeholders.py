@@ -1,7 +1,5 @@
 """Pictures for items that have none: a coloured token with the item's initials, and a tag with its name."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

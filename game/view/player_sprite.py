@@ -1,7 +1,5 @@
 """The player's figure, posed like a paper puppet: a body, two boots, and whatever the pack has it hold."""
 
-from __future__ import annotations
-
 import math
 from functools import lru_cache
 

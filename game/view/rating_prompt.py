@@ -1,7 +1,5 @@
 """`play --ask`: when the player is asked how they feel, and what they must not see meanwhile."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal

@@ -1,7 +1,5 @@
 """A run as it is seen and heard, in play and in a replay: the world, the feeling, the goal and the texts."""
 
-from __future__ import annotations
-
 import math
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence

@@ -1,7 +1,5 @@
 """Screenshots of a run, for `--shots`."""
 
-from __future__ import annotations
-
 import io
 import re
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Soft shapes, drawn once for each size: shadows, glows, rings and stars."""
 
-from __future__ import annotations
-
 import math
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """All that is heard: the music, and sounds for steps and actions. With no sound card there is silence."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress

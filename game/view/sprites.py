@@ -1,7 +1,5 @@
 """A picture for every thing of a pack, whatever the state of its art."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 

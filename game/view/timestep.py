@@ -1,7 +1,5 @@
 """Turning seconds into whole ticks."""
 
-from __future__ import annotations
-
 from game.sim.clock import TICKS_PER_SECOND
 
 TICK = 1 / TICKS_PER_SECOND

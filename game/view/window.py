@@ -1,7 +1,5 @@
 """The window and its frame loop."""
 
-from __future__ import annotations
-
 import os
 import time
 import warnings

@@ -1,7 +1,5 @@
 """The endless world: map tiles side by side, and walking from one onto the next."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping
 from copy import copy
 

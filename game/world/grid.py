@@ -1,7 +1,5 @@
 """A map of tiles, and the integer coordinates on it."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Laying out an area that has locks: several candidates are made, and the evaluators pick one."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random

@@ -1,7 +1,5 @@
 """An area's locks on its map: which gates are open, and in which region a thing belongs."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from random import Random

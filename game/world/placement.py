@@ -1,7 +1,5 @@
 """Placing things on a map: each can be walked to, none is on another, and none blocks the way."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random

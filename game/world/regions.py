@@ -1,7 +1,5 @@
 """An area as regions joined by gates, before it has any land."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import NamedTuple
 

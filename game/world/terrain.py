@@ -1,7 +1,5 @@
 """Collision and pathfinding for a square body on a grid with solid things on it."""
 
-from __future__ import annotations
-
 import heapq
 from collections.abc import Collection, Container
 from math import isqrt

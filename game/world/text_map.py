@@ -1,7 +1,5 @@
 """Grids from maps that a designer drew, and more room for a map that is too small."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The player's walking, the followers' trailing, and which thing is in front."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import isqrt

@@ -1,7 +1,5 @@
 """Walking a plan over a layout, to see what a player would meet and when."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple

@@ -204,8 +204,8 @@ def test_unreadable_packs(tmp_path):
         load_pack(tmp_path / "missing")
     with pytest.raises(PackError, match=r"no \.yaml"):
         load_pack(tmp_path)
-    (tmp_path / "p.yaml").write_bytes("title: x\nopening: déjà été\n".encode() + b"\xff")
-    with pytest.raises(PackError, match=r"p\.yaml:3: .*save it as UTF-8"):
+    (tmp_path / "p.yaml").write_bytes("title: x\nopening: déjà été à".encode()[:-1])
+    with pytest.raises(PackError, match=r"p\.yaml:2: .*save it as UTF-8"):
         load_pack(tmp_path)
 
 

@@ -70,8 +70,8 @@ def test_an_asked_path_is_drawn_with_its_fit(path):
 
 
 def test_a_bounded_survey_is_called_a_sample(monkeypatch):
-    surveying = expressive_range.survey_job
-    monkeypatch.setattr(expressive_range, "surveying", lambda problem, _limit: surveying(problem, 2))
+    survey_job = expressive_range.survey_job
+    monkeypatch.setattr(expressive_range, "survey_job", lambda problem, _limit: survey_job(problem, 2))
     assert "sampled: 2 puzzles, covering at least" in words(hall("target: [0.5, 0.5]"))
 
 

@@ -32,6 +32,7 @@ TTTTTTTTTTTTTTTT~~~~
 
 PACK = """
 format: 1
+clock: {{start: {hour}, stop: {hour}}}
 start: [{start}]
 items:
   beacon: {{spawnable: false}}
@@ -52,7 +53,7 @@ class Show:
     """A run on a stage."""
 
     def __init__(self, size=(640, 360), area=None, **words):
-        words = {"start": "0, 0", "change": "0, 0", "state": "lit", "scenery": "marsh", **words}
+        words = {"start": "0, 0", "change": "0, 0", "state": "lit", "scenery": "marsh", "hour": 0, **words}
         pack = load_sources({"pack.yaml": PACK.format(map=textwrap.indent(MAP, " " * 6), **words)})
         self.run = Run(pack, seed=1, area=area)
         self.stage = Stage(Sprites(pack))
@@ -137,16 +138,17 @@ def test_valence_brings_brightness_and_warmth_and_gloom_has_a_floor():
     assert sad[0] / sad[2] < glad[0] / glad[2]
 
 
-def test_each_quadrant_has_a_look_of_its_own_and_sadness_is_grey():
+@pytest.mark.parametrize("hour", [0, 12])
+def test_each_quadrant_has_a_look_of_its_own_and_sadness_is_grey(hour):
     starts = ("0.6, 0.6", "0.6, -0.6", "-0.6, -0.6", "-0.6, 0.6")
-    glad, calm, sad, tense = (Show(start=start).settled().mean(axis=(0, 1)) for start in starts)
+    glad, calm, sad, tense = (Show(start=start, hour=hour).settled().mean(axis=(0, 1)) for start in starts)
     assert min(np.abs(a - b).sum() for a, b in combinations((glad, calm, sad, tense), 2)) > 15
     assert np.ptp(sad) < np.ptp(calm) * 0.6
     assert min(sad.mean(), tense.mean()) > 45
 
 
 def test_the_light_catches_up_with_a_change_of_feeling_gradually():
-    show = Show(start="-0.9, 0", change="1, 0", state="mended")
+    show = Show(start="-0.9, 0", change="1, 0", state="mended", hour=12)
     show.obey(cmd.Approach("beacon#1"))
     before = show.settled().mean()
     show.kindle()

@@ -1,7 +1,5 @@
 """From checked specs to a pack's locks, with the checks that need the whole pack."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any

@@ -5,8 +5,6 @@ lock needs that flag. So the search, the dead-end check and the bots respect loc
 Every seed's pack has the same items and rule ids; what differs is the scenes, and which flags rules need.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace

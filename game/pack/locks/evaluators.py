@@ -3,8 +3,6 @@
 They are here, and not with the maps, so that a pack's names for them are checked as it loads.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple

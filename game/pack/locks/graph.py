@@ -1,7 +1,5 @@
 """Choosing an area's regions and locks, and the region of each thing that stays where it is put."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from random import Random
 

@@ -1,7 +1,5 @@
 """The regions of a drawn map, found by flooding it with its locks shut."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import NamedTuple
 

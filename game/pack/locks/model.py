@@ -1,7 +1,5 @@
 """Locks as written, and an area's graph of locks for one seed."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple

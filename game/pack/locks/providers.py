@@ -1,7 +1,5 @@
 """Where things can come from, and so which rules can depend on which, in any order of play."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from itertools import chain

@@ -1,7 +1,5 @@
 """The keys of a lock, and of the choice between layouts."""
 
-from __future__ import annotations
-
 from typing import Annotated, get_args
 
 from pydantic import Field, PlainValidator

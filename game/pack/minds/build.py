@@ -1,7 +1,5 @@
 """From the checked keys about characters to what a `Pack` holds, with the checks that need its tables."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 

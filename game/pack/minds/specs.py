@@ -1,7 +1,5 @@
 """The keys that describe characters. Names that depend on the pack's own tables are checked in `build`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
 from typing import Annotated, Any, get_args
 

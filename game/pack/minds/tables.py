@@ -1,7 +1,5 @@
 """The tables behind characters: the built-in ones, with a pack's rows on top."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path

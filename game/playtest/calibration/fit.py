@@ -1,7 +1,5 @@
 """Estimating rule deltas from ratings, and cross-validating the changes on held-out players."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence

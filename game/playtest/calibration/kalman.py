@@ -6,8 +6,6 @@ for consecutive differences sharing one rating's noise. Clamping, and ratings at
 not linear: for those the filter keeps the Gaussian with the right mean and variance.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from statistics import NormalDist

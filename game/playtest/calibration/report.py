@@ -1,7 +1,5 @@
 """A calibration as text and as JSON. `fitted` is None if there were too few players to make one."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from game.affect.plane import miss

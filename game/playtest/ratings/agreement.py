@@ -1,7 +1,5 @@
 """How well a modelled trace follows what people said."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from statistics import fmean

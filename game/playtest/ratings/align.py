@@ -1,7 +1,5 @@
 """Aligning ratings with the events of a replayed run."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import groupby

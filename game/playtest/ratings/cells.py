@@ -1,7 +1,5 @@
 """Parsing numbers, times and scales as people type them. Each parser raises ValueError with the cause."""
 
-from __future__ import annotations
-
 import math
 import re
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Ratings from a time, valence, arousal CSV, as spreadsheets save it. What is ambiguous is refused."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re

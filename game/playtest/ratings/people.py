@@ -1,7 +1,5 @@
 """Reading people's recordings, each with the ratings that lie beside it."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Sequence
 from hashlib import sha256

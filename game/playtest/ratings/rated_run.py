@@ -1,7 +1,5 @@
 """One person's run, reduced to the changes of the model's affect and the ratings in between."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The ratings that `play --ask` takes, in a file beside the recording. They go nowhere else."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Literal

@@ -1,7 +1,5 @@
 """The tables about bots' runs."""
 
-from __future__ import annotations
-
 import os
 import shlex
 import subprocess

@@ -1,7 +1,5 @@
 """The data for the report's charts, on the plane's own scale. The template only places it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple

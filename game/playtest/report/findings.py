@@ -1,7 +1,5 @@
 """The headline and conclusions with which a playtest report opens."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple

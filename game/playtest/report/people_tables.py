@@ -1,7 +1,5 @@
 """The tables that compare people's ratings with the model."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from game.playtest.ratings.agreement import Agreement, Pair, agreement, pairs_of

@@ -1,7 +1,5 @@
 """A table, written once and shown in the terminal, on the page and as CSV."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re

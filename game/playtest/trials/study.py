@@ -1,7 +1,5 @@
 """A playtest: which runs are played, and their outcomes side by side."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle

@@ -1,7 +1,5 @@
 """Statistics over the results of runs."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Sequence
 from statistics import fmean, stdev

@@ -1,7 +1,5 @@
 """Playing one bot's run, and the result that is kept of it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache

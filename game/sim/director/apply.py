@@ -1,7 +1,5 @@
 """Carrying out what the director proposes."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from game.pack.model import Pack

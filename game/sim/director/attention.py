@@ -1,7 +1,5 @@
 """Tracking what the player has noticed, which a new plan must not take away."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """The director: when it takes stock, and what it proposes. The run records a proposal and carries it out."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import NamedTuple
 

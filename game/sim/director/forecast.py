@@ -1,7 +1,5 @@
 """Where the area will end if the player takes the known way from here, at their own pace."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property
 

@@ -1,7 +1,5 @@
 """Build-up, peak and rest: when an event is welcome."""
 
-from __future__ import annotations
-
 from typing import Literal
 
 from game.affect.plane import UNIT

@@ -1,7 +1,5 @@
 """Plans for real play, which allow for drift, for memory and for the player's habits."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """How this player plays: how long a step takes them, and whether they struggle or race."""
 
-from __future__ import annotations
-
 from typing import Literal
 
 from game.pack.model import Pack

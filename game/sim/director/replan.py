@@ -1,7 +1,5 @@
 """Searches that take many ticks: finding a way on, mending a dead end, and re-planning a miss."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal

@@ -1,7 +1,5 @@
 """Which event happens now, if any: one whose trigger has come, or one that the director chooses."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cached_property
 

@@ -1,7 +1,5 @@
 """What the player has done, as a bias on the land that grows and on the puzzles in it."""
 
-from __future__ import annotations
-
 from random import Random
 
 from game.files import BadInputError

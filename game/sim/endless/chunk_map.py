@@ -1,7 +1,5 @@
 """The world as a history leaves it: which tiles there are, and what stands on each."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import TypeVar
 

@@ -1,7 +1,5 @@
 """What a visit of the endless journey holds besides its puzzle. It is stored, like the rest of a history."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 

@@ -1,7 +1,5 @@
 """Stepping onto a tile: setting out a new stretch's puzzle, or finding an old one as it was left."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """The progression of the endless journey: each area is a chunk of one map, made as it is needed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from game.pack.model import Area, Pack

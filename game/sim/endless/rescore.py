@@ -1,7 +1,5 @@
 """An endless journey under changed content. Land and actions stay, and the feelings are scored again."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from game.affect.plane import Point

@@ -4,8 +4,6 @@ It depends on what the player has done and not on where or when they cross, so i
 they walk to the edge.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random

@@ -1,7 +1,5 @@
 """When the world grows, and the work that is done ahead so that no tick has much of it."""
 
-from __future__ import annotations
-
 import gc
 from collections.abc import Iterator
 from dataclasses import replace

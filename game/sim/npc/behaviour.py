@@ -3,8 +3,6 @@
 Nothing here changes the run. It gives the run a task to record, and a replay only reads those.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple

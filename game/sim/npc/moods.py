@@ -4,8 +4,6 @@ Moods are worked out from the turns and never stored, so Undo, saves, replays an
 care. What has been worked out is kept, so that in play each update is made once.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from game.minds import appraisal, mood

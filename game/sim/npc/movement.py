@@ -1,7 +1,5 @@
 """Where each way of moving takes a character. Every route keeps to ground that the player can walk to."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from itertools import islice
 from random import Random

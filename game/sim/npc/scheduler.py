@@ -1,7 +1,5 @@
 """Giving each character its turn to choose, and putting its choice into effect."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from game.sim import commands as cmd

@@ -1,7 +1,5 @@
 """What a character has set out to do. It is part of the stored format, and it fixes where they are."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise

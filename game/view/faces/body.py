@@ -1,7 +1,5 @@
 """A feeling as a body shows it, on any sprite: in posture, breath, gait and a sign overhead."""
 
-from __future__ import annotations
-
 import math
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The small pictures beside a head. Each has a shape of its own, so none depends on colour."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 import pygame

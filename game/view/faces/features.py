@@ -4,8 +4,6 @@ The SVG that pygame draws has no clipping, so a shape that another cuts (a pupil
 mouth) is worked out as the band between a top and a bottom curve.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """A head file, taken apart into the layers that move on their own, and drawn in a pose."""
 
-from __future__ import annotations
-
 import copy
 import io
 import math

@@ -1,7 +1,5 @@
 """Which head a character wears: the pack's own, the library's, or one made up from its id."""
 
-from __future__ import annotations
-
 from game.files import BadInputError
 from game.pack.model import Item, Pack
 from game.pack.resources import Resources

@@ -1,7 +1,5 @@
 """A face's idle motion: blinking, swaying and looking about, at a pace set by its arousal."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The overlay's card for one character: their mood, what stirs it, and why they did what they did."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from pygame import FRect

@@ -1,7 +1,5 @@
 """A living head in a round frame."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

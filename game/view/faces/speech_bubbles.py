@@ -1,7 +1,5 @@
 """What characters say and do of their own accord, in bubbles that do not stop play."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 

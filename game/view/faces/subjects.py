@@ -1,7 +1,5 @@
 """From a run to what a face needs: whose it is, how they feel, and what they could look at."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Collection, Iterable
 

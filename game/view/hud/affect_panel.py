@@ -1,7 +1,5 @@
 """The HUD's view of the player's affect."""
 
-from __future__ import annotations
-
 from pygame import FRect
 
 from game.affect.names import feeling

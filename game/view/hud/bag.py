@@ -1,7 +1,5 @@
 """The bag: a row of slots, with one for the player when they have rules of their own."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

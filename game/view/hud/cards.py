@@ -1,7 +1,5 @@
 """The goal, an area's name on arrival, and the errors in content that was just saved."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from pygame import FRect

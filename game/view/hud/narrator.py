@@ -1,7 +1,5 @@
 """The story's texts, one page at a time, on parchment."""
 
-from __future__ import annotations
-
 from collections import deque
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """The designer's overlay: the area's puzzle, how far it has got, and how well it meets its target."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import zip_longest
 from pathlib import PurePath

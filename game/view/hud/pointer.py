@@ -1,7 +1,5 @@
 """A marker over a place in the world, which becomes an arrow at the edge when the place is out of view."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 

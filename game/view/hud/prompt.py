@@ -1,7 +1,5 @@
 """The list of what can be done with a thing."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """The first minute: one small lesson at a time, each ended by doing it."""
 
-from __future__ import annotations
-
 from pygame import FRect
 
 from game.sim.state import RunState

@@ -1,7 +1,5 @@
 """The player's map of an area, and the designer's."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 

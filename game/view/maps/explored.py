@@ -1,7 +1,5 @@
 """The land that the player has seen. It is knowledge, not state: undo keeps it."""
 
-from __future__ import annotations
-
 from itertools import product
 
 from game.sim.state import RunState

@@ -1,7 +1,5 @@
 """What is written on a map: locks, things, the way out, and their labels."""
 
-from __future__ import annotations
-
 import pygame
 
 from game.pack.resources import Resources

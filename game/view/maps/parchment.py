@@ -1,7 +1,5 @@
 """Land in ink and watercolour on parchment. Needs no display."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Callable, Collection, Iterator
 from functools import partial

@@ -1,7 +1,5 @@
 """The map of the endless world: the stretches round the player, and which of them are still to be done."""
 
-from __future__ import annotations
-
 from itertools import product
 
 import pygame

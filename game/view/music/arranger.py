@@ -1,7 +1,5 @@
 """The notes of each bar. Valence picks the mode; arousal sets tempo, density, articulation and dynamics."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import cycle
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Keeping the mixer supplied with bars, from a thread, so that a slow frame leaves no gap."""
 
-from __future__ import annotations
-
 import sys
 import threading
 import time

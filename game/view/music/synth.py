@@ -1,7 +1,5 @@
 """Notes into samples. Every note begins and ends at zero and has nothing shrill in it, so nothing clicks."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 from functools import cache, lru_cache

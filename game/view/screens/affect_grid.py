@@ -1,7 +1,5 @@
 """The Affect Grid, on which players rate how they feel."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from itertools import product

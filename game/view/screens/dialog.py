@@ -1,7 +1,5 @@
 """Modal screens, which lie over whatever was on the screen."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from pygame import FRect

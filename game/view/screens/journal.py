@@ -1,7 +1,5 @@
 """The journal: the goal, and what was seen, said, done and hinted, with a page for each place."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple

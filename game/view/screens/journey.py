@@ -1,7 +1,5 @@
 """The larger view of the arc, during a run and at its end."""
 
-from __future__ import annotations
-
 from pygame import FRect
 
 from game.sim.state import RunState

@@ -1,7 +1,5 @@
 """The map of what has been seen of this place."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 
 import pygame

@@ -1,7 +1,5 @@
 """The pause menu, with the controls beside it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from pygame import FRect

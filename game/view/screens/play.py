@@ -1,7 +1,5 @@
 """The game itself: the player's input becomes commands, and the run ticks."""
 
-from __future__ import annotations
-
 from functools import partial
 
 import pygame

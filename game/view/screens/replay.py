@@ -1,7 +1,5 @@
 """A recording played back, with a timeline to scrub and a way to take over."""
 
-from __future__ import annotations
-
 from functools import partial
 
 import pygame

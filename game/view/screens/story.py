@@ -1,7 +1,5 @@
 """A page of the story over the backdrop: the opening, and the last words."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from pygame import FRect

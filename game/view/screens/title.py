@@ -1,7 +1,5 @@
 """The title screen, where the arc and the seed are chosen."""
 
-from __future__ import annotations
-
 from functools import partial
 
 import pygame

@@ -1,7 +1,5 @@
 """Choosing a key for each action."""
 
-from __future__ import annotations
-
 from functools import partial
 
 import pygame

@@ -1,7 +1,5 @@
 """The settings screen. Each change shows at once, and is saved at once."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import NamedTuple
 

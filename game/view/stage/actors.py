@@ -1,7 +1,5 @@
 """The player and the things on the ground: how they stand, move, arrive and go."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass, field
 from functools import lru_cache

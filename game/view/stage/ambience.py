@@ -1,7 +1,5 @@
 """The affect and the hour, as the light and the air take them."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

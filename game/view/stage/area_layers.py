@@ -1,7 +1,5 @@
 """An area's map at one zoom: everything on the stage but the actors and the weather."""
 
-from __future__ import annotations
-
 from collections.abc import Container
 from operator import itemgetter
 

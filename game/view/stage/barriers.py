@@ -1,7 +1,5 @@
 """The barriers that locks are set in, shut and opened. The river itself is part of the ground."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Container, Iterator
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """A biome as the stage needs it. Names are files in `assets/scenery`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache

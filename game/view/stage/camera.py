@@ -1,7 +1,5 @@
 """Which part of the world is on screen, and how large."""
 
-from __future__ import annotations
-
 import math
 
 from game.view.stage.land import CHUNK

@@ -1,7 +1,5 @@
 """The endless world on the stage. It is drawn in the world's own cells, so no edge of a tile ever shows."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from game.pack.model import Pack

@@ -1,7 +1,5 @@
 """The exit: a gate or other barrier between two dark lamps, or an open way between two lit ones."""
 
-from __future__ import annotations
-
 import math
 
 import pygame

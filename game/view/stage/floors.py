@@ -1,7 +1,5 @@
 """Ground that people built: paving stones and planks."""
 
-from __future__ import annotations
-
 import math
 from functools import lru_cache
 from typing import NamedTuple

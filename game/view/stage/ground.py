@@ -4,8 +4,6 @@ Each kind of ground is a blurred mask of its tiles plus noise. A ramp of colours
 with a crisp, wandering edge at one half, so that no grid shows.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 

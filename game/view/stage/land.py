@@ -1,7 +1,5 @@
 """A map extended for drawing: what is beyond its edge, what is under its trees, and smooth fields over it."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
 from functools import lru_cache

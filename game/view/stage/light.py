@@ -1,7 +1,5 @@
 """Day, night, lamplight and dawn, and how the player's affect colours them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -68,7 +66,7 @@ _BY_DAY = np.array(
         ((252, 250, 244), (226, 226, 232)),
         ((255, 246, 214), (240, 210, 196)),
         ((216, 234, 244), (184, 204, 230)),
-        ((146, 142, 176), (104, 100, 134)),
+        ((178, 136, 146), (126, 98, 114)),
         ((214, 170, 186), (128, 80, 116)),
     ]
 )

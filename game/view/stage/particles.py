@@ -1,7 +1,5 @@
 """Bursts of sparks that mark an action."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Where each tree, rock and flower stands. It depends only on the map, so a place always looks the same."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Ramps of colour, which turn a field into a layer of ground, and their mixtures where biomes meet."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 

@@ -1,7 +1,5 @@
 """Drawing what is planted: swaying in the wind, and thinning to show whoever is behind."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass

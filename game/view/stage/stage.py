@@ -1,7 +1,5 @@
 """One frame of the world, layer by layer."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 from operator import itemgetter

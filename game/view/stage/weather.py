@@ -1,7 +1,5 @@
 """What drifts through the air and over the water. How much, and how fast, follows the mood and weather."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from functools import lru_cache

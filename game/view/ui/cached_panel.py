@@ -1,7 +1,5 @@
 """Caching the picture of a panel between frames."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 import pygame

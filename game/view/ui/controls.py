@@ -1,7 +1,5 @@
 """The one table of named actions and their keys. Keys are places on the keyboard, not letters."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from enum import Enum, auto
 from functools import cache

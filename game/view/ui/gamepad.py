@@ -1,7 +1,5 @@
 """Gamepads: plugging them in and out, what their buttons do, and what is printed on them."""
 
-from __future__ import annotations
-
 import contextlib
 import math
 

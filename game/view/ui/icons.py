@@ -1,7 +1,5 @@
 """The interface's icons, as strokes on a 24-unit grid. The typeface has few symbols."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 import pygame

@@ -1,7 +1,5 @@
 """Lists that scroll, and menus for keys and mouse alike."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Eased motion."""
 
-from __future__ import annotations
-
 import math
 
 

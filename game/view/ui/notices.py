@@ -1,7 +1,5 @@
 """Short notes that come and go at the top of the window."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from pygame import FRect

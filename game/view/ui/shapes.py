@@ -1,7 +1,5 @@
 """Antialiased shapes, in pixels, each drawn once and cached."""
 
-from __future__ import annotations
-
 import io
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The styles of type, and measuring, breaking and rendering text in pixels."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import lru_cache

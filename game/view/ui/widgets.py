@@ -1,7 +1,5 @@
 """Panels, key caps and buttons."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

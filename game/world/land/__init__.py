@@ -1,7 +1,5 @@
 """Generated land. See docs/worlds.md for the passes."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from random import Random
 

@@ -1,7 +1,5 @@
 """What lies between plots: sea, cliffs, rivers, and the barriers that gates are set in."""
 
-from __future__ import annotations
-
 from itertools import combinations
 
 import numpy as np

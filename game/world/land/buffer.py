@@ -1,7 +1,5 @@
 """A map while it is being generated, and the roads across it."""
 
-from __future__ import annotations
-
 import heapq
 from collections.abc import Callable, Iterable, Sequence
 from random import Random

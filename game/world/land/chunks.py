@@ -4,8 +4,6 @@ Height, moisture and rivers are noise in the world's own coordinates, and each r
 that depends only on that edge. So tiles meet, in whatever order and with whatever bias they are made.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 import numpy as np

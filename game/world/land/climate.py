@@ -1,7 +1,5 @@
 """Which biome suits a height, a moisture and a mood."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The last passes: landmarks, ponds, plants, and places for things to stand."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 

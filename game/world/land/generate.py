@@ -1,7 +1,5 @@
 """The passes that turn a plan of plots into an area's map."""
 
-from __future__ import annotations
-
 from random import Random
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Integer noise and masks over a rectangle of cells, indexed [y, x]. Every machine agrees on them."""
 
-from __future__ import annotations
-
 import numpy as np
 from numpy.typing import NDArray
 

@@ -1,7 +1,5 @@
 """Turning a plan of plots into cells."""
 
-from __future__ import annotations
-
 from collections import Counter
 from random import Random
 

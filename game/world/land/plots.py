@@ -1,7 +1,5 @@
 """A region graph laid on plots. Plots lie like bricks, so each has six neighbours and straight borders."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
