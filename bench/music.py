@@ -17,8 +17,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from game.affect.plane import Point
 from game.files import DEMO
+from game.pack.music import Score
 from game.pack.resources import Resources
-from game.pack.score import Score
 from game.view.music.arranger import Arranger
 from game.view.music.synth import RATE, Hall, Samples, pcm
 from game.view.sound import Sounds

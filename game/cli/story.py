@@ -27,6 +27,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     transcript, failure = Transcript(), None
     if args.file:
+        if args.file.is_dir():
+            raise BadInputError(f"{args.file}: this is a folder; to name a pack, write --pack {args.file}")
         if args.pack is not DEMO or args.seed is not None or args.arc or args.area or args.persona:
             raise BadInputError(
                 f"{args.file}: a recording has its own pack, seed, arc and player; leave those options out"

@@ -3,7 +3,7 @@
 from game.storage.replay import Replay
 from game.storage.session import Session
 from game.view import window
-from game.view.navigation import Editor, Navigation
+from game.view.navigator_interface import Editor, Navigation
 from game.view.options import Options
 
 

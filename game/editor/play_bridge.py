@@ -6,7 +6,7 @@ from game.editor.context import EditorContext
 from game.editor.dialogs import closing
 from game.sim.commands import Regenerate
 from game.view.app import Screen
-from game.view.navigation import Navigation
+from game.view.navigator_interface import Navigation
 from game.view.screens.dialog import Dialog
 from game.view.screens.play import PlayScreen
 from game.view.ui.controls import Action, cap

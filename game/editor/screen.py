@@ -18,7 +18,7 @@ from game.editor.preview_panel import PreviewPanel
 from game.editor.saving import SaveManager
 from game.files import BadInputError
 from game.view.app import Screen
-from game.view.navigation import Navigation
+from game.view.navigator_interface import Navigation
 from game.view.palette import MIST, NIGHT
 from game.view.ui import controls, widgets
 from game.view.ui.canvas import Canvas, Click

@@ -21,6 +21,7 @@ Kind = Literal[
     "dead-end",
     "spawn-points",
     "missing-sprite",
+    "theme",
 ]
 
 _NAMED = 8

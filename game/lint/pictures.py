@@ -9,7 +9,8 @@ from game.lint.findings import Finding, quoted
 from game.lint.references import References
 from game.pack.model import Item
 from game.pack.resources import Resources, home_of
-from game.pack.terms import PLAYER
+from game.pack.terms import PLAYER, SourceLocation
+from game.pack.theme import THEME_FILE
 
 
 class Pictures:
@@ -35,13 +36,14 @@ class Pictures:
         return prop in self._states
 
     def warnings(self) -> Iterator[Finding]:
-        pack = self._pack
-        resources = self._resources
-        for name in sorted({layer.picture for layer in resources.theme.backdrop} - {"player", "companions"}):
-            if not resources.find(f"backdrop/{name}"):
-                resources.report(f"{resources.home}: the theme's picture {quoted(name)} is not in backdrop/")
+        pack, resources = self._pack, self._resources
         for problem in resources.problems:
             yield Finding(next(iter(pack.areas.values())).place, "missing-sprite", problem)
+        for name in sorted({layer.picture for layer in resources.theme.backdrop} - {"player", "companions"}):
+            if not resources.find(f"backdrop/{name}"):
+                message = f"backdrop/ has no picture {quoted(name)}; name a file there, without .svg or .png"
+                yield Finding(SourceLocation(f"{resources.home}/{THEME_FILE}"), "theme", message)
+        yield from (Finding(place, "theme", message) for place, message in resources.theme_errors)
         for item in pack.items.values():
             if item.sprite is not None and self._names.isdisjoint((item.sprite, Path(item.sprite).stem)):
                 message = (

@@ -37,6 +37,8 @@ def load_sources(sources: Mapping[str, str], path: Path | None = None) -> Pack:
 
 def require_known(pack: Pack, arc: str | None, area: str | None, prefix: str = "") -> None:
     """Raises BadInputError for an arc or area that the pack lacks. `prefix` goes before the option's name."""
+    if not isinstance(pack, Pack):
+        raise TypeError(f"expected a pack, not {pack!r}; load_pack(path) gives one")
     for option, name, known in (("arc", arc, pack.arcs), ("area", area, pack.areas)):
         if name is not None and name not in known:
             nearest = difflib.get_close_matches(name, known, 1, 0)[0]

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
 
-from game.files import ASSETS, DEMO, BadInputError
+from game.files import ASSETS, DEMO
+from game.pack.diagnostics import Diagnostic, PackError
 from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.pack.terms import Props, Value
@@ -32,6 +33,7 @@ class Resources:
         self.home = home
         self.problems: list[str] = []
         """A message for each file that could not be used. It grows as files are first needed."""
+        self.theme_errors: tuple[Diagnostic, ...] = ()
         self._homes = [ASSETS] if home is None else [home, ASSETS]
         self._listings: dict[str, list[_Listing]] = {}
 
@@ -48,8 +50,9 @@ class Resources:
         """The pack's, or the default if it has none that can be used."""
         try:
             return next(map(read_theme, self._own_theme()), None) or default_theme()
-        except BadInputError as error:
-            self.report(error)
+        except PackError as error:
+            self.theme_errors = error.problems
+            self.report(f"{error.problems[0]}. The default theme is in use")
             return default_theme()
 
     def find(self, name: str) -> list[Path]:

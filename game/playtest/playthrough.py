@@ -1,5 +1,6 @@
 """Playing a pack from a script, an action at a time, with the walking done for it."""
 
+import operator
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -49,7 +50,7 @@ class Playthrough:
     ) -> None:
         """Raises BadInputError for an unknown arc or area, or a first area with no legal puzzle."""
         require_known(pack, arc, area)
-        self._run = Run(pack, seed=seed, arc=arc, area=area, director=director)
+        self._run = Run(pack, seed=operator.index(seed), arc=arc, area=area, director=director)
         self._transcript = Transcript()
         self._transcript.follow(self._run)
 
@@ -112,7 +113,9 @@ class Playthrough:
         If something happens on the way that makes the action impossible, it is not done.
         """
         if action not in self.actions():
-            raise ValueError(f"'{action.label}' cannot be done now; choose one of actions()")
+            raise ValueError(
+                f"'{getattr(action, 'label', action)}' cannot be done now; choose one of actions()"
+            )
         if answer is not None:
             raise ValueError(f"'{action.label}' wants no answer")
         return self._moments_of(lambda: self._carry_out(action), PAUSE)

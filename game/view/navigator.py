@@ -16,7 +16,7 @@ from game.storage.finished_arcs import note_finished
 from game.storage.replay import Replay
 from game.storage.session import Session, random_seed
 from game.view.app import App
-from game.view.navigation import Editor, Navigation
+from game.view.navigator_interface import Editor, Navigation
 from game.view.options import Options
 from game.view.rating_prompt import RatingPrompt
 from game.view.run_view import RunView

@@ -11,6 +11,8 @@ from game.view.pictures import UNITS, find_picture, image_of
 STRIDE_FRAMES = 8
 
 _WIDTH, _HEIGHT = 76, 80
+_HELD = 26
+"""The longer side of a held picture: what fits between the hand and the ground."""
 _HANDS = {"down": (18, 50), "up": (-18, 49), "side": (18, 48)}
 """Where a held thing hangs from in each drawing: right of its middle, and down from its top."""
 
@@ -35,7 +37,7 @@ def player_image(resources: Resources, facing: str, tile: float, stride: int | N
     hang(image_of(resources, f"player/{view}", tile), 0, top)
     if held := find_picture(resources, "player/held"):
         hand_x, hand_y = _HANDS[view]
-        swung = pygame.transform.rotozoom(held.scaled(tile), 12 * swing, 1)
+        swung = pygame.transform.rotozoom(held.fitted(_HELD * unit), 12 * swing, 1)
         hang(swung, hand_x + math.copysign(2, hand_x) + 2 * swing, top + hand_y - 2)
     return image
 

@@ -8,7 +8,7 @@ from itertools import cycle
 import pygame
 
 from game.affect.plane import NEUTRAL, Point
-from game.pack.score import Score
+from game.pack.music import Score
 from game.pack.theme import default_theme
 from game.pack.tiles import Tile
 from game.view.music.arranger import Arranger, Note

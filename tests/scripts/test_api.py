@@ -45,6 +45,12 @@ def test_bad_input_says_what_is_wrong(tmp_path):
     for call in (game.generate, game.check, game.Playthrough):
         with pytest.raises(game.BadInputError, match="no arc is called 'grin'; did you mean 'grim'"):
             call(errand(), arc="grin")
+        with pytest.raises(TypeError, match="load_pack"):
+            call("content")
+    with pytest.raises(TypeError, match="integer"):
+        game.Playthrough(errand(), seed="2")
+    with pytest.raises(ValueError, match="'Feed' cannot be done now"):
+        game.Playthrough(errand()).do("Feed")
 
 
 def test_the_manuals_bot_finishes_the_demo_with_no_pygame_and_no_file(home, tmp_path):

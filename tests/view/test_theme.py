@@ -15,7 +15,7 @@ from game.pack.theme import default_theme
 from game.sim.run import Run
 from game.view.backdrop import draw_backdrop
 from game.view.pictures import Picture, image_of
-from game.view.player_sprite import held_light
+from game.view.player_sprite import held_light, player_image
 from game.view.sprites import Sprites
 from game.view.stage.ambience import daylight
 from game.view.ui.controls import Action
@@ -91,6 +91,12 @@ def test_any_picture_is_the_packs_first_and_the_librarys_if_that_is_broken(yard,
     assert "not a valid SVG" in resources.problems[0]
 
 
+def test_a_held_picture_of_any_size_is_drawn_whole(yard):
+    put(yard, "player/held.svg", GREEN)
+    image = player_image(Resources(yard.parent), "down", 64)
+    assert green_share(image) * image.width * image.height == pytest.approx(26 * 26, rel=0.15)
+
+
 def test_a_packs_title_picture_and_swaying_scenery_are_drawn(offscreen, yard):
     put(yard, "backdrop/title.svg", GREEN)
     for tree in load_pack(yard).biomes["wood"].trees:
@@ -104,19 +110,32 @@ def test_a_packs_title_picture_and_swaying_scenery_are_drawn(offscreen, yard):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("sky = night", r"theme.toml: this is not valid TOML: .*line 1"),
-        ('sky = "noon"', r"theme.toml: sky: .*'day', 'night' or 'dawn'"),
-        ("format = 2", r"theme.toml: format: "),
-        ('[music]\nform = [["verse", "flute"]]', r"theme.toml: music: .*not defined: verse"),
-        ("[music]\ntempo = [0, 9]", r"theme.toml: music.tempo.0: .*30"),
-        ('backdrop = [{ picture = "../../x" }]', r"the theme's picture '../../x' is not in backdrop/"),
+        ("format = 1\nsky = night", r"2: this cannot be read as TOML"),
+        ('format = 1\nsky = "noon"', r"2: sky: .*'day', 'night' or 'dawn'"),
+        ("format = 2", r"1: format: "),
+        ('sky = "noon"\n[music]\nsky = "day"', r"\d: music.sky: there is no such key here"),
+        (
+            '[music]\nform = [["resting", "flut"]]',
+            r"1: music: unknown instrument 'flut'; did you mean 'flute'",
+        ),
+        ("[music]\ntempo = 90", r"2: music.tempo: write a list"),
+        ("[music]\ntempo = [0, 9]", r"2: music.tempo: .*30"),
+        ('backdrop = [{ picture = "../../x" }]', r"1: backdrop/ has no picture '../../x'"),
     ],
 )
 def test_check_names_what_is_wrong_with_a_theme_and_the_game_goes_on(offscreen, yard, text, message):
     put(yard, "theme.toml", text)
     warnings = game.check(load_pack(yard))["warnings"]
-    assert any(re.search(message, warning["message"]) for warning in warnings), warnings
-    assert offscreen(yard).begin().navigator.sprites.resources.theme.music == default_theme().music
+    told = [
+        f"{it['line']}: {it['message']}"
+        for it in warnings
+        if it["kind"] == "theme" and "theme.toml" in it["file"]
+    ]
+    assert any(re.match(message, line) for line in told), warnings
+    played = offscreen(yard)
+    played.wait(0.5)
+    assert played.shows("theme.toml") == ("picture" not in text)
+    assert played.begin().navigator.sprites.resources.theme.music == default_theme().music
 
 
 @pytest.mark.parametrize("size", [(640, 360), (300, 500), (900, 200)])

@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from game.affect.plane import Point
-from game.pack.score import Instrument, Mode, Part, Score, Tune
+from game.pack.music import Instrument, Mode, Part, Score, Tune
 
 _MOST_CHANGE = 1.15
 """The tempo moves by at most this ratio from bar to bar, as players would speed up."""

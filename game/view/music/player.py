@@ -7,7 +7,7 @@ import time
 import pygame
 
 from game.affect.plane import NEUTRAL, Point
-from game.pack.score import Score
+from game.pack.music import Score
 from game.view.music.arranger import Arranger
 from game.view.music.synth import Hall, pcm
 

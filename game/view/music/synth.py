@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.pack.score import Instrument
+from game.pack.music import Instrument
 from game.view.music.arranger import Bar, Note
 
 RATE = 44100

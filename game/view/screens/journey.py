@@ -7,7 +7,7 @@ from game.view.app import App, Screen
 from game.view.arc_chart import draw_journey
 from game.view.backdrop import draw_backdrop
 from game.view.hud.cards import draw_errors_aside
-from game.view.navigation import Navigation
+from game.view.navigator_interface import Navigation
 from game.view.palette import GOLD, MIST
 from game.view.screens.dialog import Sheet
 from game.view.ui import widgets

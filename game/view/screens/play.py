@@ -17,7 +17,7 @@ from game.view.hud import bag
 from game.view.hud.prompt import Prompt
 from game.view.hud.tutorial import Tutorial
 from game.view.maps.explored import Explored
-from game.view.navigation import Navigation
+from game.view.navigator_interface import Navigation
 from game.view.rating_prompt import TELLTALES, RatingPrompt
 from game.view.run_view import RunView
 from game.view.screens.dialog import Dialog

@@ -10,7 +10,7 @@ from game.sim.clock import TICKS_PER_SECOND
 from game.storage.replay import Replay
 from game.view.app import Screen
 from game.view.hud.bag import Bag
-from game.view.navigation import Navigation
+from game.view.navigator_interface import Navigation
 from game.view.palette import CREAM, EDGE, GOLD, LILAC, MIST, NIGHT, ROSE, SKY
 from game.view.run_view import RunView
 from game.view.screens.dialog import Dialog

@@ -8,7 +8,7 @@ from game.affect.plane import Point
 from game.sim.state import RunState
 from game.view.app import Screen
 from game.view.backdrop import draw_backdrop
-from game.view.navigation import Navigation
+from game.view.navigator_interface import Navigation
 from game.view.palette import CREAM, GOLD, INK, MIST, RUST, SKY, faded
 from game.view.plane import Plane
 from game.view.ui import widgets

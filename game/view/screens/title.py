@@ -12,7 +12,7 @@ from game.view.app import Screen
 from game.view.arc_chart import curve, draw_strip
 from game.view.backdrop import draw_backdrop
 from game.view.hud.cards import draw_errors_aside
-from game.view.navigation import Navigation
+from game.view.navigator_interface import Navigation
 from game.view.palette import CREAM, GOLD, LEAF, MIST, NIGHT
 from game.view.plane import LIVED, PLANNED, legend
 from game.view.screens.dialog import Dialog
@@ -42,7 +42,7 @@ class TitleScreen(Screen):
         }
         self._finished = finished_arcs(navigator.session.pack)
         self._seed_row = self._saved + 2
-        self._typing = False
+        self._typing, self._told = False, ""
         self._menu = Menu(self.app.sounds.play, 43)
         self._menu.entries = self._entries()
 
@@ -128,7 +128,11 @@ class TitleScreen(Screen):
             canvas.box(rect, widgets.PANEL)
             self._menu.draw(canvas, rect.inflate(-24, -24))
             self._draw_arc(canvas, FRect(x, rect.bottom + 10, _WIDTH, _ARC_CARD))
-        draw_errors_aside(canvas, self._navigator.errors or self._navigator.sprites.resources.problems)
+        draw_errors_aside(canvas, self._navigator.errors)
+        problems = self._navigator.sprites.resources.problems
+        if problems and problems[-1] != self._told:
+            self._told = problems[-1]
+            self.app.notices.say(self._told, "warning")
 
     def _draw_arc(self, canvas: Canvas, card: FRect) -> None:
         pack, arc = self._navigator.session.pack, self._navigator.arc

@@ -1,8 +1,11 @@
 """The `music` table of a theme: the tune, its accompaniments, the small sounds and the instruments."""
 
+from collections.abc import Collection
 from typing import Annotated, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from game.pack.diagnostics import Speller
 
 _T = TypeVar("_T")
 _Some = Annotated[tuple[_T, ...], Field(min_length=1, max_length=64)]
@@ -29,7 +32,7 @@ class Instrument(ThemeTable):
     attack: _Length
     release: _Length
     vibrato: _Amount = 0
-    loudness: _Amount
+    loudness: Annotated[float, Field(ge=0, le=1)]
 
 
 class Mode(ThemeTable):
@@ -90,12 +93,15 @@ class Score(ThemeTable):
     def _whole(self) -> Self:
         named = [lead for _, lead in self.form if lead] + list(self.steps.values())
         named += [part.instrument for texture in self.textures for part in texture.parts]
-        roles = {role for phrase in self.phrases.values() for role, _ in phrase}
-        unknown = {*named, *(cue.instrument for cue in self.cues.values())} - set(self.instruments)
-        unknown |= {phrase for phrase, _ in self.form} - set(self.phrases)
-        unknown |= {role for mode in self.modes.values() for role in roles - set(mode.chords)}
-        if unknown:
-            raise ValueError(f"not defined: {', '.join(sorted(unknown))}")
+        roles = [role for phrase in self.phrases.values() for role, _ in phrase]
+        uses: list[tuple[str, list[str], Collection[str]]] = [
+            ("instrument", [*named, *(cue.instrument for cue in self.cues.values())], self.instruments),
+            ("phrase", [phrase for phrase, _ in self.form], self.phrases),
+            *(("role", roles, mode.chords) for mode in self.modes.values()),
+        ]
+        for what, names, known in uses:
+            for name in (name for name in names if name not in known):
+                raise ValueError(Speller().unknown(what, name, known))
         if all(mode.valence > -1 for mode in self.modes.values()) or self.textures[0].arousal > -1:
             raise ValueError("the first mode and the first texture must hold from -1")
         return self
