@@ -12,6 +12,8 @@ _TABLES = yaml.load(
 )
 
 EMOTIONS: Mapping[str, Point] = {name: Point.of(*pair) for name, pair in _TABLES["emotions"].items()}
+FEELINGS: Mapping[str, Point] = {name: Point.of(*pair) for name, pair in _TABLES["feelings"].items()}
+"""What a rule's `feeling` may name besides the emotions, and where each lies."""
 SHAPES: Mapping[str, tuple[Point, ...]] = {
     name: tuple(Point.of(*pair) for pair in pairs) for name, pairs in _TABLES["arcs"].items()
 }

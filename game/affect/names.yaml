@@ -24,6 +24,38 @@ emotions:
   lonely: [-0.66, -0.43]
   bored: [-0.65, -0.62]
 
+# Words for a rule's `feeling`, which the portrait knows how to show. The points are model-labelled.
+feelings:
+  joy: [0.8, 0.45]
+  delight: [0.7, 0.55]
+  triumph: [0.7, 0.65]
+  thrill: [0.4, 0.8]
+  wonder: [0.55, 0.35]
+  amusement: [0.55, 0.3]
+  pride: [0.6, 0.25]
+  hope: [0.5, 0.2]
+  gratitude: [0.6, 0.1]
+  tenderness: [0.55, -0.15]
+  relief: [0.5, -0.25]
+  comfort: [0.55, -0.3]
+  peace: [0.5, -0.45]
+  quiet: [0.1, -0.35]
+  resolve: [0.1, 0.35]
+  excitement: [0.25, 0.6]
+  alarm: [-0.2, 0.75]
+  fright: [-0.45, 0.75]
+  horror: [-0.75, 0.7]
+  dread: [-0.55, 0.45]
+  pain: [-0.6, 0.55]
+  unease: [-0.3, 0.25]
+  shame: [-0.6, 0.1]
+  dismay: [-0.5, 0.2]
+  pity: [-0.4, -0.1]
+  longing: [-0.35, -0.15]
+  weariness: [-0.3, -0.4]
+  sorrow: [-0.6, -0.25]
+  grief: [-0.8, -0.2]
+
 # The first six are the story shapes of Reagan et al. (2016), in valence; the last three are shapes in
 # arousal. The numbers are design choices.
 arcs:

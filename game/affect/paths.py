@@ -9,6 +9,7 @@ from itertools import accumulate, pairwise
 from typing import Literal
 
 from game.affect.plane import UNIT, Point, miss
+from game.affect.tone import JOLT
 
 Course = Literal["direct", "curve", "zigzag"] | tuple[Point, ...]
 """A named shape, or points to pass through in order."""
@@ -31,6 +32,16 @@ def path_fit(course: Course, trace: Sequence[Point]) -> float:
     if len(moves) < 2:
         return 0.0
     return _curve(trace, moves) if course == "curve" else _zigzag(moves)
+
+
+def reverses(course: Course | None, start: Point, end: Point | None) -> bool:
+    """Whether the course asks for valence to go one way and then the other."""
+    if not isinstance(course, tuple):
+        return course == "zigzag"
+    rises = (
+        [b.valence - a.valence for a, b in pairwise((start, *course, end or course[-1]))] if course else [0]
+    )
+    return max(rises) >= JOLT and min(rises) <= -JOLT
 
 
 def legs(course: Course, start: Point, end: Point) -> list[Point]:

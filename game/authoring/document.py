@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from game.authoring import values
-from game.authoring.sources import Texts, dotted, joined, renamed, with_value
+from game.authoring.sources import Texts, dotted, joined, renamed, with_outcome_renamed, with_value
 from game.authoring.three_way_merge import ConflictError, Rename, rebased
 from game.authoring.values import ABSENT
 from game.authoring.yaml_rewrite import EditError
@@ -90,6 +90,9 @@ class PackDocument:
         """Change an id in "items", "rules", "areas", "arcs" or "emotions", and every reference to it."""
         texts = renamed(self.sources, section, old, new)
         self._commit(_State(texts, (*self._now.renames, Rename(section, old, new))))
+
+    def rename_outcome(self, rule: str, old: str, new: str) -> None:
+        self._commit(self._now._replace(texts=with_outcome_renamed(self.sources, rule, old, new)))
 
     @contextlib.contextmanager
     def together(self) -> Iterator[None]:

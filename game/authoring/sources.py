@@ -119,18 +119,36 @@ def renamed(texts: Texts, section: str, old: str, new: str) -> dict[str, str]:
     uses = ValidatedPack(merged).dangling
     nodes = [use.node for use in uses if (use.what, use.name) == (what, name)]
     nodes += [definition.key.original] if definition.key else []
-    after = {
-        file: _rename_nodes(text, [n for n in nodes if n.file == file], new) for file, text in texts.items()
-    }
+    # A rule may be named with one of its outcomes, as rule/outcome.
+    after = _respelt(texts, [(it, new + str(it.data)[len(old) :] * (section == "rules")) for it in nodes])
     if section == "items":
         after = {file: _rename_placeholders(file, text, old, new) for file, text in after.items()}
     return after
 
 
-def _rename_nodes(text: str, nodes: list[YamlNode], new: str) -> str:
-    splicer = Splicer(text)
-    spelling = yaml_emit.scalar(new, flow=True)
-    return splicer.applied(*{Splice(splicer.body(node), splicer.end(node), spelling) for node in nodes})
+def with_outcome_renamed(texts: Texts, rule: str, old: str, new: str) -> dict[str, str]:
+    """The texts with an outcome's name changed where it is defined, and in every `excludes`."""
+    outcomes = values.at(joined(texts), ("rules", rule, "outcomes"))
+    if not isinstance(outcomes, dict) or old not in outcomes:
+        raise EditError(f"the rule '{shown(rule)}' has no outcome '{shown(old)}'")
+    if new in outcomes or not new.strip() or new == MERGE or "/" in new:
+        raise EditError(f"the outcome '{shown(old)}' cannot be called '{shown(new)}'; choose a free name")
+    rules = merge(texts).sections["rules"]
+    definition = rules[rule].nearest(["outcomes", old]).key
+    lists = (it for entry in rules.values() for it in entry.walk() if it.key and it.key.data == "excludes")
+    changes = [
+        (it.original, f"{rule}/{new}") for each in lists for it in each.walk() if it.data == f"{rule}/{old}"
+    ]
+    return _respelt(texts, changes + ([(definition.original, new)] if definition else []))
+
+
+def _respelt(texts: Texts, changes: list[tuple[YamlNode, str]]) -> dict[str, str]:
+    after = {}
+    for file, text in texts.items():
+        splicer = Splicer(text)
+        here = ((node, yaml_emit.scalar(new, flow=True)) for node, new in changes if node.file == file)
+        after[file] = splicer.applied(*{Splice(splicer.body(it), splicer.end(it), new) for it, new in here})
+    return after
 
 
 def _rename_placeholders(file: str, text: str, old: str, new: str) -> str:

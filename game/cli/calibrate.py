@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     document = PackDocument(args.pack) if args.write else None
     rated_runs = [person.rated for person in rating_options.chosen_people(pack, args)]
     _warn_of_edits(pack, rated_runs)
-    fitted = calibrate({rule.id: rule.affect for rule in pack.rules.values()}, rated_runs)
+    fitted = calibrate({rule.key: rule.affect for rule in pack.variants()}, rated_runs)
     print(
         json.dumps(report.as_json(fitted, rated_runs)) if args.json else report.in_words(fitted, rated_runs)
     )
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _warn_of_edits(pack: Pack, rated_runs: Sequence[RatedRun]) -> None:
     played = ((rule, delta) for rated in rated_runs for rule, delta in rated.deltas.items())
-    if edited := {rule for rule, delta in played if rule in pack.rules and pack.rules[rule].affect != delta}:
+    if edited := {key for key, delta in played if (rule := pack.rule(key)) and rule.affect != delta}:
         print(
             f"{pack.path}: the affect of {counted(len(edited), 'rule')} has changed since these were "
             "recorded. If calibrate changed it, these ratings now count twice",

@@ -90,7 +90,7 @@ def _design(pack: Pack, args: argparse.Namespace) -> Design:
     return Design(
         pack,
         range(first, first + (args.runs or _RUNS)),
-        [args.persona] if args.persona else list(PERSONAS),
+        [args.persona] if args.persona else [it for it in PERSONAS if it != "kind" or pack.never_forced],
         not args.no_director,
         args.arc,
         args.area,
@@ -134,7 +134,17 @@ def _as_typed(program: str) -> str:
 def _lines(study: Study | None, humans: Sequence[Person]) -> Iterator[dict[str, object]]:
     for index, outcome in enumerate(study.runs if study else ()):
         before = {"before": study.older[index].summary} if study and study.older else {}
-        yield {**outcome.summary, "persona": outcome.persona, **before}
+        tone = [
+            {
+                "area": it.area,
+                "tone": it.tone,
+                "jolt": it.has_jolt,
+                "ends_against": it.ends_against,
+                "choices": it.choices,
+            }
+            for it in outcome.visits
+        ]
+        yield {**outcome.summary, "persona": outcome.persona, "tone": tone, **before}
     for rated, outcome in humans:
         found = agreement(pairs_of(rated))
         ratings = found and {**found._asdict(), "lean": found.lean.floats()}

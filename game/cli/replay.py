@@ -85,31 +85,37 @@ def _watch(replay: Replay, quiet: bool) -> None:
         print(f"Recorded in {session.recording}")
 
 
+def _present(run: RunState, area: str) -> str:
+    return next((each.id for each in run.pack.areas.values() if area in each.formerly), area)
+
+
 def _json(old: RunState, new: RunState, puzzles: bool) -> str:
     def told(game: RunState) -> Iterator[dict[str, object]]:
         for visit, moods in zip(by_place(game.history), game.moods(), strict=True):
             summary = area_summary(visit, game.snapshot(), moods)
             yield summary | {"puzzle": visit.puzzle.rules} if puzzles else summary
 
-    before = {area["id"]: area for area in told(old)}
-    areas = [area | {"before": before.get(area["id"])} for area in told(new)]
+    before = {_present(new, str(area["id"])): area for area in told(old)}
+    areas = [area | {"before": before.get(str(area["id"]))} for area in told(new)]
     return json.dumps(new.summary() | {"areas": areas})
 
 
 def _comparison(old: RunState, new: RunState, puzzles: bool) -> str:
     sides = {
-        name: {visit.id: visit for visit in by_place(game.history)}
+        name: {_present(new, visit.id): visit for visit in by_place(game.history)}
         for name, game in (("before", old), ("after", new))
     }
     lines = []
     for area in sides["before"] | sides["after"]:
         lines.append(area)
-        lines += [f"  {name:7} {_outcome(side.get(area), puzzles)}" for name, side in sides.items()]
+        lines += [f"  {name:7} {_result(side.get(area), puzzles)}" for name, side in sides.items()]
     return "\n".join(lines)
 
 
-def _outcome(visit: AreaVisit | None, puzzles: bool) -> str:
+def _result(visit: AreaVisit | None, puzzles: bool) -> str:
     if visit is None:
         return "not reached"
     target = "" if visit.target is None else f"  target {visit.target}  miss {visit.miss:.2f}"
+    outcomes = ", ".join(move.key for move in visit.moves if move.outcome)
+    target += f"  outcomes: {outcomes}" if outcomes else ""
     return f"{visit.reached}{target}" + (f"  puzzle: {', '.join(visit.puzzle.rules)}" if puzzles else "")

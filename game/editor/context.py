@@ -36,6 +36,8 @@ class EditorContext:
         self.preview = Preview()
         self.sprites = Sprites(self.worker.pack)
         self.chosen = Ref()
+        self.outcome: str | None = None
+        """The chosen rule's outcome whose fields are open."""
         self.area_id: str | None = None
         self.arc: str | None = None
         self.seed = seed

@@ -19,6 +19,7 @@ from game.pack.terms import PLAYER
 from game.pack.validate import ValidatedPack
 
 _ABOUT = re.compile(r"(?:(\w+) '(.*?)'(?:, |(?=: )))?(\w*): (.*)", re.DOTALL)
+_IN_OUTCOME = re.compile(r"^(rule '.*?', )(?=outcome ')")
 
 
 class Ref(NamedTuple):
@@ -46,7 +47,7 @@ class Fault(NamedTuple):
 
 def fault_of(problem: Diagnostic) -> Fault:
     """Parse the entry and key from the start of a diagnostic's message."""
-    if not (about := _ABOUT.fullmatch(problem.message)):
+    if not (about := _ABOUT.fullmatch(_IN_OUTCOME.sub(r"\1outcomes: ", problem.message, 1))):
         return Fault(Ref(), "", problem.message)
     what, name, key, words = about.groups()
     section = next((section for section in SECTIONS if section[:-1] == what), "")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from game.affect.plane import Point, miss
 from game.authoring.document import PackDocument
 from game.editor import entries
 from game.editor.context import EditorContext
@@ -15,6 +16,7 @@ from game.view.ui.canvas import Click
 from game.view.ui.menu import Entry
 
 _MOST_USERS = 12
+_FAN = [Point.of(valence, arousal) for valence in (0.2, -0.2, 0) for arousal in (0.2, -0.2, 0)][:-1]
 
 
 def _unused_ref(context: EditorContext, section: str, name: str) -> Ref:
@@ -62,6 +64,26 @@ def rename(context: EditorContext, ref: Ref, name: str) -> None:
     if name.strip() != ref.id:
         new = _unused_ref(context, ref.section, name)
         context.worker.do(lambda document: document.rename(*ref, new.id), lambda _: context.choose(new))
+
+
+def add_outcome(context: EditorContext, rule: str) -> None:
+    """Add an outcome whose arrow points away from the others. The rule as it was becomes the first."""
+    keys, loaded = ("rules", rule, "outcomes"), context.worker.pack.rules.get(rule)
+    outcomes = context.worker.get(keys, {})
+    name = context.outcome = entries.free_name("otherwise", outcomes)
+    taken = [variant.affect for variant in loaded.variants] if loaded else []
+    affect = max(_FAN, key=lambda point: min((miss(point, other) for other in taken), default=0))
+    new = {"affect": entries.point_to_yaml(affect)}
+    if outcomes:
+        context.worker.set((*keys, name), new)
+    else:
+        context.worker.set(keys, {"as_written": {}, name: new})
+
+
+def rename_outcome(context: EditorContext, rule: str, old: str, name: str) -> None:
+    if (new := name.strip()) != old:
+        show = partial(setattr, context, "outcome", new)
+        context.worker.do(lambda document: document.rename_outcome(rule, old, new), lambda _: show())
 
 
 def delete(context: EditorContext) -> None:

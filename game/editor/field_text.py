@@ -9,7 +9,7 @@ from game.pack.diagnostics import Diagnostic, PackError
 from game.pack.yaml_nodes import parse
 
 _WORDS = ("text", "sprite")
-_LISTS = ("point", "change", "feeling", "range", "path", "terms", "biomes")
+_LISTS = ("point", "change", "feeling", "range", "path", "terms", "biomes", "words")
 _MAPPINGS = ("props", "legend", "stirs", "table")
 
 

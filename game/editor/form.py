@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
+from game.affect.names import FEELINGS
 from game.editor import entry_edits, personality_widget
 from game.editor.column import FormColumn
 from game.editor.context import EditorContext
@@ -104,6 +105,8 @@ class Form:
                 self._names(field, keys, listed(value))
             case "prose":
                 self._prose(keys, listed(value))
+            case "entries" if value is None or isinstance(value, dict):
+                self._outcomes(field, keys, value or {})
             case "map":
                 column.link("Paint the map", "brush", partial(setattr, self._context, "on_map", True))
             case "group" if field.key == "personality" and (item := self._character()):
@@ -120,6 +123,22 @@ class Form:
                 hint = to_text(kind, field.default) or _HINTS.get(kind, "")
                 wraps = len(to_text(kind, value)) > _ONE_LINE or "\n" in to_text(kind, value)
                 self._slot(keys, kind, value, put, hint, self._offers(field), wraps)
+
+    def _outcomes(self, field: FormField, keys: Keys, outcomes: dict[str, Any]) -> None:
+        """Lay out a row for each outcome, and the fields of the one that is open."""
+        context, column = self._context, self.column
+        for name in outcomes:
+            is_open = name == context.outcome
+            toggle = partial(setattr, context, "outcome", None if is_open else name)
+            column.link(name, "down" if is_open else "right", toggle)
+            if is_open:
+                with column.indented():
+                    rename = partial(entry_edits.rename_outcome, context, self._ref.id, name)
+                    remove = partial(context.worker.set, keys if len(outcomes) == 1 else (*keys, name), None)
+                    column.slot(TextField((*keys, name, "name"), name, rename), lead="name", remove=remove)
+                    for inner in field.fields:
+                        self._field(inner, (*keys, name, inner.key))
+        column.link("Add an outcome", "plus", partial(entry_edits.add_outcome, context, self._ref.id))
 
     def _character(self) -> Item | None:
         item = self._context.pack.items.get(self._ref.id)
@@ -143,6 +162,8 @@ class Form:
         context = self._context
         if field.kind in ("feeling", "path"):
             return [*field.choices, *context.pack.emotions]
+        if field.key == "feeling":
+            return [*FEELINGS, *context.pack.emotions]
         if section := _SECTION_OF.get(field.kind):
             ids = context.worker.ids(section)
             return ids | {PLAYER: None} if section == "items" else ids

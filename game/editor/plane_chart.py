@@ -12,8 +12,9 @@ from game.affect.plane import NEUTRAL, UNIT, Point
 from game.editor import entries, form_widgets
 from game.editor.context import Drag, EditorContext
 from game.editor.entries import Ref
-from game.pack.model import Area, Pack
+from game.pack.model import Area, Pack, Rule
 from game.puzzle.expressive_range import ExpressiveRange
+from game.rules.state import after_fade
 from game.view.hud.affect_panel import numbers
 from game.view.palette import CREAM, GOLD, LEAF, LILAC, MIST, NIGHT, SKY, faded
 from game.view.plane import GHOST, Plane
@@ -31,8 +32,9 @@ def _with_target(pack: Pack, area: Area, arc: str | None, point: Point) -> Pack:
     return replace(pack, arcs={**pack.arcs, arc: {**pack.arcs[arc], area.id: point}})
 
 
-def _with_affect(pack: Pack, rule: str, change: Point) -> Pack:
-    return replace(pack, rules={**pack.rules, rule: replace(pack.rules[rule], affect=change)})
+def _with_affect(pack: Pack, dragged: Rule, change: Point) -> Pack:
+    rule = pack.rules[dragged.id].with_affects(lambda it: change if it.key == dragged.key else it.affect)
+    return replace(pack, rules={**pack.rules, rule.id: rule})
 
 
 class PlaneChart:
@@ -76,22 +78,24 @@ class PlaneChart:
         write = partial(entries.set_target, context.worker, area.id, arc)
         self._drag(at, UNIT, partial(_with_target, context.pack, area, arc), write)
 
-    def _grab_arrow(self, rule: str, tail: Point) -> None:
+    def _grab_arrow(self, rule: Rule, tail: Point) -> None:
         context = self._context
-        context.choose(Ref("rules", rule))
+        context.choose(Ref("rules", rule.id))
+        context.outcome = rule.outcome
+        keys = ("rules", rule.id, *(("outcomes", rule.outcome) if rule.outcome else ()), "affect")
         self._tail = tail
 
         def write(change: Point) -> None:
-            if rule in context.worker.ids("rules"):
-                context.worker.set(("rules", rule, "affect"), entries.point_to_yaml(change))
+            if rule.id in context.worker.ids("rules"):
+                context.worker.set(keys, entries.point_to_yaml(change))
 
         trial = partial(_with_affect, context.pack, rule)
-        self._drag(context.pack.rules[rule].affect, 2 * UNIT, trial, write)
+        self._drag(rule.affect, 2 * UNIT, trial, write)
 
     def draw(self, canvas: Canvas, rect: FRect, area: Area) -> None:
         context, plane = self._context, Plane(canvas, rect)
         self._unit = plane.to_spot(Point(UNIT, 0))[0] - rect.centerx
-        plane.ground(context.pack.emotions)
+        plane.ground(context.pack.words)
         if context.preview.reach:
             self._draw_reach(plane, context.preview.reach)
         if target := context.pack.target(area, context.shown_arc):
@@ -143,8 +147,13 @@ class PlaneChart:
         if not (puzzle := self._context.puzzle):
             return
         plane.canvas.circle(plane.to_spot(puzzle.trace[0]), 4.5, NIGHT, CREAM, 2)
-        for rule, tail, tip in zip(puzzle.rules, puzzle.trace, puzzle.trace[1:], strict=False):
-            if rule in self._context.pack.rules and Ref("rules", rule) != self._context.chosen:
+        pack = self._context.pack
+        for step, last, tip in zip(puzzle.steps, puzzle.trace, puzzle.trace[1:], strict=False):
+            if (rule := pack.rule(step.key)) is None:
+                continue
+            tail = after_fade(pack, rule, last)
+            plane.trail([last, tail], GHOST.faded(0.7), beads=False)
+            if Ref("rules", rule.id) != self._context.chosen:
                 plane.arrow(tail, tip, SKY)
                 self._handle(plane, tip, partial(self._grab_arrow, rule, tail), 8)
 
@@ -161,7 +170,7 @@ class PlaneChart:
             form_widgets.button(canvas, rect, "Set a target", give, "target")
 
     def _draw_chosen_rule(self, plane: Plane) -> None:
-        """Draw the chosen rule's arrow, at its step in the puzzle or else from the area's start."""
+        """Draw an arrow for each of the chosen rule's outcomes, at its step or else from the area's start."""
         context, puzzle = self._context, self._context.puzzle
         rule = context.pack.rules.get(context.chosen.id) if context.chosen.section == "rules" else None
         if rule is None:
@@ -170,9 +179,27 @@ class PlaneChart:
         if context.drag and self._tail:
             tail = self._tail
         elif puzzle:
-            tail = puzzle.trace[puzzle.rules.index(rule.id) if rule.id in puzzle.rules else 0]
-        tip = tail.moved(rule.affect)
-        plane.canvas.circle(plane.to_spot(tail), 2.5, MIST)
-        plane.arrow(tail, tip, GOLD, short=6)
-        plane.canvas.circle(plane.to_spot(tip), 5.5, GOLD, NIGHT)
-        self._handle(plane, tip, partial(self._grab_arrow, rule.id, tail))
+            last = puzzle.trace[puzzle.rules.index(rule.id) if rule.id in puzzle.rules else 0]
+            tail = after_fade(context.pack, rule, last)
+        canvas, planned = plane.canvas, [step.key for step in puzzle.steps] if puzzle else []
+        canvas.circle(plane.to_spot(tail), 2.5, MIST)
+        for variant in sorted(rule.variants, key=lambda it: it.key in planned):
+            tip = tail.moved(variant.affect)
+            colour = GOLD if variant.outcome is None or variant.key in planned else CREAM
+            plane.arrow(tail, tip, colour, short=6)
+            canvas.circle(plane.to_spot(tip), 5.5, colour, NIGHT)
+            self._handle(plane, tip, partial(self._grab_arrow, variant, tail))
+        _name_outcomes(plane, rule, tail, context.outcome)
+
+
+def _name_outcomes(plane: Plane, rule: Rule, tail: Point, first: str | None) -> None:
+    """Write each outcome's name beyond its arrow's tip, where it covers no other."""
+    canvas, taken = plane.canvas, list[FRect]()
+    for outcome in sorted(rule.outcomes, key=lambda it: it.name != first):
+        x, y = plane.to_spot(tail.moved(outcome.affect))
+        width = min(canvas.measure(outcome.name, form_widgets.NOTE), plane.rect.width / 3) + 10
+        tag = placed((width, 18), center=(x + math.copysign(width / 2 + 8, outcome.affect.valence), y))
+        if (tag := tag.clamp(plane.rect)).collidelist(taken) < 0:
+            taken.append(tag)
+            canvas.box(tag, Skin(faded(NIGHT, 0.8), GOLD if outcome.name == first else None, 8))
+            canvas.text(outcome.name, tag.center, form_widgets.NOTE, CREAM, "center", width - 8)

@@ -58,7 +58,7 @@ class PreviewPanel:
             return
         verdict = VERDICTS[puzzle.verdict].capitalize() if puzzle.target else "No target"
         draw_verdict(canvas, verdict, VERDICT_COLOURS[puzzle.verdict], topleft=(rect.x, rect.y + 2))
-        ends = f"Ends {feeling(puzzle.predicted, context.pack.emotions)} at {numbers(puzzle.predicted)}"
+        ends = f"Ends {feeling(puzzle.predicted, context.pack.words)} at {numbers(puzzle.predicted)}"
         words = f"{ends}\n{puzzle.miss:.2f} from the target" if puzzle.target else ends
         top = canvas.lines(canvas.wrap(words, NOTE, rect.width), (rect.x, rect.y + 32), NOTE, MIST) + 18
         widgets.caption(canvas, "From the goal down", (rect.x, top), GOLD, rect.width)
@@ -81,7 +81,7 @@ class PreviewPanel:
                 above = marks[branch.parent][1] + 9 if branch.parent in marks else rect.y
                 canvas.path([(x - indent, above), (x - indent, y), (x, y)], EDGE, 1.4)
             form_widgets.number(canvas, (x, y), branch.step + 1, GOLD if ref == context.chosen else SKY)
-            canvas.text(ref.id, (x + 14, y - 1), TEXT, CREAM, width=row.right - x - 14)
+            canvas.text(puzzle.steps[branch.step].key, (x + 14, y - 1), TEXT, CREAM, width=row.right - x - 14)
 
     def _draw_arc(self, canvas: Canvas, rect: FRect, shown: Area) -> None:
         """Chart the whole arc: lines for the planned affect, and rings for the targets."""

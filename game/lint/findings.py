@@ -11,6 +11,8 @@ from game.pack.terms import SourceLocation
 
 Kind = Literal[
     "unusable-rule",
+    "unusable-outcome",
+    "unknown-tag",
     "by-product",
     "consumes-character",
     "unused-item",

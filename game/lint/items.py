@@ -20,7 +20,7 @@ def item_warnings(refs: References) -> Iterator[Finding]:
     parents = {kind for item in pack.items.values() for kind in item.kinds[1:]}
     scenery = {term.kind for area in pack.areas.values() for term in area.scene}
     obtainable = {term.kind for term in pack.bag}
-    obtainable.update(term.kind for rule in pack.rules.values() for term in rule.outputs)
+    obtainable.update(term.kind for rule in pack.variants() for term in rule.outputs)
     users: dict[str, list[str]] = defaultdict(list)
     for test in refs.requirements:
         users[test.term.kind].append(test.owner)

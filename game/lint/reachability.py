@@ -52,7 +52,7 @@ def _travels(pack: Pack, relaxed: RelaxedState, item: str) -> bool:
 
 
 def _reachable_in(pack: Pack, area: Area, arriving: RelaxedState, *, first: bool) -> Reachability:
-    rules = [rule for rule in pack.rules.values() if rule.areas is None or area.id in rule.areas]
+    rules = [rule for rule in pack.variants() if rule.areas is None or area.id in rule.areas]
     given = arriving.copy().add(area.scene)
 
     def with_spawns(users: Sequence[Rule]) -> RelaxedState:
@@ -75,7 +75,7 @@ def _reachable_in(pack: Pack, area: Area, arriving: RelaxedState, *, first: bool
 
 def _spawns(pack: Pack, area: Area, users: Sequence[Rule]) -> list[Term]:
     """What the generator may place for these rules. It never places a thing that meets the goal."""
-    kinds = {term.kind for rule in users for term in rule.inputs}
+    kinds = {term.kind for rule in users for term in rule.conditions}
     return [
         Term(item.id)
         for item in pack.items.values()
@@ -87,7 +87,7 @@ def _spawns(pack: Pack, area: Area, users: Sequence[Rule]) -> list[Term]:
 
 
 def _arrival_matters(pack: Pack, area: Area, arriving: RelaxedState, rules: Collection[Rule]) -> bool:
-    terms = (*area.goals, *(term for rule in rules for term in (*rule.inputs, *rule.outputs)))
+    terms = (*area.goals, *(term for rule in rules for term in (*rule.conditions, *rule.outputs)))
     touched = {item for kind in {term.kind for term in terms} for item in pack.concrete[kind]}
     varying = {item for item in arriving.origins if item != PLAYER or arriving.changes[item]}
     return not varying.isdisjoint(touched) or any(rule.excludes for rule in rules)

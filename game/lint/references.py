@@ -36,8 +36,10 @@ class References:
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        areas, rules = pack.areas.values(), pack.rules.values()
-        self.requirements = [Requirement(term, rule.id, rule.place) for rule in rules for term in rule.inputs]
+        areas, rules = pack.areas.values(), pack.variants()
+        self.requirements = [
+            Requirement(term, rule.id, rule.place) for rule in rules for term in rule.conditions
+        ]
         self.requirements += [Requirement(term, area.id, area.place) for area in areas for term in area.goals]
         texts = self.texts = list(_texts(pack))
         conditions = [
@@ -98,18 +100,20 @@ def _without_feelings(pack: Pack, term: Term) -> Term:
 
 
 def _texts(pack: Pack) -> Iterator[ProseUse]:
-    top = SourceLocation(next(iter(pack.areas.values())).place.file)
     for key, prose in (("opening", pack.opening), ("ending", pack.ending), ("mending", pack.mending)):
         if prose:
-            yield ProseUse(prose, key, _top_level(pack, key) or top, mends=key == "mending")
+            yield ProseUse(prose, key, top_level(pack, key), mends=key == "mending")
     for item in pack.items.values():
         yield ProseUse(item.description + item.talk, item.id, item.place)
     for rule in pack.rules.values():
         yield ProseUse(rule.text + rule.hint, rule.id, rule.place)
+        yield from (ProseUse(it.text, it.key, it.place) for it in rule.variants if it.text != rule.text)
     for area in pack.areas.values():
         yield ProseUse(area.objective + area.checklist + area.intro + area.outro, area.id, area.place)
         yield ProseUse(area.mending, area.id, area.place, mends=True)
 
 
-def _top_level(pack: Pack, key: str) -> SourceLocation | None:
-    return next((place for place, line in lines(pack) if line.startswith(f"{key}:")), None)
+def top_level(pack: Pack, key: str) -> SourceLocation:
+    """Where one of the pack's own keys is written."""
+    first = SourceLocation(next(iter(pack.areas.values())).place.file)
+    return next((place for place, line in lines(pack) if line.startswith(f"{key}:")), first)

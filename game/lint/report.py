@@ -12,7 +12,7 @@ from game.lint.pictures import Pictures
 from game.lint.placeholders import placeholder_warnings
 from game.lint.reachability import find_reachable
 from game.lint.references import References
-from game.lint.rules import RuleUsage, consumption_warnings
+from game.lint.rules import RuleUsage, consumption_warnings, tag_warnings
 from game.lint.runs import PlannedVisit, Runs, own_arcs
 from game.pack.diagnostics import Diagnostic
 from game.pack.model import Area, Pack
@@ -79,12 +79,13 @@ def check(pack: Pack, *, arc: str | None = None, area: str | None = None, seed: 
     report.warnings += (
         *RuleUsage(refs, pictures, find_reachable(pack), listed, failed).warnings(),
         *consumption_warnings(refs),
+        *tag_warnings(pack),
         *item_warnings(refs),
         *property_warnings(refs),
         *placeholder_warnings(refs),
         *pictures.warnings(),
     )
-    report.warnings = sorted(not_waived(pack, report.warnings))
+    report.warnings = sorted(set(not_waived(pack, report.warnings)))
     report.stand_ins = [item.id for item in pictures.stand_ins]
     return report
 

@@ -1,5 +1,6 @@
 """Warnings about rules. One mistake gives one warning: what it merely cuts off is not reported again."""
 
+import difflib
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -7,9 +8,9 @@ from functools import cached_property
 from game.lint.findings import Finding, quoted
 from game.lint.pictures import Pictures
 from game.lint.reachability import Reachability
-from game.lint.references import References
+from game.lint.references import References, top_level
 from game.pack.diagnostics import shown
-from game.pack.model import Rule
+from game.pack.model import Pack, Rule
 from game.pack.terms import PLAYER, Term
 from game.rules.apply import is_new, makeable
 from game.rules.relaxed_state import Sources
@@ -18,15 +19,33 @@ from game.rules.relaxed_state import Sources
 def consumption_warnings(refs: References) -> Iterator[Finding]:
     pack = refs.pack
     characters = {item for item in refs.given.origins if item != PLAYER and refs.is_character(item)}
-    for rule in pack.rules.values():
+    for variant in pack.variants():
+        whole = pack.rules[variant.id]
+        rule = whole if variant.outputs == whole.outputs else variant
         for term in _consumed(rule) if characters else ():
             if victims := [item for item in pack.concrete[term.kind] if item in characters]:
                 message = (
-                    f"the rule {quoted(rule.id)} consumes the character {quoted(*victims)}, who vanishes; "
+                    f"the rule {quoted(rule.key)} consumes the character {quoted(*victims)}, who vanishes; "
                     f"add {quoted(term.kind)} to its outputs, or end this line with "
                     "`# check: allow consumes-character`"
                 )
                 yield Finding(rule.place, "consumes-character", message)
+
+
+def tag_warnings(pack: Pack) -> Iterator[Finding]:
+    """A misspelt tag would let the generator force the very deed that it was meant to guard."""
+    tags = {tag: rule for rule in list(pack.rules.values())[::-1] for tag in rule.tags}
+    for wanted in pack.never_forced:
+        alike = difflib.get_close_matches(wanted.casefold(), tags.keys() - set(pack.never_forced), 3, 0.75)
+        alike += [tag for tag in tags if tag != wanted and tag.casefold() == wanted.casefold()]
+        for tag in sorted(set(alike)):
+            message = f"the tag {quoted(tag)} is not in `never_forced`; did you mean {quoted(wanted)}?"
+            yield Finding(tags[tag].place, "unknown-tag", message)
+        if wanted not in tags and not alike:
+            message = (
+                f"no rule has the tag {quoted(wanted)}; add `tags: [{shown(wanted)}]` to one, or remove it"
+            )
+            yield Finding(top_level(pack, "never_forced"), "unknown-tag", message)
 
 
 def _consumed(rule: Rule) -> list[Term]:
@@ -58,6 +77,7 @@ class RuleUsage:
         for reach in reachable:
             proved = reach.fixed and reach.area.id in listed
             self._planned.update(listed[reach.area.id] if proved else _ids(reach.plannable))
+            self._planned.update(_ids(rule for rule in reach.plannable if not refs.pack.may_force(rule)))
         self._users: dict[str, str] = {
             test.term.kind: test.owner for test in refs.requirements if test.owner in self._planned
         }
@@ -72,15 +92,31 @@ class RuleUsage:
                 explained |= _ids(lost)
         yield from reported.values()
         for rule in self._pack.rules.values():
-            if rule.id not in self._planned and rule.id not in explained and (fault := self._fault(rule)):
+            if (
+                rule.id not in self._planned
+                and rule.id not in explained
+                and (fault := self._fault(rule.variants[0]))
+            ):
                 yield Finding(
                     rule.place, "unusable-rule", f"no goal can use the rule {quoted(rule.id)}: {fault}"
                 )
+            elif rule.outcomes and rule.id in self._applicable:
+                yield from self._impossible_outcomes(rule)
+
+    def _impossible_outcomes(self, rule: Rule) -> Iterator[Finding]:
+        homes = [reach for reach in self._reachable if rule.areas is None or reach.area.id in rule.areas]
+        for variant in rule.variants:
+            if all(lacking := [reach.most.lacking(variant) for reach in homes]):
+                message = (
+                    f"the outcome {quoted(variant.key)} can never happen, as {shown(lacking[-1])} cannot be "
+                    "had there; change its `when`, or add a rule that gives that"
+                )
+                yield Finding(variant.place, "unusable-outcome", message)
 
     def _cut_off(self) -> set[str]:
         """The rules that fail only because of a mistake that is reported elsewhere."""
         pack, given = self._pack, self._refs.given
-        rules = list(pack.rules.values())
+        rules = pack.variants()
         dead = [rule for rule in rules if rule.id not in self._applicable]
         wanted = [term for rule in dead for term in rule.inputs]
         goals = [goal for area in self._failed for goal in pack.areas[area].goals]

@@ -10,7 +10,7 @@ from game.pack.minds.pad import Pad, bounded, part
 from game.pack.minds.tables import SIGHT, Weights, folded, to_weights
 from game.pack.model import Item, Pack, Rule
 from game.pack.terms import PLAYER
-from game.rules.apply import Step, Thing, Things
+from game.rules.apply import Step, Thing, Things, rule_of
 from game.world.grid import TILE, Position, squared_gap
 
 MOOD = "mood"
@@ -98,7 +98,7 @@ def after_step(
     pack: Pack, minds: Minds, step: Step, before: Surroundings, after: Things
 ) -> dict[str, MoodState]:
     """Everyone's state after a step, which stirs those whom its rule names and then those who saw it."""
-    rule, things, changed = pack.rules[step.rule], {**after, **before.things}, dict(minds)
+    rule, things, changed = rule_of(pack, step), {**after, **before.things}, dict(minds)
     for thing, doses in _affected(pack, rule.influences, step, things):
         for name, dose in doses.items() if thing.id in changed else ():
             changed[thing.id] = mood.dosed(changed[thing.id], name, dose)
@@ -141,7 +141,7 @@ def _witnessed(
     after: Things,
 ) -> MoodState:
     """An onlooker's state after a step. Someone used up counts as lost, unless the rule did them good."""
-    item, rule = pack.items[witness.item], pack.rules[step.rule]
+    item, rule = pack.items[witness.item], rule_of(pack, step)
     gone = {key: -UNIT for key in step.inputs if key not in after}
     for key, fortune in {**gone, **fortunes}.items():
         thing = before.things.get(key) or after[key]

@@ -13,7 +13,9 @@ class DriftSpec(Spec):
     half_life: field_types.Seconds = 120
     """Seconds of play in which half of the distance to the resting point is lost."""
     step: field_types.Seconds = 10
-    """Seconds that plans allow for each step, and for the walk to the exit."""
+    """Seconds that plans allow for each step."""
+    fade: field_types.Share = 0
+    """The share of the distance to the resting point that is lost just before each of the player's rules."""
 
 
 class DirectorSpec(Spec):
@@ -22,7 +24,7 @@ class DirectorSpec(Spec):
     share: field_types.Share = 0.25
     """The most of an area's movement of affect that the events it chooses may supply."""
     rest: field_types.Seconds = 20
-    """Seconds after a peak in which it chooses only quiet events."""
+    """Seconds that a strong moment has to land, in which no event goes against it."""
     hint_after: field_types.Seconds = 90
     """Seconds without an action before a hint is offered. Halved for a player who struggles."""
 

@@ -18,6 +18,7 @@ from pydantic import (
     WrapValidator,
 )
 
+from game.affect.names import FEELINGS
 from game.affect.paths import Course
 from game.affect.plane import Point
 from game.pack import json_schema, points, scalars, terms
@@ -27,6 +28,7 @@ from game.pack.symbols import Symbols, UnknownNameError
 from game.pack.terms import Term, Value
 
 _COURSES = {"direct": "direct", "curve": "curve", "zigzag": "zigzag", "zig-zag": "zigzag"}
+_MOST_WAYS = 5
 _TERM = "a term such as `key` or `door: {locked: true}`"
 
 
@@ -134,6 +136,26 @@ def _area_or_index(raw: object, info: ValidationInfo) -> str | int:
     return raw if isinstance(raw, int) else _symbols(info).reference("area", scalars.name(raw))
 
 
+def _rule_or_outcome(raw: object, info: ValidationInfo) -> str:
+    """A rule's id, or `rule/outcome`. The outcome is checked once the rules are built."""
+    name, symbols = scalars.name(raw), _symbols(info)
+    symbols.reference("rule", name if name in symbols.ids["rule"] else name.rpartition("/")[0] or name)
+    return name
+
+
+def _feeling_name(raw: object, info: ValidationInfo) -> str:
+    name = scalars.name(raw).strip().lower()
+    if name not in FEELINGS:
+        _symbols(info).emotion(name)
+    return name
+
+
+def _ways(raw: object) -> int:
+    if not 1 <= (count := scalars.whole(raw)) <= _MOST_WAYS:
+        raise scalars.expected(f"a whole number from 1 to {_MOST_WAYS}", raw)
+    return count
+
+
 def _sprite(raw: object) -> str:
     name = scalars.name(raw)
     if re.search(r"[/\\:]|^\.", name):
@@ -184,7 +206,10 @@ Depth = Annotated[
 BiomeId = Annotated[str, reference("biome")]
 ItemId = Annotated[str, reference("item")]
 ItemIds = Annotated[list[ItemId], *id_list("items")]
-RuleIds = Annotated[list[Annotated[str, reference("rule")]], *id_list("rules")]
+RuleIds = Annotated[list[Annotated[str, PlainValidator(_rule_or_outcome)]], *id_list("rules")]
+Words = Annotated[list[Name], *id_list("words")]
+FeelingNames = Annotated[list[Annotated[str, PlainValidator(_feeling_name)]], *id_list("words")]
+Ways = Annotated[int, _plain(_ways), form("whole", json_schema.WHOLE)]
 AreaIds = Annotated[list[Annotated[str, reference("area")]], *id_list("areas")]
 
 _Props = dict[Name, Annotated[Value, _plain(scalars.property_value)]]

@@ -21,7 +21,7 @@ class FormField(NamedTuple):
     key: str
     kind: str
     """text, prose, flag, whole, number, choice, point, change, feeling, path, range, terms, props,
-    items, rules, areas, stirs, sprite, map, legend, or group."""
+    items, rules, areas, stirs, sprite, map, legend, words, group, or entries: groups by name."""
     description: str
     required: bool = False
     default: Any = None
@@ -30,7 +30,7 @@ class FormField(NamedTuple):
     high: float | None = None
     choices: tuple[str, ...] = ()
     fields: tuple[FormField, ...] = ()
-    """A group's own fields."""
+    """The fields of a group, or of each entry."""
 
 
 class _Generator(GenerateJsonSchema):
@@ -80,6 +80,8 @@ def _fields(schema: Json, groups: Json) -> tuple[FormField, ...]:
     for key, about in schema["properties"].items():
         if "x-form" in about:
             details = about["x-form"] | {"choices": tuple(about["x-form"].get("choices", ()))}
+        elif entry := about.get("additionalProperties"):
+            details = {"kind": "entries", "fields": _fields(groups[entry["$ref"].rpartition("/")[2]], groups)}
         else:
             details = {"kind": "group", "fields": _fields(groups[about["$ref"].rpartition("/")[2]], groups)}
         details |= {"required": key in schema.get("required", ()), "default": about.get("default")}

@@ -3,19 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from game.affect.names import EMOTIONS
+from game.affect.drift import Drift
+from game.affect.names import EMOTIONS, FEELINGS
 from game.affect.paths import Course
-from game.affect.plane import NEUTRAL, UNIT, Point
+from game.affect.plane import NEUTRAL, UNIT, Point, to_units
 from game.pack.biomes import BiomeSpec
 from game.pack.director_spec import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
 from game.pack.endless import EndlessSpec
 from game.pack.locks.model import Lock, LockGraph
 from game.pack.locks.specs import LayoutSpec
-from game.pack.minds.specs import ActorSpec
 from game.pack.minds.tables import DEFAULTS, Tables
-from game.pack.terms import NOWHERE, Amounts, Props, Prose, SourceLocation, Term, Trigger, Weather
+from game.pack.rule import Rule as Rule
+from game.pack.terms import NOWHERE, Amounts, Props, Prose, SourceLocation, Term, Weather
 
 
 class Personality(Protocol):
@@ -54,52 +55,6 @@ class Item:
     walks: bool = False
     """A character whom some rule sends about the map."""
     place: SourceLocation = NOWHERE
-
-
-@dataclass(frozen=True, slots=True)
-class Rule:
-    """A change from input things to output things, and its effect on the player's affect."""
-
-    id: str
-    action: str
-    inputs: tuple[Term, ...]
-    outputs: tuple[Term, ...]
-    pairs: tuple[int | None, ...]
-    """For each output, the index of the input that is the same thing. See `pair_up`."""
-    affect: Point = NEUTRAL
-    text: Prose = ()
-    hint: Prose = ()
-    areas: tuple[str, ...] | None = None
-    """None means all."""
-    offer: Literal["always", "planned"] = "always"
-    repeatable: bool = False
-    excludes: tuple[str, ...] = ()
-    """Both ways: the rules that it names, and those that name it."""
-    place: SourceLocation = NOWHERE
-    trigger: Trigger | None = None
-    """Set for an event, which is never a puzzle's step or the player's action."""
-    hour: float | None = None
-    weather: Weather | None = None
-    stirs: Mapping[str, Amounts] = field(default_factory=dict)
-    influences: Mapping[str, Amounts] = field(default_factory=dict)
-    actor: ActorSpec | None = None
-    """Set for what a character does, which is likewise never a step or an action."""
-
-    @property
-    def by_player(self) -> bool:
-        return self.trigger is None and self.actor is None
-
-
-def pair_up(inputs: tuple[Term, ...], outputs: tuple[Term, ...]) -> tuple[int | None, ...]:
-    """Pair each output with the first input of the same kind that is still free."""
-    free: list[str | None] = [term.kind for term in inputs]
-    pairs: list[int | None] = []
-    for term in outputs:
-        index = free.index(term.kind) if term.kind in free else None
-        pairs.append(index)
-        if index is not None:
-            free[index] = None
-    return tuple(pairs)
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +101,7 @@ class Area:
     ward: LockGraph | None = None
     """Its regions, if it has locks. They depend on the seed: see `game.pack.locks.compile`."""
     place: SourceLocation = NOWHERE
+    formerly: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -182,9 +138,44 @@ class Pack:
     """The file or folder that it was read from, or None if it came out of a recording."""
     sources: Mapping[str, str] = field(default_factory=dict)
     """The text of each file, by its name within the pack. Enough to load the pack again."""
+    never_forced: tuple[str, ...] = ()
+    ways: int = 1
+    """How many ways to each need are set out."""
+    plane_words: tuple[str, ...] = ()
 
     if not TYPE_CHECKING:  # released scripts read these on any pack; the engine must test for a SeededPack
         written = seed = None
+
+    @property
+    def fade(self) -> Drift | None:
+        """What happens to the affect just before each of the player's rules."""
+        if self.drift is None or not self.drift.fade:
+            return None
+        return Drift(self.drift.rest, UNIT - to_units(self.drift.fade))
+
+    @property
+    def words(self) -> Mapping[str, Point]:
+        """The words that label the plane and name an affect.
+
+        Boredom lies next to grief on the plane, so it is among them only if the pack asks for it.
+        """
+        if self.plane_words:
+            return {name: self.emotions.get(name) or FEELINGS[name] for name in self.plane_words}
+        return {name: at for name, at in self.emotions.items() if (name, at) != ("bored", EMOTIONS["bored"])}
+
+    def variants(self) -> list[Rule]:
+        """Every rule, with those that have outcomes replaced by their variants."""
+        return [variant for rule in self.rules.values() for variant in rule.variants]
+
+    def rule(self, key: str) -> Rule | None:
+        """The rule or variant with that key."""
+        name, _, outcome = key.rpartition("/")
+        found = self.rules.get(key) or (self.rules[name].variant(outcome) if name in self.rules else None)
+        return found if found and found.key == key else None
+
+    def may_force(self, rule: Rule) -> bool:
+        """Whether a plan, a mending or a hint may depend on the rule."""
+        return not any(tag in self.never_forced for tag in rule.tags)
 
     def target(self, area: Area, arc: str | None) -> Point | None:
         return area.target if arc is None else self.arcs[arc].get(area.id, area.target)

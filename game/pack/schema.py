@@ -3,7 +3,9 @@
 To add a key, add a field here. If `game.pack.model` has a field of the same name, it is filled in.
 """
 
-from pydantic import Field
+from typing import Any
+
+from pydantic import Field, model_validator
 
 from game.affect.plane import NEUTRAL
 from game.pack import field_types
@@ -16,6 +18,7 @@ from game.pack.minds.specs import ActorSpec, MindsSpec
 from game.pack.prose_spec import LineSpec as LineSpec
 from game.pack.prose_spec import Prose as Prose
 from game.pack.spec import Spec as Spec
+from game.pack.terms import PLAYER
 
 FORMAT = 1
 SCRATCH = "x-"
@@ -72,8 +75,41 @@ class ItemSpec(Spec):
     """Influences on characters within three tiles of it, as in {warmth: 0.5}. Inherited."""
 
 
+class OutcomeSpec(Spec):
+    """One way that a rule can turn out. What it leaves out is as the rule has it."""
+
+    affect: field_types.Change = NEUTRAL
+    """[valence, arousal], added to the player's affect. Each from -2 to 2."""
+    text: Prose = Field(default_factory=list)
+    """Shown when it turns out this way."""
+    feeling: field_types.Text | None = None
+    """What the player feels, in a word such as grief or relief. The HUD and the portrait follow it."""
+    outputs: field_types.SomeTerms | None = None
+    """What there is afterwards, in place of the rule's outputs."""
+    when: field_types.Terms = Field(default_factory=list)
+    """Terms that must all match for it to turn out this way."""
+    excludes: field_types.RuleIds = Field(default_factory=list)
+    """More rules, or outcomes as rule/outcome, that never share a run with this one. Works both ways."""
+    stirs: mind_keys.Stirs = Field(default_factory=dict)
+    """Emotions that it raises in characters, in place of the rule's."""
+    influences: mind_keys.Doses = Field(default_factory=dict)
+    """Doses of influences that it gives characters, in place of the rule's."""
+    formerly: field_types.Words = Field(default_factory=list)
+    """What it used to be called: a rule's id, or rule/outcome. Saves and recordings are read accordingly."""
+
+
 class RuleSpec(Spec):
     """Something that the player can do."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _outputs_from_outcomes(cls, raw: Any) -> Any:
+        """A rule needs no outputs of its own if every outcome has some."""
+        outcomes = raw.get("outcomes") if isinstance(raw, dict) and raw.get("outputs") is None else None
+        written = list(outcomes.values()) if isinstance(outcomes, dict) else []
+        if written and all(isinstance(each, dict) and each.get("outputs") for each in written):
+            return raw | {"outputs": PLAYER}
+        return raw
 
     action: field_types.Text | None = None
     """The verb in the prompt. Made from the id if absent."""
@@ -85,6 +121,12 @@ class RuleSpec(Spec):
     """[valence, arousal], added to the player's affect. Each from -2 to 2."""
     text: Prose = Field(default_factory=list)
     """Shown when it happens."""
+    feeling: field_types.Text | None = None
+    """What the player feels, in a word such as grief or relief. The HUD and the portrait follow it."""
+    outcomes: dict[field_types.Name, OutcomeSpec] = Field(default_factory=dict)
+    """The ways that it can turn out, by name. The player sees one action, and the story chooses."""
+    tags: field_types.Words = Field(default_factory=list)
+    """Words of your choice, such as cruel. See the pack's `never_forced`."""
     hint: Prose = Field(default_factory=list)
     """Shown when the player asks for help."""
     areas: field_types.AreaIds | None = None
@@ -94,7 +136,7 @@ class RuleSpec(Spec):
     repeatable: field_types.Flag = False
     """Can happen more than once in an area."""
     excludes: field_types.RuleIds = Field(default_factory=list)
-    """Rules that never share a run with this one. Works both ways."""
+    """Rules, or outcomes as rule/outcome, that never share a run with this one. Works both ways."""
     trigger: field_types.Trigger | None = None
     """Makes it an event, which happens by itself: on enter, near its first input, at an hour, in a weather,
     or when the director chooses."""
@@ -108,6 +150,8 @@ class RuleSpec(Spec):
     """Doses of influences that it gives characters, as in {fawn: medicine}. A negative dose relieves."""
     actor: ActorSpec | None = None
     """Makes it something that a character chooses to do, and never a puzzle's step or a prompt."""
+    formerly: field_types.Words = Field(default_factory=list)
+    """The ids that it used to have. Saves and recordings are read accordingly."""
 
 
 class AreaSpec(Spec):
@@ -169,6 +213,8 @@ class AreaSpec(Spec):
     """How many more gates lead back, each opened by the key that is found where it starts."""
     layout: LayoutSpec | None = None
     """How this area's layout is chosen, where that differs from the pack's way."""
+    formerly: field_types.Words = Field(default_factory=list)
+    """The ids that it used to have. Saves and recordings are read accordingly."""
 
 
 class SettingsSpec(Spec):
@@ -187,11 +233,17 @@ class SettingsSpec(Spec):
     ending: Prose = Field(default_factory=list)
     """Shown after the last area."""
     mending: Prose = Field(default_factory=list)
-    """Shown when a dead end is mended, or a new thing arrives in sight. {things} lists what has come."""
+    """Shown when a dead end is mended. {things} lists what has come."""
+    never_forced: field_types.Words = Field(default_factory=list)
+    """Tags. The player may choose a rule that has one, but no plan, mending or hint depends on it."""
+    ways: field_types.Ways | None = None
+    """How many ways to each need are set out. If absent: 2 with `never_forced` or outcomes, else 1."""
+    plane_words: field_types.FeelingNames = Field(default_factory=list)
+    """The emotions and feelings that label the plane and name the player's affect."""
     drift: DriftSpec | None = None
     """Feeling mellows toward a resting point while nothing happens. Off if absent."""
     director: DirectorSpec | None = None
-    """Re-plans what the player has not seen, paces events, and adapts to the player. Off if absent."""
+    """Picks outcomes, re-plans, paces events, and adapts to the player. Off if absent."""
     memory: MemorySpec | None = None
     """Repeats dull, characters grow stale, attachment grows, and puzzles vary. Off if absent."""
     clock: ClockSpec | None = None

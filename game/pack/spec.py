@@ -1,8 +1,10 @@
-"""What every group of keys has in common."""
+"""What every group of keys has in common, and how one becomes a model."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, model_validator
+
+_M = TypeVar("_M")
 
 
 class Spec(BaseModel):
@@ -18,3 +20,21 @@ class Spec(BaseModel):
                 key: value for key, value in raw.items() if value is not None or key not in cls.model_fields
             }
         return {} if raw is None else raw
+
+
+def from_spec(model: type[_M], spec: Spec, **worked_out: Any) -> _M:
+    """A dataclass with the spec's values wherever the names agree, so that a new key needs no code."""
+    fields = vars(model)["__dataclass_fields__"]
+    shared = ((name, value) for name, value in vars(spec).items() if name in fields)
+    frozen: dict[str, Any] = {name: tuple(value) if type(value) is list else value for name, value in shared}
+    return model(**frozen | worked_out)
+
+
+def in_words(name: str) -> str:
+    """An id as the player reads it."""
+    return name.replace("_", " ").strip() or name
+
+
+def as_heading(name: str) -> str:
+    words = in_words(name)
+    return words[:1].upper() + words[1:]

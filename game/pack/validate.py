@@ -67,7 +67,7 @@ class ValidatedPack:
     def report(self, section: str, name: str, keys: Keys, message: str, line: int | None = None) -> None:
         place = self.node(section, name).nearest(keys).place
         place = place._replace(line=line or place.line)
-        self.merged.problems.append(Diagnostic(place, _about(section, name, keys[:1]) + message))
+        self.merged.problems.append(Diagnostic(place, _about(section, name, keys) + message))
 
     def _excuse_strays(self) -> None:
         """Excuse the names under a misspelt section or at a wrong indentation, so each is reported once."""
@@ -128,7 +128,7 @@ class ValidatedPack:
                     Dangling(cause.what, cause.name, it) for it in _spellings(node, keys, cause.name)
                 ]
             about = keys[:-1] if error["type"] in ("missing", "extra_forbidden") else keys
-            self.merged.problems.append(Diagnostic(node.place, _about(section, name, about[:1]) + message))
+            self.merged.problems.append(Diagnostic(node.place, _about(section, name, about) + message))
 
     def _message(self, error: Mapping[str, Any], model: type[schema.Spec]) -> str:
         keys, raw = error["loc"], error["input"]
@@ -149,6 +149,8 @@ class ValidatedPack:
 
 def _model_at(model: type[schema.Spec], keys: Keys) -> type[schema.Spec]:
     """The spec that holds the keys at that place: a group such as `personality`, or a line of prose."""
+    if model is schema.RuleSpec and len(keys) > 1 and keys[0] == "outcomes":
+        return _model_at(schema.OutcomeSpec, keys[2:])
     for key in keys:
         if isinstance(key, int):
             return schema.LineSpec
@@ -162,10 +164,13 @@ def _spellings(node: YamlNode, keys: Keys, name: str) -> list[YamlNode]:
     if keys[-1:] == ("[key]",) and node.key and node.key.data == name != node.data:
         return [node.key.original]
     inside = (part.original for part in node.original.walk())
-    return [part for part in inside if isinstance(part.data, str) and name in (part.data, part.data.lower())]
+    texts = (part for part in inside if isinstance(part.data, str))
+    return [part for part in texts if name in (part.data, part.data.lower(), part.data.rpartition("/")[0])]
 
 
 def _about(section: str, name: str, keys: Keys) -> str:
     parts = [f"{section[:-1]} '{shown(name)}'"] if section else []
-    parts += [shown(key) for key in keys if isinstance(key, str)]
+    if section == "rules" and len(keys) > 1 and keys[0] == "outcomes":
+        parts, keys = [*parts, f"outcome '{shown(keys[1])}'"], keys[2:]
+    parts += [shown(key) for key in keys[:1] if isinstance(key, str) and key != "[key]"]
     return f"{', '.join(parts)}: " if parts else ""

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from game.pack.terms import PLAYER
+from game.rules.apply import Step
 from game.sim.actions import not_in_bag
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.commands import Act, Approach, Command, Drop, PickUp, Rewind, WalkTo
@@ -40,12 +41,7 @@ class DirectBot:
 
     def choose(self, run: RunState) -> Command | None:
         """What to do next, when it stands still and there is a way on."""
-        if run.exit_open:
-            return _depart(run)
-        step = run.way.steps[0]
-        if missing := not_in_bag(run.pack, run.now, step):
-            return at_hand(run, missing[0], PickUp(missing[0]))
-        return at_hand(run, step.inputs[0], Act(step))
+        return _depart(run) if run.exit_open else toward(run, run.way.steps[0])
 
     def done(self, run: RunState) -> bool:
         if run.finished or (run.way.answer == "no" and run.rewinds.get(run.chapter.id, 0) >= _MOST_REWINDS):
@@ -60,6 +56,13 @@ def _depart(run: RunState) -> Command:
     if burden := [key for key in run.chapter.shed if key in run.bag]:
         return Drop(burden[0])
     return WalkTo(run.way_out)
+
+
+def toward(run: RunState, step: Step) -> Command:
+    """The next thing to do in order to take a step."""
+    if missing := not_in_bag(run.pack, run.now, step):
+        return at_hand(run, missing[0], PickUp(missing[0]))
+    return at_hand(run, step.inputs[0], Act(step))
 
 
 def at_hand(run: RunState, thing: str, command: Command) -> Command:

@@ -1,12 +1,13 @@
-"""Four styles of bot. Each reads all that it needs from the run, so it plays the same after a load."""
+"""Five styles of bot. Each reads all that it needs from the run, so it plays the same after a load."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
 
 from game.pack.terms import PLAYER
-from game.playtest.bots import Bot, DirectBot, at_hand
-from game.rules.apply import Step
+from game.playtest.bots import Bot, DirectBot, at_hand, toward
+from game.rules.apply import Step, rule_of
+from game.rules.follow import steps_left
 from game.rules.state import offered_rules, steps_of
 from game.sim.actions import not_in_bag
 from game.sim.clock import TICKS_PER_SECOND
@@ -39,20 +40,25 @@ class _Persona(DirectBot):
         return not rewound and len(run.chapter.deeds) < _MOST_ACTIONS
 
 
-def _actions(run: RunState) -> Iterator[tuple[str, Act]]:
-    """Each rule that could be applied now, with the thing to go to, except any that forced a rewind."""
-    fatal = [end.cause for end in run.dead_ends if not end.mended]
+def _actions(run: RunState, *, fetching: bool = False) -> Iterator[tuple[str, Act]]:
+    """Each rule that could be applied now, with the thing to go to, except any that forced a rewind.
+
+    With `fetching`, also those that could be once something has been picked up.
+    """
+    left_out = {end.cause for end in run.dead_ends if not end.mended}
     things = run.situation.things
     kinds = {kind for thing in things.values() for kind in run.pack.items[thing.item].kinds}
     barred = run.positions.keys() - run.approachable()
 
     def can_take(step: Step) -> bool:
-        return step.inputs[0] not in barred and not not_in_bag(run.pack, run.now, step)
+        missing = not_in_bag(run.pack, run.now, step)
+        return barred.isdisjoint((step.inputs[0], *missing)) and (fetching or not missing)
 
     for rule in offered_rules(run.pack, run.area, run.situation, run.chapter.on_offer):
-        if rule.id not in fatal and all(term.kind in kinds for term in rule.inputs):
+        if rule.id not in left_out and all(term.kind in kinds for term in rule.inputs):
             steps = islice(steps_of(run.pack, rule, run.situation), _BINDINGS)
             if step := next((step for step, _ in steps if can_take(step)), None):
+                left_out.add(rule.id)  # its other outcomes are the same deed
                 yield step.inputs[0], Act(step)
 
 
@@ -72,7 +78,7 @@ class _Explorer(_Persona):
 
 def _is_side_action(run: RunState, act: Act) -> bool:
     """Whether it is an untried side action: it uses up nothing, and alters nothing that the solution uses."""
-    step, rule = act.step, run.pack.rules[act.step.rule]
+    step, rule = act.step, rule_of(run.pack, act.step)
     if rule.id in run.chapter.rules or set(step.inputs) - {PLAYER} != set(step.outputs) - {PLAYER}:
         return False
     handled = {key for ahead in run.way.steps for key in ahead.inputs}
@@ -99,6 +105,28 @@ class _Reckless(_Persona):
         return at_hand(run, *choices[pick]) if pick < len(choices) else super().choose(run)
 
 
+class _Kind(_Persona):
+    """Meets each need by any way that is open, in any order, but by no rule with a `never_forced` tag."""
+
+    def choose(self, run: RunState) -> Command | None:
+        if run.exit_open or not self._may_stray(run):
+            return super().choose(run)
+        ways = [act.step for _, act in _actions(run, fetching=True) if _is_kind_progress(run, act.step)]
+        if not ways:
+            return super().choose(run)
+        # Picking up does not change its mind.
+        rng = stream(self._seed, "persona", run.chapter.id, len(run.chapter.rules), sum(run.rewinds.values()))
+        return toward(run, rng.choice(ways))
+
+
+def _is_kind_progress(run: RunState, step: Step) -> bool:
+    pack, rule, way = run.pack, rule_of(run.pack, step), run.way.steps
+    if not pack.may_force(rule) or not rule.changes_things:
+        return False
+    left = steps_left(pack, run.area, run.situation.after(pack, step), run.chapter.on_offer, way, step)
+    return left is not None and len(left) < len(way)
+
+
 class _Idle(_Persona):
     """Follows the solution, but strolls and stands about before each action, and before leaving."""
 
@@ -123,4 +151,5 @@ PERSONAS: dict[str, Callable[[int], Bot]] = {
     "explorer": _Explorer,
     "reckless": _Reckless,
     "idle": _Idle,
+    "kind": _Kind,
 }

@@ -13,7 +13,6 @@ from game.playtest.transcript import Transcript
 from game.sim import commands as cmd
 from game.sim.actions import not_in_bag
 from game.sim.clock import TICKS_PER_SECOND, to_ticks
-from game.sim.director import attention
 from game.sim.run import Run
 
 _LONGEST_WALK = 600 * TICKS_PER_SECOND
@@ -83,9 +82,8 @@ class Playthrough:
         for thing in (*run.approachable(), *run.bag, PLAYER):
             for offer in run.offers(thing):
                 if isinstance(offer.command, cmd.Act):
-                    found.append(
-                        PlayerAction("rule", offer.label, offer.command, thing, offer.command.step.rule)
-                    )
+                    rule = run.pack.rules[offer.command.step.rule]
+                    found.append(PlayerAction("rule", offer.label, offer.command, thing, rule.id, rule.tags))
                 elif isinstance(offer.command, cmd.PickUp):
                     found.append(PlayerAction("take", f"Pick up {run.name(thing)}", offer.command, thing))
         for position, to in run.exits:
@@ -135,9 +133,6 @@ class Playthrough:
 
     def _carry_out(self, action: PlayerAction) -> None:
         run, command, visits = self._run, action.command, len(self._run.history)
-        # A new plan takes back only what the player has not seen, and they have seen what they chose.
-        inputs = command.step.inputs if isinstance(command, cmd.Act) else ()
-        attention.notice(run, filter(None, dict.fromkeys((action.rule, action.thing, *inputs))))
         for key in run.chapter.shed if action.kind == "leave" else ():
             run.do(cmd.Drop(key))
         if action.thing is None:

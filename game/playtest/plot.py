@@ -13,6 +13,7 @@ from game.puzzle import describe
 from game.puzzle.expressive_range import advice
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle
+from game.rules.apply import rule_of
 
 _COLUMNS = 72  # characters across the text beside the plane
 _DEEPEST = 8  # levels of the tree that are indented
@@ -49,7 +50,7 @@ def reach_plot(planned: Sequence[tuple[Problem, Puzzle]], seed: int) -> str:
         "reach.svg",
         title=_cut(first.pack.title, 56),
         run=f"seed {seed}" + (f", arc {_cut(first.arc, 30)}" if first.arc else ""),
-        words=spaced_words(first.pack.emotions),
+        words=spaced_words(first.pack.words),
         cards=[_card(problem, puzzle) for problem, puzzle in planned],
     )
 
@@ -93,7 +94,7 @@ def _remedy(problem: Problem, puzzle: Puzzle, region: Region) -> str:
 
 def _facts(problem: Problem, puzzle: Puzzle, region: Region) -> dict[str, str]:
     def felt(point: Point) -> str:
-        return f"{point} {feeling(point, problem.pack.emotions)}"
+        return f"{point} {feeling(point, problem.pack.words)}"
 
     facts = {"Start": felt(puzzle.trace[0]), "End": felt(puzzle.predicted)}
     if puzzle.target is not None:
@@ -134,14 +135,14 @@ def _rows(problem: Problem, puzzle: Puzzle) -> list[_StepRow]:
     row_of = {branch.step: row for row, branch in enumerate(branches)}
     rows = []
     for step, parent, level, _ in branches:
-        rule, level = problem.pack.rules[puzzle.steps[step].rule], min(level, _DEEPEST)
+        rule, level = rule_of(problem.pack, puzzle.steps[step]), min(level, _DEEPEST)
         detail = f"{', '.join(term.kind for term in rule.inputs)} → {rule.outputs[0]}"
         rows.append(
             _StepRow(
                 step + 1,
                 level,
                 None if parent is None else row_of[parent],
-                _cut(rule.id, 40 - 3 * level),
+                _cut(rule.key, 40 - 3 * level),
                 _cut(detail, _COLUMNS - 4 * level),
                 "{:+.2f}  {:+.2f}".format(*rule.affect.floats()).replace("-", "−"),
             )

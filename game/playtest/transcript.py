@@ -32,6 +32,9 @@ class Moment(NamedTuple):
     goal: bool
     rule: str | None = None
     trigger: str | None = None
+    outcome: str | None = None
+    feeling: str | None = None
+    """The feeling that the rule names."""
 
     def as_json(self, blind: bool = False) -> dict[str, Any]:
         return {
@@ -39,7 +42,7 @@ class Moment(NamedTuple):
             "tick": self.tick,
             "kind": self.kind,
             "rule": self.rule,
-            "outcome": None,
+            "outcome": self.outcome,
             "trigger": self.trigger,
             "text": self.text,
             "before": None if blind else list(self.before.floats()),
@@ -117,10 +120,11 @@ class Transcript:
         visit, affect = (left, left.reached) if left else (run.chapter, run.affect)
         before, after = (change.before, change.after) if change else (affect, affect)
         goal = holds(pack, visit.now.situation.things, pack.areas[visit.area].goals)
-        trigger = pack.rules[rule].trigger if rule else None
+        about = pack.rules[rule].variant(change.step.outcome if change else None) if rule else None
+        details = (about.trigger, about.outcome, about.feeling) if about else ()
         if words.strip():
             self._moments.append(
-                Moment(visit, run.ticks, kind, heading, words, before, after, goal, rule, trigger)
+                Moment(visit, run.ticks, kind, heading, words, before, after, goal, rule, *details)
             )
 
     def _paragraphs(self, blind: bool) -> Iterator[str]:
@@ -137,12 +141,12 @@ class Transcript:
                 target = "" if blind or visit.target is None else f"  target {self._named(visit.target)}"
                 yield f"== {area.name if area else visit.area} =={target}"
             if not blind and moment.kind in ("action", "event"):
-                change = f"  {moment.before} -> {self._named(moment.after)}"
+                change = f"  {moment.before} -> {self._named(moment.after, moment.feeling)}"
             words = f"({moment.text})" if moment.kind == _ASIDE else moment.text.strip()
             lines = [textwrap.fill(line, _WIDTH, break_on_hyphens=False) for line in words.splitlines()]
             yield "\n".join([f"[{moment.heading}]{change}"] * bool(moment.heading) + lines)
         if not run.finished:
             yield f"({run.stuck or 'The run stops here.'})"
 
-    def _named(self, affect: Point) -> str:
-        return f"{affect} {feeling(affect, self._run.pack.emotions).replace('_', ' ')}"
+    def _named(self, affect: Point, named: str | None = None) -> str:
+        return f"{affect} {(named or feeling(affect, self._run.pack.words)).replace('_', ' ')}"

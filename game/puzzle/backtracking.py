@@ -36,9 +36,10 @@ class SearchSpace:
     ) -> None:
         pack, area, situation = problem.pack, problem.area, problem.situation
         self.problem = problem
-        self.grammar = grammar or Grammar(
-            pack, open_rules(pack, area, situation), situation.things, area.goals
-        )
+        if grammar is None:
+            rules = [rule.for_planning for rule in open_rules(pack, area, situation) if pack.may_force(rule)]
+            grammar = Grammar(pack, rules, situation.things, area.goals)
+        self.grammar = grammar
         self._arrays = arrays or GrammarArrays(self.grammar)
         shallowest, self.deepest = area.depth or (1, area.steps[1])
         self.fewest = max(1, area.steps[0], shallowest)

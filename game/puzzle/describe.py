@@ -10,7 +10,7 @@ from game.pack.terms import PLAYER
 from game.puzzle.expressive_range import advice
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle, Strategy
-from game.rules.apply import Step
+from game.rules.apply import Step, rule_of
 
 VERDICTS = {"hit": "on target", "out_of_reach": "proved out of reach", "best_found": "best found"}
 
@@ -64,11 +64,12 @@ def as_json(problem: Problem, puzzle: Puzzle) -> dict[str, Any]:
 
 def _step_json(step: Step) -> dict[str, Any]:
     picked = {"picked": dict(step.picked)} if step.picked else {}
-    return {"rule": step.rule, "inputs": step.inputs, "outputs": step.outputs, **picked}
+    outcome = {} if step.outcome is None else {"outcome": step.outcome}
+    return {"rule": step.rule, **outcome, "inputs": step.inputs, "outputs": step.outputs, **picked}
 
 
 def headline(problem: Problem, puzzle: Puzzle) -> str:
-    ends = f"{puzzle.trace[0]} -> {puzzle.predicted} {feeling(puzzle.predicted, problem.pack.emotions)}"
+    ends = f"{puzzle.trace[0]} -> {puzzle.predicted} {feeling(puzzle.predicted, problem.pack.words)}"
     if puzzle.target is None:
         return f"{ends}; no target"
     return f"{ends}; target {puzzle.target}, miss {puzzle.miss:.2f}: {VERDICTS[puzzle.verdict]}"
@@ -86,12 +87,12 @@ def as_text(problem: Problem, puzzle: Puzzle) -> str:
     rows, stems = [], [""]
     for branch in branches(puzzle):
         step = puzzle.steps[branch.step]
-        rule, stem = problem.pack.rules[step.rule], stems[branch.level]
+        rule, stem = rule_of(problem.pack, step), stems[branch.level]
         twig, below = ("", "") if branch.parent is None else ("`- ", "   ") if branch.last else ("|- ", "|  ")
         stems[branch.level + 1 :] = [stem + below]
         change = "{:+.2f} {:+.2f}".format(*rule.affect.floats())
         detail = f"{change}   {', '.join(step.inputs)} -> {rule.outputs[0]}"
-        rows.append((f"{stem}{twig}{branch.step + 1}. {rule.id}", detail))
+        rows.append((f"{stem}{twig}{branch.step + 1}. {rule.key}", detail))
     width = max((len(label) for label, _ in rows), default=0)
     lines = [f"{label:<{width}}   {detail}" for label, detail in rows] or ["The goal holds on arrival."]
     if puzzle.spawned:

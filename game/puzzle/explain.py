@@ -1,5 +1,6 @@
 """Explaining why an area has no puzzle."""
 
+from dataclasses import replace
 from random import Random
 
 from game.pack.model import Rule
@@ -20,11 +21,27 @@ def why_no_puzzle(problem: Problem, rng: Random, *, proved: bool) -> Work[str]:
     verdict = (
         "has no legal puzzle" if proved else "has no legal puzzle that the search found within its bound"
     )
-    cause = _explain_unobtainable(space.grammar)
+    cause = (yield from _explain_tags(problem, rng)) or _explain_unobtainable(space.grammar)
     if cause is None:
         other = yield from RestartSearch(space, rng, ANYWHERE, rank_randomly).draw(_DIAGNOSIS_NODES)
         cause = _explain_limits(problem, other) if other else _explain_scarcity(space, rng)
     return f"{area.place}: area '{area.id}' {verdict}: {cause}"
+
+
+def _explain_tags(problem: Problem, rng: Random) -> Work[str | None]:
+    """Explain a goal that can be reached only by a rule that must never be forced."""
+    pack = problem.pack
+    if not pack.never_forced:
+        return None
+    space = SearchSpace(replace(problem, pack=replace(pack, never_forced=())))
+    found = yield from RestartSearch(space, rng, ANYWHERE, rank_randomly).draw(_DIAGNOSIS_NODES)
+    for rule in (pack.rules[name] for name in (found.rules if found else ())):
+        if not pack.may_force(rule):
+            return (
+                f"every way needs a rule with a `never_forced` tag, such as {rule.id} ({rule.place}). "
+                "Add a way that has none."
+            )
+    return None
 
 
 def _describe_chain(goal: Term, requirements: list[tuple[Rule, Term]]) -> str:

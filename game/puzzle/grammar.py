@@ -128,7 +128,7 @@ class Grammar:
             else:
                 sources += self._makers.get(item, ())
         if len(items) > 1:
-            sources = list({(rule.id, index): (rule, index) for rule, index in sources}.values())
+            sources = list({(rule.key, index): (rule, index) for rule, index in sources}.values())
         return [Achiever(rule, index, self.parts(rule.inputs, rule.pairs[index])) for rule, index in sources]
 
     def _is_given(self, subgoal: Subgoal) -> bool:

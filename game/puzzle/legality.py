@@ -9,10 +9,23 @@ from game.pack.conditions import has
 from game.pack.model import Pack
 from game.pack.terms import Term
 from game.puzzle.jobs import Work
-from game.rules.apply import NotApplicableError, Step, Thing, Things, apply, bindings, holds, is_new
+from game.rules.apply import (
+    NotApplicableError,
+    Step,
+    Thing,
+    Things,
+    apply,
+    bindings,
+    holds,
+    is_new,
+    matches,
+    rule_of,
+)
 
 
-def dependencies(pack: Pack, steps: Sequence[Step], goal: Term) -> tuple[tuple[int, ...], ...] | None:
+def dependencies(
+    pack: Pack, things: Things, steps: Sequence[Step], goals: Sequence[Term]
+) -> tuple[tuple[int, ...], ...] | None:
     """For each step, the earlier steps that it depends on. None if some step's main output is unused."""
     authors: dict[tuple[str, str | None], int] = {}  # who made a thing, or last set one of its properties
     needed = {len(steps) - 1}
@@ -25,14 +38,19 @@ def dependencies(pack: Pack, steps: Sequence[Step], goal: Term) -> tuple[tuple[i
 
     needs = []
     for index, step in enumerate(steps):
-        rule = pack.rules[step.rule]
-        needs.append(tuple(sorted(set().union(*map(depend_on, step.inputs, rule.inputs)))))
+        rule, after = rule_of(pack, step), apply(pack, things, step)
+        witnesses = (next(key for key in things if matches(pack, things[key], term)) for term in rule.when)
+        needs.append(tuple(sorted(set().union(*map(depend_on, (*step.inputs, *witnesses), rule.conditions)))))
+        things = after
         for output, (thing, term) in enumerate(zip(step.outputs, rule.outputs, strict=True)):
             if is_new(rule, output):
                 authors[thing, None] = index
             for name, _ in term.props:
                 authors[thing, name] = index
-    depend_on(steps[-1].outputs[0], goal)
+    main = things[steps[-1].outputs[0]]
+    if (goal := next((goal for goal in goals if matches(pack, main, goal)), None)) is None:
+        return None
+    depend_on(main.id, goal)
     return tuple(needs) if len(needed) == len(steps) else None
 
 
@@ -64,7 +82,7 @@ def shorter_subsequence(
             continue
         seen.add(state)
         step = steps[index]
-        for inputs in bindings(pack, pack.rules[step.rule], now):
+        for inputs in bindings(pack, rule_of(pack, step), now):
             swap = dict(zip(step.inputs, inputs, strict=True))
             rebound = step._replace(inputs=inputs, outputs=tuple(swap.get(key, key) for key in step.outputs))
             try:
@@ -85,7 +103,7 @@ def _essential_steps(pack: Pack, things: Things, steps: Sequence[Step], goals: S
             present[kind].append(thing)
     providers: dict[object, int] = defaultdict(int)  # as bits: who makes a kind, or sets a property on one
     for index, step in enumerate(steps):
-        rule = pack.rules[step.rule]
+        rule = rule_of(pack, step)
         for output, term in enumerate(rule.outputs):
             if is_new(rule, output):
                 for kind in pack.items[dict(step.picked).get(step.outputs[output], term.kind)].kinds:
@@ -109,6 +127,6 @@ def _essential_steps(pack: Pack, things: Things, steps: Sequence[Step], goals: S
     essential = reduce(and_, (only_sources(goal, len(steps)) for goal in goals))
     for index in reversed(range(len(steps))):
         if essential >> index & 1:
-            for term in pack.rules[steps[index].rule].inputs:
+            for term in rule_of(pack, steps[index]).conditions:
                 essential |= only_sources(term, index)
     return {index for index in range(len(steps)) if essential >> index & 1}

@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from random import Random
 
-from game.affect.paths import path_fit
+from game.affect.paths import FOLLOWS, path_fit
 from game.affect.plane import UNIT, Point
 from game.pack.terms import PLAYER
 from game.puzzle import legality
 from game.puzzle.partial_plan import GOAL, NOBODY, PartialPlan, precede
 from game.puzzle.problem import Candidate, Problem
-from game.rules.apply import Step, Thing, apply, matches, new_thing
+from game.rules.apply import Step, Thing, Things, new_thing
 from game.rules.state import next_id
 
 Order = tuple[int, ...]
 Choice = list[tuple[int, int]]
 
-_SHUFFLES = 40  # tries at an order that follows the area's path better
+_SHUFFLES = 40  # tries at an order that follows the area's path better; fewer for one with a better tone
 
 
 def linearizations(
@@ -38,12 +38,13 @@ def linearizations(
             if found is None or not accepts(found[1]):
                 continue
             order = found[0]
-            if problem.area.path is not None:
-                yield _SHUFFLES // 4
-                order = _fit_to_path(problem, deltas, before, order, accepts, rng)
+            if problem.area.path is not None or _tone_faults(problem, deltas, order):
+                tries = _SHUFFLES if problem.area.path else _SHUFFLES // 4
+                yield tries // 4
+                order = _better_order(problem, deltas, before, order, accepts, rng, tries)
             spawned, steps = _ground(problem, partial, order)
             things = {**problem.situation.things, **{thing.id: thing for thing in spawned}}
-            needs = _checked_tree(problem, things, steps)
+            needs = checked_tree(problem, things, steps)
             if needs is None:
                 break
             fewer = yield from legality.shorter_subsequence(problem.pack, things, steps, problem.area.goals)
@@ -128,19 +129,28 @@ def _reversals(fewer: dict[int, Step], order: Order) -> Choice:
     ]
 
 
-def _fit_to_path(
+def _tone_faults(problem: Problem, deltas: Sequence[Point], order: Order) -> int:
+    return 0 if problem.target is None else problem.tone_faults([deltas[step] for step in order])
+
+
+def _better_order(
     problem: Problem,
     deltas: Sequence[Point],
     before: Sequence[int],
     order: Order,
     accepts: Callable[[Point], bool],
     rng: Random,
+    tries: int,
 ) -> Order:
-    """Hill-climb toward the area's path, by moving one step at a time to another legal place in the order."""
+    """Hill-climb toward the area's path and a good tone, moving one step at a time to another legal place."""
     course = problem.area.path
-    assert course is not None
-    best = path_fit(course, problem.trace(deltas[step] for step in order))
-    for _ in range(_SHUFFLES):
+
+    def merit(order: Sequence[int], trace: Sequence[Point]) -> tuple[float, int, float]:
+        fit = 1.0 if course is None else path_fit(course, trace)
+        return min(fit, FOLLOWS), -_tone_faults(problem, deltas, tuple(order)), fit
+
+    best = merit(order, problem.trace(deltas[step] for step in order))
+    for _ in range(tries):
         others = list(order)
         step = others.pop(rng.randrange(len(order)))
         earliest = max((at + 1 for at, other in enumerate(others) if before[step] >> other & 1), default=0)
@@ -149,8 +159,8 @@ def _fit_to_path(
         )
         others.insert(rng.randint(earliest, latest), step)
         trace = problem.trace(deltas[step] for step in others)
-        if accepts(trace[-1]) and (fit := path_fit(course, trace)) >= best:
-            best, order = fit, tuple(others)
+        if accepts(trace[-1]) and (score := merit(others, trace)) >= best:
+            best, order = score, tuple(others)
     return order
 
 
@@ -176,23 +186,20 @@ def _ground(
                 outputs[obj.output] = key
                 if obj.item != rule.outputs[obj.output].kind:
                     picked.append((key, obj.item))
-        steps.append(Step(rule.id, inputs, tuple(outputs), tuple(picked)))
+        played = problem.pack.rules[rule.id].variant(rule.outcome)  # without what stood in for its `when`
+        del outputs[len(played.outputs) :]
+        steps.append(Step(rule.id, inputs[: len(played.inputs)], tuple(outputs), tuple(picked), rule.outcome))
     return spawned, tuple(steps)
 
 
-def _checked_tree(
-    problem: Problem, things: dict[str, Thing], steps: Sequence[Step]
+def checked_tree(
+    problem: Problem, things: Things, steps: Sequence[Step]
 ) -> tuple[tuple[int, ...], ...] | None:
     """The steps' dependencies, found by playing them. None if they are not a tree of an allowed depth."""
     pack, area = problem.pack, problem.area
     if any(len(set(step.outputs)) < len(step.outputs) for step in steps):
         return None  # the player came out twice, once as an input of a wider kind
-    for step in steps:
-        things = apply(pack, things, step)
-    goal_thing = things[steps[-1].outputs[0]]
-    needs = legality.dependencies(
-        pack, steps, next(goal for goal in area.goals if matches(pack, goal_thing, goal))
-    )
+    needs = legality.dependencies(pack, things, steps, area.goals)
     if needs is None or (area.depth and not area.depth[0] <= legality.depth(needs) <= area.depth[1]):
         return None
     return needs

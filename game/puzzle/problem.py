@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
+from game.affect import paths, tone
 from game.affect.drift import Drift
 from game.affect.plane import Point, squared_distance
 from game.pack.limits import MAX_STEPS
@@ -40,9 +41,13 @@ class Problem:
     """What the player has with them. Later areas are judged by what they would arrive with."""
     arc: str | None = None
     drift: Drift | None = None
-    """The drift over the nominal time that each step takes."""
+    """What happens to the affect before each step: the pack's fade, and in play the drift over its time."""
     avoid: frozenset[str] = frozenset()
     """Rules that the player has met lately."""
+
+    def __post_init__(self) -> None:
+        if self.drift is None:
+            object.__setattr__(self, "drift", self.pack.fade)
 
     @classmethod
     def first(cls, pack: Pack, area: Area, arc: str | None = None) -> Problem:
@@ -68,6 +73,17 @@ class Problem:
     def hits(self, end: Point) -> bool:
         return self.error(end) <= self.area.tolerance**2
 
+    @property
+    def wants_reversal(self) -> bool:
+        return paths.reverses(self.area.path, self.situation.affect, self.target)
+
+    def tone_faults(self, deltas: Sequence[Point]) -> int:
+        """How many jolts the steps have, and whether the last goes against the target."""
+        valences = [delta.valence for delta in deltas]
+        if self.wants_reversal:
+            return 0
+        return tone.jolts(valences) + tone.ends_against(valences, self.target)
+
     def empty_solution(self) -> Candidate | None:
         """The puzzle with no steps, if the goal holds already."""
         solved = holds(self.pack, self.situation.things, self.area.goals)
@@ -77,18 +93,23 @@ class Problem:
         """The same, without the area's `steps` and `depth`."""
         return replace(self, area=replace(self.area, steps=(1, MAX_STEPS), depth=None))
 
-    def following(self, puzzle: Candidate | Puzzle, area: Area) -> Problem:
-        """The problem for the next area, if the puzzle is played just as planned."""
+    def leaving(self, spawned: Iterable[Thing], steps: Iterable[Step]) -> RuleState:
+        """What goes on to the next area, if the player takes just these steps."""
         pack, handled = self.pack, set(self.bag)
-        now = self.situation.with_things(puzzle.spawned)
-        for step in puzzle.steps:
+        now = self.situation.with_things(spawned)
+        for step in steps:
             now = now.after(pack, step)
             handled.update(step.inputs, step.outputs)
         bag = {
             key for key, thing in now.things.items() if key in handled and pack.items[thing.item].carryable
         }
-        arriving = replace(leave(now, bag), affect=puzzle.trace[-1])
-        return replace(self, area=area, situation=enter(pack, area, arriving), bag=frozenset(arriving.things))
+        return leave(now, bag)
+
+    def following(self, puzzle: Candidate | Puzzle, area: Area) -> Problem:
+        """The problem for the next area, if the puzzle is played just as planned."""
+        arriving = replace(self.leaving(puzzle.spawned, puzzle.steps), affect=puzzle.trace[-1])
+        situation = enter(self.pack, area, arriving)
+        return replace(self, area=area, situation=situation, bag=frozenset(arriving.things))
 
     def puzzle(self, found: Candidate, on_a_miss: Verdict = "best_found") -> Puzzle:
         verdict = "hit" if self.hits(found.trace[-1]) else on_a_miss

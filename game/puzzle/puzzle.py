@@ -6,7 +6,7 @@ from typing import Literal
 from game.affect import plane
 from game.affect.plane import Point
 from game.files import BadInputError
-from game.rules.apply import Step, Thing
+from game.rules.apply import StoredStep, Thing
 
 Strategy = Literal["search", "greedy", "random"]
 
@@ -23,13 +23,15 @@ class Puzzle:
     tolerance: int
     spawned: tuple[Thing, ...]
     """The things to add to the state that it was planned from."""
-    steps: tuple[Step, ...]
+    steps: tuple[StoredStep, ...]
     """In an order that works. Empty if the goal holds already."""
     needs: tuple[tuple[int, ...], ...]
     """For each step, the earlier steps whose outputs it uses: the tree."""
     trace: tuple[Point, ...]
     """The affect at the start and after each step."""
     verdict: Verdict
+    other_ways: tuple[str, ...] = ()
+    """Rules set out beside the steps, to give the player a choice. `spawned` has their things."""
 
     @property
     def rules(self) -> tuple[str, ...]:

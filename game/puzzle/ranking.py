@@ -6,58 +6,53 @@ Waiving, unlike a weight on each puzzle, does not let many flawed puzzles crowd 
 """
 
 import math
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from game.affect.paths import FOLLOWS, path_fit
-from game.affect.plane import UNIT
+from game.affect.plane import UNIT, Point
 from game.puzzle.backtracking import ANYWHERE, DepthFirstSearch, SearchSpace
 from game.puzzle.jobs import Work
 from game.puzzle.linearize import ends
+from game.puzzle.lookahead import Future, look_ahead
 from game.puzzle.problem import Candidate, Problem
 from game.puzzle.restarts import RestartSearch, rank_randomly
 from game.puzzle.solvability import find_solution
+from game.puzzle.telling import retold
+from game.rules.apply import rule_of
 from game.streams import stream
 
 _DRAWS = 32
 _REPEATS = 7  # draws in a row that bring nothing new
 _CHOICE_NODES = 5_000  # nodes spent on choosing, once there is a hit
 _BATCH = 1_200  # divided by the number of rules, the puzzles to compare: large grammars cost more to judge
-_AREAS_AHEAD = 2
-_LOOKAHEAD_NODES = 600  # nodes for each look at a later area, or at other orders
+_ORDER_NODES = 600  # nodes for each look at other orders
 _SHORTCUT_NODES = 150  # nodes for each look for a shortcut
 _STRONG = UNIT // 4  # the valence of a strong kindness or cruelty
 
 
-class _Future(NamedTuple):
-    """How soon a later area has no puzzle at all, and how soon one misses. Higher is sooner; 0 is never."""
-
-    strands: int = 0
-    misses: int = 0
-
-
 class _Flaws(NamedTuple):
-    """A puzzle's own flaws, gravest first; 0 is none. All are less grave than a bad `_Future`."""
+    """A puzzle's own flaws, gravest first; 0 is none. All are less grave than a bad `Future`."""
 
     shortcut: int
     order_matters: int
     off_path: int
+    tone: int
     mixed: int
     familiar: int
 
 
 _FUTURE_WAIVED = 0.08  # the chance of ignoring later misses; stranding the player is never ignored
-_WAIVED = (0.12, 0.16, 0.2, 0.3, 0.1)  # the chance of ignoring each of `_Flaws`
+_WAIVED = (0.12, 0.16, 0.2, 0.06, 0.3, 0.1)  # the chance of ignoring each of `_Flaws`
 
 
 def choose(
     space: SearchSpace, hits: RestartSearch, first: Candidate, rng: Random, budget: int
 ) -> Work[Candidate]:
     """Pick the least flawed hit. It overruns its share of `budget` only while all would strand the player."""
-    judged: list[tuple[_Future, _Flaws, Candidate]] = []
+    judged: list[tuple[Future, _Flaws, Candidate]] = []
     spent, allowance = 0, min(_CHOICE_NODES, budget // 5)
 
     def over_budget() -> bool:
@@ -75,7 +70,7 @@ def _judge(
     space: SearchSpace,
     hits: RestartSearch,
     first: Candidate,
-    judged: list[tuple[_Future, _Flaws, Candidate]],
+    judged: list[tuple[Future, _Flaws, Candidate]],
     rng: Random,
     over_budget: Callable[[], bool],
 ) -> Work[None]:
@@ -91,12 +86,13 @@ def _judge(
         if found is not None and found.steps not in seen:
             seen.add(found.steps)
             repeats = 0
+            found = yield from retold(space.problem, found, rng)
             batch.append(((yield from _flaws(space, found, counted)), found))
         last = found is None or draw == _DRAWS or repeats == _REPEATS
         if last or over_budget() or len(batch) >= size or (batch and not any(batch[-1][0])):
             for flaws, candidate in sorted(batch, key=lambda entry: entry[0]):
-                future = yield from _look_ahead(space.problem, candidate, rng)
-                judged.append((future if counts_future else _Future(future.strands), flaws, candidate))
+                future = yield from look_ahead(space.problem, candidate, rng)
+                judged.append((future if counts_future else Future(future.strands), flaws, candidate))
                 if not any(judged[-1][0]):
                     return
             batch.clear()
@@ -106,36 +102,21 @@ def _judge(
 
 def _flaws(space: SearchSpace, found: Candidate, counted: _Flaws) -> Work[_Flaws]:
     problem = space.problem
-    valences = [problem.pack.rules[name].affect.valence for name in found.rules]
+    deltas = [rule_of(problem.pack, step).affect for step in found.steps]
+    valences = [delta.valence for delta in deltas]
+    steered = problem.pack.director is not None and any(step.outcome for step in found.steps)
     fit = 1.0 if problem.area.path is None else path_fit(problem.area.path, found.trace)
     return _Flaws(
         counted.shortcut and (yield from _has_shortcut(space, found)),
-        counted.order_matters and (yield from _order_matters(problem, found)),
+        counted.order_matters and not steered and (yield from _order_matters(problem, found, deltas)),
         counted.off_path and max(0, math.ceil((FOLLOWS - fit) * 5)),
-        counted.mixed and max(valences) >= _STRONG and min(valences) <= -_STRONG,
+        counted.tone and problem.tone_faults(deltas),
+        counted.mixed
+        and not problem.wants_reversal
+        and max(valences) >= _STRONG
+        and min(valences) <= -_STRONG,
         counted.familiar and 3 * len(problem.avoid.intersection(found.rules)) // (len(found.steps) + 1),
     )
-
-
-def _look_ahead(problem: Problem, found: Candidate, rng: Random) -> Work[_Future]:
-    """Play on through the next areas, with the first hit found in each."""
-    pack, misses = problem.pack, 0
-    for soon, area in zip(range(_AREAS_AHEAD, 0, -1), pack.areas_from(problem.area.id)[1:], strict=False):
-        problem = problem.following(found, replace(area, path=None))  # only where it can end matters
-        if empty := problem.empty_solution():
-            found = empty
-        else:
-            space = SearchSpace(problem)
-            yield 2 * space.cost
-            hit = yield from RestartSearch(space, rng, area.tolerance**2).draw(_LOOKAHEAD_NODES)
-            legal = RestartSearch(space, rng, ANYWHERE, rank_randomly)
-            drawn = hit or (yield from legal.draw(_LOOKAHEAD_NODES))
-            if drawn is None:
-                return _Future(soon * legal.exhausted, misses or soon)
-            found = drawn
-        if not problem.hits(found.trace[-1]):
-            misses = misses or soon
-    return _Future(0, misses)
 
 
 def _has_shortcut(space: SearchSpace, found: Candidate) -> Work[bool]:
@@ -162,12 +143,11 @@ def _has_shortcut(space: SearchSpace, found: Candidate) -> Work[bool]:
     return solution.answer == "yes"
 
 
-def _order_matters(problem: Problem, found: Candidate) -> Work[bool]:
+def _order_matters(problem: Problem, found: Candidate, deltas: Sequence[Point]) -> Work[bool]:
     """Whether some order of the branches misses. The last step stays last."""
     before = [sum(1 << step for step in earlier) for earlier in found.needs]
     before[-1] = (1 << len(before) - 1) - 1
-    deltas = [problem.pack.rules[name].affect for name in found.rules]
-    for end in islice(ends(problem, deltas, before, range(len(before))), _LOOKAHEAD_NODES):
+    for end in islice(ends(problem, deltas, before, range(len(before))), _ORDER_NODES):
         yield 1
         if end is not None and not problem.hits(end[1]):
             return True

@@ -52,7 +52,7 @@ def with_a_step(
     if rule.id in grammar.barred:
         return
     for other in partial.rules:
-        if other is rule or other.id in rule.excludes:
+        if other.id == rule.id or other.id in rule.excludes or other.key in rule.excludes:
             return
     new = [output for output in range(len(rule.outputs)) if is_new(rule, output)]
     picks = list(product(*(makeable(pack, rule.outputs[output].kind) for output in new)))

@@ -11,6 +11,7 @@ from game.puzzle.explain import why_no_puzzle
 from game.puzzle.jobs import Job, Work
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import NoPuzzleError, Puzzle, Strategy, Verdict
+from game.puzzle.telling import retold
 from game.rules.state import RuleState
 from game.streams import stream
 
@@ -111,5 +112,7 @@ def _attempt(
     if found is not None:
         return problem.puzzle((yield from ranking.choose(space, hits, found, rng, budget))), False
     found, proved = yield from restarts.closest(space, rng, budget - budget // 3)
+    if found is not None and not proved:
+        found = yield from retold(problem, found, rng)
     on_a_miss: Verdict = "out_of_reach" if proved or hits.exhausted else "best_found"
     return found and problem.puzzle(found, on_a_miss), proved

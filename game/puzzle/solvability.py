@@ -1,4 +1,4 @@
-"""Whether the goal can still be reached from a state of play, by any actions on offer.
+"""Whether the goal can still be reached from a state of play, by actions on offer that may be forced.
 
 This searches forward, breadth first, as a player is not bound to trees: they may use by-products and repeat
 rules. From each state it tries only a *stubborn set* of rules: those that the goal cannot do without, what
@@ -56,7 +56,8 @@ def find_solution(
     """The same as `solvability`, but resumable, and optionally within `most` steps."""
     if holds(pack, situation.things, area.goals):
         return Solvability("yes")
-    rules = _ever_applicable(pack, offered_rules(pack, area, situation, planned), situation.things)
+    offered = [rule for rule in offered_rules(pack, area, situation, planned) if pack.may_force(rule)]
+    rules = _ever_applicable(pack, offered, situation.things)
     interference = _Interference(pack, rules)
     yield 1 + len(rules) // 4
     queue: deque[tuple[RuleState, tuple[Step, ...], frozenset[str]]] = deque([(situation, (), frozenset())])
@@ -107,10 +108,10 @@ def _footprint(pack: Pack, rule: Rule) -> _Footprint:
     made = [term for output, term in enumerate(rule.outputs) if is_new(rule, output)]
     changed = [term for output, term in enumerate(rule.outputs) if not is_new(rule, output)]
     return _Footprint(
-        items(rule.inputs),
+        items(rule.conditions),
         items(term for slot, term in enumerate(rule.inputs) if slot not in rule.pairs) - {PLAYER},
         frozenset(item for term in made for item in makeable(pack, term.kind)),
-        _facts(pack, rule.inputs),
+        _facts(pack, rule.conditions),
         _facts(pack, changed),
     )
 
@@ -130,7 +131,8 @@ class _Interference:
         self._index: dict[_Key, list[int]] = defaultdict(list)
         self._values: dict[tuple[str, str], set[Value]] = defaultdict(set)
         for number, (rule, touched) in enumerate(zip(rules, self._footprints, strict=True)):
-            self._index["is", rule.id].append(number)
+            for name in {rule.id, rule.key}:
+                self._index["is", name].append(number)
             for verb, subjects in touched._asdict().items():
                 for subject in subjects:
                     self._index[verb, subject].append(number)
@@ -158,10 +160,10 @@ class _Interference:
         while todo:
             number = todo.pop()
             rule = self._rules[number]
-            if number in seen or rule.id in barred:
+            if number in seen or rule.id in barred or rule.key in barred:
                 continue
             seen.add(number)
-            first = next((found for found in map(enablers, rule.inputs) if found is not None), None)
+            first = next((found for found in map(enablers, rule.conditions) if found is not None), None)
             if first is None:
                 live.append(number)
             todo += self._rivals(number) if first is None else first
@@ -191,7 +193,7 @@ class _Interference:
         """The rules that interfere with this one either way, and those that could give it other inputs."""
         rule, mine = self._rules[number], self._footprints[number]
         unique = [item for item in mine.makes if self._pack.items[item].unique]
-        keys: list[_Key] = [("is", name) for name in rule.excludes]
+        keys: list[_Key] = [("is", name) for name in (rule.id, *rule.excludes)]
         keys += [("uses", item) for item in mine.consumes] + [("makes", item) for item in unique]
         keys += [("consumes", item) for item in (*mine.uses, *unique)]
         keys += [
@@ -201,7 +203,7 @@ class _Interference:
             for verb in ("tests", "sets")
         ]
         keys += [("sets", other) for fact in mine.tests for other in self._contradicting(fact)]
-        return self._rules_with(keys) + [index for term in rule.inputs for index in self._providers(term)]
+        return self._rules_with(keys) + [index for term in rule.conditions for index in self._providers(term)]
 
     def _contradicting(self, fact: _Fact) -> list[_Fact]:
         return [(*fact[:2], value) for value in self._values[fact[:2]] if not satisfies(value, fact[2])]

@@ -1,10 +1,13 @@
 """Things, and the one function that applies a rule to them."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import PlainSerializer
 
 from game.pack.conditions import has_all
 from game.pack.model import Pack, Rule
+from game.pack.rule import key_of
 from game.pack.terms import PLAYER, Props, Term, Value
 
 
@@ -31,10 +34,29 @@ class Step(NamedTuple):
     outputs: tuple[str, ...]
     picked: tuple[tuple[str, str], ...] = ()
     """The concrete item of each new thing whose output is abstract, by id."""
+    outcome: str | None = None
+    """How it turns out, if its rule has outcomes."""
+
+    @property
+    def key(self) -> str:
+        return key_of(self.rule, self.outcome)
+
+
+StoredStep = Annotated[Step, PlainSerializer(lambda step: step[: 4 if step.outcome is None else 5])]
+"""A step is stored without an outcome that it lacks, as other defaults are left out of the state hash."""
 
 
 class NotApplicableError(Exception):
     """A step does not fit the things. The message says why."""
+
+
+def item_of(thing_id: str) -> str:
+    return thing_id.rpartition("#")[0] or thing_id
+
+
+def rule_of(pack: Pack, step: Step) -> Rule:
+    """A step's rule, as its outcome has it."""
+    return pack.rules[step.rule].variant(step.outcome)
 
 
 def new_thing(pack: Pack, thing_id: str, item: str, props: Iterable[tuple[str, Value]] = ()) -> Thing:
@@ -88,11 +110,14 @@ def bindings(pack: Pack, rule: Rule, things: Things, first: str | None = None) -
 
 def apply(pack: Pack, things: Things, step: Step, *, keep_unique: bool = True) -> dict[str, Thing]:
     """The things after a step. The search, the game, the bots and the dead-end check all use this."""
-    rule = pack.rules[step.rule]
+    rule = rule_of(pack, step)
     if not len(rule.inputs) == len(step.inputs) == len(set(step.inputs)):
         raise NotApplicableError("it needs a different thing for each input")
     if not len(rule.outputs) == len(step.outputs) == len(set(step.outputs)):
         raise NotApplicableError("it needs a different thing for each output")
+    for term in rule.when:
+        if not holds(pack, things, (term,)):
+            raise NotApplicableError(f"it needs {term}")
     after = dict(things)
     for thing_id, term in zip(step.inputs, rule.inputs, strict=True):
         if thing_id not in things or not matches(pack, things[thing_id], term):

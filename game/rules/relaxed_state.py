@@ -50,7 +50,7 @@ class RelaxedState:
         return any(self.can_be(item, term) for item in self._pack.concrete[term.kind])
 
     def lacking(self, rule: Rule) -> Term | None:
-        return next((term for term in rule.inputs if not self.has(term)), None)
+        return next((term for term in rule.conditions if not self.has(term)), None)
 
     def grow(self, rules: Sequence[Rule]) -> list[Rule]:
         """Add all that the rules can bring about. Returns those that can come to apply."""
@@ -61,11 +61,11 @@ class RelaxedState:
             if (term := self.lacking(rule)) is not None:
                 waiting[term.kind].append(rule)
                 continue
-            applied.add(rule.id)
+            applied.add(rule.key)
             for item in self.add_outputs(rule):
                 for kind in self._pack.items[item].kinds:
                     ready += waiting.pop(kind, ())
-        return [rule for rule in rules if rule.id in applied]
+        return [rule for rule in rules if rule.key in applied]
 
     def add_outputs(self, rule: Rule) -> list[str]:
         """Add a rule's outputs. Returns the items that they touch, leaving out outputs added before."""
@@ -92,11 +92,11 @@ class RelaxedState:
         seen = set(todo)
         while todo:
             for rule, output in sources.of(todo.pop()):
-                if rule.id not in found and (by_products or output == 0):
-                    found.add(rule.id)
-                    todo += (term for term in rule.inputs if term not in seen)
-                    seen.update(rule.inputs)
-        return [rule for rule in rules if rule.id in found]
+                if rule.key not in found and (by_products or output == 0):
+                    found.add(rule.key)
+                    todo += (term for term in rule.conditions if term not in seen)
+                    seen.update(rule.conditions)
+        return [rule for rule in rules if rule.key in found]
 
 
 class Sources:

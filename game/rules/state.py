@@ -20,6 +20,7 @@ from game.rules.apply import (
     is_new,
     makeable,
     new_thing,
+    rule_of,
 )
 
 
@@ -36,6 +37,8 @@ class RuleState:
     """The rules applied in earlier areas."""
     serials: Mapping[str, int] = field(default_factory=dict)
     """The highest number given to a thing of each item, so that no id is used twice in a run."""
+    outcomes: tuple[str, ...] = ()
+    """The keys of the outcomes so far that exclude something."""
 
     def with_things(self, things: Iterable[Thing]) -> RuleState:
         added = {thing.id: thing for thing in things}
@@ -43,13 +46,22 @@ class RuleState:
 
     def after(self, pack: Pack, step: Step) -> RuleState:
         """Raises NotApplicableError if the step does not fit the things."""
+        rule = rule_of(pack, step)
+        binding = len(rule.excludes) > len(pack.rules[step.rule].excludes)
         return RuleState(
             apply(pack, self.things, step),
-            self.affect.moved(pack.rules[step.rule].affect),
+            after_fade(pack, rule, self.affect).moved(rule.affect),
             (*self.done, step.rule),
             self.earlier,
             _updated_serials(self.serials, step.outputs),
+            (*self.outcomes, rule.key) if binding and rule.key not in self.outcomes else self.outcomes,
         )
+
+
+def after_fade(pack: Pack, rule: Rule, affect: Point) -> Point:
+    """The affect that a rule adds its own to."""
+    fade = pack.fade
+    return fade.settled(affect) if fade and rule.by_player else affect
 
 
 def next_id(serials: dict[str, int], item: str) -> str:
@@ -88,26 +100,36 @@ def leave(situation: RuleState, bag: Collection[str]) -> RuleState:
     going = {
         key: thing for key, thing in situation.things.items() if key == PLAYER or key in bag or thing.follows
     }
-    return RuleState(going, situation.affect, (), situation.earlier + situation.done, situation.serials)
+    return replace(situation, things=going, done=(), earlier=situation.earlier + situation.done)
 
 
-def open_rules(pack: Pack, area: Area, situation: RuleState, *, events: bool = False) -> list[Rule]:
-    """The actions (or events) that the area, `excludes` and `repeatable` allow, whatever their `offer`."""
-    past = [pack.rules[name] for name in situation.earlier + situation.done if name in pack.rules]
-    barred = {name for rule in past for name in rule.excludes}
+def open_rules(
+    pack: Pack, area: Area, situation: RuleState, *, events: bool = False, only: str | None = None
+) -> list[Rule]:
+    """The actions (or events) that the area, `excludes` and `repeatable` allow, whatever their `offer`.
+
+    A rule with outcomes comes as its variants. `only` names the one rule to consider.
+    """
+    past = [pack.rules.get(name) for name in situation.earlier + situation.done]
+    past += map(pack.rule, situation.outcomes)
+    barred = {name for rule in past if rule for name in rule.excludes}
     barred.update(name for name in situation.done if name in pack.rules and not pack.rules[name].repeatable)
-    return [rule for rule in _rules_in(pack, area.id, events) if rule.id not in barred]
+    here = _rules_in(pack, area.id, events)
+    groups = here.values() if only is None else [here.get(only, ())]
+    return [rule for group in groups for rule in group if rule.id not in barred and rule.key not in barred]
 
 
 @lru_cache(maxsize=16)
-def _rules_in(pack: Pack, area: str, events: bool) -> tuple[Rule, ...]:
+def _rules_in(pack: Pack, area: str, events: bool) -> Mapping[str, tuple[Rule, ...]]:
     here = (rule for rule in pack.rules.values() if rule.areas is None or area in rule.areas)
-    return tuple(rule for rule in here if rule.by_player != events)
+    return {rule.id: rule.variants for rule in here if rule.by_player != events}
 
 
-def offered_rules(pack: Pack, area: Area, situation: RuleState, planned: Collection[str]) -> list[Rule]:
-    """The rules on offer in play, should their inputs match. `planned` names the puzzle's rules."""
-    return [r for r in open_rules(pack, area, situation) if r.offer == "always" or r.id in planned]
+def offered_rules(
+    pack: Pack, area: Area, situation: RuleState, planned: Collection[str], only: str | None = None
+) -> list[Rule]:
+    """The rules on offer in play, should their inputs match. `planned` names those that were set out."""
+    return [r for r in open_rules(pack, area, situation, only=only) if r.offer == "always" or r.id in planned]
 
 
 def steps_of(
@@ -133,4 +155,4 @@ def bind(pack: Pack, rule: Rule, inputs: tuple[str, ...], serials: Mapping[str, 
             outputs[index] = next_id(numbers, item)
             if item != rule.outputs[index].kind:
                 picked.append((outputs[index], item))
-        yield Step(rule.id, inputs, tuple(outputs), tuple(picked))
+        yield Step(rule.id, inputs, tuple(outputs), tuple(picked), rule.outcome)

@@ -7,8 +7,8 @@ from itertools import repeat
 from game.affect.plane import UNIT
 from game.pack.model import Pack
 from game.pack.terms import PLAYER
-from game.rules.apply import NotApplicableError, Step, Thing, holds
-from game.rules.state import offered_rules, open_rules
+from game.rules.apply import NotApplicableError, Step, Thing, holds, rule_of
+from game.rules.state import after_fade, offered_rules, open_rules
 from game.sim import drift, memory, solution
 from game.sim.commands import Act, PickUp
 from game.sim.events import Acted
@@ -117,27 +117,27 @@ def _apply(pack: Pack, history: History, now: Turn, step: Step) -> Turn:
     visit, was, by_player = history[-1], now.situation, isinstance(now.deed, Act)
     area = pack.areas[visit.area]
     allowed = (
-        offered_rules(pack, area, was, visit.on_offer)
+        offered_rules(pack, area, was, visit.on_offer, step.rule)
         if by_player
-        else open_rules(pack, area, was, events=True)
+        else open_rules(pack, area, was, events=True, only=step.rule)
     )
-    if all(rule.id != step.rule for rule in allowed):
-        raise RefusalError(f"The rule '{step.rule}' is not on offer.")
+    if (rule := next((rule for rule in allowed if rule.outcome == step.outcome), None)) is None:
+        raise RefusalError(f"The rule '{step.key}' is not on offer.")
     try:
         situation = was.after(pack, step)
     except NotApplicableError as error:
         raise RefusalError(f"That cannot be done: {error}.") from None
     if by_player and (missing := not_in_bag(pack, now, step)):
         raise RefusalError(f"That needs {listing(pack, missing)} in the bag.")
-    rule = pack.rules[step.rule]
     scale = memory.Memory(pack, history, was).scale(rule, step) if pack.memory else UNIT
-    situation = replace(situation, affect=was.affect.moved(memory.scaled(rule.affect, scale)))
+    before = after_fade(pack, rule, was.affect)
+    situation = replace(situation, affect=before.moved(memory.scaled(rule.affect, scale)))
     turn = replace(
         now,
         situation=memory.with_dearest(pack, history, situation),
         exit_open=now.exit_open or holds(pack, situation.things, area.goals),
         label=title(pack, step),
-        drifted=None if was.affect == visit.now.situation.affect else was.affect,
+        drifted=None if before == visit.now.situation.affect else before,
         scale=scale,
     )
     kept = [key for key in now.bag if key in situation.things]
@@ -167,12 +167,13 @@ def place_things(
     """
     replanned = isinstance(turn.deed, Replan)
     way = solution.solution_after(pack, visit, turn) if turn.step or replanned else before.way
+    held = turn.exit_open and pack.drift is not None
     was, now = before.situation.things, turn.situation.things
     lying = [thing.id for thing in on_ground(turn)]
     if formerly is None and all(
         key in before.places and was[key].follows == now[key].follows for key in lying
     ):
-        return PlacementDecision({key: before.places[key] for key in lying}, way)
+        return PlacementDecision({key: before.places[key] for key in lying}, way, held=held)
     sites = _far_sites(pack, visit, before, shunned) if replanned else repeat(_site(before, turn))
     requests = []
     for thing in on_ground(turn):
@@ -188,7 +189,7 @@ def place_things(
     rng = stream(visit.seed, "settle")
     requests = locks.assign_regions(pack, pack.areas[visit.area], visit.grid, on_ground(turn), requests, rng)
     grid, places = place(visit.grid, requests, turn.at, rng)
-    return PlacementDecision(places, way, None if grid is visit.grid else grid)
+    return PlacementDecision(places, way, None if grid is visit.grid else grid, held=held)
 
 
 def _has_a_place(pack: Pack, visit: AreaVisit, turn: Turn, thing: Thing) -> bool:
@@ -219,7 +220,7 @@ def _site(before: Turn, turn: Turn) -> Position:
 def with_turn(visit: AreaVisit, turn: Turn, settled: PlacementDecision) -> AreaVisit:
     if {thing.id for thing in on_ground(turn)} != settled.places.keys():
         raise RefusalError("It no longer leaves the same things behind.")
-    turn = replace(turn, places=settled.places, way=settled.way)
+    turn = replace(turn, places=settled.places, way=settled.way, held=settled.held)
     return replace(visit, grid=settled.grid or visit.grid, beats=(*visit.beats, turn))
 
 
@@ -227,8 +228,10 @@ def acted_event(pack: Pack, before: Turn, turn: Turn) -> Acted:
     """The event for a turn whose action is a rule."""
     assert turn.step is not None
     step, was, now = turn.step, before.situation, turn.situation
-    rule = pack.rules[step.rule]
+    rule = rule_of(pack, step)
     text = rule_prose(pack, rule.text, step, was, now)
     gained = tuple(key for key in turn.bag if key not in before.bag)
     position = before.places.get(step.inputs[0], turn.at)
-    return Acted(step, rule.action, text, turn.drifted or was.affect, now.affect, position, gained)
+    return Acted(
+        step, rule.action, text, turn.drifted or was.affect, now.affect, position, gained, rule.feeling
+    )

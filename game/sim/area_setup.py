@@ -6,6 +6,7 @@ from game.affect.plane import Point
 from game.pack.model import Area, Pack
 from game.pack.terms import PLAYER
 from game.puzzle.jobs import Job
+from game.puzzle.other_ways import with_other_ways
 from game.puzzle.puzzle import NoPuzzleError, Puzzle
 from game.puzzle.search import planning
 from game.rules import state as situations
@@ -49,8 +50,9 @@ def entered(pack: Pack, area: Area, before: History) -> Arrival:
 def begin(pack: Pack, seed: int, first: str | None, options: RunOptions) -> Snapshot:
     area = pack.areas_from(first)[0]
     arriving = entered(pack, area, ())
-    puzzle = Job(planning(plans.problem_for(pack, options, (), area, *arriving), seed)).outcome()
-    visit = _first_turn(pack, area, arriving, plans.with_designed_target(pack, options.arc, puzzle), seed, 0)
+    problem = plans.problem_for(pack, options, (), area, *arriving)
+    puzzle = with_other_ways(problem, Job(planning(problem, seed)).outcome(), seed)
+    visit = _first_turn(pack, area, arriving, puzzle, seed, 0)
     return Snapshot(seed, (visit,), Motion(visit.now.at), **options._asdict())
 
 
@@ -60,13 +62,11 @@ def enter_area(pack: Pack, run: Snapshot, before: History, area: Area, seed: int
     problem = plans.problem_for(pack, run, before, area, *arriving)
     problem, note = plans.fit_length(pack, run, before, problem, seed)
     try:
-        puzzle = Job(planning(problem, seed, lenient=True)).outcome()
+        puzzle = with_other_ways(problem, Job(planning(problem, seed, lenient=True)).outcome(), seed)
     except NoPuzzleError:
         target, start = pack.target(area, run.arc), arriving[0].affect
         puzzle = Puzzle(area.id, target, area.tolerance, (), (), (), (start,), "out_of_reach")
-    visit = _first_turn(
-        pack, area, arriving, plans.with_designed_target(pack, run.arc, puzzle), seed, run.ticks
-    )
+    visit = _first_turn(pack, area, arriving, puzzle, seed, run.ticks)
     return HistoryRewrite(len(before), (replace(visit, notes=(note,) if note else ()),), visit.now.at)
 
 

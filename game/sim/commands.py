@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from game.rules.apply import Step
+from game.rules.apply import StoredStep
 from game.sim.npc.task import NpcTask
 from game.world.grid import Cell, Grid, Position
 
@@ -68,9 +68,9 @@ class Drop:
 
 @dataclass(frozen=True, slots=True)
 class Act:
-    """Apply a rule. Take it from `Run.offers`."""
+    """Apply a rule. Take it from `Run.offers`. The run decides its outcome, whichever the step names."""
 
-    step: Step
+    step: StoredStep
     kind: Literal["act"] = "act"
 
 

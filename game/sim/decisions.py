@@ -17,7 +17,7 @@ class DecisionSource(Protocol):
         """The outcome of the command being obeyed."""
 
     def volunteer(self, propose: Callable[[], _T]) -> _T | None:
-        """What the run does unasked: leaving at an exit, directing, moving characters, growing land."""
+        """What the run does unasked: leave, direct, pick outcomes, move characters and grow land."""
 
     def confirm(self, in_place: bool) -> bool:
         """Whether the player stands where a command needs them to."""

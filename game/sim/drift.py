@@ -41,13 +41,19 @@ def over(pack: Pack, ticks: int) -> Drift | None:
     return Drift(pack.drift.rest, _keep(to_ticks(pack.drift.half_life), max(0, ticks)))
 
 
+def per_step(pack: Pack, ticks: int) -> Drift | None:
+    """What happens between two of the player's rules: the drift over that long, and the fade."""
+    drift, fade = over(pack, ticks), pack.fade
+    return drift._replace(keep=drift.keep * fade.keep // UNIT) if drift and fade else drift
+
+
 def drifted(pack: Pack, affect: Point, ticks: int) -> Point:
     drift = over(pack, ticks)
     return affect if drift is None else drift.settled(affect)
 
 
 def since(pack: Pack, turn: Turn, tick: int) -> Point:
-    return drifted(pack, turn.situation.affect, tick - turn.tick)
+    return drifted(pack, turn.situation.affect, 0 if turn.held else tick - turn.tick)
 
 
 def affect_at(pack: Pack, history: History, tick: int) -> Point:

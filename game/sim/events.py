@@ -76,6 +76,8 @@ class Acted:
     """Of the thing acted on, or of the player if that was in the bag."""
     gained: tuple[str, ...]
     """The things that are new in the bag."""
+    feeling: str | None = None
+    """The feeling that the rule names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +89,7 @@ class Happened:
     before: Point
     after: Point
     position: Position
+    feeling: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +105,7 @@ class Behaved:
 
 @dataclass(frozen=True, slots=True)
 class Mended:
-    """A dead end was mended, or a new plan has brought something into sight."""
+    """A dead end was mended. `things` have come for it."""
 
     text: str
     things: tuple[str, ...]

@@ -16,8 +16,9 @@ from pydantic import Field
 
 from game.affect import plane
 from game.affect.plane import UNIT, Point
+from game.pack.rule import key_of
 from game.puzzle.puzzle import Puzzle
-from game.rules.apply import Step
+from game.rules.apply import Step, StoredStep
 from game.rules.state import RuleState
 from game.sim.commands import Act, Deed
 from game.sim.endless.chunk_visit import ChunkVisit
@@ -34,7 +35,7 @@ class Solution:
 
     answer: Literal["yes", "no", "unknown", "lost"] = "yes"
     """`lost` is a dead end that may yet be mended, and `no` one that cannot."""
-    steps: tuple[Step, ...] = ()
+    steps: tuple[StoredStep, ...] = ()
 
     @property
     def in_doubt(self) -> bool:
@@ -46,7 +47,7 @@ class Solution:
 class TriggeredEvent:
     """An event: a rule that takes effect without the player."""
 
-    step: Step
+    step: StoredStep
     kind: Literal["happen"] = "happen"
 
 
@@ -56,7 +57,7 @@ class Replan:
 
     puzzle: Puzzle
     withdrawn: tuple[str, ...] = ()
-    """Things of the old plan that were never seen."""
+    """Things that it takes away. Only plans in format 1 files have any: a new plan only adds."""
     kept: tuple[str, ...] = ()
     """Rules of the old plan that stay on offer."""
     mend: bool = False
@@ -104,6 +105,15 @@ class AffectChange(NamedTuple):
     before: Point
     after: Point
     scale: int
+    outcome: str | None = None
+
+    @property
+    def key(self) -> str:
+        return key_of(self.rule, self.outcome)
+
+    @property
+    def delta(self) -> Point:
+        return self.after.minus(self.before)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,10 +133,12 @@ class Turn:
     label: str = ""
     """The action in the player's words."""
     drifted: Point | None = None
-    """The affect just before a rule, if it had drifted since the last turn."""
+    """The affect just before a rule, if it had drifted or faded since the last turn."""
     scale: int = UNIT
     hints: int = 0
     """How many were asked for before it. Only a director counts them."""
+    held: bool = False
+    """Whether the affect stays as it is until the next turn, as it does once the goal is met."""
 
     @property
     def step(self) -> Step | None:
@@ -176,7 +188,7 @@ class AreaVisit:
     def on_offer(self) -> tuple[str, ...]:
         """The rules that count as planned."""
         recasts = [turn.deed for turn in self.beats if isinstance(turn.deed, Replan)]
-        return recasts[-1].puzzle.rules + recasts[-1].kept if recasts else self.puzzle.rules
+        return self.plan.rules + self.plan.other_ways + (recasts[-1].kept if recasts else ())
 
     @property
     def deeds(self) -> tuple[Turn, ...]:
@@ -198,10 +210,20 @@ class AreaVisit:
                 b.drifted or a.situation.affect,
                 b.situation.affect,
                 b.scale,
+                step.outcome,
             )
             for a, b in pairwise(self.beats)
             if (step := b.step)
         )
+
+    @property
+    def valences(self) -> list[int]:
+        """The change of valence that each of the player's rules made."""
+        return [move.delta.valence for move in self.moves if not move.event]
+
+    @property
+    def last_valence(self) -> int:
+        return next(reversed(self.valences), 0)
 
     @property
     def now(self) -> Turn:
@@ -268,7 +290,7 @@ class Attention:
     """What the player has noticed in the present area, and when the director next reviews it."""
 
     seen: tuple[str, ...] = ()
-    """Things, and rules that are on offer only while planned."""
+    """Things that have been in view."""
     visited: tuple[str, ...] = ()
     """Things that were looked at or talked to."""
     review: int = 0
@@ -316,6 +338,8 @@ class PlacementDecision:
     grid: Grid | None = None
     """Set if the map had to grow."""
     kind: Literal["settled"] = "settled"
+    held: bool = False
+    """See `Turn.held`. It is decided here because in format 1 recordings the affect went on drifting."""
 
 
 @dataclass(frozen=True, slots=True)

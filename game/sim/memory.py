@@ -11,12 +11,11 @@ from itertools import pairwise
 from game.affect.plane import NEUTRAL, UNIT, Point, to_units
 from game.pack.model import Pack, Rule
 from game.pack.terms import DEAREST, PLAYER, Term
-from game.rules.apply import Step, Thing, matches
+from game.rules.apply import Step, Thing, item_of, matches, rule_of
 from game.rules.state import RuleState
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.commands import Act
 from game.sim.history import History, recent
-from game.sim.text import item_of
 from game.world.grid import TILE, squared_gap
 
 _FRESH_USES = 2
@@ -92,9 +91,9 @@ class Memory:
         self._times = Counter(situation.earlier + situation.done)
         steps = [turn.deed.step for visit in history for turn in visit.beats if isinstance(turn.deed, Act)]
         self._uses = Counter(
-            (item_of(step.inputs[0]), _feeling(pack.rules[step.rule]))
+            (item_of(step.inputs[0]), _feeling(rule_of(pack, step)))
             for step in steps
-            if step.rule in pack.rules and pack.rules[step.rule].affect != NEUTRAL
+            if step.rule in pack.rules and rule_of(pack, step).affect != NEUTRAL
         )
 
     def scale(self, rule: Rule, step: Step | None = None) -> int:
@@ -114,13 +113,14 @@ class Memory:
         return scale
 
     def delta(self, step: Step) -> Point:
-        rule = self._pack.rules[step.rule]
+        rule = rule_of(self._pack, step)
         return scaled(rule.affect, self.scale(rule, step))
 
     def as_felt(self, area: str) -> Pack:
         """The pack with the effects that an area's rules would have on this player, for the search."""
         pack, felt = self._pack, {}
         for rule in pack.rules.values() if pack.memory else ():
-            if (rule.areas is None or area in rule.areas) and (scale := self.scale(rule)) != UNIT:
-                felt[rule.id] = replace(rule, affect=scaled(rule.affect, scale))
+            here = rule.areas is None or area in rule.areas
+            if here and any(self.scale(variant) != UNIT for variant in rule.variants):
+                felt[rule.id] = rule.with_affects(lambda it: scaled(it.affect, self.scale(it)))
         return replace(pack, rules={**pack.rules, **felt}) if felt else pack

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import groupby
 
 from game.pack.model import Pack, Rule
 from game.pack.terms import PLAYER
-from game.rules.apply import Step, Thing, matches
-from game.rules.state import RuleState, offered_rules, steps_of
+from game.rules.apply import Step, Thing, bindings, matches
+from game.rules.follow import on_inputs
+from game.rules.state import offered_rules
 from game.sim import text
 from game.sim.actions import not_in_bag
 from game.sim.commands import Act, Command, Drop, Look, PickUp, Talk
@@ -37,10 +39,11 @@ def offers(pack: Pack, visit: AreaVisit, thing_id: str) -> tuple[Offer, ...]:
     now = visit.now
     if thing_id not in now.situation.things:
         return ()
+    ready = _at_hand(pack, now, thing_id)
     steps = [
         step
-        for rule in _rules_at(pack, visit, thing_id)
-        for step in _distinct_steps(pack, rule, now, _at_hand(pack, now, thing_id), thing_id)
+        for variants in _rules_at(pack, visit, thing_id)
+        for step in _distinct_steps(pack, variants, now, ready, thing_id)
     ]
     listed = [Offer(label, Act(step)) for label, step in zip(_labels(pack, now, steps), steps, strict=True)]
     if thing_id == PLAYER:
@@ -62,21 +65,23 @@ def lacks(pack: Pack, visit: AreaVisit, thing_id: str) -> tuple[Lack, ...]:
     if thing_id not in now.situation.things:
         return ()
     ready, found = _at_hand(pack, now, thing_id), {}
-    for rule in _rules_at(pack, visit, thing_id):
-        if any(_distinct_steps(pack, rule, now, ready, thing_id)):
+    for variants in _rules_at(pack, visit, thing_id):
+        if any(_distinct_steps(pack, variants, now, ready, thing_id)):
             continue
         among = {**ready, **now.situation.things}  # what is in the bag binds first
-        if step := next(_distinct_steps(pack, rule, now, among, thing_id), None):
+        if step := next(_distinct_steps(pack, variants, now, among, thing_id), None):
             wanted = not_in_bag(pack, now, step)
-            label = f"{rule.action} (needs {text.listing(pack, wanted)})"
+            label = f"{variants[0].action} (needs {text.listing(pack, wanted)})"
             found[label] = Lack(label, wanted)
     return tuple(found.values())
 
 
-def _rules_at(pack: Pack, visit: AreaVisit, thing_id: str) -> list[Rule]:
+def _rules_at(pack: Pack, visit: AreaVisit, thing_id: str) -> list[list[Rule]]:
+    """For each rule that acts on the thing, its variants that are on offer."""
     situation = visit.now.situation
     rules = offered_rules(pack, pack.areas[visit.area], situation, visit.on_offer)
-    return [rule for rule in rules if matches(pack, situation.things[thing_id], rule.inputs[0])]
+    here = (rule for rule in rules if matches(pack, situation.things[thing_id], rule.inputs[0]))
+    return [list(variants) for _, variants in groupby(here, lambda rule: rule.id)]
 
 
 def _at_hand(pack: Pack, now: Turn, first: str) -> dict[str, Thing]:
@@ -95,8 +100,11 @@ def _likeness(thing: Thing) -> tuple[object, ...]:
     )
 
 
-def _distinct_steps(pack: Pack, rule: Rule, now: Turn, among: dict[str, Thing], first: str) -> Iterator[Step]:
+def _distinct_steps(
+    pack: Pack, variants: Sequence[Rule], now: Turn, among: dict[str, Thing], first: str
+) -> Iterator[Step]:
     """One step for each choice of inputs that differs for the player, the planned one where there is one."""
+    rule = pack.rules[variants[0].id]
     planned = [step for step in now.way.steps if step.rule == rule.id]
     preferred = {thing for step in planned for thing in step.inputs}
     picks = [[item for _, item in step.picked] for step in planned]
@@ -108,35 +116,32 @@ def _distinct_steps(pack: Pack, rule: Rule, now: Turn, among: dict[str, Thing], 
         if twins[_likeness(among[key])] <= len(rule.inputs):
             few[key] = among[key]
 
-    def rank(step: Step) -> tuple[bool, bool]:
-        return all(step.inputs != p.inputs for p in planned), [item for _, item in step.picked] not in picks
+    def rank(step: Step) -> tuple[bool, bool, bool]:
+        other_inputs = all(step.inputs != p.inputs for p in planned)
+        other_picks = [item for _, item in step.picked] not in picks
+        return other_inputs, other_picks, all(step.outcome != p.outcome for p in planned)
 
     seen = set()
-    situation: RuleState = replace(now.situation, things=few)
-    for step in sorted((step for step, _ in steps_of(pack, rule, situation, first)), key=rank):
+    steps = (
+        step
+        for variant in variants
+        for inputs in bindings(pack, variant, few, first)
+        for step, _ in on_inputs(pack, variant, now.situation, inputs)
+    )
+    for step in sorted(steps, key=rank):
         # Inputs that the rule treats alike may be swapped with no difference.
         roles = (
-            (str(term), _fate(rule, index), _likeness(few[key]))
+            (str(term), [_fate(each, index) for each in variants], _likeness(few[key]))
             for index, (term, key) in enumerate(zip(rule.inputs, step.inputs, strict=True))
         )
         choice = tuple(sorted(map(repr, roles)))
-        if choice not in seen and not _doubles_unique(pack, now, step):
+        if choice not in seen:
             seen.add(choice)
             yield step
 
 
 def _fate(rule: Rule, index: int) -> str:
     return str(rule.outputs[rule.pairs.index(index)]) if index in rule.pairs else ""
-
-
-def _doubles_unique(pack: Pack, now: Turn, step: Step) -> bool:
-    """Whether a step would make a second of a unique thing. It was bound among only some of the things."""
-    things = now.situation.things
-    made = {text.item_of(key) for key in step.outputs if key not in things}
-    return any(
-        thing.item in made and pack.items[thing.item].unique and key not in step.inputs
-        for key, thing in things.items()
-    )
 
 
 def _labels(pack: Pack, now: Turn, steps: Sequence[Step]) -> list[str]:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from game.affect import plane
 from game.pack.model import Area, Pack
 from game.puzzle.puzzle import Puzzle, Verdict
-from game.rules.apply import Thing, holds, matches, new_thing
-from game.rules.state import RuleState, next_id
+from game.rules.apply import Thing, holds, matches, new_thing, rule_of
+from game.rules.follow import follow_steps, pair_by_item, rebind
+from game.rules.state import RuleState, next_id, open_rules
 from game.sim import actions, area_setup, drift, lock_layout, solution
 from game.sim.actions import RefusalError
 from game.sim.commands import Act
@@ -82,9 +83,8 @@ def retargeted(pack: Pack, arc: str | None, puzzle: Puzzle, start: plane.Point) 
     kept = [index for index, step in enumerate(puzzle.steps) if step.rule in pack.rules]
     steps = tuple(puzzle.steps[index] for index in kept)
     needs = tuple(tuple(kept.index(need) for need in puzzle.needs[index] if need in kept) for index in kept)
-    trace = plans.predict_trace(
-        pack, start, (pack.rules[step.rule].affect for step in steps), player_model.usual_step(pack)
-    )
+    deltas = (rule_of(pack, step).affect for step in steps)
+    trace = plans.predict_trace(pack, start, deltas, player_model.usual_step(pack))
     new = replace(puzzle, target=pack.target(area, arc), tolerance=area.tolerance, trace=trace)
     verdict: Verdict = "hit" if new.hit else "best_found"
     return replace(new, steps=steps, needs=needs, verdict=puzzle.verdict if new == puzzle else verdict)
@@ -119,7 +119,7 @@ class _VisitRescorer:
         carried = area_setup.arrival(pack, history)[0].things if history else {}
         spawned_ids = [thing.id for thing in self._old.puzzle.spawned]
         scene = [key for key in first.situation.things if key not in spawned_ids and key not in self._renamed]
-        self._renamed.update(solution.pair_by_item(scene, [k for k in situation.things if k not in carried]))
+        self._renamed.update(pair_by_item(scene, [k for k in situation.things if k not in carried]))
         spawned = self._spawned(situation, self._old.puzzle)
         situation = situation.with_things(spawned)
 
@@ -148,7 +148,7 @@ class _VisitRescorer:
         return tuple(spawned)
 
     def _rebound(self, puzzle: Puzzle, situation: RuleState) -> Puzzle:
-        steps = solution.follow_steps(
+        steps = follow_steps(
             self._pack, self._area, situation, puzzle.rules, puzzle.steps, dict(self._renamed)
         )
         return replace(puzzle, steps=steps) if steps and len(steps) == len(puzzle.steps) else puzzle
@@ -187,7 +187,9 @@ class _VisitRescorer:
         formerly = self._places(old)
         trailed = {key: formerly[key] for key in actions.roamers_of(pack, now) if key in formerly}
         before = replace(now, places={**now.places, **trailed})
-        return actions.with_turn(visit, turn, actions.place_things(pack, visit, before, turn, formerly))
+        settled = actions.place_things(pack, visit, before, turn, formerly)
+        as_played = old.exit_open and not old.held and old.drifted is not None  # in format 1, it drifted on
+        return actions.with_turn(visit, turn, replace(settled, held=settled.held and not as_played))
 
     def _recast(self, situation: RuleState, action: Replan) -> Replan:
         spawned = self._spawned(situation, action.puzzle)
@@ -203,9 +205,10 @@ class _VisitRescorer:
         rule = self._pack.rules.get(action.step.rule)
         if rule is None:
             raise RefusalError("There is no such rule now.")
-        step = solution.rebind(self._pack, rule, now.situation, action.step, self._renamed)
-        if step is None:
+        is_open = open_rules(self._pack, self._area, now.situation, events=not rule.by_player, only=rule.id)
+        found = rebind(self._pack, is_open or rule.variants, now.situation, action.step, self._renamed)
+        if found is None:
             things = now.situation.things.values()
             lacking = [term for term in rule.inputs if not any(matches(self._pack, t, term) for t in things)]
             raise RefusalError(f"It needs {lacking[0]}." if lacking else "Its inputs and outputs do not fit.")
-        return replace(action, step=step)
+        return replace(action, step=found[0])

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from typing import TypeVar, assert_never
 
@@ -17,10 +18,11 @@ from game.sim import events as ev
 from game.sim.actions import RefusalError
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.decisions import DecisionSource, LiveDecisions
-from game.sim.director import apply, attention
+from game.sim.director import apply, attention, outcomes
 from game.sim.director.director import REVIEW_EVERY, Director, Proposal
 from game.sim.endless.progression import EndlessProgression
 from game.sim.endless.streaming import with_tile
+from game.sim.former_names import with_present_names
 from game.sim.history import (
     Decision,
     DirectorDecision,
@@ -119,6 +121,10 @@ class Run(RunState):
             return []
         motion, stuck = self.motion, self.stuck
         self._decision = None
+        if isinstance(
+            command, cmd.Act
+        ):  # it is recorded with its outcome, which a replay then takes as given
+            command = self._decisions.volunteer(partial(self._turned_out, command)) or command
         try:
             events = self._obey(command)
         except (RefusalError, NotApplicableError) as refusal:
@@ -129,6 +135,13 @@ class Run(RunState):
         for listener, event in product(self.listeners, events):
             listener(event)
         return events + self._new_warnings()
+
+    def _turned_out(self, act: cmd.Act) -> cmd.Act:
+        rule = self.pack.rules.get(act.step.rule)
+        if rule is None or not rule.outcomes:
+            return act
+        pack = self.progression.for_planning(self.pack, self.chapter)
+        return cmd.Act(outcomes.turn_out(pack, self.snapshot(), act.step))
 
     def reload(self, pack: Pack) -> list[ev.Event]:
         """Go on under changed content, with every action so far scored again."""
@@ -186,9 +199,6 @@ class Run(RunState):
                 return self._perform(command)
             case cmd.AskHint():
                 self._hints += 1
-                attention.notice(
-                    self, (it for step in self.way.steps[:1] for it in (step.rule, *step.inputs))
-                )
                 return [hints.hint(self, self._hints)]
             case cmd.Leave():
                 return self._leave()
@@ -266,7 +276,6 @@ class Run(RunState):
         if motion.route and not same_ground:  # the walk goes on, round whatever has appeared
             aim = motion.aim or ""
             self._move(cmd.Approach(aim) if aim in self.positions else cmd.WalkTo(motion.route[-1]))
-        attention.notice(self, (key for it in events if isinstance(it, ev.Mended) for key in it.things))
         self._director.review_in(1 if self.way.in_doubt else REVIEW_EVERY)
         return events
 
@@ -333,7 +342,8 @@ class Run(RunState):
 
     def _reload(self, command: cmd.Reload) -> list[ev.Event]:
         pack, self._new_pack = self._new_pack or load_sources(command.sources), None
-        pack, old = compile_locks(pack, self.seed), self.snapshot()
+        pack = compile_locks(pack, self.seed)
+        old = with_present_names(pack, self.snapshot())
         rewrite = self._decide(HistoryRewrite, lambda: self.progression.rescore(pack, old))
         self.restore(pack, rescore.resumed(pack, old, rewrite))
         self._director.review_in(1)

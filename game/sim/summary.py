@@ -53,6 +53,7 @@ def _event_share(visit: AreaVisit) -> float:
 
 
 def area_summary(visit: AreaVisit, run: Snapshot, characters: Mapping[str, object]) -> dict[str, object]:
+    outcomes = [move.outcome for move in visit.moves if not move.event]
     return {
         "id": visit.id,
         "target": None if visit.target is None else visit.target.floats(),
@@ -60,6 +61,7 @@ def area_summary(visit: AreaVisit, run: Snapshot, characters: Mapping[str, objec
         "miss": round(visit.miss, 6),
         "hit": plane.hits(visit.reached, visit.target, visit.tolerance),
         "rules": visit.rules,
+        **({"outcomes": outcomes} if any(outcomes) else {}),
         "events": [move.rule for move in visit.moves if move.event],
         "repairs": sum(end.mended and end.area == visit.id for end in run.dead_ends),
         "rewinds": run.rewinds.get(visit.id, 0),

@@ -5,14 +5,10 @@ from collections.abc import Iterable
 from game.pack.locks.compile import GATE
 from game.pack.model import Area, Pack
 from game.pack.terms import DEAREST, PLAYER, Prose, Term, Value
-from game.rules.apply import Step
+from game.rules.apply import Step, item_of
 from game.rules.state import RuleState
 from game.rules.text import render
 from game.sim.history import AreaVisit, Turn
-
-
-def item_of(thing_id: str) -> str:
-    return thing_id.rpartition("#")[0] or thing_id
 
 
 def name_of(pack: Pack, thing_id: str) -> str:

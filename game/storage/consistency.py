@@ -3,9 +3,9 @@
 from game.pack.model import Pack
 from game.pack.terms import PLAYER
 from game.puzzle.puzzle import Puzzle
+from game.rules.apply import item_of
 from game.sim.actions import on_ground
 from game.sim.history import AreaVisit, DirectorDecision, History, Replan, Snapshot
-from game.sim.text import item_of
 from game.world.grid import Position, cell_of
 
 

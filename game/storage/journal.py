@@ -51,7 +51,9 @@ class Journal:
 
     def of(self, visit: AreaVisit) -> list[Clue]:
         """The clues of a visit, the latest first."""
-        return [clue for clue in self._clues[::-1] if (clue.area, clue.seed) == (visit.area, visit.seed)]
+        area = self._run.pack.areas.get(visit.area)
+        names = visit.area, *(area.formerly if area else ())
+        return [clue for clue in self._clues[::-1] if clue.area in names and clue.seed == visit.seed]
 
     def note(self, event: ev.Event) -> None:
         run, place = self._run, (self._run.chapter.area, self._run.chapter.seed)

@@ -13,6 +13,7 @@ from game.sim.actions import acted_event
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.decisions import RecordedDecisions
 from game.sim.events import Acted, Event, Refused
+from game.sim.former_names import with_present_names
 from game.sim.history import History, HistoryRewrite, Snapshot
 from game.sim.log import LogEntry
 from game.sim.run import Run
@@ -156,7 +157,9 @@ class Replay:
             return
         old = self.original.snapshot()
         if self._rescored is None or self._rescored[0] is not old.story:
-            self._rescored = old.story, self.original.progression.rescore(self._changed, old)
+            self._renamed = with_present_names(self._changed, old)
+            self._rescored = old.story, self.original.progression.rescore(self._changed, self._renamed)
+        old = replace(old, story=self._renamed.story, rewinds=self._renamed.rewinds)
         rewrite = self._rescored[1]
         if rewrite.note is None:
             rewrite = replace(rewrite, at=old.motion.position)

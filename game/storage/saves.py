@@ -12,6 +12,7 @@ from game.files import DEMO, user_folder
 from game.pack.locks.compile import compile_locks
 from game.pack.model import Pack
 from game.sim import rescore
+from game.sim.former_names import with_present_names
 from game.sim.history import Snapshot
 from game.sim.log import LogEntry
 from game.sim.state import RunState, progression_for
@@ -100,6 +101,7 @@ def read_save(path: Path, pack: Pack) -> tuple[Snapshot, list[str]]:
         raise FORMAT.damaged(str(path), flaw)
     if unchanged:
         return old, []
+    old = with_present_names(pack, old)
     rewrite = progression_for(old.story).rescore(pack, old, salvage=True)
     return rescore.resumed(pack, old, rewrite), _gone(pack, old) or ([rewrite.note] if rewrite.note else [])
 

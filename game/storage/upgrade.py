@@ -8,13 +8,19 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+
+def _as_it_is(stored: Any) -> Any:
+    """For a version that only added fields with defaults."""
+    return stored
+
+
 STEPS: dict[str, list[Callable[[Any], Any]]] = {
-    "save": [],  # a step is given the save, and each of its stretch files
-    "recording": [],  # a step is given each line
+    "save": [_as_it_is],  # a step is given the save, and each of its stretch files
+    "recording": [_as_it_is],  # a step is given each line
     "history": [],
     "ratings": [],
     "journal": [],
-    "settings": [],
+    "settings": [lambda stored: stored | {"format": 2}],
     "finished": [],
     "recent": [],
 }

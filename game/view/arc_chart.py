@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.affect.plane import Point
+from game.sim.feeling import word_at
 from game.sim.history import History, by_place, recent
 from game.sim.state import RunState
-from game.view.hud.affect_panel import word
 from game.view.palette import CREAM, GOLD, MIST, NIGHT, SKY, faded
 from game.view.plane import GHOST, LIVED, PLANNED, Plane, legend
 from game.view.ui import widgets
@@ -83,7 +83,7 @@ def _lived(history: History, count: int) -> Timed:
 
 def _draw_plane(plane: Plane, run: RunState, planned: Timed, lived: Timed) -> None:
     history = _shown(run)
-    plane.ground(run.pack.emotions)
+    plane.ground(run.pack.words)
     plane.trail([point for _, point in planned], PLANNED.faded(0.8))
     plane.trail([point for each in history for point in run.ghost.get(each.id, ())], GHOST, beads=False)
     for visit in history:
@@ -114,10 +114,10 @@ def _draw_table(
         canvas.text(_number(run, index), (row.x + 11, y), SMALL, NIGHT if visited else MIST, "center")
         name = run.pack.areas[areas[index]].name
         canvas.text(name, (row.x + 31, y), BODY, CREAM if visited else MIST, width=columns[0] - row.x - 41)
-        canvas.text(word(run, target) if target else "–", (columns[0], y), BODY, SKY, width=width)
+        canvas.text(word_at(run.pack, target) if target else "–", (columns[0], y), BODY, SKY, width=width)
         if visited:
             canvas.text(
-                word(run, run.history[index].reached),
+                word_at(run.pack, run.history[index].reached),
                 (columns[1], y),
                 BODY._replace(bold=True),
                 GOLD,

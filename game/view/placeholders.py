@@ -108,7 +108,7 @@ def _shapes(pack: Pack, item: Item) -> tuple[tuple[str, float], ...]:
         return _CARRIED
     if item.talk:
         return _TALKING
-    outputs = (term for rule in pack.rules.values() for term in rule.outputs if term.kind in item.kinds)
+    outputs = (term for rule in pack.variants() for term in rule.outputs if term.kind in item.kinds)
     follows = "follows" in item.props or any(("follows", True) in term.props for term in outputs)
     return _FOLLOWING if follows else _TALKING if item.personality else _FIXED
 

@@ -24,7 +24,9 @@ _WORDS: dict[Occasion, str] = {
 
 def without_affect(event: ev.Event) -> ev.Event:
     """The event without its change of affect, which words, a chime and a burst of sparks would give away."""
-    return replace(event, after=event.before) if isinstance(event, ev.Acted | ev.Happened) else event
+    if isinstance(event, ev.Acted | ev.Happened):
+        return replace(event, after=event.before, feeling=None)
+    return event
 
 
 class RatingPrompt:

@@ -152,8 +152,9 @@ class RunView:
             case ev.Happened(step, text, before, after):
                 who = first_face(run, self.sprites, [*step.inputs, *step.outputs])
                 picture = self._picture(step.inputs)
-                tell(Passage("Meanwhile", text, picture, after.minus(before), who, unasked=True))
-                self._app.sounds.play_change(after.minus(before))
+                change = after.minus(before)
+                tell(Passage("Meanwhile", text, picture, change, who, unasked=True, feeling=event.feeling))
+                self._app.sounds.play_change(change)
                 self._shots.ask(run.area.id, step.rule)
             case ev.Behaved(actor, _, goal, text):
                 self._remarks.add(actor, goal, text)
@@ -181,7 +182,7 @@ class RunView:
         picture = self._picture([*event.gained, *event.step.inputs[:1], *event.step.outputs])
         who = first_face(self.run, self.sprites, portrait_candidates(self.run, event.step))
         who = who or (self._picture([PLAYER]) if any(change) else None)
-        self.narrator.tell(Passage(event.label, event.text, picture, change, who))
+        self.narrator.tell(Passage(event.label, event.text, picture, change, who, feeling=event.feeling))
         self._app.sounds.play_change(change)
         self._shots.ask(self.run.area.id, event.step.rule)
         if event.gained:
@@ -256,7 +257,7 @@ class RunView:
             left = self.overlay.draw(canvas, run, floor, tips)
         else:
             left = cards.draw_goal(canvas, run, self._goal)
-        if self._rating:
+        if self._rating or not (self._app.settings.plane or self.overlay.shown):
             right = FRect(canvas.rect.right - left.right, MARGIN, 0, 0)
         else:
             right = self._mood.draw(canvas, run, detailed=self.overlay.shown, click=journey)

@@ -60,7 +60,7 @@ def _lock_faults(pack: Pack, lock: Lock, spec: LockSpec) -> Iterator[_Fault]:
     elif item.unique or item.props.get("open"):
         yield "thing", f"'{thing}' stands shut in every such barrier; remove its `unique` or `open`"
     else:
-        uses = [(f"the rule '{shown(r.id)}'", (*r.inputs, *r.outputs)) for r in pack.rules.values()]
+        uses = [(f"the rule '{shown(r.id)}'", (*r.conditions, *r.outputs)) for r in pack.variants()]
         uses += [(f"the area '{shown(a.id)}'", (*a.goals, *a.scene, *a.finds)) for a in pack.areas.values()]
         for user in (name for name, terms in uses if any(term.kind in item.kinds for term in terms)):
             yield "thing", f"{user} names '{thing}' too; only a lock with a `rule` can share its thing"

@@ -6,7 +6,7 @@ Every seed's pack has the same items and rule ids; what differs is the scenes, a
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -14,7 +14,8 @@ from game.affect.plane import NEUTRAL
 from game.pack.locks import graph
 from game.pack.locks.model import Lock, LockEdge, Opening
 from game.pack.locks.providers import Providers
-from game.pack.model import Area, Pack, Rule, SeededPack, pair_up
+from game.pack.model import Area, Pack, Rule, SeededPack
+from game.pack.rule import key_of, pair_up
 from game.pack.terms import PLAYER, Term
 from game.streams import stream
 
@@ -39,19 +40,27 @@ def _recompiled(pack: SeededPack, seed: int) -> SeededPack:
         if _written_as(new, name) is None:
             rules[name] = rule
         elif name in rules and rule != old.rules[name]:
-            rules[name] = replace(rules[name], inputs=rule.inputs, outputs=rule.outputs, pairs=rule.pairs)
+            rules[name] = _regated(rules[name], rule)
     for name, area in new.areas.items():
         if area.ward and name in areas:
             areas[name] = replace(areas[name], scene=area.scene, ward=area.ward)
     return replace(pack, rules=rules, areas=areas, seed=seed)
 
 
-def entry_of(pack: Pack, rule: str) -> tuple[str, str] | None:
-    """The section and id under which a rule's affect is written. None for an opening that has none."""
-    if (name := _written_as(pack, rule)) is not None:
-        return "rules", name
-    lock = pack.locks.get(rule.rpartition("@")[0])
-    return ("locks", lock.id) if lock and pack.rules[rule].affect == lock.affect else None
+def _regated(rule: Rule, like: Rule) -> Rule:
+    outputs = {each.name: each.outputs for each in like.outcomes}
+    outcomes = tuple(replace(each, outputs=outputs.get(each.name, each.outputs)) for each in rule.outcomes)
+    return replace(rule, inputs=like.inputs, outputs=like.outputs, pairs=like.pairs, outcomes=outcomes)
+
+
+def entry_of(pack: Pack, key: str) -> tuple[str, ...] | None:
+    """The keys under which a rule's or an outcome's affect is written. None for an opening that has none."""
+    if (rule := pack.rule(key)) is None:
+        return None
+    if (name := _written_as(pack, rule.id)) is not None:
+        return ("rules", name) if rule.outcome is None else ("rules", name, "outcomes", rule.outcome)
+    lock = pack.locks.get(rule.id.rpartition("@")[0])
+    return ("locks", lock.id) if lock and rule.affect == lock.affect else None
 
 
 def _written_as(pack: Pack, rule: str) -> str | None:
@@ -74,26 +83,34 @@ def _compiled(written: Pack, seed: int) -> SeededPack:
             if locks.is_local(rule) or not others:
                 rules[rule.id] = replace(locks.gated(rule), areas=left)
                 continue
-            copies[rule.id].append(name := f"{rule.id}@{area.id}")
+            name = f"{rule.id}@{area.id}"
+            for each in {it.outcome: it for it in (rule, *rule.variants)}.values():
+                copies[each.key].append(key_of(name, each.outcome))
             rules[rule.id] = replace(rules[rule.id], areas=others)
             rules[name] = replace(locks.gated(rule), id=name, areas=(area.id,))
         rules.update((rule.id, rule) for rule in locks.opening_rules())
         areas[area.id] = locks.area(rules)
     for name, rule in rules.items():
-        if more := [copy for other in rule.excludes for copy in copies.get(other, ())]:
-            rules[name] = replace(rule, excludes=(*rule.excludes, *more))
+        if any(variant.excludes for variant in rule.variants):
+            outcomes = tuple(replace(it, excludes=_with_copies(it.excludes, copies)) for it in rule.outcomes)
+            rules[name] = replace(rule, excludes=_with_copies(rule.excludes, copies), outcomes=outcomes)
     return SeededPack(**vars(replace(written, rules=rules, areas=areas)), written=written, seed=seed)
+
+
+def _with_copies(keys: tuple[str, ...], copies: Mapping[str, list[str]]) -> tuple[str, ...]:
+    return (*keys, *(copy for key in keys for copy in copies.get(key, ())))
 
 
 def opened_by(lock: Lock, rule: Rule) -> Term | None:
     """The term that shows a lock's own `rule` has run: the first property it sets on the thing or player."""
-    changed = (term for term in rule.outputs if term.props and term.kind in (lock.thing, PLAYER))
+    outputs = (term for variant in rule.variants for term in variant.outputs)
+    changed = (term for term in outputs if term.props and term.kind in (lock.thing, PLAYER))
     return next((Term(term.kind, term.props[:1]) for term in changed), None)
 
 
 def _with_inputs(rule: Rule, terms: Iterable[Term]) -> Rule:
     """The rule with these terms as further inputs, which it leaves as they are."""
-    inputs, outputs = list(rule.inputs), list(rule.outputs)
+    inputs, kept = list(rule.inputs), []
     for term in terms:
         slot = next((slot for slot, had in enumerate(inputs) if had.kind == term.kind), None)
         if slot is not None:
@@ -101,9 +118,10 @@ def _with_inputs(rule: Rule, terms: Iterable[Term]) -> Rule:
             continue
         inputs.append(term)
         if term.kind != PLAYER:
-            outputs.append(Term(term.kind))
-    ins, outs = tuple(inputs), tuple(outputs)
-    return replace(rule, inputs=ins, outputs=outs, pairs=pair_up(ins, outs))
+            kept.append(Term(term.kind))
+    ins, outs = tuple(inputs), (*rule.outputs, *kept)
+    outcomes = tuple(replace(each, outputs=(*each.outputs, *kept)) for each in rule.outcomes)
+    return replace(rule, inputs=ins, outputs=outs, pairs=pair_up(ins, outs), outcomes=outcomes)
 
 
 class _AreaLocks:

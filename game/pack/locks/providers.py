@@ -16,7 +16,7 @@ class Providers:
         self._pack = pack
         self._makers: dict[str, list[tuple[Rule, Term]]] = defaultdict(list)
         self._setters: dict[tuple[str, Prop], list[Rule]] = defaultdict(list)
-        for rule in pack.rules.values():
+        for rule in pack.variants():
             for term, pair in zip(rule.outputs, rule.pairs, strict=True):
                 for item in pack.concrete[term.kind]:
                     if pair is None and term.kind != PLAYER:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.pack.diagnostics import Speller, shown
 from game.pack.minds.tables import DEFAULTS, Tables, tables
 from game.pack.model import Item
-from game.pack.schema import RuleSpec
+from game.pack.schema import OutcomeSpec, RuleSpec
 from game.pack.terms import PLAYER
 from game.pack.validate import ValidatedPack
 from game.pack.yaml_nodes import Keys
@@ -59,10 +59,9 @@ class _Checks:
         if "minds" in checked.merged.settings and checked.settings.minds is None:
             return  # its own names could not be read, so calling them unknown would only be noise
         for name, rule in checked.rules.items():
-            for kind, emotions in rule.stirs.items():
-                self._known(("rules", name), ["stirs", kind], "emotion", emotions, minds.emotions)
-            for kind, doses in rule.influences.items():
-                self._influences(("rules", name), ["influences", kind], doses)
+            self._effects(name, [], rule)
+            for outcome, spec in rule.outcomes.items():
+                self._effects(name, ["outcomes", outcome], spec)
             self._actor(name, rule)
         for name, item in checked.items.items():
             self._influences(("items", name), ["spreads"], item.spreads)
@@ -73,6 +72,12 @@ class _Checks:
         self._known(("", ""), ["minds", "witness"], "emotion", minds.witness.values(), minds.emotions)
         for key, rows in (("weather", minds.weather.values()), ("hours", minds.hours.values())):
             self._influences(("", ""), ["minds", key], (name for row in rows for name in row))
+
+    def _effects(self, rule: str, keys: Keys, spec: RuleSpec | OutcomeSpec) -> None:
+        for kind, emotions in spec.stirs.items():
+            self._known(("rules", rule), [*keys, "stirs", kind], "emotion", emotions, self._minds.emotions)
+        for kind, doses in spec.influences.items():
+            self._influences(("rules", rule), [*keys, "influences", kind], doses)
 
     def _influences(self, entry: tuple[str, str], keys: Keys, names: Iterable[str]) -> None:
         self._known(entry, keys, "influence", names, self._minds.influences)

@@ -30,6 +30,9 @@ class RatingAligner:
         self._answers: deque[Answer] = deque()
         self._readings: deque[Reading] = deque()
         self._dense = False
+        self._held: dict[int, int] = {}
+        """For each tick at which the drift stopped, the tick at which it went on."""
+        self._holding: int | None = None
 
     def expect_answers(self, answers: Iterable[Answer]) -> None:
         self._answers = deque(answer for answer in answers if answer.cell)
@@ -39,7 +42,11 @@ class RatingAligner:
 
     def see(self, run: RunState, events: Sequence[Event]) -> None:
         """Record what has happened and the ratings now due. Call it before the first tick and after each."""
+        if self._holding is not None:
+            self._held[self._holding] = run.ticks
+        self._holding = (run.ticks if self._holding is None else self._holding) if run.now.held else None
         if run.history is not self._history:
+            self._place_answers(run.ticks, affect_at(run.pack, self._history, run.ticks))
             self._see_change(run, any(isinstance(event, WentBack | Reloaded) for event in events))
         while self._answers and self._answers[0].tick <= run.ticks:
             self._place_answers(run.ticks, run.affect)
@@ -57,8 +64,10 @@ class RatingAligner:
             self._moments.append(Jump(run.ticks, fresh[0].before if fresh else run.affect))
         for move in fresh:
             self._place_answers(run.ticks, move.before)  # time stands still, so several may share a tick
-            self._moments.append(RuleApplied(run.ticks, move.rule, move.scale / UNIT))
-            self._deltas[move.rule] = run.pack.rules[move.rule].affect
+            fade = run.pack.drift.fade if run.pack.drift and not move.event else 0
+            self._moments.append(RuleApplied(run.ticks, move.key, move.scale / UNIT, fade))
+            self._deltas[move.key] = run.pack.rules[move.rule].variant(move.outcome).affect
+            self._place_answers(run.ticks, move.after)
 
     def _place_answers(self, tick: int, affect: Point) -> None:
         while self._answers and (self._answers[0].tick, self._answers[0].modelled) == (tick, affect):
@@ -82,7 +91,7 @@ class RatingAligner:
             self._deltas,
             self._start,
             self._first_tick,
-            *((drift.rest, drift.half_life * TICKS_PER_SECOND) if drift else ()),
+            *((drift.rest, drift.half_life * TICKS_PER_SECOND, tuple(self._held.items())) if drift else ()),
         )
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from game.playtest.ratings.csv_import import read_sheet
 from game.playtest.ratings.rated_run import RatedRun
 from game.playtest.trials.trial import TrialResult, outcome_of
 from game.sim.clock import TICKS_PER_SECOND
+from game.sim.former_names import present_key
 from game.storage.recording import read_recording
 from game.storage.replay import Replay
 
@@ -69,6 +71,7 @@ def read_people(
     people = []
     for source, (person, remarks, _) in zip(sources, reads, strict=True):
         notes += remarks
+        person = person and person._replace(rated=person.rated.renamed(partial(present_key, pack)))
         if person and _is_of(pack, person):
             people.append(person)
         elif person:
@@ -80,8 +83,9 @@ def read_people(
 
 def _is_of(pack: Pack, person: Person) -> bool:
     """Whether a run is of some version of the pack: most of what was played is still in it."""
-    known = [visit.area in pack.areas for visit in person.outcome.visits]
-    known += [rule in pack.rules for rule in person.rated.deltas]
+    areas = {name for area in pack.areas.values() for name in (area.id, *area.formerly)}
+    known = [visit.area in areas for visit in person.outcome.visits]
+    known += [bool(pack.rule(rule)) for rule in person.rated.deltas]
     return 2 * sum(known) > len(known)
 
 

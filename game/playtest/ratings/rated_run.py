@@ -1,7 +1,7 @@
 """One person's run, reduced to the changes of the model's affect and the ratings in between."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.affect.plane import NEUTRAL, UNIT, Point
@@ -12,8 +12,11 @@ class RuleApplied(NamedTuple):
 
     tick: int
     rule: str
+    """Its id, or `id/outcome`."""
     scale: float
     """What its delta was multiplied by, for repetition and attachment."""
+    fade: float = 0
+    """The share of the distance from rest that was lost just before it."""
 
 
 class Jump(NamedTuple):
@@ -51,6 +54,8 @@ class RatedRun:
     rest: Point = NEUTRAL
     half_life: float | None = None
     """Of the drift toward `rest`, in ticks."""
+    held: tuple[tuple[int, int], ...] = ()
+    """The spans of ticks in which there was no drift."""
 
     @property
     def ratings(self) -> list[Rating]:
@@ -62,11 +67,21 @@ class RatedRun:
         return bool(self.moments) and isinstance(self.moments[0], Rating)
 
     def timed(self) -> Iterator[tuple[float, Moment]]:
-        """Each moment, with the share of the distance from rest that drift has kept since the last one."""
+        """Each moment, with the share of the distance from rest that has been kept since the last one."""
         tick = self.first_tick
         for moment in self.moments:
-            yield 0.5 ** ((moment.tick - tick) / self.half_life) if self.half_life else 1.0, moment
+            still = sum(max(0, min(end, moment.tick) - max(start, tick)) for start, end in self.held)
+            keep = 0.5 ** ((moment.tick - tick - still) / self.half_life) if self.half_life else 1.0
+            yield keep * (1 - moment.fade) if isinstance(moment, RuleApplied) else keep, moment
             tick = moment.tick
+
+    def renamed(self, present: Callable[[str], str]) -> "RatedRun":
+        """With each rule under its present name."""
+        moments = (
+            it._replace(rule=present(it.rule)) if isinstance(it, RuleApplied) else it for it in self.moments
+        )
+        deltas = {present(rule): delta for rule, delta in self.deltas.items()}
+        return replace(self, moments=tuple(moments), deltas=deltas)
 
     def modelled(self, deltas: Mapping[str, Point]) -> list[Point]:
         """The model's affect at each rating, had these rules had these deltas."""

@@ -11,8 +11,8 @@ from game.files import DEMO
 from game.pack.model import Rule
 from game.playtest.report.table import Column, Table, Value, columns
 from game.playtest.trials.study import Design, Study
-from game.playtest.trials.tally import bands, change_of_miss, mean, played_by, tally, visits, worst
-from game.playtest.trials.trial import INTERVALS, DeadEndRecord, TrialResult
+from game.playtest.trials.tally import bands, change_of_miss, mean, played_by, tally, tone_of, visits, worst
+from game.playtest.trials.trial import INTERVALS, AreaResult, DeadEndRecord, TrialResult
 
 _WORST = 5
 _ON_ARRIVAL = "(no way on from the start)"
@@ -46,6 +46,18 @@ def areas(study: Study) -> Table:
         rows.append([area.id, str(target) if target else None, planned, counts.hit_rate, counts.miss, *each])
     head = columns("Area:code, Target, Puzzle on target:share, On target:share, Mean miss:number")
     return Table([*head, *(Column(name.capitalize(), "share") for name in split)], rows)
+
+
+def tone(study: Study) -> Table:
+    def row(name: str, seen: Sequence[AreaResult]) -> list[Value]:
+        found, level = tone_of(seen), mean(it.tone for it in seen if it.tone is not None)
+        return [name, level, found.jolts, found.ends_against, found.choices]
+
+    return Table(
+        columns("Area:code, Tone:signed, With a jolt:share, Ends against target:share, Choices:number"),
+        [row(area.id, visits(study.runs, area.id)) for area in study.design.areas],
+        row("all", visits(study.runs)),
+    )
 
 
 def _paired(
@@ -89,11 +101,21 @@ def edits(design: Design) -> Table:
         return str(rule.affect) if rule else None
 
     def logic(rule: Rule) -> object:
-        return rule.inputs, rule.outputs, rule.areas, rule.offer, rule.repeatable, rule.excludes, rule.trigger
+        return (
+            rule.conditions,
+            rule.outputs,
+            rule.areas,
+            rule.offer,
+            rule.repeatable,
+            rule.excludes,
+            rule.trigger,
+            rule.tags,
+        )
 
     rows: list[list[Value]] = []
-    for name in {**new.rules, **old.rules}:
-        was, now = old.rules.get(name), new.rules.get(name)
+    before, after = ({rule.key: rule for rule in pack.variants()} for pack in (old, new))
+    for name in after | before:
+        was, now = before.get(name), after.get(name)
         if not was or not now:
             rows.append([name, "rule added" if now else "rule removed", numbers(was), numbers(now)])
         elif was.affect != now.affect or logic(was) != logic(now):
@@ -118,24 +140,25 @@ def dead_ends(study: Study) -> Table:
 
 
 def rules(study: Study) -> Table:
-    """How often each rule of the areas played was used and planned."""
+    """How often each rule of the areas played, and each of its outcomes, was used and planned."""
     played = {area.id for area in study.design.areas}
     used, planned = Counter[str](), Counter[str]()
     for run in study.runs:
-        used.update(set(run.behaviours).union(*(visit.done for visit in run.visits)))
-        planned.update({rule for visit in run.visits for rule in visit.puzzle})
+        used.update(set(run.behaviours).union(*(visit.done + visit.outcomes for visit in run.visits)))
+        planned.update({rule for visit in run.visits for rule in visit.puzzle + visit.planned_outcomes})
     return Table(
         columns("Rule:code, Kind, Areas, Runs used:share, Runs planned:share, Place"),
         [
             (
-                rule.id,
-                "action" if rule.by_player else "event",
+                rule.key,
+                "outcome" if rule.outcome else "action" if rule.by_player else "event",
                 " ".join(rule.areas or ("all",)),
-                used[rule.id] / len(study.runs),
-                planned[rule.id] / len(study.runs),
+                used[rule.key] / len(study.runs),
+                planned[rule.key] / len(study.runs),
                 str(rule.place),
             )
-            for rule in study.design.pack.rules.values()
+            for whole in study.design.pack.rules.values()
+            for rule in (whole, *(whole.variants if whole.outcomes else ()))
             if rule.areas is None or played.intersection(rule.areas)
         ],
     )
@@ -200,6 +223,7 @@ def all_visits(study: Study) -> Table:
             *(visit.target.floats() if visit.target else (None, None)),
             *(*visit.reached.floats(), visit.miss, int(visit.hit), visit.seconds),
             *(visit.repairs, visit.rewinds, visit.event_share, " ".join(visit.puzzle), " ".join(visit.done)),
+            *(" ".join(visit.outcomes), visit.tone, int(visit.has_jolt), visit.choices),
         )
         for version, directed, runs in groups
         for run in runs
@@ -207,6 +231,6 @@ def all_visits(study: Study) -> Table:
     ]
     spec = (
         "version, director, persona, seed, finished, area, target valence, target arousal, valence, arousal, "
-        "miss, hit, seconds, repairs, rewinds, event share, puzzle, rules"
+        "miss, hit, seconds, repairs, rewinds, event share, puzzle, rules, outcomes, tone, jolt, choices"
     )
     return Table(columns(spec), rows)

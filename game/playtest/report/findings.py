@@ -10,13 +10,14 @@ from game.playtest.ratings.people import Person
 from game.playtest.report.people_tables import all_pairs
 from game.playtest.report.table import counted, shown
 from game.playtest.trials.study import Study
-from game.playtest.trials.tally import change_of_miss, played_by, tally, visits
+from game.playtest.trials.tally import change_of_miss, played_by, tally, tone_of, visits
 from game.playtest.trials.trial import TrialResult
 
 SIMULATION = "Bots are a simulation. They show where the model's affect goes, not what people feel."
 _FEW_PLAYERS = 10
 _ENOUGH_VISITS = 8
 _ONE_CELL = 0.25
+_MOST_JOLTS, _MOST_AGAINST = 0.2, 0.05
 
 
 class Conclusion(NamedTuple):
@@ -52,7 +53,7 @@ def findings(study: Study | None, people: Sequence[Person], least: float | None)
             fate = "meets" if good else "is below"
             text = f"{counts.hits} of {counts.areas} areas {fate} the {least * 100:g}% asked for."
             found.append(Conclusion("good" if good else "bad", "personas", text))
-        for finder in (_finishing, _weakest, _comparisons, _dead_ends, _low_variety):
+        for finder in (_finishing, _weakest, _tone, _comparisons, _dead_ends, _low_variety):
             found += finder(study)
     return [*found, *_people(people)] if people else found
 
@@ -79,6 +80,17 @@ def _weakest(study: Study) -> Iterator[Conclusion]:
     else:
         text += "."
     yield Conclusion("bad" if _rate(study.runs, area) < 0.8 else "plain", "areas", text)
+
+
+def _tone(study: Study) -> Iterator[Conclusion]:
+    jolts, against, follows, _ = tone_of(visits(study.runs))
+    text = f"{shown(jolts or 0, 'share')} of areas have a jolt"
+    if against is not None:
+        text += f", and {shown(against, 'share')} of those with a clear target end on a step against it"
+    text += "." if follows is None else f". Their tone follows the target at r = {follows:.2f}."
+    yield Conclusion(
+        "bad" if (jolts or 0) > _MOST_JOLTS or (against or 0) > _MOST_AGAINST else "plain", "tone", text
+    )
 
 
 def _effect(

@@ -16,7 +16,7 @@ from game.playtest.report.table import Table, as_csv, as_text, counted, shown
 from game.playtest.trials.study import Study
 
 _SHEETS = (
-    *("personas", "areas", "versions", "edits", "director", "dead-ends", "rules", "variety", "worst"),
+    *("personas", "areas", "tone", "versions", "edits", "director", "dead-ends", "rules", "variety", "worst"),
     *("arcs", "runs", "players", "felt", "ratings"),
 )
 _MOST_TRACES = 12
@@ -41,6 +41,7 @@ class PlaytestReport:
             tables = {
                 "personas": bot_tables.personas(study),
                 "areas": bot_tables.areas(study),
+                "tone": bot_tables.tone(study),
                 "dead-ends": bot_tables.dead_ends(study),
                 "rules": bot_tables.rules(study),
                 "variety": bot_tables.variety(study),
@@ -77,7 +78,9 @@ class PlaytestReport:
         ]
         tables = self._tables
         blocks += [
-            as_text(tables[name]) for name in ("personas", "areas", "versions", "felt") if name in tables
+            as_text(tables[name])
+            for name in ("personas", "areas", "tone", "versions", "felt")
+            if name in tables
         ]
         if self.study:
             blocks += [f"Watch the worst run: {tables['worst'].rows[0][-1]}\n{SIMULATION}"]
@@ -107,7 +110,7 @@ class PlaytestReport:
             simulation=SIMULATION,
             study=study,
             tables=self._tables,
-            words=spaced_words(self.pack.emotions),
+            words=spaced_words(self.pack.words),
             charts=[charts.persona_chart(study, name) for name in study.personas] if study else [],
             gaps=charts.gaps(self.people),
             traces=[(run.name, *charts.traces(run)) for run in rated[:_MOST_TRACES]],

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from statistics import fmean, stdev
+from statistics import correlation, fmean, stdev
 from typing import NamedTuple
 
 import numpy as np
@@ -58,6 +58,29 @@ def tally(runs: Sequence[TrialResult], area: str | None = None) -> Tally:
         sum(visit.rewinds for visit in seen),
         mean(visit.event_share for visit in seen),
         mean(visit.seconds for visit in seen),
+    )
+
+
+class Tone(NamedTuple):
+    """How some area visits read. Each figure is None where there is nothing to take it from."""
+
+    jolts: float | None
+    """The share that have a jolt."""
+    ends_against: float | None
+    """Of those with a clearly glad or sad target, the share whose last step goes against it."""
+    follows: float | None
+    """The correlation of their tone with their target's valence."""
+    choices: float | None
+
+
+def tone_of(seen: Sequence[AreaResult]) -> Tone:
+    pairs = [(it.tone, it.target.valence) for it in seen if it.tone is not None and it.target is not None]
+    tones, targets = [tone for tone, _ in pairs], [target for _, target in pairs]
+    return Tone(
+        mean(visit.has_jolt for visit in seen),
+        mean(against for visit in seen if (against := visit.ends_against) is not None),
+        correlation(tones, targets) if len(set(tones)) > 1 < len(set(targets)) else None,
+        mean(visit.choices for visit in seen),
     )
 
 

@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
+from statistics import fmean
 from typing import Any, NamedTuple
 
-from game.affect.plane import Point, hits
+from game.affect.plane import UNIT, Point, hits
+from game.affect.tone import ends_against, jolts, leaning
 from game.pack.load import load_sources
 from game.pack.model import Pack
 from game.playtest.personas import PERSONAS
+from game.playtest.trials.choices import choices_taken
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.drift import affect_at
 from game.sim.events import Behaved
@@ -53,6 +56,26 @@ class AreaResult:
     event_share: float
     repairs: int
     rewinds: int
+    outcomes: tuple[str, ...] = ()
+    """How the rules that have outcomes turned out, as `id/outcome`."""
+    planned_outcomes: tuple[str, ...] = ()
+    valences: tuple[int, ...] = ()
+    """The change of valence at each of the player's steps."""
+    choices: int = 0
+    """At how many of those steps another rule on offer would have done the same work."""
+
+    @property
+    def tone(self) -> float | None:
+        return fmean(self.valences) / UNIT if self.valences else None
+
+    @property
+    def has_jolt(self) -> bool:
+        return jolts(self.valences) > 0
+
+    @property
+    def ends_against(self) -> bool | None:
+        """None if the target is neither clearly glad nor clearly sad."""
+        return ends_against(self.valences, self.target) if leaning(self.target) else None
 
 
 class DeadEndRecord(NamedTuple):
@@ -126,4 +149,8 @@ def _visit(run: RunState, index: int, summary: Mapping[str, Any]) -> AreaResult:
         summary["event_share"],
         summary["repairs"],
         summary["rewinds"],
+        tuple(move.key for move in visit.moves if move.outcome),
+        tuple(step.key for step in visit.puzzle.steps if step.outcome),
+        tuple(visit.valences),
+        choices_taken(run.pack, visit),
     )

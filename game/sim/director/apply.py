@@ -19,7 +19,13 @@ def decide(pack: Pack, history: History, before: Turn, proposal: Proposal | None
     visit, turn = history[-1], _turn(pack, history, before, proposal.deed, proposal.note.tick)
     view = Viewport.around(visit.grid, before.at)
     settled = actions.place_things(pack, visit, before, turn, shunned=view.shows)
-    return DirectorDecision(proposal.note, proposal.deed, settled)
+    action, note = proposal.deed, proposal.note
+    if isinstance(action, Replan) and not action.mend:
+        shown = [thing.id for thing in action.puzzle.spawned if view.shows(settled.places[thing.id])]
+        if shown:
+            reason = f"A new plan would do better, but {text.listing(pack, shown)} would appear in view."
+            return DirectorDecision(replace(note, kind="kept", reason=reason, miss=proposal.miss))
+    return DirectorDecision(note, action, settled)
 
 
 def _turn(pack: Pack, history: History, before: Turn, action: TriggeredEvent | Replan, tick: int) -> Turn:
@@ -40,7 +46,7 @@ def carry_out(
     if isinstance(decision.deed, TriggeredEvent):
         did = actions.acted_event(pack, before, turn)
         words = did.text or text.sentence(turn.label)
-        happened = ev.Happened(did.step, words, did.before, did.after, did.position)
+        happened = ev.Happened(did.step, words, did.before, did.after, did.position, did.feeling)
         return visit, [happened, ev.ExitOpened()] if turn.exit_open and not before.exit_open else [happened]
     view = Viewport.around(visit.grid, before.at)
     new = [thing.id for thing in decision.deed.puzzle.spawned]

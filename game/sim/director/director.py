@@ -24,6 +24,8 @@ class Proposal(NamedTuple):
     deed: TriggeredEvent | Replan | None = None
     way: Solution | None = None
     """What has been found out about the way on, when nothing is changed."""
+    miss: int = 0
+    """The miss to expect if a new plan has to be turned down, in millionths."""
 
 
 class Director:
@@ -71,8 +73,8 @@ class Director:
         """Nodes are counted from the search's first tick, so a continued save ends it at the same tick."""
         run, began = self._run, self._run.attention.review
         if self._job is None:
-            self._pack = run.progression.for_planning(run.pack, run.chapter)
-            self._job = Job(replan.find_plan(self._pack, run.snapshot(), began))
+            pack = run.progression.for_planning(run.pack, run.chapter)
+            self._job = Job(replan.find_plan(pack, run.snapshot(), began))
         if not self._job.advance((run.ticks - began + 1) * NODES_PER_TICK - self._job.spent):
             return None
         result, self._job = self._job.outcome(), None
@@ -83,14 +85,14 @@ class Director:
         if result.about == "way":
             return Proposal(DirectorNote(tick, "way", "There is still a way on."), way=result.way)
         if result.about == "miss":
-            action, note = replan.better_plan(self._pack, run.snapshot(), self._forecast, result.puzzle)
-            return Proposal(note, action)
+            action, note = replan.better_plan(self._forecast, tick, result.puzzle)
+            return Proposal(note, action, miss=self._forecast.miss(tick))
         cause = f"A dead end after {text.fatal_turn(run.chapter).label or 'arriving'}"
         if result.puzzle is None:
             note = DirectorNote(tick, "stuck", f"{cause}, and no rule can mend it.")
             return Proposal(note, way=Solution("no"))
         note = DirectorNote(tick, "mended", f"{cause}; mended by {', '.join(result.puzzle.rules)}.")
-        return Proposal(note, replan.adopt(self._pack, run.snapshot(), result.puzzle, mend=True))
+        return Proposal(note, replan.adopt(run.chapter, result.puzzle, mend=True))
 
     def _hint(self) -> Proposal | None:
         """Offer a hint, once for each time that the player stalls."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.affect.plane import UNIT, Point
+from game.affect.plane import Point
 from game.pack.model import Area, Pack
 from game.puzzle import search
 from game.puzzle.backtracking import SearchSpace
@@ -13,7 +13,7 @@ from game.puzzle.puzzle import NoPuzzleError, Puzzle
 from game.puzzle.restarts import RestartSearch
 from game.rules.state import RuleState
 from game.sim.director import player_model
-from game.sim.drift import drifted, over
+from game.sim.drift import per_step
 from game.sim.history import DirectorNote, History, RunOptions, Snapshot
 from game.sim.memory import Memory
 from game.streams import stream
@@ -32,9 +32,9 @@ def step_ticks(pack: Pack, run: RunOptions | Snapshot, history: History) -> int:
 
 def predict_trace(pack: Pack, start: Point, deltas: Iterable[Point], step: int) -> tuple[Point, ...]:
     """The affect now and after each change, if each takes `step` ticks."""
-    points = [start]
+    points, drift = [start], per_step(pack, step)
     for delta in deltas:
-        points.append(drifted(pack, points[-1], step).moved(delta))
+        points.append((drift.settled(points[-1]) if drift else points[-1]).moved(delta))
     return tuple(points)
 
 
@@ -46,15 +46,9 @@ def problem_for(
     situation: RuleState,
     bag: Iterable[str],
 ) -> Problem:
-    """What to ask the search. It aims past the target by what will drift away on the walk to the exit."""
-    felt, target = Memory(pack, history, situation).as_felt(area.id), pack.target(area, run.arc)
-    drift = over(pack, step_ticks(pack, run, history))
-    if drift is not None and target is not None:
-        keep = max(drift.keep, UNIT // 4)
-        aim = drift.rest.moved(Point(*(part * UNIT // keep for part in target.minus(drift.rest))))
-        area = replace(area, target=aim)
-        if run.arc is not None:
-            felt = replace(felt, arcs={run.arc: {**pack.arcs[run.arc], area.id: aim}})
+    """What to ask the search."""
+    felt = Memory(pack, history, situation).as_felt(area.id)
+    drift = per_step(pack, step_ticks(pack, run, history))
     avoid = frozenset(run.avoid + situation.earlier if pack.memory else ())
     return Problem(felt, area, situation, frozenset(bag), run.arc, drift, avoid)
 
@@ -66,10 +60,12 @@ def attempt(problem: Problem, seed: int, budget: int, *, lenient: bool = False) 
         return None
 
 
-def with_designed_target(pack: Pack, arc: str | None, puzzle: Puzzle) -> Puzzle:
-    """The puzzle with the designer's target and tolerance, whatever the search was told to aim at."""
-    area = pack.areas[puzzle.area]
-    return replace(puzzle, target=pack.target(area, arc), tolerance=area.tolerance)
+def problem_now(pack: Pack, run: Snapshot) -> Problem:
+    """The rest of the present area as a problem, with its rules' effects as written."""
+    visit = run.story[-1]
+    area = replace(pack.areas[visit.area], target=visit.target, tolerance=visit.tolerance)
+    drift = per_step(pack, step_ticks(pack, run, run.story))
+    return Problem(pack, area, visit.now.situation, frozenset(visit.now.bag), run.arc, drift)
 
 
 def fit_length(

@@ -1,7 +1,7 @@
 """Searches that take many ticks: finding a way on, mending a dead end, and re-planning a miss."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal
 
 from game.affect.plane import UNIT
@@ -11,7 +11,8 @@ from game.puzzle.jobs import Work
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.solvability import find_solution
-from game.sim import drift, text
+from game.rules.apply import item_of
+from game.sim import drift
 from game.sim.commands import Act
 from game.sim.director import plans
 from game.sim.director.forecast import Forecast
@@ -59,16 +60,38 @@ def find_plan(pack: Pack, run: Snapshot, tick: int) -> Work[ReplanResult]:
     visit = run.story[-1]
     area, now = pack.areas[visit.area], visit.now
     if now.way.answer == "unknown":
-        found = yield from find_solution(pack, area, now.situation, visit.on_offer)
-        if found.answer == "yes":
-            return ReplanResult("way", way=Solution("yes", found.steps))
+        way = yield from find_solution(pack, area, now.situation, visit.on_offer)
+        if way.answer == "yes":
+            return ReplanResult("way", way=Solution("yes", way.steps))
     problem = _problem(pack, run, tick)
     seed = stream(visit.seed, "director", len(visit.beats)).getrandbits(32)
+    # Whatever is there already comes first: a plan that needs nothing new has nothing to explain.
+    items = {name: replace(item, spawnable=False) for name, item in pack.items.items()}
+    as_it_is = replace(problem, pack=replace(problem.pack, items=items))
     if not now.way.in_doubt:
-        return ReplanResult("miss", (yield from plans.attempt(problem, seed, _REPLANNING_NODES)))
-    puzzle = yield from plans.attempt(problem, seed, _MENDING_NODES, lenient=True)
+        found = [(yield from plans.attempt(as_it_is, seed, _REPLANNING_NODES // 2))]
+        if found[0] is None or found[0].miss * UNIT > visit.tolerance:
+            found.append((yield from plans.attempt(problem, seed, _REPLANNING_NODES)))
+        fair = (puzzle for puzzle in found if puzzle and _keeps_work(visit, puzzle))
+        return ReplanResult("miss", min(fair, key=lambda puzzle: puzzle.miss, default=None))
+    puzzle = yield from plans.attempt(as_it_is, seed, _MENDING_NODES, lenient=True)
+    puzzle = puzzle or (yield from plans.attempt(problem, seed, _MENDING_NODES, lenient=True))
     puzzle = puzzle or (yield from plans.attempt(problem.unlimited(), seed, search.BUDGET // 3))
     return ReplanResult("mend", puzzle)
+
+
+def _keeps_work(visit: AreaVisit, puzzle: Puzzle) -> bool:
+    """Whether a new plan uses all that the player has made, changed or fetched for the old one."""
+    was, now = visit.beats[0], visit.now
+    worked = {key for key in now.bag if key not in was.bag}
+    for before, turn in pairwise(visit.beats):
+        if isinstance(turn.deed, Act):
+            things = before.situation.things
+            worked.update(
+                key for key in turn.deed.step.outputs if things.get(key) != turn.situation.things.get(key)
+            )
+    wanted = {key for step in now.way.steps for key in step.inputs}
+    return worked & wanted <= {key for step in puzzle.steps for key in step.inputs}
 
 
 def _problem(pack: Pack, run: Snapshot, tick: int) -> Problem:
@@ -82,7 +105,7 @@ def _problem(pack: Pack, run: Snapshot, tick: int) -> Problem:
     situation = replace(now.situation, affect=drift.since(pack, now, tick))
     problem = plans.problem_for(pack, run, run.story, area, situation, now.bag)
     # The one ladder that was burnt must not turn up again.
-    used = [text.item_of(key) for turn in visit.beats if turn.step for key in turn.step.inputs]
+    used = [item_of(key) for turn in visit.beats if turn.step for key in turn.step.inputs]
     spent = {
         item: replace(pack.items[item], spawnable=False)
         for item in used
@@ -93,29 +116,15 @@ def _problem(pack: Pack, run: Snapshot, tick: int) -> Problem:
     return replace(problem, pack=replace(problem.pack, items={**pack.items, **spent}, areas=areas))
 
 
-def adopt(pack: Pack, run: Snapshot, puzzle: Puzzle, mend: bool) -> Replan:
-    """Put a new plan in place. Of the old one, whatever the player has seen stays."""
-    visit, seen, directing = run.story[-1], run.attention.seen, plans.directs(pack, run)
-    kept = tuple(
-        rule for rule in visit.on_offer if rule not in puzzle.rules and (rule in seen or not directing)
-    )
-    withdrawn = _needless(visit, puzzle, seen) if directing else ()
-    return Replan(plans.with_designed_target(pack, run.arc, puzzle), withdrawn, kept, mend)
+def adopt(visit: AreaVisit, puzzle: Puzzle, mend: bool) -> Replan:
+    """Put a new plan in place. It only adds: the player may have been told of any part of the old one."""
+    kept = tuple(rule for rule in visit.on_offer if rule not in puzzle.rules)
+    return Replan(replace(puzzle, target=visit.target, tolerance=visit.tolerance), (), kept, mend)
 
 
-def _needless(visit: AreaVisit, puzzle: Puzzle, seen: Collection[str]) -> tuple[str, ...]:
-    wanted = {key for step in puzzle.steps for key in step.inputs}
-    wanted.update(key for turn in visit.beats if turn.step for key in turn.step.inputs)
-    wanted.update(key for turn in visit.beats for key in turn.bag)
-    spawned = [thing.id for plan in visit.plans for thing in plan.spawned]
-    return tuple(key for key in spawned if key in visit.now.places and key not in seen and key not in wanted)
-
-
-def better_plan(
-    pack: Pack, run: Snapshot, forecast: Forecast, puzzle: Puzzle | None
-) -> tuple[Replan | None, DirectorNote]:
+def better_plan(forecast: Forecast, tick: int, puzzle: Puzzle | None) -> tuple[Replan | None, DirectorNote]:
     """Take the new plan only if it is clearly nearer the target than the old."""
-    visit, tick = forecast.chapter, run.ticks
+    visit = forecast.chapter
     old = forecast.miss(tick)
     new = old if puzzle is None else forecast.miss(tick, steps=puzzle.steps)
     strayed = _unplanned_action(visit)
@@ -123,4 +132,4 @@ def better_plan(
     if puzzle is None or new > old - visit.tolerance // 8:
         return None, DirectorNote(tick, "kept", f"{why}, but no plan does better.", old)
     reason = f"{why}; a new plan makes it {new / UNIT:.2f}."
-    return adopt(pack, run, puzzle, mend=False), DirectorNote(tick, "replanned", reason, new)
+    return adopt(visit, puzzle, mend=False), DirectorNote(tick, "replanned", reason, new)

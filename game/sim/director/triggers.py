@@ -6,8 +6,9 @@ from functools import cached_property
 from game.affect.plane import UNIT, to_units
 from game.pack.model import Rule
 from game.rules.apply import Step
+from game.rules.follow import follow_steps
 from game.rules.state import open_rules, steps_of
-from game.sim import clock, solution
+from game.sim import clock
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.director import pacing
 from game.sim.director.forecast import Forecast, size
@@ -15,14 +16,14 @@ from game.sim.director.visibility import Viewport
 from game.sim.history import DirectorNote
 from game.sim.state import RunState
 from game.streams import stream
-from game.world.grid import TILE, centre, squared_gap
+from game.world.grid import TILE, squared_gap
 
 _AFTER_A_TURN = TICKS_PER_SECOND // 2
 """The least time between any turn and an event."""
 _AFTER_AN_ACTION = 2 * TICKS_PER_SECOND
 """The least time between the player's action and an event that the director chooses."""
 _GAP = 8 * TICKS_PER_SECOND
-"""The least time between events, but for one on the way out."""
+"""The least time between events."""
 _LULL = 40 * TICKS_PER_SECOND
 _NEAR = 5 * TILE // 2
 
@@ -71,8 +72,24 @@ class EventPicker:
             if past and (rule.trigger == "enter" or run.ticks - past[-1] < _LULL):
                 continue
             if reason := self._trigger(run, rule, step):
-                return step, DirectorNote(run.ticks, "event", f"{rule.id}: {reason}.")
+                step = self._turned_out(run, step)
+                ambient = run.directed and rule.trigger in ("hour", "weather") and not rule.changes_things
+                if not (ambient and self._must_wait(run, step)):
+                    return step, DirectorNote(run.ticks, "event", f"{step.key}: {reason}.")
         return None
+
+    def _turned_out(self, run: RunState, step: Step) -> Step:
+        """An event with its first outcome that applies, or with the one that suits a director best."""
+        if not run.directed or step.outcome is None:
+            return step
+
+        def harm(option: Step) -> tuple[bool, bool, int]:
+            miss = self._forecast.miss(run.ticks, first=self._forecast.memory.delta(option))
+            return not self._harmless(run, option), self._must_wait(run, option), miss
+
+        return min(
+            (it for _, it in self._possible if (it.rule, it.inputs) == (step.rule, step.inputs)), key=harm
+        )
 
     def _trigger(self, run: RunState, rule: Rule, step: Step) -> str | None:
         if rule.trigger == "enter":
@@ -87,50 +104,51 @@ class EventPicker:
     def _quiet_for(self, run: RunState) -> int:
         return run.ticks - (self._events[-1].tick if self._events else self._visit.beats[0].tick)
 
+    def _must_wait(self, run: RunState, step: Step) -> bool:
+        """Whether an event would tread on the area's last step, or on a strong moment."""
+        delta = self._forecast.memory.delta(step)
+        return run.exit_open or pacing.against_the_grain(self._pack, run.history, run.ticks, delta)
+
     def _chosen(self, run: RunState) -> tuple[Step, DirectorNote] | None:
-        """The event that brings the end nearest the target. The way out is the last chance, in any phase."""
+        """The event that brings the end nearest the target."""
         forecast, tolerance, tick = self._forecast, self._visit.tolerance, run.ticks
-        leaving = run.exit_open and squared_gap(run.position, centre(run.grid.exit)) <= _NEAR**2
-        if not leaving and (self._quiet_for(run) < _GAP or tick - self._visit.last_action < _AFTER_AN_ACTION):
+        if run.exit_open or self._quiet_for(run) < _GAP or tick - self._visit.last_action < _AFTER_AN_ACTION:
             return None
-        if not leaving and not run.moving and run.focus:
+        if not run.moving and run.focus:
             return None  # the player is reading a prompt
-        miss = forecast.miss(tick, leaving=leaving)
-        if miss > (tolerance // 2 if leaving else tolerance):
+        miss = forecast.miss(tick)
+        if miss > tolerance:
             why, good_enough = f"Heading for a miss of {miss / UNIT:.2f}", miss - tolerance // 5
-        elif self._quiet_for(run) >= _LULL and not run.exit_open:
+        elif self._quiet_for(run) >= _LULL:
             why, good_enough = "A lull", tolerance
         else:
             return None
-        phase, allowance = pacing.phase(self._pack, self._visit, tick), self._allowance(leaving)
+        phase, allowance = pacing.phase(self._pack, self._visit, tick), self._allowance(tick)
         options = []
         for rule, step in self._ready(run, chosen=True):
             delta = forecast.memory.delta(step)
-            if size(delta) <= allowance and (leaving or pacing.allows(phase, delta.arousal)):
-                after = forecast.miss(tick, first=delta, leaving=leaving)
-                if after <= good_enough:
-                    options.append((after, rule.id, step))
+            welcome = size(delta) <= allowance and pacing.allows(phase, delta.arousal)
+            if welcome and (after := forecast.miss(tick, first=delta)) <= good_enough:
+                options.append((after, rule.key, step))
         options.sort()
         if self._visit.target is None:
             stream(run.seed, "events", tick).shuffle(options)
         for after, name, step in options:
-            if self._harmless(run, step):
-                moment = "on the way out" if leaving else f"in the {phase}"
-                reason = f"{why}, {moment}: {name} makes it {after / UNIT:.2f}."
+            if not self._must_wait(run, step) and self._harmless(run, step):
+                reason = f"{why}, in the {phase}: {name} makes it {after / UNIT:.2f}."
                 return step, DirectorNote(tick, "event", reason)
         return None
 
-    def _allowance(self, leaving: bool) -> int:
-        """How far an event may still move the affect. Half is held back for the way out."""
+    def _allowance(self, tick: int) -> int:
+        """How far an event may still move the affect."""
         assert self._pack.director is not None
         share = min(to_units(self._pack.director.share), UNIT - 1)
-        events = sum(size(move.after.minus(move.before)) for move in self._events)
-        actions = sum(size(move.after.minus(move.before)) for move in self._moves) - events
-        whole = (actions + sum(map(size, self._forecast.ahead))) * share // (UNIT - share)
-        return (whole if leaving else whole // 2) - events
+        events = sum(size(move.delta) for move in self._events)
+        actions = sum(size(move.delta) for move in self._moves) - events
+        return (actions + sum(map(size, self._forecast.ahead(tick)))) * share // (UNIT - share) - events
 
     def _harmless(self, run: RunState, step: Step) -> bool:
         """Whether an event leaves the player's solution whole, neither breaking it nor doing a step of it."""
         way, after = run.way.steps, run.situation.after(self._pack, step)
-        followed = solution.follow_steps(self._pack, run.area, after, self._visit.on_offer, way, {})
+        followed = follow_steps(self._pack, run.area, after, self._visit.on_offer, way, {})
         return len(followed or ()) == len(way)

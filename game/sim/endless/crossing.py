@@ -160,7 +160,8 @@ def _revisited(
     requests = [placement_request(pack, t, places.get(t.id), None if t.id in places else at) for t in lying]
     turn = _placed(old.grid, requests, turn, old.seed, trailing)
     site = ChunkVisit(to, site_of(old).number, again=True)
-    visit = AreaVisit(old.area, old.seed, old.grid, old.plan, (turn,), site=site)
+    plan = replace(old.plan, other_ways=tuple(name for name in old.on_offer if name not in old.plan.rules))
+    visit = AreaVisit(old.area, old.seed, old.grid, plan, (turn,), site=site)
     return visit.with_way(solution.solution_from(pack, visit, turn, old.now.way.steps, {}))
 
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 from game.affect.plane import Point
 from game.pack.model import Pack
 from game.puzzle.puzzle import Puzzle
+from game.rules.apply import rule_of
+from game.rules.state import after_fade
 from game.sim import actions, drift, memory, solution
 from game.sim.history import AreaVisit, History, HistoryRewrite, Snapshot, Solution, Turn
 
@@ -54,8 +56,10 @@ def _rescored(pack: Pack, visit: AreaVisit, affect: Point) -> AreaVisit:
         if turns:
             affect = drift.since(pack, turns[-1], turn.tick)
         if turn.step:
+            rule = rule_of(pack, turn.step)
+            affect = after_fade(pack, rule, affect)
             drifted = None if affect == turns[-1].situation.affect else affect
-            affect = affect.moved(memory.scaled(pack.rules[turn.step.rule].affect, turn.scale))
+            affect = affect.moved(memory.scaled(rule.affect, turn.scale))
         turns.append(replace(turn, situation=replace(turn.situation, affect=affect), drifted=drifted))
     redone = replace(visit, beats=tuple(turns), left=None)
     return drift.departed(pack, redone, visit.left.tick) if visit.left else redone

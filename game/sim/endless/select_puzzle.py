@@ -14,11 +14,12 @@ from game.pack.model import Area, Pack
 from game.pack.terms import PLAYER
 from game.puzzle import search
 from game.puzzle.jobs import Work
+from game.puzzle.other_ways import with_other_ways
 from game.puzzle.puzzle import Puzzle
 from game.rules import state as situations
 from game.rules.apply import holds
 from game.rules.state import RuleState
-from game.sim import area_setup, drift, memory
+from game.sim import area_setup, memory
 from game.sim.area_setup import Arrival
 from game.sim.director import plans
 from game.sim.endless.bias import areas_to_try, latest_stretches, settings
@@ -59,13 +60,15 @@ def carried_over(pack: Pack, now: Turn) -> Arrival:
     staying = {key for keys in (found, following) for key in keys[: max(0, len(keys) - most)]}
     things = {key: thing for key, thing in going.things.items() if key not in staying}
     bag = tuple(key for key in now.bag if key in things)
-    return replace(going, things=things, earlier=going.earlier[-_RECALLED:]), bag
+    earlier = going.earlier[-_RECALLED:]
+    outcomes = tuple(key for key in going.outcomes if key.rpartition("/")[0] in earlier)
+    return replace(going, things=things, earlier=earlier, outcomes=outcomes), bag
 
 
 def _afresh(pack: Pack, arriving: RuleState) -> Arrival:
     """The player as they set out, for a pack whose goals stay met or whose puzzles use things up."""
     player = {PLAYER: situations.opening(pack).things[PLAYER]}
-    fresh = situations.spawn(pack, replace(arriving, things=player, earlier=()), pack.bag)
+    fresh = situations.spawn(pack, replace(arriving, things=player, earlier=(), outcomes=()), pack.bag)
     return area_setup.setting_out(pack, fresh)
 
 
@@ -77,8 +80,7 @@ def select(
     areas = sorted(areas_to_try(pack, history, selector.rng), key=lambda area: area.id != first)
     arrival = area_setup.arrival(pack, ())
     if history:
-        going, bag = carried_over(pack, history[-1].now)
-        arrival = replace(going, affect=drift.drifted(pack, going.affect, selector.step)), bag
+        arrival = carried_over(pack, history[-1].now)
     fresh = _afresh(pack, arrival[0]) if history else arrival
     for bringing, nodes in ((arrival, _NODES), (fresh, _NODES), (fresh, search.BUDGET // 8)):
         for area in areas[:_AREAS_TRIED]:
@@ -92,7 +94,6 @@ def select(
 class _Selector:
     def __init__(self, pack: Pack, run: RunOptions | Snapshot, history: History, rng: Random) -> None:
         self._pack, self._run, self._story, self.rng = pack, run, history, rng
-        self.step = plans.step_ticks(pack, run, history)
         self._seed = rng.getrandbits(32)
         spec = settings(pack).notes
         self._notes = spec if isinstance(spec, tuple) and spec else _TARGETS
@@ -112,6 +113,7 @@ class _Selector:
             puzzle = yield from plans.attempt(problem, self._seed, nodes, lenient=True)
             if puzzle is None:
                 break
+            puzzle = with_other_ways(problem, puzzle, self._seed)
             if puzzle.hit:
                 return Selection(area.id, self._seed, situation, arrival[1], replace(puzzle, target=note))
             misses.append(puzzle)
@@ -136,6 +138,5 @@ class _Selector:
 
     def _reachable(self, misses: list[Puzzle]) -> Puzzle:
         """The nearest puzzle, with its own end as the target, for when no target can be hit from here."""
-        ends = [(drift.drifted(self._pack, each.predicted, self.step), each) for each in misses]
-        end, puzzle = min(ends, key=lambda pair: (not self._is_new(pair[0]), pair[1].miss))
-        return replace(puzzle, target=end, verdict="hit")
+        puzzle = min(misses, key=lambda each: (not self._is_new(each.predicted), each.miss))
+        return replace(puzzle, target=puzzle.predicted, verdict="hit")

@@ -12,7 +12,7 @@ from game.minds.decision import Option, actor_index
 from game.pack.minds.tables import Move
 from game.pack.model import Rule
 from game.pack.terms import PLAYER, Line
-from game.rules.apply import NotApplicableError, Step, is_new
+from game.rules.apply import NotApplicableError, Step
 from game.rules.state import bind, open_rules
 from game.rules.text import render
 from game.sim import actions, solution
@@ -44,9 +44,7 @@ def _is_gesture(rule: Rule) -> bool:
     return (
         rule.repeatable
         and not (rule.stirs or rule.influences or rule.excludes or rule.affect != NEUTRAL)
-        and all(not term.props for term in rule.outputs)
-        and not any(is_new(rule, index) for index in range(len(rule.outputs)))
-        and all(term.kind == PLAYER or index in rule.pairs for index, term in enumerate(rule.inputs))
+        and not rule.changes_things
     )
 
 

@@ -11,9 +11,9 @@ from game.minds.appraisal import Minds, Surroundings
 from game.minds.mood import Baseline, MoodState
 from game.pack.minds.tables import UPDATES_PER_SECOND, to_weights
 from game.pack.model import Pack
+from game.rules.apply import item_of
 from game.sim import clock
 from game.sim.history import AreaVisit, History, Turn
-from game.sim.text import item_of
 
 TICKS_PER_UPDATE = clock.TICKS_PER_SECOND // UPDATES_PER_SECOND
 _LONGEST_WAIT = 3600 * UPDATES_PER_SECOND

@@ -7,6 +7,7 @@ from game.affect.plane import NEUTRAL, UNIT, Point
 from game.minds.character import Character, Noticed
 from game.pack.terms import PLAYER
 from game.rules.apply import Step, Thing
+from game.sim.feeling import point_of
 from game.sim.state import RunState
 from game.view.faces.expressions import EXPRESSIONS, Feeling
 from game.view.faces.idle_motion import LISTENER, Sight
@@ -16,6 +17,8 @@ from game.view.sprites import Sprites
 
 _ASLEEP, LIFELESS = "asleep", "lifeless"
 """Sprite classes. They override a character's mood, which knows nothing of sleep and death."""
+_STILLEST = -0.3
+"""Below this arousal a face is bored or dozing, which grief and peace are not."""
 
 
 def _shown(character: Character) -> Feeling:
@@ -32,7 +35,7 @@ def body_feeling(run: RunState, key: str, classes: Collection[str]) -> Feeling:
 
 def portrait_candidates(run: RunState, step: Step) -> list[str]:
     """The things whose faces may illustrate a step: its object, then whoever it stirs, but no bystanders."""
-    pack, rule = run.pack, run.pack.rules.get(step.rule)
+    pack, rule = run.pack, run.pack.rule(step.key)
     stirred = [
         key
         for kind in (rule.stirs if rule else ())
@@ -50,9 +53,12 @@ def first_face(run: RunState, sprites: Sprites, among: Iterable[str]) -> Thing |
 
 
 def subject_of(
-    run: RunState, sprites: Sprites, thing: Thing, change: Point = NEUTRAL
+    run: RunState, sprites: Sprites, thing: Thing, change: Point = NEUTRAL, feeling: str | None = None
 ) -> PortraitSubject | None:
-    """What a thing's portrait shows; None if it has no face. `change` is the latest change of affect."""
+    """What a thing's portrait shows; None if it has no face.
+
+    `change` is the latest change of the player's affect, and `feeling` the name that its rule gives it.
+    """
     item = sprites.pack.items.get(thing.item)  # a reload may have taken it away
     if item is None or (head := sprites.heads.of(item, thing.props)) is None:
         return None
@@ -60,7 +66,8 @@ def subject_of(
     if LIFELESS in classes:
         return None
     if thing.id == PLAYER:
-        return PortraitSubject(PLAYER, head, _player_feeling(run.affect, change), resources=sprites.resources)
+        shown = player_feeling(run.affect, change, point_of(run.pack, feeling))
+        return PortraitSubject(PLAYER, head, shown, resources=sprites.resources)
     if character := run.minds.get(thing.id):
         others = (each for each in character.attending if each.thing in run.positions)
         sights = [LISTENER, *(_sight(run, thing.id, each) for each in others)]
@@ -71,13 +78,17 @@ def subject_of(
     return PortraitSubject(thing.id, head, drawn, asleep=_ASLEEP in classes, resources=sprites.resources)
 
 
-def _player_feeling(affect: Point, change: Point) -> Feeling:
-    """The player's expression, which shows a change more than the level. Dominance is taken from valence."""
-    valence, arousal = (
-        round(max(-0.8, min(0.8, 0.4 * level + 4 * step if any(change) else level)), 2)
+def player_feeling(affect: Point, change: Point, named: Point | None = None) -> Feeling:
+    """The player's expression: the named feeling, else the change more than the level.
+
+    Dominance is taken from valence.
+    """
+    felt = (
+        0.4 * level + 4 * step if any(change) else level
         for level, step in zip(affect.floats(), change.floats(), strict=True)
     )
-    return valence, arousal, valence / 2
+    valence, arousal = (round(max(-0.8, min(0.8, part)), 2) for part in (named.floats() if named else felt))
+    return valence, max(_STILLEST, arousal), valence / 2
 
 
 def _sight(run: RunState, key: str, noticed: Noticed) -> Sight:

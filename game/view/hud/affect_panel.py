@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from game.affect.names import feeling
-from game.affect.plane import NEUTRAL, Point, miss
+from game.affect.plane import Point, miss
+from game.sim.feeling import word_at, word_now
 from game.sim.state import RunState
 from game.view.palette import CREAM, LILAC, MIST, SKY, faded
 from game.view.plane import GHOST, LIVED, PLANNED, Plane, legend
@@ -17,20 +17,10 @@ _GLIDE = 0.9
 _CREEP = 0.01
 """A change this small is drift, which the dot follows without a glide."""
 _TRAIL = 12
-_FAINTEST = 0.15
 
 
 def numbers(point: Point) -> str:
     return "{:+.2f}, {:+.2f}".format(*point.floats()).replace("-", "−")
-
-
-def word(run: RunState, point: Point) -> str:
-    """The nearest emotion. Few are named near the middle of the plane, so there it is "a little" of one."""
-    emotions = run.pack.emotions
-    name = feeling(point, emotions)
-    if emotions[name] == NEUTRAL and miss(point, NEUTRAL) > _FAINTEST:
-        name = "a little " + feeling(point, {key: at for key, at in emotions.items() if at != NEUTRAL})
-    return name.replace("_", " ")
 
 
 class AffectPanel:
@@ -55,7 +45,8 @@ class AffectPanel:
 
     def draw(self, canvas: Canvas, run: RunState, *, detailed: bool, click: Click | None) -> FRect:
         """Draw the panel. `detailed` is for designers: larger, and with the planned path."""
-        key = numbers(self.shown), self._age < _GLIDE, run.history, run.pack.emotions, run.ghost, detailed
+        word = word_now(run, self.shown)
+        key = numbers(self.shown), self._age < _GLIDE, run.history, run.pack, run.ghost, detailed, word
         rect = self._cache.draw(canvas, key, lambda sheet: self._paint(sheet, run, detailed))
         canvas.hotspot(rect, click)
         return rect
@@ -70,7 +61,7 @@ class AffectPanel:
         rect = placed((side + 20, height), topright=(canvas.rect.right - widgets.MARGIN, widgets.MARGIN))
         canvas.box(rect, widgets.PANEL)
         plane = Plane(canvas, FRect(rect.x + 10, rect.y + 10, side, side))
-        plane.ground(run.pack.emotions)
+        plane.ground(run.pack.words)
         if run.chapter.target is not None:
             plane.target(run.chapter.target, run.chapter.tolerance)
         if detailed:
@@ -97,11 +88,11 @@ class AffectPanel:
             plane.arrow(moves[-1].before, head, short=8)
 
     def _draw_words(self, canvas: Canvas, run: RunState, row: FRect) -> None:
-        canvas.text(humanise(word(run, self.shown)), row.midleft, HEADING, CREAM, width=row.width)
+        canvas.text(humanise(word_now(run, self.shown)), row.midleft, HEADING, CREAM, width=row.width)
         figures = "valence {}  ·  arousal {}".format(*numbers(self.shown).split(", "))
         canvas.text(figures, (row.x, row.bottom + 7), SMALL, MIST)
         if run.chapter.target is not None:
             y = row.bottom + 29
             canvas.circle((row.x + 6, y), 5, faded(SKY, 0.2), SKY)
-            heading = f"heading for {word(run, run.chapter.target)}"
+            heading = f"heading for {word_at(run.pack, run.chapter.target)}"
             canvas.text(heading, (row.x + 18, y), SMALL, SKY, width=row.width - 18)

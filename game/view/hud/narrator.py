@@ -38,6 +38,8 @@ class Passage:
     """A character whom it concerns, besides any in the picture."""
     spoken: bool = False
     unasked: bool = False
+    feeling: str | None = None
+    """The feeling that its rule names."""
 
 
 def change_in_words(change: Point) -> str:
@@ -101,7 +103,11 @@ class Narrator:
         style = canvas.reading(STORY)
         width = min(800 * style.size / STORY.size, room.width)
         thing, change = passage.who or passage.picture, passage.change or NEUTRAL
-        subject = None if isinstance(thing, str) else subjects.subject_of(run, sprites, thing, change)
+        subject = (
+            None
+            if isinstance(thing, str)
+            else subjects.subject_of(run, sprites, thing, change, passage.feeling)
+        )
         if subject and subject.name == PLAYER and not self._own_face:
             subject = None
         indent = _FACE + 36 if subject else 126
@@ -124,7 +130,8 @@ class Narrator:
                 canvas.lines([line], (x, rect.y + 44 + index * style.leading), style, INK)
         foot = rect.bottom - 23
         if passage.change:
-            words = change_in_words(passage.change)
+            named = passage.feeling and f"You feel {passage.feeling.replace('_', ' ')}"
+            words = named or change_in_words(passage.change)
             canvas.text(words, (x, foot), LABEL._replace(size=15, italic=True), SEPIA)
         if self._patience is None:
             tip = widgets.Tip((Action.CONFIRM,), "More" if self._more else "Go on")

@@ -139,15 +139,18 @@ def _draw_step(canvas: Canvas, run: RunState, name: str, row: FRect, x: float) -
         canvas.icon("tick", (x, row.centery), 13, NIGHT)
     else:
         canvas.circle((x, row.centery), 7, NIGHT, MIST, 1.3)
-    rule = run.pack.rules.get(name)
+    steps = (*run.puzzle.steps, *(turn.step for turn in run.chapter.beats if turn.step))
+    key = next(step.key for step in reversed(steps) if step.rule == name)  # as it turned out, else as planned
+    rule = run.pack.rule(key)
     figures = canvas.text(numbers(rule.affect) if rule else "gone", row.midright, SMALL, MIST, "midright")
     earlier = any(name in plan.rules for plan in run.chapter.plans)
-    label = name if planned else f"{name} ({'earlier plan' if earlier else 'unplanned'})"
+    label = key if planned else f"{key} ({'earlier plan' if earlier else 'unplanned'})"
     canvas.text(label, (x + 15, row.centery - 1), BODY, CREAM if planned else LILAC, width=figures.x - x - 23)
 
 
 def _fired(run: RunState) -> str:
-    rule = run.pack.rules.get(run.chapter.rules[-1]) if run.chapter.rules else None
+    fired = [move.key for move in run.chapter.moves if not move.event]
+    rule = run.pack.rule(fired[-1]) if fired else None
     if rule is None:
         return "No rule has fired here yet."
-    return f"Fired: {rule.id}  ·  {PurePath(rule.place.file).name}:{rule.place.line}"
+    return f"Fired: {rule.key}  ·  {PurePath(rule.place.file).name}:{rule.place.line}"

@@ -87,7 +87,7 @@ class StoryScreen(Screen):
 def _draw_guide(canvas: Canvas, run: RunState, rect: FRect) -> None:
     canvas.box(rect, widgets.PANEL)
     plane = Plane(canvas, FRect(rect.x + 10, rect.y + 10, _GUIDE - 20, _GUIDE - 20))
-    plane.ground(run.pack.emotions)
+    plane.ground(run.pack.words)
     plane.target(run.chapter.target or Point.of(0.5, 0.3), run.chapter.tolerance)
     plane.dot(run.affect)
     x, y = plane.rect.right + 58, rect.y + 50

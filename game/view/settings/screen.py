@@ -40,6 +40,7 @@ _CHOICES = (
     _Choice("fixed_camera", "Fixed camera", "target", _SWITCH, "It follows you, and ignores the feeling."),
     _Choice("fullscreen", "Fullscreen", "corners", _SWITCH, "Fills the display."),
     _Choice("hud", "Show the HUD", "look", _SWITCH, "The goal, plane and bag. Prompts and texts stay."),
+    _Choice("plane", "Show the plane", "target", _SWITCH, "Your feeling and its target. The goal stays."),
 )  # fmt: skip
 
 
