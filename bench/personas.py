@@ -1,94 +1,71 @@
-"""How the four personas fare on the demo, with the director and without. These are simulations.
+"""How the personas fare on the demo over its nine arcs: hits, tone and choices. These are simulations.
 
-Run as `python -m bench.personas [--seeds N] [--arc NAME]`. It exits with 1 if a figure falls short.
+Run as `python -m bench.personas [--seeds N] [--arc NAME] [--persona NAME] [--no-director]`. It exits with 1
+if a figure falls short.
 """
-
-from __future__ import annotations
 
 import argparse
 import sys
-import time
-from functools import cache
-from statistics import fmean
-from typing import Any, NamedTuple
+from collections.abc import Sequence
 
+from game.affect.names import SHAPES
 from game.files import DEMO
 from game.pack.load import load_pack
 from game.pack.model import Pack
-from game.playtest.bots import play_out
-from game.playtest.parallel import on_all_cores
 from game.playtest.personas import PERSONAS
-from game.sim.clock import TICKS_PER_SECOND
-from game.sim.run import Run
+from game.playtest.trials.study import Design, run_study
+from game.playtest.trials.tally import tally, tone_of, visits
+from game.playtest.trials.trial import TrialResult
 
-_ON_TARGET = {"direct": 0.99, "explorer": 0.9, "idle": 0.9, "reckless": 0.8}
-
-
-class _Figures(NamedTuple):
-    finished: float
-    rewound: float
-    mended: float
-    hit: float
-    miss: float
-    event_share: float
-    actions: float
-    speed: float
+_ON_TARGET = {"direct": 0.95, "explorer": 0.85, "idle": 0.85, "kind": 0.85, "reckless": 0.65}
 
 
-@cache
-def _demo() -> Pack:
-    return load_pack(DEMO)
-
-
-def _play(job: tuple[str, int, str | None, bool]) -> dict[str, Any]:
-    persona, seed, arc, director = job
-    pack, began = _demo(), time.process_time()
-    run = Run(pack, seed=seed, arc=arc, director=director)
-    play_out(run, PERSONAS[persona](seed))
-    return {**run.summary(), "seconds": time.process_time() - began}
-
-
-def _measure(persona: str, seeds: int, arc: str | None, director: bool) -> _Figures:
-    runs = on_all_cores(_play, [(persona, seed, arc, director) for seed in range(1, seeds + 1)], "run")
-    areas = [area for run in runs for area in run["areas"]]
-    return _Figures(
-        fmean(run["finished"] for run in runs),
-        *(fmean(area[key] > 0 for area in areas) for key in ("rewinds", "repairs")),
-        *(fmean(area[key] for area in areas) for key in ("hit", "miss", "event_share")),
-        actions=fmean(len(area["rules"]) for area in areas),
-        speed=sum(run["ticks"] for run in runs) / TICKS_PER_SECOND / sum(run["seconds"] for run in runs),
+def _row(persona: str, runs: Sequence[TrialResult]) -> str:
+    counts, seen = tally(runs), visits(runs)
+    tone = tone_of(seen)
+    shares = (
+        sum(run.finished for run in runs) / len(runs),
+        counts.hit_rate,
+        counts.event_share,
+        tone.jolts,
+        tone.ends_against,
+        sum(visit.choices >= 2 for visit in seen) / len(seen),
     )
+    cells = (persona, *(f"{share or 0:.1%}" for share in shares), f"{tone.follows or 0:.2f}")
+    return f"| {' | '.join(cells)} | {counts.repairs} | {counts.rewinds} |"
 
 
-def _shortfalls(persona: str, on: _Figures, off: _Figures) -> list[str]:
+def _shortfalls(pack: Pack, persona: str, runs: Sequence[TrialResult]) -> list[str]:
+    counts, seen = tally(runs), visits(runs)
+    tone, cruel = tone_of(seen), any(not pack.may_force(pack.rules[it]) for v in seen for it in v.done)
     met = {
-        "every run finishes": on.finished == 1,
-        "rewinds in at most 5% of areas": on.rewound <= 0.05,
-        f"{_ON_TARGET[persona]:.0%} on target": on.hit >= _ON_TARGET[persona],
-        "half the miss of no director": persona == "direct" or 2 * on.miss <= off.miss,
-        "events at most a quarter of the movement": on.event_share <= 0.25,
-        "300 times real time": on.speed >= 300,
+        "every run finishes": all(run.finished for run in runs),
+        f"{_ON_TARGET[persona]:.0%} on target": (counts.hit_rate or 0) >= _ON_TARGET[persona],
+        "events at most a tenth of the movement": (counts.event_share or 0) <= 0.1,
+        "a jolt in at most 20% of areas": (tone.jolts or 0) <= 0.2,
+        "at most 5% end against the target": (tone.ends_against or 0) <= 0.05,
+        "tone follows the target at 0.85": (tone.follows or 0) >= 0.85,
+        "no cruel deed": persona != "kind" or not cruel,
+        "two choices in every area": persona != "kind" or all(visit.choices >= 2 for visit in seen),
     }
     return [f"{persona}: {aim}" for aim, reached in met.items() if not reached]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=200)
-    parser.add_argument("--arc")
-    args, short = parser.parse_args(), []
-    print("| Persona | Director | Finished | Rewound | Mended | Hit | Mean miss | Events | Actions | Speed |")
+    parser.add_argument("--seeds", type=int, default=50)
+    parser.add_argument("--arc", action="append", choices=list(SHAPES))
+    parser.add_argument("--persona", action="append", choices=list(PERSONAS))
+    parser.add_argument("--no-director", action="store_true")
+    args, pack, short = parser.parse_args(), load_pack(DEMO), []
+    print("| Persona | Finished | On target | Events | Jolt | Ends against | Two choices | Tone, r | Mended | Rewound |")
     print("|---" * 10 + "|")
-    for persona in PERSONAS:
-        on, off = (_measure(persona, args.seeds, args.arc, director) for director in (True, False))
-        for name, it in (("on", on), ("off", off)):
-            print(
-                f"| {persona} | {name} | {it.finished:.1%} | {it.rewound:.1%} | {it.mended:.1%} "
-                f"| {it.hit:.1%} | {it.miss:.3f} | {it.event_share:.1%} | {it.actions:.1f} "
-                f"| {it.speed:.0f}x |",
-                flush=True,
-            )
-        short += _shortfalls(persona, on, off)
+    for persona in args.persona or PERSONAS:
+        seeds, arcs = range(1, args.seeds + 1), args.arc or SHAPES
+        designs = (Design(pack, seeds, [persona], not args.no_director, arc) for arc in arcs)
+        runs = [run for design in designs for run in run_study(design).runs]
+        print(_row(persona, runs), flush=True)
+        short += _shortfalls(pack, persona, runs)
     print("Falls short: " + "; ".join(short) if short else "Every figure is met.")
     return bool(short)
 

@@ -6,26 +6,38 @@
 # them to the texts, and they have not been measured on people.
 #
 # How the places are built
-#   - A place has a few needs, several ways to meet each, and several ways to finish. The ways are spread
-#     over the plane (glad, calm, sad, frightening), so that their sums can reach almost any target.
-#   - Most ways have a prop of their own, which appears only when the puzzle uses it, or `offer: planned`.
-#     That keeps the player from cutting a puzzle short.
-#   - One need in each place has two ways that are always on offer: the player's own choice.
-#   - A way tests that its need is still unmet, so no need is met twice and no prop is wasted.
-#   - `excludes` parts deeds that clash as a story. It never joins a finish to a way that the player can
-#     choose against the plan, as that choice would then be a dead end.
-#   - Other clashes are bridged in words: a deed leaves a property that no rule tests, such as
-#     `tansy: {woke: dancing}`, and a later text has a `when` line for it. That changes no puzzle.
-#   - Side actions set nothing that a rule tests. They are never planned and never block the goal.
+#   - A place has a few needs and a last step. The player chooses the deed, and the story chooses its outcome.
+#   - Each need has a deed that is always there, with outcomes spread round the plane: glad, calm, sad and
+#     frightening. Other ways have a prop of their own, which appears when the generator sets that way out.
+#   - The last step has the most outcomes, and the largest. A lost scarf is not a lost father.
+#   - Misfortune is weather, time, other people and cost. What the child does wrong is tagged `cruel`, and
+#     no plan needs it.
+#   - A way tests that its need is still unmet, so no need is met twice.
+#   - A deed leaves properties that no rule tests, such as `tansy: {woke: dancing}`, for later words to use.
+#   - Side actions are slight, set nothing that a rule tests, and never block the goal.
 #   - The lantern is part of the player, not an item, so the flame cannot be left behind.
+#   - `formerly` keeps older saves and recordings readable.
 format: 1
 title: The Last Flame
 start: [0, 0]
 bag: [scarf, whistle]
+never_forced: [cruel]
+
+# The words on the plane. Those under `emotions` are this story's own.
+plane_words:
+  [neutral, happy, hopeful, excited, eager, content, calm, hushed, uneasy, tense, fearful, distressed, downcast,
+   sad, desolate]
+emotions:
+  eager: [0.15, 0.4]
+  content: [0.35, -0.05]
+  hushed: [0.05, -0.4]
+  uneasy: [-0.25, 0.2]
+  downcast: [-0.3, -0.15]
+  desolate: [-0.8, -0.4]
 
 # Real play: see docs/director.md. The events are in 07_events.yaml.
-drift: {rest: [0, 0], half_life: 120, step: 8}
-director: {share: 0.25, rest: 20, hint_after: 90}
+drift: {rest: [0, 0], half_life: 120, step: 8, fade: 0.15}
+director: {share: 0.1, rest: 20, hint_after: 90}
 memory: {dulling: 0.5, staleness: 0.8}
 clock: {start: 21, stop: 5, seconds_per_hour: 90}
 mending: "You lift the lantern higher, and it shows you what the dark had kept back: {things}."
@@ -67,7 +79,7 @@ opening: >-
   walk. So it will have to be you.
 
 # The first line that fits is told. `boats` is set by the last step at the lighthouse; `hard` by any cruel
-# deed; `fawn_lost` when the fawn dies or is given up.
+# deed; `fawn_lost` when the fawn dies or is given up; `dawn` when the lamp is lit to cheers or in quiet.
 ending:
   - when: [player: {boats: lost, fawn_lost: true}]
     say: >-
@@ -101,6 +113,19 @@ ending:
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. Before he can say a word,
       you ask how much money he has. There is a fawn on the cliffs to be bought back.
+  - when: [player: {dawn: quiet, hard: true}]
+    say: >-
+      All seven boats come in on a flat grey sea. Da sits down by you on the shingle, and you tell him
+      everything, even the parts that you would rather not. He puts his coat round you. It can all be mended
+      tomorrow.
+  - when: [player: {dawn: quiet}, fawn: {follows: true}]
+    say: >-
+      All seven boats come in on a flat grey sea. Da sits down by you on the shingle, too tired to speak, and
+      the fawn folds herself up between you. Far inland, Mam sees the beam cross her ceiling, and sleeps.
+  - when: [player: {dawn: quiet}]
+    say: >-
+      All seven boats come in on a flat grey sea. Da sits down by you on the shingle, and takes the lantern
+      out of your hand, a finger at a time. You are asleep against his wet jersey before he has set it down.
   - when: [player: {fawn_lost: true}]
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. On the way back you tell him
@@ -170,33 +195,49 @@ items:
         say: She lies quiet now, with the axe under her. But nobody touches an axe without Mam's leave.
       - when: [fawn: {still: true}, feverfew]
         say: She lies quiet now, hot with fever. The feverfew you picked is what she needs.
-      - when: [fawn: {still: true}, herb_source]
+      - when: [fawn: {still: true}]
         say: >-
           She lies quiet now, hot with fever. Feverfew would cool it: look for small white daisies.
-      - when: [fawn: {still: true}]
-        say: She lies quiet now, and her breath is very shallow. The axe is under her.
       - >-
         A spotted fawn with one white ear, shaking with fever. She has lain down on Da's axe, and kicks when
         you reach for it. She must be quieted first.
 
 rules:
-  # Side actions for the whole road, once in each place.
+  # A side action for the whole road, once in each place.
   stroke_fawn:
     action: Stroke her ears
     inputs: [fawn: {follows: true}]
     outputs: [fawn]
-    affect: [0.08, -0.06]
-    stirs: {fawn: {love: 0.6}}
     hint: The fawn is standing very close to you.
-    text:
-      - when: [boat]
-        say: She has marsh mud to the knees. She leans on you while you rub it off.
-      - when: [goose]
-        say: She has found a cabbage leaf, and chews it peacefully while you scratch her white ear.
-      - when: [bell]
-        say: Fog has beaded on her coat. You smooth it away, and she sighs.
-      - when: [false_fire]
-        say: She tucks her head inside your coat, out of the wind, and you both stay so a moment.
-      - when: [lighthouse]
-        say: She has never seen the sea. You stroke her neck until she decides that it is allowed.
-      - Her ears are as soft as dock leaves. She shuts her eyes.
+    outcomes:
+      soft:
+        formerly: [stroke_fawn]
+        affect: [0.1, -0.07]
+        feeling: tenderness
+        stirs: {fawn: {love: 0.6}}
+        text:
+          - when: [boat]
+            say: She has marsh mud to the knees. She leans on you while you rub it off.
+          - when: [goose]
+            say: She has found a cabbage leaf, and chews it peacefully while you scratch her white ear.
+          - when: [bell]
+            say: Fog has beaded on her coat. You smooth it away, and she sighs.
+          - when: [false_fire]
+            say: She tucks her head inside your coat, out of the wind, and you both stay so a moment.
+          - when: [lighthouse]
+            say: She has never seen the sea. You stroke her neck until she decides that it is allowed.
+          - Her ears are as soft as dock leaves. She shuts her eyes.
+      frisks:
+        affect: [0.1, 0.1]
+        feeling: amusement
+        stirs: {fawn: {joy: 0.6}}
+        text: She takes it for a game, ducks under your arm, and comes up wearing your sleeve.
+      listening:
+        affect: [-0.07, 0.11]
+        feeling: unease
+        text: Her ears will not lie down. They keep turning to something in the dark that you cannot hear.
+      trembling:
+        affect: [-0.1, -0.07]
+        feeling: pity
+        stirs: {fawn: {love: 0.6}}
+        text: She is cold right through, and a long way from her wood. She only came because you did.

@@ -1,9 +1,9 @@
 # The Home Glade: get an axe. Two routes, which share their first need.
 #
-#   Mam's leave + the fawn quieted (+ feverfew)   -> the axe she lies on
-#   Mam's leave + the chest's lock freed (+ key)  -> the axe inside
+#   Mam's leave + the fawn quieted + feverfew    -> the axe she lies on
+#   Mam's leave + the chest's lock freed + key   -> the axe inside
 #
-# At [0.5, 0.3] the fawn is healed and comes along. Try [0.5, -0.55] for the chest, or `fearful`.
+# At [0.5, 0.3] the fawn gets well and comes along. Try `sad`, `calm` or `fearful` for the same deeds.
 
 areas:
   glade:
@@ -30,6 +30,10 @@ areas:
         say: Six strokes, and the thorn gives way. Small hooves follow you through the gap.
       - when: [player: {fawn_lost: true}]
         say: You cut through the thorn, and do not look back at the bracken.
+      - when: [chest: {dress: true}]
+        say: You hack a gap in the thorn. You wave to Mam from the other side, and do not tell her what you saw.
+      - when: [fawn: {rolled: true}]
+        say: You cut through the thorn. For a long way down the lane you are listening for her.
       - >-
         You hack a gap in the thorn, just your size. Beyond it the lane runs down toward the smell of the
         marsh.
@@ -118,12 +122,9 @@ items:
       - when: [fawn, feverfew]
         say: >-
           "That's feverfew you have. Take it to her."
-      - when: [fawn, herb_source]
-        say: >-
-          "Feverfew for a fever. Little white daisies. There's some in the glade."
       - when: [fawn]
         say: >-
-          "There's no feverfew left, love. Go back to her and do what you must."
+          "Feverfew for a fever. Little white daisies. There's some in the glade."
       - when: [chest: {freed: false}]
         say: >-
           "Grandad's axe is in his chest. The lock's one lump of rust: it wants grease, or a knock, or
@@ -131,11 +132,8 @@ items:
       - when: [chest, chest_key]
         say: >-
           "You've the key, so try it."
-      - when: [chest, key_place]
-        say: >-
-          "The key? It'll be somewhere daft. Look in anything that could hide one."
       - >-
-        "That key's long gone. You'll have to break the lid."
+        "The key? It'll be somewhere daft. Look in anything that could hide one."
   cottage:
     name: Cottage
     isa: landmark
@@ -176,25 +174,21 @@ items:
 
 
   # For the fawn, who is in 00_story.yaml.
-  herb_source: {abstract: true}
   apple:
     name: Windfall apple
     isa: loose
     description: Red and sweet. No deer could think of kicking with this under her nose.
   herb_bed:
     name: Herb bed
-    isa: herb_source
     description: Mam's herbs, in a wattle border. The small white daisies are feverfew, good for a fever.
   wasp_bank:
     name: Wasps' bank
-    isa: herb_source
     description:
       - when: [wasp_bank: {picked: true}]
         say: The wasps have not forgiven you.
       - Feverfew grows on this earth bank, right beside a humming grey nest.
   grave:
     name: Gran's grave
-    isa: herb_source
     description:
       - when: [grave: {picked: true}]
         say: A small mossy headstone, and bare earth.
@@ -207,13 +201,13 @@ items:
     name: Doe
     personality: {conscientiousness: 0.3, extraversion: -0.6, agreeableness: 0.2, neuroticism: 0.5}
     likes: {fawn: 1}
-    description: >-
-      A thin brown doe at the edge of the trees. She will come for her fawn once it is quiet and has had its
-      medicine.
+    description:
+      - when: [doe: {came: true}]
+        say: A thin brown doe, who has done all that she is going to.
+      - A thin brown doe at the edge of the trees. She could quiet the fawn, if you gave her room.
 
 
   # For the chest.
-  key_place: {abstract: true}
   chest:
     name: Grandad's chest
     unique: true
@@ -224,10 +218,8 @@ items:
         say: An iron-bound sea chest, open and empty.
       - when: [chest: {freed: true}, mam: {settled: false}]
         say: The rust is off the lock. But nobody touches an axe without Mam's leave.
-      - when: [chest: {freed: true}, key_place]
-        say: The rust is off the lock. Now it wants its key.
       - when: [chest: {freed: true}]
-        say: The rust is off, and the lid has lifted a crack. There is no key, but you could stamp it in.
+        say: The rust is off the lock. Now it wants its key.
       - >-
         An iron-bound sea chest with Grandad's axe inside. The lock is rusted solid: it needs grease, a knock
         or patience.
@@ -241,21 +233,18 @@ items:
     description: A stone the size of a loaf. It would knock the rust off anything.
   jackdaw_nest:
     name: Jackdaw's nest
-    isa: key_place
     description:
       - when: [jackdaw_nest: {searched: true}]
         say: Only spoons in it now.
       - A heap of sticks on top of a dead trunk. Something key-shaped glints in it.
   old_coat:
     name: Grandad's coat
-    isa: key_place
     description:
       - when: [old_coat: {searched: true}]
         say: Grandad's oilskin, with its pocket hanging out.
       - His oilskin, still on the scarecrow's pole. He kept his keys in the left pocket.
   rain_butt:
     name: Rain butt
-    isa: key_place
     description:
       - when: [rain_butt: {searched: true}]
         say: A barrel with the moon in it.
@@ -266,127 +255,252 @@ items:
     description: It has an anchor on the bow, like Grandad's chest.
 
 rules:
-  # Need: Mam's leave. The first two are the player's own choice.
+  # Need: Mam's leave.
   promise_mam:
-    action: Promise to be careful
+    action: Ask her to let you go
     areas: [glade]
     inputs: [mam: {settled: false}]
     outputs: [mam: {settled: true}]
-    affect: [0.15, 0.05]
-    stirs: {mam: pride}
     hint: Mam needs to hear that you will come back.
-    text: You promise. She looks at you a good while, then straightens your collar. "You'll do," she says.
-  defy_mam:
-    action: Shout that you're going anyway
-    areas: [glade]
-    inputs: [mam: {settled: false}]
-    outputs: [mam: {settled: true}]
-    affect: [-0.25, 0.25]
-    stirs: {mam: distressed}
-    hint: Mam will not say yes. You could go without it.
-    text: >-
-      "You're the one who fell!" you shout. It comes out far louder than you meant. White in the face, she
-      points at the lane.
+    outcomes:
+      promised:
+        formerly: [promise_mam]
+        affect: [0.14, 0.03]
+        feeling: pride
+        stirs: {mam: pride}
+        text: >-
+          You promise to be careful. She looks at you a good while, then straightens your collar. "You'll do,"
+          she says.
+      sworn_in:
+        formerly: [say_the_oath]
+        affect: [0.22, 0.2]
+        feeling: pride
+        outputs: [mam: {settled: true, cheered: true}]
+        stirs: {mam: triumphant}
+        text: >-
+          "Only a lamplighter carries that flame. Say the oath." You rattle off all nine lines without a slip,
+          and Mam whoops, and thumps the bench. "Sworn in, and a year younger than I was!"
+      buttoned:
+        affect: [0.1, -0.22]
+        feeling: comfort
+        stirs: {mam: love}
+        text: >-
+          She pulls you down beside her, and does up your coat, one slow button after another. For a minute
+          the wind is somewhere else. "Off you go," she says.
+      hard_truth:
+        formerly: [ask_about_da]
+        affect: [-0.22, -0.12]
+        feeling: sorrow
+        stirs: {mam: sad}
+        text: >-
+          "If I go, will Da come home?" Mam has never lied to you, and she does not start now. She looks at
+          the ground, and nods you toward the lane.
+      guns_at_sea:
+        affect: [-0.14, 0.28]
+        feeling: dread
+        stirs: {mam: fear}
+        text: >-
+          She has her mouth open to say no when a gun thuds, far out at sea, and then another. That is how a
+          boat calls for help. "Go," says Mam. "Go now."
   tuck_mam_in:
     action: Tuck her in
     areas: [glade]
     inputs: [mam: {settled: false}, quilt]
     outputs: [mam: {settled: true, asleep: true}]
-    affect: [0.1, -0.3]
-    stirs: {mam: sleepy}
-    influences: {mam: warmth}
     hint: Mam is cold, and her quilt is lying on the grass.
-    text: You tuck the quilt under her chin. "Go on, then," she yawns, and her breathing slows and deepens.
+    outcomes:
+      warm:
+        formerly: [tuck_mam_in]
+        affect: [0.12, -0.28]
+        feeling: tenderness
+        stirs: {mam: sleepy}
+        influences: {mam: warmth}
+        text: >-
+          You tuck the quilt under her chin. "Go on, then," she yawns, and her breathing slows and deepens.
+      wet_through:
+        affect: [-0.16, -0.22]
+        feeling: pity
+        stirs: {mam: sleepy}
+        text: >-
+          The quilt is wet through, and she thanks you for it anyway. "Go on, then," she says. She has never
+          looked old to you before.
   bind_ankle:
     action: Bind her ankle
     areas: [glade]
     inputs: [mam: {settled: false}, bandage]
     outputs: [mam: {settled: true}]
-    affect: [-0.25, -0.15]
-    stirs: {mam: {sad: 0.6}}
     hint: Find the bandage, and make Mam show you that ankle.
-    text: >-
-      It is black to the shin. You wind the linen, and neither of you says that she will never climb a ladder
-      again. "You'd better go," she says.
+    outcomes:
+      broken:
+        formerly: [bind_ankle]
+        affect: [-0.25, -0.15]
+        feeling: sorrow
+        stirs: {mam: {sad: 0.6}}
+        text: >-
+          It is black to the shin. You wind the linen, and neither of you says that she will never climb a
+          ladder again. "You'd better go," she says.
+      only_sprained:
+        affect: [0.22, -0.04]
+        feeling: relief
+        stirs: {mam: relief}
+        text: >-
+          All five toes wiggle. "Up a ladder by Christmas," says Mam, admiring your knot. "Anyone who can tie
+          that can go to the coast."
   show_mam_the_sea:
     action: Look out to sea together
     areas: [glade]
     inputs: [mam: {settled: false}, spyglass]
     outputs: [mam: {settled: true}]
-    affect: [-0.1, 0.25]
-    stirs: {mam: fear}
     hint: Bring Mam her spyglass.
-    text: >-
-      Lightning, and in it seven tiny sails, much too near the reef. Mam's fingers dig into your arm. "Run."
-  ask_about_da:
-    action: Ask if Da will come home
+    outcomes:
+      near_the_reef:
+        formerly: [show_mam_the_sea]
+        affect: [-0.14, 0.26]
+        feeling: dread
+        stirs: {mam: fear}
+        text: >-
+          Lightning, and in it seven tiny sails, much too near the reef. Mam's fingers dig into your arm.
+          "Run."
+      all_afloat:
+        affect: [0.14, 0.26]
+        feeling: hope
+        stirs: {mam: hopeful}
+        text: >-
+          Lightning, and in it seven tiny sails, every one upright! "That's your Da in front," says Mam. "He's
+          buying you time. Run!"
+  defy_mam:
+    action: Shout that you're going anyway
+    tags: [cruel]
     areas: [glade]
     inputs: [mam: {settled: false}]
     outputs: [mam: {settled: true}]
-    affect: [-0.2, -0.05]
-    stirs: {mam: sad}
-    offer: planned
-    hint: There is a question that neither of you has asked.
-    text: >-
-      Mam has never lied to you, and she does not start now. She looks at the ground, and nods you toward the
-      lane.
-  say_the_oath:
-    action: Say the lamplighter's oath
-    areas: [glade]
-    inputs: [mam: {settled: false}]
-    outputs: [mam: {settled: true, cheered: true}]
-    affect: [0.2, 0.15]
-    stirs: {mam: triumphant}
-    offer: planned
-    hint: Mam would let a real lamplighter go. You know the words.
-    text: >-
-      You rattle off all nine lines without a slip. Mam whoops, and thumps the bench. "Sworn in, and a year
-      younger than I was!"
-
+    hint: Mam will not say yes. You could go without it.
+    outcomes:
+      shouted:
+        formerly: [defy_mam]
+        affect: [-0.25, 0.25]
+        feeling: shame
+        stirs: {mam: distressed}
+        text: >-
+          "You're the one who fell!" you shout. It comes out far louder than you meant. White in the face, she
+          points at the lane.
+      no_answer:
+        affect: [-0.12, -0.05]
+        feeling: shame
+        stirs: {mam: {distressed: 0.6}}
+        text: >-
+          "You can't even stand up to stop me." It is quite true. She looks at her foot, and says that you had
+          better go, then.
 
   # The fawn's route. Need: quiet her.
   hum_to_fawn:
-    action: Hum to her
+    action: Try to quiet her
     areas: [glade]
     inputs: [fawn: {sick: true, still: false}]
-    outputs: [fawn: {still: true, lulled: true}]
-    affect: [0.1, -0.2]
-    stirs: {fawn: calm}
-    offer: planned
+    outputs: [fawn: {still: true}]
     hint: The fawn is frightened. What does Mam do when you are?
-    text: You hum the going-to-bed song, over and over. The kicking slows, and her chin sinks onto your knee.
+    outcomes:
+      lulled:
+        formerly: [hum_to_fawn]
+        affect: [0.12, -0.2]
+        feeling: tenderness
+        outputs: [fawn: {still: true, lulled: true}]
+        stirs: {fawn: calm}
+        text: >-
+          You hum the going-to-bed song, over and over. The kicking slows, and her chin sinks onto your knee.
+      curious:
+        affect: [0.18, 0.16]
+        feeling: delight
+        stirs: {fawn: liking}
+        text: >-
+          You get down on all fours and bleat. She is so astonished that she forgets to kick, and stretches
+          out her neck to smell your hair.
+      near_miss:
+        affect: [0.02, 0.26]
+        feeling: alarm
+        text: >-
+          A hoof whistles past your ear. You duck in under the next one, get an arm round her, and hold on
+          until both your hearts slow down.
+      split_lip:
+        affect: [-0.2, 0.25]
+        feeling: pain
+        outputs: [fawn: {still: true, pinned: true}]
+        stirs: {fawn: fear}
+        text: >-
+          Thunder cracks just as you reach her. She screams, a hoof splits your lip, and she thrashes until
+          she has nothing left.
+      spent:
+        formerly: [outlast_fawn]
+        affect: [-0.18, -0.15]
+        feeling: pity
+        outputs: [fawn: {still: true, spent: true}]
+        stirs: {fawn: {distress: 0.6}}
+        text: >-
+          Nothing that you say reaches her. But the kicks get smaller, and smaller, until they only stir the
+          bracken.
   offer_apple:
     action: Offer the apple
     areas: [glade]
     inputs: [fawn: {sick: true, still: false}, apple]
     outputs: [fawn: {still: true}]
-    affect: [0.15, 0.05]
-    stirs: {fawn: liking}
     hint: A windfall apple might win the fawn over.
-    text: A nose comes out, then a long tongue. She takes the apple, and licks your wrist for the juice.
-  outlast_fawn:
-    action: Wait until she is too weak to kick
+    outcomes:
+      takes_it:
+        formerly: [offer_apple]
+        affect: [0.17, 0.05]
+        feeling: delight
+        stirs: {fawn: liking}
+        text: A nose comes out, then a long tongue. She takes the apple, and licks your wrist for the juice.
+      cannot_eat:
+        affect: [-0.2, -0.08]
+        feeling: pity
+        stirs: {fawn: {distress: 0.5}}
+        text: >-
+          She wants it, and cannot lift her head. She lies still with her nose against it, breathing in the
+          smell.
+  call_doe:
+    action: Stand back, and let her come
     areas: [glade]
-    inputs: [fawn: {sick: true, still: false}]
-    outputs: [fawn: {still: true, spent: true}]
-    affect: [-0.15, -0.15]
-    stirs: {fawn: {distress: 0.6}}
-    offer: planned
-    hint: She cannot keep that up for long.
-    text: You stand by and watch her tire. The kicks get smaller, until they only stir the bracken.
+    inputs: [doe: {came: false}, fawn: {sick: true, still: false}]
+    outputs: [fawn: {still: true}, doe: {came: true}]
+    hint: The doe will not come while you stand so near.
+    outcomes:
+      washes_her:
+        affect: [0.16, -0.22]
+        feeling: tenderness
+        stirs: {fawn: calm}
+        text: >-
+          It is not her fawn, but she comes anyway, and washes it from ears to tail. By the end it has
+          forgotten how to kick.
+      turns_away:
+        affect: [-0.24, -0.14]
+        feeling: pity
+        stirs: {fawn: lonely}
+        text: >-
+          She comes, and smells the fever, and walks back to the trees. The fawn watches her go, and after
+          that she lies quite still.
   pin_fawn:
     action: Pin her down
+    tags: [cruel]
     areas: [glade]
     inputs: [fawn: {sick: true, still: false}]
     outputs: [fawn: {still: true, pinned: true}]
-    affect: [-0.2, 0.25]
-    stirs: {fawn: fear}
-    offer: planned
     hint: You are heavier than the fawn is.
-    text: >-
-      You throw yourself across her. She screams, a hoof splits your lip, and her heart hammers under you
-      until she gives up.
-
+    outcomes:
+      screams:
+        formerly: [pin_fawn]
+        affect: [-0.25, 0.27]
+        feeling: shame
+        stirs: {fawn: fear}
+        text: >-
+          You throw yourself across her. She screams, a hoof splits your lip, and her heart hammers under you
+          until she gives up.
+      gives_up:
+        affect: [-0.12, 0.05]
+        feeling: shame
+        stirs: {fawn: fear}
+        text: >-
+          You kneel on her neck. She gets in one kick, to your lip, and then she stops, as hunted things do.
 
   # Need: feverfew.
   pick_feverfew:
@@ -394,28 +508,76 @@ rules:
     areas: [glade]
     inputs: [herb_bed: {picked: false}]
     outputs: [feverfew, herb_bed: {picked: true}]
-    affect: [0.1, 0]
     hint: Mam grows something for fevers.
-    text: You know it by the leaf, as Mam taught you. It smells pleasantly of rain.
+    outcomes:
+      fresh:
+        formerly: [pick_feverfew]
+        affect: [0.12, -0.02]
+        feeling: hope
+        text: You know it by the leaf, as Mam taught you. It smells pleasantly of rain.
+      plenty:
+        affect: [0.2, 0.18]
+        feeling: delight
+        text: >-
+          The gale has flattened the whole bed, all but one clump. It is the feverfew, in full flower, as if
+          it had been waiting for you!
+      moths:
+        affect: [0.06, -0.24]
+        feeling: quiet
+        text: >-
+          It is still down here, behind the wattle. You pick a stem at a time, so as not to wake the moths.
+      trampled:
+        affect: [-0.2, -0.12]
+        feeling: dismay
+        text: The gale has been here first. Out of a whole summer's growing you find three bruised leaves.
+      branch_falls:
+        affect: [-0.14, 0.27]
+        feeling: fright
+        text: >-
+          You have just got your hand round it when a bough comes down across the bed, close enough to comb
+          your hair.
   brave_wasps:
     action: Snatch the feverfew
     areas: [glade]
     inputs: [wasp_bank: {picked: false}]
     outputs: [feverfew, wasp_bank: {picked: true}]
-    affect: [-0.05, 0.2]
     hint: There is feverfew by the wasps' nest. Be quick.
-    text: >-
-      One grab, and the whole bank roars. You run twice round the pond with wasps in your hair, and the
-      daisies in your fist.
+    outcomes:
+      chased:
+        formerly: [brave_wasps]
+        affect: [-0.05, 0.24]
+        feeling: alarm
+        text: >-
+          One grab, and the whole bank roars. You run twice round the pond with wasps in your hair, and the
+          daisies in your fist.
+      too_quick:
+        affect: [0.17, 0.22]
+        feeling: thrill
+        text: In, snatch, and away! The wasps pour out in a fury, and attack the place where you were.
+      stung:
+        affect: [-0.22, 0.2]
+        feeling: pain
+        text: >-
+          You get the daisies, and the wasps get your wrist, your neck and one eyelid. You can feel your pulse
+          in all three.
   strip_grave:
-    action: Pull up the daisies
+    action: Pick Gran's daisies
     areas: [glade]
     inputs: [grave: {picked: false}]
     outputs: [feverfew, grave: {picked: true}]
-    affect: [-0.2, -0.2]
     hint: You planted feverfew once, for Gran.
-    text: They come up roots and all. Without them it is only a stone and a patch of cold mud.
-
+    outcomes:
+      bare_earth:
+        formerly: [strip_grave]
+        affect: [-0.22, -0.2]
+        feeling: sorrow
+        text: They come up roots and all. Without them it is only a stone and a patch of cold mud.
+      gran_would:
+        affect: [0.16, -0.16]
+        feeling: comfort
+        text: >-
+          Gran nursed every lame thing in this wood. You can all but hear her telling you to take the lot, and
+          be quick about it.
 
   # Finish with the fawn.
   heal_fawn:
@@ -423,108 +585,189 @@ rules:
     areas: [glade]
     inputs: [fawn: {sick: true, still: true}, feverfew, mam: {settled: true}]
     outputs: [axe, fawn: {sick: false, follows: true}, mam]
-    affect: [0.3, 0.2]
-    stirs: {fawn: [happy, gratitude]}
-    influences: {fawn: medicine}
-    offer: planned
     hint: The fawn is quiet, and you have what she needs.
-    text:
-      - when: [fawn: {pinned: true}]
-        say: >-
-          She chews, sneezes, and springs up off the axe! You brace for another hoof, but she licks your split
-          lip. You are forgiven, and she is coming too.
-      - when: [fawn: {spent: true}]
-        say: >-
-          You almost left it too long, and have to chew the leaves for her. Then she sneezes, and springs up
-          off the axe! She seems to think that you are her mother now.
-      - >-
-        She chews, sneezes, and springs up on all four legs! There is the axe. When you pick it up she butts
-        your pocket: she is coming too.
-  return_fawn: # check: allow consumes-character
-    action: Call her to her fawn
-    areas: [glade]
-    inputs: [doe, fawn: {sick: true, still: true}, feverfew, mam: {settled: true}]
-    outputs: [axe, mam]
-    affect: [-0.1, -0.2]
-    stirs: {fawn: relief, doe: relief}
-    excludes: [pin_fawn]
-    hint: The doe is waiting until her fawn has been dosed.
-    text: >-
-      You give the fawn the leaves, and sit back. The doe leads her slowly off into the trees. She does not
-      look round, and you had already thought of a name. You pick up the axe.
-  sit_with_fawn:
-    action: Stay with her
-    areas: [glade]
-    inputs: [fawn: {sick: true, still: true}, mam: {settled: true}]
-    outputs: [axe, fawn: {dead: true}, player: {fawn_lost: true}, mam]
-    affect: [-0.35, -0.3]
-    stirs: {fawn: distress}
-    offer: planned
-    hint: There is no medicine. She need not be alone.
-    text: >-
-      You hold her head while the breaths get further apart. After a time you notice that you are waiting for
-      one that is not coming. You slide the axe out.
+    outcomes:
+      springs_up:
+        formerly: [heal_fawn]
+        affect: [0.33, 0.2]
+        feeling: joy
+        stirs: {fawn: [happy, gratitude]}
+        influences: {fawn: medicine}
+        text:
+          - when: [fawn: {pinned: true}]
+            say: >-
+              She chews, sneezes, and springs up off the axe! You brace for another hoof, but she licks your
+              split lip. You are forgiven, and she is coming too.
+          - when: [fawn: {spent: true}]
+            say: >-
+              You almost left it too long, and have to chew the leaves for her. Then she sneezes, and springs
+              up off the axe! She seems to think that you are her mother now.
+          - >-
+            She chews, sneezes, and springs up on all four legs! There is the axe. When you pick it up she
+            butts your pocket: she is coming too.
+      finds_her_feet:
+        affect: [0.2, 0]
+        feeling: relief
+        stirs: {fawn: gratitude}
+        influences: {fawn: medicine}
+        text: >-
+          She chews, and thinks about it. One end of her gets up, and then the other. There is the axe, and
+          when you walk off with it she totters after you.
+      fever_breaks:
+        affect: [0.2, -0.24]
+        feeling: peace
+        stirs: {fawn: calm}
+        influences: {fawn: medicine}
+        text: >-
+          You feed her a leaf at a time, until her nose is cool and her breath comes slow and even. She yawns,
+          steps off the axe, and leans on you. It seems to be settled that she is coming.
+      leaps_away: # check: allow consumes-character
+        affect: [0.06, 0.26]
+        feeling: excitement
+        outputs: [axe, mam]
+        text: >-
+          It is so bitter that she goes straight up in the air, cured or furious, and is over the hedge in two
+          bounds. The axe is yours, and your heart is thumping.
+      mother_comes: # check: allow consumes-character
+        formerly: [return_fawn]
+        affect: [-0.04, -0.22]
+        feeling: longing
+        outputs: [axe, mam]
+        stirs: {fawn: relief}
+        text: >-
+          You give her the leaves, and sit back. A doe has been watching from the trees, and by and by the
+          fawn gets up and goes to her. She does not look round, and you had already thought of a name. You
+          pick up the axe.
+      too_weak:
+        affect: [-0.26, -0.16]
+        feeling: sorrow
+        outputs: [axe, fawn: {rolled: true}, mam]
+        stirs: {fawn: lonely}
+        text: >-
+          She swallows a little, and nothing changes. You lift her off the axe, and she weighs no more than
+          the coat you would cover her with, if you could spare it. You cannot stay to see how it ends.
+      bolts: # check: allow consumes-character
+        affect: [-0.24, 0.3]
+        feeling: dread
+        outputs: [axe, mam]
+        text: >-
+          She has one mouthful down when a fox barks, very near. She bolts, sick as she is, straight into the
+          black wood. You hear her crashing, and something lighter running behind. The axe is still warm.
+      too_late:
+        formerly: [sit_with_fawn]
+        affect: [-0.45, -0.25]
+        feeling: grief
+        outputs: [axe, fawn: {dead: true}, player: {fawn_lost: true}, mam]
+        stirs: {fawn: distress}
+        text: >-
+          She cannot swallow. You hold her head while the breaths get further apart, and after a time you
+          notice that you are waiting for one that is not coming. You slide the axe out.
   leave_fawn:
-    action: Roll her off the axe
+    action: Force her off the axe
+    tags: [cruel]
     areas: [glade]
     inputs: [fawn: {sick: true, still: true}, mam: {settled: true}]
     outputs: [axe, player: {hard: true}, fawn: {rolled: true}, mam]
-    affect: [-0.3, -0.05]
-    stirs: {fawn: lonely}
-    offer: planned
-    excludes: [hum_to_fawn, offer_apple]
     hint: The axe is what you came for.
-    text: >-
-      You tip her into the wet and take it. She tries to crawl back to the warm place, and you let her try.
-  drive_fawn_off: # check: allow consumes-character
-    action: Drive her off with the flame
-    areas: [glade]
-    inputs: [fawn: {sick: true, still: true}, mam: {settled: true}]
-    outputs: [axe, player: {hard: true}, mam]
-    affect: [-0.3, 0.25]
-    stirs: {fawn: terrified}
-    offer: planned
-    excludes: [offer_apple]
-    hint: Every wild thing fears fire, and you are in a hurry.
-    text:
-      - when: [fawn: {lulled: true}]
-        say: >-
-          She would lie on your knee all night, and you have not got all night. You thrust the lantern at her
-          face, and she crashes away through the thorns, crying. The axe is still warm.
-      - >-
-        You thrust the lantern at her face. She bolts, sick as she is, and crashes away through the thorns,
-        crying. The axe is still warm.
-
+    outcomes:
+      rolled:
+        formerly: [leave_fawn]
+        affect: [-0.3, -0.12]
+        feeling: shame
+        stirs: {fawn: lonely}
+        text: >-
+          You tip her into the wet and take it. She tries to crawl back to the warm place, and you let her
+          try.
+      driven_off: # check: allow consumes-character
+        formerly: [drive_fawn_off]
+        affect: [-0.3, 0.25]
+        feeling: shame
+        outputs: [axe, player: {hard: true}, mam]
+        stirs: {fawn: terrified}
+        text:
+          - when: [fawn: {lulled: true}]
+            say: >-
+              She would lie on your knee all night, and you have not got all night. You thrust the lantern at
+              her face, and she crashes away through the thorns, crying. The axe is still warm.
+          - >-
+            You thrust the lantern at her face. She bolts, sick as she is, and crashes away through the
+            thorns, crying. The axe is still warm.
+      limps_off: # check: allow consumes-character
+        affect: [0.02, 0.1]
+        feeling: unease
+        outputs: [axe, player: {hard: true}, mam]
+        text: >-
+          You haul on the handle until she slides off it. She finds that she can stand after all, and trots
+          away into the wood, no thanks to you. You would rather Mam had not been looking.
 
   # The chest's route. Need: free the lock.
+  scrape_lock:
+    action: Work at the rust
+    areas: [glade]
+    inputs: [chest: {freed: false}]
+    outputs: [chest: {freed: true}]
+    hint: Fingernails will shift rust, in the end.
+    outcomes:
+      flake_by_flake:
+        formerly: [scrape_lock]
+        affect: [-0.14, -0.14]
+        feeling: weariness
+        text: Flake by flake, with sore, cold fingers. Grandad never let it get like this.
+      grandads_trick:
+        affect: [0.16, -0.1]
+        feeling: comfort
+        text: >-
+          Spit, a twig, and a little patience: it was how Grandad did everything. The rust lifts off in one
+          piece, like the skin off cocoa.
+      springs:
+        affect: [0.06, 0.22]
+        feeling: excitement
+        text: >-
+          You give it one twist too many, and the whole crust goes off like a mousetrap. Bits of it are still
+          coming down.
+      torn_nail:
+        affect: [-0.2, 0.24]
+        feeling: pain
+        text: >-
+          The rust gives all at once, and takes your thumbnail with it. You stuff your fist in your mouth, so
+          that Mam will not hear.
   grease_lock:
     action: Grease the lock
     areas: [glade]
     inputs: [chest: {freed: false}, tallow]
     outputs: [chest: {freed: true}]
-    affect: [0.05, -0.15]
     hint: A candle end would ease that rust.
-    text: You work the tallow in with your thumb, round and round, until the rust wipes away.
-  scrape_lock:
-    action: Pick at the rust
-    areas: [glade]
-    inputs: [chest: {freed: false}]
-    outputs: [chest: {freed: true}]
-    affect: [-0.1, -0.1]
-    offer: planned
-    hint: Fingernails will shift rust, in the end.
-    text: Flake by flake, with sore, cold fingers. Grandad never let it get like this.
+    outcomes:
+      wipes_away:
+        formerly: [grease_lock]
+        affect: [0.08, -0.18]
+        feeling: quiet
+        text: You work the tallow in with your thumb, round and round, until the rust wipes away.
+      last_candle:
+        affect: [-0.18, -0.15]
+        feeling: sorrow
+        text: >-
+          It works, and it uses up the whole stub. That was the candle that Mam keeps in the window for Da.
   knock_lock:
     action: Hammer the lock
     areas: [glade]
     inputs: [chest: {freed: false}, cobble]
     outputs: [chest: {freed: true}]
-    affect: [-0.15, 0.25]
     hint: Rust gives way to a good-sized stone.
-    text: >-
-      Clang! Clang! The third blow catches your thumb, and every rook in the wood goes up shrieking. The rust
-      falls off in scabs.
-
+    outcomes:
+      thumb:
+        formerly: [knock_lock]
+        affect: [-0.15, 0.25]
+        feeling: pain
+        text: >-
+          Clang! Clang! The third blow catches your thumb, and every rook in the wood goes up shrieking. The
+          rust falls off in scabs.
+      one_blow:
+        affect: [0.14, 0.2]
+        feeling: pride
+        text: >-
+          One blow, dead centre, and the rust drops off like a crab's old shell. You look round to see who
+          saw.
 
   # Need: the key.
   climb_for_key:
@@ -532,28 +775,69 @@ rules:
     areas: [glade]
     inputs: [jackdaw_nest: {searched: false}]
     outputs: [chest_key, jackdaw_nest: {searched: true}]
-    affect: [0.15, 0.25]
     hint: Jackdaws steal whatever shines.
-    text: >-
-      Up you go, with the trunk swaying and the jackdaw swearing. Two spoons, a thimble, and the key! You jump
-      the last six feet.
+    outcomes:
+      spoons:
+        formerly: [climb_for_key]
+        affect: [0.15, 0.22]
+        feeling: thrill
+        text: >-
+          Up you go, with the trunk swaying and the jackdaw swearing. Two spoons, a thimble, and the key! You
+          jump the last six feet.
+      trunk_goes:
+        affect: [-0.16, 0.3]
+        feeling: fright
+        text: >-
+          You have the key in your teeth when the trunk lets out a groan and starts to go. You jump, and it
+          comes down behind you like a door slamming.
+      above_the_wind:
+        affect: [0.08, -0.14]
+        feeling: quiet
+        text: >-
+          The jackdaw is asleep. You ease the key out from under her, and she mutters, and settles on the
+          spoons.
   search_coat:
     action: Feel in the pocket
     areas: [glade]
     inputs: [old_coat: {searched: false}]
     outputs: [chest_key, old_coat: {searched: true}]
-    affect: [-0.2, -0.15]
     hint: Grandad always had his keys on him.
-    text: The key, and half a peppermint that he was saving for you. The coat has stopped smelling of him.
+    outcomes:
+      peppermint:
+        formerly: [search_coat]
+        affect: [-0.2, -0.15]
+        feeling: sorrow
+        text: The key, and half a peppermint that he was saving for you. The coat has stopped smelling of him.
+      still_warm:
+        affect: [0.17, -0.15]
+        feeling: comfort
+        text: >-
+          You have to put your arm right down the sleeve, and it is like being hugged. There is the key, and a
+          peppermint to go with it.
   fish_for_key:
     action: Reach to the bottom
     areas: [glade]
     inputs: [rain_butt: {searched: false}]
     outputs: [chest_key, rain_butt: {searched: true}]
-    affect: [0.1, -0.15]
     hint: Something is lying in the rain butt.
-    text: You wait for the water to settle, and reach down through the moon. The key is cool and smooth.
-
+    outcomes:
+      through_the_moon:
+        formerly: [fish_for_key]
+        affect: [0.1, -0.18]
+        feeling: quiet
+        text: You wait for the water to settle, and reach down through the moon. The key is cool and smooth.
+      drowned_wren:
+        affect: [-0.2, -0.05]
+        feeling: pity
+        text: >-
+          Your fingers find the key, and then something small and soft. It is a wren. The gale must have blown
+          her in.
+      something_moves:
+        affect: [-0.1, 0.24]
+        feeling: alarm
+        text: >-
+          You are in to the armpit when something down there kicks. You come up with the key, a frog, and a
+          shriek.
 
   # Finish with the chest.
   unlock_chest:
@@ -561,46 +845,88 @@ rules:
     areas: [glade]
     inputs: [chest: {freed: true, open: false}, chest_key, mam: {settled: true}]
     outputs: [axe, chest: {open: true}, mam]
-    affect: [0.2, -0.2]
-    offer: planned
     hint: The lock is free, and you have its key.
-    text: >-
-      The lid lifts without a sound. The axe lies in oiled cloth, put away carefully for whoever would need it
-      next.
-  unpack_chest:
-    action: Unlock it and dig for the axe
-    areas: [glade]
-    inputs: [chest: {freed: true, open: false}, chest_key, mam: {settled: true}]
-    outputs: [axe, chest: {open: true}, mam]
-    affect: [-0.25, -0.1]
-    offer: planned
-    hint: Open the chest. The axe will be under everything else.
-    text:
-      - when: [mam: {cheered: true}]
-        say: >-
-          On top lies the black dress that Mam wore when the sea took Grandad. For all her whooping, she has
-          aired it this week. The axe is underneath.
-      - >-
-        On top lies the black dress that Mam wore when the sea took Grandad. She has aired it this week. The
-        axe is underneath.
+    outcomes:
+      oiled_cloth:
+        formerly: [unlock_chest]
+        affect: [0.22, -0.22]
+        feeling: comfort
+        text: >-
+          The lid lifts without a sound. The axe lies in oiled cloth, put away carefully for whoever would
+          need it next.
+      your_name:
+        affect: [0.24, 0]
+        feeling: pride
+        text: >-
+          The axe lies on top, with a label in Grandad's square writing. It has your name on it, and under
+          that: WHEN BIG ENOUGH.
+      only_tools:
+        affect: [0, -0.22]
+        feeling: quiet
+        text: >-
+          Twine, fish hooks and a smell of tar. You lift out the axe, and put everything else back just as he
+          left it.
+      goes_off:
+        affect: [0.06, 0.26]
+        feeling: excitement
+        text: >-
+          The lid flies up, and so does Grandad's old signal rocket, right through the branches. By its green
+          light you snatch up the axe.
+      black_dress:
+        formerly: [unpack_chest]
+        affect: [-0.32, -0.16]
+        feeling: sorrow
+        outputs: [axe, chest: {open: true, dress: true}, mam]
+        text:
+          - when: [mam: {cheered: true}]
+            say: >-
+              On top lies the black dress that Mam wore when the sea took Grandad. For all her whooping, she
+              has aired it this week. The axe is underneath.
+          - >-
+            On top lies the black dress that Mam wore when the sea took Grandad. She has aired it this week.
+            The axe is underneath.
+      his_last_log:
+        affect: [-0.24, 0.3]
+        feeling: dread
+        outputs: [axe, chest: {open: true, dress: true}, mam]
+        text: >-
+          Under the axe is the almanac from the night that Grandad drowned, with his own ring round the tide.
+          You know tonight's by heart. It is the same tide, and it has begun.
   smash_chest:
     action: Stamp the lid in
+    tags: [cruel]
     areas: [glade]
     inputs: [chest: {freed: true, open: false}, mam: {settled: true}]
     outputs: [axe, chest: {open: true, smashed: true}, mam]
-    affect: [-0.2, 0.25]
-    stirs: {mam: {distressed: 0.7}}
-    offer: planned
     hint: There is no key, but the lid is old.
-    text:
-      - when: [mam: {asleep: true}]
-        say: >-
-          You jump on it with both boots. The lid that Grandad carved bursts with a crack like a gun, and Mam
-          cries out his name in her sleep.
-      - >-
-        You jump on it with both boots. The lid that Grandad carved bursts with a crack like a gun, and Mam
-        cries out.
-
+    outcomes:
+      bursts:
+        formerly: [smash_chest]
+        affect: [-0.25, 0.25]
+        feeling: shame
+        stirs: {mam: {distressed: 0.7}}
+        text:
+          - when: [mam: {asleep: true}]
+            say: >-
+              You jump on it with both boots. The lid that Grandad carved bursts with a crack like a gun, and
+              Mam cries out his name in her sleep.
+          - >-
+            You jump on it with both boots. The lid that Grandad carved bursts with a crack like a gun, and
+            Mam cries out.
+      one_jump:
+        affect: [0.04, 0.24]
+        feeling: excitement
+        stirs: {mam: {distressed: 0.5}}
+        text: >-
+          It takes one jump, and makes a tremendous noise. You had always wanted to, and you will think about
+          Grandad tomorrow.
+      splinters:
+        affect: [-0.14, -0.1]
+        feeling: shame
+        stirs: {mam: {sad: 0.6}}
+        text: >-
+          It is rotten, and gives way without a sound. The ship that Grandad carved lies in three pieces.
+          Nobody says anything.
 
   # Side actions.
   light_lane_lamp:
@@ -608,46 +934,74 @@ rules:
     areas: [glade]
     inputs: [street_lamp: {lit: false}]
     outputs: [street_lamp: {lit: true}]
-    affect: [0.1, 0.04]
     hint: One flame can be two.
-    text: You shin up the post and share your flame. Now Mam has something to see by.
+    outcomes:
+      lit:
+        formerly: [light_lane_lamp]
+        affect: [0.12, 0.05]
+        text: You shin up the post and share your flame. Now Mam has something to see by.
+      broken_rungs:
+        formerly: [gather_ladder]
+        affect: [-0.09, 0.1]
+        text: >-
+          You shin up and light it, and it shows you Mam's ladder. The top rung has snapped clean through. It
+          is a long way down from there, and you heard her land.
+      small_light:
+        affect: [-0.1, -0.08]
+        text: It lights one ring of wet grass. You had not noticed, until then, how much dark there is.
   ride_swing:
     action: Have one swing
     areas: [glade]
     inputs: [swing]
     outputs: [swing]
-    affect: [0.06, 0.1]
     hint: There is time for one.
-    text: One good kick, and your boots are over the moon.
+    outcomes:
+      over_the_moon:
+        formerly: [ride_swing]
+        affect: [0.08, 0.11]
+        text: One good kick, and your boots are over the moon.
+      rocking:
+        affect: [0.07, -0.11]
+        text: You only rock, with one toe on the ground, until the ropes stop creaking.
+      nobody_pushes:
+        affect: [-0.11, -0.07]
+        text: You sit and wait for the push, from habit. It is Da who pushes.
   look_indoors:
-    action: Look in at the window
+    action: Stand in the porch
     areas: [glade]
     inputs: [cottage]
     outputs: [cottage]
-    affect: [-0.08, -0.07]
     hint: The house looks different unlit.
-    text: Three bowls on the table. Da's has a plate over it, to keep it warm.
+    outcomes:
+      three_bowls:
+        formerly: [look_indoors]
+        affect: [-0.11, -0.07]
+        text: >-
+          Through the window you can see three bowls on the table. Da's has a plate over it, to keep it warm.
+      out_of_the_wind:
+        formerly: [watch_flame]
+        affect: [0.06, -0.11]
+        text: Out of the wind, the flame stands up straight. You breathe along with it.
+      boots:
+        affect: [0.12, 0.04]
+        text: Da has left a note in your boot, as he does. It is a drawing of a fish, in your hat.
+      thatch_lifts:
+        affect: [-0.07, 0.12]
+        text: A gust gets under the thatch, and the whole roof lifts an inch, and thinks about it.
   kick_puffballs:
     action: Kick one
     areas: [glade]
     inputs: [toadstools]
     outputs: [toadstools: {burst: true}]
-    affect: [-0.05, 0.1]
     hint: They are ready to burst.
-    text: It goes off in your face. You cough, and for one bad second the flame turns blue.
-  gather_ladder:
-    action: Pick up the broken rungs
-    areas: [glade]
-    inputs: [street_lamp]
-    outputs: [street_lamp]
-    affect: [-0.09, 0.04]
-    hint: That is where Mam fell.
-    text: The top rung has snapped clean through. It is a long way down from there, and you heard her land.
-  watch_flame:
-    action: Rest in the porch
-    areas: [glade]
-    inputs: [cottage]
-    outputs: [cottage]
-    affect: [0.03, -0.1]
-    hint: The porch is out of the wind.
-    text: Out of the wind, the flame stands up straight. You breathe along with it.
+    outcomes:
+      in_your_face:
+        formerly: [kick_puffballs]
+        affect: [-0.07, 0.12]
+        text: It goes off in your face. You cough, and for one bad second the flame turns blue.
+      gold_smoke:
+        affect: [0.1, 0.09]
+        text: It goes up like a cannon, and the smoke turns to gold in your light.
+      sodden:
+        affect: [-0.05, -0.1]
+        text: It only sighs, and lies down. Everything is too wet tonight.

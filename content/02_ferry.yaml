@@ -26,7 +26,8 @@ areas:
     outro:
       - when: [player: {stranded_odo: true}]
         say: >-
-          You step aboard and push off. You can hear Odo calling all the way over, and a long way up the road.
+          You pole across. When you look back from the far bank, Odo is still standing at the end of his jetty, with
+          nothing to wait for.
       - when: [boat: {course: weir}]
         say: >-
           You jump aboard and slip the rope. The bow hangs over nothing, and down you go with the lantern in
@@ -120,7 +121,7 @@ items:
           "It's only the bung that's out. That otter thinks it's a toy."
       - when: [boat: {sound: false}]
         say: >-
-          "She's sprung a seam. Wool would stop it, if you had any you could spare."
+          "She's sprung a seam. Have a look at it. Most things will stop a leak, for one crossing."
       - when: [pole]
         say: >-
           "Leak stopped, and a pole. Go to her, then, and see how the river wants crossing."
@@ -137,8 +138,7 @@ items:
         say: >-
           "The pole's gone. You've an axe, and there's a young ash."
       - >-
-        "My pole's in the reeds somewhere. That heron sees everything. So would a deer. Just you leave my
-        flood post be."
+        "My pole's in the reeds somewhere. Try by the heron. Just you leave my flood post be."
   boat:
     name: Ferry
     isa: landmark
@@ -185,6 +185,10 @@ items:
     name: Bog moss
     isa: loose
     description: A soft green cushion. Packed into a leak, it swells.
+  sailcloth:
+    name: Old sail
+    isa: loose
+    description: A brown sail, more patch than sail. It would do for one patch more, on the ferry.
   duck_nest:
     name: Duck's nest
     description:
@@ -224,7 +228,7 @@ items:
     description: Odo's enormous spotted drawers, held aloft by a very useful pole.
 
 
-  # For Odo, and for the crossing.
+  # For Odo.
   stove:
     name: Odo's stove
     description:
@@ -235,446 +239,679 @@ items:
     name: Tin locket
     isa: loose
     description: Inside is a drawing of a boy with Odo's ears.
-  sailcloth:
-    name: Old sail
-    isa: loose
-    description: A patched brown sail. Once the ferry is ready, this wind would fill it.
 
 rules:
-  # Need: Odo's leave. The first two are the player's own choice.
+  # Need: Odo's leave.
   tell_odo:
     action: Tell him about the boats
     areas: [ferry]
     inputs: [odo: {willing: false}]
     outputs: [odo: {willing: true, won_by: trust}]
-    affect: [0.2, 0.05]
-    stirs: {odo: admiration}
     hint: Odo does not know why you have come.
-    text:
-      - when: [player: {took_post: true}]
-        say: >-
-          "Seven boats? So that's what you wanted with my post." He puts out a hand like a shovel, and shakes
-          yours. "She's yours."
-      - >-
-        "Seven boats? And you've come all this way?" He puts out a hand like a shovel, and shakes yours.
-        "She's yours."
-  threaten_odo:
-    action: Threaten to fire his reeds
-    areas: [ferry]
-    inputs: [odo: {willing: false}]
-    outputs: [odo: {willing: true, won_by: threat}, player: {hard: true}]
-    affect: [-0.3, 0.25]
-    stirs: {odo: terrified}
-    hint: Odo's living is dry reeds, and you are holding a flame.
-    text: >-
-      You swing the lantern at his winter's thatch until the tips smoke. "Take her!" he screams. "Take her,
-      you wicked child!"
+    outcomes:
+      shakes_hands:
+        formerly: [tell_odo]
+        affect: [0.2, 0.05]
+        feeling: pride
+        stirs: {odo: admiration}
+        text:
+          - when: [player: {took_post: true}]
+            say: >-
+              "Seven boats? So that's what you wanted with my post." He puts out a hand like a shovel, and
+              shakes yours. "She's yours."
+          - >-
+            "Seven boats? And you've come all this way?" He puts out a hand like a shovel, and shakes yours.
+            "She's yours."
+      long_silence:
+        affect: [0.03, -0.2]
+        feeling: quiet
+        text: >-
+          He hears you out, and then he hears the river out. Rain drips from his hat. "Take her, then," he
+          says.
+      rolls_his_sleeves:
+        affect: [0.16, 0.24]
+        feeling: hope
+        stirs: {odo: hopeful}
+        text: >-
+          "The Kittiwake? Your Da pulled me out of this river once!" He is on his feet, and twice the size.
+          "Take her, and may she fly!"
+      river_rising:
+        formerly: [warn_of_flood]
+        affect: [-0.1, 0.3]
+        feeling: alarm
+        outputs: [odo: {willing: true, won_by: flood}]
+        stirs: {odo: fear}
+        text: >-
+          As you speak, the weir changes its note. "That's the top dam going," says Odo. "Take her, and be
+          over before it gets here!" You both stare upstream with pounding hearts.
+      heard_it_before:
+        affect: [-0.24, -0.08]
+        feeling: sorrow
+        outputs: [odo: {willing: true, won_by: locket}]
+        stirs: {odo: sad}
+        text: >-
+          "My Tam was going for help, too," he says. "He was about your size." He turns his back again. "Take
+          her. I can't watch."
   light_stove:
     action: Light it for Odo
     areas: [ferry]
     inputs: [stove: {lit: false}, odo: {willing: false}]
     outputs: [odo: {willing: true, won_by: tea}, stove: {lit: true}]
-    affect: [0.2, -0.3]
-    stirs: {odo: calm}
-    influences: {odo: warmth}
     hint: Odo is cold, and you have the only flame.
-    text:
-      - when: [player: {took_post: true}]
-        say: >-
-          He grumbles about his post until the kettle sings. You share one mug, with your feet on the fender.
-          "I can cut another," he says comfortably. "Take the boat."
-      - >-
-        The kettle ticks, then sings. You share one mug, with your feet on the fender. "Take the boat," he
-        says comfortably.
+    outcomes:
+      one_mug:
+        formerly: [light_stove]
+        affect: [0.2, -0.26]
+        feeling: comfort
+        stirs: {odo: calm}
+        influences: {odo: warmth}
+        text:
+          - when: [player: {took_post: true}]
+            say: >-
+              He grumbles about his post until the kettle sings. You share one mug, with your feet on the
+              fender. "I can cut another," he says comfortably. "Take the boat."
+          - >-
+            The kettle ticks, then sings. You share one mug, with your feet on the fender. "Take the boat," he
+            says comfortably.
+      two_mugs:
+        affect: [-0.2, -0.15]
+        feeling: sorrow
+        outputs: [odo: {willing: true, won_by: locket}, stove: {lit: true}]
+        stirs: {odo: sad}
+        influences: {odo: warmth}
+        text: >-
+          He takes down two mugs without thinking. The small one has TAM on it. He looks at it until the
+          kettle has boiled dry. "Take the boat," he says.
   return_locket:
     action: Give him the locket
     areas: [ferry]
     inputs: [odo: {willing: false}, locket]
     outputs: [odo: {willing: true, won_by: locket}]
-    affect: [-0.2, -0.25]
-    stirs: {odo: {sad: 1, gratitude: 0.9}}
     hint: That locket belongs to someone here.
-    text:
-      - when: [player: {took_oar: true}]
-        say: >-
-          He holds it shut, and looks at the oar. "He wanted to cross at night, too," he says at last. "Take
-          her. I'm tired of minding."
-      - >-
-        He holds it shut. "He wanted to cross at night, too," he says at last. "Take her. I'm tired of
-        minding."
-  warn_of_flood:
-    action: Cry that the dam has gone
-    areas: [ferry]
-    inputs: [odo: {willing: false}]
-    outputs: [odo: {willing: true, won_by: flood}]
-    affect: [-0.05, 0.3]
-    stirs: {odo: fear}
-    offer: planned
-    hint: Odo would not stay to argue with a flood.
-    text: >-
-      You yell it so well that you believe it yourself. "Save yourself! Take the boat!" he bellows, and you
-      both stare upstream with pounding hearts.
+    outcomes:
+      holds_it_shut:
+        formerly: [return_locket]
+        affect: [-0.2, -0.22]
+        feeling: sorrow
+        stirs: {odo: {sad: 1, gratitude: 0.9}}
+        text:
+          - when: [player: {took_oar: true}]
+            say: >-
+              He holds it shut, and looks at the oar. "He wanted to cross at night, too," he says at last.
+              "Take her. I'm tired of minding."
+          - >-
+            He holds it shut. "He wanted to cross at night, too," he says at last. "Take her. I'm tired of
+            minding."
+      opens_it:
+        affect: [0.22, -0.08]
+        feeling: tenderness
+        outputs: [odo: {willing: true, won_by: trust}]
+        stirs: {odo: gratitude}
+        text: >-
+          He opens it with a thumbnail, and his whole face comes undone. "I thought I'd lost him twice. Take
+          the boat, child. Take anything."
   pipe_for_odo:
-    action: Play him the jig
+    action: Play him a tune
     areas: [ferry]
     inputs: [odo: {willing: false}, whistle]
     outputs: [odo: {willing: true, won_by: jig}, whistle]
-    affect: [0.25, 0.25]
-    stirs: {odo: happy}
     offer: planned
     hint: Odo has not heard music for a long time.
-    text:
-      - when: [player: {took_oar: true}]
-        say: >-
-          "That was Tam's tune," he says, looking at the oar. One wader starts tapping. Soon he is thundering
-          round the landing, laughing, and you may have any boat you like.
-      - when: [player: {took_post: true}]
-        say: >-
-          He means to stay cross about his post, but one wader starts tapping. Soon he is thundering round the
-          landing, roaring with laughter, and you may have any boat you like.
-      - >-
-        One wader starts tapping. By the second time through he is thundering round the landing, roaring with
-        laughter, and you may have any boat you like.
-
+    outcomes:
+      dances:
+        formerly: [pipe_for_odo]
+        affect: [0.25, 0.25]
+        feeling: joy
+        stirs: {odo: happy}
+        text:
+          - when: [player: {took_oar: true}]
+            say: >-
+              "That was Tam's tune," he says, looking at the oar. One wader starts tapping. Soon he is
+              thundering round the landing, laughing, and you may have any boat you like.
+          - when: [player: {took_post: true}]
+            say: >-
+              He means to stay cross about his post, but one wader starts tapping. Soon he is thundering round
+              the landing, roaring with laughter, and you may have any boat you like.
+          - >-
+            One wader starts tapping. By the second time through he is thundering round the landing, roaring
+            with laughter, and you may have any boat you like.
+      tams_tune:
+        affect: [-0.22, 0.08]
+        feeling: dismay
+        outputs: [odo: {willing: true, won_by: locket}, whistle]
+        stirs: {odo: sad}
+        text: >-
+          "Not that one!" It comes out of him like a bark. It was his drowned boy's tune, and you could not
+          have known. "Take the boat. Only stop."
+  threaten_odo:
+    action: Threaten to fire his reeds
+    tags: [cruel]
+    areas: [ferry]
+    inputs: [odo: {willing: false}]
+    outputs: [odo: {willing: true, won_by: threat}, player: {hard: true}]
+    hint: Odo's living is dry reeds, and you are holding a flame.
+    outcomes:
+      screams:
+        formerly: [threaten_odo]
+        affect: [-0.3, 0.25]
+        feeling: shame
+        stirs: {odo: terrified}
+        text: >-
+          You swing the lantern at his winter's thatch until the tips smoke. "Take her!" he screams. "Take
+          her, you wicked child!"
+      shrugs:
+        affect: [-0.12, -0.04]
+        feeling: shame
+        stirs: {odo: {anger: 0.6}}
+        text: >-
+          You hold the lantern by his winter's thatch. He looks at it, and at you. "You only had to ask," he
+          says. "Take her."
 
   # Need: stop the leak.
+  give_up_scarf:
+    action: Stop the leak with what you can find
+    areas: [ferry]
+    inputs: [boat: {sound: false}]
+    outputs: [boat: {sound: true}]
+    hint: Almost anything will stop a leak for one crossing.
+    outcomes:
+      clay:
+        affect: [0.1, -0.2]
+        feeling: quiet
+        text: >-
+          There is blue clay under the bank, as smooth as butter. You thumb it along the seam, and the trickle
+          thins, and stops.
+      turnip:
+        affect: [0.2, 0.16]
+        feeling: amusement
+        text: >-
+          A turnip comes bobbing down the river, exactly the size of the hole. You stamp it home, and name the
+          ferry after it.
+      plank_goes:
+        affect: [-0.14, 0.28]
+        feeling: alarm
+        text: >-
+          You press on the seam, and the whole plank lets go. The river is in your lap! You jam it back with
+          your knee and wedge it, gasping.
+      scarf:
+        formerly: [give_up_scarf]
+        when: [scarf]
+        affect: [-0.16, -0.16]
+        feeling: sorrow
+        text: >-
+          Nothing holds but wool. You saw the end off Mam's scarf, that she was all last winter knitting, and
+          watch the red go slowly black.
+      bails_and_bails:
+        affect: [-0.22, 0.04]
+        feeling: weariness
+        text: >-
+          Mud washes out, and so does grass. It is your own sock that holds in the end, and by then you are
+          wet to the neck and the night is an hour older.
   soften_pitch:
     action: Warm it at your flame
     areas: [ferry]
     inputs: [pitch_pot: {empty: false}]
     outputs: [pitch, pitch_pot: {empty: true}]
-    affect: [0.05, -0.2]
     hint: Pitch softens when it is warmed.
-    text: You hold the lantern under the pot and wait. Slowly the black skin shines, and sags.
+    outcomes:
+      shines:
+        formerly: [soften_pitch]
+        affect: [0.06, -0.18]
+        feeling: quiet
+        text: You hold the lantern under the pot and wait. Slowly the black skin shines, and sags.
+      flares:
+        affect: [-0.1, 0.24]
+        feeling: alarm
+        text: >-
+          It sulks, and sulks, and then goes up with a woof. You slam the lid on it, and feel for your
+          eyebrows.
+      smells_of_da:
+        affect: [0.16, 0.05]
+        feeling: comfort
+        text: It softens, and the smell is Da's hands, and Saturday mornings on the slip.
   pay_seam:
     action: Pitch the seam
     areas: [ferry]
     inputs: [boat: {sound: false}, pitch]
     outputs: [boat: {sound: true}]
-    affect: [0.15, -0.1]
-    offer: planned
     hint: The soft pitch goes into the ferry's seam.
-    text: You draw it along the crack in one smooth line. The trickle thins, and stops. A tidy job.
-  scald_hand:
-    action: Slap the pitch on, hot
-    areas: [ferry]
-    inputs: [boat: {sound: false}, pitch]
-    outputs: [boat: {sound: true}]
-    affect: [-0.25, 0.3]
-    offer: planned
-    hint: The water is coming in fast. Get that pitch on.
-    text: >-
-      The seam gapes, and you clap the pitch on bare-handed. It sticks to you, burning. You howl, and hold it
-      there.
+    outcomes:
+      tidy_job:
+        formerly: [pay_seam]
+        affect: [0.17, -0.1]
+        feeling: pride
+        text: You draw it along the crack in one smooth line. The trickle thins, and stops. A tidy job.
+      scalded:
+        formerly: [scald_hand]
+        affect: [-0.25, 0.26]
+        feeling: pain
+        text: >-
+          The seam gapes, and you clap the pitch on bare-handed. It sticks to you, burning. You howl, and hold
+          it there.
   pack_moss:
     action: Pack the seam with moss
     areas: [ferry]
     inputs: [boat: {sound: false}, moss]
     outputs: [boat: {sound: true}]
-    affect: [0.05, -0.25]
     hint: Moss swells when it is wet.
-    text: Pinch by pinch you press it in. The river slides by, and the weir drones far off, like a hive.
+    outcomes:
+      pinch_by_pinch:
+        formerly: [pack_moss]
+        affect: [0.08, -0.24]
+        feeling: quiet
+        text: Pinch by pinch you press it in. The river slides by, and the weir drones far off, like a hive.
+      cold_work:
+        affect: [-0.18, -0.12]
+        feeling: weariness
+        text: >-
+          It washes out as fast as you press it in. By the time it holds you cannot feel your hands, and do
+          not much want to.
+  patch_with_sail:
+    action: Patch the seam with the old sail
+    areas: [ferry]
+    inputs: [boat: {sound: false}, sailcloth]
+    outputs: [boat: {sound: true}]
+    hint: Canvas will stop a leak.
+    outcomes:
+      sucks_tight:
+        affect: [0.16, 0.14]
+        feeling: pride
+        text: >-
+          You pass it under her, as Da once showed you, and the river itself sucks it tight into the seam. It
+          works! It really works!
+      wraps_you:
+        affect: [-0.14, 0.26]
+        feeling: fright
+        text: >-
+          The gale gets into it first. It wraps you from head to foot and walks you into the river, and you
+          fight your way out of it under the boat. It does stop the leak.
   ask_duck:
     action: Gather loose down for the leak
     areas: [ferry]
     inputs: [duck_nest, boat: {sound: false}]
     outputs: [boat: {sound: true}, duck_nest]
-    affect: [0.25, -0.1]
     hint: There is down caught in the reeds all round the nest.
-    text: >-
-      You take only what she has dropped. She watches, murmuring, and lets you see the eggs. You run it down
-      to the ferry, and it is just enough to stop the leak.
+    outcomes:
+      shows_the_eggs:
+        formerly: [ask_duck]
+        affect: [0.24, -0.1]
+        feeling: tenderness
+        text: >-
+          You take only what she has dropped. She watches, murmuring, and lets you see the eggs. You run it
+          down to the ferry, and it is just enough to stop the leak.
+      empty_nest:
+        affect: [-0.22, -0.06]
+        feeling: pity
+        text: >-
+          There is plenty, for she has been plucking herself bare. The flood has been over her eggs, and they
+          are stone cold. She goes on sitting while you stop the leak.
   rob_nest:
     action: Tear out the down for the leak
+    tags: [cruel]
     areas: [ferry]
     inputs: [duck_nest, boat: {sound: false}]
     outputs: [boat: {sound: true}, player: {hard: true}]
-    affect: [-0.3, 0.1]
+    offer: planned
     hint: Duck down would plug the ferry.
-    text: >-
-      The duck beats at your arms, and the eggs roll into the river one after another. You run the down to
-      the ferry, and it stops the leak.
+    outcomes:
+      eggs_roll:
+        formerly: [rob_nest]
+        affect: [-0.3, 0.1]
+        feeling: shame
+        text: >-
+          The duck beats at your arms, and the eggs roll into the river one after another. You run the down to
+          the ferry, and it stops the leak.
+      duck_flees:
+        affect: [-0.12, 0.1]
+        feeling: shame
+        text: >-
+          The duck goes off across the water, shouting. You leave her eggs on the bare mud, and stop the leak
+          with their bed.
   chase_otter:
     action: Chase it for the bung
     areas: [ferry]
     inputs: [otter: {caught: false}]
     outputs: [bung, otter: {caught: true}]
-    affect: [0.2, 0.25]
-    stirs: {otter: happy}
     hint: The otter will only give up the bung for a game.
-    text: Down the mudslide it goes, and down you go after it, shrieking. It awards you the bung.
+    outcomes:
+      mudslide:
+        formerly: [chase_otter]
+        affect: [0.2, 0.25]
+        feeling: delight
+        stirs: {otter: happy}
+        text: Down the mudslide it goes, and down you go after it, shrieking. It awards you the bung.
+      into_the_river:
+        affect: [-0.14, 0.27]
+        feeling: fright
+        text: >-
+          It goes down the mudslide, and you cannot stop. You fetch up with your legs in the current, clawing
+          at roots, and the bung floats into your ear.
   fit_bung:
     action: Stamp the bung in
     areas: [ferry]
     inputs: [boat: {sound: false}, bung]
     outputs: [boat: {sound: true}]
-    affect: [0.1, 0.1]
     hint: The bung fits a hole in the ferry.
-    text: One stamp, one last rude squirt, and she is tight.
-  give_up_scarf:
-    action: Stuff the seam with your scarf
-    areas: [ferry]
-    inputs: [boat: {sound: false}, scarf]
-    outputs: [boat: {sound: true}]
-    affect: [-0.2, -0.2]
-    offer: planned
-    hint: Wool would stop the leak, and you are wearing some.
-    text: The scarf stops the leak. Mam was all last winter knitting it. You watch the red go slowly black.
-
+    outcomes:
+      tight:
+        formerly: [fit_bung]
+        affect: [0.12, 0.1]
+        feeling: amusement
+        text: One stamp, one last rude squirt, and she is tight.
+      chewed:
+        affect: [-0.12, 0.08]
+        feeling: unease
+        text: It is so chewed that it goes in with one finger. It is holding. You try not to look at it.
 
   # Need: a pole.
+  watch_with_heron:
+    action: Search the reeds for the pole
+    areas: [ferry]
+    inputs: [heron: {followed: false}]
+    outputs: [pole, heron: {followed: true}]
+    hint: The heron is staring at something in the reeds.
+    outcomes:
+      too_straight:
+        formerly: [watch_with_heron]
+        affect: [0.08, -0.24]
+        feeling: quiet
+        text: >-
+          You stand as the heron stands, until the ripples die. One of the reeds is too straight. You draw out
+          the pole.
+      fawn_finds_it:
+        formerly: [fawn_finds_pole]
+        when: [fawn: {follows: true}]
+        affect: [0.22, -0.06]
+        feeling: delight
+        stirs: {fawn: pride}
+        text: >-
+          The fawn picks her way in where the mud would not bear you, and stands waiting with her chin on the
+          lost pole, pleased with you both.
+      vaults:
+        affect: [0.18, 0.22]
+        feeling: thrill
+        text: >-
+          There it is, upright in the mud, three tussocks out. You take a run, catch it, and vault the whole
+          way back without wetting a boot.
+      eel:
+        affect: [-0.1, 0.28]
+        feeling: fright
+        text: >-
+          You take hold of the pole, and it wraps itself round your arm. The one next to it, when you have
+          finished screaming, is wood.
+      childs_pole:
+        affect: [-0.22, -0.12]
+        feeling: sorrow
+        text: >-
+          You find a pole, but not Odo's. It has been there for years, and was cut down for somebody your
+          size.
   cut_pole:
     action: Fell it for a pole
     areas: [ferry]
     inputs: [sapling, axe]
     outputs: [pole, axe]
-    affect: [0.15, 0.2]
     hint: You have an axe, and the ash is the right length.
-    text: Three ringing strokes, and down it swishes. Your first tree!
+    outcomes:
+      first_tree:
+        formerly: [cut_pole]
+        affect: [0.17, 0.2]
+        feeling: pride
+        text: Three ringing strokes, and down it swishes. Your first tree!
+      planted_for_tam:
+        affect: [-0.2, 0.04]
+        feeling: dismay
+        text: >-
+          It is down before you see the little fence round its foot. Somebody had planted it, and had been
+          keeping the deer off.
   take_oar:
     action: Take down the oar
     areas: [ferry]
     inputs: [memorial_oar]
     outputs: [pole, player: {took_oar: true}]
-    affect: [-0.25, -0.1]
     hint: There is an oar on the bank, though it is not there to be used.
-    text:
-      - when: [odo: {won_by: jig}]
-        say: >-
-          You lift off the garlands, and behind you the laughing stops. The grip is worn to a hand the size of
-          yours.
-      - You lift off the garlands and lay them in the grass. The grip is worn to a hand the size of yours.
-  uproot_flood_post:
-    action: Wrench it up for a pole
-    areas: [ferry]
-    inputs: [flood_post]
-    outputs: [pole, player: {took_post: true}]
-    affect: [-0.2, 0.15]
-    offer: planned
-    hint: The flood post is about the length of a pole.
-    text:
-      - when: [odo: {won_by: tea}]
-        say: >-
-          There is nothing else long enough. It comes out with a screech, and Odo drops the mug that you
-          shared. "That's all the warning we get! I said the boat, not that!"
-      - when: [odo: {won_by: jig}]
-        say: >-
-          There is nothing else long enough. It comes out with a screech, and Odo stops dead in mid-step.
-          "That's all the warning we get!" Your hands are full of splinters.
-      - when: [odo: {won_by: flood}]
-        say: >-
-          It comes out with a screech. "With the dam gone?" Odo shouts. "That's all the warning we get!" Your
-          hands are full of splinters.
-      - >-
-        It comes out with a screech. "That's all the warning we get!" Odo shouts. Your hands are full of
-        splinters.
+    outcomes:
+      worn_grip:
+        formerly: [take_oar]
+        affect: [-0.25, -0.1]
+        feeling: sorrow
+        text:
+          - when: [odo: {won_by: jig}]
+            say: >-
+              You lift off the garlands, and behind you the laughing stops. The grip is worn to a hand the
+              size of yours.
+          - You lift off the garlands and lay them in the grass. The grip is worn to a hand the size of yours.
+      wants_using:
+        affect: [0.14, -0.14]
+        feeling: tenderness
+        outputs: [pole]
+        text: >-
+          You ask first. "It was made for rowing," says Odo, after a while, and lifts off the garlands
+          himself. It fits your hand.
   wade_for_pole:
     action: Wade out for it
     areas: [ferry]
     inputs: [drifting_pole]
     outputs: [pole]
-    affect: [-0.15, 0.3]
     hint: The ferry's pole is out in the current.
-    text: >-
-      The bottom drops away. You go under to the eyes, with the lantern at the very top of your arm, and your
-      other hand hits wood.
+    outcomes:
+      goes_under:
+        formerly: [wade_for_pole]
+        affect: [-0.15, 0.3]
+        feeling: fright
+        text: >-
+          The bottom drops away. You go under to the eyes, with the lantern at the very top of your arm, and
+          your other hand hits wood.
+      stepping_stones:
+        affect: [0.14, 0.22]
+        feeling: thrill
+        text: >-
+          The current plucks at your knees, but your feet find a drowned wall, and you walk out along it as if
+          on the water itself. Got it!
   borrow_prop:
     action: Borrow the prop
     areas: [ferry]
     inputs: [washing_line]
     outputs: [pole]
-    affect: [0.25, 0.15]
-    excludes: [return_locket]
     hint: Something long is holding up the washing.
-    text:
-      - when: [odo: {won_by: threat}]
-        say: >-
-          The wind fills Odo's drawers, and they sail off over the marsh, legs kicking. You have no right to
-          laugh, after what you said to him, and that makes it impossible to stop.
-      - >-
-        The wind fills Odo's drawers, and they sail off over the marsh, legs kicking. You laugh until you have
-        to lean on the pole.
-  watch_with_heron:
-    action: Keep still, and look where it looks
+    outcomes:
+      drawers_fly:
+        formerly: [borrow_prop]
+        affect: [0.24, 0.15]
+        feeling: amusement
+        text:
+          - when: [odo: {won_by: threat}]
+            say: >-
+              The wind fills Odo's drawers, and they sail off over the marsh, legs kicking. You have no right
+              to laugh, after what you said to him, and that makes it impossible to stop.
+          - >-
+            The wind fills Odo's drawers, and they sail off over the marsh, legs kicking. You laugh until you
+            have to lean on the pole.
+      small_shirts:
+        affect: [-0.18, -0.1]
+        feeling: pity
+        text: >-
+          The line sags, and you see what hangs behind the drawers. He still washes a boy's shirts, every
+          week.
+  uproot_flood_post:
+    action: Wrench it up for a pole
+    tags: [cruel]
     areas: [ferry]
-    inputs: [heron: {followed: false}]
-    outputs: [pole, heron: {followed: true}]
-    affect: [0.05, -0.25]
-    offer: planned
-    hint: The heron is staring at something in the reeds.
-    text: >-
-      You stand as it stands, until the ripples die. One of the reeds is too straight. You draw out the pole.
-  fawn_finds_pole:
-    action: Let her nose through the reeds
-    areas: [ferry]
-    inputs: [fawn: {follows: true, found_pole: false}]
-    outputs: [pole, fawn: {found_pole: true}]
-    affect: [0.2, -0.1]
-    stirs: {fawn: pride}
-    offer: planned
-    hint: The fawn can go where the mud would not bear you.
-    text: She picks her way in, and stands waiting with her chin on the lost pole, pleased with you both.
-
+    inputs: [flood_post]
+    outputs: [pole, player: {took_post: true}]
+    hint: The flood post is about the length of a pole.
+    outcomes:
+      screeches:
+        formerly: [uproot_flood_post]
+        affect: [-0.2, 0.17]
+        feeling: shame
+        text: >-
+          It comes out with a screech. "That's all the warning we get!" Odo shouts. Your hands are full of
+          splinters.
+      comes_easily:
+        affect: [-0.12, -0.06]
+        feeling: shame
+        text: >-
+          It comes up like a carrot. The next flood will take the marsh folk in their beds, but you have your
+          pole.
 
   # Finish: the crossing.
   drift_over:
-    action: Ease her off the mud
+    action: Launch her
     areas: [ferry]
     inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
     outputs: [boat: {launched: true}, odo]
-    affect: [0.15, -0.35]
-    offer: planned
-    hint: The ferry is ready, and the wind has dropped.
-    text:
-      - when: [odo: {won_by: flood}]
-        say: >-
-          No flood comes, and your heart slows. The ferry slides off the mud onto a river full of
-          fireflies. She waits for you by the jetty.
-      - when: [odo: {won_by: threat}]
-        say: >-
-          Odo has gone quiet, and the reeds have stopped smoking. The ferry slides off the mud onto a river
-          full of fireflies, and waits for you by the jetty.
-      - >-
-        The ferry slides off the mud without a sound, onto a river full of fireflies, and waits for you by
-        the jetty.
-  sail_over:
-    action: Hoist the old sail
-    areas: [ferry]
-    inputs: [boat: {sound: true, launched: false}, pole, sailcloth, odo: {willing: true}]
-    outputs: [boat: {launched: true, course: sail}, odo]
-    affect: [0.25, 0.25]
-    hint: Bring the old sail, and the pole can be a mast.
-    text:
-      - when: [odo: {won_by: locket}]
-        say: >-
-          The sail cracks full, and you fly once round the pool and back to the jetty, yelling for joy. Odo
-          has lifted his head. "That's how he did it!" he calls.
-      - >-
-        The pole makes a mast, and the sail cracks full. You try her once round the pool and back to the
-        jetty, and the fat old ferry gets up and flies. You yell for joy.
-  sing_over:
-    action: Launch her to a shanty
-    areas: [ferry]
-    inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
-    outputs: [boat: {launched: true}, odo]
-    affect: [0.3, 0.1]
-    stirs: {odo: joy}
-    offer: planned
-    excludes: [warn_of_flood, return_locket, take_oar]
-    hint: The ferry is ready, and Odo knows a song to heave by.
-    text:
-      - when: [player: {hard: true}]
-        say: >-
-          You sing out Da's hauling song, and at every chorus she slides a yard, until she is bobbing by the
-          jetty. The frogs come in on the low notes.
-      - when: [player: {took_post: true}]
-        say: >-
-          Odo is sulking about his post, so you start alone, and get the words wrong. He cannot bear it. By
-          the third verse he is bawling along, and she is bobbing by the jetty.
-      - >-
-        Odo bawls the verses, you bawl the chorus, and at every heave she slides a yard. She is bobbing by the
-        jetty before you get to the rude one.
-  shoot_weir:
-    action: Launch her into the weir stream
-    areas: [ferry]
-    inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
-    outputs: [boat: {launched: true, course: weir}, odo]
-    affect: [-0.1, 0.35]
-    offer: planned
-    hint: The ferry is ready. The quickest way is the loudest.
-    text: >-
-      Out in the stream, the weir's grumble is a roar. The current snatches her, and drags you down the bank
-      on your heels. You get her rope round the jetty just in time. And that is the way across!
-  cut_ferry_rope:
-    action: Throw off the hauling rope
-    areas: [ferry]
-    inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
-    outputs: [boat: {launched: true}, player: {hard: true, stranded_odo: true}, odo]
-    affect: [-0.3, 0.1]
-    stirs: {odo: anger}
-    offer: planned
-    excludes: [light_stove, pipe_for_odo, watch_with_heron, fawn_finds_pole, chase_otter, borrow_prop, pay_seam]
-    hint: The rope that hauls the ferry back will only slow you.
-    text:
-      - when: [odo: {won_by: trust}]
-        say: >-
-          It would drag, so you let the river have it. Odo looks at the hand that he shook yours with. "How'll
-          I get her back? She's all I have!" You shove her along to the jetty.
-      - >-
-        It would drag, so you let the river have it. "How'll I get her back?" Odo cries. "She's all I have!"
-        You shove her along to the jetty.
-  cross_drowned_village:
-    action: Bring her round by the old village
-    areas: [ferry]
-    inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
-    outputs: [boat: {launched: true, course: village}, odo]
-    affect: [-0.2, -0.25]
-    offer: planned
-    hint: The ferry is ready. The slack water lies over the drowned village.
-    text:
-      - when: [odo: {won_by: jig}]
-        say: >-
-          You are still humming as you bring her round to the jetty, until you see chimneys under the keel.
-          Your pole touches a roof, then a step, then somebody's garden gate.
-      - when: [odo: {won_by: flood}]
-        say: >-
-          No flood comes. But one did once, and you bring her round to the jetty over its work. Your pole
-          touches a roof, then a step, then somebody's garden gate.
-      - >-
-        You bring her round to the jetty by the slack water. Chimneys pass slowly beneath you. Your pole
-        touches a roof, then a step, then somebody's garden gate.
-
+    hint: The ferry is ready.
+    outcomes:
+      fireflies:
+        formerly: [drift_over]
+        affect: [0.18, -0.28]
+        feeling: peace
+        text:
+          - when: [odo: {won_by: flood}]
+            say: >-
+              No flood comes, and your heart slows. The ferry slides off the mud onto a river full of
+              fireflies. She waits for you by the jetty.
+          - when: [odo: {won_by: threat}]
+            say: >-
+              Odo has gone quiet, and the reeds have stopped smoking. The ferry slides off the mud onto a
+              river full of fireflies, and waits for you by the jetty.
+          - >-
+            The ferry slides off the mud without a sound, onto a river full of fireflies, and waits for you by
+            the jetty.
+      shanty:
+        formerly: [sing_over]
+        when: [player: {hard: false}]
+        affect: [0.3, 0.08]
+        feeling: joy
+        stirs: {odo: joy}
+        text: >-
+          Odo puts his shoulder to her, and starts a hauling song. He bawls the verses, you bawl the chorus,
+          and she is bobbing by the jetty before you get to the rude one.
+      floats:
+        affect: [0.14, -0.04]
+        feeling: relief
+        text: >-
+          One shove, and she floats. You watch the seam for a slow count of twenty, and not a drop comes
+          through. She will do.
+      takes_wing:
+        formerly: [sail_over]
+        affect: [0.22, 0.26]
+        feeling: thrill
+        outputs: [boat: {launched: true, course: sail}, odo]
+        text: >-
+          The wind gets into your coat, and makes a sail of you. You try her once round the pool and back to
+          the jetty, and the fat old ferry gets up and flies. You yell for joy.
+      slack_water:
+        affect: [-0.03, -0.12]
+        feeling: quiet
+        text: >-
+          She grates off the mud, turns once round, and lies by the jetty with the rain pattering in her. It
+          is a wide river, and there is nothing to do but cross it.
+      weir:
+        formerly: [shoot_weir]
+        affect: [-0.08, 0.3]
+        feeling: alarm
+        outputs: [boat: {launched: true, course: weir}, odo]
+        text: >-
+          The current snatches her, and drags you down the bank on your heels, toward a grumble that has
+          become a roar. You get her rope round the jetty just in time. The only way across is over the weir.
+      rope_parts:
+        formerly: [cut_ferry_rope]
+        affect: [-0.3, 0.16]
+        feeling: dismay
+        outputs: [boat: {launched: true}, player: {stranded_odo: true}, odo]
+        stirs: {odo: distressed}
+        text: >-
+          As she slides in, the old hauling rope parts, and the river takes it. You can get over, but nobody
+          can ever pull her back. "She's all I have," says Odo. And then: "Go on. Go on, it's done now."
+      drowned_village:
+        formerly: [cross_drowned_village]
+        affect: [-0.24, -0.16]
+        feeling: sorrow
+        outputs: [boat: {launched: true, course: village}, odo]
+        text:
+          - when: [odo: {won_by: jig}]
+            say: >-
+              You are still humming as you bring her round to the jetty, until you see chimneys under the
+              keel. Your pole touches a roof, then a step, then somebody's garden gate.
+          - when: [odo: {won_by: flood}]
+            say: >-
+              No flood comes. But one did once, and you bring her round to the jetty over its work. Your pole
+              touches a roof, then a step, then somebody's garden gate.
+          - >-
+            You bring her round to the jetty by the slack water. Chimneys pass slowly beneath you. Your pole
+            touches a roof, then a step, then somebody's garden gate.
 
   # Side actions.
   free_eel:
-    action: Let the eel go
+    action: Open the trap
     areas: [ferry]
     inputs: [eel_trap]
     outputs: [eel_trap]
-    affect: [0.1, 0.03]
     hint: Something wants to be out of that basket.
-    text: It pours over your hand and away, with a flick that might be thanks.
+    outcomes:
+      thanks:
+        formerly: [free_eel]
+        affect: [0.12, 0.04]
+        text: An eel pours over your hand and away, with a flick that might be thanks.
+      bites:
+        affect: [-0.07, 0.12]
+        text: An eel comes out teeth first, and has to be shaken off.
+      too_long:
+        affect: [-0.11, -0.06]
+        text: It was only the current knocking. The eel has been dead for days.
   read_flood_post:
     action: Read the notches
     areas: [ferry]
     inputs: [flood_post]
     outputs: [flood_post]
-    affect: [-0.08, -0.06]
     hint: Each notch has a year.
-    text: >-
-      The highest has no year, only a name: Tam.
-  check_river:
-    action: Check the water's height
-    areas: [ferry]
-    inputs: [flood_post]
-    outputs: [flood_post]
-    affect: [-0.06, 0.1]
-    hint: The post shows what the river is doing.
-    text: A stripe goes under while you watch. It is rising.
+    outcomes:
+      tam:
+        formerly: [read_flood_post]
+        affect: [-0.11, -0.06]
+        text: >-
+          The highest has no year, only a name: Tam.
+      rising:
+        formerly: [check_river]
+        affect: [-0.07, 0.12]
+        text: A stripe goes under while you watch. It is rising.
+      falling:
+        affect: [0.1, -0.06]
+        text: There is a hand's breadth of wet wood above the water. The river has begun to go down.
   bow_to_heron:
     action: Bow
     areas: [ferry]
     inputs: [heron]
     outputs: [heron]
-    affect: [0.07, 0.08]
-    stirs: {heron: astonished}
     hint: It looks like someone important.
-    text: You bow. The heron bows back, comes up with a frog, and looks astonished.
+    outcomes:
+      bows_back:
+        formerly: [bow_to_heron]
+        affect: [0.09, 0.1]
+        stirs: {heron: astonished}
+        text: You bow. The heron bows back, comes up with a frog, and looks astonished.
+      stillness:
+        formerly: [listen_to_reeds]
+        affect: [0.06, -0.11]
+        text: It takes no notice at all, and goes on taking none, so beautifully that you feel rested.
+      croaks:
+        affect: [-0.07, 0.1]
+        text: It lets out a noise like a gate in a nightmare, right in your face.
   ask_about_tam:
     action: Ask if he has children
     areas: [ferry]
     inputs: [odo]
     outputs: [odo]
-    affect: [-0.1, -0.03]
-    stirs: {odo: {sad: 0.5}}
     hint: He looks at you as if you reminded him of someone.
-    text: >-
-      "No," says Odo. Inside the hut door stands a pair of small boots, greased this week.
-  listen_to_reeds:
-    action: Play the slow air to the river
-    areas: [ferry]
-    inputs: [whistle, boat]
-    outputs: [whistle, boat]
-    affect: [0.04, -0.1]
-    hint: Tunes carry over water.
-    text: The notes go out across the river, and the reeds say hush.
+    outcomes:
+      small_boots:
+        formerly: [ask_about_tam]
+        affect: [-0.12, -0.04]
+        stirs: {odo: {sad: 0.5}}
+        text: >-
+          "No," says Odo. Inside the hut door stands a pair of small boots, greased this week.
+      one_boy:
+        affect: [0.1, -0.05]
+        text: >-
+          "One boy. He could whistle through his ears." Odo tries to show you, and very nearly smiles.

@@ -3,7 +3,7 @@
 #   Pip's mood -> the town gate -> the goose moved -> Widow Tansy woken --+
 #   a penny --------------------------------------------------------------+-> the lantern filled
 #
-# The mood that Pip is left in decides how the gate can be opened. Some finishes need no penny.
+# The mood that Pip is left in decides how the gate can be opened.
 
 locks:
   town_gate: {barrier: door, rule: ask_pip_the_trick} # any way of opening it counts
@@ -16,7 +16,8 @@ areas:
       - {say: Open the town gate, when: [town_gate: {open: true}]}
       - {say: Shift the goose, when: [goose: {moved: true}]}
       - {say: Wake the chandler, when: [tansy: {awake: true}]}
-      - Come to terms with her
+      - {say: Find a penny, when: [penny]}
+      - Buy the oil
     goal: {player: {refilled: true}}
     target: [0.6, 0.4]
     tolerance: 0.15
@@ -33,6 +34,12 @@ areas:
     outro:
       - when: [player: {robbed_tansy: true}]
         say: The flame stands tall on oil that you did not pay for. You leave by the back lane.
+      - when: [player: {lit_town: true}]
+        say: They cheer you all the way to the last house. Behind you, every window in Tallow Cross is yellow.
+      - when: [player: {hurried: true}]
+        say: You run, with a hand round the flame. Past the last house the road goes out into fog.
+      - when: [player: {warned: true}]
+        say: The flame burns brown and low. Nobody watches you go, out past the last house and into the fog.
       - The flame stands up again. Past the last house the road goes out onto the saltings, and into fog.
     legend:
       {s: shop, g: goose, t: tansy, p: pip, f: fountain, n: notice_board, j: jory, l: greasy_pole, w: pawn_stall,
@@ -97,7 +104,7 @@ items:
           "Oil's a penny, and I see that you have one."
       - when: [tansy: {awake: true}]
         say: >-
-          "Oil's a penny. If you've no penny, you had better have something else to try on me."
+          "Oil's a penny, and no credit. Try the fountain, like everybody else."
       - She snores, on one note.
   pip:
     name: Pip
@@ -160,7 +167,7 @@ items:
           "The Widow always has a candle by her. She'd wake if it was lit again."
       - when: [tansy: {awake: false}]
         say: >-
-          "Go right up to the Widow. She talks in her sleep, and she's scared of fire."
+          "Go right up to the Widow, and take her hand. She talks in her sleep."
       - when: [penny]
         say: >-
           "You've a penny! Go and spend it, before I ask you for it."
@@ -180,7 +187,7 @@ items:
         say: >-
           "I've only the one penny, in my bowl there. It's tomorrow's bread."
       - >-
-        "Pennies? People throw them in the fountain. Or there's ways to get oil off the Widow without."
+        "Pennies? People throw them in the fountain."
   goose:
     name: Duchess the goose
     personality:
@@ -288,508 +295,766 @@ items:
       - A cracked wooden bowl, with Pip's only penny in it.
 
 rules:
-  # Need: Pip out of his fright. The first two are the player's own choice.
+  # Need: Pip out of his fright.
   comfort_pip:
-    action: Tell him that the worst is over
+    action: Sit down with him
     areas: [market]
     inputs: [pip: {mood: anxious}]
     outputs: [pip: {mood: relaxed}]
-    affect: [0.15, -0.1]
-    stirs: {pip: [gratitude, relief]}
     hint: The boy by the gate needs a kind word.
-    text: You say it in Mam's voice, and rub his back until the hiccups stop. "I wasn't crying," he says.
-  taunt_pip:
-    action: Call him a coward
-    areas: [market]
-    inputs: [pip: {mood: anxious}]
-    outputs: [pip: {mood: hostile}]
-    affect: [-0.15, 0.15]
-    stirs: {pip: {anger: 0.6}}
-    hint: A boy cannot be frightened and furious at once.
-    text: >-
-      It works like a slap. He comes up with his fists shut and his ears scarlet, and you take a step back.
+    outcomes:
+      hiccups:
+        formerly: [comfort_pip]
+        affect: [0.17, -0.14]
+        feeling: tenderness
+        stirs: {pip: [gratitude, relief]}
+        text: >-
+          You tell him that the worst is over, in Mam's voice, and rub his back until the hiccups stop. "I
+          wasn't crying," he says.
+      his_da_too:
+        formerly: [confide_in_pip]
+        affect: [-0.2, -0.12]
+        feeling: sorrow
+        stirs: {pip: [liking, pity]}
+        text: >-
+          You tell him about Da. "Mine went out when I was four," he says. You sit against the wall together,
+          and there is nothing to add. But he has stopped shaking.
+      tent_comes_back:
+        affect: [-0.14, 0.28]
+        feeling: fright
+        outputs: [pip: {mood: exuberant}]
+        stirs: {pip: fear}
+        text: >-
+          You have hardly sat down when the big tent comes back over the wall, poles and all. You drag him
+          clear by the collar. "Inside," he gasps. "Now. I know a way."
+      falling_bit:
+        affect: [0.22, 0.2]
+        feeling: amusement
+        outputs: [pip: {mood: exuberant}]
+        stirs: {pip: happy}
+        text: >-
+          You sit on a tent peg, and get up again very fast. He snorts, and then you are both helpless. "Do it
+          again!"
   clown_for_pip:
     action: Pretend to be the gale
     areas: [market]
     inputs: [pip: {mood: anxious}]
     outputs: [pip: {mood: exuberant}]
-    affect: [0.2, 0.15]
-    stirs: {pip: happy}
-    offer: planned
     hint: The boy by the gate would be less afraid of a gale that he could laugh at.
-    text: >-
-      You blow out your cheeks, rampage round him, and trip on a tent peg. He snorts, and then you are both
-      helpless. "Do the falling bit again!"
-  confide_in_pip:
-    action: Admit that you are frightened too
+    outcomes:
+      helpless:
+        formerly: [clown_for_pip]
+        affect: [0.24, 0.22]
+        feeling: delight
+        stirs: {pip: happy}
+        text: >-
+          You blow out your cheeks, rampage round him, and are defeated by a bucket. He laughs until he has to
+          lie down. "Do the falling bit again!"
+      real_gale:
+        affect: [-0.06, 0.28]
+        feeling: alarm
+        text: >-
+          You blow out your cheeks, and the real gale takes the roof off a stall. He stares at you. "Don't do
+          that again," he says, but he is on his feet.
+      blows_itself_out:
+        affect: [0.1, -0.2]
+        feeling: tenderness
+        outputs: [pip: {mood: relaxed}]
+        stirs: {pip: relief}
+        text: >-
+          You are a gale that is getting tired. You yawn, droop, and blow yourself out against his shoulder.
+          He yawns too.
+      not_funny:
+        affect: [-0.22, 0.06]
+        feeling: dismay
+        outputs: [pip: {mood: relaxed}]
+        stirs: {pip: sad}
+        text: >-
+          He watches politely to the end. "It took my blanket," he says. "I only had the one." But he has
+          stopped shaking.
+  taunt_pip:
+    action: Call him a coward
+    tags: [cruel]
     areas: [market]
     inputs: [pip: {mood: anxious}]
-    outputs: [pip: {mood: relaxed}]
-    affect: [-0.15, -0.15]
-    stirs: {pip: [liking, pity]}
-    offer: planned
-    hint: The boy by the gate thinks that he is the only one.
-    text: >-
-      You tell him about Da. "Mine went out when I was four," he says. You sit against the wall together, and
-      there is nothing to add. But he has stopped shaking.
-
+    outputs: [pip: {mood: hostile}]
+    hint: A boy cannot be frightened and furious at once.
+    outcomes:
+      slap:
+        formerly: [taunt_pip]
+        affect: [-0.2, 0.2]
+        feeling: shame
+        stirs: {pip: {anger: 0.6}}
+        text: >-
+          It works like a slap. He comes up with his fists shut and his ears scarlet, and you take a step
+          back.
+      sets_his_jaw:
+        affect: [-0.1, 0.06]
+        feeling: shame
+        stirs: {pip: {anger: 0.6}}
+        text: >-
+          He has been called worse, by bigger. He wipes his nose, and gives you a look that he is going to
+          keep.
 
   # Need, once Pip is in a mood to help: the gate.
   ask_pip_the_trick:
-    action: Ask Pip how it opens
+    action: Ask Pip to open it
     areas: [market]
     inputs: [town_gate: {open: false}, pip: {mood: relaxed}]
     outputs: [town_gate: {open: true}, pip: {mood: false}]
-    affect: [0.1, -0.15]
-    stirs: {pip: {pride: 0.6}}
     hint: Pip is calm now, and he knows that gate.
-    text: >-
-      He slides a spoon through the crack, and feels about, humming. The bar lifts as softly as an eyebrow.
-  use_pips_hole:
-    action: Let Pip show you his own way in
-    areas: [market]
-    inputs: [town_gate: {open: false}, pip: {mood: relaxed}]
-    outputs: [town_gate: {open: true}, pip: {mood: false}]
-    affect: [-0.2, -0.1]
-    offer: planned
-    excludes: [bowl_bun]
-    hint: Pip is calm now, and he has a way through the wall.
-    text: >-
-      It is a hole in the wall, with a sack in it and half a comb. "That's my house," he says. "Mind the wet."
-      He crawls through it, and lifts the bar.
-  dare_pip_over:
-    action: Dare Pip to climb it
-    areas: [market]
-    inputs: [town_gate: {open: false}, pip: {mood: hostile}]
-    outputs: [town_gate: {open: true}, pip: {mood: false}]
-    affect: [-0.1, 0.2]
-    hint: Pip is angry enough to climb anything.
-    text: >-
-      At the top a gust takes his jacket, and him in it. There is a thud, and a horrible pause. Then the bar
-      scrapes back. "Say it again," he pants.
+    outcomes:
+      spoon:
+        formerly: [ask_pip_the_trick]
+        affect: [0.14, -0.18]
+        feeling: wonder
+        stirs: {pip: {pride: 0.6}}
+        text: >-
+          He slides a spoon through the crack, and feels about, humming. The bar lifts as softly as an
+          eyebrow.
+      his_house:
+        formerly: [use_pips_hole]
+        affect: [-0.22, -0.1]
+        feeling: pity
+        text: >-
+          His way in is a hole in the wall, with a sack in it and half a comb. "That's my house," he says.
+          "Mind the wet." He crawls through it, and lifts the bar.
+      open_sesame:
+        affect: [0.2, 0.16]
+        feeling: delight
+        stirs: {pip: triumphant}
+        text: >-
+          He kicks it in one particular place, and it swings open like a church. "I should charge," he says.
+      bar_drops:
+        affect: [-0.16, 0.26]
+        feeling: fright
+        text: >-
+          He gets his arm through and lifts the bar, and the wind does the rest. The gate bursts in, and
+          flings him across the cobbles. It is a horribly long time before he swears.
   bunk_pip_over:
     action: Give Pip a leg up
     areas: [market]
     inputs: [town_gate: {open: false}, pip: {mood: exuberant}]
     outputs: [town_gate: {open: true}, pip: {mood: false}]
-    affect: [0.1, 0.2]
-    stirs: {pip: triumphant}
     hint: Pip is ready for anything, and he weighs nothing.
-    text: One, two, and over he sails like a pancake. The gate flies open, and he bows you in.
+    outcomes:
+      pancake:
+        formerly: [bunk_pip_over]
+        affect: [0.18, 0.22]
+        feeling: delight
+        stirs: {pip: triumphant}
+        text: One, two, and over he sails like a pancake. The gate flies open, and he bows you in.
+      spikes:
+        affect: [-0.08, 0.28]
+        feeling: alarm
+        text: >-
+          Up he goes, and his jacket catches on the spikes. He hangs there, kicking, over a long drop, and
+          then there is a rip, and a thud, and the bar scrapes back.
+      weighs_nothing:
+        affect: [-0.2, 0]
+        feeling: pity
+        text: >-
+          You brace yourself, and nearly throw him over the town. There is nothing in that jacket but sticks.
+          He lifts the bar at the third try.
+  dare_pip_over:
+    action: Dare Pip to climb it
+    areas: [market]
+    inputs: [town_gate: {open: false}, pip: {mood: hostile}]
+    outputs: [town_gate: {open: true}, pip: {mood: false}]
+    hint: Pip is angry enough to climb anything.
+    outcomes:
+      thud:
+        formerly: [dare_pip_over]
+        affect: [-0.14, 0.22]
+        feeling: alarm
+        text: >-
+          At the top a gust takes his jacket, and him in it. There is a thud, and a horrible pause. Then the
+          bar scrapes back. "Say it again," he pants.
+      shows_you:
+        affect: [0.1, 0.18]
+        feeling: relief
+        text: >-
+          He is over it like a cat, purely to spite you. The gate swings open. "Coward," he says, trying out
+          how it sounds on somebody else.
 
-
-  # Need, once inside: move the goose. The first two are the player's own choice.
+  # Need, once inside: move the goose.
   flatter_goose:
-    action: Tell her she's beautiful
+    action: Talk her out of the way
     areas: [market]
     inputs: [goose: {moved: false}, town_gate: {open: true}]
     outputs: [goose: {moved: true}, town_gate]
-    affect: [0.15, 0.05]
-    stirs: {goose: [pride, happy]}
     hint: Nobody ever says anything nice to a goose.
-    text: You admire her neck, her ribbon and her feet. She thinks it over, agrees, and steps aside.
-  kick_goose:
-    action: Kick her out of the way
-    areas: [market]
-    inputs: [goose: {moved: false}, town_gate: {open: true}]
-    outputs: [goose: {moved: true, hurt: true}, player: {hard: true}, town_gate]
-    affect: [-0.25, 0.25]
-    stirs: {goose: fear}
-    hint: You have boots, and she has not.
-    text: She gets your shin, and you get her wing. Something cracks. She flaps off in a circle, screaming.
+    outcomes:
+      agrees:
+        formerly: [flatter_goose]
+        affect: [0.17, 0.04]
+        feeling: amusement
+        stirs: {goose: [pride, happy]}
+        text: You admire her neck, her ribbon and her feet. She thinks it over, agrees, and steps aside.
+      meets_the_fawn:
+        formerly: [fawn_meets_goose]
+        when: [fawn: {follows: true}]
+        affect: [0.24, -0.15]
+        feeling: tenderness
+        outputs: [goose: {moved: true, resting: true}, town_gate]
+        stirs: {fawn: joy, goose: liking}
+        text: >-
+          She is not listening. She has seen the fawn. Nose meets beak, and the goose tidies that one white
+          ear for her, and sits down, content.
+      nods_off:
+        affect: [0.1, -0.22]
+        feeling: quiet
+        outputs: [goose: {moved: true, resting: true}, town_gate]
+        stirs: {goose: sleepy}
+        text: >-
+          You tell her about your day, in a low voice, in order. Somewhere about the ferry her head goes under
+          her wing.
+      parades:
+        affect: [0.22, 0.24]
+        feeling: delight
+        stirs: {goose: [pride, happy]}
+        text: >-
+          You call her Your Grace, and bow. She is so pleased that she makes you follow her twice round the
+          fountain, honking, in procession.
+      charges:
+        formerly: [bait_goose]
+        affect: [-0.14, 0.3]
+        feeling: fright
+        stirs: {goose: anger}
+        text: >-
+          You get as far as "Nice goose." She comes like a thrown spear. You dive through a stall with her
+          beak in your coat, and she is left tangled in the bunting.
+      outwaited:
+        formerly: [outwait_goose]
+        affect: [-0.2, -0.12]
+        feeling: weariness
+        outputs: [goose: {moved: true, resting: true}, town_gate]
+        text: >-
+          She will not be talked to. You sit on the wet cobbles while the cold climbs your back and the boats
+          wait, and it is a long time before her head goes under her wing.
   bowl_bun:
     action: Bowl the bun across the square
     areas: [market]
     inputs: [goose: {moved: false}, bun, town_gate: {open: true}]
     outputs: [goose: {moved: true}, town_gate]
-    affect: [0.2, 0.25]
-    stirs: {goose: excited}
     hint: The goose wants that bun.
-    text: >-
-      Off goes the bun, off goes the goose, and off goes a whole stall of hats. Even Pip has to cheer.
+    outcomes:
+      hats:
+        formerly: [bowl_bun]
+        affect: [0.22, 0.25]
+        feeling: delight
+        stirs: {goose: excited}
+        text: Off goes the bun, off goes the goose, and off goes a whole stall of hats. Even Pip has to cheer.
+      pips_supper:
+        affect: [-0.22, 0.08]
+        feeling: dismay
+        text: >-
+          Off goes the bun, and off goes the goose. Pip watches it all the way down her neck. He had been
+          saving it since Tuesday.
   hood_goose:
     action: Slip the sack over her
     areas: [market]
     inputs: [goose: {moved: false}, sack, town_gate: {open: true}]
     outputs: [goose: {moved: true, hooded: true}, town_gate]
-    affect: [0.05, -0.25]
-    stirs: {goose: sleepy}
     hint: Birds go to sleep in the dark.
-    text: The sack grumbles, sways, and settles. After a while it begins to snore.
-  bait_goose:
-    action: Make her chase you
+    outcomes:
+      snores:
+        formerly: [hood_goose]
+        affect: [0.08, -0.25]
+        feeling: quiet
+        stirs: {goose: sleepy}
+        text: The sack grumbles, sways, and settles. After a while it begins to snore.
+      sack_fights:
+        affect: [-0.16, 0.26]
+        feeling: alarm
+        stirs: {goose: anger}
+        text: >-
+          The sack goes mad. It breaks a crate, and nearly your wrist, before it blunders under a cart and
+          stays there, hissing.
+  kick_goose:
+    action: Kick her out of the way
+    tags: [cruel]
     areas: [market]
     inputs: [goose: {moved: false}, town_gate: {open: true}]
-    outputs: [goose: {moved: true}, town_gate]
-    affect: [-0.1, 0.3]
-    stirs: {goose: anger}
-    offer: planned
-    hint: She cannot guard the shop and chase you too.
-    text: >-
-      She comes like a thrown spear. You dive through a stall with her beak in your coat, and she is left
-      tangled in the bunting.
-  outwait_goose:
-    action: Wait until she tires
-    areas: [market]
-    inputs: [goose: {moved: false}, town_gate: {open: true}]
-    outputs: [goose: {moved: true}, town_gate]
-    affect: [-0.15, -0.2]
-    offer: planned
-    hint: Even a goose must sleep sometime.
-    text: >-
-      You sit on the wet cobbles while the cold climbs your back. It is a long, dull time before her head goes
-      under her wing.
-  fawn_meets_goose:
-    action: Introduce the fawn
-    areas: [market]
-    inputs: [goose: {moved: false}, fawn: {follows: true}, town_gate: {open: true}]
-    outputs: [goose: {moved: true}, fawn, town_gate]
-    affect: [0.25, -0.15]
-    stirs: {fawn: joy, goose: liking}
-    offer: planned
-    hint: The goose may like the fawn better than she likes you.
-    text: Nose meets beak. The goose tidies the fawn's white ear for her, and sits down, content.
-
+    outputs: [goose: {moved: true, hurt: true}, player: {hard: true}, town_gate]
+    hint: You have boots, and she has not.
+    outcomes:
+      cracks:
+        formerly: [kick_goose]
+        affect: [-0.28, 0.25]
+        feeling: shame
+        stirs: {goose: fear}
+        text: >-
+          She gets your shin, and you get her wing. Something cracks. She flaps off in a circle, screaming.
+      limps:
+        affect: [-0.12, 0.06]
+        feeling: shame
+        stirs: {goose: fear}
+        text: >-
+          She is much lighter than she looks. She picks herself up, and goes and stands behind a barrel, with
+          one wing not quite shut.
 
   # Need, once the goose is moved: wake Widow Tansy.
-  beat_drum:
-    action: Beat the drum
-    areas: [market]
-    inputs: [tansy: {awake: false}, goose: {moved: true}, drum]
-    outputs: [tansy: {awake: true, woke: dancing}, goose]
-    affect: [0.15, 0.3]
-    stirs: {tansy: excited}
-    hint: Carry the drum to the Widow.
-    text:
-      - when: [goose: {hurt: true}]
-        say: >-
-          BOOM. She is out of the chair and four steps into a polka before her eyes open. It is as well for
-          you that she is facing away from her goose.
-      - >-
-        BOOM. She is out of the chair and four steps into a polka before her eyes open. "Who's for the next?"
-        she cries.
-  break_window:
-    action: Put the brick through the window
-    areas: [market]
-    inputs: [shop, pebble, tansy: {awake: false}, goose: {moved: true}]
-    outputs: [tansy: {awake: true}, shop: {broken: true}, goose]
-    affect: [-0.25, 0.3]
-    stirs: {tansy: terrified}
-    hint: She would wake if her window broke.
-    text: >-
-      The whole bow window comes down in knives. She starts up, clutching her chest, shrieking for the watch.
-  relight_candle:
-    action: Light her night light
-    areas: [market]
-    inputs: [tansy: {awake: false}, goose: {moved: true}, cold_candle]
-    outputs: [tansy: {awake: true, woke: smiling}, goose]
-    affect: [0.2, -0.2]
-    stirs: {tansy: gratitude}
-    hint: Bring the Widow her candle.
-    text:
-      - when: [goose: {hurt: true}]
-        say: >-
-          You set it by her, burning. The glow finds her face, and she wakes by degrees, smiling. She slept
-          through what happened to her goose.
-      - You set it by her, burning. The glow finds her face, and she wakes by degrees, smiling.
   wake_from_dream:
     action: Touch her hand
     areas: [market]
     inputs: [tansy: {awake: false}, goose: {moved: true}]
     outputs: [tansy: {awake: true, woke: grieving}, goose]
-    affect: [-0.25, -0.15]
-    stirs: {tansy: sad}
-    offer: planned
     hint: The Widow is dreaming of someone.
-    text: >-
-      "Will? You're home?" Then she sees who it is, and you watch her remember. "Oh," she says. "A customer."
-  fawn_wakes_tansy:
-    action: Let the fawn wake her
+    outcomes:
+      remembers:
+        formerly: [wake_from_dream]
+        affect: [-0.25, -0.12]
+        feeling: sorrow
+        stirs: {tansy: sad}
+        text: >-
+          "Will? You're home?" Then she sees who it is, and you watch her remember. "Oh," she says. "A
+          customer."
+      by_degrees:
+        affect: [0.14, -0.2]
+        feeling: comfort
+        outputs: [tansy: {awake: true, woke: smiling}, goose]
+        stirs: {tansy: calm}
+        text: >-
+          She pats it, still asleep, and tucks it under her shawl to warm. By and by she opens one eye.
+          "That's not mine," she says comfortably.
+      tassel:
+        formerly: [fawn_wakes_tansy]
+        when: [fawn: {follows: true}]
+        affect: [0.24, 0.12]
+        feeling: amusement
+        outputs: [tansy: {awake: true, woke: smiling}, goose]
+        stirs: {tansy: happy}
+        text: >-
+          The fawn gets there first. She eats the tassel, then starts on an ear. "Give over, Will," giggles
+          the Widow, and opens her eyes on a deer.
+      asked_to_dance:
+        affect: [0.2, 0.24]
+        feeling: delight
+        outputs: [tansy: {awake: true, woke: dancing}, goose]
+        stirs: {tansy: excited}
+        text: >-
+          "I thought you'd never ask," she says, and is out of the chair and whirling you round the square
+          before her eyes are open.
+      fire:
+        formerly: [cry_fire]
+        affect: [-0.14, 0.3]
+        feeling: alarm
+        outputs: [tansy: {awake: true, woke: alarmed}, goose]
+        stirs: {tansy: fear}
+        text: >-
+          She opens her eyes on your flame. "Fire!" She shoots upright with a bucket in each hand, and you get
+          the lantern behind you just as the first one hits.
+  beat_drum:
+    action: Beat the drum
     areas: [market]
-    inputs: [tansy: {awake: false}, goose: {moved: true}, fawn: {follows: true}]
-    outputs: [tansy: {awake: true, woke: smiling}, goose, fawn]
-    affect: [0.25, 0.1]
-    stirs: {tansy: happy}
-    offer: planned
-    hint: The fawn is interested in the Widow's nightcap.
-    text: >-
-      The fawn eats the tassel, then starts on an ear. "Give over, Will," giggles the Widow, and opens her
-      eyes on a deer.
-  cry_fire:
-    action: Shout "Fire!"
+    inputs: [tansy: {awake: false}, goose: {moved: true}, drum]
+    outputs: [tansy: {awake: true, woke: dancing}, goose]
+    hint: Carry the drum to the Widow.
+    outcomes:
+      polka:
+        formerly: [beat_drum]
+        affect: [0.17, 0.3]
+        feeling: delight
+        stirs: {tansy: excited}
+        text:
+          - when: [goose: {hurt: true}]
+            say: >-
+              BOOM. She is out of the chair and four steps into a polka before her eyes open. It is as well
+              for you that she is facing away from her goose.
+          - >-
+            BOOM. She is out of the chair and four steps into a polka before her eyes open. "Who's for the
+            next?" she cries.
+      the_gun:
+        affect: [-0.22, 0.24]
+        feeling: dread
+        outputs: [tansy: {awake: true, woke: grieving}, goose]
+        stirs: {tansy: fear}
+        text: >-
+          BOOM. She starts up, grey in the face. "The gun! Will's on the reef!" That was ten years ago, and
+          you have to watch her count them.
+  relight_candle:
+    action: Light her night light
     areas: [market]
-    inputs: [tansy: {awake: false}, goose: {moved: true}]
-    outputs: [tansy: {awake: true, woke: alarmed}, goose]
-    affect: [-0.05, 0.35]
-    stirs: {tansy: fear}
-    offer: planned
-    hint: There is one word that wakes any chandler.
-    text: >-
-      She shoots upright with a bucket in each hand. Shutters bang all round the square, and you duck just in
-      time.
-
+    inputs: [tansy: {awake: false}, goose: {moved: true}, cold_candle]
+    outputs: [tansy: {awake: true, woke: smiling}, goose]
+    hint: Bring the Widow her candle.
+    outcomes:
+      smiling:
+        formerly: [relight_candle]
+        affect: [0.2, -0.2]
+        feeling: tenderness
+        stirs: {tansy: gratitude}
+        text:
+          - when: [goose: {hurt: true}]
+            say: >-
+              You set it by her, burning. The glow finds her face, and she wakes by degrees, smiling. She
+              slept through what happened to her goose.
+          - You set it by her, burning. The glow finds her face, and she wakes by degrees, smiling.
+      for_will:
+        affect: [-0.2, -0.12]
+        feeling: sorrow
+        outputs: [tansy: {awake: true, woke: grieving}, goose]
+        stirs: {tansy: sad}
+        text: >-
+          She wakes, and sees it burning. "It went out?" Ten years she has kept it lit for a drowned man, and
+          it went out while she slept.
+  break_window:
+    action: Put the brick through the window
+    tags: [cruel]
+    areas: [market]
+    inputs: [shop, pebble, tansy: {awake: false}, goose: {moved: true}]
+    outputs: [tansy: {awake: true}, shop: {broken: true}, goose]
+    hint: She would wake if her window broke.
+    outcomes:
+      knives:
+        formerly: [break_window]
+        affect: [-0.27, 0.3]
+        feeling: shame
+        stirs: {tansy: terrified}
+        text: >-
+          The whole bow window comes down in knives. She starts up, clutching her chest, shrieking for the
+          watch.
+      her_sign:
+        affect: [-0.14, 0.1]
+        feeling: shame
+        stirs: {tansy: distressed}
+        text: >-
+          It goes through the pane with her husband's name on it. She wakes, and looks at the hole, and does
+          not even shout.
 
   # Need: a penny.
-  dance_for_jory:
-    action: Dance to his fiddle
-    areas: [market]
-    inputs: [jory: {paid: false}]
-    outputs: [penny, jory: {paid: true}]
-    affect: [0.25, 0.25]
-    stirs: {jory: happy}
-    offer: planned
-    hint: Jory wants someone to play for.
-    text: >-
-      He plays faster and you dance faster, until the fair spins and you both fall over laughing. He flips
-      you a penny.
-  hear_jory:
-    action: Listen to his last tune
-    areas: [market]
-    inputs: [jory: {paid: false}]
-    outputs: [penny, jory: {paid: true}]
-    affect: [0.15, -0.25]
-    stirs: {jory: calm}
-    offer: planned
-    hint: Jory wants someone to play for.
-    text: >-
-      It is a cradle song, hardly louder than the dripping eaves. When it has quite ended he puts a penny in
-      your palm.
-  climb_greasy_pole:
-    action: Climb for the prize
-    areas: [market]
-    inputs: [greasy_pole: {won: false}]
-    outputs: [penny, greasy_pole: {won: true}]
-    affect: [0.1, 0.35]
-    hint: There is a penny at the top of the pole.
-    text: >-
-      Up three feet, down two. At the top the wind swings you right out over the roofs, and you snatch it with
-      your heart in your mouth.
-  pawn_whistle:
-    action: Pawn Da's whistle
-    areas: [market]
-    inputs: [pawn_stall, whistle]
-    outputs: [penny, pawn_stall]
-    affect: [-0.25, -0.2]
-    hint: The stall gives a penny for a keepsake.
-    text: You lay it between a christening spoon and some spectacles. It still has the marks of his teeth.
-  reach_into_drain:
-    action: Reach down for the penny
-    areas: [market]
-    inputs: [grating: {searched: false}]
-    outputs: [penny, grating: {searched: true}]
-    affect: [-0.2, 0.3]
-    hint: There is a penny in the drain.
-    text: >-
-      You are in to the shoulder when something wet runs up your sleeve. It bites. You come out yelling, with
-      the penny.
-  rob_pip:
-    action: Take his penny
-    areas: [market]
-    inputs: [begging_bowl: {empty: false}, pip, town_gate: {open: true}]
-    outputs: [penny, begging_bowl: {empty: true}, player: {hard: true, robbed_pip: true}, pip, town_gate]
-    affect: [-0.35, 0]
-    stirs: {pip: [resentment, anger]}
-    excludes: [bowl_bun, clown_for_pip, confide_in_pip, use_pips_hole]
-    hint: Pip has a penny, and is not watching it.
-    text: He was watching. He does not even call out. He just turns the bowl over and sits on it.
-  borrow_from_pip:
-    action: Ask to borrow his penny
-    areas: [market]
-    inputs: [begging_bowl: {empty: false}, pip, town_gate: {open: true}]
-    outputs: [penny, begging_bowl: {empty: true}, pip, town_gate]
-    affect: [0.25, -0.05]
-    stirs: {pip: pride}
-    hint: Pip has a penny. You could simply ask.
-    text: >-
-      "For the boats?" He rubs it clean on his jacket first. "That makes me part owner of the lighthouse," he
-      says.
   fish_fountain:
     action: Feel about for a penny
     areas: [market]
     inputs: [fountain: {fished: false}, town_gate: {open: true}]
     outputs: [penny, fountain: {fished: true}, town_gate]
-    affect: [0, -0.2]
-    offer: planned
     hint: People throw pennies in the fountain.
-    text: You trail your fingers along the bottom, to and fro, until they meet a coin. Its wish is long over.
+    outcomes:
+      old_wish:
+        formerly: [fish_fountain]
+        affect: [0.02, -0.2]
+        feeling: quiet
+        text: >-
+          You trail your fingers along the bottom, to and fro, until they meet a coin. Its wish is long over.
+      first_try:
+        affect: [0.2, 0.2]
+        feeling: delight
+        text: >-
+          The stone fish coughs, and spits a penny straight into your hand. You thank it, and would swear that
+          it winks.
+      falls_in:
+        affect: [-0.12, 0.28]
+        feeling: alarm
+        text: >-
+          You lean too far. The cold shuts your lungs like a fist, and you come up with a penny in one hand
+          and the lantern, just, in the other.
+      tonights_wish:
+        affect: [-0.22, -0.06]
+        feeling: sorrow
+        text: >-
+          There are seven new pennies, side by side. Somebody has been wishing for the boats. You have to take
+          one of them out.
+  dance_for_jory:
+    action: Keep him company
+    areas: [market]
+    inputs: [jory: {paid: false}]
+    outputs: [penny, jory: {paid: true}]
+    hint: Jory wants someone to play for.
+    outcomes:
+      reel:
+        formerly: [dance_for_jory]
+        affect: [0.25, 0.25]
+        feeling: joy
+        stirs: {jory: happy}
+        text: >-
+          He plays faster and you dance faster, until the fair spins and you both fall over laughing. He flips
+          you a penny.
+      cradle_song:
+        formerly: [hear_jory]
+        affect: [0.16, -0.25]
+        feeling: peace
+        stirs: {jory: calm}
+        text: >-
+          It is a cradle song, hardly louder than the dripping eaves. When it has quite ended he puts a penny
+          in your palm.
+      lament:
+        affect: [-0.2, -0.14]
+        feeling: sorrow
+        stirs: {jory: sad}
+        text: >-
+          He asks where you are going, and then plays the one about the seven boats. He remembers too late how
+          it ends. He gives you a penny, not looking at you.
+      string_snaps:
+        affect: [-0.06, 0.24]
+        feeling: alarm
+        text: >-
+          He plays against the gale, faster and wilder, until a string goes like a whip past your eye. He pays
+          up, for the fright.
+  climb_greasy_pole:
+    action: Climb for the prize
+    areas: [market]
+    inputs: [greasy_pole: {won: false}]
+    outputs: [penny, greasy_pole: {won: true}]
+    hint: There is a penny at the top of the pole.
+    outcomes:
+      snatched:
+        formerly: [climb_greasy_pole]
+        affect: [0.12, 0.32]
+        feeling: thrill
+        text: >-
+          Up three feet, down two. At the top the wind swings you right out over the roofs, and you snatch it
+          with your heart in your mouth.
+      falls:
+        affect: [-0.2, 0.27]
+        feeling: pain
+        text: >-
+          You have the penny in your fingers when your knees let go. The cobbles knock all the breath out of
+          you, and it is in no hurry to come back.
+  pawn_whistle:
+    action: Pawn Da's whistle
+    areas: [market]
+    inputs: [pawn_stall, whistle]
+    outputs: [penny, pawn_stall]
+    hint: The stall gives a penny for a keepsake.
+    outcomes:
+      teeth_marks:
+        formerly: [pawn_whistle]
+        affect: [-0.25, -0.18]
+        feeling: sorrow
+        text: You lay it between a christening spoon and some spectacles. It still has the marks of his teeth.
+      on_trust:
+        affect: [0.18, -0.1]
+        feeling: gratitude
+        outputs: [penny, pawn_stall, whistle]
+        text: >-
+          Inside the lid of the box somebody has written: NOT TONIGHT. JUST TAKE IT. You put Da's whistle back
+          in your pocket.
+  reach_into_drain:
+    action: Reach down for the penny
+    areas: [market]
+    inputs: [grating: {searched: false}]
+    outputs: [penny, grating: {searched: true}]
+    hint: There is a penny in the drain.
+    outcomes:
+      bitten:
+        formerly: [reach_into_drain]
+        affect: [-0.2, 0.3]
+        feeling: fright
+        text: >-
+          You are in to the shoulder when something wet runs up your sleeve. It bites. You come out yelling,
+          with the penny.
+      rats_help:
+        affect: [0.14, 0.18]
+        feeling: amusement
+        text: >-
+          It is an inch too far, until a rat sits on the other edge and tips it into your fingers. You both
+          pretend that this did not happen.
+  borrow_from_pip:
+    action: Ask to borrow his penny
+    areas: [market]
+    inputs: [begging_bowl: {empty: false}, pip, town_gate: {open: true}]
+    outputs: [penny, begging_bowl: {empty: true}, pip, town_gate]
+    hint: Pip has a penny. You could simply ask.
+    outcomes:
+      part_owner:
+        formerly: [borrow_from_pip]
+        affect: [0.24, -0.03]
+        feeling: gratitude
+        stirs: {pip: pride}
+        text: >-
+          "For the boats?" He rubs it clean on his jacket first. "That makes me part owner of the lighthouse,"
+          he says.
+      tomorrows_bread:
+        affect: [-0.2, -0.04]
+        feeling: pity
+        text: He gives it to you at once. "I'm not hungry tomorrow," he says.
+  rob_pip:
+    action: Take his penny
+    tags: [cruel]
+    areas: [market]
+    inputs: [begging_bowl: {empty: false}, pip, town_gate: {open: true}]
+    outputs: [penny, begging_bowl: {empty: true}, player: {hard: true, robbed_pip: true}, pip, town_gate]
+    offer: planned
+    hint: Pip has a penny, and is not watching it.
+    outcomes:
+      was_watching:
+        formerly: [rob_pip]
+        affect: [-0.33, 0]
+        feeling: shame
+        stirs: {pip: [resentment, anger]}
+        text: He was watching. He does not even call out. He just turns the bowl over and sits on it.
+      knows:
+        affect: [-0.14, 0.14]
+        feeling: shame
+        stirs: {pip: resentment}
+        text: >-
+          You have it up your sleeve in a moment. Behind you, you hear him pick up the bowl, and shake it, and
+          shake it again.
 
-
-  # Finish: the oil. Whoever has a penny can simply buy it.
+  # Finish: the oil.
   buy_oil:
     action: Buy oil
     areas: [market]
     inputs: [tansy: {awake: true}, penny, player: {refilled: false}]
     outputs: [player: {refilled: true}, tansy]
-    affect: [0.1, -0.25]
-    stirs: {tansy: {calm: 0.7}}
     hint: The Widow is awake, and you have a penny.
-    text:
-      - when: [shop: {broken: true}]
-        say: >-
-          You own up, and sweep the glass into a heap while she gets her breath. "You'll work that off in
-          spring," she says, and pours. The flame stretches, and settles.
-      - when: [tansy: {woke: alarmed}]
-        say: >-
-          She looks about for the fire, finds only your bead of flame, and sets the buckets down. "Well, it
-          was an emergency," she allows, and pours. The flame stretches, and settles.
-      - when: [goose: {hurt: true}]
-        say: >-
-          She takes Duchess on her knee and binds the wing. It will mend. Then she pours, without a word, and
-          the flame stretches, and settles.
-      - when: [tansy: {woke: dancing}]
-        say: >-
-          She subsides into her chair and fans herself. When her hand is steady she pours, in a slow gold
-          thread. The flame stretches, and settles.
-      - She pours in a slow gold thread, and trims your wick unasked. The flame stretches, and settles.
-  share_flame:
-    action: Buy oil, and offer the town a light
-    areas: [market]
-    inputs: [tansy: {awake: true}, penny, player: {refilled: false}]
-    outputs: [player: {refilled: true}, tansy]
-    affect: [0.3, 0.2]
-    stirs: {tansy: happy}
-    offer: planned
-    excludes: [break_window]
-    hint: Pay the Widow. You have something that she needs, too.
-    text:
-      - when: [tansy: {woke: alarmed}]
-        say: >-
-          "So that's your fire!" She fills the lantern and lights a taper from it. The whole town is up
-          already, thanks to you, and the flame runs from door to door to a storm of cheers.
-      - when: [player: {robbed_pip: true}]
-        say: >-
-          She fills your lantern and lights a taper from it. The flame runs from door to door, until all
-          Tallow Cross but one boy is out in its nightshirt, cheering you.
-      - when: [goose: {hurt: true}]
-        say: >-
-          She has sharp words about her goose, but she fills your lantern, and lights a taper from it. The
-          flame runs from door to door, until all Tallow Cross is out and cheering.
-      - when: [tansy: {woke: grieving}]
-        say: >-
-          She dries her eyes, pours, and takes a light. "Will would have had the whole street lit by now."
-          Soon it is, and all Tallow Cross is out in its nightshirt, cheering you.
-      - >-
-        She fills your lantern and lights a taper from it. The flame runs from door to door, until all Tallow
-        Cross is out in its nightshirt, cheering you.
-  name_your_mam:
-    action: Tell her whose child you are
-    areas: [market]
-    inputs: [tansy: {awake: true}, player: {refilled: false}]
-    outputs: [player: {refilled: true}, tansy]
-    affect: [0.25, -0.2]
-    stirs: {tansy: gratitude}
-    offer: planned
-    excludes: [break_window, cry_fire]
-    hint: The Widow knows the lamplighter.
-    text:
-      - when: [goose: {hurt: true}]
-        say: >-
-          She looks at her goose, and then at you. "For your mother's sake," she says quietly, and fills the
-          lantern to the brim.
-      - >-
-        "Your mother lit my step for a year after Will, and never charged." She fills the lantern to the brim,
-        and does up your top button.
-  trade_scarf:
-    action: Offer Mam's scarf for oil
-    areas: [market]
-    inputs: [tansy: {awake: true}, scarf, player: {refilled: false}]
-    outputs: [player: {refilled: true}, tansy]
-    affect: [-0.2, -0.25]
-    stirs: {tansy: {satisfaction: 0.6}}
-    offer: planned
-    hint: The Widow would take wool in place of a penny.
-    text:
-      - when: [shop: {broken: true}]
-        say: >-
-          "That's for the oil. The window you'll owe me." She stuffs it in the hole, and pours. The wind finds
-          the back of your neck, where Mam tied the knot.
-      - when: [tansy: {woke: dancing}]
-        say: >-
-          At the word oil she stops dancing, and is all business. She measures it against her arm, and pours.
-          The wind finds the back of your neck, where Mam tied the knot.
-      - >-
-        She measures it against her arm, and pours. The wind finds the back of your neck, where Mam tied the
-        knot.
-  buy_dregs:
-    action: Buy what oil is left
-    areas: [market]
-    inputs: [tansy: {awake: true}, penny, player: {refilled: false}]
-    outputs: [player: {refilled: true}, tansy]
-    affect: [-0.2, -0.15]
-    stirs: {tansy: sad}
-    offer: planned
-    hint: The Widow is awake, and you have a penny.
-    text:
-      - when: [shop: {broken: true}]
-        say: >-
-          She looks at her window, and is too tired to be angry. You get the brown dregs of the can. "I broke
-          things too, the night I carried a light down there," she says. "It made no difference."
-      - when: [tansy: {woke: alarmed}]
-        say: >-
-          She sees that there is no fire, and what the lantern is for, and lets the buckets sink. You get the
-          brown dregs of the can. "I ran shouting too, once," she says. "It made no difference."
-      - when: [tansy: {woke: dancing}]
-        say: >-
-          Then she sees the lantern, and the dance goes out of her. She tips in the brown dregs of the can. "I
-          carried a light down there once," she says. "It made no difference."
-      - when: [tansy: {woke: smiling}]
-        say: >-
-          Her smile lasts until she learns where you are going. She tips in the brown dregs of the can. "I
-          carried a light down there once," she says. "It made no difference."
-      - >-
-        Your penny buys the brown dregs of the can. "I carried a light down there once," she says. "It made no
-        difference."
+    outcomes:
+      gold_thread:
+        formerly: [buy_oil]
+        affect: [0.14, -0.24]
+        feeling: relief
+        stirs: {tansy: {calm: 0.7}}
+        text:
+          - when: [shop: {broken: true}]
+            say: >-
+              You own up, and sweep the glass into a heap while she gets her breath. "You'll work that off in
+              spring," she says, and pours. The flame stretches, and settles.
+          - when: [tansy: {woke: alarmed}]
+            say: >-
+              She looks about for the fire, finds only your bead of flame, and sets the buckets down. "Well,
+              it was an emergency," she allows, and pours. The flame stretches, and settles.
+          - when: [goose: {hurt: true}]
+            say: >-
+              She takes Duchess on her knee and binds the wing. It will mend. Then she pours, without a word,
+              and the flame stretches, and settles.
+          - when: [tansy: {woke: dancing}]
+            say: >-
+              She subsides into her chair and fans herself. When her hand is steady she pours, in a slow gold
+              thread. The flame stretches, and settles.
+          - She pours in a slow gold thread, and trims your wick unasked. The flame stretches, and settles.
+      for_your_mam:
+        formerly: [name_your_mam]
+        when: [shop: {broken: false}]
+        affect: [0.28, -0.24]
+        feeling: gratitude
+        stirs: {tansy: gratitude}
+        text: >-
+          She pushes the penny back at you, and then sees that you are proud, and takes it. "Your mother lit
+          my step for a year after Will." She fills the lantern to the brim, and does up your top button.
+      town_lit:
+        formerly: [share_flame]
+        when: [shop: {broken: false}]
+        affect: [0.32, 0.2]
+        feeling: joy
+        outputs: [player: {refilled: true, lit_town: true}, tansy]
+        stirs: {tansy: happy}
+        text:
+          - when: [tansy: {woke: alarmed}]
+            say: >-
+              "So that's your fire!" She fills the lantern and lights a taper from it. The whole town is up
+              already, thanks to you, and the flame runs from door to door to a storm of cheers.
+          - when: [player: {robbed_pip: true}]
+            say: >-
+              She fills your lantern and lights a taper from it. The flame runs from door to door, until all
+              Tallow Cross but one boy is out in its nightshirt, cheering you.
+          - when: [goose: {hurt: true}]
+            say: >-
+              She has sharp words about her goose, but she fills your lantern, and lights a taper from it. The
+              flame runs from door to door, until all Tallow Cross is out and cheering.
+          - when: [tansy: {woke: grieving}]
+            say: >-
+              She dries her eyes, pours, and takes a light. "Will would have had the whole street lit by now."
+              Soon it is, and all Tallow Cross is out in its nightshirt, cheering you.
+          - >-
+            She fills your lantern and lights a taper from it. The flame runs from door to door, until all
+            Tallow Cross is out in its nightshirt, cheering you.
+      good_measure:
+        affect: [0.14, 0.1]
+        feeling: hope
+        stirs: {tansy: hopeful}
+        text: >-
+          "For the light? Why didn't you say?" She gives you the best, that she keeps for the church. The
+          flame jumps up, white and eager.
+      short_measure:
+        affect: [-0.06, -0.12]
+        feeling: weariness
+        text: >-
+          A penny buys a penny's worth. She measures it to the drop, yawning, and it comes a little over
+          halfway up the glass.
+      spills:
+        affect: [-0.04, 0.26]
+        feeling: alarm
+        outputs: [player: {refilled: true, hurried: true}, tansy]
+        text: >-
+          Your flame goes out. No: there is one blue bead, on the very end of the wick. Nobody breathes while
+          she pours. It shivers, and climbs. "Run," says the Widow, "before it thinks again."
+      news_from_the_coast:
+        affect: [-0.26, 0.24]
+        feeling: dread
+        outputs: [player: {refilled: true, hurried: true}, tansy]
+        stirs: {tansy: fear}
+        text: >-
+          She is pouring when a rider goes through the square without stopping. "Wreckers' light on the cliff!
+          They'll have all seven!" The oil runs over her hand, and she does not notice.
+      dregs:
+        formerly: [buy_dregs, trade_scarf]
+        affect: [-0.3, -0.06]
+        feeling: sorrow
+        outputs: [player: {refilled: true, warned: true}, tansy]
+        stirs: {tansy: sad}
+        text:
+          - when: [shop: {broken: true}]
+            say: >-
+              She looks at her window, and is too tired to be angry. You get the brown dregs of the can. "I
+              broke things too, the night I carried a light down there," she says. "It made no difference."
+          - when: [tansy: {woke: alarmed}]
+            say: >-
+              She sees that there is no fire, and what the lantern is for, and lets the buckets sink. You get
+              the brown dregs of the can. "I ran shouting too, once," she says. "It made no difference."
+          - when: [tansy: {woke: dancing}]
+            say: >-
+              Then she sees the lantern, and the dance goes out of her. She tips in the brown dregs of the
+              can. "I carried a light down there once," she says. "It made no difference."
+          - when: [tansy: {woke: smiling}]
+            say: >-
+              Her smile lasts until she learns where you are going. She tips in the brown dregs of the can. "I
+              carried a light down there once," she says. "It made no difference."
+          - >-
+            Your penny buys the brown dregs of the can. "I carried a light down there once," she says. "It
+            made no difference."
   snatch_oil:
     action: Grab the can and run
+    tags: [cruel]
     areas: [market]
-    inputs: [tansy: {awake: true}, player: {refilled: false}]
-    outputs: [player: {refilled: true, robbed_tansy: true}, tansy]
-    affect: [-0.15, 0.35]
-    stirs: {tansy: anger}
+    inputs: [tansy: {awake: true}, penny, player: {refilled: false}]
+    outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy]
     offer: planned
     hint: She has put the can down within your reach.
-    text:
-      - when: [tansy: {woke: smiling}]
-        say: >-
-          She is still smiling, and the can is just there, and you have no penny. "Thief!" You pour as you
-          run, with a broom whistling past your ear.
-      - when: [tansy: {woke: dancing}]
-        say: >-
-          You wait until the polka turns her back. "Thief!" You pour as you run, with oil down your legs and a
-          broom whistling past your ear.
-      - >-
-        "Thief!" You pour as you run, with oil down your legs and a broom whistling past your ear.
-  lie_to_tansy:
-    action: Lie that her husband's boat is back
-    areas: [market]
-    inputs: [tansy: {awake: true}, player: {refilled: false}]
-    outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy]
-    affect: [-0.35, 0.1]
-    stirs: {tansy: distressed}
-    offer: planned
-    excludes: [relight_candle, dance_for_jory, hear_jory, fawn_meets_goose, fawn_wakes_tansy]
-    hint: She would give oil for nothing, if it were for her drowned husband.
-    text:
-      - when: [shop: {broken: true}]
-        say: >-
-          "I had to wake you! Will's boat is in!" She knows better, after ten years, but she forgets the
-          window. She slops the oil in for nothing, and starts to pin up her hair. You feel sick.
-      - when: [tansy: {woke: alarmed}]
-        say: >-
-          She has caught you in one lie already. But Will has been drowned ten years, and this is the one that
-          she has been waiting for. She slops the oil in, and starts to pin up her hair. You feel sick.
-      - when: [tansy: {woke: dancing}]
-        say: >-
-          "The drum was for Will! His boat is in!" He has been drowned ten years. She slops the oil in for
-          nothing, shaking, and starts to pin up her hair for him. You feel sick.
-      - when: [tansy: {woke: grieving}]
-        say: >-
-          "Then it wasn't a dream?" Will has been drowned ten years. She slops the oil in for nothing,
-          shaking, and starts to pin up her hair for him. You feel sick.
-      - >-
-        Will has been drowned ten years. She slops the oil in for nothing, shaking, and starts to pin up her
-        hair for him. You feel sick.
-
+    outcomes:
+      thief:
+        formerly: [snatch_oil]
+        affect: [-0.15, 0.3]
+        feeling: shame
+        outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy, penny]
+        stirs: {tansy: anger}
+        text: >-
+          You could pay, but she is so slow. "Thief!" You pour as you run, with oil down your legs and a broom
+          whistling past your ear.
+      lies:
+        formerly: [lie_to_tansy]
+        affect: [-0.35, 0.1]
+        feeling: shame
+        outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy, penny]
+        stirs: {tansy: distressed}
+        text: >-
+          She has hold of the other side. "It's for Will!" you say. "His boat is in!" He has been drowned ten
+          years. She lets go, shaking, and starts to pin up her hair for him. You feel sick.
+      gets_away:
+        affect: [0.04, 0.28]
+        feeling: excitement
+        outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy, penny]
+        stirs: {tansy: anger}
+        text: >-
+          You are over the counter and round the fountain before she has found her slippers. You will be sorry
+          later. Just now your legs are delighted.
+      lets_you:
+        affect: [-0.12, -0.14]
+        feeling: shame
+        outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy, penny]
+        stirs: {tansy: sad}
+        text: >-
+          Nobody chases you. When you look back she is still sitting there, with her hand out for the penny.
 
   # Side actions.
   make_wish:
@@ -797,55 +1062,77 @@ rules:
     areas: [market]
     inputs: [fountain]
     outputs: [fountain]
-    affect: [0.07, -0.08]
     hint: It may work without a penny.
-    text: You shut your eyes and think of seven boats, tied up in a row.
+    outcomes:
+      in_a_row:
+        formerly: [make_wish]
+        affect: [0.09, -0.09]
+        text: You shut your eyes and think of seven boats, tied up in a row.
+      splash:
+        affect: [0.1, 0.1]
+        text: >-
+          You wish so hard that your ears pop, and the stone fish squirts a yard higher. That must mean yes.
+      cannot_picture:
+        affect: [-0.11, -0.05]
+        text: You shut your eyes to wish for Da, and for a moment you cannot think what he looks like.
   read_notices:
     action: Read the notices
     areas: [market]
     inputs: [notice_board]
     outputs: [notice_board]
-    affect: [-0.1, -0.04]
     hint: Somebody has pinned up a list.
-    text: BOATS NOT YET IN. Da's is fourth, and they have spelled him wrong.
-  read_reward:
-    action: Look at the wanted poster
-    areas: [market]
-    inputs: [notice_board]
-    outputs: [notice_board]
-    affect: [-0.06, 0.1]
-    hint: One of the papers has a face on it.
-    text: CORVIN, WRECKER. Last seen on the cliff road. That is your road.
-  window_shop:
-    action: Look at the candles
-    areas: [market]
-    inputs: [shop: {broken: false}]
-    outputs: [shop]
-    affect: [0.08, -0.04]
-    hint: There is more than oil in there.
-    text: Candles shaped like pears, like fish, like a bishop. You choose one for Mam, for when you are rich.
+    outcomes:
+      spelled_wrong:
+        formerly: [read_notices]
+        affect: [-0.12, -0.04]
+        text: BOATS NOT YET IN. Da's is fourth, and they have spelled him wrong.
+      wanted:
+        formerly: [read_reward]
+        affect: [-0.08, 0.12]
+        text: CORVIN, WRECKER. Last seen on the cliff road. That is your road.
+      lost_goose:
+        formerly: [window_shop]
+        affect: [0.11, 0.06]
+        text: >-
+          LOST, ONE BISHOP'S HAT. Under it, in another hand: ASK THE GOOSE.
   race_pip:
     action: Race him round the fountain
     areas: [market]
     inputs: [pip, town_gate: {open: true}]
     outputs: [pip, town_gate]
-    affect: [0.08, 0.1]
-    stirs: {pip: triumphant}
     hint: Pip looks as if he thinks that he is fast.
-    text:
-      - when: [player: {robbed_pip: true}]
-        say: He runs, all right, but only to keep the fountain between you.
-      - He wins, by cheating. You demand a rematch on the way home.
+    outcomes:
+      cheats:
+        formerly: [race_pip]
+        affect: [0.1, 0.11]
+        stirs: {pip: triumphant}
+        text:
+          - when: [player: {robbed_pip: true}]
+            say: He runs, all right, but only to keep the fountain between you.
+          - He wins, by cheating. You demand a rematch on the way home.
+      slates:
+        affect: [-0.07, 0.12]
+        text: You are neck and neck when a slate bursts on the cobbles between you. You call it a draw.
+      bare_feet:
+        affect: [-0.11, -0.04]
+        text: You win easily, and then you see what the cobbles have done to his feet.
   warm_pip:
     action: Let him warm his hands
     areas: [market]
     inputs: [pip, town_gate: {open: true}]
     outputs: [pip, town_gate]
-    affect: [0.1, -0.03]
-    stirs: {pip: gratitude}
-    influences: {pip: warmth}
     hint: Pip's fingers are blue.
-    text:
-      - when: [player: {robbed_pip: true}]
-        say: He thinks about it, and holds out his hands. It is a start.
-      - He cups them round the lantern, and for once has nothing clever to say.
+    outcomes:
+      nothing_clever:
+        formerly: [warm_pip]
+        affect: [0.11, -0.08]
+        stirs: {pip: gratitude}
+        influences: {pip: warmth}
+        text:
+          - when: [player: {robbed_pip: true}]
+            say: He thinks about it, and holds out his hands. It is a start.
+          - He cups them round the lantern, and for once has nothing clever to say.
+      hurts:
+        affect: [-0.1, 0.05]
+        influences: {pip: warmth}
+        text: The feeling comes back into them, and it makes him cry.

@@ -31,8 +31,12 @@ areas:
         say: >-
           You run toward the echo with the tide at your heels, until the ground climbs and the fog lies below
           you.
-      - when: [player: {cracked_bell: true}]
-        say: You follow the last echo that the bell will ever make, until the ground begins to climb.
+      - when: [bell: {tolled: true}]
+        say: You walk toward the echo with your head down. The praying follows you a long way into the fog.
+      - when: [bell: {wild: true}]
+        say: You race the echo across the saltings, plank to plank, and burst out of the fog into starlight.
+      - when: [player: {heard_horn: true}]
+        say: You go east with the horn still sounding in your chest, and climb out of the fog under clear stars.
       - >-
         The echo comes back from the east. You walk toward it, until the ground climbs and the fog lies below
         you.
@@ -114,7 +118,7 @@ items:
           "Now a rope. There's only the line I feel my way by. Well. I know the way, mostly."
       - when: [bell: {hung: true}]
         say: >-
-          "Now a rope. The old one blew off into the fog. Your little friend has a better nose than I have."
+          "Now a rope. The old one blew off into the fog. Start from the bell, and don't go far."
       - when: [clapper]
         say: >-
           "That has the weight. Now take it to the bell and hang it."
@@ -134,8 +138,7 @@ items:
         say: >-
           "The clapper's gone. My ladle's iron, but you'd have to get to the bottom of the soup."
       - >-
-        "The clapper's gone. That marsh light has been very pleased with itself ever since. Follow it, or ask
-        me to think."
+        "The clapper's gone. That marsh light has been very pleased with itself ever since. Follow it."
   bell:
     name: Fog bell
     isa: landmark
@@ -258,346 +261,543 @@ items:
     description: A cord on posts, polished by Sister Maud's hand. It would make a bell rope.
 
 rules:
-  # Need: the owls out of the bell. The first two are the player's own choice.
+  # Need: the owls out of the bell.
   hoot_to_owls:
-    action: Hoot through your hands
+    action: Coax them out
     areas: [chapel]
     inputs: [owls: {out: false}]
     outputs: [owls: {out: true}]
-    affect: [0.15, 0.1]
-    stirs: {owls: curious}
     hint: The owls might come out to meet another owl.
-    text: Your third try is so good that the whole family shuffles out along the beam to see who it is.
-  poke_owls:
-    action: Knock the nest down
-    areas: [chapel]
-    inputs: [owls: {out: false}]
-    outputs: [owls: {out: true, hurt: true}, player: {hard: true}]
-    affect: [-0.3, 0.2]
-    stirs: {owls: terrified}
-    hint: A nest is only sticks.
-    text:
-      - when: [player: {larked: true}]
-        say: >-
-          You are still giddy, and you swing without thinking. It comes down with the chicks in it. They
-          scrabble on the stones, and their mother shrieks and shrieks.
-      - >-
-        It comes down with the chicks in it. They scrabble on the stones, and their mother shrieks and
-        shrieks.
+    outcomes:
+      who_is_it:
+        formerly: [hoot_to_owls]
+        affect: [0.16, 0.06]
+        feeling: amusement
+        stirs: {owls: curious}
+        text: >-
+          You hoot through your hands. Your third try is so good that the whole family shuffles out along the
+          beam to see who it is.
+      first_flight:
+        formerly: [watch_fledging]
+        affect: [0.22, 0.26]
+        feeling: joy
+        outputs: [owls: {out: true}, player: {larked: true}]
+        stirs: {owls: triumphant}
+        text: >-
+          You hold up the lantern, and one chick topples off the rim, and flies! Then the next, then the last,
+          round and round your light while you cheer.
+      like_snow:
+        affect: [0.04, -0.2]
+        feeling: quiet
+        text: >-
+          You only stand there, until they have had a good look at you. Then they leave, one after another,
+          with no more sound than snow.
+      claws_first:
+        affect: [-0.14, 0.32]
+        feeling: fright
+        stirs: {owls: anger}
+        text: >-
+          You put your head under the rim, and hoot. A white face comes out of the dark, claws first, and lays
+          your forehead open. The chicks scramble after her.
+      no_answer:
+        formerly: [wait_for_owls]
+        affect: [-0.2, -0.22]
+        feeling: sorrow
+        stirs: {owls: lonely}
+        text: >-
+          You hoot, and the mother takes you for her mate. She calls back a long time, and the real one does
+          not answer. At last she leads the chicks out, to watch for him in the cold.
   rehouse_owls:
     action: Offer the basket
     areas: [chapel]
     inputs: [owls: {out: false}, basket]
     outputs: [owls: {out: true, housed: true}]
-    affect: [0.2, -0.25]
-    stirs: {owls: relief}
     hint: The owls would like that basket.
-    text: >-
-      You lift the chicks in, one by one, warm as buns. Their mother settles over them and closes her eyes.
+    outcomes:
+      warm_as_buns:
+        formerly: [rehouse_owls]
+        affect: [0.2, -0.22]
+        feeling: tenderness
+        stirs: {owls: relief}
+        text: >-
+          You lift the chicks in, one by one, warm as buns. Their mother settles over them and closes her
+          eyes.
+      one_is_cold:
+        affect: [-0.24, -0.16]
+        feeling: sorrow
+        stirs: {owls: sad}
+        text: >-
+          You lift the chicks in, one by one. There is a fourth underneath, and it is cold. Their mother waits
+          for you to put that one in too.
   smoke_owls:
     action: Smoke them out
     areas: [chapel]
     inputs: [owls: {out: false}, damp_straw]
     outputs: [owls: {out: true}]
-    affect: [-0.15, 0.3]
-    stirs: {owls: anger}
     hint: Damp straw and a flame make smoke.
-    text: >-
-      A white face bursts out of the smoke, claws first. You throw yourself flat, and feel it part your hair.
-  wait_for_owls:
-    action: Wait for them to leave
+    outcomes:
+      parts_your_hair:
+        formerly: [smoke_owls]
+        affect: [-0.12, 0.3]
+        feeling: fright
+        stirs: {owls: anger}
+        text: >-
+          A white face bursts out of the smoke, claws first. You throw yourself flat, and feel it part your
+          hair.
+      sneezes:
+        affect: [0.14, 0.22]
+        feeling: amusement
+        text: >-
+          One whiff, and four owls shoot out of the bell like corks, sneezing. They line up on the wall and
+          glare at each other.
+  poke_owls:
+    action: Knock the nest down
+    tags: [cruel]
     areas: [chapel]
     inputs: [owls: {out: false}]
-    outputs: [owls: {out: true}]
-    affect: [-0.15, -0.25]
-    stirs: {owls: lonely}
-    offer: planned
-    hint: The mother is calling for someone. She will go and look.
-    text:
-      - when: [player: {larked: true}]
-        say: >-
-          You get your breath back, and listen. The mother owl calls for her mate a long time, and nothing
-          answers. At last she leads the chicks out, to watch for him in the cold.
-      - >-
-        The mother owl calls for her mate a long time, and nothing answers. At last she leads the chicks out,
-        to watch for him in the cold.
-  watch_fledging:
-    action: Hold up your lantern
-    areas: [chapel]
-    inputs: [owls: {out: false}]
-    outputs: [owls: {out: true}, player: {larked: true}]
-    affect: [0.25, 0.25]
-    stirs: {owls: triumphant}
-    offer: planned
-    hint: The chicks are ready to fly, if they could see where.
-    text: >-
-      One chick topples off the rim, and flies! Then the next, then the last, round and round your light while
-      you cheer.
-
+    outputs: [owls: {out: true, hurt: true}, player: {hard: true}]
+    hint: A nest is only sticks.
+    outcomes:
+      shrieks:
+        formerly: [poke_owls]
+        affect: [-0.3, 0.22]
+        feeling: shame
+        stirs: {owls: terrified}
+        text:
+          - when: [player: {larked: true}]
+            say: >-
+              You are still giddy, and you swing without thinking. It comes down with the chicks in it. They
+              scrabble on the stones, and their mother shrieks and shrieks.
+          - >-
+            It comes down with the chicks in it. They scrabble on the stones, and their mother shrieks and
+            shrieks.
+      huddle:
+        affect: [-0.13, -0.06]
+        feeling: shame
+        stirs: {owls: fear}
+        text: >-
+          It comes down in one piece. The chicks sit in it on the cold stones, looking up at where home was.
 
   # Need: something for a clapper.
+  chase_wisp:
+    action: Follow it
+    areas: [chapel]
+    inputs: [wisp: {chased: false}]
+    outputs: [clapper, wisp: {chased: true}, player: {larked: true}]
+    hint: The marsh light wants to be followed.
+    outcomes:
+      twirls:
+        formerly: [chase_wisp]
+        affect: [0.18, 0.28]
+        feeling: thrill
+        text:
+          - when: [owls: {hurt: true}]
+            say: >-
+              You are glad of a reason to get away from the owls. It darts, you leap, tussock to tussock,
+              until you feel light again. It stops and twirls, right over the lost clapper!
+          - >-
+            It darts, you leap, tussock to tussock, never missing one. It stops and twirls, right over the
+            lost clapper!
+      drifts:
+        affect: [0.12, -0.18]
+        feeling: wonder
+        outputs: [clapper, wisp: {chased: true}]
+        text: >-
+          It goes at a walking pace, and waits for you at the wet bits. Where it settles, like a bird, the
+          lost clapper is lying in the moss.
+      leads_you_in:
+        affect: [-0.2, 0.32]
+        feeling: fright
+        outputs: [clapper, wisp: {chased: true}]
+        text: >-
+          It leads you out onto nothing, and goes dark. You are in to the chest and sinking when your foot
+          finds something to stand on. It is the clapper, and you have to go under to get it.
+      small_graves:
+        affect: [-0.24, -0.16]
+        feeling: sorrow
+        outputs: [clapper, wisp: {chased: true}]
+        text: >-
+          It takes you to the far corner, where they bury what the sea brings in. None of the stones has a
+          name. The clapper has fallen among them.
   drag_from_bog:
     action: Crawl out for the clapper
     areas: [chapel]
     inputs: [bog_pool: {searched: false}]
     outputs: [clapper, bog_pool: {searched: true}]
-    affect: [-0.2, 0.3]
     hint: The clapper is in the bog.
-    text: >-
-      The crust breaks. The bog has you to the waist, and is pulling, before you claw your way out with the
-      iron.
+    outcomes:
+      crust_breaks:
+        formerly: [drag_from_bog]
+        affect: [-0.2, 0.3]
+        feeling: fright
+        text: >-
+          The crust breaks. The bog has you to the waist, and is pulling, before you claw your way out with
+          the iron.
+      like_a_cork:
+        affect: [0.12, 0.28]
+        feeling: thrill
+        text: >-
+          You wriggle out on your stomach, with the whole bog wobbling, and pull. It comes out with a noise
+          that you will be doing for weeks.
   rob_ringer:
     action: Go down for the old clapper
     areas: [chapel]
     inputs: [crypt: {searched: false}]
     outputs: [clapper, crypt: {searched: true}]
-    affect: [-0.3, 0.15]
     hint: The old ringer was buried with a clapper.
-    text: He is holding it in both hands. You have to undo the fingers, and one comes with it.
+    outcomes:
+      fingers:
+        formerly: [rob_ringer]
+        affect: [-0.26, 0.22]
+        feeling: horror
+        text: He is holding it in both hands. You have to undo the fingers, and one comes with it.
+      hands_open:
+        affect: [0.08, -0.16]
+        feeling: quiet
+        text: >-
+          It is dry down there, and not at all dreadful. He has it lying on his open hands, like someone who
+          has been waiting to be asked.
   take_anchor:
     action: Take it for a clapper
     areas: [chapel]
     inputs: [small_anchor]
     outputs: [clapper]
-    affect: [-0.25, -0.2]
     hint: The little anchor is the right weight.
-    text: It comes up easily. Now there is nothing to show that anyone is there.
+    outcomes:
+      no_mark:
+        formerly: [take_anchor]
+        affect: [-0.25, -0.2]
+        feeling: sorrow
+        text: It comes up easily. Now there is nothing to show that anyone is there.
+      one_more_voyage:
+        affect: [0.14, -0.06]
+        feeling: resolve
+        text: >-
+          CABIN BOY, says the stone, HE KEPT A GOOD LOOKOUT. You tell him what it is for, and it comes up as
+          if it were handed to you.
   comb_rushes:
     action: Search the rushes
     areas: [chapel]
     inputs: [rushes: {searched: false}]
     outputs: [clapper, rushes: {searched: true}]
-    affect: [0.05, -0.25]
     hint: The clapper fell in the rushes.
-    text: You part them a handful at a time, in the soft white hush, until your knuckles meet iron.
+    outcomes:
+      white_hush:
+        formerly: [comb_rushes]
+        affect: [0.06, -0.24]
+        feeling: quiet
+        text: You part them a handful at a time, in the soft white hush, until your knuckles meet iron.
+      adder:
+        affect: [-0.12, 0.3]
+        feeling: fright
+        text: >-
+          The first cold thing that you take hold of is an adder. The second, when you can make yourself, is
+          the clapper.
   finish_soup:
     action: Eat down to the ladle
     areas: [chapel]
     inputs: [cook_pot: {empty: false}]
     outputs: [clapper, cook_pot: {empty: true}]
-    affect: [0.25, -0.2]
-    excludes: [crack_bell]
     hint: The ladle would do, once the soup is gone.
-    text:
-      - when: [owls: {hurt: true}]
-        say: >-
-          "Cruel children get hungry too," says Sister Maud. Leek and barley. The warmth goes right down to
-          your boots, and she says to keep the ladle.
-      - Leek and barley. The warmth goes right down to your boots, and Sister Maud says to keep the ladle.
-  chase_wisp:
-    action: Chase it
-    areas: [chapel]
-    inputs: [wisp: {chased: false}]
-    outputs: [clapper, wisp: {chased: true}, player: {larked: true}]
-    affect: [0.2, 0.3]
-    offer: planned
-    hint: The marsh light wants to be followed.
-    text:
-      - when: [owls: {hurt: true}]
-        say: >-
-          You are glad of a reason to get away from the owls. It darts, you leap, tussock to tussock, until
-          you feel light again. It stops and twirls, right over the lost clapper!
-      - >-
-        It darts, you leap, tussock to tussock, never missing one. It stops and twirls, right over the lost
-        clapper!
-
+    outcomes:
+      leek_and_barley:
+        formerly: [finish_soup]
+        affect: [0.25, -0.14]
+        feeling: comfort
+        text:
+          - when: [owls: {hurt: true}]
+            say: >-
+              "Cruel children get hungry too," says Sister Maud. Leek and barley. The warmth goes right down
+              to your boots, and she says to keep the ladle.
+          - Leek and barley. The warmth goes right down to your boots, and Sister Maud says to keep the ladle.
+      her_week:
+        affect: [-0.2, -0.16]
+        feeling: dismay
+        text: >-
+          It is very thin. You have scraped the pot before it comes to you that this was meant to last her
+          until Sunday. She says to keep the ladle.
 
   # Need, once you have one: hang it.
   climb_frame:
-    action: Climb the frame and hang the clapper
+    action: Climb up and hang the clapper
     areas: [chapel]
     inputs: [bell: {hung: false}, clapper]
     outputs: [bell: {hung: true}]
-    affect: [-0.05, 0.25]
-    offer: planned
     hint: The clapper goes on a hook, high up in the bell.
-    text: A rung snaps. You hang by one hand over the flagstones, swing, and hook it on at the second try.
+    outcomes:
+      rung_snaps:
+        formerly: [climb_frame]
+        affect: [-0.12, 0.3]
+        feeling: fright
+        text: A rung snaps. You hang by one hand over the flagstones, swing, and hook it on at the second try.
+      first_throw:
+        affect: [0.14, 0.28]
+        feeling: thrill
+        text: >-
+          You hang by your knees, swing out over nothing, and drop it on the hook at the top of the swing.
+          Nobody at the fair could have done it better!
+      das_knot:
+        formerly: [splice_clapper]
+        affect: [0.08, -0.2]
+        feeling: quiet
+        text: >-
+          Over, under, round and through. It is a knot that Da taught you, and you let your fingers take their
+          time.
+      names_inside:
+        affect: [-0.22, -0.16]
+        feeling: sorrow
+        text: >-
+          With your head inside the bell you can read what is scratched there: a mark for each boat that it
+          did not bring in. They go all the way round.
   ride_on_maud:
-    action: Hang it from Maud's shoulders
-    areas: [chapel]
-    inputs: [bell: {hung: false}, clapper, maud]
-    outputs: [bell: {hung: true}, maud: {merry: true}, player: {larked: true}]
-    affect: [0.2, 0.1]
-    stirs: {maud: happy}
-    offer: planned
-    excludes: [take_guide_line, rob_ringer]
-    hint: Take the clapper to the bell. Sister Maud is stronger than she looks.
-    text:
-      - when: [owls: {hurt: true}]
-        say: >-
-          "You will build them a new nest, and we'll say no more," says Sister Maud, and hoists you. "Left!"
-          you call. "My left or God's?" You are both smiling when it drops onto the hook.
-      - >-
-        "Left!" you call. "My left or God's?" says Sister Maud. You are both giggling when it drops onto the
-        hook.
-  splice_clapper:
-    action: Lash the clapper in
-    areas: [chapel]
-    inputs: [bell: {hung: false}, clapper]
-    outputs: [bell: {hung: true}]
-    affect: [0.05, -0.2]
-    offer: planned
-    hint: Take the clapper to the bell. Da taught you a knot for this.
-    text: Over, under, round and through. Your fingers know it, and you let them take their time.
-  hang_with_hair_cord:
-    action: Ask Maud for a cord to hang it
+    action: Ask Maud to help hang the clapper
     areas: [chapel]
     inputs: [bell: {hung: false}, clapper, maud]
     outputs: [bell: {hung: true}, maud]
-    affect: [-0.2, -0.1]
-    stirs: {maud: {sad: 0.6}}
-    offer: planned
-    hint: Take the clapper to the bell. Sister Maud has the only cord.
-    text:
-      - when: [player: {larked: true}]
-        say: >-
-          You ask lightly, not knowing that she has only the one. Sister Maud unthreads her beads. Sixty years
-          of prayers patter into the mud, and she cannot see where.
-      - >-
-        Sister Maud unthreads her beads for it. Sixty years of prayers patter into the mud, and she cannot see
-        where.
-
+    hint: Take the clapper to the bell. Sister Maud is stronger than she looks.
+    outcomes:
+      my_left_or_gods:
+        formerly: [ride_on_maud]
+        affect: [0.22, 0.1]
+        feeling: amusement
+        outputs: [bell: {hung: true}, maud: {merry: true}, player: {larked: true}]
+        stirs: {maud: happy}
+        text: >-
+          She hoists you onto her shoulders. "Left!" you call. "My left or God's?" says Sister Maud. You are
+          both giggling when it drops onto the hook.
+      her_beads:
+        formerly: [hang_with_hair_cord]
+        affect: [-0.22, -0.14]
+        feeling: sorrow
+        stirs: {maud: {sad: 0.6}}
+        text: >-
+          It needs a cord, and she has only the one. Sister Maud unthreads her beads. Sixty years of prayers
+          patter into the mud, and she cannot see where.
+      totters:
+        affect: [-0.06, 0.28]
+        feeling: alarm
+        text: >-
+          You are standing on her shoulders when the flagstone tips. You hook the clapper on as you go by, and
+          swing from it until she finds your boots again.
+      by_feel:
+        affect: [0.06, -0.12]
+        feeling: quiet
+        text: >-
+          She has done it in the dark for sixty years. She guides your wrists, and it goes on like a hat on a
+          peg.
 
   # Need: a rope.
+  fawn_finds_rope:
+    action: Search the fog for the old rope
+    areas: [chapel]
+    inputs: [bell: {roped: false}]
+    outputs: [bell: {roped: true}]
+    hint: The old rope blew off. It cannot have gone far.
+    outcomes:
+      garland:
+        formerly: [fawn_finds_rope]
+        when: [fawn: {follows: true}]
+        affect: [0.22, -0.02]
+        feeling: delight
+        stirs: {fawn: pride}
+        text: >-
+          The fawn goes instead, and the fog closes behind her. Just as you start to mind, she is back,
+          wearing the bell rope like a garland.
+      falls_on_you:
+        affect: [0.16, 0.22]
+        feeling: amusement
+        text: >-
+          You hunt all round the yard, give up, and kick the frame. The rope drops on your head. It has been
+          up there the whole time.
+      dew:
+        affect: [0.03, -0.18]
+        feeling: quiet
+        text: >-
+          You walk in a widening ring, hearing nothing but your own boots, until there it lies, beaded with
+          wet. You tie it on.
+      loses_the_way:
+        affect: [-0.18, 0.32]
+        feeling: fright
+        text: >-
+          Ten steps out, you find the rope and lose the bell. Every way is white, and there is water round
+          your ankles that was not there before. You blunder into the frame by pure luck, sobbing.
+      tied_to_a_boat:
+        affect: [-0.22, -0.18]
+        feeling: sorrow
+        text: >-
+          You find a rope, and follow it to the other end. It is made fast to a piece of a boat. You untie
+          somebody's last knot, and carry it to the bell.
   twist_ivy:
     action: Twist a bell rope
     areas: [chapel]
     inputs: [ivy_wall, bell: {roped: false}]
     outputs: [bell: {roped: true}, ivy_wall: {stripped: true}]
-    affect: [0.1, -0.2]
     hint: Ivy can be twisted into rope.
-    text: >-
-      You roll the strands along your thigh, and the green rope lengthens quietly in the grass. It reaches the
-      bell with a yard to spare.
+    outcomes:
+      green_rope:
+        formerly: [twist_ivy]
+        affect: [0.1, -0.2]
+        feeling: quiet
+        text: >-
+          You roll the strands along your thigh, and the green rope lengthens quietly in the grass. It reaches
+          the bell with a yard to spare.
+      wall_comes_too:
+        affect: [-0.12, 0.28]
+        feeling: alarm
+        text: >-
+          You haul on the longest strand, and the wall leans over to see who it is. You run, with the rope,
+          and the stones land in your footprints.
   haul_well_rope:
     action: Haul up the rope for the bell
     areas: [chapel]
     inputs: [old_well, bell: {roped: false}]
     outputs: [bell: {roped: true}, old_well: {stripped: true}]
-    affect: [-0.15, 0.25]
     hint: There is a rope in the well.
-    text: >-
-      You pull. Something pulls back. Then it lets go, all at once, and you run to the bell with the wet end
-      slapping behind you.
+    outcomes:
+      pulls_back:
+        formerly: [haul_well_rope]
+        affect: [-0.18, 0.28]
+        feeling: fright
+        text: >-
+          You pull. Something pulls back. Then it lets go, all at once, and you run to the bell with the wet
+          end slapping behind you.
+      cider:
+        affect: [0.2, 0.08]
+        feeling: amusement
+        text: >-
+          Up it comes, with a stone bottle on the end. "So that's where I put it," says Sister Maud. The rope
+          just reaches the bell.
   untie_goat:
     action: Borrow his tether for the bell
     areas: [chapel]
     inputs: [goat, bell: {roped: false}]
     outputs: [bell: {roped: true}, goat: {loose: true}, player: {larked: true}]
-    affect: [0.2, 0.2]
-    stirs: {goat: excited}
-    influences: {goat: freedom}
     hint: The goat's tether is the right length.
-    text:
-      - when: [owls: {hurt: true}]
-        say: >-
-          The owl has her chicks under her wing at last. You slink off to the goat, untie the wrong end, and
-          tour the churchyard on your stomach. It serves you so exactly right that you arrive at the bell
-          laughing.
-      - >-
-        You untie the wrong end first, and tour the churchyard on your stomach, whooping. He delivers you, and
-        the rope, at the bell.
+    outcomes:
+      tour:
+        formerly: [untie_goat]
+        affect: [0.2, 0.22]
+        feeling: delight
+        stirs: {goat: excited}
+        influences: {goat: freedom}
+        text:
+          - when: [owls: {hurt: true}]
+            say: >-
+              The owl has her chicks under her wing at last. You slink off to the goat, untie the wrong end,
+              and tour the churchyard on your stomach. It serves you so exactly right that you arrive at the
+              bell laughing.
+          - >-
+            You untie the wrong end first, and tour the churchyard on your stomach, whooping. He delivers you,
+            and the rope, at the bell.
+      butted:
+        affect: [-0.12, 0.28]
+        feeling: pain
+        outputs: [bell: {roped: true}, goat: {loose: true}]
+        influences: {goat: freedom}
+        text: >-
+          He waits until the last knot is undone, and then hits you like a cart. You crawl to the bell with
+          the rope, listening for hooves.
   take_guide_line:
     action: Take it for the bell
+    tags: [cruel]
     areas: [chapel]
     inputs: [guide_line, bell: {roped: false}]
     outputs: [bell: {roped: true}]
-    affect: [-0.25, -0.1]
     hint: Sister Maud's guide line would ring a bell.
-    text:
-      - when: [cook_pot: {empty: true}]
-        say: >-
-          You tie it on, with her soup still warm inside you. Sister Maud is patting the air, patiently, where
-          it used to be.
-      - You tie it on. Behind you Sister Maud is patting the air, patiently, where it used to be.
-  fawn_finds_rope:
-    action: Send her to find the bell rope
-    areas: [chapel]
-    inputs: [fawn: {follows: true}, bell: {roped: false}]
-    outputs: [bell: {roped: true}, fawn]
-    affect: [0.2, -0.05]
-    stirs: {fawn: pride}
-    offer: planned
-    hint: The fawn can find things in fog.
-    text: >-
-      The fog closes behind her. Just as you start to mind, she is back, wearing the bell rope like a garland.
-
+    outcomes:
+      patting_the_air:
+        formerly: [take_guide_line]
+        affect: [-0.25, -0.1]
+        feeling: shame
+        text:
+          - when: [cook_pot: {empty: true}]
+            say: >-
+              You tie it on, with her soup still warm inside you. Sister Maud is patting the air, patiently,
+              where it used to be.
+          - You tie it on. Behind you Sister Maud is patting the air, patiently, where it used to be.
+      stumbles:
+        affect: [-0.13, 0.16]
+        feeling: shame
+        text: >-
+          You tie it on. Behind you there is a clatter, and an old voice saying that it is quite all right.
 
   # Finish: ring.
   peal_bell:
-    action: Swing on the rope
-    areas: [chapel]
-    inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
-    outputs: [bell: {rung: true}, owls, player: {heard_horn: true}]
-    affect: [0.25, 0.25]
-    stirs: {maud: happy}
-    offer: planned
-    hint: The bell is ready.
-    text: >-
-      The rope lifts you clean off your feet, and the peal rolls out like sunrise. Far out at sea, a horn
-      answers. They are still afloat, and there is still time!
-  sound_bell_softly:
-    action: Ring one clear stroke
+    action: Ring the bell
     areas: [chapel]
     inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
     outputs: [bell: {rung: true}, owls]
-    affect: [0.15, -0.3]
-    stirs: {maud: calm}
-    offer: planned
     hint: The bell is ready.
-    text:
-      - when: [owls: {hurt: true}]
-        say: >-
-          One round note spreads through the fog, and even the owl stops crying. You stand inside it, with
-          your eyes closed, until it has gone.
-      - One round note spreads through the fog. You stand inside it, with your eyes closed, until it has gone.
-  toll_bell:
-    action: Toll once for each boat
-    areas: [chapel]
-    inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
-    outputs: [bell: {rung: true}, owls]
-    affect: [-0.2, -0.25]
-    stirs: {maud: sad}
-    offer: planned
-    hint: The bell is ready.
-    text:
-      - when: [maud: {merry: true}]
-        say: >-
-          The first stroke takes the smile off both your faces: it is the note that they ring for funerals.
-          Six more, and no answer but the drip of the fog. After a long while, Sister Maud begins to pray.
-      - when: [player: {larked: true}]
-        say: >-
-          For a minute you had forgotten the boats. Seven slow strokes bring them back. You listen after each,
-          and there is only the drip of the fog. Sister Maud has begun the prayer for the dead.
-      - >-
-        Seven slow strokes. You listen after each, and there is only the drip of the fog. Sister Maud has
-        begun the prayer for the dead.
-  ring_alarm:
-    action: Ring the alarm
-    areas: [chapel]
-    inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
-    outputs: [bell: {rung: true, alarm: true}, owls]
-    affect: [-0.1, 0.35]
-    stirs: {maud: fear}
-    offer: planned
-    hint: The bell is ready.
-    text: >-
-      Clang, clang, clang! Between the strokes you hear water, hissing through the grass behind you. The tide
-      has turned. Run!
-  crack_bell:
-    action: Ring with all your strength
-    areas: [chapel]
-    inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
-    outputs: [bell: {rung: true, cracked: true}, player: {cracked_bell: true}, owls]
-    affect: [-0.3, 0.1]
-    stirs: {maud: distressed}
-    offer: planned
-    excludes: [rehouse_owls, watch_fledging, ride_on_maud]
-    hint: The bell is ready.
-    text: >-
-      "Gently!" cries Sister Maud, too late. The bell splits from lip to crown with a hideous bark. Its hum
-      was how she found her way home.
-
+    outcomes:
+      answered:
+        formerly: [peal_bell]
+        affect: [0.3, 0.16]
+        feeling: hope
+        outputs: [bell: {rung: true}, owls, player: {heard_horn: true}]
+        stirs: {maud: happy}
+        text: >-
+          The rope lifts you clean off your feet, and the peal rolls out like sunrise. Far out at sea, a horn
+          answers. They are still afloat, and there is still time!
+      wild_peal:
+        affect: [0.14, 0.3]
+        feeling: thrill
+        outputs: [bell: {rung: true, wild: true}, owls]
+        stirs: {maud: excited}
+        text: >-
+          The bell goes right over, and takes you up with it, ten feet into the fog and down again. The echo
+          comes back off the cliffs like a shout. You know the way, and you could run all of it!
+      one_round_note:
+        formerly: [sound_bell_softly]
+        affect: [0.14, -0.22]
+        feeling: peace
+        stirs: {maud: calm}
+        text:
+          - when: [owls: {hurt: true}]
+            say: >-
+              One round note spreads through the fog, and even the owl stops crying. You stand inside it, with
+              your eyes closed, until it has gone.
+          - >-
+            One round note spreads through the fog. You stand inside it, with your eyes closed, until it has
+            gone.
+      echo:
+        affect: [0.08, 0.02]
+        feeling: resolve
+        text: >-
+          It is a plain, flat, useful sort of note. You count four, and the cliffs say it back. So that is
+          east.
+      muffled:
+        affect: [-0.05, -0.14]
+        feeling: quiet
+        text: >-
+          The fog swallows most of it. You ring again, and wait, and after a long time something very faint
+          comes back from the east.
+      tide_turns:
+        formerly: [ring_alarm]
+        affect: [-0.08, 0.32]
+        feeling: alarm
+        outputs: [bell: {rung: true, alarm: true}, owls]
+        stirs: {maud: fear}
+        text: >-
+          Clang, clang, clang! Between the strokes you hear water, hissing through the grass behind you. The
+          tide has turned. Run!
+      cracks:
+        formerly: [crack_bell]
+        affect: [-0.28, 0.3]
+        feeling: horror
+        outputs: [bell: {rung: true, cracked: true, alarm: true}, player: {cracked_bell: true}, owls]
+        stirs: {maud: distressed}
+        text: >-
+          At the third stroke the frost that has been in it for years lets go, and the bell splits from lip to
+          crown with a hideous bark. In the silence you hear the sea, coming over the grass.
+      funeral_note:
+        formerly: [toll_bell]
+        affect: [-0.32, -0.24]
+        feeling: grief
+        outputs: [bell: {rung: true, tolled: true}, owls]
+        stirs: {maud: sad}
+        text: >-
+          It is the note that they ring for funerals. You give it seven strokes, one for each boat, and listen
+          after each, and there is only the drip of the fog. Sister Maud has begun the prayer for the dead.
 
   # Side actions.
   read_names:
@@ -605,39 +805,71 @@ rules:
     areas: [chapel]
     inputs: [sailors_stone]
     outputs: [sailors_stone]
-    affect: [-0.09, -0.07]
     hint: There may be one that you know.
-    text: Grandad is near the bottom. Under him the mason has left room.
+    outcomes:
+      room_left:
+        formerly: [read_names]
+        affect: [-0.11, -0.08]
+        text: Grandad is near the bottom. Under him the mason has left room.
+      wet_chisel:
+        affect: [-0.08, 0.12]
+        text: Somebody has been here tonight, and ruled seven new lines in chalk.
+      crossed_out:
+        affect: [0.11, 0.05]
+        text: >-
+          One name has been struck through. Beside it is cut: CAME HOME AFTER ALL.
   light_window:
     action: Hold your lantern to the window
     areas: [chapel]
     inputs: [chapel_ruin]
     outputs: [chapel_ruin]
-    affect: [0.1, -0.04]
     hint: Coloured glass needs a light.
-    text: A red boat and a blue sea fall across the fog, as big as life.
-  call_into_chapel:
-    action: Call through the door
-    areas: [chapel]
-    inputs: [chapel_ruin]
-    outputs: [chapel_ruin]
-    affect: [-0.06, 0.1]
-    hint: It sounds hollow in there.
-    text: >-
-      "Hello?" you call. Something large slides off a pew and into the water.
+    outcomes:
+      red_boat:
+        formerly: [light_window]
+        affect: [0.12, -0.04]
+        text: A red boat and a blue sea fall across the fog, as big as life.
+      something_large:
+        formerly: [call_into_chapel]
+        affect: [-0.07, 0.12]
+        text: Inside, something large slides off a pew and into the water.
+      saint_is_gone:
+        affect: [-0.1, -0.08]
+        text: >-
+          The glass shows a boat in a storm, and a saint holding out his hand. The piece with the hand in it
+          is missing.
   ask_blessing:
     action: Ask for a blessing
     areas: [chapel]
     inputs: [maud]
     outputs: [maud]
-    affect: [0.05, -0.1]
     hint: Sister Maud has plenty to spare.
-    text: Her thumb finds your forehead. It is dry and warm, and in no hurry.
+    outcomes:
+      dry_thumb:
+        formerly: [ask_blessing]
+        affect: [0.07, -0.11]
+        text: Her thumb finds your forehead. It is dry and warm, and in no hurry.
+      go_like_the_devil:
+        affect: [0.09, 0.11]
+        text: >-
+          "God speed you," says Sister Maud, "and if He's busy, run."
+      for_the_fatherless:
+        affect: [-0.11, 0.04]
+        text: She begins on the one for orphans, and stops, and says that she gets them mixed up.
   wave_to_wisp:
     action: Wave your lantern at it
     areas: [chapel]
     inputs: [wisp]
     outputs: [wisp]
-    affect: [0.06, 0.09]
     hint: It may take you for a relation.
-    text: You dip your light, and it dips. You draw a loop, and it draws two.
+    outcomes:
+      two_loops:
+        formerly: [wave_to_wisp]
+        affect: [0.08, 0.11]
+        text: You dip your light, and it dips. You draw a loop, and it draws two.
+      more_of_them:
+        affect: [-0.06, 0.12]
+        text: It waves back. So do a dozen others, all round you, that you had not known were there.
+      fades:
+        affect: [-0.06, -0.1]
+        text: It sinks a little, and dims, like someone who had hoped that you were somebody else.

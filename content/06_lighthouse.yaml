@@ -2,9 +2,8 @@
 #
 #   (the keeper's key -> the winch freed) + the lens made good + a wick + oil  -> the lighthouse lit
 #
-# The ending has a cause. The slow, sad ways leave the player `late`, and every boat comes home only with
-# `late: false`. Boats are lost only after a `delayed` winch. The finishes are large steps, so that no sum of
-# small ones lets a tragedy end well.
+# The ending has a cause. Boats are lost only if some misfortune has made the player `late`. The last step's
+# outcomes are large, so that no sum of small ones lets a tragedy end well.
 
 areas:
   lighthouse:
@@ -18,7 +17,6 @@ areas:
       - {say: Fill it with oil, when: [great_lamp: {filled: true}]}
     goal: {lighthouse: {lit: true}}
     target: [0.5, 0.4]
-    path: curve
     tolerance: 0.15
     steps: [3, 9]
     scene: [isbel, lighthouse, great_lamp, seal, tide_pool, logbook]
@@ -39,6 +37,10 @@ areas:
     outro:
       - when: [player: {boats: lost}]
         say: The beam goes round, and round, over the water. You stand under it until the sky turns grey.
+      - when: [player: {boats: some}]
+        say: The beam goes round. You go down to the beach, where people are already counting.
+      - when: [player: {dawn: quiet}]
+        say: The beam goes round, slow as breathing. You walk down to the beach, and sit with your back to a boat.
       - The beam swings out across the sea. You blow on your fingers, and go down to the beach to wait.
     legend:
       {l: lighthouse, g: great_lamp, i: isbel, s: seal, t: tide_pool, b: logbook, k: skerry, n: gull_nest,
@@ -112,7 +114,7 @@ items:
           "A looking glass would throw the light. There's my wedding mirror, if it's survived."
       - when: [great_lamp: {clear: false}]
         say: >-
-          "The lens has rolled off into the sea. That seal knows where. Or it may be in the pool."
+          "The lens has rolled off into the sea. Or it may be in the pool."
       - when: [great_lamp: {wicked: false}, wick]
         say: >-
           "That's a wick. Put it in the lamp."
@@ -127,7 +129,7 @@ items:
           "No wick. Wool would do. There's a jersey washed up, though I'd rather you didn't look."
       - when: [great_lamp: {wicked: false}]
         say: >-
-          "No wick. Look down inside the burner, or think what you have on you that would burn."
+          "No wick. Look down inside the burner."
       - when: [great_lamp: {filled: false}, oil_cask]
         say: >-
           "It's dry. There's a cask of oil that the gale rolled off."
@@ -254,522 +256,777 @@ items:
       - A stack of oil cans. With a drop from each, you might fill the great lamp in the end.
 
 rules:
-  # Need: Isbel's winch key. The first two are the player's own choice.
+  # Need: Isbel's winch key.
   show_isbel_flame:
     action: Show her the flame
     areas: [lighthouse]
     inputs: [isbel: {helping: false}]
     outputs: [isbel: {helping: true, mood: false}]
-    affect: [0.2, 0.05]
-    stirs: {isbel: hopeful}
     hint: Isbel thinks that there is no fire left in the world.
-    text: >-
-      She has not really seen you until now. You hold the flame where it falls on her face. "All that way?"
-      She gets to her feet, and holds out the key.
-  blame_isbel:
-    action: Tell her it's all her fault
-    areas: [lighthouse]
-    inputs: [isbel: {helping: false}]
-    outputs: [isbel: {helping: true, mood: false, sad: true}, player: {hard: true}]
-    affect: [-0.25, 0.2]
-    stirs: {isbel: guilty}
-    hint: Shame might move her.
-    text:
-      - when: [player: {turned_boats: true}]
-        say: >-
-          You turned them once, and now they are drifting back to the reef while she sits there. "If my Da
-          drowns, you did it!" She flinches, and flings the key at your feet.
-      - >-
-        She just sits there, and the whole night's fright comes up your throat. "If my Da drowns, you did it!"
-        She flinches as if you had thrown a stone, and flings the key at your feet.
+    outcomes:
+      all_that_way:
+        formerly: [show_isbel_flame]
+        affect: [0.2, 0.05]
+        feeling: hope
+        stirs: {isbel: hopeful}
+        text: >-
+          She has not really seen you until now. You hold the flame where it falls on her face. "All that
+          way?" She gets to her feet, and holds out the key.
+      all_the_voices:
+        formerly: [tell_isbel_journey]
+        affect: [0.24, 0.22]
+        feeling: delight
+        stirs: {isbel: happy}
+        text: >-
+          "How did you get that here?" You tell her, with all the voices. By the end she is slapping her knee
+          and hunting for the key. "Well, what are we sitting here for?"
+      thaws:
+        affect: [0.14, -0.24]
+        feeling: tenderness
+        stirs: {isbel: relief}
+        text: >-
+          She looks at it for a long time, as you would at a baby. Her breathing slows. Then she unbends her
+          fingers, one by one, from round the key.
+      fell_asleep:
+        formerly: [sit_by_isbel]
+        affect: [-0.2, -0.22]
+        feeling: sorrow
+        outputs: [isbel: {helping: true, mood: false, sad: true}]
+        stirs: {isbel: sad}
+        text: >-
+          She will not look at it. "I fell asleep," she says. "That's all it was. I'm too old." She puts the
+          key in your lap, and does not ask for it back.
+      an_hour_ago:
+        affect: [-0.24, 0.2]
+        feeling: dread
+        outputs: [isbel: {helping: true, mood: false, sad: true}, player: {late: true}]
+        stirs: {isbel: fear}
+        text: >-
+          "Oh, child. If you had come an hour ago." She has dropped the key somewhere in the dark, and you
+          both go over the yard for it on your knees, while the tide runs.
   warm_isbel:
     action: Pour her some tea
     areas: [lighthouse]
     inputs: [isbel: {helping: false}, flask]
     outputs: [isbel: {helping: true, mood: false}]
-    affect: [0.15, -0.25]
-    stirs: {isbel: gratitude}
-    influences: {isbel: warmth}
     hint: Isbel's hands are too cold to open.
-    text: You hold the cup with her until her fingers loosen. The key is in them. "That's better," she sighs.
-  sit_by_isbel:
-    action: Sit down beside her
+    outcomes:
+      fingers_loosen:
+        formerly: [warm_isbel]
+        affect: [0.17, -0.25]
+        feeling: comfort
+        stirs: {isbel: gratitude}
+        influences: {isbel: warmth}
+        text: >-
+          You hold the cup with her until her fingers loosen. The key is in them. "That's better," she sighs.
+      cannot_hold_it:
+        affect: [-0.2, -0.16]
+        feeling: pity
+        outputs: [isbel: {helping: true, mood: false, sad: true}, player: {late: true}]
+        influences: {isbel: warmth}
+        text: >-
+          It runs down her chin. You have to chafe her hands for a long, long while before they will let go of
+          the key.
+  blame_isbel:
+    action: Tell her it's all her fault
+    tags: [cruel]
     areas: [lighthouse]
     inputs: [isbel: {helping: false}]
-    outputs: [isbel: {helping: true, mood: false, sad: true}]
-    affect: [-0.1, -0.3]
-    stirs: {isbel: sad}
-    offer: planned
-    excludes: [light_in_triumph]
-    hint: Isbel has something to say, if someone would wait.
-    text: >-
-      "I fell asleep," she says. "That's all it was. I'm too old." She puts the key in your lap, and does not
-      ask for it back.
-  tell_isbel_journey:
-    action: Tell her how you got here
-    areas: [lighthouse]
-    inputs: [isbel: {helping: false}]
-    outputs: [isbel: {helping: true, mood: false}]
-    affect: [0.25, 0.2]
-    stirs: {isbel: happy}
-    offer: planned
-    hint: Isbel needs a good story.
-    text:
-      - when: [player: {fawn_lost: true}]
-        say: >-
-          You leave out the fawn, and do all the other voices. By the end she is slapping her knee and hunting
-          for the key. "Well, what are we sitting here for?"
-      - when: [player: {hard: true}]
-        say: >-
-          You do all the voices, and skip the parts that you are not proud of. By the end she is slapping her
-          knee and hunting for the key. "Well, what are we sitting here for?"
-      - >-
-        You do all the voices. By the end she is slapping her knee and hunting for the key. "Well, what are we
-        sitting here for?"
-
+    outputs: [isbel: {helping: true, mood: false, sad: true}, player: {hard: true}]
+    hint: Shame might move her.
+    outcomes:
+      flinches:
+        formerly: [blame_isbel]
+        affect: [-0.25, 0.2]
+        feeling: shame
+        stirs: {isbel: guilty}
+        text:
+          - when: [player: {turned_boats: true}]
+            say: >-
+              You turned them once, and now they are drifting back to the reef while she sits there. "If my Da
+              drowns, you did it!" She flinches, and flings the key at your feet.
+          - >-
+            She just sits there, and the whole night's fright comes up your throat. "If my Da drowns, you did
+            it!" She flinches as if you had thrown a stone, and flings the key at your feet.
+      agrees:
+        affect: [-0.13, -0.12]
+        feeling: shame
+        stirs: {isbel: guilty}
+        text: >-
+          "Yes," says Isbel. She holds out the key, and you would give a good deal to have it to say over
+          again.
 
   # Need, once you have the key: free the winch.
+  pick_gears:
+    action: See what has jammed the winch
+    areas: [lighthouse]
+    inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
+    outputs: [great_lamp: {freed: true}, isbel]
+    hint: The sea has been in the great lamp's winch.
+    outcomes:
+      weed:
+        formerly: [pick_gears]
+        affect: [0.08, -0.24]
+        feeling: quiet
+        text: >-
+          It is only weed. You draw it out tooth by tooth, a ribbon at a time, until the wheel turns to a
+          finger, ticking like a clock.
+      sea_lettuce:
+        formerly: [fawn_pulls]
+        when: [fawn: {follows: true}]
+        affect: [0.25, -0.05]
+        feeling: delight
+        stirs: {fawn: pride}
+        text: >-
+          It is jammed with sea lettuce, and the fawn has had no supper. She eats her way neatly to the last
+          cog, and looks up at you for more.
+      crab:
+        affect: [0.2, 0.18]
+        feeling: amusement
+        text: >-
+          It is a crab, holding the chain in both hands. You offer it your bootlace instead, and the wheel
+          spins free.
+      gannet:
+        formerly: [clear_gannet]
+        affect: [-0.22, -0.15]
+        feeling: sorrow
+        outputs: [great_lamp: {freed: true}, isbel, player: {late: true}]
+        text:
+          - when: [player: {fawn_lost: true}]
+            say: >-
+              It is a gannet, wound in tight. Getting it out takes longer than you can spare. You fold its
+              wings for it: you have had practice at goodbyes tonight.
+          - >-
+            It is a gannet, which had no light to steer by either. Getting it out takes longer than you can
+            spare. You fold its wings for it.
+      nineteen_parts:
+        formerly: [strip_winch]
+        affect: [-0.14, -0.22]
+        feeling: weariness
+        outputs: [great_lamp: {freed: true}, isbel, player: {late: true}]
+        text: >-
+          Nineteen parts, laid out in rows on the wet stone. It is the nineteenth. You put them all back with
+          numb fingers, and neither of you asks what time it is.
   crank_with_isbel:
     action: Heave on the winch with Isbel
     areas: [lighthouse]
     inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
     outputs: [great_lamp: {freed: true}, isbel]
-    affect: [0.15, 0.15]
-    stirs: {isbel: {happy: 0.6}}
-    offer: planned
     hint: The winch is too stiff for one. Go to the great lamp.
-    text:
-      - when: [isbel: {sad: true}]
-        say: >-
-          She comes because you cannot do it alone. Heave! Heave! It gives all at once, you land in a heap,
-          and a laugh is knocked out of both of you.
-      - Heave! Heave! It gives all at once, and you land in a heap of yellow oilskin, laughing.
-  pick_gears:
-    action: Pick the weed out of the winch
-    areas: [lighthouse]
-    inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
-    outputs: [great_lamp: {freed: true}, isbel]
-    affect: [0.03, -0.22]
-    offer: planned
-    hint: The sea has been in the great lamp's winch.
-    text: >-
-      Tooth by tooth, a ribbon at a time. When it is clean the wheel turns to a finger, ticking like a clock.
-  force_winch:
-    action: Jump on the winch handle
-    areas: [lighthouse]
-    inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
-    outputs: [great_lamp: {freed: true}, isbel]
-    affect: [-0.1, 0.25]
-    offer: planned
-    hint: The great lamp's winch wants your whole weight.
-    text: The jam lets go with a bang. The handle whirls past your teeth, and the chain cracks like a whip.
-  clear_gannet:
-    action: See what has jammed the winch
-    areas: [lighthouse]
-    inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
-    outputs: [great_lamp: {freed: true, delayed: true}, isbel, player: {late: true}]
-    affect: [-0.2, -0.15]
-    offer: planned
-    hint: There is something white in the great lamp's winch.
-    text:
-      - when: [player: {fawn_lost: true}]
-        say: >-
-          It is a gannet, wound in tight. Getting it out takes longer than you can spare. You fold its wings
-          for it: you have had practice at goodbyes tonight.
-      - >-
-        It is a gannet, which had no light to steer by either. Getting it out takes longer than you can spare.
-        You fold its wings for it.
-  break_axe:
-    action: Lever the winch with your axe
-    areas: [lighthouse]
-    inputs: [great_lamp: {freed: false}, isbel: {helping: true}, axe]
-    outputs: [great_lamp: {freed: true, delayed: true}, isbel, player: {late: true}]
-    affect: [-0.2, 0.1]
-    offer: planned
-    hint: The axe would make a lever for the great lamp's winch.
-    text: >-
-      The axe has come all the way from home with you, and it snaps like a carrot. You have to dig the pieces
-      out of the cogs with your nails, while the tide runs.
-  strip_winch:
-    action: Take the winch to pieces
-    areas: [lighthouse]
-    inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
-    outputs: [great_lamp: {freed: true, delayed: true}, isbel, player: {late: true}]
-    affect: [-0.1, -0.2]
-    offer: planned
-    hint: The fault is somewhere deep inside the great lamp's winch.
-    text: >-
-      Nineteen parts, laid out in rows on the wet stone. It is the nineteenth. You put them all back with numb
-      fingers, and neither of you asks what time it is.
-  fawn_pulls:
-    action: Let the fawn help with the winch
-    areas: [lighthouse]
-    inputs: [great_lamp: {freed: false}, isbel: {helping: true}, fawn: {follows: true}]
-    outputs: [great_lamp: {freed: true}, isbel, fawn]
-    affect: [0.25, -0.05]
-    stirs: {fawn: pride}
-    offer: planned
-    hint: The fawn has found something to eat in the great lamp's winch.
-    text: >-
-      It is jammed with sea lettuce, and she has had no supper. She eats her way neatly to the last cog, and
-      looks up at you for more.
-
+    outcomes:
+      in_a_heap:
+        formerly: [crank_with_isbel]
+        affect: [0.18, 0.16]
+        feeling: delight
+        stirs: {isbel: {happy: 0.6}}
+        text:
+          - when: [isbel: {sad: true}]
+            say: >-
+              She comes because you cannot do it alone. Heave! Heave! It gives all at once, you land in a
+              heap, and a laugh is knocked out of both of you.
+          - Heave! Heave! It gives all at once, and you land in a heap of yellow oilskin, laughing.
+      lets_go:
+        formerly: [force_winch]
+        affect: [-0.06, 0.25]
+        feeling: alarm
+        text: >-
+          The jam lets go with a bang. The handle whirls past your teeth, and the chain cracks like a whip.
+      slow_and_sure:
+        affect: [0.14, -0.2]
+        feeling: comfort
+        text: >-
+          She shows you how to lean instead of pull. You lean together, breathing in time, and with a long
+          sigh it comes round.
+      handle_snaps:
+        formerly: [break_axe]
+        affect: [-0.24, 0.12]
+        feeling: dismay
+        outputs: [great_lamp: {freed: true}, isbel, player: {late: true}]
+        text: >-
+          The handle snaps like a carrot. You have to dig the stump out of the cogs with your nails, and turn
+          the wheel by its spokes, while the tide runs.
 
   # Need: the lens.
+  lift_lens_from_pool:
+    action: Look for the lens
+    areas: [lighthouse]
+    inputs: [tide_pool, great_lamp: {clear: false}]
+    outputs: [great_lamp: {clear: true}, tide_pool]
+    hint: The lens may have rolled into the pool.
+    outcomes:
+      stiller_water:
+        formerly: [lift_lens_from_pool]
+        affect: [0.12, -0.24]
+        feeling: quiet
+        text: >-
+          It lies on the sand like a piece of stiller water. You ease it out, and it slides into its place.
+      seal_brings_it:
+        formerly: [seal_fetches_lens]
+        affect: [0.25, 0.15]
+        feeling: delight
+        stirs: {seal: pride}
+        text: >-
+          The seal slides in past your elbow. Up she comes with the lens on her nose, and applauds herself
+          while you fit it.
+      wave:
+        affect: [-0.12, 0.26]
+        feeling: fright
+        text: >-
+          You have it in both arms when a wave fills the pool, and tries to take the two of you back out. You
+          crawl to the lamp, streaming, and slam it home.
+      in_pieces:
+        affect: [-0.24, -0.16]
+        feeling: dismay
+        outputs: [great_lamp: {clear: true}, tide_pool, player: {late: true}]
+        text: >-
+          It is there, in five pieces, and the fifth takes half an hour to find. Your arms are dead to the
+          shoulder. Out on the water somebody has stopped calling.
   polish_lens:
     action: Polish the lens
     areas: [lighthouse]
     inputs: [great_lamp: {clear: false}, chamois]
     outputs: [great_lamp: {clear: true}]
-    affect: [0.15, -0.3]
     hint: The leather takes salt off glass.
-    text:
-      - when: [isbel: {sad: true}]
-        say: >-
-          You rub in small circles until the ache has gone out of your throat. The salt clears, and a hundred
-          tiny lanterns look back at you.
-      - >-
-        Small circles, ring after ring. The salt clears, and a hundred tiny lanterns look peacefully back at
-        you.
+    outcomes:
+      tiny_lanterns:
+        formerly: [polish_lens]
+        affect: [0.17, -0.28]
+        feeling: peace
+        text:
+          - when: [isbel: {sad: true}]
+            say: >-
+              You rub in small circles until the ache has gone out of your throat. The salt clears, and a
+              hundred tiny lanterns look back at you.
+          - >-
+            Small circles, ring after ring. The salt clears, and a hundred tiny lanterns look peacefully back
+            at you.
+      baked_on:
+        affect: [-0.2, -0.18]
+        feeling: weariness
+        outputs: [great_lamp: {clear: true}, player: {late: true}]
+        text: >-
+          The salt is baked on like enamel. You rub until the leather wears through, and then with your cuff,
+          and all the while the night is going.
   piece_lens:
     action: Piece the lens together
     areas: [lighthouse]
     inputs: [glass_shards, great_lamp: {clear: false}]
     outputs: [great_lamp: {clear: true}, player: {late: true}]
-    affect: [-0.2, -0.25]
     hint: The broken pane can be mended.
-    text: >-
-      Forty pieces, and each fits only one way. It takes most of an hour. By the end of it you can hear fewer
-      oars.
+    outcomes:
+      fewer_oars:
+        formerly: [piece_lens]
+        affect: [-0.24, -0.22]
+        feeling: sorrow
+        text: >-
+          Forty pieces, and each fits only one way. It takes most of an hour. By the end of it you can hear
+          fewer oars.
+      falls_together:
+        affect: [0.2, -0.12]
+        feeling: wonder
+        outputs: [great_lamp: {clear: true}]
+        text: >-
+          They have fallen in order, like a dropped pack of cards. Each piece shows you the next, and the last
+          goes in with a click.
   dash_to_skerry:
     action: Dash out for the spare lens
     areas: [lighthouse]
     inputs: [skerry: {empty: false}, great_lamp: {clear: false}]
     outputs: [great_lamp: {clear: true}, skerry: {empty: true}]
-    affect: [-0.05, 0.3]
     hint: Count the waves, and run for the locker.
-    text: >-
-      One wave, two, go! The third falls on the rock like a house, just behind you. You slam the spare lens
-      home, gasping.
+    outcomes:
+      third_wave:
+        formerly: [dash_to_skerry]
+        affect: [0.1, 0.28]
+        feeling: thrill
+        text: >-
+          One wave, two, go! The third falls on the rock like a house, just behind you. You slam the spare
+          lens home, gasping.
+      cut_off:
+        affect: [-0.24, 0.2]
+        feeling: dread
+        outputs: [great_lamp: {clear: true}, skerry: {empty: true}, player: {late: true}]
+        text: >-
+          You get there, and the sea shuts behind you. You cling to the locker with the lens inside your coat,
+          counting waves, and it is two hundred before one lets you back.
   spend_mirror:
     action: Set the mirror in the lamp
     areas: [lighthouse]
     inputs: [great_lamp: {clear: false}, mirror]
     outputs: [great_lamp: {clear: true}, player: {late: true}]
-    affect: [-0.3, 0]
     hint: A mirror can stand in for a lens.
-    text: >-
-      It will not fit until you have broken off the frame, with the two names on it. That takes far too long,
-      and Isbel watches it all.
-  seal_fetches_lens:
-    action: Send her after the lens
-    areas: [lighthouse]
-    inputs: [seal, great_lamp: {clear: false}]
-    outputs: [great_lamp: {clear: true}, seal]
-    affect: [0.25, 0.15]
-    stirs: {seal: pride}
-    offer: planned
-    hint: The seal dives for anything that shines.
-    text: >-
-      You point, and she is gone. Up she comes with the lens on her nose, and applauds herself while you fit
-      it.
-  lift_lens_from_pool:
-    action: Feel for the lens
-    areas: [lighthouse]
-    inputs: [tide_pool, great_lamp: {clear: false}]
-    outputs: [great_lamp: {clear: true}, tide_pool]
-    affect: [0.05, -0.2]
-    offer: planned
-    hint: The lens may have rolled into the pool.
-    text: It lies on the sand like a piece of stiller water. You ease it out, and it slides into its place.
-
+    outcomes:
+      two_names:
+        formerly: [spend_mirror]
+        affect: [-0.28, -0.04]
+        feeling: sorrow
+        text: >-
+          It will not fit until you have broken off the frame, with the two names on it. That takes far too
+          long, and Isbel watches it all.
+      best_use:
+        affect: [0.2, 0.04]
+        feeling: hope
+        outputs: [great_lamp: {clear: true}]
+        text: >-
+          It drops into the frame as if made for it. "It never showed me anything I liked so well," says
+          Isbel.
 
   # Need: a wick.
+  dry_old_wick:
+    action: Look in the burner for a wick
+    areas: [lighthouse]
+    inputs: [great_lamp: {wicked: false}]
+    outputs: [great_lamp: {wicked: true}]
+    hint: A little of the old wick has slipped down inside the burner.
+    outcomes:
+      stump:
+        formerly: [dry_old_wick]
+        affect: [0.08, -0.24]
+        feeling: quiet
+        text: >-
+          A stump of the old one has slipped down inside. You tease it up with a pin, and hold it by your
+          lantern until it stops steaming. It will do.
+      mams_scarf:
+        formerly: [scarf_for_wick]
+        when: [scarf]
+        affect: [0.25, 0.05]
+        feeling: joy
+        text: >-
+          There is none. But Mam has been wiping lamps with this scarf for years, and a strip off the end fits
+          as if she had measured. So she will help to light it after all.
+      spare:
+        affect: [0.18, 0.2]
+        feeling: delight
+        text: >-
+          You reach in to the shoulder, and there is a tin, and in the tin, bone dry, a whole new wick! Some
+          keeper long ago thought of tonight.
+      shirt:
+        formerly: [tear_hem]
+        affect: [-0.24, 0.18]
+        feeling: dread
+        outputs: [great_lamp: {wicked: true}, player: {late: true}]
+        text: >-
+          There is none, and a scream comes off the water. You tear up your shirt. The first strip is too wet,
+          and so is the second. You rip and rip, sobbing with hurry, while the minutes go.
+      sodden:
+        affect: [-0.2, -0.2]
+        feeling: weariness
+        outputs: [great_lamp: {wicked: true}, player: {late: true}]
+        text: >-
+          The old one is there, full of sea. There is nothing to do but hold it by your little flame, and turn
+          it, and wait. It takes nearly an hour.
   raid_gull:
     action: Climb up for the wick
     areas: [lighthouse]
     inputs: [gull_nest: {searched: false}]
     outputs: [wick, gull_nest: {searched: true}]
-    affect: [0, 0.25]
     hint: The gull has the wick.
-    text: She comes at your eyes, screaming. You cling on with your knees, snatch the wick, and slither down.
+    outcomes:
+      at_your_eyes:
+        formerly: [raid_gull]
+        affect: [-0.04, 0.25]
+        feeling: alarm
+        text: >-
+          She comes at your eyes, screaming. You cling on with your knees, snatch the wick, and slither down.
+      swaps:
+        affect: [0.18, 0.1]
+        feeling: amusement
+        text: >-
+          You offer her your hat ribbon. She looks it over, and stands up off the wick like a lady getting out
+          of a cab.
   fit_wick:
     action: Thread the wick
     areas: [lighthouse]
     inputs: [great_lamp: {wicked: false}, wick]
     outputs: [great_lamp: {wicked: true}]
-    affect: [0.1, -0.15]
     hint: The wick goes in the great lamp.
-    text: You trim it square, the way Mam does. It stands up neat and white.
+    outcomes:
+      trimmed:
+        formerly: [fit_wick]
+        affect: [0.14, -0.12]
+        feeling: pride
+        text: You trim it square, the way Mam does. It stands up neat and white.
+      will_not_thread:
+        affect: [-0.18, -0.08]
+        feeling: weariness
+        outputs: [great_lamp: {wicked: true}, player: {late: true}]
+        text: >-
+          Your fingers are too cold to feel it. You miss the slot eleven times, and you can hear each one
+          costing something.
   plait_wick:
     action: Plait a wick
     areas: [lighthouse]
     inputs: [great_lamp: {wicked: false}, cotton]
     outputs: [great_lamp: {wicked: true}]
-    affect: [0.1, -0.25]
     hint: Net cotton will make a wick.
-    text:
-      - when: [player: {late: true}]
-        say: >-
-          You have lost time, but your fingers do not know it. Left over middle, right over middle, like Mam
-          doing your hair. Your breath slows.
-      - >-
-        Left over middle, right over middle, like Mam doing your hair. Your shoulders come down from round
-        your ears.
-  dry_old_wick:
-    action: Fish out the stump of the old wick
-    areas: [lighthouse]
-    inputs: [great_lamp: {wicked: false}]
-    outputs: [great_lamp: {wicked: true}]
-    affect: [0, -0.25]
-    offer: planned
-    hint: A little of the old wick has slipped down inside the burner.
-    text: You tease it up with a pin, and hold it by your lantern until it stops steaming. It will do.
+    outcomes:
+      left_over_middle:
+        formerly: [plait_wick]
+        affect: [0.14, -0.25]
+        feeling: comfort
+        text:
+          - when: [player: {late: true}]
+            say: >-
+              You have lost time, but your fingers do not know it. Left over middle, right over middle, like
+              Mam doing your hair. Your breath slows.
+          - >-
+            Left over middle, right over middle, like Mam doing your hair. Your shoulders come down from round
+            your ears.
+      rotten:
+        affect: [-0.2, -0.1]
+        feeling: dismay
+        outputs: [great_lamp: {wicked: true}, player: {late: true}]
+        text: It is rotten, and comes apart as you finish. You begin again. You begin three times.
   unravel_jersey:
     action: Unravel the jersey for a wick
     areas: [lighthouse]
     inputs: [great_lamp: {wicked: false}, blue_jersey]
     outputs: [great_lamp: {wicked: true}, player: {late: true}]
-    affect: [-0.3, -0.2]
     hint: The wool of that jersey would burn, once it was dry.
-    text: >-
-      Every family knits its own pattern. You know whose this is, and you have a long time to think of it
-      while the wool dries.
-  scarf_for_wick:
-    action: Make a wick of Mam's scarf
-    areas: [lighthouse]
-    inputs: [great_lamp: {wicked: false}, scarf]
-    outputs: [great_lamp: {wicked: true}]
-    affect: [0.25, 0.05]
-    offer: planned
-    hint: Mam's scarf has had years of lamp oil wiped on it.
-    text: It fits as if she had measured. So Mam will help to light it after all.
-  tear_hem:
-    action: Tear up your shirt for a wick
-    areas: [lighthouse]
-    inputs: [great_lamp: {wicked: false}]
-    outputs: [great_lamp: {wicked: true}, player: {late: true}]
-    affect: [-0.2, 0.15]
-    offer: planned
-    hint: Your shirt is cotton.
-    text: >-
-      A scream comes off the water: there is less time than you thought. The first strip is too wet, and so is
-      the second. You rip and rip, sobbing with hurry, while the minutes go.
-
+    outcomes:
+      his_pattern:
+        formerly: [unravel_jersey]
+        affect: [-0.34, -0.18]
+        feeling: grief
+        text: >-
+          Every family knits its own pattern. This is Mam's, with the mistake in the cuff. You have a long
+          time to think about it while the wool dries.
+      off_a_line:
+        affect: [0.2, -0.06]
+        feeling: relief
+        outputs: [great_lamp: {wicked: true}]
+        text: >-
+          You make yourself look. There is a clothes peg on the shoulder: it has only blown off somebody's
+          line. It unravels in one long run.
 
   # Need: oil.
-  ride_cask:
-    action: Roll it to the lamp
+  share_oil:
+    action: Look to the oil
     areas: [lighthouse]
-    inputs: [oil_cask, great_lamp: {filled: false}]
+    inputs: [great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}]
-    affect: [0.2, 0.2]
-    offer: planned
-    hint: The cask will roll.
-    text: It gets away, so you jump on top and run backward. You arrive like a circus, and the oil glugs in.
-  ladle_oil:
-    action: Carry the oil over by the cupful
+    hint: The lamp is dry. There may be some left in its tank, or in your lantern.
+    outcomes:
+      a_spoonful:
+        formerly: [share_oil]
+        affect: [0.16, -0.22]
+        feeling: peace
+        text: >-
+          You pour in your own, and keep back a spoonful. The lantern is so light now that your arm floats up.
+          It has not much further to go.
+      reserve_tap:
+        affect: [0.22, 0.2]
+        feeling: delight
+        text: >-
+          Under the tank is a little tap that Isbel has never had cause to turn. You turn it, and oil comes
+          gulping up the glass, gallons of it!
+      water_in_it:
+        affect: [-0.22, -0.18]
+        feeling: weariness
+        outputs: [great_lamp: {filled: true}, player: {late: true}]
+        text: >-
+          There is oil, with the sea on top of it and under it. You skim it off with a spoon. You do not let
+          yourself listen for oars, and then you do, and wish you had not.
+      tank_splits:
+        affect: [-0.24, 0.18]
+        feeling: dread
+        outputs: [great_lamp: {filled: true}, player: {late: true}]
+        text: >-
+          You pour in your own, and it runs out over your boots: the tank has split. By the time that you have
+          stopped it, and mopped the oil back with your hair, there is shouting from the reef.
+  ride_cask:
+    action: Bring the oil to the lamp
     areas: [lighthouse]
     inputs: [oil_cask, great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}, oil_cask]
-    affect: [0.1, -0.3]
-    offer: planned
-    hint: The cask has a tap, and a cup on a string.
-    text:
-      - when: [player: {late: true}]
-        say: >-
-          You make yourself walk, for a spill would cost more time still. To and fro, with even steps. The
+    hint: The cask will roll.
+    outcomes:
+      circus:
+        formerly: [ride_cask]
+        affect: [0.22, 0.2]
+        feeling: delight
+        outputs: [great_lamp: {filled: true}]
+        text: >-
+          You roll it, and it gets away, so you jump on top and run backward. You arrive like a circus, and
+          the oil glugs in.
+      by_the_cupful:
+        formerly: [ladle_oil]
+        affect: [0.14, -0.28]
+        feeling: quiet
+        text: >-
+          It has a tap, and a cup on a string. To and fro you go, with even steps, not spilling a drop. The
           gold line creeps up the glass.
-      - To and fro, with even steps, not spilling a drop. The gold line creeps up the glass.
+      stove_in:
+        affect: [-0.22, -0.06]
+        feeling: dismay
+        outputs: [great_lamp: {filled: true}, oil_cask, player: {late: true}]
+        text: >-
+          It is stove in underneath, and most of the oil is in the sand. You wring out what there is, a
+          handful at a time, while the tide runs.
   dive_for_oil:
     action: Go down for a jar
     areas: [lighthouse]
     inputs: [cellar, great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}, cellar]
-    affect: [-0.05, 0.25]
     hint: The oil is in the flooded cellar.
-    text: >-
-      A wave slams the hatch on you. You heave it up with your head, choking, and stagger to the lamp with a
-      jar.
+    outcomes:
+      hatch_slams:
+        formerly: [dive_for_oil]
+        affect: [-0.1, 0.25]
+        feeling: fright
+        text: >-
+          A wave slams the hatch on you. You heave it up with your head, choking, and stagger to the lamp with
+          a jar.
+      floats_up:
+        affect: [0.18, -0.04]
+        feeling: relief
+        text: You lift the hatch, and a jar floats up the steps and nudges your boot, corked and full.
   drain_cans:
     action: Drain the cans into the lamp
     areas: [lighthouse]
     inputs: [empty_cans, great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}, player: {late: true}, empty_cans]
-    affect: [-0.15, -0.25]
     hint: There is a drop left in every can.
-    text: Drip. Drip. Sixty cans, and no way to hurry any of them. The stars move a long way while you do it.
-  share_oil:
-    action: Share your lantern's oil
-    areas: [lighthouse]
-    inputs: [great_lamp: {filled: false}]
-    outputs: [great_lamp: {filled: true}]
-    affect: [0.15, -0.2]
-    offer: planned
-    hint: Your lantern will not need much more.
-    text:
-      - when: [player: {late: true}]
-        say: >-
-          You pour, and keep back a spoonful. Whatever is happening out there, pouring has to be done slowly,
-          and it steadies your hands.
-      - >-
-        You pour, and keep back a spoonful. The lantern is so light now that your arm floats up, and it is a
-        relief.
+    outcomes:
+      sixty_cans:
+        formerly: [drain_cans]
+        affect: [-0.2, -0.25]
+        feeling: weariness
+        text: >-
+          Drip. Drip. Sixty cans, and no way to hurry any of them. The stars move a long way while you do it.
+      one_is_full:
+        affect: [0.2, 0.14]
+        feeling: relief
+        outputs: [great_lamp: {filled: true}, empty_cans]
+        text: Empty, empty, empty, and the fourth nearly pulls your arm off. It has never been opened!
 
-
-  # Finish, in time: every boat comes home.
-  light_in_triumph:
-    action: Light it, and haul away
-    areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true, freed: true}, isbel, lighthouse: {lit: false}, player: {late: false}]
-    outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp: {hoisted: true}, isbel: {sad: false}]
-    affect: [0.4, 0.2]
-    stirs: {isbel: triumphant}
-    offer: planned
-    hint: The great lamp only wants your flame.
-    text:
-      - when: [isbel: {sad: true}]
-        say: >-
-          Up it goes, blazing, and the night splits open. Five, six, seven sails! "I didn't mean it!" you
-          yell, and Isbel swings you off your feet, cheering.
-      - >-
-        Up it goes, blazing, and the night splits open. Five, six, seven sails! They are cheering, and you are
-        cheering louder.
+  # Finish. How the boats fare depends on whether anything made the player `late`.
   light_in_peace:
     action: Give it your flame
     areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true, freed: true}, isbel, lighthouse: {lit: false}, player: {late: false}]
+    inputs:
+      - great_lamp: {clear: true, wicked: true, filled: true, freed: true}
+      - isbel
+      - lighthouse: {lit: false}
     outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp: {hoisted: true}, isbel: {sad: false}]
-    affect: [0.37, -0.3]
-    stirs: {isbel: relief}
-    offer: planned
     hint: The great lamp only wants your flame.
-    text:
-      - when: [isbel: {sad: true}]
-        say: >-
-          The flame steps across, and rises up the tower. One by one the boats turn for home, like cows at
-          evening. "All seven," you tell Isbel, and she takes your hand.
-      - >-
-        The flame steps across, and rises up the tower. One by one the boats turn for home, like cows at
-        evening. You can put the lantern down.
-  light_just_in_time:
-    action: Light it, quickly
-    areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true, freed: true}, isbel, lighthouse: {lit: false}, player: {late: false}]
-    outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp: {hoisted: true}, isbel: {sad: false}]
-    affect: [0.3, 0.25]
-    stirs: {isbel: relief}
-    offer: planned
-    hint: The great lamp only wants your flame.
-    text:
-      - when: [player: {turned_boats: true}]
-        say: >-
-          Your flame gutters, dies to a spark, and catches! The tide has dragged Da's boat all the way back,
-          to a length from the rocks. You see the helm go over.
-      - >-
-        Your flame gutters, dies to a spark, and catches! The beam finds Da's boat where the tide has dragged
-        it, a length from the rocks, and you see the helm go over.
+    outcomes:
+      triumph:
+        formerly: [light_in_triumph]
+        when: [player: {late: false}]
+        affect: [0.4, 0.2]
+        feeling: triumph
+        outputs:
+          - lighthouse: {lit: true}
+          - player: {boats: all, dawn: loud}
+          - great_lamp: {hoisted: true}
+          - isbel: {sad: false}
+        stirs: {isbel: triumphant}
+        text:
+          - when: [isbel: {sad: true}]
+            say: >-
+              Up it goes, blazing, and the night splits open. Five, six, seven sails! "I didn't mean it!" you
+              yell, and Isbel swings you off your feet, cheering.
+          - >-
+            Up it goes, blazing, and the night splits open. Five, six, seven sails! They are cheering, and you
+            are cheering louder.
+      just_in_time:
+        formerly: [light_just_in_time]
+        affect: [0.24, 0.26]
+        feeling: relief
+        stirs: {isbel: relief}
+        text:
+          - when: [player: {turned_boats: true}]
+            say: >-
+              Your flame gutters, dies to a spark, and catches! The tide has dragged Da's boat all the way
+              back, to a length from the rocks. You see the helm go over.
+          - >-
+            Your flame gutters, dies to a spark, and catches! The beam finds Da's boat where the tide has
+            dragged it, a length from the rocks, and you see the helm go over.
+      seven_sails:
+        when: [player: {late: false}]
+        affect: [0.26, 0]
+        feeling: joy
+        stirs: {isbel: happy}
+        text: >-
+          It takes at once, and goes up the tower like a sunrise. You count sails with your finger. Seven. You
+          count them again, for the pleasure of it.
+      like_cows:
+        formerly: [light_in_peace]
+        when: [player: {late: false}]
+        affect: [0.32, -0.34]
+        feeling: peace
+        outputs:
+          - lighthouse: {lit: true}
+          - player: {boats: all, dawn: quiet}
+          - great_lamp: {hoisted: true}
+          - isbel: {sad: false}
+        stirs: {isbel: relief}
+        text:
+          - when: [isbel: {sad: true}]
+            say: >-
+              The flame steps across, and rises up the tower. One by one the boats turn for home, like cows at
+              evening. "All seven," you tell Isbel, and she takes your hand.
+          - >-
+            The flame steps across, and rises up the tower. One by one the boats turn for home, like cows at
+            evening. You can put the lantern down.
+      wind_drops:
+        affect: [0.18, -0.22]
+        feeling: relief
+        outputs:
+          - lighthouse: {lit: true}
+          - player: {boats: all, dawn: quiet}
+          - great_lamp: {hoisted: true}
+          - isbel: {sad: false}
+        stirs: {isbel: relief}
+        text: >-
+          The lamp goes softly up its chain, and as it reaches the top the wind drops. Seven boats are lying
+          out there on their oars, too tired to cheer. Slowly, one after another, they turn for home.
+      five_sails:
+        formerly: [light_for_some]
+        when: [player: {late: true}]
+        affect: [-0.22, -0.1]
+        feeling: sorrow
+        outputs:
+          - lighthouse: {lit: true}
+          - player: {boats: some}
+          - great_lamp: {hoisted: true}
+          - isbel: {sad: true}
+        stirs: {isbel: sad}
+        text:
+          - when: [player: {turned_boats: true}]
+            say: >-
+              The lamp creaks up the tower. From the cliff you saw seven sails, but that was long ago. You
+              count five. You count again, slowly, and it is five.
+          - The lamp creaks up the tower. You count five sails. You count again, slowly, and it is five.
+      strikes:
+        formerly: [light_on_wreck]
+        when: [player: {late: true}]
+        affect: [-0.42, 0.16]
+        feeling: horror
+        outputs:
+          - lighthouse: {lit: true}
+          - player: {boats: lost}
+          - great_lamp: {hoisted: true}
+          - isbel: {sad: true}
+        stirs: {isbel: fears_confirmed}
+        text:
+          - when: [player: {turned_boats: true}]
+            say: >-
+              They held off the reef as long as arms could. The beam leaps out in time to show you Da's boat
+              strike. You scream his name. When the light comes round again, there is only foam.
+          - >-
+            The beam leaps out in time to show you Da's boat strike. You scream his name. When the light comes
+            round again, there is only foam.
+      foam:
+        when: [player: {late: true}]
+        affect: [-0.38, -0.08]
+        feeling: grief
+        outputs:
+          - lighthouse: {lit: true}
+          - player: {boats: lost}
+          - great_lamp: {hoisted: true}
+          - isbel: {sad: true}
+        stirs: {isbel: fears_confirmed}
+        text: >-
+          Up it goes, and the beam swings out. Six boats turn toward it. You wait for the seventh, through one
+          turn of the light, and another, until Isbel puts her hand over your eyes.
+      empty_sea:
+        formerly: [light_on_empty_sea]
+        when: [player: {late: true}]
+        affect: [-0.38, -0.3]
+        feeling: grief
+        outputs:
+          - lighthouse: {lit: true}
+          - player: {boats: lost}
+          - great_lamp: {hoisted: true}
+          - isbel: {sad: true}
+        stirs: {isbel: fears_confirmed}
+        text:
+          - when: [player: {heard_horn: true}]
+            say: >-
+              The horn that answered your bell sounded once more while you worked, from the reef, and broke
+              off. The lamp burns beautifully. It shows a wide grey sea, and one mast rolling in it.
+          - when: [player: {turned_boats: true}]
+            say: >-
+              It burns beautifully, an hour too late. Where you saw seven sails turn, the beam finds a wide
+              grey sea, and one mast rolling in it.
+          - >-
+            It burns beautifully. But the oars stopped some time ago, and the beam goes out over a wide grey
+            sea, with one mast rolling in it and nothing else at all.
 
-
-  # Finish, late: boats are lost.
-  light_for_some:
-    action: Light it, and count the sails
-    areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true, delayed: true}, isbel, lighthouse: {lit: false}]
-    outputs: [lighthouse: {lit: true}, player: {boats: some}, great_lamp: {hoisted: true}, isbel: {sad: true}]
-    affect: [-0.3, -0.25]
-    stirs: {isbel: sad}
-    offer: planned
-    excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask, polish_lens]
-    hint: The great lamp only wants your flame.
-    text:
-      - when: [player: {turned_boats: true}]
-        say: >-
-          The lamp creaks up the tower. From the cliff you saw seven sails, but that was long ago. You count
-          five. You count again, slowly, and it is five.
-      - The lamp creaks up the tower. You count five sails. You count again, slowly, and it is five.
-  light_on_wreck:
-    action: Light it, and look to the reef
-    areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true, delayed: true}, isbel, lighthouse: {lit: false}]
-    outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp: {hoisted: true}, isbel: {sad: true}]
-    affect: [-0.4, 0.1]
-    stirs: {isbel: fears_confirmed}
-    offer: planned
-    excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask, polish_lens]
-    hint: The great lamp only wants your flame.
-    text:
-      - when: [player: {turned_boats: true}]
-        say: >-
-          They held off the reef as long as arms could. The beam leaps out in time to show you Da's boat
-          strike. You scream his name. When the light comes round again, there is only foam.
-      - >-
-        The beam leaps out in time to show you Da's boat strike. You scream his name. When the light comes
-        round again, there is only foam.
-  light_on_empty_sea:
-    action: Light it, though it is late
-    areas: [lighthouse]
-    inputs: [great_lamp: {clear: true, wicked: true, filled: true, delayed: true}, isbel, lighthouse: {lit: false}]
-    outputs: [lighthouse: {lit: true}, player: {boats: lost}, great_lamp: {hoisted: true}, isbel: {sad: true}]
-    affect: [-0.35, -0.3]
-    stirs: {isbel: fears_confirmed}
-    offer: planned
-    excludes: [tell_isbel_journey, seal_fetches_lens, scarf_for_wick, ride_cask, polish_lens]
-    hint: The great lamp only wants your flame.
-    text:
-      - when: [player: {heard_horn: true}]
-        say: >-
-          The horn that answered your bell sounded once more while you worked, from the reef, and broke off.
-          The lamp burns beautifully. It shows a wide grey sea, and one mast rolling in it.
-      - when: [player: {turned_boats: true}]
-        say: >-
-          It burns beautifully, an hour too late. Where you saw seven sails turn, the beam finds a wide grey
-          sea, and one mast rolling in it.
-      - >-
-        It burns beautifully. But the oars stopped some time ago, and the beam goes out over a wide grey sea,
-        with one mast rolling in it and nothing else at all.
-
-
-  # Side actions.
+  # Side actions, until the lamp is lit.
   read_log:
-    action: Read the last page
+    action: Open the log
     areas: [lighthouse]
-    inputs: [logbook]
-    outputs: [logbook]
-    affect: [-0.09, -0.05]
+    inputs: [logbook, lighthouse: {lit: false}]
+    outputs: [logbook, lighthouse]
     hint: Isbel writes down everything.
-    text: >-
-      "Light out, ten past nine." Under it, many times over: "Light out."
-  sign_log:
-    action: Write your name in it
-    areas: [lighthouse]
-    inputs: [logbook]
-    outputs: [logbook]
-    affect: [0.1, 0.04]
-    hint: Every visitor signs.
-    text: Under Business, you put Lamplighter.
+    outcomes:
+      light_out:
+        formerly: [read_log]
+        affect: [-0.12, -0.05]
+        text: >-
+          "Light out, ten past nine." Under it, many times over: "Light out."
+      signs:
+        formerly: [sign_log]
+        affect: [0.12, 0.05]
+        text: Every visitor signs. Under Business, you put Lamplighter.
+      forty_years:
+        affect: [0.08, -0.11]
+        text: >-
+          Forty years of the same three words, in the same round hand: "Lit. All well."
   bark_at_seal:
     action: Bark at her
     areas: [lighthouse]
-    inputs: [seal]
-    outputs: [seal]
-    affect: [0.07, 0.1]
-    stirs: {seal: excited}
+    inputs: [seal, lighthouse: {lit: false}]
+    outputs: [seal, lighthouse]
     hint: She looks as if she would answer.
-    text: She barks back, and so do forty rocks that you had not known were seals.
+    outcomes:
+      forty_rocks:
+        formerly: [bark_at_seal]
+        affect: [0.1, 0.1]
+        stirs: {seal: excited}
+        text: She barks back, and so do forty rocks that you had not known were seals.
+      sinks:
+        affect: [0.06, -0.11]
+        text: She blinks at you kindly, and sinks until only her nose is left.
+      keening:
+        affect: [-0.12, -0.05]
+        text: She answers with a long, falling cry. Gran used to say that they do it for the drowned.
   watch_anemones:
-    action: Watch the anemones
+    action: Look into the pool
     areas: [lighthouse]
-    inputs: [tide_pool]
-    outputs: [tide_pool]
-    affect: [0.04, -0.1]
+    inputs: [tide_pool, lighthouse: {lit: false}]
+    outputs: [tide_pool, lighthouse]
     hint: The pool has not noticed the gale.
-    text: They open in your light, one slow arm at a time.
+    outcomes:
+      anemones:
+        formerly: [watch_anemones]
+        affect: [0.08, -0.11]
+        text: Anemones open in your light, one slow arm at a time.
+      shrimps:
+        affect: [0.11, 0.08]
+        text: A hundred shrimps rush to your light, with their eyes shining like sparks.
+      pipe:
+        affect: [-0.12, -0.07]
+        text: A clay pipe is rolling to and fro on the bottom. It has not been in the water long.
   look_up_tower:
     action: Look straight up
     areas: [lighthouse]
-    inputs: [lighthouse]
+    inputs: [lighthouse: {lit: false}]
     outputs: [lighthouse]
-    affect: [-0.05, 0.1]
     hint: It is very tall.
-    text: The clouds race, and the whole tower seems to be falling on you.
+    outcomes:
+      falling:
+        formerly: [look_up_tower]
+        affect: [-0.08, 0.11]
+        text: The clouds race, and the whole tower seems to be falling on you.
+      nearly_there:
+        affect: [0.11, 0.06]
+        text: >-
+          You have seen it from your bed every night of your life, the size of a pin. And you have walked
+          here.
+      blind:
+        affect: [-0.11, -0.08]
+        text: You have never seen it dark. It is like a face with the eyes shut.

@@ -1,7 +1,8 @@
 # Events: what happens by itself. None is ever a step of a puzzle, and none changes a thing.
 #
 # Each place has eight for the director to choose from, one in each direction of the plane, starting from
-# pleasure and going round by excitement. It uses them sparingly. Those that the world sets off are small,
+# pleasure and going round by excitement. It uses them sparingly, and never once the goal is met.
+# Those that the world sets off are small,
 # as they come whether or not they suit the story.
 
 rules:
@@ -17,15 +18,15 @@ rules:
   seal_surfaces:
     trigger: near
     areas: [lighthouse]
-    inputs: [seal]
-    outputs: [seal]
+    inputs: [seal, lighthouse: {lit: false}]
+    outputs: [seal, lighthouse]
     affect: [0.04, 0.02]
     text: >-
       The seal lifts her head as you pass, and blows through her whiskers by way of good evening.
   hound_stirs:
     trigger: near
     areas: [cliffs]
-    inputs: [hound]
+    inputs: [hound: {quiet: false}]
     outputs: [hound]
     affect: [-0.02, 0.05]
     text: >-

@@ -12,6 +12,7 @@ rules:
     outputs: [fawn]
     repeatable: true
     text:
+      - {when: [player: {boats: lost}], say: She stands close against you.}
       - {when: [fawn: {mood: anxious}], say: "She presses against your legs, trembling."}
       - {when: [fawn: {mood: bored}], say: "She lags, with her head hanging."}
       - {when: [fawn: {mood: exuberant}], say: She kicks up her heels at nothing.}
@@ -62,25 +63,27 @@ rules:
     inputs: [player, pip]
     outputs: [pip]
     repeatable: true
-    text: '"I don''t know you."'
+    text:
+      - {when: [town_gate: {open: false}, player: {hard: false}], say: '"G-go away."'}
+      - '"I''ve nothing to say to you."'
   goose_bolts:
     actor: {who: goose, goal: flee, within: 3, pause: 4}
     areas: [market]
-    inputs: [player, goose: {moved: true, hooded: false}]
+    inputs: [player, goose: {moved: true, hooded: false, resting: false}]
     outputs: [goose]
     repeatable: true
     text: Honk! Honk-honk!
   goose_charges:
     actor: {who: goose, goal: confront, within: 6, pause: 12}
     areas: [market]
-    inputs: [player, goose: {moved: true, hooded: false, hurt: false}]
+    inputs: [player, goose: {moved: true, hooded: false, resting: false, hurt: false}]
     outputs: [goose]
     repeatable: true
     text: Hsssss!
   goose_escorts:
     actor: {who: goose, goal: follow, pause: 40}
     areas: [market]
-    inputs: [player, goose: {moved: true, hooded: false}]
+    inputs: [player, goose: {moved: true, hooded: false, resting: false}]
     outputs: [goose]
     repeatable: true
     text: Duchess falls in behind you.
@@ -96,14 +99,14 @@ rules:
   corvin_shrinks:
     actor: {who: corvin, goal: flee, within: 3}
     areas: [cliffs]
-    inputs: [player, corvin: {yielded: true, asleep: false, glad: false}]
+    inputs: [player, corvin: {yielded: true, asleep: false, glad: false, grieving: false}]
     outputs: [corvin]
     repeatable: true
     text: '"Keep away from me!"'
   corvin_threatens:
     actor: {who: corvin, goal: confront, risk: 0.2, within: 5, pause: 30}
     areas: [cliffs]
-    inputs: [player, corvin: {yielded: true, asleep: false, glad: false}]
+    inputs: [player, corvin: {yielded: true, asleep: false, glad: false, grieving: false}]
     outputs: [corvin]
     repeatable: true
     text: '"I''ll remember your face."'
@@ -115,6 +118,7 @@ rules:
     outputs: [isbel]
     repeatable: true
     text:
+      - {when: [lighthouse: {lit: true}, player: {late: true}], say: '"Oh, child."'}
       - {when: [lighthouse: {lit: true}], say: '"Look at it. Only look."'}
       - {when: [great_lamp: {clear: false}], say: '"The lens first, child."'}
       - {when: [great_lamp: {wicked: false}], say: '"Now it wants a wick."'}

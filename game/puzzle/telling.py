@@ -29,14 +29,17 @@ from game.rules.state import RuleState, open_rules
 
 _Numbers = NDArray[np.int64]
 
-# What a telling costs. An end at the edge of the tolerance costs `_EDGE`, so any hit with one jolt and a
-# wrong last step is better than any miss.
-_EDGE = 1000
-_MISS = 4000
-_JOLT = 1500
+# What a telling costs. A hit with one jolt and a wrong last step is better than any miss.
+_EDGE = 700  # for an end at the edge of the tolerance, and by the square for others
+_MISS = 7000
+_JOLT = 1800
 _WRONG_END = 2000
-_OFF_TONE = 400  # for a clear step against a clear target
-_AWAY = 600  # for each step that leaves the affect a whole unit from the target, and by the square for less
+_AWAY = 400  # for each step that leaves the affect a whole unit from the target, and by the square for less
+# A step should feel like a part of the target, and the last step like a larger part. These are the costs of
+# being a whole unit from that, by the square for less, and the most that is charged. On the way, arousal
+# counts for a third.
+_OFF_TONE, _MOST_OFF_TONE = 5000, 1000
+_OFF_END, _MOST_OFF_END = 9000, 1200
 _OFF_PATH = 2500  # for a fit of 0
 WHIM = 300
 """The most that chance adds for an outcome, so that tellings which are about as good all come up."""
@@ -162,12 +165,12 @@ class Tellings:
             extra = np.array([bias(each.step) if bias else 0 for each in layer], np.int64)
             cost = cost[kept] + extra[edge]
             if judged:
-                cost += self._tone_cost(valence[kept], rows[edge, 2], affect)
+                cost += self._tone_cost(valence[kept], rows[edge, 2:], affect)
             node, valence, paths = rows[edge, 1], rows[edge, 2], np.column_stack([paths[kept], edge])
             if len(cost) > _BEAM and depth < len(self._layers) - 1:
                 kept = _spread(cost, paths[:, 0] * _BEAM + node)[:_BEAM]
                 cost, node, affect, valence, paths = (it[kept] for it in (cost, node, affect, valence, paths))
-        cost += self._end_cost(affect) + judged * _WRONG_END * (valence * tone.leaning(problem.target) < 0)
+        cost += self._end_cost(affect) + judged * self._last_step_cost(self._rows[-1][paths[:, -1], 2:])
         legacies = np.array([self._legacies.index(each) for each in self._legacies], np.int64)
         groups = paths[:, 0] * _BEAM + legacies[node]
         tried = len(set(groups.tolist())) * (_PATHS_TRIED if problem.area.path else 1)
@@ -195,9 +198,20 @@ class Tellings:
         return error
 
     def _tone_cost(self, before: _Numbers, step: _Numbers, affect: _Numbers) -> _Numbers:
-        jolt = (np.minimum(before, step) <= -tone.JOLT) & (np.maximum(before, step) >= tone.JOLT)
-        off_tone = step * tone.leaning(self._problem.target) <= -tone.JOLT
-        return _JOLT * jolt + _OFF_TONE * off_tone + _AWAY * self._error(affect) // UNIT**2
+        jolt = (np.minimum(before, step[:, 0]) <= -tone.JOLT) & (np.maximum(before, step[:, 0]) >= tone.JOLT)
+        if (target := self._problem.target) is None:
+            return _JOLT * jolt.astype(np.int64)
+        across, up = ((step - np.array(target, np.int64) // 3) ** 2).T
+        off_tone = np.minimum(_OFF_TONE * (across + up // 3) // UNIT**2, _MOST_OFF_TONE)
+        cost: _Numbers = _JOLT * jolt + off_tone + _AWAY * self._error(affect) // UNIT**2
+        return cost
+
+    def _last_step_cost(self, step: _Numbers) -> _Numbers:
+        if (target := self._problem.target) is None:
+            return np.zeros(len(step), np.int64)
+        off_end = _OFF_END * ((step - np.array(target, np.int64) // 2) ** 2).sum(1) // UNIT**2
+        cost: _Numbers = np.minimum(off_end, _MOST_OFF_END) + _WRONG_END * (step[:, 0] * tone.leaning(target) < 0)
+        return cost
 
     def _end_cost(self, affect: _Numbers) -> _Numbers:
         tolerance, error = self._problem.area.tolerance, self._error(affect)

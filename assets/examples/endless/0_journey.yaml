@@ -3,16 +3,18 @@
 # Every `affect` is [valence, arousal]. The values are model-labelled, and have not been measured on people.
 #
 # How it is built
-#   - There are four needs (rope, firewood, food, a coin), with six or seven ways to each, spread over the
-#     plane. The ways name no area, and each has a prop of its own, so they fit anywhere.
-#   - Each area has two or three needs, one choice that is the player's own, and four ways to finish.
+#   - There are four needs (rope, firewood, food, a coin), with six or seven ways to each. The ways name no
+#     area, and each has a prop of its own, so they fit anywhere. Their outcomes are spread over the plane.
+#   - Each area has two or three needs, somebody to meet kindly or not, and a finish with eight outcomes.
+#   - What the child does wrong is tagged `cruel`, and no plan needs it.
 #   - A finish uses up all that was gathered for it, so the bag is empty again at the end of a stretch.
-#   - The choice sets `heart`, and the finish sets `air`. The leanings turn those into land and puzzles.
+#   - The meeting sets `heart`, and the finish sets `air`. The leanings turn those into land and puzzles.
 format: 1
 title: The Long Road
 
-drift: {rest: [0, 0], half_life: 120, step: 8}
-director: {share: 0.25, rest: 20, hint_after: 90}
+drift: {rest: [0, 0], half_life: 120, step: 8, fade: 0.15}
+director: {rest: 20, hint_after: 90}
+never_forced: [cruel]
 mending: "You look again, and there is something that you had walked straight past: {things}."
 
 opening: >-
