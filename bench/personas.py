@@ -17,6 +17,10 @@ from game.playtest.trials.study import Design, run_study
 from game.playtest.trials.tally import tally, tone_of, visits
 from game.playtest.trials.trial import TrialResult
 
+_COLUMNS = (
+    *("Persona", "Finished", "On target", "Events", "With a jolt", "Ends against", "Two choices", "Tone, r"),
+    *("Mended", "Rewound"),
+)
 _ON_TARGET = {"direct": 0.95, "explorer": 0.85, "idle": 0.85, "kind": 0.85, "reckless": 0.65}
 
 
@@ -58,8 +62,8 @@ def main() -> int:
     parser.add_argument("--persona", action="append", choices=list(PERSONAS))
     parser.add_argument("--no-director", action="store_true")
     args, pack, short = parser.parse_args(), load_pack(DEMO), []
-    print("| Persona | Finished | On target | Events | Jolt | Ends against | Two choices | Tone, r | Mended | Rewound |")
-    print("|---" * 10 + "|")
+    print(f"| {' | '.join(_COLUMNS)} |")
+    print("|---" * len(_COLUMNS) + "|")
     for persona in args.persona or PERSONAS:
         seeds, arcs = range(1, args.seeds + 1), args.arc or SHAPES
         designs = (Design(pack, seeds, [persona], not args.no_director, arc) for arc in arcs)

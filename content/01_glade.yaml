@@ -196,6 +196,7 @@ items:
   feverfew:
     name: Feverfew
     isa: earned
+    unique: true
     description: A bunch of bitter white daisies. It will cool a sick animal, once she lies still.
   doe:
     name: Doe
@@ -252,6 +253,7 @@ items:
   chest_key:
     name: Iron key
     isa: earned
+    unique: true
     description: It has an anchor on the bow, like Grandad's chest.
 
 rules:
@@ -506,8 +508,8 @@ rules:
   pick_feverfew:
     action: Pick feverfew
     areas: [glade]
-    inputs: [herb_bed: {picked: false}]
-    outputs: [feverfew, herb_bed: {picked: true}]
+    inputs: [herb_bed: {picked: false}, fawn: {sick: true, dead: false, rolled: false}]
+    outputs: [feverfew, herb_bed: {picked: true}, fawn]
     hint: Mam grows something for fevers.
     outcomes:
       fresh:
@@ -539,8 +541,8 @@ rules:
   brave_wasps:
     action: Snatch the feverfew
     areas: [glade]
-    inputs: [wasp_bank: {picked: false}]
-    outputs: [feverfew, wasp_bank: {picked: true}]
+    inputs: [wasp_bank: {picked: false}, fawn: {sick: true, dead: false, rolled: false}]
+    outputs: [feverfew, wasp_bank: {picked: true}, fawn]
     hint: There is feverfew by the wasps' nest. Be quick.
     outcomes:
       chased:
@@ -563,8 +565,8 @@ rules:
   strip_grave:
     action: Pick Gran's daisies
     areas: [glade]
-    inputs: [grave: {picked: false}]
-    outputs: [feverfew, grave: {picked: true}]
+    inputs: [grave: {picked: false}, fawn: {sick: true, dead: false, rolled: false}]
+    outputs: [feverfew, grave: {picked: true}, fawn]
     hint: You planted feverfew once, for Gran.
     outcomes:
       bare_earth:
@@ -773,8 +775,8 @@ rules:
   climb_for_key:
     action: Climb to the nest
     areas: [glade]
-    inputs: [jackdaw_nest: {searched: false}]
-    outputs: [chest_key, jackdaw_nest: {searched: true}]
+    inputs: [jackdaw_nest: {searched: false}, chest: {open: false}]
+    outputs: [chest_key, jackdaw_nest: {searched: true}, chest]
     hint: Jackdaws steal whatever shines.
     outcomes:
       spoons:
@@ -799,8 +801,8 @@ rules:
   search_coat:
     action: Feel in the pocket
     areas: [glade]
-    inputs: [old_coat: {searched: false}]
-    outputs: [chest_key, old_coat: {searched: true}]
+    inputs: [old_coat: {searched: false}, chest: {open: false}]
+    outputs: [chest_key, old_coat: {searched: true}, chest]
     hint: Grandad always had his keys on him.
     outcomes:
       peppermint:
@@ -817,8 +819,8 @@ rules:
   fish_for_key:
     action: Reach to the bottom
     areas: [glade]
-    inputs: [rain_butt: {searched: false}]
-    outputs: [chest_key, rain_butt: {searched: true}]
+    inputs: [rain_butt: {searched: false}, chest: {open: false}]
+    outputs: [chest_key, rain_butt: {searched: true}, chest]
     hint: Something is lying in the rain butt.
     outcomes:
       through_the_moon:

@@ -213,6 +213,7 @@ items:
   pole:
     name: Pole
     isa: earned
+    unique: true
     description: Twice your height, and stout enough to push the ferry.
   sapling:
     name: Young ash
@@ -450,8 +451,8 @@ rules:
   soften_pitch:
     action: Warm it at your flame
     areas: [ferry]
-    inputs: [pitch_pot: {empty: false}]
-    outputs: [pitch, pitch_pot: {empty: true}]
+    inputs: [pitch_pot: {empty: false}, boat: {sound: false}]
+    outputs: [pitch, pitch_pot: {empty: true}, boat]
     hint: Pitch softens when it is warmed.
     outcomes:
       shines:
@@ -570,8 +571,8 @@ rules:
   chase_otter:
     action: Chase it for the bung
     areas: [ferry]
-    inputs: [otter: {caught: false}]
-    outputs: [bung, otter: {caught: true}]
+    inputs: [otter: {caught: false}, boat: {sound: false}]
+    outputs: [bung, otter: {caught: true}, boat]
     hint: The otter will only give up the bung for a game.
     outcomes:
       mudslide:
@@ -607,8 +608,8 @@ rules:
   watch_with_heron:
     action: Search the reeds for the pole
     areas: [ferry]
-    inputs: [heron: {followed: false}]
-    outputs: [pole, heron: {followed: true}]
+    inputs: [heron: {followed: false}, boat: {launched: false}]
+    outputs: [pole, heron: {followed: true}, boat]
     hint: The heron is staring at something in the reeds.
     outcomes:
       too_straight:
@@ -648,8 +649,8 @@ rules:
   cut_pole:
     action: Fell it for a pole
     areas: [ferry]
-    inputs: [sapling, axe]
-    outputs: [pole, axe]
+    inputs: [sapling, axe, boat: {launched: false}]
+    outputs: [pole, axe, boat]
     hint: You have an axe, and the ash is the right length.
     outcomes:
       first_tree:
@@ -666,8 +667,8 @@ rules:
   take_oar:
     action: Take down the oar
     areas: [ferry]
-    inputs: [memorial_oar]
-    outputs: [pole, player: {took_oar: true}]
+    inputs: [memorial_oar, boat: {launched: false}]
+    outputs: [pole, player: {took_oar: true}, boat]
     hint: There is an oar on the bank, though it is not there to be used.
     outcomes:
       worn_grip:
@@ -683,15 +684,15 @@ rules:
       wants_using:
         affect: [0.14, -0.14]
         feeling: tenderness
-        outputs: [pole]
+        outputs: [pole, boat]
         text: >-
           You ask first. "It was made for rowing," says Odo, after a while, and lifts off the garlands
           himself. It fits your hand.
   wade_for_pole:
     action: Wade out for it
     areas: [ferry]
-    inputs: [drifting_pole]
-    outputs: [pole]
+    inputs: [drifting_pole, boat: {launched: false}]
+    outputs: [pole, boat]
     hint: The ferry's pole is out in the current.
     outcomes:
       goes_under:
@@ -710,8 +711,8 @@ rules:
   borrow_prop:
     action: Borrow the prop
     areas: [ferry]
-    inputs: [washing_line]
-    outputs: [pole]
+    inputs: [washing_line, boat: {launched: false}]
+    outputs: [pole, boat]
     hint: Something long is holding up the washing.
     outcomes:
       drawers_fly:
@@ -736,8 +737,8 @@ rules:
     action: Wrench it up for a pole
     tags: [cruel]
     areas: [ferry]
-    inputs: [flood_post]
-    outputs: [pole, player: {took_post: true}]
+    inputs: [flood_post, boat: {launched: false}]
+    outputs: [pole, player: {took_post: true}, boat]
     hint: The flood post is about the length of a pole.
     outcomes:
       screeches:
@@ -802,7 +803,7 @@ rules:
           The wind gets into your coat, and makes a sail of you. You try her once round the pool and back to
           the jetty, and the fat old ferry gets up and flies. You yell for joy.
       slack_water:
-        affect: [-0.03, -0.12]
+        affect: [0, -0.12]
         feeling: quiet
         text: >-
           She grates off the mud, turns once round, and lies by the jetty with the rain pattering in her. It
@@ -824,6 +825,14 @@ rules:
         text: >-
           As she slides in, the old hauling rope parts, and the river takes it. You can get over, but nobody
           can ever pull her back. "She's all I have," says Odo. And then: "Go on. Go on, it's done now."
+      river_in_spate:
+        affect: [-0.22, 0.3]
+        feeling: dread
+        outputs: [boat: {launched: true, course: weir}, odo]
+        stirs: {odo: fear}
+        text: >-
+          She is hardly afloat when a whole tree goes by, and then a drowned cow, rolling over. The slack
+          water has gone. "It's the weir or nothing," says Odo, and he takes off his hat.
       drowned_village:
         formerly: [cross_drowned_village]
         affect: [-0.24, -0.16]

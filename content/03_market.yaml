@@ -257,6 +257,7 @@ items:
   penny:
     name: Penny
     isa: earned
+    unique: true
     description: >-
       One brown penny: the price of a lantern of oil.
   jory:
@@ -727,7 +728,7 @@ rules:
   fish_fountain:
     action: Feel about for a penny
     areas: [market]
-    inputs: [fountain: {fished: false}, town_gate: {open: true}]
+    inputs: [fountain: {fished: false}, town_gate: {open: true}, player: {refilled: false}]
     outputs: [penny, fountain: {fished: true}, town_gate]
     hint: People throw pennies in the fountain.
     outcomes:
@@ -758,7 +759,7 @@ rules:
   dance_for_jory:
     action: Keep him company
     areas: [market]
-    inputs: [jory: {paid: false}]
+    inputs: [jory: {paid: false}, player: {refilled: false}]
     outputs: [penny, jory: {paid: true}]
     hint: Jory wants someone to play for.
     outcomes:
@@ -794,7 +795,7 @@ rules:
   climb_greasy_pole:
     action: Climb for the prize
     areas: [market]
-    inputs: [greasy_pole: {won: false}]
+    inputs: [greasy_pole: {won: false}, player: {refilled: false}]
     outputs: [penny, greasy_pole: {won: true}]
     hint: There is a penny at the top of the pole.
     outcomes:
@@ -814,7 +815,7 @@ rules:
   pawn_whistle:
     action: Pawn Da's whistle
     areas: [market]
-    inputs: [pawn_stall, whistle]
+    inputs: [pawn_stall, whistle, player: {refilled: false}]
     outputs: [penny, pawn_stall]
     hint: The stall gives a penny for a keepsake.
     outcomes:
@@ -833,7 +834,7 @@ rules:
   reach_into_drain:
     action: Reach down for the penny
     areas: [market]
-    inputs: [grating: {searched: false}]
+    inputs: [grating: {searched: false}, player: {refilled: false}]
     outputs: [penny, grating: {searched: true}]
     hint: There is a penny in the drain.
     outcomes:
@@ -853,7 +854,7 @@ rules:
   borrow_from_pip:
     action: Ask to borrow his penny
     areas: [market]
-    inputs: [begging_bowl: {empty: false}, pip, town_gate: {open: true}]
+    inputs: [begging_bowl: {empty: false}, pip, town_gate: {open: true}, player: {refilled: false}]
     outputs: [penny, begging_bowl: {empty: true}, pip, town_gate]
     hint: Pip has a penny. You could simply ask.
     outcomes:
@@ -873,7 +874,7 @@ rules:
     action: Take his penny
     tags: [cruel]
     areas: [market]
-    inputs: [begging_bowl: {empty: false}, pip, town_gate: {open: true}]
+    inputs: [begging_bowl: {empty: false}, pip, town_gate: {open: true}, player: {refilled: false}]
     outputs: [penny, begging_bowl: {empty: true}, player: {hard: true, robbed_pip: true}, pip, town_gate]
     offer: planned
     hint: Pip has a penny, and is not watching it.
@@ -966,6 +967,20 @@ rules:
         text: >-
           "For the light? Why didn't you say?" She gives you the best, that she keeps for the church. The
           flame jumps up, white and eager.
+      flares_up:
+        affect: [0.16, 0.3]
+        feeling: thrill
+        stirs: {tansy: excited}
+        text: >-
+          She pours with a flourish, and the flame goes up a foot high and singes the tassel off her nightcap.
+          "That'll be seen!" she crows. "Run, child, run!"
+      last_can:
+        affect: [-0.16, 0.06]
+        feeling: unease
+        outputs: [player: {refilled: true, warned: true}, tansy]
+        text: >-
+          She tilts the can, and tilts it further. "That's the last in the town, and it may get you there,"
+          she says. "Don't dawdle, and don't get lost."
       short_measure:
         affect: [-0.06, -0.12]
         feeling: weariness

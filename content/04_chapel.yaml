@@ -204,6 +204,7 @@ items:
   clapper:
     name: Clapper
     isa: earned
+    unique: true
     description: A good weight of iron, to be hung inside the bell.
   bog_pool:
     name: Bog hole
@@ -382,8 +383,8 @@ rules:
   chase_wisp:
     action: Follow it
     areas: [chapel]
-    inputs: [wisp: {chased: false}]
-    outputs: [clapper, wisp: {chased: true}, player: {larked: true}]
+    inputs: [wisp: {chased: false}, bell: {hung: false}]
+    outputs: [clapper, wisp: {chased: true}, player: {larked: true}, bell]
     hint: The marsh light wants to be followed.
     outcomes:
       twirls:
@@ -401,29 +402,29 @@ rules:
       drifts:
         affect: [0.12, -0.18]
         feeling: wonder
-        outputs: [clapper, wisp: {chased: true}]
+        outputs: [clapper, wisp: {chased: true}, bell]
         text: >-
           It goes at a walking pace, and waits for you at the wet bits. Where it settles, like a bird, the
           lost clapper is lying in the moss.
       leads_you_in:
         affect: [-0.2, 0.32]
         feeling: fright
-        outputs: [clapper, wisp: {chased: true}]
+        outputs: [clapper, wisp: {chased: true}, bell]
         text: >-
           It leads you out onto nothing, and goes dark. You are in to the chest and sinking when your foot
           finds something to stand on. It is the clapper, and you have to go under to get it.
       small_graves:
         affect: [-0.24, -0.16]
         feeling: sorrow
-        outputs: [clapper, wisp: {chased: true}]
+        outputs: [clapper, wisp: {chased: true}, bell]
         text: >-
           It takes you to the far corner, where they bury what the sea brings in. None of the stones has a
           name. The clapper has fallen among them.
   drag_from_bog:
     action: Crawl out for the clapper
     areas: [chapel]
-    inputs: [bog_pool: {searched: false}]
-    outputs: [clapper, bog_pool: {searched: true}]
+    inputs: [bog_pool: {searched: false}, bell: {hung: false}]
+    outputs: [clapper, bog_pool: {searched: true}, bell]
     hint: The clapper is in the bog.
     outcomes:
       crust_breaks:
@@ -442,8 +443,8 @@ rules:
   rob_ringer:
     action: Go down for the old clapper
     areas: [chapel]
-    inputs: [crypt: {searched: false}]
-    outputs: [clapper, crypt: {searched: true}]
+    inputs: [crypt: {searched: false}, bell: {hung: false}]
+    outputs: [clapper, crypt: {searched: true}, bell]
     hint: The old ringer was buried with a clapper.
     outcomes:
       fingers:
@@ -460,8 +461,8 @@ rules:
   take_anchor:
     action: Take it for a clapper
     areas: [chapel]
-    inputs: [small_anchor]
-    outputs: [clapper]
+    inputs: [small_anchor, bell: {hung: false}]
+    outputs: [clapper, bell]
     hint: The little anchor is the right weight.
     outcomes:
       no_mark:
@@ -478,8 +479,8 @@ rules:
   comb_rushes:
     action: Search the rushes
     areas: [chapel]
-    inputs: [rushes: {searched: false}]
-    outputs: [clapper, rushes: {searched: true}]
+    inputs: [rushes: {searched: false}, bell: {hung: false}]
+    outputs: [clapper, rushes: {searched: true}, bell]
     hint: The clapper fell in the rushes.
     outcomes:
       white_hush:
@@ -496,8 +497,8 @@ rules:
   finish_soup:
     action: Eat down to the ladle
     areas: [chapel]
-    inputs: [cook_pot: {empty: false}]
-    outputs: [clapper, cook_pot: {empty: true}]
+    inputs: [cook_pot: {empty: false}, bell: {hung: false}]
+    outputs: [clapper, cook_pot: {empty: true}, bell]
     hint: The ladle would do, once the soup is gone.
     outcomes:
       leek_and_barley:

@@ -729,7 +729,7 @@ rules:
           It holds! It does better than hold: it bounces. You go out to the middle with the gulls scattering
           and the whole sea under your boots, and whoop all the way back for your bag.
       sways:
-        affect: [0.06, 0.08]
+        affect: [0, 0.08]
         feeling: resolve
         text: It dips, and creaks, and takes your weight. It will do, if you keep moving.
       gust:
@@ -754,6 +754,13 @@ rules:
         text: >-
           It holds. From the middle you can see the whole bay, and the boats. They have no masts up now. They
           are rowing, and the tide is taking them backward, toward the reef.
+      numb:
+        affect: [-0.1, -0.14]
+        feeling: weariness
+        outputs: [bridge: {crossed: true, counted: true}, false_fire]
+        text: >-
+          It holds. You stand on it, with the wind going through you, and find that you are too tired to be
+          glad.
       boots:
         affect: [-0.24, -0.14]
         feeling: sorrow

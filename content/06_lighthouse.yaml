@@ -266,7 +266,7 @@ rules:
     outcomes:
       all_that_way:
         formerly: [show_isbel_flame]
-        affect: [0.2, 0.05]
+        affect: [0.12, 0.04]
         feeling: hope
         stirs: {isbel: hopeful}
         text: >-
@@ -274,14 +274,14 @@ rules:
           way?" She gets to her feet, and holds out the key.
       all_the_voices:
         formerly: [tell_isbel_journey]
-        affect: [0.24, 0.22]
+        affect: [0.15, 0.19]
         feeling: delight
         stirs: {isbel: happy}
         text: >-
           "How did you get that here?" You tell her, with all the voices. By the end she is slapping her knee
           and hunting for the key. "Well, what are we sitting here for?"
       thaws:
-        affect: [0.14, -0.24]
+        affect: [0.09, -0.2]
         feeling: tenderness
         stirs: {isbel: relief}
         text: >-
@@ -289,7 +289,7 @@ rules:
           fingers, one by one, from round the key.
       fell_asleep:
         formerly: [sit_by_isbel]
-        affect: [-0.2, -0.22]
+        affect: [-0.12, -0.19]
         feeling: sorrow
         outputs: [isbel: {helping: true, mood: false, sad: true}]
         stirs: {isbel: sad}
@@ -297,7 +297,7 @@ rules:
           She will not look at it. "I fell asleep," she says. "That's all it was. I'm too old." She puts the
           key in your lap, and does not ask for it back.
       an_hour_ago:
-        affect: [-0.24, 0.2]
+        affect: [-0.15, 0.17]
         feeling: dread
         outputs: [isbel: {helping: true, mood: false, sad: true}, player: {late: true}]
         stirs: {isbel: fear}
@@ -313,14 +313,14 @@ rules:
     outcomes:
       fingers_loosen:
         formerly: [warm_isbel]
-        affect: [0.17, -0.25]
+        affect: [0.11, -0.21]
         feeling: comfort
         stirs: {isbel: gratitude}
         influences: {isbel: warmth}
         text: >-
           You hold the cup with her until her fingers loosen. The key is in them. "That's better," she sighs.
       cannot_hold_it:
-        affect: [-0.2, -0.16]
+        affect: [-0.12, -0.14]
         feeling: pity
         outputs: [isbel: {helping: true, mood: false, sad: true}, player: {late: true}]
         influences: {isbel: warmth}
@@ -337,7 +337,7 @@ rules:
     outcomes:
       flinches:
         formerly: [blame_isbel]
-        affect: [-0.25, 0.2]
+        affect: [-0.2, 0.17]
         feeling: shame
         stirs: {isbel: guilty}
         text:
@@ -349,7 +349,7 @@ rules:
             She just sits there, and the whole night's fright comes up your throat. "If my Da drowns, you did
             it!" She flinches as if you had thrown a stone, and flings the key at your feet.
       agrees:
-        affect: [-0.13, -0.12]
+        affect: [-0.08, -0.1]
         feeling: shame
         stirs: {isbel: guilty}
         text: >-
@@ -366,7 +366,7 @@ rules:
     outcomes:
       weed:
         formerly: [pick_gears]
-        affect: [0.08, -0.24]
+        affect: [0.05, -0.2]
         feeling: quiet
         text: >-
           It is only weed. You draw it out tooth by tooth, a ribbon at a time, until the wheel turns to a
@@ -374,21 +374,21 @@ rules:
       sea_lettuce:
         formerly: [fawn_pulls]
         when: [fawn: {follows: true}]
-        affect: [0.25, -0.05]
+        affect: [0.15, -0.04]
         feeling: delight
         stirs: {fawn: pride}
         text: >-
           It is jammed with sea lettuce, and the fawn has had no supper. She eats her way neatly to the last
           cog, and looks up at you for more.
       crab:
-        affect: [0.2, 0.18]
+        affect: [0.12, 0.15]
         feeling: amusement
         text: >-
           It is a crab, holding the chain in both hands. You offer it your bootlace instead, and the wheel
           spins free.
       gannet:
         formerly: [clear_gannet]
-        affect: [-0.22, -0.15]
+        affect: [-0.14, -0.13]
         feeling: sorrow
         outputs: [great_lamp: {freed: true}, isbel, player: {late: true}]
         text:
@@ -401,7 +401,7 @@ rules:
             spare. You fold its wings for it.
       nineteen_parts:
         formerly: [strip_winch]
-        affect: [-0.14, -0.22]
+        affect: [-0.09, -0.19]
         feeling: weariness
         outputs: [great_lamp: {freed: true}, isbel, player: {late: true}]
         text: >-
@@ -416,7 +416,7 @@ rules:
     outcomes:
       in_a_heap:
         formerly: [crank_with_isbel]
-        affect: [0.18, 0.16]
+        affect: [0.11, 0.14]
         feeling: delight
         stirs: {isbel: {happy: 0.6}}
         text:
@@ -427,19 +427,19 @@ rules:
           - Heave! Heave! It gives all at once, and you land in a heap of yellow oilskin, laughing.
       lets_go:
         formerly: [force_winch]
-        affect: [-0.06, 0.25]
+        affect: [-0.04, 0.21]
         feeling: alarm
         text: >-
           The jam lets go with a bang. The handle whirls past your teeth, and the chain cracks like a whip.
       slow_and_sure:
-        affect: [0.14, -0.2]
+        affect: [0.09, -0.17]
         feeling: comfort
         text: >-
           She shows you how to lean instead of pull. You lean together, breathing in time, and with a long
           sigh it comes round.
       handle_snaps:
         formerly: [break_axe]
-        affect: [-0.24, 0.12]
+        affect: [-0.15, 0.1]
         feeling: dismay
         outputs: [great_lamp: {freed: true}, isbel, player: {late: true}]
         text: >-
@@ -456,26 +456,26 @@ rules:
     outcomes:
       stiller_water:
         formerly: [lift_lens_from_pool]
-        affect: [0.12, -0.24]
+        affect: [0.07, -0.2]
         feeling: quiet
         text: >-
           It lies on the sand like a piece of stiller water. You ease it out, and it slides into its place.
       seal_brings_it:
         formerly: [seal_fetches_lens]
-        affect: [0.25, 0.15]
+        affect: [0.15, 0.13]
         feeling: delight
         stirs: {seal: pride}
         text: >-
           The seal slides in past your elbow. Up she comes with the lens on her nose, and applauds herself
           while you fit it.
       wave:
-        affect: [-0.12, 0.26]
+        affect: [-0.07, 0.22]
         feeling: fright
         text: >-
           You have it in both arms when a wave fills the pool, and tries to take the two of you back out. You
           crawl to the lamp, streaming, and slam it home.
       in_pieces:
-        affect: [-0.24, -0.16]
+        affect: [-0.15, -0.14]
         feeling: dismay
         outputs: [great_lamp: {clear: true}, tide_pool, player: {late: true}]
         text: >-
@@ -490,7 +490,7 @@ rules:
     outcomes:
       tiny_lanterns:
         formerly: [polish_lens]
-        affect: [0.17, -0.28]
+        affect: [0.11, -0.24]
         feeling: peace
         text:
           - when: [isbel: {sad: true}]
@@ -501,7 +501,7 @@ rules:
             Small circles, ring after ring. The salt clears, and a hundred tiny lanterns look peacefully back
             at you.
       baked_on:
-        affect: [-0.2, -0.18]
+        affect: [-0.12, -0.15]
         feeling: weariness
         outputs: [great_lamp: {clear: true}, player: {late: true}]
         text: >-
@@ -516,13 +516,13 @@ rules:
     outcomes:
       fewer_oars:
         formerly: [piece_lens]
-        affect: [-0.24, -0.22]
+        affect: [-0.15, -0.19]
         feeling: sorrow
         text: >-
           Forty pieces, and each fits only one way. It takes most of an hour. By the end of it you can hear
           fewer oars.
       falls_together:
-        affect: [0.2, -0.12]
+        affect: [0.12, -0.1]
         feeling: wonder
         outputs: [great_lamp: {clear: true}]
         text: >-
@@ -537,13 +537,13 @@ rules:
     outcomes:
       third_wave:
         formerly: [dash_to_skerry]
-        affect: [0.1, 0.28]
+        affect: [0.06, 0.24]
         feeling: thrill
         text: >-
           One wave, two, go! The third falls on the rock like a house, just behind you. You slam the spare
           lens home, gasping.
       cut_off:
-        affect: [-0.24, 0.2]
+        affect: [-0.15, 0.17]
         feeling: dread
         outputs: [great_lamp: {clear: true}, skerry: {empty: true}, player: {late: true}]
         text: >-
@@ -558,13 +558,13 @@ rules:
     outcomes:
       two_names:
         formerly: [spend_mirror]
-        affect: [-0.28, -0.04]
+        affect: [-0.17, -0.03]
         feeling: sorrow
         text: >-
           It will not fit until you have broken off the frame, with the two names on it. That takes far too
           long, and Isbel watches it all.
       best_use:
-        affect: [0.2, 0.04]
+        affect: [0.12, 0.03]
         feeling: hope
         outputs: [great_lamp: {clear: true}]
         text: >-
@@ -581,7 +581,7 @@ rules:
     outcomes:
       stump:
         formerly: [dry_old_wick]
-        affect: [0.08, -0.24]
+        affect: [0.05, -0.2]
         feeling: quiet
         text: >-
           A stump of the old one has slipped down inside. You tease it up with a pin, and hold it by your
@@ -589,27 +589,27 @@ rules:
       mams_scarf:
         formerly: [scarf_for_wick]
         when: [scarf]
-        affect: [0.25, 0.05]
+        affect: [0.15, 0.04]
         feeling: joy
         text: >-
           There is none. But Mam has been wiping lamps with this scarf for years, and a strip off the end fits
           as if she had measured. So she will help to light it after all.
       spare:
-        affect: [0.18, 0.2]
+        affect: [0.11, 0.17]
         feeling: delight
         text: >-
           You reach in to the shoulder, and there is a tin, and in the tin, bone dry, a whole new wick! Some
           keeper long ago thought of tonight.
       shirt:
         formerly: [tear_hem]
-        affect: [-0.24, 0.18]
+        affect: [-0.15, 0.15]
         feeling: dread
         outputs: [great_lamp: {wicked: true}, player: {late: true}]
         text: >-
           There is none, and a scream comes off the water. You tear up your shirt. The first strip is too wet,
           and so is the second. You rip and rip, sobbing with hurry, while the minutes go.
       sodden:
-        affect: [-0.2, -0.2]
+        affect: [-0.12, -0.17]
         feeling: weariness
         outputs: [great_lamp: {wicked: true}, player: {late: true}]
         text: >-
@@ -618,18 +618,18 @@ rules:
   raid_gull:
     action: Climb up for the wick
     areas: [lighthouse]
-    inputs: [gull_nest: {searched: false}]
-    outputs: [wick, gull_nest: {searched: true}]
+    inputs: [gull_nest: {searched: false}, great_lamp: {wicked: false}]
+    outputs: [wick, gull_nest: {searched: true}, great_lamp]
     hint: The gull has the wick.
     outcomes:
       at_your_eyes:
         formerly: [raid_gull]
-        affect: [-0.04, 0.25]
+        affect: [-0.02, 0.21]
         feeling: alarm
         text: >-
           She comes at your eyes, screaming. You cling on with your knees, snatch the wick, and slither down.
       swaps:
-        affect: [0.18, 0.1]
+        affect: [0.11, 0.09]
         feeling: amusement
         text: >-
           You offer her your hat ribbon. She looks it over, and stands up off the wick like a lady getting out
@@ -643,11 +643,11 @@ rules:
     outcomes:
       trimmed:
         formerly: [fit_wick]
-        affect: [0.14, -0.12]
+        affect: [0.09, -0.1]
         feeling: pride
         text: You trim it square, the way Mam does. It stands up neat and white.
       will_not_thread:
-        affect: [-0.18, -0.08]
+        affect: [-0.11, -0.07]
         feeling: weariness
         outputs: [great_lamp: {wicked: true}, player: {late: true}]
         text: >-
@@ -662,7 +662,7 @@ rules:
     outcomes:
       left_over_middle:
         formerly: [plait_wick]
-        affect: [0.14, -0.25]
+        affect: [0.09, -0.21]
         feeling: comfort
         text:
           - when: [player: {late: true}]
@@ -673,7 +673,7 @@ rules:
             Left over middle, right over middle, like Mam doing your hair. Your shoulders come down from round
             your ears.
       rotten:
-        affect: [-0.2, -0.1]
+        affect: [-0.12, -0.09]
         feeling: dismay
         outputs: [great_lamp: {wicked: true}, player: {late: true}]
         text: It is rotten, and comes apart as you finish. You begin again. You begin three times.
@@ -686,13 +686,13 @@ rules:
     outcomes:
       his_pattern:
         formerly: [unravel_jersey]
-        affect: [-0.34, -0.18]
+        affect: [-0.27, -0.15]
         feeling: grief
         text: >-
           Every family knits its own pattern. This is Mam's, with the mistake in the cuff. You have a long
           time to think about it while the wool dries.
       off_a_line:
-        affect: [0.2, -0.06]
+        affect: [0.12, -0.05]
         feeling: relief
         outputs: [great_lamp: {wicked: true}]
         text: >-
@@ -709,26 +709,26 @@ rules:
     outcomes:
       a_spoonful:
         formerly: [share_oil]
-        affect: [0.16, -0.22]
+        affect: [0.1, -0.19]
         feeling: peace
         text: >-
           You pour in your own, and keep back a spoonful. The lantern is so light now that your arm floats up.
           It has not much further to go.
       reserve_tap:
-        affect: [0.22, 0.2]
+        affect: [0.14, 0.17]
         feeling: delight
         text: >-
           Under the tank is a little tap that Isbel has never had cause to turn. You turn it, and oil comes
           gulping up the glass, gallons of it!
       water_in_it:
-        affect: [-0.22, -0.18]
+        affect: [-0.14, -0.15]
         feeling: weariness
         outputs: [great_lamp: {filled: true}, player: {late: true}]
         text: >-
           There is oil, with the sea on top of it and under it. You skim it off with a spoon. You do not let
           yourself listen for oars, and then you do, and wish you had not.
       tank_splits:
-        affect: [-0.24, 0.18]
+        affect: [-0.15, 0.15]
         feeling: dread
         outputs: [great_lamp: {filled: true}, player: {late: true}]
         text: >-
@@ -743,7 +743,7 @@ rules:
     outcomes:
       circus:
         formerly: [ride_cask]
-        affect: [0.22, 0.2]
+        affect: [0.14, 0.17]
         feeling: delight
         outputs: [great_lamp: {filled: true}]
         text: >-
@@ -751,13 +751,13 @@ rules:
           the oil glugs in.
       by_the_cupful:
         formerly: [ladle_oil]
-        affect: [0.14, -0.28]
+        affect: [0.09, -0.24]
         feeling: quiet
         text: >-
           It has a tap, and a cup on a string. To and fro you go, with even steps, not spilling a drop. The
           gold line creeps up the glass.
       stove_in:
-        affect: [-0.22, -0.06]
+        affect: [-0.14, -0.05]
         feeling: dismay
         outputs: [great_lamp: {filled: true}, oil_cask, player: {late: true}]
         text: >-
@@ -772,13 +772,13 @@ rules:
     outcomes:
       hatch_slams:
         formerly: [dive_for_oil]
-        affect: [-0.1, 0.25]
+        affect: [-0.06, 0.21]
         feeling: fright
         text: >-
           A wave slams the hatch on you. You heave it up with your head, choking, and stagger to the lamp with
           a jar.
       floats_up:
-        affect: [0.18, -0.04]
+        affect: [0.11, -0.03]
         feeling: relief
         text: You lift the hatch, and a jar floats up the steps and nudges your boot, corked and full.
   drain_cans:
@@ -790,12 +790,12 @@ rules:
     outcomes:
       sixty_cans:
         formerly: [drain_cans]
-        affect: [-0.2, -0.25]
+        affect: [-0.12, -0.21]
         feeling: weariness
         text: >-
           Drip. Drip. Sixty cans, and no way to hurry any of them. The stars move a long way while you do it.
       one_is_full:
-        affect: [0.2, 0.14]
+        affect: [0.12, 0.12]
         feeling: relief
         outputs: [great_lamp: {filled: true}, empty_cans]
         text: Empty, empty, empty, and the fourth nearly pulls your arm off. It has never been opened!
@@ -814,7 +814,7 @@ rules:
       triumph:
         formerly: [light_in_triumph]
         when: [player: {late: false}]
-        affect: [0.4, 0.2]
+        affect: [0.36, 0.18]
         feeling: triumph
         outputs:
           - lighthouse: {lit: true}
@@ -832,7 +832,7 @@ rules:
             are cheering louder.
       just_in_time:
         formerly: [light_just_in_time]
-        affect: [0.24, 0.26]
+        affect: [0.2, 0.24]
         feeling: relief
         stirs: {isbel: relief}
         text:
@@ -845,7 +845,7 @@ rules:
             dragged it, a length from the rocks, and you see the helm go over.
       seven_sails:
         when: [player: {late: false}]
-        affect: [0.26, 0]
+        affect: [0.24, 0.02]
         feeling: joy
         stirs: {isbel: happy}
         text: >-
@@ -854,7 +854,7 @@ rules:
       like_cows:
         formerly: [light_in_peace]
         when: [player: {late: false}]
-        affect: [0.32, -0.34]
+        affect: [0.3, -0.34]
         feeling: peace
         outputs:
           - lighthouse: {lit: true}
@@ -871,7 +871,7 @@ rules:
             The flame steps across, and rises up the tower. One by one the boats turn for home, like cows at
             evening. You can put the lantern down.
       wind_drops:
-        affect: [0.18, -0.22]
+        affect: [0.2, -0.2]
         feeling: relief
         outputs:
           - lighthouse: {lit: true}
@@ -885,7 +885,7 @@ rules:
       five_sails:
         formerly: [light_for_some]
         when: [player: {late: true}]
-        affect: [-0.22, -0.1]
+        affect: [-0.06, -0.1]
         feeling: sorrow
         outputs:
           - lighthouse: {lit: true}
@@ -893,16 +893,26 @@ rules:
           - great_lamp: {hoisted: true}
           - isbel: {sad: true}
         stirs: {isbel: sad}
-        text:
-          - when: [player: {turned_boats: true}]
-            say: >-
-              The lamp creaks up the tower. From the cliff you saw seven sails, but that was long ago. You
-              count five. You count again, slowly, and it is five.
-          - The lamp creaks up the tower. You count five sails. You count again, slowly, and it is five.
+        text: >-
+          The lamp creaks up the tower, and the first sail that it finds is Da's. Then you count the rest. You
+          count again, slowly, and it is five.
+      no_answer:
+        when: [player: {late: true}]
+        affect: [-0.3, 0.06]
+        feeling: grief
+        outputs:
+          - lighthouse: {lit: true}
+          - player: {boats: lost}
+          - great_lamp: {hoisted: true}
+          - isbel: {sad: true}
+        stirs: {isbel: fears_confirmed}
+        text: >-
+          The beam goes out, and boats come crawling in under it. You run along the rocks, asking each one for
+          Da. The men will not look at you.
       strikes:
         formerly: [light_on_wreck]
         when: [player: {late: true}]
-        affect: [-0.42, 0.16]
+        affect: [-0.45, 0.14]
         feeling: horror
         outputs:
           - lighthouse: {lit: true}
@@ -920,7 +930,7 @@ rules:
             round again, there is only foam.
       foam:
         when: [player: {late: true}]
-        affect: [-0.38, -0.08]
+        affect: [-0.4, -0.06]
         feeling: grief
         outputs:
           - lighthouse: {lit: true}
@@ -934,7 +944,7 @@ rules:
       empty_sea:
         formerly: [light_on_empty_sea]
         when: [player: {late: true}]
-        affect: [-0.38, -0.3]
+        affect: [-0.42, -0.26]
         feeling: grief
         outputs:
           - lighthouse: {lit: true}

@@ -31,7 +31,7 @@ _Numbers = NDArray[np.int64]
 
 # What a telling costs. A hit with one jolt and a wrong last step is better than any miss.
 _EDGE = 700  # for an end at the edge of the tolerance, and by the square for others
-_MISS = 7000
+_MISS = 7500
 _JOLT = 1800
 _WRONG_END = 2000
 _AWAY = 400  # for each step that leaves the affect a whole unit from the target, and by the square for less
@@ -39,7 +39,7 @@ _AWAY = 400  # for each step that leaves the affect a whole unit from the target
 # being a whole unit from that, by the square for less, and the most that is charged. On the way, arousal
 # counts for a third.
 _OFF_TONE, _MOST_OFF_TONE = 5000, 1000
-_OFF_END, _MOST_OFF_END = 9000, 1200
+_OFF_END, _MOST_OFF_END = 14000, 1500
 _OFF_PATH = 2500  # for a fit of 0
 WHIM = 300
 """The most that chance adds for an outcome, so that tellings which are about as good all come up."""
@@ -201,7 +201,7 @@ class Tellings:
         jolt = (np.minimum(before, step[:, 0]) <= -tone.JOLT) & (np.maximum(before, step[:, 0]) >= tone.JOLT)
         if (target := self._problem.target) is None:
             return _JOLT * jolt.astype(np.int64)
-        across, up = ((step - np.array(target, np.int64) // 3) ** 2).T
+        across, up = ((step - np.array(target, np.int64) // 4) ** 2).T
         off_tone = np.minimum(_OFF_TONE * (across + up // 3) // UNIT**2, _MOST_OFF_TONE)
         cost: _Numbers = _JOLT * jolt + off_tone + _AWAY * self._error(affect) // UNIT**2
         return cost
@@ -210,7 +210,9 @@ class Tellings:
         if (target := self._problem.target) is None:
             return np.zeros(len(step), np.int64)
         off_end = _OFF_END * ((step - np.array(target, np.int64) // 2) ** 2).sum(1) // UNIT**2
-        cost: _Numbers = np.minimum(off_end, _MOST_OFF_END) + _WRONG_END * (step[:, 0] * tone.leaning(target) < 0)
+        cost: _Numbers = np.minimum(off_end, _MOST_OFF_END) + _WRONG_END * (
+            step[:, 0] * tone.leaning(target) < 0
+        )
         return cost
 
     def _end_cost(self, affect: _Numbers) -> _Numbers:

@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
@@ -11,10 +12,12 @@ from pathlib import Path
 from game.files import DEMO, user_folder
 from game.pack.locks.compile import compile_locks
 from game.pack.model import Pack
+from game.rules.apply import item_of
 from game.sim import rescore
 from game.sim.former_names import with_present_names
 from game.sim.history import Snapshot
 from game.sim.log import LogEntry
+from game.sim.salvage import salvaged
 from game.sim.state import RunState, progression_for
 from game.storage.consistency import snapshot_flaw
 from game.storage.format import Format
@@ -101,9 +104,18 @@ def read_save(path: Path, pack: Pack) -> tuple[Snapshot, list[str]]:
         raise FORMAT.damaged(str(path), flaw)
     if unchanged:
         return old, []
-    old = with_present_names(pack, old)
-    rewrite = progression_for(old.story).rescore(pack, old, salvage=True)
+    as_saved, old = old, with_present_names(pack, old)
+    progression = progression_for(old.story)
+    rewrite = progression.rescore(pack, old, salvage=True)
+    if old.story != as_saved.story and not progression.seamless:
+        # A renamed rule may now take and give other things. The player keeps what they had, without ado.
+        same_bag = _items(rewrite.chapters[-1].now.bag) == _items(old.story[-1].now.bag)
+        rewrite = replace(rewrite if same_bag else salvaged(pack, old, rewrite), note=None)
     return rescore.resumed(pack, old, rewrite), _gone(pack, old) or ([rewrite.note] if rewrite.note else [])
+
+
+def _items(things: Iterable[str]) -> list[str]:
+    return sorted(map(item_of, things))
 
 
 def _gone(pack: Pack, old: Snapshot) -> list[str]:

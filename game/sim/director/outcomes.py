@@ -72,6 +72,8 @@ def _chosen(pack: Pack, run: Snapshot, options: dict[Step, RuleState]) -> Step:
     for ways in by_way.values() or [[(step,) for step in options]]:
         found = Tellings(problem, ways[0], delta, [way[0] for way in ways], to_goal=len(ways[0]) > 1)
         tellings += found.best(start, visit.lived, visit.last_valence, bias)
+    if visit.now.exit_open:  # nothing is worth undoing the area's last step for
+        tellings = [telling for telling in tellings if not telling.faults] or tellings
     tellings.sort(key=lambda telling: telling.cost)
     outcome = _with_a_future(problem, tellings, visit.seed).steps[0].outcome if tellings else None
     return next((step for step in options if step.outcome == outcome), next(iter(options)))
