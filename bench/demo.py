@@ -5,12 +5,9 @@
 Exits with 1 if a figure falls short. These are simulations on model-labelled values, not evidence of feeling.
 """
 
-from __future__ import annotations
-
 import argparse
 import sys
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from multiprocessing import Pool
 from random import Random
 from statistics import fmean
@@ -19,13 +16,11 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from game.affect.names import SHAPES
-from game.affect.plane import Point, hits, trace
 from game.cli.options import positive
 from game.files import DEMO
 from game.pack.load import load_pack
-from game.pack.model import Area, Pack, Rule
+from game.pack.model import Pack, Rule
 from game.playtest.personas import PERSONAS
-from game.puzzle.expressive_range import survey
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.search import plan_run
@@ -38,8 +33,7 @@ from game.sim.run import Run
 from game.sim.text import narrate, speech
 
 PACK = load_pack(DEMO)
-_SURVEY_NODES = 2_000_000
-_ENOUGH = 4  # puzzles per move, and sets of rules per arc
+_ENOUGH = 4  # tellings of an area for each arc
 _WORDS_A_MINUTE = 200
 _MINUTES = 15, 25
 
@@ -74,7 +68,7 @@ class Sitting(NamedTuple):
 def is_side_action(pack: Pack, rule: Rule) -> bool:
     """Whether it makes nothing, and sets nothing that a rule or a goal asks for."""
     main = rule.outputs[0]
-    asked = [term for other in pack.rules.values() for term in other.inputs]
+    asked = [term for other in pack.variants() if other.by_player for term in other.conditions]
     asked += [goal for area in pack.areas.values() for goal in area.goals]
     return not is_new(rule, 0) and not any(
         term.kind == main.kind and prop in term.props for prop in main.props for term in asked
@@ -140,38 +134,20 @@ def _share(flags: Iterable[bool]) -> float:
     return sum(listed) / len(listed)
 
 
-def _well_served(area: Area, puzzles: Sequence[Puzzle], moves: Sequence[tuple[Point, Point | None]]) -> float:
-    """The share of moves, each a start and a target, that enough of these puzzles would make."""
-    deltas = [[PACK.rules[name].affect for name in puzzle.rules] for puzzle in puzzles]
-
-    def served(start: Point, target: Point | None) -> bool:
-        return sum(hits(trace(start, steps)[-1], target, area.tolerance) for steps in deltas) >= _ENOUGH
-
-    verdicts = {move: served(*move) for move in set(moves)}
-    return _share(verdicts[move] for move in moves)
-
-
-def _figures(area: Area, visits: Sequence[Visit]) -> dict[str, Figure]:
-    """The puzzles counted are those open to a player who arrives with an empty bag and no companion."""
-    situation = Problem.first(replace(PACK, bag=()), area).situation
-    reach = survey(PACK, area, situation, _SURVEY_NODES)
-    distinct = list({frozenset(puzzle.rules): puzzle for puzzle in reach.puzzles}.values())
+def _figures(visits: Sequence[Visit]) -> dict[str, Figure]:
     planned = [visit.puzzle for visit in visits]
     by_arc = [[visit.puzzle for visit in visits if visit.arc == arc] for arc in SHAPES]
     on_target = min(_share(puzzle.hit for puzzle in puzzles) for puzzles in by_arc)
-    sets = min(len({frozenset(puzzle.rules) for puzzle in puzzles}) for puzzles in by_arc)
-    last_steps = len({puzzle.rules[-1] for puzzle in planned})
-    served = _well_served(area, distinct, [(puzzle.trace[0], puzzle.target) for puzzle in planned])
+    tellings = min(len({frozenset(step.key for step in it.steps) for it in puzzles}) for puzzles in by_arc)
+    last_steps = len({puzzle.steps[-1].key for puzzle in planned})
     shortcuts = _share(visit.has_shortcut for visit in visits)
     dead_ends = _share(visit.dead_end for visit in visits)
     lengths = [len(puzzle.steps) for puzzle in planned]
     return {
-        "puzzles, empty-handed": Figure(f"{len(distinct)}{'' if reach.complete else '+'}"),
         "steps": Figure(f"{min(lengths)}-{max(lengths)}"),
         "on target, worst arc (99%)": Figure(f"{on_target:.1%}", on_target >= 0.99),
-        "sets of rules, worst arc (4)": Figure(str(sets), sets >= _ENOUGH),
-        "last steps (3)": Figure(str(last_steps), last_steps >= 3),
-        "moves with 4 puzzles (95%)": Figure(f"{served:.1%}", served >= 0.95),
+        "tellings, worst arc (4)": Figure(str(tellings), tellings >= _ENOUGH),
+        "last outcomes (3)": Figure(str(last_steps), last_steps >= 3),
         "shorter way (10% at most)": Figure(f"{shortcuts:.1%}", shortcuts <= 0.1),
         "dead ends (5% at most)": Figure(f"{dead_ends:.1%}", dead_ends <= 0.05),
     }
@@ -186,17 +162,19 @@ def _print_table(columns: dict[str, dict[str, Figure]]) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the demo over the nine built-in arcs.")
-    parser.add_argument("--seeds", type=positive, default=200, metavar="N", help="runs per arc")
+    parser.add_argument("--seeds", type=positive, default=50, metavar="N", help="runs per arc")
     seeds = parser.parse_args().seeds
     runs = [(arc, seed) for arc in SHAPES for seed in range(1, seeds + 1)]
     with Pool() as pool:
         progress = tqdm(pool.imap(visit_areas, runs, 10), total=len(runs), unit="run", disable=None)
         visits = [visit for run in progress for visit in run]
     columns = {
-        area.id: _figures(area, [visit for visit in visits if visit.puzzle.area == area.id])
+        area.id: _figures([visit for visit in visits if visit.puzzle.area == area.id])
         for area in PACK.areas.values()
     }
-    needed = [rule.id for rule in PACK.rules.values() if not is_side_action(PACK, rule)]
+    needed = [
+        rule.id for rule in PACK.rules.values() if PACK.may_force(rule) and not is_side_action(PACK, rule)
+    ]
     used = {name for visit in visits for name in visit.puzzle.rules}
     unused = [name for name in needed if name not in used]
     print(

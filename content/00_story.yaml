@@ -121,7 +121,7 @@ ending:
   - when: [player: {dawn: quiet}, fawn: {follows: true}]
     say: >-
       All seven boats come in on a flat grey sea. Da sits down by you on the shingle, too tired to speak, and
-      the fawn folds herself up between you. Far inland, Mam sees the beam cross her ceiling, and sleeps.
+      the fawn folds herself up between you. Far inland, Mam sees the beam cross the clouds, and sleeps.
   - when: [player: {dawn: quiet}]
     say: >-
       All seven boats come in on a flat grey sea. Da sits down by you on the shingle, and takes the lantern
@@ -137,7 +137,7 @@ ending:
   - when: [fawn: {follows: true}]
     say: >-
       All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She is
-      eating his cap. Far inland, Mam sees the beam cross her ceiling, and sleeps.
+      eating his cap. Far inland, Mam sees the beam cross the clouds, and sleeps.
   - when: [player: {hard: true}]
     say: >-
       All seven boats come home, and the whole coast calls you a hero. You know what you did to get here. On
@@ -231,13 +231,43 @@ rules:
         affect: [0.1, 0.1]
         feeling: amusement
         stirs: {fawn: {joy: 0.6}}
-        text: She takes it for a game, ducks under your arm, and comes up wearing your sleeve.
+        text:
+          - when: [boat]
+            say: She sneezes, frightens herself, and looks round sternly to see who did it.
+          - when: [goose]
+            say: She has found a yard of bunting, and would like you to pull on the other end.
+          - when: [bell]
+            say: >-
+              She bounds off into the fog, and comes back from the other side, very pleased to have found you.
+          - when: [false_fire]
+            say: The wind turns both her ears inside out, and she waits for you to put them right.
+          - when: [lighthouse]
+            say: She butts you toward the lamp, quite hard. She has come all this way to see it too.
+          - She takes it for a game, ducks under your arm, and comes up wearing your sleeve.
       listening:
         affect: [-0.07, 0.11]
         feeling: unease
-        text: Her ears will not lie down. They keep turning to something in the dark that you cannot hear.
+        text:
+          - when: [boat]
+            say: She will not stand still for it. She has smelt how deep the river is.
+          - when: [goose]
+            say: A shutter bangs, and she is behind your legs before you have finished jumping.
+          - when: [false_fire]
+            say: The green light has got into her eyes. She stamps, and stamps again.
+          - when: [lighthouse]
+            say: Both her ears are pointing out to sea. She can hear more than you would like to.
+          - Her ears will not lie down. They keep turning to something in the dark that you cannot hear.
       trembling:
         affect: [-0.1, -0.07]
         feeling: pity
         stirs: {fawn: {love: 0.6}}
-        text: She is cold right through, and a long way from her wood. She only came because you did.
+        text:
+          - when: [boat]
+            say: She is looking back up the lane, toward her own wood.
+          - when: [goose]
+            say: The cobbles have split one of her hooves. She had not mentioned it.
+          - when: [false_fire]
+            say: You can feel every rib. There has been nothing for her to eat since the glade.
+          - when: [lighthouse]
+            say: She puts her head under your arm, and leaves it there.
+          - She is cold right through, and a long way from her wood. She only came because you did.

@@ -3,7 +3,7 @@
 #   Mam's leave + the fawn quieted + feverfew    -> the axe she lies on
 #   Mam's leave + the chest's lock freed + key   -> the axe inside
 #
-# At [0.5, 0.3] the fawn gets well and comes along. Try `sad`, `calm` or `fearful` for the same deeds.
+# At [0.5, 0.3] the fawn gets well and comes along. Try `sad` or `fearful`, and do just the same things.
 
 areas:
   glade:
@@ -22,9 +22,14 @@ areas:
     exit_barrier: thorn_tree
     mending: >-
       A gust parts the bracken, and you see what was there all along: {things}.
-    intro: >-
-      The gale has thrown a thorn tree across the only lane. You will need an axe. Mam is on the bench by the
-      door, with her bad foot up.
+    intro:
+      - when: [fawn]
+        say: >-
+          The gale has thrown a thorn tree across the only lane. Da's axe would clear it, but a sick fawn has
+          lain down on it. Mam is on the bench by the door, with her bad foot up.
+      - >-
+        The gale has thrown a thorn tree across the only lane. There is an axe in Grandad's old sea chest, if
+        it will open. Mam is on the bench by the door, with her bad foot up.
     outro:
       - when: [fawn: {follows: true}]
         say: Six strokes, and the thorn gives way. Small hooves follow you through the gap.
@@ -396,7 +401,7 @@ rules:
 
   # The fawn's route. Need: quiet her.
   hum_to_fawn:
-    action: Try to quiet her
+    action: Try to quiet the fawn
     areas: [glade]
     inputs: [fawn: {sick: true, still: false}]
     outputs: [fawn: {still: true}]
@@ -704,7 +709,7 @@ rules:
 
   # The chest's route. Need: free the lock.
   scrape_lock:
-    action: Work at the rust
+    action: Work at the rusty lock
     areas: [glade]
     inputs: [chest: {freed: false}]
     outputs: [chest: {freed: true}]
@@ -799,7 +804,7 @@ rules:
           The jackdaw is asleep. You ease the key out from under her, and she mutters, and settles on the
           spoons.
   search_coat:
-    action: Feel in the pocket
+    action: Feel in the pocket of Grandad's coat
     areas: [glade]
     inputs: [old_coat: {searched: false}, chest: {open: false}]
     outputs: [chest_key, old_coat: {searched: true}, chest]
@@ -817,7 +822,7 @@ rules:
           You have to put your arm right down the sleeve, and it is like being hugged. There is the key, and a
           peppermint to go with it.
   fish_for_key:
-    action: Reach to the bottom
+    action: Reach down for the key
     areas: [glade]
     inputs: [rain_butt: {searched: false}, chest: {open: false}]
     outputs: [chest_key, rain_butt: {searched: true}, chest]
@@ -991,7 +996,7 @@ rules:
         affect: [-0.07, 0.12]
         text: A gust gets under the thatch, and the whole roof lifts an inch, and thinks about it.
   kick_puffballs:
-    action: Kick one
+    action: Kick a puffball
     areas: [glade]
     inputs: [toadstools]
     outputs: [toadstools: {burst: true}]

@@ -28,6 +28,10 @@ areas:
         say: >-
           You pole across. When you look back from the far bank, Odo is still standing at the end of his jetty, with
           nothing to wait for.
+      - when: [boat: {course: weir}, fawn: {follows: true}]
+        say: >-
+          You lie on the fawn, and slip the rope. The bow hangs over nothing, and down you both go, with the
+          lantern in your teeth. The river spits you out below the roofs of Tallow Cross.
       - when: [boat: {course: weir}]
         say: >-
           You jump aboard and slip the rope. The bow hangs over nothing, and down you go with the lantern in
@@ -255,14 +259,9 @@ rules:
         affect: [0.2, 0.05]
         feeling: pride
         stirs: {odo: admiration}
-        text:
-          - when: [player: {took_post: true}]
-            say: >-
-              "Seven boats? So that's what you wanted with my post." He puts out a hand like a shovel, and
-              shakes yours. "She's yours."
-          - >-
-            "Seven boats? And you've come all this way?" He puts out a hand like a shovel, and shakes yours.
-            "She's yours."
+        text: >-
+          "Seven boats? And you've come all this way?" He puts out a hand like a shovel, and shakes yours.
+          "She's yours."
       long_silence:
         affect: [0.03, -0.2]
         feeling: quiet
@@ -280,11 +279,10 @@ rules:
         formerly: [warn_of_flood]
         affect: [-0.1, 0.3]
         feeling: alarm
-        outputs: [odo: {willing: true, won_by: flood}]
         stirs: {odo: fear}
         text: >-
-          As you speak, the weir changes its note. "That's the top dam going," says Odo. "Take her, and be
-          over before it gets here!" You both stare upstream with pounding hearts.
+          As you speak, a wall of brown water comes round the bend, and goes by an inch below your boots with
+          somebody's gate on it. Odo has you by the collar. "If you'll face that," he says, "take her."
       heard_it_before:
         affect: [-0.24, -0.08]
         feeling: sorrow
@@ -306,14 +304,9 @@ rules:
         feeling: comfort
         stirs: {odo: calm}
         influences: {odo: warmth}
-        text:
-          - when: [player: {took_post: true}]
-            say: >-
-              He grumbles about his post until the kettle sings. You share one mug, with your feet on the
-              fender. "I can cut another," he says comfortably. "Take the boat."
-          - >-
-            The kettle ticks, then sings. You share one mug, with your feet on the fender. "Take the boat," he
-            says comfortably.
+        text: >-
+          The kettle ticks, then sings. You share one mug, with your feet on the fender. "Take the boat," he
+          says comfortably.
       two_mugs:
         affect: [-0.2, -0.15]
         feeling: sorrow
@@ -369,10 +362,6 @@ rules:
             say: >-
               "That was Tam's tune," he says, looking at the oar. One wader starts tapping. Soon he is
               thundering round the landing, laughing, and you may have any boat you like.
-          - when: [player: {took_post: true}]
-            say: >-
-              He means to stay cross about his post, but one wader starts tapping. Soon he is thundering round
-              the landing, roaring with laughter, and you may have any boat you like.
           - >-
             One wader starts tapping. By the second time through he is thundering round the landing, roaring
             with laughter, and you may have any boat you like.
@@ -423,6 +412,7 @@ rules:
           There is blue clay under the bank, as smooth as butter. You thumb it along the seam, and the trickle
           thins, and stops.
       turnip:
+        when: [player: {fawn_lost: false}]
         affect: [0.2, 0.16]
         feeling: amusement
         text: >-
@@ -440,7 +430,7 @@ rules:
         affect: [-0.16, -0.16]
         feeling: sorrow
         text: >-
-          Nothing holds but wool. You saw the end off Mam's scarf, that she was all last winter knitting, and
+          Nothing holds but wool. You cut the end off Mam's scarf, that she was all last winter knitting, and
           watch the red go slowly black.
       bails_and_bails:
         affect: [-0.22, 0.04]
@@ -449,7 +439,7 @@ rules:
           Mud washes out, and so does grass. It is your own sock that holds in the end, and by then you are
           wet to the neck and the night is an hour older.
   soften_pitch:
-    action: Warm it at your flame
+    action: Warm the pitch at your flame
     areas: [ferry]
     inputs: [pitch_pot: {empty: false}, boat: {sound: false}]
     outputs: [pitch, pitch_pot: {empty: true}, boat]
@@ -538,14 +528,14 @@ rules:
         affect: [0.24, -0.1]
         feeling: tenderness
         text: >-
-          You take only what she has dropped. She watches, murmuring, and lets you see the eggs. You run it
-          down to the ferry, and it is just enough to stop the leak.
+          You take only what the duck has dropped. She watches, murmuring, and lets you see the eggs. It is
+          just enough to stop the leak.
       empty_nest:
         affect: [-0.22, -0.06]
         feeling: pity
         text: >-
-          There is plenty, for she has been plucking herself bare. The flood has been over her eggs, and they
-          are stone cold. She goes on sitting while you stop the leak.
+          There is plenty, for the duck has been plucking herself bare. The flood has been over her eggs, and
+          they are stone cold. She goes on sitting while you stop the leak.
   rob_nest:
     action: Tear out the down for the leak
     tags: [cruel]
@@ -738,7 +728,7 @@ rules:
     tags: [cruel]
     areas: [ferry]
     inputs: [flood_post, boat: {launched: false}]
-    outputs: [pole, player: {took_post: true}, boat]
+    outputs: [pole, player: {hard: true}, boat]
     hint: The flood post is about the length of a pole.
     outcomes:
       screeches:
@@ -768,10 +758,6 @@ rules:
         affect: [0.18, -0.28]
         feeling: peace
         text:
-          - when: [odo: {won_by: flood}]
-            say: >-
-              No flood comes, and your heart slows. The ferry slides off the mud onto a river full of
-              fireflies. She waits for you by the jetty.
           - when: [odo: {won_by: threat}]
             say: >-
               Odo has gone quiet, and the reeds have stopped smoking. The ferry slides off the mud onto a
@@ -843,10 +829,6 @@ rules:
             say: >-
               You are still humming as you bring her round to the jetty, until you see chimneys under the
               keel. Your pole touches a roof, then a step, then somebody's garden gate.
-          - when: [odo: {won_by: flood}]
-            say: >-
-              No flood comes. But one did once, and you bring her round to the jetty over its work. Your pole
-              touches a roof, then a step, then somebody's garden gate.
           - >-
             You bring her round to the jetty by the slack water. Chimneys pass slowly beneath you. Your pole
             touches a roof, then a step, then somebody's garden gate.
@@ -855,8 +837,8 @@ rules:
   free_eel:
     action: Open the trap
     areas: [ferry]
-    inputs: [eel_trap]
-    outputs: [eel_trap]
+    inputs: [eel_trap, boat: {launched: false}]
+    outputs: [eel_trap, boat]
     hint: Something wants to be out of that basket.
     outcomes:
       thanks:
@@ -872,8 +854,8 @@ rules:
   read_flood_post:
     action: Read the notches
     areas: [ferry]
-    inputs: [flood_post]
-    outputs: [flood_post]
+    inputs: [flood_post, boat: {launched: false}]
+    outputs: [flood_post, boat]
     hint: Each notch has a year.
     outcomes:
       tam:
@@ -889,10 +871,10 @@ rules:
         affect: [0.1, -0.06]
         text: There is a hand's breadth of wet wood above the water. The river has begun to go down.
   bow_to_heron:
-    action: Bow
+    action: Bow to the heron
     areas: [ferry]
-    inputs: [heron]
-    outputs: [heron]
+    inputs: [heron, boat: {launched: false}]
+    outputs: [heron, boat]
     hint: It looks like someone important.
     outcomes:
       bows_back:
@@ -908,19 +890,18 @@ rules:
         affect: [-0.07, 0.1]
         text: It lets out a noise like a gate in a nightmare, right in your face.
   ask_about_tam:
-    action: Ask if he has children
+    action: Ask whose the small boots are
     areas: [ferry]
-    inputs: [odo]
-    outputs: [odo]
+    inputs: [odo, boat: {launched: false}]
+    outputs: [odo, boat]
     hint: He looks at you as if you reminded him of someone.
     outcomes:
       small_boots:
         formerly: [ask_about_tam]
         affect: [-0.12, -0.04]
         stirs: {odo: {sad: 0.5}}
-        text: >-
-          "No," says Odo. Inside the hut door stands a pair of small boots, greased this week.
+        text: They stand just inside the hut door. "Tam's," says Odo. They have been greased this week.
       one_boy:
         affect: [0.1, -0.05]
         text: >-
-          "One boy. He could whistle through his ears." Odo tries to show you, and very nearly smiles.
+          "My boy's. He could whistle through his ears." Odo tries to show you, and very nearly smiles.

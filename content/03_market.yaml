@@ -29,8 +29,9 @@ areas:
     mending: >-
       A torn awning flaps back, and there is more to the fair than you thought: {things}.
     intro: >-
-      Your flame has shrunk to a bead: the lantern is nearly dry. There is a chandler in the town, but the
-      gate has been barred against the gale. Outside, in what is left of the autumn fair, a boy is shaking.
+      Your flame has shrunk to a bead: the lantern is nearly dry. Widow Tansy sells oil in the town, if you
+      can get past her goose, but the gate has been barred against the gale. Outside, in what is left of the
+      autumn fair, a boy is shaking.
     outro:
       - when: [player: {robbed_tansy: true}]
         say: The flame stands tall on oil that you did not pay for. You leave by the back lane.
@@ -39,7 +40,7 @@ areas:
       - when: [player: {hurried: true}]
         say: You run, with a hand round the flame. Past the last house the road goes out into fog.
       - when: [player: {warned: true}]
-        say: The flame burns brown and low. Nobody watches you go, out past the last house and into the fog.
+        say: The flame burns brown and low. Only Pip watches you go, out past the last house and into the fog.
       - The flame stands up again. Past the last house the road goes out onto the saltings, and into fog.
     legend:
       {s: shop, g: goose, t: tansy, p: pip, f: fountain, n: notice_board, j: jory, l: greasy_pole, w: pawn_stall,
@@ -480,7 +481,7 @@ rules:
 
   # Need, once inside: move the goose.
   flatter_goose:
-    action: Talk her out of the way
+    action: Talk the goose out of the way
     areas: [market]
     inputs: [goose: {moved: false}, town_gate: {open: true}]
     outputs: [goose: {moved: true}, town_gate]
@@ -597,7 +598,7 @@ rules:
 
   # Need, once the goose is moved: wake Widow Tansy.
   wake_from_dream:
-    action: Touch her hand
+    action: Touch the Widow's hand
     areas: [market]
     inputs: [tansy: {awake: false}, goose: {moved: true}]
     outputs: [tansy: {awake: true, woke: grieving}, goose]
@@ -757,7 +758,7 @@ rules:
           There are seven new pennies, side by side. Somebody has been wishing for the boats. You have to take
           one of them out.
   dance_for_jory:
-    action: Keep him company
+    action: Keep the fiddler company
     areas: [market]
     inputs: [jory: {paid: false}, player: {refilled: false}]
     outputs: [penny, jory: {paid: true}]
@@ -985,8 +986,8 @@ rules:
         affect: [-0.06, -0.12]
         feeling: weariness
         text: >-
-          A penny buys a penny's worth. She measures it to the drop, yawning, and it comes a little over
-          halfway up the glass.
+          A penny buys a penny's worth. She measures it to the drop, and it comes a little over halfway up the
+          glass.
       spills:
         affect: [-0.04, 0.26]
         feeling: alarm
@@ -1075,7 +1076,7 @@ rules:
   make_wish:
     action: Make a wish
     areas: [market]
-    inputs: [fountain]
+    inputs: [fountain, player: {refilled: false}]
     outputs: [fountain]
     hint: It may work without a penny.
     outcomes:
@@ -1093,7 +1094,7 @@ rules:
   read_notices:
     action: Read the notices
     areas: [market]
-    inputs: [notice_board]
+    inputs: [notice_board, player: {refilled: false}]
     outputs: [notice_board]
     hint: Somebody has pinned up a list.
     outcomes:
@@ -1113,7 +1114,7 @@ rules:
   race_pip:
     action: Race him round the fountain
     areas: [market]
-    inputs: [pip, town_gate: {open: true}]
+    inputs: [pip, town_gate: {open: true}, player: {refilled: false}]
     outputs: [pip, town_gate]
     hint: Pip looks as if he thinks that he is fast.
     outcomes:
@@ -1134,7 +1135,7 @@ rules:
   warm_pip:
     action: Let him warm his hands
     areas: [market]
-    inputs: [pip, town_gate: {open: true}]
+    inputs: [pip, town_gate: {open: true}, player: {refilled: false}]
     outputs: [pip, town_gate]
     hint: Pip's fingers are blue.
     outcomes:
@@ -1146,7 +1147,7 @@ rules:
         text:
           - when: [player: {robbed_pip: true}]
             say: He thinks about it, and holds out his hands. It is a start.
-          - He cups them round the lantern, and for once has nothing clever to say.
+          - He cups them round the lantern, and shuts his eyes, and you watch the blue go out of them.
       hurts:
         affect: [-0.1, 0.05]
         influences: {pip: warmth}

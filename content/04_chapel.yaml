@@ -153,6 +153,8 @@ items:
         say: It has a clapper and a rope, but it cannot be rung until the owls are out.
       - when: [bell: {hung: true}]
         say: A clapper, a rope and no owls. It is ready to ring.
+      - when: [clapper, owls: {out: false}]
+        say: You have a clapper for it, but there is no hanging it until the owls are out.
       - >-
         A green bronze bell in a tall timber frame. The hook inside is empty: it needs an iron clapper, as
         well as a rope.
@@ -381,7 +383,7 @@ rules:
 
   # Need: something for a clapper.
   chase_wisp:
-    action: Follow it
+    action: Follow the marsh light
     areas: [chapel]
     inputs: [wisp: {chased: false}, bell: {hung: false}]
     outputs: [clapper, wisp: {chased: true}, player: {larked: true}, bell]
@@ -412,7 +414,8 @@ rules:
         outputs: [clapper, wisp: {chased: true}, bell]
         text: >-
           It leads you out onto nothing, and goes dark. You are in to the chest and sinking when your foot
-          finds something to stand on. It is the clapper, and you have to go under to get it.
+          finds something to stand on. It is the clapper, and you have to work it up with your boots, holding
+          the lantern over your head.
       small_graves:
         affect: [-0.24, -0.16]
         feeling: sorrow
@@ -451,13 +454,15 @@ rules:
         formerly: [rob_ringer]
         affect: [-0.26, 0.22]
         feeling: horror
-        text: He is holding it in both hands. You have to undo the fingers, and one comes with it.
+        text: >-
+          The old bellringer was buried holding it in both hands. You have to undo the fingers, and one comes
+          with it.
       hands_open:
         affect: [0.08, -0.16]
         feeling: quiet
         text: >-
-          It is dry down there, and not at all dreadful. He has it lying on his open hands, like someone who
-          has been waiting to be asked.
+          It is dry down there, and not at all dreadful. The old bellringer has it lying on his open hands,
+          like someone who has been waiting to be asked.
   take_anchor:
     action: Take it for a clapper
     areas: [chapel]
@@ -495,7 +500,7 @@ rules:
           The first cold thing that you take hold of is an adder. The second, when you can make yourself, is
           the clapper.
   finish_soup:
-    action: Eat down to the ladle
+    action: Eat down to the ladle, for a clapper
     areas: [chapel]
     inputs: [cook_pot: {empty: false}, bell: {hung: false}]
     outputs: [clapper, cook_pot: {empty: true}, bell]
@@ -522,8 +527,8 @@ rules:
   climb_frame:
     action: Climb up and hang the clapper
     areas: [chapel]
-    inputs: [bell: {hung: false}, clapper]
-    outputs: [bell: {hung: true}]
+    inputs: [bell: {hung: false}, clapper, owls: {out: true}]
+    outputs: [bell: {hung: true}, owls]
     hint: The clapper goes on a hook, high up in the bell.
     outcomes:
       rung_snaps:
@@ -553,15 +558,15 @@ rules:
   ride_on_maud:
     action: Ask Maud to help hang the clapper
     areas: [chapel]
-    inputs: [bell: {hung: false}, clapper, maud]
-    outputs: [bell: {hung: true}, maud]
+    inputs: [bell: {hung: false}, clapper, maud, owls: {out: true}]
+    outputs: [bell: {hung: true}, maud, owls]
     hint: Take the clapper to the bell. Sister Maud is stronger than she looks.
     outcomes:
       my_left_or_gods:
         formerly: [ride_on_maud]
         affect: [0.22, 0.1]
         feeling: amusement
-        outputs: [bell: {hung: true}, maud: {merry: true}, player: {larked: true}]
+        outputs: [bell: {hung: true}, maud, player: {larked: true}, owls]
         stirs: {maud: happy}
         text: >-
           She hoists you onto her shoulders. "Left!" you call. "My left or God's?" says Sister Maud. You are
@@ -669,7 +674,7 @@ rules:
           Up it comes, with a stone bottle on the end. "So that's where I put it," says Sister Maud. The rope
           just reaches the bell.
   untie_goat:
-    action: Borrow his tether for the bell
+    action: Borrow the goat's tether for the bell
     areas: [chapel]
     inputs: [goat, bell: {roped: false}]
     outputs: [bell: {roped: true}, goat: {loose: true}, player: {larked: true}]
@@ -798,14 +803,14 @@ rules:
         stirs: {maud: sad}
         text: >-
           It is the note that they ring for funerals. You give it seven strokes, one for each boat, and listen
-          after each, and there is only the drip of the fog. Sister Maud has begun the prayer for the dead.
+          after each, and nothing answers but the echo. Sister Maud has begun the prayer for the dead.
 
   # Side actions.
   read_names:
     action: Read the names
     areas: [chapel]
-    inputs: [sailors_stone]
-    outputs: [sailors_stone]
+    inputs: [sailors_stone, bell: {rung: false}]
+    outputs: [sailors_stone, bell]
     hint: There may be one that you know.
     outcomes:
       room_left:
@@ -822,8 +827,8 @@ rules:
   light_window:
     action: Hold your lantern to the window
     areas: [chapel]
-    inputs: [chapel_ruin]
-    outputs: [chapel_ruin]
+    inputs: [chapel_ruin, bell: {rung: false}]
+    outputs: [chapel_ruin, bell]
     hint: Coloured glass needs a light.
     outcomes:
       red_boat:
@@ -842,8 +847,8 @@ rules:
   ask_blessing:
     action: Ask for a blessing
     areas: [chapel]
-    inputs: [maud]
-    outputs: [maud]
+    inputs: [maud, bell: {rung: false}]
+    outputs: [maud, bell]
     hint: Sister Maud has plenty to spare.
     outcomes:
       dry_thumb:
@@ -858,10 +863,10 @@ rules:
         affect: [-0.11, 0.04]
         text: She begins on the one for orphans, and stops, and says that she gets them mixed up.
   wave_to_wisp:
-    action: Wave your lantern at it
+    action: Wave your lantern at the marsh light
     areas: [chapel]
-    inputs: [wisp]
-    outputs: [wisp]
+    inputs: [wisp, bell: {rung: false}]
+    outputs: [wisp, bell]
     hint: It may take you for a relation.
     outcomes:
       two_loops:

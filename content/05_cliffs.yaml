@@ -36,6 +36,10 @@ areas:
         say: >-
           You go on from the bridge, toward the lighthouse. You keep slowing down for someone who is not
           there.
+      - when: [bridge: {frayed: true}, fawn: {follows: true}]
+        say: >-
+          You cross on your knees, with the fawn round your neck and the ropes ticking. You are both still
+          shaking when the lighthouse comes in sight, black against the clouds.
       - when: [bridge: {frayed: true}]
         say: >-
           You cross on your hands and knees, with the ropes ticking. Your legs are still shaking when the
@@ -299,8 +303,8 @@ rules:
         outputs: [hound: {quiet: true}]
         stirs: {hound: distress}
         text: >-
-          The wind takes it over the edge, and she goes after it. The chain stops her in mid-air. You haul her
-          back up by it, and she lies there, coughing.
+          The wind takes it over the edge, and she flies after it, until the chain throws her on her back. It
+          was the only thing that she had. She lies and looks at the place where it went.
   feed_hound:
     action: Give her the biscuit
     areas: [cliffs]
@@ -385,8 +389,9 @@ rules:
         outputs: [corvin: {yielded: true, mood: false}, hound]
         stirs: {corvin: hate}
         text: >-
-          For an answer he gets you by the hair, and drags you to the edge. You bite to the bone. He reels,
-          falls, and lies clutching his knee.
+          For an answer he gets you by the hair, and drags you to the edge. You kick, and kick, with your
+          heels over nothing. His foot turns on a stone, and he goes down clutching his knee, and you crawl
+          away from the drop, shaking.
       too_late_anyway:
         affect: [-0.26, 0.06]
         feeling: dread
@@ -660,13 +665,13 @@ rules:
         feeling: thrill
         text: >-
           You kick off. The cable sings and the gulls scatter. You haul the bridge taut from the far side, and
-          ride back for the fun of it.
+          ride back, for there is still work on this one.
       sticks:
         affect: [-0.18, 0.32]
         feeling: fright
         text: >-
           Halfway over, the wheel jams, and the bottom of the basket begins to go. You do the rest hand over
-          hand, tie up the bridge, and come back the same way.
+          hand, tie up the bridge, and come back the same way to finish what you began.
   take_gully:
     action: Go round, and tie up the bridge
     areas: [cliffs]
@@ -727,7 +732,7 @@ rules:
         outputs: [bridge: {crossed: true, flown: true}, false_fire]
         text: >-
           It holds! It does better than hold: it bounces. You go out to the middle with the gulls scattering
-          and the whole sea under your boots, and whoop all the way back for your bag.
+          and the whole sea under your boots, and whoop for joy.
       sways:
         affect: [0, 0.08]
         feeling: resolve
@@ -773,8 +778,8 @@ rules:
   add_stone:
     action: Add a stone
     areas: [cliffs]
-    inputs: [cairn]
-    outputs: [cairn]
+    inputs: [cairn, bridge: {crossed: false}]
+    outputs: [cairn, bridge]
     hint: Everybody who passes does.
     outcomes:
       sits:
@@ -790,10 +795,10 @@ rules:
         affect: [-0.08, 0.11]
         text: It brings down half the heap, and you listen to the stones going over the edge.
   wipe_figurehead:
-    action: Tidy her up
+    action: Tidy up the wooden lady
     areas: [cliffs]
-    inputs: [figurehead]
-    outputs: [figurehead]
+    inputs: [figurehead, bridge: {crossed: false}]
+    outputs: [figurehead, bridge]
     hint: She has weed in her eyes.
     outcomes:
       chipped_tooth:
@@ -805,7 +810,7 @@ rules:
       crowned:
         formerly: [crown_figurehead]
         affect: [0.12, 0.04]
-        outputs: [figurehead: {crowned: true}]
+        outputs: [figurehead: {crowned: true}, bridge]
         text: >-
           You give her a crown of sea pinks. It slips over one eye, and makes her look as if she has been to a
           party.
@@ -815,7 +820,7 @@ rules:
   peer_into_gap:
     action: Look over the edge
     areas: [cliffs]
-    inputs: [bridge]
+    inputs: [bridge: {crossed: false}]
     outputs: [bridge]
     hint: It is a long way down.
     outcomes:

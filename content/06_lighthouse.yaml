@@ -28,12 +28,12 @@ areas:
       - when: [player: {turned_boats: true}]
         say: >-
           The last rock. The great lamp is down in the yard on its chain, with its lens spoiled, its wick gone
-          and its oil spilt, and the keeper sits beside it, doing nothing. The boats that you turned have
-          nothing to steer by, and the tide is carrying them back to the reef.
+          and its oil spilt. Isbel the keeper sits by it with the winch key in her fist, doing nothing. The
+          boats that you turned have nothing to steer by, and the tide is carrying them back to the reef.
       - >-
         The last rock. The great lamp is down in the yard on its chain, with its lens spoiled, its wick gone
-        and its oil spilt, and the keeper sits beside it, doing nothing. Out in the dark you can hear oars,
-        pulling against a tide that sets toward the reef.
+        and its oil spilt. Isbel the keeper sits by it with the winch key in her fist, doing nothing. Out in
+        the dark you can hear oars, pulling against a tide that sets toward the reef.
     outro:
       - when: [player: {boats: lost}]
         say: The beam goes round, and round, over the water. You stand under it until the sky turns grey.
@@ -41,7 +41,7 @@ areas:
         say: The beam goes round. You go down to the beach, where people are already counting.
       - when: [player: {dawn: quiet}]
         say: The beam goes round, slow as breathing. You walk down to the beach, and sit with your back to a boat.
-      - The beam swings out across the sea. You blow on your fingers, and go down to the beach to wait.
+      - The beam swings out across the sea, and you run for the beach as fast as your legs will go.
     legend:
       {l: lighthouse, g: great_lamp, i: isbel, s: seal, t: tide_pool, b: logbook, k: skerry, n: gull_nest,
        h: glass_shards}
@@ -368,9 +368,14 @@ rules:
         formerly: [pick_gears]
         affect: [0.05, -0.2]
         feeling: quiet
-        text: >-
-          It is only weed. You draw it out tooth by tooth, a ribbon at a time, until the wheel turns to a
-          finger, ticking like a clock.
+        text:
+          - when: [player: {late: true}]
+            say: >-
+              It is only weed. You draw it out tooth by tooth, and are thankful for something to look at. At
+              last the wheel turns.
+          - >-
+            It is only weed. You draw it out tooth by tooth, a ribbon at a time, until the wheel turns to a
+            finger, ticking like a clock.
       sea_lettuce:
         formerly: [fawn_pulls]
         when: [fawn: {follows: true}]
@@ -434,9 +439,14 @@ rules:
       slow_and_sure:
         affect: [0.09, -0.17]
         feeling: comfort
-        text: >-
-          She shows you how to lean instead of pull. You lean together, breathing in time, and with a long
-          sigh it comes round.
+        text:
+          - when: [player: {late: true}]
+            say: >-
+              She shows you how to lean instead of pull. You lean, with your faces close together, and neither
+              looks at the sea. It comes round.
+          - >-
+            She shows you how to lean instead of pull. You lean together, breathing in time, and with a long
+            sigh it comes round.
       handle_snaps:
         formerly: [break_axe]
         affect: [-0.15, 0.1]
@@ -616,7 +626,7 @@ rules:
           The old one is there, full of sea. There is nothing to do but hold it by your little flame, and turn
           it, and wait. It takes nearly an hour.
   raid_gull:
-    action: Climb up for the wick
+    action: Climb to the gull's nest for the wick
     areas: [lighthouse]
     inputs: [gull_nest: {searched: false}, great_lamp: {wicked: false}]
     outputs: [wick, gull_nest: {searched: true}, great_lamp]
@@ -712,8 +722,8 @@ rules:
         affect: [0.1, -0.19]
         feeling: peace
         text: >-
-          You pour in your own, and keep back a spoonful. The lantern is so light now that your arm floats up.
-          It has not much further to go.
+          The tank is only a cupful short of the wick. You make it up from your own, and keep back a spoonful.
+          The lantern has not much further to go.
       reserve_tap:
         affect: [0.14, 0.17]
         feeling: delight
@@ -732,7 +742,7 @@ rules:
         feeling: dread
         outputs: [great_lamp: {filled: true}, player: {late: true}]
         text: >-
-          You pour in your own, and it runs out over your boots: the tank has split. By the time that you have
+          There is some, and it is running out over your boots: the tank has split. By the time that you have
           stopped it, and mopped the oil back with your hair, there is shouting from the reef.
   ride_cask:
     action: Bring the oil to the lamp
@@ -825,10 +835,10 @@ rules:
         text:
           - when: [isbel: {sad: true}]
             say: >-
-              Up it goes, blazing, and the night splits open. Five, six, seven sails! "I didn't mean it!" you
+              Up it goes, blazing, and the night splits open. Five, six, seven boats! "I didn't mean it!" you
               yell, and Isbel swings you off your feet, cheering.
           - >-
-            Up it goes, blazing, and the night splits open. Five, six, seven sails! They are cheering, and you
+            Up it goes, blazing, and the night splits open. Five, six, seven boats! They are cheering, and you
             are cheering louder.
       just_in_time:
         formerly: [light_just_in_time]
@@ -849,7 +859,7 @@ rules:
         feeling: joy
         stirs: {isbel: happy}
         text: >-
-          It takes at once, and goes up the tower like a sunrise. You count sails with your finger. Seven. You
+          It takes at once, and goes up the tower like a sunrise. You count boats with your finger. Seven. You
           count them again, for the pleasure of it.
       like_cows:
         formerly: [light_in_peace]
@@ -894,7 +904,7 @@ rules:
           - isbel: {sad: true}
         stirs: {isbel: sad}
         text: >-
-          The lamp creaks up the tower, and the first sail that it finds is Da's. Then you count the rest. You
+          The lamp creaks up the tower, and the first boat that it finds is Da's. Then you count the rest. You
           count again, slowly, and it is five.
       no_answer:
         when: [player: {late: true}]
@@ -907,8 +917,8 @@ rules:
           - isbel: {sad: true}
         stirs: {isbel: fears_confirmed}
         text: >-
-          The beam goes out, and boats come crawling in under it. You run along the rocks, asking each one for
-          Da. The men will not look at you.
+          The beam reaches out, and boats come crawling in under it. You run along the rocks, asking each one
+          for Da. The men will not look at you.
       strikes:
         formerly: [light_on_wreck]
         when: [player: {late: true}]
@@ -962,7 +972,7 @@ rules:
               It burns beautifully, an hour too late. Where you saw seven sails turn, the beam finds a wide
               grey sea, and one mast rolling in it.
           - >-
-            It burns beautifully. But the oars stopped some time ago, and the beam goes out over a wide grey
+            It burns beautifully. But the oars stopped some time ago, and the beam reaches over a wide grey
             sea, with one mast rolling in it and nothing else at all.
 
   # Side actions, until the lamp is lit.
@@ -995,6 +1005,7 @@ rules:
     outcomes:
       forty_rocks:
         formerly: [bark_at_seal]
+        when: [player: {late: false}]
         affect: [0.1, 0.1]
         stirs: {seal: excited}
         text: She barks back, and so do forty rocks that you had not known were seals.
@@ -1016,6 +1027,7 @@ rules:
         affect: [0.08, -0.11]
         text: Anemones open in your light, one slow arm at a time.
       shrimps:
+        when: [player: {late: false}]
         affect: [0.11, 0.08]
         text: A hundred shrimps rush to your light, with their eyes shining like sparks.
       pipe:
@@ -1033,6 +1045,7 @@ rules:
         affect: [-0.08, 0.11]
         text: The clouds race, and the whole tower seems to be falling on you.
       nearly_there:
+        when: [player: {late: false}]
         affect: [0.11, 0.06]
         text: >-
           You have seen it from your bed every night of your life, the size of a pin. And you have walked

@@ -20,9 +20,9 @@ rules:
     areas: [lighthouse]
     inputs: [seal, lighthouse: {lit: false}]
     outputs: [seal, lighthouse]
-    affect: [0.04, 0.02]
+    affect: [0, 0.02]
     text: >-
-      The seal lifts her head as you pass, and blows through her whiskers by way of good evening.
+      The seal lifts her head as you pass, and your flame shows small and double in her eyes.
   hound_stirs:
     trigger: near
     areas: [cliffs]

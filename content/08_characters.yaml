@@ -13,8 +13,12 @@ rules:
     repeatable: true
     text:
       - {when: [player: {boats: lost}], say: She stands close against you.}
+      - {when: [lighthouse], say: She stands with her nose to the sea.}
       - {when: [fawn: {mood: anxious}], say: "She presses against your legs, trembling."}
       - {when: [fawn: {mood: bored}], say: "She lags, with her head hanging."}
+      - {when: [false_fire], say: She keeps you between her and the edge.}
+      - {when: [bell], say: She keeps one ear on you in the fog.}
+      - {when: [goose], say: Her hooves tick on the cobbles.}
       - {when: [fawn: {mood: exuberant}], say: She kicks up her heels at nothing.}
       - {when: [fawn: {regard: friend}], say: She nudges your hand.}
       - Her white ear turns this way and that.
@@ -22,14 +26,14 @@ rules:
   odo_backs_off:
     actor: {who: odo, goal: flee, within: 3}
     areas: [ferry]
-    inputs: [player, odo]
+    inputs: [player, odo: {won_by: threat}]
     outputs: [odo]
     repeatable: true
     text: '"Stay where you are!"'
   odo_turns_away:
     actor: {who: odo, goal: refuse, within: 3}
     areas: [ferry]
-    inputs: [player, odo: {willing: true}]
+    inputs: [player, odo: {won_by: threat}]
     outputs: [odo]
     repeatable: true
     text: '"I''ve nothing more to say to you."'
@@ -55,17 +59,15 @@ rules:
     outputs: [pip]
     repeatable: true
     text:
-      - {when: [pip: {emotion: gloating}], say: '"Do it again!"'}
-      - '"Wait for me!"'
+      - {when: [town_gate: {open: false}], say: '"This way."'}
+      - '"I''ll show you round."'
   pip_will_not_speak:
     actor: {who: pip, goal: refuse, within: 3}
     areas: [market]
-    inputs: [player, pip]
+    inputs: [player: {hard: true}, pip]
     outputs: [pip]
     repeatable: true
-    text:
-      - {when: [town_gate: {open: false}, player: {hard: false}], say: '"G-go away."'}
-      - '"I''ve nothing to say to you."'
+    text: '"I''ve nothing to say to you."'
   goose_bolts:
     actor: {who: goose, goal: flee, within: 3, pause: 4}
     areas: [market]
@@ -86,7 +88,7 @@ rules:
     inputs: [player, goose: {moved: true, hooded: false, resting: false}]
     outputs: [goose]
     repeatable: true
-    text: Duchess falls in behind you.
+    text: Duchess sees you across her square.
 
   goat_roams:
     actor: {who: goat, goal: wander, pause: 10}
@@ -99,14 +101,14 @@ rules:
   corvin_shrinks:
     actor: {who: corvin, goal: flee, within: 3}
     areas: [cliffs]
-    inputs: [player, corvin: {yielded: true, asleep: false, glad: false, grieving: false}]
+    inputs: [player, corvin: {haunted: true}]
     outputs: [corvin]
     repeatable: true
     text: '"Keep away from me!"'
   corvin_threatens:
     actor: {who: corvin, goal: confront, risk: 0.2, within: 5, pause: 30}
     areas: [cliffs]
-    inputs: [player, corvin: {yielded: true, asleep: false, glad: false, grieving: false}]
+    inputs: [player, corvin: {yielded: true, asleep: false, glad: false, grieving: false, haunted: false}]
     outputs: [corvin]
     repeatable: true
     text: '"I''ll remember your face."'
@@ -120,7 +122,8 @@ rules:
     text:
       - {when: [lighthouse: {lit: true}, player: {late: true}], say: '"Oh, child."'}
       - {when: [lighthouse: {lit: true}], say: '"Look at it. Only look."'}
-      - {when: [great_lamp: {clear: false}], say: '"The lens first, child."'}
-      - {when: [great_lamp: {wicked: false}], say: '"Now it wants a wick."'}
-      - {when: [great_lamp: {filled: false}], say: '"Oil, and we have it."'}
+      - {when: [great_lamp: {clear: false}], say: '"There''s still the lens."'}
+      - {when: [great_lamp: {wicked: false}], say: '"It wants a wick yet."'}
+      - {when: [great_lamp: {filled: false}], say: '"It needs oil, child."'}
+      - {when: [great_lamp: {freed: false}], say: '"Only the winch now."'}
       - '"Light it!"'

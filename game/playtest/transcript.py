@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from game.affect.names import feeling
 from game.affect.plane import Point
+from game.pack.terms import PLAYER
 from game.rules.apply import holds
 from game.sim import events as ev
 from game.sim import text
@@ -91,7 +92,8 @@ class Transcript:
             case ev.AreaLeft(_, words):
                 self._add("outro", "", words, left=run.history[-1 if run.finished else -2])
             case ev.Acted(step, label, words):
-                self._add("action", label, words or text.sentence(label), step.rule, event)
+                on = "" if step.inputs[0] == PLAYER else f"{text.heading(run.pack, step.inputs[0])}: "
+                self._add("action", on + label, words or text.sentence(label), step.rule, event)
             case ev.Happened(step, words):
                 self._add("event", "Meanwhile", words, step.rule, event)
             case ev.Talked(thing, words):

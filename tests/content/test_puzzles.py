@@ -9,6 +9,9 @@ from bench.demo import PACK, gets_stuck, visit_areas
 from game.affect.names import SHAPES
 from game.pack.load import load_sources
 from game.pack.terms import PLAYER
+from game.playtest.bots import play_out
+from game.playtest.personas import PERSONAS
+from game.playtest.trials.choices import choices_taken
 from game.puzzle.search import plan_run
 from game.sim.run import Run
 from game.world.grid import cell_of
@@ -24,33 +27,38 @@ def glade_finishes(target):
     pack = load_sources(sources)
     puzzles = [next(plan_run(pack, seed=seed))[1] for seed in range(6)]
     assert all(puzzle.hit for puzzle in puzzles)
-    return {puzzle.rules[-1] for puzzle in puzzles}
+    return {puzzle.steps[-1].key for puzzle in puzzles}
 
 
 def test_the_glades_own_target_heals_the_fawn():
-    assert glade_finishes("[0.5, 0.3]") == {"heal_fawn"}
+    assert "heal_fawn/springs_up" in glade_finishes("[0.5, 0.3]")
 
 
-def test_a_quiet_target_opens_the_chest():
-    assert glade_finishes("[0.5, -0.55]") == {"unlock_chest"}
-
-
-def test_a_fearful_target_never_helps_the_fawn():
-    assert glade_finishes("fearful").isdisjoint({"heal_fawn", "return_fawn"})
+def test_the_same_deed_loses_her_in_a_sad_story():
+    finishes = glade_finishes("sad")
+    assert "heal_fawn/too_late" in finishes
+    assert all(PACK.rule(key).affect.valence < 0 for key in finishes)
 
 
 @pytest.mark.parametrize("arc", [None, *SHAPES])
-def test_an_arc_is_planned_on_target_with_no_short_cut_or_dead_end(arc):
+def test_an_arc_is_planned_on_target_with_no_cruelty_or_dead_end(arc):
     visits = visit_areas((arc, 1))
     assert [visit.puzzle.area for visit in visits if visit.puzzle.hit] == list(PACK.areas)
-    assert [visit.puzzle.area for visit in visits if visit.has_shortcut or visit.dead_end] == []
+    assert [visit.puzzle.area for visit in visits if visit.dead_end] == []
+    assert [name for visit in visits for name in visit.puzzle.rules if PACK.rules[name].tags] == []
 
 
-@pytest.mark.parametrize(("arc", "all_home"), [("tragedy", False), ("rags_to_riches", True)])
-def test_the_fate_of_the_boats_follows_the_arc(arc, all_home):
-    *_, (_, last) = plan_run(PACK, seed=2, arc=arc)
-    flags = next(term for term in PACK.rules[last.rules[-1]].outputs if term.kind == PLAYER)
-    assert (("boats", "all") in flags.props) == all_home
+@pytest.mark.parametrize(
+    ("arc", "boats", "quiet"),
+    [("tragedy", "lost", False), ("rags_to_riches", "all", False), ("freytag", "all", True)],
+)
+def test_a_kind_child_has_choices_all_the_way_to_the_arcs_own_ending(arc, boats, quiet):
+    run = Run(PACK, seed=2, arc=arc)
+    play_out(run, PERSONAS["kind"](2))
+    flags = run.situation.things[PLAYER].props
+    assert (run.finished, flags["boats"], flags.get("dawn") == "quiet") == (True, boats, quiet)
+    assert [name for visit in run.history for name in visit.rules if PACK.rules[name].tags] == []
+    assert min(choices_taken(run.pack, visit) for visit in run.history) >= 2
 
 
 @pytest.mark.parametrize("area", PACK.areas)

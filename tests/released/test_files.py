@@ -13,6 +13,8 @@ from game.pack.load import load_pack
 from game.playtest.bots import DirectBot, Wayfarer, play_out
 from game.playtest.ratings.people import read_people
 from game.playtest.ratings.store import read_ratings
+from game.sim.former_names import present_key
+from game.sim.history import by_place
 from game.sim.run import Run
 from game.storage import upgrade
 from game.storage.finished_arcs import finished_arcs
@@ -83,9 +85,21 @@ def test_a_save_opens_as_it_was_left_and_plays_on(files, name):
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_save_of_a_bundled_pack_opens_whole_under_its_present_content(files, name):
-    run, _ = continued(files, name, load_pack(BUNDLED[name]))
-    played = [(area["id"], area["rules"]) for area in as_json(run)["areas"]]
-    assert played == [(area["id"], area["rules"]) for area in SUMMARIES[name]["areas"]]
+    run, notes = continued(files, name, load_pack(BUNDLED[name]))
+    was = replayed(files / f"{name}.jsonl").run
+    present = [[present_key(run.pack, rule) for rule in area["rules"]] for area in SUMMARIES[name]["areas"]]
+    played = [[move.key for move in visit.moves if not move.event] for visit in by_place(run.history)]
+    assert (played, notes) == (present, [])
+    assert (run.chapter.id, run.bag, run.position) == (was.chapter.id, was.bag, was.position)
+    play_out(run, Wayfarer(DirectBot(), 5) if name == "endless" else DirectBot())
+    assert run.finished or (run.chapter.site.number, run.exit_open) == (5, True)
+
+
+@pytest.mark.parametrize("name", ["demo", "endless"])
+def test_every_rule_that_a_bundled_pack_had_is_still_known(files, name):
+    old, new = read_recording(files / f"{name}.jsonl").pack, load_pack(BUNDLED[name])
+    assert [rule for rule in old.rules if not new.rule(present_key(new, rule))] == []
+    assert old.items.keys() - new.items.keys() <= {item.id for item in old.items.values() if item.abstract}
 
 
 def test_the_smallest_recording_and_save(files):

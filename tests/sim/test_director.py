@@ -68,39 +68,41 @@ def test_an_unknown_way_is_worked_out_over_later_ticks(monkeypatch):
     assert ([step.rule for step in run.way.steps], run.dead_ends) == (["knot", "climb_rope"], ())
 
 
-def test_a_new_plan_swaps_what_was_never_seen_without_a_word():
+def test_a_new_plan_adds_out_of_sight_and_takes_nothing_away():
     run = Run(fair(), seed=1)
     act(run, "stall#1", "kick")
     assert wait(run) == []
-    assert set(run.positions) == {"gate#1", "stall#1", "stilts#1"}
+    assert set(run.positions) == {"gate#1", "stall#1", "coin#1", "stilts#1"}
     assert "After kick" in run.chapter.notes[0].reason
     assert finish(run).chapter.miss == 0
 
 
-def test_what_was_seen_stays():
-    run = Run(fair(), seed=1)
-    walk(run, cmd.Approach("coin#1"))
-    place = run.positions["coin#1"]
-    act(run, "stall#1", "kick")
-    wait(run)
-    assert (run.puzzle.rules, run.positions["coin#1"]) == (("climb",), place)
-
-
-@pytest.mark.parametrize("shown", [False, True])
-def test_a_planned_rule_is_withdrawn_only_if_it_was_never_shown(shown):
+def test_a_planned_rule_stays_on_offer_though_it_was_never_shown():
     run = Run(fair((", coin]", "], offer: planned")), seed=1)
-    if shown:
-        walk(run, cmd.Approach("gate#1"))
-        wait(run)
     act(run, "stall#1", "kick")
     wait(run)
-    assert [offer.command.step.rule for offer in acts(run, "gate#1")] == ["pay"] * shown
+    assert run.puzzle.rules == ("climb",)
+    assert [offer.command.step.rule for offer in acts(run, "gate#1")] == ["pay"]
 
 
-def test_a_thing_that_must_arrive_in_sight_is_told():
+def test_what_was_fetched_for_a_plan_is_not_made_useless():
+    run = Run(fair(), seed=1)
+    pick_up(run, "coin#1")
+    act(run, "stall#1", "kick")
+    assert finish(run).chapter.rules == ("kick", "pay")
+
+
+def test_a_better_plan_is_turned_down_if_its_things_would_appear_in_view():
     run = Run(fair(("c: coin", "c: coin, t: stilts"), ("#..s..", "#..s.t")), seed=1)
     act(run, "stall#1", "kick")
-    assert only(wait(run), ev.Mended).things == ("stilts#1",)
+    assert (wait(run, 12), "stilts#1" in run.positions, kinds(run)) == ([], False, ["kept"])
+    assert "stilts would appear in view" in run.chapter.notes[0].reason
+
+
+def test_a_dead_end_is_mended_with_what_is_there_before_anything_appears():
+    jump = "rules:\n  jump: {inputs: [wall], outputs: [wall: {climbed: true}], affect: [-0.9, 0], offer: planned}\n"
+    run = burnt(("rules:\n", jump))
+    assert (only(wait(run), ev.Mended).things, run.puzzle.rules) == ((), ("jump",))
 
 
 def test_with_no_director_the_miss_stands():
@@ -147,6 +149,29 @@ def test_the_director_steers_by_the_best_event_within_its_share(share, events):
     (area,) = finish(run).summary()["areas"]
     assert (area["events"], area["hit"]) == (events, bool(events))
     assert area["event_share"] == (0.1875 if events else 0)
+
+
+def test_no_event_comes_once_the_goal_holds():
+    cheer = event("cheer", "trigger: director, affect: [0.05, 0]")
+    chime = event("chime", "trigger: hour, hour: 1, affect: [0.05, 0]")
+    clock = ("items:", "clock: {start: 0, seconds_per_hour: 30}\nitems:")
+    run = Run(fair(cheer, chime, clock, ("[0.8, 0]", "[-0.8, 0]")), seed=1)
+    pick_up(run, "coin#1")
+    act(run, "gate#1", "pay")
+    act(run, "stall#1", "kick")
+    wait(run, 90)
+    assert finish(run).summary()["areas"][0]["events"] == []
+
+
+def test_an_event_against_a_strong_moment_waits_until_that_has_landed():
+    cheer = event("cheer", "trigger: director, affect: [0.15, 0]")
+    run = Run(fair(cheer, ("[0.8, 0]", "[-0.8, 0]")), seed=1)
+    act(run, "stall#1", "kick")
+    walk(run, cmd.WalkTo(run.chapter.beats[0].at))
+    run.tick([cmd.Steer(0, 1)])
+    wait(run, 40)
+    kick, cheer = run.chapter.moves
+    assert (cheer.rule, (cheer.tick - kick.tick) // 60) == ("cheer", 20)
 
 
 def test_a_peak_is_followed_by_a_rest_and_then_a_build_up():

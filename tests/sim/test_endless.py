@@ -183,7 +183,7 @@ def test_mistakes_in_the_key_are_named():
 
 
 def test_the_bundled_rules_cover_the_plane():
-    rules = road().rules.values()
+    rules = road().variants()
     corners = [(rule.affect.valence > 0, rule.affect.arousal > 0) for rule in rules]
     assert len(corners) >= 40 and all(corners.count(corner) >= 10 for corner in corners)
     assert all(rule.text and rule.hint for rule in rules)

@@ -44,17 +44,19 @@ def test_half_the_way_to_rest_goes_in_each_half_life():
     assert run.summary()["areas"][0]["reached"] == (0.3, -0.1)
 
 
-def test_an_area_is_scored_on_leaving_also_after_a_reload():
+def test_the_walk_to_the_exit_does_not_undo_the_last_step_also_after_a_reload():
     pack = pack_of(DRIFTING)
-    run = finish(Run(pack, seed=1))
-    reached = run.chapter.reached
-    assert reached == run.affect != run.situation.affect
+    run = Run(pack, seed=1)
+    act(run, "cook#1", run.puzzle.rules[0])
+    reached = run.affect
+    wait(run, 30)
+    assert finish(run).chapter.reached == reached
     run.reload(pack)
     assert run.chapter.reached == reached
 
 
-def test_a_plan_allows_for_drift_over_its_steps_and_the_walk_out():
-    aimed = ("scene: [cook]", "scene: [cook], target: [0.61, 0]")
+def test_a_plan_allows_for_drift_over_its_steps():
+    aimed = ("scene: [cook]", "scene: [cook], target: [0.85, 0.1]")
     assert Run(pack_of(DRIFTING.replace(*aimed)), seed=1).puzzle.rules == ("beg",)
     still = DRIFTING.replace("half_life: 10", "half_life: 86400")
     assert Run(pack_of(still.replace(*aimed)), seed=1).puzzle.rules == ("ask",)

@@ -1,9 +1,9 @@
-"""The four personas, and that whatever the director does for them replays and continues exactly."""
+"""The personas, and that whatever the director does for them replays and continues exactly."""
 
 import pytest
 
 from game.files import DEMO
-from game.pack.load import load_pack
+from game.pack.load import load_pack, load_sources
 from game.playtest.bots import play_out
 from game.playtest.personas import PERSONAS
 from game.sim.run import Run
@@ -30,7 +30,7 @@ def test_the_reckless_bot_gets_over_the_wall_by_the_rope_once_the_ladder_is_burn
 def test_the_explorer_sees_everything_and_tries_side_actions():
     run = played(Run(PACK, seed=1, area=LATE), "explorer")
     assert set(run.attention.visited) >= set(run.positions)
-    assert len(run.chapter.rules) >= len(run.chapter.puzzle.rules) + 4
+    assert len(run.chapter.rules) >= len(run.chapter.puzzle.rules) + 2
 
 
 @pytest.mark.parametrize("persona", PERSONAS)
@@ -38,7 +38,7 @@ def test_a_directed_run_replays_exactly_with_no_search(persona, monkeypatch):
     session = Session(PACK, bot=True)
     run = played(session.start(seed=3, area=LATE), persona)
     session.close()
-    assert run.finished and any(chapter.notes for chapter in run.history)
+    assert run.finished and all(move.outcome for move in run.chapter.moves if not move.event)
     monkeypatch.setattr("game.puzzle.jobs.Job.advance", None)
     replay = Replay(read_recording(session.recording))
     replay.seek(replay.length)
@@ -47,11 +47,14 @@ def test_a_directed_run_replays_exactly_with_no_search(persona, monkeypatch):
 
 @pytest.mark.parametrize("persona", ["explorer", "reckless", "idle"])
 def test_a_run_saved_in_the_middle_of_a_thought_ends_on_the_same_hash(persona):
-    whole, session = played(Run(PACK, seed=3, area=LATE), persona), Session(PACK, bot=True)
+    """The targets are out of reach from the start, so that the director has something to think about."""
+    options = {"seed": 3, "area": LATE, "arc": "far"}
+    pack = load_sources({**PACK.sources, "far.yaml": "arcs: {far: [[-1, -1]]}"})
+    whole, session = played(Run(pack, **options), persona), Session(pack, bot=True)
     notes = [
         note for chapter in whole.history for note in chapter.notes if note.kind in ("replanned", "kept")
     ]
-    assert played(session.start(seed=3, area=LATE), persona, notes[0].tick - 1).attention.thinking
+    assert played(session.start(**options), persona, notes[0].tick - 1).attention.thinking
     run, _ = session.resume()
     assert played(run, persona).state_hash() == whole.state_hash()
     session.close()

@@ -71,7 +71,7 @@ def test_a_damaged_file_is_kept_aside(home, stored):
 
 def test_a_newer_file_is_left_alone_and_the_player_is_told(offscreen, yard, home):
     home.mkdir()
-    (home / "settings.json").write_text(newer := '{"format": 2, "music": "loud"}')
+    (home / "settings.json").write_text(newer := '{"format": 9, "music": "loud"}')
     game = offscreen(yard)
     assert game.shows("newer Moodwright")
     game.press(Action.MUTE)
