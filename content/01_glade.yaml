@@ -662,7 +662,7 @@ rules:
           black wood. You hear her crashing, and something lighter running behind. The axe is still warm.
       too_late:
         formerly: [sit_with_fawn]
-        affect: [-0.45, -0.25]
+        affect: [-0.42, -0.22]
         feeling: grief
         outputs: [axe, fawn: {dead: true}, player: {fawn_lost: true}, mam]
         stirs: {fawn: distress}
@@ -804,7 +804,7 @@ rules:
           The jackdaw is asleep. You ease the key out from under her, and she mutters, and settles on the
           spoons.
   search_coat:
-    action: Feel in the pocket of Grandad's coat
+    action: Feel in the pocket
     areas: [glade]
     inputs: [old_coat: {searched: false}, chest: {open: false}]
     outputs: [chest_key, old_coat: {searched: true}, chest]

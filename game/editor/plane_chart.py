@@ -189,17 +189,20 @@ class PlaneChart:
             plane.arrow(tail, tip, colour, short=6)
             canvas.circle(plane.to_spot(tip), 5.5, colour, NIGHT)
             self._handle(plane, tip, partial(self._grab_arrow, variant, tail))
-        _name_outcomes(plane, rule, tail, context.outcome)
+        order = sorted(rule.variants, key=lambda it: (it.outcome != context.outcome, it.key not in planned))
+        tips = {it.outcome: plane.to_spot(tail.moved(it.affect)) for it in order if it.outcome}
+        _name_tips(plane, tips, plane.to_spot(tail)[0], context.outcome)
 
 
-def _name_outcomes(plane: Plane, rule: Rule, tail: Point, first: str | None) -> None:
-    """Write each outcome's name beyond its arrow's tip, where it covers no other."""
-    canvas, taken = plane.canvas, list[FRect]()
-    for outcome in sorted(rule.outcomes, key=lambda it: it.name != first):
-        x, y = plane.to_spot(tail.moved(outcome.affect))
-        width = min(canvas.measure(outcome.name, form_widgets.NOTE), plane.rect.width / 3) + 10
-        tag = placed((width, 18), center=(x + math.copysign(width / 2 + 8, outcome.affect.valence), y))
-        if (tag := tag.clamp(plane.rect)).collidelist(taken) < 0:
+def _name_tips(plane: Plane, tips: dict[str, tuple[float, float]], middle: float, chosen: str | None) -> None:
+    """Write each outcome's name by its arrow's tip, in order, where it covers no tip and no other name."""
+    canvas, taken = plane.canvas, [placed((10, 10), center=tip) for tip in tips.values()]
+    for name, (x, y) in tips.items():
+        width = min(canvas.measure(name, form_widgets.NOTE), plane.rect.width / 3) + 10
+        beside = x + math.copysign(width / 2 + 8, x - middle)
+        spots = (beside, y), (x, y + 16), (x, y - 16), (beside, y + 16), (beside, y - 16)
+        tags = (placed((width, 18), center=spot).clamp(plane.rect) for spot in spots)
+        if tag := next((tag for tag in tags if tag.collidelist(taken) < 0), None):
             taken.append(tag)
-            canvas.box(tag, Skin(faded(NIGHT, 0.8), GOLD if outcome.name == first else None, 8))
-            canvas.text(outcome.name, tag.center, form_widgets.NOTE, CREAM, "center", width - 8)
+            canvas.box(tag, Skin(faded(NIGHT, 0.8), GOLD if name == chosen else None, 8))
+            canvas.text(name, tag.center, form_widgets.NOTE, CREAM, "center", width - 8)

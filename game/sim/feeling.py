@@ -36,8 +36,8 @@ def word_now(run: RunState, shown: Point) -> str:
         if named := _named(pack, move):
             return named.replace("_", " ")
         if abs(move.delta.valence) >= tone.JOLT:
-            belied = move.delta.valence * pack.words[names.feeling(shown, pack.words)].valence < 0
-            return word_at(pack, move.delta.moved(move.delta) if belied else shown)
+            agrees = move.delta.valence * pack.words[names.feeling(shown, pack.words)].valence > 0
+            return word_at(pack, shown if agrees else move.delta.moved(move.delta))
         if not move.event:
             break
     return word_at(pack, shown)

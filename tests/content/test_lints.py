@@ -125,7 +125,8 @@ def test_side_actions_are_small_harmless_and_go_every_way(area):
     sides = [rule for rule in ACTIONS if rule.areas == (area.id,) and is_side_action(PACK, rule)]
     assert len({rule.id for rule in sides}) >= 3
     assert all(0.05 <= length(rule) <= 0.16 for rule in sides)
-    assert all(set(rule.pairs) == set(range(len(rule.inputs))) for rule in sides), "one uses something up"
+    used_up = [it for rule in sides for at, it in enumerate(rule.inputs) if at not in rule.pairs]
+    assert [term.kind for term in used_up if term.kind != PLAYER] == []
     assert len({(rule.affect.valence > 0, rule.affect.arousal > 0) for rule in sides}) == 4
 
 

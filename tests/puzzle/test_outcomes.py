@@ -15,7 +15,7 @@ from game.puzzle.problem import Problem
 from game.puzzle.puzzle import NoPuzzleError
 from game.puzzle.search import plan_run
 from game.puzzle.solvability import solvability
-from tests.sim.playing import case, pack_of
+from tests.sim.playing import fawn, pack_of
 
 
 def keys(pack, seed=1, arc=None):
@@ -31,21 +31,17 @@ def keys(pack, seed=1, arc=None):
 )
 def test_the_same_deeds_are_a_joy_or_a_grief(arc, expected):
     for seed in range(10):
-        (area,) = game.generate(case("outcomes"), seed=seed, arc=arc)["areas"]
+        (area,) = game.generate(fawn(), seed=seed, arc=arc)["areas"]
         assert ([(step["rule"], step["outcome"]) for step in area["steps"]], area["hit"]) == (expected, True)
 
 
 def test_a_goal_that_only_cruelty_reaches_is_an_error_that_says_so():
     with pytest.raises(NoPuzzleError, match=r"`never_forced` tag, such as roll_fawn \(pack.yaml:\d+\)"):
-        keys(
-            case(
-                "outcomes", ("scene: [fawn, bush]", "scene: [fawn]"), ("bush: {}", "bush: {spawnable: false}")
-            )
-        )
+        keys(fawn(("scene: [fawn, bush]", "scene: [fawn]"), ("bush: {}", "bush: {spawnable: false}")))
 
 
 def with_outcomes(data, rng):
-    """The pack with two outcomes for some rules, and for the oracle, the same as rules that exclude each other."""
+    """The pack with two outcomes for some rules. For the oracle, those are rules that exclude each other."""
     grouped, flat = {}, {}
     for name, rule in data["rules"].items():
         rule.pop("excludes", None)
@@ -56,6 +52,11 @@ def with_outcomes(data, rng):
         grouped[name] = rule | {"outcomes": {"a": {}, "b": other}}
         flat |= {f"{name}/a": rule, f"{name}/b": rule | other | {"excludes": [f"{name}/a"]}}
     return data | {"rules": grouped}, data | {"rules": flat}
+
+
+def deeds_and_ends(puzzles):
+    """At the plane's edge two tellings can come to the same, and the search lists one of them."""
+    return {(frozenset(key.split("/")[0] for key in keys), end) for keys, end in puzzles}
 
 
 @pytest.mark.parametrize("block", range(3))
@@ -71,7 +72,8 @@ def test_the_search_finds_just_the_tellings_that_brute_force_finds(block):
         def signature(puzzle):
             return frozenset(step.key for step in puzzle.steps), puzzle.predicted.floats()
 
-        assert set(map(signature, survey(pack, problem.area, problem.situation).puzzles)) == legal, seed
+        found = set(map(signature, survey(pack, problem.area, problem.situation).puzzles))
+        assert found <= legal and deeds_and_ends(found) == deeds_and_ends(legal), seed
         way, shortest = (
             solvability(pack, problem.area, problem.situation, ()),
             oracle.shortest_way(oracle.given),
@@ -142,7 +144,7 @@ def test_a_slip_is_named_with_its_place(edit, message):
     ],
 )
 def test_check_knows_outcomes_and_tags(edit, kind):
-    assert game.check(pack_of(DOOR))["warnings"] == game.check(case("outcomes"), arc="glad")["warnings"] == []
+    assert game.check(pack_of(DOOR))["warnings"] == game.check(fawn(), arc="glad")["warnings"] == []
     assert [warning["kind"] for warning in game.check(pack_of(DOOR.replace(*edit)))["warnings"]] == [kind]
 
 
@@ -177,7 +179,8 @@ def test_what_a_jolt_is():
 
 WAYS = """
 never_forced: [cruel]
-items: {gate: {spawnable: false}, key: {carryable: true, spawnable: false}, mat: {}, pot: {}, nest: {}, coat: {}}
+items: {gate: {spawnable: false}, key: {carryable: true, spawnable: false},
+        mat: {}, pot: {}, nest: {}, coat: {}}
 rules:
   lift_mat: {inputs: [mat], outputs: [key]}
   tip_pot: {inputs: [pot], outputs: [key]}

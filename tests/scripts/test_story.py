@@ -76,7 +76,7 @@ def test_blind_keeps_the_words_and_nothing_that_gives_the_arc_away(capsys, pack)
         and "(0.00, 0.00) -> (0.30, 0.10) " in told
         and "target (0.40, 0.30) hopeful" in told
     )
-    assert "[Feed]\nThe dog wags." in blind
+    assert "[Dog: Feed]\nThe dog wags." in blind
     assert not re.search(r"\d|grim|target|" + "|".join(errand().emotions), blind)
     assert not re.search(r"\d\.\d|grim", output(capsys, *options, "--blind", "--json"))
 
@@ -92,7 +92,7 @@ def test_a_persons_story_has_talk_and_what_was_undone_and_a_continued_one_says_s
     session.close()
     before = output(capsys, "story", tmp_path / "r.jsonl", "--blind")
     assert before.endswith(
-        "[Dog]\nWoof.\n\n[Ring]\nRing.\n\n(Undone: Ring (bell).)\n\n(The run stops here.)\n"
+        "[Dog]\nWoof.\n\n[Bell: Ring]\nRing.\n\n(Undone: Ring (bell).)\n\n(The run stops here.)\n"
     )
     after = output(capsys, "story", session.recording)
     assert "Continued from a saved game." in after and "Off you go." not in after and "Home again." in after

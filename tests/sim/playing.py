@@ -11,6 +11,7 @@ from game.world.grid import centre
 CASES = Path(__file__).parents[1] / "cases"
 FIXTURES = Path(__file__).with_name("fixtures")
 ERRAND = FIXTURES / "errand.yaml"
+FAWN = FIXTURES / "outcomes.yaml"
 
 
 def text_of(path, *edits):
@@ -31,6 +32,10 @@ def case(name, *edits):
 
 def errand(*edits):
     return pack_of(text_of(ERRAND, *edits))
+
+
+def fawn(*edits):
+    return pack_of(text_of(FAWN, *edits))
 
 
 def walk(run, command):

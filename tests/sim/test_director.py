@@ -100,8 +100,8 @@ def test_a_better_plan_is_turned_down_if_its_things_would_appear_in_view():
 
 
 def test_a_dead_end_is_mended_with_what_is_there_before_anything_appears():
-    jump = "rules:\n  jump: {inputs: [wall], outputs: [wall: {climbed: true}], affect: [-0.9, 0], offer: planned}\n"
-    run = burnt(("rules:\n", jump))
+    jump = "jump: {inputs: [wall], outputs: [wall: {climbed: true}], affect: [-0.9, 0], offer: planned}"
+    run = burnt(("rules:\n", f"rules:\n  {jump}\n"))
     assert (only(wait(run), ev.Mended).things, run.puzzle.rules) == ((), ("jump",))
 
 

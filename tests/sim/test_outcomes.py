@@ -15,7 +15,7 @@ from game.sim import events as ev
 from game.sim.feeling import word_at, word_now
 from game.sim.run import Run
 from game.storage.session import Session
-from tests.sim.playing import CASES, act, acts, case, finish, only, pack_of, text_of, wait
+from tests.sim.playing import FAWN, act, acts, fawn, finish, only, pack_of, text_of, wait
 
 DIRECTED = ("items:", "director: {}\nitems:")
 SULK = ("rules:\n", "rules:\n  sulk: {inputs: [player], outputs: [player], affect: [-0.7, -0.45]}\n")
@@ -27,7 +27,7 @@ def told(run):
 
 
 def test_the_prompt_shows_one_line_for_a_deed_and_the_cruel_way_beside_it():
-    run = Run(case("outcomes"), seed=1, arc="grief")
+    run = Run(fawn(), seed=1, arc="grief")
     assert only(act(run, "bush#1", "pick_herb"), ev.Acted).text == "The gale has left three bruised leaves."
     assert [offer.label for offer in acts(run, "fawn#1")] == ["Feed her the herb", "Roll fawn"]
     assert finish(run).situation.things["fawn#1"].props["dead"] is True
@@ -38,14 +38,14 @@ def test_the_prompt_shows_one_line_for_a_deed_and_the_cruel_way_beside_it():
     [(True, ["pick_herb/fresh", "dose_fawn/springs_up"]), (False, ["pick_herb/fresh", "dose_fawn/too_late"])],
 )
 def test_a_director_picks_from_the_real_affect_and_without_one_the_plan_stands(director, expected):
-    run = Run(case("outcomes", DIRECTED, SULK, GLOOMY), seed=1, arc="glad", director=director)
+    run = Run(fawn(DIRECTED, SULK, GLOOMY), seed=1, arc="glad", director=director)
     assert [step.key for step in run.puzzle.steps] == ["pick_herb/fresh", "dose_fawn/too_late"]
     act(run, "player", "sulk")
     assert told(finish(run)) == ["sulk", *expected]
 
 
 def test_a_script_cannot_choose_the_outcome():
-    run = Run(case("outcomes"), seed=1, arc="grief")
+    run = Run(fawn(), seed=1, arc="grief")
     act_on = acts(run, "bush#1")[0].command
     for outcome in ("fresh", None):
         run.do(cmd.Approach("bush#1"))
@@ -58,7 +58,7 @@ def test_a_script_cannot_choose_the_outcome():
 
 def test_an_unplanned_deed_takes_its_first_outcome_that_applies():
     hum = "rules:\n  hum: {inputs: [player], outputs: [player], outcomes: {a: {when: [axe]}, b: {}, c: {}}}\n"
-    run = Run(case("outcomes", ("rules:\n", hum)), seed=1, arc="glad")
+    run = Run(fawn(("rules:\n", hum)), seed=1, arc="glad")
     assert only(act(run, "player", "hum"), ev.Acted).step.outcome == "b"
 
 
@@ -103,7 +103,7 @@ def test_fade_comes_before_the_players_rules_and_is_no_part_of_a_moment():
     gust = (
         "rules:\n  gust: {trigger: enter, inputs: [player], outputs: [player], affect: [0.4, 0], text: Oh.}\n"
     )
-    pack = case("outcomes", ("items:", "drift: {fade: 0.5, half_life: 86400}\nitems:"), ("rules:\n", gust))
+    pack = fawn(("items:", "drift: {fade: 0.5, half_life: 86400}\nitems:"), ("rules:\n", gust))
     play = game.Playthrough(pack, seed=1, arc="glad")
     event, deed = (*play.wait(1), *play.do(play.actions()[0]))
     assert (event["after"][0], deed["before"][0], deed["after"][0]) == pytest.approx(
@@ -118,7 +118,7 @@ def test_fade_comes_before_the_players_rules_and_is_no_part_of_a_moment():
 
 def test_no_hint_or_mending_depends_on_a_cruel_deed_but_the_player_may_still_do_it():
     eat = "rules:\n  eat: {inputs: [herb], outputs: [player]}\n"
-    run = Run(case("outcomes", ("rules:\n", eat)), seed=1, arc="glad")
+    run = Run(fawn(("rules:\n", eat)), seed=1, arc="glad")
     act(run, "bush#1", "pick_herb")
     act(run, "herb#1", "eat")
     wait(run)
@@ -129,7 +129,7 @@ def test_no_hint_or_mending_depends_on_a_cruel_deed_but_the_player_may_still_do_
 
 def test_the_kind_persona_takes_every_way_but_the_cruel_one():
     beg = "rules:\n  beg: {inputs: [bush], outputs: [herb, bush]}\n"
-    pack, done = case("outcomes", ("rules:\n", beg)), set()
+    pack, done = fawn(("rules:\n", beg)), set()
     for seed in range(12):
         run = Run(pack, seed=seed, arc="glad")
         play_out(run, PERSONAS["kind"](seed))
@@ -139,7 +139,7 @@ def test_the_kind_persona_takes_every_way_but_the_cruel_one():
 
 def test_the_word_follows_the_scene_and_then_the_plane():
     named = ("trampled: {", "trampled: {feeling: dismay, ")
-    run = Run(case("outcomes", named, ("items:", "start: [0.9, 0.4]\nitems:")), seed=1, arc="grief")
+    run = Run(fawn(named, ("items:", "start: [0.9, 0.4]\nitems:")), seed=1, arc="grief")
     act(run, "bush#1", "pick_herb")
     assert word_now(run, run.affect) == "dismay"
     wait(run, 45)
@@ -150,17 +150,17 @@ def test_the_word_follows_the_scene_and_then_the_plane():
 
 def test_a_pack_chooses_its_words_and_grief_is_not_boredom():
     low = Point.of(-0.65, -0.62)
-    assert word_at(case("outcomes"), low) == "lonely"
-    assert word_at(case("outcomes", ("items:", "plane_words: [joy, grief]\nitems:")), low) == "grief"
-    assert word_at(case("outcomes", ("items:", "plane_words: [bored, sad]\nitems:")), low) == "bored"
+    assert word_at(fawn(), low) == "lonely"
+    assert word_at(fawn(("items:", "plane_words: [joy, grief]\nitems:")), low) == "grief"
+    assert word_at(fawn(("items:", "plane_words: [bored, sad]\nitems:")), low) == "bored"
 
 
 @pytest.fixture
 def recorded(tmp_path):
     """A pack's file, and a recording and a save in which the director chose against the plan."""
     path = tmp_path / "pack.yaml"
-    fading = ("items:", "drift: {fade: 0.1}\nitems:")
-    path.write_text(text_of(CASES / "outcomes.yaml", DIRECTED, SULK, GLOOMY, fading))
+    fading = ("items:", "drift: {fade: 0.02, half_life: 86400}\nitems:")
+    path.write_text(text_of(FAWN, DIRECTED, SULK, GLOOMY, fading))
     session = Session(game.load_pack(path))
     run = session.start(seed=1, arc="glad")
     act(run, "player", "sulk")
@@ -206,7 +206,7 @@ def test_former_names_lead_a_save_a_recording_and_its_ratings_to_the_present_one
 
 
 def test_the_report_gives_tone_and_each_outcomes_use(tmp_path, capsys):
-    arguments = ["--pack", str(CASES / "outcomes.yaml"), "--arc", "grief", "--persona", "kind", "--runs", "2"]
+    arguments = ["--pack", str(FAWN), "--arc", "grief", "--persona", "kind", "--runs", "2"]
     assert main(["playtest", *arguments, "--jobs", "1", "--out", str(tmp_path / "out")]) == 0
     assert "0% of areas have a jolt, and 0% of those with a clear target" in capsys.readouterr().out
     rules = (tmp_path / "out" / "report-rules.csv").read_text(encoding="utf-8-sig")

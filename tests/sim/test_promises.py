@@ -1,4 +1,4 @@
-"""Whatever the player does, the game takes back nothing that it set out, and shows nothing new without a cause."""
+"""The game takes back nothing that it set out, and shows nothing new without a cause."""
 
 import json
 from random import Random
@@ -20,7 +20,7 @@ FIELD = ["#" * 44, "#.*..*..*..*" + "." * 20 + "*..*..*..*.#", "#@" + "." * 41 +
 
 
 def random_story(rng):
-    """Two needs and a last step, each with planned ways, props and outcomes, and side actions that spoil them."""
+    """Two needs and a last step, with planned ways, props, outcomes, and side actions that spoil them."""
 
     def affect():
         return [rng.randint(-4, 4) / 10, rng.randint(-4, 4) / 10]
@@ -29,9 +29,8 @@ def random_story(rng):
         outcomes = {f"o{number}": {"affect": affect()} for number in range(rng.choice((0, 0, 2)))}
         tags = ["cruel"] * (len(rules) % 4 == 3)
         offer = rng.choice(("planned", "planned", "always"))
-        return dict(
-            inputs=inputs, outputs=outputs, affect=affect(), outcomes=outcomes, tags=tags, offer=offer
-        )
+        rule = {"inputs": inputs, "outputs": outputs, "affect": affect()}
+        return rule | {"outcomes": outcomes, "tags": tags, "offer": offer}
 
     items, rules = {"gate": {"spawnable": False}, "pit": {"spawnable": False}}, {}
     for need in ("a", "b"):

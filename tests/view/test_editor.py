@@ -20,6 +20,7 @@ from game.pack.load import load_pack
 from game.puzzle.search import plan_run
 from game.view.plane import Plane
 from game.view.ui.controls import Action
+from tests.sim.playing import FAWN
 
 STARTER = (ASSETS / "starter" / "pack.yaml").read_text()
 LANE = "  lane: {goal: key, target: calm}\n"
@@ -170,6 +171,25 @@ def test_a_target_is_dragged_in_the_chosen_arc(edit, arcs):
     after = load_pack(me.file)
     assert after.arcs["tragedy"] == {**before.arcs["tragedy"], "garden": Point.of(-0.2, 0.9)}
     assert after.areas["garden"].target == Point.of(0.5, 0.3)
+
+
+def test_a_rules_outcomes_are_a_fan_of_arrows_and_each_can_be_dragged(edit):
+    me = edit(FAWN.read_text(), arc="glad")
+    me.click("Rules", "dose_fawn")
+    assert me.shows("dose_fawn/springs_up") and me.shows("too_late")
+    me.drag(me.at(-0.3, -0.25), me.at(-0.3, -0.05))
+    assert me.saved() == FAWN.read_text().replace("[-0.4, -0.3]", "[-0.4, -0.1]")
+
+
+def test_an_outcome_is_added_and_renamed(edit):
+    me = edit()
+    me.click("Rules", "unlock_gate")
+    me.under("Outcomes")
+    me.click("Add an outcome")
+    me.fill(me.under("name", rows=0), "sticks")
+    me.saved()
+    was, new = load_pack(me.file).rules["unlock_gate"].variants
+    assert (was.affect, new.key, new.affect.valence < 0) == (Point.of(0.1, 0.1), "unlock_gate/sticks", True)
 
 
 def test_lists_are_searched_and_filtered_by_area(edit):

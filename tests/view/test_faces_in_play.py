@@ -125,6 +125,34 @@ def test_a_bystander_is_not_the_face_of_a_deed(offscreen, green, sitters):
     assert game.shows("Ow.") and sitters[-1].name == "player" and sitters[-1].feeling[0] < 0
 
 
+def kicked(offscreen, green, effect):
+    kick = f"  kick: {{inputs: [stone], outputs: [stone], text: Ow., {effect}}}\n  bolt:"
+    green.write_text("start: [-0.3, -0.3]\n" + GREEN.replace("  bolt:", kick))
+    game = offscreen(green, size=(1280, 720)).begin()
+    game.app.stack[-1].view.react(game.run.do(game.run.offers("stone#1")[0].command))
+    game.wait(1)
+    return game
+
+
+def test_a_heavy_heart_is_neither_bored_nor_asleep(offscreen, green, sitters):
+    game = kicked(offscreen, green, "affect: [-0.35, -0.32]")
+    assert sign_at(sitters[-1].feeling) == "tear" and not game.shows("Bored")
+
+
+def test_the_word_and_the_face_follow_a_named_feeling(offscreen, green, sitters):
+    game = kicked(offscreen, green, "affect: [0, -0.2], feeling: relief")
+    assert game.shows("Relief") and game.shows("You feel relief") and sitters[-1].feeling[0] > 0
+
+
+def test_the_plane_can_be_hidden_without_the_goal(offscreen, green):
+    game = offscreen(green, size=(1280, 720)).begin()
+    game.wait(1)
+    assert game.shows("valence")
+    game.app.change(plane=False)
+    game.wait()
+    assert game.shows("Green") and not game.shows("valence")
+
+
 def test_a_remark_does_not_stop_play_and_the_overlay_says_why_it_was_made(offscreen, green):
     game, scene, ids = playing(offscreen, green)
     scare(game, scene, ids["wren"])
