@@ -79,7 +79,8 @@ opening: >-
   walk. So it will have to be you.
 
 # The first line that fits is told. `boats` is set by the last step at the lighthouse; `hard` by any cruel
-# deed; `fawn_lost` when the fawn dies or is given up; `dawn` when the lamp is lit to cheers or in quiet.
+# deed; `fawn_lost` when the fawn dies or is given up, and `fawn_left` when she is left sick at home;
+# `dawn` when the lamp is lit to cheers or in quiet.
 ending:
   - when: [player: {boats: lost, fawn_lost: true}]
     say: >-
@@ -130,6 +131,10 @@ ending:
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. On the way back you tell him
       about the fawn, and he helps you choose a place for her, next to Gran.
+  - when: [player: {fawn_left: true}]
+    say: >-
+      All seven boats come home, and Da wades ashore and lifts you off your feet. You make him run the last
+      mile home. Mam is on her bench, with a fawn in the quilt beside her, eating the fringe.
   - when: [player: {hard: true}, fawn: {follows: true}]
     say: >-
       All seven boats come home. Da carries you up the beach with the fawn at his heels. There are people

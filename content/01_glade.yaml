@@ -3,7 +3,7 @@
 #   Mam's leave + the fawn quieted + feverfew    -> the axe she lies on
 #   Mam's leave + the chest's lock freed + key   -> the axe inside
 #
-# At [0.5, 0.3] the fawn gets well and comes along. Try `sad` or `fearful`, and do just the same things.
+# At [0.5, 0.3] a fawn that is nursed gets well and comes along. Try `sad`, and do just the same things.
 
 areas:
   glade:
@@ -323,7 +323,8 @@ rules:
         stirs: {mam: sleepy}
         influences: {mam: warmth}
         text: >-
-          You tuck the quilt under her chin. "Go on, then," she yawns, and her breathing slows and deepens.
+          You tuck the quilt under her chin. "Go on, then," she says. She means to watch you down the lane,
+          but the pain has worn her out, and her eyes are closing.
       wet_through:
         affect: [-0.16, -0.22]
         feeling: pity
@@ -568,7 +569,7 @@ rules:
           You get the daisies, and the wasps get your wrist, your neck and one eyelid. You can feel your pulse
           in all three.
   strip_grave:
-    action: Pick Gran's daisies
+    action: Pick the feverfew on it
     areas: [glade]
     inputs: [grave: {picked: false}, fawn: {sick: true, dead: false, rolled: false}]
     outputs: [feverfew, grave: {picked: true}, fawn]
@@ -648,7 +649,7 @@ rules:
       too_weak:
         affect: [-0.26, -0.16]
         feeling: sorrow
-        outputs: [axe, fawn: {rolled: true}, mam]
+        outputs: [axe, fawn: {rolled: true}, player: {fawn_left: true}, mam]
         stirs: {fawn: lonely}
         text: >-
           She swallows a little, and nothing changes. You lift her off the axe, and she weighs no more than

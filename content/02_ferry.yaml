@@ -26,8 +26,8 @@ areas:
     outro:
       - when: [player: {stranded_odo: true}]
         say: >-
-          You pole across. When you look back from the far bank, Odo is still standing at the end of his jetty, with
-          nothing to wait for.
+          You push across. When you look back from the far bank, Odo is still standing at the end of his
+          jetty, with nothing to wait for.
       - when: [boat: {course: weir}, fawn: {follows: true}]
         say: >-
           You lie on the fawn, and slip the rope. The bow hangs over nothing, and down you both go, with the
@@ -40,13 +40,12 @@ areas:
         say: You jump aboard, and she takes the river in one long swoop. Uphill are the roofs of Tallow Cross.
       - when: [boat: {course: village}]
         say: >-
-          You cross by way of the drowned high street. Uphill is Tallow Cross, with no more lights than it
-          had.
+          You cross by way of the drowned high street. Uphill is Tallow Cross, just as dark.
       - when: [fawn: {follows: true}]
         say: >-
-          You pole across with the fawn in the bow. She is first ashore, and shakes herself all over you.
+          You push across with the fawn in the bow. She is first ashore, and shakes herself all over you.
           Uphill are the roofs of Tallow Cross.
-      - You step aboard and pole across. Uphill are the roofs of Tallow Cross, and not a window lit.
+      - You step aboard and push off. Uphill are the roofs of Tallow Cross, and not a window lit.
     legend:
       {o: odo, b: boat, h: heron, e: eel_trap, f: flood_post, s: stove, d: duck_nest, m: memorial_oar,
        p: drifting_pole, t: otter, w: washing_line}
@@ -761,10 +760,10 @@ rules:
           - when: [odo: {won_by: threat}]
             say: >-
               Odo has gone quiet, and the reeds have stopped smoking. The ferry slides off the mud onto a
-              river full of fireflies, and waits for you by the jetty.
+              river full of stars, and waits for you by the jetty.
           - >-
-            The ferry slides off the mud without a sound, onto a river full of fireflies, and waits for you by
-            the jetty.
+            The clouds part. The ferry slides off the mud without a sound, onto a river full of stars, and
+            waits for you by the jetty.
       shanty:
         formerly: [sing_over]
         when: [player: {hard: false}]
@@ -904,4 +903,4 @@ rules:
       one_boy:
         affect: [0.1, -0.05]
         text: >-
-          "My boy's. He could whistle through his ears." Odo tries to show you, and very nearly smiles.
+          "My boy's. He could whistle through his ears." It seems to do Odo good to say it.

@@ -805,8 +805,8 @@ rules:
         affect: [0.12, 0.32]
         feeling: thrill
         text: >-
-          Up three feet, down two. At the top the wind swings you right out over the roofs, and you snatch it
-          with your heart in your mouth.
+          Up three feet, down two. At the top the wind swings you right out over the roofs, and you snatch the
+          penny with your heart in your mouth.
       falls:
         affect: [-0.2, 0.27]
         feeling: pain
@@ -824,14 +824,16 @@ rules:
         formerly: [pawn_whistle]
         affect: [-0.25, -0.18]
         feeling: sorrow
-        text: You lay it between a christening spoon and some spectacles. It still has the marks of his teeth.
+        text: >-
+          You lay it between a christening spoon and some spectacles, and take a penny from the dish. It still
+          has the marks of his teeth.
       on_trust:
         affect: [0.18, -0.1]
         feeling: gratitude
         outputs: [penny, pawn_stall, whistle]
         text: >-
-          Inside the lid of the box somebody has written: NOT TONIGHT. JUST TAKE IT. You put Da's whistle back
-          in your pocket.
+          LEAVE GOODS, TAKE A PENNY, says the sign. Under it somebody has chalked: NO GOODS TONIGHT. You take
+          your penny, and put Da's whistle back in your pocket.
   reach_into_drain:
     action: Reach down for the penny
     areas: [market]

@@ -300,8 +300,8 @@ rules:
         feeling: fright
         stirs: {owls: anger}
         text: >-
-          You put your head under the rim, and hoot. A white face comes out of the dark, claws first, and lays
-          your forehead open. The chicks scramble after her.
+          You put your head under the rim, and hoot. A white face comes out of the dark, claws first, and
+          misses your eyes by a feather. The chicks scramble after her.
       no_answer:
         formerly: [wait_for_owls]
         affect: [-0.2, -0.22]
@@ -625,8 +625,8 @@ rules:
         affect: [-0.18, 0.32]
         feeling: fright
         text: >-
-          Ten steps out, you find the rope and lose the bell. Every way is white, and there is water round
-          your ankles that was not there before. You blunder into the frame by pure luck, sobbing.
+          Ten steps out, you find the rope and lose the bell. Every way is white, and every way sucks at your
+          boots. You blunder into the frame by pure luck, with your heart going like a rabbit's.
       tied_to_a_boat:
         affect: [-0.22, -0.18]
         feeling: sorrow

@@ -377,7 +377,7 @@ rules:
       stands_your_ground:
         affect: [0.1, 0.3]
         feeling: triumph
-        outputs: [corvin: {yielded: true, mood: false}, hound]
+        outputs: [corvin: {yielded: true, mood: false, bested: true}, hound]
         stirs: {corvin: fear}
         text: >-
           He comes at you with a boathook, and you do not move. "My Da is out there," you say, in a voice that
@@ -386,12 +386,11 @@ rules:
         formerly: [fight_corvin]
         affect: [-0.22, 0.34]
         feeling: fright
-        outputs: [corvin: {yielded: true, mood: false}, hound]
+        outputs: [corvin: {yielded: true, mood: false, bested: true}, hound]
         stirs: {corvin: hate}
         text: >-
-          For an answer he gets you by the hair, and drags you to the edge. You kick, and kick, with your
-          heels over nothing. His foot turns on a stone, and he goes down clutching his knee, and you crawl
-          away from the drop, shaking.
+          For an answer he comes at you, and you back away until your heels are over nothing. His foot turns
+          on a stone, and he goes down clutching his knee, and you crawl away from the drop, shaking.
       too_late_anyway:
         affect: [-0.26, 0.06]
         feeling: dread
@@ -440,7 +439,6 @@ rules:
       knows_the_name:
         affect: [-0.2, 0.28]
         feeling: horror
-        outputs: [corvin: {yielded: true, mood: false}, hound]
         stirs: {corvin: terrified}
         text: >-
           "Which one are you?" he screams, on his knees, and starts to guess. He knows so many names. Some of
@@ -671,7 +669,7 @@ rules:
         feeling: fright
         text: >-
           Halfway over, the wheel jams, and the bottom of the basket begins to go. You do the rest hand over
-          hand, tie up the bridge, and come back the same way to finish what you began.
+          hand, tie up the bridge, and come back the same way for your lantern.
   take_gully:
     action: Go round, and tie up the bridge
     areas: [cliffs]
@@ -690,8 +688,8 @@ rules:
         affect: [0.1, -0.18]
         feeling: quiet
         text: >-
-          Down here there is no wind at all, only ferns, and a trickle of water. You tie up the far end, and
-          are sorry to climb out.
+          Down here there is no wind at all, only ferns, and a trickle of water. You leave your lantern in the
+          shelter while you climb to tie the far end, and are in no hurry to carry it back up.
 
   # Finish: the bridge is proved. The player then walks over it.
   walk_bridge:
@@ -764,8 +762,8 @@ rules:
         feeling: weariness
         outputs: [bridge: {crossed: true, counted: true}, false_fire]
         text: >-
-          It holds. You stand on it, with the wind going through you, and find that you are too tired to be
-          glad.
+          It holds. You stand on it, with the wind going through you, and the whole long night catches up with
+          your legs.
       boots:
         affect: [-0.24, -0.14]
         feeling: sorrow

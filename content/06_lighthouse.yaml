@@ -27,13 +27,14 @@ areas:
     intro:
       - when: [player: {turned_boats: true}]
         say: >-
-          The last rock. The great lamp is down in the yard on its chain, with its lens spoiled, its wick gone
-          and its oil spilt. Isbel the keeper sits by it with the winch key in her fist, doing nothing. The
-          boats that you turned have nothing to steer by, and the tide is carrying them back to the reef.
+          The last rock. The great lamp is down in the yard on its chain, and will not burn until its lens,
+          its wick and its oil are seen to. Isbel the keeper sits by it with the winch key in her fist, doing
+          nothing. The boats that you turned have nothing to steer by, and the tide is carrying them back to
+          the reef.
       - >-
-        The last rock. The great lamp is down in the yard on its chain, with its lens spoiled, its wick gone
-        and its oil spilt. Isbel the keeper sits by it with the winch key in her fist, doing nothing. Out in
-        the dark you can hear oars, pulling against a tide that sets toward the reef.
+        The last rock. The great lamp is down in the yard on its chain, and will not burn until its lens, its
+        wick and its oil are seen to. Isbel the keeper sits by it with the winch key in her fist, doing
+        nothing. Out in the dark you can hear oars, pulling against a tide that sets toward the reef.
     outro:
       - when: [player: {boats: lost}]
         say: The beam goes round, and round, over the water. You stand under it until the sky turns grey.
@@ -571,15 +572,15 @@ rules:
         affect: [-0.17, -0.03]
         feeling: sorrow
         text: >-
-          It will not fit until you have broken off the frame, with the two names on it. That takes far too
-          long, and Isbel watches it all.
+          Isbel's wedding mirror will do for a lens, but not until you have broken off the frame, with the two
+          names on it. That takes far too long, and she watches it all.
       best_use:
         affect: [0.12, 0.03]
         feeling: hope
         outputs: [great_lamp: {clear: true}]
         text: >-
-          It drops into the frame as if made for it. "It never showed me anything I liked so well," says
-          Isbel.
+          Isbel's wedding mirror drops in where the lens was, as if made for it. "It never showed me anything
+          I liked so well," she says.
 
   # Need: a wick.
   dry_old_wick:
@@ -699,15 +700,15 @@ rules:
         affect: [-0.27, -0.15]
         feeling: grief
         text: >-
-          Every family knits its own pattern. This is Mam's, with the mistake in the cuff. You have a long
-          time to think about it while the wool dries.
+          The sea has washed up a blue jersey. Every family knits its own pattern, and this is Mam's, with the
+          mistake in the cuff. You have a long time to think about it while the wool dries.
       off_a_line:
         affect: [0.12, -0.05]
         feeling: relief
         outputs: [great_lamp: {wicked: true}]
         text: >-
-          You make yourself look. There is a clothes peg on the shoulder: it has only blown off somebody's
-          line. It unravels in one long run.
+          The sea has washed up a blue jersey, and you make yourself look. There is a clothes peg on the
+          shoulder: it has only blown off somebody's line. It unravels in one long run.
 
   # Need: oil.
   share_oil:
@@ -722,7 +723,7 @@ rules:
         affect: [0.1, -0.19]
         feeling: peace
         text: >-
-          The tank is only a cupful short of the wick. You make it up from your own, and keep back a spoonful.
+          The tank is only a cupful short of the mark. You make it up from your own, and keep back a spoonful.
           The lantern has not much further to go.
       reserve_tap:
         affect: [0.14, 0.17]

@@ -108,7 +108,7 @@ rules:
   corvin_threatens:
     actor: {who: corvin, goal: confront, risk: 0.2, within: 5, pause: 30}
     areas: [cliffs]
-    inputs: [player, corvin: {yielded: true, asleep: false, glad: false, grieving: false, haunted: false}]
+    inputs: [player, corvin: {bested: true}]
     outputs: [corvin]
     repeatable: true
     text: '"I''ll remember your face."'

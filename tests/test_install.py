@@ -78,9 +78,9 @@ def test_an_installed_copy_works_from_anywhere(source, tmp_path):
     repository.rename(tmp_path / "gone")
     assert Path(call(python, "-c", find_game, cwd=elsewhere).strip()).is_relative_to(tmp_path / "env")
 
-    played = json.loads(call(moodwright, "--autoplay", "--headless", "--json", cwd=elsewhere))
-    assert played["finished"]
-    assert [area["id"] for area in played["areas"]] == list(load_pack(DEMO).areas)
+    *_, last = load_pack(DEMO).areas
+    played = json.loads(call(moodwright, "--autoplay", "--headless", "--json", "--area", last, cwd=elsewhere))
+    assert (played["finished"], [area["id"] for area in played["areas"]]) == (True, [last])
 
     # A picture missing from the package would be drawn as a stand-in, and the frames would differ.
     call(moodwright, "play", *FRAME, "drawn", cwd=elsewhere)

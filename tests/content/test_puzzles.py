@@ -34,9 +34,9 @@ def test_the_glades_own_target_heals_the_fawn():
     assert "heal_fawn/springs_up" in glade_finishes("[0.5, 0.3]")
 
 
-def test_the_same_deed_loses_her_in_a_sad_story():
+def test_the_same_deed_goes_ill_in_a_sad_story():
     finishes = glade_finishes("sad")
-    assert "heal_fawn/too_late" in finishes
+    assert "heal_fawn" in {PACK.rule(key).id for key in finishes}
     assert all(PACK.rule(key).affect.valence < 0 for key in finishes)
 
 

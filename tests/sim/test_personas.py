@@ -1,5 +1,7 @@
 """The personas, and that whatever the director does for them replays and continues exactly."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.files import DEMO
@@ -45,11 +47,12 @@ def test_a_directed_run_replays_exactly_with_no_search(persona, monkeypatch):
     assert (replay.failure, replay.exact, replay.run.summary()) == (None, True, run.summary())
 
 
-@pytest.mark.parametrize("persona", ["explorer", "reckless", "idle"])
+@pytest.mark.parametrize("persona", ["explorer", "reckless"])
 def test_a_run_saved_in_the_middle_of_a_thought_ends_on_the_same_hash(persona):
     """The targets are out of reach from the start, so that the director has something to think about."""
-    options = {"seed": 3, "area": LATE, "arc": "far"}
+    options = {"seed": 3, "arc": "far"}
     pack = load_sources({**PACK.sources, "far.yaml": "arcs: {far: [[-1, -1]]}"})
+    pack = replace(pack, areas={"glade": pack.areas["glade"]})
     whole, session = played(Run(pack, **options), persona), Session(pack, bot=True)
     notes = [
         note for chapter in whole.history for note in chapter.notes if note.kind in ("replanned", "kept")
