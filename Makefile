@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Many tests start the game afresh, and would each compile it again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test bench
 

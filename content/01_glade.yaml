@@ -557,7 +557,7 @@ rules:
         feeling: alarm
         text: >-
           One grab, and the whole bank roars. You run twice round the pond with wasps in your hair, and the
-          daisies in your fist.
+          feverfew in your fist.
       too_quick:
         affect: [0.17, 0.22]
         feeling: thrill
@@ -566,8 +566,8 @@ rules:
         affect: [-0.22, 0.2]
         feeling: pain
         text: >-
-          You get the daisies, and the wasps get your wrist, your neck and one eyelid. You can feel your pulse
-          in all three.
+          You get the feverfew, and the wasps get your wrist, your neck and one eyelid. You can feel your
+          pulse in all three.
   strip_grave:
     action: Pick the feverfew on it
     areas: [glade]
@@ -579,7 +579,7 @@ rules:
         formerly: [strip_grave]
         affect: [-0.22, -0.2]
         feeling: sorrow
-        text: They come up roots and all. Without them it is only a stone and a patch of cold mud.
+        text: It comes up roots and all. Without it, the grave is only a stone and a patch of cold mud.
       gran_would:
         affect: [0.16, -0.16]
         feeling: comfort

@@ -333,16 +333,16 @@ rules:
               He holds it shut, and looks at the oar. "He wanted to cross at night, too," he says at last.
               "Take her. I'm tired of minding."
           - >-
-            He holds it shut. "He wanted to cross at night, too," he says at last. "Take her. I'm tired of
-            minding."
+            It was his drowned boy's, and he holds it shut. "He wanted to cross at night, too," he says at
+            last. "Take her. I'm tired of minding."
       opens_it:
         affect: [0.22, -0.08]
         feeling: tenderness
         outputs: [odo: {willing: true, won_by: trust}]
         stirs: {odo: gratitude}
         text: >-
-          He opens it with a thumbnail, and his whole face comes undone. "I thought I'd lost him twice. Take
-          the boat, child. Take anything."
+          He opens it with a thumbnail, and there is his drowned boy, and his whole face comes undone. "I
+          thought I'd lost him twice. Take the boat, child. Take anything."
   pipe_for_odo:
     action: Play him a tune
     areas: [ferry]

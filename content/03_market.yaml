@@ -825,8 +825,8 @@ rules:
         affect: [-0.25, -0.18]
         feeling: sorrow
         text: >-
-          You lay it between a christening spoon and some spectacles, and take a penny from the dish. It still
-          has the marks of his teeth.
+          You lay it between a christening spoon and some spectacles, with the marks of his teeth uppermost,
+          and take a penny from the dish.
       on_trust:
         affect: [0.18, -0.1]
         feeling: gratitude

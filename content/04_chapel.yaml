@@ -24,8 +24,8 @@ areas:
       The fog thins for a moment, and gives something up: {things}.
     intro: >-
       Fog swallows the road, and you must be off the saltings before the tide turns. Travellers here ring the
-      chapel bell, and walk toward its echo off the cliffs. But tonight the bell is silent, and something is
-      hooting inside it.
+      chapel bell, and walk toward its echo off the cliffs. But the gale has had its rope and its clapper, and
+      something is hooting inside it.
     outro:
       - when: [bell: {alarm: true}]
         say: >-

@@ -411,8 +411,8 @@ rules:
         feeling: sorrow
         stirs: {corvin: remorse}
         text: >-
-          His finger stops. "I didn't know he'd gone to sea," he says. "She never writes." He sits down on the
-          wet rock, an old man.
+          His finger stops at his own son's name. "I didn't know he'd gone to sea," he says. "She never
+          writes." He sits down on the wet rock, an old man.
       my_boy:
         affect: [0.1, 0.28]
         feeling: hope
@@ -434,15 +434,15 @@ rules:
         feeling: delight
         stirs: {corvin: terrified}
         text: >-
-          "Cor-vin!" you moan, glowing. He leaps clean out of the captain's boots and into a gorse bush. It is
-          the best thing you have ever done.
+          "Cor-vin!" you moan, with the lantern glowing through a bedsheet. He leaps clean out of the
+          captain's boots and into a gorse bush. It is the best thing you have ever done.
       knows_the_name:
         affect: [-0.2, 0.28]
         feeling: horror
         stirs: {corvin: terrified}
         text: >-
-          "Which one are you?" he screams, on his knees, and starts to guess. He knows so many names. Some of
-          them are children's.
+          You put the lantern under a bedsheet, and moan. "Which one are you?" he screams, on his knees, and
+          starts to guess. He knows so many names. Some of them are children's.
   give_rum:
     action: Hand him the bottle
     areas: [cliffs]
@@ -663,7 +663,7 @@ rules:
         feeling: thrill
         text: >-
           You kick off. The cable sings and the gulls scatter. You haul the bridge taut from the far side, and
-          ride back, for there is still work on this one.
+          ride back, for you needed both hands, and left your lantern behind.
       sticks:
         affect: [-0.18, 0.32]
         feeling: fright
