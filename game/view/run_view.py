@@ -150,7 +150,7 @@ class RunView:
             case ev.Acted():
                 self._tell_action(event)
             case ev.Happened(step, text, before, after):
-                who = first_face(run, self.sprites, [*step.inputs, *step.outputs])
+                who = first_face(run, self.sprites, [*step.inputs, *step.outputs], event.feeling)
                 picture = self._picture(step.inputs)
                 change = after.minus(before)
                 tell(Passage("Meanwhile", text, picture, change, who, unasked=True, feeling=event.feeling))
@@ -180,8 +180,8 @@ class RunView:
     def _tell_action(self, event: ev.Acted) -> None:
         change = event.after.minus(event.before)
         picture = self._picture([*event.gained, *event.step.inputs[:1], *event.step.outputs])
-        who = first_face(self.run, self.sprites, portrait_candidates(self.run, event.step))
-        who = who or (self._picture([PLAYER]) if any(change) else None)
+        who = first_face(self.run, self.sprites, portrait_candidates(self.run, event.step), event.feeling)
+        who = who or (self._picture([PLAYER]) if any(change) or event.feeling else None)
         self.narrator.tell(Passage(event.label, event.text, picture, change, who, feeling=event.feeling))
         self._app.sounds.play_change(change)
         self._shots.ask(self.run.area.id, event.step.rule)

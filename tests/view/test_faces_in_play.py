@@ -144,6 +144,12 @@ def test_the_word_and_the_face_follow_a_named_feeling(offscreen, green, sitters)
     assert game.shows("Relief") and game.shows("You feel relief") and sitters[-1].feeling[0] > 0
 
 
+@pytest.mark.parametrize(("feeling", "face"), [("joy", "wren#1"), ("grief", "player")])
+def test_a_smiling_character_is_not_the_face_of_grief(offscreen, green, sitters, feeling, face):
+    kicked(offscreen, green, f"feeling: {feeling}, stirs: {{wren: joy}}")
+    assert sitters[-1].name == face
+
+
 def test_the_plane_can_be_hidden_without_the_goal(offscreen, green):
     game = offscreen(green, size=(1280, 720)).begin()
     game.wait(1)

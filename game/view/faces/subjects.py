@@ -45,11 +45,15 @@ def portrait_candidates(run: RunState, step: Step) -> list[str]:
     return [*step.inputs[:1], *sorted(stirred, key=lambda key: key not in step.inputs), *step.outputs[:1]]
 
 
-def first_face(run: RunState, sprites: Sprites, among: Iterable[str]) -> Thing | None:
-    """The first of these things that is a character, other than the player."""
-    things = run.situation.things
-    others = (things[key] for key in among if key != PLAYER and key in things)
-    return next((thing for thing in others if subject_of(run, sprites, thing)), None)
+def first_face(
+    run: RunState, sprites: Sprites, among: Iterable[str], feeling: str | None = None
+) -> Thing | None:
+    """The first of these things that is a character, but not the player, nor one who belies the feeling."""
+    things, named = run.situation.things, point_of(run.pack, feeling) or NEUTRAL
+    for thing in (things[key] for key in among if key != PLAYER and key in things):
+        if (subject := subject_of(run, sprites, thing)) and subject.feeling[0] * named.valence >= 0:
+            return thing
+    return None
 
 
 def subject_of(
