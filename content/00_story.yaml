@@ -122,7 +122,7 @@ ending:
   - when: [player: {dawn: quiet}, fawn: {follows: true}]
     say: >-
       All seven boats come in on a flat grey sea. Da sits down by you on the shingle, too tired to speak, and
-      the fawn folds herself up between you. Far inland, Mam sees the beam cross the clouds, and sleeps.
+      the fawn folds herself up between you. Up in the glade, Mam sees the beam cross the clouds, and sleeps.
   - when: [player: {dawn: quiet}]
     say: >-
       All seven boats come in on a flat grey sea. Da sits down by you on the shingle, and takes the lantern
@@ -142,7 +142,7 @@ ending:
   - when: [fawn: {follows: true}]
     say: >-
       All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She is
-      eating his cap. Far inland, Mam sees the beam cross the clouds, and sleeps.
+      eating his cap. Up in the glade, Mam sees the beam cross the clouds, and sleeps.
   - when: [player: {hard: true}]
     say: >-
       All seven boats come home, and the whole coast calls you a hero. You know what you did to get here. On

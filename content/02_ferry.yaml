@@ -259,8 +259,8 @@ rules:
         feeling: pride
         stirs: {odo: admiration}
         text: >-
-          "Seven boats? And you've come all this way?" He puts out a hand like a shovel, and shakes yours.
-          "She's yours."
+          "Seven boats? And it's you they've sent?" He puts out a hand like a shovel, and shakes yours. "She's
+          yours."
       long_silence:
         affect: [0.03, -0.2]
         feeling: quiet
@@ -333,16 +333,16 @@ rules:
               He holds it shut, and looks at the oar. "He wanted to cross at night, too," he says at last.
               "Take her. I'm tired of minding."
           - >-
-            It was his drowned boy's, and he holds it shut. "He wanted to cross at night, too," he says at
-            last. "Take her. I'm tired of minding."
+            You found it lying by the river. It was his drowned boy's, and he holds it shut. "He wanted to
+            cross at night, too," he says at last. "Take her. I'm tired of minding."
       opens_it:
         affect: [0.22, -0.08]
         feeling: tenderness
         outputs: [odo: {willing: true, won_by: trust}]
         stirs: {odo: gratitude}
         text: >-
-          He opens it with a thumbnail, and there is his drowned boy, and his whole face comes undone. "I
-          thought I'd lost him twice. Take the boat, child. Take anything."
+          You found it lying by the river. He opens it with a thumbnail, and there is his drowned boy, and his
+          whole face comes undone. "I thought I'd lost him twice. Take the boat, child. Take anything."
   pipe_for_odo:
     action: Play him a tune
     areas: [ferry]
@@ -808,8 +808,8 @@ rules:
         outputs: [boat: {launched: true}, player: {stranded_odo: true}, odo]
         stirs: {odo: distressed}
         text: >-
-          As she slides in, the old hauling rope parts, and the river takes it. You can get over, but nobody
-          can ever pull her back. "She's all I have," says Odo. And then: "Go on. Go on, it's done now."
+          As she slides in, a sunken stump stoves in her side. She will last the one crossing, and never
+          another. "She's all I have," says Odo. And then: "Go on. Go on, it's done now."
       river_in_spate:
         affect: [-0.22, 0.3]
         feeling: dread

@@ -546,13 +546,15 @@ rules:
         affect: [0.22, 0.25]
         feeling: delight
         stirs: {goose: excited}
-        text: Off goes the bun, off goes the goose, and off goes a whole stall of hats. Even Pip has to cheer.
+        text: >-
+          It is a stale one, left over from the fair. Off it goes, off goes the goose, and off goes a whole
+          stall of hats. Even Pip has to cheer.
       pips_supper:
         affect: [-0.22, 0.08]
         feeling: dismay
         text: >-
-          Off goes the bun, and off goes the goose. Pip watches it all the way down her neck. He had been
-          saving it since Tuesday.
+          Off goes a stale bun from the fair, and off goes the goose. Pip watches it all the way down her
+          neck. He had not seen it lying there, and has had nothing since Tuesday.
   hood_goose:
     action: Slip the sack over her
     areas: [market]
@@ -832,8 +834,8 @@ rules:
         feeling: gratitude
         outputs: [penny, pawn_stall, whistle]
         text: >-
-          LEAVE GOODS, TAKE A PENNY, says the sign. Under it somebody has chalked: NO GOODS TONIGHT. You take
-          your penny, and put Da's whistle back in your pocket.
+          LEAVE GOODS, TAKE A PENNY, says the sign. Under it somebody has chalked: FREE TONIGHT, TO ANYONE
+          WITH A BOAT OUT. You take your penny, and put Da's whistle back in your pocket.
   reach_into_drain:
     action: Reach down for the penny
     areas: [market]

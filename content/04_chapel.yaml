@@ -513,9 +513,11 @@ rules:
         text:
           - when: [owls: {hurt: true}]
             say: >-
-              "Cruel children get hungry too," says Sister Maud. Leek and barley. The warmth goes right down
-              to your boots, and she says to keep the ladle.
-          - Leek and barley. The warmth goes right down to your boots, and Sister Maud says to keep the ladle.
+              "Cruel children get hungry too," says Sister Maud. Leek and barley, kept hot in a box of hay.
+              The warmth goes right down to your boots, and she says to keep the ladle.
+          - >-
+            Leek and barley, kept hot in a box of hay. The warmth goes right down to your boots, and Sister
+            Maud says to keep the ladle.
       her_week:
         affect: [-0.2, -0.16]
         feeling: dismay

@@ -364,8 +364,8 @@ rules:
         stirs: {corvin: gratitude}
         influences: {corvin: warmth}
         text: >-
-          He is not listening. He is spreading his hands to your lantern, for there is no heat in that flare.
-          "I'd forgotten they were yellow," he says. "Do as you like with mine."
+          He is not listening. He is spreading his hands to your lantern, for there is no comfort in that
+          green glare. "I'd forgotten they were yellow," he says. "Do as you like with mine."
       honest_work:
         formerly: [offer_honest_work]
         affect: [0.22, 0.08]
@@ -631,7 +631,7 @@ rules:
         feeling: fright
         text: >-
           It bites at the fifth throw, and the bridge bucks, and drags you to the very lip before you get a
-          turn round the post.
+          turn round a rock.
   board_bridge:
     action: Lay the planks on the bridge
     areas: [cliffs]
@@ -663,7 +663,7 @@ rules:
         feeling: thrill
         text: >-
           You kick off. The cable sings and the gulls scatter. You haul the bridge taut from the far side, and
-          ride back, for you needed both hands, and left your lantern behind.
+          ride back for your lantern.
       sticks:
         affect: [-0.18, 0.32]
         feeling: fright
@@ -689,7 +689,7 @@ rules:
         feeling: quiet
         text: >-
           Down here there is no wind at all, only ferns, and a trickle of water. You leave your lantern in the
-          shelter while you climb to tie the far end, and are in no hurry to carry it back up.
+          shelter while you climb to tie the far end, and find it burning steadily when you come back.
 
   # Finish: the bridge is proved. The player then walks over it.
   walk_bridge:
@@ -748,8 +748,8 @@ rules:
         feeling: fright
         outputs: [bridge: {crossed: true, frayed: true}, false_fire]
         text: >-
-          Halfway over, one of the old strands parts, then another. You run back uphill on falling boards, and
-          hit the edge with your chin. What is left will have to do.
+          Halfway over, one of the old strands parts, then another, and the bridge drops a yard. You scramble
+          back, and hit the edge with your chin. Two ropes are still whole, and they will have to do.
       six_sails:
         affect: [-0.28, 0.12]
         feeling: dread

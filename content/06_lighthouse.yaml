@@ -280,7 +280,7 @@ rules:
         stirs: {isbel: happy}
         text: >-
           "How did you get that here?" You tell her, with all the voices. By the end she is slapping her knee
-          and hunting for the key. "Well, what are we sitting here for?"
+          and shaking the key at you. "Well, what are we sitting here for?"
       thaws:
         affect: [0.09, -0.2]
         feeling: tenderness
@@ -303,8 +303,8 @@ rules:
         outputs: [isbel: {helping: true, mood: false, sad: true}, player: {late: true}]
         stirs: {isbel: fear}
         text: >-
-          "Oh, child. If you had come an hour ago." She has dropped the key somewhere in the dark, and you
-          both go over the yard for it on your knees, while the tide runs.
+          "Oh, child. If you had come an hour ago." She holds out the key, and it slips from her cold fingers,
+          into the dark. So you both go over the yard for it on your knees, while the tide runs.
   warm_isbel:
     action: Pour her some tea
     areas: [lighthouse]
