@@ -90,7 +90,7 @@ items:
         say: >-
           He opens his mouth, shakes his head, and looks at the river.
       - when: [player: {stranded_odo: true}]
-        say: He is staring at the loose end of the rope.
+        say: He is staring at the hole in her side.
       - when: [player: {took_oar: true}, boat: {launched: true}]
         say: >-
           "Board from the end of the jetty. That oar pulls a little to the left. He always said that it was

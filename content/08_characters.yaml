@@ -60,7 +60,7 @@ rules:
     repeatable: true
     text:
       - {when: [town_gate: {open: false}], say: '"This way."'}
-      - '"I''ll show you round."'
+      - '"Stick by me."'
   pip_will_not_speak:
     actor: {who: pip, goal: refuse, within: 3}
     areas: [market]
