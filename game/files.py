@@ -4,6 +4,8 @@ import contextlib
 import os
 import shutil
 import uuid
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -39,17 +41,54 @@ def read_limited(path: Path, what: str) -> bytes:
 
 
 def write_atomically(path: Path, data: str | bytes) -> None:
-    """Replace `path` whole or not at all, whatever happens to the process or the disk."""
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    """Replace `path` whole or not at all, whatever happens to the process or the disk. Errors name `path`."""
     try:
-        with draft.open("xb") as file:
-            file.write(data.encode() if isinstance(data, str) else data)
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        _sweep(target.parent)
+        while not _replace(target, data.encode() if isinstance(data, str) else data):
+            pass
+    except OSError as error:
+        error.filename, error.filename2 = str(path), None
+        raise
+
+
+def _replace(path: Path, data: bytes) -> bool:
+    """False if another process swept the temporary file away meanwhile."""
+    temporary = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         with contextlib.suppress(FileNotFoundError):
-            shutil.copymode(path, draft)
-        draft.replace(path)
+            shutil.copymode(path, temporary)
+        try:
+            temporary.replace(path)
+        except FileNotFoundError:
+            return False
+        return True
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
+
+
+@cache
+def _sweep(folder: Path) -> None:
+    """Remove the temporary files that a killed process left in a folder, the first time that it is used."""
+    for path in folder.glob(f".{'[0-9a-f]' * 32}.tmp"):
+        with contextlib.suppress(OSError):
+            path.unlink()
+
+
+def require_replaceable(path: Path, what: str, is_ours: Callable[[Path], bool]) -> None:
+    """Refuse to write over anything but an earlier `what`, as a slip in a name could cost a user's file."""
+    if os.path.isdir(path):
+        raise BadInputError(f"{path}: this is a folder; name a file for the {what}")
+    with contextlib.suppress(OSError):
+        if path.is_file() and path.stat().st_size and not is_ours(path):
+            raise BadInputError(f"{path}: this file exists and is not a {what}; choose another name")
+
+
+def start_of(path: Path, size: int) -> bytes:
+    with path.open("rb") as file:
+        return file.read(size)

@@ -1,7 +1,7 @@
 """A pack being edited: changes in memory with undo, and a save that respects the files and other editors."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -49,6 +49,10 @@ class PackDocument:
         return self._now.texts
 
     @property
+    def saved_sources(self) -> Texts:
+        return self._saved.texts
+
+    @property
     def dirty(self) -> bool:
         return self._now.texts != self._saved.texts
 
@@ -93,6 +97,12 @@ class PackDocument:
 
     def rename_outcome(self, rule: str, old: str, new: str) -> None:
         self._commit(self._now._replace(texts=with_outcome_renamed(self.sources, rule, old, new)))
+
+    def restore(self, base: Mapping[str, str], edited: Mapping[str, str]) -> None:
+        """Make again the changes that took some files from `base` to `edited`, as one step of undo."""
+        before = {**self.sources, **base}
+        texts = rebased(before, {**before, **edited}, self.sources, (), "mine")
+        self._commit(self._now._replace(texts=texts))
 
     @contextlib.contextmanager
     def together(self) -> Iterator[None]:

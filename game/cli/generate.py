@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import get_args
 
 from game.cli import options
-from game.files import BadInputError, write_atomically
+from game.files import BadInputError, require_replaceable, start_of, write_atomically
 from game.pack.model import Pack
 from game.puzzle import describe
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle, Strategy
 from game.puzzle.search import plan_run
+
+_PLOT_TITLE = b": where each area's puzzles can end ("
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -46,6 +48,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.plot and args.plot.suffix.lower() != ".svg":
         raise BadInputError(f"{args.plot}: a plot is an SVG picture; end its name with .svg")
+    if args.plot:
+        require_replaceable(args.plot, "plot", lambda path: _PLOT_TITLE in start_of(path, 4000))
+    if args.map:
+        from game.cli import map_export  # only a map pays for pygame
+
+        map_export.require_writable(args.map)
     pack = options.chosen_pack(args)
     first = 1 if args.seed is None else args.seed
     missed = False
@@ -74,9 +82,7 @@ def run(args: argparse.Namespace) -> int:
             )
             _wrote(args, args.plot)
     if args.map:
-        from game.cli.map_export import write_map  # only a map pays for pygame
-
-        write_map(args.map, pack, first, args.arc, args.area)
+        map_export.write_map(args.map, pack, first, args.arc, args.area)
         _wrote(args, args.map)
     return 1 if missed and args.strict else 0
 

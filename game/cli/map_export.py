@@ -3,19 +3,23 @@
 import io
 from pathlib import Path
 
-from game.files import BadInputError, write_atomically
+from game.files import BadInputError, require_replaceable, write_atomically
 from game.pack.model import Pack
 from game.playtest.bots import DirectBot
 from game.sim.run import Run
-from game.view.maps.area_map import plans
+from game.view.maps.area_map import is_map, plans
 from game.world.grid import Position
+
+
+def require_writable(path: Path) -> None:
+    if path.suffix.lower() != ".png":
+        raise BadInputError(f"{path}: a map is a PNG picture; end its name with .png")
+    require_replaceable(path, "map", is_map)
 
 
 def write_map(path: Path, pack: Pack, seed: int, arc: str | None, area: str | None) -> None:
     import pygame  # after game.view, which hides its banner
 
-    if path.suffix.lower() != ".png":
-        raise BadInputError(f"{path}: a map is a PNG picture; end its name with .png")
     run, bot = Run(pack, seed=seed, arc=arc, area=area, director=False), DirectBot()
     walks: dict[str, list[Position]] = {}
     while not bot.done(run):

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from game.cli import options
-from game.files import DEMO, ENDLESS, BadInputError
+from game.files import DEMO, ENDLESS, BadInputError, require_replaceable
 from game.playtest.bots import Bot, DirectBot, Wayfarer
 from game.playtest.personas import PERSONAS
 from game.playtest.ratings.store import ratings_path, require_unrated
@@ -15,7 +15,7 @@ from game.sim.clock import TICKS_PER_SECOND
 from game.sim.history import by_place
 from game.sim.run import Run
 from game.sim.state import RunState
-from game.storage.recording import require_replaceable
+from game.storage.recording import is_recording
 from game.storage.session import Session
 
 _FrameTimes = dict[str, float] | None
@@ -74,7 +74,7 @@ def run(args: argparse.Namespace) -> int:
     if args.endless and args.pack is DEMO:
         args.pack = ENDLESS
     if args.record:
-        require_replaceable(args.record)
+        require_replaceable(args.record, "recording", is_recording)
         require_unrated(args.record)
     unattended = args.autoplay or args.headless
     if args.seed is None and unattended:

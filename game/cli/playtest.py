@@ -73,9 +73,10 @@ def run(args: argparse.Namespace) -> int:
     study = run_study(design, args.jobs) if design else None
 
     report = PlaytestReport(pack, study, humans, least, _launcher())
-    page = report.write(args.out) if args.out else None
     print("\n".join(map(json.dumps, _lines(study, humans))) if args.json else report.text())
-    if page:
+    if args.out:
+        page, notes = report.write(args.out)
+        sys.stderr.writelines(f"{note}\n" for note in notes)
         print(f"The report is in {page}", file=sys.stderr if args.json else sys.stdout)
     if study and least is not None and not passes(study, least):
         counts = tally(study.runs)

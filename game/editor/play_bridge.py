@@ -77,7 +77,7 @@ class PlayBridge:
         while not play.on_top:  # the ending too, if the changes have undone it
             app.pop()
         run = play.run
-        untouched = not run.chapter.rules and run.position == centre(run.grid.start)
+        untouched = not (run.chapter.deeds or run.as_played) and run.position == centre(run.grid.start)
         if afresh or (changed and untouched):
             play.view.cut()
             play.view.react(run.do(Regenerate(context.seed if afresh else None)))
@@ -95,5 +95,5 @@ class PlayBridge:
             Entry("Keep my place", "left", app.pop),
             Entry("Begin there", "again", closing(app, start)),
         ]
-        words = "It starts in that area, and replaces your save."
+        words = "It starts in that area, and your save moves to Other saves."
         app.push(Dialog(app, "Begin a new story?", words, choices))

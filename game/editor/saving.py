@@ -14,6 +14,7 @@ from game.editor.worker import DocumentWorker
 from game.files import PACKAGE, BadInputError, write_atomically
 from game.pack.folder import pack_files
 from game.pack.resources import Resources
+from game.storage.drafts import discard_draft, drafts_of
 from game.view.screens.dialog import Dialog
 from game.view.ui.canvas import Click
 from game.view.ui.menu import Entry
@@ -88,6 +89,21 @@ class SaveManager:
     def _settle(self, prefer: Literal["mine", "theirs"], then: Click | None) -> None:
         self._context.worker.do(lambda document: document.refresh(prefer), lambda _: self.save(then))
 
+    def offer_draft(self) -> None:
+        """Offer the changes of an editor that was never closed, one draft at a time."""
+        worker = self._context.worker
+        left = drafts_of(replace(worker.pack, path=worker.path, sources=worker.now.sources))
+        if (path := next((path for path in left if path != worker.draft), None)) is None:
+            return
+        draft, done = left[path], partial(_discard, path, self.offer_draft)
+        restore = partial(worker.do, lambda it: it.restore(draft.saved, draft.edited), lambda _: done())
+        self._ask(
+            "Bring back unsaved changes?",
+            f"The editor was not closed, and had changes to {', '.join(draft.edited)} that were not saved.",
+            Entry("Bring them back", "undo", restore),
+            Entry("Throw them away", "bin", done),
+        )
+
     def before_leaving(self, then: Click) -> None:
         def ask(dirty: bool) -> None:
             if not dirty:
@@ -97,7 +113,7 @@ class SaveManager:
                 "Save your changes?",
                 "The pack has changes that are not in its files yet.",
                 Entry("Save", "tick", partial(self.save, then)),
-                Entry("Throw them away", "bin", then),
+                Entry("Throw them away", "bin", partial(_discard, self._context.worker.draft, then)),
             )
 
         keyboard = self._context.keyboard
@@ -127,11 +143,17 @@ class SaveManager:
 
     def _move(self, folder: Path, then: Click | None) -> None:
         context = self._context
+        discard_draft(context.worker.draft)
         context.worker = DocumentWorker(folder, replace(context.worker.pack, path=folder), context.show_error)
         self.read_only, self.clash = False, ""
         self._app.notices.say(f"You are editing {folder} now.", "tick")
         if then:
             then()
+
+
+def _discard(draft: Path, then: Click) -> None:
+    discard_draft(draft)
+    then()
 
 
 def _write_copy(folder: Path, document: PackDocument) -> None:

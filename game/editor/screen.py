@@ -1,5 +1,6 @@
 """The editor's screen: where its panels go, its keys, and switching to and from play."""
 
+import sys
 from functools import partial
 
 import pygame
@@ -64,8 +65,11 @@ class EditorScreen(Screen):
         if context.area and context.chosen.section in ("", "areas"):
             context.choose(Ref("areas", context.area.id))
         self.app.push(self)
+        self.saver.offer_draft()
 
     def closed(self) -> None:
+        if sys.exception():  # a crash: what is being typed goes into the draft
+            self.context.keyboard.finish()
         self.context.keyboard.cancel()
 
     def follow(self) -> None:

@@ -1,8 +1,10 @@
 """Edits the pack's document on a worker thread, as rewriting and checking a huge pack takes seconds."""
 
+import contextlib
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,6 +15,7 @@ from game.files import BadInputError
 from game.pack.diagnostics import Diagnostic, PackError
 from game.pack.model import Pack
 from game.pack.yaml_nodes import Keys
+from game.storage import drafts
 
 _T = TypeVar("_T")
 ErrorHandler = Callable[[BadInputError], object]
@@ -43,6 +46,8 @@ class DocumentWorker:
         """`pack` is shown until the document is valid."""
         self.path = path
         self._document = PackDocument(path)
+        self.draft = drafts.new_draft_path(replace(pack, path=path))
+        self._drafted = self._document.saved_sources, self._document.sources
         self._complain = show_error
         self._thread = ThreadPoolExecutor(1)
         self._tasks: deque[_Task] = deque()
@@ -98,6 +103,7 @@ class DocumentWorker:
             except BadInputError as error:
                 refusal = error
                 return self._read(), lambda: (failed or self._complain)(refusal)
+            self._keep_draft()
             return self._read(), lambda: then and then(result)
 
         self._tasks.append(_Task(self._thread.submit(task), optimistic))
@@ -111,6 +117,13 @@ class DocumentWorker:
             pending = any(task.optimistic for task in self._tasks)
             self.now = state._replace(data=self.now.data) if pending else state
             then()
+
+    def _keep_draft(self) -> None:
+        texts = self._document.saved_sources, self._document.sources
+        if texts != self._drafted:
+            with contextlib.suppress(OSError):  # editing goes on, and the next change tries again
+                drafts.keep_draft(self.draft, *texts)
+                self._drafted = texts
 
     def _read(self) -> _DocumentState:
         document, last = self._document, self._latest

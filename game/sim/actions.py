@@ -96,7 +96,9 @@ def perform(pack: Pack, history: History, action: Action, tick: int) -> Turn:
     """The turn that an action leads to, less its places and solution, which `place_things` decides."""
     last = history[-1].now
     situation = replace(last.situation, affect=drift.since(pack, last, tick))
-    now = Turn(situation, last.bag, last.places, last.at, tick, last.exit_open, last.way, action)
+    now = Turn(
+        situation, last.bag, last.places, last.at, tick, last.exit_open, last.way, action, lag=last.lag
+    )
     if isinstance(action, Act | TriggeredEvent):
         return _apply(pack, history, now, action.step)
     if isinstance(action, Replan):

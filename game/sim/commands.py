@@ -147,6 +147,9 @@ Move = Steer | WalkTo | Approach
 Deed = Act | PickUp | Drop
 """The commands that change things, and that Undo takes back."""
 
+Choice = Deed | Leave | Undo | Rewind | Regenerate
+"""The commands by which the player changes the history."""
+
 Command = (
     Move | Deed | Look | Talk | AskHint | Undo | Rewind | Regenerate | Leave | Direct | Behave | Grow | Reload
 )

@@ -139,6 +139,8 @@ class Turn:
     """How many were asked for before it. Only a director counts them."""
     held: bool = False
     """Whether the affect stays as it is until the next turn, as it does once the goal is met."""
+    lag: int = 0
+    """The ticks by which rewinds have set the story's clock back."""
 
     @property
     def step(self) -> Step | None:
@@ -164,6 +166,8 @@ class AreaVisit:
     """Set on leaving, in a pack with drift."""
     site: ChunkVisit | None = None
     """Set on the endless journey."""
+    spared: tuple[str, ...] = ()
+    """Events that a rewind found to leave no way on, and that do not happen here again."""
 
     @property
     def id(self) -> str:
@@ -351,6 +355,8 @@ class HistoryRewrite:
     at: Position
     note: str | None = None
     kind: Literal["retold"] = "retold"
+    arc: str | None = None
+    """The run's arc, if changed content had taken it away and has brought it back."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Scoring a run again under changed content: the same puzzles, and the same actions by name."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from game.affect import plane
@@ -24,7 +24,8 @@ from game.sim.history import (
     Turn,
 )
 from game.streams import stream
-from game.world.grid import Grid, Position, cell_of, centre
+from game.world import locks
+from game.world.grid import Cell, Grid, Position, cell_of, centre, flood
 from game.world.placement import place
 from game.world.text_map import grew_from
 from game.world.walker import Motion
@@ -53,7 +54,25 @@ def rescored(pack: Pack, old: Snapshot) -> HistoryRewrite:
             break
     if not history:
         return replace(area_setup.enter_area(pack, old, (), pack.areas_from(None)[0], old.seed), note=note)
+    if old.story[-1].area not in pack.areas and at == old.motion.position:
+        at = history[-1].now.at
     return HistoryRewrite(0, history, actions.standing_room(pack, history[-1], at), note)
+
+
+def gone(pack: Pack, old: Snapshot) -> list[str]:
+    """A note for each thing that a run names and the pack lacks."""
+    turns = [turn for visit in old.story for turn in visit.beats]
+    named = {
+        "arc": ({old.arc} if old.arc else set(), pack.arcs.keys()),
+        "area": ({visit.area for visit in old.story}, pack.areas.keys()),
+        "rule": ({rule for visit in old.story for rule in visit.rules + visit.plan.rules}, pack.rules.keys()),
+        "item": ({it.item for turn in turns for it in turn.situation.things.values()}, pack.items.keys()),
+    }
+    return [
+        f"The {sort} '{name}' is no longer in the pack."
+        for sort, (used, known) in named.items()
+        for name in sorted(used - known)
+    ]
 
 
 def resumed(pack: Pack, old: Snapshot, rewrite: HistoryRewrite) -> Snapshot:
@@ -72,8 +91,8 @@ def resumed(pack: Pack, old: Snapshot, rewrite: HistoryRewrite) -> Snapshot:
         }
         motion = Motion(rewrite.at, motion.facing, motion.steering, followers=followers)
     over = old.finished and now.now.exit_open and not pack.areas_from(now.area)[1:]
-    arc = old.arc if old.arc in pack.arcs else None
-    errands = old.errands if was.area == now.area else {}
+    arc = rewrite.arc or (old.arc if old.arc in pack.arcs else None)
+    errands = old.errands if (was.area, was.grid) == (now.area, now.grid) else {}
     return replace(old, story=rewrite.chapters, motion=motion, finished=over, arc=arc, errands=errands)
 
 
@@ -99,7 +118,7 @@ class _VisitRescorer:
 
     def after(self, history: History) -> tuple[AreaVisit, tuple[str, Position] | None]:
         """The visit; and if it stops short, why, and where the player then stood."""
-        visit = replace(self._opening(history), notes=self._old.notes)
+        visit = replace(self._opening(history), notes=self._old.notes, spared=self._old.spared)
         for old in self._old.beats[1:]:
             try:
                 visit = self._again((*history, visit), old)
@@ -183,13 +202,33 @@ class _VisitRescorer:
         assert old.deed is not None
         pack, visit, now = self._pack, history[-1], history[-1].now
         turn = actions.perform(pack, history, self._deed(now, old.deed), old.tick)
-        turn = replace(turn, at=actions.standing_room(pack, visit, old.at), hints=old.hints)
+        turn = replace(turn, at=actions.standing_room(pack, visit, old.at), hints=old.hints, lag=old.lag)
         formerly = self._places(old)
+        if visit.grid != self._old.grid:
+            formerly = self._not_cut_off(visit, turn, formerly)
         trailed = {key: formerly[key] for key in actions.roamers_of(pack, now) if key in formerly}
         before = replace(now, places={**now.places, **trailed})
         settled = actions.place_things(pack, visit, before, turn, formerly)
         as_played = old.exit_open and not old.held and old.drifted is not None  # in format 1, it drifted on
         return actions.with_turn(visit, turn, replace(settled, held=settled.held and not as_played))
+
+    def _not_cut_off(
+        self, visit: AreaVisit, turn: Turn, places: Mapping[str, Position]
+    ) -> dict[str, Position]:
+        """The places that no new wall or gate parts from where that thing, or else the player, has been."""
+        ground = visit.grid.ground() - set(
+            locks.shut_cells(visit.grid, actions.open_gates(self._pack, visit))
+        )
+        regions: dict[Cell, Collection[Cell]] = {}
+
+        def region(at: Position) -> Collection[Cell]:
+            if cell_of(at) not in regions:
+                found = flood(cell_of(at), ground)
+                regions.update(dict.fromkeys((*found, cell_of(at)), found))
+            return regions[cell_of(at)]
+
+        was = visit.now.places
+        return {key: at for key, at in places.items() if cell_of(at) in region(was.get(key, turn.at))}
 
     def _recast(self, situation: RuleState, action: Replan) -> Replan:
         spawned = self._spawned(situation, action.puzzle)

@@ -8,10 +8,11 @@ from game.puzzle.puzzle import NoPuzzleError
 from game.puzzle.search import BUDGET, Search
 from game.rules.apply import Step
 from game.rules.state import RuleState, enter, leave
-from game.sim import text
+from game.sim import clock, text
 from game.sim.actions import carryable, standing_room
 from game.sim.commands import Deed
-from game.sim.history import AreaVisit, HistoryRewrite, Snapshot
+from game.sim.director.player_model import usual_step
+from game.sim.history import AreaVisit, HistoryRewrite, Snapshot, TriggeredEvent
 from game.sim.progression import Progression
 
 _NODES_EACH, _NODES_IN_ALL = BUDGET // 4, BUDGET * 4
@@ -38,7 +39,9 @@ def rewind(pack: Pack, run: Snapshot, progression: Progression) -> HistoryRewrit
     last = run.story[-1]
     for count in range(len(last.beats), 0, -1):
         if last.beats[count - 1].way.answer == "yes":
-            return _back_to(pack, run, progression, len(run.story) - 1, count, _before(pack, last, count))
+            back = _back_to(pack, run, progression, len(run.story) - 1, count, _before(pack, last, count))
+            fatal = last.beats[count].deed if count < len(last.beats) else None
+            return _past_event(pack, run, back, fatal.step) if isinstance(fatal, TriggeredEvent) else back
     afresh = progression.restart(pack, run, None)  # the content may have changed since the area was entered
     if afresh.chapters[0].now.way.answer != "no":
         return replace(afresh, note=f"{pack.areas[last.area].name} begins again.")
@@ -48,6 +51,23 @@ def rewind(pack: Pack, run: Snapshot, progression: Progression) -> HistoryRewrit
             note = _before(pack, run.story[index], count) + _advice(pack, visit)
             return replace(_back_to(pack, run, progression, index, count, note), chapters=(visit,))
     return _back_to(pack, run, progression, 0, 1, "Back to the very beginning. Try another way.")
+
+
+def _past_event(pack: Pack, run: Snapshot, back: HistoryRewrite, event: Step) -> HistoryRewrite:
+    """Going back is not enough after an event, as it would only happen again.
+
+    A missed hour gets one more try, with the clock set back, if that leaves time. Otherwise it is spared.
+    """
+    (visit,), rule = back.chapters, pack.rules.get(event.rule)
+    now = visit.now
+    needed = usual_step(pack) * (len(now.way.steps) + 1)
+    hour = rule.hour if rule and not run.rewinds.get(visit.id) else None
+    if hour is not None and not clock.has_struck(pack, hour, now.tick - now.lag + needed):
+        turn = replace(now, lag=now.lag + run.ticks - now.tick)
+        visit = replace(visit, beats=(*visit.beats[:-1], turn))
+        return replace(back, chapters=(visit,), note=f"{back.note} The clock goes back too.")
+    visit = replace(visit, spared=(*visit.spared, event.rule))
+    return replace(back, chapters=(visit,), note=f"{back.note} This time it will not happen.")
 
 
 def _earlier_moments(run: Snapshot) -> Iterator[tuple[int, int]]:

@@ -37,6 +37,7 @@ from game.sim.history import (
 from game.sim.linear import LinearProgression
 from game.sim.log import LogEntry, RunObserver
 from game.sim.npc.scheduler import NpcScheduler
+from game.sim.reloading import Reloading
 from game.sim.state import RunState
 from game.world.walker import Motion
 
@@ -74,6 +75,8 @@ class Run(RunState):
         self.listeners: list[Callable[[ev.Event], None]] = []
         """Each hears a command's events as soon as it has been obeyed."""
         self.warnings: list[str] = []
+        self.as_played: Snapshot | None = None
+        """The run before changed content took part of it away. It is kept until the player acts."""
         self._warnings_told = 0
         self._decision: Decision | None = None
         self._new_pack: Pack | None = None
@@ -129,6 +132,8 @@ class Run(RunState):
             events = self._obey(command)
         except (RefusalError, NotApplicableError) as refusal:
             return [ev.Refused(str(refusal))]
+        if isinstance(command, cmd.Choice):
+            self.as_played = None
         if self.stuck and not stuck:
             events.append(ev.GotStuck(self.stuck))
         self._log(command, motion)
@@ -303,7 +308,7 @@ class Run(RunState):
             self._set_history(history, replace(self.motion, route=(), moving=False))
             return [left, ev.Finished(text.narrate(pack, pack.ending, self._present()))]
         run = replace(self.snapshot(), story=history)
-        rewrite = self._decide(HistoryRewrite, lambda: self.progression.leave(pack, run, self.positions))
+        rewrite = self._enter(lambda: self.progression.leave(pack, run, self.positions))
         self.history = history
         self._rewrite(rewrite)
         if goal and seamless:  # the walk goes on over the edge
@@ -311,9 +316,19 @@ class Run(RunState):
             self._walker.walk_to((goal[0] + old[0] - new[0], goal[1] + old[1] - new[1]))
         return [left, ev.AreaEntered(self.area.id, "" if self.chapter.is_return else self.intro)]
 
+    def _enter(self, new_visit: Callable[[], HistoryRewrite]) -> HistoryRewrite:
+        """Decide on a new visit, in which the clock goes on from where it is."""
+
+        def on_the_clock() -> HistoryRewrite:
+            rewrite = new_visit()
+            (visit,) = rewrite.chapters
+            return replace(rewrite, chapters=(replace(visit, beats=(replace(visit.now, lag=self.now.lag),)),))
+
+        return self._decide(HistoryRewrite, on_the_clock)
+
     def _regenerate(self, seed: int | None) -> list[ev.Event]:
         run = self.snapshot()
-        self._rewrite(self._decide(HistoryRewrite, lambda: self.progression.restart(self.pack, run, seed)))
+        self._rewrite(self._enter(lambda: self.progression.restart(self.pack, run, seed)))
         return [ev.AreaEntered(self.area.id, self.intro)]
 
     def _grow(self, tile: cmd.Grow) -> list[ev.Event]:
@@ -344,7 +359,9 @@ class Run(RunState):
         pack, self._new_pack = self._new_pack or load_sources(command.sources), None
         pack = compile_locks(pack, self.seed)
         old = with_present_names(pack, self.snapshot())
-        rewrite = self._decide(HistoryRewrite, lambda: self.progression.rescore(pack, old))
+        reload = Reloading(self.pack, pack, old, self.as_played)
+        rewrite = self._decide(HistoryRewrite, lambda: reload.rewrite(self.progression))
+        self.as_played = reload.to_keep(rewrite)
         self.restore(pack, rescore.resumed(pack, old, rewrite))
         self._director.review_in(1)
         lived = {visit.id: visit.lived for visit in old.story}

@@ -15,7 +15,8 @@ def salvaged(pack: Pack, run: Snapshot, cut_short: HistoryRewrite) -> HistoryRew
     history = tuple(_visit(pack, run, visit) for visit in run.story if visit.area in pack.areas)
     if not history:
         return cut_short
-    at = actions.standing_room(pack, history[-1], run.motion.position)
+    at = run.motion.position if run.story[-1].area in pack.areas else history[-1].now.at
+    at = actions.standing_room(pack, history[-1], at)
     return HistoryRewrite(0, history, at, cut_short.note)
 
 

@@ -201,7 +201,7 @@ class RunState:
     @property
     def time_of_day(self) -> tuple[int, int] | None:
         """Hour and minute, if the pack has a clock."""
-        return clock.time_of_day(self.pack, self.ticks)
+        return clock.time_of_day(self.pack, self.ticks - self.now.lag)
 
     @property
     def weather(self) -> Weather:

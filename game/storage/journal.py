@@ -1,17 +1,19 @@
 """The clues that the player has met. They are knowledge, not state: undo keeps them, and so does a save."""
 
 import contextlib
+from collections.abc import Callable
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from game.files import BadInputError, user_folder
+from game.files import BadInputError
 from game.sim import events as ev
 from game.sim.history import AreaVisit
 from game.sim.state import RunState
 from game.sim.text import heading
 from game.storage.format import Format
-from game.storage.saves import autosave_path
+from game.storage.slots import autosave_path, journal_path
 
 
 class Clue(NamedTuple):
@@ -37,17 +39,13 @@ FORMAT = Format("journal", _JournalFile, tagged=False)
 
 
 class Journal:
-    """The clues of one run, and their file."""
+    """The clues of one run. The autosave writes them."""
 
-    def __init__(self, run: RunState, *, fresh: bool, kept: bool) -> None:
-        """If it is `kept`, it is written as it grows, and read back unless the run is `fresh`."""
-        self._run, self._kept = run, kept
-        self._path = user_folder() / "journals" / f"{autosave_path(run.pack).stem}.json"
-        self._clues: list[Clue] = []
-        if kept and fresh:
-            self._write()
-        elif kept:
-            self._read()
+    def __init__(self, run: RunState, save: Path | None = None) -> None:
+        """With the `save` that the run continues, it begins with that one's clues."""
+        self._run = run
+        self._clues = self._read(save) if save else []
+        self.on_change: Callable[[], object] = lambda: None
 
     def of(self, visit: AreaVisit) -> list[Clue]:
         """The clues of a visit, the latest first."""
@@ -74,17 +72,18 @@ class Journal:
                 return
         if clue.words.strip():
             self._clues = [*(old for old in self._clues if old != clue), clue]
-            self._write()
+            self.on_change()
 
-    def _read(self) -> None:
+    def _read(self, save: Path) -> list[Clue]:
         """The story can go on without its clues, so an unreadable journal is an empty one."""
-        with contextlib.suppress(BadInputError):
-            stored = FORMAT.load(self._path)[0]
-            if (stored.seed, stored.arc) == (self._run.seed, self._run.arc):
-                self._clues = stored.clues
+        # A format 1 save of the endless journey shares the story's file.
+        for path in (journal_path(save), journal_path(autosave_path(self._run.pack))):
+            with contextlib.suppress(BadInputError):
+                stored = FORMAT.load(path)[0]
+                if stored.seed == self._run.seed:
+                    return stored.clues
+        return []
 
-    def _write(self) -> None:
-        if self._kept:
-            with contextlib.suppress(OSError, ValueError):  # the autosave tells of trouble with the disk
-                stored = _JournalFile(seed=self._run.seed, arc=self._run.arc, clues=self._clues)
-                FORMAT.write(self._path, stored)
+    def write(self, path: Path) -> None:
+        with contextlib.suppress(OSError, ValueError):  # the autosave tells of trouble with the disk
+            FORMAT.write(path, _JournalFile(seed=self._run.seed, arc=self._run.arc, clues=self._clues))

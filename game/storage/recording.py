@@ -1,12 +1,11 @@
 """Recordings on disk: a header with the pack and the first snapshot, then one JSON line for each entry."""
 
 import contextlib
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.files import BadInputError, write_atomically
+from game.files import BadInputError, start_of, write_atomically
 from game.pack.load import load_sources
 from game.pack.model import Pack
 from game.sim.clock import TICKS_PER_SECOND
@@ -94,17 +93,8 @@ class MemoryRecorder:
         return replace(self._begun, entries=tuple(self._entries))
 
 
-def require_replaceable(path: Path) -> None:
-    """Refuse to record over anything but a recording, as a slip after `--record` could cost a pack."""
-    if os.path.isdir(path):
-        raise BadInputError(f"{path}: this is a folder; name a file to record in")
-    with contextlib.suppress(OSError):
-        if path.is_file() and path.stat().st_size:
-            with path.open("rb") as file:
-                if b'"recording"' not in file.read(32):
-                    raise BadInputError(
-                        f"{path}: this file exists and is not a recording; choose another name"
-                    )
+def is_recording(path: Path) -> bool:
+    return b'"recording"' in start_of(path, 32)
 
 
 def read_recording(path: Path) -> Recording:

@@ -8,7 +8,7 @@ from game.files import user_folder
 from game.pack.model import Pack
 from game.sim.log import LogEntry
 from game.sim.state import RunState
-from game.storage import saves
+from game.storage import slots
 from game.storage.format import Format
 
 _RUNS_KEPT = 2
@@ -26,7 +26,7 @@ FORMAT = Format("history", _SeenRulesFile)
 
 
 def history_path(pack: Pack) -> Path:
-    return user_folder() / "history" / f"{saves.pack_name(pack)}.json"
+    return user_folder() / "history" / f"{slots.pack_name(pack)}.json"
 
 
 class SeenRules:

@@ -1,7 +1,6 @@
 """Live runs that are recorded and saved."""
 
 import contextlib
-import os
 import secrets
 import sys
 from collections.abc import Iterator
@@ -13,7 +12,9 @@ from game.pack.model import Pack
 from game.sim.commands import Steer
 from game.sim.endless.progression import EndlessProgression
 from game.sim.run import Run
-from game.storage import saves
+from game.storage import saves, slots
+from game.storage.autosave import Autosave
+from game.storage.journal import Journal
 from game.storage.recording import Recorder, Recording
 from game.storage.replay import Replay
 from game.storage.seen_rules import SeenRules
@@ -42,6 +43,7 @@ class Session:
         self.endless = endless
         """Whether new runs and the save are those of the endless journey."""
         self.run: Run | None = None
+        self.journal: Journal | None = None
         self.recording: Path | None = None
         """Where the present run is being recorded."""
         self._record, self._bot, self._runs = record, bot, 0
@@ -77,26 +79,29 @@ class Session:
             return error
 
     def has_save(self) -> bool:
-        return self._save() is not None
+        return bool(self.saves())
 
-    def _save(self) -> Path | None:
-        """The save to resume. A bot takes the newer of a person's and its own, but writes only its own."""
-        paths = [saves.autosave_path(self.pack, bot, self.endless) for bot in (False, self._bot)]
-        return max(filter(os.path.isfile, paths), key=os.path.getmtime, default=None)
+    def saves(self) -> list[slots.SaveHeader]:
+        """What can be continued, the latest first. A bot may take a person's, but writes only its own."""
+        return slots.saves_of(self.pack, self._bot, self.endless)
 
-    def resume(self) -> tuple[Run, list[str]]:
-        """The autosave, and notes on what the pack has lost since. Raises BadInputError."""
+    def resume(self, save: Path | None = None) -> tuple[Run, list[str]]:
+        """The latest save or another, and notes on what the pack has lost since. Raises BadInputError."""
         self.close()
-        if (path := self._save()) is None:
+        if (save := save or next((it.path for it in self.saves()), None)) is None:
             raise BadInputError(f"--continue: there is no saved game of '{self.pack.title}' yet")
-        snapshot, notes = saves.read_save(path, self.pack)
-        run = Run(self.pack, seed=snapshot.seed, snapshot=snapshot)
-        return self._adopt(run, Recording(self.pack, snapshot), resumed=True), notes
+        opened = saves.read_save(save, self.pack)
+        run = Run(self.pack, seed=opened.run.seed, snapshot=opened.run)
+        run.as_played = opened.as_played
+        return self._adopt(run, Recording(self.pack, opened.run), source=save), opened.notes
 
     def take_over(self, replay: Replay) -> Run:
-        """Play on from where a replay is, into a new recording that begins with the replayed part."""
+        """Play on from where a replay is, into a new recording that begins with the replayed part.
+
+        It is saved beside the pack's latest save, and never in its place.
+        """
         self.pack = replay.run.pack
-        return self._adopt(replay.take_over(), replay.so_far())
+        return self._adopt(replay.take_over(), replay.so_far(), aside=True)
 
     @contextlib.contextmanager
     def closing(self) -> Iterator[None]:
@@ -111,7 +116,7 @@ class Session:
         if self.run is not None:
             self.run.close()
 
-    def _adopt(self, run: Run, so_far: Recording, resumed: bool = False) -> Run:
+    def _adopt(self, run: Run, so_far: Recording, source: Path | None = None, aside: bool = False) -> Run:
         self.close()
         self._past_warnings = self.warnings
         self.run, self.recording, self.endless = run, None, isinstance(run.progression, EndlessProgression)
@@ -121,9 +126,9 @@ class Session:
             self.recording = path
         except OSError as error:
             run.warn(f"{self._record or user_folder()}: this run is not recorded: {error.strerror or error}")
-        run.keepers.append(
-            saves.Autosave(saves.autosave_path(self.pack, self._bot, self.endless), run, resumed=resumed)
-        )
+        latest = slots.autosave_path(self.pack, self._bot, self.endless)
+        self.journal = Journal(run, source)
+        run.keepers.append(Autosave(run, latest, self.journal, source=source, bot=self._bot, aside=aside))
         recent = self._recent()
         if isinstance(recent, SeenRules):
             run.keepers.append(recent)
@@ -140,7 +145,7 @@ class Session:
         if self._bot:
             folder /= "bots"
             _prune(folder)
-        return _claim(folder / f"{saves.pack_name(run.pack)}-seed{str(run.seed)[:20]}.jsonl")
+        return _claim(folder / f"{slots.pack_name(run.pack)}-seed{str(run.seed)[:20]}.jsonl")
 
 
 def _numbered(path: Path) -> Iterator[Path]:

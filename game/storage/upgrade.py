@@ -23,6 +23,7 @@ STEPS: dict[str, list[Callable[[Any], Any]]] = {
     "settings": [lambda stored: stored | {"format": 2}],
     "finished": [],
     "recent": [],
+    "draft": [],
 }
 """For each format, the step from version 1 to 2, then from 2 to 3, and so on."""
 

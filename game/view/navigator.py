@@ -11,6 +11,7 @@ from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.sim.run import Run
 from game.storage import recent_packs
+from game.storage.drafts import drafts_of
 from game.storage.file_watcher import FileWatcher
 from game.storage.finished_arcs import note_finished
 from game.storage.replay import Replay
@@ -111,6 +112,9 @@ class Navigator:
             self._begin()
         else:
             self.title()
+        attended = not (self.options.unattended or self.options.ask)
+        if attended and self.editor is None and drafts_of(self.session.pack):
+            self.edit()
 
     def title(self) -> None:
         self.session.close()
@@ -166,24 +170,27 @@ class Navigator:
         else:
             then()
 
-    def resume(self) -> None:
+    def resume(self, save: Path | None = None) -> None:
         with self._error_dialog("The save cannot be opened"):
-            self._resume()
+            self._resume(save)
 
-    def _resume(self) -> None:
-        run, notes = self.session.resume()
+    def _resume(self, save: Path | None = None) -> None:
+        run, notes = self.session.resume(save)
         self._play(run, fresh=False)
         if notes and self.options.unattended:
             print(*notes, sep="\n", file=sys.stderr)
         elif notes:
             entries = [Entry("Go on", "play", self.app.pop)]
-            self.app.push(Dialog(self.app, "Since this was saved", "\n".join(notes), entries))
+            words = "\n".join([*notes, "Until you act, the save stays as it was."])
+            self.app.push(Dialog(self.app, "Since this was saved", words, entries))
 
     def take_over(self, replay: Replay) -> None:
         with self._error_dialog("You cannot take over here"):
             run = self.session.take_over(replay)
             self._watch_pack()
             self._play(run, fresh=False)
+            if self.session.has_save():
+                self.app.notices.say("Your saved game stays. This one goes under Other saves.", "book")
 
     def _play(self, run: Run, *, fresh: bool) -> None:
         self.seed, self.arc = run.seed, run.arc
@@ -191,7 +198,7 @@ class Navigator:
 
     def confirm_restart(self) -> None:
         entries = [Entry("Keep my place", "left", self.app.pop), Entry("Restart", "again", self.begin)]
-        words = "It begins again with the same arc and seed, and replaces your save."
+        words = "It begins again with the same arc and seed, and your save moves to Other saves."
         self.app.push(Dialog(self.app, "Restart the story?", words, entries))
 
     def finish(self, run: Run, words: str) -> None:

@@ -171,7 +171,8 @@ class RunView:
             case ev.WentBack(text):
                 say(text or "Undone", "undo")
             case ev.Reloaded(stopped):
-                say(*((stopped, "warning") if stopped else ("Content reloaded", "again")))
+                kept = " Until you act, mending the pack brings everything back."
+                say(*((stopped + kept, "warning") if stopped else ("Content reloaded", "again")))
             case ev.Refused(text) | ev.Warned(text):
                 say(text, "warning")
             case ev.Finished(text):

@@ -16,7 +16,7 @@ from game.sim.events import Behaved, Happened
 from game.sim.run import Run
 from game.storage.recording import MemoryRecorder
 from game.storage.replay import Replay
-from game.storage.saves import read_save, write_save
+from game.storage.saves import as_bytes, read_save
 from game.streams import stream
 from game.world.grid import TILE, cell_of, centre, squared_gap
 from tests.minds.village import DOG, FERRYMAN, HEN, village, village_pack
@@ -205,7 +205,7 @@ def test_a_save_goes_on_exactly_as_the_run_would_have(tmp_path):
     run = Run(SCOUT, seed=1)
     act(run, "scout#1", "send_neutral")
     for _ in range(6):
-        write_save(tmp_path / "save.json", run)
+        (tmp_path / "save.json").write_bytes(as_bytes(run))
         resumed = Run(SCOUT, seed=1, snapshot=read_save(tmp_path / "save.json", SCOUT)[0])
         assert wait(resumed, 1.9) == wait(run, 1.9)
         assert seen(resumed) == seen(run)

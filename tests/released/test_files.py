@@ -22,10 +22,11 @@ from game.storage.journal import Journal
 from game.storage.recent_packs import recent_packs
 from game.storage.recording import read_recording
 from game.storage.replay import Replay
-from game.storage.saves import autosave_path, read_save, write_save
+from game.storage.saves import as_bytes, read_save
 from game.storage.seen_rules import SeenRules, history_path
 from game.storage.session import Session
 from game.storage.settings import SettingsStore
+from game.storage.slots import autosave_path
 from tests.sim.playing import ERRAND, finish
 
 FORMAT_1 = Path(__file__).with_name("format1")
@@ -110,7 +111,7 @@ def test_the_smallest_recording_and_save(files):
         (("light", "explore"), (0.3, 0.6)),
     ]
     pack = load_pack(ERRAND)
-    snapshot, notes = read_save(files / "errand.save.json", pack)
+    snapshot, notes, _ = read_save(files / "errand.save.json", pack)
     run = Run(pack, seed=snapshot.seed, snapshot=snapshot)
     assert (notes, run.area.id, run.affect.floats()) == ([], "hill", (0.4, 0.4))
     assert finish(run).finished
@@ -131,7 +132,7 @@ def test_every_rating_finds_its_moment(files):
 def test_the_journal_keeps_every_clue(files, home):
     run = replayed(files / "demo.jsonl").run
     install(files / "demo.journal.json", home / "journals" / autosave_path(run.pack).name)
-    journal = Journal(run, fresh=False, kept=True)
+    journal = Journal(run, autosave_path(run.pack))
     places = [[visit.area, visit.seed] for visit in run.history]
     written = json.loads((files / "demo.journal.json").read_text())["clues"]
     read = [list(clue) for visit in run.history for clue in reversed(journal.of(visit))]
@@ -184,7 +185,7 @@ def test_an_older_file_goes_through_each_step_and_a_new_one_through_none(files, 
 
     assert json.loads(autosave_path(run.pack, endless=True).read_text())["format"] == 3
     monkeypatch.setitem(upgrade.STEPS, "save", [lambda it: it["no such field"]] * 2)
-    write_save(files / "new.json", run)
+    (files / "new.json").write_bytes(as_bytes(run))
     assert read_save(files / "new.json", run.pack)[0].story == run.history
     with pytest.raises(BadInputError, match=r"endless\.save\.json: the save is damaged: .* format 1"):
         read_save(files / "endless.save.json", run.pack)

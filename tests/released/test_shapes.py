@@ -7,13 +7,23 @@ import pytest
 from pydantic import TypeAdapter
 
 from game.playtest.ratings import store
-from game.storage import finished_arcs, journal, recent_packs, recording, saves, seen_rules, settings, upgrade
+from game.storage import (
+    drafts,
+    finished_arcs,
+    journal,
+    recent_packs,
+    recording,
+    saves,
+    seen_rules,
+    settings,
+    upgrade,
+)
 
 SHAPES = Path(__file__).with_name("shapes")
 STORED = {
     **{
         module.FORMAT.kind: module.FORMAT.shape
-        for module in (saves, seen_rules, store, journal, finished_arcs, recent_packs)
+        for module in (saves, seen_rules, store, journal, finished_arcs, recent_packs, drafts)
     },
     "recording": TypeAdapter(tuple[recording._Header, recording.LogEntry]),
     "settings": TypeAdapter(settings.Settings),

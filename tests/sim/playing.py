@@ -9,6 +9,7 @@ from game.sim.events import Refused
 from game.world.grid import centre
 
 CASES = Path(__file__).parents[1] / "cases"
+FAULTS = CASES.with_name("faults")
 FIXTURES = Path(__file__).with_name("fixtures")
 ERRAND = FIXTURES / "errand.yaml"
 FAWN = FIXTURES / "outcomes.yaml"

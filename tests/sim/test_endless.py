@@ -19,8 +19,8 @@ from game.sim.endless.bias import areas_to_try, biome_bias
 from game.sim.run import Run
 from game.storage.recording import MemoryRecorder, read_recording
 from game.storage.replay import Replay
-from game.storage.saves import autosave_path
 from game.storage.session import Session
+from game.storage.slots import autosave_path
 from game.streams import stream
 from game.world.endless import ORIGIN, shifted
 from game.world.grid import TILE, centre, squared_gap

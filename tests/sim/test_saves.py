@@ -7,8 +7,8 @@ from game.sim import commands as cmd
 from game.sim.run import Run
 from game.storage.recording import read_recording
 from game.storage.replay import Replay
-from game.storage.saves import autosave_path
 from game.storage.session import Session
+from game.storage.slots import autosave_path
 from tests.sim.playing import ERRAND, act, errand, finish, leave, pick_up, text_of
 
 

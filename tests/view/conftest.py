@@ -92,11 +92,11 @@ class Offscreen:
     def send(self, kind, **details):
         self.app.handle(pygame.Event(kind, details))
 
-    def press(self, *keys, seconds=0.0):
+    def press(self, *keys, seconds=0.0, mod=0):
         """Each of the actions or scancodes in turn."""
         for key in keys:
             scancode = controls.KEYS[key][0] if isinstance(key, controls.Action) else key
-            self.send(pygame.KEYDOWN, scancode=scancode)
+            self.send(pygame.KEYDOWN, scancode=scancode, mod=mod)
             self.wait(seconds)
             self.send(pygame.KEYUP, scancode=scancode)
 

@@ -1,5 +1,6 @@
 """Assembling a playtest's report."""
 
+import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -86,17 +87,31 @@ class PlaytestReport:
             blocks += [f"Watch the worst run: {tables['worst'].rows[0][-1]}\n{SIMULATION}"]
         return "\n\n".join(blocks)
 
-    def write(self, folder: Path) -> Path:
-        """Write the report and return the page's path. CSV files of an earlier report are removed."""
-        page, html = folder / "report.html", self._html()
-        for name in _SHEETS:
-            path = folder / f"report-{name}.csv"
-            if name in self._tables:
-                write_atomically(path, as_csv(self._tables[name]))
+    def write(self, folder: Path) -> tuple[Path, list[str]]:
+        """Write the report, and remove the CSV files of an earlier one. Returns the page, and any notes.
+
+        A file that cannot be replaced, as when a spreadsheet has it open, gets a new one beside it.
+        """
+        files: dict[str, str | bytes | None] = {"report.html": self._html()}
+        files |= {
+            f"report-{it}.csv": as_csv(self._tables[it]) if it in self._tables else None for it in _SHEETS
+        }
+        written, notes = [], []
+        for name, data in files.items():
+            path = folder / name
+            spare = path.with_stem(f"{path.stem}-new")
+            try:
+                path.unlink(missing_ok=True) if data is None else write_atomically(path, data)
+            except OSError as error:
+                instead = "it is of an earlier report" if data is None else f"the new one is {spare.name}"
+                notes.append(f"{path}: cannot be replaced ({error.strerror}). Is it open? For now, {instead}")
+                if data is not None:
+                    write_atomically(path := spare, data)
             else:
-                path.unlink(missing_ok=True)
-        write_atomically(page, html)
-        return page
+                with contextlib.suppress(OSError):
+                    spare.unlink()
+            written.append(path)
+        return written[0], notes
 
     def _html(self) -> str:
         study = self.study

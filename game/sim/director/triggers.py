@@ -43,7 +43,7 @@ class EventPicker:
         return [
             (rule, step)
             for rule in open_rules(pack, pack.areas[self._visit.area], situation, events=True)
-            if rule.trigger is not None
+            if rule.trigger is not None and rule.id not in self._visit.spared
             if rule.repeatable or rule.trigger not in ("hour", "weather") or rule.id not in situation.earlier
             for step, _ in steps_of(pack, rule, situation)
         ]
@@ -60,7 +60,7 @@ class EventPicker:
         for rule, step in self._possible:
             if (rule.trigger == "director") != chosen or rule.weather not in (None, run.weather):
                 continue
-            if rule.hour is not None and not clock.has_struck(self._pack, rule.hour, run.ticks):
+            if rule.hour is not None and not clock.has_struck(self._pack, rule.hour, run.ticks - run.now.lag):
                 continue
             at = run.positions.get(step.inputs[0])
             if at is None or rule.trigger == "enter" or Viewport.around(run.grid, run.position).shows(at, 0):

@@ -18,11 +18,6 @@ def rescored(pack: Pack, old: Snapshot) -> HistoryRewrite:
         if not _fits(pack, visit):
             visit, emptied = _emptied(pack, visit), emptied + 1
         history += (_rescored(pack, visit, history[-1].reached if history else pack.start),)
-    last = history[-1]
-    history = (
-        *history[:-1],
-        last.with_way(solution.solution_from(pack, last, last.now, last.now.way.steps, {})),
-    )
     note = f"Stretches that used something which the pack no longer has are now empty: {emptied}."
     return HistoryRewrite(0, history, old.motion.position, note if emptied else None)
 
@@ -60,6 +55,9 @@ def _rescored(pack: Pack, visit: AreaVisit, affect: Point) -> AreaVisit:
             affect = after_fade(pack, rule, affect)
             drifted = None if affect == turns[-1].situation.affect else affect
             affect = affect.moved(memory.scaled(rule.affect, turn.scale))
-        turns.append(replace(turn, situation=replace(turn.situation, affect=affect), drifted=drifted))
+        turn = replace(turn, situation=replace(turn.situation, affect=affect), drifted=drifted)
+        # Undo and Rewind lead to any turn, so each must know whether its way on still works.
+        so_far = replace(visit, beats=(*turns, turn))
+        turns.append(replace(turn, way=solution.solution_from(pack, so_far, turn, turn.way.steps, {})))
     redone = replace(visit, beats=tuple(turns), left=None)
     return drift.departed(pack, redone, visit.left.tick) if visit.left else redone

@@ -62,7 +62,8 @@ class NpcBehaviour:
     def __init__(self, run: RunState) -> None:
         self._run, self.story = run, run.history
         pack = run.pack
-        rules = [rule for rule in open_rules(pack, run.area, run.situation, events=True) if rule.actor]
+        events = open_rules(pack, run.area, run.situation, events=True)
+        rules = [rule for rule in events if rule.actor and rule.id not in run.chapter.spared]
         self._rules = {
             key: own
             for key in (run.now.places if rules else ())

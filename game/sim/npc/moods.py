@@ -104,7 +104,7 @@ class MoodTimeline:
     def _settings_at(self, visit: AreaVisit, turn: Turn, update: int) -> dict[str, Baseline]:
         """The same object for as long as the turn, the weather and the hour are the same."""
         pack, tick = self.pack, max(turn.tick, update * TICKS_PER_UPDATE)
-        area, time = pack.areas[visit.area], clock.time_of_day(pack, tick)
+        area, time = pack.areas[visit.area], clock.time_of_day(pack, max(0, tick - turn.lag))
         weather, hour = clock.weather(area, visit, tick), time[0] if time else None
         if self._settings is None or self._settings[0] is not turn or self._settings[1] != (weather, hour):
             hours = pack.minds.hours

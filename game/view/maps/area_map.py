@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from itertools import pairwise
+from pathlib import Path
 
 import pygame
 
@@ -13,6 +14,7 @@ from game.view.fonts import font_for
 from game.view.maps.marks import Pen
 from game.view.maps.parchment import Parchment
 from game.view.palette import GOLD, INK, PARCHMENT, RUST, SEPIA
+from game.view.pictures import with_alpha
 from game.view.sprites import Sprites
 from game.view.stage.area_layers import land_of
 from game.view.ui.text import humanise
@@ -50,16 +52,35 @@ def seen_map(
     return paper.image
 
 
+_MARGIN = 20
+
+
 def plans(pack: Pack, walks: Sequence[tuple[AreaVisit, Sequence[Position]]]) -> pygame.Surface:
     """Each area as it began, with the walk that solved it, one under another."""
     sprites = Sprites(pack)
     pages = [part for visit, walk in walks for part in _plan(pack, sprites, visit, walk)]
-    sheet = pygame.Surface((max(page.width for page in pages) + 40, sum(page.height for page in pages) + 40))
+    sheet = pygame.Surface(
+        (max(page.width for page in pages) + 2 * _MARGIN, sum(page.height for page in pages) + 2 * _MARGIN)
+    )
     sheet.fill(PARCHMENT)
-    top = 20
+    top = _MARGIN
     for page in pages:
         top = sheet.blit(page, ((sheet.width - page.width) // 2, top)).bottom
     return sheet
+
+
+def is_map(path: Path) -> bool:
+    """Whether a picture is one that `plans` drew, which is told by its margin."""
+    try:
+        picture = pygame.image.load(path)
+    except pygame.error:
+        return False
+    plain = pygame.mask.from_threshold(with_alpha(picture), PARCHMENT, (1, 1, 1, 255))
+    margin = pygame.Mask(picture.size, fill=True)
+    margin.erase(
+        pygame.Mask([max(0, side - 2 * _MARGIN) for side in picture.size], fill=True), (_MARGIN, _MARGIN)
+    )
+    return min(picture.size) > 4 * _MARGIN and plain.overlap_area(margin, (0, 0)) == margin.count()
 
 
 def _plan(pack: Pack, sprites: Sprites, visit: AreaVisit, walk: Sequence[Position]) -> list[pygame.Surface]:

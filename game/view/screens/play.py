@@ -54,7 +54,7 @@ class PlayScreen(Screen):
         self.run = run
         self.view = RunView(self.app, run, navigator.shots, navigator.options.patience, navigator.rating)
         self._hidden = TELLTALES if navigator.rating else ()
-        self._journal = Journal(run, fresh=fresh, kept=not navigator.options.unattended)
+        self._journal = navigator.session.journal or Journal(run)
         self.view.listeners.append(self._journal.note)
         self._explored = Explored()
         self._navigator = navigator

@@ -1,5 +1,6 @@
 """The title screen, where the arc and the seed are chosen."""
 
+import time
 from functools import partial
 
 import pygame
@@ -35,7 +36,8 @@ class TitleScreen(Screen):
     def __init__(self, navigator: Navigation) -> None:
         super().__init__(navigator.app)
         self._navigator = navigator
-        self._saved = navigator.session.has_save()
+        self._saves = navigator.session.saves()
+        self._saved = bool(self._saves)
         here = navigator.session.pack.path
         self._others = {
             path: title for path, title in recent_packs().items() if not here or path != here.resolve()
@@ -61,6 +63,7 @@ class TitleScreen(Screen):
                 "flag",
                 navigator.change_journey,
             ),
+            *[Entry("Other saves", "undo", self._offer_saves)] * (len(self._saves) > 1),
             *[Entry("Recent packs", "home", self._offer_others)] * bool(self._others),
             Entry("Settings", "sliders", lambda: self.app.push(SettingsScreen(self.app))),
             Entry("Quit", "door", self.app.leave),
@@ -73,6 +76,18 @@ class TitleScreen(Screen):
     def _shuffle(self) -> None:
         self._navigator.shuffle()
         self._typing = False
+
+    def _offer_saves(self) -> None:
+        entries = [
+            Entry(
+                save.caption or "A saved game",
+                "play",
+                partial(self._navigator.resume, save.path),
+                time.strftime("%d %b, %H:%M", time.localtime(save.saved)),
+            )
+            for save in self._saves[1:]
+        ]
+        self.app.push(Dialog(self.app, "Other saves", "", entries))
 
     def _offer_others(self) -> None:
         entries = [
