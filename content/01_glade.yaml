@@ -643,9 +643,9 @@ rules:
         outputs: [axe, mam]
         stirs: {fawn: relief}
         text: >-
-          You give her the leaves, and sit back. A doe has been watching from the trees, and by and by the
-          fawn gets up and goes to her. She does not look round, and you had already thought of a name. You
-          pick up the axe.
+          You give her the leaves, and sit back. By and by the fever smell is gone, and a doe calls from the
+          trees, and the fawn gets up and goes to her. She does not look round, and you had already thought of
+          a name. You pick up the axe.
       too_weak:
         affect: [-0.26, -0.16]
         feeling: sorrow

@@ -429,7 +429,7 @@ rules:
         affect: [-0.16, -0.16]
         feeling: sorrow
         text: >-
-          Nothing holds but wool. You cut the end off Mam's scarf, that she was all last winter knitting, and
+          Nothing holds but wool. You cut the end off Mam's scarf, that she was a whole winter knitting, and
           watch the red go slowly black.
       bails_and_bails:
         affect: [-0.22, 0.04]

@@ -701,8 +701,8 @@ rules:
         outputs: [tansy: {awake: true, woke: grieving}, goose]
         stirs: {tansy: sad}
         text: >-
-          She wakes, and sees it burning. "It went out?" Ten years she has kept it lit for a drowned man, and
-          it went out while she slept.
+          She wakes to find you holding your flame to it. "It went out?" Ten years she has kept it lit for a
+          drowned man, and it went out while she slept.
   break_window:
     action: Put the brick through the window
     tags: [cruel]

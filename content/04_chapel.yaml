@@ -25,7 +25,7 @@ areas:
     intro: >-
       Fog swallows the road, and you must be off the saltings before the tide turns. Travellers here ring the
       chapel bell, and walk toward its echo off the cliffs. But the gale has had its rope and its clapper, and
-      something is hooting inside it.
+      something is hooting inside it. Old Sister Maud, who tends it, cannot see to help.
     outro:
       - when: [bell: {alarm: true}]
         say: >-
@@ -461,7 +461,7 @@ rules:
         affect: [0.08, -0.16]
         feeling: quiet
         text: >-
-          It is dry down there, and not at all dreadful. The old bellringer has it lying on his open hands,
+          It is still down there, and not at all dreadful. The old bellringer has it lying on his open hands,
           like someone who has been waiting to be asked.
   take_anchor:
     action: Take it for a clapper
@@ -522,8 +522,8 @@ rules:
         affect: [-0.2, -0.16]
         feeling: dismay
         text: >-
-          It is very thin. You have scraped the pot before it comes to you that this was meant to last her
-          until Sunday. She says to keep the ladle.
+          It is very thin. You have scraped the pot before it comes to you that this was meant to last Sister
+          Maud until Sunday. She says to keep the ladle.
 
   # Need, once you have one: hang it.
   climb_frame:

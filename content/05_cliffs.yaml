@@ -520,8 +520,8 @@ rules:
         feeling: pain
         outputs: [false_fire: {lit: false}, corvin, player: {singed: true}]
         text: >-
-          It spits, and your sleeve goes up. You roll on the turf, screaming, until you and the flare are both
-          out.
+          It spits, and your sleeve goes up. You roll on the turf, yelling, until you and the flare are both
+          out. The coat has had the worst of it.
       last_winters:
         formerly: [douse_too_late]
         affect: [-0.26, -0.06]
@@ -669,7 +669,8 @@ rules:
         feeling: fright
         text: >-
           Halfway over, the wheel jams, and the bottom of the basket begins to go. You do the rest hand over
-          hand, tie up the bridge, and come back the same way for your lantern.
+          hand, tie up the bridge, and are trembling too much to do more than crawl back along its rope for
+          your lantern.
   take_gully:
     action: Go round, and tie up the bridge
     areas: [cliffs]

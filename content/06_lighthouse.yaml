@@ -603,8 +603,8 @@ rules:
         affect: [0.15, 0.04]
         feeling: joy
         text: >-
-          There is none. But Mam has been wiping lamps with this scarf for years, and a strip off the end fits
-          as if she had measured. So she will help to light it after all.
+          There is none. But Mam knitted your scarf out of old wick ends, and a strip off the end fits as if
+          she had measured. So she will help to light it after all.
       spare:
         affect: [0.11, 0.17]
         feeling: delight

@@ -100,7 +100,7 @@ rules:
     inputs: [player: {thinks_of_bed: false}]
     outputs: [player: {thinks_of_bed: true}]
     affect: [-0.07, -0.07]
-    text: At home your bed is turned down, with nobody in it. You change the lantern to your other hand.
+    text: You think of your bed, turned down, with nobody in it. You change the lantern to your other hand.
   eyes_close:
     trigger: director
     inputs: [player: {eyes_close: false}]

@@ -88,7 +88,7 @@ rules:
     inputs: [player, goose: {moved: true, hooded: false, resting: false}]
     outputs: [goose]
     repeatable: true
-    text: Duchess sees you across her square.
+    text: Duchess follows at a distance, keeping an eye on you.
 
   goat_roams:
     actor: {who: goat, goal: wander, pause: 10}
