@@ -16,12 +16,12 @@ __all__ = ["BadInputError", "PackError", "Playthrough", "check", "generate", "lo
 
 def generate(pack: Pack, *, seed: int = 1, arc: str | None = None, area: str | None = None) -> dict[str, Any]:
     """Each area's puzzle, as `generate --json` prints it. Raises BadInputError if an area has none."""
-    require_known(pack, arc, area)
+    arc, area = require_known(pack, arc, area)
     areas = [describe.as_json(*planned) for planned in plan_run(pack, seed=seed, arc=arc, area=area)]
     return dict(json.loads(json.dumps({"seed": seed, "arc": arc, "areas": areas})))
 
 
 def check(pack: Pack, *, seed: int = 1, arc: str | None = None, area: str | None = None) -> dict[str, Any]:
     """A pack's errors, warnings and figures, as `check --json` prints them."""
-    require_known(pack, arc, area)
+    arc, area = require_known(pack, arc, area)
     return dict(json.loads(json.dumps(report.check(pack, seed=seed, arc=arc, area=area).as_json())))

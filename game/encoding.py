@@ -1,6 +1,7 @@
 """Turning the bytes of a file that a person saved into text, and back."""
 
 import logging
+import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +27,11 @@ def decode(data: bytes, path: Path) -> Source:
     if not encoding.startswith(("utf", "ascii")):
         _warn_once(f"{path}: read as {encoding}; if its letters look wrong, save it as UTF-8")
     return Source(data.decode(encoding), encoding)
+
+
+def normal(text: str) -> str:
+    """In the one form (NFC) in which names are compared: macOS and some editors write é as two characters."""
+    return unicodedata.normalize("NFC", text)
 
 
 def _encoding_of(data: bytes) -> str:

@@ -1,6 +1,6 @@
 """The course that affect should take through an area, and how well a trace follows it.
 
-Only arithmetic and square roots are used, which every machine rounds alike.
+Only arithmetic, square roots and `fsum` are used, which round alike on every machine and in every Python.
 """
 
 import math
@@ -28,7 +28,7 @@ def path_fit(course: Course, trace: Sequence[Point]) -> float:
         return _through(course, trace)
     moves = [b.minus(a) for a, b in pairwise(trace) if a != b]
     if course == "direct":
-        return miss(trace[0], trace[-1]) / sum(map(_length, moves)) if moves else 1.0
+        return miss(trace[0], trace[-1]) / math.fsum(map(_length, moves)) if moves else 1.0
     if len(moves) < 2:
         return 0.0
     return _curve(trace, moves) if course == "curve" else _zigzag(moves)
@@ -91,7 +91,7 @@ def _curve(trace: Sequence[Point], moves: Sequence[Point]) -> float:
     sweep = max(abs(_cross(chord, point.minus(trace[0]))) for point in trace)
     bulge = min(1.0, sweep / _dot(chord, chord) / _BULGE) if any(chord) else 1.0
     turns = [_cross(a, b) for a, b in pairwise(moves)]
-    return bulge * abs(sum(turns)) / sum(map(abs, turns)) if any(turns) else 0.0
+    return bulge * abs(math.fsum(turns)) / math.fsum(map(abs, turns)) if any(turns) else 0.0
 
 
 def _zigzag(moves: Sequence[Point]) -> float:

@@ -2,11 +2,11 @@
 
 import argparse
 import importlib
-import io
 import os
 import sys
 from collections.abc import Sequence
 
+from game.cli import console
 from game.files import BadInputError
 
 _COMMANDS = {
@@ -25,12 +25,18 @@ _COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        if sys.stdout is None or sys.stderr is None:
+            return console.without_console(lambda: _run(_parsed(words)))
+        console.prepare()
+        return _run(_parsed(words))
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parsed(words: list[str]) -> argparse.Namespace:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "play")
-    for output in (sys.stdout, sys.stderr):
-        if isinstance(output, io.TextIOWrapper):
-            output.reconfigure(errors="backslashreplace")  # a console may lack a pack's script
-
     parser = argparse.ArgumentParser(
         prog="moodwright", description="Play and design adventures whose puzzles lead to a feeling."
     )
@@ -46,18 +52,20 @@ def main(argv: Sequence[str] | None = None) -> int:
         bare_pack = "pack" in args and "--pack" not in words and os.path.exists(strays[0])
         advice = f"; to name a pack, write --pack {strays[0]}" if bare_pack else ""
         commands.choices[words[0]].error(f"unrecognized arguments: {' '.join(strays)}{advice}")
+    return args
+
+
+def _run(args: argparse.Namespace) -> int:
+    status = 0
     try:
-        status: int = args.run(args)
-        sys.stdout.flush()
+        with console.unless_closed(sys.stdout):
+            status = args.run(args)
     except BadInputError as error:
-        print(error, file=sys.stderr)
-        return 2
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        trouble = str(error)
     except OSError as error:
-        print(f"{error.filename or 'moodwright'}: {error.strerror or error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    return status
+        trouble = f"{error.filename or 'moodwright'}: {error.strerror or error}"
+    else:
+        return status
+    with console.unless_closed(sys.stderr):
+        print(trouble, file=sys.stderr)
+    return 2

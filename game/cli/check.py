@@ -5,8 +5,10 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 
 from game.cli import options
+from game.cli.console import unless_closed
 from game.lint.areas import AreaStats
 from game.lint.coverage import percent
 from game.lint.report import CheckReport, check
@@ -27,11 +29,25 @@ def run(args: argparse.Namespace) -> int:
     except PackError as error:
         report = CheckReport(errors=list(error.problems))
     else:
-        report = check(pack, arc=args.arc, area=args.area, seed=1 if args.seed is None else args.seed)
-    for line in _messages(report):
-        print(line, file=sys.stderr)
-    print(json.dumps(report.as_json()) if args.json else "\n".join(_summary(report)))
+        report = check(
+            pack, arc=args.arc, area=args.area, seed=1 if args.seed is None else args.seed, open_picture=_draw
+        )
+    with unless_closed(sys.stderr):
+        sys.stderr.writelines(f"{line}\n" for line in _messages(report))
+    with unless_closed(sys.stdout):
+        print(json.dumps(report.as_json()) if args.json else "\n".join(_summary(report)))
     return 2 if report.errors else 1 if report.warnings and args.strict else 0
+
+
+def _draw(path: Path) -> None:
+    """Open a picture as the game would. Only a pack that has pictures pays for pygame."""
+    from game.view.faces.head import Head
+    from game.view.pictures import UNITS, Picture
+
+    picture = Picture(path)
+    picture.fitted(UNITS)
+    if path.parent.name == "faces":
+        Head(picture)
 
 
 def _messages(report: CheckReport) -> Iterator[str]:

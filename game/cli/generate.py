@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import get_args
 
@@ -15,6 +15,9 @@ from game.puzzle import describe
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle, Strategy
 from game.puzzle.search import plan_run
+from game.rules.apply import rule_of
+from game.sim.director.plans import predict_trace
+from game.sim.director.player_model import usual_step
 
 _PLOT_TITLE = b": where each area's puzzles can end ("
 
@@ -74,6 +77,8 @@ def run(args: argparse.Namespace) -> int:
             if not puzzle.hit:
                 missed = True
                 print(describe.miss_report(problem, puzzle, seed, args.strategy), file=sys.stderr)
+        if seed == first and (note := _drift_note(pack, planned, brief=args.json)):
+            print(note, file=sys.stderr if args.json else sys.stdout)
         if args.plot and seed == first:
             from game.playtest.plot import reach_plot  # only a plot pays for the templates
 
@@ -85,6 +90,25 @@ def run(args: argparse.Namespace) -> int:
         map_export.write_map(args.map, pack, first, args.arc, args.area)
         _wrote(args, args.map)
     return 1 if missed and args.strict else 0
+
+
+def _drift_note(pack: Pack, planned: Sequence[tuple[Problem, Puzzle, float]], *, brief: bool) -> str | None:
+    """Say that play will differ. If `brief`, only where a hit becomes a miss that no outcome can mend."""
+    if pack.drift is None:
+        return None
+    misses = []
+    for problem, puzzle, _ in planned:
+        deltas = (rule_of(problem.pack, step).affect for step in puzzle.steps)
+        end = predict_trace(pack, puzzle.trace[0], deltas, usual_step(pack))[-1]
+        steered = pack.director and any(step.outcome for step in puzzle.steps)
+        if puzzle.hit != problem.hits(end) and not steered:
+            misses.append(f" '{puzzle.area}' would end at {end}, and {'miss' if puzzle.hit else 'hit'}.")
+    if brief and not misses:
+        return None
+    return (
+        "These plans leave out drift with time. `play` and `playtest` allow for it, at "
+        f"{pack.drift.step:g} s a step, so their puzzles and results may differ.{''.join(misses)}"
+    )
 
 
 def _wrote(args: argparse.Namespace, path: Path) -> None:

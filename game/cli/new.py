@@ -4,6 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
+from game.cli.console import launcher
 from game.files import ASSETS, BadInputError, write_atomically
 from game.pack.folder import pack_files
 from game.pack.forms import SCHEMA_FILE, json_schema
@@ -31,8 +32,8 @@ def run(args: argparse.Namespace) -> int:
         )
     for file, data in files.items():
         write_atomically(file, data)
-    typed = f'"{folder}"' if " " in str(folder) else folder
+    *program, typed = (f'"{word}"' if " " in word else word for word in (*launcher(), str(folder)))
     print(f"Wrote {folder / _PACK_FILE}. Open it in a text editor, and try:")
-    print(f"  moodwright play --pack {typed}")
-    print(f"  moodwright generate --pack {typed}")
+    for command in ("play", "generate"):
+        print(" ", *program, command, "--pack", typed)
     return 0

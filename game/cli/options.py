@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from game.encoding import normal
 from game.files import DEMO
 from game.pack.load import load_pack, require_known
 from game.pack.model import Pack
@@ -24,8 +25,8 @@ def add_run(parser: argparse.ArgumentParser) -> None:
     """The options of commands that generate. `seed` is None unless given."""
     add_pack(parser)
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same run")
-    parser.add_argument("--arc", metavar="NAME", help="take the targets from this arc")
-    parser.add_argument("--area", metavar="ID", help="begin in this area")
+    parser.add_argument("--arc", type=normal, metavar="NAME", help="take the targets from this arc")
+    parser.add_argument("--area", type=normal, metavar="ID", help="begin in this area")
 
 
 def chosen_pack(args: argparse.Namespace) -> Pack:

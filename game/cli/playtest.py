@@ -3,12 +3,11 @@
 import argparse
 import json
 import os
-import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from game.cli import options, rating_options
+from game.cli import console, options, rating_options
 from game.files import BadInputError
 from game.pack.model import Pack
 from game.playtest.personas import PERSONAS
@@ -72,8 +71,9 @@ def run(args: argparse.Namespace) -> int:
     humans = rating_options.chosen_people(pack, args) if args.humans else []
     study = run_study(design, args.jobs) if design else None
 
-    report = PlaytestReport(pack, study, humans, least, _launcher())
-    print("\n".join(map(json.dumps, _lines(study, humans))) if args.json else report.text())
+    report = PlaytestReport(pack, study, humans, least, console.launcher())
+    with console.unless_closed(sys.stdout):
+        print("\n".join(map(json.dumps, _lines(study, humans))) if args.json else report.text())
     if args.out:
         page, notes = report.write(args.out)
         sys.stderr.writelines(f"{note}\n" for note in notes)
@@ -114,22 +114,6 @@ def _require_folder(path: Path) -> None:
         raise BadInputError(f"--out: {nearest} is a file; name a folder")
     if not os.access(nearest, os.W_OK):
         raise BadInputError(f"--out: {nearest} cannot be written to; name another folder")
-
-
-def _launcher() -> list[str]:
-    """The words that started this program, so that a printed command works where this one did."""
-    script = sys.argv[0]
-    if Path(script).name == "main.py":
-        return [_as_typed(sys.executable), script]
-    return [_as_typed(script) if Path(script).stem == "moodwright" else "moodwright"]
-
-
-def _as_typed(program: str) -> str:
-    path = Path(program).absolute()
-    if shutil.which(path.name) == str(path):
-        return path.name
-    nearby = path.parent != Path.cwd() and path.is_relative_to(Path.cwd())
-    return str(path.relative_to(Path.cwd()) if nearby else path)
 
 
 def _lines(study: Study | None, humans: Sequence[Person]) -> Iterator[dict[str, object]]:

@@ -44,7 +44,7 @@ class _TypedSheet(Sheet):
         self._keyboard.begin(TextField(self, text, str))
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.scancode in _KEYS:
+        if event.type == pygame.KEYDOWN and event.scancode in _KEYS and not self._keyboard.composing:
             self.act(_KEYS[event.scancode])
             return True
         return self._keyboard.handle(event)

@@ -12,7 +12,7 @@ from game.editor.dialogs import TextDialog, closing
 from game.editor.entries import free_name
 from game.editor.worker import DocumentWorker
 from game.files import PACKAGE, BadInputError, write_atomically
-from game.pack.folder import pack_files
+from game.pack.folder import folder_of, pack_files
 from game.pack.resources import Resources
 from game.storage.drafts import discard_draft, drafts_of
 from game.view.screens.dialog import Dialog
@@ -157,7 +157,7 @@ def _discard(draft: Path, then: Click) -> None:
 
 
 def _write_copy(folder: Path, document: PackDocument) -> None:
-    home = document.path if document.path.is_dir() else document.path.parent
+    home = folder_of(document.path)
     try:
         for name, text in document.sources.items():
             write_atomically(folder / name, text)

@@ -123,13 +123,15 @@ class EditorScreen(Screen):
 
     def _key(self, event: pygame.Event) -> bool:
         context, keyboard = self.context, self.context.keyboard
-        action, letter = controls.action_of(event.scancode), _shortcut(event)
+        action, letter = controls.action_for(event), _shortcut(event)
+        if keyboard.composing:
+            return True
         shifted = bool(event.mod & pygame.KMOD_SHIFT)
         command = self._commands(shifted).get(letter)
         if command or action in _ANY_TIME:
             if keyboard.finish():
                 command() if command else self._play(afresh=action is Action.REGENERATE)
-        elif event.scancode == pygame.KSCAN_TAB:
+        elif event.scancode == pygame.KSCAN_TAB and not controls.is_shortcut(event):
             name = keyboard.field.name if keyboard.field else None
             self._tabbed = (name, -1 if shifted else 1) if keyboard.finish() else None
         elif event.scancode == pygame.KSCAN_DELETE and not keyboard.field and context.chosen.section:

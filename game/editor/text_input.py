@@ -12,14 +12,18 @@ from typing import Any, NamedTuple
 import pygame
 from pygame import FRect
 from pygame_gui import UIManager
+from pygame_gui.core import utility
+from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from pygame_gui.elements import UITextEntryBox, UITextEntryLine
 
 from game.editor.form_widgets import SLOT, TEXT
+from game.encoding import normal
 from game.files import BadInputError
 from game.view.fonts import font, font_for
 from game.view.palette import CREAM, EDGE, GOLD, INK, NIGHT
-from game.view.ui import widgets
+from game.view.ui import pointer, widgets
 from game.view.ui.canvas import Canvas
+from game.view.ui.shapes import Skin
 
 _LAST_WORD = re.compile(r"[^\s,:{}\[\]]*$")
 _MOST_OFFERS = 6
@@ -49,6 +53,27 @@ def _ignoring_gui_warnings() -> Iterator[None]:
         yield
 
 
+class _Manager(UIManager):
+    def _update_mouse_position(self) -> None:
+        self.mouse_position = pointer.in_pixels(pygame.mouse.get_pos())
+
+
+class _Font(GUIFontPygame):
+    """SDL refuses to draw text that has no width, such as a soft hyphen alone."""
+
+    def _drawable(self, text: str) -> str:
+        return text if self.size(text)[0] else ""
+
+    def render_premul(self, text: str, text_color: pygame.Color) -> pygame.Surface:
+        return super().render_premul(self._drawable(text), text_color)
+
+    def render_premul_to(self, text: str, *how: Any, **details: Any) -> pygame.Surface:
+        return super().render_premul_to(self._drawable(text), *how, **details)
+
+
+utility.GUIFontPygame = _Font  # type: ignore[attr-defined]  # pygame_gui has no other way to choose it
+
+
 @lru_cache(maxsize=4)
 def _manager(size: int, path: str) -> UIManager:
     """The pygame_gui manager for a font file at a size in pixels."""
@@ -65,7 +90,7 @@ def _manager(size: int, path: str) -> UIManager:
         "misc": {"border_width": "0", "shadow_width": "0", "padding": "2,0", "line_spacing": "1.0"},
     }
     theme: dict[str, Any] = dict.fromkeys(("text_entry_line", "text_entry_box", "text_box"), look)
-    return UIManager((16384, 16384), theme, enable_live_theme_updates=False)
+    return _Manager((16384, 16384), theme, enable_live_theme_updates=False)
 
 
 def _typeface(text: str, size: int) -> tuple[int, str]:
@@ -82,6 +107,8 @@ class TextInput:
         self.field: TextField | None = None
         self.error = ""
         """Why the text was refused."""
+        self.composing = ""
+        """What an input method has so far. Meanwhile the keys are its own."""
         self._entry: UITextEntryLine | UITextEntryBox | None = None
         self._face = _typeface("", round(TEXT.size))
         self._pixels = pygame.Rect(0, 0, 300, 100)
@@ -111,7 +138,7 @@ class TextInput:
         if field is not None and text != field.text:
             self.field = None  # `done` may call `finish` again
             try:
-                field.done(text)
+                field.done(normal(text))
             except BadInputError as error:
                 self.field, self.error = field, str(error)
                 return False
@@ -125,6 +152,7 @@ class TextInput:
             pygame.key.set_repeat(0)
             self.update(0)  # puts the pointer's shape back
         self.field, self._entry, self.error, self._list = None, None, "", pygame.Rect()
+        self.composing = ""
 
     def _build(self, text: str, caret: int, selection: list[int]) -> None:
         assert self.field
@@ -150,7 +178,9 @@ class TextInput:
             return False
         if event.type == pygame.MOUSEBUTTONDOWN and not self._pixels.collidepoint(event.pos):
             return False
-        if event.type == pygame.KEYDOWN and self._handle_key(event):
+        if event.type in (pygame.TEXTEDITING, pygame.TEXTINPUT):
+            self.composing = event.text if event.type == pygame.TEXTEDITING else ""
+        if event.type == pygame.KEYDOWN and (self.composing or self._handle_key(event)):
             return True
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, *_POINTER):
             return False
@@ -232,7 +262,21 @@ class TextInput:
             self._pixels = pixels
             self._entry.set_position(pixels.topleft)
             _manager(*face).draw_ui(canvas.surface)
-        pygame.key.set_text_input_rect(pixels)
+        if self.composing:
+            self._draw_composition(canvas, rect)
+        pygame.key.set_text_input_rect(pointer.in_points(pixels))
+
+    def _draw_composition(self, canvas: Canvas, field: FRect) -> None:
+        """Underlined, over the text at the caret."""
+        assert self._entry and self.field
+        before = self.text[: self._entry.edit_position]
+        *above, line = canvas.wrap(before, TEXT, field.width - 16) or ("",)
+        size = min(field.width - 12, canvas.measure(self.composing, TEXT) + 6), TEXT.leading
+        corner = field.x + 8 + canvas.measure(line, TEXT), field.y + 4 + len(above) * TEXT.leading
+        rect = FRect(corner, size).clamp(field.inflate(-6, -4))
+        canvas.box(rect, Skin(EDGE, None, 2))
+        canvas.text(self.composing, (rect.x + 3, rect.centery), TEXT, CREAM, width=rect.width - 3)
+        canvas.path([rect.bottomleft, rect.bottomright], GOLD, 1.5)
 
     def draw_offers(self, canvas: Canvas) -> None:
         """Draw the list of completions. Call it last, as it covers other widgets."""

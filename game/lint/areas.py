@@ -98,7 +98,7 @@ def target_warnings(visits: Sequence[PlannedVisit], *, first: bool) -> Iterator[
     message = (
         f"a target is out of reach: the area {quoted(best.area)}, with tolerance {best.tolerance / UNIT:g}, "
         f"misses {', and '.join(parts.values())}; {'for the first, ' * (len(parts) > 1)}"
-        f"{advice(problem, best)}. Add such a rule, or move the target toward {best.predicted}"
+        f"{advice(problem, best)}, or move the target toward {best.predicted}"
     )
     yield Finding(problem.area.place, "out-of-reach", message)
 

@@ -22,7 +22,11 @@ Kind = Literal[
     "out-of-reach",
     "dead-end",
     "spawn-points",
+    "ignored-place",
+    "misread",
+    "hidden-line",
     "missing-sprite",
+    "bad-picture",
     "theme",
 ]
 
@@ -50,10 +54,16 @@ def quoted(*names: str) -> str:
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
+def labelled_sources(pack: Pack) -> dict[str, str]:
+    """The text of each file, by the name that messages give it."""
+    return {
+        name if pack.path is None else str(file_of(pack.path, name)): it for name, it in pack.sources.items()
+    }
+
+
 def lines(pack: Pack) -> Iterator[tuple[SourceLocation, str]]:
     """Each line of the pack as it was typed."""
-    for name, text in pack.sources.items():
-        file = name if pack.path is None else str(file_of(pack.path, name))
+    for file, text in labelled_sources(pack).items():
         for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
             yield SourceLocation(file, number), line
 

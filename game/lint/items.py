@@ -10,6 +10,7 @@ from game.lint.references import References, Requirement
 from game.pack.diagnostics import shown
 from game.pack.locks.compile import GATE
 from game.pack.model import Item
+from game.pack.scalars import guessed
 from game.pack.terms import DEAREST, PLAYER, Term
 
 _SUGGESTIONS = 50  # a huge pack may have a typo on every line, and each suggestion compares many names
@@ -64,8 +65,8 @@ def property_warnings(refs: References) -> Iterator[Finding]:
         if fault := _never_set(refs, term):
             who = quoted(*(test.owner for test in tests))
             guess = _guess(refs, term) if next(numbers) < _SUGGESTIONS else ""
-            message = f"{shown(term)} is tested by {who}, but {fault}; {guess}"
-            message += "set it in a rule's outputs or the item's `props`, or drop the test"
+            fix = f"{fault}; {guess}set it in a rule's outputs or the item's `props`, or drop the test"
+            message = f"{shown(term)} is tested by {who}, but {_quoted_once(refs, term) or fix}"
             yield Finding(tests[0].place, "unset-property", message)
 
 
@@ -80,6 +81,25 @@ def _never_set(refs: References, term: Term) -> str | None:
     if not any(name in refs.values[item] for item in refs.pack.concrete[term.kind]):
         return f"nothing sets {quoted(name)}, so the test {'never holds' if value else 'always holds'}"
     return None if refs.given.has(term) else f"{quoted(name)} is never set to that, so the test never holds"
+
+
+def _quoted_once(refs: References, term: Term) -> str | None:
+    """Explain a value that is written alike in two places, but has quotes in only one."""
+    ((name, value),) = term.props
+
+    def described(it: object) -> str:
+        if isinstance(it, str):
+            return f'the word "{shown(it)}"'
+        return f"the {'flag' if isinstance(it, bool) else 'number'} {str(it).lower()}"
+
+    for other in (it for item in refs.pack.concrete[term.kind] for it in refs.values[item].get(name, ())):
+        word, plain = (value, other) if isinstance(value, str) else (other, value)
+        if isinstance(word, str) and not isinstance(plain, str) and guessed(word) == plain:
+            return (
+                f"it is set to {described(other)}, and the test is for {described(value)}; "
+                "quotes make a word, so write both with them or both without"
+            )
+    return None
 
 
 def _guess(refs: References, term: Term) -> str:

@@ -1,16 +1,20 @@
 """Warnings about sprites and the theme. A pack that has begun no art of its own is not nagged for any."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from game.files import DEMO
+from game.files import DEMO, BadInputError
 from game.lint.findings import Finding, quoted
 from game.lint.references import References
+from game.pack.diagnostics import nearest
+from game.pack.home import home_of
 from game.pack.model import Item
-from game.pack.resources import Resources, home_of
+from game.pack.resources import Resources, folded, without_suffix
 from game.pack.terms import PLAYER, SourceLocation
 from game.pack.theme import THEME_FILE
+
+_MOST_COMPARED = 1000
 
 
 class Pictures:
@@ -18,8 +22,8 @@ class Pictures:
 
     def __init__(self, refs: References) -> None:
         self._pack, self._resources = refs.pack, Resources(home_of(refs.pack))
-        stems = [file.stem.split(".") for file in self._resources.files("sprites")]
-        self._names = {name for name, *_ in stems}
+        self._refs = refs
+        stems = [folded(file.stem).split(".") for file in self._resources.files("sprites")]
         self._states = {state.partition("-")[0] for _, *states in stems for state in states}
         self._states.update(state for _, *states in stems for state in states)
         self.stand_ins = [
@@ -33,10 +37,17 @@ class Pictures:
 
     def show(self, prop: str) -> bool:
         """Whether some sprite's name depends on a property."""
-        return prop in self._states
+        return folded(prop) in self._states
 
-    def warnings(self) -> Iterator[Finding]:
+    def warnings(self, open_picture: Callable[[Path], object]) -> Iterator[Finding]:
+        """`open_picture` raises BadInputError for a file that cannot be used."""
         pack, resources = self._pack, self._resources
+        for path in (path for path in resources.own_files() if path.name != THEME_FILE):
+            try:
+                open_picture(path)
+            except BadInputError as error:
+                yield Finding(SourceLocation(str(path)), "bad-picture", str(error).removeprefix(f"{path}: "))
+        yield from self._misnamed()
         for problem in resources.problems:
             yield Finding(next(iter(pack.areas.values())).place, "missing-sprite", problem)
         for name in sorted({layer.picture for layer in resources.theme.backdrop} - {"player", "companions"}):
@@ -45,7 +56,7 @@ class Pictures:
                 yield Finding(SourceLocation(f"{resources.home}/{THEME_FILE}"), "theme", message)
         yield from (Finding(place, "theme", message) for place, message in resources.theme_errors)
         for item in pack.items.values():
-            if item.sprite is not None and self._names.isdisjoint((item.sprite, Path(item.sprite).stem)):
+            if item.sprite is not None and not resources.files("sprites", without_suffix(item.sprite)):
                 message = (
                     f"the item {quoted(item.id)} names the sprite {quoted(item.sprite)}, which is missing; "
                     "put an SVG or PNG of that name in sprites/ in the pack's folder"
@@ -53,6 +64,26 @@ class Pictures:
                 yield Finding(item.place, "missing-sprite", message)
         if pack.path == DEMO or any(map(resources.is_own, resources.files("sprites"))):
             yield from self._undrawn()
+
+    def _misnamed(self) -> Iterator[Finding]:
+        """The pack's sprites and faces that no item shows, but would if their names were slightly different."""
+        pack, resources = self._pack, self._resources
+        names = {
+            folded(without_suffix(it)) for item in pack.items.values() for it in (item.id, item.sprite) if it
+        }
+        props = {folded(name) for table in self._refs.values.values() for name in table}
+        for folder in ("sprites", "faces"):
+            own = {path for path in resources.files(folder) if resources.is_own(path)}
+            used = {path for name in names for path in resources.files(folder, name)} if own else set()
+            for path in sorted(own)[:_MOST_COMPARED]:
+                states = folded(path.stem).split(".")[1:]
+                odd = [it for it in states if not {it, it.rpartition("-")[0], it.partition("-")[0]} & props]
+                wrong, known = (next(iter(odd), ""), props) if path in used else (folded(path.stem), names)
+                if wrong and (guess := nearest(wrong, known)):
+                    message = (
+                        f"this picture is never shown; did you mean {quoted(guess)} for {quoted(wrong)}?"
+                    )
+                    yield Finding(SourceLocation(str(path)), "bad-picture", message)
 
     def _undrawn(self) -> Iterator[Finding]:
         by_file: dict[str, list[Item]] = defaultdict(list)

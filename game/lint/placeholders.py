@@ -20,7 +20,7 @@ def placeholder_warnings(refs: References) -> Iterator[Finding]:
     pack, left = refs.pack, _SUGGESTIONS
     for text in refs.texts:
         for typed in dict.fromkeys(name for line in text.prose for name in PLACEHOLDER.findall(line.say)):
-            if typed in pack.items or (text.mends and typed == _NEW_THINGS):
+            if typed in pack.items or typed.startswith("{") or (text.mends and typed == _NEW_THINGS):
                 continue
             kind, _, prop = typed.rpartition(".")
             said = f"{quoted(text.owner)} says {quoted('{' + typed + '}')}"

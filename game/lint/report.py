@@ -1,21 +1,27 @@
 """Checking a whole pack."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from game.affect.names import SHAPES
 from game.lint import areas
 from game.lint.areas import AreaStats
+from game.lint.branches import Branches
 from game.lint.coverage import region_of
 from game.lint.findings import Finding, not_waived
 from game.lint.items import item_warnings, property_warnings
+from game.lint.misreadings import misreading_warnings
 from game.lint.pictures import Pictures
 from game.lint.placeholders import placeholder_warnings
+from game.lint.places import place_warnings
 from game.lint.reachability import find_reachable
 from game.lint.references import References
 from game.lint.rules import RuleUsage, consumption_warnings, tag_warnings
 from game.lint.runs import PlannedVisit, Runs, own_arcs
 from game.pack.diagnostics import Diagnostic
 from game.pack.model import Area, Pack
+from game.pack.picture_file import PictureFile
 
 
 @dataclass
@@ -56,8 +62,16 @@ class CheckReport:
         }
 
 
-def check(pack: Pack, *, arc: str | None = None, area: str | None = None, seed: int = 1) -> CheckReport:
+def check(
+    pack: Pack,
+    *,
+    arc: str | None = None,
+    area: str | None = None,
+    seed: int = 1,
+    open_picture: Callable[[Path], object] = PictureFile,
+) -> CheckReport:
     """Lint a pack and plan runs of it, from `area` and `seed` on. `arc` replaces its own targets and arcs."""
+    branches = Branches()
     report, played, own = CheckReport(), pack.areas_from(area), own_arcs(pack)
     runs = Runs(pack, played, [None, *own] if arc is None else [arc], seed)
     failed = [each.id for each in played if not any(visit.puzzle for visit in runs.visits[each.id])]
@@ -66,6 +80,7 @@ def check(pack: Pack, *, arc: str | None = None, area: str | None = None, seed: 
             report.errors.append(Diagnostic(each.place, runs.visits[each.id][0].error))
         else:
             _check_area(report, each, runs.visits[each.id], first=each is played[0])
+            report.warnings += branches.warnings(runs.visits[each.id])
     if arc is None and not failed:
         report.built_in_arcs = {name: runs.follows(name) for name in SHAPES if name not in own}
 
@@ -83,7 +98,8 @@ def check(pack: Pack, *, arc: str | None = None, area: str | None = None, seed: 
         *item_warnings(refs),
         *property_warnings(refs),
         *placeholder_warnings(refs),
-        *pictures.warnings(),
+        *misreading_warnings(pack),
+        *pictures.warnings(open_picture),
     )
     report.warnings = sorted(set(not_waived(pack, report.warnings)))
     report.stand_ins = [item.id for item in pictures.stand_ins]
@@ -97,4 +113,5 @@ def _check_area(report: CheckReport, area: Area, visits: list[PlannedVisit], *, 
     report.areas.append(areas.figures(problem, region, visits))
     report.warnings += (*areas.dead_end_warnings(visits), *areas.target_warnings(visits, first=first))
     if area.map:
+        report.warnings += place_warnings(visits)
         report.warnings += areas.spawn_warnings([*planned, *((problem, other) for other in region.puzzles)])

@@ -10,7 +10,8 @@ from game.lint.pictures import Pictures
 from game.lint.reachability import Reachability
 from game.lint.references import References, top_level
 from game.pack.diagnostics import shown
-from game.pack.model import Pack, Rule
+from game.pack.locks.compile import written_as
+from game.pack.model import Pack, Rule, SeededPack
 from game.pack.terms import PLAYER, Term
 from game.rules.apply import is_new, makeable
 from game.rules.relaxed_state import Sources
@@ -19,8 +20,9 @@ from game.rules.relaxed_state import Sources
 def consumption_warnings(refs: References) -> Iterator[Finding]:
     pack = refs.pack
     characters = {item for item in refs.given.origins if item != PLAYER and refs.is_character(item)}
-    for variant in pack.variants():
-        whole = pack.rules[variant.id]
+    written = pack.written if isinstance(pack, SeededPack) else pack
+    for variant in written.variants():
+        whole = written.rules[variant.id]
         rule = whole if variant.outputs == whole.outputs else variant
         for term in _consumed(rule) if characters else ():
             if victims := [item for item in pack.concrete[term.kind] if item in characters]:
@@ -50,6 +52,10 @@ def tag_warnings(pack: Pack) -> Iterator[Finding]:
 
 def _consumed(rule: Rule) -> list[Term]:
     return [term for slot, term in enumerate(rule.inputs) if slot not in rule.pairs and term.kind != PLAYER]
+
+
+def _gives(rule: Rule, output: int, term: Term) -> bool:
+    return rule.outputs[output].kind == term.kind and is_new(rule, output)
 
 
 def _ids(rules: Iterable[Rule]) -> set[str]:
@@ -91,17 +97,57 @@ class RuleUsage:
                 reported |= found
                 explained |= _ids(lost)
         yield from reported.values()
+        # An area with locks has copies of rules. The written rule is of use if any of them is.
+        copies: dict[str | None, list[Rule]] = defaultdict(list)
         for rule in self._pack.rules.values():
-            if (
-                rule.id not in self._planned
-                and rule.id not in explained
-                and (fault := self._fault(rule.variants[0]))
-            ):
-                yield Finding(
-                    rule.place, "unusable-rule", f"no goal can use the rule {quoted(rule.id)}: {fault}"
+            copies[written_as(self._pack, rule.id)].append(rule)
+        for opening in copies.pop(None, ()):
+            if opening.id not in self._planned and opening.id not in explained:
+                yield from self._side_lock(opening)
+        for name, rules in copies.items():
+            idle = self._planned.isdisjoint(_ids(rules)) and explained.isdisjoint(_ids(rules))
+            if idle and all(faults := [self._fault(rule.variants[0]) for rule in rules]):
+                message = f"no goal can use the rule {quoted(str(name))}: {faults[0]}"
+                yield Finding(rules[0].place, "unusable-rule", message)
+            elif rules[0].outcomes and rules[0].id in self._applicable:
+                yield from self._impossible_outcomes(rules[0])
+
+    def _side_lock(self, opening: Rule) -> Iterator[Finding]:
+        """A lock that no puzzle needs is welcome, if it can be opened and leaves the others their keys."""
+        pack = self._pack
+        reach = next(reach for reach in self._reachable if opening.areas == (reach.area.id,))
+        graph = reach.area.ward
+        assert graph is not None
+        if (link := next((link for link in graph.links if link.name == opening.id), None)) is None:
+            return  # another seed chooses it
+        about = f"the {'nook' if link.far in graph.nooks else 'lock'} {quoted(link.lock)}"
+        about += f" in {quoted(reach.area.id)}"
+        if lacking := next((key for key in pack.locks[link.lock].key if not reach.in_play.has(key)), None):
+            message = (
+                f"{about} never opens, as its key, {shown(lacking)}, cannot be had; put that in the scene"
+            )
+            yield Finding(opening.place, "unusable-rule", message)
+        for key in _consumed(opening) if not lacking else ():
+            givers = [
+                rule
+                for rule in reach.offered
+                if any(_gives(rule, at, key) for at in range(len(rule.outputs)))
+            ]
+            lying = sum(term.kind == key.kind for term in (*pack.bag, *reach.area.scene))
+            takers = _ids(rule for rule in reach.offered if key.kind in (it.kind for it in _consumed(rule)))
+            wanted = len(takers) + takers.isdisjoint([self._users.get(key.kind)])
+            endless = any(rule.repeatable for rule in givers)
+            if key.kind in self._users and not endless and lying + len(_ids(givers)) < wanted:
+                more = (
+                    f"make {quoted(str(written_as(pack, givers[0].id)))} `repeatable`"
+                    if givers
+                    else "list another in the scene"
                 )
-            elif rule.outcomes and rule.id in self._applicable:
-                yield from self._impossible_outcomes(rule)
+                message = (
+                    f"{about} can use up the only {shown(key)} that the way on needs; add a key ({more}), "
+                    "or drop `uses_up`"
+                )
+                yield Finding(opening.place, "unusable-rule", message)
 
     def _impossible_outcomes(self, rule: Rule) -> Iterator[Finding]:
         homes = [reach for reach in self._reachable if rule.areas is None or reach.area.id in rule.areas]

@@ -9,6 +9,30 @@ from game.pack.terms import SourceLocation
 
 _LONGEST_QUOTE = 60
 _COMPARISONS = 30_000
+_LISTED = 40
+_ALSO_CALLED = {
+    "talk": "dialogue dialog says speech lines conversation",
+    "description": "desc look examine",
+    "props": "properties state attributes flags",
+    "isa": "is_a type kind parent extends",
+    "carryable": "portable pickup takeable",
+    "sprite": "image picture icon art",
+    "inputs": "requires needs preconditions",
+    "outputs": "gives effects produces result results",
+    "affect": "effect emotion mood delta",
+    "text": "message narration",
+    "action": "verb label",
+    "target": "emotion mood feeling",
+    "scene": "items things objects contents",
+    "when": "if condition",
+    "title": "name",
+    "name": "title",
+    "bag": "inventory",
+    "items": "things objects characters",
+    "rules": "actions",
+    "areas": "rooms levels places locations",
+}
+"""For a key, what a newcomer may try in its place."""
 
 
 class Diagnostic(NamedTuple):
@@ -43,17 +67,30 @@ def shown(text: object) -> str:
     return "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in short)
 
 
+def nearest(typed: str, known: Collection[str]) -> str | None:
+    """The known name that `typed` is likely a slip for: a near spelling, or a longer or shorter form."""
+    folded = {other[:_LONGEST_QUOTE].casefold(): other for other in known}
+    typed = typed[:_LONGEST_QUOTE].casefold()
+    for other in difflib.get_close_matches(typed, folded, 3, 0.5):
+        likeness = difflib.SequenceMatcher(None, typed, other).ratio()
+        short, long = sorted((typed, other), key=len)
+        one_slip = likeness >= 0.6 and len(long) <= 5 and len(short) == len(long)
+        if likeness >= 0.74 or one_slip or (len(short) > 2 and short in long):
+            return folded[other]
+    return None
+
+
 class Speller:
-    """Suggests the nearest known name. Its work is bounded, as a huge pack may have a typo on every line."""
+    """Suggests a name that was meant. Its work is bounded, as a huge pack may have a typo on every line."""
 
     def __init__(self) -> None:
         self._left = _COMPARISONS
-        self._advice: dict[tuple[str, str], str] = {}
+        self._advice: dict[tuple[str, str, int], str] = {}
 
     def unknown(self, what: str, name: str, known: Collection[str]) -> str:
-        if (what, name) not in self._advice:
-            self._advice[what, name] = self._advise(what, name, known)
-        return f"unknown {what} '{shown(name)}'; {self._advice[what, name]}"
+        if (key := (what, name, len(known))) not in self._advice:
+            self._advice[key] = self._advise(what, name, known)
+        return f"unknown {what} '{shown(name)}'; {self._advice[key]}"
 
     def _advise(self, what: str, name: str, known: Collection[str]) -> str:
         if not known:
@@ -61,9 +98,13 @@ class Speller:
         if self._left <= 0:
             return "check its spelling"
         self._left -= len(known)
-        folded = {other[:_LONGEST_QUOTE].casefold(): other for other in known}
-        typed = name[:_LONGEST_QUOTE].casefold()
-        if close := difflib.get_close_matches(typed, folded, 1):
-            return f"did you mean '{shown(folded[close[0]])}'?"
-        nearest = difflib.get_close_matches(typed, folded, 1, 0)[0]
-        return f"the nearest known {what} is '{shown(folded[nearest])}'"
+        meant = (
+            key for key, words in _ALSO_CALLED.items() if key in known and name.casefold() in words.split()
+        )
+        if close := next(meant, None) if what == "key" else None:
+            return f"did you mean '{close}'?"
+        if close := nearest(name, known):
+            return f"did you mean '{shown(close)}'?"
+        if len(known) > _LISTED:
+            return f"no {what} has a name like it"
+        return f"the known {what}s are {', '.join(map(shown, known))}"

@@ -24,7 +24,7 @@ from game.affect.plane import Point
 from game.pack import json_schema, points, scalars, terms
 from game.pack.diagnostics import Speller, shown
 from game.pack.limits import MAX_STEPS
-from game.pack.symbols import Symbols, UnknownNameError
+from game.pack.symbols import Symbols, UnknownNameError, count_advice, negation_advice
 from game.pack.terms import Term, Value
 
 _COURSES = {"direct": "direct", "curve": "curve", "zigzag": "zigzag", "zig-zag": "zigzag"}
@@ -86,21 +86,33 @@ def _feeling(raw: object, info: ValidationInfo) -> Point:
     return points.feeling(raw, _symbols(info).emotion)
 
 
-def _term_as_mapping(raw: object) -> dict[str, Any]:
+def _term_as_mapping(raw: object, key: str | None) -> dict[str, Any]:
     if isinstance(raw, str):
         return {raw: {}}
     if not isinstance(raw, dict) or not raw:
         raise scalars.expected(_TERM, raw)
+    if len(raw) > 1 and key == "goal":
+        raise ValueError(
+            f"{_TERM} names one item; indent its properties further. A list in [ ] means any one of its "
+            "terms. To ask for all, write a last rule that has them as its inputs, and make its output "
+            "the goal"
+        )
     if len(raw) > 1:
         raise ValueError(f"{_TERM} names one item; indent its properties further, or list the terms in [ ]")
     ((kind, props),) = raw.items()
+    if kind in ("not", "no", "without") and isinstance(props, str):
+        raise ValueError(negation_advice(props))
+    if scalars.as_number(props) is not None:
+        raise ValueError(
+            f"{count_advice(kind, str(props))}; properties go in braces, as in {shown(kind)}: {{worth: 3}}"
+        )
     if props is not None and not isinstance(props, dict):
         raise ValueError(f"properties go in braces with a value each, as in {shown(kind)}: {{locked: true}}")
     return {kind: props or {}}
 
 
-def _read_term(raw: object, handler: ValidatorFunctionWrapHandler) -> Term:
-    ((kind, props),) = handler(_term_as_mapping(raw)).items()
+def _read_term(raw: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Term:
+    ((kind, props),) = handler(_term_as_mapping(raw, info.field_name)).items()
     return Term(kind, tuple(props.items()))
 
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.encoding import Source, decode
+from game.encoding import Source, decode, normal
 from game.files import DEMO
 from game.pack.diagnostics import Diagnostic, pack_error
 from game.pack.limits import MAX_BYTES, TOO_BIG
@@ -16,12 +16,17 @@ _BACKUP_ENDS = ("~", ".bak", ".orig", ".tmp")
 
 def in_order(name: str) -> list[str]:
     """The sort key of a file's name within the pack."""
-    return name.split("/")
+    return normal(name).split("/")
 
 
 def file_of(path: Path, name: str) -> Path:
     """Where the file of that name within the pack is."""
     return path / name if path.is_dir() else path
+
+
+def folder_of(path: Path) -> Path:
+    """The folder that a pack is, or that its one file is in."""
+    return path if path.is_dir() else path.parent
 
 
 def _ignored(name: str) -> bool:

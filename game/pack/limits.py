@@ -28,12 +28,24 @@ _CHARS_PER_HALF = 200
 """A long text counts as several values, or aliases of it could expand to gigabytes."""
 _RULES_BLOCK = re.compile(r"^rules: *(?:#.*)?\r?\n(?:\s*#.*\n)*+[\r\n]*( +)", re.MULTILINE)
 _TOP_LEVEL = re.compile(r"\n[^\s#]")
+_SEPARATING_TABS = re.compile(r"^[ \t]++(?=\r?$|#)|^ *+-[ \t]++", re.MULTILINE)
+_TAB_OPENING_A_TEXT = re.compile(
+    r"^( *+)[^\n#]*[:-] +[|>][+-]? *(?:#.*)?\r?\n(?: *\r?\n)*+\1 +\t", re.MULTILINE
+)
 
 
 def events(text: str) -> Iterator[Any]:
     """YAML's parser events. Unlike its composer, the parser does not recurse, so depth cannot crash it."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text)
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(_without_harmless_tabs(text))
     return iter(loader.get_event, None)
+
+
+def _without_harmless_tabs(text: str) -> str:
+    """YAML 1.2 allows tabs where libyaml does not. Each becomes one other character, so places are kept."""
+    if "\t" not in text:
+        return text
+    text = _SEPARATING_TABS.sub(lambda found: found[0].replace("\t", " "), text)
+    return _TAB_OPENING_A_TEXT.sub(lambda found: found[0][:-1] + "\N{NO-BREAK SPACE}", text)
 
 
 def check_limits(texts: Mapping[str, str]) -> None:

@@ -2,19 +2,20 @@
 
 import contextlib
 import dataclasses
-import difflib
 import gc
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from game.encoding import normal
 from game.files import BadInputError
 from game.pack.build import build
-from game.pack.diagnostics import Diagnostic, PackError
-from game.pack.folder import file_of, in_order, pack_files, read_sources
+from game.pack.diagnostics import Diagnostic, PackError, nearest
+from game.pack.folder import file_of, folder_of, in_order, pack_files, read_sources
 from game.pack.locks.build import with_locks
 from game.pack.locks.compile import compile_locks
 from game.pack.merge import merge
 from game.pack.model import Pack
+from game.pack.resources import Resources
 from game.pack.validate import ValidatedPack
 
 __all__ = ["PackError", "load_pack", "load_sources", "pack_files", "require_known"]
@@ -35,17 +36,20 @@ def load_sources(sources: Mapping[str, str], path: Path | None = None) -> Pack:
     return _load(sources, path, [])
 
 
-def require_known(pack: Pack, arc: str | None, area: str | None, prefix: str = "") -> None:
-    """Raises BadInputError for an arc or area that the pack lacks. `prefix` goes before the option's name."""
+def require_known(
+    pack: Pack, arc: str | None, area: str | None, prefix: str = ""
+) -> tuple[str | None, str | None]:
+    """The arc and the area as the pack spells them. Raises BadInputError, with `prefix` before the option."""
+    arc, area = arc and normal(arc), area and normal(area)
     if not isinstance(pack, Pack):
         raise TypeError(f"expected a pack, not {pack!r}; load_pack(path) gives one")
     for option, name, known in (("arc", arc, pack.arcs), ("area", area, pack.areas)):
         if name is not None and name not in known:
-            nearest = difflib.get_close_matches(name, known, 1, 0)[0]
+            guess = f"; did you mean '{close}'?" if (close := nearest(name, known)) else "."
             raise BadInputError(
-                f"{prefix}{option}: no {option} is called '{name}'; did you mean '{nearest}'? "
-                f"There are: {', '.join(known)}"
+                f"{prefix}{option}: no {option} is called '{name}'{guess} There are: {', '.join(known)}"
             )
+    return arc, area
 
 
 def _load(sources: Mapping[str, str], path: Path | None, unread: list[Diagnostic]) -> Pack:
@@ -57,7 +61,8 @@ def _load(sources: Mapping[str, str], path: Path | None, unread: list[Diagnostic
         merged.complete &= not unread
         checked = ValidatedPack(merged)
         pack = with_locks(build(checked, next(iter(labelled), str(path or "pack"))), checked)
-    return compile_locks(dataclasses.replace(pack, path=path, sources=ordered), seed=1)
+    flat = Resources(folder_of(path) if path else None).flat_items(pack)
+    return compile_locks(dataclasses.replace(pack, path=path, sources=ordered, flat=flat), seed=1)
 
 
 def _label(path: Path | None, name: str, count: int) -> str:

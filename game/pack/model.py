@@ -142,6 +142,8 @@ class Pack:
     ways: int = 1
     """How many ways to each need are set out."""
     plane_words: tuple[str, ...] = ()
+    flat: tuple[str, ...] = ()
+    """The items whose sprites lie flat, and that can be walked over."""
 
     if not TYPE_CHECKING:  # released scripts read these on any pack; the engine must test for a SeededPack
         written = seed = None

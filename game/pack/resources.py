@@ -3,15 +3,17 @@
 There is no pygame here, so that `check` can ask too.
 """
 
+import contextlib
 import os
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
-from game.files import ASSETS, DEMO
+from game.encoding import normal
+from game.files import ASSETS, DEMO, BadInputError
 from game.pack.diagnostics import Diagnostic, PackError
-from game.pack.load import load_pack
 from game.pack.model import Pack
+from game.pack.picture_file import PictureFile
 from game.pack.terms import Props, Value
 from game.pack.theme import THEME_FILE, Theme, default_theme, read_theme
 
@@ -19,7 +21,7 @@ FOLDERS = ("sprites", "faces", "faces/default", "faces/signs", "player", "scener
 _SUFFIXES = (".svg", ".png")
 
 _Listing = dict[str, list[tuple[frozenset[str], Path]]]
-"""For each name in a folder, its files and the states that their names ask for."""
+"""For each name in a folder, its files and the states that their names ask for. A pack's own are folded."""
 
 
 class Resources:
@@ -58,12 +60,17 @@ class Resources:
     def find(self, name: str) -> list[Path]:
         """The files for a picture such as `scenery/post.lit`: the pack's before the library's."""
         folder, _, stem = name.rpartition("/")
-        return [path for path in self.files(folder, stem.partition(".")[0]) if path.stem == stem]
+        return [
+            path for path in self.files(folder, stem.partition(".")[0]) if folded(path.stem) == folded(stem)
+        ]
 
     def files(self, folder: str, name: str | None = None) -> list[Path]:
         """The pictures in one of `FOLDERS`, or those of one name in any state."""
         listings = self._listed(folder) if folder in FOLDERS else []
-        return [path for it in listings for key in ([name] if name else it) for _, path in it.get(key, ())]
+        found = (
+            path for it in listings for key in ([folded(name)] if name else it) for _, path in it.get(key, ())
+        )
+        return list(dict.fromkeys(found))
 
     def own_files(self) -> list[Path]:
         """All that the pack brings, for copying it."""
@@ -79,16 +86,27 @@ class Resources:
     ) -> Path | None:
         """The best file for an item with these properties (by default, its own); None means a stand-in."""
         found = pack.items[item]
-        states = {_state(*prop) for prop in (found.props if props is None else props).items()}
+        states = {folded(_state(*prop)) for prop in (found.props if props is None else props).items()}
         names = []
         for kind in found.kinds:
             sprite = pack.items[kind].sprite
-            names += [kind] if sprite is None else [_without_suffix(sprite), kind]
+            names += [kind] if sprite is None else [without_suffix(sprite), kind]
         for name in names:
-            for listing in self._listed(folder):
-                if fitting := [variant for variant in listing.get(name, ()) if variant[0] <= states]:
-                    return max(fitting, key=lambda variant: len(variant[0]))[1]
+            for home, listing in zip(self._homes, self._listed(folder), strict=True):
+                variants = listing.get(name if home == ASSETS else folded(name), ())
+                if fitting := [(len(wanted), path) for wanted, path in variants if wanted <= states]:
+                    return max(fitting, key=lambda it: (it[0], normal(it[1].stem).startswith(name)))[1]
         return None
+
+    def flat_items(self, pack: Pack) -> tuple[str, ...]:
+        """The items that would stand in the way, but whose sprites lie flat in every state."""
+
+        def lies_flat(item: str) -> bool:
+            usual = self.for_item(pack, item)
+            states = self.files("sprites", usual.stem.partition(".")[0]) if usual else ()
+            return usual is not None and all(_is_flat(it) for it in states if it.parent == usual.parent)
+
+        return tuple(name for name, item in pack.items.items() if not item.carryable and lies_flat(name))
 
     def _own_theme(self) -> Iterator[Path]:
         if self.home and os.path.isfile(path := self.home / THEME_FILE) and self._stays_in(self.home, path):
@@ -103,9 +121,14 @@ class Resources:
         listing: _Listing = {}
         try:
             for path in sorted(folder.iterdir()) if folder.is_dir() else []:
-                if path.suffix.lower() in _SUFFIXES and path.is_file() and self._stays_in(home, path):
-                    name, *states = path.stem.split(".")
-                    listing.setdefault(name, []).append((frozenset(states), path))
+                picture = path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")
+                if picture and path.is_file() and self._stays_in(home, path):
+                    # A doubled suffix or dot is a slip of a file dialog. An id may have dots in it, too.
+                    parts = list(filter(None, folded(without_suffix(path.stem)).split(".")))
+                    for count in range(1, len(parts) + 1):
+                        listing.setdefault(".".join(parts[:count]), []).append(
+                            (frozenset(parts[count:]), path)
+                        )
         except OSError as error:
             self.report(f"{folder}: cannot be read: {error.strerror}")
         return listing
@@ -122,21 +145,18 @@ LIBRARY = Resources()
 """The bundled library alone."""
 
 
-def home_of(pack: Pack) -> Path | None:
-    """The folder of a pack's resources. A recorded pack has none, unless it is one of the bundled packs."""
-    if pack.path is not None:
-        return pack.path if pack.path.is_dir() else pack.path.parent
-    bundled = (DEMO, *filter(Path.is_dir, (ASSETS / "examples").iterdir()))
-    alike = (home for home in bundled if not pack.sources.keys().isdisjoint(os.listdir(home)))
-    return next((home for home in alike if _title(home) == pack.title), None)
+def folded(name: str) -> str:
+    """A name as file names are compared: Windows and macOS do not tell case apart."""
+    return normal(name).casefold()
 
 
-@cache
-def _title(home: Path) -> str:
-    return load_pack(home).title
+def _is_flat(path: Path) -> bool:
+    with contextlib.suppress(BadInputError, OSError):
+        return b"flat" in path.read_bytes() and "flat" in PictureFile(path).classes
+    return False
 
 
-def _without_suffix(sprite: str) -> str:
+def without_suffix(sprite: str) -> str:
     return sprite[:-4] if sprite.lower().endswith(_SUFFIXES) else sprite
 
 

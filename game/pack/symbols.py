@@ -1,10 +1,15 @@
 """The names that a pack defines, against which its references are checked."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from game.affect.plane import NEUTRAL, Point
 from game.pack.diagnostics import Speller, shown
+
+_COUNT = re.compile(r"(?:(?:\d+|two|three|four|five) *[x*]? +|\d+[x*])(.+)|(.+?) *[ x*(]\d+\)?")
+_NEGATION = re.compile(r"(?:not|no|without) +(.+)")
 
 
 class UnknownNameError(ValueError):
@@ -38,6 +43,8 @@ class Symbols:
         known = self.ids[what]
         if "," in name and all(part.strip() in known for part in name.split(",")):
             return f"several {what}s go in square brackets, as in [{shown(name)}]"
+        if what == "item" and (meant := _counted_or_negated(name, known)):
+            return meant
         advice = self.speller.unknown(what, name, known)
         if what in self.built_in:
             advice += f" (built in: {', '.join(self.built_in[what])})"
@@ -48,3 +55,26 @@ class Symbols:
         if folded not in self.emotions and name not in self.excused:
             raise UnknownNameError("emotion", folded, self.speller.unknown("emotion", name, self.emotions))
         return self.emotions.get(folded, NEUTRAL)
+
+
+def count_advice(item: str, typed: str) -> str:
+    count = next((int(digits) for digits in re.findall(r"\b[2-6]\b", typed)), 2)
+    return f"a term is one thing, so list it once for each, as in [{', '.join([shown(item)] * count)}]"
+
+
+def negation_advice(item: str) -> str:
+    flag = f"has_{shown(item)}"
+    return (
+        f"a term cannot ask for a thing to be absent. Set `player: {{{flag}: true}}` in the rule that gives "
+        f"it, and test `player: {{{flag}: false}}` here"
+    )
+
+
+def _counted_or_negated(name: str, items: Collection[str]) -> str | None:
+    """Advice for such as `3 coin` and `not cape`, where the nearest name would change the meaning."""
+    for pattern, advice in ((_COUNT, partial(count_advice, typed=name)), (_NEGATION, negation_advice)):
+        if found := pattern.fullmatch(name[:200]):
+            typed = found[found.lastindex or 0]
+            if item := next((it for it in (typed, typed.removesuffix("s")) if it in items), None):
+                return f"unknown item '{shown(name)}'; {advice(item)}"
+    return None

@@ -17,6 +17,10 @@ _SIGN_STARTS_TEXT = re.compile(
     _KEY + r"([@`%]|[*&!|>?-] |[*|>]\S.* |(\{[^:{}]*\}|\[[^\[\]]*\]|\".*\"|'.*') *[^\s#,\]}])"
 )
 _NO_SPACE = re.compile(r"\s*[\w-]+:\S")
+_OPENS_TEXT = re.compile(r"\s*(- |[\w-]+:(\s|$))")
+_SIGN_OPENS_VALUE = re.compile(r"\s*(- +)*([\w-]+: +)?[\"'\[{|>]")
+_COMMENT = re.compile(r"(^|\s)#")
+_ESCAPED_IN_SINGLE_QUOTES = re.compile(r"[:-] +'[^']*\\'\w")
 
 NEEDS_QUOTES = 'text with a colon or a leading brace needs quotes, as in "She says: hello"'
 _INDENTATION = "the indentation does not line up; indent this line like the others at its level"
@@ -36,6 +40,22 @@ def explain(error: Exception, text: str) -> tuple[int, str]:
     return index + 1, cause
 
 
+def _comment_in_text(lines: list[str], here: int) -> int | None:
+    """The line of a comment between some unquoted text and its continuation, which is `here`."""
+    above = [index for index in range(max(0, here - 20), here) if lines[index].strip()]
+    words = [index for index in above if not lines[index].lstrip().startswith("#")]
+    keys = [index for index in words if _OPENS_TEXT.match(lines[index][:1000])]
+    if not keys or _OPENS_TEXT.match(lines[here][:1000]) or _indent(lines[here]) <= _indent(lines[keys[-1]]):
+        return None
+    if _SIGN_OPENS_VALUE.match(lines[keys[-1]]):
+        return None
+    return next((index for index in above if index >= words[-1] and _COMMENT.search(lines[index])), None)
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
 def _cause(said: str, lines: list[str], began: int, here: int) -> tuple[int, str]:
     """The line to blame, and the cause. The parser gave up `here`, in a construct that `began` earlier."""
     line, first = lines[here][:1000], lines[began][:1000]
@@ -51,8 +71,18 @@ def _cause(said: str, lines: list[str], began: int, here: int) -> tuple[int, str
         return here, "a Markdown code fence is not part of the pack; delete the ``` lines"
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")) or first.startswith(("<<<<<<<", "=======")):
         return here, "a merge conflict is left here; keep one side and delete the markers"
+    if "escape" in said and "\\'" in line:
+        return here, "an apostrophe needs no backslash in double quotes; delete the backslash"
     if "escape" in said or "hexdecimal" in said:
-        return here, "a backslash in double quotes starts an escape; double it, or use single quotes"
+        return here, "a backslash in double quotes starts an escape; to show one, write it twice"
+    for index in (here, began):
+        if _ESCAPED_IN_SINGLE_QUOTES.search(lines[index][:1000]):
+            return (
+                index,
+                "a backslash does not escape in single quotes; delete it, and write the apostrophe twice",
+            )
+    if (comment := _comment_in_text(lines, here)) is not None:
+        return comment, "a comment ends the text; move it, or use quotes"
     if "quoted scalar" in said:
         return began, "this quote is never closed; add the closing quote"
     if "simple key" in said:

@@ -31,6 +31,10 @@ class SourceLocation(NamedTuple):
 NOWHERE = SourceLocation()
 
 
+def value_text(value: Value) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 class Term(NamedTuple):
     """A kind of thing, with the properties that it must have or is given."""
 
@@ -38,10 +42,7 @@ class Term(NamedTuple):
     props: tuple[Prop, ...] = ()
 
     def __str__(self) -> str:
-        listed = ", ".join(
-            f"{name}: {str(value).lower() if isinstance(value, bool) else value}"
-            for name, value in self.props
-        )
+        listed = ", ".join(f"{name}: {value_text(value)}" for name, value in self.props)
         return f"{self.kind} {{{listed}}}" if listed else self.kind
 
 

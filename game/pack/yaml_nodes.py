@@ -11,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from game.encoding import normal
 from game.pack.diagnostics import Diagnostic, pack_error, shown
 from game.pack.limits import events
 from game.pack.syntax import explain
@@ -143,8 +144,8 @@ class _Builder:
 
     def _scalar(self, event: Any) -> YamlNode:
         if event.style or event.tag == "tag:yaml.org,2002:str":
-            return self._node(event, Quoted(event.value), event.style or "")
-        return self._node(event, event.value or None, "")
+            return self._node(event, Quoted(normal(event.value)), event.style or "")
+        return self._node(event, normal(event.value) or None, "")
 
     def _alias(self, event: Any) -> YamlNode:
         mark = event.start_mark

@@ -48,7 +48,7 @@ class Playthrough:
         director: bool = True,
     ) -> None:
         """Raises BadInputError for an unknown arc or area, or a first area with no legal puzzle."""
-        require_known(pack, arc, area)
+        arc, area = require_known(pack, arc, area)
         self._run = Run(pack, seed=operator.index(seed), arc=arc, area=area, director=director)
         self._transcript = Transcript()
         self._transcript.follow(self._run)

@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.affect.plane import UNIT, Point
-from game.pack.model import Area, Pack
+from game.affect.plane import NEUTRAL, UNIT, Point
+from game.pack.locks.compile import written_as
+from game.pack.model import Area, Pack, SeededPack
 from game.puzzle.backtracking import ANYWHERE, DepthFirstSearch, SearchSpace
 from game.puzzle.bounds import DIRECTIONS
 from game.puzzle.jobs import Job, Work
 from game.puzzle.problem import Candidate, Problem
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.restarts import rank_by_gap, rank_randomly
+from game.rules.apply import rule_of
 from game.rules.state import RuleState
 from game.streams import stream
 
@@ -96,9 +98,23 @@ def advice(problem: Problem, puzzle: Puzzle) -> str:
             if short > puzzle.tolerance:
                 verb = "raises" if sign > 0 else "lowers"
                 faults.append(f"no rule here {verb} {name} enough; {short / UNIT:.2f} short")
-    if faults:
-        return ", and ".join(faults)
-    return f"no mix of rules ends there; a step that moved affect by a further {offset} would"
+    return f"{', and '.join(faults) or 'no mix of rules ends there'}. {_another_last_step(problem, puzzle)}"
+
+
+def _another_last_step(problem: Problem, puzzle: Puzzle) -> str:
+    """A rule that would hit. An added step would be in no plan, so this takes the last one's place."""
+    assert puzzle.target is not None
+    rule = rule_of(problem.pack, puzzle.steps[-1])
+    affect = "[{:g}, {:g}]".format(
+        *(round(part, 3) for part in puzzle.target.minus(problem.moved(puzzle.trace[-2], NEUTRAL)).floats())
+    )
+    name = written_as(problem.pack, rule.id) or rule.id
+    if rule.outcome:
+        return f"Add an outcome to '{name}' that is like '{rule.outcome}', but with an affect near {affect}"
+    written = (problem.pack.written if isinstance(problem.pack, SeededPack) else problem.pack).rules.get(
+        name, rule
+    )
+    return f"Add another way to {written.outputs[0]}: a rule like '{name}', but with an affect near {affect}"
 
 
 def _furthest(problem: Problem, axis: int, sign: int, known: Point) -> int:

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from game.affect import tone
 from game.affect.paths import FOLLOWS, path_fit, reverses
 from game.affect.plane import NEUTRAL, UNIT, Point
-from game.pack.model import Pack
+from game.pack.model import Area, Pack
 from game.pack.terms import PLAYER
 from game.puzzle import legality
 from game.puzzle.jobs import Work
@@ -88,7 +88,7 @@ class Tellings:
         for index, step in enumerate(steps):
             allowed = None if index or first is None else {each.outcome for each in first}
             states = self._add_layer(states, step, allowed)
-        self._legacies = [self.legacy(state) for state, _ in states]
+        self._legacies = [legacy(pack, problem.area, state) for state, _ in states]
         alive = {
             at
             for at, (it, _) in enumerate(states)
@@ -132,19 +132,6 @@ class Tellings:
 
     def _essence(self, thing: Thing) -> Hashable:
         return thing.item, thing.follows, *(thing.props.get(name, False) for name in self._tested[thing.item])
-
-    def legacy(self, state: RuleState) -> Hashable:
-        """What of a state may go on to later areas and matter there."""
-        pack, later = self._problem.pack, self._problem.pack.areas_from(self._problem.area.id)[1:]
-        if not later:
-            return None
-        tested = _tested_from(pack, later[0].id)
-        going = Counter(
-            (thing.item, *(thing.props.get(name, False) for name in tested[thing.item]))
-            for thing in state.things.values()
-            if thing.id == PLAYER or thing.follows or pack.items[thing.item].carryable
-        )
-        return frozenset(going.items()), frozenset(state.outcomes)
 
     def best(
         self, start: Point, lived: Sequence[Point], last: int = 0, bias: Callable[[Step], int] | None = None
@@ -238,6 +225,20 @@ class Tellings:
         )
 
 
+def legacy(pack: Pack, area: Area, state: RuleState) -> Hashable:
+    """What of a state may go on to later areas and matter there."""
+    later = pack.areas_from(area.id)[1:]
+    if not later:
+        return None
+    tested = _tested_from(pack, later[0].id)
+    going = Counter(
+        (thing.item, *(thing.props.get(name, False) for name in tested[thing.item]))
+        for thing in state.things.values()
+        if thing.id == PLAYER or thing.follows or pack.items[thing.item].carryable
+    )
+    return frozenset(going.items()), frozenset(state.outcomes)
+
+
 def _spread(cost: _Numbers, groups: _Numbers) -> NDArray[np.intp]:
     """Indexes with the cheapest of each group first, then each group's second, and so on."""
     order = np.lexsort((cost, groups))
@@ -270,9 +271,9 @@ def retold(problem: Problem, found: Candidate, rng: Random) -> Work[Candidate]:
     end = state
     for step in found.steps:
         end = end.after(pack, step)
-    start, legacy = problem.moved(state.affect, NEUTRAL), tellings.legacy(end)
+    start, left = problem.moved(state.affect, NEUTRAL), legacy(pack, problem.area, end)
     options = tellings.best(start, [state.affect], bias=lambda _: rng.randrange(WHIM))
-    steps = next((telling.steps for telling in options if telling.legacy == legacy), found.steps)
+    steps = next((telling.steps for telling in options if telling.legacy == left), found.steps)
     trace = problem.trace(rule_of(pack, step).affect for step in steps)
     worse = problem.error(trace[-1]) > max(problem.area.tolerance**2, problem.error(found.trace[-1]))
     if worse or not _keeps_witnesses(pack, found, steps):

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from game.pack.model import Pack
-from game.pack.terms import Prose, Term
+from game.pack.terms import Prose, Term, value_text
 from game.rules.apply import Thing, Things, matches
 
-PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+PLACEHOLDER = re.compile(r"\{(\{[^{}]+\}|[^{}]+)\}")
+"""A name in braces. With the braces doubled, it stands for itself."""
 
 
 def render(pack: Pack, prose: Prose, things: Things, involved: Sequence[Thing] = ()) -> str:
@@ -27,15 +28,17 @@ def render(pack: Pack, prose: Prose, things: Things, involved: Sequence[Thing] =
         return fitting or [thing for thing in things.values() if matches(pack, thing, of_kind)]
 
     def filled(found: re.Match[str]) -> str:
-        kind, _, prop = (found[1], "", "") if found[1] in pack.items else found[1].rpartition(".")
+        name = found[1].strip("{}")
+        kind, _, prop = (name, "", "") if name in pack.items else name.rpartition(".")
         if kind not in pack.items:
             return found[0]
+        if name != found[1]:
+            return found[1]
         thing = next(iter(referents(kind)), None)
         item = pack.items[thing.item if thing else kind]
         if not prop:
             return item.name
-        value = (thing or item).props.get(prop, False)
-        return str(value).lower() if isinstance(value, bool) else str(value)
+        return value_text((thing or item).props.get(prop, False))
 
     for line in prose:
         if all(any(matches(pack, thing, term) for thing in referents(term.kind)) for term in line.when):

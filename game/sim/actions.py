@@ -34,8 +34,8 @@ def _roams(pack: Pack, thing: Thing) -> bool:
     return thing.follows or pack.items[thing.item].walks
 
 
-def _is_solid(pack: Pack, thing: Thing) -> bool:
-    return not pack.items[thing.item].carryable and not _roams(pack, thing)
+def _is_solid(pack: Pack, thing: Thing, flat: Collection[str]) -> bool:
+    return not (pack.items[thing.item].carryable or _roams(pack, thing) or thing.item in flat)
 
 
 def open_gates(pack: Pack, visit: AreaVisit) -> frozenset[int]:
@@ -47,7 +47,9 @@ def solids_of(pack: Pack, visit: AreaVisit) -> set[Cell]:
     """The blocked cells as of the last turn. A lock's thing blocks only while its gate is shut."""
     now, grid = visit.now, visit.grid
     things = now.situation.things
-    solids = {cell_of(position) for key, position in now.places.items() if _is_solid(pack, things[key])}
+    solids = {
+        cell_of(position) for key, position in now.places.items() if _is_solid(pack, things[key], visit.flat)
+    }
     solids.difference_update(gate.post for gate in grid.gates)
     return solids.union(locks.shut_cells(grid, open_gates(pack, visit)))
 
@@ -88,7 +90,12 @@ def placement_request(
     pack: Pack, thing: Thing, at: Position | None = None, near: Position | None = None
 ) -> PlacementRequest:
     return PlacementRequest(
-        thing.id, pack.items[thing.item].kinds, _is_solid(pack, thing), at, near, _roams(pack, thing)
+        thing.id,
+        pack.items[thing.item].kinds,
+        _is_solid(pack, thing, pack.flat),
+        at,
+        near,
+        _roams(pack, thing),
     )
 
 

@@ -52,7 +52,7 @@ def begin(pack: Pack, seed: int, first: str | None, options: RunOptions) -> Snap
     arriving = entered(pack, area, ())
     problem = plans.problem_for(pack, options, (), area, *arriving)
     puzzle = with_other_ways(problem, Job(planning(problem, seed)).outcome(), seed)
-    visit = _first_turn(pack, area, arriving, puzzle, seed, 0)
+    visit = first_visit(pack, area, arriving, puzzle, seed, 0)
     return Snapshot(seed, (visit,), Motion(visit.now.at), **options._asdict())
 
 
@@ -66,7 +66,7 @@ def enter_area(pack: Pack, run: Snapshot, before: History, area: Area, seed: int
     except NoPuzzleError:
         target, start = pack.target(area, run.arc), arriving[0].affect
         puzzle = Puzzle(area.id, target, area.tolerance, (), (), (), (start,), "out_of_reach")
-    visit = _first_turn(pack, area, arriving, puzzle, seed, run.ticks)
+    visit = first_visit(pack, area, arriving, puzzle, seed, run.ticks)
     return HistoryRewrite(len(before), (replace(visit, notes=(note,) if note else ()),), visit.now.at)
 
 
@@ -74,13 +74,13 @@ def map_for(pack: Pack, area: Area, seed: int, things: int, mood: Point | None) 
     return read_map(area) if area.map else lay_out(pack, area, seed, things, mood)
 
 
-def _first_turn(pack: Pack, area: Area, arriving: Arrival, puzzle: Puzzle, seed: int, tick: int) -> AreaVisit:
+def first_visit(pack: Pack, area: Area, arriving: Arrival, puzzle: Puzzle, seed: int, tick: int) -> AreaVisit:
     situation = arriving[0].with_things(puzzle.spawned)
     turn = Turn(situation, arriving[1], {}, (0, 0), tick, holds(pack, situation.things, area.goals))
     lay = lock_layout.lay_out_with_locks if area.ward else _laid_out
     grid, places = lay(pack, turn, puzzle, seed)
     turn = replace(turn, places=places, at=centre(grid.start))
-    visit = AreaVisit(area.id, seed, grid, puzzle, (turn,))
+    visit = AreaVisit(area.id, seed, grid, puzzle, (turn,), flat=pack.flat)
     return visit.with_way(solution.first_solution(pack, visit))
 
 

@@ -168,6 +168,8 @@ class AreaVisit:
     """Set on the endless journey."""
     spared: tuple[str, ...] = ()
     """Events that a rewind found to leave no way on, and that do not happen here again."""
+    flat: tuple[str, ...] = ()
+    """The pack's `flat`, which is kept here because a recording has no pictures to tell it from."""
 
     @property
     def id(self) -> str:

@@ -147,7 +147,9 @@ class _VisitRescorer:
         )
         grid, turn = self._placed(turn)
         puzzle = retargeted(pack, self._arc, replace(self._old.puzzle, spawned=spawned), situation.affect)
-        visit = AreaVisit(self._area.id, self._old.seed, grid, self._rebound(puzzle, situation), (turn,))
+        visit = AreaVisit(
+            self._area.id, self._old.seed, grid, self._rebound(puzzle, situation), (turn,), flat=pack.flat
+        )
         return visit.with_way(solution.first_solution(pack, visit))
 
     def _spawned(self, situation: RuleState, puzzle: Puzzle) -> tuple[Thing, ...]:

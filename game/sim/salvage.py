@@ -25,7 +25,7 @@ def _visit(pack: Pack, run: Snapshot, old: AreaVisit) -> AreaVisit:
     arc = run.arc if run.arc in pack.arcs else None
     spawned = tuple(thing for thing in old.puzzle.spawned if thing.item in pack.items)
     puzzle = rescore.retargeted(pack, arc, replace(old.puzzle, spawned=spawned), old.planned[0])
-    visit = replace(old, puzzle=puzzle, beats=(), take=(), shed=())
+    visit = replace(old, puzzle=puzzle, beats=(), take=(), shed=(), flat=pack.flat)
     for turn in old.beats:
         if isinstance(turn.deed, Replan):
             plan = rescore.retargeted(pack, arc, turn.deed.puzzle, turn.situation.affect)

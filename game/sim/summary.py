@@ -1,5 +1,6 @@
 """A run's hash, and the account of it that `--json` prints."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from hashlib import sha256
@@ -49,7 +50,9 @@ def summarise(snapshot: Snapshot, state: str, moods: Sequence[Mapping[str, objec
 def _event_share(visit: AreaVisit) -> float:
     """The events' share of the distance that rules moved the affect. Drift is in neither part."""
     lengths = [(move.event, plane.miss(move.before, move.after)) for move in visit.moves]
-    return sum(length for event, length in lengths if event) / (sum(length for _, length in lengths) or 1)
+    return math.fsum(length for event, length in lengths if event) / (
+        math.fsum(length for _, length in lengths) or 1
+    )
 
 
 def area_summary(visit: AreaVisit, run: Snapshot, characters: Mapping[str, object]) -> dict[str, object]:

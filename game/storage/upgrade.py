@@ -8,15 +8,21 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from game.encoding import normal
 
-def _as_it_is(stored: Any) -> Any:
-    """For a version that only added fields with defaults."""
-    return stored
+
+def _composed(stored: Any) -> Any:
+    """Format 2 has ids in NFC, as packs are read. All else that it adds has a default."""
+    if isinstance(stored, dict):
+        return {_composed(key): _composed(value) for key, value in stored.items()}
+    if isinstance(stored, list):
+        return list(map(_composed, stored))
+    return normal(stored) if isinstance(stored, str) else stored
 
 
 STEPS: dict[str, list[Callable[[Any], Any]]] = {
-    "save": [_as_it_is],  # a step is given the save, and each of its stretch files
-    "recording": [_as_it_is],  # a step is given each line
+    "save": [_composed],  # a step is given the save, and each of its stretch files
+    "recording": [_composed],  # a step is given each line
     "history": [],
     "ratings": [],
     "journal": [],

@@ -9,7 +9,7 @@ import pygame
 from game.storage.settings import Settings, SettingsStore
 from game.view.sound import Sounds
 from game.view.ui import controls
-from game.view.ui.canvas import Canvas, Click, Spot
+from game.view.ui.canvas import SMALLEST, Canvas, Click, Spot
 from game.view.ui.controls import Action
 from game.view.ui.gamepad import Gamepads
 from game.view.ui.motion import ease
@@ -67,6 +67,7 @@ class App:
         self.guard: Callable[[Click], object] | None = None
         """Asks before unsaved work is lost, and then does what it was given."""
         self._pointer: Spot | None = None
+        self._pointer_moved = False
         self._drawn: Canvas | None = None
         self.gamepads = Gamepads()
         self._store = SettingsStore()
@@ -124,7 +125,7 @@ class App:
             return
         if pressed:
             self._act(pressed)
-        elif event.type == pygame.KEYDOWN and (action := controls.action_of(event.scancode)):
+        elif event.type == pygame.KEYDOWN and (action := controls.action_for(event)):
             self._act(action)
         elif event.type == pygame.MOUSEWHEEL and event.y:
             self._act(Action.UP if event.y > 0 else Action.DOWN)
@@ -137,7 +138,7 @@ class App:
         match event.type:
             case pygame.QUIT:
                 self.leave()
-            case pygame.KEYDOWN:
+            case pygame.KEYDOWN if not controls.is_shortcut(event):
                 self.held.add(event.scancode)
             case pygame.KEYUP:
                 self.held.discard(event.scancode)
@@ -145,9 +146,10 @@ class App:
                 self.held.clear()
                 self.gamepads.release_all()
             case pygame.MOUSEMOTION:
+                self._pointer_moved |= self._pointer not in (None, event.pos)
                 self._pointer = event.pos
-            case pygame.WINDOWLEAVE:
-                self._pointer = None
+            case pygame.WINDOWLEAVE | pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED:
+                self._pointer = None  # the next motion may only say where it now is in the window
             case pygame.KEYMAPCHANGED:
                 controls.layout_changed()
 
@@ -196,7 +198,12 @@ class App:
     def draw(self, surface: pygame.Surface) -> None:
         if not self.stack:
             return
+        if surface.width < SMALLEST[0] or surface.height < SMALLEST[1]:  # a tiling desktop may insist
+            self.draw(larger := pygame.Surface([*map(max, surface.size, SMALLEST)]))
+            surface.blit(larger, (0, 0))
+            return
         canvas = Canvas(surface, text_size=self.settings.text_size / 100)
+        canvas.pointer_moved, self._pointer_moved = self._pointer_moved, False
         canvas.still = self.settings.reduced_motion
         lowest = max((index for index, screen in enumerate(self.stack) if screen.opaque), default=0)
         for screen in self.stack[lowest:]:

@@ -5,16 +5,14 @@ from __future__ import annotations
 import copy
 import io
 import re
-import struct
 from collections.abc import Mapping
 from functools import lru_cache
-from pathlib import Path
-from xml.etree import ElementTree
 
 import pygame
 import yaml
 
 from game.files import ASSETS, BadInputError
+from game.pack.picture_file import PictureFile
 from game.pack.resources import Resources
 
 UNITS = 64
@@ -26,29 +24,12 @@ COLOURS: Mapping[str, pygame.Color] = {
 }
 
 _MOST_TILES = 6
-_MOST_BYTES = {".svg": 500_000, ".png": 8_000_000}
-_MOST_PIXELS = 2048
-_PNG_START = b"\x89PNG\r\n\x1a\n"
 
 
-class Picture:
-    """A picture file, checked and ready to draw at any size. Raises BadInputError."""
+class Picture(PictureFile):
+    """A picture that is ready to draw at any size. Raises BadInputError."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._svg = path.suffix.lower() == ".svg"
-        most = _MOST_BYTES[path.suffix.lower()]
-        try:
-            with path.open("rb") as file:
-                self.data = file.read(most + 1)
-        except OSError as error:
-            raise BadInputError(f"{path}: cannot be read: {error.strerror}") from error
-        if len(self.data) > most:
-            raise BadInputError(f"{path}: the file is larger than {most // 1000} kB")
-        self.classes: frozenset[str] = frozenset()
-        """The `class` of an SVG's root, which says how the sprite behaves."""
-        self._drawable = False
-        self._size = self._read_svg() if self._svg else self._read_png()
+    _drawable = False
 
     def recoloured(self, swaps: Mapping[str, pygame.Color]) -> Picture:
         """An SVG with some of the palette's colours, by name, replaced."""
@@ -89,32 +70,6 @@ class Picture:
         if not self._drawable:
             raise BadInputError(f"{self.path}: nothing in it can be drawn; use plain shapes and paths")
         return with_alpha(image)
-
-    def _read_svg(self) -> tuple[float, float]:
-        try:
-            root = ElementTree.fromstring(self.data)
-        except (ElementTree.ParseError, LookupError, ValueError) as error:
-            raise BadInputError(f"{self.path}: not a valid SVG file: {error}") from error
-        self.classes = frozenset(root.get("class", "").split())
-        sides = root.get("viewBox", "").replace(",", " ").split()[2:]
-        sides = sides or [re.sub(r"[a-z]+$", "", root.get(side, "")) for side in ("width", "height")]
-        try:
-            width, height = map(float, sides)
-        except ValueError:
-            width = height = 0
-        if not (0 < width < 1e6 and 0 < height < 1e6):
-            raise BadInputError(f'{self.path}: it needs a size, such as viewBox="0 0 64 64"')
-        return width, height
-
-    def _read_png(self) -> tuple[float, float]:
-        if not self.data.startswith(_PNG_START) or len(self.data) < 24:
-            raise BadInputError(f"{self.path}: not a PNG file")
-        width, height = struct.unpack(">II", self.data[16:24])
-        if not (0 < width <= _MOST_PIXELS and 0 < height <= _MOST_PIXELS):
-            raise BadInputError(
-                f"{self.path}: it is {width}x{height}; a side can be 1 to {_MOST_PIXELS} pixels"
-            )
-        return width, height
 
 
 def code(colour: pygame.Color | str) -> str:

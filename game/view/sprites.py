@@ -6,8 +6,9 @@ from functools import cached_property
 import pygame
 
 from game.files import BadInputError
+from game.pack.home import home_of
 from game.pack.model import Item, Pack
-from game.pack.resources import Resources, home_of
+from game.pack.resources import Resources
 from game.pack.terms import PLAYER, Props, Value
 from game.rules.apply import Thing
 from game.view import placeholders

@@ -135,6 +135,7 @@ class _Placer:
                 self._try_exactly(request, chosen[request.id])
         spawns = list(self._grid.spawns)
         self._rng.shuffle(spawns)
+        spawns.sort(key=lambda cell: self._behind_tree(cell, 1))
         for request in requests:
             if request.id not in self._places and not self._try_each(request, self._choices(request, spawns)):
                 return None
@@ -169,7 +170,8 @@ class _Placer:
         for cell in cells:
             if cell not in self._open or cell in self._taken or cell == self._player:
                 continue
-            if not self._behind_tree(cell, 1) and (not request.solid or self._block(cell, may_cut=False)):
+            in_sight = not self._behind_tree(cell, 1) or (cell in self._grid.spawns and not request.near)
+            if in_sight and (not request.solid or self._block(cell, may_cut=False)):
                 self._taken.add(cell)
                 self._places[request.id] = centre(cell)
                 return True

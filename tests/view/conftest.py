@@ -127,7 +127,7 @@ def offscreen(monkeypatch):
 
     def noting(canvas, line, *args, **kwargs):
         rect = draw(canvas, line, *args, **kwargs)
-        if line and canvas.surface is pygame.display.get_surface():
+        if line and canvas.surface is games[-1].surface:
             texts.append((line, pygame.Rect([canvas.px(length) for length in rect])))
         return rect
 
@@ -147,11 +147,11 @@ def offscreen(monkeypatch):
 
 
 class Desktop:
-    """An X server whose screen is exactly the game's window."""
+    """An X server with the game's window in its corner."""
 
     def __init__(self, folder, stack):
         self._folder, self._stack, self._game = folder, stack, None
-        arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-fbdir", folder]
+        arguments = ["-displayfd", "1", "-screen", "0", "1400x900x24", "-fbdir", folder]
         server = self._spawn(["Xvfb", *arguments, "-nolisten", "tcp", "-noreset"], stdout=subprocess.PIPE)
         self._env = {
             **os.environ,
@@ -194,9 +194,9 @@ class Desktop:
         """Red, green and blue, by y and then x. Xvfb keeps its screen in a file in XWD format."""
         dump = (self._folder / "Xvfb_screen0").read_bytes()
         header = struct.unpack_from(">25I", dump)
-        return np.frombuffer(dump, np.uint8, 1280 * 720 * 4, header[0] + 12 * header[19]).reshape(
-            720, 1280, 4
-        )[..., 2::-1]
+        return np.frombuffer(dump, np.uint8, 1400 * 900 * 4, header[0] + 12 * header[19]).reshape(
+            900, 1400, 4
+        )[:720, :1280, 2::-1]
 
     def until(self, condition, what):
         deadline = time.monotonic() + 90

@@ -1,5 +1,6 @@
 """The editor, offscreen, used as a designer would: by clicks, drags and keys."""
 
+import contextlib
 import os
 import random
 import time
@@ -446,6 +447,78 @@ def test_changes_pile_up_in_order_when_the_pack_is_too_big_to_wait_for(edit, mon
     assert "scene: [gate, bench, nest]" in me.saved()
     me.click("Rules")
     assert me.shows("505") and len(me.game.texts) < 200
+
+
+@pytest.mark.parametrize("unseen", ["\u200b", "\xad", "\u0301", "\u200d\ufeff"])
+def test_a_field_may_hold_only_characters_with_no_width(edit, unseen):
+    me = edit()
+    me.click("Rules", "rest")
+    for label in ("Action", "Text"):
+        me.click(me.under(label))
+        me.ctrl("a")
+        me.type(unseen, then=None)
+        me.ctrl("a")
+        me.type(f"{unseen}\n{unseen} x" if label == "Text" else unseen)
+    assert me.pack.rules["rest"].action == unseen
+
+
+@pytest.mark.parametrize("size", [(1, 1), (40, 900), (1900, 30), (480, 300)])
+def test_a_tiny_window_is_no_crash_while_typing_or_painting(edit, size):
+    me = edit()
+    for prepare in (lambda: me.click(me.under("Name")), lambda: me.click("Map")):
+        prepare()
+        me.game.app.draw(pygame.Surface(size))
+        me.settle()
+    assert me.shows("garden")
+
+
+def test_an_input_method_shows_its_composition_and_keeps_the_keys_meanwhile(edit):
+    me = edit()
+    me.click(me.under("Name"))
+    me.game.send(pygame.TEXTEDITING, text="niwa", start=4, length=0)
+    me.key("return")
+    assert me.shows("niwa") and me.context.keyboard.field
+    me.type("庭")
+    assert me.pack.areas["garden"].name == "庭" and not me.shows("niwa")
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Bring them back", True), ("Throw them away", False)])
+def test_edits_that_a_crash_cut_off_are_offered_at_the_next_start(edit, offscreen, answer, kept):
+    me = edit()
+    me.drag(me.at(0.5, 0.3), me.at(-0.5, 0.6))
+    me.click(me.under("Name"))
+    me.type("Orchard", then=None)
+    with contextlib.suppress(ZeroDivisionError):
+        try:
+            raise ZeroDivisionError
+        finally:
+            me.game.app.quit()
+    me.context.worker._thread.shutdown()
+    outside(me, "Sit a while", "Sit down")
+    me = Designer(offscreen(me.file, size=(1280, 720)), me.file).settle()
+    me.click(answer)
+    area = me.pack.areas["garden"]
+    assert (area.name == "Orchard", area.target == Point.of(-0.5, 0.6)) == (kept, kept)
+    assert "Sit down" in me.saved()
+    assert offscreen(me.file).navigator.editor is None
+
+
+def test_edits_that_were_thrown_away_are_not_offered_again(edit):
+    me = edit()
+    me.drag(me.at(0.5, 0.3), me.at(-0.5, 0.6))
+    me.game.send(pygame.QUIT)
+    me.settle().game.click("Throw them away")
+    assert not edit().shows("Bring back")
+
+
+def test_a_copy_has_the_packs_faces_and_other_art(edit, tmp_path):
+    for name in ("faces/mam.svg", "sprites/axe.svg"):
+        (tmp_path / "garden" / name).parent.mkdir(parents=True)
+        (tmp_path / "garden" / name).write_bytes((ASSETS / name).read_bytes())
+    me = edit()
+    me.key("s", pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT)
+    me.type(str(tmp_path / "copy"))
+    assert {path.name for path in (tmp_path / "copy").rglob("*.svg")} == {"mam.svg", "axe.svg"}
 
 
 def test_typing_survives_a_resize(edit):

@@ -37,7 +37,7 @@ def _recompiled(pack: SeededPack, seed: int) -> SeededPack:
     old, new = _compiled(pack.written, pack.seed), _compiled(pack.written, seed)
     rules, areas = dict(pack.rules), dict(pack.areas)
     for name, rule in new.rules.items():
-        if _written_as(new, name) is None:
+        if written_as(new, name) is None:
             rules[name] = rule
         elif name in rules and rule != old.rules[name]:
             rules[name] = _regated(rules[name], rule)
@@ -57,13 +57,13 @@ def entry_of(pack: Pack, key: str) -> tuple[str, ...] | None:
     """The keys under which a rule's or an outcome's affect is written. None for an opening that has none."""
     if (rule := pack.rule(key)) is None:
         return None
-    if (name := _written_as(pack, rule.id)) is not None:
+    if (name := written_as(pack, rule.id)) is not None:
         return ("rules", name) if rule.outcome is None else ("rules", name, "outcomes", rule.outcome)
     lock = pack.locks.get(rule.id.rpartition("@")[0])
     return ("locks", lock.id) if lock and rule.affect == lock.affect else None
 
 
-def _written_as(pack: Pack, rule: str) -> str | None:
+def written_as(pack: Pack, rule: str) -> str | None:
     """The id that a rule has in the pack's files: its own, or that of its original. None for an opening."""
     written = (pack.written if isinstance(pack, SeededPack) else pack).rules
     return next((name for name in (rule, rule.rpartition("@")[0]) if name in written), None)
@@ -266,7 +266,9 @@ class _AreaLocks:
         )
         # A shortcut joins places that have been seen: it never opens a region before its main entrance does.
         sides = [] if link.far in nooks else [link.near] if enters else [link.near, link.far]
-        return _with_inputs(rule, self._flags(sides))
+        if self._area.map:
+            sides += [self._pins.get(item, 0) for item in self._providers.items(lock.key)]
+        return _with_inputs(rule, self._flags(set(sides) - {link.far} if enters else sides))
 
     def _homes(self) -> dict[str, tuple[int, ...]]:
         """The regions where each item may lie: those open before every relevant rule that could take it."""

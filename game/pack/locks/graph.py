@@ -1,6 +1,7 @@
 """Choosing an area's regions and locks, and the region of each thing that stays where it is put."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from random import Random
 
 from game.pack.locks.map_regions import find_regions, link_name
@@ -36,10 +37,10 @@ def choose_lock_graph(pack: Pack, area: Area, rng: Random) -> LockGraph:
     return LockGraph(tuple(links), last, tuple(range(last + 1, last + 1 + len(side_locks))))
 
 
-def fixed_groups(providers: Providers) -> list[list[str]]:
+def fixed_groups(providers: Providers, keys: Iterable[Term] = ()) -> list[list[str]]:
     """The items that stay put, with those that one input can stand for kept together."""
     group_of: dict[str, list[str]] = {}
-    for term in dict.fromkeys(term for rule in providers.rules for term in rule.inputs):
+    for term in dict.fromkeys(chain(*(rule.inputs for rule in providers.rules), keys)):
         merged = list(
             dict.fromkeys(i for item in providers.items([term]) for i in group_of.get(item, [item]))
         )
@@ -55,12 +56,26 @@ def pin_as_drawn(pack: Pack, area: Area, lock_graph: LockGraph, providers: Provi
         if kind := area.legend.get(area.map[y][x]):
             for item in pack.concrete[kind]:
                 spots.setdefault(item, []).append(region)
-    pins: dict[str, int] = {}
-    for group in fixed_groups(providers):
-        if routes := [lock_graph.way_to(region) for item in group for region in spots.get(item, ())]:
-            shared = [region for region in routes[0] if all(region in route for route in routes)]
-            pins.update(dict.fromkeys(group, shared[-1] if shared else 0))
-    return pins
+
+    def pinned(groups: Iterable[list[str]]) -> dict[str, int]:
+        pins: dict[str, int] = {}
+        for group in groups:
+            if routes := [lock_graph.way_to(region) for item in group for region in spots.get(item, ())]:
+                shared = [region for region in routes[0] if all(region in route for route in routes)]
+                pins.update(dict.fromkeys(group, shared[-1] if shared else 0))
+        return pins
+
+    # A key stays on its letter too, unless no order of opening the locks would lead to it.
+    keys = {link: pack.locks[link.lock].key for link in lock_graph.links}
+    of_rules = pinned(fixed_groups(providers))
+    of_keys = pinned(fixed_groups(providers, chain(*keys.values())))
+    needs = {
+        link: {of_keys.get(it, 0) for it in providers.contributors(key)[1]} for link, key in keys.items()
+    }
+    reached = {0}
+    while more := {link.far for link in keys if {link.near, *needs[link]} <= reached} - reached:
+        reached |= more
+    return {item: region for item, region in of_keys.items() if region in reached} | of_rules
 
 
 def pin_randomly(

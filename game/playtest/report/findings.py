@@ -53,7 +53,7 @@ def findings(study: Study | None, people: Sequence[Person], least: float | None)
             fate = "meets" if good else "is below"
             text = f"{counts.hits} of {counts.areas} areas {fate} the {least * 100:g}% asked for."
             found.append(Conclusion("good" if good else "bad", "personas", text))
-        for finder in (_finishing, _weakest, _tone, _comparisons, _dead_ends, _low_variety):
+        for finder in (_finishing, _weakest, _drift, _tone, _comparisons, _dead_ends, _low_variety):
             found += finder(study)
     return [*found, *_people(people)] if people else found
 
@@ -80,6 +80,16 @@ def _weakest(study: Study) -> Iterator[Conclusion]:
     else:
         text += "."
     yield Conclusion("bad" if _rate(study.runs, area) < 0.8 else "plain", "areas", text)
+
+
+def _drift(study: Study) -> Iterator[Conclusion]:
+    drift = study.design.pack.drift
+    if drift and not all(visit.hit and visit.puzzle_hit for visit in visits(study.runs)):
+        text = (
+            f"Feeling drifts in play, by half in {drift.half_life:g} s. `generate` and `check` leave that "
+            "out, so they may show a hit where these runs miss."
+        )
+        yield Conclusion("plain", "areas", text)
 
 
 def _tone(study: Study) -> Iterator[Conclusion]:

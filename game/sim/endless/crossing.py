@@ -143,7 +143,9 @@ def _first_visit(
     lying = actions.on_ground(turn)
     requests = [placement_request(pack, t, near=at if t.follows else next(sites, None)) for t in lying]
     turn = _placed(grid, requests, turn, selection.seed, trailing)
-    visit = AreaVisit(selection.area, selection.seed, grid, selection.puzzle, (turn,), site=site)
+    visit = AreaVisit(
+        selection.area, selection.seed, grid, selection.puzzle, (turn,), site=site, flat=pack.flat
+    )
     return visit.with_way(solution.first_solution(pack, visit))
 
 
@@ -161,7 +163,7 @@ def _revisited(
     turn = _placed(old.grid, requests, turn, old.seed, trailing)
     site = ChunkVisit(to, site_of(old).number, again=True)
     plan = replace(old.plan, other_ways=tuple(name for name in old.on_offer if name not in old.plan.rules))
-    visit = AreaVisit(old.area, old.seed, old.grid, plan, (turn,), site=site)
+    visit = AreaVisit(old.area, old.seed, old.grid, plan, (turn,), site=site, flat=pack.flat)
     return visit.with_way(solution.solution_from(pack, visit, turn, old.now.way.steps, {}))
 
 

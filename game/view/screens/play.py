@@ -84,7 +84,7 @@ class PlayScreen(Screen):
 
     def handle(self, event: pygame.Event) -> bool:
         overlay, digit = self.view.overlay, controls.digit_of(event)
-        if event.type == pygame.KEYDOWN and not self._paused:
+        if event.type == pygame.KEYDOWN and not self._paused and not controls.is_shortcut(event):
             self._tapped.add(event.scancode)  # a tap within one frame is still a step
         if digit and digit <= len(self._prompt.menu.entries) and not self.view.busy:
             self._prompt.menu.choose(digit - 1)

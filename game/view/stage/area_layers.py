@@ -5,8 +5,9 @@ from operator import itemgetter
 
 import pygame
 
+from game.pack.home import home_of
 from game.pack.model import Area, Pack
-from game.pack.resources import Resources, home_of
+from game.pack.resources import Resources
 from game.view.pictures import COLOURS
 from game.view.stage.barriers import Barriers
 from game.view.stage.biome_style import style_of

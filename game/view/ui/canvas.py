@@ -18,6 +18,9 @@ from game.view.ui.text import Style
 Spot = tuple[float, float]
 Click = Callable[[], object]
 
+SMALLEST = (480, 300)
+"""The least that is drawn, in pixels. A smaller window shows a part of it."""
+
 
 class Canvas:
     """One frame's drawing surface. A unit is a pixel at 1280x720; `rect` is at least 960x620 units."""
@@ -33,6 +36,8 @@ class Canvas:
         """Whether the player has asked for reduced motion."""
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.pointer: Spot | None = None
+        self.pointer_moved = False
+        """Whether the player has moved it since the last frame. One that rests must not fight the keys."""
         self._hotspots: list[tuple[FRect, Click | None]] = []
         self._opacity = 1.0
 

@@ -72,6 +72,14 @@ _NAMES = {
     pygame.KSCAN_PAGEUP: "Page Up",
     pygame.KSCAN_PAGEDOWN: "Page Down",
 }
+_MODIFIERS = {
+    pygame.KMOD_LCTRL: pygame.KSCAN_LCTRL,
+    pygame.KMOD_RCTRL: pygame.KSCAN_RCTRL,
+    pygame.KMOD_LALT: pygame.KSCAN_LALT,
+    pygame.KMOD_RALT: pygame.KSCAN_RALT,
+    pygame.KMOD_LGUI: pygame.KSCAN_LGUI,
+    pygame.KMOD_RGUI: pygame.KSCAN_RGUI,
+}
 _buttons: dict[Action, str] = {}
 
 
@@ -123,9 +131,23 @@ def action_of(scancode: int) -> Action | None:
     return next((action for action, keys in KEYS.items() if scancode in keys), None)
 
 
+def is_shortcut(event: pygame.Event) -> bool:
+    """Whether a key was pressed with Ctrl, Alt or Command, unless the player has given that key an action."""
+    held = getattr(event, "mod", 0)
+    return any(held & modifier and not action_of(key) for modifier, key in _MODIFIERS.items())
+
+
+def action_for(event: pygame.Event) -> Action | None:
+    """The action of a pressed key. Shortcuts are the system's, but for Alt+Enter."""
+    if not is_shortcut(event):
+        return action_of(event.scancode)
+    enter = event.scancode in (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
+    return Action.FULLSCREEN if enter and event.mod & pygame.KMOD_ALT else None
+
+
 def digit_of(event: pygame.Event) -> int | None:
     """The digit on a pressed key, also on layouts that need Shift to type it."""
-    return _DIGITS.get(event.scancode) if event.type == pygame.KEYDOWN else None
+    return _DIGITS.get(event.scancode) if event.type == pygame.KEYDOWN and not is_shortcut(event) else None
 
 
 def heading(held: set[int]) -> tuple[int, int]:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.view.palette import CREAM, EDGE, GOLD, INK, MIST, faded
 from game.view.ui import widgets
-from game.view.ui.canvas import Canvas, Click, Spot
+from game.view.ui.canvas import Canvas, Click
 from game.view.ui.controls import Action, on_gamepad
 from game.view.ui.shapes import Skin
 from game.view.ui.text import BODY, LABEL
@@ -80,7 +80,6 @@ class Menu:
         self._row = row
         self._sound = sound
         self._scroll = Scroll()
-        self._pointer: Spot | None = None
 
     def act(self, action: Action) -> None:
         if not self.entries:
@@ -117,12 +116,9 @@ class Menu:
         self._draw(canvas, list(enumerate(cells)), active=True, numbered=False)
 
     def _draw(self, canvas: Canvas, rows: list[tuple[int, FRect]], active: bool, numbered: bool) -> None:
-        # A pointer that is only resting on the menu must not fight the keys.
-        moved = self._pointer is not None and canvas.pointer != self._pointer
-        self._pointer = canvas.pointer
         for index, row in rows:
             pointed = canvas.hotspot(row, partial(self.choose, index))
-            if pointed and moved:
+            if pointed and canvas.pointer_moved:
                 self._select(index)
             lit = index == self.index if active else pointed
             _draw_entry(canvas, self.entries[index], row.inflate(0, -4), lit, index + 1 if numbered else None)
