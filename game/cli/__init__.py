@@ -59,7 +59,7 @@ def _run(args: argparse.Namespace) -> int:
     status = 0
     try:
         with console.unless_closed(sys.stdout):
-            status = args.run(args)
+            status = int(args.run(args))
     except BadInputError as error:
         trouble = str(error)
     except OSError as error:

@@ -59,10 +59,17 @@ class _Manager(UIManager):
 
 
 class _Font(GUIFontPygame):
-    """SDL refuses to draw text that has no width, such as a soft hyphen alone."""
+    """SDL refuses to draw text that has no width, such as a soft hyphen alone. A space stands in."""
 
     def _drawable(self, text: str) -> str:
-        return text if self.size(text)[0] else ""
+        try:
+            super().get_rect(text)
+        except pygame.error:
+            return " "
+        return text
+
+    def get_rect(self, text: str) -> pygame.Rect:
+        return super().get_rect(self._drawable(text))
 
     def render_premul(self, text: str, text_color: pygame.Color) -> pygame.Surface:
         return super().render_premul(self._drawable(text), text_color)

@@ -66,7 +66,7 @@ class Pictures:
             yield from self._undrawn()
 
     def _misnamed(self) -> Iterator[Finding]:
-        """The pack's sprites and faces that no item shows, but would if their names were slightly different."""
+        """The pack's sprites and faces that no item shows, but would under a slightly different name."""
         pack, resources = self._pack, self._resources
         names = {
             folded(without_suffix(it)) for item in pack.items.values() for it in (item.id, item.sprite) if it

@@ -49,11 +49,11 @@ class PictureFile:
     def _read_png(self) -> tuple[float, float]:
         if not self.data.startswith(_PNG_START) or len(self.data) < 24:
             raise BadInputError(f"{self.path}: not a PNG file")
-        if _PNG_END not in self.data:
-            raise BadInputError(f"{self.path}: the PNG file is cut short")
         width, height = struct.unpack(">II", self.data[16:24])
         if not (0 < width <= _MOST_PIXELS and 0 < height <= _MOST_PIXELS):
             raise BadInputError(
                 f"{self.path}: it is {width}x{height}; a side can be 1 to {_MOST_PIXELS} pixels"
             )
+        if _PNG_END not in self.data:
+            raise BadInputError(f"{self.path}: the PNG file is cut short")
         return width, height

@@ -7,9 +7,10 @@ import pytest
 
 from bench.demo import is_side_action
 from game.files import ASSETS, DEMO
+from game.pack.home import home_of
 from game.pack.load import load_pack
 from game.pack.minds.tables import STANCES
-from game.pack.resources import Resources, home_of
+from game.pack.resources import Resources
 from game.pack.terms import PLAYER
 from game.pack.tiles import SPAWN, Tile
 from game.sim.feeling import point_of

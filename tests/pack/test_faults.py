@@ -48,7 +48,8 @@ ADVICE = {
             (
                 BELL,
                 BELL
-                + "\n  end: {inputs: [lamp: {lit: true}, bell: {rung: true}], outputs: [player: {done: true}]}",
+                + "\n  end: {inputs: [lamp: {lit: true}, bell: {rung: true}],"
+                + " outputs: [player: {done: true}]}",
             ),
         ],
     ),
@@ -133,7 +134,7 @@ def test_a_slip_is_named_and_the_advice_mends_it(name):
             "'#51976a' is read as",
         ),
         ("check_locks", ("  learn:", "  x: {inputs: [drum], outputs: [drum]}\n  learn:"), "rule 'x':"),
-        ("side_room_key_moved", ("#.j.#", "#.k.#"), "'red_key' may be needed before the lock"),
+        ("side_room_key_moved", ("#.j.#", "#kj.#"), "'blue_key' may be needed before the lock"),
         (
             "unchosen_branch",
             ("  stairs: {inputs: [door, player: {route: false}]", "  stairs: {text: Up., inputs: [door]"),

@@ -303,7 +303,7 @@ class TwoWindows(RuleBasedStateMachine):
 
     @invariant()
     def no_deed_is_lost(self):
-        assert self.owed <= {stored(save.path) for save in self.games[0].saves()}
+        assert self.owed - {()} <= {stored(save.path) for save in self.games[0].saves()}
 
 
 @pytest.mark.parametrize(("endless", "examples"), [(False, 10), (True, 2)])

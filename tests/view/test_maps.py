@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.affect.plane import NEUTRAL
-from game.cli.map_export import write_map
+from game.cli.map_export import require_writable, write_map
 from game.files import BadInputError
 from game.pack.load import load_pack
 from game.pack.resources import LIBRARY
@@ -69,7 +69,7 @@ def test_generate_draws_the_route(yard, tmp_path):
     pixels = pygame.surfarray.array3d(pygame.image.load(tmp_path / "map.png"))
     assert (pixels == RUST).all(axis=2).sum() > 200
     with pytest.raises(BadInputError, match="PNG"):
-        write_map(yard, load_pack(yard), 1, None, None)
+        require_writable(yard)
 
 
 @pytest.mark.parametrize("barrier", ["river", "wall", "flame", "dark"])

@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from game.files import ASSETS, DEMO
+from game.pack.home import home_of
 from game.pack.load import load_pack
-from game.pack.resources import Resources, home_of
+from game.pack.resources import Resources
 from game.rules.apply import new_thing
 from game.view.pictures import Picture
 from game.view.sprites import Sprites
@@ -108,7 +109,12 @@ def test_a_sprite_never_comes_from_outside_the_pack(make, tmp_path):
         ("gizmo.svg", square() + b" " * 500_000, "larger than"),
         ("gizmo.png", square(), "not a PNG"),
         ("gizmo.png", b"\x89PNG\r\n\x1a\n" + bytes(8) + struct.pack(">II", 30000, 30000), "30000x30000"),
-        ("gizmo.png", b"\x89PNG\r\n\x1a\n" + bytes(8) + struct.pack(">II", 8, 8), "cannot be drawn"),
+        ("gizmo.png", b"\x89PNG\r\n\x1a\n" + bytes(8) + struct.pack(">II", 8, 8), "cut short"),
+        (
+            "gizmo.png",
+            b"\x89PNG\r\n\x1a\n" + bytes(8) + struct.pack(">II", 8, 8) + b"IEND\xaeB`\x82",
+            "cannot be drawn",
+        ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

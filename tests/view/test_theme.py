@@ -9,8 +9,9 @@ import pytest
 
 import game
 from game.files import ASSETS, DEMO
+from game.pack.home import home_of
 from game.pack.load import load_pack, load_sources
-from game.pack.resources import FOLDERS, LIBRARY, Resources, home_of
+from game.pack.resources import FOLDERS, LIBRARY, Resources
 from game.pack.theme import default_theme
 from game.sim.run import Run
 from game.view.backdrop import draw_backdrop

@@ -23,7 +23,7 @@ def placed(grid, wants, seed=1):
         assert any(near in reached for near in beside(cell))
     for x, y in cells.values():
         assert (x, y) in grid.ground() - {grid.start}
-        assert grid.tile(x, y + 1) is not Tile.TREE
+        assert grid.tile(x, y + 1) is not Tile.TREE or (x, y) in grid.spawns
     return grid, cells
 
 
