@@ -328,7 +328,7 @@ rules:
         stirs: {pip: fear}
         text: >-
           You have hardly sat down when the big tent comes back over the wall, poles and all. You drag him
-          clear by the collar. "Inside," he gasps. "Now. I know a way."
+          clear by the collar. "I'm with you," he gasps. "Anywhere but here."
       falling_bit:
         affect: [0.22, 0.2]
         feeling: amusement

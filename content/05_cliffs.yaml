@@ -662,8 +662,8 @@ rules:
         affect: [0.2, 0.24]
         feeling: thrill
         text: >-
-          You kick off. The cable sings and the gulls scatter. You haul the bridge taut from the far side, and
-          ride back for your lantern.
+          You kick off, with the lantern on your belt. The cable sings and the gulls scatter. You haul the bridge
+          taut from the far side, and ride back for the fun of it.
       sticks:
         affect: [-0.18, 0.32]
         feeling: fright

@@ -603,7 +603,7 @@ rules:
         affect: [0.15, 0.04]
         feeling: joy
         text: >-
-          There is none. But Mam knitted your scarf out of old wick ends, and a strip off the end fits as if
+          There is none. But Mam hemmed your scarf with old lamp wick, and a length of it fits as if
           she had measured. So she will help to light it after all.
       spare:
         affect: [0.11, 0.17]

@@ -181,7 +181,7 @@ def test_a_clash_can_be_settled(file, prefer, valence):
 def test_in_a_folder_entries_find_their_file_and_a_failed_save_changes_none(tmp_path, monkeypatch):
     before = {"a.yaml": "areas: {g: {goal: x}}\n", "b.yaml": "items:\n  x: {}\n", "c.yaml": "# empty"}
     for name, text in before.items():
-        (tmp_path / name).write_text(text)
+        (tmp_path / name).write_text(text, newline="\n")
     doc = PackDocument(tmp_path)
     doc.add(("items", "y"), {})
     doc.add(("rules", "r"), {"inputs": ["y"], "outputs": ["x"]}, file="c.yaml")

@@ -139,7 +139,7 @@ def test_a_folder_is_merged_in_name_order_without_hidden_and_backup_files(tmp_pa
     junk = dict.fromkeys([".a.yaml", "a.yaml~", "#a.yaml#", "a.bak.yaml", "a.yaml.orig", ".git/a.yaml"], "[")
     for name, text in (files | junk).items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(text)
+        (tmp_path / name).write_text(text, newline="\n")
     pack = load_pack(tmp_path)
     assert list(pack.areas) == ["first", "second", "third"]
     assert pack.sources == files
