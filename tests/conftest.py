@@ -1,4 +1,5 @@
 import os
+from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,3 +19,16 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MOODWRIGHT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def make_link():
+    """Make a symbolic link, or skip: Windows lets few users make them, and Wine only pretends to."""
+
+    def make(link, target):
+        with suppress(OSError):
+            link.symlink_to(target, target_is_directory=target.is_dir())
+        if not link.is_symlink():
+            pytest.skip("needs symbolic links")
+
+    return make

@@ -188,13 +188,13 @@ def test_the_rule_limit_is_exact_and_counts_all_files(monkeypatch):
 
 
 @pytest.mark.parametrize("link", ["more.yaml", "more", "sprites/a.svg"])
-def test_links_out_of_the_folder_are_refused(tmp_path, link):
+def test_links_out_of_the_folder_are_refused(tmp_path, make_link, link):
     pack, outside = tmp_path / "pack", tmp_path / "outside"
     (pack / "sprites").mkdir(parents=True)
     outside.mkdir()
     (outside / "x.yaml").write_text("title: Secret")
     (pack / "p.yaml").write_text(TINY)
-    (pack / link).symlink_to(outside if link == "more" else outside / "x.yaml")
+    make_link(pack / link, outside if link == "more" else outside / "x.yaml")
     with pytest.raises(PackError, match=f"{link}:1: this link leads outside"):
         load_pack(pack)
 

@@ -89,11 +89,11 @@ def test_a_packs_own_art_comes_before_the_games(make):
     assert middle(sprite_of(Sprites(make({"axe.svg": square()})), "axe").image) == (0, 255, 0, 255)
 
 
-def test_a_sprite_never_comes_from_outside_the_pack(make, tmp_path):
+def test_a_sprite_never_comes_from_outside_the_pack(make, make_link, tmp_path):
     outside = tmp_path / "outside.svg"
     outside.write_bytes(square())
     pack = make()
-    (tmp_path / "pack" / "sprites" / "gizmo.svg").symlink_to(outside)
+    make_link(tmp_path / "pack" / "sprites" / "gizmo.svg", outside)
     art = Resources(home_of(pack))
     assert art.for_item(pack, "gizmo") is None
     assert "outside the pack" in art.problems[0]
