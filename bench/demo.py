@@ -34,6 +34,7 @@ from game.sim.text import narrate, speech
 
 PACK = load_pack(DEMO)
 _ENOUGH = 4  # tellings of an area for each arc
+_NODES = 500_000  # enough to try every way to every need
 _WORDS_A_MINUTE = 200
 _MINUTES = 15, 25
 
@@ -92,10 +93,12 @@ def visit_areas(run: tuple[str | None, int]) -> list[Visit]:
     arc, seed = run
     visits, rng = [], Random(seed)
     for problem, puzzle in plan_run(PACK, seed=seed, arc=arc):
-        shortest = solvability(
-            PACK, problem.area, problem.situation.with_things(puzzle.spawned), puzzle.rules
-        ).steps
-        visits.append(Visit(arc, puzzle, len(shortest) < len(puzzle.steps), gets_stuck(problem, puzzle, rng)))
+        start = problem.situation.with_things(puzzle.spawned)
+        shortest = solvability(PACK, problem.area, start, puzzle.rules, _NODES)
+        if shortest.answer != "yes":
+            raise RuntimeError(f"no shortest way through {puzzle.area} for {arc}, seed {seed}")
+        shorter = len(shortest.steps) < len(puzzle.steps)
+        visits.append(Visit(arc, puzzle, shorter, gets_stuck(problem, puzzle, rng)))
     return visits
 
 
