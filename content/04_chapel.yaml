@@ -34,9 +34,9 @@ areas:
       - when: [bell: {tolled: true}]
         say: You walk toward the echo with your head down. The praying follows you a long way into the fog.
       - when: [bell: {wild: true}]
-        say: You race the echo across the saltings, plank to plank, and burst out of the fog into starlight.
+        say: You race the echo across the saltings, plank to plank, and burst out of the fog into the wind.
       - when: [player: {heard_horn: true}]
-        say: You go east with the horn still sounding in your chest, and climb out of the fog under clear stars.
+        say: You go east with the horn still sounding in your chest, and climb out of the fog onto the cliffs.
       - >-
         The echo comes back from the east. You walk toward it, until the ground climbs and the fog lies below
         you.
@@ -653,8 +653,8 @@ rules:
         affect: [-0.12, 0.28]
         feeling: alarm
         text: >-
-          You haul on the longest strand, and the wall leans over to see who it is. You run, with the rope,
-          and the stones land in your footprints.
+          You haul on the longest strand, and the wall leans over to see who it is. You run, and the stones
+          land in your footprints. You are still shaking when you knot the ivy to the bell.
   haul_well_rope:
     action: Haul up the rope for the bell
     areas: [chapel]

@@ -505,7 +505,7 @@ rules:
         feeling: relief
         text: >-
           You smother it with sand, and handful by handful the green glare sinks. The kind, ordinary dark
-          comes back, with stars in it.
+          comes back, and you are glad of it.
       comet:
         formerly: [topple_flare]
         affect: [0.22, 0.25]
@@ -792,7 +792,7 @@ rules:
           You climb up to put it on the very top. "I'm coming!" you bawl, and the wind takes it the right way.
       slides:
         affect: [-0.08, 0.11]
-        text: It brings down half the heap, and you listen to the stones going over the edge.
+        text: Your stone brings down half the heap, and you listen to the stones going over the edge.
   wipe_figurehead:
     action: Tidy up the wooden lady
     areas: [cliffs]

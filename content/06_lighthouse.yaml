@@ -444,10 +444,14 @@ rules:
           - when: [player: {late: true}]
             say: >-
               She shows you how to lean instead of pull. You lean, with your faces close together, and neither
-              looks at the sea. It comes round.
+              looks at the sea. The winch comes round.
+          - when: [isbel: {sad: true}]
+            say: >-
+              She only watches, until she cannot bear to see it done wrong. "Lean, child. Don't pull." You
+              lean together, breathing in time, and with a long sigh the winch comes round.
           - >-
             She shows you how to lean instead of pull. You lean together, breathing in time, and with a long
-            sigh it comes round.
+            sigh the winch comes round.
       handle_snaps:
         formerly: [break_axe]
         affect: [-0.15, 0.1]
@@ -490,8 +494,8 @@ rules:
         feeling: dismay
         outputs: [great_lamp: {clear: true}, tide_pool, player: {late: true}]
         text: >-
-          It is there, in five pieces, and the fifth takes half an hour to find. Your arms are dead to the
-          shoulder. Out on the water somebody has stopped calling.
+          It is there, in five pieces, and the fifth takes half an hour to find. You fit them into the lamp
+          with arms that are dead to the shoulder. Out on the water somebody has stopped calling.
   polish_lens:
     action: Polish the lens
     areas: [lighthouse]
@@ -638,13 +642,18 @@ rules:
         affect: [-0.02, 0.21]
         feeling: alarm
         text: >-
-          She comes at your eyes, screaming. You cling on with your knees, snatch the wick, and slither down.
+          The gull comes screaming at your eyes. You cling with your knees, snatch the wick, and slither down.
       swaps:
         affect: [0.11, 0.09]
         feeling: amusement
-        text: >-
-          You offer her your hat ribbon. She looks it over, and stands up off the wick like a lady getting out
-          of a cab.
+        text:
+          - when: [player: {late: false}, isbel: {sad: false}]
+            say: >-
+              You offer the gull your hat ribbon. She looks it over, and stands up off the wick like a lady
+              getting out of a cab.
+          - >-
+            You offer the gull your hat ribbon. She looks it over, and steps off the wick. It is warm from
+            her, and dry, and you could kiss her.
   fit_wick:
     action: Thread the wick
     areas: [lighthouse]
@@ -662,8 +671,8 @@ rules:
         feeling: weariness
         outputs: [great_lamp: {wicked: true}, player: {late: true}]
         text: >-
-          Your fingers are too cold to feel it. You miss the slot eleven times, and you can hear each one
-          costing something.
+          Your fingers are too cold to feel it. You miss the slot eleven times before it goes in, and all
+          the while the oars are getting slower.
   plait_wick:
     action: Plait a wick
     areas: [lighthouse]
@@ -918,8 +927,8 @@ rules:
           - isbel: {sad: true}
         stirs: {isbel: fears_confirmed}
         text: >-
-          The beam reaches out, and boats come crawling in under it. You run along the rocks, asking each one
-          for Da. The men will not look at you.
+          The lamp climbs its chain, and boats come crawling in under the beam. You run along the rocks,
+          asking each one for Da. The men will not look at you.
       strikes:
         formerly: [light_on_wreck]
         when: [player: {late: true}]
