@@ -992,7 +992,7 @@ rules:
         text: Out of the wind, the flame stands up straight. You breathe along with it.
       boots:
         affect: [0.12, 0.04]
-        text: Da has left a note in your boot, as he does. It is a drawing of a fish, in your hat.
+        text: Da has left a note in your boot, as he does. It is a drawing of a fish, in your hood.
       thatch_lifts:
         affect: [-0.07, 0.12]
         text: A gust gets under the thatch, and the whole roof lifts an inch, and thinks about it.

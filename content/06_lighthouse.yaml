@@ -649,10 +649,10 @@ rules:
         text:
           - when: [player: {late: false}, isbel: {sad: false}]
             say: >-
-              You offer the gull your hat ribbon. She looks it over, and stands up off the wick like a lady
+              You offer the gull your hair ribbon. She looks it over, and stands up off the wick like a lady
               getting out of a cab.
           - >-
-            You offer the gull your hat ribbon. She looks it over, and steps off the wick. It is warm from
+            You offer the gull your hair ribbon. She looks it over, and steps off the wick. It is warm from
             her, and dry, and you could kiss her.
   fit_wick:
     action: Thread the wick
