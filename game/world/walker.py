@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import isqrt
 
-from game.world.grid import Position, cell_of, squared_gap
+from game.world.grid import Position, beside, cell_of, centre, squared_gap
 from game.world.terrain import Terrain, along
 
 SPEED = 19
@@ -130,7 +130,10 @@ class Walker:
             self.positions[follower] = x + dx, y + dy
 
     def reaches(self, thing: str) -> bool:
-        return squared_gap(self.positions[thing], self.position) <= _REACH * _REACH
+        """Whether it is near, or the player is where an approach ends: its tile's far edge is not near."""
+        place = self.positions[thing]
+        near = squared_gap(place, self.position) <= _REACH * _REACH
+        return near or self.position in map(centre, beside(cell_of(place)))
 
     def focus(self) -> str | None:
         """The thing to act on: the one approached, else the nearest (best ahead), else a follower ahead."""

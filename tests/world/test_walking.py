@@ -122,3 +122,15 @@ def test_a_follower_can_be_faced_but_never_takes_the_focus_from_a_thing():
     assert who.focus() == "well"
     who.approach("dog")
     assert walked(who)[1] == who.focus() == "dog"
+
+
+@pytest.mark.parametrize(
+    "offset", [(x, y) for x in (0, TILE // 2, TILE - 1) for y in (0, TILE // 2, TILE - 1)]
+)
+@pytest.mark.parametrize("start", [(0, 4), (8, 4), (4, 0), (4, 8), (5, 4)])
+def test_a_click_reaches_someone_who_has_stopped_anywhere_in_a_tile(start, offset):
+    places = {"pip": (4 * TILE + offset[0], 4 * TILE + offset[1])}
+    who = Walker(Terrain(FIELD, (), True), places, [], Motion(centre(start)))
+    who.approach("pip")
+    assert walked(who)[1] == "pip"
+    assert who.focus() == "pip"
