@@ -9,6 +9,7 @@ from game.pack.load import PackError, load_pack, require_known
 from game.pack.model import Pack
 from game.playtest.playthrough import Playthrough
 from game.puzzle import describe
+from game.puzzle.advice import fixes_for
 from game.puzzle.search import plan_run
 
 __all__ = ["BadInputError", "PackError", "Playthrough", "check", "generate", "load_pack"]
@@ -17,7 +18,9 @@ __all__ = ["BadInputError", "PackError", "Playthrough", "check", "generate", "lo
 def generate(pack: Pack, *, seed: int = 1, arc: str | None = None, area: str | None = None) -> dict[str, Any]:
     """Each area's puzzle, as `generate --json` prints it. Raises BadInputError if an area has none."""
     arc, area = require_known(pack, arc, area)
-    areas = [describe.as_json(*planned) for planned in plan_run(pack, seed=seed, arc=arc, area=area)]
+    run = list(plan_run(pack, seed=seed, arc=arc, area=area))
+    fixes = fixes_for(run)
+    areas = [describe.as_json(problem, puzzle, fixes.get(puzzle.area)) for problem, puzzle in run]
     return dict(json.loads(json.dumps({"seed": seed, "arc": arc, "areas": areas})))
 
 

@@ -1,12 +1,14 @@
 """Fitting an arc's shape to any number of areas."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from game.affect.plane import Point, squared_distance
 
 
-def fit(shape: Sequence[Point], count: int) -> tuple[Point, ...]:
+@lru_cache(maxsize=64)
+def fit(shape: tuple[Point, ...], count: int) -> tuple[Point, ...]:
     """`count` targets that keep the shape's ends, peaks and troughs, which even sampling would flatten."""
     if count <= 1 or len(shape) == 1:
         return (shape[-1],) * count

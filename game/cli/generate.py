@@ -12,6 +12,7 @@ from game.cli import options
 from game.files import BadInputError, require_replaceable, start_of, write_atomically
 from game.pack.model import Pack
 from game.puzzle import describe
+from game.puzzle.advice import Miss, fixes_for
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle, Strategy
 from game.puzzle.search import plan_run
@@ -62,9 +63,12 @@ def run(args: argparse.Namespace) -> int:
     missed = False
     for seed in range(first, first + args.runs):
         planned = list(_timed(pack, seed, args))
+        run = [(problem, puzzle) for problem, puzzle, _ in planned]
+        fixes = fixes_for(run) if args.strategy == "search" else {}
         if args.json:
             areas = [
-                describe.as_json(problem, puzzle) | ({"search_ms": round(ms, 4)} if args.timing else {})
+                describe.as_json(problem, puzzle, fixes.get(puzzle.area))
+                | ({"search_ms": round(ms, 4)} if args.timing else {})
                 for problem, puzzle, ms in planned
             ]
             print(json.dumps({"seed": seed, "arc": args.arc, "areas": areas}))
@@ -76,15 +80,16 @@ def run(args: argparse.Namespace) -> int:
         for problem, puzzle, _ in planned:
             if not puzzle.hit:
                 missed = True
-                print(describe.miss_report(problem, puzzle, seed, args.strategy), file=sys.stderr)
+                report = describe.miss_report(
+                    Miss(problem, puzzle), fixes.get(puzzle.area), seed, args.strategy
+                )
+                print(report, file=sys.stderr)
         if seed == first and (note := _drift_note(pack, planned, brief=args.json)):
             print(note, file=sys.stderr if args.json else sys.stdout)
         if args.plot and seed == first:
             from game.playtest.plot import reach_plot  # only a plot pays for the templates
 
-            write_atomically(
-                args.plot, reach_plot([(problem, puzzle) for problem, puzzle, _ in planned], seed)
-            )
+            write_atomically(args.plot, reach_plot(run, seed))
             _wrote(args, args.plot)
     if args.map:
         map_export.write_map(args.map, pack, first, args.arc, args.area)

@@ -1,7 +1,6 @@
 """The entries of a pack as the editor sees them: their fields, their errors, new ones, and their uses."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple, get_args
 
@@ -9,6 +8,7 @@ from pydantic import WithJsonSchema
 
 from game.affect.plane import Point
 from game.authoring.document import PackDocument
+from game.authoring.plain import point_to_yaml
 from game.authoring.sources import Texts, joined
 from game.editor.worker import DocumentWorker
 from game.pack.diagnostics import Diagnostic
@@ -68,11 +68,6 @@ def fields_of(section: str) -> tuple[FormField, ...]:
     return (FormField("", kind, info.description or "", required=True),)
 
 
-def point_to_yaml(point: Point) -> list[float]:
-    """A point as a YAML list, with whole numbers as integers, as people write them."""
-    return [int(part) if part.is_integer() else part for part in point.floats()]
-
-
 def new_entry(worker: DocumentWorker, ref: Ref, area: str | None, arc: str | None) -> Any:
     """A new entry that is valid as it stands, for a designer who is looking at that area and arc."""
     pack = worker.pack
@@ -85,12 +80,6 @@ def new_entry(worker: DocumentWorker, ref: Ref, area: str | None, arc: str | Non
     if ref.section == "arcs":
         return {it.id: point_to_yaml(pack.target(it, arc) or pack.start) for it in pack.areas.values()}
     return [0, 0] if ref.section == "emotions" else {}
-
-
-def free_name(stem: str, taken: Iterable[str]) -> str:
-    used = set(taken)
-    names = (stem, *(f"{stem}_{number}" for number in range(2, len(used) + 3)))
-    return next(name for name in names if name not in used)
 
 
 def file_with(sources: Texts, ref: Ref) -> str | None:

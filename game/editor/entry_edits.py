@@ -6,6 +6,7 @@ from typing import Any
 
 from game.affect.plane import Point, miss
 from game.authoring.document import PackDocument
+from game.authoring.plain import free_name, point_to_yaml
 from game.editor import entries
 from game.editor.context import EditorContext
 from game.editor.dialogs import TextDialog, closing
@@ -43,7 +44,7 @@ def _add(
 
         return partial(context.worker.do, add, lambda _: context.choose(ref))
 
-    name = entries.free_name(suggested.id, context.worker.ids(suggested.section))
+    name = free_name(suggested.id, context.worker.ids(suggested.section))
     words = "Its id is how the rest of the pack refers to it. You can change it later."
     context.app.push(TextDialog(context.app, heading, words, name, "Create", accept))
 
@@ -70,10 +71,10 @@ def add_outcome(context: EditorContext, rule: str) -> None:
     """Add an outcome whose arrow points away from the others. The rule as it was becomes the first."""
     keys, loaded = ("rules", rule, "outcomes"), context.worker.pack.rules.get(rule)
     outcomes = context.worker.get(keys, {})
-    name = context.outcome = entries.free_name("otherwise", outcomes)
+    name = context.outcome = free_name("otherwise", outcomes)
     taken = [variant.affect for variant in loaded.variants] if loaded else []
     affect = max(_FAN, key=lambda point: min((miss(point, other) for other in taken), default=0))
-    new = {"affect": entries.point_to_yaml(affect)}
+    new = {"affect": point_to_yaml(affect)}
     if outcomes:
         context.worker.set((*keys, name), new)
     else:

@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.affect.plane import NEUTRAL, UNIT, Point
+from game.authoring.plain import point_to_yaml
 from game.editor import entries, form_widgets
 from game.editor.context import Drag, EditorContext
 from game.editor.entries import Ref
@@ -87,7 +88,7 @@ class PlaneChart:
 
         def write(change: Point) -> None:
             if rule.id in context.worker.ids("rules"):
-                context.worker.set(keys, entries.point_to_yaml(change))
+                context.worker.set(keys, point_to_yaml(change))
 
         trial = partial(_with_affect, context.pack, rule)
         self._drag(rule.affect, 2 * UNIT, trial, write)

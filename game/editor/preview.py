@@ -1,12 +1,14 @@
 """Plans a pack's puzzles a few milliseconds per frame, while the last results stay on show."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 
 from game.pack.locks.compile import compile_locks
-from game.pack.model import Pack
+from game.pack.model import Area, Pack
 from game.puzzle.expressive_range import ExpressiveRange, survey_job
 from game.puzzle.jobs import Job, Work
 from game.puzzle.problem import Problem
@@ -42,6 +44,15 @@ class _JobSlot:
             self._job = None
 
 
+def _arrival(problem: Problem, puzzle: Puzzle, area: Area, seed: int) -> Work[Problem]:
+    """The problem for a next area: after this puzzle, or after one that opens the exit to it."""
+    if area not in problem.areas_after(puzzle):
+        exits = tuple(way for way in problem.area.exits if way.to == area.id)
+        with suppress(NoPuzzleError):
+            puzzle = yield from planning(replace(problem, area=replace(problem.area, exits=exits)), seed)
+    return problem.following(puzzle, area)
+
+
 class Preview:
     """The planned puzzle of every area, and the expressive range of the area in view."""
 
@@ -52,7 +63,7 @@ class Preview:
         """Why an area has no puzzle."""
         self.reach: ExpressiveRange | None = None
         """Where the puzzles of the area in view can end."""
-        self._problems: dict[str, Problem] = {}
+        self.problems: dict[str, Problem] = {}
         self._asked: tuple[Pack, str | None, int] | None = None
         self._area: str | None = None
         self._surveyed: Problem | None = None
@@ -67,14 +78,14 @@ class Preview:
         if area != self._area:
             self._area, self._surveyed, self.reach = area, None, None
             self._survey.clear()
-            if area in self._problems:
-                self._request_survey(self._problems[area])
+            if area in self.problems:
+                self._request_survey(self.problems[area])
         if area is None or (pack, arc, seed) == self._asked:
             return
         self._asked = pack, arc, seed
         pack = compile_locks(pack, seed)
-        if dragging and area in self._problems:
-            first = replace(self._problems[area], pack=pack, area=pack.areas[area], arc=arc)
+        if dragging and area in self.problems:
+            first = replace(self.problems[area], pack=pack, area=pack.areas[area], arc=arc)
         else:
             first = Problem.first(pack, next(iter(pack.areas.values())), arc)
             self._near.clear()
@@ -88,25 +99,39 @@ class Preview:
                 slot.advance()
 
     def _plan(self, problem: Problem, seed: int, until: str | None) -> Work[None]:
-        """Plan area after area. Those after `until` get their own slot, so that a drag stays responsive."""
-        for following in (*problem.pack.areas_from(problem.area.id)[1:], None):
-            area = problem.area.id
-            self._problems[area] = problem
-            if area == self._area:
-                self._request_survey(problem)
-            try:
-                puzzle = self.puzzles[area] = yield from planning(problem, seed)
-                self.failures.pop(area, None)
-            except NoPuzzleError as error:
-                self.puzzles.pop(area, None)
-                self.failures[area] = str(error).removeprefix(f"{problem.area.place}: ")
-                puzzle = Puzzle(area, None, 0, (), (), (), (problem.situation.affect,), "out_of_reach")
-            yield 1
-            if following is not None:
-                problem = problem.following(puzzle, following)
-                if area == until:
-                    self._later.request(partial(self._plan, problem, seed, None))
-                    return
+        """Plan an area and all after it, those on the way to `until` first.
+
+        Those after `until` get their own slot, so that a drag stays responsive.
+        """
+        pack = problem.pack
+        route = next(pack.routes.between(problem.area.id, until), []) if until else []
+        arrivals = {problem.area.id: problem}
+        for area, to in zip_longest(route, route[1:]):
+            yield from self._plan_area(arrivals, area, seed, to)
+        rest = partial(self._plan_rest, arrivals, [it for it in pack.routes.order if it not in route], seed)
+        self._later.request(rest)
+
+    def _plan_rest(self, arrivals: dict[str, Problem], areas: Sequence[str], seed: int) -> Work[None]:
+        for area in areas:
+            if area in arrivals:
+                yield from self._plan_area(arrivals, area, seed, None)
+
+    def _plan_area(self, arrivals: dict[str, Problem], area: str, seed: int, to: str | None) -> Work[None]:
+        """Plan one area, and note how each area after it is arrived at, unless that is known already."""
+        problem = self.problems[area] = arrivals[area]
+        if area == self._area:
+            self._request_survey(problem)
+        try:
+            puzzle = self.puzzles[area] = yield from planning(problem, seed)
+            self.failures.pop(area, None)
+        except NoPuzzleError as error:
+            self.puzzles.pop(area, None)
+            self.failures[area] = str(error).removeprefix(f"{problem.area.place}: ")
+            puzzle = Puzzle(area, None, 0, (), (), (), (problem.situation.affect,), "out_of_reach")
+        yield 1
+        for following in problem.pack.after(problem.area):
+            if following.id == to or following.id not in arrivals:
+                arrivals[following.id] = yield from _arrival(problem, puzzle, following, seed)
 
     def _request_survey(self, problem: Problem) -> None:
         """Survey the expressive range if the rules or the state changed. It does not depend on the target."""

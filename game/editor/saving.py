@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Literal
 
 from game.authoring.document import ConflictError, PackDocument
+from game.authoring.plain import free_name
 from game.editor.context import EditorContext
 from game.editor.dialogs import TextDialog, closing
-from game.editor.entries import free_name
 from game.editor.worker import DocumentWorker
 from game.files import PACKAGE, BadInputError, write_atomically
 from game.pack.folder import folder_of, pack_files

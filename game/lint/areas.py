@@ -2,15 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.affect.plane import UNIT, Point
 from game.lint.coverage import Region
 from game.lint.findings import Finding, quoted
-from game.lint.runs import PlannedVisit
-from game.pack.terms import PLAYER
+from game.lint.runs import PlannedVisit, Runs
+from game.pack.diagnostics import shown
+from game.pack.model import Pack
+from game.pack.terms import PLAYER, goal_text
 from game.pack.tiles import SPAWN
-from game.puzzle.expressive_range import advice
+from game.puzzle.advice import Fix, Miss, advice, find_fix
 from game.puzzle.jobs import Job
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle
@@ -41,12 +44,14 @@ class AreaStats(NamedTuple):
     shortcuts: Shortcuts
     hits: int
     runs: int
+    fix: Fix | None = None
+    """The addition that mends the most of its misses."""
 
 
-def figures(problem: Problem, region: Region, visits: Sequence[PlannedVisit]) -> AreaStats:
+def figures(problem: Problem, region: Region, visits: Sequence[PlannedVisit], fix: Fix | None) -> AreaStats:
     hits = sum(visit.puzzle is not None and visit.puzzle.hit for visit in visits)
     return AreaStats(
-        problem.area.id, problem.situation.affect, region, _shortcuts(problem, region), hits, len(visits)
+        problem.area.id, problem.situation.affect, region, _shortcuts(problem, region), hits, len(visits), fix
     )
 
 
@@ -70,37 +75,74 @@ def _shortcuts(problem: Problem, region: Region) -> Shortcuts:
 def dead_end_warnings(visits: Sequence[PlannedVisit]) -> Iterator[Finding]:
     """Warn if some planned runs leave the area without a puzzle, though others do not."""
     if stuck := [visit for visit in visits if visit.puzzle is None]:
-        problem, seed, _, error = stuck[0]
-        again = f"--seed {seed}" + (f" --arc {problem.arc}" if problem.arc else "")
-        message = f"after some planned runs, such as `generate {again}`, {error}"
-        yield Finding(problem.area.place, "dead-end", message)
+        visit = min(stuck, key=lambda it: it.route is not None)
+        again = f"--seed {visit.seed}" + (f" --arc {visit.problem.arc}" if visit.problem.arc else "")
+        such = f"one by way of {quoted(visit.route)}" if visit.route else f"`generate {again}`"
+        message = f"after some planned runs, such as {such}, {visit.error}"
+        yield Finding(visit.problem.area.place, "dead-end", message)
 
 
-def target_warnings(visits: Sequence[PlannedVisit], *, first: bool) -> Iterator[Finding]:
-    """Warn once of all the arcs that no run could follow here. Only in the `first` area is it provable."""
-    by_arc: dict[str | None, list[tuple[Problem, Puzzle]]] = defaultdict(list)
+def misses_of(visits: Sequence[PlannedVisit]) -> list[list[PlannedVisit]]:
+    """For each target that no run could hit here, the visits that have a puzzle, the closest first."""
+    by_arc: dict[object, list[tuple[float, PlannedVisit]]] = defaultdict(list)
     for visit in visits:
         if visit.puzzle is not None:
-            by_arc[visit.problem.arc].append((visit.problem, visit.puzzle))
-    missed = {arc: tries for arc, tries in by_arc.items() if not any(puzzle.hit for _, puzzle in tries)}
-    if not missed:
-        return
+            by_arc[visit.problem.arc, visit.puzzle.target].append((visit.puzzle.miss, visit))
+    groups = ([visit for _, visit in sorted(tries, key=itemgetter(0))] for tries in by_arc.values())
+    return [tries for tries in groups if not any(visit.puzzle and visit.puzzle.hit for visit in tries)]
+
+
+def best_fix(missed: Sequence[Sequence[PlannedVisit]]) -> Fix | None:
+    closest = (tries[0] for tries in missed)
+    misses = [Miss(it.problem, it.puzzle).after(it.earlier) for it in closest if it.puzzle]
+    return Job(find_fix(misses)).outcome()
+
+
+def target_warnings(
+    missed: Sequence[Sequence[PlannedVisit]], fix: Fix | None, *, first: bool
+) -> Iterator[Finding]:
+    """Warn once of all the arcs that no run could follow here. Only in the `first` area is it provable."""
     parts: dict[object, str] = {}
-    for arc, tries in missed.items():
-        problem, best = min(tries, key=lambda entry: entry[1].miss)
+    misses = [Miss(tries[0].problem, tries[0].puzzle) for tries in missed if tries[0].puzzle]
+    for (problem, best), tries in zip(misses, missed, strict=True):
         if first:
             proof = "proved" if best.verdict == "out_of_reach" else "no hit found within the search's bound"
         else:
             proof = f"no hit found in {len(tries)} planned run{'s' * (len(tries) > 1)}"
-        whose = "its own target" if arc is None else f"the target of the arc {quoted(arc)}"
-        parts.setdefault(best.target, f"{whose} {best.target} by {best.miss:.2f} ({proof})")
-    problem, best = min(next(iter(missed.values())), key=lambda entry: entry[1].miss)
+        parts.setdefault(best.target, f"{_whose(problem.arc)} {best.target} by {best.miss:.2f} ({proof})")
+    if not misses:
+        return
+    problem, best = miss = next((it for it in misses if fix and it.problem.arc in fix.arcs), misses[0])
+    mended = f"to mend {' and '.join(map(_whose, fix.arcs))}: " if fix and len(parts) > 1 else ""
     message = (
         f"a target is out of reach: the area {quoted(best.area)}, with tolerance {best.tolerance / UNIT:g}, "
-        f"misses {', and '.join(parts.values())}; {'for the first, ' * (len(parts) > 1)}"
-        f"{advice(problem, best)}, or move the target toward {best.predicted}"
+        f"misses {', and '.join(parts.values())}; {mended}{advice(miss, fix)}, or move the target toward "
+        f"{best.predicted}"
     )
     yield Finding(problem.area.place, "out-of-reach", message)
+
+
+def _whose(arc: str | None) -> str:
+    return "its own target" if arc is None else f"the target of the arc {quoted(arc)}"
+
+
+def route_warnings(pack: Pack, runs: Runs) -> Iterator[Finding]:
+    """Warn of an area that nothing leads to, and of an exit that no plan opens."""
+    reached = {area.id for area in pack.areas_from(None)}
+    for area in pack.areas.values():
+        if area.id not in reached and not pack.routes.previous[area.id]:
+            message = (
+                f"no exit leads to the area {quoted(area.id)}; add one, as in `exits: [to: {shown(area.id)}]`"
+            )
+            yield Finding(area.place, "unused-area", message)
+        for way in area.exits if any(visit.puzzle for visit in runs.visits.get(area.id, ())) else ():
+            if (area.id, way.to) not in runs.taken:
+                to = quoted(way.to) if way.to else "the end"
+                message = (
+                    f"no plan opens the exit from {quoted(area.id)} to {to}, which wants "
+                    f"{shown(goal_text(way.when))}; add a rule that gives that, or change its `when`"
+                )
+                yield Finding(area.place, "unusable-exit", message)
 
 
 def spawn_warnings(puzzles: Iterable[tuple[Problem, Puzzle]]) -> Iterator[Finding]:

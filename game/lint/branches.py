@@ -15,7 +15,7 @@ from game.puzzle.puzzle import Puzzle
 from game.puzzle.restarts import RestartSearch, rank_randomly
 from game.puzzle.solvability import solvability
 from game.puzzle.telling import legacy
-from game.rules.apply import Step, holds
+from game.rules.apply import Step, meets
 from game.rules.follow import steps_left
 from game.rules.state import RuleState, offered_rules, steps_of
 from game.streams import stream
@@ -36,10 +36,10 @@ class Branches:
         """`visits` are those of one area."""
         distinct = {frozenset(it.puzzle.rules): it for it in visits if it.puzzle}
         told = set()
-        for problem, seed, planned, _ in islice(distinct.values(), _PUZZLES):
+        for problem, seed, planned, *_ in islice(distinct.values(), _PUZZLES):
             assert planned is not None
-            last = len(problem.pack.areas_from(problem.area.id)) == 1
-            if last or self._after(problem, planned, planned.steps):
+            problem = replace(problem, area=problem.area.wanting(planned.wants))
+            if not problem.pack.after(problem.area) or self._after(problem, planned, planned.steps):
                 continue  # a plan that strands has a warning of its own
             puzzle = with_other_ways(problem, planned, seed)
             for rule, tellings in islice(_deviations(problem, puzzle), _DEVIATIONS):
@@ -54,19 +54,28 @@ class Branches:
 
     def _after(self, problem: Problem, puzzle: Puzzle | Candidate, steps: Sequence[Step]) -> str | None:
         """The first later area that is proved to have no puzzle, after these steps."""
-        pack = problem.pack
-        if not (later := pack.areas_from(problem.area.id)[1:]):
-            return None
-        going = problem.leaving(puzzle.spawned, steps)
-        barring = frozenset(name for name in going.earlier if pack.rules[name].excludes)
-        key = problem.area.id, legacy(pack, problem.area, going), barring
-        if key not in self._stranded and len(self._stranded) < _SEARCHES:
-            self._stranded[key] = None
-            played = Candidate(puzzle.spawned, tuple(steps), (), puzzle.trace)
-            self._stranded[key] = self._from(
-                problem.following(played, replace(later[0], path=None)).unlimited()
+        pack, played = problem.pack, Candidate(puzzle.spawned, tuple(steps), (), puzzle.trace)
+        for area in problem.areas_after(played):
+            going = problem.leaving(played, area.id)
+            barring = frozenset(name for name in going.earlier if pack.rules[name].excludes)
+            key = (
+                problem.area.id,
+                area.id,
+                legacy(
+                    pack,
+                    problem.area,
+                    problem.played(played) if problem.area.home in pack.revisited else going,
+                ),
+                barring,
             )
-        return self._stranded.get(key)
+            if key not in self._stranded and len(self._stranded) < _SEARCHES:
+                self._stranded[key] = None
+                self._stranded[key] = self._from(
+                    problem.following(played, replace(area, path=None)).unlimited()
+                )
+            if stranded := self._stranded.get(key):
+                return stranded
+        return None
 
     def _from(self, problem: Problem) -> str | None:
         """The same from an area's start. It takes several puzzles that all strand to count against it."""
@@ -110,9 +119,10 @@ def _way_on(
     problem: Problem, state: RuleState, offered: Sequence[str], ahead: Sequence[Step], taken: Step
 ) -> Sequence[Step] | None:
     pack, area = problem.pack, problem.area
-    if not ahead or holds(pack, state.things, area.goals):
+    if meets(pack, state.things, area.aims) or (not ahead and not area.exits[0].when):
         return ()
     left = steps_left(pack, area, state, offered, ahead, taken)
-    if left is None and (found := solvability(pack, area, state, offered, _NODES // 6)).answer == "yes":
-        return found.steps
+    for aim in (area, area.wanting(()))[: 1 + bool(area.wants)] if left is None else ():
+        if (found := solvability(pack, aim, state, offered, _NODES // 6)).answer == "yes":
+            return found.steps
     return left

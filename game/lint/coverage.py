@@ -35,7 +35,7 @@ def region_of(problem: Problem, known: Iterable[Puzzle] = ()) -> Region:
     found = Job(expressive_range.survey_job(problem, limit)).outcome()
     puzzles = (*found.puzzles, *known)
     ends = tuple(sorted({puzzle.predicted for puzzle in puzzles}))
-    distinct = {frozenset(step.key for step in puzzle.steps): puzzle for puzzle in puzzles}
+    distinct = {tuple(sorted(step.key for step in puzzle.steps)): puzzle for puzzle in puzzles}
     outline, cover = expressive_range.hull(ends), _cover(ends, problem.area.tolerance)
     return Region(tuple(distinct.values()), found.complete, ends, outline, cover)
 

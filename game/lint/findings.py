@@ -15,6 +15,8 @@ Kind = Literal[
     "unknown-tag",
     "by-product",
     "consumes-character",
+    "unusable-exit",
+    "unused-area",
     "unused-item",
     "unprovided-item",
     "unset-property",

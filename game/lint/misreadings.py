@@ -12,9 +12,9 @@ from game.pack.terms import value_text
 from game.pack.yaml_nodes import Quoted, YamlNode, parse
 
 _PROSE = {"opening", "ending", "mending", "description", "talk", "text", "hint", "again", "objective"}
-_PROSE |= {"intro", "outro"}
+_PROSE |= {"intro", "outro", "for_later"}
 _TEXT = _PROSE | {"checklist", "say", "name", "title", "action"}
-_TERMS = {"bag", "inputs", "outputs", "when", "goal", "scene", "finds", "key"}
+_TERMS = {"bag", "inputs", "outputs", "when", "unless", "goal", "scene", "finds", "key"}
 _BY_NAME = {*SECTIONS, "outcomes", "props", "stirs", "likes"}
 """Keys whose own keys are the designer's ids, which may be any word."""
 _CUT = re.compile(r"[ \t]*(#(?!check:)(?:[^\s#]| \d)[^\r\n]*)")
@@ -91,9 +91,8 @@ def _misread(name: str, typed: str, displayed: bool, is_output: bool) -> str | N
     read, written = value_text(value), f"{shown(name)}: {shown(typed)}"
     if is_output and typed.startswith("+") and not isinstance(value, str):
         return (
-            f"`{written}` sets it to {read}, and adds nothing. To add, write a rule for each count, such as "
-            f"one that takes {{{shown(name)}: 5}} and gives {{{shown(name)}: {5 + value}}}; "
-            f"to set it, write {read}"
+            f"`{written}` sets it to {read}, and adds nothing. To add, write "
+            f"`{shown(name)}: {{add: {read}}}`; to set it, write {read}"
         )
     if read != typed and (displayed or _LEADING_ZERO.match(typed)):
         return f'`{written}` is read as {read}; to keep it as typed, write "{shown(typed)}", with the quotes'

@@ -17,7 +17,7 @@ _PUZZLES = 4
 def place_warnings(visits: Sequence[PlannedVisit]) -> Iterator[Finding]:
     """Sets a few of an area's puzzles out as the game would, and looks where things stand."""
     found: dict[Cell, Finding] = {}
-    for problem, seed, puzzle, _ in islice((visit for visit in visits if visit.puzzle), _PUZZLES):
+    for problem, seed, puzzle, *_ in islice((visit for visit in visits if visit.puzzle), _PUZZLES):
         assert puzzle is not None
         pack, things = problem.pack, problem.situation.things
         bag = tuple(

@@ -1,6 +1,6 @@
 """What each area can do with the pack's rules, worked out from `RelaxedState` and so without any search."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from game.pack.model import Area, Pack, Rule
@@ -29,17 +29,22 @@ class Reachability(NamedTuple):
     """Whether its puzzles are the same however the player arrives."""
 
 
-def find_reachable(pack: Pack) -> list[Reachability]:
-    arriving = opening_state(pack)
-    from_the_start = set(arriving.origins)
-    found: list[Reachability] = []
-    for area in pack.areas.values():
-        found.append(_reachable_in(pack, area, arriving, first=not found))
-        relaxed = found[-1].in_play
-        arriving = relaxed.copy(
-            [item for item in relaxed.origins if item in from_the_start or _travels(pack, relaxed, item)]
+def find_reachable(pack: Pack, wanted: Mapping[str, Sequence[Term]]) -> list[Reachability]:
+    """For each area, after those that lead to it. `wanted` has what later areas need of each."""
+    from_the_start = set(opening_state(pack).origins)
+    found: dict[str, Reachability] = {}
+    leaving: dict[str, RelaxedState] = {}
+    for area in (pack.areas[name] for name in pack.routes.order):
+        before = pack.routes.previous[area.id]
+        arriving = opening_state(pack).merge(leaving[name] for name in before)
+        aims = [*area.tested, *wanted.get(area.id, ())]
+        found[area.id] = _reachable_in(pack, area, arriving, aims, first=not before)
+        relaxed = found[area.id].in_play
+        kept = relaxed.origins if area.home in pack.revisited else from_the_start.union(arriving.origins)
+        leaving[area.id] = relaxed.copy(
+            [it for it in relaxed.origins if it in kept or _travels(pack, relaxed, it)]
         )
-    return found
+    return list(found.values())
 
 
 def can_follow(relaxed: RelaxedState, item: str) -> bool:
@@ -48,10 +53,12 @@ def can_follow(relaxed: RelaxedState, item: str) -> bool:
 
 
 def _travels(pack: Pack, relaxed: RelaxedState, item: str) -> bool:
-    return pack.items[item].carryable or can_follow(relaxed, item)
+    return pack.items[item].carryable or pack.items[item].remembers or can_follow(relaxed, item)
 
 
-def _reachable_in(pack: Pack, area: Area, arriving: RelaxedState, *, first: bool) -> Reachability:
+def _reachable_in(
+    pack: Pack, area: Area, arriving: RelaxedState, aims: Sequence[Term], *, first: bool
+) -> Reachability:
     rules = [rule for rule in pack.variants() if rule.areas is None or area.id in rule.areas]
     given = arriving.copy().add(area.scene)
 
@@ -60,22 +67,23 @@ def _reachable_in(pack: Pack, area: Area, arriving: RelaxedState, *, first: bool
 
     most = with_spawns(rules)
     applicable = most.grow(rules)
-    plannable = helpful = most.leading_to(area.goals, applicable, by_products=True)
+    plannable = helpful = most.leading_to(aims, applicable, by_products=True)
     for _ in range(_ROUNDS):  # a rule that is never planned takes its by-products with it
         relaxed, before = with_spawns(plannable), len(plannable)
-        plannable = relaxed.leading_to(area.goals, relaxed.grow(plannable), by_products=False)
+        plannable = relaxed.leading_to(aims, relaxed.grow(plannable), by_products=False)
         if len(plannable) == before:
             break
     planned = {rule.id for rule in plannable}
     in_play = with_spawns(plannable)
     offered = in_play.grow([rule for rule in applicable if rule.offer == "always" or rule.id in planned])
-    fixed = first or not _arrival_matters(pack, area, arriving, helpful)
+    fixed = (first or not _arrival_matters(pack, area, arriving, helpful)) and len(aims) == len(area.tested)
     return Reachability(area, most, applicable, helpful, plannable, in_play, offered, fixed)
 
 
 def _spawns(pack: Pack, area: Area, users: Sequence[Rule]) -> list[Term]:
     """What the generator may place for these rules. It never places a thing that meets the goal."""
     kinds = {term.kind for rule in users for term in rule.conditions}
+    kinds.update(term.kind for way in area.exits for term in way.when)
     return [
         Term(item.id)
         for item in pack.items.values()
@@ -87,7 +95,10 @@ def _spawns(pack: Pack, area: Area, users: Sequence[Rule]) -> list[Term]:
 
 
 def _arrival_matters(pack: Pack, area: Area, arriving: RelaxedState, rules: Collection[Rule]) -> bool:
-    terms = (*area.goals, *(term for rule in rules for term in (*rule.conditions, *rule.outputs)))
+    terms = (
+        *area.tested,
+        *(term for rule in rules for term in (*rule.conditions, *rule.unless, *rule.outputs)),
+    )
     touched = {item for kind in {term.kind for term in terms} for item in pack.concrete[kind]}
     varying = {item for item in arriving.origins if item != PLAYER or arriving.changes[item]}
     return not varying.isdisjoint(touched) or any(rule.excludes for rule in rules)

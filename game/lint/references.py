@@ -40,11 +40,14 @@ class References:
         self.requirements = [
             Requirement(term, rule.id, rule.place) for rule in rules for term in rule.conditions
         ]
-        self.requirements += [Requirement(term, area.id, area.place) for area in areas for term in area.goals]
+        self.requirements += [
+            Requirement(term, area.id, area.place) for area in areas for term in area.tested
+        ]
         texts = self.texts = list(_texts(pack))
         conditions = [
             Requirement(term, it.owner, it.place) for it in texts for line in it.prose for term in line.when
         ]
+        conditions += [Requirement(term, rule.id, rule.place) for rule in rules for term in rule.unless]
         conditions += [
             Requirement(term, rule.id, rule.place) for rule in rules if rule.actor for term in rule.actor.when
         ]
@@ -104,12 +107,14 @@ def _texts(pack: Pack) -> Iterator[ProseUse]:
         if prose:
             yield ProseUse(prose, key, top_level(pack, key), mends=key == "mending")
     for item in pack.items.values():
-        yield ProseUse(item.description + item.talk, item.id, item.place)
+        yield ProseUse(item.description + item.talk + item.for_later, item.id, item.place)
     for rule in pack.rules.values():
         yield ProseUse(rule.text + rule.hint, rule.id, rule.place)
         yield from (ProseUse(it.text, it.key, it.place) for it in rule.variants if it.text != rule.text)
     for area in pack.areas.values():
-        yield ProseUse(area.objective + area.checklist + area.intro + area.outro, area.id, area.place)
+        yield ProseUse(
+            area.objective + area.checklist + area.intro + area.outro + area.ending, area.id, area.place
+        )
         yield ProseUse(area.mending, area.id, area.place, mends=True)
 
 

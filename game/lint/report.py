@@ -1,7 +1,7 @@
 """Checking a whole pack."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.affect.names import SHAPES
@@ -18,7 +18,7 @@ from game.lint.places import place_warnings
 from game.lint.reachability import find_reachable
 from game.lint.references import References
 from game.lint.rules import RuleUsage, consumption_warnings, tag_warnings
-from game.lint.runs import PlannedVisit, Runs, own_arcs
+from game.lint.runs import PlannedVisit, Runs, held_arcs
 from game.pack.diagnostics import Diagnostic
 from game.pack.model import Area, Pack
 from game.pack.picture_file import PictureFile
@@ -54,6 +54,7 @@ class CheckReport:
                     "shortcuts": figures.shortcuts._asdict(),
                     "hits": figures.hits,
                     "runs": figures.runs,
+                    **({"fix": figures.fix.as_json()} if figures.fix else {}),
                 }
                 for figures in self.areas
             ],
@@ -72,8 +73,9 @@ def check(
 ) -> CheckReport:
     """Lint a pack and plan runs of it, from `area` and `seed` on. `arc` replaces its own targets and arcs."""
     branches = Branches()
-    report, played, own = CheckReport(), pack.areas_from(area), own_arcs(pack)
+    report, played, own = CheckReport(), pack.areas_from(area), held_arcs(pack)
     runs = Runs(pack, played, [None, *own] if arc is None else [arc], seed)
+    played = [each for each in played if each.id in runs.visits]
     failed = [each.id for each in played if not any(visit.puzzle for visit in runs.visits[each.id])]
     for each in played:
         if each.id in failed:
@@ -86,13 +88,18 @@ def check(
 
     refs = References(pack)
     pictures = Pictures(refs)
+    wanted = {
+        name: [term for it in visits if it.puzzle for _, goal in it.puzzle.wants for term in goal]
+        for name, visits in runs.visits.items()
+    }
     listed = {
         figures.area: {name for puzzle in figures.region.puzzles for name in puzzle.rules}
         for figures in report.areas
         if figures.region.complete
     }
     report.warnings += (
-        *RuleUsage(refs, pictures, find_reachable(pack), listed, failed).warnings(),
+        *RuleUsage(refs, pictures, find_reachable(pack, wanted), listed, failed).warnings(),
+        *areas.route_warnings(pack, runs),
         *consumption_warnings(refs),
         *tag_warnings(pack),
         *item_warnings(refs),
@@ -109,9 +116,11 @@ def check(
 def _check_area(report: CheckReport, area: Area, visits: list[PlannedVisit], *, first: bool) -> None:
     planned = [(visit.problem, visit.puzzle) for visit in visits if visit.puzzle is not None]
     problem, puzzle = next((entry for entry in planned if entry[1].steps), planned[0])
-    region = region_of(problem, [puzzle])
-    report.areas.append(areas.figures(problem, region, visits))
-    report.warnings += (*areas.dead_end_warnings(visits), *areas.target_warnings(visits, first=first))
+    problem = replace(problem, area=area.wanting(puzzle.wants))
+    region, missed = region_of(problem, [puzzle]), areas.misses_of(visits)
+    fix = areas.best_fix(missed)
+    report.areas.append(areas.figures(problem, region, visits, fix))
+    report.warnings += (*areas.dead_end_warnings(visits), *areas.target_warnings(missed, fix, first=first))
     if area.map:
         report.warnings += place_warnings(visits)
         report.warnings += areas.spawn_warnings([*planned, *((problem, other) for other in region.puzzles)])

@@ -165,7 +165,7 @@ class RuleUsage:
         rules = pack.variants()
         dead = [rule for rule in rules if rule.id not in self._applicable]
         wanted = [term for rule in dead for term in rule.inputs]
-        goals = [goal for area in self._failed for goal in pack.areas[area].goals]
+        goals = [goal for area in self._failed for goal in pack.areas[area].tested]
         cut = _ids(given.leading_to(wanted, rules, by_products=True)) & self._applicable
         cut |= _ids(given.leading_to(goals, rules, by_products=True))
         sources = Sources(pack, given, dead)
@@ -185,7 +185,7 @@ class RuleUsage:
         sources = Sources(self._pack, reach.most, lost)
         users: dict[str, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
         required = [(term, rule.id) for rule in reach.helpful for term in rule.inputs]
-        for term, user in (*required, *((goal, reach.area.id) for goal in reach.area.goals)):
+        for term, user in (*required, *((goal, reach.area.id) for goal in reach.area.tested)):
             for rule, output in sources.of(term):
                 if user != rule.id:
                     users[rule.id][output].append(user)
@@ -252,7 +252,7 @@ class RuleUsage:
         found: set[str] = set()
         earlier: dict[str, Rule] = {}
         for reach in self._reachable:
-            wanted = [*reach.area.goals, *(term for rule in reach.plannable for term in rule.inputs)]
+            wanted = [*reach.area.tested, *(term for rule in reach.plannable for term in rule.inputs)]
             found |= _ids(reach.most.leading_to(wanted, list(earlier.values()), by_products=True))
             earlier.update((rule.id, rule) for rule in reach.offered if rule.id not in self._planned)
         return found

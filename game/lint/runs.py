@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, islice
 from typing import NamedTuple
 
-from game.affect.arcs import fit
 from game.affect.names import SHAPES
+from game.pack.conditions import changed, satisfies
 from game.pack.model import Area, Pack
-from game.pack.terms import PLAYER, Term
+from game.pack.terms import PLAYER, Comparison, Term, Written
 from game.puzzle import search
 from game.puzzle.jobs import Job
 from game.puzzle.problem import Candidate, Problem
@@ -16,6 +17,7 @@ from game.puzzle.puzzle import NoPuzzleError, Puzzle
 from game.rules.apply import makeable
 from game.rules.state import spawn
 
+_ROUTES_TRIED = 6  # to an exit that must be opened by earlier deeds
 _SEEDS = 4
 _MOST_SEEDS = 16  # tried while a later area has yet to be hit
 _ALLOWANCE = 150_000  # nodes, after which each arc gets only its first seed
@@ -30,20 +32,27 @@ class PlannedVisit(NamedTuple):
     puzzle: Puzzle | None
     error: str = ""
     """Why there is no puzzle."""
+    earlier: Puzzle | None = None
+    """That of the area before."""
+    route: str | None = None
+    """The area that the run was steered to, at a fork."""
 
 
-def own_arcs(pack: Pack) -> list[str]:
-    """The arcs that the pack defines, as against the built-in shapes that it leaves unchanged."""
+_Exit = tuple[str, str | None]
 
-    def built_in(name: str) -> bool:
-        shape = fit(SHAPES[name], len(pack.areas))
-        return pack.arcs[name] == dict(zip(pack.areas, shape, strict=True))
 
-    return [name for name in pack.arcs if name not in SHAPES or not built_in(name)]
+def held_arcs(pack: Pack) -> list[str]:
+    """The arcs that the pack defines or lists, as against the built-in shapes that it leaves alone."""
+    own = (
+        name
+        for name, arc in pack.arcs.items()
+        if name not in SHAPES or arc != pack.routes.fitted(SHAPES[name])
+    )
+    return list(dict.fromkeys((*own, *(pack.offered_arcs or ()))))
 
 
 class Runs:
-    """Plans whole runs for several seeds and arcs, and collects their visits."""
+    """Plans whole runs for several seeds and arcs, and by every exit, and collects their visits."""
 
     def __init__(
         self, pack: Pack, areas: Sequence[Area], arcs: Sequence[str | None], first_seed: int
@@ -52,41 +61,81 @@ class Runs:
         self._pack, self._areas, self._spent = pack, areas, 0
         self._failures: dict[object, PlannedVisit] = {}
         self.visits: dict[str, list[PlannedVisit]] = defaultdict(list)
-        """By area. They are just what `generate` gives for the same seed and arc."""
+        """By area. With no `route`, they are just what `generate` gives for the same seed and arc."""
+        self.taken: set[_Exit] = set()
+        """The exits that some run opened."""
         hit: dict[str | None, set[str]] = {arc: set() for arc in arcs}
         for extra in range(_MOST_SEEDS if len(areas) > 1 else 1):
             for arc in arcs:
-                undecided = any(area.id not in hit[arc] for area in areas[1:])
+                undecided = any(area.id in self.visits and area.id not in hit[arc] for area in areas[1:])
                 if extra and (self._spent > _ALLOWANCE or (extra >= _SEEDS and not undecided)):
                     continue
-                for visit in self._run(arc, first_seed + extra, search.BUDGET):
+                for visit in self._by_every_exit(arc, first_seed + extra, search.BUDGET):
                     self.visits[visit.problem.area.id].append(visit)
                     if visit.puzzle and visit.puzzle.hit:
                         hit[arc].add(visit.problem.area.id)
 
     def follows(self, arc: str) -> bool:
-        """Whether one quick run was found that hits all of an arc's targets."""
+        """Whether quick runs were found that hit all of an arc's targets, by every exit."""
         return any(
-            all(visit.puzzle and visit.puzzle.hit for visit in self._run(arc, seed, _QUICK_BUDGET))
+            all(visit.puzzle and visit.puzzle.hit for visit in self._by_every_exit(arc, seed, _QUICK_BUDGET))
             for seed in range(1, 3 if len(self._areas) > 1 else 2)
         )
 
-    def _run(self, arc: str | None, seed: int, budget: int) -> Iterator[PlannedVisit]:
-        problem, after = Problem.first(self._pack, self._areas[0], arc), ""
-        for following in (*self._areas[1:], None):
+    def _by_every_exit(self, arc: str | None, seed: int, budget: int) -> Iterator[PlannedVisit]:
+        """The seed's own run, and then the rest of a run through each exit that none before it has taken."""
+        start = Problem.first(self._pack, self._areas[0], arc)
+        forks = ((area.id, way.to) for area in self._areas if area.exits[1:] for way in area.exits)
+        seen: list[PlannedVisit] = []
+        for fork in (None, *dict.fromkeys(forks)):
+            passed = {(it.earlier.area, it.problem.area.id) for it in seen if it.earlier}
+            if fork is None:
+                run = self._run(start, seed, budget)
+            elif fork not in (passed if fork[1] else self.taken):
+                run = self._through(fork, start, seen, seed, budget)
+            for visit in run:
+                seen.append(visit)
+                yield visit
+
+    def _through(
+        self, fork: _Exit, start: Problem, seen: Sequence[PlannedVisit], seed: int, budget: int
+    ) -> Iterator[PlannedVisit]:
+        """A run from an exit on. The choice may be made at the fork, or rest on what was done before it."""
+        pack, (area, to) = self._pack, fork
+        there = [(it.problem, [area]) for it in seen if it.problem.area.id == area][:1]
+        routes = islice(pack.routes.between(start.area.id, area), _ROUTES_TRIED)
+        for problem, route in chain(there, ((start, route) for route in routes)):
+            narrowed = pack.along([*route, to])
+            run = self._run(replace(problem, pack=narrowed, area=narrowed.areas[route[0]]), seed, budget)
+            if all(visit.puzzle for visit in islice(run, len(route))):
+                return (visit._replace(route=to) for visit in run)
+        return iter(())
+
+    def _run(self, problem: Problem | None, seed: int, budget: int) -> Iterator[PlannedVisit]:
+        after, earlier = "", None
+        while problem is not None:
             visit = self._visit(problem, seed, budget)
-            yield visit._replace(error=visit.error + after) if visit.error else visit
-            if following is not None and visit.puzzle is not None:
-                problem = problem.following(visit.puzzle, following)
-            elif following is not None:
+            yield visit._replace(error=visit.error and visit.error + after, earlier=earlier)
+            if (earlier := visit.puzzle) is not None:
+                self.taken.update((problem.area.id, way.to) for way in problem.exits_after(earlier))
+                problem = search.next_problem(problem, earlier, seed)
+            else:
                 after = f" (This is as if '{problem.area.id}' had given its goal and nothing else.)"
-                problem = _skipping(problem, following)
+                problem = _skipping(problem)
 
     def _visit(self, problem: Problem, seed: int, budget: int) -> PlannedVisit:
         """Plan one area. Misses and failures are cached, as they cost the whole budget and would recur."""
         now = problem.situation
         things = tuple((thing.id, frozenset(thing.props.items())) for thing in now.things.values())
-        key = (problem.area.id, problem.target, now.affect, things, frozenset(now.earlier), budget)
+        key = (
+            problem.area.id,
+            problem.area.exits,
+            problem.target,
+            now.affect,
+            things,
+            frozenset(now.earlier),
+            budget,
+        )
         if key in self._failures:
             return self._failures[key]._replace(problem=problem)
         job = Job(search.planning(problem, seed, budget=budget))
@@ -100,14 +149,27 @@ class Runs:
         return visit
 
 
-def _skipping(problem: Problem, following: Area) -> Problem:
+def _skipping(problem: Problem) -> Problem | None:
     """Go past an area that has no puzzle, with its goal in hand, so that later areas are checked too."""
-    pack, now, goal = problem.pack, problem.situation, problem.area.goals[0]
-    if goal.kind == PLAYER:
-        player = now.things[PLAYER]
-        now = now.with_things([player._replace(props={**player.props, **dict(goal.props)})])
-    else:
-        now = spawn(pack, now, [Term(item, goal.props) for item in makeable(pack, goal.kind)[:1]])
+    pack, now = problem.pack, problem.situation
+    for kind, props in problem.area.aims[0]:
+        passing = tuple((name, _passing(test)) for name, test in props)
+        if kind == PLAYER:
+            player = now.things[PLAYER]
+            now = now.with_things([player._replace(props=changed(player.props, passing))])
+        else:
+            now = spawn(pack, now, [Term(item, passing) for item in makeable(pack, kind)[:1]])
     gained = now.things.keys() - problem.situation.things.keys()
     done = replace(problem, situation=now, bag=problem.bag | gained)
-    return done.following(Candidate((), (), (), (now.affect,)), following)
+    following = (
+        done.following(Candidate((), (), (), (now.affect,)), area) for area in pack.after(problem.area)
+    )
+    return next(following, None)
+
+
+def _passing(test: Written) -> Written:
+    if not isinstance(test, Comparison):
+        return test
+    return next(
+        (it for it in (test.at_least, test.at_most, True) if it is not None and satisfies(it, test)), False
+    )

@@ -1,21 +1,20 @@
 """From checked specs to a `Pack`, with the checks that need the whole pack."""
 
-import string
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from game.affect.arcs import fit
 from game.affect.names import SHAPES
-from game.affect.plane import Point, to_units
-from game.pack import biomes, maps
+from game.pack import biomes
+from game.pack.build_areas import build_areas, check_areas
 from game.pack.build_rules import build_rules, check_former_names
 from game.pack.diagnostics import Diagnostic, PackError, shown
 from game.pack.inheritance import inherit
 from game.pack.minds.build import tables_of, with_minds
-from game.pack.model import Area, Item, Pack
-from game.pack.schema import AreaSpec, ItemSpec
-from game.pack.spec import as_heading, from_spec, in_words
-from game.pack.terms import NOWHERE, PLAYER, SourceLocation, Term
-from game.pack.tiles import DECOR, Tile
+from game.pack.model import Item, Pack, Rule
+from game.pack.routes import Routes
+from game.pack.schema import ItemSpec
+from game.pack.spec import from_spec, in_words
+from game.pack.terms import NOWHERE, PLAYER, Add, SourceLocation, Term
 from game.pack.validate import ValidatedPack
 
 _THE_PLAYER = {"abstract": False, "carryable": False, "spawnable": False, "unique": True}
@@ -33,23 +32,27 @@ def build(checked: ValidatedPack, first_file: str) -> Pack:
     for name, spec in checked.areas.items():
         _check_things(checked, ("areas", name, "scene"), spec.scene, items)
         _check_things(checked, ("areas", name, "finds"), spec.finds, items)
-        _check_map(checked, name, spec)
     if not checked.areas and checked.merged.complete:
         message = "the pack has no areas; add one, as in areas: {glade: {goal: axe}}"
         problems.append(Diagnostic(SourceLocation(first_file), message))
+    check_areas(checked)
     if problems:
         raise PackError(problems)
-    areas = {name: _area(checked, name, spec) for name, spec in checked.areas.items()}
+    areas = build_areas(checked)
+    routes = Routes({name: area.exits for name, area in areas.items()})
+    arcs = checked.arcs | {name: shape for name, shape in SHAPES.items() if name not in checked.arcs}
+    shapes = {name: arc for name, arc in arcs.items() if not isinstance(arc, dict)}
     offers_choices = checked.settings.never_forced or any(rule.outcomes for rule in rules.values())
     return from_spec(
         Pack,
         checked.settings,
         title=checked.settings.title or next(iter(areas.values())).name,
-        items=items,
+        items=_with_counters(items, concrete, rules),
         rules=rules,
         areas=areas,
         concrete=concrete,
-        arcs=_arcs(checked),
+        arcs=arcs | {name: routes.fitted(shape) for name, shape in shapes.items()},
+        shapes=shapes if routes.forks else {},
         emotions=checked.emotions,
         minds=minds,
         ways=checked.settings.ways or (2 if offers_choices else 1),
@@ -69,10 +72,27 @@ def _items(checked: ValidatedPack) -> dict[str, Item]:
             kinds=inherited[name].kinds,
             props=inherited[name].props,
             place=checked.node("items", name).place if name in checked.items else NOWHERE,
-            **(_THE_PLAYER if name == PLAYER else inherited[name].flags),
+            **(_THE_PLAYER if name == PLAYER else _flags(inherited[name].flags)),
         )
         for name, spec in specs.items()
     }
+
+
+def _flags(written: Mapping[str, bool]) -> Mapping[str, bool]:
+    return {**written, "unique": True, "spawnable": False} if written.get("remembers") else written
+
+
+def _with_counters(
+    items: Mapping[str, Item], concrete: Mapping[str, Sequence[str]], rules: Mapping[str, Rule]
+) -> dict[str, Item]:
+    """The items with 0 for each counter that has no first value, so that prose shows a number."""
+    outputs = (term for rule in rules.values() for each in rule.variants for term in each.outputs)
+    counters = ((term.kind, name) for term in outputs for name, it in term.props if isinstance(it, Add))
+    counted = dict(items)
+    for kind, name in dict.fromkeys(counters):
+        for item in concrete[kind]:
+            counted[item] = replace(counted[item], props={name: 0, **counted[item].props})
+    return counted
 
 
 def _concrete(items: Mapping[str, Item]) -> dict[str, tuple[str, ...]]:
@@ -81,32 +101,6 @@ def _concrete(items: Mapping[str, Item]) -> dict[str, tuple[str, ...]]:
         for kind in () if item.abstract else item.kinds:
             found[kind].append(name)
     return {kind: tuple(names) for kind, names in found.items()}
-
-
-def _area(checked: ValidatedPack, name: str, spec: AreaSpec) -> Area:
-    drawn, piece = maps.squared(spec.map), maps.squared(spec.set_piece, Tile.GRASS)
-    return from_spec(
-        Area,
-        spec,
-        id=name,
-        name=spec.name or as_heading(name),
-        goals=tuple(spec.goal),
-        tolerance=to_units(spec.tolerance),
-        map=maps.undecorated(drawn),
-        set_piece=maps.undecorated(piece),
-        decor=tuple((spec.decor[sign], cell) for cell, sign in maps.decorated(drawn or piece)),
-        mixed="scenery" not in spec.model_fields_set,
-        place=checked.node("areas", name).place,
-    )
-
-
-def _arcs(checked: ValidatedPack) -> dict[str, Mapping[str, Point]]:
-    arcs = checked.arcs | {name: shape for name, shape in SHAPES.items() if name not in checked.arcs}
-    areas = checked.areas
-    return {
-        name: arc if isinstance(arc, dict) else dict(zip(areas, fit(arc, len(areas)), strict=True))
-        for name, arc in arcs.items()
-    }
 
 
 def _check_things(
@@ -127,20 +121,3 @@ def _check_things(
             seen.add(term.kind)
             continue
         checked.report(section, name, [key, index], message)
-
-
-def _check_map(checked: ValidatedPack, name: str, spec: AreaSpec) -> None:
-    area = checked.node("areas", name)
-    damaged = ("areas", name) in checked.damaged
-    letters = {
-        *(spec.legend or string.ascii_lowercase * damaged),
-        *(spec.decor or (DECOR if damaged else ())),
-    }
-    found = {"map": maps.faults(spec.map, letters), "set_piece": maps.piece_faults(spec.set_piece, letters)}
-    if any(spec.map) and any(spec.set_piece):
-        found["set_piece"] = [(None, "land is generated around it, but this area has a `map`; remove one")]
-    for key, faults in found.items():
-        for row, message in faults:
-            drawn = area.nearest([key]).original
-            line = drawn.line + 1 + row if drawn.style == "|" and row is not None else None
-            checked.report("areas", name, [key] if row is None else [key, row], message, line)

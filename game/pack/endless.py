@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, PlainValidator
 
-from game.pack import field_types, json_schema, scalars
+from game.pack import field_types, json_schema, scalars, term_types
 from game.pack.biomes import BiomeIds
 from game.pack.spec import Spec
 
@@ -26,7 +26,7 @@ _LEANINGS = field_types.form("table", json_schema.one_or_many(json_schema.record
 class LeaningSpec(Spec):
     """What grows more often while something holds."""
 
-    when: field_types.Terms = Field(default_factory=list)
+    when: term_types.Tests = Field(default_factory=list)
     """Terms that must all match the player or something that is with them."""
     biomes: BiomeIds = Field(default_factory=list)
     """The biomes that new land leans to."""

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import (
-    AfterValidator,
     BeforeValidator,
     GetPydanticSchema,
     PlainValidator,
@@ -24,12 +23,11 @@ from game.affect.plane import Point
 from game.pack import json_schema, points, scalars, terms
 from game.pack.diagnostics import Speller, shown
 from game.pack.limits import MAX_STEPS
-from game.pack.symbols import Symbols, UnknownNameError, count_advice, negation_advice
-from game.pack.terms import Term, Value
+from game.pack.symbols import Symbols, UnknownNameError
+from game.pack.terms import Value
 
 _COURSES = {"direct": "direct", "curve": "curve", "zigzag": "zigzag", "zig-zag": "zigzag"}
 _MOST_WAYS = 5
-_TERM = "a term such as `key` or `door: {locked: true}`"
 
 
 def form(kind: str, accepts: json_schema.Json, **details: Any) -> WithJsonSchema:
@@ -47,14 +45,14 @@ def read_as(shape: Any) -> GetPydanticSchema:
     return GetPydanticSchema(lambda _, handler: handler.generate_schema(shape))
 
 
-def _symbols(info: ValidationInfo) -> Symbols:
+def symbols_of(info: ValidationInfo) -> Symbols:
     assert isinstance(info.context, Symbols)
     return info.context
 
 
 def reference(what: str) -> PlainValidator:
     def read(raw: object, info: ValidationInfo) -> str:
-        return _symbols(info).reference(what, scalars.name(raw))
+        return symbols_of(info).reference(what, scalars.name(raw))
 
     return PlainValidator(read)
 
@@ -83,49 +81,13 @@ def id_list(section: str) -> tuple[BeforeValidator, WithJsonSchema]:
 
 
 def _feeling(raw: object, info: ValidationInfo) -> Point:
-    return points.feeling(raw, _symbols(info).emotion)
-
-
-def _term_as_mapping(raw: object, key: str | None) -> dict[str, Any]:
-    if isinstance(raw, str):
-        return {raw: {}}
-    if not isinstance(raw, dict) or not raw:
-        raise scalars.expected(_TERM, raw)
-    if len(raw) > 1 and key == "goal":
-        raise ValueError(
-            f"{_TERM} names one item; indent its properties further. A list in [ ] means any one of its "
-            "terms. To ask for all, write a last rule that has them as its inputs, and make its output "
-            "the goal"
-        )
-    if len(raw) > 1:
-        raise ValueError(f"{_TERM} names one item; indent its properties further, or list the terms in [ ]")
-    ((kind, props),) = raw.items()
-    if kind in ("not", "no", "without") and isinstance(props, str):
-        raise ValueError(negation_advice(props))
-    if scalars.as_number(props) is not None:
-        raise ValueError(
-            f"{count_advice(kind, str(props))}; properties go in braces, as in {shown(kind)}: {{worth: 3}}"
-        )
-    if props is not None and not isinstance(props, dict):
-        raise ValueError(f"properties go in braces with a value each, as in {shown(kind)}: {{locked: true}}")
-    return {kind: props or {}}
-
-
-def _read_term(raw: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Term:
-    ((kind, props),) = handler(_term_as_mapping(raw, info.field_name)).items()
-    return Term(kind, tuple(props.items()))
-
-
-def _not_empty(given: list[Term]) -> list[Term]:
-    if not given:
-        raise ValueError(f"this list is empty; give at least one: {_TERM}")
-    return given
+    return points.feeling(raw, symbols_of(info).emotion)
 
 
 def _read_course(raw: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
     if isinstance(raw, str) and raw.lower() in _COURSES:
         return _COURSES[raw.lower()]
-    symbols = _symbols(info)
+    symbols = symbols_of(info)
     if isinstance(raw, str) and raw.lower() not in symbols.emotions and raw not in symbols.excused:
         message = symbols.speller.unknown("path or emotion", raw, [*_COURSES, *symbols.emotions])
         raise UnknownNameError("emotion", raw.lower(), message)
@@ -145,12 +107,12 @@ def _read_arc(raw: object, handler: ValidatorFunctionWrapHandler) -> Any:
 
 
 def _area_or_index(raw: object, info: ValidationInfo) -> str | int:
-    return raw if isinstance(raw, int) else _symbols(info).reference("area", scalars.name(raw))
+    return raw if isinstance(raw, int) else symbols_of(info).reference("area", scalars.name(raw))
 
 
 def _rule_or_outcome(raw: object, info: ValidationInfo) -> str:
     """A rule's id, or `rule/outcome`. The outcome is checked once the rules are built."""
-    name, symbols = scalars.name(raw), _symbols(info)
+    name, symbols = scalars.name(raw), symbols_of(info)
     symbols.reference("rule", name if name in symbols.ids["rule"] else name.rpartition("/")[0] or name)
     return name
 
@@ -158,7 +120,7 @@ def _rule_or_outcome(raw: object, info: ValidationInfo) -> str:
 def _feeling_name(raw: object, info: ValidationInfo) -> str:
     name = scalars.name(raw).strip().lower()
     if name not in FEELINGS:
-        _symbols(info).emotion(name)
+        symbols_of(info).emotion(name)
     return name
 
 
@@ -222,18 +184,18 @@ RuleIds = Annotated[list[Annotated[str, PlainValidator(_rule_or_outcome)]], *id_
 Words = Annotated[list[Name], *id_list("words")]
 FeelingNames = Annotated[list[Annotated[str, PlainValidator(_feeling_name)]], *id_list("words")]
 Ways = Annotated[int, _plain(_ways), form("whole", json_schema.WHOLE)]
-AreaIds = Annotated[list[Annotated[str, reference("area")]], *id_list("areas")]
+AreaId = Annotated[str, reference("area"), form("area", json_schema.TEXT)]
+AreaIds = Annotated[list[AreaId], *id_list("areas")]
+ArcIds = Annotated[list[Annotated[str, reference("arc")]], *id_list("arcs")]
 
-_Props = dict[Name, Annotated[Value, _plain(scalars.property_value)]]
-Properties = Annotated[_Props, form("props", json_schema.PROPS)]
+Properties = Annotated[
+    dict[Name, Annotated[Value, _plain(scalars.property_value)]], form("props", json_schema.PROPS)
+]
 Map = Annotated[list[str], _plain(_rows), form("map", json_schema.one_or_many({"type": "string"}))]
 Piece = Annotated[list[str], _plain(_rows), form("text", json_schema.one_or_many({"type": "string"}))]
 Legend = Annotated[dict[Annotated[str, _plain(_letter)], ItemId], form("legend", json_schema.LEGEND)]
 
 # These are checked in the shape that they are written in, so that errors have lines, and then converted.
-_Term = Annotated[Term, read_as(dict[ItemId, _Props]), WrapValidator(_read_term)]
-Terms = Annotated[list[_Term], BeforeValidator(listed), form("terms", json_schema.TERMS)]
-SomeTerms = Annotated[Terms, AfterValidator(_not_empty)]
 Route = Annotated[
     Course,
     read_as(list[Feeling]),

@@ -9,6 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from game.affect.plane import Point
+from game.pack.exit_spec import ExitSpec
 from game.pack.json_schema import REF, SHARED, Json
 from game.pack.schema import SCRATCH, LineSpec, PackSpec, Spec
 
@@ -21,7 +22,8 @@ class FormField(NamedTuple):
     key: str
     kind: str
     """text, prose, flag, whole, number, choice, point, change, feeling, path, range, terms, props,
-    items, rules, areas, stirs, sprite, map, legend, words, group, or entries: groups by name."""
+    items, rules, area, areas, arcs, exits, stirs,
+    sprite, map, legend, words, group, or entries: groups by name."""
     description: str
     required: bool = False
     default: Any = None
@@ -60,7 +62,7 @@ def _schema_of(spec: type[Spec]) -> Json:
 def json_schema() -> str:
     """The JSON Schema of one file of a pack, as text."""
     schema = _schema_of(PackSpec)
-    schema["$defs"] |= {"LineSpec": _schema_of(LineSpec), **SHARED}
+    schema["$defs"] |= {"LineSpec": _schema_of(LineSpec), "ExitSpec": _schema_of(ExitSpec), **SHARED}
     header = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "patternProperties": {f"^{SCRATCH}": {}},

@@ -62,7 +62,13 @@ PROSE: Json = {REF: "#/$defs/prose"}
 _FEELINGS = one_or_many(FEELING)
 ARC: Json = {"anyOf": [mapping(FEELING), _FEELINGS]}
 
-_TERM_WITH_PROPS = mapping({"anyOf": [PROPS, {"type": "null"}]}) | {"minProperties": 1, "maxProperties": 1}
+_AMOUNT: Json = {"anyOf": [{"type": "number"}, _NUMBER_AS_TEXT]}
+_OPERATORS = record({"at_least": _AMOUNT, "at_most": _AMOUNT, "not": one_or_many(TEXT), "add": _AMOUNT})
+_DETAILS: Json = {"anyOf": [mapping({"anyOf": [TEXT, _OPERATORS]}), WHOLE, {"type": "null"}]}
+_ONE_KEY_OR_A_COUNT: Json = {"anyOf": [{"maxProperties": 1}, {"maxProperties": 2, "required": ["count"]}]}
+_TERM_WITH_PROPS = mapping(_DETAILS) | {"minProperties": 1} | _ONE_KEY_OR_A_COUNT
+GOALS: Json = one_or_many({"anyOf": [TERMS, record({"all": TERMS})]})
+EXITS: Json = one_or_many({"anyOf": [TEXT, {REF: "#/$defs/ExitSpec"}]})
 SHARED: Json = {
     "feeling": {"anyOf": [point(1), {"type": "string", "examples": list(EMOTIONS)}]},
     "terms": one_or_many({"anyOf": [TEXT, _TERM_WITH_PROPS]}),

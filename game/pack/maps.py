@@ -37,14 +37,18 @@ def undecorated(rows: Sequence[str]) -> tuple[str, ...]:
     return tuple(row.translate(rocks) for row in rows)
 
 
-def faults(rows: Sequence[str], letters: Collection[str]) -> list[Fault]:
+def faults(rows: Sequence[str], letters: Collection[str], most_exits: int = 1) -> list[Fault]:
     if not any(rows):
         return []
     if max(len(rows) - (not rows[-1]), *map(len, rows)) > MAX_MAP_SIDE:
         return [(None, f"this is over the limit of {MAX_MAP_SIDE} by {MAX_MAP_SIDE} signs; make it smaller")]
     cells = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
     starts, exits = ([cell for cell, sign in cells.items() if sign == marker] for marker in (START, EXIT))
-    found = [*_unknown_signs(rows, letters), *_not_one(starts, START), *_not_one(exits, EXIT)]
+    found = [
+        *_unknown_signs(rows, letters),
+        *_miscounted(starts, START, 1),
+        *_miscounted(exits, EXIT, most_exits),
+    ]
     if len(starts) == 1:
         found += _unreachable(cells, starts[0], letters)
     return found
@@ -87,11 +91,13 @@ def _unknown_signs(rows: Sequence[str], letters: Collection[str]) -> Iterator[Fa
                 yield y, unknown
 
 
-def _not_one(cells: list[Cell], sign: str) -> Iterator[Fault]:
+def _miscounted(cells: list[Cell], sign: str, most: int) -> Iterator[Fault]:
     if not cells:
         yield None, f"there is no {_MARKERS[sign]}; draw one '{sign}'"
-    for x, y in cells[1:2]:
-        yield y, f"a second {_MARKERS[sign]} in column {x + 1}; keep only one '{sign}'"
+    for x, y in cells[most : most + 1]:
+        which, kept = ("a second", "one") if most == 1 else ("another", str(most))
+        more = ", or list where each leads in `exits`" * (sign == EXIT)
+        yield y, f"{which} {_MARKERS[sign]} in column {x + 1}; keep only {kept} '{sign}'{more}"
 
 
 def _unreachable(cells: dict[Cell, str], start: Cell, letters: Collection[str]) -> Iterator[Fault]:

@@ -1,10 +1,13 @@
 """A loaded pack: checked, with inheritance and names resolved. Nothing here changes after loading."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from game.affect.arcs import fit
 from game.affect.drift import Drift
 from game.affect.names import EMOTIONS, FEELINGS
 from game.affect.paths import Course
@@ -15,8 +18,9 @@ from game.pack.endless import EndlessSpec
 from game.pack.locks.model import Lock, LockGraph
 from game.pack.locks.specs import LayoutSpec
 from game.pack.minds.tables import DEFAULTS, Tables
+from game.pack.routes import THE_END, AreaExit, Routes, Wants
 from game.pack.rule import Rule as Rule
-from game.pack.terms import NOWHERE, Amounts, Props, Prose, SourceLocation, Term, Weather
+from game.pack.terms import NOWHERE, Amounts, Goal, Props, Prose, SourceLocation, Term, Weather, joined
 
 
 class Personality(Protocol):
@@ -55,16 +59,18 @@ class Item:
     walks: bool = False
     """A character whom some rule sends about the map."""
     place: SourceLocation = NOWHERE
+    remembers: bool = False
+    for_later: Prose = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Area:
     """A place with a goal, and the affect to leave it with."""
 
     id: str
     name: str
     goals: tuple[Term, ...]
-    """Any one will do."""
+    """Any one will do, unless `parts` groups them."""
     target: Point | None = None
     tolerance: int = UNIT // 10
     steps: tuple[int, int] = (1, 12)
@@ -102,6 +108,48 @@ class Area:
     """Its regions, if it has locks. They depend on the seed: see `game.pack.locks.compile`."""
     place: SourceLocation = NOWHERE
     formerly: tuple[str, ...] = ()
+    parts: tuple[int, ...] = ()
+    """How many of `goals` belong to each alternative, if some are written under `all`."""
+    exits: tuple[AreaExit, ...] = THE_END
+    returns_to: str | None = None
+    """The first area to be played on its map, if that is another."""
+    ending: Prose = ()
+    areas_left: int = 0
+    """The most that can come after it."""
+
+    @property
+    def home(self) -> str:
+        """The area whose map it is played on."""
+        return self.returns_to or self.id
+
+    @cached_property
+    def alternatives(self) -> tuple[Goal, ...]:
+        """The area is done when any one is met."""
+        terms = iter(self.goals)
+        return tuple(tuple(islice(terms, size)) for size in self.parts or [1] * len(self.goals))
+
+    @cached_property
+    def aims(self) -> tuple[Goal, ...]:
+        """What a plan must meet, any one: the goal, with what opens an exit and what later areas need."""
+        always = [way.wants for way in self.exits if not way.when]
+        further = [joined(way.when, way.wants, *always) for way in self.exits if not (always and way.when)]
+        return tuple(dict.fromkeys(joined(goal, more) for goal in self.alternatives for more in further))
+
+    @property
+    def wants(self) -> Wants:
+        return tuple({way.to: way.wants for way in self.exits if way.to and way.wants}.items())
+
+    def wanting(self, wants: Wants) -> "Area":
+        if wants == self.wants:
+            return self
+        by_area = dict(wants)
+        exits = (way._replace(wants=by_area.get(way.to or "", ())) for way in self.exits)
+        return replace(self, exits=tuple(exits))
+
+    @property
+    def tested(self) -> list[Term]:
+        """The terms of its goal and its exits."""
+        return [*self.goals, *(term for way in self.exits for term in (*way.when, *way.wants))]
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +161,7 @@ class Pack:
     """Always includes the player."""
     rules: Mapping[str, Rule]
     areas: Mapping[str, Area]
-    """In the order played."""
+    """The one that begins the story, and then the others as written."""
     concrete: Mapping[str, tuple[str, ...]]
     """For each item, the items that are not abstract and are it or descend from it."""
     start: Point = NEUTRAL
@@ -144,6 +192,9 @@ class Pack:
     plane_words: tuple[str, ...] = ()
     flat: tuple[str, ...] = ()
     """The items whose sprites lie flat, and that can be walked over."""
+    shapes: Mapping[str, tuple[Point, ...]] = field(default_factory=dict)
+    """If the story forks, the arcs that are lists. `arcs` has them fitted to the longest routes."""
+    offered_arcs: tuple[str, ...] | None = None
 
     if not TYPE_CHECKING:  # released scripts read these on any pack; the engine must test for a SeededPack
         written = seed = None
@@ -179,12 +230,38 @@ class Pack:
         """Whether a plan, a mending or a hint may depend on the rule."""
         return not any(tag in self.never_forced for tag in rule.tags)
 
-    def target(self, area: Area, arc: str | None) -> Point | None:
-        return area.target if arc is None else self.arcs[arc].get(area.id, area.target)
+    def target(self, area: Area, arc: str | None, passed: int = 0) -> Point | None:
+        """`passed` is how many areas came before it in this run, if that is known."""
+        if arc is None:
+            return area.target
+        if passed and arc in self.shapes:
+            return fit(self.shapes[arc], passed + 1 + area.areas_left)[passed]
+        return self.arcs[arc].get(area.id, area.target)
+
+    @cached_property
+    def routes(self) -> Routes:
+        return Routes({name: area.exits for name, area in self.areas.items()})
+
+    @cached_property
+    def revisited(self) -> frozenset[str]:
+        """The areas that another goes back to."""
+        return frozenset(area.returns_to for area in self.areas.values() if area.returns_to)
 
     def areas_from(self, first: str | None) -> list[Area]:
-        areas = list(self.areas.values())
-        return areas if first is None else areas[list(self.areas).index(first) :]
+        """An area, or the story's first, and all that can come after it, each after those that lead to it."""
+        return [self.areas[name] for name in self.routes.onward(first or next(iter(self.areas)))]
+
+    def after(self, area: Area) -> list[Area]:
+        return [self.areas[name] for name in self.routes.next[area.id]]
+
+    def along(self, route: Sequence[str | None]) -> "Pack":
+        """The pack with only those exits of a route's areas that keep to it. None at its end is an ending."""
+        areas = dict(self.areas)
+        for name, to in pairwise(route):
+            assert name is not None
+            exits = tuple(way for way in areas[name].exits if way.to == to)
+            areas[name] = replace(areas[name], exits=exits or (AreaExit(to),))
+        return replace(self, areas=areas)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

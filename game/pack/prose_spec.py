@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from game.pack import field_types, json_schema
+from game.pack import field_types, json_schema, term_types
 from game.pack.diagnostics import shown
 from game.pack.spec import Spec
 from game.pack.syntax import NEEDS_QUOTES
@@ -16,7 +16,7 @@ class LineSpec(Spec):
 
     say: field_types.Text
     """The words. {fawn} is the name of the fawn involved, and {fawn.mood} one of its properties."""
-    when: field_types.Terms = Field(default_factory=list)
+    when: term_types.Tests = Field(default_factory=list)
     """Terms that must all match for these words to be used."""
 
 

@@ -71,6 +71,7 @@ class Rule:
     """Set on a variant."""
     when: tuple[Term, ...] = ()
     """What a variant needs to be there, besides its inputs."""
+    unless: tuple[Term, ...] = ()
 
     @property
     def by_player(self) -> bool:
@@ -87,6 +88,10 @@ class Rule:
         return any(term.props or (pair is None and term.kind != PLAYER) for term, pair in kept) or any(
             slot not in self.pairs and term.kind != PLAYER for slot, term in enumerate(self.inputs)
         )
+
+    def role(self, slot: int) -> tuple[Term, Term | None]:
+        """An input, and what becomes of it: its output, or None if it is used up."""
+        return self.inputs[slot], self.outputs[self.pairs.index(slot)] if slot in self.pairs else None
 
     @property
     def conditions(self) -> tuple[Term, ...]:

@@ -8,10 +8,11 @@ from typing import Any
 from pydantic import Field, model_validator
 
 from game.affect.plane import NEUTRAL
-from game.pack import field_types
+from game.pack import field_types, term_types
 from game.pack.biomes import BiomeIds, BiomeSpec, Decor, Picture, Scenery
 from game.pack.director_spec import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
 from game.pack.endless import EndlessSpec
+from game.pack.exit_spec import Exits
 from game.pack.locks.specs import LayoutSpec, LockCount, LockIds, LockSpec
 from game.pack.minds import specs as mind_keys
 from game.pack.minds.specs import ActorSpec, MindsSpec
@@ -46,7 +47,7 @@ class ItemSpec(Spec):
     name: field_types.Text | None = None
     """What the player reads. Made from the id if absent."""
     isa: field_types.ItemIds = Field(default_factory=list)
-    """Parent items. It inherits their props, carryable, spawnable and unique, the first parent first."""
+    """Parent items. It inherits their props and flags, the first parent first."""
     abstract: field_types.Flag = False
     """Only a kind, never a thing in the world. Not inherited."""
     carryable: field_types.Flag = False
@@ -55,12 +56,16 @@ class ItemSpec(Spec):
     """The generator may place one. Otherwise it comes from a scene or a rule. Inherited."""
     unique: field_types.Flag = False
     """There are never two of it at once. Inherited."""
+    remembers: field_types.Flag = False
+    """Keeps its properties from one area's scene to the next. It is unique, and never spawned. Inherited."""
     props: field_types.Properties = Field(default_factory=dict)
     """The flags, numbers or words that a new one has. An unset property reads as false."""
     description: Prose = Field(default_factory=list)
     """Shown when the player looks at it."""
     talk: Prose = Field(default_factory=list)
     """What it says when the player talks to it."""
+    for_later: Prose = Field(default_factory=list)
+    """Why to take it along, shown with the goal when a later area needs it."""
     sprite: field_types.Sprite | None = None
     """The name of its picture in sprites/, where that is not its id."""
     personality: PersonalitySpec | None = None
@@ -84,9 +89,9 @@ class OutcomeSpec(Spec):
     """Shown when it turns out this way."""
     feeling: field_types.Text | None = None
     """What the player feels, in a word such as grief or relief. The HUD and the portrait follow it."""
-    outputs: field_types.SomeTerms | None = None
+    outputs: term_types.Outputs | None = None
     """What there is afterwards, in place of the rule's outputs."""
-    when: field_types.Terms = Field(default_factory=list)
+    when: term_types.Tests = Field(default_factory=list)
     """Terms that must all match for it to turn out this way."""
     excludes: field_types.RuleIds = Field(default_factory=list)
     """More rules, or outcomes as rule/outcome, that never share a run with this one. Works both ways."""
@@ -113,10 +118,12 @@ class RuleSpec(Spec):
 
     action: field_types.Text | None = None
     """The verb in the prompt. Made from the id if absent."""
-    inputs: field_types.SomeTerms
-    """What it needs, each a different thing. The player acts on the first."""
-    outputs: field_types.SomeTerms
+    inputs: term_types.Inputs
+    """What it needs, each a different thing; `coin: 3` is three. The player acts on the first."""
+    outputs: term_types.Outputs
     """What there is afterwards; the first is the main output. An input not listed again is used up."""
+    unless: term_types.Tests = Field(default_factory=list)
+    """It is not on offer while one of these matches: in the bag if carryable, else in the area."""
     affect: field_types.Change = NEUTRAL
     """[valence, arousal], added to the player's affect. Each from -2 to 2."""
     text: Prose = Field(default_factory=list)
@@ -134,7 +141,7 @@ class RuleSpec(Spec):
     offer: field_types.Offer = "always"
     """always: on offer whenever its inputs match. planned: only while it is part of the area's puzzle."""
     repeatable: field_types.Flag = False
-    """Can happen more than once in an area."""
+    """Can happen more than once in an area, and in a plan."""
     excludes: field_types.RuleIds = Field(default_factory=list)
     """Rules, or outcomes as rule/outcome, that never share a run with this one. Works both ways."""
     trigger: field_types.Trigger | None = None
@@ -159,8 +166,8 @@ class AreaSpec(Spec):
 
     name: field_types.Text | None = None
     """What the player reads. Made from the id if absent."""
-    goal: field_types.SomeTerms
-    """A term, or a list of which any one will do. The area is done when a thing matches."""
+    goal: term_types.Goals
+    """A term, a list of which any one will do, or `all: [...]`. The area is done when things match."""
     objective: Prose = Field(default_factory=list)
     """The goal in the player's words."""
     target: field_types.Feeling | None = None
@@ -173,14 +180,20 @@ class AreaSpec(Spec):
     """[fewest, most] steps in the puzzle, up to 40. One number means exactly that many."""
     depth: field_types.Depth | None = None
     """[shortest, longest] length of the puzzle's longest chain of dependent steps."""
-    scene: field_types.Terms = Field(default_factory=list)
+    scene: term_types.Things = Field(default_factory=list)
     """Things that always stand there."""
+    exits: Exits | None = None
+    """Where it leads, as in {to: roof, when: [key]}. If absent, to the next area. [] ends the story."""
+    place: field_types.AreaId | None = None
+    """An earlier area to go back to: this one is played on its map, with its things as they were left."""
     checklist: Prose = Field(default_factory=list)
     """The parts of the goal, listed under it. Each has a `say`, and is ticked while its `when` holds."""
     intro: Prose = Field(default_factory=list)
     """Shown on arrival."""
     outro: Prose = Field(default_factory=list)
     """Shown when the area is done."""
+    ending: Prose = Field(default_factory=list)
+    """Shown in place of the pack's ending, if the story ends here."""
     mending: Prose = Field(default_factory=list)
     """Shown when a dead end here is mended, in place of the pack's words. {things} lists what has come."""
     weather: field_types.Weather = "clear"
@@ -207,7 +220,7 @@ class AreaSpec(Spec):
     """Each seed takes this many of `locks`, in an order of its own."""
     nooks: LockIds = Field(default_factory=list)
     """The lock of each optional place off the way."""
-    finds: field_types.Terms = Field(default_factory=list)
+    finds: term_types.Things = Field(default_factory=list)
     """Things that lie in the nooks, in the same order."""
     shortcuts: LockCount = 0
     """How many more gates lead back, each opened by the key that is found where it starts."""
@@ -226,7 +239,9 @@ class SettingsSpec(Spec):
     """Shown on the title screen. The first area's name if absent."""
     start: field_types.Feeling = NEUTRAL
     """The player's first affect: [valence, arousal] or an emotion's name."""
-    bag: field_types.Terms = Field(default_factory=list)
+    first_area: field_types.AreaId | None = None
+    """The area that begins the story. The first that is written if absent."""
+    bag: term_types.Things = Field(default_factory=list)
     """What the player starts with."""
     opening: Prose = Field(default_factory=list)
     """Shown before the first area."""
@@ -238,6 +253,8 @@ class SettingsSpec(Spec):
     """Tags. The player may choose a rule that has one, but no plan, mending or hint depends on it."""
     ways: field_types.Ways | None = None
     """How many ways to each need are set out. If absent: 2 with `never_forced` or outcomes, else 1."""
+    offered_arcs: field_types.ArcIds | None = None
+    """The arcs that the title screen offers, and that `check` holds to their targets. All if absent."""
     plane_words: field_types.FeelingNames = Field(default_factory=list)
     """The emotions and feelings that label the plane and name the player's affect."""
     drift: DriftSpec | None = None
@@ -266,7 +283,7 @@ class PackSpec(SettingsSpec):
     rules: dict[field_types.Name, RuleSpec] = Field(default_factory=dict)
     """What the player can do, by id."""
     areas: dict[field_types.Name, AreaSpec] = Field(default_factory=dict)
-    """The places, by id, in the order played."""
+    """The places, by id. The first begins the story, and each leads to the next unless it has `exits`."""
     biomes: dict[field_types.Name, BiomeSpec] = Field(default_factory=dict)
     """Kinds of country, by id. They add to the built-in ones, or change them."""
     locks: dict[field_types.Name, LockSpec] = Field(default_factory=dict)

@@ -58,16 +58,13 @@ class Symbols:
 
 
 def count_advice(item: str, typed: str) -> str:
-    count = next((int(digits) for digits in re.findall(r"\b[2-6]\b", typed)), 2)
-    return f"a term is one thing, so list it once for each, as in [{', '.join([shown(item)] * count)}]"
+    words = {"two": "2", "three": "3", "four": "4", "five": "5"}
+    counts = (words.get(it, it) for it in re.findall(r"\d+|two|three|four|five", typed.replace(item, "")))
+    return f"to ask for several, write `{shown(item)}: {next(counts, 2)}`"
 
 
 def negation_advice(item: str) -> str:
-    flag = f"has_{shown(item)}"
-    return (
-        f"a term cannot ask for a thing to be absent. Set `player: {{{flag}: true}}` in the rule that gives "
-        f"it, and test `player: {{{flag}: false}}` here"
-    )
+    return f"to ask for a thing to be absent, take this out and give the rule `unless: [{shown(item)}]`"
 
 
 def _counted_or_negated(name: str, items: Collection[str]) -> str | None:

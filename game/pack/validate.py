@@ -6,10 +6,11 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from game.affect.names import EMOTIONS
+from game.affect.names import EMOTIONS, SHAPES
 from game.affect.plane import NEUTRAL, Point
 from game.pack import biomes, field_types, scalars, schema
 from game.pack.diagnostics import Diagnostic, shown
+from game.pack.exit_spec import ExitSpec
 from game.pack.locks.specs import LockSpec
 from game.pack.merge import Merged
 from game.pack.symbols import Symbols, UnknownNameError
@@ -44,6 +45,7 @@ class ValidatedPack:
             "item": {**sections["items"], PLAYER: None},
             "rule": sections["rules"],
             "area": sections["areas"],
+            "arc": {**SHAPES, **sections["arcs"]},
             "lock": sections["locks"],
             "biome": {**biomes.built_in(), **sections["biomes"]},
         }
@@ -151,6 +153,8 @@ def _model_at(model: type[schema.Spec], keys: Keys) -> type[schema.Spec]:
     """The spec that holds the keys at that place: a group such as `personality`, or a line of prose."""
     if model is schema.RuleSpec and len(keys) > 1 and keys[0] == "outcomes":
         return _model_at(schema.OutcomeSpec, keys[2:])
+    if keys[:1] == ("exits",):
+        return ExitSpec
     for key in keys:
         if isinstance(key, int):
             return schema.LineSpec

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from game.pack.terms import PLAYER
 from game.rules.apply import Step
-from game.sim.actions import not_in_bag
+from game.sim.actions import in_the_way, not_in_bag
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.commands import Act, Approach, Command, Drop, PickUp, Rewind, WalkTo
 from game.sim.run import Run
@@ -41,7 +41,7 @@ class DirectBot:
 
     def choose(self, run: RunState) -> Command | None:
         """What to do next, when it stands still and there is a way on."""
-        return _depart(run) if run.exit_open else toward(run, run.way.steps[0])
+        return toward(run, run.way.steps[0]) if run.way.steps else _depart(run)
 
     def done(self, run: RunState) -> bool:
         if run.finished or (run.way.answer == "no" and run.rewinds.get(run.chapter.id, 0) >= _MOST_REWINDS):
@@ -51,7 +51,7 @@ class DirectBot:
 
 
 def _depart(run: RunState) -> Command:
-    if left := [key for key in run.chapter.take if key in run.positions]:
+    if left := run.to_take:
         return at_hand(run, left[0], PickUp(left[0]))
     if burden := [key for key in run.chapter.shed if key in run.bag]:
         return Drop(burden[0])
@@ -60,6 +60,8 @@ def _depart(run: RunState) -> Command:
 
 def toward(run: RunState, step: Step) -> Command:
     """The next thing to do in order to take a step."""
+    if burden := in_the_way(run.pack, run.now, step):
+        return Drop(burden[0])
     if missing := not_in_bag(run.pack, run.now, step):
         return at_hand(run, missing[0], PickUp(missing[0]))
     return at_hand(run, step.inputs[0], Act(step))

@@ -1,17 +1,20 @@
 """Five styles of bot. Each reads all that it needs from the run, so it plays the same after a load."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from game.pack.terms import PLAYER
+from game.pack.terms import PLAYER, joined
 from game.playtest.bots import Bot, DirectBot, at_hand, toward
-from game.rules.apply import Step, rule_of
+from game.puzzle.solvability import solvability
+from game.rules.apply import Step, blocking, rule_of, to_fetch
 from game.rules.follow import steps_left
 from game.rules.state import offered_rules, steps_of
 from game.sim.actions import not_in_bag
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.commands import Act, Command, Drop, Look, PickUp, WalkTo
+from game.sim.exits import aim_of, open_exits
 from game.sim.state import RunState
 from game.streams import stream
 from game.world.grid import centre
@@ -19,6 +22,7 @@ from game.world.grid import centre
 _MOST_ACTIONS = 60
 """After this many actions in an area a bot follows the solution, or repeatable rules would never end."""
 _BINDINGS = 100
+_EXIT_NODES = 600
 _WAIT = 5, 30
 """The least and the most seconds that the idle bot waits before each action."""
 _STROLL = 5 * TICKS_PER_SECOND
@@ -52,18 +56,25 @@ def _actions(run: RunState, *, fetching: bool = False) -> Iterator[tuple[str, Ac
 
     def can_take(step: Step) -> bool:
         missing = not_in_bag(run.pack, run.now, step)
-        return barred.isdisjoint((step.inputs[0], *missing)) and (fetching or not missing)
+        return (
+            barred.isdisjoint((step.inputs[0], *missing))
+            and (fetching or not missing)
+            and not blocking(run.pack, things, step, run.bag)
+        )
 
     for rule in offered_rules(run.pack, run.area, run.situation, run.chapter.on_offer):
         if rule.id not in left_out and all(term.kind in kinds for term in rule.inputs):
-            steps = islice(steps_of(run.pack, rule, run.situation), _BINDINGS)
+            steps = islice(steps_of(run.pack, rule, run.situation, prefer=run.bag), _BINDINGS)
             if step := next((step for step, _ in steps if can_take(step)), None):
                 left_out.add(rule.id)  # its other outcomes are the same deed
                 yield step.inputs[0], Act(step)
 
 
 class _Explorer(_Persona):
-    """Goes to see everything, and tries every side action once, before or after the puzzle's steps."""
+    """Goes to see everything, and tries every side action once, before or after the puzzle's steps.
+
+    At a fork it picks an exit first, and does what it takes to open that one.
+    """
 
     def choose(self, run: RunState) -> Command | None:
         if not self._may_stray(run):
@@ -73,7 +84,22 @@ class _Explorer(_Persona):
         choices += [(key, act) for key, act in _actions(run) if _is_side_action(run, act)]
         rng = self._rng(run, len(run.attention.visited))
         pick = rng.randrange(len(choices) + len(run.way.steps) or 1)
-        return at_hand(run, *choices[pick]) if pick < len(choices) else super().choose(run)
+        if pick < len(choices):
+            return at_hand(run, *choices[pick])
+        return self._toward_own_exit(run) or super().choose(run)
+
+    def _toward_own_exit(self, run: RunState) -> Command | None:
+        area, visit = aim_of(run.pack, run.chapter), run.chapter
+        if len(area.exits) < 2:
+            return None
+        way = stream(self._seed, "persona", visit.id).choice(area.exits)
+        found = solvability(run.pack, replace(area, exits=(way,)), run.situation, visit.on_offer, _EXIT_NODES)
+        if found.answer != "yes" or found.steps:
+            return toward(run, found.steps[0]) if found.steps else None
+        if lying := to_fetch(run.pack, run.situation.things, run.bag, joined(way.when, way.wants)):
+            return at_hand(run, lying[0], PickUp(lying[0]))
+        cells = (cell for cell, it in open_exits(run.pack, visit).items() if it[:3] == way[:3])
+        return None if run.to_take or visit.shed else next((WalkTo(centre(cell)) for cell in cells), None)
 
 
 def _is_side_action(run: RunState, act: Act) -> bool:
@@ -109,7 +135,7 @@ class _Kind(_Persona):
     """Meets each need by any way that is open, in any order, but by no rule with a `never_forced` tag."""
 
     def choose(self, run: RunState) -> Command | None:
-        if run.exit_open or not self._may_stray(run):
+        if not run.way.steps or not self._may_stray(run):
             return super().choose(run)
         ways = [act.step for _, act in _actions(run, fetching=True) if _is_kind_progress(run, act.step)]
         if not ways:
@@ -123,7 +149,9 @@ def _is_kind_progress(run: RunState, step: Step) -> bool:
     pack, rule, way = run.pack, rule_of(run.pack, step), run.way.steps
     if not pack.may_force(rule) or not rule.changes_things:
         return False
-    left = steps_left(pack, run.area, run.situation.after(pack, step), run.chapter.on_offer, way, step)
+    left = steps_left(
+        pack, aim_of(pack, run.chapter), run.situation.after(pack, step), run.chapter.on_offer, way, step
+    )
     return left is not None and len(left) < len(way)
 
 

@@ -11,7 +11,7 @@ from game.pack.terms import PLAYER
 from game.playtest.bots import PAUSE, at_hand
 from game.playtest.transcript import Transcript
 from game.sim import commands as cmd
-from game.sim.actions import not_in_bag
+from game.sim.actions import in_the_way, not_in_bag
 from game.sim.clock import TICKS_PER_SECOND, to_ticks
 from game.sim.run import Run
 
@@ -24,11 +24,11 @@ Moments = list[dict[str, Any]]
 class PlayerAction:
     """Something that a player could walk to and do now."""
 
-    kind: Literal["rule", "take", "leave", "rewind"]
+    kind: Literal["rule", "take", "drop", "leave", "rewind"]
     label: str
     command: cmd.Command = field(repr=False)
     thing: str | None = None
-    """The id of what is acted on or taken."""
+    """The id of what is acted on, taken or dropped."""
     rule: str | None = None
     tags: tuple[str, ...] = ()
     to: str | None = None
@@ -86,6 +86,8 @@ class Playthrough:
                     found.append(PlayerAction("rule", offer.label, offer.command, thing, rule.id, rule.tags))
                 elif isinstance(offer.command, cmd.PickUp):
                     found.append(PlayerAction("take", f"Pick up {run.name(thing)}", offer.command, thing))
+        for thing in in_the_way(run.pack, run.now, run.way.steps[0]) if run.way.steps else ():
+            found.append(PlayerAction("drop", f"Drop {run.name(thing)}", cmd.Drop(thing), thing))
         for position, to in run.exits:
             label = "End the story" if to is None else f"Go on to {run.pack.areas[to].name}"
             found.append(PlayerAction("leave", label, cmd.WalkTo(position), to=to))
@@ -94,12 +96,14 @@ class Playthrough:
         return sorted(found, key=self._detour)
 
     def _detour(self, action: PlayerAction) -> int:
-        """0 for the next thing on the known way to the goal, 1 for one that will do as well, else 2."""
+        """The least for the next thing on the known way, a little more for one that will do as well."""
         run = self._run
-        if action.kind in ("rewind", "leave"):
-            return int(action.kind == "leave")
-        if run.exit_open or not run.way.steps:
-            return 0 if action.kind == "take" and action.thing in run.chapter.take else 2
+        if action.kind in ("rewind", "drop"):
+            return -1
+        if not run.way.steps:
+            if action.kind == "leave":
+                return 1 if action.command == cmd.WalkTo(run.way_out) else 2
+            return 0 if action.kind == "take" and action.thing in run.to_take else 3
         step = run.way.steps[0]
         if missing := not_in_bag(run.pack, run.now, step):
             return 0 if action.command == cmd.PickUp(missing[0]) else 2

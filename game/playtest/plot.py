@@ -10,7 +10,7 @@ from game.lint.coverage import Region, percent, region_of
 from game.playtest.markup import render
 from game.playtest.report.table import counted
 from game.puzzle import describe
-from game.puzzle.expressive_range import advice
+from game.puzzle.advice import Miss, advice, fix_for
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle
 from game.rules.apply import rule_of
@@ -89,7 +89,8 @@ def _card(problem: Problem, puzzle: Puzzle) -> _Card:
 def _remedy(problem: Problem, puzzle: Puzzle, region: Region) -> str:
     if any(map(problem.hits, region.ends)):  # a baseline strategy chose this puzzle
         return "Another puzzle hits this target: --strategy search looks for one."
-    return f"What would help: {advice(problem, puzzle)}."
+    miss = Miss(problem, puzzle)
+    return f"What would help: {advice(miss, fix_for(miss), brief=True)}."
 
 
 def _facts(problem: Problem, puzzle: Puzzle, region: Region) -> dict[str, str]:

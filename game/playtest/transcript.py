@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from game.affect.names import feeling
 from game.affect.plane import Point
 from game.pack.terms import PLAYER
-from game.rules.apply import holds
+from game.rules.apply import meets
 from game.sim import events as ev
 from game.sim import text
 from game.sim.director.visibility import Viewport
@@ -121,7 +121,7 @@ class Transcript:
         run, pack = self._run, self._run.pack
         visit, affect = (left, left.reached) if left else (run.chapter, run.affect)
         before, after = (change.before, change.after) if change else (affect, affect)
-        goal = holds(pack, visit.now.situation.things, pack.areas[visit.area].goals)
+        goal = meets(pack, visit.now.situation.things, pack.areas[visit.area].alternatives)
         about = pack.rules[rule].variant(change.step.outcome if change else None) if rule else None
         details = (about.trigger, about.outcome, about.feeling) if about else ()
         if words.strip():

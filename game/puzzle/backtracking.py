@@ -9,12 +9,14 @@ from functools import cached_property
 from random import Random
 
 from game.affect.plane import NEUTRAL, UNIT, Point
-from game.puzzle import refinements
+from game.pack.conditions import has_all
+from game.puzzle import guards, refinements
 from game.puzzle.bounds import IMPOSSIBLE, Bounds, GrammarArrays, Table
 from game.puzzle.grammar import Grammar
+from game.puzzle.guards import Guard
 from game.puzzle.jobs import Work
 from game.puzzle.linearize import linearizations
-from game.puzzle.partial_plan import GOAL, PartialPlan
+from game.puzzle.partial_plan import GOAL, NOBODY, PartialPlan, precede
 from game.puzzle.problem import Candidate, Problem
 from game.puzzle.refinements import OpenCondition
 from game.rules.state import open_rules
@@ -38,12 +40,13 @@ class SearchSpace:
         self.problem = problem
         if grammar is None:
             rules = [rule.for_planning for rule in open_rules(pack, area, situation) if pack.may_force(rule)]
-            grammar = Grammar(pack, rules, situation.things, area.goals)
+            grammar = Grammar(pack, rules, situation.things, area, problem.held)
         self.grammar = grammar
         self._arrays = arrays or GrammarArrays(self.grammar)
         shallowest, self.deepest = area.depth or (1, area.steps[1])
         self.fewest = max(1, area.steps[0], shallowest)
-        self.most = min(area.steps[1], len(self.grammar.rules))
+        self.repeats = any(rule.repeatable for rule in grammar.rules)
+        self.most = area.steps[1] if self.repeats else min(area.steps[1], len(grammar.rules))
 
     def aimed(self, target: Point | None) -> SearchSpace:
         """The same space, with another target and no path."""
@@ -97,6 +100,8 @@ class DepthFirstSearch:
         """The largest squared miss to accept. It may be lowered during the search."""
         self.blocked: tuple[PartialPlan, OpenCondition] | None = None
         """The fullest partial plan that failed, and the open condition that it could not meet."""
+        self.failed_guard: tuple[PartialPlan, Guard] | None = None
+        """Likewise, for a plan that had no open condition left."""
 
     def __iter__(self) -> Iterator[int | Candidate]:
         space = self._space
@@ -148,11 +153,19 @@ class DepthFirstSearch:
         self._rng.shuffle(goals)
         for goal in goals:
             partial = PartialPlan.start(self._grammar.things, goal)
-            conditions = refinements.open_conditions(partial, GOAL, self._grammar.parts((goal,), None), None)
+            conditions = refinements.open_conditions(partial, GOAL, self._grammar.parts(goal, None), None)
+            if self._grammar.repair is not None:
+                conditions.append(OpenCondition(GOAL, NOBODY, self._grammar.repair))
             yield partial, _pushed(conditions, None), self._bounds.nothing[0]
 
     def _children(self, partial: PartialPlan, agenda: _Agenda, moved: Table) -> Iterator[_Node]:
         grammar, condition, rest = self._grammar, agenda.condition, agenda.rest
+        if condition.subgoal == grammar.repair:
+            yield from self._repairs(partial, agenda, moved)
+            return
+        if grammar.subgoals[condition.subgoal].guard:
+            yield from self._toward_guard(partial, agenda, moved)
+            return
         childless = True
         for gap, row in self._options(partial, agenda, moved):
             if gap > self._radius():
@@ -165,17 +178,75 @@ class DepthFirstSearch:
             achiever = grammar.achievers[condition.subgoal][row - 1]
             for child in refinements.with_a_step(grammar, partial, condition, achiever, self._rng):
                 childless = False
-                conditions = refinements.open_conditions(
-                    child, len(partial.rules), achiever.parts, achiever.rule.pairs[achiever.output]
-                )
-                delta = self._bounds.deltas[self._bounds.first[condition.subgoal] + row]
-                yield child, _pushed(conditions, rest), moved + delta
+                yield self._node(child, agenda, row, moved)
         if childless and (self.blocked is None or len(partial.slots) >= len(self.blocked[0].slots)):
             self.blocked = partial, condition
 
+    def _node(self, child: PartialPlan, agenda: _Agenda, row: int, moved: Table) -> _Node:
+        """The node for a plan whose last step is that row's achiever of the agenda's first condition."""
+        condition = agenda.condition
+        achiever = self._grammar.achievers[condition.subgoal][row - 1]
+        conditions = refinements.open_conditions(child, len(child.rules) - 1, achiever.parts, achiever.slot)
+        if condition.subgoal == self._grammar.repair:
+            conditions.append(condition)
+        elif achiever.remainder is not None:
+            conditions.insert(0, condition._replace(subgoal=achiever.remainder))
+        delta = self._bounds.deltas[self._bounds.first[condition.subgoal] + row]
+        return child, _pushed(conditions, agenda.rest), moved + delta
+
+    def _toward_guard(self, partial: PartialPlan, agenda: _Agenda, moved: Table) -> Iterator[_Node]:
+        """Add the steps that a guard seems to need. An admissible search leaves that to `_repairs`."""
+        grammar, (step, slot, number) = self._grammar, agenda.condition
+        term, prop, _ = grammar.subgoals[number]
+        failing = None
+        if not self._admissible and prop is not None:
+            guard = guards.counter_guard(partial, step, slot, prop[0])
+            likely = {prop[0]: guards.likely_value(partial, guard, prop[0])}
+            failing = None if has_all(likely, guard.term.props) else guard
+        elif not self._admissible:
+            each = guards.unless_guards(grammar, partial, step, term)
+            failing = next((it for it in each if guards.prospect(grammar, partial, it).may_fail), None)
+        if failing is not None:
+            yield from self._with_repairs(partial, agenda, moved, failing, self._rows(partial, agenda, moved))
+        if failing is None or guards.prospect(grammar, partial, failing).may_pass:
+            yield partial, agenda.rest, moved
+
+    def _repairs(self, partial: PartialPlan, agenda: _Agenda, moved: Table) -> Iterator[_Node]:
+        if not (rows := self._rows(partial, agenda, moved)):
+            return
+        if (flaw := guards.first_flaw(self._grammar, partial)) is None:
+            yield partial, None, moved
+        elif flaw[1].may_pass and (pair := flaw[1].unordered):
+            for first, second in self._rng.sample([pair, pair[::-1]], 2):
+                child = partial.copy()
+                precede(child.before, first, second)
+                yield child, agenda, moved
+        else:
+            self.failed_guard = self.failed_guard or (partial, flaw[0])
+            yield from self._with_repairs(partial, agenda, moved, flaw[0], rows)
+
+    def _rows(self, partial: PartialPlan, agenda: _Agenda, moved: Table) -> dict[int, float]:
+        """The gap of each row that keeps the target within reach."""
+        radius, rest = self._radius(), self._table(agenda.rest)
+        gaps = self._bounds.gaps(agenda.condition.subgoal, rest, len(partial.rules) - 1, moved, radius)
+        return {row: gap for row, gap in enumerate(gaps) if gap <= radius}
+
+    def _with_repairs(
+        self, partial: PartialPlan, agenda: _Agenda, moved: Table, guard: Guard, rows: dict[int, float]
+    ) -> Iterator[_Node]:
+        achievers = self._grammar.achievers[agenda.condition.subgoal]
+        useful = [row for row in rows if row and guards.may_mend(partial, guard, achievers[row - 1])]
+        for row in sorted(
+            useful, key=lambda it: self._rank(partial, achievers[it - 1].rule.affect, rows[it])
+        ):
+            for child in refinements.with_a_repair(
+                self._grammar, partial, guard, achievers[row - 1], self._rng
+            ):
+                yield self._node(child, agenda, row, moved)
+
     def _options(self, partial: PartialPlan, agenda: _Agenda, moved: Table) -> list[tuple[float, int]]:
         """The gap and row of each option worth trying, in the order to try them."""
-        grammar, condition, used = self._grammar, agenda.condition, len(partial.rules) - 1
+        grammar, condition = self._grammar, agenda.condition
         achievers = grammar.achievers[condition.subgoal]
         bound_already = (
             grammar.subgoals[condition.subgoal].prop is None
@@ -183,9 +254,8 @@ class DepthFirstSearch:
         )
         if not achievers or bound_already or partial.levels[condition.step] >= self._space.deepest:
             return [(-IMPOSSIBLE, 0)]
-        radius = self._radius()
-        gaps = self._bounds.gaps(condition.subgoal, self._table(agenda.rest), used, moved, radius)
-        rows = [row for row, gap in enumerate(gaps) if gap <= radius]
+        gaps = self._rows(partial, agenda, moved)
+        rows = list(gaps)
         ready = refinements.ready_object(grammar, partial, condition) if rows and rows[-1] else None
         if ready is not None:
             others = self._pending_subgoals(agenda.rest) if self._admissible else 0

@@ -72,10 +72,11 @@ class GrammarArrays:
             return lists[parts]
 
         rows: list[int] = []
-        for achievers in grammar.achievers:
+        for subgoal, achievers in enumerate(grammar.achievers):
             rows += (self.never, 0, 0, 0)
-            for rule, output, parts in achievers:
-                rows += (table_of(parts), output, *rule.affect)
+            repair = subgoal == grammar.repair  # like a by-product, it is no part of a pure tree
+            for achiever in achievers:
+                rows += (table_of(achiever.brings), achiever.output or repair, *achiever.rule.affect)
         columns = np.array(rows, np.intp).reshape(-1, 4)
         self.sources, self.by_product = columns[:, 0], columns[:, 1] > 0
         self.moves = columns[:, 2:].astype(np.float32) / np.float32(UNIT)

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from game.affect.names import feeling
 from game.affect.paths import path_fit
 from game.affect.plane import UNIT
-from game.pack.terms import PLAYER
-from game.puzzle.expressive_range import advice
+from game.pack.terms import PLAYER, goal_text
+from game.puzzle.advice import Fix, Miss, advice
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle, Strategy
 from game.rules.apply import Step, rule_of
@@ -26,21 +26,24 @@ class Branch(NamedTuple):
 
 
 def branches(puzzle: Puzzle) -> Iterator[Branch]:
-    """The tree's lines, from the last step down. A step that several others use is under the first."""
+    """The tree's lines, from the last step down. A step that several others use is under the first.
+
+    A step that only the goal or a later area needs has a tree of its own.
+    """
     parents = {step: user for user, needs in reversed(list(enumerate(puzzle.needs))) for step in needs}
-    top = len(puzzle.steps) - 1
 
     def under(branch: Branch) -> Iterator[Branch]:
         yield branch
-        children = [step for step in range(branch.step) if parents.get(step, top) == branch.step]
+        children = [step for step in range(branch.step) if parents.get(step) == branch.step]
         for step in children:
             yield from under(Branch(step, branch.step, branch.level + 1, step == children[-1]))
 
-    if puzzle.steps:
-        yield from under(Branch(top, None, 0, True))
+    for step in reversed(range(len(puzzle.steps))):
+        if step not in parents:
+            yield from under(Branch(step, None, 0, True))
 
 
-def as_json(problem: Problem, puzzle: Puzzle) -> dict[str, Any]:
+def as_json(problem: Problem, puzzle: Puzzle, fix: Fix | None = None) -> dict[str, Any]:
     things = [
         {"id": thing.id, "item": thing.item, "source": "carried" if thing.id in problem.bag else "scene"}
         for thing in problem.situation.things.values()
@@ -59,7 +62,16 @@ def as_json(problem: Problem, puzzle: Puzzle) -> dict[str, Any]:
         **({} if course is None else {"path_fit": round(path_fit(course, puzzle.trace), 4)}),
         "things": things,
         "steps": [_step_json(step) for step in puzzle.steps],
+        **({"take": taken} if (taken := _taken(problem, puzzle)) else {}),
+        **({"fix": fix.as_json()} if fix else {}),
     }
+
+
+def _taken(problem: Problem, puzzle: Puzzle) -> list[str]:
+    """The things that no step touches, and that the player picks up for an exit or a later area."""
+    anyway = problem.leaving(puzzle, "").things
+    going = (key for area in problem.areas_after(puzzle) for key in problem.leaving(puzzle, area.id).things)
+    return [key for key in dict.fromkeys(going) if key not in anyway]
 
 
 def _step_json(step: Step) -> dict[str, Any]:
@@ -97,15 +109,15 @@ def as_text(problem: Problem, puzzle: Puzzle) -> str:
     lines = [f"{label:<{width}}   {detail}" for label, detail in rows] or ["The goal holds on arrival."]
     if puzzle.spawned:
         lines.append("spawned: " + ", ".join(thing.id for thing in puzzle.spawned))
+    lines += [f"for {to} and beyond: {goal_text(wanted)}" for to, wanted in puzzle.wants]
     if note := path_note(problem, puzzle):
         lines.append(note)
     return "\n  ".join((f"{puzzle.area}: {headline(problem, puzzle)}", *lines))
 
 
-def miss_report(problem: Problem, puzzle: Puzzle, seed: int, strategy: Strategy = "search") -> str:
-    remedy = (
-        advice(problem, puzzle) if strategy == "search" else f"--strategy {strategy} does not look for a hit"
-    )
+def miss_report(miss: Miss, fix: Fix | None, seed: int, strategy: Strategy = "search") -> str:
+    problem, puzzle = miss
+    remedy = advice(miss, fix) if strategy == "search" else f"--strategy {strategy} does not look for a hit"
     return (
         f"{problem.area.place}: seed {seed}: area '{puzzle.area}' misses its target {puzzle.target} by "
         f"{puzzle.miss:.2f} with tolerance {puzzle.tolerance / UNIT:g} ({VERDICTS[puzzle.verdict]}): {remedy}"

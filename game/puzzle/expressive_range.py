@@ -3,16 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.affect.plane import NEUTRAL, UNIT, Point
-from game.pack.locks.compile import written_as
-from game.pack.model import Area, Pack, SeededPack
+from game.affect.plane import Point
+from game.pack.model import Area, Pack
 from game.puzzle.backtracking import ANYWHERE, DepthFirstSearch, SearchSpace
 from game.puzzle.bounds import DIRECTIONS
 from game.puzzle.jobs import Job, Work
 from game.puzzle.problem import Candidate, Problem
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.restarts import rank_by_gap, rank_randomly
-from game.rules.apply import rule_of
 from game.rules.state import RuleState
 from game.streams import stream
 
@@ -39,11 +37,11 @@ def survey(pack: Pack, area: Area, situation: RuleState, limit: int = LIMIT) -> 
 
 def survey_job(problem: Problem, limit: int = LIMIT) -> Work[ExpressiveRange]:
     """The same as `survey`, but resumable."""
-    found: dict[tuple[frozenset[str], Point], Candidate] = {}
+    found: dict[tuple[tuple[str, ...], Point], Candidate] = {}
     rng, complete = stream(0, "reach"), True
 
     def keep(candidate: Candidate) -> None:
-        found.setdefault((frozenset(candidate.rules), candidate.trace[-1]), candidate)
+        found.setdefault((tuple(sorted(candidate.rules)), candidate.trace[-1]), candidate)
 
     if empty := problem.empty_solution():
         keep(empty)
@@ -83,41 +81,7 @@ def hull(points: Iterable[Point]) -> tuple[Point, ...]:
     return tuple(ordered if len(ordered) < 3 else side(ordered) + side(ordered[::-1]))
 
 
-def advice(problem: Problem, puzzle: Puzzle) -> str:
-    """Suggest a fix for a miss. An axis is blamed only if no puzzle can get far enough along it."""
-    assert puzzle.target is not None
-    if not puzzle.steps:
-        return "the goal holds on arrival, so nothing moves the player; change the goal or what leads here"
-    offset = puzzle.target.minus(puzzle.predicted)
-    faults = []
-    for axis, name in enumerate(Point._fields):
-        sign = 1 if offset[axis] > 0 else -1
-        if abs(offset[axis]) > puzzle.tolerance:
-            furthest = _furthest(problem, axis, sign, puzzle.predicted)
-            short = sign * (puzzle.target[axis] - furthest)
-            if short > puzzle.tolerance:
-                verb = "raises" if sign > 0 else "lowers"
-                faults.append(f"no rule here {verb} {name} enough; {short / UNIT:.2f} short")
-    return f"{', and '.join(faults) or 'no mix of rules ends there'}. {_another_last_step(problem, puzzle)}"
-
-
-def _another_last_step(problem: Problem, puzzle: Puzzle) -> str:
-    """A rule that would hit. An added step would be in no plan, so this takes the last one's place."""
-    assert puzzle.target is not None
-    rule = rule_of(problem.pack, puzzle.steps[-1])
-    affect = "[{:g}, {:g}]".format(
-        *(round(part, 3) for part in puzzle.target.minus(problem.moved(puzzle.trace[-2], NEUTRAL)).floats())
-    )
-    name = written_as(problem.pack, rule.id) or rule.id
-    if rule.outcome:
-        return f"Add an outcome to '{name}' that is like '{rule.outcome}', but with an affect near {affect}"
-    written = (problem.pack.written if isinstance(problem.pack, SeededPack) else problem.pack).rules.get(
-        name, rule
-    )
-    return f"Add another way to {written.outputs[0]}: a rule like '{name}', but with an affect near {affect}"
-
-
-def _furthest(problem: Problem, axis: int, sign: int, known: Point) -> int:
+def furthest(problem: Problem, axis: int, sign: int, known: Point) -> int:
     """The furthest that any puzzle was found to end along an axis."""
     far = Point.of(_FAR * sign, 0) if axis == 0 else Point.of(0, _FAR * sign)
     rng, space, ends = stream(0, "reach"), SearchSpace(problem).aimed(far), [known]

@@ -1,21 +1,26 @@
 """An area's rules as a graph of subgoals and their achievers, built backward from the goal.
 
 An input is split into a subgoal for the thing itself and one for each property that it must have, because
-different steps may achieve each.
+different steps may achieve each. A test of a counter, and an `unless`, are subgoals too: see `guards`.
 """
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
-from game.pack.conditions import has, satisfies
-from game.pack.model import Pack, Rule
-from game.pack.terms import PLAYER, Prop, Props, Term, Value
-from game.rules.apply import Things, makeable, matches, new_thing
+from game.pack.conditions import EffectIndex, has, may_meet, satisfies
+from game.pack.model import Area, Pack, Rule
+from game.pack.terms import PLAYER, Add, Comparison, Prop, Props, Term
+from game.puzzle.counters import before_adding, brings_nearer
+from game.rules.apply import Things, at_hand, holds, makeable, matches, new_thing
+from game.rules.relaxed_state import touching
+
+_MOST_REMAINDERS = 200  # subgoals for one counter
 
 
 class Achiever(NamedTuple):
@@ -25,6 +30,14 @@ class Achiever(NamedTuple):
     output: int
     parts: tuple[int, ...]
     """The subgoals of the rule's inputs, as `Grammar.parts` lists them."""
+    slot: int | None
+    """The input that is the subgoal's thing, unless the rule makes that."""
+    remainder: int | None = None
+    """The subgoal that is left to meet before this step, as when it adds one of the three that are needed."""
+
+    @property
+    def brings(self) -> tuple[int, ...]:
+        return self.parts if self.remainder is None else (self.remainder, *self.parts)
 
 
 class Subgoal(NamedTuple):
@@ -33,32 +46,77 @@ class Subgoal(NamedTuple):
     term: Term
     prop: Prop | None
     """None if the subgoal is the thing itself."""
+    guard: bool = False
+    """With a property, it is a test of a counter. With none, the term must not match."""
+
+
+def _tested(subgoal: Subgoal) -> Term | None:
+    """What a guard is about, whichever values it asks for."""
+    kind, props = subgoal.term
+    return Term(kind, tuple((name, True) for name, _ in props)) if subgoal.guard else None
 
 
 class Grammar:
     """The subgoals that an area's goals lead to, by number, and the achievers of each."""
 
-    def __init__(self, pack: Pack, rules: Sequence[Rule], things: Things, goals: Sequence[Term]) -> None:
-        self.pack, self.rules, self.goals = pack, rules, goals
+    def __init__(
+        self,
+        pack: Pack,
+        rules: Sequence[Rule],
+        things: Things,
+        area: Area,
+        bag: Collection[str] | None = None,
+    ) -> None:
+        """With no `bag`, an `unless` passes over carryable things, as the player can put them down."""
+        self.pack, self.rules, self.goals, self.bag = pack, rules, area.aims, bag
         self.subgoals: list[Subgoal] = []
         self.achievers: list[list[Achiever]] = []
         self.barred: Collection[str] = ()
-        self._numbers: dict[Term | tuple[str, Prop], int] = {}
+        self._numbers: dict[object, int] = {}
         self._makers: dict[str, list[tuple[Rule, int]]] = defaultdict(list)
-        self._setters: dict[tuple[str, Prop], list[tuple[Rule, int]]] = defaultdict(list)
+        self._setters: EffectIndex[tuple[Rule, int]] = EffectIndex()
+        self._remainders: Counter[tuple[str, str]] = Counter()
         self._below: dict[int, int] = {}
-        self._goal_kinds = {goal.kind for goal in goals}
+        self._unspawned = [*area.goals, *(term for _, wanted in area.wants for term in wanted)]
+        self._goal_kinds = {goal.kind for goal in self._unspawned}
         self._index_outputs()
-        for goal in goals:
-            self.parts((goal,), None)
-        for subgoal in self.subgoals:  # grows as achievers add subgoals of their own
-            self.achievers.append(self._achievers(subgoal))
         self._set_things(things, spawning=True)
+        for goal in self.goals:
+            self.parts(goal, None)
+        self._expand()
+        self.repair: int | None = None
+        """The subgoal that comes last if there are guards, and whose achievers are all that may mend one."""
+        self.repairers: set[str] = set()
+        """The keys of the rules that may be needed for a guard, with no causal link to show it."""
+        self._add_repair()
+        self.given = [self._is_given(subgoal) for subgoal in self.subgoals]
+        """Whether each subgoal can be met with no step of its own."""
+
+    def _expand(self) -> None:
+        while len(self.achievers) < len(self.subgoals):  # achievers add subgoals of their own
+            self.achievers.append(self._achievers(len(self.achievers)))
+
+    def _add_repair(self) -> None:
+        seen: set[Term] = set()
+        found: dict[tuple[str, int | None], Achiever] = {}
+        while terms := [it for it in dict.fromkeys(map(_tested, self.subgoals)) if it and it not in seen]:
+            if self.repair is None:
+                self.repair = self._add("repair", Subgoal(Term(PLAYER), None))
+                self.achievers.append([])
+            seen.update(terms)
+            for term, rule in product(terms, self.rules):
+                for slot in touching(self.pack, rule, term):
+                    found[rule.key, slot] = self._achiever(rule, 0, slot, self.repair)
+            self._expand()
+        if self.repair is not None:
+            self.achievers[self.repair] = list(found.values())
+            self.repairers = {key for key, _ in found}
 
     def as_played(self, things: Things, planned: Collection[str]) -> Grammar:
         """The grammar during play: just these things, no spawning, and just the rules on offer."""
         played = copy(self)
         played._set_things(things, spawning=False)
+        played.given = [played._is_given(subgoal) for subgoal in self.subgoals]
         played.barred = {rule.id for rule in self.rules if rule.offer == "planned" and rule.id not in planned}
         vars(played).pop("possible", None)
         return played
@@ -68,10 +126,10 @@ class Grammar:
         self._present: dict[str, list[Props]] = defaultdict(list)
         for thing in things.values():
             self._present[thing.item].append(thing.props)
-        self.given = [self._is_given(subgoal) for subgoal in self.subgoals]
-        """Whether each subgoal can be met with no step of its own."""
 
-    def parts(self, inputs: Sequence[Term], bound: int | None) -> tuple[int, ...]:
+    def parts(
+        self, inputs: Sequence[Term], bound: int | None, unless: Sequence[Term] = ()
+    ) -> tuple[int, ...]:
         """The subgoals of some inputs, each thing before its properties. Input `bound` has its thing."""
         numbers, found = self._numbers, []
         for slot, term in enumerate(inputs):
@@ -79,10 +137,24 @@ class Grammar:
                 number = numbers.get(term)
                 found.append(self._add(term, Subgoal(term, None)) if number is None else number)
             for prop in term.props:
-                number = numbers.get((term.kind, prop))
-                subgoal = Subgoal(Term(term.kind, (prop,)), prop)
-                found.append(self._add((term.kind, prop), subgoal) if number is None else number)
+                found.append(self._property(term.kind, prop))
+        for term in unless:
+            number = numbers.get(("unless", term, None))
+            found.append(
+                self._add(("unless", term, None), Subgoal(term, None, True)) if number is None else number
+            )
         return tuple(found)
+
+    def _property(self, kind: str, prop: Prop) -> int:
+        if (number := self._numbers.get((kind, prop))) is None:
+            number = self._add(
+                (kind, prop), Subgoal(Term(kind, (prop,)), prop, self.is_counter(kind, prop[0]))
+            )
+        return number
+
+    def is_counter(self, kind: str, name: str) -> bool:
+        counters = self._setters.counters
+        return bool(counters) and any((item, name) in counters for item in self.pack.concrete[kind])
 
     def can_spawn(self, item: str) -> bool:
         """Whether the planner may place one. Not if it would meet the goal, and so need no steps."""
@@ -90,14 +162,14 @@ class Grammar:
         if not (self._spawning and about.spawnable) or (about.unique and item in self._present):
             return False
         return self._goal_kinds.isdisjoint(about.kinds) or not any(
-            matches(self.pack, new_thing(self.pack, "", item), goal) for goal in self.goals
+            matches(self.pack, new_thing(self.pack, "", item), goal) for goal in self._unspawned
         )
 
     def can_become(self, item: str, props: Props, term: Term) -> bool:
         """Whether each property of the term holds already, or some rule can set it."""
-        return all(has(props, p) or (item, p) in self._setters for p in term.props)
+        return all(has(props, p) or self._setters.meeting(item, p) for p in term.props)
 
-    def _add(self, key: Term | tuple[str, Prop], subgoal: Subgoal) -> int:
+    def _add(self, key: object, subgoal: Subgoal) -> int:
         number = self._numbers[key] = len(self.subgoals)
         self.subgoals.append(subgoal)
         return number
@@ -109,19 +181,25 @@ class Grammar:
                 if rule.pairs[index] is not None or kind == PLAYER:
                     for prop in props:
                         for item in self.pack.concrete[kind]:
-                            self._setters[item, prop].append((rule, index))
+                            self._setters.add(item, prop, (rule, index))
                 elif items[kind].abstract:
                     for item in makeable(self.pack, kind):
                         makers[item].append((rule, index))
                 else:
                     makers[kind].append((rule, index))
 
-    def _achievers(self, subgoal: Subgoal) -> list[Achiever]:
+    def _achiever(self, rule: Rule, output: int, slot: int | None, remainder: int | None = None) -> Achiever:
+        return Achiever(rule, output, self.parts(rule.inputs, slot, rule.unless), slot, remainder)
+
+    def _achievers(self, number: int) -> list[Achiever]:
+        subgoal = self.subgoals[number]
+        if subgoal.guard:
+            return self._counting(number) if subgoal.prop else self._clearing(subgoal.term)
         term, items = subgoal.term, self.pack.concrete[subgoal.term.kind]
         sources: list[tuple[Rule, int]] = []
         for item in items:
             if subgoal.prop is not None:
-                sources += self._setters.get((item, subgoal.prop), ())
+                sources += self._setters.meeting(item, subgoal.prop)
             elif term.props:
                 makers = self._makers.get(item, ())
                 sources += [m for m in makers if self.can_become(item, self._made_props(item, *m), term)]
@@ -129,13 +207,44 @@ class Grammar:
                 sources += self._makers.get(item, ())
         if len(items) > 1:
             sources = list({(rule.key, index): (rule, index) for rule, index in sources}.values())
-        return [Achiever(rule, index, self.parts(rule.inputs, rule.pairs[index])) for rule, index in sources]
+        return [self._achiever(rule, index, rule.pairs[index]) for rule, index in sources]
+
+    def _counting(self, number: int) -> list[Achiever]:
+        """What sets a counter as it is wanted, and what adds to it, each with the test that is then left."""
+        kind, ((name, test),) = self.subgoals[number].term
+        items, found = self.pack.concrete[kind], {}
+        effects = [entry for item in items for entry in self._setters.on(item, name).items()]
+        starts = [props.get(name, 0) for item in items for props in self._first_props(item)]
+        starts += [effect for effect, _ in effects if not isinstance(effect, Add | Comparison)]
+        undone = any(may_meet(Add(-it.amount), test) for it, _ in effects if isinstance(it, Add))
+        for effect, sources in effects:
+            remainder: int | None = number
+            if not may_meet(effect, test):
+                continue
+            if not isinstance(effect, Add):
+                remainder = None
+            elif not any(brings_nearer(start, effect, test) for start in starts):
+                sources = sources if undone else []
+            elif (kind, left := (name, before_adding(test, effect))) in self._numbers:
+                remainder = self._numbers[kind, left]
+            elif self._remainders[kind, name] < _MOST_REMAINDERS:
+                self._remainders[kind, name] += 1
+                remainder = self._property(kind, left)
+            for rule, output in sources:
+                found[rule.key, output] = self._achiever(rule, output, rule.pairs[output], remainder)
+        return list(found.values())
+
+    def _clearing(self, term: Term) -> list[Achiever]:
+        return [
+            self._achiever(rule, 0, slot) for rule in self.rules for slot in touching(self.pack, rule, term)
+        ]
 
     def _is_given(self, subgoal: Subgoal) -> bool:
+        if subgoal.guard and subgoal.prop is None:
+            return not holds(self.pack, at_hand(self.pack, self.things, self.bag or ()), [subgoal.term])
         for item in self.pack.concrete[subgoal.term.kind]:
             if subgoal.prop is not None:
-                made = (self._made_props(item, *maker) for maker in self._makers.get(item, ()))
-                if any(has(p, subgoal.prop) for p in (*self._starting_props(item), *made)):
+                if any(has(props, subgoal.prop) for props in self._first_props(item)):
                     return True
             elif not subgoal.term.props:
                 if item in self._present or self.can_spawn(item):
@@ -148,6 +257,10 @@ class Grammar:
         yield from self._present.get(item, ())
         if self.can_spawn(item):
             yield self.pack.items[item].props
+
+    def _first_props(self, item: str) -> Iterator[Props]:
+        yield from self._starting_props(item)
+        yield from (self._made_props(item, *maker) for maker in self._makers.get(item, ()))
 
     def _made_props(self, item: str, rule: Rule, output: int) -> Props:
         return new_thing(self.pack, "", item, rule.outputs[output].props).props
@@ -175,15 +288,14 @@ class Grammar:
     @cached_property
     def shareable(self) -> list[bool]:
         """Whether each subgoal might be met by a step that is in the puzzle for another reason."""
-        kept = {
-            item
-            for kind in {r.inputs[pair].kind for r in self.rules for pair in r.pairs if pair is not None}
-            for item in self.pack.concrete[kind]
-        }
+        kinds = {r.inputs[pair].kind for r in self.rules for pair in r.pairs if pair is not None}
+        kinds.update(term.kind for goal in self.goals if len(goal) > 1 for term in goal)
+        kept = {item for kind in kinds for item in self.pack.concrete[kind]}
         return [
             bool(achievers)
             and (
                 subgoal.prop is not None
+                or subgoal.guard
                 or not kept.isdisjoint(self.pack.concrete[subgoal.term.kind])
                 or any(len(achiever.rule.outputs) > 1 for achiever in achievers)
             )
@@ -199,17 +311,17 @@ class Grammar:
             for slot, term in enumerate(rule.inputs)
             if slot not in rule.pairs or rule.outputs[rule.pairs.index(slot)].props
         }
-        return frozenset({PLAYER, *(item for kind in kinds for item in self.pack.concrete[kind])})
-
-    def can_undo(self, item: str, prop: Prop) -> bool:
-        return any(not satisfies(value, prop[1]) for value in self._values.get((item, prop[0]), ()))
+        return self.guarded.union([PLAYER], (item for kind in kinds for item in self.pack.concrete[kind]))
 
     @cached_property
-    def _values(self) -> dict[tuple[str, str], list[Value]]:
-        values = defaultdict(list)
-        for item, (name, value) in self._setters:
-            values[item, name].append(value)
-        return values
+    def guarded(self) -> frozenset[str]:
+        """The items that a guard is about."""
+        return frozenset(
+            item for it in self.subgoals if it.guard for item in self.pack.concrete[it.term.kind]
+        )
+
+    def can_undo(self, item: str, prop: Prop) -> bool:
+        return any(not satisfies(value, prop[1]) for value in self._setters.on(item, prop[0]))
 
     @cached_property
     def single_effect(self) -> frozenset[str]:
@@ -218,7 +330,9 @@ class Grammar:
         for subgoal, achievers in zip(self.subgoals, self.achievers, strict=True):
             for achiever in achievers:
                 effects[achiever.rule.id].add((achiever.output, subgoal.prop))
-        return frozenset(name for name, found in effects.items() if len(found) == 1)
+        return frozenset(name for name, found in effects.items() if len(found) == 1) - {
+            rule.id for rule in self.rules if rule.key in self.repairers
+        }
 
     @cached_property
     def main_output_subgoals(self) -> dict[str, int]:
@@ -235,7 +349,9 @@ class Grammar:
         """For each item, the subgoals that a thing of it can meet, as bits."""
         found: dict[str, int] = defaultdict(int)
         for number, subgoal in enumerate(self.subgoals):
-            for item in self.pack.concrete[subgoal.term.kind] if subgoal.prop is None else ():
+            for item in (
+                self.pack.concrete[subgoal.term.kind] if subgoal.prop is None and not subgoal.guard else ()
+            ):
                 found[item] |= 1 << number
         return found
 
@@ -244,7 +360,7 @@ class Grammar:
         if number not in self._below:
             seen, todo = 1 << number, [number]
             while todo:
-                for part in (part for achiever in self.achievers[todo.pop()] for part in achiever.parts):
+                for part in (part for achiever in self.achievers[todo.pop()] for part in achiever.brings):
                     if not seen >> part & 1:
                         seen |= self._below.get(part, 1 << part)
                         if part not in self._below:

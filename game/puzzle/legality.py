@@ -1,13 +1,14 @@
 """The conditions on a puzzle's steps as a whole: they form a tree, and none can be left out."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
 from functools import reduce
-from operator import and_
+from itertools import starmap
+from operator import and_, or_
 
-from game.pack.conditions import has
+from game.pack.conditions import EffectIndex, has
 from game.pack.model import Pack
-from game.pack.terms import Term
+from game.pack.terms import Add, Goal, Term
 from game.puzzle.jobs import Work
 from game.rules.apply import (
     NotApplicableError,
@@ -16,42 +17,73 @@ from game.rules.apply import (
     Things,
     apply,
     bindings,
-    holds,
     is_new,
     matches,
+    meets,
     rule_of,
+    shortfall,
 )
+
+Bag = frozenset[str] | None
+"""What the player has with them, or None if no `unless` is to look there."""
 
 
 def dependencies(
-    pack: Pack, things: Things, steps: Sequence[Step], goals: Sequence[Term]
+    pack: Pack, things: Things, steps: Sequence[Step], goals: Sequence[Goal], bag: Bag = None
 ) -> tuple[tuple[int, ...], ...] | None:
-    """For each step, the earlier steps that it depends on. None if some step's main output is unused."""
-    authors: dict[tuple[str, str | None], int] = {}  # who made a thing, or last set one of its properties
-    needed = {len(steps) - 1}
+    """For each step, the earlier steps that it depends on. None if one does not apply, or is not needed."""
+    authors: dict[tuple[str, str | None], list[int]] = defaultdict(list)
+    """Who made a thing; or who last set one of its properties, and all who have added to it since."""
+    touches: list[tuple[int, str, Collection[str] | None]] = []  # an item, and what was set; None if used up
+    needed: set[int] = set()
 
-    def depend_on(thing: str, term: Term) -> set[int]:
-        keys = [(thing, None), *((thing, name) for name, _ in term.props)]
-        sources = {authors[key] for key in keys if key in authors}
-        needed.update(source for source in sources if steps[source].outputs[0] == thing)
-        return sources
+    def sources(thing: str, term: Term) -> set[int]:
+        return {index for name in (None, *(name for name, _ in term.props)) for index in authors[thing, name]}
+
+    def for_main_output(thing: str, term: Term) -> set[int]:
+        return {index for index in sources(thing, term) if steps[index].outputs[0] == thing}
+
+    def clearing(term: Term) -> set[int]:
+        tested = {name for name, _ in term.props}
+        of_kind = ((index, names) for index, item, names in touches if term.kind in pack.items[item].kinds)
+        return {index for index, names in of_kind if names is None or not tested.isdisjoint(names)}
 
     needs = []
     for index, step in enumerate(steps):
-        rule, after = rule_of(pack, step), apply(pack, things, step)
+        rule = rule_of(pack, step)
+        try:
+            after = apply(pack, things, step, bag)
+        except NotApplicableError:
+            return None
         witnesses = (next(key for key in things if matches(pack, things[key], term)) for term in rule.when)
-        needs.append(tuple(sorted(set().union(*map(depend_on, (*step.inputs, *witnesses), rule.conditions)))))
-        things = after
+        bound = list(zip((*step.inputs, *witnesses), rule.conditions, strict=True))
+        cleared = set[int]().union(*map(clearing, rule.unless))
+        needs.append(tuple(sorted(cleared.union(*starmap(sources, bound)))))
+        needed.update(cleared, *starmap(for_main_output, bound))
+        touches += [(index, things[key].item, None) for key in step.inputs if key not in after]
         for output, (thing, term) in enumerate(zip(step.outputs, rule.outputs, strict=True)):
             if is_new(rule, output):
-                authors[thing, None] = index
-            for name, _ in term.props:
-                authors[thing, name] = index
-    main = things[steps[-1].outputs[0]]
-    if (goal := next((goal for goal in goals if matches(pack, main, goal)), None)) is None:
-        return None
-    depend_on(main.id, goal)
-    return tuple(needs) if len(needed) == len(steps) else None
+                authors[thing, None] = [index]
+            else:
+                touches.append((index, after[thing].item, dict(term.props)))
+            for name, effect in term.props:
+                authors[thing, name] = [*(authors[thing, name] if isinstance(effect, Add) else ()), index]
+        things, bag = after, _with_outputs(bag, step)
+
+    def for_goal(term: Term, count: int) -> set[int]:
+        """The things that came to match last are the ones that count."""
+        matching = [key for key, thing in things.items() if matches(pack, thing, term)]
+        matching.sort(key=lambda key: [max(it(key, term), default=-1) for it in (sources, for_main_output)])
+        return set[int]().union(*(for_main_output(key, term) for key in matching[-count:]))
+
+    met = (Counter(goal).items() for goal in goals if shortfall(pack, things, goal) is None)
+    return (
+        tuple(needs) if any(len(needed.union(*starmap(for_goal, it))) == len(steps) for it in met) else None
+    )
+
+
+def _with_outputs(bag: Bag, step: Step) -> Bag:
+    return None if bag is None else bag.union(step.outputs)
 
 
 def depth(needs: Sequence[Sequence[int]]) -> int:
@@ -63,21 +95,22 @@ def depth(needs: Sequence[Sequence[int]]) -> int:
 
 
 def shorter_subsequence(
-    pack: Pack, things: Things, steps: Sequence[Step], goals: Sequence[Term]
+    pack: Pack, things: Things, steps: Sequence[Step], goals: Sequence[Goal], bag: Bag = None
 ) -> Work[dict[int, Step] | None]:
     """Find fewer of the steps, by index, that reach the goal in the same order but on any things."""
     essential = _essential_steps(pack, things, steps, goals)
     if len(essential) == len(steps):
         return None
     seen = set()
-    todo: list[tuple[Things, int, dict[int, Step]]] = [(things, 0, {})]
+    bag = bag if any(pack.rules[step.rule].unless for step in steps) else None
+    todo: list[tuple[Things, Bag, int, dict[int, Step]]] = [(things, bag, 0, {})]
     while todo:
-        now, index, taken = todo.pop()
+        now, bag, index, taken = todo.pop()
         yield 1
-        if len(taken) < len(steps) and holds(pack, now, goals):
+        if len(taken) < len(steps) and meets(pack, now, goals):
             return taken
-        frozen = frozenset((thing.id, frozenset(thing.props.items())) for thing in now.values())
-        state = index, len(taken) < index, frozen
+        alike = Counter((it.item, frozenset(it.props.items()), it.id in (bag or ())) for it in now.values())
+        state = index, len(taken) < index, frozenset(alike.items())
         if index == len(steps) or state in seen:
             continue
         seen.add(state)
@@ -86,22 +119,23 @@ def shorter_subsequence(
             swap = dict(zip(step.inputs, inputs, strict=True))
             rebound = step._replace(inputs=inputs, outputs=tuple(swap.get(key, key) for key in step.outputs))
             try:
-                after = apply(pack, now, rebound, keep_unique=False)
+                after = apply(pack, now, rebound, bag, keep_unique=False)
             except NotApplicableError:
                 continue
-            todo.append((after, index + 1, {**taken, index: rebound}))
+            todo.append((after, _with_outputs(bag, rebound), index + 1, {**taken, index: rebound}))
         if index not in essential:
-            todo.append((now, index + 1, taken))
+            todo.append((now, bag, index + 1, taken))
     return None
 
 
-def _essential_steps(pack: Pack, things: Things, steps: Sequence[Step], goals: Sequence[Term]) -> set[int]:
+def _essential_steps(pack: Pack, things: Things, steps: Sequence[Step], goals: Sequence[Goal]) -> set[int]:
     """The steps that cannot be left out: each is the only source of what the goal or such a step lacks."""
     present: dict[str, list[Thing]] = defaultdict(list)
     for thing in things.values():
         for kind in pack.items[thing.item].kinds:
             present[kind].append(thing)
-    providers: dict[object, int] = defaultdict(int)  # as bits: who makes a kind, or sets a property on one
+    providers: dict[str, int] = defaultdict(int)  # as bits: who makes a kind
+    setters: EffectIndex[int] = EffectIndex()
     for index, step in enumerate(steps):
         rule = rule_of(pack, step)
         for output, term in enumerate(rule.outputs):
@@ -111,20 +145,20 @@ def _essential_steps(pack: Pack, things: Things, steps: Sequence[Step], goals: S
             elif term.props:
                 for kind in {kind for item in pack.concrete[term.kind] for kind in pack.items[item].kinds}:
                     for prop in term.props:
-                        providers[kind, prop] |= 1 << index
+                        setters.add(kind, prop, 1 << index)
 
     def only_sources(term: Term, until: int) -> int:
         there, makers = present[term.kind], providers[term.kind]
         lacking = [] if there else [makers]
         for prop in term.props:
             if not any(has(thing.props, prop) for thing in there):
-                lacking.append(makers | providers[term.kind, prop])
+                lacking.append(reduce(or_, setters.meeting(term.kind, prop), makers))
         earlier = {sources & (1 << until) - 1 for sources in lacking}
         if 0 in earlier:
             return -1  # it cannot be had at all, so this goal asks for nothing less than every step
         return sum(sources for sources in earlier if sources.bit_count() == 1)
 
-    essential = reduce(and_, (only_sources(goal, len(steps)) for goal in goals))
+    essential = reduce(and_, (reduce(or_, (only_sources(it, len(steps)) for it in goal)) for goal in goals))
     for index in reversed(range(len(steps))):
         if essential >> index & 1:
             for term in rule_of(pack, steps[index]).conditions:

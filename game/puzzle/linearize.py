@@ -47,9 +47,11 @@ def linearizations(
             needs = checked_tree(problem, things, steps)
             if needs is None:
                 break
-            fewer = yield from legality.shorter_subsequence(problem.pack, things, steps, problem.area.goals)
+            fewer = yield from legality.shorter_subsequence(
+                problem.pack, things, steps, problem.area.aims, problem.held
+            )
             if fewer is not None:
-                todo += _branches(before, _reversals(fewer, order))
+                todo += _branches(before, _reversals(problem, fewer, order))
                 break
             yield Candidate(spawned, steps, needs, problem.trace(deltas[step] for step in order))
 
@@ -117,15 +119,17 @@ def _unique_clash(problem: Problem, partial: PartialPlan, before: list[int]) -> 
     return None
 
 
-def _reversals(fewer: dict[int, Step], order: Order) -> Choice:
+def _reversals(problem: Problem, fewer: dict[int, Step], order: Order) -> Choice:
     """The orderings of which one is needed to stop `fewer` steps from reaching the goal.
 
     Those steps work in every order in which the ones that share a thing keep their relative places.
+    An `unless` may be about any thing.
     """
     return [
         (order[second], order[first])
         for (first, a), (second, b) in combinations(fewer.items(), 2)
         if not {*a.inputs, *a.outputs}.isdisjoint((*b.inputs, *b.outputs))
+        or any(problem.pack.rules[step.rule].unless for step in (a, b))
     ]
 
 
@@ -199,7 +203,7 @@ def checked_tree(
     pack, area = problem.pack, problem.area
     if any(len(set(step.outputs)) < len(step.outputs) for step in steps):
         return None  # the player came out twice, once as an input of a wider kind
-    needs = legality.dependencies(pack, things, steps, area.goals)
+    needs = legality.dependencies(pack, things, steps, area.aims, problem.held)
     if needs is None or (area.depth and not area.depth[0] <= legality.depth(needs) <= area.depth[1]):
         return None
     return needs

@@ -20,22 +20,22 @@ class Future(NamedTuple):
     misses: int = 0
 
 
-def look_ahead(problem: Problem, found: Candidate, rng: Random) -> Work[Future]:
-    """Play on through the next areas, with the first hit found in each."""
-    pack, misses = problem.pack, 0
-    for soon, area in zip(range(_AREAS_AHEAD, 0, -1), pack.areas_from(problem.area.id)[1:], strict=False):
-        problem = problem.following(found, replace(area, path=None))  # only where it can end matters
-        if empty := problem.empty_solution():
-            found = empty
-        else:
-            space = SearchSpace(problem)
-            yield 2 * space.cost
-            hit = yield from RestartSearch(space, rng, area.tolerance**2).draw(_NODES)
-            legal = RestartSearch(space, rng, ANYWHERE, rank_randomly)
-            drawn = hit or (yield from legal.draw(_NODES))
-            if drawn is None:
-                return Future(soon * legal.exhausted, misses or soon)
-            found = drawn
-        if not problem.hits(found.trace[-1]):
-            misses = misses or soon
-    return Future(0, misses)
+def look_ahead(problem: Problem, found: Candidate, rng: Random, soon: int = _AREAS_AHEAD) -> Work[Future]:
+    """Play on through the next areas, with the first hit found in each. The worst open exit counts."""
+    worst = Future()
+    for area in problem.areas_after(found) if soon else ():
+        following = problem.following(found, replace(area, path=None))  # only where it can end matters
+        worst = max(worst, (yield from _future(following, rng, soon)))
+    return worst
+
+
+def _future(problem: Problem, rng: Random, soon: int) -> Work[Future]:
+    if (found := problem.empty_solution()) is None:
+        space = SearchSpace(problem)
+        yield 2 * space.cost
+        hit = yield from RestartSearch(space, rng, problem.area.tolerance**2).draw(_NODES)
+        legal = RestartSearch(space, rng, ANYWHERE, rank_randomly)
+        if (found := hit or (yield from legal.draw(_NODES))) is None:
+            return Future(soon * legal.exhausted, soon)
+    later = yield from look_ahead(problem, found, rng, soon - 1)
+    return later if problem.hits(found.trace[-1]) else later._replace(misses=soon)

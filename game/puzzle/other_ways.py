@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.affect.plane import NEUTRAL
 from game.pack.model import Rule
+from game.pack.routes import AreaExit
 from game.pack.terms import Term
 from game.puzzle.backtracking import ANYWHERE, SearchSpace
 from game.puzzle.jobs import Job
@@ -36,10 +37,14 @@ class _Way(NamedTuple):
 
 
 def with_other_ways(problem: Problem, puzzle: Puzzle, seed: int) -> Puzzle:
-    """The puzzle with as many ways to each need as the pack asks for, where its rules have them."""
-    if problem.pack.ways < 2 or not puzzle.steps:
-        return puzzle
+    """The puzzle with as many ways to each need as the pack asks for, and a way to open each exit."""
+    problem = replace(problem, area=problem.area.wanting(puzzle.wants))
     setter = _WaySetter(problem, puzzle, stream(seed, "ways", puzzle.area))
+    opened = problem.exits_after(puzzle)
+    for way in (way for way in problem.area.exits if way not in opened):
+        setter.add_route_to(way)
+    if problem.pack.ways < 2 or not puzzle.steps:
+        return setter.puzzle
     plain = [index for index in range(len(puzzle.steps)) if not setter.add_steps_for(index)]
     wanted = _LEAST_CHOICES - len(puzzle.steps) + len(plain)
     for index in plain:
@@ -75,12 +80,15 @@ class _WaySetter:
         """Set out any puzzle that does without one step's rule. True if there is one."""
         problem, banned = self._problem, self.puzzle.steps[index].rule
         rules = {name: rule for name, rule in self._pack.rules.items() if name != banned}
+        return self._add_route(replace(problem, pack=replace(self._pack, rules=rules)))
+
+    def add_route_to(self, way: AreaExit) -> None:
+        self._add_route(replace(self._problem, area=replace(self._problem.area, exits=(way,))).unlimited())
+
+    def _add_route(self, problem: Problem) -> bool:
         start = replace(self._start(), serials=self._after(self.puzzle.steps).serials)
-        without = replace(problem, pack=replace(self._pack, rules=rules), situation=start)
-        found = Job(
-            RestartSearch(SearchSpace(without), self._rng, ANYWHERE, rank_randomly).draw(_ROUTE_NODES)
-        )
-        route = found.outcome()
+        space = SearchSpace(replace(problem, situation=start))
+        route = Job(RestartSearch(space, self._rng, ANYWHERE, rank_randomly).draw(_ROUTE_NODES)).outcome()
         return route is not None and self._set_out(route.rules, route.spawned)
 
     def _set_out(self, rules: Sequence[str], spawned: Sequence[Thing]) -> bool:
@@ -89,7 +97,7 @@ class _WaySetter:
         steps = follow_steps(
             self._pack, self._problem.area, self._start(spawned), puzzle.rules, puzzle.steps, {}
         )
-        if steps is None or [step.key for step in steps] != [step.key for step in puzzle.steps]:
+        if [step.key for step in steps or ()] != [step.key for step in puzzle.steps]:
             return False
         others = dict.fromkeys(name for name in (*puzzle.other_ways, *rules) if name not in puzzle.rules)
         self.puzzle = replace(puzzle, spawned=(*puzzle.spawned, *spawned), other_ways=tuple(others))
@@ -118,7 +126,7 @@ class _WaySetter:
 
     def _wanted_kinds(self, item: str) -> set[object]:
         rules = (rule_of(self._pack, step) for step in self.puzzle.steps)
-        wanted = [*self._problem.area.goals, *(term for rule in rules for term in rule.conditions)]
+        wanted = [*self._problem.area.tested, *(term for rule in rules for term in rule.conditions)]
         return {term.kind for term in wanted if term.kind in self._pack.items[item].kinds}
 
     def _way(self, rule: Rule, index: int) -> _Way | None:

@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.pack.model import Pack, Rule
-from game.pack.terms import PLAYER, Props, Term, Value
+from game.pack.terms import PLAYER, Goal, Props, Term, Written
 from game.rules.apply import Things, is_new, new_thing
 
 GOAL = 0
-"""The goal is step 0: it has one input, and comes after all the others."""
+"""The goal is step 0: its parts are its inputs, and it comes after all the others."""
 NOBODY = -1
 
 
@@ -37,7 +37,7 @@ class Effect(NamedTuple):
     output: int
     obj: int
     name: str
-    value: Value
+    value: Written
 
 
 class CausalLink(NamedTuple):
@@ -80,10 +80,12 @@ class PartialPlan:
     links: tuple[CausalLink, ...]
     owed: int
     """As bits, the steps added for a by-product whose main output nothing uses yet."""
+    repairs: tuple[tuple[tuple[int, int, str], int], ...] = ()
+    """For each step added for a guard: the guard's step and object with the rule's key, and the step."""
 
     @classmethod
-    def start(cls, things: Things, goal: Term) -> PartialPlan:
-        rule = Rule("", "", (goal,), (Term(goal.kind),), (0,))
+    def start(cls, things: Things, goal: Goal) -> PartialPlan:
+        rule = Rule("", "", goal, tuple(Term(term.kind) for term in goal), tuple(range(len(goal))))
         others = (thing for thing in things.values() if thing.id != PLAYER)
         objects = tuple(PlanObject(thing.item, thing.props, thing.id) for thing in (things[PLAYER], *others))
         return cls((rule,), (GOAL,), (0,), [0], objects, slots={}, consumers={}, effects=(), links=(), owed=0)
@@ -91,7 +93,12 @@ class PartialPlan:
     def copy(self) -> PartialPlan:
         twin = object.__new__(PartialPlan)  # much quicker than `dataclasses.replace`
         twin.rules, twin.levels, twin.objects, twin.owed = self.rules, self.levels, self.objects, self.owed
-        twin.users, twin.effects, twin.links = self.users, self.effects, self.links
+        twin.users, twin.effects, twin.links, twin.repairs = (
+            self.users,
+            self.effects,
+            self.links,
+            self.repairs,
+        )
         twin.before, twin.slots, twin.consumers = self.before.copy(), self.slots.copy(), self.consumers.copy()
         return twin
 
@@ -116,7 +123,7 @@ class PartialPlan:
     def bind(self, step: int, slot: int, obj: int) -> bool:
         rule, about = self.rules[step], self.objects[obj]
         users = [user for (user, _), bound in self.slots.items() if bound == obj]
-        if step in users:
+        if step in users and (step != GOAL or self._fills_a_twin(slot, obj)):
             return False
         self.slots[step, slot] = obj
         if about.maker != NOBODY:
@@ -133,6 +140,13 @@ class PartialPlan:
             return True
         self.consumers[obj] = step
         return consumer is None and all(precede(self.before, user, step) for user in users)
+
+    def _fills_a_twin(self, slot: int, obj: int) -> bool:
+        """One thing may meet several parts of the goal, but counts once toward a part that wants several."""
+        parts = self.rules[GOAL].inputs
+        return any(
+            self.slots.get((GOAL, other)) == obj for other, it in enumerate(parts) if it == parts[slot]
+        )
 
     def link(self, effect: Effect | None, user: int, obj: int, name: str) -> bool:
         """Add a causal link to `user` from an effect or, given None, from the object's first value."""

@@ -6,6 +6,7 @@ from typing import Literal
 from game.affect import plane
 from game.affect.plane import Point
 from game.files import BadInputError
+from game.pack.routes import Wants
 from game.rules.apply import StoredStep, Thing
 
 Strategy = Literal["search", "greedy", "random"]
@@ -32,6 +33,8 @@ class Puzzle:
     verdict: Verdict
     other_ways: tuple[str, ...] = ()
     """Rules set out beside the steps, to give the player a choice. `spawned` has their things."""
+    wants: Wants = ()
+    """What it gets for later areas, besides the goal."""
 
     @property
     def rules(self) -> tuple[str, ...]:

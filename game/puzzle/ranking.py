@@ -130,7 +130,7 @@ def _has_shortcut(space: SearchSpace, found: Candidate) -> Work[bool]:
     rules = space.grammar.rules
     if dfs.last_found or len(rules) > 2 * _SHORTCUT_NODES:  # a forward search would not get past one step
         return dfs.last_found is not None
-    if not any(space.grammar.shareable) and not any(rule.repeatable for rule in rules):
+    if not any(space.grammar.shareable) and not space.repeats:
         return False
     solution = yield from find_solution(
         problem.pack,

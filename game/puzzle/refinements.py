@@ -6,9 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from game.pack.conditions import has, has_all, satisfies
+from game.pack.model import Rule
 from game.pack.terms import PLAYER, Prop
 from game.puzzle.grammar import Achiever, Grammar
-from game.puzzle.partial_plan import NOBODY, PartialPlan, PlanObject
+from game.puzzle.guards import Guard
+from game.puzzle.partial_plan import NOBODY, PartialPlan, PlanObject, precede
 from game.rules.apply import is_new, makeable
 
 
@@ -17,6 +19,7 @@ class OpenCondition(NamedTuple):
 
     step: int
     slot: int
+    """NOBODY for an `unless`."""
     subgoal: int
 
 
@@ -27,6 +30,7 @@ def open_conditions(
     slots: list[int] = []
     for slot, term in enumerate(partial.rules[step].inputs):
         slots += [slot] * (len(term.props) + (slot != bound))
+    slots += [NOBODY] * len(partial.rules[step].unless)
     return [OpenCondition(step, slot, subgoal) for slot, subgoal in zip(slots, parts, strict=True)]
 
 
@@ -43,38 +47,68 @@ def without_a_step(
         yield from _bind_object(grammar, partial, condition, rng)
 
 
-def with_a_step(
-    grammar: Grammar, partial: PartialPlan, condition: OpenCondition, achiever: Achiever, rng: Random
+def _with_rule(
+    grammar: Grammar, partial: PartialPlan, rule: Rule, user: int, rng: Random
 ) -> Iterator[PartialPlan]:
-    """Meet the condition with a new step, once for each pick of its abstract outputs."""
-    pack, rule, step = grammar.pack, achiever.rule, len(partial.rules)
-    prop = grammar.subgoals[condition.subgoal].prop
+    """Add a step before `user`, once for each pick of its abstract outputs."""
+    pack = grammar.pack
     if rule.id in grammar.barred:
         return
     for other in partial.rules:
-        if other.id == rule.id or other.id in rule.excludes or other.key in rule.excludes:
+        if (
+            (other.id == rule.id and not rule.repeatable)
+            or other.id in rule.excludes
+            or other.key in rule.excludes
+        ):
             return
-    new = [output for output in range(len(rule.outputs)) if is_new(rule, output)]
-    picks = list(product(*(makeable(pack, rule.outputs[output].kind) for output in new)))
+    new = (term for output, term in enumerate(rule.outputs) if is_new(rule, output))
+    picks = list(product(*(makeable(pack, term.kind) for term in new)))
     if len(picks) > 1:
         rng.shuffle(picks)
     for made in picks:
         child = partial.copy()
-        if not child.add_step(pack, rule, condition.step, made):
+        if not child.add_step(pack, rule, user, made):
             return
+        if rule.key in grammar.repairers:
+            child.owed &= ~(1 << len(partial.rules))
+        yield child
+
+
+def with_a_step(
+    grammar: Grammar, partial: PartialPlan, condition: OpenCondition, achiever: Achiever, rng: Random
+) -> Iterator[PartialPlan]:
+    """Meet the condition with a new step."""
+    rule, prop = achiever.rule, grammar.subgoals[condition.subgoal].prop
+    for child in _with_rule(grammar, partial, rule, condition.step, rng):
         if prop is None:
-            obj = len(partial.objects) + new.index(achiever.output)
+            obj = len(partial.objects) + sum(is_new(rule, output) for output in range(achiever.output))
             if _suits(grammar, child.objects[obj], condition) and child.bind(
                 condition.step, condition.slot, obj
             ):
                 yield child
-        elif _link_to_output(grammar, child, condition, prop, step, achiever.output):
+        elif _link_to_output(grammar, child, condition, prop, len(partial.rules), achiever.output):
+            yield child
+
+
+def with_a_repair(
+    grammar: Grammar, partial: PartialPlan, guard: Guard, achiever: Achiever, rng: Random
+) -> Iterator[PartialPlan]:
+    """Add a step on the guard's object. Of several with one rule, the latest is added first."""
+    rule, slot, step = achiever.rule, achiever.slot, len(partial.rules)
+    kind = PLAYER if slot is None else rule.inputs[slot].kind
+    if kind not in grammar.pack.items[partial.objects[guard.obj].item].kinds:
+        return
+    purpose = guard.step, guard.obj, f"{rule.key} {slot}"
+    later = dict(partial.repairs).get(purpose, guard.step)
+    for child in _with_rule(grammar, partial, rule, guard.step, rng):
+        if precede(child.before, step, later) and (slot is None or child.bind(step, slot, guard.obj)):
+            child.repairs += ((purpose, step),)
             yield child
 
 
 def ready_object(grammar: Grammar, partial: PartialPlan, condition: OpenCondition) -> PlanObject | None:
     """An object that meets the condition as it is, so that a new step for it is most likely needless."""
-    term, prop = grammar.subgoals[condition.subgoal]
+    term, prop, _ = grammar.subgoals[condition.subgoal]
     if prop is not None:
         obj = partial.slots[condition.step, condition.slot]
         about = partial.objects[obj]
@@ -104,7 +138,7 @@ def is_needless(
     others: int,
 ) -> bool:
     """Whether a step could certainly be left out, given a `ready` object and the `others` still open."""
-    if achiever.rule.id not in grammar.single_effect:
+    if achiever.rule.id not in grammar.single_effect or ready.item in grammar.guarded:
         return False
     prop = grammar.subgoals[condition.subgoal].prop
     if prop is None:
@@ -139,6 +173,7 @@ def _bind_object(
         if obj.item not in items or not _suits(grammar, obj, condition):
             continue
         idle = obj.id is not None and number not in taken
+        idle &= obj.item not in grammar.guarded or obj.id not in (grammar.bag or ())
         if idle and (obj.item, obj.props) in tried:
             continue
         child = partial.copy()
@@ -172,7 +207,8 @@ def _link_property(
         return
     for step, rule in enumerate(partial.rules):
         for output, term in enumerate(rule.outputs):
-            if prop in term.props and step != condition.step and not is_new(rule, output):
+            sets = any(name == prop[0] and satisfies(value, prop[1]) for name, value in term.props)
+            if sets and step != condition.step and not is_new(rule, output):
                 child = partial.copy()
                 if _link_to_output(grammar, child, condition, prop, step, output):
                     yield child

@@ -1,22 +1,29 @@
 """The planner's entry points: plan one area's puzzle, or a whole run's."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
 from random import Random
+from typing import TypeVar
 
 from game.pack.locks.compile import compile_locks
 from game.pack.model import Area, Pack
-from game.puzzle import ranking, restarts
+from game.puzzle import needs, ranking, restarts
 from game.puzzle.backtracking import ANYWHERE, SearchSpace
 from game.puzzle.explain import why_no_puzzle
 from game.puzzle.jobs import Job, Work
-from game.puzzle.problem import Problem
+from game.puzzle.problem import Candidate, Problem
 from game.puzzle.puzzle import NoPuzzleError, Puzzle, Strategy, Verdict
 from game.puzzle.telling import retold
 from game.rules.state import RuleState
 from game.streams import stream
 
+_T = TypeVar("_T")
+
 BUDGET = 60_000
 """Nodes for one area: a third to find a hit, and the rest to find the closest or prove that none hits."""
+_ROUTES_TRIED = 8
 
 
 class Search(Job[Puzzle]):
@@ -71,27 +78,72 @@ def plan_run(
 ) -> Iterator[tuple[Problem, Puzzle]]:
     """Plan each area from `area` on, for a player who does just what is planned."""
     pack = compile_locks(pack, seed)
-    first, *others = pack.areas_from(area)
-    problem = Problem.first(pack, first, arc)
-    for following in (*others, None):
+    problem: Problem | None = Problem.first(pack, pack.areas_from(area)[0], arc)
+    while problem is not None:
         puzzle = Job(planning(problem, seed, strategy)).outcome()
         yield problem, puzzle
-        if following is not None:
-            problem = problem.following(puzzle, following)
+        problem = next_problem(problem, puzzle, seed)
+
+
+def planned_arrival(pack: Pack, area: Area, seed: int, arc: str | None) -> RuleState | None:
+    """What a planned run brings to an area. None for the first, and if no run is found that gets there."""
+    first = next(iter(pack.areas))
+    for route in islice(pack.routes.between(first, area.id), _ROUTES_TRIED) if area.id != first else ():
+        narrowed = pack.along(route)
+        problem = Problem.first(narrowed, narrowed.areas[first], arc)
+        with suppress(NoPuzzleError):
+            for name in route[1:]:
+                puzzle = Job(planning(problem, seed, lenient=True, budget=BUDGET // 10)).outcome()
+                if name == area.id:
+                    return problem.leaving(puzzle, name)
+                problem = problem.following(puzzle, narrowed.areas[name])
+    return None
+
+
+def chosen_exit(exits: Sequence[_T], seed: int, area: str) -> _T:
+    """The one of the open exits that a planned run takes, and so a hint and the direct bot."""
+    return stream(seed, "exit", area).choice(exits)
+
+
+def next_problem(problem: Problem, puzzle: Puzzle, seed: int) -> Problem | None:
+    """None at the end of the story."""
+    to = chosen_exit(problem.exits_after(puzzle) or problem.area.exits, seed, problem.area.id).to
+    return problem.following(puzzle, problem.pack.areas[to]) if to and to in problem.pack.areas else None
 
 
 def planning(
     problem: Problem, seed: int, strategy: Strategy = "search", *, lenient: bool = False, budget: int = BUDGET
 ) -> Work[Puzzle]:
-    if empty := problem.empty_solution():
-        return problem.puzzle(empty, "out_of_reach")
+    """The area's puzzle, which also gets what later areas need from here, where it can."""
     rng = stream(seed, "puzzle", problem.area.id)
-    puzzle, proved = yield from _attempt(problem, strategy, rng, budget)
-    if puzzle is None and lenient:
-        puzzle, _ = yield from _attempt(problem.unlimited(), strategy, rng, budget)
+    puzzle, proved = yield from _within_limits(problem, strategy, rng, budget, lenient)
+    if puzzle is None and problem.area.wants:
+        problem = replace(problem, area=problem.area.wanting(()))
+        puzzle, proved = yield from _within_limits(problem, strategy, rng, budget, lenient)
     if puzzle is None:
         raise NoPuzzleError((yield from why_no_puzzle(problem, rng, proved=proved)))
+    for _ in range(needs.ROUNDS):
+        found = Candidate(puzzle.spawned, puzzle.steps, puzzle.needs, puzzle.trace)
+        wants = yield from needs.wants_after(problem, found, stream(seed, "needs", problem.area.id))
+        if wants == problem.area.wants:
+            break
+        problem = replace(problem, area=problem.area.wanting(wants))
+        if (fuller := (yield from _within_limits(problem, strategy, rng, budget, lenient))[0]) is None:
+            break
+        puzzle = fuller
     return puzzle
+
+
+def _within_limits(
+    problem: Problem, strategy: Strategy, rng: Random, budget: int, lenient: bool
+) -> Work[tuple[Puzzle | None, bool]]:
+    """If `lenient`, `steps`, `depth` and what is in the bag give way when nothing else is legal."""
+    if empty := problem.empty_solution():
+        return problem.puzzle(empty, "out_of_reach"), True
+    puzzle, proved = yield from _attempt(problem, strategy, rng, budget)
+    if puzzle is None and lenient:
+        puzzle, _ = yield from _attempt(replace(problem.unlimited(), may_drop=True), strategy, rng, budget)
+    return puzzle, proved
 
 
 def _attempt(

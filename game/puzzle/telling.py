@@ -23,7 +23,7 @@ from game.puzzle import legality
 from game.puzzle.jobs import Work
 from game.puzzle.linearize import checked_tree
 from game.puzzle.problem import Candidate, Problem
-from game.rules.apply import Step, Thing, holds, rule_of
+from game.rules.apply import Step, Thing, meets, rule_of, shortfall
 from game.rules.follow import Renamed, rebind
 from game.rules.state import RuleState, open_rules
 
@@ -82,7 +82,7 @@ class Tellings:
     ) -> None:
         """`delta_of` gives a step's effect, where that is not its rule's. `first` limits the first step."""
         self._problem, pack = problem, problem.pack
-        self._tested = _tested_from(pack, problem.area.id)
+        self._tested = _tested_in(pack, tuple(pack.routes.onward(problem.area.id)))
         self._layers: list[list[_Edge]] = []
         states: list[tuple[RuleState, Renamed]] = [(problem.situation, {})]
         for index, step in enumerate(steps):
@@ -92,7 +92,7 @@ class Tellings:
         alive = {
             at
             for at, (it, _) in enumerate(states)
-            if not to_goal or holds(pack, it.things, problem.area.goals)
+            if not to_goal or meets(pack, it.things, problem.area.aims)
         }
         for layer in reversed(self._layers):
             layer[:] = [edge for edge in layer if edge.to in alive]
@@ -227,16 +227,20 @@ class Tellings:
 
 def legacy(pack: Pack, area: Area, state: RuleState) -> Hashable:
     """What of a state may go on to later areas and matter there."""
-    later = pack.areas_from(area.id)[1:]
-    if not later:
+    if not (later := tuple(pack.routes.onward(area.id)[1:])):
         return None
-    tested = _tested_from(pack, later[0].id)
+    tested, items = _tested_in(pack, later), pack.items
     going = Counter(
         (thing.item, *(thing.props.get(name, False) for name in tested[thing.item]))
         for thing in state.things.values()
-        if thing.id == PLAYER or thing.follows or pack.items[thing.item].carryable
+        if thing.id == PLAYER
+        or thing.follows
+        or items[thing.item].carryable
+        or items[thing.item].remembers
+        or area.home in pack.revisited
     )
-    return frozenset(going.items()), frozenset(state.outcomes)
+    exits = tuple(shortfall(pack, state.things, way.when) is None for way in area.exits)
+    return frozenset(going.items()), frozenset(state.outcomes), exits
 
 
 def _spread(cost: _Numbers, groups: _Numbers) -> NDArray[np.intp]:
@@ -247,18 +251,18 @@ def _spread(cost: _Numbers, groups: _Numbers) -> NDArray[np.intp]:
 
 
 @lru_cache(maxsize=32)
-def _tested_from(pack: Pack, area: str) -> Mapping[str, tuple[str, ...]]:
-    """For each item, the properties that goals or the player's rules test, in this area or a later one."""
-    areas = {each.id: each for each in pack.areas_from(area)}
-    terms = {goal for each in areas.values() for goal in each.goals}
+def _tested_in(pack: Pack, names: tuple[str, ...]) -> Mapping[str, tuple[str, ...]]:
+    """For each item, the properties that goals, exits or the player's rules test in these areas."""
+    areas = {name: pack.areas[name] for name in names}
+    terms = {term for each in areas.values() for term in each.tested}
     for rule in pack.variants():
         if rule.by_player and (rule.areas is None or not areas.keys().isdisjoint(rule.areas)):
-            terms.update(rule.conditions)
-    names: dict[str, set[str]] = defaultdict(set)
+            terms.update(rule.conditions, rule.unless)
+    tested: dict[str, set[str]] = defaultdict(set)
     for term in terms:
         for item in pack.concrete[term.kind]:
-            names[item].update(name for name, _ in term.props)
-    return {item: tuple(sorted(names[item])) for item in pack.items}
+            tested[item].update(name for name, _ in term.props)
+    return {item: tuple(sorted(tested[item])) for item in pack.items}
 
 
 def retold(problem: Problem, found: Candidate, rng: Random) -> Work[Candidate]:
@@ -280,7 +284,7 @@ def retold(problem: Problem, found: Candidate, rng: Random) -> Work[Candidate]:
         return found
     needs = checked_tree(problem, state.things, steps)
     if needs is None or (
-        yield from legality.shorter_subsequence(pack, state.things, steps, problem.area.goals)
+        yield from legality.shorter_subsequence(pack, state.things, steps, problem.area.aims, problem.held)
     ):
         return found
     return Candidate(found.spawned, steps, needs, trace)

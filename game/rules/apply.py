@@ -1,14 +1,14 @@
 """Things, and the one function that applies a rule to them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from typing import Annotated, NamedTuple
 
 from pydantic import PlainSerializer
 
-from game.pack.conditions import has_all
+from game.pack.conditions import changed, has_all
 from game.pack.model import Pack, Rule
 from game.pack.rule import key_of
-from game.pack.terms import PLAYER, Props, Term, Value
+from game.pack.terms import PLAYER, Goal, Prop, Props, Term
 
 
 class Thing(NamedTuple):
@@ -59,8 +59,8 @@ def rule_of(pack: Pack, step: Step) -> Rule:
     return pack.rules[step.rule].variant(step.outcome)
 
 
-def new_thing(pack: Pack, thing_id: str, item: str, props: Iterable[tuple[str, Value]] = ()) -> Thing:
-    return Thing(thing_id, item, {**pack.items[item].props, **dict(props)})
+def new_thing(pack: Pack, thing_id: str, item: str, props: Iterable[Prop] = ()) -> Thing:
+    return Thing(thing_id, item, changed(pack.items[item].props, props))
 
 
 def matches(pack: Pack, thing: Thing, term: Term) -> bool:
@@ -72,6 +72,49 @@ def matches(pack: Pack, thing: Thing, term: Term) -> bool:
 def holds(pack: Pack, things: Things, goals: Iterable[Term]) -> bool:
     """Whether any thing matches any of the terms."""
     return any(matches(pack, thing, goal) for goal in goals for thing in things.values())
+
+
+def shortfall(pack: Pack, things: Things, goal: Goal) -> Term | None:
+    """The first of a goal's terms that too few things match."""
+    for term in goal:
+        missing = goal.count(term)
+        for thing in things.values():
+            missing -= matches(pack, thing, term)
+            if not missing:
+                break
+        else:
+            return term
+    return None
+
+
+def meets(pack: Pack, things: Things, goals: Iterable[Goal]) -> bool:
+    """Whether the things meet any one of the goals, in all its parts."""
+    return any(shortfall(pack, things, goal) is None for goal in goals)
+
+
+def at_hand(pack: Pack, things: Things, bag: Container[str]) -> dict[str, Thing]:
+    """All but the carryable things that are lying about."""
+    return {key: it for key, it in things.items() if key in bag or not pack.items[it.item].carryable}
+
+
+def to_fetch(pack: Pack, things: Things, bag: Collection[str], goal: Goal) -> list[str]:
+    """The things lying about that must be picked up, for the goal to be met with what is at hand."""
+    near, fetched = at_hand(pack, things, bag), list[str]()
+    for term in dict.fromkeys(goal):
+        matching = [key for key, thing in things.items() if matches(pack, thing, term)]
+        lying = [key for key in matching if key not in near and key not in fetched]
+        fetched += lying[: max(0, goal.count(term) - len(matching) + len(lying))]
+    return fetched
+
+
+def blocking(pack: Pack, things: Things, step: Step, bag: Collection[str] | None) -> list[str]:
+    """The things for which a step is not on offer, by its rule's `unless`. What it takes is in the bag.
+
+    With no bag, carryable things are passed over, as the player is free to put them down.
+    """
+    unless = pack.rules[step.rule].unless
+    counted = at_hand(pack, things, {*(bag or ()), *step.inputs[1:]}) if unless else {}
+    return [key for key, thing in counted.items() if any(matches(pack, thing, term) for term in unless)]
 
 
 def is_new(rule: Rule, output: int) -> bool:
@@ -86,29 +129,40 @@ def makeable(pack: Pack, kind: str) -> tuple[str, ...]:
     return (kind,)
 
 
-def bindings(pack: Pack, rule: Rule, things: Things, first: str | None = None) -> Iterator[tuple[str, ...]]:
-    """Each binding of the rule's inputs to different things, optionally with the first one fixed."""
+def bindings(
+    pack: Pack, rule: Rule, things: Things, first: str | None = None, prefer: Container[str] = ()
+) -> Iterator[tuple[str, ...]]:
+    """Each binding of the rule's inputs to different things, optionally with the first one fixed.
+
+    After the first input, bindings that only swap twins, or inputs that the rule treats alike, are left out.
+    The things to `prefer` come before their twins.
+    """
     fits = []
     for index, term in enumerate(rule.inputs):
         among = [things[first]] if index == 0 and first is not None else things.values()
         kind = term.kind  # it rules out most things, which saves a call for each
-        fitting = [t.id for t in among if kind in pack.items[t.item].kinds and matches(pack, t, term)]
+        fitting = [t for t in among if kind in pack.items[t.item].kinds and matches(pack, t, term)]
         if not fitting:
             return
-        fits.append(fitting)
+        fits.append(sorted(fitting, key=lambda thing: thing.id not in prefer) if prefer else fitting)
 
-    def extend(bound: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
-        if len(bound) == len(fits):
+    def extend(bound: tuple[str, ...], start: int) -> Iterator[tuple[str, ...]]:
+        slot, tried = len(bound), []
+        if slot == len(fits):
             yield bound
             return
-        for thing_id in fits[len(bound)]:
-            if thing_id not in bound:
-                yield from extend((*bound, thing_id))
+        alike = 0 < slot < len(fits) - 1 and rule.role(slot) == rule.role(slot + 1)
+        for at, thing in enumerate(fits[slot][start:], start + 1):
+            if thing.id not in bound and not (slot and thing[1:] in tried):
+                tried.append(thing[1:])
+                yield from extend((*bound, thing.id), at * alike)
 
-    yield from extend(())
+    yield from extend((), 0)
 
 
-def apply(pack: Pack, things: Things, step: Step, *, keep_unique: bool = True) -> dict[str, Thing]:
+def apply(
+    pack: Pack, things: Things, step: Step, bag: Collection[str] | None = None, *, keep_unique: bool = True
+) -> dict[str, Thing]:
     """The things after a step. The search, the game, the bots and the dead-end check all use this."""
     rule = rule_of(pack, step)
     if not len(rule.inputs) == len(step.inputs) == len(set(step.inputs)):
@@ -118,6 +172,8 @@ def apply(pack: Pack, things: Things, step: Step, *, keep_unique: bool = True) -
     for term in rule.when:
         if not holds(pack, things, (term,)):
             raise NotApplicableError(f"it needs {term}")
+    if rule.unless and (blockers := blocking(pack, things, step, bag)):
+        raise NotApplicableError(f"{pack.items[item_of(blockers[0])].name} is in the way")
     after = dict(things)
     for thing_id, term in zip(step.inputs, rule.inputs, strict=True):
         if thing_id not in things or not matches(pack, things[thing_id], term):
@@ -130,9 +186,7 @@ def apply(pack: Pack, things: Things, step: Step, *, keep_unique: bool = True) -
             if thing_id != (PLAYER if pair is None else step.inputs[pair]):
                 raise NotApplicableError(f"its output {term.kind} must be the thing that went in")
             old = things[thing_id]
-            after[thing_id] = (
-                Thing(old.id, old.item, {**old.props, **dict(term.props)}) if term.props else old
-            )
+            after[thing_id] = Thing(old.id, old.item, changed(old.props, term.props)) if term.props else old
             continue
         item = dict(step.picked).get(thing_id, term.kind)
         if thing_id in things or item not in makeable(pack, term.kind):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from game.pack.model import Area, Pack, Rule
-from game.rules.apply import NotApplicableError, Step, holds, item_of
+from game.rules.apply import NotApplicableError, Step, item_of, meets
 from game.rules.state import RuleState, bind, offered_rules, steps_of
 
 Renamed = dict[str, str]
@@ -26,7 +26,9 @@ def rebind(
         return sum(key in inputs for key in bound.inputs), sum(item in items for _, item in bound.picked)
 
     for rule in sorted(rules, key=lambda rule: rule.outcome != step.outcome):
-        if options := on_inputs(pack, rule, situation, inputs) or list(steps_of(pack, rule, situation)):
+        if options := on_inputs(pack, rule, situation, inputs) or list(
+            steps_of(pack, rule, situation, prefer=inputs)
+        ):
             found, after = max(options, key=likeness)
             renamed.update(pair_by_item(made, [key for key in found.outputs if key not in found.inputs]))
             return found, after
@@ -77,7 +79,7 @@ def follow_steps(
         if found := rebind(pack, rules, situation, step, renamed):
             done.append(found[0])
             situation = found[1]
-            if holds(pack, situation.things, area.goals):
+            if meets(pack, situation.things, area.aims):
                 return tuple(done)
         elif not skip:
             break
@@ -91,7 +93,7 @@ def steps_left(
 
     Another way to a need makes the steps toward that need needless.
     """
-    if holds(pack, after.things, area.goals):
+    if meets(pack, after.things, area.aims):
         return ()
     if twin := next((step for step in steps if step.rule == done.rule), None):
         ahead = [step for step in steps if step is not twin]
@@ -100,7 +102,7 @@ def steps_left(
             return left
     left = follow_steps(pack, area, after, planned, steps, {}, skip=True)
     if pack.rules[done.rule].variant(done.outcome).changes_things:
-        for step in reversed(left or ()):
-            fewer = [other for other in left or () if other.rule != step.rule]
+        for at in reversed(range(len(left or ()))):
+            fewer = [other for index, other in enumerate(left or ()) if index != at]
             left = follow_steps(pack, area, after, planned, fewer, {}) or left
     return left

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
-from game.pack.conditions import has
+from game.pack.conditions import EffectIndex, has, may_meet
 from game.pack.model import Pack, Rule
 from game.pack.terms import PLAYER, Prop, Props, Term
 from game.rules.apply import is_new, makeable, new_thing
@@ -32,6 +32,13 @@ class RelaxedState:
             twin.changes[item] = set(self.changes.get(item, ()))
         return twin
 
+    def merge(self, others: Iterable[RelaxedState]) -> RelaxedState:
+        for other in others:
+            for item, origins in other.origins.items():
+                self.origins.setdefault(item, {}).update(origins)
+                self.changes[item].update(other.changes.get(item, ()))
+        return self
+
     def add(self, terms: Iterable[Term]) -> RelaxedState:
         """A new thing for each term, as a scene makes them."""
         for term in terms:
@@ -41,7 +48,12 @@ class RelaxedState:
 
     def can_become(self, item: str, props: Props, term: Term) -> bool:
         changes = self.changes.get(item, ())
-        return all(has(props, prop) or prop in changes for prop in term.props)
+        return all(
+            has(props, test)
+            or test in changes
+            or any(it[0] == test[0] and may_meet(it[1], test[1]) for it in changes)
+            for test in term.props
+        )
 
     def can_be(self, item: str, term: Term) -> bool:
         return any(self.can_become(item, props, term) for props in self.origins.get(item, {}).values())
@@ -85,17 +97,20 @@ class RelaxedState:
         return touched
 
     def leading_to(self, wanted: Iterable[Term], rules: Sequence[Rule], *, by_products: bool) -> list[Rule]:
-        """The rules with an output that helps to meet the terms, or the inputs of other such rules."""
+        """The rules that help to meet the terms, or the inputs and `unless` of other such rules."""
         found: set[str] = set()
         sources = Sources(self._pack, self, rules)
-        todo = list(dict.fromkeys(wanted))
-        seen = set(todo)
+        seen = set(wanted)
+        todo = [source for term in seen for source in sources.of(term)]
         while todo:
-            for rule, output in sources.of(todo.pop()):
-                if rule.key not in found and (by_products or output == 0):
-                    found.add(rule.key)
-                    todo += (term for term in rule.conditions if term not in seen)
-                    seen.update(rule.conditions)
+            rule, output = todo.pop()
+            if rule.key not in found and (by_products or output == 0):
+                found.add(rule.key)
+                todo += (source for term in set(rule.conditions) - seen for source in sources.of(term))
+                todo += (
+                    (other, 0) for term in rule.unless for other in rules if touching(self._pack, other, term)
+                )
+                seen.update(rule.conditions)
         return [rule for rule in rules if rule.key in found]
 
 
@@ -105,7 +120,7 @@ class Sources:
     def __init__(self, pack: Pack, relaxed: RelaxedState, rules: Iterable[Rule]) -> None:
         self._pack, self._relaxed = pack, relaxed
         self._makers: dict[str, list[tuple[Rule, int]]] = defaultdict(list)
-        self._setters: dict[tuple[str, Prop], list[tuple[Rule, int]]] = defaultdict(list)
+        self._setters: EffectIndex[tuple[Rule, int]] = EffectIndex()
         for rule in rules:
             for output, term in enumerate(rule.outputs):
                 if is_new(rule, output):
@@ -113,7 +128,7 @@ class Sources:
                         self._makers[item].append((rule, output))
                 else:
                     for prop in term.props:
-                        self._setters[term.kind, prop].append((rule, output))
+                        self._setters.add(term.kind, prop, (rule, output))
 
     def of(self, term: Term) -> list[tuple[Rule, int]]:
         pack, found = self._pack, []
@@ -125,8 +140,23 @@ class Sources:
                     found.append((rule, output))
         for prop in term.props:
             for kind in dict.fromkeys(kind for item in items for kind in pack.items[item].kinds):
-                found += self._setters.get((kind, prop), ())
+                found += self._setters.meeting(kind, prop)
         return found
+
+
+def touching(pack: Pack, rule: Rule, term: Term) -> list[int | None]:
+    """The inputs by which a rule may use up a thing of the term's kind, or change a property that it tests.
+
+    None stands for the player as an output alone.
+    """
+    items, names = set(pack.concrete[term.kind]), {name for name, _ in term.props}
+    touched: list[tuple[int | None, Term]] = [
+        (slot, it) for slot, it in enumerate(rule.inputs) if slot not in rule.pairs and it.kind != PLAYER
+    ]
+    for output, (slot, it) in enumerate(zip(rule.pairs, rule.outputs, strict=True)):
+        if not is_new(rule, output) and any(name in names for name, _ in it.props):
+            touched.append((slot, it))
+    return [slot for slot, it in touched if not items.isdisjoint(pack.concrete[it.kind])]
 
 
 def opening_state(pack: Pack) -> RelaxedState:

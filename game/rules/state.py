@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import product
 
 from game.affect.plane import Point
+from game.pack.conditions import changed
 from game.pack.model import Area, Pack, Rule
-from game.pack.terms import PLAYER, Term
+from game.pack.terms import PLAYER, Props, Term
 from game.rules.apply import (
     NotApplicableError,
     Step,
@@ -39,22 +40,31 @@ class RuleState:
     """The highest number given to a thing of each item, so that no id is used twice in a run."""
     outcomes: tuple[str, ...] = ()
     """The keys of the outcomes so far that exclude something."""
+    passed: int = 0
+    """How many areas came before this one. It is counted only in a story that forks."""
+    left_behind: Mapping[str, tuple[Thing, ...]] = field(default_factory=dict)
+    """What stayed in each place that the story goes back to."""
+    remembered: Mapping[str, Props] = field(default_factory=dict)
+    """The properties that each item that `remembers` was last left with."""
 
     def with_things(self, things: Iterable[Thing]) -> RuleState:
         added = {thing.id: thing for thing in things}
         return replace(self, things={**self.things, **added}, serials=_updated_serials(self.serials, added))
 
-    def after(self, pack: Pack, step: Step) -> RuleState:
+    def after(self, pack: Pack, step: Step, bag: Collection[str] | None = None) -> RuleState:
         """Raises NotApplicableError if the step does not fit the things."""
         rule = rule_of(pack, step)
         binding = len(rule.excludes) > len(pack.rules[step.rule].excludes)
         return RuleState(
-            apply(pack, self.things, step),
+            apply(pack, self.things, step, bag),
             after_fade(pack, rule, self.affect).moved(rule.affect),
             (*self.done, step.rule),
             self.earlier,
             _updated_serials(self.serials, step.outputs),
             (*self.outcomes, rule.key) if binding and rule.key not in self.outcomes else self.outcomes,
+            self.passed,
+            self.left_behind,
+            self.remembered,
         )
 
 
@@ -90,9 +100,45 @@ def opening(pack: Pack) -> RuleState:
 
 
 def enter(pack: Pack, area: Area, arriving: RuleState) -> RuleState:
-    """Add the area's scene. A unique thing that arrives with the player stands in for its entry."""
-    here = {thing.item for thing in arriving.things.values() if pack.items[thing.item].unique}
-    return spawn(pack, arriving, (term for term in area.scene if term.kind not in here))
+    """Add what was left in the place, and the scene. A unique thing that is there stands in for its entry."""
+    state, scene = arriving, area.scene
+    if area.home in arriving.left_behind:
+        here = _unique_items(pack, state)
+        left = (it for it in arriving.left_behind[area.home] if it.item in pack.items and it.item not in here)
+        state = state.with_things(
+            it._replace(props=arriving.remembered.get(it.item, it.props)) for it in left
+        )
+    elif area.returns_to in pack.areas:  # this run has not been there, and it has no gates now
+        gates = {lock.thing for lock in pack.locks.values()}
+        first = [term for term in pack.areas[area.home].scene if term.kind not in gates]
+        scene = (*(it for it in first if all(it.kind != own.kind for own in scene)), *scene)
+    here, serials = _unique_items(pack, state), dict(state.serials)
+    return state.with_things(
+        Thing(
+            next_id(serials, kind), kind, changed(state.remembered.get(kind, pack.items[kind].props), props)
+        )
+        for kind, props in scene
+        if kind not in here
+    )
+
+
+def _unique_items(pack: Pack, state: RuleState) -> set[str]:
+    return {thing.item for thing in state.things.values() if pack.items[thing.item].unique}
+
+
+def go_on(pack: Pack, area: Area, situation: RuleState, bag: Collection[str]) -> RuleState:
+    """`leave`, with a note of all that a story comes back to."""
+    going, things = leave(situation, bag), situation.things.values()
+    staying = tuple(thing for thing in things if thing.id not in going.things)
+    return replace(
+        going,
+        passed=going.passed + bool(pack.shapes),
+        left_behind={**going.left_behind, **({area.home: staying} if area.home in pack.revisited else {})},
+        remembered={
+            **going.remembered,
+            **{it.item: it.props for it in things if pack.items[it.item].remembers},
+        },
+    )
 
 
 def leave(situation: RuleState, bag: Collection[str]) -> RuleState:
@@ -133,10 +179,10 @@ def offered_rules(
 
 
 def steps_of(
-    pack: Pack, rule: Rule, situation: RuleState, first: str | None = None
+    pack: Pack, rule: Rule, situation: RuleState, first: str | None = None, prefer: Container[str] = ()
 ) -> Iterator[tuple[Step, RuleState]]:
     """Each step that applies the rule now, with its result: every binding and pick of abstract outputs."""
-    for inputs in bindings(pack, rule, situation.things, first):
+    for inputs in bindings(pack, rule, situation.things, first, prefer):
         for step in bind(pack, rule, inputs, situation.serials):
             try:
                 yield step, situation.after(pack, step)

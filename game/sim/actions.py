@@ -7,7 +7,7 @@ from itertools import repeat
 from game.affect.plane import UNIT
 from game.pack.model import Pack
 from game.pack.terms import PLAYER
-from game.rules.apply import NotApplicableError, Step, Thing, holds, rule_of
+from game.rules.apply import NotApplicableError, Step, Thing, blocking, meets, rule_of
 from game.rules.state import after_fade, offered_rules, open_rules
 from game.sim import drift, memory, solution
 from game.sim.commands import Act, PickUp
@@ -86,6 +86,11 @@ def not_in_bag(pack: Pack, turn: Turn, step: Step) -> tuple[str, ...]:
     return tuple(key for key in step.inputs[1:] if key not in turn.bag and carryable(pack, turn, key))
 
 
+def in_the_way(pack: Pack, turn: Turn, step: Step) -> list[str]:
+    """What has to be put down before a step, by its rule's `unless`."""
+    return [key for key in blocking(pack, turn.situation.things, step, turn.bag) if key in turn.bag]
+
+
 def placement_request(
     pack: Pack, thing: Thing, at: Position | None = None, near: Position | None = None
 ) -> PlacementRequest:
@@ -133,7 +138,7 @@ def _apply(pack: Pack, history: History, now: Turn, step: Step) -> Turn:
     if (rule := next((rule for rule in allowed if rule.outcome == step.outcome), None)) is None:
         raise RefusalError(f"The rule '{step.key}' is not on offer.")
     try:
-        situation = was.after(pack, step)
+        situation = was.after(pack, step, now.bag)
     except NotApplicableError as error:
         raise RefusalError(f"That cannot be done: {error}.") from None
     if by_player and (missing := not_in_bag(pack, now, step)):
@@ -144,7 +149,7 @@ def _apply(pack: Pack, history: History, now: Turn, step: Step) -> Turn:
     turn = replace(
         now,
         situation=memory.with_dearest(pack, history, situation),
-        exit_open=now.exit_open or holds(pack, situation.things, area.goals),
+        exit_open=now.exit_open or meets(pack, situation.things, area.alternatives),
         label=title(pack, step),
         drifted=None if before == visit.now.situation.affect else before,
         scale=scale,

@@ -7,6 +7,7 @@ from game.pack.model import Pack, SeededPack
 from game.pack.rule import key_of
 from game.puzzle.puzzle import Puzzle
 from game.rules.apply import Step
+from game.rules.state import RuleState
 from game.sim.commands import Act
 from game.sim.history import AreaVisit, Replan, Snapshot, TriggeredEvent, Turn
 
@@ -73,20 +74,38 @@ class _Names:
     def _puzzle(self, puzzle: Puzzle) -> Puzzle:
         steps = tuple(map(self._step, puzzle.steps))
         return replace(
-            puzzle, area=self.area(puzzle.area), steps=steps, other_ways=self.ids(puzzle.other_ways)
+            puzzle,
+            area=self.area(puzzle.area),
+            steps=steps,
+            other_ways=self.ids(puzzle.other_ways),
+            wants=tuple((self.area(to), wanted) for to, wanted in puzzle.wants),
+        )
+
+    def _state(self, was: RuleState) -> RuleState:
+        return replace(
+            was,
+            done=self.ids(was.done),
+            earlier=self.ids(was.earlier),
+            outcomes=tuple(key_of(*self.rule(*key.rsplit("/", 1))) for key in was.outcomes),
+            left_behind={self.area(place): things for place, things in was.left_behind.items()},
         )
 
     def _turn(self, turn: Turn) -> Turn:
-        deed, was = turn.deed, turn.situation
+        deed = turn.deed
         if isinstance(deed, Act | TriggeredEvent):
             deed = replace(deed, step=self._step(deed.step))
         elif isinstance(deed, Replan):
             deed = replace(deed, puzzle=self._puzzle(deed.puzzle), kept=self.ids(deed.kept))
-        outcomes = tuple(key_of(*self.rule(*key.rsplit("/", 1))) for key in was.outcomes)
-        situation = replace(was, done=self.ids(was.done), earlier=self.ids(was.earlier), outcomes=outcomes)
         way = replace(turn.way, steps=tuple(map(self._step, turn.way.steps)))
-        return replace(turn, situation=situation, deed=deed, way=way)
+        return replace(turn, situation=self._state(turn.situation), deed=deed, way=way)
 
     def visit(self, visit: AreaVisit) -> AreaVisit:
         turns = tuple(map(self._turn, visit.beats))
-        return replace(visit, area=self.area(visit.area), puzzle=self._puzzle(visit.puzzle), beats=turns)
+        return replace(
+            visit,
+            area=self.area(visit.area),
+            puzzle=self._puzzle(visit.puzzle),
+            beats=turns,
+            shunned=tuple(map(self.area, visit.shunned)),
+            brought=visit.brought and self._state(visit.brought),
+        )

@@ -2,8 +2,9 @@
 
 from game.pack.terms import PLAYER
 from game.rules.apply import Step
-from game.sim.actions import not_in_bag
+from game.sim.actions import in_the_way, not_in_bag
 from game.sim.events import Hinted
+from game.sim.exits import open_exits, signpost
 from game.sim.state import RunState
 from game.sim.text import listing, rule_prose, sentence
 
@@ -12,11 +13,20 @@ def hint(run: RunState, asked: int) -> Hinted:
     """The next hint. `asked` counts those since the last action, this one included."""
     if run.stuck:
         return Hinted(f"{run.stuck} Rewind to go on.")
-    if run.exit_open:
-        if left := [key for key in run.chapter.take if key in run.positions]:
+    if run.exit_open and not run.way.steps and not run.way.in_doubt:
+        if left := run.to_take:
             return _pointing(run, f"Take {listing(run.pack, left)} along.", left[0])
         if burden := [key for key in run.chapter.shed if key in run.bag]:
             return _pointing(run, f"Leave {listing(run.pack, burden)} behind.", burden[0])
+        if (
+            len(
+                names := [
+                    signpost(run.pack, run.chapter, way) for way in open_exits(run.pack, run.chapter).values()
+                ]
+            )
+            > 1
+        ):
+            return Hinted(f"The choice is yours: {' or '.join(names)}.", None, run.way_out)
         return Hinted("The way on is open.", None, run.way_out)
     if not run.way.steps:
         return Hinted("That way may be closed. Look about you for a moment.")
@@ -33,7 +43,7 @@ def _pointing(run: RunState, text: str, thing: str) -> Hinted:
 
 
 def _where(run: RunState, step: Step) -> Hinted:
-    thing = (*not_in_bag(run.pack, run.now, step), step.inputs[0])[0]
+    thing = (*in_the_way(run.pack, run.now, step), *not_in_bag(run.pack, run.now, step), step.inputs[0])[0]
     if thing == PLAYER:
         return Hinted("There is something that you can do yourself.")
     place = ", in your bag" if thing in run.bag else ""
@@ -48,6 +58,8 @@ def _answer(run: RunState, step: Step) -> Hinted:
         text = f'choose "{action}" at {run.name(first)}, in your bag'
     else:
         text = f'go to {run.name(first)} and choose "{action}"'
+    if burden := in_the_way(run.pack, run.now, step):
+        return _pointing(run, f"Put down {listing(run.pack, burden)}, then {text}.", burden[0])
     if missing := not_in_bag(run.pack, run.now, step):
         return _pointing(run, f"Pick up {listing(run.pack, missing)}, then {text}.", missing[0])
     return _pointing(run, sentence(text), first)

@@ -170,6 +170,10 @@ class AreaVisit:
     """Events that a rewind found to leave no way on, and that do not happen here again."""
     flat: tuple[str, ...] = ()
     """The pack's `flat`, which is kept here because a recording has no pictures to tell it from."""
+    shunned: tuple[str, ...] = ()
+    """Next areas that a rewind found to lead nowhere."""
+    brought: RuleState | None = None
+    """What a planned run brought, if this run began here and not at the story's start."""
 
     @property
     def id(self) -> str:

@@ -7,11 +7,11 @@ from itertools import groupby
 
 from game.pack.model import Pack, Rule
 from game.pack.terms import PLAYER
-from game.rules.apply import Step, Thing, bindings, matches
+from game.rules.apply import Step, Thing, at_hand, bindings, blocking, matches
 from game.rules.follow import on_inputs
 from game.rules.state import offered_rules
 from game.sim import text
-from game.sim.actions import not_in_bag
+from game.sim.actions import in_the_way, not_in_bag
 from game.sim.commands import Act, Command, Drop, Look, PickUp, Talk
 from game.sim.history import AreaVisit, Turn
 
@@ -27,12 +27,12 @@ class Offer:
 
 @dataclass(frozen=True, slots=True)
 class Lack:
-    """A rule that would be on offer if the player picked something up."""
+    """A rule that would be on offer if the player picked something up, or put something down."""
 
     label: str
     """Such as "Heal (needs herb)"."""
     things: tuple[str, ...]
-    """What is lying about that the rule wants in the bag."""
+    """What is lying about that the rule wants in the bag, or in the bag and in its way."""
 
 
 def offers(pack: Pack, visit: AreaVisit, thing_id: str) -> tuple[Offer, ...]:
@@ -44,6 +44,7 @@ def offers(pack: Pack, visit: AreaVisit, thing_id: str) -> tuple[Offer, ...]:
         step
         for variants in _rules_at(pack, visit, thing_id)
         for step in _distinct_steps(pack, variants, now, ready, thing_id)
+        if not blocking(pack, now.situation.things, step, now.bag)
     ]
     listed = [Offer(label, Act(step)) for label, step in zip(_labels(pack, now, steps), steps, strict=True)]
     if thing_id == PLAYER:
@@ -66,7 +67,10 @@ def lacks(pack: Pack, visit: AreaVisit, thing_id: str) -> tuple[Lack, ...]:
         return ()
     ready, found = _at_hand(pack, now, thing_id), {}
     for variants in _rules_at(pack, visit, thing_id):
-        if any(_distinct_steps(pack, variants, now, ready, thing_id)):
+        if step := next(_distinct_steps(pack, variants, now, ready, thing_id), None):
+            if burden := tuple(in_the_way(pack, now, step)):
+                label = f"{variants[0].action} (not with {text.listing(pack, burden)} in the bag)"
+                found[label] = Lack(label, burden)
             continue
         among = {**ready, **now.situation.things}  # what is in the bag binds first
         if step := next(_distinct_steps(pack, variants, now, among, thing_id), None):
@@ -85,15 +89,10 @@ def _rules_at(pack: Pack, visit: AreaVisit, thing_id: str) -> list[list[Rule]]:
 
 
 def _at_hand(pack: Pack, now: Turn, first: str) -> dict[str, Thing]:
-    """All but the carryable things that are lying about."""
-    return {
-        key: thing
-        for key, thing in now.situation.things.items()
-        if key in (first, PLAYER) or key in now.bag or not pack.items[thing.item].carryable
-    }
+    return at_hand(pack, now.situation.things, (first, *now.bag))
 
 
-def _likeness(thing: Thing) -> tuple[object, ...]:
+def likeness(thing: Thing) -> tuple[object, ...]:
     """Equal for things that the player cannot tell apart."""
     return thing.item, *sorted(
         (name, repr(value)) for name, value in thing.props.items() if value is not False
@@ -106,15 +105,8 @@ def _distinct_steps(
     """One step for each choice of inputs that differs for the player, the planned one where there is one."""
     rule = pack.rules[variants[0].id]
     planned = [step for step in now.way.steps if step.rule == rule.id]
-    preferred = {thing for step in planned for thing in step.inputs}
+    preferred = {thing for step in planned[:1] for thing in step.inputs}
     picks = [[item for _, item in step.picked] for step in planned]
-    # More twins than the rule has inputs add nothing, and a full bag would make the bindings explode.
-    twins: Counter[tuple[object, ...]] = Counter()
-    few = {}
-    for key in sorted(among, key=lambda key: (key != first, key not in preferred)):
-        twins[_likeness(among[key])] += 1
-        if twins[_likeness(among[key])] <= len(rule.inputs):
-            few[key] = among[key]
 
     def rank(step: Step) -> tuple[bool, bool, bool]:
         other_inputs = all(step.inputs != p.inputs for p in planned)
@@ -125,23 +117,19 @@ def _distinct_steps(
     steps = (
         step
         for variant in variants
-        for inputs in bindings(pack, variant, few, first)
+        for inputs in bindings(pack, variant, among, first, preferred)
         for step, _ in on_inputs(pack, variant, now.situation, inputs)
     )
     for step in sorted(steps, key=rank):
         # Inputs that the rule treats alike may be swapped with no difference.
         roles = (
-            (str(term), [_fate(each, index) for each in variants], _likeness(few[key]))
+            (str(term), [str(each.role(index)[1]) for each in variants], likeness(among[key]))
             for index, (term, key) in enumerate(zip(rule.inputs, step.inputs, strict=True))
         )
         choice = tuple(sorted(map(repr, roles)))
         if choice not in seen:
             seen.add(choice)
             yield step
-
-
-def _fate(rule: Rule, index: int) -> str:
-    return str(rule.outputs[rule.pairs.index(index)]) if index in rule.pairs else ""
 
 
 def _labels(pack: Pack, now: Turn, steps: Sequence[Step]) -> list[str]:

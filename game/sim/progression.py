@@ -1,4 +1,4 @@
-"""How a run gets from area to area: the interface that `linear` and `endless.progression` implement."""
+"""How a run gets from area to area: the interface that `story` and `endless.progression` implement."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -30,16 +30,18 @@ class Progression(Protocol):
     def exits(self, pack: Pack, visit: AreaVisit) -> Sequence[Exit]:
         """The exits that are open. Seamless areas have none."""
 
-    def way_out(self, history: History, seed: int) -> Position:
+    def way_out(self, pack: Pack, history: History, seed: int) -> Position:
         """Where a hint or a bot heads once the goal is met."""
 
     def is_leaving(self, visit: AreaVisit, position: Position) -> bool:
         """Whether a player who stands there has stepped out of the area."""
 
-    def leave(self, pack: Pack, run: Snapshot, places: Mapping[str, Position]) -> HistoryRewrite:
-        """Enter the next area. `places` is where things stand in the one being left."""
+    def leave(
+        self, pack: Pack, run: Snapshot, to: str | None, places: Mapping[str, Position]
+    ) -> HistoryRewrite:
+        """Enter the area that an exit leads `to`. `places` is where things stand in the one being left."""
 
-    def left_at(self, history: History, index: int) -> Position:
+    def left_at(self, pack: Pack, history: History, index: int) -> Position:
         """Where the player stepped out of that visit."""
 
     def restart(self, pack: Pack, run: Snapshot, seed: int | None) -> HistoryRewrite:
@@ -54,7 +56,7 @@ class Progression(Protocol):
     def chunks(self, history: History) -> ChunkMap | None:
         """The land so far, where areas are chunks of one map."""
 
-    def terrain(self, history: History, solids: Collection[Cell]) -> Terrain:
+    def terrain(self, pack: Pack, history: History, solids: Collection[Cell]) -> Terrain:
         """The ground that the player can walk on now."""
 
     def origin(self, visit: AreaVisit) -> Position:
@@ -64,7 +66,7 @@ class Progression(Protocol):
         """The pack with the visit's target, and only the areas that may follow it."""
 
     def upcoming(self, pack: Pack, visit: AreaVisit) -> Sequence[Area]:
-        """The areas known to come after it."""
+        """The areas to come after it, by the longest route."""
 
     def fraction_done(self, pack: Pack, visit: AreaVisit) -> float:
         """How much of the story has been played, from 0 to 1."""

@@ -6,13 +6,14 @@ from dataclasses import replace
 from game.affect import plane
 from game.pack.model import Area, Pack
 from game.puzzle.puzzle import Puzzle, Verdict
-from game.rules.apply import Thing, holds, matches, new_thing, rule_of
+from game.rules.apply import Thing, matches, meets, new_thing, rule_of
 from game.rules.follow import follow_steps, pair_by_item, rebind
 from game.rules.state import RuleState, next_id, open_rules
 from game.sim import actions, area_setup, drift, lock_layout, solution
 from game.sim.actions import RefusalError
 from game.sim.commands import Act
 from game.sim.director import plans, player_model
+from game.sim.exits import open_exits
 from game.sim.history import (
     Action,
     AreaVisit,
@@ -90,13 +91,15 @@ def resumed(pack: Pack, old: Snapshot, rewrite: HistoryRewrite) -> Snapshot:
             k: at for k, at in motion.followers.items() if was.area == now.area and cell_of(at) in ground
         }
         motion = Motion(rewrite.at, motion.facing, motion.steering, followers=followers)
-    over = old.finished and now.now.exit_open and not pack.areas_from(now.area)[1:]
+    over = (
+        old.finished and now.now.exit_open and any(way.to is None for way in open_exits(pack, now).values())
+    )
     arc = rewrite.arc or (old.arc if old.arc in pack.arcs else None)
     errands = old.errands if (was.area, was.grid) == (now.area, now.grid) else {}
     return replace(old, story=rewrite.chapters, motion=motion, finished=over, arc=arc, errands=errands)
 
 
-def retargeted(pack: Pack, arc: str | None, puzzle: Puzzle, start: plane.Point) -> Puzzle:
+def retargeted(pack: Pack, arc: str | None, puzzle: Puzzle, start: plane.Point, passed: int = 0) -> Puzzle:
     """The same puzzle with the pack's present target and deltas, less the steps whose rules are gone."""
     area = pack.areas[puzzle.area]
     kept = [index for index, step in enumerate(puzzle.steps) if step.rule in pack.rules]
@@ -104,9 +107,12 @@ def retargeted(pack: Pack, arc: str | None, puzzle: Puzzle, start: plane.Point) 
     needs = tuple(tuple(kept.index(need) for need in puzzle.needs[index] if need in kept) for index in kept)
     deltas = (rule_of(pack, step).affect for step in steps)
     trace = plans.predict_trace(pack, start, deltas, player_model.usual_step(pack))
-    new = replace(puzzle, target=pack.target(area, arc), tolerance=area.tolerance, trace=trace)
+    wants = tuple(entry for entry in puzzle.wants if all(term.kind in pack.items for term in entry[1]))
+    new = replace(puzzle, target=pack.target(area, arc, passed), tolerance=area.tolerance, trace=trace)
     verdict: Verdict = "hit" if new.hit else "best_found"
-    return replace(new, steps=steps, needs=needs, verdict=puzzle.verdict if new == puzzle else verdict)
+    return replace(
+        new, steps=steps, needs=needs, wants=wants, verdict=puzzle.verdict if new == puzzle else verdict
+    )
 
 
 class _VisitRescorer:
@@ -118,7 +124,9 @@ class _VisitRescorer:
 
     def after(self, history: History) -> tuple[AreaVisit, tuple[str, Position] | None]:
         """The visit; and if it stops short, why, and where the player then stood."""
-        visit = replace(self._opening(history), notes=self._old.notes, spared=self._old.spared)
+        visit = replace(
+            self._opening(history), notes=self._old.notes, spared=self._old.spared, shunned=self._old.shunned
+        )
         for old in self._old.beats[1:]:
             try:
                 visit = self._again((*history, visit), old)
@@ -134,8 +142,14 @@ class _VisitRescorer:
 
     def _opening(self, history: History) -> AreaVisit:
         pack, first = self._pack, self._old.beats[0]
-        situation, bag = area_setup.entered(pack, self._area, history)
-        carried = area_setup.arrival(pack, history)[0].things if history else {}
+        brought = None if history else self._old.brought
+        situation, bag = area_setup.entered(pack, self._area, history, brought)
+        arriving = area_setup.arrival(pack, history, brought)[0]
+        carried = (
+            {*arriving.things, *(it.id for it in arriving.left_behind.get(self._area.home, ()))}
+            if history
+            else ()
+        )
         spawned_ids = [thing.id for thing in self._old.puzzle.spawned]
         scene = [key for key in first.situation.things if key not in spawned_ids and key not in self._renamed]
         self._renamed.update(pair_by_item(scene, [k for k in situation.things if k not in carried]))
@@ -143,12 +157,24 @@ class _VisitRescorer:
         situation = situation.with_things(spawned)
 
         turn = replace(
-            first, situation=situation, bag=bag, exit_open=holds(pack, situation.things, self._area.goals)
+            first,
+            situation=situation,
+            bag=bag,
+            exit_open=meets(pack, situation.things, self._area.alternatives),
         )
-        grid, turn = self._placed(turn)
-        puzzle = retargeted(pack, self._arc, replace(self._old.puzzle, spawned=spawned), situation.affect)
+        grid, turn = self._placed(turn, history)
+        grid = area_setup.with_all_exits(self._area, grid, turn)
+        puzzle = retargeted(
+            pack, self._arc, replace(self._old.puzzle, spawned=spawned), situation.affect, situation.passed
+        )
         visit = AreaVisit(
-            self._area.id, self._old.seed, grid, self._rebound(puzzle, situation), (turn,), flat=pack.flat
+            self._area.id,
+            self._old.seed,
+            grid,
+            self._rebound(puzzle, situation),
+            (turn,),
+            flat=pack.flat,
+            brought=brought,
         )
         return visit.with_way(solution.first_solution(pack, visit))
 
@@ -170,13 +196,22 @@ class _VisitRescorer:
 
     def _rebound(self, puzzle: Puzzle, situation: RuleState) -> Puzzle:
         steps = follow_steps(
-            self._pack, self._area, situation, puzzle.rules, puzzle.steps, dict(self._renamed)
+            self._pack,
+            self._area.wanting(puzzle.wants),
+            situation,
+            puzzle.rules,
+            puzzle.steps,
+            dict(self._renamed),
         )
         return replace(puzzle, steps=steps) if steps and len(steps) == len(puzzle.steps) else puzzle
 
-    def _placed(self, turn: Turn) -> tuple[Grid, Turn]:
+    def _placed(self, turn: Turn, history: History) -> tuple[Grid, Turn]:
         """The map and first turn. Things stay put, unless their ground is gone or their letter has moved."""
         old, things = self._old, actions.on_ground(turn)
+        if earlier := area_setup.last_time_here(self._pack, self._area, history):
+            stood = {**self._places(old.beats[0]), **earlier.now.places}
+            grid, sites = area_setup.as_left(self._pack, turn, earlier, stood, old.seed)
+            return grid, replace(turn, places=sites, at=centre(grid.start))
         if self._area.ward:
             grid, sites = lock_layout.lay_out_again(self._pack, turn, old, self._places(old.beats[0]))
             return grid, replace(turn, places=sites, at=centre(grid.start))
@@ -234,7 +269,9 @@ class _VisitRescorer:
 
     def _recast(self, situation: RuleState, action: Replan) -> Replan:
         spawned = self._spawned(situation, action.puzzle)
-        puzzle = retargeted(self._pack, self._arc, replace(action.puzzle, spawned=spawned), situation.affect)
+        puzzle = retargeted(
+            self._pack, self._arc, replace(action.puzzle, spawned=spawned), situation.affect, situation.passed
+        )
         puzzle = self._rebound(puzzle, situation.with_things(spawned))
         return replace(action, puzzle=puzzle, withdrawn=self._ids(action.withdrawn))
 

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from game.pack.model import Pack
+from game.puzzle.jobs import Job
+from game.puzzle.problem import Problem
 from game.puzzle.puzzle import NoPuzzleError
-from game.puzzle.search import BUDGET, Search
+from game.puzzle.search import BUDGET, planning
 from game.rules.apply import Step
-from game.rules.state import RuleState, enter, leave
-from game.sim import clock, text
+from game.rules.state import RuleState, enter, go_on
+from game.sim import clock, solution, text
 from game.sim.actions import carryable, standing_room
 from game.sim.commands import Deed
 from game.sim.director.player_model import usual_step
@@ -50,7 +52,19 @@ def rewind(pack: Pack, run: Snapshot, progression: Progression) -> HistoryRewrit
         if visit := trials.packed(run.story[index].until(count)):
             note = _before(pack, run.story[index], count) + _advice(pack, visit)
             return replace(_back_to(pack, run, progression, index, count, note), chapters=(visit,))
+        if visit := _by_another_exit(pack, run.story[index].until(count), run.story[index + 1].area):
+            note = f"{_before(pack, run.story[index], count)} This time, go another way."
+            return replace(_back_to(pack, run, progression, index, count, note), chapters=(visit,))
     return _back_to(pack, run, progression, 0, 1, "Back to the very beginning. Try another way.")
+
+
+def _by_another_exit(pack: Pack, visit: AreaVisit, taken: str) -> AreaVisit | None:
+    """The visit with a way to some exit that has not been found to lead nowhere, if there is one."""
+    visit = replace(visit, shunned=(*visit.shunned, taken))
+    if visit.site or all(way.to in visit.shunned for way in pack.areas[visit.area].exits):
+        return None
+    way = solution.solution_from(pack, visit, visit.now, visit.now.way.steps, {})
+    return visit.with_way(way) if way.answer == "yes" else None
 
 
 def _past_event(pack: Pack, run: Snapshot, back: HistoryRewrite, event: Step) -> HistoryRewrite:
@@ -96,7 +110,7 @@ def _back_to(
     """Keep `count` turns of a visit. The player stands where they did the next thing."""
     whole = run.story[index]
     visit = whole.until(count)
-    at = whole.beats[count].at if count < len(whole.beats) else progression.left_at(run.story, index)
+    at = whole.beats[count].at if count < len(whole.beats) else progression.left_at(pack, run.story, index)
     return HistoryRewrite(index, (visit,), standing_room(pack, visit, at), note)
 
 
@@ -121,7 +135,10 @@ class _Lookahead:
         end, bag = self._played(now.situation, now.bag, now.way.steps)
 
         def works(changes: Sequence[str]) -> bool:
-            return self._gets_through(visit.area, leave(end, set(bag).symmetric_difference(changes)))
+            going = go_on(
+                self._pack, self._pack.areas[visit.area], end, set(bag).symmetric_difference(changes)
+            )
+            return self._gets_through(visit.area, going)
 
         if works(()):
             return visit
@@ -144,26 +161,34 @@ class _Lookahead:
         return situation, tuple(key for key in bag if key in situation.things)
 
     def _gets_through(self, left: str, arriving: RuleState) -> bool:
-        key = repr((left, sorted(arriving.things.items()), arriving.earlier))
+        key = repr(
+            (
+                left,
+                sorted(arriving.things.items()),
+                arriving.earlier,
+                arriving.left_behind,
+                arriving.remembered,
+            )
+        )
         if key not in self._known:
             self._known[key] = self._spent < _NODES_IN_ALL and self._plays_on(left, arriving)
         return self._known[key]
 
     def _plays_on(self, left: str, arriving: RuleState) -> bool:
-        pack, run = self._pack, self._run
-        for area in pack.areas_from(left)[1:]:
-            bag = tuple(key for key, thing in arriving.things.items() if not thing.follows)
-            situation = enter(pack, area, arriving)
-            search = Search(
-                pack, area, situation, seed=run.seed, arc=run.arc, lenient=True, bag=bag, budget=_NODES_EACH
-            )
+        """By the route that the player took. The endless journey has none, so there it is the one step."""
+        run, passed = self._run, [visit.area for visit in self._run.story]
+        route = passed[-1:] if run.story[-1].site else passed[passed.index(left) + 1 :]
+        pack = self._pack.along(route)
+        area = pack.areas[route[0]]
+        problem = Problem(pack, area, enter(pack, area, arriving), frozenset(arriving.things), run.arc)
+        for following in (*route[1:], None):
+            search = Job(planning(problem, run.seed, lenient=True, budget=_NODES_EACH))
             try:
-                puzzle = search.result()
+                puzzle = search.outcome()
             except NoPuzzleError:
                 return False
             finally:
                 self._spent += search.spent
-            if area.id == run.story[-1].area:
-                break
-            arriving = leave(*self._played(situation.with_things(puzzle.spawned), bag, puzzle.steps))
+            if following is not None:
+                problem = problem.following(puzzle, pack.areas[following])
         return True

@@ -34,11 +34,12 @@ from game.sim.history import (
     TriggeredEvent,
     Turn,
 )
-from game.sim.linear import LinearProgression
 from game.sim.log import LogEntry, RunObserver
 from game.sim.npc.scheduler import NpcScheduler
 from game.sim.reloading import Reloading
 from game.sim.state import RunState
+from game.sim.story import StoryProgression
+from game.world.grid import squared_gap
 from game.world.walker import Motion
 
 _D = TypeVar("_D", bound=Decision)
@@ -65,7 +66,7 @@ class Run(RunState):
         """Raises NoPuzzleError if the first area has no legal puzzle. With a snapshot, go on from that."""
         gc.unfreeze()  # whatever an earlier run's ChunkStreamer froze
         pack = compile_locks(pack, snapshot.seed if snapshot else seed)
-        progression = EndlessProgression() if endless else LinearProgression()
+        progression = EndlessProgression() if endless else StoryProgression()
         super().__init__(
             pack, snapshot or progression.begin(pack, seed, area, RunOptions(arc, director, avoid))
         )
@@ -303,12 +304,17 @@ class Run(RunState):
         solved = not seamless or (self.exit_open and not visit.beats[0].exit_open)
         left = ev.AreaLeft(visit.area, text.narrate(pack, self.area.outro, self._present()) if solved else "")
         history = (*self.history[:-1], drift.departed(pack, visit, self.ticks))
-        if any(way_out.to is None for way_out in self.exits):
+        to = (
+            min(self.exits, key=lambda way: squared_gap(way.position, self.position)).to
+            if self.exits
+            else None
+        )
+        if to is None and not seamless:
             self.finished = True
             self._set_history(history, replace(self.motion, route=(), moving=False))
-            return [left, ev.Finished(text.narrate(pack, pack.ending, self._present()))]
+            return [left, ev.Finished(text.narrate(pack, self.area.ending + pack.ending, self._present()))]
         run = replace(self.snapshot(), story=history)
-        rewrite = self._enter(lambda: self.progression.leave(pack, run, self.positions))
+        rewrite = self._enter(lambda: self.progression.leave(pack, run, to, self.positions))
         self.history = history
         self._rewrite(rewrite)
         if goal and seamless:  # the walk goes on over the edge

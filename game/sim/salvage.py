@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from game.pack.model import Pack
-from game.rules.apply import holds
+from game.rules.apply import meets
 from game.sim import actions, rescore, solution
+from game.sim.area_setup import with_all_exits
 from game.sim.history import AreaVisit, HistoryRewrite, Replan, Snapshot, Turn
 from game.streams import stream
 from game.world.placement import place
@@ -24,11 +25,15 @@ def _visit(pack: Pack, run: Snapshot, old: AreaVisit) -> AreaVisit:
     """The visit as it was played, less the things whose items are gone."""
     arc = run.arc if run.arc in pack.arcs else None
     spawned = tuple(thing for thing in old.puzzle.spawned if thing.item in pack.items)
-    puzzle = rescore.retargeted(pack, arc, replace(old.puzzle, spawned=spawned), old.planned[0])
+    puzzle = rescore.retargeted(
+        pack, arc, replace(old.puzzle, spawned=spawned), old.planned[0], old.now.situation.passed
+    )
     visit = replace(old, puzzle=puzzle, beats=(), take=(), shed=(), flat=pack.flat)
     for turn in old.beats:
         if isinstance(turn.deed, Replan):
-            plan = rescore.retargeted(pack, arc, turn.deed.puzzle, turn.situation.affect)
+            plan = rescore.retargeted(
+                pack, arc, turn.deed.puzzle, turn.situation.affect, turn.situation.passed
+            )
             turn = replace(turn, deed=replace(turn.deed, puzzle=plan))
         visit = _with_turn(pack, visit, turn)
     return visit
@@ -42,7 +47,8 @@ def _with_turn(pack: Pack, visit: AreaVisit, old: Turn) -> AreaVisit:
         actions.placement_request(pack, thing, old.places[thing.id]) for thing in actions.on_ground(turn)
     ]
     grid, places = place(visit.grid, requests, turn.at, stream(visit.seed, "settle"))
-    opened = turn.exit_open or holds(pack, things, pack.areas[visit.area].goals)
+    opened = turn.exit_open or meets(pack, things, pack.areas[visit.area].alternatives)
     turn = replace(turn, places=places, exit_open=opened)
+    grid = with_all_exits(pack.areas[visit.area], grid, turn)
     turn = replace(turn, way=solution.solution_from(pack, visit, turn, old.way.steps, {}))
     return replace(visit, grid=grid, beats=(*visit.beats, turn))

@@ -1,12 +1,13 @@
-"""The steps left to the goal: the rest of the plan while that works, else what a search finds."""
+"""The steps left to an open exit: the rest of the plan while that works, else what a search finds."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from game.pack.model import Pack
 from game.puzzle.solvability import solvability
-from game.rules.apply import Step
+from game.rules.apply import Step, meets
 from game.rules.follow import follow_steps, steps_left
+from game.sim.exits import aim_of
 from game.sim.history import AreaVisit, Replan, Solution, Turn
 
 _AT_ONCE = 100
@@ -15,9 +16,12 @@ _AT_ONCE = 100
 
 def first_solution(pack: Pack, visit: AreaVisit) -> Solution:
     """The way on from a visit's first turn. With no puzzle, only a way that is known will do."""
-    if visit.puzzle.steps or visit.now.exit_open:
+    area = aim_of(pack, visit)
+    if visit.puzzle.steps:
         return solution_from(pack, visit, visit.beats[0], visit.puzzle.steps, {})
-    found = solvability(pack, pack.areas[visit.area], visit.now.situation, ())
+    found = solvability(pack, area, visit.now.situation, visit.on_offer)
+    if found.answer != "yes" and area.wants:
+        found = solvability(pack, area.wanting(()), visit.now.situation, visit.on_offer)
     return Solution("yes", found.steps) if found.answer == "yes" else Solution("no")
 
 
@@ -27,9 +31,9 @@ def solution_after(pack: Pack, visit: AreaVisit, turn: Turn) -> Solution:
         return solution_from(
             pack, replace(visit, beats=(*visit.beats, turn)), turn, turn.deed.puzzle.steps, {}
         )
-    area, done, was = pack.areas[visit.area], turn.step, visit.now.way
+    area, done, was = aim_of(pack, visit, turn), turn.step, visit.now.way
     assert done is not None
-    if turn.exit_open:
+    if meets(pack, turn.situation.things, area.aims):
         return Solution()
     if was.answer == "no" and pack.may_force(pack.rules[done.rule]):
         return was
@@ -41,10 +45,13 @@ def solution_after(pack: Pack, visit: AreaVisit, turn: Turn) -> Solution:
 def solution_from(
     pack: Pack, visit: AreaVisit, turn: Turn, ahead: Iterable[Step], renamed: dict[str, str]
 ) -> Solution:
-    if turn.exit_open:
+    """What later areas need is given up once it cannot be had: they may yet do without."""
+    area, planned = aim_of(pack, visit, turn), visit.on_offer
+    if meets(pack, turn.situation.things, area.aims):
         return Solution()
-    area, planned = pack.areas[visit.area], visit.on_offer
     if steps := follow_steps(pack, area, turn.situation, planned, ahead, renamed):
         return Solution("yes", steps)
     found = solvability(pack, area, turn.situation, planned, _AT_ONCE)
+    if found.answer == "no" and area.wants:
+        found = solvability(pack, area.wanting(()), turn.situation, planned, _AT_ONCE)
     return Solution("lost" if found.answer == "no" else found.answer, found.steps)

@@ -10,25 +10,26 @@ from game.pack.model import Area, Pack
 from game.pack.terms import Weather
 from game.puzzle.puzzle import Puzzle
 from game.rules.state import RuleState
-from game.sim import clock, drift, text
-from game.sim.actions import followers_of, open_gates, solids_of, walkable, wanders
+from game.sim import clock, drift, exits, text
+from game.sim.actions import followers_of, open_gates, solids_of, standing_room, walkable, wanders
 from game.sim.endless.chunk_map import ChunkMap
 from game.sim.endless.progression import EndlessProgression
 from game.sim.history import AreaVisit, Attention, DeadEnd, History, Snapshot, Solution, Turn, by_place
-from game.sim.linear import LinearProgression
 from game.sim.npc.moods import TICKS_PER_UPDATE, MoodTimeline
 from game.sim.npc.task import NpcTask
 from game.sim.npc.view import NpcView, moods_by_area
 from game.sim.offers import Lack, Offer, lacks, offers
 from game.sim.progression import Exit, Progression
+from game.sim.story import StoryProgression
 from game.sim.summary import Hasher, summarise
 from game.world.grid import Cell, Grid, Position, beside, cell_of
+from game.world.terrain import covered
 from game.world.walker import Motion, Walker
 
 
 def progression_for(history: History) -> Progression:
     """The progression that a stored history was played under."""
-    return EndlessProgression() if history[-1].site else LinearProgression()
+    return EndlessProgression() if history[-1].site else StoryProgression()
 
 
 class RunState:
@@ -89,7 +90,12 @@ class RunState:
         now = self.now
         self.opened = open_gates(self.pack, self.chapter)
         self.atlas = self.progression.chunks(history)
-        self._terrain = self.progression.terrain(history, solids_of(self.pack, self.chapter))
+        self._terrain = self.progression.terrain(self.pack, history, solids_of(self.pack, self.chapter))
+        shut = set() if self.atlas else set(self.grid.exits) - {cell_of(at) for at, _ in self.exits}
+        if now.exit_open and shut & covered(motion.position):  # it has closed on the player
+            motion = replace(
+                motion, position=standing_room(self.pack, self.chapter, motion.position), route=()
+            )
         self._walker = Walker(self._terrain, now.places, followers_of(now), motion)
         self._seen: tuple[int, NpcView] | None = None
         self._reached: Collection[Cell] = ()
@@ -257,6 +263,7 @@ class RunState:
 
     @property
     def exit_open(self) -> bool:
+        """Whether the goal has been met. An exit with a `when` waits for that too: see `exits`."""
         return self.now.exit_open
 
     @property
@@ -266,8 +273,18 @@ class RunState:
 
     @property
     def way_out(self) -> Position:
-        """The exit; on the endless journey, a road into new land."""
-        return self.progression.way_out(self.history, self.seed)
+        """The exit to head for; on the endless journey, a road into new land."""
+        return self.progression.way_out(self.pack, self.history, self.seed)
+
+    @property
+    def to_take(self) -> list[str]:
+        """What is lying about that should be picked up before leaving."""
+        return exits.to_take(self.pack, self.chapter, self.seed)
+
+    @property
+    def for_later(self) -> tuple[tuple[str, bool], ...]:
+        """What later areas need from this one, in the player's words, and whether they have it."""
+        return text.errands(self.pack, exits.for_later(self.pack, self.chapter), self.now)
 
     @property
     def way(self) -> Solution:
@@ -287,7 +304,13 @@ class RunState:
     def objective(self) -> str:
         if self.progression.seamless and self.exit_open:
             return "All is done here. Walk on, any way you like"
-        return text.objective(self.pack, self.area, self.now)
+        if not self.exit_open:
+            return text.objective(self.pack, self.area, self.now)
+        if not all(done for _, done in self.for_later):
+            return "Before you go, there is something that you will need"
+        return ("Find what opens the way on", "The way on is open", "Choose your way on")[
+            min(len(self.exits), 2)
+        ]
 
     @property
     def opening(self) -> str:

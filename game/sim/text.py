@@ -1,11 +1,14 @@
 """What the player reads: the pack's own prose where it has some, and plain words where it has none."""
 
+from collections import Counter
 from collections.abc import Iterable
+from functools import partial
+from itertools import starmap
 
 from game.pack.locks.compile import GATE
 from game.pack.model import Area, Pack
-from game.pack.terms import DEAREST, PLAYER, Prose, Term, Value
-from game.rules.apply import Step, item_of
+from game.pack.terms import DEAREST, PLAYER, Add, Comparison, Goal, Prop, Prose, Term, Written, value_text
+from game.rules.apply import Step, at_hand, item_of, rule_of, shortfall
 from game.rules.state import RuleState
 from game.rules.text import render
 from game.sim.history import AreaVisit, Turn
@@ -32,15 +35,24 @@ def _joined(parts: Iterable[str]) -> str:
 
 
 def listing(pack: Pack, thing_ids: Iterable[str]) -> str:
-    return _joined(name_of(pack, key) for key in thing_ids)
+    return _joined(starmap(_counted, Counter(name_of(pack, key) for key in thing_ids).items()))
 
 
-def _state(props: Iterable[tuple[str, Value]]) -> str:
+def _counted(name: str, count: int) -> str:
+    return name if count == 1 else f"{name} ×{count}"
+
+
+def _state(props: Iterable[Prop]) -> str:
     """Properties in words, such as "lit, not locked and colour red"."""
-    return _joined(
-        (name if value is True else f"not {name}" if value is False else f"{name} {value}").replace("_", " ")
-        for name, value in props
-    )
+    return _joined(_property(name, value).replace("_", " ") for name, value in props)
+
+
+def _property(name: str, value: Written) -> str:
+    if not isinstance(value, Comparison):
+        return name if value is True else f"not {name}" if value is False else f"{name} {value}"
+    bounds = {"at least": value.at_least, "at most": value.at_most}
+    tests = [f"{words} {bound}" for words, bound in bounds.items() if bound is not None]
+    return f"{name} {_joined([*tests, *(f'not {value_text(it)}' for it in value.other_than)])}"
 
 
 def _described(pack: Pack, now: Turn, thing_id: str) -> str:
@@ -70,7 +82,13 @@ def talk(pack: Pack, now: Turn, thing_id: str) -> str:
 
 def rule_prose(pack: Pack, prose: Prose, step: Step, before: RuleState, after: RuleState) -> str:
     involved = [before.things[key] for key in step.inputs] + [after.things[key] for key in step.outputs]
-    return render(pack, prose, before.things, involved)
+    counted = {
+        (key, name): after.things[key].props[name]
+        for key, term in zip(step.outputs, rule_of(pack, step).outputs, strict=False)
+        for name, effect in term.props
+        if isinstance(effect, Add)
+    }
+    return render(pack, prose, before.things, involved, counted)
 
 
 def title(pack: Pack, step: Step) -> str:
@@ -94,32 +112,57 @@ def wordings(pack: Pack, now: Turn, step: Step) -> list[str]:
 
 
 def objective(pack: Pack, area: Area, now: Turn) -> str:
-    if now.exit_open:
-        return "The way on is open"
-    text = narrate(pack, area.objective, now) or ", or ".join(
-        _goal_in_words(pack, goal) for goal in area.goals
+    goals = (_joined(starmap(partial(_goal_in_words, pack), Counter(it).items())) for it in area.alternatives)
+    text = narrate(pack, area.objective, now) or (
+        "see to all of these" if _listed(area) else ", or ".join(goals)
     )
     return text[:1].upper() + text[1:]
 
 
+def _listed(area: Area) -> Goal:
+    """The parts of a goal, if they are to be its checklist."""
+    only = len(area.alternatives) == 1 and len(set(area.goals)) > 1
+    return area.goals if only and not area.checklist else ()
+
+
 def checklist(pack: Pack, area: Area, now: Turn) -> tuple[tuple[str, bool], ...]:
     """Each part of the goal, and whether it is done. A line without a `when` is done with the goal."""
-    return tuple(
+    written = tuple(
         (
             narrate(pack, (line._replace(when=()),), now),
             now.exit_open or bool(line.when and narrate(pack, (line,), now)),
         )
         for line in area.checklist
     )
+    return written + tuple(
+        (sentence(_goal_in_words(pack, term, n))[:-1], not shortfall(pack, now.situation.things, (term,) * n))
+        for term, n in Counter(_listed(area)).items()
+    )
 
 
-def _goal_in_words(pack: Pack, goal: Term) -> str:
+def errands(pack: Pack, wanted: Goal, now: Turn) -> tuple[tuple[str, bool], ...]:
+    """Each thing that a later area needs, with the reason, and whether the player has it."""
+    near = at_hand(pack, now.situation.things, now.bag)
+    return tuple(
+        (
+            narrate(pack, pack.items[term.kind].for_later, now)
+            or f"For later: {_goal_in_words(pack, term, n)}",
+            not shortfall(pack, near, (term,) * n),
+        )
+        for term, n in Counter(wanted).items()
+    )
+
+
+def _goal_in_words(pack: Pack, goal: Term, count: int) -> str:
     item = pack.items[goal.kind]
+    name = _counted(item.name, count)
     if goal.kind == PLAYER:
         return f"find a way to: {_state(goal.props)}"
+    if goal.props == (("follows", True),):
+        return f"bring the {name} along"
     if goal.props:
-        return f"see to the {item.name}: {_state(goal.props)}"
-    return f"{'get' if item.carryable else 'find'} the {item.name}"
+        return f"see to the {name}: {_state(goal.props)}"
+    return f"{'get' if item.carryable else 'find'} the {name}"
 
 
 def fatal_turn(visit: AreaVisit) -> Turn:

@@ -51,7 +51,7 @@ def _puzzle_flaw(puzzle: Puzzle, area: str) -> str | None:
 
 
 def _inner_flaw(visit: AreaVisit) -> str | None:
-    ground = visit.grid.ground() | {visit.grid.exit}
+    ground = visit.grid.ground().union(visit.grid.exits)
     for puzzle in visit.plans:
         if found := _puzzle_flaw(puzzle, visit.area):
             return found
@@ -78,5 +78,12 @@ def _outer_flaw(visit: AreaVisit, pack: Pack) -> str | None:
         *({visit.area} - pack.areas.keys()),
         *(step.rule for step in steps if step.rule not in pack.rules),
         *(t.item for turn in visit.beats for t in turn.situation.things.values() if t.item not in pack.items),
+    ]
+    unknown += [
+        term.kind
+        for it in visit.plans
+        for _, goal in it.wants
+        for term in goal
+        if term.kind not in pack.items
     ]
     return f"'{unknown[0]}' is not in its pack" if unknown else None

@@ -20,9 +20,14 @@ def _composed(stored: Any) -> Any:
     return normal(stored) if isinstance(stored, str) else stored
 
 
+def _only_defaults(stored: Any) -> Any:
+    """Format 3 adds forks, returns and needs for later, all with defaults."""
+    return stored
+
+
 STEPS: dict[str, list[Callable[[Any], Any]]] = {
-    "save": [_composed],  # a step is given the save, and each of its stretch files
-    "recording": [_composed],  # a step is given each line
+    "save": [_composed, _only_defaults],  # a step is given the save, and each of its stretch files
+    "recording": [_composed, _only_defaults],  # a step is given each line
     "history": [],
     "ratings": [],
     "journal": [],

@@ -12,6 +12,7 @@ from game.pack.terms import PLAYER
 from game.rules.apply import Thing
 from game.sim import events as ev
 from game.sim.director.visibility import Viewport
+from game.sim.exits import exits_of, signpost
 from game.sim.run import Run
 from game.sim.text import heading
 from game.view.app import App
@@ -23,7 +24,7 @@ from game.view.hud.affect_panel import AffectPanel
 from game.view.hud.narrator import Narrator, Passage
 from game.view.hud.overlay import Overlay
 from game.view.hud.pointer import draw_pointer
-from game.view.palette import CREAM, GOLD, LEAF
+from game.view.palette import CREAM, GOLD, LEAF, MIST
 from game.view.rating_prompt import RatingPrompt, without_affect
 from game.view.screenshots import Screenshots
 from game.view.sprites import Sprites
@@ -32,7 +33,7 @@ from game.view.ui.cached_panel import CachedPanel
 from game.view.ui.canvas import Canvas, Click, Spot
 from game.view.ui.controls import Action, cap
 from game.view.ui.widgets import MARGIN, Tip
-from game.world.grid import TILE, Position, cell_of
+from game.world.grid import TILE, Position, cell_of, centre
 from game.world.walker import Motion
 
 _SOUNDS: dict[type[ev.Event], str] = {
@@ -285,14 +286,28 @@ class RunView:
             if thing in run.positions and thing != run.focus:
                 spot = self.spot(canvas, run.positions[thing], 0.8)
                 draw_pointer(canvas, spot, heading(run.pack, thing), CREAM, self._seconds, avoid)
-        for position, _ in run.exits if run is self.run and not run.finished else ():
-            if math.dist(run.position, position) >= 1.8 * TILE:
-                spot = self.spot(canvas, position, 0.3)
-                draw_pointer(canvas, spot, "The way on", LEAF, self._seconds, avoid)
+        if run is self.run and not run.finished and not run.progression.seamless:
+            self._point_to_exits(canvas, avoid)
+
+    def _point_to_exits(self, canvas: Canvas, avoid: Sequence[FRect]) -> None:
+        """Name the open exits from afar. At a fork, the others are named as the player comes near."""
+        run, exits = self.run, exits_of(self.run.pack, self.run.chapter)
+        opened = [position for position, _ in run.exits]
+        for cell, way in exits.items():
+            position, words = centre(cell), signpost(run.pack, run.chapter, way)
+            spot, away = self.spot(canvas, position, 0.3), math.dist(run.position, position) / TILE
+            if position in opened and away >= 1.8:
+                draw_pointer(canvas, spot, words, LEAF, self._seconds, avoid)
+            elif position not in opened and len(exits) > 1 and away < 4:
+                draw_pointer(canvas, spot, f"{words} (shut)", MIST, self._seconds, avoid)
+        for thing in run.to_take if run.exit_open and not self.hint else ():
+            if thing != run.focus:
+                spot = self.spot(canvas, run.positions[thing], 0.8)
+                draw_pointer(canvas, spot, heading(run.pack, thing), GOLD, self._seconds, avoid)
 
 
 def _at_last_exit(run: Run) -> Run:
     history = run.history[:-1]
-    at_exit = Motion(run.progression.left_at(run.history, len(history) - 1), run.facing)
+    at_exit = Motion(run.progression.left_at(run.pack, run.history, len(history) - 1), run.facing)
     snapshot = replace(run.snapshot(), story=history, motion=at_exit)
     return Run(run.pack, seed=run.seed, snapshot=snapshot)

@@ -57,7 +57,7 @@ class EndlessTerrain(Terrain):
 
     def __init__(self, tiles: Tiles, at: Cell, solids: Collection[Cell]) -> None:
         grid = tiles[at]
-        super().__init__(grid, solids, exit_open=False)
+        super().__init__(grid, solids)
         self.ground.add(grid.exit)
         self._at = at
         self._free = _WalkableCells(tiles, at, self.ground)

@@ -58,18 +58,24 @@ class Grid:
     """How much darker than usual the place is, from 0 to 100."""
     mood: Point = NEUTRAL
     """The target affect that the land was generated for."""
+    more_exits: tuple[Cell, ...] = ()
 
     def __post_init__(self) -> None:
         if not self.rows or any(
             len(row) != self.width or row.strip("".join(TILE_SIGNS)) for row in self.rows
         ):
             raise ValueError("a map needs rows of tile signs, all of one length")
-        if self.start == self.exit or self.tile(*self.start).solid or self.tile(*self.exit).solid:
+        if self.start in self.exits or any(self.tile(*cell).solid for cell in (self.start, *self.exits)):
             raise ValueError("a map needs a start and an exit on open ground")
         if any(not 0 <= ord(code) - _FIRST_CODE < len(self.biomes) for code in set("".join(self.biome_rows))):
             raise ValueError("a map names a biome that it does not list")
         if not all(self.biome_rows) or any(gate.post not in gate.cells for gate in self.gates):
             raise ValueError("a map's biomes and gates must lie on it")
+
+    @property
+    def exits(self) -> tuple[Cell, ...]:
+        """In the order of the area's `exits`. There may be more, for another area that is played here."""
+        return self.exit, *self.more_exits
 
     @property
     def width(self) -> int:
@@ -99,9 +105,9 @@ class Grid:
         return self.biomes[ord(row[min(max(x, 0), len(row) - 1)]) - _FIRST_CODE]
 
     def ground(self) -> set[Cell]:
-        """The cells that can be walked on while the exit is shut and every gate is open."""
+        """The cells that can be walked on while the exits are shut and every gate is open."""
         ground = set(open_cells(self.rows))
-        ground.discard(self.exit)
+        ground.difference_update(self.exits)
         return ground
 
 

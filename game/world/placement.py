@@ -93,7 +93,9 @@ def _doorsteps(grid: Grid, region: int) -> list[Cell]:
     found = []
     for gate in grid.gates:
         if steps := [near for cell in gate.cells for near in beside(cell) if grid.region(*near) == region]:
-            found.append(min((squared_gap(step, gate.post), step) for step in steps if step != grid.exit)[1])
+            found.append(
+                min((squared_gap(step, gate.post), step) for step in steps if step not in grid.exits)[1]
+            )
     return found
 
 
@@ -120,7 +122,7 @@ class _Placer:
         self._open = set(flood(self._player, zone.ground))
         """The reachable cells, given the solid things placed so far."""
         self._taken = set(zone.kept_clear)
-        self._solids = set() if self._open.isdisjoint(beside(grid.exit)) else {grid.exit}
+        self._solids = {cell for cell in grid.exits if not self._open.isdisjoint(beside(cell))}
         self._reserved: set[Cell] = set()
         self._places: dict[str, Position] = {}
         self._spare: list[Cell] = []
@@ -198,7 +200,7 @@ class _Placer:
         return (
             self._taken.isdisjoint(ring := around(cell))
             and self._player not in ring
-            and self._grid.exit not in ring
+            and not any(cell in ring for cell in self._grid.exits)
             and self._grid.tile(*cell) not in (Tile.PATH, Tile.PLANKS)
             and not self._behind_tree(cell, 2)
         )

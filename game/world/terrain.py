@@ -64,11 +64,11 @@ def _fits_between(start: Position, end: Position, spacing: int, radius: int, fre
 class Terrain:
     """The walkable ground of a map, given its solid things. It moves bodies and finds routes."""
 
-    def __init__(self, grid: Grid, solids: Collection[Cell], exit_open: bool) -> None:
-        self._exit = grid.exit if exit_open else None
+    def __init__(self, grid: Grid, solids: Collection[Cell], open_exits: Collection[Cell] = ()) -> None:
+        self._exits = open_exits
         self.ground = grid.ground().difference(solids)
-        """The walkable cells. The exit is left out, so that no route leaves the area by accident."""
-        self._free: Container[Cell] = self.ground | {grid.exit} if exit_open else self.ground
+        """The walkable cells. The exits are left out, so that no route leaves the area by accident."""
+        self._free: Container[Cell] = self.ground.union(open_exits) if open_exits else self.ground
         self._flooded: tuple[Cell, dict[Cell, Cell]] | None = None
 
     def slide(self, position: Position, dx: int, dy: int) -> Position:
@@ -100,7 +100,7 @@ class Terrain:
         """The waypoints of a route to a position, or to the nearest that can be reached."""
         reached = self._flood(cell_of(start))
         cell = cell_of(goal)
-        if cell == self._exit:
+        if cell in self._exits:
             route = self.route_beside(start, cell)
             return (*route, centre(cell)) if route else ()
         if cell not in reached:

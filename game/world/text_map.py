@@ -15,14 +15,17 @@ _ANNEX = 4
 def read_map(area: Area) -> Grid:
     """The grid of a drawn map. The loader has checked that it has a start and a reachable exit."""
     rows, marks = read_signs(area.map)
-    first = {sign: cell for cell, sign in reversed(marks.items())}
+    (start,), exits = (
+        [cell for cell, sign in marks.items() if sign == it] for it in (tiles.START, tiles.EXIT)
+    )
     return Grid(
         rows,
-        first[tiles.START],
-        first[tiles.EXIT],
+        start,
+        exits[0],
         tuple(cell for cell, sign in marks.items() if sign == tiles.SPAWN),
         tuple((area.legend[sign], cell) for cell, sign in marks.items() if sign in area.legend),
         landmarks=area.decor,
+        more_exits=tuple(exits[1:]),
     )
 
 
@@ -53,9 +56,9 @@ def widened(grid: Grid, origin: Cell) -> Grid:
     fence, grass = Tile.THICKET.value, Tile.GRASS.value
     meadow = [fence + grass * (width - 2) + fence] * _ANNEX
     rows = (*(row.ljust(width, fence) for row in grid.rows), *meadow, fence * width)
-    everywhere = {(x, y) for x in range(width) for y in range(len(rows))} - {grid.exit}
+    everywhere = {(x, y) for x in range(width) for y in range(len(rows))} - set(grid.exits)
     path = shortest_path((width // 2, top + 1), flood(origin, grid.ground()), everywhere)
-    return replace(grid, rows=_paved(rows, set(path) - open_cells(rows)))
+    return replace(grid, rows=paved(rows, set(path) - open_cells(rows)))
 
 
 def grew_from(grid: Grid, smaller: Grid) -> bool:
@@ -73,7 +76,7 @@ def grew_from(grid: Grid, smaller: Grid) -> bool:
     )
 
 
-def _paved(rows: tuple[str, ...], cells: Collection[Cell]) -> tuple[str, ...]:
+def paved(rows: tuple[str, ...], cells: Collection[Cell]) -> tuple[str, ...]:
     def paving(sign: str) -> str:
         return Tile.PLANKS.value if sign == Tile.WATER.value else Tile.PATH.value
 

@@ -1,5 +1,6 @@
 """A program written against a released version's Python names keeps working."""
 
+import enum
 import importlib
 import inspect
 import json
@@ -62,6 +63,10 @@ def parameters(value):
 def offers(owner, name, released):
     if not hasattr(owner, name):
         return False
+    if isinstance(
+        getattr(owner, name), enum.EnumType
+    ):  # its parameters are Python's own, and vary by version
+        return True
     now = parameters(getattr(owner, name))
     added = [each for each in now if each not in released]
     in_order = [each for each in released if each[0] != "*"]

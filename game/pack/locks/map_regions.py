@@ -36,8 +36,8 @@ def find_regions(area: Area, locks: Mapping[str, Lock]) -> MapRegions:
     signs = {(x, y): s for y, row in enumerate(area.map) for x, s in enumerate(row) if s not in _SOLID}
     lock_of = {locks[name].thing: name for name in area.locks}
     barred = {cell: lock_of[area.legend[s]] for cell, s in signs.items() if area.legend.get(s) in lock_of}
-    start, way_out = (next(cell for cell, s in signs.items() if s == marker) for marker in (START, EXIT))
-    ground = signs.keys() - barred.keys() - {way_out}
+    (start,), exits = ([cell for cell, s in signs.items() if s == marker] for marker in (START, EXIT))
+    ground = signs.keys() - barred.keys() - set(exits)
     found = [flood(start, ground)]
     regions = dict.fromkeys(found[0], 0)
     links: list[LockEdge] = []
@@ -62,9 +62,12 @@ def find_regions(area: Area, locks: Mapping[str, Lock]) -> MapRegions:
             fronts = sorted(gate & neighbours(cells))
             post = fronts[len(fronts) // 2]
             gates.append((post, *sorted(gate - {post})))
-    doorsteps = [regions[cell] for cell in neighbours([way_out]) if cell in regions]
+    doorsteps = [regions[cell] for cell in neighbours(exits) if cell in regions]
     if not doorsteps or len(set(doorsteps)) > 1:
-        raise MapRegionsError(min(barred), "must leave the exit in one region, with open ground beside it")
+        which, them = ("all the exits", "them") if exits[1:] else ("the exit", "it")
+        raise MapRegionsError(
+            min(barred), f"must leave {which} in one region, with open ground beside {them}"
+        )
     return MapRegions(regions, doorsteps[0], tuple(links), tuple(gates))
 
 

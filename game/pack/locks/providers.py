@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from itertools import chain
 
-from game.pack.conditions import has
+from game.pack.conditions import EffectIndex, changed, has
 from game.pack.model import Area, Pack, Rule
 from game.pack.terms import PLAYER, Prop, Term
 
@@ -15,7 +15,7 @@ class Providers:
     def __init__(self, pack: Pack, area: Area) -> None:
         self._pack = pack
         self._makers: dict[str, list[tuple[Rule, Term]]] = defaultdict(list)
-        self._setters: dict[tuple[str, Prop], list[Rule]] = defaultdict(list)
+        self._setters: EffectIndex[Rule] = EffectIndex()
         for rule in pack.variants():
             for term, pair in zip(rule.outputs, rule.pairs, strict=True):
                 for item in pack.concrete[term.kind]:
@@ -23,9 +23,9 @@ class Providers:
                         self._makers[item].append((rule, term))
                     else:
                         for prop in term.props:
-                            self._setters[item, prop].append(rule)
-        scenes = [(*each.scene, *each.finds) for each in pack.areas.values()]
-        at = list(pack.areas).index(area.id)
+                            self._setters.add(item, prop, rule)
+        scenes = [(*pack.areas[name].scene, *pack.areas[name].finds) for name in pack.routes.order]
+        at = pack.routes.order.index(area.id)
         self._scene, earlier = scenes[at], [*pack.bag, *chain(*scenes[:at])]
         self._elsewhere = [*earlier, *chain(*scenes[at + 1 :])]
         arriving = (term for term in earlier if self._travels(term.kind) or self._follows_at_first(term.kind))
@@ -48,7 +48,7 @@ class Providers:
         for term in terms:
             for item in self._pack.concrete[term.kind]:
                 found.update((rule.id, rule) for rule, _ in self._makers.get(item, ()))
-                found.update((r.id, r) for prop in term.props for r in self._setters.get((item, prop), ()))
+                found.update((r.id, r) for prop in term.props for r in self._setters.meeting(item, prop))
         return [rule for rule in found.values() if rule.id in self._here]
 
     def contributors(self, terms: Iterable[Term]) -> tuple[set[str], set[str]]:
@@ -101,13 +101,13 @@ class Providers:
         origins += [term for rule, term in self._makers.get(item, ()) if rule.id not in late]
         if prop is None:
             return not origins
-        if any(has({**about.props, **dict(term.props)}, prop) for term in origins):
+        if any(has(changed(about.props, term.props), prop) for term in origins):
             return False
-        return all(rule.id in late for rule in self._setters.get((item, prop), ()))
+        return all(rule.id in late for rule in self._setters.meeting(item, prop))
 
     def _follows_at_first(self, item: str) -> bool:
         placed = (dict(term.props) for term in (*self._scene, *self._elsewhere) if term.kind == item)
         return any(props.get("follows") for props in (self._pack.items[item].props, *placed))
 
     def _travels(self, item: str) -> bool:
-        return self._pack.items[item].carryable or (item, ("follows", True)) in self._setters
+        return self._pack.items[item].carryable or bool(self._setters.meeting(item, ("follows", True)))

@@ -5,7 +5,7 @@ from typing import Annotated, get_args
 from pydantic import Field, PlainValidator
 
 from game.affect.plane import NEUTRAL
-from game.pack import field_types, json_schema, scalars
+from game.pack import field_types, json_schema, scalars, term_types
 from game.pack.diagnostics import Speller
 from game.pack.locks.evaluators import EVALUATORS
 from game.pack.prose_spec import Prose
@@ -55,7 +55,7 @@ class LockSpec(Spec):
     """How it is part of the land."""
     thing: _Item | None = None
     """The item that stands in the barrier, for the player to act on. The lock's id if absent."""
-    key: field_types.Terms = Field(default_factory=list)
+    key: term_types.Needs = Field(default_factory=list)
     """What opens it: things to carry, or an ability such as player: {swims: true}."""
     uses_up: field_types.Flag = False
     """Opening it uses up the key's things. Otherwise they are kept."""

@@ -5,7 +5,7 @@ from typing import Annotated, Any, get_args
 
 from pydantic import Field, PlainValidator
 
-from game.pack import field_types, json_schema, scalars
+from game.pack import field_types, json_schema, scalars, term_types
 from game.pack.diagnostics import Speller
 from game.pack.minds.pad import Pad
 from game.pack.minds.tables import BUILT_IN, SIGHT, STANCES, STATES, TRAITS, Move, folded
@@ -116,7 +116,7 @@ class ActorSpec(Spec):
     """The kind of character. It is one of the rule's inputs; the first other input is what it concerns."""
     goal: _Word
     """flee, refuse, confront, help, follow, provide, wander, remark, or one of the pack's own."""
-    when: field_types.Terms = Field(default_factory=list)
+    when: term_types.Tests = Field(default_factory=list)
     """Terms that must all match. They may test a character's mood, emotion and regard."""
     risk: field_types.Share = 0
     """How much it might cost them, from 0 to 1. Caution weighs it against the goal's appeal."""

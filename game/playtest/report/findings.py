@@ -53,7 +53,16 @@ def findings(study: Study | None, people: Sequence[Person], least: float | None)
             fate = "meets" if good else "is below"
             text = f"{counts.hits} of {counts.areas} areas {fate} the {least * 100:g}% asked for."
             found.append(Conclusion("good" if good else "bad", "personas", text))
-        for finder in (_finishing, _weakest, _drift, _tone, _comparisons, _dead_ends, _low_variety):
+        for finder in (
+            _finishing,
+            _unentered,
+            _weakest,
+            _drift,
+            _tone,
+            _comparisons,
+            _dead_ends,
+            _low_variety,
+        ):
             found += finder(study)
     return [*found, *_people(people)] if people else found
 
@@ -64,6 +73,13 @@ def _finishing(study: Study) -> Iterator[Conclusion]:
         yield Conclusion("bad", "worst", f"{text}, most often in '{stopped.most_common(1)[0][0]}'.")
     else:
         yield Conclusion("good", "personas", "Every run reached the end.")
+
+
+def _unentered(study: Study) -> Iterator[Conclusion]:
+    """A branch that no run took is no miss, but nor has it been tested."""
+    if untried := [f"'{area.id}'" for area in study.design.areas if not tally(study.runs, area.id).areas]:
+        text = f"No run entered {' or '.join(untried)}. Try more runs, or the explorer, who seeks every exit."
+        yield Conclusion("plain", "areas", text)
 
 
 def _weakest(study: Study) -> Iterator[Conclusion]:

@@ -8,6 +8,7 @@ from game.rules.apply import Step
 from game.rules.follow import steps_left
 from game.rules.state import RuleState, offered_rules, steps_of
 from game.sim.commands import Act
+from game.sim.exits import aim_of
 from game.sim.history import AreaVisit
 
 
@@ -26,7 +27,7 @@ def choices_taken(pack: Pack, visit: AreaVisit) -> int:
 
 
 def _has_rival(pack: Pack, visit: AreaVisit, state: RuleState, taken: Step, left: Sequence[Step]) -> bool:
-    area, offered = pack.areas[visit.area], visit.on_offer
+    area, offered = aim_of(pack, visit), visit.on_offer
     for rule in offered_rules(pack, area, state, offered):
         if rule.id != taken.rule and rule.changes_things and all(rule.id != step.rule for step in left):
             for step, after in islice(steps_of(pack, rule, state), 1):

@@ -95,7 +95,7 @@ class TrialResult:
     persona: str
     finished: bool
     areas: tuple[str, ...]
-    """Every area that the run should have played."""
+    """The areas that it entered and, if it did not finish, those on every route from where it stopped."""
     visits: tuple[AreaResult, ...]
     dead_ends: tuple[DeadEndRecord, ...]
     summary: Mapping[str, Any]
@@ -124,7 +124,10 @@ def outcome_of(run: RunState, persona: str) -> TrialResult:
         run.seed,
         persona,
         run.finished,
-        tuple(area.id for area in run.pack.areas_from(run.history[0].area)),
+        (
+            *(visit.area for visit in run.history),
+            *(() if run.finished else run.pack.routes.unavoidable_after(run.area.id)),
+        ),
         tuple(_visit(run, index, entry) for index, entry in enumerate(summary["areas"])),
         tuple(DeadEndRecord(end.area, end.cause, end.mended) for end in run.dead_ends),
         summary,

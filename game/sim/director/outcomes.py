@@ -14,6 +14,7 @@ from game.rules.follow import on_inputs, steps_left
 from game.rules.state import RuleState, after_fade, offered_rules
 from game.sim import drift
 from game.sim.director import plans
+from game.sim.exits import aim_of
 from game.sim.history import AreaVisit, Snapshot
 from game.sim.memory import Memory
 from game.streams import stream
@@ -30,7 +31,10 @@ def turn_out(pack: Pack, run: Snapshot, step: Step) -> Step:
         return next(iter(options), step)
     if plans.directs(pack, run):
         return _chosen(pack, run, options)
-    planned = [it.key for it in (*visit.plan.steps, *visit.now.way.steps) if it.rule == step.rule]
+    again = step.rule in visit.rules  # then the way has the step that is due
+    planned = [
+        it.key for it in (*visit.plan.steps * (not again), *visit.now.way.steps) if it.rule == step.rule
+    ]
     in_order = [it for key in planned for it in options if it.key == key] or list(options)[:1]
     return next((it for it in in_order if _way_on(pack, visit, it, options[it]) is not None), in_order[0])
 
@@ -45,9 +49,7 @@ def _options(pack: Pack, visit: AreaVisit, step: Step) -> Iterator[tuple[Step, R
 
 def _way_on(pack: Pack, visit: AreaVisit, step: Step, after: RuleState) -> Sequence[Step] | None:
     """The steps from after this one to the goal. None if none are known."""
-    if visit.now.exit_open:
-        return ()
-    area = pack.areas[visit.area]
+    area = aim_of(pack, visit)
     left = steps_left(pack, area, after, visit.on_offer, visit.now.way.steps, step)
     if left is None and (found := solvability(pack, area, after, visit.on_offer, _NODES)).answer == "yes":
         return found.steps

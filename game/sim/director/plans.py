@@ -14,6 +14,7 @@ from game.puzzle.restarts import RestartSearch
 from game.rules.state import RuleState
 from game.sim.director import player_model
 from game.sim.drift import per_step
+from game.sim.exits import aim_of
 from game.sim.history import DirectorNote, History, RunOptions, Snapshot
 from game.sim.memory import Memory
 from game.streams import stream
@@ -63,7 +64,7 @@ def attempt(problem: Problem, seed: int, budget: int, *, lenient: bool = False) 
 def problem_now(pack: Pack, run: Snapshot) -> Problem:
     """The rest of the present area as a problem, with its rules' effects as written."""
     visit = run.story[-1]
-    area = replace(pack.areas[visit.area], target=visit.target, tolerance=visit.tolerance)
+    area = replace(aim_of(pack, visit), target=visit.target, tolerance=visit.tolerance)
     drift = per_step(pack, step_ticks(pack, run, run.story))
     return Problem(pack, area, visit.now.situation, frozenset(visit.now.bag), run.arc, drift)
 

@@ -16,6 +16,7 @@ from game.sim import drift
 from game.sim.commands import Act
 from game.sim.director import plans
 from game.sim.director.forecast import Forecast
+from game.sim.exits import aim_of
 from game.sim.history import AreaVisit, DirectorNote, Replan, Snapshot, Solution
 from game.streams import stream
 
@@ -58,7 +59,7 @@ def _unplanned_action(visit: AreaVisit) -> str | None:
 def find_plan(pack: Pack, run: Snapshot, tick: int) -> Work[ReplanResult]:
     """Search for a way on or a new puzzle. It depends only on the history and `tick`, so it can be redone."""
     visit = run.story[-1]
-    area, now = pack.areas[visit.area], visit.now
+    area, now = aim_of(pack, visit), visit.now
     if now.way.answer == "unknown":
         way = yield from find_solution(pack, area, now.situation, visit.on_offer)
         if way.answer == "yes":
@@ -96,7 +97,7 @@ def _keeps_work(visit: AreaVisit, puzzle: Puzzle) -> bool:
 
 def _problem(pack: Pack, run: Snapshot, tick: int) -> Problem:
     visit = run.story[-1]
-    area, now = pack.areas[visit.area], visit.now
+    area, now = aim_of(pack, visit), visit.now
     most = max(area.steps[1] - len(visit.rules), len(now.way.steps) + 1, 2)
     # Aiming at the middle of the ring leaves room for whatever the player does next.
     area = replace(
@@ -112,7 +113,7 @@ def _problem(pack: Pack, run: Snapshot, tick: int) -> Problem:
         if item in pack.items and pack.items[item].unique
     }
     # Looking one area ahead is enough to see whether the plan would strand the player.
-    areas = {each.id: each for each in pack.areas_from(area.id)[:2]}
+    areas = {each.id: each for each in (area, *pack.after(area))}
     return replace(problem, pack=replace(problem.pack, items={**pack.items, **spent}, areas=areas))
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.affect.plane import UNIT, to_units
 from game.pack.model import Rule
-from game.rules.apply import Step
+from game.rules.apply import Step, blocking
 from game.rules.follow import follow_steps
 from game.rules.state import open_rules, steps_of
 from game.sim import clock
@@ -13,6 +13,7 @@ from game.sim.clock import TICKS_PER_SECOND
 from game.sim.director import pacing
 from game.sim.director.forecast import Forecast, size
 from game.sim.director.visibility import Viewport
+from game.sim.exits import aim_of
 from game.sim.history import DirectorNote
 from game.sim.state import RunState
 from game.streams import stream
@@ -46,6 +47,7 @@ class EventPicker:
             if rule.trigger is not None and rule.id not in self._visit.spared
             if rule.repeatable or rule.trigger not in ("hour", "weather") or rule.id not in situation.earlier
             for step, _ in steps_of(pack, rule, situation)
+            if not blocking(pack, situation.things, step, self._visit.now.bag)
         ]
 
     def due(self, run: RunState) -> tuple[Step, DirectorNote] | None:
@@ -150,5 +152,7 @@ class EventPicker:
     def _harmless(self, run: RunState, step: Step) -> bool:
         """Whether an event leaves the player's solution whole, neither breaking it nor doing a step of it."""
         way, after = run.way.steps, run.situation.after(self._pack, step)
-        followed = follow_steps(self._pack, run.area, after, self._visit.on_offer, way, {})
+        followed = follow_steps(
+            self._pack, aim_of(self._pack, self._visit), after, self._visit.on_offer, way, {}
+        )
         return len(followed or ()) == len(way)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from game.affect.plane import Point
 from game.pack.model import Pack
+from game.pack.routes import THE_END
 from game.world.grid import Cell, Grid, Position
 
 
@@ -27,5 +28,5 @@ class ChunkVisit:
 
 def with_only_area(pack: Pack, area: str, target: Point | None) -> Pack:
     """The pack as one stretch sees it: a single area, with the stretch's target under any arc."""
-    only = {area: replace(pack.areas[area], target=target)}
-    return replace(pack, areas=only, arcs={arc: {} for arc in pack.arcs})
+    only = {area: replace(pack.areas[area], target=target, exits=THE_END)}
+    return replace(pack, areas=only, arcs={arc: {} for arc in pack.arcs}, shapes={})

@@ -31,16 +31,18 @@ class EndlessProgression:
     def exits(self, pack: Pack, visit: AreaVisit) -> Sequence[Exit]:
         return ()
 
-    def way_out(self, history: History, seed: int) -> Position:
+    def way_out(self, pack: Pack, history: History, seed: int) -> Position:
         return self.chunks(history).onward(seed)
 
     def is_leaving(self, visit: AreaVisit, position: Position) -> bool:
         return tile_of(ORIGIN, position) != ORIGIN
 
-    def leave(self, pack: Pack, run: Snapshot, places: Mapping[str, Position]) -> HistoryRewrite:
+    def leave(
+        self, pack: Pack, run: Snapshot, to: str | None, places: Mapping[str, Position]
+    ) -> HistoryRewrite:
         return crossing.cross(pack, run, places, self._streamer.selection(pack, run))
 
-    def left_at(self, history: History, index: int) -> Position:
+    def left_at(self, pack: Pack, history: History, index: int) -> Position:
         following = history[index + 1 : index + 2]
         return site_of(following[0]).came if following else history[index].now.at
 
@@ -59,7 +61,7 @@ class EndlessProgression:
             self._chunks = ChunkMap(history)
         return self._chunks
 
-    def terrain(self, history: History, solids: Collection[Cell]) -> Terrain:
+    def terrain(self, pack: Pack, history: History, solids: Collection[Cell]) -> Terrain:
         chunks = self.chunks(history)
         return EndlessTerrain(chunks.tiles, chunks.here, solids)
 

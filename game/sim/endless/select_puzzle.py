@@ -17,7 +17,7 @@ from game.puzzle.jobs import Work
 from game.puzzle.other_ways import with_other_ways
 from game.puzzle.puzzle import Puzzle
 from game.rules import state as situations
-from game.rules.apply import holds
+from game.rules.apply import meets
 from game.rules.state import RuleState
 from game.sim import area_setup, memory
 from game.sim.area_setup import Arrival
@@ -103,7 +103,7 @@ class _Selector:
     def try_area(self, area: Area, arrival: Arrival, nodes: int) -> Work[Selection | None]:
         pack, run = self._pack, self._run
         situation = memory.with_dearest(pack, self._story, situations.enter(pack, area, arrival[0]))
-        if holds(pack, situation.things, area.goals):
+        if meets(pack, situation.things, area.alternatives):
             return None
         misses: list[Puzzle] = []
         for note, _ in zip(self._candidates(situation.affect), range(_TRIES), strict=False):

@@ -76,7 +76,7 @@ class NpcBehaviour:
     def _terrain(self) -> Terrain:
         """The ground of this area alone, even where the player could walk on into the next."""
         run = self._run
-        return Terrain(run.grid, actions.solids_of(run.pack, run.chapter), exit_open=False)
+        return Terrain(run.grid, actions.solids_of(run.pack, run.chapter))
 
     def choice(self, key: str, wanted: bool) -> NpcChoice | None:
         """What a character does now, if anything new. One who is `wanted` by the player stays put."""
@@ -160,7 +160,7 @@ class NpcBehaviour:
             return None
         for step in bind(run.pack, rule, inputs, run.situation.serials):
             try:
-                run.situation.after(run.pack, step)
+                run.situation.after(run.pack, step, run.bag)
             except NotApplicableError:
                 continue
             return step

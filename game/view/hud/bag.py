@@ -1,5 +1,6 @@
 """The bag: a row of slots, with one for the player when they have rules of their own."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
@@ -7,6 +8,7 @@ from pygame import FRect
 
 from game.pack.terms import PLAYER
 from game.sim.commands import Act
+from game.sim.offers import likeness
 from game.sim.state import RunState
 from game.sim.text import heading
 from game.view.palette import GOLD, MIST, NIGHT, faded
@@ -25,8 +27,21 @@ _ICON = 42
 _GLOW_SECONDS = 1.6
 
 
+def stacks(run: RunState) -> dict[str, list[str]]:
+    """The things in the bag that cannot be told apart, under the first of them."""
+    alike: dict[object, list[str]] = defaultdict(list)
+    for key in run.bag:
+        alike[likeness(run.situation.things[key])].append(key)
+    return {keys[0]: keys for keys in alike.values()}
+
+
 def slots(run: RunState) -> tuple[str, ...]:
-    return (PLAYER, *run.bag) if run.offers(PLAYER) else run.bag
+    return (PLAYER, *stacks(run)) if run.offers(PLAYER) else tuple(stacks(run))
+
+
+def slot_of(run: RunState, thing: str | None) -> str | None:
+    """The thing that stands for this one in the bag."""
+    return next((first for first, keys in stacks(run).items() if thing in keys), thing)
 
 
 class Bag:
@@ -41,7 +56,8 @@ class Bag:
         self._ages: dict[str, float] = {}
 
     def update(self, dt: float, run: RunState) -> None:
-        self._ages = {thing: self._ages.get(thing, 0) + dt for thing in slots(run)}
+        ages = {thing: self._ages.get(thing, 0) + dt for thing in (*slots(run), *run.bag)}
+        self._ages = ages | {first: min(ages[key] for key in keys) for first, keys in stacks(run).items()}
 
     def draw(self, canvas: Canvas, run: RunState, sprites: Sprites, room: FRect, chosen: str | None) -> FRect:
         """Draw the bag at the bottom left of `room`, keeping `chosen` or else the newest thing in view."""
@@ -97,6 +113,12 @@ class Bag:
         if any(isinstance(offer.command, Act) for offer in run.offers(thing)):
             canvas.circle((slot.right - 7, slot.y + 7), 9, NIGHT)
             canvas.icon("spark", (slot.right - 7, slot.y + 7), 15, GOLD)
+        if (count := len(stacks(run).get(thing, ()))) > 1:
+            badge = placed(
+                (canvas.measure(str(count), SMALL) + 12, 20), bottomright=slot.move(3, 3).bottomright
+            )
+            canvas.box(badge, widgets.PILL)
+            canvas.text(str(count), badge.center, SMALL, anchor="center")
         if pointed and chosen is None:
             name = heading(run.pack, thing)
             width = min(360, canvas.measure(name, SMALL)) + 24

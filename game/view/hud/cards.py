@@ -30,10 +30,11 @@ def draw_goal(canvas: Canvas, run: RunState, kept: CachedPanel) -> FRect:
 
 def _paint_goal(canvas: Canvas, run: RunState) -> FRect:
     parts = () if run.exit_open else checklist(run.pack, run.area, run.now)[:_MOST_PARTS]
+    parts += run.for_later[: _MOST_PARTS // 2]
     icon, colour, note = "flag", GOLD, ""
     if run.stuck:
         icon, colour, note = "warning", ROSE, f"No way on from here. Press {cap(Action.HINT)}."
-    elif run.exit_open:
+    elif run.exit_open and not run.way.steps and not run.to_take:
         icon, colour = "tick", LEAF
     lines = canvas.wrap(run.objective, LABEL, 262, 4 if canvas.rect.height < 720 else 7)
     sky = _sky(run)

@@ -7,6 +7,7 @@ from pathlib import PurePath
 from pygame import FRect
 
 from game.affect.plane import UNIT
+from game.pack.terms import goal_text
 from game.puzzle.describe import VERDICTS, branches
 from game.sim.director.pacing import phase
 from game.sim.state import RunState
@@ -90,7 +91,7 @@ def _facts(run: RunState) -> list[tuple[str, str]]:
     puzzle = run.puzzle
     within = f"within {puzzle.tolerance / UNIT:g}"
     return [
-        ("Goal", " or ".join(map(str, run.area.goals))),
+        ("Goal", " or ".join(map(goal_text, run.area.alternatives))),
         ("Target", "none" if puzzle.target is None else f"{numbers(puzzle.target)}  {within}"),
         ("Planned", f"{numbers(puzzle.predicted)}  misses by {puzzle.miss:.2f}"),
         ("Seed", f"{run.chapter.seed}" + (f"  ·  {humanise(run.arc)}" if run.arc else "")),

@@ -8,6 +8,7 @@ import pygame
 
 from game.pack.model import Pack
 from game.pack.terms import PLAYER
+from game.sim.exits import exits_of, signpost
 from game.sim.history import AreaVisit
 from game.sim.state import RunState
 from game.view.fonts import font_for
@@ -43,8 +44,9 @@ def seen_map(
     for index, gate in enumerate(grid.gates):
         if any(cell in seen for cell in gate.cells):
             pen.lock(gate, paper.pixel(gate.post), index in run.opened)
-    if grid.exit in seen:
-        pen.way_out(paper.pixel(grid.exit))
+    for cell, way in exits_of(run.pack, run.chapter).items():
+        if cell in seen:
+            pen.way_out(paper.pixel(cell), signpost(run.pack, run.chapter, way))
     here = pen.badge(_pixel(paper, run.position), INK, GOLD, 1.2)
     pen.picture(sprites.icon(run.situation.things[PLAYER], 64), here.center, 1.8)
     pen.label("You", here)
@@ -104,7 +106,8 @@ def _plan(pack: Pack, sprites: Sprites, visit: AreaVisit, walk: Sequence[Positio
     for gate in grid.gates:
         pen.lock(gate, paper.pixel(gate.post), False)
     pen.label("Start", pen.picture(sprites.icon(PLAYER, 64), paper.pixel(grid.start), 2.2))
-    pen.way_out(paper.pixel(grid.exit))
+    for cell, way in exits_of(pack, visit).items():
+        pen.way_out(paper.pixel(cell), signpost(pack, visit, way))
     steps = _number_steps(pack, visit, paper, pen)
     pen.finish()
     return [_written(area.name, 30, bold=True), paper.image, _written("     ".join(steps) + "\n ", 17)]

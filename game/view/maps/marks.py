@@ -53,8 +53,8 @@ class Pen:
         self.picture(image_of(self._resources, f"scenery/{_PICTURES[gate.barrier]}", 64), at, 1.5)
         self.label(humanise(gate.lock) + (" (open)" if is_open else ""), box, _OPEN if is_open else RUST)
 
-    def way_out(self, at: Pixel) -> None:
-        self.label("The way on", self.picture(image_of(self._resources, "scenery/gate", 64), at, 2))
+    def way_out(self, at: Pixel, words: str) -> None:
+        self.label(words, self.picture(image_of(self._resources, "scenery/gate", 64), at, 2))
 
     def label(self, words: str, beside: pygame.FRect, colour: tuple[int, int, int] = INK) -> None:
         """Written by `finish`, once all that it should keep clear of is known."""

@@ -167,7 +167,8 @@ class PlayScreen(Screen):
         if self._slot and thing in (None, self._slot):
             self._close_prompt()
         elif slots:
-            self._slot = thing or (hint.thing if hint and hint.thing in slots else slots[-1])
+            hinted = bag.slot_of(self.run, hint.thing) if hint else None
+            self._slot = thing or (hinted if hinted in slots else slots[-1])
             self._prompt.show(self.run, self._slot)
             self._prompt.active = True
         else:
@@ -308,7 +309,7 @@ class PlayScreen(Screen):
         corner = canvas.rect.right - MARGIN, bottom
         key = corner, [(tip.said, *map(controls.cap, tip.actions)) for tip in tips]
         bar = self._bar.draw(canvas, key, lambda sheet: widgets.tip_bar(sheet, tips, corner, "bottomright"))
-        chosen = self._slot or (view.hint.thing if view.hint else None)
+        chosen = self._slot or (bag.slot_of(self.run, view.hint.thing) if view.hint else None)
         chosen = chosen if chosen in bag.slots(run) else None
         mine = [bar, self._bag.draw(canvas, run, view.sprites, FRect(MARGIN, 0, bar.x - 28, bottom), chosen)]
         if not self._slot:

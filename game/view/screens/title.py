@@ -69,8 +69,14 @@ class TitleScreen(Screen):
             Entry("Quit", "door", self.app.leave),
         ]
 
+    def _arcs(self) -> list[str | None]:
+        """Those that the pack offers, and one that was asked for by name."""
+        pack, chosen = self._navigator.session.pack, self._navigator.arc
+        offered = pack.arcs if pack.offered_arcs is None else pack.offered_arcs
+        return list(dict.fromkeys((None, *offered, chosen)))
+
     def _turn_arc(self, step: int) -> None:
-        arcs = [None, *self._navigator.session.pack.arcs]
+        arcs = self._arcs()
         self._navigator.arc = arcs[(arcs.index(self._navigator.arc) + step) % len(arcs)]
 
     def _shuffle(self) -> None:
@@ -154,13 +160,21 @@ class TitleScreen(Screen):
         canvas.box(card, widgets.PANEL)
         name = humanise(arc or "as written")
         canvas.text(name, (card.centerx, card.y + 23), LABEL, GOLD, "center", card.width - 40)
-        canvas.text(_gist(arc), (card.centerx, card.y + 45), SMALL, CREAM, "center", card.width - 24)
+        canvas.text(
+            _gist(arc, len(self._arcs()) > 1),
+            (card.centerx, card.y + 45),
+            SMALL,
+            CREAM,
+            "center",
+            card.width - 24,
+        )
         self._draw_choices(canvas, FRect(card.x + 20, card.bottom - 32, card.width - 40, 24))
         strip = FRect(card.x + 46, card.y + 61, card.width - 92, card.height - 118)
         inner = draw_strip(canvas, strip)
         widgets.icon_button(canvas, "left", (card.x + 24, strip.centery), partial(self._turn_arc, -1))
         widgets.icon_button(canvas, "right", (card.right - 24, strip.centery), partial(self._turn_arc, 1))
-        targets = [target for area in pack.areas.values() if (target := pack.target(area, arc))]
+        route = pack.routes.longest_from(next(iter(pack.areas)))
+        targets = [target for name in route if (target := pack.target(pack.areas[name], arc))]
         if not targets:
             canvas.text(
                 "No targets: any feeling will do", (card.centerx, card.bottom - 44), SMALL, MIST, "center"
@@ -177,7 +191,7 @@ class TitleScreen(Screen):
 
     def _draw_choices(self, canvas: Canvas, row: FRect) -> None:
         """A bead for each arc, ticked if it has been played to the end."""
-        arcs = [None, *self._navigator.session.pack.arcs]
+        arcs = self._arcs()
         step = min(26, row.width / len(arcs))
         for index, arc in enumerate(arcs):
             bead = placed(
@@ -192,9 +206,11 @@ class TitleScreen(Screen):
                 canvas.circle(bead.center, 10, None, GOLD, 1.6)
 
 
-def _gist(arc: str | None) -> str:
+def _gist(arc: str | None, others: bool) -> str:
     if arc is None:
-        return "Choose an arc to hear the story told another way."
+        return (
+            "Choose an arc to hear the story told another way." if others else "This story is told one way."
+        )
     return GISTS.get(arc, "One of this story's own arcs.")
 
 

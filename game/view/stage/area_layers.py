@@ -16,11 +16,11 @@ from game.view.stage.exit_gate import ExitGate
 from game.view.stage.ground import Ground
 from game.view.stage.land import Land
 from game.view.stage.scenery import Scenery
-from game.world.grid import Grid
+from game.world.grid import Cell, Grid
 
 
 class AreaLayers:
-    """The ground, scenery, exit and barriers of one area."""
+    """The ground, scenery, exits and barriers of one area."""
 
     def __init__(
         self,
@@ -29,24 +29,27 @@ class AreaLayers:
         area: Area,
         grid: Grid,
         tile: int,
-        exit_open: bool = False,
+        open_exits: Container[Cell] = (),
         opened: Container[int] = (),
     ) -> None:
         self.resources, self.tile, self._pack = resources, tile, pack
         self.land = land_of(pack, area, grid)
         self.scenery = Scenery(resources, self.land, tile)
         self.ground = Ground(self.land, self.scenery, tile)
-        self.gate: ExitGate | None = ExitGate(resources, self.land, exit_open, area.exit_barrier)
+        self.area = area.id
+        self.gates = [
+            ExitGate(resources, self.land, cell, cell in open_exits, area.exit_barrier) for cell in grid.exits
+        ]
         self.barriers = Barriers(resources, grid, opened)
         self.bounds: Grid | None = grid
         """The map that the camera keeps to, if any."""
 
     def suits(self, pack: Pack, area: Area, grid: Grid, tile: int) -> bool:
         """Whether these layers can go on being used, with nothing painted again."""
-        if (self.tile, self.land.name, self.land.grid) != (tile, area.id, grid):
+        if (self.tile, self.area, self.land.grid) != (tile, area.id, grid):
             return False
         if pack is not self._pack:
-            if self.gate and self.gate.barrier != area.exit_barrier:
+            if any(gate.barrier != area.exit_barrier for gate in self.gates):
                 return False
             if pack.biomes != self._pack.biomes or self.land.theme is not style_of(pack.biomes[area.scenery]):
                 return False
@@ -56,7 +59,7 @@ class AreaLayers:
 
 def land_of(pack: Pack, area: Area, grid: Grid) -> Land:
     themes = {name: style_of(pack.biomes[name]) for name in grid.biomes if name in pack.biomes}
-    return Land(grid, style_of(pack.biomes[area.scenery]), area.id, themes)
+    return Land(grid, style_of(pack.biomes[area.scenery]), area.home, themes)
 
 
 def whole_map(pack: Pack, area: Area, grid: Grid, tile: int) -> pygame.Surface:
@@ -68,7 +71,7 @@ def whole_map(pack: Pack, area: Area, grid: Grid, tile: int) -> pygame.Surface:
     layers.ground.draw(surface, camera, 0)
     layers.barriers.draw_ground(surface, camera, 0)
     cutouts = layers.scenery.cutouts(camera, 0, 0, (), 0)
-    cutouts += layers.gate.cutouts(camera) if layers.gate else []
+    cutouts += [cutout for gate in layers.gates for cutout in gate.cutouts(camera)]
     cutouts += layers.barriers.cutouts(camera, 0)
     surface.fblits([(image, corner) for _, image, corner in sorted(cutouts, key=itemgetter(0))])
     layers.barriers.draw_dark(surface, camera, 0)

@@ -67,7 +67,7 @@ class EndlessLayers(AreaLayers):
         self.land = self._mosaic = Mosaic(pack, {atlas.here: atlas.tiles[atlas.here]})
         self.scenery = Scenery(resources, self.land, tile)
         self.ground = Ground(self.land, self.scenery, tile)
-        self.gate = self.bounds = None
+        self.area, self.gates, self.bounds = "", [], None
         self.barriers = Barriers(resources, self.land.grid, ())
         self._atlas: ChunkMap | None = None
 

@@ -11,18 +11,21 @@ from game.view.stage.camera import Camera, Spot, eased
 from game.view.stage.land import Land
 from game.view.stage.light import Lamp
 from game.view.stage.scenery import Cutout
+from game.world.grid import Cell
 
 _LAMP_HEIGHT = 1.02
 _AT_HAND = 2.2
 
 
 class ExitGate:
-    """Draws an area's exit, and opens it."""
+    """Draws one of an area's exits, and opens it."""
 
-    def __init__(self, resources: Resources, land: Land, is_open: bool, barrier: str | None) -> None:
+    def __init__(
+        self, resources: Resources, land: Land, cell: Cell, is_open: bool, barrier: str | None
+    ) -> None:
         self._resources, self.barrier = resources, barrier
-        self._way = land.way_out
-        self.spot: Spot = land.grid.exit[0] + 0.5, land.grid.exit[1] + 0.5
+        self.cell, self._way = cell, land.ways_out[cell]
+        self.spot: Spot = cell[0] + 0.5, cell[1] + 0.5
         x, y = self.spot
         # Across an east-west way the gate stands at a slant, or only its edge would show.
         sideways = self._way[0] != 0

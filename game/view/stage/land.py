@@ -47,8 +47,8 @@ class Land:
             for cell in {"river": gate.cells, "bridge": gate.cells[1:]}.get(gate.barrier, ())
         }
         self._floors: dict[Cell, Tile] = {}
-        self.way_out = _way_out(grid)
-        """The direction in which one walks through the exit."""
+        self.ways_out = {cell: _way_out(grid, cell) for cell in grid.exits}
+        """The direction in which one walks through each exit."""
 
     def chance(self, x: int, y: int) -> float:
         """A fixed number from 0 to 1 for each pair."""
@@ -110,7 +110,7 @@ class Land:
         beyond = max(abs(x - edge[0]), abs(y - edge[1]))
         if beyond == 0 or tile in (Tile.WATER, Tile.CLIFF):
             return tile
-        if (x, y) == (grid.exit[0] + self.way_out[0] * beyond, grid.exit[1] + self.way_out[1] * beyond):
+        if any((x - dx * beyond, y - dy * beyond) == cell for cell, (dx, dy) in self.ways_out.items()):
             return tile if tile in (*_ROADS, Tile.SAND) else Tile.PATH
         if tile in _ROADS and (x == edge[0] or y == edge[1]):
             return tile
@@ -178,7 +178,7 @@ def _weights(cells: int, tile: int, blur: float, drop: float) -> Field:
     return weights
 
 
-def _way_out(grid: Grid) -> Cell:
-    x, y = grid.exit
+def _way_out(grid: Grid, cell: Cell) -> Cell:
+    x, y = cell
     room = {(1, 0): grid.width - 1 - x, (0, -1): y, (0, 1): grid.height - 1 - y, (-1, 0): x}
     return min(room, key=lambda way: (grid.region(x - way[0], y - way[1]) == NO_REGION, room[way]))

@@ -19,7 +19,7 @@ from game.view.stage.area_layers import AreaLayers
 from game.view.stage.camera import Camera, Spot, eased, feet, follow_params
 from game.view.stage.endless_map import EndlessLayers, in_world
 from game.view.stage.light import Sky, shine
-from game.world.grid import TILE, Position
+from game.world.grid import TILE, Cell, Position, cell_of
 
 _FADE_SECONDS = 0.7
 _GLANCE = 2.4
@@ -86,7 +86,8 @@ class Stage:
                 case ev.Looked() | ev.Talked():
                     burst_at(run.positions.get(event.thing, run.position), particles.SLIGHT)
                 case ev.ExitOpened():
-                    burst_at(next((way_out for way_out, _ in run.exits), run.position), particles.GLAD)
+                    for position in [way_out for way_out, _ in run.exits] or [run.position]:
+                        burst_at(position, particles.GLAD)
                 case ev.WentBack():
                     burst_at(run.position, particles.DUST)
                 case ev.AreaEntered():
@@ -118,13 +119,13 @@ class Stage:
             return self._endless_layers(run, run.atlas)
         if self._layers and self._layers.suits(run.pack, run.area, run.grid, self._camera.tile):
             return self._layers
-        if self._layers and self._layers.land.name != run.area.id:
+        if self._layers and self._layers.area != run.area.id:
             self._actors = ActorLayer(self.sprites)
             self._camera.cut()
             self._fade = 1
         self._gloom = run.grid.gloom
         self._layers = AreaLayers(
-            resources, run.pack, run.area, run.grid, self._camera.tile, run.exit_open, run.opened
+            resources, run.pack, run.area, run.grid, self._camera.tile, _open_cells(run), run.opened
         )
         return self._layers
 
@@ -156,8 +157,8 @@ class Stage:
         manner = follow_params(felt.valence, felt.arousal, self._wind)
         self._camera.follow((x + east, y + south - 0.2), layers.bounds, *manner, dt)
         self._actors.update(run, self._camera.tile, dt, self.reduced_motion)
-        if layers.gate:
-            layers.gate.update(run.exit_open, (x, y), dt)
+        for gate in layers.gates:
+            gate.update(gate.cell in _open_cells(run), (x, y), dt)
         layers.barriers.update(run.opened, self._camera, dt)
         self._mist = eased(self._mist, layers.land.theme_at(int(x), int(y)).mist, 0.8, dt)
 
@@ -177,8 +178,8 @@ class Stage:
         layers.ground.draw(surface, camera, self._wind)
         weather.draw_ripples(surface, camera, layers.land, self._wind)
         layers.barriers.draw_ground(surface, camera, self._wind)
-        if layers.gate:
-            layers.gate.draw_ground(surface, camera, self._seconds)
+        for gate in layers.gates:
+            gate.draw_ground(surface, camera, self._seconds)
         self._actors.draw_ground(surface, camera, run.focus, self._seconds)
         if run.destination:
             pixel = self.to_screen(run.destination)
@@ -191,7 +192,7 @@ class Stage:
         cutouts = self._actors.cutouts(camera, self._seconds, dt)
         cutouts += layers.barriers.cutouts(camera, self._wind)
         behind = self._actors.keep_visible_rects()
-        if gate := layers.gate:
+        for gate in layers.gates:
             cutouts += gate.cutouts(camera)
             heart = pygame.Rect(camera.pixel(*gate.spot), (0, 0)).inflate(camera.tile // 2, camera.tile // 2)
             behind.append((gate.spot[1], heart))
@@ -206,7 +207,7 @@ class Stage:
             weather.draw_leaves(surface, camera, shares, self._air, self._wind)
             flash = weather.lightning(shares, self._air, self._seconds)
         flicker = (math.sin(self._wind * 7) + math.sin(self._wind * 11.3)) / 2
-        at_exit = layers.gate.lamps() if layers.gate else []
+        at_exit = [lamp for gate in layers.gates for lamp in gate.lamps()]
         lamps = self._actors.lamps(camera.tile) + at_exit + layers.barriers.lamps()
         sky = Sky(self._ambience, self._day, self._dawn, self._gloom / 100, flash)
         shine(surface, camera, sky, lamps, flicker)
@@ -225,8 +226,14 @@ class Stage:
             self._parting.set_alpha(round(255 * self._fade**2 * (3 - 2 * self._fade)))
             surface.blit(self._parting, (0, 0))
         else:
-            leaving = layers.gate and run.exit_open and math.dist(feet(run.position), layers.gate.spot) < 1.2
+            leaving = run.exit_open and any(
+                math.dist(feet(run.position), it.spot) < 1.2 for it in layers.gates
+            )
             self._parting = surface.copy() if leaving else None
+
+
+def _open_cells(run: RunState) -> list[Cell]:
+    return [cell_of(position) for position, _ in run.exits]
 
 
 def _all_eased(values: Iterable[float], goals: Iterable[float], rate: float, dt: float) -> list[float]:

@@ -1,0 +1,68 @@
+"""An area's exits in play: which are open, which a hint leads to, and what to take through it."""
+
+from dataclasses import replace
+
+from game.pack.model import Area, Pack
+from game.pack.routes import THE_END, AreaExit
+from game.pack.terms import PLAYER, Goal, Term, joined
+from game.puzzle.search import chosen_exit
+from game.rules.apply import at_hand, shortfall, to_fetch
+from game.sim.history import AreaVisit, Turn
+from game.world.grid import Cell
+
+
+def aim_of(pack: Pack, visit: AreaVisit, turn: Turn | None = None) -> Area:
+    """The area with what is left to do as of a turn, by default the last. A goal once met stays met."""
+    area = pack.areas[visit.area]
+    exits = THE_END if visit.site else tuple(way for way in area.exits if way.to not in visit.shunned)
+    if exits and exits != area.exits:
+        area = replace(area, exits=exits)
+    area = area.wanting(visit.plan.wants)
+    return replace(area, goals=(Term(PLAYER),), parts=()) if (turn or visit.now).exit_open else area
+
+
+def exits_of(pack: Pack, visit: AreaVisit) -> dict[Cell, AreaExit]:
+    return dict(zip(visit.grid.exits, pack.areas[visit.area].exits, strict=False))
+
+
+def open_exits(pack: Pack, visit: AreaVisit) -> dict[Cell, AreaExit]:
+    now = visit.now
+    if not now.exit_open:
+        return {}
+    near = at_hand(pack, now.situation.things, now.bag)
+    return {cell: way for cell, way in exits_of(pack, visit).items() if not shortfall(pack, near, way.when)}
+
+
+def _within_reach(pack: Pack, visit: AreaVisit) -> list[AreaExit]:
+    """The exits whose `when` holds, or will once something is picked up."""
+    things = visit.now.situation.things
+    return [way for way in aim_of(pack, visit).exits if not shortfall(pack, things, way.when)]
+
+
+def way_on(pack: Pack, visit: AreaVisit, seed: int) -> AreaExit | None:
+    """The exit that a hint or a bot heads for."""
+    ways = _within_reach(pack, visit)
+    ways = [way for way in ways if not shortfall(pack, visit.now.situation.things, way.wants)] or ways
+    return chosen_exit(ways, seed, visit.area) if ways else None
+
+
+def for_later(pack: Pack, visit: AreaVisit) -> Goal:
+    """What later areas need, beyond the exits that the player may be about to take."""
+    if not visit.plan.wants:
+        return ()
+    ways = aim_of(pack, visit).exits
+    return joined(*(way.wants for way in (_within_reach(pack, visit) if ways[1:] else ways)))
+
+
+def to_take(pack: Pack, visit: AreaVisit, seed: int) -> list[str]:
+    """What to pick up before leaving: for the exit, for a later area, or as a rewind found."""
+    now, way = visit.now, way_on(pack, visit, seed)
+    wanted = joined(way.when if way else (), for_later(pack, visit))
+    fetched = to_fetch(pack, now.situation.things, now.bag, wanted)
+    return [key for key in dict.fromkeys((*visit.take, *fetched)) if key in now.places]
+
+
+def signpost(pack: Pack, visit: AreaVisit, way: AreaExit) -> str:
+    if len(pack.areas[visit.area].exits) == 1 and not way.name:
+        return "The way on"
+    return way.name or (pack.areas[way.to].name if way.to else "The end")
