@@ -55,7 +55,7 @@ def _holds_a_hit(problem: Problem, rules: list[Rule]) -> bool:
 
 def _model(problem: Problem) -> tuple[cp_model.CpModel, dict[str, cp_model.IntVar]]:
     pack, area, model = problem.pack, problem.area, cp_model.CpModel()
-    grammar = Grammar(pack, list(pack.rules.values()), problem.situation.things, area.goals)
+    grammar = Grammar(pack, list(pack.rules.values()), problem.situation.things, area)
     rules = {achiever.rule.id: achiever.rule for achievers in grammar.achievers for achiever in achievers}
     chosen = {name: model.new_bool_var(name) for name in rules}
     always = model.new_constant(1)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import math
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -42,10 +43,18 @@ def crafting(size: int, edge: bool, seed: int) -> Data:
 
 def stateful(size: int, edge: bool, seed: int) -> Data:
     """The same tiers with bigger steps, and state of every kind that the search has to cope with."""
-    rng = Random(f"stateful/{size}/{edge}/{seed}")
+    return _planted(Random(f"stateful/{size}/{edge}/{seed}"), size, edge, _add_state)
+
+
+def counting(size: int, edge: bool, seed: int) -> Data:
+    """The same tiers with repeats, counters, counts, `unless` and a goal in two parts."""
+    return _planted(Random(f"counting/{size}/{edge}/{seed}"), size, edge, _add_counting)
+
+
+def _planted(rng: Random, size: int, edge: bool, add: Callable[[Random, Data, int], None]) -> Data:
     while True:
         data = _tiers(rng, size * 9 // 10, spread=0.15)
-        _add_state(rng, data, size // 10)
+        add(rng, data, size // 10)
         pack = load(data)
         legal = RestartSearch(
             SearchSpace(Problem.first(pack, pack.areas["workshop"])), rng, ANYWHERE, rank_randomly
@@ -110,6 +119,43 @@ def _add_state(rng: Random, data: Data, setters: int) -> None:
             "inputs": [owner, rng.choice(raw)],
             "outputs": [{owner: {flag: True}}],
             "affect": _affect(rng, 0.15),
+        }
+
+
+def _add_counting(rng: Random, data: Data, extra: int) -> None:
+    """A boiler to stoke for the goal, coins to earn and spend, and a cloak that must come off."""
+    items, rules, area = data["items"], data["rules"], data["areas"]["workshop"]
+    raw = [item for item in items if items[item]["spawnable"]]
+    items |= {
+        "boiler": {"unique": True, "spawnable": False},
+        "cloak": {"carryable": True, "spawnable": False},
+    }
+    data["bag"] = ["cloak"]
+    area |= {"scene": ["boiler"], "goal": {"all": ["prize", {"boiler": {"heat": {"at_least": 2}}}]}}
+    for rule in rules.values():
+        roll, rule["repeatable"] = rng.random(), rng.random() < 0.3
+        if roll < 0.15:
+            price = rng.randint(1, 2)
+            rule["inputs"].append({"player": {"coins": {"at_least": price}}})
+            rule["outputs"].append({"player": {"coins": {"add": -price}}})
+        elif roll < 0.3:
+            rule["unless"] = ["cloak"]
+        elif roll < 0.35:
+            rule["unless"] = [{"boiler": {"heat": {"at_least": 1}}}]
+        elif roll < 0.45:
+            rule["inputs"][-1] = {rule["inputs"][-1]: 2}
+    for number in range(extra):
+        inputs, output = [
+            ([{"boiler": {"heat": {"at_most": 2}}}, rng.choice(raw)], {"boiler": {"heat": {"add": 1}}}),
+            ([rng.choice(raw)], {"player": {"coins": {"add": rng.randint(1, 2)}}}),
+            ([rng.choice(raw), "cloak"], "player"),
+        ][number % 3]
+        affect = _affect(rng, 0.15)
+        rules[f"more_{number}"] = {
+            "inputs": inputs,
+            "outputs": [output],
+            "affect": affect,
+            "repeatable": True,
         }
 
 

@@ -21,7 +21,9 @@ from game.puzzle.search import plan_run
 _FAMILIES: dict[str, Callable[[int, bool, int], grammars.Data]] = {
     "crafting": grammars.crafting,
     "stateful": grammars.stateful,
+    "counting": grammars.counting,
 }
+_FOR_CP_SAT = ("crafting", "stateful")  # its model has each rule once at most
 _SIZES = (100, 1_000, 10_000)
 _STRATEGIES: tuple[Strategy, ...] = ("random", "greedy", "search")
 _COLOURS = {"random": "#9aa3b2", "greedy": "#5d6b85", "CP-SAT": "#3d8fb8", "search": "#e07b39"}
@@ -46,7 +48,8 @@ def main(argv: Sequence[str] | None = None) -> None:
                 pack = grammars.load(make(size, seed % 2 == 1, seed))
                 for strategy in _STRATEGIES:
                     results[family, strategy, size].append(_timed(pack, seed, strategy))
-                if seed < args.slow_packs or (family == "crafting" and size < _SIZES[-1]):
+                quick = family == "crafting" and size < _SIZES[-1]
+                if family in _FOR_CP_SAT and (seed < args.slow_packs or quick):
                     hit, seconds = cpsat.solve(Problem.first(pack, pack.areas["workshop"]), seed, args.limit)
                     results[family, "CP-SAT", size].append((hit, seconds * 1000))
         _print_table(family, results)
@@ -63,6 +66,10 @@ def _timed(pack: Pack, seed: int, strategy: Strategy) -> tuple[bool, float]:
     return puzzle.hit, (time.perf_counter() - began) * 1000
 
 
+def _methods(family: str) -> list[str]:
+    return [method for method in _COLOURS if method != "CP-SAT" or family in _FOR_CP_SAT]
+
+
 def _median_ms(runs: list[tuple[bool, float]]) -> float:
     return median(ms for _, ms in runs)
 
@@ -70,16 +77,18 @@ def _median_ms(runs: list[tuple[bool, float]]) -> float:
 def _print_table(family: str, results: Results) -> None:
     print(f"\n| {family.capitalize()} packs | " + " | ".join(f"{size:,} rules" for size in _SIZES) + " |")
     print("|---" * (len(_SIZES) + 1) + "|")
-    for method in _COLOURS:
+    for method in _methods(family):
         rows = (results[family, method, size] for size in _SIZES)
         cells = (f"{sum(hit for hit, _ in runs)}/{len(runs)}, {_median_ms(runs):,.0f} ms" for runs in rows)
         print(f"| {method} | {' | '.join(cells)} |")
-    ours, theirs = (_median_ms(results[family, method, 1_000]) for method in ("search", "CP-SAT"))
+    ours = _median_ms(results[family, "search", 1_000])
+    if family in _FOR_CP_SAT:
+        theirs = _median_ms(results[family, "CP-SAT", 1_000])
+        print(f"\nAt 1,000 rules the search is {theirs / ours:.0f} times faster than CP-SAT.", end="")
     growth = _median_ms(results[family, "search", 10_000]) / ours
     slowest = max(ms for size in _SIZES for _, ms in results[family, "search", size])
     print(
-        f"\nAt 1,000 rules the search is {theirs / ours:.0f} times faster than CP-SAT. Ten times the rules "
-        f"cost {growth:.1f} times the time. Its slowest pack took {slowest:,.0f} ms.",
+        f"\nTen times the rules cost {growth:.1f} times the time. The slowest pack took {slowest:,.0f} ms.",
         flush=True,
     )
 
@@ -105,9 +114,10 @@ def _peak_megabytes() -> float:
 def _plot(results: Results, path: Path) -> None:
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(9, 3.8), layout="constrained")
+    figure = Figure(figsize=(12, 3.8), layout="constrained")
     for axes, family in zip(figure.subplots(1, len(_FAMILIES), sharey=True), _FAMILIES, strict=True):
-        for method, colour in _COLOURS.items():
+        for method in _methods(family):
+            colour = _COLOURS[method]
             rows = [results[family, method, size] for size in _SIZES]
             axes.loglog(_SIZES, [_median_ms(runs) for runs in rows], "o-", color=colour, label=method)
             for size, runs in zip(_SIZES, rows, strict=True):

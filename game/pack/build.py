@@ -52,6 +52,7 @@ def build(checked: ValidatedPack, first_file: str) -> Pack:
         areas=areas,
         concrete=concrete,
         arcs=arcs | {name: routes.fitted(shape) for name, shape in shapes.items()},
+        in_order=not checked.settings.first_area and all(it.exits is None for it in checked.areas.values()),
         shapes=shapes if routes.forks else {},
         emotions=checked.emotions,
         minds=minds,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import islice, pairwise, zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -195,9 +195,23 @@ class Pack:
     shapes: Mapping[str, tuple[Point, ...]] = field(default_factory=dict)
     """If the story forks, the arcs that are lists. `arcs` has them fitted to the longest routes."""
     offered_arcs: tuple[str, ...] | None = None
+    in_order: bool = True
+    """Whether it has neither `exits` nor `first_area`, so that each of `areas` leads to the next."""
 
     if not TYPE_CHECKING:  # released scripts read these on any pack; the engine must test for a SeededPack
         written = seed = None
+
+    def __post_init__(self) -> None:
+        """A tool may have taken some of the areas. An exit to one that is gone then ends the story."""
+        relinked = {}
+        for area, following in zip_longest(self.areas.values(), list(self.areas)[1:]):
+            kept = (way.to if way.to in self.areas else None for way in area.exits)
+            ends = [following] if self.in_order else list(kept)
+            if ends != [way.to for way in area.exits]:
+                exits = (way._replace(to=to) for way, to in zip(area.exits, ends, strict=False))
+                relinked[area.id] = replace(area, exits=tuple(exits))
+        if relinked:
+            object.__setattr__(self, "areas", {**self.areas, **relinked})
 
     @property
     def fade(self) -> Drift | None:

@@ -27,7 +27,7 @@ THE_END = (AreaExit(None),)
 
 
 class Routes:
-    """The ways through some areas, of which the first is the start. An exit to any other is an ending."""
+    """The ways through some areas, of which the first is the start."""
 
     def __init__(self, exits: Mapping[str, Sequence[AreaExit]]) -> None:
         self._exits = exits

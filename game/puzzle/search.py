@@ -108,7 +108,7 @@ def chosen_exit(exits: Sequence[_T], seed: int, area: str) -> _T:
 def next_problem(problem: Problem, puzzle: Puzzle, seed: int) -> Problem | None:
     """None at the end of the story."""
     to = chosen_exit(problem.exits_after(puzzle) or problem.area.exits, seed, problem.area.id).to
-    return problem.following(puzzle, problem.pack.areas[to]) if to and to in problem.pack.areas else None
+    return problem.following(puzzle, problem.pack.areas[to]) if to in problem.pack.areas and to else None
 
 
 def planning(

@@ -87,4 +87,4 @@ class StoryProgression:
 def _progress(pack: Pack, visit: AreaVisit) -> tuple[int, int]:
     """How many areas came before a visit, and how many the story has by the longest route on."""
     passed = visit.now.situation.passed or pack.routes.depth[visit.area]
-    return passed, passed + 1 + pack.areas[visit.area].areas_left
+    return passed, passed + 1 + pack.routes.left[visit.area]

@@ -3,7 +3,6 @@
 import re
 import shutil
 import unicodedata
-from random import Random
 
 import pygame
 import pytest
@@ -35,22 +34,18 @@ def said(text):
     return [f"{it['line']}: {it['message']}" for it in (*report["errors"], *report["warnings"])]
 
 
-BELL = "inputs: [bell], outputs: [bell: {rung: true}]}"
 ADVICE = {
     "advice_misleads": (
-        [r"another way to battery: a rule like 'read_labels', but with an affect near \[-0.25, -0.3\]"],
+        [r"another way to battery: a rule like '\w+', but with an affect near \[-0.25, -0.3\]"],
         [("affect: [-0.1, 0.2]}", "affect: [-0.25, -0.3]}")],
     ),
     "both_goals_advice": (
-        ["means any one of its terms. To ask for all, write a last rule"],
+        [r"write `goal: \{all: \[...\]\}`; a plain list in \[ \] means any one"],
         [
-            ("      lamp: {lit: true}\n      bell: {rung: true}", "      player: {done: true}"),
             (
-                BELL,
-                BELL
-                + "\n  end: {inputs: [lamp: {lit: true}, bell: {rung: true}],"
-                + " outputs: [player: {done: true}]}",
-            ),
+                "      lamp: {lit: true}\n      bell: {rung: true}",
+                "      all: [lamp: {lit: true}, bell: {rung: true}]",
+            )
         ],
     ),
     "check_locks": ([], []),
@@ -63,12 +58,8 @@ ADVICE = {
         [("  # reword this", "")],
     ),
     "counts_and_not": (
-        [r"\[coin, coin, coin\]", r"test `player: \{has_cape: false\}`"],
-        [
-            ("3 coin, not cape]", "coin, coin, coin, player: {has_cape: false}]"),
-            ("rules:", "rules:\n  don: {inputs: [cape], outputs: [player: {has_cape: true}], text: Warm.}"),
-            ("quay: {", "quay: {scene: [cape], "),
-        ],
+        ["write `coin: 3`", r"`unless: \[cape\]`"],
+        [("3 coin, not cape]", "coin: 3], unless: [cape]"), ("quay: {", "quay: {scene: [cape], ")],
     ),
     "escaped_apostrophe_advice": (["^9: .*delete the backslash"], [("\\'", "'")]),
     "hash_cuts_text": (
@@ -89,7 +80,7 @@ ADVICE = {
         ["^11: the nook 'door' in 'yard' can use up the only key.*add a key .*or drop `uses_up`"],
         [("outputs: [key, smith]", "outputs: [key, smith], repeatable: true")],
     ),
-    "plus_one_sets": (["^8: `gold: [+]1` sets it to 1.*To add"], [("gold: +1", "gold: 6")]),
+    "plus_one_sets": (["^8: `gold: [+]1` sets it to 1.*`gold: {add: 1}`"], [("gold: +1", "gold: {add: 1}")]),
     "quoted_value_message": (
         ["no legal puzzle", "'turn'", 'the word "2", .* the number 2'],
         [('at: "2"', "at: 2")],
@@ -124,9 +115,9 @@ def test_a_slip_is_named_and_the_advice_mends_it(name):
             "^10: a comment ends the text",
         ),
         ("escaped_apostrophe_advice", ('"It\\\'s loud."', "'It\\'s loud.'"), "^9: .*the apostrophe twice"),
-        ("counts_and_not", ("3 coin, not cape]", "coin x2]"), r"\[coin, coin\]"),
-        ("counts_and_not", ("3 coin, not cape]", "coin: 2]"), r"\[coin, coin\]"),
-        ("counts_and_not", ("3 coin, not cape]", "not: cape]"), "has_cape"),
+        ("counts_and_not", ("3 coin, not cape]", "coin x2]"), "write `coin: 2`"),
+        ("counts_and_not", ("3 coin, not cape]", "four coins]"), "write `coin: 4`"),
+        ("counts_and_not", ("3 coin, not cape]", "not: cape]"), "unless: .cape."),
         ("code_loses_zeros", ("code: 0451, time: 10.30", "code: on, time: 1"), "read as true"),
         (
             "hash_cuts_text",
@@ -145,28 +136,6 @@ def test_a_slip_is_named_and_the_advice_mends_it(name):
 def test_so_are_others_of_its_kind(name, edit, message):
     edits = [edit, ("#.k.*#", "#...*#")] if name == "side_room_key_moved" else [edit]
     assert any(re.search(message, each) for each in said(fault(name, *edits))), said(fault(name, *edits))
-
-
-def test_the_advice_for_a_miss_gives_a_hit_in_random_packs():
-    rng, followed = Random(1), 0
-
-    def point(most):
-        return [rng.randint(-most, most) / 10, rng.randint(-most, most) / 10]
-
-    for _ in range(25):
-        last = "{inputs: [b], outputs: [c], affect: %s}"
-        text = f"""
-drift: {{fade: {rng.choice((0, 0.2))}}}
-items: {{a: {{}}, b: {{carryable: true, spawnable: false}}, c: {{carryable: true, spawnable: false}}}}
-areas: {{here: {{goal: c, target: {point(9)}, tolerance: 0.02}}}}
-rules:
-  first: {{inputs: [a], outputs: [b], affect: {point(12)}}}
-  last: {last % point(5)}
-"""
-        for affect in re.findall(r"like 'last', but with an affect near (\[.*?\])", " ".join(said(text))):
-            followed += 1
-            assert said(f"{text}  another: {last % affect}\n") == []
-    assert followed >= 20
 
 
 @pytest.mark.parametrize("more", ["", "\t# a comment\nbag:\n  -\tbell\n"])

@@ -70,7 +70,7 @@ def test_the_search_finds_just_the_tellings_that_brute_force_finds(block):
         problem, legal = Problem.first(pack, pack.areas["here"]), oracle.ends()
 
         def signature(puzzle):
-            return frozenset(step.key for step in puzzle.steps), puzzle.predicted.floats()
+            return tuple(sorted(step.key for step in puzzle.steps)), puzzle.predicted.floats()
 
         found = set(map(signature, survey(pack, problem.area, problem.situation).puzzles))
         assert found <= legal and deeds_and_ends(found) == deeds_and_ends(legal), seed

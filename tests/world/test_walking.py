@@ -15,7 +15,7 @@ def walker(grid, solids=None, loose=None, followers=None, at=None):
     solids, followers = solids or {}, followers or {}
     places = {key: centre(cell) for key, cell in {**solids, **(loose or {}), **followers}.items()}
     return Walker(
-        Terrain(grid, solids.values(), True), places, list(followers), Motion(at or centre(grid.start))
+        Terrain(grid, solids.values(), grid.exits), places, list(followers), Motion(at or centre(grid.start))
     )
 
 
@@ -58,7 +58,7 @@ def test_nobody_squeezes_between_two_corners():
 
 def test_a_shut_exit_is_solid():
     grid = drawn("@.>.")
-    who = Walker(Terrain(grid, (), False), {}, (), Motion(centre(grid.start)))
+    who = Walker(Terrain(grid, ()), {}, (), Motion(centre(grid.start)))
     assert cell_of(steered(who, 1, 0, 60)) == (1, 0)
 
 
@@ -130,7 +130,7 @@ def test_a_follower_can_be_faced_but_never_takes_the_focus_from_a_thing():
 @pytest.mark.parametrize("start", [(0, 4), (8, 4), (4, 0), (4, 8), (5, 4)])
 def test_a_click_reaches_someone_who_has_stopped_anywhere_in_a_tile(start, offset):
     places = {"pip": (4 * TILE + offset[0], 4 * TILE + offset[1])}
-    who = Walker(Terrain(FIELD, (), True), places, [], Motion(centre(start)))
+    who = Walker(Terrain(FIELD, (), FIELD.exits), places, [], Motion(centre(start)))
     who.approach("pip")
     assert walked(who)[1] == "pip"
     assert who.focus() == "pip"
