@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.authoring.document import PackDocument
 from game.editor import form_widgets
-from game.editor.column import FormColumn
 from game.editor.context import EditorContext
 from game.editor.dialogs import ChoiceDialog, TextDialog
 from game.editor.entries import Fault, Ref, location_of
@@ -80,26 +79,29 @@ def draw_choices(canvas: Canvas, rect: FRect, context: EditorContext) -> float:
         words = "The seed picks among the puzzles that fit. Leave it empty to have one shuffled."
         app.push(TextDialog(app, "Seed", words, str(context.seed), "Use it", accept_seed))
 
-    views: dict[str, Click] = {"Plane": partial(setattr, context, "on_map", False), "Map": show_map}
-    shown = "Map" if context.on_map else "Plane"
-    form_widgets.tabs(canvas, FRect(rect.topleft, (116, rect.height)), views, shown)
+    def show(view: str) -> None:
+        context.view, context.on_map = view, False
+
+    views: dict[str, Click] = {it: partial(show, it) for it in ("Plane", "Story", "Chart")} | {
+        "Map": show_map
+    }
+    shown = "Map" if context.on_map else context.view
+    form_widgets.tabs(canvas, FRect(rect.topleft, (min(226, rect.width - 106), rect.height)), views, shown)
     seed = FRect(rect.right - 100, rect.y, 100, rect.height)
-    between = FRect(rect.x + 126, rect.y, rect.width - 232, rect.height)
-    left, right = form_widgets.split(between if between.width > 300 else rect.move(0, rect.height + 6), 2)
+    between = FRect(rect.x + 236, rect.y, rect.width - 342, rect.height)
+    left, right = form_widgets.split(between if between.width > 270 else rect.move(0, rect.height + 6), 2)
     form_widgets.picker(canvas, left, area.name, "flag", choose_area)
     form_widgets.picker(canvas, right, humanise(context.shown_arc or "as written"), "journey", choose_arc)
     form_widgets.picker(canvas, seed, str(context.seed), "dice", choose_seed)
     return left.bottom
 
 
-def draw_bottom(
-    canvas: Canvas, rect: FRect, context: EditorContext, saver: SaveManager, form: FormColumn
-) -> None:
+def draw_bottom(canvas: Canvas, rect: FRect, context: EditorContext, saver: SaveManager) -> None:
     """Draw the errors, or advice if there are none. A click on an error leads to its field."""
 
     def go_to(fault: Fault) -> None:
         context.choose(fault.ref)
-        context.on_map, form.sought = fault.key == "map", fault.key
+        context.on_map, context.sought = fault.key == "map", fault.key
 
     faults = context.faults
     rows: list[tuple[str, Click]] = [(" ".join(saver.clash.split()), saver.save)] * bool(saver.clash)
@@ -131,4 +133,8 @@ def _advice(context: EditorContext) -> str:
         return "Enter keeps what you typed, Tab goes on to the next field, and Esc puts it back."
     if context.on_map:
         return "Click or drag to paint. The wheel zooms, and dragging with the right button moves the map."
+    if context.view == "Story":
+        return "Drag an area onto a line to move it there, or its dot onto another area to add an exit."
+    if context.view == "Chart":
+        return "Each card is a need, with the rules that meet it. Lines show what a rule needs first."
     return "Drag the ring to move the target, or an arrow's tip to change how a rule feels. Ctrl+S saves."

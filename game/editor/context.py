@@ -42,6 +42,10 @@ class EditorContext:
         self.arc: str | None = None
         self.seed = seed
         self.on_map = False
+        self.view = "Plane"
+        """What is beside the form while the map is not in view: the Plane, the Story or the Chart."""
+        self.sought: str | None = None
+        """A field of the chosen entry to bring into view."""
         self.pointer: Spot = (0, 0)
         self.drag: Drag | None = None
         self.trial: Pack | None = None

@@ -12,6 +12,7 @@ from game.authoring.plain import point_to_yaml
 from game.authoring.sources import Texts, joined
 from game.editor.worker import DocumentWorker
 from game.pack.diagnostics import Diagnostic
+from game.pack.field_types import listed
 from game.pack.forms import FormField, form_fields
 from game.pack.merge import merge
 from game.pack.schema import SECTIONS, PackSpec, SettingsSpec, Spec
@@ -87,6 +88,20 @@ def file_with(sources: Texts, ref: Ref) -> str | None:
         if ref.id in (joined({name: text}).get(ref.section) or ()):
             return name
     return None
+
+
+def file_for_rules(sources: Texts, area: str) -> str | None:
+    """The file with the most rules that name an area, or else with the most that apply everywhere."""
+
+    def counts(name: str) -> tuple[int, int]:
+        rules = joined({name: sources[name]}).get("rules")
+        written = rules.values() if isinstance(rules, dict) else ()
+        homes = [listed(rule.get("areas")) for rule in written if isinstance(rule, dict)]
+        return sum(area in it for it in homes), homes.count([])
+
+    own = file_with(sources, Ref("areas", area))
+    best = max(sources, key=lambda name: (counts(name), name == own))
+    return best if any(counts(best)) else own
 
 
 def references(document: PackDocument, ref: Ref) -> list[str]:

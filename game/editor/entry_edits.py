@@ -12,6 +12,7 @@ from game.editor.context import EditorContext
 from game.editor.dialogs import TextDialog, closing
 from game.editor.entries import Ref
 from game.files import BadInputError
+from game.puzzle.advice import Fix
 from game.view.screens.dialog import Dialog
 from game.view.ui.canvas import Click
 from game.view.ui.menu import Entry
@@ -32,7 +33,7 @@ def _unused_ref(context: EditorContext, section: str, name: str) -> Ref:
 def _add(
     context: EditorContext, heading: str, suggested: Ref, value: Callable[[Ref], Any], beside: Ref | None
 ) -> None:
-    """Ask for an id, and add the entry to the file of `beside`. An area goes last, to be played last."""
+    """Ask for an id, and add the entry to the file of `beside`. An area goes last."""
 
     def accept(name: str) -> Click:
         ref = _unused_ref(context, suggested.section, name)
@@ -40,7 +41,10 @@ def _add(
 
         def add(document: PackDocument) -> None:
             near = beside if ref.section != "areas" else None
-            document.add(ref.keys, new, file=near and entries.file_with(document.sources, near))
+            if near and (ref.section, near.section) == ("rules", "areas"):
+                document.add(ref.keys, new, file=entries.file_for_rules(document.sources, near.id))
+            else:
+                document.add(ref.keys, new, file=near and entries.file_with(document.sources, near))
 
         return partial(context.worker.do, add, lambda _: context.choose(ref))
 
@@ -79,6 +83,21 @@ def add_outcome(context: EditorContext, rule: str) -> None:
         context.worker.set((*keys, name), new)
     else:
         context.worker.set(keys, {"as_written": {}, name: new})
+
+
+def make_fix(context: EditorContext, fix: Fix, area: str) -> None:
+    """Add the rule or outcome that mends a miss, and open it where its words go."""
+
+    def add(document: PackDocument) -> None:
+        document.add(fix.keys, fix.value, file=entries.file_for_rules(document.sources, area))
+
+    def show(_: object) -> None:
+        context.choose(Ref(*fix.keys[:2]))
+        context.outcome, context.sought = (fix.keys[3], "outcomes") if fix.like.outcome else (None, None)
+        context.app.notices.say(f"Added {fix.keys[-1]}. Only its words are left to write.", "brush")
+
+    context.preview.fix = None
+    context.worker.do(add, show)
 
 
 def rename_outcome(context: EditorContext, rule: str, old: str, name: str) -> None:

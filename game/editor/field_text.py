@@ -8,7 +8,7 @@ from game.files import BadInputError
 from game.pack.diagnostics import Diagnostic, PackError
 from game.pack.yaml_nodes import parse
 
-_WORDS = ("text", "sprite")
+_WORDS = ("text", "sprite", "area")
 _LISTS = ("point", "change", "feeling", "range", "path", "terms", "biomes", "words")
 _MAPPINGS = ("props", "legend", "stirs", "table")
 

@@ -24,7 +24,15 @@ from game.view.ui.canvas import Canvas
 from game.view.ui.menu import Scroll
 from game.view.ui.text import HEADING, humanise
 
-_SECTION_OF = {"terms": "items", "items": "items", "rules": "rules", "areas": "areas", "legend": "items"}
+_SECTION_OF = {
+    "terms": "items",
+    "items": "items",
+    "rules": "rules",
+    "area": "areas",
+    "areas": "areas",
+    "arcs": "arcs",
+    "legend": "items",
+}
 _ONE_LINE = 36
 """A value of more characters than this is shown on several lines."""
 _EXAMPLES = {"props": "locked: true, colour: red", "legend": "a: some_item", "feeling": "0.5, 0.3 or calm"}
@@ -46,6 +54,7 @@ class Form:
         if ref != self._ref:
             self._ref = ref
             column.scroll = Scroll()
+        column.sought, context.sought = context.sought or column.sought, None
         with column.drawing(canvas, FRect(rect.x + 14, rect.y + 48, rect.width - 22, rect.height - 56)):
             self._faults("")
             if ref.section:
@@ -101,12 +110,14 @@ class Form:
             case "choice":
                 chosen = str(field.default if value is None else value).lower()
                 column.choices({choice: partial(put, choice) for choice in field.choices}, chosen)
-            case "terms" | "items" | "rules" | "areas":
+            case "terms" | "items" | "rules" | "areas" | "arcs":
                 self._names(field, keys, listed(value))
             case "prose":
                 self._prose(keys, listed(value))
             case "entries" if value is None or isinstance(value, dict):
                 self._outcomes(field, keys, value or {})
+            case "exits":
+                self._exits(keys, value)
             case "map":
                 column.link("Paint the map", "brush", partial(setattr, self._context, "on_map", True))
             case "group" if field.key == "personality" and (item := self._character()):
@@ -140,6 +151,44 @@ class Form:
                         self._field(inner, (*keys, name, inner.key))
         column.link("Add an outcome", "plus", partial(entry_edits.add_outcome, context, self._ref.id))
 
+    def _exits(self, keys: Keys, value: Any) -> None:
+        """Lay out where each exit leads, its condition and its name."""
+        ways = listed(value)
+        areas, items = (self._offers(FormField("", kind, "")) for kind in ("area", "terms"))
+
+        def put(index: int, part: str, new: Any) -> None:
+            way = _as_exit(ways[index] if index < len(ways) else None) | {part: new}
+            self._splice(keys, index, [{key: it for key, it in way.items() if it is not None}])
+
+        for index, way in enumerate(map(_as_exit, ways)):
+            remove = partial(self._splice, keys, index, [])
+            for part, kind, hint, offers in (
+                ("to", "area", "the end", areas),
+                ("when", "terms", "always", items),
+                ("name", "text", "that of the area", ()),
+            ):
+                extras = {"lead": part, "remove": remove if part == "to" else None}
+                self._slot(
+                    (*keys, index, part),
+                    kind,
+                    way.get(part),
+                    partial(put, index, part),
+                    hint,
+                    offers,
+                    False,
+                    **extras,
+                )
+            self.column.skip(5)
+        hint = "The story ends here. Add an exit…" if value == [] else "Add an exit to…"
+        self._slot(
+            (*keys, len(ways), "to"),
+            "area",
+            None,
+            lambda to: put(len(ways), "to", to) if to else None,
+            hint,
+            areas,
+        )
+
     def _character(self) -> Item | None:
         item = self._context.pack.items.get(self._ref.id)
         return item if item and item.personality else None
@@ -166,7 +215,8 @@ class Form:
             return [*FEELINGS, *context.pack.emotions]
         if section := _SECTION_OF.get(field.kind):
             ids = context.worker.ids(section)
-            return ids | {PLAYER: None} if section == "items" else ids
+            built_in = {"items": [PLAYER], "arcs": list(context.pack.arcs)}.get(section, [])
+            return ids | dict.fromkeys(built_in) if built_in else ids
         return field.choices
 
     def _splice(self, keys: Keys, index: int, new: Any) -> None:
@@ -221,3 +271,7 @@ class Form:
             self._splice(keys, len(lines) - 1, [*new, lines[-1]])
         else:
             self._splice(keys, index, new)
+
+
+def _as_exit(way: Any) -> dict[str, Any]:
+    return way if isinstance(way, dict) else {"to": way}

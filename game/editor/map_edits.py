@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.pack.limits import MAX_MAP_SIDE
 from game.pack.tiles import EXIT, SPAWN, START, Tile
-from game.world.grid import Cell, Grid, beside
+from game.world.grid import Cell, Grid, beside, squared_gap
 
 Rows = tuple[str, ...]
 
@@ -14,7 +14,9 @@ _ONLY_ONE = (START, EXIT)
 
 
 def rows_of(grid: Grid) -> Rows:
-    return _put(grid.rows, {**dict.fromkeys(grid.spawns, SPAWN), grid.start: START, grid.exit: EXIT})
+    return _put(
+        grid.rows, {**dict.fromkeys(grid.spawns, SPAWN), grid.start: START, **dict.fromkeys(grid.exits, EXIT)}
+    )
 
 
 def _put(rows: Rows, signs: dict[Cell, str]) -> Rows:
@@ -36,12 +38,17 @@ def ground(rows: Rows, cell: Cell) -> str:
     return max(near, key=near.count, default=Tile.GRASS.value)
 
 
-def painted(rows: Rows, cells: Iterable[Cell], sign: str) -> Rows:
-    """The rows with `sign` in these cells. The start and the exit move, and are never painted over."""
+def painted(rows: Rows, cells: Iterable[Cell], sign: str, exits: int = 1) -> Rows:
+    """The rows with `sign` in these cells. The start and the exits are never painted over.
+
+    Where there is no room for another, the nearest moves.
+    """
     free = [(x, y) for x, y in cells if inside(rows, (x, y)) and rows[y][x] not in _ONLY_ONE]
     if sign in _ONLY_ONE and free:
         old = [(x, y) for y, row in enumerate(rows) for x, there in enumerate(row) if there == sign]
-        return _put(rows, {**{cell: ground(rows, cell) for cell in old}, free[-1]: sign})
+        old.sort(key=lambda cell: squared_gap(cell, free[-1]), reverse=True)
+        surplus = old[(exits if sign == EXIT else 1) - 1 :]
+        return _put(rows, {**{cell: ground(rows, cell) for cell in surplus}, free[-1]: sign})
     return _put(rows, dict.fromkeys(free, sign))
 
 

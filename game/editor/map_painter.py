@@ -23,6 +23,7 @@ from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot, placed
 from game.view.ui.menu import Scroll
 from game.view.ui.shapes import Skin
+from game.world.exits import with_exits
 from game.world.grid import Cell
 from game.world.land import lay_out
 
@@ -40,7 +41,8 @@ _LARGEST_TILE = 56
 @lru_cache(maxsize=4)
 def _generated(pack: Pack, area: str, things: int, seed: int, arc: str | None) -> Rows:
     place = pack.areas[area]
-    return map_edits.rows_of(lay_out(pack, place, seed, things, pack.target(place, arc)))
+    grid = lay_out(pack, place, seed, things, pack.target(place, arc))
+    return map_edits.rows_of(with_exits(grid, len(place.exits), ()))
 
 
 class MapPainter:
@@ -91,6 +93,7 @@ class MapPainter:
     def _press(self, area: Area) -> None:
         """Tiles are laid along the pointer's way; a marker follows it, and stays where it is dropped."""
         context, before = self._context, self._rows(area)
+        exits = max(len(it.exits) for it in context.pack.areas.values() if it.home == area.home)
         last, self._stroke = self._cell(context.pointer), before
 
         def move(spot: Spot) -> None:
@@ -99,7 +102,7 @@ class MapPainter:
             if self._brush in TILES or self._brush in DECOR:
                 self._stroke = map_edits.painted(self._stroke, map_edits.line(last, cell), self._brush)
             else:
-                self._stroke = map_edits.painted(before, [cell], self._brush)
+                self._stroke = map_edits.painted(before, [cell], self._brush, exits)
             last = cell
 
         context.drag = Drag(move, lambda: self._write(area, self._stroke))

@@ -7,17 +7,20 @@ from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
+from game.lint.runs import held_arcs
 from game.pack.locks.compile import compile_locks
 from game.pack.model import Area, Pack
+from game.puzzle.advice import Fix, Miss, find_fix
 from game.puzzle.expressive_range import ExpressiveRange, survey_job
 from game.puzzle.jobs import Job, Work
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import NoPuzzleError, Puzzle
-from game.puzzle.search import planning
+from game.puzzle.search import planned_arrival, planning
 
 _SECONDS_A_FRAME = 0.009
 _SURVEY_NODES = 12_000
 _WORTH_FINISHING = 3_000
+_OTHER_ARC_NODES = 3_000
 
 
 class _JobSlot:
@@ -63,11 +66,14 @@ class Preview:
         """Why an area has no puzzle."""
         self.reach: ExpressiveRange | None = None
         """Where the puzzles of the area in view can end."""
+        self.fix: Fix | None = None
+        """What to add to the area in view, if it misses."""
         self.problems: dict[str, Problem] = {}
         self._asked: tuple[Pack, str | None, int] | None = None
         self._area: str | None = None
         self._surveyed: Problem | None = None
-        self._near, self._later, self._survey = self._slots = _JobSlot(), _JobSlot(), _JobSlot()
+        self._slots = _JobSlot(), _JobSlot(), _JobSlot(), _JobSlot()
+        self._near, self._later, self._survey, self._fixing = self._slots
 
     @property
     def busy(self) -> bool:
@@ -80,9 +86,11 @@ class Preview:
             self._survey.clear()
             if area in self.problems:
                 self._request_survey(self.problems[area])
+            self._request_fix()
         if area is None or (pack, arc, seed) == self._asked:
             return
-        self._asked = pack, arc, seed
+        self._asked, self.fix = (pack, arc, seed), None
+        self._fixing.clear()
         pack = compile_locks(pack, seed)
         if dragging and area in self.problems:
             first = replace(self.problems[area], pack=pack, area=pack.areas[area], arc=arc)
@@ -90,6 +98,10 @@ class Preview:
             first = Problem.first(pack, next(iter(pack.areas.values())), arc)
             self._near.clear()
             self._later.clear()
+            reached = {it.id for it in pack.areas_from(None)}
+            for results in (self.problems, self.puzzles, self.failures):
+                for name in results.keys() - reached:
+                    del results[name]
         self._near.request(partial(self._plan, first, seed, area))
 
     def work(self) -> None:
@@ -128,10 +140,30 @@ class Preview:
             self.puzzles.pop(area, None)
             self.failures[area] = str(error).removeprefix(f"{problem.area.place}: ")
             puzzle = Puzzle(area, None, 0, (), (), (), (problem.situation.affect,), "out_of_reach")
+        if area == self._area:
+            self._request_fix()
         yield 1
         for following in problem.pack.after(problem.area):
             if following.id == to or following.id not in arrivals:
                 arrivals[following.id] = yield from _arrival(problem, puzzle, following, seed)
+
+    def _request_fix(self) -> None:
+        self.fix, puzzle = None, self.puzzles.get(self._area or "")
+        self._fixing.clear()
+        if self._asked and puzzle and not puzzle.hit:
+            self._fixing.request(
+                partial(self._find_fix, Miss(self.problems[puzzle.area], puzzle), self._asked[2])
+            )
+
+    def _find_fix(self, miss: Miss, seed: int) -> Work[None]:
+        """The addition that mends the miss in view, and as many of the pack's other arcs as it can."""
+        pack, area, misses = miss.problem.pack, miss.problem.area, [miss]
+        for arc in (it for it in (None, *held_arcs(pack)) if it != miss.problem.arc):
+            problem = Problem.first(pack, area, arc, (yield from planned_arrival(pack, area, seed, arc)))
+            with suppress(NoPuzzleError):
+                if not (puzzle := (yield from planning(problem, seed, budget=_OTHER_ARC_NODES))).hit:
+                    misses.append(Miss(problem, puzzle))
+        self.fix = yield from find_fix(misses, first=True)
 
     def _request_survey(self, problem: Problem) -> None:
         """Survey the expressive range if the rules or the state changed. It does not depend on the target."""

@@ -5,12 +5,14 @@ from functools import partial
 from pygame import FRect
 
 from game.affect.names import feeling
-from game.editor import form_widgets
+from game.affect.plane import Point
+from game.editor import entry_edits, form_widgets
 from game.editor.context import EditorContext
 from game.editor.entries import Ref
 from game.editor.form_widgets import NOTE, TEXT
 from game.editor.plane_chart import PlaneChart
 from game.pack.model import Area
+from game.puzzle.advice import Fix
 from game.puzzle.describe import VERDICTS, branches
 from game.puzzle.puzzle import Puzzle
 from game.view.arc_chart import curve, draw_strip
@@ -61,8 +63,24 @@ class PreviewPanel:
         ends = f"Ends {feeling(puzzle.predicted, context.pack.words)} at {numbers(puzzle.predicted)}"
         words = f"{ends}\n{puzzle.miss:.2f} from the target" if puzzle.target else ends
         top = canvas.lines(canvas.wrap(words, NOTE, rect.width), (rect.x, rect.y + 32), NOTE, MIST) + 18
+        if (fix := context.preview.fix) and not context.drag:
+            top = self._draw_fix(canvas, FRect(rect.x, top - 12, rect.width, 0), fix, area) + 20
         widgets.caption(canvas, "From the goal down", (rect.x, top), GOLD, rect.width)
         self._draw_tree(canvas, FRect(rect.x, top + 12, rect.width, rect.bottom - top - 12), puzzle)
+
+    def _draw_fix(self, canvas: Canvas, rect: FRect, fix: Fix, area: Area) -> float:
+        """Say what would mend the miss, over a button that adds it. Returns the bottom edge."""
+        like, others = fix.like, [arc or "as written" for arc in fix.arcs[1:]]
+        wants = f"{like.id} wants another outcome" if like.outcome else f"{fix.need} wants another way"
+        words = f"{wants}, at {numbers(Point.of(*fix.value['affect']))}."
+        words += f" That also mends: {', '.join(others)}." * bool(others)
+        top = canvas.lines(canvas.wrap(words, NOTE, rect.width, 6), rect.topleft, NOTE, CREAM) + 4
+        button = FRect(rect.x, top, rect.width, 28)
+        label, make = "Add the outcome" if like.outcome else "Add the rule", entry_edits.make_fix
+        form_widgets.button(
+            canvas, button, label, partial(make, self._context, fix, area.id), "plus", lit=True
+        )
+        return button.bottom
 
     def _draw_tree(self, canvas: Canvas, rect: FRect, puzzle: Puzzle) -> None:
         context, rows = self._context, list(branches(puzzle))
@@ -84,9 +102,11 @@ class PreviewPanel:
             canvas.text(puzzle.steps[branch.step].key, (x + 14, y - 1), TEXT, CREAM, width=row.right - x - 14)
 
     def _draw_arc(self, canvas: Canvas, rect: FRect, shown: Area) -> None:
-        """Chart the whole arc: lines for the planned affect, and rings for the targets."""
+        """Chart a route through the area: lines for the planned affect, and rings for the targets."""
         context = self._context
-        pack, areas = context.pack, list(context.pack.areas.values())
+        pack, routes = context.pack, context.pack.routes
+        before = next(routes.between(next(iter(pack.areas)), shown.id), [shown.id])[:-1]
+        areas = [pack.areas[name] for name in (*before, *routes.longest_from(shown.id))]
         widgets.caption(canvas, "The whole arc", (rect.x, rect.y + 9), GOLD)
         legend(canvas, [("valence", LIVED), ("arousal", PLANNED)], (rect.right - 250, rect.y + 9))
         canvas.circle((rect.right - 52, rect.y + 9), 4, None, MIST)

@@ -13,10 +13,13 @@ from game.editor.context import Drag, EditorContext
 from game.editor.entries import Ref
 from game.editor.form import Form
 from game.editor.form_widgets import GAP
+from game.editor.graph_layout import GraphViewport
 from game.editor.map_painter import MapPainter
 from game.editor.play_bridge import PlayBridge
 from game.editor.preview_panel import PreviewPanel
+from game.editor.rule_chart import RuleChart
 from game.editor.saving import SaveManager
+from game.editor.story_graph import StoryGraph
 from game.files import BadInputError
 from game.view.app import Screen
 from game.view.navigator_interface import Navigation
@@ -54,8 +57,9 @@ class EditorScreen(Screen):
         self.saver, self._bridge = SaveManager(context), PlayBridge(navigator, context, self)
         self._browser, self._form = Browser(context), Form(context)
         self._preview, self._painter = PreviewPanel(context), MapPainter(context)
+        self._story, self._chart = StoryGraph(context), RuleChart(context)
         self._scale = 1.0
-        self._scrolls: list[tuple[FRect, Scroll]] = []
+        self._scrolls: list[tuple[FRect, Scroll | GraphViewport]] = []
         self._tabbed: tuple[object, int] | None = None
         self.app.guard = self.saver.before_leaving
 
@@ -188,7 +192,7 @@ class EditorScreen(Screen):
         top = FRect(whole.x, whole.y + 3, whole.width, 34)
         bars.draw_top(canvas, top, context, self.saver, self._play, partial(self._play, afresh=True))
         bottom = FRect(whole.x, whole.bottom - foot, whole.width, foot)
-        bars.draw_bottom(canvas, bottom, context, self.saver, self._form.column)
+        bars.draw_bottom(canvas, bottom, context, self.saver)
         context.keyboard.draw_offers(canvas)
 
     def _draw_form(self, canvas: Canvas, room: FRect) -> FRect:
@@ -214,7 +218,13 @@ class EditorScreen(Screen):
         top = bars.draw_choices(canvas, FRect(inner.topleft, (inner.width, 30)), context) + 10
         room = FRect(inner.x, top, inner.width, inner.bottom - top)
         if context.on_map:
-            self._painter.draw(canvas, room, context.area)
+            self._painter.draw(canvas, room, context.pack.areas[context.area.home])
+        elif context.view == "Story":
+            self._story.draw(canvas, room)
+            self._scrolls.append((room, self._story.scroll))
+        elif context.view == "Chart":
+            self._chart.draw(canvas, room, context.area)
+            self._scrolls.append((room, self._chart.scroll))
         else:
             self._preview.draw(canvas, room, context.area)
             self._scrolls.append((room, self._preview.scroll))

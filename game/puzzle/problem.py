@@ -54,9 +54,11 @@ class Problem:
             object.__setattr__(self, "drift", self.pack.fade)
 
     @classmethod
-    def first(cls, pack: Pack, area: Area, arc: str | None = None) -> Problem:
+    def first(
+        cls, pack: Pack, area: Area, arc: str | None = None, brought: RuleState | None = None
+    ) -> Problem:
         """The problem for a run that begins in this area."""
-        arriving = opening(pack)
+        arriving = brought or opening(pack)
         return cls(pack, area, enter(pack, area, arriving), frozenset(arriving.things), arc)
 
     @property

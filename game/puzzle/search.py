@@ -85,7 +85,7 @@ def plan_run(
         problem = next_problem(problem, puzzle, seed)
 
 
-def planned_arrival(pack: Pack, area: Area, seed: int, arc: str | None) -> RuleState | None:
+def planned_arrival(pack: Pack, area: Area, seed: int, arc: str | None) -> Work[RuleState | None]:
     """What a planned run brings to an area. None for the first, and if no run is found that gets there."""
     first = next(iter(pack.areas))
     for route in islice(pack.routes.between(first, area.id), _ROUTES_TRIED) if area.id != first else ():
@@ -93,7 +93,7 @@ def planned_arrival(pack: Pack, area: Area, seed: int, arc: str | None) -> RuleS
         problem = Problem.first(narrowed, narrowed.areas[first], arc)
         with suppress(NoPuzzleError):
             for name in route[1:]:
-                puzzle = Job(planning(problem, seed, lenient=True, budget=BUDGET // 10)).outcome()
+                puzzle = yield from planning(problem, seed, lenient=True, budget=BUDGET // 10)
                 if name == area.id:
                     return problem.leaving(puzzle, name)
                 problem = problem.following(puzzle, narrowed.areas[name])

@@ -55,7 +55,7 @@ def entered(pack: Pack, area: Area, before: History, brought: RuleState | None =
 
 def begin(pack: Pack, seed: int, first: str | None, options: RunOptions) -> Snapshot:
     area = pack.areas_from(first)[0]
-    brought = planned_arrival(pack, area, seed, options.arc)
+    brought = Job(planned_arrival(pack, area, seed, options.arc)).outcome()
     arriving = entered(pack, area, (), brought)
     problem = plans.problem_for(pack, options, (), area, *arriving)
     puzzle = with_other_ways(problem, Job(planning(problem, seed)).outcome(), seed)

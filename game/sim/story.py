@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from game.pack.model import Area, Pack
+from game.puzzle.jobs import Job
 from game.puzzle.search import planned_arrival
 from game.sim import area_setup, rescore
 from game.sim.exits import exits_of, open_exits, way_on
@@ -47,7 +48,7 @@ class StoryProgression:
     def restart(self, pack: Pack, run: Snapshot, seed: int | None) -> HistoryRewrite:
         last = run.story[-1]
         area, seed = pack.areas[last.area], last.seed if seed is None else seed
-        brought = last.brought and planned_arrival(pack, area, seed, run.arc)
+        brought = last.brought and Job(planned_arrival(pack, area, seed, run.arc)).outcome()
         return area_setup.enter_area(pack, run, run.story[:-1], area, seed, brought)
 
     def rescore(self, pack: Pack, run: Snapshot, *, salvage: bool = False) -> HistoryRewrite:

@@ -187,7 +187,7 @@ def test_the_exit_lights_up_and_the_next_area_fades_in():
 
 def test_a_barrier_at_the_exit_stays_until_the_player_comes_to_it():
     land = Land(Grid(("......",), (0, 0), (5, 0)), style_of(built_in()["wood"]), "field")
-    gate = ExitGate(LIBRARY, land, False, "thorn_tree")
+    gate = ExitGate(LIBRARY, land, land.grid.exit, False, "thorn_tree")
 
     def opacity(is_open, player):
         gate.update(is_open, player, 5)
