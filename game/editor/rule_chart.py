@@ -108,7 +108,7 @@ class RuleChart:
 
     def _draw_card(self, canvas: Canvas, number: int, box: FRect) -> None:
         need = self._needs[number]
-        colour = LEAF if number == THE_GOAL else GOLD if need.ways else ROSE
+        colour = ROSE if not need.ways else GOLD if need.height else LEAF
         canvas.box(box, SLOT._replace(edge=faded(colour, 0.6)))
         canvas.text(need.title, (box.x + 8, box.y + _HEAD / 2 + 1), _TITLE, colour, width=box.width - 14)
         hidden = len(need.ways) - len(self._shown(number))

@@ -127,7 +127,9 @@ class StoryGraph:
             left = x < self._boxes[name].centerx - 1
             width = (x - room.left if left else room.right - x) - 16
             at = x + (-14 if left else 14), y
-            canvas.text(goal_text(when), at, NOTE, SKY, "midright" if left else "midleft", width)
+            size = min(width, canvas.measure(goal_text(when), NOTE) + 12), 18
+            canvas.box(label := placed(size, **{"midright" if left else "midleft": at}), widgets.PILL)
+            canvas.text(goal_text(when), label.center, NOTE, SKY, "center", label.width - 8)
         removable = exits[index].to or len(exits) > 1
         if removable and not self._context.drag and canvas.hotspot(placed((40, 26), center=(x, y))):
             canvas.circle((x, y), 11, NIGHT)

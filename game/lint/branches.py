@@ -15,7 +15,7 @@ from game.puzzle.puzzle import Puzzle
 from game.puzzle.restarts import RestartSearch, rank_randomly
 from game.puzzle.solvability import solvability
 from game.puzzle.telling import legacy
-from game.rules.apply import Step, meets
+from game.rules.apply import Step, for_every_open_exit, meets
 from game.rules.follow import steps_left
 from game.rules.state import RuleState, offered_rules, steps_of
 from game.streams import stream
@@ -118,8 +118,8 @@ def _same_things(before: RuleState, after: RuleState) -> bool:
 def _way_on(
     problem: Problem, state: RuleState, offered: Sequence[str], ahead: Sequence[Step], taken: Step
 ) -> Sequence[Step] | None:
-    pack, area = problem.pack, problem.area
-    if meets(pack, state.things, area.aims) or (not ahead and not area.exits[0].when):
+    pack, area = problem.pack, for_every_open_exit(problem.pack, state.things, problem.area)
+    if meets(pack, state.things, area.aims) or (not ahead and area.aims == area.alternatives):
         return ()
     left = steps_left(pack, area, state, offered, ahead, taken)
     for aim in (area, area.wanting(()))[: 1 + bool(area.wants)] if left is None else ():

@@ -24,7 +24,7 @@ class ChartNeed(NamedTuple):
     title: str
     ways: tuple[ChartRow, ...]
     height: int
-    """The longest chain of needs from it to the goal."""
+    """The longest chain of needs from it to the goal, which has 0."""
 
 
 def dependency_chart(problem: Problem) -> tuple[dict[int, ChartNeed], bool]:
@@ -54,8 +54,10 @@ def dependency_chart(problem: Problem) -> tuple[dict[int, ChartNeed], bool]:
             if need not in rows and len(rows) < _MOST_NEEDS:
                 rows[need] = ways(need)
                 order.append(need)
-    heights = dict.fromkeys(rows, 0)
     finished = _last_first(rows)
+    if [len(row.needs) for row in rows[THE_GOAL]] == [1] and len(grammar.goals[0]) == 1:
+        del rows[finished.pop(0)]  # that one need is the goal
+    heights = dict.fromkeys(rows, 0)
     for at, number in enumerate(finished):
         for need in (need for row in rows[number] for need in row.needs if need in finished[at + 1 :]):
             heights[need] = max(heights[need], heights[number] + 1)

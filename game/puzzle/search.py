@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from random import Random
-from typing import TypeVar
 
 from game.pack.locks.compile import compile_locks
 from game.pack.model import Area, Pack
+from game.pack.routes import AreaExit
 from game.puzzle import needs, ranking, restarts
 from game.puzzle.backtracking import ANYWHERE, SearchSpace
 from game.puzzle.explain import why_no_puzzle
@@ -16,10 +16,9 @@ from game.puzzle.jobs import Job, Work
 from game.puzzle.problem import Candidate, Problem
 from game.puzzle.puzzle import NoPuzzleError, Puzzle, Strategy, Verdict
 from game.puzzle.telling import retold
+from game.rules.apply import Things, shortfall
 from game.rules.state import RuleState
 from game.streams import stream
-
-_T = TypeVar("_T")
 
 BUDGET = 60_000
 """Nodes for one area: a third to find a hit, and the rest to find the closest or prove that none hits."""
@@ -100,15 +99,18 @@ def planned_arrival(pack: Pack, area: Area, seed: int, arc: str | None) -> Work[
     return None
 
 
-def chosen_exit(exits: Sequence[_T], seed: int, area: str) -> _T:
+def chosen_exit(pack: Pack, things: Things, exits: Sequence[AreaExit], seed: int, area: str) -> AreaExit:
     """The one of the open exits that a planned run takes, and so a hint and the direct bot."""
-    return stream(seed, "exit", area).choice(exits)
+    provided = [way for way in exits if not shortfall(pack, things, way.wants)]
+    return stream(seed, "exit", area).choice(provided or exits)
 
 
 def next_problem(problem: Problem, puzzle: Puzzle, seed: int) -> Problem | None:
     """None at the end of the story."""
-    to = chosen_exit(problem.exits_after(puzzle) or problem.area.exits, seed, problem.area.id).to
-    return problem.following(puzzle, problem.pack.areas[to]) if to in problem.pack.areas and to else None
+    pack, area = problem.pack, problem.area.wanting(puzzle.wants)
+    exits = replace(problem, area=area).exits_after(puzzle) or area.exits
+    way = chosen_exit(pack, problem.played(puzzle).things, exits, seed, area.id) if exits[1:] else exits[0]
+    return None if way.to is None else problem.following(puzzle, pack.areas[way.to])
 
 
 def planning(

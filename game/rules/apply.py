@@ -6,9 +6,9 @@ from typing import Annotated, NamedTuple
 from pydantic import PlainSerializer
 
 from game.pack.conditions import changed, has_all
-from game.pack.model import Pack, Rule
+from game.pack.model import Area, Pack, Rule
 from game.pack.rule import key_of
-from game.pack.terms import PLAYER, Goal, Prop, Props, Term
+from game.pack.terms import PLAYER, Goal, Prop, Props, Term, joined
 
 
 class Thing(NamedTuple):
@@ -90,6 +90,15 @@ def shortfall(pack: Pack, things: Things, goal: Goal) -> Term | None:
 def meets(pack: Pack, things: Things, goals: Iterable[Goal]) -> bool:
     """Whether the things meet any one of the goals, in all its parts."""
     return any(shortfall(pack, things, goal) is None for goal in goals)
+
+
+def for_every_open_exit(pack: Pack, things: Things, area: Area) -> Area:
+    """The area, wanting what lies beyond all the exits whose `when` holds, as the player may take any."""
+    ways = [way for way in area.exits if not shortfall(pack, things, way.when)] if area.wants else []
+    wanted = joined(*(way.wants for way in ways))
+    return area.wanting(
+        tuple((dict(area.wants) | {it.to: wanted for it in ways if it.to and wanted}).items())
+    )
 
 
 def at_hand(pack: Pack, things: Things, bag: Container[str]) -> dict[str, Thing]:

@@ -6,7 +6,7 @@ from game.pack.model import Area, Pack
 from game.pack.routes import THE_END, AreaExit
 from game.pack.terms import PLAYER, Goal, Term, joined
 from game.puzzle.search import chosen_exit
-from game.rules.apply import at_hand, shortfall, to_fetch
+from game.rules.apply import at_hand, for_every_open_exit, shortfall, to_fetch
 from game.sim.history import AreaVisit, Turn
 from game.world.grid import Cell
 
@@ -17,8 +17,9 @@ def aim_of(pack: Pack, visit: AreaVisit, turn: Turn | None = None) -> Area:
     exits = THE_END if visit.site else tuple(way for way in area.exits if way.to not in visit.shunned)
     if exits and exits != area.exits:
         area = replace(area, exits=exits)
-    area = area.wanting(visit.plan.wants)
-    return replace(area, goals=(Term(PLAYER),), parts=()) if (turn or visit.now).exit_open else area
+    turn = turn or visit.now
+    area = for_every_open_exit(pack, turn.situation.things, area.wanting(visit.plan.wants))
+    return replace(area, goals=(Term(PLAYER),), parts=()) if turn.exit_open else area
 
 
 def exits_of(pack: Pack, visit: AreaVisit) -> dict[Cell, AreaExit]:
@@ -41,9 +42,9 @@ def _within_reach(pack: Pack, visit: AreaVisit) -> list[AreaExit]:
 
 def way_on(pack: Pack, visit: AreaVisit, seed: int) -> AreaExit | None:
     """The exit that a hint or a bot heads for."""
-    ways = _within_reach(pack, visit)
-    ways = [way for way in ways if not shortfall(pack, visit.now.situation.things, way.wants)] or ways
-    return chosen_exit(ways, seed, visit.area) if ways else None
+    wants, things = dict(visit.plan.wants), visit.now.situation.things
+    ways = [way._replace(wants=wants.get(way.to or "", ())) for way in _within_reach(pack, visit)]
+    return chosen_exit(pack, things, ways, seed, visit.area) if ways else None
 
 
 def for_later(pack: Pack, visit: AreaVisit) -> Goal:

@@ -307,7 +307,7 @@ class RunState:
         if not self.exit_open:
             return text.objective(self.pack, self.area, self.now)
         if not all(done for _, done in self.for_later):
-            return "Before you go, there is something that you will need"
+            return "Before you go, there is something that you may need"
         return ("Find what opens the way on", "The way on is open", "Choose your way on")[
             min(len(self.exits), 2)
         ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import isqrt
 
 from game.pack.tiles import Tile
-from game.world.grid import Cell, Grid, beside, flood, squared_gap
+from game.world.grid import Cell, Grid, beside, flood, shortest_path, squared_gap
 from game.world.text_map import paved, widened
 
 _FAR_ENOUGH = 14  # tiles from the start and the other exits
@@ -21,8 +21,8 @@ def with_exits(grid: Grid, count: int, taken: Collection[Cell]) -> Grid:
         region = next((it for it in regions if grid.start in it), max(regions, key=len, default={}))
         roads = sorted(_roads(grid, region), key=lambda road: _cost(grid, road))
         if road := next((it for it in roads if _cuts_nothing_off(it[0], region, taken)), None):
-            solid = [cell for cell in road if grid.tile(*cell).solid]
-            grid = replace(grid, rows=paved(grid.rows, solid), more_exits=(*grid.more_exits, road[0]))
+            cells = [*(cell for cell in road if grid.tile(*cell).solid), *_approach(grid, road[0], region)]
+            grid = replace(grid, rows=paved(grid.rows, cells), more_exits=(*grid.more_exits, road[0]))
         else:
             grid = widened(grid, next(iter(region), grid.start))
     return grid
@@ -43,6 +43,13 @@ def _roads(grid: Grid, region: Collection[Cell]) -> Iterator[list[Cell]]:
                 yield [(x, y)]
             elif road and all(grid.tile(*cell).solid and cell not in landmarks for cell in verges):
                 yield road
+
+
+def _approach(grid: Grid, gate: Cell, region: Collection[Cell]) -> list[Cell]:
+    """In generated land, the cells to pave between an exit and the nearest path."""
+    paths = {cell for cell in region if grid.tile(*cell) is Tile.PATH}
+    way = shortest_path(gate, paths, region) if paths and grid.biome_rows else []
+    return [cell for cell in way if grid.tile(*cell) is not Tile.PLANKS]
 
 
 def _cost(grid: Grid, road: list[Cell]) -> int:
