@@ -9,6 +9,7 @@ from game.lint.runs import PlannedVisit
 from game.pack.model import Rule
 from game.puzzle.backtracking import ANYWHERE, SearchSpace
 from game.puzzle.jobs import Job
+from game.puzzle.needs import wants_after
 from game.puzzle.other_ways import with_other_ways
 from game.puzzle.problem import Candidate, Problem
 from game.puzzle.puzzle import Puzzle
@@ -77,17 +78,19 @@ class Branches:
                 return stranded
         return None
 
-    def _from(self, problem: Problem) -> str | None:
+    def _from(self, problem: Problem, stranded: str | None = None) -> str | None:
         """The same from an area's start. It takes several puzzles that all strand to count against it."""
         if empty := problem.empty_solution():
             return self._after(problem, empty, ())
-        search = RestartSearch(SearchSpace(problem), stream(0, "branches"), ANYWHERE, rank_randomly)
-        stranded = None
+        rng = stream(0, "branches")
+        search = RestartSearch(SearchSpace(problem), rng, ANYWHERE, rank_randomly)
         for _ in range(2 * _PUZZLES):
             if (found := Job(search.draw(_NODES)).outcome()) is None:
                 return problem.area.id if search.exhausted and not stranded else stranded
             if (stranded := self._after(problem, found, found.steps)) is None:
                 break
+            if not problem.area.wants and (wants := Job(wants_after(problem, found, rng)).outcome()):
+                return self._from(replace(problem, area=problem.area.wanting(wants)), stranded)
         return stranded
 
 

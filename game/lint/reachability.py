@@ -26,7 +26,7 @@ class Reachability(NamedTuple):
     """What there can be in play, where only what puzzles use is placed."""
     offered: list[Rule]
     fixed: bool
-    """Whether its puzzles are the same however the player arrives."""
+    """Whether its puzzles are the same however the player arrives, and wherever they go next."""
 
 
 def find_reachable(pack: Pack, wanted: Mapping[str, Sequence[Term]]) -> list[Reachability]:
@@ -76,7 +76,7 @@ def _reachable_in(
     planned = {rule.id for rule in plannable}
     in_play = with_spawns(plannable)
     offered = in_play.grow([rule for rule in applicable if rule.offer == "always" or rule.id in planned])
-    fixed = (first or not _arrival_matters(pack, area, arriving, helpful)) and len(aims) == len(area.tested)
+    fixed = (first or not _arrival_matters(pack, area, arriving, helpful)) and aims == list(area.goals)
     return Reachability(area, most, applicable, helpful, plannable, in_play, offered, fixed)
 
 

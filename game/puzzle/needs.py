@@ -25,8 +25,6 @@ from game.rules.state import open_rules
 
 _NODES = 1_500  # for each search
 _MOST_AREAS = 64  # looked at for one puzzle
-ROUNDS = 3
-"""How often an area is planned again, as a new plan may lose something else that the old one gave."""
 _STAND_IN = "\0"  # no id has this character
 
 
@@ -59,22 +57,16 @@ class _Needs:
         key = problem.area.id, frozenset(things.items()), legacy(self._pack, problem.area, problem.situation)
         if key in self._known or len(self._known) >= _MOST_AREAS:
             return self._known.get(key, ())
-        elsewhere: Goal = ()
         self._known[key] = ()
-        for _ in range(ROUNDS):
-            if (solved := (yield from self._solve(problem, earlier))) is None:
-                break
-            helped, found = solved
-            self._known[key] = joined(_brought(helped, found), elsewhere)
-            wants = yield from self.onward(helped, found, earlier)
-            far = tuple(term for _, goal in wants for term in goal if _stays_elsewhere(problem, term))
-            self._known[key] = joined(self._known[key], elsewhere := joined(elsewhere, far))
-            near = tuple(
-                (to, kept) for to, goal in wants if (kept := tuple(it for it in goal if it not in far))
-            )
-            if near == problem.area.wants:
-                break
-            problem = replace(problem, area=problem.area.wanting(near))
+        if (solved := (yield from self._solve(problem, earlier))) is None:
+            return ()
+        lacking = [_brought(*solved)]
+        for to, wanted in (yield from self.onward(*solved, earlier)):
+            near = tuple(term for term in wanted if not _stays_elsewhere(problem, term))
+            exits = tuple(way._replace(wants=near) for way in problem.area.exits if way.to == to)
+            if fuller := (yield from self._solve(_toward(problem, *exits).unlimited(), earlier)):
+                lacking += [_brought(*fuller), tuple(term for term in wanted if term not in near)]
+        self._known[key] = joined(*lacking)
         return self._known[key]
 
     def _solve(self, problem: Problem, earlier: Sequence[Problem]) -> Work[tuple[Problem, Candidate] | None]:
@@ -101,8 +93,8 @@ class _Needs:
         return (yield from RestartSearch(space, self._rng, ANYWHERE, rank_randomly).draw(_NODES))
 
 
-def _toward(problem: Problem, way: AreaExit) -> Problem:
-    return replace(problem, area=replace(problem.area, exits=(way,)))
+def _toward(problem: Problem, *exits: AreaExit) -> Problem:
+    return replace(problem, area=replace(problem.area, exits=exits))
 
 
 def _helped(problem: Problem, rules: dict[str, Rule]) -> Problem:

@@ -23,6 +23,7 @@ from game.streams import stream
 BUDGET = 60_000
 """Nodes for one area: a third to find a hit, and the rest to find the closest or prove that none hits."""
 _ROUTES_TRIED = 8
+_ROUNDS = 3  # of planning for later needs, as a new plan may lose something that the old one gave
 
 
 class Search(Job[Puzzle]):
@@ -124,27 +125,31 @@ def planning(
         puzzle, proved = yield from _within_limits(problem, strategy, rng, budget, lenient)
     if puzzle is None:
         raise NoPuzzleError((yield from why_no_puzzle(problem, rng, proved=proved)))
-    for _ in range(needs.ROUNDS):
+    for _ in range(_ROUNDS):
         found = Candidate(puzzle.spawned, puzzle.steps, puzzle.needs, puzzle.trace)
         wants = yield from needs.wants_after(problem, found, stream(seed, "needs", problem.area.id))
         if wants == problem.area.wants:
             break
-        problem = replace(problem, area=problem.area.wanting(wants))
-        if (fuller := (yield from _within_limits(problem, strategy, rng, budget, lenient))[0]) is None:
+        # If the needs of two routes cannot both be met, one route is better than none.
+        for kept in (wants, *((entry,) for entry in wants if wants[1:])):
+            problem = replace(problem, area=problem.area.wanting(kept))
+            if fuller := (yield from _within_limits(problem, strategy, rng, budget, lenient))[0]:
+                break
+        puzzle = fuller or puzzle
+        if fuller is None or kept != wants:
             break
-        puzzle = fuller
     return puzzle
 
 
 def _within_limits(
     problem: Problem, strategy: Strategy, rng: Random, budget: int, lenient: bool
 ) -> Work[tuple[Puzzle | None, bool]]:
-    """If `lenient`, `steps`, `depth` and what is in the bag give way when nothing else is legal."""
+    """`steps` and `depth` give way to later needs. If `lenient`, they and the bag give way to anything."""
     if empty := problem.empty_solution():
         return problem.puzzle(empty, "out_of_reach"), True
     puzzle, proved = yield from _attempt(problem, strategy, rng, budget)
-    if puzzle is None and lenient:
-        puzzle, _ = yield from _attempt(replace(problem.unlimited(), may_drop=True), strategy, rng, budget)
+    if puzzle is None and (lenient or problem.area.wants):
+        puzzle, _ = yield from _attempt(replace(problem.unlimited(), may_drop=lenient), strategy, rng, budget)
     return puzzle, proved
 
 

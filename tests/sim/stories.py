@@ -64,4 +64,5 @@ def random_story(rng):
             elif rng.random() < 0.3:
                 way["when"] = [{fixture(lever := f"{name}_lever_{to}", name): {"pulled": True}}]
                 rule(lever, name, [lever], way["when"])
+    areas[names[-1]]["scene"] += ["friend"] * ("friend" not in areas[names[-1]]["scene"])
     return {"items": items, "rules": rules, "areas": areas}
