@@ -59,16 +59,8 @@ class Branches:
         for area in problem.areas_after(played):
             going = problem.leaving(played, area.id)
             barring = frozenset(name for name in going.earlier if pack.rules[name].excludes)
-            key = (
-                problem.area.id,
-                area.id,
-                legacy(
-                    pack,
-                    problem.area,
-                    problem.played(played) if problem.area.home in pack.revisited else going,
-                ),
-                barring,
-            )
+            kept = (going, problem.played(played)) if problem.area.home in pack.revisited else (going,)
+            key = problem.area.id, area.id, barring, *(legacy(pack, problem.area, it) for it in kept)
             if key not in self._stranded and len(self._stranded) < _SEARCHES:
                 self._stranded[key] = None
                 self._stranded[key] = self._from(
@@ -125,7 +117,9 @@ def _way_on(
     if meets(pack, state.things, area.aims) or (not ahead and area.aims == area.alternatives):
         return ()
     left = steps_left(pack, area, state, offered, ahead, taken)
-    for aim in (area, area.wanting(()))[: 1 + bool(area.wants)] if left is None else ():
-        if (found := solvability(pack, aim, state, offered, _NODES // 6)).answer == "yes":
-            return found.steps
-    return left
+    if left is not None:
+        return left
+    found = solvability(pack, area, state, offered, _NODES // 6)
+    if found.answer == "no" and area.wants:
+        found = solvability(pack, area.wanting(()), state, offered, _NODES // 6)
+    return found.steps if found.answer == "yes" else None

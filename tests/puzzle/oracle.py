@@ -333,11 +333,14 @@ class Oracle:
                     index for key in keys[-goal.count(term) :] for index in main_sources(key, term[1])
                 )
 
+        # Nothing is placed only to be cleared away.
+        clears = any("unless" in self.rules[step[0]] for step in steps)
+        without_one = [{k: it for k, it in initial.items() if k != key} for key in spawned if clears]
         low, high = self.area.get("depth", (1, 99))
         return (
             any(len({*needed, *for_goal(it)}) == len(steps) for it in self.goals if self.meets(world, it))
             and low <= max(depths) <= high
-            and not self.abridged(initial, steps, False)
+            and not any(self.abridged(it, steps, False) for it in (initial, *without_one))
         )
 
     def abridged(self, world, steps, skipped):

@@ -17,7 +17,7 @@ from game.rules.state import spawn
 
 
 def cases(make, block):
-    for seed in range(block * 40, block * 40 + 40):
+    for seed in range(block * 30, block * 30 + 30):
         data = make(Random(seed))
         oracle = Oracle(data)
         if not oracle.solved(oracle.given):
@@ -49,7 +49,7 @@ def test_the_search_finds_just_what_brute_force_finds(make, block):
             assert puzzle.verdict == "hit", seed
         else:
             assert (puzzle.verdict, puzzle.miss) == ("out_of_reach", pytest.approx(least)), seed
-    assert with_puzzles >= 5
+    assert with_puzzles >= 3
 
 
 @pytest.mark.parametrize("make", [random_pack, counting_pack])

@@ -10,8 +10,10 @@ from game.world.grid import centre
 
 CASES = Path(__file__).parents[1] / "cases"
 FAULTS = CASES.with_name("faults")
+PUZZLES = CASES.with_name("puzzles")
 FIXTURES = Path(__file__).with_name("fixtures")
 ERRAND = FIXTURES / "errand.yaml"
+WARD = FIXTURES / "night_ward.yaml"
 FAWN = FIXTURES / "outcomes.yaml"
 
 
@@ -29,6 +31,14 @@ def pack_of(text):
 
 def case(name, *edits):
     return pack_of(text_of(CASES / f"{name}.yaml", *edits))
+
+
+def puzzle(name, *edits):
+    return pack_of(text_of(PUZZLES / f"{name}.yaml", *edits))
+
+
+def ward(*edits):
+    return pack_of(text_of(WARD, *edits))
 
 
 def errand(*edits):
@@ -68,8 +78,8 @@ def act(run, thing, rule):
     )
 
 
-def leave(run):
-    return walk(run, WalkTo(centre(run.grid.exit)))
+def leave(run, which=0):
+    return walk(run, WalkTo(centre(run.grid.exits[which])))
 
 
 def wait(run, seconds=1):

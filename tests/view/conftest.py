@@ -19,11 +19,13 @@ from game.storage.session import Session
 from game.view.app import App
 from game.view.navigator import Navigator
 from game.view.options import Options
+from game.view.plane import Plane
 from game.view.sound import Sounds
 from game.view.timestep import TICK
 from game.view.ui import controls
 from game.view.ui.cached_panel import CachedPanel
 from game.view.ui.canvas import Canvas
+from tests.view.designer import STARTER, Designer
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -144,6 +146,27 @@ def offscreen(monkeypatch):
     yield start
     for game in games:
         game.navigator.session.close()
+
+
+@pytest.fixture
+def edit(offscreen, tmp_path, monkeypatch):
+    """Call it with a pack's text to get a designer, with the editor open."""
+    designers, ground = [], Plane.ground
+
+    def noting(plane, emotions):
+        for designer in designers:
+            designer.plane = plane
+        ground(plane, emotions)
+
+    def start(text=STARTER, **options):
+        file = tmp_path / "garden" / "pack.yaml"
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(text)
+        designers.append(Designer(offscreen(file, **{"size": (1280, 720), "edit": True, **options}), file))
+        return designers[-1].settle() if designers[-1].game.navigator.editor else designers[-1]
+
+    monkeypatch.setattr(Plane, "ground", noting)
+    return start
 
 
 class Desktop:
