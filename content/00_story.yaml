@@ -1,4 +1,8 @@
-# The Last Flame: the frame of the story. Each place has a file of its own, played in name order.
+# The Last Flame: the frame of the story. Each place has a file of its own.
+#
+#   glade -> ferry -> market -> chapel -> cliffs or sands -> lighthouse
+#
+# The song that Mam teaches in the glade is needed at the lighthouse.
 #
 # To try something: open a place's file, change the `target` at its top, and play again.
 #
@@ -16,6 +20,7 @@
 #   - A deed leaves properties that no rule tests, such as `tansy: {woke: dancing}`, for later words to use.
 #   - Side actions are slight, set nothing that a rule tests, and never block the goal.
 #   - The lantern is part of the player, not an item, so the flame cannot be left behind.
+#   - The song is a flag on the player, for the same reason.
 #   - `formerly` keeps older saves and recordings readable.
 format: 1
 title: The Last Flame
@@ -50,6 +55,7 @@ arcs:
     market: [-0.1, 0.4]
     chapel: [0.15, 0.1]
     cliffs: [0.35, 0.5]
+    sands: [0.35, 0.5]
     lighthouse: [0.75, 0.3]
   tragedy:
     glade: [0.5, 0.3]
@@ -57,6 +63,7 @@ arcs:
     market: [0.1, 0.3]
     chapel: [-0.2, 0.6]
     cliffs: [-0.4, 0.2]
+    sands: [-0.4, 0.2]
     lighthouse: [-0.75, -0.4]
   icarus:
     glade: [0, -0.3]
@@ -64,6 +71,7 @@ arcs:
     market: [0.7, 0.6]
     chapel: [0.15, 0.7]
     cliffs: [-0.3, 0.4]
+    sands: [-0.3, 0.4]
     lighthouse: [-0.7, -0.3]
   freytag:
     glade: [0.2, -0.4]
@@ -71,6 +79,7 @@ arcs:
     market: [-0.3, 0.4]
     chapel: [-0.4, 0.8]
     cliffs: [0.1, 0.1]
+    sands: [0.1, 0.1]
     lighthouse: [0.55, -0.6]
 
 opening: >-
@@ -80,12 +89,22 @@ opening: >-
 
 # The first line that fits is told. `boats` is set by the last step at the lighthouse; `hard` by any cruel
 # deed; `fawn_lost` when the fawn dies or is given up, and `fawn_left` when she is left sick at home;
-# `dawn` when the lamp is lit to cheers or in quiet.
+# `dawn` when the lamp is lit to cheers or in quiet; `song` by Mam, in the glade.
 ending:
+  - when: [player: {boats: lost, fawn_lost: true, song: true}]
+    say: >-
+      At dawn the tide brings in planks, and a blue cap you know. You put out a hand for a warm neck to lean
+      on, and remember. It is night again when Mam hears boots in the lane, and sings out: "Who's that out so
+      late, so late?" You stand there with the lantern dark.
   - when: [player: {boats: lost, fawn_lost: true}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You put out a hand for a warm neck to lean
       on, and remember. It is a long way home, and you carry the lantern dark.
+  - when: [player: {boats: lost, song: true}, fawn: {follows: true}]
+    say: >-
+      At dawn the tide brings in planks, and a blue cap you know. The fawn walks home with her head under your
+      arm. It is night again when Mam hears feet in the lane, and sings out: "Who's that out so late, so
+      late?" "Only me," you say.
   - when: [player: {boats: lost}, fawn: {follows: true}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You sit on the shingle until the fawn pushes
@@ -94,6 +113,11 @@ ending:
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You did hard things to get here sooner, and
       it was not soon enough. Every door on the road home is one you must pass again.
+  - when: [player: {boats: lost, song: true}]
+    say: >-
+      At dawn the tide brings in planks, and a blue cap you know. Everyone says that no child could have come
+      faster. It is night again when Mam hears boots in the lane, and sings out: "Who's that out so late, so
+      late?" "Only me," you say. She leaves the gate open, all the same.
   - when: [player: {boats: lost}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. Everyone says that no child could have come
@@ -106,6 +130,10 @@ ending:
     say: >-
       Seven boats went out, and five come home. Da is carried up the beach, alive. Two families stay at the
       water's edge, and the fawn goes and stands with their children.
+  - when: [player: {boats: some, song: true}]
+    say: >-
+      Seven boats went out, and five come home. Da is carried up the beach, alive. When Mam sings out from the
+      gate, he answers her very low, because of the two houses down the lane.
   - when: [player: {boats: some}]
     say: >-
       Seven boats went out, and five come home. Da is carried up the beach, alive. Nobody blames you for the
@@ -119,10 +147,20 @@ ending:
       All seven boats come in on a flat grey sea. Da sits down by you on the shingle, and you tell him
       everything, even the parts that you would rather not. He puts his coat round you. It can all be mended
       tomorrow.
+  - when: [player: {dawn: quiet, song: true}, fawn: {follows: true}]
+    say: >-
+      All seven boats come in on a flat grey sea. Da carries you home, with the fawn walking behind. You are
+      nearly asleep when Mam's voice comes down the lane, and you feel his answer through his jersey. "Only
+      us, love. Leave the gate."
   - when: [player: {dawn: quiet}, fawn: {follows: true}]
     say: >-
       All seven boats come in on a flat grey sea. Da sits down by you on the shingle, too tired to speak, and
       the fawn folds herself up between you. Up in the glade, Mam sees the beam cross the clouds, and sleeps.
+  - when: [player: {dawn: quiet, song: true}]
+    say: >-
+      All seven boats come in on a flat grey sea. Da takes the lantern out of your hand, a finger at a time,
+      and carries you home. You are nearly asleep when Mam's voice comes down the lane, and you feel his
+      answer through his jersey. "Only us, love. Leave the gate."
   - when: [player: {dawn: quiet}]
     say: >-
       All seven boats come in on a flat grey sea. Da sits down by you on the shingle, and takes the lantern
@@ -139,6 +177,11 @@ ending:
     say: >-
       All seven boats come home. Da carries you up the beach with the fawn at his heels. There are people
       along the road to whom you owe an apology, and he says that you will call on them together.
+  - when: [player: {song: true}, fawn: {follows: true}]
+    say: >-
+      All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She is
+      eating his cap. That evening Mam hears eight feet in the lane, and can hardly get it out: "Who's that
+      out so late, so late?" You and Da bawl it together. "Only us, love! Leave the gate!"
   - when: [fawn: {follows: true}]
     say: >-
       All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She is
@@ -147,6 +190,11 @@ ending:
     say: >-
       All seven boats come home, and the whole coast calls you a hero. You know what you did to get here. On
       the way back, with Da's hand on your shoulder, you start putting it right.
+  - when: [player: {song: true}]
+    say: >-
+      All seven boats come home. Da wades ashore and lifts you off your feet, and by noon every hearth on the
+      coast is lit from your flame. That evening Mam hears boots in the lane, and can hardly get it out:
+      "Who's that out so late, so late?" You and Da bawl it together. "Only us, love! Leave the gate!"
   - >-
     All seven boats come home. Da wades ashore and lifts you off your feet, lantern and all. By noon every
     hearth on the coast is lit from your flame, and they are calling you the lamplighter.
@@ -198,6 +246,8 @@ items:
         say: She lies in the wet, and does not lift her head.
       - when: [fawn: {still: true}, mam: {settled: false}]
         say: She lies quiet now, with the axe under her. But nobody touches an axe without Mam's leave.
+      - when: [fawn: {still: true}, mam: {taught: false}]
+        say: She lies quiet now, with the axe under her. But Mam has a song to teach you before you touch it.
       - when: [fawn: {still: true}, feverfew]
         say: She lies quiet now, hot with fever. The feverfew you picked is what she needs.
       - when: [fawn: {still: true}]
@@ -229,8 +279,10 @@ rules:
             say: Fog has beaded on her coat. You smooth it away, and she sighs.
           - when: [false_fire]
             say: She tucks her head inside your coat, out of the wind, and you both stay so a moment.
+          - when: [whale]
+            say: She has touched noses with the whale, and comes to lean on you while she thinks it over.
           - when: [lighthouse]
-            say: She has never seen the sea. You stroke her neck until she decides that it is allowed.
+            say: There is sea on every side of her. You stroke her neck until she decides that it is allowed.
           - Her ears are as soft as dock leaves. She shuts her eyes.
       frisks:
         affect: [0.1, 0.1]
@@ -246,6 +298,8 @@ rules:
               She bounds off into the fog, and comes back from the other side, very pleased to have found you.
           - when: [false_fire]
             say: The wind turns both her ears inside out, and she waits for you to put them right.
+          - when: [whale]
+            say: She has never had so much flat to run on, and uses all of it.
           - when: [lighthouse]
             say: She butts you toward the lamp, quite hard. She has come all this way to see it too.
           - She takes it for a game, ducks under your arm, and comes up wearing your sleeve.
@@ -259,6 +313,8 @@ rules:
             say: A shutter bangs, and she is behind your legs before you have finished jumping.
           - when: [false_fire]
             say: The green light has got into her eyes. She stamps, and stamps again.
+          - when: [whale]
+            say: She keeps picking up her feet. She can feel the tide, coming under the sand.
           - when: [lighthouse]
             say: Both her ears are pointing out to sea. She can hear more than you would like to.
           - Her ears will not lie down. They keep turning to something in the dark that you cannot hear.
@@ -273,6 +329,8 @@ rules:
             say: The cobbles have split one of her hooves. She had not mentioned it.
           - when: [false_fire]
             say: You can feel every rib. There has been nothing for her to eat since the glade.
+          - when: [whale]
+            say: Each time that the whale cries, she answers. She knows what it means.
           - when: [lighthouse]
             say: She puts her head under your arm, and leaves it there.
           - She is cold right through, and a long way from her wood. She only came because you did.

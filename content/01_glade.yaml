@@ -1,7 +1,7 @@
-# The Home Glade: get an axe. Two routes, which share their first need.
+# The Home Glade: get an axe. Two routes, which share what they need of Mam.
 #
-#   Mam's leave + the fawn quieted + feverfew    -> the axe she lies on
-#   Mam's leave + the chest's lock freed + key   -> the axe inside
+#   Mam's leave + her song + the fawn quieted + feverfew    -> the axe she lies on
+#   Mam's leave + her song + the chest's lock freed + key   -> the axe inside
 #
 # At [0.5, 0.3] a fawn that is nursed gets well and comes along. Try `sad`, and do just the same things.
 
@@ -11,8 +11,10 @@ areas:
     objective: Clear the lane
     checklist:
       - {say: Get Mam's leave, when: [mam: {settled: true}]}
+      - {say: "Learn her song, to sing to Da", when: [player: {song: true}]}
       - Find an axe
     goal: axe
+    exits: [{to: ferry, when: [player: {song: true}]}]
     target: [0.5, 0.3]
     tolerance: 0.15
     steps: [3, 9]
@@ -87,6 +89,11 @@ items:
       - when: [mam: {emotion: pity, asleep: false}]
         say: >-
           "I saw that," she says quietly. "Poor little thing."
+      - when: [mam: {asleep: true, taught: false}]
+        say: She is humming in her sleep. It is the song that she sings for Da, and you ought to have it by heart.
+      - when: [mam: {settled: true, taught: false}]
+        say: >-
+          "Not a finger on that axe until you have my song. Da must have some way to know which light is ours."
       - when: [mam: {asleep: true}, fawn: {sick: true}]
         say: She murmurs in her sleep. "Da's axe... under that poor fawn... quiet her, then see to her."
       - when: [mam: {asleep: true}, chest: {open: false}]
@@ -224,6 +231,8 @@ items:
         say: An iron-bound sea chest, open and empty.
       - when: [chest: {freed: true}, mam: {settled: false}]
         say: The rust is off the lock. But nobody touches an axe without Mam's leave.
+      - when: [chest: {freed: true}, mam: {taught: false}]
+        say: The rust is off the lock. But Mam has a song to teach you before you touch the axe.
       - when: [chest: {freed: true}]
         say: The rust is off the lock. Now it wants its key.
       - >-
@@ -399,6 +408,65 @@ rules:
         text: >-
           "You can't even stand up to stop me." It is quite true. She looks at her foot, and says that you had
           better go, then.
+
+  # Need: Mam's song. Every outcome gives both of its lines, and what it is for.
+  learn_song:
+    action: Learn her song
+    areas: [glade]
+    inputs: [mam: {taught: false}]
+    outputs: [mam: {taught: true}, player: {song: true}]
+    hint: Mam has a song that Da would know anywhere. You will need it at the sea.
+    outcomes:
+      both_voices:
+        affect: [0.2, 0.14]
+        feeling: delight
+        text:
+          - when: [mam: {asleep: true}]
+            say: >-
+              Even asleep she sings it, as she does every night at the gate: "Who's that out so late, so late?"
+              You growl Da's answer, "Only me, love. Leave the gate," and she grins. He will know your light by
+              that!
+          - >-
+            "There'll be false lights out. Sing this, and Da will know ours." It is her song from the gate,
+            every night: "Who's that out so late, so late?" She does his answer too, right down in her boots.
+            "Only me, love. Leave the gate."
+      by_heart:
+        affect: [0.12, -0.18]
+        feeling: tenderness
+        text:
+          - when: [mam: {asleep: true}]
+            say: >-
+              She is murmuring what she sings at the gate: "Who's that out so late, so late?" You whisper Da's
+              answer, "Only me, love. Leave the gate," and her face goes smooth. Sing that, and he will know
+              which light is yours.
+          - >-
+            "Sing this, and Da will know which light is ours." She gives it to you softly, into your hair: "Who's
+            that out so late, so late?" You have fallen asleep to his answer all your life. "Only me, love. Leave
+            the gate."
+      leaves_a_gap:
+        affect: [-0.18, -0.14]
+        feeling: longing
+        text:
+          - when: [mam: {asleep: true}]
+            say: >-
+              She sings it in her sleep: "Who's that out so late, so late?" Then she waits for Da's line, "Only
+              me, love. Leave the gate." She is still waiting. You will have to take it to the sea, and ask him.
+          - >-
+            "Sing this, and Da will know which light is ours. Who's that out so late, so late?" She stops, from
+            habit, and looks at the lane. In the end she has to tell you his line herself. "Only me, love. Leave
+            the gate."
+      louder:
+        affect: [-0.12, 0.2]
+        feeling: dread
+        text:
+          - when: [mam: {asleep: true}]
+            say: >-
+              "Who's that out so late, so late?" She is crying it out in her sleep, and will not stop until you
+              give Da's answer: "Only me, love. Leave the gate." You must sing it to him, so that he knows your
+              light.
+          - >-
+            "There'll be false lights out. Sing: Who's that out so late, so late? If he answers, Only me, love,
+            leave the gate, he'll steer for you." You try it. "Louder. He'll be among the breakers by then."
 
   # The fawn's route. Need: quiet her.
   hum_to_fawn:
@@ -591,7 +659,7 @@ rules:
   heal_fawn:
     action: Feed her the feverfew
     areas: [glade]
-    inputs: [fawn: {sick: true, still: true}, feverfew, mam: {settled: true}]
+    inputs: [fawn: {sick: true, still: true}, feverfew, mam: {settled: true, taught: true}]
     outputs: [axe, fawn: {sick: false, follows: true}, mam]
     hint: The fawn is quiet, and you have what she needs.
     outcomes:
@@ -674,7 +742,7 @@ rules:
     action: Force her off the axe
     tags: [cruel]
     areas: [glade]
-    inputs: [fawn: {sick: true, still: true}, mam: {settled: true}]
+    inputs: [fawn: {sick: true, still: true}, mam: {settled: true, taught: true}]
     outputs: [axe, player: {hard: true}, fawn: {rolled: true}, mam]
     hint: The axe is what you came for.
     outcomes:
@@ -851,7 +919,7 @@ rules:
   unlock_chest:
     action: Unlock the chest
     areas: [glade]
-    inputs: [chest: {freed: true, open: false}, chest_key, mam: {settled: true}]
+    inputs: [chest: {freed: true, open: false}, chest_key, mam: {settled: true, taught: true}]
     outputs: [axe, chest: {open: true}, mam]
     hint: The lock is free, and you have its key.
     outcomes:
@@ -904,7 +972,7 @@ rules:
     action: Stamp the lid in
     tags: [cruel]
     areas: [glade]
-    inputs: [chest: {freed: true, open: false}, mam: {settled: true}]
+    inputs: [chest: {freed: true, open: false}, mam: {settled: true, taught: true}]
     outputs: [axe, chest: {open: true, smashed: true}, mam]
     hint: There is no key, but the lid is old.
     outcomes:

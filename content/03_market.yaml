@@ -1109,7 +1109,7 @@ rules:
       wanted:
         formerly: [read_reward]
         affect: [-0.08, 0.12]
-        text: CORVIN, WRECKER. Last seen on the cliff road. That is your road.
+        text: CORVIN, WRECKER. Last seen on the cliff road. It is that, or the sands.
       lost_goose:
         formerly: [window_shop]
         affect: [0.11, 0.06]

@@ -3,6 +3,8 @@
 #   a clapper found -> the clapper hung --+
 #   a rope on the bell ------------------+
 #   the owls out of the bell -------------+-> the bell rung
+#
+# Then the road forks. An outro cannot tell which way was taken, so each suits both.
 
 areas:
   chapel:
@@ -13,10 +15,13 @@ areas:
       - {say: Hang a clapper in it, when: [bell: {hung: true}]}
       - {say: Give it a rope, when: [bell: {roped: true}]}
     goal: {bell: {rung: true}}
+    exits:
+      - {to: cliffs, name: "Cliff road, to the green light"}
+      - {to: sands, name: "The sands, to the crying"}
     target: [0.1, 0.1]
     tolerance: 0.15
     steps: [3, 9]
-    scene: [maud, bell, owls, chapel_ruin, sailors_stone, wisp]
+    scene: [maud, bell, owls, chapel_ruin, sailors_stone, wisp, fingerpost]
     scenery: saltings
     weather: fog
     exit_barrier: fog_bank
@@ -24,45 +29,43 @@ areas:
       The fog thins for a moment, and gives something up: {things}.
     intro: >-
       Fog swallows the road, and you must be off the saltings before the tide turns. Travellers here ring the
-      chapel bell, and walk toward its echo off the cliffs. But the gale has had its rope and its clapper, and
-      something is hooting inside it. Old Sister Maud, who tends it, cannot see to help.
+      chapel bell, and follow its echo to where the road forks, for the cliffs or the sands. But the gale has
+      had its rope and its clapper, and something is hooting inside it. Old Sister Maud cannot see to help.
     outro:
       - when: [bell: {alarm: true}]
         say: >-
-          You run toward the echo with the tide at your heels, until the ground climbs and the fog lies below
-          you.
+          You run, with the tide hissing at your heels, and there is no time to wonder about the other road.
       - when: [bell: {tolled: true}]
-        say: You walk toward the echo with your head down. The praying follows you a long way into the fog.
+        say: You take your road with your head down. The praying follows you a long way into the fog.
       - when: [bell: {wild: true}]
         say: You race the echo across the saltings, plank to plank, and burst out of the fog into the wind.
       - when: [player: {heard_horn: true}]
-        say: You go east with the horn still sounding in your chest, and climb out of the fog onto the cliffs.
+        say: You take your road with the horn still sounding in your chest, and the fog begins to thin.
       - >-
-        The echo comes back from the east. You walk toward it, until the ground climbs and the fog lies below
-        you.
+        You cannot go both ways. You look once down the other road, and walk on until the fog begins to thin.
     legend:
       {m: maud, b: bell, o: owls, c: chapel_ruin, s: sailors_stone, w: wisp, p: bog_pool, k: crypt, a: small_anchor,
-       r: rushes, i: ivy_wall, g: goat}
+       r: rushes, i: ivy_wall, g: goat, f: fingerpost}
     decor: {H: headstone, X: cross, S: sunken_cross, C: cloister, P: pillar}
     map: |
-      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-      ~~~~%%%%%%%%%%%%%%%%%~~~S~~~
-      ~~~%,,.k.CCC%c%P,H.X,,%%~~~~
-      ~~%,.....:++++++...*..g.%~~~
-      ~~.H.*i..+++++++++..H....%%~
-      ~~..X...m.++b+o++::s..X,,.%~
-      ~S~.,,*....+++++.....H.,,.%~
-      ~~~~..H..,..::.P..*...,a..%~
-      ~~~~~..*.X..::::..........%%
-      %%,~~~...::::..:::::====:::>
-      ::::===:@:..*.H...~~~~~~..%%
-      %%,.~~~.,,,....p.~~~S~~~~.%~
-      ~%%~~~~r..X.*....~~~~~~~w.%~
-      ~~~~S~~~.,,....*...~~~~...~~
-      ~~~~~~~~~..*...H.....*...~~~
-      ~~~~~~~~~~%%..~~~%%...%%~~~~
-      ~~~~~~~~~~~~%%~~~~~%%%~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~%%%%%%%%%%%%%%%%%~~~S~~~~~~~
+      ~~~%,,.k.CCC%c%P,H.X,,%%~~~~~~~~
+      ~~%,.....:++++++...*..g.%~~~~~~~
+      ~~.H.*i..+++++++++..H....%%~~~##
+      ~~..X...m.++b+o++::s..X,,.%%####
+      ~S~.,,*....+++++.....H.,,..,,###
+      ~~~~..H..,..::.P..*...,a.::::>::
+      ~~~~~..*.X..::::.........:..%%##
+      %%,~~~...::::..:::::====::f.%~~~
+      ::::===:@:..*.H...~~~~~~.:..~~~~
+      %%,.~~~.,,,....p.~~~S~~~~:__~~~~
+      ~%%~~~~r..X.*....~~~~~~~w____>__
+      ~~~~S~~~.,,....*...~~~~..___~~~~
+      ~~~~~~~~~..*...H.....*...~~~~~~~
+      ~~~~~~~~~~%%..~~~%%...%%~~~~~~~~
+      ~~~~~~~~~~~~%%~~~~~%%%~~~~~~~~~~
 
 items:
   # Always here.
@@ -91,7 +94,8 @@ items:
           to steer by."
       - when: [bell: {rung: true}]
         say: >-
-          "There's the echo. East, child, and keep to the planks."
+          "There's the echo. East to the fingerpost, child, and then choose. There's wickedness on the cliff
+          tonight, and grief on the sands, and either road will bring you to the light."
       - when: [owls: {out: false}, basket]
         say: >-
           "Owls, in my bell. They'd move to a better house, if someone brought them a basket."
@@ -189,6 +193,12 @@ items:
       - when: [wisp: {chased: true}]
         say: A cold blue glimmer, resting.
       - A cold blue glimmer that gives no heat. It bobs, as if it had something to show you.
+  fingerpost:
+    name: Fingerpost
+    isa: landmark
+    description: >-
+      Both arms say GANNET LIGHT. The cliff road is dry, but a wrecker lives on it. The way by the sands is
+      level, but the tide comes over it.
 
 
   # For the owls.
@@ -783,7 +793,7 @@ rules:
         formerly: [ring_alarm]
         affect: [-0.08, 0.32]
         feeling: alarm
-        outputs: [bell: {rung: true, alarm: true}, owls]
+        outputs: [bell: {rung: true, alarm: true}, owls, player: {tide_turned: true}]
         stirs: {maud: fear}
         text: >-
           Clang, clang, clang! Between the strokes you hear water, hissing through the grass behind you. The
@@ -792,7 +802,10 @@ rules:
         formerly: [crack_bell]
         affect: [-0.28, 0.3]
         feeling: horror
-        outputs: [bell: {rung: true, cracked: true, alarm: true}, player: {cracked_bell: true}, owls]
+        outputs:
+          - bell: {rung: true, cracked: true, alarm: true}
+          - player: {cracked_bell: true, tide_turned: true}
+          - owls
         stirs: {maud: distressed}
         text: >-
           At the third stroke the frost that has been in it for years lets go, and the bell splits from lip to

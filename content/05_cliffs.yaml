@@ -17,6 +17,7 @@ areas:
       - {say: Mend the bridge, when: [bridge: {mended: true}]}
       - Try your weight on it
     goal: {bridge: {crossed: true}}
+    exits: [to: lighthouse]
     target: [-0.3, 0.7]
     tolerance: 0.15
     steps: [3, 9]
@@ -28,9 +29,9 @@ areas:
     mending: >-
       Lightning! It prints the whole cliff on your eyes, and with it something you had missed: {things}.
     intro: >-
-      There is a light on the cliff, and it is in the wrong place. Someone has struck a green wrecker's flare
-      above the reef, where the boats will take it for the harbour. Beyond it, a rope bridge sags over the
-      gap.
+      The road climbs out of the fog, to a light that is in the wrong place. Someone has struck a green
+      wrecker's flare above the reef, where the boats will take it for the harbour. Beyond it, a rope bridge
+      sags over the gap.
     outro:
       - when: [player: {sold_fawn: true}]
         say: >-

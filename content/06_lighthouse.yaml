@@ -1,6 +1,7 @@
-# Gannet Light: light the great lamp. Four needs, one of them two steps deep, then the flame.
+# Gannet Light: light the great lamp. Four needs, one of them two steps deep, then the song and the flame.
 #
-#   (the keeper's key -> the winch freed) + the lens made good + a wick + oil  -> the lighthouse lit
+#   (the keeper's key -> the winch freed) + the lens made good + a wick + oil
+#     -> the boats called -> the lighthouse lit
 #
 # The ending has a cause. Boats are lost only if some misfortune has made the player `late`. The last step's
 # outcomes are large, so that no sum of small ones lets a tragedy end well.
@@ -15,6 +16,7 @@ areas:
       - {say: Make good the lens, when: [great_lamp: {clear: true}]}
       - {say: Fit a wick, when: [great_lamp: {wicked: true}]}
       - {say: Fill it with oil, when: [great_lamp: {filled: true}]}
+      - {say: Then call to the boats, when: [great_lamp: {hailed: true}]}
     goal: {lighthouse: {lit: true}}
     target: [0.5, 0.4]
     tolerance: 0.15
@@ -143,6 +145,13 @@ items:
       - when: [great_lamp: {filled: false}]
         say: >-
           "It's dry. But you've oil in that lantern, and it hasn't much further to go."
+      - when: [great_lamp: {hailed: false}, player: {song: true}]
+        say: >-
+          "They'll take it for a wrecker's, after so long dark. Stand by the lamp and call. Have you nothing
+          that he'd know you by?"
+      - when: [great_lamp: {hailed: false}]
+        say: >-
+          "They'll take it for a wrecker's, after so long dark. Stand by the lamp and shout to them."
       - >-
         "Lens, wick, oil and winch. Go to the lamp, child. It's your flame."
   lighthouse:
@@ -170,6 +179,8 @@ items:
         say: The lamp is ready. It cannot be hoisted without Isbel's winch key.
       - when: [great_lamp: {freed: false}]
         say: The lamp is ready, and you have the key, but its winch is jammed.
+      - when: [great_lamp: {hailed: false}]
+        say: The lamp is ready. But the boats will not trust it, unless they know who is lighting it.
       - Lens, wick, oil and winch are ready. It only wants your flame.
   seal:
     name: Seal
@@ -398,6 +409,10 @@ rules:
         feeling: sorrow
         outputs: [great_lamp: {freed: true}, isbel, player: {late: true}]
         text:
+          - when: [player: {whale: died}]
+            say: >-
+              It is a gannet, wound in tight. Getting it out takes longer than you can spare. That is two that
+              you have got loose tonight, and both too late.
           - when: [player: {fawn_lost: true}]
             say: >-
               It is a gannet, wound in tight. Getting it out takes longer than you can spare. You fold its
@@ -820,12 +835,84 @@ rules:
         outputs: [great_lamp: {filled: true}, empty_cans]
         text: Empty, empty, empty, and the fourth nearly pulls your arm off. It has never been opened!
 
+  # Need, once the lamp is ready: tell the boats that this light is the true one.
+  sing_to_boats:
+    action: Sing Mam's song to the boats
+    areas: [lighthouse]
+    inputs:
+      - great_lamp: {clear: true, wicked: true, filled: true, freed: true, hailed: false}
+      - player: {song: true}
+    outputs: [great_lamp: {hailed: true}, player: {answered: true}]
+    hint: Da will not know which light to trust. Mam gave you something for that.
+    outcomes:
+      only_me:
+        when: [player: {late: false}]
+        affect: [0.24, 0.16]
+        feeling: joy
+        text: >-
+          They must know that this light is no wrecker's. You fill your chest. "Who's that out so late, so
+          late?" And out of all that dark, flat as ever, and roaring with joy: "Only me, love! Leave the gate!"
+      all_the_boats:
+        when: [player: {late: false}]
+        affect: [0.2, -0.22]
+        feeling: tenderness
+        text: >-
+          So that they will know the light for yours, you sing, just as Mam does. "Who's that out so late, so
+          late?" It comes back low over the water, first Da, and then every man in every boat. "Only me, love.
+          Leave the gate."
+      third_time:
+        affect: [0.13, 0]
+        feeling: hope
+        text: >-
+          They will trust no light until they know whose it is. "Who's that out so late, so late?" You have to
+          sing it three times. Then, so hoarse that it is hardly a tune: "Only me, love. Leave the gate."
+      too_near:
+        affect: [0, 0.22]
+        feeling: alarm
+        text: >-
+          You sing, so that Da will know which light is yours. "Who's that out so late, so late?" "Only me,
+          love!" It is him! But it comes from the wrong side, much too near, where the reef is. Quick, the flame!
+      half_of_it:
+        affect: [-0.2, 0.12]
+        feeling: dread
+        text: >-
+          You sing, so that Da will know the light for yours. "Who's that out so late, so late?" A long way out,
+          a voice that you know begins. "Only me, love." Then a sea breaks, and you wait for the rest.
+      your_own_voice:
+        when: [player: {late: true}]
+        affect: [-0.22, -0.17]
+        feeling: longing
+        outputs: [great_lamp: {hailed: true}, player: {answered: false}]
+        text: >-
+          Da will know the light by this. "Who's that out so late, so late?" You leave the gap for him, as Mam
+          does. You leave it a long time. Then, very small, so that the song will be finished, you sing his line
+          yourself.
+  # For a player who comes without the song: from an older save, or on an endless journey.
+  shout_to_boats:
+    action: Shout to the boats
+    areas: [lighthouse]
+    inputs: [great_lamp: {clear: true, wicked: true, filled: true, freed: true, hailed: false}]
+    unless: [player: {song: true}]
+    outputs: [great_lamp: {hailed: true}]
+    hint: The boats must be told that this light is the true one.
+    outcomes:
+      heard:
+        affect: [0.12, 0.04]
+        feeling: hope
+        text: >-
+          "Gannet Light!" you shout, so that they will not take it for a wrecker's. Somebody bangs an oar in
+          reply.
+      blown_back:
+        affect: [-0.12, -0.06]
+        feeling: weariness
+        text: You shout that the true light is coming, until your voice cracks. The wind brings most of it back.
+
   # Finish. How the boats fare depends on whether anything made the player `late`.
   light_in_peace:
     action: Give it your flame
     areas: [lighthouse]
     inputs:
-      - great_lamp: {clear: true, wicked: true, filled: true, freed: true}
+      - great_lamp: {hailed: true}
       - isbel
       - lighthouse: {lit: false}
     outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp: {hoisted: true}, isbel: {sad: false}]
@@ -847,6 +934,10 @@ rules:
             say: >-
               Up it goes, blazing, and the night splits open. Five, six, seven boats! "I didn't mean it!" you
               yell, and Isbel swings you off your feet, cheering.
+          - when: [player: {whale: home}]
+            say: >-
+              Up it goes, blazing, and the night splits open. Five, six, seven boats! And ahead of them, showing
+              the way through the reef, go two spouts: a big one, and a small one that you know.
           - >-
             Up it goes, blazing, and the night splits open. Five, six, seven boats! They are cheering, and you
             are cheering louder.
@@ -868,9 +959,14 @@ rules:
         affect: [0.24, 0.02]
         feeling: joy
         stirs: {isbel: happy}
-        text: >-
-          It takes at once, and goes up the tower like a sunrise. You count boats with your finger. Seven. You
-          count them again, for the pleasure of it.
+        text:
+          - when: [player: {whale: home}]
+            say: >-
+              It takes at once, and goes up the tower like a sunrise. You count boats with your finger, and make
+              it nine. Then two of them blow, and dive, and it is seven. It is all seven.
+          - >-
+            It takes at once, and goes up the tower like a sunrise. You count boats with your finger. Seven. You
+            count them again, for the pleasure of it.
       like_cows:
         formerly: [light_in_peace]
         when: [player: {late: false}]
@@ -973,6 +1069,10 @@ rules:
           - isbel: {sad: true}
         stirs: {isbel: fears_confirmed}
         text:
+          - when: [player: {answered: true}]
+            say: >-
+              It burns beautifully. You sing again, to show him where to look, and again. The beam goes out over
+              a wide grey sea, to where the voice was, and there is one mast rolling there.
           - when: [player: {heard_horn: true}]
             say: >-
               The horn that answered your bell sounded once more while you worked, from the reef, and broke

@@ -31,6 +31,14 @@ rules:
     affect: [-0.02, 0.05]
     text: >-
       A chain drags over stone, link by link. The hound has noticed you.
+  road_forks:
+    trigger: near
+    areas: [chapel]
+    inputs: [fingerpost, bell: {rung: true}]
+    outputs: [fingerpost, bell]
+    text: >-
+      Both arms point to the lighthouse. Up the cliff road a green light is burning, where no honest light
+      should be. Down on the sands something is crying, and has been for hours. You can only go to one.
   midnight:
     trigger: hour
     hour: 0
@@ -447,6 +455,72 @@ rules:
     affect: [0.14, -0.14]
     text: >-
       You have trodden on wild thyme. For a moment the whole cliff smells of August.
+
+  # The Sands.
+  cockle_supper:
+    trigger: director
+    areas: [sands]
+    inputs: [player]
+    outputs: [player]
+    affect: [0.2, 0]
+    text: >-
+      Dilly pushes something into your hand without looking round. It is half of her supper.
+  knots_wheel:
+    trigger: director
+    areas: [sands]
+    inputs: [player]
+    outputs: [player]
+    affect: [0.14, 0.14]
+    text: >-
+      Ten thousand little birds get up off the sand, turn all at once like a shaken sheet, and flash silver.
+  bar_booms:
+    trigger: director
+    areas: [sands]
+    inputs: [player]
+    outputs: [player]
+    affect: [0, 0.2]
+    text: >-
+      A sea hits the bar, and the whole beach jumps under your feet.
+  prints_fill:
+    trigger: director
+    areas: [sands]
+    inputs: [player]
+    outputs: [player]
+    affect: [-0.14, 0.14]
+    text: >-
+      You look back for your footprints. They have filled with water, and the furthest have gone.
+  starfish_strewn:
+    trigger: director
+    areas: [sands]
+    inputs: [player]
+    outputs: [player]
+    affect: [-0.2, 0]
+    text: >-
+      The gale has left starfish all along the tide line, thousands of them. You cannot put them all back.
+  curlew_calls:
+    trigger: director
+    areas: [sands]
+    inputs: [player]
+    outputs: [player]
+    affect: [-0.14, -0.14]
+    text: >-
+      A curlew calls, a long way off. You had not known that there could be so much of nowhere.
+  sand_ticks:
+    trigger: director
+    areas: [sands]
+    inputs: [player]
+    outputs: [player]
+    affect: [0, -0.2]
+    text: >-
+      The wind lies down. All round you the wet sand is ticking, very softly, with cockles.
+  two_skies:
+    trigger: director
+    areas: [sands]
+    inputs: [player]
+    outputs: [player]
+    affect: [0.14, -0.14]
+    text: >-
+      The clouds part, and the wet sand has every star in it. You stand in the middle of the sky.
 
   # The Lighthouse.
   shore_gathers:

@@ -7,7 +7,7 @@
 rules:
   fawn_keeps_close:
     actor: {who: fawn, goal: remark, pause: 75}
-    areas: [ferry, market, chapel, cliffs, lighthouse]
+    areas: [ferry, market, chapel, cliffs, sands, lighthouse]
     inputs: [player, fawn: {follows: true}]
     outputs: [fawn]
     repeatable: true
@@ -17,6 +17,7 @@ rules:
       - {when: [fawn: {mood: anxious}], say: "She presses against your legs, trembling."}
       - {when: [fawn: {mood: bored}], say: "She lags, with her head hanging."}
       - {when: [false_fire], say: She keeps you between her and the edge.}
+      - {when: [whale], say: She leaves a line of small neat holes in the sand.}
       - {when: [bell], say: She keeps one ear on you in the fog.}
       - {when: [goose], say: Her hooves tick on the cobbles.}
       - {when: [fawn: {mood: exuberant}], say: She kicks up her heels at nothing.}
@@ -112,6 +113,18 @@ rules:
     outputs: [corvin]
     repeatable: true
     text: '"I''ll remember your face."'
+
+  dilly_lends_a_hand:
+    actor: {who: dilly, goal: help, pause: 60}
+    areas: [sands]
+    inputs: [player, dilly, whale: {floated: false}]
+    outputs: [dilly, whale]
+    repeatable: true
+    text:
+      - {when: [whale: {loose: false}], say: '"There''s still that net."'}
+      - {when: [whale: {wet: false}], say: '"She''s drying out."'}
+      - {when: [sandbar: {dug: false}], say: '"Now the sandbar."'}
+      - '"Ready when you are."'
 
   isbel_comes_over:
     actor: {who: isbel, goal: help, pause: 60}

@@ -33,6 +33,19 @@ biomes:
     cliff: "#9a96ac"
     growth: {thicket: 2, rock: 1}
     flowers: {thrift: 2, ling: 2}
+  strand:
+    like: coast
+    frequency: 0
+    surf: 0.7
+    grass: "#8fae84"
+    patch: "#9db888"
+    path: "#dcc08c"
+    sand: "#e2c898"
+    shallows: "#6cb0c0"
+    growth: {thicket: 1}
+    thickets: {gorse: 1}
+    on_grass: {marram: 5, pebbles: 1}
+    on_sand: {shell: 3, starfish: 1, pebbles: 2}
   skerries:
     like: coast
     frequency: 0
