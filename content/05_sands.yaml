@@ -37,8 +37,8 @@ areas:
     outro:
       - when: [whale: {dead: true}]
         say: >-
-          The gate opens quite easily now. Dilly stays at the water's edge, and you go out along the causeway by
-          the longest side, toward the dark tower.
+          The gate opens quite easily now. Dilly stays at the water's edge, and you go out along the causeway,
+          toward the dark tower. Neither of you waves.
       - when: [whale: {surge: true}, fawn: {follows: true}]
         say: >-
           Dilly makes for the dunes, and you for the causeway, with the fawn under your arm and the sea closing
@@ -59,21 +59,23 @@ areas:
         Dilly holds the gate for you. The causeway runs out over the water, and at the end of it, black against
         the clouds, stands the lighthouse.
     legend: {d: dilly, w: whale, b: sandbar, c: sandcastle, o: conch, f: fish_weir}
-    decor: {H: boat_hut, N: nets, P: lobster_pots, U: hull, B: ribs, S: sea_stack, R: reef, Y: buoy, G: signpost}
+    decor:
+      {H: boat_hut, N: nets, P: lobster_pots, K: crates, O: rowboat, U: hull, B: ribs, S: sea_stack, R: reef,
+       Y: buoy, G: signpost}
     map: |
       %%%%%%%%%%%%%%%##~~~~~~~~~~~~~
       %%%%%,,%%%%%%,,.##~~~~~~~S~~~~
       %%%,..HHH.,,...,_#~~~~~~~~~~~~
-      %%,.*.HHH.NN.*.____~~~~~~~~~~~
-      %%G...:P..____UUU___~~~~~Y~~~~
-      ::::@::::_____*______~~~~~~~~~
-      %%,..*.::__*____d__*__~~~~~~~~
-      %%%,...________________~~~~~~~
-      %%,,._____~~___*____w+++>+++++
-      %%%.__c___~~~______~~~~~~~~~~~
-      ~~___*______~___*_b~~~~~~~~~~~
-      ~~~______*__________~~~~Y~~~~~
-      ~~~~__o_______f____~~~~~~~~~~~
+      %%,.*.HHH.NN.*._____~~~~~~~~~~
+      %%G...:P..____UUU____#~~~Y~~~~
+      :::::::::@____*______P~~~~~~~~
+      %%,..*.::__*_______*___~~~~~~~
+      %%%,..._____K____d_____~~~~~~~
+      %%,,._____~~___*____w++>++++++
+      %%%.__c___~~~_______~~~~~~~~~~
+      ~~___*______~#__*__b~~~~~~~~~~
+      ~~~#_____*__________~~~~Y~~~~~
+      ~~~~__o____OO___f__#~~~~~~~~~~
       ~~~~~~____~~~~~~~~~~~~~~~~RR~~
       ~~~~~~~~~~~~~~~~~~BB~~~~~~~~~~
       ~~~RR~~~~~~~~~~~~~~~~~~~~~~~~~
@@ -265,7 +267,7 @@ rules:
         text: >-
           The head rope is as tight as a fiddle string. It parts with a crack, and lays your cheek open, and
           for a moment you cannot tell whether you still have the eye.
-      a_ring:
+      a_mitten:
         affect: [-0.22, -0.08]
         feeling: sorrow
         text: >-
@@ -592,7 +594,7 @@ rules:
           her side. Out past the bar, something has begun to call her.
 
   # Side actions.
-  mend_sandcastle:
+  visit_sandcastle:
     action: Look in at the gate
     areas: [sands]
     inputs: [sandcastle, whale: {floated: false}]
