@@ -133,7 +133,7 @@ ending:
   - when: [player: {boats: some, song: true}]
     say: >-
       Seven boats went out, and five come home. Da is carried up the beach, alive. When Mam sings out from the
-      gate, he answers her very low, because of the two houses down the lane.
+      bench, he answers her very low, because of the two houses down the lane.
   - when: [player: {boats: some}]
     say: >-
       Seven boats went out, and five come home. Da is carried up the beach, alive. Nobody blames you for the

@@ -507,7 +507,7 @@ rules:
     hint: The sea has reached the whale. She only needs a push.
     outcomes:
       leaps:
-        affect: [0.32, 0.3]
+        affect: [0.26, 0.24]
         feeling: joy
         outputs: [whale: {floated: true}, sandbar, player: {whale: home}]
         stirs: {whale: happy, dilly: triumphant}
@@ -515,7 +515,7 @@ rules:
           Heave! All at once she weighs nothing, and you fall on your face. She calls, and beyond the bar
           something the size of the chapel comes clean out of the sea for joy. It is her mother!
       answered:
-        affect: [0.32, 0]
+        affect: [0.24, 0]
         feeling: joy
         outputs: [whale: {floated: true}, sandbar, player: {whale: home}]
         stirs: {whale: gratitude, dilly: happy}
@@ -543,8 +543,8 @@ rules:
         feeling: resolve
         stirs: {whale: relief}
         text: >-
-          It takes five waves, and a yard each time. Then she is afloat, and trying her flippers. The rest is
-          up to her, and you have a lamp to light.
+          It takes five waves, and a yard each time. Then she is afloat, and turns one eye on you, and starts
+          calling for her mother, out into all that dark. The rest is up to her. You have your own to find.
       too_tired:
         affect: [-0.04, -0.22]
         feeling: quiet
@@ -569,7 +569,7 @@ rules:
           The wave takes the whale, and the backwash takes Dilly. There is only a yellow scarf, going out. You
           get two fingers in her apron string, and it is a long time before she coughs. The next wave is bigger.
       toward_the_reef:
-        affect: [-0.32, 0.14]
+        affect: [-0.26, 0.14]
         feeling: dread
         outputs: [whale: {floated: true, alone: true}, sandbar]
         stirs: {whale: fear, dilly: fear}
@@ -585,7 +585,7 @@ rules:
           She floats, and calls, and leaves a gap for the answer. She swims a little way, and calls again, and
           leaves a gap.
       too_long_ashore:
-        affect: [-0.42, -0.2]
+        affect: [-0.36, -0.16]
         feeling: grief
         outputs: [whale: {floated: true, dead: true}, sandbar, player: {whale: died}]
         stirs: {dilly: distress}

@@ -847,25 +847,26 @@ rules:
     outcomes:
       only_me:
         when: [player: {late: false}]
-        affect: [0.24, 0.16]
+        affect: [0.16, 0.12]
         feeling: joy
         text: >-
           They must know that this light is no wrecker's. You fill your chest. "Who's that out so late, so
           late?" And out of all that dark, flat as ever, and roaring with joy: "Only me, love! Leave the gate!"
       all_the_boats:
         when: [player: {late: false}]
-        affect: [0.2, -0.22]
+        affect: [0.12, -0.17]
         feeling: tenderness
         text: >-
           So that they will know the light for yours, you sing, just as Mam does. "Who's that out so late, so
           late?" It comes back low over the water, first Da, and then every man in every boat. "Only me, love.
           Leave the gate."
       third_time:
-        affect: [0.13, 0]
+        affect: [0.1, -0.01]
         feeling: hope
         text: >-
-          They will trust no light until they know whose it is. "Who's that out so late, so late?" You have to
-          sing it three times. Then, so hoarse that it is hardly a tune: "Only me, love. Leave the gate."
+          They will trust no light until they know whose it is, so you sing. "Who's that out so late, so late?"
+          Wind. You sing it again. Wind, and then, so hoarse that it is hardly a tune, the voice that you have
+          walked all night for. "Only me, love. Leave the gate."
       too_near:
         affect: [0, 0.22]
         feeling: alarm
@@ -873,14 +874,14 @@ rules:
           You sing, so that Da will know which light is yours. "Who's that out so late, so late?" "Only me,
           love!" It is him! But it comes from the wrong side, much too near, where the reef is. Quick, the flame!
       half_of_it:
-        affect: [-0.2, 0.12]
+        affect: [-0.16, 0.1]
         feeling: dread
         text: >-
           You sing, so that Da will know the light for yours. "Who's that out so late, so late?" A long way out,
           a voice that you know begins. "Only me, love." Then a sea breaks, and you wait for the rest.
       your_own_voice:
         when: [player: {late: true}]
-        affect: [-0.22, -0.17]
+        affect: [-0.15, -0.15]
         feeling: longing
         outputs: [great_lamp: {hailed: true}, player: {answered: false}]
         text: >-
