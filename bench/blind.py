@@ -39,18 +39,24 @@ def _write(pack: Pack, folder: Path, first: int) -> None:
         (folder / f"{number:02}.txt").write_text(transcript.as_text(blind=True), encoding="utf-8")
 
 
+def _places(pack: Pack) -> list[list[str]]:
+    """The areas that can come first, second and so on. Those of one place have the same targets."""
+    depths = pack.routes.depth
+    return [[area for area in depths if depths[area] == depth] for depth in sorted(set(depths.values()))]
+
+
 def _score(pack: Pack, folder: Path, first: int) -> None:
     arcs = [arc for _, (arc, _) in _runs(first)]
     rows = [line.split() for line in (folder / "ratings.txt").read_text().splitlines() if line.strip()]
     print("| Area | Stories | Valence, r | Arousal, r |\n|---|---|---|---|")
-    for place, area in enumerate(pack.areas, 1):
+    for place, areas in enumerate(_places(pack), 1):
         rated = [row for row in rows if int(row[1]) == place]
-        targets = [pack.arcs[arcs[int(row[0]) - 1]][area] for row in rated]
+        targets = [pack.arcs[arcs[int(row[0]) - 1]][areas[0]] for row in rated]
         fits = (
             correlation([float(row[2 + axis]) for row in rated], [target[axis] for target in targets])
             for axis in (0, 1)
         )
-        print(f"| {area} | {len(rated)} | {' | '.join(f'{fit:.2f}' for fit in fits)} |")
+        print(f"| {' or '.join(areas)} | {len(rated)} | {' | '.join(f'{fit:.2f}' for fit in fits)} |")
 
 
 def main() -> None:

@@ -33,10 +33,12 @@ from game.sim.run import Run
 from game.sim.text import narrate, speech
 
 PACK = load_pack(DEMO)
+ROUTES = list(PACK.routes.between("glade", "lighthouse"))
 _ENOUGH = 4  # tellings of an area for each arc
 _NODES = 500_000  # enough to try every way to every need
 _WORDS_A_MINUTE = 200
 _MINUTES = 15, 25
+_WITHOUT_THE_SONG = "shout_to_boats"  # no run from the glade can use it
 
 
 class Visit(NamedTuple):
@@ -89,10 +91,15 @@ def gets_stuck(problem: Problem, puzzle: Puzzle, rng: Random) -> bool:
     return False
 
 
+def route_of(seed: int) -> list[str]:
+    return ROUTES[seed % len(ROUTES)]
+
+
 def visit_areas(run: tuple[str | None, int]) -> list[Visit]:
+    """One planned run. The seeds take the routes in turn."""
     arc, seed = run
     visits, rng = [], Random(seed)
-    for problem, puzzle in plan_run(PACK, seed=seed, arc=arc):
+    for problem, puzzle in plan_run(PACK.along(route_of(seed)), seed=seed, arc=arc):
         start = problem.situation.with_things(puzzle.spawned)
         shortest = solvability(PACK, problem.area, start, puzzle.rules, _NODES)
         if shortest.answer != "yes":
@@ -167,6 +174,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the demo over the nine built-in arcs.")
     parser.add_argument("--seeds", type=positive, default=50, metavar="N", help="runs per arc")
     seeds = parser.parse_args().seeds
+    if seeds < len(ROUTES):
+        parser.error(f"it takes {len(ROUTES)} seeds to go by every route")
     runs = [(arc, seed) for arc in SHAPES for seed in range(1, seeds + 1)]
     with Pool() as pool:
         progress = tqdm(pool.imap(visit_areas, runs, 10), total=len(runs), unit="run", disable=None)
@@ -176,7 +185,9 @@ def main() -> int:
         for area in PACK.areas.values()
     }
     needed = [
-        rule.id for rule in PACK.rules.values() if PACK.may_force(rule) and not is_side_action(PACK, rule)
+        rule.id
+        for rule in PACK.rules.values()
+        if PACK.may_force(rule) and not is_side_action(PACK, rule) and rule.id != _WITHOUT_THE_SONG
     ]
     used = {name for visit in visits for name in visit.puzzle.rules}
     unused = [name for name in needed if name not in used]

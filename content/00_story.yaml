@@ -109,6 +109,11 @@ ending:
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You sit on the shingle until the fawn pushes
       her head under your arm. Somebody has to tell Mam. The two of you start walking.
+  - when: [player: {boats: lost, hard: true, song: true}]
+    say: >-
+      At dawn the tide brings in planks, and a blue cap you know. You did hard things to get here sooner, and
+      it was not soon enough. Every door on the road home is one you must pass again, and at the last of them
+      Mam will hear boots, and begin to sing.
   - when: [player: {boats: lost, hard: true}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You did hard things to get here sooner, and
@@ -117,7 +122,7 @@ ending:
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. Everyone says that no child could have come
       faster. It is night again when Mam hears boots in the lane, and sings out: "Who's that out so late, so
-      late?" "Only me," you say. She leaves the gate open, all the same.
+      late?" "Only me," you say. She will not have the gate shut, that night or after.
   - when: [player: {boats: lost}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. Everyone says that no child could have come
@@ -165,10 +170,20 @@ ending:
     say: >-
       All seven boats come in on a flat grey sea. Da sits down by you on the shingle, and takes the lantern
       out of your hand, a finger at a time. You are asleep against his wet jersey before he has set it down.
+  - when: [player: {fawn_lost: true, song: true}]
+    say: >-
+      All seven boats come home, and Da wades ashore and lifts you off your feet. On the way back you tell him
+      about the fawn, and he says that she shall lie next to Gran. When Mam's song comes down the lane, he
+      squeezes your hand, and lets you be the one to answer.
   - when: [player: {fawn_lost: true}]
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. On the way back you tell him
       about the fawn, and he helps you choose a place for her, next to Gran.
+  - when: [player: {fawn_left: true, song: true}]
+    say: >-
+      All seven boats come home, and you make Da run the last mile. "Who's that out so late, so late?" comes
+      down the lane, and he has just the breath for his line. Mam is on her bench, with a fawn in the quilt
+      beside her, eating the fringe.
   - when: [player: {fawn_left: true}]
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. You make him run the last

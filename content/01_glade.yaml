@@ -93,7 +93,8 @@ items:
         say: She is humming in her sleep. It is the song that she sings for Da, and you ought to have it by heart.
       - when: [mam: {settled: true, taught: false}]
         say: >-
-          "Not a finger on that axe until you have my song. Da must have some way to know which light is ours."
+          "Not a finger on that axe until you have my song. Da must have some way to know which light is
+          ours."
       - when: [mam: {asleep: true}, fawn: {sick: true}]
         say: She murmurs in her sleep. "Da's axe... under that poor fawn... quiet her, then see to her."
       - when: [mam: {asleep: true}, chest: {open: false}]
@@ -423,9 +424,9 @@ rules:
         text:
           - when: [mam: {asleep: true}]
             say: >-
-              Even asleep she sings it, as she does every night at the gate: "Who's that out so late, so late?"
-              You growl Da's answer, "Only me, love. Leave the gate," and she grins. He will know your light by
-              that!
+              Even asleep she sings it, as she does every night at the gate: "Who's that out so late, so
+              late?" You growl Da's answer, "Only me, love. Leave the gate," and she grins. He will know your
+              light by that!
           - >-
             "There'll be false lights out. Sing this, and Da will know ours." It is her song from the gate,
             every night: "Who's that out so late, so late?" She does his answer too, right down in her boots.
@@ -440,33 +441,35 @@ rules:
               answer, "Only me, love. Leave the gate," and her face goes smooth. Sing that, and he will know
               which light is yours.
           - >-
-            "Sing this, and Da will know which light is ours." She gives it to you softly, into your hair: "Who's
-            that out so late, so late?" You have fallen asleep to his answer all your life. "Only me, love. Leave
-            the gate."
+            "Sing this, and Da will know which light is ours." It is her song from the gate, and she gives it
+            to you softly, into your hair: "Who's that out so late, so late?" You have fallen asleep to his
+            answer all your life. "Only me, love. Leave the gate."
       leaves_a_gap:
         affect: [-0.18, -0.14]
         feeling: longing
         text:
           - when: [mam: {asleep: true}]
             say: >-
-              She sings it in her sleep: "Who's that out so late, so late?" Then she waits for Da's line, "Only
-              me, love. Leave the gate." She is still waiting. You will have to take it to the sea, and ask him.
+              She sings it in her sleep: "Who's that out so late, so late?" Then she waits for Da's line,
+              "Only me, love. Leave the gate." She is still waiting. You will have to take it to the sea, and
+              ask him.
           - >-
-            "Sing this, and Da will know which light is ours. Who's that out so late, so late?" She stops, from
-            habit, and looks at the lane. In the end she has to tell you his line herself. "Only me, love. Leave
-            the gate."
+            "Da will know our light by this," says Mam, and sings what she sings every night at the gate.
+            "Who's that out so late, so late?" She stops, from habit, and looks at the lane. In the end she
+            has to tell you his line herself. "Only me, love. Leave the gate."
       louder:
         affect: [-0.12, 0.2]
         feeling: dread
         text:
           - when: [mam: {asleep: true}]
             say: >-
-              "Who's that out so late, so late?" She is crying it out in her sleep, and will not stop until you
-              give Da's answer: "Only me, love. Leave the gate." You must sing it to him, so that he knows your
-              light.
+              "Who's that out so late, so late?" She is crying it out in her sleep, and will not stop until
+              you give Da's answer: "Only me, love. Leave the gate." You must sing it to him, so that he knows
+              your light.
           - >-
-            "There'll be false lights out. Sing: Who's that out so late, so late? If he answers, Only me, love,
-            leave the gate, he'll steer for you." You try it. "Louder. He'll be among the breakers by then."
+            It is what she sings at the gate every night: "Who's that out so late, so late?" And Da sings
+            back, "Only me, love. Leave the gate." "He'll know our light from a wrecker's by that," says Mam.
+            "Again, and louder. He'll be among the breakers by then."
 
   # The fawn's route. Need: quiet her.
   hum_to_fawn:

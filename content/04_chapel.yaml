@@ -42,7 +42,7 @@ areas:
       - when: [player: {heard_horn: true}]
         say: You take your road with the horn still sounding in your chest, and the fog begins to thin.
       - >-
-        You cannot go both ways. You look once down the other road, and walk on until the fog begins to thin.
+        You look once down the other road, and walk on until the fog begins to thin.
     legend:
       {m: maud, b: bell, o: owls, c: chapel_ruin, s: sailors_stone, w: wisp, p: bog_pool, k: crypt, a: small_anchor,
        r: rushes, i: ivy_wall, g: goat, f: fingerpost}

@@ -28,12 +28,12 @@ areas:
       - when: [player: {tide_turned: true}]
         say: >-
           The tide has beaten you to the sands, all but the part behind the bar. There lies what was crying: a
-          young whale, wound in a net, and jammed against the gate of the lighthouse causeway. A girl with a
-          cockle rake is trying to move her alone.
+          young whale, wound in a net, and jammed against the gate of the lighthouse causeway. Dilly, the
+          cockler's girl, is trying to move her alone.
       - >-
         You come down out of the fog onto a mile of wet sand, and find what was crying. The gale has thrown a
-        young whale over the bar, wound in a net, and jammed her against the gate of the lighthouse causeway. A
-        girl with a cockle rake is trying to move her alone.
+        young whale over the bar, wound in a net, and jammed her against the gate of the lighthouse causeway.
+        Dilly, the cockler's girl, is trying to move her alone.
     outro:
       - when: [whale: {dead: true}]
         say: >-
@@ -41,23 +41,23 @@ areas:
           toward the dark tower. Neither of you waves.
       - when: [whale: {surge: true}, fawn: {follows: true}]
         say: >-
-          Dilly makes for the dunes, and you for the causeway, with the fawn under your arm and the sea closing
-          over the stones behind you. There is no way now but on, to the lighthouse.
+          Dilly makes for the dunes, and you for the causeway, with the fawn under your arm and the sea
+          closing over the stones behind you. There is no way now but on, to the lighthouse.
       - when: [whale: {surge: true}]
         say: >-
-          Dilly makes for the dunes, and you for the causeway, with the sea closing over the stones behind you.
-          There is no way now but on, to the lighthouse.
+          Dilly makes for the dunes, and you for the causeway, with the sea closing over the stones behind
+          you. There is no way now but on, to the lighthouse.
       - when: [whale: {alone: true}]
         say: >-
-          You go through the gate, and out along the causeway. You are nearly at the lighthouse before you stop
-          hearing her.
+          You go through the gate, and out along the causeway. You are nearly at the lighthouse before you
+          stop hearing her.
       - when: [player: {whale: home}]
         say: >-
-          "Go on, lamplighter!" says Dilly. All the way along the causeway, something large keeps pace with you
-          in the dark, and breathes.
+          "Go on, lamplighter!" says Dilly. All the way along the causeway, something large keeps pace with
+          you in the dark, and breathes.
       - >-
-        Dilly holds the gate for you. The causeway runs out over the water, and at the end of it, black against
-        the clouds, stands the lighthouse.
+        Dilly holds the gate for you. The causeway runs out over the water, and at the end of it, black
+        against the clouds, stands the lighthouse.
     legend: {d: dilly, w: whale, b: sandbar, c: sandcastle, o: conch, f: fish_weir}
     decor:
       {H: boat_hut, N: nets, P: lobster_pots, K: crates, O: rowboat, U: hull, B: ribs, S: sea_stack, R: reef,
@@ -88,7 +88,8 @@ items:
     likes: {whale: 0.9}
     isa: person
     description: >-
-      A girl not much bigger than you, in a yellow headscarf and a sacking apron. She has been here since dusk.
+      A girl not much bigger than you, in a yellow headscarf and a sacking apron. She has been here since
+      dusk.
     talk:
       - when: [whale: {dead: true}]
         say: >-
@@ -140,8 +141,8 @@ items:
         say: A round blue back, in water deep enough for it.
       - when: [whale: {loose: false}]
         say: >-
-          She is as long as a cart, and only a baby. A herring net is wound round her so tightly that she could
-          not swim if she had the sea to do it in.
+          She is as long as a cart, and only a baby. A herring net is wound round her so tightly that she
+          could not swim if she had the sea to do it in.
       - when: [whale: {wet: false}]
         say: The net is off, but the wind has dried her grey. She must be wetted before she can bear a push.
       - when: [sandbar: {dug: false}]
@@ -220,8 +221,8 @@ rules:
         feeling: delight
         stirs: {whale: relief, dilly: happy}
         text: >-
-          She feels the last loop go, and gives one tremendous wriggle. The net flies straight up, and it rains
-          herring on you and Dilly for quite some time.
+          She feels the last loop go, and gives one tremendous wriggle. The net flies straight up, and it
+          rains herring on you and Dilly for quite some time.
       tail_comes_down:
         affect: [-0.18, 0.34]
         feeling: fright
@@ -265,8 +266,8 @@ rules:
         affect: [-0.2, 0.3]
         feeling: pain
         text: >-
-          The head rope is as tight as a fiddle string. It parts with a crack, and lays your cheek open, and
-          for a moment you cannot tell whether you still have the eye.
+          The head rope is as tight as a fiddle string. It parts with a crack, and whips you across the cheek,
+          and the whole beach goes white and rings.
       a_mitten:
         affect: [-0.22, -0.08]
         feeling: sorrow
@@ -308,8 +309,8 @@ rules:
         feeling: delight
         stirs: {whale: happy, dilly: happy}
         text: >-
-          The tenth bootful goes down her blowhole. There is a thoughtful pause. Then you get all ten back, from
-          a great height, and Dilly has to sit down in a puddle.
+          The tenth bootful goes down her blowhole. There is a thoughtful pause. Then you get all ten back,
+          from a great height, and Dilly has to sit down in a puddle.
       turns_blue:
         affect: [0.24, -0.04]
         feeling: wonder
@@ -342,8 +343,8 @@ rules:
         feeling: dread
         stirs: {dilly: fear}
         text: >-
-          The water steams off her, she is so hot. You pour, and run, and pour. "She was breathing oftener than
-          that," says Dilly, "an hour ago."
+          The water steams off her, she is so hot. You pour, and run, and pour. "She was breathing oftener
+          than that," says Dilly, "an hour ago."
   douse_whale:
     action: Throw the pail over her
     areas: [sands]
@@ -356,8 +357,8 @@ rules:
         feeling: wonder
         stirs: {whale: happy}
         text: >-
-          The water is full of sea fire. It bursts on her back in a million green sparks, and runs down, and for
-          a moment you have a whale made of stars!
+          The water is full of sea fire. It bursts on her back in a million green sparks, and runs down, and
+          for a moment you have a whale made of stars!
       rolls:
         affect: [-0.12, 0.32]
         feeling: alarm
@@ -432,14 +433,14 @@ rules:
         affect: [-0.2, 0.34]
         feeling: fright
         text: >-
-          You are head down in the trench when the whole bar lets go. Sand, then sea, then no telling which way
-          is up. Dilly has the lantern in one hand, and gets your hood with the other.
+          You are head down in the trench when the whole bar lets go. Sand, then sea, then no telling which
+          way is up. Dilly has the lantern in one hand, and gets your hood with the other.
       fills_again:
         affect: [-0.2, -0.22]
         feeling: weariness
         text: >-
-          It slides in as fast as you scoop it out. You dig the same trench four times, and Dilly cries quietly
-          the whole way, without stopping work. At last a little water comes.
+          It slides in as fast as you scoop it out. You dig the same trench four times, and Dilly cries
+          quietly the whole way, without stopping work. At last a little water comes.
       what_it_brings:
         affect: [-0.28, 0.1]
         feeling: dread
@@ -464,8 +465,8 @@ rules:
         affect: [0.06, 0.34]
         feeling: excitement
         text: >-
-          At the third spadeful the bar begins to hiss. You run, and it bursts behind you with a thump that you
-          feel in your teeth.
+          At the third spadeful the bar begins to hiss. You run, and it bursts behind you with a thump that
+          you feel in your teeth.
       old_keel:
         affect: [-0.24, -0.12]
         feeling: sorrow
@@ -489,8 +490,8 @@ rules:
         affect: [-0.2, 0.32]
         feeling: fright
         text: >-
-          The sea comes through like a bull, and takes half the bar with it. You are pinned to the stakes, with
-          the water at your chin and the lantern at the very end of your arm, until it slackens.
+          The sea comes through like a bull, and takes half the bar with it. You are pinned to the stakes,
+          with the water at your chin and the lantern at the very end of your arm, until it slackens.
       slides_in:
         affect: [0.12, -0.2]
         feeling: relief
@@ -503,13 +504,13 @@ rules:
     action: Push with the next wave
     areas: [sands]
     inputs: [whale: {loose: true, wet: true, floated: false}, sandbar: {dug: true}]
-    outputs: [whale: {floated: true}, sandbar]
+    outputs: [whale: {floated: true}, sandbar, player: {by_sands: true}]
     hint: The sea has reached the whale. She only needs a push.
     outcomes:
       leaps:
         affect: [0.26, 0.24]
         feeling: joy
-        outputs: [whale: {floated: true}, sandbar, player: {whale: home}]
+        outputs: [whale: {floated: true}, sandbar, player: {by_sands: true, whale: home}]
         stirs: {whale: happy, dilly: triumphant}
         text: >-
           Heave! All at once she weighs nothing, and you fall on your face. She calls, and beyond the bar
@@ -517,7 +518,7 @@ rules:
       answered:
         affect: [0.24, 0]
         feeling: joy
-        outputs: [whale: {floated: true}, sandbar, player: {whale: home}]
+        outputs: [whale: {floated: true}, sandbar, player: {by_sands: true, whale: home}]
         stirs: {whale: gratitude, dilly: happy}
         text: >-
           She slides off into the channel, and calls, and waits. From a long way out, so low that it comes up
@@ -525,7 +526,7 @@ rules:
       side_by_side:
         affect: [0.22, -0.28]
         feeling: peace
-        outputs: [whale: {floated: true}, sandbar, player: {whale: home}]
+        outputs: [whale: {floated: true}, sandbar, player: {by_sands: true, whale: home}]
         stirs: {whale: calm, dilly: relief}
         text: >-
           The wave picks her up as you would a sleeping child. Just past the bar a great back is waiting, and
@@ -533,7 +534,7 @@ rules:
       towed:
         affect: [0.12, 0.34]
         feeling: thrill
-        outputs: [whale: {floated: true}, sandbar, player: {whale: home}]
+        outputs: [whale: {floated: true}, sandbar, player: {by_sands: true, whale: home}]
         stirs: {whale: excited, dilly: excited}
         text: >-
           She goes like a cork from a bottle, and you forget to let go. You are towed twice round the bay on
@@ -544,7 +545,7 @@ rules:
         stirs: {whale: relief}
         text: >-
           It takes five waves, and a yard each time. Then she is afloat, and turns one eye on you, and starts
-          calling for her mother, out into all that dark. The rest is up to her. You have your own to find.
+          calling, out into all that dark. She has somebody out there too. You wish each other luck.
       too_tired:
         affect: [-0.04, -0.22]
         feeling: quiet
@@ -555,7 +556,7 @@ rules:
       seventh_wave:
         affect: [-0.06, 0.36]
         feeling: alarm
-        outputs: [whale: {floated: true, surge: true}, sandbar]
+        outputs: [whale: {floated: true, surge: true}, sandbar, player: {by_sands: true}]
         stirs: {dilly: fear}
         text: >-
           "Big one," says Dilly, and then, "Too big!" It takes the whale off like a leaf, and keeps on coming.
@@ -563,15 +564,16 @@ rules:
       dragged_under:
         affect: [-0.26, 0.36]
         feeling: fright
-        outputs: [whale: {floated: true, surge: true}, sandbar]
+        outputs: [whale: {floated: true, surge: true}, sandbar, player: {by_sands: true}]
         stirs: {dilly: terrified}
         text: >-
           The wave takes the whale, and the backwash takes Dilly. There is only a yellow scarf, going out. You
-          get two fingers in her apron string, and it is a long time before she coughs. The next wave is bigger.
+          get two fingers in her apron string, and it is a long time before she coughs. The next wave is
+          bigger.
       toward_the_reef:
         affect: [-0.26, 0.14]
         feeling: dread
-        outputs: [whale: {floated: true, alone: true}, sandbar]
+        outputs: [whale: {floated: true, alone: true}, sandbar, player: {by_sands: true}]
         stirs: {whale: fear, dilly: fear}
         text: >-
           She is off, and swimming with all her strength, and the tide carries her backward toward the reef.
@@ -579,7 +581,7 @@ rules:
       nobody_answers:
         affect: [-0.24, -0.14]
         feeling: sorrow
-        outputs: [whale: {floated: true, alone: true}, sandbar]
+        outputs: [whale: {floated: true, alone: true}, sandbar, player: {by_sands: true}]
         stirs: {whale: lonely, dilly: sad}
         text: >-
           She floats, and calls, and leaves a gap for the answer. She swims a little way, and calls again, and
@@ -587,11 +589,11 @@ rules:
       too_long_ashore:
         affect: [-0.36, -0.16]
         feeling: grief
-        outputs: [whale: {floated: true, dead: true}, sandbar, player: {whale: died}]
+        outputs: [whale: {floated: true, dead: true}, sandbar, player: {by_sands: true, whale: died}]
         stirs: {dilly: distress}
         text: >-
-          She floats beautifully. You are both still pushing, and telling her to swim, when she turns slowly on
-          her side. Out past the bar, something has begun to call her.
+          She floats beautifully. You are both still pushing, and telling her to swim, when she turns slowly
+          on her side. Out past the bar, something has begun to call her.
 
   # Side actions.
   visit_sandcastle:
@@ -636,7 +638,8 @@ rules:
       looked_at_me:
         affect: [0.12, -0.03]
         text: >-
-          "She looked at me," says Dilly. "Why did you come?" You tell her, and she nods. It is the same reason.
+          "She looked at me," says Dilly. "Why did you come?" You tell her, and she nods. It is the same
+          reason.
       nobody_waiting:
         affect: [-0.11, -0.07]
         text: >-
@@ -644,4 +647,5 @@ rules:
       by_three:
         affect: [-0.07, 0.12]
         text: >-
-          "I've not stayed, I'm cut off," says Dilly. "So are you, if we're slow."
+          "Ask me after," says Dilly, with an eye on the sea. "Where we're standing is ten feet deep by
+          morning."

@@ -27,6 +27,11 @@ areas:
     mending: >-
       A wave draws back, and the wet shine shows you something more: {things}.
     intro:
+      - when: [player: {by_sands: true}]
+        say: >-
+          The last rock. The great lamp is down in the yard on its chain, wanting a lens, a wick and oil.
+          Isbel the keeper sits by it with the winch key in her fist, doing nothing. Back on the cliff the
+          green light still burns, and out in the dark you can hear oars, not knowing which way to pull.
       - when: [player: {turned_boats: true}]
         say: >-
           The last rock. The great lamp is down in the yard on its chain, and will not burn until its lens,
@@ -851,7 +856,8 @@ rules:
         feeling: joy
         text: >-
           They must know that this light is no wrecker's. You fill your chest. "Who's that out so late, so
-          late?" And out of all that dark, flat as ever, and roaring with joy: "Only me, love! Leave the gate!"
+          late?" And out of all that dark, flat as ever, and roaring with joy: "Only me, love! Leave the
+          gate!"
       all_the_boats:
         when: [player: {late: false}]
         affect: [0.12, -0.17]
@@ -864,21 +870,22 @@ rules:
         affect: [0.1, -0.01]
         feeling: hope
         text: >-
-          They will trust no light until they know whose it is, so you sing. "Who's that out so late, so late?"
-          Wind. You sing it again. Wind, and then, so hoarse that it is hardly a tune, the voice that you have
-          walked all night for. "Only me, love. Leave the gate."
+          They will trust no light until they know whose it is, so you sing. "Who's that out so late, so
+          late?" Wind. You sing it again. Wind, and then, so hoarse that it is hardly a tune, the voice that
+          you have walked all night for. "Only me, love. Leave the gate."
       too_near:
         affect: [0, 0.22]
         feeling: alarm
         text: >-
           You sing, so that Da will know which light is yours. "Who's that out so late, so late?" "Only me,
-          love!" It is him! But it comes from the wrong side, much too near, where the reef is. Quick, the flame!
+          love!" It is him! But it comes from the wrong side, much too near, where the reef is. Quick, the
+          flame!
       half_of_it:
         affect: [-0.16, 0.1]
         feeling: dread
         text: >-
-          You sing, so that Da will know the light for yours. "Who's that out so late, so late?" A long way out,
-          a voice that you know begins. "Only me, love." Then a sea breaks, and you wait for the rest.
+          You sing, so that Da will know the light for yours. "Who's that out so late, so late?" A long way
+          out, a voice that you know begins. "Only me, love." Then a sea breaks, and you wait for the rest.
       your_own_voice:
         when: [player: {late: true}]
         affect: [-0.15, -0.15]
@@ -886,8 +893,8 @@ rules:
         outputs: [great_lamp: {hailed: true}, player: {answered: false}]
         text: >-
           Da will know the light by this. "Who's that out so late, so late?" You leave the gap for him, as Mam
-          does. You leave it a long time. Then, very small, so that the song will be finished, you sing his line
-          yourself.
+          does. You leave it a long time. Then, very small, so that the song will be finished, you sing his
+          line yourself.
   # For a player who comes without the song: from an older save, or on an endless journey.
   shout_to_boats:
     action: Shout to the boats
@@ -937,8 +944,8 @@ rules:
               yell, and Isbel swings you off your feet, cheering.
           - when: [player: {whale: home}]
             say: >-
-              Up it goes, blazing, and the night splits open. Five, six, seven boats! And ahead of them, showing
-              the way through the reef, go two spouts: a big one, and a small one that you know.
+              Up it goes, blazing, and the night splits open. Five, six, seven boats! And ahead of them,
+              showing the way through the reef, go two spouts: a big one, and a small one that you know.
           - >-
             Up it goes, blazing, and the night splits open. Five, six, seven boats! They are cheering, and you
             are cheering louder.
@@ -963,11 +970,11 @@ rules:
         text:
           - when: [player: {whale: home}]
             say: >-
-              It takes at once, and goes up the tower like a sunrise. You count boats with your finger, and make
-              it nine. Then two of them blow, and dive, and it is seven. It is all seven.
+              It takes at once, and goes up the tower like a sunrise. You count boats with your finger, and
+              make it nine. Then two of them blow, and dive, and it is seven. It is all seven.
           - >-
-            It takes at once, and goes up the tower like a sunrise. You count boats with your finger. Seven. You
-            count them again, for the pleasure of it.
+            It takes at once, and goes up the tower like a sunrise. You count boats with your finger. Seven.
+            You count them again, for the pleasure of it.
       like_cows:
         formerly: [light_in_peace]
         when: [player: {late: false}]
@@ -1072,8 +1079,8 @@ rules:
         text:
           - when: [player: {answered: true}]
             say: >-
-              It burns beautifully. You sing again, to show him where to look, and again. The beam goes out over
-              a wide grey sea, to where the voice was, and there is one mast rolling there.
+              It burns beautifully. You sing again, to show him where to look, and again. The beam goes out
+              over a wide grey sea, to where the voice was, and there is one mast rolling there.
           - when: [player: {heard_horn: true}]
             say: >-
               The horn that answered your bell sounded once more while you worked, from the reef, and broke

@@ -37,8 +37,9 @@ rules:
     inputs: [fingerpost, bell: {rung: true}]
     outputs: [fingerpost, bell]
     text: >-
-      Both arms point to the lighthouse. Up the cliff road a green light is burning, where no honest light
-      should be. Down on the sands something is crying, and has been for hours. You can only go to one.
+      Both arms point to the lighthouse. Up the cliff road the fog is stained green by a wrecker's light, set
+      to fool the boats. Down on the sands something is crying, and has been for hours. You can only go to
+      one.
   midnight:
     trigger: hour
     hour: 0

@@ -139,4 +139,5 @@ rules:
       - {when: [great_lamp: {wicked: false}], say: '"It wants a wick yet."'}
       - {when: [great_lamp: {filled: false}], say: '"It needs oil, child."'}
       - {when: [great_lamp: {freed: false}], say: '"Only the winch now."'}
+      - {when: [great_lamp: {hailed: false}], say: '"Call to them, child."'}
       - '"Light it!"'

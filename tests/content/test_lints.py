@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from bench.demo import is_side_action
+from bench.demo import ROUTES, is_side_action
 from game.files import ASSETS, DEMO
 from game.pack.home import home_of
 from game.pack.load import load_pack
@@ -65,11 +65,27 @@ def test_no_state_sprite_of_a_demo_item_is_dead():
 
 def test_the_story_is_full_size():
     speakers = [item for item in PACK.items.values() if item.talk]
-    assert len(PACK.areas) == 6
+    assert [len(route) for route in ROUTES] == [6, 6]
     assert len(speakers) >= 6
     assert len(ACTIONS) >= 200
     assert always_says_something(PACK.opening)
     assert always_says_something(PACK.ending)
+
+
+@pytest.mark.parametrize("arc", [None, *PACK.arcs])
+def test_both_routes_have_the_same_targets(arc):
+    high, low = ([PACK.target(PACK.areas[name], arc) for name in route] for route in ROUTES)
+    assert high == low
+
+
+def test_every_ending_can_be_told_without_the_song():
+    def but_for_the_song(line):
+        return {(term.kind, prop) for term in line.when for prop in term.props if prop[0] != "song"}
+
+    sung = [line for line in PACK.ending if any(("song", True) in term.props for term in line.when)]
+    plain = [but_for_the_song(line) for line in PACK.ending if line not in sung]
+    assert sung
+    assert [line.say for line in sung if but_for_the_song(line) not in plain] == []
 
 
 def test_steps_are_about_a_quarter_long():

@@ -4,13 +4,6 @@ import pytest
 
 from bench.demo import PACK
 from game.sim import text
-from game.sim.run import Run
-from tests.sim.playing import finish
-
-
-@pytest.fixture(scope="module")
-def chapters():
-    return {chapter.area: chapter for chapter in finish(Run(PACK, seed=1)).history}
 
 
 @pytest.mark.parametrize("name", PACK.areas)

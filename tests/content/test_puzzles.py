@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bench.demo import PACK, gets_stuck, visit_areas
+from bench.demo import PACK, gets_stuck, route_of, visit_areas
 from game.affect.names import SHAPES
 from game.pack.load import load_sources
 from game.pack.terms import PLAYER
@@ -15,6 +15,7 @@ from game.playtest.trials.choices import choices_taken
 from game.puzzle.search import plan_run
 from game.sim.run import Run
 from game.world.grid import cell_of
+from tests.content.roads import seed_by
 
 GLADE_TARGET = "target: [0.5, 0.3]"
 
@@ -40,21 +41,26 @@ def test_the_same_deed_goes_ill_in_a_sad_story():
     assert all(PACK.rule(key).affect.valence < 0 for key in finishes)
 
 
-@pytest.mark.parametrize("arc", [None, *SHAPES])
-def test_an_arc_is_planned_on_target_with_no_cruelty_or_dead_end(arc):
-    visits = visit_areas((arc, 1))
-    assert [visit.puzzle.area for visit in visits if visit.puzzle.hit] == list(PACK.areas)
+@pytest.mark.parametrize(("seed", "arc"), list(enumerate([None, *SHAPES], 1)))
+def test_an_arc_is_planned_on_target_with_no_cruelty_or_dead_end(seed, arc):
+    visits = visit_areas((arc, seed))
+    assert [visit.puzzle.area for visit in visits if visit.puzzle.hit] == route_of(seed)
     assert [visit.puzzle.area for visit in visits if visit.dead_end] == []
     assert [name for visit in visits for name in visit.puzzle.rules if PACK.rules[name].tags] == []
 
 
 @pytest.mark.parametrize(
-    ("arc", "boats", "quiet"),
-    [("tragedy", "lost", False), ("rags_to_riches", "all", False), ("freytag", "all", True)],
+    ("arc", "road", "boats", "quiet"),
+    [
+        ("tragedy", "sands", "lost", False),
+        ("rags_to_riches", "sands", "all", False),
+        ("freytag", "cliffs", "all", True),
+    ],
 )
-def test_a_kind_child_has_choices_all_the_way_to_the_arcs_own_ending(arc, boats, quiet):
-    run = Run(PACK, seed=2, arc=arc)
-    play_out(run, PERSONAS["kind"](2))
+def test_a_kind_child_has_choices_all_the_way_to_the_arcs_own_ending(arc, road, boats, quiet):
+    run = Run(PACK, seed=seed_by(road), arc=arc)
+    play_out(run, PERSONAS["kind"](run.seed))
+    assert run.history[-2].area == road
     flags = run.situation.things[PLAYER].props
     assert (run.finished, flags["boats"], flags.get("dawn") == "quiet") == (True, boats, quiet)
     assert [name for visit in run.history for name in visit.rules if PACK.rules[name].tags] == []
@@ -69,8 +75,9 @@ def test_an_area_can_be_finished_by_a_player_who_arrives_with_nothing(area):
 
 
 @pytest.mark.parametrize("area", PACK.areas.values(), ids=list(PACK.areas))
-def test_the_scene_stands_where_the_map_says(area):
-    run = Run(PACK, seed=1, area=area.id)
-    standing = {(run.situation.things[key].item, cell_of(at)) for key, at in run.positions.items()}
+def test_the_scene_stands_where_the_map_says(chapters, area):
+    visit = chapters[area.id]
+    start = visit.beats[0]
+    standing = {(start.situation.things[key].item, cell_of(at)) for key, at in start.places.items()}
     scene = {term.kind for term in area.scene}
-    assert {(kind, cell) for kind, cell in run.grid.legend if kind in scene} <= standing
+    assert {(kind, cell) for kind, cell in visit.grid.legend if kind in scene} <= standing
