@@ -668,7 +668,7 @@ rules:
     outcomes:
       springs_up:
         formerly: [heal_fawn]
-        affect: [0.33, 0.2]
+        affect: [0.26, 0.14]
         feeling: joy
         stirs: {fawn: [happy, gratitude]}
         influences: {fawn: medicine}
@@ -734,7 +734,7 @@ rules:
           black wood. You hear her crashing, and something lighter running behind. The axe is still warm.
       too_late:
         formerly: [sit_with_fawn]
-        affect: [-0.42, -0.22]
+        affect: [-0.36, -0.18]
         feeling: grief
         outputs: [axe, fawn: {dead: true}, player: {fawn_lost: true}, mam]
         stirs: {fawn: distress}

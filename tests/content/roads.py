@@ -10,4 +10,4 @@ FORK = PACK.areas["chapel"]
 
 def seed_by(road):
     """The first seed whose hints lead to that area."""
-    return next(seed for seed in count(1) if chosen_exit(FORK.exits, seed, FORK.id).to == road)
+    return next(seed for seed in count(1) if chosen_exit(PACK, {}, FORK.exits, seed, FORK.id).to == road)

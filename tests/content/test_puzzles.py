@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bench.demo import PACK, gets_stuck, route_of, visit_areas
+from bench.demo import PACK, gets_stuck, route_of
 from game.affect.names import SHAPES
 from game.pack.load import load_sources
 from game.pack.terms import PLAYER
@@ -43,10 +43,10 @@ def test_the_same_deed_goes_ill_in_a_sad_story():
 
 @pytest.mark.parametrize(("seed", "arc"), list(enumerate([None, *SHAPES], 1)))
 def test_an_arc_is_planned_on_target_with_no_cruelty_or_dead_end(seed, arc):
-    visits = visit_areas((arc, seed))
-    assert [visit.puzzle.area for visit in visits if visit.puzzle.hit] == route_of(seed)
-    assert [visit.puzzle.area for visit in visits if visit.dead_end] == []
-    assert [name for visit in visits for name in visit.puzzle.rules if PACK.rules[name].tags] == []
+    planned, rng = list(plan_run(PACK.along(route_of(seed)), seed=seed, arc=arc)), Random(seed)
+    assert [puzzle.area for _, puzzle in planned if puzzle.hit] == route_of(seed)
+    assert [puzzle.area for problem, puzzle in planned if gets_stuck(problem, puzzle, rng)] == []
+    assert [name for _, puzzle in planned for name in puzzle.rules if PACK.rules[name].tags] == []
 
 
 @pytest.mark.parametrize(
