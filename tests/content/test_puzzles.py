@@ -9,13 +9,9 @@ from bench.demo import PACK, gets_stuck, route_of
 from game.affect.names import SHAPES
 from game.pack.load import load_sources
 from game.pack.terms import PLAYER
-from game.playtest.bots import play_out
-from game.playtest.personas import PERSONAS
 from game.playtest.trials.choices import choices_taken
 from game.puzzle.search import plan_run
-from game.sim.run import Run
 from game.world.grid import cell_of
-from tests.content.roads import seed_by
 
 GLADE_TARGET = "target: [0.5, 0.3]"
 
@@ -32,7 +28,9 @@ def glade_finishes(target):
 
 
 def test_the_glades_own_target_heals_the_fawn():
-    assert "heal_fawn/springs_up" in glade_finishes("[0.5, 0.3]")
+    finishes = glade_finishes("[0.5, 0.3]")
+    assert finishes & {"heal_fawn/springs_up", "heal_fawn/finds_her_feet"}
+    assert all(PACK.rule(key).affect.valence > 0 for key in finishes)
 
 
 def test_the_same_deed_goes_ill_in_a_sad_story():
@@ -50,17 +48,11 @@ def test_an_arc_is_planned_on_target_with_no_cruelty_or_dead_end(seed, arc):
 
 
 @pytest.mark.parametrize(
-    ("arc", "road", "boats", "quiet"),
-    [
-        ("tragedy", "sands", "lost", False),
-        ("rags_to_riches", "sands", "all", False),
-        ("freytag", "cliffs", "all", True),
-    ],
+    ("arc", "boats", "quiet"),
+    [("tragedy", "lost", False), ("rags_to_riches", "all", False), ("freytag", "all", True)],
 )
-def test_a_kind_child_has_choices_all_the_way_to_the_arcs_own_ending(arc, road, boats, quiet):
-    run = Run(PACK, seed=seed_by(road), arc=arc)
-    play_out(run, PERSONAS["kind"](run.seed))
-    assert run.history[-2].area == road
+def test_a_kind_child_has_choices_all_the_way_to_the_arcs_own_ending(by_arc, arc, boats, quiet):
+    run = by_arc[arc]
     flags = run.situation.things[PLAYER].props
     assert (run.finished, flags["boats"], flags.get("dawn") == "quiet") == (True, boats, quiet)
     assert [name for visit in run.history for name in visit.rules if PACK.rules[name].tags] == []

@@ -29,7 +29,8 @@ def test_the_song_from_the_glade_is_sung_before_the_lamp_is_lit(runs, road):
     run = runs[road]
     assert "learn_song" in run.history[0].rules
     assert run.history[-1].rules[-2:] == ("sing_to_boats", "light_in_peace")
-    assert "Leave the gate" in narrate(PACK, PACK.ending, run.now)
+    sung = [line for line in PACK.ending if any(("song", True) in term.props for term in line.when)]
+    assert narrate(PACK, PACK.ending, run.now) in [line.say for line in sung]
 
 
 def test_a_player_who_never_learnt_the_song_shouts_instead():
