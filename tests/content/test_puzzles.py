@@ -5,15 +5,12 @@ from random import Random
 
 import pytest
 
-from bench.demo import PACK, gets_stuck, visit_areas
+from bench.demo import PACK, gets_stuck, route_of
 from game.affect.names import SHAPES
 from game.pack.load import load_sources
 from game.pack.terms import PLAYER
-from game.playtest.bots import play_out
-from game.playtest.personas import PERSONAS
 from game.playtest.trials.choices import choices_taken
 from game.puzzle.search import plan_run
-from game.sim.run import Run
 from game.world.grid import cell_of
 
 GLADE_TARGET = "target: [0.5, 0.3]"
@@ -31,7 +28,9 @@ def glade_finishes(target):
 
 
 def test_the_glades_own_target_heals_the_fawn():
-    assert "heal_fawn/springs_up" in glade_finishes("[0.5, 0.3]")
+    finishes = glade_finishes("[0.5, 0.3]")
+    assert finishes & {"heal_fawn/springs_up", "heal_fawn/finds_her_feet"}
+    assert all(PACK.rule(key).affect.valence > 0 for key in finishes)
 
 
 def test_the_same_deed_goes_ill_in_a_sad_story():
@@ -40,21 +39,20 @@ def test_the_same_deed_goes_ill_in_a_sad_story():
     assert all(PACK.rule(key).affect.valence < 0 for key in finishes)
 
 
-@pytest.mark.parametrize("arc", [None, *SHAPES])
-def test_an_arc_is_planned_on_target_with_no_cruelty_or_dead_end(arc):
-    visits = visit_areas((arc, 1))
-    assert [visit.puzzle.area for visit in visits if visit.puzzle.hit] == list(PACK.areas)
-    assert [visit.puzzle.area for visit in visits if visit.dead_end] == []
-    assert [name for visit in visits for name in visit.puzzle.rules if PACK.rules[name].tags] == []
+@pytest.mark.parametrize(("seed", "arc"), list(enumerate([None, *SHAPES], 1)))
+def test_an_arc_is_planned_on_target_with_no_cruelty_or_dead_end(seed, arc):
+    planned, rng = list(plan_run(PACK.along(route_of(seed)), seed=seed, arc=arc)), Random(seed)
+    assert [puzzle.area for _, puzzle in planned if puzzle.hit] == route_of(seed)
+    assert [puzzle.area for problem, puzzle in planned if gets_stuck(problem, puzzle, rng)] == []
+    assert [name for _, puzzle in planned for name in puzzle.rules if PACK.rules[name].tags] == []
 
 
 @pytest.mark.parametrize(
     ("arc", "boats", "quiet"),
     [("tragedy", "lost", False), ("rags_to_riches", "all", False), ("freytag", "all", True)],
 )
-def test_a_kind_child_has_choices_all_the_way_to_the_arcs_own_ending(arc, boats, quiet):
-    run = Run(PACK, seed=2, arc=arc)
-    play_out(run, PERSONAS["kind"](2))
+def test_a_kind_child_has_choices_all_the_way_to_the_arcs_own_ending(by_arc, arc, boats, quiet):
+    run = by_arc[arc]
     flags = run.situation.things[PLAYER].props
     assert (run.finished, flags["boats"], flags.get("dawn") == "quiet") == (True, boats, quiet)
     assert [name for visit in run.history for name in visit.rules if PACK.rules[name].tags] == []
@@ -69,8 +67,9 @@ def test_an_area_can_be_finished_by_a_player_who_arrives_with_nothing(area):
 
 
 @pytest.mark.parametrize("area", PACK.areas.values(), ids=list(PACK.areas))
-def test_the_scene_stands_where_the_map_says(area):
-    run = Run(PACK, seed=1, area=area.id)
-    standing = {(run.situation.things[key].item, cell_of(at)) for key, at in run.positions.items()}
+def test_the_scene_stands_where_the_map_says(chapters, area):
+    visit = chapters[area.id]
+    start = visit.beats[0]
+    standing = {(start.situation.things[key].item, cell_of(at)) for key, at in start.places.items()}
     scene = {term.kind for term in area.scene}
-    assert {(kind, cell) for kind, cell in run.grid.legend if kind in scene} <= standing
+    assert {(kind, cell) for kind, cell in visit.grid.legend if kind in scene} <= standing
