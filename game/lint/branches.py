@@ -82,7 +82,10 @@ class Branches:
             if (stranded := self._after(problem, found, found.steps)) is None:
                 break
             if not problem.area.wants and (wants := Job(wants_after(problem, found, rng)).outcome()):
-                return self._from(replace(problem, area=problem.area.wanting(wants)), stranded)
+                area = for_every_open_exit(
+                    problem.pack, problem.played(found).things, problem.area.wanting(wants)
+                )
+                return self._from(replace(problem, area=area), stranded)
         return stranded
 
 

@@ -10,12 +10,14 @@ import jsonschema
 import pytest
 import yaml
 
+import game
 from game.affect.names import EMOTIONS, SHAPES
 from game.cli import main
 from game.pack import limits, schema
 from game.pack.forms import FormField, form_fields, json_schema
 from game.pack.load import load_pack, load_sources
 from game.pack.tiles import EXIT, SPAWN, START, Tile
+from tests.sim.playing import PUZZLES, WARD, text_of
 
 ROOT = Path(__file__).parents[2]
 REFERENCE = (ROOT / "docs" / "reference.md").read_text("utf-8")
@@ -129,3 +131,11 @@ def test_new_writes_nothing_where_something_is_in_the_way(tmp_path, capsys, name
     assert main(["new", str(tmp_path)]) == 2
     assert name in capsys.readouterr().err
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {name: "mine"}
+
+
+def test_the_example_of_routes_passes_check_and_the_new_keys_fit_the_json_schema():
+    (example,) = re.findall(r"```yaml\n(.*?)```", (DOCS / "routes.md").read_text(encoding="utf-8"), re.DOTALL)
+    report = game.check(load_sources({"pack.yaml": example}))
+    assert report["errors"] == report["warnings"] == []
+    for text in (example, *map(text_of, (WARD, *PUZZLES.glob("*.yaml")))):
+        VALIDATOR.validate(yaml.safe_load(text))

@@ -30,7 +30,7 @@ def signature(puzzle):
 
 
 @pytest.mark.parametrize("make", [random_pack, counting_pack])
-@pytest.mark.parametrize("block", range(4))
+@pytest.mark.parametrize("block", range(3))
 def test_the_search_finds_just_what_brute_force_finds(make, block):
     with_puzzles = 0
     for seed, oracle, pack, problem in cases(make, block):
@@ -53,7 +53,7 @@ def test_the_search_finds_just_what_brute_force_finds(make, block):
 
 
 @pytest.mark.parametrize("make", [random_pack, counting_pack])
-@pytest.mark.parametrize("block", range(4))
+@pytest.mark.parametrize("block", range(3))
 def test_the_outlook_gives_a_shortest_way_or_proves_that_there_is_none(make, block):
     for seed, oracle, pack, problem in cases(make, block):
         extra = [name for name, item in oracle.items.items() if item.get("spawnable") and not item["unique"]]

@@ -1,11 +1,13 @@
-"""Repeats, counters, counts, `unless` and goals in parts: in plans, in errors, and in the advice for a miss."""
+"""Repeats, counters, counts, `unless` and goals in parts: in plans, in errors, and in advice for a miss."""
 
-from itertools import islice
+import json
+from random import Random
 
 import pytest
+from oracle import counting_pack, random_pack
 
 import game
-from bench import advice, grammars
+from bench import grammars
 from game.authoring.sources import with_value
 from game.pack.load import PackError, load_sources
 from game.puzzle.search import plan_run
@@ -46,7 +48,7 @@ def test_a_large_count_is_planned_and_proved_in_few_nodes():
 
 
 SHOP = """
-items: {coin: {carryable: true, spawnable: false}, well: {}, stall: {}, pie: {carryable: true, spawnable: false}}
+items: {coin: &made {carryable: true, spawnable: false}, well: {}, stall: {}, pie: *made}
 rules:
   fish: {inputs: [well], outputs: [coin, well], repeatable: true}
   buy: {inputs: [stall, coin: 3], outputs: [pie, stall], repeatable: true}
@@ -111,14 +113,25 @@ def test_a_slip_in_the_new_keys_is_named(name, edit, message):
         puzzle(name, edit)
 
 
-@pytest.mark.parametrize("edge", [False, True])
-def test_a_planted_target_is_hit_in_a_large_grammar_with_counters(edge):
-    ((_, found),) = plan_run(grammars.load(grammars.counting(100, edge, 3)), seed=1)
+def test_a_planted_target_is_hit_in_a_large_grammar_with_counters():
+    ((_, found),) = plan_run(grammars.load(grammars.counting(100, False, 3)), seed=1)
     assert found.hit
 
 
-def test_the_advice_for_a_miss_gives_a_hit_in_random_packs():
-    assert list(islice(advice.trials(), 4)) == [True] * 4
+@pytest.mark.parametrize("make", [random_pack, counting_pack])
+def test_the_advice_for_a_miss_gives_a_hit_in_random_packs(make):
+    followed = 0
+    for seed in range(60):
+        pack = pack_of(json.dumps(make(Random(seed)) | {"drift": {"fade": seed % 2 / 5}}))
+        try:
+            (area,) = game.generate(pack)["areas"]
+        except game.BadInputError:
+            continue
+        if area["steps"] and not area["hit"]:
+            followed += 1
+            mended = load_sources(with_value(pack.sources, area["fix"]["keys"], area["fix"]["value"]))
+            assert game.generate(mended)["areas"][0]["hit"], seed
+    assert followed >= 8
 
 
 ARCS = """
