@@ -59,7 +59,8 @@ class Branches:
         for area in problem.areas_after(played):
             going = problem.leaving(played, area.id)
             barring = frozenset(name for name in going.earlier if pack.rules[name].excludes)
-            kept = (going, problem.played(played)) if problem.area.home in pack.revisited else (going,)
+            keeps = going.left_behind or going.remembered
+            kept = (going, problem.played(played)) if keeps else (going,)
             key = problem.area.id, area.id, barring, *(legacy(pack, problem.area, it) for it in kept)
             if key not in self._stranded and len(self._stranded) < _SEARCHES:
                 self._stranded[key] = None

@@ -134,7 +134,9 @@ def test_new_writes_nothing_where_something_is_in_the_way(tmp_path, capsys, name
 
 
 def test_the_example_of_routes_passes_check_and_the_new_keys_fit_the_json_schema():
-    (example,) = re.findall(r"```yaml\n(.*?)```", (DOCS / "routes.md").read_text(encoding="utf-8"), re.DOTALL)
+    (example,) = re.findall(
+        r"```yaml\n(.*?)```", (ROOT / "docs" / "routes.md").read_text(encoding="utf-8"), re.DOTALL
+    )
     report = game.check(load_sources({"pack.yaml": example}))
     assert report["errors"] == report["warnings"] == []
     for text in (example, *map(text_of, (WARD, *PUZZLES.glob("*.yaml")))):
