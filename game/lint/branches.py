@@ -59,9 +59,8 @@ class Branches:
         for area in problem.areas_after(played):
             going = problem.leaving(played, area.id)
             barring = frozenset(name for name in going.earlier if pack.rules[name].excludes)
-            keeps = going.left_behind or going.remembered
-            kept = (going, problem.played(played)) if keeps else (going,)
-            key = problem.area.id, area.id, barring, *(legacy(pack, problem.area, it) for it in kept)
+            kept = repr((going.left_behind, going.remembered))
+            key = problem.area.id, area.id, legacy(pack, problem.area, going), barring, kept
             if key not in self._stranded and len(self._stranded) < _SEARCHES:
                 self._stranded[key] = None
                 self._stranded[key] = self._from(
