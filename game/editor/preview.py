@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import zip_longest
+from itertools import pairwise
 
 from game.lint.runs import held_arcs
 from game.pack.locks.compile import compile_locks
@@ -15,7 +15,7 @@ from game.puzzle.expressive_range import ExpressiveRange, survey_job
 from game.puzzle.jobs import Job, Work
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import NoPuzzleError, Puzzle
-from game.puzzle.search import planned_arrival, planning
+from game.puzzle.search import next_problem, planned_arrival, planning
 
 _SECONDS_A_FRAME = 0.009
 _SURVEY_NODES = 12_000
@@ -69,6 +69,8 @@ class Preview:
         self.fix: Fix | None = None
         """What to add to the area in view, if it misses."""
         self.problems: dict[str, Problem] = {}
+        self._taken: dict[str, str] = {}
+        """Where a planned run goes from each area."""
         self._asked: tuple[Pack, str | None, int] | None = None
         self._area: str | None = None
         self._surveyed: Problem | None = None
@@ -104,32 +106,43 @@ class Preview:
                     del results[name]
         self._near.request(partial(self._plan, first, seed, area))
 
+    def route(self, pack: Pack, through: str) -> list[str]:
+        """A whole route through an area, which keeps to the planned run's choices where it can."""
+        routes, route = pack.routes, [next(iter(pack.areas))]
+        while following := routes.towards(route[-1], through, self._taken.get(route[-1])):
+            route.append(following)
+        route = route if route[-1] == through else [through]
+        while choices := routes.next[route[-1]]:
+            route.append(taken if (taken := self._taken.get(route[-1], "")) in choices else choices[0])
+        return route
+
     def work(self) -> None:
         deadline = time.perf_counter() + _SECONDS_A_FRAME
         while self.busy and time.perf_counter() < deadline:
             for slot in self._slots:
                 slot.advance()
 
-    def _plan(self, problem: Problem, seed: int, until: str | None) -> Work[None]:
+    def _plan(self, problem: Problem, seed: int, until: str) -> Work[None]:
         """Plan an area and all after it, those on the way to `until` first.
 
         Those after `until` get their own slot, so that a drag stays responsive.
         """
-        pack = problem.pack
-        route = next(pack.routes.between(problem.area.id, until), []) if until else []
-        arrivals = {problem.area.id: problem}
-        for area, to in zip_longest(route, route[1:]):
-            yield from self._plan_area(arrivals, area, seed, to)
-        rest = partial(self._plan_rest, arrivals, [it for it in pack.routes.order if it not in route], seed)
-        self._later.request(rest)
+        routes, arrivals = problem.pack.routes, {problem.area.id: problem}
+        left = list(routes.order)
+        area: str | None = problem.area.id
+        while area is not None:
+            yield from self._plan_area(arrivals, area, seed)
+            left.remove(area)
+            area = routes.towards(area, until, self._taken.get(area))
+        self._later.request(partial(self._plan_rest, arrivals, left, seed))
 
     def _plan_rest(self, arrivals: dict[str, Problem], areas: Sequence[str], seed: int) -> Work[None]:
         for area in areas:
             if area in arrivals:
-                yield from self._plan_area(arrivals, area, seed, None)
+                yield from self._plan_area(arrivals, area, seed)
 
-    def _plan_area(self, arrivals: dict[str, Problem], area: str, seed: int, to: str | None) -> Work[None]:
-        """Plan one area, and note how each area after it is arrived at, unless that is known already."""
+    def _plan_area(self, arrivals: dict[str, Problem], area: str, seed: int) -> Work[None]:
+        """Plan one area, and note how those after it are arrived at: at a join, by the planned run."""
         problem = self.problems[area] = arrivals[area]
         if area == self._area:
             self._request_survey(problem)
@@ -143,8 +156,11 @@ class Preview:
         if area == self._area:
             self._request_fix()
         yield 1
-        for following in problem.pack.after(problem.area):
-            if following.id == to or following.id not in arrivals:
+        pack, onward = problem.pack, next_problem(problem, puzzle, seed)
+        self._taken[area] = onward.area.id if onward else ""
+        run = self.route(pack, next(iter(pack.areas)))
+        for following in pack.after(problem.area):
+            if following.id not in arrivals or (area, following.id) in pairwise(run):
                 arrivals[following.id] = yield from _arrival(problem, puzzle, following, seed)
 
     def _request_fix(self) -> None:

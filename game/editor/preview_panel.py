@@ -104,9 +104,8 @@ class PreviewPanel:
     def _draw_arc(self, canvas: Canvas, rect: FRect, shown: Area) -> None:
         """Chart a route through the area: lines for the planned affect, and rings for the targets."""
         context = self._context
-        pack, routes = context.pack, context.pack.routes
-        before = next(routes.between(next(iter(pack.areas)), shown.id), [shown.id])[:-1]
-        areas = [pack.areas[name] for name in (*before, *routes.longest_from(shown.id))]
+        pack = context.pack
+        areas = [pack.areas[name] for name in context.preview.route(pack, shown.id)]
         widgets.caption(canvas, "The whole arc", (rect.x, rect.y + 9), GOLD)
         legend(canvas, [("valence", LIVED), ("arousal", PLANNED)], (rect.right - 250, rect.y + 9))
         canvas.circle((rect.right - 52, rect.y + 9), 4, None, MIST)

@@ -104,6 +104,11 @@ class Routes:
             route.append(max(following, key=self.left.__getitem__))
         return route
 
+    def towards(self, area: str, last: str, preferred: str | None) -> str | None:
+        """The next area on a route to another: the preferred one, if that leads there."""
+        leading = [it for it in self.next[area] if last in self.onward(it)]
+        return preferred if preferred in leading else next(iter(leading), None)
+
     def unavoidable_after(self, first: str) -> list[str]:
         """The areas on every route from one to an ending."""
         found, ahead = [], {first}

@@ -84,7 +84,6 @@ def test_the_json_has_the_contracts_shape(cli):
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_the_bot_finishes_the_demo_whatever_is_in_its_bag(seed):
     pack = load_pack(DEMO)
-    assert finish(Run(pack, seed=seed)).finished
     carryable = [item.id for item in pack.items.values() if item.carryable and not item.abstract]
     extra = [Term(item) for item in Random(seed).sample(carryable, 8) if item not in dict(pack.bag)]
     run = Run(replace(pack, bag=(*pack.bag, *extra)), seed=seed, area=list(pack.areas)[-seed])

@@ -442,12 +442,15 @@ def test_wrapped_text_is_edited_as_any_text_would_be(edit):
         assert keyboard.text == text
 
 
-def test_the_forecast_is_what_generate_plans():
+@pytest.mark.parametrize(("seed", "shown"), [(3, "market"), (5, "lighthouse")])
+def test_the_forecast_is_what_generate_plans(seed, shown):
     pack, preview = load_pack(DEMO), Preview()
-    preview.ask(pack, "tragedy", 3, list(pack.areas)[2], dragging=False)
+    preview.ask(pack, "tragedy", seed, shown, dragging=False)
     while preview.busy:
         preview.work()
-    assert list(preview.puzzles.values()) == [puzzle for _, puzzle in plan_run(pack, seed=3, arc="tragedy")]
+    forecast = [preview.puzzles[area] for area in preview.route(pack, shown)]
+    assert forecast == [puzzle for _, puzzle in plan_run(pack, seed=seed, arc="tragedy")]
+    assert preview.puzzles.keys() == pack.areas.keys()
 
 
 def test_a_group_of_keys_is_filled_in_and_cleared(edit):
