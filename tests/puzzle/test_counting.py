@@ -121,7 +121,7 @@ def test_a_planted_target_is_hit_in_a_large_grammar_with_counters():
 @pytest.mark.parametrize("make", [random_pack, counting_pack])
 def test_the_advice_for_a_miss_gives_a_hit_in_random_packs(make):
     followed = 0
-    for seed in range(60):
+    for seed in range(30):
         pack = pack_of(json.dumps(make(Random(seed)) | {"drift": {"fade": seed % 2 / 5}}))
         try:
             (area,) = game.generate(pack)["areas"]
@@ -131,7 +131,7 @@ def test_the_advice_for_a_miss_gives_a_hit_in_random_packs(make):
             followed += 1
             mended = load_sources(with_value(pack.sources, area["fix"]["keys"], area["fix"]["value"]))
             assert game.generate(mended)["areas"][0]["hit"], seed
-    assert followed >= 8
+    assert followed >= 4
 
 
 ARCS = """

@@ -15,7 +15,7 @@ from game.storage.session import Session
 from tests.sim.playing import case
 
 PACK = load_pack(DEMO)
-LATE = list(PACK.areas)[-2]
+LATE = "sands"
 
 
 def played(run, persona, last_tick=None):
