@@ -61,19 +61,23 @@ def environment(folder):
     return Path(paths["scripts"])
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_works_from_anywhere(source, tmp_path):
+def installed_files(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_an_installed_copy_works_from_anywhere(tmp_path):
     repository, scripts = committed_copy(tmp_path / "repository"), environment(tmp_path / "env")
     python, moodwright, elsewhere = scripts / "python", scripts / "moodwright", tmp_path / "some where"
     elsewhere.mkdir()
     find_game = "import importlib.util as u; found = u.find_spec('game'); print(found and found.origin)"
     assert call(python, "-c", find_game, cwd=elsewhere).strip() == "None"
 
-    wanted = f"git+{repository.as_uri()}"
-    if source == "wheel":
-        call(python, *PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, repository, cwd=elsewhere)
-        (wanted,) = tmp_path.glob("moodwright-*.whl")
-    call(python, *PIP, "install", *OFFLINE, "--ignore-installed", "--no-compile", wanted, cwd=elsewhere)
+    install = (python, *PIP, "install", *OFFLINE, "--ignore-installed", "--no-compile")
+    call(*install, "--target", tmp_path / "from git", f"git+{repository.as_uri()}", cwd=elsewhere)
+    call(python, *PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, repository, cwd=elsewhere)
+    call(*install, *tmp_path.glob("moodwright-*.whl"), cwd=elsewhere)
+    (package,) = (tmp_path / "env").glob("**/site-packages/game")
+    assert installed_files(package) == installed_files(tmp_path / "from git" / "game")
     call(sys.executable, repository / "main.py", "play", *FRAME, "expected", cwd=elsewhere)
     repository.rename(tmp_path / "gone")
     assert Path(call(python, "-c", find_game, cwd=elsewhere).strip()).is_relative_to(tmp_path / "env")

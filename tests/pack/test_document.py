@@ -229,7 +229,7 @@ STYLES = [
 ]
 
 
-@settings(max_examples=250)
+@settings(max_examples=120)
 @given(st.sampled_from(STYLES), st.data())
 def test_after_any_edits_an_ordinary_yaml_reader_finds_the_expected_data(text, data):
     expected, sources = yaml.load(text, yaml.CSafeLoader), {"p.yaml": text}

@@ -88,7 +88,7 @@ def test_an_unknown_arc_is_refused_with_the_nearest(capsys):
 
 
 def test_a_seed_gives_the_same_bytes_under_any_hash_seed(tmp_path):
-    command = [sys.executable, ROOT / "main.py", "generate", "--json", "--arc", "icarus"]
+    command = [sys.executable, ROOT / "main.py", "generate", "--json", "--arc", "icarus", "--area", "chapel"]
     outputs = {
         subprocess.check_output(command, cwd=tmp_path, env={**os.environ, "PYTHONHASHSEED": salt})
         for salt in ("1", "2")

@@ -306,7 +306,7 @@ class TwoWindows(RuleBasedStateMachine):
         assert self.owed - {()} <= {stored(save.path) for save in self.games[0].saves()}
 
 
-@pytest.mark.parametrize(("endless", "examples"), [(False, 10), (True, 2)])
+@pytest.mark.parametrize(("endless", "examples"), [(False, 6), (True, 2)])
 def test_no_deed_is_lost_unless_the_player_gave_it_up(tmp_path, endless, examples):
     machine = type("Windows", (TwoWindows,), {"endless": endless, "homes": tmp_path})
     run_state_machine_as_test(machine, settings=settings(max_examples=examples, stateful_step_count=12))

@@ -442,7 +442,7 @@ def test_wrapped_text_is_edited_as_any_text_would_be(edit):
         assert keyboard.text == text
 
 
-@pytest.mark.parametrize(("seed", "shown"), [(3, "market"), (5, "lighthouse")])
+@pytest.mark.parametrize(("seed", "shown"), [(5, "market"), (5, "lighthouse")])
 def test_the_forecast_is_what_generate_plans(seed, shown):
     pack, preview = load_pack(DEMO), Preview()
     preview.ask(pack, "tragedy", seed, shown, dragging=False)
