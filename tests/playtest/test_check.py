@@ -345,9 +345,9 @@ def test_a_new_pack_passes_until_it_has_art_with_gaps(tmp_path, capsys):
 
 
 def test_the_demo_passes_strictly(capsys):
-    status, out, err = run(capsys, "--pack", DEMO, "--strict")
+    status, out, err = run(capsys, "--pack", DEMO, "--strict", "--arc", "tragedy")
     assert (status, err) == (0, "")
-    assert "5 of 5" in out
+    assert "6 of 6" in out
 
 
 def test_the_manual_lists_every_kind_of_warning():

@@ -34,7 +34,7 @@ def pack(tmp_path):
 
 
 def test_a_bots_story_is_its_run_and_its_recordings(capsys, tmp_path, home):
-    options = "--seed", 4, "--arc", "tragedy", "--area", "cliffs", "--persona", "reckless", "--json"
+    options = "--seed", 4, "--arc", "tragedy", "--area", "lighthouse", "--persona", "reckless", "--json"
     story = json.loads(output(capsys, "story", *options))
     assert not home.exists()
     played = output(capsys, "play", "--autoplay", "--headless", "--record", tmp_path / "r.jsonl", *options)

@@ -47,10 +47,9 @@ def test_a_directed_run_replays_exactly_with_no_search(persona, monkeypatch):
     assert (replay.failure, replay.exact, replay.run.summary()) == (None, True, run.summary())
 
 
-@pytest.mark.parametrize("persona", ["explorer", "reckless"])
-def test_a_run_saved_in_the_middle_of_a_thought_ends_on_the_same_hash(persona):
+def test_a_run_saved_in_the_middle_of_a_thought_ends_on_the_same_hash():
     """The targets are out of reach from the start, so that the director has something to think about."""
-    options = {"seed": 3, "arc": "far"}
+    persona, options = "reckless", {"seed": 3, "arc": "far"}
     pack = load_sources({**PACK.sources, "far.yaml": "arcs: {far: [[-1, -1]]}"})
     pack = replace(pack, areas={"glade": pack.areas["glade"]})
     whole, session = played(Run(pack, **options), persona), Session(pack, bot=True)

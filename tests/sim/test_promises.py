@@ -95,6 +95,6 @@ def test_no_earned_action_is_withdrawn_in_random_stories(persona):
 
 @pytest.mark.parametrize(("persona", "arc"), [("reckless", "oedipus"), ("explorer", "cinderella")])
 def test_nor_in_the_demo(persona, arc):
-    run = Run(load_pack(DEMO), seed=5, arc=arc)
+    run = Run(load_pack(DEMO), seed=5, arc=arc, area="chapel")
     play_and_watch(run, PERSONAS[persona](5))
     assert run.finished

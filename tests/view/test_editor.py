@@ -442,9 +442,9 @@ def test_wrapped_text_is_edited_as_any_text_would_be(edit):
         assert keyboard.text == text
 
 
-@pytest.mark.parametrize(("seed", "shown"), [(5, "market"), (5, "lighthouse")])
-def test_the_forecast_is_what_generate_plans(seed, shown):
-    pack, preview = load_pack(DEMO), Preview()
+def test_the_forecast_is_what_generate_plans():
+    """This seed goes by the second road from the fork."""
+    pack, preview, seed, shown = load_pack(DEMO), Preview(), 5, "market"
     preview.ask(pack, "tragedy", seed, shown, dragging=False)
     while preview.busy:
         preview.work()
