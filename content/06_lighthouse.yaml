@@ -878,7 +878,7 @@ rules:
         feeling: alarm
         text: >-
           You sing, so that Da will know which light is yours. "Who's that out so late, so late?" "Only me,
-          love!" It is him! But it comes from the wrong side, much too near, where the reef is. Quick, the
+          love!" He is alive! But it comes from the wrong side, much too near, where the reef is. Quick, the
           flame!
       half_of_it:
         affect: [-0.16, 0.1]
