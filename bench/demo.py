@@ -112,12 +112,12 @@ def visit_areas(run: tuple[str | None, int]) -> list[Visit]:
 def sit_through(persona: str, arc: str | None, seed: int) -> Sitting:
     """Each text is read once. Bots never talk, so the explorer hears whoever it walks up to."""
     run, bot = Run(PACK, seed=seed, arc=arc), PERSONAS[persona](seed)
-    read = {narrate(PACK, prose, run.now) for prose in (PACK.opening, run.area.intro)}
+    read = {narrate(run.context, prose, run.now) for prose in (PACK.opening, run.area.intro)}
     while not bot.done(run):
         for event in run.tick(bot.commands(run)):
             read.add(getattr(event, "text", ""))
             if persona == "explorer" and isinstance(event, events.Arrived):
-                read.add(speech(run.pack, run.now, event.thing))
+                read.add(speech(run.context, run.now, event.thing))
     return Sitting(run.ticks / TICKS_PER_SECOND / 60, sum(len(text.split()) for text in read))
 
 

@@ -99,6 +99,10 @@ def _writable(value: Any, keys: Keys) -> Any:
     raise EditError(f"{dotted(keys)}: {shown(value)} cannot be written in a pack")
 
 
+_NAMING = ("excludes", "after", "shown_after")
+"""The keys that can name an outcome."""
+
+
 def renamed(texts: Texts, section: str, old: str, new: str) -> dict[str, str]:
     """The texts with an id changed where it is defined and wherever it is used."""
     entries = joined(texts).get(section) or {}
@@ -117,17 +121,17 @@ def renamed(texts: Texts, section: str, old: str, new: str) -> dict[str, str]:
     # With the definition under another name, the schema itself finds every reference to the old one.
     merged.sections[section][new.lower() if section == "emotions" else new] = definition
     uses = ValidatedPack(merged).dangling
-    nodes = [use.node for use in uses if (use.what, use.name) == (what, name)]
+    nodes = [use.node for use in uses if use.name == name and what in use.what.split(" or ")]
     nodes += [definition.key.original] if definition.key else []
-    # A rule may be named with one of its outcomes, as rule/outcome.
-    after = _respelt(texts, [(it, new + str(it.data)[len(old) :] * (section == "rules")) for it in nodes])
+    # A rule may be named with one of its outcomes, as rule/outcome, and an item with a number, as boat#2.
+    after = _respelt(texts, [(it, new + str(it.data)[len(old) :]) for it in nodes])
     if section == "items":
         after = {file: _rename_placeholders(file, text, old, new) for file, text in after.items()}
     return after
 
 
 def with_outcome_renamed(texts: Texts, rule: str, old: str, new: str) -> dict[str, str]:
-    """The texts with an outcome's name changed where it is defined, and in every `excludes`."""
+    """The texts with an outcome's name changed where it is defined, and wherever it is named."""
     outcomes = values.at(joined(texts), ("rules", rule, "outcomes"))
     if not isinstance(outcomes, dict) or old not in outcomes:
         raise EditError(f"the rule '{shown(rule)}' has no outcome '{shown(old)}'")
@@ -135,7 +139,7 @@ def with_outcome_renamed(texts: Texts, rule: str, old: str, new: str) -> dict[st
         raise EditError(f"the outcome '{shown(old)}' cannot be called '{shown(new)}'; choose a free name")
     rules = merge(texts).sections["rules"]
     definition = rules[rule].nearest(["outcomes", old]).key
-    lists = (it for entry in rules.values() for it in entry.walk() if it.key and it.key.data == "excludes")
+    lists = (it for entry in rules.values() for it in entry.walk() if it.key and it.key.data in _NAMING)
     changes = [
         (it.original, f"{rule}/{new}") for each in lists for it in each.walk() if it.data == f"{rule}/{old}"
     ]

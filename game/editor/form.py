@@ -13,6 +13,7 @@ from game.editor.context import EditorContext
 from game.editor.entries import Ref, fields_of
 from game.editor.field_text import from_text, to_text
 from game.editor.form_widgets import NOTE
+from game.editor.scene_preview import preview_scene
 from game.editor.text_input import TextField
 from game.pack.field_types import listed
 from game.pack.forms import FormField
@@ -33,6 +34,7 @@ _SECTION_OF = {
     "arcs": "arcs",
     "legend": "items",
 }
+_A_CUE = "Add a cue, such as pose: player, how: jump"
 _ONE_LINE = 36
 """A value of more characters than this is shown on several lines."""
 _EXAMPLES = {"props": "locked: true, colour: red", "legend": "a: some_item", "feeling": "0.5, 0.3 or calm"}
@@ -118,6 +120,8 @@ class Form:
                 self._outcomes(field, keys, value or {})
             case "exits":
                 self._exits(keys, value)
+            case "cues" | "pages":
+                self._list(field, keys, listed(value))
             case "map":
                 column.link("Paint the map", "brush", partial(setattr, self._context, "on_map", True))
             case "group" if field.key == "personality" and (item := self._character()):
@@ -150,6 +154,19 @@ class Form:
                     for inner in field.fields:
                         self._field(inner, (*keys, name, inner.key))
         column.link("Add an outcome", "plus", partial(entry_edits.add_outcome, context, self._ref.id))
+
+    def _list(self, field: FormField, keys: Keys, values: list[Any]) -> None:
+        """Lay out cues or pages, each as YAML in a field of its own."""
+        for index, value in enumerate([*values, None]):
+            splice = partial(self._splice, keys, index)
+            remove = partial(splice, []) if index < len(values) else None
+            put = partial(lambda splice, new: splice([] if new is None else [new]), splice)
+            kind, hint = (
+                ("props", _A_CUE) if field.kind == "cues" and value != "reveal" else ("yaml", "Add one…")
+            )
+            self._slot((*keys, index), kind, value, put, hint, wraps=True, remove=remove)
+        if field.kind == "cues" and values:
+            self.column.link("Preview", "play", partial(preview_scene, self._context, keys))
 
     def _exits(self, keys: Keys, value: Any) -> None:
         """Lay out where each exit leads, its condition and its name."""
@@ -255,6 +272,8 @@ class Form:
             if line is not None and varies:
                 name, when = (*keys, index, "when"), partial(word, "when")
                 self._slot(name, "terms", both.get("when"), when, "always", items, lead="when")
+            for key in (key for key in both if key not in ("say", "when")):
+                self._slot((*keys, index, key), "yaml", both[key], partial(word, key), wraps=True, lead=key)
             hint = "Add a wording for a certain state…" if lines else "Write…"
             remove = partial(self._splice, keys, index, []) if line is not None and varies else None
             say = partial(word, "say")
@@ -265,7 +284,8 @@ class Form:
         lines = listed(self._context.worker.get(keys))
         old = lines[index] if index < len(lines) else None
         both = (old if isinstance(old, dict) else {"when": None, "say": old}) | {part: value}
-        new = [] if both.get("say") is None else [both if both.get("when") else both["say"]]
+        both = {key: it for key, it in both.items() if it is not None}
+        new = [both if both.keys() - {"say"} else both["say"]] if both.keys() & {"say", "pages"} else []
         if old is None and lines and not isinstance(lines[-1], dict):
             # The first line that applies is used, so a new one goes before the one that always does.
             self._splice(keys, len(lines) - 1, [*new, lines[-1]])

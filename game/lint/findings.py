@@ -27,6 +27,7 @@ Kind = Literal[
     "ignored-place",
     "misread",
     "hidden-line",
+    "no-clue",
     "missing-sprite",
     "bad-picture",
     "theme",

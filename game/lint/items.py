@@ -22,6 +22,7 @@ def item_warnings(refs: References) -> Iterator[Finding]:
     scenery = {term.kind for area in pack.areas.values() for term in area.scene}
     obtainable = {term.kind for term in pack.bag}
     obtainable.update(term.kind for rule in pack.variants() for term in rule.outputs)
+    tools = {kind for rule in pack.rules.values() for kind in rule.tried_with}
     users: dict[str, list[str]] = defaultdict(list)
     for test in refs.requirements:
         users[test.term.kind].append(test.owner)
@@ -30,6 +31,7 @@ def item_warnings(refs: References) -> Iterator[Finding]:
             continue
         for_show = bool(item.description or item.talk) and not obtainable.isdisjoint(item.kinds)
         wanted = item.id in users if item.abstract else refs.is_tested(item.id)
+        for_show |= item.id in refs.pictured or item.id in tools or item.answer is not None
         if wanted and not refs.given.has(Term(item.id)):
             owners = [owner for kind in item.kinds for owner in users.get(kind, ())]
             yield Finding(item.place, "unprovided-item", _unprovided(item, users.get(item.id) or owners))

@@ -12,10 +12,10 @@ from game.pack.terms import value_text
 from game.pack.yaml_nodes import Quoted, YamlNode, parse
 
 _PROSE = {"opening", "ending", "mending", "description", "talk", "text", "hint", "again", "objective"}
-_PROSE |= {"intro", "outro", "for_later"}
-_TEXT = _PROSE | {"checklist", "say", "name", "title", "action"}
-_TERMS = {"bag", "inputs", "outputs", "when", "unless", "goal", "scene", "finds", "key"}
-_BY_NAME = {*SECTIONS, "outcomes", "props", "stirs", "likes"}
+_PROSE |= {"intro", "outro", "for_later", "no_use", "not_yet", "question", "wrong"}
+_TEXT = _PROSE | {"checklist", "say", "name", "title", "action", "reply"}
+_TERMS = {"bag", "inputs", "outputs", "when", "unless", "goal", "scene", "finds", "key", "show"}
+_BY_NAME = {*SECTIONS, "outcomes", "props", "stirs", "likes", "guesses", "words", "order"}
 """Keys whose own keys are the designer's ids, which may be any word."""
 _CUT = re.compile(r"[ \t]*(#(?!check:)(?:[^\s#]| \d)[^\r\n]*)")
 _LEADING_ZERO = re.compile(r"[-+]?0\d")
@@ -66,11 +66,12 @@ def _hidden_lines(node: YamlNode) -> Iterator[Finding]:
     for line in _entries(node):
         when = line.data.get("when") if isinstance(line.data, dict) else None
         terms = when if isinstance(when, list) else [when] if when else []
+        terms = [*terms, *((key, line.data[key]) for key in ("arc", "after") if key in (line.fields or ()))]
         if any(all(term in terms for term in before) for before in earlier):
             message = (
                 "this line is never shown: only the first line of a list that applies is used, and an "
-                "earlier one always does. Give that one a `when`, or for pages write one text under `|`, "
-                "with a line for each paragraph"
+                "earlier one always does. Give that one a `when`, or list pages under `pages`, or write one "
+                "text under `|` with a line for each paragraph"
             )
             yield Finding(line.place, "hidden-line", message)
             return

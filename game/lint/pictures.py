@@ -7,6 +7,7 @@ from pathlib import Path
 from game.files import DEMO, BadInputError
 from game.lint.findings import Finding, quoted
 from game.lint.references import References
+from game.pack.cues import SILENCE
 from game.pack.diagnostics import nearest
 from game.pack.home import home_of
 from game.pack.model import Item
@@ -30,7 +31,7 @@ class Pictures:
             item
             for item in self._pack.items.values()
             if item.id != PLAYER
-            and item.id in refs.given.origins
+            and (item.id in refs.given.origins or (item.id in refs.pictured and not item.abstract))
             and not self._resources.for_item(refs.pack, item.id)
         ]
         """The items that can appear and have no picture."""
@@ -54,6 +55,12 @@ class Pictures:
             if not resources.find(f"backdrop/{name}"):
                 message = f"backdrop/ has no picture {quoted(name)}; name a file there, without .svg or .png"
                 yield Finding(SourceLocation(f"{resources.home}/{THEME_FILE}"), "theme", message)
+        for cue, owner, place in self._refs.cues:
+            if cue.kind == "sound" and cue.subject not in (known := [SILENCE, *resources.theme.music.cues]):
+                message = f"{quoted(owner)} has the sound {quoted(str(cue.subject))}, which the theme lacks"
+                yield Finding(
+                    place, "theme", f"{message}; add it to [music.cues], or use one of: {', '.join(known)}"
+                )
         yield from (Finding(place, "theme", message) for place, message in resources.theme_errors)
         for item in pack.items.values():
             if item.sprite is not None and not resources.files("sprites", without_suffix(item.sprite)):
@@ -72,6 +79,7 @@ class Pictures:
             folded(without_suffix(it)) for item in pack.items.values() for it in (item.id, item.sprite) if it
         }
         props = {folded(name) for table in self._refs.values.values() for name in table}
+        props.update(folded(name) for it in self._refs.cues for name, _ in it.cue.props)
         for folder in ("sprites", "faces"):
             own = {path for path in resources.files(folder) if resources.is_own(path)}
             used = {path for name in names for path in resources.files(folder, name)} if own else set()

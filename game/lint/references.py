@@ -2,15 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.lint.findings import lines
 from game.lint.reachability import can_follow
 from game.minds.appraisal import MOOD
+from game.pack.cues import StageCue
 from game.pack.minds.tables import STANCES
 from game.pack.model import Pack
-from game.pack.terms import Prose, SourceLocation, Term
+from game.pack.rule import key_of
+from game.pack.terms import Line, Prose, SourceLocation, Term, every_line
+from game.rules.answers import property_names
 from game.rules.relaxed_state import opening_state
+
+_NAMES = {"mending": ("things",), "no_use": ("thing", "target")}
 
 
 class Requirement(NamedTuple):
@@ -27,8 +32,16 @@ class ProseUse(NamedTuple):
     prose: Prose
     owner: str
     place: SourceLocation
-    mends: bool = False
-    """Whether it is shown when a dead end is mended, and so may say `{things}`."""
+    names: tuple[str, ...] = ()
+    """Its further placeholders, such as `things` where a dead end is mended."""
+
+
+class CueUse(NamedTuple):
+    """A cue, and the entry that it belongs to."""
+
+    cue: StageCue
+    owner: str
+    place: SourceLocation
 
 
 class References:
@@ -43,7 +56,15 @@ class References:
         self.requirements += [
             Requirement(term, area.id, area.place) for area in areas for term in area.tested
         ]
-        texts = self.texts = list(_texts(pack))
+        self.cues = list(_cues(pack))
+        texts = self.texts = [it._replace(prose=every_line(it.prose)) for it in _texts(pack)]
+        texts += (ProseUse((_as_line(cue),), owner, place) for cue, owner, place in self.cues)
+        lines = [line for it in texts for line in it.prose]
+        self.pictured = {name for it in self.cues for name in it.cue.names}
+        """The items that cues and pages show, whether or not they are ever in the world."""
+        self.pictured.update(
+            name for line in lines for name in (line.who, *(it.kind for it in line.show)) if name
+        )
         conditions = [
             Requirement(term, it.owner, it.place) for it in texts for line in it.prose for term in line.when
         ]
@@ -52,9 +73,10 @@ class References:
             Requirement(term, rule.id, rule.place) for rule in rules if rule.actor for term in rule.actor.when
         ]
         self.tests = self.requirements + [
-            test._replace(term=_without_feelings(pack, test.term)) for test in conditions
+            test._replace(term=_without_answers(pack, _without_feelings(pack, test.term)))
+            for test in conditions
         ]
-        self._prose = "\n".join(line.say for prose, *_ in texts for line in prose if "{" in line.say)
+        self._prose = "\n".join(line.say for line in lines if "{" in line.say)
         self._tested_kinds = {test.term.kind for test in self.tests}
         self._tested_props = {(test.term.kind, name) for test in self.tests for name, _ in test.term.props}
         self._tested_props.update(
@@ -94,6 +116,12 @@ class References:
         return any(kind.talk or kind.personality for kind in lineage) or can_follow(self.given, item)
 
 
+def _without_answers(pack: Pack, term: Term) -> Term:
+    specs = (spec for item in pack.concrete[term.kind] if (spec := pack.items[item].answer))
+    drawn = {name for spec in specs for name in property_names(spec)}
+    return term._replace(props=tuple(prop for prop in term.props if prop[0] not in drawn))
+
+
 def _without_feelings(pack: Pack, term: Term) -> Term:
     """The term without its valid tests of a character's feelings, since the game sets those."""
     if not any(pack.items[item].personality for item in pack.concrete[term.kind]):
@@ -103,19 +131,40 @@ def _without_feelings(pack: Pack, term: Term) -> Term:
 
 
 def _texts(pack: Pack) -> Iterator[ProseUse]:
-    for key, prose in (("opening", pack.opening), ("ending", pack.ending), ("mending", pack.mending)):
-        if prose:
-            yield ProseUse(prose, key, top_level(pack, key), mends=key == "mending")
+    for key in ("opening", "ending", "mending", "no_use", "epilogue"):
+        if prose := sum(pack.epilogue, ()) if key == "epilogue" else getattr(pack, key):
+            yield ProseUse(prose, key, top_level(pack, key), _NAMES.get(key, ()))
     for item in pack.items.values():
-        yield ProseUse(item.description + item.talk + item.for_later, item.id, item.place)
+        asked = cast(Prose, (*item.answer.question, *item.answer.wrong) if item.answer else ())
+        yield ProseUse(item.description + item.talk + item.for_later + asked, item.id, item.place)
+        yield ProseUse(sum(item.guesses.values(), item.no_use), item.id, item.place, _NAMES["no_use"])
     for rule in pack.rules.values():
-        yield ProseUse(rule.text + rule.hint, rule.id, rule.place)
+        reply = (Line(rule.reply),) if rule.reply else ()
+        yield ProseUse(sum(rule.hints, rule.text + rule.hint + reply), rule.id, rule.place)
+        yield ProseUse(rule.not_yet, rule.id, rule.place, _NAMES["no_use"])
         yield from (ProseUse(it.text, it.key, it.place) for it in rule.variants if it.text != rule.text)
     for area in pack.areas.values():
         yield ProseUse(
             area.objective + area.checklist + area.intro + area.outro + area.ending, area.id, area.place
         )
-        yield ProseUse(area.mending, area.id, area.place, mends=True)
+        yield ProseUse(area.mending, area.id, area.place, _NAMES["mending"])
+
+
+def _cues(pack: Pack) -> Iterator[CueUse]:
+    for key, cues in (("ending_cues", pack.ending_cues), ("dressing", pack.dressing)):
+        yield from (CueUse(cue, key, top_level(pack, key)) for cue in cues)
+    for rule in pack.rules.values():
+        yield from (CueUse(cue, rule.id, rule.place) for cue in rule.cues)
+        yield from (
+            CueUse(cue, key_of(rule.id, it.name), it.place) for it in rule.outcomes for cue in it.cues
+        )
+    for area in pack.areas.values():
+        cues = area.intro_cues + area.outro_cues + area.ending_cues + area.dressing
+        yield from (CueUse(cue, area.id, area.place) for cue in cues)
+
+
+def _as_line(cue: StageCue) -> Line:
+    return Line(str(cue.subject) if cue.kind == "say" else cue.text, cue.when, cue.arc, cue.after)
 
 
 def top_level(pack: Pack, key: str) -> SourceLocation:

@@ -8,6 +8,7 @@ from game.affect.names import SHAPES
 from game.lint import areas
 from game.lint.areas import AreaStats
 from game.lint.branches import Branches
+from game.lint.clues import clue_warnings
 from game.lint.coverage import region_of
 from game.lint.findings import Finding, not_waived
 from game.lint.items import item_warnings, property_warnings
@@ -105,6 +106,7 @@ def check(
         *item_warnings(refs),
         *property_warnings(refs),
         *placeholder_warnings(refs),
+        *clue_warnings(refs),
         *misreading_warnings(pack),
         *pictures.warnings(open_picture),
     )

@@ -1,6 +1,5 @@
 """Biomes and landmarks: the built-in ones, and a pack's changes to them."""
 
-import re
 from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Annotated, Any, NamedTuple
@@ -48,12 +47,6 @@ def _one_of(what: str, name: str, names: Collection[str]) -> str:
     return name
 
 
-def _colour(raw: object) -> str:
-    if not isinstance(raw, str) or not re.fullmatch("#[0-9a-fA-F]{6}", raw):
-        raise scalars.expected('a colour in quotes, such as "#51976a"', raw)
-    return raw
-
-
 def _weights(raw: object, what: str, names: Collection[str], needed: bool = False) -> dict[str, int]:
     """A list of names gives each the weight 1."""
     pairs = raw.items() if isinstance(raw, dict) else ((name, "1") for name in field_types.listed(raw))
@@ -69,7 +62,6 @@ def _weights(raw: object, what: str, names: Collection[str], needed: bool = Fals
 _WEIGHTS = field_types.form(
     "props", {"anyOf": [json_schema.mapping(json_schema.WHOLE), json_schema.one_or_many(json_schema.TEXT)]}
 )
-_Colour = Annotated[str, PlainValidator(_colour), field_types.form("text", json_schema.TEXT)]
 _Frequency = Annotated[
     float,
     PlainValidator(lambda raw: scalars.number(raw, 0, _MOST)),
@@ -143,25 +135,25 @@ class BiomeSpec(Spec):
     """The chance of a small prop on a tile of grass."""
     growth: _Growth = Field(default_factory=dict)
     """Weights of tree, thicket and rock in what is overgrown."""
-    shade: _Colour = ""
+    shade: field_types.Colour = ""
     """The colour of the ground under trees."""
-    grass: _Colour = ""
+    grass: field_types.Colour = ""
     """The colour of open ground."""
-    patch: _Colour = ""
+    patch: field_types.Colour = ""
     """The colour of its lighter patches."""
-    path: _Colour = ""
+    path: field_types.Colour = ""
     """The colour of paths."""
-    sand: _Colour = ""
+    sand: field_types.Colour = ""
     """The colour of sand."""
-    bank: _Colour = ""
+    bank: field_types.Colour = ""
     """The colour of the water's banks."""
     drop: field_types.Share = 0
     """How high the land stands over the water, from a low bank (0) to a sea cliff (1)."""
-    shallows: _Colour = ""
+    shallows: field_types.Colour = ""
     """The colour of shallow water."""
-    depths: _Colour = ""
+    depths: field_types.Colour = ""
     """The colour of deep water."""
-    cliff: _Colour = ""
+    cliff: field_types.Colour = ""
     """The colour of cliffs."""
     surf: field_types.Share = 0.3
     """How white the waves are."""

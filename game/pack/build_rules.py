@@ -11,6 +11,7 @@ from game.pack.spec import as_heading, from_spec
 from game.pack.terms import PLAYER, Term
 from game.pack.validate import ValidatedPack
 
+_OF_THE_PLAYER = ("reply", "hidden", "shown_after", "tried_with", "not_yet", "asks")
 _INHERITED = ("outputs", "affect", "text", "feeling", "stirs", "influences")
 
 
@@ -34,9 +35,11 @@ def build_rules(
             place=checked.node("rules", name).place,
         )
         _check_event(checked, name, spec)
+        _check_players_keys(checked, name, spec)
     if checked.merged.complete and all(section != "items" for section, _ in checked.damaged):
         for rule in rules.values():  # else the missing descendant may be among what could not be read
             _check_outputs(checked, rule, items, concrete)
+            _check_unless(checked, rule, items, concrete)
     return rules
 
 
@@ -110,6 +113,15 @@ def _check_outputs(
                 checked.report("rules", rule.id, _keys(variant.outcome, "outputs", index), message)
 
 
+def _check_unless(
+    checked: ValidatedPack, rule: Rule, items: Mapping[str, Item], concrete: Mapping[str, Sequence[str]]
+) -> None:
+    for term in rule.unless:
+        for item in (name for name in concrete[term.kind] if items[name].kept and items[name].carryable):
+            message = f"'{shown(item)}' is `kept`, so the player could not put it down; test it as an input"
+            checked.report("rules", rule.id, ["unless"], message)
+
+
 def _check_event(checked: ValidatedPack, name: str, spec: RuleSpec) -> None:
     if ("rules", name) in checked.damaged:
         return
@@ -123,6 +135,19 @@ def _check_event(checked: ValidatedPack, name: str, spec: RuleSpec) -> None:
     if spec.actor and spec.outcomes:
         message = "a character's own rule turns out in one way; write a rule for each outcome"
         checked.report("rules", name, ["outcomes"], message)
+
+
+def _check_players_keys(checked: ValidatedPack, name: str, spec: RuleSpec) -> None:
+    for key in _OF_THE_PLAYER if spec.trigger or spec.actor else ():
+        if getattr(spec, key):
+            message = "this is for the player's own deeds, and the rule happens by itself; remove it"
+            checked.report("rules", name, [key], message)
+    if spec.reply and spec.inputs and spec.inputs[0].kind == PLAYER:
+        checked.report("rules", name, ["reply"], "a reply is said to the first input; put the listener first")
+    asked = checked.items.get(spec.asks or "")
+    if spec.asks and ("items", spec.asks) not in checked.damaged and not (asked and asked.answer):
+        message = f"'{shown(spec.asks)}' has no `answer`; give it one, as in answer: {{digits: 3}}"
+        checked.report("rules", name, ["asks"], message)
 
 
 def check_former_names(checked: ValidatedPack, rules: Mapping[str, Rule]) -> None:

@@ -117,6 +117,23 @@ def _rule_or_outcome(raw: object, info: ValidationInfo) -> str:
     return name
 
 
+def _happening(raw: object, info: ValidationInfo) -> str:
+    """An item's id, a rule's, or `rule/outcome`."""
+    name, symbols = scalars.name(raw), symbols_of(info)
+    if name in symbols.ids["item"]:
+        return name
+    if "/" not in name and name not in symbols.ids["rule"] and name not in symbols.excused:
+        known = [*symbols.ids["rule"], *symbols.ids["item"]]
+        raise UnknownNameError("rule or item", name, symbols.speller.unknown("rule or item", name, known))
+    return _rule_or_outcome(raw, info)
+
+
+def _colour(raw: object) -> str:
+    if not isinstance(raw, str) or not re.fullmatch("#[0-9a-fA-F]{6}", raw):
+        raise scalars.expected('a colour in quotes, such as "#51976a"', raw)
+    return raw
+
+
 def _feeling_name(raw: object, info: ValidationInfo) -> str:
     name = scalars.name(raw).strip().lower()
     if name not in FEELINGS:
@@ -181,6 +198,8 @@ BiomeId = Annotated[str, reference("biome")]
 ItemId = Annotated[str, reference("item")]
 ItemIds = Annotated[list[ItemId], *id_list("items")]
 RuleIds = Annotated[list[Annotated[str, PlainValidator(_rule_or_outcome)]], *id_list("rules")]
+Happenings = Annotated[list[Annotated[str, PlainValidator(_happening)]], *id_list("words")]
+Colour = Annotated[str, PlainValidator(_colour), form("text", json_schema.TEXT)]
 Words = Annotated[list[Name], *id_list("words")]
 FeelingNames = Annotated[list[Annotated[str, PlainValidator(_feeling_name)]], *id_list("words")]
 Ways = Annotated[int, _plain(_ways), form("whole", json_schema.WHOLE)]

@@ -9,6 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from game.affect.plane import Point
+from game.pack.cue_spec import CueSpec
 from game.pack.exit_spec import ExitSpec
 from game.pack.json_schema import REF, SHARED, Json
 from game.pack.schema import SCRATCH, LineSpec, PackSpec, Spec
@@ -22,7 +23,7 @@ class FormField(NamedTuple):
     key: str
     kind: str
     """text, prose, flag, whole, number, choice, point, change, feeling, path, range, terms, props,
-    items, rules, area, areas, arcs, exits, stirs,
+    items, rules, area, areas, arcs, exits, stirs, cues, pages,
     sprite, map, legend, words, group, or entries: groups by name."""
     description: str
     required: bool = False
@@ -62,7 +63,9 @@ def _schema_of(spec: type[Spec]) -> Json:
 def json_schema() -> str:
     """The JSON Schema of one file of a pack, as text."""
     schema = _schema_of(PackSpec)
-    schema["$defs"] |= {"LineSpec": _schema_of(LineSpec), "ExitSpec": _schema_of(ExitSpec), **SHARED}
+    schema["$defs"] |= {spec.__name__: _schema_of(spec) for spec in (LineSpec, ExitSpec, CueSpec)} | SHARED
+    line = schema["$defs"]["LineSpec"]
+    line["anyOf"] = [{"required": line.pop("required")}, {"required": ["pages"]}]
     header = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "patternProperties": {f"^{SCRATCH}": {}},

@@ -10,7 +10,7 @@ from game.pack.schema import ItemSpec
 from game.pack.terms import Props
 from game.pack.validate import ValidatedPack
 
-_INHERITED_FLAGS = ("carryable", "spawnable", "unique", "remembers")
+_INHERITED_FLAGS = ("carryable", "spawnable", "unique", "remembers", "kept")
 _LONGEST_LOOP_SHOWN = 8
 
 

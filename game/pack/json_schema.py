@@ -69,6 +69,12 @@ _ONE_KEY_OR_A_COUNT: Json = {"anyOf": [{"maxProperties": 1}, {"maxProperties": 2
 _TERM_WITH_PROPS = mapping(_DETAILS) | {"minProperties": 1} | _ONE_KEY_OR_A_COUNT
 GOALS: Json = one_or_many({"anyOf": [TERMS, record({"all": TERMS})]})
 EXITS: Json = one_or_many({"anyOf": [TEXT, {REF: "#/$defs/ExitSpec"}]})
+PAGES: Json = one_or_many(PROSE)
+CUES: Json = one_or_many({"anyOf": [{"const": "reveal"}, {REF: "#/$defs/CueSpec"}]})
+PAIR: Json = {"type": "array", "items": _AMOUNT, "minItems": 2, "maxItems": 2}
+PLACE: Json = {"anyOf": [TEXT, PAIR]}
+RANGES: Json = {"type": "array", "items": PAIR}
+CHOICES: Json = {"anyOf": [one_or_many(TEXT), mapping({"anyOf": [TEXT, {"type": "null"}]})]}
 SHARED: Json = {
     "feeling": {"anyOf": [point(1), {"type": "string", "examples": list(EMOTIONS)}]},
     "terms": one_or_many({"anyOf": [TEXT, _TERM_WITH_PROPS]}),

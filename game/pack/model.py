@@ -12,7 +12,9 @@ from game.affect.drift import Drift
 from game.affect.names import EMOTIONS, FEELINGS
 from game.affect.paths import Course
 from game.affect.plane import NEUTRAL, UNIT, Point, to_units
+from game.pack.answer_spec import AnswerSpec
 from game.pack.biomes import BiomeSpec
+from game.pack.cues import Cues
 from game.pack.director_spec import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
 from game.pack.endless import EndlessSpec
 from game.pack.locks.model import Lock, LockGraph
@@ -61,6 +63,10 @@ class Item:
     place: SourceLocation = NOWHERE
     remembers: bool = False
     for_later: Prose = ()
+    kept: bool = False
+    guesses: Mapping[str, Prose] = field(default_factory=dict)
+    no_use: Prose = ()
+    answer: AnswerSpec | None = None
 
 
 @dataclass(frozen=True)
@@ -116,6 +122,10 @@ class Area:
     ending: Prose = ()
     areas_left: int = 0
     """The most that can come after it."""
+    intro_cues: Cues = ()
+    outro_cues: Cues = ()
+    ending_cues: Cues = ()
+    dressing: Cues = ()
 
     @property
     def home(self) -> str:
@@ -195,6 +205,10 @@ class Pack:
     shapes: Mapping[str, tuple[Point, ...]] = field(default_factory=dict)
     """If the story forks, the arcs that are lists. `arcs` has them fitted to the longest routes."""
     offered_arcs: tuple[str, ...] | None = None
+    ending_cues: Cues = ()
+    epilogue: tuple[Prose, ...] = ()
+    dressing: Cues = ()
+    no_use: Prose = ()
     in_order: bool = True
     """Whether it has neither `exits` nor `first_area`, so that each of `areas` leads to the next."""
 
@@ -229,6 +243,12 @@ class Pack:
         if self.plane_words:
             return {name: self.emotions.get(name) or FEELINGS[name] for name in self.plane_words}
         return {name: at for name, at in self.emotions.items() if (name, at) != ("bored", EMOTIONS["bored"])}
+
+    @cached_property
+    def invites_trying(self) -> bool:
+        """Whether the player is offered to use one thing on another."""
+        hides = any(rule.hidden or rule.shown_after or rule.tried_with for rule in self.rules.values())
+        return hides or bool(self.no_use) or any(it.guesses or it.no_use for it in self.items.values())
 
     def variants(self) -> list[Rule]:
         """Every rule, with those that have outcomes replaced by their variants."""

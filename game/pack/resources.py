@@ -86,11 +86,15 @@ class Resources:
     ) -> Path | None:
         """The best file for an item with these properties (by default, its own); None means a stand-in."""
         found = pack.items[item]
-        states = {folded(_state(*prop)) for prop in (found.props if props is None else props).items()}
         names = []
         for kind in found.kinds:
             sprite = pack.items[kind].sprite
             names += [kind] if sprite is None else [without_suffix(sprite), kind]
+        return self.in_state(folder, names, found.props if props is None else props)
+
+    def in_state(self, folder: str, names: list[str], props: Props) -> Path | None:
+        """Of the first name that has any, the file that says most about these properties."""
+        states = {folded(_state(*prop)) for prop in props.items()}
         for name in names:
             for home, listing in zip(self._homes, self._listed(folder), strict=True):
                 variants = listing.get(name if home == ASSETS else folded(name), ())

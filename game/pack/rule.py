@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Literal
 
 from game.affect.plane import NEUTRAL, Point
+from game.pack.cues import Cues
 from game.pack.minds.specs import ActorSpec
 from game.pack.terms import NOWHERE, PLAYER, Amounts, Prose, SourceLocation, Term, Trigger, Weather
 
@@ -29,6 +30,8 @@ class Outcome:
     """Besides the rule's."""
     formerly: tuple[str, ...] = ()
     place: SourceLocation = NOWHERE
+    cues: Cues = ()
+    """They follow the rule's."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,14 @@ class Rule:
     when: tuple[Term, ...] = ()
     """What a variant needs to be there, besides its inputs."""
     unless: tuple[Term, ...] = ()
+    cues: Cues = ()
+    hints: tuple[Prose, ...] = ()
+    reply: str | None = None
+    hidden: bool = False
+    shown_after: tuple[str, ...] = ()
+    tried_with: tuple[str, ...] = ()
+    not_yet: Prose = ()
+    asks: str | None = None
 
     @property
     def by_player(self) -> bool:
@@ -149,6 +160,7 @@ class Rule:
             excludes=self.excludes + outcome.excludes,
             formerly=outcome.formerly,
             place=outcome.place,
+            cues=self.cues + outcome.cues,
             outcomes=(),
             outcome=outcome.name,
         )

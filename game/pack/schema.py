@@ -3,25 +3,29 @@
 To add a key, add a field here. If `game.pack.model` has a field of the same name, it is filled in.
 """
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, model_validator
 
 from game.affect.plane import NEUTRAL
-from game.pack import field_types, term_types
+from game.pack import field_types, json_schema, term_types
+from game.pack.answer_spec import AnswerSpec
 from game.pack.biomes import BiomeIds, BiomeSpec, Decor, Picture, Scenery
+from game.pack.cue_spec import CueList
 from game.pack.director_spec import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
 from game.pack.endless import EndlessSpec
 from game.pack.exit_spec import Exits
 from game.pack.locks.specs import LayoutSpec, LockCount, LockIds, LockSpec
 from game.pack.minds import specs as mind_keys
 from game.pack.minds.specs import ActorSpec, MindsSpec
+from game.pack.prose_spec import Guesses, Pages
 from game.pack.prose_spec import LineSpec as LineSpec
 from game.pack.prose_spec import Prose as Prose
 from game.pack.spec import Spec as Spec
 from game.pack.terms import PLAYER
 
 FORMAT = 1
+CUE_KEYS = ("cues", "intro_cues", "outro_cues", "ending_cues", "dressing")
 SCRATCH = "x-"
 """Top-level keys that start with this are ignored: a place to keep anchors."""
 
@@ -66,6 +70,14 @@ class ItemSpec(Spec):
     """What it says when the player talks to it."""
     for_later: Prose = Field(default_factory=list)
     """Why to take it along, shown with the goal when a later area needs it."""
+    kept: field_types.Flag = False
+    """The player cannot put it down. Inherited."""
+    guesses: Guesses = Field(default_factory=dict)
+    """Why it does no good to use some kind of thing on this one, as in {axe: It is solid iron}. Inherited."""
+    no_use: Prose = Field(default_factory=list)
+    """Shown when it is used on a {target} that has nothing else to say. Inherited."""
+    answer: AnswerSpec | None = None
+    """A number, word or order that each seed draws for it, and that a rule `asks` for."""
     sprite: field_types.Sprite | None = None
     """The name of its picture in sprites/, where that is not its id."""
     personality: PersonalitySpec | None = None
@@ -99,6 +111,8 @@ class OutcomeSpec(Spec):
     """Emotions that it raises in characters, in place of the rule's."""
     influences: mind_keys.Doses = Field(default_factory=dict)
     """Doses of influences that it gives characters, in place of the rule's."""
+    cues: CueList = Field(default_factory=list)
+    """What is seen when it turns out this way, after the rule's own cues."""
     formerly: field_types.Words = Field(default_factory=list)
     """What it used to be called: a rule's id, or rule/outcome. Saves and recordings are read accordingly."""
 
@@ -136,6 +150,22 @@ class RuleSpec(Spec):
     """Words of your choice, such as cruel. See the pack's `never_forced`."""
     hint: Prose = Field(default_factory=list)
     """Shown when the player asks for help."""
+    hints: Pages = Field(default_factory=list)
+    """Plainer hints, one for each time that the player asks again. The game's own come after them."""
+    cues: CueList = Field(default_factory=list)
+    """What is seen when it happens, before its text."""
+    reply: field_types.Text | None = None
+    """What the player says to do it. It is then offered in talk with its first input, not on the prompt."""
+    hidden: field_types.Flag = False
+    """It stays off the prompt, and is done by using one of its things on another."""
+    shown_after: field_types.Happenings = Field(default_factory=list)
+    """It is hidden until one of these: a rule, a rule/outcome, or a look at or a word with an item."""
+    tried_with: field_types.ItemIds = Field(default_factory=list)
+    """Things besides its inputs that do it when they are used on its first input."""
+    not_yet: Prose = Field(default_factory=list)
+    """Shown when the player uses the right things on each other too soon."""
+    asks: Annotated[field_types.ItemId, field_types.form("text", json_schema.TEXT)] | None = None
+    """The item whose `answer` the player must give."""
     areas: field_types.AreaIds | None = None
     """The areas where it applies. All if absent."""
     offer: field_types.Offer = "always"
@@ -194,6 +224,14 @@ class AreaSpec(Spec):
     """Shown when the area is done."""
     ending: Prose = Field(default_factory=list)
     """Shown in place of the pack's ending, if the story ends here."""
+    intro_cues: CueList = Field(default_factory=list)
+    """What is seen on arrival, before the intro."""
+    outro_cues: CueList = Field(default_factory=list)
+    """What is seen on leaving, before the outro."""
+    ending_cues: CueList = Field(default_factory=list)
+    """What is seen in place of the pack's `ending_cues`, if the story ends here."""
+    dressing: CueList = Field(default_factory=list)
+    """Cues that are in force for as long as they apply: things far off, lights and poses."""
     mending: Prose = Field(default_factory=list)
     """Shown when a dead end here is mended, in place of the pack's words. {things} lists what has come."""
     weather: field_types.Weather = "clear"
@@ -247,6 +285,14 @@ class SettingsSpec(Spec):
     """Shown before the first area."""
     ending: Prose = Field(default_factory=list)
     """Shown after the last area."""
+    ending_cues: CueList = Field(default_factory=list)
+    """What is seen in the last area, after its outro and before the ending."""
+    epilogue: Pages = Field(default_factory=list)
+    """Pages that follow any ending. Each is prose, and is left out if no line applies."""
+    dressing: CueList = Field(default_factory=list)
+    """Cues that are in force in every area, before its own `dressing`."""
+    no_use: Prose = Field(default_factory=list)
+    """Shown when a {thing} is used on a {target} and nothing else answers."""
     mending: Prose = Field(default_factory=list)
     """Shown when a dead end is mended. {things} lists what has come."""
     never_forced: field_types.Words = Field(default_factory=list)

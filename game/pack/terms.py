@@ -94,11 +94,21 @@ def goal_text(goal: Goal) -> str:
 
 
 class Line(NamedTuple):
-    """One wording of a text, used when every term of `when` matches some thing."""
+    """One wording of a text, used when `when`, `arc` and `after` all hold."""
 
     say: str
     when: tuple[Term, ...] = ()
+    arc: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+    who: str | None = None
+    show: tuple[Term, ...] = ()
+    pages: tuple[tuple["Line", ...], ...] = ()
 
 
 Prose = tuple[Line, ...]
 """A text that may vary with state: the first line that applies is used. Empty means no text."""
+
+
+def every_line(prose: Prose) -> Prose:
+    """With those of its pages."""
+    return tuple(each for line in prose for each in (line, *(it for page in line.pages for it in page)))

@@ -9,10 +9,13 @@ from pydantic_core import ErrorDetails
 from game.affect.names import EMOTIONS, SHAPES
 from game.affect.plane import NEUTRAL, Point
 from game.pack import biomes, field_types, scalars, schema
+from game.pack.cue_spec import CueSpec
+from game.pack.cues import item_named
 from game.pack.diagnostics import Diagnostic, shown
 from game.pack.exit_spec import ExitSpec
 from game.pack.locks.specs import LockSpec
 from game.pack.merge import Merged
+from game.pack.prose_spec import PageSpec
 from game.pack.symbols import Symbols, UnknownNameError
 from game.pack.terms import PLAYER
 from game.pack.yaml_nodes import Keys, YamlNode
@@ -155,9 +158,11 @@ def _model_at(model: type[schema.Spec], keys: Keys) -> type[schema.Spec]:
         return _model_at(schema.OutcomeSpec, keys[2:])
     if keys[:1] == ("exits",):
         return ExitSpec
+    if keys[:1] and keys[0] in schema.CUE_KEYS:
+        return CueSpec
     for key in keys:
-        if isinstance(key, int):
-            return schema.LineSpec
+        if isinstance(key, int) or key == "guesses":
+            return PageSpec if {"pages", "epilogue", "hints"} & {*keys} else schema.LineSpec
         groups = getattr(model.model_fields[key].annotation, "__args__", ())
         model = next((it for it in groups if isinstance(it, type) and issubclass(it, schema.Spec)), model)
     return model
@@ -169,7 +174,11 @@ def _spellings(node: YamlNode, keys: Keys, name: str) -> list[YamlNode]:
         return [node.key.original]
     inside = (part.original for part in node.original.walk())
     texts = (part for part in inside if isinstance(part.data, str))
-    return [part for part in texts if name in (part.data, part.data.lower(), part.data.rpartition("/")[0])]
+    return [
+        it
+        for it in texts
+        if name in (it.data, it.data.lower(), it.data.rpartition("/")[0], item_named(it.data))
+    ]
 
 
 def _about(section: str, name: str, keys: Keys) -> str:

@@ -124,8 +124,8 @@ class _Reckless(_Persona):
         choices += [
             (key, PickUp(key)) for key in run.approachable() if run.pack.items[things[key].item].carryable
         ]
-        if run.bag:
-            dropped = rng.choice(run.bag)
+        if loose := [key for key in run.bag if not run.pack.items[things[key].item].kept]:
+            dropped = rng.choice(loose)
             choices.append((dropped, Drop(dropped)))
         pick = rng.randrange(len(choices) + run.exit_open or 1)
         return at_hand(run, *choices[pick]) if pick < len(choices) else super().choose(run)

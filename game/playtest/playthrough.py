@@ -112,15 +112,18 @@ class Playthrough:
     def do(self, action: PlayerAction, *, answer: object = None) -> Moments:
         """Walk there, act, and pause as a player would. Returns the moments of that time.
 
-        If something happens on the way that makes the action impossible, it is not done.
+        If something happens on the way that makes the action impossible, it is not done. A rule that asks
+        for an answer gets the right one, or else `answer`: a number, a word, or a list of items' ids.
         """
         if action not in self.actions():
             raise ValueError(
                 f"'{getattr(action, 'label', action)}' cannot be done now; choose one of actions()"
             )
-        if answer is not None:
+        if answer is not None and not (action.rule and self._run.pack.rules[action.rule].asks):
             raise ValueError(f"'{action.label}' wants no answer")
-        return self._moments_of(lambda: self._carry_out(action), PAUSE)
+        parts = answer if isinstance(answer, list | tuple) else [answer]
+        given = None if answer is None else tuple(map(str, parts))
+        return self._moments_of(lambda: self._carry_out(action, given), PAUSE)
 
     def wait(self, seconds: float) -> Moments:
         """Stand still. Returns the moments of that time."""
@@ -135,7 +138,7 @@ class Playthrough:
             run.tick()
         return self._transcript.moments()[known:]
 
-    def _carry_out(self, action: PlayerAction) -> None:
+    def _carry_out(self, action: PlayerAction, given: tuple[str, ...] | None) -> None:
         run, command, visits = self._run, action.command, len(self._run.history)
         for key in run.chapter.shed if action.kind == "leave" else ():
             run.do(cmd.Drop(key))
@@ -154,7 +157,12 @@ class Playthrough:
                     for it in self.actions()
                     if (it.thing, it.label) == (action.thing, action.label)
                 )
-                run.do(next(offered, command))
+                command = next(offered, command)
+                run.do(
+                    cmd.GiveAnswer(command.step, given)
+                    if given is not None and isinstance(command, cmd.Act)
+                    else command
+                )
                 return
             else:
                 run.tick([next_command])

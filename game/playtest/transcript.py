@@ -96,7 +96,7 @@ class Transcript:
                 self._add("action", on + label, words or text.sentence(label), step.rule, event)
             case ev.Happened(step, words):
                 self._add("event", "Meanwhile", words, step.rule, event)
-            case ev.Talked(thing, words):
+            case ev.Talked(thing, words) | ev.Tried(thing, words):
                 self._add("talk", text.heading(run.pack, thing), words)
             case ev.Behaved(actor, rule, _, words, position) if words not in self._overheard:
                 if Viewport.around(run.grid, run.position).shows(position, margin=0):
@@ -126,7 +126,7 @@ class Transcript:
         details = (about.trigger, about.outcome, about.feeling) if about else ()
         if words.strip():
             self._moments.append(
-                Moment(visit, run.ticks, kind, heading, words, before, after, goal, rule, *details)
+                Moment(visit, run.ticks, kind, heading, str(words), before, after, goal, rule, *details)
             )
 
     def _paragraphs(self, blind: bool) -> Iterator[str]:

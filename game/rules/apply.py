@@ -59,6 +59,12 @@ def rule_of(pack: Pack, step: Step) -> Rule:
     return pack.rules[step.rule].variant(step.outcome)
 
 
+def written_names(step: Step) -> tuple[str, ...]:
+    """What a pack may call a step. In an area with locks, its rule may be a copy called `rule@area`."""
+    stem = step.rule.rpartition("@")[0] or step.rule
+    return step.rule, step.key, stem, key_of(stem, step.outcome)
+
+
 def new_thing(pack: Pack, thing_id: str, item: str, props: Iterable[Prop] = ()) -> Thing:
     return Thing(thing_id, item, changed(pack.items[item].props, props))
 

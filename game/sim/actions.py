@@ -9,11 +9,12 @@ from game.pack.model import Pack
 from game.pack.terms import PLAYER
 from game.rules.apply import NotApplicableError, Step, Thing, blocking, meets, rule_of
 from game.rules.state import after_fade, offered_rules, open_rules
+from game.rules.text import TextContext
 from game.sim import drift, memory, solution
 from game.sim.commands import Act, PickUp
 from game.sim.events import Acted
 from game.sim.history import Action, AreaVisit, History, PlacementDecision, Replan, TriggeredEvent, Turn
-from game.sim.text import listing, name_of, rule_prose, title
+from game.sim.text import listing, name_of, of_step, title
 from game.streams import stream
 from game.world import locks
 from game.world.grid import Cell, Position, cell_of, centre, flood, squared_gap
@@ -122,6 +123,8 @@ def perform(pack: Pack, history: History, action: Action, tick: int) -> Turn:
         return replace(now, bag=(*now.bag, action.thing), label=f"Pick up {name}")
     if action.thing not in now.bag:
         raise RefusalError(f"{name} is not in the bag.")
+    if pack.items[now.situation.things[action.thing].item].kept:
+        raise RefusalError(f"{name} cannot be put down.")
     bag = tuple(key for key in now.bag if key != action.thing)
     return replace(now, bag=bag, label=f"Drop {name}")
 
@@ -238,12 +241,12 @@ def with_turn(visit: AreaVisit, turn: Turn, settled: PlacementDecision) -> AreaV
     return replace(visit, grid=settled.grid or visit.grid, beats=(*visit.beats, turn))
 
 
-def acted_event(pack: Pack, before: Turn, turn: Turn) -> Acted:
+def acted_event(context: TextContext, before: Turn, turn: Turn) -> Acted:
     """The event for a turn whose action is a rule."""
     assert turn.step is not None
     step, was, now = turn.step, before.situation, turn.situation
-    rule = rule_of(pack, step)
-    text = rule_prose(pack, rule.text, step, was, now)
+    rule = rule_of(context.pack, step)
+    text = of_step(context, step, was, now).of(rule.text)
     gained = tuple(key for key in turn.bag if key not in before.bag)
     position = before.places.get(step.inputs[0], turn.at)
     return Acted(

@@ -75,6 +75,25 @@ class Act:
 
 
 @dataclass(frozen=True, slots=True)
+class GiveAnswer:
+    """Offer an answer for a rule that asks for one. The right one becomes an Act, which needs none."""
+
+    step: StoredStep
+    given: tuple[str, ...]
+    """Digits, letters, or the ids of items."""
+    kind: Literal["answer"] = "answer"
+
+
+@dataclass(frozen=True, slots=True)
+class Try:
+    """Use a thing from the bag on another, and hear why nothing comes of it. See `prompts.uses` first."""
+
+    thing: str
+    target: str
+    kind: Literal["try"] = "try"
+
+
+@dataclass(frozen=True, slots=True)
 class AskHint:
     """Ask for a hint. Asking again, with nothing done in between, gives a plainer one."""
 
@@ -147,9 +166,11 @@ Move = Steer | WalkTo | Approach
 Deed = Act | PickUp | Drop
 """The commands that change things, and that Undo takes back."""
 
+Inquiry = Look | Talk | Try | GiveAnswer
+"""The commands that only tell the player something."""
 Choice = Deed | Leave | Undo | Rewind | Regenerate
 """The commands by which the player changes the history."""
 
 Command = (
-    Move | Deed | Look | Talk | AskHint | Undo | Rewind | Regenerate | Leave | Direct | Behave | Grow | Reload
+    Move | Deed | Inquiry | AskHint | Undo | Rewind | Regenerate | Leave | Direct | Behave | Grow | Reload
 )

@@ -13,6 +13,8 @@ class AreaEntered:
 
     area: str
     text: str
+    resumed: bool = False
+    """They were there already, as a save has been opened."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,15 @@ class Talked:
 
     thing: str
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Tried:
+    """A guess has come to nothing: a wrong answer at `target`, or `thing` used on it."""
+
+    target: str
+    text: str
+    thing: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,6 +194,7 @@ Event = (
     | Arrived
     | Looked
     | Talked
+    | Tried
     | PickedUp
     | Dropped
     | Acted

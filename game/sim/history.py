@@ -306,6 +306,10 @@ class Attention:
     review: int = 0
     """The tick at which the director next takes stock; while it is thinking, the tick at which it began."""
     thinking: bool = False
+    examined: tuple[str, ...] = ()
+    """The items that were looked at, talked to or tried, in any area."""
+    given_away: tuple[str, ...] = ()
+    """The rules that a hint has spelt out, and that are hidden no longer."""
 
 
 class RunOptions(NamedTuple):

@@ -1,4 +1,4 @@
-"""What the prompt lists for a thing."""
+"""All that can be done with a thing. `prompts` says how much of it a player is shown."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,6 +10,7 @@ from game.pack.terms import PLAYER
 from game.rules.apply import Step, Thing, at_hand, bindings, blocking, matches
 from game.rules.follow import on_inputs
 from game.rules.state import offered_rules
+from game.rules.text import TextContext
 from game.sim import text
 from game.sim.actions import in_the_way, not_in_bag
 from game.sim.commands import Act, Command, Drop, Look, PickUp, Talk
@@ -33,10 +34,11 @@ class Lack:
     """Such as "Heal (needs herb)"."""
     things: tuple[str, ...]
     """What is lying about that the rule wants in the bag, or in the bag and in its way."""
+    rule: str = ""
 
 
-def offers(pack: Pack, visit: AreaVisit, thing_id: str) -> tuple[Offer, ...]:
-    now = visit.now
+def offers(context: TextContext, visit: AreaVisit, thing_id: str) -> tuple[Offer, ...]:
+    pack, now = context.pack, visit.now
     if thing_id not in now.situation.things:
         return ()
     ready = _at_hand(pack, now, thing_id)
@@ -52,11 +54,11 @@ def offers(pack: Pack, visit: AreaVisit, thing_id: str) -> tuple[Offer, ...]:
     item = pack.items[now.situation.things[thing_id].item]
     if item.carryable and thing_id not in now.bag:
         listed.append(Offer("Pick up", PickUp(thing_id)))
-    item = pack.items[now.situation.things[thing_id].item]
-    if text.speech(pack, now, thing_id) or (item.personality and item.talk):  # a mood may yet give them words
+    moody = item.personality and item.talk  # a mood may yet give them words
+    if moody or text.speech(context, now, thing_id) or any(pack.rules[it.rule].reply for it in steps):
         listed.append(Offer("Talk", Talk(thing_id)))
     listed.append(Offer("Look", Look(thing_id)))
-    if thing_id in now.bag:
+    if thing_id in now.bag and not item.kept:
         listed.append(Offer("Drop", Drop(thing_id)))
     return tuple(listed)
 
@@ -70,13 +72,13 @@ def lacks(pack: Pack, visit: AreaVisit, thing_id: str) -> tuple[Lack, ...]:
         if step := next(_distinct_steps(pack, variants, now, ready, thing_id), None):
             if burden := tuple(in_the_way(pack, now, step)):
                 label = f"{variants[0].action} (not with {text.listing(pack, burden)} in the bag)"
-                found[label] = Lack(label, burden)
+                found[label] = Lack(label, burden, step.rule)
             continue
         among = {**ready, **now.situation.things}  # what is in the bag binds first
         if step := next(_distinct_steps(pack, variants, now, among, thing_id), None):
             wanted = not_in_bag(pack, now, step)
             label = f"{variants[0].action} (needs {text.listing(pack, wanted)})"
-            found[label] = Lack(label, wanted)
+            found[label] = Lack(label, wanted, step.rule)
     return tuple(found.values())
 
 

@@ -146,7 +146,8 @@ class _Lookahead:
         if works(lying):
             return replace(visit, take=_fewest(lying, works))
         # Only a unique thing can be in the way, by standing in for one that an area would provide.
-        unique = [key for key in bag if self._pack.items[end.things[key].item].unique]
+        items = {key: self._pack.items[end.things[key].item] for key in bag}
+        unique = [key for key, item in items.items() if item.unique and not item.kept]
         shed = next((keys for keys in (*([key] for key in unique), unique) if works(keys)), None)
         return replace(visit, shed=_fewest(shed, works)) if shed else None
 

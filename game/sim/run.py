@@ -12,7 +12,7 @@ from game.pack.locks.compile import compile_locks
 from game.pack.model import Pack
 from game.pack.terms import PLAYER
 from game.rules.apply import NotApplicableError
-from game.sim import actions, drift, hints, rescore, rewind, text
+from game.sim import actions, drift, guesses, hints, prompts, rescore, rewind, text
 from game.sim import commands as cmd
 from game.sim import events as ev
 from game.sim.actions import RefusalError
@@ -125,9 +125,9 @@ class Run(RunState):
             return []
         motion, stuck = self.motion, self.stuck
         self._decision = None
-        if isinstance(
-            command, cmd.Act
-        ):  # it is recorded with its outcome, which a replay then takes as given
+        if isinstance(command, cmd.GiveAnswer):
+            command = self._decisions.volunteer(partial(guesses.judged, self, command)) or command
+        if isinstance(command, cmd.Act):  # it is recorded with its outcome, which a replay takes as given
             command = self._decisions.volunteer(partial(self._turned_out, command)) or command
         try:
             events = self._obey(command)
@@ -195,12 +195,21 @@ class Run(RunState):
                 return self._move(command)
             case cmd.Look(thing):
                 self._require_present(thing)
-                attention.examine(self, thing)
-                return [ev.Looked(thing, text.look(self.pack, self._present(), thing))]
+                return self._examined(
+                    thing, ev.Looked(thing, text.look(self.context, self._present(), thing))
+                )
             case cmd.Talk(thing):
                 self._require_near(thing)
-                attention.examine(self, thing)
-                return [ev.Talked(thing, text.talk(self.pack, self._present(), thing))]
+                awaits = bool(prompts.replies(self, thing, plain=True))
+                said = text.talk(self.context, self._present(), thing, awaits_reply=awaits)
+                return self._examined(thing, ev.Talked(thing, said))
+            case cmd.Try(thing, target):
+                self._require_near(thing)
+                self._require_near(target)
+                return self._examined(target, guesses.in_vain(self, self._present(), thing, target))
+            case cmd.GiveAnswer(step):
+                self._require_near(next(iter(step.inputs), PLAYER))
+                return [guesses.wrong_answer(self, step)]
             case cmd.Act() | cmd.PickUp() | cmd.Drop():
                 return self._perform(command)
             case cmd.AskHint():
@@ -225,6 +234,10 @@ class Run(RunState):
             case _:
                 assert_never(command)
 
+    def _examined(self, thing_id: str, told: ev.Event) -> list[ev.Event]:
+        attention.examine(self, thing_id)
+        return [told]
+
     def _require_present(self, thing_id: str) -> None:
         if thing_id not in self.situation.things:
             raise RefusalError(f"There is no {self.name(thing_id)} here.")
@@ -248,7 +261,7 @@ class Run(RunState):
     def _perform(self, action: cmd.Deed) -> list[ev.Event]:
         subject = next(iter(action.step.inputs), PLAYER) if isinstance(action, cmd.Act) else action.thing
         self._require_near(subject)
-        visit, before = self.chapter, self._present()
+        visit, before, context = self.chapter, self._present(), self.context
         turn = actions.perform(self.pack, self.history, action, self.ticks)
         turn = replace(turn, at=self.position, hints=self._hints if self.directed else 0)
         placed = self._decide(PlacementDecision, lambda: actions.place_things(self.pack, visit, before, turn))
@@ -260,7 +273,7 @@ class Run(RunState):
             return [ev.PickedUp(subject, before.places[subject])]
         if isinstance(action, cmd.Drop):
             return [ev.Dropped(subject, self.positions[subject])]
-        acted = actions.acted_event(self.pack, before, turn)
+        acted = actions.acted_event(context, before, turn)
         return [acted, ev.ExitOpened()] if turn.exit_open and not before.exit_open else [acted]
 
     def _present(self) -> Turn:
@@ -272,7 +285,7 @@ class Run(RunState):
         decision = self._decide(
             DirectorDecision, lambda: apply.decide(self.pack, self.history, before, proposal)
         )
-        visit, events = apply.carry_out(self.pack, self.history, before, decision)
+        visit, events = apply.carry_out(self.context, self.history, before, decision)
         if decision.note.kind in ("mended", "stuck"):
             self._count_dead_end(mended=decision.note.kind == "mended")
         motion, asked = self.motion, self._hints if visit.now.way == before.way else 0
@@ -302,7 +315,8 @@ class Run(RunState):
         if not (seamless or self.exits) or not self._decisions.confirm(self._is_leaving()):
             raise RefusalError("The way on is not here, or not open yet.")
         solved = not seamless or (self.exit_open and not visit.beats[0].exit_open)
-        left = ev.AreaLeft(visit.area, text.narrate(pack, self.area.outro, self._present()) if solved else "")
+        outro = text.narrate(self.context, self.area.outro, self._present()) if solved else ""
+        left = ev.AreaLeft(visit.area, outro)
         history = (*self.history[:-1], drift.departed(pack, visit, self.ticks))
         to = (
             min(self.exits, key=lambda way: squared_gap(way.position, self.position)).to
@@ -312,7 +326,7 @@ class Run(RunState):
         if to is None and not seamless:
             self.finished = True
             self._set_history(history, replace(self.motion, route=(), moving=False))
-            return [left, ev.Finished(text.narrate(pack, self.area.ending + pack.ending, self._present()))]
+            return [left, ev.Finished(text.ending(self.context, self.area, self._present()))]
         run = replace(self.snapshot(), story=history)
         rewrite = self._enter(lambda: self.progression.leave(pack, run, to, self.positions))
         self.history = history

@@ -9,12 +9,24 @@ from game.pack.locks.compile import compile_locks
 from game.pack.model import Area, Pack
 from game.pack.terms import Weather
 from game.puzzle.puzzle import Puzzle
+from game.rules.apply import written_names
 from game.rules.state import RuleState
+from game.rules.text import TextContext
 from game.sim import clock, drift, exits, text
 from game.sim.actions import followers_of, open_gates, solids_of, standing_room, walkable, wanders
 from game.sim.endless.chunk_map import ChunkMap
 from game.sim.endless.progression import EndlessProgression
-from game.sim.history import AreaVisit, Attention, DeadEnd, History, Snapshot, Solution, Turn, by_place
+from game.sim.history import (
+    AreaVisit,
+    Attention,
+    DeadEnd,
+    History,
+    Snapshot,
+    Solution,
+    Turn,
+    by_place,
+    recent,
+)
 from game.sim.npc.moods import TICKS_PER_UPDATE, MoodTimeline
 from game.sim.npc.task import NpcTask
 from game.sim.npc.view import NpcView, moods_by_area
@@ -86,7 +98,7 @@ class RunState:
 
     def _set_history(self, history: History, motion: Motion, hints: int = 0) -> None:
         self.history, self._hints = history, hints
-        self._offers: dict[str, tuple[Offer, ...]] = {}
+        self._context: tuple[tuple[str, ...], TextContext] | None = None
         now = self.now
         self.opened = open_gates(self.pack, self.chapter)
         self.atlas = self.progression.chunks(history)
@@ -167,6 +179,17 @@ class RunState:
                 cast.go_on_from(self._seen[1])
             self._seen = self.ticks // TICKS_PER_UPDATE, cast
         return self._seen[1]
+
+    @property
+    def context(self) -> TextContext:
+        """What wordings depend on. It is renewed after a turn, and when something new has been examined."""
+        examined = self.attention.examined
+        if self._context is None or self._context[0] is not examined:
+            steps = (step for visit in recent(self.history) for turn in visit.beats if (step := turn.step))
+            past = {*examined, *(name for step in steps for name in written_names(step))}
+            self._context = examined, TextContext(self.pack, self.seed, self.arc, past)
+            self._offers: dict[str, tuple[Offer, ...]] = {}
+        return self._context[1]
 
     @property
     def directed(self) -> bool:
@@ -284,7 +307,7 @@ class RunState:
     @property
     def for_later(self) -> tuple[tuple[str, bool], ...]:
         """What later areas need from this one, in the player's words, and whether they have it."""
-        return text.errands(self.pack, exits.for_later(self.pack, self.chapter), self.now)
+        return text.errands(self.context, exits.for_later(self.pack, self.chapter), self.now)
 
     @property
     def way(self) -> Solution:
@@ -305,7 +328,7 @@ class RunState:
         if self.progression.seamless and self.exit_open:
             return "All is done here. Walk on, any way you like"
         if not self.exit_open:
-            return text.objective(self.pack, self.area, self.now)
+            return text.objective(self.context, self.area, self.now)
         if not all(done for _, done in self.for_later):
             return "Before you go, there is something that you may need"
         return ("Find what opens the way on", "The way on is open", "Choose your way on")[
@@ -315,12 +338,12 @@ class RunState:
     @property
     def opening(self) -> str:
         """The pack's opening text, or empty."""
-        return text.narrate(self.pack, self.pack.opening, self.history[0].beats[0])
+        return text.narrate(self.context, self.pack.opening, self.history[0].beats[0])
 
     @property
     def intro(self) -> str:
         """The present area's intro, or empty. No AreaEntered tells it for the area that a run begins in."""
-        return text.narrate(self.pack, self.area.intro, self.chapter.beats[0])
+        return text.narrate(self.context, self.area.intro, self.chapter.beats[0])
 
     def name(self, thing_id: str) -> str:
         """What the player reads for a thing, also for one that is gone."""
@@ -328,8 +351,9 @@ class RunState:
 
     def offers(self, thing_id: str) -> tuple[Offer, ...]:
         """What can be done with a thing on the ground or in the bag, or with PLAYER: rules first."""
+        context = self.context
         if thing_id not in self._offers:
-            self._offers[thing_id] = offers(self.pack, self.chapter, thing_id)
+            self._offers[thing_id] = offers(context, self.chapter, thing_id)
         return self._offers[thing_id]
 
     def lacks(self, thing_id: str) -> tuple[Lack, ...]:

@@ -10,7 +10,7 @@ from game.pack.model import Area, Pack
 from game.pack.terms import DEAREST, PLAYER, Add, Comparison, Goal, Prop, Prose, Term, Written, value_text
 from game.rules.apply import Step, at_hand, item_of, rule_of, shortfall
 from game.rules.state import RuleState
-from game.rules.text import render
+from game.rules.text import TextContext, Wordings, from_pages, pages_of
 from game.sim.history import AreaVisit, Turn
 
 
@@ -61,34 +61,41 @@ def _described(pack: Pack, now: Turn, thing_id: str) -> str:
     return f"{name_of(pack, thing_id)} ({state})" if state else name_of(pack, thing_id)
 
 
-def narrate(pack: Pack, prose: Prose, turn: Turn) -> str:
-    return render(pack, prose, turn.situation.things)
+def narrate(context: TextContext, prose: Prose, turn: Turn) -> str:
+    return Wordings(context, turn.situation.things).of(prose)
 
 
-def look(pack: Pack, now: Turn, thing_id: str) -> str:
-    thing = now.situation.things[thing_id]
-    written = render(pack, pack.items[thing.item].description, now.situation.things, [thing])
+def ending(context: TextContext, area: Area, turn: Turn) -> str:
+    """With the epilogue."""
+    parts = area.ending + context.pack.ending, *context.pack.epilogue
+    return from_pages(context.pack, (page for it in parts for page in pages_of(narrate(context, it, turn))))
+
+
+def look(context: TextContext, now: Turn, thing_id: str) -> str:
+    pack, thing = context.pack, now.situation.things[thing_id]
+    written = Wordings(context, now.situation.things, [thing]).of(pack.items[thing.item].description)
     return written or sentence(_described(pack, now, thing_id))
 
 
-def speech(pack: Pack, now: Turn, thing_id: str) -> str:
+def speech(context: TextContext, now: Turn, thing_id: str) -> str:
     thing = now.situation.things[thing_id]
-    return render(pack, pack.items[thing.item].talk, now.situation.things, [thing])
+    return Wordings(context, now.situation.things, [thing]).of(context.pack.items[thing.item].talk)
 
 
-def talk(pack: Pack, now: Turn, thing_id: str) -> str:
-    return speech(pack, now, thing_id) or "There is no answer."
+def talk(context: TextContext, now: Turn, thing_id: str, *, awaits_reply: bool) -> str:
+    return speech(context, now, thing_id) or ("What do you say?" if awaits_reply else "There is no answer.")
 
 
-def rule_prose(pack: Pack, prose: Prose, step: Step, before: RuleState, after: RuleState) -> str:
+def of_step(context: TextContext, step: Step, before: RuleState, after: RuleState) -> Wordings:
+    """For the texts and cues of a step's rule, which see things as they were before it."""
     involved = [before.things[key] for key in step.inputs] + [after.things[key] for key in step.outputs]
     counted = {
         (key, name): after.things[key].props[name]
-        for key, term in zip(step.outputs, rule_of(pack, step).outputs, strict=False)
+        for key, term in zip(step.outputs, rule_of(context.pack, step).outputs, strict=False)
         for name, effect in term.props
         if isinstance(effect, Add)
     }
-    return render(pack, prose, before.things, involved, counted)
+    return Wordings(context, before.things, involved, counted)
 
 
 def title(pack: Pack, step: Step) -> str:
@@ -111,9 +118,10 @@ def wordings(pack: Pack, now: Turn, step: Step) -> list[str]:
     return [*labels, f"{action} ({step.rule.replace('_', ' ')})"]
 
 
-def objective(pack: Pack, area: Area, now: Turn) -> str:
+def objective(context: TextContext, area: Area, now: Turn) -> str:
+    pack = context.pack
     goals = (_joined(starmap(partial(_goal_in_words, pack), Counter(it).items())) for it in area.alternatives)
-    text = narrate(pack, area.objective, now) or (
+    text = narrate(context, area.objective, now) or (
         "see to all of these" if _listed(area) else ", or ".join(goals)
     )
     return text[:1].upper() + text[1:]
@@ -125,27 +133,37 @@ def _listed(area: Area) -> Goal:
     return area.goals if only and not area.checklist else ()
 
 
-def checklist(pack: Pack, area: Area, now: Turn) -> tuple[tuple[str, bool], ...]:
-    """Each part of the goal, and whether it is done. A line without a `when` is done with the goal."""
-    written = tuple(
-        (
-            narrate(pack, (line._replace(when=()),), now),
-            now.exit_open or bool(line.when and narrate(pack, (line,), now)),
-        )
-        for line in area.checklist
-    )
-    return written + tuple(
+def checklist(
+    context: TextContext, area: Area, now: Turn, *, whole: bool = False
+) -> tuple[tuple[str, bool], ...]:
+    """Each part of the goal, and whether it is done. A line without a `when` is done with the goal.
+
+    Unless it is `whole`, a line waits for its `after`. Some line stays unticked while there is more to do.
+    """
+    pack, wordings = context.pack, Wordings(context, now.situation.things)
+    parts, unknown = [], False
+    for line in (it for it in area.checklist if not it.arc or context.arc in it.arc):
+        done = now.exit_open or bool(line.when and wordings.applies(line._replace(after=())))
+        if whole or done or wordings.applies(line._replace(when=())):
+            parts.append((wordings.filled(line.say), done))
+        else:
+            unknown = True
+    parts += (
         (sentence(_goal_in_words(pack, term, n))[:-1], not shortfall(pack, now.situation.things, (term,) * n))
         for term, n in Counter(_listed(area)).items()
     )
+    if (parts or unknown) and not now.exit_open and all(done for _, done in parts):
+        parts.append(("Find out what is needed" if unknown else "One thing is left to do", False))
+    return tuple(parts)
 
 
-def errands(pack: Pack, wanted: Goal, now: Turn) -> tuple[tuple[str, bool], ...]:
+def errands(context: TextContext, wanted: Goal, now: Turn) -> tuple[tuple[str, bool], ...]:
     """Each thing that a later area needs, with the reason, and whether the player has it."""
+    pack = context.pack
     near = at_hand(pack, now.situation.things, now.bag)
     return tuple(
         (
-            narrate(pack, pack.items[term.kind].for_later, now)
+            narrate(context, pack.items[term.kind].for_later, now)
             or f"For later: {_goal_in_words(pack, term, n)}",
             not shortfall(pack, near, (term,) * n),
         )
@@ -177,12 +195,11 @@ def why_stuck(area: Area, visit: AreaVisit) -> str:
     return f"There is no way through {area.name} after what has happened."
 
 
-def mending_text(pack: Pack, area: Area, now: Turn, arrived: Iterable[str]) -> str:
+def mending_text(context: TextContext, area: Area, now: Turn, arrived: Iterable[str]) -> str:
     """The words for a new plan. The pack's are about new things, so they are used only if there are any."""
-    things = _joined(dict.fromkeys(name_of(pack, key) for key in arrived))
+    things = _joined(dict.fromkeys(name_of(context.pack, key) for key in arrived))
     if not things:
         return "That way is closed now. You stop and think, and it comes to you that there is another."
-    written = narrate(pack, area.mending, now) or narrate(pack, pack.mending, now)
-    return (written or "You look about you, and notice what you had missed: {things}.").replace(
-        "{things}", things
-    )
+    wordings = Wordings(context, now.situation.things, names={"things": things})
+    written = wordings.of(area.mending) or wordings.of(context.pack.mending)
+    return written or f"You look about you, and notice what you had missed: {things}."

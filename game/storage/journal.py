@@ -62,6 +62,9 @@ class Journal:
                 clue = Clue(*place, "look", heading(run.pack, thing), words)
             case ev.Talked(thing, words):
                 clue = Clue(*place, "talk", heading(run.pack, thing), words)
+            case ev.Tried(target, words, thing):
+                used = f"{heading(run.pack, thing)} on {run.name(target)}" if thing else "A wrong answer"
+                clue = Clue(*place, "look", used, words)
             case ev.Happened(_, words) | ev.Mended(words):
                 clue = Clue(*place, "look", "Meanwhile", words)
             case ev.Acted():

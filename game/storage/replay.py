@@ -142,7 +142,7 @@ class Replay:
             why = next((event.text for event in events if isinstance(event, Refused)), None)
             if why is None and entry.affect not in (None, run.affect):
                 why = f"It leads to {run.affect}, where the recording has {entry.affect}."
-            if why is not None and not isinstance(entry.command, cmd.Move | cmd.Look | cmd.Talk):
+            if why is not None and not isinstance(entry.command, cmd.Move | cmd.Inquiry):
                 run.restore(before.pack, before.snapshot)
                 self._stopped = (
                     f"Cannot follow '{_name(entry.command)}' in '{area}' at tick {entry.tick}. {why}"
@@ -171,7 +171,7 @@ class Replay:
         turns = self.run.chapter.beats
         if self._changed is None or not isinstance(turns[-1].deed, cmd.Act):
             return events
-        return [acted_event(self._changed, *turns[-2:]) if isinstance(e, Acted) else e for e in events]
+        return [acted_event(self.run.context, *turns[-2:]) if isinstance(e, Acted) else e for e in events]
 
 
 def _name(command: cmd.Command) -> str:

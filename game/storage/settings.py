@@ -17,7 +17,7 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(frozen=True, strict=True, extra="allow")
 
-    format: Literal[2] = 2
+    format: Literal[3] = 3
     text_size: Annotated[int, Field(ge=100, le=150)] = 100
     speed: Annotated[int, Field(ge=50, le=200)] = 100
     sound: bool = True
@@ -29,6 +29,8 @@ class Settings(BaseModel):
     fullscreen: bool = False
     hud: bool = True
     plane: bool = True
+    plain_prompts: bool = False
+    gestures: bool = True
     keys: dict[str, Annotated[int, Field(gt=0, lt=512)]] = {}
     """The scancode of each action whose first key has been changed."""
 

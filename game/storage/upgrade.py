@@ -21,17 +21,21 @@ def _composed(stored: Any) -> Any:
 
 
 def _only_defaults(stored: Any) -> Any:
-    """Format 3 adds forks, returns and needs for later, all with defaults."""
+    """Format 3 adds forks, returns and needs for later, and format 4 guesses and what was examined."""
     return stored
 
 
 STEPS: dict[str, list[Callable[[Any], Any]]] = {
-    "save": [_composed, _only_defaults],  # a step is given the save, and each of its stretch files
-    "recording": [_composed, _only_defaults],  # a step is given each line
+    "save": [
+        _composed,
+        _only_defaults,
+        _only_defaults,
+    ],  # a step is given the save, and each of its stretch files
+    "recording": [_composed, _only_defaults, _only_defaults],  # a step is given each line
     "history": [],
     "ratings": [],
     "journal": [],
-    "settings": [lambda stored: stored | {"format": 2}],
+    "settings": [lambda stored: stored | {"format": 2}, lambda stored: stored | {"format": 3}],
     "finished": [],
     "recent": [],
     "draft": [],

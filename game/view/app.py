@@ -64,6 +64,8 @@ class App:
         self.notices = Notices()
         self.held: set[int] = set()
         """The scancodes of the keys that are down."""
+        self.mouse_held: Spot | None = None
+        """The pixel at which the left button is down."""
         self.guard: Callable[[Click], object] | None = None
         """Asks before unsaved work is lost, and then does what it was given."""
         self._pointer: Spot | None = None
@@ -144,8 +146,12 @@ class App:
                 self.held.discard(event.scancode)
             case pygame.WINDOWFOCUSLOST:
                 self.held.clear()
+                self.mouse_held = None
                 self.gamepads.release_all()
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self.mouse_held = event.pos if event.type == pygame.MOUSEBUTTONDOWN else None
             case pygame.MOUSEMOTION:
+                self.mouse_held = self.mouse_held and event.pos
                 self._pointer_moved |= self._pointer not in (None, event.pos)
                 self._pointer = event.pos
             case pygame.WINDOWLEAVE | pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED:

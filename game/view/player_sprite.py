@@ -18,10 +18,12 @@ _HANDS = {"down": (18, 50), "up": (-18, 49), "side": (18, 48)}
 
 
 @lru_cache(maxsize=128)
-def player_image(resources: Resources, facing: str, tile: float, stride: int | None = None) -> pygame.Surface:
+def player_image(
+    resources: Resources, facing: str, tile: float, stride: int | None = None, holds: str = "held"
+) -> pygame.Surface:
     """The figure facing up, down, left or right, at that frame of a walk or standing."""
     if facing == "left":
-        return pygame.transform.flip(player_image(resources, "right", tile, stride), True, False)
+        return pygame.transform.flip(player_image(resources, "right", tile, stride, holds), True, False)
     view = "side" if facing == "right" else facing
     unit = tile / UNITS
     swing = 0.0 if stride is None else math.sin(math.tau * stride / STRIDE_FRAMES)
@@ -35,15 +37,15 @@ def player_image(resources: Resources, facing: str, tile: float, stride: int | N
         x = side * (2 + 8 * swing) - 1 if view == "side" else side * 6
         hang(image_of(resources, "player/boot", tile), x, 67 - 4 * max(0.0, side * swing))
     hang(image_of(resources, f"player/{view}", tile), 0, top)
-    if held := find_picture(resources, "player/held"):
+    if held := find_picture(resources, f"player/{holds}"):
         hand_x, hand_y = _HANDS[view]
         swung = pygame.transform.rotozoom(held.fitted(_HELD * unit), 12 * swing, 1)
         hang(swung, hand_x + math.copysign(2, hand_x) + 2 * swing, top + hand_y - 2)
     return image
 
 
-def held_light(resources: Resources, facing: str) -> tuple[float, float] | None:
+def held_light(resources: Resources, facing: str, holds: str = "held") -> tuple[float, float] | None:
     """Where the light in the player's hand is, in tiles from their feet. None if they hold no light."""
-    held = find_picture(resources, "player/held")
+    held = find_picture(resources, f"player/{holds}")
     x = -20 if facing in ("left", "up") else 20
     return (x / UNITS, -12 / UNITS) if held and "lit" in held.classes else None

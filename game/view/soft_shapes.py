@@ -45,6 +45,12 @@ def pool(colour: Rgb, width: int, height: int, strength: float) -> pygame.Surfac
     return _tinted(colour, strength * inward**2 * (3 - 2 * inward), (width, height))
 
 
+def haze(colour: Rgb, size: tuple[int, int], strength: float) -> pygame.Surface:
+    """Clear in the middle, and of that strength all round its edge."""
+    outward = np.clip((_radii() - 0.3) / 0.65, 0, 1)
+    return _tinted(colour, strength * outward**2 * (3 - 2 * outward), size)
+
+
 @lru_cache(maxsize=256)
 def glow(colour: Rgb, width: int, height: int) -> pygame.Surface:
     """Light in the air, to blit additively."""

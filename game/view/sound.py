@@ -54,16 +54,22 @@ class Sounds:
 
     def __init__(self, *, silent: bool) -> None:
         self._affect, self._score = NEUTRAL, default_theme().music
-        self._effects = self._steps = 0.0
+        self._effects = self._steps = self._loudness = 0.0
+        self._hushed = False
         self._made: dict[_Notes, pygame.mixer.Sound] = {}
         self._feet = cycle(_FOOTFALLS)
         self._music = Player(pygame.mixer.Channel(0), self._score) if not silent and _open_mixer() else None
 
     def set_volumes(self, *, music: float, effects: float, steps: float) -> None:
         """Each from 0 to 1. They are squared, which makes equal steps sound about equal."""
-        self._effects, self._steps = effects**2, steps**2
+        self._loudness, self._effects, self._steps = music**2, effects**2, steps**2
+        self.hush(self._hushed)
+
+    def hush(self, hushed: bool) -> None:
+        """Stop the music, or let it come back."""
+        self._hushed = hushed
         if self._music:
-            self._music.volume = music**2
+            self._music.volume = 0 if hushed else self._loudness
 
     def use(self, score: Score) -> None:
         """Play a pack's score, from its beginning unless it is playing already."""
@@ -78,7 +84,8 @@ class Sounds:
             self._music.affect = affect
 
     def play(self, name: str) -> None:
-        self._ring(cue_notes(self._score, name, self._affect), self._effects)
+        if name in self._score.cues:  # `check` warns of a pack's cue that names another
+            self._ring(cue_notes(self._score, name, self._affect), self._effects)
 
     def play_change(self, change: Point) -> None:
         self._ring(change_notes(self._score, change, self._affect), self._effects)

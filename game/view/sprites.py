@@ -55,6 +55,7 @@ class Sprites:
             self.resources = Resources(home)
         self._sprites: dict[_Key, Sprite] = {}
         self._icons: dict[_Key, pygame.Surface] = {}
+        self._held: dict[_Key, str] = {}
         self.heads = Heads(pack, self.resources)
 
     def sprite(self, thing: Thing, tile: float) -> Sprite:
@@ -65,6 +66,14 @@ class Sprites:
                 self._sprites.clear()
             self._sprites[key] = self._load(self.pack.items[thing.item], thing.props, tile)
         return self._sprites[key]
+
+    def held(self, player: Thing) -> str:
+        """The name of the picture of what the player holds, in the state that their properties give."""
+        key = (PLAYER, tuple(player.props.items()), 0)
+        if key not in self._held:
+            path = self.resources.in_state("player", ["held"], player.props)
+            self._held[key] = path.stem if path else "held"
+        return self._held[key]
 
     def icon(self, thing: Thing | Item | str, size_px: int) -> pygame.Surface:
         """A square picture of a thing, an item or an item's id."""

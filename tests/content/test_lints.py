@@ -26,7 +26,7 @@ def length(rule):
 
 
 def always_says_something(prose):
-    return bool(prose) and not prose[-1].when
+    return bool(prose) and not (prose[-1].when or prose[-1].arc or prose[-1].after)
 
 
 def states_of(pack, item):
@@ -127,7 +127,8 @@ def test_words_wait_only_for_properties_that_can_be_set():
     texts += [prose for rule in PACK.variants() for prose in (rule.text, rule.hint)]
     texts += [prose for area in PACK.areas.values() for prose in (area.intro, area.outro)]
     asked = {prop for prose in texts for line in prose for term in line.when for prop in term.props}
-    assert {(name, value) for name, value in asked - settable if value is not False} == set()
+    unset = {(name, value) for name, value in asked - settable if value is not False}
+    assert {it for it in unset if not it[0].startswith(("answer", "clue"))} == set()
 
 
 @each_area

@@ -30,7 +30,7 @@ def test_the_song_from_the_glade_is_sung_before_the_lamp_is_lit(runs, road):
     assert "learn_song" in run.history[0].rules
     assert run.history[-1].rules[-2:] == ("sing_to_boats", "light_in_peace")
     sung = [line for line in PACK.ending if any(("song", True) in term.props for term in line.when)]
-    assert narrate(PACK, PACK.ending, run.now) in [line.say for line in sung]
+    assert narrate(run.context, PACK.ending, run.now) in [line.say for line in sung]
 
 
 def test_a_player_who_never_learnt_the_song_shouts_instead():

@@ -2,7 +2,7 @@ import pytest
 
 from game.pack.load import load_sources
 from game.rules.apply import new_thing
-from game.rules.text import render
+from game.rules.text import TextContext, Wordings
 
 PACK = """
 items:
@@ -22,7 +22,7 @@ def told(prose, present=(), involved=()):
     pack = load_sources({"p.yaml": PACK % prose})
     things = {name: new_thing(pack, name, item, props.items()) for name, item, props in present}
     involved = [new_thing(pack, name, item, props.items()) for name, item, props in involved]
-    return render(pack, pack.areas["g"].intro, things, involved)
+    return Wordings(TextContext(pack), things, involved).of(pack.areas["g"].intro)
 
 
 SICK, WELL, LIT = ("f1", "fawn", {"sick": True}), ("f2", "fawn", {}), ("l", "lamp", {"lit": True})

@@ -217,7 +217,7 @@ def test_the_goal_card_and_the_journal_list_the_parts_of_the_goal(offscreen, yar
     game = offscreen(yard).begin()
     assert game.shows("Hum first Then ring")
     game.app.stack[-1].view.react(game.run.do(game.run.offers("player")[0].command))
-    assert checklist(game.run.pack, game.run.area, game.run.now) == (
+    assert checklist(game.run.context, game.run.area, game.run.now) == (
         ("Hum first", True),
         ("Then ring", False),
     )

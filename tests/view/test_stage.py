@@ -12,11 +12,11 @@ from game.pack.tiles import Tile
 from game.sim import commands as cmd
 from game.sim.run import Run
 from game.view.sprites import Sprites
-from game.view.stage import Stage
 from game.view.stage.biome_style import style_of
 from game.view.stage.camera import Camera
 from game.view.stage.exit_gate import ExitGate
 from game.view.stage.land import Land
+from game.view.stage.stage import Stage
 from game.world.grid import TILE, Grid, centre
 
 MAP = """

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.pack.model import Pack
+from game.rules.text import TextContext
 from game.sim import actions, text
 from game.sim import events as ev
 from game.sim.director.director import Proposal
@@ -33,8 +34,9 @@ def _turn(pack: Pack, history: History, before: Turn, action: TriggeredEvent | R
 
 
 def carry_out(
-    pack: Pack, history: History, before: Turn, decision: DirectorDecision
+    context: TextContext, history: History, before: Turn, decision: DirectorDecision
 ) -> tuple[AreaVisit, list[ev.Event]]:
+    pack = context.pack
     visit = replace(history[-1], notes=(*history[-1].notes, decision.note))
     if decision.deed is None or decision.settled is None:
         if decision.way is not None:
@@ -44,7 +46,7 @@ def carry_out(
     visit = actions.with_turn(visit, unplaced, decision.settled)
     turn = visit.now
     if isinstance(decision.deed, TriggeredEvent):
-        did = actions.acted_event(pack, before, turn)
+        did = actions.acted_event(context, before, turn)
         words = did.text or text.sentence(turn.label)
         happened = ev.Happened(did.step, words, did.before, did.after, did.position, did.feeling)
         return visit, [happened, ev.ExitOpened()] if turn.exit_open and not before.exit_open else [happened]
@@ -53,7 +55,7 @@ def carry_out(
     told = tuple(key for key in new if decision.deed.mend or view.shows(turn.places[key]))
     if not told and not decision.deed.mend:
         return visit, []
-    return visit, [ev.Mended(text.mending_text(pack, pack.areas[visit.area], turn, told), told)]
+    return visit, [ev.Mended(text.mending_text(context, pack.areas[visit.area], turn, told), told)]
 
 
 def dead_end(visit: AreaVisit, mended: bool) -> DeadEnd:

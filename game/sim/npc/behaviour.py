@@ -14,7 +14,7 @@ from game.pack.model import Rule
 from game.pack.terms import PLAYER, Line
 from game.rules.apply import NotApplicableError, Step
 from game.rules.state import bind, open_rules
-from game.rules.text import render
+from game.rules.text import Wordings
 from game.sim import actions, solution
 from game.sim.clock import TICKS_PER_SECOND, to_ticks
 from game.sim.history import TriggeredEvent
@@ -51,9 +51,8 @@ def _is_gesture(rule: Rule) -> bool:
 def gesture_text(run: RunState, task: NpcTask) -> str:
     """A gesture's words. A rule that leaves a turn is told as any event is."""
     rule, things = run.pack.rules[task.rule], run.minds.things
-    return (
-        render(run.pack, rule.text, things, [things[key] for key in task.inputs]) if _is_gesture(rule) else ""
-    )
+    involved = [things[key] for key in task.inputs]
+    return Wordings(run.context, things, involved).of(rule.text) if _is_gesture(rule) else ""
 
 
 class NpcBehaviour:
@@ -128,7 +127,7 @@ class NpcBehaviour:
             return free
         things = run.minds.things
         involved = [things[each] for each in (key, *option.inputs)]
-        return bool(render(run.pack, (Line("yes", tuple(actor.when)),), things, involved))
+        return Wordings(run.context, things, involved).applies(Line("", tuple(actor.when)))
 
     def _go_on(self, key: str, task: NpcTask, wanted: bool) -> NpcChoice | None:
         """Do the rule, after walking up to what it concerns if its goal says so."""

@@ -15,7 +15,7 @@ from game.view.faces import subjects
 from game.view.faces.portrait import Portrait
 from game.view.palette import CREAM, EDGE, GOLD, MIST, NIGHT, SKY
 from game.view.sprites import Sprites
-from game.view.stage import Stage
+from game.view.stage.stage import Stage
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas
 from game.view.ui.shapes import Skin

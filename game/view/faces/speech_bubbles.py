@@ -9,7 +9,7 @@ from game.pack.resources import Resources
 from game.pack.terms import PLAYER
 from game.view.faces.emotes import SIGNS, sign_image
 from game.view.palette import INK, PARCHMENT
-from game.view.stage import Stage
+from game.view.stage.stage import Stage
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, placed
 from game.view.ui.motion import fade_in_out
@@ -63,6 +63,15 @@ class SpeechBubbles:
                 drawn += 1
                 with canvas.fading(fade_in_out(remark.age, remark.stay, 0.2)):
                     taken.append(_draw_bubble(canvas, stage.sprites.resources, remark, figure, taken))
+
+
+def draw_lines(canvas: Canvas, stage: Stage, avoid: Sequence[FRect]) -> None:
+    """Draw what cues have figures say."""
+    taken = list(avoid)
+    for key, puppet in stage.tableau.puppets.items():
+        if puppet.words:
+            bubble, figure = _Bubble(None, puppet.words), _figure(canvas, stage, key)
+            taken.append(_draw_bubble(canvas, stage.sprites.resources, bubble, figure, taken))
 
 
 def _figure(canvas: Canvas, stage: Stage, thing: str) -> FRect:

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.pack.terms import PLAYER
 from game.sim.commands import Act
 from game.sim.offers import likeness
+from game.sim.prompts import on_prompt
 from game.sim.state import RunState
 from game.sim.text import heading
 from game.view.palette import GOLD, MIST, NIGHT, faded
@@ -50,6 +51,8 @@ class Bag:
     def __init__(self, choose: Callable[[str | None], None] | None) -> None:
         """`choose` gets the thing clicked, or None for the bag itself. Without it the bag is only shown."""
         self.places: dict[str, FRect] = {}
+        self.plain = False
+        """Whether hidden deeds are marked too."""
         self._choose = choose
         self._scroll = Scroll()
         self._cache = CachedPanel()
@@ -66,7 +69,18 @@ class Bag:
         shown = self._scroll.window(len(things), max(1, min(10, int((room.width - 130) // _SLOT))), follow)
         icons = [sprites.icon(run.situation.things[things[index]], canvas.px(_ICON)) for index in shown]
         ages = [min(self._ages.get(thing, 0), _GLOW_SECONDS) for thing in things]
-        key = run.history, run.pack, shown, icons, ages, chosen, room.bottomleft, cap(Action.BAG)
+        key = (
+            run.history,
+            run.pack,
+            run.attention.examined,
+            self.plain,
+            shown,
+            icons,
+            ages,
+            chosen,
+            room.bottomleft,
+            cap(Action.BAG),
+        )
         paint = partial(self._paint, run=run, sprites=sprites, room=room, shown=shown, chosen=chosen)
         return self._cache.draw(canvas, key, paint)
 
@@ -110,7 +124,7 @@ class Bag:
             canvas.glow(slot.center, 48, faded(GOLD, 0.9))
         icon = sprites.icon(run.situation.things[thing], canvas.px(_ICON))
         canvas.image(icon, (slot.centerx, slot.centery - canvas.slide(16, age / 0.4)))
-        if any(isinstance(offer.command, Act) for offer in run.offers(thing)):
+        if any(isinstance(offer.command, Act) for offer in on_prompt(run, thing, plain=self.plain)):
             canvas.circle((slot.right - 7, slot.y + 7), 9, NIGHT)
             canvas.icon("spark", (slot.right - 7, slot.y + 7), 15, GOLD)
         if (count := len(stacks(run).get(thing, ()))) > 1:

@@ -23,13 +23,16 @@ _MOST_PARTS = 6
 _TROUBLE = Skin((62, 22, 40), ROSE, 16, 14)
 
 
-def draw_goal(canvas: Canvas, run: RunState, kept: CachedPanel) -> FRect:
-    key = run.pack, run.history, _sky(run), cap(Action.HINT)
-    return kept.draw(canvas, key, lambda sheet: _paint_goal(sheet, run))
+def draw_goal(canvas: Canvas, run: RunState, kept: CachedPanel, *, whole: bool) -> FRect:
+    key = run.pack, run.history, run.attention.examined, whole, _sky(run), cap(Action.HINT)
+    return kept.draw(canvas, key, lambda sheet: _paint_goal(sheet, run, whole))
 
 
-def _paint_goal(canvas: Canvas, run: RunState) -> FRect:
-    parts = () if run.exit_open else checklist(run.pack, run.area, run.now)[:_MOST_PARTS]
+def _paint_goal(canvas: Canvas, run: RunState, whole: bool) -> FRect:
+    parts = () if run.exit_open else checklist(run.context, run.area, run.now, whole=whole)
+    if len(parts) > _MOST_PARTS:  # what is done makes room
+        spare = [part for part in parts if part[1]][: len(parts) - _MOST_PARTS]
+        parts = tuple(part for part in parts if part not in spare)[:_MOST_PARTS]
     parts += run.for_later[: _MOST_PARTS // 2]
     icon, colour, note = "flag", GOLD, ""
     if run.stuck:

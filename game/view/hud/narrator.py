@@ -1,16 +1,19 @@
 """The story's texts, one page at a time, on parchment."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
 from game.affect.plane import NEUTRAL, Point
 from game.pack.terms import PLAYER
-from game.rules.apply import Thing
+from game.rules.apply import Thing, new_thing
+from game.rules.text import Wordings, pages_of
 from game.sim.state import RunState
+from game.sim.text import heading
 from game.view.faces import subjects
 from game.view.faces.portrait import Portrait, PortraitSubject
+from game.view.hud.replies import Replies
 from game.view.palette import INK, PARCHMENT, PARCHMENT_EDGE, RUST, SEPIA, faded
 from game.view.sprites import Sprites
 from game.view.ui import widgets
@@ -40,6 +43,31 @@ class Passage:
     unasked: bool = False
     feeling: str | None = None
     """The feeling that its rule names."""
+    replies: Replies | None = None
+
+
+def paged(run: RunState, passage: Passage) -> list[Passage]:
+    """A passage for each page of its text. The last has the change of affect and the replies."""
+    pack, pages = run.pack, list[Passage]()
+    for page in pages_of(passage.words):
+        shown = replace(passage, words=page.words, change=None, feeling=None, replies=None)
+        shown = replace(shown, unasked=passage.unasked and not pages)
+        if page.show:
+            kind, props = page.show[0]
+            shown = replace(shown, picture=new_thing(pack, kind, kind, props), who=None)
+        if page.who:
+            present = Wordings(run.context, run.situation.things).referents(page.who)
+            who = present[0] if present else new_thing(pack, page.who, page.who)
+            name = "You" if who.id == PLAYER else heading(pack, who.id)
+            shown = replace(
+                shown, heading=name, picture=shown.picture if page.show else who, who=who, spoken=True
+            )
+        pages.append(shown)
+    if pages:
+        pages[-1] = replace(
+            pages[-1], change=passage.change, feeling=passage.feeling, replies=passage.replies
+        )
+    return pages
 
 
 def change_in_words(change: Point) -> str:
@@ -73,9 +101,13 @@ class Narrator:
         """Whether a text has only just come up by itself, so that a press was meant for something else."""
         return bool(self._queue) and self._queue[0].unasked and not self._line and self._age < _REACTION
 
-    def tell(self, passage: Passage) -> None:
-        if passage.words.strip():
-            self._queue.append(passage)
+    @property
+    def replies(self) -> Replies | None:
+        """Those that are waiting to be chosen from."""
+        return self._queue[0].replies if self._queue and not self._more else None
+
+    def tell(self, page: Passage) -> None:
+        self._queue.append(page)
 
     def clear(self) -> None:
         self._queue.clear()
@@ -116,7 +148,10 @@ class Narrator:
         self._more = self._line + _LINES_A_PAGE < len(lines)
         lines = lines[self._line :][:_LINES_A_PAGE]
         height = max(2 if subject else 1.5, len(lines)) * style.leading + 88
-        rect = placed((width, height), midbottom=room.midbottom)
+        answers = FRect(indent - 10, height - 38, width - indent - 10, 0)
+        if self.replies:
+            answers.height = self.replies.height(canvas, answers.width, room.height - height - 20)
+        rect = placed((width, height + answers.height), midbottom=room.midbottom)
         rect.y += canvas.slide(10, self._age / 0.25)
         canvas.box(rect, widgets.PAGE)
         if subject:
@@ -133,7 +168,14 @@ class Narrator:
             named = passage.feeling and f"You feel {passage.feeling.replace('_', ' ')}"
             words = named or change_in_words(passage.change)
             canvas.text(words, (x, foot), LABEL._replace(size=15, italic=True), SEPIA)
-        if self._patience is None:
+        if self.replies:
+            self.replies.draw(canvas, answers.move(rect.topleft))
+            choosing = [
+                widgets.Tip((Action.UP, Action.DOWN), "Choose"),
+                widgets.Tip((Action.CONFIRM,), "Say it"),
+            ]
+            widgets.tips(canvas, choosing, (rect.right - 24, foot), "midright", SEPIA)
+        elif self._patience is None:
             tip = widgets.Tip((Action.CONFIRM,), "More" if self._more else "Go on")
             widgets.tips(canvas, [tip], (rect.right - 42, foot), "midright", SEPIA)
             canvas.icon("right", (rect.right - 28 + bob(self._age, 2 * (not canvas.still)), foot), 16, RUST)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import product
 
 from pygame import FRect
 
@@ -11,17 +12,18 @@ from game.view.ui.motion import bob
 from game.view.ui.shapes import Skin
 from game.view.ui.text import CAPTION
 
+_ASIDE = sorted(product(range(-8, 9), repeat=2), key=lambda step: math.hypot(*step))
+"""The places to try, the nearest first, in steps of `_STEP`."""
+_STEP = 44
+
 
 def draw_pointer(
     canvas: Canvas, goal: Spot, words: str, colour: Colour, seconds: float, avoid: Sequence[FRect]
 ) -> None:
-    size = (min(220, canvas.measure(words, CAPTION)) + 26, 28)
-    rect = placed(size, midbottom=(goal[0], goal[1] - 22)).clamp(canvas.rect.inflate(-64, -64))
-    inward = (canvas.rect.centerx - rect.centerx) / 40, (canvas.rect.centery - rect.centery) / 40
-    for _ in range(40):
-        if rect.inflate(44, 44).collidelist(avoid) < 0:
-            break
-        rect.move_ip(inward)
+    size, room = (min(220, canvas.measure(words, CAPTION)) + 26, 28), canvas.rect.inflate(-64, -64)
+    rect = placed(size, midbottom=(goal[0], goal[1] - 22)).clamp(room)
+    tried = (rect.move(x * _STEP, y * _STEP).clamp(room) for x, y in _ASIDE)
+    rect = next((it for it in tried if it.inflate(24, 36).collidelist(avoid) < 0), rect)
     angle = round(math.atan2(goal[1] - rect.centery, goal[0] - rect.centerx), 1)
     x, y = math.cos(angle), math.sin(angle)
     if not canvas.still:

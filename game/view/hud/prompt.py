@@ -2,12 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from pygame import FRect
 
-from game.sim import commands as cmd
-from game.sim.history import Turn
 from game.sim.state import RunState
 from game.sim.text import heading
 from game.view.palette import GOLD, MIST
@@ -19,7 +16,6 @@ from game.view.ui.motion import ease
 from game.view.ui.text import ASIDE, LABEL
 from game.view.ui.widgets import Tip
 
-_ICONS = {"act": "spark", "pick_up": "take", "talk": "talk", "look": "look", "drop": "drop"}
 _ROW = 36
 _WIDEST = 460
 _LABEL_ROOM = 116
@@ -28,27 +24,36 @@ _LABEL_ROOM = 116
 class Prompt:
     """The menu beside the thing that the player is near. Once `active`, the walking keys choose from it."""
 
-    def __init__(self, sound: Callable[[str], None], do: Callable[[cmd.Command], None]) -> None:
+    def __init__(self, sound: Callable[[str], None]) -> None:
         self.thing: str | None = None
         self.active = False
         self.menu = Menu(sound, _ROW)
-        self._sound, self._do = sound, do
-        self._turn: Turn | None = None
+        self._sound = sound
+        self._shown: object = None
+        self._question: str | None = None
         self._lacks: list[str] = []
         self._age = 0.0
         self._place: Spot | None = None
 
-    def show(self, run: RunState, thing: str | None) -> None:
-        if thing == self.thing and run.now is self._turn:
-            return
-        self.thing, self._turn, self._age, self._place = thing, run.now, 0, None
-        self.menu = Menu(self._sound, _ROW)
-        if thing is not None:
-            self.menu.entries = [
-                Entry(offer.label, _ICONS[offer.command.kind], partial(self._do, offer.command))
-                for offer in run.offers(thing)
-            ]
-            self._lacks = [lack.label for lack in run.lacks(thing)][:2]
+    def show(
+        self, thing: str | None, state: object, fill: Callable[[str], tuple[list[Entry], list[str]]]
+    ) -> None:
+        """`fill` gives a thing's entries and notes. It is asked again when `state` has changed."""
+        if (thing, state) != self._shown:
+            self.thing, self._shown, self._question = thing, (thing, state), None
+            self._list(*(fill(thing) if thing else ([], [])))
+
+    def ask(self, question: str, entries: list[Entry]) -> None:
+        """List these instead, until it is closed."""
+        self._question, self.active = question, True
+        self._list(entries, [])
+
+    def close(self) -> None:
+        self.active, self._shown = False, None if self._question else self._shown
+
+    def _list(self, entries: list[Entry], notes: list[str]) -> None:
+        self.menu, self._lacks, self._age, self._place = Menu(self._sound, _ROW), notes[:2], 0, None
+        self.menu.entries = entries
 
     def engage(self) -> None:
         if len(self.menu.entries) == 1:
@@ -66,7 +71,7 @@ class Prompt:
         """Draw the prompt at whichever of the (anchor, spot) pairs covers least of `avoid`."""
         if self.thing is None:
             return FRect()
-        name = heading(run.pack, self.thing)
+        name = heading(run.pack, self.thing) + (f": {self._question}" if self._question else "")
         widths = [canvas.measure(entry.label, LABEL) + _LABEL_ROOM for entry in self.menu.entries]
         widths += [canvas.measure(words, ASIDE) + 44 for words in (name.upper(), *self._lacks)]
         width = min(_WIDEST, max(236, *widths))

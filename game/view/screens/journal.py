@@ -64,10 +64,10 @@ class JournalScreen(Sheet):
         self._draw_place(canvas, area.name, FRect(room.x + 170, room.y - 52, room.width - 230, 32))
         label, body, width = canvas.reading(LABEL), canvas.reading(BODY), room.width - _INDENT - 24
         icon, colour = ("tick", LEAF) if visit.now.exit_open else ("flag", GOLD)
-        whole = text.objective(run.pack, area, replace(visit.beats[0], exit_open=False))
+        whole = text.objective(run.context, area, replace(visit.beats[0], exit_open=False))
         goal = canvas.wrap(whole, label, width)
         lines = [_Line(line, label, colour, icon * (index == 0)) for index, line in enumerate(goal)]
-        for part, done in text.checklist(run.pack, area, visit.now):
+        for part, done in text.checklist(run.context, area, visit.now, whole=self.app.settings.plain_prompts):
             lines.append(_Line(part, body, LEAF if done else CREAM, "tick" if done else "circle"))
         clues = self._journal.of(visit)
         for clue in clues:

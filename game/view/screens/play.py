@@ -13,6 +13,7 @@ from game.sim.run import Run
 from game.storage.journal import Journal
 from game.storage.session import random_seed
 from game.view.app import Screen
+from game.view.choices import Choices
 from game.view.hud import bag
 from game.view.hud.prompt import Prompt
 from game.view.hud.tutorial import Tutorial
@@ -26,6 +27,7 @@ from game.view.screens.journey import JourneyScreen
 from game.view.screens.map import MapScreen
 from game.view.screens.pause import PauseScreen
 from game.view.settings.screen import SettingsScreen
+from game.view.staging.gestures import Hands
 from game.view.timestep import Timestep
 from game.view.ui import controls, widgets
 from game.view.ui.cached_panel import CachedPanel
@@ -59,7 +61,11 @@ class PlayScreen(Screen):
         self._explored = Explored()
         self._navigator = navigator
         self._pace = Timestep()
-        self._prompt = Prompt(self.app.sounds.play, self._choose)
+        self._prompt = Prompt(self.app.sounds.play)
+        journal = partial(self.act, Action.JOURNAL)
+        self._choices = Choices(self.app, self.view, self._choose, self._ask, journal)
+        self.view.replies_to = self._choices.replies
+        self._pressed = False
         self._bag = bag.Bag(self._open_bag)
         self._bar = CachedPanel()
         self.tutorial = Tutorial(run, wanted=fresh and not navigator.options.unattended)
@@ -68,24 +74,46 @@ class PlayScreen(Screen):
         self._slot: str | None = None
         self._tapped: set[int] = set()
         self._told_stuck: Turn | None = None
-        self.view.react([ev.AreaEntered(run.area.id, run.intro if fresh else "")])
+        self.view.react([ev.AreaEntered(run.area.id, run.intro if fresh else "", resumed=not fresh)])
 
     def _do(self, command: cmd.Command) -> None:
         self._close_prompt()
+        self._choices.on_the_way = None
         self.view.react(self.run.do(command))
-        self._prompt.show(self.run, self.run.focus)
+        self._show_prompt()
+
+    def _show_prompt(self) -> None:
+        run, choices = self.run, self._choices
+        state = (
+            run.pack,
+            run.now,
+            run.attention.examined,
+            run.attention.given_away,
+            self.app.settings.plain_prompts,
+        )
+        thing = self._slot or (None if run.destination else run.focus)
+        self._prompt.show(thing, state, lambda it: (choices.entries(it), choices.notes(it)))
+
+    def _ask(self, question: str, entries: list[Entry]) -> None:
+        self._show_prompt()
+        self._prompt.ask(question, entries)
 
     def _choose(self, command: cmd.Command) -> None:
         self.tutorial.learnt("do")
         self._do(command)
 
     def _close_prompt(self) -> None:
-        self._slot, self._prompt.active = None, False
+        self._slot = None
+        self._prompt.close()
 
     def handle(self, event: pygame.Event) -> bool:
         overlay, digit = self.view.overlay, controls.digit_of(event)
         if event.type == pygame.KEYDOWN and not self._paused and not controls.is_shortcut(event):
             self._tapped.add(event.scancode)  # a tap within one frame is still a step
+        if replies := self.view.narrator.replies:
+            if digit and digit <= len(replies.entries):
+                replies.choose(digit - 1)
+            return bool(digit)
         if digit and digit <= len(self._prompt.menu.entries) and not self.view.busy:
             self._prompt.menu.choose(digit - 1)
         elif event.type == pygame.MOUSEWHEEL and not self._prompt.active:
@@ -124,6 +152,17 @@ class PlayScreen(Screen):
             case Action.REGENERATE | Action.RESEED:
                 self.view.cut()
                 self._do(cmd.Regenerate(random_seed() if action is Action.RESEED else None))
+            case Action.CONFIRM if self.view.manager.gesture:
+                self._pressed = True
+            case Action.BACK if self.view.playing:
+                self.view.skip()
+            case Action.CONFIRM if self.view.playing:
+                if self.view.manager.may_skip:
+                    self.view.skip()
+            case Action.CONFIRM | Action.UP | Action.DOWN if replies := self.view.narrator.replies:
+                replies.act(action)
+            case Action.BACK if self.view.narrator.replies:
+                self.view.narrator.advance()
             case Action.BACK if self._prompt.active:
                 self._close_prompt()
             case Action.BACK:
@@ -133,7 +172,7 @@ class PlayScreen(Screen):
             case Action.CONFIRM if self.view.narrator.busy:
                 self.app.sounds.play("page")
                 self.view.narrator.advance()
-            case Action.HINT if self.view.shown is self.run:
+            case Action.HINT if self.view.shown is self.run and not self.view.manager.scene:
                 self._ask_hint()
             case _ if not self.view.busy:
                 self._act_on_things(action)
@@ -169,7 +208,8 @@ class PlayScreen(Screen):
         elif slots:
             hinted = bag.slot_of(self.run, hint.thing) if hint else None
             self._slot = thing or (hinted if hinted in slots else slots[-1])
-            self._prompt.show(self.run, self._slot)
+            self._prompt.close()
+            self._show_prompt()
             self._prompt.active = True
         else:
             self.app.notices.say("Your bag is empty.", "bag")
@@ -184,7 +224,8 @@ class PlayScreen(Screen):
 
     def click(self, pixel: Spot) -> None:
         if self.view.busy:
-            self.act(Action.CONFIRM)
+            if not self.view.narrator.replies:  # a reply must be clicked on
+                self.act(Action.CONFIRM)
             return
         stage, run, at = self.view.stage, self.run, (round(pixel[0]), round(pixel[1]))
         thing, position = stage.thing_at(at), stage.to_world(at)
@@ -258,16 +299,18 @@ class PlayScreen(Screen):
             if self._paused or run.finished or self._navigator.options.over(run):
                 break
             self.view.react(run.tick(self._commands()))
-        self.view.update(dt, telling=self.on_top)
+        self.view.update(dt, telling=self.on_top, hands=self._hands())
         self._explored.note(self.view.shown)
         if self._prompt.active and self._prompt.thing not in (run.focus, *bag.slots(run)):
             self._close_prompt()  # a reload took the thing away
-        self._prompt.show(run, self._slot or (None if run.destination else run.focus))
-        if self._question and self.on_top and not self.view.narrator.busy:
+        self._show_prompt()
+        if self._question and self.on_top and not self.view.telling:
             self._question.ask()
         if not self.on_top or self.view.busy:
             return
         self._prompt.update(dt)
+        self._choices.update()
+        self._bag.plain = self.app.settings.plain_prompts
         self._bag.update(dt, run)
         self.tutorial.update(dt, run)
         if run.finished:
@@ -276,6 +319,20 @@ class PlayScreen(Screen):
             self.app.quit()
         elif run.stuck and run.now is not self._told_stuck and not self._navigator.options.unattended:
             self._offer_rewind(run.stuck)
+
+    def _hands(self) -> Hands:
+        app, pressed, self._pressed = self.app, self._pressed, False
+        held = (
+            app.mouse_held
+            or app.gamepads.holds(Action.CONFIRM)
+            or app.held & {*controls.KEYS[Action.CONFIRM]}
+        )
+        side = app.mouse_held[0] - self.view.stage.size[0] / 2 if app.mouse_held else 0
+        lean = app.gamepads.heading()[0] or controls.heading(app.held)[0] or side
+        return Hands(pressed, bool(held), max(-1, min(1, lean)))
+
+    def closed(self) -> None:
+        self.app.sounds.hush(False)
 
     def _commands(self) -> list[cmd.Command]:
         if bot := self._navigator.options.bot:
@@ -292,9 +349,9 @@ class PlayScreen(Screen):
             covered = view.draw_panels(
                 canvas, bottom, partial(self.act, Action.JOURNEY), tips, self._navigator.errors
             )
-            if not view.narrator.busy:
+            if not view.telling:
                 covered += self._draw_controls(canvas, bottom, covered)
-            view.draw_pointers(canvas, covered)
+            view.draw_pointers(canvas, covered, self._bag.places)
 
     def _tips(self, labels: dict[Action, str]) -> list[Tip]:
         return [
@@ -336,6 +393,6 @@ class PlayScreen(Screen):
                 for key, at in run.positions.items()
                 if squared_gap(at, run.position) < _NEARBY**2 and not run.situation.things[key].follows
             ]
-            avoid = [*covered, *mine, pair.inflate(-4, -4), *others]
+            avoid = [*covered, *mine, pair.inflate(-4, -4), *others, *view.people(canvas)]
             mine.append(self._prompt.draw(canvas, run, sides, avoid))
         return mine

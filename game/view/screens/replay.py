@@ -85,7 +85,13 @@ class ReplayScreen(Screen):
                 self.app.push(Dialog(self.app, "Replay", "", entries))
 
     def click(self, pixel: Spot) -> None:
-        self._view.narrator.advance()
+        if self._view.playing:
+            self._view.skip()
+        else:
+            self._view.narrator.advance()
+
+    def closed(self) -> None:
+        self.app.sounds.hush(False)
 
     def _faster(self) -> None:
         self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]
@@ -124,10 +130,10 @@ class ReplayScreen(Screen):
             return
         bar = FRect(MARGIN, canvas.rect.bottom - MARGIN - 88, canvas.rect.width - 2 * MARGIN, 88)
         covered = view.draw_panels(canvas, bar.top - 10, partial(self.act, Action.JOURNEY))
-        if not view.narrator.busy:
+        if not view.telling:
             room = FRect(MARGIN, 0, bar.width, bar.top - 10)
             covered.append(self._bag.draw(canvas, view.shown, view.sprites, room, None))
-        view.draw_pointers(canvas, [bar, *covered])
+        view.draw_pointers(canvas, [bar, *covered], self._bag.places)
         widgets.panel(canvas, bar)
         self._draw_timeline(canvas, FRect(bar.x + 116, bar.y + 25, bar.width - 232, 6))
         self._draw_buttons(canvas, bar)

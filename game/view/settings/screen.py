@@ -16,7 +16,7 @@ from game.view.ui.menu import Entry
 from game.view.ui.text import BODY, LABEL
 from game.view.ui.widgets import Tip
 
-_ROW = 37
+_ROW = 32
 _VOLUMES = tuple(range(0, 101, 10))
 _SWITCH = (False, True)
 
@@ -41,6 +41,8 @@ _CHOICES = (
     _Choice("fullscreen", "Fullscreen", "corners", _SWITCH, "Fills the display."),
     _Choice("hud", "Show the HUD", "look", _SWITCH, "The goal, plane and bag. Prompts and texts stay."),
     _Choice("plane", "Show the plane", "target", _SWITCH, "Your feeling and its target. The goal stays."),
+    _Choice("plain_prompts", "Plain prompts", "hint", _SWITCH, "Lists every deed and the whole goal."),
+    _Choice("gestures", "Gestures", "take", _SWITCH, "Holding, keeping time and steadying. Off skips them."),
 )  # fmt: skip
 
 

@@ -7,7 +7,6 @@ from functools import lru_cache
 import pygame
 
 from game.pack.terms import PLAYER
-from game.pack.tiles import Tile
 from game.rules.apply import Thing
 from game.sim.state import RunState
 from game.streams import stream
@@ -17,16 +16,22 @@ from game.view.faces.subjects import LIFELESS, body_feeling
 from game.view.player_sprite import STRIDE_FRAMES, held_light, player_image
 from game.view.soft_shapes import blit_centred, faded, rgb, ring
 from game.view.sprites import Sprite, Sprites
-from game.view.stage.camera import Camera, Spot, eased, feet
+from game.view.stage.camera import Camera, Spot, eased
 from game.view.stage.endless_map import in_world, things_nearby
 from game.view.stage.light import Lamp
 from game.view.stage.scenery import SEE_THROUGH, Cutout
-from game.world.grid import Grid, Position, beside, cell_of
+from game.view.stage.standing import drawn_at
+from game.view.staging import poses
+from game.view.staging.poses import Posture
+from game.view.staging.tableau import Puppet, Tableau
+from game.world.grid import cell_of
 
 _POP_SECONDS = 0.32
 _STRIDE_TILES = 1.7
 _NOTICE_TILES = 3.5
 _PLAYER_LIGHT_TILES = 9.5
+_BACK_TILES_A_SECOND = 6
+_UNTOUCHED, _UPRIGHT = Puppet(), Posture()
 
 
 @dataclass(slots=True)
@@ -48,6 +53,13 @@ class _Actor:
     """Near 1 while it swims."""
     box: pygame.Rect = field(default_factory=pygame.Rect)
     """Where it was last drawn."""
+    puppet: Puppet = field(default_factory=Puppet)
+    posture: Posture = _UPRIGHT
+    pose: str = "stand"
+    posed_for: float = 0
+    height: float = 0
+    adrift: bool = False
+    """A scene has left it away from its place, to which it is hurrying back."""
 
     @property
     def flat(self) -> bool:
@@ -63,46 +75,89 @@ class ActorLayer:
         self._facing = "down"
         self._beyond: dict[str, Thing] = {}
         """What is seen on other tiles of the endless world."""
+        self._pictured: set[str] = set()
+        """Figures that only a cue has put there."""
+        self._still, self._tile = False, 1
 
-    def update(self, run: RunState, tile: int, dt: float, still: bool) -> None:
-        opening = not self._actors
+    def update(self, run: RunState, tableau: Tableau, tile: int, dt: float, still: bool) -> None:
+        opening, puppets = not self._actors, tableau.puppets
+        self._still, self._tile = still, tile
         beyond = list(things_nearby(run))
         self._beyond = {thing.id: thing for thing, _ in beyond}
         places = {PLAYER: run.position, **run.positions, **{thing.id: at for thing, at in beyond}}
+        self._pictured = {key for key, it in puppets.items() if it.spot or it.mount} - places.keys()
         fords = {cell for gate in run.grid.gates if gate.barrier == "river" for cell in gate.cells}
-        for key, position in places.items():
-            thing = self._beyond.get(key) or run.situation.things[key]
-            sprite = self._sprites.sprite(thing, tile)
-            moored = "afloat" in sprite.classes and key != PLAYER and not thing.follows
-            spot = _mooring(run.grid, position) if moored else feet(position)
-            spot = in_world(run, spot)
+        present, homes = {}, {}
+        for key in (*places, *sorted(self._pictured)):
+            puppet = puppets.get(key, _UNTOUCHED)
+            if thing := puppet.thing or self._beyond.get(key) or run.situation.things.get(key):
+                thing = thing._replace(props={**thing.props, **puppet.props}) if puppet.props else thing
+                present[key] = thing, (sprite := self._sprites.sprite(thing, tile)), puppet
+                if key in places:
+                    homes[key] = drawn_at(run.grid, thing, sprite, places[key])
+        for key, (thing, sprite, puppet) in present.items():
+            spot = in_world(
+                run, homes[key] if puppet is _UNTOUCHED else tableau.spot_of(key, homes.get) or homes[PLAYER]
+            )
             if key not in self._actors:
-                phase = stream(0, key).uniform(0, 60)
-                self._actors[key] = _Actor(thing, spot, sprite, phase, Body(phase), float(opening))
+                phase, grown = stream(0, key).uniform(0, 60), float(opening or key in self._pictured)
+                self._actors[key] = _Actor(thing, spot, sprite, phase, Body(phase), grown)
             actor = self._actors[key]
-            if thing.props != actor.thing.props:
+            if (
+                sprite.image is not actor.sprite.image
+                and thing.props != actor.thing.props
+                and puppet is _UNTOUCHED
+            ):
                 actor.grown = 0.45
             actor.thing, actor.sprite = thing, sprite
+            spot = self._arrange(
+                actor, puppet, spot, 0 if puppet is _UNTOUCHED else tableau.height_of(key), dt
+            )
             if actor.body.advance(math.dist(actor.spot, spot), dt, still):
                 actor.body.feel(body_feeling(run, key, sprite.classes))
             self._move(actor, spot, dt)
-            swims = cell_of(position) in fords and (key == PLAYER or thing.follows)
-            actor.sunk = eased(actor.sunk, swims, 12, dt)
+            swims = key in places and cell_of(places[key]) in fords and (key == PLAYER or thing.follows)
+            actor.sunk = eased(actor.sunk, swims and not puppet.spot, 12, dt)
         for key, actor in list(self._actors.items()):
-            actor.present = key in places
+            actor.present = key in present
             actor.grown = min(1.0, actor.grown + (dt if actor.present else -dt) / _POP_SECONDS)
             if actor.grown <= 0 and not actor.present:
                 del self._actors[key]
         dx, dy = run.facing
-        self._facing = ("left" if dx < 0 else "right") if dx else "up" if dy < 0 else "down"
+        facing = ("left" if dx < 0 else "right") if dx else "up" if dy < 0 else "down"
+        self._facing = self._actors[PLAYER].puppet.facing or facing
+
+    def _arrange(self, actor: _Actor, puppet: Puppet, spot: Spot, height: float, dt: float) -> Spot:
+        """Take on what the cues say. Returns where it is now."""
+        was, actor.puppet = actor.puppet, puppet
+        actor.posed_for = 0 if puppet.pose != actor.pose else actor.posed_for + dt
+        actor.pose = puppet.pose
+        if puppet is not _UNTOUCHED or actor.posture != _UPRIGHT:
+            clock = actor.posed_for if puppet.clock is None else puppet.clock
+            posture = poses.POSES[puppet.pose](0 if self._still else clock)
+            actor.posture = poses.towards(actor.posture, posture, dt)
+        if puppet is not was and (was.spot or was.mount):
+            actor.adrift = not self._still and was.alpha > 0 and not puppet.mount
+        gap = math.dist(actor.spot, spot)
+        step = dt * max(_BACK_TILES_A_SECOND, 2 * gap)
+        actor.adrift &= gap > step or abs(actor.height - height) > step
+        if not actor.adrift:
+            actor.height = height
+            return spot
+        actor.height = eased(actor.height, height, 10, dt)
+        x, y = pygame.Vector2(actor.spot).move_towards(spot, step)
+        return x, y
 
     def draw_ground(self, surface: pygame.Surface, camera: Camera, focus: str | None, seconds: float) -> None:
         """Shadows, and the ring around the focus."""
         for key, actor in self._actors.items():
+            if actor.puppet.mount or actor.puppet.alpha < 0.5:
+                continue
             width = min(actor.sprite.image.width, camera.tile * 0.72 if key == PLAYER else math.inf)
+            width *= actor.puppet.scale
             x, y = camera.pixel(actor.spot[0], actor.spot[1] - 0.06)
-            if actor.sunk > 0.5:
-                wake = camera.tile * (0.95 + 0.12 * math.sin(seconds * 5))
+            if actor.sunk > 0.5 or actor.posture.sunk > 0.2:
+                wake = max(camera.tile, width) * (0.95 + 0.12 * math.sin(seconds * 5))
                 blit_centred(surface, ring(rgb("foam"), 2 * round(wake / 2)), (x, y))
             elif not actor.flat and "afloat" not in actor.sprite.classes:
                 shadow = soft_shapes.shadow(2 * round(width * 0.55 * actor.grown))
@@ -114,46 +169,93 @@ class ActorLayer:
     def cutouts(self, camera: Camera, seconds: float, dt: float) -> list[Cutout]:
         cutouts, view = [], pygame.Rect((0, 0), camera.size).inflate(camera.tile, camera.tile)
         for actor in self._actors.values():
-            seen = not actor.box or view.colliderect(actor.box)
+            seen = not actor.box or view.colliderect(actor.box) or actor.puppet is not _UNTOUCHED
             image, lift = self._posed(actor, camera.tile, seconds) if seen else (actor.sprite.image, 0)
-            if actor.sunk > 0.02:
-                above = 1 - actor.sunk * (0.36 + 0.03 * math.sin(seconds * 5))
-                image, lift = image.subsurface(0, 0, image.width, round(image.height * above)), 0
-            x, y = actor.spot
-            actor.box = image.get_rect(midbottom=camera.pixel(x, y - lift))
+            posture, depth = self._posture(actor, seconds)
+            x, y = actor.spot[0] + posture.lunge, actor.spot[1] - actor.height - lift - posture.lift
+            image, actor.box = poses.turned(image, camera.pixel(x, y), posture.tilt, posture.pivot)
+            if (sunk := max(posture.sunk, actor.sunk * (0.36 + 0.03 * math.sin(seconds * 5)))) > 0.01:
+                image = image.subsurface(0, 0, image.width, round(image.height * (1 - sunk)))
+                actor.box = image.get_rect(midbottom=camera.pixel(x, y + lift))
             if actor.flat:
                 actor.box.center = camera.pixel(x, y - 0.1)
             opacity = SEE_THROUGH + 0.15 if self._hides(actor, camera.tile) else 1
             actor.alpha = eased(actor.alpha, opacity, 9, dt)
-            shown = image if actor.alpha > 0.97 else faded(image, actor.alpha)
-            cutouts.append((-math.inf if actor.flat else y, shown, actor.box.topleft))
+            alpha = actor.alpha * actor.puppet.alpha
+            shown = image if alpha > 0.97 else faded(image, alpha)
+            cutouts.append(
+                (-math.inf if actor.flat and not actor.height else depth, shown, actor.box.topleft)
+            )
         return cutouts
+
+    def _posture(self, actor: _Actor, seconds: float) -> tuple[Posture, float]:
+        """Its own pose, turned the way that it faces and moved with whatever it is on; and its depth."""
+        puppet, own = actor.puppet, actor.posture
+        if puppet is _UNTOUCHED and own == _UPRIGHT:
+            return own, actor.spot[1]
+        side = self._side(actor)
+        shiver = 0.1 * puppet.shake * math.sin(seconds * 55) * (not self._still)
+        own = own._replace(tilt=side * own.tilt + puppet.tilt, lunge=side * own.lunge + shiver)
+        if puppet.mount is None or (base := self._actors.get(puppet.mount.base)) is None:
+            return own, actor.spot[1]
+        (under, depth), side = self._posture(base, seconds), self._side(base)
+        arm = pygame.Vector2(puppet.mount.across, -puppet.mount.height)
+        hand = pygame.Vector2(0.36 * side * base.puppet.scale * puppet.mount.held, 0)
+        hinge = pygame.Vector2(0, -under.pivot * base.sprite.image.height / self._tile * base.puppet.scale)
+        moved = (arm + hand - hinge).rotate(under.tilt) + hinge - arm
+        return own._replace(
+            tilt=own.tilt + under.tilt + side * under.swing * puppet.mount.held,
+            lunge=own.lunge + under.lunge + moved.x,
+            lift=own.lift + under.lift - moved.y,
+            sunk=max(own.sunk, 0.14 * (not puppet.mount.held and "afloat" in base.sprite.classes)),
+        ), depth + 0.01
+
+    def _side(self, actor: _Actor) -> int:
+        """1 if it faces right, and -1 if left."""
+        return -1 if (self._facing == "left" if actor.thing.id == PLAYER else actor.leftward) else 1
 
     def keep_visible_rects(self) -> list[tuple[float, pygame.Rect]]:
         """Each actor's depth and the middle of its picture, which scenery must not hide."""
         return [(actor.spot[1], actor.box.scale_by(0.3)) for actor in self._actors.values()]
 
-    def lamps(self, tile: int) -> list[Lamp]:
-        lamps = []
+    def lamps(self, tile: int) -> dict[str, Lamp]:
+        """Each figure's own light, or the little that lifts it out of the dark."""
+        lamps = {}
         for key, actor in self._actors.items():
-            x, y = actor.spot
-            width, height = (side / tile for side in actor.sprite.image.size)
+            x, y = actor.spot[0], actor.spot[1] - actor.height
+            width, height = (side / tile * actor.puppet.scale for side in actor.sprite.image.size)
+            if not actor.present or actor.puppet.alpha < 0.5:
+                continue
             if key == PLAYER:
-                held = held_light(self._sprites.resources, self._facing)
+                held = held_light(self._sprites.resources, self._facing, self._held(actor))
                 dx, dy = held or (0, -height / 2)
-                lamps.append(Lamp((x + dx, y + dy), _PLAYER_LIGHT_TILES, flame=held is not None))
-            elif actor.present and actor.thing.props.get("lit") is True:
-                lamps.append(Lamp((x, y - 0.7 * height), 6 + int(height / 2)))
-            elif actor.present:
+                lamps[key] = Lamp((x + dx, y + dy), _PLAYER_LIGHT_TILES, flame=held is not None)
+            elif actor.thing.props.get("lit") is True:
+                lamps[key] = Lamp((x, y - 0.7 * height), (6 + int(height / 2)) * min(1, actor.puppet.scale))
+            else:
                 reach = 0.4 + max(2, round(1.6 * max(width, height)))
-                lamps.append(Lamp((x, y - height / 2), reach, flame=False))
+                lamps[key] = Lamp((x, y - height / 2), reach, flame=False)
         return lamps
+
+    def _held(self, player: _Actor) -> str:
+        return self._sprites.held(player.thing)
+
+    def spot_of(self, key: str) -> Spot | None:
+        """Where a figure's foot is drawn."""
+        actor = self._actors.get(key)
+        return (actor.spot[0], actor.spot[1] - actor.height) if actor else None
+
+    def people(self) -> list[pygame.Rect]:
+        """The boxes of all who are alive."""
+        return [
+            it.box for key, it in self._actors.items() if key == PLAYER or (it.present and self._is_alive(it))
+        ]
 
     def draw_marks(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
         """Draw what the dark must not dim: glints on what can be picked up, signs, and stand-ins' tags."""
         taken = [self._actors[PLAYER].box.scale_by(0.6)]
         for actor in self._things():
-            if self._sprites.pack.items[actor.thing.item].carryable:
+            if self._sprites.pack.items[actor.thing.item].carryable and not actor.puppet.mount:
                 twinkle = max(0.0, math.sin(seconds * 2.1 + actor.phase)) ** 4
                 star = soft_shapes.star(rgb("cream"), round(camera.tile * (0.14 + 0.26 * twinkle)))
                 blit_centred(surface, star, actor.box.scale_by(0.75).topright)
@@ -180,6 +282,7 @@ class ActorLayer:
             actor
             for key, actor in self._actors.items()
             if key != PLAYER and actor.present and key not in self._beyond
+            if key not in self._pictured and actor.puppet.alpha > 0.5
         ]
 
     def _is_alive(self, actor: _Actor) -> bool:
@@ -190,10 +293,14 @@ class ActorLayer:
     def _move(self, actor: _Actor, spot: Spot, dt: float) -> None:
         step, dx = math.dist(actor.spot, spot), spot[0] - actor.spot[0]
         actor.walked += step
-        actor.pace = eased(actor.pace, step > 0, 22, dt)
+        actor.pace = eased(actor.pace, step > 0 and not actor.puppet.mount, 22, dt)
         actor.spot = spot
         player = self._actors[PLAYER].spot
-        if abs(dx) > 0.01:
+        if (mount := actor.puppet.mount) and mount.held and mount.base in self._actors:
+            actor.leftward = self._side(self._actors[mount.base]) < 0
+        elif actor.puppet.facing in ("left", "right"):
+            actor.leftward = actor.puppet.facing == "left"
+        elif abs(dx) > 0.01:
             actor.leftward = dx < 0
         elif not step and abs(player[0] - spot[0]) > 0.4 and math.dist(player, spot) < _NOTICE_TILES:
             actor.leftward = player[0] < spot[0]
@@ -205,26 +312,30 @@ class ActorLayer:
         breath = math.sin(seconds * 2.3 + actor.phase)
         if "puppet" in sprite.classes:
             stride = int(strides * STRIDE_FRAMES) % STRIDE_FRAMES if actor.pace > 0.3 else None
-            image = player_image(self._sprites.resources, self._facing, tile, stride)
+            image = player_image(self._sprites.resources, self._facing, tile, stride, self._held(actor))
             stretch = 0.016 * breath * (stride is None)
         elif "afloat" in sprite.classes:
-            lift = 0.035 * breath
+            image, lift = sprite.mirrored if actor.puppet.facing == "left" else image, 0.035 * breath
         elif actor.thing.id == PLAYER or self._is_alive(actor):
             turns = actor.thing.id == PLAYER or actor.thing.follows or "alive" in sprite.classes
-            turns = turns or actor.walked > 0
+            turns = turns or actor.walked > 0 or actor.puppet.facing is not None
             image = sprite.mirrored if actor.leftward and turns else image
             image, lift, stretch = actor.body.figure(image, actor.leftward, actor.pace)
             lift *= turns  # whoever is drawn with their bench does not hop
-        scale = _overshooting(max(0.0, actor.grown))
-        size = round(image.width * scale), round(image.height * scale * (1 + stretch))
+        elif actor.leftward and actor.puppet.mount:
+            image = sprite.mirrored
+        scale = _overshooting(max(0.0, actor.grown)) * actor.puppet.scale
+        size = round(image.width * scale), round(image.height * scale * (1 + stretch + actor.posture.stretch))
         return image if size == image.size else _stretched(image, size), lift
 
     def _hides(self, actor: _Actor, tile: int) -> bool:
-        if actor.flat or actor.box.height < tile * 1.6:
+        if actor.flat or actor.box.height < tile * 1.6 or actor.thing.id in self._pictured:
             return False
         body = actor.box.scale_by(0.8)
         return any(
             other.spot[1] <= actor.spot[1]
+            and not other.puppet.mount
+            and other.puppet.alpha > 0
             and other.box.height < actor.box.height
             and body.collidepoint(other.box.center)
             for other in self._actors.values()
@@ -234,16 +345,6 @@ class ActorLayer:
 @lru_cache(maxsize=512)
 def _stretched(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(image, size)
-
-
-def _mooring(grid: Grid, position: Position) -> Spot:
-    """Things are always placed on dry ground, so what floats is drawn on the water beside its place."""
-    (x, y), here = feet(position), cell_of(position)
-    water = [cell for cell in beside(here) if grid.tile(*cell) is Tile.WATER]
-    if not water:
-        return x, y
-    column, row = max(water, key=lambda cell: (cell[0] == here[0], cell[1]))
-    return x + 0.9 * (column - here[0]), y + 0.9 * (row - here[1])
 
 
 def _overshooting(share: float) -> float:

@@ -55,12 +55,14 @@ class Camera:
         """Make the next `follow` jump."""
         self._middle = None
 
-    def follow(self, spot: Spot, grid: Grid | None, rate: float, sway: Spot, dt: float) -> None:
-        """Ease towards a spot, keeping near the grid's edges. Endless land has no grid."""
+    def follow(
+        self, spot: Spot, grid: Grid | None, rate: float, sway: Spot, dt: float, *, glide: bool = False
+    ) -> None:
+        """Ease towards a spot, keeping near any grid's edges. Without `glide`, a far one is cut to."""
         x, y = spot
         if grid:
             x, y = self._clamped(0, x, grid.width), self._clamped(1, y, grid.height)
-        if self._middle and math.dist(self._middle, (x, y)) < _JUMP:
+        if self._middle and (glide or math.dist(self._middle, (x, y)) < _JUMP):
             x, y = eased(self._middle[0], x, rate, dt), eased(self._middle[1], y, rate, dt)
         self._middle = x, y
         self.corner = (

@@ -11,6 +11,8 @@ from game.view.stage.camera import Camera, Spot, eased
 from game.view.stage.land import Land
 from game.view.stage.light import Lamp
 from game.view.stage.scenery import Cutout
+from game.view.staging.poses import turned
+from game.view.staging.tableau import Puppet
 from game.world.grid import Cell
 
 _LAMP_HEIGHT = 1.02
@@ -37,11 +39,18 @@ class ExitGate:
         self._leaf, self._foot = ("gate.side", y + 0.72) if sideways else ("gate", y + 0.3)
         self._open = float(is_open)
         self._parted = 0.0
+        self._puppet: Puppet | None = None
+        self._marked = True
 
-    def update(self, is_open: bool, player: Spot, dt: float) -> None:
-        """A gate swings at once. Any other barrier gives way when the player comes to it."""
+    def update(
+        self, is_open: bool, player: Spot, dt: float, puppet: Puppet | None = None, marked: bool = True
+    ) -> None:
+        """A gate swings at once. Another barrier gives way as the player comes, unless cues see to it."""
+        self._puppet, self._marked = puppet, marked
         self._open = eased(self._open, is_open, 6, dt)
-        self._parted = eased(self._parted, is_open and math.dist(player, self.spot) < _AT_HAND, 8, dt)
+        self._parted = eased(
+            self._parted, is_open and not puppet and math.dist(player, self.spot) < _AT_HAND, 8, dt
+        )
 
     def _image(self, name: str, camera: Camera) -> pygame.Surface:
         return image_of(self._resources, f"scenery/{name}", camera.tile)
@@ -54,7 +63,7 @@ class ExitGate:
     def draw_ground(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
         for x, y in self._posts:
             blit_centred(surface, shadow(camera.tile * 3 // 4), camera.pixel(x + 0.08, y - 0.06))
-        if self._open < 0.5:
+        if self._open < 0.5 or not self._marked:
             return
         dx, dy = self._way
         arrow = pygame.transform.rotate(
@@ -69,9 +78,13 @@ class ExitGate:
         post = self._image("post" if self._open < 0.5 else "post.lit", camera)
         cutouts = [(y, post, post.get_rect(midbottom=camera.pixel(x, y)).topleft) for x, y in self._posts]
         if self.barrier:
-            image = faded(self._image(self.barrier, camera), 1 - self._parted)
-            x, y = self.spot[0], self.spot[1] + 0.85
-            cutouts.append((y, image, image.get_rect(midbottom=camera.pixel(x, y)).topleft))
+            puppet = self._puppet or Puppet()
+            x, y = (
+                (puppet.spot[0], puppet.spot[1] + 0.6) if puppet.spot else (self.spot[0], self.spot[1] + 0.85)
+            )
+            foot = camera.pixel(x + 0.1 * puppet.shake * math.sin(puppet.shake * 30), y - puppet.height)
+            image, box = turned(self._image(self.barrier, camera), foot, puppet.tilt, 0)
+            cutouts.append((y, faded(image, (1 - self._parted) * puppet.alpha), box.topleft))
         elif self._open < 0.95:
             leaf = self._image(self._leaf, camera)
             corner = leaf.get_rect(midbottom=camera.pixel(self.spot[0], self._foot)).topleft

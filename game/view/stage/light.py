@@ -22,6 +22,8 @@ class Lamp(NamedTuple):
     """The width of its pool, in tiles."""
     flame: bool = True
     """If not, it only lifts a thing out of the dark."""
+    colour: Rgb | None = None
+    """Of a flame that is not the usual one."""
 
 
 class Sky(NamedTuple):
@@ -72,6 +74,7 @@ _BY_DAY = np.array(
 )
 """What replaces the middle and the corners of each look."""
 _DAWN = np.array((255, 222, 236))
+_CORE = (70, 48, 14)
 _MOONLIGHT = (250, 244, 240)
 _LIGHTNING = np.array((30, 34, 46))
 _ROWS = 3
@@ -99,15 +102,19 @@ def shine(surface: pygame.Surface, camera: Camera, sky: Sky, lamps: Sequence[Lam
     light = _lit(night, tuple(_pool(lamp, camera, lamplight, spread) for lamp in lamps))
     _lay(surface, light, pygame.BLEND_RGB_MULT)
     _lay(surface, haze, pygame.BLEND_RGB_ADD)
-    core = round(camera.tile * (1.2 + 0.04 * round(flicker * 3)))
     for lamp in lamps:
         if lamp.flame:
             wide = round(lamp.reach * camera.tile * 0.75 * spread)
-            for glow in (
-                soft_shapes.glow(warmth, wide, wide * 5 // 6),
-                soft_shapes.glow((70, 48, 14), core, core),
-            ):
+            core = round(camera.tile * min(1, lamp.reach / 4.5) * (1.2 + 0.04 * round(flicker * 3)))
+            outer, inner = (
+                (_dimmed(lamp.colour, 0.3), _dimmed(lamp.colour, 0.5)) if lamp.colour else (warmth, _CORE)
+            )
+            for glow in (soft_shapes.glow(outer, wide, wide * 5 // 6), soft_shapes.glow(inner, core, core)):
                 blit_centred(surface, glow, camera.pixel(*lamp.spot), pygame.BLEND_RGB_ADD)
+
+
+def _dimmed(colour: Rgb, share: float) -> Rgb:
+    return round(colour[0] * share), round(colour[1] * share), round(colour[2] * share)
 
 
 def _stepped(value: float) -> float:
@@ -145,7 +152,9 @@ def _lay(surface: pygame.Surface, rows: pygame.Surface, blend: int) -> None:
 
 
 def _pool(lamp: Lamp, camera: Camera, lamplight: Rgb, spread: float) -> _Pool:
-    colour, strength, spread = (lamplight, 1.0, spread) if lamp.flame else (_MOONLIGHT, 0.62, 1)
+    colour, strength, spread = (
+        (lamp.colour or lamplight, 1.0, spread) if lamp.flame else (_MOONLIGHT, 0.62, 1)
+    )
     width, (x, y) = round(lamp.reach * spread * camera.tile), camera.pixel(*lamp.spot)
     pool = soft_shapes.pool(colour, width, round(width * 0.84 / _ROWS), strength)
     return pool, pool.get_rect(center=(x, y // _ROWS)).topleft
@@ -169,7 +178,12 @@ def _maps(size: tuple[int, int], sky: Sky) -> tuple[pygame.Surface, pygame.Surfa
     middle, corners = (1 - sky.day) * np.array([middle, corners]) + sky.day * by_day
     night = middle + outward * (corners - middle)
     night += (_DAWN - night) * (sky.dawn * (1 - 0.65 * (shares.sad + shares.tense)) * (0.3 + 0.4 * eastward))
-    air = haze + outward * (rim - haze) + slanting * shafts + eastward * sky.dawn * sunrise
+    air = (
+        haze
+        + outward * (rim - haze)
+        + slanting * shafts * max(sky.day, sky.dawn)
+        + eastward * sky.dawn * sunrise
+    )
     return _map(night * (1 - 0.3 * sky.gloom), size), _map(air + sky.flash * _LIGHTNING, size)
 
 

@@ -28,6 +28,15 @@ PLAIN = Burst(("cream", "gold"), 10, 1.9, 0)
 SLIGHT = Burst(("cream",), 4, 1.1, -0.8)
 DUST = Burst(("sand", "silver"), 8, 1.4, 0.8)
 
+BY_NAME = {
+    "sparks": GLAD,
+    "splash": Burst(("foam", "cream", "sea"), 26, 2.8, 4.5),
+    "dust": Burst(("sand", "silver", "tan"), 18, 2.2, 1.2),
+    "smoke": Burst(("stone", "slate", "silver"), 18, 1.1, -4.5),
+    "tears": Burst(("foam", "mist"), 6, 0.8, 2.2),
+    "ring": Burst(("cream",), 0, 9, 0),
+}
+"""Those that a cue can ask for."""
 _LIFE = 0.9
 
 

@@ -6,6 +6,8 @@ from operator import itemgetter
 
 import pygame
 
+from game.pack.cues import BARRIER
+from game.pack.terms import PLAYER
 from game.sim import events as ev
 from game.sim.endless.chunk_map import ChunkMap
 from game.sim.state import RunState
@@ -16,13 +18,19 @@ from game.view.stage import particles, weather
 from game.view.stage.actors import ActorLayer
 from game.view.stage.ambience import Ambience, daylight
 from game.view.stage.area_layers import AreaLayers
+from game.view.stage.beams import draw_beam
 from game.view.stage.camera import Camera, Spot, eased, feet, follow_params
 from game.view.stage.endless_map import EndlessLayers, in_world
-from game.view.stage.light import Sky, shine
+from game.view.stage.light import Lamp, Sky, shine
+from game.view.stage.standing import exit_taken
+from game.view.staging.tableau import Anchor, Puppet, StageLight, Tableau
+from game.view.ui.shapes import veil
 from game.world.grid import TILE, Cell, Position, cell_of
 
 _FADE_SECONDS = 0.7
 _GLANCE = 2.4
+_PAN = 2.6
+_BEAM = (255, 226, 150)
 
 
 class Stage:
@@ -35,7 +43,12 @@ class Stage:
         """It follows the player in the same way whatever the affect."""
         self.moodless = False
         """The light, the air and the camera do not follow the affect."""
+        self.tableau = Tableau()
+        self.unmarked = False
+        """Nothing draws the eye to the exits or to the thing in front of the player."""
         self.sprites = sprites
+        self._looked_at: Spot = 0, 0
+        self._veil = self._panned = 0.0
         self._camera = Camera()
         self._actors = ActorLayer(sprites)
         self._bursts = particles.Bursts()
@@ -60,7 +73,7 @@ class Stage:
         self._advance(layers, run, dt)
         self._draw_ground(surface, layers, run)
         self._draw_standing(surface, layers, dt)
-        self._draw_air(surface, layers, dt)
+        self._draw_air(surface, layers, run, dt)
         self._draw_fade(surface, layers, run, dt)
 
     def react(self, run: RunState, events: Iterable[ev.Event]) -> None:
@@ -72,7 +85,8 @@ class Stage:
                 case ev.Acted() | ev.Happened():
                     change = event.after.minus(event.before).valence
                     burst = particles.GLAD if change > 0 else particles.SAD if change < 0 else particles.PLAIN
-                    burst_at(event.position, burst)
+                    if not self.unmarked:
+                        burst_at(event.position, burst)
                     self._watched = (
                         next(iter(event.step.outputs), None) if isinstance(event, ev.Acted) else None
                     )
@@ -83,9 +97,9 @@ class Stage:
                     burst_at(event.position, particles.PLAIN)
                 case ev.Dropped():
                     burst_at(event.position, particles.DUST)
-                case ev.Looked() | ev.Talked():
-                    burst_at(run.positions.get(event.thing, run.position), particles.SLIGHT)
-                case ev.ExitOpened():
+                case ev.Looked(thing) | ev.Talked(thing) | ev.Tried(thing):
+                    burst_at(run.positions.get(thing, run.position), particles.SLIGHT)
+                case ev.ExitOpened() if not self.unmarked:
                     for position in [way_out for way_out, _ in run.exits] or [run.position]:
                         burst_at(position, particles.GLAD)
                 case ev.WentBack():
@@ -105,6 +119,13 @@ class Stage:
 
     def box_of(self, thing: str) -> pygame.Rect | None:
         return self._actors.box_of(thing)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._camera.size
+
+    def people(self) -> list[pygame.Rect]:
+        return self._actors.people()
 
     def _layers_for(self, run: RunState) -> AreaLayers:
         if run.pack is not self.sprites.pack:
@@ -151,16 +172,71 @@ class Stage:
         self._seconds += dt
         if not self.reduced_motion:
             self._wind += dt * (1.1 + 0.7 * arousal + 0.8 * self._air.wind)
-        felt = Ambience(0, 0) if self.fixed_camera or self.reduced_motion else self._ambience
+        self._actors.update(run, self.tableau, self._camera.tile, dt, self.reduced_motion)
+        self._aim_camera(layers, run, dt)
         x, y = in_world(run, feet(run.position))
-        east, south = self._glance(run)
-        manner = follow_params(felt.valence, felt.arousal, self._wind)
-        self._camera.follow((x + east, y + south - 0.2), layers.bounds, *manner, dt)
-        self._actors.update(run, self._camera.tile, dt, self.reduced_motion)
+        staged = any(cue.subject == BARRIER for cue in run.area.outro_cues)
+        barrier = self.tableau.puppets.get(BARRIER) or (Puppet() if staged else None)
+        nearest = min(layers.gates, key=lambda gate: math.dist(gate.spot, (x, y)), default=None)
         for gate in layers.gates:
-            gate.update(gate.cell in _open_cells(run), (x, y), dt)
+            puppet = barrier if gate is nearest else barrier and Puppet()
+            gate.update(gate.cell in _open_cells(run), (x, y), dt, puppet, not self.unmarked)
+        while self.tableau.bursts:
+            name, spot = self.tableau.bursts.pop()
+            self._bursts.add(in_world(run, spot), particles.BY_NAME[name])
         layers.barriers.update(run.opened, self._camera, dt)
         self._mist = eased(self._mist, layers.land.theme_at(int(x), int(y)).mist, 0.8, dt)
+
+    def _aim_camera(self, layers: AreaLayers, run: RunState, dt: float) -> None:
+        felt = Ambience(0, 0) if self.fixed_camera or self.reduced_motion else self._ambience
+        rate, (right, down) = follow_params(felt.valence, felt.arousal, self._wind)
+        aimed = self._anchored(run, self.tableau.camera)
+        self._looked_at = x, y = aimed or self._actors.spot_of(PLAYER) or (0, 0)
+        east, south = (0, 0) if self.tableau.base else self._glance(run)
+        jolt = 0.22 * self.tableau.shake * (not self.reduced_motion)
+        sway = right + jolt * math.sin(self._seconds * 47), down + jolt * math.sin(self._seconds * 61)
+        staged = aimed or (self.tableau.puppets.get(PLAYER) or Puppet()).spot
+        if aimed and self.reduced_motion:
+            self._camera.cut()
+        spot, bounds = (x + east, y + south - 0.2), None if staged else layers.bounds
+        self._camera.follow(
+            spot, bounds, _PAN if aimed else rate, sway, dt, glide=bool(staged or self._panned)
+        )
+        self._panned = 1.0 if staged and not self.reduced_motion else max(0.0, self._panned - dt)
+
+    def _anchored(self, run: RunState, anchor: Anchor | None) -> Spot | None:
+        if anchor is None:
+            return None
+        place = anchor.place
+        spot = self._actors.spot_of(place) if isinstance(place, str) else in_world(run, place)
+        spot = exit_taken(run)[0] if place == BARRIER else spot
+        return spot and (spot[0] + anchor.by[0], spot[1] + anchor.by[1])
+
+    def _lights(self, run: RunState) -> tuple[list[Lamp], list[tuple[Spot, StageLight]]]:
+        """The lamps of the figures and of the cues, and the beams. A cue's glow replaces a figure's own."""
+        lamps: dict[object, Lamp] = {**self._actors.lamps(self._camera.tile)}  # type: ignore[dict-item]
+        own, beams = dict(lamps), []
+        for name, light in self.tableau.lights.items():
+            if spot := self._anchored(run, light.at):
+                (x, y), (dx, dy) = spot, light.at.by
+                if light.height is None and (lamp := own.get(light.at.place)):
+                    x, y = lamp.spot[0] + dx, lamp.spot[1] + dy
+                spot = x, y - (light.height or 0)
+                if light.beam:
+                    beams.append((spot, light))
+                elif light.size >= 0.25:  # in steps, as each size is a new picture
+                    lamps[name] = Lamp(spot, round(light.size * 2) / 2, colour=light.colour)
+                elif name in lamps:
+                    lamps[name] = lamps[name]._replace(reach=min(3, lamps[name].reach), flame=False)
+        return list(lamps.values()), beams
+
+    def _draw_beam(self, surface: pygame.Surface, run: RunState, spot: Spot, light: StageLight) -> None:
+        """One that is not aimed goes round, foreshortened as it points into the picture."""
+        turn = 0 if self.reduced_motion else self._seconds * 0.8
+        aim = self._anchored(run, light.aim)
+        dx, dy = (aim[0] - spot[0], aim[1] - spot[1]) if aim else (math.cos(turn), 0.55 * math.sin(turn))
+        length = light.size * self._camera.tile * (1 if aim else math.hypot(dx, dy))
+        draw_beam(surface, self._camera.pixel(*spot), math.atan2(dy, dx), length, light.colour or _BEAM)
 
     def _glance(self, run: RunState) -> Spot:
         """How far the view leans toward what the player has just changed, until they walk on."""
@@ -180,7 +256,7 @@ class Stage:
         layers.barriers.draw_ground(surface, camera, self._wind)
         for gate in layers.gates:
             gate.draw_ground(surface, camera, self._seconds)
-        self._actors.draw_ground(surface, camera, run.focus, self._seconds)
+        self._actors.draw_ground(surface, camera, None if self.unmarked else run.focus, self._seconds)
         if run.destination:
             pixel = self.to_screen(run.destination)
             width = 2 * round(camera.tile * (0.3 + 0.04 * math.sin(self._seconds * 7)))
@@ -201,21 +277,28 @@ class Stage:
         cutouts.sort(key=itemgetter(0))
         surface.fblits([(image, corner) for _, image, corner in cutouts])
 
-    def _draw_air(self, surface: pygame.Surface, layers: AreaLayers, dt: float) -> None:
+    def _draw_air(self, surface: pygame.Surface, layers: AreaLayers, run: RunState, dt: float) -> None:
         camera, shares, flash = self._camera, self._ambience.shares(), 0.0
         if not self.reduced_motion:
             weather.draw_leaves(surface, camera, shares, self._air, self._wind)
             flash = weather.lightning(shares, self._air, self._seconds)
         flicker = (math.sin(self._wind * 7) + math.sin(self._wind * 11.3)) / 2
         at_exit = [lamp for gate in layers.gates for lamp in gate.lamps()]
-        lamps = self._actors.lamps(camera.tile) + at_exit + layers.barriers.lamps()
+        lamps, beams = self._lights(run)
+        lamps += at_exit + layers.barriers.lamps()
+        weather.draw_fog(surface, camera, self._looked_at, self._air.fog)
         sky = Sky(self._ambience, self._day, self._dawn, self._gloom / 100, flash)
         shine(surface, camera, sky, lamps, flicker)
         layers.barriers.draw_dark(surface, camera, self._wind)
+        for spot, light in beams:
+            self._draw_beam(surface, run, spot, light)
         if not self.reduced_motion:
             weather.draw_air(surface, camera, shares, self._air, self._mist, self._day, self._wind)
         self._actors.draw_marks(surface, camera, self._seconds)
         self._bursts.draw(surface, camera, dt)
+        self._veil = self.tableau.veil or max(0.0, self._veil - dt / _FADE_SECONDS)
+        if self._veil > 0:
+            surface.blit(veil(surface.size, (*self.tableau.veil_colour, round(255 * self._veil))))
 
     def _draw_fade(self, surface: pygame.Surface, layers: AreaLayers, run: RunState, dt: float) -> None:
         self._fade = max(0.0, self._fade - dt / _FADE_SECONDS)

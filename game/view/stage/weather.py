@@ -10,15 +10,16 @@ import pygame
 from game.pack.tiles import Tile
 from game.streams import stream
 from game.view.pictures import COLOURS, mix
-from game.view.soft_shapes import blit_centred, faded, glow, rgb, ring, star
+from game.view.soft_shapes import blit_centred, faded, glow, haze, rgb, ring, star
 from game.view.stage.ambience import Shares
-from game.view.stage.camera import Camera
+from game.view.stage.camera import Camera, Spot
 from game.view.stage.land import Land, spans
 from game.world.grid import Cell
 
 _CHANCE = stream(0, "weather")
 _MOTES = tuple((_CHANCE.random(), _CHANCE.random(), _CHANCE.random()) for _ in range(150))
 """Each particle's place in a box that repeats across the world, and a random number to vary it by."""
+_FOG = (196, 204, 220)
 _RAIN = (104, 114, 140)
 _LIGHTNING_EVERY = 13
 _RIPPLE_STEPS = 8
@@ -78,6 +79,29 @@ def draw_air(
     _draw_gusts(surface, camera, 12 * shares.tense + 4 * air.wind * foul, clock)
     wet = max(1.25 * (shares.sad + shares.tense) - 0.25, 0.7 * air.rain * foul)
     _draw_rain(surface, camera, wet, min(1.0, shares.tense + 0.4 * air.wind * (1 - shares.sad)), clock)
+
+
+def draw_fog(surface: pygame.Surface, camera: Camera, middle: Spot, fog: float) -> None:
+    """Hide all but what is near a spot. Call it before the night is drawn, so that lamps light it up."""
+    if not (tenths := round(10 * fog)):
+        return
+    clearing, wall = _fog(camera.tile, tenths)
+    box = clearing.get_rect(center=camera.pixel(*middle))
+    surface.blit(clearing, box)
+    across, down = (
+        range(at % side - side, whole, side)
+        for at, side, whole in zip(box.topleft, box.size, surface.size, strict=True)
+    )
+    surface.fblits([(wall, (x, y)) for x in across for y in down if (x, y) != box.topleft])
+
+
+@lru_cache(maxsize=2)
+def _fog(tile: int, tenths: int) -> tuple[pygame.Surface, pygame.Surface]:
+    """Fog with a clearing in it, and as much again without."""
+    size, thickest = (15 * tile, 12 * tile), 0.088 * tenths
+    wall = pygame.Surface(size, pygame.SRCALPHA)
+    wall.fill((*_FOG, int(255 * thickest)))
+    return haze(_FOG, size, thickest), wall
 
 
 def lightning(shares: Shares, air: Air, seconds: float) -> float:

@@ -95,6 +95,9 @@ class Gamepads:
             return action
         return None
 
+    def holds(self, action: Action) -> bool:
+        return action in self._held
+
     def heading(self) -> tuple[int, int]:
         """The direction held, as one of sixteen, so that a trembling thumb does not fill the recording."""
         x = self._axes.get(pygame.CONTROLLER_AXIS_LEFTX, 0)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.view.palette import CREAM, EDGE, GOLD, INK, MIST, faded
 from game.view.ui import widgets
@@ -69,6 +69,8 @@ class Entry(NamedTuple):
     icon: str
     choose: Click
     detail: str = ""
+    picture: Callable[[int], Surface] | None = None
+    """Draws what stands in place of the icon, at so many pixels."""
 
 
 class Menu:
@@ -127,7 +129,10 @@ class Menu:
 def _draw_entry(canvas: Canvas, entry: Entry, row: FRect, lit: bool, number: int | None) -> None:
     if lit:
         canvas.box(row, widgets.LIT)
-    canvas.icon(entry.icon, (row.x + 21, row.centery), 19, INK if lit else GOLD)
+    if entry.picture:
+        canvas.image(entry.picture(canvas.px(28)), (row.x + 21, row.centery))
+    else:
+        canvas.icon(entry.icon, (row.x + 21, row.centery), 19, INK if lit else GOLD)
     right = row.right - (38 if number else 14)
     if number and number < 10 and not on_gamepad():
         widgets.key_cap(canvas, str(number), (row.right - 29, row.centery))

@@ -1,0 +1,63 @@
+"""How a player finds each offer: on the prompt, as a reply in talk, or by using one thing on another."""
+
+from game.pack.model import Rule
+from game.pack.terms import PLAYER
+from game.rules.text import Wordings
+from game.sim.commands import Act
+from game.sim.offers import Lack, Offer, likeness
+from game.sim.state import RunState
+
+
+def is_known(run: RunState, rule: Rule) -> bool:
+    """Whether the rule was never hidden, or has been found out."""
+    if not (rule.hidden or rule.shown_after) or rule.id in run.attention.given_away:
+        return True
+    return any(it in run.context.past for it in (rule.id, *rule.shown_after))
+
+
+def _rule_of(run: RunState, offer: Offer) -> Rule | None:
+    return run.pack.rules[offer.command.step.rule] if isinstance(offer.command, Act) else None
+
+
+def on_prompt(run: RunState, thing: str, *, plain: bool) -> list[Offer]:
+    """`plain` prompts list everything."""
+    rules = ((offer, _rule_of(run, offer)) for offer in run.offers(thing))
+    return [offer for offer, rule in rules if plain or not rule or (is_known(run, rule) and not rule.reply)]
+
+
+def lacking(run: RunState, thing: str, *, plain: bool) -> list[Lack]:
+    rules = ((lack, run.pack.rules[lack.rule]) for lack in run.lacks(thing))
+    return [lack for lack, rule in rules if plain or (is_known(run, rule) and not rule.reply)]
+
+
+def replies(run: RunState, thing: str, *, plain: bool) -> list[Offer]:
+    """What the player can say to a thing, each labelled with its words."""
+    things, found = run.situation.things, []
+    for offer in run.offers(thing):
+        if (rule := _rule_of(run, offer)) and rule.reply and (plain or is_known(run, rule)):
+            assert isinstance(offer.command, Act)
+            wordings = Wordings(run.context, things, [things[key] for key in offer.command.step.inputs])
+            detail = offer.label.removeprefix(rule.action)  # it tells one binding from another
+            found.append(Offer(wordings.filled(rule.reply) + detail, offer.command))
+    return found
+
+
+def uses(run: RunState, thing: str, target: str) -> list[Offer]:
+    """What using a thing from the bag on the target does. If nothing, `Try` says why."""
+    turned = _uses(run, target, thing) if target in (PLAYER, *run.bag) else []
+    return list(dict.fromkeys((*_uses(run, thing, target), *turned)))
+
+
+def _uses(run: RunState, tool: str, first: str) -> list[Offer]:
+    things, found = run.situation.things, []
+    kinds = run.pack.items[things[tool].item].kinds
+    for offer in run.offers(first):
+        if isinstance(offer.command, Act):
+            rule, others = run.pack.rules[offer.command.step.rule], offer.command.step.inputs[1:]
+            if tool == PLAYER:  # a thing's own use is its use on oneself
+                fits = all(key == PLAYER for key in others)
+            else:
+                fits = any(likeness(things[key]) == likeness(things[tool]) for key in others)
+            if fits or any(kind in rule.tried_with for kind in kinds):
+                found.append(offer)
+    return found

@@ -1,0 +1,135 @@
+"""The menus from which a player acts on things, and what choosing each line leads to."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from game.pack.terms import PLAYER
+from game.sim import commands as cmd
+from game.sim import prompts
+from game.sim.director.visibility import Viewport
+from game.sim.offers import Offer
+from game.sim.text import heading
+from game.view.app import App
+from game.view.hud import bag
+from game.view.hud.replies import Replies
+from game.view.run_view import RunView
+from game.view.screens.answer import AnswerScreen
+from game.view.ui.canvas import Click
+from game.view.ui.menu import Entry
+from game.world.grid import squared_gap
+
+_ICONS = {"act": "spark", "pick_up": "take", "talk": "talk", "look": "look", "drop": "drop"}
+
+
+class Choices:
+    """Makes the entries of the prompt and of a conversation. `ask` turns the prompt into a further menu."""
+
+    def __init__(
+        self,
+        app: App,
+        view: RunView,
+        do: Callable[[cmd.Command], None],
+        ask: Callable[[str, list[Entry]], None],
+        journal: Click,
+    ) -> None:
+        self._app, self._view, self._run = app, view, view.run
+        self._do, self._ask, self._journal = do, ask, journal
+        self.on_the_way: tuple[str, str] | None = None
+        """What is to be used on what, once the player has walked there."""
+
+    @property
+    def _plain(self) -> bool:
+        return self._app.settings.plain_prompts
+
+    def entries(self, thing: str) -> list[Entry]:
+        run = self._run
+        entries = list(map(self._entry, prompts.on_prompt(run, thing, plain=self._plain)))
+        if run.pack.invites_trying and not self._plain and run.bag:
+            if thing in run.bag:
+                entries.insert(0, Entry("Use it on…", "bag", partial(self._ask_target, thing)))
+            else:
+                entries.append(Entry("Use something from the bag…", "bag", partial(self._ask_tool, thing)))
+        return entries
+
+    def notes(self, thing: str) -> list[str]:
+        return [lack.label for lack in prompts.lacking(self._run, thing, plain=self._plain)]
+
+    def replies(self, thing: str) -> Replies | None:
+        narrator = self._view.narrator
+
+        def say(offer: Offer) -> None:
+            narrator.advance()
+            self._choose(offer.command)
+
+        offers = prompts.replies(self._run, thing, plain=self._plain)
+        entries = [Entry(offer.label, "talk", partial(say, offer)) for offer in offers]
+        return (
+            Replies([*entries, Entry("Say nothing.", "", narrator.advance)], self._app.sounds.play)
+            if offers
+            else None
+        )
+
+    def update(self) -> None:
+        if self.on_the_way and self._run.destination is None:
+            (thing, target), self.on_the_way = self.on_the_way, None
+            if thing in self._run.bag and target in self._run.positions and self._run.reaches(target):
+                self._use(thing, target)
+
+    def _entry(self, offer: Offer) -> Entry:
+        return Entry(offer.label, _ICONS[offer.command.kind], partial(self._choose, offer.command))
+
+    def _choose(self, command: cmd.Command) -> None:
+        rule = self._run.pack.rules.get(command.step.rule) if isinstance(command, cmd.Act) else None
+        if not (isinstance(command, cmd.Act) and rule and rule.asks):
+            self._do(command)
+            return
+        step = command.step
+        self._app.push(
+            AnswerScreen(
+                self._app,
+                self._run,
+                step,
+                self._view.sprites,
+                lambda given: self._do(cmd.GiveAnswer(step, given)),
+                self._journal,
+            )
+        )
+
+    def _things(self, keys: Iterable[str], choose: Callable[[str], object]) -> list[Entry]:
+        run, icon = self._run, self._view.sprites.icon
+        return [
+            Entry(
+                heading(run.pack, key),
+                "",
+                partial(choose, key),
+                picture=partial(icon, run.situation.things[key]),
+            )
+            for key in keys
+        ]
+
+    def _ask_tool(self, target: str) -> None:
+        self._ask("Use what?", self._things(bag.stacks(self._run), lambda thing: self._use(thing, target)))
+
+    def _ask_target(self, thing: str) -> None:
+        run = self._run
+        view = Viewport.around(run.grid, run.position)
+        near = [key for key in run.approachable() if view.shows(run.positions[key], 0)]
+        near.sort(key=lambda key: squared_gap(run.positions[key], run.position))
+        others = (
+            key for key, alike in bag.stacks(run).items() for key in [it for it in alike if it != thing][:1]
+        )
+        self._ask("On what?", self._things((*near, *others, PLAYER), partial(self._use, thing)))
+
+    def _use(self, thing: str, target: str) -> None:
+        """A deed that the story would never force is named first, so that it is not done by accident."""
+        run = self._run
+        if target in run.positions and not run.reaches(target):
+            self._do(cmd.Approach(target))
+            self.on_the_way = thing, target
+            return
+        offers = prompts.uses(run, thing, target)
+        rules = [run.pack.rules[it.command.step.rule] for it in offers if isinstance(it.command, cmd.Act)]
+        if len(offers) > 1 or not all(map(run.pack.may_force, rules)):
+            self._ask("How?", list(map(self._entry, offers)))
+        else:
+            self._choose(offers[0].command if offers else cmd.Try(thing, target))

@@ -1,0 +1,152 @@
+"""Which cues are in force: a place's dressing, and over it the scene of whatever is being told."""
+
+from dataclasses import replace
+
+from game.pack.cues import Cues, StageCue
+from game.pack.terms import PLAYER
+from game.rules.apply import Thing, item_of
+from game.rules.text import Wordings
+from game.sim import events as ev
+from game.sim import text
+from game.sim.run import Run
+from game.sim.state import RunState
+from game.view.sprites import Sprites
+from game.view.staging.cutscene import Cutscene
+from game.view.staging.film_set import Audience, FilmSet
+from game.view.staging.gestures import Gesture, Hands
+from game.view.staging.tableau import Tableau
+from game.world.walker import Motion
+
+_UNSKIPPABLE = 0.8
+"""The seconds after a scene begins, a page or a gesture in which a press was meant for that."""
+
+
+def cues_of(run: RunState, event: ev.Event) -> Cues:
+    match event:
+        case ev.Acted(step) | ev.Happened(step) if rule := run.pack.rule(step.key):
+            return rule.cues
+        case _ if run.progression.seamless:  # nothing stops a walk from one stretch into the next
+            return ()
+        case ev.AreaEntered(resumed=False):
+            return run.area.intro_cues
+        case ev.AreaLeft(area):
+            return run.pack.areas[area].outro_cues
+        case ev.Finished():
+            return run.area.ending_cues or run.pack.ending_cues
+    return ()
+
+
+def just_before(run: Run, event: ev.Acted | ev.Happened) -> Run:
+    """The run as it was before a rule, with everyone where they stood for it."""
+    turns = run.chapter.beats
+    if not (count := max((n for n, turn in enumerate(turns) if turn.step == event.step), default=0)):
+        return run
+    was = turns[count - 1]
+    places = {key: turns[count].places.get(key, at) for key, at in was.places.items()}
+    visit = replace(run.chapter, beats=(*turns[: count - 1], replace(was, places=places)))
+    story, motion = (*run.history[:-1], visit), Motion(run.position, run.facing)
+    return Run(run.pack, seed=run.seed, snapshot=replace(run.snapshot(), story=story, motion=motion))
+
+
+def _usual_gesture(run: RunState, event: ev.Event) -> Cues:
+    """What the player does for a deed that has no cues."""
+    if isinstance(event, ev.PickedUp | ev.Dropped):
+        return (StageCue("pose", PLAYER, how="crouch", seconds=0.25),)
+    if not isinstance(event, ev.Acted):
+        return ()
+    first, *others = event.step.inputs
+    tools = [key for key in others if key in run.bag][:1]
+    return (
+        StageCue("face", PLAYER, to=item_of(first)),
+        *(StageCue("carry", item_of(key)) for key in tools),
+        StageCue("pose", PLAYER, how="reach", seconds=0.6),
+    )
+
+
+class StageManager:
+    """Runs the scene that holds up play, if any, and says what the stage should draw."""
+
+    def __init__(self, sprites: Sprites) -> None:
+        self._sprites = sprites
+        self.scene: Cutscene | None = None
+        self.silence = 0.0
+        """Seconds of free play for which the music and the markers stay away."""
+        self._flourish: Cutscene | None = None
+        self._tableau: Tableau | None = None
+        self._dressed: tuple[object, Tableau] | None = None
+        self._undisturbed = 0.0
+
+    @property
+    def gesture(self) -> Gesture | None:
+        return self.scene.film.gesture if self.scene else None
+
+    @property
+    def may_skip(self) -> bool:
+        return self._undisturbed > _UNSKIPPABLE
+
+    def tableau(self, shown: RunState) -> Tableau:
+        if self._dressed is None or self._dressed[0] is not shown.context:
+            self._dressed = shown.context, Tableau()
+            wordings = Wordings(shown.context, shown.situation.things)
+            film = FilmSet(self._dressed[1], self._sprites, wordings, shown, shown)
+            Cutscene(film, shown.pack.dressing + shown.area.dressing).skip()
+        if self._tableau is None:
+            return self._dressed[1]
+        self._tableau.base = self._dressed[1]
+        return self._tableau
+
+    def begin(
+        self, cues: Cues, event: ev.Event, before: RunState, after: RunState, audience: Audience
+    ) -> None:
+        """A scene goes on from the picture that the last one left, unless that has been struck."""
+        if self._flourish or self._tableau is None:
+            self._flourish, self._tableau = None, Tableau()
+        audience.hush = lambda seconds: setattr(self, "silence", seconds)
+        film = FilmSet(
+            self.tableau(before), self._sprites, _wordings(event, before, after), before, after, audience
+        )
+        self.scene, self._undisturbed = Cutscene(film, cues), 0
+
+    def flourish(self, run: RunState, event: ev.Event) -> None:
+        """Have the player make the usual gesture, which holds nothing up."""
+        if cues := _usual_gesture(run, event):
+            self._tableau = Tableau()
+            film = FilmSet(
+                self.tableau(run),
+                self._sprites,
+                Wordings(run.context, run.situation.things, _involved(run, event)),
+                run,
+                run,
+            )
+            self._flourish = Cutscene(film, cues)
+
+    def update(self, dt: float, hands: Hands, *, free: bool) -> None:
+        """`free` is whether the player is free to walk about."""
+        self.silence = max(0, self.silence - dt * free)
+        if self.scene:
+            self.scene.film.hands = hands
+            self.scene.advance(dt)
+            self._undisturbed = (
+                0 if self.gesture or self.scene.film.audience.reading() else self._undisturbed + dt
+            )
+        if self._flourish:
+            self._flourish.advance(dt)
+            if self._flourish.over:
+                self._flourish = self._tableau = None
+
+    def strike(self) -> None:
+        """Put everything back as the run has it."""
+        self.scene = None
+        if self._flourish is None:
+            self._tableau = None
+
+
+def _involved(run: RunState, event: ev.Event) -> list[Thing]:
+    things = run.situation.things
+    return [things[key] for key in event.step.inputs if key in things] if isinstance(event, ev.Acted) else []
+
+
+def _wordings(event: ev.Event, before: RunState, after: RunState) -> Wordings:
+    if isinstance(event, ev.Acted | ev.Happened) and before is not after:
+        return text.of_step(before.context, event.step, before.situation, after.situation)
+    return Wordings(after.context, after.situation.things)
