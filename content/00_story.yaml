@@ -19,13 +19,15 @@
 #   - A way tests that its need is still unmet, so no need is met twice.
 #   - A deed leaves properties that no rule tests, such as `tansy: {woke: dancing}`, for later words to use.
 #   - Side actions are slight, set nothing that a rule tests, and never block the goal.
-#   - The lantern is part of the player, not an item, so the flame cannot be left behind.
-#   - The song is a flag on the player, for the same reason.
+#   - The lantern is `kept`, and the song is a flag on the player, so neither can be left behind.
+#   - Each place has one idea for the player to have, which its file names at the top.
+#   - Later words and pictures recall earlier deeds with `after`, which the search does not have to know about.
 #   - `formerly` keeps older saves and recordings readable.
 format: 1
 title: The Last Flame
 start: [0, 0]
-bag: [scarf, whistle]
+bag: [lantern, scarf, whistle]
+no_use: You try it this way and that, and nothing comes of it.
 never_forced: [cruel]
 
 # The words on the plane. Those under `emotions` are this story's own.

@@ -1,0 +1,121 @@
+# The flame, and the boats that it is for.
+#
+# The player's `flame` is unset while it burns as usual, `low` after a gust and `tall` when it has been fed. It sets
+# how far they can see, and no goal depends on it. A place's dressing can also show it `brown` or `out`.
+
+dressing:
+  - {light: player, size: 3, when: [player: {flame: low}]}
+  - {light: player, size: 14, when: [player: {flame: tall}]}
+
+items:
+  lantern:
+    name: Lantern
+    isa: earned
+    kept: true
+    props: {lit: true}
+    description:
+      - when: [player: {flame: low}]
+        say: The last flame on the coast is a red bead, lying on its side. It wants shelter.
+      - when: [player: {flame: tall}]
+        say: The last flame on the coast stands up white and tall, and shows you things a long way off.
+      - The last flame on the coast. It will light or warm whatever you hold it to.
+    no_use: You hold the flame close. It shows you every detail, and changes nothing.
+    guesses:
+      scarf: Wool would smother it, or else catch.
+      whistle: It dances a little, and is no bigger.
+      axe: It is the only one there is.
+  pine_knot:
+    name: Pine knot
+    isa: earned
+    description: A knot of pine, sticky with resin. Mam saves these for a flame that needs feeding.
+
+  # Only ever pictured.
+  kittiwake:
+    name: The Kittiwake
+    spawnable: false
+    description: Da's boat, blue, with a bird on her sail.
+  smack:
+    name: Fishing boat
+    spawnable: false
+    description: One of the six that went out with Da.
+  da:
+    name: Da
+    spawnable: false
+    description: Da, in his blue cap.
+  blue_cap:
+    name: Da's cap
+    spawnable: false
+    description: A blue cap that you know.
+
+rules:
+  shelter_flame:
+    action: Shelter the flame
+    inputs: [lantern, player: {flame: low}]
+    outputs: [player: {flame: false}, lantern]
+    hint: Your flame is lying on its side. The lantern is in your bag.
+    cues:
+      - {pose: player, how: crouch}
+      - {gesture: steady, text: Keep your back to the wind}
+      - {pose: player, props: {flame: false}}
+      - {light: player, size: 9.5, seconds: 0.8}
+    outcomes:
+      stands_up:
+        affect: [0.05, -0.03]
+        feeling: relief
+        text: You make a room for it out of your coat and your two hands. It thinks it over, and stands up.
+      nearly_lost:
+        affect: [-0.04, 0.04]
+        feeling: unease
+        text: For one whole breath there is nothing but a smell of wick. Then it comes back, from nowhere.
+  feed_flame:
+    action: Feed the flame
+    inputs: [lantern, pine_knot]
+    outputs: [player: {flame: tall}, lantern]
+    hidden: true
+    hint: Resin burns.
+    cues:
+      - {carry: pine_knot}
+      - {pose: player, how: crouch, seconds: 0.6}
+      - {vanish: pine_knot, seconds: 0.2}
+      - {pose: player, how: stand, props: {flame: tall}}
+      - {burst: sparks}
+      - {light: player, size: 14, seconds: 0.8}
+    outcomes:
+      roars:
+        affect: [0.05, 0.03]
+        feeling: delight
+        text: It takes the resin like a chick taking a worm, and the dark steps back three paces all round.
+      shows_too_much:
+        affect: [-0.04, -0.03]
+        feeling: longing
+        text: It burns up tall, and smells of the kitchen at home. You can see how far there is to go.
+
+  gust_off_the_river:
+    trigger: near
+    areas: [ferry]
+    inputs: [flood_post, boat: {launched: false}]
+    outputs: [player: {flame: low}, flood_post, boat]
+    cues: &gust
+      - {sound: rumble}
+      - {pose: player, how: bow}
+      - {shake: screen, meanwhile: true}
+      - {burst: dust}
+      - {pose: player, props: {flame: low}}
+      - {light: player, size: 3, seconds: 0.9}
+    text: >-
+      A gust comes off the river and in under the lid, and the flame goes down to a bead. Open your bag, and shelter
+      it.
+  gust_up_the_gap:
+    trigger: near
+    areas: [cliffs]
+    inputs: [bridge: {mended: false}]
+    outputs: [player: {flame: low}, bridge]
+    cues: *gust
+    text: The wind comes straight up the gap, and knocks the flame flat. It wants shelter.
+  gust_over_the_bar:
+    trigger: near
+    areas: [sands]
+    inputs: [sandbar: {dug: false}]
+    outputs: [player: {flame: low}, sandbar]
+    cues: *gust
+    text: Spray comes over the bar, and the flame spits and cowers. It wants shelter.
