@@ -23,6 +23,7 @@ def item_warnings(refs: References) -> Iterator[Finding]:
     obtainable = {term.kind for term in pack.bag}
     obtainable.update(term.kind for rule in pack.variants() for term in rule.outputs)
     tools = {kind for rule in pack.rules.values() for kind in rule.tried_with}
+    tools.update(kind for item in pack.items.values() for kind in item.guesses)
     users: dict[str, list[str]] = defaultdict(list)
     for test in refs.requirements:
         users[test.term.kind].append(test.owner)

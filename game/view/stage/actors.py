@@ -1,7 +1,6 @@
 """The player and the things on the ground: how they stand, move, arrive and go."""
 
 import math
-from dataclasses import dataclass, field
 from functools import lru_cache
 
 import pygame
@@ -15,55 +14,21 @@ from game.view.faces.body import Body
 from game.view.faces.subjects import LIFELESS, body_feeling
 from game.view.player_sprite import STRIDE_FRAMES, held_light, player_image
 from game.view.soft_shapes import blit_centred, faded, rgb, ring
-from game.view.sprites import Sprite, Sprites
+from game.view.sprites import Sprites
+from game.view.stage.actor import UNTOUCHED, Actor
 from game.view.stage.camera import Camera, Spot, eased
 from game.view.stage.endless_map import in_world, things_nearby
 from game.view.stage.light import Lamp
 from game.view.stage.scenery import SEE_THROUGH, Cutout
 from game.view.stage.standing import drawn_at
 from game.view.staging import poses
-from game.view.staging.poses import Posture
-from game.view.staging.tableau import Puppet, Tableau
+from game.view.staging.tableau import Tableau
 from game.world.grid import cell_of
 
 _POP_SECONDS = 0.32
 _STRIDE_TILES = 1.7
 _NOTICE_TILES = 3.5
 _PLAYER_LIGHT_TILES = 9.5
-_BACK_TILES_A_SECOND = 6
-_UNTOUCHED, _UPRIGHT = Puppet(), Posture()
-
-
-@dataclass(slots=True)
-class _Actor:
-    thing: Thing
-    spot: Spot
-    sprite: Sprite
-    phase: float
-    body: Body
-    grown: float = 1
-    """From 0 to 1 as it pops in, and back as it goes."""
-    present: bool = True
-    walked: float = 0
-    pace: float = 0
-    """Near 1 while it walks."""
-    leftward: bool = False
-    alpha: float = 1
-    sunk: float = 0
-    """Near 1 while it swims."""
-    box: pygame.Rect = field(default_factory=pygame.Rect)
-    """Where it was last drawn."""
-    puppet: Puppet = field(default_factory=Puppet)
-    posture: Posture = _UPRIGHT
-    pose: str = "stand"
-    posed_for: float = 0
-    height: float = 0
-    adrift: bool = False
-    """A scene has left it away from its place, to which it is hurrying back."""
-
-    @property
-    def flat(self) -> bool:
-        return "flat" in self.sprite.classes
 
 
 class ActorLayer:
@@ -71,17 +36,17 @@ class ActorLayer:
 
     def __init__(self, sprites: Sprites) -> None:
         self._sprites = sprites
-        self._actors: dict[str, _Actor] = {}
+        self._actors: dict[str, Actor] = {}
         self._facing = "down"
         self._beyond: dict[str, Thing] = {}
         """What is seen on other tiles of the endless world."""
         self._pictured: set[str] = set()
         """Figures that only a cue has put there."""
-        self._still, self._tile = False, 1
+        self._still = False
 
     def update(self, run: RunState, tableau: Tableau, tile: int, dt: float, still: bool) -> None:
         opening, puppets = not self._actors, tableau.puppets
-        self._still, self._tile = still, tile
+        self._still = still
         beyond = list(things_nearby(run))
         self._beyond = {thing.id: thing for thing, _ in beyond}
         places = {PLAYER: run.position, **run.positions, **{thing.id: at for thing, at in beyond}}
@@ -89,7 +54,7 @@ class ActorLayer:
         fords = {cell for gate in run.grid.gates if gate.barrier == "river" for cell in gate.cells}
         present, homes = {}, {}
         for key in (*places, *sorted(self._pictured)):
-            puppet = puppets.get(key, _UNTOUCHED)
+            puppet = puppets.get(key, UNTOUCHED)
             if thing := puppet.thing or self._beyond.get(key) or run.situation.things.get(key):
                 thing = thing._replace(props={**thing.props, **puppet.props}) if puppet.props else thing
                 present[key] = thing, (sprite := self._sprites.sprite(thing, tile)), puppet
@@ -97,21 +62,21 @@ class ActorLayer:
                     homes[key] = drawn_at(run.grid, thing, sprite, places[key])
         for key, (thing, sprite, puppet) in present.items():
             spot = in_world(
-                run, homes[key] if puppet is _UNTOUCHED else tableau.spot_of(key, homes.get) or homes[PLAYER]
+                run, homes[key] if puppet is UNTOUCHED else tableau.spot_of(key, homes.get) or homes[PLAYER]
             )
             if key not in self._actors:
                 phase, grown = stream(0, key).uniform(0, 60), float(opening or key in self._pictured)
-                self._actors[key] = _Actor(thing, spot, sprite, phase, Body(phase), grown)
+                self._actors[key] = Actor(thing, spot, sprite, phase, Body(phase), grown)
             actor = self._actors[key]
             if (
                 sprite.image is not actor.sprite.image
                 and thing.props != actor.thing.props
-                and puppet is _UNTOUCHED
+                and puppet is UNTOUCHED
             ):
                 actor.grown = 0.45
             actor.thing, actor.sprite = thing, sprite
-            spot = self._arrange(
-                actor, puppet, spot, 0 if puppet is _UNTOUCHED else tableau.height_of(key), dt
+            spot = actor.arrange(
+                puppet, spot, 0 if puppet is UNTOUCHED else tableau.height_of(key), dt, still
             )
             if actor.body.advance(math.dist(actor.spot, spot), dt, still):
                 actor.body.feel(body_feeling(run, key, sprite.classes))
@@ -126,27 +91,8 @@ class ActorLayer:
         dx, dy = run.facing
         facing = ("left" if dx < 0 else "right") if dx else "up" if dy < 0 else "down"
         self._facing = self._actors[PLAYER].puppet.facing or facing
-
-    def _arrange(self, actor: _Actor, puppet: Puppet, spot: Spot, height: float, dt: float) -> Spot:
-        """Take on what the cues say. Returns where it is now."""
-        was, actor.puppet = actor.puppet, puppet
-        actor.posed_for = 0 if puppet.pose != actor.pose else actor.posed_for + dt
-        actor.pose = puppet.pose
-        if puppet is not _UNTOUCHED or actor.posture != _UPRIGHT:
-            clock = actor.posed_for if puppet.clock is None else puppet.clock
-            posture = poses.POSES[puppet.pose](0 if self._still else clock)
-            actor.posture = poses.towards(actor.posture, posture, dt)
-        if puppet is not was and (was.spot or was.mount):
-            actor.adrift = not self._still and was.alpha > 0 and not puppet.mount
-        gap = math.dist(actor.spot, spot)
-        step = dt * max(_BACK_TILES_A_SECOND, 2 * gap)
-        actor.adrift &= gap > step or abs(actor.height - height) > step
-        if not actor.adrift:
-            actor.height = height
-            return spot
-        actor.height = eased(actor.height, height, 10, dt)
-        x, y = pygame.Vector2(actor.spot).move_towards(spot, step)
-        return x, y
+        if "puppet" in self._actors[PLAYER].sprite.classes:
+            self._actors[PLAYER].leftward = self._facing == "left"
 
     def draw_ground(self, surface: pygame.Surface, camera: Camera, focus: str | None, seconds: float) -> None:
         """Shadows, and the ring around the focus."""
@@ -169,9 +115,9 @@ class ActorLayer:
     def cutouts(self, camera: Camera, seconds: float, dt: float) -> list[Cutout]:
         cutouts, view = [], pygame.Rect((0, 0), camera.size).inflate(camera.tile, camera.tile)
         for actor in self._actors.values():
-            seen = not actor.box or view.colliderect(actor.box) or actor.puppet is not _UNTOUCHED
+            seen = not actor.box or view.colliderect(actor.box) or actor.puppet is not UNTOUCHED
             image, lift = self._posed(actor, camera.tile, seconds) if seen else (actor.sprite.image, 0)
-            posture, depth = self._posture(actor, seconds)
+            posture, depth = actor.bearing(self._actors, camera.tile, 0 if self._still else seconds)
             x, y = actor.spot[0] + posture.lunge, actor.spot[1] - actor.height - lift - posture.lift
             image, actor.box = poses.turned(image, camera.pixel(x, y), posture.tilt, posture.pivot)
             if (sunk := max(posture.sunk, actor.sunk * (0.36 + 0.03 * math.sin(seconds * 5)))) > 0.01:
@@ -187,32 +133,6 @@ class ActorLayer:
                 (-math.inf if actor.flat and not actor.height else depth, shown, actor.box.topleft)
             )
         return cutouts
-
-    def _posture(self, actor: _Actor, seconds: float) -> tuple[Posture, float]:
-        """Its own pose, turned the way that it faces and moved with whatever it is on; and its depth."""
-        puppet, own = actor.puppet, actor.posture
-        if puppet is _UNTOUCHED and own == _UPRIGHT:
-            return own, actor.spot[1]
-        side = self._side(actor)
-        shiver = 0.1 * puppet.shake * math.sin(seconds * 55) * (not self._still)
-        own = own._replace(tilt=side * own.tilt + puppet.tilt, lunge=side * own.lunge + shiver)
-        if puppet.mount is None or (base := self._actors.get(puppet.mount.base)) is None:
-            return own, actor.spot[1]
-        (under, depth), side = self._posture(base, seconds), self._side(base)
-        arm = pygame.Vector2(puppet.mount.across, -puppet.mount.height)
-        hand = pygame.Vector2(0.36 * side * base.puppet.scale * puppet.mount.held, 0)
-        hinge = pygame.Vector2(0, -under.pivot * base.sprite.image.height / self._tile * base.puppet.scale)
-        moved = (arm + hand - hinge).rotate(under.tilt) + hinge - arm
-        return own._replace(
-            tilt=own.tilt + under.tilt + side * under.swing * puppet.mount.held,
-            lunge=own.lunge + under.lunge + moved.x,
-            lift=own.lift + under.lift - moved.y,
-            sunk=max(own.sunk, 0.14 * (not puppet.mount.held and "afloat" in base.sprite.classes)),
-        ), depth + 0.01
-
-    def _side(self, actor: _Actor) -> int:
-        """1 if it faces right, and -1 if left."""
-        return -1 if (self._facing == "left" if actor.thing.id == PLAYER else actor.leftward) else 1
 
     def keep_visible_rects(self) -> list[tuple[float, pygame.Rect]]:
         """Each actor's depth and the middle of its picture, which scenery must not hide."""
@@ -237,7 +157,7 @@ class ActorLayer:
                 lamps[key] = Lamp((x, y - height / 2), reach, flame=False)
         return lamps
 
-    def _held(self, player: _Actor) -> str:
+    def _held(self, player: Actor) -> str:
         return self._sprites.held(player.thing)
 
     def spot_of(self, key: str) -> Spot | None:
@@ -277,7 +197,7 @@ class ActorLayer:
         actor = self._actors.get(key)
         return actor.box if actor and actor.present else None
 
-    def _things(self) -> list[_Actor]:
+    def _things(self) -> list[Actor]:
         return [
             actor
             for key, actor in self._actors.items()
@@ -285,19 +205,19 @@ class ActorLayer:
             if key not in self._pictured and actor.puppet.alpha > 0.5
         ]
 
-    def _is_alive(self, actor: _Actor) -> bool:
+    def _is_alive(self, actor: Actor) -> bool:
         item, classes = self._sprites.pack.items.get(actor.thing.item), actor.sprite.classes
         lively = "alive" in classes or actor.thing.follows or bool(item and (item.talk or item.personality))
         return lively and LIFELESS not in classes
 
-    def _move(self, actor: _Actor, spot: Spot, dt: float) -> None:
+    def _move(self, actor: Actor, spot: Spot, dt: float) -> None:
         step, dx = math.dist(actor.spot, spot), spot[0] - actor.spot[0]
         actor.walked += step
         actor.pace = eased(actor.pace, step > 0 and not actor.puppet.mount, 22, dt)
         actor.spot = spot
         player = self._actors[PLAYER].spot
         if (mount := actor.puppet.mount) and mount.held and mount.base in self._actors:
-            actor.leftward = self._side(self._actors[mount.base]) < 0
+            actor.leftward = self._actors[mount.base].leftward
         elif actor.puppet.facing in ("left", "right"):
             actor.leftward = actor.puppet.facing == "left"
         elif abs(dx) > 0.01:
@@ -305,7 +225,7 @@ class ActorLayer:
         elif not step and abs(player[0] - spot[0]) > 0.4 and math.dist(player, spot) < _NOTICE_TILES:
             actor.leftward = player[0] < spot[0]
 
-    def _posed(self, actor: _Actor, tile: int, seconds: float) -> tuple[pygame.Surface, float]:
+    def _posed(self, actor: Actor, tile: int, seconds: float) -> tuple[pygame.Surface, float]:
         """Its picture now, and how far off the ground that is."""
         sprite, strides = actor.sprite, actor.walked / _STRIDE_TILES
         image, lift, stretch = sprite.image, 0.0, 0.0
@@ -328,7 +248,7 @@ class ActorLayer:
         size = round(image.width * scale), round(image.height * scale * (1 + stretch + actor.posture.stretch))
         return image if size == image.size else _stretched(image, size), lift
 
-    def _hides(self, actor: _Actor, tile: int) -> bool:
+    def _hides(self, actor: Actor, tile: int) -> bool:
         if actor.flat or actor.box.height < tile * 1.6 or actor.thing.id in self._pictured:
             return False
         body = actor.box.scale_by(0.8)

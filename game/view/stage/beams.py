@@ -2,21 +2,35 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 
 from game.view.soft_shapes import Rgb
+from game.view.stage.camera import Camera, Spot
 
 _COARSE = 8
 """A beam is so soft that it is turned at this fraction of its size."""
 _LENGTH, _WIDTH = 160, 48
+_LAMPLIGHT = (255, 226, 150)
 
 
-def draw_beam(
-    surface: pygame.Surface, pixel: tuple[int, int], angle: float, length: float, colour: Rgb
-) -> None:
-    """Add a cone of light from a pixel. `angle` is clockwise from the east, in radians."""
+class Beam(NamedTuple):
+    """A cone of light, so many tiles long."""
+
+    spot: Spot
+    length: float
+    colour: Rgb | None
+    aim: Spot | None
+
+
+def draw_beam(surface: pygame.Surface, camera: Camera, beam: Beam, seconds: float) -> None:
+    """One that is not aimed goes round, foreshortened as it points into the picture."""
+    (x, y), aim, turn = beam.spot, beam.aim, seconds * 0.8
+    dx, dy = (aim[0] - x, aim[1] - y) if aim else (math.cos(turn), 0.55 * math.sin(turn))
+    length = beam.length * camera.tile * (1 if aim else math.hypot(dx, dy))
+    pixel, angle, colour = camera.pixel(x, y), math.atan2(dy, dx), beam.colour or _LAMPLIGHT
     if length < 2 * _COARSE:
         return
     small = pygame.transform.rotozoom(_cone(colour), -math.degrees(angle), length / _COARSE / _LENGTH)

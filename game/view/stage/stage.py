@@ -20,17 +20,16 @@ from game.view.stage.ambience import Ambience, daylight
 from game.view.stage.area_layers import AreaLayers
 from game.view.stage.beams import draw_beam
 from game.view.stage.camera import Camera, Spot, eased, feet, follow_params
+from game.view.stage.cue_lights import anchored, cue_lights
 from game.view.stage.endless_map import EndlessLayers, in_world
-from game.view.stage.light import Lamp, Sky, shine
-from game.view.stage.standing import exit_taken
-from game.view.staging.tableau import Anchor, Puppet, StageLight, Tableau
+from game.view.stage.light import Sky, shine
+from game.view.staging.tableau import Puppet, Tableau
 from game.view.ui.shapes import veil
 from game.world.grid import TILE, Cell, Position, cell_of
 
 _FADE_SECONDS = 0.7
 _GLANCE = 2.4
 _PAN = 2.6
-_BEAM = (255, 226, 150)
 
 
 class Stage:
@@ -190,7 +189,7 @@ class Stage:
     def _aim_camera(self, layers: AreaLayers, run: RunState, dt: float) -> None:
         felt = Ambience(0, 0) if self.fixed_camera or self.reduced_motion else self._ambience
         rate, (right, down) = follow_params(felt.valence, felt.arousal, self._wind)
-        aimed = self._anchored(run, self.tableau.camera)
+        aimed = anchored(run, self._actors, self.tableau.camera)
         self._looked_at = x, y = aimed or self._actors.spot_of(PLAYER) or (0, 0)
         east, south = (0, 0) if self.tableau.base else self._glance(run)
         jolt = 0.22 * self.tableau.shake * (not self.reduced_motion)
@@ -203,40 +202,6 @@ class Stage:
             spot, bounds, _PAN if aimed else rate, sway, dt, glide=bool(staged or self._panned)
         )
         self._panned = 1.0 if staged and not self.reduced_motion else max(0.0, self._panned - dt)
-
-    def _anchored(self, run: RunState, anchor: Anchor | None) -> Spot | None:
-        if anchor is None:
-            return None
-        place = anchor.place
-        spot = self._actors.spot_of(place) if isinstance(place, str) else in_world(run, place)
-        spot = exit_taken(run)[0] if place == BARRIER else spot
-        return spot and (spot[0] + anchor.by[0], spot[1] + anchor.by[1])
-
-    def _lights(self, run: RunState) -> tuple[list[Lamp], list[tuple[Spot, StageLight]]]:
-        """The lamps of the figures and of the cues, and the beams. A cue's glow replaces a figure's own."""
-        lamps: dict[object, Lamp] = {**self._actors.lamps(self._camera.tile)}  # type: ignore[dict-item]
-        own, beams = dict(lamps), []
-        for name, light in self.tableau.lights.items():
-            if spot := self._anchored(run, light.at):
-                (x, y), (dx, dy) = spot, light.at.by
-                if light.height is None and (lamp := own.get(light.at.place)):
-                    x, y = lamp.spot[0] + dx, lamp.spot[1] + dy
-                spot = x, y - (light.height or 0)
-                if light.beam:
-                    beams.append((spot, light))
-                elif light.size >= 0.25:  # in steps, as each size is a new picture
-                    lamps[name] = Lamp(spot, round(light.size * 2) / 2, colour=light.colour)
-                elif name in lamps:
-                    lamps[name] = lamps[name]._replace(reach=min(3, lamps[name].reach), flame=False)
-        return list(lamps.values()), beams
-
-    def _draw_beam(self, surface: pygame.Surface, run: RunState, spot: Spot, light: StageLight) -> None:
-        """One that is not aimed goes round, foreshortened as it points into the picture."""
-        turn = 0 if self.reduced_motion else self._seconds * 0.8
-        aim = self._anchored(run, light.aim)
-        dx, dy = (aim[0] - spot[0], aim[1] - spot[1]) if aim else (math.cos(turn), 0.55 * math.sin(turn))
-        length = light.size * self._camera.tile * (1 if aim else math.hypot(dx, dy))
-        draw_beam(surface, self._camera.pixel(*spot), math.atan2(dy, dx), length, light.colour or _BEAM)
 
     def _glance(self, run: RunState) -> Spot:
         """How far the view leans toward what the player has just changed, until they walk on."""
@@ -284,14 +249,14 @@ class Stage:
             flash = weather.lightning(shares, self._air, self._seconds)
         flicker = (math.sin(self._wind * 7) + math.sin(self._wind * 11.3)) / 2
         at_exit = [lamp for gate in layers.gates for lamp in gate.lamps()]
-        lamps, beams = self._lights(run)
+        lamps, beams = cue_lights(run, self._actors, self.tableau, camera.tile)
         lamps += at_exit + layers.barriers.lamps()
         weather.draw_fog(surface, camera, self._looked_at, self._air.fog)
         sky = Sky(self._ambience, self._day, self._dawn, self._gloom / 100, flash)
         shine(surface, camera, sky, lamps, flicker)
         layers.barriers.draw_dark(surface, camera, self._wind)
-        for spot, light in beams:
-            self._draw_beam(surface, run, spot, light)
+        for beam in beams:
+            draw_beam(surface, camera, beam, 0 if self.reduced_motion else self._seconds)
         if not self.reduced_motion:
             weather.draw_air(surface, camera, shares, self._air, self._mist, self._day, self._wind)
         self._actors.draw_marks(surface, camera, self._seconds)
