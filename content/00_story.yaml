@@ -84,137 +84,363 @@ arcs:
     sands: [0.1, 0.1]
     lighthouse: [0.55, -0.6]
 
-opening: >-
-  The gale has put out every fire on the coast, and the lighthouse with them. The boats are still out, and Da
-  is in one. A single flame is left, in the lamplighter's lantern. Mam is the lamplighter, and Mam cannot
-  walk. So it will have to be you.
+opening:
+  pages:
+    - show: [smack, kittiwake, smack]
+      say: >-
+        The gale has put out every fire on the coast, and the lighthouse with them. Seven boats are still out,
+        and the blue one is Da's.
+    - - arc: [tragedy, icarus]
+        show: [da, player]
+        say: >-
+          He went down the lane this morning whistling, and you did not look up from your porridge. There would
+          be plenty of time to see him at supper.
+      - arc: [oedipus]
+        show: [da, player]
+        say: >-
+          Yesterday he said that he might stay ashore. It was you who told him that the sky looked fine, because
+          you wanted money for the fair.
+      - arc: [rags_to_riches, cinderella]
+        show: [player]
+        say: >-
+          It has been a thin year, and this was to be the catch that paid for the winter. Nobody in the village
+          has ever expected much of you. You are the one who drops things.
+      - arc: [man_in_a_hole, sawtooth]
+        show: [da, player]
+        say: >-
+          Da says that every crossing has a middle, where you can see neither shore, and that the only thing to
+          do with a middle is to keep rowing.
+      - arc: [freytag]
+        show: [da, player]
+        say: >-
+          For an hour now the wind has been holding its breath. Da says that a gale comes in two halves, and
+          that the second is the one to mind.
+      - arc: [in_medias_res]
+        show: [mam]
+        say: >-
+          It all happened at once: the dark, the crash of the ladder, and Mam's voice from the ground, saying
+          your name very calmly.
+    - show: [mam, player]
+      say: >-
+        A single flame is left, in the lamplighter's lantern. Mam is the lamplighter, and Mam cannot walk. So it
+        will have to be you.
 
 # The first line that fits is told. `boats` is set by the last step at the lighthouse; `hard` by any cruel
 # deed; `fawn_lost` when the fawn dies or is given up, and `fawn_left` when she is left sick at home;
 # `dawn` when the lamp is lit to cheers or in quiet; `song` by Mam, in the glade.
 ending:
   - when: [player: {boats: lost, fawn_lost: true, song: true}]
+    show: [blue_cap, player: {flame: out}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You put out a hand for a warm neck to lean
       on, and remember. It is night again when Mam hears boots in the lane, and sings out: "Who's that out so
       late, so late?" You stand there with the lantern dark.
   - when: [player: {boats: lost, fawn_lost: true}]
+    show: [blue_cap, player: {flame: out}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You put out a hand for a warm neck to lean
       on, and remember. It is a long way home, and you carry the lantern dark.
   - when: [player: {boats: lost, song: true}, fawn: {follows: true}]
+    show: [blue_cap, player: {flame: out}, fawn: {sick: false}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. The fawn walks home with her head under your
       arm. It is night again when Mam hears feet in the lane, and sings out: "Who's that out so late, so
       late?" "Only me," you say.
   - when: [player: {boats: lost}, fawn: {follows: true}]
+    show: [blue_cap, player: {flame: out}, fawn: {sick: false}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You sit on the shingle until the fawn pushes
       her head under your arm. Somebody has to tell Mam. The two of you start walking.
   - when: [player: {boats: lost, hard: true, song: true}]
+    show: [blue_cap, player: {flame: out}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You did hard things to get here sooner, and
       it was not soon enough. Every door on the road home is one you must pass again, and at the last of them
       Mam will hear boots, and begin to sing.
   - when: [player: {boats: lost, hard: true}]
+    show: [blue_cap, player: {flame: out}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You did hard things to get here sooner, and
       it was not soon enough. Every door on the road home is one you must pass again.
   - when: [player: {boats: lost, song: true}]
+    show: [blue_cap, player: {flame: out}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. Everyone says that no child could have come
       faster. It is night again when Mam hears boots in the lane, and sings out: "Who's that out so late, so
       late?" "Only me," you say. She will not have the gate shut, that night or after.
   - when: [player: {boats: lost}]
+    show: [blue_cap, player: {flame: out}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. Everyone says that no child could have come
       faster. The light burns every night after, and you never look at it.
   - when: [player: {boats: some, fawn_lost: true}]
+    show: [da, player]
     say: >-
       Seven boats went out, and five come home. Da is carried up the beach, alive, and does not speak. He will
       ask one day what the night cost you, and you will tell him about a fawn.
   - when: [player: {boats: some}, fawn: {follows: true}]
+    show: [da, player, fawn: {sick: false}]
     say: >-
       Seven boats went out, and five come home. Da is carried up the beach, alive. Two families stay at the
       water's edge, and the fawn goes and stands with their children.
   - when: [player: {boats: some, song: true}]
+    show: [da, player]
     say: >-
       Seven boats went out, and five come home. Da is carried up the beach, alive. When Mam sings out from the
       bench, he answers her very low, because of the two houses down the lane.
   - when: [player: {boats: some}]
+    show: [da, player]
     say: >-
       Seven boats went out, and five come home. Da is carried up the beach, alive. Nobody blames you for the
       other two. You go over the night, step by step, for years.
   - when: [player: {sold_fawn: true}]
+    show: [da, player]
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. Before he can say a word,
       you ask how much money he has. There is a fawn on the cliffs to be bought back.
   - when: [player: {dawn: quiet, hard: true}]
+    show: [da, player]
     say: >-
       All seven boats come in on a flat grey sea. Da sits down by you on the shingle, and you tell him
       everything, even the parts that you would rather not. He puts his coat round you. It can all be mended
       tomorrow.
   - when: [player: {dawn: quiet, song: true}, fawn: {follows: true}]
+    show: [da, player, fawn: {sick: false}]
     say: >-
       All seven boats come in on a flat grey sea. Da carries you home, with the fawn walking behind. You are
       nearly asleep when Mam's voice comes down the lane, and you feel his answer through his jersey. "Only
       us, love. Leave the gate."
   - when: [player: {dawn: quiet}, fawn: {follows: true}]
+    show: [da, player, fawn: {sick: false}]
     say: >-
       All seven boats come in on a flat grey sea. Da sits down by you on the shingle, too tired to speak, and
       the fawn folds herself up between you. Up in the glade, Mam sees the beam cross the clouds, and sleeps.
   - when: [player: {dawn: quiet, song: true}]
+    show: [da, player]
     say: >-
       All seven boats come in on a flat grey sea. Da takes the lantern out of your hand, a finger at a time,
       and carries you home. You are nearly asleep when Mam's voice comes down the lane, and you feel his
       answer through his jersey. "Only us, love. Leave the gate."
   - when: [player: {dawn: quiet}]
+    show: [da, player]
     say: >-
       All seven boats come in on a flat grey sea. Da sits down by you on the shingle, and takes the lantern
       out of your hand, a finger at a time. You are asleep against his wet jersey before he has set it down.
   - when: [player: {fawn_lost: true, song: true}]
+    show: [da, player]
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. On the way back you tell him
       about the fawn, and he says that she shall lie next to Gran. When Mam's song comes down the lane, he
       squeezes your hand, and lets you be the one to answer.
   - when: [player: {fawn_lost: true}]
+    show: [da, player]
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. On the way back you tell him
       about the fawn, and he helps you choose a place for her, next to Gran.
   - when: [player: {fawn_left: true, song: true}]
+    show: [da, player]
     say: >-
       All seven boats come home, and you make Da run the last mile. "Who's that out so late, so late?" comes
       down the lane, and he has just the breath for his line. Mam is on her bench, with a fawn in the quilt
       beside her, eating the fringe.
   - when: [player: {fawn_left: true}]
+    show: [da, player]
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. You make him run the last
       mile home. Mam is on her bench, with a fawn in the quilt beside her, eating the fringe.
   - when: [player: {hard: true}, fawn: {follows: true}]
+    show: [da, player, fawn: {sick: false}]
     say: >-
       All seven boats come home. Da carries you up the beach with the fawn at his heels. There are people
       along the road to whom you owe an apology, and he says that you will call on them together.
   - when: [player: {song: true}, fawn: {follows: true}]
+    show: [da, player, fawn: {sick: false}]
     say: >-
       All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She is
       eating his cap. That evening Mam hears eight feet in the lane, and can hardly get it out: "Who's that
       out so late, so late?" You and Da bawl it together. "Only us, love! Leave the gate!"
   - when: [fawn: {follows: true}]
+    show: [da, player, fawn: {sick: false}]
     say: >-
       All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She is
       eating his cap. Up in the glade, Mam sees the beam cross the clouds, and sleeps.
   - when: [player: {hard: true}]
+    show: [da, player]
     say: >-
       All seven boats come home, and the whole coast calls you a hero. You know what you did to get here. On
       the way back, with Da's hand on your shoulder, you start putting it right.
   - when: [player: {song: true}]
+    show: [da, player]
     say: >-
       All seven boats come home. Da wades ashore and lifts you off your feet, and by noon every hearth on the
       coast is lit from your flame. That evening Mam hears boots in the lane, and can hardly get it out:
       "Who's that out so late, so late?" You and Da bawl it together. "Only us, love! Leave the gate!"
-  - >-
-    All seven boats come home. Da wades ashore and lifts you off your feet, lantern and all. By noon every
-    hearth on the coast is lit from your flame, and they are calling you the lamplighter.
+  - show: [da, player]
+    say: >-
+      All seven boats come home. Da wades ashore and lifts you off your feet, lantern and all. By noon every
+      hearth on the coast is lit from your flame, and they are calling you the lamplighter.
+
+# One page for each person met, from what the child did for them.
+epilogue:
+  - - after: threaten_odo
+      show: [odo]
+      say: >-
+        Odo keeps a bucket of water by his reeds now. When you come to the ferry he takes you over, and takes
+        your penny, and does not say a word. You are working on what to say first.
+    - after: drift_over/rope_parts
+      show: [odo: {willing: true}, player]
+      say: >-
+        Odo builds a new ferry, and it takes him until spring. You go down on Saturdays to hold the nails.
+    - when: [player: {boats: lost}]
+      show: [odo, player: {flame: out}]
+      say: >-
+        Odo walks all the way up to the glade, with his hat in his hands. He is the only one who does not tell
+        you that it will pass. He knows where the axe is kept, and does the wood.
+    - after: return_locket
+      show: [odo: {willing: true}, locket]
+      say: >-
+        Odo wears the locket outside his shirt these days, and tells anyone who asks about Tam. It was you who
+        found it, so you cross for nothing.
+    - after: light_stove
+      show: [odo: {willing: true}, stove: {lit: true}]
+      say: >-
+        Odo has not let the stove go out since you lit it. There is a second mug on the hook, and it is
+        understood to be yours.
+    - after: pipe_for_odo
+      show: [odo: {willing: true}, whistle]
+      say: >-
+        Odo has been heard whistling your tune on the river. He gets the middle wrong, and will not be told.
+    - show: [odo: {willing: true}, boat: {sound: true}]
+      say: >-
+        Odo sits facing the river now. He says that it was you, telling him about the boats, and that he had
+        forgotten it went anywhere.
+  - - after: [taunt_pip, rob_pip]
+      show: [pip, begging_bowl]
+      say: >-
+        Pip crosses the square when he sees you coming. You leave a penny in his bowl every market day, and
+        every market day it is still there in the evening.
+    - when: [player: {boats: lost}]
+      after: comfort_pip
+      show: [pip, player: {flame: out}]
+      say: >-
+        Pip comes and sits down next to you, just as you once did for him, and does not say anything for the
+        whole afternoon.
+    - when: [player: {boats: lost}]
+      show: [pip, player: {flame: out}]
+      say: >-
+        Pip does your gale for you, with all the noises, until he sees your face. The next day he comes back and
+        tries again. One day it will work.
+    - after: clown_for_pip
+      show: [pip, player]
+      say: >-
+        Pip is not afraid of wind any more. He does your imitation of it at every wedding, and says that he made
+        it up.
+    - show: [pip, player]
+      say: >-
+        Pip tells everyone that he opened the gate for the lamplighter. He leaves out the part where you sat
+        with him until he stopped shaking, and so do you.
+  - - after: snatch_oil
+      show: [tansy: {awake: true}, goose]
+      say: >-
+        Widow Tansy sends the bill for the oil, and nothing else. You pay it off in swept floors, under the eye
+        of the goose.
+    - after: [kick_goose, break_window]
+      show: [tansy: {awake: true}, goose]
+      say: >-
+        Widow Tansy's goose has never forgotten you, and the widow takes her side. You do your shopping from the
+        far end of the counter.
+    - when: [player: {boats: lost}]
+      show: [tansy: {awake: true}, mam]
+      say: >-
+        Widow Tansy sends up a can of oil every month, with no bill. She has been where Mam is. She says that
+        one still needs to see.
+    - after: buy_oil/town_lit
+      show: [tansy: {awake: true}, street_lamp: {lit: true}]
+      say: >-
+        Tallow Cross has not had a dark window since you shared your flame. Widow Tansy says that she gave you
+        the idea.
+    - after: flatter_goose
+      show: [tansy: {awake: true}, goose: {moved: true}]
+      say: >-
+        Widow Tansy has nailed your penny over the counter. The goose, who remembers being spoken to properly,
+        walks you to the gate.
+    - show: [tansy: {awake: true}, penny]
+      say: >-
+        Widow Tansy has nailed your penny over the counter, and puts LAMP OIL, AS SUPPLIED TO THE LIGHTHOUSE on
+        every can.
+  - - after: poke_owls
+      show: [maud]
+      say: >-
+        Sister Maud listens for the owls each evening, though she knows why they went. She has never mentioned
+        it, and you wish that she would.
+    - when: [player: {boats: lost}]
+      show: [maud, sailors_stone, player: {flame: out}]
+      say: >-
+        Sister Maud has a name to add to the sailors' stone. She cannot see to cut it, so you guide her hand,
+        and afterwards you ring the bell that you mended.
+    - after: peal_bell/cracks
+      show: [maud, bell: {hung: true, roped: true, rung: true, cracked: true}]
+      say: >-
+        The bell has never sounded true since you rang it. Sister Maud says that she can tell it from every
+        other now, and would not have it mended.
+    - after: rehouse_owls
+      show: [maud, owls: {out: true, housed: true}]
+      say: >-
+        The owls raise four broods in your basket. Sister Maud rings for fog every evening, fog or no fog, and
+        they have learnt to duck.
+    - show: [maud, bell: {hung: true, roped: true}]
+      say: >-
+        Sister Maud rings your bell whenever the fog comes in, and nobody has been lost on the saltings since.
+        She knows your step from a long way off.
+  - - after: sell_fawn
+      show: [corvin: {yielded: true}, fawn: {sold: true}]
+      say: >-
+        Corvin is gone from the cliff by the time that anyone goes to look. There are small hoofprints beside
+        his, going inland.
+    - after: haunt_corvin
+      show: [corvin: {yielded: true}, bedsheet]
+      say: >-
+        Corvin tells the magistrate that a ghost made him do it, and that another made him stop. You keep the
+        sheet.
+    - after: give_rum
+      show: [corvin: {yielded: true, asleep: true}, hound: {quiet: true}]
+      say: >-
+        Corvin wakes with a headache and no flare, and thinks it over. His hound has been seen following the
+        postman.
+    - after: [warm_corvin, show_crew_list]
+      show: [corvin: {yielded: true}, hound: {quiet: true}]
+      say: >-
+        Corvin carries the sea boots down from the cliff, a pair at a time, and asks at every door whose they
+        were. He says that a child put it to him.
+    - after: float_whale/too_long_ashore
+      show: [dilly]
+      say: >-
+        Dilly keeps a piece of the net that you took off the whale. She says that it was still worth the
+        digging, and that she would dig again.
+    - when: [player: {whale: home}]
+      show: [dilly, player]
+      say: >-
+        Every autumn a whale comes into the bay and lies off the bar, breathing. Dilly sends for you, and you
+        both stand in the water.
+    - after: float_whale
+      show: [dilly, conch]
+      say: >-
+        Dilly looks out for the whale you floated, every day, when she goes for cockles. The sea is very large,
+        she says, and no news is no news.
+  - - after: blame_isbel
+      show: [isbel: {helping: true, sad: true}]
+      say: >-
+        Isbel keeps the light, and has not slept through a night since you told her whose fault it was. It was
+        the gale's. Some day you will go and say so.
+    - when: [player: {boats: lost}]
+      show: [isbel: {helping: true}, lighthouse: {lit: true}]
+      say: >-
+        Isbel has never let your flame go out. She writes to say how many boats it has brought home, and by the
+        tenth winter it is four hundred. You keep the letters.
+    - show: [isbel: {helping: true}, lighthouse: {lit: true}, player]
+      say: >-
+        Isbel has never let your flame go out. It is in the log, under that night, in her best hand: Lamp relit
+        by the lamplighter. And then your name.
 
 items:
   # Kinds. An item with none of these is a prop: it stands still, and appears when a puzzle uses it.
@@ -281,8 +507,13 @@ rules:
     inputs: [fawn: {follows: true}]
     outputs: [fawn]
     hint: The fawn is standing very close to you.
+    cues:
+      - {move: fawn, to: player}
+      - {face: player, to: fawn}
+      - {pose: player, how: reach, seconds: 0.6}
     outcomes:
       soft:
+        cues: [{pose: fawn, how: bow, seconds: 0.6}]
         formerly: [stroke_fawn]
         affect: [0.1, -0.07]
         feeling: tenderness
@@ -302,6 +533,7 @@ rules:
             say: There is sea on every side of her. You stroke her neck until she decides that it is allowed.
           - Her ears are as soft as dock leaves. She shuts her eyes.
       frisks:
+        cues: [{pose: fawn, how: jump, seconds: 0.9}, {pose: fawn, how: stand}]
         affect: [0.1, 0.1]
         feeling: amusement
         stirs: {fawn: {joy: 0.6}}
@@ -321,6 +553,7 @@ rules:
             say: She butts you toward the lamp, quite hard. She has come all this way to see it too.
           - She takes it for a game, ducks under your arm, and comes up wearing your sleeve.
       listening:
+        cues: [{face: fawn, to: right}, {shake: fawn}]
         affect: [-0.07, 0.11]
         feeling: unease
         text:
@@ -336,6 +569,7 @@ rules:
             say: Both her ears are pointing out to sea. She can hear more than you would like to.
           - Her ears will not lie down. They keep turning to something in the dark that you cannot hear.
       trembling:
+        cues: [{pose: fawn, how: tremble, seconds: 0.7}]
         affect: [-0.1, -0.07]
         feeling: pity
         stirs: {fawn: {love: 0.6}}

@@ -101,6 +101,7 @@ class Sprites:
             except BadInputError as error:
                 self.resources.report(error)
         if item.id == PLAYER:
-            return Sprite(player_image(self.resources, "down", tile), frozenset({"puppet"}))
+            holds = self.held(Thing(PLAYER, PLAYER, props))
+            return Sprite(player_image(self.resources, "down", tile, None, holds), frozenset({"puppet"}))
         image, classes = placeholders.placeholder(self.resources, self.pack, item, tile)
         return Sprite(image, classes, placeholders.tag(item, props, tile))

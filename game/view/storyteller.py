@@ -170,7 +170,8 @@ class Storyteller:
             event, self._staged = self._staged, None
             self._announce(event)
         if self._pages:
-            self.narrator.tell(self._pages.popleft())
+            watching = self.manager.may_skip  # then a press may have been meant to skip the cues
+            self.narrator.tell(replace(self._pages.popleft(), unasked=watching))
 
     def _scene_is_over(self) -> bool:
         """A scene's last picture is held while the rest of its text is read."""

@@ -98,7 +98,9 @@ class Narrator:
 
     @property
     def just_appeared(self) -> bool:
-        """Whether a text has only just come up by itself, so that a press was meant for something else."""
+        """Whether a text or its replies have only just come up, so that a press was meant for another."""
+        if self.replies:
+            return self._age < _REACTION / 2
         return bool(self._queue) and self._queue[0].unasked and not self._line and self._age < _REACTION
 
     @property

@@ -159,6 +159,8 @@ class PlayScreen(Screen):
             case Action.CONFIRM if self.view.playing:
                 if self.view.manager.may_skip:
                     self.view.skip()
+            case Action.CONFIRM if self.view.narrator.just_appeared:
+                pass
             case Action.CONFIRM | Action.UP | Action.DOWN if replies := self.view.narrator.replies:
                 replies.act(action)
             case Action.BACK if self.view.narrator.replies:
@@ -167,8 +169,6 @@ class PlayScreen(Screen):
                 self._close_prompt()
             case Action.BACK:
                 self.app.push(PauseScreen(self.app, self._pause_entries, self._hidden))
-            case Action.CONFIRM if self.view.narrator.just_appeared:
-                pass
             case Action.CONFIRM if self.view.narrator.busy:
                 self.app.sounds.play("page")
                 self.view.narrator.advance()

@@ -27,6 +27,8 @@ from game.world.grid import cell_of
 
 _POP_SECONDS = 0.32
 _STRIDE_TILES = 1.7
+_IN_HAND = 0.8
+"""Things to carry are drawn large on the ground, so as to be seen."""
 _NOTICE_TILES = 3.5
 _PLAYER_LIGHT_TILES = 9.5
 
@@ -245,6 +247,8 @@ class ActorLayer:
         elif actor.leftward and actor.puppet.mount:
             image = sprite.mirrored
         scale = _overshooting(max(0.0, actor.grown)) * actor.puppet.scale
+        if actor.puppet.mount and self._sprites.pack.items[actor.thing.item].carryable:
+            scale *= _IN_HAND
         size = round(image.width * scale), round(image.height * scale * (1 + stretch + actor.posture.stretch))
         return image if size == image.size else _stretched(image, size), lift
 

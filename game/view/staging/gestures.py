@@ -33,7 +33,8 @@ class Hands(NamedTuple):
 class Gesture:
     """What every kind has: a caption, a bar that fills, and a clock for the player's pose."""
 
-    tip = Tip((Action.CONFIRM,), "")
+    name: str
+    tip: Tip
 
     def __init__(self, cue: StageCue, words: str) -> None:
         self._cue, self._words = cue, words
@@ -53,7 +54,7 @@ class Gesture:
         raise NotImplementedError
 
     def draw(self, canvas: Canvas, bottom: float) -> FRect:
-        words = self._words or self.tip.words
+        words = self._words or self.name
         lines = canvas.wrap(words, LABEL, 420, 3)
         rect = placed((470, 136 + len(lines) * LABEL.leading), midbottom=(canvas.rect.centerx, bottom))
         canvas.box(rect, widgets.PANEL._replace(edge=GOLD))
@@ -69,6 +70,7 @@ class Gesture:
 class Hold(Gesture):
     """Keep a button down. Pressing it again and again will do, for those who cannot."""
 
+    name = "Hold on"
     tip = Tip((Action.CONFIRM,), "Hold it down, or hold the mouse button", for_pad="Hold it down")
     _held = False
 
@@ -86,6 +88,7 @@ class Hold(Gesture):
 class Rhythm(Gesture):
     """Press on the beat. A press off the beat counts for half."""
 
+    name = "Keep time"
     tip = Tip((Action.CONFIRM,), "Press or click as the rings meet", for_pad="Press as the rings meet")
     _struck = -1
     _flash = 0.0
@@ -112,6 +115,7 @@ class Rhythm(Gesture):
 class Steady(Gesture):
     """Lean against a drift, to keep a mark in the middle."""
 
+    name = "Keep steady"
     tip = Tip(
         (Action.LEFT, Action.RIGHT),
         "Keep it in the middle, or hold the mouse to one side",
