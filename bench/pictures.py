@@ -17,7 +17,6 @@ from game.files import DEMO
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot
 from game.sim.commands import Act, AskHint, Look, Talk
-from game.sim.events import Acted
 from game.storage.recording import read_recording
 from game.storage.replay import Replay
 from game.storage.session import Session
@@ -31,7 +30,8 @@ from game.view.sound import Sounds
 from game.view.timestep import TICK
 from game.view.ui.controls import Action
 
-_FILM_SIZE, _FILM_RATE, _FILM_SECONDS = (768, 432), 10, 13
+_FILM_SIZE, _FILM_RATE, _FILM_SECONDS = (768, 432), 10, 24
+_READING = 1.8
 
 
 class _Photographer:
@@ -51,19 +51,18 @@ class _Photographer:
         pygame.image.save(self._surface, self._folder / f"{name}.png")
 
     def film(self, name: str, play: PlayScreen) -> None:
-        """An animation of the bot at play, with a moment to read each text."""
-        bot, frames, reading = DirectBot(), [], 0
-        for _ in range(_FILM_SECONDS * _FILM_RATE):
-            for _ in range(0 if reading else round(1 / TICK / _FILM_RATE)):
-                events = play.run.tick(bot.commands(play.run))
-                play.view.react(events)
-                if any(isinstance(event, Acted) for event in events):
-                    reading = 2 * _FILM_RATE
-                    break
-            reading = max(0, reading - 1)
-            if not reading:
-                play.view.cut()
-            self.app.update(1 / _FILM_RATE)
+        """An animation of the bot at play until it has left the area, with a moment to read each text."""
+        bot, frames, reading, view, area = DirectBot(), [], 0, play.view, play.run.area
+        while view.shown.area is area and len(frames) < _FILM_SECONDS * _FILM_RATE:
+            for _ in range(round(1 / TICK / _FILM_RATE)):
+                if not view.busy:
+                    view.react(play.run.tick(bot.commands(play.run)))
+            reading = (reading + 1) * view.narrator.busy
+            if reading > _READING * _FILM_RATE:
+                view.narrator.advance()
+                reading = 0
+            view.update(1 / _FILM_RATE, telling=True)
+            self.app.notices.update(1 / _FILM_RATE)
             self.app.draw(self._surface)
             small = pygame.transform.smoothscale(self._surface, _FILM_SIZE)
             frames.append(Image.frombytes("RGB", _FILM_SIZE, pygame.image.tobytes(small, "RGB")))
@@ -152,7 +151,9 @@ def _take_film(camera: _Photographer) -> None:
     play = camera.app.stack[-1]
     assert isinstance(play, PlayScreen)
     play.tutorial.dismiss()
-    camera.play_until(play, lambda: len(play.run.chapter.rules) == len(play.run.puzzle.steps) - 2)
+    camera.app.change(gestures=False)
+    camera.play_until(play, lambda: len(play.run.history) == 2 and len(play.run.way.steps) == 1)
+    play.view.cut()
     camera.film("demo", play)
     camera.navigator.session.close()
 
