@@ -62,6 +62,7 @@ class References:
         lines = [line for it in texts for line in it.prose]
         self.pictured = {name for it in self.cues for name in it.cue.names}
         """The items that cues and pages show, whether or not they are ever in the world."""
+        self.pictured.update(name for it in pack.items.values() if it.answer for name in it.answer.order)
         self.pictured.update(
             name for line in lines for name in (line.who, *(it.kind for it in line.show)) if name
         )

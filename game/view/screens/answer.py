@@ -1,5 +1,6 @@
 """Entering a number, a word or an order of things: typed, clicked, or picked from keys on the screen."""
 
+import math
 import string
 from collections.abc import Callable
 from functools import partial
@@ -53,7 +54,7 @@ class AnswerScreen(Sheet):
             "Journal": journal,
             "Answer": self._answer,
         }
-        across = 5 if spec.order else _ACROSS
+        across = math.ceil(len(keys) / math.ceil(len(keys) / (5 if spec.order else _ACROSS)))
         self._rows = [*(keys[at : at + across] for at in range(0, len(keys), across)), list(self._buttons)]
         self._row = self._column = 0
 

@@ -258,6 +258,7 @@ class ActorLayer:
         body = actor.box.scale_by(0.8)
         return any(
             other.spot[1] <= actor.spot[1]
+            and other.thing.id not in self._pictured
             and not other.puppet.mount
             and other.puppet.alpha > 0
             and other.box.height < actor.box.height
