@@ -4,6 +4,10 @@
 #   a penny --------------------------------------------------------------+-> the lantern filled
 #
 # The mood that Pip is left in decides how the gate can be opened.
+#
+# The idea: the goose moves only for someone who knows her name, which the seed draws. The prize list on the notice
+# board has one riddle for it, and Pip has another. Odo is the Widow's brother, and sends his friends the first
+# letter. The bun and the sack are ways round the riddle, for whoever thinks of trying them.
 
 locks:
   town_gate: {barrier: door, rule: ask_pip_the_trick} # any way of opening it counts
@@ -13,11 +17,17 @@ areas:
     name: Tallow Cross
     objective: Get oil for your lantern
     checklist:
-      - {say: Open the town gate, when: [town_gate: {open: true}]}
-      - {say: Shift the goose, when: [goose: {moved: true}]}
-      - {say: Wake the chandler, when: [tansy: {awake: true}]}
-      - {say: Find a penny, when: [penny]}
-      - Buy the oil
+      - {say: Get into the town, when: [town_gate: {open: true}]}
+      - say: Get past the goose
+        when: [goose: {moved: true}]
+        after: [goose, tansy, notice_board, ask_pip_the_trick, bunk_pip_over, dare_pip_over]
+      - say: The chandler is asleep
+        when: [tansy: {awake: true}]
+        after: [tansy, flatter_goose, bowl_bun, hood_goose, kick_goose]
+      - say: Oil costs a penny
+        when: [penny]
+        after: [shop, fountain, wake_from_dream, beat_drum, relight_candle, break_window]
+      - The lantern is nearly dry
     goal: {player: {refilled: true}}
     target: [0.6, 0.4]
     tolerance: 0.15
@@ -27,21 +37,97 @@ areas:
     layout: {candidates: 2}
     scenery: fairground
     mending: >-
-      A torn awning flaps back, and there is more to the fair than you thought: {things}.
-    intro: >-
-      Your flame has shrunk to a bead: the lantern is nearly dry. Widow Tansy sells oil in the town, if you
-      can get past her goose, but the gate has been barred against the gale. Outside, in what is left of the
-      autumn fair, a boy is shaking.
+      A torn awning flaps back, and you add to your list of what might be useful: {things}.
+    intro:
+      - pages:
+          - - arc: &ends_badly [tragedy, icarus, oedipus]
+              say: From the hill you can see the sea, and count seven sails. The blue one is Da's. It looks very small.
+            - From the hill you can see the sea, and count seven sails. The blue one is Da's, and still upright.
+          - >-
+            Your flame has shrunk to a bead: the lantern is nearly dry. Widow Tansy sells oil, but the town
+            gate is barred against the gale. Outside, in what is left of the fair, a boy is shaking.
+    intro_cues:
+      - {camera: [12, 19], seconds: 1.6}
+      - {wait: 0.8}
+      - {wait: text}
+      - {camera: player, by: [1, -1.5], seconds: 1.2}
+      - {pose: player, how: bow, seconds: 0.7}
+      - {pose: player, how: stand}
+      - {face: player, to: pip}
+      - {light: pip, size: 4}
+      - {say: H-hic!, who: pip}
+    dressing:
+      - {pose: player, props: {flame: low}, when: &dry [player: {refilled: false}]}
+      - {light: player, size: 6, when: *dry}
+      - {pose: player, props: {flame: brown}, when: &brown [player: {warned: true}]}
+      - {light: player, size: 7, colour: "#d1965e", when: *brown}
+      - {pose: pip, how: tremble, when: [pip: {mood: anxious}, town_gate: {open: false}]}
+      - {move: goose, by: [0.7, -0.1], when: [goose: {moved: false}]}
+      - {pose: tansy, props: {canless: true}, when: [player: {robbed_tansy: true}]}
+      - {appear: tallow_bucket, at: tansy, by: [1, 0.1], when: [tansy: {woke: alarmed}]}
+      - {appear: tallow_candle, at: tansy, by: [1, 0.1], props: {lit: true}, after: relight_candle}
+      - {light: tallow_candle, size: 4, after: relight_candle}
+      - {appear: tallow_hole, at: [14.3, 10.3], after: ask_pip_the_trick/his_house}
+      - {appear: tallow_hat, at: [3, 7.2], after: bowl_bun/hats}
+      - {appear: tallow_hat#2, at: [5.6, 7], after: bowl_bun/hats}
+      - {appear: tallow_windows, at: shop, by: [0, 0.03], props: {house: shop}, when: &lit [player: {lit_town: true}]}
+      - {light: shop, size: 6, when: *lit}
+      - {appear: tallow_windows#2, at: [2, 3], by: [0, 0.2], when: *lit}
+      - {light: [2, 3], by: [0, -0.5], size: 6, when: *lit}
+      - {appear: tallow_windows#3, at: [5, 3], by: [0, 0.2], props: {house: tall}, when: *lit}
+      - {light: [5, 3], by: [0, -0.5], size: 6, when: *lit}
+      - {appear: tallow_windows#4, at: [8, 3], by: [0, 0.2], props: {house: stone}, when: *lit}
+      - {light: [8, 3], by: [0, -0.5], size: 6, when: *lit}
+      - {appear: tallow_windows#5, at: [16, 3], by: [0, 0.2], props: {house: tall}, when: *lit}
+      - {light: [16, 3], by: [0, -0.5], size: 6, when: *lit}
+      - {appear: tallow_windows#6, at: [19, 3], by: [0, 0.2], when: *lit}
+      - {light: [19, 3], by: [0, -0.5], size: 6, when: *lit}
+      - {appear: tallow_windows#7, at: [22, 3], by: [0, 0.2], props: {house: stone}, when: *lit}
+      - {light: [22, 3], by: [0, -0.5], size: 6, when: *lit}
+      - {appear: kittiwake, at: [12, 20], scale: 0.6}
+      - {pose: kittiwake, how: rock}
+      - {light: kittiwake, size: 4, colour: "#aab4dc"}
+      - {appear: smack, at: [7.5, 19.8], scale: 0.4}
+      - {pose: smack, how: rock}
+      - {appear: smack#2, at: [9.3, 20.4], scale: 0.45}
+      - {pose: smack#2, how: rock}
+      - {appear: smack#3, at: [10.3, 19.5], scale: 0.35}
+      - {pose: smack#3, how: rock}
+      - {appear: smack#4, at: [14, 19.6], scale: 0.35}
+      - {pose: smack#4, how: rock}
+      - {appear: smack#5, at: [15.2, 20.4], scale: 0.45}
+      - {pose: smack#5, how: rock}
+      - {appear: smack#6, at: [17, 19.8], scale: 0.4}
+      - {pose: smack#6, how: rock}
     outro:
       - when: [player: {robbed_tansy: true}]
-        say: The flame stands tall on oil that you did not pay for. You leave by the back lane.
+        say: The flame stands tall on oil that you did not pay for. You leave with your head down.
       - when: [player: {lit_town: true}]
         say: They cheer you all the way to the last house. Behind you, every window in Tallow Cross is yellow.
       - when: [player: {hurried: true}]
         say: You run, with a hand round the flame. Past the last house the road goes out into fog.
       - when: [player: {warned: true}]
-        say: The flame burns brown and low. Only Pip watches you go, out past the last house and into the fog.
+        say: The flame burns brown and low. Only Pip comes to see you go, out past the last house and into the fog.
       - The flame stands up again. Past the last house the road goes out onto the saltings, and into fog.
+    outro_cues:
+      - {appear: tallow_folk, at: [22.5, 5.6], when: *lit, meanwhile: true}
+      - {appear: tallow_folk#2, at: [23.8, 5.9], when: *lit, meanwhile: true}
+      - {appear: tallow_folk#3, at: [21, 6], when: *lit, meanwhile: true}
+      - {pose: tallow_folk, how: jump}
+      - {pose: tallow_folk#2, how: dance}
+      - {pose: tallow_folk#3, how: jump}
+      - {sound: glad, when: *lit}
+      - {appear: pip, at: [20, 6.4], when: *brown}
+      - {move: pip, to: [23, 6.6], when: *brown}
+      - {face: player, to: left, seconds: 0.8}
+      - {say: Good luck!, who: tallow_folk, when: *lit}
+      - {say: Mind the fog., who: pip, when: *brown}
+      - {pose: player, how: bow, when: [player: {robbed_tansy: true}]}
+      - {pose: player, how: bow, when: &hurried [player: {hurried: true}]}
+      - {move: fawn, to: beyond, by: [-1, 0.2], seconds: 2.6, meanwhile: true}
+      - {move: player, to: beyond, seconds: 1.1, when: *hurried}
+      - {move: player, to: beyond, seconds: 2.4, when: [player: {hurried: false}]}
+      - {fade: out, colour: "#505a7a", seconds: 1.2}
     legend:
       {s: shop, g: goose, t: tansy, p: pip, f: fountain, n: notice_board, j: jory, l: greasy_pole, w: pawn_stall,
        b: begging_bowl, r: grating, o: town_gate}
@@ -67,8 +153,8 @@ areas:
       :::::::::::::..........%TT
       T%%UUU....*..,,..UUU..%TTT
       TT%,,.*....KK,,.*...,%TTTT
-      TTT%%%%%%%%%%%%%%%%%%TTTTT
-      TTTTTTTTTTTTTTTTTTTTTTTTTT
+      ^^^^^^^^^^^^^^^^^^^^^^^^^^
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~
 
 items:
   # Always here.
@@ -84,29 +170,67 @@ items:
           The chandler: small and sharp, in a nightcap and shawl, with an oil can at her elbow.
       - when: [goose: {moved: true}]
         say: >-
-          The chandler, asleep in her rocking chair by the shop door. Now you can get near enough to wake her.
+          The chandler, asleep in her rocking chair by the shop door. One hand lies open, as if for somebody.
       - >-
         The chandler, in nightcap and shawl, asleep in a rocking chair by her shop. Her goose will not let you
         near enough to wake her.
     talk:
-      - when: [tansy: {emotion: terrified}]
-        say: >-
-          "Who's there? I've a broom! I've a goose!"
-      - when: [tansy: {emotion: sad}]
-        say: >-
-          "Don't mind me. It takes me like this, on waking."
       - when: [player: {robbed_tansy: true}]
         say: She has nothing to say to you.
       - when: [player: {refilled: true}]
         say: >-
           "You've had your oil. The coast road's east."
-      - when: [tansy: {awake: true}, penny]
-        say: >-
-          "Oil's a penny, and I see that you have one."
       - when: [tansy: {awake: true}]
+        pages:
+          - - when: [tansy: {emotion: terrified}]
+              say: >-
+                "Who's there? I've a broom! I've a goose!"
+            - after: threaten_odo
+              say: >-
+                "Red hood, lantern. You're the one who'd have burnt my brother Odo's thatch. Stand well back
+                from mine."
+            - when: [player: {stranded_odo: true}]
+              say: >-
+                "So you're what my brother Odo lost his ferry for. I hope you're worth it."
+            - when: [tansy: {emotion: sad}]
+              say: >-
+                "Don't mind me. It takes me like this, on waking."
+            - after: &odos_friend [tell_odo, light_stove, return_locket, pipe_for_odo]
+              say: >-
+                "My brother Odo lent you his ferry? He's never lent me so much as an egg."
+          - - when: [penny]
+              say: >-
+                "Oil's a penny, and I see that you have one."
+            - >-
+              "Oil's a penny, and no credit. This town throws its money away, if you know where to look."
+      - when: [goose: {moved: false}]
         say: >-
-          "Oil's a penny, and no credit. Try the fountain, like everybody else."
-      - She snores, on one note.
+          "Good girl," she mumbles, fast asleep. "First prize. It's up on the board."
+      - >-
+        She snores, on one note. One hand keeps feeling for somebody else's.
+    guesses:
+      lantern:
+        - when: [goose: {moved: false}]
+          say: A long white neck comes between you. The goose first.
+        - when: [tansy: {awake: false}]
+          say: A bead of light will not wake her. She slept through the gale.
+        - when: [player: {refilled: false}]
+          say: She peers into it. "Dry as a biscuit. That'll be a penny."
+        - >-
+          "It's had all it's getting."
+      penny:
+        - {when: [tansy: {awake: false}], say: She does no business in her sleep.}
+        - >-
+          "Keep it. I've no more to sell."
+      whistle:
+        - {when: [tansy: {awake: false}], say: "She snores along, a little flat."}
+        - >-
+          "Very nice. Oil's still a penny."
+      scarf: She has a shawl already, and she does not take wool for oil.
+      axe: She is a chandler, not a tree.
+      pebble: Not at her! She would sleep through anything but harm to her shop.
+      bun: It is too stale for her teeth. Somebody here has a beak.
+      sack: She is asleep enough. It is more the size of a goose.
   pip:
     name: Pip
     personality:
@@ -122,15 +246,69 @@ items:
       - A barefoot boy in a man's jacket, who sleeps under the stalls and knows everything.
     talk:
       - when: [pip: {mood: anxious}, town_gate: {open: false}]
-        say: >-
-          "They b-barred it and forgot me. The big tent went right over my head. I can't do the gate, not
-          while I'm like this."
+        pages:
+          - - after: threaten_odo
+              say: >-
+                "K-keep that lantern off me. Odo's been bawling over the river about you, and he's the Widow's
+                brother. Why d'you think they b-barred it?"
+            - when: [player: {stranded_odo: true}]
+              say: >-
+                "You're the one that b-broke Odo's ferry. He's the Widow's brother. Nobody'll open to you."
+          - - arc: *ends_badly
+              say: >-
+                "The d-dogs all stopped barking at once. They know something. I can do that gate, but not
+                while I'm like this."
+            - arc: [rags_to_riches, cinderella, man_in_a_hole]
+              say: >-
+                "Is that a l-light? I thought there weren't any left. I can do that gate, only not while I'm
+                like this."
+            - >-
+              "They b-barred it and forgot me. The big tent went right over my head. I can do that gate, but
+              not while I'm like this."
       - when: [pip: {mood: hostile}, town_gate: {open: false}]
         say: >-
           "Coward, am I? Go to that gate and dare me. Go on."
       - when: [town_gate: {open: false}]
         say: >-
           "That gate's never kept me out yet. Go up to it, and I'll show you."
+      - when: [goose: {moved: false}]
+        pages:
+          - >-
+            "We call her Duchess, but that's only her rank. She's had three tinkers and a bishop. She'll shift
+            for her real name, and I swore I'd never say it."
+          - - when: [goose: {answer: Honey}]
+              say: >-
+                "But I had some on bread once, and I was sticky for a week."
+            - when: [goose: {answer: Daisy}]
+              say: >-
+                "But you can make a chain of them, and it wouldn't hold a dog."
+            - when: [goose: {answer: Snow}]
+              say: >-
+                "But I made a man out of it once. He ran off in March."
+            - when: [goose: {answer: Moon}]
+              say: >-
+                "But there's one in the fountain on fine nights, and I've never fished it out."
+            - when: [goose: {answer: Bell}]
+              say: >-
+                "But there's one hangs about at the chapel, waking folk on Sundays."
+            - when: [goose: {answer: Holly}]
+              say: >-
+                "But they bring it indoors at Christmas, and I sat on some."
+            - when: [goose: {answer: Button}]
+              say: >-
+                "But this jacket had six when I got it, and now I use string."
+            - >-
+              "But I put my nose in a pot of it once, and blew my own cap off."
+          - - after: threaten_odo
+              say: >-
+                "Odo sends his friends a letter of it. He's sent you something else, and I'm too young to say it."
+            - when: [player: {stranded_odo: true}]
+              say: >-
+                "Odo would have told you more, if he'd still got a ferry."
+            - after: *odos_friend
+              say: >-
+                "And Odo's been hallooing over the river. He's the Widow's brother. He says you're all right,
+                and it starts with {goose.answer_1}."
       - when: [pip: {emotion: gloating}]
         say: >-
           "She's had that coming since Easter," he says, deeply content.
@@ -148,15 +326,6 @@ items:
       - when: [player: {refilled: true}]
         say: >-
           "East, for the coast. There's fog. Listen for the chapel bell."
-      - when: [goose: {moved: false}, bun]
-        say: >-
-          "That's Duchess. She's had three tinkers and a bishop. She'd sell her soul for a bun, though."
-      - when: [goose: {moved: false}, sack]
-        say: >-
-          "That's Duchess. Put a sack over her and she thinks it's bedtime."
-      - when: [goose: {moved: false}]
-        say: >-
-          "That's Duchess. You won't get to the Widow till she's shifted, nicely or not."
       - when: [tansy: {awake: false}, drum]
         say: >-
           "The Widow slept through the gale. The band left a drum, mind."
@@ -165,10 +334,10 @@ items:
           "The Widow slept through the gale. But she'd hear her own window break."
       - when: [tansy: {awake: false}, cold_candle]
         say: >-
-          "The Widow always has a candle by her. She'd wake if it was lit again."
+          "The Widow never sleeps in the dark, as a rule. The gale's had her candle."
       - when: [tansy: {awake: false}]
         say: >-
-          "Go right up to the Widow, and take her hand. She talks in her sleep."
+          "Shouting's no good. Have a look at her: she's dreaming of somebody."
       - when: [penny]
         say: >-
           "You've a penny! Go and spend it, before I ask you for it."
@@ -180,7 +349,7 @@ items:
           "A penny? There's one on top of the greasy pole. Nobody's ever got it."
       - when: [pawn_stall]
         say: >-
-          "A penny? The pawn stall has an honesty box. That whistle's worth one."
+          "A penny? The pawn stall gives one for anything that you'd hate to lose."
       - when: [grating]
         say: >-
           "A penny? There's one down the drain. I'd not put my arm in. Rats."
@@ -188,9 +357,24 @@ items:
         say: >-
           "I've only the one penny, in my bowl there. It's tomorrow's bread."
       - >-
-        "Pennies? People throw them in the fountain."
+        "Pennies? Folk here swap them for wishes."
+    guesses:
+      lantern:
+        - when: [pip: {mood: anxious}, town_gate: {open: false}]
+          say: He stares at it, and shakes. It is a voice that he needs.
+        - >-
+          "Save it for the boats," he says.
+      scarf: He feels it, and hands it back. "That's somebody's mam's. I'd only get it dirty."
+      whistle: It sounds just like the wind, and he does not thank you. Try words.
+      axe: >-
+        "I only said I could do the gate. I never said I wouldn't!"
+      bun: He swallows hard. "Best keep it. There's a goose in there who'd sell her soul for that."
+      sack: >-
+        "I've a sack. Put that one on somebody who needs an early night."
+      penny: >-
+        "Don't show me it. Show the Widow."
   goose:
-    name: Duchess the goose
+    name: The Widow's goose
     personality:
       {openness: -0.4, conscientiousness: 0.6, extraversion: 0.6, agreeableness: -0.6, neuroticism: 0.5}
     likes: {tansy: 1, player: -0.1}
@@ -200,7 +384,34 @@ items:
         say: A large white goose, trailing one wing.
       - when: [goose: {moved: true}]
         say: A large white goose, off duty.
-      - A large white goose with a blue ribbon, on guard. Nobody reaches the chandler until she is dealt with.
+      - >-
+        A large white goose, on guard. She makes way for nobody who cannot call her by name. Her ribbon says FIRST
+        PRIZE, so somebody must have written it down.
+    answer:
+      words:
+        Honey: Ten thousand workers made me, and they keep me in a comb.
+        Daisy: I lie on the lawn with one yellow eye, and shut my white lashes at night.
+        Snow: I fall without a sound, and make a blanket that warms nobody.
+        Moon: I stay up all night and never eat, yet once a month I am full.
+        Bell: I have a mouth and an iron tongue, and speak when my rope is pulled.
+        Holly: I wear green all winter, with red beads, and scratch whoever hugs me.
+        Button: Each morning I put my head through the same hole, and so you keep warm.
+        Pepper: I stand by my white sister at every dinner, and people say Bless you.
+      question:
+        - after: [notice_board, read_notices]
+          say: >-
+            What is her name? The prize list said: "{goose.clue}"
+        - What is her name? It should be on the notice board, with the prizes. And Pip knows everything.
+      wrong: She has never been so insulted. The notice board and Pip are both describing one everyday thing.
+    guesses:
+      lantern: She hisses at it, and it very nearly goes out. She is not afraid of anything that small.
+      axe: She looks at the axe, and then at you, until you put it behind your back.
+      scarf: You flap it like a bullfighter. She knows that she is not a bull. It is too narrow to put her in the dark.
+      whistle: She is not a dog. She has a name, and expects you to use it.
+      penny: She cannot be bribed. Not with money.
+      drum: She honks on the off beat. Save it for somebody who is asleep.
+      pebble: She has been missed by experts.
+      cold_candle: She tries it, and it is not food.
   shop:
     name: Chandler's shop
     isa: landmark
@@ -208,10 +419,17 @@ items:
       - when: [shop: {broken: true}]
         say: The bow window is all over the street, and the rain is getting at the candles.
       - A narrow shop with a bow window full of candles. The sign says OIL, ONE PENNY. NO CREDIT.
+    guesses:
+      lantern: A shop full of wax? You take a step back.
+      axe: The oil is not in there. It is in the can, by the Widow.
+      penny: The shop is shut. The shopkeeper is outside it, in the chair.
   fountain:
     name: Wishing fountain
     isa: landmark
     description: A stone fish spouts into a round basin. People throw pennies in.
+    guesses:
+      lantern: Pennies wink up at you, no deeper than your arm.
+      penny: You have only just got it. It has a job to do.
   town_gate:
     name: Town gate
     isa: landmark
@@ -222,36 +440,53 @@ items:
       - when: [pip: {mood: anxious}]
         say: Oak, and barred on the inside. That boy may know a way, but he is in no state to tell it.
       - Oak, and barred on the inside. Pip is ready to try it.
+    guesses:
+      axe: &oak
+        - {when: [town_gate: {open: true}], say: It is open. Let it be.}
+        - It is a foot of wet oak, and you have not got until Thursday. That boy must get in and out somehow.
+      lantern: *oak
+      whistle: Nobody in there is getting out of bed for a whistle.
+      pebble: You knock. The whole town lies very still, and hopes that you are the wind.
   notice_board:
     name: Notice board
     isa: landmark
-    description: A board under a little roof, with wet papers flapping on it.
-
+    description:
+      - say: >-
+          FAIR PRIZES. Best Marrow: the Vicar. Best Goose: Widow Tansy's... The rain has had the name, but not the
+          riddle that the judge made of it.
+        pages:
+          - >-
+            "{goose.clue} What am I?"
+    guesses:
+      lantern: However close you hold it, the name is a blot. The riddle under it can still be read.
 
   # For the goose.
   bun:
     name: Currant bun
     isa: loose
-    description: Left over from the fair. The goose has not taken her eye off it.
+    description: Left over from the fair, and as hard and round as a ball. There are beak marks in it.
   sack:
     name: Flour sack
     isa: loose
-    description: Empty, and about the size of a goose.
+    description: Empty, and very dark inside. Mam puts a cloth over the hens at bedtime.
 
 
   # For waking the Widow.
   drum:
     name: Big drum
     isa: loose
-    description: The band's bass drum. Beaten beside a sleeper, it could not fail.
+    description: The band's bass drum. They say that it once woke the back pew.
+    no_use: Boom. It is wasted on anything that is not fast asleep.
   pebble:
     name: Half brick
     isa: loose
-    description: It would go through a shop window, and wake whoever owned it.
+    description: It fits your hand horribly well. There is a lot of glass in this town.
   cold_candle:
     name: Night light
     isa: loose
-    description: The Widow's own candle, in a saucer, blown out. She might wake gently to it.
+    description: A candle in a saucer, blown out and bowled away by the gale. The saucer says TANSY.
+    guesses:
+      lantern: It would blow out again on the way. Light it beside whoever has lost it.
 
 
   # For a penny.
@@ -274,6 +509,9 @@ items:
           "That's the only time I've been glad of an audience of one. Spend it well."
       - >-
         "A whole fair blown away, and I'd tunes left. A penny for anyone who'll keep me company."
+    guesses:
+      whistle: >-
+        "It's an audience I'm short of, not a band."
   greasy_pole:
     name: Greasy pole
     description:
@@ -282,7 +520,11 @@ items:
       - A striped pole wound with ribbons, with the prize penny still on top.
   pawn_stall:
     name: Pawn stall
-    description: A stall of other people's treasures. LEAVE GOODS, TAKE A PENNY. Your whistle would do.
+    description: A stall of other people's treasures. LEAVE GOODS, TAKE A PENNY. Tin and music are preferred.
+    guesses:
+      scarf: NO WOOLLENS, says the small print. Moths.
+      axe: NO BLADES, says the small print.
+      lantern: It is the only one on the coast, and they would give you a penny.
   grating:
     name: Drain
     description:
@@ -296,6 +538,23 @@ items:
         say: A cracked wooden bowl, with nothing in it.
       - A cracked wooden bowl, with Pip's only penny in it.
 
+  # Only ever pictured.
+  tallow_can: {name: Oil can, spawnable: false, description: The Widow's brass can.}
+  tallow_chair: {name: Rocking chair, spawnable: false, description: Still rocking.}
+  tallow_candle: {name: Night light, spawnable: false, sprite: cold_candle, description: Burning again.}
+  tallow_bucket: {name: Fire bucket, spawnable: false, sprite: bucket, description: A chandler keeps two.}
+  tallow_canvas: {name: Big tent, spawnable: false, description: It has left the fair.}
+  tallow_hat: {name: Hat, spawnable: false, description: A hat off the stall.}
+  tallow_spoon: {name: Spoon, spawnable: false, description: Pip's key to the town.}
+  tallow_hole: {name: Pip's house, spawnable: false, description: A hole in the wall.}
+  tallow_rat: {name: Rat, spawnable: false, description: A wet rat.}
+  tallow_broom: {name: Broom, spawnable: false, description: The Widow's.}
+  tallow_slate: {name: Slate, spawnable: false, description: Off a roof.}
+  tallow_flags: {name: Bunting, spawnable: false, description: In a knot.}
+  tallow_rider: {name: Rider, spawnable: false, description: From the coast.}
+  tallow_folk: {name: Neighbour, spawnable: false, description: In a nightshirt.}
+  tallow_windows: {name: Windows, spawnable: false, description: Yellow again.}
+
 rules:
   # Need: Pip out of his fright.
   comfort_pip:
@@ -304,6 +563,12 @@ rules:
     inputs: [pip: {mood: anxious}]
     outputs: [pip: {mood: relaxed}]
     hint: The boy by the gate needs a kind word.
+    reply: Budge up. I'll sit with you till it's over.
+    cues:
+      - {move: player, to: pip, by: [-0.9, 0.1], seconds: 0.4}
+      - {face: player, to: pip}
+      - {face: pip, to: player}
+      - {pose: player, how: crouch, seconds: 0.6}
     outcomes:
       hiccups:
         formerly: [comfort_pip]
@@ -313,14 +578,25 @@ rules:
         text: >-
           You tell him that the worst is over, in Mam's voice, and rub his back until the hiccups stop. "I
           wasn't crying," he says.
+        cues:
+          - {pose: player, how: reach}
+          - {say: Hic!, who: pip, seconds: 0.8}
+          - {say: hic., who: pip, seconds: 0.8}
+          - {pose: pip, how: stand, props: {mood: false}}
+          - {pose: player, how: stand, seconds: 0.5}
       his_da_too:
         formerly: [confide_in_pip]
         affect: [-0.2, -0.12]
         feeling: sorrow
         stirs: {pip: [liking, pity]}
         text: >-
-          You tell him about Da. "Mine went out when I was four," he says. You sit against the wall together,
+          You tell him about Da. "Mine went out when I was four," he says. You sit in the wet together,
           and there is nothing to add. But he has stopped shaking.
+        cues:
+          - {pose: pip, how: crouch}
+          - {face: player, to: down}
+          - {burst: tears, at: pip}
+          - {wait: 1.8}
       tent_comes_back:
         affect: [-0.14, 0.28]
         feeling: fright
@@ -329,6 +605,19 @@ rules:
         text: >-
           You have hardly sat down when the big tent comes back over the wall, poles and all. You drag him
           clear by the collar. "I'm with you," he gasps. "Anywhere but here."
+        cues:
+          - {appear: tallow_canvas, at: pip, by: [2, -2], height: 2.5, seconds: 0.1}
+          - {sound: rumble}
+          - {move: tallow_canvas, to: pip, by: [0.3, 0], height: 0.9, seconds: 0.8}
+          - {pose: player, how: pull}
+          - {move: player, by: [-1.5, 0.4], seconds: 0.4, meanwhile: true}
+          - {move: pip, by: [-1.6, 0.4], seconds: 0.4, meanwhile: true}
+          - {move: tallow_canvas, height: 0, seconds: 0.5}
+          - {sound: thud}
+          - {burst: dust, at: tallow_canvas}
+          - {shake: screen}
+          - {pose: pip, how: stand}
+          - {pose: player, how: stand, seconds: 0.6}
       falling_bit:
         affect: [0.22, 0.2]
         feeling: amusement
@@ -337,12 +626,29 @@ rules:
         text: >-
           You sit on a tent peg, and get up again very fast. He snorts, and then you are both helpless. "Do it
           again!"
+        cues:
+          - {say: Ow!, seconds: 0.9, meanwhile: true}
+          - {pose: player, how: stand}
+          - {move: player, by: [-0.3, 0], hop: 1.3, seconds: 0.6}
+          - {pose: pip, how: stand, props: {mood: false}}
+          - {pose: pip, how: rock}
+          - {pose: player, how: rock}
+          - {say: Ha ha ha!, who: pip}
   clown_for_pip:
     action: Pretend to be the gale
     areas: [market]
     inputs: [pip: {mood: anxious}]
     outputs: [pip: {mood: exuberant}]
     hint: The boy by the gate would be less afraid of a gale that he could laugh at.
+    reply: Call that a gale? This is a gale. Watch!
+    cues:
+      - {move: player, to: pip, by: [-0.9, 0.1], seconds: 0.4}
+      - {face: player, to: pip}
+      - {face: pip, to: player}
+      - {pose: player, how: dance}
+      - {say: Whoooo!, seconds: 1.2, meanwhile: true}
+      - {move: player, to: pip, by: [0, 0.9], seconds: 0.4}
+      - {move: player, to: pip, by: [1, 0.3], seconds: 0.4}
     outcomes:
       helpless:
         formerly: [clown_for_pip]
@@ -352,12 +658,31 @@ rules:
         text: >-
           You blow out your cheeks, rampage round him, and are defeated by a bucket. He laughs until he has to
           lie down. "Do the falling bit again!"
+        cues:
+          - {appear: tallow_bucket, at: pip, by: [0.3, 1.1], seconds: 0.1}
+          - {move: player, to: pip, by: [0.5, 1], seconds: 0.4}
+          - {pose: player, how: stand}
+          - {sound: thud}
+          - {fall: tallow_bucket, seconds: 0.3, meanwhile: true}
+          - {fall: player, by: [-1, 0.1], seconds: 0.5}
+          - {pose: pip, how: stand, props: {mood: false}}
+          - {pose: pip, how: lie}
+          - {say: Ha ha ha!, who: pip}
       real_gale:
         affect: [-0.06, 0.28]
         feeling: alarm
         text: >-
           You blow out your cheeks, and the real gale takes the roof off a stall. He stares at you. "Don't do
           that again," he says, but he is on his feet.
+        cues:
+          - {pose: player, how: stand}
+          - {sound: rumble}
+          - {shake: screen, meanwhile: true}
+          - {appear: tallow_canvas, at: [19.5, 12], height: 1, scale: 0.7, seconds: 0.1}
+          - {pose: tallow_canvas, how: spin}
+          - {move: tallow_canvas, by: [-10, -1], height: 3, seconds: 1.6}
+          - {vanish: tallow_canvas}
+          - {pose: pip, how: stand, seconds: 0.5}
       blows_itself_out:
         affect: [0.1, -0.2]
         feeling: tenderness
@@ -366,6 +691,13 @@ rules:
         text: >-
           You are a gale that is getting tired. You yawn, droop, and blow yourself out against his shoulder.
           He yawns too.
+        cues:
+          - {pose: player, how: rock}
+          - {say: "whoo...", seconds: 1}
+          - {move: player, to: pip, by: [0.65, 0.05], seconds: 0.5}
+          - {pose: player, how: bow}
+          - {pose: pip, how: stand, props: {mood: false}}
+          - {say: Yawn., who: pip}
       not_funny:
         affect: [-0.22, 0.06]
         feeling: dismay
@@ -374,6 +706,11 @@ rules:
         text: >-
           He watches politely to the end. "It took my blanket," he says. "I only had the one." But he has
           stopped shaking.
+        cues:
+          - {pose: player, how: bow, seconds: 0.7}
+          - {pose: pip, how: stand}
+          - {say: "...", who: pip}
+          - {pose: player, how: crouch, seconds: 0.5}
   taunt_pip:
     action: Call him a coward
     tags: [cruel]
@@ -381,6 +718,15 @@ rules:
     inputs: [pip: {mood: anxious}]
     outputs: [pip: {mood: hostile}]
     hint: A boy cannot be frightened and furious at once.
+    reply: It's only wind, you coward.
+    cues:
+      - {move: player, to: pip, by: [-0.9, 0.1], seconds: 0.4}
+      - {face: player, to: pip}
+      - {face: pip, to: player}
+      - {pose: player, how: reach}
+      - {say: Coward!, seconds: 1}
+      - {pose: player, how: stand}
+      - {pose: pip, how: stand, props: {mood: hostile}}
     outcomes:
       slap:
         formerly: [taunt_pip]
@@ -390,6 +736,12 @@ rules:
         text: >-
           It works like a slap. He comes up with his fists shut and his ears scarlet, and you take a step
           back.
+        cues:
+          - {burst: smoke, at: pip, height: 1}
+          - {move: pip, by: [-0.3, 0], hop: 0.5}
+          - {move: player, by: [-0.7, 0]}
+          - {face: player, to: pip}
+          - {shake: pip, seconds: 0.8}
       sets_his_jaw:
         affect: [-0.1, 0.06]
         feeling: shame
@@ -397,6 +749,9 @@ rules:
         text: >-
           He has been called worse, by bigger. He wipes his nose, and gives you a look that he is going to
           keep.
+        cues:
+          - {pose: pip, how: bow, seconds: 0.6}
+          - {pose: pip, how: stand, seconds: 1}
 
   # Need, once Pip is in a mood to help: the gate.
   ask_pip_the_trick:
@@ -405,6 +760,11 @@ rules:
     inputs: [town_gate: {open: false}, pip: {mood: relaxed}]
     outputs: [town_gate: {open: true}, pip: {mood: false}]
     hint: Pip is calm now, and he knows that gate.
+    cues:
+      - {move: player, to: town_gate, by: [-1.2, 1], seconds: 0.6, meanwhile: true}
+      - {move: fawn, to: town_gate, by: [-2.3, 1.3], seconds: 0.6, meanwhile: true}
+      - {move: pip, to: town_gate, by: [0.2, 0.6], seconds: 0.7}
+      - {face: player, to: pip}
     outcomes:
       spoon:
         formerly: [ask_pip_the_trick]
@@ -414,6 +774,14 @@ rules:
         text: >-
           He slides a spoon through the crack, and feels about, humming. The bar lifts as softly as an
           eyebrow.
+        cues:
+          - {appear: tallow_spoon, at: pip, seconds: 0}
+          - {carry: tallow_spoon, who: pip}
+          - {pose: pip, how: reach}
+          - {say: Hm-hm-hmm..., who: pip}
+          - {sound: open}
+          - {pose: town_gate, props: {open: true}}
+          - {pose: pip, how: stand, seconds: 0.9}
       his_house:
         formerly: [use_pips_hole]
         affect: [-0.22, -0.1]
@@ -421,24 +789,64 @@ rules:
         text: >-
           His way in is a hole in the wall, with a sack in it and half a comb. "That's my house," he says.
           "Mind the wet." He crawls through it, and lifts the bar.
+        cues:
+          - {appear: tallow_hole, at: [14.3, 10.3]}
+          - {move: pip, to: [14.3, 11]}
+          - {pose: pip, how: crawl}
+          - {move: pip, to: [14.3, 10.4], seconds: 0.7}
+          - {vanish: pip}
+          - {wait: 0.5}
+          - {sound: open}
+          - {pose: town_gate, props: {open: true}}
+          - {pose: pip, how: stand}
+          - {appear: pip, at: town_gate, by: [0, 0.2], seconds: 0.6}
       open_sesame:
         affect: [0.2, 0.16]
         feeling: delight
         stirs: {pip: triumphant}
         text: >-
           He kicks it in one particular place, and it swings open like a church. "I should charge," he says.
+        cues:
+          - {pose: pip, how: strike, seconds: 0.6}
+          - {sound: knock}
+          - {shake: town_gate}
+          - {sound: open}
+          - {pose: town_gate, props: {open: true}}
+          - {burst: sparks, at: town_gate}
+          - {move: pip, by: [0.9, 0.2]}
+          - {pose: pip, how: bow, seconds: 0.9}
       bar_drops:
         affect: [-0.16, 0.26]
         feeling: fright
         text: >-
-          He gets his arm through and lifts the bar, and the wind does the rest. The gate bursts in, and
+          He gets his arm through and lifts the bar, and the wind does the rest. The gate bursts open, and
           flings him across the cobbles. It is a horribly long time before he swears.
+        cues:
+          - {pose: pip, how: reach, seconds: 0.6}
+          - {sound: open}
+          - {pose: town_gate, props: {open: true}}
+          - {sound: thud}
+          - {shake: screen, meanwhile: true}
+          - {pose: pip, how: stand}
+          - {fall: pip, by: [2, 1.2], seconds: 0.5}
+          - {burst: dust, at: pip}
+          - {move: player, to: pip, by: [-0.8, 0], seconds: 0.8}
+          - {pose: player, how: crouch, seconds: 1}
   bunk_pip_over:
     action: Give Pip a leg up
     areas: [market]
     inputs: [town_gate: {open: false}, pip: {mood: exuberant}]
     outputs: [town_gate: {open: true}, pip: {mood: false}]
     hint: Pip is ready for anything, and he weighs nothing.
+    cues:
+      - {move: player, to: town_gate, by: [-1.2, 1], seconds: 0.6, meanwhile: true}
+      - {move: fawn, to: town_gate, by: [-2.3, 1.3], seconds: 0.6, meanwhile: true}
+      - {move: pip, to: town_gate, by: [0.2, 0.6], seconds: 0.7}
+      - {face: player, to: pip}
+      - {move: player, to: town_gate, by: [0.9, 0.7], seconds: 0.4}
+      - {pose: player, how: crouch}
+      - {move: pip, to: player, by: [0, 0.05], height: 0.7, seconds: 0.4}
+      - {pose: player, how: stand}
     outcomes:
       pancake:
         formerly: [bunk_pip_over]
@@ -446,24 +854,58 @@ rules:
         feeling: delight
         stirs: {pip: triumphant}
         text: One, two, and over he sails like a pancake. The gate flies open, and he bows you in.
+        cues:
+          - {pose: pip, how: spin}
+          - {move: pip, to: town_gate, by: [0.9, -1.2], height: 0, hop: 2, seconds: 0.9}
+          - {pose: pip, how: stand}
+          - {sound: open}
+          - {pose: town_gate, props: {open: true}}
+          - {move: pip, to: town_gate, by: [0.1, 0.4], seconds: 0.5}
+          - {pose: pip, how: bow, seconds: 0.8}
       spikes:
         affect: [-0.08, 0.28]
         feeling: alarm
         text: >-
-          Up he goes, and his jacket catches on the spikes. He hangs there, kicking, over a long drop, and
+          Up he goes, and his jacket catches on the arch. He hangs there, kicking, over a long drop, and
           then there is a rip, and a thud, and the bar scrapes back.
+        cues:
+          - {move: pip, to: town_gate, by: [0.3, 0.1], height: 1.2, seconds: 0.4}
+          - {pose: pip, how: swing}
+          - {say: Help!, who: pip}
+          - {pose: pip, how: stand}
+          - {move: pip, to: town_gate, by: [0.9, -1.2], height: 0, hop: 0.3, seconds: 0.4}
+          - {sound: thud}
+          - {shake: screen}
+          - {sound: open}
+          - {pose: town_gate, props: {open: true}}
+          - {wait: 0.5}
       weighs_nothing:
         affect: [-0.2, 0]
         feeling: pity
         text: >-
           You brace yourself, and nearly throw him over the town. There is nothing in that jacket but sticks.
           He lifts the bar at the third try.
+        cues:
+          - {move: pip, to: town_gate, by: [0.9, -1.2], height: 0, hop: 3.4, seconds: 1.4}
+          - {shake: town_gate, seconds: 0.35}
+          - {shake: town_gate, seconds: 0.35}
+          - {shake: town_gate, seconds: 0.35}
+          - {sound: open}
+          - {pose: town_gate, props: {open: true}}
+          - {move: pip, to: town_gate, by: [0.1, 0.4], seconds: 0.5}
   dare_pip_over:
     action: Dare Pip to climb it
     areas: [market]
     inputs: [town_gate: {open: false}, pip: {mood: hostile}]
     outputs: [town_gate: {open: true}, pip: {mood: false}]
     hint: Pip is angry enough to climb anything.
+    cues:
+      - {move: player, to: town_gate, by: [-1.2, 1], seconds: 0.6, meanwhile: true}
+      - {move: fawn, to: town_gate, by: [-2.3, 1.3], seconds: 0.6, meanwhile: true}
+      - {move: pip, to: town_gate, by: [0.2, 0.6], seconds: 0.7}
+      - {face: player, to: pip}
+      - {say: Dare you., seconds: 0.8}
+      - {move: pip, to: town_gate, by: [0.2, 0.1], height: 1.4, seconds: 0.7}
     outcomes:
       thud:
         formerly: [dare_pip_over]
@@ -472,27 +914,65 @@ rules:
         text: >-
           At the top a gust takes his jacket, and him in it. There is a thud, and a horrible pause. Then the
           bar scrapes back. "Say it again," he pants.
+        cues:
+          - {sound: rumble}
+          - {pose: pip, how: spin}
+          - {move: pip, to: town_gate, by: [0.9, -1.2], height: 0, hop: 1, seconds: 0.7}
+          - {pose: pip, how: lie}
+          - {sound: thud}
+          - {shake: screen}
+          - {wait: 0.8}
+          - {pose: pip, how: stand}
+          - {sound: open}
+          - {pose: town_gate, props: {open: true}}
+          - {move: pip, to: town_gate, by: [0.1, 0.4], seconds: 0.5}
       shows_you:
         affect: [0.1, 0.18]
         feeling: relief
         text: >-
           He is over it like a cat, purely to spite you. The gate swings open. "Coward," he says, trying out
           how it sounds on somebody else.
+        cues:
+          - {move: pip, to: town_gate, by: [0.9, -1.2], height: 0, hop: 0.6, seconds: 0.5}
+          - {sound: open}
+          - {pose: town_gate, props: {open: true}}
+          - {move: pip, to: town_gate, by: [0.1, 0.4], seconds: 0.5}
+          - {say: Coward., who: pip}
 
   # Need, once inside: move the goose.
   flatter_goose:
-    action: Talk the goose out of the way
+    action: Call her by her name
     areas: [market]
     inputs: [goose: {moved: false}, town_gate: {open: true}]
     outputs: [goose: {moved: true}, town_gate]
-    hint: Nobody ever says anything nice to a goose.
+    asks: goose
+    shown_after: [goose, pip, tansy, notice_board, read_notices]
+    hint: The goose has a name, and she won a prize under it.
+    hints:
+      - The notice board has a riddle for her name, and Pip has another. One everyday word answers both.
+      - It begins with {goose.answer_1}{goose.answer_2}.
+    cues:
+      - {move: player, to: [12.3, 5.2], seconds: 0.4}
+      - {face: player, to: goose}
+      - {face: goose, to: player}
+      - {say: "{goose.answer}?", seconds: 1}
+      - {burst: ring, at: goose}
     outcomes:
       agrees:
         formerly: [flatter_goose]
         affect: [0.17, 0.04]
         feeling: amusement
         stirs: {goose: [pride, happy]}
-        text: You admire her neck, her ribbon and her feet. She thinks it over, agrees, and steps aside.
+        text: >-
+          "{goose.answer}," you say, and admire her neck, her ribbon and her feet. She thinks it over, agrees,
+          and steps aside.
+        cues:
+          - {pose: goose, how: stand, props: {moved: true, walking: true}}
+          - {pose: player, how: bow, seconds: 0.7}
+          - {pose: goose, how: bow, seconds: 0.7}
+          - {pose: goose, how: stand}
+          - {move: goose, to: [13, 6.2], seconds: 0.9}
+          - {pose: player, how: stand, seconds: 0.4}
       meets_the_fawn:
         formerly: [fawn_meets_goose]
         when: [fawn: {follows: true}]
@@ -501,45 +981,109 @@ rules:
         outputs: [goose: {moved: true, resting: true}, town_gate]
         stirs: {fawn: joy, goose: liking}
         text: >-
-          She is not listening. She has seen the fawn. Nose meets beak, and the goose tidies that one white
-          ear for her, and sits down, content.
+          At "{goose.answer}" her wings come down, and she notices the fawn. Nose meets beak. She tidies that one
+          white ear for her, and sits down, content.
+        cues:
+          - {pose: goose, how: stand, props: {moved: true, walking: true}}
+          - {move: fawn, to: [12.2, 6.2], seconds: 0.6, meanwhile: true}
+          - {move: goose, to: [13.2, 6.2], seconds: 0.7}
+          - {face: fawn, to: goose}
+          - {face: goose, to: fawn}
+          - {pose: fawn, how: bow}
+          - {pose: goose, how: reach, seconds: 1.2}
+          - {pose: fawn, how: stand}
+          - {pose: goose, how: stand, props: {moved: true, walking: false, resting: true}}
+          - {wait: 0.5}
       nods_off:
         affect: [0.1, -0.22]
         feeling: quiet
         outputs: [goose: {moved: true, resting: true}, town_gate]
         stirs: {goose: sleepy}
         text: >-
-          You tell her about your day, in a low voice, in order. Somewhere about the ferry her head goes under
-          her wing.
+          "{goose.answer}," you say, the way that the Widow must at bedtime. You say it again, lower. Her head
+          goes under her wing.
+        cues:
+          - {pose: goose, how: stand, props: {moved: true, walking: true}}
+          - {pose: player, how: crouch}
+          - {move: goose, to: home, seconds: 0.7}
+          - {pose: goose, how: rock, seconds: 1.2}
+          - {pose: goose, how: stand, props: {moved: true, walking: false, resting: true}}
+          - {wait: 0.7}
       parades:
         affect: [0.22, 0.24]
         feeling: delight
         stirs: {goose: [pride, happy]}
         text: >-
-          You call her Your Grace, and bow. She is so pleased that she makes you follow her twice round the
-          fountain, honking, in procession.
+          "{goose.answer}, Your Grace," you say, and bow. She is so pleased that she makes you follow her
+          round the fountain, honking, in procession.
+        cues:
+          - {pose: goose, how: stand, props: {moved: true, walking: true}}
+          - {pose: player, how: bow, seconds: 0.5}
+          - {pose: player, how: stand}
+          - {sound: jig}
+          - {say: Honk! Honk!, who: goose, seconds: 3, meanwhile: true}
+          - {move: goose, to: [11.4, 6], seconds: 0.6}
+          - {move: player, to: [10.4, 6], seconds: 0.7, meanwhile: true}
+          - {move: goose, to: [8.5, 6.6], seconds: 0.7}
+          - {move: player, to: [8.5, 6.8], seconds: 0.6, meanwhile: true}
+          - {move: goose, to: [9.8, 8.3], seconds: 0.6}
+          - {move: player, to: [10, 8.3], seconds: 0.7, meanwhile: true}
+          - {move: goose, to: [12, 7.4], seconds: 0.7}
+          - {move: player, to: [12, 6.6], seconds: 0.6, meanwhile: true}
+          - {move: goose, to: home, seconds: 0.6}
       charges:
         formerly: [bait_goose]
         affect: [-0.14, 0.3]
         feeling: fright
         stirs: {goose: anger}
         text: >-
-          You get as far as "Nice goose." She comes like a thrown spear. You dive through a stall with her
-          beak in your coat, and she is left tangled in the bunting.
+          "{goose.answer}!" It is her name, all right, and it means supper. She comes like a thrown spear. You
+          dive flat, and she goes over you, and ends up tangled in the bunting.
+        cues:
+          - {say: HONK!, who: goose, seconds: 0.8, meanwhile: true}
+          - {appear: tallow_flags, at: [9.4, 5.2], seconds: 0.2}
+          - {fall: player, by: [-0.3, 0.3], seconds: 0.3, meanwhile: true}
+          - {move: goose, to: [9.4, 5.1], hop: 0.9, seconds: 0.7}
+          - {sound: thud}
+          - {burst: dust, at: goose}
+          - {carry: tallow_flags, who: goose}
+          - {pose: goose, how: tremble, seconds: 1.3}
       outwaited:
         formerly: [outwait_goose]
         affect: [-0.2, -0.12]
         feeling: weariness
         outputs: [goose: {moved: true, resting: true}, town_gate]
         text: >-
-          She will not be talked to. You sit on the wet cobbles while the cold climbs your back and the boats
-          wait, and it is a long time before her head goes under her wing.
+          "{goose.answer}." She knows it, and looks past you for the man who used to say it. You sit on the
+          wet cobbles while the boats wait, and it is a long time before her head goes under her wing.
+        cues:
+          - {pose: goose, how: stand, props: {moved: true, walking: true}}
+          - {face: goose, to: right, seconds: 0.6}
+          - {move: goose, to: home}
+          - {pose: player, how: crouch}
+          - {fade: out, seconds: 0.7}
+          - {pose: goose, how: stand, props: {moved: true, walking: false, resting: true}}
+          - {pose: player, how: tremble}
+          - {fade: in, seconds: 0.7}
+          - {wait: 0.6}
   bowl_bun:
     action: Bowl the bun across the square
     areas: [market]
     inputs: [goose: {moved: false}, bun, town_gate: {open: true}]
     outputs: [goose: {moved: true}, town_gate]
     hint: The goose wants that bun.
+    hidden: true
+    not_yet: &off_duty
+      - {when: [goose: {moved: true}], say: She is off duty. Leave her be.}
+    cues:
+      - {move: player, to: [12.3, 5.2], seconds: 0.4}
+      - {face: player, to: goose}
+      - {face: goose, to: player}
+      - {carry: bun}
+      - {face: player, to: left}
+      - {pose: player, how: strike, seconds: 0.55}
+      - {pose: player, how: stand}
+      - {pose: bun, how: spin}
     outcomes:
       hats:
         formerly: [bowl_bun]
@@ -549,18 +1093,55 @@ rules:
         text: >-
           It is a stale one, left over from the fair. Off it goes, off goes the goose, and off goes a whole
           stall of hats. Even Pip has to cheer.
+        cues:
+          - {camera: [7, 6], meanwhile: true}
+          - {move: bun, to: [4.6, 6.6], seconds: 1.2, meanwhile: true}
+          - {wait: 0.3}
+          - {move: goose, to: [4.8, 6.5], seconds: 1.2}
+          - {vanish: bun, seconds: 0}
+          - {sound: thud}
+          - {shake: screen, meanwhile: true}
+          - {appear: tallow_hat, at: [3.5, 6.3], height: 0.6, seconds: 0}
+          - {appear: tallow_hat#2, at: [4, 6.3], height: 0.6, seconds: 0}
+          - {appear: tallow_hat#3, at: [3, 6.3], height: 0.6, seconds: 0}
+          - {move: tallow_hat, to: [3, 7.2], height: 0, hop: 2, seconds: 0.9, meanwhile: true}
+          - {move: tallow_hat#2, to: [5.6, 7], height: 0, hop: 2.6, seconds: 0.9, meanwhile: true}
+          - {move: tallow_hat#3, to: goose, by: [-0.25, 0.05], height: 0.95, hop: 2, seconds: 1}
+          - {say: Hooray!, who: pip, seconds: 0.9}
       pips_supper:
         affect: [-0.22, 0.08]
         feeling: dismay
         text: >-
           Off goes a stale bun from the fair, and off goes the goose. Pip watches it all the way down her
           neck. He had not seen it lying there, and has had nothing since Tuesday.
+        cues:
+          - {move: pip, to: [9, 5.2], seconds: 0.9, meanwhile: true}
+          - {move: bun, to: [10.2, 5.6], seconds: 0.9}
+          - {pose: bun, how: stand}
+          - {move: goose, to: [10.8, 5.6], seconds: 0.5}
+          - {pose: pip, how: reach}
+          - {pose: goose, how: bow}
+          - {vanish: bun}
+          - {pose: goose, how: stand, props: {moved: true, walking: true}}
+          - {pose: pip, how: crouch, props: {mood: anxious}, seconds: 1.2}
   hood_goose:
     action: Slip the sack over her
     areas: [market]
     inputs: [goose: {moved: false}, sack, town_gate: {open: true}]
     outputs: [goose: {moved: true, hooded: true}, town_gate]
     hint: Birds go to sleep in the dark.
+    hidden: true
+    not_yet: *off_duty
+    cues:
+      - {move: player, to: [12.3, 5.2], seconds: 0.4}
+      - {face: player, to: goose}
+      - {face: goose, to: player}
+      - {carry: sack}
+      - {pose: player, how: reach}
+      - {move: sack, to: goose, by: [0, 0.05], height: 0.4, hop: 0.9, seconds: 0.6}
+      - {vanish: sack, seconds: 0}
+      - {pose: goose, props: {moved: true, hooded: true}}
+      - {pose: player, how: stand}
     outcomes:
       snores:
         formerly: [hood_goose]
@@ -568,13 +1149,30 @@ rules:
         feeling: quiet
         stirs: {goose: sleepy}
         text: The sack grumbles, sways, and settles. After a while it begins to snore.
+        cues:
+          - {pose: goose, how: rock}
+          - {move: goose, to: home, seconds: 1.4}
+          - {pose: goose, how: stand}
+          - {say: Zzz., who: goose}
       sack_fights:
         affect: [-0.16, 0.26]
         feeling: alarm
         stirs: {goose: anger}
         text: >-
-          The sack goes mad. It breaks a crate, and nearly your wrist, before it blunders under a cart and
-          stays there, hissing.
+          The sack goes mad. It knocks you flat and rams a cart, before it runs out of ideas and stands there,
+          hissing.
+        cues:
+          - {pose: goose, how: jump}
+          - {move: goose, to: player, by: [0.4, 0], seconds: 0.3}
+          - {sound: thud}
+          - {fall: player, by: [-0.5, 0], seconds: 0.3, meanwhile: true}
+          - {move: goose, to: [15.4, 7], seconds: 0.7}
+          - {sound: knock}
+          - {burst: dust, at: goose}
+          - {shake: screen, seconds: 0.3}
+          - {move: goose, to: home, seconds: 0.7}
+          - {pose: goose, how: tremble}
+          - {say: Hsss!, who: goose, seconds: 0.8}
   kick_goose:
     action: Kick her out of the way
     tags: [cruel]
@@ -582,6 +1180,16 @@ rules:
     inputs: [goose: {moved: false}, town_gate: {open: true}]
     outputs: [goose: {moved: true, hurt: true}, player: {hard: true}, town_gate]
     hint: You have boots, and she has not.
+    shown_after: goose
+    cues:
+      - {move: player, to: [12.3, 5.2], seconds: 0.4}
+      - {face: player, to: goose}
+      - {face: goose, to: player}
+      - {move: player, to: goose, by: [-0.8, 0]}
+      - {pose: player, how: strike, seconds: 0.55}
+      - {sound: thud}
+      - {pose: player, how: stand}
+      - {pose: goose, props: {moved: true, hurt: true}}
     outcomes:
       cracks:
         formerly: [kick_goose]
@@ -590,13 +1198,25 @@ rules:
         stirs: {goose: fear}
         text: >-
           She gets your shin, and you get her wing. Something cracks. She flaps off in a circle, screaming.
+        cues:
+          - {shake: screen, meanwhile: true}
+          - {say: HAAANK!, who: goose, seconds: 1.8, meanwhile: true}
+          - {move: goose, by: [1.4, 1], hop: 0.8, seconds: 0.5}
+          - {move: goose, by: [-1.4, 0.8], seconds: 0.5}
+          - {move: goose, by: [-1, -0.9], seconds: 0.5}
+          - {wait: 0.5}
       limps:
         affect: [-0.12, 0.06]
         feeling: shame
         stirs: {goose: fear}
         text: >-
-          She is much lighter than she looks. She picks herself up, and goes and stands behind a barrel, with
+          She is much lighter than she looks. She picks herself up, and goes and stands by the barrels, with
           one wing not quite shut.
+        cues:
+          - {move: goose, by: [0.4, 1.2], hop: 1, seconds: 0.6}
+          - {wait: 0.5}
+          - {move: goose, to: [10.6, 4], seconds: 1.6}
+          - {pose: player, how: bow, seconds: 0.4}
 
   # Need, once the goose is moved: wake Widow Tansy.
   wake_from_dream:
@@ -605,6 +1225,12 @@ rules:
     inputs: [tansy: {awake: false}, goose: {moved: true}]
     outputs: [tansy: {awake: true, woke: grieving}, goose]
     hint: The Widow is dreaming of someone.
+    shown_after: [tansy, pip]
+    cues:
+      - {move: fawn, to: tansy, by: [-2.3, 0.9], seconds: 0.5, meanwhile: true}
+      - {move: player, to: tansy, by: [-1.05, 0.15], seconds: 0.5}
+      - {face: player, to: tansy}
+      - {pose: player, how: reach, seconds: 0.8}
     outcomes:
       remembers:
         formerly: [wake_from_dream]
@@ -614,6 +1240,13 @@ rules:
         text: >-
           "Will? You're home?" Then she sees who it is, and you watch her remember. "Oh," she says. "A
           customer."
+        cues:
+          - {pose: tansy, props: {awake: true}}
+          - {say: Will?, who: tansy}
+          - {pose: player, how: stand, seconds: 0.5}
+          - {burst: tears, at: tansy}
+          - {pose: tansy, how: crouch}
+          - {say: Oh., who: tansy}
       by_degrees:
         affect: [0.14, -0.2]
         feeling: comfort
@@ -622,6 +1255,12 @@ rules:
         text: >-
           She pats it, still asleep, and tucks it under her shawl to warm. By and by she opens one eye.
           "That's not mine," she says comfortably.
+        cues:
+          - {move: player, by: [0.25, 0]}
+          - {pose: tansy, how: rock, seconds: 1.8}
+          - {pose: tansy, how: stand}
+          - {pose: tansy, props: {awake: true}}
+          - {wait: 0.7}
       tassel:
         formerly: [fawn_wakes_tansy]
         when: [fawn: {follows: true}]
@@ -632,6 +1271,14 @@ rules:
         text: >-
           The fawn gets there first. She eats the tassel, then starts on an ear. "Give over, Will," giggles
           the Widow, and opens her eyes on a deer.
+        cues:
+          - {move: fawn, to: tansy, by: [0.9, 0.1], seconds: 0.7}
+          - {face: fawn, to: tansy}
+          - {pose: fawn, how: pull}
+          - {pose: player, how: stand}
+          - {shake: tansy, seconds: 1}
+          - {pose: tansy, props: {awake: true}}
+          - {say: Give over!, who: tansy}
       asked_to_dance:
         affect: [0.2, 0.24]
         feeling: delight
@@ -640,6 +1287,16 @@ rules:
         text: >-
           "I thought you'd never ask," she says, and is out of the chair and whirling you round the square
           before her eyes are open.
+        cues:
+          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - {pose: tansy, how: dance, props: {awake: true, canless: true, up: true}}
+          - {sound: jig}
+          - {pose: player, how: dance}
+          - {move: player, by: [1.6, 1.4], seconds: 0.8, meanwhile: true}
+          - {move: tansy, by: [-0.5, 1.5], seconds: 0.8}
+          - {move: player, by: [-1.6, 0.5], seconds: 0.8, meanwhile: true}
+          - {move: tansy, by: [0.6, 0.3], seconds: 0.8}
+          - {wait: 0.8}
       fire:
         formerly: [cry_fire]
         affect: [-0.14, 0.3]
@@ -649,12 +1306,39 @@ rules:
         text: >-
           She opens her eyes on your flame. "Fire!" She shoots upright with a bucket in each hand, and you get
           the lantern behind you just as the first one hits.
+        cues:
+          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - {pose: tansy, how: jump, props: {awake: true, canless: true, up: true}}
+          - {appear: tallow_bucket, at: tansy, by: [0.6, 0.05], height: 0.5, seconds: 0}
+          - {appear: tallow_bucket#2, at: tansy, by: [-0.6, 0.05], height: 0.5, seconds: 0}
+          - {say: FIRE!, who: tansy, seconds: 0.9}
+          - {pose: player, how: crouch}
+          - {move: tallow_bucket#2, to: player, by: [0, 0.05], height: 0.9, hop: 0.5, seconds: 0.4}
+          - {sound: splash}
+          - {burst: splash, height: 0.6}
+          - {fall: tallow_bucket#2, by: [-0.8, 0.3], seconds: 0.4}
+          - {pose: tansy, how: stand}
+          - {pose: player, how: tremble, seconds: 0.9}
   beat_drum:
     action: Beat the drum
     areas: [market]
     inputs: [tansy: {awake: false}, goose: {moved: true}, drum]
     outputs: [tansy: {awake: true, woke: dancing}, goose]
-    hint: Carry the drum to the Widow.
+    hint: The Widow might hear something louder than the gale.
+    hidden: true
+    not_yet: &goose_first
+      - {when: [goose: {moved: false}], say: "The goose will not let you near enough. Afterwards, perhaps."}
+    cues:
+      - {move: fawn, to: tansy, by: [-2.3, 0.9], seconds: 0.5, meanwhile: true}
+      - {move: player, to: tansy, by: [-1.05, 0.15], seconds: 0.5}
+      - {face: player, to: tansy}
+      - {appear: drum, at: player, by: [0.35, 0.35]}
+      - {pose: player, how: strike, seconds: 0.55}
+      - {sound: thud}
+      - {burst: ring, at: drum}
+      - {shake: screen, meanwhile: true}
+      - {say: BOOM, who: drum, seconds: 0.6}
+      - {pose: player, how: stand}
     outcomes:
       polka:
         formerly: [beat_drum]
@@ -669,6 +1353,12 @@ rules:
           - >-
             BOOM. She is out of the chair and four steps into a polka before her eyes open. "Who's for the
             next?" she cries.
+        cues:
+          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - {pose: tansy, how: dance, props: {awake: true, canless: true, up: true}}
+          - {sound: jig}
+          - {move: tansy, by: [1.2, 1], seconds: 1}
+          - {move: tansy, by: [-0.8, 0.4], seconds: 1}
       the_gun:
         affect: [-0.22, 0.24]
         feeling: dread
@@ -677,12 +1367,30 @@ rules:
         text: >-
           BOOM. She starts up, grey in the face. "The gun! Will's on the reef!" That was ten years ago, and
           you have to watch her count them.
+        cues:
+          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - {pose: tansy, how: tremble, props: {awake: true, canless: true, up: true}}
+          - {move: tansy, by: [0.4, 0.9], hop: 0.4}
+          - {say: The gun!, who: tansy}
+          - {burst: tears, at: tansy}
+          - {pose: tansy, how: bow, seconds: 1}
   relight_candle:
     action: Light her night light
     areas: [market]
     inputs: [tansy: {awake: false}, goose: {moved: true}, cold_candle]
     outputs: [tansy: {awake: true, woke: smiling}, goose]
-    hint: Bring the Widow her candle.
+    hint: The Widow is not used to sleeping in the dark.
+    hidden: true
+    tried_with: lantern
+    not_yet: *goose_first
+    cues:
+      - {move: fawn, to: tansy, by: [-2.3, 0.9], seconds: 0.5, meanwhile: true}
+      - {move: player, to: tansy, by: [-1.05, 0.15], seconds: 0.5}
+      - {face: player, to: tansy}
+      - {appear: tallow_candle, at: tansy, by: [-0.45, 0.45]}
+      - {pose: player, how: bow, seconds: 0.7}
+      - {pose: tallow_candle, props: {lit: true}}
+      - {light: tallow_candle, size: 5, seconds: 0.8}
     outcomes:
       smiling:
         formerly: [relight_candle]
@@ -695,6 +1403,11 @@ rules:
               You set it by her, burning. The glow finds her face, and she wakes by degrees, smiling. She
               slept through what happened to her goose.
           - You set it by her, burning. The glow finds her face, and she wakes by degrees, smiling.
+        cues:
+          - {pose: player, how: stand}
+          - {pose: tansy, how: rock, seconds: 1}
+          - {pose: tansy, props: {awake: true}}
+          - {pose: tansy, how: stand, seconds: 0.7}
       for_will:
         affect: [-0.2, -0.12]
         feeling: sorrow
@@ -703,6 +1416,12 @@ rules:
         text: >-
           She wakes to find you holding your flame to it. "It went out?" Ten years she has kept it lit for a
           drowned man, and it went out while she slept.
+        cues:
+          - {pose: tansy, props: {awake: true}}
+          - {say: It went out?, who: tansy}
+          - {burst: tears, at: tansy}
+          - {pose: tansy, how: crouch}
+          - {pose: player, how: stand, seconds: 0.7}
   break_window:
     action: Put the brick through the window
     tags: [cruel]
@@ -710,6 +1429,19 @@ rules:
     inputs: [shop, pebble, tansy: {awake: false}, goose: {moved: true}]
     outputs: [tansy: {awake: true}, shop: {broken: true}, goose]
     hint: She would wake if her window broke.
+    hidden: true
+    not_yet:
+      - {when: [goose: {moved: false}], say: The goose is between you and a clear shot.}
+    cues:
+      - {move: player, to: shop, by: [0.6, 2], seconds: 0.5}
+      - {carry: pebble}
+      - {pose: player, how: strike, seconds: 0.55}
+      - {pose: player, how: stand}
+      - {move: pebble, to: shop, by: [-0.4, 0.05], height: 0.5, hop: 0.8, seconds: 0.5}
+      - {vanish: pebble, seconds: 0}
+      - {sound: thud}
+      - {pose: shop, props: {broken: true}}
+      - {burst: dust, at: shop}
     outcomes:
       knives:
         formerly: [break_window]
@@ -719,6 +1451,12 @@ rules:
         text: >-
           The whole bow window comes down in knives. She starts up, clutching her chest, shrieking for the
           watch.
+        cues:
+          - {shake: screen, meanwhile: true}
+          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - {pose: tansy, how: tremble, props: {awake: true, canless: true, up: true}}
+          - {move: tansy, by: [0, 0.5], hop: 0.5}
+          - {say: Help! Watch!, who: tansy}
       her_sign:
         affect: [-0.14, 0.1]
         feeling: shame
@@ -726,6 +1464,13 @@ rules:
         text: >-
           It goes through the pane with her husband's name on it. She wakes, and looks at the hole, and does
           not even shout.
+        cues:
+          - {wait: 0.6}
+          - {pose: tansy, props: {awake: true}}
+          - {wait: 0.8}
+          - {burst: tears, at: tansy}
+          - {pose: tansy, how: crouch}
+          - {pose: player, how: bow, seconds: 0.8}
 
   # Need: a penny.
   fish_fountain:
@@ -734,6 +1479,11 @@ rules:
     inputs: [fountain: {fished: false}, town_gate: {open: true}, player: {refilled: false}]
     outputs: [penny, fountain: {fished: true}, town_gate]
     hint: People throw pennies in the fountain.
+    shown_after: [fountain, shop, tansy, make_wish]
+    cues:
+      - {move: player, to: fountain, by: [-1.1, 0.1], seconds: 0.4}
+      - {face: player, to: fountain}
+      - {pose: player, how: bow, seconds: 0.6}
     outcomes:
       old_wish:
         formerly: [fish_fountain]
@@ -741,30 +1491,67 @@ rules:
         feeling: quiet
         text: >-
           You trail your fingers along the bottom, to and fro, until they meet a coin. Its wish is long over.
+        cues:
+          - {burst: ring, at: fountain}
+          - {pose: player, how: reach, seconds: 1}
+          - {pose: player, how: stand}
+          - {appear: penny, at: fountain, height: 0.2, seconds: 0.1}
+          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.2, seconds: 0.6}
+          - {carry: penny}
+          - {wait: 0.4}
       first_try:
         affect: [0.2, 0.2]
         feeling: delight
         text: >-
           The stone fish coughs, and spits a penny straight into your hand. You thank it, and would swear that
           it winks.
+        cues:
+          - {shake: fountain}
+          - {pose: player, how: stand}
+          - {burst: sparks, at: fountain, height: 1}
+          - {appear: penny, at: fountain, height: 1.1, seconds: 0.1}
+          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 1.2, seconds: 0.6}
+          - {carry: penny}
+          - {wait: 0.4}
       falls_in:
         affect: [-0.12, 0.28]
         feeling: alarm
         text: >-
           You lean too far. The cold shuts your lungs like a fist, and you come up with a penny in one hand
           and the lantern, just, in the other.
+        cues:
+          - {move: player, to: fountain, by: [-0.2, 0.05], height: 0.25, hop: 0.6}
+          - {pose: player, how: sink}
+          - {sound: splash}
+          - {burst: splash}
+          - {wait: 1}
+          - {carry: penny}
+          - {pose: player, how: tremble}
+          - {move: player, by: [-1, 0.2], height: 0, hop: 0.5}
+          - {wait: 0.7}
       tonights_wish:
         affect: [-0.22, -0.06]
         feeling: sorrow
         text: >-
           There are seven new pennies, side by side. Somebody has been wishing for the boats. You have to take
           one of them out.
+        cues:
+          - {pose: player, how: crouch, seconds: 1.3}
+          - {appear: penny, at: fountain, height: 0.2, seconds: 0.1}
+          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.1, seconds: 0.6}
+          - {carry: penny}
+          - {wait: 0.4}
   dance_for_jory:
     action: Keep the fiddler company
     areas: [market]
     inputs: [jory: {paid: false}, player: {refilled: false}]
     outputs: [penny, jory: {paid: true}]
     hint: Jory wants someone to play for.
+    reply: Play for me, then. I can spare one tune.
+    cues:
+      - {move: player, to: jory, by: [1.2, 0.1], seconds: 0.4}
+      - {face: player, to: jory}
+      - {pose: jory, how: rock, props: {paid: true}}
     outcomes:
       reel:
         formerly: [dance_for_jory]
@@ -774,6 +1561,19 @@ rules:
         text: >-
           He plays faster and you dance faster, until the fair spins and you both fall over laughing. He flips
           you a penny.
+        cues:
+          - {sound: jig}
+          - {pose: jory, how: dance}
+          - {pose: player, how: dance, seconds: 1.6}
+          - {pose: player, how: stand}
+          - {fall: jory, seconds: 0.4, meanwhile: true}
+          - {fall: player, seconds: 0.4}
+          - {wait: 0.3}
+          - {pose: player, how: stand}
+          - {appear: penny, at: jory, height: 0.4, seconds: 0.1}
+          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.8, seconds: 0.6}
+          - {carry: penny}
+          - {wait: 0.4}
       cradle_song:
         formerly: [hear_jory]
         affect: [0.16, -0.25]
@@ -782,6 +1582,14 @@ rules:
         text: >-
           It is a cradle song, hardly louder than the dripping eaves. When it has quite ended he puts a penny
           in your palm.
+        cues:
+          - {sound: call}
+          - {pose: player, how: rock, seconds: 2}
+          - {pose: player, how: stand}
+          - {appear: penny, at: jory, height: 0.5, seconds: 0.1}
+          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.1, seconds: 0.6}
+          - {carry: penny}
+          - {wait: 0.4}
       lament:
         affect: [-0.2, -0.14]
         feeling: sorrow
@@ -789,38 +1597,86 @@ rules:
         text: >-
           He asks where you are going, and then plays the one about the seven boats. He remembers too late how
           it ends. He gives you a penny, not looking at you.
+        cues:
+          - {sound: sad}
+          - {pose: player, how: crouch, seconds: 1.4}
+          - {burst: tears}
+          - {pose: jory, how: bow, props: {paid: false}}
+          - {appear: penny, at: jory, height: 0.5, seconds: 0.1}
+          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.1, seconds: 0.6}
+          - {carry: penny}
+          - {wait: 0.4}
       string_snaps:
         affect: [-0.06, 0.24]
         feeling: alarm
         text: >-
           He plays against the gale, faster and wilder, until a string goes like a whip past your eye. He pays
           up, for the fright.
+        cues:
+          - {sound: jig}
+          - {pose: jory, how: tremble, seconds: 1.2}
+          - {sound: knock}
+          - {say: Twang!, who: jory, seconds: 0.8, meanwhile: true}
+          - {pose: jory, how: stand, props: {paid: false}}
+          - {move: player, by: [0.6, 0], hop: 0.5}
+          - {pose: player, how: crouch, seconds: 0.5}
+          - {appear: penny, at: jory, height: 0.4, seconds: 0.1}
+          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.8, seconds: 0.6}
+          - {carry: penny}
+          - {wait: 0.4}
   climb_greasy_pole:
     action: Climb for the prize
     areas: [market]
     inputs: [greasy_pole: {won: false}, player: {refilled: false}]
     outputs: [penny, greasy_pole: {won: true}]
     hint: There is a penny at the top of the pole.
+    shown_after: [greasy_pole, shop, tansy]
+    cues:
+      - {move: player, to: greasy_pole, by: [-0.2, 0.05], seconds: 0.4}
+      - {pose: player, how: pull}
+      - {move: player, height: 1.1, seconds: 0.6}
+      - {move: player, height: 0.5, seconds: 0.3}
+      - {move: player, height: 1.7, seconds: 0.7}
+      - {pose: greasy_pole, props: {won: true}}
+      - {carry: penny}
     outcomes:
       snatched:
         formerly: [climb_greasy_pole]
         affect: [0.12, 0.32]
         feeling: thrill
         text: >-
-          Up three feet, down two. At the top the wind swings you right out over the roofs, and you snatch the
+          Up three feet, down two. At the top the wind swings you right out over the fair, and you snatch the
           penny with your heart in your mouth.
+        cues:
+          - {pose: player, how: swing, seconds: 1.1}
+          - {pose: player, how: stand}
+          - {move: player, height: 0, seconds: 0.5}
+          - {pose: player, how: jump, seconds: 0.5}
       falls:
         affect: [-0.2, 0.27]
         feeling: pain
         text: >-
           You have the penny in your fingers when your knees let go. The cobbles knock all the breath out of
           you, and it is in no hurry to come back.
+        cues:
+          - {pose: player, how: stand}
+          - {fall: player, by: [-0.8, 0.3], seconds: 0.5}
+          - {sound: thud}
+          - {burst: dust}
+          - {shake: screen}
+          - {wait: 0.7}
   pawn_whistle:
     action: Pawn Da's whistle
     areas: [market]
     inputs: [pawn_stall, whistle, player: {refilled: false}]
     outputs: [penny, pawn_stall]
     hint: The stall gives a penny for a keepsake.
+    hidden: true
+    cues:
+      - {face: player, to: pawn_stall}
+      - {carry: whistle}
+      - {pose: player, how: reach}
+      - {move: whistle, to: pawn_stall, by: [0, 0.05], height: 0.5, seconds: 0.7}
     outcomes:
       teeth_marks:
         formerly: [pawn_whistle]
@@ -829,6 +1685,12 @@ rules:
         text: >-
           You lay it between a christening spoon and some spectacles, with the marks of his teeth uppermost,
           and take a penny from the dish.
+        cues:
+          - {pose: player, how: bow, seconds: 0.9}
+          - {appear: penny, at: pawn_stall, height: 0.5, seconds: 0.1}
+          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.1, seconds: 0.6}
+          - {carry: penny}
+          - {wait: 0.4}
       on_trust:
         affect: [0.18, -0.1]
         feeling: gratitude
@@ -836,12 +1698,29 @@ rules:
         text: >-
           LEAVE GOODS, TAKE A PENNY, says the sign. Under it somebody has chalked: FREE TONIGHT, TO ANYONE
           WITH A BOAT OUT. You take your penny, and put Da's whistle back in your pocket.
+        cues:
+          - {wait: 0.6}
+          - {pose: player, how: stand}
+          - {carry: whistle}
+          - {vanish: whistle}
+          - {appear: penny, at: pawn_stall, height: 0.4, seconds: 0.1}
+          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.8, seconds: 0.6}
+          - {carry: penny}
+          - {wait: 0.4}
+          - {pose: player, how: jump, seconds: 0.5}
   reach_into_drain:
     action: Reach down for the penny
     areas: [market]
     inputs: [grating: {searched: false}, player: {refilled: false}]
     outputs: [penny, grating: {searched: true}]
     hint: There is a penny in the drain.
+    shown_after: [grating, shop, tansy]
+    cues:
+      - {move: player, to: grating, by: [-0.6, 0], seconds: 0.4}
+      - {face: player, to: grating}
+      - {pose: player, how: crawl, seconds: 1}
+      - {appear: tallow_rat, at: grating, by: [0.5, 0]}
+      - {face: tallow_rat, to: player}
     outcomes:
       bitten:
         formerly: [reach_into_drain]
@@ -850,18 +1729,43 @@ rules:
         text: >-
           You are in to the shoulder when something wet runs up your sleeve. It bites. You come out yelling,
           with the penny.
+        cues:
+          - {move: tallow_rat, to: player, by: [0.1, 0.05], height: 0.4, seconds: 0.3}
+          - {pose: player, how: jump}
+          - {carry: penny}
+          - {say: Yow!, seconds: 1.2, meanwhile: true}
+          - {move: tallow_rat, by: [3, 0.5], height: 0, hop: 0.7}
+          - {vanish: tallow_rat}
       rats_help:
         affect: [0.14, 0.18]
         feeling: amusement
         text: >-
           It is an inch too far, until a rat sits on the other edge and tips it into your fingers. You both
           pretend that this did not happen.
+        cues:
+          - {pose: tallow_rat, how: jump, seconds: 0.5}
+          - {pose: tallow_rat, how: stand}
+          - {pose: player, how: stand}
+          - {appear: penny, at: grating, height: 0, seconds: 0.1}
+          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.6, seconds: 0.6}
+          - {carry: penny}
+          - {wait: 0.4}
+          - {face: tallow_rat, to: right}
+          - {face: player, to: left, seconds: 0.5}
   borrow_from_pip:
     action: Ask to borrow his penny
     areas: [market]
     inputs: [begging_bowl: {empty: false}, pip, town_gate: {open: true}, player: {refilled: false}]
     outputs: [penny, begging_bowl: {empty: true}, pip, town_gate]
     hint: Pip has a penny. You could simply ask.
+    cues:
+      - {move: pip, to: begging_bowl, by: [0.7, 0], seconds: 0.8}
+      - {face: player, to: pip}
+      - {face: pip, to: player}
+      - {pose: pip, how: bow, seconds: 0.4}
+      - {pose: begging_bowl, props: {empty: true}}
+      - {pose: pip, how: stand}
+      - {carry: penny, who: pip}
     outcomes:
       part_owner:
         formerly: [borrow_from_pip]
@@ -871,10 +1775,17 @@ rules:
         text: >-
           "For the boats?" He rubs it clean on his jacket first. "That makes me part owner of the lighthouse,"
           he says.
+        cues:
+          - {shake: pip, seconds: 0.7}
+          - {carry: penny, seconds: 0.5}
+          - {pose: pip, how: jump, seconds: 0.9}
       tomorrows_bread:
         affect: [-0.2, -0.04]
         feeling: pity
         text: He gives it to you at once. "I'm not hungry tomorrow," he says.
+        cues:
+          - {carry: penny, seconds: 0.5}
+          - {pose: pip, how: crouch, seconds: 1}
   rob_pip:
     action: Take his penny
     tags: [cruel]
@@ -883,6 +1794,14 @@ rules:
     outputs: [penny, begging_bowl: {empty: true}, player: {hard: true, robbed_pip: true}, pip, town_gate]
     offer: planned
     hint: Pip has a penny, and is not watching it.
+    cues:
+      - {face: player, to: begging_bowl}
+      - {pose: player, how: crouch, seconds: 0.5}
+      - {pose: begging_bowl, props: {empty: true}}
+      - {carry: penny}
+      - {pose: player, how: stand}
+      - {move: player, by: [-1.3, 0.7]}
+      - {move: pip, to: begging_bowl, by: [0.1, 0.1], seconds: 0.8}
     outcomes:
       was_watching:
         formerly: [rob_pip]
@@ -890,6 +1809,9 @@ rules:
         feeling: shame
         stirs: {pip: [resentment, anger]}
         text: He was watching. He does not even call out. He just turns the bowl over and sits on it.
+        cues:
+          - {face: pip, to: player}
+          - {pose: pip, how: crouch, props: {mood: hostile}, seconds: 1.2}
       knows:
         affect: [-0.14, 0.14]
         feeling: shame
@@ -897,14 +1819,32 @@ rules:
         text: >-
           You have it up your sleeve in a moment. Behind you, you hear him pick up the bowl, and shake it, and
           shake it again.
+        cues:
+          - {pose: pip, props: {mood: anxious}}
+          - {carry: begging_bowl, who: pip}
+          - {shake: pip}
+          - {wait: 0.3}
+          - {shake: pip}
 
   # Finish: the oil.
   buy_oil:
     action: Buy oil
     areas: [market]
     inputs: [tansy: {awake: true}, penny, player: {refilled: false}]
-    outputs: [player: {refilled: true}, tansy]
+    outputs: [player: {refilled: true, flame: false}, tansy]
     hint: The Widow is awake, and you have a penny.
+    reply: A pennyworth of oil, please. It's for the lighthouse.
+    tried_with: lantern
+    cues:
+      - {move: fawn, to: tansy, by: [-2.3, 0.9], seconds: 0.5, meanwhile: true}
+      - {move: player, to: tansy, by: [-1.05, 0.15], seconds: 0.5}
+      - {face: player, to: tansy}
+      - {carry: penny}
+      - {move: penny, to: tansy, by: [-0.2, 0.05], height: 0.5, hop: 0.3}
+      - {vanish: penny, seconds: 0.2}
+      - {pose: tansy, props: {canless: true}}
+      - {appear: tallow_can, at: player, by: [0.65, 0.1], height: 0.5, props: {pouring: true}}
+      - {gesture: steady, text: Hold the lantern under the spout}
     outcomes:
       gold_thread:
         formerly: [buy_oil]
@@ -914,36 +1854,54 @@ rules:
         text:
           - when: [shop: {broken: true}]
             say: >-
-              You own up, and sweep the glass into a heap while she gets her breath. "You'll work that off in
+              You own up about the window, and wait while she gets her breath. "You'll work that off in
               spring," she says, and pours. The flame stretches, and settles.
           - when: [tansy: {woke: alarmed}]
             say: >-
-              She looks about for the fire, finds only your bead of flame, and sets the buckets down. "Well,
+              She looks about for the fire, finds only your bead of flame, and lets the bucket be. "Well,
               it was an emergency," she allows, and pours. The flame stretches, and settles.
           - when: [goose: {hurt: true}]
             say: >-
-              She takes Duchess on her knee and binds the wing. It will mend. Then she pours, without a word,
+              She has seen her goose's wing. It will mend. So she pours, without a word,
               and the flame stretches, and settles.
           - when: [tansy: {woke: dancing}]
             say: >-
-              She subsides into her chair and fans herself. When her hand is steady she pours, in a slow gold
+              She lies back in her chair and fans herself. When her hand is steady she pours, in a slow gold
               thread. The flame stretches, and settles.
           - She pours in a slow gold thread, and trims your wick unasked. The flame stretches, and settles.
+        cues:
+          - {wait: 0.6}
+          - {pose: player, how: stand, props: {flame: false}}
+          - {light: player, size: 9.5, seconds: 1.6}
+          - {vanish: tallow_can, seconds: 0.2}
+          - {pose: tansy, how: stand, props: {canless: false}}
+          - {pose: tansy, how: rock, seconds: 1.2}
       for_your_mam:
         formerly: [name_your_mam]
         when: [shop: {broken: false}]
         affect: [0.28, -0.24]
         feeling: gratitude
+        outputs: [player: {refilled: true, flame: tall}, tansy]
         stirs: {tansy: gratitude}
         text: >-
           She pushes the penny back at you, and then sees that you are proud, and takes it. "Your mother lit
           my step for a year after Will." She fills the lantern to the brim, and does up your top button.
+        cues:
+          - {pose: player, how: stand, props: {flame: tall}}
+          - {light: player, size: 14, seconds: 1.4}
+          - {vanish: tallow_can, seconds: 0.2}
+          - {pose: tansy, how: stand, props: {canless: false}}
+          - {move: player, by: [0.3, 0]}
+          - {face: tansy, to: player}
+          - {pose: tansy, how: reach, seconds: 1}
+          - {pose: tansy, how: stand}
+          - {pose: player, how: bow, seconds: 0.8}
       town_lit:
         formerly: [share_flame]
         when: [shop: {broken: false}]
         affect: [0.32, 0.2]
         feeling: joy
-        outputs: [player: {refilled: true, lit_town: true}, tansy]
+        outputs: [player: {refilled: true, lit_town: true, flame: tall}, tansy]
         stirs: {tansy: happy}
         text:
           - when: [tansy: {woke: alarmed}]
@@ -965,53 +1923,149 @@ rules:
           - >-
             She fills your lantern and lights a taper from it. The flame runs from door to door, until all
             Tallow Cross is out in its nightshirt, cheering you.
+        cues:
+          - {pose: player, how: stand, props: {flame: tall}}
+          - {light: player, size: 14, seconds: 0.6}
+          - {vanish: tallow_can, seconds: 0.2}
+          - {pose: tansy, how: stand, props: {canless: false}}
+          - {burst: sparks, at: tansy}
+          - {camera: [14, 3.5], seconds: 0.3}
+          - {appear: tallow_windows, at: shop, by: [0, 0.03], props: {house: shop}}
+          - {appear: tallow_windows#5, at: [16, 3], by: [0, 0.2], props: {house: tall}}
+          - {light: [16, 3], by: [0, -0.5], size: 6, seconds: 0.2}
+          - {appear: tallow_windows#4, at: [8, 3], by: [0, 0.2], props: {house: stone}}
+          - {light: [8, 3], by: [0, -0.5], size: 6, seconds: 0.2}
+          - {appear: tallow_windows#6, at: [19, 3], by: [0, 0.2]}
+          - {light: [19, 3], by: [0, -0.5], size: 6, seconds: 0.2}
+          - {appear: tallow_windows#3, at: [5, 3], by: [0, 0.2], props: {house: tall}}
+          - {light: [5, 3], by: [0, -0.5], size: 6, seconds: 0.2}
+          - reveal
+          - {sound: peal}
+          - {appear: tallow_folk, at: [17, 4.4], meanwhile: true}
+          - {appear: tallow_folk#2, at: [11, 4.6], meanwhile: true}
+          - {appear: tallow_folk#3, at: [9.4, 4.3]}
+          - {pose: tallow_folk, how: jump}
+          - {pose: tallow_folk#2, how: dance}
+          - {pose: tallow_folk#3, how: jump}
+          - {pose: player, how: jump}
+          - {say: Hooray!, who: tallow_folk, seconds: 1.6}
       good_measure:
         affect: [0.14, 0.1]
         feeling: hope
+        outputs: [player: {refilled: true, flame: tall}, tansy]
         stirs: {tansy: hopeful}
         text: >-
           "For the light? Why didn't you say?" She gives you the best, that she keeps for the church. The
           flame jumps up, white and eager.
+        cues:
+          - {sound: glad}
+          - {pose: player, how: stand, props: {flame: tall}}
+          - {light: player, size: 14, seconds: 0.5, colour: "#fff3d2"}
+          - {burst: sparks}
+          - {vanish: tallow_can, seconds: 0.2}
+          - {pose: tansy, how: stand, props: {canless: false}}
+          - {pose: player, how: jump, seconds: 1.4}
+          - {pose: player, how: stand}
       flares_up:
         affect: [0.16, 0.3]
         feeling: thrill
+        outputs: [player: {refilled: true, flame: tall}, tansy]
         stirs: {tansy: excited}
         text: >-
-          She pours with a flourish, and the flame goes up a foot high and singes the tassel off her nightcap.
+          She pours with a flourish, and the flame goes up a foot high and singes the tassel on her nightcap.
           "That'll be seen!" she crows. "Run, child, run!"
+        cues:
+          - {pose: player, how: stand, props: {flame: tall}}
+          - {light: player, size: 14, seconds: 0.1}
+          - {light: player, how: flash, size: 22, seconds: 1, meanwhile: true}
+          - {burst: sparks, height: 0.8}
+          - {vanish: tallow_can, seconds: 0.2}
+          - {pose: tansy, how: stand, props: {canless: false}}
+          - {burst: smoke, at: tansy, height: 1.2}
+          - {shake: tansy}
+          - {move: player, by: [-0.6, 0.2], hop: 0.5}
+          - {pose: tansy, how: rock}
+          - {say: "Run, child, run!", who: tansy}
       last_can:
         affect: [-0.16, 0.06]
         feeling: unease
-        outputs: [player: {refilled: true, warned: true}, tansy]
+        outputs: [player: {refilled: true, warned: true, flame: false}, tansy]
         text: >-
           She tilts the can, and tilts it further. "That's the last in the town, and it may get you there,"
           she says. "Don't dawdle, and don't get lost."
+        cues:
+          - {pose: tallow_can, props: {pouring: false}}
+          - {pose: tallow_can, how: swing, seconds: 1.2}
+          - {shake: tallow_can}
+          - {pose: player, how: stand, props: {flame: brown}}
+          - {light: player, size: 7, seconds: 1, colour: "#d1965e"}
+          - {fall: tallow_can, by: [0.3, 0.6]}
+          - {pose: tallow_can, how: stand}
+          - {sound: knock}
+          - {wait: 0.6}
       short_measure:
         affect: [-0.06, -0.12]
         feeling: weariness
         text: >-
           A penny buys a penny's worth. She measures it to the drop, and it comes a little over halfway up the
           glass.
+        cues:
+          - {vanish: tallow_can, seconds: 0.2}
+          - {pose: tansy, how: stand, props: {canless: false}}
+          - {pose: player, how: stand, props: {flame: false}}
+          - {light: player, size: 8, seconds: 1}
+          - {say: Not a drop more., who: tansy}
+          - {pose: player, how: bow, seconds: 0.9}
       spills:
         affect: [-0.04, 0.26]
         feeling: alarm
-        outputs: [player: {refilled: true, hurried: true}, tansy]
+        outputs: [player: {refilled: true, hurried: true, flame: false}, tansy]
         text: >-
           Your flame goes out. No: there is one blue bead, on the very end of the wick. Nobody breathes while
           she pours. It shivers, and climbs. "Run," says the Widow, "before it thinks again."
+        cues:
+          - {pose: player, how: stand, props: {flame: out}}
+          - {light: player, size: 0, seconds: 0.2}
+          - {sound: trouble}
+          - {burst: smoke}
+          - {wait: 1.2}
+          - {pose: player, how: stand, props: {flame: low}}
+          - {light: player, size: 2.5, seconds: 0.9, colour: "#3884a6"}
+          - {pose: player, how: tremble, seconds: 0.9}
+          - {pose: player, how: stand, props: {flame: false}}
+          - {light: player, size: 9.5, seconds: 1}
+          - {vanish: tallow_can, seconds: 0.2}
+          - {pose: tansy, how: stand, props: {canless: false}}
+          - {say: Run., who: tansy}
       news_from_the_coast:
         affect: [-0.26, 0.24]
         feeling: dread
-        outputs: [player: {refilled: true, hurried: true}, tansy]
+        outputs: [player: {refilled: true, hurried: true, flame: false}, tansy]
         stirs: {tansy: fear}
         text: >-
           She is pouring when a rider goes through the square without stopping. "Wreckers' light on the cliff!
           They'll have all seven!" The oil runs over her hand, and she does not notice.
+        cues:
+          - {pose: player, how: stand, props: {flame: false}}
+          - {light: player, size: 9.5, seconds: 0.5}
+          - {sound: rumble}
+          - {appear: tallow_rider, at: [23, 6], seconds: 0.2}
+          - {light: tallow_rider, size: 5, seconds: 0}
+          - {say: Wreckers on the cliff!, who: tallow_rider, seconds: 2.8, meanwhile: true}
+          - {move: tallow_rider, to: [14, 6.2], hop: 0.3, seconds: 1.6}
+          - {face: player, to: tallow_rider}
+          - {burst: dust, at: tallow_rider}
+          - {move: tallow_rider, to: [5, 5], hop: 0.3, seconds: 1.6}
+          - {vanish: tallow_rider, meanwhile: true}
+          - {light: tallow_rider, size: 0}
+          - {pose: tansy, how: tremble}
+          - {burst: splash, at: tallow_can}
+          - {wait: 1}
       dregs:
         formerly: [buy_dregs, trade_scarf]
         affect: [-0.3, -0.06]
         feeling: sorrow
-        outputs: [player: {refilled: true, warned: true}, tansy]
+        outputs: [player: {refilled: true, warned: true, flame: false}, tansy]
         stirs: {tansy: sad}
         text:
           - when: [shop: {broken: true}]
@@ -1020,7 +2074,7 @@ rules:
               broke things too, the night I carried a light down there," she says. "It made no difference."
           - when: [tansy: {woke: alarmed}]
             say: >-
-              She sees that there is no fire, and what the lantern is for, and lets the buckets sink. You get
+              She sees that there is no fire, and what the lantern is for, and forgets her bucket. You get
               the brown dregs of the can. "I ran shouting too, once," she says. "It made no difference."
           - when: [tansy: {woke: dancing}]
             say: >-
@@ -1033,48 +2087,115 @@ rules:
           - >-
             Your penny buys the brown dregs of the can. "I carried a light down there once," she says. "It
             made no difference."
+        cues:
+          - {shake: tallow_can, seconds: 0.9}
+          - {pose: player, how: stand, props: {flame: brown}}
+          - {light: player, size: 7, seconds: 1.2, colour: "#d1965e"}
+          - {burst: smoke}
+          - {vanish: tallow_can, seconds: 0.2}
+          - {pose: tansy, how: stand, props: {canless: false}}
+          - {sound: sad}
+          - {pose: tansy, how: crouch}
+          - {pose: player, how: bow, seconds: 1.5}
   snatch_oil:
     action: Grab the can and run
     tags: [cruel]
     areas: [market]
     inputs: [tansy: {awake: true}, penny, player: {refilled: false}]
-    outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy]
+    outputs: [player: {refilled: true, robbed_tansy: true, hard: true, flame: tall}, tansy]
     offer: planned
     hint: She has put the can down within your reach.
+    reply: Never mind the penny. Give me that can!
+    cues:
+      - {move: fawn, to: tansy, by: [-2.3, 0.9], seconds: 0.5, meanwhile: true}
+      - {move: player, to: tansy, by: [-1.05, 0.15], seconds: 0.5}
+      - {face: player, to: tansy}
+      - {pose: player, how: reach, seconds: 0.5}
+      - {pose: tansy, props: {canless: true}}
+      - {appear: tallow_can, at: tansy, by: [-0.3, 0.1], height: 0.3, seconds: 0.1}
+      - {carry: tallow_can}
     outcomes:
       thief:
         formerly: [snatch_oil]
         affect: [-0.15, 0.3]
         feeling: shame
-        outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy, penny]
+        outputs: [player: {refilled: true, robbed_tansy: true, hard: true, flame: tall}, tansy, penny]
         stirs: {tansy: anger}
         text: >-
           You could pay, but she is so slow. "Thief!" You pour as you run, with oil down your legs and a broom
           whistling past your ear.
+        cues:
+          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - {pose: tansy, how: strike, props: {awake: true, canless: true, up: true}}
+          - {say: Thief!, who: tansy, seconds: 1.4, meanwhile: true}
+          - {pose: player, how: stand, props: {flame: tall}}
+          - {light: player, size: 14, seconds: 0.2}
+          - {move: fawn, to: [19, 6.8], seconds: 1.6, meanwhile: true}
+          - {move: player, to: [20, 6.2], seconds: 1.6, meanwhile: true}
+          - {wait: 0.6}
+          - {appear: tallow_broom, at: tansy, height: 0.8, seconds: 0}
+          - {pose: tallow_broom, how: spin}
+          - {move: tallow_broom, to: [21.5, 6], height: 0, hop: 1.2, seconds: 1.3, meanwhile: true}
+          - {wait: 0.8}
+          - {pose: player, how: crouch, seconds: 0.5}
+          - {pose: tallow_broom, how: stand}
+          - {sound: knock}
+          - {wait: 0.8}
       lies:
         formerly: [lie_to_tansy]
         affect: [-0.35, 0.1]
         feeling: shame
-        outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy, penny]
+        outputs: [player: {refilled: true, robbed_tansy: true, hard: true, flame: tall}, tansy, penny]
         stirs: {tansy: distressed}
         text: >-
           She has hold of the other side. "It's for Will!" you say. "His boat is in!" He has been drowned ten
           years. She lets go, shaking, and starts to pin up her hair for him. You feel sick.
+        cues:
+          - {pose: player, how: pull}
+          - {pose: tansy, how: pull, seconds: 1}
+          - {say: It's for Will!}
+          - {pose: player, how: stand}
+          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - {pose: tansy, how: tremble, props: {awake: true, canless: true, up: true}}
+          - {move: tansy, by: [0.4, 0.7]}
+          - {say: Will?, who: tansy}
+          - {pose: player, how: stand, props: {flame: tall}}
+          - {light: player, size: 14, seconds: 0.6}
+          - {move: player, by: [-1.4, 0.6], seconds: 1}
+          - {pose: player, how: bow, seconds: 0.8}
       gets_away:
         affect: [0.04, 0.28]
         feeling: excitement
-        outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy, penny]
+        outputs: [player: {refilled: true, robbed_tansy: true, hard: true, flame: tall}, tansy, penny]
         stirs: {tansy: anger}
         text: >-
-          You are over the counter and round the fountain before she has found her slippers. You will be sorry
+          You are across the square and round the fountain before she has found her slippers. You will be sorry
           later. Just now your legs are delighted.
+        cues:
+          - {pose: player, how: stand, props: {flame: tall}}
+          - {light: player, size: 14, seconds: 0.2}
+          - {move: fawn, to: [9, 6], seconds: 1.6, meanwhile: true}
+          - {move: player, to: [11.5, 6], hop: 0.6, seconds: 0.9}
+          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - {pose: tansy, how: tremble, props: {awake: true, canless: true, up: true}}
+          - {move: player, to: [8.5, 6.6], seconds: 0.6}
+          - {move: player, to: [10, 8.4], seconds: 0.5}
+          - {pose: player, how: jump, seconds: 1.2}
       lets_you:
         affect: [-0.12, -0.14]
         feeling: shame
-        outputs: [player: {refilled: true, robbed_tansy: true, hard: true}, tansy, penny]
+        outputs: [player: {refilled: true, robbed_tansy: true, hard: true, flame: tall}, tansy, penny]
         stirs: {tansy: sad}
         text: >-
           Nobody chases you. When you look back she is still sitting there, with her hand out for the penny.
+        cues:
+          - {pose: player, how: stand, props: {flame: tall}}
+          - {light: player, size: 14, seconds: 0.3}
+          - {move: player, by: [-2.5, 1.8], seconds: 0.9}
+          - {pose: tansy, how: reach}
+          - {wait: 0.6}
+          - {face: player, to: tansy, seconds: 1.2}
+          - {pose: player, how: bow, seconds: 1}
 
   # Side actions.
   make_wish:
@@ -1083,6 +2204,9 @@ rules:
     inputs: [fountain, player: {refilled: false}]
     outputs: [fountain]
     hint: It may work without a penny.
+    cues:
+      - {face: player, to: fountain}
+      - {pose: player, how: bow, seconds: 1.2}
     outcomes:
       in_a_row:
         formerly: [make_wish]
@@ -1092,6 +2216,10 @@ rules:
         affect: [0.1, 0.1]
         text: >-
           You wish so hard that your ears pop, and the stone fish squirts a yard higher. That must mean yes.
+        cues:
+          - {sound: splash}
+          - {burst: splash, at: fountain, height: 1.4}
+          - {pose: player, how: jump, seconds: 0.9}
       cannot_picture:
         affect: [-0.11, -0.05]
         text: You shut your eyes to wish for Da, and for a moment you cannot think what he looks like.
@@ -1105,22 +2233,39 @@ rules:
       spelled_wrong:
         formerly: [read_notices]
         affect: [-0.12, -0.04]
-        text: BOATS NOT YET IN. Da's is fourth, and they have spelled him wrong.
+        text:
+          - say: >-
+              BOATS NOT YET IN. Da's is fourth, and they have spelled him wrong.
+            pages: &prize_list
+              - - when: [goose: {moved: false}]
+                  say: >-
+                    Next to it is the prize list. The Best Goose's name has run in the rain, but the judge
+                    made a riddle of it: "{goose.clue}"
       wanted:
         formerly: [read_reward]
         affect: [-0.08, 0.12]
-        text: CORVIN, WRECKER. Last seen on the cliff road. It is that, or the sands.
+        text:
+          - say: >-
+              CORVIN, WRECKER. Last seen on the cliff road. It is that, or the sands.
+            pages: *prize_list
       lost_goose:
         formerly: [window_shop]
         affect: [0.11, 0.06]
-        text: >-
-          LOST, ONE BISHOP'S HAT. Under it, in another hand: ASK THE GOOSE.
+        text:
+          - say: >-
+              LOST, ONE BISHOP'S HAT. Under it, in another hand: ASK THE GOOSE.
+            pages: *prize_list
   race_pip:
     action: Race him round the fountain
     areas: [market]
     inputs: [pip, town_gate: {open: true}, player: {refilled: false}]
     outputs: [pip, town_gate]
     hint: Pip looks as if he thinks that he is fast.
+    cues:
+      - {move: pip, to: [11.6, 8], seconds: 0.7, meanwhile: true}
+      - {move: player, to: [11.6, 8.5], seconds: 0.7}
+      - {move: pip, to: [8.6, 7.4], seconds: 0.7, meanwhile: true}
+      - {move: player, to: [8.4, 8], seconds: 0.7}
     outcomes:
       cheats:
         formerly: [race_pip]
@@ -1130,18 +2275,46 @@ rules:
           - when: [player: {robbed_pip: true}]
             say: He runs, all right, but only to keep the fountain between you.
           - He wins, by cheating. You demand a rematch on the way home.
+        cues:
+          - {move: player, to: [9.5, 5.8], seconds: 0.8, meanwhile: true}
+          - {move: pip, to: [11.8, 7.2], hop: 1.6, seconds: 0.8}
+          - {pose: pip, how: jump}
+          - {move: player, to: [11.4, 6.2]}
+          - {wait: 0.5}
       slates:
         affect: [-0.07, 0.12]
         text: You are neck and neck when a slate bursts on the cobbles between you. You call it a draw.
+        cues:
+          - {appear: tallow_slate, at: [8.9, 7.9], height: 3, seconds: 0}
+          - {fall: tallow_slate, seconds: 0.4}
+          - {sound: knock}
+          - {burst: dust, at: tallow_slate}
+          - {move: pip, by: [0, -0.8], hop: 0.5, meanwhile: true}
+          - {move: player, by: [-0.7, 0.3], hop: 0.5}
+          - {wait: 0.7}
       bare_feet:
         affect: [-0.11, -0.04]
         text: You win easily, and then you see what the cobbles have done to his feet.
+        cues:
+          - {move: pip, to: [9, 6.2], seconds: 1.2, meanwhile: true}
+          - {move: player, to: [9.6, 5.8], seconds: 0.5}
+          - {move: player, to: [11.4, 6.2], seconds: 0.5}
+          - {face: player, to: pip}
+          - {pose: pip, how: crouch, props: {mood: anxious}, seconds: 1}
   warm_pip:
     action: Let him warm his hands
     areas: [market]
     inputs: [pip, town_gate: {open: true}, player: {refilled: false}]
     outputs: [pip, town_gate]
     hint: Pip's fingers are blue.
+    tried_with: lantern
+    cues:
+      - {move: player, to: pip, by: [-0.9, 0.1], seconds: 0.4}
+      - {face: player, to: pip}
+      - {face: pip, to: player}
+      - {pose: player, how: reach}
+      - {pose: pip, how: reach}
+      - {light: pip, size: 3, seconds: 1.2}
     outcomes:
       nothing_clever:
         formerly: [warm_pip]
@@ -1156,3 +2329,6 @@ rules:
         affect: [-0.1, 0.05]
         influences: {pip: warmth}
         text: The feeling comes back into them, and it makes him cry.
+        cues:
+          - {burst: tears, at: pip}
+          - {pose: pip, how: tremble, props: {mood: anxious}, seconds: 0.9}
