@@ -41,8 +41,8 @@ areas:
     intro:
       - pages:
           - - arc: &ends_badly [tragedy, icarus, oedipus]
-              say: From the hill you can see the sea, and count seven sails. The blue one is Da's. It looks very small.
-            - From the hill you can see the sea, and count seven sails. The blue one is Da's, and still upright.
+              say: From the hill you can see the sea, and count seven sails. The blue boat is Da's. It looks very small.
+            - From the hill you can see the sea, and count seven sails. The blue boat is Da's, and still upright.
           - >-
             Your flame has shrunk to a bead: the lantern is nearly dry. Widow Tansy sells oil, but the town
             gate is barred against the gale. Outside, in what is left of the fair, a boy is shaking.
@@ -72,17 +72,17 @@ areas:
       - {appear: tallow_hat#2, at: [5.6, 7], after: bowl_bun/hats}
       - {appear: tallow_windows, at: shop, by: [0, 0.03], props: {house: shop}, when: &lit [player: {lit_town: true}]}
       - {light: shop, size: 6, when: *lit}
-      - {appear: tallow_windows#2, at: [2, 3], by: [0, 0.2], when: *lit}
+      - {appear: tallow_windows#2, at: [2, 3], by: [0, 0.23], when: *lit}
       - {light: [2, 3], by: [0, -0.5], size: 6, when: *lit}
-      - {appear: tallow_windows#3, at: [5, 3], by: [0, 0.2], props: {house: tall}, when: *lit}
+      - {appear: tallow_windows#3, at: [5, 3], by: [0, 0.23], props: {house: tall}, when: *lit}
       - {light: [5, 3], by: [0, -0.5], size: 6, when: *lit}
-      - {appear: tallow_windows#4, at: [8, 3], by: [0, 0.2], props: {house: stone}, when: *lit}
+      - {appear: tallow_windows#4, at: [8, 3], by: [0, 0.23], props: {house: stone}, when: *lit}
       - {light: [8, 3], by: [0, -0.5], size: 6, when: *lit}
-      - {appear: tallow_windows#5, at: [16, 3], by: [0, 0.2], props: {house: tall}, when: *lit}
+      - {appear: tallow_windows#5, at: [16, 3], by: [0, 0.23], props: {house: tall}, when: *lit}
       - {light: [16, 3], by: [0, -0.5], size: 6, when: *lit}
-      - {appear: tallow_windows#6, at: [19, 3], by: [0, 0.2], when: *lit}
+      - {appear: tallow_windows#6, at: [19, 3], by: [0, 0.23], when: *lit}
       - {light: [19, 3], by: [0, -0.5], size: 6, when: *lit}
-      - {appear: tallow_windows#7, at: [22, 3], by: [0, 0.2], props: {house: stone}, when: *lit}
+      - {appear: tallow_windows#7, at: [22, 3], by: [0, 0.23], props: {house: stone}, when: *lit}
       - {light: [22, 3], by: [0, -0.5], size: 6, when: *lit}
       - {appear: kittiwake, at: [12, 20], scale: 0.6}
       - {pose: kittiwake, how: rock}
@@ -127,6 +127,7 @@ areas:
       - {move: fawn, to: beyond, by: [-1, 0.2], seconds: 2.6, meanwhile: true}
       - {move: player, to: beyond, seconds: 1.1, when: *hurried}
       - {move: player, to: beyond, seconds: 2.4, when: [player: {hurried: false}]}
+      - {wait: text}
       - {fade: out, colour: "#505a7a", seconds: 1.2}
     legend:
       {s: shop, g: goose, t: tansy, p: pip, f: fountain, n: notice_board, j: jory, l: greasy_pole, w: pawn_stall,
@@ -250,7 +251,7 @@ items:
           - - after: threaten_odo
               say: >-
                 "K-keep that lantern off me. Odo's been bawling over the river about you, and he's the Widow's
-                brother. Why d'you think they b-barred it?"
+                brother. They all know."
             - when: [player: {stranded_odo: true}]
               say: >-
                 "You're the one that b-broke Odo's ferry. He's the Widow's brother. Nobody'll open to you."
@@ -565,7 +566,7 @@ rules:
     hint: The boy by the gate needs a kind word.
     reply: Budge up. I'll sit with you till it's over.
     cues:
-      - {move: player, to: pip, by: [-0.9, 0.1], seconds: 0.4}
+      - &beside_pip {move: player, to: pip, by: [-0.9, 0.1], seconds: 0.4}
       - {face: player, to: pip}
       - {face: pip, to: player}
       - {pose: player, how: crouch, seconds: 0.6}
@@ -642,7 +643,7 @@ rules:
     hint: The boy by the gate would be less afraid of a gale that he could laugh at.
     reply: Call that a gale? This is a gale. Watch!
     cues:
-      - {move: player, to: pip, by: [-0.9, 0.1], seconds: 0.4}
+      - *beside_pip
       - {face: player, to: pip}
       - {face: pip, to: player}
       - {pose: player, how: dance}
@@ -672,7 +673,7 @@ rules:
         affect: [-0.06, 0.28]
         feeling: alarm
         text: >-
-          You blow out your cheeks, and the real gale takes the roof off a stall. He stares at you. "Don't do
+          You blow out your cheeks, and the real gale bowls a tent past your ears. He stares at you. "Don't do
           that again," he says, but he is on his feet.
         cues:
           - {pose: player, how: stand}
@@ -720,7 +721,7 @@ rules:
     hint: A boy cannot be frightened and furious at once.
     reply: It's only wind, you coward.
     cues:
-      - {move: player, to: pip, by: [-0.9, 0.1], seconds: 0.4}
+      - *beside_pip
       - {face: player, to: pip}
       - {face: pip, to: player}
       - {pose: player, how: reach}
@@ -761,9 +762,9 @@ rules:
     outputs: [town_gate: {open: true}, pip: {mood: false}]
     hint: Pip is calm now, and he knows that gate.
     cues:
-      - {move: player, to: town_gate, by: [-1.2, 1], seconds: 0.6, meanwhile: true}
-      - {move: fawn, to: town_gate, by: [-2.3, 1.3], seconds: 0.6, meanwhile: true}
-      - {move: pip, to: town_gate, by: [0.2, 0.6], seconds: 0.7}
+      - &to_gate {move: player, to: town_gate, by: [-1.2, 1], seconds: 0.6, meanwhile: true}
+      - &fawn_to_gate {move: fawn, to: town_gate, by: [-2.3, 1.3], seconds: 0.6, meanwhile: true}
+      - &pip_to_gate {move: pip, to: town_gate, by: [0.2, 0.6], seconds: 0.7}
       - {face: player, to: pip}
     outcomes:
       spoon:
@@ -780,7 +781,7 @@ rules:
           - {pose: pip, how: reach}
           - {say: Hm-hm-hmm..., who: pip}
           - {sound: open}
-          - {pose: town_gate, props: {open: true}}
+          - &gate_opens {pose: town_gate, props: {open: true}}
           - {pose: pip, how: stand, seconds: 0.9}
       his_house:
         formerly: [use_pips_hole]
@@ -797,7 +798,7 @@ rules:
           - {vanish: pip}
           - {wait: 0.5}
           - {sound: open}
-          - {pose: town_gate, props: {open: true}}
+          - *gate_opens
           - {pose: pip, how: stand}
           - {appear: pip, at: town_gate, by: [0, 0.2], seconds: 0.6}
       open_sesame:
@@ -811,7 +812,7 @@ rules:
           - {sound: knock}
           - {shake: town_gate}
           - {sound: open}
-          - {pose: town_gate, props: {open: true}}
+          - *gate_opens
           - {burst: sparks, at: town_gate}
           - {move: pip, by: [0.9, 0.2]}
           - {pose: pip, how: bow, seconds: 0.9}
@@ -820,11 +821,11 @@ rules:
         feeling: fright
         text: >-
           He gets his arm through and lifts the bar, and the wind does the rest. The gate bursts open, and
-          flings him across the cobbles. It is a horribly long time before he swears.
+          flings him across the grass. It is a horribly long time before he swears.
         cues:
           - {pose: pip, how: reach, seconds: 0.6}
           - {sound: open}
-          - {pose: town_gate, props: {open: true}}
+          - *gate_opens
           - {sound: thud}
           - {shake: screen, meanwhile: true}
           - {pose: pip, how: stand}
@@ -839,9 +840,9 @@ rules:
     outputs: [town_gate: {open: true}, pip: {mood: false}]
     hint: Pip is ready for anything, and he weighs nothing.
     cues:
-      - {move: player, to: town_gate, by: [-1.2, 1], seconds: 0.6, meanwhile: true}
-      - {move: fawn, to: town_gate, by: [-2.3, 1.3], seconds: 0.6, meanwhile: true}
-      - {move: pip, to: town_gate, by: [0.2, 0.6], seconds: 0.7}
+      - *to_gate
+      - *fawn_to_gate
+      - *pip_to_gate
       - {face: player, to: pip}
       - {move: player, to: town_gate, by: [0.9, 0.7], seconds: 0.4}
       - {pose: player, how: crouch}
@@ -859,8 +860,8 @@ rules:
           - {move: pip, to: town_gate, by: [0.9, -1.2], height: 0, hop: 2, seconds: 0.9}
           - {pose: pip, how: stand}
           - {sound: open}
-          - {pose: town_gate, props: {open: true}}
-          - {move: pip, to: town_gate, by: [0.1, 0.4], seconds: 0.5}
+          - *gate_opens
+          - &pip_comes_through {move: pip, to: town_gate, by: [0.1, 0.4], seconds: 0.5}
           - {pose: pip, how: bow, seconds: 0.8}
       spikes:
         affect: [-0.08, 0.28]
@@ -877,7 +878,7 @@ rules:
           - {sound: thud}
           - {shake: screen}
           - {sound: open}
-          - {pose: town_gate, props: {open: true}}
+          - *gate_opens
           - {wait: 0.5}
       weighs_nothing:
         affect: [-0.2, 0]
@@ -891,8 +892,8 @@ rules:
           - {shake: town_gate, seconds: 0.35}
           - {shake: town_gate, seconds: 0.35}
           - {sound: open}
-          - {pose: town_gate, props: {open: true}}
-          - {move: pip, to: town_gate, by: [0.1, 0.4], seconds: 0.5}
+          - *gate_opens
+          - *pip_comes_through
   dare_pip_over:
     action: Dare Pip to climb it
     areas: [market]
@@ -900,9 +901,9 @@ rules:
     outputs: [town_gate: {open: true}, pip: {mood: false}]
     hint: Pip is angry enough to climb anything.
     cues:
-      - {move: player, to: town_gate, by: [-1.2, 1], seconds: 0.6, meanwhile: true}
-      - {move: fawn, to: town_gate, by: [-2.3, 1.3], seconds: 0.6, meanwhile: true}
-      - {move: pip, to: town_gate, by: [0.2, 0.6], seconds: 0.7}
+      - *to_gate
+      - *fawn_to_gate
+      - *pip_to_gate
       - {face: player, to: pip}
       - {say: Dare you., seconds: 0.8}
       - {move: pip, to: town_gate, by: [0.2, 0.1], height: 1.4, seconds: 0.7}
@@ -924,8 +925,8 @@ rules:
           - {wait: 0.8}
           - {pose: pip, how: stand}
           - {sound: open}
-          - {pose: town_gate, props: {open: true}}
-          - {move: pip, to: town_gate, by: [0.1, 0.4], seconds: 0.5}
+          - *gate_opens
+          - *pip_comes_through
       shows_you:
         affect: [0.1, 0.18]
         feeling: relief
@@ -935,8 +936,8 @@ rules:
         cues:
           - {move: pip, to: town_gate, by: [0.9, -1.2], height: 0, hop: 0.6, seconds: 0.5}
           - {sound: open}
-          - {pose: town_gate, props: {open: true}}
-          - {move: pip, to: town_gate, by: [0.1, 0.4], seconds: 0.5}
+          - *gate_opens
+          - *pip_comes_through
           - {say: Coward., who: pip}
 
   # Need, once inside: move the goose.
@@ -952,7 +953,7 @@ rules:
       - The notice board has a riddle for her name, and Pip has another. One everyday word answers both.
       - It begins with {goose.answer_1}{goose.answer_2}.
     cues:
-      - {move: player, to: [12.3, 5.2], seconds: 0.4}
+      - &before_goose {move: player, to: [12.3, 5.2], seconds: 0.4}
       - {face: player, to: goose}
       - {face: goose, to: player}
       - {say: "{goose.answer}?", seconds: 1}
@@ -967,7 +968,7 @@ rules:
           "{goose.answer}," you say, and admire her neck, her ribbon and her feet. She thinks it over, agrees,
           and steps aside.
         cues:
-          - {pose: goose, how: stand, props: {moved: true, walking: true}}
+          - &wings_down {pose: goose, how: stand, props: {moved: true, walking: true}}
           - {pose: player, how: bow, seconds: 0.7}
           - {pose: goose, how: bow, seconds: 0.7}
           - {pose: goose, how: stand}
@@ -984,7 +985,7 @@ rules:
           At "{goose.answer}" her wings come down, and she notices the fawn. Nose meets beak. She tidies that one
           white ear for her, and sits down, content.
         cues:
-          - {pose: goose, how: stand, props: {moved: true, walking: true}}
+          - *wings_down
           - {move: fawn, to: [12.2, 6.2], seconds: 0.6, meanwhile: true}
           - {move: goose, to: [13.2, 6.2], seconds: 0.7}
           - {face: fawn, to: goose}
@@ -992,7 +993,7 @@ rules:
           - {pose: fawn, how: bow}
           - {pose: goose, how: reach, seconds: 1.2}
           - {pose: fawn, how: stand}
-          - {pose: goose, how: stand, props: {moved: true, walking: false, resting: true}}
+          - &goose_sleeps {pose: goose, how: stand, props: {moved: true, walking: false, resting: true}}
           - {wait: 0.5}
       nods_off:
         affect: [0.1, -0.22]
@@ -1003,11 +1004,11 @@ rules:
           "{goose.answer}," you say, the way that the Widow must at bedtime. You say it again, lower. Her head
           goes under her wing.
         cues:
-          - {pose: goose, how: stand, props: {moved: true, walking: true}}
+          - *wings_down
           - {pose: player, how: crouch}
           - {move: goose, to: home, seconds: 0.7}
           - {pose: goose, how: rock, seconds: 1.2}
-          - {pose: goose, how: stand, props: {moved: true, walking: false, resting: true}}
+          - *goose_sleeps
           - {wait: 0.7}
       parades:
         affect: [0.22, 0.24]
@@ -1017,7 +1018,7 @@ rules:
           "{goose.answer}, Your Grace," you say, and bow. She is so pleased that she makes you follow her
           round the fountain, honking, in procession.
         cues:
-          - {pose: goose, how: stand, props: {moved: true, walking: true}}
+          - *wings_down
           - {pose: player, how: bow, seconds: 0.5}
           - {pose: player, how: stand}
           - {sound: jig}
@@ -1057,12 +1058,12 @@ rules:
           "{goose.answer}." She knows it, and looks past you for the man who used to say it. You sit on the
           wet cobbles while the boats wait, and it is a long time before her head goes under her wing.
         cues:
-          - {pose: goose, how: stand, props: {moved: true, walking: true}}
+          - *wings_down
           - {face: goose, to: right, seconds: 0.6}
           - {move: goose, to: home}
           - {pose: player, how: crouch}
           - {fade: out, seconds: 0.7}
-          - {pose: goose, how: stand, props: {moved: true, walking: false, resting: true}}
+          - *goose_sleeps
           - {pose: player, how: tremble}
           - {fade: in, seconds: 0.7}
           - {wait: 0.6}
@@ -1076,7 +1077,7 @@ rules:
     not_yet: &off_duty
       - {when: [goose: {moved: true}], say: She is off duty. Leave her be.}
     cues:
-      - {move: player, to: [12.3, 5.2], seconds: 0.4}
+      - *before_goose
       - {face: player, to: goose}
       - {face: goose, to: player}
       - {carry: bun}
@@ -1094,6 +1095,7 @@ rules:
           It is a stale one, left over from the fair. Off it goes, off goes the goose, and off goes a whole
           stall of hats. Even Pip has to cheer.
         cues:
+          - {appear: pip, at: [8.4, 4.8], meanwhile: true}
           - {camera: [7, 6], meanwhile: true}
           - {move: bun, to: [4.6, 6.6], seconds: 1.2, meanwhile: true}
           - {wait: 0.3}
@@ -1115,14 +1117,14 @@ rules:
           Off goes a stale bun from the fair, and off goes the goose. Pip watches it all the way down her
           neck. He had not seen it lying there, and has had nothing since Tuesday.
         cues:
-          - {move: pip, to: [9, 5.2], seconds: 0.9, meanwhile: true}
+          - {appear: pip, at: [9, 5.2], seconds: 0.4, meanwhile: true}
           - {move: bun, to: [10.2, 5.6], seconds: 0.9}
           - {pose: bun, how: stand}
           - {move: goose, to: [10.8, 5.6], seconds: 0.5}
           - {pose: pip, how: reach}
           - {pose: goose, how: bow}
           - {vanish: bun}
-          - {pose: goose, how: stand, props: {moved: true, walking: true}}
+          - *wings_down
           - {pose: pip, how: crouch, props: {mood: anxious}, seconds: 1.2}
   hood_goose:
     action: Slip the sack over her
@@ -1133,7 +1135,7 @@ rules:
     hidden: true
     not_yet: *off_duty
     cues:
-      - {move: player, to: [12.3, 5.2], seconds: 0.4}
+      - *before_goose
       - {face: player, to: goose}
       - {face: goose, to: player}
       - {carry: sack}
@@ -1182,7 +1184,7 @@ rules:
     hint: You have boots, and she has not.
     shown_after: goose
     cues:
-      - {move: player, to: [12.3, 5.2], seconds: 0.4}
+      - *before_goose
       - {face: player, to: goose}
       - {face: goose, to: player}
       - {move: player, to: goose, by: [-0.8, 0]}
@@ -1227,8 +1229,8 @@ rules:
     hint: The Widow is dreaming of someone.
     shown_after: [tansy, pip]
     cues:
-      - {move: fawn, to: tansy, by: [-2.3, 0.9], seconds: 0.5, meanwhile: true}
-      - {move: player, to: tansy, by: [-1.05, 0.15], seconds: 0.5}
+      - &fawn_to_widow {move: fawn, to: tansy, by: [-2.6, 0.1], seconds: 0.5, meanwhile: true}
+      - &beside_widow {move: player, to: tansy, by: [-1.25, 0.15], seconds: 0.5}
       - {face: player, to: tansy}
       - {pose: player, how: reach, seconds: 0.8}
     outcomes:
@@ -1241,8 +1243,8 @@ rules:
           "Will? You're home?" Then she sees who it is, and you watch her remember. "Oh," she says. "A
           customer."
         cues:
-          - {pose: tansy, props: {awake: true}}
-          - {say: Will?, who: tansy}
+          - &widow_wakes {pose: tansy, props: {awake: true}}
+          - {say: "Will?", who: tansy}
           - {pose: player, how: stand, seconds: 0.5}
           - {burst: tears, at: tansy}
           - {pose: tansy, how: crouch}
@@ -1259,7 +1261,7 @@ rules:
           - {move: player, by: [0.25, 0]}
           - {pose: tansy, how: rock, seconds: 1.8}
           - {pose: tansy, how: stand}
-          - {pose: tansy, props: {awake: true}}
+          - *widow_wakes
           - {wait: 0.7}
       tassel:
         formerly: [fawn_wakes_tansy]
@@ -1277,7 +1279,7 @@ rules:
           - {pose: fawn, how: pull}
           - {pose: player, how: stand}
           - {shake: tansy, seconds: 1}
-          - {pose: tansy, props: {awake: true}}
+          - *widow_wakes
           - {say: Give over!, who: tansy}
       asked_to_dance:
         affect: [0.2, 0.24]
@@ -1288,7 +1290,7 @@ rules:
           "I thought you'd never ask," she says, and is out of the chair and whirling you round the square
           before her eyes are open.
         cues:
-          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - &empty_chair {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
           - {pose: tansy, how: dance, props: {awake: true, canless: true, up: true}}
           - {sound: jig}
           - {pose: player, how: dance}
@@ -1307,7 +1309,7 @@ rules:
           She opens her eyes on your flame. "Fire!" She shoots upright with a bucket in each hand, and you get
           the lantern behind you just as the first one hits.
         cues:
-          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - *empty_chair
           - {pose: tansy, how: jump, props: {awake: true, canless: true, up: true}}
           - {appear: tallow_bucket, at: tansy, by: [0.6, 0.05], height: 0.5, seconds: 0}
           - {appear: tallow_bucket#2, at: tansy, by: [-0.6, 0.05], height: 0.5, seconds: 0}
@@ -1329,8 +1331,8 @@ rules:
     not_yet: &goose_first
       - {when: [goose: {moved: false}], say: "The goose will not let you near enough. Afterwards, perhaps."}
     cues:
-      - {move: fawn, to: tansy, by: [-2.3, 0.9], seconds: 0.5, meanwhile: true}
-      - {move: player, to: tansy, by: [-1.05, 0.15], seconds: 0.5}
+      - *fawn_to_widow
+      - *beside_widow
       - {face: player, to: tansy}
       - {appear: drum, at: player, by: [0.35, 0.35]}
       - {pose: player, how: strike, seconds: 0.55}
@@ -1354,7 +1356,7 @@ rules:
             BOOM. She is out of the chair and four steps into a polka before her eyes open. "Who's for the
             next?" she cries.
         cues:
-          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - *empty_chair
           - {pose: tansy, how: dance, props: {awake: true, canless: true, up: true}}
           - {sound: jig}
           - {move: tansy, by: [1.2, 1], seconds: 1}
@@ -1368,7 +1370,7 @@ rules:
           BOOM. She starts up, grey in the face. "The gun! Will's on the reef!" That was ten years ago, and
           you have to watch her count them.
         cues:
-          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - *empty_chair
           - {pose: tansy, how: tremble, props: {awake: true, canless: true, up: true}}
           - {move: tansy, by: [0.4, 0.9], hop: 0.4}
           - {say: The gun!, who: tansy}
@@ -1384,8 +1386,8 @@ rules:
     tried_with: lantern
     not_yet: *goose_first
     cues:
-      - {move: fawn, to: tansy, by: [-2.3, 0.9], seconds: 0.5, meanwhile: true}
-      - {move: player, to: tansy, by: [-1.05, 0.15], seconds: 0.5}
+      - *fawn_to_widow
+      - *beside_widow
       - {face: player, to: tansy}
       - {appear: tallow_candle, at: tansy, by: [-0.45, 0.45]}
       - {pose: player, how: bow, seconds: 0.7}
@@ -1406,7 +1408,7 @@ rules:
         cues:
           - {pose: player, how: stand}
           - {pose: tansy, how: rock, seconds: 1}
-          - {pose: tansy, props: {awake: true}}
+          - *widow_wakes
           - {pose: tansy, how: stand, seconds: 0.7}
       for_will:
         affect: [-0.2, -0.12]
@@ -1417,8 +1419,8 @@ rules:
           She wakes to find you holding your flame to it. "It went out?" Ten years she has kept it lit for a
           drowned man, and it went out while she slept.
         cues:
-          - {pose: tansy, props: {awake: true}}
-          - {say: It went out?, who: tansy}
+          - *widow_wakes
+          - {say: "It went out?", who: tansy}
           - {burst: tears, at: tansy}
           - {pose: tansy, how: crouch}
           - {pose: player, how: stand, seconds: 0.7}
@@ -1433,7 +1435,7 @@ rules:
     not_yet:
       - {when: [goose: {moved: false}], say: The goose is between you and a clear shot.}
     cues:
-      - {move: player, to: shop, by: [0.6, 2], seconds: 0.5}
+      - {move: player, to: shop, by: [-0.6, 2], seconds: 0.5}
       - {carry: pebble}
       - {pose: player, how: strike, seconds: 0.55}
       - {pose: player, how: stand}
@@ -1453,7 +1455,7 @@ rules:
           watch.
         cues:
           - {shake: screen, meanwhile: true}
-          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - *empty_chair
           - {pose: tansy, how: tremble, props: {awake: true, canless: true, up: true}}
           - {move: tansy, by: [0, 0.5], hop: 0.5}
           - {say: Help! Watch!, who: tansy}
@@ -1466,7 +1468,7 @@ rules:
           not even shout.
         cues:
           - {wait: 0.6}
-          - {pose: tansy, props: {awake: true}}
+          - *widow_wakes
           - {wait: 0.8}
           - {burst: tears, at: tansy}
           - {pose: tansy, how: crouch}
@@ -1656,7 +1658,7 @@ rules:
         affect: [-0.2, 0.27]
         feeling: pain
         text: >-
-          You have the penny in your fingers when your knees let go. The cobbles knock all the breath out of
+          You have the penny in your fingers when your knees let go. The ground knocks all the breath out of
           you, and it is in no hurry to come back.
         cues:
           - {pose: player, how: stand}
@@ -1808,7 +1810,7 @@ rules:
         affect: [-0.33, 0]
         feeling: shame
         stirs: {pip: [resentment, anger]}
-        text: He was watching. He does not even call out. He just turns the bowl over and sits on it.
+        text: He was watching. He does not even call out. He just goes and sits on the bowl.
         cues:
           - {face: pip, to: player}
           - {pose: pip, how: crouch, props: {mood: hostile}, seconds: 1.2}
@@ -1833,17 +1835,17 @@ rules:
     inputs: [tansy: {awake: true}, penny, player: {refilled: false}]
     outputs: [player: {refilled: true, flame: false}, tansy]
     hint: The Widow is awake, and you have a penny.
-    reply: A pennyworth of oil, please. It's for the lighthouse.
+    reply: A pennyworth of oil, please, and as quick as you can.
     tried_with: lantern
     cues:
-      - {move: fawn, to: tansy, by: [-2.3, 0.9], seconds: 0.5, meanwhile: true}
-      - {move: player, to: tansy, by: [-1.05, 0.15], seconds: 0.5}
+      - *fawn_to_widow
+      - *beside_widow
       - {face: player, to: tansy}
       - {carry: penny}
       - {move: penny, to: tansy, by: [-0.2, 0.05], height: 0.5, hop: 0.3}
       - {vanish: penny, seconds: 0.2}
       - {pose: tansy, props: {canless: true}}
-      - {appear: tallow_can, at: player, by: [0.65, 0.1], height: 0.5, props: {pouring: true}}
+      - {appear: tallow_can, at: player, by: [0.7, 0.1], height: 0.45, scale: 1.2, props: {pouring: true}}
       - {gesture: steady, text: Hold the lantern under the spout}
     outcomes:
       gold_thread:
@@ -1871,10 +1873,10 @@ rules:
           - She pours in a slow gold thread, and trims your wick unasked. The flame stretches, and settles.
         cues:
           - {wait: 0.6}
-          - {pose: player, how: stand, props: {flame: false}}
+          - &flame_steady {pose: player, how: stand, props: {flame: false}}
           - {light: player, size: 9.5, seconds: 1.6}
-          - {vanish: tallow_can, seconds: 0.2}
-          - {pose: tansy, how: stand, props: {canless: false}}
+          - &can_goes {vanish: tallow_can, seconds: 0.2}
+          - &can_set_down {pose: tansy, how: stand, props: {canless: false}}
           - {pose: tansy, how: rock, seconds: 1.2}
       for_your_mam:
         formerly: [name_your_mam]
@@ -1887,10 +1889,10 @@ rules:
           She pushes the penny back at you, and then sees that you are proud, and takes it. "Your mother lit
           my step for a year after Will." She fills the lantern to the brim, and does up your top button.
         cues:
-          - {pose: player, how: stand, props: {flame: tall}}
+          - &flame_tall {pose: player, how: stand, props: {flame: tall}}
           - {light: player, size: 14, seconds: 1.4}
-          - {vanish: tallow_can, seconds: 0.2}
-          - {pose: tansy, how: stand, props: {canless: false}}
+          - *can_goes
+          - *can_set_down
           - {move: player, by: [0.3, 0]}
           - {face: tansy, to: player}
           - {pose: tansy, how: reach, seconds: 1}
@@ -1924,20 +1926,20 @@ rules:
             She fills your lantern and lights a taper from it. The flame runs from door to door, until all
             Tallow Cross is out in its nightshirt, cheering you.
         cues:
-          - {pose: player, how: stand, props: {flame: tall}}
+          - *flame_tall
           - {light: player, size: 14, seconds: 0.6}
-          - {vanish: tallow_can, seconds: 0.2}
-          - {pose: tansy, how: stand, props: {canless: false}}
+          - *can_goes
+          - *can_set_down
           - {burst: sparks, at: tansy}
           - {camera: [14, 3.5], seconds: 0.3}
           - {appear: tallow_windows, at: shop, by: [0, 0.03], props: {house: shop}}
-          - {appear: tallow_windows#5, at: [16, 3], by: [0, 0.2], props: {house: tall}}
+          - {appear: tallow_windows#5, at: [16, 3], by: [0, 0.23], props: {house: tall}}
           - {light: [16, 3], by: [0, -0.5], size: 6, seconds: 0.2}
-          - {appear: tallow_windows#4, at: [8, 3], by: [0, 0.2], props: {house: stone}}
+          - {appear: tallow_windows#4, at: [8, 3], by: [0, 0.23], props: {house: stone}}
           - {light: [8, 3], by: [0, -0.5], size: 6, seconds: 0.2}
-          - {appear: tallow_windows#6, at: [19, 3], by: [0, 0.2]}
+          - {appear: tallow_windows#6, at: [19, 3], by: [0, 0.23]}
           - {light: [19, 3], by: [0, -0.5], size: 6, seconds: 0.2}
-          - {appear: tallow_windows#3, at: [5, 3], by: [0, 0.2], props: {house: tall}}
+          - {appear: tallow_windows#3, at: [5, 3], by: [0, 0.23], props: {house: tall}}
           - {light: [5, 3], by: [0, -0.5], size: 6, seconds: 0.2}
           - reveal
           - {sound: peal}
@@ -1959,11 +1961,11 @@ rules:
           flame jumps up, white and eager.
         cues:
           - {sound: glad}
-          - {pose: player, how: stand, props: {flame: tall}}
+          - *flame_tall
           - {light: player, size: 14, seconds: 0.5, colour: "#fff3d2"}
           - {burst: sparks}
-          - {vanish: tallow_can, seconds: 0.2}
-          - {pose: tansy, how: stand, props: {canless: false}}
+          - *can_goes
+          - *can_set_down
           - {pose: player, how: jump, seconds: 1.4}
           - {pose: player, how: stand}
       flares_up:
@@ -1975,12 +1977,12 @@ rules:
           She pours with a flourish, and the flame goes up a foot high and singes the tassel on her nightcap.
           "That'll be seen!" she crows. "Run, child, run!"
         cues:
-          - {pose: player, how: stand, props: {flame: tall}}
+          - *flame_tall
           - {light: player, size: 14, seconds: 0.1}
           - {light: player, how: flash, size: 22, seconds: 1, meanwhile: true}
           - {burst: sparks, height: 0.8}
-          - {vanish: tallow_can, seconds: 0.2}
-          - {pose: tansy, how: stand, props: {canless: false}}
+          - *can_goes
+          - *can_set_down
           - {burst: smoke, at: tansy, height: 1.2}
           - {shake: tansy}
           - {move: player, by: [-0.6, 0.2], hop: 0.5}
@@ -2010,9 +2012,9 @@ rules:
           A penny buys a penny's worth. She measures it to the drop, and it comes a little over halfway up the
           glass.
         cues:
-          - {vanish: tallow_can, seconds: 0.2}
-          - {pose: tansy, how: stand, props: {canless: false}}
-          - {pose: player, how: stand, props: {flame: false}}
+          - *can_goes
+          - *can_set_down
+          - *flame_steady
           - {light: player, size: 8, seconds: 1}
           - {say: Not a drop more., who: tansy}
           - {pose: player, how: bow, seconds: 0.9}
@@ -2032,10 +2034,10 @@ rules:
           - {pose: player, how: stand, props: {flame: low}}
           - {light: player, size: 2.5, seconds: 0.9, colour: "#3884a6"}
           - {pose: player, how: tremble, seconds: 0.9}
-          - {pose: player, how: stand, props: {flame: false}}
+          - *flame_steady
           - {light: player, size: 9.5, seconds: 1}
-          - {vanish: tallow_can, seconds: 0.2}
-          - {pose: tansy, how: stand, props: {canless: false}}
+          - *can_goes
+          - *can_set_down
           - {say: Run., who: tansy}
       news_from_the_coast:
         affect: [-0.26, 0.24]
@@ -2046,7 +2048,7 @@ rules:
           She is pouring when a rider goes through the square without stopping. "Wreckers' light on the cliff!
           They'll have all seven!" The oil runs over her hand, and she does not notice.
         cues:
-          - {pose: player, how: stand, props: {flame: false}}
+          - *flame_steady
           - {light: player, size: 9.5, seconds: 0.5}
           - {sound: rumble}
           - {appear: tallow_rider, at: [23, 6], seconds: 0.2}
@@ -2092,8 +2094,8 @@ rules:
           - {pose: player, how: stand, props: {flame: brown}}
           - {light: player, size: 7, seconds: 1.2, colour: "#d1965e"}
           - {burst: smoke}
-          - {vanish: tallow_can, seconds: 0.2}
-          - {pose: tansy, how: stand, props: {canless: false}}
+          - *can_goes
+          - *can_set_down
           - {sound: sad}
           - {pose: tansy, how: crouch}
           - {pose: player, how: bow, seconds: 1.5}
@@ -2107,8 +2109,8 @@ rules:
     hint: She has put the can down within your reach.
     reply: Never mind the penny. Give me that can!
     cues:
-      - {move: fawn, to: tansy, by: [-2.3, 0.9], seconds: 0.5, meanwhile: true}
-      - {move: player, to: tansy, by: [-1.05, 0.15], seconds: 0.5}
+      - *fawn_to_widow
+      - *beside_widow
       - {face: player, to: tansy}
       - {pose: player, how: reach, seconds: 0.5}
       - {pose: tansy, props: {canless: true}}
@@ -2125,10 +2127,10 @@ rules:
           You could pay, but she is so slow. "Thief!" You pour as you run, with oil down your legs and a broom
           whistling past your ear.
         cues:
-          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - *empty_chair
           - {pose: tansy, how: strike, props: {awake: true, canless: true, up: true}}
           - {say: Thief!, who: tansy, seconds: 1.4, meanwhile: true}
-          - {pose: player, how: stand, props: {flame: tall}}
+          - *flame_tall
           - {light: player, size: 14, seconds: 0.2}
           - {move: fawn, to: [19, 6.8], seconds: 1.6, meanwhile: true}
           - {move: player, to: [20, 6.2], seconds: 1.6, meanwhile: true}
@@ -2155,11 +2157,11 @@ rules:
           - {pose: tansy, how: pull, seconds: 1}
           - {say: It's for Will!}
           - {pose: player, how: stand}
-          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - *empty_chair
           - {pose: tansy, how: tremble, props: {awake: true, canless: true, up: true}}
           - {move: tansy, by: [0.4, 0.7]}
-          - {say: Will?, who: tansy}
-          - {pose: player, how: stand, props: {flame: tall}}
+          - {say: "Will?", who: tansy}
+          - *flame_tall
           - {light: player, size: 14, seconds: 0.6}
           - {move: player, by: [-1.4, 0.6], seconds: 1}
           - {pose: player, how: bow, seconds: 0.8}
@@ -2172,11 +2174,11 @@ rules:
           You are across the square and round the fountain before she has found her slippers. You will be sorry
           later. Just now your legs are delighted.
         cues:
-          - {pose: player, how: stand, props: {flame: tall}}
+          - *flame_tall
           - {light: player, size: 14, seconds: 0.2}
           - {move: fawn, to: [9, 6], seconds: 1.6, meanwhile: true}
           - {move: player, to: [11.5, 6], hop: 0.6, seconds: 0.9}
-          - {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
+          - *empty_chair
           - {pose: tansy, how: tremble, props: {awake: true, canless: true, up: true}}
           - {move: player, to: [8.5, 6.6], seconds: 0.6}
           - {move: player, to: [10, 8.4], seconds: 0.5}
@@ -2189,7 +2191,7 @@ rules:
         text: >-
           Nobody chases you. When you look back she is still sitting there, with her hand out for the penny.
         cues:
-          - {pose: player, how: stand, props: {flame: tall}}
+          - *flame_tall
           - {light: player, size: 14, seconds: 0.3}
           - {move: player, by: [-2.5, 1.8], seconds: 0.9}
           - {pose: tansy, how: reach}
@@ -2309,11 +2311,10 @@ rules:
     hint: Pip's fingers are blue.
     tried_with: lantern
     cues:
-      - {move: player, to: pip, by: [-0.9, 0.1], seconds: 0.4}
+      - *beside_pip
       - {face: player, to: pip}
       - {face: pip, to: player}
-      - {pose: player, how: reach}
-      - {pose: pip, how: reach}
+      - {pose: pip, how: bow}
       - {light: pip, size: 3, seconds: 1.2}
     outcomes:
       nothing_clever:
