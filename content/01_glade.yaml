@@ -3,6 +3,10 @@
 #   Mam's leave + her song + the fawn quieted + feverfew    -> the axe she lies on
 #   Mam's leave + her song + the chest's lock freed + key   -> the axe inside
 #
+# The idea: use the right thing on the right thing, going by how each is described. The fawn lies still while the wind
+# holds a note, so she wants the whistle. The lock always opened beside the hearth, so it wants the lantern. Mam has
+# the other half of each clue.
+#
 # At [0.5, 0.3] a fawn that is nursed gets well and comes along. Try `sad`, and do just the same things.
 
 areas:
@@ -11,59 +15,124 @@ areas:
     objective: Clear the lane
     checklist:
       - {say: Get Mam's leave, when: [mam: {settled: true}]}
-      - {say: "Learn her song, to sing to Da", when: [player: {song: true}]}
-      - Find an axe
+      - {say: Find how Da will know your light, when: [player: {song: true}], after: [mam, promise_mam]}
+      - Get at the axe
     goal: axe
     exits: [{to: ferry, when: [player: {song: true}]}]
     target: [0.5, 0.3]
     tolerance: 0.15
     steps: [3, 9]
-    scene: [mam, cottage, street_lamp, swing, toadstools]
+    scene: [mam, cottage, street_lamp, swing, toadstools, pine_knot]
     scenery: wood
     weather: wind
     exit_barrier: thorn_tree
     mending: >-
       A gust parts the bracken, and you see what was there all along: {things}.
     intro:
-      - when: [fawn]
-        say: >-
-          The gale has thrown a thorn tree across the only lane. Da's axe would clear it, but a sick fawn has
-          lain down on it. Mam is on the bench by the door, with her bad foot up.
-      - >-
-        The gale has thrown a thorn tree across the only lane. There is an axe in Grandad's old sea chest, if
-        it will open. Mam is on the bench by the door, with her bad foot up.
+      - pages:
+          - who: mam
+            say: >-
+              There, right out across the bay. Seven sails. The blue boat with the bird is the Kittiwake, and that
+              speck in her is your Da.
+          - The gale has thrown a thorn tree across the only lane. You will need an axe.
+          - - {when: [fawn], say: "Da's is in the bracken, and a sick fawn has lain down on it."}
+            - There is one in Grandad's old sea chest, if it will open.
+          - who: mam
+            say: Come here and talk to me. And look at a thing before you meddle with it!
+    intro_cues:
+      - {camera: kittiwake, seconds: 1.6}
+      - &lightning {light: kittiwake, how: flash, size: 16, colour: "#aab4dc", seconds: 0.5, meanwhile: true}
+      - {sound: rumble}
+      - {wait: text}
+      - {camera: exit, by: [-2, 0], seconds: 1.6}
+      - {shake: barrier}
+      - {wait: text}
+      - {camera: fawn, seconds: 1}
+      - {shake: fawn}
+      - {camera: chest, seconds: 1.4}
+      - {shake: chest}
+      - {wait: text}
+      - {camera: player, seconds: 1}
+      - {face: player, to: mam}
+    dressing:
+      - {appear: kittiwake, at: [9, -0.4], scale: 0.55}
+      - {pose: kittiwake, how: rock}
+      - {light: kittiwake, size: 2.5}
+      - {appear: smack, at: [6.8, -0.7], scale: 0.34}
+      - {pose: smack, how: rock}
+      - {appear: smack#2, at: [11.2, -0.8], scale: 0.34}
+      - {pose: smack#2, how: rock}
+      - {appear: smack#3, at: [5, -1.2], scale: 0.28}
+      - {pose: smack#3, how: rock}
+      - {appear: smack#4, at: [13, -1.3], scale: 0.28}
+      - {pose: smack#4, how: rock}
+      - {appear: smack#5, at: [7.8, -1.7], scale: 0.24}
+      - {pose: smack#5, how: rock}
+      - {appear: smack#6, at: [10.6, -1.9], scale: 0.22}
+      - {pose: smack#6, how: rock}
+      - {fall: jackdaw_nest, by: [0.3, 0], after: climb_for_key/trunk_goes}
+      - {appear: glade_bough, at: herb_bed, by: [0.2, -0.25], after: pick_feverfew/branch_falls}
+      - {appear: gale_wren, at: rain_butt, by: [0.6, 0.4], scale: 0.7, after: fish_for_key/drowned_wren}
+      - {move: doe, to: fawn, by: [1.4, -0.2], after: call_doe/washes_her, when: [fawn: {sick: true}]}
     outro:
       - when: [fawn: {follows: true}]
-        say: Six strokes, and the thorn gives way. Small hooves follow you through the gap.
+        say: Three strokes, and the thorn gives way. Small hooves follow you through the gap.
       - when: [player: {fawn_lost: true}]
         say: You cut through the thorn, and do not look back at the bracken.
       - when: [chest: {dress: true}]
-        say: You hack a gap in the thorn. You wave to Mam from the other side, and do not tell her what you saw.
+        say: The thorn comes down. You wave to Mam from the other side, and do not tell her what you saw.
       - when: [fawn: {rolled: true}]
         say: You cut through the thorn. For a long way down the lane you are listening for her.
       - >-
-        You hack a gap in the thorn, just your size. Beyond it the lane runs down toward the smell of the
-        marsh.
+        The thorn groans, and goes over. Beyond it the lane runs down toward the smell of the marsh.
+    outro_cues:
+      - {sound: silence, when: [player: {fawn_lost: true}]}
+      - {camera: exit, by: [-0.5, 0], seconds: 0}
+      - {move: fawn, to: exit, by: [-3, 0.3], seconds: 0.5, meanwhile: true, when: &following [fawn: {follows: true}]}
+      - {move: player, to: exit, by: [-1.5, 0.3], seconds: 0.5}
+      - {face: player, to: right}
+      - {face: fawn, to: right, when: *following}
+      - {carry: axe}
+      - {pose: player, how: strike}
+      - {gesture: rhythm, times: 3, text: Swing the axe}
+      - {sound: knock}
+      - {burst: dust, at: exit, by: [-0.6, 0.4]}
+      - {pose: player, how: stand}
+      - {shake: barrier}
+      - {fall: barrier, by: [0.1, 0.3], seconds: 0.8}
+      - {sound: thud}
+      - {burst: dust, at: exit, by: [0.8, 1.4]}
+      - {shake: screen, seconds: 0.4}
+      - {pose: fawn, how: jump, when: *following}
+      - {camera: player, seconds: 0}
+      - {move: player, to: exit, by: [0.6, 0], seconds: 0.9}
+      - {face: player, to: left, seconds: 0.3, when: [chest: {dress: true}]}
+      - {pose: player, how: reach, seconds: 0.9, when: [chest: {dress: true}]}
+      - {face: player, to: left, seconds: 1.2, when: [fawn: {rolled: true}]}
+      - {pose: player, how: stand}
+      - {pose: player, how: bow, when: [player: {fawn_lost: true}]}
+      - {move: fawn, to: beyond, by: [-2.9, 0], seconds: 1.3, meanwhile: true, when: *following}
+      - {move: player, to: beyond, by: [-1.8, 0], seconds: 1.3}
     legend:
       {m: mam, c: cottage, l: street_lamp, s: swing, t: toadstools, f: fawn, k: chest, g: grave, b: rain_butt,
-       h: herb_bed, w: wasp_bank, j: jackdaw_nest, d: doe}
+       h: herb_bed, w: wasp_bank, j: jackdaw_nest, d: doe, p: pine_knot}
     decor: {V: cabbages, F: fence, B: beehive, L: logs, S: stump, G: signpost}
     map: |
-      TTTTTTTTTTTTTTTTTTTTTTTTTTTT
-      TTTTTTTTTTTTTTTTTTT%%TTTTTTT
-      TTTTTTTTTTTTTT,,.....,,%TTTT
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~TTTTT%%TTTTTTT
+      TTTTT%%%%%%%%T,,.....,,%TTTT
       TTT%%%%%%%%TT,,g,.T.j...%TTT
       TTB,L.,c,.b.%T,:..%......TTT
-      TTVV..+++k...%.:.*....f..d%T
+      TTVVp.+++k...%.:.*....f..d%T
       T%.h,..+++m....:::::,,....TT
       T%FF,..:@:....*:...,,,..*.TT
       TT,,..*.:...%%.:.,,.*....%TT
       TT%.....::::::.:l...,%S%%%%T
       TT..s.......::::::::...G.%%T
       TT....,.*.%%,,..*..::::::::>
-      TT%...,,...~~~~..........%%T
-      TTT.t.T,..~~~~~~,%.*..w..%TT
-      TTT..%.*..~~~~~~,T......%TTT
+      TT%...,,...~~~~..........%%%
+      TTT.t.T,..~~~~~~,%.*..w..%%%
+      TTT..%.*..~~~~~~,T......%%%%
       TTTT%......~~~~,,..*..##TTTT
       TTTTTT%%....S....%%%###TTTTT
       TTTTTTTTTTTTTTTTTTTTTTTTTTTT
@@ -79,78 +148,130 @@ items:
     description:
       - when: [mam: {asleep: true}]
         say: The lamplighter, asleep on her bench at last.
-      - >-
-        The lamplighter, in her long green coat, on a bench with one foot propped up. The gale threw her off
-        her ladder.
+      - say: The lamplighter, in her long green coat, with one foot propped up. The gale threw her off her ladder.
+        pages:
+          - - {when: [mam: {settled: false}, quilt], say: "She is shivering, and pretending not to."}
+            - when: [mam: {settled: false}, bandage]
+              say: "She has tied the foot up in a dishcloth, and it is slipping."
+            - when: [mam: {settled: false}, spyglass]
+              say: "She keeps screwing up her eyes at the sea, to no purpose."
+    guesses:
+      lantern:
+        - {when: [mam: {asleep: true}], say: "You shade it with your hand, and let her sleep."}
+        - when: [chest: {freed: false}]
+          say: '"Don''t waste it on me. There are colder, stiffer things in this glade than I am."'
+        - '"Don''t waste it on me. It has a long way to go."'
+      scarf: She winds it straight back round your neck, twice.
+      whistle:
+        - {when: [mam: {asleep: true}], say: She has only just dropped off.}
+        - '"Not the slow one. It would put a bull to sleep, and I''ve boats to watch."'
+      axe: '"Head DOWN, I said."'
+      feverfew: '"It''s an ankle, not a fever. I''m not the one who is burning up."'
+      apple: '"I couldn''t eat. Try someone with more legs."'
+      chest_key: '"That''s the one. I''m not what''s locked."'
+      pine_knot: '"That''s for the flame, when you want to see further."'
+      quilt: &no_fuss '"We''ve had it out, and I''ll not be fussed over. Get on."'
+      bandage: *no_fuss
+      spyglass: '"I''ve seen enough. Get on."'
     talk:
-      - when: [mam: {emotion: distressed, asleep: false}]
-        say: >-
-          "I heard you the first time." She does not look up. "Give me a moment."
-      - when: [mam: {emotion: pity, asleep: false}]
-        say: >-
-          "I saw that," she says quietly. "Poor little thing."
       - when: [mam: {asleep: true, taught: false}]
-        say: She is humming in her sleep. It is the song that she sings for Da, and you ought to have it by heart.
-      - when: [mam: {settled: true, taught: false}]
+        say: She is humming in her sleep, with her face to the sea. She has always answered questions in her sleep.
+      - when: [mam: {asleep: true}, axe]
         say: >-
-          "Not a finger on that axe until you have my song. Da must have some way to know which light is
-          ours."
-      - when: [mam: {asleep: true}, fawn: {sick: true}]
-        say: She murmurs in her sleep. "Da's axe... under that poor fawn... quiet her, then see to her."
-      - when: [mam: {asleep: true}, chest: {open: false}]
-        say: She murmurs in her sleep. "Grandad's chest... the rust, and then the key."
+          She is singing to the Kittiwake in her sleep. "Who's that out so late, so late? Only me, love. Leave the
+          gate."
+      - when: [mam: {asleep: true}, fawn: {still: false}]
+        say: She murmurs in her sleep. "You kicked just the same... only Da could settle you... and never a word..."
+      - when: [mam: {asleep: true}, fawn]
+        say: She murmurs in her sleep. "Feverfew for a fever... little white daisies..."
+      - when: [mam: {asleep: true}, chest: {freed: false}]
+        say: She murmurs in her sleep. "That old lock... like Grandad's knees... never would bend in the cold..."
       - when: [mam: {asleep: true}]
-        say: She murmurs your name, and sleeps on.
-      - when: [axe, fawn: {follows: true}]
-        say: >-
-          "I send you for an axe, and you come back with livestock. Well, she'll be company. East, the pair of
-          you."
-      - when: [axe, player: {fawn_lost: true}]
-        say: >-
-          "You stayed with her. It's all that there is to do, sometimes. Now go east, for the ones who can be
-          helped."
-      - when: [axe, chest: {smashed: true}]
-        say: >-
-          "It was only a box," she says, and says it again. "Take the lane east."
+        say: She murmurs in her sleep. "The key... somewhere daft... have a good look..."
       - when: [axe]
-        say: >-
-          "That's an axe. Carry it head down, and take the lane east. Go on, before I change my mind."
-      - when: [mam: {settled: false}, quilt]
-        say: >-
-          "You're not going anywhere until we've had this out. And I'm perished. Where did my quilt blow to?"
-      - when: [mam: {settled: false}, bandage]
-        say: >-
-          "You're not going until we've had this out. The ankle's nothing. There's a bandage somewhere, if you
-          must."
-      - when: [mam: {settled: false}, spyglass]
-        say: >-
-          "You're not going until I know it's as bad as they say. Find my spyglass and bring it here."
-      - when: [mam: {settled: false}]
-        say: >-
-          "All the way to the coast, at your age? Nobody touches an axe or that lane until we've had this
-          out."
-      - when: [fawn: {still: false}]
-        say: >-
-          "Da left his axe in the bracken, and a sick fawn's lain down on it. Quiet her, or she'll kick."
-      - when: [fawn, feverfew]
-        say: >-
-          "That's feverfew you have. Take it to her."
-      - when: [fawn]
-        say: >-
-          "Feverfew for a fever. Little white daisies. There's some in the glade."
-      - when: [chest: {freed: false}]
-        say: >-
-          "Grandad's axe is in his chest. The lock's one lump of rust: it wants grease, or a knock, or
-          patience."
-      - when: [chest, chest_key]
-        say: >-
-          "You've the key, so try it."
-      - >-
-        "The key? It'll be somewhere daft. Look in anything that could hide one."
+        pages:
+          - - when: [fawn: {follows: true}]
+              who: mam
+              say: >-
+                I send you for an axe, and you come back with livestock. Well, she'll be company. East, the pair of
+                you.
+            - when: [player: {fawn_lost: true}]
+              who: mam
+              say: >-
+                You stayed with her. It's all that there is to do, sometimes. Now go east, for the ones who can be
+                helped.
+            - when: [chest: {smashed: true}]
+              say: >-
+                "It was only a box," she says, and says it again. "Take the lane east."
+            - who: mam
+              say: That's an axe. Carry it head down, and take the lane east. Go on, before I change my mind.
+          - who: mam
+            say: >-
+              Once more, for the Kittiwake. "Who's that out so late, so late? Only me, love. Leave the gate."
+      - pages:
+          # Her mood.
+          - - when: [mam: {emotion: distressed}]
+              say: >-
+                "I heard you the first time." She does not look up.
+            - when: [mam: {emotion: pity}]
+              say: >-
+                "I saw that," she says quietly. "Poor little thing."
+          # What she knows about the axe.
+          - - when: [fawn: {still: true}, feverfew]
+              who: mam
+              say: "That's feverfew in your bag. It does no good there."
+            - when: [fawn: {still: true}]
+              who: mam
+              say: Feverfew for a fever. Little white daisies, very bitter. Look about the glade.
+            - when: [fawn]
+              after: fawn
+              who: mam
+              say: >-
+                You kicked just like that, teething. Only Da could settle you, and he never said a word or laid a
+                hand on you. What have you got in that bag?
+            - {when: [chest: {freed: true}, chest_key], who: mam, say: That key will open nothing from inside your bag.}
+            - when: [chest: {freed: true}]
+              who: mam
+              say: The key? It'll be somewhere daft. Look at anything that could hide one.
+            - when: [chest]
+              after: chest
+              who: mam
+              say: >-
+                That lock's like Grandad's knees. He always gave them both an hour by the hearth first, and now
+                there's not a hearth alight. What have you got in that bag?
+            - when: [mam: {settled: true, taught: true}, fawn]
+              who: mam
+              say: The fawn's east of here, in the bracken. Have a good look at her, and tell me what you see.
+            - when: [mam: {settled: true, taught: true}]
+              who: mam
+              say: The chest's by the door. Have a good look at it, and tell me what you see.
+          # What she wants answered.
+          - - when: [mam: {settled: false}]
+              arc: [tragedy, icarus, oedipus]
+              who: mam
+              say: >-
+                He went out whistling, and I never turned round from the sink. And now you want to go too. Nobody
+                touches an axe until we've had this out.
+            - when: [mam: {settled: false}]
+              arc: [rags_to_riches, cinderella, man_in_a_hole]
+              who: mam
+              say: >-
+                I've known worse nights. I can't think when, but I have. Still, nobody your size touches an axe until
+                we've had this out.
+            - when: [mam: {settled: false}]
+              who: mam
+              say: All the way to the coast, at your age? Nobody touches an axe or that lane until we've had this out.
+            - when: [mam: {taught: false}]
+              who: mam
+              say: Not so fast. There'll be false lights out tonight, and from a boat one flame looks much like another.
   cottage:
     name: Cottage
     isa: landmark
     description: Your own thatched cottage, with its round window dark and no smoke in the chimney.
+    guesses:
+      lantern: The rain has come down the chimney, and the hearth is a pond. The lighthouse first.
+      axe: You live there.
+      chest_key: It has never been locked. This key has an anchor on it.
   street_lamp:
     name: Lane lamp
     isa: landmark
@@ -158,10 +279,14 @@ items:
       - when: [street_lamp: {lit: true}]
         say: An iron lamp on a post, burning again.
       - An iron lamp on a post, blown out like all the rest. Mam's ladder lies broken under it.
+    guesses:
+      axe: Mam has had enough things fall down tonight.
+      lantern: It is burning already.
   swing:
     name: Swing
     isa: landmark
     description: A plank on two ropes, in a frame that Da built. It is still moving from the gale.
+    guesses: {axe: Da built that. The thorn is the one that is in the way.}
   toadstools:
     name: Puffballs
     isa: landmark
@@ -169,37 +294,49 @@ items:
       - when: [toadstools: {burst: true}]
         say: A ring of puffballs, one of them still smoking.
       - A ring of fat white puffballs, ripe to bursting.
+    guesses: {lantern: They are too wet to burn. It is a boot that they are asking for.}
 
 
   # For Mam.
   quilt:
     name: Patchwork quilt
     isa: loose
-    description: Blown off the line, and nearly dry. Mam is shivering on her bench.
+    description: Blown off the line, and nearly dry. It is just the size for someone on a bench.
   bandage:
     name: Bandage
     isa: loose
-    description: A roll of clean linen. Mam has not let anyone see that ankle.
+    description: A roll of clean linen, a good deal better than a dishcloth.
   spyglass:
     name: Spyglass
     isa: loose
-    description: Mam's brass spyglass. From her bench you can just see the sea.
+    description: Mam's brass spyglass. Only she can get it to focus.
 
 
   # For the fawn, who is in 00_story.yaml.
   apple:
     name: Windfall apple
     isa: loose
-    description: Red and sweet. No deer could think of kicking with this under her nose.
+    sprite: windfall_apple
+    description: Yellow and sweet. It is hard to think of anything else with this under your nose.
   herb_bed:
     name: Herb bed
-    description: Mam's herbs, in a wattle border. The small white daisies are feverfew, good for a fever.
+    description:
+      - when: [herb_bed: {picked: true}]
+        say: Mam's herbs, in a wattle border, with a gap in the middle.
+      - >-
+        Mam's herbs: lavender for sleep, dock for stings, and the bitter white daisies that she gave you when you
+        were burning with measles.
+    guesses: {lantern: "The light shows purple, green, and something white in the middle. Look closer."}
   wasp_bank:
     name: Wasps' bank
     description:
       - when: [wasp_bank: {picked: true}]
         say: The wasps have not forgiven you.
-      - Feverfew grows on this earth bank, right beside a humming grey nest.
+      - Bitter white daisies grow on this bank, right beside a humming grey nest. That is feverfew.
+    guesses:
+      lantern: The nest is paper, and the wood is all round it. Quick hands would do less harm.
+      whistle: They hum it back, in a nasty tone.
+      scarf: It has more holes than a wasp needs.
   grave:
     name: Gran's grave
     description:
@@ -210,7 +347,7 @@ items:
     name: Feverfew
     isa: earned
     unique: true
-    description: A bunch of bitter white daisies. It will cool a sick animal, once she lies still.
+    description: A bunch of bitter white daisies. A mouthful cools a fever, if the patient will lie still for it.
   doe:
     name: Doe
     personality: {conscientiousness: 0.3, extraversion: -0.6, agreeableness: 0.2, neuroticism: 0.5}
@@ -218,7 +355,13 @@ items:
     description:
       - when: [doe: {came: true}]
         say: A thin brown doe, who has done all that she is going to.
-      - A thin brown doe at the edge of the trees. She could quiet the fawn, if you gave her room.
+      - >-
+        A thin brown doe, who has lost a fawn of her own. She would come to one thin high peep, but this fawn is
+        too hoarse to make it.
+    guesses:
+      lantern: She flinches from the light. It is her ears that she is searching with.
+      apple: She is not hungry. She is listening.
+      scarf: She will not let you within a scarf's length.
 
 
   # For the chest.
@@ -227,49 +370,83 @@ items:
     unique: true
     description:
       - when: [chest: {smashed: true}]
-        say: Grandad's chest, with a hole the shape of your boots where the carved ship was.
+        say: Grandad's chest, with a hole the shape of your boots where the lid was.
       - when: [chest: {open: true}]
         say: An iron-bound sea chest, open and empty.
       - when: [chest: {freed: true}, mam: {settled: false}]
         say: The rust is off the lock. But nobody touches an axe without Mam's leave.
       - when: [chest: {freed: true}, mam: {taught: false}]
-        say: The rust is off the lock. But Mam has a song to teach you before you touch the axe.
+        say: The rust is off the lock. But Mam has not finished with you yet.
       - when: [chest: {freed: true}]
         say: The rust is off the lock. Now it wants its key.
       - >-
-        An iron-bound sea chest with Grandad's axe inside. The lock is rusted solid: it needs grease, a knock
-        or patience.
+        A sea chest with Grandad's axe inside. The lock is shrunk tight in its rust, and so cold that your finger
+        sticks. It never gave any trouble when it lived beside the hearth.
+    guesses:
+      lantern:
+        - {when: [chest: {open: true}], say: Nothing is left in it but the smell of tar.}
+        - The lock is warm and willing. Now it wants its key.
+      scarf:
+        - when: [chest: {freed: false}]
+          say: You wrap the lock up snugly. But wool only keeps warmth in, and the lock has none to keep.
+        - It is as polished as it is going to get.
+      whistle:
+        - {when: [chest: {freed: false}], say: Iron has no ear for music. The tin is so cold that it hurts your lip.}
+        - It does not fit the keyhole. You did have to try.
+      pine_knot: Resin would only gum it up. It is food for a flame.
+      cobble: The rust is off. Any more would be spite.
+      tallow: It is slippery enough. It wants its key.
+      axe: That is where it came from.
   tallow:
     name: Candle end
     isa: loose
-    description: A greasy stub of tallow, just the thing for a rusty lock.
+    description: A stub of tallow with no wick left. Whatever it touches turns slippery.
+    guesses: {lantern: It has no wick. It is only good for grease now.}
   cobble:
     name: Cobblestone
     isa: loose
-    description: A stone the size of a loaf. It would knock the rust off anything.
+    description: A stone the size of a loaf. It sits in the hand like a hammer.
   jackdaw_nest:
     name: Jackdaw's nest
     description:
       - when: [jackdaw_nest: {searched: true}]
         say: Only spoons in it now.
       - A heap of sticks on top of a dead trunk. Something key-shaped glints in it.
+    guesses:
+      whistle: The jackdaw does it back, better. Whatever she has, you will have to go up for.
+      lantern: Something glints back, well out of reach. Look closer.
   old_coat:
     name: Grandad's coat
     description:
       - when: [old_coat: {searched: true}]
         say: Grandad's oilskin, with its pocket hanging out.
       - His oilskin, still on the scarecrow's pole. He kept his keys in the left pocket.
+    guesses: {lantern: One pocket hangs lower than the other. Look closer.}
   rain_butt:
     name: Rain butt
     description:
       - when: [rain_butt: {searched: true}]
         say: A barrel with the moon in it.
       - A barrel brimming with rain. There is a key on the bottom.
+    guesses: {lantern: "Not the last flame, and not in the water. Your eyes will do."}
   chest_key:
     name: Iron key
     isa: earned
     unique: true
     description: It has an anchor on the bow, like Grandad's chest.
+
+  # Only ever pictured.
+  slow_air: {name: Tune, spawnable: false, description: A few notes on the wind.}
+  butt_frog: {name: Frog, spawnable: false, description: He lives in the rain butt.}
+  gale_wren: {name: Wren, spawnable: false, description: The gale was too much for her.}
+  grandads_rocket: {name: Signal rocket, spawnable: false, description: It has waited years for this.}
+  mams_black_dress: {name: Black dress, spawnable: false, description: Mam has worn it once.}
+  grandads_almanac: {name: Almanac, spawnable: false, description: One tide has a ring round it.}
+  axe_label: {name: Label, spawnable: false, description: It is in Grandad's square writing.}
+  glade_bough: {name: Bough, spawnable: false, description: The gale has torn it off.}
+  wasp_swarm: {name: Wasps, spawnable: false, description: All of them.}
+  glade_fox: {name: Fox, spawnable: false, description: He is in no hurry.}
+  boot_drawing: {name: Drawing, spawnable: false, description: A fish in a hood.}
 
 rules:
   # Need: Mam's leave.
@@ -279,6 +456,11 @@ rules:
     inputs: [mam: {settled: false}]
     outputs: [mam: {settled: true}]
     hint: Mam needs to hear that you will come back.
+    reply: Let me go, Mam. There is nobody else.
+    hints: [Talk to her. What you can say is listed under her words.]
+    cues:
+      - &to_mam {move: player, to: mam, by: [-1.15, 0.15], seconds: 0.5}
+      - &face_mam {face: player, to: right}
     outcomes:
       promised:
         formerly: [promise_mam]
@@ -288,6 +470,11 @@ rules:
         text: >-
           You promise to be careful. She looks at you a good while, then straightens your collar. "You'll do,"
           she says.
+        cues:
+          - {say: I promise., seconds: 1}
+          - {move: player, to: mam, by: [-0.6, 0.15]}
+          - {shake: player}
+          - {pose: mam, props: {settled: true}, seconds: 0.6}
       sworn_in:
         formerly: [say_the_oath]
         affect: [0.22, 0.2]
@@ -297,6 +484,14 @@ rules:
         text: >-
           "Only a lamplighter carries that flame. Say the oath." You rattle off all nine lines without a slip,
           and Mam whoops, and thumps the bench. "Sworn in, and a year younger than I was!"
+        cues:
+          - {pose: player, how: reach}
+          - {say: "...and never let it out!", seconds: 1.3}
+          - {pose: mam, props: {settled: true}}
+          - {sound: knock}
+          - {shake: mam, meanwhile: true}
+          - {pose: player, how: jump}
+          - {say: "Whoop!", who: mam, seconds: 1}
       buttoned:
         affect: [0.1, -0.22]
         feeling: comfort
@@ -304,6 +499,11 @@ rules:
         text: >-
           She pulls you down beside her, and does up your coat, one slow button after another. For a minute
           the wind is somewhere else. "Off you go," she says.
+        cues:
+          - {ride: mam, by: [-0.5, 0.25]}
+          - {face: player, to: down}
+          - {pose: mam, props: {settled: true}}
+          - {light: mam, size: 5, colour: "#ffca50", seconds: 1.6}
       hard_truth:
         formerly: [ask_about_da]
         affect: [-0.22, -0.12]
@@ -312,6 +512,10 @@ rules:
         text: >-
           "If I go, will Da come home?" Mam has never lied to you, and she does not start now. She looks at
           the ground, and nods you toward the lane.
+        cues:
+          - {say: Will Da come home?, seconds: 1.4}
+          - {say: "...", who: mam, seconds: 1}
+          - {pose: player, how: bow, seconds: 0.8}
       guns_at_sea:
         affect: [-0.14, 0.28]
         feeling: dread
@@ -319,12 +523,32 @@ rules:
         text: >-
           She has her mouth open to say no when a gun thuds, far out at sea, and then another. That is how a
           boat calls for help. "Go," says Mam. "Go now."
+        cues:
+          - {sound: thud}
+          - {face: player, to: up}
+          - {camera: kittiwake, seconds: 0.8}
+          - {light: smack, how: flash, size: 9, colour: "#f38d3b", meanwhile: true}
+          - {burst: smoke, at: smack}
+          - {sound: thud, seconds: 1}
+          - {camera: player, seconds: 0.6}
+          - {pose: player, how: tremble}
+          - {say: Go now., who: mam, seconds: 1}
   tuck_mam_in:
     action: Tuck her in
     areas: [glade]
     inputs: [mam: {settled: false}, quilt]
     outputs: [mam: {settled: true, asleep: true}]
-    hint: Mam is cold, and her quilt is lying on the grass.
+    hint: Mam is cold, and something has blown off the washing line.
+    hidden: true
+    hints: [Pick it up. Then go to Mam and use something from the bag.]
+    cues:
+      - *to_mam
+      - *face_mam
+      - {carry: quilt}
+      - {pose: player, how: reach, seconds: 0.5}
+      - {move: quilt, to: mam, by: [0, 0.05], height: 0.3, seconds: 0.4}
+      - {vanish: quilt, seconds: 0.2, meanwhile: true}
+      - {pose: mam, props: {asleep: true}}
     outcomes:
       warm:
         formerly: [tuck_mam_in]
@@ -335,6 +559,9 @@ rules:
         text: >-
           You tuck the quilt under her chin. "Go on, then," she says. She means to watch you down the lane,
           but the pain has worn her out, and her eyes are closing.
+        cues:
+          - {pose: player, how: stand}
+          - {light: mam, size: 5, colour: "#ffca50", seconds: 1.2}
       wet_through:
         affect: [-0.16, -0.22]
         feeling: pity
@@ -342,12 +569,24 @@ rules:
         text: >-
           The quilt is wet through, and she thanks you for it anyway. "Go on, then," she says. She has never
           looked old to you before.
+        cues:
+          - {burst: splash, at: mam}
+          - {shake: mam}
+          - {pose: player, how: bow, seconds: 1}
   bind_ankle:
     action: Bind her ankle
     areas: [glade]
     inputs: [mam: {settled: false}, bandage]
     outputs: [mam: {settled: true}]
-    hint: Find the bandage, and make Mam show you that ankle.
+    hint: A dishcloth is no way to treat an ankle.
+    hidden: true
+    hints: [There is a bandage in the glade. Use it on her from the bag.]
+    cues:
+      - {move: player, to: mam, by: [0.95, 0.3], seconds: 0.6}
+      - {face: player, to: left}
+      - {carry: bandage}
+      - {pose: player, how: pull, seconds: 1.4}
+      - {vanish: bandage, seconds: 0.2}
     outcomes:
       broken:
         formerly: [bind_ankle]
@@ -357,6 +596,9 @@ rules:
         text: >-
           It is black to the shin. You wind the linen, and neither of you says that she will never climb a
           ladder again. "You'd better go," she says.
+        cues:
+          - {shake: mam}
+          - {pose: player, how: bow, seconds: 1}
       only_sprained:
         affect: [0.22, -0.04]
         feeling: relief
@@ -364,12 +606,25 @@ rules:
         text: >-
           All five toes wiggle. "Up a ladder by Christmas," says Mam, admiring your knot. "Anyone who can tie
           that can go to the coast."
+        cues:
+          - {pose: mam, props: {settled: true}}
+          - {pose: player, how: jump}
+          - {say: All five!, who: mam, seconds: 1}
   show_mam_the_sea:
     action: Look out to sea together
     areas: [glade]
     inputs: [mam: {settled: false}, spyglass]
     outputs: [mam: {settled: true}]
-    hint: Bring Mam her spyglass.
+    hint: Mam cannot make out the boats from here.
+    hidden: true
+    hints: [Her spyglass is in the glade. Use it on her from the bag.]
+    cues:
+      - *to_mam
+      - {carry: spyglass, who: mam, by: [-0.1, -0.45]}
+      - {face: player, to: up}
+      - {camera: kittiwake, seconds: 0.9}
+      - {sound: rumble}
+      - *lightning
     outcomes:
       near_the_reef:
         formerly: [show_mam_the_sea]
@@ -377,8 +632,16 @@ rules:
         feeling: dread
         stirs: {mam: fear}
         text: >-
-          Lightning, and in it seven tiny sails, much too near the reef. Mam's fingers dig into your arm.
-          "Run."
+          Lightning, and in it seven tiny sails, with white water all round them. That is the reef. Mam's
+          fingers dig into your arm. "Run."
+        cues:
+          - {burst: splash, at: kittiwake}
+          - {shake: kittiwake, meanwhile: true}
+          - {move: kittiwake, by: [-0.6, 0.3], seconds: 1.2}
+          - {burst: splash, at: smack}
+          - {camera: player, seconds: 0.7}
+          - {pose: player, how: tremble}
+          - {say: Run., who: mam, seconds: 0.8}
       all_afloat:
         affect: [0.14, 0.26]
         feeling: hope
@@ -386,6 +649,11 @@ rules:
         text: >-
           Lightning, and in it seven tiny sails, every one upright! "That's your Da in front," says Mam. "He's
           buying you time. Run!"
+        cues:
+          - {move: kittiwake, by: [0.7, 0.3], hop: 0.2, seconds: 1.2}
+          - {camera: player, seconds: 0.7}
+          - {pose: mam, props: {settled: true}}
+          - {pose: player, how: jump, seconds: 0.9}
   defy_mam:
     action: Shout that you're going anyway
     tags: [cruel]
@@ -393,6 +661,10 @@ rules:
     inputs: [mam: {settled: false}]
     outputs: [mam: {settled: true}]
     hint: Mam will not say yes. You could go without it.
+    reply: I'm going, and you can't stop me!
+    cues:
+      - *to_mam
+      - *face_mam
     outcomes:
       shouted:
         formerly: [defy_mam]
@@ -402,6 +674,13 @@ rules:
         text: >-
           "You're the one who fell!" you shout. It comes out far louder than you meant. White in the face, she
           points at the lane.
+        cues:
+          - {pose: player, how: jump}
+          - {sound: thud}
+          - {shake: screen, meanwhile: true}
+          - {say: "You're the one who fell!", seconds: 1.4}
+          - {pose: player, how: stand}
+          - {shake: mam, seconds: 0.8}
       no_answer:
         affect: [-0.12, -0.05]
         feeling: shame
@@ -409,75 +688,138 @@ rules:
         text: >-
           "You can't even stand up to stop me." It is quite true. She looks at her foot, and says that you had
           better go, then.
+        cues:
+          - {say: "You can't even stand.", seconds: 1.4}
+          - {face: player, to: left}
+          - {pose: player, how: bow}
+          - {say: "...", who: mam, seconds: 1.2}
 
-  # Need: Mam's song. Every outcome gives both of its lines, and what it is for.
+  # Need: Mam's song. Every outcome names Da's boat, and gives both lines and what they are for.
   learn_song:
     action: Learn her song
     areas: [glade]
     inputs: [mam: {taught: false}]
     outputs: [mam: {taught: true}, player: {song: true}]
     hint: Mam has a song that Da would know anywhere. You will need it at the sea.
+    reply: How will Da know which light is ours?
+    hints: [Talk to her and ask.]
+    cues:
+      - *to_mam
+      - *face_mam
+      - {wait: text}
+      - {appear: slow_air, at: mam, by: [0.7, 0], height: 1}
+      - {move: slow_air, by: [0.6, 0], height: 1.8, seconds: 4, meanwhile: true}
+      - {sound: call}
+      - {say: "Who's that out so late, so late?", who: mam, seconds: 2.4}
+      - {sound: answer}
+      - {say: "Only me, love. Leave the gate.", who: mam, seconds: 2.4, when: [mam: {asleep: false}]}
+      - {say: "Only me, love. Leave the gate.", seconds: 2.4, when: [mam: {asleep: true}]}
+      - {vanish: slow_air, meanwhile: true}
     outcomes:
       both_voices:
         affect: [0.2, 0.14]
         feeling: delight
         text:
           - when: [mam: {asleep: true}]
-            say: >-
-              Even asleep she sings it, as she does every night at the gate: "Who's that out so late, so
-              late?" You growl Da's answer, "Only me, love. Leave the gate," and she grins. He will know your
-              light by that!
-          - >-
-            "There'll be false lights out. Sing this, and Da will know ours." It is her song from the gate,
-            every night: "Who's that out so late, so late?" She does his answer too, right down in her boots.
-            "Only me, love. Leave the gate."
+            say: &asleep_song >-
+              "Sing to the Kittiwake," she mumbles. "He'll know our light by it." It is what she sings at the gate every
+              night, when she hears Da's boots.
+            pages:
+              - >-
+                "Who's that out so late, so late?" Even asleep she is in tune. You growl Da's answer, and she grins.
+                "Only me, love. Leave the gate."
+          - who: mam
+            say: &gate_song >-
+              You'll sing to him. Call his boat by her name, the Kittiwake, and give him what I sing at the gate every
+              night. No wrecker knows that. Listen.
+            pages:
+              - >-
+                "Who's that out so late, so late?" She does his answer too, right down in her boots. "Only me, love.
+                Leave the gate."
+        cues:
+          - {pose: player, how: dance, seconds: 1}
       by_heart:
         affect: [0.12, -0.18]
         feeling: tenderness
         text:
           - when: [mam: {asleep: true}]
-            say: >-
-              She is murmuring what she sings at the gate: "Who's that out so late, so late?" You whisper Da's
-              answer, "Only me, love. Leave the gate," and her face goes smooth. Sing that, and he will know
-              which light is yours.
-          - >-
-            "Sing this, and Da will know which light is ours." It is her song from the gate, and she gives it
-            to you softly, into your hair: "Who's that out so late, so late?" You have fallen asleep to his
-            answer all your life. "Only me, love. Leave the gate."
+            say: *asleep_song
+            pages:
+              - >-
+                "Who's that out so late, so late?" You whisper Da's answer, and her face goes smooth. "Only me,
+                love. Leave the gate."
+          - who: mam
+            say: *gate_song
+            pages:
+              - >-
+                She gives it to you softly, into your hair. "Who's that out so late, so late?" You have fallen
+                asleep to his answer all your life. "Only me, love. Leave the gate."
+        cues:
+          - {move: player, to: mam, by: [-0.6, 0.15]}
+          - {pose: player, how: bow, seconds: 0.7}
       leaves_a_gap:
         affect: [-0.18, -0.14]
         feeling: longing
         text:
           - when: [mam: {asleep: true}]
-            say: >-
-              She sings it in her sleep: "Who's that out so late, so late?" Then she waits for Da's line,
-              "Only me, love. Leave the gate." She is still waiting. You will have to take it to the sea, and
-              ask him.
-          - >-
-            "Da will know our light by this," says Mam, and sings what she sings every night at the gate.
-            "Who's that out so late, so late?" She stops, from habit, and looks at the lane. In the end she
-            has to tell you his line herself. "Only me, love. Leave the gate."
+            say: *asleep_song
+            pages:
+              - >-
+                "Who's that out so late, so late?" You give her Da's line. "Only me, love. Leave the gate." But it
+                is the wrong voice, and she goes on waiting.
+          - who: mam
+            say: *gate_song
+            pages:
+              - >-
+                "Who's that out so late, so late?" She stops, from habit, and looks at the lane. In the end she has
+                to sing his line herself. "Only me, love. Leave the gate."
+        cues:
+          - {face: player, to: down, seconds: 0.5}
+          - {pose: player, how: crouch, seconds: 0.7}
       louder:
         affect: [-0.12, 0.2]
         feeling: dread
         text:
           - when: [mam: {asleep: true}]
-            say: >-
-              "Who's that out so late, so late?" She is crying it out in her sleep, and will not stop until
-              you give Da's answer: "Only me, love. Leave the gate." You must sing it to him, so that he knows
-              your light.
-          - >-
-            It is what she sings at the gate every night: "Who's that out so late, so late?" And Da sings
-            back, "Only me, love. Leave the gate." "He'll know our light from a wrecker's by that," says Mam.
-            "Again, and louder. He'll be among the breakers by then."
+            say: *asleep_song
+            pages:
+              - >-
+                "Who's that out so late, so late?" She cries it out, and will not stop until you give Da's answer.
+                "Only me, love. Leave the gate."
+          - who: mam
+            say: *gate_song
+            pages:
+              - >-
+                "Who's that out so late, so late?" And Da sings back, "Only me, love. Leave the gate." "Again, and
+                louder," says Mam. "He'll be among the breakers by then."
+        cues:
+          - {sound: rumble}
+          - {pose: player, how: tremble}
+          - {shake: mam, seconds: 0.9}
 
   # The fawn's route. Need: quiet her.
   hum_to_fawn:
-    action: Try to quiet the fawn
+    action: Play her the slow air
     areas: [glade]
     inputs: [fawn: {sick: true, still: false}]
     outputs: [fawn: {still: true}]
-    hint: The fawn is frightened. What does Mam do when you are?
+    hint: Look at the fawn. When does she stop kicking?
+    hidden: true
+    tried_with: whistle
+    hints:
+      - Mam remembers how you were settled, when you were small. Look at each thing in your bag.
+      - Something of Da's can hold a long note, as the wind does. Go to the fawn, and use it from the bag.
+    cues:
+      - &to_fawn {move: player, to: fawn, by: [-1.15, 0.1], seconds: 0.5}
+      - &face_fawn {face: player, to: right}
+      - &fawn_faces {face: fawn, to: left}
+      - &kicking {pose: fawn, how: tremble}
+      - {carry: whistle, by: [-0.1, -0.15]}
+      - {sound: answer}
+      - {appear: slow_air, at: player, by: [0.4, 0], height: 1}
+      - {move: slow_air, to: fawn, by: [0, 0], height: 1.1, seconds: 1.6, meanwhile: true}
+      - {gesture: hold, seconds: 1.6, text: Hold the long note}
+      - {vanish: slow_air, meanwhile: true}
     outcomes:
       lulled:
         formerly: [hum_to_fawn]
@@ -485,29 +827,52 @@ rules:
         feeling: tenderness
         outputs: [fawn: {still: true, lulled: true}]
         stirs: {fawn: calm}
-        text: >-
-          You hum the going-to-bed song, over and over. The kicking slows, and her chin sinks onto your knee.
+        text: You play Da's slow air, over and over. The kicking slows, and her chin sinks onto your knee.
+        cues:
+          - &quieted {pose: fawn, how: stand, props: {still: true}}
+          - {move: player, to: fawn, by: [-0.75, 0.1]}
+          - {pose: player, how: crouch, seconds: 1}
       curious:
         affect: [0.18, 0.16]
         feeling: delight
         stirs: {fawn: liking}
         text: >-
-          You get down on all fours and bleat. She is so astonished that she forgets to kick, and stretches
-          out her neck to smell your hair.
+          The top note of the slow air comes out as a bleat. She is so astonished that she forgets to kick,
+          and stretches out her neck to smell the whistle.
+        cues:
+          - {say: Peep!, seconds: 0.7}
+          - {pose: fawn, how: reach, seconds: 0.9}
+          - *quieted
+          - {pose: player, how: jump, seconds: 0.6}
       near_miss:
         affect: [0.02, 0.26]
         feeling: alarm
         text: >-
-          A hoof whistles past your ear. You duck in under the next one, get an arm round her, and hold on
-          until both your hearts slow down.
+          A hoof whistles past your ear, nearly in tune. You duck the next one, and go on playing until both
+          your hearts slow down.
+        cues:
+          - {pose: fawn, how: strike, seconds: 0.5}
+          - {pose: player, how: crouch, seconds: 0.8}
+          - {sound: answer}
+          - *quieted
+          - {wait: 0.7}
       split_lip:
         affect: [-0.2, 0.25]
         feeling: pain
         outputs: [fawn: {still: true, pinned: true}]
         stirs: {fawn: fear}
         text: >-
-          Thunder cracks just as you reach her. She screams, a hoof splits your lip, and she thrashes until
-          she has nothing left.
+          The slow air has almost got her when thunder cracks. She screams, a hoof splits your lip, and you
+          play on, flat on your back, until she has nothing left.
+        cues:
+          - {sound: rumble}
+          - {light: fawn, how: flash, size: 16, colour: "#aab4dc", meanwhile: true}
+          - {pose: fawn, how: strike, seconds: 0.55}
+          - {sound: thud}
+          - {fall: player, by: [-0.7, 0], seconds: 0.4}
+          - {shake: fawn, seconds: 0.8}
+          - *quieted
+          - {wait: 0.4}
       spent:
         formerly: [outlast_fawn]
         affect: [-0.18, -0.15]
@@ -515,14 +880,28 @@ rules:
         outputs: [fawn: {still: true, spent: true}]
         stirs: {fawn: {distress: 0.6}}
         text: >-
-          Nothing that you say reaches her. But the kicks get smaller, and smaller, until they only stir the
-          bracken.
+          You play the slow air right through. The kicks get smaller, and smaller, until they only stir the
+          bracken. You hope that it is the tune.
+        cues:
+          - {pose: fawn, how: stand}
+          - {shake: fawn, seconds: 1.2}
+          - *quieted
+          - {pose: player, how: bow, seconds: 0.8}
   offer_apple:
     action: Offer the apple
     areas: [glade]
     inputs: [fawn: {sick: true, still: false}, apple]
     outputs: [fawn: {still: true}]
-    hint: A windfall apple might win the fawn over.
+    hint: Something sweet might take her mind off kicking.
+    hidden: true
+    hints: [There is a windfall in the grass. Use it on her from the bag.]
+    cues:
+      - *to_fawn
+      - *face_fawn
+      - *fawn_faces
+      - *kicking
+      - {carry: apple}
+      - {pose: player, how: reach, seconds: 0.7}
     outcomes:
       takes_it:
         formerly: [offer_apple]
@@ -530,6 +909,11 @@ rules:
         feeling: delight
         stirs: {fawn: liking}
         text: A nose comes out, then a long tongue. She takes the apple, and licks your wrist for the juice.
+        cues:
+          - {pose: fawn, how: reach, seconds: 0.7}
+          - {vanish: apple}
+          - *quieted
+          - {pose: player, how: jump, seconds: 0.9}
       cannot_eat:
         affect: [-0.2, -0.08]
         feeling: pity
@@ -537,34 +921,67 @@ rules:
         text: >-
           She wants it, and cannot lift her head. She lies still with her nose against it, breathing in the
           smell.
+        cues:
+          - {move: apple, to: fawn, by: [-0.65, 0.15], scale: 0.6, seconds: 0.6}
+          - *quieted
+          - {pose: player, how: bow, seconds: 1.1}
   call_doe:
-    action: Stand back, and let her come
+    action: Call her, as a fawn would
     areas: [glade]
     inputs: [doe: {came: false}, fawn: {sick: true, still: false}]
     outputs: [fawn: {still: true}, doe: {came: true}]
-    hint: The doe will not come while you stand so near.
+    hint: Look at the doe. What is she listening for?
+    hidden: true
+    tried_with: whistle
+    hints: [Something in your bag can make a thin high peep. Use it on the doe.]
+    cues:
+      - {camera: fawn, by: [1, 0], seconds: 0}
+      - {carry: whistle, by: [-0.1, -0.15]}
+      - {sound: call}
+      - {say: Peep!, seconds: 0.7}
+      - {move: player, to: fawn, by: [1.6, 1.6], seconds: 0.6, meanwhile: true}
+      - {move: doe, to: fawn, by: [1, -0.1], seconds: 1}
+      - {face: player, to: left}
+      - {face: fawn, to: right}
+      - {pose: doe, how: bow, seconds: 0.6}
     outcomes:
       washes_her:
         affect: [0.16, -0.22]
         feeling: tenderness
         stirs: {fawn: calm}
         text: >-
-          It is not her fawn, but she comes anyway, and washes it from ears to tail. By the end it has
-          forgotten how to kick.
+          You blow one thin peep, and stand back. It is not her fawn, but she comes anyway, and washes it from
+          ears to tail. By the end it has forgotten how to kick.
+        cues:
+          - {pose: doe, how: push, seconds: 1.2}
+          - *quieted
+          - {pose: doe, how: bow, seconds: 0.4}
       turns_away:
         affect: [-0.24, -0.14]
         feeling: pity
         stirs: {fawn: lonely}
         text: >-
-          She comes, and smells the fever, and walks back to the trees. The fawn watches her go, and after
-          that she lies quite still.
+          You blow one thin peep. She comes, and smells the fever, and walks back to the trees. The fawn
+          watches her go, and after that she lies quite still.
+        cues:
+          - {pose: doe, how: stand}
+          - {move: doe, to: home, seconds: 1.3}
+          - *quieted
+          - {wait: 0.5}
   pin_fawn:
-    action: Pin her down
+    action: Pin her down by force
     tags: [cruel]
     areas: [glade]
     inputs: [fawn: {sick: true, still: false}]
     outputs: [fawn: {still: true, pinned: true}]
     hint: You are heavier than the fawn is.
+    shown_after: fawn
+    cues:
+      - *to_fawn
+      - *fawn_faces
+      - *kicking
+      - {move: player, to: fawn, by: [-0.2, 0.05], height: 0.25, hop: 0.5, seconds: 0.4}
+      - {sound: thud}
     outcomes:
       screams:
         formerly: [pin_fawn]
@@ -574,89 +991,174 @@ rules:
         text: >-
           You throw yourself across her. She screams, a hoof splits your lip, and her heart hammers under you
           until she gives up.
+        cues:
+          - {pose: player, how: crawl}
+          - {shake: screen, meanwhile: true}
+          - {shake: fawn, seconds: 1.4}
+          - *quieted
+          - {wait: 0.6}
       gives_up:
         affect: [-0.12, 0.05]
         feeling: shame
         stirs: {fawn: fear}
         text: >-
           You kneel on her neck. She gets in one kick, to your lip, and then she stops, as hunted things do.
+        cues:
+          - {pose: player, how: crouch}
+          - {shake: player}
+          - *quieted
+          - {wait: 1.2}
 
   # Need: feverfew.
   pick_feverfew:
-    action: Pick feverfew
+    action: Pick the white daisies
     areas: [glade]
     inputs: [herb_bed: {picked: false}, fawn: {sick: true, dead: false, rolled: false}]
     outputs: [feverfew, herb_bed: {picked: true}, fawn]
     hint: Mam grows something for fevers.
+    shown_after: herb_bed
+    hints: [Look at her herb bed.]
+    cues:
+      - {move: player, to: herb_bed, by: [1, 0.1], seconds: 0.5}
+      - {face: player, to: left}
+      - {pose: player, how: crouch, seconds: 0.7}
+      - {pose: herb_bed, props: {picked: true}}
     outcomes:
       fresh:
         formerly: [pick_feverfew]
         affect: [0.12, -0.02]
         feeling: hope
-        text: You know it by the leaf, as Mam taught you. It smells pleasantly of rain.
+        text: >-
+          Feverfew: you know it by the leaf, as Mam taught you. It smells pleasantly of rain.
+        cues:
+          - {carry: feverfew}
+          - {pose: player, how: stand, seconds: 0.8}
       plenty:
         affect: [0.2, 0.18]
         feeling: delight
         text: >-
-          The gale has flattened the whole bed, all but one clump. It is the feverfew, in full flower, as if
-          it had been waiting for you!
+          The gale has been all round this one clump, and never touched it. It is feverfew, in full flower, as
+          if it had been waiting for you!
+        cues:
+          - {carry: feverfew}
+          - {pose: player, how: jump, seconds: 1.3}
       moths:
         affect: [0.06, -0.24]
         feeling: quiet
         text: >-
-          It is still down here, behind the wattle. You pick a stem at a time, so as not to wake the moths.
+          It is still down here, behind the wattle. You pick the feverfew a stem at a time, so as not to wake
+          the moths.
+        cues:
+          - {wait: 0.8}
+          - {carry: feverfew, seconds: 1}
       trampled:
         affect: [-0.2, -0.12]
         feeling: dismay
-        text: The gale has been here first. Out of a whole summer's growing you find three bruised leaves.
+        text: The gale has been here first. Out of a whole summer's feverfew you find three bruised stems.
+        cues:
+          - {appear: feverfew, at: herb_bed, scale: 0.55, seconds: 0}
+          - {carry: feverfew}
+          - {pose: player, how: bow, seconds: 1.1}
       branch_falls:
         affect: [-0.14, 0.27]
         feeling: fright
         text: >-
-          You have just got your hand round it when a bough comes down across the bed, close enough to comb
-          your hair.
+          You have just got your hand round the feverfew when a bough comes down across the bed, close enough
+          to comb your hair.
+        cues:
+          - {carry: feverfew}
+          - {sound: knock}
+          - {appear: glade_bough, at: herb_bed, by: [0.2, -0.25], height: 3.5, seconds: 0.1}
+          - {move: glade_bough, height: 0, seconds: 0.45, meanwhile: true}
+          - {move: player, by: [0.8, 0.2], hop: 0.4, seconds: 0.45}
+          - {sound: thud}
+          - {burst: dust, at: herb_bed}
+          - {face: player, to: left}
+          - {pose: player, how: tremble}
+          - {shake: screen, seconds: 0.8}
   brave_wasps:
     action: Snatch the feverfew
     areas: [glade]
     inputs: [wasp_bank: {picked: false}, fawn: {sick: true, dead: false, rolled: false}]
     outputs: [feverfew, wasp_bank: {picked: true}, fawn]
     hint: There is feverfew by the wasps' nest. Be quick.
+    shown_after: wasp_bank
+    cues:
+      - {move: player, to: wasp_bank, by: [-1, 0.1], seconds: 0.5}
+      - {face: player, to: right}
+      - {pose: player, how: reach, seconds: 0.4}
+      - {pose: wasp_bank, props: {picked: true}}
+      - {carry: feverfew}
+      - {pose: player, how: stand}
+      - {appear: wasp_swarm, at: wasp_bank, height: 0.5}
+      - {pose: wasp_swarm, how: tremble}
     outcomes:
       chased:
         formerly: [brave_wasps]
         affect: [-0.05, 0.24]
         feeling: alarm
         text: >-
-          One grab, and the whole bank roars. You run twice round the pond with wasps in your hair, and the
+          One grab, and the whole bank roars. You run to the pond and back with wasps in your hair, and the
           feverfew in your fist.
+        cues:
+          - {move: wasp_swarm, to: [18, 12], seconds: 1.2, meanwhile: true}
+          - {move: player, to: [17, 12], seconds: 0.8}
+          - {move: player, to: [20, 11], seconds: 0.7}
+          - {move: wasp_swarm, to: [21, 12], seconds: 0.9, meanwhile: true}
+          - {move: player, to: [22, 12], seconds: 0.6}
+          - {pose: player, how: tremble, seconds: 0.4}
       too_quick:
         affect: [0.17, 0.22]
         feeling: thrill
         text: In, snatch, and away! The wasps pour out in a fury, and attack the place where you were.
+        cues:
+          - {move: player, by: [-1.8, -1], hop: 0.4, seconds: 0.4}
+          - {move: wasp_swarm, by: [-1, 0]}
+          - {face: player, to: right}
+          - {pose: wasp_swarm, how: spin}
+          - {pose: player, how: jump, seconds: 1.1}
       stung:
         affect: [-0.22, 0.2]
         feeling: pain
         text: >-
           You get the feverfew, and the wasps get your wrist, your neck and one eyelid. You can feel your
           pulse in all three.
+        cues:
+          - {move: wasp_swarm, to: player, by: [0, 0.1]}
+          - {burst: tears}
+          - {pose: player, how: tremble}
+          - {say: Ow! Ow! Ow!, seconds: 1.3}
   strip_grave:
     action: Pick the feverfew on it
     areas: [glade]
     inputs: [grave: {picked: false}, fawn: {sick: true, dead: false, rolled: false}]
     outputs: [feverfew, grave: {picked: true}, fawn]
     hint: You planted feverfew once, for Gran.
+    shown_after: grave
+    cues:
+      - {move: player, to: grave, by: [0.9, 0.15], seconds: 0.5}
+      - {face: player, to: left}
+      - {pose: player, how: pull, seconds: 0.9}
+      - {pose: grave, props: {picked: true}}
+      - {carry: feverfew}
     outcomes:
       bare_earth:
         formerly: [strip_grave]
         affect: [-0.22, -0.2]
         feeling: sorrow
         text: It comes up roots and all. Without it, the grave is only a stone and a patch of cold mud.
+        cues:
+          - {burst: dust, at: grave}
+          - {pose: player, how: bow, seconds: 1.3}
       gran_would:
         affect: [0.16, -0.16]
         feeling: comfort
         text: >-
           Gran nursed every lame thing in this wood. You can all but hear her telling you to take the lot, and
           be quick about it.
+        cues:
+          - {pose: player, how: stand}
+          - {light: grave, size: 4, colour: "#ffca50", seconds: 1.3}
 
   # Finish with the fawn.
   heal_fawn:
@@ -665,6 +1167,23 @@ rules:
     inputs: [fawn: {sick: true, still: true}, feverfew, mam: {settled: true, taught: true}]
     outputs: [axe, fawn: {sick: false, follows: true}, mam]
     hint: The fawn is quiet, and you have what she needs.
+    hidden: true
+    hints: ["Go to her, and use the daisies from your bag."]
+    not_yet:
+      - when: [fawn: {sick: true, still: false}]
+        say: "The right cure, but she kicks it out of your hand. Calm her first."
+      - when: [fawn: {sick: true}, mam: {settled: false}]
+        say: &no_leave >-
+          "Not a finger near that axe," calls Mam, "until we've had this out!" You had better talk to her.
+      - when: [fawn: {sick: true}, mam: {taught: false}]
+        say: &no_song Once you have the axe you will be off, and Da cannot yet tell your light from any other. Ask Mam.
+    cues:
+      - *to_fawn
+      - *face_fawn
+      - *fawn_faces
+      - {carry: feverfew}
+      - {pose: player, how: crouch, seconds: 0.6}
+      - {move: feverfew, to: fawn, by: [-0.55, 0.1], scale: 0.6, seconds: 0.8}
     outcomes:
       springs_up:
         formerly: [heal_fawn]
@@ -684,6 +1203,20 @@ rules:
           - >-
             She chews, sneezes, and springs up on all four legs! There is the axe. When you pick it up she
             butts your pocket: she is coming too.
+        cues:
+          - &eaten {vanish: feverfew, seconds: 0.7}
+          - {shake: fawn}
+          - {say: Tchoo!, who: fawn, seconds: 0.7}
+          - &axe_bared {appear: axe, at: fawn, by: [0.3, 0.1], seconds: 0}
+          - &on_her_feet {pose: fawn, how: stand, props: {sick: false}}
+          - {sound: glad}
+          - {pose: player, how: stand}
+          - {move: fawn, by: [1.4, 0], hop: 1, seconds: 0.6}
+          - {move: fawn, by: [-1, 0.9], hop: 0.7, seconds: 0.6}
+          - {carry: axe, seconds: 0.5}
+          - {move: fawn, to: player, by: [0.9, 0.2], hop: 0.4}
+          - {pose: fawn, how: push}
+          - {pose: player, how: jump, seconds: 1}
       finds_her_feet:
         affect: [0.2, 0]
         feeling: relief
@@ -692,6 +1225,19 @@ rules:
         text: >-
           She chews, and thinks about it. One end of her gets up, and then the other. There is the axe, and
           when you walk off with it she totters after you.
+        cues:
+          - *eaten
+          - {wait: 0.6}
+          - *axe_bared
+          - *on_her_feet
+          - {pose: fawn, how: bow, seconds: 0.8}
+          - {pose: fawn, how: rock, seconds: 0.9}
+          - {pose: player, how: stand}
+          - {carry: axe, seconds: 0.5}
+          - {move: player, by: [-1.4, 0.3], seconds: 1, meanwhile: true}
+          - {wait: 0.4}
+          - {move: fawn, by: [-1.4, 0.3], seconds: 1.3}
+          - {face: player, to: right}
       fever_breaks:
         affect: [0.2, -0.24]
         feeling: peace
@@ -700,6 +1246,15 @@ rules:
         text: >-
           You feed her a leaf at a time, until her nose is cool and her breath comes slow and even. She yawns,
           steps off the axe, and leans on you. It seems to be settled that she is coming.
+        cues:
+          - {vanish: feverfew, seconds: 1.6}
+          - {light: fawn, size: 5, colour: "#ffca50", seconds: 0.8}
+          - *axe_bared
+          - *on_her_feet
+          - {pose: player, how: stand}
+          - {move: fawn, to: player, by: [0.6, 0.15], seconds: 1.2}
+          - {pose: fawn, how: bow, seconds: 1}
+          - {carry: axe, seconds: 0.5}
       leaps_away: # check: allow consumes-character
         affect: [0.06, 0.26]
         feeling: excitement
@@ -707,6 +1262,18 @@ rules:
         text: >-
           It is so bitter that she goes straight up in the air, cured or furious, and is over the hedge in two
           bounds. The axe is yours, and your heart is thumping.
+        cues:
+          - *eaten
+          - {shake: fawn}
+          - *axe_bared
+          - *on_her_feet
+          - {pose: player, how: stand}
+          - {move: fawn, hop: 2, seconds: 0.7}
+          - {move: fawn, by: [2, 1], hop: 1.2, seconds: 0.6}
+          - {move: fawn, by: [3, 0], hop: 1.8, seconds: 0.7}
+          - {vanish: fawn, seconds: 0.2}
+          - {carry: axe, seconds: 0.5}
+          - {pose: player, how: tremble, seconds: 0.7}
       mother_comes: # check: allow consumes-character
         formerly: [return_fawn]
         affect: [-0.04, -0.22]
@@ -717,6 +1284,23 @@ rules:
           You give her the leaves, and sit back. By and by the fever smell is gone, and a doe calls from the
           trees, and the fawn gets up and goes to her. She does not look round, and you had already thought of
           a name. You pick up the axe.
+        cues:
+          - *eaten
+          - {move: player, by: [-0.7, 0.2]}
+          - {face: player, to: right}
+          - {appear: doe#2, at: [23, 3], seconds: 0.6}
+          - {face: doe#2, to: left}
+          - {sound: call, seconds: 0.7}
+          - *axe_bared
+          - *on_her_feet
+          - {move: fawn, to: doe#2, by: [-0.8, 0.2], seconds: 1.5}
+          - {pose: doe#2, how: bow, seconds: 0.7}
+          - {vanish: doe#2, seconds: 0.8, meanwhile: true}
+          - {vanish: fawn, seconds: 0.8}
+          - {pose: player, how: stand}
+          - {move: player, to: axe}
+          - {carry: axe}
+          - {pose: player, how: bow, seconds: 0.5}
       too_weak:
         affect: [-0.26, -0.16]
         feeling: sorrow
@@ -725,6 +1309,21 @@ rules:
         text: >-
           She swallows a little, and nothing changes. You lift her off the axe, and she weighs no more than
           the coat you would cover her with, if you could spare it. You cannot stay to see how it ends.
+        cues:
+          - *eaten
+          - {wait: 1}
+          - *axe_bared
+          - &off_the_axe {pose: fawn, props: {rolled: true}}
+          - {pose: player, how: stand}
+          - {carry: fawn, seconds: 0.7}
+          - {move: player, by: [0, 0.9], seconds: 1}
+          - {face: player, to: right}
+          - {pose: player, how: crouch}
+          - {move: fawn, by: [0.8, 0], seconds: 0.7}
+          - {pose: player, how: stand}
+          - {move: player, to: axe, seconds: 0.6}
+          - {carry: axe}
+          - {pose: player, how: bow, seconds: 1}
       bolts: # check: allow consumes-character
         affect: [-0.24, 0.3]
         feeling: dread
@@ -732,15 +1331,48 @@ rules:
         text: >-
           She has one mouthful down when a fox barks, very near. She bolts, sick as she is, straight into the
           black wood. You hear her crashing, and something lighter running behind. The axe is still warm.
+        cues:
+          - *eaten
+          - {appear: glade_fox, at: fawn, by: [2.4, 1.3]}
+          - {face: glade_fox, to: left}
+          - {sound: trouble}
+          - {say: Yap!, who: glade_fox, seconds: 0.7}
+          - *axe_bared
+          - *on_her_feet
+          - {pose: player, how: tremble}
+          - {move: fawn, to: [23, 2], hop: 0.5, seconds: 0.8}
+          - {vanish: fawn, meanwhile: true}
+          - {move: glade_fox, to: [23, 2], seconds: 1.2}
+          - {vanish: glade_fox}
+          - {carry: axe, seconds: 0.5}
+          - {wait: 0.6}
       too_late:
         formerly: [sit_with_fawn]
         affect: [-0.36, -0.18]
         feeling: grief
         outputs: [axe, fawn: {dead: true}, player: {fawn_lost: true}, mam]
         stirs: {fawn: distress}
-        text: >-
-          She cannot swallow. You hold her head while the breaths get further apart, and after a time you
-          notice that you are waiting for one that is not coming. You slide the axe out.
+        text:
+          - pages:
+              - >-
+                She cannot swallow. You hold her head while the breaths get further apart, and after a time you notice
+                that you are waiting for one that is not coming.
+              - You leave her a dock leaf for a blanket, and slide the axe out.
+        cues:
+          - {sound: silence, seconds: 60}
+          - {move: player, to: fawn, by: [-0.8, 0.1], seconds: 0.6}
+          - {vanish: feverfew, meanwhile: true}
+          - {pose: fawn, how: crouch, seconds: 0.5}
+          - {pose: fawn, how: stand, seconds: 0.9}
+          - {pose: fawn, how: crouch, seconds: 0.5}
+          - {pose: fawn, how: stand, seconds: 1.5}
+          - *axe_bared
+          - {pose: fawn, props: {dead: true, rolled: false}}
+          - {light: fawn, size: 0, seconds: 1.2}
+          - {wait: text}
+          - {wait: 1}
+          - {carry: axe, seconds: 1.2}
+          - {pose: player, how: bow, seconds: 1}
   leave_fawn:
     action: Force her off the axe
     tags: [cruel]
@@ -748,6 +1380,11 @@ rules:
     inputs: [fawn: {sick: true, still: true}, mam: {settled: true, taught: true}]
     outputs: [axe, player: {hard: true}, fawn: {rolled: true}, mam]
     hint: The axe is what you came for.
+    shown_after: fawn
+    cues:
+      - *to_fawn
+      - *face_fawn
+      - *fawn_faces
     outcomes:
       rolled:
         formerly: [leave_fawn]
@@ -757,6 +1394,17 @@ rules:
         text: >-
           You tip her into the wet and take it. She tries to crawl back to the warm place, and you let her
           try.
+        cues:
+          - {pose: player, how: push, seconds: 1.2}
+          - *axe_bared
+          - *off_the_axe
+          - {move: fawn, by: [1.4, 0.3], hop: 0.2, seconds: 0.5}
+          - {burst: splash, at: fawn}
+          - {pose: player, how: stand}
+          - {carry: axe, seconds: 0.5}
+          - {pose: fawn, how: tremble}
+          - {move: fawn, by: [-0.6, -0.1], seconds: 1.8, meanwhile: true}
+          - {face: player, to: left, seconds: 1.8}
       driven_off: # check: allow consumes-character
         formerly: [drive_fawn_off]
         affect: [-0.3, 0.25]
@@ -771,6 +1419,20 @@ rules:
           - >-
             You thrust the lantern at her face. She bolts, sick as she is, and crashes away through the
             thorns, crying. The axe is still warm.
+        cues:
+          - {pose: player, how: reach}
+          - {light: fawn, how: flash, size: 10, colour: "#f38d3b", meanwhile: true}
+          - {sound: trouble}
+          - {shake: fawn, seconds: 0.8}
+          - *axe_bared
+          - *on_her_feet
+          - {burst: tears, at: fawn}
+          - {move: fawn, to: [26, 6], hop: 0.4, seconds: 1}
+          - {burst: dust, at: fawn}
+          - {vanish: fawn}
+          - {pose: player, how: stand, seconds: 0.6}
+          - {carry: axe, seconds: 0.5}
+          - {pose: player, how: bow, seconds: 1}
       limps_off: # check: allow consumes-character
         affect: [0.02, 0.1]
         feeling: unease
@@ -778,61 +1440,133 @@ rules:
         text: >-
           You haul on the handle until she slides off it. She finds that she can stand after all, and trots
           away into the wood, no thanks to you. You would rather Mam had not been looking.
+        cues:
+          - {pose: player, how: pull, seconds: 1.8}
+          - *axe_bared
+          - *on_her_feet
+          - {carry: axe}
+          - {pose: player, how: stand}
+          - {pose: fawn, how: rock, seconds: 0.6}
+          - {move: fawn, to: [23, 2], seconds: 1.6}
+          - {vanish: fawn}
+          - {face: player, to: left, seconds: 0.6}
 
   # The chest's route. Need: free the lock.
   scrape_lock:
-    action: Work at the rusty lock
+    action: Warm the lock
     areas: [glade]
     inputs: [chest: {freed: false}]
     outputs: [chest: {freed: true}]
-    hint: Fingernails will shift rust, in the end.
+    hint: Look at the chest. When did its lock last work?
+    hidden: true
+    tried_with: lantern
+    hints:
+      - It worked beside the hearth, and Mam knows why. What has changed?
+      - You are carrying the only warm thing on the coast. Go to the chest, and use it from the bag.
+    cues:
+      - &to_chest {move: player, to: chest, by: [-0.95, 0.15], seconds: 0.5}
+      - &face_chest {face: player, to: right}
+      - {pose: player, how: reach}
+      - {light: chest, size: 4, colour: "#f38d3b", seconds: 1.6, meanwhile: true}
+      - {gesture: hold, seconds: 1.6, text: Hold the flame to the lock}
+      - {burst: smoke, at: chest, height: 0.4}
     outcomes:
       flake_by_flake:
         formerly: [scrape_lock]
         affect: [-0.14, -0.14]
         feeling: weariness
-        text: Flake by flake, with sore, cold fingers. Grandad never let it get like this.
+        text: >-
+          The iron warms, and the rust lets go, flake by flake, under your sore fingers. Grandad never let it
+          get like this.
+        cues:
+          - {pose: player, how: crouch}
+          - {shake: chest, seconds: 1}
+          - &unrusted {pose: chest, props: {freed: true}}
+          - {pose: player, how: bow, seconds: 0.8}
       grandads_trick:
         affect: [0.16, -0.1]
         feeling: comfort
         text: >-
-          Spit, a twig, and a little patience: it was how Grandad did everything. The rust lifts off in one
+          A little warmth and a little patience: it was how Grandad did everything. The rust lifts off in one
           piece, like the skin off cocoa.
+        cues:
+          - &rust_falls {burst: dust, at: chest, height: 0.3}
+          - *unrusted
+          - {pose: player, how: stand, seconds: 1}
       springs:
         affect: [0.06, 0.22]
         feeling: excitement
         text: >-
-          You give it one twist too many, and the whole crust goes off like a mousetrap. Bits of it are still
+          The iron ticks, and swells, and the whole crust goes off like a mousetrap. Bits of it are still
           coming down.
+        cues:
+          - {sound: knock}
+          - {burst: sparks, at: chest, height: 0.4}
+          - *unrusted
+          - {move: chest, hop: 0.5, meanwhile: true}
+          - {move: player, by: [-0.6, 0.2], hop: 0.5}
+          - *face_chest
+          - {pose: player, how: crouch, seconds: 0.8}
       torn_nail:
         affect: [-0.2, 0.24]
         feeling: pain
         text: >-
-          The rust gives all at once, and takes your thumbnail with it. You stuff your fist in your mouth, so
-          that Mam will not hear.
+          You pick at the hot rust too soon. It gives all at once, and takes your thumbnail with it. You stuff
+          your fist in your mouth, so that Mam will not hear.
+        cues:
+          - *rust_falls
+          - *unrusted
+          - {burst: tears}
+          - {pose: player, how: tremble}
+          - {say: Mmmf!, seconds: 1.2}
   grease_lock:
     action: Grease the lock
     areas: [glade]
     inputs: [chest: {freed: false}, tallow]
     outputs: [chest: {freed: true}]
-    hint: A candle end would ease that rust.
+    hint: A stiff lock likes something slippery.
+    hidden: true
+    hints: [There is a candle end in the grass. Use it on the chest from the bag.]
+    cues:
+      - *to_chest
+      - *face_chest
+      - {carry: tallow}
+      - {pose: player, how: push, seconds: 1.5}
+      - *unrusted
     outcomes:
       wipes_away:
         formerly: [grease_lock]
         affect: [0.08, -0.18]
         feeling: quiet
         text: You work the tallow in with your thumb, round and round, until the rust wipes away.
+        cues:
+          - {vanish: tallow}
+          - {pose: player, how: stand, seconds: 0.7}
       last_candle:
         affect: [-0.18, -0.15]
         feeling: sorrow
         text: >-
           It works, and it uses up the whole stub. That was the candle that Mam keeps in the window for Da.
+        cues:
+          - {vanish: tallow}
+          - {pose: player, how: stand}
+          - {face: player, to: up, seconds: 0.7}
+          - {pose: player, how: bow, seconds: 0.6}
   knock_lock:
     action: Hammer the lock
     areas: [glade]
     inputs: [chest: {freed: false}, cobble]
     outputs: [chest: {freed: true}]
-    hint: Rust gives way to a good-sized stone.
+    hint: Rust is brittle. A sharp knock might shift it.
+    hidden: true
+    hints: [There is a cobblestone in the grass. Use it on the chest from the bag.]
+    cues:
+      - *to_chest
+      - *face_chest
+      - {carry: cobble}
+      - {pose: player, how: strike, seconds: 0.6}
+      - {sound: knock}
+      - {shake: chest, seconds: 0.3}
     outcomes:
       thumb:
         formerly: [knock_lock]
@@ -841,12 +1575,28 @@ rules:
         text: >-
           Clang! Clang! The third blow catches your thumb, and every rook in the wood goes up shrieking. The
           rust falls off in scabs.
+        cues:
+          - {wait: 0.6}
+          - {sound: knock}
+          - {shake: chest, seconds: 0.9}
+          - *rust_falls
+          - *unrusted
+          - {fall: cobble, by: [0, 0.4], seconds: 0.2}
+          - {burst: tears}
+          - {pose: player, how: jump}
+          - {say: OW!, seconds: 1}
       one_blow:
         affect: [0.14, 0.2]
         feeling: pride
         text: >-
           One blow, dead centre, and the rust drops off like a crab's old shell. You look round to see who
           saw.
+        cues:
+          - *rust_falls
+          - *unrusted
+          - {pose: player, how: stand}
+          - {face: player, to: left, seconds: 0.6}
+          - {face: player, to: down, seconds: 0.6}
 
   # Need: the key.
   climb_for_key:
@@ -855,6 +1605,13 @@ rules:
     inputs: [jackdaw_nest: {searched: false}, chest: {open: false}]
     outputs: [chest_key, jackdaw_nest: {searched: true}, chest]
     hint: Jackdaws steal whatever shines.
+    shown_after: jackdaw_nest
+    cues:
+      - {move: player, to: jackdaw_nest, by: [-0.4, 0.1], seconds: 0.5}
+      - {face: player, to: right}
+      - {pose: player, how: pull}
+      - {move: player, height: 0.9, seconds: 1.1}
+      - {pose: player, how: reach, seconds: 0.3}
     outcomes:
       spoons:
         formerly: [climb_for_key]
@@ -863,60 +1620,124 @@ rules:
         text: >-
           Up you go, with the trunk swaying and the jackdaw swearing. Two spoons, a thimble, and the key! You
           jump the last six feet.
+        cues:
+          - {say: Tchack!, who: jackdaw_nest, seconds: 0.7, meanwhile: true}
+          - {shake: jackdaw_nest, seconds: 0.7}
+          - &nest_robbed {pose: jackdaw_nest, props: {searched: true}}
+          - {carry: chest_key}
+          - {move: player, by: [-0.9, 0.5], height: 0, hop: 0.6}
+          - {pose: player, how: jump, seconds: 0.7}
       trunk_goes:
         affect: [-0.16, 0.3]
         feeling: fright
         text: >-
           You have the key in your teeth when the trunk lets out a groan and starts to go. You jump, and it
           comes down behind you like a door slamming.
+        cues:
+          - *nest_robbed
+          - {carry: chest_key}
+          - {shake: jackdaw_nest}
+          - {move: player, by: [-1, 0.5], height: 0, hop: 0.5, meanwhile: true}
+          - {fall: jackdaw_nest, by: [0.3, 0]}
+          - {sound: thud}
+          - {burst: dust, at: jackdaw_nest, by: [1, 0]}
+          - {pose: player, how: tremble}
+          - {shake: screen}
       above_the_wind:
         affect: [0.08, -0.14]
         feeling: quiet
         text: >-
-          The jackdaw is asleep. You ease the key out from under her, and she mutters, and settles on the
-          spoons.
+          The jackdaw is half asleep. You ease the key out from under her, and she mutters, and sinks down
+          among the spoons.
+        cues:
+          - *nest_robbed
+          - {carry: chest_key, seconds: 0.8}
+          - {pose: player, how: stand}
+          - {move: player, by: [-0.4, 0.2], height: 0, seconds: 1}
   search_coat:
     action: Feel in the pocket
     areas: [glade]
     inputs: [old_coat: {searched: false}, chest: {open: false}]
     outputs: [chest_key, old_coat: {searched: true}, chest]
     hint: Grandad always had his keys on him.
+    shown_after: old_coat
+    cues:
+      - {move: player, to: old_coat, by: [-0.7, 0.15], seconds: 0.5}
+      - {face: player, to: right}
+      - {pose: player, how: reach}
+      - {shake: old_coat, seconds: 0.8}
+      - {pose: old_coat, props: {searched: true}}
+      - {carry: chest_key}
     outcomes:
       peppermint:
         formerly: [search_coat]
         affect: [-0.2, -0.15]
         feeling: sorrow
         text: The key, and half a peppermint that he was saving for you. The coat has stopped smelling of him.
+        cues:
+          - {pose: player, how: bow, seconds: 1.3}
       still_warm:
         affect: [0.17, -0.15]
         feeling: comfort
         text: >-
           You have to put your arm right down the sleeve, and it is like being hugged. There is the key, and a
           peppermint to go with it.
+        cues:
+          - {pose: player, how: stand}
+          - {move: player, to: old_coat, by: [-0.25, 0.1]}
+          - {light: old_coat, size: 4, colour: "#ffca50", seconds: 1.1}
   fish_for_key:
     action: Reach down for the key
     areas: [glade]
     inputs: [rain_butt: {searched: false}, chest: {open: false}]
     outputs: [chest_key, rain_butt: {searched: true}, chest]
     hint: Something is lying in the rain butt.
+    shown_after: rain_butt
+    cues:
+      - {move: player, to: rain_butt, by: [0.65, 0.1], height: 0.25, seconds: 0.5}
+      - {face: player, to: left}
+      - {pose: player, how: bow, seconds: 0.9}
+      - {pose: rain_butt, props: {searched: true}}
     outcomes:
       through_the_moon:
         formerly: [fish_for_key]
         affect: [0.1, -0.18]
         feeling: quiet
         text: You wait for the water to settle, and reach down through the moon. The key is cool and smooth.
+        cues:
+          - {burst: ring, at: rain_butt, height: 0.7}
+          - {carry: chest_key, seconds: 0.7}
+          - {move: player, by: [0.3, 0.2], height: 0}
+          - {pose: player, how: stand, seconds: 0.5}
       drowned_wren:
         affect: [-0.2, -0.05]
         feeling: pity
         text: >-
           Your fingers find the key, and then something small and soft. It is a wren. The gale must have blown
           her in.
+        cues:
+          - {appear: gale_wren, at: rain_butt, height: 0.8, scale: 0.7, seconds: 0.6}
+          - {pose: player, how: crouch}
+          - {move: player, by: [0.6, 0.3], height: 0, seconds: 0.8, meanwhile: true}
+          - {move: gale_wren, to: rain_butt, by: [0.6, 0.4], height: 0, seconds: 1}
+          - {face: player, to: left}
+          - {carry: chest_key}
+          - {wait: 0.6}
       something_moves:
         affect: [-0.1, 0.24]
         feeling: alarm
         text: >-
           You are in to the armpit when something down there kicks. You come up with the key, a frog, and a
           shriek.
+        cues:
+          - {sound: splash}
+          - {burst: splash, at: rain_butt, height: 0.7}
+          - {carry: chest_key}
+          - {appear: butt_frog, at: rain_butt, height: 0.8, seconds: 0.1}
+          - {move: butt_frog, by: [0.2, 1], height: 0, hop: 1, seconds: 0.6, meanwhile: true}
+          - {move: player, by: [0.7, 0.4], height: 0, hop: 0.5}
+          - {pose: player, how: tremble}
+          - {say: Eee!, seconds: 1}
 
   # Finish with the chest.
   unlock_chest:
@@ -925,32 +1746,84 @@ rules:
     inputs: [chest: {freed: true, open: false}, chest_key, mam: {settled: true, taught: true}]
     outputs: [axe, chest: {open: true}, mam]
     hint: The lock is free, and you have its key.
+    hidden: true
+    hints: ["Go to the chest, and use the key from your bag."]
+    not_yet:
+      - when: [chest: {freed: false}]
+        say: "The right key, but the lock is too cold and stiff to turn. See to that first."
+      - {when: [chest: {open: false}, mam: {settled: false}], say: *no_leave}
+      - {when: [chest: {open: false}, mam: {taught: false}], say: *no_song}
+    cues:
+      - *to_chest
+      - *face_chest
+      - {carry: chest_key}
+      - {pose: player, how: reach, seconds: 0.7}
+      - {sound: knock}
+      - {shake: chest, meanwhile: true}
+      - {vanish: chest_key, seconds: 0.6}
+      - {pose: chest, props: {open: true}}
+      - {pose: player, how: stand, seconds: 0.4}
     outcomes:
       oiled_cloth:
         formerly: [unlock_chest]
         affect: [0.22, -0.22]
         feeling: comfort
         text: >-
-          The lid lifts without a sound. The axe lies in oiled cloth, put away carefully for whoever would
-          need it next.
+          The lid lifts without a sound. The axe is bright with oil, put away carefully for whoever would need
+          it next.
+        cues:
+          - {light: chest, size: 5, colour: "#ffca50", seconds: 0.8}
+          - &axe_shows {appear: axe, at: chest, by: [0, 0.05], height: 0.4, seconds: 0.5}
+          - {move: axe, height: 0.9, seconds: 0.9}
+          - {carry: axe, seconds: 0.6}
+          - {wait: 0.5}
       your_name:
         affect: [0.24, 0]
         feeling: pride
         text: >-
           The axe lies on top, with a label in Grandad's square writing. It has your name on it, and under
           that: WHEN BIG ENOUGH.
+        cues:
+          - *axe_shows
+          - {appear: axe_label, at: chest, by: [0.45, 0.1], height: 0.6}
+          - {pose: player, how: bow, seconds: 1.2}
+          - {carry: axe, seconds: 0.5}
+          - {sound: glad}
+          - {pose: player, how: jump, seconds: 1.3}
       only_tools:
         affect: [0, -0.22]
         feeling: quiet
         text: >-
           Twine, fish hooks and a smell of tar. You lift out the axe, and put everything else back just as he
           left it.
+        cues:
+          - {pose: player, how: bow}
+          - {shake: chest, seconds: 1}
+          - *axe_shows
+          - {carry: axe, seconds: 0.6}
+          - {pose: player, how: reach, seconds: 0.7}
+          - {pose: player, how: stand, seconds: 0.4}
       goes_off:
         affect: [0.06, 0.26]
         feeling: excitement
         text: >-
           The lid flies up, and so does Grandad's old signal rocket, right through the branches. By its green
           light you snatch up the axe.
+        cues:
+          - {appear: grandads_rocket, at: chest, by: [0, 0.05], height: 0.4}
+          - {shake: grandads_rocket}
+          - {burst: smoke, at: chest}
+          - {fall: player, by: [-0.5, 0.1], seconds: 0.3, meanwhile: true}
+          - {move: grandads_rocket, height: 3.6, seconds: 0.7}
+          - {vanish: grandads_rocket, seconds: 0}
+          - {sound: thud}
+          - {burst: sparks, at: chest, height: 3.6}
+          - {light: chest, size: 16, colour: "#a0c870", seconds: 0.3}
+          - {wait: 0.7}
+          - {pose: player, how: stand}
+          - *axe_shows
+          - {carry: axe}
+          - {pose: player, how: jump, seconds: 0.8}
       black_dress:
         formerly: [unpack_chest]
         affect: [-0.32, -0.16]
@@ -964,6 +1837,14 @@ rules:
           - >-
             On top lies the black dress that Mam wore when the sea took Grandad. She has aired it this week.
             The axe is underneath.
+        cues:
+          - {appear: mams_black_dress, at: chest, by: [0, 0.05], height: 0.3, seconds: 0.6}
+          - {move: mams_black_dress, height: 0.8, seconds: 1}
+          - {sound: sad, seconds: 1.2}
+          - {move: mams_black_dress, by: [0.8, 0.2], height: 0, seconds: 0.8}
+          - *axe_shows
+          - {carry: axe, seconds: 0.6}
+          - {pose: player, how: bow, seconds: 0.8}
       his_last_log:
         affect: [-0.24, 0.3]
         feeling: dread
@@ -971,6 +1852,18 @@ rules:
         text: >-
           Under the axe is the almanac from the night that Grandad drowned, with his own ring round the tide.
           You know tonight's by heart. It is the same tide, and it has begun.
+        cues:
+          - *axe_shows
+          - {carry: axe}
+          - {appear: grandads_almanac, at: chest, by: [0, 0.05], height: 0.6}
+          - {pose: player, how: bow, seconds: 1.3}
+          - {sound: rumble}
+          - {camera: kittiwake, seconds: 0.9}
+          - *lightning
+          - {burst: splash, at: kittiwake}
+          - {wait: 0.8}
+          - {pose: player, how: tremble}
+          - {camera: player, seconds: 0.9}
   smash_chest:
     action: Stamp the lid in
     tags: [cruel]
@@ -978,6 +1871,11 @@ rules:
     inputs: [chest: {freed: true, open: false}, mam: {settled: true, taught: true}]
     outputs: [axe, chest: {open: true, smashed: true}, mam]
     hint: There is no key, but the lid is old.
+    shown_after: chest
+    cues:
+      - *to_chest
+      - {move: player, to: chest, by: [0, 0.05], height: 0.7, hop: 0.5, seconds: 0.6}
+      - {face: player, to: down, seconds: 0.4}
     outcomes:
       bursts:
         formerly: [smash_chest]
@@ -992,6 +1890,19 @@ rules:
           - >-
             You jump on it with both boots. The lid that Grandad carved bursts with a crack like a gun, and
             Mam cries out.
+        cues:
+          - &stamp {move: player, height: 0.35, hop: 1.2, seconds: 0.7}
+          - &stove_in {pose: chest, props: {open: true, smashed: true}}
+          - {sound: thud}
+          - {burst: dust, at: chest}
+          - {shake: screen}
+          - {shake: mam, meanwhile: true}
+          - {say: Oh!, who: mam, seconds: 1}
+          - &step_down {move: player, by: [-0.95, 0.2], height: 0, hop: 0.3}
+          - *face_chest
+          - *axe_shows
+          - {carry: axe}
+          - {pose: player, how: bow, seconds: 0.8}
       one_jump:
         affect: [0.04, 0.24]
         feeling: excitement
@@ -999,13 +1910,33 @@ rules:
         text: >-
           It takes one jump, and makes a tremendous noise. You had always wanted to, and you will think about
           Grandad tomorrow.
+        cues:
+          - *stamp
+          - *stove_in
+          - {sound: thud}
+          - {burst: dust, at: chest}
+          - {shake: screen}
+          - *step_down
+          - *face_chest
+          - *axe_shows
+          - {carry: axe}
+          - {pose: player, how: jump, seconds: 1.2}
       splinters:
         affect: [-0.14, -0.1]
         feeling: shame
         stirs: {mam: {sad: 0.6}}
         text: >-
-          It is rotten, and gives way without a sound. The ship that Grandad carved lies in three pieces.
+          It is rotten, and gives way without a sound. The lid that Grandad carved lies in three pieces.
           Nobody says anything.
+        cues:
+          - {move: player, height: 0.3, seconds: 0.3}
+          - *stove_in
+          - {wait: 1.2}
+          - *step_down
+          - *face_chest
+          - *axe_shows
+          - {carry: axe}
+          - {pose: player, how: bow, seconds: 1.2}
 
   # Side actions.
   light_lane_lamp:
@@ -1014,73 +1945,148 @@ rules:
     inputs: [street_lamp: {lit: false}]
     outputs: [street_lamp: {lit: true}]
     hint: One flame can be two.
+    shown_after: street_lamp
+    tried_with: lantern
+    cues:
+      - {move: player, to: street_lamp, by: [-0.4, 0.1], seconds: 0.4}
+      - {face: player, to: right}
+      - {move: player, height: 1, seconds: 0.8}
+      - {pose: player, how: reach, seconds: 0.4}
+      - {pose: street_lamp, props: {lit: true}}
+      - {pose: player, how: stand}
+      - {wait: 0.4}
+      - {move: player, by: [-0.5, 0.1], height: 0}
     outcomes:
       lit:
         formerly: [light_lane_lamp]
         affect: [0.12, 0.05]
         text: You shin up the post and share your flame. Now Mam has something to see by.
+        cues:
+          - {pose: player, how: jump, seconds: 0.8}
       broken_rungs:
         formerly: [gather_ladder]
         affect: [-0.09, 0.1]
         text: >-
           You shin up and light it, and it shows you Mam's ladder. The top rung has snapped clean through. It
           is a long way down from there, and you heard her land.
+        cues:
+          - {face: player, to: right}
+          - {pose: player, how: crouch, seconds: 0.9}
       small_light:
         affect: [-0.1, -0.08]
         text: It lights one ring of wet grass. You had not noticed, until then, how much dark there is.
+        cues:
+          - {light: street_lamp, size: 2.5}
+          - {pose: player, how: bow, seconds: 0.6}
   ride_swing:
     action: Have one swing
     areas: [glade]
     inputs: [swing]
     outputs: [swing]
     hint: There is time for one.
+    cues:
+      - {move: player, to: swing, by: [0.05, 0.05], height: 0.3, hop: 0.3, seconds: 0.5}
+      - {face: player, to: down}
     outcomes:
       over_the_moon:
         formerly: [ride_swing]
         affect: [0.08, 0.11]
         text: One good kick, and your boots are over the moon.
+        cues:
+          - {pose: player, how: swing, seconds: 1.9}
+          - {move: player, by: [1.4, 0.3], height: 0, hop: 1.3, seconds: 0.7}
+          - {pose: player, how: stand}
       rocking:
         affect: [0.07, -0.11]
         text: You only rock, with one toe on the ground, until the ropes stop creaking.
+        cues:
+          - {pose: player, how: rock, seconds: 2}
       nobody_pushes:
         affect: [-0.11, -0.07]
         text: You sit and wait for the push, from habit. It is Da who pushes.
+        cues:
+          - {wait: 0.9}
+          - {face: player, to: up, seconds: 0.8}
+          - {face: player, to: down}
+          - {pose: player, how: crouch, seconds: 0.7}
   look_indoors:
     action: Stand in the porch
     areas: [glade]
     inputs: [cottage]
     outputs: [cottage]
     hint: The house looks different unlit.
+    cues:
+      - {move: player, to: cottage, by: [0, 0.3], seconds: 0.5}
+      - {face: player, to: up}
     outcomes:
       three_bowls:
         formerly: [look_indoors]
         affect: [-0.11, -0.07]
         text: >-
           Through the window you can see three bowls on the table. Da's has a plate over it, to keep it warm.
+        cues:
+          - {move: player, by: [-0.6, 0]}
+          - {face: player, to: up}
+          - {move: player, height: 0.15}
+          - {wait: 0.9}
+          - {move: player, height: 0}
+          - {pose: player, how: crouch, seconds: 0.4}
       out_of_the_wind:
         formerly: [watch_flame]
         affect: [0.06, -0.11]
         text: Out of the wind, the flame stands up straight. You breathe along with it.
+        cues:
+          - {face: player, to: down}
+          - {pose: player, props: {flame: tall}, seconds: 1.5}
       boots:
         affect: [0.12, 0.04]
         text: Da has left a note in your boot, as he does. It is a drawing of a fish, in your hood.
+        cues:
+          - {pose: player, how: crouch, seconds: 0.6}
+          - {pose: player, how: stand}
+          - {face: player, to: down}
+          - {appear: boot_drawing, at: player, by: [0.6, 0.1], height: 0.6}
+          - {wait: 1.2}
       thatch_lifts:
         affect: [-0.07, 0.12]
         text: A gust gets under the thatch, and the whole roof lifts an inch, and thinks about it.
+        cues:
+          - {sound: rumble}
+          - {shake: cottage, seconds: 1.2, meanwhile: true}
+          - {pose: player, how: crouch, seconds: 1.4}
   kick_puffballs:
     action: Kick a puffball
     areas: [glade]
     inputs: [toadstools]
     outputs: [toadstools: {burst: true}]
     hint: They are ready to burst.
+    cues:
+      - {move: player, to: toadstools, by: [-0.9, 0.1], seconds: 0.4}
+      - {face: player, to: right}
+      - {pose: player, how: strike, seconds: 0.6}
+      - {pose: toadstools, props: {burst: true}}
     outcomes:
       in_your_face:
         formerly: [kick_puffballs]
         affect: [-0.07, 0.12]
         text: It goes off in your face. You cough, and for one bad second the flame turns blue.
+        cues:
+          - {burst: smoke, height: 0.5}
+          - {pose: player, how: tremble, props: {flame: low}}
+          - {light: player, size: 4, colour: "#aab4dc", seconds: 0.9}
+          - {pose: player, props: {flame: false}}
+          - {light: player, size: 9.5}
       gold_smoke:
         affect: [0.1, 0.09]
         text: It goes up like a cannon, and the smoke turns to gold in your light.
+        cues:
+          - {sound: thud}
+          - {burst: smoke, at: toadstools}
+          - {burst: sparks, at: toadstools, height: 0.8}
+          - {pose: player, how: jump, seconds: 1.2}
       sodden:
         affect: [-0.05, -0.1]
         text: It only sighs, and lies down. Everything is too wet tonight.
+        cues:
+          - {pose: toadstools, how: crouch}
+          - {pose: player, how: bow, seconds: 1.1}
