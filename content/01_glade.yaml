@@ -41,7 +41,7 @@ areas:
             say: Come here and talk to me. And look at a thing before you meddle with it!
     intro_cues:
       - {camera: kittiwake, seconds: 1.6}
-      - &lightning {light: kittiwake, how: flash, size: 16, colour: "#aab4dc", seconds: 0.5, meanwhile: true}
+      - &lightning {light: kittiwake, how: flash, size: 16, colour: "#aab4dc", seconds: 1.2, meanwhile: true}
       - {sound: rumble}
       - {wait: text}
       - {camera: exit, by: [-2, 0], seconds: 1.6}
@@ -57,7 +57,6 @@ areas:
     dressing:
       - {appear: kittiwake, at: [9, -0.4], scale: 0.55}
       - {pose: kittiwake, how: rock}
-      - {light: kittiwake, size: 2.5}
       - {appear: smack, at: [6.8, -0.7], scale: 0.34}
       - {pose: smack, how: rock}
       - {appear: smack#2, at: [11.2, -0.8], scale: 0.34}
@@ -72,7 +71,7 @@ areas:
       - {pose: smack#6, how: rock}
       - {fall: jackdaw_nest, by: [0.3, 0], after: climb_for_key/trunk_goes}
       - {appear: glade_bough, at: herb_bed, by: [0.2, -0.25], after: pick_feverfew/branch_falls}
-      - {appear: gale_wren, at: rain_butt, by: [0.6, 0.4], scale: 0.7, after: fish_for_key/drowned_wren}
+      - {appear: gale_wren, at: rain_butt, by: [-0.75, -0.1], after: fish_for_key/drowned_wren}
       - {move: doe, to: fawn, by: [1.4, -0.2], after: call_doe/washes_her, when: [fawn: {sick: true}]}
     outro:
       - when: [fawn: {follows: true}]
@@ -84,7 +83,7 @@ areas:
       - when: [fawn: {rolled: true}]
         say: You cut through the thorn. For a long way down the lane you are listening for her.
       - >-
-        The thorn groans, and goes over. Beyond it the lane runs down toward the smell of the marsh.
+        The thorn groans, and goes over into the hedge. Beyond it the lane runs down toward the smell of the marsh.
     outro_cues:
       - {sound: silence, when: [player: {fawn_lost: true}]}
       - {camera: exit, by: [-0.5, 0], seconds: 0}
@@ -175,7 +174,7 @@ items:
       spyglass: '"I''ve seen enough. Get on."'
     talk:
       - when: [mam: {asleep: true, taught: false}]
-        say: She is humming in her sleep, with her face to the sea. She has always answered questions in her sleep.
+        say: She is humming in her sleep, something that you half know. She will answer a question without waking.
       - when: [mam: {asleep: true}, axe]
         say: >-
           She is singing to the Kittiwake in her sleep. "Who's that out so late, so late? Only me, love. Leave the
@@ -503,7 +502,7 @@ rules:
           - {ride: mam, by: [-0.5, 0.25]}
           - {face: player, to: down}
           - {pose: mam, props: {settled: true}}
-          - {light: mam, size: 5, colour: "#ffca50", seconds: 1.6}
+          - {light: mam, size: 5, seconds: 1.6}
       hard_truth:
         formerly: [ask_about_da]
         affect: [-0.22, -0.12]
@@ -561,7 +560,7 @@ rules:
           but the pain has worn her out, and her eyes are closing.
         cues:
           - {pose: player, how: stand}
-          - {light: mam, size: 5, colour: "#ffca50", seconds: 1.2}
+          - {light: mam, size: 5, seconds: 1.2}
       wet_through:
         affect: [-0.16, -0.22]
         feeling: pity
@@ -570,7 +569,7 @@ rules:
           The quilt is wet through, and she thanks you for it anyway. "Go on, then," she says. She has never
           looked old to you before.
         cues:
-          - {burst: splash, at: mam}
+          - {sound: splash}
           - {shake: mam}
           - {pose: player, how: bow, seconds: 1}
   bind_ankle:
@@ -584,7 +583,7 @@ rules:
     cues:
       - {move: player, to: mam, by: [0.95, 0.3], seconds: 0.6}
       - {face: player, to: left}
-      - {carry: bandage}
+      - {carry: bandage, by: [0.05, 0.22]}
       - {pose: player, how: pull, seconds: 1.4}
       - {vanish: bandage, seconds: 0.2}
     outcomes:
@@ -1031,7 +1030,7 @@ rules:
         text: >-
           Feverfew: you know it by the leaf, as Mam taught you. It smells pleasantly of rain.
         cues:
-          - {carry: feverfew}
+          - {carry: feverfew, by: [0.05, 0.22]}
           - {pose: player, how: stand, seconds: 0.8}
       plenty:
         affect: [0.2, 0.18]
@@ -1040,7 +1039,7 @@ rules:
           The gale has been all round this one clump, and never touched it. It is feverfew, in full flower, as
           if it had been waiting for you!
         cues:
-          - {carry: feverfew}
+          - {carry: feverfew, by: [0.05, 0.22]}
           - {pose: player, how: jump, seconds: 1.3}
       moths:
         affect: [0.06, -0.24]
@@ -1050,14 +1049,14 @@ rules:
           the moths.
         cues:
           - {wait: 0.8}
-          - {carry: feverfew, seconds: 1}
+          - {carry: feverfew, by: [0.05, 0.22], seconds: 1}
       trampled:
         affect: [-0.2, -0.12]
         feeling: dismay
         text: The gale has been here first. Out of a whole summer's feverfew you find three bruised stems.
         cues:
           - {appear: feverfew, at: herb_bed, scale: 0.55, seconds: 0}
-          - {carry: feverfew}
+          - {carry: feverfew, by: [0.05, 0.22]}
           - {pose: player, how: bow, seconds: 1.1}
       branch_falls:
         affect: [-0.14, 0.27]
@@ -1066,7 +1065,7 @@ rules:
           You have just got your hand round the feverfew when a bough comes down across the bed, close enough
           to comb your hair.
         cues:
-          - {carry: feverfew}
+          - {carry: feverfew, by: [0.05, 0.22]}
           - {sound: knock}
           - {appear: glade_bough, at: herb_bed, by: [0.2, -0.25], height: 3.5, seconds: 0.1}
           - {move: glade_bough, height: 0, seconds: 0.45, meanwhile: true}
@@ -1088,9 +1087,9 @@ rules:
       - {face: player, to: right}
       - {pose: player, how: reach, seconds: 0.4}
       - {pose: wasp_bank, props: {picked: true}}
-      - {carry: feverfew}
+      - {carry: feverfew, by: [0.05, 0.22]}
       - {pose: player, how: stand}
-      - {appear: wasp_swarm, at: wasp_bank, height: 0.5}
+      - {appear: wasp_swarm, at: wasp_bank, height: 0.5, scale: 1.4}
       - {pose: wasp_swarm, how: tremble}
     outcomes:
       chased:
@@ -1140,7 +1139,7 @@ rules:
       - {face: player, to: left}
       - {pose: player, how: pull, seconds: 0.9}
       - {pose: grave, props: {picked: true}}
-      - {carry: feverfew}
+      - {carry: feverfew, by: [0.05, 0.22]}
     outcomes:
       bare_earth:
         formerly: [strip_grave]
@@ -1148,7 +1147,6 @@ rules:
         feeling: sorrow
         text: It comes up roots and all. Without it, the grave is only a stone and a patch of cold mud.
         cues:
-          - {burst: dust, at: grave}
           - {pose: player, how: bow, seconds: 1.3}
       gran_would:
         affect: [0.16, -0.16]
@@ -1158,7 +1156,7 @@ rules:
           be quick about it.
         cues:
           - {pose: player, how: stand}
-          - {light: grave, size: 4, colour: "#ffca50", seconds: 1.3}
+          - {light: grave, size: 4, seconds: 1.3}
 
   # Finish with the fawn.
   heal_fawn:
@@ -1181,7 +1179,7 @@ rules:
       - *to_fawn
       - *face_fawn
       - *fawn_faces
-      - {carry: feverfew}
+      - {carry: feverfew, by: [0.05, 0.22]}
       - {pose: player, how: crouch, seconds: 0.6}
       - {move: feverfew, to: fawn, by: [-0.55, 0.1], scale: 0.6, seconds: 0.8}
     outcomes:
@@ -1214,7 +1212,7 @@ rules:
           - {move: fawn, by: [1.4, 0], hop: 1, seconds: 0.6}
           - {move: fawn, by: [-1, 0.9], hop: 0.7, seconds: 0.6}
           - {carry: axe, seconds: 0.5}
-          - {move: fawn, to: player, by: [0.9, 0.2], hop: 0.4}
+          - {move: fawn, to: player, by: [1.1, 0.1], hop: 0.4}
           - {pose: fawn, how: push}
           - {pose: player, how: jump, seconds: 1}
       finds_her_feet:
@@ -1248,11 +1246,12 @@ rules:
           steps off the axe, and leans on you. It seems to be settled that she is coming.
         cues:
           - {vanish: feverfew, seconds: 1.6}
-          - {light: fawn, size: 5, colour: "#ffca50", seconds: 0.8}
+          - {light: fawn, size: 5, seconds: 0.8}
           - *axe_bared
           - *on_her_feet
           - {pose: player, how: stand}
-          - {move: fawn, to: player, by: [0.6, 0.15], seconds: 1.2}
+          - {move: fawn, to: player, by: [-0.7, 0.15], seconds: 1.4}
+          - {face: fawn, to: right}
           - {pose: fawn, how: bow, seconds: 1}
           - {carry: axe, seconds: 0.5}
       leaps_away: # check: allow consumes-character
@@ -1360,18 +1359,20 @@ rules:
               - You leave her a dock leaf for a blanket, and slide the axe out.
         cues:
           - {sound: silence, seconds: 60}
-          - {move: player, to: fawn, by: [-0.8, 0.1], seconds: 0.6}
+          - {pose: fawn, props: {dead: false}}
+          - {move: player, to: fawn, by: [-0.9, 0.1], seconds: 0.6}
           - {vanish: feverfew, meanwhile: true}
           - {pose: fawn, how: crouch, seconds: 0.5}
           - {pose: fawn, how: stand, seconds: 0.9}
           - {pose: fawn, how: crouch, seconds: 0.5}
           - {pose: fawn, how: stand, seconds: 1.5}
-          - *axe_bared
-          - {pose: fawn, props: {dead: true, rolled: false}}
-          - {light: fawn, size: 0, seconds: 1.2}
+          - {light: fawn, size: 0, seconds: 1}
           - {wait: text}
-          - {wait: 1}
-          - {carry: axe, seconds: 1.2}
+          - {pose: fawn, props: {dead: true}}
+          - {appear: axe, at: fawn, by: [0.6, -0.05], seconds: 0}
+          - {move: player, by: [-0.3, 0], seconds: 0.6}
+          - {face: player, to: right}
+          - {move: axe, to: player, by: [-0.5, 0.6], seconds: 1.4}
           - {pose: player, how: bow, seconds: 1}
   leave_fawn:
     action: Force her off the axe
@@ -1399,7 +1400,7 @@ rules:
           - *axe_bared
           - *off_the_axe
           - {move: fawn, by: [1.4, 0.3], hop: 0.2, seconds: 0.5}
-          - {burst: splash, at: fawn}
+          - {sound: splash}
           - {pose: player, how: stand}
           - {carry: axe, seconds: 0.5}
           - {pose: fawn, how: tremble}
@@ -1467,7 +1468,7 @@ rules:
       - &to_chest {move: player, to: chest, by: [-0.95, 0.15], seconds: 0.5}
       - &face_chest {face: player, to: right}
       - {pose: player, how: reach}
-      - {light: chest, size: 4, colour: "#f38d3b", seconds: 1.6, meanwhile: true}
+      - {light: chest, size: 2.2, colour: "#f38d3b", seconds: 1.6, meanwhile: true}
       - {gesture: hold, seconds: 1.6, text: Hold the flame to the lock}
       - {burst: smoke, at: chest, height: 0.4}
     outcomes:
@@ -1624,7 +1625,7 @@ rules:
           - {say: Tchack!, who: jackdaw_nest, seconds: 0.7, meanwhile: true}
           - {shake: jackdaw_nest, seconds: 0.7}
           - &nest_robbed {pose: jackdaw_nest, props: {searched: true}}
-          - {carry: chest_key}
+          - {carry: chest_key, by: [0.05, 0.22]}
           - {move: player, by: [-0.9, 0.5], height: 0, hop: 0.6}
           - {pose: player, how: jump, seconds: 0.7}
       trunk_goes:
@@ -1635,7 +1636,7 @@ rules:
           comes down behind you like a door slamming.
         cues:
           - *nest_robbed
-          - {carry: chest_key}
+          - {carry: chest_key, by: [0.05, 0.22]}
           - {shake: jackdaw_nest}
           - {move: player, by: [-1, 0.5], height: 0, hop: 0.5, meanwhile: true}
           - {fall: jackdaw_nest, by: [0.3, 0]}
@@ -1651,7 +1652,7 @@ rules:
           among the spoons.
         cues:
           - *nest_robbed
-          - {carry: chest_key, seconds: 0.8}
+          - {carry: chest_key, by: [0.05, 0.22], seconds: 0.8}
           - {pose: player, how: stand}
           - {move: player, by: [-0.4, 0.2], height: 0, seconds: 1}
   search_coat:
@@ -1662,12 +1663,12 @@ rules:
     hint: Grandad always had his keys on him.
     shown_after: old_coat
     cues:
-      - {move: player, to: old_coat, by: [-0.7, 0.15], seconds: 0.5}
+      - {move: player, to: old_coat, by: [-0.85, 0.1], seconds: 0.5}
       - {face: player, to: right}
       - {pose: player, how: reach}
       - {shake: old_coat, seconds: 0.8}
       - {pose: old_coat, props: {searched: true}}
-      - {carry: chest_key}
+      - {carry: chest_key, by: [0.05, 0.22]}
     outcomes:
       peppermint:
         formerly: [search_coat]
@@ -1685,7 +1686,7 @@ rules:
         cues:
           - {pose: player, how: stand}
           - {move: player, to: old_coat, by: [-0.25, 0.1]}
-          - {light: old_coat, size: 4, colour: "#ffca50", seconds: 1.1}
+          - {light: old_coat, size: 4, seconds: 1.1}
   fish_for_key:
     action: Reach down for the key
     areas: [glade]
@@ -1705,8 +1706,7 @@ rules:
         feeling: quiet
         text: You wait for the water to settle, and reach down through the moon. The key is cool and smooth.
         cues:
-          - {burst: ring, at: rain_butt, height: 0.7}
-          - {carry: chest_key, seconds: 0.7}
+          - {carry: chest_key, by: [0.05, 0.22], seconds: 0.7}
           - {move: player, by: [0.3, 0.2], height: 0}
           - {pose: player, how: stand, seconds: 0.5}
       drowned_wren:
@@ -1716,12 +1716,12 @@ rules:
           Your fingers find the key, and then something small and soft. It is a wren. The gale must have blown
           her in.
         cues:
-          - {appear: gale_wren, at: rain_butt, height: 0.8, scale: 0.7, seconds: 0.6}
+          - {appear: gale_wren, at: rain_butt, height: 0.8, seconds: 0.6}
           - {pose: player, how: crouch}
-          - {move: player, by: [0.6, 0.3], height: 0, seconds: 0.8, meanwhile: true}
-          - {move: gale_wren, to: rain_butt, by: [0.6, 0.4], height: 0, seconds: 1}
+          - {move: player, to: rain_butt, by: [0.95, 0.2], height: 0, seconds: 0.8, meanwhile: true}
+          - {move: gale_wren, to: rain_butt, by: [-0.75, -0.1], height: 0, seconds: 1}
           - {face: player, to: left}
-          - {carry: chest_key}
+          - {carry: chest_key, by: [0.05, 0.22]}
           - {wait: 0.6}
       something_moves:
         affect: [-0.1, 0.24]
@@ -1732,9 +1732,9 @@ rules:
         cues:
           - {sound: splash}
           - {burst: splash, at: rain_butt, height: 0.7}
-          - {carry: chest_key}
+          - {carry: chest_key, by: [0.05, 0.22]}
           - {appear: butt_frog, at: rain_butt, height: 0.8, seconds: 0.1}
-          - {move: butt_frog, by: [0.2, 1], height: 0, hop: 1, seconds: 0.6, meanwhile: true}
+          - {move: butt_frog, by: [-0.9, 0.3], height: 0, hop: 1, seconds: 0.6, meanwhile: true}
           - {move: player, by: [0.7, 0.4], height: 0, hop: 0.5}
           - {pose: player, how: tremble}
           - {say: Eee!, seconds: 1}
@@ -1756,7 +1756,7 @@ rules:
     cues:
       - *to_chest
       - *face_chest
-      - {carry: chest_key}
+      - {carry: chest_key, by: [0.05, 0.22]}
       - {pose: player, how: reach, seconds: 0.7}
       - {sound: knock}
       - {shake: chest, meanwhile: true}
@@ -1772,7 +1772,7 @@ rules:
           The lid lifts without a sound. The axe is bright with oil, put away carefully for whoever would need
           it next.
         cues:
-          - {light: chest, size: 5, colour: "#ffca50", seconds: 0.8}
+          - {light: chest, size: 5, seconds: 0.8}
           - &axe_shows {appear: axe, at: chest, by: [0, 0.05], height: 0.4, seconds: 0.5}
           - {move: axe, height: 0.9, seconds: 0.9}
           - {carry: axe, seconds: 0.6}
