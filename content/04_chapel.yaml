@@ -4,6 +4,10 @@
 #   a rope on the bell ------------------+
 #   the owls out of the bell -------------+-> the bell rung
 #
+# The idea: four carved ringers hold the bell fast, and let go in an order that the seed draws. Three clues call them
+# by kennings. Maud knows who is first, the sailors' stone who follows whom, and the chapel who is not last. Nobody
+# names the last. Pip comes after a child who was kind to him, and explains one kenning.
+#
 # Then the road forks. An outro cannot tell which way was taken, so each suits both.
 
 areas:
@@ -11,9 +15,10 @@ areas:
     name: The Sunken Chapel
     objective: Ring the fog bell
     checklist:
-      - {say: Get the owls out, when: [owls: {out: true}]}
-      - {say: Hang a clapper in it, when: [bell: {hung: true}]}
-      - {say: Give it a rope, when: [bell: {roped: true}]}
+      - {say: Owls are living in it, when: [owls: {out: true}], after: [owls, bell, maud]}
+      - {say: It has no clapper, when: [bell: {hung: true}], after: [bell, maud, clapper]}
+      - {say: It has no rope, when: [bell: {roped: true}], after: [bell, maud]}
+      - {say: Four carved ringers hold it fast, after: [peal_ringers, bell, maud, sailors_stone, chapel_ruin]}
     goal: {bell: {rung: true}}
     exits:
       - {to: cliffs, name: "Cliff road, to the green light"}
@@ -21,31 +26,120 @@ areas:
     target: [0.1, 0.1]
     tolerance: 0.15
     steps: [3, 9]
-    scene: [maud, bell, owls, chapel_ruin, sailors_stone, wisp, fingerpost]
+    scene: [maud, bell, owls, chapel_ruin, sailors_stone, wisp, fingerpost, peal_ringers, pine_knot]
     scenery: saltings
     weather: fog
     exit_barrier: fog_bank
     mending: >-
       The fog thins for a moment, and gives something up: {things}.
-    intro: >-
-      Fog swallows the road, and you must be off the saltings before the tide turns. Travellers here ring the
-      chapel bell, and follow its echo to where the road forks, for the cliffs or the sands. But the gale has
-      had its rope and its clapper, and something is hooting inside it. Old Sister Maud cannot see to help.
+    dressing:
+      - {appear: kittiwake, at: [18, 0.2], scale: 0.6, props: {torn: true}}
+      - {pose: kittiwake, how: rock}
+      - {appear: smack, at: [20.4, -0.5], scale: 0.4}
+      - {pose: smack, how: rock}
+      - {appear: smack#2, at: [15.9, -0.8], scale: 0.33}
+      - {pose: smack#2, how: rock}
+      - {appear: peal_hare, at: peal_ringers, by: [-0.9, 0.02], height: 0.17, scale: 0.85}
+      - {appear: peal_heron, at: peal_ringers, by: [-0.3, 0.02], height: 0.17, scale: 0.85}
+      - {appear: peal_crab, at: peal_ringers, by: [0.3, 0.02], height: 0.17, scale: 0.85}
+      - {appear: peal_snail, at: peal_ringers, by: [0.9, 0.02], height: 0.17, scale: 0.85}
+      - {move: owls, to: bell, by: [0, 0.03], height: 1.12, when: [owls: {out: false}]}
+      - {move: owls, to: bell, by: [1.8, 0], when: [owls: {out: true}]}
+      - {move: bog_pool, scale: 1.9}
+      - {fall: ivy_wall, by: [0.4, 0.2], after: twist_ivy/wall_comes_too}
+      - {light: wisp, size: 4, height: 0.6, colour: "#8fd0ff"}
+      - {appear: chapel_beads, at: bell, by: [-0.9, 0.6], after: ride_on_maud/her_beads}
+      - {appear: chapel_tide, at: bell, by: [-2.9, 1.2], scale: 1.6, when: [bell: {alarm: true}]}
+      - {pose: maud, how: bow, when: [bell: {tolled: true}]}
+      - appear: pip
+        at: sailors_stone
+        by: [0.65, 0.05]
+        props: {mood: relaxed}
+        after: &kind [comfort_pip, clown_for_pip]
+        when: &not_robbed [player: {robbed_pip: false, robbed_tansy: false}]
+      - {move: pip, to: maud, by: [-0.8, 0.1], when: [bell: {rung: true}]}
+    intro:
+      - say: >-
+          Fog swallows the road, and you must be off the saltings before the tide turns. Travellers here ring the
+          chapel bell, and follow its echo. Tonight it only hoots.
+        pages:
+          - For one breath the fog opens on the sea. There is the Kittiwake, with her sail torn, going the wrong way.
+          - - after: *kind
+              when: *not_robbed
+              who: pip
+              say: >-
+                Wait for me! You'd never manage on your own. There's a tall stone past the bell, with a riddle on it.
+                I'll stand by it, so you can find it.
+            - after: [taunt_pip, rob_pip]
+              say: >-
+                Bare feet patter on the planks behind you, and you turn round. It is only the fog, dripping. Pip
+                would have known this place.
+            - when: [player: {robbed_tansy: true}]
+              say: Pip would have known this place. But somebody had to stay with the Widow.
+    intro_cues:
+      - {move: player, to: [4, 11], seconds: 0}
+      - {move: fawn, to: [3, 11], seconds: 0}
+      - {vanish: pip, seconds: 0}
+      - {move: fawn, to: home, seconds: 1.4, meanwhile: true}
+      - {move: player, to: home, seconds: 1.4}
+      - {camera: bell, by: [-1, -1], seconds: 1.3}
+      - {say: Hoo., who: owls}
+      - &page {wait: text}
+      - &to_sea {camera: kittiwake, by: [0, -0.4], seconds: 1.3}
+      - {wait: 0.8}
+      - *page
+      - {camera: player, seconds: 1.2}
+      - {appear: pip, at: [2, 11], props: {mood: relaxed}, after: *kind, when: *not_robbed}
+      - {face: player, to: left, after: [comfort_pip, clown_for_pip, taunt_pip, rob_pip]}
+      - {move: pip, to: start, by: [-1, -0.3], seconds: 1.2}
+      - *page
+      - {move: pip, to: [13, 8.5], seconds: 1.2}
+      - {move: pip, to: sailors_stone, by: [0.65, 0.05], seconds: 1.2}
     outro:
-      - when: [bell: {alarm: true}]
-        say: >-
-          You run, with the tide hissing at your heels, and there is no time to wonder about the other road.
-      - when: [bell: {tolled: true}]
-        say: You take your road with your head down. The praying follows you a long way into the fog.
-      - when: [bell: {wild: true}]
-        say: You race the echo across the saltings, plank to plank, and burst out of the fog into the wind.
-      - when: [player: {heard_horn: true}]
-        say: You take your road with the horn still sounding in your chest, and the fog begins to thin.
-      - >-
-        You look once down the other road, and walk on until the fog begins to thin.
+      - pages:
+          - - when: &alarm [bell: {alarm: true}]
+              say: You run, with the tide hissing at your heels, and there is no time to wonder about the other road.
+            - when: &tolled [bell: {tolled: true}]
+              say: You take your road with your head down. The praying follows you a long way into the fog.
+            - when: &wild [bell: {wild: true}]
+              say: You race the echo across the saltings, leap after leap, and burst out of the fog into the wind.
+            - when: &horn [player: {heard_horn: true}]
+              say: You take your road with the horn still sounding in your chest, and the fog begins to thin.
+            - You look back once at the other road, and walk on until the fog begins to thin.
+          - - after: *kind
+              when: [player: {robbed_pip: false, robbed_tansy: false}, bell: {alarm: true}]
+              say: Behind you, Pip is leading Sister Maud up to the dry ground, and telling her where the puddles are.
+            - after: *kind
+              when: *not_robbed
+              say: Pip stays behind, to be Sister Maud's eyes. He has heard that there is sometimes soup.
+    outro_cues:
+      - {move: fawn, to: exit, by: [-1.6, 0.3], seconds: 0.6, meanwhile: true}
+      - {move: player, to: exit, by: [-0.7, 0], seconds: 0.6}
+      - {burst: ring, at: beyond, height: 1}
+      - {sound: toll}
+      - {vanish: barrier, seconds: 1}
+      - {appear: chapel_tide, at: exit, by: [-5, 0], scale: 1.3, when: *alarm}
+      - {sound: splash, when: *alarm}
+      - {face: player, to: left, when: *alarm}
+      - {move: chapel_tide, to: exit, by: [-3.4, 0], seconds: 0.9, when: *alarm}
+      - {move: chapel_tide, to: beyond, by: [-3, 0], seconds: 2.2, meanwhile: true, when: *alarm}
+      - {move: fawn, to: beyond, by: [0.8, 0.3], seconds: 1.4, meanwhile: true, when: *alarm}
+      - {move: player, to: beyond, seconds: 1.5, when: *alarm}
+      - {pose: player, how: bow, when: *tolled}
+      - {move: fawn, to: beyond, by: [-0.9, 0.2], seconds: 4, meanwhile: true, when: *tolled}
+      - {move: player, to: beyond, seconds: 4, when: *tolled}
+      - {pose: player, how: jump, when: *wild}
+      - {pose: fawn, how: jump, when: *wild}
+      - {move: fawn, to: beyond, by: [0.9, 0.2], seconds: 1.8, meanwhile: true, when: *wild}
+      - {move: player, to: beyond, hop: 0.6, seconds: 1.8, when: *wild}
+      - {sound: answer, when: *horn}
+      - {face: player, to: left, seconds: 0.9, when: &walking [bell: {alarm: false, tolled: false, wild: false}]}
+      - {move: fawn, to: beyond, by: [-0.9, 0.2], seconds: 2.6, meanwhile: true, when: *walking}
+      - {move: player, to: beyond, seconds: 2.6, when: *walking}
+      - {wait: 0.6}
     legend:
       {m: maud, b: bell, o: owls, c: chapel_ruin, s: sailors_stone, w: wisp, p: bog_pool, k: crypt, a: small_anchor,
-       r: rushes, i: ivy_wall, g: goat, f: fingerpost}
+       r: rushes, i: ivy_wall, g: goat, f: fingerpost, j: peal_ringers, n: pine_knot}
     decor: {H: headstone, X: cross, S: sunken_cross, C: cloister, P: pillar}
     map: |
       ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
@@ -53,11 +147,11 @@ areas:
       ~~~~%%%%%%%%%%%%%%%%%~~~S~~~~~~~
       ~~~%,,.k.CCC%c%P,H.X,,%%~~~~~~~~
       ~~%,.....:++++++...*..g.%~~~~~~~
-      ~~.H.*i..+++++++++..H....%%~~~##
-      ~~..X...m.++b+o++::s..X,,.%%####
+      ~~.H.*i..+j+++++++..H....%%~~~##
+      ~~..X...m.++bo+++::s..X,,.%%####
       ~S~.,,*....+++++.....H.,,..,,###
       ~~~~..H..,..::.P..*...,a.::::>::
-      ~~~~~..*.X..::::.........:..%%##
+      ~~~~~..*.X..::::...n.....:..%%##
       %%,~~~...::::..:::::====::f,~~~~
       ::::===:@:..*.H...~~~~~~.:.__~~~
       %%,.~~~.,,,....p.~~~S~~~~:___>__
@@ -76,73 +170,101 @@ items:
     likes: {owls: 0.8, bell: 0.9}
     isa: person
     description: >-
-      The last nun of the chapel: very old, round and blind, in a grey habit and fishing boots.
+      The last nun of the chapel: very old, round and blind, in a dark habit and fishing boots.
     talk:
-      - when: [maud: {emotion: pity}]
-        say: >-
-          "I am blind, child, not deaf. They had done you no harm."
-      - when: [maud: {emotion: happy_for}]
-        say: >-
-          "There. I can hear them settling. That was well done."
       - when: [bell: {cracked: true}]
-        say: >-
-          "Four hundred years," she says. "Well. It was made to be used. East, child, while you can still hear
-          it."
+        who: maud
+        say: Four hundred years. Well. It was made to be used. East, child, while you can still hear it.
       - when: [player: {heard_horn: true}]
+        who: maud
         say: >-
-          "That horn is the Kittiwake's. I'd know it anywhere: it's flat. East, child, and give them something
-          to steer by."
+          That horn is the Kittiwake's. I'd know it anywhere: it's flat. East, child, and give them something to
+          steer by.
       - when: [bell: {rung: true}]
+        who: maud
         say: >-
-          "There's the echo. East to the fingerpost, child, and then choose. There's wickedness on the cliff
-          tonight, and grief on the sands, and either road will bring you to the light."
-      - when: [owls: {out: false}, basket]
-        say: >-
-          "Owls, in my bell. They'd move to a better house, if someone brought them a basket."
-      - when: [owls: {out: false}, damp_straw]
-        say: >-
-          "Owls, in my bell. Smoke would shift them, God forgive me. There's damp straw about."
-      - when: [owls: {out: false}]
-        say: >-
-          "Owls, in my bell, and it can't be rung on top of them. They'll go for asking, or for worse."
-      - when: [bell: {hung: true, roped: true}]
-        say: >-
-          "A tongue in her head and a rope to her tail. Go to the bell, child, and ring."
-      - when: [bell: {hung: true}, ivy_wall]
-        say: >-
-          "Now a rope. Ivy served, in the hungry years."
-      - when: [bell: {hung: true}, old_well]
-        say: >-
-          "Now a rope. There's one down the well. Take no notice of anything it does."
-      - when: [bell: {hung: true}, goat]
-        say: >-
-          "Now a rope. The Abbot is wearing one. He's the goat."
-      - when: [bell: {hung: true}, guide_line]
-        say: >-
-          "Now a rope. There's only the line I feel my way by. Well. I know the way, mostly."
-      - when: [bell: {hung: true}]
-        say: >-
-          "Now a rope. The old one blew off into the fog. Start from the bell, and don't go far."
-      - when: [clapper]
-        say: >-
-          "That has the weight. Now take it to the bell and hang it."
-      - when: [bog_pool]
-        say: >-
-          "The gale flung the clapper off. I heard it go into the bog."
-      - when: [crypt]
-        say: >-
-          "The clapper's gone. The old one was buried with the bellringer, down in the crypt."
-      - when: [small_anchor]
-        say: >-
-          "The clapper's gone. Any iron would do. There's a little anchor on one of the graves."
-      - when: [rushes]
-        say: >-
-          "The gale flung the clapper off. It fell softly, so it's in the rushes."
-      - when: [cook_pot]
-        say: >-
-          "The clapper's gone. My ladle's iron, but you'd have to get to the bottom of the soup."
-      - >-
-        "The clapper's gone. That marsh light has been very pleased with itself ever since. Follow it."
+          There's the echo. East to the fingerpost, child, and then choose. There's wickedness on the cliff tonight,
+          and grief on the sands, and either road will bring you to the light.
+      - pages:
+          - - when: [maud: {emotion: pity}]
+              who: maud
+              say: I am blind, child, not deaf. They had done you no harm.
+            - when: [maud: {emotion: happy_for}]
+              who: maud
+              say: There. I can hear them settling. That was well done.
+            - after: [hoot_to_owls, rehouse_owls, smoke_owls, poke_owls]
+              who: maud
+              say: I know those boots.
+            - arc: [tragedy, icarus, oedipus]
+              who: maud
+              say: A child, and a flame. I dreamed that I was laying seven places at table, and I don't care for it.
+            - arc: [rags_to_riches, cinderella, man_in_a_hole]
+              who: maud
+              say: Is that a flame? I can feel it on my face. That's the first good news I've had since Tuesday.
+            - who: maud
+              say: Small boots, and lamp oil. You'll be the lamplighter's. The wind can't make up its mind tonight.
+          - - when: [owls: {out: false}, basket]
+              who: maud
+              say: Owls, in my bell! They'd move, if they were shown a better house.
+            - when: [owls: {out: false}, damp_straw]
+              who: maud
+              say: Owls, in my bell! They never could abide my chimney.
+            - when: [owls: {out: false}]
+              who: maud
+              say: Owls, in my bell! They take no notice of me, but then I don't speak Owl.
+            - when: [bell: {hung: true, roped: true}]
+              who: maud
+              say: A tongue in her head and a rope to her tail. That leaves the ringers.
+            - when: [bell: {hung: true}, ivy_wall]
+              who: maud
+              say: Now a rope. In the hungry years we grew our own.
+            - when: [bell: {hung: true}, old_well]
+              who: maud
+              say: Now a rope. I draw my water with one. Take no notice of anything it does.
+            - when: [bell: {hung: true}, goat]
+              who: maud
+              say: Now a rope. The Abbot is wearing one.
+            - when: [bell: {hung: true}, guide_line]
+              who: maud
+              say: Now a rope. There's only the line I feel my way by. Well. I know the way, mostly.
+            - when: [bell: {hung: true}]
+              who: maud
+              say: Now a rope. The old one blew off. Start from the bell, and don't go far.
+            - when: [clapper]
+              who: maud
+              say: I can hear you carrying iron. It's no use to her down here.
+            - when: [bog_pool]
+              who: maud
+              say: The gale flung the clapper off. It came down with a glug.
+            - when: [crypt]
+              who: maud
+              say: The clapper's gone. Our old ringer had one, and he took it with him.
+            - when: [small_anchor]
+              who: maud
+              say: The clapper's gone. Any iron would do. The sailors leave some on the graves.
+            - when: [rushes]
+              who: maud
+              say: The gale flung the clapper off. It came down with a rustle.
+            - when: [cook_pot]
+              who: maud
+              say: The clapper's gone. Any iron would do. Have you had your supper?
+            - who: maud
+              say: The clapper's gone. That marsh light has been very pleased with itself ever since.
+          - who: maud
+            say: >-
+              As for the peal, I only ever had the first line. "The {bell.clue_1} wakes before them all." The rest is
+              cut on the chapel and the sailors' stone, and much good that is to me.
+    guesses:
+      lantern: >-
+        "Very nice, I'm sure," she says, warming her nose. "But it's wasted on me. Go and read something."
+      axe: >-
+        She runs her thumb along it. "Not for the owls, and not for my ringers. Think, child. It's quieter."
+      scarf: >-
+        "I have on three vests," says Sister Maud. "Keep it. You have further to go."
+      whistle: >-
+        One fishing boot taps. "That won't carry to the cliffs. It takes a bell."
+      clapper: >-
+        She hefts it. "That has the weight. Try it on the bell, not on me."
   bell:
     name: Fog bell
     isa: landmark
@@ -152,16 +274,56 @@ items:
       - when: [bell: {rung: true}]
         say: The bronze is still humming.
       - when: [bell: {hung: true, roped: false}]
-        say: It has a clapper now, but no rope to ring it by.
-      - when: [bell: {hung: true}, owls: {out: false}]
-        say: It has a clapper and a rope, but it cannot be rung until the owls are out.
+        say: It has a clapper now, but nothing to pull it by.
       - when: [bell: {hung: true}]
-        say: A clapper, a rope and no owls. It is ready to ring.
-      - when: [clapper, owls: {out: false}]
-        say: You have a clapper for it, but there is no hanging it until the owls are out.
+        say: A clapper, a rope and no owls. Only the four carved ringers hold it now.
+      - when: [owls: {out: true}, bell: {roped: true}]
+        say: It has a rope. High up inside is an empty hook, and there are rungs on the frame.
+      - when: [owls: {out: true}]
+        say: High up inside is an empty hook, and there are rungs on the frame. It has no rope, either.
+      - when: [bell: {roped: true}]
+        say: It has a rope now, but owls where its clapper should be.
       - >-
-        A green bronze bell in a tall timber frame. The hook inside is empty: it needs an iron clapper, as
-        well as a rope.
+        A bronze bell in a tall frame, with no rope, and owls where its clapper should be. The four carved ringers
+        beside it hold it fast.
+    answer:
+      order:
+        {peal_hare: long-eared leaper, peal_heron: fisher on stilts, peal_crab: sideways knight,
+         peal_snail: house-carrier}
+      question: >-
+        The four ringers must let go in the order of the old peal. Sister Maud, the sailors' stone and the chapel each
+        keep one line of it. Who goes first, and who next?
+      wrong:
+        - pages:
+            - Clack, clack, clunk. The pegs drop back, and the bell has not stirred.
+            - - when: [bell: {hung: true}]
+                who: maud
+                say: >-
+                  That's not it. "The {bell.clue_1} wakes before them all," and the stone and the chapel must both
+                  come true as well.
+    guesses:
+      lantern: The light goes up the frame, and along a row of pegs that lead to the four carved ringers.
+      axe: You could have it down in an hour, and then it would never ring at all.
+      scarf:
+        - {when: [bell: {roped: false}], say: "Mam knitted it too long for you, but not long enough for a bell rope."}
+        - That is how you would keep a bell quiet.
+      whistle: Tin is too light for a clapper, and too small for a bell. It takes iron, and bronze.
+      basket: The bell does not want a new house. Its lodgers might.
+      damp_straw: It is not the bell that you want to shift. Try it right under the owls.
+  peal_ringers:
+    name: Carved ringers
+    isa: landmark
+    description:
+      - when: [bell: {rung: true}]
+        say: A hare, a heron, a crab and a snail, looking pleased with themselves.
+      - >-
+        A hare, a heron, a crab and a snail, each on a peg that locks the bell. They are worked from its rope, and let
+        go only in the order of the old peal. Sister Maud used to ring it.
+    guesses:
+      lantern: All four are worn as smooth as each other. There is no telling the order that way.
+      axe: Break one peg, and the bell is locked for good. They want the right order, not a beating.
+      whistle: They know only one tune, and it has four notes.
+      clapper: It belongs inside the bell.
   owls:
     name: Owls
     personality: {conscientiousness: 0.5, extraversion: -0.5, neuroticism: 0.3}
@@ -174,17 +336,42 @@ items:
       - when: [owls: {out: true}]
         say: The owls have left the bell, and are staying out of it.
       - >-
-        A barn owl and three round chicks, who have made their home in the bell. It cannot be rung until they
-        leave.
+        A barn owl and three round chicks look at you, upside down, from inside the bell. It cannot be rung on top
+        of them. "Hoo?" says the mother, and seems to expect an answer.
+    guesses:
+      lantern: Eight eyes shut. A light alone will not shift an owl.
+      whistle: They know tin when they hear it. They might answer something more like an owl.
+      scarf: She looks it over for mice, and gives it back.
+      axe: It is a poor thing to show to a mother.
+      clapper: It is the bell that wants it, once there is room.
   chapel_ruin:
     name: Chapel
     isa: landmark
     description: >-
-      A little stone chapel, sunk to its windowsills and leaning. One coloured window is still whole.
+      A little chapel, sunk in its own pond, with one coloured window still whole. Over the door is cut a line of the
+      peal: "Take heart, O {bell.clue_3}. Thou shalt not be last."
+    guesses:
+      axe: The door is open already. It is the words over it that you want.
+      whistle: It comes back out of the door, wetter.
+      lantern: The colours have gone to sleep again.
   sailors_stone:
     name: Sailors' stone
     isa: landmark
-    description: A tall slate, cut with the names of those who did not come in.
+    description:
+      - say: >-
+          A tall slate, cut with the names of those who did not come in. Under them is a line of the peal: "Where the
+          {bell.clue_2} goes, the {bell.clue_3} follows next."
+        pages:
+          - - after: *kind
+              when: [player: {robbed_pip: false, robbed_tansy: false}, bell: {rung: false}]
+              who: pip
+              say: >-
+                Read it out, then. The {bell.clue_2}? That's the {bell.answer_2}, that is! They're all
+                nicknames. You do the other one.
+    guesses:
+      lantern: '"Where the {bell.clue_2} goes," it says, "the {bell.clue_3} follows next."'
+      axe: Nobody is to be added to it tonight.
+      whistle: You play them the slow air. It seems only polite.
   wisp:
     name: Marsh light
     isa: landmark
@@ -193,23 +380,33 @@ items:
       - when: [wisp: {chased: true}]
         say: A cold blue glimmer, resting.
       - A cold blue glimmer that gives no heat. It bobs, as if it had something to show you.
+    guesses:
+      axe: It goes straight through. The marsh light would like you to do that again.
+      scarf: It is cold, but it likes being cold.
+      whistle: It dances a little way off, and looks back to see if you are coming.
+      lantern: It has seen your light, and prefers its own.
   fingerpost:
     name: Fingerpost
     isa: landmark
     description: >-
       Both arms say GANNET LIGHT. The cliff road is dry, but a wrecker lives on it. The way by the sands is
       level, but the tide comes over it.
+    guesses:
+      lantern: Both arms still say the same thing.
+      axe: Somebody else may be lost tomorrow.
 
 
   # For the owls.
   basket:
     name: Lined basket
     isa: loose
-    description: Deep, dry and lined with fleece. An owl might prefer it to a bell.
+    description: Deep, dry and lined with fleece. You could bring up a family in it.
   damp_straw:
     name: Damp straw
     isa: loose
-    description: It would not burn, but it would smoke any bird out of its nest.
+    description: Too wet to burn. It would only make a smoke that nobody could live with.
+    guesses:
+      lantern: It smoulders, and you cough. Save it for somebody who ought to move house.
 
 
   # For a clapper.
@@ -217,13 +414,17 @@ items:
     name: Clapper
     isa: earned
     unique: true
-    description: A good weight of iron, to be hung inside the bell.
+    description: A good weight of iron, with a loop at the top for a hook.
   bog_pool:
     name: Bog hole
     description:
       - when: [bog_pool: {searched: true}]
         say: The bog has closed over the place, and looks quite innocent.
       - Black and bubbling. The end of the bell's clapper sticks out of the middle.
+    guesses:
+      axe: Then there would be two iron things in the bog.
+      lantern: The crust might bear somebody small, lying flat.
+      scarf: It will not catch hold. Somebody will have to go out there.
   crypt:
     name: Crypt steps
     description:
@@ -232,7 +433,7 @@ items:
       - They go down into the dark. HERE LIES THE RINGER, AND HIS CLAPPER WITH HIM.
   small_anchor:
     name: Cabin boy's anchor
-    description: A little iron anchor on a very short grave. It is just the size of a clapper.
+    description: A little iron anchor on a very short grave. It would swing nicely from a hook.
   rushes:
     name: Flattened rushes
     description:
@@ -244,7 +445,7 @@ items:
     description:
       - when: [cook_pot: {empty: true}]
         say: Not a leek left.
-      - Sister Maud's leek soup, still warm in its hay box. The ladle is solid iron, like a clapper.
+      - Sister Maud's leek soup, still warm in its hay box. The ladle is solid iron.
 
 
   # For a rope.
@@ -253,13 +454,16 @@ items:
     description:
       - when: [bell: {roped: true}]
         say: A stump of wall, stripped of its longest ivy.
-      - A stump of wall, hung with long, tough ivy. It could be twisted into a bell rope.
+      - A stump of wall, hung with long, tough ivy. You cannot break a strand of it.
   old_well:
     name: Old well
     description:
       - when: [bell: {roped: true}]
         say: Something down there is feeling about for its rope.
-      - A good rope goes down into it, drawn oddly tight. It would do for the bell.
+      - A good rope goes down into it, drawn oddly tight.
+    guesses:
+      lantern: A long way down, something blinks.
+      axe: Cut it, and it drops down the well. It wants hauling.
   goat:
     name: The Abbot
     personality:
@@ -268,10 +472,34 @@ items:
     description:
       - when: [bell: {roped: true}]
         say: A stout, bearded goat, at liberty and eating a wreath.
-      - A stout, bearded goat, on a tether as long as a bell rope. He looks ready to bolt.
+      - A stout, bearded goat, on a good long tether. He looks ready to bolt.
+    guesses:
+      scarf: He has eaten an inch of it before you get it back.
+      axe: A tether is more use in one piece. It is only a knot.
+      whistle: He sings along. Neither of you enjoys it.
+      lantern: He tries the handle, to see if it is food.
   guide_line:
     name: Guide line
-    description: A cord on posts, polished by Sister Maud's hand. It would make a bell rope.
+    description: A cord on posts, polished by Sister Maud's hand. It is how she finds her way.
+
+  # Only ever pictured.
+  peal_hare: {name: Hare, spawnable: false, description: A carved hare on a peg.}
+  peal_heron: {name: Heron, spawnable: false, description: A carved heron on a peg.}
+  peal_crab: {name: Crab, spawnable: false, description: A carved crab on a peg.}
+  peal_snail: {name: Snail, spawnable: false, description: A carved snail on a peg.}
+  chapel_swung_bell: {name: Fog bell, spawnable: false, description: The bell in full swing.}
+  chapel_owl: {name: Barn owl, spawnable: false, description: A barn owl on the wing.}
+  chapel_chick: {name: Owl chick, spawnable: false, description: Mostly fluff.}
+  chapel_rope: {name: Rope, spawnable: false, sprite: rope, description: Long enough for a bell.}
+  chapel_ivy: {name: Ivy strands, spawnable: false, sprite: ivy, description: Long and tough.}
+  chapel_plank: {name: Piece of a boat, spawnable: false, sprite: wreck_timber, description: Part of a name is on it.}
+  chapel_cider: {name: Cider, spawnable: false, sprite: rum, description: Well chilled.}
+  chapel_adder: {name: Adder, spawnable: false, description: Cold and cross.}
+  chapel_beads: {name: Beads, spawnable: false, description: Sixty years of prayers.}
+  chapel_ladle: {name: Ladle, spawnable: false, description: Solid iron.}
+  chapel_bone: {name: Finger bone, spawnable: false, description: The old ringer had ten.}
+  chapel_tide: {name: The tide, spawnable: false, description: It comes over the grass.}
+  chapel_glass_boat: {name: Boat of light, spawnable: false, description: It falls from the window.}
 
 rules:
   # Need: the owls out of the bell.
@@ -281,6 +509,12 @@ rules:
     inputs: [owls: {out: false}]
     outputs: [owls: {out: true}]
     hint: The owls might come out to meet another owl.
+    shown_after: [owls, maud]
+    cues:
+      - &fawn_aside {move: fawn, to: bell, by: [-2.6, 1.3], seconds: 0.6, meanwhile: true}
+      - &under_owls {move: player, to: bell, by: [-0.7, 0.6], seconds: 0.5}
+      - &right {face: player, to: right}
+      - {say: Hoo-hoo!, seconds: 0.9}
     outcomes:
       who_is_it:
         formerly: [hoot_to_owls]
@@ -288,8 +522,24 @@ rules:
         feeling: amusement
         stirs: {owls: curious}
         text: >-
-          You hoot through your hands. Your third try is so good that the whole family shuffles out along the
-          beam to see who it is.
+          You hoot through your hands. Your third try is so good that the whole family tumbles out to see who it is.
+        cues:
+          - {say: "Hoo?", who: owls, seconds: 0.7}
+          - &bell_empty {vanish: owls, seconds: 0.15}
+          - &owl_out {appear: chapel_owl, at: bell, by: [0, 0.7], height: 1.1, scale: 0.85, seconds: 0.15}
+          - &chick1 {appear: chapel_chick, at: bell, by: [-0.3, 0.1], height: 1.3, seconds: 0}
+          - &chick2 {appear: chapel_chick#2, at: bell, by: [0, 0.1], height: 1.2, seconds: 0}
+          - &chick3 {appear: chapel_chick#3, at: bell, by: [0.3, 0.1], height: 1.3, seconds: 0}
+          - &owl_lands {move: chapel_owl, to: bell, by: [1.5, 0.1], height: 0.3, hop: 0.5, seconds: 0.6}
+          - &hop_1 {move: chapel_chick, to: bell, by: [1.8, 0.1], height: 0.4, hop: 0.5, seconds: 0.5, meanwhile: true}
+          - &hop_2 {move: chapel_chick#2, to: bell, by: [2, 0.1], height: 0.7, hop: 0.7, seconds: 0.6, meanwhile: true}
+          - &hop_3 {move: chapel_chick#3, to: bell, by: [2.2, 0.1], height: 0.4, hop: 0.9, seconds: 0.7}
+          - &no_owl {vanish: chapel_owl, seconds: 0}
+          - &no_chick1 {vanish: chapel_chick, seconds: 0}
+          - &no_chick2 {vanish: chapel_chick#2, seconds: 0}
+          - &no_chick3 {vanish: chapel_chick#3, seconds: 0}
+          - &perch {appear: owls, at: bell, by: [1.8, 0], height: 0}
+          - &cheer {pose: player, how: jump, seconds: 0.9}
       first_flight:
         formerly: [watch_fledging]
         affect: [0.22, 0.26]
@@ -299,19 +549,75 @@ rules:
         text: >-
           You hold up the lantern, and one chick topples off the rim, and flies! Then the next, then the last,
           round and round your light while you cheer.
+        cues:
+          - *chick1
+          - {move: chapel_chick, by: [-0.3, 0.7], height: 0.2, seconds: 0.4}
+          - {pose: player, how: jump}
+          - {sound: glad}
+          - {move: chapel_chick, by: [-1.4, 0], height: 1.6, seconds: 0.5}
+          - *bell_empty
+          - *owl_out
+          - *chick2
+          - *chick3
+          - {move: chapel_chick#2, by: [-2, 1], height: 0.6, hop: 1, seconds: 0.7, meanwhile: true}
+          - {move: chapel_chick#3, by: [-1, 1], height: 1.9, hop: -1, seconds: 0.7, meanwhile: true}
+          - *owl_lands
+          - *hop_1
+          - *hop_2
+          - *hop_3
+          - *no_owl
+          - *no_chick1
+          - *no_chick2
+          - *no_chick3
+          - *perch
       like_snow:
         affect: [0.04, -0.2]
         feeling: quiet
         text: >-
-          You only stand there, until they have had a good look at you. Then they leave, one after another,
+          You hoot once, and stand still until they have had a good look at you. Then they leave, one after another,
           with no more sound than snow.
+        cues:
+          - {wait: 0.6}
+          - *bell_empty
+          - *chick1
+          - *chick2
+          - *chick3
+          - *owl_out
+          - {move: chapel_owl, to: bell, by: [1.5, 0.1], height: 0.3, hop: 0.6, seconds: 1.3}
+          - *hop_1
+          - *hop_2
+          - *hop_3
+          - *no_owl
+          - *no_chick1
+          - *no_chick2
+          - *no_chick3
+          - *perch
       claws_first:
         affect: [-0.14, 0.32]
         feeling: fright
         stirs: {owls: anger}
         text: >-
-          You put your head under the rim, and hoot. A white face comes out of the dark, claws first, and
+          You stand right under the rim, and hoot. A white face comes out of the dark, claws first, and
           misses your eyes by a feather. The chicks scramble after her.
+        cues:
+          - *bell_empty
+          - *chick1
+          - *chick2
+          - *chick3
+          - *owl_out
+          - {sound: trouble}
+          - {move: chapel_owl, to: player, by: [0, 0.1], height: 0.7, seconds: 0.25}
+          - {fall: player, by: [-0.6, 0.2], seconds: 0.3, meanwhile: true}
+          - {move: chapel_owl, by: [-1.6, 0], height: 1.6, seconds: 0.4}
+          - *owl_lands
+          - *hop_1
+          - *hop_2
+          - *hop_3
+          - *no_owl
+          - *no_chick1
+          - *no_chick2
+          - *no_chick3
+          - *perch
       no_answer:
         formerly: [wait_for_owls]
         affect: [-0.2, -0.22]
@@ -320,12 +626,46 @@ rules:
         text: >-
           You hoot, and the mother takes you for her mate. She calls back a long time, and the real one does
           not answer. At last she leads the chicks out, to watch for him in the cold.
+        cues:
+          - *bell_empty
+          - *chick1
+          - *chick2
+          - *chick3
+          - *owl_out
+          - *owl_lands
+          - *hop_1
+          - *hop_2
+          - *hop_3
+          - *no_owl
+          - *no_chick1
+          - *no_chick2
+          - *no_chick3
+          - *perch
+          - {sound: call}
+          - {say: "Hoo? Hoo?", who: owls, seconds: 1.2}
+          - &bow {pose: player, how: bow, seconds: 0.9}
   rehouse_owls:
     action: Offer the basket
     areas: [chapel]
     inputs: [owls: {out: false}, basket]
     outputs: [owls: {out: true, housed: true}]
     hint: The owls would like that basket.
+    hidden: true
+    cues:
+      - *fawn_aside
+      - *under_owls
+      - *right
+      - {carry: basket}
+      - &reach {pose: player, how: reach, seconds: 0.5}
+      - {move: basket, to: bell, by: [0.3, 0.6], height: 0, scale: 1.4, seconds: 0.3}
+      - *chick1
+      - *chick2
+      - *chick3
+      - {move: chapel_chick, to: basket, by: [-0.2, 0.05], height: 0.4, seconds: 0.3}
+      - {move: chapel_chick#2, to: basket, by: [0, 0.05], height: 0.5, seconds: 0.3}
+      - {move: chapel_chick#3, to: basket, by: [0.2, 0.05], height: 0.4, seconds: 0.3}
+      - *bell_empty
+      - *owl_out
     outcomes:
       warm_as_buns:
         formerly: [rehouse_owls]
@@ -335,6 +675,17 @@ rules:
         text: >-
           You lift the chicks in, one by one, warm as buns. Their mother settles over them and closes her
           eyes.
+        cues:
+          - {move: chapel_owl, to: basket, by: [0, 0.1], height: 0.3, seconds: 0.6}
+          - *no_owl
+          - *no_chick1
+          - *no_chick2
+          - *no_chick3
+          - {vanish: basket, seconds: 0}
+          - {appear: owls, at: basket, height: 0}
+          - &stand {pose: player, how: stand}
+          - {sound: glad}
+          - {wait: 0.7}
       one_is_cold:
         affect: [-0.24, -0.16]
         feeling: sorrow
@@ -342,12 +693,40 @@ rules:
         text: >-
           You lift the chicks in, one by one. There is a fourth underneath, and it is cold. Their mother waits
           for you to put that one in too.
+        cues:
+          - {sound: silence, seconds: 8}
+          - {move: chapel_owl, by: [1.3, 0], height: 0.3, seconds: 0.5}
+          - {appear: chapel_chick#4, at: player, props: {cold: true}}
+          - {carry: chapel_chick#4}
+          - *bow
+          - {wait: 0.6}
+          - {move: chapel_chick#4, to: basket, by: [0, 0.1], height: 0.2, seconds: 0.9}
   smoke_owls:
     action: Smoke them out
     areas: [chapel]
     inputs: [owls: {out: false}, damp_straw]
     outputs: [owls: {out: true}]
     hint: Damp straw and a flame make smoke.
+    hidden: true
+    tried_with: lantern
+    not_yet: {when: [owls: {out: false}], say: "A clean flame only makes them blink. Smoke might do it."}
+    cues:
+      - *fawn_aside
+      - *under_owls
+      - *right
+      - {carry: damp_straw}
+      - {move: damp_straw, to: bell, by: [0, 0.3], height: 0, seconds: 0.3}
+      - &crouch {pose: player, how: crouch, seconds: 0.6}
+      - {burst: smoke, at: damp_straw, height: 0.4}
+      - {wait: 0.3}
+      - {burst: smoke, at: damp_straw, height: 1}
+      - *stand
+      - {shake: owls}
+      - *bell_empty
+      - *chick1
+      - *chick2
+      - *chick3
+      - *owl_out
     outcomes:
       parts_your_hair:
         formerly: [smoke_owls]
@@ -357,12 +736,37 @@ rules:
         text: >-
           A white face bursts out of the smoke, claws first. You throw yourself flat, and feel it part your
           hair.
+        cues:
+          - {sound: trouble}
+          - {fall: player, by: [-0.4, 0.2], seconds: 0.3, meanwhile: true}
+          - {move: chapel_owl, by: [-2.4, 0.3], height: 1, hop: -0.7, seconds: 0.6}
+          - *owl_lands
+          - *hop_1
+          - *hop_2
+          - *hop_3
+          - *no_owl
+          - *no_chick1
+          - *no_chick2
+          - *no_chick3
+          - *perch
       sneezes:
         affect: [0.14, 0.22]
         feeling: amusement
         text: >-
-          One whiff, and four owls shoot out of the bell like corks, sneezing. They line up on the wall and
+          One whiff, and four owls shoot out of the bell like corks, sneezing. They line up on a branch and
           glare at each other.
+        cues:
+          - {move: chapel_owl, by: [1.5, -0.6], height: 0.4, hop: 1.5, seconds: 0.6, meanwhile: true}
+          - *hop_1
+          - *hop_2
+          - *hop_3
+          - *no_owl
+          - *no_chick1
+          - *no_chick2
+          - *no_chick3
+          - *perch
+          - {shake: owls, meanwhile: true}
+          - {say: Tchoo!, who: owls, seconds: 0.9}
   poke_owls:
     action: Knock the nest down
     tags: [cruel]
@@ -370,6 +774,19 @@ rules:
     inputs: [owls: {out: false}]
     outputs: [owls: {out: true, hurt: true}, player: {hard: true}]
     hint: A nest is only sticks.
+    shown_after: owls
+    tried_with: axe
+    cues:
+      - *fawn_aside
+      - *under_owls
+      - *right
+      - {carry: axe, when: [axe]}
+      - {pose: player, how: strike, seconds: 0.6}
+      - {sound: thud}
+      - *stand
+      - {appear: owls, seconds: 0}
+      - {move: owls, to: bell, by: [0.9, 0.5], height: 0, seconds: 0.4}
+      - {burst: dust, at: owls}
     outcomes:
       shrieks:
         formerly: [poke_owls]
@@ -384,12 +801,25 @@ rules:
           - >-
             It comes down with the chicks in it. They scrabble on the stones, and their mother shrieks and
             shrieks.
+        cues:
+          - {pose: owls, how: tremble}
+          - {sound: trouble}
+          - {say: Skreee!, who: owls, meanwhile: true}
+          - {move: player, by: [-0.7, 0], seconds: 0.3}
+          - *right
+          - &tremble {pose: player, how: tremble, seconds: 0.7}
+          - {wait: 0.5}
       huddle:
         affect: [-0.13, -0.06]
         feeling: shame
         stirs: {owls: fear}
         text: >-
-          It comes down in one piece. The chicks sit in it on the cold stones, looking up at where home was.
+          It comes down with hardly a sound. The chicks sit among the sticks, looking up at where home was.
+        cues:
+          - {burst: tears, at: owls}
+          - {sound: sad}
+          - *bow
+          - {wait: 0.4}
 
   # Need: something for a clapper.
   chase_wisp:
@@ -398,6 +828,11 @@ rules:
     inputs: [wisp: {chased: false}, bell: {hung: false}]
     outputs: [clapper, wisp: {chased: true}, player: {larked: true}, bell]
     hint: The marsh light wants to be followed.
+    shown_after: [wisp, maud]
+    cues:
+      - {face: player, to: wisp}
+      - {move: wisp, to: [23, 14], hop: 0.5, seconds: 0.5}
+      - {move: player, to: [24.2, 14], seconds: 0.4}
     outcomes:
       twirls:
         formerly: [chase_wisp]
@@ -411,6 +846,19 @@ rules:
           - >-
             It darts, you leap, tussock to tussock, never missing one. It stops and twirls, right over the
             lost clapper!
+        cues:
+          - {move: wisp, to: [21.8, 15], seconds: 0.5, meanwhile: true}
+          - {move: player, to: [23, 15], hop: 0.7, seconds: 0.5}
+          - {move: wisp, to: [20.3, 15], seconds: 0.5, meanwhile: true}
+          - {move: player, to: [21.5, 15], hop: 0.7, seconds: 0.5}
+          - {move: wisp, to: [18.8, 15], seconds: 0.5, meanwhile: true}
+          - {move: player, to: [20, 15], hop: 0.7, seconds: 0.5}
+          - {appear: clapper, at: wisp, by: [0, 0.1]}
+          - {move: wisp, height: 0.7, seconds: 0.2}
+          - {pose: wisp, how: spin, seconds: 0.9}
+          - {pose: wisp, how: stand}
+          - {carry: clapper}
+          - *cheer
       drifts:
         affect: [0.12, -0.18]
         feeling: wonder
@@ -418,6 +866,16 @@ rules:
         text: >-
           It goes at a walking pace, and waits for you at the wet bits. Where it settles, like a bird, the
           lost clapper is lying in the moss.
+        cues:
+          - {move: wisp, to: [21.8, 15], seconds: 1.1, meanwhile: true}
+          - {move: player, to: [23, 15], seconds: 1.1}
+          - {move: wisp, to: [19.8, 15], seconds: 1.1, meanwhile: true}
+          - {move: player, to: [21, 15], seconds: 1.1}
+          - {appear: clapper, at: wisp, by: [0.4, 0.2]}
+          - {pose: wisp, props: {chased: true}}
+          - *crouch
+          - {carry: clapper}
+          - *stand
       leads_you_in:
         affect: [-0.2, 0.32]
         feeling: fright
@@ -426,19 +884,48 @@ rules:
           It leads you out onto nothing, and goes dark. You are in to the chest and sinking when your foot
           finds something to stand on. It is the clapper, and you have to work it up with your boots, holding
           the lantern over your head.
+        cues:
+          - {move: wisp, to: [20, 13], seconds: 0.9, meanwhile: true}
+          - {move: player, to: [21.4, 13.3], hop: 0.5, seconds: 0.9}
+          - {vanish: wisp, seconds: 0.2}
+          - {light: wisp, size: 0, seconds: 0}
+          - {pose: player, how: sink}
+          - {burst: splash}
+          - {sound: splash}
+          - {shake: player, seconds: 1.4}
+          - *page
+          - {carry: clapper}
+          - {pose: player, how: crawl}
+          - {move: player, to: [23.4, 14], seconds: 1}
+          - *tremble
       small_graves:
         affect: [-0.24, -0.16]
         feeling: sorrow
         outputs: [clapper, wisp: {chased: true}, bell]
         text: >-
-          It takes you to the far corner, where they bury what the sea brings in. None of the stones has a
-          name. The clapper has fallen among them.
+          It takes you to the far corner, where they bury what the sea brings in. The one stone has no
+          name on it. The clapper has fallen at its foot.
+        cues:
+          - {move: wisp, to: [21.8, 15], seconds: 0.7, meanwhile: true}
+          - {move: player, to: [23, 15], seconds: 0.7}
+          - {move: wisp, to: [15.8, 15], seconds: 1.8, meanwhile: true}
+          - {move: player, to: [17, 15], seconds: 1.8}
+          - {move: wisp, to: [15, 15], height: 1, seconds: 0.4, meanwhile: true}
+          - {appear: clapper, at: [15.8, 15.1]}
+          - *bow
+          - {carry: clapper}
   drag_from_bog:
     action: Crawl out for the clapper
     areas: [chapel]
     inputs: [bog_pool: {searched: false}, bell: {hung: false}]
     outputs: [clapper, bog_pool: {searched: true}, bell]
     hint: The clapper is in the bog.
+    shown_after: [bog_pool, bell, maud]
+    cues:
+      - {move: fawn, to: bog_pool, by: [-2.8, 0.8], meanwhile: true}
+      - {move: player, to: bog_pool, by: [-1.8, 0], seconds: 0.5}
+      - {pose: player, how: crawl}
+      - {move: player, to: bog_pool, by: [-0.5, 0], seconds: 0.9}
     outcomes:
       crust_breaks:
         formerly: [drag_from_bog]
@@ -447,18 +934,45 @@ rules:
         text: >-
           The crust breaks. The bog has you to the waist, and is pulling, before you claw your way out with
           the iron.
+        cues:
+          - {pose: player, how: sink}
+          - {move: player, to: bog_pool, by: [0, 0.15], seconds: 0.2}
+          - {burst: splash}
+          - {sound: splash}
+          - {pose: bog_pool, props: {searched: true}}
+          - {carry: clapper}
+          - {shake: player, seconds: 1.4}
+          - *page
+          - {pose: player, how: crawl}
+          - {move: player, to: bog_pool, by: [-1.9, 0.2], seconds: 0.9}
+          - *tremble
       like_a_cork:
         affect: [0.12, 0.28]
         feeling: thrill
         text: >-
           You wriggle out on your stomach, with the whole bog wobbling, and pull. It comes out with a noise
           that you will be doing for weeks.
+        cues:
+          - {shake: bog_pool, seconds: 0.9, meanwhile: true}
+          - {pose: player, how: pull, seconds: 0.9}
+          - {pose: bog_pool, props: {searched: true}}
+          - {carry: clapper, seconds: 0.1}
+          - {burst: splash, at: bog_pool}
+          - {say: Thwop!, who: bog_pool, meanwhile: true}
+          - {move: player, by: [-1.5, 0.2], hop: 0.9, seconds: 0.5}
+          - *cheer
   rob_ringer:
     action: Go down for the old clapper
     areas: [chapel]
     inputs: [crypt: {searched: false}, bell: {hung: false}]
     outputs: [clapper, crypt: {searched: true}, bell]
     hint: The old ringer was buried with a clapper.
+    shown_after: [crypt, bell, maud]
+    cues:
+      - {move: player, to: crypt, by: [0, 0.5], seconds: 0.4}
+      - {move: player, to: crypt, by: [0, 0.05], scale: 0.6, seconds: 0.6}
+      - {vanish: player}
+      - {wait: 0.7}
     outcomes:
       fingers:
         formerly: [rob_ringer]
@@ -467,54 +981,121 @@ rules:
         text: >-
           The old bellringer was buried holding it in both hands. You have to undo the fingers, and one comes
           with it.
+        cues:
+          - {sound: knock}
+          - {shake: crypt}
+          - {appear: player, seconds: 0.1}
+          - {carry: clapper, seconds: 0}
+          - {move: player, by: [0.6, 1.4], scale: 1, seconds: 0.4}
+          - {appear: chapel_bone, at: player, by: [0.4, 0.1], height: 0.6}
+          - {move: chapel_bone, by: [0.6, 0], height: 0, hop: 0.4, seconds: 0.4}
+          - *right
+          - *tremble
       hands_open:
         affect: [0.08, -0.16]
         feeling: quiet
         text: >-
           It is still down there, and not at all dreadful. The old bellringer has it lying on his open hands,
           like someone who has been waiting to be asked.
+        cues:
+          - {light: crypt, size: 4, colour: "#ffca50"}
+          - {appear: player}
+          - {carry: clapper, seconds: 0}
+          - {move: player, by: [1, 0.8], scale: 1, seconds: 0.9}
+          - &left {face: player, to: left}
+          - *bow
   take_anchor:
     action: Take it for a clapper
     areas: [chapel]
     inputs: [small_anchor, bell: {hung: false}]
     outputs: [clapper, bell]
     hint: The little anchor is the right weight.
+    shown_after: [small_anchor, bell, maud]
+    cues:
+      - {move: player, to: small_anchor, by: [-0.8, 0.1], seconds: 0.4}
+      - *right
+      - *crouch
     outcomes:
       no_mark:
         formerly: [take_anchor]
         affect: [-0.25, -0.2]
         feeling: sorrow
         text: It comes up easily. Now there is nothing to show that anyone is there.
+        cues:
+          - {burst: dust, at: small_anchor}
+          - {carry: small_anchor}
+          - *stand
+          - {wait: 0.4}
+          - {sound: sad}
+          - *bow
       one_more_voyage:
         affect: [0.14, -0.06]
         feeling: resolve
         text: >-
           CABIN BOY, says the stone, HE KEPT A GOOD LOOKOUT. You tell him what it is for, and it comes up as
           if it were handed to you.
+        cues:
+          - {say: It is for the boats., seconds: 1.2}
+          - {carry: small_anchor, seconds: 0.7}
+          - *stand
+          - {sound: glad}
+          - {wait: 0.5}
   comb_rushes:
     action: Search the rushes
     areas: [chapel]
     inputs: [rushes: {searched: false}, bell: {hung: false}]
     outputs: [clapper, rushes: {searched: true}, bell]
     hint: The clapper fell in the rushes.
+    shown_after: [rushes, bell, maud]
+    cues:
+      - {move: player, to: rushes, by: [0.8, 0.1], seconds: 0.4}
+      - *left
+      - {pose: player, how: crouch}
+      - {shake: rushes, seconds: 0.9}
     outcomes:
       white_hush:
         formerly: [comb_rushes]
         affect: [0.06, -0.24]
         feeling: quiet
         text: You part them a handful at a time, in the soft white hush, until your knuckles meet iron.
+        cues:
+          - {shake: rushes, seconds: 0.9}
+          - {pose: rushes, props: {searched: true}}
+          - {carry: clapper}
+          - *stand
+          - {wait: 0.5}
       adder:
         affect: [-0.12, 0.3]
         feeling: fright
         text: >-
           The first cold thing that you take hold of is an adder. The second, when you can make yourself, is
           the clapper.
+        cues:
+          - {appear: chapel_adder, at: rushes, by: [0.2, 0.3], height: 0.3, scale: 1.3, seconds: 0.1}
+          - {sound: trouble}
+          - {move: player, by: [1, 0], hop: 0.7, seconds: 0.3}
+          - *left
+          - *tremble
+          - {move: chapel_adder, by: [-1.5, 0.5], seconds: 0.6}
+          - {vanish: chapel_adder, seconds: 0.2}
+          - {move: player, by: [-1, 0], seconds: 0.7}
+          - {pose: rushes, props: {searched: true}}
+          - {carry: clapper}
   finish_soup:
     action: Eat down to the ladle, for a clapper
     areas: [chapel]
     inputs: [cook_pot: {empty: false}, bell: {hung: false}]
     outputs: [clapper, cook_pot: {empty: true}, bell]
     hint: The ladle would do, once the soup is gone.
+    shown_after: [cook_pot, bell, maud]
+    cues:
+      - {move: player, to: cook_pot, by: [-0.8, 0.1], seconds: 0.4}
+      - *right
+      - {pose: player, how: push, seconds: 1.5}
+      - {pose: cook_pot, props: {empty: true}}
+      - {appear: chapel_ladle, at: cook_pot, seconds: 0}
+      - {carry: chapel_ladle}
+      - *stand
     outcomes:
       leek_and_barley:
         formerly: [finish_soup]
@@ -528,12 +1109,19 @@ rules:
           - >-
             Leek and barley, kept hot in a box of hay. The warmth goes right down to your boots, and Sister
             Maud says to keep the ladle.
+        cues:
+          - {say: Mmm., meanwhile: true}
+          - {pose: player, how: rock, seconds: 1.3}
       her_week:
         affect: [-0.2, -0.16]
         feeling: dismay
         text: >-
           It is very thin. You have scraped the pot before it comes to you that this was meant to last Sister
           Maud until Sunday. She says to keep the ladle.
+        cues:
+          - {face: player, to: maud, seconds: 0.5}
+          - {sound: sad}
+          - *bow
 
   # Need, once you have one: hang it.
   climb_frame:
@@ -542,18 +1130,48 @@ rules:
     inputs: [bell: {hung: false}, clapper, owls: {out: true}]
     outputs: [bell: {hung: true}, owls]
     hint: The clapper goes on a hook, high up in the bell.
+    hidden: true
+    not_yet: &owls_in_the_way
+      - {when: [owls: {out: false}], say: "That is where it goes, but there is an owl sitting on the hook."}
+    cues:
+      - {move: player, to: bell, by: [-0.65, 0.1], seconds: 0.5}
+      - {carry: clapper}
+      - {face: player, to: up}
+      - {move: player, height: 1, seconds: 1}
+      - *right
+      - {pose: player, how: reach}
+      - {gesture: steady, text: "Lean out, and keep your balance"}
     outcomes:
       rung_snaps:
         formerly: [climb_frame]
         affect: [-0.12, 0.3]
         feeling: fright
         text: A rung snaps. You hang by one hand over the flagstones, swing, and hook it on at the second try.
+        cues:
+          - {sound: knock}
+          - {burst: dust, height: 0.8}
+          - {move: player, by: [0.3, 0], height: 0.55, seconds: 0.15}
+          - {shake: screen, meanwhile: true}
+          - {pose: player, how: swing, seconds: 1.8}
+          - &hooked {vanish: clapper, seconds: 0.1}
+          - &mended {appear: bell, seconds: 0}
+          - {sound: knock}
+          - {fall: player, by: [-0.6, 0.4], seconds: 0.4}
       first_throw:
         affect: [0.14, 0.28]
         feeling: thrill
         text: >-
-          You hang by your knees, swing out over nothing, and drop it on the hook at the top of the swing.
+          You swing out over nothing, turn right over, and drop it on the hook at the top of the swing.
           Nobody at the fair could have done it better!
+        cues:
+          - {pose: player, how: swing, seconds: 0.5}
+          - {pose: player, how: spin}
+          - {move: player, by: [0.65, 0], hop: 0.5, seconds: 0.45}
+          - *hooked
+          - *mended
+          - {sound: knock}
+          - {move: player, by: [0.4, 0.9], height: 0, hop: 0.5, seconds: 0.45}
+          - *cheer
       das_knot:
         formerly: [splice_clapper]
         affect: [0.08, -0.2]
@@ -561,18 +1179,47 @@ rules:
         text: >-
           Over, under, round and through. It is a knot that Da taught you, and you let your fingers take their
           time.
+        cues:
+          - {pose: player, how: push, seconds: 1.6}
+          - *hooked
+          - *mended
+          - {sound: knock}
+          - *stand
+          - {move: player, height: 0, seconds: 0.9}
       names_inside:
         affect: [-0.22, -0.16]
         feeling: sorrow
         text: >-
           With your head inside the bell you can read what is scratched there: a mark for each boat that it
           did not bring in. They go all the way round.
+        cues:
+          - *stand
+          - {move: player, to: bell, by: [0, -0.03], height: 1, seconds: 0.6}
+          - *hooked
+          - *mended
+          - {sound: knock}
+          - {face: player, to: left, seconds: 0.6}
+          - {face: player, to: right, seconds: 0.6}
+          - {sound: sad}
+          - {move: player, to: bell, by: [-0.65, 0.3], height: 0, seconds: 0.9}
+          - *bow
   ride_on_maud:
     action: Ask Maud to help hang the clapper
     areas: [chapel]
     inputs: [bell: {hung: false}, clapper, maud, owls: {out: true}]
     outputs: [bell: {hung: true}, maud, owls]
-    hint: Take the clapper to the bell. Sister Maud is stronger than she looks.
+    hint: The hook in the bell is high, and Sister Maud is stronger than she looks.
+    hidden: true
+    not_yet: *owls_in_the_way
+    cues:
+      - {move: player, to: bell, by: [-1.5, 0.3], seconds: 0.8, meanwhile: true}
+      - {move: maud, to: bell, by: [-0.7, 0.2], seconds: 1}
+      - {carry: clapper}
+      - {ride: maud, by: [-0.1, -0.6]}
+      - *right
+      - {pose: maud, how: rock}
+      - {gesture: steady, text: Keep your seat}
+      - {pose: maud, how: stand}
     outcomes:
       my_left_or_gods:
         formerly: [ride_on_maud]
@@ -583,6 +1230,15 @@ rules:
         text: >-
           She hoists you onto her shoulders. "Left!" you call. "My left or God's?" says Sister Maud. You are
           both giggling when it drops onto the hook.
+        cues:
+          - {say: Left!, seconds: 0.6}
+          - {move: maud, by: [1.2, 0], seconds: 0.5}
+          - {say: Other left!, seconds: 0.7}
+          - {move: maud, by: [-0.9, 0], seconds: 0.5}
+          - *hooked
+          - *mended
+          - {sound: knock}
+          - {pose: maud, how: dance, seconds: 1.2}
       her_beads:
         formerly: [hang_with_hair_cord]
         affect: [-0.22, -0.14]
@@ -591,18 +1247,51 @@ rules:
         text: >-
           It needs a cord, and she has only the one. Sister Maud unthreads her beads. Sixty years of prayers
           patter into the mud, and she cannot see where.
+        cues:
+          - {appear: chapel_beads, at: maud, by: [0, 0.1], height: 0.7}
+          - {move: chapel_beads, to: bell, by: [-0.9, 0.6], height: 0, seconds: 0.5}
+          - {sound: sad}
+          - *reach
+          - *hooked
+          - *mended
+          - {sound: knock}
+          - {move: player, to: bell, by: [0.4, 0.5], seconds: 0.5}
+          - *left
+          - {pose: maud, how: bow, seconds: 1.1}
       totters:
         affect: [-0.06, 0.28]
         feeling: alarm
         text: >-
-          You are standing on her shoulders when the flagstone tips. You hook the clapper on as you go by, and
+          You are up on her shoulders when the flagstone tips. You hook the clapper on as you go by, and
           swing from it until she finds your boots again.
+        cues:
+          - {sound: thud}
+          - {move: player, to: bell, by: [0, 0.1], height: 0.5, hop: 0.4, seconds: 0.4}
+          - *hooked
+          - *mended
+          - {sound: knock}
+          - {pose: player, how: swing}
+          - {pose: maud, how: rock}
+          - {move: maud, by: [-1.2, 0.3], seconds: 0.5}
+          - {wait: 0.8}
+          - {move: maud, to: bell, by: [-0.5, 0.05], seconds: 0.7}
+          - {pose: maud, how: stand}
+          - *stand
+          - {ride: maud, by: [-0.1, -0.6]}
       by_feel:
         affect: [0.06, -0.12]
         feeling: quiet
         text: >-
           She has done it in the dark for sixty years. She guides your wrists, and it goes on like a hat on a
           peg.
+        cues:
+          - {pose: maud, how: reach, seconds: 0.9}
+          - *hooked
+          - *mended
+          - {sound: knock}
+          - {pose: maud, how: stand}
+          - {wait: 0.5}
+          - {move: player, to: bell, by: [0.3, 0.5], seconds: 0.7}
 
   # Need: a rope.
   fawn_finds_rope:
@@ -611,6 +1300,9 @@ rules:
     inputs: [bell: {roped: false}]
     outputs: [bell: {roped: true}]
     hint: The old rope blew off. It cannot have gone far.
+    shown_after: [bell, maud]
+    cues:
+      - {move: player, to: bell, by: [0.5, 0.9], seconds: 0.4}
     outcomes:
       garland:
         formerly: [fawn_finds_rope]
@@ -621,36 +1313,118 @@ rules:
         text: >-
           The fawn goes instead, and the fog closes behind her. Just as you start to mind, she is back,
           wearing the bell rope like a garland.
+        cues:
+          - {move: fawn, to: bell, by: [4.5, 2], seconds: 1}
+          - {vanish: fawn}
+          - *right
+          - {wait: 0.6}
+          - {appear: chapel_rope, at: fawn, seconds: 0}
+          - {ride: fawn, who: chapel_rope, by: [-0.2, 0], seconds: 0}
+          - {appear: fawn}
+          - {move: fawn, to: player, seconds: 0.9}
+          - {carry: chapel_rope}
+          - *left
+          - *reach
+          - &tied {vanish: chapel_rope, seconds: 0.2}
+          - *mended
+          - {pose: fawn, how: jump, seconds: 0.9}
       falls_on_you:
         affect: [0.16, 0.22]
         feeling: amusement
         text: >-
           You hunt all round the yard, give up, and kick the frame. The rope drops on your head. It has been
           up there the whole time.
+        cues:
+          - {move: player, by: [-2.5, 0.5], seconds: 0.6}
+          - {move: player, by: [4, 0.3], seconds: 0.8}
+          - {move: player, to: bell, by: [1.1, 0.4], seconds: 0.4}
+          - *left
+          - {pose: player, how: strike, seconds: 0.6}
+          - {sound: thud}
+          - {shake: bell, meanwhile: true}
+          - {appear: chapel_rope, at: player, by: [0, 0.05], height: 2.8, seconds: 0.1}
+          - {move: chapel_rope, height: 0.7, seconds: 0.35}
+          - *crouch
+          - *left
+          - *reach
+          - *tied
+          - *mended
       dew:
         affect: [0.03, -0.18]
         feeling: quiet
         text: >-
           You walk in a widening ring, hearing nothing but your own boots, until there it lies, beaded with
           wet. You tie it on.
+        cues:
+          - {move: player, by: [-2, 0.5], seconds: 0.9}
+          - {appear: chapel_rope, at: bell, by: [1.2, 2.7], meanwhile: true}
+          - {move: player, to: bell, by: [0.5, 2.7], seconds: 1.1}
+          - *crouch
+          - {carry: chapel_rope}
+          - *stand
+          - &to_bell {move: player, to: bell, by: [0.75, 0.3], seconds: 1.3}
+          - *left
+          - *reach
+          - *tied
+          - *mended
       loses_the_way:
         affect: [-0.18, 0.32]
         feeling: fright
         text: >-
           Ten steps out, you find the rope and lose the bell. Every way is white, and every way sucks at your
           boots. You blunder into the frame by pure luck, with your heart going like a rabbit's.
+        cues:
+          - {appear: chapel_rope, at: bell, by: [1.2, 3.6], meanwhile: true}
+          - {move: player, to: bell, by: [0.5, 3.6], seconds: 0.8}
+          - {carry: chapel_rope}
+          - {vanish: bell, meanwhile: true}
+          - {sound: trouble}
+          - {move: player, by: [-1.5, 0], seconds: 0.4}
+          - {move: player, by: [2.5, -0.5], seconds: 0.5}
+          - *tremble
+          - {fade: out, colour: "#c4ccdc", seconds: 0.4}
+          - {move: player, to: bell, by: [0.75, 0.3], seconds: 0.5}
+          - {sound: thud}
+          - *tied
+          - *mended
+          - {fade: in, seconds: 0.4}
+          - *tremble
       tied_to_a_boat:
         affect: [-0.22, -0.18]
         feeling: sorrow
         text: >-
           You find a rope, and follow it to the other end. It is made fast to a piece of a boat. You untie
           somebody's last knot, and carry it to the bell.
+        cues:
+          - {appear: chapel_plank, at: bell, by: [2.2, 3], meanwhile: true}
+          - {appear: chapel_rope, at: bell, by: [1.4, 3.1], meanwhile: true}
+          - {move: player, to: bell, by: [0.6, 3], seconds: 1.1}
+          - *right
+          - {sound: sad}
+          - *bow
+          - *crouch
+          - {carry: chapel_rope}
+          - *stand
+          - *to_bell
+          - *left
+          - *reach
+          - *tied
+          - *mended
   twist_ivy:
     action: Twist a bell rope
     areas: [chapel]
     inputs: [ivy_wall, bell: {roped: false}]
     outputs: [bell: {roped: true}, ivy_wall: {stripped: true}]
     hint: Ivy can be twisted into rope.
+    shown_after: [ivy_wall, bell, maud]
+    tried_with: axe
+    cues:
+      - {move: player, to: ivy_wall, by: [1.1, 0.2], seconds: 0.4}
+      - *left
+      - {pose: player, how: pull, seconds: 0.9}
+      - {pose: ivy_wall, props: {stripped: true}}
+      - {appear: chapel_ivy, at: ivy_wall, by: [0, 0.1], seconds: 0}
+      - {carry: chapel_ivy}
     outcomes:
       green_rope:
         formerly: [twist_ivy]
@@ -659,18 +1433,44 @@ rules:
         text: >-
           You roll the strands along your thigh, and the green rope lengthens quietly in the grass. It reaches
           the bell with a yard to spare.
+        cues:
+          - {pose: player, how: crouch, seconds: 1}
+          - *stand
+          - *to_bell
+          - *left
+          - *reach
+          - {vanish: chapel_ivy}
+          - *mended
       wall_comes_too:
         affect: [-0.12, 0.28]
         feeling: alarm
         text: >-
-          You haul on the longest strand, and the wall leans over to see who it is. You run, and the stones
-          land in your footprints. You are still shaking when you knot the ivy to the bell.
+          You haul on the longest strand, and the wall leans over to see who it is. You run, and it
+          lands in your footprints. You are still shaking when you knot the ivy to the bell.
+        cues:
+          - {sound: rumble}
+          - {shake: ivy_wall}
+          - *stand
+          - {move: player, by: [1.8, 1.6], seconds: 0.6, meanwhile: true}
+          - {fall: ivy_wall, by: [0.4, 0.2], seconds: 0.6}
+          - {burst: dust, at: ivy_wall, by: [0.8, 0]}
+          - {shake: screen}
+          - *to_bell
+          - {vanish: chapel_ivy}
+          - *mended
+          - *tremble
   haul_well_rope:
     action: Haul up the rope for the bell
     areas: [chapel]
     inputs: [old_well, bell: {roped: false}]
     outputs: [bell: {roped: true}, old_well: {stripped: true}]
     hint: There is a rope in the well.
+    shown_after: [old_well, bell, maud]
+    cues:
+      - {move: player, to: old_well, by: [-1, 0.2], seconds: 0.4}
+      - *right
+      - {pose: player, how: pull, seconds: 1}
+      - {appear: chapel_rope, at: old_well, height: 0.4, seconds: 0}
     outcomes:
       pulls_back:
         formerly: [haul_well_rope]
@@ -679,18 +1479,50 @@ rules:
         text: >-
           You pull. Something pulls back. Then it lets go, all at once, and you run to the bell with the wet
           end slapping behind you.
+        cues:
+          - {carry: chapel_rope}
+          - {pose: old_well, props: {stripped: true}}
+          - {sound: rumble}
+          - {move: player, by: [0.5, 0], seconds: 0.15}
+          - {shake: old_well, seconds: 0.7}
+          - {fall: player, by: [-1, 0], seconds: 0.4}
+          - {wait: 0.3}
+          - *stand
+          - *to_bell
+          - *left
+          - *reach
+          - *tied
+          - *mended
       cider:
         affect: [0.2, 0.08]
         feeling: amusement
         text: >-
-          Up it comes, with a stone bottle on the end. "So that's where I put it," says Sister Maud. The rope
+          Up it comes, with a brown bottle on the end. "So that's where I put it," says Sister Maud. The rope
           just reaches the bell.
+        cues:
+          - {carry: chapel_rope}
+          - {appear: chapel_cider, at: old_well, by: [0, 0.1], height: 0.5, seconds: 0.1}
+          - {move: chapel_cider, by: [0.2, 0.7], height: 0, hop: 0.9, seconds: 0.6}
+          - *cheer
+          - *stand
+          - *to_bell
+          - *left
+          - *reach
+          - *tied
+          - *mended
   untie_goat:
     action: Borrow the goat's tether for the bell
     areas: [chapel]
     inputs: [goat, bell: {roped: false}]
     outputs: [bell: {roped: true}, goat: {loose: true}, player: {larked: true}]
     hint: The goat's tether is the right length.
+    shown_after: [goat, bell, maud]
+    cues:
+      - {move: player, to: goat, by: [0.9, 0.1], seconds: 0.5}
+      - *left
+      - *crouch
+      - {appear: chapel_rope, at: goat, seconds: 0}
+      - {carry: chapel_rope}
     outcomes:
       tour:
         formerly: [untie_goat]
@@ -707,6 +1539,23 @@ rules:
           - >-
             You untie the wrong end first, and tour the churchyard on your stomach, whooping. He delivers you,
             and the rope, at the bell.
+        cues:
+          - {pose: player, how: crawl}
+          - {say: Wheee!, meanwhile: true}
+          - {move: goat, to: [18, 7.5], seconds: 0.9, meanwhile: true}
+          - {move: player, to: [19.1, 7.4], seconds: 0.9}
+          - {burst: dust}
+          - {move: goat, to: [13, 9], seconds: 0.9, meanwhile: true}
+          - {move: player, to: [14.1, 8.8], seconds: 0.9}
+          - {burst: dust}
+          - {move: goat, to: bell, by: [-0.6, 0.9], seconds: 0.6, meanwhile: true}
+          - {move: player, to: bell, by: [0.75, 0.4], seconds: 0.6}
+          - {pose: goat, props: {loose: true}}
+          - *left
+          - *reach
+          - *tied
+          - *mended
+          - *cheer
       butted:
         affect: [-0.12, 0.28]
         feeling: pain
@@ -715,6 +1564,21 @@ rules:
         text: >-
           He waits until the last knot is undone, and then hits you like a cart. You crawl to the bell with
           the rope, listening for hooves.
+        cues:
+          - {pose: goat, props: {loose: true}}
+          - {move: goat, by: [-0.8, 0], seconds: 0.4}
+          - {move: goat, to: player, seconds: 0.2}
+          - {sound: thud}
+          - {shake: screen, meanwhile: true}
+          - {fall: player, by: [0.9, 0.7], seconds: 0.4}
+          - {wait: 0.4}
+          - *stand
+          - {pose: player, how: crawl}
+          - {move: player, to: bell, by: [0.75, 0.3], seconds: 2}
+          - *left
+          - *reach
+          - *tied
+          - *mended
   take_guide_line:
     action: Take it for the bell
     tags: [cruel]
@@ -722,6 +1586,21 @@ rules:
     inputs: [guide_line, bell: {roped: false}]
     outputs: [bell: {roped: true}]
     hint: Sister Maud's guide line would ring a bell.
+    shown_after: [guide_line, maud]
+    tried_with: axe
+    cues:
+      - {face: player, to: guide_line}
+      - {pose: player, how: pull, seconds: 0.6}
+      - {vanish: guide_line, seconds: 0.2}
+      - {appear: chapel_rope, at: guide_line, seconds: 0}
+      - {carry: chapel_rope}
+      - *stand
+      - *to_bell
+      - *left
+      - *reach
+      - *tied
+      - *mended
+      - {camera: maud, seconds: 0.3}
     outcomes:
       patting_the_air:
         formerly: [take_guide_line]
@@ -733,11 +1612,20 @@ rules:
               You tie it on, with her soup still warm inside you. Sister Maud is patting the air, patiently,
               where it used to be.
           - You tie it on. Behind you Sister Maud is patting the air, patiently, where it used to be.
+        cues:
+          - {pose: maud, how: reach}
+          - {move: maud, to: guide_line, seconds: 1.8}
+          - {pose: maud, how: push, seconds: 1}
       stumbles:
         affect: [-0.13, 0.16]
         feeling: shame
         text: >-
           You tie it on. Behind you there is a clatter, and an old voice saying that it is quite all right.
+        cues:
+          - {move: maud, by: [0.6, 0.3], seconds: 0.6}
+          - {fall: maud, by: [0.4, 0.1], seconds: 0.4}
+          - {sound: thud}
+          - *tremble
 
   # Finish: ring.
   peal_bell:
@@ -745,7 +1633,44 @@ rules:
     areas: [chapel]
     inputs: [bell: {hung: true, roped: true, rung: false}, owls: {out: true}]
     outputs: [bell: {rung: true}, owls]
-    hint: The bell is ready.
+    asks: bell
+    hint: The four carved ringers let go in one order only. Three lines of the peal are kept about the churchyard.
+    hints:
+      - Talk to Sister Maud, and look at the sailors' stone and the chapel. Each line calls a ringer by a nickname.
+      - Put Sister Maud's ringer first. The two on the stone go side by side, and the chapel says where they cannot go.
+      - One ringer is in none of the lines. There is only one place left for it.
+    cues:
+      - {camera: bell, by: [-1, -1], seconds: 0.5, meanwhile: true}
+      - {move: pip, to: bell, by: [2.7, 1], seconds: 1.5, meanwhile: true}
+      - {move: fawn, to: bell, by: [-1.4, 1.2], seconds: 0.6, meanwhile: true}
+      - {move: player, to: bell, by: [0.75, 0.3], seconds: 0.6}
+      - *left
+      - {pose: player, how: reach}
+      - {move: peal_hare, hop: 0.7, seconds: 0.4, when: [bell: {answer_1: peal_hare}]}
+      - {move: peal_heron, hop: 0.7, seconds: 0.4, when: [bell: {answer_1: peal_heron}]}
+      - {move: peal_crab, hop: 0.7, seconds: 0.4, when: [bell: {answer_1: peal_crab}]}
+      - {move: peal_snail, hop: 0.7, seconds: 0.4, when: [bell: {answer_1: peal_snail}]}
+      - {sound: knock}
+      - {move: peal_hare, hop: 0.7, seconds: 0.4, when: [bell: {answer_2: peal_hare}]}
+      - {move: peal_heron, hop: 0.7, seconds: 0.4, when: [bell: {answer_2: peal_heron}]}
+      - {move: peal_crab, hop: 0.7, seconds: 0.4, when: [bell: {answer_2: peal_crab}]}
+      - {move: peal_snail, hop: 0.7, seconds: 0.4, when: [bell: {answer_2: peal_snail}]}
+      - {sound: knock}
+      - {move: peal_hare, hop: 0.7, seconds: 0.4, when: [bell: {answer_3: peal_hare}]}
+      - {move: peal_heron, hop: 0.7, seconds: 0.4, when: [bell: {answer_3: peal_heron}]}
+      - {move: peal_crab, hop: 0.7, seconds: 0.4, when: [bell: {answer_3: peal_crab}]}
+      - {move: peal_snail, hop: 0.7, seconds: 0.4, when: [bell: {answer_3: peal_snail}]}
+      - {sound: knock}
+      - {move: peal_hare, hop: 0.7, seconds: 0.4, when: [bell: {answer_4: peal_hare}]}
+      - {move: peal_heron, hop: 0.7, seconds: 0.4, when: [bell: {answer_4: peal_heron}]}
+      - {move: peal_crab, hop: 0.7, seconds: 0.4, when: [bell: {answer_4: peal_crab}]}
+      - {move: peal_snail, hop: 0.7, seconds: 0.4, when: [bell: {answer_4: peal_snail}]}
+      - {sound: knock}
+      - {pose: bell, props: {rung: false, aswing: true}}
+      - {appear: chapel_swung_bell, at: bell, by: [0, 0.02], height: 1.27, seconds: 0}
+      - &swings {pose: chapel_swung_bell, how: swing}
+      - {pose: player, how: pull}
+      - {gesture: rhythm, text: Pull with the swing of the bell}
     outcomes:
       answered:
         formerly: [peal_bell]
@@ -753,9 +1678,27 @@ rules:
         feeling: hope
         outputs: [bell: {rung: true}, owls, player: {heard_horn: true}]
         stirs: {maud: happy}
-        text: >-
-          The rope lifts you clean off your feet, and the peal rolls out like sunrise. Far out at sea, a horn
-          answers. They are still afloat, and there is still time!
+        text:
+          - say: The rope lifts you clean off your feet, and the peal rolls out like sunrise.
+            pages: ["Far out at sea, a horn answers. They are still afloat, and there is still time!"]
+        cues:
+          - {sound: peal}
+          - &ring {burst: ring, at: bell, height: 2}
+          - *stand
+          - {move: player, height: 1.2, seconds: 0.5}
+          - {light: bell, how: flash, size: 16, meanwhile: true}
+          - *ring
+          - {move: player, height: 0, seconds: 0.5}
+          - *page
+          - *to_sea
+          - {sound: answer}
+          - {burst: ring, at: kittiwake, height: 0.6}
+          - {say: Hooo-ooo!, who: kittiwake}
+          - *page
+          - {pose: player, how: jump}
+          - &pip_glad {pose: pip, how: jump}
+          - &at_bell {camera: bell, by: [0, -1], seconds: 0.9}
+          - {wait: 0.5}
       wild_peal:
         affect: [0.14, 0.3]
         feeling: thrill
@@ -764,6 +1707,22 @@ rules:
         text: >-
           The bell goes right over, and takes you up with it, ten feet into the fog and down again. The echo
           comes back off the cliffs like a shout. You know the way, and you could run all of it!
+        cues:
+          - {sound: peal}
+          - {pose: chapel_swung_bell, how: spin}
+          - *ring
+          - {pose: player, how: swing}
+          - {move: player, height: 2.4, seconds: 0.7}
+          - *ring
+          - {say: Wheee!, seconds: 0.7}
+          - {move: player, height: 0, seconds: 0.6}
+          - *swings
+          - {burst: dust}
+          - *right
+          - &echo {burst: ring, at: bell, by: [4.5, 0], height: 1.5}
+          - {sound: peal}
+          - *pip_glad
+          - *cheer
       one_round_note:
         formerly: [sound_bell_softly]
         affect: [0.14, -0.22]
@@ -777,18 +1736,52 @@ rules:
           - >-
             One round note spreads through the fog. You stand inside it, with your eyes closed, until it has
             gone.
+        cues:
+          - {sound: toll}
+          - *ring
+          - *stand
+          - {face: player, to: down}
+          - {light: bell, size: 12, colour: "#ffca50", seconds: 1.4}
+          - &still {pose: chapel_swung_bell, how: stand}
+          - *ring
+          - {wait: 1.6}
       echo:
         affect: [0.08, 0.02]
         feeling: resolve
         text: >-
           It is a plain, flat, useful sort of note. You count four, and the cliffs say it back. So that is
           east.
+        cues:
+          - {sound: toll}
+          - *ring
+          - *stand
+          - *still
+          - {say: "One, two, three, four.", seconds: 1.8}
+          - *echo
+          - {sound: toll}
+          - *right
+          - {pose: player, how: reach, seconds: 1}
       muffled:
         affect: [-0.05, -0.14]
         feeling: quiet
         text: >-
           The fog swallows most of it. You ring again, and wait, and after a long time something very faint
           comes back from the east.
+        cues:
+          - {sound: thud}
+          - *stand
+          - *still
+          - {wait: 0.9}
+          - *swings
+          - {pose: player, how: pull, seconds: 0.9}
+          - {sound: thud}
+          - *stand
+          - *still
+          - {wait: 1.2}
+          - *echo
+          - {sound: page}
+          - *right
+          - {wait: 0.7}
       tide_turns:
         formerly: [ring_alarm]
         affect: [-0.08, 0.32]
@@ -798,6 +1791,20 @@ rules:
         text: >-
           Clang, clang, clang! Between the strokes you hear water, hissing through the grass behind you. The
           tide has turned. Run!
+        cues:
+          - {sound: peal}
+          - *ring
+          - {wait: 0.4}
+          - *ring
+          - &tide {appear: chapel_tide, at: bell, by: [-6.5, 1.2], scale: 1.6}
+          - {sound: splash}
+          - *stand
+          - &tide_in {move: chapel_tide, by: [3.6, 0], seconds: 1.6}
+          - {pose: maud, how: tremble}
+          - {say: Run!, who: maud, meanwhile: true}
+          - {move: player, by: [0.9, 0.8], hop: 0.5, seconds: 0.4}
+          - *left
+          - *tremble
       cracks:
         formerly: [crack_bell]
         affect: [-0.28, 0.3]
@@ -810,15 +1817,50 @@ rules:
         text: >-
           At the third stroke the frost that has been in it for years lets go, and the bell splits from lip to
           crown with a hideous bark. In the silence you hear the sea, coming over the grass.
+        cues:
+          - {sound: toll}
+          - *ring
+          - {wait: 0.5}
+          - {vanish: chapel_swung_bell, seconds: 0}
+          - {appear: bell, seconds: 0}
+          - {sound: thud}
+          - {sound: silence, seconds: 10}
+          - {burst: dust, at: bell, height: 1.8}
+          - {shake: screen, meanwhile: true}
+          - {fall: player, by: [0.7, 0.6], seconds: 0.5}
+          - {wait: 1}
+          - *tide
+          - {sound: splash}
+          - *tide_in
+          - {pose: maud, how: tremble}
+          - *stand
+          - *tremble
       funeral_note:
         formerly: [toll_bell]
         affect: [-0.32, -0.24]
         feeling: grief
         outputs: [bell: {rung: true, tolled: true}, owls]
         stirs: {maud: sad}
-        text: >-
-          It is the note that they ring for funerals. You give it seven strokes, one for each boat, and listen
-          after each, and nothing answers but the echo. Sister Maud has begun the prayer for the dead.
+        text:
+          - say: It is the note that they ring for funerals. You give it seven strokes, one for each boat.
+            pages:
+              - You listen after each, and nothing answers but the echo. Sister Maud has begun the prayer for the dead.
+        cues:
+          - {sound: toll}
+          - *ring
+          - {wait: 1}
+          - *ring
+          - *page
+          - {sound: toll}
+          - *to_sea
+          - {wait: 1.2}
+          - *stand
+          - *still
+          - {pose: maud, how: bow}
+          - {pose: pip, how: bow}
+          - {camera: bell, by: [-1.5, -1], seconds: 1.2}
+          - {sound: silence, seconds: 10}
+          - *bow
 
   # Side actions.
   read_names:
@@ -827,44 +1869,83 @@ rules:
     inputs: [sailors_stone, bell: {rung: false}]
     outputs: [sailors_stone, bell]
     hint: There may be one that you know.
+    shown_after: sailors_stone
+    cues:
+      - {face: player, to: sailors_stone}
+      - *reach
+      - *crouch
     outcomes:
       room_left:
         formerly: [read_names]
         affect: [-0.11, -0.08]
         text: Grandad is near the bottom. Under him the mason has left room.
+        cues:
+          - *bow
       wet_chisel:
         affect: [-0.08, 0.12]
         text: Somebody has been here tonight, and ruled seven new lines in chalk.
+        cues:
+          - *tremble
       crossed_out:
         affect: [0.11, 0.05]
         text: >-
           One name has been struck through. Beside it is cut: CAME HOME AFTER ALL.
+        cues:
+          - *cheer
   light_window:
     action: Hold your lantern to the window
     areas: [chapel]
     inputs: [chapel_ruin, bell: {rung: false}]
     outputs: [chapel_ruin, bell]
     hint: Coloured glass needs a light.
+    shown_after: chapel_ruin
+    tried_with: lantern
+    cues:
+      - {move: player, to: chapel_ruin, by: [0.7, 0.5], seconds: 0.5}
+      - *left
+      - *reach
+      - {light: chapel_ruin, by: [-0.6, 0], height: 1.6, size: 4, colour: "#ffca50"}
     outcomes:
       red_boat:
         formerly: [light_window]
         affect: [0.12, -0.04]
         text: A red boat and a blue sea fall across the fog, as big as life.
+        cues:
+          - {appear: chapel_glass_boat, at: chapel_ruin, by: [-0.6, 0.1], height: 1.2, scale: 0.4}
+          - {move: chapel_glass_boat, by: [-2.4, 0.6], height: 0.6, scale: 1.4, seconds: 1}
+          - *stand
+          - *left
+          - {wait: 0.6}
       something_large:
         formerly: [call_into_chapel]
         affect: [-0.07, 0.12]
         text: Inside, something large slides off a pew and into the water.
+        cues:
+          - {sound: splash}
+          - {burst: splash, at: chapel_ruin}
+          - {shake: chapel_ruin}
+          - {move: player, by: [0.7, 0.6], hop: 0.4, seconds: 0.3}
+          - *tremble
       saint_is_gone:
         affect: [-0.1, -0.08]
         text: >-
           The glass shows a boat in a storm, and a saint holding out his hand. The piece with the hand in it
           is missing.
+        cues:
+          - *bow
   ask_blessing:
     action: Ask for a blessing
+    reply: Will you bless me, Sister?
     areas: [chapel]
     inputs: [maud, bell: {rung: false}]
     outputs: [maud, bell]
     hint: Sister Maud has plenty to spare.
+    cues:
+      - {face: player, to: maud}
+      - {face: maud, to: player}
+      - {pose: player, how: bow}
+      - {pose: maud, how: reach, seconds: 1.2}
+      - {pose: maud, how: stand}
     outcomes:
       dry_thumb:
         formerly: [ask_blessing]
@@ -874,23 +1955,61 @@ rules:
         affect: [0.09, 0.11]
         text: >-
           "God speed you," says Sister Maud, "and if He's busy, run."
+        cues:
+          - *cheer
       for_the_fatherless:
         affect: [-0.11, 0.04]
         text: She begins on the one for orphans, and stops, and says that she gets them mixed up.
+  ask_maud_about_dark:
+    action: Ask if she is afraid
+    reply: Aren't you frightened, all alone in the dark?
+    areas: [chapel]
+    inputs: [maud, bell: {rung: false}]
+    outputs: [maud, bell]
+    hint: Sister Maud has been out here a long time.
+    outcomes:
+      is_it_dark:
+        affect: [0.06, 0.03]
+        text: {who: maud, say: "Is it dark? Nobody tells me anything."}
+      twelve_of_us:
+        affect: [-0.05, -0.04]
+        text: {who: maud, say: "There were twelve of us once. I still say goodnight to them all. It takes a while."}
   wave_to_wisp:
     action: Wave your lantern at the marsh light
     areas: [chapel]
     inputs: [wisp, bell: {rung: false}]
     outputs: [wisp, bell]
     hint: It may take you for a relation.
+    shown_after: wisp
+    tried_with: lantern
+    cues:
+      - {face: player, to: wisp}
+      - {pose: player, how: strike, seconds: 0.9}
+      - *stand
     outcomes:
       two_loops:
         formerly: [wave_to_wisp]
         affect: [0.08, 0.11]
         text: You dip your light, and it dips. You draw a loop, and it draws two.
+        cues:
+          - {pose: wisp, how: spin}
+          - {move: wisp, hop: 0.9, seconds: 0.9}
+          - {move: wisp, hop: 0.9, seconds: 0.9}
+          - {pose: wisp, how: stand}
       more_of_them:
         affect: [-0.06, 0.12]
-        text: It waves back. So do a dozen others, all round you, that you had not known were there.
+        text: It waves back. So do five others, all round you, that you had not known were there.
+        cues:
+          - {pose: wisp, how: dance}
+          - {appear: wisp#2, at: player, by: [-2.6, -1], scale: 0.7, seconds: 0.2}
+          - {appear: wisp#3, at: player, by: [2.2, -0.8], scale: 0.7, seconds: 0.2}
+          - {appear: wisp#4, at: player, by: [-1.8, 1.8], scale: 0.7, seconds: 0.2}
+          - {appear: wisp#5, at: player, by: [2.5, 1.4], scale: 0.7, seconds: 0.2}
+          - {appear: wisp#6, at: player, by: [0.2, -2], scale: 0.7, seconds: 0.2}
+          - *tremble
       fades:
         affect: [-0.06, -0.1]
         text: It sinks a little, and dims, like someone who had hoped that you were somebody else.
+        cues:
+          - {move: wisp, scale: 0.6, seconds: 1.2, meanwhile: true}
+          - {light: wisp, size: 1.5, colour: "#8fd0ff", seconds: 1.2}
