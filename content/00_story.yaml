@@ -490,15 +490,40 @@ items:
       - when: [fawn: {still: true}, mam: {settled: false}]
         say: She lies quiet now, with the axe under her. But nobody touches an axe without Mam's leave.
       - when: [fawn: {still: true}, mam: {taught: false}]
-        say: She lies quiet now, with the axe under her. But Mam has a song to teach you before you touch it.
+        say: She lies quiet now, with the axe under her. But Mam has not finished with you yet.
       - when: [fawn: {still: true}, feverfew]
-        say: She lies quiet now, hot with fever. The feverfew you picked is what she needs.
+        say: She lies quiet now, hot with fever. Her nose twitches at something bitter in your bag.
       - when: [fawn: {still: true}]
-        say: >-
-          She lies quiet now, hot with fever. Feverfew would cool it: look for small white daisies.
+        say: She lies quiet now, but too hot with fever to stand. Mam would know what grows for that.
       - >-
-        A spotted fawn with one white ear, shaking with fever. She has lain down on Da's axe, and kicks when
-        you reach for it. She must be quieted first.
+        A feverish fawn with one white ear, lying on Da's axe. Hands make her kick, and so do voices. But when the
+        wind blows one long, low note across the chimney, she lies still until it ends.
+    guesses:
+      lantern:
+        - {when: [fawn: {dead: true}], say: It cannot warm her now.}
+        - when: [fawn: {sick: true, still: false}]
+          say: She is too hot already, and the light makes her kick. Her ears keep turning to the wind.
+        - {when: [fawn: {sick: true}], say: She is too hot already. It is cooling that she needs.}
+        - There is a small flame in each of her eyes. She sneezes at the real one.
+      scarf:
+        - {when: [fawn: {dead: true}], say: She is not cold any more.}
+        - when: [fawn: {sick: true, still: false}]
+          say: She kicks it off. Whatever calms her will have to do it without touching.
+        - {when: [fawn: {sick: true}], say: She is burning already. Wool will not cool a fever.}
+        - She eats a little of the fringe, to be polite.
+      whistle:
+        - {when: [fawn: {dead: true}], say: "You play the slow air anyway, all the way through."}
+        - {when: [fawn: {sick: true}], say: She is as quiet as a tune can make her. It will not cure a fever.}
+        - Her white ear comes round. She knows that one.
+      axe: "No."
+      apple:
+        - {when: [fawn: {dead: true}], say: She has no need of it.}
+        - {when: [fawn: {sick: true}], say: "She is quiet already. It is something bitter that she needs, not sweet."}
+        - She licks it all over, and leaves it for you.
+      quilt:
+        - {when: [fawn: {dead: true}], say: She is not cold any more.}
+        - She is warm enough. It was Mam who was shivering.
+      bandage: There is no wound to bind.
 
 rules:
   # A side action for the whole road, once in each place.

@@ -14,6 +14,8 @@ items:
     kept: true
     props: {lit: true}
     description:
+      - when: [tansy, player: {refilled: false}]
+        say: The last flame on the coast is a bead on a dry wick. It wants oil.
       - when: [player: {flame: low}]
         say: The last flame on the coast is a red bead, lying on its side. It wants shelter.
       - when: [player: {flame: tall}]

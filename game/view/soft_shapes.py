@@ -69,6 +69,11 @@ def ring(colour: Rgb, width: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=256)
+def blob(colour: Rgb, width: int) -> pygame.Surface:
+    return _tinted(colour, 0.8 * np.clip((1 - _radii()) * 3, 0, 1), (width, width))
+
+
+@lru_cache(maxsize=256)
 def star(colour: Rgb, width: int) -> pygame.Surface:
     image = pygame.Surface((64, 64), pygame.SRCALPHA)
     image.fill((*colour, 0))

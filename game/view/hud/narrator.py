@@ -57,7 +57,8 @@ def paged(run: RunState, passage: Passage) -> list[Passage]:
             shown = replace(shown, picture=new_thing(pack, kind, kind, props), who=None)
         if page.who:
             present = Wordings(run.context, run.situation.things).referents(page.who)
-            who = present[0] if present else new_thing(pack, page.who, page.who)
+            props = next((it.props for it in page.show if it.kind == page.who), ())
+            who = present[0] if present else new_thing(pack, page.who, page.who, props)
             name = "You" if who.id == PLAYER else heading(pack, who.id)
             shown = replace(
                 shown, heading=name, picture=shown.picture if page.show else who, who=who, spoken=True

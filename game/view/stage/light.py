@@ -107,7 +107,7 @@ def shine(surface: pygame.Surface, camera: Camera, sky: Sky, lamps: Sequence[Lam
             wide = round(lamp.reach * camera.tile * 0.75 * spread)
             core = round(camera.tile * min(1, lamp.reach / 4.5) * (1.2 + 0.04 * round(flicker * 3)))
             outer, inner = (
-                (_dimmed(lamp.colour, 0.3), _dimmed(lamp.colour, 0.5)) if lamp.colour else (warmth, _CORE)
+                (_dimmed(lamp.colour, 0.2), _dimmed(lamp.colour, 0.3)) if lamp.colour else (warmth, _CORE)
             )
             for glow in (soft_shapes.glow(outer, wide, wide * 5 // 6), soft_shapes.glow(inner, core, core)):
                 blit_centred(surface, glow, camera.pixel(*lamp.spot), pygame.BLEND_RGB_ADD)

@@ -20,6 +20,8 @@ class Burst(NamedTuple):
     speed: float
     fall: float
     """Downward acceleration: joy rises, and sorrow sinks."""
+    blobs: float = 0
+    """The width in tiles of round drops or puffs, in place of stars."""
 
 
 GLAD = Burst(("gold", "cream", "rose"), 20, 2.6, -1.4)
@@ -30,10 +32,10 @@ DUST = Burst(("sand", "silver"), 8, 1.4, 0.8)
 
 BY_NAME = {
     "sparks": GLAD,
-    "splash": Burst(("foam", "cream", "sea"), 26, 2.8, 4.5),
-    "dust": Burst(("sand", "silver", "tan"), 18, 2.2, 1.2),
-    "smoke": Burst(("stone", "slate", "silver"), 18, 1.1, -4.5),
-    "tears": Burst(("foam", "mist"), 6, 0.8, 2.2),
+    "splash": Burst(("foam", "cream", "sea"), 26, 2.8, 4.5, 0.2),
+    "dust": Burst(("sand", "silver", "tan"), 14, 2.2, 1.2, 0.36),
+    "smoke": Burst(("stone", "slate", "silver"), 12, 1.1, -4.5, 0.7),
+    "tears": Burst(("foam", "mist"), 6, 0.8, 2.2, 0.14),
     "ring": Burst(("cream",), 0, 9, 0),
 }
 """Those that a cue can ask for."""
@@ -77,5 +79,6 @@ class Bursts:
             blit_centred(surface, soft_shapes.faded(ring, left**2), camera.pixel(x, y))
             for angle, vigour, colour in live.sparks:
                 up = 0.45 - math.sin(angle) * far * vigour * 0.8 - burst.fall * age**2 / 2
-                star = soft_shapes.star(rgb(colour), round(camera.tile * 0.36 * vigour * math.sqrt(left)))
-                blit_centred(surface, star, camera.pixel(x + math.cos(angle) * far * vigour, y - up))
+                shape, width = (soft_shapes.blob, burst.blobs) if burst.blobs else (soft_shapes.star, 0.36)
+                spark = shape(rgb(colour), round(camera.tile * width * vigour * math.sqrt(left)))
+                blit_centred(surface, spark, camera.pixel(x + math.cos(angle) * far * vigour, y - up))
