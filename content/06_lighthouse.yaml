@@ -3,20 +3,32 @@
 #   (the keeper's key -> the winch freed) + the lens made good + a wick + oil
 #     -> the boats called -> the lighthouse lit
 #
+# The idea: remember what you were taught at home. The boats trust no light until they hear Mam's song, and the player
+# must supply its last word. The rhyme, the keeper's log and the journal's page for the glade all lead to it. A player
+# who has no song hails Da's boat by her name instead.
+#
 # The ending has a cause. Boats are lost only if some misfortune has made the player `late`. The last step's
 # outcomes are large, so that no sum of small ones lets a tragedy end well.
+#
+# Those who were treated well on the road come to haul on the chain, and wait on the beach. The reef and the boats lie
+# off the map to the north-east, and the beach is beyond the exit.
 
 areas:
   lighthouse:
     name: Gannet Light
     objective: Light the great lamp
     checklist:
-      - {say: Get the keeper's key, when: [isbel: {helping: true}]}
-      - {say: Free the winch, when: [great_lamp: {freed: true}]}
-      - {say: Make good the lens, when: [great_lamp: {clear: true}]}
-      - {say: Fit a wick, when: [great_lamp: {wicked: true}]}
-      - {say: Fill it with oil, when: [great_lamp: {filled: true}]}
-      - {say: Then call to the boats, when: [great_lamp: {hailed: true}]}
+      - {say: Isbel will not let go of the key, when: [isbel: {helping: true}]}
+      - say: The winch is jammed
+        when: [great_lamp: {freed: true}]
+        after: [great_lamp, show_isbel_flame, warm_isbel, blame_isbel]
+      - {say: The lamp has no lens, when: [great_lamp: {clear: true}], after: &told [great_lamp, isbel, lighthouse]}
+      - {say: It has no wick, when: [great_lamp: {wicked: true}], after: *told}
+      - {say: It is dry, when: [great_lamp: {filled: true}], after: *told}
+      - say: The boats trust no strange light
+        when: [great_lamp: {hailed: true}]
+        after: [logbook, pick_gears, crank_with_isbel]
+      - {say: The tower is still dark, when: [lighthouse: {lit: true}]}
     goal: {lighthouse: {lit: true}}
     target: [0.5, 0.4]
     tolerance: 0.15
@@ -27,29 +39,203 @@ areas:
     mending: >-
       A wave draws back, and the wet shine shows you something more: {things}.
     intro:
-      - when: [player: {by_sands: true}]
-        say: >-
-          The last rock. The great lamp is down in the yard on its chain, wanting a lens, a wick and oil.
-          Isbel the keeper sits by it with the winch key in her fist, doing nothing. Back on the cliff the
-          green light still burns, and out in the dark you can hear oars, not knowing which way to pull.
-      - when: [player: {turned_boats: true}]
-        say: >-
-          The last rock. The great lamp is down in the yard on its chain, and will not burn until its lens,
-          its wick and its oil are seen to. Isbel the keeper sits by it with the winch key in her fist, doing
-          nothing. The boats that you turned have nothing to steer by, and the tide is carrying them back to
-          the reef.
-      - >-
-        The last rock. The great lamp is down in the yard on its chain, and will not burn until its lens, its
-        wick and its oil are seen to. Isbel the keeper sits by it with the winch key in her fist, doing
-        nothing. Out in the dark you can hear oars, pulling against a tide that sets toward the reef.
+      - pages:
+          - >-
+            The last rock, and the tower is dark. Its great lamp is down in the yard, on the end of its chain. Isbel
+            the keeper sits by it with the winch key in her fist, doing nothing.
+          - - when: [player: {by_sands: true}]
+              say: >-
+                And there they are, so near that you can hear the oars. Back on the cliff the green light still burns,
+                and they do not know which way to pull. The blue one with the torn sail is nearest the reef.
+            - when: [player: {turned_boats: true}]
+              say: >-
+                And there are the boats that you turned. They have nothing to steer by, and the tide is carrying them
+                back. The blue one with the torn sail is nearest the reef.
+            - >-
+              And there they are, all seven, pulling against a tide that sets toward the reef. The blue one with the
+              torn sail is nearest. You can see his cap.
+    intro_cues:
+      - {move: player, by: [1.6, 0], seconds: 1.2, meanwhile: true}
+      - {camera: [15, 1.6], seconds: 1.8}
+      - {camera: [14, 6], seconds: 1.2}
+      - &page {wait: text}
+      - {camera: [27, 3.2], seconds: 1.6}
+      - &da_seen {light: kittiwake, size: 5, colour: "#aab4dc", meanwhile: true}
+      - &rumble {sound: rumble}
+      - {burst: splash, at: gannet_reef, height: 0.5}
+      - {wait: 1}
+      - *page
+    dressing:
+      # The lamp on its chain, and the winch, which is all that is left below once it has gone up.
+      - {light: lighthouse, size: 0, when: [lighthouse: {lit: false}]}
+      - {appear: gannet_chain, at: [15, 5.9], when: [lighthouse: {lit: false}]}
+      - {light: gannet_chain, size: 0}
+      - {appear: great_lamp#2, at: [16.15, 6], props: {clear: true, wicked: true, filled: true, hoisted: true},
+         when: [lighthouse: {lit: false}]}
+      - {move: great_lamp, by: [1.15, 0], when: [lighthouse: {lit: true}]}
+      - {light: lighthouse, how: beam, size: 18, height: 2.95, when: [lighthouse: {lit: true}]}
+      # The boats at sea.
+      - {appear: gannet_reef, at: [24.6, 3.2]}
+      - {appear: kittiwake, at: [28, 3], scale: 0.7, props: {torn: true}}
+      - {face: kittiwake, to: left}
+      - {pose: kittiwake, how: rock}
+      - {appear: smack, at: [27, 0], scale: 0.38}
+      - {appear: smack#2, at: [29, 0.3], scale: 0.4}
+      - {appear: smack#3, at: [31, 1.2], scale: 0.42}
+      - {appear: smack#4, at: [30.6, 3.6], scale: 0.48}
+      - {appear: smack#5, at: [27.2, 5.1], scale: 0.48}
+      - {appear: smack#6, at: [32.4, 2.6], scale: 0.44}
+      - &first_rocks {pose: smack, how: rock}
+      - &second_rocks {pose: smack#2, how: rock}
+      - &third_rocks {pose: smack#3, how: rock}
+      - &fourth_rocks {pose: smack#4, how: rock}
+      - &fifth_rocks {pose: smack#5, how: rock}
+      - &sixth_rocks {pose: smack#6, how: rock}
+      # The boats as their fate left them.
+      - {move: smack, to: [26.8, 5], scale: 0.55, when: [lighthouse: {lit: true}]}
+      - {move: smack#2, to: [30, 4.4], scale: 0.55, when: [lighthouse: {lit: true}]}
+      - {move: smack#3, to: [32, 4.6], scale: 0.55, when: [lighthouse: {lit: true}]}
+      - {move: smack#4, to: [31.2, 6.1], scale: 0.55, when: [lighthouse: {lit: true}]}
+      - {move: smack#5, to: [24.4, 5.8], scale: 0.55, when: [lighthouse: {lit: true}]}
+      - {move: smack#6, to: [33.2, 6], scale: 0.55, when: [lighthouse: {lit: true}]}
+      - {move: kittiwake, to: [28.8, 5.9], scale: 0.8, when: [lighthouse: {lit: true}]}
+      - {appear: smack, at: [25.7, 2.3], props: {wrecked: true}, when: [player: {boats: some}]}
+      - {appear: smack#5, at: [24.8, 4.1], props: {wrecked: true}, when: [player: {boats: some}]}
+      - {vanish: kittiwake, when: [player: {boats: lost}]}
+      - {appear: gannet_foam, at: [26.7, 3.6], when: [player: {boats: lost}]}
+      - {appear: blue_cap, at: [26.7, 3.7], scale: 1.1, when: [player: {boats: lost}]}
+      - &cap_rocks {pose: blue_cap, how: rock}
+      - &cap_lit {light: blue_cap, size: 4, seconds: 0}
+      - {appear: gannet_mast, at: [28.6, 3.2], scale: 0.8, after: &emptied light_in_peace/empty_sea}
+      - {vanish: smack, after: *emptied}
+      - {vanish: smack#2, after: *emptied}
+      - {vanish: smack#3, after: *emptied}
+      - {vanish: smack#4, after: *emptied}
+      - {vanish: smack#5, after: *emptied}
+      - {vanish: smack#6, after: *emptied}
+      # Friends, gone ahead to the beach.
+      - {appear: boat, at: [26.2, 6.6], props: {launched: true, sound: true},
+         after: &odo_won [tell_odo, light_stove, return_locket, pipe_for_odo], when: &lit [lighthouse: {lit: true}]}
+      - {appear: odo, at: [26.2, 6.6], scale: 0.9, props: {willing: true}, after: *odo_won, when: *lit}
+      - {ride: boat, who: odo}
+      - {appear: pip, at: [31, 8.6], props: {mood: false}, after: &pip_won [comfort_pip, clown_for_pip],
+         when: [lighthouse: {lit: true}, player: {robbed_pip: false}]}
+      - {appear: tansy, at: [32.2, 9], props: {at_gannet: true},
+         after: &tansy_won [wake_from_dream, beat_drum, relight_candle],
+         when: [lighthouse: {lit: true}, player: {robbed_tansy: false}]}
+      - {appear: maud, at: [33.4, 8.7], after: &maud_won [fawn_finds_rope, twist_ivy, haul_well_rope, untie_goat],
+         when: *lit}
     outro:
-      - when: [player: {boats: lost}]
-        say: The beam goes round, and round, over the water. You stand under it until the sky turns grey.
-      - when: [player: {boats: some}]
-        say: The beam goes round. You go down to the beach, where people are already counting.
-      - when: [player: {dawn: quiet}]
-        say: The beam goes round, slow as breathing. You walk down to the beach, and sit with your back to a boat.
-      - The beam swings out across the sea, and you run for the beach as fast as your legs will go.
+      - pages:
+          - - when: [player: {boats: lost}]
+              say: The beam goes round, and round, over the water. You stand at the edge of it until the sky turns grey.
+            - when: [player: {boats: some}]
+              say: The beam goes round. You go down to the beach, where the counting has begun again.
+            - when: [player: {dawn: quiet}]
+              say: The beam goes round, slow as breathing. You walk down to the beach, and sit on the shingle.
+            - The beam swings out across the sea, and you run for the beach as fast as your legs will go.
+          - - when: [player: {boats: lost, robbed_tansy: false}]
+              after: *tansy_won
+              who: tansy
+              say: I stood just here, for Will. You needn't talk, and you needn't come away.
+            - when: [player: {boats: lost}]
+              after: *odo_won
+              who: odo
+              say: I'll row till it's light. If he's there to be found, I'll find him.
+            - {when: [player: {boats: lost}], who: isbel, say: I'll stand with you.}
+            - when: [player: {boats: some}]
+              after: *odo_won
+              who: odo
+              say: The ferry draws six inches. She'll go where they can't. Keep that light on me.
+            - when: [player: {boats: all, robbed_pip: false}]
+              after: *pip_won
+              who: pip
+              say: I pulled the hardest. Tell your Da. Tell him my name.
+          - - {after: threaten_odo, say: "A flat boat would be a help in that surf. Odo's stays on its own side."}
+          - - {after: [rob_pip, taunt_pip], say: "Every boy on the coast will say that he was here. Pip is not."}
+          - - {after: [snatch_oil, break_window], say: "Widow Tansy has met the boats for ten years, but not tonight."}
+          - - {after: take_guide_line, say: "Sister Maud would have come, if she could have found her way to the gate."}
+    outro_cues:
+      - {sound: silence, seconds: 120, when: [player: {boats: lost}]}
+      - {sound: silence, seconds: 60, when: [player: {boats: some}]}
+      - {camera: [28.6, 7], seconds: 0}
+      - {appear: isbel, at: [23, 8], seconds: 0}
+      - {move: isbel, to: [27, 8.9], seconds: 3.5, meanwhile: true}
+      - {move: fawn, to: [28, 8.5], seconds: 2.6, meanwhile: true}
+      - {move: player, to: [29, 8.2], hop: 0.3, seconds: 1.3, when: [player: {boats: all, dawn: loud}]}
+      - {move: player, to: [29, 8.2], hop: 0.3, seconds: 1.3, when: [player: {boats: all, dawn: false}]}
+      - {move: player, to: [29, 8.2], seconds: 2.8, when: [player: {dawn: quiet}]}
+      - {move: player, to: [29, 8.2], seconds: 2.8, when: [player: {boats: some}]}
+      - {move: player, to: [29, 8.2], seconds: 4, when: [player: {boats: lost}]}
+      - {face: player, to: up}
+      - {pose: player, how: jump, when: [player: {boats: all}]}
+      - {pose: player, how: crouch, when: [player: {dawn: quiet}]}
+      - {pose: pip, how: jump, when: [player: {boats: all}]}
+      - {sound: peal, after: *maud_won, when: [player: {boats: all}]}
+      - {sound: toll, after: *maud_won, when: [player: {boats: lost}]}
+      - {sound: toll, after: *maud_won, when: [player: {boats: some}]}
+      - {move: boat, to: [25.8, 4.4], seconds: 3, when: [player: {boats: some}], meanwhile: true}
+      - {move: boat, to: [25, 4.6], seconds: 4, when: [player: {boats: lost}], meanwhile: true}
+      - {move: tansy, to: [29.9, 8.4], seconds: 2.5, when: [player: {boats: lost}]}
+      - {pose: pip, how: bow, when: [player: {boats: lost}]}
+      - {pose: maud, how: bow, when: [player: {boats: lost}]}
+      - {wait: 1.5}
+    ending_cues:
+      - {sound: silence, seconds: 120, when: [player: {boats: lost}]}
+      - {fade: out, seconds: 1.2}
+      - {light: [29, 6], size: 30, colour: "#ffd9a8", seconds: 0, when: [player: {boats: all}]}
+      - {light: [29, 6], size: 30, colour: "#aab4dc", seconds: 0, when: [player: {boats: some}]}
+      - {light: [29, 6], size: 30, colour: "#8691ab", seconds: 0, when: [player: {boats: lost}]}
+      - {vanish: gannet_foam, seconds: 0}
+      - {move: blue_cap, to: [28.4, 5.2], seconds: 0}
+      - {appear: gannet_planks, at: [27.2, 5.6], seconds: 0, when: [player: {boats: lost}]}
+      - {appear: gannet_planks#2, at: [30.2, 5.2], scale: 0.8, seconds: 0, when: [player: {boats: lost}]}
+      - {pose: player, props: {flame: out}, when: [player: {boats: lost}]}
+      - {light: player, size: 0, seconds: 0, when: [player: {boats: lost}]}
+      - {pose: player, how: stand}
+      - {fade: in, seconds: 1.2}
+      # All seven: Da wades ashore.
+      - {pose: kittiwake, how: stand, props: {torn: false, empty: true}, when: [player: {boats: all}]}
+      - {appear: da, at: [30, 6.4], when: [player: {boats: all}]}
+      - {pose: da, how: sink}
+      - {burst: splash, at: da}
+      - {sound: splash, when: [player: {boats: all}]}
+      - {move: da, to: [29.9, 7.3], seconds: 1.6}
+      - {pose: da, how: stand}
+      - {move: da, to: [29.8, 8.2], seconds: 0.7}
+      - {face: da, to: left}
+      - &face_sea {face: player, to: right}
+      - {say: Da!, seconds: 0.9, when: [player: {boats: all}]}
+      - {carry: player, who: da, by: [0, -0.45], seconds: 0.6}
+      - {sound: glad, when: [player: {boats: all}]}
+      - {pose: da, how: dance, seconds: 2.4}
+      - {say: "Only me, love.", who: da, seconds: 2}
+      - {move: player, to: [29.1, 8.3], when: [player: {dawn: quiet}]}
+      - {pose: da, how: crouch, when: [player: {dawn: quiet}]}
+      - {pose: player, how: bow, seconds: 2, when: [player: {dawn: quiet}]}
+      # Five: he is carried up the beach.
+      - {pose: kittiwake, how: stand, props: {torn: false, empty: true}, when: [player: {boats: some}]}
+      - {appear: isbel, at: [29.9, 7.2], when: [player: {boats: some}]}
+      - {appear: da, at: [29.9, 7.2], when: [player: {boats: some}]}
+      - {pose: da, how: lie, when: [player: {boats: some}]}
+      - {carry: da, who: isbel, by: [-0.3, 0.1], when: [player: {boats: some}]}
+      - {move: isbel, to: [30.1, 8.6], seconds: 3, when: [player: {boats: some}]}
+      - {move: da, to: [30, 9.1], seconds: 0.8, when: [player: {boats: some}]}
+      - {move: player, to: [28.9, 9.1], when: [player: {boats: some}]}
+      - {pose: player, how: crouch, seconds: 2.5, when: [player: {boats: some}]}
+      # Lost: the tide brings in his cap.
+      - {face: player, to: up, when: [player: {boats: lost}]}
+      - {move: gannet_planks, to: [27.4, 7.1], seconds: 5, meanwhile: true}
+      - {move: gannet_planks#2, to: [30.8, 7], seconds: 5, meanwhile: true}
+      - {move: blue_cap, to: [28.7, 6.7], seconds: 2.6}
+      - {move: blue_cap, by: [0, -0.3], seconds: 1}
+      - {move: blue_cap, to: [28.5, 7.6], seconds: 2}
+      - {pose: blue_cap, how: stand, seconds: 1.2}
+      - {face: player, to: left, when: [player: {boats: lost}]}
+      - {pose: player, how: crouch, seconds: 1, when: [player: {boats: lost}]}
+      - {carry: blue_cap, seconds: 0.9, when: [player: {boats: lost}]}
+      - {face: player, to: down, when: [player: {boats: lost}]}
+      - {wait: 3.5, when: [player: {boats: lost}]}
     legend:
       {l: lighthouse, g: great_lamp, i: isbel, s: seal, t: tide_pool, b: logbook, k: skerry, n: gull_nest,
        h: glass_shards}
@@ -57,17 +243,17 @@ areas:
     map: |
       ~~~~~~~~~~~~~~~~~~~~~~~~~~
       ~~~~~~~~~~~~~~~~~~~~~~~~~~
-      ~~~~S~~~~~~~#,,,,#~~~~~S~~
+      ~~~~S~~~~~~~#,,,,#~~~~~~~~
       ~~~~~~~~~#n,,%%l%D,,#~~~~~
       ~~~~~~~~,,.:.++++++.,,~~~~
       ~~RR~~~,FF*:++++++++b.,~~~
       ~~~~~~~,,..+i++g++++..*#~~
-      ##,~~~,,*..++++++++h..,,##
+      ##,~~~,,*..++++++++h..,,~~
       ::::::::@:::+++++++::____>
-      #,,~~~,.,P..*.::..NN.___##
-      ~~~~~~~..*...__:_..*__~~~~
-      ~~~~~~~~.,,__BB__t___P~~~~
-      ~~~~~~~~~~__*_____*__~~~~~
+      #,,~~~,.,P..*.::..NN.___#_
+      ~~~~~~~..*...__:_..*__###_
+      ~~~~~~~~.,,__BB__t___P~~#_
+      ~~~~~~~~~~__*_____*__~~~#_
       ~~~RR~~~~~~__s___k__~~~~~~
       ~~~~~~~~~~~~~~~~~~~~~~RR~~
       ~~~~~~~~~~~~~~~~~~~~~~~~~~
@@ -79,103 +265,134 @@ items:
     personality: {conscientiousness: 0.7, extraversion: -0.5, agreeableness: -0.1, neuroticism: 0.7}
     isa: person
     props: {mood: sad}
-    description: >-
-      A tall white-haired woman in yellow oilskins. She has struck every match that she had. The lamp's winch
-      key is hers.
+    description:
+      - when: [isbel: {helping: true}]
+        say: A tall white-haired woman in yellow oilskins, on her feet again.
+      - >-
+        A tall white-haired woman in yellow oilskins, with the winch key in her fist. She has struck every match that
+        she had, and has not looked up since.
+    guesses:
+      scarf: She is wearing four layers already. It is not that kind of cold.
+      whistle: '"Not in a gale, child! Do you want more wind?"'
+      axe: '"I had thought of that," says Isbel, "but it is the Board''s tower."'
+      mirror: '"I know what I look like. It would do more good with a flame in front of it."'
+      chamois: '"It is not me that wants polishing."'
+      blue_jersey: She looks at it, and then at you, and says that wool burns as well as cotton.
+      cotton: '"Three strands, and plait it tight. But do it at the lamp."'
+      wick: '"That''s it. But I am not the one who is to be lit."'
+      lantern: '"I have seen it, bless you. Keep it for the lamp."'
     talk:
-      - when: [isbel: {emotion: guilty}]
+      - {when: [player: {boats: lost}],
+         say: "She puts her oilskin round you. In a while, she turns you toward the beach."}
+      - when: [player: {boats: some}]
         say: >-
-          "I know. I know I did. You needn't say it twice."
-      - when: [isbel: {emotion: hopeful}]
-        say: >-
-          "It might be done. Oh, child, it might just be done."
-      - when: [lighthouse: {lit: true}, player: {late: true}]
-        say: She puts her oilskin round you, and says nothing.
+          "Five is five more than none. Go down to the beach, child. He'll want you."
       - when: [lighthouse: {lit: true}, fawn: {follows: true}]
         say: >-
           "I shall have to put in the log that it was lit by a child and a deer. They'll think that I drink."
       - when: [lighthouse: {lit: true}]
         say: >-
           "Forty years, and I never saw it lit by anyone so short."
-      - when: [isbel: {helping: false}, flask]
-        say: >-
-          "Forty years, and I let it go out. My hands won't open for the cold. I had a flask of tea,
-          somewhere."
       - when: [isbel: {helping: false}]
-        say: >-
-          "Forty years, and I let it go out. It's no use. You'll not have the winch key from me just for
-          standing there."
-      - when: [great_lamp: {freed: false}]
-        say: >-
-          "The key's no good by itself: the winch has jammed. It's on the lamp's frame. Go and look."
-      - when: [great_lamp: {clear: false}, chamois]
-        say: >-
-          "The lens is blind with salt. There's a leather for it, blown about the yard."
-      - when: [great_lamp: {clear: false}, glass_shards]
-        say: >-
-          "There's a pane out of the lens. The pieces are all there, on the ground."
-      - when: [great_lamp: {clear: false}, skerry]
-        say: >-
-          "The spare lens is in the locker on the skerry. You'd have to beat the waves."
-      - when: [great_lamp: {clear: false}, mirror]
-        say: >-
-          "A looking glass would throw the light. There's my wedding mirror, if it's survived."
-      - when: [great_lamp: {clear: false}]
-        say: >-
-          "The lens has rolled off into the sea. Or it may be in the pool."
-      - when: [great_lamp: {wicked: false}, wick]
-        say: >-
-          "That's a wick. Put it in the lamp."
-      - when: [great_lamp: {wicked: false}, gull_nest]
-        say: >-
-          "A gull's had the wick for her nest, up on the ledge."
-      - when: [great_lamp: {wicked: false}, cotton]
-        say: >-
-          "No wick. Three strands of net cotton would plait into one."
-      - when: [great_lamp: {wicked: false}, blue_jersey]
-        say: >-
-          "No wick. Wool would do. There's a jersey washed up, though I'd rather you didn't look."
-      - when: [great_lamp: {wicked: false}]
-        say: >-
-          "No wick. Look down inside the burner."
-      - when: [great_lamp: {filled: false}, oil_cask]
-        say: >-
-          "It's dry. There's a cask of oil that the gale rolled off."
-      - when: [great_lamp: {filled: false}, cellar]
-        say: >-
-          "It's dry. The oil's in the cellar, and so is the sea."
-      - when: [great_lamp: {filled: false}, empty_cans]
-        say: >-
-          "It's dry, and so are the cans. There might be a drop in each."
-      - when: [great_lamp: {filled: false}]
-        say: >-
-          "It's dry. But you've oil in that lantern, and it hasn't much further to go."
-      - when: [great_lamp: {hailed: false}, player: {song: true}]
-        say: >-
-          "They'll take it for a wrecker's, after so long dark. Stand by the lamp and call. Have you nothing
-          that he'd know you by?"
-      - when: [great_lamp: {hailed: false}]
-        say: >-
-          "They'll take it for a wrecker's, after so long dark. Stand by the lamp and shout to them."
-      - >-
-        "Lens, wick, oil and winch. Go to the lamp, child. It's your flame."
+        pages:
+          - - arc: [tragedy, icarus, oedipus]
+              say: >-
+                "Forty years, and I let it go out. I have been listening to the oars. They were quicker an hour ago."
+            - arc: [rags_to_riches, cinderella, man_in_a_hole]
+              say: >-
+                "Forty years, and I let it go out. And still they row, the obstinate great fools."
+            - >-
+              "Forty years, and I let it go out. It's no use."
+          - - when: [flask]
+              say: >-
+                "There's not a spark on this coast, and my hands won't open for the cold. I had something hot, once, in
+                a sock."
+            - >-
+              "What do you want with a winch key? There's not a spark left on this coast to wind up."
+      - pages:
+          - - {when: [isbel: {emotion: guilty}], say: '"I know I did. You needn''t say it twice."'}
+            - {when: [isbel: {emotion: hopeful}], say: '"It might be done. Oh, child, it might just be done."'}
+          - - when: [great_lamp: {freed: false}]
+              say: >-
+                "The key's no good by itself. The sea has been in the winch, there by the lamp."
+            - when: [great_lamp: {clear: false}, chamois]
+              say: >-
+                "There's a spare lens under the lamp, blind with salt. And the wind has had my cleaning things."
+            - when: [great_lamp: {clear: false}, glass_shards]
+              say: >-
+                "The lens is broken. I heard every piece of it land."
+            - when: [great_lamp: {clear: false}, skerry]
+              say: >-
+                "The spare lens is kept on the skerry. You'd have to beat the waves."
+            - when: [great_lamp: {clear: false}, mirror]
+              say: >-
+                "No lens. Any good glass would throw the light. I had one for a wedding present."
+            - when: [great_lamp: {clear: false}]
+              say: >-
+                "The lens went rolling off down the yard. I heard a splash, but only a small one."
+            - when: [great_lamp: {wicked: false}, wick]
+              say: >-
+                "You have the wick. The lamp has not."
+            - when: [great_lamp: {wicked: false}, gull_nest]
+              say: >-
+                "The wick went past me an hour ago, in a beak."
+            - when: [great_lamp: {wicked: false}, cotton]
+              say: >-
+                "No wick. It's only plaited cotton, the same as they mend nets with."
+            - when: [great_lamp: {wicked: false}, blue_jersey]
+              say: >-
+                "No wick. Wool would do. Some has washed up, though I'd rather you didn't look."
+            - when: [great_lamp: {wicked: false}]
+              say: >-
+                "No wick, unless it has slipped down where my arm won't go."
+            - when: [great_lamp: {filled: false}, oil_cask]
+              say: >-
+                "It's dry. I had a whole cask, before the gale rolled it off."
+            - when: [great_lamp: {filled: false}, cellar]
+              say: >-
+                "It's dry. The oil's in the cellar, and so is the sea."
+            - when: [great_lamp: {filled: false}, empty_cans]
+              say: >-
+                "It's dry, and so are the cans. Or as good as."
+            - when: [great_lamp: {filled: false}]
+              say: >-
+                "It's dry. What has that little one of yours been burning, all this way?"
+            - when: [great_lamp: {hailed: false}, player: {song: true}]
+              say: >-
+                "They'll take it for a wrecker's, after so long dark. Stand by the lamp, and give him something from
+                home. He's always bawling some song as he goes by. I've put it in the log."
+            - when: [great_lamp: {hailed: false}]
+              say: >-
+                "They'll take it for a wrecker's, after so long dark. Stand by the lamp, and hail his boat by her name.
+                No wrecker would know it. It's in the log."
+            - >-
+              "Lens, wick, oil and winch. The rest is in your hand, child."
   lighthouse:
     name: Lighthouse
     isa: landmark
     description:
       - when: [lighthouse: {lit: true}]
         say: Gannet Light, burning.
-      - A white tower with a red band, dark at the top. Its lamp is down in the yard, on the end of a chain.
+      - A white tower with a red band, dark at the top. A chain hangs from the empty lamp room to the yard.
+    guesses:
+      lantern:
+        - {when: [lighthouse: {lit: true}], say: It has one of its own now.}
+        - From up there it would look like one more star. It needs the great lamp round it.
+      axe: It would take some time, and it is wanted upright.
   great_lamp:
     name: Great lamp
     isa: landmark
     description:
       - when: [lighthouse: {lit: true}]
         say: The great lamp has gone up the tower with your flame.
-      - when: [great_lamp: {clear: false}]
+      - when: [great_lamp: {hailed: true}]
+        say: Lens, wick, oil and winch are ready, and the boats are watching. It is as cold as a stone.
+      - when: [great_lamp: {clear: false, wicked: false, filled: false}]
         say: >-
-          A brass lamp taller than you, on a chain. It will throw no beam until something is done about its
-          lens.
+          A brass lamp taller than you, and stone cold. There is a hole where its lens was, no wick in the burner, and
+          no oil in the glass. The winch beside it will not turn.
+      - when: [great_lamp: {clear: false}]
+        say: There is a hole where its lens was. It would only glow, and throw no beam.
       - when: [great_lamp: {wicked: false}]
         say: The lens is good now, but the burner has no wick.
       - when: [great_lamp: {filled: false}]
@@ -184,23 +401,56 @@ items:
         say: The lamp is ready. It cannot be hoisted without Isbel's winch key.
       - when: [great_lamp: {freed: false}]
         say: The lamp is ready, and you have the key, but its winch is jammed.
-      - when: [great_lamp: {hailed: false}]
-        say: The lamp is ready. But the boats will not trust it, unless they know who is lighting it.
-      - Lens, wick, oil and winch are ready. It only wants your flame.
+      - The lamp is ready. But the boats will not trust it, unless they know who is lighting it.
+    answer:
+      words: {gate: "rhymes with late, and you have been told not to swing on it"}
+      question: >-
+        Isbel must know what to listen for. You sing, "Who's that out so late, so late?" and Da sings, "Only me, love.
+        Leave the ..." Leave the what? Mam taught you, at home.
+      wrong: That is not how Mam sings it. The word {great_lamp.clue}.
+    guesses:
+      scarf:
+        - {when: [great_lamp: {wicked: false}], say: It is too wet to burn as it is. See first what the burner holds.}
+        - You wave it at the sea. In this dark, it might be anybody's.
+      whistle: Wreckers have whistles too. It wants words, and ones that only home would know.
+      axe: One good swing would free the winch from the lamp, the chain and all further use.
+      flask: It has been run on whale, colza and paraffin, but never on tea. Isbel has.
   seal:
     name: Seal
     personality:
       {openness: 0.9, conscientiousness: -0.3, extraversion: 0.6, agreeableness: 0.6, neuroticism: -0.3}
     isa: landmark
     description: A fat grey seal with an interested face. She dives for anything that shines.
+    guesses:
+      lantern: She would love to dive for it. That is the trouble.
+      whistle: She claps. She would clap anything.
+      scarf: She has a better coat than you have.
+      axe: She rolls over, to have her stomach scratched with it.
+      mirror: She has never met anyone so handsome. It might throw a light as well as a seal.
   tide_pool:
     name: Tide pool
     isa: landmark
     description: A deep, clear rock pool. Whatever rolls off the yard ends up in here.
+    guesses:
+      lantern: The light only slides about on top. Whatever is down there wants an arm.
+      axe: The water closes up again directly.
   logbook:
     name: Keeper's log
     isa: landmark
-    description: A big book on a stand, with its pages weighted by a stone.
+    description:
+      - when: [player: {song: true}]
+        say: >-
+          A big book on a stand. "Tuesday. Kittiwake home at dusk, her skipper bawling his half of that song. Never can
+          catch the last word. It rhymes, and I believe it has hinges."
+      - >-
+        A big book on a stand, with tonight's boats in it. The rain has had half of Da's: KITTI, and a blot. In the
+        margin: "Named for a gull. Ends like {logbook.clue}."
+    answer:
+      words: {kittiwake: the track that she leaves on the water}
+      question: No wrecker would know the name of Da's boat. What is she called? The keeper's log has half of it.
+      wrong: No head turns. She is named for a small gull, and ends like {logbook.clue}.
+    guesses:
+      lantern: Forty years would burn for about a minute. It is better read.
 
 
   # For Isbel.
@@ -214,7 +464,7 @@ items:
   chamois:
     name: Polishing leather
     isa: loose
-    description: A soft yellow leather, for taking the salt off the great lamp's lens.
+    description: A soft yellow leather, stiff with old salt and smelling of glass.
   glass_shards:
     name: Broken pane
     description: A pane of the lens, in forty pieces. It could be put together, but not quickly.
@@ -222,34 +472,37 @@ items:
     name: Skerry locker
     description:
       - when: [skerry: {empty: true}]
-        say: A red locker, open and full of sea.
-      - A red locker on a rock, marked SPARE LENS. Every third wave goes right over it.
+        say: A green locker, open and full of sea.
+      - A green locker on a rock, marked SPARE LENS. Every third wave goes right over it.
   mirror:
     name: Wedding mirror
     isa: loose
-    description: Isbel's silver looking glass. Set in the great lamp it would throw a beam, and be ruined.
+    description: Isbel's silver looking glass. It flings your little flame right across the yard.
 
 
   # For the wick.
   wick:
     name: Wick
     isa: earned
-    description: A flat cotton wick, as wide as your hand, for the great lamp.
+    description: A flat cotton wick, as wide as your hand. It is far too big for your lantern.
   gull_nest:
     name: Gull's nest
     description:
       - when: [gull_nest: {searched: true}]
         say: The gull is rearranging what you left her.
       - High on a rock, and lined with the great lamp's wick. The gull is at home.
+    guesses:
+      axe: She has the longer reach.
+      whistle: She knows a louder one.
+      lantern: That would light the wick, in the wrong place and with a gull on it.
   cotton:
     name: Net cotton
     isa: loose
-    description: A hank of soft white twine. It could be plaited into the great lamp for a wick.
+    description: A hank of soft white twine. It would soak up anything, and plait like hair.
   blue_jersey:
     name: Blue jersey
     isa: loose
-    description: >-
-      A fisherman's jersey, washed up empty. Dried and unravelled, it would make a wick for the great lamp.
+    description: A fisherman's jersey, washed up empty. One long thread of oily wool hangs from the cuff.
 
 
   # For the oil.
@@ -258,7 +511,10 @@ items:
     description:
       - when: [great_lamp: {filled: true}]
         say: A cask, a good deal lighter.
-      - Full, and lying on its side. It could be got to the great lamp one way or another.
+      - Full, and lying on its side. It weighs more than you do, but it is round.
+    guesses:
+      axe: Then the oil would be here, and the lamp over there.
+      lantern: That would be seen a long way off, once.
   cellar:
     name: Cellar hatch
     description:
@@ -272,6 +528,23 @@ items:
         say: Sixty cans, now truly empty.
       - A stack of oil cans. With a drop from each, you might fill the great lamp in the end.
 
+
+  # Only ever pictured.
+  gannet_chain: {name: Chain, spawnable: false, description: "It runs from the lamp to the top of the tower."}
+  gannet_reef: {name: The reef, spawnable: false, description: "Black teeth, with the tide running on to them."}
+  gannet_wave: {name: Wave, spawnable: false, description: "A sea as high as a house."}
+  gannet_foam: {name: Foam, spawnable: false, description: "A ring of foam."}
+  gannet_mast: {name: Mast, spawnable: false, description: "A mast, with a bird on the rag of its sail."}
+  gannet_planks: {name: Planks, spawnable: false, description: "Blue planks."}
+  gannet_lens: {name: Lens, spawnable: false, carryable: true, description: "Rings of thick glass."}
+  gannet_key: {name: Winch key, spawnable: false, carryable: true, description: "Isbel's iron key."}
+  gannet_crab: {name: Crab, spawnable: false, description: "It has a good grip."}
+  gannet_bird: {name: Gannet, spawnable: false, description: "It had no light to steer by."}
+  gannet_weed: {name: Weed, spawnable: false, description: "Green ribbons."}
+  gannet_cog: {name: Cog, spawnable: false, description: "One of nineteen parts."}
+  gannet_jar: {name: Jar of oil, spawnable: false, carryable: true, description: "Corked, and full."}
+  gannet_handbell: {name: Handbell, spawnable: false, carryable: true, description: "Sister Maud's, for fog."}
+
 rules:
   # Need: Isbel's winch key.
   show_isbel_flame:
@@ -280,6 +553,14 @@ rules:
     inputs: [isbel: {helping: false}]
     outputs: [isbel: {helping: true, mood: false}]
     hint: Isbel thinks that there is no fire left in the world.
+    reply: There is one spark. Look up, and see what I have brought.
+    tried_with: lantern
+    hints: [You have carried the proof that she is wrong all the way from home.]
+    cues:
+      - {move: player, to: isbel}
+      - {face: player, to: isbel}
+      - {pose: player, how: reach}
+      - {light: isbel, size: 5, seconds: 0.8}
     outcomes:
       all_that_way:
         formerly: [show_isbel_flame]
@@ -289,6 +570,12 @@ rules:
         text: >-
           She has not really seen you until now. You hold the flame where it falls on her face. "All that
           way?" She gets to her feet, and holds out the key.
+        cues:
+          - &isbel_up {pose: isbel, how: stand, props: {helping: true, mood: false}}
+          - {say: All that way?, who: isbel}
+          - &stand {pose: player, how: stand}
+          - &key_out {appear: gannet_key, at: isbel, height: 0.6}
+          - &key_taken {carry: gannet_key, seconds: 0.6}
       all_the_voices:
         formerly: [tell_isbel_journey]
         affect: [0.15, 0.19]
@@ -297,6 +584,13 @@ rules:
         text: >-
           "How did you get that here?" You tell her, with all the voices. By the end she is slapping her knee
           and shaking the key at you. "Well, what are we sitting here for?"
+        cues:
+          - {pose: player, how: dance, seconds: 1.4}
+          - *isbel_up
+          - {pose: isbel, how: jump, seconds: 0.9}
+          - *stand
+          - *key_out
+          - *key_taken
       thaws:
         affect: [0.09, -0.2]
         feeling: tenderness
@@ -304,6 +598,12 @@ rules:
         text: >-
           She looks at it for a long time, as you would at a baby. Her breathing slows. Then she unbends her
           fingers, one by one, from round the key.
+        cues:
+          - {wait: 1.2}
+          - *isbel_up
+          - *stand
+          - *key_out
+          - *key_taken
       fell_asleep:
         formerly: [sit_by_isbel]
         affect: [-0.12, -0.19]
@@ -313,6 +613,15 @@ rules:
         text: >-
           She will not look at it. "I fell asleep," she says. "That's all it was. I'm too old." She puts the
           key in your lap, and does not ask for it back.
+        cues:
+          - {light: isbel, size: 0}
+          - &isbel_low {pose: isbel, how: stand, props: {helping: true, sad: true}}
+          - {pose: isbel, how: bow}
+          - *stand
+          - *key_out
+          - *key_taken
+          - {burst: tears, at: isbel, height: 1}
+          - {wait: 0.6}
       an_hour_ago:
         affect: [-0.15, 0.17]
         feeling: dread
@@ -321,12 +630,33 @@ rules:
         text: >-
           "Oh, child. If you had come an hour ago." She holds out the key, and it slips from her cold fingers,
           into the dark. So you both go over the yard for it on your knees, while the tide runs.
+        cues:
+          - *isbel_low
+          - *key_out
+          - {fall: gannet_key, by: [0.8, 1.2]}
+          - {vanish: gannet_key}
+          - {pose: player, how: crawl}
+          - {pose: isbel, how: crouch}
+          - {move: player, by: [0.8, 1], seconds: 1}
+          - &dusk {fade: out, seconds: 0.6}
+          - &later {fade: in, seconds: 0.6}
+          - *stand
+          - *key_taken
   warm_isbel:
     action: Pour her some tea
     areas: [lighthouse]
     inputs: [isbel: {helping: false}, flask]
     outputs: [isbel: {helping: true, mood: false}]
     hint: Isbel's hands are too cold to open.
+    hidden: true
+    hints: [Something hot is lying about the yard in a sock.]
+    cues:
+      - {move: player, to: isbel}
+      - {face: player, to: isbel}
+      - {carry: flask}
+      - &reach {pose: player, how: reach, seconds: 0.6}
+      - {carry: flask, who: isbel}
+      - {burst: smoke, at: isbel, height: 0.8}
     outcomes:
       fingers_loosen:
         formerly: [warm_isbel]
@@ -336,6 +666,13 @@ rules:
         influences: {isbel: warmth}
         text: >-
           You hold the cup with her until her fingers loosen. The key is in them. "That's better," she sighs.
+        cues:
+          - {wait: 0.8}
+          - {vanish: flask}
+          - *isbel_up
+          - *stand
+          - *key_out
+          - *key_taken
       cannot_hold_it:
         affect: [-0.12, -0.14]
         feeling: pity
@@ -344,6 +681,16 @@ rules:
         text: >-
           It runs down her chin. You have to chafe her hands for a long, long while before they will let go of
           the key.
+        cues:
+          - {pose: isbel, how: tremble}
+          - {fall: flask, by: [0.5, 0.5]}
+          - {pose: player, how: push, seconds: 0.9}
+          - *dusk
+          - *later
+          - *isbel_low
+          - *stand
+          - *key_out
+          - *key_taken
   blame_isbel:
     action: Tell her it's all her fault
     tags: [cruel]
@@ -351,6 +698,13 @@ rules:
     inputs: [isbel: {helping: false}]
     outputs: [isbel: {helping: true, mood: false, sad: true}, player: {hard: true}]
     hint: Shame might move her.
+    reply: You let it go out. If my Da drowns, you did it!
+    cues:
+      - {move: player, to: isbel}
+      - {face: player, to: isbel}
+      - {pose: player, how: strike}
+      - {say: You did it!, seconds: 1.1}
+      - *stand
     outcomes:
       flinches:
         formerly: [blame_isbel]
@@ -365,6 +719,13 @@ rules:
           - >-
             She just sits there, and the whole night's fright comes up your throat. "If my Da drowns, you did
             it!" She flinches as if you had thrown a stone, and flings the key at your feet.
+        cues:
+          - {shake: isbel}
+          - *isbel_low
+          - *key_out
+          - {fall: gannet_key, to: player, by: [0, 0.4], seconds: 0.4}
+          - &knock {sound: knock}
+          - &crouch {pose: player, how: crouch, seconds: 0.7}
       agrees:
         affect: [-0.08, -0.1]
         feeling: shame
@@ -372,6 +733,12 @@ rules:
         text: >-
           "Yes," says Isbel. She holds out the key, and you would give a good deal to have it to say over
           again.
+        cues:
+          - {say: Yes., who: isbel}
+          - *isbel_low
+          - *key_out
+          - *key_taken
+          - &droop {pose: player, how: bow, seconds: 0.9}
 
   # Need, once you have the key: free the winch.
   pick_gears:
@@ -380,6 +747,11 @@ rules:
     inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
     outputs: [great_lamp: {freed: true}, isbel]
     hint: The sea has been in the great lamp's winch.
+    shown_after: [great_lamp, isbel, show_isbel_flame, warm_isbel, blame_isbel]
+    cues:
+      - &to_winch {move: player, to: [17.1, 6.2]}
+      - &face_winch {face: player, to: left}
+      - *crouch
     outcomes:
       weed:
         formerly: [pick_gears]
@@ -393,6 +765,14 @@ rules:
           - >-
             It is only weed. You draw it out tooth by tooth, a ribbon at a time, until the wheel turns to a
             finger, ticking like a clock.
+        cues:
+          - &weed {appear: gannet_weed, at: [16.15, 6.1], height: 0.2}
+          - {carry: gannet_weed}
+          - {pose: player, how: pull, seconds: 1.4}
+          - {vanish: gannet_weed}
+          - *stand
+          - *knock
+          - &winch_turns {shake: great_lamp#2, seconds: 0.7}
       sea_lettuce:
         formerly: [fawn_pulls]
         when: [fawn: {follows: true}]
@@ -402,12 +782,28 @@ rules:
         text: >-
           It is jammed with sea lettuce, and the fawn has had no supper. She eats her way neatly to the last
           cog, and looks up at you for more.
+        cues:
+          - *weed
+          - {move: fawn, to: [15.4, 6.5], seconds: 0.8}
+          - {face: fawn, to: right}
+          - {pose: fawn, how: bow}
+          - {vanish: gannet_weed, seconds: 1.4}
+          - {pose: fawn, how: jump}
+          - *stand
+          - *winch_turns
       crab:
         affect: [0.12, 0.15]
         feeling: amusement
         text: >-
           It is a crab, holding the chain in both hands. You offer it your bootlace instead, and the wheel
           spins free.
+        cues:
+          - {appear: gannet_crab, at: [16.15, 6.1], height: 0.6}
+          - {pose: gannet_crab, how: dance}
+          - *reach
+          - {move: gannet_crab, by: [-0.6, 1.8], height: 0, hop: 0.5, seconds: 1.2}
+          - *winch_turns
+          - &hop {pose: player, how: jump, seconds: 0.9}
       gannet:
         formerly: [clear_gannet]
         affect: [-0.14, -0.13]
@@ -425,6 +821,13 @@ rules:
           - >-
             It is a gannet, which had no light to steer by either. Getting it out takes longer than you can
             spare. You fold its wings for it.
+        cues:
+          - {appear: gannet_bird, at: [16.15, 6.1], height: 0.5}
+          - {wait: 0.6}
+          - *dusk
+          - *later
+          - {move: gannet_bird, to: [16.3, 6.9], height: 0, seconds: 0.8}
+          - *droop
       nineteen_parts:
         formerly: [strip_winch]
         affect: [-0.09, -0.19]
@@ -433,12 +836,30 @@ rules:
         text: >-
           Nineteen parts, laid out in rows on the wet stone. It is the nineteenth. You put them all back with
           numb fingers, and neither of you asks what time it is.
+        cues:
+          - {appear: gannet_cog, at: [15.7, 7]}
+          - {appear: gannet_cog#2, at: [16.3, 7]}
+          - {appear: gannet_cog#3, at: [16.9, 7]}
+          - {appear: gannet_cog#4, at: [17.5, 7]}
+          - *dusk
+          - *later
+          - *winch_turns
+          - *droop
   crank_with_isbel:
     action: Heave on the winch with Isbel
     areas: [lighthouse]
     inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
     outputs: [great_lamp: {freed: true}, isbel]
     hint: The winch is too stiff for one. Go to the great lamp.
+    shown_after: [great_lamp, isbel, show_isbel_flame, warm_isbel, blame_isbel]
+    cues:
+      - {move: isbel, to: [17.9, 6.1], seconds: 0.8, meanwhile: true}
+      - *to_winch
+      - {wait: 0.4}
+      - *face_winch
+      - {face: isbel, to: left}
+      - {pose: isbel, how: pull}
+      - {pose: player, how: pull, seconds: 1.6}
     outcomes:
       in_a_heap:
         formerly: [crank_with_isbel]
@@ -451,12 +872,27 @@ rules:
               She comes because you cannot do it alone. Heave! Heave! It gives all at once, you land in a
               heap, and a laugh is knocked out of both of you.
           - Heave! Heave! It gives all at once, and you land in a heap of yellow oilskin, laughing.
+        cues:
+          - &thud {sound: thud}
+          - {shake: great_lamp#2, meanwhile: true}
+          - {fall: isbel, by: [0.7, 0.2], meanwhile: true}
+          - {fall: player, by: [0.8, 0.4]}
+          - {burst: dust}
+          - {say: Ha!, who: isbel}
       lets_go:
         formerly: [force_winch]
         affect: [-0.04, 0.21]
         feeling: alarm
         text: >-
           The jam lets go with a bang. The handle whirls past your teeth, and the chain cracks like a whip.
+        cues:
+          - *thud
+          - &jolt {shake: screen, meanwhile: true}
+          - {shake: gannet_chain, meanwhile: true}
+          - {pose: isbel, how: crouch}
+          - {pose: player, how: crouch}
+          - *winch_turns
+          - &shiver {pose: player, how: tremble, seconds: 0.9}
       slow_and_sure:
         affect: [0.09, -0.17]
         feeling: comfort
@@ -472,6 +908,12 @@ rules:
           - >-
             She shows you how to lean instead of pull. You lean together, breathing in time, and with a long
             sigh the winch comes round.
+        cues:
+          - {pose: isbel, how: bow}
+          - *droop
+          - *winch_turns
+          - {pose: isbel, how: stand}
+          - *stand
       handle_snaps:
         formerly: [break_axe]
         affect: [-0.15, 0.1]
@@ -480,6 +922,18 @@ rules:
         text: >-
           The handle snaps like a carrot. You have to dig the stump out of the cogs with your nails, and turn
           the wheel by its spokes, while the tide runs.
+        cues:
+          - *knock
+          - {appear: gannet_cog, at: [16.5, 6.1], height: 0.5, seconds: 0}
+          - {move: gannet_cog, by: [1.6, 1.2], height: 0, hop: 1.2, meanwhile: true}
+          - {fall: player, by: [0.4, 0.6]}
+          - {pose: isbel, how: bow}
+          - *dusk
+          - *stand
+          - *to_winch
+          - *face_winch
+          - *later
+          - *crouch
 
   # Need: the lens.
   lift_lens_from_pool:
@@ -487,7 +941,14 @@ rules:
     areas: [lighthouse]
     inputs: [tide_pool, great_lamp: {clear: false}]
     outputs: [great_lamp: {clear: true}, tide_pool]
-    hint: The lens may have rolled into the pool.
+    hint: The lens rolled away downhill.
+    shown_after: [tide_pool]
+    hints: [Whatever rolls off the yard ends up in the same place.]
+    cues:
+      - {move: player, to: tide_pool, by: [-0.9, 0]}
+      - {face: player, to: tide_pool}
+      - *crouch
+      - {burst: ring, at: tide_pool}
     outcomes:
       stiller_water:
         formerly: [lift_lens_from_pool]
@@ -495,6 +956,16 @@ rules:
         feeling: quiet
         text: >-
           It lies on the sand like a piece of stiller water. You ease it out, and it slides into its place.
+        cues:
+          - {appear: gannet_lens, at: tide_pool}
+          - {wait: 0.5}
+          - *stand
+          - &lens_held {carry: gannet_lens}
+          - &to_lamp {move: player, to: great_lamp, by: [-0.95, 0.25]}
+          - &face_lamp {face: player, to: great_lamp}
+          - *reach
+          - &lens_in {vanish: gannet_lens, seconds: 0.2}
+          - reveal
       seal_brings_it:
         formerly: [seal_fetches_lens]
         affect: [0.15, 0.13]
@@ -503,12 +974,43 @@ rules:
         text: >-
           The seal slides in past your elbow. Up she comes with the lens on her nose, and applauds herself
           while you fit it.
+        cues:
+          - {move: seal, to: tide_pool, by: [0.2, 0], hop: 0.6, seconds: 0.9}
+          - &splash {sound: splash}
+          - {pose: seal, how: sink, seconds: 0.5}
+          - {pose: seal, how: jump}
+          - {appear: gannet_lens, at: seal, by: [0.3, 0.1], height: 0.9}
+          - {wait: 0.6}
+          - *stand
+          - *lens_held
+          - *to_lamp
+          - *face_lamp
+          - *reach
+          - *lens_in
+          - reveal
+          - &gleam {burst: sparks, at: great_lamp, height: 0.9}
       wave:
         affect: [-0.07, 0.22]
         feeling: fright
         text: >-
           You have it in both arms when a wave fills the pool, and tries to take the two of you back out. You
           crawl to the lamp, streaming, and slam it home.
+        cues:
+          - *lens_held
+          - {appear: gannet_wave, at: [20, 12.4], scale: 0.6}
+          - {move: gannet_wave, to: tide_pool, by: [0, 0.3], scale: 0.9, seconds: 0.6}
+          - *splash
+          - {burst: splash}
+          - {fall: player, by: [0.5, 0.6], seconds: 0.4}
+          - &sea_falls {vanish: gannet_wave, seconds: 0.7}
+          - *stand
+          - {pose: player, how: crawl}
+          - *lens_held
+          - *to_lamp
+          - *face_lamp
+          - *reach
+          - *lens_in
+          - reveal
       in_pieces:
         affect: [-0.15, -0.14]
         feeling: dismay
@@ -516,12 +1018,30 @@ rules:
         text: >-
           It is there, in five pieces, and the fifth takes half an hour to find. You fit them into the lamp
           with arms that are dead to the shoulder. Out on the water somebody has stopped calling.
+        cues:
+          - {appear: glass_shards#2, at: tide_pool, scale: 0.7}
+          - *dusk
+          - *later
+          - {carry: glass_shards#2}
+          - *stand
+          - *to_lamp
+          - {vanish: glass_shards#2}
+          - reveal
+          - *droop
   polish_lens:
     action: Polish the lens
     areas: [lighthouse]
     inputs: [great_lamp: {clear: false}, chamois]
     outputs: [great_lamp: {clear: true}]
-    hint: The leather takes salt off glass.
+    hint: Salt comes off glass, with the right thing to rub it.
+    hidden: true
+    hints: [There is a leather blown about the yard. Try it on the lamp.]
+    cues:
+      - *to_lamp
+      - *face_lamp
+      - {appear: gannet_lens, at: great_lamp, by: [-0.2, 0.4]}
+      - {carry: chamois}
+      - {pose: player, how: push, seconds: 1.5}
     outcomes:
       tiny_lanterns:
         formerly: [polish_lens]
@@ -535,6 +1055,16 @@ rules:
           - >-
             Small circles, ring after ring. The salt clears, and a hundred tiny lanterns look peacefully back
             at you.
+        cues:
+          - {vanish: chamois}
+          - *lens_held
+          - *to_lamp
+          - *face_lamp
+          - *reach
+          - *lens_in
+          - reveal
+          - *gleam
+          - *stand
       baked_on:
         affect: [-0.12, -0.15]
         feeling: weariness
@@ -542,12 +1072,28 @@ rules:
         text: >-
           The salt is baked on like enamel. You rub until the leather wears through, and then with your cuff,
           and all the while the night is going.
+        cues:
+          - *dusk
+          - *later
+          - {vanish: chamois}
+          - *lens_held
+          - *to_lamp
+          - *face_lamp
+          - *reach
+          - *lens_in
+          - reveal
+          - *droop
   piece_lens:
     action: Piece the lens together
     areas: [lighthouse]
     inputs: [glass_shards, great_lamp: {clear: false}]
     outputs: [great_lamp: {clear: true}, player: {late: true}]
     hint: The broken pane can be mended.
+    shown_after: [glass_shards, great_lamp, isbel]
+    cues:
+      - {face: player, to: glass_shards}
+      - *crouch
+      - {shake: glass_shards}
     outcomes:
       fewer_oars:
         formerly: [piece_lens]
@@ -556,6 +1102,18 @@ rules:
         text: >-
           Forty pieces, and each fits only one way. It takes most of an hour. By the end of it you can hear
           fewer oars.
+        cues:
+          - *dusk
+          - *later
+          - {vanish: glass_shards}
+          - *stand
+          - *lens_held
+          - *to_lamp
+          - *face_lamp
+          - *reach
+          - *lens_in
+          - reveal
+          - *droop
       falls_together:
         affect: [0.12, -0.1]
         feeling: wonder
@@ -563,12 +1121,29 @@ rules:
         text: >-
           They have fallen in order, like a dropped pack of cards. Each piece shows you the next, and the last
           goes in with a click.
+        cues:
+          - *knock
+          - {vanish: glass_shards}
+          - *stand
+          - *lens_held
+          - *to_lamp
+          - *face_lamp
+          - *reach
+          - *lens_in
+          - reveal
+          - *gleam
   dash_to_skerry:
     action: Dash out for the spare lens
     areas: [lighthouse]
     inputs: [skerry: {empty: false}, great_lamp: {clear: false}]
     outputs: [great_lamp: {clear: true}, skerry: {empty: true}]
     hint: Count the waves, and run for the locker.
+    shown_after: [skerry, isbel]
+    cues:
+      - {move: player, to: skerry, by: [-0.8, 0], hop: 0.4}
+      - *reach
+      - *lens_held
+      - {appear: gannet_wave, at: skerry, by: [2.6, 1.2], scale: 0.6}
     outcomes:
       third_wave:
         formerly: [dash_to_skerry]
@@ -577,6 +1152,19 @@ rules:
         text: >-
           One wave, two, go! The third falls on the rock like a house, just behind you. You slam the spare
           lens home, gasping.
+        cues:
+          - {move: gannet_wave, to: skerry, by: [0, 0.3], scale: 1.1, seconds: 0.8, meanwhile: true}
+          - {move: player, by: [-1, -2.4], seconds: 0.7}
+          - *splash
+          - *jolt
+          - {burst: splash, at: skerry}
+          - *sea_falls
+          - *lens_held
+          - *to_lamp
+          - *face_lamp
+          - *reach
+          - *lens_in
+          - reveal
       cut_off:
         affect: [-0.15, 0.17]
         feeling: dread
@@ -584,12 +1172,33 @@ rules:
         text: >-
           You get there, and the sea shuts behind you. You cling to the locker with the lens inside your coat,
           counting waves, and it is two hundred before one lets you back.
+        cues:
+          - {move: gannet_wave, to: skerry, by: [-0.6, -0.7], scale: 1.1, seconds: 0.7}
+          - *splash
+          - {burst: splash}
+          - *shiver
+          - *dusk
+          - *sea_falls
+          - *later
+          - *stand
+          - *lens_held
+          - *to_lamp
+          - *face_lamp
+          - *reach
+          - *lens_in
+          - reveal
   spend_mirror:
     action: Set the mirror in the lamp
     areas: [lighthouse]
     inputs: [great_lamp: {clear: false}, mirror]
     outputs: [great_lamp: {clear: true}, player: {late: true}]
-    hint: A mirror can stand in for a lens.
+    hint: Something else might throw a light as a lens does.
+    hidden: true
+    hints: [Isbel had a wedding present that would. Try it on the lamp.]
+    cues:
+      - *to_lamp
+      - *face_lamp
+      - {carry: mirror}
     outcomes:
       two_names:
         formerly: [spend_mirror]
@@ -598,6 +1207,15 @@ rules:
         text: >-
           Isbel's wedding mirror will do for a lens, but not until you have broken off the frame, with the two
           names on it. That takes far too long, and she watches it all.
+        cues:
+          - {pose: player, how: strike, seconds: 1.2}
+          - *knock
+          - {pose: isbel, how: bow}
+          - *dusk
+          - *later
+          - {vanish: mirror}
+          - reveal
+          - *droop
       best_use:
         affect: [0.12, 0.03]
         feeling: hope
@@ -605,6 +1223,12 @@ rules:
         text: >-
           Isbel's wedding mirror drops in where the lens was, as if made for it. "It never showed me anything
           I liked so well," she says.
+        cues:
+          - *reach
+          - {vanish: mirror}
+          - reveal
+          - *gleam
+          - *hop
 
   # Need: a wick.
   dry_old_wick:
@@ -613,6 +1237,11 @@ rules:
     inputs: [great_lamp: {wicked: false}]
     outputs: [great_lamp: {wicked: true}]
     hint: A little of the old wick has slipped down inside the burner.
+    shown_after: [great_lamp, isbel, lighthouse]
+    cues:
+      - *to_lamp
+      - *face_lamp
+      - {pose: player, how: reach, seconds: 0.9}
     outcomes:
       stump:
         formerly: [dry_old_wick]
@@ -621,6 +1250,15 @@ rules:
         text: >-
           A stump of the old one has slipped down inside. You tease it up with a pin, and hold it by your
           lantern until it stops steaming. It will do.
+        cues:
+          - &wick_held {carry: wick}
+          - {burst: smoke, height: 0.6}
+          - *crouch
+          - *wick_held
+          - *face_lamp
+          - *reach
+          - &wick_in {vanish: wick, seconds: 0.2}
+          - reveal
       mams_scarf:
         formerly: [scarf_for_wick]
         when: [scarf]
@@ -629,12 +1267,33 @@ rules:
         text: >-
           There is none. But Mam hemmed your scarf with old lamp wick, and a length of it fits as if
           she had measured. So she will help to light it after all.
+        cues:
+          - *stand
+          - {carry: scarf}
+          - {pose: player, how: pull, seconds: 1}
+          - {vanish: scarf}
+          - *wick_held
+          - *face_lamp
+          - *reach
+          - *wick_in
+          - reveal
+          - *gleam
       spare:
         affect: [0.11, 0.17]
         feeling: delight
         text: >-
           You reach in to the shoulder, and there is a tin, and in the tin, bone dry, a whole new wick! Some
           keeper long ago thought of tonight.
+        cues:
+          - *knock
+          - *wick_held
+          - *hop
+          - *wick_held
+          - *face_lamp
+          - *reach
+          - *wick_in
+          - reveal
+          - *gleam
       shirt:
         formerly: [tear_hem]
         affect: [-0.15, 0.15]
@@ -643,6 +1302,18 @@ rules:
         text: >-
           There is none, and a scream comes off the water. You tear up your shirt. The first strip is too wet,
           and so is the second. You rip and rip, sobbing with hurry, while the minutes go.
+        cues:
+          - &call {sound: call}
+          - *jolt
+          - {pose: player, how: pull, seconds: 1.4}
+          - {burst: tears, height: 0.8}
+          - *dusk
+          - *later
+          - *wick_held
+          - *face_lamp
+          - *reach
+          - *wick_in
+          - reveal
       sodden:
         affect: [-0.12, -0.17]
         feeling: weariness
@@ -650,12 +1321,28 @@ rules:
         text: >-
           The old one is there, full of sea. There is nothing to do but hold it by your little flame, and turn
           it, and wait. It takes nearly an hour.
+        cues:
+          - *wick_held
+          - {burst: splash}
+          - *crouch
+          - *dusk
+          - *later
+          - *wick_held
+          - *face_lamp
+          - *reach
+          - *wick_in
+          - reveal
   raid_gull:
     action: Climb to the gull's nest for the wick
     areas: [lighthouse]
     inputs: [gull_nest: {searched: false}, great_lamp: {wicked: false}]
     outputs: [wick, gull_nest: {searched: true}, great_lamp]
     hint: The gull has the wick.
+    shown_after: [gull_nest, isbel]
+    cues:
+      - {move: player, to: gull_nest, by: [0.6, 0.2]}
+      - {face: player, to: gull_nest}
+      - {move: player, by: [0, 0], height: 0.7, seconds: 0.8}
     outcomes:
       at_your_eyes:
         formerly: [raid_gull]
@@ -663,6 +1350,15 @@ rules:
         feeling: alarm
         text: >-
           The gull comes screaming at your eyes. You cling with your knees, snatch the wick, and slither down.
+        cues:
+          - {pose: gull_nest, how: tremble}
+          - {say: Kyaaa!, who: gull_nest, meanwhile: true}
+          - *shiver
+          - *wick_held
+          - reveal
+          - {move: player, by: [0.5, 0.5], height: 0, seconds: 0.3}
+          - *thud
+          - *crouch
       swaps:
         affect: [0.11, 0.09]
         feeling: amusement
@@ -674,18 +1370,39 @@ rules:
           - >-
             You offer the gull your hair ribbon. She looks it over, and steps off the wick. It is warm from
             her, and dry, and you could kiss her.
+        cues:
+          - *reach
+          - {pose: gull_nest, how: rock, seconds: 0.9}
+          - {pose: gull_nest, how: stand}
+          - *wick_held
+          - reveal
+          - {move: player, by: [0.4, 0.4], height: 0}
+          - *hop
   fit_wick:
     action: Thread the wick
     areas: [lighthouse]
     inputs: [great_lamp: {wicked: false}, wick]
     outputs: [great_lamp: {wicked: true}]
-    hint: The wick goes in the great lamp.
+    hint: You have a wick, and the lamp has none.
+    hidden: true
+    cues:
+      - *to_lamp
+      - *face_lamp
+      - *wick_held
     outcomes:
       trimmed:
         formerly: [fit_wick]
         affect: [0.09, -0.1]
         feeling: pride
         text: You trim it square, the way Mam does. It stands up neat and white.
+        cues:
+          - *wick_held
+          - *face_lamp
+          - *reach
+          - *wick_in
+          - reveal
+          - *gleam
+          - *stand
       will_not_thread:
         affect: [-0.11, -0.07]
         feeling: weariness
@@ -693,12 +1410,28 @@ rules:
         text: >-
           Your fingers are too cold to feel it. You miss the slot eleven times before it goes in, and all
           the while the oars are getting slower.
+        cues:
+          - *reach
+          - *shiver
+          - *dusk
+          - *later
+          - *wick_held
+          - *face_lamp
+          - *reach
+          - *wick_in
+          - reveal
   plait_wick:
     action: Plait a wick
     areas: [lighthouse]
     inputs: [great_lamp: {wicked: false}, cotton]
     outputs: [great_lamp: {wicked: true}]
-    hint: Net cotton will make a wick.
+    hint: A wick is only something soft, plaited.
+    hidden: true
+    hints: [Nets are mended with cotton. Try some on the lamp.]
+    cues:
+      - *to_lamp
+      - {carry: cotton}
+      - {pose: player, how: pull, seconds: 1.4}
     outcomes:
       left_over_middle:
         formerly: [plait_wick]
@@ -712,17 +1445,42 @@ rules:
           - >-
             Left over middle, right over middle, like Mam doing your hair. Your shoulders come down from round
             your ears.
+        cues:
+          - {vanish: cotton}
+          - *wick_held
+          - *face_lamp
+          - *reach
+          - *wick_in
+          - reveal
       rotten:
         affect: [-0.12, -0.09]
         feeling: dismay
         outputs: [great_lamp: {wicked: true}, player: {late: true}]
         text: It is rotten, and comes apart as you finish. You begin again. You begin three times.
+        cues:
+          - {burst: dust}
+          - *droop
+          - *dusk
+          - *later
+          - {vanish: cotton}
+          - *wick_held
+          - *face_lamp
+          - *reach
+          - *wick_in
+          - reveal
   unravel_jersey:
     action: Unravel the jersey for a wick
     areas: [lighthouse]
     inputs: [great_lamp: {wicked: false}, blue_jersey]
     outputs: [great_lamp: {wicked: true}, player: {late: true}]
     hint: The wool of that jersey would burn, once it was dry.
+    hidden: true
+    hints: [A jersey has washed up. Try it on the lamp.]
+    cues:
+      - *to_lamp
+      - {carry: blue_jersey}
+      - *stand
+      - {wait: 0.8}
     outcomes:
       his_pattern:
         formerly: [unravel_jersey]
@@ -731,6 +1489,19 @@ rules:
         text: >-
           The sea has washed up a blue jersey. Every family knits its own pattern, and this is Mam's, with the
           mistake in the cuff. You have a long time to think about it while the wool dries.
+        cues:
+          - *crouch
+          - {burst: tears, height: 0.7}
+          - {wait: 1}
+          - *dusk
+          - *later
+          - {vanish: blue_jersey}
+          - *wick_held
+          - *face_lamp
+          - *reach
+          - *wick_in
+          - reveal
+          - *droop
       off_a_line:
         affect: [0.12, -0.05]
         feeling: relief
@@ -738,6 +1509,15 @@ rules:
         text: >-
           The sea has washed up a blue jersey, and you make yourself look. There is a clothes peg on the
           shoulder: it has only blown off somebody's line. It unravels in one long run.
+        cues:
+          - *hop
+          - {pose: player, how: pull}
+          - {vanish: blue_jersey, seconds: 1.2}
+          - *wick_held
+          - *face_lamp
+          - *reach
+          - *wick_in
+          - reveal
 
   # Need: oil.
   share_oil:
@@ -746,6 +1526,12 @@ rules:
     inputs: [great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}]
     hint: The lamp is dry. There may be some left in its tank, or in your lantern.
+    shown_after: [great_lamp, isbel, lighthouse]
+    tried_with: lantern
+    cues:
+      - *to_lamp
+      - *face_lamp
+      - *crouch
     outcomes:
       a_spoonful:
         formerly: [share_oil]
@@ -754,12 +1540,23 @@ rules:
         text: >-
           The tank is only a cupful short of the mark. You make it up from your own, and keep back a spoonful.
           The lantern has not much further to go.
+        cues:
+          - *reach
+          - {light: player, size: 5, seconds: 1}
+          - reveal
+          - *stand
       reserve_tap:
         affect: [0.14, 0.17]
         feeling: delight
         text: >-
           Under the tank is a little tap that Isbel has never had cause to turn. You turn it, and oil comes
           gulping up the glass, gallons of it!
+        cues:
+          - *knock
+          - {shake: great_lamp, seconds: 0.8}
+          - reveal
+          - *gleam
+          - *hop
       water_in_it:
         affect: [-0.14, -0.15]
         feeling: weariness
@@ -767,6 +1564,13 @@ rules:
         text: >-
           There is oil, with the sea on top of it and under it. You skim it off with a spoon. You do not let
           yourself listen for oars, and then you do, and wish you had not.
+        cues:
+          - {burst: splash, at: great_lamp}
+          - {pose: player, how: push, seconds: 1.2}
+          - *dusk
+          - *later
+          - reveal
+          - *droop
       tank_splits:
         affect: [-0.15, 0.15]
         feeling: dread
@@ -774,12 +1578,26 @@ rules:
         text: >-
           There is some, and it is running out over your boots: the tank has split. By the time that you have
           stopped it, and mopped the oil back with your hair, there is shouting from the reef.
+        cues:
+          - *knock
+          - {burst: splash, at: great_lamp}
+          - *jolt
+          - {pose: player, how: crawl, seconds: 1.2}
+          - *dusk
+          - *later
+          - reveal
+          - *shiver
   ride_cask:
     action: Bring the oil to the lamp
     areas: [lighthouse]
     inputs: [oil_cask, great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}, oil_cask]
     hint: The cask will roll.
+    shown_after: [oil_cask, isbel]
+    cues:
+      - {move: player, to: oil_cask}
+      - {face: player, to: oil_cask}
+      - {pose: player, how: push, seconds: 0.8}
     outcomes:
       circus:
         formerly: [ride_cask]
@@ -789,6 +1607,16 @@ rules:
         text: >-
           You roll it, and it gets away, so you jump on top and run backward. You arrive like a circus, and
           the oil glugs in.
+        cues:
+          - {ride: oil_cask, by: [0, -0.4]}
+          - {pose: player, how: dance}
+          - {move: oil_cask, to: great_lamp, by: [-1.1, 0.4], seconds: 1.8}
+          - *thud
+          - {vanish: oil_cask}
+          - *to_lamp
+          - reveal
+          - *gleam
+          - *hop
       by_the_cupful:
         formerly: [ladle_oil]
         affect: [0.09, -0.24]
@@ -796,6 +1624,16 @@ rules:
         text: >-
           It has a tap, and a cup on a string. To and fro you go, with even steps, not spilling a drop. The
           gold line creeps up the glass.
+        cues:
+          - *stand
+          - &jar_held {carry: gannet_jar}
+          - *to_lamp
+          - *face_lamp
+          - *reach
+          - &jar_gone {vanish: gannet_jar, seconds: 0.2}
+          - reveal
+          - *stand
+          - {move: player, to: oil_cask}
       stove_in:
         affect: [-0.14, -0.05]
         feeling: dismay
@@ -803,12 +1641,30 @@ rules:
         text: >-
           It is stove in underneath, and most of the oil is in the sand. You wring out what there is, a
           handful at a time, while the tide runs.
+        cues:
+          - {burst: splash, at: oil_cask}
+          - *crouch
+          - *dusk
+          - *later
+          - *stand
+          - *jar_held
+          - *to_lamp
+          - *face_lamp
+          - *reach
+          - *jar_gone
+          - reveal
+          - *droop
   dive_for_oil:
     action: Go down for a jar
     areas: [lighthouse]
     inputs: [cellar, great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}, cellar]
     hint: The oil is in the flooded cellar.
+    shown_after: [cellar, isbel]
+    cues:
+      - {move: player, to: cellar}
+      - {face: player, to: cellar}
+      - {pose: player, how: pull, seconds: 0.8}
     outcomes:
       hatch_slams:
         formerly: [dive_for_oil]
@@ -817,16 +1673,49 @@ rules:
         text: >-
           A wave slams the hatch on you. You heave it up with your head, choking, and stagger to the lamp with
           a jar.
+        cues:
+          - {move: player, to: cellar, by: [0, 0.05]}
+          - {pose: player, how: sink, seconds: 0.4}
+          - {vanish: player, seconds: 0.2}
+          - *thud
+          - *jolt
+          - {shake: cellar, seconds: 0.9}
+          - {appear: player}
+          - {burst: splash}
+          - *stand
+          - *jar_held
+          - *to_lamp
+          - *face_lamp
+          - *reach
+          - *jar_gone
+          - reveal
       floats_up:
         affect: [0.11, -0.03]
         feeling: relief
         text: You lift the hatch, and a jar floats up the steps and nudges your boot, corked and full.
+        cues:
+          - *stand
+          - {appear: gannet_jar, at: cellar}
+          - {move: gannet_jar, to: player, seconds: 0.9}
+          - *jar_held
+          - *to_lamp
+          - *face_lamp
+          - *reach
+          - *jar_gone
+          - reveal
   drain_cans:
     action: Drain the cans into the lamp
     areas: [lighthouse]
     inputs: [empty_cans, great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}, player: {late: true}, empty_cans]
     hint: There is a drop left in every can.
+    shown_after: [empty_cans, isbel]
+    cues:
+      - {move: player, to: empty_cans}
+      - {face: player, to: empty_cans}
+      - *crouch
+      - *knock
+      - {shake: empty_cans}
     outcomes:
       sixty_cans:
         formerly: [drain_cans]
@@ -834,30 +1723,72 @@ rules:
         feeling: weariness
         text: >-
           Drip. Drip. Sixty cans, and no way to hurry any of them. The stars move a long way while you do it.
+        cues:
+          - *dusk
+          - *later
+          - *stand
+          - *jar_held
+          - *to_lamp
+          - *face_lamp
+          - *reach
+          - *jar_gone
+          - reveal
+          - *droop
       one_is_full:
         affect: [0.12, 0.12]
         feeling: relief
         outputs: [great_lamp: {filled: true}, empty_cans]
         text: Empty, empty, empty, and the fourth nearly pulls your arm off. It has never been opened!
+        cues:
+          - {pose: player, how: pull, seconds: 0.9}
+          - *stand
+          - *jar_held
+          - *to_lamp
+          - *face_lamp
+          - *reach
+          - *jar_gone
+          - reveal
+          - *hop
 
   # Need, once the lamp is ready: tell the boats that this light is the true one.
   sing_to_boats:
-    action: Sing Mam's song to the boats
+    action: Sing out to the boats
     areas: [lighthouse]
     inputs:
       - great_lamp: {clear: true, wicked: true, filled: true, freed: true, hailed: false}
       - player: {song: true}
     outputs: [great_lamp: {hailed: true}, player: {answered: true}]
     hint: Da will not know which light to trust. Mam gave you something for that.
+    asks: great_lamp
+    hints:
+      - The song rhymes, and the keeper's log has something to say about its last word.
+      - Your journal keeps all that Mam said. Turn back to the page for the glade.
+    cues:
+      - &seaward {camera: [23.4, 3], seconds: 0}
+      - &fawn_to_rocks {move: fawn, to: [19.7, 4.4], seconds: 1.5, meanwhile: true}
+      - &to_rocks {move: player, to: [20.6, 4.1], seconds: 1.3}
+      - *face_sea
+      - {pose: player, how: reach}
+      - *call
+      - {burst: ring, height: 0.7}
+      - &sing {say: "Who's that out so late, so late?", seconds: 2.6}
+      - *stand
     outcomes:
       only_me:
         when: [player: {late: false}]
         affect: [0.16, 0.12]
         feeling: joy
         text: >-
-          They must know that this light is no wrecker's. You fill your chest. "Who's that out so late, so
-          late?" And out of all that dark, flat as ever, and roaring with joy: "Only me, love! Leave the
-          gate!"
+          You fill your chest. "Who's that out so late, so late?" And out of all that dark, flat as ever, and
+          roaring with joy: "Only me, love! Leave the gate!"
+        cues:
+          - {wait: 0.8}
+          - *da_seen
+          - &da_waves {pose: kittiwake, props: {cap_raised: true}}
+          - &answer {sound: answer}
+          - &da_rings {burst: ring, at: kittiwake, height: 0.6}
+          - {say: "Only me, love! Leave the gate!", who: kittiwake}
+          - *hop
       all_the_boats:
         when: [player: {late: false}]
         affect: [0.12, -0.17]
@@ -866,6 +1797,16 @@ rules:
           So that they will know the light for yours, you sing, just as Mam does. "Who's that out so late, so
           late?" It comes back low over the water, first Da, and then every man in every boat. "Only me, love.
           Leave the gate."
+        cues:
+          - {wait: 0.8}
+          - *da_seen
+          - *answer
+          - *da_rings
+          - &only_me {say: "Only me, love. Leave the gate.", who: kittiwake, seconds: 2.8}
+          - *answer
+          - {say: "Only me, love.", who: smack#2, seconds: 2.2, meanwhile: true}
+          - {say: "Leave the gate.", who: smack#4, seconds: 2.2, meanwhile: true}
+          - {say: "Leave the gate.", who: smack#5, seconds: 2.2}
       third_time:
         affect: [0.1, -0.01]
         feeling: hope
@@ -873,6 +1814,15 @@ rules:
           They will trust no light until they know whose it is, so you sing. "Who's that out so late, so
           late?" Wind. You sing it again. Wind, and then, so hoarse that it is hardly a tune, the voice that
           you have walked all night for. "Only me, love. Leave the gate."
+        cues:
+          - {wait: 1.6}
+          - *call
+          - *sing
+          - {wait: 1.6}
+          - *da_seen
+          - *answer
+          - *da_rings
+          - *only_me
       too_near:
         affect: [0, 0.22]
         feeling: alarm
@@ -880,12 +1830,32 @@ rules:
           You sing, so that Da will know which light is yours. "Who's that out so late, so late?" "Only me,
           love!" He is alive! But it comes from the wrong side, much too near, where the reef is. Quick, the
           flame!
+        cues:
+          - *rumble
+          - {move: kittiwake, to: [26.8, 3.3], seconds: 1.4}
+          - *da_seen
+          - *answer
+          - {say: "Only me, love!", who: kittiwake}
+          - {burst: splash, at: gannet_reef, height: 0.5}
+          - *jolt
+          - *shiver
       half_of_it:
         affect: [-0.16, 0.1]
         feeling: dread
         text: >-
           You sing, so that Da will know the light for yours. "Who's that out so late, so late?" A long way
           out, a voice that you know begins. "Only me, love." Then a sea breaks, and you wait for the rest.
+        cues:
+          - *da_seen
+          - *answer
+          - &sea_rises {appear: gannet_wave, at: [31, 3.7], scale: 0.5, seconds: 0.5}
+          - {move: gannet_wave, to: [28.2, 3.6], scale: 0.9, seconds: 1.8, meanwhile: true}
+          - {say: "Only me, love.", who: kittiwake, seconds: 1.8}
+          - *splash
+          - &spray {burst: splash, at: kittiwake, height: 0.5}
+          - &da_dark {light: kittiwake, size: 0, seconds: 0}
+          - *sea_falls
+          - {wait: 2}
       your_own_voice:
         when: [player: {late: true}]
         affect: [-0.15, -0.15]
@@ -895,6 +1865,12 @@ rules:
           Da will know the light by this. "Who's that out so late, so late?" You leave the gap for him, as Mam
           does. You leave it a long time. Then, very small, so that the song will be finished, you sing his
           line yourself.
+        cues:
+          - {sound: silence, seconds: 8}
+          - *da_dark
+          - {wait: 4}
+          - {pose: player, how: bow}
+          - {say: "Only me, love. Leave the gate.", seconds: 3}
   # For a player who comes without the song: from an older save, or on an endless journey.
   shout_to_boats:
     action: Shout to the boats
@@ -903,17 +1879,43 @@ rules:
     unless: [player: {song: true}]
     outputs: [great_lamp: {hailed: true}]
     hint: The boats must be told that this light is the true one.
+    asks: logbook
+    hints:
+      - Da's boat has a bird on her sail, and the keeper's log has half of her name.
+      - If Mam named her to you, your journal has it, on the page for the glade.
+    cues:
+      - *seaward
+      - *fawn_to_rocks
+      - *to_rocks
+      - *face_sea
+      - {pose: player, how: reach}
+      - *call
+      - {say: Kittiwake! Kittiwake!}
+      - *stand
     outcomes:
       heard:
         affect: [0.12, 0.04]
         feeling: hope
         text: >-
-          "Gannet Light!" you shout, so that they will not take it for a wrecker's. Somebody bangs an oar in
-          reply.
+          "Kittiwake! Gannet Light!" No wrecker would know to shout that. Somebody bangs an oar in reply.
+        cues:
+          - {wait: 0.6}
+          - *da_seen
+          - *da_waves
+          - *knock
+          - *da_rings
+          - {wait: 0.8}
+          - *hop
       blown_back:
         affect: [-0.12, -0.06]
         feeling: weariness
-        text: You shout that the true light is coming, until your voice cracks. The wind brings most of it back.
+        text: You shout her name until your voice cracks. The wind brings most of it back.
+        cues:
+          - *rumble
+          - {burst: dust}
+          - {move: player, by: [-0.5, 0], seconds: 0.5}
+          - *face_sea
+          - *droop
 
   # Finish. How the boats fare depends on whether anything made the player `late`.
   light_in_peace:
@@ -925,6 +1927,85 @@ rules:
       - lighthouse: {lit: false}
     outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp: {hoisted: true}, isbel: {sad: false}]
     hint: The great lamp only wants your flame.
+    hidden: true
+    tried_with: lantern
+    hints: [You have carried it all night for this. It is in your bag.]
+    not_yet:
+      - {when: [lighthouse: {lit: true}], say: "It has your flame already, and is doing more with it."}
+      - {when: [great_lamp: {clear: false}], say: "With no lens it would light the yard, and nothing else."}
+      - {when: [great_lamp: {wicked: false}], say: There is no wick for the flame to stand on.}
+      - {when: [great_lamp: {freed: false}], say: "Down here, no boat would see it. The winch must turn first."}
+      - Not yet. They would take it for a wrecker's, and steer away. They must hear first whose light it is.
+    cues:
+      # The flame goes in, and the lamp is too heavy for two.
+      - {camera: [15.6, 5.6], seconds: 0}
+      - {move: fawn, to: [17, 7.4], meanwhile: true}
+      - {move: isbel, to: [17.9, 6.1], seconds: 1, meanwhile: true}
+      - *to_lamp
+      - *face_lamp
+      - *reach
+      - {pose: great_lamp, props: {clear: true, wicked: true, filled: true, lit: true, hoisted: false}}
+      - {light: great_lamp, size: 9, seconds: 0.9}
+      - *first_rocks
+      - *second_rocks
+      - *third_rocks
+      - *fourth_rocks
+      - *fifth_rocks
+      - *sixth_rocks
+      - {pose: kittiwake, how: rock}
+      - {pose: great_lamp#2, how: stand}
+      - *stand
+      - *to_winch
+      - *face_winch
+      - {face: isbel, to: left}
+      - {pose: isbel, how: pull}
+      - {pose: player, how: pull}
+      - {move: great_lamp, by: [0, 0], height: 0.4, seconds: 1}
+      - {move: great_lamp, by: [0, 0], height: 0, seconds: 0.15}
+      - *thud
+      - *jolt
+      - {pose: isbel, how: stand}
+      - *stand
+      - {say: It's heavy for two., who: isbel, seconds: 1.5}
+      # Those who were treated well have followed the flame.
+      - {appear: odo, at: [22, 8], props: {willing: true}, after: *odo_won}
+      - {move: odo, to: [18.9, 6.2], seconds: 1.4, meanwhile: true}
+      - {say: I brought the ferry round. Give it here., who: odo, seconds: 2.6}
+      - {appear: pip, at: [11, 8], props: {mood: false}, after: *pip_won, when: [player: {robbed_pip: false}]}
+      - {move: pip, to: [19.7, 6.5], hop: 0.5, seconds: 1.4, meanwhile: true}
+      - {say: I wasn't scared. I ran all the way!, who: pip, seconds: 2.6}
+      - {appear: tansy, at: [10.6, 8], props: {at_gannet: true}, after: *tansy_won,
+         when: [player: {robbed_tansy: false}]}
+      - {carry: gannet_jar, who: tansy, seconds: 0}
+      - {move: tansy, to: [13.9, 6.2], seconds: 1.6, meanwhile: true}
+      - {say: Oil till morning. Put your penny away., who: tansy, seconds: 2.6}
+      - {pose: tansy, how: reach}
+      - {light: great_lamp, size: 13, after: *tansy_won, when: [player: {robbed_tansy: false}]}
+      - *jar_gone
+      - {pose: tansy, how: stand}
+      - {appear: maud, at: [10.4, 8], after: *maud_won}
+      - {carry: gannet_handbell, who: maud, seconds: 0}
+      - {move: maud, to: [12.7, 6.8], seconds: 1.6, meanwhile: true}
+      - {say: You pull. I'll ring them in., who: maud, seconds: 2.4}
+      - {pose: maud, how: strike}
+      - {sound: peal, after: *maud_won}
+      - {say: I had thought that more would come., who: isbel,
+         after: [threaten_odo, taunt_pip, rob_pip, snatch_oil, break_window, take_guide_line]}
+      # Up the tower.
+      - {face: odo, to: left}
+      - {face: pip, to: left}
+      - {pose: odo, how: pull}
+      - {pose: pip, how: pull}
+      - {pose: isbel, how: pull}
+      - {pose: player, how: pull}
+      - {gesture: hold, text: Haul it up the tower, seconds: 2.5}
+      - {camera: [15.6, 3.2], seconds: 0}
+      - *rumble
+      - {move: great_lamp, by: [0, 0], height: 5.55, scale: 0.4, seconds: 3}
+      - {pose: odo, how: stand}
+      - {pose: pip, how: stand}
+      - {pose: isbel, how: stand}
+      - {pose: maud, how: stand}
     outcomes:
       triumph:
         formerly: [light_in_triumph]
@@ -949,6 +2030,46 @@ rules:
           - >-
             Up it goes, blazing, and the night splits open. Five, six, seven boats! They are cheering, and you
             are cheering louder.
+        cues:
+          - &lamp_in {vanish: great_lamp, seconds: 0.2}
+          - &chain_in {vanish: gannet_chain, seconds: 0}
+          - &tower_lit {pose: lighthouse, props: {lit: true}}
+          - &tower_glows {light: lighthouse, size: 8, height: 2.95, seconds: 0}
+          - &blaze {light: lighthouse, how: flash, size: 22, height: 2.95, seconds: 1.2, meanwhile: true}
+          - &beam_round {light: lighthouse, how: beam, size: 18, height: 2.95}
+          - {sound: peal}
+          - *stand
+          - *seaward
+          - *fawn_to_rocks
+          - &isbel_to_rocks {move: isbel, to: [19, 3.8], seconds: 1.8, meanwhile: true}
+          - *to_rocks
+          - *face_sea
+          - &beam_on_da {light: lighthouse, how: beam, size: 22, height: 2.95, to: kittiwake}
+          - *da_waves
+          - &whale {appear: whale, at: [27, 4.2], scale: 0.5, props: &swims {loose: true, wet: true, floated: true},
+                    when: [player: {whale: home}]}
+          - &mother {appear: whale#2, at: [29.6, 2], scale: 0.85, props: *swims, when: [player: {whale: home}]}
+          - &whale_leads {move: whale, to: [22.8, 5], hop: 0.5, seconds: 3.5, meanwhile: true}
+          - &mother_leads {move: whale#2, to: [27, 3.6], seconds: 3.5, meanwhile: true}
+          - &cheer {pose: player, how: jump}
+          - {pose: pip, how: jump}
+          - &homeward {camera: [25, 4.2], seconds: 0}
+          - &first_home {move: smack, to: [26.8, 5], scale: 0.55, seconds: 4, meanwhile: true}
+          - &second_home {move: smack#2, to: [30, 4.4], scale: 0.55, seconds: 4, meanwhile: true}
+          - &third_home {move: smack#3, to: [32, 4.6], scale: 0.55, seconds: 4, meanwhile: true}
+          - &fourth_home {move: smack#4, to: [31.2, 6.1], scale: 0.55, seconds: 4, meanwhile: true}
+          - &fifth_home {move: smack#5, to: [24.4, 5.8], scale: 0.55, seconds: 4, meanwhile: true}
+          - &sixth_home {move: smack#6, to: [33.2, 6], scale: 0.55, seconds: 4, meanwhile: true}
+          - &da_home {move: kittiwake, to: [28.8, 5.9], scale: 0.8, seconds: 4}
+          - *beam_round
+          - {burst: sparks}
+          - {say: Hurrah!, who: kittiwake, meanwhile: true}
+          - *stand
+          - &isbel_holds {move: isbel, to: player, by: [-0.55, -0.1], seconds: 1.4}
+          - {carry: player, who: isbel, by: [0, -0.3]}
+          - {pose: isbel, how: dance, seconds: 1.8}
+          - &whale_dives {vanish: whale, meanwhile: true}
+          - &mother_dives {vanish: whale#2}
       just_in_time:
         formerly: [light_just_in_time]
         affect: [0.2, 0.24]
@@ -962,6 +2083,41 @@ rules:
           - >-
             Your flame gutters, dies to a spark, and catches! The beam finds Da's boat where the tide has
             dragged it, a length from the rocks, and you see the helm go over.
+        cues:
+          - {light: great_lamp, size: 1, seconds: 0.8}
+          - {pose: great_lamp, props: {lit: false}}
+          - {wait: 1.2}
+          - *lamp_in
+          - *chain_in
+          - *tower_lit
+          - *tower_glows
+          - *blaze
+          - *beam_round
+          - *stand
+          - *seaward
+          - *fawn_to_rocks
+          - *isbel_to_rocks
+          - *to_rocks
+          - *face_sea
+          - *beam_on_da
+          - *rumble
+          - {move: kittiwake, to: [26.8, 3.3], scale: 0.85, seconds: 1.6}
+          - *spray
+          - *shiver
+          - {face: kittiwake, to: right}
+          - {pose: kittiwake, how: bow, seconds: 0.6}
+          - {move: kittiwake, to: [28, 4.2], seconds: 0.9}
+          - {pose: kittiwake, how: rock}
+          - *cheer
+          - *homeward
+          - *first_home
+          - *second_home
+          - *third_home
+          - *fourth_home
+          - *fifth_home
+          - *sixth_home
+          - *da_home
+          - *beam_round
       seven_sails:
         when: [player: {late: false}]
         affect: [0.24, 0.02]
@@ -975,6 +2131,40 @@ rules:
           - >-
             It takes at once, and goes up the tower like a sunrise. You count boats with your finger. Seven.
             You count them again, for the pleasure of it.
+        cues:
+          - *lamp_in
+          - *chain_in
+          - *tower_lit
+          - *tower_glows
+          - *blaze
+          - *beam_round
+          - *stand
+          - *seaward
+          - *fawn_to_rocks
+          - *isbel_to_rocks
+          - *to_rocks
+          - *face_sea
+          - *beam_on_da
+          - *da_waves
+          - *whale
+          - *mother
+          - *whale_leads
+          - *mother_leads
+          - {pose: player, how: reach}
+          - {say: "... five, six, seven.", seconds: 3.5, meanwhile: true}
+          - *homeward
+          - *first_home
+          - *second_home
+          - *third_home
+          - *fourth_home
+          - *fifth_home
+          - *sixth_home
+          - *da_home
+          - *whale_dives
+          - *mother_dives
+          - *beam_round
+          - {say: Seven!, meanwhile: true}
+          - *hop
       like_cows:
         formerly: [light_in_peace]
         when: [player: {late: false}]
@@ -994,6 +2184,34 @@ rules:
           - >-
             The flame steps across, and rises up the tower. One by one the boats turn for home, like cows at
             evening. You can put the lantern down.
+        cues:
+          - *lamp_in
+          - *chain_in
+          - *tower_lit
+          - *tower_glows
+          - *blaze
+          - *beam_round
+          - *stand
+          - *seaward
+          - *fawn_to_rocks
+          - *isbel_to_rocks
+          - *to_rocks
+          - *face_sea
+          - *beam_on_da
+          - *homeward
+          - *fifth_home
+          - {wait: 0.6}
+          - *fourth_home
+          - {wait: 0.6}
+          - *sixth_home
+          - *first_home
+          - {wait: 0.6}
+          - *second_home
+          - *third_home
+          - *da_home
+          - *beam_round
+          - *isbel_holds
+          - *crouch
       wind_drops:
         affect: [0.2, -0.2]
         feeling: relief
@@ -1006,6 +2224,38 @@ rules:
         text: >-
           The lamp goes softly up its chain, and as it reaches the top the wind drops. Seven boats are lying
           out there on their oars, too tired to cheer. Slowly, one after another, they turn for home.
+        cues:
+          - *lamp_in
+          - *chain_in
+          - *tower_lit
+          - *tower_glows
+          - *blaze
+          - *beam_round
+          - *stand
+          - *seaward
+          - *fawn_to_rocks
+          - *isbel_to_rocks
+          - *to_rocks
+          - *face_sea
+          - {pose: smack, how: stand}
+          - {pose: smack#2, how: stand}
+          - {pose: smack#3, how: stand}
+          - {pose: smack#4, how: stand}
+          - {pose: smack#5, how: stand}
+          - {pose: smack#6, how: stand}
+          - {pose: kittiwake, how: stand}
+          - *beam_on_da
+          - {wait: 1.6}
+          - *homeward
+          - *first_home
+          - *second_home
+          - *third_home
+          - *fourth_home
+          - *fifth_home
+          - *sixth_home
+          - *da_home
+          - *beam_round
+          - *crouch
       five_sails:
         formerly: [light_for_some]
         when: [player: {late: true}]
@@ -1017,9 +2267,52 @@ rules:
           - great_lamp: {hoisted: true}
           - isbel: {sad: true}
         stirs: {isbel: sad}
-        text: >-
-          The lamp creaks up the tower, and the first boat that it finds is Da's. Then you count the rest. You
-          count again, slowly, and it is five.
+        text:
+          - pages:
+              - >-
+                The first boat that the beam finds is Da's, and you see her come round. Two that were nearer the
+                reef have no room to.
+              - >-
+                You count the rest. You count again, slowly, and it is five.
+        cues:
+          - *lamp_in
+          - *chain_in
+          - *tower_lit
+          - *tower_glows
+          - *blaze
+          - *beam_round
+          - *stand
+          - *seaward
+          - *fawn_to_rocks
+          - *isbel_to_rocks
+          - *to_rocks
+          - *face_sea
+          - *beam_on_da
+          - *second_home
+          - *third_home
+          - *fourth_home
+          - *sixth_home
+          - {move: kittiwake, to: [28.8, 5.9], scale: 0.8, seconds: 4, meanwhile: true}
+          - *hop
+          - *stand
+          - {move: smack, to: [25.7, 2.3], scale: 0.55, seconds: 2.6, meanwhile: true}
+          - {move: smack#5, to: [24.8, 4.1], scale: 0.55, seconds: 2}
+          - *thud
+          - *jolt
+          - {burst: splash, at: smack#5}
+          - {pose: smack#5, how: bow, seconds: 0.7}
+          - *thud
+          - {burst: splash, at: smack}
+          - {pose: smack, how: bow, seconds: 0.7}
+          - {pose: smack#5, how: rock, props: {wrecked: true}, seconds: 0.7}
+          - {pose: smack, how: rock, props: {wrecked: true}}
+          - {sound: silence, seconds: 20}
+          - *beam_round
+          - {wait: 1.2}
+          - *page
+          - {say: "... four. Five.", seconds: 2.2}
+          - &isbel_bows {pose: isbel, how: bow, props: {sad: true}}
+          - *droop
       no_answer:
         when: [player: {late: true}]
         affect: [-0.3, 0.06]
@@ -1030,9 +2323,69 @@ rules:
           - great_lamp: {hoisted: true}
           - isbel: {sad: true}
         stirs: {isbel: fears_confirmed}
-        text: >-
-          The lamp climbs its chain, and boats come crawling in under the beam. You run along the rocks,
-          asking each one for Da. The men will not look at you.
+        text:
+          - pages:
+              - >-
+                Boats come crawling in under the beam. You run along the rocks, asking each one for Da. The men will
+                not look at you.
+              - >-
+                The Kittiwake comes last, by herself, with her mast gone and nobody at the helm.
+              - >-
+                She goes down quite gently. Something small and blue does not.
+        cues:
+          # What the dressing will show is kept out of sight until its time.
+          - &foam {appear: gannet_foam, at: [26.7, 3.6], seconds: 0}
+          - &foam_hid {vanish: gannet_foam, seconds: 0}
+          - &cap_set {appear: blue_cap, at: [26.7, 3.7], seconds: 0}
+          - &cap_hid {vanish: blue_cap, seconds: 0}
+          - {appear: kittiwake, at: [33, 2.6], props: {torn: true, dismasted: true}, seconds: 0}
+          - &da_gone {vanish: kittiwake, seconds: 0}
+          - *lamp_in
+          - *chain_in
+          - *tower_lit
+          - *tower_glows
+          - *blaze
+          - *beam_round
+          - *stand
+          - *seaward
+          - *fawn_to_rocks
+          - *isbel_to_rocks
+          - *to_rocks
+          - *face_sea
+          - *first_home
+          - *second_home
+          - *third_home
+          - *fourth_home
+          - *fifth_home
+          - *sixth_home
+          - {wait: 1.6}
+          - {move: player, to: [22, 5.8], seconds: 1}
+          - {say: Da?, seconds: 1.2}
+          - {face: smack#5, to: right}
+          - {say: Where's my Da?, seconds: 1.6}
+          - &hush {sound: silence, seconds: 40}
+          - *page
+          - *to_rocks
+          - *face_sea
+          - &close {camera: [24.6, 3.4], seconds: 0}
+          - {appear: kittiwake, props: {torn: true, dismasted: true}, seconds: 1, meanwhile: true}
+          - *beam_on_da
+          - &da_lit {light: kittiwake, size: 7, meanwhile: true}
+          - {move: kittiwake, to: [26.8, 3.5], scale: 1, seconds: 5}
+          - *knock
+          - *page
+          - &settles {pose: kittiwake, how: sink}
+          - {wait: 1.8}
+          - &foam_spreads {appear: gannet_foam, seconds: 1, meanwhile: true}
+          - {vanish: kittiwake, seconds: 2.5}
+          - &beam_on_spot {light: lighthouse, how: beam, size: 22, height: 2.95, to: [26.6, 3.2], seconds: 0}
+          - &cap {appear: blue_cap, at: [26.7, 3.7], scale: 1.1, seconds: 1.6}
+          - *cap_rocks
+          - *cap_lit
+          - &kneel {pose: player, how: crouch}
+          - *isbel_holds
+          - *isbel_bows
+          - {wait: 2}
       strikes:
         formerly: [light_on_wreck]
         when: [player: {late: true}]
@@ -1045,13 +2398,85 @@ rules:
           - isbel: {sad: true}
         stirs: {isbel: fears_confirmed}
         text:
-          - when: [player: {turned_boats: true}]
-            say: >-
-              They held off the reef as long as arms could. The beam leaps out in time to show you Da's boat
-              strike. You scream his name. When the light comes round again, there is only foam.
-          - >-
-            The beam leaps out in time to show you Da's boat strike. You scream his name. When the light comes
-            round again, there is only foam.
+          - pages:
+              - - when: [player: {turned_boats: true}]
+                  say: >-
+                    They held off the reef as long as arms could. The beam leaps out, and Da sees it. He knows who
+                    has lit it. He stands up in the boat, and lifts his cap to you.
+                - >-
+                  The beam leaps out, and Da sees it. He knows who has lit it. He stands up in the boat, and lifts
+                  his cap to you.
+              - >-
+                You scream his name. The light goes round, because that is what it does.
+              - >-
+                When it comes again there is only foam, and his cap.
+        cues:
+          # What the dressing will show is kept out of sight until its time.
+          - *foam
+          - *foam_hid
+          - *cap_set
+          - *cap_hid
+          - *lamp_in
+          - *chain_in
+          - *tower_lit
+          - *tower_glows
+          - *blaze
+          - *beam_round
+          - *stand
+          - *seaward
+          - *fawn_to_rocks
+          - *isbel_to_rocks
+          - *to_rocks
+          - *face_sea
+          - *first_home
+          - *second_home
+          - *third_home
+          - *fourth_home
+          - *fifth_home
+          - *sixth_home
+          - *beam_on_da
+          - *da_lit
+          - *close
+          - &da_near {move: kittiwake, to: [27.8, 3.5], scale: 1, seconds: 2}
+          - *da_waves
+          - *hush
+          - {wait: 1.6}
+          - *page
+          - *sea_rises
+          - *rumble
+          - {move: gannet_wave, to: [29, 3.4], scale: 1.2, seconds: 2}
+          - {move: gannet_wave, to: [27.8, 3.4], seconds: 0.9, meanwhile: true}
+          - {move: kittiwake, to: [26.4, 3.5], hop: 0.6, seconds: 0.9}
+          - *thud
+          - *jolt
+          - *spray
+          - {pose: kittiwake, how: bow, props: {dismasted: true}}
+          - {appear: gannet_mast, at: kittiwake, height: 1.5, seconds: 0}
+          - {move: gannet_mast, by: [1.6, 0.7], height: 0, seconds: 0.8, meanwhile: true}
+          - *sea_falls
+          - {pose: player, how: reach}
+          - {say: Da!, seconds: 1.6}
+          - *settles
+          - {wait: 2.4}
+          - {light: lighthouse, how: beam, size: 18, height: 2.95, to: [12, -8], seconds: 0}
+          - *da_dark
+          - *page
+          - &dim {fade: out, seconds: 1.3}
+          - *da_gone
+          - {vanish: gannet_mast, seconds: 0}
+          - *foam
+          - *stand
+          - {wait: 1}
+          - *beam_on_spot
+          - &undim {fade: in, seconds: 1.3}
+          - {wait: 1.2}
+          - *cap
+          - *cap_rocks
+          - *cap_lit
+          - *kneel
+          - *isbel_holds
+          - *isbel_bows
+          - {wait: 2}
       foam:
         when: [player: {late: true}]
         affect: [-0.4, -0.06]
@@ -1062,9 +2487,76 @@ rules:
           - great_lamp: {hoisted: true}
           - isbel: {sad: true}
         stirs: {isbel: fears_confirmed}
-        text: >-
-          Up it goes, and the beam swings out. Six boats turn toward it. You wait for the seventh, through one
-          turn of the light, and another, until Isbel puts her hand over your eyes.
+        text:
+          - pages:
+              - >-
+                Six boats turn toward the light. The seventh has too little sail left to turn with. You can see Da
+                trying.
+              - >-
+                You wait for her to come up, through one turn of the light, and another.
+              - >-
+                Isbel puts her hand over your eyes. You have already seen the cap.
+        cues:
+          # What the dressing will show is kept out of sight until its time.
+          - *foam
+          - *foam_hid
+          - *cap_set
+          - *cap_hid
+          - *lamp_in
+          - *chain_in
+          - *tower_lit
+          - *tower_glows
+          - *blaze
+          - *beam_round
+          - *stand
+          - *seaward
+          - *fawn_to_rocks
+          - *isbel_to_rocks
+          - *to_rocks
+          - *face_sea
+          - *first_home
+          - *second_home
+          - *third_home
+          - *fourth_home
+          - *fifth_home
+          - *sixth_home
+          - *beam_on_da
+          - *da_lit
+          - *close
+          - *da_near
+          - {face: kittiwake, to: right}
+          - {wait: 0.9}
+          - {face: kittiwake, to: left}
+          - {move: kittiwake, to: [26.8, 3.5], seconds: 1.6}
+          - *hush
+          - *page
+          - *da_waves
+          - *sea_rises
+          - *rumble
+          - {move: gannet_wave, to: [26.9, 3.7], scale: 1.5, seconds: 3.2}
+          - *splash
+          - *jolt
+          - *spray
+          - {pose: kittiwake, how: sink, props: {torn: false, cap_raised: false, wrecked: true}}
+          - {vanish: gannet_wave, seconds: 1.4}
+          - {pose: player, how: reach}
+          - {wait: 1}
+          - *foam_spreads
+          - {vanish: kittiwake, seconds: 2.2}
+          - *beam_round
+          - *stand
+          - *page
+          - *dim
+          - *undim
+          - *beam_on_spot
+          - *cap
+          - *cap_rocks
+          - *cap_lit
+          - {wait: 1}
+          - {move: isbel, to: player, by: [-0.4, -0.1], seconds: 1.2}
+          - *isbel_bows
+          - {wait: 1}
+          - {fade: out, seconds: 2}
       empty_sea:
         formerly: [light_on_empty_sea]
         when: [player: {late: true}]
@@ -1077,21 +2569,85 @@ rules:
           - isbel: {sad: true}
         stirs: {isbel: fears_confirmed}
         text:
-          - when: [player: {answered: true}]
-            say: >-
-              It burns beautifully. You sing again, to show him where to look, and again. The beam goes out
-              over a wide grey sea, to where the voice was, and there is one mast rolling there.
-          - when: [player: {heard_horn: true}]
-            say: >-
-              The horn that answered your bell sounded once more while you worked, from the reef, and broke
-              off. The lamp burns beautifully. It shows a wide grey sea, and one mast rolling in it.
-          - when: [player: {turned_boats: true}]
-            say: >-
-              It burns beautifully, an hour too late. Where you saw seven sails turn, the beam finds a wide
-              grey sea, and one mast rolling in it.
-          - >-
-            It burns beautifully. But the oars stopped some time ago, and the beam reaches over a wide grey
-            sea, with one mast rolling in it and nothing else at all.
+          - pages:
+              - - when: [player: {answered: true}]
+                  say: >-
+                    It burns beautifully. It goes out to where the voice was, and there is one boat left, very low
+                    in the water. You sing, to show him where to look. He looks.
+                - when: [player: {heard_horn: true}]
+                  say: >-
+                    It burns beautifully. The horn that answered your bell has stopped. There is one boat left, very
+                    low in the water, and Da in her, looking up at your light.
+                - when: [player: {turned_boats: true}]
+                  say: >-
+                    It burns beautifully, an hour too late. Of the seven sails that you saw turn there is one, very
+                    low in the water, and Da under it, looking up at your light.
+                - >-
+                  It burns beautifully. But the oars have stopped. There is one boat left, very low in the water,
+                  and Da in her, looking up at your light.
+              - >-
+                The beam reaches over a wide grey sea. There is one mast rolling in it, and a cap, and nothing else
+                at all.
+        cues:
+          # What the dressing will show is kept out of sight until its time.
+          - *foam
+          - *foam_hid
+          - *cap_set
+          - *cap_hid
+          - {appear: gannet_mast, at: [28.6, 3.2], scale: 0.8, seconds: 0}
+          - {vanish: gannet_mast, seconds: 0}
+          - {pose: smack, how: sink, props: {wrecked: true}}
+          - {pose: smack#2, how: sink, props: {wrecked: true}}
+          - {pose: smack#3, how: sink, props: {wrecked: true}}
+          - {pose: smack#4, how: sink, props: {wrecked: true}}
+          - {pose: smack#5, how: sink, props: {wrecked: true}}
+          - {pose: smack#6, how: sink, props: {wrecked: true}}
+          - *lamp_in
+          - *chain_in
+          - *tower_lit
+          - *tower_glows
+          - *blaze
+          - *beam_round
+          - *stand
+          - *seaward
+          - *fawn_to_rocks
+          - *isbel_to_rocks
+          - *to_rocks
+          - *face_sea
+          - *hush
+          - {vanish: smack, seconds: 2.0, meanwhile: true}
+          - {vanish: smack#2, seconds: 2.4, meanwhile: true}
+          - {vanish: smack#3, seconds: 2.8, meanwhile: true}
+          - {vanish: smack#4, seconds: 3.2, meanwhile: true}
+          - {vanish: smack#5, seconds: 3.6, meanwhile: true}
+          - {vanish: smack#6, seconds: 4.0, meanwhile: true}
+          - *beam_on_da
+          - *da_lit
+          - *close
+          - {move: kittiwake, to: [26.8, 3.5], scale: 1, seconds: 3.5}
+          - {pose: kittiwake, how: bow}
+          - *page
+          - *da_waves
+          - {pose: kittiwake, how: stand, seconds: 1.6}
+          - {pose: player, how: reach}
+          - {pose: kittiwake, props: {dismasted: true}}
+          - {appear: gannet_mast, seconds: 0.5}
+          - *splash
+          - {wait: 1.2}
+          - *settles
+          - {wait: 2.4}
+          - *beam_on_spot
+          - *foam_spreads
+          - {vanish: kittiwake, seconds: 3.5}
+          - *stand
+          - *cap
+          - *cap_rocks
+          - *cap_lit
+          - {wait: 1.2}
+          - *kneel
+          - *isbel_holds
+          - *isbel_bows
+          - {wait: 2}
 
   # Side actions, until the lamp is lit.
   read_log:
@@ -1120,6 +2676,9 @@ rules:
     inputs: [seal, lighthouse: {lit: false}]
     outputs: [seal, lighthouse]
     hint: She looks as if she would answer.
+    cues:
+      - {face: player, to: seal}
+      - {say: Arf!, seconds: 0.8}
     outcomes:
       forty_rocks:
         formerly: [bark_at_seal]
@@ -1127,18 +2686,43 @@ rules:
         affect: [0.1, 0.1]
         stirs: {seal: excited}
         text: She barks back, and so do forty rocks that you had not known were seals.
+        cues:
+          - {pose: seal, how: jump}
+          - {say: Arf! Arf!, who: seal, seconds: 0.8}
+          - {appear: seal#2, at: [11, 14.4], scale: 0.6}
+          - {appear: seal#3, at: [15.4, 14.6], scale: 0.6}
+          - {pose: seal#2, how: sink}
+          - {pose: seal#3, how: sink}
+          - {say: Arf!, who: seal#2, meanwhile: true}
+          - {say: Arf!, who: seal#3}
       sinks:
         affect: [0.06, -0.11]
         text: She blinks at you kindly, and sinks until only her nose is left.
+        cues:
+          - {move: seal, by: [0, 1.3], seconds: 0.9}
+          - *splash
+          - {pose: seal, how: sink, seconds: 1.2}
       keening:
         affect: [-0.12, -0.05]
         text: She answers with a long, falling cry. Gran used to say that they do it for the drowned.
+        cues:
+          - {pose: seal, how: pull}
+          - {sound: sad}
+          - {burst: ring, at: seal}
+          - {wait: 1}
+          - *droop
   watch_anemones:
     action: Look into the pool
     areas: [lighthouse]
     inputs: [tide_pool, lighthouse: {lit: false}]
     outputs: [tide_pool, lighthouse]
     hint: The pool has not noticed the gale.
+    cues:
+      - {face: player, to: tide_pool}
+      - *crouch
+      - {light: tide_pool, size: 4}
+      - {burst: ring, at: tide_pool}
+      - {wait: 0.8}
     outcomes:
       anemones:
         formerly: [watch_anemones]
@@ -1157,6 +2741,9 @@ rules:
     inputs: [lighthouse: {lit: false}]
     outputs: [lighthouse]
     hint: It is very tall.
+    cues:
+      - {face: player, to: up}
+      - {camera: lighthouse, by: [0, -2.6], seconds: 1.8}
     outcomes:
       falling:
         formerly: [look_up_tower]
@@ -1170,4 +2757,4 @@ rules:
           here.
       blind:
         affect: [-0.11, -0.08]
-        text: You have never seen it dark. It is like a face with the eyes shut.
+        text: You have never seen it dark before. It is like a face with the eyes shut.
