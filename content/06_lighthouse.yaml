@@ -60,7 +60,7 @@ areas:
       - {camera: [14, 6], seconds: 1.2}
       - &page {wait: text}
       - {camera: [27, 3.2], seconds: 1.6}
-      - &da_seen {light: kittiwake, size: 5, colour: "#aab4dc", meanwhile: true}
+      - &da_seen {move: kittiwake, by: [-0.2, 0.2], scale: 0.95, seconds: 1.5, meanwhile: true}
       - &rumble {sound: rumble}
       - {burst: splash, at: gannet_reef, height: 0.5}
       - {wait: 1}
@@ -74,6 +74,7 @@ areas:
          when: [lighthouse: {lit: false}]}
       - {move: great_lamp, by: [1.15, 0], when: [lighthouse: {lit: true}]}
       - {light: lighthouse, how: beam, size: 18, height: 2.95, when: [lighthouse: {lit: true}]}
+      - {move: skerry, by: [0, 1.2]}
       # The boats at sea.
       - {appear: gannet_reef, at: [24.6, 3.2]}
       - {appear: kittiwake, at: [28, 3], scale: 0.7, props: {torn: true}}
@@ -92,20 +93,19 @@ areas:
       - &fifth_rocks {pose: smack#5, how: rock}
       - &sixth_rocks {pose: smack#6, how: rock}
       # The boats as their fate left them.
-      - {move: smack, to: [26.8, 5], scale: 0.55, when: [lighthouse: {lit: true}]}
-      - {move: smack#2, to: [30, 4.4], scale: 0.55, when: [lighthouse: {lit: true}]}
-      - {move: smack#3, to: [32, 4.6], scale: 0.55, when: [lighthouse: {lit: true}]}
-      - {move: smack#4, to: [31.2, 6.1], scale: 0.55, when: [lighthouse: {lit: true}]}
-      - {move: smack#5, to: [24.4, 5.8], scale: 0.55, when: [lighthouse: {lit: true}]}
-      - {move: smack#6, to: [33.2, 6], scale: 0.55, when: [lighthouse: {lit: true}]}
+      - {move: smack, to: [30.6, 5.2], scale: 0.55, when: [lighthouse: {lit: true}]}
+      - {move: smack#2, to: [32, 4.9], scale: 0.55, when: [lighthouse: {lit: true}]}
+      - {move: smack#3, to: [33.4, 5.4], scale: 0.55, when: [lighthouse: {lit: true}]}
+      - {move: smack#4, to: [31.5, 6.6], scale: 0.55, when: [lighthouse: {lit: true}]}
+      - {move: smack#5, to: [24.3, 6.1], scale: 0.55, when: [lighthouse: {lit: true}]}
+      - {move: smack#6, to: [32.9, 6.6], scale: 0.55, when: [lighthouse: {lit: true}]}
       - {move: kittiwake, to: [28.8, 5.9], scale: 0.8, when: [lighthouse: {lit: true}]}
       - {appear: smack, at: [25.7, 2.3], props: {wrecked: true}, when: [player: {boats: some}]}
       - {appear: smack#5, at: [24.8, 4.1], props: {wrecked: true}, when: [player: {boats: some}]}
       - {vanish: kittiwake, when: [player: {boats: lost}]}
-      - {appear: gannet_foam, at: [26.7, 3.6], when: [player: {boats: lost}]}
-      - {appear: blue_cap, at: [26.7, 3.7], scale: 1.1, when: [player: {boats: lost}]}
+      - {appear: gannet_foam, at: [26.7, 3.65], when: [player: {boats: lost}]}
+      - {appear: blue_cap, at: [26.7, 3.7], scale: 1.3, when: [player: {boats: lost}]}
       - &cap_rocks {pose: blue_cap, how: rock}
-      - &cap_lit {light: blue_cap, size: 4, seconds: 0}
       - {appear: gannet_mast, at: [28.6, 3.2], scale: 0.8, after: &emptied light_in_peace/empty_sea}
       - {vanish: smack, after: *emptied}
       - {vanish: smack#2, after: *emptied}
@@ -160,8 +160,8 @@ areas:
       - {sound: silence, seconds: 60, when: [player: {boats: some}]}
       - {camera: [28.6, 7], seconds: 0}
       - {appear: isbel, at: [23, 8], seconds: 0}
-      - {move: isbel, to: [27, 8.9], seconds: 3.5, meanwhile: true}
-      - {move: fawn, to: [28, 8.5], seconds: 2.6, meanwhile: true}
+      - {move: isbel, to: [26.7, 9], seconds: 3.5, meanwhile: true}
+      - {move: fawn, to: [27.8, 8.7], seconds: 2.6, meanwhile: true}
       - {move: player, to: [29, 8.2], hop: 0.3, seconds: 1.3, when: [player: {boats: all, dawn: loud}]}
       - {move: player, to: [29, 8.2], hop: 0.3, seconds: 1.3, when: [player: {boats: all, dawn: false}]}
       - {move: player, to: [29, 8.2], seconds: 2.8, when: [player: {dawn: quiet}]}
@@ -183,9 +183,9 @@ areas:
     ending_cues:
       - {sound: silence, seconds: 120, when: [player: {boats: lost}]}
       - {fade: out, seconds: 1.2}
-      - {light: [29, 6], size: 30, colour: "#ffd9a8", seconds: 0, when: [player: {boats: all}]}
-      - {light: [29, 6], size: 30, colour: "#aab4dc", seconds: 0, when: [player: {boats: some}]}
-      - {light: [29, 6], size: 30, colour: "#8691ab", seconds: 0, when: [player: {boats: lost}]}
+      - {light: [30, 0.5], size: 30, colour: "#ffd9a8", seconds: 0, when: [player: {boats: all}]}
+      - {light: [30, 0.5], size: 30, colour: "#aab4dc", seconds: 0, when: [player: {boats: some}]}
+      - {light: [30, 0.5], size: 30, colour: "#8691ab", seconds: 0, when: [player: {boats: lost}]}
       - {vanish: gannet_foam, seconds: 0}
       - {move: blue_cap, to: [28.4, 5.2], seconds: 0}
       - {appear: gannet_planks, at: [27.2, 5.6], seconds: 0, when: [player: {boats: lost}]}
@@ -206,7 +206,7 @@ areas:
       - {face: da, to: left}
       - &face_sea {face: player, to: right}
       - {say: Da!, seconds: 0.9, when: [player: {boats: all}]}
-      - {carry: player, who: da, by: [0, -0.45], seconds: 0.6}
+      - {carry: player, who: da, by: [-0.2, -0.2], seconds: 0.6}
       - {sound: glad, when: [player: {boats: all}]}
       - {pose: da, how: dance, seconds: 2.4}
       - {say: "Only me, love.", who: da, seconds: 2}
@@ -229,11 +229,11 @@ areas:
       - {move: gannet_planks#2, to: [30.8, 7], seconds: 5, meanwhile: true}
       - {move: blue_cap, to: [28.7, 6.7], seconds: 2.6}
       - {move: blue_cap, by: [0, -0.3], seconds: 1}
-      - {move: blue_cap, to: [28.5, 7.6], seconds: 2}
+      - {move: blue_cap, to: [28.4, 7.7], scale: 0.85, seconds: 2}
       - {pose: blue_cap, how: stand, seconds: 1.2}
       - {face: player, to: left, when: [player: {boats: lost}]}
       - {pose: player, how: crouch, seconds: 1, when: [player: {boats: lost}]}
-      - {carry: blue_cap, seconds: 0.9, when: [player: {boats: lost}]}
+      - {carry: blue_cap, by: [-0.25, 0.2], seconds: 0.9, when: [player: {boats: lost}]}
       - {face: player, to: down, when: [player: {boats: lost}]}
       - {wait: 3.5, when: [player: {boats: lost}]}
     legend:
@@ -942,7 +942,7 @@ rules:
     inputs: [tide_pool, great_lamp: {clear: false}]
     outputs: [great_lamp: {clear: true}, tide_pool]
     hint: The lens rolled away downhill.
-    shown_after: [tide_pool]
+    shown_after: [tide_pool, watch_anemones, isbel]
     hints: [Whatever rolls off the yard ends up in the same place.]
     cues:
       - {move: player, to: tide_pool, by: [-0.9, 0]}
@@ -1140,7 +1140,7 @@ rules:
     hint: Count the waves, and run for the locker.
     shown_after: [skerry, isbel]
     cues:
-      - {move: player, to: skerry, by: [-0.8, 0], hop: 0.4}
+      - {move: player, to: skerry, by: [-0.5, -0.2], hop: 0.6}
       - *reach
       - *lens_held
       - {appear: gannet_wave, at: skerry, by: [2.6, 1.2], scale: 0.6}
@@ -1154,7 +1154,7 @@ rules:
           lens home, gasping.
         cues:
           - {move: gannet_wave, to: skerry, by: [0, 0.3], scale: 1.1, seconds: 0.8, meanwhile: true}
-          - {move: player, by: [-1, -2.4], seconds: 0.7}
+          - {move: player, by: [-1, -3], seconds: 0.7}
           - *splash
           - *jolt
           - {burst: splash, at: skerry}
@@ -1173,7 +1173,7 @@ rules:
           You get there, and the sea shuts behind you. You cling to the locker with the lens inside your coat,
           counting waves, and it is two hundred before one lets you back.
         cues:
-          - {move: gannet_wave, to: skerry, by: [-0.6, -0.7], scale: 1.1, seconds: 0.7}
+          - {move: gannet_wave, to: skerry, by: [-0.4, -0.6], scale: 1, seconds: 0.7}
           - *splash
           - {burst: splash}
           - *shiver
@@ -1488,7 +1488,8 @@ rules:
         feeling: grief
         text: >-
           The sea has washed up a blue jersey. Every family knits its own pattern, and this is Mam's, with the
-          mistake in the cuff. You have a long time to think about it while the wool dries.
+          mistake in the cuff. He keeps it in the bottom of the boat.
+          You have a long time to think about that while the wool dries.
         cues:
           - *crouch
           - {burst: tears, height: 0.7}
@@ -1608,7 +1609,7 @@ rules:
           You roll it, and it gets away, so you jump on top and run backward. You arrive like a circus, and
           the oil glugs in.
         cues:
-          - {ride: oil_cask, by: [0, -0.4]}
+          - {ride: oil_cask, by: [0, -0.25]}
           - {pose: player, how: dance}
           - {move: oil_cask, to: great_lamp, by: [-1.1, 0.4], seconds: 1.8}
           - *thud
@@ -1765,8 +1766,8 @@ rules:
       - Your journal keeps all that Mam said. Turn back to the page for the glade.
     cues:
       - &seaward {camera: [23.4, 3], seconds: 0}
-      - &fawn_to_rocks {move: fawn, to: [19.7, 4.4], seconds: 1.5, meanwhile: true}
-      - &to_rocks {move: player, to: [20.6, 4.1], seconds: 1.3}
+      - &fawn_to_rocks {move: fawn, to: [21.2, 5.7], seconds: 1.5, meanwhile: true}
+      - &to_rocks {move: player, to: [21.7, 4.8], seconds: 1.4}
       - *face_sea
       - {pose: player, how: reach}
       - *call
@@ -1832,8 +1833,7 @@ rules:
           flame!
         cues:
           - *rumble
-          - {move: kittiwake, to: [26.8, 3.3], seconds: 1.4}
-          - *da_seen
+          - {move: kittiwake, to: [26.8, 3.3], scale: 0.95, seconds: 1.4}
           - *answer
           - {say: "Only me, love!", who: kittiwake}
           - {burst: splash, at: gannet_reef, height: 0.5}
@@ -1843,8 +1843,8 @@ rules:
         affect: [-0.16, 0.1]
         feeling: dread
         text: >-
-          You sing, so that Da will know the light for yours. "Who's that out so late, so late?" A long way
-          out, a voice that you know begins. "Only me, love." Then a sea breaks, and you wait for the rest.
+          You sing, so that Da will know the light for yours. "Who's that out so late, so late?" Out by the
+          reef, a voice that you know begins. "Only me, love." Then a sea breaks, and you wait for the rest.
         cues:
           - *da_seen
           - *answer
@@ -1853,7 +1853,6 @@ rules:
           - {say: "Only me, love.", who: kittiwake, seconds: 1.8}
           - *splash
           - &spray {burst: splash, at: kittiwake, height: 0.5}
-          - &da_dark {light: kittiwake, size: 0, seconds: 0}
           - *sea_falls
           - {wait: 2}
       your_own_voice:
@@ -1867,7 +1866,7 @@ rules:
           line yourself.
         cues:
           - {sound: silence, seconds: 8}
-          - *da_dark
+          - {move: kittiwake, by: [1.2, -0.8], scale: 0.5, seconds: 4, meanwhile: true}
           - {wait: 4}
           - {pose: player, how: bow}
           - {say: "Only me, love. Leave the gate.", seconds: 3}
@@ -2041,10 +2040,10 @@ rules:
           - *stand
           - *seaward
           - *fawn_to_rocks
-          - &isbel_to_rocks {move: isbel, to: [19, 3.8], seconds: 1.8, meanwhile: true}
+          - &isbel_to_rocks {move: isbel, to: [20.2, 4], seconds: 1.8, meanwhile: true}
           - *to_rocks
           - *face_sea
-          - &beam_on_da {light: lighthouse, how: beam, size: 22, height: 2.95, to: kittiwake}
+          - &beam_on_da {light: lighthouse, how: beam, size: 22, height: 2.95, colour: "#80704a", to: kittiwake}
           - *da_waves
           - &whale {appear: whale, at: [27, 4.2], scale: 0.5, props: &swims {loose: true, wet: true, floated: true},
                     when: [player: {whale: home}]}
@@ -2053,13 +2052,13 @@ rules:
           - &mother_leads {move: whale#2, to: [27, 3.6], seconds: 3.5, meanwhile: true}
           - &cheer {pose: player, how: jump}
           - {pose: pip, how: jump}
-          - &homeward {camera: [25, 4.2], seconds: 0}
-          - &first_home {move: smack, to: [26.8, 5], scale: 0.55, seconds: 4, meanwhile: true}
-          - &second_home {move: smack#2, to: [30, 4.4], scale: 0.55, seconds: 4, meanwhile: true}
-          - &third_home {move: smack#3, to: [32, 4.6], scale: 0.55, seconds: 4, meanwhile: true}
-          - &fourth_home {move: smack#4, to: [31.2, 6.1], scale: 0.55, seconds: 4, meanwhile: true}
-          - &fifth_home {move: smack#5, to: [24.4, 5.8], scale: 0.55, seconds: 4, meanwhile: true}
-          - &sixth_home {move: smack#6, to: [33.2, 6], scale: 0.55, seconds: 4, meanwhile: true}
+          - &homeward {camera: [26, 4.4], seconds: 0}
+          - &first_home {move: smack, to: [30.6, 5.2], scale: 0.55, seconds: 4, meanwhile: true}
+          - &second_home {move: smack#2, to: [32, 4.9], scale: 0.55, seconds: 4, meanwhile: true}
+          - &third_home {move: smack#3, to: [33.4, 5.4], scale: 0.55, seconds: 4, meanwhile: true}
+          - &fourth_home {move: smack#4, to: [31.5, 6.6], scale: 0.55, seconds: 4, meanwhile: true}
+          - &fifth_home {move: smack#5, to: [24.3, 6.1], scale: 0.55, seconds: 4, meanwhile: true}
+          - &sixth_home {move: smack#6, to: [32.9, 6.6], scale: 0.55, seconds: 4, meanwhile: true}
           - &da_home {move: kittiwake, to: [28.8, 5.9], scale: 0.8, seconds: 4}
           - *beam_round
           - {burst: sparks}
@@ -2270,8 +2269,8 @@ rules:
         text:
           - pages:
               - >-
-                The first boat that the beam finds is Da's, and you see her come round. Two that were nearer the
-                reef have no room to.
+                The first boat that the beam finds is Da's, and you see her come round. Two others try, and the tide
+                will not let them.
               - >-
                 You count the rest. You count again, slowly, and it is five.
         cues:
@@ -2299,14 +2298,14 @@ rules:
           - {move: smack#5, to: [24.8, 4.1], scale: 0.55, seconds: 2}
           - *thud
           - *jolt
-          - {burst: splash, at: smack#5}
+          - *splash
           - {pose: smack#5, how: bow, seconds: 0.7}
           - *thud
-          - {burst: splash, at: smack}
           - {pose: smack, how: bow, seconds: 0.7}
           - {pose: smack#5, how: rock, props: {wrecked: true}, seconds: 0.7}
           - {pose: smack, how: rock, props: {wrecked: true}}
           - {sound: silence, seconds: 20}
+          - *homeward
           - *beam_round
           - {wait: 1.2}
           - *page
@@ -2334,7 +2333,7 @@ rules:
                 She goes down quite gently. Something small and blue does not.
         cues:
           # What the dressing will show is kept out of sight until its time.
-          - &foam {appear: gannet_foam, at: [26.7, 3.6], seconds: 0}
+          - &foam {appear: gannet_foam, at: [26.7, 3.65], seconds: 0}
           - &foam_hid {vanish: gannet_foam, seconds: 0}
           - &cap_set {appear: blue_cap, at: [26.7, 3.7], seconds: 0}
           - &cap_hid {vanish: blue_cap, seconds: 0}
@@ -2359,7 +2358,7 @@ rules:
           - *fifth_home
           - *sixth_home
           - {wait: 1.6}
-          - {move: player, to: [22, 5.8], seconds: 1}
+          - {move: player, to: [22.2, 5.5], seconds: 1}
           - {say: Da?, seconds: 1.2}
           - {face: smack#5, to: right}
           - {say: Where's my Da?, seconds: 1.6}
@@ -2370,18 +2369,17 @@ rules:
           - &close {camera: [24.6, 3.4], seconds: 0}
           - {appear: kittiwake, props: {torn: true, dismasted: true}, seconds: 1, meanwhile: true}
           - *beam_on_da
-          - &da_lit {light: kittiwake, size: 7, meanwhile: true}
-          - {move: kittiwake, to: [26.8, 3.5], scale: 1, seconds: 5}
+          - {move: kittiwake, to: [27, 3.6], scale: 1.25, seconds: 5}
           - *knock
           - *page
           - &settles {pose: kittiwake, how: sink}
           - {wait: 1.8}
           - &foam_spreads {appear: gannet_foam, seconds: 1, meanwhile: true}
           - {vanish: kittiwake, seconds: 2.5}
-          - &beam_on_spot {light: lighthouse, how: beam, size: 22, height: 2.95, to: [26.6, 3.2], seconds: 0}
-          - &cap {appear: blue_cap, at: [26.7, 3.7], scale: 1.1, seconds: 1.6}
+          - &beam_on_spot {light: lighthouse, how: beam, size: 22, height: 2.95, colour: "#80704a",
+                           to: [26.6, 3.2], seconds: 0}
+          - &cap {appear: blue_cap, at: [26.7, 3.7], scale: 1.3, seconds: 1.6}
           - *cap_rocks
-          - *cap_lit
           - &kneel {pose: player, how: crouch}
           - *isbel_holds
           - *isbel_bows
@@ -2435,21 +2433,19 @@ rules:
           - *fifth_home
           - *sixth_home
           - *beam_on_da
-          - *da_lit
           - *close
-          - &da_near {move: kittiwake, to: [27.8, 3.5], scale: 1, seconds: 2}
+          - &da_near {move: kittiwake, to: [27.6, 3.6], scale: 1.25, seconds: 2}
           - *da_waves
           - *hush
           - {wait: 1.6}
           - *page
           - *sea_rises
           - *rumble
-          - {move: gannet_wave, to: [29, 3.4], scale: 1.2, seconds: 2}
-          - {move: gannet_wave, to: [27.8, 3.4], seconds: 0.9, meanwhile: true}
-          - {move: kittiwake, to: [26.4, 3.5], hop: 0.6, seconds: 0.9}
+          - {move: gannet_wave, to: [29.6, 3.5], scale: 1.5, seconds: 2}
+          - {move: gannet_wave, to: [28.2, 3.5], seconds: 0.9, meanwhile: true}
+          - {move: kittiwake, to: [26.7, 3.6], hop: 0.6, seconds: 0.9}
           - *thud
           - *jolt
-          - *spray
           - {pose: kittiwake, how: bow, props: {dismasted: true}}
           - {appear: gannet_mast, at: kittiwake, height: 1.5, seconds: 0}
           - {move: gannet_mast, by: [1.6, 0.7], height: 0, seconds: 0.8, meanwhile: true}
@@ -2459,7 +2455,6 @@ rules:
           - *settles
           - {wait: 2.4}
           - {light: lighthouse, how: beam, size: 18, height: 2.95, to: [12, -8], seconds: 0}
-          - *da_dark
           - *page
           - &dim {fade: out, seconds: 1.3}
           - *da_gone
@@ -2472,7 +2467,6 @@ rules:
           - {wait: 1.2}
           - *cap
           - *cap_rocks
-          - *cap_lit
           - *kneel
           - *isbel_holds
           - *isbel_bows
@@ -2521,22 +2515,20 @@ rules:
           - *fifth_home
           - *sixth_home
           - *beam_on_da
-          - *da_lit
           - *close
           - *da_near
           - {face: kittiwake, to: right}
           - {wait: 0.9}
           - {face: kittiwake, to: left}
-          - {move: kittiwake, to: [26.8, 3.5], seconds: 1.6}
+          - {move: kittiwake, to: [26.9, 3.6], seconds: 1.6}
           - *hush
           - *page
           - *da_waves
           - *sea_rises
           - *rumble
-          - {move: gannet_wave, to: [26.9, 3.7], scale: 1.5, seconds: 3.2}
+          - {move: gannet_wave, to: [26.9, 3.8], scale: 1.8, seconds: 3.2}
           - *splash
           - *jolt
-          - *spray
           - {pose: kittiwake, how: sink, props: {torn: false, cap_raised: false, wrecked: true}}
           - {vanish: gannet_wave, seconds: 1.4}
           - {pose: player, how: reach}
@@ -2551,7 +2543,6 @@ rules:
           - *beam_on_spot
           - *cap
           - *cap_rocks
-          - *cap_lit
           - {wait: 1}
           - {move: isbel, to: player, by: [-0.4, -0.1], seconds: 1.2}
           - *isbel_bows
@@ -2572,19 +2563,19 @@ rules:
           - pages:
               - - when: [player: {answered: true}]
                   say: >-
-                    It burns beautifully. It goes out to where the voice was, and there is one boat left, very low
-                    in the water. You sing, to show him where to look. He looks.
+                    It burns beautifully. It goes out to where the voice was, and there is one boat left, and she is
+                    filling. You sing, to show him where to look. He looks.
                 - when: [player: {heard_horn: true}]
                   say: >-
-                    It burns beautifully. The horn that answered your bell has stopped. There is one boat left, very
-                    low in the water, and Da in her, looking up at your light.
+                    It burns beautifully. The horn that answered your bell has stopped. There is one boat left,
+                    filling fast, and Da in her, looking up at your light.
                 - when: [player: {turned_boats: true}]
                   say: >-
-                    It burns beautifully, an hour too late. Of the seven sails that you saw turn there is one, very
-                    low in the water, and Da under it, looking up at your light.
+                    It burns beautifully, an hour too late. Of the seven sails that you saw turn there is one left,
+                    and Da under it, looking up at your light.
                 - >-
-                  It burns beautifully. But the oars have stopped. There is one boat left, very low in the water,
-                  and Da in her, looking up at your light.
+                  It burns beautifully. But the oars have stopped. There is one boat left, filling fast, and Da in
+                  her, looking up at your light.
               - >-
                 The beam reaches over a wide grey sea. There is one mast rolling in it, and a cap, and nothing else
                 at all.
@@ -2622,9 +2613,8 @@ rules:
           - {vanish: smack#5, seconds: 3.6, meanwhile: true}
           - {vanish: smack#6, seconds: 4.0, meanwhile: true}
           - *beam_on_da
-          - *da_lit
           - *close
-          - {move: kittiwake, to: [26.8, 3.5], scale: 1, seconds: 3.5}
+          - {move: kittiwake, to: [27, 3.6], scale: 1.25, seconds: 3.5}
           - {pose: kittiwake, how: bow}
           - *page
           - *da_waves
@@ -2642,7 +2632,6 @@ rules:
           - *stand
           - *cap
           - *cap_rocks
-          - *cap_lit
           - {wait: 1.2}
           - *kneel
           - *isbel_holds
