@@ -11,6 +11,7 @@ import argparse
 import os
 import tempfile
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -118,13 +119,20 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--arc")
     parser.add_argument("--given", default="", help="terms that are made to hold, with commas between")
+    parser.add_argument("--after", nargs="+", default=(), help="rules and items that count as done or seen")
     parser.add_argument("--frames", type=int, default=6)
     parser.add_argument("--blind", action="store_true", help="leave out the words")
     args = parser.parse_args()
     pygame.display.init()
     pygame.display.set_mode(_WINDOW)
     pack, app = load_pack(args.pack), App(Sounds(silent=True))
-    start = cache(lambda area: Run(pack, seed=args.seed, arc=args.arc, area=area, director=False))
+
+    @cache
+    def start(area: str) -> Run:
+        run = Run(pack, seed=args.seed, arc=args.arc, area=area, director=False)
+        run.attention = replace(run.attention, examined=tuple(args.after))
+        return run
+
     args.out.mkdir(parents=True, exist_ok=True)
     for groups, name, set_up in scenes(pack, start, _terms(pack, args.given)):
         if not args.names or {name, *groups} & {*args.names}:

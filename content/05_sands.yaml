@@ -1079,7 +1079,7 @@ rules:
       - {face: dilly, to: right}
       - {pose: dilly, how: push}
       - {pose: player, how: push}
-      - {sound: toll, when: [player: {hard: false}], after: [ask_blessing, ride_on_maud, rehouse_owls]}
+      - {sound: toll, after: [ask_blessing, ride_on_maud, rehouse_owls], before: [take_guide_line, poke_owls]}
       - {say: "{whale.answer}! Now!", who: dilly, meanwhile: true}
       - {appear: sands_wave, at: [26.5, 11.6], scale: 0.4, seconds: 0}
       - {face: sands_wave, to: left}

@@ -121,7 +121,7 @@ areas:
       - {appear: pip, at: [31, 8.6], props: {mood: false}, after: &pip_won [comfort_pip, clown_for_pip],
          when: [lighthouse: {lit: true}, player: {robbed_pip: false}]}
       - {appear: tansy, at: [32.2, 9], props: {at_gannet: true},
-         after: &tansy_won [wake_from_dream, beat_drum, relight_candle],
+         after: &tansy_won [wake_from_dream, beat_drum, relight_candle], before: kick_goose,
          when: [lighthouse: {lit: true}, player: {robbed_tansy: false}]}
       - {appear: maud, at: [33.4, 8.7], after: &maud_won [fawn_finds_rope, twist_ivy, haul_well_rope, untie_goat],
          when: *lit}
@@ -136,6 +136,7 @@ areas:
             - The beam swings out across the sea, and you run for the beach as fast as your legs will go.
           - - when: [player: {boats: lost, robbed_tansy: false}]
               after: *tansy_won
+              before: kick_goose
               who: tansy
               say: I stood just here, for Will. You needn't talk, and you needn't come away.
             - when: [player: {boats: lost}]
@@ -153,7 +154,8 @@ areas:
               say: I pulled the hardest. Tell your Da. Tell him my name.
           - - {after: threaten_odo, say: "A flat boat would be a help in that surf. Odo's stays on its own side."}
           - - {after: [rob_pip, taunt_pip], say: "Every boy on the coast will say that he was here. Pip is not."}
-          - - {after: [snatch_oil, break_window], say: "Widow Tansy has met the boats for ten years, but not tonight."}
+          - - {after: [snatch_oil, break_window, kick_goose],
+               say: "Widow Tansy has met the boats for ten years, but not tonight."}
           - - {after: take_guide_line, say: "Sister Maud would have come, if she could have found her way to the gate."}
     outro_cues:
       - {sound: silence, seconds: 120, when: [player: {boats: lost}]}
@@ -1973,13 +1975,13 @@ rules:
       - {appear: pip, at: [11, 8], props: {mood: false}, after: *pip_won, when: [player: {robbed_pip: false}]}
       - {move: pip, to: [19.7, 6.5], hop: 0.5, seconds: 1.4, meanwhile: true}
       - {say: I wasn't scared. I ran all the way!, who: pip, seconds: 2.6}
-      - {appear: tansy, at: [10.6, 8], props: {at_gannet: true}, after: *tansy_won,
+      - {appear: tansy, at: [10.6, 8], props: {at_gannet: true}, after: *tansy_won, before: kick_goose,
          when: [player: {robbed_tansy: false}]}
       - {carry: gannet_jar, who: tansy, seconds: 0}
       - {move: tansy, to: [13.9, 6.2], seconds: 1.6, meanwhile: true}
       - {say: Oil till morning. Put your penny away., who: tansy, seconds: 2.6}
       - {pose: tansy, how: reach}
-      - {light: great_lamp, size: 13, after: *tansy_won, when: [player: {robbed_tansy: false}]}
+      - {light: great_lamp, size: 13, after: *tansy_won, before: kick_goose, when: [player: {robbed_tansy: false}]}
       - *jar_gone
       - {pose: tansy, how: stand}
       - {appear: maud, at: [10.4, 8], after: *maud_won}
@@ -1989,7 +1991,7 @@ rules:
       - {pose: maud, how: strike}
       - {sound: peal, after: *maud_won}
       - {say: I had thought that more would come., who: isbel,
-         after: [threaten_odo, taunt_pip, rob_pip, snatch_oil, break_window, take_guide_line]}
+         after: [threaten_odo, taunt_pip, rob_pip, snatch_oil, break_window, kick_goose, take_guide_line]}
       # Up the tower.
       - {face: odo, to: left}
       - {face: pip, to: left}

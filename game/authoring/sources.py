@@ -99,7 +99,7 @@ def _writable(value: Any, keys: Keys) -> Any:
     raise EditError(f"{dotted(keys)}: {shown(value)} cannot be written in a pack")
 
 
-_NAMING = ("excludes", "after", "shown_after")
+_NAMING = ("excludes", "after", "before", "shown_after")
 """The keys that can name an outcome."""
 
 

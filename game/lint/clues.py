@@ -28,7 +28,7 @@ def clue_warnings(refs: References) -> Iterator[Finding]:
                 f"write {{{rule.asks}.answer}} or {{{rule.asks}.answer_1}} in a clue"
             )
             yield Finding(rule.place, "no-clue", message)
-    awaited = [(name, it.owner, it.place) for line, it in lines for name in line.after]
+    awaited = [(name, it.owner, it.place) for line, it in lines for name in line.after + line.before]
     awaited += [(name, rule.id, rule.place) for rule in pack.rules.values() for name in rule.shown_after]
     for name, owner, place in awaited:
         rule_id = name.rpartition("/")[0]

@@ -66,7 +66,10 @@ def _hidden_lines(node: YamlNode) -> Iterator[Finding]:
     for line in _entries(node):
         when = line.data.get("when") if isinstance(line.data, dict) else None
         terms = when if isinstance(when, list) else [when] if when else []
-        terms = [*terms, *((key, line.data[key]) for key in ("arc", "after") if key in (line.fields or ()))]
+        terms = [
+            *terms,
+            *((key, line.data[key]) for key in ("arc", "after", "before") if key in (line.fields or ())),
+        ]
         if any(all(term in terms for term in before) for before in earlier):
             message = (
                 "this line is never shown: only the first line of a list that applies is used, and an "

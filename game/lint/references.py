@@ -165,7 +165,7 @@ def _cues(pack: Pack) -> Iterator[CueUse]:
 
 
 def _as_line(cue: StageCue) -> Line:
-    return Line(str(cue.subject) if cue.kind == "say" else cue.text, cue.when, cue.arc, cue.after)
+    return Line(str(cue.subject) if cue.kind == "say" else cue.text, cue.when, cue.arc, cue.after, cue.before)
 
 
 def top_level(pack: Pack, key: str) -> SourceLocation:

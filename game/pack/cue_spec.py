@@ -141,7 +141,7 @@ class CueSpec(ConditionSpec):
 
     @property
     def kinds(self) -> list[str]:
-        return [kind for kind in _TAKES if kind in self.model_fields_set]
+        return sorted(_TAKES.keys() & self.model_fields_set)
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -170,16 +170,13 @@ def _as_cue(raw: object) -> object:
 
 def _cue(spec: CueSpec) -> StageCue:
     (kind,) = spec.kinds
-    shared: dict[str, Any] = {
-        key: tuple(value) if isinstance(value, list) else value
-        for key, value in vars(spec).items()
-        if key in StageCue._fields
-    }
+    given: dict[str, Any] = {key: getattr(spec, key) for key in spec.model_fields_set - {kind, "at"}}
+    given |= {key: tuple(value) for key, value in given.items() if isinstance(value, list)}
     colour = tuple(bytes.fromhex(spec.colour[1:])) if spec.colour else None
-    shared.update(
+    given.update(
         to=spec.to or spec.at, props=tuple(spec.props.items()), colour=colour, times=round(spec.times)
     )
-    return StageCue(kind, getattr(spec, kind), **shared)
+    return StageCue(kind, getattr(spec, kind), **given)
 
 
 CueList = Annotated[

@@ -44,6 +44,7 @@ class StageCue(NamedTuple):
     when: tuple[Term, ...] = ()
     arc: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
+    before: tuple[str, ...] = ()
 
     @property
     def names(self) -> list[str]:

@@ -20,6 +20,8 @@ class ConditionSpec(Spec):
     """The story follows one of these arcs."""
     after: field_types.Happenings = Field(default_factory=list)
     """Any one of these has happened: a rule, a rule/outcome, or a look at or a word with an item."""
+    before: field_types.Happenings = Field(default_factory=list)
+    """None of these has happened."""
 
 
 class PageSpec(ConditionSpec):
@@ -44,9 +46,8 @@ def _as_line(raw: object) -> object:
 
 def _line(spec: PageSpec) -> Line:
     pages = tuple(map(tuple, getattr(spec, "pages", ())))
-    return Line(
-        spec.say, tuple(spec.when), tuple(spec.arc), tuple(spec.after), spec.who, tuple(spec.show), pages
-    )
+    arc, after, before = tuple(spec.arc), tuple(spec.after), tuple(spec.before)
+    return Line(spec.say, tuple(spec.when), arc, after, before, spec.who, tuple(spec.show), pages)
 
 
 _Page = Annotated[

@@ -94,12 +94,13 @@ def goal_text(goal: Goal) -> str:
 
 
 class Line(NamedTuple):
-    """One wording of a text, used when `when`, `arc` and `after` all hold."""
+    """One wording of a text, used when `when`, `arc`, `after` and `before` all hold."""
 
     say: str
     when: tuple[Term, ...] = ()
     arc: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
+    before: tuple[str, ...] = ()
     who: str | None = None
     show: tuple[Term, ...] = ()
     pages: tuple[tuple["Line", ...], ...] = ()

@@ -87,6 +87,7 @@ class Wordings:
         return (
             (not line.arc or context.arc in line.arc)
             and (not line.after or any(it in context.past for it in line.after))
+            and not any(it in context.past for it in line.before)
             and all(
                 any(has_all(self._props(it.item, it.props), term.props) for it in self.referents(term.kind))
                 for term in line.when

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, product
 
 from game.files import BadInputError
 from game.pack.conditions import satisfies
@@ -39,8 +39,10 @@ def deed(start: Run, rule: Rule, given: Sequence[Term] = ()) -> Rehearsal:
         state, inputs = _forced(pack, _forced(pack, attempt, given)[0], rule.conditions)
         state = _cleared(pack, state, rule, inputs)
         step = next(bind(pack, rule, inputs[: len(rule.inputs)], state.serials))
-        if not meets(pack, state.after(pack, step).things, start.area.alternatives):
-            break
+        with suppress(NotApplicableError):  # it is reported below
+            if meets(pack, state.after(pack, step).things, start.area.alternatives):
+                continue
+        break
     visit = _arranged(pack, start.chapter, state, step.inputs)
     visit = replace(visit, puzzle=replace(visit.puzzle, other_ways=(rule.id,)))
     try:
@@ -115,6 +117,12 @@ def _cleared(pack: Pack, state: RuleState, rule: Rule, inputs: Sequence[str]) ->
         for key, thing in state.things.items()
         if key in (PLAYER, *inputs) or not any(matches(pack, thing, term) for term in barred)
     }
+    for key, term in product((PLAYER, *inputs), rule.unless):
+        if term.props and matches(pack, things[key], term):
+            name = term.props[0][0]
+            things[key] = things[key]._replace(
+                props={**things[key].props, name: not things[key].props.get(name)}
+            )
     return replace(state, things=things, done=(), earlier=(), outcomes=())
 
 

@@ -26,7 +26,7 @@ def length(rule):
 
 
 def always_says_something(prose):
-    return bool(prose) and not (prose[-1].when or prose[-1].arc or prose[-1].after)
+    return bool(prose) and not (prose[-1].when or prose[-1].arc or prose[-1].after or prose[-1].before)
 
 
 def states_of(pack, item):

@@ -214,6 +214,7 @@ ending: The end.
 epilogue:
   - {after: plead, show: porter, say: He kept your secret.}
   - {after: note, say: You kept the note.}
+  - {before: plead, say: You never met.}
 """
     pack = load_sources({"a.yaml": OFFICE, "b.yaml": more})
     assert [Run(pack, seed=1, arc=arc).opening for arc in ("tragedy", "icarus", None)] == [
