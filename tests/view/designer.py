@@ -26,6 +26,7 @@ class Designer:
         self.game.wait()
         while self.context.worker.busy or (self.context.preview.busy and self.game.navigator.editor.on_top):
             time.sleep(0.001)
+            self.context.worker.collect()  # the editor does so only as it draws
             self.game.app.update(0)
         self.game.wait()
         return self
