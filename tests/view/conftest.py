@@ -1,12 +1,14 @@
 """Two ways to play in a test: `offscreen`, a frame at a time, and `desktop`, a real window with real keys."""
 
 import contextlib
+import io
 import os
 import shutil
 import struct
 import subprocess
 import sys
 import time
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -14,13 +16,17 @@ import pygame
 import pytest
 
 from game.cli.window import open_editor
+from game.files import ASSETS
 from game.pack.load import load_pack
+from game.pack.resources import FOLDERS
+from game.storage.file_watcher import FileWatcher
 from game.storage.session import Session
 from game.view.app import App
 from game.view.navigator import Navigator
 from game.view.options import Options
 from game.view.plane import Plane
 from game.view.sound import Sounds
+from game.view.stage.ground import Ground
 from game.view.timestep import TICK
 from game.view.ui import controls
 from game.view.ui.cached_panel import CachedPanel
@@ -62,6 +68,29 @@ areas:
 """
 
 
+@pytest.fixture(autouse=True, scope="session")
+def render_each_svg_once():
+    """The game keeps its pictures by pack, and nearly every test has a pack of its own."""
+    render = pygame.image.load_sized_svg
+    rendered = lru_cache(maxsize=2048)(lambda data, size: render(io.BytesIO(data), size))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            pygame.image, "load_sized_svg", lambda file, size: rendered(file.read(), (*size,)).copy()
+        )
+        yield
+
+
+@pytest.fixture(autouse=True)
+def leave_the_library_unwatched(monkeypatch):
+    """No test changes its hundreds of files, and a game would look at each of them on every poll."""
+    watch, library = FileWatcher.__init__, {ASSETS / folder for folder in FOLDERS}
+
+    def watch_the_rest(watcher, pack, folders=()):
+        watch(watcher, pack, [folder for folder in folders if folder not in library])
+
+    monkeypatch.setattr(FileWatcher, "__init__", watch_the_rest)
+
+
 @pytest.fixture
 def yard(tmp_path):
     """A small pack on disk. Walking right from the start leads to a bell, and ringing it opens the exit."""
@@ -72,11 +101,15 @@ def yard(tmp_path):
 
 
 class Offscreen:
-    """The game on a hidden surface. `texts` holds each line of the last frame, and its place in pixels."""
+    """The game on a hidden surface. `texts` holds each line of the last frame, and its place in pixels.
+
+    Frames are laid out in full, but have no ground or pixels until `surface` is read or `paint` is called.
+    """
 
     def __init__(self, texts, pack, size, options):
         pygame.display.init()
-        self.surface = pygame.display.set_mode(size)
+        self.painted = False
+        self.resize(size)
         self.app = App(Sounds(silent=True))
         self.navigator = Navigator(self.app, Session(load_pack(pack)), options, open_editor)
         self.texts = texts
@@ -85,11 +118,31 @@ class Offscreen:
     def run(self):
         return self.navigator.session.run
 
+    @property
+    def surface(self):
+        """The last frame, with all its pixels."""
+        return self.paint().window
+
+    def resize(self, size):
+        self.window = pygame.display.set_mode(size)
+
+    def paint(self):
+        """Paint the last frame, and all that follow."""
+        if not self.painted:
+            self.painted = True
+            self._draw()
+        return self
+
+    def _draw(self):
+        self.texts.clear()
+        self.window.set_clip(None if self.painted else (0, 0, 0, 0))
+        self.app.draw(self.window)
+        self.window.set_clip(None)
+
     def wait(self, seconds=0.0):
         for _ in range(max(1, round(seconds / TICK))):
             self.app.update(TICK)
-        self.texts.clear()
-        self.app.draw(self.surface)
+        self._draw()
 
     def send(self, kind, **details):
         self.app.handle(pygame.Event(kind, details))
@@ -125,13 +178,17 @@ class Offscreen:
 @pytest.fixture
 def offscreen(monkeypatch):
     """Call it with a pack's path, and options, to get the game at its title."""
-    texts, games, draw = [], [], Canvas.text
+    texts, games, draw, draw_ground = [], [], Canvas.text, Ground.draw
 
     def noting(canvas, line, *args, **kwargs):
         rect = draw(canvas, line, *args, **kwargs)
-        if line and canvas.surface is games[-1].surface:
+        if line and canvas.surface is games[-1].window:
             texts.append((line, pygame.Rect([canvas.px(length) for length in rect])))
         return rect
+
+    def where_it_shows(ground, surface, *args):
+        if surface.get_clip():
+            draw_ground(ground, surface, *args)
 
     def start(pack, size=(800, 500), **options):
         games.append(game := Offscreen(texts, pack, size, Options(**{"seed": 1, **options})))
@@ -140,6 +197,7 @@ def offscreen(monkeypatch):
         return game
 
     monkeypatch.setattr(Canvas, "text", noting)
+    monkeypatch.setattr(Ground, "draw", where_it_shows)
     monkeypatch.setattr(
         CachedPanel, "draw", lambda _, canvas, key, paint: paint(canvas)
     )  # so that `texts` is whole

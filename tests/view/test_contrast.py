@@ -62,7 +62,7 @@ def test_every_line_on_every_screen_stands_out_from_what_is_behind_it(offscreen,
 
     monkeypatch.setattr(text, "render", rendering)
     monkeypatch.setattr(Canvas, "_blit", blitting)
-    game = offscreen(yard, (1000, 640))
+    game = offscreen(yard, (1000, 640)).paint()
     visit(
         Action.RIGHT,
         "Settings",

@@ -421,7 +421,7 @@ def test_typing_survives_a_resize(edit):
     me.click(me.under("Intro"))
     me.type(" Ещё", then=None)
     for size in ((640, 400), (1920, 1080), (200, 900)):
-        me.game.surface = pygame.display.set_mode(size)
+        me.game.resize(size)
         me.type("!", then=None)
     me.key("return")
     assert me.pack.areas["garden"].intro[0].say.endswith("locked the gate. Ещё!!!")

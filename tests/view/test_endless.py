@@ -10,7 +10,7 @@ from game.world.land.chunks import port
 
 
 def test_from_the_title_over_a_seam_without_a_jump_or_a_stop(offscreen, yard):
-    game = offscreen(yard)
+    game = offscreen(yard).paint()
     game.click("Endless journey")
     assert game.navigator.session.pack.path == ENDLESS
     game.click("New journey")

@@ -141,7 +141,7 @@ def crowded(tmp_path):
         "items": items,
         "rules": rules,
         "bag": list(items)[:30],
-        "areas": {f"area{n}": dict(area) for n in range(20)},
+        "areas": {f"area{n}": area | {"goal": {"dial": {"at": 1 if n else 40}}} for n in range(20)},
     }
     (tmp_path / "crowded.yaml").write_text(yaml.safe_dump(pack, sort_keys=False))
     return tmp_path / "crowded.yaml"
@@ -151,7 +151,7 @@ def assert_tidy(game):
     game.wait(4)
     assert game.texts
     for line, rect in game.texts:
-        assert game.surface.get_rect().contains(rect), line
+        assert game.window.get_rect().contains(rect), line
     for (one, a), (other, b) in combinations(game.texts, 2):
         assert one == other or not a.inflate(-2, -a.height // 3).colliderect(b.inflate(-2, -b.height // 3)), (
             one,

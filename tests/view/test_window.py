@@ -9,6 +9,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from game.cli import main
+
 MAIN = Path(__file__).resolve().parents[2] / "main.py"
 
 # At 1280x720: the middle of the HUD's plane, and the pixels from there to 1.0.
@@ -95,10 +97,11 @@ def play(*arguments, env=None):
     return subprocess.run(command, capture_output=True, text=True, env=env, timeout=120)
 
 
-def test_shots_are_taken_offscreen_and_do_not_change_the_run(yard, tmp_path):
+def test_shots_are_taken_offscreen_and_do_not_change_the_run(yard, tmp_path, capsys):
     bot = ("--pack", yard, "--autoplay", "--headless", "--json")
     shot = play(*bot, "--shots", tmp_path / "shots")
-    assert json.loads(shot.stdout) == json.loads(play(*bot).stdout)
+    assert main(["play", *map(str, bot)]) == 0
+    assert json.loads(shot.stdout) == json.loads(capsys.readouterr().out)
     names = sorted(path.name for path in (tmp_path / "shots").iterdir())
     assert names == ["001-yard-start.png", "002-yard-ring.png", "003-lane-start.png", "004-lane-hum.png"]
 
