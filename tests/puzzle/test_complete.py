@@ -31,6 +31,7 @@ def signature(puzzle):
 
 @pytest.mark.parametrize("make", [random_pack, counting_pack])
 @pytest.mark.parametrize("block", range(3))
+@pytest.mark.usefixtures("brief_diagnosis")
 def test_the_search_finds_just_what_brute_force_finds(make, block):
     with_puzzles = 0
     for seed, oracle, pack, problem in cases(make, block):

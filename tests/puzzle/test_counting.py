@@ -119,6 +119,7 @@ def test_a_planted_target_is_hit_in_a_large_grammar_with_counters():
 
 
 @pytest.mark.parametrize("make", [random_pack, counting_pack])
+@pytest.mark.usefixtures("brief_diagnosis")
 def test_the_advice_for_a_miss_gives_a_hit_in_random_packs(make):
     followed = 0
     for seed in range(30):

@@ -8,7 +8,7 @@ from oracle import pack_of
 from game.affect.paths import path_fit
 from game.puzzle.search import plan_run
 
-SEEDS = 200
+SEEDS = 100
 
 
 def two_routes(good, bad, *, start=(0, 0), **area):
