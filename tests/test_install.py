@@ -78,7 +78,7 @@ def test_an_installed_copy_works_from_anywhere(tmp_path):
     call(*install, *tmp_path.glob("moodwright-*.whl"), cwd=elsewhere)
     (package,) = (tmp_path / "env").glob("**/site-packages/game")
     assert installed_files(package) == installed_files(tmp_path / "from git" / "game")
-    call(sys.executable, repository / "main.py", "play", *FRAME, "expected", cwd=elsewhere)
+    call(sys.executable, CHECKOUT / "main.py", "play", *FRAME, "expected", cwd=elsewhere)
     repository.rename(tmp_path / "gone")
     assert Path(call(python, "-c", find_game, cwd=elsewhere).strip()).is_relative_to(tmp_path / "env")
 

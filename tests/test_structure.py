@@ -3,6 +3,7 @@
 import ast
 import graphlib
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import grimp
@@ -10,9 +11,11 @@ import grimp
 SOURCE = Path(__file__).parents[1] / "game"
 
 
+@cache
 def classes():
-    for path in SOURCE.rglob("*.py"):
-        yield from (node for node in ast.parse(path.read_bytes()).body if isinstance(node, ast.ClassDef))
+    """The name and the docstring of each."""
+    nodes = (node for path in SOURCE.rglob("*.py") for node in ast.parse(path.read_bytes()).body)
+    return [(node.name, ast.get_docstring(node)) for node in nodes if isinstance(node, ast.ClassDef)]
 
 
 def test_no_import_circles_even_in_functions_or_for_type_checking():
@@ -23,8 +26,8 @@ def test_no_import_circles_even_in_functions_or_for_type_checking():
 
 
 def test_no_two_classes_share_a_name():
-    assert [name for name, count in Counter(node.name for node in classes()).items() if count > 1] == []
+    assert [name for name, count in Counter(name for name, _ in classes()).items() if count > 1] == []
 
 
 def test_every_public_class_has_a_docstring():
-    assert [node.name for node in classes() if node.name[0] != "_" and not ast.get_docstring(node)] == []
+    assert [name for name, docstring in classes() if name[0] != "_" and not docstring] == []

@@ -70,7 +70,7 @@ def test_inheritance_is_depth_first_and_own_values_win():
 
 def test_a_long_chain_of_kinds_needs_no_recursion():
     chain = "\n  ".join(f"i{n}: {{isa: i{n + 1}}}" for n in range(1500))
-    assert small(items=f"{chain}\n  i1500: {{unique: yes}}").items["i0"].unique
+    assert small(items=f"{chain}\n  i1500: {{unique: yes, carryable: yes}}").items["i0"].unique
 
 
 @pytest.mark.parametrize("items", ["", "player: {carryable: true, spawnable: true, unique: false}"])

@@ -11,7 +11,7 @@ import pytest
 import game
 from game.cli import main
 from game.files import ASSETS, DEMO
-from tests.sim.playing import CASES, ERRAND, case, errand
+from tests.sim.playing import CASES, ERRAND, PUZZLES, case, errand
 
 ROOT = Path(__file__).parents[2]
 BOT = Path(__file__).with_name("curious_bot.py")
@@ -85,7 +85,9 @@ def test_an_action_is_walked_to_takes_time_and_tells_its_moments():
     assert (finish(play).finished, play.actions(), play.wait(1)) == (True, [], [])
 
 
-@pytest.mark.parametrize("path", [DEMO, ASSETS / "examples" / "dry_well", CASES / "locked_room.yaml"])
+@pytest.mark.parametrize(
+    "path", [PUZZLES / "fork_and_return.yaml", ASSETS / "examples" / "dry_well", CASES / "locked_room.yaml"]
+)
 def test_the_first_action_always_leads_to_the_end(path):
     assert finish(game.Playthrough(game.load_pack(path), seed=2)).finished
 

@@ -1,6 +1,7 @@
 """The personas, and that whatever the director does for them replays and continues exactly."""
 
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -29,20 +30,33 @@ def test_the_reckless_bot_gets_over_the_wall_by_the_rope_once_the_ladder_is_burn
     assert {run.chapter.rules for run in runs} == {("climb_ladder",), ("burn_ladder", "climb_rope")}
 
 
-def test_the_explorer_sees_everything_and_tries_side_actions():
-    run = played(Run(PACK, seed=1, area=LATE), "explorer")
+@pytest.fixture(scope="module")
+def directed(tmp_path_factory):
+    """Call it with a persona to get its run of the demo's last areas and the recording, each made once."""
+
+    @cache
+    def play(persona):
+        path = tmp_path_factory.mktemp(persona) / "run.jsonl"
+        session = Session(PACK, path, bot=True)
+        run = played(session.start(seed=3, area=LATE), persona)
+        session.close()
+        return run, path
+
+    return play
+
+
+def test_the_explorer_sees_everything_and_tries_side_actions(directed):
+    run, _ = directed("explorer")
     assert set(run.attention.visited) >= set(run.positions)
     assert len(run.chapter.rules) >= len(run.chapter.puzzle.rules) + 2
 
 
 @pytest.mark.parametrize("persona", PERSONAS)
-def test_a_directed_run_replays_exactly_with_no_search(persona, monkeypatch):
-    session = Session(PACK, bot=True)
-    run = played(session.start(seed=3, area=LATE), persona)
-    session.close()
+def test_a_directed_run_replays_exactly_with_no_search(directed, persona, monkeypatch):
+    run, recording = directed(persona)
     assert run.finished and all(move.outcome for move in run.chapter.moves if not move.event)
     monkeypatch.setattr("game.puzzle.jobs.Job.advance", None)
-    replay = Replay(read_recording(session.recording))
+    replay = Replay(read_recording(recording))
     replay.seek(replay.length)
     assert (replay.failure, replay.exact, replay.run.summary()) == (None, True, run.summary())
 
@@ -62,8 +76,8 @@ def test_a_run_saved_in_the_middle_of_a_thought_ends_on_the_same_hash():
     session.close()
 
 
-def test_scoring_a_directed_run_again_under_the_same_content_changes_nothing():
-    run = played(Run(PACK, seed=3, area=LATE), "reckless")
-    before = run.summary()["areas"]
+def test_scoring_a_directed_run_again_under_the_same_content_changes_nothing(directed):
+    whole, _ = directed("reckless")
+    run, before = Run(PACK, seed=whole.seed, snapshot=whole.snapshot()), whole.summary()["areas"]
     run.reload(PACK)
     assert run.summary()["areas"] == before
