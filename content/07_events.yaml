@@ -4,6 +4,40 @@
 # pleasure and going round by excitement. It uses them sparingly, and never once the goal is met.
 # Those that the world sets off are small,
 # as they come whether or not they suit the story.
+#
+# The player may be anywhere, so cues are staged round them. What needs open water takes the camera there.
+
+items:
+  # Only ever pictured.
+  event_moth: {name: Moth, spawnable: false, description: "As big as your hand."}
+  event_gust: {name: Gust, spawnable: false, description: "Cold, and in a hurry."}
+  event_star: {name: Shooting star, spawnable: false, description: "Green as a bottle."}
+  event_rooks: {name: Rooks, spawnable: false, description: "All wings."}
+  event_knots: {name: Knots, spawnable: false, description: "Little birds, more than you can count."}
+  event_bats: {name: Bats, spawnable: false, description: "A stream of them."}
+  event_limb: {name: Fallen limb, spawnable: false, description: "As thick as your waist."}
+  event_leaf: {name: Leaf, spawnable: false, description: "One of the last."}
+  event_nest: {name: Wren's nest, spawnable: false, description: "Lined with moss and down."}
+  event_hedgehog: {name: Hedgehog, spawnable: false, description: "It has somewhere to be."}
+  event_cow: {name: Cow, spawnable: false, description: "She wants only to look."}
+  event_salmon: {name: Salmon, spawnable: false, description: "All silver."}
+  event_snipe: {name: Snipe, spawnable: false, description: "Mostly beak."}
+  event_mire: {name: Mire, spawnable: false, description: "Deeper than it looked."}
+  event_lamb: {name: Drowned lamb, spawnable: false, description: "The river has it."}
+  event_barrel: {name: Barrel, spawnable: false, description: "Empty, by the sound of it."}
+  event_slate: {name: Slate, spawnable: false, description: "Off somebody's roof."}
+  event_rose: {name: White rose, spawnable: false, description: "Open, in October."}
+  event_headstone: {name: Small headstone, spawnable: false, description: "There is one date on it."}
+  event_sheep: {name: Sheep, spawnable: false, description: "A warm heap."}
+  event_shadow: {name: Your shadow, spawnable: false, description: "Ten feet tall."}
+  event_spout: {name: Blowhole, spawnable: false, description: "The sea comes up through it."}
+  event_turf: {name: Edge of the cliff, spawnable: false, description: "A yard of it."}
+  event_spray: {name: Spray, spawnable: false, description: "The top of a wave."}
+  event_sea_fire: {name: Sea fire, spawnable: false, description: "A wave, breaking green."}
+  event_oar: {name: Oar, spawnable: false, description: "Blue and white, on the blade."}
+  event_prints: {name: Footprints, spawnable: false, description: "Full of water."}
+  event_starfish: {name: Starfish, spawnable: false, description: "Left by the gale."}
+  event_step: {name: Footprint, spawnable: false, description: "It is not yours."}
 
 rules:
   # Set off by the world.
@@ -63,6 +97,9 @@ rules:
     inputs: [keepsake: {dearest: true}, player: {held_keepsake: false}]
     outputs: [keepsake, player: {held_keepsake: true}]
     affect: [0.16, -0.06]
+    cues:
+      - {carry: keepsake}
+      - {wait: 0.8}
     text: >-
       Without thinking, you have taken hold of {keepsake}. It is something of home.
   keepsake_scare:
@@ -70,6 +107,12 @@ rules:
     inputs: [keepsake: {dearest: true}, player: {mislaid_keepsake: false}]
     outputs: [keepsake, player: {mislaid_keepsake: true}]
     affect: [-0.12, 0.14]
+    cues:
+      - {pose: player, how: tremble, seconds: 0.5}
+      - {face: player, to: left, seconds: 0.3}
+      - {face: player, to: right, seconds: 0.3}
+      - {carry: keepsake}
+      - {pose: player, how: stand, seconds: 0.4}
     text: >-
       {keepsake} is gone! You turn out every pocket, sick with fright, before you find it in your other hand.
 
@@ -85,18 +128,44 @@ rules:
     inputs: [player: {second_wind: false}]
     outputs: [player: {second_wind: true}]
     affect: [0.07, 0.07]
+    cues:
+      - {sound: jig}
+      - {pose: player, how: dance, seconds: 1.4}
+      - {pose: player, how: stand}
     text: You find that you are walking in time to the jig, and a little faster.
   moth_blunders:
     trigger: director
     inputs: [player: {moth_blunders: false}]
     outputs: [player: {moth_blunders: true}]
     affect: [0, 0.1]
+    cues:
+      - {appear: event_moth, at: player, by: [2.5, 0.1], height: 1.5, scale: 1.2, seconds: 0}
+      - {face: player, to: event_moth}
+      - {move: event_moth, by: [-2, 0], seconds: 0.5, height: 0.3}
+      - {shake: player, meanwhile: true}
+      - {move: event_moth, by: [0.5, 0], seconds: 0.25, height: 0.7}
+      - {move: event_moth, by: [-0.5, 0], seconds: 0.25, height: 0.3}
+      - {move: event_moth, by: [2, 0], seconds: 0.6, height: 2.5}
+      - {vanish: event_moth, seconds: 0.2}
     text: A moth the size of your hand bats against the glass, and is gone.
   flame_ducks:
     trigger: director
     inputs: [player: {flame_ducks: false}]
     outputs: [player: {flame_ducks: true}]
     affect: [-0.07, 0.07]
+    cues:
+      - {appear: event_gust, at: player, by: [-2.5, 0.1], height: 0.2, seconds: 0}
+      - {move: event_gust, by: [2, 0], seconds: 0.35}
+      - {pose: player, how: crouch, props: {flame: low}}
+      - {light: player, size: 3, seconds: 0}
+      - {move: event_gust, by: [2.5, 0], seconds: 0.35}
+      - {vanish: event_gust, seconds: 0.2}
+      - {wait: 0.3}
+      - {pose: player, how: stand}
+      - {light: player, size: 9.5, seconds: 0.9, when: [player: {flame: false}]}
+      - {light: player, size: 14, seconds: 0.9, when: [player: {flame: tall}]}
+      - {pose: player, props: {flame: false}, when: [player: {flame: false}]}
+      - {pose: player, props: {flame: tall}, when: [player: {flame: tall}]}
     text: A gust gets in under the lid. The flame lies flat, and takes its time getting up.
   heel_blisters:
     trigger: director
@@ -115,6 +184,12 @@ rules:
     inputs: [player: {eyes_close: false}]
     outputs: [player: {eyes_close: true}]
     affect: [0, -0.1]
+    cues:
+      - {pose: player, how: bow}
+      - {fade: out, seconds: 0.9}
+      - {wait: 0.3}
+      - {pose: player, how: stand}
+      - {fade: in, seconds: 0.4}
     text: Tiredness comes down on you all at once, and for a few steps you walk with your eyes shut.
   lantern_warms:
     trigger: director
@@ -138,6 +213,14 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0.14, 0.14]
+    cues:
+      - {appear: event_star, at: player, by: [-4.5, 0], height: 3, scale: 1.4, seconds: 0}
+      - {light: event_star, size: 5, seconds: 0}
+      - {face: player, to: up}
+      - {move: event_star, by: [9, 0], seconds: 1.2, height: 1.8}
+      - {face: player, to: right}
+      - {vanish: event_star, seconds: 0.3, meanwhile: true}
+      - {light: event_star, size: 0, seconds: 0.3}
     text: >-
       A star tears right across the gap in the trees, green as a bottle, and it is going your way.
   rooks_go_up:
@@ -146,6 +229,15 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0, 0.2]
+    cues:
+      - {appear: event_rooks, at: player, by: [-2.5, 0.2], height: 0.6, seconds: 0}
+      - {appear: event_rooks#2, at: player, by: [2.5, 0.2], height: 0.4, seconds: 0}
+      - {pose: player, how: crouch}
+      - {move: event_rooks, by: [5, 0], seconds: 1.5, height: 3.5, meanwhile: true}
+      - {move: event_rooks#2, by: [-5, 0], seconds: 1.5, height: 3}
+      - {vanish: event_rooks, seconds: 0.2, meanwhile: true}
+      - {vanish: event_rooks#2, seconds: 0.2}
+      - {pose: player, how: stand}
     text: >-
       Every rook in the wood goes up at once, and the air over your head is all wings.
   limb_falls:
@@ -154,6 +246,16 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.14, 0.14]
+    cues:
+      - {sound: knock}
+      - {appear: event_limb, at: player, by: [0, 0.1], height: 3.2, seconds: 0.2}
+      - {shake: event_limb, seconds: 0.4}
+      - {move: player, by: [1.5, 0], seconds: 0.4, hop: 0.4, meanwhile: true}
+      - {move: event_limb, by: [0, 0], seconds: 0.45, height: 0}
+      - {sound: thud}
+      - {burst: dust, at: event_limb}
+      - {face: player, to: event_limb}
+      - {shake: screen, seconds: 0.5}
     text: >-
       A crack, a rush, and a limb as thick as your waist thumps down where you stood a moment ago.
   spilt_nest:
@@ -162,6 +264,10 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.2, 0]
+    cues:
+      - {appear: event_nest, at: player, by: [1.2, 0.2], seconds: 0.5}
+      - {face: player, to: event_nest}
+      - {pose: player, how: crouch, seconds: 0.8}
     text: >-
       A wren's nest lies in the grass where the gale threw it. It was so carefully lined.
   dark_village:
@@ -178,6 +284,15 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0, -0.2]
+    cues:
+      - {appear: event_leaf, at: player, by: [-1, 0.2], height: 2, scale: 1.3, seconds: 0}
+      - {appear: event_leaf#2, at: player, by: [1.3, 0.3], height: 2.8, scale: 1.3, seconds: 0}
+      - {pose: event_leaf, how: swing}
+      - {pose: event_leaf#2, how: swing}
+      - {move: event_leaf#2, by: [-0.4, 0], seconds: 2.2, height: 0, meanwhile: true}
+      - {move: event_leaf, by: [0.3, 0], seconds: 1.5, height: 0}
+      - {pose: event_leaf, how: stand, seconds: 0.7}
+      - {pose: event_leaf#2, how: stand}
     text: >-
       The wind drops. One by one the last leaves come down, taking their time.
   hedgehog_passes:
@@ -186,6 +301,13 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0.14, -0.14]
+    cues:
+      - {appear: event_hedgehog, at: player, by: [-1.8, 0.6], seconds: 0.2}
+      - {face: player, to: down}
+      - {move: event_hedgehog, by: [1.8, 0], seconds: 0.8}
+      - {burst: dust, at: event_hedgehog, by: [0.4, 0]}
+      - {move: event_hedgehog, by: [0, 0], seconds: 0.3, hop: 0.25}
+      - {move: event_hedgehog, by: [1.8, 0], seconds: 0.8}
     text: >-
       A hedgehog trundles through your light, sneezes, and goes on about its business.
 
@@ -196,14 +318,33 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0.2, 0]
+    cues:
+      - {appear: event_cow, at: player, by: [-3, 0], meanwhile: true, seconds: 0.4}
+      - {appear: event_cow#2, at: player, by: [3, -0.3], meanwhile: true, seconds: 0.4}
+      - {appear: event_cow#3, at: player, by: [3.2, 0.8], seconds: 0.4}
+      - {move: event_cow, by: [1.7, 0], seconds: 1.2, meanwhile: true}
+      - {move: event_cow#2, by: [-1.7, 0], seconds: 1.2, meanwhile: true}
+      - {move: event_cow#3, by: [-1.6, 0], seconds: 1.2}
+      - {face: player, to: event_cow}
+      - {burst: smoke, height: 0.5, seconds: 0.5}
     text: >-
-      Three cows wade out of the dark to look at your flame, and breathe on you kindly.
+      Three cows amble out of the dark to look at your flame, and breathe on you kindly.
   salmon_leaps:
     trigger: director
     areas: [ferry]
     inputs: [player]
     outputs: [player]
     affect: [0.14, 0.14]
+    cues:
+      - {camera: [20, 12], seconds: 0.6}
+      - {light: [20, 12], size: 7, seconds: 0}
+      - {appear: event_salmon, at: [18.5, 12], scale: 1.3, seconds: 0}
+      - {burst: splash, at: event_salmon}
+      - {move: event_salmon, by: [2.5, 0], seconds: 1, hop: 1.6}
+      - {sound: splash}
+      - {burst: splash, at: event_salmon}
+      - {vanish: event_salmon, seconds: 0.1}
+      - {burst: ring, at: event_salmon, seconds: 0.5}
     text: >-
       A salmon as long as your arm throws itself clear of the river, all silver, for no reason but that it
       can.
@@ -213,6 +354,17 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0, 0.2]
+    cues:
+      - {appear: event_snipe, at: player, by: [0.4, 0.1], seconds: 0}
+      - {burst: dust}
+      - {move: player, by: [-0.4, 0], seconds: 0.3, hop: 0.4, meanwhile: true}
+      - {move: event_snipe, by: [1.4, 0], seconds: 0.35, height: 0.8}
+      - {face: player, to: event_snipe}
+      - {move: event_snipe, by: [-0.6, 0], seconds: 0.3, height: 1.4}
+      - {move: event_snipe, by: [1.8, 0], seconds: 0.35, height: 1.9}
+      - {move: event_snipe, by: [-0.5, 0], seconds: 0.25, height: 2.5}
+      - {move: event_snipe, by: [1.8, 0], seconds: 0.3, height: 3}
+      - {vanish: event_snipe, seconds: 0.2}
     text: >-
       A snipe bursts from under your boot and zigzags off, creaking.
   bank_gives:
@@ -221,6 +373,13 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.14, 0.14]
+    cues:
+      - {appear: event_mire, at: player, by: [0, 0], scale: 1.4, seconds: 0.2}
+      - {sound: splash}
+      - {burst: splash}
+      - {pose: player, how: sink}
+      - {shake: screen, seconds: 0.4}
+      - {shake: player, seconds: 0.9}
     text: >-
       Something rotten lets go under your heel. You are in to the thigh, with the lantern held over your
       head, before you find a hold.
@@ -230,6 +389,12 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.2, 0]
+    cues:
+      - {appear: event_lamb, at: [18, 10.5], seconds: 0}
+      - {light: event_lamb, size: 5, seconds: 0}
+      - {pose: event_lamb, how: rock}
+      - {camera: event_lamb, seconds: 0.7, meanwhile: true}
+      - {move: event_lamb, by: [0, 2], seconds: 2.4}
     text: >-
       The river carries a lamb past, turning it slowly over.
   boots_fill:
@@ -272,6 +437,10 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0.14, 0.14]
+    cues:
+      - {sound: jig}
+      - {pose: player, how: dance, seconds: 1.6}
+      - {pose: player, how: stand}
     text: >-
       The wind turns the handle of the fair organ, and it gives you eight bars of a polka.
   barrel_rolls:
@@ -280,6 +449,16 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0, 0.2]
+    cues:
+      - {appear: event_barrel, at: player, by: [-4, 0.1], seconds: 0}
+      - {pose: event_barrel, how: spin}
+      - {sound: rumble}
+      - {face: player, to: event_barrel}
+      - {move: event_barrel, by: [8, 0], seconds: 1.8, meanwhile: true}
+      - {wait: 0.5}
+      - {move: player, by: [0, -0.9], seconds: 0.35, hop: 0.5}
+      - {face: player, to: right, seconds: 0.95}
+      - {vanish: event_barrel, seconds: 0.2}
     text: >-
       An empty barrel comes booming across the cobbles, and you hop out of its road.
   slate_smashes:
@@ -288,6 +467,17 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.14, 0.14]
+    cues:
+      - {appear: event_slate, at: player, by: [0.9, 0.2], height: 3.2, seconds: 0}
+      - {pose: event_slate, how: spin}
+      - {move: event_slate, by: [0, 0], seconds: 0.6, height: 0}
+      - {pose: event_slate, how: stand, props: {broken: true}}
+      - {sound: knock}
+      - {burst: dust, at: event_slate}
+      - {shake: screen, seconds: 0.3, meanwhile: true}
+      - {move: player, by: [-0.5, 0], seconds: 0.3, hop: 0.4}
+      - {face: player, to: event_slate}
+      - {pose: player, how: tremble, seconds: 0.6}
     text: >-
       A slate slides off a roof and explodes at your feet. Another is starting to move.
   door_bolted:
@@ -330,6 +520,10 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0.2, 0]
+    cues:
+      - {appear: event_rose, at: player, by: [1.2, 0.2], seconds: 0.5}
+      - {face: player, to: event_rose}
+      - {pose: player, how: bow, seconds: 0.8}
     text: >-
       Your light falls on one white rose, open, in October, among the nettles.
   fog_ring:
@@ -338,6 +532,13 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0.14, 0.14]
+    cues:
+      - {face: player, to: up}
+      - {appear: event_shadow, at: player, by: [0, -0.8], seconds: 0.7}
+      - {light: event_shadow, size: 6, height: 1.3, seconds: 0}
+      - {pose: player, how: dance, seconds: 0.7}
+      - {pose: player, how: stand}
+      - {pose: event_shadow, how: rock, seconds: 0.8}
     text: >-
       Your flame throws a ring of colours on the fog, with your own shadow ten feet tall inside it. You wave.
       It waves.
@@ -347,6 +548,15 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0, 0.2]
+    cues:
+      - {appear: event_bats, at: player, by: [-4, 0], height: 1.8, seconds: 0}
+      - {appear: event_bats#2, at: player, by: [-5, 0.9], height: 1, seconds: 0}
+      - {pose: player, how: crouch}
+      - {move: event_bats, by: [8, 0], seconds: 1.7, height: 1.4, hop: -0.6, meanwhile: true}
+      - {move: event_bats#2, by: [9, 0], seconds: 1.7, height: 0.3, hop: -0.6}
+      - {vanish: event_bats, seconds: 0.2, meanwhile: true}
+      - {vanish: event_bats#2, seconds: 0.2}
+      - {pose: player, how: stand}
     text: >-
       Bats pour out of the chapel roof, and part round you like a stream round a stone.
   second_footsteps:
@@ -355,6 +565,16 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.14, 0.14]
+    cues:
+      - {wait: 0.3}
+      - {sound: knock}
+      - {appear: event_step, at: player, by: [-2, -0.15], seconds: 0}
+      - {burst: dust, at: event_step, seconds: 0.5}
+      - {sound: knock}
+      - {appear: event_step#2, at: player, by: [-1.2, 0.2], seconds: 0}
+      - {burst: dust, at: event_step#2, seconds: 0.4}
+      - {face: player, to: left}
+      - {pose: player, how: tremble, seconds: 0.7}
     text: >-
       You stop walking. The footsteps go on for two more steps.
   small_headstone:
@@ -363,6 +583,13 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.2, 0]
+    cues:
+      - {appear: event_headstone, at: player, by: [0.8, 0.2], seconds: 0.5}
+      - {face: player, to: event_headstone}
+      - {sound: knock}
+      - {move: player, by: [-0.3, 0], seconds: 0.3, hop: 0.3}
+      - {face: player, to: event_headstone}
+      - {pose: player, how: crouch, seconds: 0.7}
     text: >-
       You stub your toe on a very small headstone. There is only one date on it.
   fog_soaks:
@@ -388,8 +615,12 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0.14, -0.14]
+    cues:
+      - {appear: event_sheep, at: player, by: [1.7, 0.2], seconds: 0.5}
+      - {face: player, to: event_sheep}
+      - {wait: 0.7}
     text: >-
-      You come on sheep asleep against a wall, in a warm heap. One opens an eye, and shuts it again.
+      You come on sheep asleep in a warm heap. One opens an eye, and shuts it again.
 
   # The Cliffs.
   das_initials:
@@ -414,6 +645,19 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0, 0.2]
+    cues:
+      - {sound: rumble}
+      - {shake: screen, seconds: 0.5}
+      - {appear: event_spout, at: player, by: [1.4, 0], scale: 0.2, seconds: 0}
+      - {face: player, to: event_spout}
+      - {sound: splash}
+      - {move: event_spout, by: [0, 0], seconds: 0.3, scale: 1.1}
+      - {pose: player, how: crouch}
+      - {burst: splash, at: event_spout, height: 2.6, seconds: 0.4}
+      - {burst: splash, height: 1, seconds: 0.5}
+      - {move: event_spout, by: [0, 0], seconds: 0.4, scale: 0.3, meanwhile: true}
+      - {vanish: event_spout, seconds: 0.4}
+      - {pose: player, how: stand}
     text: >-
       The ground booms, and a blowhole flings the sea thirty feet over your head.
   edge_crumbles:
@@ -422,8 +666,18 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.14, 0.14]
+    cues:
+      - {appear: event_turf, at: [13, 15], by: [0, 0.4], seconds: 0}
+      - {light: [13, 16], size: 7, seconds: 0}
+      - {camera: [13, 15], seconds: 0.5}
+      - {shake: event_turf, seconds: 0.4}
+      - {burst: dust, at: event_turf}
+      - {move: event_turf, by: [0, 1.8], seconds: 0.8, scale: 0.4}
+      - {vanish: event_turf, seconds: 0.1}
+      - {sound: splash}
+      - {burst: splash, at: event_turf, seconds: 0.4}
     text: >-
-      A yard of the cliff's edge slides away without a sound. You count four before you hear it land.
+      A yard of the cliff's edge slides away without a sound. It is a long way down to the splash.
   wreckers_heap:
     trigger: director
     areas: [cliffs]
@@ -472,6 +726,14 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0.14, 0.14]
+    cues:
+      - {appear: event_knots, at: player, by: [-3, -0.5], scale: 1.3, seconds: 0.2}
+      - {face: player, to: event_knots}
+      - {move: event_knots, by: [5.5, 0], seconds: 0.9, height: 1.6}
+      - {light: event_knots, how: flash, size: 8, meanwhile: true}
+      - {face: player, to: event_knots}
+      - {move: event_knots, by: [-5.5, 0], seconds: 0.9, height: 2.6, scale: 0.9}
+      - {vanish: event_knots, seconds: 0.2}
     text: >-
       Ten thousand little birds get up off the sand, turn all at once like a shaken sheet, and flash silver.
   bar_booms:
@@ -480,6 +742,13 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0, 0.2]
+    cues:
+      - {sound: rumble}
+      - {shake: screen, seconds: 1, meanwhile: true}
+      - {burst: dust}
+      - {move: player, by: [0, 0], seconds: 0.35, hop: 0.4}
+      - {pose: player, how: crouch, seconds: 0.7}
+      - {pose: player, how: stand}
     text: >-
       A sea hits the bar, and the whole beach jumps under your feet.
   prints_fill:
@@ -488,6 +757,13 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.14, 0.14]
+    cues:
+      - {appear: event_prints, at: player, by: [-1, 0], meanwhile: true, seconds: 0.3}
+      - {appear: event_prints#2, at: player, by: [-2.05, 0], meanwhile: true, seconds: 0.3}
+      - {appear: event_prints#3, at: player, by: [-3.1, 0], seconds: 0.3}
+      - {face: player, to: left, seconds: 0.5}
+      - {vanish: event_prints#3, seconds: 0.6}
+      - {vanish: event_prints#2, seconds: 0.6}
     text: >-
       You look back for your footprints. They have filled with water, and the furthest have gone.
   starfish_strewn:
@@ -496,6 +772,11 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.2, 0]
+    cues:
+      - {appear: event_starfish, at: player, by: [-1.6, 0.7], meanwhile: true, seconds: 0.6}
+      - {appear: event_starfish#2, at: player, by: [1.6, 0.6], seconds: 0.6}
+      - {face: player, to: down}
+      - {pose: player, how: crouch, seconds: 0.8}
     text: >-
       The gale has left starfish all along the tide line, thousands of them. You cannot put them all back.
   curlew_calls:
@@ -539,6 +820,14 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0.14, 0.14]
+    cues:
+      - {appear: event_sea_fire, at: [13, 15.2], seconds: 0}
+      - {camera: [13, 14], seconds: 0.7}
+      - {light: event_sea_fire, size: 8, colour: "#a0c870", seconds: 0.3}
+      - {sound: splash}
+      - {burst: sparks, at: event_sea_fire, by: [-1.2, 0], seconds: 0.3}
+      - {burst: sparks, at: event_sea_fire, seconds: 0.3}
+      - {burst: sparks, at: event_sea_fire, by: [1.2, 0], seconds: 0.6}
     text: >-
       A wave breaks in green sparks from end to end, and the whole bay glitters after it.
   wave_over_wall:
@@ -547,8 +836,20 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0, 0.2]
+    cues:
+      - {sound: rumble}
+      - {appear: event_spray, at: player, by: [-3, 0.2], height: 0.6, seconds: 0.2}
+      - {face: player, to: event_spray}
+      - {pose: player, how: reach}
+      - {move: event_spray, by: [2.6, 0], seconds: 0.7, height: 0.4, hop: 1}
+      - {sound: splash}
+      - {burst: splash, by: [-0.7, 0]}
+      - {burst: splash, by: [0.7, 0]}
+      - {shake: screen, seconds: 0.4, meanwhile: true}
+      - {vanish: event_spray, seconds: 0.4}
+      - {pose: player, how: stand, seconds: 0.3}
     text: >-
-      A wave comes clean over the wall, and you swing the lantern up just in time.
+      The wind flings the top of a wave clean over the rocks, and you snatch the lantern away just in time.
   keel_grinds:
     trigger: director
     areas: [lighthouse]
@@ -563,6 +864,13 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.2, 0]
+    cues:
+      - {appear: event_oar, at: [3.5, 11.2], seconds: 0}
+      - {light: event_oar, size: 5, seconds: 0}
+      - {camera: event_oar, seconds: 0.7, meanwhile: true}
+      - {move: event_oar, by: [2.5, 0], seconds: 1.9}
+      - {sound: knock}
+      - {shake: event_oar, seconds: 0.3}
     text: >-
       An oar noses in among the rocks. You know the colours on the blade.
   arms_ache:
