@@ -78,6 +78,7 @@ def test_a_scene_shows_the_world_before_then_its_pages_and_then_puts_all_back(ri
     game.press(Action.CONFIRM, seconds=0.2)
     assert game.shows("Oh!") and not game.shows("It stops")
     game.wait(1)
+    game.wait(0.7)
     assert game.shows("It stops") and game.run.ticks == ticks
     game.press(Action.CONFIRM, seconds=0.1)
     assert not view.busy and view.stage.tableau.puppets == {}
