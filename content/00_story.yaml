@@ -27,7 +27,7 @@ format: 1
 title: The Last Flame
 start: [0, 0]
 bag: [lantern, scarf, whistle]
-no_use: You try it this way and that, and nothing comes of it.
+no_use: It is worth a try, but that is not what is wanted here.
 never_forced: [cruel]
 
 # The words on the plane. Those under `emotions` are this story's own.
@@ -238,13 +238,13 @@ ending:
       All seven boats come home, and Da wades ashore and lifts you off your feet. On the way back you tell him
       about the fawn, and he helps you choose a place for her, next to Gran.
   - when: [player: {fawn_left: true, song: true}]
-    show: [da, player]
+    show: [da, player, mam, fawn: {sick: false}]
     say: >-
       All seven boats come home, and you make Da run the last mile. "Who's that out so late, so late?" comes
       down the lane, and he has just the breath for his line. Mam is on her bench, with a fawn in the quilt
       beside her, eating the fringe.
   - when: [player: {fawn_left: true}]
-    show: [da, player]
+    show: [da, player, mam, fawn: {sick: false}]
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. You make him run the last
       mile home. Mam is on her bench, with a fawn in the quilt beside her, eating the fringe.
@@ -315,27 +315,27 @@ epilogue:
         Odo sits facing the river now. He says that it was you, telling him about the boats, and that he had
         forgotten it went anywhere.
   - - after: [taunt_pip, rob_pip]
-      show: [pip, begging_bowl]
+      show: [pip: {mood: false}, begging_bowl]
       say: >-
         Pip crosses the square when he sees you coming. You leave a penny in his bowl every market day, and
         every market day it is still there in the evening.
     - when: [player: {boats: lost}]
       after: comfort_pip
-      show: [pip, player: {flame: out}]
+      show: [pip: {mood: false}, player: {flame: out}]
       say: >-
         Pip comes and sits down next to you, just as you once did for him, and does not say anything for the
         whole afternoon.
     - when: [player: {boats: lost}]
-      show: [pip, player: {flame: out}]
+      show: [pip: {mood: false}, player: {flame: out}]
       say: >-
         Pip does your gale for you, with all the noises, until he sees your face. The next day he comes back and
         tries again. One day it will work.
     - after: clown_for_pip
-      show: [pip, player]
+      show: [pip: {mood: false}, player]
       say: >-
         Pip is not afraid of wind any more. He does your imitation of it at every wedding, and says that he made
         it up.
-    - show: [pip, player]
+    - show: [pip: {mood: false}, player]
       say: >-
         Pip tells everyone that he opened the gate for the lamplighter. He leaves out the part where you sat
         with him until he stopped shaking, and so do you.
@@ -509,6 +509,8 @@ items:
         - {when: [fawn: {dead: true}], say: She is not cold any more.}
         - when: [fawn: {sick: true, still: false}]
           say: She kicks it off. Whatever calms her will have to do it without touching.
+        - when: [fawn: {rolled: true}]
+          say: She shivers it off again. Mam calls that she will see to her, and that you are to run.
         - {when: [fawn: {sick: true}], say: She is burning already. Wool will not cool a fever.}
         - She eats a little of the fringe, to be polite.
       whistle:

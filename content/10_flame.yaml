@@ -30,6 +30,7 @@ items:
     name: Pine knot
     isa: earned
     description: A knot of pine, sticky with resin. Mam saves these for a flame that needs feeding.
+    no_use: It is too small and knobbly for that. What it is good for is burning.
 
   # Only ever pictured.
   kittiwake:
@@ -64,11 +65,15 @@ rules:
       stands_up:
         affect: [0.05, -0.03]
         feeling: relief
-        text: You make a room for it out of your coat and your two hands. It thinks it over, and stands up.
+        text:
+          - {after: shelter_flame, say: "You know how, now: knees up, coat round, chin on the lid. Up it comes."}
+          - You make a room for it out of your coat and your two hands. It thinks it over, and stands up.
       nearly_lost:
         affect: [-0.04, 0.04]
         feeling: unease
-        text: For one whole breath there is nothing but a smell of wick. Then it comes back, from nowhere.
+        text:
+          - {after: shelter_flame, say: "It is slower to come back this time. You find that you are saying please."}
+          - For one whole breath there is nothing but a smell of wick. Then it comes back, from nowhere.
   feed_flame:
     action: Feed the flame
     inputs: [lantern, pine_knot]
@@ -104,20 +109,22 @@ rules:
       - {burst: dust}
       - {pose: player, props: {flame: low}}
       - {light: player, size: 3, seconds: 0.9}
-    text: >-
-      A gust comes off the river and in under the lid, and the flame goes down to a bead. Open your bag, and shelter
-      it.
+    text:
+      show: lantern
+      say: >-
+        A gust comes off the river and in under the lid, and the flame goes down to a bead. Open your bag, and
+        shelter it.
   gust_up_the_gap:
     trigger: near
     areas: [cliffs]
     inputs: [bridge: {mended: false}]
     outputs: [player: {flame: low}, bridge]
     cues: *gust
-    text: The wind comes straight up the gap, and knocks the flame flat. It wants shelter.
+    text: {show: lantern, say: "The wind comes straight up the gap, and knocks the flame flat. It wants shelter."}
   gust_over_the_bar:
     trigger: near
     areas: [sands]
     inputs: [sandbar: {dug: false}]
     outputs: [player: {flame: low}, sandbar]
     cues: *gust
-    text: Spray comes over the bar, and the flame spits and cowers. It wants shelter.
+    text: {show: lantern, say: "Spray comes over the bar, and the flame spits and cowers. It wants shelter."}

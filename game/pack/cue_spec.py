@@ -28,6 +28,7 @@ _TAKES = {
     "shake": (),
     "light": ("how", "to", "by", "height", "size", "colour"),
     "burst": ("at", "by", "height"),
+    "weather": (),
     "sound": (),
     "say": ("who",),
     "gesture": ("text", "times"),
@@ -98,6 +99,8 @@ class CueSpec(ConditionSpec):
     """A light at this place, instead of any that it has."""
     burst: Annotated[str, *one_of(*cues.BURSTS)] | None = None
     """This bursts `at` a place."""
+    weather: field_types.Weather | None = None
+    """The weather that is drawn, whatever it is in the story."""
     sound: field_types.Text | None = None
     """One of the theme's sounds, or `silence`, which stops the music and hides the markers."""
     say: field_types.Text | None = None

@@ -49,7 +49,11 @@ class StageCue(NamedTuple):
     @property
     def names(self) -> list[str]:
         """The items that it may be about."""
-        subject = None if self.kind in ("say", "sound", "burst", "gesture", "fade", "wait") else self.subject
+        subject = (
+            None
+            if self.kind in ("say", "sound", "burst", "gesture", "fade", "wait", "weather")
+            else self.subject
+        )
         return [item_named(it) for it in (subject, self.who, self.to) if isinstance(it, str)]
 
 

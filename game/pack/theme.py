@@ -49,6 +49,7 @@ class Theme(ThemeTable):
 
     format: Literal[1]
     sky: Literal["day", "night", "dawn"]
+    exit_lamps: bool
     backdrop: Annotated[tuple[BackdropLayer, ...], Field(max_length=64)]
     music: Score
 

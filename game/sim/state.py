@@ -9,11 +9,12 @@ from game.pack.locks.compile import compile_locks
 from game.pack.model import Area, Pack
 from game.pack.terms import Weather
 from game.puzzle.puzzle import Puzzle
-from game.rules.apply import written_names
+from game.rules.apply import item_of, written_names
 from game.rules.state import RuleState
 from game.rules.text import TextContext
 from game.sim import clock, drift, exits, text
 from game.sim.actions import followers_of, open_gates, solids_of, standing_room, walkable, wanders
+from game.sim.commands import Act
 from game.sim.endless.chunk_map import ChunkMap
 from game.sim.endless.progression import EndlessProgression
 from game.sim.history import (
@@ -185,8 +186,9 @@ class RunState:
         """What wordings depend on. It is renewed after a turn, and when something new has been examined."""
         examined = self.attention.examined
         if self._context is None or self._context[0] is not examined:
-            steps = (step for visit in recent(self.history) for turn in visit.beats if (step := turn.step))
-            past = {*examined, *(name for step in steps for name in written_names(step))}
+            turns = [turn for visit in recent(self.history) for turn in visit.beats]
+            past = {*examined, *(name for turn in turns if turn.step for name in written_names(turn.step))}
+            past.update(item_of(it.deed.step.inputs[0]) for it in turns if isinstance(it.deed, Act))
             self._context = examined, TextContext(self.pack, self.seed, self.arc, past)
             self._offers: dict[str, tuple[Offer, ...]] = {}
         return self._context[1]

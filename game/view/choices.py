@@ -7,6 +7,7 @@ from game.pack.terms import PLAYER
 from game.sim import commands as cmd
 from game.sim import prompts
 from game.sim.director.visibility import Viewport
+from game.sim.exits import open_exits, signpost
 from game.sim.offers import Offer
 from game.sim.text import heading
 from game.view.app import App
@@ -16,7 +17,7 @@ from game.view.run_view import RunView
 from game.view.screens.answer import AnswerScreen
 from game.view.ui.canvas import Click
 from game.view.ui.menu import Entry
-from game.world.grid import squared_gap
+from game.world.grid import centre, squared_gap
 
 _ICONS = {"act": "spark", "pick_up": "take", "talk": "talk", "look": "look", "drop": "drop"}
 
@@ -42,14 +43,26 @@ class Choices:
         return self._app.settings.plain_prompts
 
     def entries(self, thing: str) -> list[Entry]:
+        """Where deeds come to light, they are listed last, so that no other line changes its number."""
+        run, offers = self._run, prompts.on_prompt(self._run, thing, plain=self._plain)
+        if self._plain or not run.pack.invites_trying:
+            return list(map(self._entry, offers))
+        deeds = [self._entry(it) for it in offers if isinstance(it.command, cmd.Act)]
+        others = [self._entry(it) for it in offers if not isinstance(it.command, cmd.Act)]
+        if thing in run.bag:
+            return [*deeds, Entry("Use it on…", "bag", partial(self._ask_target, thing)), *others]
+        use = [Entry("Use something from the bag…", "bag", partial(self._ask_tool, thing))] * bool(run.bag)
+        return [*deeds, *use] if thing == PLAYER else [*others, *use, *deeds, *self._ways_on(thing)]
+
+    def _ways_on(self, thing: str) -> list[Entry]:
+        """A player may well expect to leave by the boat that they have just launched."""
         run = self._run
-        entries = list(map(self._entry, prompts.on_prompt(run, thing, plain=self._plain)))
-        if run.pack.invites_trying and not self._plain and run.bag:
-            if thing in run.bag:
-                entries.insert(0, Entry("Use it on…", "bag", partial(self._ask_target, thing)))
-            else:
-                entries.append(Entry("Use something from the bag…", "bag", partial(self._ask_tool, thing)))
-        return entries
+        last = next((turn.step for turn in run.chapter.beats if turn.exit_open), None)
+        ways = open_exits(run.pack, run.chapter) if run.exits and last and thing in last.inputs[:1] else {}
+        return [
+            Entry(signpost(run.pack, run.chapter, way), "door", partial(self._do, cmd.WalkTo(centre(cell))))
+            for cell, way in ways.items()
+        ]
 
     def notes(self, thing: str) -> list[str]:
         return [lack.label for lack in prompts.lacking(self._run, thing, plain=self._plain)]

@@ -48,7 +48,7 @@ class RunView(Storyteller):
         self._mood = AffectPanel(run.affect)
         self._goal = CachedPanel()
         self._bad_art: list[str] = []
-        self._inspector, self._markers = Inspector(self.sprites), Markers(self.stage)
+        self._inspector, self.markers = Inspector(self.sprites), Markers(self.stage)
         self._footprint = run.position
         self._undrawn = self._bars = 0.0
 
@@ -118,7 +118,8 @@ class RunView(Storyteller):
         elif self.overlay.shown:
             left = self.overlay.draw(canvas, run, floor, tips)
         else:
-            left = cards.draw_goal(canvas, run, self._goal, whole=self._app.settings.plain_prompts)
+            weather = self.stage.tableau.weather or run.weather
+            left = cards.draw_goal(canvas, run, self._goal, weather, whole=self._app.settings.plain_prompts)
         if self._rating or not (self._app.settings.plane or self.overlay.shown):
             right = FRect(canvas.rect.right - left.right, MARGIN, 0, 0)
         else:
@@ -144,7 +145,7 @@ class RunView(Storyteller):
             gesture.draw(canvas, bottom)
 
     def people(self, canvas: Canvas) -> list[FRect]:
-        return self._markers.people(canvas)
+        return self.markers.people(canvas)
 
     def draw_pointers(self, canvas: Canvas, avoid: Sequence[FRect], slots: Mapping[str, FRect]) -> None:
         """All that hangs over the world: bubbles, markers, and things on their way to the bag's `slots`."""
@@ -152,5 +153,5 @@ class RunView(Storyteller):
         if not self.telling:
             self._remarks.draw(canvas, self.stage, avoid)
         if not self.manager.scene and self.shown is self.run:
-            self._markers.draw(canvas, self.run, self.hint, self._news, avoid, self._seconds)
-        self._flights.draw(canvas, self.sprites, self._markers.box(canvas, PLAYER), slots)
+            self.markers.draw(canvas, self.run, self.hint, self._news, avoid, self._seconds)
+        self._flights.draw(canvas, self.sprites, self.markers.box(canvas, PLAYER), slots)

@@ -7,12 +7,16 @@ import pytest
 
 from game.cli import main
 from game.editor.entries import Ref
+from game.files import DEMO
 from game.pack import cue_spec, cues
-from game.pack.load import PackError, load_sources
+from game.pack.load import PackError, load_pack, load_sources
 from game.rules.answers import answer_of
 from game.sim import commands as cmd
+from game.view.faces.expressions import Pose
+from game.view.faces.head import posed
 from game.view.screens.answer import AnswerScreen
 from game.view.screens.rehearsal import RehearsalScreen
+from game.view.sprites import Sprites
 from game.view.stage import particles
 from game.view.staging import cue_kinds, gestures, poses
 from game.view.staging.gestures import Hands
@@ -303,3 +307,34 @@ def test_a_bad_cue_is_explained(written, words):
         load_sources({"yard.yaml": ringing(written)})
     (problem,) = caught.value.problems
     assert words in problem.message and "rule 'ring', cues" in problem.message and problem.place.line == 11
+
+
+def test_a_deed_that_comes_to_light_moves_no_other_line_and_the_last_one_offers_the_way_on(play):
+    game = play(YARD.replace("{action: Ring,", "{action: Ring, shown_after: bell,"))
+    go_to(game, BELL)
+    for _ in range(2):
+        game.press(pygame.KSCAN_1)
+        assert game.shows("Bell.") and not game.run.exit_open
+        game.press(Action.CONFIRM)
+    game.press(pygame.KSCAN_3, Action.CONFIRM)
+    assert game.run.exit_open
+    game.press(pygame.KSCAN_3, seconds=3)
+    assert game.shows("The note fades")
+
+
+def test_a_click_on_an_exits_label_walks_out(ring):
+    game = ring("{weather: fog}")
+    game.press(Action.CONFIRM, Action.CONFIRM, seconds=0.7)
+    game.click("The way on")
+    game.wait(3)
+    assert game.shows("The note fades")
+
+
+def test_a_packs_own_state_of_a_library_character_keeps_the_librarys_face():
+    sprites = Sprites(pack := load_pack(DEMO))
+    pip = pack.items["pip"]
+    assert sprites.resources.is_own(sprites.resources.for_item(pack, "pip", {"mood": "anxious"}))
+    frightened, calm = (sprites.heads.of(pip, {"mood": mood}) for mood in ("anxious", False))
+    assert pygame.image.tobytes(posed(frightened, Pose(), 64), "RGBA") == pygame.image.tobytes(
+        posed(calm, Pose(), 64), "RGBA"
+    )

@@ -31,7 +31,9 @@ class Heads:
         resources = self._resources
         path, sprite = (resources.for_item(self._pack, item.id, props, it) for it in ("faces", "sprites"))
         # A head from the library would not look like a sprite of the pack's that happens to share its name.
-        if path and (resources.is_own(path) or not (sprite and resources.is_own(sprite))):
+        # One that only adds a state to the library's is the same character.
+        usual = resources.for_item(self._pack, item.id, {}) or sprite
+        if path and (resources.is_own(path) or not (usual and resources.is_own(usual))):
             try:
                 return Head(Picture(path))
             except BadInputError as error:

@@ -45,6 +45,10 @@ def slot_of(run: RunState, thing: str | None) -> str | None:
     return next((first for first, keys in stacks(run).items() if thing in keys), thing)
 
 
+def has_own_use(run: RunState, thing: str, *, plain: bool) -> bool:
+    return any(isinstance(offer.command, Act) for offer in on_prompt(run, thing, plain=plain))
+
+
 class Bag:
     """Draws what the player carries, and makes new things glow."""
 
@@ -62,10 +66,16 @@ class Bag:
         ages = {thing: self._ages.get(thing, 0) + dt for thing in (*slots(run), *run.bag)}
         self._ages = ages | {first: min(ages[key] for key in keys) for first, keys in stacks(run).items()}
 
-    def draw(self, canvas: Canvas, run: RunState, sprites: Sprites, room: FRect, chosen: str | None) -> FRect:
-        """Draw the bag at the bottom left of `room`, keeping `chosen` or else the newest thing in view."""
+    def likeliest(self, run: RunState) -> str:
+        """The newest slot whose thing has a use of its own, or else the newest. There must be one."""
         things = slots(run)
-        follow = things.index(chosen) if chosen in things else len(things) - 1
+        useful = (it for it in reversed(things) if it != PLAYER and has_own_use(run, it, plain=self.plain))
+        return next(useful, things[-1])
+
+    def draw(self, canvas: Canvas, run: RunState, sprites: Sprites, room: FRect, chosen: str | None) -> FRect:
+        """Draw the bag at the bottom left of `room`, keeping `chosen` or else the likeliest in view."""
+        things = slots(run)
+        follow = things.index(chosen if chosen in things else self.likeliest(run)) if things else None
         shown = self._scroll.window(len(things), max(1, min(10, int((room.width - 130) // _SLOT))), follow)
         icons = [sprites.icon(run.situation.things[things[index]], canvas.px(_ICON)) for index in shown]
         ages = [min(self._ages.get(thing, 0), _GLOW_SECONDS) for thing in things]
@@ -124,7 +134,7 @@ class Bag:
             canvas.glow(slot.center, 48, faded(GOLD, 0.9))
         icon = sprites.icon(run.situation.things[thing], canvas.px(_ICON))
         canvas.image(icon, (slot.centerx, slot.centery - canvas.slide(16, age / 0.4)))
-        if any(isinstance(offer.command, Act) for offer in on_prompt(run, thing, plain=self.plain)):
+        if has_own_use(run, thing, plain=self.plain):
             canvas.circle((slot.right - 7, slot.y + 7), 9, NIGHT)
             canvas.icon("spark", (slot.right - 7, slot.y + 7), 15, GOLD)
         if (count := len(stacks(run).get(thing, ()))) > 1:

@@ -23,12 +23,13 @@ _MOST_PARTS = 6
 _TROUBLE = Skin((62, 22, 40), ROSE, 16, 14)
 
 
-def draw_goal(canvas: Canvas, run: RunState, kept: CachedPanel, *, whole: bool) -> FRect:
-    key = run.pack, run.history, run.attention.examined, whole, _sky(run), cap(Action.HINT)
-    return kept.draw(canvas, key, lambda sheet: _paint_goal(sheet, run, whole))
+def draw_goal(canvas: Canvas, run: RunState, kept: CachedPanel, weather: str, *, whole: bool) -> FRect:
+    sky = _sky(run, weather)
+    key = run.pack, run.history, run.attention.examined, whole, sky, cap(Action.HINT)
+    return kept.draw(canvas, key, lambda sheet: _paint_goal(sheet, run, sky, whole))
 
 
-def _paint_goal(canvas: Canvas, run: RunState, whole: bool) -> FRect:
+def _paint_goal(canvas: Canvas, run: RunState, sky: str, whole: bool) -> FRect:
     parts = () if run.exit_open else checklist(run.context, run.area, run.now, whole=whole)
     if len(parts) > _MOST_PARTS:  # what is done makes room
         spare = [part for part in parts if part[1]][: len(parts) - _MOST_PARTS]
@@ -40,7 +41,6 @@ def _paint_goal(canvas: Canvas, run: RunState, whole: bool) -> FRect:
     elif run.exit_open and not run.way.steps and not run.to_take:
         icon, colour = "tick", LEAF
     lines = canvas.wrap(run.objective, LABEL, 262, 4 if canvas.rect.height < 720 else 7)
-    sky = _sky(run)
     beside = canvas.measure(sky, SMALL) + 14 if sky else 0
     widths = [canvas.measure(line, LABEL) for line in lines] + [
         canvas.measure(say, SMALL) for say, _ in parts
@@ -49,7 +49,7 @@ def _paint_goal(canvas: Canvas, run: RunState, whole: bool) -> FRect:
     width = max(width, min(262, canvas.measure(note, SMALL) - 28))
     height = 40 + len(lines) * LABEL.leading + _PART * (len(parts) + bool(note))
     rect = FRect(MARGIN, MARGIN, width + 58, height)
-    widgets.panel(canvas, rect)
+    canvas.box(rect, widgets.PANEL)  # a click goes through it
     left = rect.x + 15
     widgets.caption(canvas, run.area.name, (left, rect.y + 20), width=width + 28 - beside)
     canvas.text(sky, (rect.right - 15, rect.y + 20), SMALL, MIST, "midright")
@@ -65,10 +65,10 @@ def _paint_goal(canvas: Canvas, run: RunState, whole: bool) -> FRect:
     return rect
 
 
-def _sky(run: RunState) -> str:
+def _sky(run: RunState, weather: str) -> str:
     """The time and the weather, as far as the pack has them."""
     parts = ["{:02}:{:02}".format(*run.time_of_day)] if run.time_of_day else []
-    return "  ·  ".join(parts + [run.weather] * (run.weather != "clear"))
+    return "  ·  ".join(parts + [weather] * (weather != "clear"))
 
 
 def draw_banner(canvas: Canvas, run: RunState, age: float, room: FRect) -> FRect:

@@ -1,7 +1,8 @@
 """Which places in the world get a marker: what a hint means, what has just come, and the exits."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -25,6 +26,8 @@ class Markers:
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
+        self.walk_to: Callable[[Position], object] | None = None
+        """What a click on a place's label does."""
 
     def box(self, canvas: Canvas, thing: str) -> FRect:
         box = self._stage.box_of(thing) or FRect()
@@ -53,7 +56,9 @@ class Markers:
                 spot = self.box(canvas, place).midtop
             else:
                 spot = canvas.from_pixel(self._stage.to_screen((place[0], place[1] - TILE // 3)))
-            draw_pointer(canvas, spot, words, colour, seconds, [*avoid, *self.people(canvas)])
+            label = draw_pointer(canvas, spot, words, colour, seconds, [*avoid, *self.people(canvas)])
+            if self.walk_to and not isinstance(place, str):
+                canvas.hotspot(label.inflate(12, 12), partial(self.walk_to, place))
 
 
 def _hinted(run: RunState, hint: Hinted | None) -> Iterator[_Marker]:

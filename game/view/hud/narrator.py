@@ -44,13 +44,14 @@ class Passage:
     feeling: str | None = None
     """The feeling that its rule names."""
     replies: Replies | None = None
+    last: bool = True
 
 
 def paged(run: RunState, passage: Passage) -> list[Passage]:
-    """A passage for each page of its text. The last has the change of affect and the replies."""
+    """A passage for each page of its text. The last names the feeling and has the replies."""
     pack, pages = run.pack, list[Passage]()
     for page in pages_of(passage.words):
-        shown = replace(passage, words=page.words, change=None, feeling=None, replies=None)
+        shown = replace(passage, words=page.words, replies=None, last=False)
         shown = replace(shown, unasked=passage.unasked and not pages)
         if page.show:
             kind, props = page.show[0]
@@ -65,9 +66,7 @@ def paged(run: RunState, passage: Passage) -> list[Passage]:
             )
         pages.append(shown)
     if pages:
-        pages[-1] = replace(
-            pages[-1], change=passage.change, feeling=passage.feeling, replies=passage.replies
-        )
+        pages[-1] = replace(pages[-1], replies=passage.replies, last=True)
     return pages
 
 
@@ -143,6 +142,8 @@ class Narrator:
             if isinstance(thing, str)
             else subjects.subject_of(run, sprites, thing, change, passage.feeling)
         )
+        if subject and subject.name == PLAYER and passage.spoken and not any(change):
+            subject = subject._replace(feeling=(0, 0, 0))  # a line may be sad on a glad night
         if subject and subject.name == PLAYER and not self._own_face:
             subject = None
         indent = _FACE + 36 if subject else 126
@@ -167,7 +168,7 @@ class Narrator:
             with canvas.fading(ease((self._age - index * 0.07) / 0.3)):
                 canvas.lines([line], (x, rect.y + 44 + index * style.leading), style, INK)
         foot = rect.bottom - 23
-        if passage.change:
+        if passage.change and passage.last:
             named = passage.feeling and f"You feel {passage.feeling.replace('_', ' ')}"
             words = named or change_in_words(passage.change)
             canvas.text(words, (x, foot), LABEL._replace(size=15, italic=True), SEPIA)

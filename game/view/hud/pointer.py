@@ -19,7 +19,7 @@ _STEP = 44
 
 def draw_pointer(
     canvas: Canvas, goal: Spot, words: str, colour: Colour, seconds: float, avoid: Sequence[FRect]
-) -> None:
+) -> FRect:
     size, room = (min(220, canvas.measure(words, CAPTION)) + 26, 28), canvas.rect.inflate(-64, -64)
     rect = placed(size, midbottom=(goal[0], goal[1] - 22)).clamp(room)
     tried = (rect.move(x * _STEP, y * _STEP).clamp(room) for x, y in _ASIDE)
@@ -34,3 +34,4 @@ def draw_pointer(
     canvas.arrowhead(tip, angle, 11, colour)
     canvas.box(rect, Skin(colour, NIGHT, 14))
     canvas.text(words, rect.center, CAPTION, INK, "center", rect.width - 26)
+    return rect

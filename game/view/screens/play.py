@@ -31,11 +31,11 @@ from game.view.staging.gestures import Hands
 from game.view.timestep import Timestep
 from game.view.ui import controls, widgets
 from game.view.ui.cached_panel import CachedPanel
-from game.view.ui.canvas import Canvas, Click, Spot
+from game.view.ui.canvas import Canvas, Click, Spot, placed
 from game.view.ui.controls import Action
 from game.view.ui.menu import Entry
 from game.view.ui.widgets import MARGIN, Tip
-from game.world.grid import TILE, squared_gap
+from game.world.grid import TILE, Position, squared_gap
 
 _NEARBY = 7 * TILE
 _TIPS = {
@@ -65,6 +65,7 @@ class PlayScreen(Screen):
         journal = partial(self.act, Action.JOURNAL)
         self._choices = Choices(self.app, self.view, self._choose, self._ask, journal)
         self.view.replies_to = self._choices.replies
+        self.view.markers.walk_to = self._walk_to
         self._pressed = False
         self._bag = bag.Bag(self._open_bag)
         self._bar = CachedPanel()
@@ -207,7 +208,7 @@ class PlayScreen(Screen):
             self._close_prompt()
         elif slots:
             hinted = bag.slot_of(self.run, hint.thing) if hint else None
-            self._slot = thing or (hinted if hinted in slots else slots[-1])
+            self._slot = thing or (hinted if hinted in slots else self._bag.likeliest(self.run))
             self._prompt.close()
             self._show_prompt()
             self._prompt.active = True
@@ -236,6 +237,12 @@ class PlayScreen(Screen):
         else:
             near = (way_out for way_out, _ in run.exits if squared_gap(position, way_out) < TILE**2)
             self._do(cmd.WalkTo(next(near, position)))
+
+    def _walk_to(self, position: Position) -> None:
+        if self.view.busy:
+            self.click((0, 0))
+        else:
+            self._do(cmd.WalkTo(position))
 
     def _then(self, do: Click) -> Click:
         """Close the menu on top, then do it."""
@@ -393,6 +400,7 @@ class PlayScreen(Screen):
                 for key, at in run.positions.items()
                 if squared_gap(at, run.position) < _NEARBY**2 and not run.situation.things[key].follows
             ]
+            others += (placed((150, 130), center=view.spot(canvas, at, 0.5)) for at, _ in run.exits)
             avoid = [*covered, *mine, pair.inflate(-4, -4), *others, *view.people(canvas)]
             mine.append(self._prompt.draw(canvas, run, sides, avoid))
         return mine

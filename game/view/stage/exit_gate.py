@@ -55,8 +55,12 @@ class ExitGate:
     def _image(self, name: str, camera: Camera) -> pygame.Surface:
         return image_of(self._resources, f"scenery/{name}", camera.tile)
 
+    @property
+    def _lit(self) -> bool:
+        return self._open >= 0.5 and self._resources.theme.exit_lamps
+
     def lamps(self) -> list[Lamp]:
-        if self._open < 0.5:
+        if not self._lit:
             return [Lamp(self.spot, 4, flame=False)]
         return [Lamp((x, y - _LAMP_HEIGHT), 4.5) for x, y in self._posts]
 
@@ -75,7 +79,7 @@ class ExitGate:
             blit_centred(surface, faded(arrow, math.sin(age * math.pi)), pixel)
 
     def cutouts(self, camera: Camera) -> list[Cutout]:
-        post = self._image("post" if self._open < 0.5 else "post.lit", camera)
+        post = self._image("post.lit" if self._lit else "post", camera)
         cutouts = [(y, post, post.get_rect(midbottom=camera.pixel(x, y)).topleft) for x, y in self._posts]
         if self.barrier:
             puppet = self._puppet or Puppet()

@@ -163,7 +163,9 @@ class Stage:
 
     def _advance(self, layers: AreaLayers, run: RunState, dt: float) -> None:
         self._ambience = Ambience(*_all_eased(self._ambience, self._felt(run), 1.2, dt))
-        self._air = weather.Air(*_all_eased(self._air, weather.AIRS[run.weather], 0.8, dt))
+        self._air = weather.Air(
+            *_all_eased(self._air, weather.AIRS[self.tableau.weather or run.weather], 0.8, dt)
+        )
         arousal = self._ambience.arousal
         self._gloom = eased(self._gloom, run.grid.gloom, 0.8, dt)
         day, dawn = daylight(run, self.sprites.resources.theme)
@@ -258,6 +260,7 @@ class Stage:
         for beam in beams:
             draw_beam(surface, camera, beam, 0 if self.reduced_motion else self._seconds)
         if not self.reduced_motion:
+            shares = shares._replace(glad=shares.glad * (1 - self._panned))  # petals are about the player
             weather.draw_air(surface, camera, shares, self._air, self._mist, self._day, self._wind)
         self._actors.draw_marks(surface, camera, self._seconds)
         self._bursts.draw(surface, camera, dt)

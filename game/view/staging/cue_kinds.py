@@ -176,6 +176,11 @@ def burst(film: FilmSet, cue: StageCue) -> Playing:
     yield from film.over(_seconds(cue, 0))
 
 
+def weather(film: FilmSet, cue: StageCue) -> Playing:
+    film.tableau.own_weather = str(cue.subject)
+    yield from film.over(_seconds(cue, 0))
+
+
 def sound(film: FilmSet, cue: StageCue) -> Playing:
     if cue.subject == cues.SILENCE:
         film.audience.hush(_seconds(cue, _SILENCE))
@@ -226,6 +231,6 @@ KINDS: dict[str, Callable[[FilmSet, StageCue], Playing]] = {
     kind.__name__: kind
     for kind in (
         *(move, face, pose, carry, ride, appear, vanish, fall, camera, fade, shake, light, burst, sound, say),
-        *(gesture, wait, reveal),
+        *(weather, gesture, wait, reveal),
     )
 }

@@ -71,6 +71,7 @@ class Tableau:
     base: Tableau | None = None
     own_puppets: dict[str, Puppet] = field(default_factory=dict)
     own_lights: dict[object, StageLight] = field(default_factory=dict)
+    own_weather: str | None = None
     camera: Anchor | None = None
     veil: float = 0
     veil_colour: Rgb = (6, 8, 20)
@@ -85,6 +86,10 @@ class Tableau:
     @property
     def lights(self) -> dict[object, StageLight]:
         return self.base.lights | self.own_lights if self.base else self.own_lights
+
+    @property
+    def weather(self) -> str | None:
+        return self.own_weather or (self.base.weather if self.base else None)
 
     def puppet(self, key: str) -> Puppet:
         """That figure's, to be changed."""
