@@ -105,8 +105,10 @@ class Storyteller:
 
     def react(self, events: Iterable[ev.Event]) -> None:
         for event in events:
-            if isinstance(event, ev.WentBack) or (isinstance(event, ev.Reloaded) and self._staged):
+            if isinstance(event, ev.WentBack):
                 self.cut()
+            elif isinstance(event, ev.Reloaded):
+                self._drop_scene()
             self._waiting.append(without_affect(event) if self._rating else event)
         self._tell_waiting()
 
@@ -124,6 +126,12 @@ class Storyteller:
         if self.manager.scene:
             self.manager.scene.skip()
             self._tell_waiting()
+
+    def _drop_scene(self) -> None:
+        """Changed content may lack its figures. Its words are still told."""
+        self.manager.strike()
+        while self._staged or self._pages:
+            self._next_page()
 
     def _tell_waiting(self) -> None:
         """What follows a scene or an area's end is held back until its text has been read."""
@@ -215,7 +223,7 @@ class Storyteller:
             case ev.AreaLeft(_, text) if text and run.progression.seamless:
                 say(text, "tick")
             case ev.AreaLeft(area, text):
-                tell(Passage(run.pack.areas[area].name, text))
+                tell(Passage(self.shown.pack.areas.get(area, run.area).name, text))
             case ev.Looked(thing, text) | ev.Talked(thing, text):
                 spoken = isinstance(event, ev.Talked)
                 passage = Passage(heading(run.pack, thing), text, self._picture([thing]), spoken=spoken)

@@ -154,6 +154,16 @@ def test_undo_in_a_scene_ends_it(ring):
     assert not game.view.busy and not game.run.exit_open and game.view.stage.tableau.veil == 0
 
 
+def test_changed_content_ends_a_scene_and_its_words_are_still_told(play):
+    game = play(ringing("{appear: moth}, {carry: moth}, {wait: 9}").replace("items:", "items:\n  moth: {}"))
+    go_to(game, BELL)
+    game.click("Ring")
+    game.wait(1)
+    game.view.react(game.run.reload(load_sources({"pack.yaml": ringing("")})))
+    game.wait()
+    assert game.shows("It sings") and game.view.stage.box_of("+moth") is None
+
+
 def test_a_deed_without_cues_has_a_gesture_that_holds_nothing_up(play):
     game = play(YARD)
     go_to(game, BELL)

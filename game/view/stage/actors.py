@@ -247,7 +247,7 @@ class ActorLayer:
         elif actor.leftward and actor.puppet.mount:
             image = sprite.mirrored
         scale = _overshooting(max(0.0, actor.grown)) * actor.puppet.scale
-        if actor.puppet.mount and self._sprites.pack.items[actor.thing.item].carryable:
+        if actor.present and actor.puppet.mount and self._sprites.pack.items[actor.thing.item].carryable:
             scale *= _IN_HAND
         size = round(image.width * scale), round(image.height * scale * (1 + stretch + actor.posture.stretch))
         return image if size == image.size else _stretched(image, size), lift

@@ -29,7 +29,7 @@ def cues_of(run: RunState, event: ev.Event) -> Cues:
             return ()
         case ev.AreaEntered(resumed=False):
             return run.area.intro_cues
-        case ev.AreaLeft(area):
+        case ev.AreaLeft(area) if area in run.pack.areas:
             return run.pack.areas[area].outro_cues
         case ev.Finished():
             return run.area.ending_cues or run.pack.ending_cues
