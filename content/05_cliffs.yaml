@@ -19,10 +19,10 @@ x-cliffs:
     - &out [false_fire: {lit: false}]
   cues:
     - &stand {pose: player, how: stand}
-    - &shiver {pose: player, how: tremble, seconds: 0.9}
-    - &cheer {pose: player, how: jump, seconds: 0.9}
-    - &maud_rings {sound: toll, after: *friend_of_maud, when: [player: {hard: false}]}
-    - &to_hound {move: player, to: hound, by: [1.5, 0.15], seconds: 0.6}
+    - &shiver {pose: player, how: tremble, seconds: 0.5}
+    - &cheer {pose: player, how: jump, seconds: 0.6}
+    - &maud_rings {sound: toll, after: *friend_of_maud, when: [player: {hard: false, tide_turned: false}]}
+    - &to_hound {move: player, to: hound, by: [1.5, 0.15], seconds: 0.4}
     - &face_hound {face: player, to: hound}
     - &hound_faces {face: hound, to: player}
     - &stake {appear: gap_stake, at: hound, by: [0, -0.02], seconds: 0}
@@ -30,25 +30,25 @@ x-cliffs:
     - &hound_romps {pose: hound, props: {quiet: true, glad: true, running: true}}
     - &hound_lies {pose: hound, how: stand, props: {quiet: true, running: false}}
     - &no_stake {vanish: gap_stake, seconds: 0}
-    - &to_corvin {move: player, to: corvin, by: [-1.5, 0.1], seconds: 0.6}
+    - &to_corvin {move: player, to: corvin, by: [-1.5, 0.1], seconds: 0.4}
     - &fawn_back {move: fawn, to: corvin, by: [-2.8, 0.7], meanwhile: true, when: &with_fawn [fawn: {follows: true}]}
     - &face_corvin {face: player, to: corvin}
     - &corvin_faces {face: corvin, to: player}
     - &corvin_sits {pose: corvin, how: stand, props: {yielded: true}, seconds: 0.6}
-    - &to_flare {move: player, to: false_fire, by: [-1, 0.15], seconds: 0.6}
+    - &to_flare {move: player, to: false_fire, by: [-1, 0.15], seconds: 0.3}
     - &face_flare {face: player, to: false_fire}
     - &flare_dark {light: false_fire, size: 0, colour: "#70f0a0", seconds: 0.5}
     - &flare_out {pose: false_fire, props: {lit: false}}
     - &stump {appear: gap_stump, at: false_fire, by: [0, 0.03], props: {lit: false, felled: true}, seconds: 0}
     - &alight {appear: gap_green_fire, at: player, height: 0.5, seconds: 0}
-    - &to_sea {camera: [27.5, 15], seconds: 0.9}
-    - &boats_turn {move: kittiwake, to: [28.6, 16.4], scale: 0.6, seconds: 1.6, meanwhile: true}
-    - &watch {reveal: true, seconds: 1.6}
-    - &to_bridge {move: player, to: [18, 7.6], seconds: 0.6}
+    - &to_sea {camera: [27.5, 15], seconds: 0.6}
+    - &boats_turn {move: kittiwake, to: [28.6, 16.4], scale: 0.6, seconds: 1, meanwhile: true}
+    - &watch {reveal: true, seconds: 1}
+    - &to_bridge {move: player, to: [18, 7.6], seconds: 0.3}
     - &on_gap {camera: [18, 5.4], seconds: 0, meanwhile: true}
-    - &deck {appear: gap_deck, at: [18, 4.6], seconds: 0.5}
+    - &deck {appear: gap_deck, at: [18, 4.6], seconds: 0.3}
     - &crawl {pose: player, how: crawl}
-    - &back {move: player, to: [18, 7.8], height: 0, seconds: 1}
+    - &back {move: player, to: [18, 7.8], height: 0, seconds: 0.6}
     - &board {appear: gap_board, at: player, by: [0, 0.1], seconds: 0}
     - &board_falls {move: gap_board, by: [1.4, 1.2], scale: 0.1, seconds: 1, meanwhile: true}
     - &board_spins {pose: gap_board, how: spin}
@@ -93,15 +93,9 @@ areas:
           - >-
             The boats have taken it for the harbour. All seven are turning in, and the one in front, with the
             torn sail, is Da's.
-          - - after: take_guide_line
-              say: Behind you the chapel bell has stopped. Sister Maud cannot find it without her line.
-            - after: peal_bell/cracks
-              say: Behind you, something clanks. Sister Maud is ringing what is left of her bell.
-            - after: *friend_of_maud
-              say: Far behind you, Sister Maud has taken over the bell. You are not quite alone up here.
     intro_cues:
       - {move: player, by: [0.8, 0], seconds: 0.5}
-      - {camera: false_fire, seconds: 1.8}
+      - {camera: false_fire, seconds: 1.4}
       - {face: corvin, to: false_fire}
       - {pose: corvin, how: push}
       - {wait: text}
@@ -112,9 +106,7 @@ areas:
       - {burst: splash, at: [23, 16]}
       - {wait: text}
       - {move: player, to: home, seconds: 0}
-      - {camera: player, seconds: 1.4}
-      - *maud_rings
-      - {face: player, to: left, after: [take_guide_line, peal_bell/cracks, ask_blessing, ride_on_maud, finish_soup]}
+      - {camera: player, seconds: 0.9}
     dressing:
       - {light: false_fire, size: 6.5, colour: "#70f0a0", when: *lit}
       - {appear: gap_star, at: figurehead, by: [0.33, 0.02], height: 0.62, scale: 0.8, when: [*of_the_star]}
@@ -127,6 +119,7 @@ areas:
       - {appear: slate_nan, at: cairn, by: [1.05, 0.05], scale: 0.42}
       - {appear: gap_float, at: hound, by: [0.7, 0.1], scale: 0.6, after: throw_float/gallop}
       - {move: fawn, to: corvin, by: [0.9, 0.3], when: [fawn: {sold: true}]}
+      - {weather: clear, after: walk_bridge/holds}
       - {appear: gap_beach, at: [21.2, 4.8]}
       - {pose: gap_beach, props: {boots: true}, after: walk_bridge/boots}
       - {appear: gap_cable, at: [14.1, 4.4], when: [basket_hoist]}
@@ -179,17 +172,16 @@ areas:
       - when: [fawn: {follows: true}]
         say: >-
           The fawn is over, and still pressed against your leg. The cliff behind you is honestly dark, and
-          there ahead stands the lighthouse.
+          far ahead stands the lighthouse.
       - >-
-        The bridge is behind you, and the cliff is honestly dark. Ahead, unlit against the clouds, stands the
+        The bridge is behind you, and the cliff is honestly dark. Far off, unlit against the clouds, stands the
         lighthouse.
     outro_cues:
       - {fade: out, seconds: 0.3}
       - {move: player, to: [18, 4.6], seconds: 0}
       - {move: fawn, to: [18, 5.5], seconds: 0, when: *with_fawn}
-      - {appear: gap_far_rock, at: [24, 1.7], seconds: 0}
-      - {appear: lighthouse, at: [24, 1.4], scale: 0.55, seconds: 0}
-      - {camera: [20, 2], seconds: 0.4}
+      - {appear: gap_far_rock, at: [27.4, -0.6], seconds: 0}
+      - {camera: [21.8, 1.6], seconds: 0.4}
       - {pose: player, how: crawl, when: &frayed [bridge: {frayed: true}]}
       - {ride: player, who: fawn, seconds: 0, when: [bridge: {frayed: true}, fawn: {follows: true}]}
       - {pose: player, how: bow, when: [bridge: {counted: true}]}
@@ -209,7 +201,7 @@ areas:
       - {pose: player, how: tremble, when: *frayed}
       - {pose: fawn, how: tremble, when: [bridge: {frayed: true}, fawn: {follows: true}]}
       - {face: player, to: right}
-      - {light: lighthouse, how: flash, size: 9, colour: "#c8d8ff", height: 1, seconds: 1.2}
+      - {light: gap_far_rock, how: flash, size: 6, colour: "#c8d8ff", height: 0.4, seconds: 1.2}
       - {pose: player, how: jump, seconds: 1, when: [bridge: {flown: true}, player: {sold_fawn: false}]}
       - {face: player, to: down, seconds: 1.2, when: [player: {sold_fawn: true}]}
       - {wait: 0.6}
@@ -264,7 +256,7 @@ items:
       length: 1
       question: >-
         Only one name will get through to him. There are six on the cairn, and all that he has left of his wife is
-        her dog and a piece of her ship. Which was she?
+        her dog and the figurehead of her ship. Which was she?
       wrong: >-
         "Somebody's," says Corvin. "Not mine. You're only guessing." His eyes go to the hound's collar, and then
         down the path to the wooden lady.
@@ -279,13 +271,28 @@ items:
       ship_biscuit: '"That''s the dog''s," he says, and he is right.'
       cork_float: He is not going to fetch it. Somebody else might.
       rope_coil: He would have to stand very still. The bridge needs it more.
+      apple: &not_hungry
+        - {when: [corvin: {yielded: false}], say: '"Supper won''t buy me." It is a name that he is starved of.'}
+        - '"Keep it. You''ve further to go."'
+      bun: *not_hungry
+      quilt: It is not that kind of cold.
+      bandage: &old_hurt It is five winters old, and not where you could get at it.
+      feverfew: *old_hurt
+      spyglass: '"I know what''s out there. I''ve looked every night since she went."'
+      locket: '"That''s somebody else''s. Mine is on the cairn."'
+      penny: '"I''ve a hut full of drowned men''s pennies. Not one of them knows her name."'
+      cobble: &no_throwing He is angry enough already. He might listen, if you knew what to say.
+      pebble: *no_throwing
+      pole: *no_throwing
+      drum: He has shut out five winters of sea. One quiet word would go further.
+      sack: '"A ghost? With FLOUR on it?" He is not so easily had.'
     talk:
       - when: [corvin: {emotion: terrified, haunted: true}]
         say: >-
           "Did you see her? All white, she was. She knew my name."
       - when: [corvin: {asleep: true}]
         say: >-
-          "Flare first," he mumbles, "then the gap. Bridge is rotten. Look about you."
+          "Flare first," he mumbles, "then the gap. Bridge is rotten. Wants knotting."
       - when: [hound: {quiet: false}]
         pages:
           - - {arc: *ends_badly, say: '"Come to watch? You''ll get a good view from here."'}
@@ -298,12 +305,15 @@ items:
             - {arc: *ends_badly, say: '"The flare stays lit. You''ll know why, one day."'}
             - {arc: *ends_well, say: '"Not many get past her. The flare stays lit, mind."'}
             - '"The flare stays lit."'
-          - - {when: [crew_list], say: '"What''s it to me who''s aboard? I never read the crew lists."'}
+          - >-
+            "Nobody lit a lamp for my wife. Her dog swam in, and her ship's figurehead washed up, and that's all I
+            got back. She's a line on that cairn. Five winters, and not a soul has said her name."
+          - - when: [crew_list]
+              after: crew_list
+              say: '"What''s on that paper, that you look at me so? If you want it read, put it in my hand."'
+            - {when: [crew_list], say: '"What''s it to me who''s aboard? I never read the crew lists."'}
             - {when: [bedsheet], say: '"I fear nothing living. It''s the drowned I listen for, all in white."'}
             - {when: [rum], say: '"Cold work, this. There was a bottle came ashore, and nobody to drink to."'}
-          - >-
-            "Nobody lit a lamp for my wife. Her dog swam in, and a piece of her ship washed up, and that's all I
-            got back. She's a line on that cairn. Five winters, and not a soul has said her name."
       - when: [false_fire: {lit: true}]
         say: >-
           "Put it out, then. I'll not stop you."
@@ -318,7 +328,7 @@ items:
           "It'll bear you now. Go on."
       - when: [bridge: {mended: false}]
         say: >-
-          "The bridge won't bear you as it is. It wants knotting, or new rope, or timber."
+          "The bridge won't bear you as it is. The old ropes would knot, if you've the nerve."
       - >-
         "It should bear you. I'd try it first."
   hound:
@@ -357,6 +367,26 @@ items:
         - She howls along, a little flat.
       rum: She has enough wrong with her.
       bedsheet: Dogs can smell who is under a sheet. Men cannot.
+      apple: &not_dog_food
+        - when: [hound: {quiet: false}]
+          say: She sniffs past it, at your fingers. It is the hand that she is wondering about. Try it empty.
+        - She is polite about it, and leaves it.
+      bun: *not_dog_food
+      tallow: *not_dog_food
+      bandage: &sore_neck
+        - {when: [hound: {quiet: false}], say: "Her neck could do with it, but she must trust your bare hand first."}
+        - The air will heal it, if it is let alone.
+      moss: *sore_neck
+      feverfew: *sore_neck
+      cobble: &been_hit She has had things thrown at her. What she has not had is a hand held out.
+      pebble: *been_hit
+      pole: *been_hit
+      drum: She can be louder than that, and would like a rest from it.
+      quilt: &no_covering She would have it in ribbons. She is less fierce with people whose hands are empty.
+      sack: *no_covering
+      sailcloth: *no_covering
+      pine_knot: She watches the hand, and not the stick. Nobody has held one out to her for years.
+      spyglass: Teeth, very large. The collar will have to be read from close to.
   false_fire:
     name: False light
     isa: landmark
@@ -373,10 +403,26 @@ items:
         Corvin guards it.
     guesses:
       lantern: There is one light too many here already, and that green stuff would choke your wick.
-      scarf: You would have a green, burning scarf. Sand would do it, with nobody in the way.
+      scarf: You would have a green, burning scarf. The sand underfoot would do it, with nobody in the way.
       whistle: You blow as hard as you can. It is not a candle.
       rum: That is the opposite of putting it out.
       bedsheet: It would only catch, and make a bigger one.
+      quilt: &would_catch
+        - {when: *out, say: It is out already.}
+        - {when: [corvin: {yielded: false}], say: "Corvin would have it off again. He is the thing to put out first."}
+        - That green stuff would burn straight through it. There is sand underfoot, and you have two hands.
+      sack: *would_catch
+      sailcloth: *would_catch
+      moss: *would_catch
+      damp_straw: *would_catch
+      cobble: &clang
+        - {when: *out, say: It is out already.}
+        - {when: [corvin: {yielded: false}], say: "Not with Corvin standing there. Deal with him, and hands will do."}
+        - It would clang, and burn on. Nobody is stopping you from walking up and putting it out.
+      pebble: *clang
+      pole: *clang
+      pine_knot: &wrong_flame That is the wrong flame to feed.
+      tallow: *wrong_flame
   bridge:
     name: Rope bridge
     isa: landmark
@@ -387,25 +433,40 @@ items:
         say: It will bear you now. But you cannot leave that false light burning.
       - when: [bridge: {mended: true}]
         say: It should bear you now. You had better try it first.
-      - when: [rope_coil]
-        say: Two posts and a tangle of rotten rope. The far post is just about a good throw away.
-      - Two posts and a tangle of rotten rope. It could be knotted together, by someone light.
+      - say: Two posts and a tangle of rotten rope. It could be knotted together, by someone light.
+        pages:
+          - - {when: [rope_coil], say: "With a new line, the far post would be just about a good throw away."}
+            - {when: [wreck_timber], say: "Or it could be planked. There is wreckage on the turf, south of the road."}
+            - {when: [basket_hoist], say: "Or it could be tied from the far side, where that cargo basket goes."}
+            - {when: [gully], say: "Or it could be tied from the far side. Some steps go down, just to the right."}
     guesses:
       lantern: It is rope, and it is the only bridge.
       axe: Somebody seems to have thought of that already.
       scarf: Mam knits long, but not that long. The old ropes might reach, if they were knotted.
       whistle: The gap whistles back, a good deal lower.
+      bandage: &too_weak
+        - {when: [bridge: {mended: true}], say: It is as mended as it is going to be.}
+        - It would not hold a cat. There is rope enough hanging there, if somebody would knot it.
+      quilt: *too_weak
+      sack: *too_weak
+      sailcloth: *too_weak
+      bedsheet: *too_weak
+      pitch: *too_weak
+      pole: It would reach a quarter of the way, which is the worst distance. The old ropes reach all of it.
+      cobble: &long_way_down You would never hear it land, and be none the wiser.
+      pebble: *long_way_down
+      spyglass: The far post is sound, and so is most of the rope. It has only parted here and there.
   figurehead:
     name: Figurehead
     isa: landmark
     description:
       - when: [*of_the_star]
         say: >-
-          A wooden lady off some ship's bow, scrubbed clean, with Corvin's bootprints all round her. The name board
-          is gone, but she still holds up what the ship was called for: a gilt thing with five points.
+          A wooden lady off the ship that Corvin's wife was lost in: he has cut FOR MY WIFE at her feet. The name
+          board is gone, but she holds up what the ship was called for: a gilt thing with five points.
       - >-
-        A wooden lady off some ship's bow, scrubbed clean, with Corvin's bootprints all round her. The name board
-        is gone, but she still holds up what the ship was called for: something pink, on a thorny stalk.
+        A wooden lady off the ship that Corvin's wife was lost in: he has cut FOR MY WIFE at her feet. The name
+        board is gone, but she holds up what the ship was called for: something pink, on a thorny stalk.
     guesses:
       lantern: The paint is fresh. Somebody does her every spring, and takes most care over what is in her hand.
       axe: '"DON''T," says Corvin, from right across the cliff. So she matters to him.'
@@ -427,6 +488,9 @@ items:
       lantern: Six names, and no surnames. The ships and the trades are all that you have to tell them apart by.
       axe: It is a grave, as near as they have one.
       whistle: You play them the slow air. It seems only polite.
+      crew_list: The same six names. It does not say which was Corvin's, but her dog and her ship's figurehead might.
+      cobble: &own_stone The custom is a stone off this cliff, and there are plenty at your feet.
+      pebble: *own_stone
 
   # For the hound and her master.
   ship_biscuit:
@@ -441,8 +505,8 @@ items:
     name: Crew list
     isa: loose
     description: >-
-      A wet page of tonight's crews. Six of the boys are down by their dead mothers' names: Annis's Tom, Nan's
-      Davy, and so on. They must have fathers somewhere.
+      A wet page of tonight's crews. Six boys are down by their dead mothers' names, the six on the cairn. One of
+      them might be the wrecker's, and he has not read it.
   bedsheet:
     name: Torn white sail
     isa: loose
@@ -460,6 +524,7 @@ items:
   wreck_timber:
     name: Wreckage
     description: Painted planks, from some boat that trusted the flare. Each is about as long as a bridge is wide.
+    guesses: {axe: They are the right length already. They only want dragging.}
   basket_hoist:
     name: Cargo basket
     description: A basket on a cable, slung across the gap. It would hold a keg, or a child.
@@ -512,7 +577,7 @@ rules:
       - *face_hound
       - *hound_faces
       - {pose: player, how: reach}
-      - {gesture: hold, text: Keep your hand quite still, seconds: 1.5}
+      - {gesture: hold, text: Keep your hand quite still, seconds: 1.2}
     outcomes:
       collar:
         formerly: [loosen_collar]
@@ -550,7 +615,7 @@ rules:
           - {face: hound, to: right, seconds: 0.3}
           - *no_stake
           - *hound_lies
-          - {wait: 0.6}
+          - {wait: 0.4}
       bowled_over:
         affect: [0.2, 0.26]
         feeling: delight
@@ -567,7 +632,7 @@ rules:
           - {fall: player, by: [0.3, 0], seconds: 0.3}
           - *hound_romps
           - {pose: hound, how: push}
-          - {say: Get off!, seconds: 1.6}
+          - {say: Get off!, seconds: 1}
       round_the_post:
         formerly: [dash_past_hound]
         affect: [-0.1, 0.33]
@@ -580,14 +645,14 @@ rules:
           - *stand
           - *stake
           - *hound_runs
-          - {move: hound, by: [0.6, 0], seconds: 0.4, meanwhile: true}
-          - {move: player, to: gap_stake, by: [-0.6, -1.1], seconds: 0.5}
-          - {move: hound, to: gap_stake, by: [-0.3, -0.9], seconds: 0.5, meanwhile: true}
-          - {move: player, to: gap_stake, by: [-2, 0.2], seconds: 0.5}
-          - {move: hound, to: gap_stake, by: [-1.5, 0.2], seconds: 0.5, meanwhile: true}
-          - {move: player, to: gap_stake, by: [-0.3, 1], seconds: 0.5}
-          - {move: hound, to: gap_stake, by: [0.3, 0.2], seconds: 0.5, meanwhile: true}
-          - {move: player, to: gap_stake, by: [1.6, 0.2], seconds: 0.5}
+          - {move: hound, by: [0.6, 0], seconds: 0.3, meanwhile: true}
+          - {move: player, to: gap_stake, by: [-0.6, -1.1], seconds: 0.3}
+          - {move: hound, to: gap_stake, by: [-0.3, -0.9], seconds: 0.3, meanwhile: true}
+          - {move: player, to: gap_stake, by: [-2, 0.2], seconds: 0.3}
+          - {move: hound, to: gap_stake, by: [-1.5, 0.2], seconds: 0.3, meanwhile: true}
+          - {move: player, to: gap_stake, by: [-0.3, 1], seconds: 0.3}
+          - {move: hound, to: gap_stake, by: [0.3, 0.2], seconds: 0.3, meanwhile: true}
+          - {move: player, to: gap_stake, by: [1.6, 0.2], seconds: 0.3}
           - {sound: thud}
           - {shake: hound}
           - *face_hound
@@ -602,9 +667,9 @@ rules:
         cues:
           - {shake: hound, seconds: 0.3}
           - *hound_lies
-          - {pose: hound, how: tremble, seconds: 0.8}
+          - {pose: hound, how: tremble, seconds: 0.6}
           - *stand
-          - {move: player, by: [0.9, 0], seconds: 0.9}
+          - {move: player, by: [0.9, 0], seconds: 0.7}
           - *face_hound
   throw_float:
     action: Throw the float
@@ -631,14 +696,14 @@ rules:
           Up go her ears. She brings it back at a gallop, knocks you flat, and washes your face while you
           squeal.
         cues:
-          - {move: cork_float, to: gap_stake, by: [-2.6, 0.5], hop: 1.4, seconds: 0.6, meanwhile: true}
+          - {move: cork_float, to: gap_stake, by: [-2.6, 0.5], hop: 1.4, seconds: 0.5, meanwhile: true}
           - *hound_romps
-          - {move: hound, by: [-2, 0.4], hop: 0.4, seconds: 0.7}
+          - {move: hound, by: [-2, 0.4], hop: 0.4, seconds: 0.6}
           - {carry: cork_float, who: hound, seconds: 0.1}
-          - {move: hound, to: player, by: [-0.6, 0.2], hop: 0.5, seconds: 0.7}
+          - {move: hound, to: player, by: [-0.6, 0.2], hop: 0.5, seconds: 0.6}
           - {sound: thud}
           - {fall: player, by: [0.3, 0], seconds: 0.3}
-          - {pose: hound, how: push, seconds: 1}
+          - {pose: hound, how: push, seconds: 0.8}
       chain_snaps_tight:
         affect: [-0.2, 0.24]
         feeling: dismay
@@ -769,8 +834,8 @@ rules:
                   say: He cocks his head toward the chapel. "No bell tonight," he says. "Now why would that be?"
                 - after: *friend_of_maud
                   say: >-
-                    The wind brings Sister Maud's bell up the road. "She's ringing for you," he says. "She rang for
-                    our wedding. Best {corvin.clue} on the coast, she called her."
+                    "You've come from Sister Maud," he says. "You smell of her soup. She rang for our
+                    wedding. Best {corvin.clue} on the coast, she called her."
         cues: [{face: corvin, to: right, seconds: 0.8}]
       nearly:
         affect: [0.05, 0.04]
@@ -825,7 +890,7 @@ rules:
     outputs: [corvin: {yielded: true, mood: false, glad: true}, hound]
     hint: Corvin has lost somebody. Hear him out, and then find out who.
     reply: I know who you lost.
-    shown_after: cairn
+    shown_after: [cairn, crew_list]
     asks: corvin
     hints:
       - &two_clues The cairn has six names. The figurehead can rule out three of them, and the hound's collar two more.
@@ -870,7 +935,6 @@ rules:
         cues:
           - {pose: player, how: reach, seconds: 0.6}
           - *stand
-          - {say: Me?, who: corvin, seconds: 0.9}
           - {move: corvin, by: [0.2, -0.9], seconds: 0.7}
           - {pose: corvin, props: {yielded: true, glad: true}}
           - *cheer
@@ -938,12 +1002,13 @@ rules:
           - *to_sea
           - {wait: 0.8}
   show_crew_list:
-    action: Show him whose boy is aboard
+    action: Hand him the crew list
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}, crew_list]
     outputs: [corvin: {yielded: true, mood: false, grieving: true}, hound]
     hint: Corvin should read who is aboard tonight.
-    hidden: true
+    reply: Read this. I think that your boy is aboard.
+    shown_after: crew_list
     asks: corvin
     hints: [*two_clues, *two_questions]
     not_yet:
@@ -983,11 +1048,10 @@ rules:
         cues:
           - {vanish: crew_list, seconds: 0.1}
           - {pose: corvin, how: jump}
-          - {say: My boy!, who: corvin, seconds: 0.9}
-          - {move: corvin, to: false_fire, by: [-0.8, 0], seconds: 0.6}
-          - {pose: corvin, how: pull, seconds: 1.4}
+          - {move: corvin, to: false_fire, by: [-0.8, 0], seconds: 0.5}
+          - {pose: corvin, how: pull, seconds: 1.1}
   haunt_corvin:
-    action: Rise up as her ghost
+    action: Put the sail over your head
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}, bedsheet]
     outputs: [corvin: {yielded: true, mood: false, haunted: true}, hound]
@@ -1041,7 +1105,7 @@ rules:
           - {pose: gap_ghost, how: stand}
           - {move: gap_ghost, by: [-0.6, 0], seconds: 0.8}
   give_rum:
-    action: Give him somebody to drink to
+    action: Hand him the bottle
     areas: [cliffs]
     inputs: [corvin: {yielded: false}, hound: {quiet: true}, rum]
     outputs: [corvin: {yielded: true, mood: false, asleep: true}, hound]
@@ -1058,7 +1122,6 @@ rules:
       - *corvin_faces
       - {carry: rum}
       - {pose: player, how: reach}
-      - {say: "To {corvin.answer}.", seconds: 1}
       - {carry: rum, who: corvin}
       - *stand
       - {pose: corvin, how: pull, seconds: 1}
@@ -1087,7 +1150,7 @@ rules:
           - {say: And after the oars..., who: corvin, seconds: 1.2}
           - {pose: player, how: tremble}
           - {vanish: rum, seconds: 0}
-          - {pose: corvin, how: stand, props: {yielded: true, asleep: true}, seconds: 1}
+          - {pose: corvin, how: stand, props: {yielded: true, asleep: true}, seconds: 0.8}
   sell_fawn:
     action: Trade him the fawn
     tags: [cruel]
@@ -1180,12 +1243,12 @@ rules:
           You put your shoulder to the post, and over it goes, like a green comet. Seven little sails swing
           away from the reef! They cannot get in without the true light, but you have won them time.
         cues:
-          - {pose: player, how: push, seconds: 1.2}
+          - {pose: player, how: push, seconds: 1}
           - *stump
           - {sound: rumble}
           - {pose: false_fire, how: spin}
           - *stand
-          - {move: false_fire, to: [29, 12.6], hop: 1, scale: 0.4, seconds: 1.1}
+          - {move: false_fire, to: [29, 12.6], hop: 1, scale: 0.4, seconds: 0.9}
           - {burst: splash, at: false_fire}
           - {sound: splash}
           - {vanish: false_fire, seconds: 0.1}
@@ -1203,17 +1266,16 @@ rules:
           It spits, and your sleeve goes up. You roll on the turf, yelling, until you and the flare are both
           out. The coat has had the worst of it.
         cues:
-          - {pose: player, how: strike, seconds: 0.6}
+          - {pose: player, how: strike, seconds: 0.4}
           - *alight
           - {carry: gap_green_fire, seconds: 0}
           - *flare_dark
           - *flare_out
-          - {say: Ow! Ow!, seconds: 0.7}
           - {pose: player, how: spin}
-          - {move: player, by: [-1.2, 0.6], seconds: 0.9}
+          - {move: player, by: [-1.2, 0.6], seconds: 0.6}
           - {vanish: gap_green_fire, seconds: 0.1}
           - {burst: smoke}
-          - {pose: player, how: lie, seconds: 0.6}
+          - {pose: player, how: lie, seconds: 0.4}
           - *to_sea
           - *boats_turn
           - *watch
@@ -1236,7 +1298,7 @@ rules:
             Without the glare you can see the reef. The ribs of last winter's boats stand on it in a row.
             Nobody came to put it out for them.
         cues:
-          - {pose: player, how: strike, seconds: 0.8}
+          - {pose: player, how: strike, seconds: 0.6}
           - {burst: dust, at: false_fire, height: 1.2}
           - *flare_dark
           - *flare_out
@@ -1245,10 +1307,10 @@ rules:
           - *to_sea
           - *boats_turn
           - *watch
-          - {camera: [23.5, 16], seconds: 0.7}
-          - {light: [22.5, 16.6], size: 6, colour: "#8090b8", seconds: 0.8}
+          - {camera: [23.5, 16], seconds: 0.6}
+          - {light: [22.5, 16.6], size: 6, colour: "#8090b8", seconds: 0.6}
           - {sound: silence, seconds: 8}
-          - {wait: 0.6}
+          - {wait: 0.5}
   fell_flare:
     action: Chop down the post
     areas: [cliffs]
@@ -1274,11 +1336,11 @@ rules:
           Chips fly, and green sparks rain round your ears. One more swing, and you leap clear as it crashes
           down and goes out.
         cues:
-          - {shake: false_fire, seconds: 0.9}
+          - {shake: false_fire, seconds: 0.6}
           - {sound: knock}
           - *stand
           - *stump
-          - {move: player, by: [-1, 0.3], hop: 0.7, seconds: 0.5, meanwhile: true}
+          - {move: player, by: [-1, 0.3], hop: 0.7, seconds: 0.3, meanwhile: true}
           - {fall: false_fire, by: [0.3, 0]}
           - {shake: screen, meanwhile: true}
           - {sound: thud}
@@ -1296,17 +1358,17 @@ rules:
           The wind takes it at the last stroke, and brings it down on your side. You roll clear with green
           fire in your hair, and the edge of the cliff under your elbow.
         cues:
-          - {shake: false_fire, seconds: 0.6}
+          - {shake: false_fire, seconds: 0.4}
           - *stump
           - {fall: false_fire, by: [-0.3, 0], meanwhile: true}
           - {pose: player, how: spin}
-          - {move: player, to: [24.4, 13.2], seconds: 0.7}
+          - {move: player, to: [24.4, 13.2], seconds: 0.5}
           - *alight
           - {pose: player, how: lie}
           - {sound: thud}
           - *flare_out
           - *flare_dark
-          - {wait: 0.5}
+          - {wait: 0.3}
           - {vanish: gap_green_fire}
           - {burst: smoke}
           - {vanish: false_fire}
@@ -1321,7 +1383,7 @@ rules:
         cues:
           - *stand
           - *stump
-          - {fall: false_fire, by: [0.3, 0], seconds: 1.1}
+          - {fall: false_fire, by: [0.3, 0], seconds: 0.8}
           - *flare_out
           - {burst: smoke, at: false_fire, by: [1.2, 0]}
           - *flare_dark
@@ -1337,7 +1399,7 @@ rules:
           It is hard chopping, for the post is a mast. Low down, under the tar, you come on the name of
           Grandad's boat.
         cues:
-          - {wait: 0.9}
+          - {wait: 0.5}
           - {sound: knock}
           - *stand
           - *stump
@@ -1350,10 +1412,10 @@ rules:
           - *to_sea
           - *boats_turn
           - *watch
-          - {camera: player, seconds: 0.7}
+          - {camera: player, seconds: 0.4}
           - {burst: tears}
           - {sound: silence, seconds: 8}
-          - {wait: 0.6}
+          - {wait: 0.4}
 
   # Need: make the bridge good.
   crawl_with_rope:
@@ -1362,12 +1424,13 @@ rules:
     inputs: [bridge: {mended: false}]
     outputs: [bridge: {mended: true}]
     hint: Somebody has to crawl out to where the ropes have parted.
-    shown_after: [bridge, peer_into_gap]
+    shown_after:
+      [bridge, peer_into_gap, gust_up_the_gap, basket_hoist, gully, wreck_timber, rope_coil, smother_flare, fell_flare]
     cues:
       - *on_gap
       - *to_bridge
       - *crawl
-      - {move: player, to: [18, 5.2], seconds: 1.1}
+      - {move: player, to: [18, 5.2], seconds: 0.7}
     outcomes:
       board_drops:
         formerly: [crawl_with_rope]
@@ -1384,7 +1447,7 @@ rules:
           - {shake: screen, meanwhile: true}
           - {pose: player, how: swing}
           - {move: player, by: [0, 0.4], seconds: 0.2}
-          - {wait: 0.9}
+          - {wait: 0.6}
           - {vanish: gap_board, seconds: 0}
           - *crawl
           - *deck
@@ -1401,13 +1464,15 @@ rules:
           - {pose: gap_rope_end, how: swing}
           - {face: player, to: right}
           - {pose: player, how: reach}
-          - {move: player, by: [0.45, 0], seconds: 0.9}
+          - {move: player, by: [0.45, 0], seconds: 0.6}
           - {carry: gap_rope_end}
           - {sound: knock}
-          - {pose: player, how: pull, seconds: 0.5}
+          - {pose: player, how: pull, seconds: 0.3}
           - {vanish: gap_rope_end, seconds: 0.1}
           - *deck
           - *cheer
+          - *stand
+          - *back
       corvins_knots:
         formerly: [rig_with_corvin]
         when: [corvin: {glad: true}]
@@ -1419,20 +1484,23 @@ rules:
           grunts when you get it right.
         cues:
           - {appear: corvin, at: [19, 8.6], props: {yielded: false}, seconds: 0.2}
-          - {move: corvin, to: [18, 6.2], seconds: 0.8}
+          - {move: corvin, to: [18, 6.2], seconds: 0.5}
           - {pose: corvin, how: pull, props: {yielded: true}}
-          - {pose: player, how: crouch, seconds: 0.9}
+          - {pose: player, how: crouch, seconds: 0.6}
           - {pose: player, how: pull}
           - *deck
-          - {say: Hm., who: corvin, seconds: 0.9}
+          - *stand
+          - {pose: corvin, how: stand}
+          - {move: corvin, to: [19.2, 8.3], seconds: 0.6, meanwhile: true}
+          - *back
       six_knots:
         affect: [0.03, -0.14]
         feeling: quiet
         text: Six breaks, and six knots. You do not look down, and there is nothing else to it.
         cues:
-          - {pose: player, how: pull, seconds: 0.6}
-          - {move: player, to: [18, 4], seconds: 0.5}
-          - {wait: 0.6}
+          - {pose: player, how: pull, seconds: 0.4}
+          - {move: player, to: [18, 4], seconds: 0.3}
+          - {wait: 0.4}
           - *deck
           - *stand
           - *back
@@ -1445,13 +1513,14 @@ rules:
         cues:
           - {pose: player, how: crouch}
           - {appear: gap_rope_end, at: player, by: [0.5, 0.1], height: 0.2}
-          - {wait: 0.9}
+          - {wait: 0.6}
           - {face: player, to: corvin}
           - *shiver
           - {vanish: gap_rope_end, seconds: 0.2}
           - {pose: player, how: pull}
           - *deck
-          - {wait: 0.5}
+          - *stand
+          - *back
   rig_bridge:
     action: Throw the grapnel across
     areas: [cliffs]
@@ -1487,54 +1556,60 @@ rules:
           It bites at the fifth throw, and the bridge bucks, and drags you to the very lip before you get a
           turn round a rock.
         cues:
-          - {move: rope_coil, to: [19, 5], hop: 1, seconds: 0.4}
+          - {move: rope_coil, to: [19, 5], hop: 1, seconds: 0.3}
           - {carry: rope_coil}
-          - {move: rope_coil, to: [18.5, 2.3], hop: 1.5, seconds: 0.6}
+          - {move: rope_coil, to: [18.5, 2.3], hop: 1.5, seconds: 0.4}
           - {sound: knock}
           - *deck
-          - {shake: gap_deck, seconds: 1, meanwhile: true}
+          - {shake: gap_deck, seconds: 0.7, meanwhile: true}
           - {pose: player, how: lie}
           - {burst: dust}
-          - {move: player, to: [19.3, 6.6], seconds: 0.6}
+          - {move: player, to: [19.3, 6.9], seconds: 0.4}
           - {shake: screen}
           - *shiver
   board_bridge:
-    action: Lay the planks on the bridge
+    action: Drag out some planks
     areas: [cliffs]
     inputs: [wreck_timber, bridge: {mended: false}]
     outputs: [bridge: {mended: true}]
     hint: The wreckage would make boards.
-    shown_after: [wreck_timber, bridge]
+    shown_after: wreck_timber
     cues:
-      - {move: player, to: wreck_timber, seconds: 0.4}
-      - {pose: player, how: pull, seconds: 0.6}
+      - {move: player, to: wreck_timber, seconds: 0.3}
+      - {pose: player, how: pull, seconds: 0.4}
       - *board
       - {carry: gap_board}
       - *stand
       - {vanish: wreck_timber, meanwhile: true}
-      - {move: player, to: [18, 7.6], seconds: 1.2}
+      - {move: player, to: [18, 7.6], seconds: 0.7}
       - *on_gap
-      - {move: player, to: [18, 6.3], seconds: 0.5}
+      - {move: player, to: [18, 6.3], seconds: 0.3}
     outcomes:
       half_a_name:
         formerly: [board_bridge]
         affect: [-0.2, -0.12]
         feeling: sorrow
-        text: One has half a name on it, in somebody's careful paint. You lay that one face down.
+        text: You plank the bridge. One has half a boat's name on it, in careful paint. You lay that one face down.
         cues:
           - {pose: gap_board, props: {named: true}}
-          - {pose: player, how: bow, seconds: 1.1}
+          - {pose: player, how: bow, seconds: 0.8}
           - {pose: gap_board, props: {named: false}}
-          - {move: gap_board, to: [18, 5.4], seconds: 0.5}
+          - {move: gap_board, to: [18, 5.4], seconds: 0.3}
           - {pose: player, how: crouch}
           - *deck
           - {vanish: gap_board}
+          - {wait: text}
+          - &dark {fade: out, seconds: 0.2}
+          - *stand
+          - &returned {move: player, to: home, seconds: 0}
+          - &with_her {camera: player, seconds: 0.3}
+          - &light {fade: in, seconds: 0.2}
       good_oak:
         affect: [0.14, -0.04]
         feeling: resolve
         text: >-
-          It is good oak, and fits as if it had been cut for this. That boat will carry somebody safely after
-          all.
+          It is good oak, and fits the bridge as if it had been cut for it. That boat will carry somebody safely
+          after all.
         cues:
           - {move: gap_board, to: [18, 5.4], seconds: 0.4}
           - {sound: knock}
@@ -1542,16 +1617,22 @@ rules:
           - *deck
           - {vanish: gap_board, seconds: 0.2}
           - *cheer
+          - {wait: text}
+          - *dark
+          - *stand
+          - *returned
+          - *with_her
+          - *light
   ride_basket:
-    action: Ride over, and tie up the bridge
+    action: Climb in
     areas: [cliffs]
     inputs: [basket_hoist, bridge: {mended: false}]
     outputs: [bridge: {mended: true}, basket_hoist]
     hint: The cargo basket goes over the gap.
-    shown_after: [basket_hoist, bridge]
+    shown_after: basket_hoist
     cues:
       - {camera: [16, 5], seconds: 0}
-      - {move: player, to: basket_hoist, by: [0.8, 0.3], seconds: 0.5}
+      - {move: player, to: basket_hoist, by: [0.8, 0.3], seconds: 0.3}
       - {pose: basket_hoist, props: {away: true}}
       - {appear: gap_basket, at: basket_hoist, by: [0.15, 0.02], height: 0.15, seconds: 0}
       - {ride: gap_basket, by: [0, 0.2]}
@@ -1565,19 +1646,19 @@ rules:
           taut from the far side, and ride back for the fun of it.
         cues:
           - {sound: call}
-          - {move: gap_basket, to: [14.1, 4.8], seconds: 0.5}
+          - {move: gap_basket, to: [14.1, 4.8], seconds: 0.4}
           - *gull
           - *gull_2
           - *gull_off
           - *gull_2_off
-          - {move: gap_basket, to: [14.1, 2.2], seconds: 0.5}
-          - {move: player, to: [17.4, 2], seconds: 0.7}
+          - {move: gap_basket, to: [14.1, 2.2], seconds: 0.4}
+          - {move: player, to: [17.4, 2], seconds: 0.6}
           - {pose: player, how: pull}
           - *deck
           - *stand
           - {ride: gap_basket, by: [0, 0.2]}
           - {say: Wheee!, seconds: 1, meanwhile: true}
-          - {move: gap_basket, to: [14.1, 6.6], seconds: 1}
+          - {move: gap_basket, to: [14.1, 6.6], seconds: 0.8}
       sticks:
         affect: [-0.18, 0.32]
         feeling: fright
@@ -1585,7 +1666,7 @@ rules:
           Halfway over, the wheel jams, and the bottom of the basket begins to go. You do the rest hand over hand, tie
           up the bridge, and are trembling too much to do more than crawl back along it.
         cues:
-          - {move: gap_basket, to: [14.1, 5], seconds: 0.7}
+          - {move: gap_basket, to: [14.1, 5], seconds: 0.4}
           - {sound: knock}
           - {shake: gap_basket}
           - *board
@@ -1593,25 +1674,26 @@ rules:
           - *board_falls
           - {move: player, to: [14.1, 4.6], height: 0.2, seconds: 0.2}
           - {pose: player, how: swing}
-          - {move: player, to: [14.1, 2.2], seconds: 1.3}
+          - {move: player, to: [14.1, 2.2], seconds: 0.7}
           - {vanish: gap_board, seconds: 0}
           - *stand
-          - {move: player, to: [18, 2], height: 0, seconds: 0.7}
+          - {move: player, to: [18, 2], height: 0, seconds: 0.4}
           - *deck
           - *crawl
           - *back
-          - *shiver
+          - *stand
+          - {move: player, to: home, seconds: 0.3}
   take_gully:
-    action: Go round, and tie up the bridge
+    action: Go down the steps
     areas: [cliffs]
     inputs: [gully, bridge: {mended: false}]
     outputs: [bridge: {mended: true}, gully]
     hint: The gully leads down, and up the other side.
-    shown_after: [gully, bridge]
+    shown_after: gully
     cues:
       - {camera: [20, 5], seconds: 0}
-      - {move: player, to: gully, by: [0, 0.1], seconds: 0.5}
-      - {move: player, to: [22, 5.2], scale: 0.55, seconds: 0.8}
+      - {move: player, to: gully, by: [0, 0.1], seconds: 0.3}
+      - {move: player, to: [22, 5.2], scale: 0.55, seconds: 0.5}
     outcomes:
       what_came_ashore:
         formerly: [take_gully]
@@ -1623,13 +1705,14 @@ rules:
         cues:
           - {appear: gap_flotsam, at: [20.8, 5.1], scale: 1}
           - {pose: player, how: bow}
-          - {move: player, to: [21.2, 4.6], seconds: 1.2}
-          - {move: player, to: [20.4, 2], scale: 1, seconds: 0.9}
-          - {move: player, to: [18.7, 2], seconds: 0.4}
+          - {move: player, to: [21.2, 4.6], seconds: 0.7}
+          - {move: player, to: [20.4, 2], scale: 1, seconds: 0.5}
+          - {move: player, to: [18.7, 2], seconds: 0.3}
           - {pose: player, how: pull}
           - *deck
           - {pose: player, how: bow}
-          - {move: player, to: [21.4, 5], scale: 0.55, seconds: 1.2}
+          - {move: player, to: [21.4, 5], scale: 0.55, seconds: 0.7}
+          - {move: player, to: gully, by: [-0.8, 0.4], scale: 1, seconds: 0.3}
       out_of_the_wind:
         affect: [0.1, -0.18]
         feeling: quiet
@@ -1639,14 +1722,15 @@ rules:
         cues:
           - {appear: gap_ferns, at: [22, 4.5], meanwhile: true}
           - {appear: gap_ferns#2, at: [20.7, 5]}
-          - {pose: player, how: crouch, seconds: 1.2}
+          - {pose: player, how: crouch, seconds: 0.7}
           - *stand
-          - {move: player, to: [20.4, 2], scale: 1, seconds: 0.9}
-          - {move: player, to: [18.7, 2], seconds: 0.4}
+          - {move: player, to: [20.4, 2], scale: 1, seconds: 0.5}
+          - {move: player, to: [18.7, 2], seconds: 0.3}
           - {pose: player, how: pull}
           - *deck
           - *stand
-          - {move: player, to: [22, 5.2], scale: 0.55, seconds: 1}
+          - {move: player, to: [22, 5.2], scale: 0.55, seconds: 0.6}
+          - {move: player, to: gully, by: [-0.8, 0.4], scale: 1, seconds: 0.3}
 
   # Finish: the bridge is proved. The player then walks over it.
   walk_bridge:
@@ -1678,17 +1762,18 @@ rules:
               You try a few boards, and they hold. The wind has dropped, and the spray is cool on your burnt
               arm. Far below, the sea breathes in and out.
           - >-
-            You try a few boards, and they hold. The wind has dropped, and the bridge rocks like a hammock.
-            Far below, the sea breathes in and out. You can cross when you like.
+            You try a few boards, and they hold. The wind has dropped, and you lie back in the bridge as if it
+            were a hammock. Far below, the sea breathes in and out.
         cues:
+          - {weather: clear}
           - {face: player, to: down}
           - {pose: player, how: crouch, seconds: 0.5}
-          - {pose: player, how: rock}
+          - {pose: player, how: lie}
           - {light: player, size: 12, seconds: 0.8}
-          - {move: gap_deck, by: [0.12, 0], seconds: 0.8, meanwhile: true}
-          - {move: player, by: [0.12, 0], seconds: 0.8}
-          - {move: gap_deck, by: [-0.12, 0], seconds: 0.8, meanwhile: true}
-          - {move: player, by: [-0.12, 0], seconds: 0.8}
+          - {move: gap_deck, by: [0.2, 0], seconds: 0.9, meanwhile: true}
+          - {move: player, by: [0.2, 0], seconds: 0.9}
+          - {move: gap_deck, by: [-0.2, 0], seconds: 0.9, meanwhile: true}
+          - {move: player, by: [-0.2, 0], seconds: 0.9}
       carries_the_fawn:
         formerly: [carry_fawn_over]
         when: [fawn: {follows: true}]
@@ -1735,12 +1820,16 @@ rules:
         text: It dips, and creaks, and takes your weight. It will do, if you keep moving.
         cues:
           - {sound: knock}
-          - {move: gap_deck, by: [0, 0.2], seconds: 0.3, meanwhile: true}
+          - {move: gap_deck, by: [0, 0.35], seconds: 0.3, meanwhile: true}
           - {pose: player, how: crouch}
-          - {move: player, by: [0, 0.25], seconds: 0.3}
-          - {say: Creak, who: gap_deck, seconds: 0.9}
+          - {move: player, by: [0, 0.4], seconds: 0.3}
+          - {say: Creak, who: gap_deck, seconds: 0.8}
           - *stand
-          - {move: player, to: [18, 3.6], seconds: 1.2}
+          - {shake: gap_deck, seconds: 1.9, meanwhile: true}
+          - {move: player, to: [18, 3.4], hop: 0.2, seconds: 0.7}
+          - {move: player, to: [18, 7.8], hop: 0.2, seconds: 1.2}
+          - {move: gap_deck, by: [0, -0.35], seconds: 0.3}
+          - {face: player, to: up}
       gust:
         affect: [-0.04, 0.32]
         feeling: alarm

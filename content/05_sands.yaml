@@ -31,7 +31,7 @@ areas:
     dressing:
       - {appear: sands_headland, at: [29.5, 1.6]}
       - {light: [28.6, 0.2], size: 5, colour: "#7dffb0"}
-      - {appear: lighthouse, at: [33, 8.1], scale: 0.7}
+      - {appear: lighthouse, at: [35.6, 8.4], scale: 1.35}
       - {appear: kittiwake, at: [26.6, 5.7], scale: 0.7, props: {torn: true}}
       - {pose: kittiwake, how: rock}
       - {appear: smack, at: [29.4, 4.9], scale: 0.45}
@@ -60,7 +60,9 @@ areas:
       - {pose: whale, props: {tired: true}, after: float_whale/too_tired}
       - {move: whale, to: [25.7, 11.6], scale: 0.75, when: [player: {whale: home}]}
       - {appear: sands_mother, at: [28.4, 11], scale: 0.7, when: [player: {whale: home}]}
-      - {move: whale, to: [27, 11.4], scale: 0.7, after: [float_whale/afloat, float_whale/nobody_answers]}
+      - {move: whale, to: [24.4, 10.4], scale: 0.9, after: float_whale/afloat}
+      - {move: whale, to: [28.4, 11.4], scale: 0.4, after: float_whale/nobody_answers}
+      - {weather: fog, after: float_whale/nobody_answers}
       - {move: whale, to: [24.8, 13], scale: 0.7, after: float_whale/toward_the_reef}
       - {vanish: whale, when: [whale: {surge: true}]}
       - {appear: sands_wave#4, at: [23, 10.6], when: [whale: {surge: true}]}
@@ -70,13 +72,11 @@ areas:
       - pages:
           - - when: [player: {tide_turned: true}]
               say: >-
-                The tide has beaten you to the sands, all but the part behind the bar. There lies what was crying: a
-                young whale, wound in a net, and jammed against the causeway gate. Dilly, the cockler's girl, is
-                trying to move her alone.
+                The tide has taken all the sands but this. Here lies what was crying: a young whale, wound in a net,
+                and jammed against the causeway gate. Dilly, the cockler's girl, is trying to move her alone.
             - >-
-              You come down onto a mile of wet sand, and find what was crying. The gale has thrown a young whale
-              over the bar, wound in a net, and jammed her against the causeway gate. Dilly, the cockler's girl, is
-              trying to move her alone.
+              Here is what was crying. The gale has thrown a young whale over the bar, wound in a net, and jammed
+              her against the causeway gate. Dilly, the cockler's girl, is trying to move her alone.
           - >-
             Beyond her are the boats, so near that you can see Da's cap under the torn sail. They are steering for
             the green light on the cliff. The causeway is the only road to the true one.
@@ -97,7 +97,7 @@ areas:
       - when: [whale: {dead: true}]
         say: >-
           The gate opens quite easily now. Dilly stays at the water's edge, and you go out along the causeway,
-          toward the dark tower. Neither of you waves.
+          toward the unlit tower. Neither of you waves.
       - when: [whale: {surge: true}, fawn: {follows: true}]
         say: >-
           Dilly makes for the dunes, and you for the causeway, with the fawn under your arm and the sea
@@ -113,19 +113,19 @@ areas:
       - when: [player: {whale: home, robbed_tansy: true}]
         say: >-
           "That's one thing you've put back," says Dilly. "Now the Widow's can." All the way along the causeway,
-          something large keeps pace with you in the dark, and breathes.
+          something large keeps pace with you, and breathes.
       - when: [player: {whale: home}]
         say: >-
           "Go on, lamplighter!" says Dilly. All the way along the causeway, something large keeps pace with
-          you in the dark, and breathes.
+          you, and breathes.
       - >-
-        Dilly holds the gate for you. The causeway runs out over the water, and at the end of it, black
-        against the clouds, stands the lighthouse.
+        Dilly holds the gate for you. The causeway runs out over the water, and at the end of it stands the
+        lighthouse, unlit.
     outro_cues:
       - {sound: silence, when: [whale: {dead: true}]}
       - {camera: [25, 8.6], seconds: 0}
-      - {move: dilly, to: [21, 9.2], seconds: 1, meanwhile: true, when: [whale: {dead: true}]}
-      - {move: dilly, to: [21, 9.2], seconds: 1, meanwhile: true, when: [whale: {alone: true}]}
+      - {move: dilly, to: [21.2, 9.2], seconds: 1, meanwhile: true, when: [whale: {dead: true}]}
+      - {move: dilly, to: [21.2, 9.2], seconds: 1, meanwhile: true, when: [whale: {alone: true}]}
       - {move: dilly, to: [22, 7], meanwhile: true, when: [whale: {dead: false, alone: false, surge: false}]}
       - {move: dilly, to: [14, 5], seconds: 2.5, meanwhile: true, when: [whale: {surge: true}]}
       - {move: fawn, to: [22.4, 8], seconds: 1, meanwhile: true, when: [fawn: {follows: true}, whale: {surge: false}]}
@@ -136,9 +136,9 @@ areas:
       - {pose: dilly, how: jump, when: [player: {whale: home, robbed_tansy: false}]}
       - {sound: call, when: [whale: {alone: true}]}
       - {burst: ring, at: whale, when: [whale: {alone: true}]}
-      - {camera: [28, 8.4], seconds: 0}
-      - {move: whale, to: [30, 10], seconds: 4, meanwhile: true, when: [player: {whale: home}]}
-      - {move: sands_mother, to: [32.5, 11.4], seconds: 4, meanwhile: true}
+      - {camera: [29.6, 7.9], seconds: 0}
+      - {move: whale, to: [29.4, 10], seconds: 4, meanwhile: true, when: [player: {whale: home}]}
+      - {move: sands_mother, to: [32.6, 10.8], seconds: 4, meanwhile: true}
       - {move: fawn, to: [29.2, 8], seconds: 4, meanwhile: true, when: [fawn: {follows: true}, whale: {surge: false}]}
       - {move: player, to: [30.4, 8], seconds: 4, when: [whale: {surge: false}]}
       - {sound: rumble, when: [whale: {surge: true}]}
@@ -158,8 +158,8 @@ areas:
       %%,.*.HHH.NN.*._____~~~~~~~~~~
       %%G...:P..____UUU____#~~~Y~~~~
       :::::::::@____*______P~~~~~~~~
-      %%,..*.::__*___k___*___~~~~~~~
-      %%%,..._____K__t_d_____~~~~~~~
+      %%,..*.::__*_______*___~~~~~~~
+      %%%,...__k__K__t_d_____~~~~~~~
       %%,,._____~~___*____w++>++++++
       %%%.__c___~~~_________~~~~~~~~
       ~~___*______~#__*___b~~~~~~~~~
@@ -229,21 +229,26 @@ items:
       spade: '"My hands won''t close on it. The bar''s just there."'
       razor_shell: '"I can''t feel to hold it. You do it, and keep it flat to her."'
       wet_sail: '"I''m not the one that wants keeping damp."'
+      apple: &after_supper '"After. I couldn''t, with her looking."'
+      bun: *after_supper
+      quilt: '"If I get warm I''ll sit down, and that''ll be that."'
+      bandage: '"They''re not cut, only cold. Yours still work: try them on her."'
+      spyglass: '"You can''t see a big one coming. You have to count."'
   whale:
     name: Young whale
     personality: {openness: 0.6, extraversion: 0.1, agreeableness: 0.6, neuroticism: 0.3}
     isa: landmark
     description:
       - when: [whale: {dead: true}]
-        say: She rocks a little, with each wave, as if she were going to wake.
+        say: Here is the hollow where she lay. Just off the bar she rocks with each wave, as if she were going to wake.
       - when: [whale: {surge: true}]
         say: There is only the hollow where she lay, and the sea is filling that.
       - when: [whale: {alone: true}]
-        say: A small blue back, a long way out, with a great deal of sea all round it.
+        say: Only the hollow where she lay. A long way out is a small blue back, with a great deal of sea round it.
       - when: [player: {whale: home}]
-        say: Two backs, a long way out, and no room between them. Here there is only the hollow where she lay.
+        say: Only the hollow where she lay. Out past the bar are two backs, and no room between them.
       - when: [whale: {floated: true}]
-        say: A round blue back, in water deep enough for it.
+        say: Only the hollow where she lay. Past the bar is a round blue back, in water deep enough for it.
       - when: [whale: {loose: false, wet: false}]
         say: >-
           She is as long as a cart, and only a baby. A herring net is knotted tight round her, the wind has dried
@@ -256,14 +261,44 @@ items:
         say: She is loose and wet, and weighs as much as a house. Only the sea can lift her, and it is behind the bar.
       - The water is all round her, and the little waves only rock her. It will take a big one.
     guesses:
-      lantern: She looks at the flame for a long time. She has never seen one. Warm and dry is not what she needs.
+      lantern:
+        - &gone {when: [whale: {floated: true}], say: There is nothing more that you can do for her.}
+        - She looks at the flame for a long time. She has never seen one. Warm and dry is not what she needs.
       axe:
-        - {when: [whale: {loose: false}], say: The cords are sunk too deep for an axe. It wants something finer.}
+        - *gone
+        - when: [whale: {loose: false}]
+          say: You would cut her too. They are only knots, and Da taught you knots. Your fingers will do.
         - As a lever, it is about a whale too short.
-      scarf: It would not go round her, and she has had enough of being wound in things.
-      whistle: You play the slow air. She answers with one note, so low that the sand shivers.
-      spade: You could dig all night, and have a whale in a hole. It is the sea that needs a road.
-      pine_knot: She is not a flame, and does not want feeding.
+      scarf: [*gone, "It would not go round her, and she has had enough of being wound in things."]
+      whistle: [*gone, "You play the slow air. She answers with one note, so low that the sand shivers."]
+      spade: [*gone, "You could dig all night, and have a whale in a hole. It is the sea that needs a road."]
+      pine_knot: [*gone, "She is not a flame, and does not want feeding."]
+      apple: &not_hungry [*gone, "She is still on milk. It is the sea that she is hungry for."]
+      bun: *not_hungry
+      quilt: &too_dry
+        - *gone
+        - when: [whale: {wet: false}]
+          say: It would soak up what wet she has left. She wants water poured on, and even a boot holds water.
+        - She is wet, and had better stay so.
+      sack: *too_dry
+      sailcloth: *too_dry
+      moss: &too_little
+        - *gone
+        - {when: [whale: {wet: false}], say: It would wet about a hand of her. One of your boots would hold more.}
+        - The salt water will do her more good.
+      damp_straw: *too_little
+      bandage: &no_doctoring
+        - *gone
+        - {when: [whale: {loose: false}], say: "It is the net that hurts her, and that wants unpicking."}
+        - There is not enough of it, by about a whale. The sea will see to her.
+      feverfew: *no_doctoring
+      tallow: [*gone, "It would grease one flipper. She is too heavy to slide: she must be floated."]
+      pole: [*gone, "It would snap, and bruise her first. Only the sea is strong enough."]
+      drum: [*gone, "She is frightened enough, and could not move if she wanted to."]
+      basket: [*gone, "It would be empty before you got back. Boots leak less."]
+      spyglass:
+        - {when: [whale: {floated: true}], say: "You find her, and keep her in the glass for as long as you can spare."}
+        - A great deal of whale.
     answer:
       words:
         "17": 5th, 8th and 11th
@@ -279,6 +314,7 @@ items:
             Sister Maud rings the big waves for the cocklers, but not tonight. You have only the tally, and the
             marks by the sandcastle. What number will the next big wave be?
         - after: [ask_blessing, ride_on_maud, rehouse_owls]
+          when: [player: {tide_turned: false}]
           say: >-
             Far behind you, Sister Maud is ringing the big waves for you. She rang on the {whale.clue}, and once
             more since. What number will the next be?
@@ -298,15 +334,26 @@ items:
     description:
       - when: [sandbar: {dug: true}]
         say: The sea is running in through the gap.
+      - when: [fish_weir]
+        say: A bank of soft sand, between the whale and the sea. An old fish weir runs through it, further along.
       - A bank of soft sand that the gale threw up. The sea is on one side of it, and the whale on the other.
     guesses:
       lantern: It is sand all the way through, and soft enough for fingers.
-      axe: You chop. It heals. Sand wants scooping.
+      axe: You chop. It heals. Sand wants scooping, and hands will do.
       scarf: It is the one thing on this beach that does not feel the cold.
       whistle: Walls have fallen for trumpets, but not for this.
       bucket: The pail is full of sea already, and there is somebody who needs it more.
       razor_shell: It would take a week. The shell is for cutting.
       wet_sail: The sand is wet enough. Somebody else is not.
+      pole: &hands_are_better
+        - {when: [sandbar: {dug: true}], say: The sea is doing the rest.}
+        - It makes a small hole, which fills. Two hands would shift more.
+      cobble: *hands_are_better
+      pebble: *hands_are_better
+      pine_knot: *hands_are_better
+      basket: &no_carting It does not need carrying anywhere, only scooping aside.
+      sack: *no_carting
+      drum: *no_carting
   sands_tally:
     name: Dilly's tally
     isa: landmark
@@ -316,6 +363,8 @@ items:
     guesses:
       lantern: Close to, you can see that there are just as many scratches between each cockle and the next.
       axe: '"That''s my whole evening!" says Dilly.'
+      cobble: &no_marker You would have to know where it goes. The weed by the sandcastle shows how many are missing.
+      pebble: *no_marker
   sandcastle:
     name: Sandcastle
     isa: landmark
@@ -393,7 +442,7 @@ rules:
     hint: Da taught you knots, and the whale is covered in them.
     shown_after: [whale, dilly]
     cues:
-      - &to_her_side {move: player, to: whale, by: [-0.5, 0.55], seconds: 0.5}
+      - &to_her_side {move: player, to: whale, by: [-0.5, 0.55], seconds: 0.3}
       - &face_her {face: player, to: right}
       - {pose: player, how: pull, seconds: 0.9}
     outcomes:
@@ -406,8 +455,8 @@ rules:
           - {pose: player, how: pull, seconds: 0.6}
           - &net_lifts {appear: sands_net, at: whale, by: [0.2, 0.1], height: 0.4, seconds: 0}
           - &changed {appear: whale, seconds: 0}
-          - &net_away {move: sands_net, to: [18.4, 6.2], height: 0, seconds: 0.9}
-          - &cheer {pose: player, how: jump, seconds: 0.8}
+          - &net_away {move: sands_net, to: [18.4, 6.2], height: 0, seconds: 0.7}
+          - &cheer {pose: player, how: jump, seconds: 0.6}
         text: >-
           There is always one knot that holds the rest, Da says. You find it under her chin, and the whole net
           slides off her like a nightgown.
@@ -475,7 +524,7 @@ rules:
           - *changed
           - {move: sands_net, to: player, by: [-0.9, 0.3], height: 0, seconds: 1.1}
           - {face: player, to: left}
-          - &droop {pose: player, how: bow, seconds: 0.9}
+          - &droop {pose: player, how: bow, seconds: 0.6}
         text: >-
           It comes off a yard at a time, and the last yard has corks on it. They are blue. You painted them
           yourself, in the spring, and Da would never cut a net adrift unless he had to.
@@ -613,7 +662,7 @@ rules:
 
   # Need: wet her.
   wet_whale:
-    action: Fetch her water in your boots
+    action: Fill your boots with water
     areas: [sands]
     inputs: [whale: {wet: false}]
     outputs: [whale: {wet: true}]
@@ -766,7 +815,7 @@ rules:
         feeling: pity
         stirs: {whale: lonely}
         cues:
-          - {pose: whale, how: rock, seconds: 1.6}
+          - {pose: whale, how: rock, seconds: 1.1}
           - *lies_still
           - *she_weeps
           - *droop
@@ -808,7 +857,7 @@ rules:
           - {move: sands_cover, to: whale, by: [0.6, 0.02], height: 2.8, scale: 1, seconds: 0.8, meanwhile: true}
           - {pose: player, how: swing}
           - {move: player, to: whale, by: [0.5, 0.1], height: 1.8, seconds: 0.8}
-          - {move: player, to: whale, by: [1.8, -0.7], height: 0, seconds: 0.9, meanwhile: true}
+          - {move: player, to: whale, by: [1.8, 0.3], height: 0, seconds: 0.9, meanwhile: true}
           - *spread
           - *changed
           - {sound: splash}
@@ -834,7 +883,7 @@ rules:
 
   # Need: let the sea through the bar.
   dig_bar:
-    action: Dig through it with your hands
+    action: Dig with your hands
     areas: [sands]
     inputs: [sandbar: {dug: false}]
     outputs: [sandbar: {dug: true}]
@@ -845,7 +894,7 @@ rules:
       - *face_her
       - {pose: player, how: strike}
       - &sand_flies {burst: dust, at: sandbar, by: [-0.3, -0.2]}
-      - {wait: 0.8}
+      - {wait: 0.5}
       - *sand_flies
     outcomes:
       race:
@@ -859,7 +908,7 @@ rules:
           - &breached {appear: sandbar, seconds: 0}
           - &rush {burst: splash, at: sandbar}
           - {sound: splash}
-          - &flooded {appear: sands_flood, at: [20.35, 9], seconds: 0.7}
+          - &flooded {appear: sands_flood, at: [20.35, 9], seconds: 0.5}
           - *dilly_cheers
           - *cheer
         text: >-
@@ -918,7 +967,7 @@ rules:
           - {face: dilly, to: left}
           - {pose: dilly, how: strike}
           - {burst: tears, at: dilly, height: 0.8}
-          - {shake: sandbar, seconds: 0.9}
+          - {shake: sandbar, seconds: 0.6}
           - *breached
           - *flooded
           - {pose: dilly, how: crouch}
@@ -950,9 +999,9 @@ rules:
       - *to_the_bar
       - *face_her
       - {carry: spade}
-      - {pose: player, how: strike, seconds: 0.6}
+      - {pose: player, how: strike, seconds: 0.5}
       - *sand_flies
-      - {wait: 0.6}
+      - {wait: 0.5}
     outcomes:
       straight_as_a_rule:
         affect: [0.22, -0.08]
@@ -1004,11 +1053,11 @@ rules:
     inputs: [fish_weir: {open: false}, sandbar: {dug: false}]
     outputs: [sandbar: {dug: true}, fish_weir: {open: true}]
     hint: The old fish weir has the sea behind it.
-    shown_after: [fish_weir, dilly]
+    shown_after: fish_weir
     cues:
-      - {move: player, to: fish_weir, by: [-0.9, 0.1], seconds: 0.4}
+      - {move: player, to: fish_weir, by: [-0.9, 0.1], seconds: 0.3}
       - *face_her
-      - {pose: player, how: pull, seconds: 0.9}
+      - {pose: player, how: pull, seconds: 0.5}
       - {appear: fish_weir, seconds: 0}
       - {burst: splash, at: fish_weir}
       - *breached
@@ -1041,7 +1090,7 @@ rules:
           - &to_the_channel {camera: [18.6, 10.4], seconds: 0.5}
           - *flooded
           - {vanish: sands_wave}
-          - {pose: player, how: tremble, seconds: 0.8}
+          - {pose: player, how: tremble, seconds: 0.6}
         text: >-
           The sea comes through like a bull, and takes half the bar with it. You are pinned to the stakes,
           with the water at your chin and the lantern at the very end of your arm, until it slackens.
@@ -1054,7 +1103,7 @@ rules:
           - *seeps
         text: >-
           Somebody has kept it greased. The tide slides in without a sound, and melts a way through the bar,
-          and spreads out round the whale with stars in it.
+          and spreads out round the whale with the sky in it.
 
   # Finish: the wave.
   float_whale:
@@ -1079,7 +1128,10 @@ rules:
       - {face: dilly, to: right}
       - {pose: dilly, how: push}
       - {pose: player, how: push}
-      - {sound: toll, after: [ask_blessing, ride_on_maud, rehouse_owls], before: [take_guide_line, poke_owls]}
+      - sound: toll
+        after: [ask_blessing, ride_on_maud, rehouse_owls]
+        before: [take_guide_line, poke_owls]
+        when: [player: {tide_turned: false}]
       - {say: "{whale.answer}! Now!", who: dilly, meanwhile: true}
       - {appear: sands_wave, at: [26.5, 11.6], scale: 0.4, seconds: 0}
       - {face: sands_wave, to: left}
@@ -1091,8 +1143,8 @@ rules:
       - {sound: splash}
       - {pose: whale, props: {floated: true, tired: true}}
       - {vanish: sands_wave, meanwhile: true}
-      - {move: player, to: [20.6, 9], seconds: 0.9, meanwhile: true}
-      - {move: dilly, to: [19.7, 8.8], seconds: 0.9, meanwhile: true}
+      - {move: player, to: [21.1, 9.1], seconds: 0.9, meanwhile: true}
+      - {move: dilly, to: [19.4, 9.1], seconds: 0.9, meanwhile: true}
       - {move: whale, to: [22.4, 10.2], hop: 0.5, seconds: 0.9}
       - {pose: dilly, how: stand}
       - {pose: player, how: stand}
@@ -1104,7 +1156,7 @@ rules:
         stirs: {whale: happy, dilly: triumphant}
         cues:
           - *changed
-          - {fall: player, by: [0.4, 0.1], seconds: 0.4}
+          - {fall: player, by: [-0.3, -0.1], seconds: 0.4}
           - &calls {sound: call}
           - &call_seen {burst: ring, at: whale, by: [0.8, -0.6]}
           - &looks_out {camera: [24.4, 9.8], seconds: 0.5}
@@ -1187,26 +1239,30 @@ rules:
         feeling: resolve
         stirs: {whale: relief}
         cues:
+          - *changed
           - {face: whale, to: left}
-          - {pose: player, how: reach, seconds: 1.2}
+          - {pose: player, how: reach, seconds: 0.9}
+          - {burst: splash, at: whale, by: [-0.6, -1.2]}
+          - {sound: splash, seconds: 0.5}
           - {face: whale, to: right}
           - *calls
           - *call_seen
-          - *looks_out
-          - &goes_far {move: whale, to: [27, 11.4], scale: 0.7, seconds: 2.2}
-          - *changed
-          - {pose: player, how: stand}
+          - {pose: player, how: rock}
+          - *dilly_cheers
+          - {move: whale, to: [24.4, 10.4], scale: 0.9, hop: 0.4, seconds: 1.6}
+          - {face: whale, to: left}
         text: >-
-          It is only just enough. She is afloat, and turns one eye on you, and starts calling, out into all that
-          dark. She has somebody out there too. You wish each other luck.
+          It is only just enough. She is afloat, and turns one eye on you, and starts calling, out over all that
+          water. She has somebody out there too. You wish each other luck.
       too_tired:
         affect: [-0.04, -0.22]
         feeling: quiet
         stirs: {whale: sleepy}
         cues:
           - {pose: whale, how: rock}
-          - {move: player, to: [21.8, 10.5], seconds: 1}
-          - {pose: player, how: sink, seconds: 2.2}
+          - {move: player, to: [21.4, 9.4], seconds: 0.6}
+          - {pose: player, how: reach}
+          - {say: Zzz, who: whale, seconds: 2}
         text: >-
           She floats off, and lies in the shallows, too tired to go anywhere yet. You know how she feels. You
           stand with a hand on her, going up and down.
@@ -1289,12 +1345,14 @@ rules:
           - *calls
           - *call_seen
           - *looks_out
+          - {weather: fog}
+          - {sound: silence, seconds: 10}
           - {wait: 1.2}
-          - *goes_far
+          - {move: whale, to: [28.4, 11.4], scale: 0.4, seconds: 2.2}
           - *calls
           - *call_seen
-          - {pose: dilly, how: bow}
-          - *droop
+          - {pose: dilly, how: crouch}
+          - {pose: player, how: bow, seconds: 1.2}
         text: >-
           She floats, and calls, and leaves a gap for the answer. She swims a little way, and calls again, and
           leaves a gap.
