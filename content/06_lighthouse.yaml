@@ -7,6 +7,10 @@
 # must supply its last word. The rhyme, the keeper's log and the journal's page for the glade all lead to it. A player
 # who has no song hails Da's boat by her name instead.
 #
+# Two small ideas pay off what has been carried all night: the scarf is a wick, and the lantern holds oil. The other
+# ways to oil want the lantern too, for its warmth or its light. A child with no scarf can ask Isbel. With each need
+# that is met, the boats drift nearer the reef.
+#
 # The ending has a cause. Boats are lost only if some misfortune has made the player `late`. The last step's
 # outcomes are large, so that no sum of small ones lets a tragedy end well.
 #
@@ -24,7 +28,7 @@ areas:
         after: [great_lamp, show_isbel_flame, warm_isbel, blame_isbel]
       - {say: The lamp has no lens, when: [great_lamp: {clear: true}], after: &told [great_lamp, isbel, lighthouse]}
       - {say: It has no wick, when: [great_lamp: {wicked: true}], after: *told}
-      - {say: It is dry, when: [great_lamp: {filled: true}], after: *told}
+      - {say: It has no oil, when: [great_lamp: {filled: true}], after: *told}
       - say: The boats trust no strange light
         when: [great_lamp: {hailed: true}]
         after: [logbook, pick_gears, crank_with_isbel]
@@ -41,8 +45,8 @@ areas:
     intro:
       - pages:
           - >-
-            The last rock, and the tower is dark. Its great lamp is down in the yard, on the end of its chain. Isbel
-            the keeper sits by it with the winch key in her fist, doing nothing.
+            The last rock. The sky is paling, but haze hides the reef, and the tower is dark. Its great lamp is down in
+            the yard, on the end of its chain. Isbel the keeper sits by it, with the winch key in her fist.
           - - when: [player: {by_sands: true}]
               say: >-
                 And there they are, so near that you can hear the oars. Back on the cliff the green light still burns,
@@ -77,14 +81,14 @@ areas:
       - {move: skerry, by: [0, 1.2]}
       # The boats at sea.
       - {appear: gannet_reef, at: [24.6, 3.2]}
-      - {appear: kittiwake, at: [28, 3], scale: 0.7, props: {torn: true}}
+      - {appear: kittiwake, at: [29.6, 3], scale: 0.7, props: {torn: true}}
       - {face: kittiwake, to: left}
       - {pose: kittiwake, how: rock}
-      - {appear: smack, at: [27, 0], scale: 0.38}
-      - {appear: smack#2, at: [29, 0.3], scale: 0.4}
-      - {appear: smack#3, at: [31, 1.2], scale: 0.42}
-      - {appear: smack#4, at: [30.6, 3.6], scale: 0.48}
-      - {appear: smack#5, at: [27.2, 5.1], scale: 0.48}
+      - {appear: smack, at: [28.2, 0], scale: 0.38}
+      - {appear: smack#2, at: [30.2, 0.3], scale: 0.4}
+      - {appear: smack#3, at: [31.6, 1.2], scale: 0.42}
+      - {appear: smack#4, at: [31.4, 4], scale: 0.48}
+      - {appear: smack#5, at: [28.4, 5.1], scale: 0.48}
       - {appear: smack#6, at: [32.4, 2.6], scale: 0.44}
       - &first_rocks {pose: smack, how: rock}
       - &second_rocks {pose: smack#2, how: rock}
@@ -92,6 +96,23 @@ areas:
       - &fourth_rocks {pose: smack#4, how: rock}
       - &fifth_rocks {pose: smack#5, how: rock}
       - &sixth_rocks {pose: smack#6, how: rock}
+      # The tide sets them toward the reef while the lamp is made ready.
+      - {move: kittiwake, by: [-0.5, 0], when: [great_lamp: {freed: true}]}
+      - {move: smack, by: [-0.3, 0], when: [great_lamp: {freed: true}]}
+      - {move: smack#2, by: [-0.3, 0], when: [great_lamp: {freed: true}]}
+      - {move: smack#5, by: [-0.3, 0], when: [great_lamp: {freed: true}]}
+      - {move: kittiwake, by: [-0.5, 0], when: [great_lamp: {clear: true}]}
+      - {move: smack, by: [-0.3, 0], when: [great_lamp: {clear: true}]}
+      - {move: smack#2, by: [-0.3, 0], when: [great_lamp: {clear: true}]}
+      - {move: smack#5, by: [-0.3, 0], when: [great_lamp: {clear: true}]}
+      - {move: kittiwake, by: [-0.5, 0], when: [great_lamp: {wicked: true}]}
+      - {move: smack, by: [-0.3, 0], when: [great_lamp: {wicked: true}]}
+      - {move: smack#2, by: [-0.3, 0], when: [great_lamp: {wicked: true}]}
+      - {move: smack#5, by: [-0.3, 0], when: [great_lamp: {wicked: true}]}
+      - {move: kittiwake, by: [-0.5, 0], when: [great_lamp: {filled: true}]}
+      - {move: smack, by: [-0.3, 0], when: [great_lamp: {filled: true}]}
+      - {move: smack#2, by: [-0.3, 0], when: [great_lamp: {filled: true}]}
+      - {move: smack#5, by: [-0.3, 0], when: [great_lamp: {filled: true}]}
       # The boats as their fate left them.
       - {move: smack, to: [30.6, 5.2], scale: 0.55, when: [lighthouse: {lit: true}]}
       - {move: smack#2, to: [32, 4.9], scale: 0.55, when: [lighthouse: {lit: true}]}
@@ -113,6 +134,7 @@ areas:
       - {vanish: smack#4, after: *emptied}
       - {vanish: smack#5, after: *emptied}
       - {vanish: smack#6, after: *emptied}
+      - {weather: clear, after: light_in_peace/wind_drops}
       # Friends, gone ahead to the beach.
       - {appear: boat, at: [26.2, 6.6], props: {launched: true, sound: true},
          after: &odo_won [tell_odo, light_stove, return_locket, pipe_for_odo], when: &lit [lighthouse: {lit: true}]}
@@ -128,7 +150,7 @@ areas:
     outro:
       - pages:
           - - when: [player: {boats: lost}]
-              say: The beam goes round, and round, over the water. You stand at the edge of it until the sky turns grey.
+              say: The beam goes round, and round, over the water. You stand at the edge of it until it is broad day.
             - when: [player: {boats: some}]
               say: The beam goes round. You go down to the beach, where the counting has begun again.
             - when: [player: {dawn: quiet}]
@@ -138,19 +160,23 @@ areas:
               after: *tansy_won
               before: kick_goose
               who: tansy
+              show: [tansy: {at_gannet: true}]
               say: I stood just here, for Will. You needn't talk, and you needn't come away.
             - when: [player: {boats: lost}]
               after: *odo_won
               who: odo
-              say: I'll row till it's light. If he's there to be found, I'll find him.
+              show: [odo: {willing: true}]
+              say: I'll row all day. If he's there to be found, I'll find him.
             - {when: [player: {boats: lost}], who: isbel, say: I'll stand with you.}
             - when: [player: {boats: some}]
               after: *odo_won
               who: odo
+              show: [odo: {willing: true}]
               say: The ferry draws six inches. She'll go where they can't. Keep that light on me.
             - when: [player: {boats: all, robbed_pip: false}]
               after: *pip_won
               who: pip
+              show: [pip: {mood: false}]
               say: I pulled the hardest. Tell your Da. Tell him my name.
           - - {after: threaten_odo, say: "A flat boat would be a help in that surf. Odo's stays on its own side."}
           - - {after: [rob_pip, taunt_pip], say: "Every boy on the coast will say that he was here. Pip is not."}
@@ -247,8 +273,8 @@ areas:
       ~~~~~~~~~~~~~~~~~~~~~~~~~~
       ~~~~S~~~~~~~#,,,,#~~~~~~~~
       ~~~~~~~~~#n,,%%l%D,,#~~~~~
-      ~~~~~~~~,,.:.++++++.,,~~~~
-      ~~RR~~~,FF*:++++++++b.,~~~
+      ~~~~~~~~,,.:.b+++++.,,~~~~
+      ~~RR~~~,FF*:++++++++..,~~~
       ~~~~~~~,,..+i++g++++..*#~~
       ##,~~~,,*..++++++++h..,,~~
       ::::::::@:::+++++++::____>
@@ -274,7 +300,20 @@ items:
         A tall white-haired woman in yellow oilskins, with the winch key in her fist. She has struck every match that
         she had, and has not looked up since.
     guesses:
-      scarf: She is wearing four layers already. It is not that kind of cold.
+      scarf:
+        - when: [great_lamp: {wicked: false}]
+          say: She rubs it between finger and thumb. "Good wool. That would drink oil. It's wasted on my neck."
+        - She is wearing four layers already. It is not that kind of cold.
+      quilt: &isbel_cloth
+        - {when: [great_lamp: {wicked: false}], say: '"Never mind me. That''s good dry cloth, and the lamp has none."'}
+        - '"Keep it for whoever comes out of that water."'
+      bandage: *isbel_cloth
+      rum: '"Not on duty. It is a light that I want, child."'
+      bun: &isbel_fed '"I could not swallow, with that lamp out."'
+      apple: *isbel_fed
+      ship_biscuit: *isbel_fed
+      crew_list: '"I know their names. I have been saying them."'
+      spyglass: '"I can hear where they are, thank you."'
       whistle: '"Not in a gale, child! Do you want more wind?"'
       axe: '"I had thought of that," says Isbel, "but it is the Board''s tower."'
       mirror: '"I know what I look like. It would do more good with a flame in front of it."'
@@ -282,13 +321,13 @@ items:
       blue_jersey: She looks at it, and then at you, and says that wool burns as well as cotton.
       cotton: '"Three strands, and plait it tight. But do it at the lamp."'
       wick: '"That''s it. But I am not the one who is to be lit."'
-      lantern: '"I have seen it, bless you. Keep it for the lamp."'
+      lantern: '"I have seen it, bless you. And I can hear it slosh. Take it to the lamp."'
     talk:
       - {when: [player: {boats: lost}],
-         say: "She puts her oilskin round you. In a while, she turns you toward the beach."}
+         say: "She puts her oilskin round you. In a while, she turns you east, down the path to the beach."}
       - when: [player: {boats: some}]
         say: >-
-          "Five is five more than none. Go down to the beach, child. He'll want you."
+          "Five is five more than none. Go down to the beach, child, east along the path. He'll want you."
       - when: [lighthouse: {lit: true}, fawn: {follows: true}]
         say: >-
           "I shall have to put in the log that it was lit by a child and a deer. They'll think that I drink."
@@ -332,43 +371,26 @@ items:
             - when: [great_lamp: {clear: false}]
               say: >-
                 "The lens went rolling off down the yard. I heard a splash, but only a small one."
-            - when: [great_lamp: {wicked: false}, wick]
-              say: >-
-                "You have the wick. The lamp has not."
-            - when: [great_lamp: {wicked: false}, gull_nest]
-              say: >-
-                "The wick went past me an hour ago, in a beak."
-            - when: [great_lamp: {wicked: false}, cotton]
-              say: >-
-                "No wick. It's only plaited cotton, the same as they mend nets with."
-            - when: [great_lamp: {wicked: false}, blue_jersey]
-              say: >-
-                "No wick. Wool would do. Some has washed up, though I'd rather you didn't look."
+          - - {when: [great_lamp: {wicked: false}, wick], say: '"You have the wick. The lamp has not."'}
             - when: [great_lamp: {wicked: false}]
               say: >-
-                "No wick, unless it has slipped down where my arm won't go."
-            - when: [great_lamp: {filled: false}, oil_cask]
+                "A wick's only something long and soft that will drink oil. But every stitch I own is oilskin. You
+                look warmly wrapped."
+          - - when: [great_lamp: {filled: false}]
               say: >-
-                "It's dry. I had a whole cask, before the gale rolled it off."
-            - when: [great_lamp: {filled: false}, cellar]
-              say: >-
-                "It's dry. The oil's in the cellar, and so is the sea."
-            - when: [great_lamp: {filled: false}, empty_cans]
-              say: >-
-                "It's dry, and so are the cans. Or as good as."
-            - when: [great_lamp: {filled: false}]
-              say: >-
-                "It's dry. What has that little one of yours been burning, all this way?"
-            - when: [great_lamp: {hailed: false}, player: {song: true}]
+                "And not a drop of oil that I can get at. How far did you say you'd come? And it never once went out?"
+          - - when: [great_lamp: {freed: true, clear: true, wicked: true, filled: true, hailed: false},
+                     player: {song: true}]
               say: >-
                 "They'll take it for a wrecker's, after so long dark. Stand by the lamp, and give him something from
                 home. He's always bawling some song as he goes by. I've put it in the log."
-            - when: [great_lamp: {hailed: false}]
+            - when: [great_lamp: {freed: true, clear: true, wicked: true, filled: true, hailed: false}]
               say: >-
                 "They'll take it for a wrecker's, after so long dark. Stand by the lamp, and hail his boat by her name.
                 No wrecker would know it. It's in the log."
-            - >-
-              "Lens, wick, oil and winch. The rest is in your hand, child."
+            - when: [great_lamp: {hailed: true}]
+              say: >-
+                "Lens, wick, oil and winch. The rest is in your hand, child."
   lighthouse:
     name: Lighthouse
     isa: landmark
@@ -379,7 +401,7 @@ items:
     guesses:
       lantern:
         - {when: [lighthouse: {lit: true}], say: It has one of its own now.}
-        - From up there it would look like one more star. It needs the great lamp round it.
+        - From up there it would be lost in the haze. It needs the great lamp round it.
       axe: It would take some time, and it is wanted upright.
   great_lamp:
     name: Great lamp
@@ -389,16 +411,23 @@ items:
         say: The great lamp has gone up the tower with your flame.
       - when: [great_lamp: {hailed: true}]
         say: Lens, wick, oil and winch are ready, and the boats are watching. It is as cold as a stone.
-      - when: [great_lamp: {clear: false, wicked: false, filled: false}]
-        say: >-
-          A brass lamp taller than you, and stone cold. There is a hole where its lens was, no wick in the burner, and
-          no oil in the glass. The winch beside it will not turn.
       - when: [great_lamp: {clear: false}]
-        say: There is a hole where its lens was. It would only glow, and throw no beam.
-      - when: [great_lamp: {wicked: false}]
-        say: The lens is good now, but the burner has no wick.
-      - when: [great_lamp: {filled: false}]
-        say: It has a lens and a wick, but no oil.
+        pages:
+          - A brass lamp taller than you. Its lens has gone, and left a scrape across the yard, down toward the shore.
+          - - when: [great_lamp: {wicked: false, filled: false}]
+              say: &lacks_both >-
+                The burner is an empty slot, as wide as a strip of knitting. The tank is dry. It is made just like the
+                one that you carry, and smells the same.
+            - when: [great_lamp: {wicked: false}]
+              say: &lacks_wick >-
+                The burner has no wick: only an empty slot, as wide as a strip of knitting. Any dry cloth might do.
+            - when: [great_lamp: {filled: false}]
+              say: &lacks_oil >-
+                The tank is dry, and a cupful would start it. It is made just like the one that you carry, and smells
+                the same.
+      - {when: [great_lamp: {wicked: false, filled: false}], say: *lacks_both}
+      - {when: [great_lamp: {wicked: false}], say: *lacks_wick}
+      - {when: [great_lamp: {filled: false}], say: *lacks_oil}
       - when: [isbel: {helping: false}]
         say: The lamp is ready. It cannot be hoisted without Isbel's winch key.
       - when: [great_lamp: {freed: false}]
@@ -411,10 +440,44 @@ items:
         Leave the ..." Leave the what? Mam taught you, at home.
       wrong: That is not how Mam sings it. The word {great_lamp.clue}.
     guesses:
-      scarf:
-        - {when: [great_lamp: {wicked: false}], say: It is too wet to burn as it is. See first what the burner holds.}
-        - You wave it at the sea. In this dark, it might be anybody's.
-      whistle: Wreckers have whistles too. It wants words, and ones that only home would know.
+      scarf: &lamp_cloth
+        - {when: [great_lamp: {clear: false}], say: "It has its wick. No rubbing will put a lens back."}
+        - It has its wick. Keep the rest for yourself.
+      bandage: *lamp_cloth
+      quilt: *lamp_cloth
+      sack: &too_coarse
+        - when: [great_lamp: {wicked: false}]
+          say: Cloth is the right idea, but that is too stiff to drink oil. It wants something soft enough to wear.
+      sailcloth: *too_coarse
+      bedsheet: *too_coarse
+      wet_sail: *too_coarse
+      rope_coil: &no_wick
+        - when: [great_lamp: {wicked: false}]
+          say: It would only smoulder. A wick is flat, and woven, and soft enough to wear.
+      moss: *no_wick
+      damp_straw: *no_wick
+      tallow: &no_oil
+        - when: [great_lamp: {filled: false}]
+          say: It would burn, but it will not pour. The tank takes lamp oil, like any lantern.
+        - It has oil now, and wants no other fuel.
+      cold_candle: *no_oil
+      pitch: *no_oil
+      pine_knot: *no_oil
+      rum:
+        - {when: [great_lamp: {filled: false}], say: "One blue flash, and no eyebrows. It takes oil, like any lantern."}
+      spyglass:
+        - when: [great_lamp: {clear: false}]
+          say: Its lens is the size of a penny. The lamp's own was like a cartwheel, and has rolled toward the shore.
+      chest_key: &no_force
+        - {when: [isbel: {helping: false}], say: The winch answers to nothing but Isbel's key.}
+        - {when: [great_lamp: {freed: false}], say: "It would chip the cogs. This is a job for hands."}
+      cobble: *no_force
+      pebble: *no_force
+      pole: *no_force
+      spade: *no_force
+      whistle: &no_noise Any wrecker can make a noise. The boats want words, and ones that only home would know.
+      drum: *no_noise
+      clapper: *no_noise
       axe: One good swing would free the winch from the lamp, the chain and all further use.
       flask: It has been run on whale, colza and paraffin, but never on tea. Isbel has.
   seal:
@@ -436,6 +499,9 @@ items:
     guesses:
       lantern: The light only slides about on top. Whatever is down there wants an arm.
       axe: The water closes up again directly.
+      pole: &by_arm Whatever is down there might scratch. It wants an arm.
+      spade: *by_arm
+      bucket: The sea would fill it faster than you could bail. It is no deeper than your arm.
   logbook:
     name: Keeper's log
     isa: landmark
@@ -476,6 +542,9 @@ items:
       - when: [skerry: {empty: true}]
         say: A green locker, open and full of sea.
       - A green locker on a rock, marked SPARE LENS. Every third wave goes right over it.
+    guesses:
+      rope_coil: There is nothing to tie it to. Count the waves, and run.
+      chest_key: It is not locked. The sea is the lock.
   mirror:
     name: Wedding mirror
     isa: loose
@@ -496,6 +565,12 @@ items:
     guesses:
       axe: She has the longer reach.
       whistle: She knows a louder one.
+      bun: &gull_fed She can eat that without getting up. You will have to climb.
+      apple: *gull_fed
+      ship_biscuit: *gull_fed
+      cobble: &gull_pelted There are eggs in there. You will have to climb.
+      pebble: *gull_pelted
+      pole: *gull_pelted
       lantern: That would light the wick, in the wrong place and with a gull on it.
   cotton:
     name: Net cotton
@@ -513,22 +588,37 @@ items:
     description:
       - when: [great_lamp: {filled: true}]
         say: A cask, a good deal lighter.
-      - Full, and lying on its side. It weighs more than you do, but it is round.
+      - Lamp oil, but the cold has set it like lard. Not a drop will pour until it is warmer.
     guesses:
       axe: Then the oil would be here, and the lamp over there.
-      lantern: That would be seen a long way off, once.
+      lantern: The lamp has all that it needs.
+      scarf: &no_heat [{when: [great_lamp: {filled: false}], say: "That keeps warmth in. It has none to give."}]
+      quilt: *no_heat
+      flask: &some_heat [{when: [great_lamp: {filled: false}], say: "Warmth is right, but it would take a flame."}]
+      tallow: &unlit [{when: [great_lamp: {filled: false}], say: "It is not lit. You have something that is."}]
+      cold_candle: *unlit
+      pine_knot: *unlit
   cellar:
     name: Cellar hatch
     description:
       - when: [great_lamp: {filled: true}]
         say: Black water slops on the steps.
-      - Black water slops on the steps. Oil jars for the great lamp are bobbing about down there.
+      - Black water slops on the steps. Oil jars are clinking down there, but it is too dark to see where.
+    guesses:
+      bucket: &blind [{when: [great_lamp: {filled: false}], say: "You fish about blind, and get sea. It wants light."}]
+      pole: *blind
+      rope_coil: *blind
+      tallow: *unlit
+      cold_candle: *unlit
+      pine_knot: *unlit
   empty_cans:
     name: Empty cans
     description:
       - when: [great_lamp: {filled: true}]
         say: Sixty cans, now truly empty.
-      - A stack of oil cans. With a drop from each, you might fill the great lamp in the end.
+      - Oil cans, each with its dregs set like lard by the cold. Nothing will pour until it is warmer.
+    guesses: {scarf: *no_heat, quilt: *no_heat, flask: *some_heat, tallow: *unlit, cold_candle: *unlit,
+              pine_knot: *unlit}
 
 
   # Only ever pictured.
@@ -559,10 +649,10 @@ rules:
     tried_with: lantern
     hints: [You have carried the proof that she is wrong all the way from home.]
     cues:
-      - {move: player, to: isbel}
+      - {move: player, to: isbel, seconds: 0.5}
       - {face: player, to: isbel}
       - {pose: player, how: reach}
-      - {light: isbel, size: 5, seconds: 0.8}
+      - {light: isbel, size: 5, seconds: 0.4}
     outcomes:
       all_that_way:
         formerly: [show_isbel_flame]
@@ -574,10 +664,9 @@ rules:
           way?" She gets to her feet, and holds out the key.
         cues:
           - &isbel_up {pose: isbel, how: stand, props: {helping: true, mood: false}}
-          - {say: All that way?, who: isbel}
           - &stand {pose: player, how: stand}
-          - &key_out {appear: gannet_key, at: isbel, height: 0.6}
-          - &key_taken {carry: gannet_key, seconds: 0.6}
+          - &key_out {appear: gannet_key, at: isbel, height: 0.6, seconds: 0.1}
+          - &key_taken {carry: gannet_key, seconds: 0.3}
       all_the_voices:
         formerly: [tell_isbel_journey]
         affect: [0.15, 0.19]
@@ -587,9 +676,9 @@ rules:
           "How did you get that here?" You tell her, with all the voices. By the end she is slapping her knee
           and shaking the key at you. "Well, what are we sitting here for?"
         cues:
-          - {pose: player, how: dance, seconds: 1.4}
+          - {pose: player, how: dance, seconds: 0.7}
           - *isbel_up
-          - {pose: isbel, how: jump, seconds: 0.9}
+          - {pose: isbel, how: jump, seconds: 0.5}
           - *stand
           - *key_out
           - *key_taken
@@ -601,7 +690,7 @@ rules:
           She looks at it for a long time, as you would at a baby. Her breathing slows. Then she unbends her
           fingers, one by one, from round the key.
         cues:
-          - {wait: 1.2}
+          - {wait: 0.3}
           - *isbel_up
           - *stand
           - *key_out
@@ -616,14 +705,14 @@ rules:
           She will not look at it. "I fell asleep," she says. "That's all it was. I'm too old." She puts the
           key in your lap, and does not ask for it back.
         cues:
-          - {light: isbel, size: 0}
+          - {light: isbel, size: 0, seconds: 0.2}
           - &isbel_low {pose: isbel, how: stand, props: {helping: true, sad: true}}
           - {pose: isbel, how: bow}
           - *stand
           - *key_out
           - *key_taken
           - {burst: tears, at: isbel, height: 1}
-          - {wait: 0.6}
+          - {wait: 0.3}
       an_hour_ago:
         affect: [-0.15, 0.17]
         feeling: dread
@@ -631,17 +720,17 @@ rules:
         stirs: {isbel: fear}
         text: >-
           "Oh, child. If you had come an hour ago." She holds out the key, and it slips from her cold fingers,
-          into the dark. So you both go over the yard for it on your knees, while the tide runs.
+          among the stones. So you both go over the yard for it on your knees, while the tide runs.
         cues:
           - *isbel_low
           - *key_out
-          - {fall: gannet_key, by: [0.8, 1.2]}
-          - {vanish: gannet_key}
+          - {fall: gannet_key, by: [0.8, 1.2], seconds: 0.4}
+          - {vanish: gannet_key, seconds: 0.1}
           - {pose: player, how: crawl}
           - {pose: isbel, how: crouch}
-          - {move: player, by: [0.8, 1], seconds: 1}
-          - &dusk {fade: out, seconds: 0.6}
-          - &later {fade: in, seconds: 0.6}
+          - {move: player, by: [0.8, 1], seconds: 0.5}
+          - &dusk {fade: out, seconds: 0.25}
+          - &later {fade: in, seconds: 0.25}
           - *stand
           - *key_taken
   warm_isbel:
@@ -653,11 +742,11 @@ rules:
     hidden: true
     hints: [Something hot is lying about the yard in a sock.]
     cues:
-      - {move: player, to: isbel}
+      - {move: player, to: isbel, seconds: 0.5}
       - {face: player, to: isbel}
-      - {carry: flask}
-      - &reach {pose: player, how: reach, seconds: 0.6}
-      - {carry: flask, who: isbel}
+      - {carry: flask, seconds: 0.1}
+      - &reach {pose: player, how: reach, seconds: 0.3}
+      - {carry: flask, who: isbel, seconds: 0.1}
       - {burst: smoke, at: isbel, height: 0.8}
     outcomes:
       fingers_loosen:
@@ -669,8 +758,8 @@ rules:
         text: >-
           You hold the cup with her until her fingers loosen. The key is in them. "That's better," she sighs.
         cues:
-          - {wait: 0.8}
-          - {vanish: flask}
+          - {wait: 0.3}
+          - {vanish: flask, seconds: 0.1}
           - *isbel_up
           - *stand
           - *key_out
@@ -685,8 +774,8 @@ rules:
           the key.
         cues:
           - {pose: isbel, how: tremble}
-          - {fall: flask, by: [0.5, 0.5]}
-          - {pose: player, how: push, seconds: 0.9}
+          - {fall: flask, by: [0.5, 0.5], seconds: 0.4}
+          - {pose: player, how: push, seconds: 0.5}
           - *dusk
           - *later
           - *isbel_low
@@ -702,7 +791,7 @@ rules:
     hint: Shame might move her.
     reply: You let it go out. If my Da drowns, you did it!
     cues:
-      - {move: player, to: isbel}
+      - {move: player, to: isbel, seconds: 0.5}
       - {face: player, to: isbel}
       - {pose: player, how: strike}
       - {say: You did it!, seconds: 1.1}
@@ -722,12 +811,12 @@ rules:
             She just sits there, and the whole night's fright comes up your throat. "If my Da drowns, you did
             it!" She flinches as if you had thrown a stone, and flings the key at your feet.
         cues:
-          - {shake: isbel}
+          - {shake: isbel, seconds: 0.3}
           - *isbel_low
           - *key_out
-          - {fall: gannet_key, to: player, by: [0, 0.4], seconds: 0.4}
+          - {fall: gannet_key, to: player, by: [0, 0.4], seconds: 0.3}
           - &knock {sound: knock}
-          - &crouch {pose: player, how: crouch, seconds: 0.7}
+          - &crouch {pose: player, how: crouch, seconds: 0.4}
       agrees:
         affect: [-0.08, -0.1]
         feeling: shame
@@ -736,22 +825,24 @@ rules:
           "Yes," says Isbel. She holds out the key, and you would give a good deal to have it to say over
           again.
         cues:
-          - {say: Yes., who: isbel}
           - *isbel_low
           - *key_out
           - *key_taken
-          - &droop {pose: player, how: bow, seconds: 0.9}
+          - &droop {pose: player, how: bow, seconds: 0.5}
 
   # Need, once you have the key: free the winch.
   pick_gears:
-    action: See what has jammed the winch
+    action: Feel about in the winch
     areas: [lighthouse]
     inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
     outputs: [great_lamp: {freed: true}, isbel]
     hint: The sea has been in the great lamp's winch.
     shown_after: [great_lamp, isbel, show_isbel_flame, warm_isbel, blame_isbel]
     cues:
-      - &to_winch {move: player, to: [17.1, 6.2]}
+      - &both_in_view {camera: [21, 5.4], seconds: 0}
+      - &da_drifts {move: kittiwake, by: [-0.5, 0], seconds: 1.2, meanwhile: true}
+      - &winch_cry {say: "Pull, lads! Pull!", who: kittiwake, seconds: 1.6, meanwhile: true}
+      - &to_winch {move: player, to: [17.1, 6.2], seconds: 0.5}
       - &face_winch {face: player, to: left}
       - *crouch
     outcomes:
@@ -768,13 +859,13 @@ rules:
             It is only weed. You draw it out tooth by tooth, a ribbon at a time, until the wheel turns to a
             finger, ticking like a clock.
         cues:
-          - &weed {appear: gannet_weed, at: [16.15, 6.1], height: 0.2}
-          - {carry: gannet_weed}
-          - {pose: player, how: pull, seconds: 1.4}
-          - {vanish: gannet_weed}
+          - &weed {appear: gannet_weed, at: [16.15, 6.1], height: 0.2, seconds: 0.1}
+          - {carry: gannet_weed, seconds: 0.1}
+          - {pose: player, how: pull, seconds: 0.7}
+          - {vanish: gannet_weed, seconds: 0.1}
           - *stand
           - *knock
-          - &winch_turns {shake: great_lamp#2, seconds: 0.7}
+          - &winch_turns {shake: great_lamp#2, seconds: 0.4}
       sea_lettuce:
         formerly: [fawn_pulls]
         when: [fawn: {follows: true}]
@@ -786,10 +877,10 @@ rules:
           cog, and looks up at you for more.
         cues:
           - *weed
-          - {move: fawn, to: [15.4, 6.5], seconds: 0.8}
+          - {move: fawn, to: [15.4, 6.5], seconds: 0.4}
           - {face: fawn, to: right}
           - {pose: fawn, how: bow}
-          - {vanish: gannet_weed, seconds: 1.4}
+          - {vanish: gannet_weed, seconds: 0.7}
           - {pose: fawn, how: jump}
           - *stand
           - *winch_turns
@@ -800,12 +891,12 @@ rules:
           It is a crab, holding the chain in both hands. You offer it your bootlace instead, and the wheel
           spins free.
         cues:
-          - {appear: gannet_crab, at: [16.15, 6.1], height: 0.6}
+          - {appear: gannet_crab, at: [16.15, 6.1], height: 0.6, seconds: 0.1}
           - {pose: gannet_crab, how: dance}
           - *reach
-          - {move: gannet_crab, by: [-0.6, 1.8], height: 0, hop: 0.5, seconds: 1.2}
+          - {move: gannet_crab, by: [-0.6, 1.8], height: 0, hop: 0.5, seconds: 0.6}
           - *winch_turns
-          - &hop {pose: player, how: jump, seconds: 0.9}
+          - &hop {pose: player, how: jump, seconds: 0.5}
       gannet:
         formerly: [clear_gannet]
         affect: [-0.14, -0.13]
@@ -824,11 +915,11 @@ rules:
             It is a gannet, which had no light to steer by either. Getting it out takes longer than you can
             spare. You fold its wings for it.
         cues:
-          - {appear: gannet_bird, at: [16.15, 6.1], height: 0.5}
-          - {wait: 0.6}
+          - {appear: gannet_bird, at: [16.15, 6.1], height: 0.5, seconds: 0.1}
+          - {wait: 0.3}
           - *dusk
           - *later
-          - {move: gannet_bird, to: [16.3, 6.9], height: 0, seconds: 0.8}
+          - {move: gannet_bird, to: [16.3, 6.9], height: 0, seconds: 0.4}
           - *droop
       nineteen_parts:
         formerly: [strip_winch]
@@ -839,10 +930,10 @@ rules:
           Nineteen parts, laid out in rows on the wet stone. It is the nineteenth. You put them all back with
           numb fingers, and neither of you asks what time it is.
         cues:
-          - {appear: gannet_cog, at: [15.7, 7]}
-          - {appear: gannet_cog#2, at: [16.3, 7]}
-          - {appear: gannet_cog#3, at: [16.9, 7]}
-          - {appear: gannet_cog#4, at: [17.5, 7]}
+          - {appear: gannet_cog, at: [15.7, 7], seconds: 0.1}
+          - {appear: gannet_cog#2, at: [16.3, 7], seconds: 0.1}
+          - {appear: gannet_cog#3, at: [16.9, 7], seconds: 0.1}
+          - {appear: gannet_cog#4, at: [17.5, 7], seconds: 0.1}
           - *dusk
           - *later
           - *winch_turns
@@ -855,13 +946,16 @@ rules:
     hint: The winch is too stiff for one. Go to the great lamp.
     shown_after: [great_lamp, isbel, show_isbel_flame, warm_isbel, blame_isbel]
     cues:
-      - {move: isbel, to: [17.9, 6.1], seconds: 0.8, meanwhile: true}
+      - *both_in_view
+      - *da_drifts
+      - *winch_cry
+      - {move: isbel, to: [17.9, 6.1], seconds: 0.4, meanwhile: true}
       - *to_winch
-      - {wait: 0.4}
+      - {wait: 0.3}
       - *face_winch
       - {face: isbel, to: left}
       - {pose: isbel, how: pull}
-      - {pose: player, how: pull, seconds: 1.6}
+      - {pose: player, how: pull, seconds: 0.8}
     outcomes:
       in_a_heap:
         formerly: [crank_with_isbel]
@@ -876,11 +970,10 @@ rules:
           - Heave! Heave! It gives all at once, and you land in a heap of yellow oilskin, laughing.
         cues:
           - &thud {sound: thud}
-          - {shake: great_lamp#2, meanwhile: true}
-          - {fall: isbel, by: [0.7, 0.2], meanwhile: true}
-          - {fall: player, by: [0.8, 0.4]}
+          - {shake: great_lamp#2, meanwhile: true, seconds: 0.3}
+          - {fall: isbel, by: [0.7, 0.2], meanwhile: true, seconds: 0.4}
+          - {fall: player, by: [0.8, 0.4], seconds: 0.4}
           - {burst: dust}
-          - {say: Ha!, who: isbel}
       lets_go:
         formerly: [force_winch]
         affect: [-0.04, 0.21]
@@ -889,12 +982,12 @@ rules:
           The jam lets go with a bang. The handle whirls past your teeth, and the chain cracks like a whip.
         cues:
           - *thud
-          - &jolt {shake: screen, meanwhile: true}
-          - {shake: gannet_chain, meanwhile: true}
+          - &jolt {shake: screen, meanwhile: true, seconds: 0.3}
+          - {shake: gannet_chain, meanwhile: true, seconds: 0.3}
           - {pose: isbel, how: crouch}
           - {pose: player, how: crouch}
           - *winch_turns
-          - &shiver {pose: player, how: tremble, seconds: 0.9}
+          - &shiver {pose: player, how: tremble, seconds: 0.5}
       slow_and_sure:
         affect: [0.09, -0.17]
         feeling: comfort
@@ -927,8 +1020,8 @@ rules:
         cues:
           - *knock
           - {appear: gannet_cog, at: [16.5, 6.1], height: 0.5, seconds: 0}
-          - {move: gannet_cog, by: [1.6, 1.2], height: 0, hop: 1.2, meanwhile: true}
-          - {fall: player, by: [0.4, 0.6]}
+          - {move: gannet_cog, by: [1.6, 1.2], height: 0, hop: 1.2, meanwhile: true, seconds: 0.5}
+          - {fall: player, by: [0.4, 0.6], seconds: 0.4}
           - {pose: isbel, how: bow}
           - *dusk
           - *stand
@@ -939,15 +1032,15 @@ rules:
 
   # Need: the lens.
   lift_lens_from_pool:
-    action: Look for the lens
+    action: Reach into the pool
     areas: [lighthouse]
     inputs: [tide_pool, great_lamp: {clear: false}]
     outputs: [great_lamp: {clear: true}, tide_pool]
     hint: The lens rolled away downhill.
-    shown_after: [tide_pool, watch_anemones, isbel]
+    shown_after: [tide_pool, watch_anemones]
     hints: [Whatever rolls off the yard ends up in the same place.]
     cues:
-      - {move: player, to: tide_pool, by: [-0.9, 0]}
+      - {move: player, to: tide_pool, by: [-0.9, 0], seconds: 0.5}
       - {face: player, to: tide_pool}
       - *crouch
       - {burst: ring, at: tide_pool}
@@ -959,11 +1052,14 @@ rules:
         text: >-
           It lies on the sand like a piece of stiller water. You ease it out, and it slides into its place.
         cues:
-          - {appear: gannet_lens, at: tide_pool}
-          - {wait: 0.5}
+          - {appear: gannet_lens, at: tide_pool, seconds: 0.1}
+          - {wait: 0.3}
           - *stand
-          - &lens_held {carry: gannet_lens}
-          - &to_lamp {move: player, to: great_lamp, by: [-0.95, 0.25]}
+          - &lens_held {carry: gannet_lens, by: [0.35, 0.2], seconds: 0.1}
+          - *both_in_view
+          - *da_drifts
+          - &lens_cry {say: "Where's the light?", who: kittiwake, seconds: 1.6, meanwhile: true}
+          - &to_lamp {move: player, to: great_lamp, by: [-0.95, 0.25], seconds: 0.5}
           - &face_lamp {face: player, to: great_lamp}
           - *reach
           - &lens_in {vanish: gannet_lens, seconds: 0.2}
@@ -977,14 +1073,17 @@ rules:
           The seal slides in past your elbow. Up she comes with the lens on her nose, and applauds herself
           while you fit it.
         cues:
-          - {move: seal, to: tide_pool, by: [0.2, 0], hop: 0.6, seconds: 0.9}
+          - {move: seal, to: tide_pool, by: [0.2, 0], hop: 0.6, seconds: 0.5}
           - &splash {sound: splash}
-          - {pose: seal, how: sink, seconds: 0.5}
+          - {pose: seal, how: sink, seconds: 0.3}
           - {pose: seal, how: jump}
-          - {appear: gannet_lens, at: seal, by: [0.3, 0.1], height: 0.9}
-          - {wait: 0.6}
+          - {appear: gannet_lens, at: seal, by: [0.3, 0.1], height: 0.9, seconds: 0.1}
+          - {wait: 0.3}
           - *stand
           - *lens_held
+          - *both_in_view
+          - *da_drifts
+          - *lens_cry
           - *to_lamp
           - *face_lamp
           - *reach
@@ -999,15 +1098,18 @@ rules:
           crawl to the lamp, streaming, and slam it home.
         cues:
           - *lens_held
-          - {appear: gannet_wave, at: [20, 12.4], scale: 0.6}
-          - {move: gannet_wave, to: tide_pool, by: [0, 0.3], scale: 0.9, seconds: 0.6}
+          - {appear: gannet_wave, at: [20, 12.4], scale: 0.6, seconds: 0.1}
+          - {move: gannet_wave, to: tide_pool, by: [0, 0.3], scale: 0.9, seconds: 0.3}
           - *splash
           - {burst: splash}
-          - {fall: player, by: [0.5, 0.6], seconds: 0.4}
-          - &sea_falls {vanish: gannet_wave, seconds: 0.7}
+          - {fall: player, by: [0.5, 0.6], seconds: 0.3}
+          - &sea_falls {vanish: gannet_wave, seconds: 0.4}
           - *stand
           - {pose: player, how: crawl}
           - *lens_held
+          - *both_in_view
+          - *da_drifts
+          - *lens_cry
           - *to_lamp
           - *face_lamp
           - *reach
@@ -1021,13 +1123,16 @@ rules:
           It is there, in five pieces, and the fifth takes half an hour to find. You fit them into the lamp
           with arms that are dead to the shoulder. Out on the water somebody has stopped calling.
         cues:
-          - {appear: glass_shards#2, at: tide_pool, scale: 0.7}
+          - {appear: glass_shards#2, at: tide_pool, scale: 0.7, seconds: 0.1}
           - *dusk
           - *later
-          - {carry: glass_shards#2}
+          - {carry: glass_shards#2, seconds: 0.1}
           - *stand
+          - *both_in_view
+          - *da_drifts
+          - *lens_cry
           - *to_lamp
-          - {vanish: glass_shards#2}
+          - {vanish: glass_shards#2, seconds: 0.1}
           - reveal
           - *droop
   polish_lens:
@@ -1039,11 +1144,14 @@ rules:
     hidden: true
     hints: [There is a leather blown about the yard. Try it on the lamp.]
     cues:
+      - *both_in_view
+      - *da_drifts
+      - *lens_cry
       - *to_lamp
       - *face_lamp
-      - {appear: gannet_lens, at: great_lamp, by: [-0.2, 0.4]}
-      - {carry: chamois}
-      - {pose: player, how: push, seconds: 1.5}
+      - {appear: gannet_lens, at: great_lamp, by: [-0.2, 0.4], seconds: 0.1}
+      - {carry: chamois, seconds: 0.1}
+      - {pose: player, how: push, seconds: 0.8}
     outcomes:
       tiny_lanterns:
         formerly: [polish_lens]
@@ -1058,7 +1166,7 @@ rules:
             Small circles, ring after ring. The salt clears, and a hundred tiny lanterns look peacefully back
             at you.
         cues:
-          - {vanish: chamois}
+          - {vanish: chamois, seconds: 0.1}
           - *lens_held
           - *to_lamp
           - *face_lamp
@@ -1077,7 +1185,7 @@ rules:
         cues:
           - *dusk
           - *later
-          - {vanish: chamois}
+          - {vanish: chamois, seconds: 0.1}
           - *lens_held
           - *to_lamp
           - *face_lamp
@@ -1086,16 +1194,16 @@ rules:
           - reveal
           - *droop
   piece_lens:
-    action: Piece the lens together
+    action: Sort through the pieces
     areas: [lighthouse]
     inputs: [glass_shards, great_lamp: {clear: false}]
     outputs: [great_lamp: {clear: true}, player: {late: true}]
     hint: The broken pane can be mended.
-    shown_after: [glass_shards, great_lamp, isbel]
+    shown_after: glass_shards
     cues:
       - {face: player, to: glass_shards}
       - *crouch
-      - {shake: glass_shards}
+      - {shake: glass_shards, seconds: 0.3}
     outcomes:
       fewer_oars:
         formerly: [piece_lens]
@@ -1107,9 +1215,12 @@ rules:
         cues:
           - *dusk
           - *later
-          - {vanish: glass_shards}
+          - {vanish: glass_shards, seconds: 0.1}
           - *stand
           - *lens_held
+          - *both_in_view
+          - *da_drifts
+          - *lens_cry
           - *to_lamp
           - *face_lamp
           - *reach
@@ -1125,9 +1236,12 @@ rules:
           goes in with a click.
         cues:
           - *knock
-          - {vanish: glass_shards}
+          - {vanish: glass_shards, seconds: 0.1}
           - *stand
           - *lens_held
+          - *both_in_view
+          - *da_drifts
+          - *lens_cry
           - *to_lamp
           - *face_lamp
           - *reach
@@ -1135,17 +1249,17 @@ rules:
           - reveal
           - *gleam
   dash_to_skerry:
-    action: Dash out for the spare lens
+    action: Dash out between the waves
     areas: [lighthouse]
     inputs: [skerry: {empty: false}, great_lamp: {clear: false}]
     outputs: [great_lamp: {clear: true}, skerry: {empty: true}]
     hint: Count the waves, and run for the locker.
-    shown_after: [skerry, isbel]
+    shown_after: skerry
     cues:
-      - {move: player, to: skerry, by: [-0.5, -0.2], hop: 0.6}
+      - {move: player, to: skerry, by: [-0.5, -0.2], hop: 0.6, seconds: 0.5}
       - *reach
       - *lens_held
-      - {appear: gannet_wave, at: skerry, by: [2.6, 1.2], scale: 0.6}
+      - {appear: gannet_wave, at: skerry, by: [2.6, 1.2], scale: 0.6, seconds: 0.1}
     outcomes:
       third_wave:
         formerly: [dash_to_skerry]
@@ -1155,13 +1269,16 @@ rules:
           One wave, two, go! The third falls on the rock like a house, just behind you. You slam the spare
           lens home, gasping.
         cues:
-          - {move: gannet_wave, to: skerry, by: [0, 0.3], scale: 1.1, seconds: 0.8, meanwhile: true}
-          - {move: player, by: [-1, -3], seconds: 0.7}
+          - {move: gannet_wave, to: skerry, by: [0, 0.3], scale: 1.1, seconds: 0.4, meanwhile: true}
+          - {move: player, by: [-1, -3], seconds: 0.4}
           - *splash
           - *jolt
           - {burst: splash, at: skerry}
           - *sea_falls
           - *lens_held
+          - *both_in_view
+          - *da_drifts
+          - *lens_cry
           - *to_lamp
           - *face_lamp
           - *reach
@@ -1175,7 +1292,7 @@ rules:
           You get there, and the sea shuts behind you. You cling to the locker with the lens inside your coat,
           counting waves, and it is two hundred before one lets you back.
         cues:
-          - {move: gannet_wave, to: skerry, by: [-0.4, -0.6], scale: 1, seconds: 0.7}
+          - {move: gannet_wave, to: skerry, by: [-0.4, -0.6], scale: 1, seconds: 0.4}
           - *splash
           - {burst: splash}
           - *shiver
@@ -1184,6 +1301,9 @@ rules:
           - *later
           - *stand
           - *lens_held
+          - *both_in_view
+          - *da_drifts
+          - *lens_cry
           - *to_lamp
           - *face_lamp
           - *reach
@@ -1198,9 +1318,12 @@ rules:
     hidden: true
     hints: [Isbel had a wedding present that would. Try it on the lamp.]
     cues:
+      - *both_in_view
+      - *da_drifts
+      - *lens_cry
       - *to_lamp
       - *face_lamp
-      - {carry: mirror}
+      - {carry: mirror, seconds: 0.1}
     outcomes:
       two_names:
         formerly: [spend_mirror]
@@ -1210,12 +1333,12 @@ rules:
           Isbel's wedding mirror will do for a lens, but not until you have broken off the frame, with the two
           names on it. That takes far too long, and she watches it all.
         cues:
-          - {pose: player, how: strike, seconds: 1.2}
+          - {pose: player, how: strike, seconds: 0.6}
           - *knock
           - {pose: isbel, how: bow}
           - *dusk
           - *later
-          - {vanish: mirror}
+          - {vanish: mirror, seconds: 0.1}
           - reveal
           - *droop
       best_use:
@@ -1227,37 +1350,54 @@ rules:
           I liked so well," she says.
         cues:
           - *reach
-          - {vanish: mirror}
+          - {vanish: mirror, seconds: 0.1}
           - reveal
           - *gleam
           - *hop
 
   # Need: a wick.
   dry_old_wick:
-    action: Look in the burner for a wick
+    action: Tear off a strip of cloth
     areas: [lighthouse]
     inputs: [great_lamp: {wicked: false}]
     outputs: [great_lamp: {wicked: true}]
-    hint: A little of the old wick has slipped down inside the burner.
-    shown_after: [great_lamp, isbel, lighthouse]
+    hint: A wick is only something long and soft that will drink oil.
+    shown_after: ask_for_cloth
+    tried_with: [scarf, bandage, quilt]
+    hints:
+      - It need not have been made for a wick. What did you bring from home?
+      - - {when: [scarf], say: Mam knitted you something long and soft. Try it on the lamp.}
+        - You have left your scarf behind. Tell Isbel so.
     cues:
+      - *both_in_view
+      - *da_drifts
+      - &wick_cry {say: "We're drifting!", who: kittiwake, seconds: 1.6, meanwhile: true}
       - *to_lamp
       - *face_lamp
-      - {pose: player, how: reach, seconds: 0.9}
+      # The scarf is shown only when no other cloth can have been meant.
+      - {carry: scarf, by: [0.3, 0.15], seconds: 0, when: [scarf]}
+      - {vanish: scarf, seconds: 0, when: [bandage]}
+      - {vanish: scarf, seconds: 0, when: [quilt]}
+      - {pose: player, how: pull, seconds: 0.9}
+      - {vanish: scarf, seconds: 0}
+      - &wick_held {carry: wick, by: [0.3, 0.15], seconds: 0.1}
     outcomes:
       stump:
         formerly: [dry_old_wick]
         affect: [0.05, -0.2]
         feeling: quiet
-        text: >-
-          A stump of the old one has slipped down inside. You tease it up with a pin, and hold it by your
-          lantern until it stops steaming. It will do.
+        text:
+          - when: [bandage]
+            say: &strip_drinks >-
+              You tear off a strip, fold it in three, and ease it down the slot with a pin. It stands up as if it had
+              never been anything else.
+          - {when: [quilt], say: *strip_drinks}
+          - when: [scarf]
+            say: >-
+              You unpick the end of Mam's scarf, a row at a time, and ease it down the slot. It always was too long
+              for you.
+          - *strip_drinks
         cues:
-          - &wick_held {carry: wick}
-          - {burst: smoke, height: 0.6}
-          - *crouch
-          - *wick_held
-          - *face_lamp
           - *reach
           - &wick_in {vanish: wick, seconds: 0.2}
           - reveal
@@ -1267,15 +1407,9 @@ rules:
         affect: [0.15, 0.04]
         feeling: joy
         text: >-
-          There is none. But Mam hemmed your scarf with old lamp wick, and a length of it fits as if
-          she had measured. So she will help to light it after all.
+          You are just starting to tear when you see the hem of your scarf. Mam bound it with old lamp wick! A length
+          of it fits as if she had measured. So she will help to light it after all.
         cues:
-          - *stand
-          - {carry: scarf}
-          - {pose: player, how: pull, seconds: 1}
-          - {vanish: scarf}
-          - *wick_held
-          - *face_lamp
           - *reach
           - *wick_in
           - reveal
@@ -1283,36 +1417,45 @@ rules:
       spare:
         affect: [0.11, 0.17]
         feeling: delight
-        text: >-
-          You reach in to the shoulder, and there is a tin, and in the tin, bone dry, a whole new wick! Some
-          keeper long ago thought of tonight.
+        text:
+          - when: [bandage]
+            say: &strip_fits >-
+              Rrrip! It comes away in one straight strip, and fits to a thread. "Forty years," says Isbel, "I have
+              been sending to town for those."
+          - {when: [quilt], say: *strip_fits}
+          - when: [scarf]
+            say: >-
+              Rrrip! A foot of Mam's scarf, and it fits to a thread. It will be the only lighthouse on the coast that
+              was knitted.
+          - *strip_fits
         cues:
-          - *knock
-          - *wick_held
-          - *hop
-          - *wick_held
-          - *face_lamp
           - *reach
           - *wick_in
           - reveal
           - *gleam
+          - *hop
       shirt:
         formerly: [tear_hem]
         affect: [-0.15, 0.15]
         feeling: dread
         outputs: [great_lamp: {wicked: true}, player: {late: true}]
-        text: >-
-          There is none, and a scream comes off the water. You tear up your shirt. The first strip is too wet,
-          and so is the second. You rip and rip, sobbing with hurry, while the minutes go.
+        text:
+          - when: [bandage]
+            say: &strip_frays >-
+              A scream comes off the water, and your hands jump. The first strip is too thin, and so is the second.
+              You rip and rip, sobbing with hurry, while the minutes go.
+          - {when: [quilt], say: *strip_frays}
+          - when: [scarf]
+            say: >-
+              A scream comes off the water, and your hands jump. Mam knits to last: the scarf will not tear. You go at
+              it with your teeth, sobbing with hurry, while the minutes go.
+          - *strip_frays
         cues:
           - &call {sound: call}
           - *jolt
-          - {pose: player, how: pull, seconds: 1.4}
           - {burst: tears, height: 0.8}
           - *dusk
           - *later
-          - *wick_held
-          - *face_lamp
           - *reach
           - *wick_in
           - reveal
@@ -1320,31 +1463,36 @@ rules:
         affect: [-0.12, -0.17]
         feeling: weariness
         outputs: [great_lamp: {wicked: true}, player: {late: true}]
-        text: >-
-          The old one is there, full of sea. There is nothing to do but hold it by your little flame, and turn
-          it, and wait. It takes nearly an hour.
+        text:
+          - when: [bandage]
+            say: &strip_wet >-
+              The strip fits, but the spray has got into it. There is nothing to do but hold it by your little flame,
+              and turn it, and wait. It takes nearly an hour.
+          - {when: [quilt], say: *strip_wet}
+          - when: [scarf]
+            say: >-
+              The end of Mam's scarf fits, but it has the whole night's weather in it. You hold it by your little
+              flame, and turn it, and wait. It takes nearly an hour.
+          - *strip_wet
         cues:
-          - *wick_held
-          - {burst: splash}
+          - {burst: smoke, height: 0.6}
           - *crouch
           - *dusk
           - *later
-          - *wick_held
-          - *face_lamp
           - *reach
           - *wick_in
           - reveal
   raid_gull:
-    action: Climb to the gull's nest for the wick
+    action: Climb up to the nest
     areas: [lighthouse]
     inputs: [gull_nest: {searched: false}, great_lamp: {wicked: false}]
     outputs: [wick, gull_nest: {searched: true}, great_lamp]
     hint: The gull has the wick.
-    shown_after: [gull_nest, isbel]
+    shown_after: gull_nest
     cues:
-      - {move: player, to: gull_nest, by: [0.6, 0.2]}
+      - {move: player, to: gull_nest, by: [0.6, 0.2], seconds: 0.5}
       - {face: player, to: gull_nest}
-      - {move: player, by: [0, 0], height: 0.7, seconds: 0.8}
+      - {move: player, by: [0, 0], height: 0.7, seconds: 0.4}
     outcomes:
       at_your_eyes:
         formerly: [raid_gull]
@@ -1374,11 +1522,11 @@ rules:
             her, and dry, and you could kiss her.
         cues:
           - *reach
-          - {pose: gull_nest, how: rock, seconds: 0.9}
+          - {pose: gull_nest, how: rock, seconds: 0.5}
           - {pose: gull_nest, how: stand}
           - *wick_held
           - reveal
-          - {move: player, by: [0.4, 0.4], height: 0}
+          - {move: player, by: [0.4, 0.4], height: 0, seconds: 0.5}
           - *hop
   fit_wick:
     action: Thread the wick
@@ -1388,6 +1536,9 @@ rules:
     hint: You have a wick, and the lamp has none.
     hidden: true
     cues:
+      - *both_in_view
+      - *da_drifts
+      - *wick_cry
       - *to_lamp
       - *face_lamp
       - *wick_held
@@ -1431,9 +1582,12 @@ rules:
     hidden: true
     hints: [Nets are mended with cotton. Try some on the lamp.]
     cues:
+      - *both_in_view
+      - *da_drifts
+      - *wick_cry
       - *to_lamp
-      - {carry: cotton}
-      - {pose: player, how: pull, seconds: 1.4}
+      - {carry: cotton, seconds: 0.1}
+      - {pose: player, how: pull, seconds: 0.7}
     outcomes:
       left_over_middle:
         formerly: [plait_wick]
@@ -1448,7 +1602,7 @@ rules:
             Left over middle, right over middle, like Mam doing your hair. Your shoulders come down from round
             your ears.
         cues:
-          - {vanish: cotton}
+          - {vanish: cotton, seconds: 0.1}
           - *wick_held
           - *face_lamp
           - *reach
@@ -1464,14 +1618,14 @@ rules:
           - *droop
           - *dusk
           - *later
-          - {vanish: cotton}
+          - {vanish: cotton, seconds: 0.1}
           - *wick_held
           - *face_lamp
           - *reach
           - *wick_in
           - reveal
   unravel_jersey:
-    action: Unravel the jersey for a wick
+    action: Unravel the jersey
     areas: [lighthouse]
     inputs: [great_lamp: {wicked: false}, blue_jersey]
     outputs: [great_lamp: {wicked: true}, player: {late: true}]
@@ -1479,10 +1633,13 @@ rules:
     hidden: true
     hints: [A jersey has washed up. Try it on the lamp.]
     cues:
+      - *both_in_view
+      - *da_drifts
+      - *wick_cry
       - *to_lamp
-      - {carry: blue_jersey}
+      - {carry: blue_jersey, seconds: 0.1}
       - *stand
-      - {wait: 0.8}
+      - {wait: 0.3}
     outcomes:
       his_pattern:
         formerly: [unravel_jersey]
@@ -1495,10 +1652,10 @@ rules:
         cues:
           - *crouch
           - {burst: tears, height: 0.7}
-          - {wait: 1}
+          - {wait: 0.3}
           - *dusk
           - *later
-          - {vanish: blue_jersey}
+          - {vanish: blue_jersey, seconds: 0.1}
           - *wick_held
           - *face_lamp
           - *reach
@@ -1515,7 +1672,7 @@ rules:
         cues:
           - *hop
           - {pose: player, how: pull}
-          - {vanish: blue_jersey, seconds: 1.2}
+          - {vanish: blue_jersey, seconds: 0.6}
           - *wick_held
           - *face_lamp
           - *reach
@@ -1524,39 +1681,44 @@ rules:
 
   # Need: oil.
   share_oil:
-    action: Look to the oil
+    action: Tip your lantern over the tank
     areas: [lighthouse]
     inputs: [great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}]
-    hint: The lamp is dry. There may be some left in its tank, or in your lantern.
-    shown_after: [great_lamp, isbel, lighthouse]
+    hint: Not quite all the oil on this rock is Isbel's.
+    hidden: true
     tried_with: lantern
+    hints: [Something has been burning oil all night., Your lantern has some to spare. Try it on the lamp.]
     cues:
+      - *both_in_view
+      - *da_drifts
+      - &oil_cry {say: "Breakers ahead!", who: kittiwake, seconds: 1.6, meanwhile: true}
       - *to_lamp
       - *face_lamp
-      - *crouch
+      - {carry: lantern, by: [0.45, -0.15], seconds: 0.2}
+      - {pose: player, how: bow}
+      - {light: player, size: 3, seconds: 0.6}
+      - {vanish: lantern, seconds: 0}
     outcomes:
       a_spoonful:
         formerly: [share_oil]
         affect: [0.1, -0.19]
         feeling: peace
         text: >-
-          The tank is only a cupful short of the mark. You make it up from your own, and keep back a spoonful.
-          The lantern has not much further to go.
+          You unscrew your lantern, and pour, and keep back one spoonful for the flame. It has not much further to go.
         cues:
-          - *reach
-          - {light: player, size: 5, seconds: 1}
           - reveal
           - *stand
+          - {light: player, size: 5, seconds: 0.5}
       reserve_tap:
         affect: [0.14, 0.17]
         feeling: delight
         text: >-
-          Under the tank is a little tap that Isbel has never had cause to turn. You turn it, and oil comes
-          gulping up the glass, gallons of it!
+          You pour in your lantern's oil, all but a spoonful. It is just enough to prime the old pump, which coughs,
+          and brings up gallons from goodness knows where!
         cues:
           - *knock
-          - {shake: great_lamp, seconds: 0.8}
+          - {shake: great_lamp, seconds: 0.5}
           - reveal
           - *gleam
           - *hop
@@ -1565,11 +1727,11 @@ rules:
         feeling: weariness
         outputs: [great_lamp: {filled: true}, player: {late: true}]
         text: >-
-          There is oil, with the sea on top of it and under it. You skim it off with a spoon. You do not let
-          yourself listen for oars, and then you do, and wish you had not.
+          You pour in your lantern's oil, and it floats: there is sea in the pipe. You draw off the water with a
+          spoon. You do not let yourself listen for oars, and then you do, and wish you had not.
         cues:
           - {burst: splash, at: great_lamp}
-          - {pose: player, how: push, seconds: 1.2}
+          - *crouch
           - *dusk
           - *later
           - reveal
@@ -1579,28 +1741,31 @@ rules:
         feeling: dread
         outputs: [great_lamp: {filled: true}, player: {late: true}]
         text: >-
-          There is some, and it is running out over your boots: the tank has split. By the time that you have
-          stopped it, and mopped the oil back with your hair, there is shouting from the reef.
+          You pour in your lantern's oil, and it runs out over your boots: the tank has split. By the time that you
+          have stopped it, and mopped the oil back with your hair, there is shouting from the reef.
         cues:
           - *knock
           - {burst: splash, at: great_lamp}
           - *jolt
-          - {pose: player, how: crawl, seconds: 1.2}
+          - {pose: player, how: crawl, seconds: 0.5}
           - *dusk
           - *later
           - reveal
           - *shiver
   ride_cask:
-    action: Bring the oil to the lamp
+    action: Warm the cask
     areas: [lighthouse]
     inputs: [oil_cask, great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}, oil_cask]
-    hint: The cask will roll.
-    shown_after: [oil_cask, isbel]
+    hint: The oil in the cask is too cold to pour.
+    hidden: true
+    tried_with: lantern
+    hints: [You have carried something warm all night.]
     cues:
-      - {move: player, to: oil_cask}
+      - {move: player, to: oil_cask, seconds: 0.5}
       - {face: player, to: oil_cask}
-      - {pose: player, how: push, seconds: 0.8}
+      - {light: oil_cask, size: 4, seconds: 0.3, meanwhile: true}
+      - *reach
     outcomes:
       circus:
         formerly: [ride_cask]
@@ -1608,14 +1773,17 @@ rules:
         feeling: delight
         outputs: [great_lamp: {filled: true}]
         text: >-
-          You roll it, and it gets away, so you jump on top and run backward. You arrive like a circus, and
-          the oil glugs in.
+          Your flame thaws it, and it sloshes, and rolls! You jump on top and run backward. You arrive like a
+          circus, and the oil glugs in.
         cues:
-          - {ride: oil_cask, by: [0, -0.25]}
+          - {ride: oil_cask, by: [0, -0.25], seconds: 0.2}
           - {pose: player, how: dance}
-          - {move: oil_cask, to: great_lamp, by: [-1.1, 0.4], seconds: 1.8}
+          - {move: oil_cask, to: great_lamp, by: [-1.1, 0.4], seconds: 0.9}
           - *thud
-          - {vanish: oil_cask}
+          - {vanish: oil_cask, seconds: 0.1}
+          - *both_in_view
+          - *da_drifts
+          - *oil_cry
           - *to_lamp
           - reveal
           - *gleam
@@ -1625,25 +1793,27 @@ rules:
         affect: [0.09, -0.24]
         feeling: quiet
         text: >-
-          It has a tap, and a cup on a string. To and fro you go, with even steps, not spilling a drop. The
+          You hold your flame under the tap until it runs. To and fro you go with a cup, not spilling a drop. The
           gold line creeps up the glass.
         cues:
           - *stand
-          - &jar_held {carry: gannet_jar}
+          - &jar_held {carry: gannet_jar, seconds: 0.1}
+          - *both_in_view
+          - *da_drifts
+          - *oil_cry
           - *to_lamp
           - *face_lamp
           - *reach
           - &jar_gone {vanish: gannet_jar, seconds: 0.2}
           - reveal
           - *stand
-          - {move: player, to: oil_cask}
       stove_in:
         affect: [-0.14, -0.05]
         feeling: dismay
         outputs: [great_lamp: {filled: true}, oil_cask, player: {late: true}]
         text: >-
-          It is stove in underneath, and most of the oil is in the sand. You wring out what there is, a
-          handful at a time, while the tide runs.
+          It melts, and runs straight out: the cask is stove in underneath. You wring it from the sand, a handful
+          at a time, while the tide runs.
         cues:
           - {burst: splash, at: oil_cask}
           - *crouch
@@ -1651,6 +1821,9 @@ rules:
           - *later
           - *stand
           - *jar_held
+          - *both_in_view
+          - *da_drifts
+          - *oil_cry
           - *to_lamp
           - *face_lamp
           - *reach
@@ -1658,35 +1831,41 @@ rules:
           - reveal
           - *droop
   dive_for_oil:
-    action: Go down for a jar
+    action: Light your way down
     areas: [lighthouse]
     inputs: [cellar, great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}, cellar]
     hint: The oil is in the flooded cellar.
-    shown_after: [cellar, isbel]
+    hidden: true
+    tried_with: lantern
+    hints: [The cellar is too dark to search without a light.]
     cues:
-      - {move: player, to: cellar}
+      - {move: player, to: cellar, seconds: 0.5}
       - {face: player, to: cellar}
-      - {pose: player, how: pull, seconds: 0.8}
+      - {light: cellar, size: 4, seconds: 0.3, meanwhile: true}
+      - *reach
     outcomes:
       hatch_slams:
         formerly: [dive_for_oil]
         affect: [-0.06, 0.21]
         feeling: fright
         text: >-
-          A wave slams the hatch on you. You heave it up with your head, choking, and stagger to the lamp with
-          a jar.
+          Your light finds a jar, and a wave slams the hatch on you. You heave it up with your head, choking, with
+          the lantern held high.
         cues:
-          - {move: player, to: cellar, by: [0, 0.05]}
-          - {pose: player, how: sink, seconds: 0.4}
+          - {move: player, to: cellar, by: [0, 0.05], seconds: 0.5}
+          - {pose: player, how: sink, seconds: 0.3}
           - {vanish: player, seconds: 0.2}
           - *thud
           - *jolt
-          - {shake: cellar, seconds: 0.9}
-          - {appear: player}
+          - {shake: cellar, seconds: 0.5}
+          - {appear: player, seconds: 0.1}
           - {burst: splash}
           - *stand
           - *jar_held
+          - *both_in_view
+          - *da_drifts
+          - *oil_cry
           - *to_lamp
           - *face_lamp
           - *reach
@@ -1695,42 +1874,50 @@ rules:
       floats_up:
         affect: [0.11, -0.03]
         feeling: relief
-        text: You lift the hatch, and a jar floats up the steps and nudges your boot, corked and full.
+        text: You hold the light over the steps, and there is a jar, nudging your boot, corked and full.
         cues:
           - *stand
-          - {appear: gannet_jar, at: cellar}
-          - {move: gannet_jar, to: player, seconds: 0.9}
+          - {appear: gannet_jar, at: cellar, seconds: 0.1}
+          - {move: gannet_jar, to: player, seconds: 0.5}
           - *jar_held
+          - *both_in_view
+          - *da_drifts
+          - *oil_cry
           - *to_lamp
           - *face_lamp
           - *reach
           - *jar_gone
           - reveal
   drain_cans:
-    action: Drain the cans into the lamp
+    action: Warm the cans
     areas: [lighthouse]
     inputs: [empty_cans, great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}, player: {late: true}, empty_cans]
-    hint: There is a drop left in every can.
-    shown_after: [empty_cans, isbel]
+    hint: There is a drop left in every can, too cold to pour.
+    hidden: true
+    tried_with: lantern
+    hints: [You have carried something warm all night.]
     cues:
-      - {move: player, to: empty_cans}
+      - {move: player, to: empty_cans, seconds: 0.5}
       - {face: player, to: empty_cans}
-      - *crouch
-      - *knock
-      - {shake: empty_cans}
+      - {light: empty_cans, size: 4, seconds: 0.3, meanwhile: true}
+      - *reach
     outcomes:
       sixty_cans:
         formerly: [drain_cans]
         affect: [-0.12, -0.21]
         feeling: weariness
         text: >-
-          Drip. Drip. Sixty cans, and no way to hurry any of them. The stars move a long way while you do it.
+          Drip. Drip. Sixty cans to warm, and no way to hurry any of them.
+          The sky is a good deal paler by the last.
         cues:
           - *dusk
           - *later
           - *stand
           - *jar_held
+          - *both_in_view
+          - *da_drifts
+          - *oil_cry
           - *to_lamp
           - *face_lamp
           - *reach
@@ -1741,11 +1928,14 @@ rules:
         affect: [0.12, 0.12]
         feeling: relief
         outputs: [great_lamp: {filled: true}, empty_cans]
-        text: Empty, empty, empty, and the fourth nearly pulls your arm off. It has never been opened!
+        text: You warm one, two, three, and the fourth nearly pulls your arm off. It has never been opened!
         cues:
           - {pose: player, how: pull, seconds: 0.9}
           - *stand
           - *jar_held
+          - *both_in_view
+          - *da_drifts
+          - *oil_cry
           - *to_lamp
           - *face_lamp
           - *reach
@@ -1782,7 +1972,7 @@ rules:
         affect: [0.16, 0.12]
         feeling: joy
         text: >-
-          You fill your chest. "Who's that out so late, so late?" And out of all that dark, flat as ever, and
+          You fill your chest. "Who's that out so late, so late?" And out of all that haze, flat as ever, and
           roaring with joy: "Only me, love! Leave the gate!"
         cues:
           - {wait: 0.8}
@@ -1979,7 +2169,7 @@ rules:
          when: [player: {robbed_tansy: false}]}
       - {carry: gannet_jar, who: tansy, seconds: 0}
       - {move: tansy, to: [13.9, 6.2], seconds: 1.6, meanwhile: true}
-      - {say: Oil till morning. Put your penny away., who: tansy, seconds: 2.6}
+      - {say: Oil to spare. Put your penny away., who: tansy, seconds: 2.6}
       - {pose: tansy, how: reach}
       - {light: great_lamp, size: 13, after: *tansy_won, before: kick_goose, when: [player: {robbed_tansy: false}]}
       - *jar_gone
@@ -2022,14 +2212,14 @@ rules:
         text:
           - when: [isbel: {sad: true}]
             say: >-
-              Up it goes, blazing, and the night splits open. Five, six, seven boats! "I didn't mean it!" you
+              Up it goes, blazing, and the haze splits open. Five, six, seven boats! "I didn't mean it!" you
               yell, and Isbel swings you off your feet, cheering.
           - when: [player: {whale: home}]
             say: >-
-              Up it goes, blazing, and the night splits open. Five, six, seven boats! And ahead of them,
+              Up it goes, blazing, and the haze splits open. Five, six, seven boats! And ahead of them,
               showing the way through the reef, go two spouts: a big one, and a small one that you know.
           - >-
-            Up it goes, blazing, and the night splits open. Five, six, seven boats! They are cheering, and you
+            Up it goes, blazing, and the haze splits open. Five, six, seven boats! They are cheering, and you
             are cheering louder.
         cues:
           - &lamp_in {vanish: great_lamp, seconds: 0.2}
@@ -2238,6 +2428,7 @@ rules:
           - *isbel_to_rocks
           - *to_rocks
           - *face_sea
+          - {weather: clear}
           - {pose: smack, how: stand}
           - {pose: smack#2, how: stand}
           - {pose: smack#3, how: stand}
@@ -2275,6 +2466,7 @@ rules:
                 will not let them.
               - >-
                 You count the rest. You count again, slowly, and it is five.
+              - {who: isbel, say: "Go down to the beach, child. East, along the path. He'll want you."}
         cues:
           - *lamp_in
           - *chain_in
@@ -2333,6 +2525,7 @@ rules:
                 The Kittiwake comes last, by herself, with her mast gone and nobody at the helm.
               - >-
                 She goes down quite gently. Something small and blue does not.
+              - &to_the_beach {who: isbel, say: "Go down to the beach, child. East, along the path. When you can."}
         cues:
           # What the dressing will show is kept out of sight until its time.
           - &foam {appear: gannet_foam, at: [26.7, 3.65], seconds: 0}
@@ -2410,6 +2603,7 @@ rules:
                 You scream his name. The light goes round, because that is what it does.
               - >-
                 When it comes again there is only foam, and his cap.
+              - *to_the_beach
         cues:
           # What the dressing will show is kept out of sight until its time.
           - *foam
@@ -2492,6 +2686,7 @@ rules:
                 You wait for her to come up, through one turn of the light, and another.
               - >-
                 Isbel puts her hand over your eyes. You have already seen the cap.
+              - *to_the_beach
         cues:
           # What the dressing will show is kept out of sight until its time.
           - *foam
@@ -2581,6 +2776,7 @@ rules:
               - >-
                 The beam reaches over a wide grey sea. There is one mast rolling in it, and a cap, and nothing else
                 at all.
+              - *to_the_beach
         cues:
           # What the dressing will show is kept out of sight until its time.
           - *foam
@@ -2641,6 +2837,21 @@ rules:
           - {wait: 2}
 
   # Side actions, until the lamp is lit.
+  ask_for_cloth:
+    action: Ask what would do for a wick
+    areas: [lighthouse]
+    inputs: [isbel: {helping: true}, great_lamp: {wicked: false}]
+    unless: [scarf]
+    outputs: [isbel, great_lamp]
+    hint: Isbel knows what will burn.
+    reply: I had a scarf, but I have left it behind.
+    outcomes:
+      shirt_tail:
+        affect: [0.05, 0.03]
+        text: {who: isbel, say: "You've not left your shirt behind, have you? Go to the lamp, and get tearing."}
+      sighs:
+        affect: [-0.05, -0.03]
+        text: {who: isbel, say: "Then it must be your shirt tail, and you'll be cold. Go to the lamp, and tear it."}
   read_log:
     action: Open the log
     areas: [lighthouse]
