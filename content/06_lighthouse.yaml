@@ -45,7 +45,7 @@ areas:
     intro:
       - pages:
           - >-
-            The last rock. The sky is paling, but haze hides the reef, and the tower is dark. Its great lamp is down in
+            The last rock. The sky is paling, but the sea is all haze, and the tower is dark. Its great lamp is down in
             the yard, on the end of its chain. Isbel the keeper sits by it, with the winch key in her fist.
           - - when: [player: {by_sands: true}]
               say: >-
@@ -81,14 +81,14 @@ areas:
       - {move: skerry, by: [0, 1.2]}
       # The boats at sea.
       - {appear: gannet_reef, at: [24.6, 3.2]}
-      - {appear: kittiwake, at: [29.6, 3], scale: 0.7, props: {torn: true}}
+      - {appear: kittiwake, at: [28.8, 3], scale: 0.7, props: {torn: true}}
       - {face: kittiwake, to: left}
       - {pose: kittiwake, how: rock}
-      - {appear: smack, at: [28.2, 0], scale: 0.38}
-      - {appear: smack#2, at: [30.2, 0.3], scale: 0.4}
+      - {appear: smack, at: [28.8, 0], scale: 0.38}
+      - {appear: smack#2, at: [30.5, 0.3], scale: 0.4}
       - {appear: smack#3, at: [31.6, 1.2], scale: 0.42}
       - {appear: smack#4, at: [31.4, 4], scale: 0.48}
-      - {appear: smack#5, at: [28.4, 5.1], scale: 0.48}
+      - {appear: smack#5, at: [29.2, 5.2], scale: 0.48}
       - {appear: smack#6, at: [32.4, 2.6], scale: 0.44}
       - &first_rocks {pose: smack, how: rock}
       - &second_rocks {pose: smack#2, how: rock}
@@ -97,19 +97,19 @@ areas:
       - &fifth_rocks {pose: smack#5, how: rock}
       - &sixth_rocks {pose: smack#6, how: rock}
       # The tide sets them toward the reef while the lamp is made ready.
-      - {move: kittiwake, by: [-0.5, 0], when: [great_lamp: {freed: true}]}
+      - {move: kittiwake, by: [-0.4, 0], when: [great_lamp: {freed: true}]}
       - {move: smack, by: [-0.3, 0], when: [great_lamp: {freed: true}]}
       - {move: smack#2, by: [-0.3, 0], when: [great_lamp: {freed: true}]}
       - {move: smack#5, by: [-0.3, 0], when: [great_lamp: {freed: true}]}
-      - {move: kittiwake, by: [-0.5, 0], when: [great_lamp: {clear: true}]}
+      - {move: kittiwake, by: [-0.4, 0], when: [great_lamp: {clear: true}]}
       - {move: smack, by: [-0.3, 0], when: [great_lamp: {clear: true}]}
       - {move: smack#2, by: [-0.3, 0], when: [great_lamp: {clear: true}]}
       - {move: smack#5, by: [-0.3, 0], when: [great_lamp: {clear: true}]}
-      - {move: kittiwake, by: [-0.5, 0], when: [great_lamp: {wicked: true}]}
+      - {move: kittiwake, by: [-0.4, 0], when: [great_lamp: {wicked: true}]}
       - {move: smack, by: [-0.3, 0], when: [great_lamp: {wicked: true}]}
       - {move: smack#2, by: [-0.3, 0], when: [great_lamp: {wicked: true}]}
       - {move: smack#5, by: [-0.3, 0], when: [great_lamp: {wicked: true}]}
-      - {move: kittiwake, by: [-0.5, 0], when: [great_lamp: {filled: true}]}
+      - {move: kittiwake, by: [-0.4, 0], when: [great_lamp: {filled: true}]}
       - {move: smack, by: [-0.3, 0], when: [great_lamp: {filled: true}]}
       - {move: smack#2, by: [-0.3, 0], when: [great_lamp: {filled: true}]}
       - {move: smack#5, by: [-0.3, 0], when: [great_lamp: {filled: true}]}
@@ -839,9 +839,7 @@ rules:
     hint: The sea has been in the great lamp's winch.
     shown_after: [great_lamp, isbel, show_isbel_flame, warm_isbel, blame_isbel]
     cues:
-      - &both_in_view {camera: [21, 5.4], seconds: 0}
-      - &da_drifts {move: kittiwake, by: [-0.5, 0], seconds: 1.2, meanwhile: true}
-      - &winch_cry {say: "Pull, lads! Pull!", who: kittiwake, seconds: 1.6, meanwhile: true}
+      - &da_waits {move: kittiwake, by: [0, 0], seconds: 0}
       - &to_winch {move: player, to: [17.1, 6.2], seconds: 0.5}
       - &face_winch {face: player, to: left}
       - *crouch
@@ -866,6 +864,9 @@ rules:
           - *stand
           - *knock
           - &winch_turns {shake: great_lamp#2, seconds: 0.4}
+          - &to_sea {camera: [25.5, 3.8], seconds: 0}
+          - &da_drifts {move: kittiwake, by: [-0.4, 0], seconds: 1.1, meanwhile: true}
+          - &winch_cry {say: "Pull, lads!", who: kittiwake, seconds: 1.2}
       sea_lettuce:
         formerly: [fawn_pulls]
         when: [fawn: {follows: true}]
@@ -884,6 +885,9 @@ rules:
           - {pose: fawn, how: jump}
           - *stand
           - *winch_turns
+          - *to_sea
+          - *da_drifts
+          - *winch_cry
       crab:
         affect: [0.12, 0.15]
         feeling: amusement
@@ -897,6 +901,9 @@ rules:
           - {move: gannet_crab, by: [-0.6, 1.8], height: 0, hop: 0.5, seconds: 0.6}
           - *winch_turns
           - &hop {pose: player, how: jump, seconds: 0.5}
+          - *to_sea
+          - *da_drifts
+          - *winch_cry
       gannet:
         formerly: [clear_gannet]
         affect: [-0.14, -0.13]
@@ -920,7 +927,9 @@ rules:
           - *dusk
           - *later
           - {move: gannet_bird, to: [16.3, 6.9], height: 0, seconds: 0.4}
-          - *droop
+          - *to_sea
+          - *da_drifts
+          - *winch_cry
       nineteen_parts:
         formerly: [strip_winch]
         affect: [-0.09, -0.19]
@@ -937,7 +946,9 @@ rules:
           - *dusk
           - *later
           - *winch_turns
-          - *droop
+          - *to_sea
+          - *da_drifts
+          - *winch_cry
   crank_with_isbel:
     action: Heave on the winch with Isbel
     areas: [lighthouse]
@@ -946,9 +957,7 @@ rules:
     hint: The winch is too stiff for one. Go to the great lamp.
     shown_after: [great_lamp, isbel, show_isbel_flame, warm_isbel, blame_isbel]
     cues:
-      - *both_in_view
-      - *da_drifts
-      - *winch_cry
+      - *da_waits
       - {move: isbel, to: [17.9, 6.1], seconds: 0.4, meanwhile: true}
       - *to_winch
       - {wait: 0.3}
@@ -974,6 +983,9 @@ rules:
           - {fall: isbel, by: [0.7, 0.2], meanwhile: true, seconds: 0.4}
           - {fall: player, by: [0.8, 0.4], seconds: 0.4}
           - {burst: dust}
+          - *to_sea
+          - *da_drifts
+          - *winch_cry
       lets_go:
         formerly: [force_winch]
         affect: [-0.04, 0.21]
@@ -988,6 +1000,9 @@ rules:
           - {pose: player, how: crouch}
           - *winch_turns
           - &shiver {pose: player, how: tremble, seconds: 0.5}
+          - *to_sea
+          - *da_drifts
+          - *winch_cry
       slow_and_sure:
         affect: [0.09, -0.17]
         feeling: comfort
@@ -1009,6 +1024,9 @@ rules:
           - *winch_turns
           - {pose: isbel, how: stand}
           - *stand
+          - *to_sea
+          - *da_drifts
+          - *winch_cry
       handle_snaps:
         formerly: [break_axe]
         affect: [-0.15, 0.1]
@@ -1029,6 +1047,9 @@ rules:
           - *face_winch
           - *later
           - *crouch
+          - *to_sea
+          - *da_drifts
+          - *winch_cry
 
   # Need: the lens.
   lift_lens_from_pool:
@@ -1040,6 +1061,7 @@ rules:
     shown_after: [tide_pool, watch_anemones]
     hints: [Whatever rolls off the yard ends up in the same place.]
     cues:
+      - *da_waits
       - {move: player, to: tide_pool, by: [-0.9, 0], seconds: 0.5}
       - {face: player, to: tide_pool}
       - *crouch
@@ -1056,14 +1078,14 @@ rules:
           - {wait: 0.3}
           - *stand
           - &lens_held {carry: gannet_lens, by: [0.35, 0.2], seconds: 0.1}
-          - *both_in_view
-          - *da_drifts
-          - &lens_cry {say: "Where's the light?", who: kittiwake, seconds: 1.6, meanwhile: true}
           - &to_lamp {move: player, to: great_lamp, by: [-0.95, 0.25], seconds: 0.5}
           - &face_lamp {face: player, to: great_lamp}
           - *reach
           - &lens_in {vanish: gannet_lens, seconds: 0.2}
           - reveal
+          - *to_sea
+          - *da_drifts
+          - &lens_cry {say: "Show a light!", who: kittiwake, seconds: 1.2}
       seal_brings_it:
         formerly: [seal_fetches_lens]
         affect: [0.15, 0.13]
@@ -1081,15 +1103,15 @@ rules:
           - {wait: 0.3}
           - *stand
           - *lens_held
-          - *both_in_view
-          - *da_drifts
-          - *lens_cry
           - *to_lamp
           - *face_lamp
           - *reach
           - *lens_in
           - reveal
           - &gleam {burst: sparks, at: great_lamp, height: 0.9}
+          - *to_sea
+          - *da_drifts
+          - *lens_cry
       wave:
         affect: [-0.07, 0.22]
         feeling: fright
@@ -1107,14 +1129,14 @@ rules:
           - *stand
           - {pose: player, how: crawl}
           - *lens_held
-          - *both_in_view
-          - *da_drifts
-          - *lens_cry
           - *to_lamp
           - *face_lamp
           - *reach
           - *lens_in
           - reveal
+          - *to_sea
+          - *da_drifts
+          - *lens_cry
       in_pieces:
         affect: [-0.15, -0.14]
         feeling: dismay
@@ -1128,13 +1150,12 @@ rules:
           - *later
           - {carry: glass_shards#2, seconds: 0.1}
           - *stand
-          - *both_in_view
-          - *da_drifts
-          - *lens_cry
           - *to_lamp
           - {vanish: glass_shards#2, seconds: 0.1}
           - reveal
-          - *droop
+          - *to_sea
+          - *da_drifts
+          - *lens_cry
   polish_lens:
     action: Polish the lens
     areas: [lighthouse]
@@ -1144,9 +1165,7 @@ rules:
     hidden: true
     hints: [There is a leather blown about the yard. Try it on the lamp.]
     cues:
-      - *both_in_view
-      - *da_drifts
-      - *lens_cry
+      - *da_waits
       - *to_lamp
       - *face_lamp
       - {appear: gannet_lens, at: great_lamp, by: [-0.2, 0.4], seconds: 0.1}
@@ -1175,6 +1194,9 @@ rules:
           - reveal
           - *gleam
           - *stand
+          - *to_sea
+          - *da_drifts
+          - *lens_cry
       baked_on:
         affect: [-0.12, -0.15]
         feeling: weariness
@@ -1192,7 +1214,9 @@ rules:
           - *reach
           - *lens_in
           - reveal
-          - *droop
+          - *to_sea
+          - *da_drifts
+          - *lens_cry
   piece_lens:
     action: Sort through the pieces
     areas: [lighthouse]
@@ -1201,6 +1225,7 @@ rules:
     hint: The broken pane can be mended.
     shown_after: glass_shards
     cues:
+      - *da_waits
       - {face: player, to: glass_shards}
       - *crouch
       - {shake: glass_shards, seconds: 0.3}
@@ -1218,15 +1243,14 @@ rules:
           - {vanish: glass_shards, seconds: 0.1}
           - *stand
           - *lens_held
-          - *both_in_view
-          - *da_drifts
-          - *lens_cry
           - *to_lamp
           - *face_lamp
           - *reach
           - *lens_in
           - reveal
-          - *droop
+          - *to_sea
+          - *da_drifts
+          - *lens_cry
       falls_together:
         affect: [0.12, -0.1]
         feeling: wonder
@@ -1239,15 +1263,15 @@ rules:
           - {vanish: glass_shards, seconds: 0.1}
           - *stand
           - *lens_held
-          - *both_in_view
-          - *da_drifts
-          - *lens_cry
           - *to_lamp
           - *face_lamp
           - *reach
           - *lens_in
           - reveal
           - *gleam
+          - *to_sea
+          - *da_drifts
+          - *lens_cry
   dash_to_skerry:
     action: Dash out between the waves
     areas: [lighthouse]
@@ -1256,6 +1280,7 @@ rules:
     hint: Count the waves, and run for the locker.
     shown_after: skerry
     cues:
+      - *da_waits
       - {move: player, to: skerry, by: [-0.5, -0.2], hop: 0.6, seconds: 0.5}
       - *reach
       - *lens_held
@@ -1276,14 +1301,14 @@ rules:
           - {burst: splash, at: skerry}
           - *sea_falls
           - *lens_held
-          - *both_in_view
-          - *da_drifts
-          - *lens_cry
           - *to_lamp
           - *face_lamp
           - *reach
           - *lens_in
           - reveal
+          - *to_sea
+          - *da_drifts
+          - *lens_cry
       cut_off:
         affect: [-0.15, 0.17]
         feeling: dread
@@ -1301,14 +1326,14 @@ rules:
           - *later
           - *stand
           - *lens_held
-          - *both_in_view
-          - *da_drifts
-          - *lens_cry
           - *to_lamp
           - *face_lamp
           - *reach
           - *lens_in
           - reveal
+          - *to_sea
+          - *da_drifts
+          - *lens_cry
   spend_mirror:
     action: Set the mirror in the lamp
     areas: [lighthouse]
@@ -1318,9 +1343,7 @@ rules:
     hidden: true
     hints: [Isbel had a wedding present that would. Try it on the lamp.]
     cues:
-      - *both_in_view
-      - *da_drifts
-      - *lens_cry
+      - *da_waits
       - *to_lamp
       - *face_lamp
       - {carry: mirror, seconds: 0.1}
@@ -1340,7 +1363,9 @@ rules:
           - *later
           - {vanish: mirror, seconds: 0.1}
           - reveal
-          - *droop
+          - *to_sea
+          - *da_drifts
+          - *lens_cry
       best_use:
         affect: [0.12, 0.03]
         feeling: hope
@@ -1353,7 +1378,9 @@ rules:
           - {vanish: mirror, seconds: 0.1}
           - reveal
           - *gleam
-          - *hop
+          - *to_sea
+          - *da_drifts
+          - *lens_cry
 
   # Need: a wick.
   dry_old_wick:
@@ -1367,11 +1394,9 @@ rules:
     hints:
       - It need not have been made for a wick. What did you bring from home?
       - - {when: [scarf], say: Mam knitted you something long and soft. Try it on the lamp.}
-        - You have left your scarf behind. Tell Isbel so.
+        - You have left your scarf behind. Once Isbel is on her feet, tell her so.
     cues:
-      - *both_in_view
-      - *da_drifts
-      - &wick_cry {say: "We're drifting!", who: kittiwake, seconds: 1.6, meanwhile: true}
+      - *da_waits
       - *to_lamp
       - *face_lamp
       # The scarf is shown only when no other cloth can have been meant.
@@ -1401,6 +1426,9 @@ rules:
           - *reach
           - &wick_in {vanish: wick, seconds: 0.2}
           - reveal
+          - *to_sea
+          - *da_drifts
+          - &wick_cry {say: "We're drifting!", who: kittiwake, seconds: 1.2}
       mams_scarf:
         formerly: [scarf_for_wick]
         when: [scarf]
@@ -1414,6 +1442,9 @@ rules:
           - *wick_in
           - reveal
           - *gleam
+          - *to_sea
+          - *da_drifts
+          - *wick_cry
       spare:
         affect: [0.11, 0.17]
         feeling: delight
@@ -1433,7 +1464,9 @@ rules:
           - *wick_in
           - reveal
           - *gleam
-          - *hop
+          - *to_sea
+          - *da_drifts
+          - *wick_cry
       shirt:
         formerly: [tear_hem]
         affect: [-0.15, 0.15]
@@ -1459,6 +1492,9 @@ rules:
           - *reach
           - *wick_in
           - reveal
+          - *to_sea
+          - *da_drifts
+          - *wick_cry
       sodden:
         affect: [-0.12, -0.17]
         feeling: weariness
@@ -1482,6 +1518,9 @@ rules:
           - *reach
           - *wick_in
           - reveal
+          - *to_sea
+          - *da_drifts
+          - *wick_cry
   raid_gull:
     action: Climb up to the nest
     areas: [lighthouse]
@@ -1536,9 +1575,7 @@ rules:
     hint: You have a wick, and the lamp has none.
     hidden: true
     cues:
-      - *both_in_view
-      - *da_drifts
-      - *wick_cry
+      - *da_waits
       - *to_lamp
       - *face_lamp
       - *wick_held
@@ -1556,6 +1593,9 @@ rules:
           - reveal
           - *gleam
           - *stand
+          - *to_sea
+          - *da_drifts
+          - *wick_cry
       will_not_thread:
         affect: [-0.11, -0.07]
         feeling: weariness
@@ -1573,6 +1613,9 @@ rules:
           - *reach
           - *wick_in
           - reveal
+          - *to_sea
+          - *da_drifts
+          - *wick_cry
   plait_wick:
     action: Plait a wick
     areas: [lighthouse]
@@ -1582,9 +1625,7 @@ rules:
     hidden: true
     hints: [Nets are mended with cotton. Try some on the lamp.]
     cues:
-      - *both_in_view
-      - *da_drifts
-      - *wick_cry
+      - *da_waits
       - *to_lamp
       - {carry: cotton, seconds: 0.1}
       - {pose: player, how: pull, seconds: 0.7}
@@ -1608,6 +1649,9 @@ rules:
           - *reach
           - *wick_in
           - reveal
+          - *to_sea
+          - *da_drifts
+          - *wick_cry
       rotten:
         affect: [-0.12, -0.09]
         feeling: dismay
@@ -1624,6 +1668,9 @@ rules:
           - *reach
           - *wick_in
           - reveal
+          - *to_sea
+          - *da_drifts
+          - *wick_cry
   unravel_jersey:
     action: Unravel the jersey
     areas: [lighthouse]
@@ -1633,9 +1680,7 @@ rules:
     hidden: true
     hints: [A jersey has washed up. Try it on the lamp.]
     cues:
-      - *both_in_view
-      - *da_drifts
-      - *wick_cry
+      - *da_waits
       - *to_lamp
       - {carry: blue_jersey, seconds: 0.1}
       - *stand
@@ -1661,7 +1706,9 @@ rules:
           - *reach
           - *wick_in
           - reveal
-          - *droop
+          - *to_sea
+          - *da_drifts
+          - *wick_cry
       off_a_line:
         affect: [0.12, -0.05]
         feeling: relief
@@ -1678,6 +1725,9 @@ rules:
           - *reach
           - *wick_in
           - reveal
+          - *to_sea
+          - *da_drifts
+          - *wick_cry
 
   # Need: oil.
   share_oil:
@@ -1690,15 +1740,11 @@ rules:
     tried_with: lantern
     hints: [Something has been burning oil all night., Your lantern has some to spare. Try it on the lamp.]
     cues:
-      - *both_in_view
-      - *da_drifts
-      - &oil_cry {say: "Breakers ahead!", who: kittiwake, seconds: 1.6, meanwhile: true}
+      - *da_waits
       - *to_lamp
       - *face_lamp
-      - {carry: lantern, by: [0.45, -0.15], seconds: 0.2}
       - {pose: player, how: bow}
       - {light: player, size: 3, seconds: 0.6}
-      - {vanish: lantern, seconds: 0}
     outcomes:
       a_spoonful:
         formerly: [share_oil]
@@ -1710,6 +1756,9 @@ rules:
           - reveal
           - *stand
           - {light: player, size: 5, seconds: 0.5}
+          - *to_sea
+          - *da_drifts
+          - &oil_cry {say: "Breakers ahead!", who: kittiwake, seconds: 1.2}
       reserve_tap:
         affect: [0.14, 0.17]
         feeling: delight
@@ -1721,7 +1770,9 @@ rules:
           - {shake: great_lamp, seconds: 0.5}
           - reveal
           - *gleam
-          - *hop
+          - *to_sea
+          - *da_drifts
+          - *oil_cry
       water_in_it:
         affect: [-0.14, -0.15]
         feeling: weariness
@@ -1735,7 +1786,9 @@ rules:
           - *dusk
           - *later
           - reveal
-          - *droop
+          - *to_sea
+          - *da_drifts
+          - *oil_cry
       tank_splits:
         affect: [-0.15, 0.15]
         feeling: dread
@@ -1751,7 +1804,9 @@ rules:
           - *dusk
           - *later
           - reveal
-          - *shiver
+          - *to_sea
+          - *da_drifts
+          - *oil_cry
   ride_cask:
     action: Warm the cask
     areas: [lighthouse]
@@ -1762,6 +1817,7 @@ rules:
     tried_with: lantern
     hints: [You have carried something warm all night.]
     cues:
+      - *da_waits
       - {move: player, to: oil_cask, seconds: 0.5}
       - {face: player, to: oil_cask}
       - {light: oil_cask, size: 4, seconds: 0.3, meanwhile: true}
@@ -1781,13 +1837,12 @@ rules:
           - {move: oil_cask, to: great_lamp, by: [-1.1, 0.4], seconds: 0.9}
           - *thud
           - {vanish: oil_cask, seconds: 0.1}
-          - *both_in_view
-          - *da_drifts
-          - *oil_cry
           - *to_lamp
           - reveal
           - *gleam
-          - *hop
+          - *to_sea
+          - *da_drifts
+          - *oil_cry
       by_the_cupful:
         formerly: [ladle_oil]
         affect: [0.09, -0.24]
@@ -1798,15 +1853,15 @@ rules:
         cues:
           - *stand
           - &jar_held {carry: gannet_jar, seconds: 0.1}
-          - *both_in_view
-          - *da_drifts
-          - *oil_cry
           - *to_lamp
           - *face_lamp
           - *reach
           - &jar_gone {vanish: gannet_jar, seconds: 0.2}
           - reveal
           - *stand
+          - *to_sea
+          - *da_drifts
+          - *oil_cry
       stove_in:
         affect: [-0.14, -0.05]
         feeling: dismay
@@ -1821,15 +1876,14 @@ rules:
           - *later
           - *stand
           - *jar_held
-          - *both_in_view
-          - *da_drifts
-          - *oil_cry
           - *to_lamp
           - *face_lamp
           - *reach
           - *jar_gone
           - reveal
-          - *droop
+          - *to_sea
+          - *da_drifts
+          - *oil_cry
   dive_for_oil:
     action: Light your way down
     areas: [lighthouse]
@@ -1840,6 +1894,7 @@ rules:
     tried_with: lantern
     hints: [The cellar is too dark to search without a light.]
     cues:
+      - *da_waits
       - {move: player, to: cellar, seconds: 0.5}
       - {face: player, to: cellar}
       - {light: cellar, size: 4, seconds: 0.3, meanwhile: true}
@@ -1863,14 +1918,14 @@ rules:
           - {burst: splash}
           - *stand
           - *jar_held
-          - *both_in_view
-          - *da_drifts
-          - *oil_cry
           - *to_lamp
           - *face_lamp
           - *reach
           - *jar_gone
           - reveal
+          - *to_sea
+          - *da_drifts
+          - *oil_cry
       floats_up:
         affect: [0.11, -0.03]
         feeling: relief
@@ -1880,14 +1935,14 @@ rules:
           - {appear: gannet_jar, at: cellar, seconds: 0.1}
           - {move: gannet_jar, to: player, seconds: 0.5}
           - *jar_held
-          - *both_in_view
-          - *da_drifts
-          - *oil_cry
           - *to_lamp
           - *face_lamp
           - *reach
           - *jar_gone
           - reveal
+          - *to_sea
+          - *da_drifts
+          - *oil_cry
   drain_cans:
     action: Warm the cans
     areas: [lighthouse]
@@ -1898,6 +1953,7 @@ rules:
     tried_with: lantern
     hints: [You have carried something warm all night.]
     cues:
+      - *da_waits
       - {move: player, to: empty_cans, seconds: 0.5}
       - {face: player, to: empty_cans}
       - {light: empty_cans, size: 4, seconds: 0.3, meanwhile: true}
@@ -1915,15 +1971,14 @@ rules:
           - *later
           - *stand
           - *jar_held
-          - *both_in_view
-          - *da_drifts
-          - *oil_cry
           - *to_lamp
           - *face_lamp
           - *reach
           - *jar_gone
           - reveal
-          - *droop
+          - *to_sea
+          - *da_drifts
+          - *oil_cry
       one_is_full:
         affect: [0.12, 0.12]
         feeling: relief
@@ -1933,15 +1988,14 @@ rules:
           - {pose: player, how: pull, seconds: 0.9}
           - *stand
           - *jar_held
-          - *both_in_view
-          - *da_drifts
-          - *oil_cry
           - *to_lamp
           - *face_lamp
           - *reach
           - *jar_gone
           - reveal
-          - *hop
+          - *to_sea
+          - *da_drifts
+          - *oil_cry
 
   # Need, once the lamp is ready: tell the boats that this light is the true one.
   sing_to_boats:
@@ -2041,7 +2095,7 @@ rules:
           - *da_seen
           - *answer
           - &sea_rises {appear: gannet_wave, at: [31, 3.7], scale: 0.5, seconds: 0.5}
-          - {move: gannet_wave, to: [28.2, 3.6], scale: 0.9, seconds: 1.8, meanwhile: true}
+          - {move: gannet_wave, to: [27.4, 3.6], scale: 0.9, seconds: 1.8, meanwhile: true}
           - {say: "Only me, love.", who: kittiwake, seconds: 1.8}
           - *splash
           - &spray {burst: splash, at: kittiwake, height: 0.5}
