@@ -1400,11 +1400,11 @@ rules:
       - *to_lamp
       - *face_lamp
       # The scarf is shown only when no other cloth can have been meant.
-      - {carry: scarf, by: [0.3, 0.15], seconds: 0, when: [scarf]}
+      - {carry: scarf, by: [0.3, 0.15], seconds: 0, when: [scarf], before: ask_for_cloth}
       - {vanish: scarf, seconds: 0, when: [bandage]}
       - {vanish: scarf, seconds: 0, when: [quilt]}
       - {pose: player, how: pull, seconds: 0.9}
-      - {vanish: scarf, seconds: 0}
+      - {vanish: scarf, seconds: 0, before: ask_for_cloth}
       - &wick_held {carry: wick, by: [0.3, 0.15], seconds: 0.1}
     outcomes:
       stump:
@@ -1417,6 +1417,7 @@ rules:
               You tear off a strip, fold it in three, and ease it down the slot with a pin. It stands up as if it had
               never been anything else.
           - {when: [quilt], say: *strip_drinks}
+          - {after: ask_for_cloth, say: *strip_drinks}
           - when: [scarf]
             say: >-
               You unpick the end of Mam's scarf, a row at a time, and ease it down the slot. It always was too long
@@ -1454,6 +1455,7 @@ rules:
               Rrrip! It comes away in one straight strip, and fits to a thread. "Forty years," says Isbel, "I have
               been sending to town for those."
           - {when: [quilt], say: *strip_fits}
+          - {after: ask_for_cloth, say: *strip_fits}
           - when: [scarf]
             say: >-
               Rrrip! A foot of Mam's scarf, and it fits to a thread. It will be the only lighthouse on the coast that
@@ -1478,6 +1480,7 @@ rules:
               A scream comes off the water, and your hands jump. The first strip is too thin, and so is the second.
               You rip and rip, sobbing with hurry, while the minutes go.
           - {when: [quilt], say: *strip_frays}
+          - {after: ask_for_cloth, say: *strip_frays}
           - when: [scarf]
             say: >-
               A scream comes off the water, and your hands jump. Mam knits to last: the scarf will not tear. You go at
@@ -1505,6 +1508,7 @@ rules:
               The strip fits, but the spray has got into it. There is nothing to do but hold it by your little flame,
               and turn it, and wait. It takes nearly an hour.
           - {when: [quilt], say: *strip_wet}
+          - {after: ask_for_cloth, say: *strip_wet}
           - when: [scarf]
             say: >-
               The end of Mam's scarf fits, but it has the whole night's weather in it. You hold it by your little
