@@ -5,7 +5,7 @@
 #
 # The idea: use the right thing on the right thing, going by how each is described. The fawn lies still while the wind
 # holds a note, so she wants the whistle. The lock always opened beside the hearth, so it wants the lantern. Mam has
-# the other half of each clue.
+# the other half of each clue, and says by what leaf to tell feverfew from the daisies that grow with it.
 #
 # At [0.5, 0.3] a fawn that is nursed gets well and comes along. Try `sad`, and do just the same things.
 
@@ -32,42 +32,43 @@ areas:
       - pages:
           - who: mam
             say: >-
-              There, right out across the bay. Seven sails. The blue boat with the bird is the Kittiwake, and that
-              speck in her is your Da.
-          - The gale has thrown a thorn tree across the only lane. You will need an axe.
-          - - {when: [fawn], say: "Da's is in the bracken, and a sick fawn has lain down on it."}
-            - There is one in Grandad's old sea chest, if it will open.
-          - who: mam
-            say: Come here and talk to me. And look at a thing before you meddle with it!
+              Seven sails, right out across the bay. The blue one with the bird is the Kittiwake, and that speck in
+              her is your Da. Come here and talk to me.
+          - - when: [fawn]
+              say: >-
+                The gale has thrown a thorn tree across the only lane. You will need Da's axe, and a sick fawn has lain
+                down on it.
+            - >-
+              The gale has thrown a thorn tree across the only lane. There is an axe in Grandad's old sea chest, if it
+              will open.
     intro_cues:
-      - {camera: kittiwake, seconds: 1.6}
+      - {camera: kittiwake, by: [0, 1.5], seconds: 1.4}
       - &lightning {light: kittiwake, how: flash, size: 16, colour: "#aab4dc", seconds: 1.2, meanwhile: true}
       - {sound: rumble}
       - {wait: text}
-      - {camera: exit, by: [-2, 0], seconds: 1.6}
-      - {shake: barrier}
-      - {wait: text}
-      - {camera: fawn, seconds: 1}
+      - {camera: exit, by: [-2, 0], seconds: 1.2}
+      - {shake: barrier, seconds: 0.8}
+      - {camera: fawn, seconds: 0.8}
       - {shake: fawn}
-      - {camera: chest, seconds: 1.4}
+      - {camera: chest, seconds: 1}
       - {shake: chest}
       - {wait: text}
-      - {camera: player, seconds: 1}
+      - {camera: player, seconds: 0.7}
       - {face: player, to: mam}
     dressing:
-      - {appear: kittiwake, at: [9, -0.4], scale: 0.55}
+      - {appear: kittiwake, at: [9, -3.6], scale: 0.34}
       - {pose: kittiwake, how: rock}
-      - {appear: smack, at: [6.8, -0.7], scale: 0.34}
+      - {appear: smack, at: [7.7, -3.9], scale: 0.2}
       - {pose: smack, how: rock}
-      - {appear: smack#2, at: [11.2, -0.8], scale: 0.34}
+      - {appear: smack#2, at: [10.3, -4], scale: 0.2}
       - {pose: smack#2, how: rock}
-      - {appear: smack#3, at: [5, -1.2], scale: 0.28}
+      - {appear: smack#3, at: [6.6, -4.3], scale: 0.16}
       - {pose: smack#3, how: rock}
-      - {appear: smack#4, at: [13, -1.3], scale: 0.28}
+      - {appear: smack#4, at: [11.5, -4.3], scale: 0.16}
       - {pose: smack#4, how: rock}
-      - {appear: smack#5, at: [7.8, -1.7], scale: 0.24}
+      - {appear: smack#5, at: [8.2, -4.7], scale: 0.14}
       - {pose: smack#5, how: rock}
-      - {appear: smack#6, at: [10.6, -1.9], scale: 0.22}
+      - {appear: smack#6, at: [9.9, -4.8], scale: 0.13}
       - {pose: smack#6, how: rock}
       - {fall: jackdaw_nest, by: [0.3, 0], after: climb_for_key/trunk_goes}
       - {appear: glade_bough, at: herb_bed, by: [0.2, -0.25], after: pick_feverfew/branch_falls}
@@ -83,7 +84,7 @@ areas:
       - when: [fawn: {rolled: true}]
         say: You cut through the thorn. For a long way down the lane you are listening for her.
       - >-
-        The thorn groans, and goes over into the hedge. Beyond it the lane runs down toward the smell of the marsh.
+        The thorn groans, and goes over on the verge. Beyond it the lane runs down toward the smell of the marsh.
     outro_cues:
       - {sound: silence, when: [player: {fawn_lost: true}]}
       - {camera: exit, by: [-0.5, 0], seconds: 0}
@@ -91,16 +92,18 @@ areas:
       - {move: player, to: exit, by: [-1.5, 0.3], seconds: 0.5}
       - {face: player, to: right}
       - {face: fawn, to: right, when: *following}
-      - {carry: axe}
+      - {carry: axe, by: [0.12, 0.12]}
       - {pose: player, how: strike}
       - {gesture: rhythm, times: 3, text: Swing the axe}
       - {sound: knock}
       - {burst: dust, at: exit, by: [-0.6, 0.4]}
       - {pose: player, how: stand}
       - {shake: barrier}
-      - {fall: barrier, by: [0.1, 0.3], seconds: 0.8}
+      - {fall: barrier, by: [0.1, -0.5], seconds: 0.6}
+      - {appear: glade_thorn, at: exit, by: [1.7, -0.5], scale: 0.9, seconds: 0.1}
+      - {vanish: barrier, seconds: 0}
       - {sound: thud}
-      - {burst: dust, at: exit, by: [0.8, 1.4]}
+      - {burst: dust, at: exit, by: [1.4, -0.4]}
       - {shake: screen, seconds: 0.4}
       - {pose: fawn, how: jump, when: *following}
       - {camera: player, seconds: 0}
@@ -129,9 +132,9 @@ areas:
       TT%.....::::::.:l...,%S%%%%T
       TT..s.......::::::::...G.%%T
       TT....,.*.%%,,..*..::::::::>
-      TT%...,,...~~~~..........%%%
-      TTT.t.T,..~~~~~~,%.*..w..%%%
-      TTT..%.*..~~~~~~,T......%%%%
+      TT%...,,...~~~~..........%~~
+      TTT.t.T,..~~~~~~,%.*..w..%~~
+      TTT..%.*..~~~~~~,T......%%%~
       TTTT%......~~~~,,..*..##TTTT
       TTTTTT%%....S....%%%###TTTTT
       TTTTTTTTTTTTTTTTTTTTTTTTTTTT
@@ -155,6 +158,8 @@ items:
             - when: [mam: {settled: false}, spyglass]
               say: "She keeps screwing up her eyes at the sea, to no purpose."
     guesses:
+      tallow: '"No wick. But it never met a hinge that it couldn''t sweeten."'
+      cobble: '"I''ve been hit by enough of the lane tonight."'
       lantern:
         - {when: [mam: {asleep: true}], say: "You shade it with your hand, and let her sleep."}
         - when: [chest: {freed: false}]
@@ -181,8 +186,9 @@ items:
           gate."
       - when: [mam: {asleep: true}, fawn: {still: false}]
         say: She murmurs in her sleep. "You kicked just the same... only Da could settle you... and never a word..."
+        pages: ['"And feverfew for a fever... a white daisy... {feverfew.clue_1}..."']
       - when: [mam: {asleep: true}, fawn]
-        say: She murmurs in her sleep. "Feverfew for a fever... little white daisies..."
+        say: She murmurs in her sleep. "Feverfew for a fever... a white daisy... {feverfew.clue_1}..."
       - when: [mam: {asleep: true}, chest: {freed: false}]
         say: She murmurs in her sleep. "That old lock... like Grandad's knees... never would bend in the cold..."
       - when: [mam: {asleep: true}]
@@ -221,7 +227,9 @@ items:
               say: "That's feverfew in your bag. It does no good there."
             - when: [fawn: {still: true}]
               who: mam
-              say: Feverfew for a fever. Little white daisies, very bitter. Look about the glade.
+              say: &by_the_leaf >-
+                Feverfew for a fever. It's a white daisy, but so is half the glade. You want the one with
+                {feverfew.clue_1}.
             - when: [fawn]
               after: fawn
               who: mam
@@ -244,6 +252,7 @@ items:
             - when: [mam: {settled: true, taught: true}]
               who: mam
               say: The chest's by the door. Have a good look at it, and tell me what you see.
+          - - {when: [fawn: {still: false}], after: [herb_bed, wasp_bank, grave], who: mam, say: *by_the_leaf}
           # What she wants answered.
           - - when: [mam: {settled: false}]
               arc: [tragedy, icarus, oedipus]
@@ -279,6 +288,8 @@ items:
         say: An iron lamp on a post, burning again.
       - An iron lamp on a post, blown out like all the rest. Mam's ladder lies broken under it.
     guesses:
+      pine_knot: It burns oil. It only wants a light.
+      tallow: It has a wick of its own. It only wants a light.
       axe: Mam has had enough things fall down tonight.
       lantern: It is burning already.
   swing:
@@ -323,16 +334,19 @@ items:
       - when: [herb_bed: {picked: true}]
         say: Mam's herbs, in a wattle border, with a gap in the middle.
       - >-
-        Mam's herbs: lavender for sleep, dock for stings, and the bitter white daisies that she gave you when you
-        were burning with measles.
+        Mam's herbs: lavender for sleep, dock for stings, and three sorts of white daisy, all in a tangle.
     guesses: {lantern: "The light shows purple, green, and something white in the middle. Look closer."}
   wasp_bank:
     name: Wasps' bank
     description:
       - when: [wasp_bank: {picked: true}]
         say: The wasps have not forgiven you.
-      - Bitter white daisies grow on this bank, right beside a humming grey nest. That is feverfew.
+      - Three sorts of white daisy grow on this bank, right beside a humming grey nest.
     guesses:
+      quilt: They would only get in with you. Quick hands are the thing.
+      apple: They prefer it to stay where they can see you. Be quick instead.
+      pine_knot: Too damp to smoke them out. Quick hands will do.
+      cobble: That is the one way to make them worse.
       lantern: The nest is paper, and the wood is all round it. Quick hands would do less harm.
       whistle: They hum it back, in a nasty tone.
       scarf: It has more holes than a wasp needs.
@@ -341,12 +355,20 @@ items:
     description:
       - when: [grave: {picked: true}]
         say: A small mossy headstone, and bare earth.
-      - A small mossy headstone. The white daisies that you planted on it are feverfew.
+      - A small mossy headstone. You planted three sorts of white daisy on it, out of Mam's physic garden.
   feverfew:
     name: Feverfew
     isa: earned
     unique: true
     description: A bunch of bitter white daisies. A mouthful cools a fever, if the patient will lie still for it.
+    answer:
+      order:
+        glade_leaf_feathery: a leaf that a hen might have dropped
+        glade_leaf_toothed: a leaf that Da could cut a plank with
+        glade_leaf_round: a leaf that you could spend at market
+      length: 1
+      question: The flowers are all alike, but not the leaves. Mam knows which is good for a fever. Which do you pick?
+      wrong: You nibble it. Sweet as hay, and no use to anyone. Ask Mam how she tells them apart.
   doe:
     name: Doe
     personality: {conscientiousness: 0.3, extraversion: -0.6, agreeableness: 0.2, neuroticism: 0.5}
@@ -358,6 +380,7 @@ items:
         A thin brown doe, who has lost a fawn of her own. She would come to one thin high peep, but this fawn is
         too hoarse to make it.
     guesses:
+      feverfew: She is not the one with the fever.
       lantern: She flinches from the light. It is her ears that she is searching with.
       apple: She is not hungry. She is listening.
       scarf: She will not let you within a scarf's length.
@@ -377,11 +400,17 @@ items:
       - when: [chest: {freed: true}, mam: {taught: false}]
         say: The rust is off the lock. But Mam has not finished with you yet.
       - when: [chest: {freed: true}]
-        say: The rust is off the lock. Now it wants its key.
+        say: The rust is off the lock. Its key is lost, somewhere about the glade.
       - >-
         A sea chest with Grandad's axe inside. The lock is shrunk tight in its rust, and so cold that your finger
         sticks. It never gave any trouble when it lived beside the hearth.
     guesses:
+      apple: Juice is how it got rusty.
+      quilt: &only_wraps
+        - {when: [chest: {freed: false}], say: "Cloth only keeps warmth in, and the lock has none to keep."}
+        - It is past needing a nurse. It wants its key.
+      bandage: *only_wraps
+      spyglass: It is the same lock, but larger.
       lantern:
         - {when: [chest: {open: true}], say: Nothing is left in it but the smell of tar.}
         - The lock is warm and willing. Now it wants its key.
@@ -392,7 +421,9 @@ items:
       whistle:
         - {when: [chest: {freed: false}], say: Iron has no ear for music. The tin is so cold that it hurts your lip.}
         - It does not fit the keyhole. You did have to try.
-      pine_knot: Resin would only gum it up. It is food for a flame.
+      pine_knot:
+        - {when: [chest: {freed: false}], say: No need for a bonfire. A small flame held close would do.}
+        - It will not pick a lock. Save it for the flame.
       cobble: The rust is off. Any more would be spite.
       tallow: It is slippery enough. It wants its key.
       axe: That is where it came from.
@@ -410,8 +441,10 @@ items:
     description:
       - when: [jackdaw_nest: {searched: true}]
         say: Only spoons in it now.
-      - A heap of sticks on top of a dead trunk. Something key-shaped glints in it.
+      - A heap of sticks on top of a dead trunk. Something glints in it.
     guesses:
+      cobble: You would only hit the jackdaw. The trunk looks climbable.
+      spyglass: Spoons, and something iron. You will have to go up.
       whistle: The jackdaw does it back, better. Whatever she has, you will have to go up for.
       lantern: Something glints back, well out of reach. Look closer.
   old_coat:
@@ -426,7 +459,7 @@ items:
     description:
       - when: [rain_butt: {searched: true}]
         say: A barrel with the moon in it.
-      - A barrel brimming with rain. There is a key on the bottom.
+      - A barrel brimming with rain. Something glints on the bottom.
     guesses: {lantern: "Not the last flame, and not in the water. Your eyes will do."}
   chest_key:
     name: Iron key
@@ -435,6 +468,11 @@ items:
     description: It has an anchor on the bow, like Grandad's chest.
 
   # Only ever pictured.
+  glade_thorn: {name: Thorn tree, spawnable: false, description: It is out of the way now.}
+  glade_pipe: {name: Whistle, spawnable: false, description: "Da's, being played."}
+  glade_leaf_feathery: {name: Feathery leaf, spawnable: false, description: From a white daisy.}
+  glade_leaf_toothed: {name: Jagged leaf, spawnable: false, description: From a white daisy.}
+  glade_leaf_round: {name: Round leaf, spawnable: false, description: From a white daisy.}
   slow_air: {name: Tune, spawnable: false, description: A few notes on the wind.}
   butt_frog: {name: Frog, spawnable: false, description: He lives in the rain butt.}
   gale_wren: {name: Wren, spawnable: false, description: The gale was too much for her.}
@@ -470,7 +508,6 @@ rules:
           You promise to be careful. She looks at you a good while, then straightens your collar. "You'll do,"
           she says.
         cues:
-          - {say: I promise., seconds: 1}
           - {move: player, to: mam, by: [-0.6, 0.15]}
           - {shake: player}
           - {pose: mam, props: {settled: true}, seconds: 0.6}
@@ -531,7 +568,6 @@ rules:
           - {sound: thud, seconds: 1}
           - {camera: player, seconds: 0.6}
           - {pose: player, how: tremble}
-          - {say: Go now., who: mam, seconds: 1}
   tuck_mam_in:
     action: Tuck her in
     areas: [glade]
@@ -543,7 +579,7 @@ rules:
     cues:
       - *to_mam
       - *face_mam
-      - {carry: quilt}
+      - {carry: quilt, by: [0.1, 0.22]}
       - {pose: player, how: reach, seconds: 0.5}
       - {move: quilt, to: mam, by: [0, 0.05], height: 0.3, seconds: 0.4}
       - {vanish: quilt, seconds: 0.2, meanwhile: true}
@@ -619,7 +655,7 @@ rules:
     hints: [Her spyglass is in the glade. Use it on her from the bag.]
     cues:
       - *to_mam
-      - {carry: spyglass, who: mam, by: [-0.1, -0.45]}
+      - {carry: spyglass, who: mam, by: [0.15, -0.2]}
       - {face: player, to: up}
       - {camera: kittiwake, seconds: 0.9}
       - {sound: rumble}
@@ -640,7 +676,6 @@ rules:
           - {burst: splash, at: smack}
           - {camera: player, seconds: 0.7}
           - {pose: player, how: tremble}
-          - {say: Run., who: mam, seconds: 0.8}
       all_afloat:
         affect: [0.14, 0.26]
         feeling: hope
@@ -649,10 +684,10 @@ rules:
           Lightning, and in it seven tiny sails, every one upright! "That's your Da in front," says Mam. "He's
           buying you time. Run!"
         cues:
-          - {move: kittiwake, by: [0.7, 0.3], hop: 0.2, seconds: 1.2}
-          - {camera: player, seconds: 0.7}
+          - {move: kittiwake, by: [0.7, 0.3], hop: 0.2, seconds: 0.9}
+          - {camera: player, seconds: 0.5}
           - {pose: mam, props: {settled: true}}
-          - {pose: player, how: jump, seconds: 0.9}
+          - {pose: player, how: jump, seconds: 0.7}
   defy_mam:
     action: Shout that you're going anyway
     tags: [cruel]
@@ -709,10 +744,10 @@ rules:
       - {appear: slow_air, at: mam, by: [0.7, 0], height: 1}
       - {move: slow_air, by: [0.6, 0], height: 1.8, seconds: 4, meanwhile: true}
       - {sound: call}
-      - {say: "Who's that out so late, so late?", who: mam, seconds: 2.4}
+      - {say: "Who's that out so late, so late?", who: mam, seconds: 1.8}
       - {sound: answer}
-      - {say: "Only me, love. Leave the gate.", who: mam, seconds: 2.4, when: [mam: {asleep: false}]}
-      - {say: "Only me, love. Leave the gate.", seconds: 2.4, when: [mam: {asleep: true}]}
+      - {say: "Only me, love. Leave the gate.", who: mam, seconds: 1.8, when: [mam: {asleep: false}]}
+      - {say: "Only me, love. Leave the gate.", seconds: 1.8, when: [mam: {asleep: true}]}
       - {vanish: slow_air, meanwhile: true}
     outcomes:
       both_voices:
@@ -813,11 +848,12 @@ rules:
       - &face_fawn {face: player, to: right}
       - &fawn_faces {face: fawn, to: left}
       - &kicking {pose: fawn, how: tremble}
-      - {carry: whistle, by: [-0.1, -0.15]}
+      - {appear: glade_pipe, at: player, seconds: 0}
+      - {carry: glade_pipe, by: [0.03, 0.03], seconds: 0}
       - {sound: answer}
       - {appear: slow_air, at: player, by: [0.4, 0], height: 1}
-      - {move: slow_air, to: fawn, by: [0, 0], height: 1.1, seconds: 1.6, meanwhile: true}
-      - {gesture: hold, seconds: 1.6, text: Hold the long note}
+      - {move: slow_air, to: fawn, by: [0, 0], height: 1.1, seconds: 1.2, meanwhile: true}
+      - {gesture: hold, seconds: 1.2, text: Hold the long note}
       - {vanish: slow_air, meanwhile: true}
     outcomes:
       lulled:
@@ -839,7 +875,6 @@ rules:
           The top note of the slow air comes out as a bleat. She is so astonished that she forgets to kick,
           and stretches out her neck to smell the whistle.
         cues:
-          - {say: Peep!, seconds: 0.7}
           - {pose: fawn, how: reach, seconds: 0.9}
           - *quieted
           - {pose: player, how: jump, seconds: 0.6}
@@ -866,12 +901,12 @@ rules:
         cues:
           - {sound: rumble}
           - {light: fawn, how: flash, size: 16, colour: "#aab4dc", meanwhile: true}
-          - {pose: fawn, how: strike, seconds: 0.55}
+          - {pose: fawn, how: strike, seconds: 0.5}
           - {sound: thud}
-          - {fall: player, by: [-0.7, 0], seconds: 0.4}
-          - {shake: fawn, seconds: 0.8}
+          - {fall: player, by: [-0.7, 0], seconds: 0.3}
+          - {shake: fawn, seconds: 0.7}
           - *quieted
-          - {wait: 0.4}
+          - {wait: 0.3}
       spent:
         formerly: [outlast_fawn]
         affect: [-0.18, -0.15]
@@ -899,7 +934,7 @@ rules:
       - *face_fawn
       - *fawn_faces
       - *kicking
-      - {carry: apple}
+      - {carry: apple, by: [0.1, 0.22]}
       - {pose: player, how: reach, seconds: 0.7}
     outcomes:
       takes_it:
@@ -935,9 +970,11 @@ rules:
     hints: [Something in your bag can make a thin high peep. Use it on the doe.]
     cues:
       - {camera: fawn, by: [1, 0], seconds: 0}
-      - {carry: whistle, by: [-0.1, -0.15]}
+      - {appear: glade_pipe, at: player, seconds: 0}
+      - {carry: glade_pipe, by: [0.03, 0.03], seconds: 0}
       - {sound: call}
-      - {say: Peep!, seconds: 0.7}
+      - {wait: 0.5}
+      - {vanish: glade_pipe, seconds: 0}
       - {move: player, to: fawn, by: [1.6, 1.6], seconds: 0.6, meanwhile: true}
       - {move: doe, to: fawn, by: [1, -0.1], seconds: 1}
       - {face: player, to: left}
@@ -1010,13 +1047,14 @@ rules:
 
   # Need: feverfew.
   pick_feverfew:
-    action: Pick the white daisies
+    action: Pick some daisies
     areas: [glade]
     inputs: [herb_bed: {picked: false}, fawn: {sick: true, dead: false, rolled: false}]
     outputs: [feverfew, herb_bed: {picked: true}, fawn]
     hint: Mam grows something for fevers.
     shown_after: herb_bed
-    hints: [Look at her herb bed.]
+    asks: feverfew
+    hints: [Look at her herb bed. She will tell you which leaf.]
     cues:
       - {move: player, to: herb_bed, by: [1, 0.1], seconds: 0.5}
       - {face: player, to: left}
@@ -1076,12 +1114,13 @@ rules:
           - {pose: player, how: tremble}
           - {shake: screen, seconds: 0.8}
   brave_wasps:
-    action: Snatch the feverfew
+    action: Snatch some daisies
     areas: [glade]
     inputs: [wasp_bank: {picked: false}, fawn: {sick: true, dead: false, rolled: false}]
     outputs: [feverfew, wasp_bank: {picked: true}, fawn]
-    hint: There is feverfew by the wasps' nest. Be quick.
+    hint: Daisies grow by the wasps' nest. Mam will tell you which leaf.
     shown_after: wasp_bank
+    asks: feverfew
     cues:
       - {move: player, to: wasp_bank, by: [-1, 0.1], seconds: 0.5}
       - {face: player, to: right}
@@ -1128,12 +1167,13 @@ rules:
           - {pose: player, how: tremble}
           - {say: Ow! Ow! Ow!, seconds: 1.3}
   strip_grave:
-    action: Pick the feverfew on it
+    action: Pick some of Gran's daisies
     areas: [glade]
     inputs: [grave: {picked: false}, fawn: {sick: true, dead: false, rolled: false}]
     outputs: [feverfew, grave: {picked: true}, fawn]
-    hint: You planted feverfew once, for Gran.
+    hint: You planted daisies once, for Gran. Mam will tell you which leaf.
     shown_after: grave
+    asks: feverfew
     cues:
       - {move: player, to: grave, by: [0.9, 0.15], seconds: 0.5}
       - {face: player, to: left}
@@ -1211,7 +1251,7 @@ rules:
           - {pose: player, how: stand}
           - {move: fawn, by: [1.4, 0], hop: 1, seconds: 0.6}
           - {move: fawn, by: [-1, 0.9], hop: 0.7, seconds: 0.6}
-          - {carry: axe, seconds: 0.5}
+          - {carry: axe, by: [0.12, 0.12], seconds: 0.5}
           - {move: fawn, to: player, by: [1.1, 0.1], hop: 0.4}
           - {pose: fawn, how: push}
           - {pose: player, how: jump, seconds: 1}
@@ -1231,7 +1271,7 @@ rules:
           - {pose: fawn, how: bow, seconds: 0.8}
           - {pose: fawn, how: rock, seconds: 0.9}
           - {pose: player, how: stand}
-          - {carry: axe, seconds: 0.5}
+          - {carry: axe, by: [0.12, 0.12], seconds: 0.5}
           - {move: player, by: [-1.4, 0.3], seconds: 1, meanwhile: true}
           - {wait: 0.4}
           - {move: fawn, by: [-1.4, 0.3], seconds: 1.3}
@@ -1253,7 +1293,7 @@ rules:
           - {move: fawn, to: player, by: [-0.7, 0.15], seconds: 1.4}
           - {face: fawn, to: right}
           - {pose: fawn, how: bow, seconds: 1}
-          - {carry: axe, seconds: 0.5}
+          - {carry: axe, by: [0.12, 0.12], seconds: 0.5}
       leaps_away: # check: allow consumes-character
         affect: [0.06, 0.26]
         feeling: excitement
@@ -1271,7 +1311,7 @@ rules:
           - {move: fawn, by: [2, 1], hop: 1.2, seconds: 0.6}
           - {move: fawn, by: [3, 0], hop: 1.8, seconds: 0.7}
           - {vanish: fawn, seconds: 0.2}
-          - {carry: axe, seconds: 0.5}
+          - {carry: axe, by: [0.12, 0.12], seconds: 0.5}
           - {pose: player, how: tremble, seconds: 0.7}
       mother_comes: # check: allow consumes-character
         formerly: [return_fawn]
@@ -1298,7 +1338,7 @@ rules:
           - {vanish: fawn, seconds: 0.8}
           - {pose: player, how: stand}
           - {move: player, to: axe}
-          - {carry: axe}
+          - {carry: axe, by: [0.12, 0.12]}
           - {pose: player, how: bow, seconds: 0.5}
       too_weak:
         affect: [-0.26, -0.16]
@@ -1321,7 +1361,7 @@ rules:
           - {move: fawn, by: [0.8, 0], seconds: 0.7}
           - {pose: player, how: stand}
           - {move: player, to: axe, seconds: 0.6}
-          - {carry: axe}
+          - {carry: axe, by: [0.12, 0.12]}
           - {pose: player, how: bow, seconds: 1}
       bolts: # check: allow consumes-character
         affect: [-0.24, 0.3]
@@ -1343,7 +1383,7 @@ rules:
           - {vanish: fawn, meanwhile: true}
           - {move: glade_fox, to: [23, 2], seconds: 1.2}
           - {vanish: glade_fox}
-          - {carry: axe, seconds: 0.5}
+          - {carry: axe, by: [0.12, 0.12], seconds: 0.5}
           - {wait: 0.6}
       too_late:
         formerly: [sit_with_fawn]
@@ -1402,7 +1442,7 @@ rules:
           - {move: fawn, by: [1.4, 0.3], hop: 0.2, seconds: 0.5}
           - {sound: splash}
           - {pose: player, how: stand}
-          - {carry: axe, seconds: 0.5}
+          - {carry: axe, by: [0.12, 0.12], seconds: 0.5}
           - {pose: fawn, how: tremble}
           - {move: fawn, by: [-0.6, -0.1], seconds: 1.8, meanwhile: true}
           - {face: player, to: left, seconds: 1.8}
@@ -1432,7 +1472,7 @@ rules:
           - {burst: dust, at: fawn}
           - {vanish: fawn}
           - {pose: player, how: stand, seconds: 0.6}
-          - {carry: axe, seconds: 0.5}
+          - {carry: axe, by: [0.12, 0.12], seconds: 0.5}
           - {pose: player, how: bow, seconds: 1}
       limps_off: # check: allow consumes-character
         affect: [0.02, 0.1]
@@ -1445,7 +1485,7 @@ rules:
           - {pose: player, how: pull, seconds: 1.8}
           - *axe_bared
           - *on_her_feet
-          - {carry: axe}
+          - {carry: axe, by: [0.12, 0.12]}
           - {pose: player, how: stand}
           - {pose: fawn, how: rock, seconds: 0.6}
           - {move: fawn, to: [23, 2], seconds: 1.6}
@@ -1469,7 +1509,7 @@ rules:
       - &face_chest {face: player, to: right}
       - {pose: player, how: reach}
       - {light: chest, size: 2.2, colour: "#f38d3b", seconds: 1.6, meanwhile: true}
-      - {gesture: hold, seconds: 1.6, text: Hold the flame to the lock}
+      - {gesture: hold, seconds: 1.2, text: Hold the flame to the lock}
       - {burst: smoke, at: chest, height: 0.4}
     outcomes:
       flake_by_flake:
@@ -1531,7 +1571,7 @@ rules:
     cues:
       - *to_chest
       - *face_chest
-      - {carry: tallow}
+      - {carry: tallow, by: [0.1, 0.22]}
       - {pose: player, how: push, seconds: 1.5}
       - *unrusted
     outcomes:
@@ -1564,7 +1604,7 @@ rules:
     cues:
       - *to_chest
       - *face_chest
-      - {carry: cobble}
+      - {carry: cobble, by: [0.1, 0.22]}
       - {pose: player, how: strike, seconds: 0.6}
       - {sound: knock}
       - {shake: chest, seconds: 0.3}
@@ -1577,12 +1617,12 @@ rules:
           Clang! Clang! The third blow catches your thumb, and every rook in the wood goes up shrieking. The
           rust falls off in scabs.
         cues:
-          - {wait: 0.6}
+          - {wait: 0.4}
           - {sound: knock}
-          - {shake: chest, seconds: 0.9}
+          - {shake: chest, seconds: 0.6}
           - *rust_falls
           - *unrusted
-          - {fall: cobble, by: [0, 0.4], seconds: 0.2}
+          - {fall: cobble, by: [0, 0.4], seconds: 0.1}
           - {burst: tears}
           - {pose: player, how: jump}
           - {say: OW!, seconds: 1}
@@ -1623,11 +1663,11 @@ rules:
           jump the last six feet.
         cues:
           - {say: Tchack!, who: jackdaw_nest, seconds: 0.7, meanwhile: true}
-          - {shake: jackdaw_nest, seconds: 0.7}
+          - {shake: jackdaw_nest, seconds: 0.6}
           - &nest_robbed {pose: jackdaw_nest, props: {searched: true}}
           - {carry: chest_key, by: [0.05, 0.22]}
           - {move: player, by: [-0.9, 0.5], height: 0, hop: 0.6}
-          - {pose: player, how: jump, seconds: 0.7}
+          - {pose: player, how: jump, seconds: 0.6}
       trunk_goes:
         affect: [-0.16, 0.3]
         feeling: fright
@@ -1688,7 +1728,7 @@ rules:
           - {move: player, to: old_coat, by: [-0.25, 0.1]}
           - {light: old_coat, size: 4, seconds: 1.1}
   fish_for_key:
-    action: Reach down for the key
+    action: Reach into the water
     areas: [glade]
     inputs: [rain_butt: {searched: false}, chest: {open: false}]
     outputs: [chest_key, rain_butt: {searched: true}, chest]
@@ -1775,7 +1815,7 @@ rules:
           - {light: chest, size: 5, seconds: 0.8}
           - &axe_shows {appear: axe, at: chest, by: [0, 0.05], height: 0.4, seconds: 0.5}
           - {move: axe, height: 0.9, seconds: 0.9}
-          - {carry: axe, seconds: 0.6}
+          - {carry: axe, by: [0.12, 0.12], seconds: 0.6}
           - {wait: 0.5}
       your_name:
         affect: [0.24, 0]
@@ -1787,7 +1827,7 @@ rules:
           - *axe_shows
           - {appear: axe_label, at: chest, by: [0.45, 0.1], height: 0.6}
           - {pose: player, how: bow, seconds: 1.2}
-          - {carry: axe, seconds: 0.5}
+          - {carry: axe, by: [0.12, 0.12], seconds: 0.5}
           - {sound: glad}
           - {pose: player, how: jump, seconds: 1.3}
       only_tools:
@@ -1800,7 +1840,7 @@ rules:
           - {pose: player, how: bow}
           - {shake: chest, seconds: 1}
           - *axe_shows
-          - {carry: axe, seconds: 0.6}
+          - {carry: axe, by: [0.12, 0.12], seconds: 0.6}
           - {pose: player, how: reach, seconds: 0.7}
           - {pose: player, how: stand, seconds: 0.4}
       goes_off:
@@ -1822,7 +1862,7 @@ rules:
           - {wait: 0.7}
           - {pose: player, how: stand}
           - *axe_shows
-          - {carry: axe}
+          - {carry: axe, by: [0.12, 0.12]}
           - {pose: player, how: jump, seconds: 0.8}
       black_dress:
         formerly: [unpack_chest]
@@ -1843,7 +1883,7 @@ rules:
           - {sound: sad, seconds: 1.2}
           - {move: mams_black_dress, by: [0.8, 0.2], height: 0, seconds: 0.8}
           - *axe_shows
-          - {carry: axe, seconds: 0.6}
+          - {carry: axe, by: [0.12, 0.12], seconds: 0.6}
           - {pose: player, how: bow, seconds: 0.8}
       his_last_log:
         affect: [-0.24, 0.3]
@@ -1854,7 +1894,7 @@ rules:
           You know tonight's by heart. It is the same tide, and it has begun.
         cues:
           - *axe_shows
-          - {carry: axe}
+          - {carry: axe, by: [0.12, 0.12]}
           - {appear: grandads_almanac, at: chest, by: [0, 0.05], height: 0.6}
           - {pose: player, how: bow, seconds: 1.3}
           - {sound: rumble}
@@ -1901,7 +1941,7 @@ rules:
           - &step_down {move: player, by: [-0.95, 0.2], height: 0, hop: 0.3}
           - *face_chest
           - *axe_shows
-          - {carry: axe}
+          - {carry: axe, by: [0.12, 0.12]}
           - {pose: player, how: bow, seconds: 0.8}
       one_jump:
         affect: [0.04, 0.24]
@@ -1919,7 +1959,7 @@ rules:
           - *step_down
           - *face_chest
           - *axe_shows
-          - {carry: axe}
+          - {carry: axe, by: [0.12, 0.12]}
           - {pose: player, how: jump, seconds: 1.2}
       splinters:
         affect: [-0.14, -0.1]
@@ -1935,7 +1975,7 @@ rules:
           - *step_down
           - *face_chest
           - *axe_shows
-          - {carry: axe}
+          - {carry: axe, by: [0.12, 0.12]}
           - {pose: player, how: bow, seconds: 1.2}
 
   # Side actions.

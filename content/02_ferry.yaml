@@ -16,17 +16,18 @@ areas:
       - {say: Odo lets nobody cross, when: [odo: {willing: true}], after: [odo, boat, stove, locket]}
       - say: The ferry leaks
         when: [boat: {sound: true}]
-        after: [boat, odo, pitch_pot, moss, sailcloth, duck_nest, otter]
+        after: [boat, odo, ferry_wrack, pitch_pot, moss, sailcloth, duck_nest, otter]
       - say: There is nothing to push her with
         when: [pole]
         after: [boat, odo, heron, sapling, memorial_oar, drifting_pole, washing_line]
       - say: How many strokes before the turn?
         after: [tell_odo, light_stove, return_locket, pipe_for_odo, threaten_odo]
     goal: {boat: {launched: true}}
+    exits: [{to: market, name: Board the ferry}]
     target: [0.4, -0.2]
     tolerance: 0.15
     steps: [3, 9]
-    scene: [odo, boat, heron, eel_trap, flood_post]
+    scene: [odo, boat, heron, eel_trap, flood_post, ferry_wrack]
     scenery: marsh
     weather: rain
     exit_barrier: mooring
@@ -35,44 +36,49 @@ areas:
     intro:
       - say: >-
           The lane ends in black water, with a drowned village in it and a weir grumbling downstream. The ferry
-          is there, ankle deep inside, and the ferryman has turned his back on it.
+          is there, ankle deep inside, and the ferryman will not so much as look at it.
         pages:
           - >-
-            Far down the estuary are seven scraps of sail, going up and down. You know the white one. At this
+            Far down the estuary are seven scraps of sail, going up and down. You know the blue one. At this
             size you could put Da in your pocket, and keep him there.
     intro_cues:
-      - {camera: [18, 8], seconds: 1.6}
+      - {camera: [18, 8], seconds: 1.2}
       - {wait: text}
-      - {camera: [18, 19.8], seconds: 2}
+      - {camera: [19.5, 21.6], seconds: 1.5}
       - {wait: text}
       - {camera: player}
     dressing:
-      - {appear: ferry_swan, at: [22.3, 6.3], height: 0.9}
-      - {appear: ferry_swan#2, at: [19.3, 12.3], height: 0.9}
-      - {appear: ferry_swan#3, at: [25.3, 11.3], height: 0.9, when: [boat: {answer_3: {at_least: 3}}]}
-      - {appear: ferry_swan#4, at: [19.3, 6.3], height: 0.9, when: [boat: {answer_3: {at_least: 4}}]}
-      - {appear: ferry_swan#5, at: [22.3, 12.3], height: 0.9, when: [boat: {answer_3: {at_least: 5}}]}
+      - {appear: ferry_roof, at: [21.1, 4.9], scale: 0.75}
+      - {appear: ferry_swan, at: [20.95, 4.95], height: 0.62, scale: 0.8}
+      - {appear: ferry_roof#2, at: [19.4, 6.6], scale: 0.75}
+      - {appear: ferry_swan#2, at: [19.25, 6.65], height: 0.62, scale: 0.8}
+      - {appear: ferry_roof#3, at: [17.9, 5], scale: 0.75}
+      - {appear: ferry_swan#3, at: [17.75, 5.05], height: 0.62, scale: 0.8, when: [boat: {answer_3: {at_least: 3}}]}
+      - {appear: ferry_roof#4, at: [21.1, 6.6], scale: 0.75}
+      - {appear: ferry_swan#4, at: [20.95, 6.65], height: 0.62, scale: 0.8, when: [boat: {answer_3: {at_least: 4}}]}
+      - {appear: ferry_roof#5, at: [19.5, 4.8], scale: 0.75}
+      - {appear: ferry_swan#5, at: [19.35, 4.85], height: 0.62, scale: 0.8, when: [boat: {answer_3: {at_least: 5}}]}
       - {pose: flood_post, props: {dry: 3}, when: [boat: {answer_2: 3}]}
       - {pose: flood_post, props: {dry: 4}, when: [boat: {answer_2: 4}]}
+      - {pose: flood_post, props: {dry: 5}, when: [boat: {answer_2: 5}]}
       - {pose: flood_post, props: {dry: 6}, when: [boat: {answer_2: 6}]}
-      - {appear: ferry_weir, at: [15.5, 15.2]}
-      - {appear: ferry_weir#2, at: [21.45, 15.2]}
-      - {appear: ferry_weir#3, at: [27.4, 15.2]}
-      - {appear: ferry_weir#4, at: [28.9, 15.2]}
-      - {appear: kittiwake, at: [17, 18.6], scale: 0.45}
+      - {appear: ferry_weir, at: [16.9, 15.2]}
+      - {appear: ferry_weir#2, at: [22.8, 15.2]}
+      - {appear: ferry_weir#3, at: [28.5, 15.2]}
+      - {appear: kittiwake, at: [19, 21.6], scale: 0.36}
       - {pose: kittiwake, how: rock}
       - {light: kittiwake, size: 3, colour: "#aab4dc"}
-      - {appear: smack, at: [14.6, 19.2], scale: 0.3}
+      - {appear: smack, at: [17.4, 22], scale: 0.22}
       - {pose: smack, how: rock}
-      - {appear: smack#2, at: [19.2, 19.3], scale: 0.32}
+      - {appear: smack#2, at: [20.4, 22.1], scale: 0.22}
       - {pose: smack#2, how: rock}
-      - {appear: smack#3, at: [20.8, 18.3], scale: 0.34}
+      - {appear: smack#3, at: [21.4, 21.4], scale: 0.24}
       - {pose: smack#3, how: rock}
-      - {appear: smack#4, at: [16, 20.2], scale: 0.24}
+      - {appear: smack#4, at: [18.2, 22.7], scale: 0.17}
       - {pose: smack#4, how: rock}
-      - {appear: smack#5, at: [22.4, 19.5], scale: 0.28}
+      - {appear: smack#5, at: [22.5, 22.2], scale: 0.19}
       - {pose: smack#5, how: rock}
-      - {appear: smack#6, at: [18.2, 20.4], scale: 0.22}
+      - {appear: smack#6, at: [19.7, 22.8], scale: 0.16}
       - {pose: smack#6, how: rock}
       - {appear: ferry_boots, at: [10, 6.3], height: 0.25, scale: 0.8}
       - {appear: ferry_slack_line, at: [4, 3], after: borrow_prop/drawers_fly}
@@ -166,16 +172,16 @@ areas:
       - {camera: boat, by: [3, -0.6], seconds: 0.8, when: [player: {stranded_odo: false}]}
     legend:
       {o: odo, b: boat, h: heron, e: eel_trap, f: flood_post, s: stove, d: duck_nest, m: memorial_oar,
-       p: drifting_pole, t: otter, w: washing_line}
+       p: drifting_pole, t: otter, w: washing_line, k: ferry_wrack}
     decor: {H: reed_hut, K: stook, N: nets, R: drowned_roof, C: steeple, G: signpost, U: town_house}
     map: |
       TTTTTTTTTTTTTTT%~~~~~~~~~~~~~~~~~%TTTTTTT
       TTTT%%%TTT%%%%%%~~~~~~~~~~~~~~~~~%%TTTTTT
       TT%......%%..,,_p~~~~~~~~~~~~~~~~_%%TTTTT
       TT..w..*....,m__~~~~~~~~~~~~~~~~~_..%%TTT
-      T%...:........___~~~~~~~~~~~~~~~~_....%TT
+      T%...:........_k_~~~~~~~~~~~~~~~~_....%TT
       T%..*:.K.HHH.NN__~~~~~~~~~C~~~~~__.UUU..T
-      TT%%.:,,.HHH*..__~~RR~RR~~~~~~~~__.UUU..T
+      TT%%.:,,.HHH*..__~~~~~~~~~~~~~~~__.UUU..T
       T%%G.:...s++o.f__b~~~~~~~RR~~~~~___.....T
       ::::::::..++...___~~~~~~~~~~~~~~___...UUU
       T%...::::::@::::=====>~~~~~~~~~~___...UUU
@@ -260,7 +266,7 @@ items:
         pages: [*rule_again]
       - when: [boat: {sound: false}]
         say: >-
-          "She's sprung a seam. Have a look at it. Most things will stop a leak, for one crossing."
+          "She's sprung a seam. The river that made the hole generally leaves something to fill it."
         pages: [*rule_again]
       - when: [pole]
         say: >-
@@ -279,6 +285,14 @@ items:
           end up."
         pages: [*rule_again]
     guesses:
+      apple: &no_fare
+        - {when: [odo: {willing: true}], say: '"Keep it. You''ve further to go than I have."'}
+        - '"It''s not the fare that''s wanting." He glances at the small boots by his door.'
+      pine_knot: *no_fare
+      tallow: *no_fare
+      quilt: *no_fare
+      bandage: '"It''s nowhere that you could tie up," he says, and glances at the small boots by his door.'
+      spyglass: '"I''ve seen all I want of water. If you''ve something to tell me, tell it."'
       lantern:
         - when: [stove: {lit: false}]
           say: '"That''s two fingers warm," he says. "It won''t boil a kettle, held there."'
@@ -301,14 +315,17 @@ items:
       - when: [boat: {launched: true}]
         say: The ferry is ready. You can board her from the end of the jetty.
       - when: [boat: {sound: false}, pole]
-        say: A flat green punt, with the river coming up through a seam as wide as your thumb.
+        say: &leaking >-
+          A flat green punt, with the river coming up through a seam as wide as your thumb. It wants something soft
+          rammed in, and the flood has left all sorts along the bank.
       - when: [boat: {sound: false}]
-        say: A flat green punt with no pole, and the river coming up through a seam as wide as your thumb.
+        say: *leaking
+        pages: [Her pole has gone too. The heron may have seen where.]
       - when: [odo: {willing: false}]
         say: The ferry is dry now, but she is Odo's, and he has not said that you may.
       - when: [pole]
         say: Dry, lent, and with something to push her by. Between her and the far bank lies a street of chimneys.
-      - The ferry is dry now, but there is nothing to push her with.
+      - The ferry is dry now, but there is nothing to push her with. The heron may have seen where her pole went.
     answer:
       sum: [[12, 12], [-6, -3], [2, 5]]
       question:
@@ -320,16 +337,45 @@ items:
           "A stroke for each foot of my post that's drowned, and one for each drowned house with a lodger."
           How many strokes?
       wrong: >-
-        "That's down somebody's chimney. It's the feet you can't see that count. And look from the jetty: they're
+        "That's down somebody's chimney. It's the feet you can't see that count. And look at those roofs: they're
         not all empty."
     guesses:
+      pine_knot:
+        - when: [boat: {sound: false}]
+          say: Sticky, but the wrong shape for a long seam. Something off the bank would squash in.
+        - &tight She is tight already.
+      apple:
+        - when: [boat: {sound: false}]
+          say: It bobs straight out. Something soft off the bank would stay put.
+        - *tight
+      bandage:
+        - when: [boat: {sound: false}]
+          say: The river strains through it. It needs something muddier, off the bank.
+        - *tight
+      quilt:
+        - when: [boat: {sound: false}]
+          say: It would drink the river and sink her. A fistful of something off the bank would do.
+        - *tight
+      tallow:
+        - when: [boat: {sound: false}]
+          say: The right idea, but an inch of candle and a yard of seam. There is more stuff on the bank.
+        - *tight
+      cobble:
+        - when: [boat: {sound: false}]
+          say: Now she has a leak and a stone in her. Something soft, off the bank, would squash in.
+        - *tight
+      feverfew:
+        - when: [boat: {sound: false}]
+          say: It is not that sort of ailment. Try the bank for something muddier.
+        - *tight
+      spyglass: It is a very large leak, or a very small boat.
       lantern: She is too wet to burn, which is lucky, and too wet to dry.
       axe:
         - {when: [boat: {sound: false}], say: She has a hole already.}
         - You have only just stopped the last one.
       scarf:
         - when: [boat: {sound: false}]
-          say: Not Mam's scarf, unless nothing else will hold. See what you can find round the boat first.
+          say: Not Mam's scarf, unless nothing else will hold. Try what the flood has left on the bank first.
         - She is as snug as she is going to be.
       whistle: Da says never to whistle in a boat. There is wind enough.
       pitch: &dry She is tight already. Any more would be decoration.
@@ -345,6 +391,8 @@ items:
         say: A grey heron on one leg. It has gone back to thinking about frogs.
       - A grey heron on one leg, staring at something in the reeds that is too long to swallow.
     guesses:
+      apple: It is not a frog. The heron goes on staring into the reeds.
+      spyglass: You follow its stare. One of those reeds is very straight.
       lantern: Its eye does not move from the reeds. What is it looking at?
       axe: It has a longer reach than you, and knows it.
       scarf: There is a great deal of neck, but it does not feel the cold.
@@ -366,12 +414,22 @@ items:
       It stands in a well that fills from the river, with a stripe to every foot. Burnt into the cap is
       {boat.answer_1} FEET. Only {boat.answer_2} stripes are above the water.
     guesses:
+      spyglass: It shows nothing under the water. The cap and the dry stripes tell you all that you need.
       lantern: The water is too brown to see into. But the cap says how long the post is, and you can see what is dry.
       axe: '"Read it, don''t fell it!" Odo shouts.'
       pole: You cannot feel the bottom. Whoever burnt the number into the cap has saved you the trouble.
       scarf: It has stripes enough.
 
   # For the leak.
+  ferry_wrack:
+    name: Flood wrack
+    isa: landmark
+    description:
+      - {when: [boat: {sound: true}], say: "What the river has left, less what you took."}
+      - Straw, weed and blue clay, heaped up by the flood. It squashes into any shape. You take a fistful.
+    guesses:
+      lantern: It is far too wet to burn. Look closer.
+      axe: It is soft enough for fingers. Look closer.
   pitch_pot:
     name: Pitch pot
     description:
@@ -379,6 +437,9 @@ items:
         say: An iron pot, scraped clean.
       - An iron pot of boat pitch, stone cold and set hard.
     guesses:
+      pine_knot: &unlit It would warm the pot if it were alight. You have something that is.
+      tallow: *unlit
+      cobble: It rings like a bell. Da never hit his; he stood it by the fire.
       axe: The axe bounces. Da never hit his; he stood it by the fire.
   pitch:
     name: Soft pitch
@@ -399,6 +460,7 @@ items:
         say: A duck, sitting on four eggs.
       - A duck sits tight on four eggs, in a nest of thick down. The rain runs straight off it.
     guesses:
+      apple: She will not leave the eggs for it. There is loose down all round her.
       lantern: She wants them warm, not boiled.
       whistle: She says what she thinks of it, in one word.
       axe: No.
@@ -411,6 +473,16 @@ items:
         say: A young otter, lying on its back and looking for something else to steal.
       - A young otter, juggling the ferry's cork bung. It clearly wants to be chased.
     guesses:
+      apple: &toy
+        - {when: [otter: {caught: true}], say: "It juggles that for a bit, and hands it back."}
+        - It juggles both, and bowls yours back. It will not swap. It wants to be chased.
+      pine_knot: *toy
+      cobble: *toy
+      tallow: *toy
+      moss: *toy
+      locket: Not that. It is somebody's.
+      axe: It would only want to juggle it. Legs are what this game needs.
+      pole: It ducks, delighted. Legs are what this game needs.
       whistle: It whistles back, better, and looks over its shoulder to see if you are coming.
       scarf: It would love that. You would never see it again.
       lantern: It admires itself in the glass.
@@ -446,6 +518,8 @@ items:
     name: Snagged pole
     description: The ferry's own pole, caught on a snag where the water runs fastest.
     guesses:
+      bandage: It unrolls, and floats off sideways. Somebody will have to get wet.
+      cobble: A hit! It stays snagged. Somebody will have to get wet.
       scarf: You cast, and fall a yard short. Somebody will have to get wet.
       axe: If you threw it, there would be two things to wade for.
   washing_line:
@@ -464,6 +538,8 @@ items:
         say: A little pot-bellied stove, purring.
       - A little pot-bellied stove, laid and cold, with a kettle on top. Odo keeps looking at it.
     guesses:
+      pine_knot: &laid It has fuel enough. What it has not got is a flame.
+      tallow: *laid
       axe: There is kindling in it already.
   locket:
     name: Tin locket
@@ -471,6 +547,7 @@ items:
     description: Inside is a drawing of a boy with Odo's ears.
 
   # Only ever pictured.
+  ferry_roof: {name: Drowned house, spawnable: false, description: "Only the roof is left."}
   ferry_swan: {name: Swan, spawnable: false, description: "It has taken the top floor."}
   ferry_weir: {name: Weir, spawnable: false, description: "The whole river, falling downstairs."}
   ferry_pole: {name: Ferry pole, spawnable: false, description: "Wet at one end."}
@@ -502,8 +579,10 @@ rules:
     areas: [ferry]
     inputs: [odo: {willing: false}]
     outputs: [odo: {willing: true, won_by: trust}]
-    hint: Odo does not know why you have come.
-    reply: Seven boats are out in this, and my Da's in one. This is the only light there is.
+    hint: Odo has a reason for saying no. Find it out, before you give him yours.
+    hints: [Ask him about what stands by his door.]
+    shown_after: ask_about_tam
+    reply: Then you know what it is to wait. Seven boats are out, and my Da's in the Kittiwake.
     cues:
       - &to_odo {move: player, to: odo, seconds: 0.4}
       - {face: player, to: odo}
@@ -596,11 +675,11 @@ rules:
           - {burst: tears, at: odo, height: 1, seconds: 0.9}
         text:
           - say: >-
-              "My Tam was going for help, too," he says. "He was about your size." He turns his back again.
+              "My Tam was going for help, too," he says. "He was about your size." He looks at his boots.
               "Take her. I can't watch."
             pages: [*rule]
   light_stove:
-    action: Light it for Odo
+    action: Light it
     areas: [ferry]
     inputs: [stove: {lit: false}, odo: {willing: false}]
     outputs: [odo: {willing: true, won_by: tea}, stove: {lit: true}]
@@ -665,7 +744,7 @@ rules:
       - *to_odo
       - {face: player, to: odo}
       - {face: odo, to: player}
-      - {carry: locket}
+      - {carry: locket, by: [0.12, 0.18]}
       - {pose: player, how: reach, seconds: 0.4}
       - {carry: locket, who: odo}
       - *stand
@@ -715,7 +794,8 @@ rules:
       - *to_odo
       - {face: player, to: odo}
       - {face: odo, to: player}
-      - {carry: whistle}
+      - {appear: glade_pipe, at: player, seconds: 0}
+      - {carry: glade_pipe, by: [0.03, 0.03], seconds: 0}
       - {sound: jig}
       - {pose: player, how: rock, seconds: 1}
     outcomes:
@@ -765,7 +845,7 @@ rules:
     hint: Odo's living is dry reeds, and you are holding a flame.
     reply: Lend her, or I'll put this flame to your reeds.
     cues:
-      - {move: player, to: [9.2, 7.2], seconds: 0.7}
+      - {move: player, to: [10.4, 7.3], seconds: 0.7}
       - {face: player, to: right}
       - {pose: player, how: reach}
       - {face: odo, to: player}
@@ -777,8 +857,8 @@ rules:
         stirs: {odo: terrified}
         cues:
           - {pose: player, how: strike}
-          - {burst: smoke, at: [9.4, 6], height: 1, seconds: 0.7}
-          - {burst: smoke, at: [9.8, 6], height: 1}
+          - {burst: smoke, at: [10.8, 6], height: 1, seconds: 0.7}
+          - {burst: smoke, at: [11.2, 6], height: 1}
           - {pose: odo, how: tremble}
           - {say: Take her!, who: odo, seconds: 1.2}
           - *stand
@@ -808,14 +888,15 @@ rules:
 
   # Need: stop the leak.
   give_up_scarf:
-    action: Stop the leak with what you can find
+    action: Ram the wrack into the seam
     areas: [ferry]
     inputs: [boat: {sound: false}]
     outputs: [boat: {sound: true}]
-    hint: Almost anything will stop a leak for one crossing.
-    shown_after: boat
+    hint: Something soft will stop a leak for one crossing.
+    hints: [Look at what the flood has left on the bank. Then go back to the ferry.]
+    shown_after: ferry_wrack
     cues:
-      - &to_boat {move: player, to: boat, seconds: 0.4}
+      - &to_boat {move: player, to: boat, by: [-1.3, 0.1], seconds: 0.4}
       - {face: player, to: boat}
       - {pose: player, how: crouch, seconds: 0.5}
     outcomes:
@@ -824,35 +905,34 @@ rules:
         feeling: quiet
         cues:
           - {appear: ferry_clay, at: player, seconds: 0}
-          - {carry: ferry_clay}
+          - {carry: ferry_clay, by: [0.12, 0.18]}
           - {pose: player, how: push}
           - {move: ferry_clay, to: boat, by: [0, 0.05], height: 0.3, hop: 0.3, seconds: 0.5}
-          - {wait: 0.4}
           - {vanish: ferry_clay, seconds: 0.2}
           - {appear: boat}
           - {pose: player, how: stand, seconds: 0.4}
         text: >-
-          There is blue clay under the bank, as smooth as butter. You thumb it along the seam, and the trickle
+          The blue clay in it is as smooth as butter. You thumb it along the seam, and the trickle
           thins, and stops.
       turnip:
         when: [player: {fawn_lost: false}]
         affect: [0.2, 0.16]
         feeling: amusement
         cues:
-          - {appear: ferry_turnip, at: [17.6, 3.5]}
+          - {appear: ferry_turnip, at: [17, 5.4]}
           - {pose: ferry_turnip, how: rock}
-          - {move: ferry_turnip, to: [17.4, 6.4], seconds: 1}
+          - {move: ferry_turnip, to: [17.4, 6.4], seconds: 0.9}
           - {move: ferry_turnip, to: boat, by: [0, 0.05], height: 0.4, hop: 0.6, seconds: 0.4}
           - {ride: boat, by: [0, -0.4], seconds: 0.4}
           - {pose: player, how: jump}
           - {sound: thud}
           - {vanish: ferry_turnip}
           - {appear: boat}
-          - {move: player, to: home, hop: 0.4}
+          - {move: player, to: boat, by: [-1.3, 0.1], hop: 0.4, seconds: 0.4}
           - *stand
         text: >-
-          A turnip comes bobbing down the river, exactly the size of the hole. You stamp it home, and name the
-          ferry after it.
+          The wrack washes out. Then a turnip comes bobbing by, exactly the size of the hole. You stamp it home, and
+          name the ferry after it.
       plank_goes:
         affect: [-0.14, 0.28]
         feeling: alarm
@@ -864,7 +944,7 @@ rules:
           - {fall: player, by: [-0.6, 0], seconds: 0.4}
           - {burst: splash, seconds: 0.5}
           - *stand
-          - {move: player, to: boat, seconds: 0.3}
+          - {move: player, to: boat, by: [-1.3, 0.1], seconds: 0.3}
           - {pose: player, how: push, seconds: 0.6}
           - {appear: boat}
           - {pose: player, how: stand, seconds: 0.4}
@@ -878,10 +958,9 @@ rules:
         feeling: sorrow
         cues:
           - {appear: scarf#2, at: player, scale: 0.7, seconds: 0}
-          - {carry: scarf#2}
+          - {carry: scarf#2, by: [0.12, 0.18]}
           - {pose: player, how: push}
           - {move: scarf#2, to: boat, by: [0, 0.05], height: 0.3, hop: 0.3, seconds: 0.5}
-          - {wait: 0.4}
           - {vanish: scarf#2, seconds: 0.2}
           - {appear: boat}
           - {pose: player, how: bow, seconds: 0.8}
@@ -896,10 +975,9 @@ rules:
           - {burst: splash, at: boat, seconds: 0.7}
           - {burst: splash, seconds: 0.6}
           - {appear: ferry_sock, at: player, seconds: 0}
-          - {carry: ferry_sock}
+          - {carry: ferry_sock, by: [0.12, 0.18]}
           - {pose: player, how: push}
           - {move: ferry_sock, to: boat, by: [0, 0.05], height: 0.3, hop: 0.3, seconds: 0.5}
-          - {wait: 0.4}
           - {vanish: ferry_sock, seconds: 0.2}
           - {appear: boat}
           - {pose: player, how: bow, seconds: 0.4}
@@ -930,7 +1008,7 @@ rules:
         cues:
           - {wait: 0.6}
           - {appear: pitch_pot}
-          - {carry: pitch}
+          - {carry: pitch, by: [0.12, 0.18]}
           - {pose: player, how: stand, seconds: 0.4}
         text: You hold the lantern under the pot and wait. Slowly the black skin shines, and sags.
       flares:
@@ -946,7 +1024,7 @@ rules:
           - {sound: knock}
           - {shake: pitch_pot}
           - {appear: pitch_pot}
-          - {carry: pitch}
+          - {carry: pitch, by: [0.12, 0.18]}
           - {pose: player, how: stand, seconds: 0.4}
         text: >-
           It sulks, and sulks, and then goes up with a woof. You slam the lid on it, and feel for your
@@ -958,7 +1036,7 @@ rules:
           - {burst: smoke, at: pitch_pot, height: 0.5}
           - {pose: player, how: rock, seconds: 1}
           - {appear: pitch_pot}
-          - {carry: pitch}
+          - {carry: pitch, by: [0.12, 0.18]}
           - {pose: player, how: stand, seconds: 0.4}
         text: It softens, and the smell is Da's hands, and Saturday mornings on the slip.
   pay_seam:
@@ -971,10 +1049,9 @@ rules:
     cues:
       - *to_boat
       - {face: player, to: boat}
-      - {carry: pitch}
+      - {carry: pitch, by: [0.12, 0.18]}
       - {pose: player, how: push}
       - {move: pitch, to: boat, by: [0, 0.05], height: 0.3, hop: 0.3, seconds: 0.5}
-      - {wait: 0.4}
       - {vanish: pitch, seconds: 0.2}
     outcomes:
       tidy_job:
@@ -1008,10 +1085,9 @@ rules:
     cues:
       - *to_boat
       - {face: player, to: boat}
-      - {carry: moss}
+      - {carry: moss, by: [0.12, 0.18]}
       - {pose: player, how: push}
       - {move: moss, to: boat, by: [0, 0.05], height: 0.3, hop: 0.3, seconds: 0.5}
-      - {wait: 0.4}
       - {vanish: moss, seconds: 0.2}
     outcomes:
       pinch_by_pinch:
@@ -1043,7 +1119,7 @@ rules:
     cues:
       - *to_boat
       - {face: player, to: boat}
-      - {carry: sailcloth}
+      - {carry: sailcloth, by: [0.12, 0.18]}
     outcomes:
       sucks_tight:
         affect: [0.16, 0.14]
@@ -1051,7 +1127,6 @@ rules:
         cues:
           - {pose: player, how: push}
           - {move: sailcloth, to: boat, by: [0, 0.05], height: 0.3, hop: 0.3, seconds: 0.5}
-          - {wait: 0.4}
           - {vanish: sailcloth, seconds: 0.2}
           - {appear: boat}
           - {pose: player, how: jump, seconds: 0.9}
@@ -1073,24 +1148,24 @@ rules:
           - {move: sailcloth, to: boat, by: [0, 0.1], seconds: 0.3}
           - {vanish: sailcloth, seconds: 0.2}
           - {appear: boat}
-          - {move: player, to: home, seconds: 0.6}
+          - {move: player, to: boat, by: [-1.3, 0.1], seconds: 0.5}
           - *stand
         text: >-
           The gale gets into it first. It wraps you from head to foot and walks you into the river, and you
           fight your way out of it under the boat. It does stop the leak.
   ask_duck:
-    action: Gather loose down for the leak
+    action: Gather the loose down
     areas: [ferry]
     inputs: [duck_nest, boat: {sound: false}]
     outputs: [boat: {sound: true}, duck_nest]
     hint: There is down caught in the reeds all round the nest.
     shown_after: duck_nest
     cues:
-      - {move: player, to: duck_nest, seconds: 0.4}
+      - {move: player, to: duck_nest, by: [0.1, -0.75], seconds: 0.4}
       - {face: player, to: duck_nest}
       - {pose: player, how: crouch}
       - {appear: ferry_down, at: duck_nest, by: [0, 0.3], seconds: 0.2}
-      - {carry: ferry_down}
+      - {carry: ferry_down, by: [0.12, 0.18]}
     outcomes:
       shows_the_eggs:
         formerly: [ask_duck]
@@ -1101,15 +1176,18 @@ rules:
           - {say: Wek., who: duck_nest, seconds: 0.9}
           - {pose: duck_nest, how: stand}
           - *stand
-          - {fade: out, seconds: 0.3}
-          - &back_at_boat {move: player, to: boat, by: [-1.3, 0.1], seconds: 0}
-          - {face: player, to: boat}
-          - {wait: 0.5}
-          - {fade: in, seconds: 0.3}
-          - &down_in {move: ferry_down, to: boat, by: [0, 0.05], height: 0.3, seconds: 0.3}
-          - {vanish: ferry_down, seconds: 0.2}
-          - {appear: boat}
-          - {wait: 0.3}
+          - &dark {fade: out, seconds: 0.2}
+          - &at_boat {move: player, to: boat, by: [-1.3, 0.1], seconds: 0}
+          - &see_boat {camera: boat, seconds: 0}
+          - &face_boat {face: player, to: right}
+          - &light {fade: in, seconds: 0.2}
+          - &down_in {move: ferry_down, to: boat, by: [0, 0.05], height: 0.3, seconds: 0.4}
+          - &down_gone {vanish: ferry_down, seconds: 0.1}
+          - &mended {appear: boat}
+          - *dark
+          - &back {move: player, to: home, seconds: 0}
+          - &see_her {camera: player, seconds: 0}
+          - *light
         text: >-
           You take only what the duck has dropped. She watches, murmuring, and lets you see the eggs. It is
           just enough to stop the leak.
@@ -1120,20 +1198,23 @@ rules:
           - {sound: silence, seconds: 8}
           - {pose: player, how: bow, seconds: 1.1}
           - *stand
-          - {fade: out, seconds: 0.3}
-          - *back_at_boat
-          - {face: player, to: boat}
-          - {wait: 0.5}
-          - {fade: in, seconds: 0.3}
+          - *dark
+          - *at_boat
+          - *see_boat
+          - *face_boat
+          - *light
           - *down_in
-          - {vanish: ferry_down, seconds: 0.2}
-          - {appear: boat}
-          - {wait: 0.3}
+          - *down_gone
+          - *mended
+          - *dark
+          - *back
+          - *see_her
+          - *light
         text: >-
           There is plenty, for the duck has been plucking herself bare. The flood has been over her eggs, and
           they are stone cold. She goes on sitting while you stop the leak.
   rob_nest:
-    action: Tear out the down for the leak
+    action: Tear the nest from under her
     tags: [cruel]
     areas: [ferry]
     inputs: [duck_nest, boat: {sound: false}]
@@ -1142,7 +1223,7 @@ rules:
     hint: Duck down would plug the ferry.
     shown_after: duck_nest
     cues:
-      - {move: player, to: duck_nest, seconds: 0.4}
+      - {move: player, to: duck_nest, by: [0.1, -0.75], seconds: 0.4}
       - {face: player, to: duck_nest}
       - {pose: player, how: pull}
       - {shake: duck_nest}
@@ -1150,7 +1231,7 @@ rules:
       - {appear: ferry_eggs, at: [3, 13], seconds: 0}
       - {appear: ferry_duck, at: [3, 13], height: 0.4, seconds: 0}
       - {appear: ferry_down, at: duck_nest, by: [0, 0.3], seconds: 0.2}
-      - {carry: ferry_down}
+      - {carry: ferry_down, by: [0.12, 0.18]}
     outcomes:
       eggs_roll:
         formerly: [rob_nest]
@@ -1159,19 +1240,22 @@ rules:
         cues:
           - {sound: silence, seconds: 8}
           - {pose: ferry_duck, how: tremble}
-          - {move: ferry_eggs, to: [5, 13], seconds: 0.8}
+          - {move: ferry_eggs, to: [5, 13], seconds: 0.5}
           - {burst: splash, at: ferry_eggs}
           - {vanish: ferry_eggs}
           - *stand
-          - {fade: out, seconds: 0.3}
-          - *back_at_boat
-          - {face: player, to: boat}
-          - {wait: 0.5}
-          - {fade: in, seconds: 0.3}
+          - *dark
+          - *at_boat
+          - *see_boat
+          - *face_boat
+          - *light
           - *down_in
-          - {vanish: ferry_down, seconds: 0.2}
-          - {appear: boat}
-          - {wait: 0.3}
+          - *down_gone
+          - *mended
+          - *dark
+          - *back
+          - *see_her
+          - *light
         text: >-
           The duck beats at your arms, and the eggs roll into the water one after another. You run the down to
           the ferry, and it stops the leak.
@@ -1179,24 +1263,26 @@ rules:
         affect: [-0.12, 0.1]
         feeling: shame
         cues:
-          - *stand
-          - {move: ferry_duck, by: [5, -1.5], height: 1.5, seconds: 1}
+          - {move: ferry_duck, by: [5, -1.5], height: 1.5, seconds: 0.8}
           - {vanish: ferry_duck, seconds: 0.1}
           - *stand
-          - {fade: out, seconds: 0.3}
-          - *back_at_boat
-          - {face: player, to: boat}
-          - {wait: 0.5}
-          - {fade: in, seconds: 0.3}
+          - *dark
+          - *at_boat
+          - *see_boat
+          - *face_boat
+          - *light
           - *down_in
-          - {vanish: ferry_down, seconds: 0.2}
-          - {appear: boat}
-          - {wait: 0.3}
+          - *down_gone
+          - *mended
+          - *dark
+          - *back
+          - *see_her
+          - *light
         text: >-
           The duck goes off across the water, shouting. You leave her eggs on the bare mud, and stop the leak
           with their bed.
   chase_otter:
-    action: Chase it for the bung
+    action: Chase it
     areas: [ferry]
     inputs: [otter: {caught: false}, boat: {sound: false}]
     outputs: [bung, otter: {caught: true}, boat]
@@ -1221,7 +1307,7 @@ rules:
           - {pose: otter, how: stand}
           - {appear: otter}
           - {appear: bung, at: otter, seconds: 0}
-          - {carry: bung, seconds: 0.5}
+          - {carry: bung, by: [0.12, 0.18], seconds: 0.5}
           - {pose: player, how: jump, seconds: 0.9}
           - *stand
         text: Down the mudslide it goes, and down you go after it, shrieking. It awards you the bung.
@@ -1237,8 +1323,9 @@ rules:
           - {appear: otter}
           - {shake: player}
           - {appear: bung, at: otter, seconds: 0}
-          - {carry: bung, seconds: 0.6}
-          - {wait: 0.4}
+          - {carry: bung, by: [0.12, 0.18], seconds: 0.3}
+          - *stand
+          - {move: player, to: [13.6, 13], seconds: 0.4}
         text: >-
           It goes down the mudslide, and you cannot stop. You fetch up with your legs in the current, clawing
           at roots, and the bung floats into your ear.
@@ -1252,10 +1339,9 @@ rules:
     cues:
       - *to_boat
       - {face: player, to: boat}
-      - {carry: bung}
+      - {carry: bung, by: [0.12, 0.18]}
       - {pose: player, how: push}
       - {move: bung, to: boat, by: [0, 0.05], height: 0.3, hop: 0.3, seconds: 0.5}
-      - {wait: 0.4}
       - {vanish: bung, seconds: 0.2}
     outcomes:
       tight:
@@ -1268,7 +1354,7 @@ rules:
           - {sound: thud}
           - {burst: splash, at: boat}
           - {appear: boat}
-          - {move: player, to: home, hop: 0.4}
+          - {move: player, to: boat, by: [-1.3, 0.1], hop: 0.4, seconds: 0.4}
           - *stand
         text: One stamp, one last rude squirt, and she is tight.
       chewed:
@@ -1283,7 +1369,7 @@ rules:
 
   # Need: a pole.
   watch_with_heron:
-    action: Search the reeds for the pole
+    action: Follow its stare
     areas: [ferry]
     inputs: [heron: {followed: false}, boat: {launched: false}]
     outputs: [pole, heron: {followed: true}, boat]
@@ -1304,9 +1390,10 @@ rules:
           - {move: player, to: [8.4, 12.9], seconds: 0.6}
           - {pose: player, how: pull}
           - {burst: splash, seconds: 0.6}
-          - &hold_pole {carry: ferry_pole, by: [0, 0.25]}
+          - &hold_pole {carry: ferry_pole, by: [0.2, 0.25]}
           - *stand
           - {move: player, to: [9.4, 12.9], seconds: 0.6}
+          - &stow_pole {vanish: ferry_pole, seconds: 0.15}
         text: >-
           You stand as the heron stands, until the ripples die. One of the reeds is too straight. You draw out
           the pole.
@@ -1317,13 +1404,14 @@ rules:
         feeling: delight
         stirs: {fawn: pride}
         cues:
-          - {move: fawn, to: [8, 12.8], hop: 0.3, seconds: 1}
-          - {pose: fawn, how: bow, seconds: 0.6}
+          - {move: fawn, to: [8, 12.8], hop: 0.3, seconds: 0.9}
+          - {pose: fawn, how: bow, seconds: 0.5}
           - {carry: ferry_pole, who: fawn}
           - {pose: fawn, how: stand}
-          - {move: fawn, to: player, seconds: 0.6}
+          - {move: fawn, to: player, seconds: 0.5}
           - *hold_pole
-          - {pose: fawn, how: jump, seconds: 0.5}
+          - {pose: fawn, how: jump, seconds: 0.4}
+          - *stow_pole
         text: >-
           The fawn picks her way in where the mud would not bear you, and stands waiting with her chin on the
           lost pole, pleased with you both.
@@ -1336,6 +1424,7 @@ rules:
           - *hold_pole
           - {move: player, to: [10, 13], hop: 2, seconds: 1}
           - {burst: dust, seconds: 0.4}
+          - *stow_pole
         text: >-
           There it is, upright in the mud, three tussocks out. You take a run, catch it, and vault the whole
           way back without wetting a boot.
@@ -1345,15 +1434,16 @@ rules:
         cues:
           - {appear: ferry_eel, at: [7.3, 12.7]}
           - {move: player, to: [8.2, 12.8]}
-          - {carry: ferry_eel}
+          - {carry: ferry_eel, by: [0.12, 0.18]}
           - {pose: player, how: tremble}
           - {say: Aaah!, seconds: 0.9}
-          - {move: ferry_eel, to: [6, 13.2], hop: 1.2, seconds: 0.5}
+          - {move: ferry_eel, to: [6, 13.2], hop: 1.2, seconds: 0.4}
           - {burst: splash, at: ferry_eel}
           - {vanish: ferry_eel, seconds: 0.1}
           - *stand
           - *hold_pole
-          - {wait: 0.3}
+          - {move: player, to: [9.4, 12.9], seconds: 0.2}
+          - *stow_pole
         text: >-
           You take hold of the pole, and it wraps itself round your arm. The one next to it, when you have
           finished screaming, is wood.
@@ -1366,11 +1456,12 @@ rules:
           - *hold_pole
           - {move: player, to: [9.4, 12.9], seconds: 0.9}
           - {pose: player, how: bow, seconds: 0.8}
+          - *stow_pole
         text: >-
           You find a pole, but not Odo's. It has been there for years, and was cut down for somebody your
           size.
   cut_pole:
-    action: Fell it for a pole
+    action: Fell it
     areas: [ferry]
     inputs: [sapling, axe, boat: {launched: false}]
     outputs: [pole, axe, boat]
@@ -1380,12 +1471,12 @@ rules:
     cues:
       - {move: player, to: sapling, seconds: 0.4}
       - {face: player, to: sapling}
-      - {carry: axe}
+      - {carry: axe, by: [0.12, 0.18]}
       - {pose: player, how: strike, seconds: 0.55}
       - {sound: knock}
-      - {shake: sapling, seconds: 0.9}
+      - {shake: sapling, seconds: 0.6}
       - {sound: knock}
-      - {shake: sapling, seconds: 0.9}
+      - {shake: sapling, seconds: 0.6}
       - {sound: knock}
       - *stand
       - {fall: sapling}
@@ -1395,7 +1486,7 @@ rules:
         affect: [0.17, 0.2]
         feeling: pride
         cues:
-          - {pose: player, how: jump, seconds: 0.9}
+          - {pose: player, how: jump, seconds: 0.7}
           - *stand
         text: Three ringing strokes, and down it swishes. Your first tree!
       planted_for_tam:
@@ -1403,7 +1494,7 @@ rules:
         feeling: dismay
         cues:
           - {appear: ferry_fence, at: sapling, by: [0, 0.15]}
-          - {pose: player, how: bow, seconds: 0.8}
+          - {pose: player, how: bow, seconds: 0.5}
         text: >-
           It is down before you see the little fence round its foot. Somebody had planted it, and had been
           keeping the deer off.
@@ -1430,6 +1521,7 @@ rules:
           - {move: ferry_garland, height: 0, seconds: 0.6}
           - *hold_pole
           - {pose: player, how: bow, seconds: 0.9}
+          - *stow_pole
         text:
           - when: [odo: {won_by: jig}]
             say: >-
@@ -1451,6 +1543,7 @@ rules:
           - {move: ferry_garland, height: 0, seconds: 0.6}
           - *hold_pole
           - {pose: odo, how: stand, seconds: 0.4}
+          - *stow_pole
         text: >-
           You ask first. "It was made for rowing," says Odo, after a while, and lifts off the garlands
           himself. It fits your hand.
@@ -1482,6 +1575,7 @@ rules:
           - *hold_pole
           - {move: player, to: [15.3, 2.6], seconds: 0.8}
           - *stand
+          - *stow_pole
         text: >-
           The bottom drops away. You go under to the eyes, with the lantern at the very top of your arm, and
           your other hand hits wood.
@@ -1497,6 +1591,7 @@ rules:
           - {move: player, to: [15.3, 2.6], seconds: 0.9}
           - {pose: player, how: jump, seconds: 0.45}
           - *stand
+          - *stow_pole
         text: >-
           The current plucks at your knees, but your feet find a drowned wall, and you walk out along it as if
           on the water itself. Got it!
@@ -1515,7 +1610,7 @@ rules:
       - {appear: ferry_pole, at: [4.3, 3], seconds: 0}
       - {appear: ferry_slack_line, at: [4, 3], seconds: 0}
       - *stand
-      - {carry: ferry_pole, by: [0, 0.25], meanwhile: true}
+      - {carry: ferry_pole, by: [0.2, 0.25], meanwhile: true}
     outcomes:
       drawers_fly:
         formerly: [borrow_prop]
@@ -1527,6 +1622,7 @@ rules:
           - {pose: player, how: rock}
           - {move: ferry_drawers, by: [6, 0], height: 2.6, seconds: 2}
           - {vanish: ferry_drawers}
+          - *stow_pole
         text:
           - when: [odo: {won_by: threat}]
             say: >-
@@ -1541,17 +1637,18 @@ rules:
         cues:
           - {pose: ferry_slack_line, props: {shirts: true}, seconds: 0.8}
           - {pose: player, how: bow, seconds: 0.9}
+          - *stow_pole
         text: >-
           The line sags, and you see what hangs behind the drawers. He still washes a boy's shirts, every
           week.
   uproot_flood_post:
-    action: Wrench it up for a pole
+    action: Steal it, and leave them no warning
     tags: [cruel]
     areas: [ferry]
     inputs: [flood_post, boat: {launched: false}]
     outputs: [pole, player: {hard: true}, boat]
     hint: The flood post is about the length of a pole.
-    shown_after: flood_post
+    shown_after: read_flood_post
     cues:
       - {move: player, to: flood_post, seconds: 0.4}
       - {face: player, to: flood_post}
@@ -1571,6 +1668,7 @@ rules:
           - *stand
           - {pose: odo, how: tremble}
           - {say: "No!", who: odo, seconds: 1}
+          - *stow_pole
         text: >-
           It comes out with a screech. "That's all the warning we get!" Odo shouts. Your hands are full of
           splinters.
@@ -1584,13 +1682,14 @@ rules:
           - *hold_pole
           - *stand
           - {pose: odo, how: bow, seconds: 0.9}
+          - *stow_pole
         text: >-
           It comes up like a carrot. The next flood will take the marsh folk in their beds, but you have your
           pole.
 
   # Finish: the crossing.
   drift_over:
-    action: Reckon the strokes, and launch her
+    action: Launch her
     areas: [ferry]
     inputs: [boat: {sound: true, launched: false}, pole, odo: {willing: true}]
     outputs: [boat: {launched: true}, odo]
@@ -1598,11 +1697,11 @@ rules:
     hint: Odo's rule has two parts. One is on his flood post, and the other is out on the water.
     hints:
       - The post says how long it is, and how much is dry. The rest of it is drowned.
-      - Nobody said that a lodger must be a person. Walk out along the jetty, and look at the roofs.
+      - Nobody said that a lodger must be a person. Look at the roofs beside the ferry.
       - Take the dry feet from the whole post. Then add one for each swan.
     not_yet:
       - {when: [boat: {sound: false}], say: You could pole her straight to the bottom. She is still leaking.}
-      - {when: [odo: {willing: false}], say: '"Did I say that you could?" says Odo, without turning round.'}
+      - {when: [odo: {willing: false}], say: '"Did I say that you could?" says Odo, without looking up.'}
     cues:
       - {move: player, to: [15.8, 6.2], seconds: 0.6, meanwhile: true}
       - {move: odo, to: [15.2, 5.3], seconds: 0.8, meanwhile: true}
@@ -1656,7 +1755,7 @@ rules:
         cues:
           - {move: boat, to: [19.2, 8], seconds: 1}
           - {burst: splash, at: boat}
-          - {move: player, to: [17.2, 7.5]}
+          - {move: player, to: [16.9, 8]}
           - {pose: player, how: bow, seconds: 1.2}
           - {pose: player, how: jump, seconds: 0.9}
           - *stand
@@ -1807,7 +1906,7 @@ rules:
     outputs: [eel_trap, boat]
     hint: Something wants to be out of that basket.
     cues:
-      - {move: player, to: eel_trap, seconds: 0.4}
+      - {move: player, to: eel_trap, by: [-1, 0], seconds: 0.4}
       - {face: player, to: eel_trap}
       - {pose: player, how: crouch}
       - {shake: eel_trap}
@@ -1826,7 +1925,7 @@ rules:
         affect: [-0.07, 0.12]
         cues:
           - {appear: ferry_eel, at: eel_trap, by: [0, 0.1], scale: 1.2}
-          - {carry: ferry_eel}
+          - {carry: ferry_eel, by: [0.12, 0.18]}
           - {pose: player, how: strike, seconds: 1}
           - {move: ferry_eel, to: [18, 11], hop: 0.7, seconds: 0.7}
           - {burst: splash, at: ferry_eel}
@@ -1900,6 +1999,22 @@ rules:
           - *stand
           - {pose: heron, how: stand}
         text: It lets out a noise like a gate in a nightmare, right in your face.
+  plead_with_odo:
+    action: Say that you must cross
+    areas: [ferry]
+    inputs: [odo: {willing: false}, boat: {launched: false}]
+    outputs: [odo, boat]
+    hint: He has heard that before, from somebody.
+    reply: I have to get across, and I'm not afraid of the river.
+    outcomes:
+      nor_was_he:
+        affect: [-0.06, -0.04]
+        text: >-
+          "Nor was he," says Odo. He is not looking at you, but at something by the hut door.
+      sensible_age:
+        affect: [0.06, 0.04]
+        text: >-
+          "That's what's wrong with your size of boot," says Odo, almost fondly, and glances at the hut door.
   ask_about_tam:
     action: Ask whose the small boots are
     areas: [ferry]
@@ -1912,8 +2027,8 @@ rules:
         formerly: [ask_about_tam]
         affect: [-0.12, -0.04]
         stirs: {odo: {sad: 0.5}}
-        text: They stand by the hut door. "Tam's," says Odo. They have been greased this week.
+        text: They stand by the hut door. "Tam's," says Odo. "He never came back over." They are freshly greased.
       one_boy:
         affect: [0.1, -0.05]
         text: >-
-          "My boy's. He could whistle through his ears." It seems to do Odo good to say it.
+          "My boy's, that the river took. He could whistle through his ears." It seems to do Odo good to say it.
