@@ -6,8 +6,8 @@
 # The mood that Pip is left in decides how the gate can be opened.
 #
 # The idea: the goose moves only for someone who knows her name, which the seed draws. The prize list on the notice
-# board has one riddle for it, and Pip has another. Odo is the Widow's brother, and sends his friends the first
-# letter. The bun and the sack are ways round the riddle, for whoever thinks of trying them.
+# board has half a riddle for it, and Pip has the other half: each fits many things, and both fit one. Odo is the
+# Widow's brother, and sends his friends the first letter. The bun and the sack are ways round the riddle.
 
 locks:
   town_gate: {barrier: door, rule: ask_pip_the_trick} # any way of opening it counts
@@ -47,8 +47,7 @@ areas:
             Your flame has shrunk to a bead: the lantern is nearly dry. Widow Tansy sells oil, but the town
             gate is barred against the gale. Outside, in what is left of the fair, a boy is shaking.
     intro_cues:
-      - {camera: [12, 19], seconds: 1.6}
-      - {wait: 0.8}
+      - {camera: [12, 22.3], seconds: 1.6}
       - {wait: text}
       - {camera: player, by: [1, -1.5], seconds: 1.2}
       - {pose: player, how: bow, seconds: 0.7}
@@ -62,7 +61,7 @@ areas:
       - {pose: player, props: {flame: brown}, when: &brown [player: {warned: true}]}
       - {light: player, size: 7, colour: "#d1965e", when: *brown}
       - {pose: pip, how: tremble, when: [pip: {mood: anxious}, town_gate: {open: false}]}
-      - {move: goose, by: [0.7, -0.1], when: [goose: {moved: false}]}
+      - {move: goose, by: [0, -0.3], when: [goose: {moved: false}]}
       - {pose: tansy, props: {canless: true}, when: [player: {robbed_tansy: true}]}
       - {appear: tallow_bucket, at: tansy, by: [1, 0.1], when: [tansy: {woke: alarmed}]}
       - {appear: tallow_candle, at: tansy, by: [1, 0.1], props: {lit: true}, after: relight_candle}
@@ -84,20 +83,20 @@ areas:
       - {light: [19, 3], by: [0, -0.5], size: 6, when: *lit}
       - {appear: tallow_windows#7, at: [22, 3], by: [0, 0.23], props: {house: stone}, when: *lit}
       - {light: [22, 3], by: [0, -0.5], size: 6, when: *lit}
-      - {appear: kittiwake, at: [12, 20], scale: 0.6}
+      - {appear: kittiwake, at: [12, 23], scale: 0.36}
       - {pose: kittiwake, how: rock}
-      - {light: kittiwake, size: 4, colour: "#aab4dc"}
-      - {appear: smack, at: [7.5, 19.8], scale: 0.4}
+      - {light: kittiwake, size: 3, colour: "#aab4dc"}
+      - {appear: smack, at: [8, 22.9], scale: 0.22}
       - {pose: smack, how: rock}
-      - {appear: smack#2, at: [9.3, 20.4], scale: 0.45}
+      - {appear: smack#2, at: [9.4, 23.5], scale: 0.2}
       - {pose: smack#2, how: rock}
-      - {appear: smack#3, at: [10.3, 19.5], scale: 0.35}
+      - {appear: smack#3, at: [10.5, 22.6], scale: 0.24}
       - {pose: smack#3, how: rock}
-      - {appear: smack#4, at: [14, 19.6], scale: 0.35}
+      - {appear: smack#4, at: [13.7, 22.7], scale: 0.24}
       - {pose: smack#4, how: rock}
-      - {appear: smack#5, at: [15.2, 20.4], scale: 0.45}
+      - {appear: smack#5, at: [14.8, 23.5], scale: 0.2}
       - {pose: smack#5, how: rock}
-      - {appear: smack#6, at: [17, 19.8], scale: 0.4}
+      - {appear: smack#6, at: [16.3, 23], scale: 0.22}
       - {pose: smack#6, how: rock}
     outro:
       - when: [player: {robbed_tansy: true}]
@@ -232,6 +231,13 @@ items:
       pebble: Not at her! She would sleep through anything but harm to her shop.
       bun: It is too stale for her teeth. Somebody here has a beak.
       sack: She is asleep enough. It is more the size of a goose.
+      apple: An apple is not a penny, and it would not wake a mouse.
+      quilt: Any snugger, and she would sleep until spring.
+      tallow: She has a shop full of candle ends. It is coin that she is short of.
+      cobble: Not at her! There are gentler ways to wake a person, and louder ones.
+      spyglass: She does not barter. The sign says a penny.
+      locket: She does not barter. The sign says a penny.
+      pine_knot: It would flare for a minute. The lantern needs oil, and she has it.
   pip:
     name: Pip
     personality:
@@ -244,6 +250,8 @@ items:
         say: >-
           A barefoot boy in a man's jacket, shut out with the storm. He would know a way in, if he were not
           too frightened to think.
+      - when: [town_gate: {open: false}]
+        say: A barefoot boy in a man's jacket. He is waiting for you to go up to the gate.
       - A barefoot boy in a man's jacket, who sleeps under the stalls and knows everything.
     talk:
       - when: [pip: {mood: anxious}, town_gate: {open: false}]
@@ -279,27 +287,27 @@ items:
             for her real name, and I swore I'd never say it."
           - - when: [goose: {answer: Honey}]
               say: >-
-                "But I had some on bread once, and I was sticky for a week."
+                "But something with wings makes it, and we pinch it. The rest's on the notice board."
             - when: [goose: {answer: Daisy}]
               say: >-
-                "But you can make a chain of them, and it wouldn't hold a dog."
+                "But it grows on the green, and I've trodden on plenty. The rest's on the notice board."
             - when: [goose: {answer: Snow}]
               say: >-
-                "But I made a man out of it once. He ran off in March."
+                "But you can roll it into a ball. The rest's on the notice board."
             - when: [goose: {answer: Moon}]
               say: >-
-                "But there's one in the fountain on fine nights, and I've never fished it out."
+                "But it's only full now and then. Same as me. The rest's on the notice board."
             - when: [goose: {answer: Bell}]
               say: >-
-                "But there's one hangs about at the chapel, waking folk on Sundays."
+                "But the school's got one, and so has the church. The rest's on the notice board."
             - when: [goose: {answer: Holly}]
               say: >-
-                "But they bring it indoors at Christmas, and I sat on some."
+                "But you see a lot of it at Christmas. The rest's on the notice board."
             - when: [goose: {answer: Button}]
               say: >-
-                "But this jacket had six when I got it, and now I use string."
+                "But this jacket's got one fewer than it had. The rest's on the notice board."
             - >-
-              "But I put my nose in a pot of it once, and blew my own cap off."
+              "But it's all little black specks. The rest's on the notice board."
           - - after: threaten_odo
               say: >-
                 "Odo sends his friends a letter of it. He's sent you something else, and I'm too young to say it."
@@ -374,6 +382,14 @@ items:
         "I've a sack. Put that one on somebody who needs an early night."
       penny: >-
         "Don't show me it. Show the Widow."
+      apple: It would only go down the wrong way. Talk to him.
+      quilt: He says that he would only get used to it. It is company that he wants.
+      sailcloth: He has had enough of canvas for one night. Talk to him.
+      bandage: Nothing is broken. It is company that he wants.
+      tallow: He has a pocketful, from the Widow. It is company that he wants.
+      cold_candle: >-
+        "That's the Widow's. She can't sleep right without it."
+      drum: He has had enough bangs for one night. Save it for a heavy sleeper.
   goose:
     name: The Widow's goose
     personality:
@@ -390,20 +406,20 @@ items:
         PRIZE, so somebody must have written it down.
     answer:
       words:
-        Honey: Ten thousand workers made me, and they keep me in a comb.
-        Daisy: I lie on the lawn with one yellow eye, and shut my white lashes at night.
-        Snow: I fall without a sound, and make a blanket that warms nobody.
-        Moon: I stay up all night and never eat, yet once a month I am full.
-        Bell: I have a mouth and an iron tongue, and speak when my rope is pulled.
-        Holly: I wear green all winter, with red beads, and scratch whoever hugs me.
-        Button: Each morning I put my head through the same hole, and so you keep warm.
-        Pepper: I stand by my white sister at every dinner, and people say Bless you.
+        Honey: I am sweet, and go well on bread.
+        Daisy: I am white, with a yellow middle.
+        Snow: I come down out of the sky.
+        Moon: I come out at night.
+        Bell: I have a tongue, and never taste a thing.
+        Holly: I wear red, and I prick.
+        Button: I am small, round and flat.
+        Pepper: I stand on the table at dinner.
       question:
         - after: [notice_board, read_notices]
           say: >-
-            What is her name? The prize list said: "{goose.clue}"
+            What is her name? The prize list said: "{goose.clue}" So might many things. Pip knows the other half.
         - What is her name? It should be on the notice board, with the prizes. And Pip knows everything.
-      wrong: She has never been so insulted. The notice board and Pip are both describing one everyday thing.
+      wrong: She has never been so insulted. It must fit both what the notice board says and what Pip says.
     guesses:
       lantern: She hisses at it, and it very nearly goes out. She is not afraid of anything that small.
       axe: She looks at the axe, and then at you, until you put it behind your back.
@@ -413,6 +429,15 @@ items:
       drum: She honks on the off beat. Save it for somebody who is asleep.
       pebble: She has been missed by experts.
       cold_candle: She tries it, and it is not food.
+      apple: She is a prize goose, and does not eat windfalls. She would sooner be called by her name.
+      feverfew: She spits it out. She would sooner be called by her name.
+      moss: She is not a duck. She would sooner be called by her name.
+      quilt: She is out from under it before it lands. It has no neck to draw shut. Try her name.
+      sailcloth: The wind has it off her at once. Try her name.
+      bandage: [{when: [goose: {hurt: true}], say: She will not let you near that wing.}, Tie that beak? You first.]
+      cobble: She has been missed by experts.
+      pole: She takes the other end, and wins. Try her name.
+      spyglass: The ribbon says FIRST PRIZE, very large. The name will be on the notice board.
   shop:
     name: Chandler's shop
     isa: landmark
@@ -424,6 +449,8 @@ items:
       lantern: A shop full of wax? You take a step back.
       axe: The oil is not in there. It is in the can, by the Widow.
       penny: The shop is shut. The shopkeeper is outside it, in the chair.
+      cobble: It is too big to throw so far. The Widow is the one to try.
+      tallow: They have enough. It is oil that you want, from the Widow.
   fountain:
     name: Wishing fountain
     isa: landmark
@@ -439,7 +466,7 @@ items:
       - when: [town_gate: {open: true}]
         say: The gate stands open. Across the square is the chandler's shop.
       - when: [pip: {mood: anxious}]
-        say: Oak, and barred on the inside. That boy may know a way, but he is in no state to tell it.
+        say: Oak, and barred on the inside. That boy may know a way, if somebody talked him out of his fright.
       - Oak, and barred on the inside. Pip is ready to try it.
     guesses:
       axe: &oak
@@ -448,18 +475,23 @@ items:
       lantern: *oak
       whistle: Nobody in there is getting out of bed for a whistle.
       pebble: You knock. The whole town lies very still, and hopes that you are the wind.
+      cobble: You knock. Nobody comes. That boy must get in and out somehow.
+      drum: They take it for thunder. That boy must get in and out somehow.
+      chest_key: There is no keyhole, only a bar on the far side. That boy would know.
+      pole: It is too thick for the crack. That boy would know the trick of it.
   notice_board:
     name: Notice board
     isa: landmark
     description:
       - say: >-
-          FAIR PRIZES. Best Marrow: the Vicar. Best Goose: Widow Tansy's... The rain has had the name, but not the
+          FAIR PRIZES. Best Marrow: the Vicar. Best Goose: Widow Tansy's... The rain has had the name, and half of the
           riddle that the judge made of it.
         pages:
           - >-
-            "{goose.clue} What am I?"
+            "{goose.clue} And..." The rest is a blot. Pip was at the judging.
     guesses:
-      lantern: However close you hold it, the name is a blot. The riddle under it can still be read.
+      lantern: However close you hold it, the name is a blot. Half of the riddle can still be read.
+      spyglass: It is a much bigger blot. Pip was at the judging.
 
   # For the goose.
   bun:
@@ -513,12 +545,18 @@ items:
     guesses:
       whistle: >-
         "It's an audience I'm short of, not a band."
+      drum: >-
+        "It's an audience I'm short of, not a band."
   greasy_pole:
     name: Greasy pole
     description:
       - when: [greasy_pole: {won: true}]
         say: A striped pole, with most of its grease now on you.
       - A striped pole wound with ribbons, with the prize penny still on top.
+    guesses:
+      axe: It would come down on somebody's stall. It is there to be climbed.
+      cobble: You miss by a yard. It is there to be climbed.
+      pebble: You miss by a yard. It is there to be climbed.
   pawn_stall:
     name: Pawn stall
     description: A stall of other people's treasures. LEAVE GOODS, TAKE A PENNY. Tin and music are preferred.
@@ -526,12 +564,20 @@ items:
       scarf: NO WOOLLENS, says the small print. Moths.
       axe: NO BLADES, says the small print.
       lantern: It is the only one on the coast, and they would give you a penny.
+      spyglass: NO GLASS, says the small print. Tin and music are preferred.
+      quilt: NO BEDDING, says the small print. Tin and music are preferred.
+      drum: PROPERTY OF THE BAND, says the drum. It must be your own.
+      locket: That is not yours to pawn.
+      apple: NO PERISHABLES, says the small print.
   grating:
     name: Drain
     description:
       - when: [grating: {searched: true}]
         say: Small eyes look up at you.
       - A penny shines at the bottom, an arm's length down. Things are moving round it.
+    guesses:
+      pitch: It will not stick to a wet penny. It will have to be your arm.
+      lantern: One penny, and six eyes. It will have to be your arm.
   begging_bowl:
     name: Pip's bowl
     description:
@@ -569,7 +615,7 @@ rules:
       - &beside_pip {move: player, to: pip, by: [-0.9, 0.1], seconds: 0.4}
       - {face: player, to: pip}
       - {face: pip, to: player}
-      - {pose: player, how: crouch, seconds: 0.6}
+      - {pose: player, how: crouch, seconds: 0.4}
     outcomes:
       hiccups:
         formerly: [comfort_pip]
@@ -581,10 +627,9 @@ rules:
           wasn't crying," he says.
         cues:
           - {pose: player, how: reach}
-          - {say: Hic!, who: pip, seconds: 0.8}
           - {say: hic., who: pip, seconds: 0.8}
           - {pose: pip, how: stand, props: {mood: false}}
-          - {pose: player, how: stand, seconds: 0.5}
+          - {pose: player, how: stand, seconds: 0.4}
       his_da_too:
         formerly: [confide_in_pip]
         affect: [-0.2, -0.12]
@@ -597,7 +642,7 @@ rules:
           - {pose: pip, how: crouch}
           - {face: player, to: down}
           - {burst: tears, at: pip}
-          - {wait: 1.8}
+          - {wait: 1.3}
       tent_comes_back:
         affect: [-0.14, 0.28]
         feeling: fright
@@ -609,16 +654,16 @@ rules:
         cues:
           - {appear: tallow_canvas, at: pip, by: [2, -2], height: 2.5, seconds: 0.1}
           - {sound: rumble}
-          - {move: tallow_canvas, to: pip, by: [0.3, 0], height: 0.9, seconds: 0.8}
+          - {move: tallow_canvas, to: pip, by: [0.3, 0], height: 0.9, seconds: 0.6}
           - {pose: player, how: pull}
           - {move: player, by: [-1.5, 0.4], seconds: 0.4, meanwhile: true}
           - {move: pip, by: [-1.6, 0.4], seconds: 0.4, meanwhile: true}
-          - {move: tallow_canvas, height: 0, seconds: 0.5}
+          - {move: tallow_canvas, height: 0, seconds: 0.4}
           - {sound: thud}
           - {burst: dust, at: tallow_canvas}
           - {shake: screen}
           - {pose: pip, how: stand}
-          - {pose: player, how: stand, seconds: 0.6}
+          - {pose: player, how: stand, seconds: 0.4}
       falling_bit:
         affect: [0.22, 0.2]
         feeling: amusement
@@ -630,11 +675,11 @@ rules:
         cues:
           - {say: Ow!, seconds: 0.9, meanwhile: true}
           - {pose: player, how: stand}
-          - {move: player, by: [-0.3, 0], hop: 1.3, seconds: 0.6}
+          - {move: player, by: [-0.3, 0], hop: 1.3, seconds: 0.4}
           - {pose: pip, how: stand, props: {mood: false}}
           - {pose: pip, how: rock}
           - {pose: player, how: rock}
-          - {say: Ha ha ha!, who: pip}
+          - {say: Ha ha ha!, who: pip, seconds: 0.8}
   clown_for_pip:
     action: Pretend to be the gale
     areas: [market]
@@ -665,10 +710,10 @@ rules:
           - {pose: player, how: stand}
           - {sound: thud}
           - {fall: tallow_bucket, seconds: 0.3, meanwhile: true}
-          - {fall: player, by: [-1, 0.1], seconds: 0.5}
+          - {fall: player, by: [-1, 0.1], seconds: 0.4}
           - {pose: pip, how: stand, props: {mood: false}}
           - {pose: pip, how: lie}
-          - {say: Ha ha ha!, who: pip}
+          - {say: Ha ha ha!, who: pip, seconds: 0.8}
       real_gale:
         affect: [-0.06, 0.28]
         feeling: alarm
@@ -681,9 +726,9 @@ rules:
           - {shake: screen, meanwhile: true}
           - {appear: tallow_canvas, at: [19.5, 12], height: 1, scale: 0.7, seconds: 0.1}
           - {pose: tallow_canvas, how: spin}
-          - {move: tallow_canvas, by: [-10, -1], height: 3, seconds: 1.6}
+          - {move: tallow_canvas, by: [-10, -1], height: 3, seconds: 1.2}
           - {vanish: tallow_canvas}
-          - {pose: pip, how: stand, seconds: 0.5}
+          - {pose: pip, how: stand, seconds: 0.4}
       blows_itself_out:
         affect: [0.1, -0.2]
         feeling: tenderness
@@ -695,10 +740,10 @@ rules:
         cues:
           - {pose: player, how: rock}
           - {say: "whoo...", seconds: 1}
-          - {move: player, to: pip, by: [0.65, 0.05], seconds: 0.5}
+          - {move: player, to: pip, by: [0.65, 0.05], seconds: 0.4}
           - {pose: player, how: bow}
           - {pose: pip, how: stand, props: {mood: false}}
-          - {say: Yawn., who: pip}
+          - {say: Yawn., who: pip, seconds: 0.8}
       not_funny:
         affect: [-0.22, 0.06]
         feeling: dismay
@@ -708,10 +753,10 @@ rules:
           He watches politely to the end. "It took my blanket," he says. "I only had the one." But he has
           stopped shaking.
         cues:
-          - {pose: player, how: bow, seconds: 0.7}
+          - {pose: player, how: bow, seconds: 0.5}
           - {pose: pip, how: stand}
-          - {say: "...", who: pip}
-          - {pose: player, how: crouch, seconds: 0.5}
+          - {say: "...", who: pip, seconds: 0.8}
+          - {pose: player, how: crouch, seconds: 0.4}
   taunt_pip:
     action: Call him a coward
     tags: [cruel]
@@ -725,7 +770,7 @@ rules:
       - {face: player, to: pip}
       - {face: pip, to: player}
       - {pose: player, how: reach}
-      - {say: Coward!, seconds: 1}
+      - {wait: 0.4}
       - {pose: player, how: stand}
       - {pose: pip, how: stand, props: {mood: hostile}}
     outcomes:
@@ -742,7 +787,7 @@ rules:
           - {move: pip, by: [-0.3, 0], hop: 0.5}
           - {move: player, by: [-0.7, 0]}
           - {face: player, to: pip}
-          - {shake: pip, seconds: 0.8}
+          - {shake: pip, seconds: 0.6}
       sets_his_jaw:
         affect: [-0.1, 0.06]
         feeling: shame
@@ -751,8 +796,8 @@ rules:
           He has been called worse, by bigger. He wipes his nose, and gives you a look that he is going to
           keep.
         cues:
-          - {pose: pip, how: bow, seconds: 0.6}
-          - {pose: pip, how: stand, seconds: 1}
+          - {pose: pip, how: bow, seconds: 0.4}
+          - {pose: pip, how: stand, seconds: 0.7}
 
   # Need, once Pip is in a mood to help: the gate.
   ask_pip_the_trick:
@@ -762,9 +807,9 @@ rules:
     outputs: [town_gate: {open: true}, pip: {mood: false}]
     hint: Pip is calm now, and he knows that gate.
     cues:
-      - &to_gate {move: player, to: town_gate, by: [-1.2, 1], seconds: 0.6, meanwhile: true}
-      - &fawn_to_gate {move: fawn, to: town_gate, by: [-2.3, 1.3], seconds: 0.6, meanwhile: true}
-      - &pip_to_gate {move: pip, to: town_gate, by: [0.2, 0.6], seconds: 0.7}
+      - &to_gate {move: player, to: town_gate, by: [-1.2, 1], seconds: 0.4, meanwhile: true}
+      - &fawn_to_gate {move: fawn, to: town_gate, by: [-2.3, 1.3], seconds: 0.4, meanwhile: true}
+      - &pip_to_gate {move: pip, to: town_gate, by: [0.2, 0.6], seconds: 0.5}
       - {face: player, to: pip}
     outcomes:
       spoon:
@@ -779,10 +824,10 @@ rules:
           - {appear: tallow_spoon, at: pip, seconds: 0}
           - {carry: tallow_spoon, who: pip}
           - {pose: pip, how: reach}
-          - {say: Hm-hm-hmm..., who: pip}
+          - {say: Hm-hm-hmm..., who: pip, seconds: 0.8}
           - {sound: open}
           - &gate_opens {pose: town_gate, props: {open: true}}
-          - {pose: pip, how: stand, seconds: 0.9}
+          - {pose: pip, how: stand, seconds: 0.6}
       his_house:
         formerly: [use_pips_hole]
         affect: [-0.22, -0.1]
@@ -794,13 +839,13 @@ rules:
           - {appear: tallow_hole, at: [14.3, 10.3]}
           - {move: pip, to: [14.3, 11]}
           - {pose: pip, how: crawl}
-          - {move: pip, to: [14.3, 10.4], seconds: 0.7}
+          - {move: pip, to: [14.3, 10.4], seconds: 0.5}
           - {vanish: pip}
-          - {wait: 0.5}
+          - {wait: 0.4}
           - {sound: open}
           - *gate_opens
           - {pose: pip, how: stand}
-          - {appear: pip, at: town_gate, by: [0, 0.2], seconds: 0.6}
+          - {appear: pip, at: town_gate, by: [0, 0.2], seconds: 0.4}
       open_sesame:
         affect: [0.2, 0.16]
         feeling: delight
@@ -808,14 +853,14 @@ rules:
         text: >-
           He kicks it in one particular place, and it swings open like a church. "I should charge," he says.
         cues:
-          - {pose: pip, how: strike, seconds: 0.6}
+          - {pose: pip, how: strike, seconds: 0.4}
           - {sound: knock}
           - {shake: town_gate}
           - {sound: open}
           - *gate_opens
           - {burst: sparks, at: town_gate}
           - {move: pip, by: [0.9, 0.2]}
-          - {pose: pip, how: bow, seconds: 0.9}
+          - {pose: pip, how: bow, seconds: 0.6}
       bar_drops:
         affect: [-0.16, 0.26]
         feeling: fright
@@ -823,16 +868,16 @@ rules:
           He gets his arm through and lifts the bar, and the wind does the rest. The gate bursts open, and
           flings him across the grass. It is a horribly long time before he swears.
         cues:
-          - {pose: pip, how: reach, seconds: 0.6}
+          - {pose: pip, how: reach, seconds: 0.4}
           - {sound: open}
           - *gate_opens
           - {sound: thud}
           - {shake: screen, meanwhile: true}
           - {pose: pip, how: stand}
-          - {fall: pip, by: [2, 1.2], seconds: 0.5}
+          - {fall: pip, by: [2, 1.2], seconds: 0.4}
           - {burst: dust, at: pip}
-          - {move: player, to: pip, by: [-0.8, 0], seconds: 0.8}
-          - {pose: player, how: crouch, seconds: 1}
+          - {move: player, to: pip, by: [-0.8, 0], seconds: 0.6}
+          - {pose: player, how: crouch, seconds: 0.7}
   bunk_pip_over:
     action: Give Pip a leg up
     areas: [market]
@@ -857,12 +902,12 @@ rules:
         text: One, two, and over he sails like a pancake. The gate flies open, and he bows you in.
         cues:
           - {pose: pip, how: spin}
-          - {move: pip, to: town_gate, by: [0.9, -1.2], height: 0, hop: 2, seconds: 0.9}
+          - {move: pip, to: town_gate, by: [0.2, -1.5], height: 0, hop: 2, seconds: 0.6}
           - {pose: pip, how: stand}
           - {sound: open}
           - *gate_opens
-          - &pip_comes_through {move: pip, to: town_gate, by: [0.1, 0.4], seconds: 0.5}
-          - {pose: pip, how: bow, seconds: 0.8}
+          - &pip_comes_through {move: pip, to: town_gate, by: [0.1, 0.4], seconds: 0.4}
+          - {pose: pip, how: bow, seconds: 0.6}
       spikes:
         affect: [-0.08, 0.28]
         feeling: alarm
@@ -872,14 +917,14 @@ rules:
         cues:
           - {move: pip, to: town_gate, by: [0.3, 0.1], height: 1.2, seconds: 0.4}
           - {pose: pip, how: swing}
-          - {say: Help!, who: pip}
+          - {say: Help!, who: pip, seconds: 0.8}
           - {pose: pip, how: stand}
-          - {move: pip, to: town_gate, by: [0.9, -1.2], height: 0, hop: 0.3, seconds: 0.4}
+          - {move: pip, to: town_gate, by: [0.2, -1.5], height: 0, hop: 0.3, seconds: 0.4}
           - {sound: thud}
           - {shake: screen}
           - {sound: open}
           - *gate_opens
-          - {wait: 0.5}
+          - *pip_comes_through
       weighs_nothing:
         affect: [-0.2, 0]
         feeling: pity
@@ -887,7 +932,7 @@ rules:
           You brace yourself, and nearly throw him over the town. There is nothing in that jacket but sticks.
           He lifts the bar at the third try.
         cues:
-          - {move: pip, to: town_gate, by: [0.9, -1.2], height: 0, hop: 3.4, seconds: 1.4}
+          - {move: pip, to: town_gate, by: [0.2, -1.5], height: 0, hop: 3.4, seconds: 1}
           - {shake: town_gate, seconds: 0.35}
           - {shake: town_gate, seconds: 0.35}
           - {shake: town_gate, seconds: 0.35}
@@ -906,7 +951,7 @@ rules:
       - *pip_to_gate
       - {face: player, to: pip}
       - {say: Dare you., seconds: 0.8}
-      - {move: pip, to: town_gate, by: [0.2, 0.1], height: 1.4, seconds: 0.7}
+      - {move: pip, to: town_gate, by: [0.2, 0.1], height: 1.4, seconds: 0.5}
     outcomes:
       thud:
         formerly: [dare_pip_over]
@@ -918,11 +963,11 @@ rules:
         cues:
           - {sound: rumble}
           - {pose: pip, how: spin}
-          - {move: pip, to: town_gate, by: [0.9, -1.2], height: 0, hop: 1, seconds: 0.7}
+          - {move: pip, to: town_gate, by: [0.2, -1.5], height: 0, hop: 1, seconds: 0.5}
           - {pose: pip, how: lie}
           - {sound: thud}
           - {shake: screen}
-          - {wait: 0.8}
+          - {wait: 0.6}
           - {pose: pip, how: stand}
           - {sound: open}
           - *gate_opens
@@ -934,26 +979,26 @@ rules:
           He is over it like a cat, purely to spite you. The gate swings open. "Coward," he says, trying out
           how it sounds on somebody else.
         cues:
-          - {move: pip, to: town_gate, by: [0.9, -1.2], height: 0, hop: 0.6, seconds: 0.5}
+          - {move: pip, to: town_gate, by: [0.2, -1.5], height: 0, hop: 0.6, seconds: 0.4}
           - {sound: open}
           - *gate_opens
           - *pip_comes_through
-          - {say: Coward., who: pip}
 
   # Need, once inside: move the goose.
   flatter_goose:
-    action: Call her by her name
+    action: Call her by name
     areas: [market]
     inputs: [goose: {moved: false}, town_gate: {open: true}]
     outputs: [goose: {moved: true}, town_gate]
     asks: goose
-    shown_after: [goose, pip, tansy, notice_board, read_notices]
+    shown_after: goose
     hint: The goose has a name, and she won a prize under it.
     hints:
-      - The notice board has a riddle for her name, and Pip has another. One everyday word answers both.
+      - The notice board has half a riddle for her name, and Pip has the rest. One everyday word fits both.
       - It begins with {goose.answer_1}{goose.answer_2}.
     cues:
-      - &before_goose {move: player, to: [12.3, 5.2], seconds: 0.4}
+      - &fawn_back {move: fawn, to: [10.3, 5], seconds: 0.4, meanwhile: true}
+      - &before_goose {move: player, to: [11.6, 4.9], seconds: 0.4}
       - {face: player, to: goose}
       - {face: goose, to: player}
       - {say: "{goose.answer}?", seconds: 1}
@@ -969,10 +1014,10 @@ rules:
           and steps aside.
         cues:
           - &wings_down {pose: goose, how: stand, props: {moved: true, walking: true}}
-          - {pose: player, how: bow, seconds: 0.7}
-          - {pose: goose, how: bow, seconds: 0.7}
+          - {pose: player, how: bow, seconds: 0.5}
+          - {pose: goose, how: bow, seconds: 0.5}
           - {pose: goose, how: stand}
-          - {move: goose, to: [13, 6.2], seconds: 0.9}
+          - {move: goose, to: [13.4, 6], seconds: 0.6}
           - {pose: player, how: stand, seconds: 0.4}
       meets_the_fawn:
         formerly: [fawn_meets_goose]
@@ -986,15 +1031,15 @@ rules:
           white ear for her, and sits down, content.
         cues:
           - *wings_down
-          - {move: fawn, to: [12.2, 6.2], seconds: 0.6, meanwhile: true}
-          - {move: goose, to: [13.2, 6.2], seconds: 0.7}
+          - {move: fawn, to: [12.1, 6.3], seconds: 0.4, meanwhile: true}
+          - {move: goose, to: [13.3, 6.3], seconds: 0.5}
           - {face: fawn, to: goose}
           - {face: goose, to: fawn}
           - {pose: fawn, how: bow}
-          - {pose: goose, how: reach, seconds: 1.2}
+          - {pose: goose, how: reach, seconds: 0.9}
           - {pose: fawn, how: stand}
           - &goose_sleeps {pose: goose, how: stand, props: {moved: true, walking: false, resting: true}}
-          - {wait: 0.5}
+          - {wait: 0.4}
       nods_off:
         affect: [0.1, -0.22]
         feeling: quiet
@@ -1006,10 +1051,10 @@ rules:
         cues:
           - *wings_down
           - {pose: player, how: crouch}
-          - {move: goose, to: home, seconds: 0.7}
-          - {pose: goose, how: rock, seconds: 1.2}
+          - {move: goose, to: home, seconds: 0.5}
+          - {pose: goose, how: rock, seconds: 0.9}
           - *goose_sleeps
-          - {wait: 0.7}
+          - {wait: 0.5}
       parades:
         affect: [0.22, 0.24]
         feeling: delight
@@ -1019,19 +1064,19 @@ rules:
           round the fountain, honking, in procession.
         cues:
           - *wings_down
-          - {pose: player, how: bow, seconds: 0.5}
+          - {pose: player, how: bow, seconds: 0.4}
           - {pose: player, how: stand}
           - {sound: jig}
           - {say: Honk! Honk!, who: goose, seconds: 3, meanwhile: true}
-          - {move: goose, to: [11.4, 6], seconds: 0.6}
-          - {move: player, to: [10.4, 6], seconds: 0.7, meanwhile: true}
-          - {move: goose, to: [8.5, 6.6], seconds: 0.7}
-          - {move: player, to: [8.5, 6.8], seconds: 0.6, meanwhile: true}
-          - {move: goose, to: [9.8, 8.3], seconds: 0.6}
-          - {move: player, to: [10, 8.3], seconds: 0.7, meanwhile: true}
-          - {move: goose, to: [12, 7.4], seconds: 0.7}
-          - {move: player, to: [12, 6.6], seconds: 0.6, meanwhile: true}
-          - {move: goose, to: home, seconds: 0.6}
+          - {move: goose, to: [11.4, 6], seconds: 0.4}
+          - {move: player, to: [10.4, 6], seconds: 0.5, meanwhile: true}
+          - {move: goose, to: [8.5, 6.6], seconds: 0.5}
+          - {move: player, to: [8.5, 6.8], seconds: 0.4, meanwhile: true}
+          - {move: goose, to: [9.8, 8.3], seconds: 0.4}
+          - {move: player, to: [10, 8.3], seconds: 0.5, meanwhile: true}
+          - {move: goose, to: [12, 7.4], seconds: 0.5}
+          - {move: player, to: [11.8, 6], seconds: 0.4, meanwhile: true}
+          - {move: goose, to: home, seconds: 0.4}
       charges:
         formerly: [bait_goose]
         affect: [-0.14, 0.3]
@@ -1044,11 +1089,11 @@ rules:
           - {say: HONK!, who: goose, seconds: 0.8, meanwhile: true}
           - {appear: tallow_flags, at: [9.4, 5.2], seconds: 0.2}
           - {fall: player, by: [-0.3, 0.3], seconds: 0.3, meanwhile: true}
-          - {move: goose, to: [9.4, 5.1], hop: 0.9, seconds: 0.7}
+          - {move: goose, to: [9.4, 5.1], hop: 0.9, seconds: 0.5}
           - {sound: thud}
           - {burst: dust, at: goose}
           - {carry: tallow_flags, who: goose}
-          - {pose: goose, how: tremble, seconds: 1.3}
+          - {pose: goose, how: tremble, seconds: 0.9}
       outwaited:
         formerly: [outwait_goose]
         affect: [-0.2, -0.12]
@@ -1059,14 +1104,14 @@ rules:
           wet cobbles while the boats wait, and it is a long time before her head goes under her wing.
         cues:
           - *wings_down
-          - {face: goose, to: right, seconds: 0.6}
+          - {face: goose, to: right, seconds: 0.4}
           - {move: goose, to: home}
           - {pose: player, how: crouch}
-          - {fade: out, seconds: 0.7}
+          - {fade: out, seconds: 0.5}
           - *goose_sleeps
           - {pose: player, how: tremble}
-          - {fade: in, seconds: 0.7}
-          - {wait: 0.6}
+          - {fade: in, seconds: 0.5}
+          - {wait: 0.4}
   bowl_bun:
     action: Bowl the bun across the square
     areas: [market]
@@ -1077,12 +1122,13 @@ rules:
     not_yet: &off_duty
       - {when: [goose: {moved: true}], say: She is off duty. Leave her be.}
     cues:
+      - *fawn_back
       - *before_goose
       - {face: player, to: goose}
       - {face: goose, to: player}
-      - {carry: bun}
+      - {carry: bun, by: [0.15, 0.2]}
       - {face: player, to: left}
-      - {pose: player, how: strike, seconds: 0.55}
+      - {pose: player, how: strike, seconds: 0.4}
       - {pose: player, how: stand}
       - {pose: bun, how: spin}
     outcomes:
@@ -1095,21 +1141,22 @@ rules:
           It is a stale one, left over from the fair. Off it goes, off goes the goose, and off goes a whole
           stall of hats. Even Pip has to cheer.
         cues:
-          - {appear: pip, at: [8.4, 4.8], meanwhile: true}
+          - {vanish: pip, seconds: 0}
+          - {appear: pip#2, at: [8.4, 4.8], props: {mood: false}, meanwhile: true}
           - {camera: [7, 6], meanwhile: true}
-          - {move: bun, to: [4.6, 6.6], seconds: 1.2, meanwhile: true}
+          - {move: bun, to: [4.6, 6.6], seconds: 0.9, meanwhile: true}
           - {wait: 0.3}
-          - {move: goose, to: [4.8, 6.5], seconds: 1.2}
+          - {move: goose, to: [4.8, 6.5], seconds: 0.9}
           - {vanish: bun, seconds: 0}
           - {sound: thud}
           - {shake: screen, meanwhile: true}
           - {appear: tallow_hat, at: [3.5, 6.3], height: 0.6, seconds: 0}
           - {appear: tallow_hat#2, at: [4, 6.3], height: 0.6, seconds: 0}
           - {appear: tallow_hat#3, at: [3, 6.3], height: 0.6, seconds: 0}
-          - {move: tallow_hat, to: [3, 7.2], height: 0, hop: 2, seconds: 0.9, meanwhile: true}
-          - {move: tallow_hat#2, to: [5.6, 7], height: 0, hop: 2.6, seconds: 0.9, meanwhile: true}
-          - {move: tallow_hat#3, to: goose, by: [-0.25, 0.05], height: 0.95, hop: 2, seconds: 1}
-          - {say: Hooray!, who: pip, seconds: 0.9}
+          - {move: tallow_hat, to: [3, 7.2], height: 0, hop: 2, seconds: 0.6, meanwhile: true}
+          - {move: tallow_hat#2, to: [5.6, 7], height: 0, hop: 2.6, seconds: 0.6, meanwhile: true}
+          - {move: tallow_hat#3, to: goose, by: [-0.25, 0.05], height: 0.95, hop: 2, seconds: 0.7}
+          - {say: Hooray!, who: pip#2, seconds: 0.9}
       pips_supper:
         affect: [-0.22, 0.08]
         feeling: dismay
@@ -1117,15 +1164,16 @@ rules:
           Off goes a stale bun from the fair, and off goes the goose. Pip watches it all the way down her
           neck. He had not seen it lying there, and has had nothing since Tuesday.
         cues:
-          - {appear: pip, at: [9, 5.2], seconds: 0.4, meanwhile: true}
-          - {move: bun, to: [10.2, 5.6], seconds: 0.9}
+          - {vanish: pip, seconds: 0}
+          - {appear: pip#2, at: [8.8, 6], props: {mood: false}, meanwhile: true}
+          - {move: bun, to: [11.2, 6.6], seconds: 0.6}
           - {pose: bun, how: stand}
-          - {move: goose, to: [10.8, 5.6], seconds: 0.5}
-          - {pose: pip, how: reach}
+          - {move: goose, to: [11.9, 6.6], seconds: 0.4}
+          - {pose: pip#2, how: reach}
           - {pose: goose, how: bow}
           - {vanish: bun}
           - *wings_down
-          - {pose: pip, how: crouch, props: {mood: anxious}, seconds: 1.2}
+          - {pose: pip#2, how: crouch, props: {mood: anxious}, seconds: 0.9}
   hood_goose:
     action: Slip the sack over her
     areas: [market]
@@ -1135,12 +1183,13 @@ rules:
     hidden: true
     not_yet: *off_duty
     cues:
+      - *fawn_back
       - *before_goose
       - {face: player, to: goose}
       - {face: goose, to: player}
-      - {carry: sack}
+      - {carry: sack, by: [0.15, 0.2]}
       - {pose: player, how: reach}
-      - {move: sack, to: goose, by: [0, 0.05], height: 0.4, hop: 0.9, seconds: 0.6}
+      - {move: sack, to: goose, by: [0, 0.05], height: 0.4, hop: 0.9, seconds: 0.4}
       - {vanish: sack, seconds: 0}
       - {pose: goose, props: {moved: true, hooded: true}}
       - {pose: player, how: stand}
@@ -1153,9 +1202,9 @@ rules:
         text: The sack grumbles, sways, and settles. After a while it begins to snore.
         cues:
           - {pose: goose, how: rock}
-          - {move: goose, to: home, seconds: 1.4}
+          - {move: goose, to: home, seconds: 1}
           - {pose: goose, how: stand}
-          - {say: Zzz., who: goose}
+          - {say: Zzz., who: goose, seconds: 0.8}
       sack_fights:
         affect: [-0.16, 0.26]
         feeling: alarm
@@ -1168,11 +1217,11 @@ rules:
           - {move: goose, to: player, by: [0.4, 0], seconds: 0.3}
           - {sound: thud}
           - {fall: player, by: [-0.5, 0], seconds: 0.3, meanwhile: true}
-          - {move: goose, to: [15.4, 7], seconds: 0.7}
+          - {move: goose, to: [15.4, 7], seconds: 0.5}
           - {sound: knock}
           - {burst: dust, at: goose}
           - {shake: screen, seconds: 0.3}
-          - {move: goose, to: home, seconds: 0.7}
+          - {move: goose, to: home, seconds: 0.5}
           - {pose: goose, how: tremble}
           - {say: Hsss!, who: goose, seconds: 0.8}
   kick_goose:
@@ -1184,11 +1233,12 @@ rules:
     hint: You have boots, and she has not.
     shown_after: goose
     cues:
+      - *fawn_back
       - *before_goose
       - {face: player, to: goose}
       - {face: goose, to: player}
       - {move: player, to: goose, by: [-0.8, 0]}
-      - {pose: player, how: strike, seconds: 0.55}
+      - {pose: player, how: strike, seconds: 0.4}
       - {sound: thud}
       - {pose: player, how: stand}
       - {pose: goose, props: {moved: true, hurt: true}}
@@ -1203,10 +1253,10 @@ rules:
         cues:
           - {shake: screen, meanwhile: true}
           - {say: HAAANK!, who: goose, seconds: 1.8, meanwhile: true}
-          - {move: goose, by: [1.4, 1], hop: 0.8, seconds: 0.5}
-          - {move: goose, by: [-1.4, 0.8], seconds: 0.5}
-          - {move: goose, by: [-1, -0.9], seconds: 0.5}
-          - {wait: 0.5}
+          - {move: goose, by: [1.4, 1], hop: 0.8, seconds: 0.4}
+          - {move: goose, by: [-1.4, 0.8], seconds: 0.4}
+          - {move: goose, by: [-1, -0.9], seconds: 0.4}
+          - {wait: 0.4}
       limps:
         affect: [-0.12, 0.06]
         feeling: shame
@@ -1215,9 +1265,9 @@ rules:
           She is much lighter than she looks. She picks herself up, and goes and stands by the barrels, with
           one wing not quite shut.
         cues:
-          - {move: goose, by: [0.4, 1.2], hop: 1, seconds: 0.6}
-          - {wait: 0.5}
-          - {move: goose, to: [10.6, 4], seconds: 1.6}
+          - {move: goose, by: [0.4, 1.2], hop: 1, seconds: 0.4}
+          - {wait: 0.4}
+          - {move: goose, to: [10.6, 4], seconds: 1.2}
           - {pose: player, how: bow, seconds: 0.4}
 
   # Need, once the goose is moved: wake Widow Tansy.
@@ -1227,12 +1277,12 @@ rules:
     inputs: [tansy: {awake: false}, goose: {moved: true}]
     outputs: [tansy: {awake: true, woke: grieving}, goose]
     hint: The Widow is dreaming of someone.
-    shown_after: [tansy, pip]
+    shown_after: tansy
     cues:
-      - &fawn_to_widow {move: fawn, to: tansy, by: [-2.6, 0.1], seconds: 0.5, meanwhile: true}
-      - &beside_widow {move: player, to: tansy, by: [-1.25, 0.15], seconds: 0.5}
+      - &fawn_to_widow {move: fawn, to: tansy, by: [-2.6, 0.1], seconds: 0.4, meanwhile: true}
+      - &beside_widow {move: player, to: tansy, by: [-1.25, 0.15], seconds: 0.4}
       - {face: player, to: tansy}
-      - {pose: player, how: reach, seconds: 0.8}
+      - {pose: player, how: reach, seconds: 0.6}
     outcomes:
       remembers:
         formerly: [wake_from_dream]
@@ -1244,11 +1294,10 @@ rules:
           customer."
         cues:
           - &widow_wakes {pose: tansy, props: {awake: true}}
-          - {say: "Will?", who: tansy}
-          - {pose: player, how: stand, seconds: 0.5}
+          - {say: "Will?", who: tansy, seconds: 0.8}
+          - {pose: player, how: stand, seconds: 0.4}
           - {burst: tears, at: tansy}
           - {pose: tansy, how: crouch}
-          - {say: Oh., who: tansy}
       by_degrees:
         affect: [0.14, -0.2]
         feeling: comfort
@@ -1259,10 +1308,10 @@ rules:
           "That's not mine," she says comfortably.
         cues:
           - {move: player, by: [0.25, 0]}
-          - {pose: tansy, how: rock, seconds: 1.8}
+          - {pose: tansy, how: rock, seconds: 1.3}
           - {pose: tansy, how: stand}
           - *widow_wakes
-          - {wait: 0.7}
+          - {wait: 0.5}
       tassel:
         formerly: [fawn_wakes_tansy]
         when: [fawn: {follows: true}]
@@ -1274,13 +1323,12 @@ rules:
           The fawn gets there first. She eats the tassel, then starts on an ear. "Give over, Will," giggles
           the Widow, and opens her eyes on a deer.
         cues:
-          - {move: fawn, to: tansy, by: [0.9, 0.1], seconds: 0.7}
+          - {move: fawn, to: tansy, by: [0.9, 0.1], seconds: 0.5}
           - {face: fawn, to: tansy}
           - {pose: fawn, how: pull}
           - {pose: player, how: stand}
-          - {shake: tansy, seconds: 1}
+          - {shake: tansy, seconds: 0.7}
           - *widow_wakes
-          - {say: Give over!, who: tansy}
       asked_to_dance:
         affect: [0.2, 0.24]
         feeling: delight
@@ -1294,11 +1342,11 @@ rules:
           - {pose: tansy, how: dance, props: {awake: true, canless: true, up: true}}
           - {sound: jig}
           - {pose: player, how: dance}
-          - {move: player, by: [1.6, 1.4], seconds: 0.8, meanwhile: true}
-          - {move: tansy, by: [-0.5, 1.5], seconds: 0.8}
-          - {move: player, by: [-1.6, 0.5], seconds: 0.8, meanwhile: true}
-          - {move: tansy, by: [0.6, 0.3], seconds: 0.8}
-          - {wait: 0.8}
+          - {move: player, by: [1.6, 1.4], seconds: 0.6, meanwhile: true}
+          - {move: tansy, by: [-0.5, 1.5], seconds: 0.6}
+          - {move: player, by: [-1.6, 0.5], seconds: 0.6, meanwhile: true}
+          - {move: tansy, by: [0.6, 0.3], seconds: 0.6}
+          - {wait: 0.6}
       fire:
         formerly: [cry_fire]
         affect: [-0.14, 0.3]
@@ -1320,7 +1368,7 @@ rules:
           - {burst: splash, height: 0.6}
           - {fall: tallow_bucket#2, by: [-0.8, 0.3], seconds: 0.4}
           - {pose: tansy, how: stand}
-          - {pose: player, how: tremble, seconds: 0.9}
+          - {pose: player, how: tremble, seconds: 0.6}
   beat_drum:
     action: Beat the drum
     areas: [market]
@@ -1335,7 +1383,7 @@ rules:
       - *beside_widow
       - {face: player, to: tansy}
       - {appear: drum, at: player, by: [0.35, 0.35]}
-      - {pose: player, how: strike, seconds: 0.55}
+      - {pose: player, how: strike, seconds: 0.4}
       - {sound: thud}
       - {burst: ring, at: drum}
       - {shake: screen, meanwhile: true}
@@ -1359,8 +1407,8 @@ rules:
           - *empty_chair
           - {pose: tansy, how: dance, props: {awake: true, canless: true, up: true}}
           - {sound: jig}
-          - {move: tansy, by: [1.2, 1], seconds: 1}
-          - {move: tansy, by: [-0.8, 0.4], seconds: 1}
+          - {move: tansy, by: [1.2, 1], seconds: 0.7}
+          - {move: tansy, by: [-0.8, 0.4], seconds: 0.7}
       the_gun:
         affect: [-0.22, 0.24]
         feeling: dread
@@ -1373,9 +1421,9 @@ rules:
           - *empty_chair
           - {pose: tansy, how: tremble, props: {awake: true, canless: true, up: true}}
           - {move: tansy, by: [0.4, 0.9], hop: 0.4}
-          - {say: The gun!, who: tansy}
+          - {say: The gun!, who: tansy, seconds: 0.8}
           - {burst: tears, at: tansy}
-          - {pose: tansy, how: bow, seconds: 1}
+          - {pose: tansy, how: bow, seconds: 0.7}
   relight_candle:
     action: Light her night light
     areas: [market]
@@ -1390,9 +1438,9 @@ rules:
       - *beside_widow
       - {face: player, to: tansy}
       - {appear: tallow_candle, at: tansy, by: [-0.45, 0.45]}
-      - {pose: player, how: bow, seconds: 0.7}
+      - {pose: player, how: bow, seconds: 0.5}
       - {pose: tallow_candle, props: {lit: true}}
-      - {light: tallow_candle, size: 5, seconds: 0.8}
+      - {light: tallow_candle, size: 5, seconds: 0.6}
     outcomes:
       smiling:
         formerly: [relight_candle]
@@ -1407,9 +1455,9 @@ rules:
           - You set it by her, burning. The glow finds her face, and she wakes by degrees, smiling.
         cues:
           - {pose: player, how: stand}
-          - {pose: tansy, how: rock, seconds: 1}
+          - {pose: tansy, how: rock, seconds: 0.7}
           - *widow_wakes
-          - {pose: tansy, how: stand, seconds: 0.7}
+          - {pose: tansy, how: stand, seconds: 0.5}
       for_will:
         affect: [-0.2, -0.12]
         feeling: sorrow
@@ -1420,10 +1468,9 @@ rules:
           drowned man, and it went out while she slept.
         cues:
           - *widow_wakes
-          - {say: "It went out?", who: tansy}
           - {burst: tears, at: tansy}
           - {pose: tansy, how: crouch}
-          - {pose: player, how: stand, seconds: 0.7}
+          - {pose: player, how: stand, seconds: 0.5}
   break_window:
     action: Put the brick through the window
     tags: [cruel]
@@ -1435,11 +1482,11 @@ rules:
     not_yet:
       - {when: [goose: {moved: false}], say: The goose is between you and a clear shot.}
     cues:
-      - {move: player, to: shop, by: [-0.6, 2], seconds: 0.5}
-      - {carry: pebble}
-      - {pose: player, how: strike, seconds: 0.55}
+      - {move: player, to: shop, by: [-0.6, 2], seconds: 0.4}
+      - {carry: pebble, by: [0.15, 0.2]}
+      - {pose: player, how: strike, seconds: 0.4}
       - {pose: player, how: stand}
-      - {move: pebble, to: shop, by: [-0.4, 0.05], height: 0.5, hop: 0.8, seconds: 0.5}
+      - {move: pebble, to: shop, by: [-0.4, 0.05], height: 0.5, hop: 0.8, seconds: 0.4}
       - {vanish: pebble, seconds: 0}
       - {sound: thud}
       - {pose: shop, props: {broken: true}}
@@ -1458,7 +1505,7 @@ rules:
           - *empty_chair
           - {pose: tansy, how: tremble, props: {awake: true, canless: true, up: true}}
           - {move: tansy, by: [0, 0.5], hop: 0.5}
-          - {say: Help! Watch!, who: tansy}
+          - {say: Help! Watch!, who: tansy, seconds: 0.8}
       her_sign:
         affect: [-0.14, 0.1]
         feeling: shame
@@ -1467,25 +1514,25 @@ rules:
           It goes through the pane with her husband's name on it. She wakes, and looks at the hole, and does
           not even shout.
         cues:
-          - {wait: 0.6}
+          - {wait: 0.4}
           - *widow_wakes
-          - {wait: 0.8}
+          - {wait: 0.6}
           - {burst: tears, at: tansy}
           - {pose: tansy, how: crouch}
-          - {pose: player, how: bow, seconds: 0.8}
+          - {pose: player, how: bow, seconds: 0.6}
 
   # Need: a penny.
   fish_fountain:
-    action: Feel about for a penny
+    action: Put your arm in
     areas: [market]
     inputs: [fountain: {fished: false}, town_gate: {open: true}, player: {refilled: false}]
     outputs: [penny, fountain: {fished: true}, town_gate]
     hint: People throw pennies in the fountain.
-    shown_after: [fountain, shop, tansy, make_wish]
+    shown_after: [fountain, make_wish]
     cues:
       - {move: player, to: fountain, by: [-1.1, 0.1], seconds: 0.4}
       - {face: player, to: fountain}
-      - {pose: player, how: bow, seconds: 0.6}
+      - {pose: player, how: bow, seconds: 0.4}
     outcomes:
       old_wish:
         formerly: [fish_fountain]
@@ -1495,12 +1542,11 @@ rules:
           You trail your fingers along the bottom, to and fro, until they meet a coin. Its wish is long over.
         cues:
           - {burst: ring, at: fountain}
-          - {pose: player, how: reach, seconds: 1}
+          - {pose: player, how: reach, seconds: 0.7}
           - {pose: player, how: stand}
-          - {appear: penny, at: fountain, height: 0.2, seconds: 0.1}
-          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.2, seconds: 0.6}
-          - {carry: penny}
-          - {wait: 0.4}
+          - {appear: penny, at: fountain, height: 0.2, scale: 0.45, seconds: 0.1}
+          - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.2, seconds: 0.4}
+          - {carry: penny, by: [0.1, 0.15]}
       first_try:
         affect: [0.2, 0.2]
         feeling: delight
@@ -1511,10 +1557,9 @@ rules:
           - {shake: fountain}
           - {pose: player, how: stand}
           - {burst: sparks, at: fountain, height: 1}
-          - {appear: penny, at: fountain, height: 1.1, seconds: 0.1}
-          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 1.2, seconds: 0.6}
-          - {carry: penny}
-          - {wait: 0.4}
+          - {appear: penny, at: fountain, height: 1.1, scale: 0.45, seconds: 0.1}
+          - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 1.2, seconds: 0.4}
+          - {carry: penny, by: [0.1, 0.15]}
       falls_in:
         affect: [-0.12, 0.28]
         feeling: alarm
@@ -1526,11 +1571,12 @@ rules:
           - {pose: player, how: sink}
           - {sound: splash}
           - {burst: splash}
-          - {wait: 1}
-          - {carry: penny}
+          - {wait: 0.7}
+          - {appear: penny, at: player, scale: 0.45, seconds: 0}
+          - {carry: penny, by: [0.1, 0.15], seconds: 0.1}
           - {pose: player, how: tremble}
           - {move: player, by: [-1, 0.2], height: 0, hop: 0.5}
-          - {wait: 0.7}
+          - {wait: 0.5}
       tonights_wish:
         affect: [-0.22, -0.06]
         feeling: sorrow
@@ -1538,11 +1584,11 @@ rules:
           There are seven new pennies, side by side. Somebody has been wishing for the boats. You have to take
           one of them out.
         cues:
-          - {pose: player, how: crouch, seconds: 1.3}
-          - {appear: penny, at: fountain, height: 0.2, seconds: 0.1}
-          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.1, seconds: 0.6}
-          - {carry: penny}
-          - {wait: 0.4}
+          - {pose: player, how: crouch, seconds: 0.9}
+          - {pose: player, how: stand}
+          - {appear: penny, at: fountain, height: 0.2, scale: 0.45, seconds: 0.1}
+          - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.1, seconds: 0.4}
+          - {carry: penny, by: [0.1, 0.15]}
   dance_for_jory:
     action: Keep the fiddler company
     areas: [market]
@@ -1566,16 +1612,15 @@ rules:
         cues:
           - {sound: jig}
           - {pose: jory, how: dance}
-          - {pose: player, how: dance, seconds: 1.6}
+          - {pose: player, how: dance, seconds: 1.2}
           - {pose: player, how: stand}
           - {fall: jory, seconds: 0.4, meanwhile: true}
           - {fall: player, seconds: 0.4}
           - {wait: 0.3}
           - {pose: player, how: stand}
-          - {appear: penny, at: jory, height: 0.4, seconds: 0.1}
-          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.8, seconds: 0.6}
-          - {carry: penny}
-          - {wait: 0.4}
+          - {appear: penny, at: jory, height: 0.4, scale: 0.45, seconds: 0.1}
+          - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.8, seconds: 0.4}
+          - {carry: penny, by: [0.1, 0.15]}
       cradle_song:
         formerly: [hear_jory]
         affect: [0.16, -0.25]
@@ -1586,12 +1631,11 @@ rules:
           in your palm.
         cues:
           - {sound: call}
-          - {pose: player, how: rock, seconds: 2}
+          - {pose: player, how: rock, seconds: 1.4}
           - {pose: player, how: stand}
-          - {appear: penny, at: jory, height: 0.5, seconds: 0.1}
-          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.1, seconds: 0.6}
-          - {carry: penny}
-          - {wait: 0.4}
+          - {appear: penny, at: jory, height: 0.5, scale: 0.45, seconds: 0.1}
+          - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.1, seconds: 0.4}
+          - {carry: penny, by: [0.1, 0.15]}
       lament:
         affect: [-0.2, -0.14]
         feeling: sorrow
@@ -1601,13 +1645,12 @@ rules:
           it ends. He gives you a penny, not looking at you.
         cues:
           - {sound: sad}
-          - {pose: player, how: crouch, seconds: 1.4}
+          - {pose: player, how: crouch, seconds: 1}
           - {burst: tears}
           - {pose: jory, how: bow, props: {paid: false}}
-          - {appear: penny, at: jory, height: 0.5, seconds: 0.1}
-          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.1, seconds: 0.6}
-          - {carry: penny}
-          - {wait: 0.4}
+          - {appear: penny, at: jory, height: 0.5, scale: 0.45, seconds: 0.1}
+          - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.1, seconds: 0.4}
+          - {carry: penny, by: [0.1, 0.15]}
       string_snaps:
         affect: [-0.06, 0.24]
         feeling: alarm
@@ -1616,31 +1659,31 @@ rules:
           up, for the fright.
         cues:
           - {sound: jig}
-          - {pose: jory, how: tremble, seconds: 1.2}
+          - {pose: jory, how: tremble, seconds: 0.9}
           - {sound: knock}
           - {say: Twang!, who: jory, seconds: 0.8, meanwhile: true}
           - {pose: jory, how: stand, props: {paid: false}}
           - {move: player, by: [0.6, 0], hop: 0.5}
-          - {pose: player, how: crouch, seconds: 0.5}
-          - {appear: penny, at: jory, height: 0.4, seconds: 0.1}
-          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.8, seconds: 0.6}
-          - {carry: penny}
-          - {wait: 0.4}
+          - {pose: player, how: crouch, seconds: 0.4}
+          - {appear: penny, at: jory, height: 0.4, scale: 0.45, seconds: 0.1}
+          - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.8, seconds: 0.4}
+          - {carry: penny, by: [0.1, 0.15]}
   climb_greasy_pole:
-    action: Climb for the prize
+    action: Climb it
     areas: [market]
     inputs: [greasy_pole: {won: false}, player: {refilled: false}]
     outputs: [penny, greasy_pole: {won: true}]
     hint: There is a penny at the top of the pole.
-    shown_after: [greasy_pole, shop, tansy]
+    shown_after: greasy_pole
     cues:
       - {move: player, to: greasy_pole, by: [-0.2, 0.05], seconds: 0.4}
       - {pose: player, how: pull}
-      - {move: player, height: 1.1, seconds: 0.6}
+      - {move: player, height: 1.1, seconds: 0.4}
       - {move: player, height: 0.5, seconds: 0.3}
-      - {move: player, height: 1.7, seconds: 0.7}
+      - {move: player, height: 1.7, seconds: 0.5}
       - {pose: greasy_pole, props: {won: true}}
-      - {carry: penny}
+      - {appear: penny, at: player, scale: 0.45, seconds: 0}
+      - {carry: penny, by: [0.1, 0.15], seconds: 0.1}
     outcomes:
       snatched:
         formerly: [climb_greasy_pole]
@@ -1650,10 +1693,10 @@ rules:
           Up three feet, down two. At the top the wind swings you right out over the fair, and you snatch the
           penny with your heart in your mouth.
         cues:
-          - {pose: player, how: swing, seconds: 1.1}
+          - {pose: player, how: swing, seconds: 0.8}
           - {pose: player, how: stand}
-          - {move: player, height: 0, seconds: 0.5}
-          - {pose: player, how: jump, seconds: 0.5}
+          - {move: player, height: 0, seconds: 0.4}
+          - {pose: player, how: jump, seconds: 0.4}
       falls:
         affect: [-0.2, 0.27]
         feeling: pain
@@ -1662,11 +1705,11 @@ rules:
           you, and it is in no hurry to come back.
         cues:
           - {pose: player, how: stand}
-          - {fall: player, by: [-0.8, 0.3], seconds: 0.5}
+          - {fall: player, by: [-0.8, 0.3], seconds: 0.4}
           - {sound: thud}
           - {burst: dust}
           - {shake: screen}
-          - {wait: 0.7}
+          - {wait: 0.5}
   pawn_whistle:
     action: Pawn Da's whistle
     areas: [market]
@@ -1676,9 +1719,9 @@ rules:
     hidden: true
     cues:
       - {face: player, to: pawn_stall}
-      - {carry: whistle}
+      - {carry: whistle, by: [0.15, 0.2]}
       - {pose: player, how: reach}
-      - {move: whistle, to: pawn_stall, by: [0, 0.05], height: 0.5, seconds: 0.7}
+      - {move: whistle, to: pawn_stall, by: [0, 0.05], height: 0.5, seconds: 0.5}
     outcomes:
       teeth_marks:
         formerly: [pawn_whistle]
@@ -1688,11 +1731,10 @@ rules:
           You lay it between a christening spoon and some spectacles, with the marks of his teeth uppermost,
           and take a penny from the dish.
         cues:
-          - {pose: player, how: bow, seconds: 0.9}
-          - {appear: penny, at: pawn_stall, height: 0.5, seconds: 0.1}
-          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.1, seconds: 0.6}
-          - {carry: penny}
-          - {wait: 0.4}
+          - {pose: player, how: bow, seconds: 0.6}
+          - {appear: penny, at: pawn_stall, height: 0.5, scale: 0.45, seconds: 0.1}
+          - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.1, seconds: 0.4}
+          - {carry: penny, by: [0.1, 0.15]}
       on_trust:
         affect: [0.18, -0.1]
         feeling: gratitude
@@ -1701,26 +1743,25 @@ rules:
           LEAVE GOODS, TAKE A PENNY, says the sign. Under it somebody has chalked: FREE TONIGHT, TO ANYONE
           WITH A BOAT OUT. You take your penny, and put Da's whistle back in your pocket.
         cues:
-          - {wait: 0.6}
-          - {pose: player, how: stand}
-          - {carry: whistle}
-          - {vanish: whistle}
-          - {appear: penny, at: pawn_stall, height: 0.4, seconds: 0.1}
-          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.8, seconds: 0.6}
-          - {carry: penny}
           - {wait: 0.4}
-          - {pose: player, how: jump, seconds: 0.5}
+          - {pose: player, how: stand}
+          - {carry: whistle, by: [0.15, 0.2]}
+          - {vanish: whistle}
+          - {appear: penny, at: pawn_stall, height: 0.4, scale: 0.45, seconds: 0.1}
+          - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.8, seconds: 0.4}
+          - {carry: penny, by: [0.1, 0.15]}
+          - {pose: player, how: jump, seconds: 0.4}
   reach_into_drain:
-    action: Reach down for the penny
+    action: Reach down
     areas: [market]
     inputs: [grating: {searched: false}, player: {refilled: false}]
     outputs: [penny, grating: {searched: true}]
     hint: There is a penny in the drain.
-    shown_after: [grating, shop, tansy]
+    shown_after: grating
     cues:
       - {move: player, to: grating, by: [-0.6, 0], seconds: 0.4}
       - {face: player, to: grating}
-      - {pose: player, how: crawl, seconds: 1}
+      - {pose: player, how: crawl, seconds: 0.7}
       - {appear: tallow_rat, at: grating, by: [0.5, 0]}
       - {face: tallow_rat, to: player}
     outcomes:
@@ -1734,7 +1775,8 @@ rules:
         cues:
           - {move: tallow_rat, to: player, by: [0.1, 0.05], height: 0.4, seconds: 0.3}
           - {pose: player, how: jump}
-          - {carry: penny}
+          - {appear: penny, at: player, scale: 0.45, seconds: 0}
+          - {carry: penny, by: [0.1, 0.15], seconds: 0.1}
           - {say: Yow!, seconds: 1.2, meanwhile: true}
           - {move: tallow_rat, by: [3, 0.5], height: 0, hop: 0.7}
           - {vanish: tallow_rat}
@@ -1745,29 +1787,31 @@ rules:
           It is an inch too far, until a rat sits on the other edge and tips it into your fingers. You both
           pretend that this did not happen.
         cues:
-          - {pose: tallow_rat, how: jump, seconds: 0.5}
+          - {pose: tallow_rat, how: jump, seconds: 0.4}
           - {pose: tallow_rat, how: stand}
           - {pose: player, how: stand}
-          - {appear: penny, at: grating, height: 0, seconds: 0.1}
-          - {move: penny, to: player, by: [0.3, 0.05], height: 0.4, hop: 0.6, seconds: 0.6}
-          - {carry: penny}
-          - {wait: 0.4}
+          - {appear: penny, at: grating, height: 0, scale: 0.45, seconds: 0.1}
+          - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.6, seconds: 0.4}
+          - {carry: penny, by: [0.1, 0.15]}
           - {face: tallow_rat, to: right}
-          - {face: player, to: left, seconds: 0.5}
+          - {face: player, to: left, seconds: 0.4}
   borrow_from_pip:
     action: Ask to borrow his penny
     areas: [market]
     inputs: [begging_bowl: {empty: false}, pip, town_gate: {open: true}, player: {refilled: false}]
     outputs: [penny, begging_bowl: {empty: true}, pip, town_gate]
     hint: Pip has a penny. You could simply ask.
+    shown_after: begging_bowl
     cues:
-      - {move: pip, to: begging_bowl, by: [0.7, 0], seconds: 0.8}
+      - {vanish: pip, seconds: 0.2}
+      - {appear: pip, at: begging_bowl, by: [0.7, 0]}
       - {face: player, to: pip}
       - {face: pip, to: player}
       - {pose: pip, how: bow, seconds: 0.4}
       - {pose: begging_bowl, props: {empty: true}}
       - {pose: pip, how: stand}
-      - {carry: penny, who: pip}
+      - {appear: penny, at: pip, scale: 0.45, seconds: 0}
+      - {carry: penny, who: pip, by: [0.1, 0.15]}
     outcomes:
       part_owner:
         formerly: [borrow_from_pip]
@@ -1778,16 +1822,16 @@ rules:
           "For the boats?" He rubs it clean on his jacket first. "That makes me part owner of the lighthouse,"
           he says.
         cues:
-          - {shake: pip, seconds: 0.7}
-          - {carry: penny, seconds: 0.5}
-          - {pose: pip, how: jump, seconds: 0.9}
+          - {shake: pip, seconds: 0.5}
+          - {carry: penny, by: [0.1, 0.15], seconds: 0.4}
+          - {pose: pip, how: jump, seconds: 0.6}
       tomorrows_bread:
         affect: [-0.2, -0.04]
         feeling: pity
         text: He gives it to you at once. "I'm not hungry tomorrow," he says.
         cues:
-          - {carry: penny, seconds: 0.5}
-          - {pose: pip, how: crouch, seconds: 1}
+          - {carry: penny, by: [0.1, 0.15], seconds: 0.4}
+          - {pose: pip, how: crouch, seconds: 0.7}
   rob_pip:
     action: Take his penny
     tags: [cruel]
@@ -1798,12 +1842,14 @@ rules:
     hint: Pip has a penny, and is not watching it.
     cues:
       - {face: player, to: begging_bowl}
-      - {pose: player, how: crouch, seconds: 0.5}
+      - {pose: player, how: crouch, seconds: 0.4}
       - {pose: begging_bowl, props: {empty: true}}
-      - {carry: penny}
+      - {appear: penny, at: player, scale: 0.45, seconds: 0}
+      - {carry: penny, by: [0.1, 0.15], seconds: 0.1}
       - {pose: player, how: stand}
       - {move: player, by: [-1.3, 0.7]}
-      - {move: pip, to: begging_bowl, by: [0.1, 0.1], seconds: 0.8}
+      - {vanish: pip, seconds: 0.2}
+      - {appear: pip, at: begging_bowl, by: [0.1, 0.1]}
     outcomes:
       was_watching:
         formerly: [rob_pip]
@@ -1813,7 +1859,7 @@ rules:
         text: He was watching. He does not even call out. He just goes and sits on the bowl.
         cues:
           - {face: pip, to: player}
-          - {pose: pip, how: crouch, props: {mood: hostile}, seconds: 1.2}
+          - {pose: pip, how: crouch, props: {mood: hostile}, seconds: 0.9}
       knows:
         affect: [-0.14, 0.14]
         feeling: shame
@@ -1841,7 +1887,8 @@ rules:
       - *fawn_to_widow
       - *beside_widow
       - {face: player, to: tansy}
-      - {carry: penny}
+      - {appear: penny, at: player, scale: 0.45, seconds: 0}
+      - {carry: penny, by: [0.1, 0.15], seconds: 0.1}
       - {move: penny, to: tansy, by: [-0.2, 0.05], height: 0.5, hop: 0.3}
       - {vanish: penny, seconds: 0.2}
       - {pose: tansy, props: {canless: true}}
@@ -2115,7 +2162,7 @@ rules:
       - {pose: player, how: reach, seconds: 0.5}
       - {pose: tansy, props: {canless: true}}
       - {appear: tallow_can, at: tansy, by: [-0.3, 0.1], height: 0.3, seconds: 0.1}
-      - {carry: tallow_can}
+      - {carry: tallow_can, by: [0.15, 0.2]}
     outcomes:
       thief:
         formerly: [snatch_oil]
@@ -2208,7 +2255,7 @@ rules:
     hint: It may work without a penny.
     cues:
       - {face: player, to: fountain}
-      - {pose: player, how: bow, seconds: 1.2}
+      - {pose: player, how: bow, seconds: 0.9}
     outcomes:
       in_a_row:
         formerly: [make_wish]
@@ -2221,7 +2268,7 @@ rules:
         cues:
           - {sound: splash}
           - {burst: splash, at: fountain, height: 1.4}
-          - {pose: player, how: jump, seconds: 0.9}
+          - {pose: player, how: jump, seconds: 0.6}
       cannot_picture:
         affect: [-0.11, -0.05]
         text: You shut your eyes to wish for Da, and for a moment you cannot think what he looks like.
@@ -2241,8 +2288,8 @@ rules:
             pages: &prize_list
               - - when: [goose: {moved: false}]
                   say: >-
-                    Next to it is the prize list. The Best Goose's name has run in the rain, but the judge
-                    made a riddle of it: "{goose.clue}"
+                    Next to it is the prize list. The Best Goose's name has run in the rain, and so has half
+                    of the judge's riddle for it: "{goose.clue}"
       wanted:
         formerly: [read_reward]
         affect: [-0.08, 0.12]
@@ -2264,10 +2311,13 @@ rules:
     outputs: [pip, town_gate]
     hint: Pip looks as if he thinks that he is fast.
     cues:
-      - {move: pip, to: [11.6, 8], seconds: 0.7, meanwhile: true}
-      - {move: player, to: [11.6, 8.5], seconds: 0.7}
-      - {move: pip, to: [8.6, 7.4], seconds: 0.7, meanwhile: true}
-      - {move: player, to: [8.4, 8], seconds: 0.7}
+      - &cut {fade: out, seconds: 0.2}
+      - {move: pip, to: [11.6, 8], seconds: 0}
+      - {move: player, to: [11.6, 8.5], seconds: 0}
+      - {camera: fountain, seconds: 0}
+      - &cut_in {fade: in, seconds: 0.2}
+      - {move: pip, to: [8.6, 7.4], seconds: 0.5, meanwhile: true}
+      - {move: player, to: [8.4, 8], seconds: 0.5}
     outcomes:
       cheats:
         formerly: [race_pip]
@@ -2278,11 +2328,17 @@ rules:
             say: He runs, all right, but only to keep the fountain between you.
           - He wins, by cheating. You demand a rematch on the way home.
         cues:
-          - {move: player, to: [9.5, 5.8], seconds: 0.8, meanwhile: true}
-          - {move: pip, to: [11.8, 7.2], hop: 1.6, seconds: 0.8}
+          - {move: player, to: [9.5, 5.8], seconds: 0.6, meanwhile: true}
+          - {move: pip, to: [11.8, 7.2], hop: 1.6, seconds: 0.6}
           - {pose: pip, how: jump}
           - {move: player, to: [11.4, 6.2]}
-          - {wait: 0.5}
+          - {wait: 0.4}
+          - {wait: text}
+          - *cut
+          - &pip_home {move: pip, to: home, seconds: 0}
+          - &home {move: player, to: home, seconds: 0}
+          - &on_her {camera: player, seconds: 0}
+          - *cut_in
       slates:
         affect: [-0.07, 0.12]
         text: You are neck and neck when a slate bursts on the cobbles between you. You call it a draw.
@@ -2293,16 +2349,28 @@ rules:
           - {burst: dust, at: tallow_slate}
           - {move: pip, by: [0, -0.8], hop: 0.5, meanwhile: true}
           - {move: player, by: [-0.7, 0.3], hop: 0.5}
-          - {wait: 0.7}
+          - {wait: 0.5}
+          - {wait: text}
+          - *cut
+          - *pip_home
+          - *home
+          - *on_her
+          - *cut_in
       bare_feet:
         affect: [-0.11, -0.04]
         text: You win easily, and then you see what the cobbles have done to his feet.
         cues:
-          - {move: pip, to: [9, 6.2], seconds: 1.2, meanwhile: true}
-          - {move: player, to: [9.6, 5.8], seconds: 0.5}
-          - {move: player, to: [11.4, 6.2], seconds: 0.5}
+          - {move: pip, to: [9, 6.2], seconds: 0.9, meanwhile: true}
+          - {move: player, to: [9.6, 5.8], seconds: 0.4}
+          - {move: player, to: [11.4, 6.2], seconds: 0.4}
           - {face: player, to: pip}
-          - {pose: pip, how: crouch, props: {mood: anxious}, seconds: 1}
+          - {pose: pip, how: crouch, props: {mood: anxious}, seconds: 0.7}
+          - {wait: text}
+          - *cut
+          - *pip_home
+          - *home
+          - *on_her
+          - *cut_in
   warm_pip:
     action: Let him warm his hands
     areas: [market]
@@ -2315,7 +2383,7 @@ rules:
       - {face: player, to: pip}
       - {face: pip, to: player}
       - {pose: pip, how: bow}
-      - {light: pip, size: 3, seconds: 1.2}
+      - {light: pip, size: 3, seconds: 0.9}
     outcomes:
       nothing_clever:
         formerly: [warm_pip]
@@ -2332,4 +2400,4 @@ rules:
         text: The feeling comes back into them, and it makes him cry.
         cues:
           - {burst: tears, at: pip}
-          - {pose: pip, how: tremble, props: {mood: anxious}, seconds: 0.9}
+          - {pose: pip, how: tremble, props: {mood: anxious}, seconds: 0.6}

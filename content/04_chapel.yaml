@@ -6,7 +6,7 @@
 #
 # The idea: four carved ringers hold the bell fast, and let go in an order that the seed draws. Three clues call them
 # by kennings. Maud knows who is first, the sailors' stone who follows whom, and the chapel who is not last. Nobody
-# names the last. Pip comes after a child who was kind to him, and explains one kenning.
+# names the last. Pip comes after a child who was kind to him, and points at the carvings.
 #
 # Then the road forks. An outro cannot tell which way was taken, so each suits both.
 
@@ -33,12 +33,18 @@ areas:
     mending: >-
       The fog thins for a moment, and gives something up: {things}.
     dressing:
-      - {appear: kittiwake, at: [18, 0.2], scale: 0.6, props: {torn: true}}
+      - {weather: fog}
+      - {weather: clear, after: [peal_bell/answered, peal_bell/one_round_note]}
+      - {appear: kittiwake, at: [23, -3], scale: 0.45, props: {torn: true}}
       - {pose: kittiwake, how: rock}
-      - {appear: smack, at: [20.4, -0.5], scale: 0.4}
+      - {light: kittiwake, size: 4, colour: "#aab4dc"}
+      - {appear: smack, at: [25.2, -3.7], scale: 0.28}
       - {pose: smack, how: rock}
-      - {appear: smack#2, at: [15.9, -0.8], scale: 0.33}
+      - {appear: smack#2, at: [21, -4], scale: 0.24}
       - {pose: smack#2, how: rock}
+      - {light: [30.5, 6.5], size: 9, colour: "#6fc48c", when: [bell: {rung: true}]}
+      - {move: peal_ringers, by: [0, -0.6]}
+      - {pose: peal_ringers, props: {bare: true}}
       - {appear: peal_hare, at: peal_ringers, by: [-0.9, 0.02], height: 0.17, scale: 0.85}
       - {appear: peal_heron, at: peal_ringers, by: [-0.3, 0.02], height: 0.17, scale: 0.85}
       - {appear: peal_crab, at: peal_ringers, by: [0.3, 0.02], height: 0.17, scale: 0.85}
@@ -49,7 +55,7 @@ areas:
       - {fall: ivy_wall, by: [0.4, 0.2], after: twist_ivy/wall_comes_too}
       - {light: wisp, size: 4, height: 0.6, colour: "#8fd0ff"}
       - {appear: chapel_beads, at: bell, by: [-0.9, 0.6], after: ride_on_maud/her_beads}
-      - {appear: chapel_tide, at: bell, by: [-2.9, 1.2], scale: 1.6, when: [bell: {alarm: true}]}
+      - {appear: chapel_tide, at: [4, 9.8], scale: 2.4, when: [bell: {alarm: true}]}
       - {pose: maud, how: bow, when: [bell: {tolled: true}]}
       - appear: pip
         at: sailors_stone
@@ -57,19 +63,17 @@ areas:
         props: {mood: relaxed}
         after: &kind [comfort_pip, clown_for_pip]
         when: &not_robbed [player: {robbed_pip: false, robbed_tansy: false}]
-      - {move: pip, to: maud, by: [-0.8, 0.1], when: [bell: {rung: true}]}
+      - {move: pip, to: maud, by: [0.9, -0.1], when: [bell: {rung: true}]}
     intro:
       - say: >-
-          Fog swallows the road, and you must be off the saltings before the tide turns. Travellers here ring the
-          chapel bell, and follow its echo. Tonight it only hoots.
+          For one breath you see the Kittiwake, with her sail torn, going the wrong way. Then fog swallows sea and
+          road, and the tide is due. Travellers here ring the chapel bell, and follow its echo. Tonight it only hoots.
         pages:
-          - For one breath the fog opens on the sea. There is the Kittiwake, with her sail torn, going the wrong way.
           - - after: *kind
               when: *not_robbed
               who: pip
-              say: >-
-                Wait for me! You'd never manage on your own. There's a tall stone past the bell, with a riddle on it.
-                I'll stand by it, so you can find it.
+              show: &cheerful [pip: {mood: false}]
+              say: Wait for me! There's a tall stone past the bell, with a riddle on it. I'll go and stand by it.
             - after: [taunt_pip, rob_pip]
               say: >-
                 Bare feet patter on the planks behind you, and you turn round. It is only the fog, dripping. Pip
@@ -82,19 +86,20 @@ areas:
       - {vanish: pip, seconds: 0}
       - {move: fawn, to: home, seconds: 1.4, meanwhile: true}
       - {move: player, to: home, seconds: 1.4}
-      - {camera: bell, by: [-1, -1], seconds: 1.3}
-      - {say: Hoo., who: owls}
+      - {weather: clear}
+      - &to_sea {camera: kittiwake, by: [0, 0.4], seconds: 1.3}
+      - {wait: 1.2}
+      - {weather: fog}
+      - {camera: bell, by: [-1, -0.5], seconds: 1.2}
+      - {say: Hoo., who: owls, seconds: 0.7}
       - &page {wait: text}
-      - &to_sea {camera: kittiwake, by: [0, -0.4], seconds: 1.3}
-      - {wait: 0.8}
-      - *page
-      - {camera: player, seconds: 1.2}
+      - {camera: player, seconds: 0.8}
       - {appear: pip, at: [2, 11], props: {mood: relaxed}, after: *kind, when: *not_robbed}
       - {face: player, to: left, after: [comfort_pip, clown_for_pip, taunt_pip, rob_pip]}
       - {move: pip, to: start, by: [-1, -0.3], seconds: 1.2}
       - *page
-      - {move: pip, to: [13, 8.5], seconds: 1.2}
-      - {move: pip, to: sailors_stone, by: [0.65, 0.05], seconds: 1.2}
+      - {move: pip, to: [13, 8.5], seconds: 0.7}
+      - {move: pip, to: sailors_stone, by: [0.65, 0.05], seconds: 0.7}
     outro:
       - pages:
           - - when: &alarm [bell: {alarm: true}]
@@ -104,11 +109,11 @@ areas:
             - when: &wild [bell: {wild: true}]
               say: You race the echo across the saltings, leap after leap, and burst out of the fog into the wind.
             - when: &horn [player: {heard_horn: true}]
-              say: You take your road with the horn still sounding in your chest, and the fog begins to thin.
-            - You look back once at the other road, and walk on until the fog begins to thin.
+              say: You take your road with the horn still sounding in your chest.
+            - You look back once at the other road, and walk on, out of the last of the fog.
           - - after: *kind
               when: [player: {robbed_pip: false, robbed_tansy: false}, bell: {alarm: true}]
-              say: Behind you, Pip is leading Sister Maud up to the dry ground, and telling her where the puddles are.
+              say: Behind you, Pip leads Sister Maud up to the bell, where it is dry, and gives her the rope.
             - after: *kind
               when: *not_robbed
               say: Pip stays behind, to be Sister Maud's eyes. He has heard that there is sometimes soup.
@@ -118,11 +123,11 @@ areas:
       - {burst: ring, at: beyond, height: 1}
       - {sound: toll}
       - {vanish: barrier, seconds: 1}
-      - {appear: chapel_tide, at: exit, by: [-5, 0], scale: 1.3, when: *alarm}
+      - {appear: chapel_tide, at: exit, by: [-13, 0], scale: 2.4, when: *alarm}
       - {sound: splash, when: *alarm}
       - {face: player, to: left, when: *alarm}
-      - {move: chapel_tide, to: exit, by: [-3.4, 0], seconds: 0.9, when: *alarm}
-      - {move: chapel_tide, to: beyond, by: [-3, 0], seconds: 2.2, meanwhile: true, when: *alarm}
+      - {move: chapel_tide, to: exit, by: [-10, 0], seconds: 0.9, when: *alarm}
+      - {move: chapel_tide, to: beyond, by: [-9.5, 0], seconds: 2.2, meanwhile: true, when: *alarm}
       - {move: fawn, to: beyond, by: [0.8, 0.3], seconds: 1.4, meanwhile: true, when: *alarm}
       - {move: player, to: beyond, seconds: 1.5, when: *alarm}
       - {pose: player, how: bow, when: *tolled}
@@ -136,30 +141,34 @@ areas:
       - {face: player, to: left, seconds: 0.9, when: &walking [bell: {alarm: false, tolled: false, wild: false}]}
       - {move: fawn, to: beyond, by: [-0.9, 0.2], seconds: 2.6, meanwhile: true, when: *walking}
       - {move: player, to: beyond, seconds: 2.6, when: *walking}
-      - {wait: 0.6}
+      - {weather: wind, when: [bell: {tolled: false, alarm: false}]}
+      - *page
+      - {camera: bell, by: [-1.5, 0], seconds: 0.8, after: *kind, when: *not_robbed}
+      - {move: pip, to: bell, by: [-0.4, 1], seconds: 1.8, meanwhile: true, after: *kind, when: *not_robbed}
+      - {move: maud, to: bell, by: [-1.3, 1.1], seconds: 1.8, after: *kind, when: *not_robbed}
     legend:
       {m: maud, b: bell, o: owls, c: chapel_ruin, s: sailors_stone, w: wisp, p: bog_pool, k: crypt, a: small_anchor,
        r: rushes, i: ivy_wall, g: goat, f: fingerpost, j: peal_ringers, n: pine_knot}
     decor: {H: headstone, X: cross, S: sunken_cross, C: cloister, P: pillar}
     map: |
-      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-      ~~~~%%%%%%%%%%%%%%%%%~~~S~~~~~~~
-      ~~~%,,.k.CCC%c%P,H.X,,%%~~~~~~~~
-      ~~%,.....:++++++...*..g.%~~~~~~~
-      ~~.H.*i..+j+++++++..H....%%~~~##
-      ~~..X...m.++bo+++::s..X,,.%%####
-      ~S~.,,*....+++++.....H.,,..,,###
-      ~~~~..H..,..::.P..*...,a.::::>::
-      ~~~~~..*.X..::::...n.....:..%%##
-      %%,~~~...::::..:::::====::f,~~~~
-      ::::===:@:..*.H...~~~~~~.:.__~~~
-      %%,.~~~.,,,....p.~~~S~~~~:___>__
-      ~%%~~~~r..X.*....~~~~~~~w___~~~~
-      ~~~~S~~~.,,....*...~~~~..___~~~~
-      ~~~~~~~~~..*...H.....*...~~~~~~~
-      ~~~~~~~~~~%%..~~~%%...%%~~~~~~~~
-      ~~~~~~~~~~~~%%~~~~~%%%~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~%%%%%%%%%%%%%%%%%~~~S~~~~~~~~~~~~
+      ~~~%,,.k.CCC%%%%%c%X,,%%~~~~~~~~~~~~~
+      ~~%,.....:j++bo+++.*..g.%~~~~~~~~~~~~
+      ~~.H.*i..+++++++++..H....%%~~~#######
+      ~~..X...m.+++++++::s..X,,.%%#########
+      ~S~.,,*....+++++.....H.,,..,,########
+      ~~~~..H..,..::.P..*...,a.::::>:::::::
+      ~~~~~..*.X..::::...n.....:..%%~~~~~~~
+      %%,~~~...::::..:::::====::f,~~~~~~~~~
+      ::::===:@:..*.H...~~~~~~.:.__~~~~~~~~
+      %%,.~~~.,,,....p.~~~S~~~~:___>_______
+      ~%%~~~~r..X.*....~~~~~~~w___~~~~~~~~~
+      ~~~~S~~~.,,....*...~~~~..___~~~~~~~~~
+      ~~~~~~~~~..*...H.....*...~~~~~~~~~~~~
+      ~~~~~~~~~~%%..~~~%%...%%~~~~~~~~~~~~~
+      ~~~~~~~~~~~~%%~~~~~%%%~~~~~~~~~~~~~~~
 
 items:
   # Always here.
@@ -265,6 +274,17 @@ items:
         One fishing boot taps. "That won't carry to the cliffs. It takes a bell."
       clapper: >-
         She hefts it. "That has the weight. Try it on the bell, not on me."
+      apple: >-
+        "With my tooth? Keep it, child."
+      bun: >-
+        She taps it on a headstone. "Not quite a clapper."
+      quilt: >-
+        "I have on three vests," says Sister Maud.
+      pebble: &not_iron >-
+        She hefts it. "That would last one stroke. It takes iron, child."
+      cobble: *not_iron
+      spyglass: >-
+        "That's kind," says Sister Maud, and waits for you to think about it.
   bell:
     name: Fog bell
     isa: landmark
@@ -274,18 +294,18 @@ items:
       - when: [bell: {rung: true}]
         say: The bronze is still humming.
       - when: [bell: {hung: true, roped: false}]
-        say: It has a clapper now, but nothing to pull it by.
+        say: It has a clapper now, but nothing to pull it by. Sister Maud may know of something.
       - when: [bell: {hung: true}]
         say: A clapper, a rope and no owls. Only the four carved ringers hold it now.
       - when: [owls: {out: true}, bell: {roped: true}]
         say: It has a rope. High up inside is an empty hook, and there are rungs on the frame.
       - when: [owls: {out: true}]
-        say: High up inside is an empty hook, and there are rungs on the frame. It has no rope, either.
+        say: High up inside is an empty hook, and there are rungs on the frame. It has no rope. Ask Sister Maud.
       - when: [bell: {roped: true}]
         say: It has a rope now, but owls where its clapper should be.
       - >-
         A bronze bell in a tall frame, with no rope, and owls where its clapper should be. The four carved ringers
-        beside it hold it fast.
+        beside it hold it fast. Sister Maud would know what it needs.
     answer:
       order:
         {peal_hare: long-eared leaper, peal_heron: fisher on stilts, peal_crab: sideways knight,
@@ -310,6 +330,25 @@ items:
       whistle: Tin is too light for a clapper, and too small for a bell. It takes iron, and bronze.
       basket: The bell does not want a new house. Its lodgers might.
       damp_straw: It is not the bell that you want to shift. Try it right under the owls.
+      pebble: &stone_clapper
+        - {when: [bell: {hung: true}], say: It has a clapper already.}
+        - The right weight, but it would chip to bits, and has no loop for the hook. It takes iron. Ask Sister Maud.
+      cobble: *stone_clapper
+      chest_key: Iron, yes, but it would only tinkle. A clapper is as long as your arm.
+      spyglass: One stroke, and it would be a bag of glass. A clapper is solid iron.
+      bun: Very nearly hard enough. But it takes iron.
+      pine_knot: Wood only goes tock. It takes iron.
+      bung: Cork would make the quietest bell on the coast. It takes iron.
+      apple: One stroke, and sauce. It takes iron.
+      pole: It needs a real swing, from a rope, to be heard at the cliffs.
+      drum: The fog would swallow it. Only bronze carries to the cliffs.
+      bandage: &rag_rope
+        - {when: [bell: {roped: true}], say: It has a rope already.}
+        - It would tear at the first pull. A bell takes real rope. Sister Maud may know of some.
+      quilt: *rag_rope
+      sack: *rag_rope
+      sailcloth: *rag_rope
+      tallow: It is not rust that holds it, but the four carved ringers.
   peal_ringers:
     name: Carved ringers
     isa: landmark
@@ -324,6 +363,11 @@ items:
       axe: Break one peg, and the bell is locked for good. They want the right order, not a beating.
       whistle: They know only one tune, and it has four notes.
       clapper: It belongs inside the bell.
+      tallow: The pegs are not stiff, only particular. They want the right order.
+      pebble: &no_beating Break one peg, and the bell is locked for good. They want the right order.
+      cobble: *no_beating
+      chest_key: There is no keyhole. The order is the key.
+      spyglass: Long ears, long legs, armour, and a shell. But no numbers.
   owls:
     name: Owls
     personality: {conscientiousness: 0.5, extraversion: -0.5, neuroticism: 0.3}
@@ -344,6 +388,17 @@ items:
       scarf: She looks it over for mice, and gives it back.
       axe: It is a poor thing to show to a mother.
       clapper: It is the bell that wants it, once there is room.
+      apple: &not_mouse It is not a mouse. She is still waiting for an answer.
+      bun: *not_mouse
+      sack: They like the dark, but not flour. She is still waiting for an answer.
+      quilt: &no_nest Soft, but it has no sides, and chicks roll. She is still waiting for an answer.
+      moss: *no_nest
+      drum: They live in a bell. Noise is nothing to them, unless it is in Owl.
+      pine_knot: It burns too clean to shift them. She is still waiting for an answer.
+      tallow: Eight eyes shut. A light alone will not shift an owl.
+      pebble: &no_throwing You would hit a chick. Try answering her.
+      cobble: *no_throwing
+      pole: She sits on the end of it, and looks at you. Try answering her.
   chapel_ruin:
     name: Chapel
     isa: landmark
@@ -365,13 +420,14 @@ items:
           - - after: *kind
               when: [player: {robbed_pip: false, robbed_tansy: false}, bell: {rung: false}]
               who: pip
-              say: >-
-                Read it out, then. The {bell.clue_2}? That's the {bell.answer_2}, that is! They're all
-                nicknames. You do the other one.
+              show: *cheerful
+              say: That's a nickname, that is. Go and look at those carved beasts by the bell, and see who it fits.
     guesses:
       lantern: '"Where the {bell.clue_2} goes," it says, "the {bell.clue_3} follows next."'
       axe: Nobody is to be added to it tonight.
       whistle: You play them the slow air. It seems only polite.
+      damp_straw: The stone is clean enough to read. Straw is for smoke.
+      spyglass: It is quite large enough to read. Look at it.
   wisp:
     name: Marsh light
     isa: landmark
@@ -425,15 +481,19 @@ items:
       axe: Then there would be two iron things in the bog.
       lantern: The crust might bear somebody small, lying flat.
       scarf: It will not catch hold. Somebody will have to go out there.
+      pole: It only pushes the thing deeper. Somebody will have to go out there.
+      sailcloth: It would sink. The crust might bear somebody small, lying flat.
   crypt:
     name: Crypt steps
     description:
       - when: [crypt: {searched: true}]
         say: You are not going down there again.
       - They go down into the dark. HERE LIES THE RINGER, AND HIS CLAPPER WITH HIM.
+    guesses:
+      lantern: Twelve steps, and all of them dry. You could go down.
   small_anchor:
     name: Cabin boy's anchor
-    description: A little iron anchor on a very short grave. It would swing nicely from a hook.
+    description: A little iron anchor on a very short grave. It has a ring at the top.
   rushes:
     name: Flattened rushes
     description:
@@ -478,6 +538,8 @@ items:
       axe: A tether is more use in one piece. It is only a knot.
       whistle: He sings along. Neither of you enjoys it.
       lantern: He tries the handle, to see if it is food.
+      apple: He would rather have your sleeve. It is only a knot that holds him.
+      bun: Even he will not. It is only a knot that holds him.
   guide_line:
     name: Guide line
     description: A cord on posts, polished by Sister Maud's hand. It is how she finds her way.
@@ -504,15 +566,15 @@ items:
 rules:
   # Need: the owls out of the bell.
   hoot_to_owls:
-    action: Coax them out
+    action: Hoot
     areas: [chapel]
     inputs: [owls: {out: false}]
     outputs: [owls: {out: true}]
     hint: The owls might come out to meet another owl.
-    shown_after: [owls, maud]
+    shown_after: owls
     cues:
-      - &fawn_aside {move: fawn, to: bell, by: [-2.6, 1.3], seconds: 0.6, meanwhile: true}
-      - &under_owls {move: player, to: bell, by: [-0.7, 0.6], seconds: 0.5}
+      - &fawn_aside {move: fawn, to: bell, by: [-2.6, 1.3], seconds: 0.4, meanwhile: true}
+      - &under_owls {move: player, to: bell, by: [-0.9, 0.8], seconds: 0.3}
       - &right {face: player, to: right}
       - {say: Hoo-hoo!, seconds: 0.9}
     outcomes:
@@ -530,16 +592,16 @@ rules:
           - &chick1 {appear: chapel_chick, at: bell, by: [-0.3, 0.1], height: 1.3, seconds: 0}
           - &chick2 {appear: chapel_chick#2, at: bell, by: [0, 0.1], height: 1.2, seconds: 0}
           - &chick3 {appear: chapel_chick#3, at: bell, by: [0.3, 0.1], height: 1.3, seconds: 0}
-          - &owl_lands {move: chapel_owl, to: bell, by: [1.5, 0.1], height: 0.3, hop: 0.5, seconds: 0.6}
-          - &hop_1 {move: chapel_chick, to: bell, by: [1.8, 0.1], height: 0.4, hop: 0.5, seconds: 0.5, meanwhile: true}
-          - &hop_2 {move: chapel_chick#2, to: bell, by: [2, 0.1], height: 0.7, hop: 0.7, seconds: 0.6, meanwhile: true}
-          - &hop_3 {move: chapel_chick#3, to: bell, by: [2.2, 0.1], height: 0.4, hop: 0.9, seconds: 0.7}
+          - &owl_lands {move: chapel_owl, to: bell, by: [1.5, 0.1], height: 0.3, hop: 0.5, seconds: 0.4}
+          - &hop_1 {move: chapel_chick, to: bell, by: [1.8, 0.1], height: 0.4, hop: 0.5, seconds: 0.3, meanwhile: true}
+          - &hop_2 {move: chapel_chick#2, to: bell, by: [2, 0.1], height: 0.7, hop: 0.7, seconds: 0.4, meanwhile: true}
+          - &hop_3 {move: chapel_chick#3, to: bell, by: [2.2, 0.1], height: 0.4, hop: 0.9, seconds: 0.5}
           - &no_owl {vanish: chapel_owl, seconds: 0}
           - &no_chick1 {vanish: chapel_chick, seconds: 0}
           - &no_chick2 {vanish: chapel_chick#2, seconds: 0}
           - &no_chick3 {vanish: chapel_chick#3, seconds: 0}
           - &perch {appear: owls, at: bell, by: [1.8, 0], height: 0}
-          - &cheer {pose: player, how: jump, seconds: 0.9}
+          - &cheer {pose: player, how: jump, seconds: 0.6}
       first_flight:
         formerly: [watch_fledging]
         affect: [0.22, 0.26]
@@ -554,13 +616,13 @@ rules:
           - {move: chapel_chick, by: [-0.3, 0.7], height: 0.2, seconds: 0.4}
           - {pose: player, how: jump}
           - {sound: glad}
-          - {move: chapel_chick, by: [-1.4, 0], height: 1.6, seconds: 0.5}
+          - {move: chapel_chick, by: [-1.4, 0], height: 1.6, seconds: 0.3}
           - *bell_empty
           - *owl_out
           - *chick2
           - *chick3
-          - {move: chapel_chick#2, by: [-2, 1], height: 0.6, hop: 1, seconds: 0.7, meanwhile: true}
-          - {move: chapel_chick#3, by: [-1, 1], height: 1.9, hop: -1, seconds: 0.7, meanwhile: true}
+          - {move: chapel_chick#2, by: [-2, 1], height: 0.6, hop: 1, seconds: 0.5, meanwhile: true}
+          - {move: chapel_chick#3, by: [-1, 1], height: 1.9, hop: -1, seconds: 0.5, meanwhile: true}
           - *owl_lands
           - *hop_1
           - *hop_2
@@ -577,13 +639,13 @@ rules:
           You hoot once, and stand still until they have had a good look at you. Then they leave, one after another,
           with no more sound than snow.
         cues:
-          - {wait: 0.6}
+          - {wait: 0.4}
           - *bell_empty
           - *chick1
           - *chick2
           - *chick3
           - *owl_out
-          - {move: chapel_owl, to: bell, by: [1.5, 0.1], height: 0.3, hop: 0.6, seconds: 1.3}
+          - {move: chapel_owl, to: bell, by: [1.5, 0.1], height: 0.3, hop: 0.6, seconds: 0.9}
           - *hop_1
           - *hop_2
           - *hop_3
@@ -643,7 +705,7 @@ rules:
           - *perch
           - {sound: call}
           - {say: "Hoo? Hoo?", who: owls, seconds: 1.2}
-          - &bow {pose: player, how: bow, seconds: 0.9}
+          - &bow {pose: player, how: bow, seconds: 0.6}
   rehouse_owls:
     action: Offer the basket
     areas: [chapel]
@@ -655,8 +717,8 @@ rules:
       - *fawn_aside
       - *under_owls
       - *right
-      - {carry: basket}
-      - &reach {pose: player, how: reach, seconds: 0.5}
+      - {carry: basket, by: [0.15, 0.2]}
+      - &reach {pose: player, how: reach, seconds: 0.3}
       - {move: basket, to: bell, by: [0.3, 0.6], height: 0, scale: 1.4, seconds: 0.3}
       - *chick1
       - *chick2
@@ -676,7 +738,7 @@ rules:
           You lift the chicks in, one by one, warm as buns. Their mother settles over them and closes her
           eyes.
         cues:
-          - {move: chapel_owl, to: basket, by: [0, 0.1], height: 0.3, seconds: 0.6}
+          - {move: chapel_owl, to: basket, by: [0, 0.1], height: 0.3, seconds: 0.4}
           - *no_owl
           - *no_chick1
           - *no_chick2
@@ -685,7 +747,7 @@ rules:
           - {appear: owls, at: basket, height: 0}
           - &stand {pose: player, how: stand}
           - {sound: glad}
-          - {wait: 0.7}
+          - {wait: 0.5}
       one_is_cold:
         affect: [-0.24, -0.16]
         feeling: sorrow
@@ -695,12 +757,12 @@ rules:
           for you to put that one in too.
         cues:
           - {sound: silence, seconds: 8}
-          - {move: chapel_owl, by: [1.3, 0], height: 0.3, seconds: 0.5}
+          - {move: chapel_owl, by: [1.3, 0], height: 0.3, seconds: 0.3}
           - {appear: chapel_chick#4, at: player, props: {cold: true}}
           - {carry: chapel_chick#4}
           - *bow
-          - {wait: 0.6}
-          - {move: chapel_chick#4, to: basket, by: [0, 0.1], height: 0.2, seconds: 0.9}
+          - {wait: 0.4}
+          - {move: chapel_chick#4, to: basket, by: [0, 0.1], height: 0.2, seconds: 0.6}
   smoke_owls:
     action: Smoke them out
     areas: [chapel]
@@ -714,9 +776,9 @@ rules:
       - *fawn_aside
       - *under_owls
       - *right
-      - {carry: damp_straw}
+      - {carry: damp_straw, by: [0.15, 0.2]}
       - {move: damp_straw, to: bell, by: [0, 0.3], height: 0, seconds: 0.3}
-      - &crouch {pose: player, how: crouch, seconds: 0.6}
+      - &crouch {pose: player, how: crouch, seconds: 0.4}
       - {burst: smoke, at: damp_straw, height: 0.4}
       - {wait: 0.3}
       - {burst: smoke, at: damp_straw, height: 1}
@@ -739,7 +801,7 @@ rules:
         cues:
           - {sound: trouble}
           - {fall: player, by: [-0.4, 0.2], seconds: 0.3, meanwhile: true}
-          - {move: chapel_owl, by: [-2.4, 0.3], height: 1, hop: -0.7, seconds: 0.6}
+          - {move: chapel_owl, by: [-2.4, 0.3], height: 1, hop: -0.7, seconds: 0.4}
           - *owl_lands
           - *hop_1
           - *hop_2
@@ -756,7 +818,7 @@ rules:
           One whiff, and four owls shoot out of the bell like corks, sneezing. They line up on a branch and
           glare at each other.
         cues:
-          - {move: chapel_owl, by: [1.5, -0.6], height: 0.4, hop: 1.5, seconds: 0.6, meanwhile: true}
+          - {move: chapel_owl, by: [1.5, -0.6], height: 0.4, hop: 1.5, seconds: 0.4, meanwhile: true}
           - *hop_1
           - *hop_2
           - *hop_3
@@ -781,7 +843,7 @@ rules:
       - *under_owls
       - *right
       - {carry: axe, when: [axe]}
-      - {pose: player, how: strike, seconds: 0.6}
+      - {pose: player, how: strike, seconds: 0.4}
       - {sound: thud}
       - *stand
       - {appear: owls, seconds: 0}
@@ -804,11 +866,11 @@ rules:
         cues:
           - {pose: owls, how: tremble}
           - {sound: trouble}
-          - {say: Skreee!, who: owls, meanwhile: true}
+          - {say: Skreee!, who: owls, meanwhile: true, seconds: 0.8}
           - {move: player, by: [-0.7, 0], seconds: 0.3}
           - *right
-          - &tremble {pose: player, how: tremble, seconds: 0.7}
-          - {wait: 0.5}
+          - &tremble {pose: player, how: tremble, seconds: 0.5}
+          - {wait: 0.3}
       huddle:
         affect: [-0.13, -0.06]
         feeling: shame
@@ -823,15 +885,15 @@ rules:
 
   # Need: something for a clapper.
   chase_wisp:
-    action: Follow the marsh light
+    action: Follow it
     areas: [chapel]
     inputs: [wisp: {chased: false}, bell: {hung: false}]
     outputs: [clapper, wisp: {chased: true}, player: {larked: true}, bell]
     hint: The marsh light wants to be followed.
-    shown_after: [wisp, maud]
+    shown_after: wisp
     cues:
       - {face: player, to: wisp}
-      - {move: wisp, to: [23, 14], hop: 0.5, seconds: 0.5}
+      - {move: wisp, to: [23, 14], hop: 0.5, seconds: 0.3}
       - {move: player, to: [24.2, 14], seconds: 0.4}
     outcomes:
       twirls:
@@ -847,18 +909,22 @@ rules:
             It darts, you leap, tussock to tussock, never missing one. It stops and twirls, right over the
             lost clapper!
         cues:
-          - {move: wisp, to: [21.8, 15], seconds: 0.5, meanwhile: true}
-          - {move: player, to: [23, 15], hop: 0.7, seconds: 0.5}
-          - {move: wisp, to: [20.3, 15], seconds: 0.5, meanwhile: true}
-          - {move: player, to: [21.5, 15], hop: 0.7, seconds: 0.5}
-          - {move: wisp, to: [18.8, 15], seconds: 0.5, meanwhile: true}
-          - {move: player, to: [20, 15], hop: 0.7, seconds: 0.5}
+          - {move: wisp, to: [21.8, 15], seconds: 0.3, meanwhile: true}
+          - {move: player, to: [23, 15], hop: 0.7, seconds: 0.3}
+          - {move: wisp, to: [20.3, 15], seconds: 0.3, meanwhile: true}
+          - {move: player, to: [21.5, 15], hop: 0.7, seconds: 0.3}
+          - {move: wisp, to: [18.8, 15], seconds: 0.3, meanwhile: true}
+          - {move: player, to: [20, 15], hop: 0.7, seconds: 0.3}
           - {appear: clapper, at: wisp, by: [0, 0.1]}
           - {move: wisp, height: 0.7, seconds: 0.2}
-          - {pose: wisp, how: spin, seconds: 0.9}
+          - {pose: wisp, how: spin, seconds: 0.6}
           - {pose: wisp, how: stand}
-          - {carry: clapper}
+          - {carry: clapper, by: [0.15, 0.2]}
           - *cheer
+          - *page
+          - &upright {pose: player, how: stand}
+          - {move: player, to: [24, 14], seconds: 0.4}
+          - &back {move: player, to: home, seconds: 0.3}
       drifts:
         affect: [0.12, -0.18]
         feeling: wonder
@@ -867,15 +933,19 @@ rules:
           It goes at a walking pace, and waits for you at the wet bits. Where it settles, like a bird, the
           lost clapper is lying in the moss.
         cues:
-          - {move: wisp, to: [21.8, 15], seconds: 1.1, meanwhile: true}
-          - {move: player, to: [23, 15], seconds: 1.1}
-          - {move: wisp, to: [19.8, 15], seconds: 1.1, meanwhile: true}
-          - {move: player, to: [21, 15], seconds: 1.1}
+          - {move: wisp, to: [21.8, 15], seconds: 0.7, meanwhile: true}
+          - {move: player, to: [23, 15], seconds: 0.7}
+          - {move: wisp, to: [19.8, 15], seconds: 0.7, meanwhile: true}
+          - {move: player, to: [21, 15], seconds: 0.7}
           - {appear: clapper, at: wisp, by: [0.4, 0.2]}
           - {pose: wisp, props: {chased: true}}
           - *crouch
-          - {carry: clapper}
+          - {carry: clapper, by: [0.15, 0.2]}
           - *stand
+          - *page
+          - *upright
+          - {move: player, to: [24, 14], seconds: 0.3}
+          - *back
       leads_you_in:
         affect: [-0.2, 0.32]
         feeling: fright
@@ -885,18 +955,18 @@ rules:
           finds something to stand on. It is the clapper, and you have to work it up with your boots, holding
           the lantern over your head.
         cues:
-          - {move: wisp, to: [20, 13], seconds: 0.9, meanwhile: true}
-          - {move: player, to: [21.4, 13.3], hop: 0.5, seconds: 0.9}
+          - {move: wisp, to: [20, 13], seconds: 0.6, meanwhile: true}
+          - {move: player, to: [21.4, 13.3], hop: 0.5, seconds: 0.6}
           - {vanish: wisp, seconds: 0.2}
           - {light: wisp, size: 0, seconds: 0}
           - {pose: player, how: sink}
           - {burst: splash}
           - {sound: splash}
-          - {shake: player, seconds: 1.4}
+          - {shake: player, seconds: 1}
           - *page
-          - {carry: clapper}
+          - {carry: clapper, by: [0.15, 0.2]}
           - {pose: player, how: crawl}
-          - {move: player, to: [23.4, 14], seconds: 1}
+          - {move: player, to: [23.4, 14], seconds: 0.7}
           - *tremble
       small_graves:
         affect: [-0.24, -0.16]
@@ -906,26 +976,30 @@ rules:
           It takes you to the far corner, where they bury what the sea brings in. The one stone has no
           name on it. The clapper has fallen at its foot.
         cues:
-          - {move: wisp, to: [21.8, 15], seconds: 0.7, meanwhile: true}
-          - {move: player, to: [23, 15], seconds: 0.7}
-          - {move: wisp, to: [15.8, 15], seconds: 1.8, meanwhile: true}
-          - {move: player, to: [17, 15], seconds: 1.8}
+          - {move: wisp, to: [21.8, 15], seconds: 0.5, meanwhile: true}
+          - {move: player, to: [23, 15], seconds: 0.5}
+          - {move: wisp, to: [15.8, 15], seconds: 1.2, meanwhile: true}
+          - {move: player, to: [17, 15], seconds: 1.2}
           - {move: wisp, to: [15, 15], height: 1, seconds: 0.4, meanwhile: true}
           - {appear: clapper, at: [15.8, 15.1]}
           - *bow
-          - {carry: clapper}
+          - {carry: clapper, by: [0.15, 0.2]}
+          - *page
+          - *upright
+          - {move: player, to: [24, 14], seconds: 0.3}
+          - *back
   drag_from_bog:
-    action: Crawl out for the clapper
+    action: Crawl out
     areas: [chapel]
     inputs: [bog_pool: {searched: false}, bell: {hung: false}]
     outputs: [clapper, bog_pool: {searched: true}, bell]
     hint: The clapper is in the bog.
-    shown_after: [bog_pool, bell, maud]
+    shown_after: bog_pool
     cues:
       - {move: fawn, to: bog_pool, by: [-2.8, 0.8], meanwhile: true}
-      - {move: player, to: bog_pool, by: [-1.8, 0], seconds: 0.5}
+      - {move: player, to: bog_pool, by: [-1.8, 0], seconds: 0.3}
       - {pose: player, how: crawl}
-      - {move: player, to: bog_pool, by: [-0.5, 0], seconds: 0.9}
+      - {move: player, to: bog_pool, by: [-0.5, 0], seconds: 0.6}
     outcomes:
       crust_breaks:
         formerly: [drag_from_bog]
@@ -940,11 +1014,11 @@ rules:
           - {burst: splash}
           - {sound: splash}
           - {pose: bog_pool, props: {searched: true}}
-          - {carry: clapper}
-          - {shake: player, seconds: 1.4}
+          - {carry: clapper, by: [0.15, 0.2]}
+          - {shake: player, seconds: 1}
           - *page
           - {pose: player, how: crawl}
-          - {move: player, to: bog_pool, by: [-1.9, 0.2], seconds: 0.9}
+          - {move: player, to: bog_pool, by: [-1.9, 0.2], seconds: 0.6}
           - *tremble
       like_a_cork:
         affect: [0.12, 0.28]
@@ -953,26 +1027,26 @@ rules:
           You wriggle out on your stomach, with the whole bog wobbling, and pull. It comes out with a noise
           that you will be doing for weeks.
         cues:
-          - {shake: bog_pool, seconds: 0.9, meanwhile: true}
-          - {pose: player, how: pull, seconds: 0.9}
+          - {shake: bog_pool, seconds: 0.6, meanwhile: true}
+          - {pose: player, how: pull, seconds: 0.6}
           - {pose: bog_pool, props: {searched: true}}
-          - {carry: clapper, seconds: 0.1}
+          - {carry: clapper, by: [0.15, 0.2], seconds: 0.1}
           - {burst: splash, at: bog_pool}
-          - {say: Thwop!, who: bog_pool, meanwhile: true}
-          - {move: player, by: [-1.5, 0.2], hop: 0.9, seconds: 0.5}
+          - {say: Thwop!, who: bog_pool, meanwhile: true, seconds: 0.8}
+          - {move: player, by: [-1.5, 0.2], hop: 0.9, seconds: 0.3}
           - *cheer
   rob_ringer:
-    action: Go down for the old clapper
+    action: Go down
     areas: [chapel]
     inputs: [crypt: {searched: false}, bell: {hung: false}]
     outputs: [clapper, crypt: {searched: true}, bell]
     hint: The old ringer was buried with a clapper.
-    shown_after: [crypt, bell, maud]
+    shown_after: crypt
     cues:
       - {move: player, to: crypt, by: [0, 0.5], seconds: 0.4}
-      - {move: player, to: crypt, by: [0, 0.05], scale: 0.6, seconds: 0.6}
+      - {move: player, to: crypt, by: [0, 0.05], scale: 0.6, seconds: 0.4}
       - {vanish: player}
-      - {wait: 0.7}
+      - {wait: 0.5}
     outcomes:
       fingers:
         formerly: [rob_ringer]
@@ -985,7 +1059,7 @@ rules:
           - {sound: knock}
           - {shake: crypt}
           - {appear: player, seconds: 0.1}
-          - {carry: clapper, seconds: 0}
+          - {carry: clapper, by: [0.15, 0.2], seconds: 0}
           - {move: player, by: [0.6, 1.4], scale: 1, seconds: 0.4}
           - {appear: chapel_bone, at: player, by: [0.4, 0.1], height: 0.6}
           - {move: chapel_bone, by: [0.6, 0], height: 0, hop: 0.4, seconds: 0.4}
@@ -1000,17 +1074,17 @@ rules:
         cues:
           - {light: crypt, size: 4, colour: "#ffca50"}
           - {appear: player}
-          - {carry: clapper, seconds: 0}
-          - {move: player, by: [1, 0.8], scale: 1, seconds: 0.9}
+          - {carry: clapper, by: [0.15, 0.2], seconds: 0}
+          - {move: player, by: [1, 0.8], scale: 1, seconds: 0.6}
           - &left {face: player, to: left}
           - *bow
   take_anchor:
-    action: Take it for a clapper
+    action: Pull it up
     areas: [chapel]
     inputs: [small_anchor, bell: {hung: false}]
     outputs: [clapper, bell]
     hint: The little anchor is the right weight.
-    shown_after: [small_anchor, bell, maud]
+    shown_after: small_anchor
     cues:
       - {move: player, to: small_anchor, by: [-0.8, 0.1], seconds: 0.4}
       - *right
@@ -1023,7 +1097,7 @@ rules:
         text: It comes up easily. Now there is nothing to show that anyone is there.
         cues:
           - {burst: dust, at: small_anchor}
-          - {carry: small_anchor}
+          - {carry: small_anchor, by: [0.15, 0.2]}
           - *stand
           - {wait: 0.4}
           - {sound: sad}
@@ -1035,23 +1109,22 @@ rules:
           CABIN BOY, says the stone, HE KEPT A GOOD LOOKOUT. You tell him what it is for, and it comes up as
           if it were handed to you.
         cues:
-          - {say: It is for the boats., seconds: 1.2}
-          - {carry: small_anchor, seconds: 0.7}
+          - {carry: small_anchor, by: [0.15, 0.2], seconds: 0.5}
           - *stand
           - {sound: glad}
-          - {wait: 0.5}
+          - {wait: 0.3}
   comb_rushes:
-    action: Search the rushes
+    action: Part the rushes
     areas: [chapel]
     inputs: [rushes: {searched: false}, bell: {hung: false}]
     outputs: [clapper, rushes: {searched: true}, bell]
     hint: The clapper fell in the rushes.
-    shown_after: [rushes, bell, maud]
+    shown_after: rushes
     cues:
       - {move: player, to: rushes, by: [0.8, 0.1], seconds: 0.4}
       - *left
       - {pose: player, how: crouch}
-      - {shake: rushes, seconds: 0.9}
+      - {shake: rushes, seconds: 0.6}
     outcomes:
       white_hush:
         formerly: [comb_rushes]
@@ -1059,11 +1132,11 @@ rules:
         feeling: quiet
         text: You part them a handful at a time, in the soft white hush, until your knuckles meet iron.
         cues:
-          - {shake: rushes, seconds: 0.9}
+          - {shake: rushes, seconds: 0.6}
           - {pose: rushes, props: {searched: true}}
-          - {carry: clapper}
+          - {carry: clapper, by: [0.15, 0.2]}
           - *stand
-          - {wait: 0.5}
+          - {wait: 0.3}
       adder:
         affect: [-0.12, 0.3]
         feeling: fright
@@ -1076,25 +1149,25 @@ rules:
           - {move: player, by: [1, 0], hop: 0.7, seconds: 0.3}
           - *left
           - *tremble
-          - {move: chapel_adder, by: [-1.5, 0.5], seconds: 0.6}
+          - {move: chapel_adder, by: [-1.5, 0.5], seconds: 0.4}
           - {vanish: chapel_adder, seconds: 0.2}
-          - {move: player, by: [-1, 0], seconds: 0.7}
+          - {move: player, by: [-1, 0], seconds: 0.5}
           - {pose: rushes, props: {searched: true}}
-          - {carry: clapper}
+          - {carry: clapper, by: [0.15, 0.2]}
   finish_soup:
-    action: Eat down to the ladle, for a clapper
+    action: Eat the soup
     areas: [chapel]
     inputs: [cook_pot: {empty: false}, bell: {hung: false}]
     outputs: [clapper, cook_pot: {empty: true}, bell]
     hint: The ladle would do, once the soup is gone.
-    shown_after: [cook_pot, bell, maud]
+    shown_after: cook_pot
     cues:
       - {move: player, to: cook_pot, by: [-0.8, 0.1], seconds: 0.4}
       - *right
-      - {pose: player, how: push, seconds: 1.5}
+      - {pose: player, how: push, seconds: 1}
       - {pose: cook_pot, props: {empty: true}}
       - {appear: chapel_ladle, at: cook_pot, seconds: 0}
-      - {carry: chapel_ladle}
+      - {carry: chapel_ladle, by: [0.15, 0.2]}
       - *stand
     outcomes:
       leek_and_barley:
@@ -1110,8 +1183,8 @@ rules:
             Leek and barley, kept hot in a box of hay. The warmth goes right down to your boots, and Sister
             Maud says to keep the ladle.
         cues:
-          - {say: Mmm., meanwhile: true}
-          - {pose: player, how: rock, seconds: 1.3}
+          - {say: Mmm., meanwhile: true, seconds: 0.8}
+          - {pose: player, how: rock, seconds: 0.9}
       her_week:
         affect: [-0.2, -0.16]
         feeling: dismay
@@ -1119,7 +1192,7 @@ rules:
           It is very thin. You have scraped the pot before it comes to you that this was meant to last Sister
           Maud until Sunday. She says to keep the ladle.
         cues:
-          - {face: player, to: maud, seconds: 0.5}
+          - {face: player, to: maud, seconds: 0.3}
           - {sound: sad}
           - *bow
 
@@ -1134,10 +1207,11 @@ rules:
     not_yet: &owls_in_the_way
       - {when: [owls: {out: false}], say: "That is where it goes, but there is an owl sitting on the hook."}
     cues:
-      - {move: player, to: bell, by: [-0.65, 0.1], seconds: 0.5}
-      - {carry: clapper}
+      - *fawn_aside
+      - {move: player, to: bell, by: [-0.65, 0.1], seconds: 0.3}
+      - {carry: clapper, by: [0.15, 0.2]}
       - {face: player, to: up}
-      - {move: player, height: 1, seconds: 1}
+      - {move: player, height: 1, seconds: 0.7}
       - *right
       - {pose: player, how: reach}
       - {gesture: steady, text: "Lean out, and keep your balance"}
@@ -1152,7 +1226,7 @@ rules:
           - {burst: dust, height: 0.8}
           - {move: player, by: [0.3, 0], height: 0.55, seconds: 0.15}
           - {shake: screen, meanwhile: true}
-          - {pose: player, how: swing, seconds: 1.8}
+          - {pose: player, how: swing, seconds: 1.2}
           - &hooked {vanish: clapper, seconds: 0.1}
           - &mended {appear: bell, seconds: 0}
           - {sound: knock}
@@ -1164,7 +1238,7 @@ rules:
           You swing out over nothing, turn right over, and drop it on the hook at the top of the swing.
           Nobody at the fair could have done it better!
         cues:
-          - {pose: player, how: swing, seconds: 0.5}
+          - {pose: player, how: swing, seconds: 0.3}
           - {pose: player, how: spin}
           - {move: player, by: [0.65, 0], hop: 0.5, seconds: 0.45}
           - *hooked
@@ -1180,12 +1254,12 @@ rules:
           Over, under, round and through. It is a knot that Da taught you, and you let your fingers take their
           time.
         cues:
-          - {pose: player, how: push, seconds: 1.6}
+          - {pose: player, how: push, seconds: 1.1}
           - *hooked
           - *mended
           - {sound: knock}
           - *stand
-          - {move: player, height: 0, seconds: 0.9}
+          - {move: player, by: [-0.5, 0.6], height: 0, seconds: 0.6}
       names_inside:
         affect: [-0.22, -0.16]
         feeling: sorrow
@@ -1194,14 +1268,14 @@ rules:
           did not bring in. They go all the way round.
         cues:
           - *stand
-          - {move: player, to: bell, by: [0, -0.03], height: 1, seconds: 0.6}
+          - {move: player, to: bell, by: [0, -0.03], height: 1, seconds: 0.4}
           - *hooked
           - *mended
           - {sound: knock}
-          - {face: player, to: left, seconds: 0.6}
-          - {face: player, to: right, seconds: 0.6}
+          - {face: player, to: left, seconds: 0.4}
+          - {face: player, to: right, seconds: 0.4}
           - {sound: sad}
-          - {move: player, to: bell, by: [-0.65, 0.3], height: 0, seconds: 0.9}
+          - {move: player, to: bell, by: [-1.1, 0.7], height: 0, seconds: 0.6}
           - *bow
   ride_on_maud:
     action: Ask Maud to help hang the clapper
@@ -1212,9 +1286,9 @@ rules:
     hidden: true
     not_yet: *owls_in_the_way
     cues:
-      - {move: player, to: bell, by: [-1.5, 0.3], seconds: 0.8, meanwhile: true}
-      - {move: maud, to: bell, by: [-0.7, 0.2], seconds: 1}
-      - {carry: clapper}
+      - {move: player, to: bell, by: [-1.5, 0.3], seconds: 0.5, meanwhile: true}
+      - {move: maud, to: bell, by: [-0.7, 0.2], seconds: 0.7}
+      - {carry: clapper, by: [0.15, 0.2]}
       - {ride: maud, by: [-0.1, -0.6]}
       - *right
       - {pose: maud, how: rock}
@@ -1232,13 +1306,13 @@ rules:
           both giggling when it drops onto the hook.
         cues:
           - {say: Left!, seconds: 0.6}
-          - {move: maud, by: [1.2, 0], seconds: 0.5}
+          - {move: maud, by: [1.2, 0], seconds: 0.3}
           - {say: Other left!, seconds: 0.7}
-          - {move: maud, by: [-0.9, 0], seconds: 0.5}
+          - {move: maud, by: [-0.9, 0], seconds: 0.3}
           - *hooked
           - *mended
           - {sound: knock}
-          - {pose: maud, how: dance, seconds: 1.2}
+          - {pose: maud, how: dance, seconds: 0.8}
       her_beads:
         formerly: [hang_with_hair_cord]
         affect: [-0.22, -0.14]
@@ -1249,15 +1323,15 @@ rules:
           patter into the mud, and she cannot see where.
         cues:
           - {appear: chapel_beads, at: maud, by: [0, 0.1], height: 0.7}
-          - {move: chapel_beads, to: bell, by: [-0.9, 0.6], height: 0, seconds: 0.5}
+          - {move: chapel_beads, to: bell, by: [-0.9, 0.6], height: 0, seconds: 0.3}
           - {sound: sad}
           - *reach
           - *hooked
           - *mended
           - {sound: knock}
-          - {move: player, to: bell, by: [0.4, 0.5], seconds: 0.5}
+          - {move: player, to: bell, by: [0.6, 0.9], seconds: 0.3}
           - *left
-          - {pose: maud, how: bow, seconds: 1.1}
+          - {pose: maud, how: bow, seconds: 0.7}
       totters:
         affect: [-0.06, 0.28]
         feeling: alarm
@@ -1272,9 +1346,9 @@ rules:
           - {sound: knock}
           - {pose: player, how: swing}
           - {pose: maud, how: rock}
-          - {move: maud, by: [-1.2, 0.3], seconds: 0.5}
-          - {wait: 0.8}
-          - {move: maud, to: bell, by: [-0.5, 0.05], seconds: 0.7}
+          - {move: maud, by: [-1.2, 0.3], seconds: 0.3}
+          - {wait: 0.5}
+          - {move: maud, to: bell, by: [-0.5, 0.05], seconds: 0.5}
           - {pose: maud, how: stand}
           - *stand
           - {ride: maud, by: [-0.1, -0.6]}
@@ -1285,22 +1359,22 @@ rules:
           She has done it in the dark for sixty years. She guides your wrists, and it goes on like a hat on a
           peg.
         cues:
-          - {pose: maud, how: reach, seconds: 0.9}
+          - {pose: maud, how: reach, seconds: 0.6}
           - *hooked
           - *mended
           - {sound: knock}
           - {pose: maud, how: stand}
-          - {wait: 0.5}
-          - {move: player, to: bell, by: [0.3, 0.5], seconds: 0.7}
+          - {wait: 0.3}
+          - {move: player, to: bell, by: [0.6, 0.9], seconds: 0.5}
 
   # Need: a rope.
   fawn_finds_rope:
-    action: Search the fog for the old rope
+    action: Cast about in the fog
     areas: [chapel]
     inputs: [bell: {roped: false}]
     outputs: [bell: {roped: true}]
-    hint: The old rope blew off. It cannot have gone far.
-    shown_after: [bell, maud]
+    hint: The old rope blew off. Sister Maud heard it go.
+    shown_after: maud
     cues:
       - {move: player, to: bell, by: [0.5, 0.9], seconds: 0.4}
     outcomes:
@@ -1314,20 +1388,20 @@ rules:
           The fawn goes instead, and the fog closes behind her. Just as you start to mind, she is back,
           wearing the bell rope like a garland.
         cues:
-          - {move: fawn, to: bell, by: [4.5, 2], seconds: 1}
+          - {move: fawn, to: bell, by: [4.5, 2], seconds: 0.7}
           - {vanish: fawn}
           - *right
-          - {wait: 0.6}
+          - {wait: 0.4}
           - {appear: chapel_rope, at: fawn, seconds: 0}
           - {ride: fawn, who: chapel_rope, by: [-0.2, 0], seconds: 0}
           - {appear: fawn}
-          - {move: fawn, to: player, seconds: 0.9}
-          - {carry: chapel_rope}
+          - {move: fawn, to: player, seconds: 0.6}
+          - {carry: chapel_rope, by: [0.15, 0.2]}
           - *left
           - *reach
           - &tied {vanish: chapel_rope, seconds: 0.2}
           - *mended
-          - {pose: fawn, how: jump, seconds: 0.9}
+          - {pose: fawn, how: jump, seconds: 0.6}
       falls_on_you:
         affect: [0.16, 0.22]
         feeling: amusement
@@ -1335,11 +1409,11 @@ rules:
           You hunt all round the yard, give up, and kick the frame. The rope drops on your head. It has been
           up there the whole time.
         cues:
-          - {move: player, by: [-2.5, 0.5], seconds: 0.6}
-          - {move: player, by: [4, 0.3], seconds: 0.8}
+          - {move: player, by: [-2.5, 0.5], seconds: 0.4}
+          - {move: player, by: [4, 0.3], seconds: 0.5}
           - {move: player, to: bell, by: [1.1, 0.4], seconds: 0.4}
           - *left
-          - {pose: player, how: strike, seconds: 0.6}
+          - {pose: player, how: strike, seconds: 0.4}
           - {sound: thud}
           - {shake: bell, meanwhile: true}
           - {appear: chapel_rope, at: player, by: [0, 0.05], height: 2.8, seconds: 0.1}
@@ -1356,13 +1430,13 @@ rules:
           You walk in a widening ring, hearing nothing but your own boots, until there it lies, beaded with
           wet. You tie it on.
         cues:
-          - {move: player, by: [-2, 0.5], seconds: 0.9}
+          - {move: player, by: [-2, 0.5], seconds: 0.6}
           - {appear: chapel_rope, at: bell, by: [1.2, 2.7], meanwhile: true}
-          - {move: player, to: bell, by: [0.5, 2.7], seconds: 1.1}
+          - {move: player, to: bell, by: [0.5, 2.7], seconds: 0.7}
           - *crouch
-          - {carry: chapel_rope}
+          - {carry: chapel_rope, by: [0.15, 0.2]}
           - *stand
-          - &to_bell {move: player, to: bell, by: [0.75, 0.3], seconds: 1.3}
+          - &to_bell {move: player, to: bell, by: [0.85, 0.6], seconds: 0.9}
           - *left
           - *reach
           - *tied
@@ -1375,15 +1449,15 @@ rules:
           boots. You blunder into the frame by pure luck, with your heart going like a rabbit's.
         cues:
           - {appear: chapel_rope, at: bell, by: [1.2, 3.6], meanwhile: true}
-          - {move: player, to: bell, by: [0.5, 3.6], seconds: 0.8}
-          - {carry: chapel_rope}
+          - {move: player, to: bell, by: [0.5, 3.6], seconds: 0.5}
+          - {carry: chapel_rope, by: [0.15, 0.2]}
           - {vanish: bell, meanwhile: true}
           - {sound: trouble}
           - {move: player, by: [-1.5, 0], seconds: 0.4}
-          - {move: player, by: [2.5, -0.5], seconds: 0.5}
+          - {move: player, by: [2.5, -0.5], seconds: 0.3}
           - *tremble
           - {fade: out, colour: "#c4ccdc", seconds: 0.4}
-          - {move: player, to: bell, by: [0.75, 0.3], seconds: 0.5}
+          - {move: player, to: bell, by: [0.85, 0.6], seconds: 0.3}
           - {sound: thud}
           - *tied
           - *mended
@@ -1398,12 +1472,12 @@ rules:
         cues:
           - {appear: chapel_plank, at: bell, by: [2.2, 3], meanwhile: true}
           - {appear: chapel_rope, at: bell, by: [1.4, 3.1], meanwhile: true}
-          - {move: player, to: bell, by: [0.6, 3], seconds: 1.1}
+          - {move: player, to: bell, by: [0.6, 3], seconds: 0.7}
           - *right
           - {sound: sad}
           - *bow
           - *crouch
-          - {carry: chapel_rope}
+          - {carry: chapel_rope, by: [0.15, 0.2]}
           - *stand
           - *to_bell
           - *left
@@ -1411,36 +1485,39 @@ rules:
           - *tied
           - *mended
   twist_ivy:
-    action: Twist a bell rope
+    action: Pull at the ivy
     areas: [chapel]
     inputs: [ivy_wall, bell: {roped: false}]
     outputs: [bell: {roped: true}, ivy_wall: {stripped: true}]
     hint: Ivy can be twisted into rope.
-    shown_after: [ivy_wall, bell, maud]
+    shown_after: ivy_wall
     tried_with: axe
     cues:
       - {move: player, to: ivy_wall, by: [1.1, 0.2], seconds: 0.4}
       - *left
-      - {pose: player, how: pull, seconds: 0.9}
+      - {pose: player, how: pull, seconds: 0.6}
       - {pose: ivy_wall, props: {stripped: true}}
       - {appear: chapel_ivy, at: ivy_wall, by: [0, 0.1], seconds: 0}
-      - {carry: chapel_ivy}
+      - {carry: chapel_ivy, by: [0.15, 0.2]}
     outcomes:
       green_rope:
         formerly: [twist_ivy]
         affect: [0.1, -0.2]
         feeling: quiet
         text: >-
-          You roll the strands along your thigh, and the green rope lengthens quietly in the grass. It reaches
+          You peel the strands and roll them along your thigh, and a pale rope lengthens in the grass. It reaches
           the bell with a yard to spare.
         cues:
-          - {pose: player, how: crouch, seconds: 1}
+          - {pose: player, how: crouch, seconds: 0.7}
           - *stand
           - *to_bell
           - *left
           - *reach
           - {vanish: chapel_ivy}
           - *mended
+          - *page
+          - *upright
+          - *back
       wall_comes_too:
         affect: [-0.12, 0.28]
         feeling: alarm
@@ -1451,25 +1528,28 @@ rules:
           - {sound: rumble}
           - {shake: ivy_wall}
           - *stand
-          - {move: player, by: [1.8, 1.6], seconds: 0.6, meanwhile: true}
-          - {fall: ivy_wall, by: [0.4, 0.2], seconds: 0.6}
+          - {move: player, by: [1.8, 1.6], seconds: 0.4, meanwhile: true}
+          - {fall: ivy_wall, by: [0.4, 0.2], seconds: 0.4}
           - {burst: dust, at: ivy_wall, by: [0.8, 0]}
           - {shake: screen}
           - *to_bell
           - {vanish: chapel_ivy}
           - *mended
           - *tremble
+          - *page
+          - *upright
+          - *back
   haul_well_rope:
-    action: Haul up the rope for the bell
+    action: Haul away
     areas: [chapel]
     inputs: [old_well, bell: {roped: false}]
     outputs: [bell: {roped: true}, old_well: {stripped: true}]
     hint: There is a rope in the well.
-    shown_after: [old_well, bell, maud]
+    shown_after: old_well
     cues:
       - {move: player, to: old_well, by: [-1, 0.2], seconds: 0.4}
       - *right
-      - {pose: player, how: pull, seconds: 1}
+      - {pose: player, how: pull, seconds: 0.7}
       - {appear: chapel_rope, at: old_well, height: 0.4, seconds: 0}
     outcomes:
       pulls_back:
@@ -1480,11 +1560,11 @@ rules:
           You pull. Something pulls back. Then it lets go, all at once, and you run to the bell with the wet
           end slapping behind you.
         cues:
-          - {carry: chapel_rope}
+          - {carry: chapel_rope, by: [0.15, 0.2]}
           - {pose: old_well, props: {stripped: true}}
           - {sound: rumble}
           - {move: player, by: [0.5, 0], seconds: 0.15}
-          - {shake: old_well, seconds: 0.7}
+          - {shake: old_well, seconds: 0.5}
           - {fall: player, by: [-1, 0], seconds: 0.4}
           - {wait: 0.3}
           - *stand
@@ -1493,6 +1573,9 @@ rules:
           - *reach
           - *tied
           - *mended
+          - *page
+          - *upright
+          - *back
       cider:
         affect: [0.2, 0.08]
         feeling: amusement
@@ -1500,9 +1583,9 @@ rules:
           Up it comes, with a brown bottle on the end. "So that's where I put it," says Sister Maud. The rope
           just reaches the bell.
         cues:
-          - {carry: chapel_rope}
+          - {carry: chapel_rope, by: [0.15, 0.2]}
           - {appear: chapel_cider, at: old_well, by: [0, 0.1], height: 0.5, seconds: 0.1}
-          - {move: chapel_cider, by: [0.2, 0.7], height: 0, hop: 0.9, seconds: 0.6}
+          - {move: chapel_cider, by: [0.2, 0.7], height: 0, hop: 0.9, seconds: 0.4}
           - *cheer
           - *stand
           - *to_bell
@@ -1510,19 +1593,22 @@ rules:
           - *reach
           - *tied
           - *mended
+          - *page
+          - *upright
+          - *back
   untie_goat:
-    action: Borrow the goat's tether for the bell
+    action: Untie him
     areas: [chapel]
     inputs: [goat, bell: {roped: false}]
     outputs: [bell: {roped: true}, goat: {loose: true}, player: {larked: true}]
     hint: The goat's tether is the right length.
-    shown_after: [goat, bell, maud]
+    shown_after: goat
     cues:
-      - {move: player, to: goat, by: [0.9, 0.1], seconds: 0.5}
+      - {move: player, to: goat, by: [0.9, 0.1], seconds: 0.3}
       - *left
       - *crouch
       - {appear: chapel_rope, at: goat, seconds: 0}
-      - {carry: chapel_rope}
+      - {carry: chapel_rope, by: [0.15, 0.2]}
     outcomes:
       tour:
         formerly: [untie_goat]
@@ -1541,21 +1627,24 @@ rules:
             and the rope, at the bell.
         cues:
           - {pose: player, how: crawl}
-          - {say: Wheee!, meanwhile: true}
-          - {move: goat, to: [18, 7.5], seconds: 0.9, meanwhile: true}
-          - {move: player, to: [19.1, 7.4], seconds: 0.9}
+          - {say: Wheee!, meanwhile: true, seconds: 0.8}
+          - {move: goat, to: [18, 7.5], seconds: 0.6, meanwhile: true}
+          - {move: player, to: [19.1, 7.4], seconds: 0.6}
           - {burst: dust}
-          - {move: goat, to: [13, 9], seconds: 0.9, meanwhile: true}
-          - {move: player, to: [14.1, 8.8], seconds: 0.9}
+          - {move: goat, to: [13, 9], seconds: 0.6, meanwhile: true}
+          - {move: player, to: [14.1, 8.8], seconds: 0.6}
           - {burst: dust}
-          - {move: goat, to: bell, by: [-0.6, 0.9], seconds: 0.6, meanwhile: true}
-          - {move: player, to: bell, by: [0.75, 0.4], seconds: 0.6}
+          - {move: goat, to: bell, by: [-0.6, 0.9], seconds: 0.4, meanwhile: true}
+          - {move: player, to: bell, by: [0.85, 0.6], seconds: 0.4}
           - {pose: goat, props: {loose: true}}
           - *left
           - *reach
           - *tied
           - *mended
           - *cheer
+          - *page
+          - *upright
+          - *back
       butted:
         affect: [-0.12, 0.28]
         feeling: pain
@@ -1574,26 +1663,29 @@ rules:
           - {wait: 0.4}
           - *stand
           - {pose: player, how: crawl}
-          - {move: player, to: bell, by: [0.75, 0.3], seconds: 2}
+          - {move: player, to: bell, by: [0.85, 0.6], seconds: 1.4}
           - *left
           - *reach
           - *tied
           - *mended
+          - *page
+          - *upright
+          - *back
   take_guide_line:
-    action: Take it for the bell
+    action: Take it down
     tags: [cruel]
     areas: [chapel]
     inputs: [guide_line, bell: {roped: false}]
     outputs: [bell: {roped: true}]
     hint: Sister Maud's guide line would ring a bell.
-    shown_after: [guide_line, maud]
+    shown_after: guide_line
     tried_with: axe
     cues:
       - {face: player, to: guide_line}
-      - {pose: player, how: pull, seconds: 0.6}
+      - {pose: player, how: pull, seconds: 0.4}
       - {vanish: guide_line, seconds: 0.2}
       - {appear: chapel_rope, at: guide_line, seconds: 0}
-      - {carry: chapel_rope}
+      - {carry: chapel_rope, by: [0.15, 0.2]}
       - *stand
       - *to_bell
       - *left
@@ -1614,18 +1706,26 @@ rules:
           - You tie it on. Behind you Sister Maud is patting the air, patiently, where it used to be.
         cues:
           - {pose: maud, how: reach}
-          - {move: maud, to: guide_line, seconds: 1.8}
-          - {pose: maud, how: push, seconds: 1}
+          - {move: maud, to: guide_line, seconds: 1.2}
+          - {pose: maud, how: push, seconds: 0.7}
+          - *page
+          - *upright
+          - {camera: player, seconds: 0.3, meanwhile: true}
+          - *back
       stumbles:
         affect: [-0.13, 0.16]
         feeling: shame
         text: >-
           You tie it on. Behind you there is a clatter, and an old voice saying that it is quite all right.
         cues:
-          - {move: maud, by: [0.6, 0.3], seconds: 0.6}
+          - {move: maud, by: [0.6, 0.3], seconds: 0.4}
           - {fall: maud, by: [0.4, 0.1], seconds: 0.4}
           - {sound: thud}
           - *tremble
+          - *page
+          - *upright
+          - {camera: player, seconds: 0.3, meanwhile: true}
+          - *back
 
   # Finish: ring.
   peal_bell:
@@ -1642,8 +1742,8 @@ rules:
     cues:
       - {camera: bell, by: [-1, -1], seconds: 0.5, meanwhile: true}
       - {move: pip, to: bell, by: [2.7, 1], seconds: 1.5, meanwhile: true}
-      - {move: fawn, to: bell, by: [-1.4, 1.2], seconds: 0.6, meanwhile: true}
-      - {move: player, to: bell, by: [0.75, 0.3], seconds: 0.6}
+      - {move: fawn, to: bell, by: [-1.6, 1.4], seconds: 0.6, meanwhile: true}
+      - {move: player, to: bell, by: [0.85, 0.6], seconds: 0.6}
       - *left
       - {pose: player, how: reach}
       - {move: peal_hare, hop: 0.7, seconds: 0.4, when: [bell: {answer_1: peal_hare}]}
@@ -1679,7 +1779,7 @@ rules:
         outputs: [bell: {rung: true}, owls, player: {heard_horn: true}]
         stirs: {maud: happy}
         text:
-          - say: The rope lifts you clean off your feet, and the peal rolls out like sunrise.
+          - say: The rope lifts you clean off your feet, and the peal rolls out like sunrise. The fog lifts.
             pages: ["Far out at sea, a horn answers. They are still afloat, and there is still time!"]
         cues:
           - {sound: peal}
@@ -1687,6 +1787,7 @@ rules:
           - *stand
           - {move: player, height: 1.2, seconds: 0.5}
           - {light: bell, how: flash, size: 16, meanwhile: true}
+          - {weather: clear}
           - *ring
           - {move: player, height: 0, seconds: 0.5}
           - *page
@@ -1731,16 +1832,17 @@ rules:
         text:
           - when: [owls: {hurt: true}]
             say: >-
-              One round note spreads through the fog, and even the owl stops crying. You stand inside it, with
+              One round note thins the fog, and even the owl stops crying. You stand inside it, with
               your eyes closed, until it has gone.
           - >-
-            One round note spreads through the fog. You stand inside it, with your eyes closed, until it has
-            gone.
+            One round note spreads through the fog, and thins it. You stand inside the sound, with your eyes
+            closed, until it has gone.
         cues:
           - {sound: toll}
           - *ring
           - *stand
           - {face: player, to: down}
+          - {weather: clear}
           - {light: bell, size: 12, colour: "#ffca50", seconds: 1.4}
           - &still {pose: chapel_swung_bell, how: stand}
           - *ring
@@ -1796,10 +1898,11 @@ rules:
           - *ring
           - {wait: 0.4}
           - *ring
-          - &tide {appear: chapel_tide, at: bell, by: [-6.5, 1.2], scale: 1.6}
+          - &tide {appear: chapel_tide, at: [-1, 9.8], scale: 2.4}
+          - &to_tide {camera: [11, 7], meanwhile: true}
           - {sound: splash}
           - *stand
-          - &tide_in {move: chapel_tide, by: [3.6, 0], seconds: 1.6}
+          - &tide_in {move: chapel_tide, by: [5, 0], seconds: 1.6}
           - {pose: maud, how: tremble}
           - {say: Run!, who: maud, meanwhile: true}
           - {move: player, by: [0.9, 0.8], hop: 0.5, seconds: 0.4}
@@ -1830,6 +1933,7 @@ rules:
           - {fall: player, by: [0.7, 0.6], seconds: 0.5}
           - {wait: 1}
           - *tide
+          - *to_tide
           - {sound: splash}
           - *tide_in
           - {pose: maud, how: tremble}
@@ -1901,7 +2005,7 @@ rules:
     shown_after: chapel_ruin
     tried_with: lantern
     cues:
-      - {move: player, to: chapel_ruin, by: [0.7, 0.5], seconds: 0.5}
+      - {move: player, to: chapel_ruin, by: [0.7, 0.8], seconds: 0.4}
       - *left
       - *reach
       - {light: chapel_ruin, by: [-0.6, 0], height: 1.6, size: 4, colour: "#ffca50"}
@@ -1912,10 +2016,10 @@ rules:
         text: A red boat and a blue sea fall across the fog, as big as life.
         cues:
           - {appear: chapel_glass_boat, at: chapel_ruin, by: [-0.6, 0.1], height: 1.2, scale: 0.4}
-          - {move: chapel_glass_boat, by: [-2.4, 0.6], height: 0.6, scale: 1.4, seconds: 1}
+          - {move: chapel_glass_boat, by: [-2.4, 0.6], height: 0.6, scale: 1.4, seconds: 0.7}
           - *stand
           - *left
-          - {wait: 0.6}
+          - {wait: 0.4}
       something_large:
         formerly: [call_into_chapel]
         affect: [-0.07, 0.12]
@@ -1944,7 +2048,7 @@ rules:
       - {face: player, to: maud}
       - {face: maud, to: player}
       - {pose: player, how: bow}
-      - {pose: maud, how: reach, seconds: 1.2}
+      - {pose: maud, how: reach, seconds: 0.9}
       - {pose: maud, how: stand}
     outcomes:
       dry_thumb:
@@ -1984,7 +2088,7 @@ rules:
     tried_with: lantern
     cues:
       - {face: player, to: wisp}
-      - {pose: player, how: strike, seconds: 0.9}
+      - {pose: player, how: strike, seconds: 0.6}
       - *stand
     outcomes:
       two_loops:
@@ -1993,8 +2097,8 @@ rules:
         text: You dip your light, and it dips. You draw a loop, and it draws two.
         cues:
           - {pose: wisp, how: spin}
-          - {move: wisp, hop: 0.9, seconds: 0.9}
-          - {move: wisp, hop: 0.9, seconds: 0.9}
+          - {move: wisp, hop: 0.9, seconds: 0.6}
+          - {move: wisp, hop: 0.9, seconds: 0.6}
           - {pose: wisp, how: stand}
       more_of_them:
         affect: [-0.06, 0.12]
@@ -2011,5 +2115,5 @@ rules:
         affect: [-0.06, -0.1]
         text: It sinks a little, and dims, like someone who had hoped that you were somebody else.
         cues:
-          - {move: wisp, scale: 0.6, seconds: 1.2, meanwhile: true}
-          - {light: wisp, size: 1.5, colour: "#8fd0ff", seconds: 1.2}
+          - {move: wisp, scale: 0.6, seconds: 0.9, meanwhile: true}
+          - {light: wisp, size: 1.5, colour: "#8fd0ff", seconds: 0.9}
