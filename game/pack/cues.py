@@ -13,7 +13,7 @@ BARRIER = "barrier"
 """What bars the exit, as a figure."""
 SCREEN, TEXT, SILENCE = "screen", "text", "silence"
 POSES = (
-    *("stand", "crouch", "bow", "lie", "sink", "capsize"),
+    *("stand", "crouch", "bow", "slump", "lie", "sink", "capsize"),
     *("reach", "strike", "pull", "push", "crawl", "jump", "dance", "tremble", "swing", "rock", "spin"),
 )
 BURSTS = ("sparks", "splash", "dust", "smoke", "tears", "ring")

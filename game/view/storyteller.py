@@ -185,6 +185,7 @@ class Storyteller:
         """A scene's last picture is held while the rest of its text is read."""
         scene = self.manager.scene
         if scene and scene.over and not self.narrator.busy:
+            self.manager.take_it_hard()
             self._next_page()
             self.manager.scene = scene if self.narrator.busy else None
         return self.manager.scene is None

@@ -148,6 +148,16 @@ def test_silence_keeps_the_markers_away_for_a_while(ring):
     assert game.shows("The way on")
 
 
+@pytest.mark.parametrize(
+    ("affect", "pose"), [("[0.5, 0.5]", "stand"), ("[-0.3, -0.1]", "slump"), ("[-0.3, 0.3]", "tremble")]
+)
+def test_the_last_picture_shows_that_a_deed_hurt(play, affect, pose):
+    game = play(ringing("{pose: player, how: stand}").replace("affect: [0.5, 0.5]", f"affect: {affect}"))
+    go_to(game, BELL)
+    game.click("Ring")
+    assert game.view.stage.tableau.puppets["player"].pose == pose
+
+
 def test_undo_in_a_scene_ends_it(ring):
     game = ring("{fade: out, seconds: 9}")
     game.press(Action.UNDO)

@@ -11,6 +11,7 @@ from game.sim.state import RunState
 from game.streams import stream
 from game.view import soft_shapes
 from game.view.faces.body import Body
+from game.view.faces.emotes import sign_image
 from game.view.faces.subjects import LIFELESS, body_feeling
 from game.view.player_sprite import STRIDE_FRAMES, held_light, player_image
 from game.view.soft_shapes import blit_centred, faded, rgb, ring
@@ -175,7 +176,11 @@ class ActorLayer:
 
     def draw_marks(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
         """Draw what the dark must not dim: glints on what can be picked up, signs, and stand-ins' tags."""
-        taken = [self._actors[PLAYER].box.scale_by(0.6)]
+        player = self._actors[PLAYER]
+        taken = [player.box.scale_by(0.6)]
+        if player.puppet.sign and player.puppet.alpha > 0.5:
+            sign = sign_image(self._sprites.resources, player.puppet.sign, round(0.44 * camera.tile))
+            blit_centred(surface, sign, player.box.topright)
         for actor in self._things():
             if self._sprites.pack.items[actor.thing.item].carryable and not actor.puppet.mount:
                 twinkle = max(0.0, math.sin(seconds * 2.1 + actor.phase)) ** 4

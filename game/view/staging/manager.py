@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from game.affect.plane import NEUTRAL
+from game.affect.tone import JOLT
 from game.pack.cues import Cues, StageCue
 from game.pack.terms import PLAYER
 from game.rules.apply import Thing, item_of
@@ -74,7 +76,7 @@ class StageManager:
         self._flourish: Cutscene | None = None
         self._tableau: Tableau | None = None
         self._dressed: tuple[object, Tableau] | None = None
-        self._undisturbed = 0.0
+        self._undisturbed, self._change = 0.0, NEUTRAL
 
     @property
     def gesture(self) -> Gesture | None:
@@ -106,6 +108,17 @@ class StageManager:
             self.tableau(before), self._sprites, _wordings(event, before, after), before, after, audience
         )
         self.scene, self._undisturbed = Cutscene(film, cues), 0
+        self._change = (
+            event.after.minus(event.before) if isinstance(event, ev.Acted | ev.Happened) else NEUTRAL
+        )
+
+    def take_it_hard(self) -> None:
+        """A deed that is done looks like a success, so after one that hurt, the last picture says so."""
+        if self._tableau and self._change.valence <= -JOLT:
+            player, stirred = self._tableau.puppet(PLAYER), self._change.arousal >= JOLT
+            player.sign = "sweat" if stirred else "tear"
+            if player.pose == "stand":
+                player.pose = "tremble" if stirred else "slump"
 
     def flourish(self, run: RunState, event: ev.Event) -> None:
         """Have the player make the usual gesture, which holds nothing up."""

@@ -44,6 +44,7 @@ POSES: dict[str, Callable[[float], Posture]] = {
     "stand": lambda t: Posture(),
     "crouch": lambda t: Posture(tilt=6, stretch=-0.26),
     "bow": lambda t: Posture(tilt=24, stretch=-0.1),
+    "slump": lambda t: Posture(tilt=15, stretch=-0.16),
     "lie": lambda t: Posture(tilt=88, pivot=0.5, lift=-0.28),
     "sink": lambda t: Posture(tilt=3 * _wave(t, 1.5), sunk=0.42),
     "capsize": lambda t: Posture(tilt=168 + 4 * _wave(t, 3), pivot=0.5, sunk=0.5),

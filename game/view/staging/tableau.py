@@ -43,6 +43,7 @@ class Puppet:
     clock: float | None = None
     """How far into its pose it is, while a gesture decides that."""
     words: str = ""
+    sign: str | None = None
 
 
 class Anchor(NamedTuple):
