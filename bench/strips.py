@@ -122,7 +122,7 @@ def main() -> None:
     parser.add_argument("--after", nargs="+", default=(), help="rules and items that count as done or seen")
     parser.add_argument("--frames", type=int, default=6)
     parser.add_argument("--blind", action="store_true", help="leave out the words")
-    args = parser.parse_args()
+    args = parser.parse_intermixed_args()
     pygame.display.init()
     pygame.display.set_mode(_WINDOW)
     pack, app = load_pack(args.pack), App(Sounds(silent=True))
