@@ -130,46 +130,46 @@ opening:
 # `dawn` when the lamp is lit to cheers or in quiet; `song` by Mam, in the glade.
 ending:
   - when: [player: {boats: lost, fawn_lost: true, song: true}]
-    show: [blue_cap, player: {flame: out}]
+    show: [blue_cap, player: {flame: out, boats: lost}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You put out a hand for a warm neck to lean
       on, and remember. It is night again when Mam hears boots in the lane, and sings out: "Who's that out so
       late, so late?" You stand there with the lantern dark.
   - when: [player: {boats: lost, fawn_lost: true}]
-    show: [blue_cap, player: {flame: out}]
+    show: [blue_cap, player: {flame: out, boats: lost}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You put out a hand for a warm neck to lean
       on, and remember. It is a long way home, and you carry the lantern dark.
   - when: [player: {boats: lost, song: true}, fawn: {follows: true}]
-    show: [blue_cap, player: {flame: out}, fawn: {sick: false}]
+    show: [blue_cap, player: {flame: out, boats: lost}, fawn: {sick: false}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. The fawn walks home with her head under your
       arm. It is night again when Mam hears feet in the lane, and sings out: "Who's that out so late, so
       late?" "Only me," you say.
   - when: [player: {boats: lost}, fawn: {follows: true}]
-    show: [blue_cap, player: {flame: out}, fawn: {sick: false}]
+    show: [blue_cap, player: {flame: out, boats: lost}, fawn: {sick: false}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You sit on the shingle until the fawn pushes
       her head under your arm. Somebody has to tell Mam. The two of you start walking.
   - when: [player: {boats: lost, hard: true, song: true}]
-    show: [blue_cap, player: {flame: out}]
+    show: [blue_cap, player: {flame: out, boats: lost}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You did hard things to get here sooner, and
       it was not soon enough. Every door on the road home is one you must pass again, and at the last of them
       Mam will hear boots, and begin to sing.
   - when: [player: {boats: lost, hard: true}]
-    show: [blue_cap, player: {flame: out}]
+    show: [blue_cap, player: {flame: out, boats: lost}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You did hard things to get here sooner, and
       it was not soon enough. Every door on the road home is one you must pass again.
   - when: [player: {boats: lost, song: true}]
-    show: [blue_cap, player: {flame: out}]
+    show: [blue_cap, player: {flame: out, boats: lost}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. Everyone says that no child could have come
       faster. It is night again when Mam hears boots in the lane, and sings out: "Who's that out so late, so
       late?" "Only me," you say. She will not have the gate shut, that night or after.
   - when: [player: {boats: lost}]
-    show: [blue_cap, player: {flame: out}]
+    show: [blue_cap, player: {flame: out, boats: lost}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. Everyone says that no child could have come
       faster. The light burns every night after, and you never look at it.
@@ -256,14 +256,12 @@ ending:
   - when: [player: {song: true}, fawn: {follows: true}]
     show: [da, player, fawn: {sick: false}]
     say: >-
-      All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She is
-      eating his cap. That evening Mam hears eight feet in the lane, and can hardly get it out: "Who's that
+      All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She has her eye on his cap. That evening Mam hears eight feet in the lane, and can hardly get it out: "Who's that
       out so late, so late?" You and Da bawl it together. "Only us, love! Leave the gate!"
   - when: [fawn: {follows: true}]
     show: [da, player, fawn: {sick: false}]
     say: >-
-      All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She is
-      eating his cap. Up in the glade, Mam sees the beam cross the clouds, and sleeps.
+      All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She has her eye on his cap. Up in the glade, Mam sees the beam cross the clouds, and sleeps.
   - when: [player: {hard: true}]
     show: [da, player]
     say: >-
@@ -292,9 +290,9 @@ epilogue:
       say: >-
         Odo builds a new ferry, and it takes him until spring. You go down on Saturdays to hold the nails.
     - when: [player: {boats: lost}]
-      show: [odo, player: {flame: out}]
+      show: [odo, player: {flame: out, boats: lost}]
       say: >-
-        Odo walks all the way up to the glade, with his hat in his hands. He is the only one who does not tell
+        Odo walks all the way up to the glade, on his bad knees. He is the only one who does not tell
         you that it will pass. He knows where the axe is kept, and does the wood.
     - after: return_locket
       show: [odo: {willing: true}, locket]
@@ -321,12 +319,12 @@ epilogue:
         every market day it is still there in the evening.
     - when: [player: {boats: lost}]
       after: comfort_pip
-      show: [pip: {mood: false}, player: {flame: out}]
+      show: [pip, player: {flame: out, boats: lost}]
       say: >-
         Pip comes and sits down next to you, just as you once did for him, and does not say anything for the
         whole afternoon.
     - when: [player: {boats: lost}]
-      show: [pip: {mood: false}, player: {flame: out}]
+      show: [pip, player: {flame: out, boats: lost}]
       say: >-
         Pip does your gale for you, with all the noises, until he sees your face. The next day he comes back and
         tries again. One day it will work.
@@ -374,7 +372,7 @@ epilogue:
         Sister Maud listens for the owls each evening, though she knows why they went. She has never mentioned
         it, and you wish that she would.
     - when: [player: {boats: lost}]
-      show: [maud, sailors_stone, player: {flame: out}]
+      show: [maud: {grieving: true}, sailors_stone, player: {flame: out, boats: lost}]
       say: >-
         Sister Maud has a name to add to the sailors' stone. She cannot see to cut it, so you guide her hand,
         and afterwards you ring the bell that you mended.
@@ -410,8 +408,8 @@ epilogue:
     - after: [warm_corvin, show_crew_list]
       show: [corvin: {yielded: true}, hound: {quiet: true}]
       say: >-
-        Corvin carries the sea boots down from the cliff, a pair at a time, and asks at every door whose they
-        were. He says that a child put it to him.
+        Corvin keeps an honest light on the cliff now, and has cut her name fresh on the cairn. He says that nobody
+        had spoken it to him for years.
     - after: float_whale/too_long_ashore
       show: [dilly]
       say: >-

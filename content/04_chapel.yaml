@@ -325,7 +325,8 @@ items:
       lantern: The light goes up the frame, and along a row of pegs that lead to the four carved ringers.
       axe: You could have it down in an hour, and then it would never ring at all.
       scarf:
-        - {when: [bell: {roped: false}], say: "Mam knitted it too long for you, but not long enough for a bell rope."}
+        - when: [bell: {roped: false}]
+          say: Too long for you, and too short for a bell. The old rope cannot have blown far, and there may be others.
         - That is how you would keep a bell quiet.
       whistle: Tin is too light for a clapper, and too small for a bell. It takes iron, and bronze.
       basket: The bell does not want a new house. Its lodgers might.
@@ -357,7 +358,7 @@ items:
         say: A hare, a heron, a crab and a snail, looking pleased with themselves.
       - >-
         A hare, a heron, a crab and a snail, each on a peg that locks the bell. They are worked from its rope, and let
-        go only in the order of the old peal. Sister Maud used to ring it.
+        go only in the order of the old peal. Sister Maud used to ring it. Try it at the bell.
     guesses:
       lantern: All four are worn as smooth as each other. There is no telling the order that way.
       axe: Break one peg, and the bell is locked for good. They want the right order, not a beating.
@@ -542,7 +543,7 @@ items:
       bun: Even he will not. It is only a knot that holds him.
   guide_line:
     name: Guide line
-    description: A cord on posts, polished by Sister Maud's hand. It is how she finds her way.
+    description: A cord on posts, polished by Sister Maud's hand. Without it she could not find her own door.
 
   # Only ever pictured.
   peal_hare: {name: Hare, spawnable: false, description: A carved hare on a peg.}

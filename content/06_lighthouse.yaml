@@ -147,6 +147,10 @@ areas:
          when: [lighthouse: {lit: true}, player: {robbed_tansy: false}]}
       - {appear: maud, at: [33.4, 8.7], after: &maud_won [fawn_finds_rope, twist_ivy, haul_well_rope, untie_goat],
          when: *lit}
+      - {pose: pip, props: {mood: anxious}, when: &mourning [lighthouse: {lit: true}, player: {boats: {not: all}}]}
+      - {pose: odo, props: {willing: false}, when: *mourning}
+      - {pose: tansy, props: {grieving: true}, when: *mourning}
+      - {pose: maud, props: {grieving: true}, when: *mourning}
     outro:
       - pages:
           - - when: [player: {boats: lost}]
@@ -182,7 +186,7 @@ areas:
           - - {after: [rob_pip, taunt_pip], say: "Every boy on the coast will say that he was here. Pip is not."}
           - - {after: [snatch_oil, break_window, kick_goose],
                say: "Widow Tansy has met the boats for ten years, but not tonight."}
-          - - {after: take_guide_line, say: "Sister Maud would have come, if she could have found her way to the gate."}
+          - - {after: take_guide_line, say: "Sister Maud would have come, but she will not go out without her cord."}
     outro_cues:
       - {sound: silence, seconds: 120, when: [player: {boats: lost}]}
       - {sound: silence, seconds: 60, when: [player: {boats: some}]}
@@ -2616,6 +2620,10 @@ rules:
           - {face: smack#5, to: right}
           - {say: Where's my Da?, seconds: 1.6}
           - &hush {sound: silence, seconds: 40}
+          - &pip_sees {pose: pip, how: slump, props: {mood: anxious}}
+          - &odo_sees {pose: odo, props: {willing: false}}
+          - &tansy_sees {pose: tansy, how: slump, props: {grieving: true}}
+          - &maud_sees {pose: maud, how: slump, props: {grieving: true}}
           - *page
           - *to_rocks
           - *face_sea
@@ -2691,6 +2699,10 @@ rules:
           - &da_near {move: kittiwake, to: [27.6, 3.6], scale: 1.25, seconds: 2}
           - *da_waves
           - *hush
+          - *pip_sees
+          - *odo_sees
+          - *tansy_sees
+          - *maud_sees
           - {wait: 1.6}
           - *page
           - *sea_rises
@@ -2777,6 +2789,10 @@ rules:
           - {face: kittiwake, to: left}
           - {move: kittiwake, to: [26.9, 3.6], seconds: 1.6}
           - *hush
+          - *pip_sees
+          - *odo_sees
+          - *tansy_sees
+          - *maud_sees
           - *page
           - *da_waves
           - *sea_rises
@@ -2862,6 +2878,10 @@ rules:
           - *to_rocks
           - *face_sea
           - *hush
+          - *pip_sees
+          - *odo_sees
+          - *tansy_sees
+          - *maud_sees
           - {vanish: smack, seconds: 2.0, meanwhile: true}
           - {vanish: smack#2, seconds: 2.4, meanwhile: true}
           - {vanish: smack#3, seconds: 2.8, meanwhile: true}

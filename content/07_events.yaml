@@ -132,7 +132,7 @@ rules:
       - {sound: jig}
       - {pose: player, how: dance, seconds: 1.4}
       - {pose: player, how: stand}
-    text: You find that you are walking in time to the jig, and a little faster.
+    text: You find that you are walking in time to Da's jig, and a little faster.
   moth_blunders:
     trigger: director
     inputs: [player: {moth_blunders: false}]

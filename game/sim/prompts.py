@@ -2,6 +2,7 @@
 
 from game.pack.model import Rule
 from game.pack.terms import PLAYER
+from game.rules.apply import item_of
 from game.rules.text import Wordings
 from game.sim.commands import Act
 from game.sim.offers import Lack, Offer, likeness
@@ -23,6 +24,12 @@ def on_prompt(run: RunState, thing: str, *, plain: bool) -> list[Offer]:
     """`plain` prompts list everything."""
     rules = ((offer, _rule_of(run, offer)) for offer in run.offers(thing))
     return [offer for offer, rule in rules if plain or not rule or (is_known(run, rule) and not rule.reply)]
+
+
+def repays_a_look(run: RunState, thing: str) -> bool:
+    """Whether examining a thing would bring one of its own deeds to light."""
+    rules = (_rule_of(run, offer) for offer in run.offers(thing))
+    return any(rule and item_of(thing) in rule.shown_after and not is_known(run, rule) for rule in rules)
 
 
 def lacking(run: RunState, thing: str, *, plain: bool) -> list[Lack]:

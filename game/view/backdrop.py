@@ -8,6 +8,7 @@ import pygame
 
 from game.affect.plane import UNIT
 from game.pack.resources import Resources
+from game.pack.terms import PLAYER
 from game.pack.theme import BACKDROP_SIZE, BackdropLayer, Scene
 from game.sim.state import RunState
 from game.streams import stream
@@ -50,7 +51,8 @@ def draw_backdrop(
 
 def _figures(sprites: Sprites, who: str, tile: float, ended: RunState | None) -> Iterator[pygame.Surface]:
     if who == "player":
-        yield player_image(sprites.resources, "left", tile)
+        props = ended.situation.things[PLAYER].props if ended else {}
+        yield player_image(sprites.resources, "left", tile, None, tuple(props.items()))
     elif ended:
         followers = [thing for thing in ended.situation.things.values() if thing.follows]
         yield from (sprites.sprite(thing, tile).mirrored for thing in followers[:_MOST_COMPANIONS])

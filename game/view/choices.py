@@ -65,7 +65,10 @@ class Choices:
         ]
 
     def notes(self, thing: str) -> list[str]:
-        return [lack.label for lack in prompts.lacking(self._run, thing, plain=self._plain)]
+        closer = ["A closer look may give you an idea."] * (
+            not self._plain and prompts.repays_a_look(self._run, thing)
+        )
+        return closer + [lack.label for lack in prompts.lacking(self._run, thing, plain=self._plain)]
 
     def replies(self, thing: str) -> Replies | None:
         narrator = self._view.narrator
@@ -89,7 +92,15 @@ class Choices:
                 self._use(thing, target)
 
     def _entry(self, offer: Offer) -> Entry:
-        return Entry(offer.label, _ICONS[offer.command.kind], partial(self._choose, offer.command))
+        command, pack = offer.command, self._run.pack
+        grave = (
+            pack.invites_trying
+            and isinstance(command, cmd.Act)
+            and not pack.may_force(pack.rules[command.step.rule])
+        )
+        return Entry(
+            offer.label, "warning" if grave else _ICONS[command.kind], partial(self._choose, offer.command)
+        )
 
     def _choose(self, command: cmd.Command) -> None:
         rule = self._run.pack.rules.get(command.step.rule) if isinstance(command, cmd.Act) else None
@@ -121,7 +132,10 @@ class Choices:
         ]
 
     def _ask_tool(self, target: str) -> None:
-        self._ask("Use what?", self._things(bag.stacks(self._run), lambda thing: self._use(thing, target)))
+        """The newest is the likeliest, so it comes first."""
+        self._ask(
+            "Use what?", self._things(reversed(bag.stacks(self._run)), lambda thing: self._use(thing, target))
+        )
 
     def _ask_target(self, thing: str) -> None:
         run = self._run

@@ -55,7 +55,6 @@ class Sprites:
             self.resources = Resources(home)
         self._sprites: dict[_Key, Sprite] = {}
         self._icons: dict[_Key, pygame.Surface] = {}
-        self._held: dict[_Key, str] = {}
         self.heads = Heads(pack, self.resources)
 
     def sprite(self, thing: Thing, tile: float) -> Sprite:
@@ -66,14 +65,6 @@ class Sprites:
                 self._sprites.clear()
             self._sprites[key] = self._load(self.pack.items[thing.item], thing.props, tile)
         return self._sprites[key]
-
-    def held(self, player: Thing) -> str:
-        """The name of the picture of what the player holds, in the state that their properties give."""
-        key = (PLAYER, tuple(player.props.items()), 0)
-        if key not in self._held:
-            path = self.resources.in_state("player", ["held"], player.props)
-            self._held[key] = path.stem if path else "held"
-        return self._held[key]
 
     def icon(self, thing: Thing | Item | str, size_px: int) -> pygame.Surface:
         """A square picture of a thing, an item or an item's id."""
@@ -101,7 +92,8 @@ class Sprites:
             except BadInputError as error:
                 self.resources.report(error)
         if item.id == PLAYER:
-            holds = self.held(Thing(PLAYER, PLAYER, props))
-            return Sprite(player_image(self.resources, "down", tile, None, holds), frozenset({"puppet"}))
+            return Sprite(
+                player_image(self.resources, "down", tile, None, tuple(props.items())), frozenset({"puppet"})
+            )
         image, classes = placeholders.placeholder(self.resources, self.pack, item, tile)
         return Sprite(image, classes, placeholders.tag(item, props, tile))

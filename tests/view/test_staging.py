@@ -332,10 +332,12 @@ def test_a_bad_cue_is_explained(written, words):
 def test_a_deed_that_comes_to_light_moves_no_other_line_and_the_last_one_offers_the_way_on(play):
     game = play(YARD.replace("{action: Ring,", "{action: Ring, shown_after: bell,"))
     go_to(game, BELL)
+    assert game.shows("A closer look")
     for _ in range(2):
         game.press(pygame.KSCAN_1)
         assert game.shows("Bell.") and not game.run.exit_open
         game.press(Action.CONFIRM)
+    assert not game.shows("A closer look")
     game.press(pygame.KSCAN_3, Action.CONFIRM)
     assert game.run.exit_open
     game.press(pygame.KSCAN_3, seconds=3)

@@ -150,7 +150,7 @@ class ActorLayer:
             if not actor.present or actor.puppet.alpha < 0.5:
                 continue
             if key == PLAYER:
-                held = held_light(self._sprites.resources, self._facing, self._held(actor))
+                held = held_light(self._sprites.resources, self._facing, tuple(actor.thing.props.items()))
                 dx, dy = held or (0, -height / 2)
                 lamps[key] = Lamp((x + dx, y + dy), _PLAYER_LIGHT_TILES, flame=held is not None)
             elif actor.thing.props.get("lit") is True:
@@ -159,9 +159,6 @@ class ActorLayer:
                 reach = 0.4 + max(2, round(1.6 * max(width, height)))
                 lamps[key] = Lamp((x, y - height / 2), reach, flame=False)
         return lamps
-
-    def _held(self, player: Actor) -> str:
-        return self._sprites.held(player.thing)
 
     def spot_of(self, key: str) -> Spot | None:
         """Where a figure's foot is drawn."""
@@ -186,7 +183,8 @@ class ActorLayer:
                 twinkle = max(0.0, math.sin(seconds * 2.1 + actor.phase)) ** 4
                 star = soft_shapes.star(rgb("cream"), round(camera.tile * (0.14 + 0.26 * twinkle)))
                 blit_centred(surface, star, actor.box.scale_by(0.75).topright)
-            actor.body.draw_sign(surface, self._sprites.resources, actor.box, camera.tile)
+            if not taken[0].colliderect(actor.box.move(0, -camera.tile // 2)):  # or it would be on their face
+                actor.body.draw_sign(surface, self._sprites.resources, actor.box, camera.tile)
             if tag := actor.sprite.tag:
                 box = tag.get_rect(midtop=camera.pixel(actor.spot[0], actor.spot[1] + 0.06))
                 if box.collidelist(taken) >= 0:
@@ -239,7 +237,9 @@ class ActorLayer:
         breath = math.sin(seconds * 2.3 + actor.phase)
         if "puppet" in sprite.classes:
             stride = int(strides * STRIDE_FRAMES) % STRIDE_FRAMES if actor.pace > 0.3 else None
-            image = player_image(self._sprites.resources, self._facing, tile, stride, self._held(actor))
+            image = player_image(
+                self._sprites.resources, self._facing, tile, stride, tuple(actor.thing.props.items())
+            )
             stretch = 0.016 * breath * (stride is None)
         elif "afloat" in sprite.classes:
             image, lift = sprite.mirrored if actor.puppet.facing == "left" else image, 0.035 * breath
