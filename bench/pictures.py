@@ -72,7 +72,7 @@ class _Photographer:
             append_images=frames[1:],
             duration=1000 // _FILM_RATE,
             loop=0,
-            quality=65,
+            quality=55,
         )
 
     def play_until(self, play: PlayScreen, wanted: Callable[[], bool]) -> None:
@@ -141,7 +141,7 @@ def _take(camera: _Photographer) -> None:
     replay.seek(replay.length // 2)
     app.switch(screen := ReplayScreen(navigator, replay))
     screen.paused = True
-    screen.click((0, 0))
+    screen.act(Action.RIGHT)
     camera.shoot("replay")
 
 
