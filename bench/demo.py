@@ -187,7 +187,8 @@ def main() -> int:
     needed = [
         rule.id
         for rule in PACK.rules.values()
-        if PACK.may_force(rule) and not is_side_action(PACK, rule) and rule.id != _WITHOUT_THE_SONG
+        if rule.by_player and PACK.may_force(rule)
+        if not is_side_action(PACK, rule) and rule.id != _WITHOUT_THE_SONG
     ]
     used = {name for visit in visits for name in visit.puzzle.rules}
     unused = [name for name in needed if name not in used]

@@ -23,13 +23,14 @@ from game.files import DEMO
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot
 from game.storage.session import Session
+from game.view.desktop import GameWindow
 from game.view.options import Options
 
 _TO_THE_TITLE = """
 import os, sys, time
 from game.cli import main
-import game.view, pygame
-pygame.display.flip = lambda: (print(time.process_time(), flush=True), os._exit(0))
+from game.view.desktop import GameWindow
+GameWindow.flip = lambda _: (print(time.process_time(), flush=True), os._exit(0))
 main(sys.argv[1:])
 """
 
@@ -38,7 +39,9 @@ def frame_ms(pack: Path, seed: int, arc: str | None) -> NDArray[np.float64]:
     """The wall and CPU time of each frame, from the end of the one before."""
     stamps: list[tuple[float, float]] = []
     session = Session(load_pack(pack), bot=True)
-    with mock.patch("pygame.display.flip", lambda: stamps.append((time.perf_counter(), time.process_time()))):
+    with mock.patch.object(
+        GameWindow, "flip", lambda _: stamps.append((time.perf_counter(), time.process_time()))
+    ):
         window.show(session, Options(seed=seed, arc=arc, bot=DirectBot(), timing=True))
     session.close()
     assert session.run and session.run.finished, "the bot did not finish"
