@@ -408,7 +408,7 @@ epilogue:
     - after: [warm_corvin, show_crew_list]
       show: [corvin: {yielded: true}, hound: {quiet: true}]
       say: >-
-        Corvin keeps an honest light on the cliff now, and has cut her name fresh on the cairn. He says that nobody
+        Corvin keeps an honest light on the cliff now, and has cut his wife's name fresh on the cairn. He says that nobody
         had spoken it to him for years.
     - after: float_whale/too_long_ashore
       show: [dilly]

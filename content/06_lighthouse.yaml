@@ -1076,7 +1076,7 @@ rules:
         affect: [0.07, -0.2]
         feeling: quiet
         text: >-
-          It lies on the sand like a piece of stiller water. You ease it out, and it slides into its place.
+          The lens lies on the sand like a piece of stiller water. You ease it out, and it slides into its place.
         cues:
           - {appear: gannet_lens, at: tide_pool, seconds: 0.1}
           - {wait: 0.3}
