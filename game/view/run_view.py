@@ -7,8 +7,6 @@ from pygame import FRect
 
 from game.affect.plane import NEUTRAL
 from game.pack.terms import PLAYER
-from game.sim.run import Run
-from game.view.app import App
 from game.view.faces.inspector import Inspector
 from game.view.faces.speech_bubbles import draw_lines
 from game.view.hud import cards
@@ -16,8 +14,6 @@ from game.view.hud.affect_panel import AffectPanel
 from game.view.hud.markers import Markers
 from game.view.hud.overlay import Overlay
 from game.view.palette import NIGHT
-from game.view.rating_prompt import RatingPrompt
-from game.view.screenshots import Screenshots
 from game.view.staging.gestures import Hands
 from game.view.storyteller import Storyteller
 from game.view.ui import widgets
@@ -35,21 +31,14 @@ _STEP = 0.85 * TILE
 class RunView(Storyteller):
     """Draws a run, with whatever is being told of it."""
 
-    def __init__(
-        self,
-        app: App,
-        run: Run,
-        shots: Screenshots,
-        patience: float | None,
-        rating: RatingPrompt | None = None,
-    ) -> None:
-        super().__init__(app, run, shots, patience, rating)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self.overlay = Overlay()
-        self._mood = AffectPanel(run.affect)
+        self._mood = AffectPanel(self.run.affect)
         self._goal = CachedPanel()
         self._bad_art: list[str] = []
         self._inspector, self.markers = Inspector(self.sprites), Markers(self.stage)
-        self._footprint = run.position
+        self._footprint = self.run.position
         self._undrawn = self._bars = 0.0
 
     def update(self, dt: float, *, telling: bool, hands: Hands = _IDLE) -> None:
@@ -58,7 +47,7 @@ class RunView(Storyteller):
         self._inspector.update(dt)
         self._tell_on(dt, hands, telling=telling)
         self._bars = max(0.0, min(1.0, self._bars + dt / _BARS_SECONDS * (1 if self.manager.scene else -1)))
-        self._app.sounds.feel(NEUTRAL if self._rating else self.shown.affect)
+        self.app.sounds.feel(NEUTRAL if self.rating else self.shown.affect)
         self._tread()
 
     def _tread(self) -> None:
@@ -66,7 +55,7 @@ class RunView(Storyteller):
         if (walked := math.dist(run.position, self._footprint)) >= _STEP:
             self._footprint = run.position
             if walked < 2 * _STEP:  # else the run has jumped
-                self._app.sounds.step(run.grid.tile(*cell_of(run.position)))
+                self.app.sounds.step(run.grid.tile(*cell_of(run.position)))
 
     def spot(self, canvas: Canvas, position: Position, above: float = 0) -> Spot:
         """Where a position of the world is drawn, or the point some tiles above it."""
@@ -84,8 +73,8 @@ class RunView(Storyteller):
         return FRect(left, y - 1.3 * tile, right - left, 1.9 * tile)
 
     def draw_world(self, canvas: Canvas) -> None:
-        self.stage.reduced_motion = self._app.settings.reduced_motion
-        self.stage.fixed_camera = self._app.settings.fixed_camera
+        self.stage.reduced_motion = self.app.settings.reduced_motion
+        self.stage.fixed_camera = self.app.settings.fixed_camera
         if self.shown.pack is not self.sprites.pack:
             self.sprites.use(self.shown.pack)
         self.stage.tableau, self.stage.unmarked = self.manager.tableau(self.shown), self._quiet
@@ -94,7 +83,7 @@ class RunView(Storyteller):
         if self._bad_art != self.sprites.resources.problems:
             self._bad_art = list(self.sprites.resources.problems)
             if self._bad_art:
-                self._app.notices.say(self._bad_art[-1], "warning")
+                self.app.notices.say(self._bad_art[-1], "warning")
 
     def draw_panels(
         self,
@@ -111,7 +100,7 @@ class RunView(Storyteller):
             canvas, run, self.sprites, FRect(MARGIN, 0, canvas.rect.width - 2 * MARGIN, bottom)
         )
         floor = min(bottom - 82, page.top - 10)
-        if not ((self._app.settings.hud and not self._quiet) or errors or self.overlay.shown):
+        if not ((self.app.settings.hud and not self._quiet) or errors or self.overlay.shown):
             return [page]
         if errors:
             left = cards.draw_errors(canvas, errors, FRect(MARGIN, MARGIN, 400, floor - MARGIN))
@@ -119,8 +108,8 @@ class RunView(Storyteller):
             left = self.overlay.draw(canvas, run, floor, tips)
         else:
             weather = self.stage.tableau.weather or run.weather
-            left = cards.draw_goal(canvas, run, self._goal, weather, whole=self._app.settings.plain_prompts)
-        if self._rating or not (self._app.settings.plane or self.overlay.shown):
+            left = cards.draw_goal(canvas, run, self._goal, weather, whole=self.app.settings.plain_prompts)
+        if self.rating or not (self.app.settings.plane or self.overlay.shown):
             right = FRect(canvas.rect.right - left.right, MARGIN, 0, 0)
         else:
             right = self._mood.draw(canvas, run, detailed=self.overlay.shown, click=journey)
@@ -129,7 +118,7 @@ class RunView(Storyteller):
         if self.overlay.shown and (card := self._inspector.draw(canvas, run, self.stage, between)):
             covered.append(card)
             between.update(between.x, card.bottom + 10, between.width, between.bottom - card.bottom - 10)
-        self._app.notices.room = cards.draw_banner(canvas, run, self._seconds - self._arrived, between)
+        self.app.notices.room = cards.draw_banner(canvas, run, self._seconds - self._arrived, between)
         return covered
 
     def _draw_scene(self, canvas: Canvas, bottom: float) -> None:

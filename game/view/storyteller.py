@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from game.affect.plane import Point
 from game.pack.cues import Cues
@@ -43,20 +43,20 @@ _SOUNDS: dict[type[ev.Event], str] = {
 _MOST_NEWS = 2
 
 
+@dataclass(eq=False, repr=False)
 class Storyteller:
     """Holds back each event until the one before has been seen and read. `RunView` adds the drawing."""
 
-    def __init__(
-        self,
-        app: App,
-        run: Run,
-        shots: Screenshots,
-        patience: float | None,
-        rating: RatingPrompt | None = None,
-    ) -> None:
-        """With `rating`, nothing gives the model's affect away: no plane, words, light or music."""
-        self._rating = rating
-        self.run = run
+    app: App
+    run: Run
+    shots: Screenshots
+    patience: float | None
+    """The most seconds that a page stays. With None, it waits for the player."""
+    rating: RatingPrompt | None = None
+    """With one, nothing gives the model's affect away: no plane, words, light or music."""
+
+    def __post_init__(self) -> None:
+        run, patience, rating = self.run, self.patience, self.rating
         self.shown = run
         """The run, or until a scene or an outro is over, the run as it was before that."""
         self.sprites = Sprites(run.pack)
@@ -79,7 +79,6 @@ class Storyteller:
         """Each hears an event when the player does."""
         self.listeners += [rating.hear] if rating else []
         self._last_position = run.position
-        self._app, self._shots = app, shots
         self._remarks = SpeechBubbles()
         self._waiting: deque[ev.Event] = deque()
         self._seconds = self._arrived = 0.0
@@ -87,7 +86,7 @@ class Storyteller:
     @property
     def busy(self) -> bool:
         """Whether the run should wait."""
-        return self.telling or bool(self._waiting) or self._shots.pending
+        return self.telling or bool(self._waiting) or self.shots.pending
 
     @property
     def telling(self) -> bool:
@@ -101,7 +100,7 @@ class Storyteller:
 
     @property
     def _rating_area(self) -> bool:
-        return self._rating is not None and self._rating.between_areas
+        return self.rating is not None and self.rating.between_areas
 
     def react(self, events: Iterable[ev.Event]) -> None:
         for event in events:
@@ -109,7 +108,7 @@ class Storyteller:
                 self.cut()
             elif isinstance(event, ev.Reloaded):
                 self._drop_scene()
-            self._waiting.append(without_affect(event) if self._rating else event)
+            self._waiting.append(without_affect(event) if self.rating else event)
         self._tell_waiting()
 
     def cut(self) -> None:
@@ -156,13 +155,13 @@ class Storyteller:
                 self._announce(event)
 
     def _stage(self, cues: Cues, event: ev.Event) -> None:
-        after, sounds = self.shown, self._app.sounds
+        after, sounds = self.shown, self.app.sounds
         if isinstance(event, ev.Acted | ev.Happened):
             self.shown = just_before(self.run, event)
         audience = Audience(
             sounds.play, reveal=self._reveal, next_page=self._next_page, reading=lambda: self.narrator.busy
         )
-        audience.gestures = self._attended and self._app.settings.gestures
+        audience.gestures = self._attended and self.app.settings.gestures
         self._staged, self.hint = event, None
         self._remarks.clear()
         self.manager.begin(cues, event, self.shown, after, audience)
@@ -197,7 +196,7 @@ class Storyteller:
         for listener in self.listeners:
             listener(event)
         if (sound := _SOUNDS.get(type(event))) and not self.manager.silence:
-            self._app.sounds.play(sound)
+            self.app.sounds.play(sound)
 
     @property
     def _quiet(self) -> bool:
@@ -209,14 +208,14 @@ class Storyteller:
             (self._pages.append if self.manager.scene else self.narrator.tell)(page)
 
     def _tell(self, event: ev.Event) -> None:
-        run, tell, say = self.run, self._narrate, self._app.notices.say
+        run, tell, say = self.run, self._narrate, self.app.notices.say
         if isinstance(event, ev.Acted | ev.PickedUp | ev.Mended | ev.AreaEntered | ev.Reloaded):
             self.hint, self._news = None, []
         match event:
             case ev.AreaEntered(_, text):
                 self._arrived = self._seconds
                 self._remarks.clear()
-                self._shots.ask(run.area.id, "start")
+                self.shots.ask(run.area.id, "start")
                 if not run.progression.seamless:
                     tell(Passage(run.area.name, text))
                 elif text:  # nothing stops a walk from one stretch into the next
@@ -246,7 +245,7 @@ class Storyteller:
                 change = after.minus(before)
                 tell(Passage("Meanwhile", text, picture, change, who, unasked=True, feeling=event.feeling))
                 self._chime(change)
-                self._shots.ask(run.area.id, step.rule)
+                self.shots.ask(run.area.id, step.rule)
             case ev.Behaved(actor, _, goal, text):
                 self._remarks.add(actor, goal, text)
             case ev.Mended(text, things):
@@ -280,17 +279,17 @@ class Storyteller:
             Passage(event.label, event.text, picture, change, who, feeling=event.feeling, replies=replies)
         )
         self._chime(change)
-        self._shots.ask(self.run.area.id, event.step.rule)
+        self.shots.ask(self.run.area.id, event.step.rule)
         self._gain(event.gained)
 
     def _chime(self, change: Point) -> None:
         if not self.manager.silence:
-            self._app.sounds.play_change(change)
+            self.app.sounds.play_change(change)
 
     def _gain(self, gained: Sequence[str]) -> None:
         things, pictured = self.run.situation.things, self.manager.tableau(self.shown).puppets
         if gained and not self.manager.silence:
-            self._app.notices.say(f"In your bag: {', '.join(map(self.run.name, gained))}", "bag")
+            self.app.notices.say(f"In your bag: {', '.join(map(self.run.name, gained))}", "bag")
             for key in (
                 key for key in gained if key in things and not (self.manager.scene and key in pictured)
             ):
@@ -309,7 +308,7 @@ class Storyteller:
         self._tell_waiting()
         self._flights.update(dt, held=self.telling)
         self._last_position = self.shown.position
-        self._app.sounds.hush(self.manager.silence > 0)
+        self.app.sounds.hush(self.manager.silence > 0)
 
 
 def _at_last_exit(run: Run, seen_at: Position) -> Run:

@@ -1,13 +1,16 @@
 """The pause menu, with the controls beside it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
 from game.view.app import App
+from game.view.navigator_interface import Navigation
 from game.view.palette import CREAM, GOLD
 from game.view.screens.dialog import MenuSheet
 from game.view.settings.keys import LABELS
+from game.view.settings.screen import SettingsScreen
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas
 from game.view.ui.controls import WALKING, Action, at_hand
@@ -27,6 +30,36 @@ _CONTROLS = {
     ),
     "Designing": _tips(Action.OVERLAY, Action.EDIT, Action.REGENERATE, Action.RESEED),
 }
+
+
+def pause_entries(
+    navigator: Navigation, act: Callable[[Action], None], hidden: Sequence[Action]
+) -> list[Entry]:
+    """An entry that has a key of its own closes the menu, and gives that action to `act`."""
+    app = navigator.app
+
+    def close_and_act(action: Action) -> None:
+        app.pop()
+        act(action)
+
+    def keyed(words: str, icon: str, action: Action) -> list[Entry]:
+        return [] if action in hidden else [Entry(words, icon, partial(close_and_act, action))]
+
+    return [
+        Entry("Go on", "play", app.pop),
+        *keyed("Journal", "book", Action.JOURNAL),
+        *keyed("Map", "map", Action.MAP),
+        *keyed("Ask for a hint", "hint", Action.HINT),
+        *keyed("The journey so far", "journey", Action.JOURNEY),
+        Entry("Settings", "sliders", lambda: app.push(SettingsScreen(app))),
+        *keyed("Undo the last action", "undo", Action.UNDO),
+        *keyed("Restart this place", "again", Action.REGENERATE),
+        Entry("Restart the story", "book", navigator.confirm_restart),
+        *keyed("Show or hide the puzzle", "tree", Action.OVERLAY),
+        *keyed("Edit the pack", "brush", Action.EDIT),
+        *([] if navigator.rating else [Entry("Save and go to the title", "home", navigator.title)]),
+        Entry("Save and quit", "door", app.leave),
+    ]
 
 
 class PauseScreen(MenuSheet):
