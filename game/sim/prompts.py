@@ -1,5 +1,7 @@
 """How a player finds each offer: on the prompt, as a reply in talk, or by using one thing on another."""
 
+from collections.abc import Collection
+
 from game.pack.model import Rule
 from game.pack.terms import PLAYER
 from game.rules.apply import item_of
@@ -30,6 +32,21 @@ def repays_a_look(run: RunState, thing: str) -> bool:
     """Whether examining a thing would bring one of its own deeds to light."""
     rules = (_rule_of(run, offer) for offer in run.offers(thing))
     return any(rule and item_of(thing) in rule.shown_after and not is_known(run, rule) for rule in rules)
+
+
+def brought_to_light(run: RunState, thing: str, causes: Collection[str]) -> list[Offer]:
+    """A thing's deeds that are `shown_after` one of the causes, and have yet to be done."""
+    return [
+        offer
+        for offer in on_prompt(run, thing, plain=False)
+        if (rule := _rule_of(run, offer)) and rule.id not in run.context.past
+        if any(it in causes for it in rule.shown_after)
+    ]
+
+
+def is_grave(run: RunState, offer: Offer) -> bool:
+    """Whether it is a deed that the story would never force."""
+    return (rule := _rule_of(run, offer)) is not None and not run.pack.may_force(rule)
 
 
 def lacking(run: RunState, thing: str, *, plain: bool) -> list[Lack]:

@@ -1,6 +1,6 @@
 """The menus from which a player acts on things, and what choosing each line leads to."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 
 from game.pack.terms import PLAYER
@@ -70,20 +70,25 @@ class Choices:
         )
         return closer + [lack.label for lack in prompts.lacking(self._run, thing, plain=self._plain)]
 
-    def replies(self, thing: str) -> Replies | None:
-        narrator = self._view.narrator
+    def replies(self, thing: str, causes: Collection[str], talking: bool) -> Replies | None:
+        """What goes under a text about a thing: any replies, then the deeds that `causes` brought to light."""
+        run, narrator = self._run, self._view.narrator
 
-        def say(offer: Offer) -> None:
+        def choose(offer: Offer) -> None:
             narrator.advance()
             self._choose(offer.command)
 
-        offers = prompts.replies(self._run, thing, plain=self._plain)
-        entries = [Entry(offer.label, "talk", partial(say, offer)) for offer in offers]
-        return (
-            Replies([*entries, Entry("Say nothing.", "", narrator.advance)], self._app.sounds.play)
-            if offers
-            else None
-        )
+        said = prompts.replies(run, thing, plain=self._plain) if talking else []
+        near = thing not in run.positions or run.reaches(thing)
+        deeds = prompts.brought_to_light(run, thing, causes) if near and not self._plain else []
+        deeds.sort(key=partial(prompts.is_grave, run))
+        entries = [
+            Entry(it.label, "warning" if prompts.is_grave(run, it) else icon, partial(choose, it))
+            for offers, icon in ((said, "talk"), (deeds, "spark"))
+            for it in offers
+        ]
+        leave = Entry("Say nothing." if said else "Not now.", "", narrator.advance)
+        return Replies([*entries, leave], self._app.sounds.play, spoken=bool(said)) if entries else None
 
     def update(self) -> None:
         if self.on_the_way and self._run.destination is None:
@@ -92,15 +97,9 @@ class Choices:
                 self._use(thing, target)
 
     def _entry(self, offer: Offer) -> Entry:
-        command, pack = offer.command, self._run.pack
-        grave = (
-            pack.invites_trying
-            and isinstance(command, cmd.Act)
-            and not pack.may_force(pack.rules[command.step.rule])
-        )
-        return Entry(
-            offer.label, "warning" if grave else _ICONS[command.kind], partial(self._choose, offer.command)
-        )
+        grave = self._run.pack.invites_trying and prompts.is_grave(self._run, offer)
+        icon = "warning" if grave else _ICONS[offer.command.kind]
+        return Entry(offer.label, icon, partial(self._choose, offer.command))
 
     def _choose(self, command: cmd.Command) -> None:
         rule = self._run.pack.rules.get(command.step.rule) if isinstance(command, cmd.Act) else None
@@ -155,8 +154,7 @@ class Choices:
             self.on_the_way = thing, target
             return
         offers = prompts.uses(run, thing, target)
-        rules = [run.pack.rules[it.command.step.rule] for it in offers if isinstance(it.command, cmd.Act)]
-        if len(offers) > 1 or not all(map(run.pack.may_force, rules)):
+        if len(offers) > 1 or any(prompts.is_grave(run, it) for it in offers):
             self._ask("How?", list(map(self._entry, offers)))
         else:
             self._choose(offers[0].command if offers else cmd.Try(thing, target))

@@ -2,13 +2,13 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from game.affect.plane import Point
 from game.pack.cues import Cues
 from game.pack.terms import PLAYER
-from game.rules.apply import Thing
+from game.rules.apply import Thing, item_of
 from game.sim import events as ev
 from game.sim.run import Run
 from game.sim.text import heading
@@ -64,7 +64,8 @@ class Storyteller:
         self.stage.moodless = rating is not None
         self.narrator = Narrator(patience, own_face=rating is None)
         self.manager = StageManager(self.sprites)
-        self.replies_to: Callable[[str], Replies | None] = lambda thing: None
+        self.replies_to: Callable[[str, Collection[str], bool], Replies | None] = lambda *_: None
+        """Given a thing, the items or rules that may have revealed its deeds, and whether it is in talk."""
         self._attended = patience is None
         self._staged: ev.Event | None = None
         """The event whose scene is playing, until it has been announced."""
@@ -227,7 +228,7 @@ class Storyteller:
             case ev.Looked(thing, text) | ev.Talked(thing, text):
                 spoken = isinstance(event, ev.Talked)
                 passage = Passage(heading(run.pack, thing), text, self._picture([thing]), spoken=spoken)
-                tell(replace(passage, replies=self.replies_to(thing)) if spoken else passage)
+                tell(replace(passage, replies=self.replies_to(thing, [item_of(thing)], spoken)))
             case ev.Tried(target, text, thing):
                 tell(
                     Passage(
@@ -235,6 +236,7 @@ class Storyteller:
                         text,
                         self._picture([thing or target]),
                         who=first_face(run, self.sprites, [target]),
+                        replies=self.replies_to(target, [item_of(target)], False),
                     )
                 )
             case ev.Acted():
@@ -274,7 +276,9 @@ class Storyteller:
         who = first_face(self.run, self.sprites, portrait_candidates(self.run, event.step), event.feeling)
         who = who or (self._picture([PLAYER]) if any(change) or event.feeling else None)
         rule = self.run.pack.rules.get(event.step.rule)
-        replies = self.replies_to(event.step.inputs[0]) if rule and rule.reply else None
+        first, talking = event.step.inputs[0], bool(rule and rule.reply)
+        causes = [event.step.rule, event.step.key, *[item_of(first)] * talking]
+        replies = self.replies_to(first, causes, talking)
         self._narrate(
             Passage(event.label, event.text, picture, change, who, feeling=event.feeling, replies=replies)
         )

@@ -176,7 +176,7 @@ class Narrator:
             self.replies.draw(canvas, answers.move(rect.topleft))
             choosing = [
                 widgets.Tip((Action.UP, Action.DOWN), "Choose"),
-                widgets.Tip((Action.CONFIRM,), "Say it"),
+                widgets.Tip((Action.CONFIRM,), self.replies.verb),
             ]
             widgets.tips(canvas, choosing, (rect.right - 24, foot), "midright", SEPIA)
         elif self._patience is None:

@@ -1,4 +1,4 @@
-"""What the player can say, listed whole under the line that it answers."""
+"""What the player can say or do next, listed whole under the text that leads to it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,14 +16,29 @@ from game.view.ui.text import BODY
 _STYLE = BODY._replace(size=19)
 _PAD = 10
 _CHOSEN = Skin(faded(GOLD, 0.55), PARCHMENT_EDGE, 10)
+_MARKED = ("spark", "warning")
+
+
+def _indent(entry: Entry) -> int:
+    return 72 if entry.icon in _MARKED else 44
 
 
 class Replies:
     """A menu whose entries wrap. If they do not all fit, those around the selected one are shown."""
 
-    def __init__(self, entries: Sequence[Entry], sound: Callable[[str], None]) -> None:
+    def __init__(
+        self, entries: Sequence[Entry], sound: Callable[[str], None], *, spoken: bool = True
+    ) -> None:
+        """One with a warning is not selected at first, so that reading on never chooses it."""
         self.entries, self._sound = entries, sound
-        self._index = 0
+        self.spoken = spoken
+        """Whether somebody is waiting for an answer."""
+        self._index = next((n for n, entry in enumerate(entries) if entry.icon != "warning"), 0)
+
+    @property
+    def verb(self) -> str:
+        """What confirming the selected entry does."""
+        return {"talk": "Say it", "": "Go on"}.get(self.entries[self._index].icon, "Do it")
 
     def act(self, action: Action) -> None:
         if action is Action.CONFIRM:
@@ -38,7 +53,10 @@ class Replies:
 
     def _rows(self, canvas: Canvas, width: float, most: float) -> dict[int, tuple[str, ...]]:
         style = canvas.reading(_STYLE)
-        rows = {n: canvas.wrap(entry.label, style, width - 56) for n, entry in enumerate(self.entries)}
+        rows = {
+            n: canvas.wrap(entry.label, style, width - 12 - _indent(entry))
+            for n, entry in enumerate(self.entries)
+        }
         while len(rows) > 1 and sum(len(lines) * style.leading + _PAD for lines in rows.values()) > most:
             del rows[max(rows, key=lambda index: abs(index - self._index - 0.1))]
         return rows
@@ -59,8 +77,10 @@ class Replies:
             if index < 9 and not on_gamepad():
                 widgets.key_cap(canvas, str(index + 1), first)
             else:
-                canvas.icon("talk", (first[0] + 11, first[1]), 18, RUST)
-            canvas.lines(
-                lines, (row.x + 44, row.y + _PAD / 2), style, INK if self.entries[index].icon else SEPIA
-            )
+                canvas.icon("right", (first[0] + 11, first[1]), 18, RUST)
+            entry = self.entries[index]
+            if entry.icon in _MARKED:
+                canvas.icon(entry.icon, (row.x + 54, first[1]), 19, RUST)
+            colour = INK if entry.icon else SEPIA
+            canvas.lines(lines, (row.x + _indent(entry), row.y + _PAD / 2), style, colour)
             y = row.bottom

@@ -141,8 +141,10 @@ class PlayScreen(Screen):
     def click(self, pixel: Spot) -> None:
         if not self.view.busy:
             self._interaction.click(pixel)
-        elif not self.view.narrator.replies:  # a reply must be clicked on
+        elif not (replies := self.view.narrator.replies):
             self.act(Action.CONFIRM)
+        elif not (replies.spoken or self.view.narrator.just_appeared):  # a reply must be clicked on
+            self.view.narrator.advance()
 
     def _pause(self) -> None:
         entries = partial(pause_entries, self._navigator, self.act, self._hidden)
