@@ -30,6 +30,9 @@ from game.view.ui.canvas import Canvas, Spot
 from game.view.ui.controls import Action
 from game.view.ui.menu import Entry
 
+_LATE_SKIP = 1.0
+"""The seconds after cues have played in which Back was still meant to skip them."""
+
 
 class PlayScreen(Screen):
     """The screen on which a run is played."""
@@ -50,7 +53,8 @@ class PlayScreen(Screen):
         self._interaction = Interaction(self.app, self.view, self.tutorial, partial(self.act, Action.JOURNAL))
         self._prompt, self._do = self._interaction.prompt, self._interaction.do
         self._steering = Steering(self.app)
-        self._hud = PlayHud(self._interaction, self.act, self._hidden)
+        self._hud = PlayHud(self._interaction, self._press_button, self._hidden)
+        self._since_cues = _LATE_SKIP
         self._told_stuck: Turn | None = None
         self.view.react([ev.AreaEntered(run.area.id, run.intro if fresh else "", resumed=not fresh)])
 
@@ -103,7 +107,10 @@ class PlayScreen(Screen):
             case Action.CONFIRM if self.view.manager.gesture:
                 self._steering.press()
             case Action.BACK if self.view.playing:
+                self._since_cues = 0
                 self.view.skip()
+            case Action.BACK if self._since_cues < _LATE_SKIP and not self._prompt.active:
+                pass
             case Action.CONFIRM if self.view.playing:
                 if self.view.manager.may_skip:
                     self.view.skip()
@@ -146,6 +153,11 @@ class PlayScreen(Screen):
         elif not (replies.spoken or self.view.narrator.just_appeared):  # a reply must be clicked on
             self.view.narrator.advance()
 
+    def _press_button(self, action: Action) -> None:
+        """A click on Menu is never a late skip."""
+        self._since_cues = _LATE_SKIP
+        self.act(action)
+
     def _pause(self) -> None:
         entries = partial(pause_entries, self._navigator, self.act, self._hidden)
         self.app.push(PauseScreen(self.app, entries, self._hidden))
@@ -182,6 +194,7 @@ class PlayScreen(Screen):
             if self._paused or run.finished or self._navigator.options.over(run):
                 break
             self.view.react(run.tick(self._commands()))
+        self._since_cues = 0 if self.view.playing else self._since_cues + dt
         self.view.update(dt, telling=self.on_top, hands=self._steering.hands(self.view.stage.size[0]))
         self._explored.note(self.view.shown)
         self._interaction.refresh()
