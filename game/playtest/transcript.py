@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 
 from game.affect.names import feeling
 from game.affect.plane import Point
+from game.pack.model import Pack
 from game.pack.terms import PLAYER
-from game.rules.apply import meets
+from game.rules.apply import item_of, meets
+from game.rules.text import Page, from_pages, pages_of
 from game.sim import events as ev
 from game.sim import text
 from game.sim.director.visibility import Viewport
@@ -36,6 +38,8 @@ class Moment(NamedTuple):
     outcome: str | None = None
     feeling: str | None = None
     """The feeling that the rule names."""
+    headed: str | None = None
+    """The text as it reads under a heading that names one of its speakers."""
 
     def as_json(self, blind: bool = False) -> dict[str, Any]:
         return {
@@ -93,15 +97,22 @@ class Transcript:
                 self._add("outro", "", words, left=run.history[-1 if run.finished else -2])
             case ev.Acted(step, label, words):
                 on = "" if step.inputs[0] == PLAYER else f"{text.heading(run.pack, step.inputs[0])}: "
-                self._add("action", on + label, words or text.sentence(label), step.rule, event)
+                self._add(
+                    "action",
+                    on + label,
+                    words or text.sentence(label),
+                    step.rule,
+                    event,
+                    named=step.inputs[0],
+                )
             case ev.Happened(step, words):
                 self._add("event", "Meanwhile", words, step.rule, event)
             case ev.Talked(thing, words) | ev.Tried(thing, words):
-                self._add("talk", text.heading(run.pack, thing), words)
+                self._add("talk", text.heading(run.pack, thing), words, named=thing)
             case ev.Behaved(actor, rule, _, words, position) if words not in self._overheard:
                 if Viewport.around(run.grid, run.position).shows(position, margin=0):
                     self._overheard.add(words)
-                    self._add("talk", text.heading(run.pack, actor), words, rule)
+                    self._add("talk", text.heading(run.pack, actor), words, rule, named=actor)
             case ev.Mended(words):
                 self._add("mending", "Another way", words)
             case ev.Finished(words):
@@ -117,17 +128,21 @@ class Transcript:
         rule: str | None = None,
         change: ev.Acted | ev.Happened | None = None,
         left: AreaVisit | None = None,
+        named: str = PLAYER,
     ) -> None:
+        """`named` is the thing that the heading names, unless it is the player."""
         run, pack = self._run, self._run.pack
         visit, affect = (left, left.reached) if left else (run.chapter, run.affect)
         before, after = (change.before, change.after) if change else (affect, affect)
         goal = meets(pack, visit.now.situation.things, pack.areas[visit.area].alternatives)
         about = pack.rules[rule].variant(change.step.outcome if change else None) if rule else None
-        details = (about.trigger, about.outcome, about.feeling) if about else ()
         if words.strip():
-            self._moments.append(
-                Moment(visit, run.ticks, kind, heading, str(words), before, after, goal, rule, *details)
-            )
+            moment = Moment(visit, run.ticks, kind, heading, str(words), before, after, goal, rule)
+            if about:
+                moment = moment._replace(trigger=about.trigger, outcome=about.outcome, feeling=about.feeling)
+            if named != PLAYER:
+                moment = moment._replace(headed=_under_heading(pack, words, item_of(named)))
+            self._moments.append(moment)
 
     def _paragraphs(self, blind: bool) -> Iterator[str]:
         run, place = self._run, None
@@ -144,7 +159,7 @@ class Transcript:
                 yield f"== {area.name if area else visit.area} =={target}"
             if not blind and moment.kind in ("action", "event"):
                 change = f"  {moment.before} -> {self._named(moment.after, moment.feeling)}"
-            words = f"({moment.text})" if moment.kind == _ASIDE else moment.text.strip()
+            words = f"({moment.text})" if moment.kind == _ASIDE else (moment.headed or moment.text).strip()
             lines = [textwrap.fill(line, _WIDTH, break_on_hyphens=False) for line in words.splitlines()]
             yield "\n".join([f"[{moment.heading}]{change}"] * bool(moment.heading) + lines)
         if not run.finished:
@@ -152,3 +167,16 @@ class Transcript:
 
     def _named(self, affect: Point, named: str | None = None) -> str:
         return f"{affect} {(named or feeling(affect, self._run.pack.words)).replace('_', ' ')}"
+
+
+def _under_heading(pack: Pack, words: str, speaker: str) -> str:
+    """That speaker's pages are quoted and not named, except in answer to somebody else."""
+    pages, last = [], speaker
+    for page in pages_of(words):
+        if page.who == speaker == last:
+            quoted = any(mark in page.words for mark in '"“«')
+            pages.append(Page(page.words if quoted else f'"{page.words.strip()}"'))
+        else:
+            pages.append(page)
+        last = page.who or last
+    return from_pages(pack, pages)
