@@ -187,7 +187,12 @@ class Storyteller:
         if scene and scene.over and not self.narrator.busy:
             self.manager.take_it_hard()
             self._next_page()
-            self.manager.scene = scene if self.narrator.busy else None
+            if self.narrator.busy:
+                return False
+            if self.shown is self.run and not self.run.finished:
+                self.manager.close(self.run)
+            else:
+                self.manager.scene = None
         return self.manager.scene is None
 
     def _announce(self, event: ev.Event) -> None:

@@ -23,7 +23,7 @@ from game.view.stage.light import Lamp
 from game.view.stage.scenery import SEE_THROUGH, Cutout
 from game.view.stage.standing import drawn_at
 from game.view.staging import poses
-from game.view.staging.tableau import Tableau
+from game.view.staging.tableau import Tableau, facing
 from game.world.grid import cell_of
 
 _POP_SECONDS = 0.32
@@ -45,11 +45,12 @@ class ActorLayer:
         """What is seen on other tiles of the endless world."""
         self._pictured: set[str] = set()
         """Figures that only a cue has put there."""
-        self._still = False
+        self._still = self._dark = False
 
     def update(self, run: RunState, tableau: Tableau, tile: int, dt: float, still: bool) -> None:
         opening, puppets = not self._actors, tableau.puppets
         self._still = still
+        dark, self._dark = self._dark, tableau.veil >= 1
         beyond = list(things_nearby(run))
         self._beyond = {thing.id: thing for thing, _ in beyond}
         places = {PLAYER: run.position, **run.positions, **{thing.id: at for thing, at in beyond}}
@@ -79,7 +80,7 @@ class ActorLayer:
                 actor.grown = 0.45
             actor.thing, actor.sprite = thing, sprite
             spot = actor.arrange(
-                puppet, spot, 0 if puppet is UNTOUCHED else tableau.height_of(key), dt, still
+                puppet, spot, 0 if puppet is UNTOUCHED else tableau.height_of(key), dt, still, dark=dark
             )
             if actor.body.advance(math.dist(actor.spot, spot), dt, still):
                 actor.body.feel(body_feeling(run, key, sprite.classes))
@@ -91,16 +92,18 @@ class ActorLayer:
             actor.grown = min(1.0, actor.grown + (dt if actor.present else -dt) / _POP_SECONDS)
             if actor.grown <= 0 and not actor.present:
                 del self._actors[key]
-        dx, dy = run.facing
-        facing = ("left" if dx < 0 else "right") if dx else "up" if dy < 0 else "down"
-        self._facing = self._actors[PLAYER].puppet.facing or facing
+        player = self._actors[PLAYER]
+        way = (
+            facing(player.spot, player.home) if player.adrift and player.home else facing((0, 0), run.facing)
+        )
+        self._facing = player.puppet.facing or way
         if "puppet" in self._actors[PLAYER].sprite.classes:
             self._actors[PLAYER].leftward = self._facing == "left"
 
     def draw_ground(self, surface: pygame.Surface, camera: Camera, focus: str | None, seconds: float) -> None:
         """Shadows, and the ring around the focus."""
         for key, actor in self._actors.items():
-            if actor.puppet.mount or actor.puppet.alpha < 0.5:
+            if actor.puppet.mount or actor.puppet.alpha * actor.seen < 0.5:
                 continue
             width = min(actor.sprite.image.width, camera.tile * 0.72 if key == PLAYER else math.inf)
             width *= actor.puppet.scale
@@ -130,7 +133,7 @@ class ActorLayer:
                 actor.box.center = camera.pixel(x, y - 0.1)
             opacity = SEE_THROUGH + 0.15 if self._hides(actor, camera.tile) else 1
             actor.alpha = eased(actor.alpha, opacity, 9, dt)
-            alpha = actor.alpha * actor.puppet.alpha
+            alpha = actor.alpha * actor.puppet.alpha * actor.seen
             shown = image if alpha > 0.97 else faded(image, alpha)
             cutouts.append(
                 (-math.inf if actor.flat and not actor.height else depth, shown, actor.box.topleft)

@@ -8,7 +8,7 @@ from game.pack.cues import StageCue
 from game.pack.terms import PLAYER
 from game.view.staging.film_set import FilmSet
 from game.view.staging.gestures import GESTURES
-from game.view.staging.tableau import Mount, Puppet, Spot, StageLight
+from game.view.staging.tableau import Mount, Puppet, Spot, StageLight, facing
 
 Playing = Iterator[float | None]
 
@@ -26,10 +26,7 @@ def _between(start: float, end: float, part: float) -> float:
 
 
 def _facing(start: Spot, end: Spot, otherwise: str | None) -> str | None:
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    if abs(dx) + abs(dy) < 0.05:
-        return otherwise
-    return ("left" if dx < 0 else "right") if 2 * abs(dx) >= abs(dy) else "up" if dy < 0 else "down"
+    return otherwise if math.dist(start, end) < 0.05 else facing(start, end)
 
 
 def _set_down(film: FilmSet, key: str) -> Puppet:

@@ -1,5 +1,6 @@
 """Which cues are in force: a place's dressing, and over it the scene of whatever is being told."""
 
+import math
 from dataclasses import replace
 
 from game.affect.plane import NEUTRAL
@@ -13,14 +14,18 @@ from game.sim import text
 from game.sim.run import Run
 from game.sim.state import RunState
 from game.view.sprites import Sprites
+from game.view.stage.camera import FOOT
 from game.view.staging.cutscene import Cutscene
 from game.view.staging.film_set import Audience, FilmSet
 from game.view.staging.gestures import Gesture, Hands
-from game.view.staging.tableau import Tableau
+from game.view.staging.tableau import WALK_BACK, Tableau
 from game.world.walker import Motion
 
 _UNSKIPPABLE = 0.8
 """The seconds after a scene begins, a page or a gesture in which a press was meant for that."""
+_CURTAIN = (StageCue("fade", "out", seconds=0.35),)
+_IN_THE_DARK = (StageCue("wait", 0.4, seconds=0.4),)
+"""Time for the camera to come back."""
 
 
 def cues_of(run: RunState, event: ev.Event) -> Cues:
@@ -120,6 +125,19 @@ class StageManager:
             if player.pose == "stand":
                 player.pose = "tremble" if stirred else "slump"
 
+    def close(self, run: RunState) -> None:
+        """End the scene. If the player could not simply walk back from it, a fade hides the return."""
+        scene, tableau, self.scene, self._change = self.scene, self._tableau, None, NEUTRAL
+        if scene is None or tableau is None or not _stranded(run, scene.film):
+            return
+        if tableau.veil < 1:
+            self.scene = Cutscene(scene.film, _CURTAIN)
+        else:
+            self._tableau = scene.film.tableau = Tableau(
+                tableau.base, veil=1, veil_colour=tableau.veil_colour
+            )
+            self.scene = Cutscene(scene.film, _IN_THE_DARK)
+
     def flourish(self, run: RunState, event: ev.Event) -> None:
         """Have the player make the usual gesture, which holds nothing up."""
         if cues := _usual_gesture(run, event):
@@ -152,6 +170,17 @@ class StageManager:
         self.scene = None
         if self._flourish is None:
             self._tableau = None
+
+
+def _stranded(run: RunState, film: FilmSet) -> bool:
+    """Whether a scene has left the player far away, out of sight, or where nobody can walk."""
+    tableau = film.tableau
+    if (puppet := tableau.own_puppets.get(PLAYER)) is None:
+        return False
+    (x, y), home = film.spot(PLAYER), (tableau.base or Tableau()).spot_of(PLAYER, film.home)
+    gap = math.hypot(math.dist((x, y), home or (x, y)), tableau.height_of(PLAYER))
+    afoot = not run.grid.tile(math.floor(x), math.floor(y - FOOT)).solid
+    return gap > (WALK_BACK if afoot else WALK_BACK / 2) or abs(puppet.scale - 1) > 0.1 or puppet.alpha < 0.5
 
 
 def _involved(run: RunState, event: ev.Event) -> list[Thing]:

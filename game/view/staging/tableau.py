@@ -14,6 +14,14 @@ Rgb = tuple[int, int, int]
 Home = Callable[[str], Spot | None]
 """Where the run has a thing, if it is on the ground."""
 
+WALK_BACK = 2.5
+"""The most tiles that a figure walks to its place after a scene. A longer way is hidden by a fade."""
+
+
+def facing(start: Spot, end: Spot) -> str:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    return ("left" if dx < 0 else "right") if 2 * abs(dx) >= abs(dy) else "up" if dy < 0 else "down"
+
 
 class Mount(NamedTuple):
     """What a figure rides on or is carried by, and where on it."""
