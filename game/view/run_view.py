@@ -18,7 +18,7 @@ from game.view.staging.gestures import Hands
 from game.view.storyteller import Storyteller
 from game.view.ui import widgets
 from game.view.ui.cached_panel import CachedPanel
-from game.view.ui.canvas import Canvas, Click, Spot
+from game.view.ui.canvas import Canvas, Click, Spot, placed
 from game.view.ui.controls import Action
 from game.view.ui.widgets import MARGIN, Tip
 from game.world.grid import TILE, Position, cell_of
@@ -136,11 +136,19 @@ class RunView(Storyteller):
     def people(self, canvas: Canvas) -> list[FRect]:
         return self.markers.people(canvas)
 
+    def things(self, canvas: Canvas) -> dict[str, FRect]:
+        """Where each thing in view is drawn, less its edges, which are mostly empty."""
+        boxes = {key: self.markers.box(canvas, key) for key in self.shown.positions}
+        return {key: box.scale_by(0.85) for key, box in boxes.items() if box.colliderect(canvas.rect)}
+
     def draw_pointers(self, canvas: Canvas, avoid: Sequence[FRect], slots: Mapping[str, FRect]) -> None:
         """All that hangs over the world: bubbles, markers, and things on their way to the bag's `slots`."""
-        draw_lines(canvas, self.stage, avoid)
+        things = [*self.things(canvas).values()]
+        staged = [self.markers.box(canvas, key) for key in (PLAYER, *self.stage.tableau.own_puppets)]
+        draw_lines(canvas, self.stage, [*avoid, *things, *staged])
         if not self.telling:
-            self._remarks.draw(canvas, self.stage, avoid)
+            things += (placed((70, 70), center=self.spot(canvas, at, 0.3)) for at, _ in self.shown.exits)
+            avoid = [*avoid, *self._remarks.draw(canvas, self.stage, avoid, things)]
         if not self.manager.scene and self.shown is self.run:
             self.markers.draw(canvas, self.run, self.hint, self._news, avoid, self._seconds)
         self._flights.draw(canvas, self.sprites, self.markers.box(canvas, PLAYER), slots)

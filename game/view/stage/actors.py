@@ -30,6 +30,8 @@ _POP_SECONDS = 0.32
 _STRIDE_TILES = 1.7
 _IN_HAND = 0.8
 """Things to carry are drawn large on the ground, so as to be seen."""
+_TALLEST = 2.8
+"""In tiles. What talks and is taller than this is taken for a building."""
 _NOTICE_TILES = 3.5
 _PLAYER_LIGHT_TILES = 9.5
 
@@ -263,6 +265,8 @@ class ActorLayer:
     def _hides(self, actor: Actor, tile: int) -> bool:
         if actor.flat or actor.box.height < tile * 1.6 or actor.thing.id in self._pictured:
             return False
+        if self._is_alive(actor) and ("alive" in actor.sprite.classes or actor.box.height < tile * _TALLEST):
+            return False  # a building may be seen through, but a person would look like a ghost
         body = actor.box.scale_by(0.8)
         return any(
             other.spot[1] <= actor.spot[1]

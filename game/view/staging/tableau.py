@@ -51,6 +51,8 @@ class Puppet:
     clock: float | None = None
     """How far into its pose it is, while a gesture decides that."""
     words: str = ""
+    words_side: int | None = None
+    """Which of the places around it their bubble last took."""
     sign: str | None = None
 
 
