@@ -11,7 +11,7 @@ from game.view.run_view import RunView
 from game.view.ui.canvas import Click, Spot
 from game.view.ui.controls import Action
 from game.view.ui.menu import Entry
-from game.world.grid import TILE, Position, squared_gap
+from game.world.grid import TILE, Position, cell_of, squared_gap
 
 
 class Interaction:
@@ -25,7 +25,7 @@ class Interaction:
         """The thing in the bag whose prompt is open."""
         self._choices = Choices(app, view, self._choose, self._ask, journal)
         view.replies_to = self._choices.replies
-        view.markers.walk_to = self._walk_to
+        view.markers.walk_to = self.walk_to
 
     def do(self, command: cmd.Command) -> None:
         self.close_prompt()
@@ -62,6 +62,8 @@ class Interaction:
         if self.prompt.active and self.prompt.thing not in (self.run.focus, *bag.slots(self.run)):
             self.close_prompt()  # a reload took the thing away
         self.show_prompt()
+        if self.view.telling:
+            self.prompt.put_away()
 
     def update(self, dt: float) -> None:
         """Let a moment of free play pass."""
@@ -107,15 +109,32 @@ class Interaction:
         stage, run, at = self.view.stage, self.run, (round(pixel[0]), round(pixel[1]))
         thing, position = stage.thing_at(at), stage.to_world(at)
         if thing and thing in run.positions:
-            self.do(cmd.Approach(thing))
+            self.walk_to(thing)
         elif squared_gap(position, (run.position[0], run.position[1] - TILE // 3)) < (TILE // 2) ** 2:
             self.open_bag(PLAYER if run.offers(PLAYER) else None)
+        elif way_out := next((it for it, _ in run.exits if squared_gap(position, it) < TILE**2), None):
+            self.walk_to(way_out)
+        elif self._is_out_of_reach(at, position):
+            self.app.notices.say("That is only part of the view.", "look")
         else:
-            near = (way_out for way_out, _ in run.exits if squared_gap(position, way_out) < TILE**2)
-            self.do(cmd.WalkTo(next(near, position)))
+            self.walk_to(position)
 
-    def _walk_to(self, position: Position) -> None:
+    def _is_out_of_reach(self, pixel: Spot, position: Position) -> bool:
+        """Whether dressing is pictured there, on ground that cannot be walked on."""
+        stage = self.view.stage
+        shown = (key for key, it in stage.tableau.puppets.items() if it.alpha > 0.5)
+        boxes = (stage.box_of(key) for key in shown if key not in (PLAYER, *self.run.positions))
+        pictured = any(box and box.collidepoint(pixel) for box in boxes)
+        return pictured and self.run.grid.tile(*cell_of(position)).solid
+
+    def walk_to(self, place: str | Position) -> None:
+        """Answer a click on a thing or a position."""
+        run = self.run
         if self.view.busy:
             self.app.stack[-1].click((0, 0))
+        elif not isinstance(place, str):
+            self.do(cmd.WalkTo(place))
         else:
-            self.do(cmd.WalkTo(position))
+            self.do(cmd.Approach(place))
+            if place in run.positions and run.destination is None and not run.reaches(place):
+                self.app.notices.say("You cannot get to that from here.", "look")

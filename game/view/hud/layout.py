@@ -13,9 +13,7 @@ from game.view.ui.cached_panel import CachedPanel
 from game.view.ui.canvas import Canvas, placed
 from game.view.ui.controls import Action
 from game.view.ui.widgets import MARGIN, Tip
-from game.world.grid import TILE, squared_gap
 
-_NEARBY = 7 * TILE
 _TIPS = {
     Action.HINT: "Hint",
     Action.MAP: "Map",
@@ -85,12 +83,12 @@ class PlayHud:
                 ("midtop", pair.midbottom),
                 ("midbottom", pair.midtop),
             ]
-            others = [
-                view.figure(canvas, key).scale_by(0.4)
-                for key, at in run.positions.items()
-                if squared_gap(at, run.position) < _NEARBY**2 and not run.situation.things[key].follows
-            ]
+            things = {key: box for key, box in view.things(canvas).items() if key != thing}
+            others = list(things.values())
             others += (placed((150, 130), center=view.spot(canvas, at, 0.5)) for at, _ in run.exits)
             avoid = [*covered, *mine, pair.inflate(-4, -4), *others, *view.people(canvas)]
-            mine.append(self._prompt.draw(canvas, run, sides, avoid))
+            mine.append(rect := self._prompt.draw(canvas, run, sides, avoid))
+            if self._prompt.just_appeared:
+                for key, box in things.items():
+                    canvas.hotspot(box.clip(rect), partial(self._interaction.walk_to, key))
         return mine

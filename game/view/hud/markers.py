@@ -26,8 +26,8 @@ class Markers:
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self.walk_to: Callable[[Position], object] | None = None
-        """What a click on a place's label does."""
+        self.walk_to: Callable[[str | Position], object] | None = None
+        """What a click on a label does."""
 
     def box(self, canvas: Canvas, thing: str) -> FRect:
         box = self._stage.box_of(thing) or FRect()
@@ -57,7 +57,7 @@ class Markers:
             else:
                 spot = canvas.from_pixel(self._stage.to_screen((place[0], place[1] - TILE // 3)))
             label = draw_pointer(canvas, spot, words, colour, seconds, [*avoid, *self.people(canvas)])
-            if self.walk_to and not isinstance(place, str):
+            if self.walk_to:
                 canvas.hotspot(label.inflate(12, 12), partial(self.walk_to, place))
 
 

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.sim.state import RunState
 from game.sim.text import heading
+from game.view.hud.covering import hidden_by
 from game.view.palette import GOLD, MIST
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot, placed
@@ -19,6 +20,9 @@ from game.view.ui.widgets import Tip
 _ROW = 36
 _WIDEST = 460
 _LABEL_ROOM = 116
+_REACTION = 0.5
+_RESTLESS = 4
+"""How much less it must hide for each unit that it moves."""
 
 
 class Prompt:
@@ -33,7 +37,18 @@ class Prompt:
         self._question: str | None = None
         self._lacks: list[str] = []
         self._age = 0.0
-        self._place: Spot | None = None
+        self._place: FRect | None = None
+        self._pointed = False
+        """The pointer has moved onto it, so it holds still."""
+
+    @property
+    def just_appeared(self) -> bool:
+        """Whether it has only just come up unasked, so that a click was meant for what lay there."""
+        return not self.active and self._age < _REACTION
+
+    def put_away(self) -> None:
+        """It is out of sight, and will appear afresh."""
+        self._age, self._place = 0, None
 
     def show(
         self, thing: str | None, state: object, fill: Callable[[str], tuple[list[Entry], list[str]]]
@@ -78,8 +93,13 @@ class Prompt:
         notes = self._notes(canvas, width - 36)
         menu = self.menu.height(min(9 * _ROW, canvas.rect.height - 330 - len(notes) * ASIDE.leading))
         size = (width, 82 + menu + len(notes) * ASIDE.leading)
-        rect = _best_place(canvas, size, spots, avoid, self._place)
-        self._place = rect.center
+        last, pointer = self._place, canvas.pointer
+        over = bool(last and pointer and last.collidepoint(pointer))
+        self._pointed = over and (self._pointed or canvas.pointer_moved)
+        if last and self._pointed and math.dist(last.size, size) < 1:
+            rect = last
+        else:
+            rect = self._place = _best_place(canvas, size, spots, avoid, last.center if last else None)
         with canvas.fading(1 if self.active else ease(self._age / 0.2)):
             widgets.panel(canvas, rect, widgets.PANEL._replace(edge=GOLD) if self.active else widgets.PANEL)
             widgets.caption(canvas, name, (rect.x + 18, rect.y + 22), GOLD, rect.width - 36)
@@ -107,9 +127,10 @@ class Prompt:
 def _best_place(
     canvas: Canvas, size: Spot, spots: Sequence[tuple[str, Spot]], avoid: Sequence[FRect], last: Spot | None
 ) -> FRect:
-    """The rect that covers least of `avoid`. Ties go to the nearest to `last`, so it does not hop about."""
+    """The rect that covers least of `avoid`. It keeps near `last`, so that it does not hop about."""
     room = canvas.rect.inflate(-2 * widgets.MARGIN, -2 * widgets.MARGIN)
     rects = [placed(size, **{anchor: spot}).clamp(room) for anchor, spot in spots]
+    beside = [rect.center for rect in rects]
     # Slide off a panel that is only partly in the way.
     for rect in list(rects):
         for other in avoid:
@@ -119,8 +140,8 @@ def _best_place(
                 rects.append(placed(size, midleft=(other.right + 8, rect.centery)).clamp(room))
                 rects.append(placed(size, midright=(other.left - 8, rect.centery)).clamp(room))
 
-    def cost(rect: FRect) -> tuple[int, float]:
-        covered = sum(part.width * part.height for part in map(rect.clip, avoid))
-        return round(covered), math.dist(rect.center, last or rect.center)
+    def cost(rect: FRect) -> float:
+        moved = math.dist(rect.center, last) / 4 if last else 0
+        return hidden_by(rect, avoid) + _RESTLESS * (moved + min(math.dist(rect.center, it) for it in beside))
 
     return min(rects, key=cost)

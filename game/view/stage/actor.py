@@ -71,6 +71,17 @@ class Actor:
         """1 if it faces right, and -1 if left."""
         return -1 if self.leftward else 1
 
+    def covers(self, pixel: tuple[float, float]) -> bool:
+        """Whether its picture is solid at a pixel."""
+        x, y = int(pixel[0]) - self.box.x, int(pixel[1]) - self.box.y
+        image = self.image
+        return image is not None and image.get_rect().collidepoint(x, y) and image.get_at((x, y)).a > 100
+
+    def gap_to(self, pixel: tuple[float, float]) -> float:
+        """How far outside its box a pixel is."""
+        box, (x, y) = self.box, pixel
+        return math.hypot(max(box.left - x, 0, x - box.right), max(box.top - y, 0, y - box.bottom))
+
     def arrange(
         self, puppet: Puppet, spot: Spot, height: float, dt: float, still: bool, *, dark: bool
     ) -> Spot:

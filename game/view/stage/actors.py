@@ -32,6 +32,7 @@ _IN_HAND = 0.8
 """Things to carry are drawn large on the ground, so as to be seen."""
 _TALLEST = 2.8
 """In tiles. What talks and is taller than this is taken for a building."""
+_NEAR_MISS = 0.2
 _NOTICE_TILES = 3.5
 _PLAYER_LIGHT_TILES = 9.5
 
@@ -48,10 +49,11 @@ class ActorLayer:
         self._pictured: set[str] = set()
         """Figures that only a cue has put there."""
         self._still = self._dark = False
+        self._tile = 0
 
     def update(self, run: RunState, tableau: Tableau, tile: int, dt: float, still: bool) -> None:
         opening, puppets = not self._actors, tableau.puppets
-        self._still = still
+        self._still, self._tile = still, tile
         dark, self._dark = self._dark, tableau.veil >= 1
         beyond = list(things_nearby(run))
         self._beyond = {thing.id: thing for thing, _ in beyond}
@@ -133,6 +135,7 @@ class ActorLayer:
                 actor.box = image.get_rect(midbottom=camera.pixel(x, y + lift))
             if actor.flat:
                 actor.box.center = camera.pixel(x, y - 0.1)
+            actor.image = image
             opacity = SEE_THROUGH + 0.15 if self._hides(actor, camera.tile) else 1
             actor.alpha = eased(actor.alpha, opacity, 9, dt)
             alpha = actor.alpha * actor.puppet.alpha * actor.seen
@@ -199,9 +202,19 @@ class ActorLayer:
                 surface.blit(faded(tag, 0.45 if in_the_way else 1), box)
 
     def thing_at(self, pixel: tuple[float, float]) -> str | None:
-        """Of the things drawn at a pixel, the one whose middle is nearest, so that large ones mask none."""
-        hit = [actor for actor in self._things() if actor.box.inflate(10, 10).collidepoint(pixel)]
-        return min(hit, key=lambda actor: math.dist(actor.box.center, pixel)).thing.id if hit else None
+        """The thing that is seen at a pixel, or that the dressing there belongs to, else one that is close."""
+        things = {actor.thing.id: actor for actor in self._things()}
+        seen = [
+            actor
+            for key, actor in self._actors.items()
+            if key in things or key == PLAYER or (key in self._pictured and actor.puppet.part_of in things)
+            if actor.puppet.alpha > 0.5 and actor.covers(pixel)
+        ]
+        if front := max(seen, key=lambda it: (it.alpha > 0.9, not it.flat, it.spot[1]), default=None):
+            key = front.thing.id
+            return None if key == PLAYER else key if key in things else front.puppet.part_of
+        near = [actor for actor in things.values() if actor.gap_to(pixel) <= _NEAR_MISS * self._tile]
+        return min(near, key=lambda actor: math.dist(actor.box.center, pixel)).thing.id if near else None
 
     def box_of(self, key: str) -> pygame.Rect | None:
         actor = self._actors.get(key)

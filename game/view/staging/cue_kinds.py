@@ -13,6 +13,7 @@ from game.view.staging.tableau import Mount, Puppet, Spot, StageLight, facing
 Playing = Iterator[float | None]
 
 _TILES_A_SECOND = 3.2
+_BESIDE = 2
 _SILENCE = 20
 _LIGHT_SIZES = {False: 6, True: 14}
 
@@ -103,6 +104,12 @@ def appear(film: FilmSet, cue: StageCue) -> Playing:
     key = film.figure(cue.subject, conjure=True)
     alpha, puppet = float(film.in_view(key) and film.tableau.puppet(key).alpha > 0), film.tableau.puppet(key)
     puppet.thing, puppet.props = film.changed(key) or puppet.thing, dict(cue.props)
+    if (
+        cue.to
+        and isinstance(at := film.anchor(cue.to).place, str)
+        and math.hypot(*cue.by or (0, 0)) < _BESIDE
+    ):
+        puppet.part_of = at
     if spot or cue.by or not alpha:
         puppet.spot, puppet.mount = spot or film.place("here", cue.by, key), None
     puppet.height = puppet.height if cue.height is None else cue.height

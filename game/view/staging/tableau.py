@@ -40,6 +40,8 @@ class Puppet:
     props: Props = field(default_factory=dict)
     spot: Spot | None = None
     mount: Mount | None = None
+    part_of: str | None = None
+    """The figure that it appeared at, which a click on it means."""
     height: float = 0
     scale: float = 1
     alpha: float = 1
