@@ -71,7 +71,7 @@ class Choices:
         return closer + [lack.label for lack in prompts.lacking(self._run, thing, plain=self._plain)]
 
     def replies(self, thing: str, causes: Collection[str], talking: bool) -> Replies | None:
-        """What goes under a text about a thing: any replies, then the deeds that `causes` brought to light."""
+        """What goes under a text about a thing: any replies, then the deeds that `causes` revealed."""
         run, narrator = self._run, self._view.narrator
 
         def choose(offer: Offer) -> None:

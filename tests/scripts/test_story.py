@@ -10,6 +10,7 @@ from game.files import DEMO
 from game.pack.load import load_pack
 from game.sim import commands as cmd
 from game.storage.session import Session
+from tests.sim.office import OFFICE
 from tests.sim.playing import ERRAND, act, at, errand, finish, pick_up, text_of
 
 FIELDS = ["area", "tick", "kind", "rule", "outcome", "trigger", "text", "before", "after", "goal"]
@@ -103,3 +104,10 @@ def test_bad_input(capsys, pack):
     assert "not a Moodwright recording" in capsys.readouterr().err
     assert main(["story", str(pack), "--seed", "2"]) == 2
     assert "a recording has its own pack" in capsys.readouterr().err
+
+
+def test_a_speaker_is_not_named_again_under_their_own_heading(capsys, tmp_path):
+    (path := tmp_path / "office.yaml").write_text(OFFICE)
+    told = output(capsys, "story", "--pack", path, "--seed", 1, "--blind")
+    assert "[Porter: Plead]\n\"Ada's girl? Why didn't you say?\"" in told
+    assert "porter: Ada's girl?" in output(capsys, "story", "--pack", path, "--seed", 1, "--json")

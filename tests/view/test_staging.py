@@ -336,7 +336,7 @@ def test_a_deed_that_comes_to_light_moves_no_other_line_and_the_last_one_offers_
     for _ in range(2):
         game.press(pygame.KSCAN_1)
         assert game.shows("Bell.") and not game.run.exit_open
-        game.press(Action.CONFIRM)
+        game.click("Not now")
     assert not game.shows("A closer look")
     game.press(pygame.KSCAN_3, Action.CONFIRM)
     assert game.run.exit_open

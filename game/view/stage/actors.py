@@ -202,7 +202,7 @@ class ActorLayer:
                 surface.blit(faded(tag, 0.45 if in_the_way else 1), box)
 
     def thing_at(self, pixel: tuple[float, float]) -> str | None:
-        """The thing that is seen at a pixel, or that the dressing there belongs to, else one that is close."""
+        """The thing seen at a pixel, or that the dressing there belongs to, else one that is close."""
         things = {actor.thing.id: actor for actor in self._things()}
         seen = [
             actor
