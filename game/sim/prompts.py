@@ -29,8 +29,8 @@ def on_prompt(run: RunState, thing: str, *, plain: bool) -> list[Offer]:
 
 
 def repays_a_look(run: RunState, thing: str) -> bool:
-    """Whether examining a thing would bring one of its own deeds to light."""
-    rules = (_rule_of(run, offer) for offer in run.offers(thing))
+    """Whether examining a thing would bring one of its own deeds to light. Nobody is led to a grave one."""
+    rules = (_rule_of(run, offer) for offer in run.offers(thing) if not is_grave(run, offer))
     return any(rule and item_of(thing) in rule.shown_after and not is_known(run, rule) for rule in rules)
 
 

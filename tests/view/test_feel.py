@@ -77,7 +77,8 @@ def test_a_click_beside_an_offered_deed_leaves_it_on_the_prompt(play):
 def test_reading_on_never_does_a_grave_deed(play):
     rule = "  crack: {tags: [cruel], shown_after: bell, inputs: [bell], outputs: [bell: {cracked: true}]}\n"
     game = play("never_forced: [cruel]\n" + YARD.replace("areas:", rule + "areas:"))
-    game.click("Look")
+    assert not game.shows("A closer look")
+    game.press(pygame.KSCAN_1, pygame.KSCAN_1)
     game.wait(0.5)
     assert [it.icon for it in game.view.narrator.replies.entries] == ["warning", ""]
     game.press(Action.CONFIRM)

@@ -64,7 +64,9 @@ class PlayScreen(Screen):
             self._steering.tap(event.scancode)
         if replies := self.view.narrator.replies:
             if digit and digit <= len(replies.entries):
-                replies.choose(digit - 1)
+                grave = replies.entries[digit - 1].icon == "warning"
+                if not (grave and self.view.narrator.just_appeared):  # else the key was struck twice
+                    replies.choose(digit - 1)
             return bool(digit)
         if digit and digit <= len(self._prompt.menu.entries) and not self.view.busy:
             self._prompt.menu.choose(digit - 1)
