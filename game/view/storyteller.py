@@ -2,13 +2,13 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from game.affect.plane import Point
 from game.pack.cues import Cues
 from game.pack.terms import PLAYER
-from game.rules.apply import Thing
+from game.rules.apply import Thing, item_of
 from game.sim import events as ev
 from game.sim.run import Run
 from game.sim.text import heading
@@ -43,20 +43,20 @@ _SOUNDS: dict[type[ev.Event], str] = {
 _MOST_NEWS = 2
 
 
+@dataclass(eq=False, repr=False)
 class Storyteller:
     """Holds back each event until the one before has been seen and read. `RunView` adds the drawing."""
 
-    def __init__(
-        self,
-        app: App,
-        run: Run,
-        shots: Screenshots,
-        patience: float | None,
-        rating: RatingPrompt | None = None,
-    ) -> None:
-        """With `rating`, nothing gives the model's affect away: no plane, words, light or music."""
-        self._rating = rating
-        self.run = run
+    app: App
+    run: Run
+    shots: Screenshots
+    patience: float | None
+    """The most seconds that a page stays. With None, it waits for the player."""
+    rating: RatingPrompt | None = None
+    """With one, nothing gives the model's affect away: no plane, words, light or music."""
+
+    def __post_init__(self) -> None:
+        run, patience, rating = self.run, self.patience, self.rating
         self.shown = run
         """The run, or until a scene or an outro is over, the run as it was before that."""
         self.sprites = Sprites(run.pack)
@@ -64,7 +64,8 @@ class Storyteller:
         self.stage.moodless = rating is not None
         self.narrator = Narrator(patience, own_face=rating is None)
         self.manager = StageManager(self.sprites)
-        self.replies_to: Callable[[str], Replies | None] = lambda thing: None
+        self.replies_to: Callable[[str, Collection[str], bool], Replies | None] = lambda *_: None
+        """Given a thing, the items or rules that may have revealed its deeds, and whether it is in talk."""
         self._attended = patience is None
         self._staged: ev.Event | None = None
         """The event whose scene is playing, until it has been announced."""
@@ -79,7 +80,6 @@ class Storyteller:
         """Each hears an event when the player does."""
         self.listeners += [rating.hear] if rating else []
         self._last_position = run.position
-        self._app, self._shots = app, shots
         self._remarks = SpeechBubbles()
         self._waiting: deque[ev.Event] = deque()
         self._seconds = self._arrived = 0.0
@@ -87,7 +87,7 @@ class Storyteller:
     @property
     def busy(self) -> bool:
         """Whether the run should wait."""
-        return self.telling or bool(self._waiting) or self._shots.pending
+        return self.telling or bool(self._waiting) or self.shots.pending
 
     @property
     def telling(self) -> bool:
@@ -101,7 +101,7 @@ class Storyteller:
 
     @property
     def _rating_area(self) -> bool:
-        return self._rating is not None and self._rating.between_areas
+        return self.rating is not None and self.rating.between_areas
 
     def react(self, events: Iterable[ev.Event]) -> None:
         for event in events:
@@ -109,7 +109,7 @@ class Storyteller:
                 self.cut()
             elif isinstance(event, ev.Reloaded):
                 self._drop_scene()
-            self._waiting.append(without_affect(event) if self._rating else event)
+            self._waiting.append(without_affect(event) if self.rating else event)
         self._tell_waiting()
 
     def cut(self) -> None:
@@ -156,13 +156,13 @@ class Storyteller:
                 self._announce(event)
 
     def _stage(self, cues: Cues, event: ev.Event) -> None:
-        after, sounds = self.shown, self._app.sounds
+        after, sounds = self.shown, self.app.sounds
         if isinstance(event, ev.Acted | ev.Happened):
             self.shown = just_before(self.run, event)
         audience = Audience(
             sounds.play, reveal=self._reveal, next_page=self._next_page, reading=lambda: self.narrator.busy
         )
-        audience.gestures = self._attended and self._app.settings.gestures
+        audience.gestures = self._attended and self.app.settings.gestures
         self._staged, self.hint = event, None
         self._remarks.clear()
         self.manager.begin(cues, event, self.shown, after, audience)
@@ -187,7 +187,12 @@ class Storyteller:
         if scene and scene.over and not self.narrator.busy:
             self.manager.take_it_hard()
             self._next_page()
-            self.manager.scene = scene if self.narrator.busy else None
+            if self.narrator.busy:
+                return False
+            if self.shown is self.run and not self.run.finished:
+                self.manager.close(self.run)
+            else:
+                self.manager.scene = None
         return self.manager.scene is None
 
     def _announce(self, event: ev.Event) -> None:
@@ -197,7 +202,7 @@ class Storyteller:
         for listener in self.listeners:
             listener(event)
         if (sound := _SOUNDS.get(type(event))) and not self.manager.silence:
-            self._app.sounds.play(sound)
+            self.app.sounds.play(sound)
 
     @property
     def _quiet(self) -> bool:
@@ -209,14 +214,14 @@ class Storyteller:
             (self._pages.append if self.manager.scene else self.narrator.tell)(page)
 
     def _tell(self, event: ev.Event) -> None:
-        run, tell, say = self.run, self._narrate, self._app.notices.say
+        run, tell, say = self.run, self._narrate, self.app.notices.say
         if isinstance(event, ev.Acted | ev.PickedUp | ev.Mended | ev.AreaEntered | ev.Reloaded):
             self.hint, self._news = None, []
         match event:
             case ev.AreaEntered(_, text):
                 self._arrived = self._seconds
                 self._remarks.clear()
-                self._shots.ask(run.area.id, "start")
+                self.shots.ask(run.area.id, "start")
                 if not run.progression.seamless:
                     tell(Passage(run.area.name, text))
                 elif text:  # nothing stops a walk from one stretch into the next
@@ -228,7 +233,7 @@ class Storyteller:
             case ev.Looked(thing, text) | ev.Talked(thing, text):
                 spoken = isinstance(event, ev.Talked)
                 passage = Passage(heading(run.pack, thing), text, self._picture([thing]), spoken=spoken)
-                tell(replace(passage, replies=self.replies_to(thing)) if spoken else passage)
+                tell(replace(passage, replies=self.replies_to(thing, [item_of(thing)], spoken)))
             case ev.Tried(target, text, thing):
                 tell(
                     Passage(
@@ -236,6 +241,7 @@ class Storyteller:
                         text,
                         self._picture([thing or target]),
                         who=first_face(run, self.sprites, [target]),
+                        replies=self.replies_to(target, [item_of(target)], False),
                     )
                 )
             case ev.Acted():
@@ -246,7 +252,7 @@ class Storyteller:
                 change = after.minus(before)
                 tell(Passage("Meanwhile", text, picture, change, who, unasked=True, feeling=event.feeling))
                 self._chime(change)
-                self._shots.ask(run.area.id, step.rule)
+                self.shots.ask(run.area.id, step.rule)
             case ev.Behaved(actor, _, goal, text):
                 self._remarks.add(actor, goal, text)
             case ev.Mended(text, things):
@@ -275,22 +281,24 @@ class Storyteller:
         who = first_face(self.run, self.sprites, portrait_candidates(self.run, event.step), event.feeling)
         who = who or (self._picture([PLAYER]) if any(change) or event.feeling else None)
         rule = self.run.pack.rules.get(event.step.rule)
-        replies = self.replies_to(event.step.inputs[0]) if rule and rule.reply else None
+        first, talking = event.step.inputs[0], bool(rule and rule.reply)
+        causes = [event.step.rule, event.step.key, *[item_of(first)] * talking]
+        replies = self.replies_to(first, causes, talking)
         self._narrate(
             Passage(event.label, event.text, picture, change, who, feeling=event.feeling, replies=replies)
         )
         self._chime(change)
-        self._shots.ask(self.run.area.id, event.step.rule)
+        self.shots.ask(self.run.area.id, event.step.rule)
         self._gain(event.gained)
 
     def _chime(self, change: Point) -> None:
         if not self.manager.silence:
-            self._app.sounds.play_change(change)
+            self.app.sounds.play_change(change)
 
     def _gain(self, gained: Sequence[str]) -> None:
         things, pictured = self.run.situation.things, self.manager.tableau(self.shown).puppets
         if gained and not self.manager.silence:
-            self._app.notices.say(f"In your bag: {', '.join(map(self.run.name, gained))}", "bag")
+            self.app.notices.say(f"In your bag: {', '.join(map(self.run.name, gained))}", "bag")
             for key in (
                 key for key in gained if key in things and not (self.manager.scene and key in pictured)
             ):
@@ -309,7 +317,7 @@ class Storyteller:
         self._tell_waiting()
         self._flights.update(dt, held=self.telling)
         self._last_position = self.shown.position
-        self._app.sounds.hush(self.manager.silence > 0)
+        self.app.sounds.hush(self.manager.silence > 0)
 
 
 def _at_last_exit(run: Run, seen_at: Position) -> Run:

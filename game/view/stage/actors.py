@@ -23,13 +23,16 @@ from game.view.stage.light import Lamp
 from game.view.stage.scenery import SEE_THROUGH, Cutout
 from game.view.stage.standing import drawn_at
 from game.view.staging import poses
-from game.view.staging.tableau import Tableau
+from game.view.staging.tableau import Tableau, facing
 from game.world.grid import cell_of
 
 _POP_SECONDS = 0.32
 _STRIDE_TILES = 1.7
 _IN_HAND = 0.8
 """Things to carry are drawn large on the ground, so as to be seen."""
+_TALLEST = 2.8
+"""In tiles. What talks and is taller than this is taken for a building."""
+_NEAR_MISS = 0.2
 _NOTICE_TILES = 3.5
 _PLAYER_LIGHT_TILES = 9.5
 
@@ -45,11 +48,13 @@ class ActorLayer:
         """What is seen on other tiles of the endless world."""
         self._pictured: set[str] = set()
         """Figures that only a cue has put there."""
-        self._still = False
+        self._still = self._dark = False
+        self._tile = 0
 
     def update(self, run: RunState, tableau: Tableau, tile: int, dt: float, still: bool) -> None:
         opening, puppets = not self._actors, tableau.puppets
-        self._still = still
+        self._still, self._tile = still, tile
+        dark, self._dark = self._dark, tableau.veil >= 1
         beyond = list(things_nearby(run))
         self._beyond = {thing.id: thing for thing, _ in beyond}
         places = {PLAYER: run.position, **run.positions, **{thing.id: at for thing, at in beyond}}
@@ -79,7 +84,7 @@ class ActorLayer:
                 actor.grown = 0.45
             actor.thing, actor.sprite = thing, sprite
             spot = actor.arrange(
-                puppet, spot, 0 if puppet is UNTOUCHED else tableau.height_of(key), dt, still
+                puppet, spot, 0 if puppet is UNTOUCHED else tableau.height_of(key), dt, still, dark=dark
             )
             if actor.body.advance(math.dist(actor.spot, spot), dt, still):
                 actor.body.feel(body_feeling(run, key, sprite.classes))
@@ -91,16 +96,18 @@ class ActorLayer:
             actor.grown = min(1.0, actor.grown + (dt if actor.present else -dt) / _POP_SECONDS)
             if actor.grown <= 0 and not actor.present:
                 del self._actors[key]
-        dx, dy = run.facing
-        facing = ("left" if dx < 0 else "right") if dx else "up" if dy < 0 else "down"
-        self._facing = self._actors[PLAYER].puppet.facing or facing
+        player = self._actors[PLAYER]
+        way = (
+            facing(player.spot, player.home) if player.adrift and player.home else facing((0, 0), run.facing)
+        )
+        self._facing = player.puppet.facing or way
         if "puppet" in self._actors[PLAYER].sprite.classes:
             self._actors[PLAYER].leftward = self._facing == "left"
 
     def draw_ground(self, surface: pygame.Surface, camera: Camera, focus: str | None, seconds: float) -> None:
         """Shadows, and the ring around the focus."""
         for key, actor in self._actors.items():
-            if actor.puppet.mount or actor.puppet.alpha < 0.5:
+            if actor.puppet.mount or actor.puppet.alpha * actor.seen < 0.5:
                 continue
             width = min(actor.sprite.image.width, camera.tile * 0.72 if key == PLAYER else math.inf)
             width *= actor.puppet.scale
@@ -128,9 +135,10 @@ class ActorLayer:
                 actor.box = image.get_rect(midbottom=camera.pixel(x, y + lift))
             if actor.flat:
                 actor.box.center = camera.pixel(x, y - 0.1)
+            actor.image = image
             opacity = SEE_THROUGH + 0.15 if self._hides(actor, camera.tile) else 1
             actor.alpha = eased(actor.alpha, opacity, 9, dt)
-            alpha = actor.alpha * actor.puppet.alpha
+            alpha = actor.alpha * actor.puppet.alpha * actor.seen
             shown = image if alpha > 0.97 else faded(image, alpha)
             cutouts.append(
                 (-math.inf if actor.flat and not actor.height else depth, shown, actor.box.topleft)
@@ -194,9 +202,19 @@ class ActorLayer:
                 surface.blit(faded(tag, 0.45 if in_the_way else 1), box)
 
     def thing_at(self, pixel: tuple[float, float]) -> str | None:
-        """Of the things drawn at a pixel, the one whose middle is nearest, so that large ones mask none."""
-        hit = [actor for actor in self._things() if actor.box.inflate(10, 10).collidepoint(pixel)]
-        return min(hit, key=lambda actor: math.dist(actor.box.center, pixel)).thing.id if hit else None
+        """The thing seen at a pixel, or that the dressing there belongs to, else one that is close."""
+        things = {actor.thing.id: actor for actor in self._things()}
+        seen = [
+            actor
+            for key, actor in self._actors.items()
+            if key in things or key == PLAYER or (key in self._pictured and actor.puppet.part_of in things)
+            if actor.puppet.alpha > 0.5 and actor.covers(pixel)
+        ]
+        if front := max(seen, key=lambda it: (it.alpha > 0.9, not it.flat, it.spot[1]), default=None):
+            key = front.thing.id
+            return None if key == PLAYER else key if key in things else front.puppet.part_of
+        near = [actor for actor in things.values() if actor.gap_to(pixel) <= _NEAR_MISS * self._tile]
+        return min(near, key=lambda actor: math.dist(actor.box.center, pixel)).thing.id if near else None
 
     def box_of(self, key: str) -> pygame.Rect | None:
         actor = self._actors.get(key)
@@ -260,6 +278,8 @@ class ActorLayer:
     def _hides(self, actor: Actor, tile: int) -> bool:
         if actor.flat or actor.box.height < tile * 1.6 or actor.thing.id in self._pictured:
             return False
+        if self._is_alive(actor) and ("alive" in actor.sprite.classes or actor.box.height < tile * _TALLEST):
+            return False  # a building may be seen through, but a person would look like a ghost
         body = actor.box.scale_by(0.8)
         return any(
             other.spot[1] <= actor.spot[1]

@@ -8,11 +8,12 @@ from game.pack.cues import StageCue
 from game.pack.terms import PLAYER
 from game.view.staging.film_set import FilmSet
 from game.view.staging.gestures import GESTURES
-from game.view.staging.tableau import Mount, Puppet, Spot, StageLight
+from game.view.staging.tableau import Mount, Puppet, Spot, StageLight, facing
 
 Playing = Iterator[float | None]
 
 _TILES_A_SECOND = 3.2
+_BESIDE = 2
 _SILENCE = 20
 _LIGHT_SIZES = {False: 6, True: 14}
 
@@ -26,10 +27,7 @@ def _between(start: float, end: float, part: float) -> float:
 
 
 def _facing(start: Spot, end: Spot, otherwise: str | None) -> str | None:
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    if abs(dx) + abs(dy) < 0.05:
-        return otherwise
-    return ("left" if dx < 0 else "right") if 2 * abs(dx) >= abs(dy) else "up" if dy < 0 else "down"
+    return otherwise if math.dist(start, end) < 0.05 else facing(start, end)
 
 
 def _set_down(film: FilmSet, key: str) -> Puppet:
@@ -106,6 +104,12 @@ def appear(film: FilmSet, cue: StageCue) -> Playing:
     key = film.figure(cue.subject, conjure=True)
     alpha, puppet = float(film.in_view(key) and film.tableau.puppet(key).alpha > 0), film.tableau.puppet(key)
     puppet.thing, puppet.props = film.changed(key) or puppet.thing, dict(cue.props)
+    if (
+        cue.to
+        and isinstance(at := film.anchor(cue.to).place, str)
+        and math.hypot(*cue.by or (0, 0)) < _BESIDE
+    ):
+        puppet.part_of = at
     if spot or cue.by or not alpha:
         puppet.spot, puppet.mount = spot or film.place("here", cue.by, key), None
     puppet.height = puppet.height if cue.height is None else cue.height

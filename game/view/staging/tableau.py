@@ -14,6 +14,14 @@ Rgb = tuple[int, int, int]
 Home = Callable[[str], Spot | None]
 """Where the run has a thing, if it is on the ground."""
 
+WALK_BACK = 2.5
+"""The most tiles that a figure walks to its place after a scene. A longer way is hidden by a fade."""
+
+
+def facing(start: Spot, end: Spot) -> str:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    return ("left" if dx < 0 else "right") if 2 * abs(dx) >= abs(dy) else "up" if dy < 0 else "down"
+
 
 class Mount(NamedTuple):
     """What a figure rides on or is carried by, and where on it."""
@@ -32,6 +40,8 @@ class Puppet:
     props: Props = field(default_factory=dict)
     spot: Spot | None = None
     mount: Mount | None = None
+    part_of: str | None = None
+    """The figure that it appeared at, which a click on it means."""
     height: float = 0
     scale: float = 1
     alpha: float = 1
@@ -43,6 +53,8 @@ class Puppet:
     clock: float | None = None
     """How far into its pose it is, while a gesture decides that."""
     words: str = ""
+    words_side: int | None = None
+    """Which of the places around it their bubble last took."""
     sign: str | None = None
 
 
