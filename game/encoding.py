@@ -34,6 +34,11 @@ def normal(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def folded(name: str) -> str:
+    """A name as file names are compared: Windows and macOS do not tell case apart."""
+    return normal(name).casefold()
+
+
 def _encoding_of(data: bytes) -> str:
     found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)
     return (found["encoding"] or "utf-8").lower()

@@ -12,6 +12,7 @@ from game.authoring.values import ABSENT
 from game.authoring.yaml_rewrite import EditError
 from game.encoding import Source
 from game.files import BadInputError, write_atomically
+from game.pack.archive import is_archive
 from game.pack.diagnostics import Diagnostic, PackError
 from game.pack.folder import file_of, read_sources
 from game.pack.limits import check_limits
@@ -151,6 +152,10 @@ class PackDocument:
         return [file_of(self.path, name) for name in changed]
 
     def _write(self, changed: dict[str, Source]) -> None:
+        if changed and is_archive(self.path):
+            raise BadInputError(
+                f"{self.path}: a zip cannot be changed; `new DIR --from` makes a folder of it"
+            )
         written: list[str] = []
         for name, source in changed.items():
             file = file_of(self.path, name)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli.play import summary_text
+from game.pack.folder import folder_of
 from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.playtest.bots import DirectBot, Wayfarer, play_out
@@ -24,17 +25,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="a recording")
     add("--pack", type=Path, metavar="PATH", help="score the same puzzles and actions under this content")
+    add("--art", type=Path, metavar="PATH", help="the pack whose pictures and sounds to use, if it has moved")
     add("--replan", action="store_true", help="generate anew from the same seed, and have the bot play that")
     add("--headless", action="store_true", help="no window: only print the result")
     add("--json", action="store_true", help="print the result as one line of JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    recording = read_recording(args.file)
+    recording = read_recording(
+        args.file, folder_of(load_pack(args.art).path or args.art) if args.art else None
+    )
     changed = load_pack(args.pack) if args.pack else None
     old = new = _to_the_end(Replay(recording))
     if recording.cut_short:
         _tell(args.file, f"the recording is cut short; it plays as far as tick {old.run.ticks}")
+    lost = f"its pack's pictures and sounds are not at {recording.lost_art}; name the pack with --art PATH"
+    notice = lost if recording.lost_art and not changed else ""
+    if notice:
+        _tell(args.file, notice)
     if not old.exact and old.failure is None:
         _tell(args.file, "walking differs from when this was recorded; its named actions were followed")
     if args.replan:
@@ -50,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
     if problem := old.failure or new.failure:
         _tell(args.file, problem)
     if not args.headless:
-        _watch(Replay(recording, changed), args.json)
+        _watch(Replay(recording, changed), args.json, notice)
     return 1 if problem else 0
 
 
@@ -74,13 +82,15 @@ def _replanned(pack: Pack, old: RunState) -> Recording:
     return tape.recording()
 
 
-def _watch(replay: Replay, quiet: bool) -> None:
+def _watch(replay: Replay, quiet: bool, notice: str) -> None:
     from game.cli import window
     from game.view.options import Options
 
     session = Session(replay.run.pack)
     with session.closing():
-        window.show(session, Options(), replay)
+        window.show(
+            session, Options(notice=notice and f"The recording plays with stand-ins: {notice}"), replay
+        )
     if session.recording and not quiet:
         print(f"Recorded in {session.recording}")
 

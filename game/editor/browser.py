@@ -11,7 +11,7 @@ from game.editor.entries import Ref
 from game.editor.form_widgets import NOTE, SLOT, TEXT
 from game.editor.text_input import TextField
 from game.pack.schema import SECTIONS
-from game.view.palette import CREAM, EDGE, GOLD, INK, MIST, ROSE, SKY, faded
+from game.view.palette import CREAM, EDGE, GOLD, MIST, ON_GOLD, ROSE, SKY, faded
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas
 from game.view.ui.menu import Scroll
@@ -133,19 +133,21 @@ class Browser:
         mark, right = (row.x + 16, row.centery), row.right - 8
         planned = context.puzzle.rules if context.puzzle else ()
         if faulty:
-            canvas.icon("warning", mark, 17, INK if lit else ROSE)
+            canvas.icon("warning", mark, 17, ON_GOLD if lit else ROSE)
         elif ref.section == "items" and ref.id in context.sprites.pack.items:
             canvas.image(context.sprites.icon(ref.id, canvas.px(24)), mark)
         elif ref.section == "rules" and ref.id in planned:
             form_widgets.number(canvas, mark, planned.index(ref.id) + 1, SKY)
         elif ref.section == "rules":
-            canvas.circle(mark, 2.5, INK if lit else EDGE)
+            canvas.circle(mark, 2.5, ON_GOLD if lit else EDGE)
         else:
-            canvas.icon(_ICONS.get(ref.section, "spark"), mark, 17, INK if lit else GOLD)
+            canvas.icon(_ICONS.get(ref.section, "spark"), mark, 17, ON_GOLD if lit else GOLD)
         if self._tab == "Pack" and ref.section:
-            right = canvas.text(ref.what, (right, row.centery), NOTE, INK if lit else MIST, "midright").x - 6
+            right = (
+                canvas.text(ref.what, (right, row.centery), NOTE, ON_GOLD if lit else MIST, "midright").x - 6
+            )
         x = row.x + 34
-        canvas.text(ref.id or "Settings", (x, row.centery), TEXT, INK if lit else CREAM, width=right - x)
+        canvas.text(ref.id or "Settings", (x, row.centery), TEXT, ON_GOLD if lit else CREAM, width=right - x)
 
     def _draw_buttons(self, canvas: Canvas, rect: FRect) -> None:
         context = self._context

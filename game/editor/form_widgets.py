@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pygame import FRect
 
 from game.view import palette
-from game.view.palette import CREAM, EDGE, GOLD, INK, MIST, NIGHT, faded
+from game.view.palette import CREAM, EDGE, GOLD, MIST, NIGHT, ON_GOLD, faded
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Click, Spot, placed
 from game.view.ui.shapes import Skin
@@ -29,7 +29,7 @@ def button(
     canvas.box(
         rect, (widgets.LIT if lit else widgets.POINTED if pointed else widgets.WELL)._replace(radius=8)
     )
-    colour = INK if lit else CREAM if click else EDGE
+    colour = ON_GOLD if lit else CREAM if click else EDGE
     room = 0 if not icon else 22 if label else 16
     width = min(canvas.measure(label, STRONG), rect.width - room - 8)
     x = rect.centerx - (width + room) / 2
@@ -70,7 +70,7 @@ def tick_box(canvas: Canvas, midleft: Spot, ticked: bool) -> None:
     rect = placed((18, 18), midleft=midleft)
     canvas.box(rect, (widgets.LIT if ticked else SLOT._replace(edge=MIST))._replace(radius=5))
     if ticked:
-        canvas.icon("tick", rect.center, 15, INK)
+        canvas.icon("tick", rect.center, 15, ON_GOLD)
 
 
 def number(canvas: Canvas, at: Spot, count: int, colour: palette.Colour) -> None:

@@ -12,12 +12,12 @@ from game.editor.context import Drag, EditorContext
 from game.editor.dialogs import ChoiceDialog
 from game.editor.form_widgets import NOTE, TEXT
 from game.editor.map_edits import TILES, Rows
-from game.editor.tiles import marker_picture, scenery_picture, tile_picture
+from game.editor.tiles import marker_picture, room_picture, scenery_picture, tile_picture
 from game.pack.biomes import pictures as scenery
 from game.pack.maps import squared
 from game.pack.model import Area, Pack
 from game.pack.tiles import DECOR, EXIT, SPAWN, START, Tile
-from game.view.palette import CREAM, GOLD, INK, MIST, NIGHT, faded
+from game.view.palette import CREAM, GOLD, MIST, NIGHT, ON_GOLD, faded
 from game.view.stage.biome_style import style_of
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot, placed
@@ -135,6 +135,10 @@ class MapPainter:
             self._middle -= by.elementwise() / pygame.Vector2(self._map.size)
 
     def draw(self, canvas: Canvas, rect: FRect, area: Area) -> None:
+        if area.tiled:
+            words = f"This map is {area.tiled}. Change it in Tiled and save, and the game follows."
+            canvas.text(words, rect.center, TEXT, MIST, "center", rect.width)
+            return
         legend, rows = self._legend(area) | self._decor(area), self._rows(area)
         if self._brush not in _BRUSHES | legend:
             self._brush = Tile.PATH.value
@@ -180,7 +184,12 @@ class MapPainter:
     ) -> list[pygame.Surface]:
         sprites = self._context.sprites
         style = style_of(self._context.pack.biomes[area.scenery])
-        pictures = [tile_picture(sprites.resources, TILES[ground], style, side, variant)]
+        tile = Tile.PAVING if area.indoors and sign in DECOR else TILES[ground]
+        pictures = [
+            room_picture(sprites.resources, tile, area.style, side)
+            if area.indoors and tile is not Tile.WATER
+            else tile_picture(sprites.resources, tile, style, side, variant)
+        ]
         if picture := self._decor(area).get(sign):
             pictures.append(scenery_picture(sprites.resources, picture, side))
         elif legend.get(sign) in sprites.pack.items:
@@ -202,7 +211,9 @@ class MapPainter:
                 area, legend, canvas.px(24), sign, sign if sign in TILES else ".", 0
             ):
                 canvas.image(picture, (row.x + 16, row.centery))
-            canvas.text(name, (row.x + 36, row.centery), TEXT, INK if lit else CREAM, width=row.width - 40)
+            canvas.text(
+                name, (row.x + 36, row.centery), TEXT, ON_GOLD if lit else CREAM, width=row.width - 40
+            )
         add = FRect(rect.x, rect.bottom - 32, rect.width, 32)
         form_widgets.button(canvas, add, "A place for an item", partial(self._new_place, area), "plus")
 

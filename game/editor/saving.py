@@ -11,9 +11,13 @@ from game.authoring.plain import free_name
 from game.editor.context import EditorContext
 from game.editor.dialogs import TextDialog, closing
 from game.editor.worker import DocumentWorker
-from game.files import PACKAGE, BadInputError, write_atomically
+from game.files import PACKAGE, BadInputError
+from game.pack import contents
+from game.pack.archive import MAX_BYTES, is_archive
+from game.pack.export import write_folder
 from game.pack.folder import folder_of, pack_files
-from game.pack.resources import Resources
+from game.pack.home import other_files
+from game.pack.model import Pack
 from game.storage.drafts import discard_draft, drafts_of
 from game.view.screens.dialog import Dialog
 from game.view.ui.canvas import Click
@@ -24,7 +28,7 @@ def _read_only(path: Path) -> bool:
     """Whether a pack must be copied to be saved. An installed one must, as an update would wipe it out."""
     installed = path.resolve().is_relative_to(PACKAGE)
     places = [place for file in pack_files(path) for place in (file, file.parent)]
-    return installed or not all(os.access(place, os.W_OK) for place in places)
+    return installed or is_archive(path) or not all(os.access(place, os.W_OK) for place in places)
 
 
 class SaveManager:
@@ -46,6 +50,7 @@ class SaveManager:
             app.push(self._question)
 
     def files_changed(self) -> None:
+        self._context.worker.stale = True
         self._context.worker.do(
             PackDocument.refresh, self._merged, lambda error: setattr(self, "clash", str(error))
         )
@@ -138,7 +143,9 @@ class SaveManager:
         if folder.is_relative_to(self._context.worker.path.absolute()):
             raise BadInputError("Name a folder outside the pack's own.")
         return partial(
-            self._context.worker.do, partial(_write_copy, folder), lambda _: self._move(folder, then)
+            self._context.worker.do,
+            partial(_write_copy, folder, self._context.worker.pack),
+            lambda _: self._move(folder, then),
         )
 
     def _move(self, folder: Path, then: Click | None) -> None:
@@ -156,12 +163,11 @@ def _discard(draft: Path, then: Click) -> None:
     then()
 
 
-def _write_copy(folder: Path, document: PackDocument) -> None:
+def _write_copy(folder: Path, pack: Pack, document: PackDocument) -> None:
     home = folder_of(document.path)
+    files = {name: text.encode() for name, text in document.sources.items()}
+    files |= {it.relative_to(home).as_posix(): contents.read(it, MAX_BYTES) for it in other_files(pack)}
     try:
-        for name, text in document.sources.items():
-            write_atomically(folder / name, text)
-        for file in Resources(home).own_files():
-            write_atomically(folder / file.relative_to(home), file.read_bytes())
+        write_folder(folder, files)
     except OSError as error:
         raise BadInputError(f"{folder}: not copied: {error.strerror}; the changes are still here") from None

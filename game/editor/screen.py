@@ -47,6 +47,8 @@ def _shortcut(event: pygame.Event) -> str:
 class EditorScreen(Screen):
     """The pack editor. It is kept while off the stack, so that edits and undo history survive play."""
 
+    themed = False
+
     def __init__(self, navigator: Navigation) -> None:
         super().__init__(navigator.app)
         pack = navigator.session.pack

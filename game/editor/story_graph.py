@@ -13,7 +13,7 @@ from game.editor.graph_layout import GraphLayout, GraphViewport, draw_edge, laye
 from game.editor.route_edits import Link, RouteEdit
 from game.pack.model import Pack
 from game.pack.terms import goal_text
-from game.view.palette import CREAM, EDGE, GOLD, INK, LEAF, MIST, NIGHT, ROSE, SKY
+from game.view.palette import CREAM, EDGE, GOLD, LEAF, MIST, NIGHT, ON_GOLD, ROSE, SKY
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot, placed
 
@@ -150,11 +150,11 @@ class StoryGraph:
         puzzle = context.preview.puzzles.get(node)
         if puzzle or node in context.preview.failures:
             icon, colour = ("tick", LEAF) if puzzle and puzzle.hit else ("warning", ROSE)
-            canvas.icon(icon, (box.x + 16, box.centery), 15, INK if lit else colour)
+            canvas.icon(icon, (box.x + 16, box.centery), 15, ON_GOLD if lit else colour)
         x, width, back = box.x + 30, box.width - 38, area.returns_to
-        canvas.text(node, (x, box.centery - 7 * bool(back)), STRONG, INK if lit else CREAM, width=width)
+        canvas.text(node, (x, box.centery - 7 * bool(back)), STRONG, ON_GOLD if lit else CREAM, width=width)
         if back:
-            canvas.text(f"back in {back}", (x, box.centery + 8), NOTE, INK if lit else MIST, width=width)
+            canvas.text(f"back in {back}", (x, box.centery + 8), NOTE, ON_GOLD if lit else MIST, width=width)
         dot = placed((18, 14), center=box.midbottom)
         pointed = room.contains(dot) and canvas.hotspot(dot, partial(self._grab_dot, node))
         canvas.circle(dot.center, 7 if pointed else 4.5, GOLD if pointed else MIST, NIGHT, 1)

@@ -20,7 +20,7 @@ from game.editor.form_widgets import SLOT, TEXT
 from game.encoding import normal
 from game.files import BadInputError
 from game.view.fonts import font, font_for
-from game.view.palette import CREAM, EDGE, GOLD, INK, NIGHT
+from game.view.palette import CREAM, EDGE, GOLD, NIGHT, ON_GOLD
 from game.view.ui import pointer, widgets
 from game.view.ui.canvas import Canvas
 from game.view.ui.shapes import Skin
@@ -300,4 +300,4 @@ class TextInput:
             lit = canvas.hotspot(row, partial(self._complete, name)) or index == self._chosen
             if lit:
                 canvas.box(row, widgets.LIT._replace(radius=6))
-            canvas.text(name, (row.x + 8, row.centery), TEXT, INK if lit else CREAM, width=row.width - 16)
+            canvas.text(name, (row.x + 8, row.centery), TEXT, ON_GOLD if lit else CREAM, width=row.width - 16)

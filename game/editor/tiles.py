@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.pack.resources import Resources
+from game.pack.room_styles import ROOM_STYLES
 from game.pack.tiles import EXIT, SPAWN, START, Tile
 from game.view.palette import CREAM, GOLD, LEAF, NIGHT, ROSE, faded
 from game.view.pictures import COLOURS, image_of
@@ -36,6 +37,16 @@ def tile_picture(
         surface.fill(floor.lerp(NIGHT, 0.25), (0, round(part * side), side, 1))
     if names := (plants | {Tile.FLOWERS: theme.flowers, Tile.WALL: ("wall",)}).get(tile):
         surface.blit(scenery_picture(resources, names[variant % len(names)], side, 1 if tile.solid else 0.7))
+    return surface
+
+
+@lru_cache(maxsize=64)
+def room_picture(resources: Resources, tile: Tile, style: str, side: int) -> pygame.Surface:
+    surface = pygame.Surface((side, side))
+    surface.fill(ROOM_STYLES[style].top)
+    if not tile.solid:
+        floor = "rug" if tile in (Tile.FLOWERS, Tile.PATH) else "floor"
+        surface.blit(scenery_picture(resources, f"{style}_{floor}", side), (0, 0), (0, 0, side - 1, side - 1))
     return surface
 
 

@@ -48,6 +48,8 @@ class DocumentWorker:
         self._document = PackDocument(path)
         self.draft = drafts.new_draft_path(replace(pack, path=path))
         self._drafted = self._document.saved_sources, self._document.sources
+        self.stale = False
+        """Whether a map or a picture may have changed since the pack was loaded."""
         self._complain = show_error
         self._thread = ThreadPoolExecutor(1)
         self._tasks: deque[_Task] = deque()
@@ -127,10 +129,13 @@ class DocumentWorker:
 
     def _read(self) -> _DocumentState:
         document, last = self._document, self._latest
-        if document.sources != last.sources:
+        if document.sources != last.sources or self.stale:
+            self.stale = False
             last = last._replace(sources=document.sources, data=joined(document.sources))
             try:
-                last = last._replace(pack=document.pack(), problems=())
+                pack = document.pack()
+                same = (pack.sources, pack.path) == (last.pack.sources, last.pack.path)
+                last = last._replace(pack=last.pack if same else pack, problems=())
             except PackError as error:
                 last = last._replace(problems=error.problems)
         self._latest = last._replace(

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from game.encoding import folded
 from game.files import DEMO, BadInputError
 from game.lint.findings import Finding, quoted
 from game.lint.references import References
@@ -11,7 +12,7 @@ from game.pack.cues import SILENCE
 from game.pack.diagnostics import nearest
 from game.pack.home import home_of
 from game.pack.model import Item
-from game.pack.resources import Resources, folded, without_suffix
+from game.pack.resources import Resources, without_suffix
 from game.pack.terms import PLAYER, SourceLocation
 from game.pack.theme import THEME_FILE
 

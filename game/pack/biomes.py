@@ -5,8 +5,9 @@ from functools import cache
 from typing import Annotated, Any, NamedTuple
 
 import yaml
-from pydantic import BeforeValidator, Field, PlainValidator
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo
 
+from game.encoding import folded
 from game.files import ASSETS
 from game.pack import field_types, json_schema, scalars
 from game.pack.diagnostics import Speller, shown
@@ -14,6 +15,7 @@ from game.pack.spec import Spec
 from game.pack.tiles import DECOR, Tile
 
 GROWTH = {"tree": Tile.TREE, "thicket": Tile.THICKET, "rock": Tile.ROCK}
+NO_BARRIER = "none"
 _MOST = 100
 
 
@@ -41,9 +43,15 @@ def pictures() -> frozenset[str]:
     return frozenset(path.stem for path in (ASSETS / "scenery").glob("*.svg"))
 
 
+def _pictures_of(info: ValidationInfo) -> Collection[str]:
+    """The built-in biomes are read without a pack."""
+    return field_types.symbols_of(info).ids["picture"] if info.context else pictures()
+
+
 def _one_of(what: str, name: str, names: Collection[str]) -> str:
     if name not in names:
-        raise ValueError(Speller().unknown(what, name, sorted(names)))
+        advice = f" (or put {shown(name)}.svg or .png in scenery/)" * (what == "picture")
+        raise ValueError(Speller().unknown(what, name, sorted(names)) + advice)
     return name
 
 
@@ -75,9 +83,11 @@ _Like = Annotated[
 ]
 _Growth = Annotated[_Weights, PlainValidator(lambda raw: _weights(raw, "growth", GROWTH, True)), _WEIGHTS]
 _Plants = Annotated[
-    _Weights, PlainValidator(lambda raw: _weights(raw, "picture", pictures(), True)), _WEIGHTS
+    _Weights, PlainValidator(lambda raw, info: _weights(raw, "picture", _pictures_of(info), True)), _WEIGHTS
 ]
-_Props = Annotated[_Weights, PlainValidator(lambda raw: _weights(raw, "picture", pictures())), _WEIGHTS]
+_Props = Annotated[
+    _Weights, PlainValidator(lambda raw, info: _weights(raw, "picture", _pictures_of(info))), _WEIGHTS
+]
 _Landmarks = Annotated[_Weights, PlainValidator(lambda raw: _weights(raw, "landmark", landmarks())), _WEIGHTS]
 
 
@@ -87,11 +97,23 @@ def _capital(raw: object) -> str:
     return raw
 
 
-def _picture(raw: object) -> str:
-    return _one_of("picture", scalars.name(raw), pictures())
+def _picture(raw: object, info: ValidationInfo) -> str:
+    """A file of the pack's may be named in any case, and with its suffix."""
+    name, known = scalars.name(raw), _pictures_of(info)
+    spellings = name, folded(name), folded(name).rpartition(".")[0]
+    return _one_of("picture", next((it for it in spellings if it in known), name), known)
 
 
-Picture = Annotated[str, PlainValidator(_picture), field_types.form("text", json_schema.TEXT)]
+def _surface(raw: object, info: ValidationInfo) -> str:
+    return field_types.colour(raw) if str(raw).startswith("#") else _picture(raw, info)
+
+
+def _barrier(raw: object, info: ValidationInfo) -> str:
+    return NO_BARRIER if raw == NO_BARRIER else _picture(raw, info)
+
+
+Surface = Annotated[str, PlainValidator(_surface), field_types.form("text", json_schema.TEXT)]
+ExitPicture = Annotated[str, PlainValidator(_barrier), field_types.form("text", json_schema.TEXT)]
 Decor = Annotated[
     dict[Annotated[str, PlainValidator(_capital)], Annotated[str, PlainValidator(_picture)]],
     field_types.form("table", json_schema.DECOR),

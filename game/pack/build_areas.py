@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from game.affect.plane import to_units
 from game.pack import maps
+from game.pack.build_tiled import exit_cells
 from game.pack.diagnostics import shown
 from game.pack.limits import MAX_EXITS
 from game.pack.model import Area
@@ -15,7 +16,8 @@ from game.pack.spec import as_heading, from_spec
 from game.pack.tiles import DECOR, Tile
 from game.pack.validate import ValidatedPack
 
-_OF_THE_MAP = ("map", "legend", "decor", "set_piece", "scenery", "biomes")
+_OF_THE_MAP = ("map", "legend", "decor", "set_piece", "scenery", "biomes", "tiled")
+_OF_ROOMS = ("style", "floor", "walls")
 _OF_LOCKS = ("locks", "choose_locks", "nooks", "finds", "shortcuts", "layout")
 _LONGEST_LOOP_SHOWN = 8
 
@@ -27,12 +29,17 @@ def build_areas(checked: ValidatedPack) -> dict[str, Area]:
     for name in routes.order:
         if (spec := checked.areas[name]).place is not None:
             earlier = areas[spec.place]
+            plan, looks = (
+                checked.floor_plans.get(earlier.home),
+                {"indoors", *_OF_ROOMS} - spec.model_fields_set,
+            )
             areas[name] = replace(
                 areas[name],
                 returns_to=earlier.home,
                 name=spec.name or earlier.name,
                 exit_barrier=spec.exit_barrier or earlier.exit_barrier,
-                **{key: getattr(earlier, key) for key in (*_OF_THE_MAP, "mixed")},
+                exit_cells=exit_cells(plan, exits[name]) if plan else (),
+                **{key: getattr(earlier, key) for key in (*_OF_THE_MAP, "mixed", *looks)},
             )
     first = checked.settings.first_area
     return {first: areas[first], **areas} if first else areas
@@ -63,6 +70,7 @@ def _area(checked: ValidatedPack, name: str, exits: tuple[AreaExit, ...], areas_
         map=maps.undecorated(drawn),
         set_piece=maps.undecorated(piece),
         decor=tuple((spec.decor[sign], cell) for cell, sign in maps.decorated(drawn or piece)),
+        exit_cells=exit_cells(plan, exits) if (plan := checked.floor_plans.get(name)) else (),
         mixed="scenery" not in spec.model_fields_set,
         place=checked.node("areas", name).place,
     )
@@ -77,6 +85,9 @@ def check_areas(checked: ValidatedPack) -> None:
             most[place] = max(most[place], most[name])
     for name, spec in checked.areas.items():
         _check_map(checked, name, spec, most[name])
+        if not (spec.indoors or spec.place or ("areas", name) in checked.damaged):
+            for key in (key for key in _OF_ROOMS if key in spec.model_fields_set):
+                checked.report("areas", name, [key], "this is for rooms; add `indoors: true`")
     if any(section == "areas" for section, _ in checked.damaged) or not checked.merged.complete:
         return  # an exit may be among what could not be read
     if loop := routes.loop():
@@ -112,6 +123,10 @@ def _check_return(checked: ValidatedPack, name: str, spec: AreaSpec, routes: Rou
 def _check_map(checked: ValidatedPack, name: str, spec: AreaSpec, exits: int) -> None:
     area = checked.node("areas", name)
     damaged = ("areas", name) in checked.damaged
+    if (plan := checked.floor_plans.get(name)) and len(plan.exits) > exits and not damaged:
+        message = f"its map has {len(plan.exits)} exits; keep {exits}, or list where each leads in `exits`"
+        checked.report("areas", name, ["tiled"], message)
+        return
     letters = {
         *(spec.legend or string.ascii_lowercase * damaged),
         *(spec.decor or (DECOR if damaged else ())),

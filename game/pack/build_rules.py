@@ -12,7 +12,7 @@ from game.pack.terms import PLAYER, Term
 from game.pack.validate import ValidatedPack
 
 _OF_THE_PLAYER = ("reply", "hidden", "shown_after", "tried_with", "not_yet", "asks")
-_INHERITED = ("outputs", "affect", "text", "feeling", "stirs", "influences")
+_INHERITED = ("outputs", "affect", "text", "feeling", "stirs", "influences", "sound")
 
 
 def build_rules(

@@ -128,7 +128,7 @@ def _happening(raw: object, info: ValidationInfo) -> str:
     return _rule_or_outcome(raw, info)
 
 
-def _colour(raw: object) -> str:
+def colour(raw: object) -> str:
     if not isinstance(raw, str) or not re.fullmatch("#[0-9a-fA-F]{6}", raw):
         raise scalars.expected('a colour in quotes, such as "#51976a"', raw)
     return raw
@@ -181,6 +181,7 @@ Hour = Annotated[float, *number_between(0, 24)]
 Seconds = Annotated[float, *number_between(1, 86400)]
 Trigger = Annotated[terms.Trigger, *one_of(*get_args(terms.Trigger))]
 Weather = Annotated[terms.Weather, *one_of(*get_args(terms.Weather))]
+Sky = Annotated[terms.Sky, *one_of(*get_args(terms.Sky))]
 Sprite = Annotated[str, _plain(_sprite), form("sprite", json_schema.TEXT)]
 Offer = Annotated[Literal["always", "planned"], *one_of("always", "planned")]
 
@@ -199,7 +200,7 @@ ItemId = Annotated[str, reference("item")]
 ItemIds = Annotated[list[ItemId], *id_list("items")]
 RuleIds = Annotated[list[Annotated[str, PlainValidator(_rule_or_outcome)]], *id_list("rules")]
 Happenings = Annotated[list[Annotated[str, PlainValidator(_happening)]], *id_list("words")]
-Colour = Annotated[str, PlainValidator(_colour), form("text", json_schema.TEXT)]
+Colour = Annotated[str, PlainValidator(colour), form("text", json_schema.TEXT)]
 Words = Annotated[list[Name], *id_list("words")]
 FeelingNames = Annotated[list[Annotated[str, PlainValidator(_feeling_name)]], *id_list("words")]
 Ways = Annotated[int, _plain(_ways), form("whole", json_schema.WHOLE)]

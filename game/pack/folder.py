@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.encoding import Source, decode, normal
-from game.files import DEMO
-from game.pack.diagnostics import Diagnostic, pack_error
+from game.pack import contents
+from game.pack.archive import archive_of, is_archive
+from game.pack.diagnostics import Diagnostic, PackError, pack_error
 from game.pack.limits import MAX_BYTES, TOO_BIG
 from game.pack.terms import SourceLocation
 
@@ -21,12 +22,12 @@ def in_order(name: str) -> list[str]:
 
 def file_of(path: Path, name: str) -> Path:
     """Where the file of that name within the pack is."""
-    return path / name if path.is_dir() else path
+    return path / name if folder_of(path) == path else path
 
 
 def folder_of(path: Path) -> Path:
-    """The folder that a pack is, or that its one file is in."""
-    return path if path.is_dir() else path.parent
+    """The folder or zip that a pack is, or the folder that its one file is in."""
+    return path if os.path.isdir(path) or is_archive(path) else path.parent
 
 
 def _ignored(name: str) -> bool:
@@ -54,13 +55,26 @@ def _unreadable(path: Path, error: OSError) -> Diagnostic:
 
 
 def _escapes(entry: Path, folder: Path) -> bool:
-    if folder == DEMO:  # an installer may link the game's own files into place
-        return False
-    return os.path.islink(entry) and not Path(os.path.realpath(entry)).is_relative_to(folder.resolve())
+    return os.path.islink(entry) and not contents.stays_in(folder, entry)
+
+
+def _zipped(path: Path, problems: list[Diagnostic]) -> dict[str, Path]:
+    try:
+        archive = archive_of(path)
+    except PackError as error:
+        problems += error.problems
+    except OSError as error:
+        problems.append(_unreadable(path, error))
+    else:
+        names = (name for name in (archive.files if archive else ()) if name.lower().endswith(_YAML))
+        return {it: path / it for it in sorted(names, key=in_order) if not any(map(_ignored, it.split("/")))}
+    return {}
 
 
 def _survey(path: Path, problems: list[Diagnostic]) -> dict[str, Path]:
     """The YAML files by name within the pack. Links out of the folder are reported and left out."""
+    if is_archive(path):
+        return _zipped(path, problems)
     whole_folder = os.path.isdir(path)
     folder = path if whole_folder else path.parent
     sprites = folder / "sprites"
@@ -91,14 +105,14 @@ def read_sources(path: Path, problems: list[Diagnostic]) -> dict[str, Source]:
     """Each readable file by its name within the pack. The others add to `problems`."""
     files = _survey(path, problems)
     if not files and not problems:
-        message = "this folder has no .yaml or .yml files; `moodwright new DIR` starts a pack"
+        what = "zip" if is_archive(path) else "folder"
+        message = f"this {what} has no .yaml or .yml files; `moodwright new DIR` starts a pack"
         problems.append(Diagnostic(SourceLocation(str(path)), message))
     sources = {}
     room = MAX_BYTES
     for name, file in files.items():
         try:
-            with file.open("rb") as stream:
-                data = stream.read(room + 1)
+            data = contents.head(file, room + 1)
             room -= len(data)
             if room < 0:
                 raise pack_error(SourceLocation(str(file)), TOO_BIG)

@@ -9,12 +9,14 @@ from pathlib import Path
 from game.encoding import normal
 from game.files import BadInputError
 from game.pack.build import build
+from game.pack.build_tiled import add_floor_plans
 from game.pack.diagnostics import Diagnostic, PackError, nearest
+from game.pack.digest import DIGEST, digest_of, stored_digest
 from game.pack.folder import file_of, folder_of, in_order, pack_files, read_sources
 from game.pack.locks.build import with_locks
 from game.pack.locks.compile import compile_locks
 from game.pack.merge import merge
-from game.pack.model import Pack
+from game.pack.model import Pack, SeededPack
 from game.pack.resources import Resources
 from game.pack.validate import ValidatedPack
 
@@ -22,7 +24,7 @@ __all__ = ["PackError", "load_pack", "load_sources", "pack_files", "require_know
 
 
 def load_pack(path: Path | str) -> Pack:
-    """Read one YAML file, or a folder of them. Its locks, if any, are compiled for seed 1."""
+    """Read one YAML file, or a folder or zip of them. Its locks, if any, are compiled for seed 1."""
     path = Path(path)
     problems: list[Diagnostic] = []
     sources = {name: source.text for name, source in read_sources(path, problems).items()}
@@ -34,6 +36,13 @@ def load_pack(path: Path | str) -> Pack:
 def load_sources(sources: Mapping[str, str], path: Path | None = None) -> Pack:
     """Load from each file's text, by its name within the pack. `path` is where messages say they are."""
     return _load(sources, path, [])
+
+
+def with_art(pack: Pack, art: Path | None) -> Pack:
+    """A pack from a recording, told where its other files are."""
+    if art is None or not isinstance(pack, SeededPack):
+        return pack
+    return dataclasses.replace(pack, art=art, written=dataclasses.replace(pack.written, art=art))
 
 
 def require_known(
@@ -53,16 +62,20 @@ def require_known(
 
 
 def _load(sources: Mapping[str, str], path: Path | None, unread: list[Diagnostic]) -> Pack:
-    ordered = {name: sources[name].removeprefix("\ufeff") for name in sorted(sources, key=in_order)}
+    names = sorted(sources.keys() - {DIGEST}, key=in_order)
+    ordered = {name: sources[name].removeprefix("\ufeff") for name in names}
+    home = folder_of(path) if path else None
+    digest = stored_digest(sources[DIGEST]) if DIGEST in sources else digest_of(home)
     labelled = {_label(path, name, len(ordered)): text for name, text in ordered.items()}
     with _collector_paused():
         merged = merge(labelled)
         merged.problems += unread
         merged.complete &= not unread
-        checked = ValidatedPack(merged)
+        checked = ValidatedPack(merged, digest.scenery)
+        add_floor_plans(checked, digest, home)
         pack = with_locks(build(checked, next(iter(labelled), str(path or "pack"))), checked)
-    flat = Resources(folder_of(path) if path else None).flat_items(pack)
-    return compile_locks(dataclasses.replace(pack, path=path, sources=ordered, flat=flat), seed=1)
+    flat, kept = Resources(home).flat_items(pack), ordered | digest.as_sources()
+    return compile_locks(dataclasses.replace(pack, path=path, sources=kept, flat=flat), seed=1)
 
 
 def _label(path: Path | None, name: str, count: int) -> str:

@@ -22,7 +22,7 @@ from game.pack.locks.specs import LayoutSpec
 from game.pack.minds.tables import DEFAULTS, Tables
 from game.pack.routes import THE_END, AreaExit, Routes, Wants
 from game.pack.rule import Rule as Rule
-from game.pack.terms import NOWHERE, Amounts, Goal, Props, Prose, SourceLocation, Term, Weather, joined
+from game.pack.terms import NOWHERE, Amounts, Goal, Props, Prose, Sky, SourceLocation, Term, Weather, joined
 
 
 class Personality(Protocol):
@@ -126,6 +126,15 @@ class Area:
     outro_cues: Cues = ()
     ending_cues: Cues = ()
     dressing: Cues = ()
+    sky: Sky | None = None
+    indoors: bool = False
+    style: str = "home"
+    floor: str | None = None
+    walls: str | None = None
+    tiled: str | None = None
+    """The Tiled map from which `map` and `legend` were made."""
+    exit_cells: tuple[tuple[int, int], ...] = ()
+    """The map's exits in the order of `exits`, where that may not be the order in which they are read."""
 
     @property
     def home(self) -> str:
@@ -193,9 +202,9 @@ class Pack:
     layout: LayoutSpec | None = None
     endless: EndlessSpec | None = None
     path: Path | None = None
-    """The file or folder that it was read from, or None if it came out of a recording."""
+    """The file, folder or zip that it was read from, or None if it came out of a recording."""
     sources: Mapping[str, str] = field(default_factory=dict)
-    """The text of each file, by its name within the pack. Enough to load the pack again."""
+    """The text of each file, by its name within the pack, and any `Digest`. Enough to load it again."""
     never_forced: tuple[str, ...] = ()
     ways: int = 1
     """How many ways to each need are set out."""
@@ -211,6 +220,8 @@ class Pack:
     no_use: Prose = ()
     in_order: bool = True
     """Whether it has neither `exits` nor `first_area`, so that each of `areas` leads to the next."""
+    art: Path | None = None
+    """For one that came out of a recording, the folder or zip in which its other files were found."""
 
     if not TYPE_CHECKING:  # released scripts read these on any pack; the engine must test for a SeededPack
         written = seed = None

@@ -78,6 +78,7 @@ Tune = tuple[tuple[_Step, _Length], ...]
 class Score(ThemeTable):
     """All that is heard. assets/theme.toml explains each key."""
 
+    silent: bool
     tonic: Annotated[int, Field(ge=24, le=96)]
     beats: Annotated[int, Field(ge=1, le=12)]
     tempo: tuple[_Tempo, _Tempo]

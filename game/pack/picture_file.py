@@ -1,34 +1,34 @@
 """A picture's file: its size and its classes. Drawing it is left to the view."""
 
+import io
 import re
-import struct
 from pathlib import Path
 from xml.etree import ElementTree
 
-from game.files import BadInputError
+import imagesize
 
-_MOST_BYTES = {".svg": 500_000, ".png": 8_000_000}
-_MOST_PIXELS = 2048
-_PNG_START, _PNG_END = b"\x89PNG\r\n\x1a\n", b"IEND\xaeB`\x82"
+from game.files import BadInputError
+from game.pack import contents
+
+SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
+MOST_BYTES = 16_000_000
+_MOST_SVG_BYTES = 4_000_000
+_MOST_PIXELS = 4096
+_PNG_START, _PNG_END = b"\x89PNG", b"IEND\xaeB`\x82"
+_PER_INCH = {"": 96, "px": 96, "in": 1, "cm": 2.54, "mm": 25.4, "pt": 72, "pc": 6, "em": 6}
 
 
 class PictureFile:
-    """An SVG or PNG file, read and checked. Raises BadInputError."""
+    """An SVG file or a bitmap, read and checked. Raises BadInputError."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._svg = path.suffix.lower() == ".svg"
-        most = _MOST_BYTES[path.suffix.lower()]
-        try:
-            with path.open("rb") as file:
-                self.data = file.read(most + 1)
-        except OSError as error:
-            raise BadInputError(f"{path}: cannot be read: {error.strerror}") from error
-        if len(self.data) > most:
-            raise BadInputError(f"{path}: the file is larger than {most // 1000} kB")
+        self.is_svg = path.suffix.lower() == ".svg"
+        self.data = contents.read(path, _MOST_SVG_BYTES if self.is_svg else MOST_BYTES)
         self.classes: frozenset[str] = frozenset()
         """The `class` of an SVG's root, which says how the sprite behaves."""
-        self._size = self._read_svg() if self._svg else self._read_png()
+        self.size = self._read_svg() if self.is_svg else self._read_bitmap()
+        """In pixels, as a browser has it."""
 
     def _read_svg(self) -> tuple[float, float]:
         try:
@@ -36,24 +36,28 @@ class PictureFile:
         except (ElementTree.ParseError, LookupError, ValueError) as error:
             raise BadInputError(f"{self.path}: not a valid SVG file: {error}") from error
         self.classes = frozenset(root.get("class", "").split())
-        sides = root.get("viewBox", "").replace(",", " ").split()[2:]
-        sides = sides or [re.sub(r"[a-z]+$", "", root.get(side, "")) for side in ("width", "height")]
-        try:
-            width, height = map(float, sides)
-        except ValueError:
-            width = height = 0
+        width, height = (_pixels(root.get(side, "")) for side in ("width", "height"))
+        box = [_pixels(side) for side in root.get("viewBox", "").replace(",", " ").split()[2:]]
+        if len(box) == 2 and all(box) and not (width and height):
+            scale = width / box[0] or height / box[1] or 1
+            width, height = box[0] * scale, box[1] * scale
         if not (0 < width < 1e6 and 0 < height < 1e6):
             raise BadInputError(f'{self.path}: it needs a size, such as viewBox="0 0 64 64"')
         return width, height
 
-    def _read_png(self) -> tuple[float, float]:
-        if not self.data.startswith(_PNG_START) or len(self.data) < 24:
-            raise BadInputError(f"{self.path}: not a PNG file")
-        width, height = struct.unpack(">II", self.data[16:24])
-        if not (0 < width <= _MOST_PIXELS and 0 < height <= _MOST_PIXELS):
-            raise BadInputError(
-                f"{self.path}: it is {width}x{height}; a side can be 1 to {_MOST_PIXELS} pixels"
-            )
-        if _PNG_END not in self.data:
+    def _read_bitmap(self) -> tuple[float, float]:
+        width, height = imagesize.get(io.BytesIO(self.data))
+        if min(width, height) < 1:
+            raise BadInputError(f"{self.path}: not a {self.path.suffix[1:].upper()} file")
+        if width * height > _MOST_PIXELS**2:
+            most = f"{_MOST_PIXELS}x{_MOST_PIXELS}"
+            raise BadInputError(f"{self.path}: it is {width}x{height}, which is more pixels than {most}")
+        if self.data.startswith(_PNG_START) and _PNG_END not in self.data:
             raise BadInputError(f"{self.path}: the PNG file is cut short")
         return width, height
+
+
+def _pixels(length: str) -> float:
+    """0 for a length that is absent, or a share of the page."""
+    found = re.fullmatch(r"\+?((?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)([a-z]*)", length.strip().lower())
+    return float(found[1]) * 96 / _PER_INCH[found[2]] if found and found[2] in _PER_INCH else 0

@@ -1,24 +1,33 @@
-"""Finding every picture and sound: first in the pack's folder, then in the bundled library.
+"""Finding every picture, sound and font: first in the pack's folder, then in the bundled library.
 
 There is no pygame here, so that `check` can ask too.
 """
 
 import contextlib
-import os
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from game.encoding import normal
-from game.files import ASSETS, DEMO, BadInputError
+from game.encoding import folded, normal
+from game.files import ASSETS, BadInputError
+from game.pack import contents
 from game.pack.diagnostics import Diagnostic, PackError
 from game.pack.model import Pack
-from game.pack.picture_file import PictureFile
+from game.pack.picture_file import MOST_BYTES, SUFFIXES, PictureFile
 from game.pack.terms import Props, Value
 from game.pack.theme import THEME_FILE, Theme, default_theme, read_theme
 
-FOLDERS = ("sprites", "faces", "faces/default", "faces/signs", "player", "scenery", "standins", "backdrop")
-_SUFFIXES = (".svg", ".png")
+_OF_PICTURES = "sprites", "faces", "faces/default", "faces/signs", "player", "scenery", "standins", "backdrop"
+_AUDIO = ".ogg", ".wav", ".mp3", ".flac"
+FOLDERS = dict.fromkeys(_OF_PICTURES, SUFFIXES) | {
+    "music": _AUDIO,
+    "sounds": _AUDIO,
+    "fonts": (".ttf", ".otf"),
+}
+"""Each with the suffixes of its files."""
+ANY_SUFFIX = tuple({suffix for suffixes in FOLDERS.values() for suffix in suffixes})
+
+_LIBRARY_FOLDERS = frozenset(ASSETS / folder for folder in FOLDERS)
 
 _Listing = dict[str, list[tuple[frozenset[str], Path]]]
 """For each name in a folder, its files and the states that their names ask for. A pack's own are folded."""
@@ -60,12 +69,11 @@ class Resources:
     def find(self, name: str) -> list[Path]:
         """The files for a picture such as `scenery/post.lit`: the pack's before the library's."""
         folder, _, stem = name.rpartition("/")
-        return [
-            path for path in self.files(folder, stem.partition(".")[0]) if folded(path.stem) == folded(stem)
-        ]
+        found = self.files(folder, stem.partition(".")[0])
+        return [path for path in found if folded(without_suffix(path.stem)) == folded(without_suffix(stem))]
 
     def files(self, folder: str, name: str | None = None) -> list[Path]:
-        """The pictures in one of `FOLDERS`, or those of one name in any state."""
+        """The files in one of `FOLDERS`, or those of one name in any state."""
         listings = self._listed(folder) if folder in FOLDERS else []
         found = (
             path for it in listings for key in ([folded(name)] if name else it) for _, path in it.get(key, ())
@@ -74,12 +82,14 @@ class Resources:
 
     def own_files(self) -> list[Path]:
         """All that the pack brings, for copying it."""
-        pictures = [path for folder in FOLDERS for path in self.files(folder)]
-        return [*self._own_theme(), *filter(self.is_own, pictures)]
+        return [*self._own_theme(), *(path for folder in FOLDERS for path in self.own(folder))]
+
+    def own(self, folder: str, name: str | None = None) -> list[Path]:
+        return list(filter(self.is_own, self.files(folder, name)))
 
     def is_own(self, path: Path) -> bool:
         """Whether a picture is the pack's. The example packs lie inside the library's folder."""
-        return not any(path.parent == ASSETS / folder for folder in FOLDERS)
+        return path.parent not in _LIBRARY_FOLDERS
 
     def for_item(
         self, pack: Pack, item: str, props: Props | None = None, folder: str = "sprites"
@@ -113,20 +123,20 @@ class Resources:
         return tuple(name for name, item in pack.items.items() if not item.carryable and lies_flat(name))
 
     def _own_theme(self) -> Iterator[Path]:
-        if self.home and os.path.isfile(path := self.home / THEME_FILE) and self._stays_in(self.home, path):
+        if self.home and contents.is_file(path := self.home / THEME_FILE) and self._stays_in(self.home, path):
             yield path
 
     def _listed(self, folder: str) -> list[_Listing]:
         if folder not in self._listings:
-            self._listings[folder] = [self._listing(home, home / folder) for home in self._homes]
+            self._listings[folder] = [self._listing(home, folder) for home in self._homes]
         return self._listings[folder]
 
-    def _listing(self, home: Path, folder: Path) -> _Listing:
+    def _listing(self, home: Path, folder: str) -> _Listing:
         listing: _Listing = {}
         try:
-            for path in sorted(folder.iterdir()) if folder.is_dir() else []:
-                picture = path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")
-                if picture and path.is_file() and self._stays_in(home, path):
+            for path in contents.entries(home / folder):
+                suits = path.suffix.lower() in FOLDERS[folder] and not path.name.startswith(".")
+                if suits and contents.is_file(path) and self._stays_in(home, path):
                     # A doubled suffix or dot is a slip of a file dialog. An id may have dots in it, too.
                     parts = list(filter(None, folded(without_suffix(path.stem)).split(".")))
                     for count in range(1, len(parts) + 1):
@@ -134,12 +144,13 @@ class Resources:
                             (frozenset(parts[count:]), path)
                         )
         except OSError as error:
-            self.report(f"{folder}: cannot be read: {error.strerror}")
+            self.report(f"{home / folder}: cannot be read: {error.strerror}")
+        except PackError as error:  # a zip that has been replaced by a bad one
+            self.report(error)
         return listing
 
     def _stays_in(self, home: Path, path: Path) -> bool:
-        """Bundled files may be linked into place by an installer; a pack's may not lead out of the pack."""
-        if home in (ASSETS, DEMO) or path.resolve().is_relative_to(home.resolve()):
+        if home == ASSETS or contents.stays_in(home, path):
             return True
         self.report(f"{path}: not used, as it links to a file outside the pack's folder")
         return False
@@ -149,19 +160,14 @@ LIBRARY = Resources()
 """The bundled library alone."""
 
 
-def folded(name: str) -> str:
-    """A name as file names are compared: Windows and macOS do not tell case apart."""
-    return normal(name).casefold()
-
-
 def _is_flat(path: Path) -> bool:
     with contextlib.suppress(BadInputError, OSError):
-        return b"flat" in path.read_bytes() and "flat" in PictureFile(path).classes
+        return b"flat" in contents.read(path, MOST_BYTES) and "flat" in PictureFile(path).classes
     return False
 
 
 def without_suffix(sprite: str) -> str:
-    return sprite[:-4] if sprite.lower().endswith(_SUFFIXES) else sprite
+    return sprite.rpartition(".")[0] if sprite.lower().endswith(ANY_SUFFIX) else sprite
 
 
 def _state(name: str, value: Value) -> str:

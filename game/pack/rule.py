@@ -32,6 +32,7 @@ class Outcome:
     place: SourceLocation = NOWHERE
     cues: Cues = ()
     """They follow the rule's."""
+    sound: str | None = None
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,7 @@ class Rule:
     tried_with: tuple[str, ...] = ()
     not_yet: Prose = ()
     asks: str | None = None
+    sound: str | None = None
 
     @property
     def by_player(self) -> bool:
@@ -161,6 +163,7 @@ class Rule:
             formerly=outcome.formerly,
             place=outcome.place,
             cues=self.cues + outcome.cues,
+            sound=outcome.sound,
             outcomes=(),
             outcome=outcome.name,
         )

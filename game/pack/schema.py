@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from game.affect.plane import NEUTRAL
 from game.pack import field_types, json_schema, term_types
 from game.pack.answer_spec import AnswerSpec
-from game.pack.biomes import BiomeIds, BiomeSpec, Decor, Picture, Scenery
+from game.pack.biomes import BiomeIds, BiomeSpec, Decor, ExitPicture, Scenery, Surface
 from game.pack.cue_spec import CueList
 from game.pack.director_spec import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
 from game.pack.endless import EndlessSpec
@@ -21,6 +21,7 @@ from game.pack.minds.specs import ActorSpec, MindsSpec
 from game.pack.prose_spec import Guesses, Pages
 from game.pack.prose_spec import LineSpec as LineSpec
 from game.pack.prose_spec import Prose as Prose
+from game.pack.room_styles import ROOM_STYLES
 from game.pack.spec import Spec as Spec
 from game.pack.terms import PLAYER
 
@@ -113,6 +114,8 @@ class OutcomeSpec(Spec):
     """Doses of influences that it gives characters, in place of the rule's."""
     cues: CueList = Field(default_factory=list)
     """What is seen when it turns out this way, after the rule's own cues."""
+    sound: field_types.Text | None = None
+    """What is heard with its text, in place of the rule's sound."""
     formerly: field_types.Words = Field(default_factory=list)
     """What it used to be called: a rule's id, or rule/outcome. Saves and recordings are read accordingly."""
 
@@ -154,6 +157,8 @@ class RuleSpec(Spec):
     """Plainer hints, one for each time that the player asks again. The game's own come after them."""
     cues: CueList = Field(default_factory=list)
     """What is seen when it happens, before its text."""
+    sound: field_types.Text | None = None
+    """What is heard with its text: a file in sounds/ without its suffix, or one of the theme's cues."""
     reply: field_types.Text | None = None
     """What the player says to do it. It is then offered in talk with its first input, not on the prompt."""
     hidden: field_types.Flag = False
@@ -242,6 +247,18 @@ class AreaSpec(Spec):
     """The biome of the place. If absent, generated land starts in a wood and may lead into any other."""
     biomes: BiomeIds = Field(default_factory=list)
     """The biomes that generated land is made of, in place of `scenery`."""
+    sky: field_types.Sky | None = None
+    """The time of day here, in place of the theme's and the clock's."""
+    indoors: field_types.Flag = False
+    """It is rooms, with no sky, weather or planted scenery. Feeling shows in the light."""
+    style: Annotated[str, *field_types.one_of(*ROOM_STYLES)] = "home"
+    """The look of its rooms: floor, walls, doors, lamps and furniture."""
+    floor: Surface | None = None
+    """A picture from scenery/, or a colour in quotes, in place of the style's floor."""
+    walls: Surface | None = None
+    """The same for the faces of its walls."""
+    tiled: field_types.Text | None = None
+    """A map from Tiled, as in maps/ward.tmx, in place of `map`."""
     set_piece: field_types.Piece = Field(default_factory=list)
     """Rows of a map's signs with no start or exit. The land is generated around them."""
     map: field_types.Map = Field(default_factory=list)
@@ -249,9 +266,9 @@ class AreaSpec(Spec):
     legend: field_types.Legend = Field(default_factory=dict)
     """For each letter on the map, the item or kind that stands there when the area has one."""
     decor: Decor = Field(default_factory=dict)
-    """For each capital letter on the map, a solid picture from assets/scenery, as in {H: house}."""
-    exit_barrier: Picture | None = None
-    """A picture from assets/scenery that bars the exit, in place of a gate."""
+    """For each capital letter on the map, a solid picture from scenery/, as in {H: house}."""
+    exit_barrier: ExitPicture | None = None
+    """A picture from scenery/ that bars the exit in place of a gate or a door, or none."""
     locks: LockIds = Field(default_factory=list)
     """The locks between the start and the exit, in order. On a map, each stands where its thing is drawn."""
     choose_locks: LockCount | None = None

@@ -12,6 +12,7 @@ DEAREST = "dearest"
 """The property that the game keeps on whichever thing of a kind the player is most attached to."""
 
 Trigger = Literal["enter", "near", "hour", "weather", "director"]
+Sky = Literal["day", "dusk", "night", "dawn"]
 Weather = Literal["clear", "wind", "rain", "fog", "storm"]
 
 Value = bool | int | float | str

@@ -18,6 +18,7 @@ from game.pack.merge import Merged
 from game.pack.prose_spec import PageSpec
 from game.pack.symbols import Symbols, UnknownNameError
 from game.pack.terms import PLAYER
+from game.pack.tiled.floor_plan import FloorPlan
 from game.pack.yaml_nodes import Keys, YamlNode
 
 _S = TypeVar("_S", bound=schema.Spec)
@@ -36,8 +37,11 @@ class Dangling(NamedTuple):
 class ValidatedPack:
     """Every entry of a pack as a spec. Keys that are wrong are reported and left out, so checks can go on."""
 
-    def __init__(self, merged: Merged) -> None:
+    def __init__(self, merged: Merged, scenery: Collection[str] = ()) -> None:
+        """`scenery` names the pack's own pictures."""
         self.merged = merged
+        self.floor_plans: dict[str, FloorPlan] = {}
+        """For each area whose map is from Tiled."""
         self.dangling: list[Dangling] = []
         self.damaged: set[tuple[str, str]] = set()
         """The section and id of each entry that had a key left out."""
@@ -51,6 +55,7 @@ class ValidatedPack:
             "arc": {**SHAPES, **sections["arcs"]},
             "lock": sections["locks"],
             "biome": {**biomes.built_in(), **sections["biomes"]},
+            "picture": {*biomes.pictures(), *scenery},
         }
         self._symbols = Symbols(ids, dict(EMOTIONS), merged.excused, {"biome": biomes.built_in()})
         self.emotions = self._symbols.emotions

@@ -26,7 +26,7 @@ def hint(run: RunState, asked: int) -> Hinted:
         names = [signpost(run.pack, run.chapter, way) for way in open_exits(run.pack, run.chapter).values()]
         if len(names) > 1:
             return Hinted(f"The choice is yours: {' or '.join(names)}.", None, run.way_out)
-        return Hinted("The way on is open.", None, run.way_out)
+        return Hinted("All is done here. Make for the way on.", None, run.way_out)
     if not run.way.steps:
         return Hinted("That way may be closed. Look about you for a moment.")
     step = run.way.steps[0]

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import product
 from typing import TypeVar, assert_never
 
-from game.pack.load import load_sources
+from game.pack.load import load_sources, with_art
 from game.pack.locks.compile import compile_locks
 from game.pack.model import Pack
 from game.pack.terms import PLAYER
@@ -376,7 +376,7 @@ class Run(RunState):
         return [ev.WentBack(rewrite.note or "")]
 
     def _reload(self, command: cmd.Reload) -> list[ev.Event]:
-        pack, self._new_pack = self._new_pack or load_sources(command.sources), None
+        pack, self._new_pack = self._new_pack or with_art(load_sources(command.sources), self.pack.art), None
         pack = compile_locks(pack, self.seed)
         old = with_present_names(pack, self.snapshot())
         reload = Reloading(self.pack, pack, old, self.as_played)

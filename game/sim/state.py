@@ -333,7 +333,7 @@ class RunState:
             return text.objective(self.context, self.area, self.now)
         if not all(done for _, done in self.for_later):
             return "Before you go, there is something that you may need"
-        return ("Find what opens the way on", "The way on is open", "Choose your way on")[
+        return ("Find what opens the way on", "Make for the way on", "Choose your way on")[
             min(len(self.exits), 2)
         ]
 

@@ -1,17 +1,22 @@
-"""Noticing that a pack's files or its sprites have changed. The caller decides how often to look."""
+"""Noticing that a pack's files have changed. The caller decides how often to look."""
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.files import BadInputError
 from game.pack.diagnostics import Diagnostic
-from game.pack.folder import read_sources
+from game.pack.digest import digest_of
+from game.pack.folder import folder_of, read_sources
+from game.pack.home import other_files, tiled_maps
 from game.pack.load import load_pack, pack_files
 from game.pack.model import Pack
+from game.pack.resources import ANY_SUFFIX
 
 _Stamps = dict[str, tuple[int, int, int, int]]
+_WATCHED = (*ANY_SUFFIX, ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".xml", ".bmp")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +28,7 @@ class FileChange:
     errors: tuple[str, ...]
     """What is wrong with the files as they stand. Empty once they are mended."""
     sprites: bool
+    """Whether any of its other files changed: pictures, sounds, fonts, maps or the theme."""
 
 
 def _stamps(paths: Iterable[str]) -> _Stamps:
@@ -44,18 +50,19 @@ class FileWatcher:
         """`folders` are those of pictures, and the theme's file; they need not exist."""
         self._pack, self._folders = pack, tuple(folders)
         self._errors: tuple[str, ...] = ()
+        self._used: list[str] = []
+        self._note_files()
         self._loaded: _Stamps | None = None  # the first poll catches what changed since the pack was read
-        self._seen = self._content()
-        self._sprites = self._pictures()
+        self._sprites = self._others()
+        self._seen = self._content(), self._sprites
 
     def poll(self) -> FileChange | None:
         """Files are read once two polls find them the same, so that a save in progress is not taken up."""
-        pictures, content = self._pictures(), self._content()
-        sprites, self._sprites = pictures != self._sprites, pictures
-        settled, self._seen = content == self._seen, content
-        pack, errors = self._pack, self._errors
-        if settled and content != self._loaded:
-            self._loaded = content
+        others, content = self._others(), self._content()
+        settled, self._seen = self._seen == (content, others), (content, others)
+        pack, errors, sprites = self._pack, self._errors, settled and others != self._sprites
+        if sprites or (settled and content != self._loaded):
+            self._loaded, self._sprites = content, others
             self._load()
         if self._pack is pack and self._errors == errors and not sprites:
             return None
@@ -72,11 +79,19 @@ class FileWatcher:
         self._errors = ()
         if pack.sources != self._pack.sources:
             self._pack = pack
+        self._note_files()
+
+    def _note_files(self) -> None:
+        if self._pack.path and folder_of(self._pack.path) != self._pack.path:
+            with suppress(BadInputError):
+                self._used = list(map(str, other_files(self._pack)))
 
     def _is_current(self, path: Path) -> bool:
         """Reading the files takes a small part of a frame, and loading them takes several frames."""
         problems: list[Diagnostic] = []
         texts = {name: source.text for name, source in read_sources(path, problems).items()}
+        with suppress(BadInputError):  # loading says where
+            texts |= digest_of(folder_of(path), tiled_maps(self._pack)).as_sources()
         return not problems and texts == self._pack.sources
 
     def _content(self) -> _Stamps:
@@ -85,13 +100,14 @@ class FileWatcher:
         except (BadInputError, OSError):
             return {}
 
-    def _pictures(self) -> _Stamps:
-        """The pictures' and the theme's stamps. It uses strings, as hundreds of `Path`s would slow play."""
-        pictures = (
-            f"{parent}{os.sep}{name}"
-            for folder in self._folders
-            for parent, _, names in os.walk(folder)
-            for name in names
-            if name.lower().endswith((".svg", ".png"))
-        )
-        return _stamps([*filter(os.path.isfile, map(str, self._folders)), *pictures])
+    def _others(self) -> _Stamps:
+        """It uses strings, as hundreds of `Path`s would slow play."""
+        folders, files = {*map(str, self._folders)}, list[str]()
+        if (path := self._pack.path) and folder_of(path) == path:
+            folders.add(str(path))
+        else:  # a pack of one file may lie among anything
+            files += self._used
+        for parent, inside, names in (each for folder in folders for each in os.walk(folder)):
+            inside[:] = [it for it in inside if it[0] != "." and f"{parent}{os.sep}{it}" not in folders]
+            files += [f"{parent}{os.sep}{name}" for name in names if name.lower().endswith(_WATCHED)]
+        return _stamps([*filter(os.path.isfile, folders), *files])

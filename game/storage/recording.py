@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.files import BadInputError, start_of, write_atomically
-from game.pack.load import load_sources
+from game.pack.load import load_sources, with_art
 from game.pack.model import Pack
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.commands import Reload
@@ -16,7 +16,10 @@ from game.sim.run import Run
 from game.sim.state import RunState
 from game.storage import consistency
 from game.storage.format import Format
+from game.storage.recorded_art import art_note, find_art
 
+_NOTES_ART = 5
+"""The first format to say whether its pack has art."""
 _LONGEST_SILENCE = TICKS_PER_SECOND * 60
 """A run writes a line every few seconds, so a longer gap is damage, and would take for ever to replay."""
 
@@ -27,6 +30,8 @@ class _Header:
     format: int
     sources: Mapping[str, str]
     start: Snapshot
+    art: str = ""
+    """Where the pack was, if it has files besides its text."""
 
 
 HEADER, ENTRY = Format("recording", _Header), Format("recording", LogEntry)
@@ -39,6 +44,8 @@ class Recording:
     pack: Pack
     start: Snapshot
     entries: tuple[LogEntry, ...] = ()
+    lost_art: str = ""
+    """Where the pack's other files were, if they cannot be found now."""
 
     @property
     def cut_short(self) -> bool:
@@ -55,7 +62,13 @@ class Recorder:
     def __init__(self, path: Path, so_far: Recording) -> None:
         """Raises OSError if the file cannot be begun, and then leaves any old one as it was."""
         self._path = path
-        header = _Header(HEADER.kind, HEADER.version, so_far.pack.sources, so_far.start)
+        header = _Header(
+            HEADER.kind,
+            HEADER.version,
+            so_far.pack.sources,
+            so_far.start,
+            so_far.lost_art or art_note(so_far.pack),
+        )
         begun = b"".join([HEADER.shape.dump_json(header), b"\n", *map(_line, so_far.entries)])
         if path.exists() and not path.is_file():  # a device or a pipe is written to, never replaced
             path.write_bytes(begun)
@@ -97,8 +110,11 @@ def is_recording(path: Path) -> bool:
     return b'"recording"' in start_of(path, 32)
 
 
-def read_recording(path: Path) -> Recording:
-    """Read and check a recording, less a last line that a crash left unfinished. Raises BadInputError."""
+def read_recording(path: Path, art: Path | None = None) -> Recording:
+    """Read and check a recording, less a last line that a crash left unfinished. Raises BadInputError.
+
+    `art` is the folder or zip of its pack's other files, which is otherwise looked for.
+    """
     first, *lines = HEADER.read(path).split(b"\n")
     version = HEADER.version_in(path, first)
     header = HEADER.parse(first, version, f"{path}:1")
@@ -121,7 +137,8 @@ def read_recording(path: Path) -> Recording:
         if flaw := _flaw(entry, entries, header.start, now):
             raise HEADER.damaged(place, flaw)
         entries.append(entry)
-    return Recording(pack, header.start, tuple(entries))
+    art = art or (find_art(pack, header.art, path) if header.art or version < _NOTES_ART else None)
+    return Recording(with_art(pack, art), header.start, tuple(entries), "" if art else header.art)
 
 
 def _flaw(entry: LogEntry, earlier: Sequence[LogEntry], start: Snapshot, pack: Pack) -> str | None:

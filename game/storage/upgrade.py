@@ -21,7 +21,10 @@ def _composed(stored: Any) -> Any:
 
 
 def _only_defaults(stored: Any) -> Any:
-    """Format 3 adds forks, returns and needs for later, and format 4 guesses and what was examined."""
+    """Format 3 adds forks, returns and needs for later, and format 4 guesses and what was examined.
+
+    Format 5 of recordings adds where the pack's art was, and a digest of it among the sources.
+    """
     return stored
 
 
@@ -31,7 +34,7 @@ STEPS: dict[str, list[Callable[[Any], Any]]] = {
         _only_defaults,
         _only_defaults,
     ],  # a step is given the save, and each of its stretch files
-    "recording": [_composed, _only_defaults, _only_defaults],  # a step is given each line
+    "recording": [_composed, _only_defaults, _only_defaults, _only_defaults],  # a step is given each line
     "history": [],
     "ratings": [],
     "journal": [],

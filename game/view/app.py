@@ -6,9 +6,10 @@ from collections.abc import Callable
 
 import pygame
 
+from game.pack.resources import LIBRARY
 from game.storage.settings import Settings, SettingsStore
 from game.view.sound import Sounds
-from game.view.ui import controls
+from game.view.ui import controls, look
 from game.view.ui.canvas import SMALLEST, Canvas, Click, Spot
 from game.view.ui.controls import Action
 from game.view.ui.gamepad import Gamepads
@@ -21,6 +22,8 @@ class Screen:
 
     opaque = True
     """If false, the screen under this one is drawn first."""
+    themed = True
+    """If false, it and what lies over it keep the default colours and typeface."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -61,6 +64,11 @@ class App:
     def __init__(self, sounds: Sounds) -> None:
         self.stack: list[Screen] = []
         self.sounds = sounds
+        self.resources = LIBRARY
+        """Those of the pack that is open."""
+        self.hidden: frozenset[Action] = frozenset()
+        """The actions that this player is not offered."""
+        look.use(LIBRARY)
         self.notices = Notices()
         self.held: set[int] = set()
         """The scancodes of the keys that are down."""
@@ -180,7 +188,7 @@ class App:
             self.notices.say("Sound on" if self.settings.sound else "Sound off", "sound")
         elif action is Action.FULLSCREEN:
             self.change(fullscreen=not self.settings.fullscreen)
-        else:
+        elif action not in self.hidden:
             self.stack[-1].act(action)
 
     def _click(self, pixel: Spot) -> None:
@@ -196,6 +204,7 @@ class App:
 
     def update(self, dt: float) -> None:
         self.notices.update(dt)
+        self.sounds.update(dt)
         for screen in list(self.stack):
             if screen in self.stack:
                 screen.age += dt
@@ -212,6 +221,7 @@ class App:
         canvas.pointer_moved, self._pointer_moved = self._pointer_moved, False
         canvas.still = self.settings.reduced_motion
         lowest = max((index for index, screen in enumerate(self.stack) if screen.opaque), default=0)
+        look.use(self.resources if self.stack[lowest].themed else LIBRARY)
         for screen in self.stack[lowest:]:
             canvas.forget_hotspots()
             if screen.on_top and self._pointer:

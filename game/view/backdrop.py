@@ -13,14 +13,16 @@ from game.pack.theme import BACKDROP_SIZE, BackdropLayer, Scene
 from game.sim.state import RunState
 from game.streams import stream
 from game.view import soft_shapes
-from game.view.palette import NIGHT
+from game.view.palette import NIGHT, themed
 from game.view.pictures import find_picture
-from game.view.player_sprite import player_image
+from game.view.player_sprite import States, player_image
 from game.view.sprites import Sprites
 
 _WIDTH, _HEIGHT = BACKDROP_SIZE
 _BLEAK = -UNIT // 5
 _MOST_COMPANIONS = 2
+_WHOLE = {"title": ["title"], "glad": ["glad", "ending", "title"], "bleak": ["bleak", "ending", "title"]}
+"""The pictures that cover the window, each with those of the pack's own that will do for it."""
 
 
 def draw_backdrop(
@@ -33,7 +35,8 @@ def draw_backdrop(
         max((surface.height - _HEIGHT * scale) / 2, -70 * scale),
     )
     scene: Scene = "title" if ended is None else "bleak" if ended.affect.valence < _BLEAK else "glad"
-    surface.fill(NIGHT)
+    surface.fill(themed(NIGHT))
+    states = (*ended.situation.things[PLAYER].props.items(), (ended.area.id, True)) if ended else ()
     for layer in (each for each in sprites.resources.theme.backdrop if scene in each.when):
         x, y = left + layer.at[0] * scale, top + layer.at[1] * scale
         if layer.picture in ("player", "companions"):
@@ -42,8 +45,10 @@ def draw_backdrop(
                 soft_shapes.blit_centred(surface, soft_shapes.shadow(image.width), (feet[0] + 6, y - 4))
                 surface.blit(image, image.get_rect(midbottom=feet))
             continue
+        name = _named(sprites.resources, layer.picture, states)
         for x, y, size, phase in _copies(layer):
-            if still := _image(sprites.resources, layer.picture, math.ceil(size * scale) + 2, layer.light):
+            covers = layer.picture in _WHOLE and layer.size == _WIDTH
+            if still := _image(sprites.resources, name, math.ceil(size * scale) + 2, layer.light, covers):
                 image, x, y = _moved(layer, still, x, y, seconds * layer.speed, phase)
                 blend = pygame.BLEND_RGB_ADD if layer.light else 0
                 soft_shapes.blit_centred(surface, image, (left + x * scale, top + y * scale), blend)
@@ -93,9 +98,20 @@ def _moved(
     return image, x, y
 
 
+@lru_cache(maxsize=128)
+def _named(resources: Resources, name: str, states: States) -> str:
+    found = (resources.in_state("backdrop", [each], dict(states)) for each in _WHOLE.get(name, [name]))
+    return next((path.stem for path in found if path and resources.is_own(path)), name)
+
+
 @lru_cache(maxsize=48)
-def _image(resources: Resources, name: str, pixels: int, light: bool) -> pygame.Surface | None:
+def _image(
+    resources: Resources, name: str, pixels: float, light: bool, covers: bool
+) -> pygame.Surface | None:
     """None if there is no such picture, which `check` reports."""
     picture = find_picture(resources, f"backdrop/{name}")
+    if picture and covers:
+        width, height = picture.size
+        pixels *= max(width, height) * max(1 / width, _HEIGHT / _WIDTH / height)
     image = picture.fitted(pixels) if picture else None
     return image.premul_alpha() if image and light else image

@@ -62,7 +62,8 @@ class Navigator:
 
     def _load_resources(self) -> None:
         self.sprites = Sprites(self.session.pack)
-        self.app.sounds.use(self.sprites.resources.theme.music)
+        self.app.resources = self.sprites.resources
+        self.app.sounds.use(self.session.pack, self.sprites.resources)
 
     def watch(self, dt: float, view: RunView | None = None) -> None:
         if self.editor:

@@ -29,6 +29,10 @@ class Options:
     timing: bool = False
     headless: bool = False
     """Draw offscreen, and only the shots."""
+    for_players: bool = False
+    """As in an exported app: there is one pack, and nothing of the designer's."""
+    notice: str = ""
+    """A warning to show as the window opens."""
 
     def over(self, run: RunState) -> bool:
         """Whether `--ticks` have passed, or the bot has given up."""

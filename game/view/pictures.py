@@ -1,4 +1,4 @@
-"""Reading SVG and PNG files into surfaces, and the palette that they share."""
+"""Reading SVG files and bitmaps into surfaces, and the palette that they share."""
 
 from __future__ import annotations
 
@@ -7,16 +7,23 @@ import io
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from pathlib import Path
+from xml.etree import ElementTree
 
+import imagesize
 import pygame
 import yaml
 
 from game.files import ASSETS, BadInputError
 from game.pack.picture_file import PictureFile
-from game.pack.resources import Resources
+from game.pack.resources import LIBRARY, Resources
+from game.pack.svg import self_contained
+from game.view.svg import draw_svg
 
 UNITS = 64
 """SVG units to a tile."""
+FINEST_PIXEL_ART = 48
+"""Bitmaps with up to so many pixels to a tile are taken for pixel art."""
 
 COLOURS: Mapping[str, pygame.Color] = {
     name: pygame.Color(written)
@@ -24,12 +31,23 @@ COLOURS: Mapping[str, pygame.Color] = {
 }
 
 _MOST_TILES = 6
+_MISSING = "scenery/crates"
 
 
 class Picture(PictureFile):
     """A picture that is ready to draw at any size. Raises BadInputError."""
 
-    _drawable = False
+    def __init__(self, path: Path, resources: Resources = LIBRARY) -> None:
+        super().__init__(path)
+        self._drawable = False
+        self._bitmap: pygame.Surface | None = None
+        self.plain = "plain" in self.classes or not resources.is_own(path)
+        if self.is_svg and not self.plain:
+            document = self_contained(self, resources.home or path.parent, resources.report)
+            self.data = ElementTree.tostring(document, encoding="unicode").encode()
+        self._to_a_tile = UNITS if self.is_svg else resources.theme.tile_pixels
+        self.crisp = not self.is_svg and self._to_a_tile <= FINEST_PIXEL_ART
+        """It is pixel art, which is enlarged without blurring."""
 
     def recoloured(self, swaps: Mapping[str, pygame.Color]) -> Picture:
         """An SVG with some of the palette's colours, by name, replaced."""
@@ -40,36 +58,43 @@ class Picture(PictureFile):
 
     def leaning(self, units: float) -> Picture:
         """Bent by the wind, if it is an SVG: its top moves so far to the right, and its foot stays put."""
-        height = self._size[1]
+        height = self.size[1]
         bend = f'<g transform="matrix(1 0 {-units / height:f} 1 {units:f} 0)">'.encode()
         changed = copy.copy(self)
-        if self._svg:
+        if self.is_svg and units:
             changed.data = re.sub(rb"(?s)(<svg[^>]*>)(.*)(</svg)", rb"\1%b\2</g>\3" % bend, self.data)
         return changed
 
     def scaled(self, tile: float) -> pygame.Surface:
         """At its size in the world, where a tile is `tile` pixels."""
-        longest = max(self._size)
+        longest = max(self.size) * UNITS / self._to_a_tile
         # Art made for another scale (an icon of 24 or of 512 units) still has to be a usable thing.
         units = longest if UNITS / 4 <= longest <= UNITS * _MOST_TILES else UNITS
         return self.fitted(units * tile / UNITS)
 
     def fitted(self, pixels: float) -> pygame.Surface:
         """With its longer side this long."""
-        size = [max(1, round(side * pixels / max(self._size))) for side in self._size]
+        width, height = (max(1, round(side * pixels / max(self.size))) for side in self.size)
         try:
-            if self._svg:
-                image = pygame.image.load_sized_svg(io.BytesIO(self.data), size)
+            if self.is_svg:
+                image = draw_svg(self.data, (width, height), plain=self.plain)
             else:
-                image = pygame.transform.smoothscale(
-                    with_alpha(pygame.image.load(io.BytesIO(self.data))), size
-                )
-        except pygame.error as error:
+                blocky = pixels > max(self.size) and (self.crisp or pixels >= 3 * max(self.size))
+                scale = pygame.transform.scale if blocky else pygame.transform.smoothscale
+                image = scale(self._decoded(), (width, height))
+        except (pygame.error, ValueError) as error:
             raise BadInputError(f"{self.path}: cannot be drawn: {error}") from error
         self._drawable = self._drawable or bool(image.get_bounding_rect())
         if not self._drawable:
-            raise BadInputError(f"{self.path}: nothing in it can be drawn; use plain shapes and paths")
+            raise BadInputError(f"{self.path}: nothing in it can be seen")
         return with_alpha(image)
+
+    def _decoded(self) -> pygame.Surface:
+        """Upright, though a camera may have stored it on its side."""
+        if self._bitmap is None:
+            turn = {3: 180, 6: -90, 8: 90}.get(imagesize.get_info(io.BytesIO(self.data)).rotation, 0)
+            self._bitmap = pygame.transform.rotate(with_alpha(pygame.image.load(io.BytesIO(self.data))), turn)
+        return self._bitmap
 
 
 def code(colour: pygame.Color | str) -> str:
@@ -94,7 +119,7 @@ def find_picture(resources: Resources, name: str) -> Picture | None:
     """A picture such as `scenery/oak`: the pack's if it has one that can be drawn, else the library's."""
     for path in resources.find(name):
         try:
-            picture = Picture(path)
+            picture = Picture(path, resources)
             picture.fitted(UNITS)
             return picture
         except BadInputError as error:
@@ -103,8 +128,8 @@ def find_picture(resources: Resources, name: str) -> Picture | None:
 
 
 def picture_of(resources: Resources, name: str) -> Picture:
-    """The same, for a name that the library has."""
-    picture = find_picture(resources, name)
+    """The same, or a stand-in where the pack's own scenery is broken or has not come with a recording."""
+    picture = find_picture(resources, name) or find_picture(resources, _MISSING)
     assert picture is not None, name
     return picture
 

@@ -12,8 +12,8 @@ import pygame
 from pygame import FRect
 
 from game.affect.plane import NEUTRAL, UNIT, Point
-from game.view.palette import CREAM, GOLD, LILAC, MIST, NIGHT, SKY, Colour, faded
-from game.view.ui import shapes
+from game.view.palette import CREAM, GOLD, LILAC, MIST, NIGHT, SKY, Colour, faded, themed
+from game.view.ui import look, shapes
 from game.view.ui.canvas import Canvas, Spot, placed
 from game.view.ui.text import WHISPER, Style
 
@@ -57,7 +57,9 @@ class Plane:
         return self.rect.centerx + valence * self._half, self.rect.centery - arousal * self._half
 
     def ground(self, emotions: Mapping[str, Point]) -> None:
-        image = _ground(self.canvas.px(self.rect.width), self.canvas.scale, tuple(emotions.items()))
+        image = _ground(
+            self.canvas.px(self.rect.width), self.canvas.scale, tuple(emotions.items()), look.current()
+        )
         self.canvas.image(image, self.rect.center)
 
     def target(self, point: Point, tolerance: int, colour: Colour = SKY) -> None:
@@ -97,13 +99,17 @@ class Plane:
 
 
 @lru_cache(maxsize=8)
-def _ground(side: int, scale: float, emotions: tuple[tuple[str, Point], ...]) -> pygame.Surface:
+def _ground(
+    side: int, scale: float, emotions: tuple[tuple[str, Point], ...], _look: object
+) -> pygame.Surface:
     part = np.linspace(0, 1, side)
     weights = np.stack([1 - part, part], axis=1)
     wash = np.einsum("xi,yj,ijc->xyc", weights, weights, _CORNERS, optimize=True)
     strength = np.clip(np.hypot(part[:, None] - 0.5, part[None, :] - 0.5) * 1.3 + 0.25, 0, 1)[..., None]
+    if sum(themed(NIGHT)) > sum(themed(CREAM)):  # dark words need a pale wash
+        strength *= 0.3
     cover = np.clip(0.5 - shapes.outside(side, 0, 11 * scale), 0, 1)
-    surface = shapes.from_fields(wash * strength + np.array(NIGHT) * (1 - strength), cover)
+    surface = shapes.from_fields(wash * strength + np.array(themed(NIGHT)) * (1 - strength), cover)
     canvas = Canvas(surface, scale=scale)
     plane = Plane(canvas, canvas.rect)
     _draw_words(plane, dict(emotions), _draw_axes(plane))

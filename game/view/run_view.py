@@ -7,13 +7,14 @@ from pygame import FRect
 
 from game.affect.plane import NEUTRAL
 from game.pack.terms import PLAYER
+from game.pack.tiles import Tile
 from game.view.faces.inspector import Inspector
 from game.view.faces.speech_bubbles import draw_lines
 from game.view.hud import cards
 from game.view.hud.affect_panel import AffectPanel
 from game.view.hud.markers import Markers
 from game.view.hud.overlay import Overlay
-from game.view.palette import NIGHT
+from game.view.palette import NIGHT, themed
 from game.view.staging.gestures import Hands
 from game.view.storyteller import Storyteller
 from game.view.ui import widgets
@@ -26,6 +27,8 @@ from game.world.grid import TILE, Position, cell_of
 _BARS_SECONDS, _BAR = 0.35, 46
 _IDLE = Hands()
 _STEP = 0.85 * TILE
+_FLOORS = {Tile.GRASS: Tile.PAVING, Tile.FLOWERS: Tile.SAND, Tile.PATH: Tile.SAND}
+"""How these sound indoors, where they are bare floor and rugs."""
 
 
 class RunView(Storyteller):
@@ -47,7 +50,7 @@ class RunView(Storyteller):
         self._inspector.update(dt)
         self._tell_on(dt, hands, telling=telling)
         self._bars = max(0.0, min(1.0, self._bars + dt / _BARS_SECONDS * (1 if self.manager.scene else -1)))
-        self.app.sounds.feel(NEUTRAL if self.rating else self.shown.affect)
+        self.app.sounds.feel(NEUTRAL if self.rating else self.shown.affect, self.shown.area.id)
         self._tread()
 
     def _tread(self) -> None:
@@ -55,7 +58,8 @@ class RunView(Storyteller):
         if (walked := math.dist(run.position, self._footprint)) >= _STEP:
             self._footprint = run.position
             if walked < 2 * _STEP:  # else the run has jumped
-                self.app.sounds.step(run.grid.tile(*cell_of(run.position)))
+                ground = run.grid.tile(*cell_of(run.position))
+                self.app.sounds.step(_FLOORS.get(ground, ground) if run.area.indoors else ground)
 
     def spot(self, canvas: Canvas, position: Position, above: float = 0) -> Spot:
         """Where a position of the world is drawn, or the point some tiles above it."""
@@ -107,9 +111,15 @@ class RunView(Storyteller):
         elif self.overlay.shown:
             left = self.overlay.draw(canvas, run, floor, tips)
         else:
-            weather = self.stage.tableau.weather or run.weather
-            left = cards.draw_goal(canvas, run, self._goal, weather, whole=self.app.settings.plain_prompts)
-        if self.rating or not (self.app.settings.plane or self.overlay.shown):
+            sky = cards.sky_words(
+                run.time_of_day if self.sprites.resources.theme.show_clock else None, self.stage.weather(run)
+            )
+            left = cards.draw_goal(canvas, run, self._goal, sky, whole=self.app.settings.plain_prompts)
+        if (
+            self.rating
+            or Action.JOURNEY in self.app.hidden
+            or not (self.app.settings.plane or self.overlay.shown)
+        ):
             right = FRect(canvas.rect.right - left.right, MARGIN, 0, 0)
         else:
             right = self._mood.draw(canvas, run, detailed=self.overlay.shown, click=journey)
@@ -126,7 +136,7 @@ class RunView(Storyteller):
         if height := canvas.px(_BAR - canvas.slide(_BAR, self._bars)) * (self._bars > 0):
             width, whole = canvas.surface.size
             for top in (0, whole - height):
-                canvas.surface.fill(NIGHT, (0, top, width, height))
+                canvas.surface.fill(themed(NIGHT), (0, top, width, height))
         if self.playing and self._attended:
             skip = Tip((Action.BACK,), "Skip", self.skip)
             widgets.tips(canvas, [skip], (canvas.rect.right - 24, canvas.rect.bottom - _BAR / 2), "midright")

@@ -1,21 +1,29 @@
 """All that is heard: the music, and sounds for steps and actions. With no sound card there is silence."""
 
+import io
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import cycle
+from pathlib import Path
 
 import pygame
 
 from game.affect.plane import NEUTRAL, Point
+from game.files import BadInputError
+from game.pack import contents
+from game.pack.model import Pack
 from game.pack.music import Score
+from game.pack.resources import LIBRARY, Resources, without_suffix
 from game.pack.theme import default_theme
 from game.pack.tiles import Tile
 from game.view.music.arranger import Arranger, Note
-from game.view.music.player import Player
-from game.view.music.synth import RATE, mixed, pcm
+from game.view.music.player import Player, in_stereo
+from game.view.music.synth import RATE, mixed
+from game.view.music.tracks import TITLE, Tracks, load_track
 
 _Notes = tuple[Note, ...]
+_MOST_BYTES = 10_000_000
 _FOOTFALLS = (45, 42, 44, 41, 46, 43)
 """Pitches for left and right in turn, so that no two steps in a row sound the same."""
 
@@ -39,9 +47,27 @@ def cue_notes(score: Score, name: str, affect: Point, haste: float = 1) -> _Note
 
 def change_notes(score: Score, change: Point, affect: Point) -> _Notes:
     """An action sounds like its affect: rising if pleasant, falling if not, and quick if arousing."""
-    valence, arousal = change.floats()
-    name = "glad" if valence > 0.02 else "sad" if valence < -0.02 else "plain"
-    return cue_notes(score, name, affect, 1 + round(max(-0.4, min(0.6, arousal)), 1))
+    return cue_notes(score, _cue_for(change), affect, 1 + round(max(-0.4, min(0.6, change.floats()[1])), 1))
+
+
+def _cue_for(change: Point) -> str:
+    valence = change.floats()[0]
+    return "glad" if valence > 0.02 else "sad" if valence < -0.02 else "plain"
+
+
+def load_sound(path: Path) -> pygame.mixer.Sound:
+    """Raises BadInputError."""
+    try:
+        return pygame.mixer.Sound(file=io.BytesIO(contents.read(path, _MOST_BYTES)))
+    except pygame.error as error:
+        raise BadInputError(f"{path}: cannot be played ({error}); save it as OGG Vorbis or WAV") from None
+
+
+def try_audio(path: Path) -> None:
+    """Open a file of sounds/ or music/ as the game would, without a sound card. Raises BadInputError."""
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    if pygame.mixer.get_init() or _open_mixer():
+        (load_track if path.parent.name == "music" else load_sound)(path)
 
 
 def step_notes(score: Score, ground: Tile, pitch: int) -> _Notes:
@@ -57,41 +83,73 @@ class Sounds:
         self._effects = self._steps = self._loudness = 0.0
         self._hushed = False
         self._made: dict[_Notes, pygame.mixer.Sound] = {}
+        self._resources, self._place = LIBRARY, TITLE
+        self._recorded: dict[str, Iterator[pygame.mixer.Sound]] = {}
+        self.tracks: Tracks | None = None
         self._feet = cycle(_FOOTFALLS)
         self._music = Player(pygame.mixer.Channel(0), self._score) if not silent and _open_mixer() else None
 
     def set_volumes(self, *, music: float, effects: float, steps: float) -> None:
         """Each from 0 to 1. They are squared, which makes equal steps sound about equal."""
         self._loudness, self._effects, self._steps = music**2, effects**2, steps**2
-        self.hush(self._hushed)
 
     def hush(self, hushed: bool) -> None:
         """Stop the music, or let it come back."""
         self._hushed = hushed
+
+    def update(self, dt: float) -> None:
         if self._music:
-            self._music.volume = 0 if hushed else self._loudness
+            volume = 0 if self._hushed else self._loudness
+            if self.tracks:
+                self.tracks.update(dt, self._place, self._affect, volume)
+            replaced = self.tracks and self.tracks.choice(self._place, self._affect)
+            self._music.volume = 0 if replaced or self._score.silent else volume
 
-    def use(self, score: Score) -> None:
-        """Play a pack's score, from its beginning unless it is playing already."""
-        if self._music and score != self._score:
-            self._music.arranger = Arranger(score)
-        self._score = score
+    def use(self, pack: Pack, resources: Resources) -> None:
+        """Take up a pack's files and its score, which plays on if it is playing already."""
+        score = resources.theme.music
+        if self._music:
+            if score != self._score:
+                self._music.arranger = Arranger(score)
+            if self.tracks:
+                self.tracks.stop()
+            self.tracks = Tracks(pack, resources)
+        self._score, self._resources, self._recorded = score, resources, {}
 
-    def feel(self, affect: Point) -> None:
+    def feel(self, affect: Point, area: str = TITLE) -> None:
         """The music follows, from its next bar."""
-        self._affect = affect
+        self._affect, self._place = affect, area
         if self._music:
             self._music.affect = affect
 
     def play(self, name: str) -> None:
-        if name in self._score.cues:  # `check` warns of a pack's cue that names another
+        """A file of the pack's, or else one of the score's cues. `check` warns of a name that is neither."""
+        if not self._play_file(name, self._effects) and name in self._score.cues:
             self._ring(cue_notes(self._score, name, self._affect), self._effects)
 
     def play_change(self, change: Point) -> None:
-        self._ring(change_notes(self._score, change, self._affect), self._effects)
+        if not self._play_file(_cue_for(change), self._effects):
+            self._ring(change_notes(self._score, change, self._affect), self._effects)
 
     def step(self, ground: Tile = Tile.PATH) -> None:
-        self._ring(step_notes(self._score, ground, next(self._feet)), self._steps)
+        if not any(self._play_file(name, self._steps) for name in (f"step_{ground.name.lower()}", "step")):
+            self._ring(step_notes(self._score, ground, next(self._feet)), self._steps)
+
+    def _play_file(self, name: str, volume: float) -> bool:
+        """Whether the pack has one. Several, as in `step.1.wav` and `step.2.wav`, take turns."""
+        if self._music and name not in self._recorded:
+            self._recorded[name] = cycle(list(self._loaded(name)))
+        if (sound := next(self._recorded.get(name, iter(())), None)) and volume:
+            sound.set_volume(volume)
+            sound.play()
+        return sound is not None
+
+    def _loaded(self, name: str) -> Iterator[pygame.mixer.Sound]:
+        for path in self._resources.own("sounds", without_suffix(name)):
+            try:
+                yield load_sound(path)
+            except BadInputError as error:
+                self._resources.report(error)
 
     def close(self) -> None:
         if self._music:
@@ -102,7 +160,7 @@ class Sounds:
     def _ring(self, notes: _Notes, volume: float) -> None:
         if self._music and volume:
             if notes not in self._made:
-                self._made[notes] = pygame.mixer.Sound(buffer=pcm(mixed(notes)))
+                self._made[notes] = in_stereo(mixed(notes))
             self._made[notes].set_volume(volume)
             self._made[notes].play()
 
@@ -122,7 +180,7 @@ def _hushed() -> Iterator[None]:
 def _open_mixer() -> bool:
     try:
         with _hushed():
-            pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
+            pygame.mixer.init(RATE, -16, 2, 1024, allowedchanges=0)
     except (pygame.error, NotImplementedError):
         return False
     pygame.mixer.set_num_channels(16)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 import pygame
 
@@ -14,8 +15,10 @@ from game.rules.apply import Thing
 from game.view import placeholders
 from game.view.faces.heads import Heads
 from game.view.pictures import UNITS, Picture
-from game.view.player_sprite import player_image
+from game.view.player_sprite import is_crisp, player_image, walk_frame
 
+CRISP = "crisp"
+"""The class of pixel art, which is not stretched or bent as it moves."""
 _MOST_CACHED = 600
 
 _Key = tuple[str, tuple[tuple[str, Value], ...], float]
@@ -54,8 +57,11 @@ class Sprites:
         if (home := home_of(pack)) != self.resources.home:
             self.resources = Resources(home)
         self._sprites: dict[_Key, Sprite] = {}
+        self._pictures: dict[str, Path | None] = {}
         self._icons: dict[_Key, pygame.Surface] = {}
-        self.heads = Heads(pack, self.resources)
+        self.heads = Heads(
+            pack, self.resources, lambda item, props, tile: self._load(item, props, tile).image
+        )
 
     def sprite(self, thing: Thing, tile: float) -> Sprite:
         """At its size in the world, where a tile is `tile` pixels."""
@@ -65,6 +71,14 @@ class Sprites:
                 self._sprites.clear()
             self._sprites[key] = self._load(self.pack.items[thing.item], thing.props, tile)
         return self._sprites[key]
+
+    def walking(self, thing: Thing, tile: float, stride: int) -> Sprite:
+        """That frame of its walk, if it has frames."""
+        if thing.item not in self._pictures:
+            self._pictures[thing.item] = self.resources.for_item(self.pack, thing.item)
+        path = self._pictures[thing.item]
+        frame = walk_frame(self.resources, "sprites", path.name.partition(".")[0], stride) if path else {}
+        return self.sprite(thing._replace(props={**thing.props, **frame}), tile)
 
     def icon(self, thing: Thing | Item | str, size_px: int) -> pygame.Surface:
         """A square picture of a thing, an item or an item's id."""
@@ -87,13 +101,14 @@ class Sprites:
         path = self.resources.for_item(self.pack, item.id, props)
         if path is not None:
             try:
-                picture = Picture(path)
-                return Sprite(picture.scaled(tile), picture.classes)
+                picture = Picture(path, self.resources)
+                return Sprite(
+                    picture.scaled(tile), picture.classes | {CRISP} if picture.crisp else picture.classes
+                )
             except BadInputError as error:
                 self.resources.report(error)
         if item.id == PLAYER:
-            return Sprite(
-                player_image(self.resources, "down", tile, None, tuple(props.items())), frozenset({"puppet"})
-            )
+            image = player_image(self.resources, "down", tile, None, tuple(props.items()))
+            return Sprite(image, frozenset({"puppet", *[CRISP] * is_crisp(self.resources)}))
         image, classes = placeholders.placeholder(self.resources, self.pack, item, tile)
         return Sprite(image, classes, placeholders.tag(item, props, tile))

@@ -251,7 +251,7 @@ class Storyteller:
                 picture = self._picture(step.inputs)
                 change = after.minus(before)
                 tell(Passage("Meanwhile", text, picture, change, who, unasked=True, feeling=event.feeling))
-                self._chime(change)
+                self._chime(step.key, change)
                 self.shots.ask(run.area.id, step.rule)
             case ev.Behaved(actor, _, goal, text):
                 self._remarks.add(actor, goal, text)
@@ -287,12 +287,14 @@ class Storyteller:
         self._narrate(
             Passage(event.label, event.text, picture, change, who, feeling=event.feeling, replies=replies)
         )
-        self._chime(change)
+        self._chime(event.step.key, change)
         self.shots.ask(self.run.area.id, event.step.rule)
         self._gain(event.gained)
 
-    def _chime(self, change: Point) -> None:
-        if not self.manager.silence:
+    def _chime(self, key: str, change: Point) -> None:
+        if (rule := self.run.pack.rule(key)) and rule.sound:
+            self.app.sounds.play(rule.sound)
+        elif not self.manager.silence:
             self.app.sounds.play_change(change)
 
     def _gain(self, gained: Sequence[str]) -> None:

@@ -18,6 +18,7 @@ def read_map(area: Area) -> Grid:
     (start,), exits = (
         [cell for cell, sign in marks.items() if sign == it] for it in (tiles.START, tiles.EXIT)
     )
+    exits = list(area.exit_cells) or exits
     return Grid(
         rows,
         start,

@@ -1,7 +1,6 @@
 """A head file, taken apart into the layers that move on their own, and drawn in a pose."""
 
 import copy
-import io
 import math
 import re
 from collections.abc import Collection
@@ -12,9 +11,11 @@ from xml.etree.ElementTree import Element
 import pygame
 
 from game.files import BadInputError
+from game.pack.svg import NAMESPACE
 from game.view.faces.expressions import Pose
 from game.view.faces.features import Anchors, features
 from game.view.pictures import Picture
+from game.view.svg import draw_svg
 
 _SIDE = 100
 _OUTER = 116
@@ -22,7 +23,8 @@ _OUTER = 116
 _VIEW = f"{(_SIDE - _OUTER) // 2} {(_SIDE - _OUTER) // 2} {_OUTER} {_OUTER}"
 _NECK = "50 78"
 _EAR_DEGREES = 26
-_SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
+_SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "use", "text", "image")
+_DEFINITIONS = ("defs", "mask", "clipPath", "pattern", "symbol")
 _MOST_ELEMENTS = 200
 _FRAME = (
     f'<svg viewBox="{_VIEW}" width="{_OUTER}" height="{_OUTER}">'
@@ -30,11 +32,17 @@ _FRAME = (
 )
 
 
+def is_rigged(picture: Picture) -> bool:
+    """Whether a file leaves its features for the game to draw. Any other is a plain picture."""
+    face = ElementTree.fromstring(picture.data).find(".//{*}g[@id='face']") if picture.is_svg else None
+    return face is not None and (not len(face) or any(key.startswith("data-") for key in face.attrib))
+
+
 class Head:
     """The layers of a head's SVG file. Raises BadInputError if the file is not a valid head."""
 
     def __init__(self, picture: Picture) -> None:
-        self._path = picture.path
+        self._path, self.plain = picture.path, picture.plain
         root = self._read(picture)
         head, face = self._part(root, "head"), self._part(root, "face")
         if face not in head.iter() or len(face):
@@ -54,9 +62,7 @@ class Head:
         return BadInputError(f"{self._path}: {cause}")
 
     def _read(self, picture: Picture) -> Element:
-        if self._path.suffix.lower() != ".svg":
-            raise self._error("a head must be an SVG file")
-        picture.fitted(16)  # refuses what pygame cannot draw
+        picture.fitted(16)  # refuses what cannot be drawn
         root = ElementTree.fromstring(picture.data)
         if len(elements := list(root.iter())) > _MOST_ELEMENTS:
             raise self._error(f"a head can have at most {_MOST_ELEMENTS} elements")
@@ -64,7 +70,7 @@ class Head:
             raise self._error(f'a head needs viewBox="0 0 {_SIDE} {_SIDE}"')
         for element in elements:
             element.tag = element.tag.rpartition("}")[2]
-        root.attrib.update(viewBox=_VIEW, width=str(_OUTER), height=str(_OUTER))
+        root.attrib.update(xmlns=NAMESPACE, viewBox=_VIEW, width=str(_OUTER), height=str(_OUTER))
         return root
 
     def _part(self, root: Element, name: str) -> Element:
@@ -106,10 +112,13 @@ def _rotate(element: Element, rotation: str) -> None:
 def _only(root: Element, kept: Collection[Element]) -> str:
     """The document without its other shapes. Groups stay, as shapes inherit from them."""
     twin = copy.deepcopy(root)
+    defined = {inner for outer in root.iter() if outer.tag in _DEFINITIONS for inner in outer.iter()}
     dropped = {
         double
         for element, double in zip(root.iter(), twin.iter(), strict=True)
-        if element not in kept and (element.tag in _SHAPES or element.get("id") == "face")
+        if element not in kept
+        and element not in defined
+        and (element.tag in _SHAPES or element.get("id") == "face")
     }
     for parent in list(twin.iter()):
         parent[:] = [child for child in parent if child not in dropped]
@@ -117,24 +126,28 @@ def _only(root: Element, kept: Collection[Element]) -> str:
 
 
 @lru_cache(maxsize=256)
-def _drawn(layer: str, size: int, tilt: float = 0, ears: float = 0, shapes: str = "") -> pygame.Surface:
+def _drawn(
+    layer: str, plain: bool, size: int, tilt: float = 0, ears: float = 0, shapes: str = ""
+) -> pygame.Surface:
     turn = _EAR_DEGREES * ears
     for name, value in (("tilt", tilt), ("left", turn), ("right", -turn), ("features", shapes)):
         layer = layer.replace(f"@{name}@", str(value))
-    return pygame.image.load_sized_svg(io.BytesIO(layer.encode()), (size, size)).convert_alpha()
+    return draw_svg(layer.encode(), (size, size), plain=plain).convert_alpha()
 
 
 @lru_cache(maxsize=32)
 def posed(head: Head, pose: Pose, size: int) -> pygame.Surface:
     """A square picture of this size, with a margin around it. Quantise the pose of a face that moves."""
     unit, size = size / _SIDE, 2 * round(size / 2 * _OUTER / _SIDE)
-    image = _drawn(head.body, size).copy()
+    image = _drawn(head.body, head.plain, size).copy()
     # Only the body is cut to the round frame, so hats and ears stand out of it.
-    image.blit(_drawn(_FRAME, size), (0, 0), None, pygame.BLEND_RGBA_MIN)
-    image.blit(_drawn(head.skull, size, pose.tilt, pose.ears), (0, round(-1.2 * pose.chin * unit)))
+    image.blit(_drawn(_FRAME, True, size), (0, 0), None, pygame.BLEND_RGBA_MIN)
+    image.blit(
+        _drawn(head.skull, head.plain, size, pose.tilt, pose.ears), (0, round(-1.2 * pose.chin * unit))
+    )
     # The features slide further than the skull, which reads as the head turning.
     slide = round(2.5 * pose.turn * unit), round(-2.8 * pose.chin * unit)
     for shapes in features(head.anchors, pose):
-        image.blit(_drawn(head.face, size, pose.tilt, 0, shapes), slide)
-    image.blit(_drawn(head.front, size, pose.tilt), slide)
+        image.blit(_drawn(head.face, True, size, pose.tilt, 0, shapes), slide)
+    image.blit(_drawn(head.front, head.plain, size, pose.tilt), slide)
     return image

@@ -11,6 +11,7 @@ from game.view.faces.emotes import sign_image
 from game.view.faces.expressions import Feeling, Pose, sign_at
 from game.view.faces.head import Head, posed
 from game.view.faces.idle_motion import LISTENER, IdleMotion, Sight
+from game.view.faces.likeness import Likeness
 from game.view.palette import PARCHMENT, PARCHMENT_EDGE
 from game.view.ui.canvas import Canvas
 
@@ -21,7 +22,7 @@ class PortraitSubject(NamedTuple):
     """Who a portrait shows, as they are at this moment."""
 
     name: str
-    head: Head
+    head: Head | Likeness
     feeling: Feeling
     sights: Sequence[Sight] = (LISTENER,)
     asleep: bool = False
@@ -43,7 +44,10 @@ class Portrait:
         centre = rect.centerx, rect.y + 52 * unit
         canvas.circle(centre, 49 * unit, PARCHMENT, PARCHMENT_EDGE)
         canvas.circle(centre, 46.5 * unit, _BACKDROP)
-        canvas.image(posed(subject.head, pose, canvas.px(rect.width)), rect.center)
+        if isinstance(subject.head, Head):
+            canvas.image(posed(subject.head, pose, canvas.px(rect.width)), rect.center)
+        else:
+            canvas.image(subject.head.image(subject.feeling, canvas.px(rect.width)), centre)
         sign = "zzz" if subject.asleep else sign_at(subject.feeling)
         if sign and sign != "tear":  # the face itself weeps
             image = sign_image(subject.resources, sign, canvas.px(25 * unit))

@@ -23,8 +23,7 @@ _MOST_PARTS = 6
 _TROUBLE = Skin((62, 22, 40), ROSE, 16, 14)
 
 
-def draw_goal(canvas: Canvas, run: RunState, kept: CachedPanel, weather: str, *, whole: bool) -> FRect:
-    sky = _sky(run, weather)
+def draw_goal(canvas: Canvas, run: RunState, kept: CachedPanel, sky: str, *, whole: bool) -> FRect:
     key = run.pack, run.history, run.attention.examined, whole, sky, cap(Action.HINT)
     return kept.draw(canvas, key, lambda sheet: _paint_goal(sheet, run, sky, whole))
 
@@ -65,9 +64,9 @@ def _paint_goal(canvas: Canvas, run: RunState, sky: str, whole: bool) -> FRect:
     return rect
 
 
-def _sky(run: RunState, weather: str) -> str:
+def sky_words(time: tuple[int, int] | None, weather: str) -> str:
     """The time and the weather, as far as the pack has them."""
-    parts = ["{:02}:{:02}".format(*run.time_of_day)] if run.time_of_day else []
+    parts = ["{:02}:{:02}".format(*time)] if time else []
     return "  ·  ".join(parts + [weather] * (weather != "clear"))
 
 

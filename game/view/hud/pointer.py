@@ -6,7 +6,7 @@ from itertools import product
 
 from pygame import FRect
 
-from game.view.palette import INK, NIGHT, Colour
+from game.view.palette import NIGHT, ON_GOLD, Colour
 from game.view.ui.canvas import Canvas, Spot, placed
 from game.view.ui.motion import bob
 from game.view.ui.shapes import Skin
@@ -33,5 +33,5 @@ def draw_pointer(
     canvas.arrowhead((tip[0] + 3 * x, tip[1] + 3 * y), angle, 16, NIGHT)
     canvas.arrowhead(tip, angle, 11, colour)
     canvas.box(rect, Skin(colour, NIGHT, 14))
-    canvas.text(words, rect.center, CAPTION, INK, "center", rect.width - 26)
+    canvas.text(words, rect.center, CAPTION, ON_GOLD, "center", rect.width - 26)
     return rect

@@ -35,7 +35,7 @@ def seen_map(
     (left, right), (top, bottom) = ((min(line), max(line)) for line in zip(*seen, strict=True))
     window = pygame.Rect(left, top, right - left + 1, bottom - top + 1).inflate(4, 4)
     side = max(2, min(size[0] // window.width, size[1] // window.height, 2 * writing))
-    paper = Parchment(sprites.resources, land_of(run.pack, run.area, grid), window, side)
+    paper = Parchment(sprites.resources, land_of(run.pack, run.area, grid), window, side, run.area.tiled)
     paper.veil(seen)
     pen, posts = Pen(sprites.resources, paper.image, writing), {gate.post for gate in grid.gates}
     for key, at in run.positions.items():
@@ -46,7 +46,7 @@ def seen_map(
             pen.lock(gate, paper.pixel(gate.post), index in run.opened)
     for cell, way in exits_of(run.pack, run.chapter).items():
         if cell in seen:
-            pen.way_out(paper.pixel(cell), signpost(run.pack, run.chapter, way))
+            pen.way_out(paper.pixel(cell), signpost(run.pack, run.chapter, way), run.area)
     here = pen.badge(_pixel(paper, run.position), INK, GOLD, 1.2)
     pen.picture(sprites.icon(run.situation.things[PLAYER], 64), here.center, 1.8)
     pen.label("You", here)
@@ -89,7 +89,7 @@ def _plan(pack: Pack, sprites: Sprites, visit: AreaVisit, walk: Sequence[Positio
     grid, area, first = visit.grid, pack.areas[visit.area], visit.beats[0]
     side = max(6, min(_LARGEST_CELL, _PLAN_WIDTH // grid.width))
     whole = pygame.Rect(0, 0, grid.width, grid.height)
-    paper = Parchment(sprites.resources, land_of(pack, area, grid), whole, side)
+    paper = Parchment(sprites.resources, land_of(pack, area, grid), whole, side, area.tiled)
     paper.veil(None)
     pen = Pen(sprites.resources, paper.image, 15)
     regions = _outline_regions(paper, grid)
@@ -107,7 +107,7 @@ def _plan(pack: Pack, sprites: Sprites, visit: AreaVisit, walk: Sequence[Positio
         pen.lock(gate, paper.pixel(gate.post), False)
     pen.label("Start", pen.picture(sprites.icon(PLAYER, 64), paper.pixel(grid.start), 2.2))
     for cell, way in exits_of(pack, visit).items():
-        pen.way_out(paper.pixel(cell), signpost(pack, visit, way))
+        pen.way_out(paper.pixel(cell), signpost(pack, visit, way), area)
     steps = _number_steps(pack, visit, paper, pen)
     pen.finish()
     return [_written(area.name, 30, bold=True), paper.image, _written("     ".join(steps) + "\n ", 17)]

@@ -2,9 +2,10 @@
 
 import pygame
 
+from game.pack.model import Area
 from game.pack.resources import Resources
 from game.view.fonts import font_for
-from game.view.palette import INK, PARCHMENT, RUST, SEPIA
+from game.view.palette import INK, PARCHMENT, RUST, SEPIA, themed
 from game.view.pictures import image_of
 from game.view.ui.text import humanise
 from game.world.grid import PlacedGate
@@ -53,8 +54,9 @@ class Pen:
         self.picture(image_of(self._resources, f"scenery/{_PICTURES[gate.barrier]}", 64), at, 1.5)
         self.label(humanise(gate.lock) + (" (open)" if is_open else ""), box, _OPEN if is_open else RUST)
 
-    def way_out(self, at: Pixel, words: str) -> None:
-        self.label(words, self.picture(image_of(self._resources, "scenery/gate", 64), at, 2))
+    def way_out(self, at: Pixel, words: str, area: Area) -> None:
+        name = f"{area.style}_door" if area.indoors else "gate"
+        self.label(words, self.picture(image_of(self._resources, f"scenery/{name}", 64), at, 2))
 
     def label(self, words: str, beside: pygame.FRect, colour: tuple[int, int, int] = INK) -> None:
         """Written by `finish`, once all that it should keep clear of is known."""
@@ -64,7 +66,7 @@ class Pen:
 
     def finish(self) -> None:
         for words, beside, colour in self._labels:
-            text = font_for(words, self._size, italic=True, bold=True).render(words, True, colour)
+            text = font_for(words, self._size, italic=True, bold=True).render(words, True, themed(colour))
             scroll = text.get_frect().inflate(self._size * 0.7, 0)
             places = [
                 scroll.move_to(**{own: getattr(beside, other)}).clamp(self._image.get_rect())
@@ -72,8 +74,8 @@ class Pen:
             ]
             place = min(places, key=lambda it: sum(_area(it.clip(other)) for other in self._taken))
             self._taken.append(place)
-            pygame.draw.rect(self._image, PARCHMENT, place, 0, self._size // 3)
-            pygame.draw.rect(self._image, SEPIA, place, 1, self._size // 3)
+            pygame.draw.rect(self._image, themed(PARCHMENT), place, 0, self._size // 3)
+            pygame.draw.rect(self._image, themed(SEPIA), place, 1, self._size // 3)
             self._image.blit(text, text.get_rect(center=place.center))
         self._labels.clear()
 

@@ -11,10 +11,12 @@ from pygame import Color
 
 from game.pack.resources import Resources
 from game.pack.tiles import Tile
-from game.view.palette import PARCHMENT, PARCHMENT_EDGE, SEPIA
+from game.view.palette import PARCHMENT, PARCHMENT_EDGE, SEPIA, Colour, themed
 from game.view.pictures import image_of
 from game.view.stage.biome_style import BiomeStyle
+from game.view.stage.floor_plan import Indoors
 from game.view.stage.land import Field, Land
+from game.view.stage.tiled_painter import TiledPainter, painter_of
 from game.world.grid import Cell, around
 
 _INK = "#704e32"
@@ -40,18 +42,28 @@ _CONIFERS = ("fir", "pine", "snow_fir")
 class Parchment:
     """A picture of part of a land, for a map."""
 
-    def __init__(self, resources: Resources, land: Land, window: pygame.Rect, side: int) -> None:
-        """`window` is the cells to draw, and `side` a cell's in pixels."""
+    def __init__(
+        self, resources: Resources, land: Land, window: pygame.Rect, side: int, tiled: str | None = None
+    ) -> None:
+        """`window` is the cells to draw, and `side` a cell's in pixels. `tiled` names the area's map."""
         self.side, self._window, self._land = side, window, land
         self._cells = list(product(range(window.left, window.right), range(window.top, window.bottom)))
         self.image = pygame.Surface((window.width * side, window.height * side))
         self._blank = self._parchment()
         self.image.blit(self._blank)
-        self._wash()
-        self.image.blit(_inked(land, window, side))
+        if painter := painter_of(resources, tiled):
+            self._print(painter)
+        elif isinstance(land, Indoors):
+            land.take_hangings(resources)
+            self._draft(land)
+        else:
+            self._wash()
+            self.image.blit(_inked(land, window, side))
         for (x, y), name in land.landmarks.items():
             if (middle := land.landmark_x(x, y)) is not None:
-                picture = image_of(resources, f"scenery/{name}", side * 1.25)
+                picture = image_of(
+                    resources, f"scenery/{name}", side * (0.9 if isinstance(land, Indoors) else 1.25)
+                )
                 self.image.blit(picture, picture.get_rect(midbottom=self.pixel((middle - 0.5, y + 0.5))))
 
     def pixel(self, cell: tuple[float, float]) -> tuple[float, float]:
@@ -63,7 +75,7 @@ class Parchment:
         across, down = (_blurring(cells, self.side, blur) for cells in values.shape)
         return across @ values @ down.T
 
-    def tint(self, colour: Color | tuple[int, int, int], alpha: Field) -> None:
+    def tint(self, colour: Color | Colour, alpha: Field) -> None:
         layer = pygame.Surface(self.image.size, pygame.SRCALPHA)
         layer.fill(colour)
         self._lay(layer, alpha)
@@ -87,9 +99,36 @@ class Parchment:
         """Mottled, but plain at its edges, to lie unseen on a sheet of the plain colour."""
         inside = self._window.inflate(-6, -6)
         stains = self.field(lambda x, y: self._land.chance(x // 2, y // 2) * inside.collidepoint(x, y), 1.2)
-        self.image.fill(PARCHMENT)
-        self.tint(PARCHMENT_EDGE, stains * 0.3 - 0.04)
+        self.image.fill(themed(PARCHMENT))
+        self.tint(themed(PARCHMENT_EDGE), stains * 0.3 - 0.04)
         return self.image.copy()
+
+    def _print(self, painter: TiledPainter) -> None:
+        """The Tiled map itself, a little faded."""
+        cell = painter.map.cell
+        for x, y in product(
+            range(self._window.x, self._window.right, 8), range(self._window.y, self._window.bottom, 8)
+        ):
+            window = pygame.Rect(x * cell, y * cell, 8 * cell, 8 * cell)
+            stamps = [it for above in (False, True) for it in painter.stamps(window, above=above)]
+            piece = painter.scaled(painter.paint(stamps, window), (8 * self.side,) * 2)
+            piece.set_alpha(215)
+            self.image.blit(piece, self.pixel((x - 0.5, y - 0.5)))
+
+    def _draft(self, plan: Indoors) -> None:
+        """Rooms as a floor plan: thick lines for walls, with gaps for the doorways."""
+        paper, ink, side = Color(themed(PARCHMENT)), Color(themed(SEPIA)), self.side
+        rooms = {
+            (x, y): pygame.Rect(self.pixel((x - 0.5, y - 0.5)), (side, side))
+            for x, y in self._cells
+            if plan.tile(x, y) is not Tile.WALL
+        }
+        for box in rooms.values():
+            pygame.draw.rect(self.image, ink, box.inflate(side + 1, side + 1))
+        for cell, box in rooms.items():
+            ground = plan.floor(*cell)
+            shade = 0.3 if ground in (Tile.FLOWERS, Tile.PATH) else 0.1
+            pygame.draw.rect(self.image, _WATER if ground is Tile.WATER else paper.lerp(ink, shade), box)
 
     def _wash(self) -> None:
         land = self._land

@@ -9,13 +9,17 @@ import pygame
 from game.affect.plane import NEUTRAL, Point
 from game.pack.music import Score
 from game.view.music.arranger import Arranger
-from game.view.music.synth import Hall, pcm
+from game.view.music.synth import Hall, Samples, pcm
 
 _AHEAD = 1.3
 """Seconds before a bar is due that it is made: late enough to answer the affect, early enough to be safe."""
 _WAKE = 0.025
 _FADE = 0.05
 """The most that the volume moves on waking, as a jump would click."""
+
+
+def in_stereo(samples: Samples) -> pygame.mixer.Sound:
+    return pygame.mixer.Sound(buffer=pcm(samples.repeat(2)))
 
 
 class Player:
@@ -60,6 +64,6 @@ class Player:
 
     def _queue_bar(self) -> None:
         bar = self.arranger.next_bar(self.affect)
-        self._channel.queue(pygame.mixer.Sound(buffer=pcm(self._hall.play(bar))))
+        self._channel.queue(in_stereo(self._hall.play(bar)))
         self._queued = bar.seconds
         self._due = time.monotonic() + bar.seconds - _AHEAD

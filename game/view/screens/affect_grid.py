@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.playtest.ratings.store import CELLS, Cell
 from game.view.app import App, Screen
-from game.view.palette import CREAM, EDGE, GOLD, MIST, NIGHT, RAISED, faded
+from game.view.palette import CREAM, EDGE, GOLD, MIST, NIGHT, RAISED, faded, themed
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, placed
 from game.view.ui.controls import WALKING, Action
@@ -52,7 +52,7 @@ class GridScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         if self.opaque:
-            canvas.surface.fill(NIGHT)
+            canvas.surface.fill(themed(NIGHT))
         else:
             canvas.dim(0.6)
         sheet = placed((700, 600), center=canvas.rect.center)

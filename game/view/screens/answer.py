@@ -13,7 +13,7 @@ from game.rules.apply import Step
 from game.sim import guesses
 from game.sim.state import RunState
 from game.view.app import App
-from game.view.palette import CREAM, GOLD, INK, MIST
+from game.view.palette import CREAM, GOLD, MIST, ON_GOLD
 from game.view.screens.dialog import Sheet
 from game.view.sprites import Sprites
 from game.view.ui import controls, widgets
@@ -160,7 +160,7 @@ class AnswerScreen(Sheet):
         key, pointed = self._rows[row][column], canvas.hotspot(rect, partial(self._press, row, column))
         lit = (row, column) == (self._row, self._column)
         canvas.box(rect, widgets.LIT if lit else widgets.POINTED if pointed else widgets.WELL)
-        colour = INK if lit else CREAM
+        colour = ON_GOLD if lit else CREAM
         if row == len(self._rows) - 1 or key not in self._names:
             canvas.text(key, rect.center, LABEL, colour, "center")
             return

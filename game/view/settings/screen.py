@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.view.app import App
-from game.view.palette import CREAM, INK, MIST
+from game.view.palette import CREAM, MIST, ON_GOLD
 from game.view.screens.dialog import MenuSheet
 from game.view.settings.keys import KeysScreen
 from game.view.ui import widgets
@@ -104,7 +104,7 @@ class SettingsScreen(MenuSheet):
         widgets.tips(canvas, tips, (room.x + 12, room.bottom - 10))
 
     def _draw_value(self, canvas: Canvas, choice: _Choice, x: float, y: float) -> None:
-        value, colour = self._value(choice), INK if choice is self._chosen else CREAM
+        value, colour = self._value(choice), ON_GOLD if choice is self._chosen else CREAM
         words = ("Off", "On")[value] if choice.values is _SWITCH else f"{value}%"
         canvas.text(words, (x, y), LABEL, colour, "center")
         for step, icon in ((-1, "left"), (1, "right")):

@@ -15,7 +15,7 @@ from game.view.faces.emotes import sign_image
 from game.view.faces.subjects import LIFELESS, body_feeling
 from game.view.player_sprite import STRIDE_FRAMES, held_light, player_image
 from game.view.soft_shapes import blit_centred, faded, rgb, ring
-from game.view.sprites import Sprites
+from game.view.sprites import CRISP, Sprites
 from game.view.stage.actor import UNTOUCHED, Actor
 from game.view.stage.camera import Camera, Spot, eased
 from game.view.stage.endless_map import in_world, things_nearby
@@ -253,8 +253,10 @@ class ActorLayer:
         sprite, strides = actor.sprite, actor.walked / _STRIDE_TILES
         image, lift, stretch = sprite.image, 0.0, 0.0
         breath = math.sin(seconds * 2.3 + actor.phase)
+        stride = int(strides * STRIDE_FRAMES) % STRIDE_FRAMES if actor.pace > 0.3 else None
+        if stride is not None and "puppet" not in sprite.classes:
+            image = (sprite := self._sprites.walking(actor.thing, tile, stride)).image
         if "puppet" in sprite.classes:
-            stride = int(strides * STRIDE_FRAMES) % STRIDE_FRAMES if actor.pace > 0.3 else None
             image = player_image(
                 self._sprites.resources, self._facing, tile, stride, tuple(actor.thing.props.items())
             )
@@ -265,13 +267,15 @@ class ActorLayer:
             turns = actor.thing.id == PLAYER or actor.thing.follows or "alive" in sprite.classes
             turns = turns or actor.walked > 0 or actor.puppet.facing is not None
             image = sprite.mirrored if actor.leftward and turns else image
-            image, lift, stretch = actor.body.figure(image, actor.leftward, actor.pace)
+            bent, lift, stretch = actor.body.figure(image, actor.leftward, actor.pace)
+            image = image if CRISP in sprite.classes else bent
             lift *= turns  # whoever is drawn with their bench does not hop
         elif actor.leftward and actor.puppet.mount:
             image = sprite.mirrored
         scale = _overshooting(max(0.0, actor.grown)) * actor.puppet.scale
         if actor.present and actor.puppet.mount and self._sprites.pack.items[actor.thing.item].carryable:
             scale *= _IN_HAND
+        stretch *= CRISP not in sprite.classes
         size = round(image.width * scale), round(image.height * scale * (1 + stretch + actor.posture.stretch))
         return image if size == image.size else _stretched(image, size), lift
 

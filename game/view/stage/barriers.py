@@ -21,13 +21,15 @@ _IN_SIGHT = 6
 class Barriers:
     """Draws each gate's barrier, and eases it open."""
 
-    def __init__(self, resources: Resources, grid: Grid, opened: Container[int]) -> None:
+    def __init__(
+        self, resources: Resources, grid: Grid, opened: Container[int], *, arches: bool = True
+    ) -> None:
         self._resources, self._gates = resources, grid.gates
         self._open = [float(index in opened) for index in range(len(grid.gates))]
         self._arches = {
             gate.post
             for gate in grid.gates
-            if gate.barrier == "door" and grid.tile(gate.post[0] - 1, gate.post[1]).solid
+            if arches and gate.barrier == "door" and grid.tile(gate.post[0] - 1, gate.post[1]).solid
         }
         """An arch faces south, so only a door in a wall from west to east has one."""
         self._near: list[tuple[PlacedGate, float]] = []

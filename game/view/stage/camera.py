@@ -46,10 +46,15 @@ class Camera:
         """The world's pixel at the top left of the screen."""
         self._middle: Spot | None = None
 
-    def fit(self, size: tuple[int, int]) -> None:
-        """Show about the same area in any window. Sizes come in steps, as each needs the art drawn anew."""
+    def fit(self, size: tuple[int, int], pixel_art: int = 0) -> None:
+        """Show about the same area in any window. Sizes come in steps, as each needs the art drawn anew.
+
+        Pixel art with that many pixels to a tile is enlarged a whole number of times, if that comes near.
+        """
         self.size = width, height = size
-        self.tile = 4 * max(4, round(max(math.sqrt(width * height) / 15, width / 30, height / 22) / 4))
+        wanted = max(math.sqrt(width * height) / 15, width / 30, height / 22)
+        whole = round(wanted / pixel_art) * pixel_art if pixel_art else 0
+        self.tile = whole if abs(whole - wanted) < wanted / 5 else 4 * max(4, round(wanted / 4))
 
     def cut(self) -> None:
         """Make the next `follow` jump."""

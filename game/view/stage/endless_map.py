@@ -8,13 +8,11 @@ from game.pack.tiles import Tile
 from game.rules.apply import Thing
 from game.sim.endless.chunk_map import ChunkMap
 from game.sim.state import RunState
-from game.view.stage.area_layers import AreaLayers
 from game.view.stage.barriers import Barriers
 from game.view.stage.biome_style import BiomeStyle, style_of
 from game.view.stage.camera import Spot
-from game.view.stage.ground import Ground
 from game.view.stage.land import CHUNK, Land
-from game.view.stage.scenery import Scenery
+from game.view.stage.land_layers import LandLayers
 from game.world.endless import ORIGIN, Tiles, locate, shifted, tiles_near
 from game.world.grid import TILE, Cell, Position, centre
 
@@ -59,14 +57,13 @@ class Mosaic(Land):
         return self.tiles[at].tile(*cell) if at in self.tiles else Tile.TREE
 
 
-class EndlessLayers(AreaLayers):
+class EndlessLayers(LandLayers):
     """The ground and scenery of the tiles around the player."""
 
     def __init__(self, resources: Resources, pack: Pack, atlas: ChunkMap, tile: int) -> None:
         self.resources, self.tile, self._pack = resources, tile, pack
         self.land = self._mosaic = Mosaic(pack, {atlas.here: atlas.tiles[atlas.here]})
-        self.scenery = Scenery(resources, self.land, tile)
-        self.ground = Ground(self.land, self.scenery, tile)
+        self._prepare()
         self.area, self.gates, self.bounds = "", [], None
         self.barriers = Barriers(resources, self.land.grid, ())
         self._atlas: ChunkMap | None = None

@@ -1,11 +1,13 @@
-"""The exit: a gate or other barrier between two dark lamps, or an open way between two lit ones."""
+"""The exit: a door, or a gate or other barrier between two lamps that light when it opens."""
 
 import math
 
 import pygame
 
+from game.pack.biomes import NO_BARRIER
+from game.pack.model import Area
 from game.pack.resources import Resources
-from game.view.pictures import image_of
+from game.view.pictures import find_picture, image_of
 from game.view.soft_shapes import blit_centred, faded, shadow
 from game.view.stage.camera import Camera, Spot, eased
 from game.view.stage.land import Land
@@ -22,20 +24,26 @@ _AT_HAND = 2.2
 class ExitGate:
     """Draws one of an area's exits, and opens it."""
 
-    def __init__(
-        self, resources: Resources, land: Land, cell: Cell, is_open: bool, barrier: str | None
-    ) -> None:
-        self._resources, self.barrier = resources, barrier
+    def __init__(self, resources: Resources, land: Land, cell: Cell, is_open: bool, area: Area) -> None:
+        self._resources = resources
+        self.barrier = area.exit_barrier or (f"{area.style}_door" if area.indoors else None)
         self.cell, self._way = cell, land.ways_out[cell]
         self.spot: Spot = cell[0] + 0.5, cell[1] + 0.5
         x, y = self.spot
         # Across an east-west way the gate stands at a slant, or only its edge would show.
         sideways = self._way[0] != 0
-        self._posts = (
+        self._posts: tuple[Spot, ...] = (
             ((x - 0.4, y - 0.42), (x + 0.4, y + 0.8))
             if sideways
             else ((x - 0.76, y + 0.35), (x + 0.76, y + 0.35))
         )
+        if area.indoors or (area.exit_barrier and (area.tiled or area.exit_barrier == NO_BARRIER)):
+            self._posts = ()
+        if sideways and find_picture(resources, f"scenery/{self.barrier}.side"):
+            self.barrier = f"{self.barrier}.side"
+        self._opens = find_picture(resources, f"scenery/{self.barrier}.open") is not None
+        """Whether the barrier has a picture for being open. One without fades as the player comes."""
+        self._sill = 0.5 if area.indoors or area.tiled else 0.85
         self._leaf, self._foot = ("gate.side", y + 0.72) if sideways else ("gate", y + 0.3)
         self._open = float(is_open)
         self._parted = 0.0
@@ -60,7 +68,7 @@ class ExitGate:
         return self._open >= 0.5 and self._resources.theme.exit_lamps
 
     def lamps(self) -> list[Lamp]:
-        if not self._lit:
+        if not (self._lit and self._posts):
             return [Lamp(self.spot, 4, flame=False)]
         return [Lamp((x, y - _LAMP_HEIGHT), 4.5) for x, y in self._posts]
 
@@ -81,14 +89,20 @@ class ExitGate:
     def cutouts(self, camera: Camera) -> list[Cutout]:
         post = self._image("post.lit" if self._lit else "post", camera)
         cutouts = [(y, post, post.get_rect(midbottom=camera.pixel(x, y)).topleft) for x, y in self._posts]
+        if self.barrier == NO_BARRIER:
+            return cutouts
         if self.barrier:
             puppet = self._puppet or Puppet()
             x, y = (
-                (puppet.spot[0], puppet.spot[1] + 0.6) if puppet.spot else (self.spot[0], self.spot[1] + 0.85)
+                (puppet.spot[0], puppet.spot[1] + 0.6)
+                if puppet.spot
+                else (self.spot[0], self.spot[1] + self._sill)
             )
             foot = camera.pixel(x + 0.1 * puppet.shake * math.sin(puppet.shake * 30), y - puppet.height)
-            image, box = turned(self._image(self.barrier, camera), foot, puppet.tilt, 0)
-            cutouts.append((y, faded(image, (1 - self._parted) * puppet.alpha), box.topleft))
+            name = f"{self.barrier}.open" if self._opens and self._open >= 0.5 else self.barrier
+            image, box = turned(self._image(name, camera), foot, puppet.tilt, 0)
+            shown = puppet.alpha * (1 if self._opens else 1 - self._parted)
+            cutouts.append((y, faded(image, shown), box.topleft))
         elif self._open < 0.95:
             leaf = self._image(self._leaf, camera)
             corner = leaf.get_rect(midbottom=camera.pixel(self.spot[0], self._foot)).topleft

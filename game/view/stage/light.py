@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pygame
@@ -23,7 +23,7 @@ class Lamp(NamedTuple):
     flame: bool = True
     """If not, it only lifts a thing out of the dark."""
     colour: Rgb | None = None
-    """Of a flame that is not the usual one."""
+    """Where that is not the usual one."""
 
 
 class Sky(NamedTuple):
@@ -36,6 +36,9 @@ class Sky(NamedTuple):
     """The land's own darkness, from 0 to 1."""
     flash: float = 0
     """Of lightning, from 0 to 1."""
+    indoors: bool = False
+    tints: tuple[str | None, ...] = ()
+    """The theme's own colour of light for the plain look and each quadrant's, where it has one."""
 
 
 class _Look(NamedTuple):
@@ -73,6 +76,17 @@ _BY_DAY = np.array(
     ]
 )
 """What replaces the middle and the corners of each look."""
+_INDOORS = np.array(
+    [
+        ((226, 222, 220), (170, 166, 178), (255, 252, 246)),
+        ((255, 236, 196), (232, 186, 160), (255, 244, 208)),
+        ((200, 222, 232), (156, 180, 214), (236, 248, 255)),
+        ((122, 132, 168), (66, 72, 108), (168, 180, 214)),
+        ((176, 116, 122), (78, 44, 70), (255, 172, 150)),
+    ]
+)
+"""The middle and the corners of a room in each look, and what the light of its lamps is multiplied by."""
+_LIGHTS_DOWN = 0.6
 _DAWN = np.array((255, 222, 236))
 _CORE = (70, 48, 14)
 _MOONLIGHT = (250, 244, 240)
@@ -91,7 +105,8 @@ _Pool = tuple[pygame.Surface, tuple[int, int]]
 def shine(surface: pygame.Surface, camera: Camera, sky: Sky, lamps: Sequence[Lamp], flicker: float) -> None:
     """Multiply the daylight picture by a map of the light, then add what hangs in the air."""
     size = surface.width, -(-surface.height // _ROWS)
-    sky = Sky(Ambience(*map(_stepped, sky.mood)), *map(_stepped, sky[1:]))
+    day, dawn, gloom, flash = map(_stepped, (sky.day, sky.dawn, sky.gloom, sky.flash))
+    sky = Sky(Ambience(*map(_stepped, sky.mood)), day, dawn, gloom, flash, sky.indoors, sky.tints)
     night, haze = _maps(size, sky)
     # Flames change in fewer steps, as each step is a new picture of every pool.
     shares = Shares(*(round(8 * share) / 8 for share in sky.mood.shares()))
@@ -99,9 +114,11 @@ def shine(surface: pygame.Surface, camera: Camera, sky: Sky, lamps: Sequence[Lam
     view = pygame.FRect(camera.spot((0, 0)), (surface.width / camera.tile, surface.height / camera.tile))
     lamps = [lamp for lamp in lamps if view.inflate(lamp.reach, lamp.reach).collidepoint(lamp.spot)]
     lamps.sort(key=lambda lamp: lamp.flame)
-    light = _lit(night, tuple(_pool(lamp, camera, lamplight, spread) for lamp in lamps))
+    tint = _blended(shares, _tinted(_INDOORS, sky))[2] / 255 if sky.indoors else np.ones(3)
+    light = _lit(night, tuple(_pool(lamp, camera, lamplight, spread, tint) for lamp in lamps))
     _lay(surface, light, pygame.BLEND_RGB_MULT)
-    _lay(surface, haze, pygame.BLEND_RGB_ADD)
+    if not sky.indoors:
+        _lay(surface, haze, pygame.BLEND_RGB_ADD)
     for lamp in lamps:
         if lamp.flame:
             wide = round(lamp.reach * camera.tile * 0.75 * spread)
@@ -121,14 +138,26 @@ def _stepped(value: float) -> float:
     return round(value * _STEPS) / _STEPS
 
 
-def _look(shares: Shares) -> NDArray[np.float64]:
-    return np.tensordot((1 - sum(shares), *shares), _LOOKS, 1)
+def _blended(shares: Shares, looks: NDArray[Any]) -> NDArray[np.float64]:
+    return np.tensordot((1 - sum(shares), *shares), looks, 1)
+
+
+def _tinted(looks: NDArray[Any], sky: Sky, level: float = 1) -> NDArray[np.float64]:
+    """The looks, with the theme's own colours for their middle, corners and lamps."""
+    looks = looks.astype(float)
+    for look, tint in zip(looks, sky.tints, strict=False):
+        if tint:
+            colour = np.array(pygame.Color(tint)[:3])
+            look[:] = [colour * level, colour * level * 0.72, (colour + 255) / 2, *look[3:] * 0.5][
+                : len(look)
+            ]
+    return looks
 
 
 @lru_cache(maxsize=8)
 def _flames(shares: Shares) -> tuple[Rgb, float, Rgb]:
     """The colour of their light, how far it spreads, and their glow in the air. In dark moods they sink."""
-    red, green, blue = (int(channel) for channel in np.minimum(_look(shares)[2], 255))
+    red, green, blue = (int(channel) for channel in np.minimum(_blended(shares, _LOOKS)[2], 255))
     warmth = 1 - 0.45 * shares.sad - 0.4 * shares.glad
     spread = 1 - 0.4 * shares.sad - 0.25 * shares.tense
     return (red, green, blue), spread, (round(58 * warmth), round(22 * warmth), 2)
@@ -151,12 +180,13 @@ def _lay(surface: pygame.Surface, rows: pygame.Surface, blend: int) -> None:
         surface.blit(rows, (0, y), (0, whole, width, 1), blend)
 
 
-def _pool(lamp: Lamp, camera: Camera, lamplight: Rgb, spread: float) -> _Pool:
-    colour, strength, spread = (
-        (lamp.colour or lamplight, 1.0, spread) if lamp.flame else (_MOONLIGHT, 0.62, 1)
+def _pool(lamp: Lamp, camera: Camera, lamplight: Rgb, spread: float, tint: NDArray[np.float64]) -> _Pool:
+    red, green, blue = (
+        (tint * (lamp.colour or (lamplight if lamp.flame else _MOONLIGHT))).astype(int).tolist()
     )
+    strength, spread = (1.0, spread) if lamp.flame else (0.9 if lamp.colour else 0.62, 1)
     width, (x, y) = round(lamp.reach * spread * camera.tile), camera.pixel(*lamp.spot)
-    pool = soft_shapes.pool(colour, width, round(width * 0.84 / _ROWS), strength)
+    pool = soft_shapes.pool((red, green, blue), width, round(width * 0.84 / _ROWS), strength)
     return pool, pool.get_rect(center=(x, y // _ROWS)).topleft
 
 
@@ -172,9 +202,11 @@ def _lit(night: pygame.Surface, pools: tuple[_Pool, ...]) -> pygame.Surface:
 def _maps(size: tuple[int, int], sky: Sky) -> tuple[pygame.Surface, pygame.Surface]:
     """The light away from any lamp, and the haze."""
     shares = sky.mood.shares()
-    middle, corners, _, haze, rim, shafts, sunrise = _look(shares)
+    middle, corners, _, haze, rim, shafts, sunrise = _blended(shares, _tinted(_LOOKS, sky, _LIGHTS_DOWN))
     outward, slanting, eastward = _shapes()
-    by_day = np.tensordot((1 - sum(shares), *shares), _BY_DAY, 1)
+    by_day = _blended(shares, _tinted(_INDOORS if sky.indoors else _BY_DAY, sky))[:2]
+    if sky.indoors:
+        middle, corners = by_day * _LIGHTS_DOWN
     middle, corners = (1 - sky.day) * np.array([middle, corners]) + sky.day * by_day
     night = middle + outward * (corners - middle)
     night += (_DAWN - night) * (sky.dawn * (1 - 0.65 * (shares.sad + shares.tense)) * (0.3 + 0.4 * eastward))

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.pack.biomes import pictures
 from game.pack.resources import Resources
 from game.view import soft_shapes
 from game.view.pictures import image_of, picture_of
@@ -44,7 +45,14 @@ class _Standing:
 class Scenery:
     """The trees, rocks and flowers near the camera, planted a chunk at a time."""
 
-    def __init__(self, resources: Resources, land: Land, tile: int) -> None:
+    def __init__(
+        self,
+        resources: Resources,
+        land: Land,
+        tile: int,
+        planter: Callable[[Land, Cell], list[Plant]] = plants,
+    ) -> None:
+        self._planter = planter
         self._resources, self._land, self._tile = resources, land, tile
         self._chunks: dict[Cell, list[_Standing]] = {}
         self._near_chunks: list[Cell] = []
@@ -112,16 +120,21 @@ class Scenery:
 
     def _in(self, chunk: Cell) -> list[_Standing]:
         if chunk not in self._chunks:
-            self._chunks[chunk] = [self._stood(plant) for plant in plants(self._land, chunk)]
+            self._chunks[chunk] = [self._stood(plant) for plant in self._planter(self._land, chunk)]
         return self._chunks[chunk]
 
     def _stood(self, plant: Plant) -> _Standing:
         leans = _leans(self._resources, plant.name, plant.size * self._tile)
         box = leans[0].get_rect(midbottom=(round(plant.x * self._tile), round(plant.y * self._tile)))
         # The phase falls towards the east, so that gusts are seen to cross the land.
-        rigid = plant.rigid or plant.name in _RIGID
+        rigid = plant.rigid or plant.name in _RIGID or not _sways(self._resources, plant.name)
         phase = _PHASES if rigid else round(plant.y * 7 % 5 - plant.x * 1.7) % _PHASES
         return _Standing(plant, box, leans, phase)
+
+
+def _sways(resources: Resources, name: str) -> bool:
+    picture = picture_of(resources, f"scenery/{name}")
+    return not resources.is_own(picture.path) or "sways" in picture.classes or name in pictures()
 
 
 @lru_cache(maxsize=256)

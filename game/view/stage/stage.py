@@ -11,18 +11,20 @@ from game.pack.terms import PLAYER
 from game.sim import events as ev
 from game.sim.endless.chunk_map import ChunkMap
 from game.sim.state import RunState
-from game.view.pictures import COLOURS
+from game.view.pictures import COLOURS, FINEST_PIXEL_ART
 from game.view.soft_shapes import blit_centred, rgb, ring, star
 from game.view.sprites import Sprites
 from game.view.stage import particles, weather
 from game.view.stage.actors import ActorLayer
-from game.view.stage.ambience import Ambience, daylight
-from game.view.stage.area_layers import AreaLayers
+from game.view.stage.ambience import Ambience, daylight, effects
+from game.view.stage.area_layers import layers_of
 from game.view.stage.beams import draw_beam
 from game.view.stage.camera import Camera, Spot, eased, feet, follow_params
 from game.view.stage.cue_lights import anchored, cue_lights
 from game.view.stage.endless_map import EndlessLayers, in_world
+from game.view.stage.layers import Layers
 from game.view.stage.light import Sky, shine
+from game.view.stage.tiled_painter import painter_of
 from game.view.staging.tableau import Puppet, Tableau
 from game.view.ui.shapes import veil
 from game.world.grid import TILE, Cell, Position, cell_of
@@ -51,7 +53,7 @@ class Stage:
         self._camera = Camera()
         self._actors = ActorLayer(sprites)
         self._bursts = particles.Bursts()
-        self._layers: AreaLayers | None = None
+        self._layers: Layers | None = None
         self._ambience = Ambience(0, 0)
         self._air = weather.Air()
         self._mist = self._gloom = self._day = self._dawn = 0.0
@@ -67,7 +69,9 @@ class Stage:
 
     def draw(self, surface: pygame.Surface, run: RunState, dt: float) -> None:
         """Fill the surface. `dt` is the seconds since the last frame; with 0, nothing moves."""
-        self._camera.fit(surface.size)
+        if run.pack is not self.sprites.pack:
+            self.sprites.use(run.pack)
+        self._camera.fit(surface.size, self._pixel_art(run))
         layers = self._layers_for(run)
         self._advance(layers, run, dt)
         self._draw_ground(surface, layers, run)
@@ -126,9 +130,20 @@ class Stage:
     def people(self) -> list[pygame.Rect]:
         return self._actors.people()
 
-    def _layers_for(self, run: RunState) -> AreaLayers:
-        if run.pack is not self.sprites.pack:
-            self.sprites.use(run.pack)
+    def weather(self, run: RunState) -> str:
+        """The story's, as far as it can be seen."""
+        return self.tableau.weather or run.weather if self._has_air(run) else "clear"
+
+    def _has_air(self, run: RunState) -> bool:
+        return self.sprites.resources.theme.weather and not _is_indoors(run)
+
+    def _pixel_art(self, run: RunState) -> int:
+        """The pixels to a tile of the map's art, or else of the pack's bitmaps, if they are few."""
+        painter = painter_of(self.sprites.resources, run.area.tiled)
+        side = painter.map.cell if painter else self.sprites.resources.theme.tile_pixels
+        return side if side <= FINEST_PIXEL_ART else 0
+
+    def _layers_for(self, run: RunState) -> Layers:
         resources = self.sprites.resources
         if self._layers and self._layers.resources is not resources:
             self._layers = None
@@ -143,8 +158,11 @@ class Stage:
             self._actors = ActorLayer(self.sprites)
             self._camera.cut()
             self._fade = 1
+            self._day, self._dawn = (
+                daylight(run, resources.theme) if run.area.sky else (self._day, self._dawn)
+            )
         self._gloom = run.grid.gloom
-        self._layers = AreaLayers(
+        self._layers = layers_of(
             resources, run.pack, run.area, run.grid, self._camera.tile, _open_cells(run), run.opened
         )
         return self._layers
@@ -161,11 +179,9 @@ class Stage:
         self._origin = in_world(run, (0, 0))
         return self._layers
 
-    def _advance(self, layers: AreaLayers, run: RunState, dt: float) -> None:
+    def _advance(self, layers: Layers, run: RunState, dt: float) -> None:
         self._ambience = Ambience(*_all_eased(self._ambience, self._felt(run), 1.2, dt))
-        self._air = weather.Air(
-            *_all_eased(self._air, weather.AIRS[self.tableau.weather or run.weather], 0.8, dt)
-        )
+        self._air = weather.Air(*_all_eased(self._air, weather.AIRS[self.weather(run)], 0.8, dt))
         arousal = self._ambience.arousal
         self._gloom = eased(self._gloom, run.grid.gloom, 0.8, dt)
         day, dawn = daylight(run, self.sprites.resources.theme)
@@ -186,9 +202,9 @@ class Stage:
             name, spot = self.tableau.bursts.pop()
             self._bursts.add(in_world(run, spot), particles.BY_NAME[name])
         layers.barriers.update(run.opened, self._camera, dt)
-        self._mist = eased(self._mist, layers.land.theme_at(int(x), int(y)).mist, 0.8, dt)
+        self._mist = eased(self._mist, layers.mist_at((x, y)), 0.8, dt)
 
-    def _aim_camera(self, layers: AreaLayers, run: RunState, dt: float) -> None:
+    def _aim_camera(self, layers: Layers, run: RunState, dt: float) -> None:
         felt = Ambience(0, 0) if self.fixed_camera or self.reduced_motion else self._ambience
         rate, (right, down) = follow_params(felt.valence, felt.arousal, self._wind)
         aimed = anchored(run, self._actors, self.tableau.camera)
@@ -216,10 +232,9 @@ class Stage:
         x, y = away.normalize() * lean if lean > 0 else (0.0, 0.0)
         return x, y
 
-    def _draw_ground(self, surface: pygame.Surface, layers: AreaLayers, run: RunState) -> None:
+    def _draw_ground(self, surface: pygame.Surface, layers: Layers, run: RunState) -> None:
         camera = self._camera
-        layers.ground.draw(surface, camera, self._wind)
-        weather.draw_ripples(surface, camera, layers.land, self._wind)
+        layers.draw_ground(surface, camera, self._wind, self._seconds * (not self.reduced_motion))
         layers.barriers.draw_ground(surface, camera, self._wind)
         for gate in layers.gates:
             gate.draw_ground(surface, camera, self._seconds)
@@ -230,7 +245,7 @@ class Stage:
             blit_centred(surface, ring(rgb("gold"), width), pixel)
             blit_centred(surface, star(rgb("cream"), camera.tile // 4), pixel)
 
-    def _draw_standing(self, surface: pygame.Surface, layers: AreaLayers, dt: float) -> None:
+    def _draw_standing(self, surface: pygame.Surface, layers: Layers, dt: float) -> None:
         camera = self._camera
         cutouts = self._actors.cutouts(camera, self._seconds, dt)
         cutouts += layers.barriers.cutouts(camera, self._wind)
@@ -240,35 +255,41 @@ class Stage:
             heart = pygame.Rect(camera.pixel(*gate.spot), (0, 0)).inflate(camera.tile // 2, camera.tile // 2)
             behind.append((gate.spot[1], heart))
         gust = 0.7 + 0.3 * self._ambience.arousal
-        cutouts += layers.scenery.cutouts(camera, self._wind * 1.4, gust, behind, dt)
+        cutouts += layers.cutouts(camera, self._wind * 1.4, gust, behind, dt)
         cutouts.sort(key=itemgetter(0))
         surface.fblits([(image, corner) for _, image, corner in cutouts])
+        layers.draw_above(surface, camera, self._seconds * (not self.reduced_motion))
 
-    def _draw_air(self, surface: pygame.Surface, layers: AreaLayers, run: RunState, dt: float) -> None:
+    def _draw_air(self, surface: pygame.Surface, layers: Layers, run: RunState, dt: float) -> None:
         camera, shares, flash = self._camera, self._ambience.shares(), 0.0
-        if not self.reduced_motion:
-            weather.draw_leaves(surface, camera, shares, self._air, self._wind)
-            flash = weather.lightning(shares, self._air, self._seconds)
+        theme, indoors = self.sprites.resources.theme, _is_indoors(run)
+        felt = effects(shares, theme)
+        if airy := self._has_air(run) and not self.reduced_motion:
+            weather.draw_leaves(surface, camera, felt, self._air, self._wind)
+            flash = weather.lightning(felt, self._air, self._seconds)
         flicker = (math.sin(self._wind * 7) + math.sin(self._wind * 11.3)) / 2
         at_exit = [lamp for gate in layers.gates for lamp in gate.lamps()]
         lamps, beams = cue_lights(run, self._actors, self.tableau, camera.tile)
-        lamps += at_exit + layers.barriers.lamps()
-        weather.draw_fog(surface, camera, self._looked_at, self._air.fog)
-        sky = Sky(self._ambience, self._day, self._dawn, self._gloom / 100, flash)
+        lamps += at_exit + layers.barriers.lamps() + layers.lamps()
+        weather.draw_fog(surface, camera, self._looked_at, self._air.fog * (not indoors))
+        tints = tuple(look.light for _, look in theme.feelings)
+        sky = Sky(
+            self._ambience, self._day, self._dawn * (not indoors), self._gloom / 100, flash, indoors, tints
+        )
         shine(surface, camera, sky, lamps, flicker)
         layers.barriers.draw_dark(surface, camera, self._wind)
         for beam in beams:
             draw_beam(surface, camera, beam, 0 if self.reduced_motion else self._seconds)
-        if not self.reduced_motion:
-            shares = shares._replace(glad=shares.glad * (1 - self._panned))  # petals are about the player
-            weather.draw_air(surface, camera, shares, self._air, self._mist, self._day, self._wind)
+        if airy:
+            felt = {**felt, "petals": felt["petals"] * (1 - self._panned)}  # they are about the player
+            weather.draw_air(surface, camera, felt, self._air, self._mist, self._day, self._wind)
         self._actors.draw_marks(surface, camera, self._seconds)
         self._bursts.draw(surface, camera, dt)
         self._veil = self.tableau.veil or max(0.0, self._veil - dt / _FADE_SECONDS)
         if self._veil > 0:
             surface.blit(veil(surface.size, (*self.tableau.veil_colour, round(255 * self._veil))))
 
-    def _draw_fade(self, surface: pygame.Surface, layers: AreaLayers, run: RunState, dt: float) -> None:
+    def _draw_fade(self, surface: pygame.Surface, layers: Layers, run: RunState, dt: float) -> None:
         self._fade = max(0.0, self._fade - dt / _FADE_SECONDS)
         if self._fade:
             if self._parting is None or self._parting.size != surface.size:
@@ -281,6 +302,11 @@ class Stage:
                 math.dist(feet(run.position), it.spot) < 1.2 for it in layers.gates
             )
             self._parting = surface.copy() if leaving else None
+
+
+def _is_indoors(run: RunState) -> bool:
+    """The endless world is all open land."""
+    return run.area.indoors and not run.atlas
 
 
 def _open_cells(run: RunState) -> list[Cell]:

@@ -1,20 +1,23 @@
 """What drifts through the air and over the water. How much, and how fast, follows the mood and weather."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
+from game.pack.theme import Effect
 from game.pack.tiles import Tile
 from game.streams import stream
 from game.view.pictures import COLOURS, mix
 from game.view.soft_shapes import blit_centred, faded, glow, haze, rgb, ring, star
-from game.view.stage.ambience import Shares
 from game.view.stage.camera import Camera, Spot
 from game.view.stage.land import Land, spans
 from game.world.grid import Cell
+
+Felt = Mapping[Effect, float]
+"""What the feeling puts in the air."""
 
 _CHANCE = stream(0, "weather")
 _MOTES = tuple((_CHANCE.random(), _CHANCE.random(), _CHANCE.random()) for _ in range(150))
@@ -60,25 +63,27 @@ def _open_water(land: Land, chunk: Cell, tile: int) -> list[tuple[int, int, int]
     ]
 
 
-def draw_leaves(surface: pygame.Surface, camera: Camera, shares: Shares, air: Air, clock: float) -> None:
+def draw_leaves(surface: pygame.Surface, camera: Camera, felt: Felt, air: Air, clock: float) -> None:
     """Draw dead leaves on a gale. Call it before the night is drawn, which darkens them."""
-    count = 30 * max(shares.tense, 0.6 * air.wind)
+    count = 30 * max(felt["leaves"], 0.6 * air.wind)
     for x, y, own, share in _drifting(camera, count, clock * 2.6, clock * 0.5):
         leaf = _leaf(camera.tile, ("ember", "tan", "lime")[int(own * 3)], _rotation(clock, own))
         surface.blit(faded(leaf, share), (x, y + math.sin(clock * 2 + own * 40) * camera.tile * 0.25))
 
 
 def draw_air(
-    surface: pygame.Surface, camera: Camera, shares: Shares, air: Air, mist: float, day: float, clock: float
+    surface: pygame.Surface, camera: Camera, felt: Felt, air: Air, mist: float, day: float, clock: float
 ) -> None:
-    """Draw the weather that night does not darken. Each mood quadrant has its own; good ones thin rain."""
-    foul = 1 - 0.7 * (shares.glad + shares.calm)
-    _draw_mist(surface, camera, mist * foul + air.fog + 0.8 * shares.sad, air.fog, clock)
-    _draw_fireflies(surface, camera, (10 * (1 - sum(shares)) + 46 * shares.calm) * (1 - day), clock)
-    _draw_petals(surface, camera, 54 * shares.glad, clock)
-    _draw_gusts(surface, camera, 12 * shares.tense + 4 * air.wind * foul, clock)
-    wet = max(1.25 * (shares.sad + shares.tense) - 0.25, 0.7 * air.rain * foul)
-    _draw_rain(surface, camera, wet, min(1.0, shares.tense + 0.4 * air.wind * (1 - shares.sad)), clock)
+    """Draw the weather that night does not darken. What good moods bring thins the story's rain."""
+    foul = 1 - 0.7 * min(1.0, felt["petals"] + felt["fireflies"])
+    _draw_mist(surface, camera, mist * foul + air.fog + 0.8 * felt["mist"], air.fog, clock)
+    _draw_fireflies(surface, camera, 46 * felt["fireflies"] * (1 - day), clock)
+    _draw_petals(surface, camera, 54 * felt["petals"] * (1 - air.wind), clock)
+    _draw_gusts(surface, camera, 12 * felt["gusts"] + 4 * air.wind * foul, clock)
+    _draw_specks(surface, camera, 140 * felt["snow"], "cream", (0.5 * clock, 1.4 * clock))
+    _draw_specks(surface, camera, 90 * felt["dust"], "sand", (2.2 * clock, 0.1 * clock))
+    wet = max(1.25 * felt["rain"] - 0.25, 0.7 * air.rain * foul)
+    _draw_rain(surface, camera, wet, min(1.0, felt["gusts"] + 0.4 * air.wind * (1 - felt["mist"])), clock)
 
 
 def draw_fog(surface: pygame.Surface, camera: Camera, middle: Spot, fog: float) -> None:
@@ -104,10 +109,10 @@ def _fog(tile: int, tenths: int) -> tuple[pygame.Surface, pygame.Surface]:
     return haze(_FOG, size, thickest), wall
 
 
-def lightning(shares: Shares, air: Air, seconds: float) -> float:
+def lightning(felt: Felt, air: Air, seconds: float) -> float:
     """From 0 to 1: one soft flash every so often, in fear or in a storm. It never flickers."""
     age = seconds % _LIGHTNING_EVERY - _LIGHTNING_EVERY / 2
-    storm = max(2 * shares.tense - 1, air.wind * air.rain * (1 - shares.glad - shares.calm))
+    storm = max(2 * felt["lightning"] - 1, air.wind * air.rain * (1 - felt["petals"] - felt["fireflies"]))
     return storm * max(0.0, min(age / 0.12, 1 - (age - 0.12) / 0.7))
 
 
@@ -144,6 +149,12 @@ def _draw_petals(surface: pygame.Surface, camera: Camera, count: float, clock: f
         x += math.cos(swirl) * tile * 0.5 - image.width / 2
         petals.append((faded(image, share), (x, y + math.sin(swirl) * tile * 0.4 - image.height / 2)))
     surface.fblits(petals)
+
+
+def _draw_specks(surface: pygame.Surface, camera: Camera, count: float, colour: str, blown: Spot) -> None:
+    for x, y, own, _ in _drifting(camera, count, *blown):
+        sway = 0.3 * camera.tile * math.sin(blown[1] + own * 40)
+        pygame.draw.aacircle(surface, COLOURS[colour], (x + sway, y), camera.tile * (0.02 + 0.035 * own))
 
 
 def _draw_gusts(surface: pygame.Surface, camera: Camera, count: float, clock: float) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
+from game.view.ui import look
 from game.view.ui.canvas import Canvas
 
 _SHADOW = 20
@@ -22,7 +23,7 @@ class CachedPanel:
 
     def draw(self, canvas: Canvas, key: object, paint: Callable[[Canvas], FRect]) -> FRect:
         """Copy the panel, or `paint` it if `key` changed or it is pointed at. `paint` returns its rect."""
-        key = key, canvas.scale, canvas.surface.size, canvas.still
+        key = key, canvas.scale, canvas.surface.size, canvas.still, look.current()
         self._same = self._same + 1 if key == self._key else 0
         self._key = key
         if self._same < _STABLE_FRAMES:

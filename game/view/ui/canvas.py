@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import pygame
 from pygame import FRect
 
-from game.view.palette import CREAM, NIGHT, Colour, faded
+from game.view.palette import CREAM, NIGHT, Colour, faded, themed
 from game.view.ui import icons, shapes, text
 from game.view.ui.motion import ease
 from game.view.ui.shapes import Skin
@@ -95,18 +95,19 @@ class Canvas:
 
     def dim(self, strength: float) -> None:
         if (strength := strength * self._opacity) > 0.01:
-            self.surface.blit(shapes.veil(self.surface.get_size(), faded(NIGHT, strength)))
+            self.surface.blit(shapes.veil(self.surface.get_size(), faded(themed(NIGHT), strength)))
 
     def box(self, rect: FRect, skin: Skin) -> None:
+        skin = Skin(themed(skin.fill), skin.edge and themed(skin.edge), skin.radius, skin.shadow)
         image = shapes.box(max(1, self.px(rect.width)), max(1, self.px(rect.height)), skin, self.scale)
         margin = self.px(skin.shadow)
         self._blit(image, (self.px(rect.x) - margin, self.px(rect.y) - margin))
 
     def icon(self, name: str, at: Spot, size: float, colour: Colour) -> None:
-        self.image(icons.icon(name, max(1, self.px(size)), colour), at)
+        self.image(icons.icon(name, max(1, self.px(size)), themed(colour)), at)
 
     def glow(self, at: Spot, radius: float, colour: Colour) -> None:
-        self.image(shapes.glow(self.px(radius), colour), at)
+        self.image(shapes.glow(self.px(radius), themed(colour)), at)
 
     def circle(
         self,
@@ -120,7 +121,7 @@ class Canvas:
         half = self.px(radius + width) + 1
         body = (
             f'<circle cx="{half}" cy="{half}" r="{radius * self.scale:.1f}" '
-            f"{shapes.paint('fill', fill)} {self._stroke(edge, width, dash)}/>"
+            f"{shapes.paint('fill', fill and themed(fill))} {self._stroke(edge, width, dash)}/>"
         )
         self.image(shapes.vector(body, 2 * half, 2 * half), at)
 
@@ -135,7 +136,7 @@ class Canvas:
         points = " ".join(f"{x - left},{y - top}" for x, y in zip(xs, ys, strict=True))
         body = (
             f'<{"polygon" if fill else "polyline"} points="{points}" '
-            f"{shapes.paint('fill', colour if fill else None)} {self._stroke(colour, width, dash)}/>"
+            f"{shapes.paint('fill', themed(colour) if fill else None)} {self._stroke(colour, width, dash)}/>"
         )
         self._blit(shapes.vector(body, max(xs) + pad - left, max(ys) + pad - top), (left, top))
 
@@ -147,7 +148,8 @@ class Canvas:
     def _stroke(self, colour: Colour | None, width: float, dash: float) -> str:
         gap = 2 + width * 1.2
         dashes = f' stroke-dasharray="{dash * self.scale:.1f} {gap * self.scale:.1f}"' if dash > 0 else ""
-        return f'{shapes.paint("stroke", colour)} stroke-width="{width * self.scale:.2f}"{dashes}'
+        paint = shapes.paint("stroke", colour and themed(colour))
+        return f'{paint} stroke-width="{width * self.scale:.2f}"{dashes}'
 
     def measure(self, line: str, style: Style) -> float:
         return text.measure(line, text.scaled(style, self.scale)) / self.scale
@@ -165,7 +167,7 @@ class Canvas:
         style = text.scaled(style, self.scale)
         if width is not None:
             line = text.shorten(line, style, self.px(width) + 1)
-        return self.image(text.render(line, style, colour), at, anchor)
+        return self.image(text.render(line, style, themed(colour)), at, anchor)
 
     def wrap(self, prose: str, style: Style, width: float, most: int | None = None) -> tuple[str, ...]:
         """The lines of a paragraph. If there are more than `most`, the last ends in an ellipsis."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from game.view.palette import CREAM, EDGE, GOLD, INK, MIST, faded
+from game.view.palette import CREAM, EDGE, GOLD, MIST, ON_GOLD, faded
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Click
 from game.view.ui.controls import Action, on_gamepad
@@ -132,11 +132,14 @@ def _draw_entry(canvas: Canvas, entry: Entry, row: FRect, lit: bool, number: int
     if entry.picture:
         canvas.image(entry.picture(canvas.px(28)), (row.x + 21, row.centery))
     else:
-        canvas.icon(entry.icon, (row.x + 21, row.centery), 19, INK if lit else GOLD)
+        canvas.icon(entry.icon, (row.x + 21, row.centery), 19, ON_GOLD if lit else GOLD)
     right = row.right - (38 if number else 14)
     if number and number < 10 and not on_gamepad():
         widgets.key_cap(canvas, str(number), (row.right - 29, row.centery))
     x = row.x + 40
-    x = canvas.text(entry.label, (x, row.centery), LABEL, INK if lit else CREAM, width=right - x).right + 14
+    x = (
+        canvas.text(entry.label, (x, row.centery), LABEL, ON_GOLD if lit else CREAM, width=right - x).right
+        + 14
+    )
     if entry.detail and right - x > 40:
-        canvas.text(entry.detail, (right, row.centery), BODY, INK if lit else MIST, "midright", right - x)
+        canvas.text(entry.detail, (right, row.centery), BODY, ON_GOLD if lit else MIST, "midright", right - x)

@@ -20,14 +20,16 @@ class Style(NamedTuple):
     size: float
     bold: bool = False
     italic: bool = False
+    title: bool = False
+    """It is drawn in the pack's font for titles."""
 
     @property
     def leading(self) -> float:
         return self.size * 1.36
 
 
-DISPLAY = Style(64, bold=True)
-TITLE = Style(34, bold=True)
+DISPLAY = Style(64, bold=True, title=True)
+TITLE = Style(34, bold=True, title=True)
 HEADING = Style(23, bold=True)
 STORY = Style(21)
 LABEL = Style(18, bold=True)
@@ -50,7 +52,7 @@ def scaled(style: Style, scale: float) -> Style:
 
 
 def _font(line: str, style: Style) -> pygame.font.Font:
-    return font_for(_printable(line), int(style.size), style.bold, style.italic)
+    return font_for(_printable(line), int(style.size), style.bold, style.italic, style.title)
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.view import palette
-from game.view.palette import CREAM, GOLD, INK, MIST, Colour, faded
+from game.view.palette import CREAM, GOLD, MIST, Colour, faded
 from game.view.ui.canvas import Canvas, Click, Spot, placed
 from game.view.ui.controls import WALKING, Action, cap, on_gamepad
 from game.view.ui.shapes import Skin
@@ -19,10 +19,10 @@ SHEET = Skin(palette.PANEL, palette.EDGE, 22, 20)
 PAGE = Skin(palette.PARCHMENT, palette.PARCHMENT_EDGE, 18, 16)
 PILL = Skin(faded(palette.PANEL, 0.92), faded(palette.EDGE, 0.8), 18)
 WELL = Skin(palette.RAISED, None, 10)
-LIT = Skin(GOLD, (255, 228, 168), 10)
+LIT = Skin(GOLD, None, 10)
 POINTED = Skin(palette.RAISED, GOLD, 10)
 _CAP = Skin(CREAM, None, 5)
-_CAP_SIDE = Skin((150, 130, 112), None, 5)
+_CAP_SIDE = Skin(faded(CREAM, 0.55), None, 5)
 _SIGNS = {"Cross": "close"} | {name.title(): name for name in ("circle", "square", "triangle")}
 _SIGNS |= {action.name.title(): action.name.lower() for action in WALKING}
 """The icons for keys and buttons that have a sign on them instead of a word."""
@@ -48,9 +48,9 @@ def key_cap(canvas: Canvas, label: str, midleft: Spot) -> float:
     canvas.box(rect.move(0, 2.5), _CAP_SIDE)
     canvas.box(rect, _CAP)
     if label in _SIGNS:
-        canvas.icon(_SIGNS[label], rect.center, 16, INK)
+        canvas.icon(_SIGNS[label], rect.center, 16, palette.PANEL)
     else:
-        canvas.text(label, rect.center, CAPTION, INK, "center")
+        canvas.text(label, rect.center, CAPTION, palette.PANEL, "center")
     return rect.right
 
 

@@ -11,6 +11,7 @@ from game.world.grid import Grid
 from game.world.land.buffer import PASS, BlockedError
 from game.world.land.generate import LandGenerator
 from game.world.land.plots import lay_plots
+from game.world.land.rooms import RoomGenerator
 from game.world.regions import RegionGraph
 
 _THINGS_PER_PLOT = 6
@@ -20,11 +21,13 @@ _FEWEST_PLOTS = 3
 def generate(
     pack: Pack, area: Area, graph: RegionGraph | None, rng: Random, mood: Point, things: int = 8
 ) -> Work[Grid]:
-    """Generate land with room for so many things. Only the graph's gates lead between its regions."""
+    """Generate land, or rooms, for so many things. Only the graph's gates lead between its regions."""
     graph = graph or RegionGraph()
     while True:
         plan = lay_plots(graph, _sizes(graph, things), rng)
         yield PASS
+        if area.indoors:
+            return RoomGenerator(area, graph, plan, rng).grid(mood)
         with suppress(BlockedError):
             return (yield from LandGenerator(pack, area, graph, plan, mood, rng).grid())
 
