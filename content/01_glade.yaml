@@ -3,9 +3,11 @@
 #   Mam's leave + her song + the fawn quieted + feverfew    -> the axe she lies on
 #   Mam's leave + her song + the chest's lock freed + key   -> the axe inside
 #
-# The idea: use the right thing on the right thing, going by how each is described. The fawn lies still while the wind
-# holds a note, so she wants the whistle. The lock always opened beside the hearth, so it wants the lantern. Mam has
-# the other half of each clue, and says by what leaf to tell feverfew from the daisies that grow with it.
+# The idea: see it from the other side. Mam cannot sing until she has the word that Da left her in letter blocks, and
+# his words are always kind. The blocks are on the cottage sill, and spell something horrid. He set them out indoors,
+# and the child is reading them from the garden. The seed picks the word.
+#
+# The rest teaches the bag: the fawn lies still for a long note, and the lock for warmth.
 #
 # At [0.5, 0.3] a fawn that is nursed gets well and comes along. Try `sad`, and do just the same things.
 
@@ -15,7 +17,7 @@ areas:
     objective: Clear the lane
     checklist:
       - {say: Get Mam's leave, when: [mam: {settled: true}]}
-      - {say: Find how Da will know your light, when: [player: {song: true}], after: [mam, promise_mam]}
+      - {say: Mam has not had Da's word today, when: [player: {song: true}], after: [mam, promise_mam]}
       - Get at the axe
     goal: axe
     exits: [{to: ferry, when: [player: {song: true}]}]
@@ -56,6 +58,14 @@ areas:
       - {camera: player, seconds: 0.7}
       - {face: player, to: mam}
     dressing:
+      - {appear: glade_sill, at: cottage, by: [-0.7, 0.02], height: 0.36, props: {word: star},
+         when: [mam: {answer: Star}]}
+      - {appear: glade_sill, at: cottage, by: [-0.7, 0.02], height: 0.36, props: {word: snug},
+         when: [mam: {answer: Snug}]}
+      - {appear: glade_sill, at: cottage, by: [-0.7, 0.02], height: 0.36, props: {word: pals},
+         when: [mam: {answer: Pals}]}
+      - {appear: glade_sill, at: cottage, by: [-0.7, 0.02], height: 0.36, props: {word: buns},
+         when: [mam: {answer: Buns}]}
       - {appear: kittiwake, at: [9, -3.6], scale: 0.34}
       - {pose: kittiwake, how: rock}
       - {appear: smack, at: [7.7, -3.9], scale: 0.2}
@@ -157,6 +167,17 @@ items:
               say: "She has tied the foot up in a dishcloth, and it is slipping."
             - when: [mam: {settled: false}, spyglass]
               say: "She keeps screwing up her eyes at the sea, to no purpose."
+    answer:
+      words: {Star: RATS, Snug: GUNS, Pals: SLAP, Buns: SNUB}
+      question:
+        - after: cottage
+          say: >-
+            Da set out the blocks over his porridge, and his word is always a kind one. Through the window you read
+            {mam.clue}. What did he spell?
+        - Da spells Mam a kind word in letter blocks, over his porridge, and leaves it on the sill. What is it today?
+      wrong: >-
+        "He never said that to me in his life," Mam murmurs. "Go by the blocks on the sill. But mind, he wasn't
+        standing in the cabbages when he set them out."
     guesses:
       tallow: '"No wick. But it never met a hinge that it couldn''t sweeten."'
       cobble: '"I''ve been hit by enough of the lane tonight."'
@@ -179,16 +200,18 @@ items:
       spyglass: '"I''ve seen enough. Get on."'
     talk:
       - when: [mam: {asleep: true, taught: false}]
-        say: She is humming in her sleep, something that you half know. She will answer a question without waking.
+        say: >-
+          Mam murmurs in her sleep. "There's a song you'll need... can't sing without my word... always a kind one, in
+          the letter blocks, over his porridge... and today I never looked..." She would hear, if you whispered it.
       - when: [mam: {asleep: true}, axe]
         say: >-
           She is singing to the Kittiwake in her sleep. "Who's that out so late, so late? Only me, love. Leave the
           gate."
       - when: [mam: {asleep: true}, fawn: {still: false}]
         say: She murmurs in her sleep. "You kicked just the same... only Da could settle you... and never a word..."
-        pages: ['"And feverfew for a fever... a white daisy... {feverfew.clue_1}..."']
+        pages: ['"And feverfew for a fever... the white daisy..."']
       - when: [mam: {asleep: true}, fawn]
-        say: She murmurs in her sleep. "Feverfew for a fever... a white daisy... {feverfew.clue_1}..."
+        say: She murmurs in her sleep. "Feverfew for a fever... the white daisy..."
       - when: [mam: {asleep: true}, chest: {freed: false}]
         say: She murmurs in her sleep. "That old lock... like Grandad's knees... never would bend in the cold..."
       - when: [mam: {asleep: true}]
@@ -227,9 +250,7 @@ items:
               say: "That's feverfew in your bag. It does no good there."
             - when: [fawn: {still: true}]
               who: mam
-              say: &by_the_leaf >-
-                Feverfew for a fever. It's a white daisy, but so is half the glade. You want the one with
-                {feverfew.clue_1}.
+              say: Feverfew for a fever. It's the white daisy, and you'll not have to leave the glade for it.
             - when: [fawn]
               after: fawn
               who: mam
@@ -252,7 +273,12 @@ items:
             - when: [mam: {settled: true, taught: true}]
               who: mam
               say: The chest's by the door. Have a good look at it, and tell me what you see.
-          - - {when: [fawn: {still: false}], after: [herb_bed, wasp_bank, grave], who: mam, say: *by_the_leaf}
+          # Da's word.
+          - - when: [mam: {taught: false}]
+              who: mam
+              say: >-
+                Whenever he sails, your Da spells me a kind word in your old letter blocks, over his porridge. Today I
+                never looked. There's a song you'll need, and I've no heart to sing it until I know.
           # What she wants answered.
           - - when: [mam: {settled: false}]
               arc: [tragedy, icarus, oedipus]
@@ -269,16 +295,20 @@ items:
             - when: [mam: {settled: false}]
               who: mam
               say: All the way to the coast, at your age? Nobody touches an axe or that lane until we've had this out.
-            - when: [mam: {taught: false}]
-              who: mam
-              say: Not so fast. There'll be false lights out tonight, and from a boat one flame looks much like another.
   cottage:
     name: Cottage
     isa: landmark
-    description: Your own thatched cottage, with its round window dark and no smoke in the chimney.
+    description:
+      - when: [mam: {taught: true}]
+        say: Your own thatched cottage. Da's word is still on the sill, with its back to you.
+      - &blocks >-
+        The gale has jammed the door. Behind the kitchen window, four of your old blocks stand in a row on the sill,
+        each with its letter on every face. You read: {mam.clue}.
     guesses:
-      lantern: The rain has come down the chimney, and the hearth is a pond. The lighthouse first.
-      axe: You live there.
+      lantern: *blocks
+      spyglass: It still says {mam.clue}, from here.
+      cobble: Mam has lost enough tonight. You can see all that you need through the glass.
+      axe: You live there. You can see all that you need through the glass.
       chest_key: It has never been locked. This key has an anchor on it.
   street_lamp:
     name: Lane lamp
@@ -334,14 +364,14 @@ items:
       - when: [herb_bed: {picked: true}]
         say: Mam's herbs, in a wattle border, with a gap in the middle.
       - >-
-        Mam's herbs: lavender for sleep, dock for stings, and three sorts of white daisy, all in a tangle.
-    guesses: {lantern: "The light shows purple, green, and something white in the middle. Look closer."}
+        Mam's herbs: lavender for sleep, dock for stings, and the white daisies that she calls feverfew.
+    guesses: {lantern: "The light shows purple, green, and white feverfew in the middle."}
   wasp_bank:
     name: Wasps' bank
     description:
       - when: [wasp_bank: {picked: true}]
         say: The wasps have not forgiven you.
-      - Three sorts of white daisy grow on this bank, right beside a humming grey nest.
+      - White feverfew daisies grow on this bank, right beside a humming grey nest.
     guesses:
       quilt: They would only get in with you. Quick hands are the thing.
       apple: They prefer it to stay where they can see you. Be quick instead.
@@ -355,20 +385,12 @@ items:
     description:
       - when: [grave: {picked: true}]
         say: A small mossy headstone, and bare earth.
-      - A small mossy headstone. You planted three sorts of white daisy on it, out of Mam's physic garden.
+      - A small mossy headstone. You planted white feverfew daisies on it, out of Mam's physic garden.
   feverfew:
     name: Feverfew
     isa: earned
     unique: true
     description: A bunch of bitter white daisies. A mouthful cools a fever, if the patient will lie still for it.
-    answer:
-      order:
-        glade_leaf_feathery: a leaf that a hen might have dropped
-        glade_leaf_toothed: a leaf that Da could cut a plank with
-        glade_leaf_round: a leaf that you could spend at market
-      length: 1
-      question: The flowers are all alike, but not the leaves. Mam knows which is good for a fever. Which do you pick?
-      wrong: You nibble it. Sweet as hay, and no use to anyone. Ask Mam how she tells them apart.
   doe:
     name: Doe
     personality: {conscientiousness: 0.3, extraversion: -0.6, agreeableness: 0.2, neuroticism: 0.5}
@@ -446,21 +468,21 @@ items:
       cobble: You would only hit the jackdaw. The trunk looks climbable.
       spyglass: Spoons, and something iron. You will have to go up.
       whistle: The jackdaw does it back, better. Whatever she has, you will have to go up for.
-      lantern: Something glints back, well out of reach. Look closer.
+      lantern: Something glints back, well out of reach. The trunk looks climbable.
   old_coat:
     name: Grandad's coat
     description:
       - when: [old_coat: {searched: true}]
         say: Grandad's oilskin, with its pocket hanging out.
       - His oilskin, still on the scarecrow's pole. He kept his keys in the left pocket.
-    guesses: {lantern: One pocket hangs lower than the other. Look closer.}
+    guesses: {lantern: One pocket hangs lower than the other.}
   rain_butt:
     name: Rain butt
     description:
       - when: [rain_butt: {searched: true}]
         say: A barrel with the moon in it.
       - A barrel brimming with rain. Something glints on the bottom.
-    guesses: {lantern: "Not the last flame, and not in the water. Your eyes will do."}
+    guesses: {lantern: "Not the last flame, and not in the water. It will have to be your arm."}
   chest_key:
     name: Iron key
     isa: earned
@@ -470,9 +492,7 @@ items:
   # Only ever pictured.
   glade_thorn: {name: Thorn tree, spawnable: false, description: It is out of the way now.}
   glade_pipe: {name: Whistle, spawnable: false, description: "Da's, being played."}
-  glade_leaf_feathery: {name: Feathery leaf, spawnable: false, description: From a white daisy.}
-  glade_leaf_toothed: {name: Jagged leaf, spawnable: false, description: From a white daisy.}
-  glade_leaf_round: {name: Round leaf, spawnable: false, description: From a white daisy.}
+  glade_sill: {name: Letter blocks, spawnable: false, description: Four of them on the kitchen sill.}
   slow_air: {name: Tune, spawnable: false, description: A few notes on the wind.}
   butt_frog: {name: Frog, spawnable: false, description: He lives in the rain butt.}
   gale_wren: {name: Wren, spawnable: false, description: The gale was too much for her.}
@@ -533,7 +553,7 @@ rules:
         feeling: comfort
         stirs: {mam: love}
         text: >-
-          She pulls you down beside her, and does up your coat, one slow button after another. For a minute
+          Mam pulls you down beside her, and does up your coat, one slow button after another. For a minute
           the wind is somewhere else. "Off you go," she says.
         cues:
           - {ride: mam, by: [-0.5, 0.25]}
@@ -557,7 +577,7 @@ rules:
         feeling: dread
         stirs: {mam: fear}
         text: >-
-          She has her mouth open to say no when a gun thuds, far out at sea, and then another. That is how a
+          Mam has her mouth open to say no when a gun thuds, far out at sea, and then another. That is how a
           boat calls for help. "Go," says Mam. "Go now."
         cues:
           - {sound: thud}
@@ -629,7 +649,7 @@ rules:
         feeling: sorrow
         stirs: {mam: {sad: 0.6}}
         text: >-
-          It is black to the shin. You wind the linen, and neither of you says that she will never climb a
+          Mam's leg is black to the shin. You wind the linen, and neither of you says that she will never climb a
           ladder again. "You'd better go," she says.
         cues:
           - {shake: mam}
@@ -730,16 +750,19 @@ rules:
 
   # Need: Mam's song. Every outcome names Da's boat, and gives both lines and what they are for.
   learn_song:
-    action: Learn her song
+    action: Tell her Da's word
     areas: [glade]
     inputs: [mam: {taught: false}]
     outputs: [mam: {taught: true}, player: {song: true}]
-    hint: Mam has a song that Da would know anywhere. You will need it at the sea.
-    reply: How will Da know which light is ours?
-    hints: [Talk to her and ask.]
+    asks: mam
+    hint: Mam has a song that you will need, but first she wants Da's word. Look at the cottage.
+    hints:
+      - Da would never say that to her. Where was he sitting when he set the blocks out, and where are you?
+      - From the kitchen, the block on your right is on the left.
     cues:
       - *to_mam
       - *face_mam
+      - {say: "{mam.answer}.", seconds: 0.8}
       - {wait: text}
       - {appear: slow_air, at: mam, by: [0.7, 0], height: 1}
       - {move: slow_air, by: [0.6, 0], height: 1.8, seconds: 4, meanwhile: true}
@@ -756,16 +779,16 @@ rules:
         text:
           - when: [mam: {asleep: true}]
             say: &asleep_song >-
-              "Sing to the Kittiwake," she mumbles. "He'll know our light by it." It is what she sings at the gate every
-              night, when she hears Da's boots.
+              "{mam.answer}," Mam mumbles. "The great soft lump. Sing to the Kittiwake... he'll know our light by it."
+              It is what she sings at the gate every night, when she hears Da's boots.
             pages:
               - >-
                 "Who's that out so late, so late?" Even asleep she is in tune. You growl Da's answer, and she grins.
                 "Only me, love. Leave the gate."
           - who: mam
             say: &gate_song >-
-              You'll sing to him. Call his boat by her name, the Kittiwake, and give him what I sing at the gate every
-              night. No wrecker knows that. Listen.
+              {mam.answer}. Oh, the great soft lump. Now, here's how he'll know our light from a wrecker's. Call his
+              boat by her name, the Kittiwake, and give him what I sing at the gate every night.
             pages:
               - >-
                 "Who's that out so late, so late?" She does his answer too, right down in her boots. "Only me, love.
@@ -953,7 +976,7 @@ rules:
         feeling: pity
         stirs: {fawn: {distress: 0.5}}
         text: >-
-          She wants it, and cannot lift her head. She lies still with her nose against it, breathing in the
+          The fawn wants it, and cannot lift her head. She lies still with her nose against it, breathing in the
           smell.
         cues:
           - {move: apple, to: fawn, by: [-0.65, 0.15], scale: 0.6, seconds: 0.6}
@@ -1052,9 +1075,6 @@ rules:
     inputs: [herb_bed: {picked: false}, fawn: {sick: true, dead: false, rolled: false}]
     outputs: [feverfew, herb_bed: {picked: true}, fawn]
     hint: Mam grows something for fevers.
-    shown_after: herb_bed
-    asks: feverfew
-    hints: [Look at her herb bed. She will tell you which leaf.]
     cues:
       - {move: player, to: herb_bed, by: [1, 0.1], seconds: 0.5}
       - {face: player, to: left}
@@ -1066,7 +1086,7 @@ rules:
         affect: [0.12, -0.02]
         feeling: hope
         text: >-
-          Feverfew: you know it by the leaf, as Mam taught you. It smells pleasantly of rain.
+          You put a good bunch of feverfew in your bag. It smells pleasantly of rain.
         cues:
           - {carry: feverfew, by: [0.05, 0.22]}
           - {pose: player, how: stand, seconds: 0.8}
@@ -1083,7 +1103,7 @@ rules:
         affect: [0.06, -0.24]
         feeling: quiet
         text: >-
-          It is still down here, behind the wattle. You pick the feverfew a stem at a time, so as not to wake
+          The air is still down here, behind the wattle. You pick the feverfew a stem at a time, so as not to wake
           the moths.
         cues:
           - {wait: 0.8}
@@ -1118,9 +1138,7 @@ rules:
     areas: [glade]
     inputs: [wasp_bank: {picked: false}, fawn: {sick: true, dead: false, rolled: false}]
     outputs: [feverfew, wasp_bank: {picked: true}, fawn]
-    hint: Daisies grow by the wasps' nest. Mam will tell you which leaf.
-    shown_after: wasp_bank
-    asks: feverfew
+    hint: Daisies grow by the wasps' nest.
     cues:
       - {move: player, to: wasp_bank, by: [-1, 0.1], seconds: 0.5}
       - {face: player, to: right}
@@ -1171,9 +1189,7 @@ rules:
     areas: [glade]
     inputs: [grave: {picked: false}, fawn: {sick: true, dead: false, rolled: false}]
     outputs: [feverfew, grave: {picked: true}, fawn]
-    hint: You planted daisies once, for Gran. Mam will tell you which leaf.
-    shown_after: grave
-    asks: feverfew
+    hint: You planted daisies once, for Gran.
     cues:
       - {move: player, to: grave, by: [0.9, 0.15], seconds: 0.5}
       - {face: player, to: left}
@@ -1185,7 +1201,7 @@ rules:
         formerly: [strip_grave]
         affect: [-0.22, -0.2]
         feeling: sorrow
-        text: It comes up roots and all. Without it, the grave is only a stone and a patch of cold mud.
+        text: The feverfew comes up roots and all. Without it, the grave is only a stone and a patch of cold mud.
         cues:
           - {pose: player, how: bow, seconds: 1.3}
       gran_would:
@@ -1214,7 +1230,8 @@ rules:
         say: &no_leave >-
           "Not a finger near that axe," calls Mam, "until we've had this out!" You had better talk to her.
       - when: [fawn: {sick: true}, mam: {taught: false}]
-        say: &no_song Once you have the axe you will be off, and Da cannot yet tell your light from any other. Ask Mam.
+        say: &no_song >-
+          "Not without my song," calls Mam, "and I can't sing until I've had your Da's word." Talk to her.
     cues:
       - *to_fawn
       - *face_fawn
@@ -1232,14 +1249,14 @@ rules:
         text:
           - when: [fawn: {pinned: true}]
             say: >-
-              She chews, sneezes, and springs up off the axe! You brace for another hoof, but she licks your
+              The fawn chews, sneezes, and springs up off the axe! You brace for another hoof, but she licks your
               split lip. You are forgiven, and she is coming too.
           - when: [fawn: {spent: true}]
             say: >-
               You almost left it too long, and have to chew the leaves for her. Then she sneezes, and springs
               up off the axe! She seems to think that you are her mother now.
           - >-
-            She chews, sneezes, and springs up on all four legs! There is the axe. When you pick it up she
+            The fawn chews, sneezes, and springs up on all four legs! There is the axe. When you pick it up she
             butts your pocket: she is coming too.
         cues:
           - &eaten {vanish: feverfew, seconds: 0.7}
@@ -1261,7 +1278,7 @@ rules:
         stirs: {fawn: gratitude}
         influences: {fawn: medicine}
         text: >-
-          She chews, and thinks about it. One end of her gets up, and then the other. There is the axe, and
+          The fawn chews, and thinks about it. One end of her gets up, and then the other. There is the axe, and
           when you walk off with it she totters after you.
         cues:
           - *eaten
@@ -1299,7 +1316,7 @@ rules:
         feeling: excitement
         outputs: [axe, mam]
         text: >-
-          It is so bitter that she goes straight up in the air, cured or furious, and is over the hedge in two
+          The herb is so bitter that she goes straight up in the air, cured or furious, and is over the hedge in two
           bounds. The axe is yours, and your heart is thumping.
         cues:
           - *eaten
@@ -1346,7 +1363,7 @@ rules:
         outputs: [axe, fawn: {rolled: true}, player: {fawn_left: true}, mam]
         stirs: {fawn: lonely}
         text: >-
-          She swallows a little, and nothing changes. You lift her off the axe, and she weighs no more than
+          The fawn swallows a little, and nothing changes. You lift her off the axe, and she weighs no more than
           the coat you would cover her with, if you could spare it. You cannot stay to see how it ends.
         cues:
           - *eaten
@@ -1368,7 +1385,7 @@ rules:
         feeling: dread
         outputs: [axe, mam]
         text: >-
-          She has one mouthful down when a fox barks, very near. She bolts, sick as she is, straight into the
+          The fawn has one mouthful down when a fox barks, very near. She bolts, sick as she is, straight into the
           black wood. You hear her crashing, and something lighter running behind. The axe is still warm.
         cues:
           - *eaten
@@ -1394,8 +1411,8 @@ rules:
         text:
           - pages:
               - >-
-                She cannot swallow. You hold her head while the breaths get further apart, and after a time you notice
-                that you are waiting for one that is not coming.
+                The fawn cannot swallow. You hold her head while the breaths get further apart, and after a time you
+                notice that you are waiting for one that is not coming.
               - You leave her a dock leaf for a blanket, and slide the axe out.
         cues:
           - {sound: silence, seconds: 60}
@@ -1455,7 +1472,7 @@ rules:
         text:
           - when: [fawn: {lulled: true}]
             say: >-
-              She would lie on your knee all night, and you have not got all night. You thrust the lantern at
+              The fawn would lie on your knee all night, and you have not got all night. You thrust the lantern at
               her face, and she crashes away through the thorns, crying. The axe is still warm.
           - >-
             You thrust the lantern at her face. She bolts, sick as she is, and crashes away through the
@@ -1587,7 +1604,7 @@ rules:
         affect: [-0.18, -0.15]
         feeling: sorrow
         text: >-
-          It works, and it uses up the whole stub. That was the candle that Mam keeps in the window for Da.
+          The lock eases, but it takes the whole stub. That was the candle that Mam keeps in the window for Da.
         cues:
           - {vanish: tallow}
           - {pose: player, how: stand}
@@ -1646,7 +1663,6 @@ rules:
     inputs: [jackdaw_nest: {searched: false}, chest: {open: false}]
     outputs: [chest_key, jackdaw_nest: {searched: true}, chest]
     hint: Jackdaws steal whatever shines.
-    shown_after: jackdaw_nest
     cues:
       - {move: player, to: jackdaw_nest, by: [-0.4, 0.1], seconds: 0.5}
       - {face: player, to: right}
@@ -1659,7 +1675,7 @@ rules:
         affect: [0.15, 0.22]
         feeling: thrill
         text: >-
-          Up you go, with the trunk swaying and the jackdaw swearing. Two spoons, a thimble, and the key! You
+          Up you go, with the trunk swaying and the jackdaw swearing. Under the spoons is the key! You
           jump the last six feet.
         cues:
           - {say: Tchack!, who: jackdaw_nest, seconds: 0.7, meanwhile: true}
@@ -1701,7 +1717,6 @@ rules:
     inputs: [old_coat: {searched: false}, chest: {open: false}]
     outputs: [chest_key, old_coat: {searched: true}, chest]
     hint: Grandad always had his keys on him.
-    shown_after: old_coat
     cues:
       - {move: player, to: old_coat, by: [-0.85, 0.1], seconds: 0.5}
       - {face: player, to: right}
@@ -1722,7 +1737,7 @@ rules:
         feeling: comfort
         text: >-
           You have to put your arm right down the sleeve, and it is like being hugged. There is the key, and a
-          peppermint to go with it.
+          peppermint, which you eat.
         cues:
           - {pose: player, how: stand}
           - {move: player, to: old_coat, by: [-0.25, 0.1]}
@@ -1733,7 +1748,6 @@ rules:
     inputs: [rain_butt: {searched: false}, chest: {open: false}]
     outputs: [chest_key, rain_butt: {searched: true}, chest]
     hint: Something is lying in the rain butt.
-    shown_after: rain_butt
     cues:
       - {move: player, to: rain_butt, by: [0.65, 0.1], height: 0.25, seconds: 0.5}
       - {face: player, to: left}
@@ -1948,7 +1962,7 @@ rules:
         feeling: excitement
         stirs: {mam: {distressed: 0.5}}
         text: >-
-          It takes one jump, and makes a tremendous noise. You had always wanted to, and you will think about
+          The lid takes one jump, and makes a tremendous noise. You had always wanted to, and you will think about
           Grandad tomorrow.
         cues:
           - *stamp
@@ -1966,7 +1980,7 @@ rules:
         feeling: shame
         stirs: {mam: {sad: 0.6}}
         text: >-
-          It is rotten, and gives way without a sound. The lid that Grandad carved lies in three pieces.
+          The wood is rotten, and gives way without a sound. The lid that Grandad carved lies in three pieces.
           Nobody says anything.
         cues:
           - {move: player, height: 0.3, seconds: 0.3}
@@ -1985,7 +1999,6 @@ rules:
     inputs: [street_lamp: {lit: false}]
     outputs: [street_lamp: {lit: true}]
     hint: One flame can be two.
-    shown_after: street_lamp
     tried_with: lantern
     cues:
       - {move: player, to: street_lamp, by: [-0.4, 0.1], seconds: 0.4}
@@ -2014,7 +2027,7 @@ rules:
           - {pose: player, how: crouch, seconds: 0.9}
       small_light:
         affect: [-0.1, -0.08]
-        text: It lights one ring of wet grass. You had not noticed, until then, how much dark there is.
+        text: The lamp lights one ring of wet grass. You had not noticed, until then, how much dark there is.
         cues:
           - {light: street_lamp, size: 2.5}
           - {pose: player, how: bow, seconds: 0.6}
@@ -2063,7 +2076,7 @@ rules:
         formerly: [look_indoors]
         affect: [-0.11, -0.07]
         text: >-
-          Through the window you can see three bowls on the table. Da's has a plate over it, to keep it warm.
+          Past the blocks on the sill you can see three bowls on the table. Da's has a plate over it, to keep it warm.
         cues:
           - {move: player, by: [-0.6, 0]}
           - {face: player, to: up}
@@ -2080,7 +2093,7 @@ rules:
           - {pose: player, props: {flame: tall}, seconds: 1.5}
       boots:
         affect: [0.12, 0.04]
-        text: Da has left a note in your boot, as he does. It is a drawing of a fish, in your hood.
+        text: Da has left a drawing in your spare boot, of a fish in your hood. You tuck it back, to come home to.
         cues:
           - {pose: player, how: crouch, seconds: 0.6}
           - {pose: player, how: stand}
@@ -2109,7 +2122,7 @@ rules:
       in_your_face:
         formerly: [kick_puffballs]
         affect: [-0.07, 0.12]
-        text: It goes off in your face. You cough, and for one bad second the flame turns blue.
+        text: The puffball goes off in your face. You cough, and for one bad second the flame turns blue.
         cues:
           - {burst: smoke, height: 0.5}
           - {pose: player, how: tremble, props: {flame: low}}
@@ -2118,7 +2131,7 @@ rules:
           - {light: player, size: 9.5}
       gold_smoke:
         affect: [0.1, 0.09]
-        text: It goes up like a cannon, and the smoke turns to gold in your light.
+        text: The puffball goes up like a cannon, and the smoke turns to gold in your light.
         cues:
           - {sound: thud}
           - {burst: smoke, at: toadstools}
@@ -2126,7 +2139,7 @@ rules:
           - {pose: player, how: jump, seconds: 1.2}
       sodden:
         affect: [-0.05, -0.1]
-        text: It only sighs, and lies down. Everything is too wet tonight.
+        text: The puffball only sighs, and lies down. Everything is too wet tonight.
         cues:
           - {pose: toadstools, how: crouch}
           - {pose: player, how: bow, seconds: 1.1}
