@@ -5,9 +5,9 @@
 #
 # The mood that Pip is left in decides how the gate can be opened.
 #
-# The idea: the goose moves only for someone who knows her name, which the seed draws. The prize list on the notice
-# board has half a riddle for it, and Pip has the other half: each fits many things, and both fit one. Odo is the
-# Widow's brother, and sends his friends the first letter. The bun and the sack are ways round the riddle.
+# The idea: see with somebody else's eyes. Nothing can be done with the goose by one who does not know her name, which
+# the seed draws. Her prize card is torn. The end of it, on the notice board, fits dozens of words. Pip saw the rest,
+# and says that it had only three drawings on it: he cannot read, and they are the shapes of capital letters.
 
 locks:
   town_gate: {barrier: door, rule: ask_pip_the_trick} # any way of opening it counts
@@ -195,7 +195,7 @@ items:
             - when: [tansy: {emotion: sad}]
               say: >-
                 "Don't mind me. It takes me like this, on waking."
-            - after: &odos_friend [tell_odo, light_stove, return_locket, pipe_for_odo]
+            - after: [tell_odo, light_stove, return_locket, pipe_for_odo]
               say: >-
                 "My brother Odo lent you his ferry? He's never lent me so much as an egg."
           - - when: [penny]
@@ -205,7 +205,7 @@ items:
               "Oil's a penny, and no credit. This town throws its money away, if you know where to look."
       - when: [goose: {moved: false}]
         say: >-
-          "Good girl," she mumbles, fast asleep. "First prize. It's up on the board."
+          "Good girl," she mumbles, fast asleep. "First prize... up on the board... such a silly name."
       - >-
         She snores, on one note. One hand keeps feeling for somebody else's.
     guesses:
@@ -252,7 +252,7 @@ items:
           too frightened to think.
       - when: [town_gate: {open: false}]
         say: A barefoot boy in a man's jacket. He is waiting for you to go up to the gate.
-      - A barefoot boy in a man's jacket, who sleeps under the stalls and knows everything.
+      - A barefoot boy in a man's jacket, who sleeps under the stalls. He has never been to school.
     talk:
       - when: [pip: {mood: anxious}, town_gate: {open: false}]
         pages:
@@ -283,45 +283,25 @@ items:
       - when: [goose: {moved: false}]
         pages:
           - >-
-            "We call her Duchess, but that's only her rank. She's had three tinkers and a bishop. She'll shift
-            for her real name, and I swore I'd never say it."
-          - - when: [goose: {answer: Honey}]
-              say: >-
-                "But something with wings makes it, and we pinch it. The rest's on the notice board."
-            - when: [goose: {answer: Daisy}]
-              say: >-
-                "But it grows on the green, and I've trodden on plenty. The rest's on the notice board."
-            - when: [goose: {answer: Snow}]
-              say: >-
-                "But you can roll it into a ball. The rest's on the notice board."
-            - when: [goose: {answer: Moon}]
-              say: >-
-                "But it's only full now and then. Same as me. The rest's on the notice board."
-            - when: [goose: {answer: Bell}]
-              say: >-
-                "But the school's got one, and so has the church. The rest's on the notice board."
-            - when: [goose: {answer: Holly}]
-              say: >-
-                "But you see a lot of it at Christmas. The rest's on the notice board."
-            - when: [goose: {answer: Button}]
-              say: >-
-                "But this jacket's got one fewer than it had. The rest's on the notice board."
-            - >-
-              "But it's all little black specks. The rest's on the notice board."
-          - - after: threaten_odo
-              say: >-
-                "Odo sends his friends a letter of it. He's sent you something else, and I'm too young to say it."
-            - when: [player: {stranded_odo: true}]
-              say: >-
-                "Odo would have told you more, if he'd still got a ferry."
-            - after: *odos_friend
-              say: >-
-                "And Odo's been hallooing over the river. He's the Widow's brother. He says you're all right,
-                and it starts with {goose.answer_1}."
-      - when: [pip: {emotion: gloating}]
+            "That goose? We call her Duchess, but she only shifts for her real name. Half her prize card blew right
+            past my nose. No use, though. There was no name on it that I could see."
+          - - when: [goose: {answer: Socket}]
+              say: '"Only three little black drawings, in a row. A snake, a hoop and a thin moon."'
+            - when: [goose: {answer: Mallet}]
+              say: '"Only three little black drawings, in a row. Two mountains, a tent and a boot."'
+            - when: [goose: {answer: Cutlet}]
+              say: '"Only three little black drawings, in a row. A thin moon, a horseshoe and a hammer."'
+            - when: [goose: {answer: Musket}]
+              say: '"Only three little black drawings, in a row. Two mountains, a horseshoe and a snake."'
+            - when: [goose: {answer: Castle}]
+              say: '"Only three little black drawings, in a row. A thin moon, a tent and a snake."'
+            - when: [goose: {answer: Hamper}]
+              say: '"Only three little black drawings, in a row. A ladder with one rung, a tent and two mountains."'
+            - '"Only three little black drawings, in a row. Two mountains, a horseshoe and a hammer."'
+      - when: [pip: {emotion: gloating}, tansy: {awake: true}, penny]
         say: >-
           "She's had that coming since Easter," he says, deeply content.
-      - when: [pip: {emotion: triumphant}]
+      - when: [pip: {emotion: triumphant}, tansy: {awake: true}, penny]
         say: >-
           "Champion of the square! You can be second."
       - when: [player: {robbed_pip: true}]
@@ -335,18 +315,15 @@ items:
       - when: [player: {refilled: true}]
         say: >-
           "East, for the coast. There's fog. Listen for the chapel bell."
-      - when: [tansy: {awake: false}, drum]
-        say: >-
-          "The Widow slept through the gale. The band left a drum, mind."
-      - when: [tansy: {awake: false}, pebble]
-        say: >-
-          "The Widow slept through the gale. But she'd hear her own window break."
-      - when: [tansy: {awake: false}, cold_candle]
-        say: >-
-          "The Widow never sleeps in the dark, as a rule. The gale's had her candle."
       - when: [tansy: {awake: false}]
         say: >-
-          "Shouting's no good. Have a look at her: she's dreaming of somebody."
+          "Those drawings were LETTERS? Then I've read three, and never felt a thing!"
+        pages:
+          - - {when: [drum], say: '"The Widow slept through the gale. The band left a drum, mind."'}
+            - {when: [pebble], say: '"The Widow slept through the gale. But she''d hear her own window break."'}
+            - when: [cold_candle]
+              say: '"The Widow never sleeps in the dark, as a rule. The gale''s had her candle."'
+            - '"It''s no good shouting at the Widow. Go gently: she''s dreaming of somebody."'
       - when: [penny]
         say: >-
           "You've a penny! Go and spend it, before I ask you for it."
@@ -377,7 +354,7 @@ items:
       whistle: It sounds just like the wind, and he does not thank you. Try words.
       axe: >-
         "I only said I could do the gate. I never said I wouldn't!"
-      bun: He swallows hard. "Best keep it. There's a goose in there who'd sell her soul for that."
+      bun: He swallows hard. "Best keep it. That goose loves a bun, from anyone who knows her name."
       sack: >-
         "I've a sack. Put that one on somebody who needs an early night."
       penny: >-
@@ -405,21 +382,19 @@ items:
         A large white goose, on guard. She makes way for nobody who cannot call her by name. Her ribbon says FIRST
         PRIZE, so somebody must have written it down.
     answer:
-      words:
-        Honey: I am sweet, and go well on bread.
-        Daisy: I am white, with a yellow middle.
-        Snow: I come down out of the sky.
-        Moon: I come out at night.
-        Bell: I have a tongue, and never taste a thing.
-        Holly: I wear red, and I prick.
-        Button: I am small, round and flat.
-        Pepper: I stand on the table at dinner.
+      words: {Socket: KET, Mallet: LET, Cutlet: LET, Musket: KET, Castle: TLE, Hamper: PER, Mutter: TER}
       question:
         - after: [notice_board, read_notices]
           say: >-
-            What is her name? The prize list said: "{goose.clue}" So might many things. Pip knows the other half.
-        - What is her name? It should be on the notice board, with the prizes. And Pip knows everything.
-      wrong: She has never been so insulted. It must fit both what the notice board says and what Pip says.
+            The goose lets no stranger near, whatever they bring. Her torn card ends in {goose.clue}, and Pip saw the
+            front half. What is her name?
+        - The goose lets no stranger near, whatever they bring. What is her name? The prizes are on the notice board.
+      wrong:
+        - before: [notice_board, read_notices]
+          say: The goose has never been so insulted. The prizes are on the notice board.
+        - >-
+          The goose has never been so insulted. Her name is an everyday word, and Pip did see how it starts. But then,
+          he has never been to school.
     guesses:
       lantern: She hisses at it, and it very nearly goes out. She is not afraid of anything that small.
       axe: She looks at the axe, and then at you, until you put it behind your back.
@@ -477,21 +452,18 @@ items:
       pebble: You knock. The whole town lies very still, and hopes that you are the wind.
       cobble: You knock. Nobody comes. That boy must get in and out somehow.
       drum: They take it for thunder. That boy must get in and out somehow.
-      chest_key: There is no keyhole, only a bar on the far side. That boy would know.
+      chest_key: It is not the lock that holds it, but a bar on the far side. That boy would know.
       pole: It is too thick for the crack. That boy would know the trick of it.
   notice_board:
     name: Notice board
     isa: landmark
     description:
-      - say: >-
-          FAIR PRIZES. Best Marrow: the Vicar. Best Goose: Widow Tansy's... The rain has had the name, and half of the
-          riddle that the judge made of it.
-        pages:
-          - >-
-            "{goose.clue} And..." The rest is a blot. Pip was at the judging.
+      - >-
+        FAIR PRIZES, each on a card, in plain black capitals: a name, and nothing else. The Best Goose's card has torn
+        across, and only the end is left: {goose.clue}. The front half blew away over the gate, where Pip was.
     guesses:
-      lantern: However close you hold it, the name is a blot. Half of the riddle can still be read.
-      spyglass: It is a much bigger blot. Pip was at the judging.
+      lantern: &torn_card However you look at it, the card says only {goose.clue}. The front half blew past Pip.
+      spyglass: *torn_card
 
   # For the goose.
   bun:
@@ -634,12 +606,12 @@ rules:
         formerly: [confide_in_pip]
         affect: [-0.2, -0.12]
         feeling: sorrow
-        stirs: {pip: [liking, pity]}
+        stirs: {pip: sad}
         text: >-
           You tell him about Da. "Mine went out when I was four," he says. You sit in the wet together,
           and there is nothing to add. But he has stopped shaking.
         cues:
-          - {pose: pip, how: crouch}
+          - {pose: pip, how: crouch, props: {mood: anxious}}
           - {face: player, to: down}
           - {burst: tears, at: pip}
           - {wait: 1.3}
@@ -750,11 +722,11 @@ rules:
         outputs: [pip: {mood: relaxed}]
         stirs: {pip: sad}
         text: >-
-          He watches politely to the end. "It took my blanket," he says. "I only had the one." But he has
+          Pip watches politely to the end. "It took my blanket," he says. "I only had the one." But he has
           stopped shaking.
         cues:
           - {pose: player, how: bow, seconds: 0.5}
-          - {pose: pip, how: stand}
+          - {pose: pip, how: stand, props: {mood: anxious}}
           - {say: "...", who: pip, seconds: 0.8}
           - {pose: player, how: crouch, seconds: 0.4}
   taunt_pip:
@@ -780,7 +752,7 @@ rules:
         feeling: shame
         stirs: {pip: {anger: 0.6}}
         text: >-
-          It works like a slap. He comes up with his fists shut and his ears scarlet, and you take a step
+          The word works like a slap. Pip comes up with his fists shut and his ears scarlet, and you take a step
           back.
         cues:
           - {burst: smoke, at: pip, height: 1}
@@ -793,7 +765,7 @@ rules:
         feeling: shame
         stirs: {pip: {anger: 0.6}}
         text: >-
-          He has been called worse, by bigger. He wipes his nose, and gives you a look that he is going to
+          Pip has been called worse, by bigger. He wipes his nose, and gives you a look that he is going to
           keep.
         cues:
           - {pose: pip, how: bow, seconds: 0.4}
@@ -818,7 +790,7 @@ rules:
         feeling: wonder
         stirs: {pip: {pride: 0.6}}
         text: >-
-          He slides a spoon through the crack, and feels about, humming. The bar lifts as softly as an
+          Pip slides a spoon through the crack, and feels about, humming. The bar lifts as softly as an
           eyebrow.
         cues:
           - {appear: tallow_spoon, at: pip, seconds: 0}
@@ -832,8 +804,9 @@ rules:
         formerly: [use_pips_hole]
         affect: [-0.22, -0.1]
         feeling: pity
+        stirs: {pip: sad}
         text: >-
-          His way in is a hole in the wall, with a sack in it and half a comb. "That's my house," he says.
+          Pip's way in is a hole in the wall, with a sack in it and half a comb. "That's my house," he says.
           "Mind the wet." He crawls through it, and lifts the bar.
         cues:
           - {appear: tallow_hole, at: [14.3, 10.3]}
@@ -844,14 +817,14 @@ rules:
           - {wait: 0.4}
           - {sound: open}
           - *gate_opens
-          - {pose: pip, how: stand}
-          - {appear: pip, at: town_gate, by: [0, 0.2], seconds: 0.4}
+          - {appear: pip, at: town_gate, by: [0, 0.2], seconds: 0.4, meanwhile: true}
+          - {pose: pip, how: stand, props: {mood: anxious}, seconds: 0.4}
       open_sesame:
         affect: [0.2, 0.16]
         feeling: delight
         stirs: {pip: triumphant}
         text: >-
-          He kicks it in one particular place, and it swings open like a church. "I should charge," he says.
+          Pip kicks the gate in one particular place, and it swings open like a church. "I should charge," he says.
         cues:
           - {pose: pip, how: strike, seconds: 0.4}
           - {sound: knock}
@@ -865,7 +838,7 @@ rules:
         affect: [-0.16, 0.26]
         feeling: fright
         text: >-
-          He gets his arm through and lifts the bar, and the wind does the rest. The gate bursts open, and
+          Pip gets his arm through and lifts the bar, and the wind does the rest. The gate bursts open, and
           flings him across the grass. It is a horribly long time before he swears.
         cues:
           - {pose: pip, how: reach, seconds: 0.4}
@@ -976,7 +949,7 @@ rules:
         affect: [0.1, 0.18]
         feeling: relief
         text: >-
-          He is over it like a cat, purely to spite you. The gate swings open. "Coward," he says, trying out
+          Pip is over the gate like a cat, purely to spite you. The gate swings open. "Coward," he says, trying out
           how it sounds on somebody else.
         cues:
           - {move: pip, to: town_gate, by: [0.2, -1.5], height: 0, hop: 0.6, seconds: 0.4}
@@ -991,11 +964,11 @@ rules:
     inputs: [goose: {moved: false}, town_gate: {open: true}]
     outputs: [goose: {moved: true}, town_gate]
     asks: goose
-    shown_after: goose
     hint: The goose has a name, and she won a prize under it.
-    hints:
-      - The notice board has half a riddle for her name, and Pip has the rest. One everyday word fits both.
-      - It begins with {goose.answer_1}{goose.answer_2}.
+    hints: &name_hints
+      - The notice board has the end of her card, and Pip saw the front. Why would a name card have drawings on it?
+      - Pip cannot read. Draw his three things in the air, as simply as you can.
+      - Each of Pip's drawings is the shape of a capital letter. The first is {goose.answer_1}.
     cues:
       - &fawn_back {move: fawn, to: [10.3, 5], seconds: 0.4, meanwhile: true}
       - &before_goose {move: player, to: [11.6, 4.9], seconds: 0.4}
@@ -1113,19 +1086,22 @@ rules:
           - {fade: in, seconds: 0.5}
           - {wait: 0.4}
   bowl_bun:
-    action: Bowl the bun across the square
+    action: Call her, and bowl the bun
     areas: [market]
     inputs: [goose: {moved: false}, bun, town_gate: {open: true}]
     outputs: [goose: {moved: true}, town_gate]
-    hint: The goose wants that bun.
+    hint: The goose wants that bun, but not from a stranger.
     hidden: true
     not_yet: &off_duty
       - {when: [goose: {moved: true}], say: She is off duty. Leave her be.}
+    asks: goose
+    hints: *name_hints
     cues:
       - *fawn_back
       - *before_goose
       - {face: player, to: goose}
       - {face: goose, to: player}
+      - {say: "{goose.answer}?", seconds: 0.8}
       - {carry: bun, by: [0.15, 0.2]}
       - {face: player, to: left}
       - {pose: player, how: strike, seconds: 0.4}
@@ -1138,7 +1114,7 @@ rules:
         feeling: delight
         stirs: {goose: excited}
         text: >-
-          It is a stale one, left over from the fair. Off it goes, off goes the goose, and off goes a whole
+          Off goes the bun, off goes the goose, and off goes a whole
           stall of hats. Even Pip has to cheer.
         cues:
           - {vanish: pip, seconds: 0}
@@ -1175,18 +1151,21 @@ rules:
           - *wings_down
           - {pose: pip#2, how: crouch, props: {mood: anxious}, seconds: 0.9}
   hood_goose:
-    action: Slip the sack over her
+    action: Call her, and slip the sack over her
     areas: [market]
     inputs: [goose: {moved: false}, sack, town_gate: {open: true}]
     outputs: [goose: {moved: true, hooded: true}, town_gate]
-    hint: Birds go to sleep in the dark.
+    hint: Birds go to sleep in the dark. This one must first be called within reach.
     hidden: true
     not_yet: *off_duty
+    asks: goose
+    hints: *name_hints
     cues:
       - *fawn_back
       - *before_goose
       - {face: player, to: goose}
       - {face: goose, to: player}
+      - {say: "{goose.answer}?", seconds: 0.8}
       - {carry: sack, by: [0.15, 0.2]}
       - {pose: player, how: reach}
       - {move: sack, to: goose, by: [0, 0.05], height: 0.4, hop: 0.9, seconds: 0.4}
@@ -1225,18 +1204,21 @@ rules:
           - {pose: goose, how: tremble}
           - {say: Hsss!, who: goose, seconds: 0.8}
   kick_goose:
-    action: Kick her out of the way
+    action: Call her over, and kick her
     tags: [cruel]
     areas: [market]
     inputs: [goose: {moved: false}, town_gate: {open: true}]
     outputs: [goose: {moved: true, hurt: true}, player: {hard: true}, town_gate]
     hint: You have boots, and she has not.
     shown_after: goose
+    asks: goose
+    hints: *name_hints
     cues:
       - *fawn_back
       - *before_goose
       - {face: player, to: goose}
       - {face: goose, to: player}
+      - {say: "{goose.answer}?", seconds: 0.8}
       - {move: player, to: goose, by: [-0.8, 0]}
       - {pose: player, how: strike, seconds: 0.4}
       - {sound: thud}
@@ -1249,7 +1231,7 @@ rules:
         feeling: shame
         stirs: {goose: fear}
         text: >-
-          She gets your shin, and you get her wing. Something cracks. She flaps off in a circle, screaming.
+          The goose gets your shin, and you get her wing. Something cracks. She flaps off in a circle, screaming.
         cues:
           - {shake: screen, meanwhile: true}
           - {say: HAAANK!, who: goose, seconds: 1.8, meanwhile: true}
@@ -1262,7 +1244,7 @@ rules:
         feeling: shame
         stirs: {goose: fear}
         text: >-
-          She is much lighter than she looks. She picks herself up, and goes and stands by the barrels, with
+          The goose is much lighter than she looks. She picks herself up, and goes and stands by the barrels, with
           one wing not quite shut.
         cues:
           - {move: goose, by: [0.4, 1.2], hop: 1, seconds: 0.4}
@@ -1277,7 +1259,6 @@ rules:
     inputs: [tansy: {awake: false}, goose: {moved: true}]
     outputs: [tansy: {awake: true, woke: grieving}, goose]
     hint: The Widow is dreaming of someone.
-    shown_after: tansy
     cues:
       - &fawn_to_widow {move: fawn, to: tansy, by: [-2.6, 0.1], seconds: 0.4, meanwhile: true}
       - &beside_widow {move: player, to: tansy, by: [-1.25, 0.15], seconds: 0.4}
@@ -1304,7 +1285,7 @@ rules:
         outputs: [tansy: {awake: true, woke: smiling}, goose]
         stirs: {tansy: calm}
         text: >-
-          She pats it, still asleep, and tucks it under her shawl to warm. By and by she opens one eye.
+          The Widow pats your hand, still asleep, and tucks it under her shawl to warm. By and by she opens one eye.
           "That's not mine," she says comfortably.
         cues:
           - {move: player, by: [0.25, 0]}
@@ -1354,7 +1335,7 @@ rules:
         outputs: [tansy: {awake: true, woke: alarmed}, goose]
         stirs: {tansy: fear}
         text: >-
-          She opens her eyes on your flame. "Fire!" She shoots upright with a bucket in each hand, and you get
+          The Widow opens her eyes on your flame. "Fire!" She shoots upright with a bucket in each hand, and you get
           the lantern behind you just as the first one hits.
         cues:
           - *empty_chair
@@ -1464,7 +1445,7 @@ rules:
         outputs: [tansy: {awake: true, woke: grieving}, goose]
         stirs: {tansy: sad}
         text: >-
-          She wakes to find you holding your flame to it. "It went out?" Ten years she has kept it lit for a
+          The Widow wakes to find you lighting it. "It went out?" Ten years she has kept it lit for a
           drowned man, and it went out while she slept.
         cues:
           - *widow_wakes
@@ -1511,7 +1492,7 @@ rules:
         feeling: shame
         stirs: {tansy: distressed}
         text: >-
-          It goes through the pane with her husband's name on it. She wakes, and looks at the hole, and does
+          The brick goes through the pane with her husband's name on it. She wakes, and looks at the hole, and does
           not even shout.
         cues:
           - {wait: 0.4}
@@ -1528,7 +1509,6 @@ rules:
     inputs: [fountain: {fished: false}, town_gate: {open: true}, player: {refilled: false}]
     outputs: [penny, fountain: {fished: true}, town_gate]
     hint: People throw pennies in the fountain.
-    shown_after: [fountain, make_wish]
     cues:
       - {move: player, to: fountain, by: [-1.1, 0.1], seconds: 0.4}
       - {face: player, to: fountain}
@@ -1607,7 +1587,7 @@ rules:
         feeling: joy
         stirs: {jory: happy}
         text: >-
-          He plays faster and you dance faster, until the fair spins and you both fall over laughing. He flips
+          Jory plays faster and you dance faster, until the fair spins and you both fall over laughing. He flips
           you a penny.
         cues:
           - {sound: jig}
@@ -1627,7 +1607,7 @@ rules:
         feeling: peace
         stirs: {jory: calm}
         text: >-
-          It is a cradle song, hardly louder than the dripping eaves. When it has quite ended he puts a penny
+          Jory plays a cradle song, hardly louder than the dripping eaves. When it has quite ended he puts a penny
           in your palm.
         cues:
           - {sound: call}
@@ -1641,7 +1621,7 @@ rules:
         feeling: sorrow
         stirs: {jory: sad}
         text: >-
-          He asks where you are going, and then plays the one about the seven boats. He remembers too late how
+          Jory asks where you are going, and then plays the one about the seven boats. He remembers too late how
           it ends. He gives you a penny, not looking at you.
         cues:
           - {sound: sad}
@@ -1655,7 +1635,7 @@ rules:
         affect: [-0.06, 0.24]
         feeling: alarm
         text: >-
-          He plays against the gale, faster and wilder, until a string goes like a whip past your eye. He pays
+          Jory plays against the gale, faster and wilder, until a string goes like a whip past your eye. He pays
           up, for the fright.
         cues:
           - {sound: jig}
@@ -1674,7 +1654,6 @@ rules:
     inputs: [greasy_pole: {won: false}, player: {refilled: false}]
     outputs: [penny, greasy_pole: {won: true}]
     hint: There is a penny at the top of the pole.
-    shown_after: greasy_pole
     cues:
       - {move: player, to: greasy_pole, by: [-0.2, 0.05], seconds: 0.4}
       - {pose: player, how: pull}
@@ -1757,7 +1736,6 @@ rules:
     inputs: [grating: {searched: false}, player: {refilled: false}]
     outputs: [penny, grating: {searched: true}]
     hint: There is a penny in the drain.
-    shown_after: grating
     cues:
       - {move: player, to: grating, by: [-0.6, 0], seconds: 0.4}
       - {face: player, to: grating}
@@ -1784,7 +1762,7 @@ rules:
         affect: [0.14, 0.18]
         feeling: amusement
         text: >-
-          It is an inch too far, until a rat sits on the other edge and tips it into your fingers. You both
+          The penny is an inch too far, until a rat sits on the other edge and tips it into your fingers. You both
           pretend that this did not happen.
         cues:
           - {pose: tallow_rat, how: jump, seconds: 0.4}
@@ -1828,7 +1806,7 @@ rules:
       tomorrows_bread:
         affect: [-0.2, -0.04]
         feeling: pity
-        text: He gives it to you at once. "I'm not hungry tomorrow," he says.
+        text: Pip gives it to you at once. "I'm not hungry tomorrow," he says.
         cues:
           - {carry: penny, by: [0.1, 0.15], seconds: 0.4}
           - {pose: pip, how: crouch, seconds: 0.7}
@@ -1856,7 +1834,7 @@ rules:
         affect: [-0.33, 0]
         feeling: shame
         stirs: {pip: [resentment, anger]}
-        text: He was watching. He does not even call out. He just goes and sits on the bowl.
+        text: Pip was watching. He does not even call out. He just goes and sits on the bowl.
         cues:
           - {face: pip, to: player}
           - {pose: pip, how: crouch, props: {mood: hostile}, seconds: 0.9}
@@ -1907,17 +1885,17 @@ rules:
               spring," she says, and pours. The flame stretches, and settles.
           - when: [tansy: {woke: alarmed}]
             say: >-
-              She looks about for the fire, finds only your bead of flame, and lets the bucket be. "Well,
+              The Widow looks about for the fire, finds only your bead of flame, and lets the bucket be. "Well,
               it was an emergency," she allows, and pours. The flame stretches, and settles.
           - when: [goose: {hurt: true}]
             say: >-
-              She has seen her goose's wing. It will mend. So she pours, without a word,
+              The Widow has seen her goose's wing. It will mend. So she pours, without a word,
               and the flame stretches, and settles.
           - when: [tansy: {woke: dancing}]
             say: >-
-              She lies back in her chair and fans herself. When her hand is steady she pours, in a slow gold
+              The Widow lies back in her chair and fans herself. When her hand is steady she pours, in a slow gold
               thread. The flame stretches, and settles.
-          - She pours in a slow gold thread, and trims your wick unasked. The flame stretches, and settles.
+          - The Widow pours in a slow gold thread, and trims your wick unasked. The flame stretches, and settles.
         cues:
           - {wait: 0.6}
           - &flame_steady {pose: player, how: stand, props: {flame: false}}
@@ -1933,7 +1911,7 @@ rules:
         outputs: [player: {refilled: true, flame: tall}, tansy]
         stirs: {tansy: gratitude}
         text: >-
-          She pushes the penny back at you, and then sees that you are proud, and takes it. "Your mother lit
+          The Widow pushes the penny back at you, and then sees that you are proud, and takes it. "Your mother lit
           my step for a year after Will." She fills the lantern to the brim, and does up your top button.
         cues:
           - &flame_tall {pose: player, how: stand, props: {flame: tall}}
@@ -1959,18 +1937,18 @@ rules:
               already, thanks to you, and the flame runs from door to door to a storm of cheers.
           - when: [player: {robbed_pip: true}]
             say: >-
-              She fills your lantern and lights a taper from it. The flame runs from door to door, until all
+              The Widow fills your lantern and lights a taper from it. The flame runs from door to door, until all
               Tallow Cross but one boy is out in its nightshirt, cheering you.
           - when: [goose: {hurt: true}]
             say: >-
-              She has sharp words about her goose, but she fills your lantern, and lights a taper from it. The
+              The Widow has sharp words about her goose, but she fills your lantern, and lights a taper from it. The
               flame runs from door to door, until all Tallow Cross is out and cheering.
           - when: [tansy: {woke: grieving}]
             say: >-
-              She dries her eyes, pours, and takes a light. "Will would have had the whole street lit by now."
+              The Widow dries her eyes, pours, and takes a light. "Will would have had the whole street lit by now."
               Soon it is, and all Tallow Cross is out in its nightshirt, cheering you.
           - >-
-            She fills your lantern and lights a taper from it. The flame runs from door to door, until all
+            The Widow fills your lantern and lights a taper from it. The flame runs from door to door, until all
             Tallow Cross is out in its nightshirt, cheering you.
         cues:
           - *flame_tall
@@ -2021,7 +1999,7 @@ rules:
         outputs: [player: {refilled: true, flame: tall}, tansy]
         stirs: {tansy: excited}
         text: >-
-          She pours with a flourish, and the flame goes up a foot high and singes the tassel on her nightcap.
+          The Widow pours with a flourish, and the flame goes up a foot high and singes the tassel on her nightcap.
           "That'll be seen!" she crows. "Run, child, run!"
         cues:
           - *flame_tall
@@ -2040,7 +2018,7 @@ rules:
         feeling: unease
         outputs: [player: {refilled: true, warned: true, flame: false}, tansy]
         text: >-
-          She tilts the can, and tilts it further. "That's the last in the town, and it may get you there,"
+          The Widow tilts the can, and tilts it further. "That's the last in the town, and it may get you there,"
           she says. "Don't dawdle, and don't get lost."
         cues:
           - {pose: tallow_can, props: {pouring: false}}
@@ -2092,7 +2070,7 @@ rules:
         outputs: [player: {refilled: true, hurried: true, flame: false}, tansy]
         stirs: {tansy: fear}
         text: >-
-          She is pouring when a rider goes through the square without stopping. "Wreckers' light on the cliff!
+          The Widow is pouring when a rider goes through the square without stopping. "Wreckers' light on the cliff!
           They'll have all seven!" The oil runs over her hand, and she does not notice.
         cues:
           - *flame_steady
@@ -2119,11 +2097,11 @@ rules:
         text:
           - when: [shop: {broken: true}]
             say: >-
-              She looks at her window, and is too tired to be angry. You get the brown dregs of the can. "I
+              The Widow looks at her window, and is too tired to be angry. You get the brown dregs of the can. "I
               broke things too, the night I carried a light down there," she says. "It made no difference."
           - when: [tansy: {woke: alarmed}]
             say: >-
-              She sees that there is no fire, and what the lantern is for, and forgets her bucket. You get
+              The Widow sees that there is no fire, and what the lantern is for, and forgets her bucket. You get
               the brown dregs of the can. "I ran shouting too, once," she says. "It made no difference."
           - when: [tansy: {woke: dancing}]
             say: >-
@@ -2131,7 +2109,7 @@ rules:
               can. "I carried a light down there once," she says. "It made no difference."
           - when: [tansy: {woke: smiling}]
             say: >-
-              Her smile lasts until she learns where you are going. She tips in the brown dregs of the can. "I
+              The Widow's smile lasts until she learns where you are going. She tips in the brown dregs of the can. "I
               carried a light down there once," she says. "It made no difference."
           - >-
             Your penny buys the brown dregs of the can. "I carried a light down there once," she says. "It
@@ -2197,7 +2175,7 @@ rules:
         outputs: [player: {refilled: true, robbed_tansy: true, hard: true, flame: tall}, tansy, penny]
         stirs: {tansy: distressed}
         text: >-
-          She has hold of the other side. "It's for Will!" you say. "His boat is in!" He has been drowned ten
+          The Widow has hold of the other side. "It's for Will!" you say. "His boat is in!" He has been drowned ten
           years. She lets go, shaking, and starts to pin up her hair for him. You feel sick.
         cues:
           - {pose: player, how: pull}
@@ -2288,8 +2266,8 @@ rules:
             pages: &prize_list
               - - when: [goose: {moved: false}]
                   say: >-
-                    Next to it is the prize list. The Best Goose's name has run in the rain, and so has half
-                    of the judge's riddle for it: "{goose.clue}"
+                    Next to it are the prize cards, in plain black capitals. The Best Goose's has torn across, and only
+                    the end of her name is left: {goose.clue}. The front half blew away over the gate, where Pip was.
       wanted:
         formerly: [read_reward]
         affect: [-0.08, 0.12]
@@ -2325,8 +2303,8 @@ rules:
         stirs: {pip: triumphant}
         text:
           - when: [player: {robbed_pip: true}]
-            say: He runs, all right, but only to keep the fountain between you.
-          - He wins, by cheating. You demand a rematch on the way home.
+            say: Pip runs, all right, but only to keep the fountain between you.
+          - Pip wins, by cheating. You demand a rematch on the way home.
         cues:
           - {move: player, to: [9.5, 5.8], seconds: 0.6, meanwhile: true}
           - {move: pip, to: [11.8, 7.2], hop: 1.6, seconds: 0.6}
@@ -2392,12 +2370,13 @@ rules:
         influences: {pip: warmth}
         text:
           - when: [player: {robbed_pip: true}]
-            say: He thinks about it, and holds out his hands. It is a start.
-          - He cups them round the lantern, and shuts his eyes, and you watch the blue go out of them.
+            say: Pip thinks about it, and holds out his hands. It is a start.
+          - Pip cups his hands round the lantern, and shuts his eyes, and you watch the blue go out of them.
       hurts:
         affect: [-0.1, 0.05]
         influences: {pip: warmth}
-        text: The feeling comes back into them, and it makes him cry.
+        stirs: {pip: sad}
+        text: The feeling comes back into Pip's hands, and it makes him cry.
         cues:
           - {burst: tears, at: pip}
           - {pose: pip, how: tremble, props: {mood: anxious}, seconds: 0.6}
