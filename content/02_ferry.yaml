@@ -209,23 +209,39 @@ items:
         A big stooped man in a wide straw hat and waders. He will not look at the river. One finger is tapping out
         some old tune.
     talk:
+      # The rule comes first, and whatever is still wanting after it, in any mood.
+      - when: [odo: {willing: true}, boat: {launched: false}]
+        who: odo
+        say: >-
+          Mind the rule. A stroke for each foot of my post that's drowned, and one for each drowned house with a
+          lodger. Then turn.
+        pages:
+          - - when: [boat: {sound: false}, pitch_pot]
+              who: odo
+              say: The ferry's sprung a seam. I'd have seen to it, but the pitch has set like a rock.
+            - when: [boat: {sound: false}, moss]
+              who: odo
+              say: The ferry's sprung a seam. My father never bought pitch in his life. He said the bog grew better.
+            - when: [boat: {sound: false}, otter]
+              who: odo
+              say: The ferry would be dry if she had her bung. Somebody with whiskers thinks it's a toy.
+            - when: [boat: {sound: false}]
+              who: odo
+              say: The ferry's sprung a seam. The river that made the hole generally leaves something to fill it.
+            - {when: [pole], who: odo, say: You can see the whole street from the jetty.}
+            - when: [memorial_oar]
+              who: odo
+              say: The pole's gone. There's one oar on this bank, and I'll not be the one to take it down.
+            - when: [drifting_pole]
+              who: odo
+              say: The river had my pole. It can't have got far, with all the snags upstream.
+            - who: odo
+              say: >-
+                The pole's gone. Anything long and straight would do, bar my flood post. That heron sees where things
+                end up.
       - when: [odo: {emotion: terrified}]
         say: >-
-          "Keep that flame off me! Take what you like!"
-        pages:
-          - &rule_again
-            - when: [odo: {willing: true}, boat: {launched: false}]
-              who: odo
-              say: >-
-                Mind the rule. A stroke for each foot of my post that's drowned, and one for each drowned house
-                with a lodger. Then turn.
-      - when: [odo: {emotion: happy}]
-        say: >-
-          "Forty years," he puffs, "and the knees remembered every step."
-        pages: [*rule_again]
-      - when: [odo: {emotion: sad}]
-        say: He opens his mouth, shakes his head, and looks at the river.
-        pages: [*rule_again]
+          "Keep that flame off me! Take her, and go!"
       - when: [player: {stranded_odo: true}]
         say: He is staring at the hole in her side.
       - when: [player: {took_oar: true}, boat: {launched: true}]
@@ -248,42 +264,9 @@ items:
         who: odo
         say: Nobody crosses tonight. Though that's the first light I've seen since dusk, and I'll own it's a sight.
         pages: [*trouble]
-      - when: [odo: {willing: false}]
-        who: odo
+      - who: odo
         say: Nobody crosses tonight. Not without a better reason than I've heard yet.
         pages: [*trouble]
-      - when: [boat: {sound: false}, pitch_pot]
-        say: >-
-          "She's sprung a seam. I'd have seen to it, but the pitch has set like a rock."
-        pages: [*rule_again]
-      - when: [boat: {sound: false}, moss]
-        say: >-
-          "She's sprung a seam. My father never bought pitch in his life. He said the bog grew better."
-        pages: [*rule_again]
-      - when: [boat: {sound: false}, otter]
-        say: >-
-          "She'd be dry if she had her bung. Somebody with whiskers thinks it's a toy."
-        pages: [*rule_again]
-      - when: [boat: {sound: false}]
-        say: >-
-          "She's sprung a seam. The river that made the hole generally leaves something to fill it."
-        pages: [*rule_again]
-      - when: [pole]
-        say: >-
-          "Leak stopped, and a pole. Now it's only sums. You can see the whole street from the jetty."
-        pages: [*rule_again]
-      - when: [memorial_oar]
-        say: >-
-          "The pole's gone. There's one oar on this bank, and I'll not be the one to take it down."
-        pages: [*rule_again]
-      - when: [drifting_pole]
-        say: >-
-          "The river had my pole. It can't have got far, with all the snags upstream."
-        pages: [*rule_again]
-      - say: >-
-          "The pole's gone. Anything long and straight would do, bar my flood post. That heron sees where things
-          end up."
-        pages: [*rule_again]
     guesses:
       apple: &no_fare
         - {when: [odo: {willing: true}], say: '"Keep it. You''ve further to go than I have."'}
@@ -307,6 +290,7 @@ items:
       pitch: &not_me '"It''s not me that leaks."'
       moss: *not_me
       bung: *not_me
+      ferry_wrack: *not_me
       sailcloth: *not_me
   boat:
     name: Ferry
@@ -381,6 +365,7 @@ items:
       pitch: &dry She is tight already. Any more would be decoration.
       moss: *dry
       bung: *dry
+      ferry_wrack: *dry
       sailcloth: It is more hole than sail. Odo keeps a better one under the seat.
   heron:
     name: Heron
@@ -423,13 +408,15 @@ items:
   # For the leak.
   ferry_wrack:
     name: Flood wrack
-    isa: landmark
+    isa: earned
+    unique: true
     description:
-      - {when: [boat: {sound: true}], say: "What the river has left, less what you took."}
-      - Straw, weed and blue clay, heaped up by the flood. It squashes into any shape. You take a fistful.
+      - {when: [boat: {sound: false}], say: "Straw, weed and blue clay, left by the flood. It squashes into any shape."}
+      - Straw, weed and blue clay, with no leak left to stop.
+    no_use: That would only make it muddy. Wrack is for stopping leaks.
     guesses:
-      lantern: It is far too wet to burn. Look closer.
-      axe: It is soft enough for fingers. Look closer.
+      lantern: It is far too wet to burn.
+      axe: It is soft enough for fingers.
   pitch_pot:
     name: Pitch pot
     description:
@@ -521,7 +508,7 @@ items:
       bandage: It unrolls, and floats off sideways. Somebody will have to get wet.
       cobble: A hit! It stays snagged. Somebody will have to get wet.
       scarf: You cast, and fall a yard short. Somebody will have to get wet.
-      axe: If you threw it, there would be two things to wade for.
+      axe: You have a pole already. The river may keep that one.
   washing_line:
     name: Washing line
     description: Odo's enormous spotted drawers, held aloft by a long forked prop.
@@ -620,7 +607,7 @@ rules:
           - {pose: odo, how: stand}
         text:
           - say: >-
-              He hears you out, and then he hears the river out. Rain drips from his hat. "Take her, then," he
+              Odo hears you out, and then he hears the river out. Rain drips from his hat. "Take her, then," he
               says.
             pages: [*rule]
       rolls_his_sleeves:
@@ -730,7 +717,7 @@ rules:
           - {burst: smoke, at: stove, height: 1, seconds: 1.2}
         text:
           - say: >-
-              He takes down two mugs without thinking. The small one has TAM on it. He looks at it until the
+              Odo takes down two mugs without thinking. The small one has TAM on it. He looks at it until the
               kettle has boiled dry. "Take the boat," he says.
             pages: [*rule]
   return_locket:
@@ -759,7 +746,7 @@ rules:
         text:
           - when: [player: {took_oar: true}]
             say: >-
-              He holds it shut, and looks at the oar. "He wanted to cross at night, too," he says at last.
+              Odo holds it shut, and looks at the oar. "He wanted to cross at night, too," he says at last.
               "Take her. I'm tired of minding."
             pages: [*rule]
           - say: >-
@@ -888,13 +875,14 @@ rules:
 
   # Need: stop the leak.
   give_up_scarf:
-    action: Ram the wrack into the seam
+    action: Ram flood wrack into the seam
     areas: [ferry]
     inputs: [boat: {sound: false}]
     outputs: [boat: {sound: true}]
     hint: Something soft will stop a leak for one crossing.
-    hints: [Look at what the flood has left on the bank. Then go back to the ferry.]
-    shown_after: ferry_wrack
+    hints: [Pick up what the flood has left on the bank. Then use it on the ferry.]
+    hidden: true
+    tried_with: ferry_wrack
     cues:
       - &to_boat {move: player, to: boat, by: [-1.3, 0.1], seconds: 0.4}
       - {face: player, to: boat}
@@ -912,7 +900,7 @@ rules:
           - {appear: boat}
           - {pose: player, how: stand, seconds: 0.4}
         text: >-
-          The blue clay in it is as smooth as butter. You thumb it along the seam, and the trickle
+          The blue clay in the wrack is as smooth as butter. You thumb it along the seam, and the trickle
           thins, and stops.
       turnip:
         when: [player: {fawn_lost: false}]
@@ -1027,7 +1015,7 @@ rules:
           - {carry: pitch, by: [0.12, 0.18]}
           - {pose: player, how: stand, seconds: 0.4}
         text: >-
-          It sulks, and sulks, and then goes up with a woof. You slam the lid on it, and feel for your
+          The pitch sulks, and sulks, and then goes up with a woof. You slam the lid on it, and feel for your
           eyebrows.
       smells_of_da:
         affect: [0.16, 0.05]
@@ -1038,7 +1026,7 @@ rules:
           - {appear: pitch_pot}
           - {carry: pitch, by: [0.12, 0.18]}
           - {pose: player, how: stand, seconds: 0.4}
-        text: It softens, and the smell is Da's hands, and Saturday mornings on the slip.
+        text: The pitch softens, and the smell is Da's hands, and Saturday mornings on the slip.
   pay_seam:
     action: Pitch the seam
     areas: [ferry]
@@ -1107,7 +1095,7 @@ rules:
           - {appear: boat}
           - {pose: player, how: tremble, seconds: 0.9}
         text: >-
-          It washes out as fast as you press it in. By the time it holds you cannot feel your hands, and do
+          The moss washes out as fast as you press it in. By the time it holds you cannot feel your hands, and do
           not much want to.
   patch_with_sail:
     action: Patch the seam with the old sail
@@ -1159,7 +1147,6 @@ rules:
     inputs: [duck_nest, boat: {sound: false}]
     outputs: [boat: {sound: true}, duck_nest]
     hint: There is down caught in the reeds all round the nest.
-    shown_after: duck_nest
     cues:
       - {move: player, to: duck_nest, by: [0.1, -0.75], seconds: 0.4}
       - {face: player, to: duck_nest}
@@ -1287,7 +1274,6 @@ rules:
     inputs: [otter: {caught: false}, boat: {sound: false}]
     outputs: [bung, otter: {caught: true}, boat]
     hint: The otter will only give up the bung for a game.
-    shown_after: otter
     cues:
       - {pose: otter, how: jump}
       - {move: player, to: otter, seconds: 0.4}
@@ -1310,7 +1296,7 @@ rules:
           - {carry: bung, by: [0.12, 0.18], seconds: 0.5}
           - {pose: player, how: jump, seconds: 0.9}
           - *stand
-        text: Down the mudslide it goes, and down you go after it, shrieking. It awards you the bung.
+        text: Down the mudslide goes the otter, and down you go after it, shrieking. It awards you the bung.
       into_the_river:
         affect: [-0.14, 0.27]
         feeling: fright
@@ -1327,7 +1313,7 @@ rules:
           - *stand
           - {move: player, to: [13.6, 13], seconds: 0.4}
         text: >-
-          It goes down the mudslide, and you cannot stop. You fetch up with your legs in the current, clawing
+          The otter goes down the mudslide, and you cannot stop. You fetch up with your legs in the current, clawing
           at roots, and the bung floats into your ear.
   fit_bung:
     action: Stamp the bung in
@@ -1365,7 +1351,7 @@ rules:
           - *stand
           - {shake: boat}
           - {face: player, to: left, seconds: 0.6}
-        text: It is so chewed that it goes in with one finger. It is holding. You try not to look at it.
+        text: The bung is so chewed that it goes in with one finger. It is holding. You try not to look at it.
 
   # Need: a pole.
   watch_with_heron:
@@ -1374,7 +1360,6 @@ rules:
     inputs: [heron: {followed: false}, boat: {launched: false}]
     outputs: [pole, heron: {followed: true}, boat]
     hint: The heron is staring at something in the reeds.
-    shown_after: [heron, bow_to_heron]
     cues:
       - {move: player, to: [9.4, 12.9], seconds: 0.5}
       - {face: player, to: left}
@@ -1496,7 +1481,7 @@ rules:
           - {appear: ferry_fence, at: sapling, by: [0, 0.15]}
           - {pose: player, how: bow, seconds: 0.5}
         text: >-
-          It is down before you see the little fence round its foot. Somebody had planted it, and had been
+          The ash is down before you see the little fence round its foot. Somebody had planted it, and had been
           keeping the deer off.
   take_oar:
     action: Take down the oar
@@ -1504,7 +1489,6 @@ rules:
     inputs: [memorial_oar, boat: {launched: false}]
     outputs: [pole, player: {took_oar: true}, boat]
     hint: There is an oar on the bank, though it is not there to be used.
-    shown_after: memorial_oar
     cues:
       - {move: player, to: memorial_oar, seconds: 0.4}
       - {face: player, to: memorial_oar}
@@ -1553,7 +1537,7 @@ rules:
     inputs: [drifting_pole, boat: {launched: false}]
     outputs: [pole, boat]
     hint: The ferry's pole is out in the current.
-    shown_after: drifting_pole
+    tried_with: axe
     cues:
       - {move: drifting_pole, to: [19.4, 2], seconds: 0.6, meanwhile: true}
       - {move: player, to: [15.8, 2.4], seconds: 0.6}
@@ -1577,8 +1561,8 @@ rules:
           - *stand
           - *stow_pole
         text: >-
-          The bottom drops away. You go under to the eyes, with the lantern at the very top of your arm, and
-          your other hand hits wood.
+          Nothing will reach the snag from the bank, so in you go. The bottom drops away. You go under to the eyes,
+          with the lantern at the very top of your arm, and your other hand hits the pole.
       stepping_stones:
         affect: [0.14, 0.22]
         feeling: thrill
@@ -1593,15 +1577,14 @@ rules:
           - *stand
           - *stow_pole
         text: >-
-          The current plucks at your knees, but your feet find a drowned wall, and you walk out along it as if
-          on the water itself. Got it!
+          Nothing will reach the snag from the bank, so in you go. Your feet find a drowned wall, and you walk out
+          along it as if on the water itself. One good knock, and the pole is free!
   borrow_prop:
     action: Borrow the prop
     areas: [ferry]
     inputs: [washing_line, boat: {launched: false}]
     outputs: [pole, boat]
     hint: Something long is holding up the washing.
-    shown_after: washing_line
     cues:
       - {move: player, to: washing_line, seconds: 0.4}
       - {face: player, to: washing_line}
@@ -1670,7 +1653,7 @@ rules:
           - {say: "No!", who: odo, seconds: 1}
           - *stow_pole
         text: >-
-          It comes out with a screech. "That's all the warning we get!" Odo shouts. Your hands are full of
+          The post comes out with a screech. "That's all the warning we get!" Odo shouts. Your hands are full of
           splinters.
       comes_easily:
         affect: [-0.12, -0.06]
@@ -1684,7 +1667,7 @@ rules:
           - {pose: odo, how: bow, seconds: 0.9}
           - *stow_pole
         text: >-
-          It comes up like a carrot. The next flood will take the marsh folk in their beds, but you have your
+          The post comes up like a carrot. The next flood will take the marsh folk in their beds, but you have your
           pole.
 
   # Finish: the crossing.
@@ -1799,7 +1782,7 @@ rules:
           - {face: boat, to: right}
           - {burst: tears, at: boat, height: 0.6, seconds: 0.6}
         text: >-
-          She grates off the mud, turns once round, and lies by the jetty with the rain pattering in her. It
+          The ferry grates off the mud, turns once round, and lies by the jetty with the rain pattering in her. It
           is a wide river, and there is nothing to do but cross it.
       weir:
         formerly: [shoot_weir]
@@ -1869,7 +1852,7 @@ rules:
           - {vanish: ferry_tree}
           - {pose: odo, how: bow, seconds: 0.6}
         text: >-
-          She is hardly afloat when a whole tree goes by, and then a drowned cow, rolling over. The slack
+          The ferry is hardly afloat when a whole tree goes by, and then a drowned cow, rolling over. The slack
           water has gone. "It's the weir or nothing," says Odo, and he bows his head.
       drowned_village:
         formerly: [cross_drowned_village]
@@ -1939,14 +1922,13 @@ rules:
           - {pose: ferry_eel, how: capsize}
           - {move: ferry_eel, by: [0.8, 0.6], seconds: 1}
           - {pose: player, how: bow, seconds: 0.5}
-        text: It was only the current knocking. The eel has been dead for days.
+        text: The knocking was only the current. The eel has been dead for days.
   read_flood_post:
     action: Read the notches
     areas: [ferry]
     inputs: [flood_post, boat: {launched: false}]
     outputs: [flood_post, boat]
     hint: Each notch has a year.
-    shown_after: flood_post
     outcomes:
       tam:
         formerly: [read_flood_post]
@@ -1988,7 +1970,7 @@ rules:
         affect: [0.06, -0.11]
         cues:
           - {pose: player, how: stand, seconds: 1}
-        text: It takes no notice at all, and goes on taking none, so beautifully that you feel rested.
+        text: The heron takes no notice at all, and goes on taking none, so beautifully that you feel rested.
       croaks:
         affect: [-0.07, 0.1]
         cues:
@@ -1998,7 +1980,7 @@ rules:
           - {wait: 0.6}
           - *stand
           - {pose: heron, how: stand}
-        text: It lets out a noise like a gate in a nightmare, right in your face.
+        text: The heron lets out a noise like a gate in a nightmare, right in your face.
   plead_with_odo:
     action: Say that you must cross
     areas: [ferry]
@@ -2027,7 +2009,7 @@ rules:
         formerly: [ask_about_tam]
         affect: [-0.12, -0.04]
         stirs: {odo: {sad: 0.5}}
-        text: They stand by the hut door. "Tam's," says Odo. "He never came back over." They are freshly greased.
+        text: The boots stand by the hut door. "Tam's," says Odo. "He never came back over." They are freshly greased.
       one_boy:
         affect: [0.1, -0.05]
         text: >-

@@ -862,7 +862,7 @@ rules:
               You are still giddy, and you swing without thinking. It comes down with the chicks in it. They
               scrabble on the stones, and their mother shrieks and shrieks.
           - >-
-            It comes down with the chicks in it. They scrabble on the stones, and their mother shrieks and
+            The nest comes down with the chicks in it. They scrabble on the stones, and their mother shrieks and
             shrieks.
         cues:
           - {pose: owls, how: tremble}
@@ -877,7 +877,7 @@ rules:
         feeling: shame
         stirs: {owls: fear}
         text: >-
-          It comes down with hardly a sound. The chicks sit among the sticks, looking up at where home was.
+          The nest comes down with hardly a sound. The chicks sit among the sticks, looking up at where home was.
         cues:
           - {burst: tears, at: owls}
           - {sound: sad}
@@ -891,7 +891,6 @@ rules:
     inputs: [wisp: {chased: false}, bell: {hung: false}]
     outputs: [clapper, wisp: {chased: true}, player: {larked: true}, bell]
     hint: The marsh light wants to be followed.
-    shown_after: wisp
     cues:
       - {face: player, to: wisp}
       - {move: wisp, to: [23, 14], hop: 0.5, seconds: 0.3}
@@ -907,7 +906,7 @@ rules:
               You are glad of a reason to get away from the owls. It darts, you leap, tussock to tussock,
               until you feel light again. It stops and twirls, right over the lost clapper!
           - >-
-            It darts, you leap, tussock to tussock, never missing one. It stops and twirls, right over the
+            The marsh light darts, you leap, tussock to tussock, never missing one. It stops and twirls, right over the
             lost clapper!
         cues:
           - {move: wisp, to: [21.8, 15], seconds: 0.3, meanwhile: true}
@@ -931,7 +930,7 @@ rules:
         feeling: wonder
         outputs: [clapper, wisp: {chased: true}, bell]
         text: >-
-          It goes at a walking pace, and waits for you at the wet bits. Where it settles, like a bird, the
+          The marsh light goes at a walking pace, and waits for you at the wet bits. Where it settles, like a bird, the
           lost clapper is lying in the moss.
         cues:
           - {move: wisp, to: [21.8, 15], seconds: 0.7, meanwhile: true}
@@ -952,7 +951,7 @@ rules:
         feeling: fright
         outputs: [clapper, wisp: {chased: true}, bell]
         text: >-
-          It leads you out onto nothing, and goes dark. You are in to the chest and sinking when your foot
+          The marsh light leads you out onto nothing, and goes dark. You are in to the chest and sinking when your foot
           finds something to stand on. It is the clapper, and you have to work it up with your boots, holding
           the lantern over your head.
         cues:
@@ -974,7 +973,7 @@ rules:
         feeling: sorrow
         outputs: [clapper, wisp: {chased: true}, bell]
         text: >-
-          It takes you to the far corner, where they bury what the sea brings in. The one stone has no
+          The marsh light takes you to the far corner, where they bury what the sea brings in. The one stone has no
           name on it. The clapper has fallen at its foot.
         cues:
           - {move: wisp, to: [21.8, 15], seconds: 0.5, meanwhile: true}
@@ -995,7 +994,6 @@ rules:
     inputs: [bog_pool: {searched: false}, bell: {hung: false}]
     outputs: [clapper, bog_pool: {searched: true}, bell]
     hint: The clapper is in the bog.
-    shown_after: bog_pool
     cues:
       - {move: fawn, to: bog_pool, by: [-2.8, 0.8], meanwhile: true}
       - {move: player, to: bog_pool, by: [-1.8, 0], seconds: 0.3}
@@ -1042,7 +1040,6 @@ rules:
     inputs: [crypt: {searched: false}, bell: {hung: false}]
     outputs: [clapper, crypt: {searched: true}, bell]
     hint: The old ringer was buried with a clapper.
-    shown_after: crypt
     cues:
       - {move: player, to: crypt, by: [0, 0.5], seconds: 0.4}
       - {move: player, to: crypt, by: [0, 0.05], scale: 0.6, seconds: 0.4}
@@ -1070,7 +1067,7 @@ rules:
         affect: [0.08, -0.16]
         feeling: quiet
         text: >-
-          It is still down there, and not at all dreadful. The old bellringer has it lying on his open hands,
+          The crypt is quiet, and not at all dreadful. The old bellringer has his clapper lying on his open hands,
           like someone who has been waiting to be asked.
         cues:
           - {light: crypt, size: 4, colour: "#ffca50"}
@@ -1085,7 +1082,6 @@ rules:
     inputs: [small_anchor, bell: {hung: false}]
     outputs: [clapper, bell]
     hint: The little anchor is the right weight.
-    shown_after: small_anchor
     cues:
       - {move: player, to: small_anchor, by: [-0.8, 0.1], seconds: 0.4}
       - *right
@@ -1095,7 +1091,7 @@ rules:
         formerly: [take_anchor]
         affect: [-0.25, -0.2]
         feeling: sorrow
-        text: It comes up easily. Now there is nothing to show that anyone is there.
+        text: The anchor comes up easily. Now there is nothing to show that anyone is there.
         cues:
           - {burst: dust, at: small_anchor}
           - {carry: small_anchor, by: [0.15, 0.2]}
@@ -1120,7 +1116,6 @@ rules:
     inputs: [rushes: {searched: false}, bell: {hung: false}]
     outputs: [clapper, rushes: {searched: true}, bell]
     hint: The clapper fell in the rushes.
-    shown_after: rushes
     cues:
       - {move: player, to: rushes, by: [0.8, 0.1], seconds: 0.4}
       - *left
@@ -1161,7 +1156,6 @@ rules:
     inputs: [cook_pot: {empty: false}, bell: {hung: false}]
     outputs: [clapper, cook_pot: {empty: true}, bell]
     hint: The ladle would do, once the soup is gone.
-    shown_after: cook_pot
     cues:
       - {move: player, to: cook_pot, by: [-0.8, 0.1], seconds: 0.4}
       - *right
@@ -1190,7 +1184,7 @@ rules:
         affect: [-0.2, -0.16]
         feeling: dismay
         text: >-
-          It is very thin. You have scraped the pot before it comes to you that this was meant to last Sister
+          The soup is very thin. You have scraped the pot before it comes to you that this was meant to last Sister
           Maud until Sunday. She says to keep the ladle.
         cues:
           - {face: player, to: maud, seconds: 0.3}
@@ -1303,7 +1297,7 @@ rules:
         outputs: [bell: {hung: true}, maud, player: {larked: true}, owls]
         stirs: {maud: happy}
         text: >-
-          She hoists you onto her shoulders. "Left!" you call. "My left or God's?" says Sister Maud. You are
+          Maud hoists you onto her shoulders. "Left!" you call. "My left or God's?" says Sister Maud. You are
           both giggling when it drops onto the hook.
         cues:
           - {say: Left!, seconds: 0.6}
@@ -1320,7 +1314,7 @@ rules:
         feeling: sorrow
         stirs: {maud: {sad: 0.6}}
         text: >-
-          It needs a cord, and she has only the one. Sister Maud unthreads her beads. Sixty years of prayers
+          The clapper needs a cord, and there is only one. Sister Maud unthreads her beads. Sixty years of prayers
           patter into the mud, and she cannot see where.
         cues:
           - {appear: chapel_beads, at: maud, by: [0, 0.1], height: 0.7}
@@ -1357,7 +1351,7 @@ rules:
         affect: [0.06, -0.12]
         feeling: quiet
         text: >-
-          She has done it in the dark for sixty years. She guides your wrists, and it goes on like a hat on a
+          Maud has done it in the dark for sixty years. She guides your wrists, and it goes on like a hat on a
           peg.
         cues:
           - {pose: maud, how: reach, seconds: 0.6}
@@ -1491,7 +1485,6 @@ rules:
     inputs: [ivy_wall, bell: {roped: false}]
     outputs: [bell: {roped: true}, ivy_wall: {stripped: true}]
     hint: Ivy can be twisted into rope.
-    shown_after: ivy_wall
     tried_with: axe
     cues:
       - {move: player, to: ivy_wall, by: [1.1, 0.2], seconds: 0.4}
@@ -1546,7 +1539,6 @@ rules:
     inputs: [old_well, bell: {roped: false}]
     outputs: [bell: {roped: true}, old_well: {stripped: true}]
     hint: There is a rope in the well.
-    shown_after: old_well
     cues:
       - {move: player, to: old_well, by: [-1, 0.2], seconds: 0.4}
       - *right
@@ -1603,7 +1595,6 @@ rules:
     inputs: [goat, bell: {roped: false}]
     outputs: [bell: {roped: true}, goat: {loose: true}, player: {larked: true}]
     hint: The goat's tether is the right length.
-    shown_after: goat
     cues:
       - {move: player, to: goat, by: [0.9, 0.1], seconds: 0.3}
       - *left
@@ -1652,7 +1643,7 @@ rules:
         outputs: [bell: {roped: true}, goat: {loose: true}]
         influences: {goat: freedom}
         text: >-
-          He waits until the last knot is undone, and then hits you like a cart. You crawl to the bell with
+          The goat waits until the last knot is undone, and then hits you like a cart. You crawl to the bell with
           the rope, listening for hooves.
         cues:
           - {pose: goat, props: {loose: true}}
@@ -1852,7 +1843,7 @@ rules:
         affect: [0.08, 0.02]
         feeling: resolve
         text: >-
-          It is a plain, flat, useful sort of note. You count four, and the cliffs say it back. So that is
+          The bell has a plain, flat, useful sort of note. You count four, and the cliffs say it back. So that is
           east.
         cues:
           - {sound: toll}
@@ -1947,7 +1938,7 @@ rules:
         outputs: [bell: {rung: true, tolled: true}, owls]
         stirs: {maud: sad}
         text:
-          - say: It is the note that they ring for funerals. You give it seven strokes, one for each boat.
+          - say: Out comes the note that they ring for funerals. You give it seven strokes, one for each boat.
             pages:
               - You listen after each, and nothing answers but the echo. Sister Maud has begun the prayer for the dead.
         cues:
@@ -2003,7 +1994,6 @@ rules:
     inputs: [chapel_ruin, bell: {rung: false}]
     outputs: [chapel_ruin, bell]
     hint: Coloured glass needs a light.
-    shown_after: chapel_ruin
     tried_with: lantern
     cues:
       - {move: player, to: chapel_ruin, by: [0.7, 0.8], seconds: 0.4}
@@ -2055,7 +2045,7 @@ rules:
       dry_thumb:
         formerly: [ask_blessing]
         affect: [0.07, -0.11]
-        text: Her thumb finds your forehead. It is dry and warm, and in no hurry.
+        text: Maud's thumb finds your forehead. It is dry and warm, and in no hurry.
       go_like_the_devil:
         affect: [0.09, 0.11]
         text: >-
@@ -2064,7 +2054,7 @@ rules:
           - *cheer
       for_the_fatherless:
         affect: [-0.11, 0.04]
-        text: She begins on the one for orphans, and stops, and says that she gets them mixed up.
+        text: Maud begins on the one for orphans, and stops, and says that she gets them mixed up.
   ask_maud_about_dark:
     action: Ask if she is afraid
     reply: Aren't you frightened, all alone in the dark?
@@ -2085,7 +2075,6 @@ rules:
     inputs: [wisp, bell: {rung: false}]
     outputs: [wisp, bell]
     hint: It may take you for a relation.
-    shown_after: wisp
     tried_with: lantern
     cues:
       - {face: player, to: wisp}
@@ -2103,7 +2092,7 @@ rules:
           - {pose: wisp, how: stand}
       more_of_them:
         affect: [-0.06, 0.12]
-        text: It waves back. So do five others, all round you, that you had not known were there.
+        text: The marsh light waves back. So do five others, all round you, that you had not known were there.
         cues:
           - {pose: wisp, how: dance}
           - {appear: wisp#2, at: player, by: [-2.6, -1], scale: 0.7, seconds: 0.2}
@@ -2114,7 +2103,7 @@ rules:
           - *tremble
       fades:
         affect: [-0.06, -0.1]
-        text: It sinks a little, and dims, like someone who had hoped that you were somebody else.
+        text: The marsh light sinks a little, and dims, like someone who had hoped that you were somebody else.
         cues:
           - {move: wisp, scale: 0.6, seconds: 0.9, meanwhile: true}
           - {light: wisp, size: 1.5, colour: "#8fd0ff", seconds: 0.9}

@@ -19,7 +19,7 @@ rules:
       - {when: [false_fire], say: She keeps you between her and the edge.}
       - {when: [whale], say: She leaves a line of small neat holes in the sand.}
       - {when: [bell], say: She keeps one ear on you in the fog.}
-      - {when: [goose], say: Her hooves tick on the cobbles.}
+      - {when: [goose], say: She noses about for whatever the fair has dropped.}
       - {when: [fawn: {mood: exuberant}], say: She kicks up her heels at nothing.}
       - {when: [fawn: {regard: friend}], say: She nudges your hand.}
       - Her white ear turns this way and that.
@@ -89,7 +89,7 @@ rules:
     inputs: [player, goose: {moved: true, hooded: false, resting: false}]
     outputs: [goose]
     repeatable: true
-    text: Duchess follows at a distance, keeping an eye on you.
+    text: The goose follows at a distance, keeping an eye on you.
 
   goat_roams:
     actor: {who: goat, goal: wander, pause: 10}
@@ -112,7 +112,7 @@ rules:
     inputs: [player, corvin: {bested: true}]
     outputs: [corvin]
     repeatable: true
-    text: '"I''ll remember your face."'
+    text: '"You''d no right to her name. Go on. Get over, if you''re going."'
 
   dilly_lends_a_hand:
     actor: {who: dilly, goal: help, pause: 60}
@@ -122,7 +122,7 @@ rules:
     repeatable: true
     text:
       - {when: [whale: {loose: false}], say: '"There''s still that net."'}
-      - {when: [whale: {wet: false}], say: '"She''s drying out."'}
+      - {when: [whale: {wet: false}], say: '"She needs salt water on her."'}
       - {when: [sandbar: {dug: false}], say: '"Now the sandbar."'}
       - '"Ready when you are."'
 
