@@ -2,7 +2,7 @@
 #
 #   glade -> ferry -> market -> chapel -> cliffs or sands -> lighthouse
 #
-# The song that Mam teaches in the glade is needed at the lighthouse.
+# The song that Mam teaches in the glade is sung at the lighthouse.
 #
 # To try something: open a place's file, change the `target` at its top, and play again.
 #
@@ -130,155 +130,157 @@ opening:
 # `dawn` when the lamp is lit to cheers or in quiet; `song` by Mam, in the glade.
 ending:
   - when: [player: {boats: lost, fawn_lost: true, song: true}]
-    show: [blue_cap, player: {flame: out, boats: lost}]
+    show: [blue_cap, player: {flame: out, boats: lost, bareheaded: true}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You put out a hand for a warm neck to lean
       on, and remember. It is night again when Mam hears boots in the lane, and sings out: "Who's that out so
       late, so late?" You stand there with the lantern dark.
   - when: [player: {boats: lost, fawn_lost: true}]
-    show: [blue_cap, player: {flame: out, boats: lost}]
+    show: [blue_cap, player: {flame: out, boats: lost, bareheaded: true}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You put out a hand for a warm neck to lean
       on, and remember. It is a long way home, and you carry the lantern dark.
   - when: [player: {boats: lost, song: true}, fawn: {follows: true}]
-    show: [blue_cap, player: {flame: out, boats: lost}, fawn: {sick: false}]
+    show: [blue_cap, player: {flame: out, boats: lost, bareheaded: true}, fawn: {sick: false}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. The fawn walks home with her head under your
       arm. It is night again when Mam hears feet in the lane, and sings out: "Who's that out so late, so
       late?" "Only me," you say.
   - when: [player: {boats: lost}, fawn: {follows: true}]
-    show: [blue_cap, player: {flame: out, boats: lost}, fawn: {sick: false}]
+    show: [blue_cap, player: {flame: out, boats: lost, bareheaded: true}, fawn: {sick: false}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You sit on the shingle until the fawn pushes
       her head under your arm. Somebody has to tell Mam. The two of you start walking.
   - when: [player: {boats: lost, hard: true, song: true}]
-    show: [blue_cap, player: {flame: out, boats: lost}]
+    show: [blue_cap, player: {flame: out, boats: lost, bareheaded: true}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You did hard things to get here sooner, and
       it was not soon enough. Every door on the road home is one you must pass again, and at the last of them
       Mam will hear boots, and begin to sing.
   - when: [player: {boats: lost, hard: true}]
-    show: [blue_cap, player: {flame: out, boats: lost}]
+    show: [blue_cap, player: {flame: out, boats: lost, bareheaded: true}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. You did hard things to get here sooner, and
       it was not soon enough. Every door on the road home is one you must pass again.
   - when: [player: {boats: lost, song: true}]
-    show: [blue_cap, player: {flame: out, boats: lost}]
+    show: [blue_cap, player: {flame: out, boats: lost, bareheaded: true}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. Everyone says that no child could have come
       faster. It is night again when Mam hears boots in the lane, and sings out: "Who's that out so late, so
       late?" "Only me," you say. She will not have the gate shut, that night or after.
   - when: [player: {boats: lost}]
-    show: [blue_cap, player: {flame: out, boats: lost}]
+    show: [blue_cap, player: {flame: out, boats: lost, bareheaded: true}]
     say: >-
       At dawn the tide brings in planks, and a blue cap you know. Everyone says that no child could have come
       faster. The light burns every night after, and you never look at it.
   - when: [player: {boats: some, fawn_lost: true}]
-    show: [da, player]
+    show: [da, player: {bareheaded: true}]
     say: >-
       Seven boats went out, and five come home. Da is carried up the beach, alive, and does not speak. He will
       ask one day what the night cost you, and you will tell him about a fawn.
   - when: [player: {boats: some}, fawn: {follows: true}]
-    show: [da, player, fawn: {sick: false}]
+    show: [da, player: {bareheaded: true}, fawn: {sick: false}]
     say: >-
       Seven boats went out, and five come home. Da is carried up the beach, alive. Two families stay at the
       water's edge, and the fawn goes and stands with their children.
   - when: [player: {boats: some, song: true}]
-    show: [da, player]
+    show: [da, player: {bareheaded: true}]
     say: >-
       Seven boats went out, and five come home. Da is carried up the beach, alive. When Mam sings out from the
       bench, he answers her very low, because of the two houses down the lane.
   - when: [player: {boats: some}]
-    show: [da, player]
+    show: [da, player: {bareheaded: true}]
     say: >-
       Seven boats went out, and five come home. Da is carried up the beach, alive. Nobody blames you for the
       other two. You go over the night, step by step, for years.
   - when: [player: {sold_fawn: true}]
-    show: [da, player]
+    show: [da, player: {bareheaded: true}]
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. Before he can say a word,
       you ask how much money he has. There is a fawn on the cliffs to be bought back.
   - when: [player: {dawn: quiet, hard: true}]
-    show: [da, player]
+    show: [da, player: {bareheaded: true}]
     say: >-
       All seven boats come in on a flat grey sea. Da sits down by you on the shingle, and you tell him
       everything, even the parts that you would rather not. He puts his coat round you. It can all be mended
       tomorrow.
   - when: [player: {dawn: quiet, song: true}, fawn: {follows: true}]
-    show: [da, player, fawn: {sick: false}]
+    show: [da, player: {bareheaded: true}, fawn: {sick: false}]
     say: >-
       All seven boats come in on a flat grey sea. Da carries you home, with the fawn walking behind. You are
       nearly asleep when Mam's voice comes down the lane, and you feel his answer through his jersey. "Only
       us, love. Leave the gate."
   - when: [player: {dawn: quiet}, fawn: {follows: true}]
-    show: [da, player, fawn: {sick: false}]
+    show: [da, player: {bareheaded: true}, fawn: {sick: false}]
     say: >-
       All seven boats come in on a flat grey sea. Da sits down by you on the shingle, too tired to speak, and
       the fawn folds herself up between you. Up in the glade, Mam sees the beam cross the clouds, and sleeps.
   - when: [player: {dawn: quiet, song: true}]
-    show: [da, player]
+    show: [da, player: {bareheaded: true}]
     say: >-
       All seven boats come in on a flat grey sea. Da takes the lantern out of your hand, a finger at a time,
       and carries you home. You are nearly asleep when Mam's voice comes down the lane, and you feel his
       answer through his jersey. "Only us, love. Leave the gate."
   - when: [player: {dawn: quiet}]
-    show: [da, player]
+    show: [da, player: {bareheaded: true}]
     say: >-
       All seven boats come in on a flat grey sea. Da sits down by you on the shingle, and takes the lantern
       out of your hand, a finger at a time. You are asleep against his wet jersey before he has set it down.
   - when: [player: {fawn_lost: true, song: true}]
-    show: [da, player]
+    show: [da, player: {bareheaded: true}]
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. On the way back you tell him
       about the fawn, and he says that she shall lie next to Gran. When Mam's song comes down the lane, he
       squeezes your hand, and lets you be the one to answer.
   - when: [player: {fawn_lost: true}]
-    show: [da, player]
+    show: [da, player: {bareheaded: true}]
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. On the way back you tell him
       about the fawn, and he helps you choose a place for her, next to Gran.
   - when: [player: {fawn_left: true, song: true}]
-    show: [da, player, mam, fawn: {sick: false}]
+    show: [da, player: {bareheaded: true}, mam, fawn: {sick: false}]
     say: >-
       All seven boats come home, and you make Da run the last mile. "Who's that out so late, so late?" comes
       down the lane, and he has just the breath for his line. Mam is on her bench, with a fawn in the quilt
       beside her, eating the fringe.
   - when: [player: {fawn_left: true}]
-    show: [da, player, mam, fawn: {sick: false}]
+    show: [da, player: {bareheaded: true}, mam, fawn: {sick: false}]
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. You make him run the last
       mile home. Mam is on her bench, with a fawn in the quilt beside her, eating the fringe.
   - when: [player: {hard: true}, fawn: {follows: true}]
-    show: [da, player, fawn: {sick: false}]
+    show: [da, player: {bareheaded: true}, fawn: {sick: false}]
     say: >-
       All seven boats come home. Da carries you up the beach with the fawn at his heels. There are people
       along the road to whom you owe an apology, and he says that you will call on them together.
   - when: [player: {song: true}, fawn: {follows: true}]
-    show: [da, player, fawn: {sick: false}]
+    show: [da, player: {bareheaded: true}, fawn: {sick: false}]
     say: >-
-      All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She has her eye on his cap. That evening Mam hears eight feet in the lane, and can hardly get it out: "Who's that
-      out so late, so late?" You and Da bawl it together. "Only us, love! Leave the gate!"
+      All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She has her
+      eye on his cap. That evening Mam hears eight feet in the lane, and can hardly get it out: "Who's that out so
+      late, so late?" You and Da bawl it together. "Only us, love! Leave the gate!"
   - when: [fawn: {follows: true}]
-    show: [da, player, fawn: {sick: false}]
+    show: [da, player: {bareheaded: true}, fawn: {sick: false}]
     say: >-
-      All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She has her eye on his cap. Up in the glade, Mam sees the beam cross the clouds, and sleeps.
+      All seven boats come home. Da wades ashore, lifts you off your feet, and asks who your friend is. She has her
+      eye on his cap. Up in the glade, Mam sees the beam cross the clouds, and sleeps.
   - when: [player: {hard: true}]
-    show: [da, player]
+    show: [da, player: {bareheaded: true}]
     say: >-
       All seven boats come home, and the whole coast calls you a hero. You know what you did to get here. On
       the way back, with Da's hand on your shoulder, you start putting it right.
   - when: [player: {song: true}]
-    show: [da, player]
+    show: [da, player: {bareheaded: true}]
     say: >-
       All seven boats come home. Da wades ashore and lifts you off your feet, and by noon every hearth on the
       coast is lit from your flame. That evening Mam hears boots in the lane, and can hardly get it out:
       "Who's that out so late, so late?" You and Da bawl it together. "Only us, love! Leave the gate!"
-  - show: [da, player]
+  - show: [da, player: {bareheaded: true}]
     say: >-
       All seven boats come home. Da wades ashore and lifts you off your feet, lantern and all. By noon every
       hearth on the coast is lit from your flame, and they are calling you the lamplighter.
 
-# One page for each person met, from what the child did for them.
+# One page for each person met, from what the child did for them. She is without her hood until the last.
 epilogue:
   - - after: threaten_odo
       show: [odo]
@@ -286,11 +288,11 @@ epilogue:
         Odo keeps a bucket of water by his reeds now. When you come to the ferry he takes you over, and takes
         your penny, and does not say a word. You are working on what to say first.
     - after: drift_over/rope_parts
-      show: [odo: {willing: true}, player]
+      show: [odo: {willing: true}, player: {bareheaded: true}]
       say: >-
-        Odo builds a new ferry, and it takes him until spring. You go down on Saturdays to hold the nails.
+        Odo rebuilds the ferry from the keel, and it takes until spring. You go down on Saturdays to hold the nails.
     - when: [player: {boats: lost}]
-      show: [odo, player: {flame: out, boats: lost}]
+      show: [odo, player: {flame: out, boats: lost, bareheaded: true}]
       say: >-
         Odo walks all the way up to the glade, on his bad knees. He is the only one who does not tell
         you that it will pass. He knows where the axe is kept, and does the wood.
@@ -319,21 +321,21 @@ epilogue:
         every market day it is still there in the evening.
     - when: [player: {boats: lost}]
       after: comfort_pip
-      show: [pip, player: {flame: out, boats: lost}]
+      show: [pip, player: {flame: out, boats: lost, bareheaded: true}]
       say: >-
         Pip comes and sits down next to you, just as you once did for him, and does not say anything for the
         whole afternoon.
     - when: [player: {boats: lost}]
-      show: [pip, player: {flame: out, boats: lost}]
+      show: [pip, player: {flame: out, boats: lost, bareheaded: true}]
       say: >-
         Pip does your gale for you, with all the noises, until he sees your face. The next day he comes back and
         tries again. One day it will work.
     - after: clown_for_pip
-      show: [pip: {mood: false}, player]
+      show: [pip: {mood: false}, player: {bareheaded: true}]
       say: >-
         Pip is not afraid of wind any more. He does your imitation of it at every wedding, and says that he made
         it up.
-    - show: [pip: {mood: false}, player]
+    - show: [pip: {mood: false}, player: {bareheaded: true}]
       say: >-
         Pip tells everyone that he opened the gate for the lamplighter. He leaves out the part where you sat
         with him until he stopped shaking, and so do you.
@@ -358,7 +360,7 @@ epilogue:
         Tallow Cross has not had a dark window since you shared your flame. Widow Tansy says that she gave you
         the idea.
     - after: flatter_goose
-      show: [tansy: {awake: true}, goose: {moved: true}]
+      show: [tansy: {awake: true}, penny, goose: {moved: true}]
       say: >-
         Widow Tansy has nailed your penny over the counter. The goose, who remembers being spoken to properly,
         walks you to the gate.
@@ -372,7 +374,7 @@ epilogue:
         Sister Maud listens for the owls each evening, though she knows why they went. She has never mentioned
         it, and you wish that she would.
     - when: [player: {boats: lost}]
-      show: [maud: {grieving: true}, sailors_stone, player: {flame: out, boats: lost}]
+      show: [maud: {grieving: true}, sailors_stone, player: {flame: out, boats: lost, bareheaded: true}]
       say: >-
         Sister Maud has a name to add to the sailors' stone. She cannot see to cut it, so you guide her hand,
         and afterwards you ring the bell that you mended.
@@ -408,20 +410,20 @@ epilogue:
     - after: [warm_corvin, show_crew_list]
       show: [corvin: {yielded: true}, hound: {quiet: true}]
       say: >-
-        Corvin keeps an honest light on the cliff now, and has cut his wife's name fresh on the cairn. He says that nobody
-        had spoken it to him for years.
+        Corvin keeps an honest light on the cliff now, and has cut his wife's name fresh on the cairn. He says that
+        nobody had spoken it to him for years.
     - after: float_whale/too_long_ashore
-      show: [dilly]
+      show: [dilly, sands_net]
       say: >-
         Dilly keeps a piece of the net that you took off the whale. She says that it was still worth the
         digging, and that she would dig again.
     - when: [player: {whale: home}]
-      show: [dilly, player]
+      show: [dilly, player: {bareheaded: true}]
       say: >-
         Every autumn a whale comes into the bay and lies off the bar, breathing. Dilly sends for you, and you
         both stand in the water.
     - after: float_whale
-      show: [dilly, conch]
+      show: [dilly, bucket]
       say: >-
         Dilly looks out for the whale you floated, every day, when she goes for cockles. The sea is very large,
         she says, and no news is no news.
@@ -431,14 +433,14 @@ epilogue:
         Isbel keeps the light, and has not slept through a night since you told her whose fault it was. It was
         the gale's. Some day you will go and say so.
     - when: [player: {boats: lost}]
-      show: [isbel: {helping: true}, lighthouse: {lit: true}]
+      show: [isbel: {helping: true}, gannet_hood]
       say: >-
-        Isbel has never let your flame go out. She writes to say how many boats it has brought home, and by the
-        tenth winter it is four hundred. You keep the letters.
-    - show: [isbel: {helping: true}, lighthouse: {lit: true}, player]
+        Isbel sends back your hood, with a scorch in it. Every year she writes to say how many boats your flame has
+        brought home, and by the tenth winter it is four hundred. You keep the letters.
+    - show: [isbel: {helping: true}, logbook, player]
       say: >-
-        Isbel has never let your flame go out. It is in the log, under that night, in her best hand: Lamp relit
-        by the lamplighter. And then your name.
+        Isbel sends back your hood, with a scorch that you will not let Mam patch. It is in the log, in her best hand:
+        Lamp relit by the lamplighter. And then your name.
 
 items:
   # Kinds. An item with none of these is a prop: it stands still, and appears when a puzzle uses it.
@@ -606,7 +608,7 @@ rules:
           - when: [false_fire]
             say: You can feel every rib. There has been nothing for her to eat since the glade.
           - when: [whale]
-            say: Each time that the whale cries, she answers. She knows what it means.
+            say: She cries for the whale, who has no breath to. She knows what it is to lie and wait.
           - when: [lighthouse]
             say: She puts her head under your arm, and leaves it there.
           - She is cold right through, and a long way from her wood. She only came because you did.

@@ -570,7 +570,6 @@ rules:
     inputs: [hound: {quiet: false}]
     outputs: [hound: {quiet: true}]
     hint: Nobody has been gentle with that hound for years.
-    shown_after: [hound, corvin]
     hints: [Look at her. She is not only teeth.]
     cues:
       - *to_hound
@@ -586,7 +585,7 @@ rules:
         stirs: {hound: [gratitude, relief]}
         influences: {hound: {freedom: 0.6}}
         text: >-
-          She lets you feel under her collar, where it has rubbed her raw. You let it out two holes. The growl
+          The hound lets you feel under her collar, where it has rubbed her raw. You let it out two holes. The growl
           runs down, and she lays her great head on your foot.
         cues:
           - {move: player, by: [-0.5, 0], seconds: 0.4}
@@ -622,7 +621,7 @@ rules:
         outputs: [hound: {quiet: true, glad: true}]
         stirs: {hound: happy}
         text: >-
-          She comes at you with a roar, knocks you flat, and starts washing your ears. Nobody has held out a
+          The hound comes at you with a roar, knocks you flat, and starts washing your ears. Nobody has held out a
           hand to her since she was a pup.
         cues:
           - *stake
@@ -639,7 +638,7 @@ rules:
         feeling: fright
         stirs: {hound: anger}
         text: >-
-          She goes for it. You run three times round her post, with her jaws clashing at your heels, and the
+          The hound goes for it. You run three times round her post, with her jaws clashing at your heels, and the
           chain snaps tight an inch from your leg.
         cues:
           - *stand
@@ -747,7 +746,7 @@ rules:
         feeling: pity
         stirs: {hound: {gratitude: 0.5}}
         text: >-
-          She has hardly the teeth for it. She creeps off to mumble it, and you can count every bone in her
+          The hound has hardly the teeth for it. She creeps off to mumble it, and you can count every bone in her
           back.
         cues:
           - {move: ship_biscuit, to: hound, by: [0.7, 0.1], scale: 0.6, seconds: 0.4}
@@ -759,7 +758,7 @@ rules:
         feeling: amusement
         outputs: [hound: {quiet: true, glad: true}]
         stirs: {hound: gratitude}
-        text: It goes down in one crack. She thinks hard, sits, and offers you a paw, out of some other life.
+        text: One crack, and it is gone. The hound thinks hard, sits, and offers you a paw, out of some other life.
         cues:
           - {sound: knock}
           - {vanish: ship_biscuit, seconds: 0.1}
@@ -802,7 +801,7 @@ rules:
         affect: [-0.12, 0.14]
         feeling: shame
         stirs: {hound: fear}
-        text: It only singes her whiskers. She shrinks back against her post. She knows about hot things already.
+        text: The flame only singes her whiskers. She shrinks back against her post. She knows about hot things already.
         cues:
           - {pose: hound, how: crouch, seconds: 0.8}
           - {pose: player, how: bow, seconds: 0.8}
@@ -1143,7 +1142,7 @@ rules:
         feeling: dread
         influences: {corvin: drink}
         text: >-
-          He drinks to {corvin.answer}, and tells you how long it takes a boat to break up, and what comes ashore
+          Corvin drinks to {corvin.answer}, and tells you how long it takes a boat to break up, and what comes ashore
           first. He is still telling you when he falls asleep.
         cues:
           - {pose: corvin, how: reach}
@@ -1209,7 +1208,6 @@ rules:
     inputs: [false_fire: {lit: true}, corvin: {yielded: true}]
     outputs: [false_fire: {lit: false}, corvin]
     hint: Nobody is guarding the flare now.
-    shown_after: [false_fire, corvin]
     cues:
       - *to_flare
       - *face_flare
@@ -1263,7 +1261,7 @@ rules:
         feeling: pain
         outputs: [false_fire: {lit: false}, corvin, player: {singed: true}]
         text: >-
-          It spits, and your sleeve goes up. You roll on the turf, yelling, until you and the flare are both
+          The flare spits, and your sleeve goes up. You roll on the turf, yelling, until you and the flare are both
           out. The coat has had the worst of it.
         cues:
           - {pose: player, how: strike, seconds: 0.4}
@@ -1379,7 +1377,7 @@ rules:
         affect: [0.12, -0.04]
         feeling: relief
         text: >-
-          It is rotten at the foot. One stroke, and it lies down in the wet grass and goes out with a hiss.
+          The post is rotten at the foot. One stroke, and it lies down in the wet grass and goes out with a hiss.
         cues:
           - *stand
           - *stump
@@ -1396,7 +1394,7 @@ rules:
         feeling: sorrow
         outputs: [false_fire: {lit: false, felled: true}, corvin, axe, player: {saw_wrecks: true}]
         text: >-
-          It is hard chopping, for the post is a mast. Low down, under the tar, you come on the name of
+          The post is a mast, and hard chopping. Low down, under the tar, you come on the name of
           Grandad's boat.
         cues:
           - {wait: 0.5}
@@ -1424,8 +1422,6 @@ rules:
     inputs: [bridge: {mended: false}]
     outputs: [bridge: {mended: true}]
     hint: Somebody has to crawl out to where the ropes have parted.
-    shown_after:
-      [bridge, peer_into_gap, gust_up_the_gap, basket_hoist, gully, wreck_timber, rope_coil, smother_flare, fell_flare]
     cues:
       - *on_gap
       - *to_bridge
@@ -1553,7 +1549,7 @@ rules:
         affect: [-0.14, 0.3]
         feeling: fright
         text: >-
-          It bites at the fifth throw, and the bridge bucks, and drags you to the very lip before you get a
+          The rope catches at the fifth throw, and the bridge bucks, and drags you to the very lip before you get a
           turn round a rock.
         cues:
           - {move: rope_coil, to: [19, 5], hop: 1, seconds: 0.3}
@@ -1573,7 +1569,6 @@ rules:
     inputs: [wreck_timber, bridge: {mended: false}]
     outputs: [bridge: {mended: true}]
     hint: The wreckage would make boards.
-    shown_after: wreck_timber
     cues:
       - {move: player, to: wreck_timber, seconds: 0.3}
       - {pose: player, how: pull, seconds: 0.4}
@@ -1608,7 +1603,7 @@ rules:
         affect: [0.14, -0.04]
         feeling: resolve
         text: >-
-          It is good oak, and fits the bridge as if it had been cut for it. That boat will carry somebody safely
+          The wreck is good oak, and fits the bridge as if it had been cut for it. That boat will carry somebody safely
           after all.
         cues:
           - {move: gap_board, to: [18, 5.4], seconds: 0.4}
@@ -1629,7 +1624,6 @@ rules:
     inputs: [basket_hoist, bridge: {mended: false}]
     outputs: [bridge: {mended: true}, basket_hoist]
     hint: The cargo basket goes over the gap.
-    shown_after: basket_hoist
     cues:
       - {camera: [16, 5], seconds: 0}
       - {move: player, to: basket_hoist, by: [0.8, 0.3], seconds: 0.3}
@@ -1689,7 +1683,6 @@ rules:
     inputs: [gully, bridge: {mended: false}]
     outputs: [bridge: {mended: true}, gully]
     hint: The gully leads down, and up the other side.
-    shown_after: gully
     cues:
       - {camera: [20, 5], seconds: 0}
       - {move: player, to: gully, by: [0, 0.1], seconds: 0.3}
@@ -1800,7 +1793,7 @@ rules:
         feeling: thrill
         outputs: [bridge: {crossed: true, flown: true}, false_fire]
         text: >-
-          It holds! It does better than hold: it bounces. You go out to the middle with the gulls scattering
+          The bridge holds! It does better than hold: it bounces. You go out to the middle with the gulls scattering
           and the whole sea under your boots, and whoop for joy.
         cues:
           - *gull
@@ -1817,7 +1810,7 @@ rules:
       sways:
         affect: [0, 0.08]
         feeling: resolve
-        text: It dips, and creaks, and takes your weight. It will do, if you keep moving.
+        text: The bridge dips, and creaks, and takes your weight. It will do, if you keep moving.
         cues:
           - {sound: knock}
           - {move: gap_deck, by: [0, 0.35], seconds: 0.3, meanwhile: true}
@@ -1883,8 +1876,8 @@ rules:
         feeling: dread
         outputs: [bridge: {crossed: true, counted: true}, false_fire]
         text: >-
-          It holds. From the middle you can see the whole bay, and the boats. They have turned, and they are rowing,
-          and the tide is taking them backward, toward the reef.
+          The bridge holds. From the middle you can see the whole bay, and the boats. They have turned, and they are
+          rowing, and the tide is taking them backward, toward the reef.
         cues:
           - {face: player, to: down, seconds: 0.6}
           - {camera: [27.5, 15.5], seconds: 1.4}
@@ -1901,7 +1894,7 @@ rules:
         feeling: weariness
         outputs: [bridge: {crossed: true, counted: true}, false_fire]
         text: >-
-          It holds. You stand on it, with the wind going through you, and the whole long night catches up with
+          The bridge holds. You stand on it, with the wind going through you, and the whole long night catches up with
           your legs.
         cues:
           - {face: player, to: down}
@@ -1914,7 +1907,7 @@ rules:
         feeling: sorrow
         outputs: [bridge: {crossed: true, counted: true}, false_fire]
         text: >-
-          It holds. Between the boards you can see the wreckers' beach, far below. It is all boots, set out in
+          The bridge holds. Between the boards you can see the wreckers' beach, far below. It is all boots, set out in
           rows, and sorted by size.
         cues:
           - {face: player, to: right}

@@ -3,9 +3,10 @@
 #
 #   the net off her + her skin wetted + the sandbar dug through  -> the whale floated
 #
-# The idea: see a pattern, and carry it on. Only a big wave will lift her, and they come at an even count. Dilly's
-# tally marks the first three, the weed below the sandcastle shows that there have been four, and so the one to push
-# on is the fifth. Sister Maud rings them out for a friend, and Dilly is no help to one who robbed the Widow.
+# The idea: go by the whale, not by the sea. Only a big wave will lift her, and nobody has counted those. But she feels
+# them coming, and cried out a little ahead of each until her breath gave out. The tally has her three cries, the
+# sandcastle the first big wave, and Dilly knows that the one foretells the other. So the answer is the cry that she
+# cannot make, and the same wait after it. A friend of the Widow is told more, and Sister Maud rings for one of hers.
 #
 # She calls, and is answered or is not, one place before the player does the same.
 
@@ -15,7 +16,7 @@ areas:
     objective: Float the whale
     checklist:
       - {say: She is wound in a net, when: [whale: {loose: true}], after: [whale, dilly]}
-      - {say: The wind is drying her out, when: [whale: {wet: true}], after: [whale, dilly]}
+      - {say: She is burning up on land, when: [whale: {wet: true}], after: [whale, dilly]}
       - {say: The sea cannot reach her, when: [sandbar: {dug: true}], after: [whale, dilly, sandbar, fish_weir]}
       - {say: Only a big wave will lift her, after: [dilly, sands_tally, dig_bar, spade_bar, lift_hatch]}
     goal: {whale: {floated: true}}
@@ -43,13 +44,14 @@ areas:
       - {appear: smack#5, at: [32.4, 3.2], scale: 0.3}
       - {appear: smack#6, at: [22, 1.4], scale: 0.3}
       - {appear: sands_weed, at: sandcastle, by: [0, 0.8]}
-      - {pose: sands_tally, props: {next: 17}, when: [whale: {clue: "5th, 8th and 11th"}]}
-      - {pose: sands_tally, props: {next: 19}, when: [whale: {clue: "3rd, 7th and 11th"}]}
-      - {pose: sands_tally, props: {next: 24}, when: [whale: {clue: "4th, 9th and 14th"}]}
-      - {pose: sands_tally, props: {next: 26}, when: [whale: {clue: "2nd, 8th and 14th"}]}
-      - {pose: sands_tally, props: {next: 28}, when: [whale: {clue: "4th, 10th and 16th"}]}
-      - {pose: sands_tally, props: {next: 30}, when: [whale: {clue: "2nd, 9th and 16th"}]}
-      - {pose: sands_tally, props: {next: 35}, when: [whale: {clue: "3rd, 11th and 19th"}]}
+      - {pose: sands_tally, props: {next: 16}, when: [whale: {clue: "5th, 8th and 11th"}]}
+      - {pose: sands_tally, props: {next: 18}, when: [whale: {clue: "3rd, 7th and 11th"}]}
+      - {pose: sands_tally, props: {next: 20}, when: [whale: {clue: "4th, 9th and 14th"}]}
+      - {pose: sands_tally, props: {next: 23}, when: [whale: {clue: "2nd, 8th and 14th"}]}
+      - {pose: sands_tally, props: {next: 24}, when: [whale: {clue: "6th, 11th and 16th"}]}
+      - {pose: sands_tally, props: {next: 25}, when: [whale: {clue: "2nd, 9th and 16th"}]}
+      - {pose: sands_tally, props: {next: 27}, when: [whale: {clue: "4th, 10th and 16th"}]}
+      - {pose: sands_tally, props: {next: 29}, when: [whale: {clue: "3rd, 11th and 19th"}]}
       - {appear: sands_flood, at: [20.35, 9], when: [sandbar: {dug: true}]}
       - {appear: sands_net, at: [18.4, 6.2], after: [unpick_net, saw_net]}
       - {appear: sands_cover, at: whale, by: [0.35, 0.02], height: 0.3, after: cover_whale}
@@ -209,17 +211,17 @@ items:
               say: That net's cutting into her, and my fingers have gone dead. That's only the start of it.
             - who: dilly
               when: [whale: {wet: false}, bucket]
-              say: She'll crack, in this wind. I had a pail, before the gale did.
+              say: She's burning up, and only salt water helps. I had a pail, before the gale did.
             - who: dilly
               when: [whale: {wet: false}]
-              say: She'll crack, in this wind. She was never meant to be dry.
+              say: She's burning up, and only salt water helps. She was never meant to be out of it.
             - who: dilly
               when: [sandbar: {dug: false}]
               say: We'll never drag her to the sea, so the sea must come to her.
           - who: dilly
             say: >-
-              Only a big wave will lift her, and we must be pushing before we see it. They keep time, the big ones.
-              I've been scratching a tally, but I never had any sums.
+              Only a big wave will lift her, and you can't see them coming. She can feel them. She cried out ahead of
+              each one, always by the same few waves. But she's no breath left to tell us.
     guesses:
       lantern: '"Ooh," says Dilly, and thaws one finger. "Now mind it. There''s only the one."'
       scarf: '"I''ve got one. And it''s her that''s wrapped up too well."'
@@ -233,7 +235,7 @@ items:
       bun: *after_supper
       quilt: '"If I get warm I''ll sit down, and that''ll be that."'
       bandage: '"They''re not cut, only cold. Yours still work: try them on her."'
-      spyglass: '"You can''t see a big one coming. You have to count."'
+      spyglass: '"You can''t see a big one coming. She could feel them."'
   whale:
     name: Young whale
     personality: {openness: 0.6, extraversion: 0.1, agreeableness: 0.6, neuroticism: 0.3}
@@ -251,12 +253,12 @@ items:
         say: Only the hollow where she lay. Past the bar is a round blue back, in water deep enough for it.
       - when: [whale: {loose: false, wet: false}]
         say: >-
-          She is as long as a cart, and only a baby. A herring net is knotted tight round her, the wind has dried
-          her grey, and the sea is on the wrong side of the sandbar.
+          She is as long as a cart, and only a baby. A herring net is knotted tight round her, she is hot and grey
+          for want of the sea, and the sea is on the wrong side of the sandbar.
       - when: [whale: {loose: false}]
         say: She is blue again, but she could not swim in that net if she had the sea to do it in.
       - when: [whale: {wet: false}]
-        say: The net is off, but the wind has dried her grey. Her skin would not bear a push.
+        say: The net is off, but she is hot and grey for want of salt water. Her skin would not bear a push.
       - when: [sandbar: {dug: false}]
         say: She is loose and wet, and weighs as much as a house. Only the sea can lift her, and it is behind the bar.
       - The water is all round her, and the little waves only rock her. It will take a big one.
@@ -300,34 +302,29 @@ items:
         - {when: [whale: {floated: true}], say: "You find her, and keep her in the glass for as long as you can spare."}
         - A great deal of whale.
     answer:
-      words:
-        "17": 5th, 8th and 11th
-        "19": 3rd, 7th and 11th
-        "24": 4th, 9th and 14th
-        "26": 2nd, 8th and 14th
-        "28": 4th, 10th and 16th
-        "30": 2nd, 9th and 16th
-        "35": 3rd, 11th and 19th
+      words: # between them they use every digit, so that the panel has all ten
+        "16": 5th, 8th and 11th
+        "18": 3rd, 7th and 11th
+        "20": 4th, 9th and 14th
+        "23": 2nd, 8th and 14th
+        "24": 6th, 11th and 16th
+        "25": 2nd, 9th and 16th
+        "27": 4th, 10th and 16th
+        "29": 3rd, 11th and 19th
       question:
-        - after: [take_guide_line, poke_owls]
-          say: >-
-            Sister Maud rings the big waves for the cocklers, but not tonight. You have only the tally, and the
-            marks by the sandcastle. What number will the next big wave be?
         - after: [ask_blessing, ride_on_maud, rehouse_owls]
+          before: [take_guide_line, poke_owls]
           when: [player: {tide_turned: false}]
           say: >-
-            Far behind you, Sister Maud is ringing the big waves for you. She rang on the {whale.clue}, and once
-            more since. What number will the next be?
-        - after: sands_tally
-          say: >-
-            The tally has big waves on the {whale.clue}, and then no more cockles. The sandcastle has seen them
-            all. What number will the next big wave be?
+            Far behind you, Sister Maud has rung for three big waves. You must be pushing before the fourth. Dilly
+            has her tally, and the sandcastle has its scars. What number will that wave be?
         - >-
-          Dilly is counting the waves, on from her tally. The sandcastle has seen every big one. What number will
-          the next big wave be?
+          You must be pushing before the next big wave comes. Dilly knows how to tell, and her tally and the
+          sandcastle have the figures. What number will that wave be?
       wrong:
-        - {when: [player: {robbed_tansy: true}], say: '"No," says Dilly. "You were quick enough with the Widow."'}
-        - '"That''s a tiddler, or it''s been and gone," says Dilly. "How many big ones have we had?"'
+        - when: [player: {robbed_tansy: true}]
+          say: '"No," says Dilly. "She cries first, and it comes after. You were quick enough with the Widow."'
+        - '"Not that one," says Dilly. "When would she have cried next? And the wave never came straight away."'
   sandbar:
     name: Sandbar
     isa: landmark
@@ -339,7 +336,9 @@ items:
       - A bank of soft sand that the gale threw up. The sea is on one side of it, and the whale on the other.
     guesses:
       lantern: It is sand all the way through, and soft enough for fingers.
-      axe: You chop. It heals. Sand wants scooping, and hands will do.
+      axe:
+        - {when: [sandbar: {dug: true}], say: The sea is doing the rest.}
+        - You chop. It heals. Sand wants scooping, and hands will do.
       scarf: It is the one thing on this beach that does not feel the cold.
       whistle: Walls have fallen for trumpets, but not for this.
       bucket: The pail is full of sea already, and there is somebody who needs it more.
@@ -358,19 +357,34 @@ items:
     name: Dilly's tally
     isa: landmark
     description: >-
-      A scratch for every wave, and a cockle stuck on each big one: the {whale.clue}. There she ran out of
-      cockles, but the scratches go on.
+      A scratch for every wave, and a cockle wherever the whale cried out: on the {whale.clue}. The scratches
+      go on, but she has not cried since.
     guesses:
       lantern: Close to, you can see that there are just as many scratches between each cockle and the next.
       axe: '"That''s my whole evening!" says Dilly.'
-      cobble: &no_marker You would have to know where it goes. The weed by the sandcastle shows how many are missing.
+      cobble: &no_marker You would have to know where it goes. When would she have cried next, if she could?
       pebble: *no_marker
   sandcastle:
     name: Sandcastle
     isa: landmark
-    description: >-
-      Somebody's work from this afternoon. Only the big waves run up this far, and each one since Dilly began
-      counting has left a line of weed below the gate. There are four.
+    description:
+      - when: [whale: {clue: "5th, 8th and 11th"}]
+        say: >-
+          Three big waves have been at it, and left three lines of weed. By the first, Dilly has written: 7TH WAVE.
+      - when: [whale: {clue: "3rd, 7th and 11th"}]
+        say: >-
+          Three big waves have been at it, and left three lines of weed. By the first, Dilly has written: 6TH WAVE.
+      - when: [whale: {clue: "6th, 11th and 16th"}]
+        say: >-
+          Three big waves have been at it, and left three lines of weed. By the first, Dilly has written: 9TH WAVE.
+      - when: [whale: {clue: "2nd, 9th and 16th"}]
+        say: >-
+          Three big waves have been at it, and left three lines of weed. By the first, Dilly has written: 4TH WAVE.
+      - when: [whale: {clue: "4th, 10th and 16th"}]
+        say: >-
+          Three big waves have been at it, and left three lines of weed. By the first, Dilly has written: 9TH WAVE.
+      - >-
+        Three big waves have been at it, and left three lines of weed. By the first, Dilly has written: 5TH WAVE.
     guesses:
       spade: It is finished. There is a bigger heap by the whale that nobody would miss.
       bucket: It has enough towers, and you have only the one pail of sea.
@@ -379,8 +393,8 @@ items:
     name: Big shell
     isa: landmark
     description: >-
-      A pink, curly shell from some much warmer sea. It hums when a big wave is coming, as evenly as a clock:
-      always the same number of little ones between.
+      A pink, curly shell from some much warmer sea. The sea in it keeps time, as this one does: always the same
+      number of little waves between the big ones.
     guesses:
       whistle: It hums the note back, with a foreign accent.
       lantern: It glows like an ear. Something inside draws the curtains.
@@ -440,7 +454,6 @@ rules:
     inputs: [whale: {loose: false}]
     outputs: [whale: {loose: true}]
     hint: Da taught you knots, and the whale is covered in them.
-    shown_after: [whale, dilly]
     cues:
       - &to_her_side {move: player, to: whale, by: [-0.5, 0.55], seconds: 0.3}
       - &face_her {face: player, to: right}
@@ -495,7 +508,7 @@ rules:
           - &dilly_cheers {pose: dilly, how: jump}
           - *cheer
         text: >-
-          She feels the last loop go, and gives one tremendous wriggle. The net flies straight up, and it
+          The whale feels the last loop go, and gives one tremendous wriggle. The net flies straight up, and it
           rains herring on you and Dilly for quite some time.
       tail_comes_down:
         affect: [-0.18, 0.34]
@@ -526,7 +539,7 @@ rules:
           - {face: player, to: left}
           - &droop {pose: player, how: bow, seconds: 0.6}
         text: >-
-          It comes off a yard at a time, and the last yard has corks on it. They are blue. You painted them
+          The net comes off a yard at a time, and the last yard has corks on it. They are blue. You painted them
           yourself, in the spring, and Da would never cut a net adrift unless he had to.
       cut_deep:
         affect: [-0.24, -0.18]
@@ -540,7 +553,7 @@ rules:
           - *net_away
           - *droop
         text: >-
-          It has sunk so far in that you have to draw it out of her, a cord at a time. She makes no sound at
+          The net has sunk so far in that you have to draw it out of her, a cord at a time. She makes no sound at
           all. The pattern of it stays.
   saw_net:
     action: Cut the net
@@ -658,16 +671,15 @@ rules:
           - *droop
           - *lies_still
         text: >-
-          It smoulders through, a cord at a time, and each leaves a white line. She cannot even move away.
+          The net smoulders through, a cord at a time, and each leaves a white line. She cannot even move away.
 
   # Need: wet her.
   wet_whale:
-    action: Fill your boots with water
+    action: Fetch her the sea in your boots
     areas: [sands]
     inputs: [whale: {wet: false}]
     outputs: [whale: {wet: true}]
-    hint: The wind is drying the whale's skin, and a boot holds water.
-    shown_after: [whale, dilly]
+    hint: The whale needs the sea on her skin, and a boot holds water.
     cues:
       - {move: player, to: [21, 9.2], seconds: 0.5}
       - {appear: sands_boot, at: player, by: [0.7, 0.3], seconds: 0}
@@ -808,7 +820,7 @@ rules:
           - {wait: 0.5}
           - *lies_still
         text: >-
-          She takes it for a wave, and rolls to meet it. You go over backward with a wall of whale coming down
+          The whale takes it for a wave, and rolls to meet it. You go over backward with a wall of whale coming down
           on you, and it stops on the hem of your coat.
       thinks_it_is_the_sea:
         affect: [-0.24, -0.1]
@@ -820,7 +832,7 @@ rules:
           - *she_weeps
           - *droop
         text: >-
-          She feels the water, and thinks that she is home. Her tail makes three slow strokes, in the air, and
+          The whale feels the water, and thinks that she is home. Her tail makes three slow strokes, in the air, and
           stops.
   cover_whale:
     action: Spread the wet sail on her
@@ -863,7 +875,7 @@ rules:
           - {sound: splash}
           - *cheer
         text: >-
-          The wind gets under it, and you go up too. You sail clean over the whale, still holding your corner,
+          The wind gets under the sail, and you go up too. You sail clean over the whale, still holding your corner,
           and it comes down on her with a slap, exactly right.
       like_a_shroud:
         affect: [-0.24, -0.18]
@@ -878,7 +890,7 @@ rules:
           - {move: sands_cover, to: whale, by: [0.35, 0.02], height: 0.3, scale: 1, seconds: 0.7}
           - *dilly_droops
         text: >-
-          It covers her nicely. "Not her face," says Dilly, and turns it back. "That's how they brought my
+          The sail covers her nicely. "Not her face," says Dilly, and turns it back. "That's how they brought my
           brother up the beach."
 
   # Need: let the sea through the bar.
@@ -888,7 +900,6 @@ rules:
     inputs: [sandbar: {dug: false}]
     outputs: [sandbar: {dug: true}]
     hint: If the whale cannot get to the sea, the sea might get to the whale.
-    shown_after: [sandbar, dilly]
     cues:
       - &to_the_bar {move: player, to: sandbar, by: [-1, 0.05], seconds: 0.4}
       - *face_her
@@ -973,7 +984,7 @@ rules:
           - {pose: dilly, how: crouch}
           - *droop
         text: >-
-          It slides in as fast as you scoop it out. You dig the same trench four times, and Dilly cries
+          The sand slides in as fast as you scoop it out. You dig the same trench four times, and Dilly cries
           quietly the whole way, without stopping work. At last a little water comes.
       what_it_brings:
         affect: [-0.28, 0.1]
@@ -1015,7 +1026,7 @@ rules:
           - *dilly_cheers
           - {wait: 0.8}
         text: >-
-          It comes out in neat wet slices, like cake. The sea walks up your channel as if it had been invited.
+          The sand comes out in neat wet slices, like cake. The sea walks up your channel as if it had been invited.
           "You can come cockling with me any time," says Dilly.
       bursts:
         affect: [0.06, 0.34]
@@ -1053,7 +1064,6 @@ rules:
     inputs: [fish_weir: {open: false}, sandbar: {dug: false}]
     outputs: [sandbar: {dug: true}, fish_weir: {open: true}]
     hint: The old fish weir has the sea behind it.
-    shown_after: fish_weir
     cues:
       - {move: player, to: fish_weir, by: [-0.9, 0.1], seconds: 0.3}
       - *face_her
@@ -1076,7 +1086,7 @@ rules:
           - *flooded
           - *cheer
         text: >-
-          Up it shoots, and the sea takes your legs from under you. You cross the sands on your back, lantern
+          Up shoots the hatch, and the sea takes your legs from under you. You cross the sands on your back, lantern
           aloft, with a herring on your chest, and half the bar comes after you.
       swept:
         affect: [-0.2, 0.32]
@@ -1102,7 +1112,7 @@ rules:
           - *to_the_channel
           - *seeps
         text: >-
-          Somebody has kept it greased. The tide slides in without a sound, and melts a way through the bar,
+          Somebody has kept the hatch greased. The tide slides in without a sound, and melts a way through the bar,
           and spreads out round the whale with the sky in it.
 
   # Finish: the wave.
@@ -1111,12 +1121,12 @@ rules:
     areas: [sands]
     inputs: [whale: {loose: true, wet: true, floated: false}, sandbar: {dug: true}]
     outputs: [whale: {floated: true}, sandbar, player: {by_sands: true}]
-    hint: Only a big wave will lift her, and the big ones keep time.
+    hint: Only a big wave will lift her, and she knew when each was coming. Ask Dilly.
     asks: whale
     hints:
-      - Look at Dilly's tally. How many waves is it from one cockle to the next?
-      - The cockles stop, but the big waves did not. Count the lines of weed by the sandcastle.
-      - Four big waves have been, and the tally shows three. Count on to the fourth, and then as far again.
+      - The cockles on the tally are her cries, not the big waves. If she had the breath, when would she cry next?
+      - The sandcastle tells when the first big wave came. How long was that after her first cry?
+      - Count on to the cry that she cannot make, and then wait as long as the first big wave did.
     cues:
       - {camera: [22.5, 9.6], seconds: 0}
       - {vanish: sands_cover, meanwhile: true}
@@ -1190,7 +1200,7 @@ rules:
           - *dilly_cheers
           - *goes_home
         text: >-
-          She slides off into the channel, and calls, and waits. From a long way out, so low that it comes up
+          The whale slides off into the channel, and calls, and waits. From a long way out, so low that it comes up
           through your boots, something answers. So it can be done, on a night like this.
       side_by_side:
         affect: [0.22, -0.28]
@@ -1232,7 +1242,7 @@ rules:
           - *mother
           - *goes_home
         text: >-
-          She goes like a cork from a bottle, and you forget to let go. You are towed right round the bay on
+          The whale goes like a cork from a bottle, and you forget to let go. You are towed right round the bay on
           your stomach, with the lantern in your teeth, and tipped off at the gate!
       afloat:
         affect: [0.04, 0.04]
@@ -1252,7 +1262,7 @@ rules:
           - {move: whale, to: [24.4, 10.4], scale: 0.9, hop: 0.4, seconds: 1.6}
           - {face: whale, to: left}
         text: >-
-          It is only just enough. She is afloat, and turns one eye on you, and starts calling, out over all that
+          The wave is only just enough. She is afloat, and turns one eye on you, and starts calling, out over all that
           water. She has somebody out there too. You wish each other luck.
       too_tired:
         affect: [-0.04, -0.22]
@@ -1264,7 +1274,7 @@ rules:
           - {pose: player, how: reach}
           - {say: Zzz, who: whale, seconds: 2}
         text: >-
-          She floats off, and lies in the shallows, too tired to go anywhere yet. You know how she feels. You
+          The whale floats off, and lies in the shallows, too tired to go anywhere yet. You know how she feels. You
           stand with a hand on her, going up and down.
       seventh_wave:
         affect: [-0.06, 0.36]
@@ -1333,7 +1343,7 @@ rules:
           - {burst: splash, at: [26.4, 13]}
           - {sound: sad, seconds: 0.6}
         text: >-
-          She is off, and swimming with all her strength, and the tide carries her backward toward the reef.
+          The whale is off, and swimming with all her strength, and the tide carries her backward toward the reef.
           She was born to it. The boats have only oars.
       nobody_answers:
         affect: [-0.24, -0.14]
@@ -1354,7 +1364,7 @@ rules:
           - {pose: dilly, how: crouch}
           - {pose: player, how: bow, seconds: 1.2}
         text: >-
-          She floats, and calls, and leaves a gap for the answer. She swims a little way, and calls again, and
+          The whale floats, and calls, and leaves a gap for the answer. She swims a little way, and calls again, and
           leaves a gap.
       too_long_ashore:
         affect: [-0.36, -0.16]
@@ -1376,7 +1386,7 @@ rules:
           - {pose: dilly, how: crouch}
           - {pose: player, how: bow, seconds: 1.4}
         text: >-
-          She floats beautifully. You are both still pushing, and telling her to swim, when she turns slowly
+          The whale floats beautifully. You are both still pushing, and telling her to swim, when she turns slowly
           on her side. Out past the bar, something has begun to call her.
 
   # Side actions.
@@ -1405,7 +1415,7 @@ rules:
         text: Your flame shines through every window. It is the only lit house on the coast.
       two_sizes:
         affect: [-0.11, -0.07]
-        text: It has been patted all over by two pairs of hands, a small pair and a big one.
+        text: The castle has been patted all over by two pairs of hands, a small pair and a big one.
   listen_to_conch:
     action: Put your ear to it
     areas: [sands]
@@ -1482,8 +1492,8 @@ rules:
             say: I know what you did there. The carter told me. She'll forgive it, if you go back and say so.
           - who: dilly
             say: >-
-              She feeds me Sundays. If she let you have oil, you'll do, so here's a cockler's secret. A tally
-              can miss a big wave, but the weed never does.
+              She feeds me Sundays. If she let you have oil, you'll do, so here's a cockler's secret. See how
+              long the first big one came after her first cry. They all do the same.
       two_cups:
         affect: [-0.05, -0.04]
         text:
@@ -1492,5 +1502,5 @@ rules:
             say: I know what you did there. The carter told me. As if she'd not had enough taken off her.
           - who: dilly
             say: >-
-              She still lays two cups. You were good to her, so here's what her man taught me. A tally can miss a
-              big wave, but the weed never does.
+              She still lays two cups. You were good to her, so here's what her man taught me. See how long the
+              first big one came after her first cry. They all do the same.

@@ -3,13 +3,13 @@
 #   (the keeper's key -> the winch freed) + the lens made good + a wick + oil
 #     -> the boats called -> the lighthouse lit
 #
-# The idea: remember what you were taught at home. The boats trust no light until they hear Mam's song, and the player
-# must supply its last word. The rhyme, the keeper's log and the journal's page for the glade all lead to it. A player
-# who has no song hails Da's boat by her name instead.
+# The idea: the last part is not in the bag, nor anywhere on the rock, because the child is wearing it. When all is
+# ready the gale takes the lamp's tin baffle. The log has its shape, Isbel knows what stuff will stand in for tin, and
+# the tide pool is a mirror. The player must name it: her own hood, which she goes without from then on.
 #
-# Two small ideas pay off what has been carried all night: the scarf is a wick, and the lantern holds oil. The other
-# ways to oil want the lantern too, for its warmth or its light. A child with no scarf can ask Isbel. With each need
-# that is met, the boats drift nearer the reef.
+# So the lamp takes all that kept her warm and lit: the scarf for a wick (the gull will only trade for it), the
+# lantern's oil or its heat, and the hood. A child with no scarf can ask Isbel. With each need that is met, the boats
+# drift nearer the reef.
 #
 # The ending has a cause. Boats are lost only if some misfortune has made the player `late`. The last step's
 # outcomes are large, so that no sum of small ones lets a tragedy end well.
@@ -32,7 +32,7 @@ areas:
       - say: The boats trust no strange light
         when: [great_lamp: {hailed: true}]
         after: [logbook, pick_gears, crank_with_isbel]
-      - {say: The tower is still dark, when: [lighthouse: {lit: true}]}
+      - {say: The gale would blow it out, when: [lighthouse: {lit: true}], after: [sing_to_boats, shout_to_boats]}
     goal: {lighthouse: {lit: true}}
     target: [0.5, 0.4]
     tolerance: 0.15
@@ -70,13 +70,14 @@ areas:
       - {wait: 1}
       - *page
     dressing:
-      # The lamp on its chain, and the winch, which is all that is left below once it has gone up.
+      # The lamp on its chain. It shares a picture with its winch, which is all that is left below once it has gone up.
       - {light: lighthouse, size: 0, when: [lighthouse: {lit: false}]}
       - {appear: gannet_chain, at: [15, 5.9], when: [lighthouse: {lit: false}]}
       - {light: gannet_chain, size: 0}
-      - {appear: great_lamp#2, at: [16.15, 6], props: {clear: true, wicked: true, filled: true, hoisted: true},
+      - {appear: gannet_baffle, at: [15, 6.02], height: 1.18, scale: 0.8, before: baffle_goes,
          when: [lighthouse: {lit: false}]}
-      - {move: great_lamp, by: [1.15, 0], when: [lighthouse: {lit: true}]}
+      - {move: great_lamp, by: [0.5, 0], when: [lighthouse: {lit: false}]}
+      - {move: great_lamp, by: [1, 0], when: [lighthouse: {lit: true}]}
       - {light: lighthouse, how: beam, size: 18, height: 2.95, when: [lighthouse: {lit: true}]}
       - {move: skerry, by: [0, 1.2]}
       # The boats at sea.
@@ -118,7 +119,7 @@ areas:
       - {move: smack#2, to: [32, 4.9], scale: 0.55, when: [lighthouse: {lit: true}]}
       - {move: smack#3, to: [33.4, 5.4], scale: 0.55, when: [lighthouse: {lit: true}]}
       - {move: smack#4, to: [31.5, 6.6], scale: 0.55, when: [lighthouse: {lit: true}]}
-      - {move: smack#5, to: [24.3, 6.1], scale: 0.55, when: [lighthouse: {lit: true}]}
+      - {move: smack#5, to: [34.8, 6.2], scale: 0.55, when: [lighthouse: {lit: true}]}
       - {move: smack#6, to: [32.9, 6.6], scale: 0.55, when: [lighthouse: {lit: true}]}
       - {move: kittiwake, to: [28.8, 5.9], scale: 0.8, when: [lighthouse: {lit: true}]}
       - {appear: smack, at: [25.7, 2.3], props: {wrecked: true}, when: [player: {boats: some}]}
@@ -206,8 +207,8 @@ areas:
       - {sound: peal, after: *maud_won, when: [player: {boats: all}]}
       - {sound: toll, after: *maud_won, when: [player: {boats: lost}]}
       - {sound: toll, after: *maud_won, when: [player: {boats: some}]}
-      - {move: boat, to: [25.8, 4.4], seconds: 3, when: [player: {boats: some}], meanwhile: true}
-      - {move: boat, to: [25, 4.6], seconds: 4, when: [player: {boats: lost}], meanwhile: true}
+      - {move: boat, to: [26.4, 4.8], seconds: 3, when: [player: {boats: some}], meanwhile: true}
+      - {move: boat, to: [25.6, 5.2], seconds: 4, when: [player: {boats: lost}], meanwhile: true}
       - {move: tansy, to: [29.9, 8.4], seconds: 2.5, when: [player: {boats: lost}]}
       - {pose: pip, how: bow, when: [player: {boats: lost}]}
       - {pose: maud, how: bow, when: [player: {boats: lost}]}
@@ -325,7 +326,7 @@ items:
       blue_jersey: She looks at it, and then at you, and says that wool burns as well as cotton.
       cotton: '"Three strands, and plait it tight. But do it at the lamp."'
       wick: '"That''s it. But I am not the one who is to be lit."'
-      lantern: '"I have seen it, bless you. And I can hear it slosh. Take it to the lamp."'
+      lantern: '"I have seen it, bless you. Take it to the lamp."'
     talk:
       - {when: [player: {boats: lost}],
          say: "She puts her oilskin round you. In a while, she turns you east, down the path to the beach."}
@@ -354,12 +355,20 @@ items:
                 a sock."
             - >-
               "What do you want with a winch key? There's not a spark left on this coast to wind up."
+      - when: [great_lamp: {hailed: true}]
+        pages:
+          - >-
+            "No more tin, and my oilskins would go up like a torch. Thick cloth might stand it, if it had been out in
+            the weather all night, and was sewn to the shape. That's in the log."
+          - >-
+            "It's no use turning out your bag." She looks at you, and starts to say something, and looks at the sea
+            instead. "No. I'll not ask it of a child."
       - pages:
           - - {when: [isbel: {emotion: guilty}], say: '"I know I did. You needn''t say it twice."'}
             - {when: [isbel: {emotion: hopeful}], say: '"It might be done. Oh, child, it might just be done."'}
           - - when: [great_lamp: {freed: false}]
               say: >-
-                "The key's no good by itself. The sea has been in the winch, there by the lamp."
+                "The key's in, but it won't turn. The sea has been in the winch, there by the lamp."
             - when: [great_lamp: {clear: false}, chamois]
               say: >-
                 "There's a spare lens under the lamp, blind with salt. And the wind has had my cleaning things."
@@ -383,18 +392,10 @@ items:
           - - when: [great_lamp: {filled: false}]
               say: >-
                 "And not a drop of oil that I can get at. How far did you say you'd come? And it never once went out?"
-          - - when: [great_lamp: {freed: true, clear: true, wicked: true, filled: true, hailed: false},
-                     player: {song: true}]
+          - - when: [great_lamp: {freed: true, clear: true, wicked: true, filled: true}]
               say: >-
                 "They'll take it for a wrecker's, after so long dark. Stand by the lamp, and give him something from
-                home. He's always bawling some song as he goes by. I've put it in the log."
-            - when: [great_lamp: {freed: true, clear: true, wicked: true, filled: true, hailed: false}]
-              say: >-
-                "They'll take it for a wrecker's, after so long dark. Stand by the lamp, and hail his boat by her name.
-                No wrecker would know it. It's in the log."
-            - when: [great_lamp: {hailed: true}]
-              say: >-
-                "Lens, wick, oil and winch. The rest is in your hand, child."
+                home."
   lighthouse:
     name: Lighthouse
     isa: landmark
@@ -414,7 +415,9 @@ items:
       - when: [lighthouse: {lit: true}]
         say: The great lamp has gone up the tower with your flame.
       - when: [great_lamp: {hailed: true}]
-        say: Lens, wick, oil and winch are ready, and the boats are watching. It is as cold as a stone.
+        say: >-
+          The lamp wants only your flame, and something over its chimney where the baffle was. Isbel would know what
+          might do.
       - when: [great_lamp: {clear: false}]
         pages:
           - A brass lamp taller than you. Its lens has gone, and left a scrape across the yard, down toward the shore.
@@ -433,23 +436,29 @@ items:
       - {when: [great_lamp: {wicked: false}], say: *lacks_wick}
       - {when: [great_lamp: {filled: false}], say: *lacks_oil}
       - when: [isbel: {helping: false}]
-        say: The lamp is ready. It cannot be hoisted without Isbel's winch key.
+        say: The lamp is ready. Its winch will not turn without Isbel's key.
       - when: [great_lamp: {freed: false}]
-        say: The lamp is ready, and you have the key, but its winch is jammed.
+        say: The lamp is ready, and the key is in, but the winch is jammed.
       - The lamp is ready. But the boats will not trust it, unless they know who is lighting it.
     answer:
-      words: {gate: "rhymes with late, and you have been told not to swing on it"}
+      words: {hood: "comes to a point, and is closed all round but for one round hole in front"}
       question: >-
-        Isbel must know what to listen for. You sing, "Who's that out so late, so late?" and Da sings, "Only me, love.
-        Leave the ..." Leave the what? Mam taught you, at home.
-      wrong: That is not how Mam sings it. The word {great_lamp.clue}.
+        Isbel catches your wrist. "Not without a baffle. The gale would have it out, and there is no other flame."
+        The log has the shape of the old one, and Isbel knows what stuff would do. What will you give the lamp?
+      wrong: >-
+        "Not that," says Isbel. "It must be ready sewn, and no bigger than a pudding basin. A part of something,
+        maybe." She is taking great care not to look at you.
     guesses:
       scarf: &lamp_cloth
+        - &no_shape
+          when: [great_lamp: {hailed: true, hoisted: false}]
+          say: Cloth, yes, but that would flap loose. It must be sewn to the baffle's shape, and nothing in your bag is.
         - {when: [great_lamp: {clear: false}], say: "It has its wick. No rubbing will put a lens back."}
         - It has its wick. Keep the rest for yourself.
       bandage: *lamp_cloth
       quilt: *lamp_cloth
       sack: &too_coarse
+        - *no_shape
         - when: [great_lamp: {wicked: false}]
           say: Cloth is the right idea, but that is too stiff to drink oil. It wants something soft enough to wear.
       sailcloth: *too_coarse
@@ -479,9 +488,15 @@ items:
       pebble: *no_force
       pole: *no_force
       spade: *no_force
-      whistle: &no_noise Any wrecker can make a noise. The boats want words, and ones that only home would know.
+      whistle: &no_noise
+        - &no_cover
+          when: [great_lamp: {hailed: true, hoisted: false}]
+          say: That is not the shape of the baffle. Nothing in your bag is. The log has a drawing of it.
+        - Any wrecker can make a noise. The boats want words, and ones that only home would know.
       drum: *no_noise
       clapper: *no_noise
+      bucket: [*no_cover]
+      basket: [*no_cover]
       axe: One good swing would free the winch from the lamp, the chain and all further use.
       flask: It has been run on whale, colza and paraffin, but never on tea. Isbel has.
   seal:
@@ -499,7 +514,11 @@ items:
   tide_pool:
     name: Tide pool
     isa: landmark
-    description: A deep, clear rock pool. Whatever rolls off the yard ends up in here.
+    description:
+      - &reflection
+        when: [great_lamp: {hailed: true, hoisted: false}]
+        say: No baffle has rolled in here. There is only your own reflection, small and round, and coming to a point.
+      - A deep, clear rock pool. Whatever rolls off the yard ends up in here.
     guesses:
       lantern: The light only slides about on top. Whatever is down there wants an arm.
       axe: The water closes up again directly.
@@ -510,17 +529,12 @@ items:
     name: Keeper's log
     isa: landmark
     description:
-      - when: [player: {song: true}]
+      - &drawing
+        when: [great_lamp: {hailed: true, hoisted: false}]
         say: >-
-          A big book on a stand. "Tuesday. Kittiwake home at dusk, her skipper bawling his half of that song. Never can
-          catch the last word. It rhymes, and I believe it has hinges."
-      - >-
-        A big book on a stand, with tonight's boats in it. The rain has had half of Da's: KITTI, and a blot. In the
-        margin: "Named for a gull. Ends like {logbook.clue}."
-    answer:
-      words: {kittiwake: the track that she leaves on the water}
-      question: No wrecker would know the name of Da's boat. What is she called? The keeper's log has half of it.
-      wrong: No head turns. She is named for a small gull, and ends like {logbook.clue}.
+          The wind has turned to a drawing of the baffle, "to keep the weather off the flame". The thing
+          {great_lamp.clue}.
+      - A big book on a stand, with every part of the lamp drawn in it, and forty years of boats.
     guesses:
       lantern: Forty years would burn for about a minute. It is better read.
 
@@ -565,16 +579,24 @@ items:
     description:
       - when: [gull_nest: {searched: true}]
         say: The gull is rearranging what you left her.
-      - High on a rock, and lined with the great lamp's wick. The gull is at home.
+      - >-
+        The gull has lined her nest with the great lamp's wick, and will not leave her eggs on bare rock. She likes
+        a soft bed.
     guesses:
       axe: She has the longer reach.
       whistle: She knows a louder one.
-      bun: &gull_fed She can eat that without getting up. You will have to climb.
+      bun: &gull_fed She can eat that without getting up. It is bedding that she cares about.
       apple: *gull_fed
       ship_biscuit: *gull_fed
-      cobble: &gull_pelted There are eggs in there. You will have to climb.
+      cobble: &gull_pelted There are eggs in there. She might trade, for something as soft.
       pebble: *gull_pelted
       pole: *gull_pelted
+      moss: &gull_bedding Not good enough. She has had woven stuff, and will not go back.
+      damp_straw: *gull_bedding
+      sack: &gull_coarse Too scratchy. She would take something soft enough to wear.
+      sailcloth: *gull_coarse
+      bedsheet: *gull_coarse
+      wet_sail: *gull_coarse
       lantern: That would light the wick, in the wrong place and with a gull on it.
   cotton:
     name: Net cotton
@@ -634,6 +656,8 @@ items:
   gannet_planks: {name: Planks, spawnable: false, description: "Blue planks."}
   gannet_lens: {name: Lens, spawnable: false, carryable: true, description: "Rings of thick glass."}
   gannet_key: {name: Winch key, spawnable: false, carryable: true, description: "Isbel's iron key."}
+  gannet_baffle: {name: Baffle, spawnable: false, description: "Tin, to keep the wind out of the chimney."}
+  gannet_hood: {name: Your hood, spawnable: false, description: "Red, and wet through."}
   gannet_crab: {name: Crab, spawnable: false, description: "It has a good grip."}
   gannet_bird: {name: Gannet, spawnable: false, description: "It had no light to steer by."}
   gannet_weed: {name: Weed, spawnable: false, description: "Green ribbons."}
@@ -664,13 +688,15 @@ rules:
         feeling: hope
         stirs: {isbel: hopeful}
         text: >-
-          She has not really seen you until now. You hold the flame where it falls on her face. "All that
-          way?" She gets to her feet, and holds out the key.
+          You hold the flame where it falls on Isbel's face. "All that way?" She gets to her feet, and holds out the
+          key, and you run and fit it in the winch.
         cues:
           - &isbel_up {pose: isbel, how: stand, props: {helping: true, mood: false}}
           - &stand {pose: player, how: stand}
           - &key_out {appear: gannet_key, at: isbel, height: 0.6, seconds: 0.1}
-          - &key_taken {carry: gannet_key, seconds: 0.3}
+          - &key_held {carry: gannet_key, seconds: 0.2}
+          - &key_run {move: player, to: [16.9, 6.5], seconds: 0.7}
+          - &key_in {vanish: gannet_key, seconds: 0.2}
       all_the_voices:
         formerly: [tell_isbel_journey]
         affect: [0.15, 0.19]
@@ -678,27 +704,31 @@ rules:
         stirs: {isbel: happy}
         text: >-
           "How did you get that here?" You tell her, with all the voices. By the end she is slapping her knee
-          and shaking the key at you. "Well, what are we sitting here for?"
+          and shaking the key at you. "Well, go and put it in the winch!" You do.
         cues:
           - {pose: player, how: dance, seconds: 0.7}
           - *isbel_up
           - {pose: isbel, how: jump, seconds: 0.5}
           - *stand
           - *key_out
-          - *key_taken
+          - *key_held
+          - *key_run
+          - *key_in
       thaws:
         affect: [0.09, -0.2]
         feeling: tenderness
         stirs: {isbel: relief}
         text: >-
-          She looks at it for a long time, as you would at a baby. Her breathing slows. Then she unbends her
-          fingers, one by one, from round the key.
+          Isbel looks at the flame for a long time, as you would at a baby. Then she unbends her fingers, one by one,
+          and you take the key to the winch.
         cues:
           - {wait: 0.3}
           - *isbel_up
           - *stand
           - *key_out
-          - *key_taken
+          - *key_held
+          - *key_run
+          - *key_in
       fell_asleep:
         formerly: [sit_by_isbel]
         affect: [-0.12, -0.19]
@@ -706,15 +736,17 @@ rules:
         outputs: [isbel: {helping: true, mood: false, sad: true}]
         stirs: {isbel: sad}
         text: >-
-          She will not look at it. "I fell asleep," she says. "That's all it was. I'm too old." She puts the
-          key in your lap, and does not ask for it back.
+          Isbel will not look. "I fell asleep," she says. "That's all it was. I'm too old." She lets you take the key,
+          and does not watch you fit it in the winch.
         cues:
           - {light: isbel, size: 0, seconds: 0.2}
           - &isbel_low {pose: isbel, how: stand, props: {helping: true, sad: true}}
           - {pose: isbel, how: bow}
           - *stand
           - *key_out
-          - *key_taken
+          - *key_held
+          - *key_run
+          - *key_in
           - {burst: tears, at: isbel, height: 1}
           - {wait: 0.3}
       an_hour_ago:
@@ -723,8 +755,8 @@ rules:
         outputs: [isbel: {helping: true, mood: false, sad: true}, player: {late: true}]
         stirs: {isbel: fear}
         text: >-
-          "Oh, child. If you had come an hour ago." She holds out the key, and it slips from her cold fingers,
-          among the stones. So you both go over the yard for it on your knees, while the tide runs.
+          "Oh, child. If you had come an hour ago." The key slips from her cold fingers, among the stones. You go over
+          the yard on your knees, while the tide runs, before you can fit it in the winch.
         cues:
           - *isbel_low
           - *key_out
@@ -736,7 +768,9 @@ rules:
           - &dusk {fade: out, seconds: 0.25}
           - &later {fade: in, seconds: 0.25}
           - *stand
-          - *key_taken
+          - *key_held
+          - *key_run
+          - *key_in
   warm_isbel:
     action: Pour her some tea
     areas: [lighthouse]
@@ -760,22 +794,25 @@ rules:
         stirs: {isbel: gratitude}
         influences: {isbel: warmth}
         text: >-
-          You hold the cup with her until her fingers loosen. The key is in them. "That's better," she sighs.
+          You hold the cup with her until her fingers loosen. "That's better," she sighs, and you take the key to the
+          winch.
         cues:
           - {wait: 0.3}
           - {vanish: flask, seconds: 0.1}
           - *isbel_up
           - *stand
           - *key_out
-          - *key_taken
+          - *key_held
+          - *key_run
+          - *key_in
       cannot_hold_it:
         affect: [-0.12, -0.14]
         feeling: pity
         outputs: [isbel: {helping: true, mood: false, sad: true}, player: {late: true}]
         influences: {isbel: warmth}
         text: >-
-          It runs down her chin. You have to chafe her hands for a long, long while before they will let go of
-          the key.
+          The tea runs down her chin. You have to chafe her hands for a long, long while before you can get the key
+          out of them, and into the winch.
         cues:
           - {pose: isbel, how: tremble}
           - {fall: flask, by: [0.5, 0.5], seconds: 0.4}
@@ -785,7 +822,9 @@ rules:
           - *isbel_low
           - *stand
           - *key_out
-          - *key_taken
+          - *key_held
+          - *key_run
+          - *key_in
   blame_isbel:
     action: Tell her it's all her fault
     tags: [cruel]
@@ -810,10 +849,10 @@ rules:
           - when: [player: {turned_boats: true}]
             say: >-
               You turned them once, and now they are drifting back to the reef while she sits there. "If my Da
-              drowns, you did it!" She flinches, and flings the key at your feet.
+              drowns, you did it!" She flinches, and flings you the key. You ram it into the winch.
           - >-
-            She just sits there, and the whole night's fright comes up your throat. "If my Da drowns, you did
-            it!" She flinches as if you had thrown a stone, and flings the key at your feet.
+            The whole night's fright has come up your throat. Isbel flinches as if you had thrown a stone, and flings
+            you the key. You ram it into the winch.
         cues:
           - {shake: isbel, seconds: 0.3}
           - *isbel_low
@@ -821,27 +860,32 @@ rules:
           - {fall: gannet_key, to: player, by: [0, 0.4], seconds: 0.3}
           - &knock {sound: knock}
           - &crouch {pose: player, how: crouch, seconds: 0.4}
+          - *stand
+          - *key_held
+          - *key_run
+          - *key_in
       agrees:
         affect: [-0.08, -0.1]
         feeling: shame
         stirs: {isbel: guilty}
         text: >-
-          "Yes," says Isbel. She holds out the key, and you would give a good deal to have it to say over
-          again.
+          "Yes," says Isbel. She holds out the key. You fit it in the winch, and would give a good deal to have that
+          to say over again.
         cues:
           - *isbel_low
           - *key_out
-          - *key_taken
+          - *key_held
+          - *key_run
+          - *key_in
           - &droop {pose: player, how: bow, seconds: 0.5}
 
-  # Need, once you have the key: free the winch.
+  # Need, once the key is in: free the winch.
   pick_gears:
     action: Feel about in the winch
     areas: [lighthouse]
     inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
     outputs: [great_lamp: {freed: true}, isbel]
     hint: The sea has been in the great lamp's winch.
-    shown_after: [great_lamp, isbel, show_isbel_flame, warm_isbel, blame_isbel]
     cues:
       - &da_waits {move: kittiwake, by: [0, 0], seconds: 0}
       - &to_winch {move: player, to: [17.1, 6.2], seconds: 0.5}
@@ -855,10 +899,10 @@ rules:
         text:
           - when: [player: {late: true}]
             say: >-
-              It is only weed. You draw it out tooth by tooth, and are thankful for something to look at. At
+              The jam is only weed. You draw it out tooth by tooth, and are thankful for something to look at. At
               last the wheel turns.
           - >-
-            It is only weed. You draw it out tooth by tooth, a ribbon at a time, until the wheel turns to a
+            The jam is only weed. You draw it out tooth by tooth, a ribbon at a time, until the wheel turns to a
             finger, ticking like a clock.
         cues:
           - &weed {appear: gannet_weed, at: [16.15, 6.1], height: 0.2, seconds: 0.1}
@@ -867,7 +911,7 @@ rules:
           - {vanish: gannet_weed, seconds: 0.1}
           - *stand
           - *knock
-          - &winch_turns {shake: great_lamp#2, seconds: 0.4}
+          - &winch_turns {shake: great_lamp, seconds: 0.4}
           - &to_sea {camera: [25.5, 3.8], seconds: 0}
           - &da_drifts {move: kittiwake, by: [-0.4, 0], seconds: 1.1, meanwhile: true}
           - &winch_cry {say: "Pull, lads!", who: kittiwake, seconds: 1.2}
@@ -878,7 +922,7 @@ rules:
         feeling: delight
         stirs: {fawn: pride}
         text: >-
-          It is jammed with sea lettuce, and the fawn has had no supper. She eats her way neatly to the last
+          The winch is jammed with sea lettuce, and the fawn has had no supper. She eats her way neatly to the last
           cog, and looks up at you for more.
         cues:
           - *weed
@@ -896,7 +940,7 @@ rules:
         affect: [0.12, 0.15]
         feeling: amusement
         text: >-
-          It is a crab, holding the chain in both hands. You offer it your bootlace instead, and the wheel
+          You find a crab, holding the chain in both hands. You offer it your bootlace instead, and the wheel
           spins free.
         cues:
           - {appear: gannet_crab, at: [16.15, 6.1], height: 0.6, seconds: 0.1}
@@ -916,14 +960,14 @@ rules:
         text:
           - when: [player: {whale: died}]
             say: >-
-              It is a gannet, wound in tight. Getting it out takes longer than you can spare. That is two that
+              You find a gannet, wound in tight. Getting it out takes longer than you can spare. That is two that
               you have got loose tonight, and both too late.
           - when: [player: {fawn_lost: true}]
             say: >-
-              It is a gannet, wound in tight. Getting it out takes longer than you can spare. You fold its
+              You find a gannet, wound in tight. Getting it out takes longer than you can spare. You fold its
               wings for it: you have had practice at goodbyes tonight.
           - >-
-            It is a gannet, which had no light to steer by either. Getting it out takes longer than you can
+            You find a gannet, which had no light to steer by either. Getting it out takes longer than you can
             spare. You fold its wings for it.
         cues:
           - {appear: gannet_bird, at: [16.15, 6.1], height: 0.5, seconds: 0.1}
@@ -959,7 +1003,6 @@ rules:
     inputs: [great_lamp: {freed: false}, isbel: {helping: true}]
     outputs: [great_lamp: {freed: true}, isbel]
     hint: The winch is too stiff for one. Go to the great lamp.
-    shown_after: [great_lamp, isbel, show_isbel_flame, warm_isbel, blame_isbel]
     cues:
       - *da_waits
       - {move: isbel, to: [17.9, 6.1], seconds: 0.4, meanwhile: true}
@@ -978,12 +1021,12 @@ rules:
         text:
           - when: [isbel: {sad: true}]
             say: >-
-              She comes because you cannot do it alone. Heave! Heave! It gives all at once, you land in a
+              Isbel comes because you cannot do it alone. Heave! Heave! It gives all at once, you land in a
               heap, and a laugh is knocked out of both of you.
-          - Heave! Heave! It gives all at once, and you land in a heap of yellow oilskin, laughing.
+          - Heave! Heave! The winch gives all at once, and you land in a heap of yellow oilskin, laughing.
         cues:
           - &thud {sound: thud}
-          - {shake: great_lamp#2, meanwhile: true, seconds: 0.3}
+          - {shake: great_lamp, meanwhile: true, seconds: 0.3}
           - {fall: isbel, by: [0.7, 0.2], meanwhile: true, seconds: 0.4}
           - {fall: player, by: [0.8, 0.4], seconds: 0.4}
           - {burst: dust}
@@ -1013,14 +1056,14 @@ rules:
         text:
           - when: [player: {late: true}]
             say: >-
-              She shows you how to lean instead of pull. You lean, with your faces close together, and neither
+              Isbel shows you how to lean instead of pull. You lean, with your faces close together, and neither
               looks at the sea. The winch comes round.
           - when: [isbel: {sad: true}]
             say: >-
-              She only watches, until she cannot bear to see it done wrong. "Lean, child. Don't pull." You
+              Isbel only watches, until she cannot bear to see it done wrong. "Lean, child. Don't pull." You
               lean together, breathing in time, and with a long sigh the winch comes round.
           - >-
-            She shows you how to lean instead of pull. You lean together, breathing in time, and with a long
+            Isbel shows you how to lean instead of pull. You lean together, breathing in time, and with a long
             sigh the winch comes round.
         cues:
           - {pose: isbel, how: bow}
@@ -1062,7 +1105,6 @@ rules:
     inputs: [tide_pool, great_lamp: {clear: false}]
     outputs: [great_lamp: {clear: true}, tide_pool]
     hint: The lens rolled away downhill.
-    shown_after: [tide_pool, watch_anemones]
     hints: [Whatever rolls off the yard ends up in the same place.]
     cues:
       - *da_waits
@@ -1082,7 +1124,7 @@ rules:
           - {wait: 0.3}
           - *stand
           - &lens_held {carry: gannet_lens, by: [0.35, 0.2], seconds: 0.1}
-          - &to_lamp {move: player, to: great_lamp, by: [-0.95, 0.25], seconds: 0.5}
+          - &to_lamp {move: player, to: great_lamp, by: [-1.45, 0.25], seconds: 0.5}
           - &face_lamp {face: player, to: great_lamp}
           - *reach
           - &lens_in {vanish: gannet_lens, seconds: 0.2}
@@ -1112,7 +1154,7 @@ rules:
           - *reach
           - *lens_in
           - reveal
-          - &gleam {burst: sparks, at: great_lamp, height: 0.9}
+          - &gleam {burst: sparks, at: great_lamp, by: [-0.5, 0], height: 0.9}
           - *to_sea
           - *da_drifts
           - *lens_cry
@@ -1146,7 +1188,7 @@ rules:
         feeling: dismay
         outputs: [great_lamp: {clear: true}, tide_pool, player: {late: true}]
         text: >-
-          It is there, in five pieces, and the fifth takes half an hour to find. You fit them into the lamp
+          The lens is there, in five pieces, and the fifth takes half an hour to find. You fit them into the lamp
           with arms that are dead to the shoulder. Out on the water somebody has stopped calling.
         cues:
           - {appear: glass_shards#2, at: tide_pool, scale: 0.7, seconds: 0.1}
@@ -1172,7 +1214,7 @@ rules:
       - *da_waits
       - *to_lamp
       - *face_lamp
-      - {appear: gannet_lens, at: great_lamp, by: [-0.2, 0.4], seconds: 0.1}
+      - {appear: gannet_lens, at: great_lamp, by: [-0.7, 0.4], seconds: 0.1}
       - {carry: chamois, seconds: 0.1}
       - {pose: player, how: push, seconds: 0.8}
     outcomes:
@@ -1227,7 +1269,6 @@ rules:
     inputs: [glass_shards, great_lamp: {clear: false}]
     outputs: [great_lamp: {clear: true}, player: {late: true}]
     hint: The broken pane can be mended.
-    shown_after: glass_shards
     cues:
       - *da_waits
       - {face: player, to: glass_shards}
@@ -1260,7 +1301,7 @@ rules:
         feeling: wonder
         outputs: [great_lamp: {clear: true}]
         text: >-
-          They have fallen in order, like a dropped pack of cards. Each piece shows you the next, and the last
+          The pieces have fallen in order, like a dropped pack of cards. Each piece shows you the next, and the last
           goes in with a click.
         cues:
           - *knock
@@ -1282,7 +1323,6 @@ rules:
     inputs: [skerry: {empty: false}, great_lamp: {clear: false}]
     outputs: [great_lamp: {clear: true}, skerry: {empty: true}]
     hint: Count the waves, and run for the locker.
-    shown_after: skerry
     cues:
       - *da_waits
       - {move: player, to: skerry, by: [-0.5, -0.2], hop: 0.6, seconds: 0.5}
@@ -1456,8 +1496,8 @@ rules:
         text:
           - when: [bandage]
             say: &strip_fits >-
-              Rrrip! It comes away in one straight strip, and fits to a thread. "Forty years," says Isbel, "I have
-              been sending to town for those."
+              Rrrip! The cloth comes away in one straight strip, and fits to a thread. "Forty years," says Isbel, "I
+              have been sending to town for those."
           - {when: [quilt], say: *strip_fits}
           - {after: ask_for_cloth, say: *strip_fits}
           - when: [scarf]
@@ -1530,12 +1570,16 @@ rules:
           - *da_drifts
           - *wick_cry
   raid_gull:
-    action: Climb up to the nest
+    action: Offer her other bedding
     areas: [lighthouse]
     inputs: [gull_nest: {searched: false}, great_lamp: {wicked: false}]
     outputs: [wick, gull_nest: {searched: true}, great_lamp]
-    hint: The gull has the wick.
-    shown_after: gull_nest
+    hint: The gull has the wick, and would only give it up for something as soft.
+    shown_after: ask_for_cloth
+    tried_with: [scarf, bandage, quilt]
+    hints:
+      - - {when: [scarf], say: Mam knitted you something soft. Try it on the nest.}
+        - You have left your scarf behind. Once Isbel is on her feet, tell her so.
     cues:
       - {move: player, to: gull_nest, by: [0.6, 0.2], seconds: 0.5}
       - {face: player, to: gull_nest}
@@ -1546,7 +1590,8 @@ rules:
         affect: [-0.02, 0.21]
         feeling: alarm
         text: >-
-          The gull comes screaming at your eyes. You cling with your knees, snatch the wick, and slither down.
+          You tear off a length for her, and the gull comes screaming at your eyes. You stuff it under the eggs, snatch
+          the wick, and slither down.
         cues:
           - {pose: gull_nest, how: tremble}
           - {say: Kyaaa!, who: gull_nest, meanwhile: true}
@@ -1562,11 +1607,11 @@ rules:
         text:
           - when: [player: {late: false}, isbel: {sad: false}]
             say: >-
-              You offer the gull your hair ribbon. She looks it over, and stands up off the wick like a lady
-              getting out of a cab.
+              You tear off the softest part. The gull looks it over, and stands up off the wick like a lady getting
+              out of a cab.
           - >-
-            You offer the gull your hair ribbon. She looks it over, and steps off the wick. It is warm from
-            her, and dry, and you could kiss her.
+            You tear off the softest part. The gull looks it over, and steps off the wick. It is warm from her, and
+            dry, and you could kiss her.
         cues:
           - *reach
           - {pose: gull_nest, how: rock, seconds: 0.5}
@@ -1664,7 +1709,7 @@ rules:
         affect: [-0.12, -0.09]
         feeling: dismay
         outputs: [great_lamp: {wicked: true}, player: {late: true}]
-        text: It is rotten, and comes apart as you finish. You begin again. You begin three times.
+        text: The cotton is rotten, and comes apart as you finish. You begin again. You begin three times.
         cues:
           - {burst: dust}
           - *droop
@@ -1771,11 +1816,10 @@ rules:
         affect: [0.14, 0.17]
         feeling: delight
         text: >-
-          You pour in your lantern's oil, all but a spoonful. It is just enough to prime the old pump, which coughs,
-          and brings up gallons from goodness knows where!
+          You pour, and your own flame shrinks, and you go on pouring. The last drop but one brings it up to the mark.
+          "Enough!" shouts Isbel. "Enough till sunrise!"
         cues:
-          - *knock
-          - {shake: great_lamp, seconds: 0.5}
+          - {light: player, size: 2, seconds: 0.5}
           - reveal
           - *gleam
           - *to_sea
@@ -1789,7 +1833,7 @@ rules:
           You pour in your lantern's oil, and it floats: there is sea in the pipe. You draw off the water with a
           spoon. You do not let yourself listen for oars, and then you do, and wish you had not.
         cues:
-          - {burst: splash, at: great_lamp}
+          - {burst: splash, at: great_lamp, by: [-0.5, 0]}
           - *crouch
           - *dusk
           - *later
@@ -1806,7 +1850,7 @@ rules:
           have stopped it, and mopped the oil back with your hair, there is shouting from the reef.
         cues:
           - *knock
-          - {burst: splash, at: great_lamp}
+          - {burst: splash, at: great_lamp, by: [-0.5, 0]}
           - *jolt
           - {pose: player, how: crawl, seconds: 0.5}
           - *dusk
@@ -1816,12 +1860,11 @@ rules:
           - *da_drifts
           - *oil_cry
   ride_cask:
-    action: Warm the cask
+    action: Hold your flame to the tap
     areas: [lighthouse]
     inputs: [oil_cask, great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}, oil_cask]
     hint: The oil in the cask is too cold to pour.
-    hidden: true
     tried_with: lantern
     hints: [You have carried something warm all night.]
     cues:
@@ -1837,12 +1880,12 @@ rules:
         feeling: delight
         outputs: [great_lamp: {filled: true}]
         text: >-
-          Your flame thaws it, and it sloshes, and rolls! You jump on top and run backward. You arrive like a
+          The cask thaws, and sloshes, and rolls! You jump on top and run backward. You arrive like a
           circus, and the oil glugs in.
         cues:
           - {ride: oil_cask, by: [0, -0.25], seconds: 0.2}
           - {pose: player, how: dance}
-          - {move: oil_cask, to: great_lamp, by: [-1.1, 0.4], seconds: 0.9}
+          - {move: oil_cask, to: great_lamp, by: [-1.6, 0.4], seconds: 0.9}
           - *thud
           - {vanish: oil_cask, seconds: 0.1}
           - *to_lamp
@@ -1875,7 +1918,7 @@ rules:
         feeling: dismay
         outputs: [great_lamp: {filled: true}, oil_cask, player: {late: true}]
         text: >-
-          It melts, and runs straight out: the cask is stove in underneath. You wring it from the sand, a handful
+          The oil melts, and runs straight out: the cask is stove in underneath. You wring it from the sand, a handful
           at a time, while the tide runs.
         cues:
           - {burst: splash, at: oil_cask}
@@ -1893,12 +1936,11 @@ rules:
           - *da_drifts
           - *oil_cry
   dive_for_oil:
-    action: Light your way down
+    action: Take your lantern down
     areas: [lighthouse]
     inputs: [cellar, great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}, cellar]
     hint: The oil is in the flooded cellar.
-    hidden: true
     tried_with: lantern
     hints: [The cellar is too dark to search without a light.]
     cues:
@@ -1952,12 +1994,11 @@ rules:
           - *da_drifts
           - *oil_cry
   drain_cans:
-    action: Warm the cans
+    action: Hold your flame to the cans
     areas: [lighthouse]
     inputs: [empty_cans, great_lamp: {filled: false}]
     outputs: [great_lamp: {filled: true}, player: {late: true}, empty_cans]
     hint: There is a drop left in every can, too cold to pour.
-    hidden: true
     tried_with: lantern
     hints: [You have carried something warm all night.]
     cues:
@@ -2014,10 +2055,6 @@ rules:
       - player: {song: true}
     outputs: [great_lamp: {hailed: true}, player: {answered: true}]
     hint: Da will not know which light to trust. Mam gave you something for that.
-    asks: great_lamp
-    hints:
-      - The song rhymes, and the keeper's log has something to say about its last word.
-      - Your journal keeps all that Mam said. Turn back to the page for the glade.
     cues:
       - &seaward {camera: [23.4, 3], seconds: 0}
       - &fawn_to_rocks {move: fawn, to: [21.2, 5.7], seconds: 1.5, meanwhile: true}
@@ -2066,7 +2103,7 @@ rules:
         affect: [0.1, -0.01]
         feeling: hope
         text: >-
-          They will trust no light until they know whose it is, so you sing. "Who's that out so late, so
+          The boats will trust no light until they know whose it is, so you sing. "Who's that out so late, so
           late?" Wind. You sing it again. Wind, and then, so hoarse that it is hardly a tune, the voice that
           you have walked all night for. "Only me, love. Leave the gate."
         cues:
@@ -2132,10 +2169,6 @@ rules:
     unless: [player: {song: true}]
     outputs: [great_lamp: {hailed: true}]
     hint: The boats must be told that this light is the true one.
-    asks: logbook
-    hints:
-      - Da's boat has a bird on her sail, and the keeper's log has half of her name.
-      - If Mam named her to you, your journal has it, on the page for the glade.
     cues:
       - *seaward
       - *fawn_to_rocks
@@ -2170,19 +2203,49 @@ rules:
           - *face_sea
           - *droop
 
+  # The last part goes missing.
+  baffle_goes:
+    trigger: near
+    areas: [lighthouse]
+    inputs: [great_lamp: {hailed: true, hoisted: false}]
+    outputs: [great_lamp]
+    stirs: {isbel: fear}
+    cues:
+      - {move: player, to: [13.7, 6.6], seconds: 0.5, meanwhile: true}
+      - {camera: [16.5, 4.6], seconds: 0.5}
+      - *face_lamp
+      - *rumble
+      - {shake: gannet_baffle, seconds: 0.9}
+      - *knock
+      - *jolt
+      - {pose: gannet_baffle, how: spin}
+      - {pose: player, how: reach}
+      - {move: gannet_baffle, to: [23, 2.6], height: 0, hop: 2.4, scale: 0.5, seconds: 1.8}
+      - {burst: splash, at: gannet_baffle}
+      - {vanish: gannet_baffle, seconds: 0.2}
+    text:
+      who: isbel
+      say: The baffle! That was all that kept the wind off the flame, up there. And I haven't another.
+
   # Finish. How the boats fare depends on whether anything made the player `late`.
   light_in_peace:
-    action: Give it your flame
+    action: Light the lamp
     areas: [lighthouse]
     inputs:
       - great_lamp: {hailed: true}
       - isbel
       - lighthouse: {lit: false}
-    outputs: [lighthouse: {lit: true}, player: {boats: all}, great_lamp: {hoisted: true}, isbel: {sad: false}]
-    hint: The great lamp only wants your flame.
-    hidden: true
+    outputs:
+      - lighthouse: {lit: true}
+      - player: {boats: all, bareheaded: true}
+      - great_lamp: {hoisted: true}
+      - isbel: {sad: false}
+    hint: The lamp needs a new baffle. Ask Isbel what it could be made of, and see the log for its shape.
     tried_with: lantern
-    hints: [You have carried it all night for this. It is in your bag.]
+    asks: great_lamp
+    hints:
+      - It is not in your bag, and it is not lying about. Look in the tide pool.
+      - Something pointed, with a round hole to look out of, has kept the weather off you all night.
     not_yet:
       - {when: [lighthouse: {lit: true}], say: "It has your flame already, and is doing more with it."}
       - {when: [great_lamp: {clear: false}], say: "With no lens it would light the yard, and nothing else."}
@@ -2190,15 +2253,27 @@ rules:
       - {when: [great_lamp: {freed: false}], say: "Down here, no boat would see it. The winch must turn first."}
       - Not yet. They would take it for a wrecker's, and steer away. They must hear first whose light it is.
     cues:
-      # The flame goes in, and the lamp is too heavy for two.
+      # The hood goes on and the flame goes in, and the lamp is too heavy for two.
       - {camera: [15.6, 5.6], seconds: 0}
+      - {vanish: gannet_baffle, seconds: 0}
       - {move: fawn, to: [17, 7.4], meanwhile: true}
       - {move: isbel, to: [17.9, 6.1], seconds: 1, meanwhile: true}
       - *to_lamp
+      - {face: player, to: down}
+      - {say: "It's the only one you have, child.", who: isbel, seconds: 2}
+      - {pose: player, props: {bareheaded: true}}
+      - {appear: gannet_hood, at: player, by: [0, 0.05], height: 0.55, seconds: 0}
+      - {move: gannet_hood, by: [0, 0], height: 1.3, seconds: 0.8}
       - *face_lamp
       - *reach
-      - {pose: great_lamp, props: {clear: true, wicked: true, filled: true, lit: true, hoisted: false}}
-      - {light: great_lamp, size: 9, seconds: 0.9}
+      - {move: gannet_hood, to: great_lamp, by: [-0.5, 0.05], height: 1.16, hop: 0.4, seconds: 0.7}
+      - {vanish: gannet_hood, seconds: 0}
+      - {appear: great_lamp#2, at: [16, 6], props: {clear: true, wicked: true, filled: true, hoisted: true}, seconds: 0}
+      - {move: great_lamp, to: [15, 6], seconds: 0}
+      - {pose: great_lamp, props: {clear: true, wicked: true, filled: true, hooded: true, lit: true, hoisted: false}}
+      - {pose: player, how: tremble}
+      - {say: I'm not cold., seconds: 1.6, meanwhile: true}
+      - {light: great_lamp, size: 9, seconds: 1.6}
       - *first_rocks
       - *second_rocks
       - *third_rocks
@@ -2267,21 +2342,21 @@ rules:
         feeling: triumph
         outputs:
           - lighthouse: {lit: true}
-          - player: {boats: all, dawn: loud}
+          - player: {boats: all, dawn: loud, bareheaded: true}
           - great_lamp: {hoisted: true}
           - isbel: {sad: false}
         stirs: {isbel: triumphant}
         text:
           - when: [isbel: {sad: true}]
             say: >-
-              Up it goes, blazing, and the haze splits open. Five, six, seven boats! "I didn't mean it!" you
+              Up goes the lamp in your hood, and the haze splits open. Five, six, seven boats! "I didn't mean it!" you
               yell, and Isbel swings you off your feet, cheering.
           - when: [player: {whale: home}]
             say: >-
-              Up it goes, blazing, and the haze splits open. Five, six, seven boats! And ahead of them,
+              Up goes the lamp in your hood, and the haze splits open. Five, six, seven boats! And ahead of them,
               showing the way through the reef, go two spouts: a big one, and a small one that you know.
           - >-
-            Up it goes, blazing, and the haze splits open. Five, six, seven boats! They are cheering, and you
+            Up goes the lamp in your hood, and the haze splits open. Five, six, seven boats! They are cheering, and you
             are cheering louder.
         cues:
           - &lamp_in {vanish: great_lamp, seconds: 0.2}
@@ -2311,7 +2386,7 @@ rules:
           - &second_home {move: smack#2, to: [32, 4.9], scale: 0.55, seconds: 4, meanwhile: true}
           - &third_home {move: smack#3, to: [33.4, 5.4], scale: 0.55, seconds: 4, meanwhile: true}
           - &fourth_home {move: smack#4, to: [31.5, 6.6], scale: 0.55, seconds: 4, meanwhile: true}
-          - &fifth_home {move: smack#5, to: [24.3, 6.1], scale: 0.55, seconds: 4, meanwhile: true}
+          - &fifth_home {move: smack#5, to: [34.8, 6.2], scale: 0.55, seconds: 4, meanwhile: true}
           - &sixth_home {move: smack#6, to: [32.9, 6.6], scale: 0.55, seconds: 4, meanwhile: true}
           - &da_home {move: kittiwake, to: [28.8, 5.9], scale: 0.8, seconds: 4}
           - *beam_round
@@ -2379,10 +2454,10 @@ rules:
         text:
           - when: [player: {whale: home}]
             say: >-
-              It takes at once, and goes up the tower like a sunrise. You count boats with your finger, and
+              The lamp takes at once, and goes up the tower like a sunrise. You count boats with your finger, and
               make it nine. Then two of them blow, and dive, and it is seven. It is all seven.
           - >-
-            It takes at once, and goes up the tower like a sunrise. You count boats with your finger. Seven.
+            The lamp takes at once, and goes up the tower like a sunrise. You count boats with your finger. Seven.
             You count them again, for the pleasure of it.
         cues:
           - *lamp_in
@@ -2425,7 +2500,7 @@ rules:
         feeling: peace
         outputs:
           - lighthouse: {lit: true}
-          - player: {boats: all, dawn: quiet}
+          - player: {boats: all, dawn: quiet, bareheaded: true}
           - great_lamp: {hoisted: true}
           - isbel: {sad: false}
         stirs: {isbel: relief}
@@ -2470,7 +2545,7 @@ rules:
         feeling: relief
         outputs:
           - lighthouse: {lit: true}
-          - player: {boats: all, dawn: quiet}
+          - player: {boats: all, dawn: quiet, bareheaded: true}
           - great_lamp: {hoisted: true}
           - isbel: {sad: false}
         stirs: {isbel: relief}
@@ -2517,7 +2592,7 @@ rules:
         feeling: sorrow
         outputs:
           - lighthouse: {lit: true}
-          - player: {boats: some}
+          - player: {boats: some, bareheaded: true}
           - great_lamp: {hoisted: true}
           - isbel: {sad: true}
         stirs: {isbel: sad}
@@ -2574,7 +2649,7 @@ rules:
         feeling: grief
         outputs:
           - lighthouse: {lit: true}
-          - player: {boats: lost}
+          - player: {boats: lost, bareheaded: true}
           - great_lamp: {hoisted: true}
           - isbel: {sad: true}
         stirs: {isbel: fears_confirmed}
@@ -2652,7 +2727,7 @@ rules:
         feeling: horror
         outputs:
           - lighthouse: {lit: true}
-          - player: {boats: lost}
+          - player: {boats: lost, bareheaded: true}
           - great_lamp: {hoisted: true}
           - isbel: {sad: true}
         stirs: {isbel: fears_confirmed}
@@ -2743,7 +2818,7 @@ rules:
         feeling: grief
         outputs:
           - lighthouse: {lit: true}
-          - player: {boats: lost}
+          - player: {boats: lost, bareheaded: true}
           - great_lamp: {hoisted: true}
           - isbel: {sad: true}
         stirs: {isbel: fears_confirmed}
@@ -2826,7 +2901,7 @@ rules:
         feeling: grief
         outputs:
           - lighthouse: {lit: true}
-          - player: {boats: lost}
+          - player: {boats: lost, bareheaded: true}
           - great_lamp: {hoisted: true}
           - isbel: {sad: true}
         stirs: {isbel: fears_confirmed}
@@ -2834,18 +2909,18 @@ rules:
           - pages:
               - - when: [player: {answered: true}]
                   say: >-
-                    It burns beautifully. It goes out to where the voice was, and there is one boat left, and she is
-                    filling. You sing, to show him where to look. He looks.
+                    The lamp burns beautifully. The beam finds where the voice was, and there is one boat left, and
+                    she is filling. You sing, to show him where to look. He looks.
                 - when: [player: {heard_horn: true}]
                   say: >-
-                    It burns beautifully. The horn that answered your bell has stopped. There is one boat left,
+                    The lamp burns beautifully. The horn that answered your bell has stopped. There is one boat left,
                     filling fast, and Da in her, looking up at your light.
                 - when: [player: {turned_boats: true}]
                   say: >-
-                    It burns beautifully, an hour too late. Of the seven sails that you saw turn there is one left,
-                    and Da under it, looking up at your light.
+                    The lamp burns beautifully, an hour too late. Of the seven sails that you saw turn there is one
+                    left, and Da under it, looking up at your light.
                 - >-
-                  It burns beautifully. But the oars have stopped. There is one boat left, filling fast, and Da in
+                  The lamp burns beautifully. But the oars have stopped. There is one boat left, filling fast, and Da in
                   her, looking up at your light.
               - >-
                 The beam reaches over a wide grey sea. There is one mast rolling in it, and a cap, and nothing else
@@ -2940,16 +3015,22 @@ rules:
       light_out:
         formerly: [read_log]
         affect: [-0.12, -0.05]
-        text: >-
-          "Light out, ten past nine." Under it, many times over: "Light out."
+        text:
+          - *drawing
+          - >-
+            "Light out, ten past nine." Under it, many times over: "Light out."
       signs:
         formerly: [sign_log]
         affect: [0.12, 0.05]
-        text: Every visitor signs. Under Business, you put Lamplighter.
+        text:
+          - *drawing
+          - Every visitor signs. Under Business, you put Lamplighter.
       forty_years:
         affect: [0.08, -0.11]
-        text: >-
-          Forty years of the same three words, in the same round hand: "Lit. All well."
+        text:
+          - *drawing
+          - >-
+            Forty years of the same three words, in the same round hand: "Lit. All well."
   bark_at_seal:
     action: Bark at her
     areas: [lighthouse]
@@ -2965,7 +3046,7 @@ rules:
         when: [player: {late: false}]
         affect: [0.1, 0.1]
         stirs: {seal: excited}
-        text: She barks back, and so do forty rocks that you had not known were seals.
+        text: The seal barks back, and so do forty rocks that you had not known were seals.
         cues:
           - {pose: seal, how: jump}
           - {say: Arf! Arf!, who: seal, seconds: 0.8}
@@ -2977,14 +3058,14 @@ rules:
           - {say: Arf!, who: seal#3}
       sinks:
         affect: [0.06, -0.11]
-        text: She blinks at you kindly, and sinks until only her nose is left.
+        text: The seal blinks at you kindly, and sinks until only her nose is left.
         cues:
           - {move: seal, by: [0, 1.3], seconds: 0.9}
           - *splash
           - {pose: seal, how: sink, seconds: 1.2}
       keening:
         affect: [-0.12, -0.05]
-        text: She answers with a long, falling cry. Gran used to say that they do it for the drowned.
+        text: The seal answers with a long, falling cry. Gran used to say that they do it for the drowned.
         cues:
           - {pose: seal, how: pull}
           - {sound: sad}
@@ -3007,14 +3088,20 @@ rules:
       anemones:
         formerly: [watch_anemones]
         affect: [0.08, -0.11]
-        text: Anemones open in your light, one slow arm at a time.
+        text:
+          - *reflection
+          - Anemones open in your light, one slow arm at a time.
       shrimps:
         when: [player: {late: false}]
         affect: [0.11, 0.08]
-        text: A hundred shrimps rush to your light, with their eyes shining like sparks.
+        text:
+          - *reflection
+          - A hundred shrimps rush to your light, with their eyes shining like sparks.
       pipe:
         affect: [-0.12, -0.07]
-        text: A clay pipe is rolling to and fro on the bottom. It has not been in the water long.
+        text:
+          - *reflection
+          - A clay pipe is rolling to and fro on the bottom. It has not been in the water long.
   look_up_tower:
     action: Look straight up
     areas: [lighthouse]

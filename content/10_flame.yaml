@@ -14,6 +14,8 @@ items:
     kept: true
     props: {lit: true}
     description:
+      - {when: [player: {boats: lost}], say: The lantern has gone out. It lasted as long as it had to.}
+      - {when: [lighthouse: {lit: true}], say: It is only a lantern now. There is plenty more where that came from.}
       - when: [tansy, player: {refilled: false}]
         say: The last flame on the coast is a bead on a dry wick. It wants oil.
       - when: [player: {flame: low}]
@@ -72,7 +74,7 @@ rules:
         affect: [-0.04, 0.04]
         feeling: unease
         text:
-          - {after: shelter_flame, say: "It is slower to come back this time. You find that you are saying please."}
+          - {after: shelter_flame, say: "The flame is slower this time. You find that you are saying please."}
           - For one whole breath there is nothing but a smell of wick. Then it comes back, from nowhere.
   feed_flame:
     action: Feed the flame
@@ -91,11 +93,11 @@ rules:
       roars:
         affect: [0.05, 0.03]
         feeling: delight
-        text: It takes the resin like a chick taking a worm, and the dark steps back three paces all round.
+        text: The flame takes the resin like a chick taking a worm, and the dark steps back three paces all round.
       shows_too_much:
         affect: [-0.04, -0.03]
         feeling: longing
-        text: It burns up tall, and smells of the kitchen at home. You can see how far there is to go.
+        text: The flame burns up tall, and smells of the kitchen at home. You can see how far there is to go.
 
   gust_off_the_river:
     trigger: near
