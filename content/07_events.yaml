@@ -75,13 +75,13 @@ rules:
       to fool the boats. Down on the sands something is crying, and has been for hours. You can only go to
       one.
   midnight:
-    trigger: hour
-    hour: 0
+    trigger: enter
+    areas: [market]
     inputs: [player]
     outputs: [player]
     affect: [0, 0.04]
     text: >-
-      Far inland, a church clock strikes twelve. You have never been out so late.
+      Over the wall, the town clock strikes twelve. You have never been out so late.
   rain_on_glass:
     trigger: weather
     weather: rain
