@@ -46,7 +46,7 @@ emotions:
 drift: {rest: [0, 0], half_life: 120, step: 8, fade: 0.15}
 director: {share: 0.1, rest: 20, hint_after: 90}
 memory: {dulling: 0.5, staleness: 0.8}
-# There is no `clock`: the night goes by with the road, as the sky does, however fast or slowly it is walked.
+clock: {start: 21, stop: 5, seconds_per_hour: 90}
 mending: "You lift the lantern higher, and it shows you what the dark had kept back: {things}."
 
 # Four of the built-in arcs, tuned so that the last place moves far enough for its finish to match the arc.

@@ -332,7 +332,7 @@ items:
       - when: [sandbar: {dug: true}]
         say: The sea is running in through the gap.
       - when: [fish_weir]
-        say: A bank of soft sand, between the whale and the sea. An old fish weir runs through it, further along.
+        say: A bank of soft sand, between the whale and the sea. An old fish weir stands a good way along the shore.
       - A bank of soft sand that the gale threw up. The sea is on one side of it, and the whale on the other.
     guesses:
       lantern: It is sand all the way through, and soft enough for fingers.
