@@ -64,8 +64,8 @@ def test_the_tutorial_gives_what_it_says():
             for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", body, re.M):
                 type_in(command, shown)
                 commands.append(command.split()[1])
-    assert set(commands) == {"new", "play", "generate", "check", "replay"}
-    assert list(load_pack(Path("story")).areas) == ["garden", "road"]
+    assert set(commands) == {"new", "play", "generate", "check", "replay", "export"}
+    assert list(load_pack(Path("story")).areas) == ["garden", "hall"]
     assert len(ElementTree.parse("reach.svg").findall(".//*[@class='area']")) == 2
 
 
@@ -86,4 +86,4 @@ def test_the_running_game_follows_the_first_two_edits():
     assert f"the dot moves from {before} to {game.affect}" in PAGE
     save(second)
     game.do(Regenerate())
-    assert {thing.item for thing in game.puzzle.spawned} == {"nest", "stick"}
+    assert {step.outcome for step in game.puzzle.steps} & {"warns", "crow"}

@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=pack.schema.json
 #
-# You say how the player should feel on leaving an area, and Moodwright picks the puzzle that leads there.
+# You say how the player should feel on leaving an area, and Moodwright leads them there:
+# the player chooses the deed, and the story chooses how it turns out.
 # A feeling is [valence, arousal]: unpleasant to pleasant, and still to stirred, each from -1 to 1.
 #
 # Play this pack, change `target` at the bottom, save, and regenerate the area.
 format: 1
 title: The garden gate
 start: [0, 0]
+director: {share: 0}                   # picks each outcome as the player acts
 
 # Items are the kinds of thing. The generator places those that its puzzle needs,
 # unless they say `spawnable: false`.
@@ -22,7 +24,6 @@ items:
   stick: {carryable: true, description: Long enough to reach a nest.}
   apple_tree: {description: One apple hangs low.}
   nest: {description: Something glints among the twigs. A crow watches you.}
-  bench: {description: A good place to wait and see.}
   gardener:
     unique: true                       # never two at once
     props: {hungry: true}
@@ -34,41 +35,43 @@ items:
 # Rules are what the player can do. The player acts on the first input.
 # An input that is not among the outputs is used up. `affect` is added to the player's feeling.
 rules:
-  # The kind way.
+  # One way to the key.
   pick_apple:
     action: Pick
     inputs: [apple_tree]
     outputs: [apple, apple_tree]
     affect: [0.1, 0.1]
-    text: It comes away with a twist.
+    text: The apple comes away with a twist.
     hint: The tree has an apple to spare.
   feed_gardener:
     action: Feed
     inputs: [gardener: {hungry: true}, apple]
     outputs: [key, gardener: {hungry: false}]
-    affect: [0.3, 0.1]
-    text: The {gardener} beams, and unhooks her key.
     hint: The gardener has not eaten.
+    outcomes:                          # one deed, and the ways that it can turn out
+      beams:
+        affect: [0.3, 0.1]
+        text: The {gardener} beams, and unhooks her key.
+      warns:
+        affect: [-0.8, 0.4]
+        feeling: dread
+        text: She sees the sun going down, and pushes the key at you. "Run. They let the dogs out at dusk."
+      shares:
+        affect: [0.35, -0.5]
+        text: She cuts it in two, and you eat on the warm wall. When you get up, the key is in your lap.
 
-  # The frightening way.
-  rob_nest:
-    action: Knock down
+  # Another.
+  poke_nest:
+    action: Poke
     inputs: [nest, stick]
-    outputs: [key]
-    affect: [-0.6, 0.5]
-    text: A key falls with the twigs, and the crow comes screaming at your head.
+    outputs: [key, nest]
     hint: A stick would reach that nest.
+    outcomes:
+      catch: {affect: [0.3, 0.3], text: "A key tumbles out, and you catch it in one hand."}
+      crow: {affect: [-0.65, 0.55], text: "A key falls, and the crow comes screaming at your head."}
+      eggs: {affect: [0.4, -0.45], text: "A key slides out. Three blue eggs sleep on, undisturbed."}
 
-  # The quiet way.
-  rest:
-    action: Sit a while
-    inputs: [bench]
-    outputs: [key, bench]
-    affect: [0.4, -0.4]
-    text: The moon comes out, and lights up a key in the grass by your foot.
-    hint: There is no hurry. Sit down.
-
-  # All three end here.
+  # Both end here.
   unlock_gate:
     action: Unlock
     inputs: [gate: {locked: true}, key]

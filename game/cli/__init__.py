@@ -18,7 +18,8 @@ _COMMANDS = {
     "check": "list a pack's errors and warnings, and measure its areas",
     "playtest": "have bots play many runs, and report on them and on people's",
     "calibrate": "fit rule deltas to players' ratings",
-    "new": "write a small pack to start from",
+    "new": "write a small pack to start from, or copy another",
+    "export": "hand a pack over as one zip, or as an app",
     "schema": "print the pack format's JSON Schema, for text editors",
 }
 
@@ -27,9 +28,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     try:
         if sys.stdout is None or sys.stderr is None:
-            return console.without_console(lambda: _run(_parsed(words)))
+            return console.with_error_window(lambda: run_parsed(_parsed(words)))
         console.prepare()
-        return _run(_parsed(words))
+        return run_parsed(_parsed(words))
     except KeyboardInterrupt:
         return 130
 
@@ -55,7 +56,7 @@ def _parsed(words: list[str]) -> argparse.Namespace:
     return args
 
 
-def _run(args: argparse.Namespace) -> int:
+def run_parsed(args: argparse.Namespace) -> int:
     status = 0
     try:
         with console.unless_closed(sys.stdout):

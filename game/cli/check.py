@@ -13,6 +13,7 @@ from game.lint.areas import AreaStats
 from game.lint.coverage import percent
 from game.lint.report import CheckReport, check
 from game.pack.diagnostics import PackError, shown
+from game.pack.resources import Resources
 
 _OF_A_KIND = 25
 
@@ -30,7 +31,11 @@ def run(args: argparse.Namespace) -> int:
         report = CheckReport(errors=list(error.problems))
     else:
         report = check(
-            pack, arc=args.arc, area=args.area, seed=1 if args.seed is None else args.seed, open_picture=_draw
+            pack,
+            arc=args.arc,
+            area=args.area,
+            seed=1 if args.seed is None else args.seed,
+            open_file=open_file,
         )
     with unless_closed(sys.stderr):
         sys.stderr.writelines(f"{line}\n" for line in _messages(report))
@@ -39,15 +44,11 @@ def run(args: argparse.Namespace) -> int:
     return 2 if report.errors else 1 if report.warnings and args.strict else 0
 
 
-def _draw(path: Path) -> None:
-    """Open a picture as the game would. Only a pack that has pictures pays for pygame."""
-    from game.view.faces.head import Head
-    from game.view.pictures import UNITS, Picture
+def open_file(path: Path, resources: Resources) -> None:
+    """Open a picture, a sound or a font as the game would. Only a pack that has some pays for pygame."""
+    from game.view.trying import try_file
 
-    picture = Picture(path)
-    picture.fitted(UNITS)
-    if path.parent.name == "faces":
-        Head(picture)
+    try_file(path, resources)
 
 
 def _messages(report: CheckReport) -> Iterator[str]:

@@ -35,13 +35,10 @@ def unless_closed(output: TextIO) -> Iterator[None]:
         os.dup2(os.open(os.devnull, os.O_WRONLY), output.fileno())  # so that Python can exit quietly
 
 
-def without_console(run: Callable[[], int]) -> int:
-    """Run a command where nothing printed could be seen, as under pythonw. A failure is shown in a window."""
+def with_error_window(run: Callable[[], int], title: str = "Moodwright") -> int:
+    """Run a command where nothing printed may be seen, as under pythonw. A failure is shown in a window."""
     said = io.StringIO()
-    with (
-        contextlib.redirect_stdout(sys.stdout or io.StringIO()),
-        contextlib.redirect_stderr(sys.stderr or said),
-    ):
+    with contextlib.redirect_stdout(sys.stdout or io.StringIO()), contextlib.redirect_stderr(said):
         try:
             status = run()
         except SystemExit as stop:
@@ -49,10 +46,12 @@ def without_console(run: Callable[[], int]) -> int:
         except Exception:
             traceback.print_exc()
             status = 1
+    if sys.stderr:
+        sys.stderr.write(said.getvalue())
     if status and said.getvalue():
         from game.view.window import show_error
 
-        show_error(said.getvalue())
+        show_error(said.getvalue(), title)
     return status
 
 

@@ -16,17 +16,20 @@ def positive(text: str) -> int:
 
 
 def add_pack(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--pack", type=Path, default=DEMO, metavar="PATH", help="a YAML file or a folder (default: the demo)"
-    )
+    about = "a YAML file, a folder or a zip (default: the demo)"
+    parser.add_argument("--pack", type=Path, default=DEMO, metavar="PATH", help=about)
 
 
 def add_run(parser: argparse.ArgumentParser) -> None:
     """The options of commands that generate. `seed` is None unless given."""
     add_pack(parser)
+    add_telling(parser)
+    parser.add_argument("--area", type=normal, metavar="ID", help="begin in this area")
+
+
+def add_telling(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same run")
     parser.add_argument("--arc", type=normal, metavar="NAME", help="take the targets from this arc")
-    parser.add_argument("--area", type=normal, metavar="ID", help="begin in this area")
 
 
 def chosen_pack(args: argparse.Namespace) -> Pack:

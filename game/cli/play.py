@@ -22,10 +22,23 @@ _FrameTimes = dict[str, float] | None
 _STRETCHES = 12
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
-    options.add_run(parser)
+def configure_for_players(parser: argparse.ArgumentParser) -> None:
+    """The options that an exported app has too."""
     add = parser.add_argument
     add("--continue", dest="resume", action="store_true", help="go on from the autosave")
+    add("--autoplay", action="store_true", help="a bot plays, and the game exits at the end")
+    add("--persona", choices=PERSONAS, help="how the bot plays (default: direct); needs --autoplay")
+    add("--headless", action="store_true", help="no window and no waiting; needs --autoplay or --ticks")
+    add("--ticks", type=options.positive, metavar="N", help="stop at this tick (60 are a second)")
+    add("--shots", type=Path, metavar="DIR", help="save a PNG at each area's start and each action")
+    add("--record", type=Path, metavar="FILE", help="record here (default: in your user folder)")
+    add("--json", action="store_true", help="print the result as one line of JSON")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_run(parser)
+    configure_for_players(parser)
+    add = parser.add_argument
     add("--endless", action="store_true", help="a world that grows as you walk (default pack: its own)")
     add(
         "--stretches",
@@ -33,8 +46,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=f"an endless bot stops after N (default: {_STRETCHES})",
     )
-    add("--autoplay", action="store_true", help="a bot plays, and the game exits at the end")
-    add("--persona", choices=PERSONAS, help="how the bot plays (default: direct); needs --autoplay")
     add("--no-director", dest="director", action="store_false", help="no re-planning, adapting or events")
     add(
         "--ask",
@@ -44,12 +55,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="rate your feeling after each area (the default) or action, with the model's hidden",
     )
     add("--rater", metavar="NAME", help="with --ask: mark the ratings as this person's")
-    add("--headless", action="store_true", help="no window and no waiting; needs --autoplay or --ticks")
-    add("--ticks", type=options.positive, metavar="N", help="stop at this tick (60 are a second)")
-    add("--shots", type=Path, metavar="DIR", help="save a PNG at each area's start and each action")
-    add("--record", type=Path, metavar="FILE", help="record here (default: in your user folder)")
+    add("--like-app", dest="for_players", action="store_true", help="show only what an exported app would")
     add("--timing", action="store_true", help="measure the work per frame, with no frame cap")
-    add("--json", action="store_true", help="print the result as one line of JSON")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -101,9 +108,8 @@ def _windowed(session: Session, args: argparse.Namespace) -> _FrameTimes:
     from game.view.options import Options
 
     shared = ("seed", "arc", "area", "resume", "ticks", "shots", "timing", "headless", "ask", "rater")
-    return window.show(
-        session, Options(bot=_bot(args, args.seed), **{name: getattr(args, name) for name in shared})
-    )
+    chosen = {name: getattr(args, name) for name in (*shared, "for_players")}
+    return window.show(session, Options(bot=_bot(args, args.seed), **chosen))
 
 
 def _headless(session: Session, args: argparse.Namespace) -> _FrameTimes:

@@ -155,7 +155,12 @@ def spawn_warnings(puzzles: Iterable[tuple[Problem, Puzzle]]) -> Iterator[Findin
         message = (
             f"too few spawn points: the map of {quoted(problem.area.id)} has {points}, and one puzzle needs "
             f"{len(things)}, for {quoted(*things)}; the rest will stand on any free ground. "
-            f"Add {len(things) - points} more `{SPAWN}`, or give things places in `legend`"
+            f"Add {len(things) - points} more "
+        )
+        message += (
+            "`spawn` or `place` objects"
+            if problem.area.tiled
+            else f"`{SPAWN}`, or give things places in `legend`"
         )
         yield Finding(problem.area.place, "spawn-points", message)
 

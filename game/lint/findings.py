@@ -28,6 +28,7 @@ Kind = Literal[
     "misread",
     "hidden-line",
     "no-clue",
+    "bad-file",
     "missing-sprite",
     "bad-picture",
     "theme",

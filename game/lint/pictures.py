@@ -1,14 +1,13 @@
 """Warnings about sprites and the theme. A pack that has begun no art of its own is not nagged for any."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 
 from game.encoding import folded
-from game.files import DEMO, BadInputError
+from game.files import DEMO
 from game.lint.findings import Finding, quoted
+from game.lint.pack_files import OpenFile, sound_warnings, theme_warnings, unusable_files
 from game.lint.references import References
-from game.pack.cues import SILENCE
 from game.pack.diagnostics import nearest
 from game.pack.home import home_of
 from game.pack.model import Item
@@ -41,14 +40,11 @@ class Pictures:
         """Whether some sprite's name depends on a property."""
         return folded(prop) in self._states
 
-    def warnings(self, open_picture: Callable[[Path], object]) -> Iterator[Finding]:
-        """`open_picture` raises BadInputError for a file that cannot be used."""
+    def warnings(self, open_file: OpenFile) -> Iterator[Finding]:
         pack, resources = self._pack, self._resources
-        for path in (path for path in resources.own_files() if path.name != THEME_FILE):
-            try:
-                open_picture(path)
-            except BadInputError as error:
-                yield Finding(SourceLocation(str(path)), "bad-picture", str(error).removeprefix(f"{path}: "))
+        yield from unusable_files(pack, open_file)
+        yield from sound_warnings(self._refs, resources)
+        yield from theme_warnings(resources)
         yield from self._misnamed()
         for problem in resources.problems:
             yield Finding(next(iter(pack.areas.values())).place, "missing-sprite", problem)
@@ -56,12 +52,6 @@ class Pictures:
             if not resources.find(f"backdrop/{name}"):
                 message = f"backdrop/ has no picture {quoted(name)}; name a file there, without .svg or .png"
                 yield Finding(SourceLocation(f"{resources.home}/{THEME_FILE}"), "theme", message)
-        for cue, owner, place in self._refs.cues:
-            if cue.kind == "sound" and cue.subject not in (known := [SILENCE, *resources.theme.music.cues]):
-                message = f"{quoted(owner)} has the sound {quoted(str(cue.subject))}, which the theme lacks"
-                yield Finding(
-                    place, "theme", f"{message}; add it to [music.cues], or use one of: {', '.join(known)}"
-                )
         yield from (Finding(place, "theme", message) for place, message in resources.theme_errors)
         for item in pack.items.values():
             if item.sprite is not None and not resources.files("sprites", without_suffix(item.sprite)):
@@ -81,6 +71,10 @@ class Pictures:
         }
         props = {folded(name) for table in self._refs.values.values() for name in table}
         props.update(folded(name) for it in self._refs.cues for name, _ in it.cue.props)
+        props.add("walk")
+        yield from self._never_shown("player", {"down", "up", "side", "left", "right", "boot", "held"})
+        layers = {folded(without_suffix(layer.picture)) for layer in resources.theme.backdrop}
+        yield from self._never_shown("backdrop", {*layers, "icon", *["ending"] * ("glad" in layers)})
         for folder in ("sprites", "faces"):
             own = {path for path in resources.files(folder) if resources.is_own(path)}
             used = {path for name in names for path in resources.files(folder, name)} if own else set()
@@ -93,6 +87,12 @@ class Pictures:
                         f"this picture is never shown; did you mean {quoted(guess)} for {quoted(wrong)}?"
                     )
                     yield Finding(SourceLocation(str(path)), "bad-picture", message)
+
+    def _never_shown(self, folder: str, names: set[str]) -> Iterator[Finding]:
+        used = {path for name in names for path in self._resources.files(folder, name)}
+        for path in (it for it in self._resources.own(folder) if it not in used):
+            message = f"this picture is never shown; those in {folder}/ are called {', '.join(sorted(names))}"
+            yield Finding(SourceLocation(str(path)), "bad-picture", message)
 
     def _undrawn(self) -> Iterator[Finding]:
         by_file: dict[str, list[Item]] = defaultdict(list)

@@ -1,8 +1,6 @@
 """Checking a whole pack."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 from game.affect.names import SHAPES
 from game.lint import areas
@@ -13,6 +11,7 @@ from game.lint.coverage import region_of
 from game.lint.findings import Finding, not_waived
 from game.lint.items import item_warnings, property_warnings
 from game.lint.misreadings import misreading_warnings
+from game.lint.pack_files import OpenFile, read_picture
 from game.lint.pictures import Pictures
 from game.lint.placeholders import placeholder_warnings
 from game.lint.places import place_warnings
@@ -22,7 +21,6 @@ from game.lint.rules import RuleUsage, consumption_warnings, tag_warnings
 from game.lint.runs import PlannedVisit, Runs, held_arcs
 from game.pack.diagnostics import Diagnostic
 from game.pack.model import Area, Pack
-from game.pack.picture_file import PictureFile
 
 
 @dataclass
@@ -70,7 +68,7 @@ def check(
     arc: str | None = None,
     area: str | None = None,
     seed: int = 1,
-    open_picture: Callable[[Path], object] = PictureFile,
+    open_file: OpenFile = read_picture,
 ) -> CheckReport:
     """Lint a pack and plan runs of it, from `area` and `seed` on. `arc` replaces its own targets and arcs."""
     branches = Branches()
@@ -108,7 +106,7 @@ def check(
         *placeholder_warnings(refs),
         *clue_warnings(refs),
         *misreading_warnings(pack),
-        *pictures.warnings(open_picture),
+        *pictures.warnings(open_file),
     )
     report.warnings = sorted(set(not_waived(pack, report.warnings)))
     report.stand_ins = [item.id for item in pictures.stand_ins]

@@ -7,10 +7,8 @@ from contextlib import suppress
 import pygame
 
 from game.files import BadInputError
-from game.view.palette import GOLD
 from game.view.ui import pointer
 from game.view.ui.canvas import SMALLEST
-from game.view.ui.icons import icon
 
 SIZE = (1280, 720)
 _FRAME = (16, 96)
@@ -50,7 +48,6 @@ class GameWindow:
         self._window.minimum_size = SMALLEST
         self._full = False
         self.surface()
-        self._window.set_icon(icon("spark", 64, GOLD))
         pygame.key.stop_text_input()  # or an input method would swallow the walking keys
 
     def surface(self) -> pygame.Surface:
@@ -58,6 +55,9 @@ class GameWindow:
         surface = self._window.get_surface()
         pointer.set_density(surface.width / max(1, self._window.size[0]))
         return surface
+
+    def set_icon(self, image: pygame.Surface) -> None:
+        self._window.set_icon(image)
 
     def flip(self) -> None:
         self._window.flip()

@@ -16,6 +16,7 @@ from game.storage.file_watcher import FileWatcher
 from game.storage.finished_arcs import note_finished
 from game.storage.replay import Replay
 from game.storage.session import Session, random_seed
+from game.streams import stream
 from game.view.app import App
 from game.view.navigator_interface import Editor, Navigation
 from game.view.options import Options
@@ -28,11 +29,13 @@ from game.view.screens.story import StoryScreen
 from game.view.screens.title import TitleScreen
 from game.view.screenshots import Screenshots
 from game.view.sprites import Sprites
+from game.view.ui.controls import Action
 from game.view.ui.menu import Entry
 
 OpenEditor = Callable[[Navigation], Editor]
 
 _POLL_SECONDS = 0.25
+_DESIGNING = Action.OVERLAY, Action.EDIT, Action.REGENERATE, Action.RESEED, Action.TAKE_OVER
 
 
 class Navigator:
@@ -52,11 +55,20 @@ class Navigator:
         self._since_poll = 0.0
         self._story = DEMO
         self._watch_pack()
+        shown = self.sprites.resources.theme.app
+        self.shows_arc, self.shows_seed = (
+            it or not options.for_players for it in (shown.show_arc, shown.show_seed)
+        )
+        if options.for_players:
+            app.hidden = frozenset((*_DESIGNING, *[Action.JOURNEY] * (not self.shows_arc)))
+        if options.notice:
+            app.notices.say(options.notice, "warning")
 
     def _watch_pack(self) -> None:
         pack = self.session.pack
         self._load_resources()
-        self._watcher = FileWatcher(pack, self.sprites.resources.watched()) if pack.path else None
+        changes = pack.path and not self.options.for_players
+        self._watcher = FileWatcher(pack, self.sprites.resources.watched()) if changes else None
         self.errors: tuple[str, ...] = ()
         """What is wrong with the content on disk, while the last good content runs."""
 
@@ -113,7 +125,7 @@ class Navigator:
             self._begin()
         else:
             self.title()
-        attended = not (self.options.unattended or self.options.ask)
+        attended = not (self.options.unattended or self.options.ask or self.options.for_players)
         if attended and self.editor is None and drafts_of(self.session.pack):
             self.edit()
 
@@ -158,8 +170,13 @@ class Navigator:
 
     def _begin(self) -> None:
         fresh, self._shuffled = self.seed == self._shuffled, None
+        if not self.shows_arc and self.options.arc is None and (offered := self.session.pack.offered_arcs):
+            self.arc = stream(self.seed, "arc").choice(offered)
         run = self.session.start(seed=self.seed, arc=self.arc, area=self._area, fresh=fresh)
-        then, guide = partial(self._play, run, fresh=True), None if self.options.ask else run
+        then, guide = (
+            partial(self._play, run, fresh=True),
+            None if self.options.ask or not self.shows_arc else run,
+        )
         opening = StoryScreen(self, run.pack.title, run.opening, then, guide=guide)
         self._after_baseline(run, partial(self.app.switch, opening))
 
@@ -199,7 +216,7 @@ class Navigator:
 
     def confirm_restart(self) -> None:
         entries = [Entry("Keep my place", "left", self.app.pop), Entry("Restart", "again", self.begin)]
-        words = "It begins again with the same arc and seed, and your save moves to Other saves."
+        words = "The same telling begins again, and your save moves to Other saves."
         self.app.push(Dialog(self.app, "Restart the story?", words, entries))
 
     def finish(self, run: Run, words: str) -> None:

@@ -27,6 +27,8 @@ class Navigation(Protocol):
     seed: int
     arc: str | None
     errors: tuple[str, ...]
+    shows_arc: bool
+    shows_seed: bool
 
     def watch(self, dt: float, view: RunView | None = None) -> None: ...
     def take_up(self, pack: Pack, view: RunView | None) -> None: ...

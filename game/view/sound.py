@@ -17,10 +17,11 @@ from game.pack.music import Score
 from game.pack.resources import LIBRARY, Resources, without_suffix
 from game.pack.theme import default_theme
 from game.pack.tiles import Tile
+from game.pack.tracks import TITLE
 from game.view.music.arranger import Arranger, Note
 from game.view.music.player import Player, in_stereo
 from game.view.music.synth import RATE, mixed
-from game.view.music.tracks import TITLE, Tracks, load_track
+from game.view.music.tracks import Tracks
 
 _Notes = tuple[Note, ...]
 _MOST_BYTES = 10_000_000
@@ -63,13 +64,6 @@ def load_sound(path: Path) -> pygame.mixer.Sound:
         raise BadInputError(f"{path}: cannot be played ({error}); save it as OGG Vorbis or WAV") from None
 
 
-def try_audio(path: Path) -> None:
-    """Open a file of sounds/ or music/ as the game would, without a sound card. Raises BadInputError."""
-    os.environ["SDL_AUDIODRIVER"] = "dummy"
-    if pygame.mixer.get_init() or _open_mixer():
-        (load_track if path.parent.name == "music" else load_sound)(path)
-
-
 def step_notes(score: Score, ground: Tile, pitch: int) -> _Notes:
     name = score.steps.get(ground.name.lower(), score.steps["path"])
     return (Note(score.instruments[name], pitch, 0, 0.08, 1),)
@@ -87,7 +81,7 @@ class Sounds:
         self._recorded: dict[str, Iterator[pygame.mixer.Sound]] = {}
         self.tracks: Tracks | None = None
         self._feet = cycle(_FOOTFALLS)
-        self._music = Player(pygame.mixer.Channel(0), self._score) if not silent and _open_mixer() else None
+        self._music = Player(pygame.mixer.Channel(0), self._score) if not silent and open_mixer() else None
 
     def set_volumes(self, *, music: float, effects: float, steps: float) -> None:
         """Each from 0 to 1. They are squared, which makes equal steps sound about equal."""
@@ -177,7 +171,7 @@ def _hushed() -> Iterator[None]:
         yield
 
 
-def _open_mixer() -> bool:
+def open_mixer() -> bool:
     try:
         with _hushed():
             pygame.mixer.init(RATE, -16, 2, 1024, allowedchanges=0)

@@ -30,11 +30,13 @@ def run(
             "Moodwright needs pygame-ce, but pygame is installed in its place. "
             "Run: pip uninstall -y pygame pygame-ce && pip install pygame-ce"
         )
-    window = GameWindow(f"{session.pack.title.replace(chr(0), '')} - Moodwright", headless=options.headless)
+    title = session.pack.title.replace("\0", "") + " - Moodwright" * (not options.for_players)
+    window = GameWindow(title, headless=options.headless)
     if not options.headless:
         Gamepads.listen()
     with closing(window), closing(sounds := Sounds(silent=options.headless)):
         navigator = Navigator(App(sounds), session, options, editor)
+        window.set_icon(navigator.sprites.emblem(64))
         if replay:
             navigator.app.push(ReplayScreen(navigator, replay))
         else:
@@ -42,10 +44,10 @@ def run(
         return _loop(navigator, window)
 
 
-def show_error(words: str) -> None:
+def show_error(words: str, title: str = "Moodwright") -> None:
     """For when there is no console to print it on. Of a long one, the end says most."""
     with suppress(pygame.error):
-        pygame.display.message_box("Moodwright", words.strip()[-_MOST_SHOWN:], message_type="error")
+        pygame.display.message_box(title, words.strip()[-_MOST_SHOWN:], message_type="error")
 
 
 def _loop(navigator: Navigator, window: GameWindow) -> dict[str, float] | None:

@@ -2,32 +2,21 @@
 
 import io
 import math
-from collections.abc import Mapping
 from pathlib import Path
-from typing import TypeVar
 
 import pygame
 
-from game.affect.names import FEELINGS
-from game.affect.plane import NEUTRAL, UNIT, Point
-from game.encoding import folded
+from game.affect.plane import UNIT, Point
 from game.files import BadInputError
 from game.pack import contents
 from game.pack.model import Pack
-from game.pack.resources import Resources, without_suffix
+from game.pack.resources import Resources
+from game.pack.tracks import track_of
 
-_T = TypeVar("_T")
-TITLE = "title"
-MOST_BYTES = 100_000_000
-_QUADRANTS = {"glad": (0.5, 0.4), "calm": (0.5, -0.4), "sad": (-0.5, -0.3), "tense": (-0.4, 0.5)}
+_MOST_BYTES = 100_000_000
 _FADE_SECONDS = 1.2
 _LOYALTY = 0.08 * UNIT
 """How much nearer another track must be to take over, so that a wavering affect does not switch them."""
-
-
-def track_points(pack: Pack) -> dict[str, Point]:
-    """The names that place a track on the plane."""
-    return {**{name: Point.of(*at) for name, at in _QUADRANTS.items()}, **FEELINGS, **pack.emotions}
 
 
 class Tracks:
@@ -35,12 +24,7 @@ class Tracks:
 
     def __init__(self, pack: Pack, resources: Resources) -> None:
         self._resources = resources
-        points, areas = track_points(pack), {folded(name): name for name in (*pack.areas, TITLE)}
-        self._tracks: dict[Path, tuple[str | None, Point]] = {}
-        """The place that each is kept for, if any, and its feeling."""
-        for path in resources.own("music"):
-            parts = folded(without_suffix(path.stem)).split(".")
-            self._tracks[path] = _first(parts, areas), _first(parts, points) or NEUTRAL
+        self._tracks = {path: track_of(pack, path) for path in resources.own("music")}
         self.playing: Path | None = None
         self._level = 0.0
 
@@ -49,7 +33,7 @@ class Tracks:
         own, general = ([it for it, (at, _) in self._tracks.items() if at == kept] for kept in (place, None))
         return min(
             own or general,
-            key=lambda it: math.dist(self._tracks[it][1], affect) - _LOYALTY * (it == self.playing),
+            key=lambda it: math.dist(self._tracks[it].feeling, affect) - _LOYALTY * (it == self.playing),
             default=None,
         )
 
@@ -80,10 +64,6 @@ class Tracks:
 def load_track(path: Path) -> None:
     """From memory, so that the file stays free to be replaced. Raises BadInputError."""
     try:
-        pygame.mixer.music.load(io.BytesIO(contents.read(path, MOST_BYTES)))
+        pygame.mixer.music.load(io.BytesIO(contents.read(path, _MOST_BYTES)))
     except pygame.error as error:
         raise BadInputError(f"{path}: cannot be played ({error}); save it as OGG Vorbis or WAV") from None
-
-
-def _first(names: list[str], table: Mapping[str, _T]) -> _T | None:
-    return next((table[name] for name in names if name in table), None)

@@ -53,8 +53,8 @@ class EndingScreen(Screen):
         self._scroll = Scroll()
         self._menu = Menu(self.app.sounds.play)
         self._menu.entries = [
-            Entry("Play again", "again", navigator.again, "new seed"),
-            Entry("Choose another arc", "journey", navigator.title),
+            Entry("Play again", "again", navigator.again, "new seed" * navigator.shows_seed),
+            Entry("Choose another arc" if navigator.shows_arc else "Title", "journey", navigator.title),
             Entry("Quit", "door", self.app.leave),
         ]
 
@@ -73,11 +73,18 @@ class EndingScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         run = self._run
         draw_backdrop(canvas.surface, self._navigator.sprites, self.clock, run)
+        if not self._navigator.shows_arc:
+            if self.on_top:
+                canvas.box(
+                    bar := placed((700, 72), midbottom=canvas.rect.move(0, -30).midbottom), widgets.PANEL
+                )
+                self._menu.draw_across(canvas, FRect(bar.x + 12, bar.y + 12, bar.width - 14, 48))
+            return
         rect = placed(_size(canvas), center=canvas.rect.center)
         canvas.box(rect, widgets.SHEET)
         inner = rect.inflate(-60, -44)
         heading = canvas.text("The way you came", (inner.x, inner.y + 22), TITLE, GOLD)
-        telling = f"{humanise(run.arc or 'as written')}  ·  seed {run.seed}"
+        telling = humanise(run.arc or "as written") + f"  ·  seed {run.seed}" * self._navigator.shows_seed
         canvas.text(
             telling, (inner.right, inner.y + 26), BODY, MIST, "midright", inner.right - heading.right - 30
         )

@@ -41,14 +41,14 @@ class PlayScreen(Screen):
         super().__init__(navigator.app)
         self.run = run
         self.view = RunView(self.app, run, navigator.shots, navigator.options.patience, navigator.rating)
-        self._hidden = TELLTALES if navigator.rating else ()
+        self._hidden = (*(TELLTALES if navigator.rating else ()), *self.app.hidden)
         self._journal = navigator.session.journal or Journal(run)
         self.view.listeners.append(self._journal.note)
         self._explored = Explored()
         self._navigator = navigator
         self._pace = Timestep()
         self.tutorial = Tutorial(run, wanted=fresh and not navigator.options.unattended)
-        if navigator.rating:
+        if Action.JOURNEY in self._hidden:
             self.tutorial.learnt("journey")
         self._interaction = Interaction(self.app, self.view, self.tutorial, partial(self.act, Action.JOURNAL))
         self._prompt, self._do = self._interaction.prompt, self._interaction.do

@@ -27,6 +27,7 @@ from game.view.ui.text import DISPLAY, LABEL, SMALL, Style, humanise
 
 _WIDTH = 380
 _ARC_CARD = 190
+_OUTLINE = (-1, -1), (1, -1), (-1, 1), (1, 1)
 _LONGEST_SEED = 10**9
 
 
@@ -42,8 +43,9 @@ class TitleScreen(Screen):
         self._others = {
             path: title for path, title in recent_packs().items() if not here or path != here.resolve()
         }
+        self._others = {} if navigator.options.for_players else self._others
         self._finished = finished_arcs(navigator.session.pack)
-        self._seed_row = self._saved + 2
+        self._seed_row = self._saved + 1 + navigator.shows_arc
         self._typing, self._told = False, ""
         self._menu = Menu(self.app.sounds.play, 43)
         self._menu.entries = self._entries()
@@ -53,21 +55,26 @@ class TitleScreen(Screen):
         seed = f"{navigator.seed}|" if self._typing else f"{navigator.seed}"
         if self._menu.index == self._seed_row and not self._typing:
             seed = f"shuffle{'' if on_gamepad() else ', or type'}  ·  {seed}"
+        arc = humanise(navigator.arc or "as written")
+        journey = "The story" if navigator.session.endless else "Endless journey"
         return [
             *[Entry("Continue", "play", navigator.resume)] * self._saved,
             Entry("New journey" if navigator.session.endless else "New story", "book", navigator.begin),
-            Entry("Arc", "journey", partial(self._turn_arc, 1), humanise(navigator.arc or "as written")),
-            Entry("Seed", "dice", self._shuffle, seed),
-            Entry(
-                "The story" if navigator.session.endless else "Endless journey",
-                "flag",
-                navigator.change_journey,
-            ),
+            *[Entry("Arc", "journey", partial(self._turn_arc, 1), arc)] * navigator.shows_arc,
+            *[Entry("Seed", "dice", self._shuffle, seed)] * navigator.shows_seed,
+            *[Entry(journey, "flag", navigator.change_journey)] * self._has_journey(),
             *[Entry("Other saves", "undo", self._offer_saves)] * (len(self._saves) > 1),
             *[Entry("Recent packs", "home", self._offer_others)] * bool(self._others),
             Entry("Settings", "sliders", lambda: self.app.push(SettingsScreen(self.app))),
             Entry("Quit", "door", self.app.leave),
         ]
+
+    def _has_journey(self) -> bool:
+        """A pack with none borrows the game's, unless it is an app or has a title picture of its own."""
+        pack, borrows = self._navigator.session.pack, not self._navigator.options.for_players
+        return pack.endless is not None or (
+            borrows and not self._navigator.sprites.resources.own("backdrop", "title")
+        )
 
     def _arcs(self) -> list[str | None]:
         """Those that the pack offers, and one that was asked for by name."""
@@ -105,6 +112,8 @@ class TitleScreen(Screen):
     def handle(self, event: pygame.Event) -> bool:
         """Digits type a seed, wherever the menu is."""
         navigator, digit = self._navigator, digit_of(event)
+        if not navigator.shows_seed:
+            return False
         if digit is not None:
             typed = navigator.seed * 10 + digit if self._typing else digit
             navigator.seed = typed if typed < _LONGEST_SEED else navigator.seed
@@ -122,7 +131,7 @@ class TitleScreen(Screen):
             self._menu.index = int(self._saved)  # Enter ends the typing, and must not shuffle it away
         elif action is Action.EDIT:
             self._navigator.edit()
-        elif action in (Action.LEFT, Action.RIGHT):
+        elif action in (Action.LEFT, Action.RIGHT) and self._navigator.shows_arc:
             self.app.sounds.play("move")
             self._turn_arc(1 if action is Action.RIGHT else -1)
         else:
@@ -139,16 +148,21 @@ class TitleScreen(Screen):
         x, title = canvas.rect.width * 0.07, self._navigator.session.pack.title
         room = canvas.rect.width * 0.46
         style, lines = _headline(canvas, title, room)
-        menu = self._menu.height(canvas.rect.height - len(lines) * style.leading - 72 - _ARC_CARD)
-        height = 34 + len(lines) * style.leading + menu + 34 + _ARC_CARD
+        card = _ARC_CARD * self._navigator.shows_arc
+        menu = self._menu.height(canvas.rect.height - len(lines) * style.leading - 72 - card)
+        height = 34 + len(lines) * style.leading + menu + 34 + card
         y = (canvas.rect.height - height) * 0.45 + canvas.slide(14, self.age / 0.7)
         with canvas.fading(ease(self.age / 0.5)):
-            widgets.caption(canvas, "A Moodwright story", (x + 4, y + 10), GOLD)
-            canvas.lines(lines, (x + 2, y + 19), style, NIGHT)
+            subtitle = self._navigator.sprites.resources.theme.subtitle
+            for dx, dy in _OUTLINE:  # so that it can be read on any picture
+                widgets.caption(canvas, subtitle, (x + 4 + dx, y + 10 + dy), NIGHT, room)
+                canvas.lines(lines, (x + 1.5 * dx, y + 17 + 2 * dy), style, NIGHT)
+            widgets.caption(canvas, subtitle, (x + 4, y + 10), GOLD, room)
             rect = FRect(x, canvas.lines(lines, (x, y + 16), style, CREAM) + 18, _WIDTH, menu + 24)
             canvas.box(rect, widgets.PANEL)
             self._menu.draw(canvas, rect.inflate(-24, -24))
-            self._draw_arc(canvas, FRect(x, rect.bottom + 10, _WIDTH, _ARC_CARD))
+            if card:
+                self._draw_arc(canvas, FRect(x, rect.bottom + 10, _WIDTH, _ARC_CARD))
         draw_errors_aside(canvas, self._navigator.errors)
         problems = self._navigator.sprites.resources.problems
         if problems and problems[-1] != self._told:

@@ -46,11 +46,11 @@ class KeysScreen(MenuSheet):
 
     def __init__(self, app: App) -> None:
         self._waiting: Action | None = None
-        self._note = _ADVICE
+        self._note, self._hidden = _ADVICE, app.hidden
         super().__init__(app, self._entries(), _ROW)
 
     def _entries(self) -> list[Entry]:
-        actions = [action for action in LABELS if action is not Action.BACK]
+        actions = [action for action in LABELS if action not in (Action.BACK, *self._hidden)]
         rows = [Entry(*LABELS[it], partial(self._ask, it), self._keys_of(it)) for it in actions]
         return [Entry("Reset all keys", "again", self._reset), *rows]
 

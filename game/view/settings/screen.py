@@ -33,9 +33,9 @@ _CHOICES = (
     _Choice("text_size", "Text size", "letter", (100, 115, 130, 150), "Panels grow as far as they fit."),
     _Choice("speed", "Game speed", "play", (50, 75, 100, 125, 150, 200), "Text waits for you at any speed."),
     _Choice("sound", "Sound", "sound", _SWITCH, "Nothing is told by sound alone."),
-    _Choice("music", "Music", "note", _VOLUMES, "One air, whose mode and pace follow the feeling."),
+    _Choice("music", "Music", "note", _VOLUMES, "It follows the feeling."),
     _Choice("effects", "Effects", "spark", _VOLUMES, "The sounds of actions and menus."),
-    _Choice("steps", "Footsteps", "person", _VOLUMES, "Grass, earth, sand, wood and stone."),
+    _Choice("steps", "Footsteps", "person", _VOLUMES, "They sound like the ground."),
     _Choice("reduced_motion", "Reduced motion", "wind", _SWITCH, "Stills wind, weather, camera and panels."),
     _Choice("fixed_camera", "Fixed camera", "target", _SWITCH, "It follows you, and ignores the feeling."),
     _Choice("fullscreen", "Fullscreen", "corners", _SWITCH, "Fills the display."),
@@ -50,13 +50,14 @@ class SettingsScreen(MenuSheet):
     """A menu of the settings, with arrows to change each value."""
 
     def __init__(self, app: App) -> None:
-        entries = [Entry(choice.label, choice.icon, partial(self._cycle, choice)) for choice in _CHOICES]
+        self._choices = [it for it in _CHOICES if it.field != "plane" or Action.JOURNEY not in app.hidden]
+        entries = [Entry(it.label, it.icon, partial(self._cycle, it)) for it in self._choices]
         keys = Entry("Keys", "keys", lambda: app.push(KeysScreen(app)))
         super().__init__(app, [*entries, keys], _ROW)
 
     @property
     def _chosen(self) -> _Choice | None:
-        return (*_CHOICES, None)[self._menu.index]
+        return (*self._choices, None)[self._menu.index]
 
     def _value(self, choice: _Choice) -> int:
         value: int = getattr(self.app.settings, choice.field)
@@ -92,7 +93,7 @@ class SettingsScreen(MenuSheet):
         room = self.draw_sheet(canvas, "Settings", (620, 170 + _ROW * len(self._menu.entries)))
         rows = FRect(room.topleft, (room.width, _ROW * len(self._menu.entries)))
         self._menu.draw(canvas, rows)
-        for index, choice in enumerate(_CHOICES):
+        for index, choice in enumerate(self._choices):
             self._draw_value(canvas, choice, rows.right - 84, rows.y + (index + 0.5) * _ROW)
         words = self._chosen.help if self._chosen else "Choose a key for each action."
         canvas.text(words, (room.x + 12, rows.bottom + 20), BODY, MIST, width=room.width - 24)

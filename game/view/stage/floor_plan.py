@@ -43,18 +43,16 @@ class Indoors(Land):
         return self.is_wall(x, y) and not self.is_wall(x, y + 1)
 
     def is_tall(self, x: int, y: int) -> bool:
-        """Whether a face can have its whole height, with no floor behind it to hide."""
-        return all(self.is_wall(x + side, y - 1) for side in (-1, 0, 1))
+        """Whether a face has its whole height: there is no floor behind it, and it is not a wall's end."""
+        return self.is_wall(x, y - 1) and (self.is_wall(x - 1, y) or self.is_wall(x + 1, y))
 
-    def doorway(self, x: int, y: int) -> str | None:
-        """For a gap in a wall, the state of a door's picture that frames it."""
-
-        def between(x: int, y: int, dx: int, dy: int) -> bool:
-            return self.is_wall(x - dx, y - dy) and self.is_wall(x + dx, y + dy)
-
-        if self.tile(x, y).solid or (x, y) in self.ways_out:
-            return None
-        if between(x, y, 1, 0) and not between(x, y + 1, 1, 0) and not self.tile(x, y + 1).solid:
-            return "open"
-        narrow = [between(x + side, y, 0, 1) for side in (-1, 0, 1)]
-        return "side.open" if narrow == [False, True, False] else None
+    def is_doorway(self, x: int, y: int) -> bool:
+        """Whether a cell is a gap in a wall that faces the viewer."""
+        gap, below = (self.is_wall(x - 1, row) and self.is_wall(x + 1, row) for row in (y, y + 1))
+        return (
+            gap
+            and not below
+            and self.walkable(x, y)
+            and self.walkable(x, y + 1)
+            and (x, y) not in self.ways_out
+        )

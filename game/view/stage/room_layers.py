@@ -79,8 +79,8 @@ class RoomLayers(Layers):
         for x, y in product(*spans(chunk)):
             if (x, y) in land.landmarks and (middle := land.landmark_x(x, y)) is not None:
                 standing.append(Plant(y + 0.95, middle, land.landmarks[x, y], solid=True, rigid=True))
-            elif (x, y) not in barred and (state := self._plan.doorway(x, y)):
-                standing.append(Plant(y + 1, x + 0.5, f"{self._area.style}_door.{state}", rigid=True))
+            elif (x, y) not in barred and self._plan.is_doorway(x, y):
+                standing.append(Plant(y + 1, x + 0.5, f"{self._area.style}_door.open", rigid=True))
         return standing
 
     def cutouts(self, camera: Camera, wind: float, gust: float, behind: Behind, dt: float) -> list[Cutout]:

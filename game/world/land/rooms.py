@@ -14,7 +14,7 @@ from game.world.land.plots import Plot, PlotPlan, Seam
 from game.world.regions import RegionGraph
 from game.world.text_map import read_signs
 
-_HALF, _DEPTH = 5, 8
+_HALF, _DEPTH = 6, 8
 """Half a plot's width, and its depth. A wall takes one column of it, and two rows."""
 _FLOOR, _RUG = Tile.PAVING.value, Tile.FLOWERS.value
 

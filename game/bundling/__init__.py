@@ -1,0 +1,1 @@
+"""Building a pack and the game into an app."""
