@@ -11,13 +11,11 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-import pygame
-
 from game.bundling.notices import notices
 from game.files import ASSETS, PACKAGE, BadInputError
 from game.pack.export import write_folder
 from game.pack.model import Pack
-from game.view.sprites import Sprites
+from game.view.emblem import save_emblem
 
 _INSIDE, _NOTICES, _MANIFEST = "_internal", "LICENCES.txt", "app.json"
 _LEFT_OUT = (
@@ -49,7 +47,7 @@ def build_app(pack: Pack, files: Mapping[str, bytes], out: Path) -> Path:
     with tempfile.TemporaryDirectory(prefix=".building-", dir=out.parent) as temporary:
         work = Path(temporary).absolute()
         write_folder(work / "data" / "game" / "_bundled" / "content", files)
-        pygame.image.save(Sprites(pack).emblem(256), work / "icon.png")
+        save_emblem(pack, work / "icon.png")
         built = _run_pyinstaller(work, name)
         (built / _NOTICES).write_text(notices(pack.title, work / "build" / "app"), encoding="utf-8")
         program = next(built.glob("app*"))

@@ -25,12 +25,15 @@ def notices(title: str, build: Path) -> str:
     tops = {re.split(r"[./\\]", name)[0] for name, _, _ in entries} - {"game"}
     packages = {"pyinstaller", *(owner for top in tops for owner in owners.get(top, ()))}
     site = [Path(sysconfig.get_path(it)).resolve() for it in ("purelib", "platlib")]
-    libraries = (Path(source).resolve() for _, source, kind in entries if kind == "BINARY")
+    libraries = {Path(source).resolve() for _, source, kind in entries if kind == "BINARY"}
+    in_packages = {it for it in libraries if any(map(it.is_relative_to, site))}
+    carried = sorted(f"{it.parent.name}/{it.name}" for it in in_packages)
     sections = [
         f"{title} was made with Moodwright, and includes the software below, each under its own terms.",
         _section(f"Python {sys.version.split()[0]}", _python_licence()),
         *(_of_package(metadata.distribution(name)) for name in sorted(packages, key=str.lower)),
-        *_of_system([it for it in libraries if not any(map(it.is_relative_to, site))]),
+        _section("Libraries that came inside those packages", "\n".join(carried)),
+        *_of_system(libraries - in_packages),
     ]
     return "\n\n".join(sections) + "\n"
 
@@ -60,10 +63,10 @@ def _of_package(package: metadata.Distribution) -> str:
     return _section(f"{package.name} {package.version}", "\n\n".join(["\n".join(about), *texts]))
 
 
-def _of_system(libraries: list[Path]) -> Iterator[str]:
+def _of_system(libraries: set[Path]) -> Iterator[str]:
     """Debian and its kin keep a notice for each. Any other is named."""
     by_package: dict[str, list[str]] = {}
-    for library in sorted(set(libraries)):
+    for library in sorted(libraries):
         by_package.setdefault(_debian_package(library), []).append(library.name)
     for package, names in sorted(by_package.items()):
         notice = Path("/usr/share/doc", package, "copyright")

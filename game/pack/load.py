@@ -40,9 +40,9 @@ def load_sources(sources: Mapping[str, str], path: Path | None = None) -> Pack:
 
 def with_art(pack: Pack, art: Path | None) -> Pack:
     """A pack from a recording, told where its other files are."""
-    if art is None or not isinstance(pack, SeededPack):
-        return pack
-    return dataclasses.replace(pack, art=art, written=dataclasses.replace(pack.written, art=art))
+    if art and isinstance(pack, SeededPack):
+        pack = dataclasses.replace(pack, written=with_art(pack.written, art))
+    return dataclasses.replace(pack, art=art) if art else pack
 
 
 def require_known(

@@ -14,7 +14,7 @@ from game.pack.terms import PLAYER, Props, Value
 from game.rules.apply import Thing
 from game.view import placeholders
 from game.view.faces.heads import Heads
-from game.view.pictures import UNITS, Picture, find_picture
+from game.view.pictures import UNITS, Picture
 from game.view.player_sprite import is_crisp, player_image, walk_frame
 
 CRISP = "crisp"
@@ -96,16 +96,6 @@ class Sprites:
             icon.blit(image, image.get_rect(center=icon.get_rect().center))
             self._icons[key] = pygame.transform.smoothscale(icon, (size, size))
         return self._icons[key]
-
-    def emblem(self, size: int) -> pygame.Surface:
-        """The icon of the pack's window and its app: `backdrop/icon`, or else the player."""
-        picture, square = (
-            find_picture(self.resources, "backdrop/icon"),
-            pygame.Surface((size, size), pygame.SRCALPHA),
-        )
-        image = picture.fitted(size) if picture else self.icon(PLAYER, size) if self.pack.items else square
-        square.blit(image.copy(), image.get_rect(center=square.get_rect().center))
-        return square
 
     def _load(self, item: Item, props: Props, tile: float) -> Sprite:
         path = self.resources.for_item(self.pack, item.id, props)

@@ -11,6 +11,7 @@ from game.storage.replay import Replay
 from game.storage.session import Session
 from game.view.app import App
 from game.view.desktop import GameWindow
+from game.view.emblem import emblem
 from game.view.navigator import Navigator, OpenEditor
 from game.view.options import Options
 from game.view.screens.replay import ReplayScreen
@@ -36,7 +37,7 @@ def run(
         Gamepads.listen()
     with closing(window), closing(sounds := Sounds(silent=options.headless)):
         navigator = Navigator(App(sounds), session, options, editor)
-        window.set_icon(navigator.sprites.emblem(64))
+        window.set_icon(emblem(navigator.sprites, 64))
         if replay:
             navigator.app.push(ReplayScreen(navigator, replay))
         else:

@@ -88,8 +88,8 @@ ADVICE = {
     "side_room_key_moved": ([], []),
     "spawn_above_tree": ([], []),
     "suggestions": (
-        ["'music'; the known keys are", "'dialogue'; did you mean 'talk'", "'indoors'; the known keys are"],
-        [("music: theme.ogg\n", ""), ("dialogue: hi", "talk: hi"), (", indoors: true", "")],
+        ["'music'; the known keys are", "'dialogue'; did you mean 'talk'", "'ceiling'; the known keys are"],
+        [("music: theme.ogg\n", ""), ("dialogue: hi", "talk: hi"), (", ceiling: true", "")],
     ),
     "unchosen_branch": (
         ["^7: whoever chooses 'stairs' in 'plant' cannot finish.*'next'"],
@@ -214,7 +214,7 @@ def test_check_opens_every_picture_and_names_those_that_are_never_shown(tmp_path
     assert main(["check", "--strict", "--pack", str(folder)]) == 1
     named = re.findall(r"(\w+.[\w.]+):1: .*\[bad-picture\]", capsys.readouterr().err.replace("\\", "/"))
     bad = ("broken.svg", "cut.png", "empty.svg", "nurse.litt.svg", "nurse_lit.svg")
-    assert named == ["faces/nurse.svg", *(f"sprites/{name}" for name in bad)]
+    assert named == [f"sprites/{name}" for name in bad]
 
 
 def test_a_flat_sprite_is_walked_over_also_in_a_replay_that_has_no_pictures(tmp_path):

@@ -20,7 +20,7 @@ from game.pack.tiles import EXIT, SPAWN, START, Tile
 from tests.sim.playing import PUZZLES, WARD, text_of
 
 ROOT = Path(__file__).parents[2]
-REFERENCE = (ROOT / "docs" / "reference.md").read_text("utf-8")
+REFERENCE = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("reference.md", "maps.md"))
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", REFERENCE, re.DOTALL)
 FOLDERS = ("tests/cases", "tests/pack", "content", "assets/starter")
 FILES = [file for folder in FOLDERS for file in sorted((ROOT / folder).rglob("*.yaml"))]
@@ -97,7 +97,7 @@ def test_the_references_numbers_are_true():
 def test_the_references_examples_make_one_pack():
     assert list(load_sources({"0.yaml": EXAMPLES[0]}).areas) == ["glade"]
     pack = load_sources({f"{index:02}.yaml": text for index, text in enumerate(EXAMPLES)})
-    assert list(pack.areas) == ["glade", "shore"]
+    assert list(pack.areas) == ["glade", "shore", "ward"]
     for text in EXAMPLES:
         VALIDATOR.validate(yaml.safe_load(text))
 
@@ -111,7 +111,7 @@ def test_new_writes_a_pack_with_its_schema(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("target", "route"), [("[0.5, 0.3]", "feed_gardener"), ("fearful", "rob_nest"), ("calm", "rest")]
+    ("target", "route"), [("[0.5, 0.3]", "beams"), ("fearful", "warns"), ("calm", "shares")]
 )
 def test_the_starter_pack_plays_the_routes_that_its_comments_promise(tmp_path, capsys, target, route):
     folder = tmp_path / "pack"
@@ -119,10 +119,10 @@ def test_the_starter_pack_plays_the_routes_that_its_comments_promise(tmp_path, c
     file = folder / "pack.yaml"
     file.write_text(file.read_text().replace("target: [0.5, 0.3]", f"target: {target}"))
     capsys.readouterr()
-    assert main(["play", "--pack", str(folder), "--seed", "1", "--autoplay", "--headless", "--json"]) == 0
+    assert main(["story", "--pack", str(folder), "--seed", "1", "--json"]) == 0
     run = json.loads(capsys.readouterr().out)
     assert run["finished"] and run["areas"][0]["hit"]
-    assert route in run["areas"][0]["rules"]
+    assert route in [moment["outcome"] for moment in run["moments"]]
 
 
 @pytest.mark.parametrize("name", ["pack.yaml", "pack.schema.json", "other.yml"])

@@ -1,13 +1,13 @@
 """Using the editor as a designer would: by clicks, drags and keys."""
 
 import time
+from pathlib import Path
 
 import pygame
 
 from game.affect.plane import Point
-from game.files import ASSETS
 
-STARTER = (ASSETS / "starter" / "pack.yaml").read_text()
+STARTER = (Path(__file__).parent / "garden.yaml").read_text()
 
 
 class Designer:

@@ -60,6 +60,7 @@ def test_every_line_on_every_screen_stands_out_from_what_is_behind_it(offscreen,
             game.click(step) if isinstance(step, str) else game.press(step)
             game.wait(1)
 
+    rendering.cache_clear = lines.clear
     monkeypatch.setattr(text, "render", rendering)
     monkeypatch.setattr(Canvas, "_blit", blitting)
     game = offscreen(yard, (1000, 640)).paint()
@@ -79,5 +80,5 @@ def test_every_line_on_every_screen_stands_out_from_what_is_behind_it(offscreen,
     play_out(game.run, DirectBot())
     visit(Action.OVERLAY, Action.CONFIRM, Action.CONFIRM)
     assert len(worst) > 150
-    shadow = ("The yard", palette.NIGHT)
-    assert {line: ratio for line, ratio in worst.items() if ratio < 4.5 and line != shadow} == {}
+    outlines = ("The yard", palette.NIGHT), ("A MOODWRIGHT STORY", palette.NIGHT)
+    assert {line: ratio for line, ratio in worst.items() if ratio < 4.5 and line not in outlines} == {}

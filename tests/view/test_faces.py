@@ -154,7 +154,7 @@ def test_the_documented_head_works_in_a_pack_and_is_inherited(tmp_path):
     ("old", "new", "cause"),
     [
         ("</svg>", "", "not a valid SVG"),
-        ('id="face"', "", 'needs a <g id="face">'),
+        ('id="head"', "", 'needs a <g id="head">'),
         ("0 0 100 100", "0 0 64 64", "viewBox"),
         ('data-mouth="19"', 'data-mouth="nan"', "data-mouth must be a number"),
         ('data-mouth="19"', 'data-brows="&quot;/&gt;"', "data-brows must be a colour"),

@@ -121,7 +121,7 @@ def test_sounds_work_with_a_sound_card_and_without(monkeypatch, driver):
 def test_the_game_tells_the_music_its_affect_and_treads_its_ground(offscreen, yard, monkeypatch):
     yard.write_text(yard.read_text().replace("T.@..a", "T.@==a"))
     game, felt, trodden = offscreen(yard).begin(), [], []
-    monkeypatch.setattr(game.app.sounds, "feel", felt.append)
+    monkeypatch.setattr(game.app.sounds, "feel", lambda affect, area: felt.append(affect))
     monkeypatch.setattr(game.app.sounds, "step", trodden.append)
     game.press(Action.RIGHT, seconds=1)
     game.press(pygame.KSCAN_1)

@@ -26,6 +26,8 @@ areas:
   quay: {goal: {skiff: {afloat: true}}}
 """
 
+PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+
 
 def square(colour="#00ff00", box="0 0 64 64"):
     return f'<svg viewBox="{box}"><rect width="999" height="999" fill="{colour}"/></svg>'.encode()
@@ -105,16 +107,12 @@ def test_a_sprite_never_comes_from_outside_the_pack(make, make_link, tmp_path):
         ("gizmo.svg", b"", "not a valid SVG"),
         ("gizmo.svg", square()[:-9], "not a valid SVG"),
         ("gizmo.svg", square(box="0 0 nan 0"), "needs a size"),
-        ("gizmo.svg", b'<svg viewBox="0 0 9 9"><text>hi</text></svg>', "nothing in it"),
-        ("gizmo.svg", square() + b" " * 500_000, "larger than"),
-        ("gizmo.png", square(), "not a PNG"),
-        ("gizmo.png", b"\x89PNG\r\n\x1a\n" + bytes(8) + struct.pack(">II", 30000, 30000), "30000x30000"),
-        ("gizmo.png", b"\x89PNG\r\n\x1a\n" + bytes(8) + struct.pack(">II", 8, 8), "cut short"),
-        (
-            "gizmo.png",
-            b"\x89PNG\r\n\x1a\n" + bytes(8) + struct.pack(">II", 8, 8) + b"IEND\xaeB`\x82",
-            "cannot be drawn",
-        ),
+        ("gizmo.svg", b'<svg viewBox="0 0 9 9"><title>hi</title></svg>', "nothing in it"),
+        ("gizmo.svg", square() + b" " * 4_000_000, "larger than"),
+        ("gizmo.png", b"GIF, or so it says", "not a PNG"),
+        ("gizmo.png", PNG_START + struct.pack(">II", 30000, 30000) + bytes(9), "30000x30000"),
+        ("gizmo.png", PNG_START + struct.pack(">II", 8, 8) + bytes(9), "cut short"),
+        ("gizmo.png", PNG_START + struct.pack(">II", 8, 8) + b"IEND\xaeB`\x82", "cannot be drawn"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -7,6 +7,7 @@ import pytest
 
 from game.pack.biomes import built_in
 from game.pack.load import load_sources
+from game.pack.model import Area
 from game.pack.resources import LIBRARY
 from game.pack.tiles import Tile
 from game.sim import commands as cmd
@@ -187,7 +188,7 @@ def test_the_exit_lights_up_and_the_next_area_fades_in():
 
 def test_a_barrier_at_the_exit_stays_until_the_player_comes_to_it():
     land = Land(Grid(("......",), (0, 0), (5, 0)), style_of(built_in()["wood"]), "field")
-    gate = ExitGate(LIBRARY, land, land.grid.exit, False, "thorn_tree")
+    gate = ExitGate(LIBRARY, land, land.grid.exit, False, Area("field", "", (), exit_barrier="thorn_tree"))
 
     def opacity(is_open, player):
         gate.update(is_open, player, 5)

@@ -40,7 +40,9 @@ def green_share(surface):
 
 def test_another_pack_opens_no_file_of_the_demo_and_has_no_lantern_or_dawn(offscreen, yard, monkeypatch):
     opened, read = [], Picture.__init__
-    monkeypatch.setattr(Picture, "__init__", lambda self, path: opened.append(path) or read(self, path))
+    monkeypatch.setattr(
+        Picture, "__init__", lambda self, *given: opened.append(given[0]) or read(self, *given)
+    )
     played = offscreen(yard).begin()
     assert {path.parent.name for path in opened} >= {"backdrop", "player", "scenery"}
     assert all(path.is_relative_to(ASSETS) for path in opened)
@@ -81,7 +83,7 @@ def test_night_is_darker_and_a_saved_theme_is_taken_up_in_play(offscreen, yard):
     assert played.app.sounds._score.tonic == 50
 
 
-@pytest.mark.parametrize("folder", FOLDERS)
+@pytest.mark.parametrize("folder", [name for name in FOLDERS if ".svg" in FOLDERS[name]])
 def test_any_picture_is_the_packs_first_and_the_librarys_if_that_is_broken(yard, folder):
     name = f"{folder}/{LIBRARY.files(folder)[0].stem}"
     put(yard, f"{name}.svg", GREEN)
@@ -112,7 +114,7 @@ def test_a_packs_title_picture_and_swaying_scenery_are_drawn(offscreen, yard):
     ("text", "message"),
     [
         ("format = 1\nsky = night", r"2: this cannot be read as TOML"),
-        ('format = 1\nsky = "noon"', r"2: sky: .*'day', 'night' or 'dawn'"),
+        ('format = 1\nsky = "noon"', r"2: sky: .*'day', 'dusk', 'night' or 'dawn'"),
         ("format = 2", r"1: format: "),
         ('sky = "noon"\n[music]\nsky = "day"', r"\d: music.sky: there is no such key here"),
         (

@@ -49,11 +49,15 @@ class Node(BaseModel):
 
 
 class Frame(BaseModel):
+    """A step of a tile's animation, in milliseconds."""
+
     tileid: int
     duration: Annotated[int, Field(ge=0)]
 
 
 class TileNode(Node):
+    """A tile that has properties, an animation or a picture of its own."""
+
     id: int
     image: str = ""
     x: _Side = 0
@@ -64,6 +68,8 @@ class TileNode(Node):
 
 
 class TilesetNode(Node):
+    """A tileset, or with a `source` a reference to its file."""
+
     firstgid: int = 1
     source: str = ""
     image: str = ""
@@ -80,6 +86,8 @@ class TilesetNode(Node):
 
 
 class ObjectNode(Node):
+    """A shape, or with a `gid` a tile, that is placed freely."""
+
     id: int = 0
     template: str = ""
     gid: int = 0
@@ -111,6 +119,8 @@ class Block(BaseModel):
 
 
 class LayerNode(Node, Block):
+    """A layer of any `type`: tiles, objects, a picture or a group."""
+
     kind: str = Field(default="", validation_alias="class")
     type: str
     visible: bool = True
@@ -133,6 +143,8 @@ class LayerNode(Node, Block):
 
 
 class MapNode(Node):
+    """A map's file."""
+
     orientation: str
     renderorder: str = "right-down"
     infinite: bool = False
@@ -146,6 +158,8 @@ class MapNode(Node):
 
 
 class TemplateNode(BaseModel):
+    """The file of an object that others inherit from."""
+
     object: ObjectNode
     tileset: TilesetNode | None = None
 

@@ -21,7 +21,7 @@ _MOST_CHUNKS = 300
 
 
 @dataclass(slots=True)
-class _Chunk:
+class _TileChunk:
     window: pygame.Rect
     stamps: list[Stamp]
     frames: object = None
@@ -36,7 +36,7 @@ class TiledLayers(Layers):
         painter = painter_of(self.resources, self._area.tiled)
         assert painter is not None
         self._painter, self._side = painter, painter.map.cell
-        self._chunks: dict[tuple[Cell, bool], _Chunk] = {}
+        self._chunks: dict[tuple[Cell, bool], _TileChunk] = {}
         self._lamps = [
             _lamp(each, spot, self._side) for each, spot in painter.map.markers() if each.kind == "lamp"
         ]
@@ -64,7 +64,7 @@ class TiledLayers(Layers):
             if chunk.image:
                 surface.blit(chunk.image, camera.pixel(at[0] * CHUNK, at[1] * CHUNK))
 
-    def _chunk(self, at: Cell, above: bool) -> _Chunk:
+    def _chunk(self, at: Cell, above: bool) -> _TileChunk:
         """It is a cell larger all round, so that scaling leaves no seam."""
         window = self._box(at[0] * CHUNK - 1, at[1] * CHUNK - 1, CHUNK + 2)
         stamps = self._painter.stamps(window, above=above)
@@ -73,7 +73,7 @@ class TiledLayers(Layers):
             stamps = [it for it in stamps if not box.contains(it.box)]
             for stamp in () if above else self._painter.stamps(floor, above=False):
                 stamps += [stamp._replace(box=box)] * (stamp.box == floor)
-        return _Chunk(window, stamps)
+        return _TileChunk(window, stamps)
 
     def _was_added(self, cell: Cell) -> bool:
         """Whether the game cut ground here, for one more exit or for room. It gets the start's floor."""
@@ -84,7 +84,7 @@ class TiledLayers(Layers):
     def _box(self, x: int, y: int, cells: int = 1) -> pygame.Rect:
         return pygame.Rect(x * self._side, y * self._side, cells * self._side, cells * self._side)
 
-    def _painted(self, chunk: _Chunk, milliseconds: int, above: bool) -> pygame.Surface:
+    def _painted(self, chunk: _TileChunk, milliseconds: int, above: bool) -> pygame.Surface:
         painter, tile = self._painter, self.tile
         image = painter.paint(chunk.stamps, chunk.window, milliseconds)
         if not above:
