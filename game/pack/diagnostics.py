@@ -9,7 +9,7 @@ from game.pack.terms import SourceLocation
 
 _LONGEST_QUOTE = 60
 _COMPARISONS = 30_000
-_LISTED = 40
+_LISTED = 50
 _ALSO_CALLED = {
     "talk": "dialogue dialog says speech lines conversation",
     "description": "desc look examine",
