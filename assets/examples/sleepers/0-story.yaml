@@ -49,11 +49,15 @@ items:
 
 no_use: You hold the {thing} up to the {target}. Nothing in your manual covers this.
 
+# Each room fits the window, so the camera stays on its middle.
+dressing: [{camera: [8.5, 5]}]
+
 opening:
   - pages:
       - The ship is sixty years out, with forty-one to go. Four thousand people are asleep in it.
       - show: player
-        say: You are Tuck. You are as high as a knee. Once a year you wake, polish the lids, and go back to your dock.
+        say: You are Tuck. You are the size of a laundry basket. Once a year you wake, polish the lids,
+          and go back to your dock.
       - It has not been a year. And somebody is humming.
 
 # Of a list of lines, the first that applies is used. `after` names a deed, or deed/outcome.
@@ -75,12 +79,13 @@ ending:
   - pages:
       - Forty-one times you wake and polish the lids. You always do two of them twice.
       - Then there is a sun in the window. "Gran," says Pia, "I dreamed you were up." "Nonsense," says Odile, and
-        winks at something as high as her knee.
+        winks at you.
 
 # Each entry is a page, left out if none of its lines applies.
 epilogue:
-  - - {after: tell_truth, show: odile, say: You gave her the number when she asked. She never doubted you after that.}
-    - show: odile
+  - - {after: tell_truth, show: [odile: {cold: false}], say: You gave her the number when she asked. She
+    never doubted you after that.}
+    - show: [odile: {cold: false}]
       say: You never did say the number. She had read it off the board on her first day, and let you be kind.
   - - {after: take_lamp_cell/leaves_fall, show: pear, say: The tree did not live. You kept five pips. Three came up.}
     - {after: pick_pear, show: pear, say: The first orchard on the new world is all one kind of pear.}
@@ -93,9 +98,9 @@ epilogue:
   - - after: start_pump/one_short
       show: [hob: {resting: true}]
       say: They name the first two hills Hob and Abara. There are bees on both.
-    - {show: [hob: {resting: true}], say: Hob stands in the first square. Children hang their coats on his arm.}
+    - {show: [hob: {resting: true}], say: Hob stands in the first square. Children climb on him all day.}
   - - after: promise
-      show: [fork, player]
+      show: [fork, player: {dim: true}]
       say: You promised to watch over Pia, and you did, on one cell. She carries you down the ramp herself.
-    - show: [fork, player]
+    - show: [fork, player: {dim: true}]
       say: You promised only to be there, and you were, on one cell. Pia strikes the fork on your head. It is an A.

@@ -6,12 +6,16 @@ items:
     unique: true
     spawnable: false
     props: {cold: true}
+    # A personality gives her a mood. Outcomes stir it, and it picks among faces/odile.*.png.
+    personality: {openness: 0.3, extraversion: 0.2}
     description:
       - when: [odile: {cold: true}]
         say: "Berth 12: Odile Marsh, 71, piano tuner. She is in a thin gown, and shaking."
       - She wears the blanket like a duchess, and listens to everything with her head on one side.
     guesses:
-      cloth: '"That is a kind thought, but it would cover one knee."'
+      cloth:
+        - {when: [odile: {cold: true}], say: '"That is a kind thought, but it would cover one knee."'}
+        - You do her spectacles. "Good heavens," she says. "You're orange."
       spanner: '"I am seventy-one, dear. Nothing is going to tighten."'
       cell: She warms her hands on it, and gives it back.
     talk:
@@ -42,7 +46,7 @@ items:
     spawnable: false
     description:
       - {when: [cot: {clear: false}], say: "Berth 13: Pia Marsh, 7. The glass is fogged over. It wants a good wipe."}
-      - {after: start_pump, say: "Frost on the glass again, as there should be. A crank at the side lowers the berth."}
+      - {after: start_pump, say: "Frost on the glass again, as there should be. Odile keeps looking this way."}
       - Seven years old for sixty years. One front tooth is halfway in.
     guesses:
       spanner: Not a bolt of this one. Not while she is in it.
@@ -68,6 +72,7 @@ rules:
   # A `hidden` deed is not on the prompt: the player thinks of using the blanket on her.
   wrap_odile:
     action: Wrap her up
+    areas: [berths]
     inputs: [odile: {cold: true}, blanket]
     outputs: [odile: {cold: false}]
     hidden: true
@@ -85,21 +90,26 @@ rules:
       laughs:
         affect: [0.2, 0]
         feeling: tenderness
+        stirs: {odile: joy}
         cues: [{pose: odile, how: rock, seconds: 1.2}, {say: Ha!, who: odile}]
         text: You can only reach by jumping. It lands on her head. From under it comes a rusty, delighted laugh.
       siren:
         affect: [-0.1, 0.25]
         feeling: alarm
+        stirs: {odile: fear}
         cues: [{sound: alarm}, {light: board, how: flash, colour: "#ff4030", size: 12}, {pose: odile, how: tremble}]
         text: As she pulls it round her, a siren starts. She grips your aerial. "That's new," she says. "That's worse."
       too_long:
         affect: [-0.12, -0.15]
         feeling: pity
+        stirs: {odile: sad}
         cues: [{pose: odile, how: slump, seconds: 1.2}]
         text: She takes a long time to notice it. "I knocked on all the lids," she says. "I knew it was silly."
 
   # A rule with a `reply` is offered as the player's words, when they talk to its first input.
   greet:
+    action: Give your name
+    areas: [berths]
     inputs: [odile: {cold: false, met: false}]
     outputs: [odile: {met: true}]
     reply: I am Tuck. You should be asleep.
@@ -111,6 +121,8 @@ rules:
           - {who: odile, say: "My granddaughter is in this row. Tell me, Tuck. How long until we get there?"}
   # Two replies do the same work, so the player has a choice. The epilogue remembers which.
   tell_truth:
+    action: Give her the number
+    areas: [berths]
     inputs: [odile: {met: true, told: false}]
     outputs: [odile: {told: true}]
     reply: Forty-one years.
@@ -119,20 +131,25 @@ rules:
       game:
         affect: [0.15, 0.05]
         feeling: hope
+        stirs: {odile: joy}
         text:
           who: odile
           say: "Then I'm early. I have never been early for anything. Let me see Pia, and we'll mend it."
       frightened:
         affect: [-0.1, 0.2]
         feeling: unease
+        stirs: {odile: fear}
         cues: [{pose: odile, how: tremble, seconds: 1}]
         text: {who: odile, say: "And how long have they got, with no pump? Don't. Wipe Pia's glass. Quickly."}
       counts:
         affect: [-0.2, -0.12]
         feeling: sorrow
+        stirs: {odile: sad}
         cues: [{pose: odile, how: bow, seconds: 1}]
-        text: {who: odile, say: "A hundred and twelve. No, I shan't manage that. I should like to see Pia's face."}
+        text: {who: odile, say: "I should be a hundred and twelve. No, I shan't manage that. Let me see Pia's face."}
   tell_gently:
+    action: Spare her the number
+    areas: [berths]
     inputs: [odile: {met: true, told: false}]
     outputs: [odile: {told: true}]
     reply: A while yet. You will not wait alone.
@@ -141,20 +158,24 @@ rules:
       touched:
         affect: [0.15, 0.05]
         feeling: tenderness
+        stirs: {odile: joy}
         text: {who: odile, say: "Somebody brought you up nicely. Let me see Pia, and then we'll mend your ship."}
       sharp:
         affect: [-0.1, 0.2]
         feeling: unease
+        stirs: {odile: fear}
         cues: [{pose: odile, how: tremble, seconds: 1}]
         text: {who: odile, say: "They haven't got a while. The lids are dripping. Wipe Pia's glass. Quickly."}
       knows:
         affect: [-0.2, -0.12]
         feeling: sorrow
+        stirs: {odile: sad}
         cues: [{pose: odile, how: bow, seconds: 1}]
         text: {who: odile, say: "That is how the doctor put it, with my husband. I should like to see Pia's face."}
 
   wipe_glass:
     action: Wipe the glass
+    areas: [berths]
     inputs: [cot: {clear: false}, cloth, odile: {told: true}]
     outputs: [odile: {follows: true}, cot: {clear: true}, cloth]
     hidden: true
@@ -162,7 +183,9 @@ rules:
     hint: Odile wants to see Pia's face.
     hints: [Use your cloth on Pia's berth.]
     cues:
-      - {move: odile, to: cot, by: [-1, 0.5]}
+      - {move: odile, to: cot, by: [1.1, 0.4], meanwhile: true}
+      - {move: player, to: cot, by: [-0.9, 0.4]}
+      - {face: player, to: cot}
       - {carry: cloth}
       - {pose: player, how: pull}
       - {sound: cloth}
@@ -173,18 +196,31 @@ rules:
       smiling:
         affect: [0.2, 0.1]
         feeling: hope
-        cues: [{light: cot, colour: "#ffd890", size: 4}, {pose: odile, how: reach, seconds: 1}]
-        text: A small face, smiling at something. "That's the one about the horse," says Odile. "Right. Which way?"
+        stirs: {odile: joy}
+        cues: [{light: cot, colour: "#fff0d0", size: 4}, {pose: odile, how: reach, seconds: 1}]
+        text:
+          - pages:
+              - A small face, smiling at something. "That's the one about the horse," says Odile. "Right. Which way?"
+              - &two_doors The pump will need cells. There is one in the garden and one in the hold, and time for
+                only one of them.
       stirring:
         affect: [-0.15, 0.25]
         feeling: fright
-        cues: [{sound: alarm}, {shake: cot}, {light: cot, colour: "#ff5040", size: 4}, {pose: odile, how: tremble}]
-        text: Behind the glass, an eyelid moves. She is thawing. They all are. Odile is at the door before you.
+        stirs: {odile: fear}
+        cues: [{sound: alarm}, {shake: cot}, {light: cot, colour: "#ffa898", size: 4}, {pose: odile, how: tremble}]
+        text:
+          - pages:
+              - Behind the glass, an eyelid moves. She is thawing. They all are. Odile is already looking for the door.
+              - *two_doors
       handprint:
         affect: [-0.15, -0.12]
         feeling: longing
+        stirs: {odile: sad}
         cues: [{pose: odile, how: bow, seconds: 1}, {burst: tears, at: odile}]
-        text: Odile lays her hand on the glass, over the small one. "I said I'd be the first thing she saw."
+        text:
+          - pages:
+              - Odile lays her hand on the glass, over the small one. "I said I'd be the first thing she saw."
+              - *two_doors
 
 areas:
   berths:
@@ -203,12 +239,12 @@ areas:
     tolerance: 0.15
     # A fork: the map has an exit object named after each, and the player chooses by walking.
     exits: [{to: garden, name: The garden}, {to: hold, name: The hold}]
-    intro: Row Nine is dripping. It should never drip. One lid stands open, and there is a woman on the floor.
+    intro: Row Nine is dripping. It should never drip. One lid stands open, and a woman is shivering beside it.
     intro_cues: [{sound: boot}, {shake: player}, {say: "Hmm, hm-hmm...", who: odile}]
-    outro: The pump needs three cells. There is one to be had behind each of these doors, and time for only one door.
+    outro: You lead the way. Behind you come two slippers, and the humming.
     # Dressing is seen while its conditions hold. The last area comes back here, and shows the change.
     dressing:
-      - {light: board, colour: "#ff6040", size: 4, before: start_pump}
+      - {light: board, colour: "#ffb090", size: 4, before: start_pump}
       - {appear: puddle, at: [3, 4.2], before: start_pump}
       - {appear: puddle#2, at: [10.4, 4.3], before: start_pump}
-      - {appear: puddle#3, at: [13, 8.6], before: start_pump}
+      - {appear: puddle#3, at: [13, 7.2], before: start_pump}

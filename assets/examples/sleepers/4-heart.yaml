@@ -40,6 +40,7 @@ items:
 rules:
   relieve_hob:
     action: Unbolt his chest plate
+    areas: [heart]
     inputs: [hob: {resting: false}, spanner]
     outputs: [cell, hob: {resting: true}, spanner]
     hidden: true
@@ -67,6 +68,7 @@ rules:
   # A counter: `add` raises it, `at_most` tests it, and pump.cells-1.png shows it.
   fit_cell:
     action: Fit a cell
+    areas: [heart]
     inputs: [pump: {cells: {at_most: 1}}, cell]
     outputs: [pump: {cells: {add: 1}}]
     repeatable: true
@@ -78,10 +80,14 @@ rules:
 
   give_own_cell:
     action: Give it one of your own
+    areas: [heart]
     inputs: [pump: {cells: 2}, player]
     outputs: [pump: {cells: {add: 1}}, player: {dim: true}]
     hint: You run on two cells. You could get by on one.
     cues:
+      - {move: odile, to: pump, by: [2, 1], meanwhile: true}
+      - {move: player, to: pump, by: [0, 1]}
+      - {face: player, to: down}
       - {pose: player, how: crouch}
       - {gesture: hold, text: Open your chest}
       - {sound: power_down}
@@ -108,6 +114,7 @@ rules:
 
   start_pump:
     action: Open the valves
+    areas: [heart]
     inputs: [pump: {cells: 3, running: false}]
     outputs: [pump: {running: true}]
     asks: pump
@@ -119,18 +126,20 @@ rules:
       - {shake: pump, seconds: 1}
       - {sound: power_up}
       - reveal
-      - {light: pump, how: flash, colour: "#80ffd8", size: 14}
+      - {light: pump, how: flash, colour: "#d0fff0", size: 14}
       - {pose: player, how: stand}
     outcomes:
       true_a:
         affect: [0.4, 0.35]
         feeling: triumph
+        stirs: {odile: joy}
         cues: [{burst: ring, at: pump}, {pose: odile, how: dance}, {pose: player, how: jump, seconds: 1.8}]
-        text: The hum climbs, and climbs, and settles. Odile strikes her fork and holds it up. You
+        text: The hum climbs, and climbs, and settles. Odile strikes her tuning fork and holds it up. You
           cannot tell them apart.
       surge:
         affect: [-0.2, 0.4]
         feeling: alarm
+        stirs: {odile: fear}
         cues: [{sound: alarm}, {burst: smoke, at: pump}, {shake: screen, seconds: 1}, {pose: odile, how: tremble}]
         text: It catches, and races. The cold is going down the row like a train. Any berth still open
           when it peaks will
@@ -138,12 +147,14 @@ rules:
       one_short:
         affect: [-0.3, -0.1]
         feeling: grief
+        stirs: {odile: sad}
         cues: [{sound: silence, seconds: 8}, {pose: odile, how: bow}, {pose: player, how: slump, seconds: 1.5}]
         text: It turns. The sleepers' lamps come up green, all but one. Berth 31, Mr Abara, who was bringing the bees.
           He went an hour before you woke.
       steady:
         affect: [0.25, -0.3]
         feeling: relief
+        stirs: {odile: relaxed}
         cues: [{pose: odile, how: crouch, seconds: 1}]
         text: It turns over once, like a sleeper, and goes on turning. Odile sits down on a pipe and
           takes off a slipper.
@@ -162,6 +173,6 @@ areas:
       - {say: Open the valves in order, when: [pump: {running: true}]}
     target: [0.68, 0.55]
     tolerance: 0.15
-    exits: [home]
+    exits: [{to: home, name: Back to Row Nine}]
     intro: You have never heard this room quiet. Beside the pump, with one arm still raised, stands somebody you know.
-    dressing: [{light: pump, colour: "#80ffd8", size: 7, when: [pump: {running: true}]}]
+    dressing: [{light: pump, colour: "#d0fff0", size: 7, when: [pump: {running: true}]}]
