@@ -90,7 +90,7 @@ epilogue:
   - - {after: take_lamp_cell/leaves_fall, show: pear, say: The tree did not live. You kept five pips. Three came up.}
     - {after: pick_pear, show: pear, say: The first orchard on the new world is all one kind of pear.}
     - after: take_heater_cell/cracks
-      show: [piano: {open: true}]
+      show: [piano: {open: true, cracked: true}]
       say: The piano never sounds again. They make the school door out of its lid.
     - after: play_piano
       show: [piano: {open: true}]

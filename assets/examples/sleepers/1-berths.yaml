@@ -35,7 +35,7 @@ items:
         say: I have had my ear to those pipes. Whatever you do, don't begin with {pump.clue_2}.
       - {when: [tree, odile: {fed: false}], who: odile, say: "Nine days of toothpaste, Tuck. Are those pears?"}
       - {when: [piano: {open: false}], who: odile, say: "That crate has my name on it. I did the stencil myself."}
-      - {when: [piano: {played: false}], who: odile, say: "I can't play standing up. Not with these hips."}
+      - {when: [piano: {heard: false}], who: odile, say: "I can't play standing up. Not with these hips."}
       - {who: odile, say: "Do what you must, dear. Forty people come first."}
   blanket:
     carryable: true

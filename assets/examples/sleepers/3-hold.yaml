@@ -5,7 +5,8 @@ items:
     spawnable: false
     description:
       - {when: [piano: {open: false}], say: "A crate, stencilled MARSH, THIS WAY UP. Four bolts hold the front on."}
-      - {when: [piano: {played: false}], say: "A walnut upright, with crayon on one leg. There is nowhere to sit."}
+      - {when: [piano: {heard: false}], say: "A walnut upright, with crayon on one leg. There is nowhere to sit."}
+      - {when: [piano: {cracked: true}], say: Split from top to bottom. The crayon on its leg is unharmed.}
       - The last note is still somewhere in the hold.
     guesses:
       stool: {when: [piano: {open: false}], say: She would be sitting at a crate.}
@@ -14,7 +15,7 @@ items:
     spawnable: false
     description:
       - {when: [heater: {empty: true}], say: Ticking as it cools.}
-      - when: [piano: {played: false}]
+      - when: [piano: {heard: false}]
         say: One cell, keeping one crate from the cold. "Wait," says Odile. "Let me play her once, first."
       - Odile has shut her eyes. She nods.
     guesses: {spanner: The cell just lifts out. It is not a bolt that is stopping you.}
@@ -53,8 +54,8 @@ rules:
   play_piano:
     action: Set the stool for her
     areas: [hold]
-    inputs: [piano: {open: true, played: false}, stool, odile]
-    outputs: [piano: {played: true}, odile]
+    inputs: [piano: {open: true, heard: false}, stool, odile]
+    outputs: [piano: {heard: true}, odile]
     hidden: true
     hint: She cannot play standing up.
     hints: [Her stool is among the luggage.]
@@ -62,7 +63,8 @@ rules:
       - {move: player, to: piano, by: [-1.4, 0.8]}
       - {appear: stool, at: piano, by: [0, 0.6]}
       - {move: odile, to: piano, by: [0, 0.75]}
-      - {pose: odile, how: rock}
+      - {vanish: stool, seconds: 0}
+      - {pose: odile, how: rock, props: {seated: true}}
       - {sound: piano}
       - {wait: 3}
     outcomes:
@@ -89,7 +91,7 @@ rules:
   take_heater_cell:
     action: Take the cell
     areas: [hold]
-    inputs: [heater: {empty: false}, piano: {played: true}]
+    inputs: [heater: {empty: false}, piano: {heard: true}]
     outputs: [heater: {empty: true}, cell, piano]
     hint: The heater has a cell in it.
     cues:
@@ -115,7 +117,8 @@ rules:
         affect: [-0.18, -0.12]
         feeling: sorrow
         stirs: {odile: sad}
-        cues: [{sound: clunk}, {shake: piano}, {pose: odile, how: bow, seconds: 1}]
+        outputs: [heater: {empty: true}, cell, piano: {cracked: true}]
+        cues: [{sound: zap}, {shake: piano}, {pose: odile, how: bow, seconds: 1}]
         text: The cold comes in. The soundboard splits, with every note at once. Odile does not turn round.
 
 areas:
@@ -129,7 +132,7 @@ areas:
     objective: Find a power cell
     checklist:
       - {say: Open Odile's crate, when: [piano: {open: true}]}
-      - {say: Let her play it once, when: [piano: {played: true}], after: unbolt_crate}
+      - {say: Let her play it once, when: [piano: {heard: true}], after: unbolt_crate}
       - {say: Take the heater's cell, when: [heater: {empty: true}], after: [heater, play_piano]}
     target: [0.53, 0.23]
     tolerance: 0.15
@@ -137,4 +140,4 @@ areas:
     intro: Everyone was allowed one thing. Here are four thousand one things, in the cold. One has a heater.
     dressing:
       - {light: heater, colour: "#ffd0a0", size: 5, when: [heater: {empty: false}]}
-      - {appear: stool, at: piano, by: [0, 0.6], when: [piano: {played: true}]}
+      - {appear: stool, at: piano, by: [0, 0.6], when: [piano: {heard: true}]}

@@ -140,10 +140,10 @@ rules:
         affect: [-0.2, 0.4]
         feeling: alarm
         stirs: {odile: fear}
-        cues: [{sound: alarm}, {burst: smoke, at: pump}, {shake: screen, seconds: 1}, {pose: odile, how: tremble}]
+        cues: [{sound: alarm}, {burst: smoke, at: pump}, {shake: screen, seconds: 1}, {move: odile, to: [13, 3]}]
         text: It catches, and races. The cold is going down the row like a train. Any berth still open
           when it peaks will
-          lock for good. "Mine," says Odile, and runs.
+          lock for good. "Mine," says Odile.
       one_short:
         affect: [-0.3, -0.1]
         feeling: grief
@@ -174,5 +174,5 @@ areas:
     target: [0.68, 0.55]
     tolerance: 0.15
     exits: [{to: home, name: Back to Row Nine}]
-    intro: You have never heard this room quiet. Beside the pump, with one arm still raised, stands somebody you know.
+    intro: You have never heard this room quiet. Beside the pump, with one arm still raised, stands old Hob.
     dressing: [{light: pump, colour: "#d0fff0", size: 7, when: [pump: {running: true}]}]
