@@ -7,7 +7,7 @@ from pathlib import Path
 from game.cli import options
 from game.cli.check import open_file
 from game.files import BadInputError, require_replaceable, write_atomically
-from game.lint.pack_files import unusable_files
+from game.lint.pack_files import misplaced_files, unusable_files
 from game.pack.archive import is_exported, zipped
 from game.pack.export import files_of
 
@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     pack, out = options.chosen_pack(args), args.out
     files = files_of(pack)
-    for finding in unusable_files(pack, open_file):
+    for finding in (*unusable_files(pack, open_file), *misplaced_files(pack)):
         print(finding, file=sys.stderr)
     if args.app:
         from game.bundling.app import build_app

@@ -131,6 +131,8 @@ def bottom_height(context: EditorContext, saver: SaveManager) -> float:
 def _advice(context: EditorContext) -> str:
     if context.keyboard.field:
         return "Enter keeps what you typed, Tab goes on to the next field, and Esc puts it back."
+    if context.on_map and context.area and context.area.tiled:
+        return f"This map is {context.area.tiled}. Change it in Tiled and save, and the game follows."
     if context.on_map:
         return "Click or drag to paint. The wheel zooms, and dragging with the right button moves the map."
     if context.view == "Story":

@@ -12,7 +12,7 @@ from game.editor.context import Drag, EditorContext
 from game.editor.dialogs import ChoiceDialog
 from game.editor.form_widgets import NOTE, TEXT
 from game.editor.map_edits import TILES, Rows
-from game.editor.tiles import marker_picture, room_picture, scenery_picture, tile_picture
+from game.editor.tiles import marker_picture, room_picture, scenery_picture, tile_picture, tiled_picture
 from game.pack.biomes import pictures as scenery
 from game.pack.maps import squared
 from game.pack.model import Area, Pack
@@ -36,6 +36,12 @@ _BRUSHES = {
 _PALETTE = 170
 _ROW = 28
 _LARGEST_TILE = 56
+
+_INDOORS = {".": "Floor", ":": "Rug", "=": "Boards", "_": "Carpet", "~": "Pool", "W": "Wall"}
+
+
+def _brushes(area: Area) -> dict[str, str]:
+    return _INDOORS | {sign: _BRUSHES[sign] for sign in (START, EXIT, SPAWN)} if area.indoors else _BRUSHES
 
 
 @lru_cache(maxsize=4)
@@ -136,11 +142,12 @@ class MapPainter:
 
     def draw(self, canvas: Canvas, rect: FRect, area: Area) -> None:
         if area.tiled:
-            words = f"This map is {area.tiled}. Change it in Tiled and save, and the game follows."
-            canvas.text(words, rect.center, TEXT, MIST, "center", rect.width)
+            size = canvas.px(rect.width), canvas.px(rect.height)
+            if picture := tiled_picture(self._context.sprites.resources, area.tiled, size):
+                canvas.image(picture, rect.center)
             return
         legend, rows = self._legend(area) | self._decor(area), self._rows(area)
-        if self._brush not in _BRUSHES | legend:
+        if self._brush not in _brushes(area) | legend:
             self._brush = Tile.PATH.value
         self._draw_palette(canvas, FRect(rect.topleft, (_PALETTE, rect.height)), area, legend)
         self._view = FRect(rect.x + _PALETTE + 12, rect.y, rect.width - _PALETTE - 12, rect.height - 42)
@@ -186,7 +193,7 @@ class MapPainter:
         style = style_of(self._context.pack.biomes[area.scenery])
         tile = Tile.PAVING if area.indoors and sign in DECOR else TILES[ground]
         pictures = [
-            room_picture(sprites.resources, tile, area.style, side)
+            room_picture(sprites.resources, tile, area.style, area.floor, side)
             if area.indoors and tile is not Tile.WATER
             else tile_picture(sprites.resources, tile, style, side, variant)
         ]
@@ -198,7 +205,7 @@ class MapPainter:
 
     def _draw_palette(self, canvas: Canvas, rect: FRect, area: Area, legend: dict[str, str]) -> None:
         brushes = list(
-            (_BRUSHES | {sign: item for sign, item in legend.items() if sign not in _BRUSHES}).items()
+            (_brushes(area) | {sign: item for sign, item in legend.items() if sign not in _BRUSHES}).items()
         )
         body = FRect(rect.topleft, (rect.width, rect.height - 38))
         follow = [sign for sign, _ in brushes].index(self._brush)

@@ -10,6 +10,8 @@ from game.pack.tiles import EXIT, SPAWN, START, Tile
 from game.view.palette import CREAM, GOLD, LEAF, NIGHT, ROSE, faded
 from game.view.pictures import COLOURS, image_of
 from game.view.stage.biome_style import BiomeStyle
+from game.view.stage.room_layers import floor_of, pattern_of
+from game.view.stage.tiled_painter import painter_of
 from game.view.ui.canvas import Canvas
 from game.view.ui.text import Style
 
@@ -41,13 +43,22 @@ def tile_picture(
 
 
 @lru_cache(maxsize=64)
-def room_picture(resources: Resources, tile: Tile, style: str, side: int) -> pygame.Surface:
-    surface = pygame.Surface((side, side))
+def room_picture(
+    resources: Resources, tile: Tile, style: str, floor: str | None, side: int
+) -> pygame.Surface:
+    surface, name = pygame.Surface((side, side)), floor_of(tile, style) or floor or f"{style}_floor"
     surface.fill(ROOM_STYLES[style].top)
     if not tile.solid:
-        floor = "rug" if tile in (Tile.FLOWERS, Tile.PATH) else "floor"
-        surface.blit(scenery_picture(resources, f"{style}_{floor}", side), (0, 0), (0, 0, side - 1, side - 1))
+        surface.blit(pattern_of(resources, name, side), (0, 0), (0, 0, side - 1, side - 1))
     return surface
+
+
+@lru_cache(maxsize=2)
+def tiled_picture(resources: Resources, name: str, most: tuple[int, int]) -> pygame.Surface | None:
+    if (painter := painter_of(resources, name)) is None:
+        return None
+    (width, height) = painter.map.size
+    return painter.picture(pygame.Rect(0, 0, width, height), max(1, min(most[0] // width, most[1] // height)))
 
 
 @lru_cache(maxsize=256)

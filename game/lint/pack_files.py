@@ -22,6 +22,7 @@ OpenFile = Callable[[Path, Resources], object]
 _OTHER_MEDIA = {".m4a", ".aac", ".wma", ".aiff", ".mid", ".bmp", ".tif", ".tiff", ".heic", ".woff", ".woff2"}
 _READ_ON = {"panel": ("text", "soft_text", "accent"), "raised": ("text",), "accent": ("on_accent",)}
 _READ_ON |= {"page": ("ink", "soft_ink", "heading")}
+_ALSO_CALLED = {"player": "hero", "faces": "portraits", "sounds": "sfx audio", "backdrop": "backgrounds"}
 _LEAST_CONTRAST = 4.5
 _TINY = 24
 
@@ -48,6 +49,30 @@ def unusable_files(pack: Pack, open_file: OpenFile) -> Iterator[Finding]:
                 yield _about(path, f"this is not used, as {folder}/ takes only {', '.join(suffixes)}")
 
 
+def misplaced_files(pack: Pack) -> Iterator[Finding]:
+    """Pictures and sounds that lie where the game does not look, under a name that shows what was meant."""
+    if pack.path is None or (home := home_of(pack)) != pack.path:
+        return
+    used = set(other_files(pack))
+    folders = {name: name for name in FOLDERS} | {
+        it: name for name, words in _ALSO_CALLED.items() for it in words.split()
+    }
+    for path in contents.entries(pack.path):
+        name = path.stem.lower()
+        if path.suffix.lower() in ANY_SUFFIX and path not in used:
+            meant = (
+                "backdrop"
+                if name in ("title", "ending", "glad", "bleak", "icon")
+                else "sprites" * (name in pack.items)
+            )
+            if meant := meant if path.suffix.lower() in SUFFIXES else "music/ or sounds":
+                yield _about(path, f"this is not used where it is; move it into {meant}/")
+        elif home and path.name not in FOLDERS and (close := nearest(name, folders)):
+            inside = [it for it in contents.entries(path) if it.suffix.lower() in FOLDERS[folders[close]]]
+            if inside and used.isdisjoint(inside):
+                yield _about(path, f"the files in this folder are not used; did you mean {folders[close]}/?")
+
+
 def _about(path: Path, message: str) -> Finding:
     return Finding(
         SourceLocation(str(path)), "bad-picture" if path.suffix.lower() in SUFFIXES else "bad-file", message
@@ -69,7 +94,7 @@ def sound_warnings(refs: References, resources: Resources) -> Iterator[Finding]:
         twins = [it for it in tracks if track_of(pack, it) == track_of(pack, path)]
         unknown = [word for word in words_in(path) if word not in words]
         guess = nearest(unknown[0], words) if unknown else None
-        if guess and len(tracks) > 1:
+        if guess and len(tracks) > 1 and unknown[0] != "theme":
             yield _about(
                 path, f"no feeling or area is called {quoted(unknown[0])}; did you mean {quoted(guess)}?"
             )

@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+import yaml
+
 from game.encoding import folded
-from game.files import DEMO
+from game.files import ASSETS, DEMO
 from game.lint.findings import Finding, quoted
-from game.lint.pack_files import OpenFile, sound_warnings, theme_warnings, unusable_files
+from game.lint.pack_files import OpenFile, misplaced_files, sound_warnings, theme_warnings, unusable_files
 from game.lint.references import References
 from game.pack.diagnostics import nearest
 from game.pack.home import home_of
@@ -16,6 +18,7 @@ from game.pack.terms import PLAYER, SourceLocation
 from game.pack.theme import THEME_FILE
 
 _MOST_COMPARED = 1000
+_EXPRESSIONS = tuple(yaml.safe_load((ASSETS / "faces" / "expressions.yaml").read_bytes())["expressions"])
 
 
 class Pictures:
@@ -43,10 +46,13 @@ class Pictures:
     def warnings(self, open_file: OpenFile) -> Iterator[Finding]:
         pack, resources = self._pack, self._resources
         yield from unusable_files(pack, open_file)
+        yield from misplaced_files(pack)
         yield from sound_warnings(self._refs, resources)
         yield from theme_warnings(resources)
         yield from self._misnamed()
-        for problem in resources.problems:
+        for problem in (
+            it for it in resources.problems if THEME_FILE not in it or not resources.theme_errors
+        ):
             yield Finding(next(iter(pack.areas.values())).place, "missing-sprite", problem)
         for name in sorted({layer.picture for layer in resources.theme.backdrop} - {"player", "companions"}):
             if not resources.find(f"backdrop/{name}"):
@@ -71,7 +77,7 @@ class Pictures:
         }
         props = {folded(name) for table in self._refs.values.values() for name in table}
         props.update(folded(name) for it in self._refs.cues for name, _ in it.cue.props)
-        props.add("walk")
+        props.update(("walk", *_EXPRESSIONS))
         yield from self._never_shown("player", {"down", "up", "side", "left", "right", "boot", "held"})
         layers = {folded(without_suffix(layer.picture)) for layer in resources.theme.backdrop}
         yield from self._never_shown("backdrop", {*layers, "icon", *["ending"] * ("glad" in layers)})
@@ -92,6 +98,7 @@ class Pictures:
         used = {path for name in names for path in self._resources.files(folder, name)}
         for path in (it for it in self._resources.own(folder) if it not in used):
             message = f"this picture is never shown; those in {folder}/ are called {', '.join(sorted(names))}"
+            message += ", or for a frame such as down.walk-1" * (folder == "player")
             yield Finding(SourceLocation(str(path)), "bad-picture", message)
 
     def _undrawn(self) -> Iterator[Finding]:

@@ -8,7 +8,7 @@ from game.lint.areas import AreaStats
 from game.lint.branches import Branches
 from game.lint.clues import clue_warnings
 from game.lint.coverage import region_of
-from game.lint.findings import Finding, not_waived
+from game.lint.findings import Finding, not_waived, quoted
 from game.lint.items import item_warnings, property_warnings
 from game.lint.misreadings import misreading_warnings
 from game.lint.pack_files import OpenFile, read_picture
@@ -21,6 +21,7 @@ from game.lint.rules import RuleUsage, consumption_warnings, tag_warnings
 from game.lint.runs import PlannedVisit, Runs, held_arcs
 from game.pack.diagnostics import Diagnostic
 from game.pack.model import Area, Pack
+from game.pack.tiles import Tile
 
 
 @dataclass
@@ -121,6 +122,11 @@ def _check_area(report: CheckReport, area: Area, visits: list[PlannedVisit], *, 
     fix = areas.best_fix(missed)
     report.areas.append(areas.figures(problem, region, visits, fix))
     report.warnings += (*areas.dead_end_warnings(visits), *areas.target_warnings(missed, fix, first=first))
+    if area.tiled and Tile.WALL.value not in "".join(area.map):
+        message = (
+            f"nothing in {quoted(area.tiled)} blocks; give its walls the custom property `solid`, set to true"
+        )
+        report.warnings.append(Finding(area.place, "bad-file", message))
     if area.map:
         report.warnings += place_warnings(visits)
         report.warnings += areas.spawn_warnings([*planned, *((problem, other) for other in region.puzzles)])

@@ -19,7 +19,7 @@ def add_floor_plans(checked: ValidatedPack, digest: Digest, home: Path | None) -
         if spec.tiled is None or spec.place is not None:
             continue
         for key in (key for key in _DRAWN_HERE if getattr(spec, key)):
-            checked.report("areas", name, [key], "this area's map is drawn in Tiled; remove one key")
+            checked.report("areas", name, [key], "this area's map is drawn in Tiled; remove this key")
         try:
             plan = digest.add_map(home, spec.tiled)
             legend = {sign: _item(checked, spec.tiled, called) for sign, called in plan.legend.items()}

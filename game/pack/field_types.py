@@ -21,7 +21,7 @@ from game.affect.names import FEELINGS
 from game.affect.paths import Course
 from game.affect.plane import Point
 from game.pack import json_schema, points, scalars, terms
-from game.pack.diagnostics import Speller, shown
+from game.pack.diagnostics import nearest, shown
 from game.pack.limits import MAX_STEPS
 from game.pack.symbols import Symbols, UnknownNameError
 from game.pack.terms import Value
@@ -70,7 +70,8 @@ def one_of(*choices: str) -> tuple[PlainValidator, WithJsonSchema]:
     def read(raw: object) -> str:
         word = scalars.name(raw).lower()
         if word not in choices:
-            raise ValueError(f"{Speller().unknown('choice', word, choices)} (one of: {', '.join(choices)})")
+            guess = f"did you mean '{close}'? It is" if (close := nearest(word, choices)) else "write"
+            raise ValueError(f"unknown choice '{shown(word)}'; {guess} one of: {', '.join(choices)}")
         return word
 
     return PlainValidator(read), form("choice", json_schema.choice(choices), choices=choices)

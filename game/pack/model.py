@@ -67,6 +67,7 @@ class Item:
     guesses: Mapping[str, Prose] = field(default_factory=dict)
     no_use: Prose = ()
     answer: AnswerSpec | None = None
+    size: float | None = None
 
 
 @dataclass(frozen=True)

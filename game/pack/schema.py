@@ -81,6 +81,8 @@ class ItemSpec(Spec):
     """A number, word or order that each seed draws for it, and that a rule `asks` for."""
     sprite: field_types.Sprite | None = None
     """The name of its picture in sprites/, where that is not its id."""
+    size: Annotated[float, *field_types.number_between(0.1, 12)] | None = None
+    """The longer side of its sprite, in tiles, for a picture that was made at another scale."""
     personality: PersonalitySpec | None = None
     """Makes it a character. Five traits, each from -1 to 1, set its resting mood. Inherited."""
     likes: mind_keys.Likes = Field(default_factory=dict)

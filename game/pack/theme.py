@@ -116,6 +116,7 @@ class Theme(ThemeTable):
     colours: Colours
     typeface: Typeface
     app: AppKeys
+    arcs: dict[str, str]
     exit_lamps: bool
     backdrop: Annotated[tuple[BackdropLayer, ...], Field(max_length=64)]
     music: Score
@@ -134,7 +135,8 @@ def read_theme(path: Path) -> Theme:
     except (BadInputError, ValueError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
         place = SourceLocation(str(path), int(line[1]) if line else 1)
-        raise pack_error(place, f"this cannot be read as TOML: {error}") from None
+        advice = '; words and colours need quotes, as in sky = "night"' * ("Invalid value" in str(error))
+        raise pack_error(place, f"this cannot be read as TOML: {error}{advice}") from None
     try:
         return Theme.model_validate(_over(default, own))
     except ValidationError as error:

@@ -9,7 +9,7 @@ import pygame
 from game.affect.plane import UNIT
 from game.pack.resources import Resources
 from game.pack.terms import PLAYER
-from game.pack.theme import BACKDROP_SIZE, BackdropLayer, Scene
+from game.pack.theme import BACKDROP_SIZE, BackdropLayer, Scene, default_theme
 from game.sim.state import RunState
 from game.streams import stream
 from game.view import soft_shapes
@@ -37,7 +37,10 @@ def draw_backdrop(
     scene: Scene = "title" if ended is None else "bleak" if ended.affect.valence < _BLEAK else "glad"
     surface.fill(themed(NIGHT))
     states = (*ended.situation.things[PLAYER].props.items(), (ended.area.id, True)) if ended else ()
-    for layer in (each for each in sprites.resources.theme.backdrop if scene in each.when):
+    layers = sprites.resources.theme.backdrop
+    if layers == default_theme().backdrop and sprites.resources.own("backdrop", "title"):
+        layers = tuple(it for it in layers if it.picture in _WHOLE)  # the rest belongs to the plain pictures
+    for layer in (each for each in layers if scene in each.when):
         x, y = left + layer.at[0] * scale, top + layer.at[1] * scale
         if layer.picture in ("player", "companions"):
             for index, image in enumerate(_figures(sprites, layer.picture, layer.size * scale, ended)):

@@ -45,8 +45,8 @@ class Picture(PictureFile):
         if self.is_svg and not self.plain:
             document = self_contained(self, resources.home or path.parent, resources.report)
             self.data = ElementTree.tostring(document, encoding="unicode").encode()
-        self._to_a_tile = UNITS if self.is_svg else resources.theme.tile_pixels
-        self.crisp = not self.is_svg and self._to_a_tile <= FINEST_PIXEL_ART
+        self.units_a_pixel = 1 if self.is_svg else UNITS / resources.theme.tile_pixels
+        self.crisp = not self.is_svg and resources.theme.tile_pixels <= FINEST_PIXEL_ART
         """It is pixel art, which is enlarged without blurring."""
 
     def recoloured(self, swaps: Mapping[str, pygame.Color]) -> Picture:
@@ -67,7 +67,7 @@ class Picture(PictureFile):
 
     def scaled(self, tile: float) -> pygame.Surface:
         """At its size in the world, where a tile is `tile` pixels."""
-        longest = max(self.size) * UNITS / self._to_a_tile
+        longest = max(self.size) * self.units_a_pixel
         # Art made for another scale (an icon of 24 or of 512 units) still has to be a usable thing.
         units = longest if UNITS / 4 <= longest <= UNITS * _MOST_TILES else UNITS
         return self.fitted(units * tile / UNITS)

@@ -13,6 +13,7 @@ from game.view.pictures import UNITS, Picture, find_picture, image_of
 STRIDE_FRAMES = 12
 
 _WIDTH, _HEIGHT = 76, 80
+_TALLEST = 2 * UNITS
 _BODY = 56, 72
 """A `down` picture of this size, without walking frames, is the puppet's body."""
 _HELD = 26
@@ -49,6 +50,13 @@ def is_crisp(resources: Resources) -> bool:
     return hero is not None and hero.crisp
 
 
+def _life_size(picture: Picture, tile: float) -> pygame.Surface:
+    """A picture that would make a giant was drawn large for its detail."""
+    if picture.size[1] * picture.units_a_pixel <= _TALLEST:
+        return picture.scaled(tile)
+    return picture.fitted(max(picture.size) / picture.size[1] * _HEIGHT * tile / UNITS)
+
+
 def _whole_figure(
     resources: Resources, facing: str, tile: float, stride: int | None, props: Props
 ) -> pygame.Surface | None:
@@ -58,7 +66,7 @@ def _whole_figure(
         frame, first = (walk_frame(resources, "player", view, it) for it in (stride, 0))
         if picture := _own(resources, view, {**props, **frame}) or _own(resources, view, {**props, **first}):
             mirrored = view == opposite or (facing == "left" and view != facing)
-            image = pygame.transform.flip(picture.scaled(tile), mirrored, False)
+            image = pygame.transform.flip(_life_size(picture, tile), mirrored, False)
             hop = 0 if frame or stride is None else abs(math.sin(math.tau * stride / STRIDE_FRAMES))
             lifted = pygame.Surface((image.width, image.height + round(hop * tile / 14)), pygame.SRCALPHA)
             lifted.blit(image)

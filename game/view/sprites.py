@@ -102,9 +102,8 @@ class Sprites:
         if path is not None:
             try:
                 picture = Picture(path, self.resources)
-                return Sprite(
-                    picture.scaled(tile), picture.classes | {CRISP} if picture.crisp else picture.classes
-                )
+                image = picture.fitted(item.size * tile) if item.size else picture.scaled(tile)
+                return Sprite(image, picture.classes | {CRISP} if picture.crisp else picture.classes)
             except BadInputError as error:
                 self.resources.report(error)
         if item.id == PLAYER:

@@ -3,6 +3,9 @@
 import os
 from pathlib import Path
 
+import pygame
+
+from game.files import BadInputError
 from game.pack.resources import FOLDERS, Resources
 from game.view.faces.head import Head, is_rigged
 from game.view.fonts import read_font
@@ -22,6 +25,17 @@ def try_file(path: Path, resources: Resources) -> None:
             (load_track if path.parent.name == "music" else load_sound)(path)
     else:
         picture = Picture(path, resources)
-        picture.fitted(UNITS)
+        drawn = picture.fitted(2 * UNITS)
+        if path.parent.name in ("sprites", "player"):
+            _require_cut_out(path, drawn)
         if path.parent.name == "faces" and is_rigged(picture):
             Head(picture)
+
+
+def _require_cut_out(path: Path, drawn: pygame.Surface) -> None:
+    if path.suffix.lower() in (".jpg", ".jpeg"):
+        raise BadInputError(
+            f"{path}: a JPEG cannot be transparent, so this is drawn as a box; save it as PNG"
+        )
+    if max(drawn.get_bounding_rect().size) < max(drawn.size) / 3:
+        raise BadInputError(f"{path}: the drawing is a speck on its page; crop the page to the drawing")

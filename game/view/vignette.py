@@ -13,8 +13,8 @@ from game.view.sprites import Sprites
 from game.view.ui.canvas import Canvas
 from game.view.ui.shapes import Skin
 
-_SKY = Skin((214, 220, 226), PARCHMENT_EDGE, 14)
-_GROUND = Skin(faded((150, 150, 120), 0.55), None, 14)
+_SKY = Skin(faded(PARCHMENT_EDGE, 0.22), PARCHMENT_EDGE, 14)
+_GROUND = Skin(faded(PARCHMENT_EDGE, 0.4), None, 14)
 _LARGEST, _GAP = 1.7, 14
 
 

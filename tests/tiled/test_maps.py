@@ -180,3 +180,17 @@ def test_a_map_with_too_few_exits_or_too_little_room_still_plays_and_draws(folde
     assert run.grid.height > 7 and len(run.grid.exits) == 2
     assert main(["play", "--pack", str(folder), "--autoplay", "--headless", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["finished"]
+
+
+@pytest.mark.parametrize("name", ["embedded.tmx", "embedded.tmj"])
+def test_a_tile_with_collision_shapes_blocks(folder, name):
+    shapes = {
+        "tmx": (
+            '<tile id="1">',
+            '<tile id="2"><objectgroup><object x="1"/></objectgroup></tile><tile id="1">',
+        ),
+        "tmj": ('"tiles":[', '"tiles":[{"id": 2, "objectgroup": {"objects": [{"x": 1}]}},'),
+    }
+    change(folder / "maps" / name, *shapes[name[-3:]])
+    drawn = TiledMap(folder, f"maps/{name}")
+    assert {tile.node.id for tile, _ in drawn.layers[1].cells.values() if tile.node.solid} == {2}

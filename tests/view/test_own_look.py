@@ -119,6 +119,16 @@ def test_one_picture_is_the_whole_hero_and_frames_take_turns(yard):
     assert strides == [GREEN, GREEN, BLUE]
 
 
+def test_pictures_made_at_another_scale_are_brought_to_size(yard):
+    put(yard, "player/down.png", BROWN, (224, 304)), put(yard, "sprites/bell.png", GREEN, (600, 900))
+    edit(yard, "bell: {props", "bell: {size: 1.5, props")
+    run = Run(load_pack(yard), seed=1)
+    heights = [
+        Sprites(run.pack).sprite(run.situation.things[key], 64).image.height for key in ("player", "bell#1")
+    ]
+    assert heights == [80, 96]
+
+
 def test_a_character_is_shown_by_their_own_sprite_or_their_own_pictures(yard):
     edit(yard, "items:", "items:\n  nurse: {personality: {openness: 0.2}}\n  porter: {talk: Hello.}")
     put(yard, "sprites/nurse.png", BROWN, (50, 96)), put(yard, "player/down.png", GREEN, (50, 70))
@@ -218,9 +228,15 @@ def test_an_svg_that_would_crash_the_renderer_is_refused(yard):
         ("theme.toml", 'colours.ink = "#e0e0e0"', "colours.ink is hard to read"),
         ("player/hero.png", GREEN, "never shown"),
         ("backdrop/titel.png", GREEN, "never shown"),
+        ("title.jpg", GREEN, "move it into backdrop/"),
+        ("hero/down.png", GREEN, "did you mean player/"),
+        ("sound/beep.wav", "", "did you mean sounds/"),
+        ("sprites/bell.jpg", GREEN, "drawn as a box"),
+        ("sprites/bell.svg", '<svg width="210mm" height="297mm"><circle r="40"/></svg>', "a speck"),
+        ("theme.toml", "sky = night", "need quotes"),
     ],
 )
 def test_check_covers_every_kind_of_file(yard, capsys, name, data, warning):
     put(yard, name, data)
-    main(["check", "--pack", str(yard)])
+    main(["check", "--pack", str(yard.parent)])
     assert warning in capsys.readouterr().err

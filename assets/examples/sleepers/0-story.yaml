@@ -49,9 +49,6 @@ items:
 
 no_use: You hold the {thing} up to the {target}. Nothing in your manual covers this.
 
-# Each room fits the window, so the camera stays on its middle.
-dressing: [{camera: [8.5, 5]}]
-
 opening:
   - pages:
       - The ship is sixty years out, with forty-one to go. Four thousand people are asleep in it.

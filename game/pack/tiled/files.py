@@ -16,7 +16,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import zstandard
-from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AliasChoices, AliasPath, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from game.files import BadInputError
 from game.pack import contents
@@ -33,6 +33,10 @@ _Colour = Annotated[str, Field(pattern=r"^(#?([0-9a-fA-F]{2}){3,4})?$")]
 def _by_name(listed: Any) -> Any:
     pairs = listed.items() if isinstance(listed, dict) else ((it["name"], it.get("value")) for it in listed)
     return {str(name).strip().lower(): str(value).strip().lower() for name, value in pairs}
+
+
+def _has_objects(layer: Any) -> bool:
+    return isinstance(layer, dict) and bool(layer.get("objects"))
 
 
 class Node(BaseModel):
@@ -65,6 +69,14 @@ class TileNode(Node):
     width: _Side = 0
     height: _Side = 0
     animation: list[Frame] = []
+    shapes: Annotated[bool, BeforeValidator(_has_objects)] = Field(
+        default=False, validation_alias=AliasChoices("objectgroup", AliasPath("layers", 0))
+    )
+    """Whether it has collision shapes."""
+
+    @property
+    def solid(self) -> bool:
+        return self.shapes if (flag := self.flag("solid")) is None else flag
 
 
 class TilesetNode(Node):

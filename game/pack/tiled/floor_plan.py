@@ -62,13 +62,15 @@ def _grounds(drawn: TiledMap, layer: MapLayer) -> Iterator[tuple[Cell, Tile]]:
     side = drawn.cell
     for (x, y), (tile, _) in layer.cells.items():
         ground = _GROUNDS.get(tile.node.properties.get("ground", ""))
-        if (layer.solid or tile.node.flag("solid")) and ground is not Tile.WATER:
+        if (layer.solid or tile.node.solid) and ground is not Tile.WATER:
             ground = Tile.WALL
         if ground:
             box = x * side + tile.offset[0], (y + 1) * side - tile.size[1] + tile.offset[1], *tile.size
             yield from ((cell, ground) for cell in _covered(drawn, layer, box))
     for each in layer.objects:
-        if each.kind not in MARKERS and (layer.solid or each.node.flag("solid") or each.kind == "solid"):
+        flag = each.node.flag("solid")
+        blocks = each.kind == "solid" or (each.tile and each.tile.node.solid) if flag is None else flag
+        if each.kind not in MARKERS and (layer.solid or blocks):
             yield from ((cell, Tile.WALL) for cell in _covered(drawn, layer, each.box))
 
 

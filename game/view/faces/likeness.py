@@ -1,8 +1,8 @@
 """A portrait that does not move: a plain picture, or the head and shoulders of a character's sprite."""
 
-import math
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from operator import itemgetter
 
 import pygame
 
@@ -10,6 +10,7 @@ from game.view.faces.expressions import EXPRESSIONS, Feeling
 from game.view.pictures import UNITS, Picture
 from game.view.ui import shapes
 
+_FAINTEST = 0.15
 Draw = Callable[[int], pygame.Surface]
 """Gives a picture that is to be centred in a square of that side."""
 
@@ -18,12 +19,17 @@ class Likeness:
     """One picture, and any others for expressions, by their names."""
 
     def __init__(self, usual: Draw, expressions: Mapping[str, Draw] | None = None) -> None:
-        self._pictures: list[tuple[Feeling, Draw]] = [((0, 0, 0), usual)]
-        self._pictures += [(EXPRESSIONS[name].at, draw) for name, draw in (expressions or {}).items()]
+        self._usual = usual
+        self._others = [
+            (pygame.Vector3(EXPRESSIONS[it].at), draw) for it, draw in (expressions or {}).items()
+        ]
 
     def image(self, feeling: Feeling, size: int) -> pygame.Surface:
-        """Cut to the round frame of a portrait of that size."""
-        return _framed(min(self._pictures, key=lambda it: math.dist(it[0], feeling))[1], size)
+        """Cut to the round frame of a portrait of that size. An expression fits by its direction alone."""
+        felt = pygame.Vector3(feeling)
+        fits = [(at.normalize().dot(felt), draw) for at, draw in self._others if at]
+        best, draw = max(fits, key=itemgetter(0), default=(0, self._usual))
+        return _framed(draw if best > max(_FAINTEST, felt.length() / 2) else self._usual, size)
 
 
 def filling(picture: Picture) -> Draw:

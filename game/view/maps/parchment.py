@@ -16,7 +16,7 @@ from game.view.pictures import image_of
 from game.view.stage.biome_style import BiomeStyle
 from game.view.stage.floor_plan import Indoors
 from game.view.stage.land import Field, Land
-from game.view.stage.tiled_painter import TiledPainter, painter_of
+from game.view.stage.tiled_painter import painter_of
 from game.world.grid import Cell, around
 
 _INK = "#704e32"
@@ -52,7 +52,7 @@ class Parchment:
         self._blank = self._parchment()
         self.image.blit(self._blank)
         if painter := painter_of(resources, tiled):
-            self._print(painter)
+            self.image.blit(painter.picture(window, side))
         elif isinstance(land, Indoors):
             land.take_hangings(resources)
             self._draft(land)
@@ -102,18 +102,6 @@ class Parchment:
         self.image.fill(themed(PARCHMENT))
         self.tint(themed(PARCHMENT_EDGE), stains * 0.3 - 0.04)
         return self.image.copy()
-
-    def _print(self, painter: TiledPainter) -> None:
-        """The Tiled map itself, a little faded."""
-        cell = painter.map.cell
-        for x, y in product(
-            range(self._window.x, self._window.right, 8), range(self._window.y, self._window.bottom, 8)
-        ):
-            window = pygame.Rect(x * cell, y * cell, 8 * cell, 8 * cell)
-            stamps = [it for above in (False, True) for it in painter.stamps(window, above=above)]
-            piece = painter.scaled(painter.paint(stamps, window), (8 * self.side,) * 2)
-            piece.set_alpha(215)
-            self.image.blit(piece, self.pixel((x - 0.5, y - 0.5)))
 
     def _draft(self, plan: Indoors) -> None:
         """Rooms as a floor plan: thick lines for walls, with gaps for the doorways."""

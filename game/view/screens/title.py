@@ -37,6 +37,7 @@ class TitleScreen(Screen):
     def __init__(self, navigator: Navigation) -> None:
         super().__init__(navigator.app)
         self._navigator = navigator
+        navigator.arc = navigator.arc or self._as_written()
         self._saves = navigator.session.saves()
         self._saved = bool(self._saves)
         here = navigator.session.pack.path
@@ -80,7 +81,17 @@ class TitleScreen(Screen):
         """Those that the pack offers, and one that was asked for by name."""
         pack, chosen = self._navigator.session.pack, self._navigator.arc
         offered = pack.arcs if pack.offered_arcs is None else pack.offered_arcs
-        return list(dict.fromkeys((None, *offered, chosen)))
+        return list(dict.fromkeys((self._as_written(), *offered, chosen)))
+
+    def _as_written(self) -> str | None:
+        """The offered arc that has the areas' own targets, if any, so that it is not offered twice."""
+        pack = self._navigator.session.pack
+        alike = (
+            it
+            for it in pack.offered_arcs or ()
+            if all(pack.target(area, it) == area.target for area in pack.areas.values())
+        )
+        return next(alike, None)
 
     def _turn_arc(self, step: int) -> None:
         arcs = self._arcs()
@@ -175,7 +186,7 @@ class TitleScreen(Screen):
         name = humanise(arc or "as written")
         canvas.text(name, (card.centerx, card.y + 23), LABEL, GOLD, "center", card.width - 40)
         canvas.text(
-            _gist(arc, len(self._arcs()) > 1),
+            self._navigator.sprites.resources.theme.arcs.get(arc or "") or _gist(arc, len(self._arcs()) > 1),
             (card.centerx, card.y + 45),
             SMALL,
             CREAM,

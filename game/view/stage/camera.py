@@ -13,6 +13,8 @@ FOOT = 0.25
 
 _OVERSHOOT = (5.5, 3.0)
 """How far past the map's edge the view may go, so that panels in the corners hide nothing for good."""
+_EDGE = (5.0, 3.4)
+"""How near the edge of the window the player may come before the view leaves the middle of a room."""
 _JUMP = 9
 
 
@@ -74,6 +76,16 @@ class Camera:
             round((x + sway[0]) * self.tile - self.size[0] / 2),
             round((y + sway[1]) * self.tile - self.size[1] / 2),
         )
+
+    def framing(self, spot: Spot, room: Grid) -> Spot:
+        """The middle of a map that fits in the window, moved enough to keep a spot clear of the panels."""
+
+        def along(axis: int, length: int) -> float:
+            half = self.size[axis] / self.tile / 2
+            slack = max(0.0, half - _EDGE[axis]) if length <= 2 * half + 1 else 0
+            return min(max(length / 2, spot[axis] - slack), spot[axis] + slack)
+
+        return along(0, room.width), along(1, room.height)
 
     def pixel(self, x: float, y: float) -> tuple[int, int]:
         return round(x * self.tile) - self.corner[0], round(y * self.tile) - self.corner[1]

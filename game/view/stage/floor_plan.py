@@ -40,7 +40,10 @@ class Indoors(Land):
         return self.ways_out.get(cell) == (0, -1) and walled
 
     def has_face(self, x: int, y: int) -> bool:
-        return self.is_wall(x, y) and not self.is_wall(x, y + 1)
+        """The wall behind a door to the east or the west has none, as the door stands in front of it."""
+        return (
+            self.is_wall(x, y) and not self.is_wall(x, y + 1) and not self.ways_out.get((x, y + 1), (0,))[0]
+        )
 
     def is_tall(self, x: int, y: int) -> bool:
         """Whether a face has its whole height: there is no floor behind it, and it is not a wall's end."""
@@ -54,5 +57,5 @@ class Indoors(Land):
             and not below
             and self.walkable(x, y)
             and self.walkable(x, y + 1)
-            and (x, y) not in self.ways_out
+            and self.ways_out.keys().isdisjoint([(x, y), *beside((x, y))])
         )

@@ -68,5 +68,5 @@ class Layers:
 
 
 def _look(pack: Pack, area: Area) -> object:
-    of_rooms = area.indoors, area.style, area.floor, area.walls
+    of_rooms = area.indoors, area.style, area.floor, area.walls, area.sky
     return pack.biomes, area.scenery, area.exit_barrier, area.tiled, of_rooms

@@ -37,12 +37,18 @@ class RoomLayers(Layers):
         assert isinstance(self.land, Indoors)
         self._plan = plan = self.land
         self._style = ROOM_STYLES[self._area.style]
-        self._hangings = plan.take_hangings(self.resources)
+        self._hangings = {
+            cell: self._at_this_hour(it) for cell, it in plan.take_hangings(self.resources).items()
+        }
         if not any("lit" in self._classes(name) for name in self._hangings.values()):
             self._hangings |= dict.fromkeys(self._lamp_cells(), f"{self._area.style}_lamp")
         self._scenery = Scenery(self.resources, plan, self.tile, self._furniture)
         self._chunks: dict[Cell, pygame.Surface] = {}
         self._lamps = list(self._lights())
+
+    def _at_this_hour(self, name: str) -> str:
+        dark = (self._area.sky or self.resources.theme.sky) in ("night", "dawn")
+        return f"{name}.night" if dark and self.resources.find(f"scenery/{name}.night") else name
 
     def _classes(self, name: str) -> frozenset[str]:
         return picture_of(self.resources, f"scenery/{name}").classes
@@ -133,15 +139,15 @@ class RoomLayers(Layers):
     def _lay_floor(self, image: pygame.Surface, cell: Cell, box: pygame.Rect) -> None:
         plan, area, tile = self._plan, self._area, self.tile
         ground = plan.floor(*cell)
-        name = f"{area.style}_rug" if ground in _RUGS else _OTHER_FLOORS.get(ground)
-        pattern = _pattern(self.resources, name or area.floor or f"{area.style}_floor", tile)
+        name = floor_of(ground, area.style)
+        pattern = pattern_of(self.resources, name or area.floor or f"{area.style}_floor", tile)
         _cover(image, box, pattern, (cell[0] * tile, cell[1] * tile))
         hem = max(1, tile // 16)
         edges = (0, tile - hem, tile, hem), (0, 0, hem, tile), (tile - hem, 0, hem, tile), (0, 0, tile, hem)
         for near, edge in zip(beside(cell), edges, strict=True):
             if name and plan.floor(*near) is not ground and not {ground, plan.floor(*near)} <= {*_RUGS}:
                 _darken(image, pygame.Rect(edge).move(box.topleft), 190)
-        if plan.is_wall(cell[0], cell[1] - 1):
+        if plan.has_face(cell[0], cell[1] - 1):
             for depth in (0.1, 0.22):
                 _darken(image, pygame.Rect(box.topleft, (tile, tile * depth)), 228)
         if plan.is_wall(cell[0] - 1, cell[1]):
@@ -149,7 +155,7 @@ class RoomLayers(Layers):
 
     def _raise_face(self, image: pygame.Surface, cell: Cell, box: pygame.Rect) -> None:
         tile, walls = self.tile, self._area.walls or f"{self._area.style}_wall"
-        pattern = _pattern(self.resources, walls, tile)
+        pattern = pattern_of(self.resources, walls, tile)
         _cover(image, box, pattern, (cell[0] * tile, -box.height))
         if walls.startswith("#"):
             _darken(image, pygame.Rect(box.x, box.bottom - tile // 6, tile, tile // 6), 170)
@@ -157,6 +163,11 @@ class RoomLayers(Layers):
             opening = pygame.Rect(0, 0, tile * 0.86, tile * 1.36)
             opening.midbottom = box.midbottom
             pygame.draw.rect(image, COLOURS["ink"], opening)
+
+
+def floor_of(ground: Tile, style: str) -> str | None:
+    """The picture or the colour for ground that is not the plain floor."""
+    return f"{style}_rug" if ground in _RUGS else _OTHER_FLOORS.get(ground)
 
 
 def _darken(image: pygame.Surface, box: pygame.Rect, level: int) -> None:
@@ -173,7 +184,7 @@ def _cover(image: pygame.Surface, box: pygame.Rect, pattern: pygame.Surface, fir
 
 
 @lru_cache(maxsize=32)
-def _pattern(resources: Resources, name: str, tile: int) -> pygame.Surface:
+def pattern_of(resources: Resources, name: str, tile: int) -> pygame.Surface:
     """A picture of the scenery's, or a colour, with no gap at its edges."""
     picture = None if name.startswith("#") else image_of(resources, f"scenery/{name}", tile)
     pattern = pygame.Surface(picture.size if picture else (tile, tile))

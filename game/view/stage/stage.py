@@ -216,6 +216,8 @@ class Stage:
         if aimed and self.reduced_motion:
             self._camera.cut()
         spot, bounds = (x + east, y + south - 0.2), None if staged else layers.bounds
+        if layers.bounds and (run.area.indoors or run.area.tiled):
+            spot = self._camera.framing(spot, layers.bounds)
         self._camera.follow(
             spot, bounds, _PAN if aimed else rate, sway, dt, glide=bool(staged or self._panned)
         )

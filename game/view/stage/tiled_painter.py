@@ -16,6 +16,8 @@ from game.pack.tiled.map import MARKERS, MapLayer, MapObject, TiledMap
 from game.pack.tiled.tilesets import FLIP_ACROSS, FLIP_DIAGONALLY, FLIP_DOWN, FLIPS, Cutting, MapTile
 from game.view.pictures import FINEST_PIXEL_ART, Picture, with_alpha
 
+_PIECE = 8
+
 
 class Stamp(NamedTuple):
     """One tile where it is drawn, in the map's pixels from its corner."""
@@ -63,6 +65,18 @@ class TiledPainter:
         for stamp in stamps:
             image.blit(self._image(stamp, milliseconds), (stamp.box.x - window.x, stamp.box.y - window.y))
         return image
+
+    def picture(self, cells: pygame.Rect, side: int) -> pygame.Surface:
+        """All the layers of some cells, at `side` pixels each. It is painted in pieces, to spare memory."""
+        whole, cell = (
+            pygame.Surface((cells.width * side, cells.height * side), pygame.SRCALPHA),
+            self.map.cell,
+        )
+        for x, y in product(range(0, cells.width, _PIECE), range(0, cells.height, _PIECE)):
+            window = pygame.Rect([length * cell for length in (cells.x + x, cells.y + y, _PIECE, _PIECE)])
+            stamps = [it for above in (False, True) for it in self.stamps(window, above=above)]
+            whole.blit(self.scaled(self.paint(stamps, window), (_PIECE * side,) * 2), (x * side, y * side))
+        return whole
 
     def scaled(self, image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
         enlarged = self.crisp and size[0] >= image.width
