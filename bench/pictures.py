@@ -13,7 +13,7 @@ from PIL import Image
 
 from game.cli.window import open_editor
 from game.editor.entries import Ref
-from game.files import DEMO
+from game.files import ASSETS, DEMO
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot
 from game.sim.commands import Act, AskHint, Look, Talk
@@ -158,6 +158,39 @@ def _take_film(camera: _Photographer) -> None:
     camera.navigator.session.close()
 
 
+def _take_both(args: argparse.Namespace) -> None:
+    """The title and a moment of play of the demo, beside those of the second story."""
+    width, height = (side // 2 for side in args.size)
+    sheet = Image.new("RGB", (2 * width, 2 * height))
+    for column, (pack, arc) in enumerate(((DEMO, args.arc), (ASSETS / "examples" / "sleepers", None))):
+        with tempfile.TemporaryDirectory() as folder:
+            camera = _Photographer(
+                argparse.Namespace(**vars(args) | {"pack": pack, "arc": arc, "out": Path(folder)})
+            )
+            os.environ["MOODWRIGHT_HOME"] = folder
+            _take_title_and_deed(camera)
+            for row in (0, 1):
+                shot = Image.open(Path(folder, f"{row}.png")).resize(
+                    (width, height), Image.Resampling.LANCZOS
+                )
+                sheet.paste(shot, (column * width, row * height))
+    sheet.save(args.out / "two_games.png", optimize=True)
+
+
+def _take_title_and_deed(camera: _Photographer) -> None:
+    camera.navigator.title()
+    camera.shoot("0")
+    camera.navigator.begin()
+    camera.app.stack[-1].act(Action.BACK)
+    play = camera.app.stack[-1]
+    assert isinstance(play, PlayScreen)
+    play.tutorial.dismiss()
+    camera.app.change(gestures=False)
+    camera.play_until(play, lambda: len(play.run.history) == 2 and len(play.run.chapter.rules) == 1)
+    camera.shoot("1", 8)
+    camera.navigator.session.close()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pack", type=Path, default=DEMO)
@@ -171,6 +204,7 @@ def main() -> None:
         os.environ.update(SDL_VIDEODRIVER="dummy", MOODWRIGHT_HOME=home)
         _take(_Photographer(args))
         _take_film(_Photographer(args))
+        _take_both(args)
 
 
 if __name__ == "__main__":

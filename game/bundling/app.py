@@ -18,8 +18,8 @@ from game.pack.model import Pack
 from game.view.emblem import save_emblem
 
 _INSIDE, _NOTICES, _MANIFEST = "_internal", "LICENCES.txt", "app.json"
-_LEFT_OUT = (
-    *("game.editor", "game.authoring", "game.bundling", "pygame_gui"),
+LEFT_OUT = (
+    *("game.editor", "game.bundling", "pygame_gui"),
     *("PIL", "matplotlib", "tkinter", "setuptools", "pkg_resources", "mypy", "hypothesis", "pytest", "rich"),
     *("readline", "ssl", "_hashlib"),
 )
@@ -35,7 +35,7 @@ def program_name(title: str) -> str:
 
 
 def build_app(pack: Pack, files: Mapping[str, bytes], out: Path) -> Path:
-    """Returns the program. Until it is built, an earlier app there stays whole. Raises BadInputError."""
+    """Returns the program. Until it has been seen to start, an earlier app there stays whole. Raises BadInputError."""
     if not all(map(importlib.util.find_spec, ("PyInstaller", "PIL"))):
         raise BadInputError(
             "--app: this needs PyInstaller and Pillow. In Moodwright's folder, run: "
@@ -52,6 +52,7 @@ def build_app(pack: Pack, files: Mapping[str, bytes], out: Path) -> Path:
         (built / _NOTICES).write_text(notices(pack.title, work / "build" / "app"), encoding="utf-8")
         program = next(built.glob("app*"))
         program = program.rename(built / f"{name}{program.suffix}")
+        _run("it did not start", work, str(program), "--headless", "--ticks", "2", "--shots", "shots")
         (built / _INSIDE / _MANIFEST).write_text(json.dumps({"format": 1, "program": program.name}))
         out.mkdir(exist_ok=True)
         for number, old in enumerate(earlier):
@@ -85,19 +86,23 @@ def _run_pyinstaller(work: Path, name: str) -> Path:
     write_folder(data, {it.relative_to(PACKAGE).as_posix(): it.read_bytes() for it in tables})
     script = f"import sys\n\nfrom game.cli.player import main\n\nsys.exit(main({name!a}))\n"
     (work / "app.py").write_text(script)
-    command = [sys.executable, "-m", "PyInstaller", *_arguments(), "app.py"]
-    done = subprocess.run(command, cwd=work, capture_output=True, text=True, errors="replace")
+    _run("PyInstaller could not build it", work, sys.executable, "-m", "PyInstaller", *_arguments(), "app.py")
+    return work / "dist" / "app"
+
+
+def _run(failure: str, work: Path, *command: str) -> None:
+    home = os.environ | {"MOODWRIGHT_HOME": str(work)}
+    done = subprocess.run(command, cwd=work, env=home, capture_output=True, text=True, errors="replace")
     if done.returncode:
         log = "\n".join(done.stderr.splitlines()[-_LOG_LINES:])
-        raise BadInputError(f"--app: PyInstaller could not build it, and said:\n{log}")
-    return work / "dist" / "app"
+        raise BadInputError(f"--app: {failure}, and said:\n{log}")
 
 
 def _arguments() -> Iterator[str]:
     yield from ("--log-level", "WARN", "--noupx", "--contents-directory", _INSIDE)
     yield from ("--paths", str(PACKAGE.parent), "--add-data", "data:.")
     yield from ("--collect-all", "font_source_sans_pro", "--collect-all", "chardet")
-    for module in _LEFT_OUT:
+    for module in LEFT_OUT:
         yield from ("--exclude-module", module)
     if sys.platform == "win32":
         yield from ("--windowed", "--icon", "icon.png")

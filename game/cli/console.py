@@ -49,7 +49,7 @@ def with_error_window(run: Callable[[], int], title: str = "Moodwright") -> int:
     if sys.stderr:
         sys.stderr.write(said.getvalue())
     if status and said.getvalue():
-        from game.view.window import show_error
+        from game.view.error_box import show_error
 
         show_error(said.getvalue(), title)
     return status

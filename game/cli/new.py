@@ -27,7 +27,9 @@ def _source(name: str | None) -> Path:
     if name is None:
         return ASSETS / "starter"
     if name not in _examples() and not os.path.exists(name):
-        raise BadInputError(f"--from: no such file, and an {Speller().unknown('example', name, _examples())}")
+        raise BadInputError(
+            f"--from: there is no such file, and it is an {Speller().unknown('example', name, _examples())}"
+        )
     return _examples().get(name, Path(name))
 
 

@@ -27,6 +27,8 @@ class PictureFile:
         self.data = contents.read(path, _MOST_SVG_BYTES if self.is_svg else MOST_BYTES)
         self.classes: frozenset[str] = frozenset()
         """The `class` of an SVG's root, which says how the sprite behaves."""
+        self.box_side = 0.0
+        """The longer side of an SVG's `viewBox`, if it has one."""
         self.size = self._read_svg() if self.is_svg else self._read_bitmap()
         """In pixels, as a browser has it."""
 
@@ -38,6 +40,7 @@ class PictureFile:
         self.classes = frozenset(root.get("class", "").split())
         width, height = (_pixels(root.get(side, "")) for side in ("width", "height"))
         box = [_pixels(side) for side in root.get("viewBox", "").replace(",", " ").split()[2:]]
+        self.box_side = max(box, default=0)
         if len(box) == 2 and all(box) and not (width and height):
             scale = width / box[0] or height / box[1] or 1
             width, height = box[0] * scale, box[1] * scale

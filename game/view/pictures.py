@@ -67,9 +67,9 @@ class Picture(PictureFile):
 
     def scaled(self, tile: float) -> pygame.Surface:
         """At its size in the world, where a tile is `tile` pixels."""
-        longest = max(self.size) * self.units_a_pixel
+        sides = max(self.size) * self.units_a_pixel, self.box_side
         # Art made for another scale (an icon of 24 or of 512 units) still has to be a usable thing.
-        units = longest if UNITS / 4 <= longest <= UNITS * _MOST_TILES else UNITS
+        units = next((side for side in sides if UNITS / 4 <= side <= UNITS * _MOST_TILES), UNITS)
         return self.fitted(units * tile / UNITS)
 
     def fitted(self, pixels: float) -> pygame.Surface:

@@ -90,7 +90,11 @@ def player_image(
     """The figure facing up, down, left or right, at that frame of a walk or standing."""
     hero = own_hero(resources)
     is_whole = hero and (hero.size != _BODY or walk_frame(resources, "player", "down", 0))
-    if is_whole and (figure := _whole_figure(resources, facing, tile, stride, dict(props))):
+    if (
+        is_whole
+        and not resources.own("player", "boot")
+        and (figure := _whole_figure(resources, facing, tile, stride, dict(props)))
+    ):
         return figure
     if facing == "left":
         return pygame.transform.flip(player_image(resources, "right", tile, stride, props), True, False)

@@ -1,7 +1,7 @@
 """The frame loop."""
 
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 
 import numpy as np
 import pygame
@@ -19,8 +19,6 @@ from game.view.sound import Sounds
 from game.view.timestep import LONGEST_FRAME, TICK
 from game.view.ui.gamepad import Gamepads
 from game.view.ui.pointer import with_pixels
-
-_MOST_SHOWN = 1500
 
 
 def run(
@@ -43,12 +41,6 @@ def run(
         else:
             navigator.start()
         return _loop(navigator, window)
-
-
-def show_error(words: str, title: str = "Moodwright") -> None:
-    """For when there is no console to print it on. Of a long one, the end says most."""
-    with suppress(pygame.error):
-        pygame.display.message_box(title, words.strip()[-_MOST_SHOWN:], message_type="error")
 
 
 def _loop(navigator: Navigator, window: GameWindow) -> dict[str, float] | None:

@@ -2,6 +2,7 @@ import io
 import json
 import shutil
 import stat
+import subprocess
 import sys
 import zipfile
 
@@ -9,7 +10,7 @@ import pygame
 import pytest
 
 import game
-from game.bundling.app import program_name
+from game.bundling.app import LEFT_OUT, program_name
 from game.cli import main, player
 from game.pack import archive
 from game.pack.home import home_of
@@ -177,10 +178,27 @@ def test_an_apps_program_keeps_its_own_files_and_takes_no_other_pack(home, capsy
     assert player.main("Ward") == 0 and json.loads(capsys.readouterr().out)["ticks"] == 5
     assert [path.name for path in home.iterdir()] == ["apps"] and (home / "apps/Ward/recordings").is_dir()
     shown = []
-    monkeypatch.setattr("game.view.window.show_error", lambda *given: shown.append(given))
+    monkeypatch.setattr("game.view.error_box.show_error", lambda *given: shown.append(given))
     monkeypatch.setattr(sys, "argv", ["Ward", "--pack", "other"])
     monkeypatch.setattr(sys, "stderr", io.StringIO())
     assert player.main("Ward") == 2 and "--pack" in shown[0][0] and shown[0][1] == "Ward"
+
+
+def test_the_game_draws_without_what_an_app_leaves_out(folder, tmp_path):
+    script = f"import sys; sys.modules.update(dict.fromkeys({LEFT_OUT})); import game.cli; sys.exit(game.cli.main())"
+    words = (
+        "play",
+        "--like-app",
+        "--pack",
+        folder,
+        "--headless",
+        "--ticks",
+        "2",
+        "--shots",
+        tmp_path / "shots",
+    )
+    subprocess.run([sys.executable, "-c", script, *words], check=True, cwd=MAPS.parents[2])
+    assert list((tmp_path / "shots").glob("*.png"))
 
 
 def test_a_recording_finds_its_art_or_says_that_it_cannot(folder, exported, tmp_path, capsys):
