@@ -35,7 +35,7 @@ def program_name(title: str) -> str:
 
 
 def build_app(pack: Pack, files: Mapping[str, bytes], out: Path) -> Path:
-    """Returns the program. Until it has been seen to start, an earlier app there stays whole. Raises BadInputError."""
+    """Returns the program, which replaces an earlier one only once it has started. Raises BadInputError."""
     if not all(map(importlib.util.find_spec, ("PyInstaller", "PIL"))):
         raise BadInputError(
             "--app: this needs PyInstaller and Pillow. In Moodwright's folder, run: "

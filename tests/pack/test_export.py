@@ -185,7 +185,8 @@ def test_an_apps_program_keeps_its_own_files_and_takes_no_other_pack(home, capsy
 
 
 def test_the_game_draws_without_what_an_app_leaves_out(folder, tmp_path):
-    script = f"import sys; sys.modules.update(dict.fromkeys({LEFT_OUT})); import game.cli; sys.exit(game.cli.main())"
+    script = f"import sys; sys.modules.update(dict.fromkeys({LEFT_OUT}))\n"
+    script += "import game.cli; sys.exit(game.cli.main())"
     words = (
         "play",
         "--like-app",
