@@ -49,7 +49,10 @@ def _drawn(item: str, spec: AnswerSpec, seed: int) -> Solved:
         word = rng.choice(list(spec.words))
         return Solved("word", tuple(word), tuple(word), (spec.words[word] or word,))
     if spec.order:
-        items = tuple(rng.sample(list(spec.order), spec.length or len(spec.order)))
+        listed, length = tuple(spec.order), spec.length or len(spec.order)
+        items = tuple(rng.sample(listed, length))
+        while length > 1 and items == listed[:length]:  # that would look like no puzzle
+            items = tuple(rng.sample(listed, length))
         return Solved("order", items, items, tuple(spec.order[it] for it in items))
     parts = [rng.randint(*bounds) for bounds in spec.sum or [(1, 9)] * (spec.digits or 0)]
     entry = str(sum(parts)) if spec.sum else "".join(map(str, parts))

@@ -266,3 +266,10 @@ def test_mistakes_are_named_with_their_line(old, new, words):
 )
 def test_check_warns_of_what_cannot_be_worked_out(old, new, kind):
     assert [warning["kind"] for warning in game.check(office(old, new))["warnings"]] == [kind]
+
+
+@pytest.mark.parametrize(("length", "others"), [(3, 5), (2, 5), (1, 3)])
+def test_an_order_is_never_the_listed_one_but_a_choice_may_be_the_first(length, others):
+    pack = office("digits: 2", f"order: [oil, stone, note], length: {length}")
+    drawn = {answer_of(pack, "safe", seed).entry for seed in range(80)}
+    assert len(drawn) == others and (("oil", "stone", "note")[:length] in drawn) == (length == 1)
