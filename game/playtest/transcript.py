@@ -3,14 +3,15 @@
 import json
 import textwrap
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from game.affect.names import feeling
 from game.affect.plane import Point
 from game.pack.model import Pack
 from game.pack.terms import PLAYER
-from game.rules.apply import item_of, meets
-from game.rules.text import Page, from_pages, pages_of
+from game.rules.apply import Step, item_of, meets
+from game.rules.text import Page, Wordings, from_pages, pages_of
 from game.sim import events as ev
 from game.sim import text
 from game.sim.director.visibility import Viewport
@@ -40,6 +41,8 @@ class Moment(NamedTuple):
     """The feeling that the rule names."""
     headed: str | None = None
     """The text as it reads under a heading that names one of its speakers."""
+    reply: str = ""
+    """What the player chose to say."""
 
     def as_json(self, blind: bool = False) -> dict[str, Any]:
         return {
@@ -140,9 +143,20 @@ class Transcript:
             moment = Moment(visit, run.ticks, kind, heading, str(words), before, after, goal, rule)
             if about:
                 moment = moment._replace(trigger=about.trigger, outcome=about.outcome, feeling=about.feeling)
+            if isinstance(change, ev.Acted):
+                moment = moment._replace(reply=self._reply(change.step))
             if named != PLAYER:
                 moment = moment._replace(headed=_under_heading(pack, words, item_of(named)))
             self._moments.append(moment)
+
+    def _reply(self, step: Step) -> str:
+        """In the words that were listed, before the step changed anything."""
+        run, words = self._run, self._run.pack.rules[step.rule].reply
+        if not words:
+            return ""
+        earlier = [was for was, turn in pairwise(run.chapter.beats) if turn.step == step]
+        things = (earlier[-1] if earlier else run.now).situation.things
+        return Wordings(run.context, things, [things[it] for it in step.inputs if it in things]).filled(words)
 
     def _paragraphs(self, blind: bool) -> Iterator[str]:
         run, place = self._run, None
@@ -160,6 +174,8 @@ class Transcript:
             if not blind and moment.kind in ("action", "event"):
                 change = f"  {moment.before} -> {self._named(moment.after, moment.feeling)}"
             words = f"({moment.text})" if moment.kind == _ASIDE else (moment.headed or moment.text).strip()
+            if moment.reply:
+                words = f"You: {moment.reply}\n{words}"
             lines = [textwrap.fill(line, _WIDTH, break_on_hyphens=False) for line in words.splitlines()]
             yield "\n".join([f"[{moment.heading}]{change}"] * bool(moment.heading) + lines)
         if not run.finished:

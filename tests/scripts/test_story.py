@@ -109,5 +109,8 @@ def test_bad_input(capsys, pack):
 def test_a_speaker_is_not_named_again_under_their_own_heading(capsys, tmp_path):
     (path := tmp_path / "office.yaml").write_text(OFFICE)
     told = output(capsys, "story", "--pack", path, "--seed", 1, "--blind")
-    assert "[Porter: Plead]\n\"Ada's girl? Why didn't you say?\"" in told
+    assert (
+        "[Porter: Plead]\nYou: My mother worked here for thirty years.\n\"Ada's girl? Why didn't you say?\""
+        in told
+    )
     assert "porter: Ada's girl?" in output(capsys, "story", "--pack", path, "--seed", 1, "--json")
