@@ -6,6 +6,7 @@ import pytest
 
 from game.playtest.bots import DirectBot, play_out
 from game.view import palette
+from game.view.hud import replies
 from game.view.ui import text
 from game.view.ui.canvas import Canvas
 from game.view.ui.controls import Action
@@ -82,3 +83,9 @@ def test_every_line_on_every_screen_stands_out_from_what_is_behind_it(offscreen,
     assert len(worst) > 150
     outlines = ("The yard", palette.NIGHT), ("A MOODWRIGHT STORY", palette.NIGHT)
     assert {line: ratio for line, ratio in worst.items() if ratio < 4.5 and line not in outlines} == {}
+
+
+@pytest.mark.parametrize(("ink", "page"), [((60, 50, 40), (245, 235, 210)), ((220, 230, 240), (20, 30, 45))])
+def test_a_chosen_reply_can_be_read_even_if_the_accent_is_the_ink(ink, page):
+    share = replies._CHOSEN.fill[3] / 255
+    assert contrast(ink, share * np.array(ink) + (1 - share) * np.array(page)) >= 4.5

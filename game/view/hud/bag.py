@@ -37,7 +37,14 @@ def stacks(run: RunState) -> dict[str, list[str]]:
 
 
 def slots(run: RunState) -> tuple[str, ...]:
-    return (PLAYER, *stacks(run)) if run.offers(PLAYER) else tuple(stacks(run))
+    """What cannot be put down comes first, so that nothing else moves it."""
+    fixed = _fixed(run)
+    return (*fixed, *(it for it in stacks(run) if it not in fixed))
+
+
+def _fixed(run: RunState) -> list[str]:
+    kept = [it for it in stacks(run) if run.pack.items[run.situation.things[it].item].kept]
+    return [*kept, PLAYER] if run.offers(PLAYER) else kept
 
 
 def slot_of(run: RunState, thing: str | None) -> str | None:
@@ -68,16 +75,19 @@ class Bag:
 
     def likeliest(self, run: RunState) -> str:
         """The newest slot whose thing has a use of its own, or else the newest. There must be one."""
-        things = slots(run)
-        useful = (it for it in reversed(things) if it != PLAYER and has_own_use(run, it, plain=self.plain))
-        return next(useful, things[-1])
+        things = list(reversed(stacks(run)))
+        useful = (it for it in things if has_own_use(run, it, plain=self.plain))
+        return next(useful, things[0] if things else PLAYER)
 
     def draw(self, canvas: Canvas, run: RunState, sprites: Sprites, room: FRect, chosen: str | None) -> FRect:
         """Draw the bag at the bottom left of `room`, keeping `chosen` or else the likeliest in view."""
         things = slots(run)
-        follow = things.index(chosen if chosen in things else self.likeliest(run)) if things else None
-        shown = self._scroll.window(len(things), max(1, min(10, int((room.width - 130) // _SLOT))), follow)
-        icons = [sprites.icon(run.situation.things[things[index]], canvas.px(_ICON)) for index in shown]
+        fits = max(1, min(10, int((room.width - 130) // _SLOT)))
+        fixed = min(len(_fixed(run)), fits - 1)
+        follow = things.index(chosen if chosen in things else self.likeliest(run)) - fixed if things else -1
+        turning = self._scroll.window(len(things) - fixed, fits - fixed, follow if follow >= 0 else None)
+        shown = [*things[:fixed], *(things[fixed + index] for index in turning)]
+        icons = [sprites.icon(run.situation.things[thing], canvas.px(_ICON)) for thing in shown]
         ages = [min(self._ages.get(thing, 0), _GLOW_SECONDS) for thing in things]
         key = (
             run.history,
@@ -91,12 +101,22 @@ class Bag:
             room.bottomleft,
             cap(Action.BAG),
         )
-        paint = partial(self._paint, run=run, sprites=sprites, room=room, shown=shown, chosen=chosen)
+        paint = partial(
+            self._paint, run=run, sprites=sprites, room=room, shown=shown, turning=turning, chosen=chosen
+        )
         return self._cache.draw(canvas, key, paint)
 
     def _paint(
-        self, canvas: Canvas, run: RunState, sprites: Sprites, room: FRect, shown: range, chosen: str | None
+        self,
+        canvas: Canvas,
+        run: RunState,
+        sprites: Sprites,
+        room: FRect,
+        shown: list[str],
+        turning: range,
+        chosen: str | None,
     ) -> FRect:
+        """`turning` is which of the slots that scroll are in view. Both arrows are at the far end."""
         things = slots(run)
         arrows = 30 * (len(shown) < len(things))
         rect = placed((60 + max(1, len(shown)) * _SLOT + 2 * arrows, HEIGHT), bottomleft=room.bottomleft)
@@ -104,15 +124,14 @@ class Bag:
         self._draw_label(canvas, rect)
         if not things:
             canvas.text("Empty", (rect.x + 58, rect.centery), ASIDE, MIST)
-        if shown.start > 0:
-            turn = partial(self._scroll.move, -len(shown))
-            widgets.icon_button(canvas, "left", (rect.x + 66, rect.centery), turn)
-        if shown.stop < len(things):
-            turn = partial(self._scroll.move, len(shown))
-            widgets.icon_button(canvas, "right", (rect.right - 22, rect.centery), turn)
+        if turning.start > 0:
+            turn = partial(self._scroll.move, -len(turning))
+            widgets.icon_button(canvas, "left", (rect.right - 50, rect.centery), turn)
+        if arrows and shown[-1] != things[-1]:
+            turn = partial(self._scroll.move, len(turning))
+            widgets.icon_button(canvas, "right", (rect.right - 19, rect.centery), turn)
         self.places = {
-            things[index]: FRect(rect.x + 55 + arrows + slot * _SLOT, rect.y + 8, 54, 54)
-            for slot, index in enumerate(shown)
+            thing: FRect(rect.x + 55 + slot * _SLOT, rect.y + 8, 54, 54) for slot, thing in enumerate(shown)
         }
         for thing in self.places:
             self._draw_slot(canvas, run, sprites, thing, chosen)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.view.palette import GOLD, INK, PARCHMENT_EDGE, RUST, SEPIA, faded
+from game.view.palette import GOLD, INK, RUST, SEPIA, faded
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas
 from game.view.ui.controls import Action, on_gamepad
@@ -15,7 +15,8 @@ from game.view.ui.text import BODY
 
 _STYLE = BODY._replace(size=19)
 _PAD = 10
-_CHOSEN = Skin(faded(GOLD, 0.55), PARCHMENT_EDGE, 10)
+_CHOSEN = Skin(faded(GOLD, 0.14), RUST, 10)
+"""The tint is faint, as a pack's inks are chosen to be read on its page."""
 _MARKED = ("spark", "warning")
 
 
