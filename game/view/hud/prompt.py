@@ -23,6 +23,8 @@ _LABEL_ROOM = 116
 _REACTION = 0.5
 _RESTLESS = 4
 """How much less it must hide for each unit that it moves."""
+_FARTHEST = 40
+"""The widest gap between it and its thing, whatever it must then hide."""
 
 
 class Prompt:
@@ -127,7 +129,7 @@ class Prompt:
 def _best_place(
     canvas: Canvas, size: Spot, spots: Sequence[tuple[str, Spot]], avoid: Sequence[FRect], last: Spot | None
 ) -> FRect:
-    """The rect that covers least of `avoid`. It keeps near `last`, so that it does not hop about."""
+    """The rect by `spots` that covers least of `avoid`. It keeps near `last`, so as not to hop about."""
     room = canvas.rect.inflate(-2 * widgets.MARGIN, -2 * widgets.MARGIN)
     rects = [placed(size, **{anchor: spot}).clamp(room) for anchor, spot in spots]
     beside = [rect.center for rect in rects]
@@ -139,6 +141,9 @@ def _best_place(
                 rects.append(placed(size, midbottom=(rect.centerx, other.top - 8)).clamp(room))
                 rects.append(placed(size, midleft=(other.right + 8, rect.centery)).clamp(room))
                 rects.append(placed(size, midright=(other.left - 8, rect.centery)).clamp(room))
+    first, *others = (placed((2 * _FARTHEST, 2 * _FARTHEST), center=spot) for _, spot in spots)
+    near = first.unionall(others)
+    rects = [rect for rect in rects if rect.colliderect(near)] or rects[: len(spots)]
 
     def cost(rect: FRect) -> float:
         moved = math.dist(rect.center, last) / 4 if last else 0
