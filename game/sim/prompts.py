@@ -6,7 +6,8 @@ from game.pack.model import Rule
 from game.pack.terms import PLAYER
 from game.rules.apply import item_of
 from game.rules.text import Wordings
-from game.sim.commands import Act
+from game.sim import text
+from game.sim.commands import Act, Command
 from game.sim.offers import Lack, Offer, likeness
 from game.sim.state import RunState
 
@@ -64,6 +65,26 @@ def replies(run: RunState, thing: str, *, plain: bool) -> list[Offer]:
             detail = offer.label.removeprefix(rule.action)  # it tells one binding from another
             found.append(Offer(wordings.filled(rule.reply) + detail, offer.command))
     return found
+
+
+def replies_at_once(
+    run: RunState, thing: str, heard: Collection[str], listed: Collection[Command]
+) -> list[Offer]:
+    """The replies for the prompt, given the talks `heard` from a thing and the replies `listed` so far.
+
+    A new reply waits until what the thing now says has been heard, unless it asks for an answer.
+    """
+    if not heard:
+        return []
+    words = text.speech(run.context, run.now, thing)
+    return [
+        offer
+        for offer in replies(run, thing, plain=False)
+        if not words
+        or words in heard
+        or offer.command in listed
+        or ((it := _rule_of(run, offer)) and it.asks)
+    ]
 
 
 def uses(run: RunState, thing: str, target: str) -> list[Offer]:

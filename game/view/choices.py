@@ -10,6 +10,7 @@ from game.sim.director.visibility import Viewport
 from game.sim.exits import open_exits, signpost
 from game.sim.offers import Offer
 from game.sim.text import heading
+from game.storage.journal import Journal
 from game.view.app import App
 from game.view.hud import bag
 from game.view.hud.replies import Replies
@@ -31,10 +32,16 @@ class Choices:
         view: RunView,
         do: Callable[[cmd.Command], None],
         ask: Callable[[str, list[Entry]], None],
-        journal: Click,
+        journal: Journal,
+        open_journal: Click,
     ) -> None:
         self._app, self._view, self._run = app, view, view.run
         self._do, self._ask, self._journal = do, ask, journal
+        self._open_journal = open_journal
+        self._listed: set[cmd.Command] = set()
+        """The replies that have been listed under a text."""
+        self.times_told = 0
+        """How many texts have been spoken to the player. Each may put replies on the prompt."""
         self.on_the_way: tuple[str, str] | None = None
         """What is to be used on what, once the player has walked there."""
 
@@ -45,14 +52,31 @@ class Choices:
     def entries(self, thing: str) -> list[Entry]:
         """Where deeds come to light, they are listed last, so that no other line changes its number."""
         run, offers = self._run, prompts.on_prompt(self._run, thing, plain=self._plain)
-        if self._plain or not run.pack.invites_trying:
+        if self._plain:
             return list(map(self._entry, offers))
+        said = self._heard_replies(thing)
+        if not run.pack.invites_trying:
+            return [*map(self._entry, offers), *said]
         deeds = [self._entry(it) for it in offers if isinstance(it.command, cmd.Act)]
         others = [self._entry(it) for it in offers if not isinstance(it.command, cmd.Act)]
         if thing in run.bag:
-            return [*deeds, Entry("Use it on…", "bag", partial(self._ask_target, thing)), *others]
+            return [*deeds, Entry("Use it on…", "bag", partial(self._ask_target, thing)), *others, *said]
         use = [Entry("Use something from the bag…", "bag", partial(self._ask_tool, thing))] * bool(run.bag)
-        return [*deeds, *use] if thing == PLAYER else [*others, *use, *deeds, *self._ways_on(thing)]
+        return [*deeds, *use] if thing == PLAYER else [*others, *use, *deeds, *said, *self._ways_on(thing)]
+
+    def _heard_replies(self, thing: str) -> list[Entry]:
+        """Those that need no talk to be read again. The journal knows what was heard before a save."""
+        run, name = self._run, heading(self._run.pack, thing)
+        heard = [it.words for it in self._journal.of(run.chapter) if (it.kind, it.heading) == ("talk", name)]
+        at_once = prompts.replies_at_once(run, thing, heard, self._listed)
+        return [
+            Entry(
+                it.label,
+                "warning" if prompts.is_grave(run, it) else "talk",
+                partial(self._choose, it.command),
+            )
+            for it in at_once
+        ]
 
     def _ways_on(self, thing: str) -> list[Entry]:
         """A player may well expect to leave by the boat that they have just launched."""
@@ -79,6 +103,8 @@ class Choices:
             self._choose(offer.command)
 
         said = prompts.replies(run, thing, plain=self._plain) if talking else []
+        self._listed.update(it.command for it in said)
+        self.times_told += talking
         near = thing not in run.positions or run.reaches(thing)
         deeds = prompts.brought_to_light(run, thing, causes) if near and not self._plain else []
         deeds.sort(key=partial(prompts.is_grave, run))
@@ -114,7 +140,7 @@ class Choices:
                 step,
                 self._view.sprites,
                 lambda given: self._do(cmd.GiveAnswer(step, given)),
-                self._journal,
+                self._open_journal,
             )
         )
 

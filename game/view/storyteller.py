@@ -178,7 +178,7 @@ class Storyteller:
             event, self._staged = self._staged, None
             self._announce(event)
         if self._pages:
-            watching = self.manager.may_skip  # then a press may have been meant to skip the cues
+            watching = self.manager.may_skip  # then a press may have come before the words were seen
             self.narrator.tell(replace(self._pages.popleft(), unasked=watching))
 
     def _scene_is_over(self) -> bool:

@@ -15,8 +15,10 @@ from game.view.screens.pause import PauseScreen
 from game.view.stage.beams import Beam, draw_beam
 from game.view.stage.camera import Camera, feet
 from game.view.timestep import TICK
-from game.view.ui.canvas import placed
+from game.view.ui.canvas import Canvas, placed
 from game.view.ui.controls import Action
+from game.world.grid import TILE
+from tests.sim.office import OFFICE
 from tests.view.conftest import YARD
 from tests.view.test_staging import BELL, go_to, ringing
 
@@ -32,12 +34,12 @@ CROWDED = (
 
 @pytest.fixture
 def play(offscreen, tmp_path):
-    def start(text, **settings):
+    def start(text, at=BELL, **settings):
         (path := tmp_path / "pack.yaml").write_text(text)
         game = offscreen(path, (1280, 720))
         game.app.change(**settings)
         game.view = game.begin().app.stack[-1].view
-        go_to(game, BELL)
+        go_to(game, at)
         for _ in range(3):
             game.wait(0.7)
         return game
@@ -70,7 +72,8 @@ def test_a_click_beside_an_offered_deed_leaves_it_on_the_prompt(play):
     game = play(SHY)
     game.click("Look")
     game.wait(0.5)
-    game.click((640, 200))
+    game.click(game.view.stage.box_of(BELL).center)
+    game.wait(0.1)
     assert not game.view.busy and not game.run.exit_open and game.shows("Ring")
 
 
@@ -176,3 +179,85 @@ def test_a_beams_edge_has_no_steps(aim):
     red = pygame.surfarray.array_red(surface).astype(int)[300:, :]
     assert red.max() > 20
     assert max(np.abs(np.diff(red, axis=axis)).max() for axis in (0, 1)) <= 8
+
+
+@pytest.mark.parametrize("cues", ["", "{wait: 0.1}"])
+def test_a_click_that_closes_the_last_page_also_does_what_it_points_at(play, cues):
+    game = play(CROWDED.replace("It sings.", f"{{pages: [It sings., It stops.]}}, cues: [{cues}]"))
+    game.click("Ring")
+    for page in ("It sings", "It stops"):
+        game.wait(0.8)
+        assert game.shows(page) and game.run.destination is None
+        game.click(game.view.stage.box_of(STONE).center)
+    game.wait(2)
+    assert game.run.focus == STONE
+
+
+def test_a_click_on_the_page_only_closes_it(play):
+    game = play(CROWDED)
+    was = game.run.position
+    game.click("Look")
+    game.click("Go on")
+    game.wait(1)
+    assert not game.view.busy and game.run.position == was
+
+
+@pytest.mark.parametrize("clicks", [1, 30])
+@pytest.mark.parametrize("off", [(0, 0), (-0.4, -1.6), (3, 0), "label"])
+def test_clicking_an_exit_takes_the_player_through(play, off, clicks):
+    game = play(YARD.replace("    legend:", "    exits: [{to: lane, name: Onward}]\n    legend:"))
+    game.click("Ring")
+    game.wait(1)
+    x, y = game.run.exits[0][0]
+    if off == "label":
+        pixel = next(rect.center for line, rect in game.texts if line == "Onward")
+    else:
+        pixel = game.view.stage.to_screen((x + round(off[0] * TILE), y + round(off[1] * TILE)))
+    for _ in range(clicks):
+        game.click(pixel)
+        game.wait(0.05)
+    game.wait(3)
+    assert game.run.area.id == "lane"
+
+
+def test_a_reply_is_on_the_prompt_once_the_talk_has_been_heard(play):
+    game = play(OFFICE, at="porter#1")
+    game.click("Look")
+    game.press(Action.CONFIRM)
+    assert game.shows("Talk") and not game.shows("My mother")
+    game.click("Talk")
+    game.press(Action.CONFIRM, Action.BACK)
+    assert not game.view.busy
+    game.click("My mother")
+    assert game.shows("Ada's girl?")
+
+
+def test_kept_things_keep_their_slots_as_the_bag_overflows(play):
+    names = [f"pebble_{letter}" for letter in "abcdefghijkl"]
+    items = "".join(f"\n  {name}: {{carryable: true, spawnable: false}}" for name in names)
+    text = YARD.replace("items:", f"items:\n  lamp: {{carryable: true, kept: true}}{items}")
+    places = []
+    for count in (2, 12):
+        game = play(text.replace("bag: [stick]", f"bag: [stick, lamp, {', '.join(names[:count])}]"))
+        bag = game.app.stack[-1]._interaction.bag
+        game.app.stack[-1]._interaction.open_bag(f"{names[count - 1]}#1")
+        game.wait()
+        assert f"{names[count - 1]}#1" in bag.places
+        places.append(bag.places["lamp#1"])
+        game.navigator.session.close()
+    assert places[0] == places[1]
+
+
+def test_reading_on_never_skips_a_scene(play):
+    game = play(ringing("{wait: 5}"))
+    game.click("Ring")
+    game.press(*[Action.CONFIRM] * 4, seconds=0.9)
+    game.click((640, 200))
+    assert game.view.playing
+
+
+def test_a_prompt_stays_beside_its_thing_in_a_crowd():
+    thing, crowd = pygame.FRect(900, 300, 120, 120), pygame.FRect(420, 0, 860, 720)
+    sides = [("midleft", thing.midright), ("midright", thing.midleft)]
+    rect = prompt._best_place(Canvas(pygame.Surface((1280, 720))), (240, 150), sides, [crowd, thing], None)
+    assert rect.colliderect(thing.inflate(80, 80)) and not rect.colliderect(thing)

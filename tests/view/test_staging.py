@@ -76,7 +76,7 @@ def test_a_scene_shows_the_world_before_then_its_pages_and_then_puts_all_back(ri
     assert game.run.exit_open and not view.shown.exit_open
     assert not game.shows("It sings") and not game.shows("Yard")
     game.wait(1.1)
-    game.press(Action.CONFIRM, seconds=0.7)  # it was meant to skip the cues, so the words stay
+    game.press(Action.CONFIRM, seconds=0.7)  # it came before the words were seen, so they stay
     assert view.shown.exit_open and game.shows("It sings")
     assert view.stage.box_of(BELL).y < home - 20
     game.press(Action.CONFIRM, seconds=0.2)

@@ -81,13 +81,13 @@ def _of_things(run: RunState, news: Sequence[str], *, taking: bool) -> Iterator[
 
 
 def _of_exits(run: RunState) -> Iterator[_Marker]:
-    """The open exits are named from afar. At a fork, the others are named as the player comes near."""
+    """The open exits are always named. At a fork, the others are named as the player comes near."""
     exits = {} if run.finished or run.progression.seamless else exits_of(run.pack, run.chapter)
     opened = [position for position, _ in run.exits]
     for cell, way in exits.items():
         position, words = centre(cell), signpost(run.pack, run.chapter, way)
         away = math.dist(run.position, position) / TILE
-        if position in opened and away >= 1.8:
+        if position in opened:
             yield position, words, LEAF
         elif position not in opened and len(exits) > 1 and away < 4:
             yield position, f"{words} (shut)", MIST

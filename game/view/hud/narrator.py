@@ -17,7 +17,7 @@ from game.view.hud.replies import Replies
 from game.view.palette import INK, PARCHMENT, PARCHMENT_EDGE, RUST, SEPIA, faded
 from game.view.sprites import Sprites
 from game.view.ui import widgets
-from game.view.ui.canvas import Canvas, placed
+from game.view.ui.canvas import Canvas, Spot, placed
 from game.view.ui.controls import Action
 from game.view.ui.motion import bob, ease
 from game.view.ui.text import LABEL, STORY
@@ -91,6 +91,7 @@ class Narrator:
         self._more = False
         self._age = self._read = self._undrawn = 0.0
         self._portrait = Portrait()
+        self._page = FRect()
 
     @property
     def busy(self) -> bool:
@@ -107,6 +108,10 @@ class Narrator:
     def replies(self) -> Replies | None:
         """Those that are waiting to be chosen from."""
         return self._queue[0].replies if self._queue and not self._more else None
+
+    def covers(self, pixel: Spot) -> bool:
+        """Whether the page was last drawn there."""
+        return self.busy and self._page.collidepoint(pixel)
 
     def tell(self, page: Passage) -> None:
         self._queue.append(page)
@@ -158,6 +163,7 @@ class Narrator:
         rect = placed((width, height + answers.height), midbottom=room.midbottom)
         rect.y += canvas.slide(10, self._age / 0.25)
         canvas.box(rect, widgets.PAGE)
+        self._page = FRect([canvas.px(length) for length in rect])
         if subject:
             self._draw_face(canvas, sprites, subject, rect, sum(map(len, lines)))
         else:

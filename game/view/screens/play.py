@@ -50,7 +50,7 @@ class PlayScreen(Screen):
         self.tutorial = Tutorial(run, wanted=fresh and not navigator.options.unattended)
         if Action.JOURNEY in self._hidden:
             self.tutorial.learnt("journey")
-        self._interaction = Interaction(self.app, self.view, self.tutorial, partial(self.act, Action.JOURNAL))
+        self._interaction = Interaction(self.app, self.view, self.tutorial, self._journal, self.act)
         self._prompt, self._do = self._interaction.prompt, self._interaction.do
         self._steering = Steering(self.app)
         self._hud = PlayHud(self._interaction, self._press_button, self._hidden)
@@ -113,11 +113,8 @@ class PlayScreen(Screen):
                 self.view.skip()
             case Action.BACK if self._since_cues < _LATE_SKIP and not self._prompt.active:
                 pass
-            case Action.CONFIRM if self.view.playing:
-                if self.view.manager.may_skip:
-                    self.view.skip()
-            case Action.CONFIRM if self.view.narrator.just_appeared:
-                pass
+            case Action.CONFIRM if self.view.playing or self.view.narrator.just_appeared:
+                pass  # it was meant for a page
             case Action.CONFIRM | Action.UP | Action.DOWN if replies := self.view.narrator.replies:
                 replies.act(action)
             case Action.BACK if self.view.narrator.replies:
@@ -148,12 +145,7 @@ class PlayScreen(Screen):
             self._do(cmd.AskHint())
 
     def click(self, pixel: Spot) -> None:
-        if not self.view.busy:
-            self._interaction.click(pixel)
-        elif not (replies := self.view.narrator.replies):
-            self.act(Action.CONFIRM)
-        elif not (replies.spoken or self.view.narrator.just_appeared):  # a reply must be clicked on
-            self.view.narrator.advance()
+        self._interaction.click(pixel)
 
     def _press_button(self, action: Action) -> None:
         """A click on Menu is never a late skip."""
@@ -199,7 +191,7 @@ class PlayScreen(Screen):
         self._since_cues = 0 if self.view.playing else self._since_cues + dt
         self.view.update(dt, telling=self.on_top, hands=self._steering.hands(self.view.stage.size[0]))
         self._explored.note(self.view.shown)
-        self._interaction.refresh()
+        self._interaction.refresh(dt)
         if self._question and self.on_top and not self.view.telling:
             self._question.ask()
         if not self.on_top or self.view.busy:
