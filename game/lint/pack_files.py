@@ -1,6 +1,7 @@
 """Warnings about a pack's files that cannot be used, and about its sounds, fonts and colours."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from game.files import BadInputError
@@ -20,11 +21,16 @@ from game.pack.tracks import track_of, track_words, words_in
 OpenFile = Callable[[Path, Resources], object]
 """Raises BadInputError for a picture, a sound or a font that cannot be used."""
 _OTHER_MEDIA = {".m4a", ".aac", ".wma", ".aiff", ".mid", ".bmp", ".tif", ".tiff", ".heic", ".woff", ".woff2"}
-_READ_ON = {"panel": ("text", "soft_text", "accent"), "raised": ("text",), "accent": ("on_accent",)}
+_READ_ON = {
+    "panel": ("text", "soft_text", "accent", "plan", "good", "bad", "event"),
+    "raised": ("text",),
+    "accent": ("on_accent",),
+}
 _READ_ON |= {"page": ("ink", "soft_ink", "heading")}
 _ALSO_CALLED = {"player": "hero", "faces": "portraits", "sounds": "sfx audio", "backdrop": "backgrounds"}
 _LEAST_CONTRAST = 4.5
 _TINY = 24
+_MOST_TILES = 6
 
 
 def read_picture(path: Path, _: Resources) -> None:
@@ -120,6 +126,16 @@ def theme_warnings(resources: Resources) -> Iterator[Finding]:
     if figures and theme.tile_pixels == 64 and all(map(_is_tiny, figures)):
         message = f"this is drawn very small; for pixel art, set tile_pixels = 16 or so in {THEME_FILE}"
         yield _about(figures[0], message)
+
+
+def oversized_sprites(pack: Pack, resources: Resources) -> Iterator[Finding]:
+    for item in (it for it in pack.items.values() if it.size is None) if resources.own("sprites") else ():
+        path = resources.for_item(pack, item.id)
+        if path and resources.is_own(path) and path.suffix.lower() != ".svg" and not item.abstract:
+            with suppress(BadInputError):
+                if (tiles := max(PictureFile(path).size) / resources.theme.tile_pixels) > _MOST_TILES:
+                    message = f"this is {tiles:.0f} tiles long, so it is fitted to one"
+                    yield _about(path, f"{message}; give {quoted(item.id)} a `size` in tiles, such as 1.5")
 
 
 def _is_tiny(path: Path) -> bool:

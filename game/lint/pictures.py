@@ -8,7 +8,14 @@ import yaml
 from game.encoding import folded
 from game.files import ASSETS, DEMO
 from game.lint.findings import Finding, quoted
-from game.lint.pack_files import OpenFile, misplaced_files, sound_warnings, theme_warnings, unusable_files
+from game.lint.pack_files import (
+    OpenFile,
+    misplaced_files,
+    oversized_sprites,
+    sound_warnings,
+    theme_warnings,
+    unusable_files,
+)
 from game.lint.references import References
 from game.pack.diagnostics import nearest
 from game.pack.home import home_of
@@ -47,6 +54,7 @@ class Pictures:
         pack, resources = self._pack, self._resources
         yield from unusable_files(pack, open_file)
         yield from misplaced_files(pack)
+        yield from oversized_sprites(pack, resources)
         yield from sound_warnings(self._refs, resources)
         yield from theme_warnings(resources)
         yield from self._misnamed()

@@ -17,6 +17,7 @@ from game.view.pictures import Picture
 from game.view.player_sprite import player_image
 from game.view.sprites import Sprites
 from game.view.stage import weather
+from game.view.stage.room_layers import pattern_of
 from game.view.stage.stage import Stage
 from game.view.ui import text
 from game.view.ui.controls import Action
@@ -99,6 +100,18 @@ def test_a_pack_adds_its_own_floor_scenery_and_exit(yard):
         and share(surface, BLUE, 95) > 0.003
         and share(surface, BROWN, 20) > 0.002
     )
+
+
+@pytest.mark.parametrize(("pixels", "tiles"), [(32, 0.5), (128, 2), (256, 4), (512, 4), (2000, 4)])
+def test_a_floor_repeats_at_its_own_size_or_every_four_tiles(yard, pixels, tiles):
+    put(yard, "scenery/lino.png", GREEN, (pixels, pixels))
+    assert pattern_of(Resources(yard.parent), "lino", 64).width == 64 * tiles
+
+
+def test_check_asks_for_the_size_of_a_sprite_that_would_be_squeezed(yard, capsys):
+    put(yard, "sprites/bell.png", GREEN, (512, 512))
+    main(["check", "--pack", str(yard)])
+    assert "give 'bell' a `size`" in capsys.readouterr().err
 
 
 def test_an_areas_sky_comes_before_the_themes(yard):

@@ -54,7 +54,11 @@ class EndingScreen(Screen):
         self._menu = Menu(self.app.sounds.play)
         self._menu.entries = [
             Entry("Play again", "again", navigator.again, "new seed" * navigator.shows_seed),
-            Entry("Choose another arc" if navigator.shows_arc else "Title", "journey", navigator.title),
+            Entry(
+                "Choose another arc" if navigator.shows_arc and run.pack.offered_arcs != () else "Title",
+                "journey",
+                navigator.title,
+            ),
             Entry("Quit", "door", self.app.leave),
         ]
 

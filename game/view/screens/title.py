@@ -196,8 +196,9 @@ class TitleScreen(Screen):
         self._draw_choices(canvas, FRect(card.x + 20, card.bottom - 32, card.width - 40, 24))
         strip = FRect(card.x + 46, card.y + 61, card.width - 92, card.height - 118)
         inner = draw_strip(canvas, strip)
-        widgets.icon_button(canvas, "left", (card.x + 24, strip.centery), partial(self._turn_arc, -1))
-        widgets.icon_button(canvas, "right", (card.right - 24, strip.centery), partial(self._turn_arc, 1))
+        if len(self._arcs()) > 1:
+            widgets.icon_button(canvas, "left", (card.x + 24, strip.centery), partial(self._turn_arc, -1))
+            widgets.icon_button(canvas, "right", (card.right - 24, strip.centery), partial(self._turn_arc, 1))
         route = pack.routes.longest_from(next(iter(pack.areas)))
         targets = [target for name in route if (target := pack.target(pack.areas[name], arc))]
         if not targets:

@@ -9,7 +9,7 @@ import pygame
 from game.pack.resources import Resources
 from game.pack.room_styles import ROOM_STYLES
 from game.pack.tiles import Tile
-from game.view.pictures import COLOURS, image_of, picture_of
+from game.view.pictures import COLOURS, UNITS, image_of, picture_of
 from game.view.soft_shapes import blit_centred
 from game.view.stage.camera import Camera
 from game.view.stage.floor_plan import Indoors
@@ -25,6 +25,7 @@ _TALL, _LOW = 1.625, 0.69
 _TOP = 0.5, 0.32
 """How much of a wall's top is seen beside a room, and behind or in front of it."""
 _LAMP_EVERY = 5
+_LARGEST_PATTERN = 4
 _RUGS = Tile.FLOWERS, Tile.PATH
 _OTHER_FLOORS = {Tile.PLANKS: "home_floor", Tile.SAND: "office_floor", Tile.WATER: "#3884a6"}
 _MOST_CHUNKS = 200
@@ -186,7 +187,9 @@ def _cover(image: pygame.Surface, box: pygame.Rect, pattern: pygame.Surface, fir
 @lru_cache(maxsize=32)
 def pattern_of(resources: Resources, name: str, tile: int) -> pygame.Surface:
     """A picture of the scenery's, or a colour, with no gap at its edges."""
-    picture = None if name.startswith("#") else image_of(resources, f"scenery/{name}", tile)
+    source = None if name.startswith("#") else picture_of(resources, f"scenery/{name}")
+    tiles = min(max(source.size) * source.units_a_pixel / UNITS, _LARGEST_PATTERN) if source else 1
+    picture = source.fitted(max(8, tiles * tile)) if source else None
     pattern = pygame.Surface(picture.size if picture else (tile, tile))
     pattern.fill(pygame.transform.average_color(picture, consider_alpha=True) if picture else name)
     if picture:
