@@ -17,7 +17,7 @@ areas:
     objective: Clear the lane
     checklist:
       - {say: Get Mam's leave, when: [mam: {settled: true}]}
-      - {say: Mam has not had Da's word today, when: [player: {song: true}], after: [mam, promise_mam]}
+      - {say: Bring Mam today's word from Da, when: [player: {song: true}], after: [mam, promise_mam]}
       - Get at the axe
     goal: axe
     exits: [{to: ferry, when: [player: {song: true}]}]
@@ -83,6 +83,7 @@ areas:
       - {fall: jackdaw_nest, by: [0.3, 0], after: climb_for_key/trunk_goes}
       - {appear: glade_bough, at: herb_bed, by: [0.2, -0.25], after: pick_feverfew/branch_falls}
       - {appear: gale_wren, at: rain_butt, by: [-0.75, -0.1], after: fish_for_key/drowned_wren}
+      - {vanish: doe, after: heal_fawn/mother_comes}
       - {move: doe, to: fawn, by: [1.4, -0.2], after: call_doe/washes_her, when: [fawn: {sick: true}]}
     outro:
       - when: [fawn: {follows: true}]
@@ -303,7 +304,7 @@ items:
         say: Your own thatched cottage. Da's word is still on the sill, with its back to you.
       - &blocks >-
         The gale has jammed the door. Behind the kitchen window, four of your old blocks stand in a row on the sill,
-        each with its letter on every face. You read: {mam.clue}.
+        each with its letter on every face. You read: {mam.clue}. Mam is the one to tell.
     guesses:
       lantern: *blocks
       spyglass: It still says {mam.clue}, from here.
@@ -396,6 +397,7 @@ items:
     personality: {conscientiousness: 0.3, extraversion: -0.6, agreeableness: 0.2, neuroticism: 0.5}
     likes: {fawn: 1}
     description:
+      - {after: heal_fawn/mother_comes, say: "Two lines of hoofprints go into the trees, a large and a small."}
       - when: [doe: {came: true}]
         say: A thin brown doe, who has done all that she is going to.
       - >-
@@ -1344,14 +1346,14 @@ rules:
           - *eaten
           - {move: player, by: [-0.7, 0.2]}
           - {face: player, to: right}
-          - {appear: doe#2, at: [23, 3], seconds: 0.6}
-          - {face: doe#2, to: left}
+          - {appear: doe, at: [23, 3], seconds: 0.6}
+          - {face: doe, to: left}
           - {sound: call, seconds: 0.7}
           - *axe_bared
           - *on_her_feet
-          - {move: fawn, to: doe#2, by: [-0.8, 0.2], seconds: 1.5}
-          - {pose: doe#2, how: bow, seconds: 0.7}
-          - {vanish: doe#2, seconds: 0.8, meanwhile: true}
+          - {move: fawn, to: doe, by: [-0.8, 0.2], seconds: 1.5}
+          - {pose: doe, how: bow, seconds: 0.7}
+          - {vanish: doe, seconds: 0.8, meanwhile: true}
           - {vanish: fawn, seconds: 0.8}
           - {pose: player, how: stand}
           - {move: player, to: axe}
@@ -2143,3 +2145,43 @@ rules:
         cues:
           - {pose: toadstools, how: crouch}
           - {pose: player, how: bow, seconds: 1.1}
+  bind_ankle_anyway:
+    action: See to her ankle
+    areas: [glade]
+    inputs: [mam: {settled: true}, bandage]
+    outputs: [mam, bandage]
+    hint: That is still only a dishcloth.
+    hidden: true
+    cues:
+      - {face: player, to: mam}
+      - {pose: player, how: reach, seconds: 0.7}
+      - {pose: player, how: stand}
+    outcomes:
+      easier:
+        affect: [0.06, -0.03]
+        text: >-
+          You bind the ankle properly, with a yard of linen to spare. Mam lets out a long breath.
+      swollen:
+        affect: [-0.04, -0.04]
+        text: >-
+          The ankle is worse than she let on. You bind it gently, and keep what linen is left.
+  warm_mam_anyway:
+    action: Warm her with the quilt
+    areas: [glade]
+    inputs: [mam: {settled: true}, quilt]
+    outputs: [mam, quilt]
+    hint: Mam still looks cold.
+    hidden: true
+    cues:
+      - {face: player, to: mam}
+      - {pose: player, how: reach, seconds: 0.7}
+      - {pose: player, how: stand}
+    outcomes:
+      room_for_two:
+        affect: [0.06, -0.03]
+        text: >-
+          You share the quilt until Mam stops shivering. Then she pushes it into your bag, for Da.
+      cold_hands:
+        affect: [-0.04, -0.04]
+        text: >-
+          You rub Mam's hands in the quilt. They are like stones. She makes you take it along, for Da.

@@ -13,14 +13,14 @@ areas:
     name: Reedwater Ferry
     objective: Get across the river
     checklist:
-      - {say: Odo lets nobody cross, when: [odo: {willing: true}], after: [odo, boat, stove, locket]}
-      - say: The ferry leaks
+      - {say: Win Odo over, when: [odo: {willing: true}], after: [odo, boat, stove, locket]}
+      - say: Stop the ferry's leak
         when: [boat: {sound: true}]
         after: [boat, odo, ferry_wrack, pitch_pot, moss, sailcloth, duck_nest, otter]
-      - say: There is nothing to push her with
+      - say: Find something to push her with
         when: [pole]
         after: [boat, odo, heron, sapling, memorial_oar, drifting_pole, washing_line]
-      - say: How many strokes before the turn?
+      - say: Count the strokes, and launch her
         after: [tell_odo, light_stove, return_locket, pipe_for_odo, threaten_odo]
     goal: {boat: {launched: true}}
     exits: [{to: market, name: Board the ferry}]
@@ -42,24 +42,22 @@ areas:
             Far down the estuary are seven scraps of sail, going up and down. You know the blue one. At this
             size you could put Da in your pocket, and keep him there.
     intro_cues:
-      - {camera: [18, 8], seconds: 1.2}
+      - {camera: [18, 7], seconds: 1.2}
       - {wait: text}
       - {camera: [19.5, 21.6], seconds: 1.5}
       - {wait: text}
       - {camera: player}
     dressing:
-      - {appear: ferry_roof, at: [21.1, 4.9], scale: 0.75}
-      - {appear: ferry_swan, at: [20.95, 4.95], height: 0.62, scale: 0.8}
-      - {appear: ferry_roof#2, at: [19.4, 6.6], scale: 0.75}
-      - {appear: ferry_swan#2, at: [19.25, 6.65], height: 0.62, scale: 0.8}
-      - {appear: ferry_roof#3, at: [17.9, 5], scale: 0.75}
-      - {appear: ferry_swan#3, at: [17.75, 5.05], height: 0.62, scale: 0.8, when: [boat: {answer_3: {at_least: 3}}]}
-      - {appear: ferry_roof#4, at: [21.1, 6.6], scale: 0.75}
-      - {appear: ferry_swan#4, at: [20.95, 6.65], height: 0.62, scale: 0.8, when: [boat: {answer_3: {at_least: 4}}]}
-      - {appear: ferry_roof#5, at: [19.5, 4.8], scale: 0.75}
-      - {appear: ferry_swan#5, at: [19.35, 4.85], height: 0.62, scale: 0.8, when: [boat: {answer_3: {at_least: 5}}]}
-      - {pose: flood_post, props: {dry: 3}, when: [boat: {answer_2: 3}]}
-      - {pose: flood_post, props: {dry: 4}, when: [boat: {answer_2: 4}]}
+      # Close in to the bank, so that no panel hides them from the post or the ferry.
+      - {appear: ferry_roof, at: [18.6, 4.5], scale: 0.55}
+      - {appear: ferry_swan, at: [18.50, 4.55], height: 0.45, scale: 0.7}
+      - {appear: ferry_roof#2, at: [17.45, 4.4], scale: 0.55}
+      - {appear: ferry_swan#2, at: [17.35, 4.45], height: 0.45, scale: 0.7}
+      - {appear: ferry_roof#3, at: [18.6, 5.8], scale: 0.55}
+      - {appear: ferry_swan#3, at: [18.50, 5.85], height: 0.45, scale: 0.7, when: [boat: {answer_3: {at_least: 3}}]}
+      - {appear: ferry_roof#4, at: [17.45, 5.6], scale: 0.55}
+      - {appear: ferry_swan#4, at: [17.35, 5.65], height: 0.45, scale: 0.7, when: [boat: {answer_3: {at_least: 4}}]}
+      - {appear: ferry_roof#5, at: [19.8, 5.1], scale: 0.55}
       - {pose: flood_post, props: {dry: 5}, when: [boat: {answer_2: 5}]}
       - {pose: flood_post, props: {dry: 6}, when: [boat: {answer_2: 6}]}
       - {appear: ferry_weir, at: [16.9, 15.2]}
@@ -81,8 +79,8 @@ areas:
       - {appear: smack#6, at: [19.7, 22.8], scale: 0.16}
       - {pose: smack#6, how: rock}
       - {appear: ferry_boots, at: [10, 6.3], height: 0.25, scale: 0.8}
-      - {appear: ferry_slack_line, at: [4, 3], after: borrow_prop/drawers_fly}
-      - {appear: ferry_slack_line, at: [4, 3], props: {shirts: true}, after: borrow_prop/small_shirts}
+      - {appear: ferry_slack_line, at: [8, 10], after: borrow_prop/drawers_fly}
+      - {appear: ferry_slack_line, at: [8, 10], props: {shirts: true}, after: borrow_prop/small_shirts}
       - {appear: ferry_garland, at: [14, 3], after: take_oar}
       - {appear: ferry_eggs, at: [3, 13], after: rob_nest/duck_flees}
       - {appear: ferry_stars, at: [21.5, 7.6], after: drift_over/fireflies}
@@ -178,14 +176,14 @@ areas:
       TTTTTTTTTTTTTTT%~~~~~~~~~~~~~~~~~%TTTTTTT
       TTTT%%%TTT%%%%%%~~~~~~~~~~~~~~~~~%%TTTTTT
       TT%......%%..,,_p~~~~~~~~~~~~~~~~_%%TTTTT
-      TT..w..*....,m__~~~~~~~~~~~~~~~~~_..%%TTT
+      TT.....*....,m__~~~~~~~~~~~~~~~~~_..%%TTT
       T%...:........_k_~~~~~~~~~~~~~~~~_....%TT
       T%..*:.K.HHH.NN__~~~~~~~~~C~~~~~__.UUU..T
       TT%%.:,,.HHH*..__~~~~~~~~~~~~~~~__.UUU..T
       T%%G.:...s++o.f__b~~~~~~~RR~~~~~___.....T
       ::::::::..++...___~~~~~~~~~~~~~~___...UUU
       T%...::::::@::::=====>~~~~~~~~~~___...UUU
-      TT.*.%%....*...___~~~~~~~~~~~~~~__:::::::
+      TT.*.%%.w..*...___~~~~~~~~~~~~~~__:::::::
       T%...~~~..K.*.__e~~~~~~~~RR~~~~~___......
       T%..~~~~~h...___~~~RR~RR~~~~~~~~___.UUU.T
       TT.d~~~~~,,*t__~~~~~~~~~~~~~~~~~___.UUU.T
@@ -214,7 +212,7 @@ items:
         who: odo
         say: >-
           Mind the rule. A stroke for each foot of my post that's drowned, and one for each drowned house with a
-          lodger. Then turn.
+          lodger. Tell me the count at the ferry, when you launch her.
         pages:
           - - when: [boat: {sound: false}, pitch_pot]
               who: odo
@@ -311,7 +309,8 @@ items:
         say: Dry, lent, and with something to push her by. Between her and the far bank lies a street of chimneys.
       - The ferry is dry now, but there is nothing to push her with. The heron may have seen where her pole went.
     answer:
-      sum: [[12, 12], [-6, -3], [2, 5]]
+      # There are fewer swans than dry feet, so the number on the cap is never the answer.
+      sum: [[13, 15], [-6, -5], [2, 4]]
       question:
         - after: uproot_flood_post
           say: >-
@@ -366,7 +365,7 @@ items:
       moss: *dry
       bung: *dry
       ferry_wrack: *dry
-      sailcloth: It is more hole than sail. Odo keeps a better one under the seat.
+      sailcloth: She is tight already, and it is too far gone to hold the wind.
   heron:
     name: Heron
     personality: {conscientiousness: 0.9, extraversion: -0.4, neuroticism: -0.8}
@@ -397,7 +396,7 @@ items:
     isa: landmark
     description: >-
       It stands in a well that fills from the river, with a stripe to every foot. Burnt into the cap is
-      {boat.answer_1} FEET. Only {boat.answer_2} stripes are above the water.
+      {boat.answer_1} FEET. Only {boat.answer_2} stripes are above the water. Counts are given at the ferry.
     guesses:
       spyglass: It shows nothing under the water. The cap and the dry stripes tell you all that you need.
       lantern: The water is too brown to see into. But the cap says how long the post is, and you can see what is dry.
@@ -489,6 +488,7 @@ items:
         say: >-
           Odo's flood post, with a stripe to every foot. Burnt into the cap is {boat.answer_1} FEET. Only the top
           {boat.answer_2} stripes are dry.
+      - {after: take_oar, say: "Tam's oar. It is long enough to pole the ferry with."}
       - Twice your height, and stout enough to push the ferry.
   sapling:
     name: Young ash
@@ -671,11 +671,10 @@ rules:
     inputs: [stove: {lit: false}, odo: {willing: false}]
     outputs: [odo: {willing: true, won_by: tea}, stove: {lit: true}]
     hint: Odo is cold, and you have the only flame.
-    hidden: true
+    shown_after: [odo, stove]
     tried_with: lantern
     not_yet:
       - {when: [stove: {lit: true}], say: It is purring already.}
-      - {when: [odo: {willing: true}], say: '"Never mind my tea now," Odo calls. "You''ve a river to cross."'}
     cues:
       - {move: player, to: stove, seconds: 0.4}
       - {face: player, to: stove}
@@ -914,13 +913,12 @@ rules:
           - {ride: boat, by: [0, -0.4], seconds: 0.4}
           - {pose: player, how: jump}
           - {sound: thud}
-          - {vanish: ferry_turnip}
           - {appear: boat}
           - {move: player, to: boat, by: [-1.3, 0.1], hop: 0.4, seconds: 0.4}
           - *stand
         text: >-
-          The wrack washes out. Then a turnip comes bobbing by, exactly the size of the hole. You stamp it home, and
-          name the ferry after it.
+          The wrack stops all but one round hole. Then a turnip comes bobbing by, exactly the size. You stamp it
+          home, and name the ferry after it.
       plank_goes:
         affect: [-0.14, 0.28]
         feeling: alarm
@@ -937,8 +935,8 @@ rules:
           - {appear: boat}
           - {pose: player, how: stand, seconds: 0.4}
         text: >-
-          You press on the seam, and the whole plank lets go. The river is in your lap! You jam it back with
-          your knee and wedge it, gasping.
+          You ram the wrack in, and the whole plank lets go. The river is in your lap! You jam it back with
+          your knee, gasping, and the wrack holds.
       scarf:
         formerly: [give_up_scarf]
         when: [scarf]
@@ -953,7 +951,7 @@ rules:
           - {appear: boat}
           - {pose: player, how: bow, seconds: 0.8}
         text: >-
-          Nothing holds but wool. You cut the end off Mam's scarf, that she was a whole winter knitting, and
+          The wrack wants binding with wool. You cut the end off Mam's scarf, that she was a whole winter knitting, and
           watch the red go slowly black.
       bails_and_bails:
         affect: [-0.22, 0.04]
@@ -970,7 +968,7 @@ rules:
           - {appear: boat}
           - {pose: player, how: bow, seconds: 0.4}
         text: >-
-          Mud washes out, and so does grass. It is your own sock that holds in the end, and by then you are
+          The wrack will only stay put when it is stuffed in your own sock, and by then you are
           wet to the neck and the night is an hour older.
   soften_pitch:
     action: Warm the pitch at your flame
@@ -1511,7 +1509,7 @@ rules:
             say: >-
               You lift off the garlands, and behind you the laughing stops. The grip is worn to a hand the
               size of yours.
-          - You lift off the garlands and lay them in the grass. The grip is worn to a hand the size of yours.
+          - You lift off the garlands, and have your pole. The grip is worn to a hand the size of yours.
       wants_using:
         affect: [0.14, -0.14]
         feeling: tenderness
@@ -1530,7 +1528,7 @@ rules:
           - *stow_pole
         text: >-
           You ask first. "It was made for rowing," says Odo, after a while, and lifts off the garlands
-          himself. It fits your hand.
+          himself. It will make a good pole.
   wade_for_pole:
     action: Wade out for it
     areas: [ferry]
@@ -1590,8 +1588,8 @@ rules:
       - {face: player, to: washing_line}
       - {pose: player, how: pull, seconds: 0.7}
       - {vanish: washing_line, seconds: 0.1}
-      - {appear: ferry_pole, at: [4.3, 3], seconds: 0}
-      - {appear: ferry_slack_line, at: [4, 3], seconds: 0}
+      - {appear: ferry_pole, at: [8.3, 10], seconds: 0}
+      - {appear: ferry_slack_line, at: [8, 10], seconds: 0}
       - *stand
       - {carry: ferry_pole, by: [0.2, 0.25], meanwhile: true}
     outcomes:
@@ -1600,7 +1598,7 @@ rules:
         affect: [0.24, 0.15]
         feeling: amusement
         cues:
-          - {appear: ferry_drawers, at: [3.8, 3.1], height: 0.4, seconds: 0}
+          - {appear: ferry_drawers, at: [7.8, 10.1], height: 0.4, seconds: 0}
           - {pose: ferry_drawers, how: dance}
           - {pose: player, how: rock}
           - {move: ferry_drawers, by: [6, 0], height: 2.6, seconds: 2}
@@ -2014,3 +2012,23 @@ rules:
         affect: [0.1, -0.05]
         text: >-
           "My boy's, that the river took. He could whistle through his ears." It seems to do Odo good to say it.
+  light_stove_anyway:
+    action: Light it for him
+    areas: [ferry]
+    inputs: [stove: {lit: false}, odo: {willing: true}]
+    outputs: [odo, stove: {lit: true}]
+    hint: Odo is still cold.
+    tried_with: lantern
+    cues:
+      - {face: player, to: stove}
+      - {pose: player, how: reach, seconds: 0.7}
+      - {pose: player, how: stand}
+    outcomes:
+      no_need:
+        affect: [0.06, -0.03]
+        text: >-
+          The stove catches, and begins to purr. "You'd no need," says Odo. "That's what makes it warm."
+      tea_for_one:
+        affect: [-0.04, -0.04]
+        text: >-
+          The stove catches. "I don't often bother," says Odo, "just for the one."

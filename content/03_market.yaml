@@ -21,13 +21,13 @@ areas:
       - say: Get past the goose
         when: [goose: {moved: true}]
         after: [goose, tansy, notice_board, ask_pip_the_trick, bunk_pip_over, dare_pip_over]
-      - say: The chandler is asleep
+      - say: Wake the chandler
         when: [tansy: {awake: true}]
         after: [tansy, flatter_goose, bowl_bun, hood_goose, kick_goose]
-      - say: Oil costs a penny
+      - say: Find a penny for oil
         when: [penny]
         after: [shop, fountain, wake_from_dream, beat_drum, relight_candle, break_window]
-      - The lantern is nearly dry
+      - Fill the lantern
     goal: {player: {refilled: true}}
     target: [0.6, 0.4]
     tolerance: 0.15
@@ -143,8 +143,8 @@ areas:
       TW+++*+++++++g++++n+++*+EW
       TW+HH++++++++++++++++++++W
       TW++++++++f+++++KK+*+++++>
-      TW,,+SS*+++++++++++++SS++W
-      TW,,*..++++++++++++,,..,,W
+      TW,,+SS*+++++++++++++SS++~
+      TW,,*..++++++++++++,,..,,~
       WWWWWWWWWWWWWoWWWWWWWWWWWW
       TT%%,,E.....+++p.b.D,,%%TT
       TT%YYY..l.*.+r+....SS..%TT
@@ -459,8 +459,9 @@ items:
     isa: landmark
     description:
       - >-
-        FAIR PRIZES, each on a card, in plain black capitals: a name, and nothing else. The Best Goose's card has torn
-        across, and only the end is left: {goose.clue}. The front half blew away over the gate, where Pip was.
+        FAIR PRIZES, each on a card, in plain black capitals: a name, and nothing else. The Best Goose's card has
+        torn across, and only the end is left: {goose.clue}. The front half blew away over the gate, where Pip was.
+        Try it on her.
     guesses:
       lantern: &torn_card However you look at it, the card says only {goose.clue}. The front half blew past Pip.
       spyglass: *torn_card
@@ -1695,7 +1696,7 @@ rules:
     inputs: [pawn_stall, whistle, player: {refilled: false}]
     outputs: [penny, pawn_stall]
     hint: The stall gives a penny for a keepsake.
-    hidden: true
+    shown_after: pawn_stall
     cues:
       - {face: player, to: pawn_stall}
       - {carry: whistle, by: [0.15, 0.2]}
@@ -1859,7 +1860,6 @@ rules:
     inputs: [tansy: {awake: true}, penny, player: {refilled: false}]
     outputs: [player: {refilled: true, flame: false}, tansy]
     hint: The Widow is awake, and you have a penny.
-    reply: A pennyworth of oil, please, and as quick as you can.
     tried_with: lantern
     cues:
       - *fawn_to_widow
@@ -2132,7 +2132,6 @@ rules:
     outputs: [player: {refilled: true, robbed_tansy: true, hard: true, flame: tall}, tansy]
     offer: planned
     hint: She has put the can down within your reach.
-    reply: Never mind the penny. Give me that can!
     cues:
       - *fawn_to_widow
       - *beside_widow
@@ -2380,3 +2379,23 @@ rules:
         cues:
           - {burst: tears, at: pip}
           - {pose: pip, how: tremble, props: {mood: anxious}, seconds: 0.6}
+  show_night_light:
+    action: Bring her the night light
+    areas: [market]
+    inputs: [tansy: {awake: true}, cold_candle]
+    outputs: [tansy, cold_candle]
+    hint: The saucer has her name on it.
+    hidden: true
+    cues:
+      - {face: player, to: tansy}
+      - {pose: player, how: reach, seconds: 0.7}
+      - {pose: player, how: stand}
+    outcomes:
+      keep_it:
+        affect: [0.06, -0.03]
+        text: >-
+          The Widow warms her hands at it a moment. "Kindly thought of. Keep it: you've more dark ahead than I have."
+      wills_saucer:
+        affect: [-0.04, -0.04]
+        text: >-
+          "I lit that every night for Will," says the Widow, and folds your fingers over it. "Take it for yours."

@@ -15,10 +15,10 @@ areas:
     name: The Sunken Chapel
     objective: Ring the fog bell
     checklist:
-      - {say: Owls are living in it, when: [owls: {out: true}], after: [owls, bell, maud]}
-      - {say: It has no clapper, when: [bell: {hung: true}], after: [bell, maud, clapper]}
-      - {say: It has no rope, when: [bell: {roped: true}], after: [bell, maud]}
-      - {say: Four carved ringers hold it fast, after: [peal_ringers, bell, maud, sailors_stone, chapel_ruin]}
+      - {say: Get the owls out of it, when: [owls: {out: true}], after: [owls, bell, maud]}
+      - {say: Give it a clapper, when: [bell: {hung: true}], after: [bell, maud, clapper]}
+      - {say: Give it a rope, when: [bell: {roped: true}], after: [bell, maud]}
+      - {say: Then ring it in the ringers' order, after: [peal_ringers, bell, maud, sailors_stone, chapel_ruin]}
     goal: {bell: {rung: true}}
     exits:
       - {to: cliffs, name: "Cliff road, to the green light"}
@@ -50,7 +50,7 @@ areas:
       - {appear: peal_crab, at: peal_ringers, by: [0.3, 0.02], height: 0.17, scale: 0.85}
       - {appear: peal_snail, at: peal_ringers, by: [0.9, 0.02], height: 0.17, scale: 0.85}
       - {move: owls, to: bell, by: [0, 0.03], height: 1.12, when: [owls: {out: false}]}
-      - {move: owls, to: bell, by: [1.8, 0], when: [owls: {out: true}]}
+      - {move: owls, to: bell, by: [1.8, -0.45], when: [owls: {out: true}]}
       - {move: bog_pool, scale: 1.9}
       - {fall: ivy_wall, by: [0.4, 0.2], after: twist_ivy/wall_comes_too}
       - {light: wisp, size: 4, height: 0.6, colour: "#8fd0ff"}
@@ -163,7 +163,7 @@ areas:
       ~~~~~..*.X..::::...n.....:..%%~~~~~~~
       %%,~~~...::::..:::::====::f,~~~~~~~~~
       ::::===:@:..*.H...~~~~~~.:.__~~~~~~~~
-      %%,.~~~.,,,....p.~~~S~~~~:___>_______
+      %%,.~~~.,,,....p.~~~S~~~~:___>:::::::
       ~%%~~~~r..X.*....~~~~~~~w___~~~~~~~~~
       ~~~~S~~~.,,....*...~~~~..___~~~~~~~~~
       ~~~~~~~~~..*...H.....*...~~~~~~~~~~~~
@@ -357,8 +357,8 @@ items:
       - when: [bell: {rung: true}]
         say: A hare, a heron, a crab and a snail, looking pleased with themselves.
       - >-
-        A hare, a heron, a crab and a snail, each on a peg that locks the bell. They are worked from its rope, and let
-        go only in the order of the old peal. Sister Maud used to ring it. Try it at the bell.
+        A hare, a heron, a crab and a snail, each on a peg that locks the bell. They let go only in the order of the
+        old peal, which Sister Maud used to ring. You can try an order here, and ring it at the bell.
     guesses:
       lantern: All four are worn as smooth as each other. There is no telling the order that way.
       axe: Break one peg, and the bell is locked for good. They want the right order, not a beating.
@@ -601,7 +601,7 @@ rules:
           - &no_chick1 {vanish: chapel_chick, seconds: 0}
           - &no_chick2 {vanish: chapel_chick#2, seconds: 0}
           - &no_chick3 {vanish: chapel_chick#3, seconds: 0}
-          - &perch {appear: owls, at: bell, by: [1.8, 0], height: 0}
+          - &perch {appear: owls, at: bell, by: [1.8, -0.45], height: 0}
           - &cheer {pose: player, how: jump, seconds: 0.6}
       first_flight:
         formerly: [watch_fledging]
@@ -753,17 +753,21 @@ rules:
         affect: [-0.24, -0.16]
         feeling: sorrow
         stirs: {owls: sad}
-        text: >-
-          You lift the chicks in, one by one. There is a fourth underneath, and it is cold. Their mother waits
-          for you to put that one in too.
+        text:
+          show: [chapel_chick: {cold: true}]
+          say: >-
+            You lift the chicks in, one by one. There is a fourth underneath, and it is cold. Their mother waits
+            for you to put that one in too.
         cues:
+          - {appear: basket#2, at: bell, by: [0.3, 0.6], scale: 1.4, seconds: 0}
+          - {vanish: basket, seconds: 0}
           - {sound: silence, seconds: 8}
           - {move: chapel_owl, by: [1.3, 0], height: 0.3, seconds: 0.3}
           - {appear: chapel_chick#4, at: player, props: {cold: true}}
           - {carry: chapel_chick#4}
           - *bow
           - {wait: 0.4}
-          - {move: chapel_chick#4, to: basket, by: [0, 0.1], height: 0.2, seconds: 0.6}
+          - {move: chapel_chick#4, to: basket#2, by: [0, 0.1], height: 0.2, seconds: 0.6}
   smoke_owls:
     action: Smoke them out
     areas: [chapel]
@@ -1198,7 +1202,7 @@ rules:
     inputs: [bell: {hung: false}, clapper, owls: {out: true}]
     outputs: [bell: {hung: true}, owls]
     hint: The clapper goes on a hook, high up in the bell.
-    hidden: true
+    shown_after: [maud, bell]
     not_yet: &owls_in_the_way
       - {when: [owls: {out: false}], say: "That is where it goes, but there is an owl sitting on the hook."}
     cues:
@@ -1824,11 +1828,11 @@ rules:
         text:
           - when: [owls: {hurt: true}]
             say: >-
-              One round note thins the fog, and even the owl stops crying. You stand inside it, with
-              your eyes closed, until it has gone.
+              One round note thins the fog, and even the owl stops crying. You stand inside it, quite still, until
+              it has gone.
           - >-
-            One round note spreads through the fog, and thins it. You stand inside the sound, with your eyes
-            closed, until it has gone.
+            One round note spreads through the fog, and thins it. You stand inside the sound, quite still, until it
+            has gone.
         cues:
           - {sound: toll}
           - *ring
@@ -2107,3 +2111,32 @@ rules:
         cues:
           - {move: wisp, scale: 0.6, seconds: 0.9, meanwhile: true}
           - {light: wisp, size: 1.5, colour: "#8fd0ff", seconds: 0.9}
+  try_ringers:
+    action: Try an order on the pegs
+    areas: [chapel]
+    inputs: [peal_ringers, bell: {rung: false}]
+    outputs: [peal_ringers, bell]
+    asks: bell
+    hint: The pegs will tell you whether you have the peal right.
+    cues:
+      - {face: player, to: peal_ringers}
+      - *reach
+      - {sound: knock}
+      - {move: peal_hare, hop: 0.5, seconds: 0.6, meanwhile: true}
+      - {move: peal_heron, hop: 0.5, seconds: 0.6, meanwhile: true}
+      - {move: peal_crab, hop: 0.5, seconds: 0.6, meanwhile: true}
+      - {move: peal_snail, hop: 0.5, seconds: 0.6}
+      - *stand
+    outcomes:
+      all_four_lift:
+        affect: [0.05, 0.03]
+        text:
+          - when: [bell: {hung: true, roped: true}]
+            say: All four lift. That is the peal! Now go to the bell, and ring it in that order.
+          - All four lift. That is the peal! Ring it in that order at the bell, once that has a clapper and a rope.
+      long_unrung:
+        affect: [-0.04, -0.04]
+        text:
+          - when: [bell: {hung: true, roped: true}]
+            say: All four lift, stiff with waiting. That is the peal. Now go to the bell, and ring it in that order.
+          - All four lift, stiff with waiting. That is the peal. Ring it at the bell, once that has clapper and rope.

@@ -65,13 +65,13 @@ areas:
     name: Wreckers' Gap
     objective: Cross the gap
     checklist:
-      - {say: A hound bars the way to the flare, when: [hound: {quiet: true}], after: [hound, hound_stirs, corvin]}
-      - {say: The wrecker will not give way, when: [corvin: {yielded: true}], after: [corvin, false_fire, cairn]}
-      - {say: The boats are steering for a false light, when: [false_fire: {lit: false}]}
-      - say: The bridge is down
+      - {say: Get past the hound, when: [hound: {quiet: true}], after: [hound, hound_stirs, corvin]}
+      - {say: Make the wrecker give way, when: [corvin: {yielded: true}], after: [corvin, false_fire, cairn]}
+      - {say: Put out the false light, when: [false_fire: {lit: false}]}
+      - say: Mend the bridge
         when: [bridge: {mended: true}]
         after: [bridge, gust_up_the_gap, basket_hoist, gully, wreck_timber, rope_coil, smother_flare, fell_flare]
-      - say: Will it bear you?
+      - say: See if it will bear you
         after: [crawl_with_rope, rig_bridge, board_bridge, ride_basket, take_gully]
     goal: {bridge: {crossed: true}}
     exits: [to: lighthouse]
@@ -477,8 +477,8 @@ items:
     isa: landmark
     description:
       - say: >-
-          Six slates, five winters old. LOST WITH THE EVENING STAR: Annis, cook. Ellen, fiddler. Hester,
-          net-mender. LOST WITH THE BRIAR ROSE: Kezia, net-mender. Linnet, cook. Nan, fiddler.
+          Six slates, five winters old. LOST WITH THE EVENING STAR: Annis, cook. Ellen, fiddler. Hester, net-mender.
+          LOST WITH THE BRIAR ROSE: Kezia, net-mender. Linnet, cook. Nan, fiddler. One is a name to say to Corvin.
         pages:
           - - after: [break_window, snatch_oil]
               say: Low down is an older one, WILL TANSY. So that is whose widow you did that to.
@@ -997,6 +997,7 @@ rules:
           - {pose: corvin, how: bow, seconds: 0.8}
           - {move: corvin, by: [0.2, -0.9], seconds: 0.7}
           - *corvin_sits
+          - {wait: text}
           - {face: player, to: down}
           - *to_sea
           - {wait: 0.8}
@@ -1710,8 +1711,8 @@ rules:
         affect: [0.1, -0.18]
         feeling: quiet
         text: >-
-          Down here there is no wind at all, only ferns, and a trickle of water. You climb up to tie the far end, and
-          come back the same way, for the sake of one more minute of it.
+          At the bottom there is no wind at all, only ferns, and a trickle of water. You climb up to tie the far
+          end, and come back the same way, for the sake of one more minute of it.
         cues:
           - {appear: gap_ferns, at: [22, 4.5], meanwhile: true}
           - {appear: gap_ferns#2, at: [20.7, 5]}

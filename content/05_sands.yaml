@@ -15,10 +15,10 @@ areas:
     name: The Cockle Sands
     objective: Float the whale
     checklist:
-      - {say: She is wound in a net, when: [whale: {loose: true}], after: [whale, dilly]}
-      - {say: She is burning up on land, when: [whale: {wet: true}], after: [whale, dilly]}
-      - {say: The sea cannot reach her, when: [sandbar: {dug: true}], after: [whale, dilly, sandbar, fish_weir]}
-      - {say: Only a big wave will lift her, after: [dilly, sands_tally, dig_bar, spade_bar, lift_hatch]}
+      - {say: Get the net off her, when: [whale: {loose: true}], after: [whale, dilly]}
+      - {say: Cool her skin, when: [whale: {wet: true}], after: [whale, dilly]}
+      - {say: Let the sea reach her, when: [sandbar: {dug: true}], after: [whale, dilly, sandbar, fish_weir]}
+      - {say: Push her off on a big wave, after: [dilly, sands_tally, dig_bar, spade_bar, lift_hatch]}
     goal: {whale: {floated: true}}
     exits: [to: lighthouse]
     target: [-0.3, 0.7]
@@ -356,9 +356,34 @@ items:
   sands_tally:
     name: Dilly's tally
     isa: landmark
-    description: >-
-      A scratch for every wave, and a cockle wherever the whale cried out: on the {whale.clue}. The scratches
-      go on, but she has not cried since.
+    description:
+      - when: [whale: {clue: "5th, 8th and 11th"}]
+        say: >-
+          A scratch for every wave, up to the 14th, which has just broken. A cockle marks each of the whale's cries:
+          on the {whale.clue}, and none since. Choose your wave at her side.
+      - when: [whale: {clue: "3rd, 7th and 11th"}]
+        say: >-
+          A scratch for every wave, up to the 15th, which has just broken. A cockle marks each of the whale's cries:
+          on the {whale.clue}, and none since. Choose your wave at her side.
+      - when: [whale: {clue: "4th, 9th and 14th"}]
+        say: >-
+          A scratch for every wave, up to the 16th, which has just broken. A cockle marks each of the whale's cries:
+          on the {whale.clue}, and none since. Choose your wave at her side.
+      - when: [whale: {clue: "2nd, 8th and 14th"}]
+        say: >-
+          A scratch for every wave, up to the 18th, which has just broken. A cockle marks each of the whale's cries:
+          on the {whale.clue}, and none since. Choose your wave at her side.
+      - when: [whale: {clue: "6th, 11th and 16th"}]
+        say: >-
+          A scratch for every wave, up to the 20th, which has just broken. A cockle marks each of the whale's cries:
+          on the {whale.clue}, and none since. Choose your wave at her side.
+      - when: [whale: {clue: "2nd, 9th and 16th"}]
+        say: >-
+          A scratch for every wave, up to the 19th, which has just broken. A cockle marks each of the whale's cries:
+          on the {whale.clue}, and none since. Choose your wave at her side.
+      - >-
+        A scratch for every wave, up to the 22nd, which has just broken. A cockle marks each of the whale's cries:
+        on the {whale.clue}, and none since. Choose your wave at her side.
     guesses:
       lantern: Close to, you can see that there are just as many scratches between each cockle and the next.
       axe: '"That''s my whole evening!" says Dilly.'
@@ -1504,3 +1529,23 @@ rules:
             say: >-
               She still lays two cups. You were good to her, so here's what her man taught me. See how long the
               first big one came after her first cry. They all do the same.
+  douse_whale_anyway:
+    action: Give her another pailful
+    areas: [sands]
+    inputs: [whale: {wet: true, floated: false}, bucket]
+    outputs: [whale, bucket]
+    hint: She cannot be too wet.
+    hidden: true
+    cues:
+      - {face: player, to: whale}
+      - {pose: player, how: reach, seconds: 0.7}
+      - {pose: player, how: stand}
+    outcomes:
+      leans_into_it:
+        affect: [0.06, -0.03]
+        text: >-
+          The whale leans into the water, like a cat into a hand. You fill the pail again.
+      soon_gone:
+        affect: [-0.04, -0.04]
+        text: >-
+          The wind has the water off her almost as fast as you pour. You fill the pail again.

@@ -22,17 +22,17 @@ areas:
     name: Gannet Light
     objective: Light the great lamp
     checklist:
-      - {say: Isbel will not let go of the key, when: [isbel: {helping: true}]}
-      - say: The winch is jammed
+      - {say: Get the key from Isbel, when: [isbel: {helping: true}]}
+      - say: Free the winch
         when: [great_lamp: {freed: true}]
         after: [great_lamp, show_isbel_flame, warm_isbel, blame_isbel]
-      - {say: The lamp has no lens, when: [great_lamp: {clear: true}], after: &told [great_lamp, isbel, lighthouse]}
-      - {say: It has no wick, when: [great_lamp: {wicked: true}], after: *told}
-      - {say: It has no oil, when: [great_lamp: {filled: true}], after: *told}
-      - say: The boats trust no strange light
+      - {say: Give the lamp a lens, when: [great_lamp: {clear: true}], after: &told [great_lamp, isbel, lighthouse]}
+      - {say: Give it a wick, when: [great_lamp: {wicked: true}], after: *told}
+      - {say: Give it oil, when: [great_lamp: {filled: true}], after: *told}
+      - say: Tell the boats whose light it is
         when: [great_lamp: {hailed: true}]
         after: [logbook, pick_gears, crank_with_isbel]
-      - {say: The gale would blow it out, when: [lighthouse: {lit: true}], after: [sing_to_boats, shout_to_boats]}
+      - {say: Light it so that it stays lit, when: [lighthouse: {lit: true}], after: [sing_to_boats, shout_to_boats]}
     goal: {lighthouse: {lit: true}}
     target: [0.5, 0.4]
     tolerance: 0.15
@@ -155,12 +155,12 @@ areas:
     outro:
       - pages:
           - - when: [player: {boats: lost}]
-              say: The beam goes round, and round, over the water. You stand at the edge of it until it is broad day.
+              say: Behind you the beam goes round, and round. You stand at the water's edge, and wait for the day.
             - when: [player: {boats: some}]
-              say: The beam goes round. You go down to the beach, where the counting has begun again.
+              say: You leave the beam going round, and go down to the beach, where the counting has begun again.
             - when: [player: {dawn: quiet}]
-              say: The beam goes round, slow as breathing. You walk down to the beach, and sit on the shingle.
-            - The beam swings out across the sea, and you run for the beach as fast as your legs will go.
+              say: Behind you the beam goes round, slow as breathing. You go and sit on the shingle.
+            - You leave the beam to its work, and run for the beach as fast as your legs will go.
           - - when: [player: {boats: lost, robbed_tansy: false}]
               after: *tansy_won
               before: kick_goose
@@ -279,7 +279,7 @@ areas:
       ~~~~S~~~~~~~#,,,,#~~~~~~~~
       ~~~~~~~~~#n,,%%l%D,,#~~~~~
       ~~~~~~~~,,.:.b+++++.,,~~~~
-      ~~RR~~~,FF*:++++++++..,~~~
+      ~~RR~~~,FF*:+++P++++..,~~~
       ~~~~~~~,,..+i++g++++..*#~~
       ##,~~~,,*..++++++++h..,,~~
       ::::::::@:::+++++++::____>
@@ -533,7 +533,7 @@ items:
         when: [great_lamp: {hailed: true, hoisted: false}]
         say: >-
           The wind has turned to a drawing of the baffle, "to keep the weather off the flame". The thing
-          {great_lamp.clue}.
+          {great_lamp.clue}. When you know what would do, go to the lamp.
       - A big book on a stand, with every part of the lamp drawn in it, and forty years of boats.
     guesses:
       lantern: Forty years would burn for about a minute. It is better read.
@@ -912,6 +912,7 @@ rules:
           - *stand
           - *knock
           - &winch_turns {shake: great_lamp, seconds: 0.4}
+          - *page
           - &to_sea {camera: [25.5, 3.8], seconds: 0}
           - &da_drifts {move: kittiwake, by: [-0.4, 0], seconds: 1.1, meanwhile: true}
           - &winch_cry {say: "Pull, lads!", who: kittiwake, seconds: 1.2}
@@ -933,6 +934,7 @@ rules:
           - {pose: fawn, how: jump}
           - *stand
           - *winch_turns
+          - *page
           - *to_sea
           - *da_drifts
           - *winch_cry
@@ -949,6 +951,7 @@ rules:
           - {move: gannet_crab, by: [-0.6, 1.8], height: 0, hop: 0.5, seconds: 0.6}
           - *winch_turns
           - &hop {pose: player, how: jump, seconds: 0.5}
+          - *page
           - *to_sea
           - *da_drifts
           - *winch_cry
@@ -975,6 +978,7 @@ rules:
           - *dusk
           - *later
           - {move: gannet_bird, to: [16.3, 6.9], height: 0, seconds: 0.4}
+          - *page
           - *to_sea
           - *da_drifts
           - *winch_cry
@@ -994,6 +998,7 @@ rules:
           - *dusk
           - *later
           - *winch_turns
+          - *page
           - *to_sea
           - *da_drifts
           - *winch_cry
@@ -1030,6 +1035,7 @@ rules:
           - {fall: isbel, by: [0.7, 0.2], meanwhile: true, seconds: 0.4}
           - {fall: player, by: [0.8, 0.4], seconds: 0.4}
           - {burst: dust}
+          - *page
           - *to_sea
           - *da_drifts
           - *winch_cry
@@ -1047,6 +1053,7 @@ rules:
           - {pose: player, how: crouch}
           - *winch_turns
           - &shiver {pose: player, how: tremble, seconds: 0.5}
+          - *page
           - *to_sea
           - *da_drifts
           - *winch_cry
@@ -1071,6 +1078,7 @@ rules:
           - *winch_turns
           - {pose: isbel, how: stand}
           - *stand
+          - *page
           - *to_sea
           - *da_drifts
           - *winch_cry
@@ -1094,6 +1102,7 @@ rules:
           - *face_winch
           - *later
           - *crouch
+          - *page
           - *to_sea
           - *da_drifts
           - *winch_cry
@@ -1129,6 +1138,7 @@ rules:
           - *reach
           - &lens_in {vanish: gannet_lens, seconds: 0.2}
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - &lens_cry {say: "Show a light!", who: kittiwake, seconds: 1.2}
@@ -1155,6 +1165,7 @@ rules:
           - *lens_in
           - reveal
           - &gleam {burst: sparks, at: great_lamp, by: [-0.5, 0], height: 0.9}
+          - *page
           - *to_sea
           - *da_drifts
           - *lens_cry
@@ -1180,6 +1191,7 @@ rules:
           - *reach
           - *lens_in
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *lens_cry
@@ -1199,6 +1211,7 @@ rules:
           - *to_lamp
           - {vanish: glass_shards#2, seconds: 0.1}
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *lens_cry
@@ -1240,6 +1253,7 @@ rules:
           - reveal
           - *gleam
           - *stand
+          - *page
           - *to_sea
           - *da_drifts
           - *lens_cry
@@ -1260,6 +1274,7 @@ rules:
           - *reach
           - *lens_in
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *lens_cry
@@ -1293,6 +1308,7 @@ rules:
           - *reach
           - *lens_in
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *lens_cry
@@ -1314,6 +1330,7 @@ rules:
           - *lens_in
           - reveal
           - *gleam
+          - *page
           - *to_sea
           - *da_drifts
           - *lens_cry
@@ -1350,6 +1367,7 @@ rules:
           - *reach
           - *lens_in
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *lens_cry
@@ -1375,6 +1393,7 @@ rules:
           - *reach
           - *lens_in
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *lens_cry
@@ -1407,6 +1426,7 @@ rules:
           - *later
           - {vanish: mirror, seconds: 0.1}
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *lens_cry
@@ -1422,6 +1442,7 @@ rules:
           - {vanish: mirror, seconds: 0.1}
           - reveal
           - *gleam
+          - *page
           - *to_sea
           - *da_drifts
           - *lens_cry
@@ -1471,6 +1492,7 @@ rules:
           - *reach
           - &wick_in {vanish: wick, seconds: 0.2}
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - &wick_cry {say: "We're drifting!", who: kittiwake, seconds: 1.2}
@@ -1487,6 +1509,7 @@ rules:
           - *wick_in
           - reveal
           - *gleam
+          - *page
           - *to_sea
           - *da_drifts
           - *wick_cry
@@ -1510,6 +1533,7 @@ rules:
           - *wick_in
           - reveal
           - *gleam
+          - *page
           - *to_sea
           - *da_drifts
           - *wick_cry
@@ -1539,6 +1563,7 @@ rules:
           - *reach
           - *wick_in
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *wick_cry
@@ -1566,6 +1591,7 @@ rules:
           - *reach
           - *wick_in
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *wick_cry
@@ -1646,6 +1672,7 @@ rules:
           - reveal
           - *gleam
           - *stand
+          - *page
           - *to_sea
           - *da_drifts
           - *wick_cry
@@ -1666,6 +1693,7 @@ rules:
           - *reach
           - *wick_in
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *wick_cry
@@ -1702,6 +1730,7 @@ rules:
           - *reach
           - *wick_in
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *wick_cry
@@ -1721,6 +1750,7 @@ rules:
           - *reach
           - *wick_in
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *wick_cry
@@ -1759,6 +1789,7 @@ rules:
           - *reach
           - *wick_in
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *wick_cry
@@ -1778,6 +1809,7 @@ rules:
           - *reach
           - *wick_in
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *wick_cry
@@ -1809,6 +1841,7 @@ rules:
           - reveal
           - *stand
           - {light: player, size: 5, seconds: 0.5}
+          - *page
           - *to_sea
           - *da_drifts
           - &oil_cry {say: "Breakers ahead!", who: kittiwake, seconds: 1.2}
@@ -1822,6 +1855,7 @@ rules:
           - {light: player, size: 2, seconds: 0.5}
           - reveal
           - *gleam
+          - *page
           - *to_sea
           - *da_drifts
           - *oil_cry
@@ -1838,6 +1872,7 @@ rules:
           - *dusk
           - *later
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *oil_cry
@@ -1856,6 +1891,7 @@ rules:
           - *dusk
           - *later
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *oil_cry
@@ -1891,6 +1927,7 @@ rules:
           - *to_lamp
           - reveal
           - *gleam
+          - *page
           - *to_sea
           - *da_drifts
           - *oil_cry
@@ -1910,6 +1947,7 @@ rules:
           - &jar_gone {vanish: gannet_jar, seconds: 0.2}
           - reveal
           - *stand
+          - *page
           - *to_sea
           - *da_drifts
           - *oil_cry
@@ -1932,6 +1970,7 @@ rules:
           - *reach
           - *jar_gone
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *oil_cry
@@ -1973,6 +2012,7 @@ rules:
           - *reach
           - *jar_gone
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *oil_cry
@@ -1990,6 +2030,7 @@ rules:
           - *reach
           - *jar_gone
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *oil_cry
@@ -2025,6 +2066,7 @@ rules:
           - *reach
           - *jar_gone
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *oil_cry
@@ -2042,6 +2084,7 @@ rules:
           - *reach
           - *jar_gone
           - reveal
+          - *page
           - *to_sea
           - *da_drifts
           - *oil_cry
@@ -2063,7 +2106,7 @@ rules:
       - {pose: player, how: reach}
       - *call
       - {burst: ring, height: 0.7}
-      - &sing {say: "Who's that out so late, so late?", seconds: 2.6}
+      - &sing {say: "Kittiwake! Who's that out so late, so late?", seconds: 2.6}
       - *stand
     outcomes:
       only_me:
@@ -2071,7 +2114,7 @@ rules:
         affect: [0.16, 0.12]
         feeling: joy
         text: >-
-          You fill your chest. "Who's that out so late, so late?" And out of all that haze, flat as ever, and
+          You fill your chest. "Kittiwake! Who's that out so late, so late?" And out of all that haze, flat as ever, and
           roaring with joy: "Only me, love! Leave the gate!"
         cues:
           - {wait: 0.8}
@@ -2086,7 +2129,7 @@ rules:
         affect: [0.12, -0.17]
         feeling: tenderness
         text: >-
-          So that they will know the light for yours, you sing, just as Mam does. "Who's that out so late, so
+          So that they will know the light for yours, you sing, just as Mam does. "Kittiwake! Who's that out so late, so
           late?" It comes back low over the water, first Da, and then every man in every boat. "Only me, love.
           Leave the gate."
         cues:
@@ -2103,7 +2146,7 @@ rules:
         affect: [0.1, -0.01]
         feeling: hope
         text: >-
-          The boats will trust no light until they know whose it is, so you sing. "Who's that out so late, so
+          The boats will trust no light until they know whose it is, so you sing. "Kittiwake! Who's that out so late, so
           late?" Wind. You sing it again. Wind, and then, so hoarse that it is hardly a tune, the voice that
           you have walked all night for. "Only me, love. Leave the gate."
         cues:
@@ -2119,7 +2162,7 @@ rules:
         affect: [0, 0.22]
         feeling: alarm
         text: >-
-          You sing, so that Da will know which light is yours. "Who's that out so late, so late?" "Only me,
+          You sing, so that Da will know which light is yours. "Kittiwake! Who's that out so late, so late?" "Only me,
           love!" He is alive! But it comes from the wrong side, much too near, where the reef is. Quick, the
           flame!
         cues:
@@ -2134,7 +2177,7 @@ rules:
         affect: [-0.16, 0.1]
         feeling: dread
         text: >-
-          You sing, so that Da will know the light for yours. "Who's that out so late, so late?" Out by the
+          You sing, so that Da will know the light for yours. "Kittiwake! Who's that out so late, so late?" Out by the
           reef, a voice that you know begins. "Only me, love." Then a sea breaks, and you wait for the rest.
         cues:
           - *da_seen
@@ -2152,8 +2195,8 @@ rules:
         feeling: longing
         outputs: [great_lamp: {hailed: true}, player: {answered: false}]
         text: >-
-          Da will know the light by this. "Who's that out so late, so late?" You leave the gap for him, as Mam
-          does. You leave it a long time. Then, very small, so that the song will be finished, you sing his
+          Da will know the light by this. "Kittiwake! Who's that out so late, so late?" You leave the gap for him,
+          as Mam does. You leave it a long time. Then, very small, so that the song will be finished, you sing his
           line yourself.
         cues:
           - {sound: silence, seconds: 8}
@@ -2226,6 +2269,9 @@ rules:
     text:
       who: isbel
       say: The baffle! That was all that kept the wind off the flame, up there. And I haven't another.
+      pages:
+        - - {after: *odo_won, say: "Round the point comes Odo's ferry. Your friends have been following the flame."}
+          - {after: *pip_won, when: [player: {robbed_pip: false}], say: Far back on the road is Pip. He is running.}
 
   # Finish. How the boats fare depends on whether anything made the player `late`.
   light_in_peace:
@@ -3125,3 +3171,23 @@ rules:
       blind:
         affect: [-0.11, -0.08]
         text: You have never seen it dark before. It is like a face with the eyes shut.
+  pour_tea_anyway:
+    action: Give her some tea
+    areas: [lighthouse]
+    inputs: [isbel: {helping: true}, flask]
+    outputs: [isbel, flask]
+    hint: Her hands are still blue.
+    hidden: true
+    cues:
+      - {face: player, to: isbel}
+      - {pose: player, how: reach, seconds: 0.7}
+      - {pose: player, how: stand}
+    outcomes:
+      thaws:
+        affect: [0.06, -0.03]
+        text: >-
+          Isbel drinks a capful, and her fingers begin to bend. "Save the rest for the men."
+      spills:
+        affect: [-0.04, -0.04]
+        text: >-
+          Isbel shakes so that half the capful is spilt. "Save the rest," she says. "Somebody may need it."

@@ -47,8 +47,9 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.03, 0.03]
+    feeling: unease
     text: >-
-      The fog closes behind you. Your light reaches about as far as your arm.
+      The fog closes behind you. You cannot stop seeing Da's torn sail.
   seal_surfaces:
     trigger: near
     areas: [lighthouse]
@@ -68,12 +69,18 @@ rules:
   road_forks:
     trigger: near
     areas: [chapel]
-    inputs: [fingerpost, bell: {rung: true}]
-    outputs: [fingerpost, bell]
+    inputs: [bell: {rung: true}, fingerpost]
+    outputs: [bell, fingerpost]
     text: >-
-      Both arms point to the lighthouse. Up the cliff road the fog is stained green by a wrecker's light, set
+      Two roads go on to the lighthouse. Up the cliff road the fog is stained green by a wrecker's light, set
       to fool the boats. Down on the sands something is crying, and has been for hours. You can only go to
       one.
+  wrack_goes_back:
+    trigger: near
+    areas: [ferry]
+    inputs: [boat: {sound: true}, ferry_wrack]
+    outputs: [boat]
+    text: You give what is left of the wrack back to the river.
   midnight:
     trigger: enter
     areas: [market]
@@ -190,7 +197,7 @@ rules:
       - {wait: 0.3}
       - {pose: player, how: stand}
       - {fade: in, seconds: 0.4}
-    text: Tiredness comes down on you all at once, and for a few steps you walk with your eyes shut.
+    text: Tiredness comes down on you all at once, and for a few steps you hardly know that you are walking.
   lantern_warms:
     trigger: director
     inputs: [player: {lantern_warms: false}]
