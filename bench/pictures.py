@@ -44,6 +44,16 @@ class _Photographer:
             self.app, Session(load_pack(args.pack)), Options(seed=args.seed, arc=args.arc), open_editor
         )
 
+    def begin(self) -> PlayScreen:
+        """A new story, past its opening, with no tutorial or gestures."""
+        self.navigator.begin()
+        self.app.stack[-1].act(Action.BACK)
+        play = self.app.stack[-1]
+        assert isinstance(play, PlayScreen)
+        play.tutorial.dismiss()
+        self.app.change(gestures=False)
+        return play
+
     def shoot(self, name: str, seconds: float = 4) -> None:
         for _ in range(round(seconds * 5)):
             self.app.update(0.2)
@@ -146,12 +156,7 @@ def _take(camera: _Photographer) -> None:
 
 
 def _take_film(camera: _Photographer) -> None:
-    camera.navigator.begin()
-    camera.app.stack[-1].act(Action.BACK)
-    play = camera.app.stack[-1]
-    assert isinstance(play, PlayScreen)
-    play.tutorial.dismiss()
-    camera.app.change(gestures=False)
+    play = camera.begin()
     camera.play_until(play, lambda: len(play.run.history) == 2 and len(play.run.way.steps) == 1)
     play.view.cut()
     camera.film("demo", play)
@@ -180,12 +185,7 @@ def _take_both(args: argparse.Namespace) -> None:
 def _take_title_and_deed(camera: _Photographer) -> None:
     camera.navigator.title()
     camera.shoot("0")
-    camera.navigator.begin()
-    camera.app.stack[-1].act(Action.BACK)
-    play = camera.app.stack[-1]
-    assert isinstance(play, PlayScreen)
-    play.tutorial.dismiss()
-    camera.app.change(gestures=False)
+    play = camera.begin()
     camera.play_until(play, lambda: len(play.run.history) == 2 and len(play.run.chapter.rules) == 1)
     camera.shoot("1", 8)
     camera.navigator.session.close()

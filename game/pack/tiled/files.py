@@ -105,8 +105,8 @@ class ObjectNode(Node):
     gid: int = 0
     x: _Pixels = 0
     y: _Pixels = 0
-    width: Annotated[float, Field(ge=0, le=16_384)] = 0
-    height: Annotated[float, Field(ge=0, le=16_384)] = 0
+    width: Annotated[float, Field(ge=0, le=4096)] = 0
+    height: Annotated[float, Field(ge=0, le=4096)] = 0
     rotation: _Pixels = 0
     visible: bool = True
 

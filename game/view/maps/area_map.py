@@ -34,6 +34,8 @@ def seen_map(
     grid = run.grid
     (left, right), (top, bottom) = ((min(line), max(line)) for line in zip(*seen, strict=True))
     window = pygame.Rect(left, top, right - left + 1, bottom - top + 1).inflate(4, 4)
+    if run.area.indoors or run.area.tiled:  # there is nothing to see beyond it
+        window = window.clip(-2, -2, grid.width + 4, grid.height + 4)
     largest = writing * (4 if run.area.indoors else 2)
     side = max(2, min(size[0] // window.width, size[1] // window.height, largest))
     paper = Parchment(sprites.resources, land_of(run.pack, run.area, grid), window, side, run.area.tiled)
