@@ -30,7 +30,7 @@ _READ_ON |= {"page": ("ink", "soft_ink", "heading")}
 _ALSO_CALLED = {"player": "hero", "faces": "portraits", "sounds": "sfx audio", "backdrop": "backgrounds"}
 _LEAST_CONTRAST = 4.5
 _TINY = 24
-_MOST_TILES = 6
+_MOST_TILES, _MOST_CARRIED = 6, 2.5
 
 
 def read_picture(path: Path, _: Resources) -> None:
@@ -133,8 +133,10 @@ def oversized_sprites(pack: Pack, resources: Resources) -> Iterator[Finding]:
         path = resources.for_item(pack, item.id)
         if path and resources.is_own(path) and path.suffix.lower() != ".svg" and not item.abstract:
             with suppress(BadInputError):
-                if (tiles := max(PictureFile(path).size) / resources.theme.tile_pixels) > _MOST_TILES:
-                    message = f"this is {tiles:.0f} tiles long, so it is fitted to one"
+                tiles = max(PictureFile(path).size) / resources.theme.tile_pixels
+                if tiles > (_MOST_CARRIED if item.carryable else _MOST_TILES):
+                    fate = "so it is fitted to one" if tiles > _MOST_TILES else "which is a lot to carry"
+                    message = f"this is {tiles:.0f} tiles long, {fate}"
                     yield _about(path, f"{message}; give {quoted(item.id)} a `size` in tiles, such as 1.5")
 
 

@@ -72,6 +72,11 @@ class Sprites:
             self._sprites[key] = self._load(self.pack.items[thing.item], thing.props, tile)
         return self._sprites[key]
 
+    def hero(self, facing: str, tile: float, stride: int | None, props: Props) -> pygame.Surface:
+        if size := self.pack.items[PLAYER].size:
+            tile *= size * UNITS / max(player_image(self.resources, "down", UNITS).size)
+        return player_image(self.resources, facing, tile, stride, tuple(props.items()))
+
     def walking(self, thing: Thing, tile: float, stride: int) -> Sprite:
         """That frame of its walk, if it has frames."""
         if thing.item not in self._pictures:
@@ -107,7 +112,7 @@ class Sprites:
             except BadInputError as error:
                 self.resources.report(error)
         if item.id == PLAYER:
-            image = player_image(self.resources, "down", tile, None, tuple(props.items()))
+            image = self.hero("down", tile, None, props)
             return Sprite(image, frozenset({"puppet", *[CRISP] * is_crisp(self.resources)}))
         image, classes = placeholders.placeholder(self.resources, self.pack, item, tile)
         return Sprite(image, classes, placeholders.tag(item, props, tile))

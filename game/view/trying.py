@@ -39,3 +39,5 @@ def _require_cut_out(path: Path, drawn: pygame.Surface) -> None:
         )
     if max(drawn.get_bounding_rect().size) < max(drawn.size) / 3:
         raise BadInputError(f"{path}: the drawing is a speck on its page; crop the page to the drawing")
+    if path.suffix.lower() != ".svg" and drawn.get_bounding_rect().bottom < 0.85 * drawn.height:
+        raise BadInputError(f"{path}: this will float, as it stands on its empty lower edge; crop that off")

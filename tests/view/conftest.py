@@ -21,6 +21,7 @@ from game.pack.load import load_pack
 from game.pack.resources import FOLDERS
 from game.storage.file_watcher import FileWatcher
 from game.storage.session import Session
+from game.view import pictures
 from game.view.app import App
 from game.view.navigator import Navigator
 from game.view.options import Options
@@ -73,10 +74,12 @@ def render_each_svg_once():
     """The game keeps its pictures by pack, and nearly every test has a pack of its own."""
     render = pygame.image.load_sized_svg
     rendered = lru_cache(maxsize=2048)(lambda data, size: render(io.BytesIO(data), size))
+    in_full = lru_cache(maxsize=1024)(pictures.draw_svg)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(
             pygame.image, "load_sized_svg", lambda file, size: rendered(file.read(), (*size,)).copy()
         )
+        patch.setattr(pictures, "draw_svg", lambda data, size, plain: in_full(data, size, plain=plain).copy())
         yield
 
 

@@ -140,6 +140,8 @@ def test_pictures_made_at_another_scale_are_brought_to_size(yard):
         Sprites(run.pack).sprite(run.situation.things[key], 64).image.height for key in ("player", "bell#1")
     ]
     assert heights == [80, 96]
+    edit(yard, "player: {props", "player: {size: 2, props")
+    assert Sprites(load_pack(yard)).hero("left", 64, None, {}).height == 128
 
 
 def test_a_character_is_shown_by_their_own_sprite_or_their_own_pictures(yard):

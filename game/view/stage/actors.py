@@ -13,7 +13,7 @@ from game.view import soft_shapes
 from game.view.faces.body import Body
 from game.view.faces.emotes import sign_image
 from game.view.faces.subjects import LIFELESS, body_feeling
-from game.view.player_sprite import STRIDE_FRAMES, held_light, player_image
+from game.view.player_sprite import STRIDE_FRAMES, held_light
 from game.view.soft_shapes import blit_centred, faded, rgb, ring
 from game.view.sprites import CRISP, Sprites
 from game.view.stage.actor import UNTOUCHED, Actor
@@ -257,9 +257,7 @@ class ActorLayer:
         if stride is not None and "puppet" not in sprite.classes:
             image = (sprite := self._sprites.walking(actor.thing, tile, stride)).image
         if "puppet" in sprite.classes:
-            image = player_image(
-                self._sprites.resources, self._facing, tile, stride, tuple(actor.thing.props.items())
-            )
+            image = self._sprites.hero(self._facing, tile, stride, actor.thing.props)
             stretch = 0.016 * breath * (stride is None)
         elif "afloat" in sprite.classes:
             image, lift = sprite.mirrored if actor.puppet.facing == "left" else image, 0.035 * breath
