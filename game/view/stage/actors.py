@@ -278,7 +278,7 @@ class ActorLayer:
         return image if size == image.size else _stretched(image, size), lift
 
     def _hides(self, actor: Actor, tile: int) -> bool:
-        if actor.flat or actor.box.height < tile * 1.6 or actor.thing.id in self._pictured:
+        if actor.flat or actor.box.height < tile * 1.6 or actor.thing.id in (PLAYER, *self._pictured):
             return False
         if self._is_alive(actor) and ("alive" in actor.sprite.classes or actor.box.height < tile * _TALLEST):
             return False  # a building may be seen through, but a person would look like a ghost
