@@ -118,14 +118,14 @@ areas:
       - {shake: screen, seconds: 0.4}
       - {pose: fawn, how: jump, when: *following}
       - {camera: player, seconds: 0}
-      - {move: player, to: exit, by: [0.6, 0], seconds: 0.9}
+      - {move: player, to: exit, by: [1.4, 0], seconds: 1.2}
       - {face: player, to: left, seconds: 0.3, when: [chest: {dress: true}]}
       - {pose: player, how: reach, seconds: 0.9, when: [chest: {dress: true}]}
       - {face: player, to: left, seconds: 1.2, when: [fawn: {rolled: true}]}
       - {pose: player, how: stand}
       - {pose: player, how: bow, when: [player: {fawn_lost: true}]}
-      - {move: fawn, to: beyond, by: [-2.9, 0], seconds: 1.3, meanwhile: true, when: *following}
-      - {move: player, to: beyond, by: [-1.8, 0], seconds: 1.3}
+      - {move: fawn, to: beyond, by: [-2.6, 0], seconds: 1.1, meanwhile: true, when: *following}
+      - {move: player, to: beyond, by: [-1.4, 0], seconds: 1.1}
     legend:
       {m: mam, c: cottage, l: street_lamp, s: swing, t: toadstools, f: fawn, k: chest, g: grave, b: rain_butt,
        h: herb_bed, w: wasp_bank, j: jackdaw_nest, d: doe, p: pine_knot}
@@ -628,6 +628,7 @@ rules:
           looked old to you before.
         cues:
           - {sound: splash}
+          - {burst: splash, at: mam, height: 0.3}
           - {shake: mam}
           - {pose: player, how: bow, seconds: 1}
   bind_ankle:
@@ -1373,7 +1374,7 @@ rules:
           - *axe_bared
           - &off_the_axe {pose: fawn, props: {rolled: true}}
           - {pose: player, how: stand}
-          - {carry: fawn, seconds: 0.7}
+          - {carry: fawn, by: [0.15, 0.35], seconds: 0.7}
           - {move: player, by: [0, 0.9], seconds: 1}
           - {face: player, to: right}
           - {pose: player, how: crouch}
@@ -1588,7 +1589,7 @@ rules:
     hidden: true
     hints: [There is a candle end in the grass. Use it on the chest from the bag.]
     cues:
-      - *to_chest
+      - {move: player, to: chest, by: [-1.1, -0.05], seconds: 0.5}
       - *face_chest
       - {carry: tallow, by: [0.1, 0.22]}
       - {pose: player, how: push, seconds: 1.5}
@@ -1684,7 +1685,7 @@ rules:
           - {shake: jackdaw_nest, seconds: 0.6}
           - &nest_robbed {pose: jackdaw_nest, props: {searched: true}}
           - {carry: chest_key, by: [0.05, 0.22]}
-          - {move: player, by: [-0.9, 0.5], height: 0, hop: 0.6}
+          - {move: player, by: [0.2, 1.1], height: 0, hop: 0.6}
           - {pose: player, how: jump, seconds: 0.6}
       trunk_goes:
         affect: [-0.16, 0.3]
@@ -1696,7 +1697,7 @@ rules:
           - *nest_robbed
           - {carry: chest_key, by: [0.05, 0.22]}
           - {shake: jackdaw_nest}
-          - {move: player, by: [-1, 0.5], height: 0, hop: 0.5, meanwhile: true}
+          - {move: player, by: [0.1, 1.2], height: 0, hop: 0.5, meanwhile: true}
           - {fall: jackdaw_nest, by: [0.3, 0]}
           - {sound: thud}
           - {burst: dust, at: jackdaw_nest, by: [1, 0]}
@@ -1897,7 +1898,7 @@ rules:
           - {appear: mams_black_dress, at: chest, by: [0, 0.05], height: 0.3, seconds: 0.6}
           - {move: mams_black_dress, height: 0.8, seconds: 1}
           - {sound: sad, seconds: 1.2}
-          - {move: mams_black_dress, by: [0.8, 0.2], height: 0, seconds: 0.8}
+          - {move: mams_black_dress, by: [-0.4, 1.1], height: 0, seconds: 0.8}
           - *axe_shows
           - {carry: axe, by: [0.12, 0.12], seconds: 0.6}
           - {pose: player, how: bow, seconds: 0.8}
@@ -2099,8 +2100,9 @@ rules:
         cues:
           - {pose: player, how: crouch, seconds: 0.6}
           - {pose: player, how: stand}
+          - {move: player, by: [0, 0.9], seconds: 0.4}
           - {face: player, to: down}
-          - {appear: boot_drawing, at: player, by: [0.6, 0.1], height: 0.6}
+          - {appear: boot_drawing, at: player, by: [0.75, 0.1], height: 0.15, scale: 1.2}
           - {wait: 1.2}
       thatch_lifts:
         affect: [-0.07, 0.12]
@@ -2116,8 +2118,8 @@ rules:
     outputs: [toadstools: {burst: true}]
     hint: They are ready to burst.
     cues:
-      - {move: player, to: toadstools, by: [-0.9, 0.1], seconds: 0.4}
-      - {face: player, to: right}
+      - {move: player, to: toadstools, by: [0.9, -0.05], seconds: 0.4}
+      - {face: player, to: left}
       - {pose: player, how: strike, seconds: 0.6}
       - {pose: toadstools, props: {burst: true}}
     outcomes:
@@ -2153,16 +2155,23 @@ rules:
     hint: That is still only a dishcloth.
     hidden: true
     cues:
-      - {face: player, to: mam}
-      - {pose: player, how: reach, seconds: 0.7}
+      - {move: player, to: mam, by: [0.95, 0.3], seconds: 0.6}
+      - {face: player, to: left}
+      - {carry: bandage, by: [0.05, 0.22]}
+      - {pose: player, how: pull, seconds: 1.2}
       - {pose: player, how: stand}
     outcomes:
       easier:
         affect: [0.06, -0.03]
+        cues:
+          - {light: mam, size: 5, seconds: 0.7}
         text: >-
           You bind the ankle properly, with a yard of linen to spare. Mam lets out a long breath.
       swollen:
         affect: [-0.04, -0.04]
+        cues:
+          - {shake: mam}
+          - {pose: player, how: bow, seconds: 0.5}
         text: >-
           The ankle is worse than she let on. You bind it gently, and keep what linen is left.
   warm_mam_anyway:
@@ -2173,15 +2182,25 @@ rules:
     hint: Mam still looks cold.
     hidden: true
     cues:
-      - {face: player, to: mam}
-      - {pose: player, how: reach, seconds: 0.7}
+      - *to_mam
+      - *face_mam
+      - {carry: quilt, by: [0.1, 0.22]}
+      - {pose: player, how: reach}
+      - {move: quilt, to: mam, by: [-0.1, 0.2], height: 0.2, seconds: 0.5}
       - {pose: player, how: stand}
     outcomes:
       room_for_two:
         affect: [0.06, -0.03]
+        cues:
+          - {light: mam, size: 5, seconds: 1.1}
+          - {carry: quilt, by: [0.1, 0.22]}
         text: >-
           You share the quilt until Mam stops shivering. Then she pushes it into your bag, for Da.
       cold_hands:
         affect: [-0.04, -0.04]
+        cues:
+          - {shake: mam, seconds: 0.9}
+          - {carry: quilt, by: [0.1, 0.22]}
+          - {pose: player, how: bow, seconds: 0.4}
         text: >-
           You rub Mam's hands in the quilt. They are like stones. She makes you take it along, for Da.

@@ -697,7 +697,7 @@ rules:
         influences: {odo: warmth}
         cues:
           - {wait: 0.5}
-          - {carry: ferry_mug, seconds: 0.6}
+          - {carry: ferry_mug, by: [-0.25, 0.2], seconds: 0.6}
           - {pose: player, how: crouch, seconds: 0.7}
         text:
           - say: >-
@@ -741,7 +741,8 @@ rules:
         feeling: sorrow
         stirs: {odo: {sad: 1, gratitude: 0.9}}
         cues:
-          - {pose: odo, how: bow, seconds: 1.4}
+          - {move: odo, by: [0.6, 0.2], seconds: 0.4}
+          - {pose: odo, how: bow, seconds: 1}
         text:
           - when: [player: {took_oar: true}]
             say: >-
@@ -783,7 +784,10 @@ rules:
       - {appear: glade_pipe, at: player, seconds: 0}
       - {carry: glade_pipe, by: [0.03, 0.03], seconds: 0}
       - {sound: jig}
+      - {appear: slow_air, at: player, by: [0.2, 0.1], height: 1.2, seconds: 0.1}
+      - {move: slow_air, height: 1.9, seconds: 1, meanwhile: true}
       - {pose: player, how: rock, seconds: 1}
+      - {vanish: slow_air, meanwhile: true}
     outcomes:
       dances:
         formerly: [pipe_for_odo]
@@ -793,8 +797,8 @@ rules:
         cues:
           - {pose: odo, how: dance, props: {willing: true}}
           - {pose: player, how: dance}
-          - {move: odo, by: [0.6, 1.2], seconds: 0.8}
-          - {move: odo, by: [-1.6, 0], seconds: 0.8}
+          - {move: odo, by: [1, 0.8], seconds: 0.8}
+          - {move: odo, by: [-0.7, 0.7], seconds: 0.8}
           - {move: odo, to: home, seconds: 0.8}
         text:
           - when: [player: {took_oar: true}]
@@ -816,7 +820,8 @@ rules:
           - {pose: player, how: tremble}
           - {say: Not that one!, who: odo, seconds: 1.1}
           - *stand
-          - {pose: odo, how: bow, seconds: 0.7}
+          - {move: odo, by: [0.7, 0.6], seconds: 0.4}
+          - {pose: odo, how: bow, seconds: 0.5}
         text:
           - say: >-
               "Not that one!" It comes out of him like a bark. It was his drowned boy's tune, and you could
@@ -1146,7 +1151,8 @@ rules:
     outputs: [boat: {sound: true}, duck_nest]
     hint: There is down caught in the reeds all round the nest.
     cues:
-      - {move: player, to: duck_nest, by: [0.1, -0.75], seconds: 0.4}
+      - {move: fawn, to: [3, 11], seconds: 0.4, meanwhile: true}
+      - {move: player, to: duck_nest, by: [-0.9, -0.05], seconds: 0.4}
       - {face: player, to: duck_nest}
       - {pose: player, how: crouch}
       - {appear: ferry_down, at: duck_nest, by: [0, 0.3], seconds: 0.2}
@@ -1208,7 +1214,8 @@ rules:
     hint: Duck down would plug the ferry.
     shown_after: duck_nest
     cues:
-      - {move: player, to: duck_nest, by: [0.1, -0.75], seconds: 0.4}
+      - {move: fawn, to: [3, 11], seconds: 0.4, meanwhile: true}
+      - {move: player, to: duck_nest, by: [-0.9, -0.05], seconds: 0.4}
       - {face: player, to: duck_nest}
       - {pose: player, how: pull}
       - {shake: duck_nest}
@@ -1416,7 +1423,7 @@ rules:
         feeling: fright
         cues:
           - {appear: ferry_eel, at: [7.3, 12.7]}
-          - {move: player, to: [8.2, 12.8]}
+          - {move: player, to: [8.7, 12.9]}
           - {carry: ferry_eel, by: [0.12, 0.18]}
           - {pose: player, how: tremble}
           - {say: Aaah!, seconds: 0.9}
@@ -1498,9 +1505,9 @@ rules:
         cues:
           - {pose: player, how: reach, seconds: 0.5}
           - {appear: ferry_pole, at: memorial_oar, by: [0, 0], props: {oar: true}, seconds: 0}
-          - {appear: ferry_garland, at: [14, 3], height: 0.7, seconds: 0}
+          - {appear: ferry_garland, at: memorial_oar, by: [0, 0.05], height: 0.7, seconds: 0}
           - {vanish: memorial_oar, seconds: 0.1}
-          - {move: ferry_garland, height: 0, seconds: 0.6}
+          - {move: ferry_garland, to: [14, 3], height: 0, seconds: 0.6}
           - *hold_pole
           - {pose: player, how: bow, seconds: 0.9}
           - *stow_pole
@@ -1520,9 +1527,9 @@ rules:
           - {face: odo, to: left}
           - {pose: odo, how: reach, seconds: 0.5}
           - {appear: ferry_pole, at: memorial_oar, by: [0, 0], props: {oar: true}, seconds: 0}
-          - {appear: ferry_garland, at: [14, 3], height: 0.7, seconds: 0}
+          - {appear: ferry_garland, at: memorial_oar, by: [0, 0.05], height: 0.7, seconds: 0}
           - {vanish: memorial_oar, seconds: 0.1}
-          - {move: ferry_garland, height: 0, seconds: 0.6}
+          - {move: ferry_garland, to: [14, 3], height: 0, seconds: 0.6}
           - *hold_pole
           - {pose: odo, how: stand, seconds: 0.4}
           - *stow_pole
@@ -1555,8 +1562,9 @@ rules:
           - {vanish: drifting_pole, seconds: 0.1}
           - {appear: ferry_pole, at: player, seconds: 0}
           - *hold_pole
-          - {move: player, to: [15.3, 2.6], seconds: 0.8}
+          - {move: player, to: [16.7, 2.4], seconds: 0.6}
           - *stand
+          - {move: player, to: [15.3, 2.6], hop: 0.3, seconds: 0.4}
           - *stow_pole
         text: >-
           Nothing will reach the snag from the bank, so in you go. The bottom drops away. You go under to the eyes,

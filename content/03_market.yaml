@@ -109,6 +109,7 @@ areas:
         say: The flame burns brown and low. Only Pip comes to see you go, out past the last house and into the fog.
       - The flame stands up again. Past the last house the road goes out onto the saltings, and into fog.
     outro_cues:
+      - {move: fawn, to: exit, by: [-2.3, 0.7], seconds: 0.3, meanwhile: true}
       - {appear: tallow_folk, at: [22.5, 5.6], when: *lit, meanwhile: true}
       - {appear: tallow_folk#2, at: [23.8, 5.9], when: *lit, meanwhile: true}
       - {appear: tallow_folk#3, at: [21, 6], when: *lit, meanwhile: true}
@@ -628,6 +629,7 @@ rules:
           - {appear: tallow_canvas, at: pip, by: [2, -2], height: 2.5, seconds: 0.1}
           - {sound: rumble}
           - {move: tallow_canvas, to: pip, by: [0.3, 0], height: 0.9, seconds: 0.6}
+          - &fawn_clear {move: fawn, to: pip, by: [-3.8, 0.5], seconds: 0.4, meanwhile: true}
           - {pose: player, how: pull}
           - {move: player, by: [-1.5, 0.4], seconds: 0.4, meanwhile: true}
           - {move: pip, by: [-1.6, 0.4], seconds: 0.4, meanwhile: true}
@@ -757,6 +759,7 @@ rules:
           back.
         cues:
           - {burst: smoke, at: pip, height: 1}
+          - *fawn_clear
           - {move: pip, by: [-0.3, 0], hop: 0.5}
           - {move: player, by: [-0.7, 0]}
           - {face: player, to: pip}
@@ -1061,6 +1064,7 @@ rules:
           dive flat, and she goes over you, and ends up tangled in the bunting.
         cues:
           - {say: HONK!, who: goose, seconds: 0.8, meanwhile: true}
+          - &fawn_scatters {move: fawn, to: [11.6, 6.6], seconds: 0.4, meanwhile: true}
           - {appear: tallow_flags, at: [9.4, 5.2], seconds: 0.2}
           - {fall: player, by: [-0.3, 0.3], seconds: 0.3, meanwhile: true}
           - {move: goose, to: [9.4, 5.1], hop: 0.9, seconds: 0.5}
@@ -1193,6 +1197,7 @@ rules:
           The sack goes mad. It knocks you flat and rams a cart, before it runs out of ideas and stands there,
           hissing.
         cues:
+          - *fawn_scatters
           - {pose: goose, how: jump}
           - {move: goose, to: player, by: [0.4, 0], seconds: 0.3}
           - {sound: thud}
@@ -1525,9 +1530,9 @@ rules:
           - {burst: ring, at: fountain}
           - {pose: player, how: reach, seconds: 0.7}
           - {pose: player, how: stand}
-          - {appear: penny, at: fountain, height: 0.2, scale: 0.45, seconds: 0.1}
+          - {appear: penny, at: fountain, height: 0.2, scale: 0.85, seconds: 0.1}
           - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.2, seconds: 0.4}
-          - {carry: penny, by: [0.1, 0.15]}
+          - {carry: penny, by: [0.25, 0.05]}
       first_try:
         affect: [0.2, 0.2]
         feeling: delight
@@ -1538,9 +1543,9 @@ rules:
           - {shake: fountain}
           - {pose: player, how: stand}
           - {burst: sparks, at: fountain, height: 1}
-          - {appear: penny, at: fountain, height: 1.1, scale: 0.45, seconds: 0.1}
+          - {appear: penny, at: fountain, height: 1.1, scale: 0.85, seconds: 0.1}
           - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 1.2, seconds: 0.4}
-          - {carry: penny, by: [0.1, 0.15]}
+          - {carry: penny, by: [0.25, 0.05]}
       falls_in:
         affect: [-0.12, 0.28]
         feeling: alarm
@@ -1553,10 +1558,11 @@ rules:
           - {sound: splash}
           - {burst: splash}
           - {wait: 0.7}
-          - {appear: penny, at: player, scale: 0.45, seconds: 0}
-          - {carry: penny, by: [0.1, 0.15], seconds: 0.1}
+          - {appear: penny, at: player, scale: 0.85, seconds: 0}
+          - {carry: penny, by: [0.25, 0.05], seconds: 0.1}
           - {pose: player, how: tremble}
           - {move: player, by: [-1, 0.2], height: 0, hop: 0.5}
+          - {face: player, to: right}
           - {wait: 0.5}
       tonights_wish:
         affect: [-0.22, -0.06]
@@ -1567,9 +1573,9 @@ rules:
         cues:
           - {pose: player, how: crouch, seconds: 0.9}
           - {pose: player, how: stand}
-          - {appear: penny, at: fountain, height: 0.2, scale: 0.45, seconds: 0.1}
+          - {appear: penny, at: fountain, height: 0.2, scale: 0.85, seconds: 0.1}
           - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.1, seconds: 0.4}
-          - {carry: penny, by: [0.1, 0.15]}
+          - {carry: penny, by: [0.25, 0.05]}
   dance_for_jory:
     action: Keep the fiddler company
     areas: [market]
@@ -1593,15 +1599,16 @@ rules:
         cues:
           - {sound: jig}
           - {pose: jory, how: dance}
-          - {pose: player, how: dance, seconds: 1.2}
+          - {pose: player, how: dance, seconds: 1}
           - {pose: player, how: stand}
           - {fall: jory, seconds: 0.4, meanwhile: true}
           - {fall: player, seconds: 0.4}
-          - {wait: 0.3}
+          - {wait: 0.7}
+          - {pose: jory, how: stand}
           - {pose: player, how: stand}
-          - {appear: penny, at: jory, height: 0.4, scale: 0.45, seconds: 0.1}
-          - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.8, seconds: 0.4}
-          - {carry: penny, by: [0.1, 0.15]}
+          - {appear: penny, at: jory, height: 0.4, scale: 0.85, seconds: 0.1}
+          - {move: penny, to: player, by: [-0.55, 0.05], height: 0.2, hop: 0.8, seconds: 0.4}
+          - {carry: penny, by: [-0.25, 0.1]}
       cradle_song:
         formerly: [hear_jory]
         affect: [0.16, -0.25]
@@ -1614,9 +1621,9 @@ rules:
           - {sound: call}
           - {pose: player, how: rock, seconds: 1.4}
           - {pose: player, how: stand}
-          - {appear: penny, at: jory, height: 0.5, scale: 0.45, seconds: 0.1}
-          - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.1, seconds: 0.4}
-          - {carry: penny, by: [0.1, 0.15]}
+          - {appear: penny, at: jory, height: 0.5, scale: 0.85, seconds: 0.1}
+          - {move: penny, to: player, by: [-0.55, 0.05], height: 0.2, hop: 0.1, seconds: 0.4}
+          - {carry: penny, by: [-0.25, 0.1]}
       lament:
         affect: [-0.2, -0.14]
         feeling: sorrow
@@ -1629,9 +1636,9 @@ rules:
           - {pose: player, how: crouch, seconds: 1}
           - {burst: tears}
           - {pose: jory, how: bow, props: {paid: false}}
-          - {appear: penny, at: jory, height: 0.5, scale: 0.45, seconds: 0.1}
-          - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.1, seconds: 0.4}
-          - {carry: penny, by: [0.1, 0.15]}
+          - {appear: penny, at: jory, height: 0.5, scale: 0.85, seconds: 0.1}
+          - {move: penny, to: player, by: [-0.55, 0.05], height: 0.2, hop: 0.1, seconds: 0.4}
+          - {carry: penny, by: [-0.25, 0.1]}
       string_snaps:
         affect: [-0.06, 0.24]
         feeling: alarm
@@ -1645,10 +1652,11 @@ rules:
           - {say: Twang!, who: jory, seconds: 0.8, meanwhile: true}
           - {pose: jory, how: stand, props: {paid: false}}
           - {move: player, by: [0.6, 0], hop: 0.5}
+          - {face: player, to: jory}
           - {pose: player, how: crouch, seconds: 0.4}
-          - {appear: penny, at: jory, height: 0.4, scale: 0.45, seconds: 0.1}
-          - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.8, seconds: 0.4}
-          - {carry: penny, by: [0.1, 0.15]}
+          - {appear: penny, at: jory, height: 0.4, scale: 0.85, seconds: 0.1}
+          - {move: penny, to: player, by: [-0.55, 0.05], height: 0.2, hop: 0.8, seconds: 0.4}
+          - {carry: penny, by: [-0.25, 0.1]}
   climb_greasy_pole:
     action: Climb it
     areas: [market]
@@ -1662,8 +1670,8 @@ rules:
       - {move: player, height: 0.5, seconds: 0.3}
       - {move: player, height: 1.7, seconds: 0.5}
       - {pose: greasy_pole, props: {won: true}}
-      - {appear: penny, at: player, scale: 0.45, seconds: 0}
-      - {carry: penny, by: [0.1, 0.15], seconds: 0.1}
+      - {appear: penny, at: player, scale: 0.85, seconds: 0}
+      - {carry: penny, by: [0.25, 0.05], seconds: 0.1}
     outcomes:
       snatched:
         formerly: [climb_greasy_pole]
@@ -1685,7 +1693,7 @@ rules:
           you, and it is in no hurry to come back.
         cues:
           - {pose: player, how: stand}
-          - {fall: player, by: [-0.8, 0.3], seconds: 0.4}
+          - {fall: player, by: [0.5, 0.8], seconds: 0.4}
           - {sound: thud}
           - {burst: dust}
           - {shake: screen}
@@ -1712,9 +1720,9 @@ rules:
           and take a penny from the dish.
         cues:
           - {pose: player, how: bow, seconds: 0.6}
-          - {appear: penny, at: pawn_stall, height: 0.5, scale: 0.45, seconds: 0.1}
+          - {appear: penny, at: pawn_stall, height: 0.5, scale: 0.85, seconds: 0.1}
           - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.1, seconds: 0.4}
-          - {carry: penny, by: [0.1, 0.15]}
+          - {carry: penny, by: [0.25, 0.05]}
       on_trust:
         affect: [0.18, -0.1]
         feeling: gratitude
@@ -1727,9 +1735,9 @@ rules:
           - {pose: player, how: stand}
           - {carry: whistle, by: [0.15, 0.2]}
           - {vanish: whistle}
-          - {appear: penny, at: pawn_stall, height: 0.4, scale: 0.45, seconds: 0.1}
+          - {appear: penny, at: pawn_stall, height: 0.4, scale: 0.85, seconds: 0.1}
           - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.8, seconds: 0.4}
-          - {carry: penny, by: [0.1, 0.15]}
+          - {carry: penny, by: [0.25, 0.05]}
           - {pose: player, how: jump, seconds: 0.4}
   reach_into_drain:
     action: Reach down
@@ -1738,10 +1746,10 @@ rules:
     outputs: [penny, grating: {searched: true}]
     hint: There is a penny in the drain.
     cues:
-      - {move: player, to: grating, by: [-0.6, 0], seconds: 0.4}
+      - {move: player, to: grating, by: [-0.7, -0.1], seconds: 0.4}
       - {face: player, to: grating}
       - {pose: player, how: crawl, seconds: 0.7}
-      - {appear: tallow_rat, at: grating, by: [0.5, 0]}
+      - {appear: tallow_rat, at: grating, by: [0.8, 0.1], scale: 1.3}
       - {face: tallow_rat, to: player}
     outcomes:
       bitten:
@@ -1754,8 +1762,8 @@ rules:
         cues:
           - {move: tallow_rat, to: player, by: [0.1, 0.05], height: 0.4, seconds: 0.3}
           - {pose: player, how: jump}
-          - {appear: penny, at: player, scale: 0.45, seconds: 0}
-          - {carry: penny, by: [0.1, 0.15], seconds: 0.1}
+          - {appear: penny, at: player, scale: 0.85, seconds: 0}
+          - {carry: penny, by: [0.25, 0.05], seconds: 0.1}
           - {say: Yow!, seconds: 1.2, meanwhile: true}
           - {move: tallow_rat, by: [3, 0.5], height: 0, hop: 0.7}
           - {vanish: tallow_rat}
@@ -1769,9 +1777,10 @@ rules:
           - {pose: tallow_rat, how: jump, seconds: 0.4}
           - {pose: tallow_rat, how: stand}
           - {pose: player, how: stand}
-          - {appear: penny, at: grating, height: 0, scale: 0.45, seconds: 0.1}
+          - {appear: penny, at: grating, height: 0, scale: 0.85, seconds: 0.1}
           - {move: penny, to: player, by: [0.4, 0.05], height: 0.2, hop: 0.6, seconds: 0.4}
-          - {carry: penny, by: [0.1, 0.15]}
+          - {carry: penny, by: [0.25, 0.05]}
+          - {vanish: penny}
           - {face: tallow_rat, to: right}
           - {face: player, to: left, seconds: 0.4}
   borrow_from_pip:
@@ -1789,8 +1798,8 @@ rules:
       - {pose: pip, how: bow, seconds: 0.4}
       - {pose: begging_bowl, props: {empty: true}}
       - {pose: pip, how: stand}
-      - {appear: penny, at: pip, scale: 0.45, seconds: 0}
-      - {carry: penny, who: pip, by: [0.1, 0.15]}
+      - {appear: penny, at: pip, scale: 0.85, seconds: 0}
+      - {carry: penny, who: pip, by: [-0.15, 0.15]}
     outcomes:
       part_owner:
         formerly: [borrow_from_pip]
@@ -1802,14 +1811,14 @@ rules:
           he says.
         cues:
           - {shake: pip, seconds: 0.5}
-          - {carry: penny, by: [0.1, 0.15], seconds: 0.4}
+          - {carry: penny, by: [0.25, 0.05], seconds: 0.4}
           - {pose: pip, how: jump, seconds: 0.6}
       tomorrows_bread:
         affect: [-0.2, -0.04]
         feeling: pity
         text: Pip gives it to you at once. "I'm not hungry tomorrow," he says.
         cues:
-          - {carry: penny, by: [0.1, 0.15], seconds: 0.4}
+          - {carry: penny, by: [0.25, 0.05], seconds: 0.4}
           - {pose: pip, how: crouch, seconds: 0.7}
   rob_pip:
     action: Take his penny
@@ -1823,10 +1832,12 @@ rules:
       - {face: player, to: begging_bowl}
       - {pose: player, how: crouch, seconds: 0.4}
       - {pose: begging_bowl, props: {empty: true}}
-      - {appear: penny, at: player, scale: 0.45, seconds: 0}
-      - {carry: penny, by: [0.1, 0.15], seconds: 0.1}
+      - {appear: penny, at: player, scale: 0.85, seconds: 0}
+      - {carry: penny, by: [0.25, 0.05], seconds: 0.1}
       - {pose: player, how: stand}
-      - {move: player, by: [-1.3, 0.7]}
+      - {wait: 0.3}
+      - {vanish: penny, seconds: 0.2}
+      - {move: player, by: [-0.8, 1.3]}
       - {vanish: pip, seconds: 0.2}
       - {appear: pip, at: begging_bowl, by: [0.1, 0.1]}
     outcomes:
@@ -1865,8 +1876,8 @@ rules:
       - *fawn_to_widow
       - *beside_widow
       - {face: player, to: tansy}
-      - {appear: penny, at: player, scale: 0.45, seconds: 0}
-      - {carry: penny, by: [0.1, 0.15], seconds: 0.1}
+      - {appear: penny, at: player, scale: 0.85, seconds: 0}
+      - {carry: penny, by: [0.25, 0.05], seconds: 0.1}
       - {move: penny, to: tansy, by: [-0.2, 0.05], height: 0.5, hop: 0.3}
       - {vanish: penny, seconds: 0.2}
       - {pose: tansy, props: {canless: true}}
@@ -2010,7 +2021,7 @@ rules:
           - *can_set_down
           - {burst: smoke, at: tansy, height: 1.2}
           - {shake: tansy}
-          - {move: player, by: [-0.6, 0.2], hop: 0.5}
+          - {move: player, by: [-0.2, 0], hop: 0.5}
           - {pose: tansy, how: rock}
           - {say: "Run, child, run!", who: tansy}
       last_can:
@@ -2187,7 +2198,7 @@ rules:
           - {say: "Will?", who: tansy}
           - *flame_tall
           - {light: player, size: 14, seconds: 0.6}
-          - {move: player, by: [-1.4, 0.6], seconds: 1}
+          - {move: player, by: [0.3, 1.9], seconds: 1}
           - {pose: player, how: bow, seconds: 0.8}
       gets_away:
         affect: [0.04, 0.28]
@@ -2248,6 +2259,10 @@ rules:
           - {pose: player, how: jump, seconds: 0.6}
       cannot_picture:
         affect: [-0.11, -0.05]
+        cues:
+          - {pose: player, how: stand, seconds: 0.4}
+          - {burst: tears}
+          - {pose: player, how: slump, seconds: 0.7}
         text: You shut your eyes to wish for Da, and for a moment you cannot think what he looks like.
   read_notices:
     action: Read the notices
@@ -2387,15 +2402,23 @@ rules:
     hint: The saucer has her name on it.
     hidden: true
     cues:
+      - *fawn_to_widow
+      - *beside_widow
       - {face: player, to: tansy}
+      - {carry: cold_candle, by: [0.15, 0.2]}
       - {pose: player, how: reach, seconds: 0.7}
       - {pose: player, how: stand}
     outcomes:
       keep_it:
         affect: [0.06, -0.03]
+        cues:
+          - {pose: tansy, how: rock, seconds: 0.9}
         text: >-
           The Widow warms her hands at it a moment. "Kindly thought of. Keep it: you've more dark ahead than I have."
       wills_saucer:
         affect: [-0.04, -0.04]
+        cues:
+          - {burst: tears, at: tansy}
+          - {pose: tansy, how: crouch, seconds: 0.8}
         text: >-
           "I lit that every night for Will," says the Widow, and folds your fingers over it. "Take it for yours."
