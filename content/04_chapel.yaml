@@ -560,6 +560,7 @@ items:
   chapel_adder: {name: Adder, spawnable: false, description: Cold and cross.}
   chapel_beads: {name: Beads, spawnable: false, description: Sixty years of prayers.}
   chapel_ladle: {name: Ladle, spawnable: false, description: Solid iron.}
+  chapel_anchor: {name: Anchor, spawnable: false, description: Out of the ground.}
   chapel_bone: {name: Finger bone, spawnable: false, description: The old ringer had ten.}
   chapel_tide: {name: The tide, spawnable: false, description: It comes over the grass.}
   chapel_glass_boat: {name: Boat of light, spawnable: false, description: It falls from the window.}
@@ -574,7 +575,7 @@ rules:
     hint: The owls might come out to meet another owl.
     shown_after: owls
     cues:
-      - &fawn_aside {move: fawn, to: bell, by: [-2.6, 1.3], seconds: 0.4, meanwhile: true}
+      - &fawn_aside {move: fawn, to: bell, by: [-2.2, 2.5], seconds: 0.4, meanwhile: true}
       - &under_owls {move: player, to: bell, by: [-0.9, 0.8], seconds: 0.3}
       - &right {face: player, to: right}
       - {say: Hoo-hoo!, seconds: 0.9}
@@ -768,6 +769,8 @@ rules:
           - *bow
           - {wait: 0.4}
           - {move: chapel_chick#4, to: basket#2, by: [0, 0.1], height: 0.2, seconds: 0.6}
+          - {move: player, by: [-0.6, 0.2], seconds: 0.3}
+          - *right
   smoke_owls:
     action: Smoke them out
     areas: [chapel]
@@ -1033,10 +1036,14 @@ rules:
           - {shake: bog_pool, seconds: 0.6, meanwhile: true}
           - {pose: player, how: pull, seconds: 0.6}
           - {pose: bog_pool, props: {searched: true}}
-          - {carry: clapper, by: [0.15, 0.2], seconds: 0.1}
+          - {appear: clapper, at: bog_pool, by: [0, 0.1], scale: 1.4, seconds: 0}
+          - {move: clapper, by: [-1.1, 0.3], height: 1.2, hop: 1, seconds: 0.5, meanwhile: true}
           - {burst: splash, at: bog_pool}
           - {say: Thwop!, who: bog_pool, meanwhile: true, seconds: 0.8}
           - {move: player, by: [-1.5, 0.2], hop: 0.9, seconds: 0.3}
+          - *right
+          - {wait: 0.4}
+          - {carry: clapper, by: [0.15, 0.2]}
           - *cheer
   rob_ringer:
     action: Go down
@@ -1076,8 +1083,10 @@ rules:
         cues:
           - {light: crypt, size: 4, colour: "#ffca50"}
           - {appear: player}
-          - {carry: clapper, by: [0.15, 0.2], seconds: 0}
+          - {appear: clapper, at: player, scale: 1.4, seconds: 0}
+          - {carry: clapper, by: [0.3, 0.2], seconds: 0}
           - {move: player, by: [1, 0.8], scale: 1, seconds: 0.6}
+          - {wait: 0.4}
           - &left {face: player, to: left}
           - *bow
   take_anchor:
@@ -1098,7 +1107,9 @@ rules:
         text: The anchor comes up easily. Now there is nothing to show that anyone is there.
         cues:
           - {burst: dust, at: small_anchor}
-          - {carry: small_anchor, by: [0.15, 0.2]}
+          - &grave_bare {vanish: small_anchor, seconds: 0.3, meanwhile: true}
+          - &anchor_up {appear: chapel_anchor, at: small_anchor, by: [0, 0.05], height: 0.15, seconds: 0}
+          - {carry: chapel_anchor, by: [0.3, 0.2]}
           - *stand
           - {wait: 0.4}
           - {sound: sad}
@@ -1110,7 +1121,9 @@ rules:
           CABIN BOY, says the stone, HE KEPT A GOOD LOOKOUT. You tell him what it is for, and it comes up as
           if it were handed to you.
         cues:
-          - {carry: small_anchor, by: [0.15, 0.2], seconds: 0.5}
+          - *grave_bare
+          - *anchor_up
+          - {carry: chapel_anchor, by: [0.3, 0.2], seconds: 0.5}
           - *stand
           - {sound: glad}
           - {wait: 0.3}
@@ -1134,6 +1147,8 @@ rules:
         cues:
           - {shake: rushes, seconds: 0.6}
           - {pose: rushes, props: {searched: true}}
+          - &iron_found {appear: clapper, at: rushes, by: [0, 0.2], scale: 1.4, seconds: 0.1}
+          - &iron_lifted {move: clapper, height: 1, seconds: 0.5}
           - {carry: clapper, by: [0.15, 0.2]}
           - *stand
           - {wait: 0.3}
@@ -1144,7 +1159,8 @@ rules:
           The first cold thing that you take hold of is an adder. The second, when you can make yourself, is
           the clapper.
         cues:
-          - {appear: chapel_adder, at: rushes, by: [0.2, 0.3], height: 0.3, scale: 1.3, seconds: 0.1}
+          - {appear: chapel_adder, at: rushes, by: [0.2, 0.3], height: 0.3, scale: 1.6, seconds: 0.1}
+          - {move: chapel_adder, by: [0.5, 0.5], height: 0, hop: 0.4, seconds: 0.3, meanwhile: true}
           - {sound: trouble}
           - {move: player, by: [1, 0], hop: 0.7, seconds: 0.3}
           - *left
@@ -1153,6 +1169,8 @@ rules:
           - {vanish: chapel_adder, seconds: 0.2}
           - {move: player, by: [-1, 0], seconds: 0.5}
           - {pose: rushes, props: {searched: true}}
+          - *iron_found
+          - *iron_lifted
           - {carry: clapper, by: [0.15, 0.2]}
   finish_soup:
     action: Eat the soup
@@ -1319,7 +1337,7 @@ rules:
         stirs: {maud: {sad: 0.6}}
         text: >-
           The clapper needs a cord, and there is only one. Sister Maud unthreads her beads. Sixty years of prayers
-          patter into the mud, and she cannot see where.
+          patter over the stones, and she cannot see where.
         cues:
           - {appear: chapel_beads, at: maud, by: [0, 0.1], height: 0.7}
           - {move: chapel_beads, to: bell, by: [-0.9, 0.6], height: 0, seconds: 0.3}
@@ -1469,10 +1487,10 @@ rules:
           You find a rope, and follow it to the other end. It is made fast to a piece of a boat. You untie
           somebody's last knot, and carry it to the bell.
         cues:
-          - {appear: chapel_plank, at: bell, by: [2.2, 3], meanwhile: true}
-          - {appear: chapel_rope, at: bell, by: [1.4, 3.1], meanwhile: true}
-          - {move: player, to: bell, by: [0.6, 3], seconds: 0.7}
-          - *right
+          - {appear: chapel_plank, at: bell, by: [-1.4, 2.6], meanwhile: true}
+          - {appear: chapel_rope, at: bell, by: [-0.6, 2.7], meanwhile: true}
+          - {move: player, to: bell, by: [0.3, 2.6], seconds: 0.7}
+          - *left
           - {sound: sad}
           - *bow
           - *crouch
@@ -1544,6 +1562,7 @@ rules:
     outputs: [bell: {roped: true}, old_well: {stripped: true}]
     hint: There is a rope in the well.
     cues:
+      - {move: fawn, to: old_well, by: [-1.6, -1.2], seconds: 0.4, meanwhile: true}
       - {move: player, to: old_well, by: [-1, 0.2], seconds: 0.4}
       - *right
       - {pose: player, how: pull, seconds: 0.7}
@@ -1650,6 +1669,7 @@ rules:
           The goat waits until the last knot is undone, and then hits you like a cart. You crawl to the bell with
           the rope, listening for hooves.
         cues:
+          - *stand
           - {pose: goat, props: {loose: true}}
           - {move: goat, by: [-0.8, 0], seconds: 0.4}
           - {move: goat, to: player, seconds: 0.2}
@@ -2011,7 +2031,7 @@ rules:
         text: A red boat and a blue sea fall across the fog, as big as life.
         cues:
           - {appear: chapel_glass_boat, at: chapel_ruin, by: [-0.6, 0.1], height: 1.2, scale: 0.4}
-          - {move: chapel_glass_boat, by: [-2.4, 0.6], height: 0.6, scale: 1.4, seconds: 0.7}
+          - {move: chapel_glass_boat, by: [-1.2, 2.7], height: 0, scale: 1.4, seconds: 0.7}
           - *stand
           - *left
           - {wait: 0.4}
@@ -2100,10 +2120,15 @@ rules:
         cues:
           - {pose: wisp, how: dance}
           - {appear: wisp#2, at: player, by: [-2.6, -1], scale: 0.7, seconds: 0.2}
+          - {light: wisp#2, size: 3, height: 0.4, colour: "#8fd0ff", seconds: 0}
           - {appear: wisp#3, at: player, by: [2.2, -0.8], scale: 0.7, seconds: 0.2}
+          - {light: wisp#3, size: 3, height: 0.4, colour: "#8fd0ff", seconds: 0}
           - {appear: wisp#4, at: player, by: [-1.8, 1.8], scale: 0.7, seconds: 0.2}
+          - {light: wisp#4, size: 3, height: 0.4, colour: "#8fd0ff", seconds: 0}
           - {appear: wisp#5, at: player, by: [2.5, 1.4], scale: 0.7, seconds: 0.2}
-          - {appear: wisp#6, at: player, by: [0.2, -2], scale: 0.7, seconds: 0.2}
+          - {light: wisp#5, size: 3, height: 0.4, colour: "#8fd0ff", seconds: 0}
+          - {appear: wisp#6, at: player, by: [-0.8, -2], scale: 0.7, seconds: 0.2}
+          - {light: wisp#6, size: 3, height: 0.4, colour: "#8fd0ff", seconds: 0}
           - *tremble
       fades:
         affect: [-0.06, -0.1]

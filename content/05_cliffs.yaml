@@ -201,7 +201,7 @@ areas:
       - {pose: player, how: tremble, when: *frayed}
       - {pose: fawn, how: tremble, when: [bridge: {frayed: true}, fawn: {follows: true}]}
       - {face: player, to: right}
-      - {light: gap_far_rock, how: flash, size: 6, colour: "#c8d8ff", height: 0.4, seconds: 1.2}
+      - {light: [25.4, -2.4], how: flash, size: 12, colour: "#c8d8ff", seconds: 1.2}
       - {pose: player, how: jump, seconds: 1, when: [bridge: {flown: true}, player: {sold_fawn: false}]}
       - {face: player, to: down, seconds: 1.2, when: [player: {sold_fawn: true}]}
       - {wait: 0.6}
@@ -559,6 +559,7 @@ items:
   gap_flotsam: {name: Flotsam, spawnable: false, description: "Not worth keeping."}
   gap_ferns: {name: Ferns, spawnable: false, description: "Out of the wind."}
   gap_gull: {name: Gull, spawnable: false, description: "Disturbed."}
+  gap_ledge: {name: Kittiwakes, spawnable: false, description: "Asleep in a row."}
   gap_stone: {name: Stone, spawnable: false, description: "A flat one."}
   gap_far_rock: {name: Gannet Rock, spawnable: false, description: "A long way off."}
 
@@ -638,7 +639,7 @@ rules:
         feeling: fright
         stirs: {hound: anger}
         text: >-
-          The hound goes for it. You run three times round her post, with her jaws clashing at your heels, and the
+          The hound goes for it. You run right round her post, with her jaws clashing at your heels, and the
           chain snaps tight an inch from your leg.
         cues:
           - *stand
@@ -746,7 +747,7 @@ rules:
         feeling: pity
         stirs: {hound: {gratitude: 0.5}}
         text: >-
-          The hound has hardly the teeth for it. She creeps off to mumble it, and you can count every bone in her
+          The hound has hardly the teeth for it. She lies down to mumble it, and you can count every bone in her
           back.
         cues:
           - {move: ship_biscuit, to: hound, by: [0.7, 0.1], scale: 0.6, seconds: 0.4}
@@ -764,7 +765,7 @@ rules:
           - {vanish: ship_biscuit, seconds: 0.1}
           - {wait: 0.6}
           - {pose: hound, how: reach, props: {quiet: true, glad: true}}
-          - {move: player, by: [-0.4, 0], seconds: 0.3}
+          - {wait: 0.3}
           - {pose: player, how: reach, seconds: 1}
   scorch_hound:
     action: Swing the hot lantern at her
@@ -815,6 +816,7 @@ rules:
     reply: Please put it out. There are seven boats out there.
     hint: You could try simply asking.
     cues:
+      - *fawn_back
       - *to_corvin
       - *face_corvin
       - *corvin_faces
@@ -851,7 +853,7 @@ rules:
     outputs: [corvin, hound]
     reply: I'll tell the whole town what you are doing.
     hint: He might be afraid of the town.
-    cues: [*to_corvin, *face_corvin, *corvin_faces, *cheer, *stand]
+    cues: [*fawn_back, *to_corvin, *face_corvin, *corvin_faces, *cheer, *stand]
     outcomes:
       looms:
         affect: [-0.05, 0.06]
@@ -916,7 +918,8 @@ rules:
               - {who: corvin, say: She kept one lit. I'd forgotten they were yellow. Do as you like with mine.}
         cues:
           - {pose: player, how: reach}
-          - {move: corvin, by: [-0.4, 0], seconds: 0.7}
+          - {move: corvin, by: [0.2, 0], seconds: 0.7}
+          - *corvin_faces
           - *corvin_sits
           - {light: player, size: 12, seconds: 0.8}
           - {pose: corvin, how: reach, props: {glad: true}, seconds: 0.8}
@@ -947,12 +950,12 @@ rules:
           in a voice that you did not know you had. "I'm waiting for my Da." It is the wrecker who steps back.
         cues:
           - {pose: corvin, how: strike}
-          - {move: corvin, by: [-0.6, 0], seconds: 0.6}
+          - {move: corvin, by: [-0.15, 0], seconds: 0.6}
           - {pose: corvin, how: reach}
           - {light: player, how: flash, size: 12}
           - {say: My Da is out there., seconds: 1.2}
           - {pose: corvin, how: tremble}
-          - {move: corvin, by: [1.2, -0.6], seconds: 0.9}
+          - {move: corvin, by: [0.8, -0.6], seconds: 0.9}
           - *corvin_faces
           - *corvin_sits
       by_the_hair:
@@ -1120,7 +1123,7 @@ rules:
       - *to_corvin
       - *face_corvin
       - *corvin_faces
-      - {carry: rum}
+      - {carry: rum, by: [0.2, 0.25]}
       - {pose: player, how: reach}
       - {carry: rum, who: corvin}
       - *stand
@@ -1320,6 +1323,7 @@ rules:
     not_yet:
       - {when: [corvin: {yielded: false}], say: "The post would go in three strokes. Corvin would not give you one."}
     cues:
+      - {move: fawn, to: false_fire, by: [-4.2, 0.7], seconds: 0.6, meanwhile: true, when: *with_fawn}
       - *to_flare
       - *face_flare
       - {carry: axe}
@@ -1378,7 +1382,7 @@ rules:
         affect: [0.12, -0.04]
         feeling: relief
         text: >-
-          The post is rotten at the foot. One stroke, and it lies down in the wet grass and goes out with a hiss.
+          The post is rotten at the foot. One stroke, and it leans out into the spray and goes out with a hiss.
         cues:
           - *stand
           - *stump
@@ -1466,6 +1470,7 @@ rules:
           - {sound: knock}
           - {pose: player, how: pull, seconds: 0.3}
           - {vanish: gap_rope_end, seconds: 0.1}
+          - {move: player, by: [-0.45, 0], seconds: 0.2, meanwhile: true}
           - *deck
           - *cheer
           - *stand
@@ -1528,7 +1533,7 @@ rules:
     cues:
       - *on_gap
       - *to_bridge
-      - {carry: rope_coil}
+      - {carry: rope_coil, by: [0.25, 0.2]}
       - {pose: player, how: strike, seconds: 0.7}
     outcomes:
       bites:
@@ -1648,6 +1653,8 @@ rules:
           - *gull_2_off
           - {move: gap_basket, to: [14.1, 2.2], seconds: 0.4}
           - {move: player, to: [17.4, 2], seconds: 0.6}
+          - &no_gull {vanish: gap_gull, meanwhile: true}
+          - &no_gull_2 {vanish: gap_gull#2, meanwhile: true}
           - {pose: player, how: pull}
           - *deck
           - *stand
@@ -1687,7 +1694,9 @@ rules:
     cues:
       - {camera: [20, 5], seconds: 0}
       - {move: player, to: gully, by: [0, 0.1], seconds: 0.3}
-      - {move: player, to: [22, 5.2], scale: 0.55, seconds: 0.5}
+      - &on_steps {vanish: player, seconds: 0.2}
+      - {move: player, to: [22, 5.2], scale: 0.55, seconds: 0.1}
+      - &off_steps {appear: player, seconds: 0.2}
     outcomes:
       what_came_ashore:
         formerly: [take_gully]
@@ -1706,7 +1715,9 @@ rules:
           - *deck
           - {pose: player, how: bow}
           - {move: player, to: [21.4, 5], scale: 0.55, seconds: 0.7}
-          - {move: player, to: gully, by: [-0.8, 0.4], scale: 1, seconds: 0.3}
+          - *on_steps
+          - {move: player, to: gully, by: [-0.8, 0.4], scale: 1, seconds: 0.1}
+          - *off_steps
       out_of_the_wind:
         affect: [0.1, -0.18]
         feeling: quiet
@@ -1724,7 +1735,9 @@ rules:
           - *deck
           - *stand
           - {move: player, to: [22, 5.2], scale: 0.55, seconds: 0.6}
-          - {move: player, to: gully, by: [-0.8, 0.4], scale: 1, seconds: 0.3}
+          - *on_steps
+          - {move: player, to: gully, by: [-0.8, 0.4], scale: 1, seconds: 0.1}
+          - *off_steps
 
   # Finish: the bridge is proved. The player then walks over it.
   walk_bridge:
@@ -1782,7 +1795,7 @@ rules:
           - {move: player, to: [18.4, 7.9], seconds: 0.9}
           - {pose: player, how: crouch, seconds: 0.4}
           - {pose: fawn, how: stand}
-          - {carry: fawn}
+          - {carry: fawn, by: [0.3, 0.35]}
           - *stand
           - {move: player, to: [18, 5.2], seconds: 1.8}
           - {face: player, to: right}
@@ -1804,6 +1817,8 @@ rules:
           - {shake: gap_deck, seconds: 2.2, meanwhile: true}
           - {move: player, by: [0, -0.4], hop: 0.7, seconds: 0.6}
           - {move: player, by: [0, 0.4], hop: 1.3, seconds: 0.8}
+          - *no_gull
+          - *no_gull_2
           - {sound: glad}
           - {say: Whoo!, seconds: 1, meanwhile: true}
           - {move: player, by: [0, -0.2], hop: 1.9, seconds: 1}
@@ -1954,13 +1969,19 @@ rules:
           - {say: I'm coming!, seconds: 1.3}
       slides:
         affect: [-0.08, 0.11]
-        text: Your stone brings down half the heap, and you listen to the stones going over the edge.
+        text: Your stone brings two more down with it, and you listen to them going over the edge.
         cues:
           - {move: gap_stone, to: cairn, by: [0, 0.02], height: 1, seconds: 0.5}
           - {sound: rumble}
           - {shake: cairn, meanwhile: true}
           - {burst: dust, at: cairn}
+          - {appear: gap_stone#2, at: cairn, by: [0.2, 0.05], height: 0.7, scale: 1.5, seconds: 0}
+          - {appear: gap_stone#3, at: cairn, by: [0.3, 0.05], height: 0.4, scale: 1.5, seconds: 0}
+          - {move: gap_stone#2, by: [1.4, -1.4], height: 0, hop: 0.8, scale: 0.5, seconds: 0.9, meanwhile: true}
+          - {move: gap_stone#3, by: [2, -0.9], height: 0, hop: 0.6, scale: 0.5, seconds: 0.9, meanwhile: true}
           - {move: gap_stone, by: [0.6, -2], height: 0, hop: 0.5, scale: 0.2, seconds: 0.9}
+          - {vanish: gap_stone#2, meanwhile: true}
+          - {vanish: gap_stone#3, meanwhile: true}
           - {vanish: gap_stone}
           - *shiver
   wipe_figurehead:
@@ -2034,6 +2055,6 @@ rules:
         affect: [0.05, -0.1]
         text: A yard below the edge, out of all the wind, a row of kittiwakes is fast asleep.
         cues:
-          - {appear: gap_gull, at: [16, 5.6], scale: 0.7, meanwhile: true}
-          - {appear: gap_gull#2, at: [16.7, 5.6], scale: 0.7}
-          - {say: Zzz, who: gap_gull, seconds: 1.2}
+          - {appear: gap_ledge, at: [15.5, 6.3]}
+          - {face: player, to: left}
+          - {say: Zzz, who: gap_ledge, seconds: 1.2}

@@ -105,7 +105,7 @@ rules:
     outputs: [keepsake, player: {held_keepsake: true}]
     affect: [0.16, -0.06]
     cues:
-      - {carry: keepsake}
+      - {carry: keepsake, by: [0.25, 0.15]}
       - {wait: 0.8}
     text: >-
       Without thinking, you have taken hold of {keepsake}. It is something of home.
@@ -118,7 +118,7 @@ rules:
       - {pose: player, how: tremble, seconds: 0.5}
       - {face: player, to: left, seconds: 0.3}
       - {face: player, to: right, seconds: 0.3}
-      - {carry: keepsake}
+      - {carry: keepsake, by: [0.25, 0.15]}
       - {pose: player, how: stand, seconds: 0.4}
     text: >-
       {keepsake} is gone! You turn out every pocket, sick with fright, before you find it in your other hand.
@@ -326,14 +326,14 @@ rules:
     outputs: [player]
     affect: [0.2, 0]
     cues:
-      - {appear: event_cow, at: player, by: [-3, 0], meanwhile: true, seconds: 0.4}
-      - {appear: event_cow#2, at: player, by: [3, -0.3], meanwhile: true, seconds: 0.4}
-      - {appear: event_cow#3, at: player, by: [3.2, 0.8], seconds: 0.4}
+      - {appear: event_cow, at: player, by: [-3.2, 0], meanwhile: true, seconds: 0.4}
+      - {appear: event_cow#2, at: player, by: [-2.8, -1], meanwhile: true, seconds: 0.4}
+      - {appear: event_cow#3, at: player, by: [-3.1, 1.1], seconds: 0.4}
       - {move: event_cow, by: [1.7, 0], seconds: 1.2, meanwhile: true}
-      - {move: event_cow#2, by: [-1.7, 0], seconds: 1.2, meanwhile: true}
-      - {move: event_cow#3, by: [-1.6, 0], seconds: 1.2}
+      - {move: event_cow#2, by: [1.7, 0], seconds: 1.2, meanwhile: true}
+      - {move: event_cow#3, by: [1.6, 0], seconds: 1.2}
       - {face: player, to: event_cow}
-      - {burst: smoke, height: 0.5, seconds: 0.5}
+      - {wait: 0.5}
     text: >-
       Three cows amble out of the dark to look at your flame, and breathe on you kindly.
   salmon_leaps:
@@ -343,9 +343,9 @@ rules:
     outputs: [player]
     affect: [0.14, 0.14]
     cues:
-      - {camera: [20, 12], seconds: 0.6}
-      - {light: [20, 12], size: 7, seconds: 0}
-      - {appear: event_salmon, at: [18.5, 12], scale: 1.3, seconds: 0}
+      - {camera: [22.5, 10.8], seconds: 0.6}
+      - {light: [22.5, 10.8], size: 7, seconds: 0}
+      - {appear: event_salmon, at: [21, 10.8], scale: 1.6, seconds: 0}
       - {burst: splash, at: event_salmon}
       - {move: event_salmon, by: [2.5, 0], seconds: 1, hop: 1.6}
       - {sound: splash}
@@ -397,11 +397,11 @@ rules:
     outputs: [player]
     affect: [-0.2, 0]
     cues:
-      - {appear: event_lamb, at: [18, 10.5], seconds: 0}
+      - {appear: event_lamb, at: [17.6, 11.6], scale: 1.4, seconds: 0}
       - {light: event_lamb, size: 5, seconds: 0}
       - {pose: event_lamb, how: rock}
       - {camera: event_lamb, seconds: 0.7, meanwhile: true}
-      - {move: event_lamb, by: [0, 2], seconds: 2.4}
+      - {move: event_lamb, by: [-0.3, 2], seconds: 2.4}
     text: >-
       The river carries a lamb past, turning it slowly over.
   boots_fill:
@@ -449,7 +449,7 @@ rules:
       - {pose: player, how: dance, seconds: 1.6}
       - {pose: player, how: stand}
     text: >-
-      The wind turns the handle of the fair organ, and it gives you eight bars of a polka.
+      Somewhere the wind turns the fair organ, and you dance to eight bars of a polka.
   barrel_rolls:
     trigger: director
     areas: [market]
@@ -467,7 +467,7 @@ rules:
       - {face: player, to: right, seconds: 0.95}
       - {vanish: event_barrel, seconds: 0.2}
     text: >-
-      An empty barrel comes booming across the cobbles, and you hop out of its road.
+      An empty barrel comes booming out of the dark, and you hop out of its road.
   slate_smashes:
     trigger: director
     areas: [market]
@@ -674,12 +674,12 @@ rules:
     outputs: [player]
     affect: [-0.14, 0.14]
     cues:
-      - {appear: event_turf, at: [13, 15], by: [0, 0.4], seconds: 0}
+      - {appear: event_turf, at: [13, 15], by: [0, 0.5], scale: 1.6, seconds: 0}
       - {light: [13, 16], size: 7, seconds: 0}
       - {camera: [13, 15], seconds: 0.5}
       - {shake: event_turf, seconds: 0.4}
       - {burst: dust, at: event_turf}
-      - {move: event_turf, by: [0, 1.8], seconds: 0.8, scale: 0.4}
+      - {move: event_turf, by: [0, 1.8], seconds: 0.8, scale: 0.8}
       - {vanish: event_turf, seconds: 0.1}
       - {sound: splash}
       - {burst: splash, at: event_turf, seconds: 0.4}
