@@ -126,6 +126,7 @@ areas:
     outro_cues:
       - {sound: silence, when: [whale: {dead: true}]}
       - {camera: [25, 8.6], seconds: 0}
+      - {appear: dilly, at: [21, 7], seconds: 0, when: [whale: {surge: true}]}
       - {move: dilly, to: [21.2, 9.2], seconds: 1, meanwhile: true, when: [whale: {dead: true}]}
       - {move: dilly, to: [21.2, 9.2], seconds: 1, meanwhile: true, when: [whale: {alone: true}]}
       - {move: dilly, to: [22, 7], meanwhile: true, when: [whale: {dead: false, alone: false, surge: false}]}
@@ -547,6 +548,9 @@ rules:
           - {move: sands_net, to: [18.4, 6.2], height: 0, hop: 1.5, seconds: 0.7, meanwhile: true}
           - {pose: player, how: stand}
           - {fall: player, by: [-1, 0.3], seconds: 0.5}
+          - {move: whale, by: [-0.6, 0.4], hop: 0.6, seconds: 0.3, meanwhile: true}
+          - {face: whale, to: right}
+          - {wait: 0.3}
           - {sound: thud}
           - {burst: dust}
           - &jolt {shake: screen}
@@ -599,7 +603,7 @@ rules:
         stirs: {whale: relief}
         cues:
           - {pose: player, how: reach}
-          - {move: player, by: [2, 0], seconds: 0.6}
+          - {move: player, by: [1.5, 0], seconds: 0.6}
           - *net_lifts
           - *changed
           - {move: sands_net, to: [18.4, 6.2], height: 0, hop: 2, seconds: 0.8}
@@ -639,10 +643,11 @@ rules:
         cues:
           - *net_lifts
           - *changed
-          - {appear: sands_mitten, at: player, by: [0.7, 0.2], height: 0.6}
+          - {appear: sands_mitten, at: player, by: [0.9, 0.3], scale: 1.5}
           - *net_away
           - {pose: player, how: bow}
-          - {move: dilly, to: player, by: [-1.1, 0], seconds: 0.6}
+          - {move: dilly, to: player, by: [1.6, 0.2], seconds: 0.6}
+          - {face: dilly, to: left}
           - {carry: sands_mitten, who: dilly}
           - &dilly_droops {pose: dilly, how: bow, seconds: 0.7}
         text: >-
@@ -757,7 +762,7 @@ rules:
           - *changed
           - {pose: player, how: bow, seconds: 1}
         text: >-
-          To the pool and back, barefoot, to the pool and back. You pour it gently round her eye, as Mam does
+          To the sea and back, barefoot, to the sea and back. You pour it gently round her eye, as Mam does
           your hair, and she lets out a long breath.
       quicksand:
         affect: [-0.16, 0.34]
@@ -839,6 +844,8 @@ rules:
         stirs: {whale: fear}
         cues:
           - {pose: whale, how: rock}
+          - {move: whale, by: [-0.6, 0.55], seconds: 0.7, meanwhile: true}
+          - {face: whale, to: right}
           - {fall: player, by: [-0.7, 0.4]}
           - {sound: thud}
           - *jolt
@@ -894,7 +901,7 @@ rules:
           - {move: sands_cover, to: whale, by: [0.6, 0.02], height: 2.8, scale: 1, seconds: 0.8, meanwhile: true}
           - {pose: player, how: swing}
           - {move: player, to: whale, by: [0.5, 0.1], height: 1.8, seconds: 0.8}
-          - {move: player, to: whale, by: [1.8, 0.3], height: 0, seconds: 0.9, meanwhile: true}
+          - {move: player, to: whale, by: [1.1, 0.55], height: 0, seconds: 0.9, meanwhile: true}
           - *spread
           - *changed
           - {sound: splash}
@@ -1076,7 +1083,7 @@ rules:
         cues:
           - {sound: knock}
           - {pose: player, how: stand}
-          - {appear: sands_keel, at: sandbar, by: [0.5, 0.1], seconds: 0.7}
+          - {appear: sands_keel, at: sandbar, by: [0.9, 0.15], scale: 1.6, seconds: 0.7}
           - *breached
           - *flooded
           - *droop
@@ -1101,7 +1108,7 @@ rules:
         affect: [0.2, 0.3]
         feeling: thrill
         cues:
-          - &inrush {appear: sands_wave, at: fish_weir, by: [-1.2, 0.3], scale: 0.6, seconds: 0.2}
+          - {appear: sands_wave, at: fish_weir, by: [-1.2, 0.3], scale: 0.6, seconds: 0.2}
           - {pose: player, how: lie}
           - {appear: sands_herring, at: player, seconds: 0}
           - {ride: player, who: sands_herring, seconds: 0}
@@ -1117,7 +1124,7 @@ rules:
         affect: [-0.2, 0.32]
         feeling: fright
         cues:
-          - *inrush
+          - {appear: sands_wave, at: fish_weir, by: [-1.2, -0.1], scale: 0.9, seconds: 0.2}
           - {sound: rumble}
           - {pose: player, how: sink}
           - *jolt
@@ -1195,9 +1202,9 @@ rules:
           - &calls {sound: call}
           - &call_seen {burst: ring, at: whale, by: [0.8, -0.6]}
           - &looks_out {camera: [24.4, 9.8], seconds: 0.5}
-          - {appear: sands_mother, at: [25, 11], scale: 0.8, props: {leaping: true}, seconds: 0.2}
+          - {appear: sands_mother, at: [25, 12.4], scale: 0.8, props: {leaping: true}, seconds: 0.2}
           - {burst: splash, at: sands_mother}
-          - {move: sands_mother, to: [28.4, 11], hop: 3, seconds: 1.7}
+          - {move: sands_mother, to: [28.4, 11], hop: 1.4, seconds: 1.7}
           - {burst: splash, at: sands_mother}
           - &mother {appear: sands_mother, at: [28.4, 11], scale: 0.7, seconds: 0.6}
           - {sound: glad}
@@ -1297,7 +1304,7 @@ rules:
           - {pose: whale, how: rock}
           - {move: player, to: [21.4, 9.4], seconds: 0.6}
           - {pose: player, how: reach}
-          - {say: Zzz, who: whale, seconds: 2}
+          - {wait: 2}
         text: >-
           The whale floats off, and lies in the shallows, too tired to go anywhere yet. You know how she feels. You
           stand with a hand on her, going up and down.
@@ -1457,6 +1464,12 @@ rules:
         text: The sea in there is a different one, with no wind on it.
       oars:
         affect: [-0.08, 0.12]
+        cues:
+          - {sound: call}
+          - {pose: player, how: tremble}
+          - {move: player, by: [-0.3, -0.4], hop: 0.4, seconds: 0.3}
+          - {face: player, to: conch}
+          - {wait: 0.6}
         text: You hear the sea, and then, you could swear, somebody shouting in it.
       tenant:
         affect: [0.06, 0.12]
@@ -1538,14 +1551,22 @@ rules:
     hidden: true
     cues:
       - {face: player, to: whale}
-      - {pose: player, how: reach, seconds: 0.7}
+      - {carry: bucket}
+      - {pose: player, how: strike, seconds: 0.6}
+      - {appear: sands_gush, at: player, by: [0.4, 0], height: 0.5, scale: 0.5, seconds: 0}
       - {pose: player, how: stand}
+      - {move: sands_gush, to: whale, by: [0.6, 0.05], height: 0.7, hop: 0.8, scale: 1, seconds: 0.5}
+      - *wetting
+      - {sound: splash}
+      - {vanish: sands_gush}
     outcomes:
       leans_into_it:
         affect: [0.06, -0.03]
+        cues: [{pose: whale, how: rock, seconds: 0.9}, *lies_still]
         text: >-
           The whale leans into the water, like a cat into a hand. You fill the pail again.
       soon_gone:
         affect: [-0.04, -0.04]
+        cues: [*smoke, *droop]
         text: >-
           The wind has the water off her almost as fast as you pour. You fill the pail again.

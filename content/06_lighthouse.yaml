@@ -193,8 +193,10 @@ areas:
       - {sound: silence, seconds: 60, when: [player: {boats: some}]}
       - {camera: [28.6, 7], seconds: 0}
       - {appear: isbel, at: [23, 8], seconds: 0}
-      - {move: isbel, to: [26.7, 9], seconds: 3.5, meanwhile: true}
-      - {move: fawn, to: [27.8, 8.7], seconds: 2.6, meanwhile: true}
+      - {move: isbel, to: [26.7, 9], seconds: 3.5, meanwhile: true, when: [player: {boats: {not: lost}}]}
+      - {move: fawn, to: [27.8, 8.7], seconds: 2.6, meanwhile: true, when: [player: {boats: {not: lost}}]}
+      - {move: isbel, to: [27.3, 8.6], seconds: 4, meanwhile: true, when: [player: {boats: lost}]}
+      - {move: fawn, to: [28.6, 9.5], seconds: 2.6, meanwhile: true, when: [player: {boats: lost}]}
       - {move: player, to: [29, 8.2], hop: 0.3, seconds: 1.3, when: [player: {boats: all, dawn: loud}]}
       - {move: player, to: [29, 8.2], hop: 0.3, seconds: 1.3, when: [player: {boats: all, dawn: false}]}
       - {move: player, to: [29, 8.2], seconds: 2.8, when: [player: {dawn: quiet}]}
@@ -693,10 +695,10 @@ rules:
         cues:
           - &isbel_up {pose: isbel, how: stand, props: {helping: true, mood: false}}
           - &stand {pose: player, how: stand}
-          - &key_out {appear: gannet_key, at: isbel, height: 0.6, seconds: 0.1}
-          - &key_held {carry: gannet_key, seconds: 0.2}
-          - &key_run {move: player, to: [16.9, 6.5], seconds: 0.7}
-          - &key_in {vanish: gannet_key, seconds: 0.2}
+          - &key_out {appear: gannet_key, at: isbel, by: [-0.3, 0.1], height: 0.6, seconds: 0.3}
+          - &key_held {carry: gannet_key, by: [0.15, 0.15], seconds: 0.2}
+          - &key_run {move: player, to: [15.2, 6.8], seconds: 0.6}
+          - &key_in {move: gannet_key, to: [16.15, 6.1], height: 0.5, hop: 0.5, seconds: 0.4}
       all_the_voices:
         formerly: [tell_isbel_journey]
         affect: [0.15, 0.19]
@@ -837,7 +839,7 @@ rules:
       - {move: player, to: isbel, seconds: 0.5}
       - {face: player, to: isbel}
       - {pose: player, how: strike}
-      - {say: You did it!, seconds: 1.1}
+      - {say: It's your fault!, seconds: 1.1}
       - *stand
     outcomes:
       flinches:
@@ -978,6 +980,7 @@ rules:
           - *dusk
           - *later
           - {move: gannet_bird, to: [16.3, 6.9], height: 0, seconds: 0.4}
+          - &spent {pose: player, how: slump}
           - *page
           - *to_sea
           - *da_drifts
@@ -995,9 +998,15 @@ rules:
           - {appear: gannet_cog#2, at: [16.3, 7], seconds: 0.1}
           - {appear: gannet_cog#3, at: [16.9, 7], seconds: 0.1}
           - {appear: gannet_cog#4, at: [17.5, 7], seconds: 0.1}
+          - {wait: 0.4}
           - *dusk
           - *later
+          - {vanish: gannet_cog#4, seconds: 0.1}
+          - {vanish: gannet_cog#3, seconds: 0.1}
+          - {vanish: gannet_cog#2, seconds: 0.1}
+          - {vanish: gannet_cog, seconds: 0.1}
           - *winch_turns
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
@@ -1095,7 +1104,9 @@ rules:
           - {appear: gannet_cog, at: [16.5, 6.1], height: 0.5, seconds: 0}
           - {move: gannet_cog, by: [1.6, 1.2], height: 0, hop: 1.2, meanwhile: true, seconds: 0.5}
           - {fall: player, by: [0.4, 0.6], seconds: 0.4}
-          - {pose: isbel, how: bow}
+          - {move: isbel, by: [0.8, -0.3], seconds: 0.2}
+          - {face: isbel, to: left}
+          - {pose: isbel, how: slump}
           - *dusk
           - *stand
           - *to_winch
@@ -1132,7 +1143,7 @@ rules:
           - {appear: gannet_lens, at: tide_pool, seconds: 0.1}
           - {wait: 0.3}
           - *stand
-          - &lens_held {carry: gannet_lens, by: [0.35, 0.2], seconds: 0.1}
+          - &lens_held {carry: gannet_lens, by: [0.15, 0.1], seconds: 0.1}
           - &to_lamp {move: player, to: great_lamp, by: [-1.45, 0.25], seconds: 0.5}
           - &face_lamp {face: player, to: great_lamp}
           - *reach
@@ -1209,12 +1220,14 @@ rules:
           - {carry: glass_shards#2, seconds: 0.1}
           - *stand
           - *to_lamp
+          - *face_lamp
           - {vanish: glass_shards#2, seconds: 0.1}
           - reveal
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
-          - *lens_cry
+          - {wait: 1.2}
   polish_lens:
     action: Polish the lens
     areas: [lighthouse]
@@ -1274,6 +1287,7 @@ rules:
           - *reach
           - *lens_in
           - reveal
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
@@ -1308,6 +1322,7 @@ rules:
           - *reach
           - *lens_in
           - reveal
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
@@ -1342,7 +1357,8 @@ rules:
     hint: Count the waves, and run for the locker.
     cues:
       - *da_waits
-      - {move: player, to: skerry, by: [-0.5, -0.2], hop: 0.6, seconds: 0.5}
+      - {move: player, to: skerry, by: [-0.85, -0.45], hop: 0.6, seconds: 0.5}
+      - {face: player, to: right}
       - *reach
       - *lens_held
       - {appear: gannet_wave, at: skerry, by: [2.6, 1.2], scale: 0.6, seconds: 0.1}
@@ -1379,7 +1395,7 @@ rules:
           You get there, and the sea shuts behind you. You cling to the locker with the lens inside your coat,
           counting waves, and it is two hundred before one lets you back.
         cues:
-          - {move: gannet_wave, to: skerry, by: [-0.4, -0.6], scale: 1, seconds: 0.4}
+          - {move: gannet_wave, to: skerry, by: [-0.4, -0.9], scale: 1, seconds: 0.4}
           - *splash
           - {burst: splash}
           - *shiver
@@ -1393,6 +1409,7 @@ rules:
           - *reach
           - *lens_in
           - reveal
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
@@ -1410,6 +1427,7 @@ rules:
       - *to_lamp
       - *face_lamp
       - {carry: mirror, seconds: 0.1}
+      - {wait: 0.3}
     outcomes:
       two_names:
         formerly: [spend_mirror]
@@ -1424,8 +1442,10 @@ rules:
           - {pose: isbel, how: bow}
           - *dusk
           - *later
+          - &mirror_up {move: mirror, to: [15, 6.3], height: 0.9, hop: 0.8, seconds: 0.5}
           - {vanish: mirror, seconds: 0.1}
           - reveal
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
@@ -1439,6 +1459,7 @@ rules:
           I liked so well," she says.
         cues:
           - *reach
+          - *mirror_up
           - {vanish: mirror, seconds: 0.1}
           - reveal
           - *gleam
@@ -1465,12 +1486,12 @@ rules:
       - *to_lamp
       - *face_lamp
       # The scarf is shown only when no other cloth can have been meant.
-      - {carry: scarf, by: [0.3, 0.15], seconds: 0, when: [scarf], before: ask_for_cloth}
+      - {carry: scarf, by: [0.1, 0.1], seconds: 0, when: [scarf], before: ask_for_cloth}
       - {vanish: scarf, seconds: 0, when: [bandage]}
       - {vanish: scarf, seconds: 0, when: [quilt]}
       - {pose: player, how: pull, seconds: 0.9}
       - {vanish: scarf, seconds: 0, before: ask_for_cloth}
-      - &wick_held {carry: wick, by: [0.3, 0.15], seconds: 0.1}
+      - &wick_held {carry: wick, by: [0.1, 0.1], seconds: 0.1}
     outcomes:
       stump:
         formerly: [dry_old_wick]
@@ -1490,6 +1511,7 @@ rules:
           - *strip_drinks
         cues:
           - *reach
+          - &wick_up {move: wick, to: [15, 6.3], height: 0.9, hop: 0.9, seconds: 0.5}
           - &wick_in {vanish: wick, seconds: 0.2}
           - reveal
           - *page
@@ -1506,6 +1528,7 @@ rules:
           of it fits as if she had measured. So she will help to light it after all.
         cues:
           - *reach
+          - *wick_up
           - *wick_in
           - reveal
           - *gleam
@@ -1530,6 +1553,7 @@ rules:
           - *strip_fits
         cues:
           - *reach
+          - *wick_up
           - *wick_in
           - reveal
           - *gleam
@@ -1561,8 +1585,10 @@ rules:
           - *dusk
           - *later
           - *reach
+          - *wick_up
           - *wick_in
           - reveal
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
@@ -1589,8 +1615,10 @@ rules:
           - *dusk
           - *later
           - *reach
+          - *wick_up
           - *wick_in
           - reveal
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
@@ -1607,7 +1635,7 @@ rules:
       - - {when: [scarf], say: Mam knitted you something soft. Try it on the nest.}
         - You have left your scarf behind. Once Isbel is on her feet, tell her so.
     cues:
-      - {move: player, to: gull_nest, by: [0.6, 0.2], seconds: 0.5}
+      - {move: player, to: gull_nest, by: [1, 0.2], seconds: 0.5}
       - {face: player, to: gull_nest}
       - {move: player, by: [0, 0], height: 0.7, seconds: 0.4}
     outcomes:
@@ -1624,7 +1652,7 @@ rules:
           - *shiver
           - *wick_held
           - reveal
-          - {move: player, by: [0.5, 0.5], height: 0, seconds: 0.3}
+          - {move: player, by: [0.1, 0.5], height: 0, seconds: 0.3}
           - *thud
           - *crouch
       swaps:
@@ -1668,6 +1696,7 @@ rules:
           - *wick_held
           - *face_lamp
           - *reach
+          - *wick_up
           - *wick_in
           - reveal
           - *gleam
@@ -1691,8 +1720,10 @@ rules:
           - *wick_held
           - *face_lamp
           - *reach
+          - *wick_up
           - *wick_in
           - reveal
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
@@ -1728,6 +1759,7 @@ rules:
           - *wick_held
           - *face_lamp
           - *reach
+          - *wick_up
           - *wick_in
           - reveal
           - *page
@@ -1748,8 +1780,10 @@ rules:
           - *wick_held
           - *face_lamp
           - *reach
+          - *wick_up
           - *wick_in
           - reveal
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
@@ -1787,8 +1821,10 @@ rules:
           - *wick_held
           - *face_lamp
           - *reach
+          - *wick_up
           - *wick_in
           - reveal
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
@@ -1807,6 +1843,7 @@ rules:
           - *wick_held
           - *face_lamp
           - *reach
+          - *wick_up
           - *wick_in
           - reveal
           - *page
@@ -1829,7 +1866,9 @@ rules:
       - *to_lamp
       - *face_lamp
       - {pose: player, how: bow}
-      - {light: player, size: 3, seconds: 0.6}
+      - {wait: 0.4}
+      - {light: player, size: 3, seconds: 0}
+      - {wait: 0.3}
     outcomes:
       a_spoonful:
         formerly: [share_oil]
@@ -1852,7 +1891,8 @@ rules:
           You pour, and your own flame shrinks, and you go on pouring. The last drop but one brings it up to the mark.
           "Enough!" shouts Isbel. "Enough till sunrise!"
         cues:
-          - {light: player, size: 2, seconds: 0.5}
+          - {light: player, size: 2, seconds: 0}
+          - {wait: 0.5}
           - reveal
           - *gleam
           - *page
@@ -1872,6 +1912,7 @@ rules:
           - *dusk
           - *later
           - reveal
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
@@ -1891,6 +1932,7 @@ rules:
           - *dusk
           - *later
           - reveal
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
@@ -1944,6 +1986,7 @@ rules:
           - *to_lamp
           - *face_lamp
           - *reach
+          - &jar_up {move: gannet_jar, to: [15, 6.3], height: 0.6, hop: 0.6, seconds: 0.4}
           - &jar_gone {vanish: gannet_jar, seconds: 0.2}
           - reveal
           - *stand
@@ -1968,8 +2011,10 @@ rules:
           - *to_lamp
           - *face_lamp
           - *reach
+          - *jar_up
           - *jar_gone
           - reveal
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
@@ -1998,11 +2043,14 @@ rules:
           the lantern held high.
         cues:
           - {move: player, to: cellar, by: [0, 0.05], seconds: 0.5}
-          - {pose: player, how: sink, seconds: 0.3}
-          - {vanish: player, seconds: 0.2}
+          - {pose: player, how: sink}
+          - {appear: gannet_wave, at: cellar, by: [2, 1], scale: 0.5, seconds: 0.1}
+          - {move: gannet_wave, to: cellar, by: [0.2, 0.2], scale: 0.9, seconds: 0.4}
+          - {vanish: player, seconds: 0}
           - *thud
           - *jolt
-          - {shake: cellar, seconds: 0.5}
+          - {shake: cellar, seconds: 0.5, meanwhile: true}
+          - *sea_falls
           - {appear: player, seconds: 0.1}
           - {burst: splash}
           - *stand
@@ -2010,6 +2058,7 @@ rules:
           - *to_lamp
           - *face_lamp
           - *reach
+          - *jar_up
           - *jar_gone
           - reveal
           - *page
@@ -2028,6 +2077,7 @@ rules:
           - *to_lamp
           - *face_lamp
           - *reach
+          - *jar_up
           - *jar_gone
           - reveal
           - *page
@@ -2064,8 +2114,10 @@ rules:
           - *to_lamp
           - *face_lamp
           - *reach
+          - *jar_up
           - *jar_gone
           - reveal
+          - *spent
           - *page
           - *to_sea
           - *da_drifts
@@ -2082,6 +2134,7 @@ rules:
           - *to_lamp
           - *face_lamp
           - *reach
+          - *jar_up
           - *jar_gone
           - reveal
           - *page
@@ -2263,7 +2316,7 @@ rules:
       - *jolt
       - {pose: gannet_baffle, how: spin}
       - {pose: player, how: reach}
-      - {move: gannet_baffle, to: [23, 2.6], height: 0, hop: 2.4, scale: 0.5, seconds: 1.8}
+      - {move: gannet_baffle, to: [23, 2.6], height: 0, hop: 2.4, scale: 1.4, seconds: 1.8}
       - {burst: splash, at: gannet_baffle}
       - {vanish: gannet_baffle, seconds: 0.2}
     text:
@@ -3096,8 +3149,8 @@ rules:
         cues:
           - {pose: seal, how: jump}
           - {say: Arf! Arf!, who: seal, seconds: 0.8}
-          - {appear: seal#2, at: [11, 14.4], scale: 0.6}
-          - {appear: seal#3, at: [15.4, 14.6], scale: 0.6}
+          - {appear: seal#2, at: [10.4, 15], scale: 1.1}
+          - {appear: seal#3, at: [15, 15.2], scale: 1.1}
           - {pose: seal#2, how: sink}
           - {pose: seal#3, how: sink}
           - {say: Arf!, who: seal#2, meanwhile: true}
@@ -3140,11 +3193,13 @@ rules:
       shrimps:
         when: [player: {late: false}]
         affect: [0.11, 0.08]
+        cues: [{burst: sparks, at: tide_pool}, *hop]
         text:
           - *reflection
           - A hundred shrimps rush to your light, with their eyes shining like sparks.
       pipe:
         affect: [-0.12, -0.07]
+        cues: [*spent, {wait: 0.6}]
         text:
           - *reflection
           - A clay pipe is rolling to and fro on the bottom. It has not been in the water long.
@@ -3156,20 +3211,26 @@ rules:
     hint: It is very tall.
     cues:
       - {face: player, to: up}
-      - {camera: lighthouse, by: [0, -2.6], seconds: 1.8}
+      - {camera: lighthouse, by: [0, -2.6], seconds: 1.2}
     outcomes:
       falling:
         formerly: [look_up_tower]
         affect: [-0.08, 0.11]
+        cues:
+          - {pose: lighthouse, how: rock}
+          - {pose: player, how: tremble, seconds: 1.2}
+          - {pose: lighthouse, how: stand}
         text: The clouds race, and the whole tower seems to be falling on you.
       nearly_there:
         when: [player: {late: false}]
         affect: [0.11, 0.06]
+        cues: [*hop]
         text: >-
           You have seen it from your bed every night of your life, the size of a pin. And you have walked
           here.
       blind:
         affect: [-0.11, -0.08]
+        cues: [*spent, {wait: 0.6}]
         text: You have never seen it dark before. It is like a face with the eyes shut.
   pour_tea_anyway:
     action: Give her some tea
@@ -3180,14 +3241,18 @@ rules:
     hidden: true
     cues:
       - {face: player, to: isbel}
-      - {pose: player, how: reach, seconds: 0.7}
+      - {carry: flask}
+      - {pose: player, how: reach, seconds: 0.4}
+      - {carry: flask, who: isbel}
       - {pose: player, how: stand}
     outcomes:
       thaws:
         affect: [0.06, -0.03]
+        cues: [{burst: smoke, at: isbel, height: 0.8}, {wait: 0.8}, {carry: flask}]
         text: >-
           Isbel drinks a capful, and her fingers begin to bend. "Save the rest for the men."
       spills:
         affect: [-0.04, -0.04]
+        cues: [{burst: splash, at: isbel}, {shake: isbel, seconds: 0.8}, {carry: flask}]
         text: >-
           Isbel shakes so that half the capful is spilt. "Save the rest," she says. "Somebody may need it."

@@ -61,18 +61,25 @@ rules:
     cues:
       - {pose: player, how: crouch}
       - {gesture: steady, text: Keep your back to the wind}
-      - {pose: player, props: {flame: false}}
-      - {light: player, size: 9.5, seconds: 0.8}
     outcomes:
       stands_up:
         affect: [0.05, -0.03]
         feeling: relief
+        cues:
+          - &stands {pose: player, props: {flame: false}}
+          - &brightens {light: player, size: 9.5, seconds: 0.8}
         text:
           - {after: shelter_flame, say: "You know how, now: knees up, coat round, chin on the lid. Up it comes."}
           - You make a room for it out of your coat and your two hands. It thinks it over, and stands up.
       nearly_lost:
         affect: [-0.04, 0.04]
         feeling: unease
+        cues:
+          - {pose: player, props: {flame: out}}
+          - {light: player, size: 0, seconds: 0.3}
+          - {wait: 0.8}
+          - *stands
+          - *brightens
         text:
           - {after: shelter_flame, say: "The flame is slower this time. You find that you are saying please."}
           - For one whole breath there is nothing but a smell of wick. Then it comes back, from nowhere.
@@ -88,7 +95,8 @@ rules:
       - {vanish: pine_knot, seconds: 0.2}
       - {pose: player, how: stand, props: {flame: tall}}
       - {burst: sparks}
-      - {light: player, size: 14, seconds: 0.8}
+      - {light: player, size: 14, seconds: 0}
+      - {wait: 0.8}
     outcomes:
       roars:
         affect: [0.05, 0.03]
@@ -108,9 +116,10 @@ rules:
       - {sound: rumble}
       - {pose: player, how: bow}
       - {shake: screen, meanwhile: true}
-      - {burst: dust}
+      - {burst: dust, seconds: 0.4}
       - {pose: player, props: {flame: low}}
-      - {light: player, size: 3, seconds: 0.9}
+      - {light: player, size: 3, seconds: 0}
+      - {wait: 0.8}
     text:
       show: lantern
       say: >-
@@ -128,5 +137,12 @@ rules:
     areas: [sands]
     inputs: [sandbar: {dug: false}]
     outputs: [player: {flame: low}, sandbar]
-    cues: *gust
+    cues:
+      - {sound: splash}
+      - {burst: splash, at: sandbar, height: 0.5}
+      - {pose: player, how: bow, seconds: 0.3}
+      - {burst: splash, height: 0.5}
+      - {pose: player, props: {flame: low}}
+      - {light: player, size: 3, seconds: 0}
+      - {wait: 0.8}
     text: {show: lantern, say: "Spray comes over the bar, and the flame spits and cowers. It wants shelter."}
