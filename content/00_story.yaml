@@ -238,16 +238,16 @@ ending:
       All seven boats come home, and Da wades ashore and lifts you off your feet. On the way back you tell him
       about the fawn, and he helps you choose a place for her, next to Gran.
   - when: [player: {fawn_left: true, song: true}]
-    show: [da, player: {bareheaded: true}, mam, fawn: {sick: false}]
+    show: [da, player: {bareheaded: true}, mam: {settled: true}, fawn: {sick: false}]
     say: >-
       All seven boats come home, and you make Da run the last mile. "Who's that out so late, so late?" comes
-      down the lane, and he has just the breath for his line. Mam is on her bench, with a fawn in the quilt
-      beside her, eating the fringe.
+      down the lane, and he has just the breath for his line. Mam is on her bench, with a fawn beside her,
+      eating her hem.
   - when: [player: {fawn_left: true}]
-    show: [da, player: {bareheaded: true}, mam, fawn: {sick: false}]
+    show: [da, player: {bareheaded: true}, mam: {settled: true}, fawn: {sick: false}]
     say: >-
       All seven boats come home, and Da wades ashore and lifts you off your feet. You make him run the last
-      mile home. Mam is on her bench, with a fawn in the quilt beside her, eating the fringe.
+      mile home. Mam is on her bench, with a fawn beside her, eating her hem.
   - when: [player: {hard: true}, fawn: {follows: true}]
     show: [da, player: {bareheaded: true}, fawn: {sick: false}]
     say: >-

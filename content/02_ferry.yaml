@@ -1478,7 +1478,7 @@ rules:
         cues:
           - {pose: player, how: jump, seconds: 0.7}
           - *stand
-        text: Three ringing strokes, and down it swishes. Your first tree!
+        text: Three ringing strokes, and down it swishes. Timber!
       planted_for_tam:
         affect: [-0.2, 0.04]
         feeling: dismay

@@ -237,7 +237,7 @@ items:
       tallow: She has a shop full of candle ends. It is coin that she is short of.
       cobble: Not at her! There are gentler ways to wake a person, and louder ones.
       spyglass: She does not barter. The sign says a penny.
-      locket: She does not barter. The sign says a penny.
+      locket: It is not yours to spend, and the sign says a penny.
       pine_knot: It would flare for a minute. The lantern needs oil, and she has it.
   pip:
     name: Pip
@@ -462,7 +462,7 @@ items:
       - >-
         FAIR PRIZES, each on a card, in plain black capitals: a name, and nothing else. The Best Goose's card has
         torn across, and only the end is left: {goose.clue}. The front half blew away over the gate, where Pip was.
-        Try it on her.
+        She would answer to the whole of it.
     guesses:
       lantern: &torn_card However you look at it, the card says only {goose.clue}. The front half blew past Pip.
       spyglass: *torn_card

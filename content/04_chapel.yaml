@@ -389,13 +389,13 @@ items:
       scarf: She looks it over for mice, and gives it back.
       axe: It is a poor thing to show to a mother.
       clapper: It is the bell that wants it, once there is room.
-      apple: &not_mouse It is not a mouse. She is still waiting for an answer.
+      apple: &not_mouse It is not a mouse. The mother owl wants a word in Owl.
       bun: *not_mouse
-      sack: They like the dark, but not flour. She is still waiting for an answer.
-      quilt: &no_nest Soft, but it has no sides, and chicks roll. She is still waiting for an answer.
+      sack: They like the dark, but not flour. The mother owl wants a word in Owl.
+      quilt: &no_nest Soft, but it has no sides, and chicks roll. The mother owl wants a word in Owl.
       moss: *no_nest
       drum: They live in a bell. Noise is nothing to them, unless it is in Owl.
-      pine_knot: It burns too clean to shift them. She is still waiting for an answer.
+      pine_knot: It burns too clean to shift them. The mother owl wants a word in Owl.
       tallow: Eight eyes shut. A light alone will not shift an owl.
       pebble: &no_throwing You would hit a chick. Try answering her.
       cobble: *no_throwing

@@ -281,7 +281,7 @@ items:
       quilt: &too_dry
         - *gone
         - when: [whale: {wet: false}]
-          say: It would soak up what wet she has left. She wants water poured on, and even a boot holds water.
+          say: Sodden, it would be too heavy to lift onto her. She wants water poured on, and even a boot holds water.
         - She is wet, and had better stay so.
       sack: *too_dry
       sailcloth: *too_dry

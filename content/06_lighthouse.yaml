@@ -2323,7 +2323,7 @@ rules:
       who: isbel
       say: The baffle! That was all that kept the wind off the flame, up there. And I haven't another.
       pages:
-        - - {after: *odo_won, say: "Round the point comes Odo's ferry. Your friends have been following the flame."}
+        - - {after: *odo_won, say: "From behind the point comes the creak of Odo's ferry. He has followed the flame."}
           - {after: *pip_won, when: [player: {robbed_pip: false}], say: Far back on the road is Pip. He is running.}
 
   # Finish. How the boats fare depends on whether anything made the player `late`.

@@ -32,6 +32,7 @@ _IN_HAND = 0.8
 """Things to carry are drawn large on the ground, so as to be seen."""
 _TALLEST = 2.8
 """In tiles. What talks and is taller than this is taken for a building."""
+_BROADEST = 3
 _NEAR_MISS = 0.2
 _NOTICE_TILES = 3.5
 _PLAYER_LIGHT_TILES = 9.5
@@ -278,10 +279,12 @@ class ActorLayer:
         return image if size == image.size else _stretched(image, size), lift
 
     def _hides(self, actor: Actor, tile: int) -> bool:
-        if actor.flat or actor.box.height < tile * 1.6 or actor.thing.id in (PLAYER, *self._pictured):
+        tall, broad = actor.box.height >= tile * 1.6, actor.box.width >= tile * _BROADEST
+        if actor.flat or not (tall or broad) or actor.thing.id in (PLAYER, *self._pictured):
             return False
-        if self._is_alive(actor) and ("alive" in actor.sprite.classes or actor.box.height < tile * _TALLEST):
-            return False  # a building may be seen through, but a person would look like a ghost
+        upright = "alive" in actor.sprite.classes or actor.box.height < tile * _TALLEST
+        if self._is_alive(actor) and upright and not broad:
+            return False  # a building or a whale may be seen through, but a person would look like a ghost
         body = actor.box.scale_by(0.8)
         return any(
             other.spot[1] <= actor.spot[1]
