@@ -287,6 +287,7 @@ items:
         "That's kind," says Sister Maud, and waits for you to think about it.
   bell:
     name: Fog bell
+    houses: owls
     isa: landmark
     description:
       - when: [bell: {cracked: true}]

@@ -369,7 +369,7 @@ items:
       bedsheet: Dogs can smell who is under a sheet. Men cannot.
       apple: &not_dog_food
         - when: [hound: {quiet: false}]
-          say: She sniffs past it, at your fingers. It is the hand that she is wondering about. Try it empty.
+          say: She sniffs past it, at your fingers. It is the hand that she is wondering about. Dare you offer it bare?
         - She is polite about it, and leaves it.
       bun: *not_dog_food
       tallow: *not_dog_food

@@ -177,7 +177,7 @@ areas:
               after: *odo_won
               who: odo
               show: [odo: {willing: true}]
-              say: The ferry draws six inches. She'll go where they can't. Keep that light on me.
+              say: A flat boat will go where they can't. Keep that light on me.
             - when: [player: {boats: all, robbed_pip: false}]
               after: *pip_won
               who: pip
@@ -2323,7 +2323,7 @@ rules:
       who: isbel
       say: The baffle! That was all that kept the wind off the flame, up there. And I haven't another.
       pages:
-        - - {after: *odo_won, say: "From behind the point comes the creak of Odo's ferry. He has followed the flame."}
+        - - {after: *odo_won, say: "From behind the point comes a creak of oars. Odo has followed the flame by water."}
           - {after: *pip_won, when: [player: {robbed_pip: false}], say: Far back on the road is Pip. He is running.}
 
   # Finish. How the boats fare depends on whether anything made the player `late`.
@@ -2397,7 +2397,7 @@ rules:
       # Those who were treated well have followed the flame.
       - {appear: odo, at: [22, 8], props: {willing: true}, after: *odo_won}
       - {move: odo, to: [18.9, 6.2], seconds: 1.4, meanwhile: true}
-      - {say: I brought the ferry round. Give it here., who: odo, seconds: 2.6}
+      - {say: I rowed round. Give it here., who: odo, seconds: 2.6}
       - {appear: pip, at: [11, 8], props: {mood: false}, after: *pip_won, when: [player: {robbed_pip: false}]}
       - {move: pip, to: [19.7, 6.5], hop: 0.5, seconds: 1.4, meanwhile: true}
       - {say: I wasn't scared. I ran all the way!, who: pip, seconds: 2.6}

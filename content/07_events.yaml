@@ -80,7 +80,7 @@ rules:
     areas: [ferry]
     inputs: [boat: {sound: true}, ferry_wrack]
     outputs: [boat]
-    text: You give what is left of the wrack back to the river.
+    text: The boat is sound, so you give the wrack back to the river.
   midnight:
     trigger: enter
     areas: [market]

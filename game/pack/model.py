@@ -68,6 +68,7 @@ class Item:
     no_use: Prose = ()
     answer: AnswerSpec | None = None
     size: float | None = None
+    houses: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

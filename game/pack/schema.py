@@ -75,6 +75,8 @@ class ItemSpec(Spec):
     """The player cannot put it down. Inherited."""
     guesses: Guesses = Field(default_factory=dict)
     """Why it does no good to use some kind of thing on this one, as in {axe: It is solid iron}. Inherited."""
+    houses: field_types.ItemIds = Field(default_factory=list)
+    """Things that are in it or on it. What is used on it in vain is tried on them."""
     no_use: Prose = Field(default_factory=list)
     """Shown when it is used on a {target} that has nothing else to say. Inherited."""
     answer: AnswerSpec | None = None

@@ -93,6 +93,14 @@ def uses(run: RunState, thing: str, target: str) -> list[Offer]:
     return list(dict.fromkeys((*_uses(run, thing, target), *turned)))
 
 
+def meant_target(run: RunState, thing: str, target: str) -> str:
+    """The target, or something that it `houses` if only that has a use for the thing."""
+    items = run.pack.items
+    housed = set(items[item_of(target)].houses)
+    inside = (key for key in run.positions if not housed.isdisjoint(items[item_of(key)].kinds))
+    return next((key for key in (target, *inside) if uses(run, thing, key)), target)
+
+
 def _uses(run: RunState, tool: str, first: str) -> list[Offer]:
     things, found = run.situation.things, []
     kinds = run.pack.items[things[tool].item].kinds

@@ -175,6 +175,7 @@ class Choices:
     def _use(self, thing: str, target: str) -> None:
         """A deed that the story would never force is named first, so that it is not done by accident."""
         run = self._run
+        target = prompts.meant_target(run, thing, target)
         if target in run.positions and not run.reaches(target):
             self._do(cmd.Approach(target))
             self.on_the_way = thing, target

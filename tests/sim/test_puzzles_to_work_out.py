@@ -76,6 +76,12 @@ def test_a_hidden_rule_is_found_by_using_its_things_and_gives_no_note_away():
     assert prompts.uses(run, STONE, SAFE) == prompts.uses(run, OIL, PORTER) == []
 
 
+def test_what_is_used_in_vain_on_a_thing_goes_to_what_it_houses():
+    run = with_oil(Run(office("note: {spawnable", "note: {houses: safe, spawnable"), seed=1))
+    tries = (OIL, NOTE), (STONE, NOTE), (OIL, PORTER)
+    assert [prompts.meant_target(run, *each) for each in tries] == [SAFE, NOTE, PORTER]
+
+
 def test_a_clue_brings_a_rule_onto_the_prompt_and_undo_does_not_unlearn_it():
     run = with_oil(Run(office("hidden: true", "shown_after: note\n    tried_with: stone"), seed=1))
     assert shown(run, SAFE) == ["Look"]
