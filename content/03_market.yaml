@@ -568,6 +568,7 @@ items:
   tallow_hat: {name: Hat, spawnable: false, description: A hat off the stall.}
   tallow_spoon: {name: Spoon, spawnable: false, description: Pip's key to the town.}
   tallow_hole: {name: Pip's house, spawnable: false, description: A hole in the wall.}
+  tallow_faceless: {name: Thought of Da, spawnable: false, description: "Only the cap will come."}
   tallow_rat: {name: Rat, spawnable: false, description: A wet rat.}
   tallow_broom: {name: Broom, spawnable: false, description: The Widow's.}
   tallow_slate: {name: Slate, spawnable: false, description: Off a roof.}
@@ -2260,7 +2261,9 @@ rules:
       cannot_picture:
         affect: [-0.11, -0.05]
         cues:
-          - {pose: player, how: stand, seconds: 0.4}
+          - {appear: tallow_faceless, at: player, by: [0, 0.05], height: 1.15}
+          - {pose: player, how: stand, seconds: 1}
+          - {sound: sad}
           - {burst: tears}
           - {pose: player, how: slump, seconds: 0.7}
         text: You shut your eyes to wish for Da, and for a moment you cannot think what he looks like.

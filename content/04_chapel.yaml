@@ -1670,6 +1670,7 @@ rules:
           the rope, listening for hooves.
         cues:
           - *stand
+          - {move: chapel_rope, to: player, by: [0.1, 0.55], height: 0, scale: 0.7, seconds: 0.1}
           - {pose: goat, props: {loose: true}}
           - {move: goat, by: [-0.8, 0], seconds: 0.4}
           - {move: goat, to: player, seconds: 0.2}
@@ -1679,6 +1680,8 @@ rules:
           - {wait: 0.4}
           - *stand
           - {pose: player, how: crawl}
+          - {move: chapel_rope, to: player, by: [0.9, -0.05], seconds: 0.1}
+          - {move: chapel_rope, to: bell, by: [1.75, 0.55], seconds: 1.4, meanwhile: true}
           - {move: player, to: bell, by: [0.85, 0.6], seconds: 1.4}
           - *left
           - *reach

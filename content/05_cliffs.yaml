@@ -1795,9 +1795,11 @@ rules:
           - {move: player, to: [18.4, 7.9], seconds: 0.9}
           - {pose: player, how: crouch, seconds: 0.4}
           - {pose: fawn, how: stand}
-          - {carry: fawn, by: [0.3, 0.35]}
+          - {move: fawn, to: [18.9, 7.95], height: 0.25, scale: 0.8, seconds: 0.3}
+          - {face: fawn, to: left}
           - *stand
-          - {move: player, to: [18, 5.2], seconds: 1.8}
+          - {move: fawn, to: [18.45, 5.25], height: 0.25, seconds: 1.8, meanwhile: true}
+          - {move: player, to: [17.85, 5.2], seconds: 1.8}
           - {face: player, to: right}
           - {face: fawn, to: left}
           - {burst: sparks}

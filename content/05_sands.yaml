@@ -466,6 +466,8 @@ items:
   sands_crab: {name: Crab, spawnable: false, description: "It is very small, and afraid of nothing."}
   sands_gush: {name: Spout, spawnable: false, description: "Water, on its way up."}
   sands_flames: {name: Burning net, spawnable: false, description: Tar burns quickly.}
+  sands_cracks: {name: Split skin, spawnable: false, description: "Like old paint."}
+  sands_hands: {name: Handprints, spawnable: false, description: "One small and one big."}
   sands_marks: {name: Net marks, spawnable: false, description: The pattern of it stays.}
   sands_weed: {name: Lines of weed, spawnable: false, description: One for each big wave.}
   sands_headland: {name: The cliff, spawnable: false, description: A green light burns on it.}
@@ -786,9 +788,9 @@ rules:
         feeling: pity
         stirs: {whale: {distress: 0.5}}
         cues:
+          - {appear: sands_cracks, at: whale, by: [0.6, 0.03], height: 0.6, scale: 1.15}
           - *she_weeps
           - {shake: whale, seconds: 0.8}
-          - *changed
           - *droop
         text: >-
           A boot holds so little, and there is so much of her. By the time that you have wetted her tail, the
@@ -1447,6 +1449,10 @@ rules:
         text: Your flame shines through every window. It is the only lit house on the coast.
       two_sizes:
         affect: [-0.11, -0.07]
+        cues:
+          - {appear: sands_hands, at: sandcastle, by: [0.2, 0.05], height: 0.95}
+          - {wait: 0.8}
+          - *droop
         text: The castle has been patted all over by two pairs of hands, a small pair and a big one.
   listen_to_conch:
     action: Put your ear to it

@@ -664,6 +664,10 @@ items:
   gannet_bird: {name: Gannet, spawnable: false, description: "It had no light to steer by."}
   gannet_weed: {name: Weed, spawnable: false, description: "Green ribbons."}
   gannet_cog: {name: Cog, spawnable: false, description: "One of nineteen parts."}
+  gannet_pour: {name: Tipped lantern, spawnable: false, description: "A thread of oil runs from it."}
+  gannet_spill: {name: Spilt oil, spawnable: false, description: "All over the stones."}
+  gannet_brine: {name: Sea water, spawnable: false, description: "Drawn off by the spoonful."}
+  gannet_pipe: {name: Clay pipe, spawnable: false, description: "Not long in the water."}
   gannet_jar: {name: Jar of oil, spawnable: false, carryable: true, description: "Corked, and full."}
   gannet_handbell: {name: Handbell, spawnable: false, carryable: true, description: "Sister Maud's, for fog."}
 
@@ -1863,12 +1867,17 @@ rules:
     hints: [Something has been burning oil all night., Your lantern has some to spare. Try it on the lamp.]
     cues:
       - *da_waits
-      - *to_lamp
+      - {move: player, to: great_lamp, by: [-1.95, -0.05], seconds: 0.5}
       - *face_lamp
-      - {pose: player, how: bow}
-      - {wait: 0.4}
+      - {pose: player, how: reach, props: {flame: pouring}}
+      - {appear: gannet_pour, at: great_lamp, by: [-0.95, 0.1], height: 0.1, seconds: 0}
+      - {wait: 0.6}
       - {light: player, size: 3, seconds: 0}
-      - {wait: 0.3}
+      - {wait: 0.6}
+      - {vanish: gannet_pour, seconds: 0}
+      - {pose: player, how: stand, props: {flame: false}}
+      - {pose: player, props: {flame: low}, when: [player: {flame: low}]}
+      - {pose: player, props: {flame: tall}, when: [player: {flame: tall}]}
     outcomes:
       a_spoonful:
         formerly: [share_oil]
@@ -1908,6 +1917,7 @@ rules:
           spoon. You do not let yourself listen for oars, and then you do, and wish you had not.
         cues:
           - {burst: splash, at: great_lamp, by: [-0.5, 0]}
+          - {appear: gannet_brine, at: great_lamp, by: [-0.6, 0.6], seconds: 0.2}
           - *crouch
           - *dusk
           - *later
@@ -1926,10 +1936,11 @@ rules:
           have stopped it, and mopped the oil back with your hair, there is shouting from the reef.
         cues:
           - *knock
-          - {burst: splash, at: great_lamp, by: [-0.5, 0]}
+          - {appear: gannet_spill, at: great_lamp, by: [-0.9, 0.6], seconds: 0.2}
           - *jolt
           - {pose: player, how: crawl, seconds: 0.5}
           - *dusk
+          - {vanish: gannet_spill, seconds: 0}
           - *later
           - reveal
           - *spent
@@ -3199,7 +3210,11 @@ rules:
           - A hundred shrimps rush to your light, with their eyes shining like sparks.
       pipe:
         affect: [-0.12, -0.07]
-        cues: [*spent, {wait: 0.6}]
+        cues:
+          - {appear: gannet_pipe, at: tide_pool, by: [0.05, 0.05], height: 0.12, scale: 1.15}
+          - {pose: gannet_pipe, how: rock}
+          - *spent
+          - {wait: 1}
         text:
           - *reflection
           - A clay pipe is rolling to and fro on the bottom. It has not been in the water long.

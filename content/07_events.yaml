@@ -24,6 +24,7 @@ items:
   event_snipe: {name: Snipe, spawnable: false, description: "Mostly beak."}
   event_mire: {name: Mire, spawnable: false, description: "Deeper than it looked."}
   event_lamb: {name: Drowned lamb, spawnable: false, description: "The river has it."}
+  event_organ: {name: Fair organ, spawnable: false, description: "Nobody is turning it."}
   event_barrel: {name: Barrel, spawnable: false, description: "Empty, by the sound of it."}
   event_slate: {name: Slate, spawnable: false, description: "Off somebody's roof."}
   event_rose: {name: White rose, spawnable: false, description: "Open, in October."}
@@ -445,11 +446,15 @@ rules:
     outputs: [player]
     affect: [0.14, 0.14]
     cues:
+      - {appear: event_organ, at: player, by: [1.7, -0.1]}
+      - {pose: event_organ, how: rock}
+      - {appear: slow_air, at: event_organ, by: [0, 0.05], height: 1.2, seconds: 0}
+      - {move: slow_air, by: [-1.2, 0], height: 1.7, seconds: 1.6, meanwhile: true}
       - {sound: jig}
       - {pose: player, how: dance, seconds: 1.6}
       - {pose: player, how: stand}
     text: >-
-      Somewhere the wind turns the fair organ, and you dance to eight bars of a polka.
+      The wind turns the fair organ, and you dance to eight bars of a polka.
   barrel_rolls:
     trigger: director
     areas: [market]
