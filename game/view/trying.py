@@ -26,7 +26,8 @@ def try_file(path: Path, resources: Resources) -> None:
     else:
         picture = Picture(path, resources)
         drawn = picture.fitted(2 * UNITS)
-        if path.parent.name in ("sprites", "player"):
+        is_held = path.parent.name == "player" and path.name.startswith("held.")  # its margins place it
+        if path.parent.name in ("sprites", "player") and not is_held:
             _require_cut_out(path, drawn)
         if path.parent.name == "faces" and is_rigged(picture):
             Head(picture)
