@@ -435,12 +435,12 @@ epilogue:
     - when: [player: {boats: lost}]
       show: [isbel: {helping: true}, gannet_hood]
       say: >-
-        Isbel sends back your hood, with a scorch in it. Every year she writes to say how many boats your flame has
-        brought home, and by the tenth winter it is four hundred. You keep the letters.
+        The hood that you gave the lamp comes back scorched. Every year Isbel writes to say how many boats your flame
+        has brought home, and by the tenth winter it is four hundred. You keep the letters.
     - show: [isbel: {helping: true}, logbook, player]
       say: >-
-        Isbel sends back your hood, with a scorch that you will not let Mam patch. It is in the log, in her best hand:
-        Lamp relit by the lamplighter. And then your name.
+        The hood that you gave the lamp comes back with a scorch, and you will not let Mam patch it. It is in the log,
+        in Isbel's best hand: Lamp relit by the lamplighter. And then your name.
 
 items:
   # Kinds. An item with none of these is a prop: it stands still, and appears when a puzzle uses it.

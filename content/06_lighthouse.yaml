@@ -182,7 +182,7 @@ areas:
               after: *pip_won
               who: pip
               show: [pip: {mood: false}]
-              say: I pulled the hardest. Tell your Da. Tell him my name.
+              say: I ran all the way, and I pulled the hardest. Tell your Da. Tell him my name.
           - - {after: threaten_odo, say: "A flat boat would be a help in that surf. Odo's stays on its own side."}
           - - {after: [rob_pip, taunt_pip], say: "Every boy on the coast will say that he was here. Pip is not."}
           - - {after: [snatch_oil, break_window, kick_goose],

@@ -53,7 +53,7 @@ class Grid:
     biome_rows: tuple[str, ...] = ()
     """Indexes into `biomes`, `coded`. Empty means that all is the area's scenery."""
     landmarks: tuple[tuple[str, Cell], ...] = ()
-    """Pictures in `assets/scenery`, each standing on a solid cell."""
+    """Pictures in `scenery/`, each standing on a solid cell."""
     gloom: int = 0
     """How much darker than usual the place is, from 0 to 100."""
     mood: Point = NEUTRAL

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.pack.biomes import NO_BARRIER
 from game.pack.model import Area
 from game.pack.resources import Resources
 from game.view.fonts import font_for
@@ -55,7 +56,8 @@ class Pen:
         self.label(humanise(gate.lock) + (" (open)" if is_open else ""), box, _OPEN if is_open else RUST)
 
     def way_out(self, at: Pixel, words: str, area: Area) -> None:
-        name = f"{area.style}_door" if area.indoors else "gate"
+        own = area.exit_barrier if area.exit_barrier != NO_BARRIER else None
+        name = own or (f"{area.style}_door" if area.indoors else "gate")
         self.label(words, self.picture(image_of(self._resources, f"scenery/{name}", 64), at, 2))
 
     def label(self, words: str, beside: pygame.FRect, colour: tuple[int, int, int] = INK) -> None:

@@ -80,9 +80,12 @@ class EndingScreen(Screen):
         if not self._navigator.shows_arc:
             if self.on_top:
                 canvas.box(
-                    bar := placed((700, 72), midbottom=canvas.rect.move(0, -30).midbottom), widgets.PANEL
+                    card := placed((700, 150), midbottom=canvas.rect.move(0, -30).midbottom), widgets.PANEL
                 )
-                self._menu.draw_across(canvas, FRect(bar.x + 12, bar.y + 12, bar.width - 14, 48))
+                canvas.text(
+                    run.pack.title, (card.centerx, card.y + 46), TITLE, GOLD, "center", card.width - 40
+                )
+                self._menu.draw_across(canvas, FRect(card.x + 12, card.bottom - 60, card.width - 14, 48))
             return
         rect = placed(_size(canvas), center=canvas.rect.center)
         canvas.box(rect, widgets.SHEET)

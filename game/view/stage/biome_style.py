@@ -1,4 +1,4 @@
-"""A biome as the stage needs it. Names are files in `assets/scenery`."""
+"""A biome as the stage needs it. Names are files in `scenery/`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
