@@ -4,18 +4,16 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli import console, options, rating_options
 from game.files import BadInputError
 from game.pack.model import Pack
 from game.playtest.personas import PERSONAS
-from game.playtest.ratings.agreement import agreement, pairs_of
-from game.playtest.ratings.people import Person
 from game.playtest.report.findings import passes
 from game.playtest.report.pages import PlaytestReport
-from game.playtest.trials.study import Design, Study, run_study
+from game.playtest.trials.playtest import Design, Playtest, run_playtest
 from game.playtest.trials.tally import tally
 
 _RUNS = 40
@@ -68,18 +66,22 @@ def run(args: argparse.Namespace) -> int:
     design = _design(pack, args) if with_bots else None
     if args.out:
         _require_folder(args.out)
-    humans = rating_options.chosen_people(pack, args) if args.humans else []
-    study = run_study(design, args.jobs) if design else None
+    humans = rating_options.people_report(pack, args) if args.humans else None
+    playtest = run_playtest(design, args.jobs) if design else None
 
-    report = PlaytestReport(pack, study, humans, least, console.launcher())
+    report = PlaytestReport(pack, playtest, humans, least, console.launcher())
     with console.unless_closed(sys.stdout):
-        print("\n".join(map(json.dumps, _lines(study, humans))) if args.json else report.text())
+        print(
+            "\n".join(map(json.dumps, [*_lines(playtest), *(humans.json_lines() if humans else ())]))
+            if args.json
+            else report.text()
+        )
     if args.out:
         page, notes = report.write(args.out)
         sys.stderr.writelines(f"{note}\n" for note in notes)
         print(f"The report is in {page}", file=sys.stderr if args.json else sys.stdout)
-    if study and least is not None and not passes(study, least):
-        counts = tally(study.runs)
+    if playtest and least is not None and not passes(playtest, least):
+        counts = tally(playtest.runs)
         shortfall = f"{counts.hits} of {counts.areas} areas on target is below {least * 100:g}%"
         print(f"--strict: {shortfall}", file=sys.stderr)
         return 1
@@ -116,9 +118,9 @@ def _require_folder(path: Path) -> None:
         raise BadInputError(f"--out: {nearest} cannot be written to; name another folder")
 
 
-def _lines(study: Study | None, humans: Sequence[Person]) -> Iterator[dict[str, object]]:
-    for index, outcome in enumerate(study.runs if study else ()):
-        before = {"before": study.older[index].summary} if study and study.older else {}
+def _lines(playtest: Playtest | None) -> Iterator[dict[str, object]]:
+    for index, outcome in enumerate(playtest.runs if playtest else ()):
+        before = {"before": playtest.older[index].summary} if playtest and playtest.older else {}
         tone = [
             {
                 "area": it.area,
@@ -130,7 +132,3 @@ def _lines(study: Study | None, humans: Sequence[Person]) -> Iterator[dict[str, 
             for it in outcome.visits
         ]
         yield {**outcome.summary, "persona": outcome.persona, "tone": tone, **before}
-    for rated, outcome in humans:
-        found = agreement(pairs_of(rated))
-        ratings = found and {**found._asdict(), "lean": found.lean.floats()}
-        yield {**outcome.summary, "recording": rated.name, "ratings": ratings}

@@ -8,6 +8,7 @@ from game.cli import options
 from game.pack.model import Pack
 from game.playtest.ratings.cells import Scale, scales_in
 from game.playtest.ratings.people import Person, read_people
+from game.playtest.report.people import PeopleReport
 
 
 def _scale(text: str) -> Scale:
@@ -35,3 +36,7 @@ def chosen_people(pack: Pack, args: argparse.Namespace) -> list[Person]:
     for note in notes:
         print(note, file=sys.stderr)
     return people
+
+
+def people_report(pack: Pack, args: argparse.Namespace) -> PeopleReport:
+    return PeopleReport(pack, chosen_people(pack, args))

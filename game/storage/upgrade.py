@@ -42,6 +42,7 @@ STEPS: dict[str, list[Callable[[Any], Any]]] = {
     "finished": [],
     "recent": [],
     "draft": [],
+    "results": [],
 }
 """For each format, the step from version 1 to 2, then from 2 to 3, and so on."""
 

@@ -7,6 +7,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from game.playtest.ratings import store
+from game.playtest.study import results
 from game.storage import (
     drafts,
     finished_arcs,
@@ -23,7 +24,7 @@ SHAPES = Path(__file__).with_name("shapes")
 STORED = {
     **{
         module.FORMAT.kind: module.FORMAT.shape
-        for module in (saves, seen_rules, store, journal, finished_arcs, recent_packs, drafts)
+        for module in (saves, seen_rules, store, journal, finished_arcs, recent_packs, drafts, results)
     },
     "recording": TypeAdapter(tuple[recording._Header, recording.LogEntry]),
     "settings": TypeAdapter(settings.Settings),

@@ -10,7 +10,7 @@ from itertools import product
 from game.files import DEMO
 from game.pack.model import Rule
 from game.playtest.report.table import Column, Table, Value, columns
-from game.playtest.trials.study import Design, Study
+from game.playtest.trials.playtest import Design, Playtest
 from game.playtest.trials.tally import bands, change_of_miss, mean, played_by, tally, tone_of, visits, worst
 from game.playtest.trials.trial import INTERVALS, AreaResult, DeadEndRecord, TrialResult
 
@@ -18,7 +18,7 @@ _WORST = 5
 _ON_ARRIVAL = "(no way on from the start)"
 
 
-def personas(study: Study) -> Table:
+def personas(playtest: Playtest) -> Table:
     def row(name: str, runs: Sequence[TrialResult]) -> list[Value]:
         counts, finished = tally(runs), sum(run.finished for run in runs)
         length = mean(sum(visit.seconds for visit in run.visits) for run in runs)
@@ -30,33 +30,33 @@ def personas(study: Study) -> Table:
             "Persona, Runs:count, Finished:count, On target:share, Mean miss:number, Repairs:count, "
             "Rewinds:count, Event share:share, Length:clock"
         ),
-        [row(name, played_by(study.runs, name)) for name in study.personas],
-        row("all", study.runs) if len(study.personas) > 1 else None,
+        [row(name, played_by(playtest.runs, name)) for name in playtest.personas],
+        row("all", playtest.runs) if len(playtest.personas) > 1 else None,
     )
 
 
-def areas(study: Study) -> Table:
+def areas(playtest: Playtest) -> Table:
     """Hit rates by area. `Puzzle on target` tells an unreachable target from one that play has spoilt."""
-    split = study.personas if len(study.personas) > 1 else ()
+    split = playtest.personas if len(playtest.personas) > 1 else ()
     rows: list[list[Value]] = []
-    for area in study.design.areas:
-        counts, target = tally(study.runs, area.id), study.design.pack.target(area, study.design.arc)
-        planned = mean(visit.puzzle_hit for visit in visits(study.runs, area.id))
-        each = (tally(played_by(study.runs, name), area.id).hit_rate for name in split)
+    for area in playtest.design.areas:
+        counts, target = tally(playtest.runs, area.id), playtest.design.pack.target(area, playtest.design.arc)
+        planned = mean(visit.puzzle_hit for visit in visits(playtest.runs, area.id))
+        each = (tally(played_by(playtest.runs, name), area.id).hit_rate for name in split)
         rows.append([area.id, str(target) if target else None, planned, counts.hit_rate, counts.miss, *each])
     head = columns("Area:code, Target, Puzzle on target:share, On target:share, Mean miss:number")
     return Table([*head, *(Column(name.capitalize(), "share") for name in split)], rows)
 
 
-def tone(study: Study) -> Table:
+def tone(playtest: Playtest) -> Table:
     def row(name: str, seen: Sequence[AreaResult]) -> list[Value]:
         found, level = tone_of(seen), mean(it.tone for it in seen if it.tone is not None)
         return [name, level, found.jolts, found.ends_against, found.choices]
 
     return Table(
         columns("Area:code, Tone:signed, With a jolt:share, Ends against target:share, Choices:number"),
-        [row(area.id, visits(study.runs, area.id)) for area in study.design.areas],
-        row("all", visits(study.runs)),
+        [row(area.id, visits(playtest.runs, area.id)) for area in playtest.design.areas],
+        row("all", visits(playtest.runs)),
     )
 
 
@@ -74,21 +74,21 @@ def _paired_columns(first: str, before: str, after: str) -> list[Column]:
     )
 
 
-def director(study: Study) -> Table:
-    before, after = study.undirected, study.runs
-    rows = [_paired(name, played_by(before, name), played_by(after, name)) for name in study.personas]
+def director(playtest: Playtest) -> Table:
+    before, after = playtest.undirected, playtest.runs
+    rows = [_paired(name, played_by(before, name), played_by(after, name)) for name in playtest.personas]
     total = _paired("all", before, after) if len(rows) > 1 else None
     return Table(_paired_columns("Persona", "without", "with"), rows, total)
 
 
-def versions(study: Study) -> Table:
-    assert study.design.older
-    both = study.design.areas + study.design.older.areas_from(study.design.area)
+def versions(playtest: Playtest) -> Table:
+    assert playtest.design.older
+    both = playtest.design.areas + playtest.design.older.areas_from(playtest.design.area)
     ids = dict.fromkeys(area.id for area in both)
     return Table(
         _paired_columns("Area:code", "before", "after"),
-        [_paired(area, study.older, study.runs, area) for area in ids],
-        _paired("all", study.older, study.runs),
+        [_paired(area, playtest.older, playtest.runs, area) for area in ids],
+        _paired("all", playtest.older, playtest.runs),
     )
 
 
@@ -128,9 +128,9 @@ def edits(design: Design) -> Table:
     return Table(columns("Id:code, Changed, Before, After"), rows)
 
 
-def dead_ends(study: Study) -> Table:
-    counts = Counter(end for run in study.runs for end in run.dead_ends)
-    examples = {(end.area, end.cause): run for run in reversed(study.runs) for end in run.dead_ends}
+def dead_ends(playtest: Playtest) -> Table:
+    counts = Counter(end for run in playtest.runs for end in run.dead_ends)
+    examples = {(end.area, end.cause): run for run in reversed(playtest.runs) for end in run.dead_ends}
     rows = []
     for (area, cause), run in examples.items():
         mended, lasting = (counts[DeadEndRecord(area, cause, fate)] for fate in (True, False))
@@ -139,11 +139,11 @@ def dead_ends(study: Study) -> Table:
     return Table(columns("Cause:code, Area:code, Mended:count, Not mended:count, First seen"), rows)
 
 
-def rules(study: Study) -> Table:
+def rules(playtest: Playtest) -> Table:
     """How often each rule of the areas played, and each of its outcomes, was used and planned."""
-    played = {area.id for area in study.design.areas}
+    played = {area.id for area in playtest.design.areas}
     used, planned = Counter[str](), Counter[str]()
-    for run in study.runs:
+    for run in playtest.runs:
         used.update(set(run.behaviours).union(*(visit.done + visit.outcomes for visit in run.visits)))
         planned.update({rule for visit in run.visits for rule in visit.puzzle + visit.planned_outcomes})
     return Table(
@@ -153,21 +153,21 @@ def rules(study: Study) -> Table:
                 rule.key,
                 "outcome" if rule.outcome else "action" if rule.by_player else "event",
                 " ".join(rule.areas or ("all",)),
-                used[rule.key] / len(study.runs),
-                planned[rule.key] / len(study.runs),
+                used[rule.key] / len(playtest.runs),
+                planned[rule.key] / len(playtest.runs),
                 str(rule.place),
             )
-            for whole in study.design.pack.rules.values()
+            for whole in playtest.design.pack.rules.values()
             for rule in (whole, *(whole.variants if whole.outcomes else ()))
             if rule.areas is None or played.intersection(rule.areas)
         ],
     )
 
 
-def variety(study: Study) -> Table:
+def variety(playtest: Playtest) -> Table:
     rows: list[list[Value]] = []
-    for area in study.design.areas:
-        seen = visits(study.runs, area.id)
+    for area in playtest.design.areas:
+        seen = visits(playtest.runs, area.id)
         if puzzles := Counter(tuple(sorted(visit.puzzle)) for visit in seen):
             commonest, times = puzzles.most_common(1)[0]
             steps = mean(len(visit.puzzle) for visit in seen)
@@ -178,13 +178,13 @@ def variety(study: Study) -> Table:
     return Table(columns(spec), rows)
 
 
-def worst_runs(study: Study, launcher: Sequence[str]) -> Table:
+def worst_runs(playtest: Playtest, launcher: Sequence[str]) -> Table:
     rows: list[list[Value]] = []
-    for run in worst(study.runs, _WORST):
+    for run in worst(playtest.runs, _WORST):
         visit = max(run.visits, key=lambda visit: (visit.rewinds, not visit.hit, visit.miss))
         visit = visit if run.finished else run.visits[-1]
         what = "rewound" if visit.rewinds else "on target" if visit.hit else "missed"
-        outcome, command = what if run.finished else "gave up", replay_command(study.design, run, launcher)
+        outcome, command = what if run.finished else "gave up", replay_command(playtest.design, run, launcher)
         rows.append([run.seed, run.persona, visit.area, outcome, visit.miss, command])
     return Table(columns("Seed:count, Persona, Area:code, Outcome, Miss:number, Command:code"), rows)
 
@@ -198,10 +198,10 @@ def replay_command(design: Design, run: TrialResult, launcher: Sequence[str]) ->
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
-def arcs(study: Study) -> Table:
+def arcs(playtest: Playtest) -> Table:
     rows: list[list[Value]] = []
-    for name, area in product(study.personas, study.design.areas):
-        seen = visits(played_by(study.runs, name), area.id)
+    for name, area in product(playtest.personas, playtest.design.areas):
+        seen = visits(played_by(playtest.runs, name), area.id)
         for part, band in enumerate(bands(seen)):
             target = seen[0].target.floats() if seen[0].target else (None, None)
             levels = (point.floats()[axis] for axis in (0, 1) for point in band)
@@ -213,10 +213,14 @@ def arcs(study: Study) -> Table:
     return Table(columns(spec), rows)
 
 
-def all_visits(study: Study) -> Table:
+def all_visits(playtest: Playtest) -> Table:
     """One row for each area of each run, for the designer's own analysis."""
-    on = "on" if study.design.director else "off"
-    groups = (("this", on, study.runs), ("this", "off", study.undirected), ("older", on, study.older))
+    on = "on" if playtest.design.director else "off"
+    groups = (
+        ("this", on, playtest.runs),
+        ("this", "off", playtest.undirected),
+        ("older", on, playtest.older),
+    )
     rows: list[tuple[Value, ...]] = [
         (
             *(version, directed, run.persona, run.seed, int(run.finished), visit.area),

@@ -5,11 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.affect.plane import Point
-from game.playtest.ratings.agreement import mean_point
-from game.playtest.ratings.people import Person
-from game.playtest.ratings.rated_run import RatedRun
-from game.playtest.report.people_tables import all_pairs
-from game.playtest.trials.study import Study
+from game.playtest.trials.playtest import Playtest
 from game.playtest.trials.tally import Band, bands, played_by, tally, visits
 from game.playtest.trials.trial import INTERVALS, TrialResult
 
@@ -49,16 +45,8 @@ class PersonaChart(NamedTuple):
     misses: list[Point]
 
 
-class Gap(NamedTuple):
-    """One area's mean rating, baselines taken off, and the model's mean at those moments."""
-
-    area: str
-    felt: Point
-    modelled: Point
-
-
-def persona_chart(study: Study, persona: str) -> PersonaChart:
-    design, runs = study.design, played_by(study.runs, persona)
+def persona_chart(playtest: Playtest, persona: str) -> PersonaChart:
+    design, runs = playtest.design, played_by(playtest.runs, persona)
     areas = [area for area in design.areas if visits(runs, area.id)]
     lengths = [tally(runs, area.id).seconds or 0 for area in areas]
     widths = [max(length, _NARROWEST * fmean(lengths), 1) for length in lengths]
@@ -89,27 +77,8 @@ def persona_chart(study: Study, persona: str) -> PersonaChart:
         spans,
         [(at, band.low) for at, band in lived] + [(at, band.high) for at, band in reversed(lived)],
         [(at, band.median) for at, band in lived],
-        [(at, band.median) for at, band in spread(played_by(study.undirected, persona))],
+        [(at, band.median) for at, band in spread(played_by(playtest.undirected, persona))],
         [band.median for _, band in (lived[0], *lived[INTERVALS :: INTERVALS + 1])],
         [visit.reached for visit in visits(runs) if visit.hit],
         [visit.reached for visit in visits(runs) if not visit.hit],
     )
-
-
-def traces(rated: RatedRun) -> tuple[Line, Line]:
-    """The felt and the modelled line, rating by rating."""
-    last = max(1, len(rated.ratings) - 1)
-    placed = [(index / last, rating) for index, rating in enumerate(rated.ratings)]
-    return [(at, rating.felt) for at, rating in placed], [(at, rating.modelled) for at, rating in placed]
-
-
-def gaps(people: Sequence[Person]) -> list[Gap]:
-    pairs = all_pairs(people)
-    return [
-        Gap(
-            area,
-            mean_point([pair.felt.minus(pair.baseline) for pair in pairs if pair.area == area]),
-            mean_point([pair.modelled for pair in pairs if pair.area == area]),
-        )
-        for area in dict.fromkeys(pair.area for pair in pairs)
-    ]

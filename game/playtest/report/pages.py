@@ -10,17 +10,18 @@ from game.files import write_atomically
 from game.pack.model import Pack
 from game.playtest.markup import render
 from game.playtest.plot import spaced_words
-from game.playtest.ratings.people import Person
-from game.playtest.report import bot_tables, charts, people_tables
+from game.playtest.report import bot_tables, charts, people
+from game.playtest.report.conclusion import Conclusion
 from game.playtest.report.findings import SIMULATION, findings, headline
+from game.playtest.report.people import PeopleReport
 from game.playtest.report.table import Table, as_csv, as_text, counted, shown
-from game.playtest.trials.study import Study
+from game.playtest.trials.playtest import Playtest
 
 _SHEETS = (
     *("personas", "areas", "tone", "versions", "edits", "director", "dead-ends", "rules", "variety", "worst"),
-    *("arcs", "runs", "players", "felt", "ratings"),
+    *("arcs", "runs"),
+    *people.SHEETS,
 )
-_MOST_TRACES = 12
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,8 @@ class PlaytestReport:
     """A playtest's report: text for the terminal, or a folder with an HTML page and CSV files."""
 
     pack: Pack
-    study: Study | None
-    people: Sequence[Person]
+    playtest: Playtest | None
+    people: PeopleReport | None
     least: float | None
     """The hit rate that `--strict` asks for."""
     launcher: Sequence[str]
@@ -38,52 +39,59 @@ class PlaytestReport:
     @cached_property
     def _tables(self) -> dict[str, Table]:
         tables = {}
-        if study := self.study:
+        if playtest := self.playtest:
             tables = {
-                "personas": bot_tables.personas(study),
-                "areas": bot_tables.areas(study),
-                "tone": bot_tables.tone(study),
-                "dead-ends": bot_tables.dead_ends(study),
-                "rules": bot_tables.rules(study),
-                "variety": bot_tables.variety(study),
-                "worst": bot_tables.worst_runs(study, self.launcher),
-                "arcs": bot_tables.arcs(study),
-                "runs": bot_tables.all_visits(study),
+                "personas": bot_tables.personas(playtest),
+                "areas": bot_tables.areas(playtest),
+                "tone": bot_tables.tone(playtest),
+                "dead-ends": bot_tables.dead_ends(playtest),
+                "rules": bot_tables.rules(playtest),
+                "variety": bot_tables.variety(playtest),
+                "worst": bot_tables.worst_runs(playtest, self.launcher),
+                "arcs": bot_tables.arcs(playtest),
+                "runs": bot_tables.all_visits(playtest),
             }
-            if study.undirected:
-                tables["director"] = bot_tables.director(study)
-            if study.older:
-                tables |= {"versions": bot_tables.versions(study), "edits": bot_tables.edits(study.design)}
-        if self.people:
-            tables["players"] = people_tables.players(self.people)
-            tables["felt"] = people_tables.areas(self.people)
-            tables["ratings"] = people_tables.ratings(person.rated for person in self.people)
-        return tables
+            if playtest.undirected:
+                tables["director"] = bot_tables.director(playtest)
+            if playtest.older:
+                tables |= {
+                    "versions": bot_tables.versions(playtest),
+                    "edits": bot_tables.edits(playtest.design),
+                }
+        return tables | (self.people.tables if self.people else {})
 
     @property
     def _subject(self) -> str:
-        parts = [counted(len(self.people), "recording")] if self.people else []
-        if self.study:
-            design = self.study.design
+        parts = [self.people.subject] if self.people else []
+        if self.playtest:
+            design = self.playtest.design
             parts += [f"{counted(len(design.seeds), 'bot run')} from seed {design.seeds[0]}"]
             parts += [f"arc {design.arc}"] if design.arc else []
             parts += [f"from {design.area}"] if design.area else []
             parts += [f"director {'on' if design.directed else 'off'}"]
         return ", ".join(parts)
 
+    @property
+    def _headline(self) -> str:
+        return headline(self.playtest) if self.playtest else self.people.headline if self.people else ""
+
+    @property
+    def _findings(self) -> list[Conclusion]:
+        found = findings(self.playtest, self.least) if self.playtest else []
+        return found + (self.people.findings if self.people else [])
+
     def text(self) -> str:
-        found = findings(self.study, self.people, self.least)
+        found = self._findings
         blocks = [
             f"{self.pack.title}: {self._subject}",
-            "\n".join([headline(self.study, self.people), *(f"- {finding.text}" for finding in found)]),
+            "\n".join([self._headline, *(f"- {finding.text}" for finding in found)]),
         ]
         tables = self._tables
         blocks += [
-            as_text(tables[name])
-            for name in ("personas", "areas", "tone", "versions", "felt")
-            if name in tables
+            as_text(tables[name]) for name in ("personas", "areas", "tone", "versions") if name in tables
         ]
-        if self.study:
+        blocks += map(as_text, self.people.for_terminal if self.people else ())
+        if self.playtest:
             blocks += [f"Watch the worst run: {tables['worst'].rows[0][-1]}\n{SIMULATION}"]
         return "\n\n".join(blocks)
 
@@ -114,22 +122,19 @@ class PlaytestReport:
         return written[0], notes
 
     def _html(self) -> str:
-        study = self.study
-        rated = [person.rated for person in self.people if len(person.rated.ratings) > 1]
+        playtest = self.playtest
         return render(
             "report.html",
             title=self.pack.title,
             subject=self._subject,
-            headline=headline(study, self.people),
-            findings=findings(study, self.people, self.least),
+            headline=self._headline,
+            findings=self._findings,
             simulation=SIMULATION,
-            study=study,
+            playtest=playtest,
             tables=self._tables,
             words=spaced_words(self.pack.words),
-            charts=[charts.persona_chart(study, name) for name in study.personas] if study else [],
-            gaps=charts.gaps(self.people),
-            traces=[(run.name, *charts.traces(run)) for run in rated[:_MOST_TRACES]],
-            rated=len(rated),
+            charts=[charts.persona_chart(playtest, name) for name in playtest.personas] if playtest else [],
+            people=self.people.html() if self.people else "",
             shown=shown,
             counted=counted,
         )

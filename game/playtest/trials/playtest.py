@@ -35,7 +35,7 @@ class Design:
 
 
 @dataclass(frozen=True)
-class Study:
+class Playtest:
     """The results of a playtest. Each list has one result for each seed, in order, or is empty."""
 
     design: Design
@@ -48,7 +48,7 @@ class Study:
         return self.design.personas[: len(self.runs)]
 
 
-def run_study(design: Design, cores: int | None = None) -> Study:
+def run_playtest(design: Design, cores: int | None = None) -> Playtest:
     def trials(pack: Pack, director: bool) -> list[Trial]:
         sources = tuple(pack.sources.items())
         return [
@@ -62,4 +62,4 @@ def run_study(design: Design, cores: int | None = None) -> Study:
         trials(design.older, design.director) if design.older else [],
     )
     outcomes = iter(on_all_cores(play, [trial for group in groups for trial in group], "run", cores))
-    return Study(design, *([next(outcomes) for _ in group] for group in groups))
+    return Playtest(design, *([next(outcomes) for _ in group] for group in groups))

@@ -1,0 +1,1 @@
+"""A study with people: its file, who gets which condition, and what they send back."""
