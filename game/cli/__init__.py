@@ -17,6 +17,7 @@ _COMMANDS = {
     "generate": "print each area's puzzle and where it leaves the player",
     "check": "list a pack's errors and warnings, and measure its areas",
     "playtest": "have bots play many runs, and report on them and on people's",
+    "study": "start, try and export a study with people",
     "calibrate": "fit rule deltas to players' ratings",
     "new": "write a small pack to start from, or copy another",
     "export": "hand a pack over as one zip, or as an app",

@@ -4,13 +4,18 @@ import argparse
 import json
 import sys
 import time
+from functools import partial
 from pathlib import Path
+
+import platformdirs
 
 from game.cli import options
 from game.files import DEMO, ENDLESS, BadInputError, require_replaceable
 from game.playtest.bots import Bot, DirectBot, Wayfarer
 from game.playtest.personas import PERSONAS
 from game.playtest.ratings.store import ratings_path, require_unrated
+from game.playtest.study.codes import Assignment
+from game.playtest.study.study import Study, study_in
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.history import by_place
 from game.sim.run import Run
@@ -33,6 +38,12 @@ def configure_for_players(parser: argparse.ArgumentParser) -> None:
     add("--shots", type=Path, metavar="DIR", help="save a PNG at each area's start and each action")
     add("--record", type=Path, metavar="FILE", help="record here (default: in your user folder)")
     add("--json", action="store_true", help="print the result as one line of JSON")
+    add_results(parser)
+
+
+def add_results(parser: argparse.ArgumentParser) -> None:
+    about = "where a study puts each participant's file (default: the desktop)"
+    parser.add_argument("--results", type=Path, metavar="DIR", help=about)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -86,14 +97,31 @@ def run(args: argparse.Namespace) -> int:
     unattended = args.autoplay or args.headless
     if args.seed is None and unattended:
         args.seed = 1
-    session = Session(
-        options.chosen_pack(args), args.record, bot=unattended, director=args.director, endless=args.endless
-    )
+    pack = options.chosen_pack(args)
+    if not unattended and (study := study_in(pack)):
+        if args.seed is not None or args.arc or args.area or args.ask or args.record or args.endless:
+            raise BadInputError("This is a study, which decides how the game is played; give it no options")
+        take_part(study, args.results)
+        return 0
+    session = Session(pack, args.record, bot=unattended, director=args.director, endless=args.endless)
     with session.closing():
         frame_ms = _headless(session, args) if args.headless and not args.shots else _windowed(session, args)
     if session.run is not None:
         _report(session, session.run, args, frame_ms)
     return 0
+
+
+def take_part(study: Study, outbox: Path | None, pilot: Assignment | None = None) -> None:
+    """Run a study in a window. Nothing is printed of the run, as that would give the condition away."""
+    from game.cli import window
+    from game.view.options import Options
+    from game.view.study.navigator import StudyNavigator
+
+    desktop = platformdirs.user_desktop_path()
+    outbox = outbox or (desktop if desktop.is_dir() else Path.home())
+    navigate = partial(StudyNavigator, study=study, outbox=outbox, pilot=pilot)
+    with (session := Session(study.pack)).closing():
+        window.show(session, Options(for_players=True), navigate=navigate)
 
 
 def _bot(args: argparse.Namespace, seed: int) -> Bot | None:

@@ -47,6 +47,12 @@ class Journal:
         self._clues = self._read(save) if save else []
         self.on_change: Callable[[], object] = lambda: None
 
+    def moved_to(self, run: RunState) -> "Journal":
+        """The same clues, for a run that goes on from this one."""
+        journal = Journal(run)
+        journal._clues = self._clues
+        return journal
+
     def of(self, visit: AreaVisit) -> list[Clue]:
         """The clues of a visit, the latest first."""
         area = self._run.pack.areas.get(visit.area)

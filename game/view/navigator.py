@@ -9,6 +9,7 @@ from pathlib import Path
 from game.files import DEMO, ENDLESS, BadInputError
 from game.pack.load import load_pack
 from game.pack.model import Pack
+from game.playtest.ratings.store import RatingStore
 from game.sim.run import Run
 from game.storage import recent_packs
 from game.storage.drafts import drafts_of
@@ -183,7 +184,9 @@ class Navigator:
     def _after_baseline(self, run: Run, then: Callable[[], object]) -> None:
         """With `--ask`, each run is rated once before anything of it is shown."""
         if self.options.ask and (self.rating is None or self.rating.run is not run):
-            self.rating = RatingPrompt(self.app, self.session, run, self.options.ask, self.options.rater)
+            recording = self.session.recording
+            store = RatingStore(recording, self.options.rater) if recording else None
+            self.rating = RatingPrompt(self.app, run, self.options.ask, store)
             self.rating.ask_baseline(then)
         else:
             then()
@@ -214,7 +217,15 @@ class Navigator:
         self.seed, self.arc = run.seed, run.arc
         self._after_baseline(run, lambda: self.app.switch(PlayScreen(self, run, fresh=fresh)))
 
-    def confirm_restart(self) -> None:
+    def ways_out(self) -> list[Entry]:
+        """The last entries of the pause menu."""
+        return [
+            Entry("Restart the story", "book", self._confirm_restart),
+            *([] if self.rating else [Entry("Save and go to the title", "home", self.title)]),
+            Entry("Save and quit", "door", self.app.leave),
+        ]
+
+    def _confirm_restart(self) -> None:
         entries = [Entry("Keep my place", "left", self.app.pop), Entry("Restart", "again", self.begin)]
         words = "The same telling begins again, and your save moves to Other saves."
         self.app.push(Dialog(self.app, "Restart the story?", words, entries))

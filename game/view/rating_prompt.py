@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal
+from functools import partial
 
 from game.playtest.ratings.store import Answer, Cell, Occasion, RatingStore
 from game.sim import events as ev
 from game.sim.run import Run
-from game.storage.session import Session
-from game.view.app import App
+from game.view.app import App, Screen
 from game.view.screens.affect_grid import GridScreen
 from game.view.ui.controls import Action
 
@@ -16,10 +15,13 @@ TELLTALES = (Action.JOURNEY, Action.OVERLAY, Action.EDIT, Action.REGENERATE, Act
 """What would show the model, or its plans."""
 
 _WORDS: dict[Occasion, str] = {
-    "baseline": "Before the story begins. There is no right answer, and yours stay on this machine.",
+    "baseline": "Before the story begins. There is no right answer.",
     "action": "After what you have just done. There is no right answer.",
     "area": "As you leave this place. There is no right answer.",
 }
+
+Question = Callable[[Callable[[], object]], Screen]
+"""Makes a screen that stores its answer, closes, and calls what it was given."""
 
 
 def without_affect(event: ev.Event) -> ev.Event:
@@ -32,15 +34,17 @@ def without_affect(event: ev.Event) -> ev.Event:
 class RatingPrompt:
     """Asks for a rating when one is due, and stores the answer."""
 
-    def __init__(
-        self, app: App, session: Session, run: Run, each: Literal["area", "action"], rater: str | None
-    ) -> None:
+    def __init__(self, app: App, run: Run, each: str, store: RatingStore | None) -> None:
+        """`each` is the occasion after which to ask."""
         self.run = run
-        self._app, self._each = app, each
-        self._store = RatingStore(session.recording, rater) if session.recording else None
+        self._app, self._each, self._store = app, each, store
         self._left: str | None = None
-        self.due = False
-        """Time must stand still until the question has been put."""
+        self._due: list[Question] = []
+
+    @property
+    def due(self) -> bool:
+        """Time must stand still until the questions have been put."""
+        return bool(self._due)
 
     @property
     def between_areas(self) -> bool:
@@ -48,29 +52,38 @@ class RatingPrompt:
         return self._left is not None
 
     def hear(self, event: ev.Event) -> None:
-        if self._each == "area" and isinstance(event, ev.AreaLeft):
-            self.due, self._left = True, event.area
-        elif self._each == "action" and isinstance(event, ev.Acted):
-            self.due = True
-        elif isinstance(event, ev.WentBack | ev.Reloaded):
+        if isinstance(event, ev.WentBack | ev.Reloaded):
             self.forget()
+        elif questions := self._questions(event):
+            self._due, self._left = questions, event.area if isinstance(event, ev.AreaLeft) else None
+
+    def _questions(self, event: ev.Event) -> list[Question]:
+        if self._each == "area" and isinstance(event, ev.AreaLeft):
+            return [partial(self._grid, "area")]
+        if self._each == "action" and isinstance(event, ev.Acted):
+            return [partial(self._grid, "action")]
+        return []
 
     def forget(self) -> None:
-        self.due, self._left = False, None
+        self._due, self._left = [], None
 
     def ask_baseline(self, then: Callable[[], object]) -> None:
-        def answered(cell: Cell | None) -> None:
-            self._note("baseline", cell)
-            then()
-
-        self._app.switch(GridScreen(self._app, _WORDS["baseline"], answered, opaque=True))
+        self._app.switch(self._grid("baseline", then))
 
     def ask(self) -> None:
-        def answered(cell: Cell | None) -> None:
-            self._note(self._each, cell)
-            self.forget()
+        def answered() -> None:
+            del self._due[:1]
+            if not self._due:
+                self.forget()
 
-        self._app.push(GridScreen(self._app, _WORDS[self._each], answered))
+        self._app.push(self._due[0](answered))
+
+    def _grid(self, occasion: Occasion, then: Callable[[], object]) -> Screen:
+        def answered(cell: Cell | None) -> None:
+            self._note(occasion, cell)
+            then()
+
+        return GridScreen(self._app, _WORDS[occasion], answered, opaque=occasion == "baseline")
 
     def _note(self, occasion: Occasion, cell: Cell | None) -> None:
         run = self.run

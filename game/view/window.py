@@ -1,6 +1,7 @@
 """The frame loop."""
 
 import time
+from collections.abc import Callable
 from contextlib import closing
 
 import numpy as np
@@ -20,9 +21,15 @@ from game.view.timestep import LONGEST_FRAME, TICK
 from game.view.ui.gamepad import Gamepads
 from game.view.ui.pointer import with_pixels
 
+Navigate = Callable[[App, Session, Options, OpenEditor], Navigator]
+
 
 def run(
-    session: Session, options: Options, editor: OpenEditor, replay: Replay | None = None
+    session: Session,
+    options: Options,
+    editor: OpenEditor,
+    replay: Replay | None = None,
+    navigate: Navigate = Navigator,
 ) -> dict[str, float] | None:
     if not getattr(pygame, "IS_CE", False):
         raise BadInputError(
@@ -34,7 +41,7 @@ def run(
     if not options.headless:
         Gamepads.listen()
     with closing(window), closing(sounds := Sounds(silent=options.headless)):
-        navigator = Navigator(App(sounds), session, options, editor)
+        navigator = navigate(App(sounds), session, options, editor)
         window.set_icon(emblem(navigator.sprites, 64))
         if replay:
             navigator.app.push(ReplayScreen(navigator, replay))

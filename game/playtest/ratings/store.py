@@ -1,4 +1,4 @@
-"""The ratings that `play --ask` takes, in a file beside the recording. They go nowhere else."""
+"""The ratings that `play --ask` takes, in a file beside the recording."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -64,11 +64,16 @@ def require_unrated(recording: Path) -> None:
 
 
 class RatingStore:
-    """Writes a run's ratings beside its recording as they are given."""
+    """Writes a run's ratings beside its recording as they are given, after any that are there."""
 
     def __init__(self, recording: Path, rater: str | None) -> None:
         self._path = ratings_path(recording)
-        self._file = RatingsFile("ratings", FORMAT.version, rater, ())
+        earlier = read_ratings(self._path).answers if self._path.exists() else ()
+        self._file = RatingsFile("ratings", FORMAT.version, rater, earlier)
+
+    @property
+    def answers(self) -> tuple[Answer, ...]:
+        return self._file.answers
 
     def note(self, answer: Answer) -> str | None:
         """Save an answer. Returns why it could not be saved, if so; the next answer then tries again."""

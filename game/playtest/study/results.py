@@ -15,6 +15,8 @@ from game.storage.format import Format
 ANSWERS, RECORDING = "results.json", "run.jsonl"
 _PARTS = ANSWERS, RECORDING, ratings_path(Path(RECORDING)).name
 
+When = Literal["before", "area", "after"]
+
 
 @dataclass(frozen=True, slots=True)
 class Response:
@@ -23,7 +25,7 @@ class Response:
     question: str
     """Its id."""
     text: str
-    when: Literal["before", "area", "after"]
+    when: When
     area: str | None
     """The area that had just been left, if it is asked after each."""
     tick: int

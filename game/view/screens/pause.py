@@ -54,11 +54,9 @@ def pause_entries(
         Entry("Settings", "sliders", lambda: app.push(SettingsScreen(app))),
         *keyed("Undo the last action", "undo", Action.UNDO),
         *keyed("Restart this place", "again", Action.REGENERATE),
-        Entry("Restart the story", "book", navigator.confirm_restart),
         *keyed("Show or hide the puzzle", "tree", Action.OVERLAY),
         *keyed("Edit the pack", "brush", Action.EDIT),
-        *([] if navigator.rating else [Entry("Save and go to the title", "home", navigator.title)]),
-        Entry("Save and quit", "door", app.leave),
+        *navigator.ways_out(),
     ]
 
 

@@ -1,5 +1,6 @@
 """The game itself: the player's input becomes commands, and the run ticks."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -37,7 +38,10 @@ _LATE_SKIP = 1.0
 class PlayScreen(Screen):
     """The screen on which a run is played."""
 
-    def __init__(self, navigator: Navigation, run: Run, *, fresh: bool) -> None:
+    def __init__(
+        self, navigator: Navigation, run: Run, *, fresh: bool, retold: Sequence[ev.Event] = ()
+    ) -> None:
+        """`retold` is what a resumed run tells again, as its player stopped in the middle of it."""
         super().__init__(navigator.app)
         self.run = run
         self.view = RunView(self.app, run, navigator.shots, navigator.options.patience, navigator.rating)
@@ -56,7 +60,7 @@ class PlayScreen(Screen):
         self._hud = PlayHud(self._interaction, self._press_button, self._hidden)
         self._since_cues = _LATE_SKIP
         self._told_stuck: Turn | None = None
-        self.view.react([ev.AreaEntered(run.area.id, run.intro if fresh else "", resumed=not fresh)])
+        self.view.react([ev.AreaEntered(run.area.id, run.intro if fresh else "", resumed=not fresh), *retold])
 
     def handle(self, event: pygame.Event) -> bool:
         overlay, digit = self.view.overlay, controls.digit_of(event)

@@ -1,0 +1,1 @@
+"""What a study's participant sees around the game."""
