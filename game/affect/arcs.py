@@ -1,6 +1,6 @@
-"""Fitting an arc's shape to any number of areas."""
+"""Fitting an arc's shape to any number of areas, and comparing shapes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -13,6 +13,17 @@ def fit(shape: tuple[Point, ...], count: int) -> tuple[Point, ...]:
     if count <= 1 or len(shape) == 1:
         return (shape[-1],) * count
     return _thinned(shape, count) if count < len(shape) else _stretched(shape, count)
+
+
+def nearest_arc(targets: Sequence[Point], arcs: Mapping[str, Sequence[Point]]) -> str | None:
+    """The most alike of those that end on the same side of valence. The end counts for half."""
+
+    def unlikeness(name: str) -> int:
+        apart = list(map(squared_distance, targets, fit(tuple(arcs[name]), len(targets))))
+        return sum(apart) + apart[-1] * len(apart)
+
+    alike = (name for name, arc in arcs.items() if arc and arc[-1].valence * targets[-1].valence >= 0)
+    return min(alike, key=unlikeness, default=None)
 
 
 def _between(a: Point, b: Point, part: int, whole: int) -> Point:

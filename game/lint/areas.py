@@ -1,5 +1,6 @@
 """An area's statistics, and the warnings that come from its puzzles."""
 
+import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from operator import itemgetter
@@ -76,7 +77,9 @@ def dead_end_warnings(visits: Sequence[PlannedVisit]) -> Iterator[Finding]:
     """Warn if some planned runs leave the area without a puzzle, though others do not."""
     if stuck := [visit for visit in visits if visit.puzzle is None]:
         visit = min(stuck, key=lambda it: it.route is not None)
-        again = f"--seed {visit.seed}" + (f" --arc {visit.problem.arc}" if visit.problem.arc else "")
+        again = f"--seed {visit.seed}" + (
+            f" --arc {shlex.quote(visit.problem.arc)}" if visit.problem.arc else ""
+        )
         such = f"one by way of {quoted(visit.route)}" if visit.route else f"`generate {again}`"
         message = f"after some planned runs, such as {such}, {visit.error}"
         yield Finding(visit.problem.area.place, "dead-end", message)

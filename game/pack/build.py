@@ -54,6 +54,8 @@ def build(checked: ValidatedPack, first_file: str) -> Pack:
         arcs=arcs | {name: routes.fitted(shape) for name, shape in shapes.items()},
         in_order=not checked.settings.first_area and all(it.exits is None for it in checked.areas.values()),
         shapes=shapes if routes.forks else {},
+        all_routes=routes,
+        worded_arcs=tuple(name for name in arcs if ("arc", name) in checked.referred_to),
         emotions=checked.emotions,
         minds=minds,
         ways=checked.settings.ways or (2 if offers_choices else 1),

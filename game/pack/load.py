@@ -3,14 +3,17 @@
 import contextlib
 import dataclasses
 import gc
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from game.affect.names import FEELINGS
 from game.encoding import normal
 from game.files import BadInputError
+from game.pack import drawn_arcs
 from game.pack.build import build
 from game.pack.build_tiled import add_floor_plans
-from game.pack.diagnostics import Diagnostic, PackError, nearest
+from game.pack.diagnostics import Diagnostic, PackError, nearest, shown
 from game.pack.digest import DIGEST, digest_of, stored_digest
 from game.pack.folder import file_of, folder_of, in_order, pack_files, read_sources
 from game.pack.locks.build import with_locks
@@ -52,13 +55,33 @@ def require_known(
     arc, area = arc and normal(arc), area and normal(area)
     if not isinstance(pack, Pack):
         raise TypeError(f"expected a pack, not {pack!r}; load_pack(path) gives one")
-    for option, name, known in (("arc", arc, pack.arcs), ("area", area, pack.areas)):
-        if name is not None and name not in known:
-            guess = f"; did you mean '{close}'?" if (close := nearest(name, known)) else "."
-            raise BadInputError(
-                f"{prefix}{option}: no {option} is called '{name}'{guess} There are: {', '.join(known)}"
-            )
+    if arc is not None and arc not in pack.arcs:
+        arc = _drawn(pack, arc, prefix)
+    if area is not None and area not in pack.areas:
+        raise BadInputError(prefix + _unknown("area", area, pack.areas, nearest(area, pack.areas)))
     return arc, area
+
+
+def _drawn(pack: Pack, typed: str, prefix: str) -> str:
+    """A drawn arc in its one spelling."""
+    try:
+        arc = drawn_arcs.spelled(drawn_arcs.read(typed, pack.emotions))
+    except ValueError as error:
+        forms = 'emotions or points, as in "calm, fearful, happy" or "0.5,0.3 -0.4,0.6"'
+        close = nearest(typed, pack.arcs)
+        if re.fullmatch(r"([^\W\d][\w-]*)?", typed) or (close and re.fullmatch(r"[\w -]+", typed)):
+            close = close or nearest(typed, [*pack.emotions, *FEELINGS])
+            message = f"{_unknown('arc', typed, pack.arcs, close)}. Or give {forms}."
+        else:
+            cause = str(error) if str(error).endswith("?") else f"{error}."
+            message = f"arc: in '{shown(typed)}', {cause} Give one arc's name, or {forms}."
+        raise BadInputError(prefix + message) from None
+    return f"[{arc}]" if arc in pack.arcs else arc
+
+
+def _unknown(what: str, name: str, known: Iterable[str], close: str | None) -> str:
+    guess = f"; did you mean '{close}'?" if close else "."
+    return f"{what}: no {what} is called '{shown(name)}'{guess} There are: {', '.join(known)}"
 
 
 def _load(sources: Mapping[str, str], path: Path | None, unread: list[Diagnostic]) -> Pack:

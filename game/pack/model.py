@@ -7,7 +7,7 @@ from itertools import islice, pairwise, zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from game.affect.arcs import fit
+from game.affect.arcs import fit, nearest_arc
 from game.affect.drift import Drift
 from game.affect.names import EMOTIONS, FEELINGS
 from game.affect.paths import Course
@@ -16,6 +16,7 @@ from game.pack.answer_spec import AnswerSpec
 from game.pack.biomes import BiomeSpec
 from game.pack.cues import Cues
 from game.pack.director_spec import ClockSpec, DirectorSpec, DriftSpec, MemorySpec
+from game.pack.drawn_arcs import shape_of
 from game.pack.endless import EndlessSpec
 from game.pack.locks.model import Lock, LockGraph
 from game.pack.locks.specs import LayoutSpec
@@ -224,6 +225,12 @@ class Pack:
     """Whether it has neither `exits` nor `first_area`, so that each of `areas` leads to the next."""
     art: Path | None = None
     """For one that came out of a recording, the folder or zip in which its other files were found."""
+    worded_arcs: tuple[str, ...] = ()
+    """The arcs that its prose or its cues name, or that it offers."""
+    all_routes: Routes | None = None
+    """Its routes as written, to which arcs are fitted even if a tool has taken some areas or exits."""
+    follows_arcs: bool = True
+    """If not, each area has its own target under any arc."""
 
     if not TYPE_CHECKING:  # released scripts read these on any pack; the engine must test for a SeededPack
         written = seed = None
@@ -279,11 +286,52 @@ class Pack:
 
     def target(self, area: Area, arc: str | None, passed: int = 0) -> Point | None:
         """`passed` is how many areas came before it in this run, if that is known."""
-        if arc is None:
+        if arc is None or not self.follows_arcs:
             return area.target
-        if passed and arc in self.shapes:
-            return fit(self.shapes[arc], passed + 1 + area.areas_left)[passed]
-        return self.arcs[arc].get(area.id, area.target)
+        if passed and self.shapes and (shape := self.shapes.get(arc) or self.drawn_shape(arc)):
+            return fit(shape, passed + 1 + area.areas_left)[passed]
+        return self.targets(arc).get(area.id, area.target)
+
+    def has_arc(self, arc: str | None) -> bool:
+        """Whether it is the name of an arc, or a drawn arc whose emotions the pack knows."""
+        return arc in self.arcs or bool(self.drawn_shape(arc))
+
+    def drawn_shape(self, arc: str | None) -> tuple[Point, ...]:
+        """The points of a drawn arc. A named arc, or a text that is no arc, has none."""
+        if arc is None or arc in self.arcs:
+            return ()
+        if arc not in self._drawn:
+            try:
+                shape = shape_of(arc, self.emotions)
+            except ValueError:
+                return ()
+            self._drawn[arc] = shape, (self.all_routes or self.routes).fitted(shape)
+        return self._drawn[arc][0]
+
+    @cached_property
+    def _drawn(self) -> dict[str, tuple[tuple[Point, ...], Mapping[str, Point]]]:
+        return {}
+
+    def targets(self, arc: str) -> Mapping[str, Point]:
+        """By area, for a named or a drawn arc."""
+        return self._drawn[arc][1] if self.drawn_shape(arc) else self.arcs[arc]
+
+    def route_targets(self, arc: str | None) -> list[Point]:
+        """The targets along the longest route."""
+        route = self.routes.longest_from(next(iter(self.areas)))
+        return [target for name in route if (target := self.target(self.areas[name], arc))]
+
+    def wording_arc(self, arc: str | None) -> str | None:
+        """The arc whose prose is told. A drawn arc borrows that of the one most like it, if any is."""
+        if arc is None or not self.drawn_shape(arc):
+            return arc
+        routes = self.all_routes or self.routes
+        route = routes.longest_from(routes.order[0])
+
+        def along(name: str) -> list[Point]:
+            return [self.targets(name)[it] for it in route if it in self.targets(name)]
+
+        return nearest_arc(along(arc), {name: along(name) for name in self.worded_arcs})
 
     @cached_property
     def routes(self) -> Routes:

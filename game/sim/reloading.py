@@ -17,7 +17,7 @@ class Reloading:
         same_place = (len(whole.story), whole.story[-1].id) == (len(run.story), run.story[-1].id)
         self._whole = replace(whole, motion=run.motion) if same_place else whole
         self._pack = pack
-        self._arc = whole.arc if whole.arc != run.arc and whole.arc in pack.arcs else None
+        self._arc = whole.arc if whole.arc != run.arc and pack.has_arc(whole.arc) else None
         # A run from a save may name what had gone already. It cannot be done again, and stays as it is.
         long_gone = set(gone(before, run)) & set(gone(pack, run))
         self._salvage = bool(long_gone)

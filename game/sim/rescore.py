@@ -34,7 +34,7 @@ from game.world.walker import Motion
 
 def rescored(pack: Pack, old: Snapshot) -> HistoryRewrite:
     """The history under `pack`. If an action no longer applies it stops there, and the note says why."""
-    old = replace(old, arc=old.arc if old.arc in pack.arcs else None)
+    old = replace(old, arc=old.arc if pack.has_arc(old.arc) else None)
     history: History = ()
     renamed: dict[str, str] = {}
     note, at = None, old.motion.position
@@ -64,7 +64,7 @@ def gone(pack: Pack, old: Snapshot) -> list[str]:
     """A note for each thing that a run names and the pack lacks."""
     turns = [turn for visit in old.story for turn in visit.beats]
     named = {
-        "arc": ({old.arc} if old.arc else set(), pack.arcs.keys()),
+        "arc": ({old.arc} if old.arc and not pack.has_arc(old.arc) else set(), pack.arcs.keys()),
         "area": ({visit.area for visit in old.story}, pack.areas.keys()),
         "rule": ({rule for visit in old.story for rule in visit.rules + visit.plan.rules}, pack.rules.keys()),
         "item": ({it.item for turn in turns for it in turn.situation.things.values()}, pack.items.keys()),
@@ -94,7 +94,7 @@ def resumed(pack: Pack, old: Snapshot, rewrite: HistoryRewrite) -> Snapshot:
     over = (
         old.finished and now.now.exit_open and any(way.to is None for way in open_exits(pack, now).values())
     )
-    arc = rewrite.arc or (old.arc if old.arc in pack.arcs else None)
+    arc = rewrite.arc or (old.arc if pack.has_arc(old.arc) else None)
     errands = old.errands if (was.area, was.grid) == (now.area, now.grid) else {}
     return replace(old, story=rewrite.chapters, motion=motion, finished=over, arc=arc, errands=errands)
 

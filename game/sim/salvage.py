@@ -23,7 +23,7 @@ def salvaged(pack: Pack, run: Snapshot, cut_short: HistoryRewrite) -> HistoryRew
 
 def _visit(pack: Pack, run: Snapshot, old: AreaVisit) -> AreaVisit:
     """The visit as it was played, less the things whose items are gone."""
-    arc = run.arc if run.arc in pack.arcs else None
+    arc = run.arc if pack.has_arc(run.arc) else None
     spawned = tuple(thing for thing in old.puzzle.spawned if thing.item in pack.items)
     puzzle = rescore.retargeted(
         pack, arc, replace(old.puzzle, spawned=spawned), old.planned[0], old.now.situation.passed

@@ -189,7 +189,7 @@ class RunState:
             turns = [turn for visit in recent(self.history) for turn in visit.beats]
             past = {*examined, *(name for turn in turns if turn.step for name in written_names(turn.step))}
             past.update(item_of(it.deed.step.inputs[0]) for it in turns if isinstance(it.deed, Act))
-            self._context = examined, TextContext(self.pack, self.seed, self.arc, past)
+            self._context = examined, TextContext(self.pack, self.seed, self.pack.wording_arc(self.arc), past)
             self._offers: dict[str, tuple[Offer, ...]] = {}
         return self._context[1]
 

@@ -20,7 +20,7 @@ def history_flaw(history: History, at: Position, pack: Pack | None) -> str | Non
 
 
 def snapshot_flaw(run: Snapshot, pack: Pack | None) -> str | None:
-    if pack and run.arc is not None and run.arc not in pack.arcs:
+    if pack and run.arc is not None and not pack.has_arc(run.arc):
         return f"the arc '{run.arc}' is not in its pack"
     sites = [visit.site for visit in run.story if visit.site]
     if {site.at for site in sites} - {at for site in sites for at, _ in site.grown}:

@@ -38,6 +38,8 @@ def finished_arcs(pack: Pack) -> list[str | None]:
 
 
 def note_finished(pack: Pack, arc: str | None) -> None:
+    if pack.drawn_shape(arc):
+        return
     if (stored := _read()) and arc not in stored.arcs.setdefault(pack.title, []):
         stored.arcs[pack.title].append(arc)
         with contextlib.suppress(OSError, ValueError):

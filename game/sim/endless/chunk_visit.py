@@ -29,4 +29,4 @@ class ChunkVisit:
 def with_only_area(pack: Pack, area: str, target: Point | None) -> Pack:
     """The pack as one stretch sees it: a single area, with the stretch's target under any arc."""
     only = {area: replace(pack.areas[area], target=target, exits=THE_END)}
-    return replace(pack, areas=only, arcs={arc: {} for arc in pack.arcs}, shapes={})
+    return replace(pack, areas=only, shapes={}, follows_arcs=False)

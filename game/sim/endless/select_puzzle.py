@@ -127,7 +127,7 @@ class _Selector:
 
     def _candidates(self, affect: Point) -> Iterator[Point]:
         """Targets to try: an arc's next, then those unlike the last, the near and little used first."""
-        if self._run.arc is not None and (arc := list(self._pack.arcs[self._run.arc].values())):
+        if self._run.arc is not None and (arc := list(self._pack.targets(self._run.arc).values())):
             number = next((visit.site.number for visit in self._lately if visit.site), 0)
             yield arc[number % len(arc)]
         notes = [note for note in self._notes if self._is_new(note)] or list(self._notes)
