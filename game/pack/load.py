@@ -55,7 +55,7 @@ def require_known(
     arc, area = arc and normal(arc), area and normal(area)
     if not isinstance(pack, Pack):
         raise TypeError(f"expected a pack, not {pack!r}; load_pack(path) gives one")
-    if arc is not None and arc not in pack.arcs:
+    if arc is not None and arc not in pack.arcs and not pack.is_control(arc):
         arc = _drawn(pack, arc, prefix)
     if area is not None and area not in pack.areas:
         raise BadInputError(prefix + _unknown("area", area, pack.areas, nearest(area, pack.areas)))

@@ -25,6 +25,8 @@ from game.pack.routes import THE_END, AreaExit, Routes, Wants
 from game.pack.rule import Rule as Rule
 from game.pack.terms import NOWHERE, Amounts, Goal, Props, Prose, Sky, SourceLocation, Term, Weather, joined
 
+NO_TARGETS = "no_targets"
+
 
 class Personality(Protocol):
     """A character's five traits, each from -1 to 1."""
@@ -288,13 +290,19 @@ class Pack:
         """`passed` is how many areas came before it in this run, if that is known."""
         if arc is None or not self.follows_arcs:
             return area.target
+        if self.is_control(arc):
+            return None
         if passed and self.shapes and (shape := self.shapes.get(arc) or self.drawn_shape(arc)):
             return fit(shape, passed + 1 + area.areas_left)[passed]
         return self.targets(arc).get(area.id, area.target)
 
     def has_arc(self, arc: str | None) -> bool:
         """Whether it is the name of an arc, or a drawn arc whose emotions the pack knows."""
-        return arc in self.arcs or bool(self.drawn_shape(arc))
+        return arc in self.arcs or self.is_control(arc) or bool(self.drawn_shape(arc))
+
+    def is_control(self, arc: str | None) -> bool:
+        """Whether it is the arc under which no area has a target."""
+        return arc == NO_TARGETS and arc not in self.arcs
 
     def drawn_shape(self, arc: str | None) -> tuple[Point, ...]:
         """The points of a drawn arc. A named arc, or a text that is no arc, has none."""
@@ -314,7 +322,9 @@ class Pack:
 
     def targets(self, arc: str) -> Mapping[str, Point]:
         """By area, for a named or a drawn arc."""
-        return self._drawn[arc][1] if self.drawn_shape(arc) else self.arcs[arc]
+        return (
+            self._drawn[arc][1] if self.drawn_shape(arc) else {} if self.is_control(arc) else self.arcs[arc]
+        )
 
     def route_targets(self, arc: str | None) -> list[Point]:
         """The targets along the longest route."""

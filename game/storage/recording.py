@@ -59,15 +59,19 @@ def _line(entry: LogEntry) -> bytes:
 class Recorder:
     """Appends to a file as the run goes. After a failure it warns once and writes no more."""
 
-    def __init__(self, path: Path, so_far: Recording) -> None:
-        """Raises OSError if the file cannot be begun, and then leaves any old one as it was."""
+    def __init__(self, path: Path, so_far: Recording, *, private: bool = False) -> None:
+        """Raises OSError if the file cannot be begun, and then leaves any old one as it was.
+
+        A `private` one has only the name of its pack's place, as a whole path may name the user.
+        """
         self._path = path
+        art = so_far.lost_art or art_note(so_far.pack)
         header = _Header(
             HEADER.kind,
             HEADER.version,
             so_far.pack.sources,
             so_far.start,
-            so_far.lost_art or art_note(so_far.pack),
+            Path(art).name if private else art,
         )
         begun = b"".join([HEADER.shape.dump_json(header), b"\n", *map(_line, so_far.entries)])
         if path.exists() and not path.is_file():  # a device or a pipe is written to, never replaced

@@ -99,7 +99,7 @@ class Navigator:
 
     def take_up(self, pack: Pack, view: RunView | None) -> None:
         moved, self.session.pack = pack.path != self.session.pack.path, pack
-        self.arc = self.arc if self.arc in pack.arcs else None
+        self.arc = self.arc if pack.has_arc(self.arc) else None
         self._area = self._area if self._area in pack.areas else None
         if moved:
             self._watch_pack()

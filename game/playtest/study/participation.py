@@ -62,7 +62,7 @@ class Participation:
 
     def consent(self) -> None:
         study, (code, condition, seed) = self.study, self._assignment
-        names, control = tuple(study.spec.conditions), study.spec.conditions[condition] == NO_TARGETS
+        names, control = tuple(study.spec.conditions), study.pack.is_control(study.spec.conditions[condition])
         which = results.FORMAT.version, study.spec.title, study.digest
         self._keep(Results("results", *which, code, condition, names, control, seed, sittings=0))
 
@@ -84,7 +84,7 @@ class Participation:
             run = Run(self.study.pack, seed=kept.seed, arc=self.study.spec.conditions[kept.condition])
             sitting, so_far = Sitting(run, Journal(run), []), Recording(run.pack, run.snapshot())
         self._keep(replace(kept, sittings=kept.sittings + 1))
-        sitting.run.keepers.append(Recorder(self._recording, so_far))
+        sitting.run.keepers.append(Recorder(self._recording, so_far, private=True))
         sitting.run.do(Steer(0, 0))  # a key that was held when they stopped is not held now
         return sitting
 

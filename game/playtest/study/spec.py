@@ -4,10 +4,13 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, model_validator
 
+from game.files import BadInputError
 from game.pack import scalars
-from game.pack.diagnostics import Speller, shown
+from game.pack.diagnostics import Speller, nearest, shown
+from game.pack.drawn_arcs import arc_from_list
 from game.pack.field_types import Name, Text, Whole, listed, one_of
-from game.pack.model import Pack
+from game.pack.load import require_known
+from game.pack.model import NO_TARGETS, Pack
 from game.pack.spec import Spec
 from game.playtest.study.codes import MOST_CODES, plain
 
@@ -27,7 +30,14 @@ def _arc(raw: object, info: ValidationInfo) -> str | None:
     pack = _pack_of(info)
     if raw == AS_WRITTEN and raw not in pack.arcs:
         return None
-    return ARC(pack, raw)
+    if isinstance(raw, str) and (close := nearest(raw, [AS_WRITTEN, NO_TARGETS])) and not pack.has_arc(raw):
+        raise ValueError(f"no arc is called '{shown(raw)}'; did you mean '{close}'?")
+    try:
+        return require_known(pack, arc_from_list(raw) if isinstance(raw, list) else scalars.text(raw), None)[
+            0
+        ]
+    except BadInputError as error:
+        raise ValueError(str(error).removeprefix("arc: ")) from None
 
 
 def _moment(raw: object, info: ValidationInfo) -> str:

@@ -1,5 +1,6 @@
 """A study, and reading one from its file or from an exported pack."""
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -47,8 +48,9 @@ class Study:
     @property
     def digest(self) -> str:
         """Of all that a participant plays and is asked. More codes do not change it."""
-        asked = self.spec.model_dump_json(include={"rate", "questions"})
-        return digest(repr((self.spec.conditions, asked, content_of(self.pack))).encode())
+        spec = self.spec
+        asked = {name: vars(question) for name, question in spec.questions.items()}
+        return digest(json.dumps([spec.conditions, spec.rate, asked, content_of(self.pack)]).encode())
 
     def questions(self, when: str, area: str | None = None) -> dict[str, QuestionSpec]:
         due = {when} if area in MOMENTS else {when, area}
