@@ -16,6 +16,8 @@ from game.view.ui.gamepad import Gamepads
 from game.view.ui.motion import ease
 from game.view.ui.notices import Notices
 
+_SECONDS_NEW = 0.4
+
 
 class Screen:
     """The base class of screens. Override what you need, and `app.push` it."""
@@ -32,6 +34,11 @@ class Screen:
     @property
     def on_top(self) -> bool:
         return self.app.stack[-1:] == [self]
+
+    @property
+    def is_new(self) -> bool:
+        """Whether a key or a click may still have been meant for what came before."""
+        return self.age < _SECONDS_NEW
 
     @property
     def clock(self) -> float:

@@ -54,6 +54,7 @@ def test_a_baseline_then_each_area_between_its_outro_and_the_next_intro(offscree
 
 def test_each_action_is_asked_about_while_time_stands_still_and_may_be_skipped(offscreen, yard):
     game = offscreen(yard, ask="action")
+    game.wait(0.5)
     game.press(Action.BACK)
     ring_the_bell(game)
     ticks = game.run.ticks
@@ -67,6 +68,7 @@ def test_each_action_is_asked_about_while_time_stands_still_and_may_be_skipped(o
 @pytest.mark.parametrize("ask", [None, "area"])
 def test_nothing_shows_the_model_while_asking(offscreen, yard, ask):
     game = offscreen(yard, ask=ask)
+    game.wait(0.5)
     game.press(Action.BACK) if ask else game.click("New story")
     seen = [game.shows("The ring is where")]
     ring_the_bell(game)

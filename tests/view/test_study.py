@@ -64,6 +64,11 @@ def sit(offscreen, study, yard, tmp_path):
     return start
 
 
+def click(game, words):
+    game.wait(0.5)
+    game.click(words)
+
+
 def write(game, text):
     game.send(pygame.TEXTINPUT, text=text)
     game.press(pygame.KSCAN_RETURN)
@@ -83,9 +88,9 @@ def walk(game, command):
 
 
 def begin(game):
-    game.click("Read on")
-    game.click("I agree")
-    game.click("Often")
+    click(game, "Read on")
+    click(game, "I agree")
+    click(game, "Often")
     game.press(Action.CONFIRM, Action.LEFT, Action.CONFIRM)
     read_until(game, "A bell hangs")
     while game.app.stack[-1].view.busy:
@@ -114,14 +119,14 @@ def everything_under(*folders):
 def test_a_participant_who_is_cut_off_at_each_question_ends_with_one_whole_file(sit, tmp_path, home):
     do_area(begin(sit()))
     game = sit()
-    game.click("Go on")
+    click(game, "Go on")
     assert game.shows("The note fades")
     read_until(game, "How do you feel")
     game.press(Action.UP, Action.CONFIRM, seconds=0.1)
     assert game.shows("How loud?")
 
     game = sit()
-    game.click("Go on")
+    click(game, "Go on")
     read_until(game, "How loud?")
     game.press(pygame.KSCAN_4, Action.CONFIRM)
     read_until(game, "The lane is dark")
@@ -129,15 +134,16 @@ def test_a_participant_who_is_cut_off_at_each_question_ends_with_one_whole_file(
         game.press(Action.CONFIRM)
     do_area(game)
     read_until(game, "How do you feel")
+    game.wait(0.5)
     game.press(Action.BACK)
     read_until(game, "Anything else?")
 
     game = sit()
-    game.click("Go on")
+    click(game, "Go on")
     read_until(game, "Anything else?")
     write(game, "=1+1 <b>é</b>")
     assert game.shows("It was about bells")
-    game.click("Read on")
+    click(game, "Read on")
     assert game.shows("send this file to the warden")
 
     (file,) = everything_under(tmp_path / "out")
@@ -165,10 +171,10 @@ def test_the_journal_is_kept_between_sittings(sit):
     game = begin(sit())
     walk(game, Approach("bell"))
     game.press(Action.BACK)
-    game.click("Stop, and go on later")
+    click(game, "Stop, and go on later")
     position = game.run.position
     game = sit()
-    game.click("Go on")
+    click(game, "Go on")
     assert game.run.position == position
     game.press(Action.JOURNAL)
     assert game.shows("A bell hangs here")
@@ -180,8 +186,9 @@ def test_nothing_is_kept_without_consent_and_reading_on_never_gives_it(sit, home
     game.press(Action.BACK)
     write(game, "P2")
     game.press(*[Action.CONFIRM] * 5)
+    game.click("I agree")  # as the second half of a double click would
     assert game.shows("sends nothing over any network")
-    game.click("I do not agree")
+    click(game, "I do not agree")
     assert game.shows("nothing has been recorded")
     assert not (home / "studies").exists()
 
@@ -191,16 +198,16 @@ def test_withdrawing_leaves_nothing(sit, tmp_path, home, after_the_end):
     game = begin(sit())
     game.press(Action.BACK)
     assert not any(map(game.shows, ("journey", "Restart", "uphill", "placebo")))
-    game.click("Leave the study")
+    click(game, "Leave the study")
     if after_the_end:
-        game.click("Finish early")
+        click(game, "Finish early")
         (file,) = everything_under(tmp_path / "out")
         with unpacked(file) as (results, _):
             assert not results.finished
         game = sit()
-        game.click("Read on")
-    game.click("Withdraw")
-    game.click("Delete my data")
+        click(game, "Read on")
+    click(game, "Withdraw")
+    click(game, "Delete my data")
     assert game.shows("have been deleted")
     assert game.shows("delete their copy") == after_the_end
     assert everything_under(home / "studies", tmp_path / "out") == []
@@ -270,8 +277,8 @@ def test_a_participants_file_has_no_path_of_theirs(sit, yard, tmp_path):
     (yard.parent / "theme.toml").write_text('sky = "night"')
     game = begin(sit())
     game.press(Action.BACK)
-    game.click("Leave the study")
-    game.click("Finish early")
+    click(game, "Leave the study")
+    click(game, "Finish early")
     archive = zipfile.ZipFile(*everything_under(tmp_path / "out"))
     everything = b"".join(map(archive.read, archive.namelist()))
     assert b'"art":"yard.yaml"' in everything

@@ -38,7 +38,7 @@ class GridScreen(Screen):
             self._put((max(1, min(CELLS, x + across)), max(1, min(CELLS, y - down))))
         elif action is Action.CONFIRM and self._mark:
             self._close(self._mark)
-        elif action is Action.BACK:
+        elif action is Action.BACK and not self.is_new:
             self._close(None)
 
     def _put(self, cell: Cell) -> None:

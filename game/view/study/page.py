@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.view.app import App, Screen
@@ -28,6 +29,10 @@ class TextPages(Screen):
         self._menu = Menu(app.sounds.play)
         self._page, self._shown = 0, -1
 
+    def handle(self, event: pygame.Event) -> bool:
+        """The second half of a double click must not press a button that was not there for the first."""
+        return event.type == pygame.MOUSEBUTTONDOWN and self.is_new
+
     def act(self, action: Action) -> None:
         menu = self._menu
         if self._shown != self._page:
@@ -43,7 +48,7 @@ class TextPages(Screen):
             self._turn(-1)
 
     def _turn(self, pages: int) -> None:
-        self._page = max(0, self._page + pages)
+        self._page, self.age = max(0, self._page + pages), 0
 
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.fill(themed(NIGHT))

@@ -63,7 +63,7 @@ class _Picking(_Question):
             self._mark(max(0, min(len(self._values) - 1, moved)))
         elif action is Action.CONFIRM and self._marked is not None:
             self._close(self._values[self._marked])
-        elif action is Action.BACK:
+        elif action is Action.BACK and not self.is_new:
             self._close(None)
 
     def _first_mark(self) -> int:
@@ -174,7 +174,7 @@ class TypingScreen(_Question):
                 self._close(words)
         elif action is Action.BACK and self._typed:
             self._put("")
-        elif action is Action.BACK and not self._check:
+        elif action is Action.BACK and not (self._check or self.is_new):
             self._close(None)
 
     def draw(self, canvas: Canvas) -> None:
