@@ -8,15 +8,10 @@ import yaml
 from game.encoding import folded
 from game.files import ASSETS, DEMO
 from game.lint.findings import Finding, quoted
-from game.lint.pack_files import (
-    OpenFile,
-    misplaced_files,
-    oversized_sprites,
-    sound_warnings,
-    theme_warnings,
-    unusable_files,
-)
+from game.lint.look import oversized_sprites, theme_warnings
+from game.lint.pack_files import OpenFile, misplaced_files, unusable_files
 from game.lint.references import References
+from game.lint.sounds import sound_warnings
 from game.pack.diagnostics import nearest
 from game.pack.home import home_of
 from game.pack.model import Item
