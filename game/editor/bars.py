@@ -13,12 +13,13 @@ from game.editor.form_widgets import NOTE, TEXT
 from game.editor.saving import SaveManager
 from game.files import BadInputError
 from game.storage.session import random_seed
+from game.view.arc_chart import arc_label
 from game.view.palette import GOLD, MIST, ROSE, faded
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Click
 from game.view.ui.controls import Action, cap
 from game.view.ui.shapes import Skin
-from game.view.ui.text import HEADING, humanise
+from game.view.ui.text import HEADING
 
 _MOST_FAULTS = 3
 _LINE = 22
@@ -52,7 +53,7 @@ def draw_top(
         canvas.text(where, (left, rect.centery + 2), NOTE, MIST, width=x - left)
 
 
-def draw_choices(canvas: Canvas, rect: FRect, context: EditorContext) -> float:
+def draw_choices(canvas: Canvas, rect: FRect, context: EditorContext, draw_arc: Click) -> float:
     """Draw the pickers of view, area, arc and seed, on two rows if need be. Returns their bottom edge."""
     app, pack, area = context.app, context.pack, context.area
     assert area
@@ -68,7 +69,7 @@ def draw_choices(canvas: Canvas, rect: FRect, context: EditorContext) -> float:
 
     def choose_arc() -> None:
         choices = {arc or "As written": partial(setattr, context, "arc", arc) for arc in (None, *pack.arcs)}
-        app.push(ChoiceDialog(app, "Arc", "journey", choices))
+        app.push(ChoiceDialog(app, "Arc", "journey", {"Draw your own…": draw_arc} | choices))
 
     def accept_seed(text: str) -> Click:
         if text and not (text.isdecimal() and len(text) < 10):
@@ -89,9 +90,12 @@ def draw_choices(canvas: Canvas, rect: FRect, context: EditorContext) -> float:
     form_widgets.tabs(canvas, FRect(rect.topleft, (min(226, rect.width - 106), rect.height)), views, shown)
     seed = FRect(rect.right - 100, rect.y, 100, rect.height)
     between = FRect(rect.x + 236, rect.y, rect.width - 342, rect.height)
-    left, right = form_widgets.split(between if between.width > 270 else rect.move(0, rect.height + 6), 2)
+    row = between if between.width > 270 else rect.move(0, rect.height + 6)
+    draw = FRect(row.right - 34, row.y, 34, row.height)
+    left, right = form_widgets.split(FRect(row.topleft, (row.width - 40, row.height)), 2)
     form_widgets.picker(canvas, left, area.name, "flag", choose_area)
-    form_widgets.picker(canvas, right, humanise(context.shown_arc or "as written"), "journey", choose_arc)
+    form_widgets.picker(canvas, right, arc_label(pack, context.shown_arc), "journey", choose_arc)
+    form_widgets.button(canvas, draw, "", draw_arc, "brush")
     form_widgets.picker(canvas, seed, str(context.seed), "dice", choose_seed)
     return left.bottom
 

@@ -4,11 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from game.editor.entries import Fault, Ref, fault_of
+from game.affect.arcs import fit
+from game.affect.plane import Point
+from game.editor.entries import Fault, Ref, fault_of, set_target
 from game.editor.preview import Preview
 from game.editor.text_input import TextInput
 from game.editor.worker import DocumentWorker
 from game.files import BadInputError
+from game.pack.drawn_arcs import spelled
+from game.pack.limits import MAX_WAYPOINTS
 from game.pack.locks.compile import compile_locks
 from game.pack.model import Area, Pack
 from game.puzzle.puzzle import Puzzle
@@ -104,7 +108,18 @@ class EditorContext:
 
     @property
     def shown_arc(self) -> str | None:
-        return self.arc if self.arc in self.pack.arcs else None
+        return self.arc if self.pack.has_arc(self.arc) else None
+
+    def set_target(self, area: str, point: Point) -> None:
+        """In the arc in view. A drawn arc is not in the pack, so the pack stays as it is."""
+        pack, arc = self.worker.pack, self.shown_arc
+        if arc is None or not pack.drawn_shape(arc):
+            set_target(self.worker, area, arc, point)
+            return
+        depth, left = pack.routes.depth[area], pack.routes.left[area]
+        targets = list(fit(pack.drawn_shape(arc), min(MAX_WAYPOINTS, depth + 1 + left)))
+        targets[round((len(targets) - 1) * depth / (depth + left or 1))] = point
+        self.arc = spelled(targets)
 
     def update_preview(self) -> None:
         area = self.area.id if self.area else None

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.affect.plane import NEUTRAL, UNIT, Point
 from game.authoring.plain import point_to_yaml
-from game.editor import entries, form_widgets
+from game.editor import form_widgets
 from game.editor.context import Drag, EditorContext
 from game.editor.entries import Ref
 from game.pack.model import Area, Pack, Rule
@@ -30,7 +30,7 @@ _DRAG_THRESHOLD = 3
 def _with_target(pack: Pack, area: Area, arc: str | None, point: Point) -> Pack:
     if arc is None:
         return replace(pack, areas={**pack.areas, area.id: replace(area, target=point)})
-    return replace(pack, arcs={**pack.arcs, arc: {**pack.arcs[arc], area.id: point}})
+    return replace(pack, arcs={**pack.arcs, arc: {**pack.targets(arc), area.id: point}})
 
 
 def _with_affect(pack: Pack, dragged: Rule, change: Point) -> Pack:
@@ -76,7 +76,7 @@ class PlaneChart:
         context = self._context
         context.look_at(area.id)
         self._tail, arc = None, context.shown_arc
-        write = partial(entries.set_target, context.worker, area.id, arc)
+        write = partial(context.set_target, area.id)
         self._drag(at, UNIT, partial(_with_target, context.pack, area, arc), write)
 
     def _grab_arrow(self, rule: Rule, tail: Point) -> None:
@@ -167,7 +167,7 @@ class PlaneChart:
         else:
             rect = placed((130, 28), midbottom=(plane.rect.centerx, plane.rect.bottom - 26))
             end = context.puzzle.predicted if context.puzzle else NEUTRAL
-            give = partial(entries.set_target, context.worker, area.id, context.shown_arc, end)
+            give = partial(context.set_target, area.id, end)
             form_widgets.button(canvas, rect, "Set a target", give, "target")
 
     def _draw_chosen_rule(self, plane: Plane) -> None:

@@ -9,13 +9,13 @@ from itertools import pairwise
 
 from game.lint.runs import held_arcs
 from game.pack.locks.compile import compile_locks
-from game.pack.model import Area, Pack
+from game.pack.model import Pack
 from game.puzzle.advice import Fix, Miss, find_fix
 from game.puzzle.expressive_range import ExpressiveRange, survey_job
 from game.puzzle.jobs import Job, Work
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import NoPuzzleError, Puzzle
-from game.puzzle.search import next_problem, planned_arrival, planning
+from game.puzzle.search import next_problem, planned_arrival, planning, problem_after
 
 _SECONDS_A_FRAME = 0.009
 _SURVEY_NODES = 12_000
@@ -45,15 +45,6 @@ class _JobSlot:
             self._job, self._next = Job(self._next()), None
         if self._job and self._job.advance(10):
             self._job = None
-
-
-def _arrival(problem: Problem, puzzle: Puzzle, area: Area, seed: int) -> Work[Problem]:
-    """The problem for a next area: after this puzzle, or after one that opens the exit to it."""
-    if area not in problem.areas_after(puzzle):
-        exits = tuple(way for way in problem.area.exits if way.to == area.id)
-        with suppress(NoPuzzleError):
-            puzzle = yield from planning(replace(problem, area=replace(problem.area, exits=exits)), seed)
-    return problem.following(puzzle, area)
 
 
 class Preview:
@@ -161,7 +152,7 @@ class Preview:
         run = self.route(pack, next(iter(pack.areas)))
         for following in pack.after(problem.area):
             if following.id not in arrivals or (area, following.id) in pairwise(run):
-                arrivals[following.id] = yield from _arrival(problem, puzzle, following, seed)
+                arrivals[following.id] = yield from problem_after(problem, puzzle, following, seed)
 
     def _request_fix(self) -> None:
         self.fix, puzzle = None, self.puzzles.get(self._area or "")

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.authoring.document import PackDocument
-from game.editor import bars, entry_edits, form_widgets
+from game.editor import arc_drawing, bars, entry_edits, form_widgets
 from game.editor.browser import Browser
 from game.editor.context import Drag, EditorContext
 from game.editor.entries import Ref
@@ -22,6 +22,7 @@ from game.editor.saving import SaveManager
 from game.editor.story_graph import StoryGraph
 from game.files import BadInputError
 from game.view.app import Screen
+from game.view.drawing.screen import DrawScreen
 from game.view.navigator_interface import Navigation
 from game.view.palette import MIST, NIGHT
 from game.view.ui import controls, widgets
@@ -84,6 +85,13 @@ class EditorScreen(Screen):
     def files_changed(self) -> None:
         self.context.sprites.clear()
         self.saver.files_changed()
+
+    def save_arc(self, arc: str, then: arc_drawing.Named) -> None:
+        def saved(name: str) -> None:
+            self.follow()
+            then(name)
+
+        arc_drawing.save_arc(self.context, self.saver, arc, saved)
 
     def _play(self, *, afresh: bool = False) -> None:
         """Switch to the game, once pending changes are applied."""
@@ -176,7 +184,8 @@ class EditorScreen(Screen):
         if self.app.stack[0] is self:  # or else the screen below does
             self._navigator.watch(dt)
         self.context.keyboard.update(dt)
-        self.context.update_preview()
+        if not isinstance(self.app.stack[-1], DrawScreen):
+            self.context.update_preview()
 
     def draw(self, canvas: Canvas) -> None:
         context, self._scale = self.context, canvas.scale
@@ -217,7 +226,8 @@ class EditorScreen(Screen):
             words = "Mend the errors below, and the puzzles appear here."
             canvas.text(words, rect.center, form_widgets.TEXT, MIST, "center")
             return
-        top = bars.draw_choices(canvas, FRect(inner.topleft, (inner.width, 30)), context) + 10
+        draw_arc = partial(arc_drawing.draw_arc, context, partial(self._play, afresh=True))
+        top = bars.draw_choices(canvas, FRect(inner.topleft, (inner.width, 30)), context, draw_arc) + 10
         room = FRect(inner.x, top, inner.width, inner.bottom - top)
         if context.on_map:
             self._painter.draw(canvas, room, context.pack.areas[context.area.home])

@@ -55,7 +55,7 @@ def build(checked: ValidatedPack, first_file: str) -> Pack:
         in_order=not checked.settings.first_area and all(it.exits is None for it in checked.areas.values()),
         shapes=shapes if routes.forks else {},
         all_routes=routes,
-        worded_arcs=tuple(name for name in arcs if ("arc", name) in checked.referred_to),
+        worded_arcs=tuple(name for name in arcs if name in checked.worded_arcs),
         emotions=checked.emotions,
         minds=minds,
         ways=checked.settings.ways or (2 if offers_choices else 1),

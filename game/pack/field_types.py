@@ -111,6 +111,12 @@ def _area_or_index(raw: object, info: ValidationInfo) -> str | int:
     return raw if isinstance(raw, int) else symbols_of(info).reference("area", scalars.name(raw))
 
 
+def _worded_arc(raw: object, info: ValidationInfo) -> str:
+    symbols = symbols_of(info)
+    symbols.worded_arcs.add(name := symbols.reference("arc", scalars.name(raw)))
+    return name
+
+
 def _rule_or_outcome(raw: object, info: ValidationInfo) -> str:
     """A rule's id, or `rule/outcome`. The outcome is checked once the rules are built."""
     name, symbols = scalars.name(raw), symbols_of(info)
@@ -207,7 +213,12 @@ FeelingNames = Annotated[list[Annotated[str, PlainValidator(_feeling_name)]], *i
 Ways = Annotated[int, _plain(_ways), form("whole", json_schema.WHOLE)]
 AreaId = Annotated[str, reference("area"), form("area", json_schema.TEXT)]
 AreaIds = Annotated[list[AreaId], *id_list("areas")]
-ArcIds = Annotated[list[Annotated[str, reference("arc")]], *id_list("arcs")]
+ArcId = Annotated[str, reference("arc")]
+ArcIds = Annotated[list[ArcId], *id_list("arcs")]
+WordedArcs = Annotated[list[Annotated[str, PlainValidator(_worded_arc)]], *id_list("arcs")]
+ArcPairs = Annotated[
+    dict[ArcId, ArcId], form("yaml", {"type": "object", "additionalProperties": json_schema.TEXT})
+]
 
 Properties = Annotated[
     dict[Name, Annotated[Value, _plain(scalars.property_value)]], form("props", json_schema.PROPS)

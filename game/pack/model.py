@@ -226,7 +226,8 @@ class Pack:
     art: Path | None = None
     """For one that came out of a recording, the folder or zip in which its other files were found."""
     worded_arcs: tuple[str, ...] = ()
-    """The arcs that its prose or its cues name, or that it offers."""
+    """The arcs that its prose or its cues name."""
+    told_like: Mapping[str, str] = field(default_factory=dict)
     all_routes: Routes | None = None
     """Its routes as written, to which arcs are fitted even if a tool has taken some areas or exits."""
     follows_arcs: bool = True
@@ -324,7 +325,7 @@ class Pack:
     def wording_arc(self, arc: str | None) -> str | None:
         """The arc whose prose is told. A drawn arc borrows that of the one most like it, if any is."""
         if arc is None or not self.drawn_shape(arc):
-            return arc
+            return arc and self.told_like.get(arc, arc)
         routes = self.all_routes or self.routes
         route = routes.longest_from(routes.order[0])
 

@@ -16,7 +16,7 @@ class ConditionSpec(Spec):
 
     when: term_types.Tests = Field(default_factory=list)
     """Terms that must all match."""
-    arc: field_types.ArcIds = Field(default_factory=list)
+    arc: field_types.WordedArcs = Field(default_factory=list)
     """The story follows one of these arcs."""
     after: field_types.Happenings = Field(default_factory=list)
     """Any one of these has happened: a rule, a rule/outcome, or a look at or a word with an item."""

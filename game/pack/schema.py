@@ -322,6 +322,8 @@ class SettingsSpec(Spec):
     """How many ways to each need are set out. If absent: 2 with `never_forced` or outcomes, else 1."""
     offered_arcs: field_types.ArcIds | None = None
     """The arcs that the title screen offers, and that `check` holds to their targets. All if absent."""
+    told_like: field_types.ArcPairs = Field(default_factory=dict)
+    """For an arc, another whose wordings and cues it has, as in {my_arc: tragedy}."""
     plane_words: field_types.FeelingNames = Field(default_factory=list)
     """The emotions and feelings that label the plane and name the player's affect."""
     drift: DriftSpec | None = None

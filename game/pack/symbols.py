@@ -33,12 +33,12 @@ class Symbols:
     built_in: Mapping[str, Collection[str]] = field(default_factory=dict)
     """Those of the ids that the pack's own text does not show."""
     speller: Speller = field(default_factory=Speller)
-    referred_to: set[tuple[str, str]] = field(default_factory=set)
+    worded_arcs: set[str] = field(default_factory=set)
+    """Those that a line or a cue has named so far."""
 
     def reference(self, what: str, name: str) -> str:
         if name not in self.ids[what] and name not in self.excused:
             raise UnknownNameError(what, name, self._advice(what, name))
-        self.referred_to.add((what, name))
         return name
 
     def _advice(self, what: str, name: str) -> str:

@@ -58,7 +58,7 @@ class ValidatedPack:
             "picture": {*biomes.pictures(), *scenery},
         }
         self._symbols = Symbols(ids, dict(EMOTIONS), merged.excused, {"biome": biomes.built_in()})
-        self.emotions, self.referred_to = self._symbols.emotions, self._symbols.referred_to
+        self.emotions, self.worded_arcs = self._symbols.emotions, self._symbols.worded_arcs
         self.emotions |= self._values("emotions", _SPOT, NEUTRAL)
         self.arcs = self._values("arcs", _ARC, {})
         self.biomes = self._specs("biomes", biomes.BiomeSpec)

@@ -114,6 +114,19 @@ def next_problem(problem: Problem, puzzle: Puzzle, seed: int) -> Problem | None:
     return None if way.to is None else problem.following(puzzle, pack.areas[way.to])
 
 
+def problem_after(
+    problem: Problem, puzzle: Puzzle, area: Area, seed: int, budget: int = BUDGET
+) -> Work[Problem]:
+    """The problem for a next area: after this puzzle, or after one that opens the exit to it."""
+    if area not in problem.areas_after(puzzle):
+        exits = tuple(way for way in problem.area.exits if way.to == area.id)
+        with suppress(NoPuzzleError):
+            puzzle = yield from planning(
+                replace(problem, area=replace(problem.area, exits=exits)), seed, budget=budget
+            )
+    return problem.following(puzzle, area)
+
+
 def planning(
     problem: Problem, seed: int, strategy: Strategy = "search", *, lenient: bool = False, budget: int = BUDGET
 ) -> Work[Puzzle]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.affect.plane import Point
+from game.pack.model import Pack
 from game.sim.feeling import word_at
 from game.sim.history import History, by_place, recent
 from game.sim.state import RunState
@@ -14,12 +15,16 @@ from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot
 from game.view.ui.menu import Scroll
 from game.view.ui.shapes import Skin
-from game.view.ui.text import BODY, SMALL
+from game.view.ui.text import BODY, SMALL, humanise
 
 Timed = Sequence[tuple[float, Point]]
 """Affects, each with how far through the story it comes, in 0..1."""
 
 _STRIP = Skin(faded(NIGHT, 0.7), None, 10)
+
+
+def arc_label(pack: Pack, arc: str | None) -> str:
+    return "Your own arc" if pack.drawn_shape(arc) else humanise(arc or "as written")
 
 
 def curve(rect: FRect, points: Timed, axis: int) -> list[Spot]:

@@ -11,6 +11,7 @@ from game.pack.terms import goal_text
 from game.puzzle.describe import VERDICTS, branches
 from game.sim.director.pacing import phase
 from game.sim.state import RunState
+from game.view.arc_chart import arc_label
 from game.view.hud.affect_panel import numbers
 from game.view.palette import CREAM, EDGE, GOLD, LEAF, LILAC, MIST, NIGHT, ROSE, Colour, faded
 from game.view.timestep import format_ticks
@@ -94,7 +95,7 @@ def _facts(run: RunState) -> list[tuple[str, str]]:
         ("Goal", " or ".join(map(goal_text, run.area.alternatives))),
         ("Target", "none" if puzzle.target is None else f"{numbers(puzzle.target)}  {within}"),
         ("Planned", f"{numbers(puzzle.predicted)}  misses by {puzzle.miss:.2f}"),
-        ("Seed", f"{run.chapter.seed}" + (f"  ·  {humanise(run.arc)}" if run.arc else "")),
+        ("Seed", f"{run.chapter.seed}" + (f"  ·  {arc_label(run.pack, run.arc)}" if run.arc else "")),
     ]
 
 

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.sim.state import RunState
 from game.view.app import App, Screen
-from game.view.arc_chart import draw_journey
+from game.view.arc_chart import arc_label, draw_journey
 from game.view.backdrop import draw_backdrop
 from game.view.hud.cards import draw_errors_aside
 from game.view.navigator_interface import Navigation
@@ -14,7 +14,7 @@ from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot, placed
 from game.view.ui.controls import Action
 from game.view.ui.menu import Entry, Menu, Scroll
-from game.view.ui.text import BODY, TITLE, humanise
+from game.view.ui.text import BODY, TITLE
 
 _LINGER_SECONDS = 2.5
 _SIDEWAYS = {Action.LEFT: Action.UP, Action.RIGHT: Action.DOWN, Action.CONFIRM: Action.CONFIRM}
@@ -91,7 +91,7 @@ class EndingScreen(Screen):
         canvas.box(rect, widgets.SHEET)
         inner = rect.inflate(-60, -44)
         heading = canvas.text("The way you came", (inner.x, inner.y + 22), TITLE, GOLD)
-        telling = humanise(run.arc or "as written") + f"  ·  seed {run.seed}" * self._navigator.shows_seed
+        telling = arc_label(run.pack, run.arc) + f"  ·  seed {run.seed}" * self._navigator.shows_seed
         canvas.text(
             telling, (inner.right, inner.y + 26), BODY, MIST, "midright", inner.right - heading.right - 30
         )

@@ -2,16 +2,21 @@
 
 import time
 from functools import partial
+from itertools import groupby
 
 import pygame
 from pygame import FRect
 
+from game.affect.arcs import fit
 from game.affect.names import GISTS
+from game.pack.model import Pack
+from game.sim.feeling import word_at
 from game.storage.finished_arcs import finished_arcs
 from game.storage.recent_packs import recent_packs
 from game.view.app import Screen
-from game.view.arc_chart import curve, draw_strip
+from game.view.arc_chart import arc_label, curve, draw_strip
 from game.view.backdrop import draw_backdrop
+from game.view.drawing.screen import ArcHost, DrawScreen
 from game.view.hud.cards import draw_errors_aside
 from game.view.navigator_interface import Navigation
 from game.view.palette import CREAM, GOLD, LEAF, MIST, NIGHT
@@ -19,7 +24,7 @@ from game.view.plane import LIVED, PLANNED, legend
 from game.view.screens.dialog import Dialog
 from game.view.settings.screen import SettingsScreen
 from game.view.ui import widgets
-from game.view.ui.canvas import Canvas, placed
+from game.view.ui.canvas import Canvas, Click, placed
 from game.view.ui.controls import Action, digit_of, on_gamepad
 from game.view.ui.menu import Entry, Menu
 from game.view.ui.motion import ease
@@ -46,7 +51,8 @@ class TitleScreen(Screen):
         }
         self._others = {} if navigator.options.for_players else self._others
         self._finished = finished_arcs(navigator.session.pack)
-        self._seed_row = self._saved + 1 + navigator.shows_arc
+        self._drawn = navigator.arc if navigator.session.pack.drawn_shape(navigator.arc) else None
+        self._seed_row = self._saved + 1 + navigator.shows_arc + self._can_draw()
         self._typing, self._told = False, ""
         self._menu = Menu(self.app.sounds.play, 43)
         self._menu.entries = self._entries()
@@ -56,12 +62,13 @@ class TitleScreen(Screen):
         seed = f"{navigator.seed}|" if self._typing else f"{navigator.seed}"
         if self._menu.index == self._seed_row and not self._typing:
             seed = f"shuffle{'' if on_gamepad() else ', or type'}  ·  {seed}"
-        arc = humanise(navigator.arc or "as written")
+        arc = arc_label(navigator.session.pack, navigator.arc)
         journey = "The story" if navigator.session.endless else "Endless journey"
         return [
             *[Entry("Continue", "play", navigator.resume)] * self._saved,
             Entry("New journey" if navigator.session.endless else "New story", "book", navigator.begin),
             *[Entry("Arc", "journey", partial(self._turn_arc, 1), arc)] * navigator.shows_arc,
+            *[Entry("Draw your own", "brush", self._draw_own)] * self._can_draw(),
             *[Entry("Seed", "dice", self._shuffle, seed)] * navigator.shows_seed,
             *[Entry(journey, "flag", navigator.change_journey)] * self._has_journey(),
             *[Entry("Other saves", "undo", self._offer_saves)] * (len(self._saves) > 1),
@@ -69,6 +76,38 @@ class TitleScreen(Screen):
             Entry("Settings", "sliders", lambda: self.app.push(SettingsScreen(self.app))),
             Entry("Quit", "door", self.app.leave),
         ]
+
+    def _can_draw(self) -> bool:
+        """Not for the endless journey, which has no set places to plan."""
+        return self._navigator.shows_arc and not self._navigator.session.endless
+
+    def _draw_own(self) -> None:
+        navigator = self._navigator
+
+        def keep(arc: str) -> None:
+            navigator.arc = self._drawn = arc
+
+        def play(arc: str) -> None:
+            keep(arc)
+            navigator.begin()
+
+        def save(arc: str, close: Click) -> None:
+            def saved(name: str) -> None:
+                navigator.arc, self._drawn = name if navigator.session.pack.has_arc(name) else arc, None
+                close()
+
+            navigator.save_arc(arc, saved)
+
+        can_save = not navigator.options.for_players and navigator.session.pack.path is not None
+        host = ArcHost(
+            lambda: navigator.session.pack,
+            lambda: navigator.sprites,
+            navigator.seed,
+            keep,
+            play,
+            save if can_save else None,
+        )
+        self.app.push(DrawScreen(self.app, host, navigator.arc))
 
     def _has_journey(self) -> bool:
         """A pack with none borrows the game's, unless it is an app or has a title picture of its own."""
@@ -78,10 +117,11 @@ class TitleScreen(Screen):
         )
 
     def _arcs(self) -> list[str | None]:
-        """Those that the pack offers, and one that was asked for by name."""
+        """Those that the pack offers, one that was drawn, and one that was asked for by name."""
         pack, chosen = self._navigator.session.pack, self._navigator.arc
         offered = pack.arcs if pack.offered_arcs is None else pack.offered_arcs
-        return list(dict.fromkeys((self._as_written(), *offered, chosen)))
+        drawn = [self._drawn] * pack.has_arc(self._drawn)
+        return list(dict.fromkeys((self._as_written(), *offered, *drawn, chosen)))
 
     def _as_written(self) -> str | None:
         """The offered arc that has the areas' own targets, if any, so that it is not offered twice."""
@@ -183,10 +223,11 @@ class TitleScreen(Screen):
     def _draw_arc(self, canvas: Canvas, card: FRect) -> None:
         pack, arc = self._navigator.session.pack, self._navigator.arc
         canvas.box(card, widgets.PANEL)
-        name = humanise(arc or "as written")
+        name = arc_label(pack, arc)
         canvas.text(name, (card.centerx, card.y + 23), LABEL, GOLD, "center", card.width - 40)
         canvas.text(
-            self._navigator.sprites.resources.theme.arcs.get(arc or "") or _gist(arc, len(self._arcs()) > 1),
+            self._navigator.sprites.resources.theme.arcs.get(arc or "")
+            or _gist(pack, arc, len(self._arcs()) > 1),
             (card.centerx, card.y + 45),
             SMALL,
             CREAM,
@@ -199,8 +240,7 @@ class TitleScreen(Screen):
         if len(self._arcs()) > 1:
             widgets.icon_button(canvas, "left", (card.x + 24, strip.centery), partial(self._turn_arc, -1))
             widgets.icon_button(canvas, "right", (card.right - 24, strip.centery), partial(self._turn_arc, 1))
-        route = pack.routes.longest_from(next(iter(pack.areas)))
-        targets = [target for name in route if (target := pack.target(pack.areas[name], arc))]
+        targets = pack.route_targets(arc)
         if not targets:
             canvas.text(
                 "No targets: any feeling will do", (card.centerx, card.bottom - 44), SMALL, MIST, "center"
@@ -232,11 +272,14 @@ class TitleScreen(Screen):
                 canvas.circle(bead.center, 10, None, GOLD, 1.6)
 
 
-def _gist(arc: str | None, others: bool) -> str:
+def _gist(pack: Pack, arc: str | None, others: bool) -> str:
     if arc is None:
         return (
             "Choose an arc to hear the story told another way." if others else "This story is told one way."
         )
+    if shape := pack.drawn_shape(arc):
+        words = [word for word, _ in groupby(word_at(pack, it) for it in fit(shape, min(4, len(shape))))]
+        return humanise(", then ".join(words)) + "."
     return GISTS.get(arc, "One of this story's own arcs.")
 
 

@@ -109,13 +109,13 @@ class Menu:
         rows = self._scroll.rows(canvas, rect, len(self.entries), self._row, self.index)
         self._draw(canvas, rows, active, numbered)
 
-    def draw_across(self, canvas: Canvas, rect: FRect) -> None:
+    def draw_across(self, canvas: Canvas, rect: FRect, *, active: bool = True) -> None:
         """Draw the entries as a row of buttons."""
         width = rect.width / len(self.entries)
         cells = [FRect(rect.x + n * width, rect.y, width - 10, rect.height) for n in range(len(self.entries))]
         for cell in cells:
             canvas.box(cell.inflate(0, -4), widgets.WELL)
-        self._draw(canvas, list(enumerate(cells)), active=True, numbered=False)
+        self._draw(canvas, list(enumerate(cells)), active, numbered=False)
 
     def _draw(self, canvas: Canvas, rows: list[tuple[int, FRect]], active: bool, numbered: bool) -> None:
         for index, row in rows:

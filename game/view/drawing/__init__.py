@@ -1,0 +1,1 @@
+"""Drawing an arc by hand, and seeing how near the pack can come to it."""
