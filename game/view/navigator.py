@@ -98,7 +98,7 @@ class Navigator:
 
     def take_up(self, pack: Pack, view: RunView | None) -> None:
         moved, self.session.pack = pack.path != self.session.pack.path, pack
-        self.arc = self.arc if self.arc in pack.arcs else None
+        self.arc = self.arc if pack.has_arc(self.arc) else None
         self._area = self._area if self._area in pack.areas else None
         if moved:
             self._watch_pack()
@@ -109,6 +109,11 @@ class Navigator:
         with self._error_dialog("The editor cannot open"):
             self.editor = self.editor or self._open_editor(self)
             self.editor.open()
+
+    def save_arc(self, arc: str, then: Callable[[str], object]) -> None:
+        with self._error_dialog("The arc cannot be saved"):
+            self.editor = self.editor or self._open_editor(self)
+            self.editor.save_arc(arc, then)
 
     def play_from(self, area: str, arc: str | None, seed: int) -> None:
         with self._error_dialog("This area cannot be played"):
