@@ -14,6 +14,7 @@ from game.sim.director import plans
 from game.sim.history import RunOptions
 
 _ROUGH_NODES = 2_000
+_AHEAD, _SHORT_STORY = 3, 10
 _WORTHWHILE = 0.02
 """A smaller gain is not worth planning the later areas again."""
 
@@ -26,7 +27,7 @@ class AreaForecast(NamedTuple):
     puzzle: Puzzle | None
     """None if the area has no legal puzzle."""
     rough: bool
-    """It misses after a short search, and a full one is still to come."""
+    """It comes from a short search, and a full one is still to come."""
     onward: dict[str, Problem]
     """The arrival in each area that can follow."""
 
@@ -34,7 +35,7 @@ class AreaForecast(NamedTuple):
 class ArcForecast:
     """Plans every area as play does, with drift and memory, for a player who keeps to the plan.
 
-    All areas get a short search first, and then those that missed a full one. A plan is kept for as long as
+    All areas get a short search first, and then those in doubt a full one. A plan is kept for as long as
     its arrival and its target stay the same.
     """
 
@@ -89,12 +90,21 @@ class ArcForecast:
         before = max(sources, key=lambda it: (it in self.route, routes.depth[it]))
         return self.areas[before].onward[name] if before in self.current else None
 
+    def _near_sighted(self, problem: Problem) -> Problem:
+        """Without the areas far ahead. Looking to their needs is most of the work in a long story."""
+        near = self.order[: self.order.index(problem.area.id) + 1 + _AHEAD]
+        if len(near) == len(self.order) or len(self.order) <= _SHORT_STORY:
+            return problem
+        return replace(problem, pack=replace(problem.pack, areas={it: problem.pack.areas[it] for it in near}))
+
     def _plan(self, arrival: Problem, arc: str, hurried: bool) -> Work[None]:
         pack, area, budget = self._pack, arrival.area, _ROUGH_NODES if hurried else BUDGET
         problem = plans.problem_for(pack, RunOptions(arc, True, ()), (), area, arrival.situation, arrival.bag)
         yield 1
-        puzzle = yield from plans.attempt(problem, self._seed, budget, lenient=arrival is not self._first)
-        rough, known = hurried and not (puzzle and puzzle.hit), self.areas.get(area.id)
+        asked = self._near_sighted(problem) if hurried else problem
+        puzzle = yield from plans.attempt(asked, self._seed, budget, lenient=arrival is not self._first)
+        rough = hurried and not (puzzle and puzzle.hit and asked is problem)
+        known = self.areas.get(area.id)
         if not hurried and known and not _is_better(puzzle, known.puzzle):
             self.areas[area.id] = known._replace(rough=False)
             return
@@ -107,4 +117,7 @@ class ArcForecast:
 
 
 def _is_better(new: Puzzle | None, old: Puzzle | None) -> bool:
-    return new is not None and (old is None or new.hit or new.miss < old.miss - _WORTHWHILE)
+    """Nearer to the target, or providing for later areas as the old one did not."""
+    if new is None or old is None:
+        return new is not None
+    return new.wants != old.wants or (not old.hit and (new.hit or new.miss < old.miss - _WORTHWHILE))

@@ -171,7 +171,7 @@ class Board:
         small = surface != _PLANE or len(spots) > _MOST_NUMBERED
         for step, end in ends.items():
             if plan[step].misses and surface == _PLANE:
-                canvas.path([spots[step], end], ROSE, 2)
+                canvas.path([spots[step], end], faded(ROSE, 0.7), 1.3)
             canvas.circle(end, 2.5 if small else 4.5, ROSE if plan[step].misses else SKY)
         pointed = self._step_at(surface, canvas.pointer) if canvas.pointer and not gesture else None
         for step in sorted(range(len(spots)), key=lambda it: it == sketch.chosen):
