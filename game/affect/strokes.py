@@ -10,7 +10,7 @@ from game.affect.plane import UNIT, Point
 Pair = tuple[float, float]
 
 _SAMPLES_A_LEG = 12
-_STIFFNESS = 0.05
+_STIFFNESS = 0.12
 """What it costs a target to leave its even place along the line, against the gain of marking a corner."""
 
 

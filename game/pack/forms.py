@@ -24,7 +24,7 @@ class FormField(NamedTuple):
     kind: str
     """text, prose, flag, whole, number, choice, point, change, feeling, path, range, terms, props,
     items, rules, area, areas, arcs, exits, stirs, cues, pages,
-    sprite, map, legend, words, group, or entries: groups by name."""
+    sprite, map, legend, words, yaml, group, or entries: groups by name."""
     description: str
     required: bool = False
     default: Any = None

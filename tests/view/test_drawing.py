@@ -80,7 +80,7 @@ def test_it_says_what_is_missed_and_can_pull_that_within_reach(offscreen, walk):
     game = drawing(offscreen, walk)
     assert game.shows("1 of 2 places is within reach") and game.shows("Too far: 1.00 away")
     game.click("Lane")
-    assert game.shows("ends 1.00 away: less stirred")
+    assert game.shows("ends 1.00 away, and is less stirred")
     game.click("Pull within reach")
     assert planned(game) == "(-0.5, 0), (-0.5, -0.5)" and game.shows("All 2 places")
     game.click("Undo")

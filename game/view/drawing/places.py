@@ -101,7 +101,7 @@ def explained(pack: Pack, place: Standing) -> str:
         return f"{drawn} A plan of {steps} step{'s' * (steps != 1)} ends there, {puzzle.miss:.2f} away."
     parts = zip(_DIRECTIONS, puzzle.predicted.minus(place.target).floats(), strict=True)
     how = " and ".join(words[part > 0] for words, part in parts if abs(part) > puzzle.miss * 0.4)
-    return f"{drawn} The nearest plan found ends {puzzle.miss:.2f} away: {how}."
+    return f"{drawn} The nearest plan found ends {puzzle.miss:.2f} away, and is {how}."
 
 
 def draw_places(

@@ -54,7 +54,7 @@ class TitleScreen(Screen):
         self._drawn = navigator.arc if navigator.session.pack.drawn_shape(navigator.arc) else None
         self._seed_row = self._saved + 1 + navigator.shows_arc + self._can_draw()
         self._typing, self._told = False, ""
-        self._menu = Menu(self.app.sounds.play, 43)
+        self._menu = Menu(self.app.sounds.play, 40)
         self._menu.entries = self._entries()
 
     def _entries(self) -> list[Entry]:
