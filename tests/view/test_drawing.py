@@ -95,6 +95,14 @@ def test_keys_move_a_target_and_play_it(offscreen, walk):
     assert game.run.arc == "(0.5, 0.5), (0.5, 0.1)"
 
 
+def test_a_gamepad_can_do_the_same(offscreen, walk):
+    game = offscreen(walk)
+    for name in ("DPAD_DOWN", "DPAD_DOWN", "A", "A", "DPAD_LEFT", "A", "DPAD_RIGHT", "A"):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            game.send(kind, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}"), instance_id=0)
+    assert game.run.arc == "(0.45, 0.5), (0.5, 0)"
+
+
 def test_a_drawn_story_is_saved_and_goes_on_after_the_pack_changes(offscreen, walk):
     game = drawing(offscreen, walk)
     game.click("Play it")

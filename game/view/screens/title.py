@@ -16,7 +16,7 @@ from game.storage.recent_packs import recent_packs
 from game.view.app import Screen
 from game.view.arc_chart import arc_label, curve, draw_strip
 from game.view.backdrop import draw_backdrop
-from game.view.drawing.screen import ArcHost, DrawScreen
+from game.view.drawing.from_title import draw_own_arc
 from game.view.hud.cards import draw_errors_aside
 from game.view.navigator_interface import Navigation
 from game.view.palette import CREAM, GOLD, LEAF, MIST, NIGHT
@@ -24,7 +24,7 @@ from game.view.plane import LIVED, PLANNED, legend
 from game.view.screens.dialog import Dialog
 from game.view.settings.screen import SettingsScreen
 from game.view.ui import widgets
-from game.view.ui.canvas import Canvas, Click, placed
+from game.view.ui.canvas import Canvas, placed
 from game.view.ui.controls import Action, digit_of, on_gamepad
 from game.view.ui.menu import Entry, Menu
 from game.view.ui.motion import ease
@@ -51,10 +51,10 @@ class TitleScreen(Screen):
         }
         self._others = {} if navigator.options.for_players else self._others
         self._finished = finished_arcs(navigator.session.pack)
-        self._drawn = navigator.arc if navigator.session.pack.drawn_shape(navigator.arc) else None
+        self._drawn: str | None = None
         self._seed_row = self._saved + 1 + navigator.shows_arc + self._can_draw()
         self._typing, self._told = False, ""
-        self._menu = Menu(self.app.sounds.play, 40)
+        self._menu = Menu(self.app.sounds.play, 38)
         self._menu.entries = self._entries()
 
     def _entries(self) -> list[Entry]:
@@ -68,7 +68,7 @@ class TitleScreen(Screen):
             *[Entry("Continue", "play", navigator.resume)] * self._saved,
             Entry("New journey" if navigator.session.endless else "New story", "book", navigator.begin),
             *[Entry("Arc", "journey", partial(self._turn_arc, 1), arc)] * navigator.shows_arc,
-            *[Entry("Draw your own", "brush", self._draw_own)] * self._can_draw(),
+            *[Entry("Draw your own", "brush", partial(draw_own_arc, navigator))] * self._can_draw(),
             *[Entry("Seed", "dice", self._shuffle, seed)] * navigator.shows_seed,
             *[Entry(journey, "flag", navigator.change_journey)] * self._has_journey(),
             *[Entry("Other saves", "undo", self._offer_saves)] * (len(self._saves) > 1),
@@ -81,34 +81,6 @@ class TitleScreen(Screen):
         """Not for the endless journey, which has no set places to plan."""
         return self._navigator.shows_arc and not self._navigator.session.endless
 
-    def _draw_own(self) -> None:
-        navigator = self._navigator
-
-        def keep(arc: str) -> None:
-            navigator.arc = self._drawn = arc
-
-        def play(arc: str) -> None:
-            keep(arc)
-            navigator.begin()
-
-        def save(arc: str, close: Click) -> None:
-            def saved(name: str) -> None:
-                navigator.arc, self._drawn = name if navigator.session.pack.has_arc(name) else arc, None
-                close()
-
-            navigator.save_arc(arc, saved)
-
-        can_save = not navigator.options.for_players and navigator.session.pack.path is not None
-        host = ArcHost(
-            lambda: navigator.session.pack,
-            lambda: navigator.sprites,
-            navigator.seed,
-            keep,
-            play,
-            save if can_save else None,
-        )
-        self.app.push(DrawScreen(self.app, host, navigator.arc))
-
     def _has_journey(self) -> bool:
         """A pack with none borrows the game's, unless it is an app or has a title picture of its own."""
         pack, borrows = self._navigator.session.pack, not self._navigator.options.for_players
@@ -120,6 +92,7 @@ class TitleScreen(Screen):
         """Those that the pack offers, one that was drawn, and one that was asked for by name."""
         pack, chosen = self._navigator.session.pack, self._navigator.arc
         offered = pack.arcs if pack.offered_arcs is None else pack.offered_arcs
+        self._drawn = chosen if pack.drawn_shape(chosen) else self._drawn
         drawn = [self._drawn] * pack.has_arc(self._drawn)
         return list(dict.fromkeys((self._as_written(), *offered, *drawn, chosen)))
 
