@@ -111,6 +111,11 @@ class Navigator:
             self.editor = self.editor or self._open_editor(self)
             self.editor.open()
 
+    def save_arc(self, arc: str, then: Callable[[str], object]) -> None:
+        with self._error_dialog("The arc cannot be saved"):
+            self.editor = self.editor or self._open_editor(self)
+            self.editor.save_arc(arc, then)
+
     def play_from(self, area: str, arc: str | None, seed: int) -> None:
         with self._error_dialog("This area cannot be played"):
             self._play(self.session.start(seed=seed, arc=arc, area=area), fresh=True)
