@@ -13,7 +13,7 @@ from game.files import DEMO
 from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.playtest.personas import PERSONAS
-from game.playtest.trials.playtest import Design, run_playtest
+from game.playtest.trials.playtest import Design, pooled, run_playtests
 from game.playtest.trials.tally import tally, tone_of, visits
 from game.playtest.trials.trial import TrialResult
 
@@ -66,8 +66,8 @@ def main() -> int:
     print("|---" * len(_COLUMNS) + "|")
     for persona in args.persona or PERSONAS:
         seeds, arcs = range(1, args.seeds + 1), args.arc or SHAPES
-        designs = (Design(pack, seeds, [persona], not args.no_director, arc) for arc in arcs)
-        runs = [run for design in designs for run in run_playtest(design).runs]
+        designs = [Design(pack, seeds, [persona], not args.no_director, arc) for arc in arcs]
+        runs = pooled(run_playtests(designs)).runs
         print(_row(persona, runs), flush=True)
         short += _shortfalls(pack, persona, runs)
     print("Falls short: " + "; ".join(short) if short else "Every figure is met.")

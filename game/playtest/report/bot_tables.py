@@ -1,16 +1,13 @@
 """The tables about bots' runs."""
 
-import os
-import shlex
-import subprocess
 from collections import Counter
 from collections.abc import Sequence
 from itertools import product
 
-from game.files import DEMO
-from game.pack.model import Rule
+from game.playtest.comparison.names import PresentNames
+from game.playtest.report.links import RunLinks
 from game.playtest.report.table import Column, Table, Value, columns
-from game.playtest.trials.playtest import Design, Playtest
+from game.playtest.trials.playtest import Playtest
 from game.playtest.trials.tally import bands, change_of_miss, mean, played_by, tally, tone_of, visits, worst
 from game.playtest.trials.trial import INTERVALS, AreaResult, DeadEndRecord, TrialResult
 
@@ -83,49 +80,14 @@ def director(playtest: Playtest) -> Table:
 
 def versions(playtest: Playtest) -> Table:
     assert playtest.design.older
+    names = PresentNames(playtest.design.pack)
     both = playtest.design.areas + playtest.design.older.areas_from(playtest.design.area)
-    ids = dict.fromkeys(area.id for area in both)
+    ids, older = dict.fromkeys(names.area(area.id) for area in both), list(map(names.run, playtest.older))
     return Table(
         _paired_columns("Area:code", "before", "after"),
-        [_paired(area, playtest.older, playtest.runs, area) for area in ids],
+        [_paired(area, older, playtest.runs, area) for area in ids],
         _paired("all", playtest.older, playtest.runs),
     )
-
-
-def edits(design: Design) -> Table:
-    """The rules and targets in which two versions differ."""
-    old, new = design.older, design.pack
-    assert old
-
-    def numbers(rule: Rule | None) -> str | None:
-        return str(rule.affect) if rule else None
-
-    def logic(rule: Rule) -> object:
-        return (
-            rule.conditions,
-            rule.outputs,
-            rule.areas,
-            rule.offer,
-            rule.repeatable,
-            rule.excludes,
-            rule.trigger,
-            rule.tags,
-        )
-
-    rows: list[list[Value]] = []
-    before, after = ({rule.key: rule for rule in pack.variants()} for pack in (old, new))
-    for name in after | before:
-        was, now = before.get(name), after.get(name)
-        if not was or not now:
-            rows.append([name, "rule added" if now else "rule removed", numbers(was), numbers(now)])
-        elif was.affect != now.affect or logic(was) != logic(now):
-            what = "affect" if logic(was) == logic(now) else "when it applies, or what it does"
-            rows.append([name, what, numbers(was), numbers(now)])
-    for name in (name for name in new.areas if name in old.areas):
-        targets = [pack.target(pack.areas[name], design.arc) for pack in (old, new)]
-        if targets[0] != targets[1]:
-            rows.append([name, "target", *(str(target) if target else None for target in targets)])
-    return Table(columns("Id:code, Changed, Before, After"), rows)
 
 
 def dead_ends(playtest: Playtest) -> Table:
@@ -178,24 +140,21 @@ def variety(playtest: Playtest) -> Table:
     return Table(columns(spec), rows)
 
 
-def worst_runs(playtest: Playtest, launcher: Sequence[str]) -> Table:
+def worst_visits(playtest: Playtest) -> list[tuple[TrialResult, AreaResult]]:
+    """The worst runs, each with the area where it went worst."""
+    return [
+        (run, max(run.visits if run.finished else run.visits[-1:], key=lambda it: (it.rewinds, not it.hit, it.miss)))
+        for run in worst(playtest.runs, _WORST)
+    ]
+
+
+def worst_runs(playtest: Playtest, links: RunLinks) -> Table:
     rows: list[list[Value]] = []
-    for run in worst(playtest.runs, _WORST):
-        visit = max(run.visits, key=lambda visit: (visit.rewinds, not visit.hit, visit.miss))
-        visit = visit if run.finished else run.visits[-1]
+    for run, visit in worst_visits(playtest):
         what = "rewound" if visit.rewinds else "on target" if visit.hit else "missed"
-        outcome, command = what if run.finished else "gave up", replay_command(playtest.design, run, launcher)
+        outcome, command = what if run.finished else "gave up", links.watch(run)
         rows.append([run.seed, run.persona, visit.area, outcome, visit.miss, command])
     return Table(columns("Seed:count, Persona, Area:code, Outcome, Miss:number, Command:code"), rows)
-
-
-def replay_command(design: Design, run: TrialResult, launcher: Sequence[str]) -> str:
-    pack = None if design.pack.path == DEMO else design.pack.path
-    named = {"pack": pack, "arc": design.arc, "area": design.area}
-    words = [*launcher, "play", "--autoplay", "--persona", run.persona, "--seed", str(run.seed)]
-    words += [f"--{option}={value}" for option, value in named.items() if value is not None]
-    words += [] if design.director else ["--no-director"]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def arcs(playtest: Playtest) -> Table:

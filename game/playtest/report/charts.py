@@ -28,10 +28,10 @@ class AreaSpan(NamedTuple):
     tolerance: int
 
 
-class PersonaChart(NamedTuple):
-    """The chart of one persona's runs: their affect over time, and where they left each area."""
+class RunsChart(NamedTuple):
+    """The chart of one persona's or one arc's runs: their affect over time, and where they left each area."""
 
-    persona: str
+    name: str
     runs: int
     hit_rate: float
     spans: list[AreaSpan]
@@ -45,8 +45,10 @@ class PersonaChart(NamedTuple):
     misses: list[Point]
 
 
-def persona_chart(playtest: Playtest, persona: str) -> PersonaChart:
-    design, runs = playtest.design, played_by(playtest.runs, persona)
+def runs_chart(playtest: Playtest, persona: str | None = None) -> RunsChart:
+    """Of one arc's playtest, and of all its personas unless one is named."""
+    design = playtest.design
+    runs, undirected = (played_by(it, persona) if persona else it for it in (playtest.runs, playtest.undirected))
     areas = [area for area in design.areas if visits(runs, area.id)]
     lengths = [tally(runs, area.id).seconds or 0 for area in areas]
     widths = [max(length, _NARROWEST * fmean(lengths), 1) for length in lengths]
@@ -70,14 +72,14 @@ def persona_chart(playtest: Playtest, persona: str) -> PersonaChart:
         ]
 
     lived = spread(runs)
-    return PersonaChart(
-        persona,
+    return RunsChart(
+        persona or design.arc or "",
         len(runs),
         tally(runs).hit_rate or 0,
         spans,
         [(at, band.low) for at, band in lived] + [(at, band.high) for at, band in reversed(lived)],
         [(at, band.median) for at, band in lived],
-        [(at, band.median) for at, band in spread(played_by(playtest.undirected, persona))],
+        [(at, band.median) for at, band in spread(undirected)],
         [band.median for _, band in (lived[0], *lived[INTERVALS :: INTERVALS + 1])],
         [visit.reached for visit in visits(runs) if visit.hit],
         [visit.reached for visit in visits(runs) if not visit.hit],

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.playtest.report.conclusion import Conclusion
-from game.playtest.report.table import counted, shown
+from game.playtest.report.table import counted, listed, shown
 from game.playtest.trials.playtest import Playtest
 from game.playtest.trials.tally import change_of_miss, played_by, tally, tone_of, visits
 from game.playtest.trials.trial import TrialResult
@@ -18,7 +18,7 @@ def _rate(runs: Sequence[TrialResult], area: str | None = None) -> float:
     return tally(runs, area).hit_rate or 0
 
 
-def passes(playtest: Playtest, least: float) -> bool:
+def _passes(playtest: Playtest, least: float) -> bool:
     return _rate(playtest.runs) >= least - 1e-9
 
 
@@ -26,16 +26,33 @@ def headline(playtest: Playtest) -> str:
     return f"Bots ended {shown(_rate(playtest.runs), 'share')} of areas on target."
 
 
-def findings(playtest: Playtest, least: float | None) -> list[Conclusion]:
-    found: list[Conclusion] = []
-    if least is not None:
-        counts, good = tally(playtest.runs), passes(playtest, least)
-        fate = "meets" if good else "is below"
-        text = f"{counts.hits} of {counts.areas} areas {fate} the {least * 100:g}% asked for."
-        found.append(Conclusion("good" if good else "bad", "personas", text))
-    for finder in (_finishing, _unentered, _weakest, _drift, _tone, _comparisons, _dead_ends, _low_variety):
-        found += finder(playtest)
-    return found
+def shortfalls(playtests: Sequence[Playtest], least: float) -> list[str]:
+    """Why `--strict` fails. Each arc is held to the rate, so that a good one cannot hide a bad one."""
+    return [
+        f"arc {each.design.arc}: " * (len(playtests) > 1)
+        + f"{tally(each.runs).hits} of {tally(each.runs).areas} areas on target is below {least * 100:g}%"
+        for each in playtests
+        if not _passes(each, least)
+    ]
+
+
+def verdict(playtests: Sequence[Playtest], least: float) -> Conclusion:
+    failed, asked = [it for it in playtests if not _passes(it, least)], f"the {least * 100:g}% asked for"
+    if len(playtests) == 1:
+        counts = tally(playtests[0].runs)
+        text = f"{counts.hits} of {counts.areas} areas {'is below' if failed else 'meets'} {asked}."
+    elif failed:
+        rates = [f"{it.design.arc} ({shown(_rate(it.runs), 'share')})" for it in failed]
+        text = f"Below {asked}: {listed(rates)}."
+    else:
+        text = f"Every arc meets {asked}."
+    return Conclusion("bad" if failed else "good", "story", text)
+
+
+def findings(playtest: Playtest, of_one_arc: bool) -> list[Conclusion]:
+    """Several arcs have their ranking in place of a weakest area."""
+    finders = (_finishing, _unentered, *[_weakest] * of_one_arc, _drift, _tone, _director, _dead_ends, _low_variety)
+    return [found for finder in finders for found in finder(playtest)]
 
 
 def _finishing(playtest: Playtest) -> Iterator[Conclusion]:
@@ -92,7 +109,7 @@ def _tone(playtest: Playtest) -> Iterator[Conclusion]:
     )
 
 
-def _effect(
+def effect(
     section: str, subject: str, before: Sequence[TrialResult], after: Sequence[TrialResult]
 ) -> Conclusion:
     change, margin = change_of_miss(before, after)
@@ -106,11 +123,9 @@ def _effect(
     return Conclusion("good" if change < 0 else "bad", section, f"{text}.")
 
 
-def _comparisons(playtest: Playtest) -> Iterator[Conclusion]:
-    if playtest.older:
-        yield _effect("versions", "This version", playtest.older, playtest.runs)
+def _director(playtest: Playtest) -> Iterator[Conclusion]:
     if playtest.undirected:
-        yield _effect("director", "The director", playtest.undirected, playtest.runs)
+        yield effect("director", "The director", playtest.undirected, playtest.runs)
 
 
 def _dead_ends(playtest: Playtest) -> Iterator[Conclusion]:

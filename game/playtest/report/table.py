@@ -63,6 +63,19 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
+def listed(names: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def clipped(text: str, most: int) -> str:
+    """The text on one line, cut at a space if it has one near the limit."""
+    line = " ".join(text.split())
+    if len(line) <= most:
+        return line
+    space = line.rfind(" ", most // 2, most)
+    return line[: space if space > 0 else most - 1].rstrip(",;:") + "…"
+
+
 def as_text(table: Table) -> str:
     lines = [[column.heading for column in table.columns]]
     lines += [[c.show(value) for c, value in zip(table.columns, row, strict=True)] for row in table.every_row]

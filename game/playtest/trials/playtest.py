@@ -1,9 +1,10 @@
 """A playtest: which runs are played, and their outcomes side by side."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 
+from game.lint.runs import held_arcs
 from game.pack.model import Area, Pack
 from game.playtest.parallel import on_all_cores
 from game.playtest.trials.trial import Trial, TrialResult, play
@@ -24,6 +25,8 @@ class Design:
     """Play each run again without the director, if there is one."""
     older: Pack | None = None
     """Play each run on this version too."""
+    pages: bool = False
+    """Keep each run's transcript as a page."""
 
     @property
     def areas(self) -> list[Area]:
@@ -36,7 +39,7 @@ class Design:
 
 @dataclass(frozen=True)
 class Playtest:
-    """The results of a playtest. Each list has one result for each seed, in order, or is empty."""
+    """The results of a playtest. Each list has one result for each arc and seed, in order, or is empty."""
 
     design: Design
     runs: Sequence[TrialResult]
@@ -45,21 +48,48 @@ class Playtest:
 
     @property
     def personas(self) -> Sequence[str]:
-        return self.design.personas[: len(self.runs)]
+        return self.design.personas[: len(self.design.seeds)]
 
 
-def run_playtest(design: Design, cores: int | None = None) -> Playtest:
-    def trials(pack: Pack, director: bool) -> list[Trial]:
+def every_arc(pack: Pack) -> list[str | None]:
+    """The arcs that the pack writes, and those that a player can choose. With none, the areas' own targets."""
+    return [*(pack.arcs if pack.offered_arcs is None else held_arcs(pack))] or [None]
+
+
+def run_playtests(designs: Sequence[Design], cores: int | None = None) -> list[Playtest]:
+    plans = [_trials(design) for design in designs]
+    every = [trial for groups in plans for group in groups for trial in group]
+    results = iter(on_all_cores(play, every, "run", cores))
+    return [
+        Playtest(design, *([next(results) for _ in group] for group in groups))
+        for design, groups in zip(designs, plans, strict=True)
+    ]
+
+
+def _trials(design: Design) -> tuple[list[Trial], ...]:
+    def trials(pack: Pack, director: bool, is_control: bool = False) -> list[Trial]:
         sources = tuple(pack.sources.items())
+        kept = (False, False) if is_control else (design.older is not None, design.pages)
         return [
-            Trial(sources, pack.path, seed, persona, director, design.arc, design.area)
+            Trial(sources, pack.path, seed, persona, director, design.arc, design.area, *kept)
             for seed, persona in zip(design.seeds, cycle(design.personas))
         ]
 
-    groups = (
+    return (
         trials(design.pack, design.director),
-        trials(design.pack, False) if design.control and design.directed else [],
+        trials(design.pack, False, is_control=True) if design.control and design.directed else [],
         trials(design.older, design.director) if design.older else [],
     )
-    outcomes = iter(on_all_cores(play, [trial for group in groups for trial in group], "run", cores))
-    return Playtest(design, *([next(outcomes) for _ in group] for group in groups))
+
+
+def pooled(playtests: Sequence[Playtest]) -> Playtest:
+    """The runs of several arcs as one playtest. It has the older version's only if every arc does."""
+    if len(playtests) == 1:
+        return playtests[0]
+    design, compared = playtests[0].design, all(each.older for each in playtests)
+    return Playtest(
+        replace(design, arc=None, older=design.older if compared else None),
+        [run for each in playtests for run in each.runs],
+        [run for each in playtests for run in each.undirected],
+        [run for each in playtests for run in each.older if compared],
+    )

@@ -84,6 +84,22 @@ def tone_of(seen: Sequence[AreaResult]) -> Tone:
     )
 
 
+def shares_of_movement(seen: Sequence[AreaResult]) -> Sequence[float | None]:
+    """The shares of deeds, events and drift in the distance that the affect moved."""
+    totals = [math.fsum(visit.movement[cause] for visit in seen) for cause in range(3)]
+    return [total / sum(totals) if any(totals) else None for total in totals]
+
+
+def spread(seen: Sequence[AreaResult]) -> float | None:
+    """How far runs leave an area from where they leave it on average. One run alone shows no spread."""
+    distances: list[float] = []
+    for area in dict.fromkeys(visit.area for visit in seen):
+        ends = np.array([visit.reached.floats() for visit in seen if visit.area == area])
+        if len(ends) > 1:
+            distances += np.linalg.norm(ends - ends.mean(axis=0), axis=1).tolist()
+    return mean(distances)
+
+
 def change_of_miss(
     before: Sequence[TrialResult], after: Sequence[TrialResult], area: str | None = None
 ) -> tuple[float | None, float | None]:
@@ -91,7 +107,11 @@ def change_of_miss(
     pairs = (
         (tally([old], area).miss, tally([new], area).miss) for old, new in zip(before, after, strict=True)
     )
-    changes = [new - old for old, new in pairs if old is not None and new is not None]
+    return with_margin([new - old for old, new in pairs if old is not None and new is not None])
+
+
+def with_margin(changes: Sequence[float]) -> tuple[float | None, float | None]:
+    """The mean, and its 95% margin if there are enough values to give one."""
     if (count := len(changes)) < 3:
         return mean(changes), None
     student = 1.96 + 2.4 / (count - 1) + 4.5 / (count - 1) ** 2  # close to Student's t at 97.5%

@@ -12,7 +12,9 @@ from game.affect.tone import ends_against, jolts, leaning
 from game.pack.load import load_sources
 from game.pack.model import Pack
 from game.playtest.personas import PERSONAS
+from game.playtest.transcript import Transcript
 from game.playtest.trials.choices import choices_taken
+from game.playtest.trials.story import Ending, Movement, Passage, ending_of, movement_in, passages_of
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.drift import affect_at
 from game.sim.events import Behaved
@@ -34,6 +36,8 @@ class Trial(NamedTuple):
     director: bool
     arc: str | None
     area: str | None
+    keep_words: bool = False
+    keep_page: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +67,11 @@ class AreaResult:
     """The change of valence at each of the player's steps."""
     choices: int = 0
     """At how many of those steps another rule on offer would have done the same work."""
+    steps: tuple[str, ...] = ()
+    """Those steps, each as its rule's id or as `id/outcome`."""
+    movement: Movement = Movement()  # noqa: RUF009
+    cast: tuple[str, ...] = ()
+    """The items that were there at any time."""
 
     @property
     def tone(self) -> float | None:
@@ -102,6 +111,13 @@ class TrialResult:
     """What `--json` prints."""
     behaviours: tuple[str, ...] = ()
     """The rules that characters followed. One that changes nothing leaves no trace in a visit."""
+    arc: str | None = None
+    ending: Ending | None = None
+    companions: tuple[str, ...] = ()
+    """The items that follow the player at the end."""
+    passages: tuple[Passage, ...] = ()
+    page: bytes = b""
+    """Its transcript as HTML, compressed. Which runs a report links to is known only when all are played."""
 
 
 @lru_cache(maxsize=2)
@@ -113,9 +129,16 @@ def play(trial: Trial) -> TrialResult:
     pack = _pack(trial.sources, trial.path)
     run = Run(pack, seed=trial.seed, arc=trial.arc, area=trial.area, director=trial.director)
     bot, behaviours = PERSONAS[trial.persona](trial.seed), set()
+    transcript = Transcript()
+    if trial.keep_words or trial.keep_page:
+        transcript.follow(run)
     while not bot.done(run):
         behaviours |= {event.rule for event in run.tick(bot.commands(run)) if isinstance(event, Behaved)}
-    return replace(outcome_of(run, trial.persona), behaviours=tuple(sorted(behaviours)))
+    return replace(
+        outcome_of(run, trial.persona),
+        behaviours=tuple(sorted(behaviours)),
+        passages=passages_of(transcript) if trial.keep_words else (),
+    )
 
 
 def outcome_of(run: RunState, persona: str) -> TrialResult:
@@ -131,6 +154,9 @@ def outcome_of(run: RunState, persona: str) -> TrialResult:
         tuple(_visit(run, index, entry) for index, entry in enumerate(summary["areas"])),
         tuple(DeadEndRecord(end.area, end.cause, end.mended) for end in run.dead_ends),
         summary,
+        arc=run.arc,
+        ending=ending_of(run),
+        companions=tuple(sorted({it.item for it in run.situation.things.values() if it.follows})),
     )
 
 
@@ -156,4 +182,7 @@ def _visit(run: RunState, index: int, summary: Mapping[str, Any]) -> AreaResult:
         tuple(step.key for step in visit.puzzle.steps if step.outcome),
         tuple(visit.valences),
         choices_taken(run.pack, visit),
+        tuple(move.key for move in visit.moves if not move.event),
+        movement_in(visit),
+        tuple(sorted({it.item for turn in visit.beats for it in turn.situation.things.values()})),
     )
