@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from game.affect.names import feeling
 from game.affect.plane import Point
-from game.pack.model import Pack
 from game.pack.terms import PLAYER
+from game.playtest.scenes import ScriptLine, script_of
 from game.rules.apply import Step, item_of, meets
-from game.rules.text import Page, Wordings, from_pages, pages_of
+from game.rules.text import Wordings
 from game.sim import events as ev
 from game.sim import text
 from game.sim.director.visibility import Viewport
@@ -19,12 +19,16 @@ from game.sim.history import AreaVisit
 from game.sim.run import Run
 
 _WIDTH = 100
-_ASIDE = "aside"
-"""The kind of a line that only the text has: a jump in the run, which would otherwise puzzle a reader."""
+ASIDE = "aside"
+"""The kind of a jump in the run, which would otherwise puzzle a reader."""
+_NOT_IN_JSON = ASIDE, "look", "hint"
 
 
 class Moment(NamedTuple):
-    """One passage that the player read. `before` and `after` differ only by its own effect."""
+    """One passage that the player read. `before` and `after` differ only by its own effect.
+
+    An arrival and the end are moments even if they have no words.
+    """
 
     visit: AreaVisit
     tick: int
@@ -39,10 +43,19 @@ class Moment(NamedTuple):
     outcome: str | None = None
     feeling: str | None = None
     """The feeling that the rule names."""
-    headed: str | None = None
-    """The text as it reads under a heading that names one of its speakers."""
+    named: str | None = None
+    """The item that the heading names."""
+    script: tuple[ScriptLine, ...] = ()
+    """The pages of the text, among the bubbles of its scene."""
+    event: ev.Event | None = None
     reply: str = ""
     """What the player chose to say."""
+
+    def with_bubbles(self) -> list["Moment"]:
+        """Itself, and what is said in its scene as a moment of talk. Nothing comes after the ending."""
+        said = "\n".join(f"{line.name}: {line.words}" for line in self.script if line.bubble)
+        talk = Moment(self.visit, self.tick, "talk", "", said, self.after, self.after, self.goal)
+        return [it for it in ((talk, self) if self.kind == "ending" else (self, talk)) if it.text.strip()]
 
     def as_json(self, blind: bool = False) -> dict[str, Any]:
         return {
@@ -63,41 +76,42 @@ class Transcript:
     """Listens to a run. What was later undone stays in it, as the player read that too."""
 
     def __init__(self) -> None:
-        self._moments: list[Moment] = []
+        self.told: list[Moment] = []
         self._overheard: set[str] = set()
 
     def follow(self, run: Run) -> None:
-        self._run = run
+        self.run = run
         run.listeners.append(self._hear)
         if run.ticks or run.can_undo:
-            self._add(_ASIDE, "", "Continued from a saved game.")
+            self._add(ASIDE, "", "Continued from a saved game.")
         else:
             self._add("opening", "", run.opening)
-            self._add("intro", "", run.intro)
+            self._hear(ev.AreaEntered(run.area.id, run.intro))
 
     def moments(self, blind: bool = False) -> list[dict[str, Any]]:
-        return [moment.as_json(blind) for moment in self._moments if moment.kind != _ASIDE]
+        told = (moment for moment in self.told if moment.kind not in _NOT_IN_JSON)
+        return [each.as_json(blind) for moment in told for each in moment.with_bubbles()]
 
     def as_json(self, blind: bool = False) -> dict[str, Any]:
         """The line of `play --json`, with `arc` and `moments`. If `blind`, an area has only what was done."""
-        story: dict[str, Any] = json.loads(json.dumps(self._run.summary()))
+        story: dict[str, Any] = json.loads(json.dumps(self.run.summary()))
         if blind:
             story["areas"] = [
                 {key: area[key] for key in ("id", "rules", "events")} for area in story["areas"]
             ]
-        return story | {"arc": None if blind else self._run.arc, "moments": self.moments(blind)}
+        return story | {"arc": None if blind else self.run.arc, "moments": self.moments(blind)}
 
     def as_text(self, blind: bool = False) -> str:
         return "\n\n".join(self._paragraphs(blind))
 
     def _hear(self, event: ev.Event) -> None:
-        run = self._run
+        run = self.run
         match event:
             case ev.AreaEntered(_, words):
                 self._overheard.clear()
-                self._add("intro", "", words)
+                self._add("intro", "", words, event=event)
             case ev.AreaLeft(_, words):
-                self._add("outro", "", words, left=run.history[-1 if run.finished else -2])
+                self._add("outro", "", words, event=event, left=run.history[-1 if run.finished else -2])
             case ev.Acted(step, label, words):
                 on = "" if step.inputs[0] == PLAYER else f"{text.heading(run.pack, step.inputs[0])}: "
                 self._add(
@@ -116,12 +130,16 @@ class Transcript:
                 if Viewport.around(run.grid, run.position).shows(position, margin=0):
                     self._overheard.add(words)
                     self._add("talk", text.heading(run.pack, actor), words, rule, named=actor)
+            case ev.Looked(thing, words):
+                self._add("look", f"{text.heading(run.pack, thing)}: Look", words, named=thing)
+            case ev.Hinted(words):
+                self._add("hint", "A hint", words)
             case ev.Mended(words):
                 self._add("mending", "Another way", words)
             case ev.Finished(words):
-                self._add("ending", "", words)
+                self._add("ending", "", words, event=event)
             case ev.WentBack(words):
-                self._add(_ASIDE, "", words)
+                self._add(ASIDE, "", words)
 
     def _add(
         self,
@@ -129,29 +147,31 @@ class Transcript:
         heading: str,
         words: str,
         rule: str | None = None,
-        change: ev.Acted | ev.Happened | None = None,
+        event: ev.Event | None = None,
         left: AreaVisit | None = None,
         named: str = PLAYER,
     ) -> None:
         """`named` is the thing that the heading names, unless it is the player."""
-        run, pack = self._run, self._run.pack
+        run, pack = self.run, self.run.pack
+        change = event if isinstance(event, ev.Acted | ev.Happened) else None
         visit, affect = (left, left.reached) if left else (run.chapter, run.affect)
         before, after = (change.before, change.after) if change else (affect, affect)
         goal = meets(pack, visit.now.situation.things, pack.areas[visit.area].alternatives)
         about = pack.rules[rule].variant(change.step.outcome if change else None) if rule else None
-        if words.strip():
+        if (script := tuple(script_of(run, event, words))) or kind in ("intro", "ending"):
             moment = Moment(visit, run.ticks, kind, heading, str(words), before, after, goal, rule)
+            moment = moment._replace(script=script, event=event)
             if about:
                 moment = moment._replace(trigger=about.trigger, outcome=about.outcome, feeling=about.feeling)
             if isinstance(change, ev.Acted):
                 moment = moment._replace(reply=self._reply(change.step))
             if named != PLAYER:
-                moment = moment._replace(headed=_under_heading(pack, words, item_of(named)))
-            self._moments.append(moment)
+                moment = moment._replace(named=item_of(named))
+            self.told.append(moment)
 
     def _reply(self, step: Step) -> str:
         """In the words that were listed, before the step changed anything."""
-        run, words = self._run, self._run.pack.rules[step.rule].reply
+        run, words = self.run, self.run.pack.rules[step.rule].reply
         if not words:
             return ""
         earlier = [was for was, turn in pairwise(run.chapter.beats) if turn.step == step]
@@ -159,21 +179,21 @@ class Transcript:
         return Wordings(run.context, things, [things[it] for it in step.inputs if it in things]).filled(words)
 
     def _paragraphs(self, blind: bool) -> Iterator[str]:
-        run, place = self._run, None
+        run, place = self.run, None
         yield run.pack.title + (
             "" if blind else f" (seed {run.seed}, {f'arc {run.arc}' if run.arc else 'no arc'})"
         )
-        for moment in self._moments:
+        for moment in (it for it in self.told if it.script):
             visit, change = moment.visit, ""
             if moment.kind == "ending":
                 yield "== The end =="
             elif moment.kind != "opening" and visit.id != place:
                 place, area = visit.id, run.pack.areas.get(visit.area)
-                target = "" if blind or visit.target is None else f"  target {self._named(visit.target)}"
+                target = "" if blind or visit.target is None else f"  target {self.named(visit.target)}"
                 yield f"== {area.name if area else visit.area} =={target}"
             if not blind and moment.kind in ("action", "event"):
-                change = f"  {moment.before} -> {self._named(moment.after, moment.feeling)}"
-            words = f"({moment.text})" if moment.kind == _ASIDE else (moment.headed or moment.text).strip()
+                change = f"  {moment.before} -> {self.named(moment.after, moment.feeling)}"
+            words = f"({moment.text})" if moment.kind == ASIDE else "\n".join(_lines(moment))
             if moment.reply:
                 words = f"You: {moment.reply}\n{words}"
             lines = [textwrap.fill(line, _WIDTH, break_on_hyphens=False) for line in words.splitlines()]
@@ -181,18 +201,17 @@ class Transcript:
         if not run.finished:
             yield f"({run.stuck or 'The run stops here.'})"
 
-    def _named(self, affect: Point, named: str | None = None) -> str:
-        return f"{affect} {(named or feeling(affect, self._run.pack.words)).replace('_', ' ')}"
+    def named(self, affect: Point, named: str | None = None) -> str:
+        return f"{affect} {(named or feeling(affect, self.run.pack.words)).replace('_', ' ')}"
 
 
-def _under_heading(pack: Pack, words: str, speaker: str) -> str:
-    """That speaker's pages are quoted and not named, except in answer to somebody else."""
-    pages, last = [], speaker
-    for page in pages_of(words):
-        if page.who == speaker == last:
-            quoted = any(mark in page.words for mark in '"“«')
-            pages.append(Page(page.words if quoted else f'"{page.words.strip()}"'))
+def _lines(moment: Moment) -> Iterator[str]:
+    """A speaker whom the heading names is quoted and not named again, except in answer to somebody else."""
+    last = moment.named
+    for line in moment.script:
+        words = line.words.strip()
+        if line.who and line.who == moment.named == last and not line.bubble:
+            yield words if any(mark in words for mark in '"“«') else f'"{words}"'
         else:
-            pages.append(page)
-        last = page.who or last
-    return from_pages(pack, pages)
+            yield f"{line.name}: {words}" if line.who else words
+        last = line.who or last

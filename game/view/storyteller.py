@@ -1,6 +1,5 @@
 """Telling a run's events to the player one at a time: as scenes, pages, notices and sounds."""
 
-import math
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -8,6 +7,7 @@ from dataclasses import dataclass, replace
 from game.affect.plane import Point
 from game.pack.cues import Cues
 from game.pack.terms import PLAYER
+from game.playtest.scenes import at_last_exit, cues_of, just_before
 from game.rules.apply import Thing, item_of
 from game.sim import events as ev
 from game.sim.run import Run
@@ -24,10 +24,8 @@ from game.view.sprites import Sprites
 from game.view.stage.stage import Stage
 from game.view.staging.film_set import Audience
 from game.view.staging.gestures import Hands
-from game.view.staging.manager import StageManager, cues_of, just_before
+from game.view.staging.manager import StageManager
 from game.view.ui.controls import Action, cap
-from game.world.grid import TILE, Position
-from game.world.walker import Motion
 
 _SOUNDS: dict[type[ev.Event], str] = {
     ev.PickedUp: "take",
@@ -146,7 +144,7 @@ class Storyteller:
                 return
             event = self._waiting.popleft()
             if isinstance(event, ev.AreaLeft) and (event.text or cues) and not self.run.progression.seamless:
-                self.shown = self.run if self.run.finished else _at_last_exit(self.run, self._last_position)
+                self.shown = self.run if self.run.finished else at_last_exit(self.run, self._last_position)
             elif isinstance(event, ev.AreaEntered):
                 self.manager.silence = 0
             if cues:
@@ -320,11 +318,3 @@ class Storyteller:
         self._flights.update(dt, held=self.telling)
         self._last_position = self.shown.position
         self.app.sounds.hush(self.manager.silence > 0)
-
-
-def _at_last_exit(run: Run, seen_at: Position) -> Run:
-    """The area that was just left, with the player where they were last seen, if that was by its exit."""
-    history = run.history[:-1]
-    at = run.progression.left_at(run.pack, run.history, len(history) - 1)
-    at_exit = Motion(seen_at if math.dist(seen_at, at) < 1.5 * TILE else at, run.facing)
-    return Run(run.pack, seed=run.seed, snapshot=replace(run.snapshot(), story=history, motion=at_exit))

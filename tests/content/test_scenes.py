@@ -6,13 +6,14 @@ import pytest
 
 from bench.demo import PACK
 from game.pack.cues import SILENCE
+from game.playtest.scenes import cues_of, just_before
 from game.rules.answers import answer_of
 from game.rules.text import TextContext, Wordings, pages_of
 from game.sim import rehearsal, text
 from game.sim.run import Run
 from game.view.sprites import Sprites
 from game.view.staging.film_set import Audience
-from game.view.staging.manager import StageManager, cues_of, just_before
+from game.view.staging.manager import StageManager
 from game.world.walker import Motion
 
 SPRITES = Sprites(PACK)

@@ -1,17 +1,15 @@
 """Which cues are in force: a place's dressing, and over it the scene of whatever is being told."""
 
 import math
-from dataclasses import replace
 
 from game.affect.plane import NEUTRAL
 from game.affect.tone import JOLT
 from game.pack.cues import Cues, StageCue
 from game.pack.terms import PLAYER
+from game.playtest.scenes import scene_wordings
 from game.rules.apply import Thing, item_of
 from game.rules.text import Wordings
 from game.sim import events as ev
-from game.sim import text
-from game.sim.run import Run
 from game.sim.state import RunState
 from game.view.sprites import Sprites
 from game.view.stage.camera import FOOT
@@ -19,40 +17,12 @@ from game.view.staging.cutscene import Cutscene
 from game.view.staging.film_set import Audience, FilmSet
 from game.view.staging.gestures import Gesture, Hands
 from game.view.staging.tableau import WALK_BACK, Tableau
-from game.world.walker import Motion
 
 _UNSKIPPABLE = 0.8
 """The seconds after a scene begins, a page or a gesture in which a press was meant for that."""
 _CURTAIN = (StageCue("fade", "out", seconds=0.35),)
 _IN_THE_DARK = (StageCue("wait", 0.4, seconds=0.4),)
 """Time for the camera to come back."""
-
-
-def cues_of(run: RunState, event: ev.Event) -> Cues:
-    match event:
-        case ev.Acted(step) | ev.Happened(step) if rule := run.pack.rule(step.key):
-            return rule.cues
-        case _ if run.progression.seamless:  # nothing stops a walk from one stretch into the next
-            return ()
-        case ev.AreaEntered(resumed=False):
-            return run.area.intro_cues
-        case ev.AreaLeft(area) if area in run.pack.areas:
-            return run.pack.areas[area].outro_cues
-        case ev.Finished():
-            return run.area.ending_cues or run.pack.ending_cues
-    return ()
-
-
-def just_before(run: Run, event: ev.Acted | ev.Happened) -> Run:
-    """The run as it was before a rule, with everyone where they stood for it."""
-    turns = run.chapter.beats
-    if not (count := max((n for n, turn in enumerate(turns) if turn.step == event.step), default=0)):
-        return run
-    was = turns[count - 1]
-    places = {key: turns[count].places.get(key, at) for key, at in was.places.items()}
-    visit = replace(run.chapter, beats=(*turns[: count - 1], replace(was, places=places)))
-    story, motion = (*run.history[:-1], visit), Motion(run.position, run.facing)
-    return Run(run.pack, seed=run.seed, snapshot=replace(run.snapshot(), story=story, motion=motion))
 
 
 def _usual_gesture(run: RunState, event: ev.Event) -> Cues:
@@ -110,7 +80,7 @@ class StageManager:
             self._flourish, self._tableau = None, Tableau()
         audience.hush = lambda seconds: setattr(self, "silence", seconds)
         film = FilmSet(
-            self.tableau(before), self._sprites, _wordings(event, before, after), before, after, audience
+            self.tableau(before), self._sprites, scene_wordings(event, before, after), before, after, audience
         )
         self.scene, self._undisturbed = Cutscene(film, cues), 0
         self._change = (
@@ -186,9 +156,3 @@ def _stranded(run: RunState, film: FilmSet) -> bool:
 def _involved(run: RunState, event: ev.Event) -> list[Thing]:
     things = run.situation.things
     return [things[key] for key in event.step.inputs if key in things] if isinstance(event, ev.Acted) else []
-
-
-def _wordings(event: ev.Event, before: RunState, after: RunState) -> Wordings:
-    if isinstance(event, ev.Acted | ev.Happened) and before is not after:
-        return text.of_step(before.context, event.step, before.situation, after.situation)
-    return Wordings(after.context, after.situation.things)
