@@ -36,6 +36,7 @@ STEPS: dict[str, list[Callable[[Any], Any]]] = {
     ],  # a step is given the save, and each of its stretch files
     "recording": [_composed, _only_defaults, _only_defaults, _only_defaults],  # a step is given each line
     "history": [],
+    "video": [],
     "ratings": [],
     "journal": [],
     "settings": [lambda stored: stored | {"format": 2}, lambda stored: stored | {"format": 3}],

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from pydantic import TypeAdapter
 
-from game.playtest.ratings import store
+from game.playtest.ratings import store, video_clock
 from game.playtest.study import results
 from game.storage import (
     drafts,
@@ -26,6 +26,7 @@ STORED = {
         module.FORMAT.kind: module.FORMAT.shape
         for module in (saves, seen_rules, store, journal, finished_arcs, recent_packs, drafts, results)
     },
+    "video": video_clock.FORMAT.shape,
     "recording": TypeAdapter(tuple[recording._Header, recording.LogEntry]),
     "settings": TypeAdapter(settings.Settings),
 }
