@@ -39,10 +39,12 @@ class EditedEntry:
         return self.alters_play and name == self.id and trait.kind in kinds.get(self.kind, "").split()
 
     def names(self, trait: Trait) -> bool:
-        """Whether the trait is its own, a thing that it takes or makes, or the feeling of an area that it sets."""
+        """Whether the trait is its own, a thing that it takes or makes, or the feeling of its area."""
         if trait.of_feeling:
             return self.alters_play and trait.id in self._areas
-        return self.owns(trait) or (trait.kind in ("character", "companion", "thing") and trait.id in self._items)
+        return self.owns(trait) or (
+            trait.kind in ("character", "companion", "thing") and trait.id in self._items
+        )
 
     def met_by(self, pair: RunPair, area: str | None = None) -> bool:
         """Whether either run came upon it, by the end of that area."""
@@ -60,7 +62,12 @@ class EditedEntry:
             case "rule":
                 return any(as_written(self.packs[1], it) == self.id for it in visit.done + visit.puzzle)
             case "item":
-                return any(self.id in pack.items[it].kinds for pack in self.packs for it in visit.cast if it in pack.items)
+                return any(
+                    self.id in pack.items[it].kinds
+                    for pack in self.packs
+                    for it in visit.cast
+                    if it in pack.items
+                )
             case "area" | "arc":
                 return any(
                     it.id == visit.area and (it.changed != "target" or visit.target in (it.before, it.after))

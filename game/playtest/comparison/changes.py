@@ -9,7 +9,7 @@ from game.playtest.comparison.traits import KINDS, Trait
 from game.playtest.trials.trial import TrialResult
 
 _LEVEL = 0.05
-FEWEST = 6
+_FEWEST = 6
 """With fewer runs than this that differ, not even all of them going one way is beyond chance."""
 
 
@@ -56,7 +56,7 @@ class TraitChange(NamedTuple):
 
 
 def changes_in(pairs: Sequence[RunPair], is_edited: Callable[[Trait], bool]) -> list[TraitChange]:
-    """Every trait whose count differs: the real changes first, what happens before how it feels, largest first.
+    """Every trait whose count differs: the real first, what happens before how it feels, largest first.
 
     Hundreds of traits are tested, so false discoveries are held to 5%. The few that an edit names are tested
     apart from the rest, as a change in them was to be expected.
@@ -98,7 +98,7 @@ def _counted(pairs: Sequence[RunPair], arc: str | None) -> list[TraitChange]:
 
 def _judged(changes: Sequence[TraitChange]) -> Iterable[TraitChange]:
     """By the Benjamini-Hochberg procedure, over those that differ in enough runs to pass at all."""
-    levels = sorted(it.p for it in changes if len(it.gained) + len(it.lost) >= FEWEST)
+    levels = sorted(it.p for it in changes if len(it.gained) + len(it.lost) >= _FEWEST)
     bar = max((p for rank, p in enumerate(levels, 1) if p <= _LEVEL * rank / len(levels)), default=-1)
     return (change._replace(real=change.p <= bar) for change in changes)
 

@@ -1,7 +1,7 @@
 """What differs between two versions of a pack, in the keys that its designer wrote."""
 
 from collections.abc import Iterator, Sequence
-from os.path import commonprefix
+from itertools import zip_longest
 from typing import Any, Literal, NamedTuple
 
 from game.affect.plane import Point
@@ -12,14 +12,39 @@ from game.pack.model import Pack
 from game.playtest.comparison.names import PresentNames
 
 Reach = Literal["play", "words", "staging", "name"]
-"""What an edit can alter. Only `play` can alter what happens, and bots see no staging."""
+"""What an edit can alter. Only `play` can alter what happens."""
 
 _WORDS = frozenset(
-    "text hint hints action reply not_yet asks name description talk intro outro opening ending epilogue "
-    "objective checklist title mending no_use for_later guesses thinks feeling plane_words".split()
+    {
+        *(
+            "text",
+            "hint",
+            "hints",
+            "action",
+            "reply",
+            "not_yet",
+            "name",
+            "description",
+            "talk",
+            "intro",
+            "outro",
+        ),
+        *(
+            "opening",
+            "ending",
+            "epilogue",
+            "objective",
+            "checklist",
+            "title",
+            "mending",
+            "no_use",
+            "for_later",
+        ),
+        *("guesses", "feeling", "plane_words"),
+    }
 )
-_STAGING = frozenset("cues intro_cues outro_cues ending_cues dressing sound sky".split())
-_NAMING = frozenset("after before excludes shown_after areas to place first_area".split())
+_STAGING = frozenset({"cues", "intro_cues", "outro_cues", "ending_cues", "dressing", "sound", "sky"})
+_NAMING = frozenset(["after", "before", "excludes", "shown_after", "areas", "to", "place", "first_area"])
 """The keys whose values may name a rule or an area."""
 _TOLD_APART = {("rule", "affect"), ("rule", "formerly"), ("area", "target"), ("area", "formerly")}
 """These are compared as the loaded packs have them, and not as they are written."""
@@ -56,7 +81,9 @@ def edits_between(old: Pack, new: Pack, arcs: Sequence[str | None]) -> list[Edit
         elif kind == "area":
             present = owner = names.area(name)
         if (now := after.get((kind, present))) is None:
-            found.append(Edit(kind, owner, name, f"{kind} removed", _affect(old, kind, name), None, _reach(kind, name)))
+            found.append(
+                Edit(kind, owner, name, f"{kind} removed", _affect(old, kind, name), None, _reach(kind, name))
+            )
             continue
         kept.add((kind, present))
         if present != name and (name == was.owner or present != owner + name.removeprefix(was.owner)):
@@ -70,7 +97,9 @@ def edits_between(old: Pack, new: Pack, arcs: Sequence[str | None]) -> list[Edit
             if kind == "arc":
                 arcs.append(name)
             else:
-                found.append(Edit(kind, now.owner, present, key, *_shown(*values), reach=_reach(kind, name, key)))
+                found.append(
+                    Edit(kind, now.owner, present, key, *_shown(*values), reach=_reach(kind, name, key))
+                )
     found += (
         Edit(kind, now.owner, name, f"{kind} added", None, _affect(new, kind, name), _reach(kind, name))
         for (kind, name), now in after.items()
@@ -129,7 +158,7 @@ def _plain(value: Any, names: PresentNames, key: str) -> Any:
 def _shown(before: Any, after: Any) -> tuple[str | None, str | None]:
     """Both values on one line each, from a little before the place where they first differ."""
     old, new = _written(before), _written(after)
-    same = len(commonprefix([old, new]))
+    same = next((at for at, pair in enumerate(zip_longest(old, new)) if pair[0] != pair[1]), 0)
     start = old.rfind(" ", 0, same - _LEAD_IN) + 1 if same > 2 * _LEAD_IN else 0
     return "…" * bool(start) + old[start:] or None, "…" * bool(start) + new[start:] or None
 

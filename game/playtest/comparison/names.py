@@ -39,7 +39,8 @@ class PresentNames:
             behaviours=self._rules(run.behaviours),
             ending=run.ending and run.ending._replace(area=self.area(run.ending.area)),
             passages=tuple(
-                it._replace(area=self.area(it.area), rule=it.rule and self.rule(it.rule)) for it in run.passages
+                it._replace(area=self.area(it.area), rule=it.rule and self.rule(it.rule))
+                for it in run.passages
             ),
         )
 

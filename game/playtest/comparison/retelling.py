@@ -29,6 +29,10 @@ class PassagePair(NamedTuple):
         return found
 
     @property
+    def place(self) -> str:
+        return "The ending" if self.either.kind == "ending" else f"In {self.either.area}"
+
+    @property
     def differs(self) -> bool:
         return not (self.before and self.after and self.before.text == self.after.text)
 
@@ -52,7 +56,9 @@ def side_by_side(before: Sequence[Passage], after: Sequence[Passage]) -> Iterato
     def subjects(passages: Sequence[Passage]) -> list[tuple[str, ...]]:
         return [(it.area, it.kind, it.rule or (it.text if it.kind == "talk" else "")) for it in passages]
 
-    for _, start, end, first, last in SequenceMatcher(None, subjects(before), subjects(after), False).get_opcodes():
+    for _, start, end, first, last in SequenceMatcher(
+        None, subjects(before), subjects(after), False
+    ).get_opcodes():
         old, new = before[start:end], after[first:last]
         for area in dict.fromkeys(it.area for it in (*old, *new)):
             sides = ([it for it in side if it.area == area] for side in (old, new))

@@ -9,7 +9,17 @@ from game.playtest.trials.story import Ending
 from game.playtest.trials.trial import TrialResult
 
 TraitKind = Literal[
-    "unfinished", "character", "companion", "ending", "route", "deed", "outcome", "thing", "event", "miss", "jolt"
+    "unfinished",
+    "character",
+    "companion",
+    "ending",
+    "route",
+    "deed",
+    "outcome",
+    "thing",
+    "event",
+    "miss",
+    "jolt",
 ]
 KINDS = get_args(TraitKind)
 """From the most telling to the least."""
@@ -50,7 +60,11 @@ def _traits(run: TrialResult, pack: Pack) -> Iterator[tuple[Trait, str]]:
         found += (Trait("outcome", as_written(pack, key)) for key in visit.outcomes)
         for name in visit.cast:
             if name != PLAYER:
-                found.append(Trait("character" if name in pack.items and pack.items[name].personality else "thing", name))
+                found.append(
+                    Trait(
+                        "character" if name in pack.items and pack.items[name].personality else "thing", name
+                    )
+                )
         found += [Trait("miss", visit.area)] * (not visit.hit) + [Trait("jolt", visit.area)] * visit.has_jolt
         yield from ((trait, visit.area) for trait in found)
     last = run.visits[-1].area

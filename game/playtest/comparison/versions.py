@@ -1,4 +1,4 @@
-"""The whole comparison of two versions: their edits, the changes in their stories, and a seed that shows them."""
+"""Two versions compared: their edits, the changes in their stories, and a seed that shows them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -66,7 +66,9 @@ class VersionComparison:
         for line in (it for it in old if it.say not in kept):
             after, before = (tuple(map(self._names.key, it)) for it in (line.after, line.before))
             conditions = line.when, line.arc, after, before
-            if same := next((it for it in fresh if (it.when, it.arc, it.after, it.before) == conditions), None):
+            if same := next(
+                (it for it in fresh if (it.when, it.arc, it.after, it.before) == conditions), None
+            ):
                 fresh.remove(same)
                 reworded[line.say] = same.say
         return reworded

@@ -143,7 +143,13 @@ def variety(playtest: Playtest) -> Table:
 def worst_visits(playtest: Playtest) -> list[tuple[TrialResult, AreaResult]]:
     """The worst runs, each with the area where it went worst."""
     return [
-        (run, max(run.visits if run.finished else run.visits[-1:], key=lambda it: (it.rewinds, not it.hit, it.miss)))
+        (
+            run,
+            max(
+                run.visits if run.finished else run.visits[-1:],
+                key=lambda it: (it.rewinds, not it.hit, it.miss),
+            ),
+        )
         for run in worst(playtest.runs, _WORST)
     ]
 

@@ -48,7 +48,9 @@ class RunsChart(NamedTuple):
 def runs_chart(playtest: Playtest, persona: str | None = None) -> RunsChart:
     """Of one arc's playtest, and of all its personas unless one is named."""
     design = playtest.design
-    runs, undirected = (played_by(it, persona) if persona else it for it in (playtest.runs, playtest.undirected))
+    runs, undirected = (
+        played_by(it, persona) if persona else it for it in (playtest.runs, playtest.undirected)
+    )
     areas = [area for area in design.areas if visits(runs, area.id)]
     lengths = [tally(runs, area.id).seconds or 0 for area in areas]
     widths = [max(length, _NARROWEST * fmean(lengths), 1) for length in lengths]

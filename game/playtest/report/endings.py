@@ -18,6 +18,8 @@ def ending_name(pack: Pack, ending: Ending) -> str:
         return f"in '{ending.area}'"
     beginnings = [it[: _LENGTH - 10] for it in sentences]
     rarest = min(range(len(sentences)), key=lambda at: sum(beginnings[at] in it for it in written))
-    last_areas = sum(any(way.to is None for way in area.exits) or not area.exits for area in pack.areas.values())
+    last_areas = sum(
+        any(way.to is None for way in area.exits) or not area.exits for area in pack.areas.values()
+    )
     words = "… " * bool(rarest) + clipped(" ".join(sentences[rarest:]), _LENGTH)
     return f"“{words}”" + f" in '{ending.area}'" * (last_areas > 1)

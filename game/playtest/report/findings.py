@@ -51,7 +51,16 @@ def verdict(playtests: Sequence[Playtest], least: float) -> Conclusion:
 
 def findings(playtest: Playtest, of_one_arc: bool) -> list[Conclusion]:
     """Several arcs have their ranking in place of a weakest area."""
-    finders = (_finishing, _unentered, *[_weakest] * of_one_arc, _drift, _tone, _director, _dead_ends, _low_variety)
+    finders = (
+        _finishing,
+        _unentered,
+        *[_weakest] * of_one_arc,
+        _drift,
+        _tone,
+        _director,
+        _dead_ends,
+        _low_variety,
+    )
     return [found for finder in finders for found in finder(playtest)]
 
 

@@ -4,33 +4,31 @@ import os
 import re
 import shlex
 import subprocess
-import zlib
 from collections.abc import Sequence
 
 from game.files import DEMO
 from game.playtest.story_page import anchor
 from game.playtest.trials.playtest import Design
-from game.playtest.trials.trial import TrialResult
+from game.playtest.trials.trial import Trial, TrialResult
 
-PAGE_NAME = re.compile(r"report-story-[a-z0-9_-]*seed-?\d+(-before)?(-new)?\.html")
+PAGE_NAME = re.compile(r"report-story-[a-z0-9_-]*seed-?\d+(-before)?\.html")
 
 
 class RunLinks:
-    """Gives commands and addresses for runs, and gathers the pages whose address was asked for."""
+    """Gives commands and addresses for runs, and notes the pages whose address was asked for."""
 
     def __init__(self, designs: Sequence[Design], launcher: Sequence[str]) -> None:
         """`launcher` is the words that start this program."""
-        self._design, self._launcher = designs[0], launcher
-        self._arcs = [design.arc for design in designs]
-        self.pages: dict[str, bytes] = {}
+        self._designs, self._launcher = {design.arc: design for design in designs}, launcher
+        self.pages: dict[str, Trial] = {}
 
     def href(self, run: TrialResult, area: str | None = None, before: bool = False) -> str:
         """`before` is for a run of the older version."""
         # An arc's name may be anything, so its number keeps the files apart.
         words = re.findall("[a-z0-9_]+", (run.arc or "").lower()[:24])
-        number = [str(self._arcs.index(run.arc) + 1)] * (len(self._arcs) > 1)
+        number = [str(list(self._designs).index(run.arc) + 1)] * (len(self._designs) > 1)
         name = "-".join(["report-story", *number, *words, f"seed{run.seed}", *["before"] * before]) + ".html"
-        self.pages[name] = zlib.decompress(run.page)
+        self.pages[name] = self._designs[run.arc].trial(run.seed, run.persona, before)
         return f"{name}#{anchor(area)}" if area else name
 
     def watch(self, run: TrialResult) -> str:
@@ -38,11 +36,12 @@ class RunLinks:
 
     def read(self, run: TrialResult, before: bool = False) -> str:
         """`story` always has the director, so a run without it is watched instead."""
-        undirected = not self._design.director and self._design.pack.director is not None
+        design = self._designs[run.arc]
+        undirected = not design.director and design.pack.director is not None
         return self._command(["play", "--autoplay"] if undirected else ["story"], run, before)
 
     def _command(self, verb: Sequence[str], run: TrialResult, before: bool = False) -> str:
-        design = self._design
+        design = self._designs[run.arc]
         path = (design.older if before and design.older else design.pack).path
         named = {"pack": None if path == DEMO else path, "arc": run.arc, "area": design.area}
         words = [*self._launcher, *verb, "--persona", run.persona, "--seed", str(run.seed)]

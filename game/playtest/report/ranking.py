@@ -13,13 +13,14 @@ from game.playtest.report.links import RunLinks
 from game.playtest.report.table import Table, Value, columns, counted, listed, shown
 from game.playtest.trials.playtest import Playtest
 from game.playtest.trials.tally import mean, shares_of_movement, spread, tally, tone_of, visits, with_margin
-from game.playtest.trials.weak_spots import WeakSpot, score, weak_spots
+from game.playtest.trials.weak_spots import WeakSpot, earned, score, weak_spots
 
 _MEASURES = (
     "Score:count, On target:share, Miss:number, Tone:signed, Tone r:number, Jolts:share, Ends against:share, "
     "Choices:number, Endings:count, Deeds:share, Events:share, Drift:share, Spread:number"
 )
 _SHORT_OF = 0.8
+_LINKED = 4
 
 
 @dataclass(frozen=True)
@@ -41,14 +42,23 @@ class ArcStanding:
         """The score out of 100, which only an arc with no fault gets."""
         return min(round(100 * self.score), 99 if self.spots else 100)
 
+    def points_in(self, area: str) -> int | None:
+        found = mean(earned(run, visit) for run in self.playtest.runs for visit in visits([run], area))
+        return None if found is None else round(100 * found)
+
     @cached_property
     def spots(self) -> list[WeakSpot]:
         return weak_spots(self.playtest)
 
     @property
+    def linked_spots(self) -> list[WeakSpot]:
+        """Those that get a transcript. Each takes another run to write."""
+        return self.spots[:_LINKED]
+
+    @property
     def reason(self) -> str:
         if len(self.spots) < 2:
-            return f"Only {self.spots[0].text}." if self.spots else "Every area ends on target, with no fault."
+            return f"{self.spots[0].text}." if self.spots else "Every area ends on target, with no fault."
         counts, seen = tally(self.playtest.runs), visits(self.playtest.runs)
         parts = {
             "missed": counts.areas - counts.hits,
@@ -129,22 +139,23 @@ def ranking_headline(standings: Sequence[ArcStanding]) -> str:
 
 def ranking_findings(standings: Sequence[ArcStanding]) -> Iterator[Conclusion]:
     weakest, design = standings[0], standings[0].playtest.design
-    if weakest.spots and (close := [it.name for it in standings[1:] if not _is_clearly_better(it, weakest)]):
-        others = listed(close, "or") if len(close) < 4 else f"{len(close)} of the others"
-        text = f"Over {counted(len(design.seeds), 'run')} each, {weakest.name} is not clearly weaker than {others}."
-        yield Conclusion("plain", "story", f"{text} More --runs would tell.")
+    if weakest.spots and (close := [it.name for it in standings[1:] if _may_be_weaker(it, weakest)]):
+        others = listed(close, "or") if len(close) < 4 else f"any of {len(close)} others"
+        runs = counted(len(design.seeds), "run")
+        yield Conclusion(
+            "plain", "story", f"{runs} for each arc cannot rule out that {others} is weaker still."
+        )
     borrowed = set(design.pack.arcs) - set(held_arcs(design.pack))
-    if short := [
-        it for it in standings if it.name in borrowed and (tally(it.playtest.runs).hit_rate or 0) < _SHORT_OF
-    ]:
+    rates = [tally(it.playtest.runs).hit_rate or 0 for it in standings if it.name in borrowed]
+    if short := sum(rate < _SHORT_OF for rate in rates):
         text = (
-            f"Under {counted(len(short), 'built-in arc')}, fewer than {shown(_SHORT_OF, 'share')} of areas end "
-            "on target. The title screen offers those only if `offered_arcs` is absent or lists them."
+            f"Under {counted(short, 'built-in arc')}, fewer than {shown(_SHORT_OF, 'share')} of areas "
+            "end on target. To keep such arcs from players, and from `--arc all`, set `offered_arcs`."
         )
         yield Conclusion("plain", "story", text)
 
 
-def _is_clearly_better(arc: ArcStanding, than: ArcStanding) -> bool:
+def _may_be_weaker(arc: ArcStanding, than: ArcStanding) -> bool:
     pairs = zip(arc.playtest.runs, than.playtest.runs, strict=True)
     lead, margin = with_margin([score(one) - score(other) for one, other in pairs])
-    return lead is not None and margin is not None and lead > margin
+    return lead is None or margin is None or lead < margin

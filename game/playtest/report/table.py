@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import textwrap
 import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -10,6 +11,7 @@ from typing import Literal, NamedTuple
 Kind = Literal["text", "code", "count", "share", "number", "signed", "clock"]
 Value = str | int | float | None
 
+_LINE = 110
 # A spreadsheet may split a line at any of these marks, whichever the file was written with.
 _FORMULA = re.compile(r"(^|[,;\t\r\n])(?=[\s\"]*[-=+@＝＋－＠])")
 
@@ -74,6 +76,12 @@ def clipped(text: str, most: int) -> str:
         return line
     space = line.rfind(" ", most // 2, most)
     return line[: space if space > 0 else most - 1].rstrip(",;:") + "…"
+
+
+def wrapped(text: str, bullet: str) -> str:
+    """For a terminal, with its later lines under the first."""
+    indent = " " * len(bullet)
+    return textwrap.fill(text, _LINE, initial_indent=bullet, subsequent_indent=indent, break_on_hyphens=False)
 
 
 def as_text(table: Table) -> str:

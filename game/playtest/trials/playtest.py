@@ -25,8 +25,6 @@ class Design:
     """Play each run again without the director, if there is one."""
     older: Pack | None = None
     """Play each run on this version too."""
-    pages: bool = False
-    """Keep each run's transcript as a page."""
 
     @property
     def areas(self) -> list[Area]:
@@ -35,6 +33,12 @@ class Design:
     @property
     def directed(self) -> bool:
         return self.director and self.pack.director is not None
+
+    def trial(self, seed: int, persona: str, before: bool = False) -> Trial:
+        """`before` asks for the older version's run."""
+        pack = self.older if before and self.older else self.pack
+        sources, compared = tuple(pack.sources.items()), self.older is not None
+        return Trial(sources, pack.path, seed, persona, self.director, self.arc, self.area, compared)
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ class Playtest:
 
 
 def every_arc(pack: Pack) -> list[str | None]:
-    """The arcs that the pack writes, and those that a player can choose. With none, the areas' own targets."""
+    """The arcs that the pack writes, and those that a player can choose. Failing any, no arc."""
     return [*(pack.arcs if pack.offered_arcs is None else held_arcs(pack))] or [None]
 
 
@@ -67,18 +71,16 @@ def run_playtests(designs: Sequence[Design], cores: int | None = None) -> list[P
 
 
 def _trials(design: Design) -> tuple[list[Trial], ...]:
-    def trials(pack: Pack, director: bool, is_control: bool = False) -> list[Trial]:
-        sources = tuple(pack.sources.items())
-        kept = (False, False) if is_control else (design.older is not None, design.pages)
-        return [
-            Trial(sources, pack.path, seed, persona, director, design.arc, design.area, *kept)
-            for seed, persona in zip(design.seeds, cycle(design.personas))
-        ]
-
+    turns = list(zip(design.seeds, cycle(design.personas)))
+    trials = [design.trial(*turn) for turn in turns]
     return (
-        trials(design.pack, design.director),
-        trials(design.pack, False, is_control=True) if design.control and design.directed else [],
-        trials(design.older, design.director) if design.older else [],
+        trials,
+        [
+            it._replace(director=False, keep_words=False)
+            for it in trials
+            if design.control and design.directed
+        ],
+        [design.trial(*turn, before=True) for turn in turns if design.older],
     )
 
 

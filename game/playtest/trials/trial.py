@@ -1,7 +1,7 @@
 """Playing one bot's run, and the result that is kept of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from statistics import fmean
@@ -12,6 +12,7 @@ from game.affect.tone import ends_against, jolts, leaning
 from game.pack.load import load_sources
 from game.pack.model import Pack
 from game.playtest.personas import PERSONAS
+from game.playtest.story_page import story_page
 from game.playtest.transcript import Transcript
 from game.playtest.trials.choices import choices_taken
 from game.playtest.trials.story import Ending, Movement, Passage, ending_of, movement_in, passages_of
@@ -37,7 +38,6 @@ class Trial(NamedTuple):
     arc: str | None
     area: str | None
     keep_words: bool = False
-    keep_page: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +69,7 @@ class AreaResult:
     """At how many of those steps another rule on offer would have done the same work."""
     steps: tuple[str, ...] = ()
     """Those steps, each as its rule's id or as `id/outcome`."""
-    movement: Movement = Movement()  # noqa: RUF009
+    movement: Movement = field(default_factory=Movement)
     cast: tuple[str, ...] = ()
     """The items that were there at any time."""
 
@@ -116,8 +116,7 @@ class TrialResult:
     companions: tuple[str, ...] = ()
     """The items that follow the player at the end."""
     passages: tuple[Passage, ...] = ()
-    page: bytes = b""
-    """Its transcript as HTML, compressed. Which runs a report links to is known only when all are played."""
+    """Kept only for a comparison of versions."""
 
 
 @lru_cache(maxsize=2)
@@ -126,18 +125,27 @@ def _pack(sources: tuple[tuple[str, str], ...], path: Path | None) -> Pack:
 
 
 def play(trial: Trial) -> TrialResult:
+    return _played(trial, Transcript() if trial.keep_words else None)
+
+
+def tell(trial: Trial) -> str:
+    """The run's transcript as a page."""
+    _played(trial, transcript := Transcript())
+    return story_page(transcript, player=f"the {trial.persona} bot")
+
+
+def _played(trial: Trial, transcript: Transcript | None) -> TrialResult:
     pack = _pack(trial.sources, trial.path)
     run = Run(pack, seed=trial.seed, arc=trial.arc, area=trial.area, director=trial.director)
     bot, behaviours = PERSONAS[trial.persona](trial.seed), set()
-    transcript = Transcript()
-    if trial.keep_words or trial.keep_page:
+    if transcript:
         transcript.follow(run)
     while not bot.done(run):
         behaviours |= {event.rule for event in run.tick(bot.commands(run)) if isinstance(event, Behaved)}
     return replace(
         outcome_of(run, trial.persona),
         behaviours=tuple(sorted(behaviours)),
-        passages=passages_of(transcript) if trial.keep_words else (),
+        passages=passages_of(transcript) if transcript else (),
     )
 
 

@@ -1,4 +1,4 @@
-"""Where an arc's runs go wrong, each place with a run that shows it, and the score by which arcs are ranked."""
+"""Where an arc's runs go wrong, with a run that shows each fault, and the score that ranks arcs."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -44,9 +44,14 @@ def faults(run: TrialResult, visit: AreaResult) -> list[Fault]:
     return [fault for fault, found in has.items() if found]
 
 
+def earned(run: TrialResult, visit: AreaResult) -> float:
+    """An area earns 1, or nothing if it is missed, or half if it has another fault."""
+    return 1 - _FLAWED * bool(faults(run, visit)) if visit.hit else 0
+
+
 def score(run: TrialResult) -> float:
-    """From 0 to 1. An area earns nothing if missed or never reached, and half if it has another fault."""
-    return sum(1 - _FLAWED * bool(faults(run, visit)) for visit in run.visits if visit.hit) / len(run.areas)
+    """From 0 to 1. An area that the run never reached earns nothing."""
+    return sum(earned(run, visit) for visit in run.visits) / len(run.areas)
 
 
 def weak_spots(playtest: Playtest) -> list[WeakSpot]:
