@@ -37,10 +37,10 @@ def sheet(folder, name):
 
 
 class Page(HTMLParser):
-    def __init__(self, folder):
+    def __init__(self, folder, name="report.html"):
         super().__init__()
         self.tags, self.links, self.ids, self.texts = set(), [], set(), []
-        self.feed((folder / "report.html").read_text(encoding="utf-8"))
+        self.feed((folder / name).read_text(encoding="utf-8"))
 
     def handle_starttag(self, tag, attrs):
         self.tags.add(tag)
@@ -55,7 +55,7 @@ def test_json_is_a_line_for_each_run_whatever_the_cores(playtest, tmp_path):
     one = playtest(DIRECTED, "--runs", 5, "--seed", 7, "--json", "--out", tmp_path / "one")
     two = playtest(DIRECTED, "--runs", 5, "--seed", 7, "--json", "--out", tmp_path / "two", "--jobs", 2)
     runs = [json.loads(line) for line in one.out.splitlines()]
-    assert [run["seed"] for run in runs] == [7, 8, 9, 10, 11]
+    assert [(run["seed"], run["arc"]) for run in runs] == [(seed, None) for seed in range(7, 12)]
     assert [run["persona"] for run in runs] == ["direct", "explorer", "reckless", "idle", "direct"]
     assert two.out == one.out
     assert two.err == f"The report is in {tmp_path / 'two' / 'report.html'}\n"  # no bar in a pipe
@@ -91,7 +91,8 @@ def test_the_report_blames_dead_ends_and_stands_alone(playtest, tmp_path):
 
     page = Page(tmp_path)
     assert page.tags.isdisjoint({"script", "link", "img", "iframe"})
-    assert {link.removeprefix("#") for link in page.links} <= page.ids
+    for name, _, place in (link.partition("#") for link in page.links):
+        assert place in Page(tmp_path, name or "report.html").ids
     assert any("Bots are a simulation" in text for text in page.texts)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.pack.model import Pack
+from game.pack.terms import Term
 from game.playtest.comparison.changes import RunPair, TraitChange
 from game.playtest.comparison.edits import Edit
 from game.playtest.comparison.traits import Trait, as_written
@@ -42,9 +43,10 @@ class EditedEntry:
         """Whether the trait is its own, a thing that it takes or makes, or the feeling of its area."""
         if trait.of_feeling:
             return self.alters_play and trait.id in self._areas
-        return self.owns(trait) or (
-            trait.kind in ("character", "companion", "thing") and trait.id in self._items
-        )
+        terms = (term for term in self._terms if term.kind == trait.id)
+        if trait.kind == "companion":
+            return self.owns(trait) or any("follows" in dict(term.props) for term in terms)
+        return self.owns(trait) or (trait.kind in ("character", "thing") and any(terms))
 
     def met_by(self, pair: RunPair, area: str | None = None) -> bool:
         """Whether either run came upon it, by the end of that area."""
@@ -77,10 +79,10 @@ class EditedEntry:
                 return True
 
     @cached_property
-    def _items(self) -> set[str]:
+    def _terms(self) -> set[Term]:
         rules = [pack.rules[self.id] for pack in self.packs if self.kind == "rule" and self.id in pack.rules]
         terms = (term for rule in rules for each in rule.variants for term in each.inputs + each.outputs)
-        return {term.kind for term in terms if self.alters_play}
+        return set(terms) if self.alters_play else set()
 
     @cached_property
     def _areas(self) -> set[str]:

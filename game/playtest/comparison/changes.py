@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.playtest.comparison.traits import KINDS, Trait
 from game.playtest.trials.trial import TrialResult
 
-_LEVEL = 0.05
+LEVEL = 0.05
 _FEWEST = 6
 """With fewer runs than this that differ, not even all of them going one way is beyond chance."""
 
@@ -99,7 +99,7 @@ def _counted(pairs: Sequence[RunPair], arc: str | None) -> list[TraitChange]:
 def _judged(changes: Sequence[TraitChange]) -> Iterable[TraitChange]:
     """By the Benjamini-Hochberg procedure, over those that differ in enough runs to pass at all."""
     levels = sorted(it.p for it in changes if len(it.gained) + len(it.lost) >= _FEWEST)
-    bar = max((p for rank, p in enumerate(levels, 1) if p <= _LEVEL * rank / len(levels)), default=-1)
+    bar = max((p for rank, p in enumerate(levels, 1) if p <= LEVEL * rank / len(levels)), default=-1)
     return (change._replace(real=change.p <= bar) for change in changes)
 
 

@@ -1,9 +1,9 @@
 """One seed's story in both versions, passage beside passage, with the words that differ marked."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from difflib import SequenceMatcher
-from itertools import zip_longest
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.playtest.trials.story import Passage
@@ -50,16 +50,27 @@ class PassagePair(NamedTuple):
         )
 
 
-def side_by_side(before: Sequence[Passage], after: Sequence[Passage]) -> Iterator[PassagePair]:
-    """Passages are matched by what they tell of, so that a deed stands beside itself however it turns out."""
+def side_by_side(before: Sequence[Passage], after: Sequence[Passage]) -> dict[str, list[PassagePair]]:
+    """By area, in the new order. A deed stands beside itself whenever it is done and however it turns out."""
+    partners: dict[int, int] = {}
+    for fields in (4, 3, 2):  # the very same passage, then the same rule, then any of its area and kind
+        free: dict[object, list[int]] = {}
+        for old in sorted(set(range(len(before))) - set(partners.values())):
+            free.setdefault(before[old][:fields], []).append(old)
+        for new, passage in enumerate(after):
+            if new not in partners and (olds := free.get(passage[:fields])):
+                partners[new] = olds.pop(0)
+    taken = set(partners.values())
 
-    def subjects(passages: Sequence[Passage]) -> list[tuple[str, ...]]:
-        return [(it.area, it.kind, it.rule or (it.text if it.kind == "talk" else "")) for it in passages]
+    def dropped_after(old: int) -> list[PassagePair]:
+        gone = takewhile(lambda it: it not in taken, range(old + 1, len(before)))
+        return [PassagePair(before[it], None) for it in gone]
 
-    for _, start, end, first, last in SequenceMatcher(
-        None, subjects(before), subjects(after), False
-    ).get_opcodes():
-        old, new = before[start:end], after[first:last]
-        for area in dict.fromkeys(it.area for it in (*old, *new)):
-            sides = ([it for it in side if it.area == area] for side in (old, new))
-            yield from (PassagePair(*pair) for pair in zip_longest(*sides))
+    pairs = dropped_after(-1)
+    for new, passage in enumerate(after):
+        pairs.append(PassagePair(before[partners[new]] if new in partners else None, passage))
+        pairs += dropped_after(partners[new]) if new in partners else ()
+    by_area: dict[str, list[PassagePair]] = {}
+    for pair in pairs:
+        by_area.setdefault(pair.either.area, []).append(pair)
+    return by_area

@@ -35,6 +35,7 @@ class VersionComparison:
         self.retold = [pair for pair in self.pairs if _words(pair.before) != _words(pair.after)]
         """The pairs whose words differ."""
         self.changes = changes_in(self.pairs, lambda trait: any(it.names(trait) for it in self.entries))
+        self.real = [change for change in self.changes if change.real]
         self._suspects: dict[tuple[Trait, str | None], list[EditedEntry]] = {}
 
     def suspects(self, change: TraitChange) -> list[EditedEntry]:

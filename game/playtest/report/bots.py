@@ -127,10 +127,10 @@ class BotReport:
     def details(self) -> list[str]:
         """The blocks of text that come after them."""
         if self.several:
-            return [as_text(self.tables["personas"])]
+            return [as_text(self.versions.hit_rates if self.versions else self.tables["personas"])]
         (arc,) = self.standings
-        blocks = [as_text(self.tables[name]) for name in ("personas", "areas")] + [as_text(arc.by_area)]
-        blocks += [as_text(self.versions.hit_rates)] if self.versions else []
+        tables = [self.tables["personas"], self.tables["areas"], arc.by_area]
+        blocks = list(map(as_text, [self.versions.hit_rates] if self.versions else tables))
         spots = [
             f"{wrapped(f'{it.text}.', '- ')}\n    {self.links.read(it.example)}"
             for it in arc.spots[:_SPOTS_IN_TERMINAL]

@@ -48,11 +48,13 @@ def edit_sentence(entry: EditedEntry) -> str:
             return f"{first.before} was renamed {first.after}"
         if first.changed in ("rule added", "rule removed"):
             return f"The outcome {subject} was {first.changed.split()[-1]}"
-        what = f"The {name}" if first.changed == first.id else f"The {keys[0]} of {subject}"
+        what = f"The pack's `{first.id}`" if first.changed == first.id else f"The {keys[0]} of {subject}"
         values = _values(first)
         if first.reach == "play" and all(len(it) <= _SHORT_VALUE for it in values):
             return "{} went from {} to {}".format(what, *values)
-        return f"{what} {'were' if first.changed.endswith('s') else 'was'} changed"
+        return (
+            f"{what} {'were' if first.changed.endswith('s') and first.changed != first.id else 'was'} changed"
+        )
     if len(keys) == 1 and first.changed in ("affect", "target"):
         now = {_values(it)[1] for it in edits}
         whose = f"{len(edits)} outcomes of {entry.id}" if outcome else f"{len(edits)} areas in {name}"

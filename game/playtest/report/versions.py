@@ -1,33 +1,22 @@
 """The part of a report that says how two versions' stories differ."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
-from typing import NamedTuple
 
-from game.playtest.comparison.causes import EditedEntry
 from game.playtest.comparison.changes import RunPair, TraitChange
 from game.playtest.comparison.retelling import Marked, PassagePair, side_by_side
 from game.playtest.comparison.versions import VersionComparison
 from game.playtest.report import bot_tables
-from game.playtest.report.change_words import cause_of, change_clause, edit_sentence, gloss, trait_name
+from game.playtest.report.change_summary import EditEffect, effects_of, summary
+from game.playtest.report.change_words import cause_of, gloss, trait_name
 from game.playtest.report.conclusion import Conclusion
 from game.playtest.report.findings import effect
 from game.playtest.report.links import RunLinks
-from game.playtest.report.table import Table, Value, as_text, clipped, columns, counted, wrapped
+from game.playtest.report.table import Table, Value, as_text, clipped, columns, wrapped
 from game.playtest.trials.playtest import Playtest
 
-_MOST_EDITS, _MOST_CLAUSES, _ROWS_IN_TERMINAL = 5, 4, 10
+_ROWS_IN_TERMINAL = 10
 _EXCERPT, _LEAD_IN = 190, 40
-
-
-class _Effect(NamedTuple):
-    """An edited entry and what it did: the real changes or, failing those, its own."""
-
-    entry: EditedEntry
-    changes: Sequence[TraitChange]
-    met: int
 
 
 @dataclass(frozen=True)
@@ -39,23 +28,12 @@ class VersionsReport:
     links: RunLinks
 
     @cached_property
-    def _real(self) -> list[TraitChange]:
-        return [change for change in self.versions.changes if change.real]
+    def _effects(self) -> list[EditEffect]:
+        return effects_of(self.versions)
 
     @cached_property
-    def _effects(self) -> list[_Effect]:
-        """In the order of their largest changes. An edit that no run met comes last."""
-        versions, effects = self.versions, []
-        for entry in versions.entries:
-            changes = [it for it in self._real if versions.suspects(it) == [entry]]
-            changes = changes or [it for it in versions.changes if entry.owns(it.trait)][:1]
-            effects.append(_Effect(entry, changes, sum(map(entry.met_by, versions.pairs))))
-
-        def weight(effect: _Effect) -> tuple[int, bool, bool, int]:
-            first = versions.changes.index(effect.changes[0]) if effect.changes else len(versions.changes)
-            return first, not effect.met, not effect.entry.alters_play, -effect.met
-
-        return sorted(effects, key=weight)
+    def _sentences(self) -> list[str]:
+        return summary(self.versions, self._effects)
 
     @property
     def headline(self) -> str:
@@ -67,65 +45,11 @@ class VersionsReport:
         return [*found, effect("versions", "This version", self.playtest.older, self.playtest.runs)]
 
     @cached_property
-    def _sentences(self) -> list[str]:
-        versions, count = self.versions, len(self.versions.pairs)
-        stories = "the story" if count == 1 else f"all {count} stories"
-        if not versions.retold and not versions.changes:
-            same = f"{stories} {'is' if count == 1 else 'are'} the same, word for word."
-            if not versions.edits:
-                return [f"Nothing changed: the two versions have the same content, and {same}"]
-            return [f"No story changed: {same}", *self._about_edits()]
-        told = list(self._about_edits())
-        if unowned := [it for it in self._real if len(versions.suspects(it)) != 1]:
-            clause, cause = change_clause(versions, unowned[0]), cause_of(versions, unowned[0])
-            sentence = f"{clause[0].upper()}{clause[1:]}." if clause.startswith("the ") else f"{clause}."
-            told.insert(0 if unowned[0] is self._real[0] else len(told), f"{sentence} The cause: {cause}.")
-        words = f"{len(versions.retold)} of {count} stories read differently"
-        if not versions.changes:
-            return [f"Only the words changed: {words}, and the same things happen in them.", *told]
-        if chance := len(versions.changes) - len(self._real):
-            words += (
-                f"; {counted(chance, 'other difference' if self._real else 'difference')} in what they hold"
-            )
-            words += f" may be chance over {counted(count, 'run')}"
-        return [*told, f"{words}."]
-
-    def _about_edits(self) -> Iterator[str]:
-        versions = self.versions
-        for place, (entry, changes, met) in enumerate(self._effects[:_MOST_EDITS]):
-            edit, clauses = (
-                edit_sentence(entry),
-                [change_clause(versions, it) for it in _varied(entry, changes)],
-            )
-            if not changes:
-                yield f"{edit}{self._without_effect(entry, met)}."
-            elif not changes[0].real:
-                yield f"{edit}: {clauses[0]}. That is too few to tell from chance."
-            elif place == 0 and len(clauses) > 1:
-                yield f"{edit}: {clauses[0]}."
-                yield from (f"With it, {clause}." for clause in clauses[1:])
-            else:
-                yield f"{edit}: {'; '.join(clauses[:2])}."
-        if (more := len(self._effects) - _MOST_EDITS) > 0:
-            yield f"{more} more of the pack's entries {'was' if more == 1 else 'were'} edited."
-
-    def _without_effect(self, entry: EditedEntry, met: int) -> str:
-        if all(edit.reach == "staging" for edit in entry.edits):
-            return ", which is staging, and bots do not see that"
-        if not met:
-            return (
-                ", but it was not played in both versions" if entry.kind == "arc" else ", but no run met it"
-            )
-        if not entry.alters_play or any(entry in self.versions.suspects(it) for it in self._real):
-            return ""
-        return ": no deed, outcome or ending became clearly more or less common"
-
-    @cached_property
     def changes(self) -> Table:
         """The real changes. Things that came and went in the same runs share a row."""
         versions, several = self.versions, len({pair.after.arc for pair in self.versions.pairs}) > 1
         alike: dict[object, list[TraitChange]] = {}
-        for it in self._real:
+        for it in versions.real:
             alike.setdefault(
                 (it.arc, it.before, it.gained, it.lost) if it.trait.kind == "thing" else id(it), []
             ).append(it)
@@ -192,27 +116,23 @@ class VersionsReport:
 
     @cached_property
     def example(self) -> RunPair | None:
-        first = self._effects[0] if self._effects else None
-        return self.versions.example(
-            _varied(first.entry, first.changes) if first and first.changes else self._real
-        )
+        leading = self._effects[0].changes if self._effects else ()
+        return self.versions.example([*leading, *self.versions.real])
 
     @cached_property
-    def retelling(self) -> list[tuple[str, list[PassagePair]]]:
+    def retelling(self) -> dict[str, list[PassagePair]]:
         """The example's passages, by area."""
-        pairs = (
-            side_by_side(self.example.before.passages, self.example.after.passages) if self.example else ()
-        )
-        return [(area, list(group)) for area, group in groupby(pairs, lambda pair: pair.either.area)]
+        return side_by_side(self.example.before.passages, self.example.after.passages) if self.example else {}
 
     @cached_property
     def excerpts(self) -> list[PassagePair]:
-        """Where the two tellings part, the edited rule, and the ending."""
-        differing = [pair for _, pairs in self.retelling for pair in pairs if pair.differs]
+        """The edited rule, where the tellings part unless that is just another deed, and the ending."""
+        differing = [pair for pairs in self.retelling.values() for pair in pairs if pair.differs]
         edited = self._effects[0].entry.id if self._effects else ""
         telling = [it for it in differing if it.either.kind != "talk"] or differing
         own = [it for it in telling if any(side and side.rule == edited for side in it)]
-        chosen = [*telling[:1], *own[:1], *(it for it in telling if it.either.kind == "ending")]
+        parting = [it for it in telling[:1] if not (own and it.either.rule)]
+        chosen = [*parting, *own[:1], *(it for it in telling if it.either.kind == "ending")]
         return list(dict.fromkeys(it for it in telling if it in chosen))
 
     def text(self) -> list[str]:
@@ -224,8 +144,9 @@ class VersionsReport:
         if pair := self.example:
             run = pair.after
             lines = [f"Seed {run.seed} ({run.persona}{f', {run.arc}' * bool(run.arc)}), before and after:"]
+            lines += [] if self.excerpts else ["  The same passages come in another order."]
             for excerpt in self.excerpts:
-                lines.append(f"  {excerpt.place}")
+                lines += {f"  {excerpt.place}"} - set(lines)
                 lines += (
                     wrapped(_short(side), f"  {sign} ")
                     for sign, side in zip("-+", excerpt.marked, strict=True)
@@ -233,17 +154,6 @@ class VersionsReport:
             lines += [f"Before: {self.links.read(run, before=True)}", f"After:  {self.links.read(run)}"]
             blocks.append("\n".join(lines))
         return blocks
-
-
-def _varied(entry: EditedEntry, changes: Sequence[TraitChange]) -> list[TraitChange]:
-    """The largest change, the entry's own, and then the largest of each other kind."""
-    chosen = {
-        (it.trait.kind, it.arc and it.net > 0): it for it in reversed(changes) if it.trait.kind != "thing"
-    }
-    own = [it for it in changes if entry.owns(it.trait)][:1]
-    kinds = {it.trait.kind for it in (*changes[:1], *own) if not it.arc}
-    rest = [it for it in changes if it in chosen.values() and it.trait.kind not in kinds]
-    return list(dict.fromkeys((*changes[:1], *own, *rest)))[:_MOST_CLAUSES]
 
 
 def _where(change: TraitChange) -> str:
