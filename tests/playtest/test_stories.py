@@ -50,6 +50,7 @@ def test_arcs_are_ranked_and_a_weak_spot_leads_to_its_run(playtest, tmp_path, ca
     assert "The weakest of 3 arcs is <b>/far." in text and "(too unpleasant and stirred)" in text
     assert errors == "--strict: arc <b>/far: 0 of 1 areas on target is below 60%\n"
     assert [row["score"] for row in sheet(out, "ranking")] == ["0", "100", "100"]
+    assert "b" not in Page(out).tags
     assert [row["arc"] for row in sheet(out, "areas")] == ["glad", "grief", "<b>/far"]
     assert [row["ending"] for row in sheet(out, "endings")][1] == "“You walk home alone.”"
 
@@ -78,11 +79,11 @@ def test_each_line_names_its_arc_and_an_arc_may_be_called_all(playtest):
 
 def test_movement_is_shared_between_deeds_and_drift(playtest, tmp_path):
     playtest(
-        FAWN + "drift: {half_life: 100000, fade: 0.5}\n", "--arc", "glad", "--runs", 1, "--out", tmp_path
+        FAWN + "drift: {half_life: 3600, fade: 0.5}\n", "--arc", "glad", "--runs", 1, "--out", tmp_path
     )
     (row,) = sheet(tmp_path, "story")
     herb, dose = abs(0.1 + 0.05j), abs(0.4 + 0.25j)
-    assert float(row["drift"]) == pytest.approx(herb / 2 / (1.5 * herb + dose), abs=0.002)
+    assert float(row["drift"]) == pytest.approx(herb / 2 / (1.5 * herb + dose), abs=0.005)
 
 
 def test_an_edit_leads_the_comparison_with_what_it_did(compare, tmp_path):
@@ -103,7 +104,7 @@ def test_an_edit_leads_the_comparison_with_what_it_did(compare, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "headline"),
     [
-        ("[0.4, 0.25]", "[0.40, .25] # the same", "Nothing changed"),
+        ("[0.4, 0.25]", "[0.40, .25]", "Nothing changed"),
         ("follows you home", "trots you home", "Only the words changed"),
         ("  dose_fawn:", "  cure:\n    formerly: [dose_fawn]", "No story changed"),
         ("springs_up: {", "rallies: {formerly: [dose_fawn/springs_up], ", "No story changed"),

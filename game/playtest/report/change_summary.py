@@ -68,7 +68,7 @@ def summary(versions: VersionComparison, effects: Sequence[EditEffect]) -> list[
         return [f"Only the words changed: {words}, and the same things happen.", *told]
     if unowned := [it for it in versions.real if len(versions.suspects(it)) != 1]:
         cause, first = cause_of(versions, unowned[0]), unowned[0] is versions.real[0]
-        sentence = f"Now {change_clause(versions, unowned[0])}. The edit behind it: {cause}."
+        sentence = f"Now {change_clause(versions, unowned[0])}. The cause is {cause}."
         told.insert(0 if first else len(told), sentence)
     if len(versions.real) < len(versions.changes):
         which = "The other differences" if versions.real else "The differences"

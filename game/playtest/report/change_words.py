@@ -113,4 +113,4 @@ def change_clause(versions: VersionComparison, change: TraitChange) -> str:
 
 def cause_of(versions: VersionComparison, change: TraitChange) -> str:
     names = [entry_name(entry) for entry in versions.suspects(change)]
-    return listed(names, "or") if 0 < len(names) <= 3 else "cannot be told"
+    return f"one of {len(names)} edits" if len(names) > 3 else listed(names, "or") or "not known"
