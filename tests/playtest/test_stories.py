@@ -78,9 +78,7 @@ def test_each_line_names_its_arc_and_an_arc_may_be_called_all(playtest):
 
 
 def test_movement_is_shared_between_deeds_and_drift(playtest, tmp_path):
-    playtest(
-        FAWN + "drift: {half_life: 3600, fade: 0.5}\n", "--arc", "glad", "--runs", 1, "--out", tmp_path
-    )
+    playtest(FAWN + "drift: {half_life: 3600, fade: 0.5}\n", "--arc", "glad", "--runs", 1, "--out", tmp_path)
     (row,) = sheet(tmp_path, "story")
     herb, dose = abs(0.1 + 0.05j), abs(0.4 + 0.25j)
     assert float(row["drift"]) == pytest.approx(herb / 2 / (1.5 * herb + dose), abs=0.005)

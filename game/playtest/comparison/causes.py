@@ -35,8 +35,14 @@ class EditedEntry:
 
     def owns(self, trait: Trait) -> bool:
         """Whether the trait is this very entry, or one of its outcomes."""
-        kinds = {"rule": "deed event outcome", "item": "character companion thing", "area": "route"}
+        kinds = {
+            "rule": "deed event outcome",
+            "item": "character companion thing",
+            "area": "route",
+            "lock": "deed",
+        }
         name = trait.id.rpartition("/")[0] if trait.kind == "outcome" else trait.id
+        name = name.rpartition("@")[0] if self.kind == "lock" else name
         return self.alters_play and name == self.id and trait.kind in kinds.get(self.kind, "").split()
 
     def names(self, trait: Trait) -> bool:

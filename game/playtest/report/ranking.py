@@ -20,7 +20,6 @@ _MEASURES = (
     "Choices:number, Endings:count, Deeds:share, Events:share, Drift:share, Spread:number"
 )
 _SHORT_OF = 0.8
-_LINKED = 4
 
 
 @dataclass(frozen=True)
@@ -49,11 +48,6 @@ class ArcStanding:
     @cached_property
     def spots(self) -> list[WeakSpot]:
         return weak_spots(self.playtest)
-
-    @property
-    def linked_spots(self) -> list[WeakSpot]:
-        """Those that get a transcript. Each takes another run to write."""
-        return self.spots[:_LINKED]
 
     @property
     def reason(self) -> str:
@@ -133,7 +127,7 @@ def ranking_sheet(standings: Sequence[ArcStanding]) -> Table:
 
 def ranking_headline(standings: Sequence[ArcStanding]) -> str:
     if not standings[0].spots:
-        return f"All {len(standings)} arcs end every area on target, with no fault."
+        return "Under every arc, each area ends on target with no fault."
     return f"The weakest of {len(standings)} arcs is {standings[0].name}."
 
 
@@ -141,10 +135,8 @@ def ranking_findings(standings: Sequence[ArcStanding]) -> Iterator[Conclusion]:
     weakest, design = standings[0], standings[0].playtest.design
     if weakest.spots and (close := [it.name for it in standings[1:] if _may_be_weaker(it, weakest)]):
         others = listed(close, "or") if len(close) < 4 else f"any of {len(close)} others"
-        runs = counted(len(design.seeds), "run")
-        yield Conclusion(
-            "plain", "story", f"{runs} for each arc cannot rule out that {others} is weaker still."
-        )
+        text = f"With {counted(len(design.seeds), 'run')} each, the order may be chance: {others} could be weaker."
+        yield Conclusion("plain", "story", text)
     borrowed = set(design.pack.arcs) - set(held_arcs(design.pack))
     rates = [tally(it.playtest.runs).hit_rate or 0 for it in standings if it.name in borrowed]
     if short := sum(rate < _SHORT_OF for rate in rates):
