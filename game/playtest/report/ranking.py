@@ -135,7 +135,8 @@ def ranking_findings(standings: Sequence[ArcStanding]) -> Iterator[Conclusion]:
     weakest, design = standings[0], standings[0].playtest.design
     if weakest.spots and (close := [it.name for it in standings[1:] if _may_be_weaker(it, weakest)]):
         others = listed(close, "or") if len(close) < 4 else f"any of {len(close)} others"
-        text = f"With {counted(len(design.seeds), 'run')} each, the order may be chance: {others} could be weaker."
+        runs = counted(len(design.seeds), "run")
+        text = f"With {runs} each, the order may be chance: {others} could be weaker."
         yield Conclusion("plain", "story", text)
     borrowed = set(design.pack.arcs) - set(held_arcs(design.pack))
     rates = [tally(it.playtest.runs).hit_rate or 0 for it in standings if it.name in borrowed]
