@@ -11,7 +11,7 @@ from game.playtest.comparison.changes import RunPair, changes_in
 from game.playtest.comparison.retelling import side_by_side
 from game.playtest.comparison.traits import Trait
 from game.playtest.trials.playtest import every_arc
-from game.playtest.trials.story import Passage
+from game.playtest.trials.story import ToldPassage
 from game.playtest.trials.trial import TrialResult
 from game.streams import stream
 from tests.playtest.test_playtest import ROOT, Page, playtest, sheet
@@ -144,7 +144,7 @@ def test_opposite_changes_in_two_arcs_do_not_cancel():
 
 def test_a_deed_stands_beside_itself_though_its_turn_has_moved():
     def told(*deeds):
-        return [Passage("glade", "action", rule, text) for rule, text in deeds]
+        return [ToldPassage("glade", "action", rule, text) for rule, text in deeds]
 
     before, after = (
         told(("a", "She is well."), ("b", "Rain."), ("c", "Gone.")),

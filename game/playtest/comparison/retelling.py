@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from itertools import takewhile
 from typing import NamedTuple
 
-from game.playtest.trials.story import Passage
+from game.playtest.trials.story import ToldPassage
 
 _TOKEN = re.compile(r"[^\W\u0e00-\u0eff\u2e80-\u9fff]+\s*|.\s*", re.DOTALL)
 """A word, or one character of a script that is written without spaces."""
@@ -19,11 +19,11 @@ Marked = list[tuple[str, bool]]
 class PassagePair(NamedTuple):
     """What stands at the same place in both tellings. One may have nothing there."""
 
-    before: Passage | None
-    after: Passage | None
+    before: ToldPassage | None
+    after: ToldPassage | None
 
     @property
-    def either(self) -> Passage:
+    def either(self) -> ToldPassage:
         found = self.after or self.before
         assert found
         return found
@@ -50,7 +50,7 @@ class PassagePair(NamedTuple):
         )
 
 
-def side_by_side(before: Sequence[Passage], after: Sequence[Passage]) -> dict[str, list[PassagePair]]:
+def side_by_side(before: Sequence[ToldPassage], after: Sequence[ToldPassage]) -> dict[str, list[PassagePair]]:
     """By area, in the new order. A deed stands beside itself whenever it is done and however it turns out."""
     partners: dict[int, int] = {}
     for fields in (4, 3, 2):  # the very same passage, then the same rule, then any of its area and kind

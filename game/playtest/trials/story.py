@@ -12,7 +12,7 @@ from game.sim.history import AreaVisit
 from game.sim.state import RunState
 
 
-class Passage(NamedTuple):
+class ToldPassage(NamedTuple):
     """Words that the player read. `kind` is as in `story --json`."""
 
     area: str
@@ -36,8 +36,8 @@ class Movement(NamedTuple):
     drift: float = 0
 
 
-def passages_of(transcript: Transcript) -> tuple[Passage, ...]:
-    return tuple(Passage(it["area"], it["kind"], it["rule"], it["text"]) for it in transcript.moments())
+def passages_of(transcript: Transcript) -> tuple[ToldPassage, ...]:
+    return tuple(ToldPassage(it["area"], it["kind"], it["rule"], it["text"]) for it in transcript.moments())
 
 
 def ending_of(run: RunState) -> Ending | None:

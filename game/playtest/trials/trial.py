@@ -15,7 +15,7 @@ from game.playtest.personas import PERSONAS
 from game.playtest.story_page import story_page
 from game.playtest.transcript import Transcript
 from game.playtest.trials.choices import choices_taken
-from game.playtest.trials.story import Ending, Movement, Passage, ending_of, movement_in, passages_of
+from game.playtest.trials.story import Ending, Movement, ToldPassage, ending_of, movement_in, passages_of
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.drift import affect_at
 from game.sim.events import Behaved
@@ -115,7 +115,7 @@ class TrialResult:
     ending: Ending | None = None
     companions: tuple[str, ...] = ()
     """The items that follow the player at the end."""
-    passages: tuple[Passage, ...] = ()
+    passages: tuple[ToldPassage, ...] = ()
     """Kept only for a comparison of versions."""
 
 
