@@ -65,7 +65,7 @@ class Edit(NamedTuple):
     reach: Reach = "play"
 
 
-class _Entry(NamedTuple):
+class _WrittenEntry(NamedTuple):
     owner: str
     fields: dict[str, Any]
 
@@ -111,7 +111,7 @@ def edits_between(old: Pack, new: Pack, arcs: Sequence[str | None]) -> list[Edit
     return found
 
 
-def _entries(pack: Pack) -> dict[tuple[str, str], _Entry]:
+def _entries(pack: Pack) -> dict[tuple[str, str], _WrittenEntry]:
     """Each entry by its kind and id. An outcome is an entry of its own, and so is each setting."""
     merged = merge({name: text for name, text in pack.sources.items() if name != DIGEST})
     entries = {}
@@ -119,8 +119,10 @@ def _entries(pack: Pack) -> dict[tuple[str, str], _Entry]:
         for name, node in nodes.items():
             fields = dict(node.data or {}) if isinstance(node.data, dict | None) else {name: node.data}
             outcomes = (fields.pop("outcomes", None) if section == "rules" else None) or {}
-            entries[section.removesuffix("s"), name] = _Entry(name, fields)
-            entries |= {("rule", f"{name}/{it}"): _Entry(name, own or {}) for it, own in outcomes.items()}
+            entries[section.removesuffix("s"), name] = _WrittenEntry(name, fields)
+            entries |= {
+                ("rule", f"{name}/{it}"): _WrittenEntry(name, own or {}) for it, own in outcomes.items()
+            }
     entries.pop(("setting", "format"), None)
     return entries
 
