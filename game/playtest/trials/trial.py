@@ -1,7 +1,7 @@
 """Playing one bot's run, and the result that is kept of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from statistics import fmean
@@ -12,7 +12,10 @@ from game.affect.tone import ends_against, jolts, leaning
 from game.pack.load import load_sources
 from game.pack.model import Pack
 from game.playtest.personas import PERSONAS
+from game.playtest.story_page import story_page
+from game.playtest.transcript import Transcript
 from game.playtest.trials.choices import choices_taken
+from game.playtest.trials.story import Ending, Movement, ToldPassage, ending_of, movement_in, passages_of
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.drift import affect_at
 from game.sim.events import Behaved
@@ -34,6 +37,7 @@ class Trial(NamedTuple):
     director: bool
     arc: str | None
     area: str | None
+    keep_words: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +67,11 @@ class AreaResult:
     """The change of valence at each of the player's steps."""
     choices: int = 0
     """At how many of those steps another rule on offer would have done the same work."""
+    steps: tuple[str, ...] = ()
+    """Those steps, each as its rule's id or as `id/outcome`."""
+    movement: Movement = field(default_factory=Movement)
+    cast: tuple[str, ...] = ()
+    """The items that were there at any time."""
 
     @property
     def tone(self) -> float | None:
@@ -102,6 +111,12 @@ class TrialResult:
     """What `--json` prints."""
     behaviours: tuple[str, ...] = ()
     """The rules that characters followed. One that changes nothing leaves no trace in a visit."""
+    arc: str | None = None
+    ending: Ending | None = None
+    companions: tuple[str, ...] = ()
+    """The items that follow the player at the end."""
+    passages: tuple[ToldPassage, ...] = ()
+    """Kept only for a comparison of versions."""
 
 
 @lru_cache(maxsize=2)
@@ -110,12 +125,28 @@ def _pack(sources: tuple[tuple[str, str], ...], path: Path | None) -> Pack:
 
 
 def play(trial: Trial) -> TrialResult:
+    return _played(trial, Transcript() if trial.keep_words else None)
+
+
+def tell(trial: Trial) -> str:
+    """The run's transcript as a page."""
+    _played(trial, transcript := Transcript())
+    return story_page(transcript, player=f"the {trial.persona} bot")
+
+
+def _played(trial: Trial, transcript: Transcript | None) -> TrialResult:
     pack = _pack(trial.sources, trial.path)
     run = Run(pack, seed=trial.seed, arc=trial.arc, area=trial.area, director=trial.director)
     bot, behaviours = PERSONAS[trial.persona](trial.seed), set()
+    if transcript:
+        transcript.follow(run)
     while not bot.done(run):
         behaviours |= {event.rule for event in run.tick(bot.commands(run)) if isinstance(event, Behaved)}
-    return replace(outcome_of(run, trial.persona), behaviours=tuple(sorted(behaviours)))
+    return replace(
+        outcome_of(run, trial.persona),
+        behaviours=tuple(sorted(behaviours)),
+        passages=passages_of(transcript) if transcript else (),
+    )
 
 
 def outcome_of(run: RunState, persona: str) -> TrialResult:
@@ -131,6 +162,9 @@ def outcome_of(run: RunState, persona: str) -> TrialResult:
         tuple(_visit(run, index, entry) for index, entry in enumerate(summary["areas"])),
         tuple(DeadEndRecord(end.area, end.cause, end.mended) for end in run.dead_ends),
         summary,
+        arc=run.arc,
+        ending=ending_of(run),
+        companions=tuple(sorted({it.item for it in run.situation.things.values() if it.follows})),
     )
 
 
@@ -156,4 +190,7 @@ def _visit(run: RunState, index: int, summary: Mapping[str, Any]) -> AreaResult:
         tuple(step.key for step in visit.puzzle.steps if step.outcome),
         tuple(visit.valences),
         choices_taken(run.pack, visit),
+        tuple(move.key for move in visit.moves if not move.event),
+        movement_in(visit),
+        tuple(sorted({it.item for turn in visit.beats for it in turn.situation.things.values()})),
     )
