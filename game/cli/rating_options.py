@@ -5,9 +5,14 @@ import sys
 from pathlib import Path
 
 from game.cli import options
+from game.encoding import normal
+from game.files import BadInputError
 from game.pack.model import Pack
+from game.playtest.ratings.axis_labels import DIRECTIONS
 from game.playtest.ratings.cells import Scale, scales_in
-from game.playtest.ratings.people import Person, read_people
+from game.playtest.ratings.conditions import RecordingFilter
+from game.playtest.ratings.people import read_people
+from game.playtest.ratings.played import Person
 from game.playtest.report.people import PeopleReport
 
 
@@ -21,7 +26,23 @@ def _scale(text: str) -> Scale:
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--ratings", type=Path, metavar="CSV", help="time, valence and arousal for a single recording")
+    add(
+        "--condition",
+        type=normal,
+        action="append",
+        dest="conditions",
+        metavar="NAME",
+        help="only the people in this condition; may be repeated",
+    )
+    add(
+        "--ratings",
+        type=Path,
+        action="append",
+        metavar="CSV",
+        help="a sheet or a DARMA, CARMA or PAGAN export for a single recording; "
+        "for several raters, repeat it or name a folder",
+    )
+    add("--axis", choices=list(DIRECTIONS), help="what a CARMA or PAGAN export rates, if it does not say")
     add(
         "--scale",
         type=_scale,
@@ -31,12 +52,34 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--jobs", type=options.positive, metavar="N", help="use this many cores (default: all)")
 
 
-def chosen_people(pack: Pack, args: argparse.Namespace) -> list[Person]:
-    people, notes = read_people(pack, args.humans, args.ratings, args.scale, args.jobs)
-    for note in notes:
-        print(note, file=sys.stderr)
-    return people
+def require_humans(args: argparse.Namespace) -> None:
+    given = {
+        "--ratings": args.ratings,
+        "--scale": args.scale,
+        "--axis": args.axis,
+        "--condition": args.conditions,
+    }
+    if not args.humans and (option := next((name for name, value in given.items() if value), None)):
+        raise BadInputError(f"{option} describes people's recordings; name those with --humans")
+
+
+def _filter(args: argparse.Namespace) -> RecordingFilter:
+    """The options that say how bots play also say which recordings count."""
+    arcs = args.arcs if hasattr(args, "arcs") else args.arc and [args.arc]
+    seeds = () if args.seed is None else range(args.seed, args.seed + (getattr(args, "runs", None) or 1))
+    return RecordingFilter(arcs or (), seeds, args.area, args.no_director, args.conditions or ())
+
+
+def chosen_people(pack: Pack, args: argparse.Namespace) -> tuple[list[Person], list[str]]:
+    """The people, and the notes on how their files were read, which are also printed."""
+    people, notes = read_people(
+        pack, args.humans, args.ratings, args.scale, args.jobs, DIRECTIONS.get(args.axis)
+    )
+    sys.stderr.writelines(f"{note}\n" for note in notes)
+    people, left_out = _filter(args).kept(people)
+    sys.stderr.writelines(f"{note}\n" for note in left_out)
+    return people, notes + left_out
 
 
 def people_report(pack: Pack, args: argparse.Namespace) -> PeopleReport:
-    return PeopleReport(pack, chosen_people(pack, args))
+    return PeopleReport(pack, *chosen_people(pack, args))

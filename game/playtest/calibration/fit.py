@@ -33,10 +33,12 @@ class Estimate(NamedTuple):
     new: Point
     margin: Point
     """The true delta is this near to `new` on each axis, with a chance of 95%."""
+    axes: tuple[int, ...] = (0, 1)
+    """Those that were fitted. On one that too few people rated, `new` is `old`."""
 
     @property
     def supported(self) -> bool:
-        return self.met >= MIN_USES and self.players >= MIN_RATERS
+        return _are_enough(self.met, self.players)
 
     @property
     def proposed(self) -> bool:
@@ -46,7 +48,7 @@ class Estimate(NamedTuple):
     def clear(self) -> bool:
         """Whether the designer's value lies outside the margin."""
         change = self.new.minus(self.old)
-        return abs(change.valence) > self.margin.valence or abs(change.arousal) > self.margin.arousal
+        return any(abs(change[axis]) > self.margin[axis] for axis in self.axes)
 
 
 class Calibration(NamedTuple):
@@ -64,7 +66,11 @@ class Calibration(NamedTuple):
 
     @property
     def helps(self) -> bool:
-        return self.after.adjusted < self.before.adjusted
+        return (self.after.adjusted or 0) < (self.before.adjusted or 0)
+
+
+def _are_enough(met: int, players: int) -> bool:
+    return met >= MIN_USES and players >= MIN_RATERS
 
 
 def raters_of(rated_runs: Sequence[RatedRun]) -> list[str]:
@@ -73,7 +79,7 @@ def raters_of(rated_runs: Sequence[RatedRun]) -> list[str]:
 
 
 def calibrate(deltas: Deltas, rated_runs: Sequence[RatedRun]) -> Calibration | None:
-    """Fit the designer's `deltas` to the ratings. None if there are too few players to hold some out."""
+    """Fit the designer's `deltas` to the ratings, which have a scale. None if there are too few players."""
     raters = raters_of(rated_runs)
     if len(raters) < MIN_PLAYERS:
         return None
@@ -116,8 +122,8 @@ def _run_filter(priors: Deltas, rated_runs: Sequence[RatedRun], spreads: Spreads
                 kalman.move(index[moment.rule], moment.scale)
             elif isinstance(moment, Jump):
                 kalman.jump(moment.to[axis] / UNIT)
-            else:
-                kalman.rate(moment.felt[axis] / UNIT)
+            elif (felt := moment.felt[axis]) is not None:
+                kalman.rate(felt / UNIT)
     return kalman
 
 
@@ -152,17 +158,21 @@ def _estimates(deltas: Deltas, rated_runs: Sequence[RatedRun], spreads: Spreads)
     filters = [_run_filter(priors, rated_runs, spreads, axis) for axis in (0, 1)]
     means = zip(*(kalman.deltas() for kalman in filters), strict=True)
     deviations = zip(*(kalman.deviations() for kalman in filters), strict=True)
+    support = [_support([rated for rated in rated_runs if axis in rated.axes]) for axis in (0, 1)]
+    estimates = []
+    for (rule, old), mean, deviation in zip(priors.items(), means, deviations, strict=True):
+        counts = {axis: support[axis][rule] for axis in (0, 1) if rule in support[axis]}
+        counts = {axis: it for axis, it in counts.items() if _are_enough(*it)} or counts
+        if rule in deltas and counts:
+            fitted = Point.of(*(round(max(-_LARGEST_DELTA, min(_LARGEST_DELTA, it)), 2) for it in mean))
+            new = Point(*(fitted[axis] if axis in counts else old[axis] for axis in (0, 1)))
+            margin = Point.of(*(1.96 * value for value in deviation))
+            estimates.append(Estimate(rule, *max(counts.values()), old, new, margin, tuple(counts)))
+    return estimates
+
+
+def _support(rated_runs: Sequence[RatedRun]) -> dict[str, tuple[int, int]]:
+    """How often each rule was met, and by how many players."""
     uses = [(rated.rater, rule) for rated in rated_runs for rule in _rules_rated(rated)]
     met, players = Counter(rule for _, rule in uses), Counter(rule for _, rule in set(uses))
-    return [
-        Estimate(
-            rule,
-            met[rule],
-            players[rule],
-            old,
-            Point.of(*(round(max(-_LARGEST_DELTA, min(_LARGEST_DELTA, value)), 2) for value in mean)),
-            Point.of(*(1.96 * value for value in deviation)),
-        )
-        for (rule, old), mean, deviation in zip(priors.items(), means, deviations, strict=True)
-        if rule in deltas and met[rule]
-    ]
+    return {rule: (met[rule], players[rule]) for rule in met}

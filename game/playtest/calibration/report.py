@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.affect.plane import miss
+from game.affect.plane import Point, miss
 from game.playtest.calibration.fit import MIN_PLAYERS, MIN_RATERS, MIN_USES, Calibration, Estimate, raters_of
 from game.playtest.ratings.agreement import Agreement
 from game.playtest.ratings.rated_run import RatedRun
@@ -40,7 +40,9 @@ def in_words(fitted: Calibration | None, rated_runs: Sequence[RatedRun]) -> str:
         )
         blocks += [
             as_text(Table(head, [_row(estimate) for estimate in largest_first])),
-            "Pairs are (valence, arousal). The margin is 95%; a change is clear if it is larger than that.",
+            "Pairs are (valence, arousal). The margin is 95%; a change is clear if it is larger than that."
+            + "\nA dash is an axis that too few people rated, which stays as it is."
+            * any(len(estimate.axes) < 2 for estimate in fitted.proposals),
         ]
     head = columns(
         "Held-out players, Error:number, Error of changes:number, "
@@ -54,9 +56,16 @@ def in_words(fitted: Calibration | None, rated_runs: Sequence[RatedRun]) -> str:
     return "\n\n".join(blocks)
 
 
+def _where_fitted(estimate: Estimate, point: Point) -> list[float | None]:
+    return [value if axis in estimate.axes else None for axis, value in enumerate(point.floats())]
+
+
 def _row(estimate: Estimate) -> list[Value]:
-    pairs = ("{:+z.2f} {:+z.2f}".format(*point.floats()) for point in (estimate.old, estimate.new))
-    margin = "±{:.2f} ±{:.2f}".format(*estimate.margin.floats())
+    def shown(point: Point, form: str) -> str:
+        return " ".join("    -" if it is None else form.format(it) for it in _where_fitted(estimate, point))
+
+    pairs = "{:+z.2f} {:+z.2f}".format(*estimate.old.floats()), shown(estimate.new, "{:+z.2f}")
+    margin = shown(estimate.margin, "±{:.2f}")
     certainty = "clear" if estimate.clear else "unsure"
     return [estimate.rule, estimate.met, estimate.players, *pairs, margin, certainty]
 
@@ -79,8 +88,8 @@ def as_json(fitted: Calibration | None, rated_runs: Sequence[RatedRun]) -> dict[
                 "met": estimate.met,
                 "players": estimate.players,
                 "affect": estimate.old.floats(),
-                "fitted": estimate.new.floats(),
-                "margin": estimate.margin.floats(),
+                "fitted": _where_fitted(estimate, estimate.new),
+                "margin": _where_fitted(estimate, estimate.margin),
                 "proposed": estimate.proposed,
                 "clear": estimate.clear,
             }

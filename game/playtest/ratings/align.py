@@ -1,17 +1,17 @@
 """Aligning ratings with the events of a replayed run."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
-from game.affect.plane import UNIT, Point
+from game.affect.plane import NEUTRAL, UNIT, Point
 from game.pack.model import Pack
-from game.playtest.ratings.csv_import import Reading
-from game.playtest.ratings.rated_run import Jump, Moment, RatedRun, Rating, RuleApplied
+from game.playtest.ratings.rated_run import Felt, Jump, Moment, RatedRun, Rating, RuleApplied, Sample
+from game.playtest.ratings.sheet import Reading
 from game.playtest.ratings.store import Answer, point_of
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.drift import affect_at
-from game.sim.events import Event, Reloaded, WentBack
+from game.sim.events import AreaLeft, Event, Reloaded, WentBack
 from game.sim.history import Snapshot
 from game.sim.state import RunState
 
@@ -27,24 +27,43 @@ class RatingAligner:
         self._moves = [move for visit in start.story for move in visit.moves]
         self._moments: list[Moment] = []
         self._deltas: dict[str, Point] = {}
-        self._answers: deque[Answer] = deque()
-        self._readings: deque[Reading] = deque()
-        self._dense = False
+        self._answers: deque[Rating] = deque()
+        self._readings: deque[tuple[float, Reading]] = deque()
+        self._samples: list[Sample] = []
+        self._by_area: dict[str, Felt] = {}
         self._held: dict[int, int] = {}
         """For each tick at which the drift stopped, the tick at which it went on."""
         self._holding: int | None = None
 
     def expect_answers(self, answers: Iterable[Answer]) -> None:
-        self._answers = deque(answer for answer in answers if answer.cell)
+        self._answers = deque(
+            Rating(it.tick, it.area, point_of(it.cell), it.modelled) for it in answers if it.cell
+        )
 
-    def expect_readings(self, readings: Iterable[Reading]) -> None:
-        self._readings, self._dense = deque(readings), True
+    def expect_readings(self, readings: Iterable[tuple[float, Reading]]) -> None:
+        """Each comes with its tick since the recording's start."""
+        self._readings = deque(readings)
+
+    def expect_areas(self, felt: Mapping[str, Felt], baseline: Felt | None, first_area: str) -> None:
+        """One rating for each area, which is taken to be given on first leaving it."""
+        self._by_area = dict(felt)
+        if baseline:
+            self._moments.append(Rating(self._first_tick, first_area, baseline, self._start))
+
+    @property
+    def areas_missed(self) -> list[str]:
+        """The areas that were rated, but never entered."""
+        return list(self._by_area)
 
     def see(self, run: RunState, events: Sequence[Event]) -> None:
         """Record what has happened and the ratings now due. Call it before the first tick and after each."""
         if self._holding is not None:
             self._held[self._holding] = run.ticks
         self._holding = (run.ticks if self._holding is None else self._holding) if run.now.held else None
+        for area in (event.area for event in events if isinstance(event, AreaLeft)):
+            if felt := self._by_area.pop(area, None):
+                left = run.history[-1 if run.finished else -2]
+                self._answers.append(Rating(run.ticks, area, felt, left.reached))
         if run.history is not self._history:
             self._place_answers(run.ticks, affect_at(run.pack, self._history, run.ticks))
             self._see_change(run, any(isinstance(event, WentBack | Reloaded) for event in events))
@@ -53,7 +72,7 @@ class RatingAligner:
             if self._answers and self._answers[0].tick <= run.ticks:
                 self._answers.popleft()
                 self.unmatched += 1
-        self._place_readings(run, (run.ticks - self._first_tick + 0.5) / TICKS_PER_SECOND)
+        self._place_readings(run, run.ticks - self._first_tick + 0.5)
 
     def _see_change(self, run: RunState, went_back: bool) -> None:
         known, self._history = self._moves, run.history
@@ -71,27 +90,33 @@ class RatingAligner:
 
     def _place_answers(self, tick: int, affect: Point) -> None:
         while self._answers and (self._answers[0].tick, self._answers[0].modelled) == (tick, affect):
-            answer = self._answers.popleft()
-            assert answer.cell
-            self._moments.append(Rating(tick, answer.area, point_of(answer.cell), affect))
+            self._moments.append(self._answers.popleft())
 
     def _place_readings(self, run: RunState, until: float) -> None:
-        while self._readings and self._readings[0].seconds <= until:
-            self._moments.append(Rating(run.ticks, run.area.id, self._readings.popleft().felt, run.affect))
+        while self._readings and self._readings[0][0] <= until:
+            _, reading = self._readings.popleft()
+            self._moments.append(rating := Rating(run.ticks, run.area.id, reading.felt, run.affect))
+            self._samples.append(Sample(rating, reading.seconds))
 
-    def rated(self, run: RunState, name: str, rater: str) -> RatedRun:
+    def rated(self, run: RunState, name: str, rater: str, unbounded: bool = False) -> RatedRun:
         """The result. Call it once the run is over."""
         self._place_readings(run, float("inf"))
+        if felt := self._by_area.pop(run.area.id, None):
+            self._moments.append(Rating(run.ticks, run.area.id, felt, run.affect))
         self.unmatched += len(self._answers)
         drift = self._pack.drift
         return RatedRun(
             name,
             rater,
-            tuple(_thinned(self._moments) if self._dense else self._moments),
+            tuple(_thinned(self._moments) if self._samples else self._moments),
             self._deltas,
             self._start,
             self._first_tick,
-            *((drift.rest, drift.half_life * TICKS_PER_SECOND, tuple(self._held.items())) if drift else ()),
+            drift.rest if drift else NEUTRAL,
+            drift.half_life * TICKS_PER_SECOND if drift else None,
+            tuple(self._held.items()) if drift else (),
+            tuple(self._samples),
+            unbounded,
         )
 
 

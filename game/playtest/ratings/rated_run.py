@@ -6,6 +6,15 @@ from typing import NamedTuple
 
 from game.affect.plane import NEUTRAL, UNIT, Point
 
+AXES = ("valence", "arousal")
+Felt = tuple[int | None, int | None]
+"""A point on the plane, in millionths. An axis that was not rated is None."""
+
+
+def felt_floats(felt: Felt) -> tuple[float | None, float | None]:
+    valence, arousal = (None if value is None else value / UNIT for value in felt)
+    return valence, arousal
+
 
 class RuleApplied(NamedTuple):
     """A rule was applied, by the player or as an event."""
@@ -31,9 +40,17 @@ class Rating(NamedTuple):
 
     tick: int
     area: str
-    felt: Point
+    felt: Felt
     modelled: Point
     """The model's affect at that moment, as it was played."""
+
+
+class Sample(NamedTuple):
+    """One row of a sheet, in its place in the run."""
+
+    rating: Rating
+    seconds: float | None
+    """The time that the sheet gives."""
 
 
 Moment = RuleApplied | Jump | Rating
@@ -45,7 +62,7 @@ class RatedRun:
 
     name: str
     rater: str
-    """Who played. Runs by one person share this."""
+    """Who rated. Runs by one person share this."""
     moments: tuple[Moment, ...]
     deltas: Mapping[str, Point]
     """The delta of each rule applied, as it was when played."""
@@ -56,6 +73,19 @@ class RatedRun:
     """Of the drift toward `rest`, in ticks."""
     held: tuple[tuple[int, int], ...] = ()
     """The spans of ticks in which there was no drift."""
+    samples: tuple[Sample, ...] = ()
+    """Every row of a timed sheet. Of those with nothing done between them, `moments` has only the last."""
+    unbounded: bool = False
+    """Whether the ratings are on no scale, so that only their changes mean anything."""
+
+    @property
+    def as_given(self) -> tuple[Sample, ...]:
+        return self.samples or tuple(Sample(rating, None) for rating in self.ratings)
+
+    @property
+    def axes(self) -> list[int]:
+        """Those that were rated."""
+        return [axis for axis in (0, 1) if any(it.felt[axis] is not None for it in self.ratings)]
 
     @property
     def ratings(self) -> list[Rating]:

@@ -1,0 +1,231 @@
+"""The sentences with which a report on people opens."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from game.playtest.analysis.cautions import design_cautions, study_cautions
+from game.playtest.analysis.comparison import MOST_PEOPLE, Comparison
+from game.playtest.analysis.condition import LEAST_TO_BEAT_CHANCE, WORTH_FINDING, Condition, Following
+from game.playtest.analysis.intervals import CELL, Interval
+from game.playtest.analysis.whole import Analysis
+from game.playtest.ratings.agreement import Pair, agreement
+from game.playtest.ratings.played import Person, recordings_of
+from game.playtest.ratings.rated_run import AXES
+from game.playtest.report.conclusion import Conclusion
+from game.playtest.report.people_conditions import p_value
+from game.playtest.report.people_tables import all_pairs, on_target
+from game.playtest.report.table import counted, shown
+
+_FEW_PLAYERS = 10
+_MOST_PAIRS = 3
+_WORDS = ("pleasant", "aroused")
+_SIZES = {CELL: "one square", CELL / 2: "half a square"}
+
+
+def headline(analysis: Analysis) -> str:
+    first, *others = analysis.conditions
+    if not others:
+        found = agreement(all_pairs(first.people))
+        if found and found.error is not None:
+            return f"People's ratings lie {found.error:.2f} from the model, on average."
+        if found and first.model.correlation:
+            return f"People's changes correlate with the model's at {first.model.correlation.mean:+z.2f}."
+        if not any(it.rated.ratings for it in first.people) and (rate := on_target(first.people)) is not None:
+            return f"People ended {shown(rate, 'share')} of areas on target."
+        return "There are too few ratings to compare with the model."
+    pairs = analysis.comparisons
+    verdicts = Counter(it.verdict for it in pairs)
+    names = (
+        f"'{first.name}' and '{others[0].name}'" if len(pairs) == 1 else f"the {len(others) + 1} conditions"
+    )
+    if verdicts["differ"] == len(pairs):
+        return f"People felt {'each of ' * (len(pairs) > 1)}{names} differently."
+    if verdicts["differ"]:
+        return f"People felt a difference in {verdicts['differ']} of {len(pairs)} pairs of conditions."
+    if verdicts["alike"] == len(pairs):
+        return f"People felt {names} alike, to within a square of the grid."
+    if verdicts["not comparable"] == len(pairs):
+        return f"There are no ratings by which to compare {names}."
+    if verdicts["too few"] + verdicts["not comparable"] == len(pairs):
+        return f"There are too few people to tell {names} apart."
+    return f"These ratings do not tell {names} apart."
+
+
+def findings(analysis: Analysis, people: Sequence[Person]) -> Iterator[Conclusion]:
+    yield from _pairs(
+        [it for it in analysis.comparisons if it.p is not None or (it.first.line and it.second.line)]
+    )
+    for condition in analysis.conditions:
+        yield from _condition(condition, alone=len(analysis.conditions) == 1)
+    for caution in (*study_cautions(people), *design_cautions(people)):
+        yield Conclusion("plain", "people-recordings", caution)
+
+
+def _p(p: float | None) -> str:
+    text = p_value(p) or ""
+    return f"p {'= ' * text[:1].isdigit()}{text}"
+
+
+def _with_interval(interval: Interval) -> str:
+    """A size, whichever its sign."""
+    size, margin = abs(interval.mean), interval.margin
+    return f"{size:.2f}" + ("" if margin is None else f" ±{margin:.2f}")
+
+
+def _pairs(pairs: Sequence[Comparison]) -> Iterator[Conclusion]:
+    """If there are many, those that differ are counted and the least settled are told."""
+    told = pairs if len(pairs) <= _MOST_PAIRS else [it for it in pairs if it.verdict != "differ"]
+    if differ := len(pairs) - len(told):
+        text = f"{differ} of {len(pairs)} pairs of conditions differ, allowing for the number of comparisons."
+        yield Conclusion("good", "people-between", text)
+    for pair in told[:_MOST_PAIRS]:
+        yield Conclusion("good" if pair.verdict == "differ" else "plain", "people-between", about_pair(pair))
+    if len(told) > _MOST_PAIRS:
+        text = f"No difference is shown in {counted(len(told) - _MOST_PAIRS, 'other pair')} either."
+        yield Conclusion("plain", "people-between", text)
+
+
+def about_pair(pair: Comparison) -> str:
+    names, test = f"'{pair.first.name}' and '{pair.second.name}'", _p(pair.corrected)
+    test += f", corrected for {pair.tests} comparisons" * (pair.tests > 1)
+    match pair.verdict:
+        case "not comparable":
+            return f"{names} cannot be compared: no area is rated in both on the same axis and kind of scale."
+        case "differ":
+            area, axis, interval = pair.largest
+            more = "more" if interval.mean > 0 else "less"
+            how = f"felt {_with_interval(interval)} {more} {_WORDS[axis]}"
+            if pair.first.by_changes:
+                how = f"rose {more} in {AXES[axis]}, by {_with_interval(interval)} of their range"
+            where = f"most clearly in '{area}', where people in '{pair.first.name}' {how}"
+            return f"{names} differ ({test}), {where}."
+        case "alike":
+            said = f"{names} are alike: in every area they are within {_size(pair, CELL)} ({test})."
+        case "too few":
+            said = "{} have {} and {} people: too few for any difference to show.".format(names, *pair.people)
+        case _:
+            said = f"{names} may or may not differ ({test})."
+    return f"{said} {_to_settle(pair)}"
+
+
+def _size(pair: Comparison, size: float) -> str:
+    if pair.first.by_changes:
+        return f"{size:.0%} of a rater's range"
+    return f"{_SIZES[size]} of the grid" if size in _SIZES else f"{size:.2f}"
+
+
+def _to_settle(pair: Comparison) -> str:
+    if pair.more_people is None:
+        return f"Get {LEAST_TO_BEAT_CHANCE} in each, and the report can say how many it takes."
+    size, more = pair.more_people
+    enough = f"There are enough people to find {_size(pair, 2 * size)}. " * (
+        size < CELL and pair.verdict != "alike"
+    )
+    what = f"find a difference of {_size(pair, size)} in a single area"
+    if more is None:
+        return f"{enough}No practical number (up to {MOST_PEOPLE} in each) would {what}."
+    return f"{enough}About {more} more in each would {what}, four times in five."
+
+
+def _follows(what: str, found: Following) -> str:
+    correlation, distance = found.correlation, found.distance and _with_interval(found.distance)
+    if correlation is None:
+        return f"lies {distance} from the {what}" if distance else ""
+    figures = [f"distance {distance}"] * bool(distance)
+    if correlation.people < LEAST_TO_BEAT_CHANCE:
+        return f"has a correlation of {correlation.mean:+z.2f} with the {what}" + "".join(
+            f" ({it})" for it in figures
+        )
+    verb = (
+        "is not shown to follow"
+        if not found.beats_chance
+        else "follows"
+        if correlation.mean > 0
+        else "runs against"
+    )
+    return (
+        f"{verb} the {what} ({', '.join([*figures, f'correlation {correlation.mean:+z.2f}', _p(found.p)])})"
+    )
+
+
+def against_chance(condition: Condition) -> Conclusion | None:
+    both = {"target": condition.target, "model": condition.model}
+    if not (parts := [text for what, it in both.items() if (text := _follows(what, it))]):
+        return None
+    raters = len({it.rated.rater for it in condition.people if it.rated.ratings})
+    who = "1 person" if raters == 1 else f"{raters} people"
+    felt = "the change in what they felt" if condition.by_changes else "what they felt"
+    text = f"In '{condition.name}' ({who}) {felt} {', and '.join(parts)}."
+    text += " It has no targets." * (on_target(condition.people) is None)
+    tested = [(it, it.correlation) for it in both.values() if it.correlation]
+    unsure = [(it, correlation) for it, correlation in tested if not it.beats_chance]
+    if any(correlation.people < LEAST_TO_BEAT_CHANCE for _, correlation in unsure):
+        text += f" It takes at least {LEAST_TO_BEAT_CHANCE} people to tell that from chance."
+        return Conclusion("plain", "people", text)
+    if more := max((it.more_people or 0 for it, _ in unsure), default=0):
+        text += f" About {more} more people would find a correlation of {WORTH_FINDING}, four times in five."
+    elif unsure:
+        text += f" There are enough people to find a correlation of {WORTH_FINDING}, four times in five."
+    elif tested:
+        text += " That is more than chance."
+    against = any(it.beats_chance and correlation.mean < 0 for it, correlation in tested)
+    return Conclusion(
+        "bad" if against or (unsure and not more) else "plain" if unsure or not tested else "good",
+        "people",
+        text,
+    )
+
+
+def _condition(condition: Condition, *, alone: bool) -> Iterator[Conclusion]:
+    people, where = condition.people, "" if alone else f" of '{condition.name}'"
+    pairs = all_pairs(people)
+    if (found := agreement(pairs)) is None:
+        recordings = counted(len(recordings_of(people)), "recording") + where
+        text = f"There are no ratings with the {recordings}; play --ask takes them."
+        if any(it.rated.ratings for it in people):
+            text = f"The ratings of the {recordings} all come before the first deed."
+        yield Conclusion("plain", "people", text)
+        return
+    if conclusion := against_chance(condition):
+        yield conclusion
+    if alone:
+        raters = len({person.rated.rater for person in people if all_pairs([person])})
+        text = f"{counted(found.ratings, 'rating')} by {counted(raters, 'player')}"
+        if found.error is None:
+            text += ", on no scale: only their changes are compared."
+        else:
+            text += f": the error is {found.error:.2f}, "
+            text += f"or {found.adjusted:.2f} with each player's baseline taken off."
+        yield Conclusion(
+            "plain", "people-model", text + " So few players give only a hint." * (raters < _FEW_PLAYERS)
+        )
+    yield from _furthest(pairs, where)
+    if alone and (
+        scores := {AXES[axis]: it for axis, it in enumerate(found.direction or ()) if it is not None}
+    ):
+        shares = ", and ".join(
+            f"{shown((it + 1) / 2, 'share')} of the time in {axis}" for axis, it in scores.items()
+        )
+        least = min(scores.values())
+        yield Conclusion(
+            "good" if least >= 0.3 else "bad" if least < -0.2 else "plain",
+            "people-model",
+            f"Felt and modelled went the same way {shares}.",
+        )
+    if not condition.line:
+        text = f"No rating{where} is from the end of a finished area, so none is compared with a target."
+        yield Conclusion("plain", "people", text)
+
+
+def _furthest(pairs: Sequence[Pair], where: str) -> Iterator[Conclusion]:
+    areas = dict.fromkeys(pair.area for pair in pairs)
+    leans = {area: each.lean for area in areas if (each := agreement(p for p in pairs if p.area == area))}
+    area = max(leans, key=lambda area: sum(lean**2 for lean in leans[area] if lean))
+    phrases = [
+        f"{abs(lean):.2f} {'more' if lean > 0 else 'less'} {word}"
+        for lean, word in zip(leans[area], _WORDS, strict=True)
+        if lean and abs(lean) >= CELL
+    ]
+    if phrases:
+        text = f"In '{area}'{where} people felt {' and '.join(phrases)} than the model says."
+        yield Conclusion("bad", "people-model", text)
