@@ -10,6 +10,7 @@ from game.authoring.document import PackDocument
 from game.cli import options, rating_options
 from game.encoding import normal
 from game.files import BadInputError
+from game.pack.load import require_known
 from game.pack.locks.compile import entry_of
 from game.pack.model import Pack
 from game.playtest.analysis.cautions import study_cautions
@@ -33,7 +34,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--write", action="store_true", help="put the proposed deltas into the pack's YAML")
     add("--json", action="store_true", help="print the result as one line of JSON")
     only = "only the recordings"
-    add("--arc", type=normal, action="append", dest="arcs", metavar="NAME", help=f"{only} of this arc")
+    add(
+        "--arc",
+        type=options.arc_name,
+        action="append",
+        dest="arcs",
+        metavar="ARC",
+        help=f"{only} of this arc",
+    )
     add("--seed", type=int, metavar="N", help=f"{only} of this seed")
     add("--area", type=normal, metavar="ID", help=f"{only} that began in this area")
     add("--no-director", action="store_true", help=f"{only} played without the director")
@@ -42,6 +50,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     pack = options.chosen_pack(args)
+    asked = [it for it in args.arcs or () if it != "all" or it in pack.arcs]
+    known = [require_known(pack, it, None, prefix="--")[0] for it in asked]
+    args.arcs = known if asked == args.arcs else []
     # Opened now, so that it notices edits made during the fit.
     document = PackDocument(args.pack) if args.write else None
     people, _ = rating_options.chosen_people(pack, args)

@@ -91,7 +91,7 @@ def test_error_and_agreement_of_direction():
     assert found.adjusted == pytest.approx(1.025)
     assert found.error == pytest.approx(((0.25**2 + 1) ** 0.5 + (0.25**2 + 1.05**2) ** 0.5) / 2)
     assert found.direction == (1, 0)  # in arousal: once opposite, once both still
-    assert found.lean == Point.of(0, -1.025)
+    assert found.lean == (0, -1.025)
 
 
 def test_the_report_takes_a_folder_with_or_without_bots(pack, tmp_path, capsys):
