@@ -25,7 +25,7 @@ class Following(NamedTuple):
     shuffled: float | None
     correlation: Interval | None
     p: float | None
-    """That they follow it no more than they run against it."""
+    """That they follow it no more than they run against it. None with too few people."""
 
     @property
     def beats_chance(self) -> bool:
@@ -111,7 +111,7 @@ class Condition:
         means = [mean_over(np.array(by_rater[rater])) for rater in sorted(by_rater)]
         distances, shuffled, scores = np.array(means).reshape(-1, 3).T
         scores = scores[~np.isnan(scores)]
-        p = sign_flip_test(scores) if len(scores) else None
+        p = sign_flip_test(scores) if len(scores) >= LEAST_TO_BEAT_CHANCE else None
         return Following(mean_interval(distances), _known(mean_over(shuffled)), mean_interval(scores), p)
 
 

@@ -19,7 +19,7 @@ class Interval(NamedTuple):
 
     mean: float
     margin: float | None
-    """None if there are too few participants to tell."""
+    """None if the participants are too few, or too alike, to show how people differ."""
     people: int
 
     @property
@@ -58,7 +58,8 @@ def mean_interval(values: Floats, step: float = 0) -> Interval | None:
     if not (count := int(np.sum(~np.isnan(values)))):
         return None
     error = math.sqrt(max(float(np.sum(influence(values) ** 2)), _rounding(step, count)))
-    return Interval(float(mean_over(values)), t_quantile(count - 1) * error if count > 1 else None, count)
+    margin = t_quantile(count - 1) * error if count > 1 and error > 1e-9 else None
+    return Interval(float(mean_over(values)), margin, count)
 
 
 def difference_interval(first: Floats, second: Floats, step: float = 0) -> Interval | None:

@@ -68,20 +68,18 @@ def to_model(person: Person) -> Likeness:
 
 
 def _likeness(person: Person, felt: Floats, meant: Floats) -> Likeness:
-    known = ~np.isnan(felt - meant).all(1)
-    felt, meant = felt[known], meant[known]
+    """A single rating has no shape. In a story of one area, its move from the baseline stands in for one."""
+    rated, known = person.rated, ~np.isnan(felt - meant).all(1)
+    felt, meant, one_area = felt[known], meant[known], len(person.outcome.areas) == 1
     if not len(felt):
         return Likeness(np.nan, np.nan, np.nan)
-    if person.rated.unbounded:
-        return Likeness(np.nan, np.nan, _cosine(felt, meant))
+    if rated.unbounded:
+        return Likeness(np.nan, np.nan, _cosine(felt, meant) if len(felt) > 1 or one_area else np.nan)
     distances = np.sqrt(np.nansum((felt[:, None] - meant[None]) ** 2, 2))
     shuffled = float(np.mean(distances)) if len(felt) > 1 else np.nan
-    if len(felt) == 1 and person.rated.has_baseline:  # one rating has no shape but its move from the baseline
-        first = person.rated.ratings[0]
-        felt, meant = (
-            np.vstack([as_array([first.felt]), felt]),
-            np.vstack([as_array([first.modelled]), meant]),
-        )
+    if len(felt) == 1 and one_area and rated.has_baseline:
+        felt = np.vstack([as_array([rated.ratings[0].felt]), felt])
+        meant = np.vstack([as_array([rated.ratings[0].modelled]), meant])
     correlation = _cosine(felt - mean_over(felt), meant - mean_over(meant))
     return Likeness(float(np.mean(np.diag(distances))), shuffled, correlation)
 

@@ -129,23 +129,18 @@ def _to_settle(pair: Comparison) -> str:
 
 def _follows(what: str, found: Following) -> str:
     correlation, distance = found.correlation, found.distance and _with_interval(found.distance)
-    if correlation is None:
-        return f"lies {distance} from the {what}" if distance else ""
-    figures = [f"distance {distance}"] * bool(distance)
-    if correlation.people < LEAST_TO_BEAT_CHANCE:
-        return f"has a correlation of {correlation.mean:+z.2f} with the {what}" + "".join(
-            f" ({it})" for it in figures
-        )
-    verb = (
-        "is not shown to follow"
-        if not found.beats_chance
-        else "follows"
-        if correlation.mean > 0
-        else "runs against"
-    )
-    return (
-        f"{verb} the {what} ({', '.join([*figures, f'correlation {correlation.mean:+z.2f}', _p(found.p)])})"
-    )
+    if found.p is None or correlation is None:
+        if distance:
+            return f"lies {distance} from the {what}"
+        return f"correlates with the {what} at {correlation.mean:+z.2f}" if correlation else ""
+    verb = "follows" if correlation.mean > 0 else "runs against"
+    verb = f"{verb} the {what} beyond chance" if found.beats_chance else f"is not shown to follow the {what}"
+    figures = [
+        f"correlation {correlation.mean:+z.2f}",
+        _p(found.p),
+        *[f"distance {distance}"] * bool(distance),
+    ]
+    return f"{verb} ({', '.join(figures)})"
 
 
 def against_chance(condition: Condition) -> Conclusion | None:
@@ -154,26 +149,22 @@ def against_chance(condition: Condition) -> Conclusion | None:
         return None
     raters = len({it.rated.rater for it in condition.people if it.rated.ratings})
     who = "1 person" if raters == 1 else f"{raters} people"
+    who += ", no targets" * (on_target(condition.people) is None)
     felt = "the change in what they felt" if condition.by_changes else "what they felt"
     text = f"In '{condition.name}' ({who}) {felt} {', and '.join(parts)}."
-    text += " It has no targets." * (on_target(condition.people) is None)
-    tested = [(it, it.correlation) for it in both.values() if it.correlation]
-    unsure = [(it, correlation) for it, correlation in tested if not it.beats_chance]
-    if any(correlation.people < LEAST_TO_BEAT_CHANCE for _, correlation in unsure):
-        text += f" It takes at least {LEAST_TO_BEAT_CHANCE} people to tell that from chance."
+    tested = [(it, it.correlation.mean) for it in both.values() if it.correlation and it.p is not None]
+    if not tested:
+        text += f" It takes {LEAST_TO_BEAT_CHANCE} people to test that against chance." * (
+            raters < LEAST_TO_BEAT_CHANCE
+        )
         return Conclusion("plain", "people", text)
-    if more := max((it.more_people or 0 for it, _ in unsure), default=0):
-        text += f" About {more} more people would find a correlation of {WORTH_FINDING}, four times in five."
-    elif unsure:
-        text += f" There are enough people to find a correlation of {WORTH_FINDING}, four times in five."
-    elif tested:
-        text += " That is more than chance."
-    against = any(it.beats_chance and correlation.mean < 0 for it, correlation in tested)
-    return Conclusion(
-        "bad" if against or (unsure and not more) else "plain" if unsure or not tested else "good",
-        "people",
-        text,
-    )
+    if all(it.beats_chance for it, _ in tested):
+        return Conclusion("good" if min(mean for _, mean in tested) > 0 else "bad", "people", text)
+    more = [it.more_people for it, _ in tested if not it.beats_chance and it.more_people is not None]
+    if more:
+        enough = f"About {max(more)} more people would" if max(more) else "There are enough people to"
+        text += f" {enough} find a correlation of {WORTH_FINDING}, four times in five."
+    return Conclusion("plain" if any(more) else "bad", "people", text)
 
 
 def _condition(condition: Condition, *, alone: bool) -> Iterator[Conclusion]:
