@@ -135,7 +135,7 @@ def _from_sheets(source: _Source, recording: Recording, replay: Replay, notes: l
     for path, rater, axis in source.found.sheets:
         sheet = read_sheet(path, source.scale, axis or source.axis)
         notes += sheet.notes
-        for trace in placer.of_this_run(path, sheet.traces):
+        for trace in placer.of_this_run(path, sheet.traces, notes):
             aligner, name = RatingAligner(recording.pack, recording.start), trace.rater or rater
             placer.place(aligner, path, trace)
             notes += placer.remarks(path, trace)

@@ -1,10 +1,10 @@
 """Giving a sheet's ratings their places in a recording: by the replay's clock, a video's, or by area."""
 
 import math
+import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PureWindowsPath
 
-from game.encoding import normal
 from game.files import BadInputError
 from game.pack.diagnostics import nearest, shown
 from game.playtest.ratings.align import RatingAligner
@@ -19,8 +19,13 @@ _GRACE = 30
 _BASELINE = ("baseline", "start", "before")
 
 
+def _folded(name: str) -> str:
+    """As a sheet's text is read."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
 def _stem(video: str) -> str:
-    return PureWindowsPath(video).stem.casefold()
+    return _folded(PureWindowsPath(video).stem)
 
 
 def _names(video: str) -> set[str]:
@@ -40,16 +45,17 @@ class SheetPlacer:
                 "remove it, or make the video again"
             )
 
-    def of_this_run(self, path: Path, traces: Sequence[Trace]) -> list[Trace]:
+    def of_this_run(self, path: Path, traces: Sequence[Trace], notes: list[str]) -> list[Trace]:
         """A tool's file may hold the ratings of several videos."""
         videos = list(dict.fromkeys(trace.video or "" for trace in traces))
-        names = {self._recording.stem.casefold(), *([_stem(self._clock.video)] if self._clock else ())}
+        names = {_folded(self._recording.stem), *([_stem(self._clock.video)] if self._clock else ())}
         ours = [it for it in videos if len(videos) == 1 or names & _names(it)]
         if not ours:
             raise BadInputError(
                 f"{path}: it has ratings of the videos {', '.join(map(shown, videos))}, and none is named as "
                 f"{self._recording.name} is; keep only the rows of its video"
             )
+        notes += [f"{path}: its ratings of '{shown(it)}' are left out" for it in videos if it not in ours]
         return [trace for trace in traces if (trace.video or "") in ours]
 
     def remarks(self, path: Path, trace: Trace) -> Iterator[str]:
@@ -96,9 +102,9 @@ class SheetPlacer:
 
     def _area(self, path: Path, reading: Reading) -> str:
         """The id of an area that is given by its id or its name. The baseline's is empty."""
-        areas, written = self._replay.run.pack.areas, normal(reading.area or "")
-        known = dict.fromkeys(_BASELINE, "") | {it.name.casefold(): it.id for it in areas.values()}
-        known |= {name.casefold(): name for name in areas}
+        areas, written = self._replay.run.pack.areas, reading.area or ""
+        known = dict.fromkeys(_BASELINE, "") | {_folded(it.name): it.id for it in areas.values()}
+        known |= {_folded(name): name for name in areas}
         if written and written.casefold() in known:
             return written if written in areas else known[written.casefold()]
         guess = f"; did you mean '{close}'?" if (close := nearest(written, areas)) else "."
