@@ -56,7 +56,7 @@ class Group(NamedTuple):
     gain: float = 1
     """Multiplies each rater's own. At 0 they ignore the story."""
     moved: str | None = None
-    """An area in which they feel `by` more pleasant."""
+    """An area, or `all`, in which they feel `by` more pleasant."""
     by: float = 0
 
 
@@ -103,7 +103,7 @@ def participant(run: Person, group: Group, code: str, condition: str, rng: Rando
             felt = [
                 gain * level + a + b for level, a, b in zip(it.modelled.floats(), own, noise, strict=True)
             ]
-            felt[0] += group.by * (it.area == group.moved)
+            felt[0] += group.by * (group.moved in (it.area, "all"))
             if rng.random() >= _SKIPS:
                 moments.append(
                     it._replace(felt=Point.of(*(max(-1, min(1, CELL * round(v / CELL))) for v in felt)))
@@ -150,9 +150,7 @@ def _settling(pools: Pools, args: argparse.Namespace) -> None:
     for number in range(3 * args.studies):
         advice = _study(pools, same, args.people, f"pilot {number}").comparisons[0].more_people
         if advice and advice.more:
-            area = Random(number).choice(
-                sorted({it.area for run in pools["tragedy"] for it in run.played.stays})
-            )
+            area = Random(number).choice([it.area for run in pools["tragedy"] for it in run.played.stays])
             groups = [same[0], Group("tragedy", 1, area, advice.size)]
             asked.append(advice.more)
             found.append(_differs(_study(pools, groups, args.people + advice.more, f"more {number}")))
@@ -186,6 +184,11 @@ def _measure(pools: Pools, args: argparse.Namespace) -> bool:
     rate(
         "tragedy, and the same with one area a square higher",
         [tragedy, Group("tragedy", 1, "market", CELL)],
+        args.studies,
+    )
+    rate(
+        "tragedy, and the same a square higher throughout",
+        [tragedy, Group("tragedy", 1, "all", CELL)],
         args.studies,
     )
     alarms = [

@@ -138,7 +138,7 @@ def test_a_rise_and_a_fall_with_one_mean_are_kept_apart_and_found_to_differ(sent
     out = report().out
     assert "'sad' and 'glad' differ (p = 0.0" in out
     assert "corrected for 3 comparisons" in out
-    assert "In 'sad' (6 people) what they felt follows the target" in out
+    assert "In 'sad' (6 people) what was felt follows the target" in out
     assert "did not finish: C0 (control)" in out
     assert "\x1b" not in out
     lines = {(it["condition"], it["area"]): it for it in sheet(tmp_path, "lines") if it["axis"] == "valence"}

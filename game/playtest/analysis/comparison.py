@@ -16,6 +16,7 @@ from game.playtest.analysis.intervals import (
     difference_interval,
     influence,
     mean_over,
+    t_quantile,
 )
 
 POWER = 0.8
@@ -55,7 +56,9 @@ class Comparison:
         self._a, self._b = first.felt[:, self._shared], second.felt[:, self._shared]
         a, b = (~np.isnan(lines).all(1) for lines in (self._a, self._b))
         self.people, self.in_both = (int(np.sum(a)), int(np.sum(b))), int(np.sum(a & b))
-        self.p = permutation.lines_test(self._a, self._b) if self._shared.any() else None
+        self._axes = np.argwhere(self._shared)[:, 1]
+        self._tested = np.split(permutation.levelled(np.vstack([self._a, self._b]), self._axes), 2)
+        self.p = permutation.lines_test(*self._tested) if self._shared.any() else None
         self.corrected, self.tests = self.p, 1
         """The p once corrected for the number of pairs tested, and that number. `Analysis` sets them."""
 
@@ -71,7 +74,7 @@ class Comparison:
     @cached_property
     def means(self) -> list[Difference]:
         """Each rating is taken from its area's level first, so that a route or a skip moves nobody's mean."""
-        level, axes = (mean_over(self._a) + mean_over(self._b)) / 2, np.argwhere(self._shared)[:, 1]
+        level, axes = (mean_over(self._a) + mean_over(self._b)) / 2, self._axes
         a, b = self._a - level, self._b - level
         found = (
             difference_interval(mean_over(a[:, axes == axis], 1), mean_over(b[:, axes == axis], 1))
@@ -105,27 +108,30 @@ class Comparison:
         The size is fixed beforehand: only the spread between participants is taken from the ratings, and
         never the difference that was seen. None if it is settled, or the spread is unknown.
         """
-        margins = np.array([it.interval.margin or np.nan for it in self.differences])
-        known = np.sum(~np.isnan(self._a), 0) >= _LEAST_PEOPLE
-        known &= np.sum(~np.isnan(self._b), 0) >= _LEAST_PEOPLE
+        counts = np.minimum(*(np.sum(~np.isnan(it), 0) for it in self._tested))
+        known = counts >= _LEAST_PEOPLE
         if self.verdict == "differ" or not known.any():
             return None
-        parts = (influence(self._a) - influence(self._b))[:, known]
-        errors = permutation.chance().standard_normal((_DRAWS, len(parts))) @ parts
-        errors /= np.maximum(np.linalg.norm(parts, axis=0), 1e-9)
+        parts = (influence(self._tested[0]) - influence(self._tested[1]))[:, known]
+        errors = np.maximum(np.linalg.norm(parts, axis=0), CELL / np.sqrt(12 * counts[known]))
+        noise = permutation.chance().standard_normal((_DRAWS, len(parts))) @ parts / errors
+        errors *= t_quantile(sum(self.people) - self.in_both - 2) / 1.96  # the spread is itself a guess
+        alike = self._axes[known, None] == self._axes[known]
+        shifts = (np.eye(len(errors)) - permutation.OWN_LEVEL * alike / alike.sum(0)) / errors
         size, now = CELL / 2 if self.verdict == "alike" else CELL, min(self.people)
-        while (needed := self._needed(errors, size * 1.96 / margins[known], now)) == now:
+        while (needed := self._needed(noise, size * shifts, counts[known], now)) == now:
             size /= 2
         return MorePeople(size, needed and needed - now)
 
-    def _needed(self, errors: Floats, shifts: Floats, now: int) -> int | None:
-        """`errors` are draws of each column's t under no difference, and `shifts` what one adds now."""
-        total = np.sum(errors**2, 1, keepdims=True)
-        critical, count = np.quantile(total, 1 - ALPHA / self.tests), now
+    def _needed(self, noise: Floats, shifts: Floats, weights: Floats, now: int) -> int | None:
+        """A row of `noise` is a draw of the columns' t, and one of `shifts` what a difference in one adds."""
+        total, count = np.sum(noise**2, 1, keepdims=True), now
+        critical = np.quantile(total, 1 - ALPHA / self.tests)
+        cross, square = 2 * noise @ shifts.T, np.sum(shifts**2, 1)
         while count <= MOST_PEOPLE:
-            moved = shifts * math.sqrt(count / now)
-            enough = 2 / math.comb(2 * count, count) < ALPHA / self.tests
-            if enough and np.mean(total + 2 * errors * moved + moved**2 > critical) >= POWER:
+            found = total + cross * math.sqrt(count / now) + square * count / now > critical
+            possible = 2 / math.comb(2 * count, count) < ALPHA / self.tests
+            if possible and np.average(found.mean(0), weights=weights) >= POWER:
                 return count
             count = math.ceil(count * 1.05)
         return None

@@ -12,6 +12,8 @@ from numpy.typing import NDArray
 from game.playtest.analysis.intervals import Floats, mean_over
 
 SHUFFLES = 9999
+OWN_LEVEL = 2 / 3
+"""The share of each person's own level that is taken off. All of it would hide a difference of level."""
 _PRIOR = 2
 """A variance is steadied with this many people's worth of the variance over both conditions."""
 
@@ -39,6 +41,16 @@ def least_p(first: Floats, second: Floats) -> float:
     a, b = _rated(first), _rated(second)
     only_a, only_b, both = int(np.sum(a & ~b)), int(np.sum(b & ~a)), int(np.sum(a & b))
     return min(1.0, (1 + (only_a == only_b)) / (math.comb(only_a + only_b, only_a) << both))
+
+
+def levelled(lines: Floats, axes: NDArray[np.intp]) -> Floats:
+    """Less most of how far each line lies from everyone's, as baselines would drown a difference in one area.
+
+    It knows nothing of conditions, so a test of the result is as exact as one of the lines themselves.
+    """
+    gaps = lines - mean_over(lines)
+    own = np.stack([mean_over(gaps[:, axes == axis], 1) for axis in (0, 1)], 1)
+    return np.asarray(lines - OWN_LEVEL * own[:, axes])
 
 
 def lines_test(first: Floats, second: Floats) -> float:

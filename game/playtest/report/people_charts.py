@@ -100,7 +100,7 @@ def of_pair(pair: Comparison) -> list[AxisChart]:
     for axis in (0, 1):
         found = {it.area or "": it.interval for it in pair.differences if it.axis == axis}
         charts += _chart(axis, areas, [_with_margins("felt", found, areas, ())])
-    return charts
+    return [it._replace(height=max(other.height for other in charts)) for it in charts]
 
 
 def of_ratings(rated: RatedRun) -> list[AxisChart]:

@@ -1,14 +1,14 @@
 """The sentences with which a report on people opens."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from game.playtest.analysis.cautions import design_cautions, study_cautions
 from game.playtest.analysis.comparison import MOST_PEOPLE, Comparison
 from game.playtest.analysis.condition import LEAST_TO_BEAT_CHANCE, WORTH_FINDING, Condition, Following
 from game.playtest.analysis.intervals import CELL, Interval
 from game.playtest.analysis.whole import Analysis
-from game.playtest.ratings.agreement import Pair, agreement
+from game.playtest.ratings.agreement import Agreement, Pair, agreement
 from game.playtest.ratings.played import Person, recordings_of
 from game.playtest.ratings.rated_run import AXES
 from game.playtest.report.conclusion import Conclusion
@@ -18,6 +18,8 @@ from game.playtest.report.table import counted, shown
 
 _FEW_PLAYERS = 10
 _MOST_PAIRS = 3
+_WORST_OF_MANY = 1.5
+"""The worst of a dozen areas and axes must be off by this many margins to be more than chance."""
 _WORDS = ("pleasant", "aroused")
 _SIZES = {CELL: "one square", CELL / 2: "half a square"}
 
@@ -111,7 +113,7 @@ def about_pair(pair: Comparison) -> str:
 def _size(pair: Comparison, size: float) -> str:
     if pair.first.by_changes:
         return f"{size:.0%} of a rater's range"
-    return f"{_SIZES[size]} of the grid" if size in _SIZES else f"{size:.2f}"
+    return f"{_SIZES[size]} of the grid ({size:g})" if size in _SIZES else f"{size:.2f}"
 
 
 def _to_settle(pair: Comparison) -> str:
@@ -127,30 +129,32 @@ def _to_settle(pair: Comparison) -> str:
     return f"{enough}About {more} more in each would {what}, four times in five."
 
 
-def _follows(what: str, found: Following) -> str:
-    correlation, distance = found.correlation, found.distance and _with_interval(found.distance)
-    if found.p is None or correlation is None:
-        if distance:
-            return f"lies {distance} from the {what}"
-        return f"correlates with the {what} at {correlation.mean:+z.2f}" if correlation else ""
-    verb = "follows" if correlation.mean > 0 else "runs against"
-    verb = f"{verb} the {what} beyond chance" if found.beats_chance else f"is not shown to follow the {what}"
-    figures = [
-        f"correlation {correlation.mean:+z.2f}",
-        _p(found.p),
-        *[f"distance {distance}"] * bool(distance),
+def _follows(both: Mapping[str, Following]) -> list[str]:
+    """What holds of the target and the model alike is said once."""
+    by_verb: dict[str, dict[str, str]] = {}
+    for what, it in both.items():
+        if it.correlation and it.p is not None:
+            verb = "follows {}" if it.correlation.mean > 0 else "runs against {}"
+            figures = f"correlation {it.correlation.mean:+z.2f}, {_p(it.p)}"
+            by_verb.setdefault(verb if it.beats_chance else "is not shown to follow {}", {})[what] = figures
+        elif it.distance:
+            by_verb[f"lies {_with_interval(it.distance)} from the {what}"] = {}
+        elif it.correlation:
+            by_verb[f"correlates with the {what} at {it.correlation.mean:+z.2f}"] = {}
+    return [
+        verb.format(" and ".join(f"the {what} ({figures})" for what, figures in each.items()))
+        for verb, each in by_verb.items()
     ]
-    return f"{verb} ({', '.join(figures)})"
 
 
 def against_chance(condition: Condition) -> Conclusion | None:
     both = {"target": condition.target, "model": condition.model}
-    if not (parts := [text for what, it in both.items() if (text := _follows(what, it))]):
+    if not (parts := _follows(both)):
         return None
     raters = len({it.rated.rater for it in condition.people if it.rated.ratings})
     who = "1 person" if raters == 1 else f"{raters} people"
     who += ", no targets" * (on_target(condition.people) is None)
-    felt = "the change in what they felt" if condition.by_changes else "what they felt"
+    felt = "the change in what was felt" if condition.by_changes else "what was felt"
     text = f"In '{condition.name}' ({who}) {felt} {', and '.join(parts)}."
     tested = [(it, it.correlation.mean) for it in both.values() if it.correlation and it.p is not None]
     if not tested:
@@ -159,6 +163,7 @@ def against_chance(condition: Condition) -> Conclusion | None:
         )
         return Conclusion("plain", "people", text)
     if all(it.beats_chance for it, _ in tested):
+        text += " That is beyond chance."
         return Conclusion("good" if min(mean for _, mean in tested) > 0 else "bad", "people", text)
     more = [it.more_people for it, _ in tested if not it.beats_chance and it.more_people is not None]
     if more:
@@ -169,8 +174,7 @@ def against_chance(condition: Condition) -> Conclusion | None:
 
 def _condition(condition: Condition, *, alone: bool) -> Iterator[Conclusion]:
     people, where = condition.people, "" if alone else f" of '{condition.name}'"
-    pairs = all_pairs(people)
-    if (found := agreement(pairs)) is None:
+    if (found := agreement(all_pairs(people))) is None:
         recordings = counted(len(recordings_of(people)), "recording") + where
         text = f"There are no ratings with the {recordings}; play --ask takes them."
         if any(it.rated.ratings for it in people):
@@ -179,36 +183,49 @@ def _condition(condition: Condition, *, alone: bool) -> Iterator[Conclusion]:
         return
     if conclusion := against_chance(condition):
         yield conclusion
+    yield from _off_target(condition)
     if alone:
-        raters = len({person.rated.rater for person in people if all_pairs([person])})
-        text = f"{counted(found.ratings, 'rating')} by {counted(raters, 'player')}"
-        if found.error is None:
-            text += ", on no scale: only their changes are compared."
-        else:
-            text += f": the error is {found.error:.2f}, "
-            text += f"or {found.adjusted:.2f} with each player's baseline taken off."
-        yield Conclusion(
-            "plain", "people-model", text + " So few players give only a hint." * (raters < _FEW_PLAYERS)
-        )
-    yield from _furthest(pairs, where)
-    if alone and (
-        scores := {AXES[axis]: it for axis, it in enumerate(found.direction or ()) if it is not None}
-    ):
-        shares = ", and ".join(
-            f"{shown((it + 1) / 2, 'share')} of the time in {axis}" for axis, it in scores.items()
-        )
-        least = min(scores.values())
-        yield Conclusion(
-            "good" if least >= 0.3 else "bad" if least < -0.2 else "plain",
-            "people-model",
-            f"Felt and modelled went the same way {shares}.",
-        )
+        yield from _every_rating(people, found)
     if not condition.line:
         text = f"No rating{where} is from the end of a finished area, so none is compared with a target."
         yield Conclusion("plain", "people", text)
 
 
-def _furthest(pairs: Sequence[Pair], where: str) -> Iterator[Conclusion]:
+def _off_target(condition: Condition) -> Iterator[Conclusion]:
+    gaps = [
+        (abs(gap) - it.felt.margin, gap, it)
+        for it in condition.line
+        if it.target is not None and it.felt.margin and it.felt.people >= LEAST_TO_BEAT_CHANCE
+        if abs(gap := it.felt.mean - it.target) >= max(CELL, _WORST_OF_MANY * it.felt.margin)
+    ]
+    if gaps and not condition.by_changes:
+        _, gap, it = max(gaps)
+        felt = (
+            f"{_with_interval(it.felt._replace(mean=gap))} {'more' if gap > 0 else 'less'} {_WORDS[it.axis]}"
+        )
+        text = f"'{condition.name}' misses most clearly in '{it.area}': people felt {felt} than the target."
+        yield Conclusion("bad", "people", text)
+
+
+def _every_rating(people: Sequence[Person], found: Agreement) -> Iterator[Conclusion]:
+    raters = len({person.rated.rater for person in people if all_pairs([person])})
+    text = f"{counted(found.ratings, 'rating')} by {counted(raters, 'player')}"
+    if found.error is None:
+        text += ", on no scale: only their changes are compared."
+    else:
+        text += f": the error is {found.error:.2f}, "
+        text += f"or {found.adjusted:.2f} with each player's baseline taken off."
+    yield Conclusion(
+        "plain", "people-model", text + " So few players give only a hint." * (raters < _FEW_PLAYERS)
+    )
+    yield from _furthest(all_pairs(people))
+    if scores := {AXES[axis]: it for axis, it in enumerate(found.direction or ()) if it is not None}:
+        shares = (f"{shown((it + 1) / 2, 'share')} of the time in {axis}" for axis, it in scores.items())
+        text, least = f"Felt and modelled went the same way {', and '.join(shares)}.", min(scores.values())
+        yield Conclusion("good" if least >= 0.3 else "bad" if least < -0.2 else "plain", "people-model", text)
+
+
+def _furthest(pairs: Sequence[Pair]) -> Iterator[Conclusion]:
     areas = dict.fromkeys(pair.area for pair in pairs)
     leans = {area: each.lean for area in areas if (each := agreement(p for p in pairs if p.area == area))}
     area = max(leans, key=lambda area: sum(lean**2 for lean in leans[area] if lean))
@@ -218,5 +235,5 @@ def _furthest(pairs: Sequence[Pair], where: str) -> Iterator[Conclusion]:
         if lean and abs(lean) >= CELL
     ]
     if phrases:
-        text = f"In '{area}'{where} people felt {' and '.join(phrases)} than the model says."
+        text = f"In '{area}' people felt {' and '.join(phrases)} than the model says."
         yield Conclusion("bad", "people-model", text)
