@@ -121,8 +121,8 @@ def test_people_in_both_conditions_are_compared_with_themselves():
     rng = np.random.default_rng(1)
     first = rng.normal(0, 1, (10, 1)) + rng.normal(0, 0.02, (10, 4))
     second, nobody = first + 0.1 + rng.normal(0, 0.02, (10, 4)), np.full((10, 4), np.nan)
-    assert lines_test(first, second) < 0.01
-    assert lines_test(np.r_[first, nobody], np.r_[nobody, second]) > 0.5
+    assert lines_test(first, second, np.ones(4)) < 0.01
+    assert lines_test(np.r_[first, nobody], np.r_[nobody, second], np.ones(4)) > 0.5
 
 
 def test_a_rise_and_a_fall_with_one_mean_are_kept_apart_and_found_to_differ(sent, report, tmp_path):

@@ -57,8 +57,11 @@ class Comparison:
         a, b = (~np.isnan(lines).all(1) for lines in (self._a, self._b))
         self.people, self.in_both = (int(np.sum(a)), int(np.sum(b))), int(np.sum(a & b))
         self._axes = np.argwhere(self._shared)[:, 1]
-        self._tested = np.split(permutation.levelled(np.vstack([self._a, self._b]), self._axes), 2)
-        self.p = permutation.lines_test(*self._tested) if self._shared.any() else None
+        self.p = None
+        if self._shared.any():
+            columns, self._weights = permutation.level_and_shape(np.vstack([self._a, self._b]), self._axes)
+            self._tested = np.split(columns, 2)
+            self.p = permutation.lines_test(self._tested[0], self._tested[1], self._weights)
         self.corrected, self.tests = self.p, 1
         """The p once corrected for the number of pairs tested, and that number. `Analysis` sets them."""
 
@@ -75,9 +78,9 @@ class Comparison:
     def means(self) -> list[Difference]:
         """Each rating is taken from its area's level first, so that a route or a skip moves nobody's mean."""
         level, axes = (mean_over(self._a) + mean_over(self._b)) / 2, self._axes
-        a, b = self._a - level, self._b - level
+        a, b, step = self._a - level, self._b - level, self.first.step / math.sqrt(len(self.first.areas))
         found = (
-            difference_interval(mean_over(a[:, axes == axis], 1), mean_over(b[:, axes == axis], 1))
+            difference_interval(mean_over(a[:, axes == axis], 1), mean_over(b[:, axes == axis], 1), step)
             for axis in (0, 1)
         )
         return [Difference(None, axis, interval) for axis, interval in enumerate(found) if interval]
@@ -108,30 +111,35 @@ class Comparison:
         The size is fixed beforehand: only the spread between participants is taken from the ratings, and
         never the difference that was seen. None if it is settled, or the spread is unknown.
         """
-        counts = np.minimum(*(np.sum(~np.isnan(it), 0) for it in self._tested))
-        known = counts >= _LEAST_PEOPLE
-        if self.verdict == "differ" or not known.any():
+        if self.p is None or self.verdict == "differ" or min(self.people) < _LEAST_PEOPLE:
             return None
-        parts = (influence(self._tested[0]) - influence(self._tested[1]))[:, known]
-        errors = np.maximum(np.linalg.norm(parts, axis=0), CELL / np.sqrt(12 * counts[known]))
+        counts = np.minimum(*(np.sum(~np.isnan(it), 0) for it in self._tested))
+        parts = influence(self._tested[0]) - influence(self._tested[1])
+        errors = np.maximum(np.linalg.norm(parts, axis=0), CELL / np.sqrt(12 * counts))
+        errors[counts < _LEAST_PEOPLE] = np.inf  # too few went there to show the spread
         noise = permutation.chance().standard_normal((_DRAWS, len(parts))) @ parts / errors
         errors *= t_quantile(sum(self.people) - self.in_both - 2) / 1.96  # the spread is itself a guess
-        alike = self._axes[known, None] == self._axes[known]
-        shifts = (np.eye(len(errors)) - permutation.OWN_LEVEL * alike / alike.sum(0)) / errors
-        size, now = CELL / 2 if self.verdict == "alike" else CELL, min(self.people)
-        while (needed := self._needed(noise, size * shifts, counts[known], now)) == now:
+        cells = np.eye(len(self._axes))
+        shifts = permutation.level_and_shape(np.vstack([cells, -cells]), self._axes)[0][: len(cells)] / errors
+        visits = np.minimum(*(np.sum(~np.isnan(it), 0) for it in (self._a, self._b)))
+        size, now, root = (
+            CELL / 2 if self.verdict == "alike" else CELL,
+            min(self.people),
+            np.sqrt(self._weights),
+        )
+        while (needed := self._needed(noise * root, size * shifts * root, visits, now)) == now:
             size /= 2
         return MorePeople(size, needed and needed - now)
 
-    def _needed(self, noise: Floats, shifts: Floats, weights: Floats, now: int) -> int | None:
-        """A row of `noise` is a draw of the columns' t, and one of `shifts` what a difference in one adds."""
+    def _needed(self, noise: Floats, shifts: Floats, visits: Floats, now: int) -> int | None:
+        """A row of `noise` is a draw of the columns' t, and one of `shifts` what one area's difference adds."""
         total, count = np.sum(noise**2, 1, keepdims=True), now
         critical = np.quantile(total, 1 - ALPHA / self.tests)
         cross, square = 2 * noise @ shifts.T, np.sum(shifts**2, 1)
         while count <= MOST_PEOPLE:
             found = total + cross * math.sqrt(count / now) + square * count / now > critical
             possible = 2 / math.comb(2 * count, count) < ALPHA / self.tests
-            if possible and np.average(found.mean(0), weights=weights) >= POWER:
+            if possible and np.average(found.mean(0), weights=visits) >= POWER:
                 return count
             count = math.ceil(count * 1.05)
         return None

@@ -12,8 +12,6 @@ from numpy.typing import NDArray
 from game.playtest.analysis.intervals import Floats, mean_over
 
 SHUFFLES = 9999
-OWN_LEVEL = 2 / 3
-"""The share of each person's own level that is taken off. All of it would hide a difference of level."""
 _PRIOR = 2
 """A variance is steadied with this many people's worth of the variance over both conditions."""
 
@@ -43,21 +41,25 @@ def least_p(first: Floats, second: Floats) -> float:
     return min(1.0, (1 + (only_a == only_b)) / (math.comb(only_a + only_b, only_a) << both))
 
 
-def levelled(lines: Floats, axes: NDArray[np.intp]) -> Floats:
-    """Less most of how far each line lies from everyone's, as baselines would drown a difference in one area.
+def level_and_shape(lines: Floats, axes: NDArray[np.intp]) -> tuple[Floats, Floats]:
+    """Each line as its level on each axis and then its shape about that, and a weight for each column.
 
-    It knows nothing of conditions, so a test of the result is as exact as one of the lines themselves.
+    Left together, people's baselines would drown a difference in one area. The weights give the level and the
+    shape an equal say. Nothing here knows of conditions, so a test of the result is still exact.
     """
     gaps = lines - mean_over(lines)
-    own = np.stack([mean_over(gaps[:, axes == axis], 1) for axis in (0, 1)], 1)
-    return np.asarray(lines - OWN_LEVEL * own[:, axes])
+    rated, column = np.unique(axes, return_inverse=True)
+    levels = np.stack([mean_over(gaps[:, axes == axis], 1) for axis in rated], 1)
+    shape = (gaps - levels[:, column])[:, np.bincount(column)[column] > 1]
+    parts = levels, shape
+    return np.hstack(parts), np.array([it.shape[1] ** -0.5 for it in parts for _ in it.T])
 
 
-def lines_test(first: Floats, second: Floats) -> float:
-    """The p that two conditions' lines are the same. A row is a participant, and a column an area's axis.
+def lines_test(first: Floats, second: Floats, weights: Floats) -> float:
+    """The p that two conditions' lines are the same. A row is a participant.
 
-    The statistic is the mean of the columns' squared t, so a rise and a fall do not cancel. Participants
-    are dealt to the conditions afresh; someone in both has their two lines swapped or not.
+    The statistic is the weighted mean of the columns' squared t, so a rise and a fall do not cancel.
+    Participants are dealt to the conditions afresh; someone in both has their two lines swapped or not.
     """
     a, b = _rated(first), _rated(second)
     lines = np.vstack([first[a & ~b], second[b & ~a], first[a & b], second[a & b]])
@@ -74,7 +76,7 @@ def lines_test(first: Floats, second: Floats) -> float:
     balance = count_a * (count - count_a)
     between = (in_first @ centred) ** 2 * count / np.maximum(balance, 1)
     variance = (squares - between + _PRIOR * squares / count) / (count - 2 + _PRIOR)
-    statistic = np.sum(between / variance * (balance > 0), 1) / np.maximum(np.sum(balance > 0, 1), 1)
+    statistic = (between / variance * (balance > 0)) @ weights / np.maximum((balance > 0) @ weights, 1e-9)
     return _share_as_large(statistic[1:], statistic[0], least_p(first, second))
 
 

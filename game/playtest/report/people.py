@@ -13,6 +13,7 @@ from game.playtest.ratings.agreement import agreement, pairs_of
 from game.playtest.ratings.played import Person, recordings_of
 from game.playtest.report import people_charts, people_conditions, people_findings, people_tables
 from game.playtest.report.conclusion import Conclusion
+from game.playtest.report.people_pairs import MOST_PAIRS, about_pair
 from game.playtest.report.people_tables import arranged
 from game.playtest.report.people_tidy import tidy
 from game.playtest.report.table import Table, counted
@@ -28,7 +29,6 @@ SHEETS = (
     "answers",
     "tidy",
 )
-_MOST_PAIRS_IN_FULL = 3
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class PeopleReport:
         found = [self._to_read(people_conditions.following(conditions, to_read=True)), lines]
         found += [self._to_read(self.tables["felt"])] * (len(conditions) == 1 or not lines.rows)
         found.append(arranged(people_conditions.comparisons(pairs, to_read=True)))
-        if len(pairs) <= _MOST_PAIRS_IN_FULL:
+        if len(pairs) <= MOST_PAIRS:
             found += [arranged(people_conditions.differences_to_read(it)) for it in pairs if it.differences]
         for text, _, table in people_conditions.answers_to_read(self._asked):
             when, *others = table.columns
@@ -120,10 +120,11 @@ class PeopleReport:
             felt=self._to_read(self.tables["felt"]),
             players=self._to_read(self.tables["players"]),
             questions=list(people_conditions.answers_to_read(self._asked)),
-            few_pairs=len(self.analysis.comparisons) <= _MOST_PAIRS_IN_FULL,
+            few_pairs=len(self.analysis.comparisons) <= MOST_PAIRS,
             tables=people_conditions,
             charts=people_charts,
-            sentences=people_findings,
+            against_chance=people_findings.against_chance,
+            about_pair=about_pair,
             arranged=arranged,
             counted=counted,
         )

@@ -36,8 +36,8 @@ def following(conditions: Sequence[Condition], *, to_read: bool = False) -> Tabl
     rows: list[Sequence[Value]] = []
     for condition in conditions:
         for name, it in (("target", condition.target), ("model", condition.model)):
-            if counted := it.distance or it.correlation:
-                head = condition.name, name, (it.correlation or counted).people
+            if counts := [each.people for each in (it.distance, it.correlation) if each]:
+                head = condition.name, name, max(counts)
                 if to_read:
                     rows.append(
                         (*head, spread(it.distance, ""), it.shuffled, spread(it.correlation), p_value(it.p))

@@ -4,24 +4,23 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from game.playtest.analysis.cautions import design_cautions, study_cautions
-from game.playtest.analysis.comparison import MOST_PEOPLE, Comparison
 from game.playtest.analysis.condition import LEAST_TO_BEAT_CHANCE, WORTH_FINDING, Condition, Following
-from game.playtest.analysis.intervals import CELL, Interval
+from game.playtest.analysis.intervals import CELL
+from game.playtest.analysis.questions import questions
 from game.playtest.analysis.whole import Analysis
 from game.playtest.ratings.agreement import Agreement, Pair, agreement
+from game.playtest.ratings.conditions import printable
 from game.playtest.ratings.played import Person, recordings_of
 from game.playtest.ratings.rated_run import AXES
 from game.playtest.report.conclusion import Conclusion
-from game.playtest.report.people_conditions import p_value
+from game.playtest.report.people_conditions import spread
+from game.playtest.report.people_pairs import FELT_WORDS, about_pairs, p_said, size_of
 from game.playtest.report.people_tables import all_pairs, on_target
 from game.playtest.report.table import counted, shown
 
 _FEW_PLAYERS = 10
-_MOST_PAIRS = 3
 _WORST_OF_MANY = 1.5
 """The worst of a dozen areas and axes must be off by this many margins to be more than chance."""
-_WORDS = ("pleasant", "aroused")
-_SIZES = {CELL: "one square", CELL / 2: "half a square"}
 
 
 def headline(analysis: Analysis) -> str:
@@ -54,79 +53,19 @@ def headline(analysis: Analysis) -> str:
 
 
 def findings(analysis: Analysis, people: Sequence[Person]) -> Iterator[Conclusion]:
-    yield from _pairs(
+    yield from about_pairs(
         [it for it in analysis.comparisons if it.p is not None or (it.first.line and it.second.line)]
     )
     for condition in analysis.conditions:
         yield from _condition(condition, alone=len(analysis.conditions) == 1)
+    for asked, replies in questions(people).items():
+        means = [f"{mean} in '{it.condition}'" for it in replies if (mean := spread(it.mean, ""))]
+        if means and asked.when == "after":
+            yield Conclusion(
+                "plain", "people-questions", f"“{printable(asked.text)}” averaged {', '.join(means)}."
+            )
     for caution in (*study_cautions(people), *design_cautions(people)):
         yield Conclusion("plain", "people-recordings", caution)
-
-
-def _p(p: float | None) -> str:
-    text = p_value(p) or ""
-    return f"p {'= ' * text[:1].isdigit()}{text}"
-
-
-def _with_interval(interval: Interval) -> str:
-    """A size, whichever its sign."""
-    size, margin = abs(interval.mean), interval.margin
-    return f"{size:.2f}" + ("" if margin is None else f" ±{margin:.2f}")
-
-
-def _pairs(pairs: Sequence[Comparison]) -> Iterator[Conclusion]:
-    """If there are many, those that differ are counted and the least settled are told."""
-    told = pairs if len(pairs) <= _MOST_PAIRS else [it for it in pairs if it.verdict != "differ"]
-    if differ := len(pairs) - len(told):
-        text = f"{differ} of {len(pairs)} pairs of conditions differ, allowing for the number of comparisons."
-        yield Conclusion("good", "people-between", text)
-    for pair in told[:_MOST_PAIRS]:
-        yield Conclusion("good" if pair.verdict == "differ" else "plain", "people-between", about_pair(pair))
-    if len(told) > _MOST_PAIRS:
-        text = f"No difference is shown in {counted(len(told) - _MOST_PAIRS, 'other pair')} either."
-        yield Conclusion("plain", "people-between", text)
-
-
-def about_pair(pair: Comparison) -> str:
-    names, test = f"'{pair.first.name}' and '{pair.second.name}'", _p(pair.corrected)
-    test += f", corrected for {pair.tests} comparisons" * (pair.tests > 1)
-    match pair.verdict:
-        case "not comparable":
-            return f"{names} cannot be compared: no area is rated in both on the same axis and kind of scale."
-        case "differ":
-            area, axis, interval = pair.largest
-            more = "more" if interval.mean > 0 else "less"
-            how = f"felt {_with_interval(interval)} {more} {_WORDS[axis]}"
-            if pair.first.by_changes:
-                how = f"rose {more} in {AXES[axis]}, by {_with_interval(interval)} of their range"
-            where = f"most clearly in '{area}', where people in '{pair.first.name}' {how}"
-            return f"{names} differ ({test}), {where}."
-        case "alike":
-            said = f"{names} are alike: in every area they are within {_size(pair, CELL)} ({test})."
-        case "too few":
-            said = "{} have {} and {} people: too few for any difference to show.".format(names, *pair.people)
-        case _:
-            said = f"{names} may or may not differ ({test})."
-    return f"{said} {_to_settle(pair)}"
-
-
-def _size(pair: Comparison, size: float) -> str:
-    if pair.first.by_changes:
-        return f"{size:.0%} of a rater's range"
-    return f"{_SIZES[size]} of the grid ({size:g})" if size in _SIZES else f"{size:.2f}"
-
-
-def _to_settle(pair: Comparison) -> str:
-    if pair.more_people is None:
-        return f"Get {LEAST_TO_BEAT_CHANCE} in each, and the report can say how many it takes."
-    size, more = pair.more_people
-    enough = f"There are enough people to find {_size(pair, 2 * size)}. " * (
-        size < CELL and pair.verdict != "alike"
-    )
-    what = f"find a difference of {_size(pair, size)} in a single area"
-    if more is None:
-        return f"{enough}No practical number (up to {MOST_PEOPLE} in each) would {what}."
-    return f"{enough}About {more} more in each would {what}, four times in five."
 
 
 def _follows(both: Mapping[str, Following]) -> list[str]:
@@ -135,10 +74,10 @@ def _follows(both: Mapping[str, Following]) -> list[str]:
     for what, it in both.items():
         if it.correlation and it.p is not None:
             verb = "follows {}" if it.correlation.mean > 0 else "runs against {}"
-            figures = f"correlation {it.correlation.mean:+z.2f}, {_p(it.p)}"
+            figures = f"correlation {it.correlation.mean:+z.2f}, {p_said(it.p)}"
             by_verb.setdefault(verb if it.beats_chance else "is not shown to follow {}", {})[what] = figures
         elif it.distance:
-            by_verb[f"lies {_with_interval(it.distance)} from the {what}"] = {}
+            by_verb[f"lies {size_of(it.distance)} from the {what}"] = {}
         elif it.correlation:
             by_verb[f"correlates with the {what} at {it.correlation.mean:+z.2f}"] = {}
     return [
@@ -151,7 +90,7 @@ def against_chance(condition: Condition) -> Conclusion | None:
     both = {"target": condition.target, "model": condition.model}
     if not (parts := _follows(both)):
         return None
-    raters = len({it.rated.rater for it in condition.people if it.rated.ratings})
+    raters = len({it.rated.rater for it in condition.people if all_pairs([it])})
     who = "1 person" if raters == 1 else f"{raters} people"
     who += ", no targets" * (on_target(condition.people) is None)
     felt = "the change in what was felt" if condition.by_changes else "what was felt"
@@ -176,7 +115,8 @@ def _condition(condition: Condition, *, alone: bool) -> Iterator[Conclusion]:
     people, where = condition.people, "" if alone else f" of '{condition.name}'"
     if (found := agreement(all_pairs(people))) is None:
         recordings = counted(len(recordings_of(people)), "recording") + where
-        text = f"There are no ratings with the {recordings}; play --ask takes them."
+        advice = "" if people[0].played.results else "; play --ask takes them"
+        text = f"There are no ratings with the {recordings}{advice}."
         if any(it.rated.ratings for it in people):
             text = f"The ratings of the {recordings} all come before the first deed."
         yield Conclusion("plain", "people", text)
@@ -200,9 +140,7 @@ def _off_target(condition: Condition) -> Iterator[Conclusion]:
     ]
     if gaps and not condition.by_changes:
         _, gap, it = max(gaps)
-        felt = (
-            f"{_with_interval(it.felt._replace(mean=gap))} {'more' if gap > 0 else 'less'} {_WORDS[it.axis]}"
-        )
+        felt = f"{size_of(it.felt._replace(mean=gap))} {'more' if gap > 0 else 'less'} {FELT_WORDS[it.axis]}"
         text = f"'{condition.name}' misses most clearly in '{it.area}': people felt {felt} than the target."
         yield Conclusion("bad", "people", text)
 
@@ -231,7 +169,7 @@ def _furthest(pairs: Sequence[Pair]) -> Iterator[Conclusion]:
     area = max(leans, key=lambda area: sum(lean**2 for lean in leans[area] if lean))
     phrases = [
         f"{abs(lean):.2f} {'more' if lean > 0 else 'less'} {word}"
-        for lean, word in zip(leans[area], _WORDS, strict=True)
+        for lean, word in zip(leans[area], FELT_WORDS, strict=True)
         if lean and abs(lean) >= CELL
     ]
     if phrases:
