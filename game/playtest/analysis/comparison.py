@@ -132,7 +132,7 @@ class Comparison:
         return MorePeople(size, needed and needed - now)
 
     def _needed(self, noise: Floats, shifts: Floats, visits: Floats, now: int) -> int | None:
-        """A row of `noise` is a draw of the columns' t, and one of `shifts` what one area's difference adds."""
+        """A row of `noise` is a draw of the columns' t, and one of `shifts` what a difference adds."""
         total, count = np.sum(noise**2, 1, keepdims=True), now
         critical = np.quantile(total, 1 - ALPHA / self.tests)
         cross, square = 2 * noise @ shifts.T, np.sum(shifts**2, 1)
