@@ -50,4 +50,4 @@ def design_cautions(people: Sequence[Person]) -> Iterator[str]:
     for name, group in groups.items():
         if (runs := len(recordings_of(group))) < len(raters[name]):
             which = "one recording" if runs == 1 else f"{runs} recordings"
-            yield f"In '{name}' {len(raters[name])} people rated {which}, so this says little of others."
+            yield f"In '{name}' {len(raters[name])} people rated {which}, so other runs may feel different."

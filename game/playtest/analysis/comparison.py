@@ -46,7 +46,7 @@ class MorePeople(NamedTuple):
     """In each condition. None if no practical number would."""
 
 
-class Comparison:
+class Contrast:
     """Only the areas and axes that both have are compared, so a fork's two ways are never mixed."""
 
     def __init__(self, first: Condition, second: Condition) -> None:

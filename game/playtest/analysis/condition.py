@@ -104,10 +104,10 @@ class Condition:
     def model(self) -> Following:
         return self._following(list(map(series.to_model, self._rated)))
 
-    def _following(self, found: Sequence[series.Likeness]) -> Following:
-        by_rater: dict[str, list[series.Likeness]] = {}
-        for person, likeness in zip(self._rated, found, strict=True):
-            by_rater.setdefault(person.rated.rater, []).append(likeness)
+    def _following(self, found: Sequence[series.Closeness]) -> Following:
+        by_rater: dict[str, list[series.Closeness]] = {}
+        for person, closeness in zip(self._rated, found, strict=True):
+            by_rater.setdefault(person.rated.rater, []).append(closeness)
         means = [mean_over(np.array(by_rater[rater])) for rater in sorted(by_rater)]
         distances, shuffled, scores = np.array(means).reshape(-1, 3).T
         scores = scores[~np.isnan(scores)]

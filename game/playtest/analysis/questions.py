@@ -21,7 +21,7 @@ class Asked(NamedTuple):
     """`before`, `after`, or the area after which it came."""
 
 
-class Replies(NamedTuple):
+class GivenAnswers(NamedTuple):
     """What the participants in one condition answered, by their codes. None is a skip."""
 
     condition: str
@@ -44,7 +44,7 @@ class Replies(NamedTuple):
         return Counter(map(str, self.given.values()))
 
 
-def questions(people: Sequence[Person]) -> dict[Asked, list[Replies]]:
+def questions(people: Sequence[Person]) -> dict[Asked, list[GivenAnswers]]:
     """In the order asked. Of two files with one code, the one that got further gives the answer."""
     found: dict[Asked, dict[str, dict[str, int | str | None]]] = {}
     for condition, group in by_condition(people).items():
@@ -55,4 +55,4 @@ def questions(people: Sequence[Person]) -> dict[Asked, list[Replies]]:
                 found.setdefault(asked, {}).setdefault(condition, {}).setdefault(code, it.value)
     first = list(dict.fromkeys(asked.question for asked in found))
     order = sorted(found, key=lambda it: (first.index(it.question), it.when == "after"))
-    return {asked: [Replies(*both) for both in found[asked].items()] for asked in order}
+    return {asked: [GivenAnswers(*both) for both in found[asked].items()] for asked in order}

@@ -46,7 +46,7 @@ def area_ends(person: Person) -> AreaEnds:
     return AreaEnds([stay.area for stay, _ in ends], felt, model, target)
 
 
-class Likeness(NamedTuple):
+class Closeness(NamedTuple):
     """How like the target or the model one person's ratings are."""
 
     distance: float
@@ -55,33 +55,33 @@ class Likeness(NamedTuple):
     correlation: float
 
 
-def to_target(person: Person, ends: AreaEnds) -> Likeness:
-    return _likeness(person, ends.felt, ends.target)
+def to_target(person: Person, ends: AreaEnds) -> Closeness:
+    return _closeness(person, ends.felt, ends.target)
 
 
-def to_model(person: Person) -> Likeness:
+def to_model(person: Person) -> Closeness:
     rated = person.rated
     felt, model = as_array(it.felt for it in rated.ratings), as_array(it.modelled for it in rated.ratings)
     if rated.unbounded:
-        return _likeness(person, np.diff(felt, axis=0), np.diff(model, axis=0))
-    return _likeness(person, felt[rated.has_baseline :], model[rated.has_baseline :])
+        return _closeness(person, np.diff(felt, axis=0), np.diff(model, axis=0))
+    return _closeness(person, felt[rated.has_baseline :], model[rated.has_baseline :])
 
 
-def _likeness(person: Person, felt: Floats, meant: Floats) -> Likeness:
+def _closeness(person: Person, felt: Floats, meant: Floats) -> Closeness:
     """A single rating has no shape. In a story of one area, its move from the baseline stands in for one."""
     rated, known = person.rated, ~np.isnan(felt - meant).all(1)
     felt, meant, one_area = felt[known], meant[known], len(person.outcome.areas) == 1
     if not len(felt):
-        return Likeness(np.nan, np.nan, np.nan)
+        return Closeness(np.nan, np.nan, np.nan)
     if rated.unbounded:
-        return Likeness(np.nan, np.nan, _cosine(felt, meant) if len(felt) > 1 or one_area else np.nan)
+        return Closeness(np.nan, np.nan, _cosine(felt, meant) if len(felt) > 1 or one_area else np.nan)
     distances = np.sqrt(np.nansum((felt[:, None] - meant[None]) ** 2, 2))
     shuffled = float(np.mean(distances)) if len(felt) > 1 else np.nan
     if len(felt) == 1 and one_area and rated.has_baseline:
         felt = np.vstack([as_array([rated.ratings[0].felt]), felt])
         meant = np.vstack([as_array([rated.ratings[0].modelled]), meant])
     correlation = _cosine(felt - mean_over(felt), meant - mean_over(meant))
-    return Likeness(float(np.mean(np.diag(distances))), shuffled, correlation)
+    return Closeness(float(np.mean(np.diag(distances))), shuffled, correlation)
 
 
 def _cosine(felt: Floats, meant: Floats) -> float:

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import combinations
 from statistics import fmean
 
-from game.playtest.analysis.comparison import Comparison
+from game.playtest.analysis.comparison import Contrast
 from game.playtest.analysis.condition import Condition
 from game.playtest.analysis.permutation import holm
 from game.playtest.ratings.conditions import by_condition
@@ -23,8 +23,8 @@ class Analysis:
         ]
 
     @cached_property
-    def comparisons(self) -> list[Comparison]:
-        pairs = [Comparison(*two) for two in combinations(self.conditions, 2)]
+    def comparisons(self) -> list[Contrast]:
+        pairs = [Contrast(*two) for two in combinations(self.conditions, 2)]
         tested = {pair: pair.p for pair in pairs if pair.p is not None}
         for pair, corrected in zip(tested, holm(list(tested.values())), strict=True):
             pair.corrected, pair.tests = corrected, len(tested)

@@ -8,7 +8,7 @@ from game.playtest.ratings import cells, sheet
 from game.playtest.ratings.axis_labels import Direction
 from game.playtest.ratings.cells import Scale
 from game.playtest.ratings.rated_run import AXES
-from game.playtest.ratings.sheet import LineError, Reading, Sheet, SheetRow, Trace, on_line
+from game.playtest.ratings.sheet import LineError, RatingSheet, Reading, SheetRow, Trace, on_line
 from game.playtest.ratings.sheet_scales import stated_scales, unstated_scales
 from game.playtest.ratings.tool_exports import read_export
 
@@ -27,17 +27,17 @@ _LAYOUTS = [(when, *axes) for axes in (AXES, AXES[:1], AXES[1:]) for when in ("t
 _RATER = ("participant", "rater")
 
 
-def read_sheet(path: Path, scale: Scale | None = None, axis: Direction | None = None) -> Sheet:
+def read_sheet(path: Path, scale: Scale | None = None, axis: Direction | None = None) -> RatingSheet:
     """`scale` and `axis` are for a file that does not state them. Raises BadInputError."""
     try:
         text = sheet.text_of(path)
         traces, notes = read_export(text, axis) or _spreadsheet(text, scale)
     except LineError as error:
         raise BadInputError("{}:{}: {}".format(path, *error.args)) from None
-    return Sheet(traces, [f"{path}: {note}" for note in notes])
+    return RatingSheet(traces, [f"{path}: {note}" for note in notes])
 
 
-def _spreadsheet(text: str, scale: Scale | None) -> Sheet:
+def _spreadsheet(text: str, scale: Scale | None) -> RatingSheet:
     (when, *names), titles, header, rows = _table(text)
     first, columns = _column(header, when), {AXES.index(name): _column(header, name) for name in names}
     columns = {axis: column for axis, column in columns.items() if _answers(header, rows, [column])}
@@ -67,7 +67,7 @@ def _spreadsheet(text: str, scale: Scale | None) -> Sheet:
             by_rater.setdefault(rater, []), Reading(line, sheet.felt_of(values), *at), place
         )
     traces = [Trace(it, rater if rater and len(by_rater) > 1 else None) for rater, it in by_rater.items()]
-    return Sheet(traces, [f"only {AXES[axes[0]]} is rated here"] * (len(axes) == 1))
+    return RatingSheet(traces, [f"only {AXES[axes[0]]} is rated here"] * (len(axes) == 1))
 
 
 def _table(text: str) -> tuple[Sequence[str], list[SheetRow], SheetRow, list[SheetRow]]:

@@ -40,7 +40,7 @@ class Trace(NamedTuple):
     """What an annotation tool says was watched."""
 
 
-class Sheet(NamedTuple):
+class RatingSheet(NamedTuple):
     """A file's traces, and what its user should know of how it was read."""
 
     traces: list[Trace]

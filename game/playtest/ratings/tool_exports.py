@@ -8,14 +8,14 @@ from game.playtest.ratings import cells, sheet
 from game.playtest.ratings.axis_labels import Direction, axis_named, direction_of
 from game.playtest.ratings.cells import Scale
 from game.playtest.ratings.rated_run import AXES
-from game.playtest.ratings.sheet import LineError, Reading, Sheet, SheetRow, Trace, on_line
+from game.playtest.ratings.sheet import LineError, RatingSheet, Reading, SheetRow, Trace, on_line
 
 _ASK = "say which with --axis valence or --axis arousal"
 _PAGAN = ("videotime", "value", "participant", "sessionid", "originalname")
 _NO_SAMPLE = (*sheet.NO_ANSWER, "nan")
 
 
-def read_export(text: str, given: Direction | None) -> Sheet | None:
+def read_export(text: str, given: Direction | None) -> RatingSheet | None:
     """None if no tool wrote it. Raises LineError."""
     for delimiter in sheet.DELIMITERS:
         for index, row in enumerate(islice(sheet.rows_of(text, delimiter), sheet.MOST_TITLE_ROWS)):
@@ -29,7 +29,7 @@ def read_export(text: str, given: Direction | None) -> Sheet | None:
 
 def _slider(
     titles: Sequence[SheetRow], header: SheetRow, rows: Sequence[SheetRow], given: Direction | None
-) -> Sheet:
+) -> RatingSheet:
     """DARMA and CARMA have a row for each setting, the header, a row of percent signs and the samples."""
     settings = {row[0].casefold(): SheetRow(line, [*row[1:], ""]) for line, row in titles}
     if "magnitude" in settings:
@@ -51,7 +51,7 @@ def _slider(
                 readings, Reading(line, sheet.felt_of(values), cells.seconds(time, 1)), time
             )
     video = settings["multimedia file"].cells[0] if "multimedia file" in settings else ""
-    return Sheet([Trace(readings, video=video)], notes)
+    return RatingSheet([Trace(readings, video=video)], notes)
 
 
 def _setting(settings: Mapping[str, SheetRow], name: str, header: SheetRow) -> float:
@@ -99,7 +99,7 @@ def _samples(
     return samples
 
 
-def _pagan(header: SheetRow, rows: Sequence[SheetRow], given: Direction | None) -> Sheet:
+def _pagan(header: SheetRow, rows: Sequence[SheetRow], given: Direction | None) -> RatingSheet:
     """A trace for each participant, session and video."""
     if given is None:
         raise LineError(header.line, f"is this valence or arousal? PAGAN's files do not tell; {_ASK}")
@@ -115,7 +115,7 @@ def _pagan(header: SheetRow, rows: Sequence[SheetRow], given: Direction | None) 
         with on_line(line, "Value"):
             felt = sheet.felt_of({given.axis: given.sign * cells.number(level)})
         found.setdefault(tuple(about[line]), []).append(Reading(line, felt, seconds))
-    return Sheet(
+    return RatingSheet(
         [
             Trace(sorted(readings, key=lambda it: it.seconds), rater, True, video)
             for (rater, _, video), readings in found.items()

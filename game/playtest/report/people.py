@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.pack.model import Pack
-from game.playtest.analysis.questions import Asked, Replies, questions
+from game.playtest.analysis.questions import Asked, GivenAnswers, questions
 from game.playtest.analysis.whole import Analysis
 from game.playtest.markup import render
 from game.playtest.plot import spaced_words
@@ -45,7 +45,7 @@ class PeopleReport:
         return Analysis(self.people)
 
     @cached_property
-    def _asked(self) -> dict[Asked, list[Replies]]:
+    def _asked(self) -> dict[Asked, list[GivenAnswers]]:
         return questions(self.people)
 
     @property
@@ -118,7 +118,7 @@ class PeopleReport:
             notes=self.notes,
             words=spaced_words(self.pack.words),
             felt=self._to_read(self.tables["felt"]),
-            players=self._to_read(self.tables["players"]),
+            players=self._to_read(arranged(self.tables["players"], ["Participant"])),
             questions=list(people_conditions.answers_to_read(self._asked)),
             few_pairs=len(self.analysis.comparisons) <= MOST_PAIRS,
             tables=people_conditions,

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.affect.plane import Point
-from game.playtest.analysis.comparison import Comparison
+from game.playtest.analysis.comparison import Contrast
 from game.playtest.analysis.condition import Condition
 from game.playtest.analysis.intervals import Interval
 from game.playtest.ratings.played import Person
@@ -95,7 +95,7 @@ def side_by_side(conditions: Sequence[Condition]) -> list[AxisChart]:
     return charts
 
 
-def of_pair(pair: Comparison) -> list[AxisChart]:
+def of_pair(pair: Contrast) -> list[AxisChart]:
     areas, charts = list(dict.fromkeys(it.area or "" for it in pair.differences)), []
     for axis in (0, 1):
         found = {it.area or "": it.interval for it in pair.differences if it.axis == axis}

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from game.playtest.analysis.comparison import Comparison
+from game.playtest.analysis.comparison import Contrast
 from game.playtest.analysis.condition import Condition
 from game.playtest.analysis.intervals import Interval
-from game.playtest.analysis.questions import Asked, Replies
+from game.playtest.analysis.questions import Asked, GivenAnswers
 from game.playtest.ratings.conditions import printable
 from game.playtest.ratings.rated_run import AXES
 from game.playtest.report.table import Column, Table, Value, columns
@@ -83,7 +83,7 @@ def lines_to_read(conditions: Sequence[Condition]) -> Table:
     return Table(columns(f"Condition, Area:code, Measure, People:count, {axes}"), rows)
 
 
-def comparisons(pairs: Sequence[Comparison], *, to_read: bool = False) -> Table:
+def comparisons(pairs: Sequence[Contrast], *, to_read: bool = False) -> Table:
     rows: list[Sequence[Value]] = []
     for it in pairs:
         size, more = it.more_people or (None, None)
@@ -98,7 +98,7 @@ def comparisons(pairs: Sequence[Comparison], *, to_read: bool = False) -> Table:
     return Table(columns(f"First, Second, Verdict, {counts}, In both:count, {tests}"), rows)
 
 
-def differences(pairs: Sequence[Comparison]) -> Table:
+def differences(pairs: Sequence[Contrast]) -> Table:
     rows = []
     for pair in pairs:
         names, measure = (pair.first.name, pair.second.name), _measure(pair.first)
@@ -108,7 +108,7 @@ def differences(pairs: Sequence[Comparison]) -> Table:
     return Table(columns(head), rows)
 
 
-def differences_to_read(pair: Comparison) -> Table:
+def differences_to_read(pair: Contrast) -> Table:
     found = {(it.area, it.axis): spread(it.interval) for it in (*pair.differences, *pair.means)}
     rows = [
         (area or "mean", found.get((area, 0)), found.get((area, 1)))
@@ -118,8 +118,8 @@ def differences_to_read(pair: Comparison) -> Table:
     return Table([head, *columns("Valence:signed, Arousal:signed")], rows[:-1], rows[-1])
 
 
-def answers(asked: Mapping[Asked, Sequence[Replies]]) -> Table:
-    def rows(kind: str, it: Replies) -> Iterator[Sequence[Value]]:
+def answers(asked: Mapping[Asked, Sequence[GivenAnswers]]) -> Table:
+    def rows(kind: str, it: GivenAnswers) -> Iterator[Sequence[Value]]:
         if kind == "scale":
             yield None, len(it.given), *_numbers(it.mean)
         else:
@@ -135,7 +135,7 @@ def answers(asked: Mapping[Asked, Sequence[Replies]]) -> Table:
     return Table(columns(head), found)
 
 
-def answers_to_read(asked: Mapping[Asked, Sequence[Replies]]) -> Iterator[tuple[str, str, Table]]:
+def answers_to_read(asked: Mapping[Asked, Sequence[GivenAnswers]]) -> Iterator[tuple[str, str, Table]]:
     """Each question's text and kind, and a table of its answers whenever it was asked."""
     for key in dict.fromkeys(it[:3] for it in asked):
         replies = [(q.when, it) for q, each in asked.items() if q[:3] == key for it in each]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.playtest.analysis.comparison import MOST_PEOPLE, Comparison
+from game.playtest.analysis.comparison import MOST_PEOPLE, Contrast
 from game.playtest.analysis.condition import LEAST_TO_BEAT_CHANCE
 from game.playtest.analysis.intervals import CELL, Interval
 from game.playtest.ratings.rated_run import AXES
@@ -27,7 +27,7 @@ def size_of(interval: Interval) -> str:
     return f"{size:.2f}" + ("" if margin is None else f" ±{margin:.2f}")
 
 
-def about_pairs(pairs: Sequence[Comparison]) -> Iterator[Conclusion]:
+def about_pairs(pairs: Sequence[Contrast]) -> Iterator[Conclusion]:
     """If there are many, those that differ are counted and the least settled are told."""
     told = pairs if len(pairs) <= MOST_PAIRS else [it for it in pairs if it.verdict != "differ"]
     if differ := len(pairs) - len(told):
@@ -40,7 +40,7 @@ def about_pairs(pairs: Sequence[Comparison]) -> Iterator[Conclusion]:
         yield Conclusion("plain", "people-between", text)
 
 
-def about_pair(pair: Comparison) -> str:
+def about_pair(pair: Contrast) -> str:
     names, test = f"'{pair.first.name}' and '{pair.second.name}'", p_said(pair.corrected)
     test += f", corrected for {pair.tests} comparisons" * (pair.tests > 1)
     match pair.verdict:
@@ -63,13 +63,13 @@ def about_pair(pair: Comparison) -> str:
     return f"{said} {_to_settle(pair)}"
 
 
-def _size(pair: Comparison, size: float) -> str:
+def _size(pair: Contrast, size: float) -> str:
     if pair.first.by_changes:
         return f"{size:.0%} of a rater's range"
     return f"{_SIZES[size]} of the grid ({size:g})" if size in _SIZES else f"{size:.2f}"
 
 
-def _to_settle(pair: Comparison) -> str:
+def _to_settle(pair: Contrast) -> str:
     if pair.more_people is None:
         return f"Get {LEAST_TO_BEAT_CHANCE} in each, and the report can say how many it takes."
     size, more = pair.more_people

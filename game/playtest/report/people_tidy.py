@@ -18,7 +18,7 @@ _COLUMNS = (
 )
 
 
-class _Entry(NamedTuple):
+class _TidyRow(NamedTuple):
     place: float
     """The index of the moment that it is, or half more for what comes after that moment."""
     tick: int
@@ -59,10 +59,10 @@ def _pair(name: str, values: Sequence[float | None]) -> dict[str, Value]:
     return {f"{name}_{axis}": value for axis, value in zip(AXES, values, strict=True)}
 
 
-def _moments(played: Played) -> Iterator[_Entry]:
+def _moments(played: Played) -> Iterator[_TidyRow]:
     for index, it in enumerate(played.passages):
         cells = {"kind": it["kind"], "id": it["rule"], "outcome": it["outcome"], "text": it["text"]}
-        yield _Entry(index, it["tick"], it["area"], cells | _pair("model", it["after"]))
+        yield _TidyRow(index, it["tick"], it["area"], cells | _pair("model", it["after"]))
 
 
 def _after(played: Played, tick: int, area: str | None, model: Point | None = None) -> float:
@@ -77,7 +77,7 @@ def _after(played: Played, tick: int, area: str | None, model: Point | None = No
     return next(fitting, first - 1) + 0.5
 
 
-def _ratings(person: Person) -> Iterator[_Entry]:
+def _ratings(person: Person) -> Iterator[_TidyRow]:
     rated, _, played = person
     for index, (it, seconds) in enumerate(rated.as_given):
         baseline = rated.has_baseline and it is rated.moments[0]
@@ -86,13 +86,13 @@ def _ratings(person: Person) -> Iterator[_Entry]:
         cells |= _pair("model", it.modelled.floats())
         cells |= _pair("unbounded" if rated.unbounded else "felt", felt_floats(it.felt))
         before_all = baseline and not index and seconds is None and it.tick == rated.first_tick
-        yield _Entry(
+        yield _TidyRow(
             -0.5 if before_all else _after(played, it.tick, it.area, it.modelled), it.tick, it.area, cells
         )
 
 
-def _answers(played: Played) -> Iterator[_Entry]:
+def _answers(played: Played) -> Iterator[_TidyRow]:
     for it in played.results.responses if played.results else ():
         place = {"before": -1, "after": len(played.passages)}.get(it.when, _after(played, it.tick, it.area))
         cells: dict[str, Value] = {"kind": "answer", "id": it.question, "text": it.text, "answer": it.value}
-        yield _Entry(place, it.tick, it.area, cells)
+        yield _TidyRow(place, it.tick, it.area, cells)
