@@ -6,64 +6,77 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.cli import recordings, video
 from game.cli.play import summary_text
-from game.pack.folder import folder_of
+from game.files import BadInputError
 from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.playtest.bots import DirectBot, Wayfarer, play_out
+from game.playtest.transcript import without_model
+from game.sim.clock import TICKS_PER_SECOND
 from game.sim.endless.progression import EndlessProgression
 from game.sim.history import AreaVisit, by_place
 from game.sim.run import Run
 from game.sim.state import RunState
 from game.sim.summary import area_summary
-from game.storage.recording import MemoryRecorder, Recording, read_recording
-from game.storage.replay import Replay
+from game.storage.recording import MemoryRecorder, Recording
+from game.storage.replay import BLIND_FAILURE, Replay
 from game.storage.session import Session
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="a recording")
+    add("file", type=Path, metavar="FILE", help="a recording, or a participant's zip")
     add("--pack", type=Path, metavar="PATH", help="score the same puzzles and actions under this content")
-    add("--art", type=Path, metavar="PATH", help="the pack whose pictures and sounds to use, if it has moved")
+    recordings.add_art(parser)
     add("--replan", action="store_true", help="generate anew from the same seed, and have the bot play that")
+    add("--blind", action="store_true", help="for a rater: show nothing of the model or the arc")
+    add("--video", type=Path, metavar="FILE.mp4", help="no window: write a video, with ffmpeg")
     add("--headless", action="store_true", help="no window: only print the result")
     add("--json", action="store_true", help="print the result as one line of JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    recording = read_recording(
-        args.file, folder_of(load_pack(args.art).path or args.art) if args.art else None
-    )
+    if args.video:
+        if args.pack or args.replan:
+            raise BadInputError("--video shows a run as it was recorded; leave out --pack and --replan")
+        video.check_video(args.video, args.file)
+    recording = recordings.opened(args.file, args.art)
     changed = load_pack(args.pack) if args.pack else None
     old = new = _to_the_end(Replay(recording))
     if recording.cut_short:
-        _tell(args.file, f"the recording is cut short; it plays as far as tick {old.run.ticks}")
-    lost = f"its pack's pictures and sounds are not at {recording.lost_art}; name the pack with --art PATH"
-    notice = lost if recording.lost_art and not changed else ""
-    if notice:
-        _tell(args.file, notice)
+        recordings.tell(args.file, f"the recording is cut short; it plays as far as tick {old.run.ticks}")
+    if notice := "" if changed else recordings.lost_art(recording):
+        recordings.tell(args.file, notice)
     if not old.exact and old.failure is None:
-        _tell(args.file, "walking differs from when this was recorded; its named actions were followed")
+        recordings.tell(
+            args.file, "walking differs from when this was recorded; its named actions were followed"
+        )
     if args.replan:
         recording, changed = _replanned(changed or recording.pack, old.run), None
         new = _to_the_end(Replay(recording))
     elif changed:
         new = _to_the_end(Replay(recording, changed))
 
-    if new is old:
+    if args.blind:
+        print(json.dumps(without_model(new.run.summary())) if args.json else _blind_text(new))
+    elif new is old:
         print(json.dumps(old.run.summary()) if args.json else summary_text(old.run))
     else:
         print((_json if args.json else _comparison)(old.run, new.run, args.replan))
     if problem := old.failure or new.failure:
-        _tell(args.file, problem)
-    if not args.headless:
-        _watch(Replay(recording, changed), args.json, notice)
+        recordings.tell(args.file, BLIND_FAILURE if args.blind else problem)
+    if args.video:
+        written = video.write_video(args.video, Replay(recording), args.file, blind=args.blind)
+        print(written, file=sys.stderr if args.json else sys.stdout)
+    elif not args.headless:
+        _watch(Replay(recording, changed), args, notice)
     return 1 if problem else 0
 
 
-def _tell(path: Path, message: str) -> None:
-    print(f"{path}: {message}", file=sys.stderr)
+def _blind_text(replay: Replay) -> str:
+    minutes, seconds = divmod(replay.tick // TICKS_PER_SECOND, 60)
+    return f"{replay.run.pack.title}: {minutes}:{seconds:02} of play"
 
 
 def _to_the_end(replay: Replay) -> Replay:
@@ -82,16 +95,15 @@ def _replanned(pack: Pack, old: RunState) -> Recording:
     return tape.recording()
 
 
-def _watch(replay: Replay, quiet: bool, notice: str) -> None:
+def _watch(replay: Replay, args: argparse.Namespace, notice: str) -> None:
     from game.cli import window
     from game.view.options import Options
 
     session = Session(replay.run.pack)
     with session.closing():
-        window.show(
-            session, Options(notice=notice and f"The recording plays with stand-ins: {notice}"), replay
-        )
-    if session.recording and not quiet:
+        notice = notice and f"The recording plays with stand-ins: {notice}"
+        window.show(session, Options(blind=args.blind, notice=notice), replay)
+    if session.recording and not args.json:
         print(f"Recorded in {session.recording}")
 
 

@@ -11,7 +11,7 @@ from game.pack.model import Pack
 from game.pack.terms import PLAYER, Term
 from game.rules.text import Wordings, pages_of
 from game.sim import events as ev
-from game.sim import text
+from game.sim import guesses, text
 from game.sim.run import Run
 from game.sim.state import RunState
 from game.world.grid import TILE, Position
@@ -74,10 +74,29 @@ def speaker_name(pack: Pack, who: str | None) -> str:
     return "" if who is None else "You" if who == PLAYER else text.heading(pack, who)
 
 
+def lead_in(run: Run, event: ev.Event | None) -> list[ScriptLine]:
+    """What was read and said in choosing a deed: the player's reply, and a question with its answer."""
+    if not isinstance(event, ev.Acted) or (rule := run.pack.rules.get(event.step.rule)) is None:
+        return []
+    if not (rule.reply or rule.asks):
+        return []
+    before, you = just_before(run, event), speaker_name(run.pack, PLAYER)
+    things = before.situation.things
+    reply = Wordings(before.context, things, [things[it] for it in event.step.inputs if it in things])
+    lines = [ScriptLine(reply.filled(rule.reply), PLAYER, you)] if rule.reply else []
+    if answer := guesses.wanted_answer(before, event.step):
+        lines += _pages(run.pack, guesses.question(before, event.step))
+        lines.append(ScriptLine(text.sentence(answer.in_words(run.pack)), PLAYER, "Your answer"))
+    return lines
+
+
+def _pages(pack: Pack, words: str) -> list[ScriptLine]:
+    return [ScriptLine(it.words, it.who, speaker_name(pack, it.who), it.show) for it in pages_of(words)]
+
+
 def script_of(run: Run, event: ev.Event | None, words: str) -> Iterator[ScriptLine]:
     """The pages of an event's words and the bubbles of its scene, in the order in which they are shown."""
-    pack = run.pack
-    pages = deque(ScriptLine(it.words, it.who, speaker_name(pack, it.who), it.show) for it in pages_of(words))
+    pack, pages = run.pack, deque(_pages(run.pack, words))
     cues = cues_of(run, event) if event else ()
     if event and any(cue.kind == "say" for cue in cues):
         after = (

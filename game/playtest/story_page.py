@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from pathlib import Path
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.affect.names import feeling
 from game.affect.plane import Point
@@ -24,15 +24,16 @@ _LARGEST_FONT = 400_000
 
 
 class Illustration(NamedTuple):
-    """A picture as a JPEG or PNG file's bytes, and what it shows in words."""
+    """A picture as a JPEG file's bytes, and what it shows in words."""
 
     data: bytes
     size: tuple[int, int]
     alt: str
+    kind: Literal["cover", "scene", "vignette"] = "scene"
 
     @property
     def address(self) -> str:
-        return _address("image/png" if self.data.startswith(b"\x89PNG") else "image/jpeg", self.data)
+        return _address("image/jpeg", self.data)
 
 
 Pictures = Mapping[tuple[int, int], Illustration]

@@ -3,15 +3,13 @@
 import json
 import textwrap
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from game.affect.names import feeling
 from game.affect.plane import Point
 from game.pack.terms import PLAYER
-from game.playtest.scenes import ScriptLine, script_of
-from game.rules.apply import Step, item_of, meets
-from game.rules.text import Wordings
+from game.playtest.scenes import ScriptLine, cues_of, lead_in, script_of
+from game.rules.apply import item_of, meets
 from game.sim import events as ev
 from game.sim import text
 from game.sim.director.visibility import Viewport
@@ -48,8 +46,10 @@ class Moment(NamedTuple):
     script: tuple[ScriptLine, ...] = ()
     """The pages of the text, among the bubbles of its scene."""
     event: ev.Event | None = None
-    reply: str = ""
-    """What the player chose to say."""
+    cues: int = 0
+    """How many its scene has."""
+    lead_in: tuple[ScriptLine, ...] = ()
+    """What the player chose to say, or was asked."""
 
     def with_bubbles(self) -> list["Moment"]:
         """Itself, and what is said in its scene as a moment of talk. Nothing comes after the ending."""
@@ -96,9 +96,7 @@ class Transcript:
         """The line of `play --json`, with `arc` and `moments`. If `blind`, an area has only what was done."""
         story: dict[str, Any] = json.loads(json.dumps(self.run.summary()))
         if blind:
-            story["areas"] = [
-                {key: area[key] for key in ("id", "rules", "events")} for area in story["areas"]
-            ]
+            story = without_model(story)
         return story | {"arc": None if blind else self.run.arc, "moments": self.moments(blind)}
 
     def as_text(self, blind: bool = False) -> str:
@@ -160,23 +158,13 @@ class Transcript:
         about = pack.rules[rule].variant(change.step.outcome if change else None) if rule else None
         if (script := tuple(script_of(run, event, words))) or kind in ("intro", "ending"):
             moment = Moment(visit, run.ticks, kind, heading, str(words), before, after, goal, rule)
-            moment = moment._replace(script=script, event=event)
+            moment = moment._replace(script=script, event=event, lead_in=tuple(lead_in(run, event)))
+            moment = moment._replace(cues=len(cues_of(run, event)) if event else 0)
             if about:
                 moment = moment._replace(trigger=about.trigger, outcome=about.outcome, feeling=about.feeling)
-            if isinstance(change, ev.Acted):
-                moment = moment._replace(reply=self._reply(change.step))
             if named != PLAYER:
                 moment = moment._replace(named=item_of(named))
             self.told.append(moment)
-
-    def _reply(self, step: Step) -> str:
-        """In the words that were listed, before the step changed anything."""
-        run, words = self.run, self.run.pack.rules[step.rule].reply
-        if not words:
-            return ""
-        earlier = [was for was, turn in pairwise(run.chapter.beats) if turn.step == step]
-        things = (earlier[-1] if earlier else run.now).situation.things
-        return Wordings(run.context, things, [things[it] for it in step.inputs if it in things]).filled(words)
 
     def _paragraphs(self, blind: bool) -> Iterator[str]:
         run, place = self.run, None
@@ -189,24 +177,29 @@ class Transcript:
                 yield "== The end =="
             elif moment.kind != "opening" and visit.id != place:
                 place, area = visit.id, run.pack.areas.get(visit.area)
-                target = "" if blind or visit.target is None else f"  target {self.named(visit.target)}"
+                target = "" if blind or visit.target is None else f"  target {self._named(visit.target)}"
                 yield f"== {area.name if area else visit.area} =={target}"
             if not blind and moment.kind in ("action", "event"):
-                change = f"  {moment.before} -> {self.named(moment.after, moment.feeling)}"
+                change = f"  {moment.before} -> {self._named(moment.after, moment.feeling)}"
             words = f"({moment.text})" if moment.kind == ASIDE else "\n".join(_lines(moment))
-            if moment.reply:
-                words = f"You: {moment.reply}\n{words}"
             lines = [textwrap.fill(line, _WIDTH, break_on_hyphens=False) for line in words.splitlines()]
             yield "\n".join([f"[{moment.heading}]{change}"] * bool(moment.heading) + lines)
         if not run.finished:
             yield f"({run.stuck or 'The run stops here.'})"
 
-    def named(self, affect: Point, named: str | None = None) -> str:
+    def _named(self, affect: Point, named: str | None = None) -> str:
         return f"{affect} {(named or feeling(affect, self.run.pack.words)).replace('_', ' ')}"
+
+
+def without_model(summary: dict[str, Any]) -> dict[str, Any]:
+    """A run's summary in which an area has only what was done."""
+    areas = [{key: area[key] for key in ("id", "rules", "events")} for area in summary["areas"]]
+    return summary | {"areas": areas}
 
 
 def _lines(moment: Moment) -> Iterator[str]:
     """A speaker whom the heading names is quoted and not named again, except in answer to somebody else."""
+    yield from (f"{line.name}: {line.words}" if line.who else line.words for line in moment.lead_in)
     last = moment.named
     for line in moment.script:
         words = line.words.strip()

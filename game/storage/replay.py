@@ -20,6 +20,8 @@ from game.sim.run import Run
 from game.storage.recording import Recording
 
 _KEYFRAME_EVERY = TICKS_PER_SECOND * 5
+BLIND_FAILURE = "The recording cannot be followed to its end."
+"""In place of `Replay.failure`, which may give the affect away."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,8 @@ class Options:
     """Draw offscreen, and only the shots."""
     for_players: bool = False
     """As in an exported app: there is one pack, and nothing of the designer's."""
+    blind: bool = False
+    """A replay is for a rater: it shows nothing of the model, and leaves time to read every word."""
     notice: str = ""
     """A warning to show as the window opens."""
 

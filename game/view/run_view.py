@@ -50,7 +50,7 @@ class RunView(Storyteller):
         self._inspector.update(dt)
         self._tell_on(dt, hands, telling=telling)
         self._bars = max(0.0, min(1.0, self._bars + dt / _BARS_SECONDS * (1 if self.manager.scene else -1)))
-        self.app.sounds.feel(NEUTRAL if self.rating else self.shown.affect, self.shown.area.id)
+        self.app.sounds.feel(NEUTRAL if self.blind else self.shown.affect, self.shown.area.id)
         self._tread()
 
     def _tread(self) -> None:
@@ -116,7 +116,7 @@ class RunView(Storyteller):
             )
             left = cards.draw_goal(canvas, run, self._goal, sky, whole=self.app.settings.plain_prompts)
         if (
-            self.rating
+            self.blind
             or Action.JOURNEY in self.app.hidden
             or not (self.app.settings.plane or self.overlay.shown)
         ):

@@ -49,18 +49,20 @@ class Storyteller:
     run: Run
     shots: Screenshots
     patience: float | None
-    """The most seconds that a page stays. With None, it waits for the player."""
+    """As for a `Narrator`."""
     rating: RatingPrompt | None = None
-    """With one, nothing gives the model's affect away: no plane, words, light or music."""
+    blind: bool = False
+    """Nothing gives the model's affect away: no plane, words, light or music. A `rating` implies it."""
 
     def __post_init__(self) -> None:
         run, patience, rating = self.run, self.patience, self.rating
+        self.blind |= rating is not None
         self.shown = run
         """The run, or until a scene or an outro is over, the run as it was before that."""
         self.sprites = Sprites(run.pack)
         self.stage = Stage(self.sprites)
-        self.stage.moodless = rating is not None
-        self.narrator = Narrator(patience, own_face=rating is None)
+        self.stage.moodless = self.blind
+        self.narrator = Narrator(patience, own_face=not self.blind)
         self.manager = StageManager(self.sprites)
         self.replies_to: Callable[[str, Collection[str], bool], Replies | None] = lambda *_: None
         """Given a thing, the items or rules that may have revealed its deeds, and whether it is in talk."""
@@ -107,7 +109,7 @@ class Storyteller:
                 self.cut()
             elif isinstance(event, ev.Reloaded):
                 self._drop_scene()
-            self._waiting.append(without_affect(event) if self.rating else event)
+            self._waiting.append(without_affect(event) if self.blind else event)
         self._tell_waiting()
 
     def cut(self) -> None:

@@ -1,7 +1,9 @@
 """The story's texts, one page at a time, on parchment."""
 
+import math
 from collections import deque
 from dataclasses import dataclass, replace
+from unicodedata import east_asian_width
 
 from pygame import FRect
 
@@ -26,6 +28,8 @@ _LINES_A_PAGE = 4
 _REACTION = 0.6
 _FACE = 136
 _LETTERS_A_SECOND = 45
+UNHURRIED = math.inf
+"""The patience with which a page stays for as long as it takes to read every word."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,11 @@ def paged(run: RunState, passage: Passage) -> list[Passage]:
     return pages
 
 
+def reading_seconds(words: str) -> float:
+    """At about 170 words a minute. A wide character, as in Chinese, takes as long as three letters."""
+    return 1.5 + sum(3 if east_asian_width(letter) == "W" else 1 for letter in words) / 16
+
+
 def change_in_words(change: Point) -> str:
     valence, arousal = change.floats()
     parts = [
@@ -89,6 +98,8 @@ class Narrator:
         self._queue: deque[Passage] = deque()
         self._line = 0
         self._more = False
+        self._share = 1.0
+        """How much of the passage has been shown, if it is too long to be shown at once."""
         self._age = self._read = self._undrawn = 0.0
         self._portrait = Portrait()
         self._page = FRect()
@@ -96,6 +107,11 @@ class Narrator:
     @property
     def busy(self) -> bool:
         return bool(self._queue)
+
+    @property
+    def words(self) -> str:
+        """Of the passage that is being shown."""
+        return self._queue[0].words if self._queue else ""
 
     @property
     def just_appeared(self) -> bool:
@@ -124,15 +140,22 @@ class Narrator:
         self._line = self._line + _LINES_A_PAGE if self._more else 0
         if self._queue and not self._more:
             self._queue.popleft()
-        self._more, self._age, self._read = False, 0, 0
+        self._read = self._read if self._more and self._patience == UNHURRIED else 0
+        self._more, self._age, self._share = False, 0, 1
 
     def update(self, dt: float, *, reading: bool) -> None:
         if self._queue:
             self._age += dt
             self._undrawn += dt
             self._read += dt * reading
-            if self._patience and self._read > min(self._patience, 1 + len(self._queue[0].words) / 40):
+            if self._read > self._stay():
                 self.advance()
+
+    def _stay(self) -> float:
+        """An unhurried passage takes the same time in all, however its lines are broken."""
+        if self._patience == UNHURRIED:
+            return self._share * reading_seconds(self.words)
+        return min(self._patience, 1 + len(self.words) / 40) if self._patience else math.inf
 
     def draw(self, canvas: Canvas, run: RunState, sprites: Sprites, room: FRect) -> FRect:
         """Draw the current page at the bottom of `room`, and return what it covers."""
@@ -155,6 +178,7 @@ class Narrator:
         lines = canvas.wrap(passage.words, style, width - indent - 30)
         self._line = min(self._line, len(lines) - 1)
         self._more = self._line + _LINES_A_PAGE < len(lines)
+        self._share = (self._line + _LINES_A_PAGE) / len(lines) if self._more else 1
         lines = lines[self._line :][:_LINES_A_PAGE]
         height = max(2 if subject else 1.5, len(lines)) * style.leading + 88
         answers = FRect(indent - 10, height - 38, width - indent - 10, 0)

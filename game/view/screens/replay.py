@@ -5,17 +5,16 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.sim import events as ev
 from game.sim.clock import TICKS_PER_SECOND
-from game.storage.replay import Replay
+from game.storage.replay import BLIND_FAILURE, Replay
 from game.view.app import Screen
-from game.view.hud.bag import Bag
 from game.view.navigator_interface import Navigation
 from game.view.palette import CREAM, EDGE, GOLD, LILAC, MIST, NIGHT, ROSE, SKY
-from game.view.run_view import RunView
+from game.view.playback import Playback
+from game.view.rating_prompt import TELLTALES
 from game.view.screens.dialog import Dialog
 from game.view.screens.journey import JourneyScreen
-from game.view.timestep import Timestep, format_ticks
+from game.view.timestep import format_ticks
 from game.view.ui import widgets
 from game.view.ui.canvas import Canvas, Spot
 from game.view.ui.controls import Action
@@ -36,14 +35,17 @@ class ReplayScreen(Screen):
         self.paused = False
         self.speed: float = 1
         self._navigator, self._replay = navigator, replay
-        self._view = RunView(self.app, replay.run, navigator.shots, patience=4)
-        self._bag = Bag(None)
-        self._timestep = Timestep()
+        self._blind = blind = navigator.options.blind
+        self._playback = Playback(self.app, replay, navigator.shots, blind=blind, in_full=blind)
+        self._view = self._playback.view
+        if blind:  # a game that was taken over would show all
+            self.app.hidden |= {*TELLTALES, Action.TAKE_OVER}
+        self._marks = [mark for mark in replay.marks if mark.kind == "area" or not blind]
+        """A rater must not see the deeds coming."""
         self._track = FRect()
         """The timeline, in pixels."""
         self._dragging = False
         self._seek_to: int | None = None
-        self._view.react([ev.AreaEntered(replay.run.area.id, replay.run.intro)])
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -58,8 +60,8 @@ class ReplayScreen(Screen):
 
     def act(self, action: Action) -> None:
         match action:
-            case Action.CONFIRM if self._replay.ended:
-                self._seek(0)
+            case Action.CONFIRM if self._playback.over:
+                self._playback.seek(0)
                 self.paused = False
             case Action.CONFIRM:
                 self.paused = not self.paused
@@ -77,9 +79,10 @@ class ReplayScreen(Screen):
             case Action.JOURNEY:
                 self.app.push(JourneyScreen(self.app, self._view.shown))
             case Action.BACK:
+                take_over = Entry("Take over from here", "person", partial(self.act, Action.TAKE_OVER))
                 entries = [
                     Entry("Keep watching", "play", self.app.pop),
-                    Entry("Take over from here", "person", partial(self.act, Action.TAKE_OVER)),
+                    *[take_over] * (not self._blind),
                     Entry("Quit", "door", self.app.quit),
                 ]
                 self.app.push(Dialog(self.app, "Replay", "", entries))
@@ -99,41 +102,25 @@ class ReplayScreen(Screen):
     def _skip(self, *, forward: bool) -> None:
         """Seek to the next or previous mark. While playing, one that has only just gone by does not count."""
         replay = self._replay
-        ticks = [mark.tick for mark in replay.marks]
+        ticks = [mark.tick for mark in self._marks]
         if forward:
-            self._seek(min((tick for tick in ticks if tick > replay.tick), default=replay.length))
+            self._playback.seek(min((tick for tick in ticks if tick > replay.tick), default=replay.length))
         else:
             before = replay.tick - (0 if self.paused else TICKS_PER_SECOND // 2)
-            self._seek(max((tick for tick in ticks if tick < before), default=0))
-
-    def _seek(self, tick: int) -> None:
-        self._replay.seek(tick)
-        self._view.cut()
+            self._playback.seek(max((tick for tick in ticks if tick < before), default=0))
 
     def update(self, dt: float) -> None:
-        replay, view = self._replay, self._view
         if self._seek_to is not None:
-            self._seek(self._seek_to)
+            self._playback.seek(self._seek_to)
             self._seek_to = None
-        playing = self.on_top and not self.paused and not self._dragging
-        for _ in range(self._timestep.ticks(dt, self.speed)):
-            if not playing or view.busy or replay.ended:
-                break
-            view.react(replay.step())
-        view.update(dt * max(1, self.speed), telling=playing)
-        self._bag.update(dt, replay.run)
+        self._playback.update(dt, self.speed, playing=self.on_top and not self.paused and not self._dragging)
 
     def draw(self, canvas: Canvas) -> None:
-        view = self._view
-        view.draw_world(canvas)
+        self._view.draw_world(canvas)
         if not self.on_top:
             return
         bar = FRect(MARGIN, canvas.rect.bottom - MARGIN - 88, canvas.rect.width - 2 * MARGIN, 88)
-        covered = view.draw_panels(canvas, bar.top - 10, partial(self.act, Action.JOURNEY))
-        if not view.telling:
-            room = FRect(MARGIN, 0, bar.width, bar.top - 10)
-            covered.append(self._bag.draw(canvas, view.shown, view.sprites, room, None))
-        view.draw_pointers(canvas, [bar, *covered], self._bag.places)
+        self._playback.draw_over_world(canvas, bar, partial(self.act, Action.JOURNEY))
         widgets.panel(canvas, bar)
         self._draw_timeline(canvas, FRect(bar.x + 116, bar.y + 25, bar.width - 232, 6))
         self._draw_buttons(canvas, bar)
@@ -148,7 +135,7 @@ class ReplayScreen(Screen):
         canvas.box(track, Skin(EDGE, None, 3))
         played = FRect(track.topleft, (max(6, x_of(replay.tick) - track.x), track.height))
         canvas.box(played, Skin(GOLD, None, 3))
-        for mark in replay.marks:
+        for mark in self._marks:
             radius = 6 if mark.kind == "area" else 3.5
             canvas.circle((x_of(mark.tick), track.centery), radius, _MARKS.get(mark.kind, LILAC), NIGHT, 1.2)
         canvas.circle((x_of(replay.tick), track.centery), 9, CREAM, GOLD, 3)
@@ -157,7 +144,7 @@ class ReplayScreen(Screen):
 
     def _draw_buttons(self, canvas: Canvas, bar: FRect) -> None:
         replay = self._replay
-        icon = "again" if replay.ended else "play" if self.paused else "pause"
+        icon = "again" if self._playback.over else "play" if self.paused else "pause"
         widgets.icon_button(canvas, icon, (bar.x + 32, bar.y + 28), partial(self.act, Action.CONFIRM), GOLD)
         speed = canvas.text(f"{self.speed:g}×", (bar.x + 76, bar.y + 28), LABEL, anchor="center")
         canvas.hotspot(speed.inflate(14, 8), self._faster)
@@ -168,9 +155,11 @@ class ReplayScreen(Screen):
             Tip((Action.OVERLAY,), "Puzzle", self._view.overlay.toggle),
             Tip((Action.TAKE_OVER,), "Take over", partial(self.act, Action.TAKE_OVER)),
         ]
+        tips = [tip for tip in tips if self.app.hidden.isdisjoint(tip.actions)]
         y = bar.bottom - 25
         widgets.tips(canvas, tips, (bar.right - 20, y), "midright")
-        last = next((mark.label for mark in reversed(replay.marks) if mark.tick <= replay.tick), "")
+        last = next((mark.label for mark in reversed(self._marks) if mark.tick <= replay.tick), "")
         width = bar.width - 60 - widgets.tips_width(canvas, tips)
-        words, colour = (replay.failure, ROSE) if replay.failure else (last, CREAM)
+        failure = replay.failure and (BLIND_FAILURE if self._blind else replay.failure)
+        words, colour = (failure, ROSE) if failure else (last, CREAM)
         canvas.text(words, (bar.x + 22, y), SMALL, colour, width=width)

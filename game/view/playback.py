@@ -1,0 +1,82 @@
+"""A replay as it is shown, in the window or in a video. The run waits while a text or a scene is told."""
+
+from pygame import FRect
+
+from game.playtest.scenes import just_before, lead_in
+from game.rules.text import Page, from_pages
+from game.sim import events as ev
+from game.storage.replay import Replay
+from game.view.app import App
+from game.view.hud.bag import Bag
+from game.view.hud.narrator import UNHURRIED, Passage, paged
+from game.view.run_view import RunView
+from game.view.screenshots import Screenshots
+from game.view.timestep import Timestep
+from game.view.ui.canvas import Canvas, Click
+from game.view.ui.widgets import MARGIN
+
+_SKIMMING = 4
+"""The most seconds that a page stays for somebody who knows the story."""
+
+
+class Playback:
+    """Steps a replay and tells its events."""
+
+    def __init__(self, app: App, replay: Replay, shots: Screenshots, *, blind: bool, in_full: bool) -> None:
+        """`in_full` leaves time to read, and adds the opening, the player's replies and the last words."""
+        self.view = RunView(app, replay.run, shots, UNHURRIED if in_full else _SKIMMING, blind=blind)
+        self._replay, self._in_full = replay, in_full
+        self._bag, self._timestep = Bag(None), Timestep()
+        self._begin()
+
+    @property
+    def over(self) -> bool:
+        return self._replay.ended and not (self._in_full and (self.view.busy or self.view.ending))
+
+    def _begin(self) -> None:
+        run = self._replay.run
+        resumed = self._in_full and bool(run.ticks or run.can_undo)
+        if self._in_full and not resumed:
+            self._tell(Passage(run.pack.title, run.opening))
+        self.view.react([ev.AreaEntered(run.area.id, "" if resumed else run.intro, resumed)])
+
+    def _tell(self, passage: Passage) -> None:
+        for page in paged(self.view.shown, passage):
+            self.view.narrator.tell(page)
+
+    def seek(self, tick: int) -> None:
+        self._replay.seek(tick)
+        self.view.cut()
+        self.view.ending = ""
+        if self._in_full and not tick:
+            self._begin()
+
+    def update(self, dt: float, speed: float = 1, *, playing: bool = True) -> None:
+        replay, view = self._replay, self.view
+        for _ in range(self._timestep.ticks(dt, speed)):
+            if not playing or view.busy or replay.ended:
+                break
+            self._react(replay.step())
+        view.update(dt * max(1, speed), telling=playing)
+        if self._in_full and view.ending and not view.busy:
+            self._tell(Passage("The end", view.ending))
+            view.ending = ""
+        self._bag.update(dt, replay.run)
+
+    def _react(self, events: list[ev.Event]) -> None:
+        run = self._replay.run
+        for event in events if self._in_full else ():
+            if isinstance(event, ev.Acted) and (lines := lead_in(run, event)):
+                self.view.shown = just_before(run, event)
+                pages = (Page(line.words, line.who, line.show) for line in lines)
+                self._tell(Passage(event.label, from_pages(run.pack, pages)))
+        self.view.react(events)
+
+    def draw_over_world(self, canvas: Canvas, bar: FRect, journey: Click) -> None:
+        """The panels, the texts and the bubbles, all above `bar`."""
+        view, bottom = self.view, bar.top - 10
+        covered = view.draw_panels(canvas, bottom, journey)
+        if not view.telling:
+            room = FRect(MARGIN, 0, canvas.rect.width - 2 * MARGIN, bottom)
+            covered.append(self._bag.draw(canvas, view.shown, view.sprites, room, None))
+        view.draw_pointers(canvas, [bar, *covered], self._bag.places)
