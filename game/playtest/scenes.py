@@ -1,6 +1,7 @@
 """An event's scene, as far as it can be known without drawing it: its cues, its setting and its words."""
 
 import math
+import re
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
@@ -95,7 +96,10 @@ def _pages(pack: Pack, words: str) -> list[ScriptLine]:
 
 
 def script_of(run: Run, event: ev.Event | None, words: str) -> Iterator[ScriptLine]:
-    """The pages of an event's words and the bubbles of its scene, in the order in which they are shown."""
+    """The pages of an event's words and the bubbles of its scene, in the order in which they are shown.
+
+    A bubble that only echoes the words is left out.
+    """
     pack, pages = run.pack, deque(_pages(run.pack, words))
     cues = cues_of(run, event) if event else ()
     if event and any(cue.kind == "say" for cue in cues):
@@ -113,9 +117,14 @@ def script_of(run: Run, event: ev.Event | None, words: str) -> Iterator[ScriptLi
             elif cue.kind == "say":
                 present = wordings.referents(cue.who) if cue.who in pack.items else []
                 who = present[0].item if present else item_named(cue.who)
-                if (present or cue.who in extras) and (said := wordings.filled(str(cue.subject))).strip():
+                said = wordings.filled(str(cue.subject)).strip()
+                if said and (present or cue.who in extras) and not _is_in(said, words):
                     yield ScriptLine(said, who, speaker_name(pack, who), bubble=True)
     yield from pages
+
+
+def _is_in(said: str, words: str) -> bool:
+    return re.search(rf"(?<!\w){re.escape(said)}(?!\w)", words) is not None
 
 
 def _conjured(pack: Pack, *cues: StageCue) -> Iterator[str]:

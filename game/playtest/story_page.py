@@ -1,15 +1,16 @@
 """A run as one page that can be sent to anyone: its words, its pictures and its path on the plane."""
 
 import base64
+import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from pathlib import Path
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from game.affect.names import feeling
-from game.affect.plane import Point
+from game.affect.plane import UNIT, Point
 from game.files import BadInputError, start_of
 from game.pack import contents
 from game.pack.home import home_of
@@ -20,6 +21,8 @@ from game.playtest.transcript import Moment, Transcript
 from game.sim.history import AreaVisit
 
 _GENERATOR = "Moodwright story"
+_BADGE = UNIT // 9
+"""The width of a number on the plane."""
 _LARGEST_FONT = 400_000
 
 
@@ -92,6 +95,7 @@ def story_page(
         chapters=list(_chapters(transcript)),
         ending=[_Entry(*entries[-1], None)] if _has_ended(transcript) else [],
         words=spaced_words(run.pack.words),
+        apart=_apart,
         felt=lambda point, named=None: (named or feeling(point, run.pack.words)).replace("_", " "),
     )
 
@@ -122,6 +126,17 @@ def _chapters(transcript: Transcript) -> Iterator[_Chapter]:
         area = run.pack.areas.get(visit.area)
         path = [point for point, _ in groupby(path)]
         yield _Chapter(area.name if area else visit.area, anchors or [f"part-{number}"], visit, entries, path)
+
+
+def _apart(points: Iterable[Point]) -> list[tuple[Point, Point]]:
+    """Each point with a place for its number: on it, or else the nearest that hides no other number."""
+    placed: list[tuple[Point, Point]] = []
+    for point in points:
+        turns = (ring * _BADGE * 1j ** (turn / 2) for ring in (0, 1, 2) for turn in range(8))
+        places = (point.moved(Point(round(it.real), round(it.imag))) for it in turns)
+        free = (it for it in places if all(math.dist(it, other) > 0.9 * _BADGE for _, other in placed))
+        placed.append((point, next(free, point)))
+    return placed
 
 
 def _fonts(resources: Resources) -> Iterator[tuple[str, str]]:

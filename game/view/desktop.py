@@ -36,7 +36,7 @@ class GameWindow:
     """Opens the window. Raises BadInputError if there is no display."""
 
     def __init__(self, title: str, *, headless: bool) -> None:
-        seen = start_display(headless)
+        seen = _start_display(headless)
         asked = re.fullmatch(r"(-?\d+),(-?\d+)", os.environ.get("SDL_VIDEO_WINDOW_POS", ""))
         self._window = pygame.Window(
             title,
@@ -73,7 +73,7 @@ class GameWindow:
         self._window.hide()
 
 
-def start_display(headless: bool) -> bool:
+def _start_display(headless: bool) -> bool:
     """Returns whether a window will be seen."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)

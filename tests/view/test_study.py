@@ -50,7 +50,12 @@ def sit(offscreen, study, yard, tmp_path):
     def start(code="p-1"):
         game, read = offscreen(yard), read_study(study)
         game.navigator = StudyNavigator(
-            game.app, Session(read.pack), Options(for_players=True), open_editor, study=read, outbox=tmp_path / "out"
+            game.app,
+            Session(read.pack),
+            Options(for_players=True),
+            open_editor,
+            study=read,
+            outbox=tmp_path / "out",
         )
         game.navigator.start()
         write(game, code)
@@ -255,5 +260,7 @@ def test_the_starter_is_exported_only_once_it_is_filled_in(yard, tmp_path, capsy
 
 
 def test_the_control_has_no_target_anywhere(yard, capsys):
-    assert main(["play", "--pack", str(yard), "--arc", "no_targets", "--autoplay", "--headless", "--json"]) == 0
+    assert (
+        main(["play", "--pack", str(yard), "--arc", "no_targets", "--autoplay", "--headless", "--json"]) == 0
+    )
     assert [area["target"] for area in json.loads(capsys.readouterr().out)["areas"]] == [None, None]

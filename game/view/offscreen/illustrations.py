@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.pack.model import Pack
 from game.pack.terms import PLAYER, Term
+from game.pack.theme import default_theme
 from game.playtest.story_page import COVER, Illustration, Pictures
 from game.playtest.transcript import Moment, Transcript
 from game.sim import events as ev
@@ -61,7 +62,10 @@ def _by_importance(told: Sequence[Moment], blind: bool) -> list[int]:
         return moment.cues / 40 + (0 if blind else math.dist(moment.before.floats(), moment.after.floats()))
 
     rest = [place for place, it in numbered if it.kind == "action" or (it.cues and it.kind != "intro")]
-    return list(dict.fromkeys(first + sorted(rest, key=weight, reverse=True)))
+    largest: dict[object, int] = {}  # deeds on the same thing look alike, so each thing has one
+    for place in sorted(set(rest) - set(first), key=lambda it: (-weight(it), it)):
+        largest.setdefault((told[place].visit.id, told[place].named or place), place)
+    return first + list(largest.values())
 
 
 class _Illustrator:
@@ -76,7 +80,13 @@ class _Illustrator:
     def follow(self, run: Run) -> None:
         self._run = run
         self._photographer = Photographer(Studio(run.pack), run, blind=self._blind)
-        self.made[COVER] = self._backdrop(None, f"The title picture of {run.pack.title}.", "cover")
+        resources = self._photographer.view.sprites.resources
+        self._painted = (
+            bool(resources.own("backdrop")) or resources.theme.backdrop != default_theme().backdrop
+        )
+        """Whether the pack has a backdrop of its own. The default one says nothing of its story."""
+        if self._painted:
+            self.made[COVER] = self._backdrop(None, f"The title picture of {run.pack.title}.", "cover")
         self._transcript.follow(run)
         run.listeners.append(self._hear)
         self._hear(None)
@@ -90,21 +100,22 @@ class _Illustrator:
         self._seen = len(told)
 
     def _pictures(self, moment: Moment) -> Iterator[tuple[int, Illustration]]:
-        """A later one replaces an earlier one for the same line."""
+        """By the line that they go before. Of two for one line, the later is kept."""
         pack, ending = self._run.pack, moment.kind == "ending"
         if moment.kind in ("opening", "ending"):
             for number, line in enumerate(moment.script):
                 shown = line.show or ([Term(line.who)] if line.who and not line.bubble else [])
                 if shown := [it for it in shown if it.kind in pack.items]:
                     yield number, self._vignette(shown)
-        if moment.cues or not ending or self._blind:
+        closing = ending and self._painted and not self._blind  # it is glad or bleak as the model is
+        if moment.cues or not closing:
             area = pack.areas.get(moment.visit.area)
             place = area.name if area else moment.visit.area
             about = {"intro": f"Arriving at {place}", "outro": f"Leaving {place}", "ending": "The end"}
             caption = about.get(moment.kind) or f"{moment.heading}, at {place}"
             for image, number, items in self._photographer.pictures(moment, self._leaving * ending):
                 yield number, _illustration(image, f"{caption}. {_names(pack, items)}".strip())
-        if ending and not self._blind:  # the backdrop is glad or bleak as the model is
+        if closing:
             yield len(moment.script), self._backdrop(self._run, "The story's closing picture.", "scene")
 
     def _backdrop(self, ended: Run | None, alt: str, kind: Literal["cover", "scene"]) -> Illustration:

@@ -15,16 +15,19 @@ from game.sim.run import Run
 from game.view.app import App
 from game.view.run_view import RunView
 from game.view.screenshots import Screenshots
+from game.view.staging.film_set import FilmSet
 from game.view.staging.tableau import Puppet, Spot
 from game.view.ui.canvas import Canvas
 
 SIZE = 960, 540
-_WHOLE = 1600, 900
+_WHOLE = 1920, 1080
 """The view is drawn at this size, and a picture is cut from it."""
 _STEP = 0.1
 _RUN_UP = 5
 """The steps that are drawn before a picture, in which poses and sparks get going."""
 _SECONDS_A_PICTURE, _MOST_PICTURES, _LONGEST = 11, 3, 300
+_IN_VIEW = 6
+"""In tiles."""
 _SETTLED = 30
 """Seconds after which the light, the weather and the camera have caught up."""
 
@@ -63,9 +66,11 @@ class Photographer:
         """One, or a few of a long scene. It goes on from the last picture of the `earlier` events."""
         if moment.event is None:
             return
-        wanted = {it.step: it.line for it in _liveliest(self._rehearse(moment, moment.event, earlier))}
+        instants = self._rehearse(moment, moment.event, earlier)
+        count = 1 if moment.kind == "intro" else 1 + int(len(instants) * _STEP / _SECONDS_A_PICTURE)
+        wanted = {it.step: it.line for it in _liveliest(instants, min(count, _MOST_PICTURES))}
         for step in self._play(moment.event, earlier):
-            if not step:
+            if not step or step + _RUN_UP in wanted:
                 self._draw(_SETTLED)
                 self._draw(_SETTLED)
             if any(0 <= it - step <= _RUN_UP for it in wanted):
@@ -74,7 +79,7 @@ class Photographer:
                 yield self._framed(moment, wanted[step])
 
     def _play(self, event: ev.Event, earlier: Sequence[ev.Event]) -> Iterator[int]:
-        """Each step of the event's scene, or of the usual gesture."""
+        """Each step of the event's scene, or of the usual gesture. An arrival ends in a look at the place."""
         view = self.view
         view.cut()
         view.react(earlier)
@@ -83,12 +88,12 @@ class Photographer:
             if not view.busy:
                 break
         view.react([event])
-        staged = view.manager.scene is not None
-        for step in range(round(_LONGEST / _STEP) if staged else _RUN_UP):
+        unstaged = 3 * _RUN_UP if isinstance(event, ev.AreaEntered) else 0 if view.manager.scene else _RUN_UP
+        for step in range(round(_LONGEST / _STEP)):
+            if (unstaged := unstaged - (view.manager.scene is None)) < 0:
+                return
             yield step
             view.update(_STEP, telling=True)
-            if staged and view.manager.scene is None:
-                return
 
     def _rehearse(self, moment: Moment, event: ev.Event, earlier: Sequence[ev.Event]) -> list[_Instant]:
         view, instants, line, was = self.view, [], 0, dict[str, Spot | None]()
@@ -97,11 +102,12 @@ class Photographer:
             figures = {key: it for key, it in tableau.own_puppets.items() if it.alpha > 0.9}
             said = {view.narrator.words, *(it.words for it in figures.values())}
             ahead = (n for n, it in enumerate(moment.script) if n >= line and it.words in said)
-            line = next(ahead, line) if view.manager.scene else 0
+            scene = view.manager.scene
+            line = next(ahead, line) if scene else 0
             stirring = sum(_life(it, was.get(key, it.spot)) for key, it in figures.items())
             clear = not tableau.veil and not any(0 < it.alpha < 0.9 for it in tableau.own_puppets.values())
             life = (1 + math.sqrt(stirring)) * (1 if clear else 0.5 * (1 - tableau.veil) ** 4)
-            instants.append(_Instant(step, line, life))
+            instants.append(_Instant(step, line, life * (0.3 if scene and _looks_away(scene.film) else 1)))
             was = {key: it.spot for key, it in figures.items()}
         return instants
 
@@ -118,12 +124,12 @@ class Photographer:
         cast = [PLAYER, *(step.inputs[:1] if step else ()), *tableau.own_puppets]
         boxes = {
             key: box
-            for key in (*cast, *view.shown.positions)
+            for key in (*cast, *view.shown.positions, *tableau.puppets)
             if key != BARRIER and (tableau.puppets.get(key) or Puppet()).alpha > 0.5
             if (box := view.stage.box_of(key)) and whole.collidepoint(box.center)
         }
         acting = [boxes[key] for key in cast if key in boxes]
-        frame = whole if moment.kind in ("intro", "ending") or not acting else _around(acting, whole)
+        frame = whole if moment.kind == "intro" or not acting else _around(acting, whole)
         items = [
             thing.item if (thing := (tableau.puppets.get(key) or Puppet()).thing) else item_of(key)
             for key, box in boxes.items()
@@ -137,24 +143,29 @@ def _life(figure: Puppet, was: Spot | None) -> float:
     return posed + bool(figure.words) + 0.5 * (figure.spot != was) + 0.3
 
 
-def _liveliest(instants: list[_Instant]) -> Iterator[_Instant]:
+def _looks_away(film: FilmSet) -> bool:
+    """Whether the camera has left the player."""
+    aim = film.tableau.camera and film.tableau.resolved(film.tableau.camera, film.home)
+    return aim is not None and math.dist(aim, film.spot(PLAYER)) > _IN_VIEW
+
+
+def _liveliest(instants: list[_Instant], count: int) -> list[_Instant]:
     """The best of each part of a scene, which is a little after its middle if all else is equal."""
-    count = min(_MOST_PICTURES, 1 + int(len(instants) * _STEP / _SECONDS_A_PICTURE))
-    length, lines = len(instants) / count, set[int]()
+    length, taken = len(instants) / count, list[_Instant]()
     for part in range(count):
         among = [
-            it for it in instants[round(part * length) : round((part + 1) * length)] if it.line not in lines
+            it
+            for it in instants[round(part * length) : round((part + 1) * length)]
+            if all(it.line != other.line and it.step - other.step > 0.6 * length for other in taken)
         ]
-        if among:
-            middle = (part + 0.62) * length
-            best = max(among, key=lambda it: it.life * (1 - 2 * ((it.step - middle) / length) ** 2))
-            lines.add(best.line)
-            yield best
+        middle = (part + 0.62) * length
+        taken += sorted(among, key=lambda it: it.life * (1 - 2 * ((it.step - middle) / length) ** 2))[-1:]
+    return taken
 
 
 def _around(boxes: list[pygame.Rect], whole: pygame.Rect) -> pygame.Rect:
     """The least frame of the picture's shape that holds them with room to spare."""
-    action = boxes[0].unionall(boxes[1:]).inflate(300, 200)
+    action = boxes[0].unionall(boxes[1:]).inflate(360, 260)
     zoom = min(max(1, action.width / SIZE[0], action.height / SIZE[1]), whole.width / SIZE[0])
     frame = pygame.Rect(0, 0, int(SIZE[0] * zoom), int(SIZE[1] * zoom))
     frame.center = action.center
