@@ -13,6 +13,7 @@ from game.pack.terms import PLAYER, Term
 from game.rules.text import Wordings, pages_of
 from game.sim import events as ev
 from game.sim import guesses, text
+from game.sim.director.visibility import Viewport
 from game.sim.run import Run
 from game.sim.state import RunState
 from game.world.grid import TILE, Position
@@ -69,6 +70,10 @@ def scene_wordings(event: ev.Event, before: RunState, after: RunState) -> Wordin
     if isinstance(event, ev.Acted | ev.Happened) and before is not after:
         return text.of_step(before.context, event.step, before.situation, after.situation)
     return Wordings(after.context, after.situation.things)
+
+
+def is_overheard(run: RunState, remark: ev.Behaved) -> bool:
+    return Viewport.around(run.grid, run.position).shows(remark.position, margin=0)
 
 
 def speaker_name(pack: Pack, who: str | None) -> str:

@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 from game.affect.names import feeling
 from game.affect.plane import Point
 from game.pack.terms import PLAYER
-from game.playtest.scenes import ScriptLine, cues_of, lead_in, script_of
+from game.playtest.scenes import ScriptLine, cues_of, is_overheard, lead_in, script_of
 from game.rules.apply import item_of, meets
 from game.sim import events as ev
 from game.sim import text
-from game.sim.director.visibility import Viewport
 from game.sim.history import AreaVisit
 from game.sim.run import Run
 
@@ -124,10 +123,11 @@ class Transcript:
                 self._add("event", "Meanwhile", words, step.rule, event)
             case ev.Talked(thing, words) | ev.Tried(thing, words):
                 self._add("talk", text.heading(run.pack, thing), words, named=thing)
-            case ev.Behaved(actor, rule, _, words, position) if words not in self._overheard:
-                if Viewport.around(run.grid, run.position).shows(position, margin=0):
-                    self._overheard.add(words)
-                    self._add("talk", text.heading(run.pack, actor), words, rule, named=actor)
+            case ev.Behaved(actor, rule, _, words) if words not in self._overheard and is_overheard(
+                run, event
+            ):
+                self._overheard.add(words)
+                self._add("talk", text.heading(run.pack, actor), words, rule, named=actor)
             case ev.Looked(thing, words):
                 self._add("look", f"{text.heading(run.pack, thing)}: Look", words, named=thing)
             case ev.Hinted(words):

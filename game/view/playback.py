@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
-from game.playtest.scenes import just_before, lead_in
+from game.playtest.scenes import is_overheard, just_before, lead_in
 from game.rules.text import Page, from_pages
 from game.sim import events as ev
 from game.storage.replay import Replay
 from game.view.app import App
 from game.view.hud.bag import Bag
-from game.view.hud.narrator import UNHURRIED, Passage, paged
+from game.view.hud.narrator import UNHURRIED, Passage, paged, reading_seconds
 from game.view.run_view import RunView
 from game.view.screenshots import Screenshots
 from game.view.timestep import Timestep
@@ -27,18 +27,23 @@ class Playback:
         self.view = RunView(app, replay.run, shots, UNHURRIED if in_full else _SKIMMING, blind=blind)
         self._replay, self._in_full = replay, in_full
         self._bag, self._timestep = Bag(None), Timestep()
+        self._remarks: set[str] = set()
+        self._held = 0.0
+        """The seconds for which the run waits, while words that do not stop play are read."""
         self._begin()
 
     @property
     def over(self) -> bool:
-        return self._replay.ended and not (self._in_full and (self.view.busy or self.view.ending))
+        return self._replay.ended and not (
+            self._in_full and (self.view.busy or self.view.ending or self._held)
+        )
 
     def _begin(self) -> None:
         run = self._replay.run
         resumed = self._in_full and bool(run.ticks or run.can_undo)
         if self._in_full and not resumed:
             self._tell(Passage(run.pack.title, run.opening))
-        self.view.react([ev.AreaEntered(run.area.id, "" if resumed else run.intro, resumed)])
+        self._react([ev.AreaEntered(run.area.id, "" if resumed else run.intro, resumed)])
 
     def _tell(self, passage: Passage) -> None:
         for page in paged(self.view.shown, passage):
@@ -47,17 +52,20 @@ class Playback:
     def seek(self, tick: int) -> None:
         self._replay.seek(tick)
         self.view.cut()
-        self.view.ending = ""
+        self.view.ending, self._held = "", 0
+        self._remarks.clear()
         if self._in_full and not tick:
             self._begin()
 
     def update(self, dt: float, speed: float = 1, *, playing: bool = True) -> None:
         replay, view = self._replay, self.view
         for _ in range(self._timestep.ticks(dt, speed)):
-            if not playing or view.busy or replay.ended:
+            if not playing or view.busy or self._held or replay.ended:
                 break
             self._react(replay.step())
         view.update(dt * max(1, speed), telling=playing)
+        if playing and not view.busy:
+            self._held = max(0, self._held - dt * max(1, speed))
         if self._in_full and view.ending and not view.busy:
             self._tell(Passage("The end", view.ending))
             view.ending = ""
@@ -66,11 +74,24 @@ class Playback:
     def _react(self, events: list[ev.Event]) -> None:
         run = self._replay.run
         for event in events if self._in_full else ():
+            if words := self._in_passing(event):
+                self._held = max(self._held, reading_seconds(words))
             if isinstance(event, ev.Acted) and (lines := lead_in(run, event)):
                 self.view.shown = just_before(run, event)
                 pages = (Page(line.words, line.who, line.show) for line in lines)
                 self._tell(Passage(event.label, from_pages(run.pack, pages)))
         self.view.react(events)
+
+    def _in_passing(self, event: ev.Event) -> str:
+        """The words of a character's new remark, or of a stretch of the endless journey."""
+        run = self._replay.run
+        match event:
+            case ev.Behaved(text=words) if words not in self._remarks and is_overheard(run, event):
+                self._remarks.add(words)
+                return words
+            case ev.AreaEntered(text=words) | ev.AreaLeft(text=words) if run.progression.seamless:
+                return words
+        return ""
 
     def draw_over_world(self, canvas: Canvas, bar: FRect, journey: Click) -> None:
         """The panels, the texts and the bubbles, all above `bar`."""
