@@ -1,5 +1,7 @@
 """A replay as it is shown, in the window or in a video. The run waits while a text or a scene is told."""
 
+from collections import deque
+
 from pygame import FRect
 
 from game.playtest.scenes import is_overheard, just_before, lead_in
@@ -27,6 +29,7 @@ class Playback:
         self.view = RunView(app, replay.run, shots, UNHURRIED if in_full else _SKIMMING, blind=blind)
         self._replay, self._in_full = replay, in_full
         self._bag, self._timestep = Bag(None), Timestep()
+        self._waiting: deque[ev.Event] = deque()
         self._remarks: set[str] = set()
         self._held = 0.0
         """The seconds for which the run waits, while words that do not stop play are read."""
@@ -54,6 +57,7 @@ class Playback:
         self.view.cut()
         self.view.ending, self._held = "", 0
         self._remarks.clear()
+        self._waiting.clear()
         if self._in_full and not tick:
             self._begin()
 
@@ -64,6 +68,8 @@ class Playback:
                 break
             self._react(replay.step())
         view.update(dt * max(1, speed), telling=playing)
+        if self._waiting and not view.busy:
+            self._react([])
         if playing and not view.busy:
             self._held = max(0, self._held - dt * max(1, speed))
         if self._in_full and view.ending and not view.busy:
@@ -72,15 +78,23 @@ class Playback:
         self._bag.update(dt, replay.run)
 
     def _react(self, events: list[ev.Event]) -> None:
-        run = self._replay.run
-        for event in events if self._in_full else ():
-            if words := self._in_passing(event):
-                self._held = max(self._held, reading_seconds(words))
+        """A whole conversation may be in one tick, so a reply waits until what it answers has been read."""
+        run, view, waiting = self._replay.run, self.view, self._waiting
+        if not self._in_full or any(isinstance(event, ev.WentBack) for event in events):
+            view.react(events)
+            return
+        waiting += events
+        while waiting:
+            event = waiting[0]
             if isinstance(event, ev.Acted) and (lines := lead_in(run, event)):
-                self.view.shown = just_before(run, event)
+                if view.busy:
+                    return
+                view.shown = just_before(run, event)
                 pages = (Page(line.words, line.who, line.show) for line in lines)
                 self._tell(Passage(event.label, from_pages(run.pack, pages)))
-        self.view.react(events)
+            if words := self._in_passing(event):
+                self._held = max(self._held, reading_seconds(words))
+            view.react([waiting.popleft()])
 
     def _in_passing(self, event: ev.Event) -> str:
         """The words of a character's new remark, or of a stretch of the endless journey."""

@@ -10,12 +10,16 @@ from game.pack.load import load_pack
 from game.playtest.bots import DirectBot, play_out
 from game.playtest.ratings.video_clock import clock_path, read_clock
 from game.playtest.study import results
-from game.storage.recording import read_recording
+from game.sim.commands import Act, Approach, Talk
+from game.sim.run import Run
+from game.storage.recording import MemoryRecorder, read_recording
 from game.storage.replay import Replay
 from game.storage.session import Session
 from game.view.hud.narrator import reading_seconds
 from game.view.offscreen import video
+from game.view.playback import Playback
 from game.view.screens.replay import ReplayScreen
+from game.view.screenshots import Screenshots
 from game.view.ui.controls import Action
 
 PACK = """\
@@ -77,6 +81,28 @@ def test_a_blind_replay_leaves_time_to_read_all_and_shows_nothing_of_the_model(o
     assert all(any(words in frame for frame in seen) for words in ("then silence.", "to bed."))
     assert sum("on and on" in frame for frame in seen) == pytest.approx(reading_seconds(LONG), abs=1)
     assert not any(words in " ".join(seen) for words in ("you feel", "triumphant", "puzzle", "take over"))
+
+
+def test_a_conversation_within_one_tick_is_shown_in_its_order(offscreen, tmp_path):
+    text = PACK.replace("text: TEXT", "reply: Please., text: Gladly.").replace(
+        "false}, sp", "false}, talk: Well., sp"
+    )
+    (pack := tmp_path / "pack.yaml").write_text(text)
+    run = Run(load_pack(pack), seed=1)
+    tape, step = MemoryRecorder(run), run.way.steps[0]
+    run.tick([Approach(step.inputs[0])])
+    while run.destination:
+        run.tick()
+    run.tick([Talk(step.inputs[0]), Act(step)])
+    run.close()
+    playback = Playback(
+        offscreen(pack).app, Replay(tape.recording()), Screenshots(None), blind=True, in_full=True
+    )
+    shown = []
+    while not playback.over:
+        shown.append(playback.view.narrator.words)
+        playback.update(0.1)
+    assert [words for words in dict.fromkeys(shown) if words] == ["Late.", "Well.", "Please.", "Gladly."]
 
 
 def test_a_blind_replay_prints_nothing_of_the_model(tmp_path, capsys):
