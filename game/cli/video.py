@@ -82,7 +82,7 @@ def _encode(frames: Iterable[bytes], size: tuple[int, int], rate: int, to: Path)
         *("-f", "rawvideo", "-pix_fmt", "bgr0", "-s", "{}x{}".format(*size), "-r", str(rate), "-i", "-"),
         *("-vf", "scale=out_color_matrix=bt709", "-pix_fmt", "yuv420p"),
         *("-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"),
-        *("-c:v", _ENCODER, "-preset", "veryfast", "-crf", "24", "-g", str(4 * rate)),
+        *("-c:v", _ENCODER, "-preset", "superfast", "-crf", "26", "-g", str(4 * rate)),
         *("-metadata", f"comment={_COMMENT}", "-movflags", "+faststart", str(to)),
     ]
     with tempfile.TemporaryFile() as log:

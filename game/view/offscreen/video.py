@@ -12,7 +12,7 @@ from game.view.screenshots import Screenshots
 from game.view.ui.canvas import Canvas
 
 SIZE = 960, 540
-FRAMES_A_SECOND = 20
+FRAMES_A_SECOND = 15
 _LAST_SECONDS = 2
 """For which the last picture stays, so that a rater's hand can catch up."""
 
