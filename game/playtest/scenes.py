@@ -1,6 +1,7 @@
 """An event's scene, as far as it can be known without drawing it: its cues, its setting and its words."""
 
 import math
+import re
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,7 +12,8 @@ from game.pack.model import Pack
 from game.pack.terms import PLAYER, Term
 from game.rules.text import Wordings, pages_of
 from game.sim import events as ev
-from game.sim import text
+from game.sim import guesses, text
+from game.sim.director.visibility import Viewport
 from game.sim.run import Run
 from game.sim.state import RunState
 from game.world.grid import TILE, Position
@@ -70,14 +72,40 @@ def scene_wordings(event: ev.Event, before: RunState, after: RunState) -> Wordin
     return Wordings(after.context, after.situation.things)
 
 
+def is_overheard(run: RunState, remark: ev.Behaved) -> bool:
+    return Viewport.around(run.grid, run.position).shows(remark.position, margin=0)
+
+
 def speaker_name(pack: Pack, who: str | None) -> str:
     return "" if who is None else "You" if who == PLAYER else text.heading(pack, who)
 
 
+def lead_in(run: Run, event: ev.Event | None) -> list[ScriptLine]:
+    """What was read and said in choosing a deed: the player's reply, and a question with its answer."""
+    if not isinstance(event, ev.Acted) or (rule := run.pack.rules.get(event.step.rule)) is None:
+        return []
+    if not (rule.reply or rule.asks):
+        return []
+    before, you = just_before(run, event), speaker_name(run.pack, PLAYER)
+    things = before.situation.things
+    reply = Wordings(before.context, things, [things[it] for it in event.step.inputs if it in things])
+    lines = [ScriptLine(reply.filled(rule.reply), PLAYER, you)] if rule.reply else []
+    if answer := guesses.wanted_answer(before, event.step):
+        lines += _pages(run.pack, guesses.question(before, event.step))
+        lines.append(ScriptLine(text.sentence(answer.in_words(run.pack)), PLAYER, "Your answer"))
+    return lines
+
+
+def _pages(pack: Pack, words: str) -> list[ScriptLine]:
+    return [ScriptLine(it.words, it.who, speaker_name(pack, it.who), it.show) for it in pages_of(words)]
+
+
 def script_of(run: Run, event: ev.Event | None, words: str) -> Iterator[ScriptLine]:
-    """The pages of an event's words and the bubbles of its scene, in the order in which they are shown."""
-    pack = run.pack
-    pages = deque(ScriptLine(it.words, it.who, speaker_name(pack, it.who), it.show) for it in pages_of(words))
+    """The pages of an event's words and the bubbles of its scene, in the order in which they are shown.
+
+    A bubble that only echoes the words is left out.
+    """
+    pack, pages = run.pack, deque(_pages(run.pack, words))
     cues = cues_of(run, event) if event else ()
     if event and any(cue.kind == "say" for cue in cues):
         after = (
@@ -94,9 +122,14 @@ def script_of(run: Run, event: ev.Event | None, words: str) -> Iterator[ScriptLi
             elif cue.kind == "say":
                 present = wordings.referents(cue.who) if cue.who in pack.items else []
                 who = present[0].item if present else item_named(cue.who)
-                if (present or cue.who in extras) and (said := wordings.filled(str(cue.subject))).strip():
+                said = wordings.filled(str(cue.subject)).strip()
+                if said and (present or cue.who in extras) and not _is_in(said, words):
                     yield ScriptLine(said, who, speaker_name(pack, who), bubble=True)
     yield from pages
+
+
+def _is_in(said: str, words: str) -> bool:
+    return re.search(rf"(?<!\w){re.escape(said)}(?!\w)", words) is not None
 
 
 def _conjured(pack: Pack, *cues: StageCue) -> Iterator[str]:
