@@ -75,8 +75,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if not args.humans and (args.ratings or args.scale):
-        raise BadInputError("--ratings and --scale describe people's recordings; name those with --humans")
+    rating_options.require_humans(args)
     least = _LEAST_HIT_RATE if args.strict and args.hit_rate is None else args.hit_rate
     pack = load_pack(args.pack)
     require_known(pack, None, args.area, prefix="--")

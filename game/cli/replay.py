@@ -86,7 +86,7 @@ def _to_the_end(replay: Replay) -> Replay:
 
 def _replanned(pack: Pack, old: RunState) -> Recording:
     first = old.history[0].area
-    arc, area = old.arc if old.arc in pack.arcs else None, first if first in pack.areas else None
+    arc, area = old.arc if pack.has_arc(old.arc) else None, first if first in pack.areas else None
     endless = isinstance(old.progression, EndlessProgression)
     game = Run(pack, seed=old.seed, arc=arc, area=area, director=old.director, endless=endless)
     tape = MemoryRecorder(game)
