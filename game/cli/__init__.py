@@ -11,8 +11,8 @@ from game.files import BadInputError
 
 _COMMANDS = {
     "play": "play the game (the default)",
-    "replay": "play a recording again, or score it under changed content",
-    "story": "print what the player read, from a recording or a bot's run",
+    "replay": "play a recording again, blind or as a video, or score it under changed content",
+    "story": "tell a recording or a bot's run, as text or as an illustrated page",
     "edit": "open the game with its editor",
     "generate": "print each area's puzzle and where it leaves the player",
     "check": "list a pack's errors and warnings, and measure its areas",

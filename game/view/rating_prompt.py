@@ -15,7 +15,7 @@ TELLTALES = (Action.JOURNEY, Action.OVERLAY, Action.EDIT, Action.REGENERATE, Act
 """What would show the model, or its plans."""
 
 _WORDS: dict[Occasion, str] = {
-    "baseline": "Before the story begins. There is no right answer.",
+    "baseline": "Across is how pleasant you feel, and up is how awake. There is no right answer.",
     "action": "After what you have just done. There is no right answer.",
     "area": "As you leave this place. There is no right answer.",
 }
@@ -78,12 +78,12 @@ class RatingPrompt:
 
         self._app.push(self._due[0](answered))
 
-    def _grid(self, occasion: Occasion, then: Callable[[], object]) -> Screen:
+    def _grid(self, occasion: Occasion, then: Callable[[], object], words: str = "") -> Screen:
         def answered(cell: Cell | None) -> None:
             self._note(occasion, cell)
             then()
 
-        return GridScreen(self._app, _WORDS[occasion], answered, opaque=occasion == "baseline")
+        return GridScreen(self._app, words or _WORDS[occasion], answered, opaque=not self._due)
 
     def _note(self, occasion: Occasion, cell: Cell | None) -> None:
         run = self.run

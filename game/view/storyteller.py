@@ -145,7 +145,8 @@ class Storyteller:
             if not self._waiting:
                 return
             event = self._waiting.popleft()
-            if isinstance(event, ev.AreaLeft) and (event.text or cues) and not self.run.progression.seamless:
+            lingers = isinstance(event, ev.AreaLeft) and (event.text or cues or self.rating)
+            if lingers and not self.run.progression.seamless:
                 self.shown = self.run if self.run.finished else at_last_exit(self.run, self._last_position)
             elif isinstance(event, ev.AreaEntered):
                 self.manager.silence = 0

@@ -129,7 +129,7 @@ def test_a_rise_and_a_fall_with_one_mean_are_kept_apart_and_found_to_differ(sent
     for n in range(6):
         answers = (
             Response("moved", "Moved?", "after", None, 999, 2 + n % 2, "scale"),
-            Response("again", "Again?", "area", "glade", 9, "yes" if n else None, "choice"),
+            Response("again", "Again?", "area", "glade", 9, "yes" if n else None, "choice", ("yes", "no")),
             Response("why", "Why?", "after", None, 999, HOSTILE, "words"),
         )
         sent(f"S{n}", "sad", "fall", (5, 7 + n % 2, 3 - n % 2), responses=answers)

@@ -80,3 +80,15 @@ def test_nothing_shows_the_model_while_asking(offscreen, yard, ask):
     game.press(Action.BACK, Action.JOURNEY)
     seen += [len(game.app.stack) > 1]
     assert seen == [not ask] * 6
+
+
+def test_an_area_with_no_outro_is_rated_before_the_next_is_seen(offscreen, yard):
+    yard.write_text(yard.read_text().replace("    outro: The note fades.\n", ""))
+    game = offscreen(yard, ask="area")
+    game.press(Action.UP, Action.CONFIRM)
+    ring_the_bell(game)
+    game.press(Action.CONFIRM)
+    game.run.do(WalkTo(game.run.way_out))
+    game.wait(3)
+    assert game.shows(QUESTION)
+    assert (game.run.area.id, game.app.stack[0].view.shown.area.id) == ("lane", "yard")

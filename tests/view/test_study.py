@@ -133,7 +133,8 @@ def test_a_participant_who_is_cut_off_at_each_question_ends_with_one_whole_file(
     while game.app.stack[-1].view.busy:
         game.press(Action.CONFIRM)
     do_area(game)
-    read_until(game, "How do you feel")
+    read_until(game, "And so to bed")
+    read_until(game, "Now that the story is over")
     game.wait(0.5)
     game.press(Action.BACK)
     read_until(game, "Anything else?")
@@ -208,7 +209,7 @@ def test_withdrawing_leaves_nothing(sit, tmp_path, home, after_the_end):
         click(game, "Read on")
     click(game, "Withdraw")
     click(game, "Delete my data")
-    assert game.shows("have been deleted")
+    assert game.shows("has been deleted")
     assert game.shows("delete their copy") == after_the_end
     assert everything_under(home / "studies", tmp_path / "out") == []
 

@@ -19,6 +19,7 @@ class Asked(NamedTuple):
     kind: str
     when: str
     """`before`, `after`, or the area after which it came."""
+    choices: tuple[str, ...]
 
 
 class GivenAnswers(NamedTuple):
@@ -51,7 +52,7 @@ def questions(people: Sequence[Person]) -> dict[Asked, list[GivenAnswers]]:
         files = [(it.played.player, it.played.results) for it in recordings_of(group) if it.played.results]
         for code, results in sorted(files, key=lambda it: (not it[1].finished, -len(it[1].responses))):
             for it in results.responses:
-                asked = Asked(it.question, it.text, it.kind, it.area or it.when)
+                asked = Asked(it.question, it.text, it.kind, it.area or it.when, it.choices)
                 found.setdefault(asked, {}).setdefault(condition, {}).setdefault(code, it.value)
     first = list(dict.fromkeys(asked.question for asked in found))
     order = sorted(found, key=lambda it: (first.index(it.question), it.when == "after"))

@@ -127,7 +127,7 @@ def answers(asked: Mapping[Asked, Sequence[GivenAnswers]]) -> Table:
 
     head = "Question, Text, Kind, When, Condition, Skipped, Answer, People, " + _INTERVAL.format("Mean")
     found = [
-        (*q, it.condition, it.skipped, *row)
+        (q.question, q.text, q.kind, q.when, it.condition, it.skipped, *row)
         for q, each in asked.items()
         for it in each
         for row in rows(q.kind, it)
@@ -147,7 +147,8 @@ def answers_to_read(asked: Mapping[Asked, Sequence[GivenAnswers]]) -> Iterator[t
                 for when, it in replies
             ]
         elif key[2] == "choice":
-            choices = sorted({choice for _, it in replies for choice in it.counts})
+            offered = (choice for it in asked if it[:3] == key for choice in it.choices)
+            choices = dict.fromkeys([*offered, *(choice for _, it in replies for choice in it.counts)])
             head = [*(Column(f"“{printable(it)}”", "count") for it in choices), Column("Skipped", "count")]
             rows = [
                 (when, it.condition, *(it.counts[choice] for choice in choices), it.skipped or None)

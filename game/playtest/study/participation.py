@@ -120,7 +120,9 @@ class Participation:
     def respond(self, name: str, when: When, area: str | None, tick: int, value: int | str | None) -> None:
         """If this cannot be written, the next answer writes it too."""
         question = self.study.spec.questions[name]
-        response = Response(name, question.text, when, area, tick, value, question.kind)
+        response = Response(
+            name, question.text, when, area, tick, value, question.kind, tuple(question.choices)
+        )
         self._keep(replace(self._results, responses=(*self._results.responses, response)))
 
     def end(self, *, finished: bool) -> None:

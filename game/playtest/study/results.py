@@ -32,6 +32,8 @@ class Response:
     value: int | str | None
     """A mark on the scale, the choice or the typed words. None if it was skipped."""
     kind: Literal["scale", "choice", "words"]
+    choices: tuple[str, ...] = ()
+    """Those that were offered, in order."""
 
 
 @dataclass(frozen=True, slots=True)

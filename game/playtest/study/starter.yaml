@@ -23,19 +23,19 @@ consent: >
   You will play a short adventure, and say now and then how you feel. It takes about TODO minutes.
   The story may be sad or frightening in places.
 
-  Taking part is up to you. TODO, what you will do with the files, and how long you will keep them.
+  Taking part is up to you. TODO, what you will do with the data, and how long you will keep them.
 
 debriefing: >
   Thank you. There are several versions of this story. Some are planned to lead to particular feelings, and one
   has no such plan. Your code chose one at random, and we compare what people felt in each.
 
-  Please do not tell anyone who may take part later.
+  Please do not mention the versions to anyone who may take part later.
 
 questions:
   plays:
     when: before                  # before, after, area (after each one), or the ids of some areas
     text: How often do you play video games?
-    choices: [Hardly ever, Some months, Most weeks, Most days]
+    choices: [Hardly ever, Monthly, Weekly, Daily]
   moved:
     text: How much did the story move you?
     scale: [1, 7]

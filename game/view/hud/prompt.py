@@ -112,12 +112,13 @@ class Prompt:
         return rect
 
     def _notes(self, canvas: Canvas, width: float) -> list[str]:
-        """The lines under the menu: the chosen offer in full if any is cut short, then what is lacking."""
+        """The lines under the menu: the chosen offer in full if it is cut short, then what is lacking."""
         labels = [entry.label for entry in self.menu.entries]
         notes = [line for lack in self._lacks for line in canvas.wrap(lack, ASIDE, width, 2)]
-        if all(canvas.measure(label, LABEL) + _LABEL_ROOM <= _WIDEST for label in labels):
-            return notes
-        return [*(*canvas.wrap(labels[self.menu.index], ASIDE, width, 3), "", "")[:3], *notes]
+        cut = [label if canvas.measure(label, LABEL) + _LABEL_ROOM > _WIDEST else "" for label in labels]
+        whole = [canvas.wrap(label, ASIDE, width, 3) for label in cut]
+        room = max(map(len, whole), default=0)
+        return [*(*whole[self.menu.index], "", "", "")[:room], *notes] if room else notes
 
     def _tips(self) -> list[Tip]:
         if self.active:

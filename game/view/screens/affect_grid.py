@@ -31,6 +31,7 @@ class GridScreen(Screen):
         super().__init__(app)
         self._words, self._answer, self.opaque = words, answer, opaque
         self._mark: Cell | None = None  # so that a key pressed to read on cannot answer by accident
+        self._pointing = False  # a pointer that only rests on a square must not suggest it
 
     def act(self, action: Action) -> None:
         if action in WALKING:
@@ -70,9 +71,10 @@ class GridScreen(Screen):
             widgets.tip_bar(canvas, [done], (sheet.right - 24, sheet.bottom - 36), "midright", bright=True)
 
     def _draw_cells(self, canvas: Canvas, grid: FRect) -> None:
+        self._pointing |= canvas.pointer_moved
         for x, y in product(range(1, CELLS + 1), repeat=2):
             rect = FRect(grid.x + (x - 1) * _PITCH, grid.bottom - y * _PITCH, _PITCH, _PITCH)
-            pointed = canvas.hotspot(rect, partial(self._put, (x, y)))
+            pointed = canvas.hotspot(rect, partial(self._put, (x, y))) and self._pointing
             skin = widgets.POINTED if pointed else _AXIS if _MIDDLE in (x, y) else _CELL
             canvas.box(rect.inflate(-4, -4), skin)
             if (x, y) == self._mark:

@@ -1,9 +1,11 @@
 """A participant's way through a study: code, consent, questions, the game, debriefing and their file."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+
+import pygame
 
 from game.files import BadInputError
 from game.playtest.study.codes import Assignment
@@ -49,7 +51,7 @@ class StudyNavigator(Navigator):
             Participation(self._study, self._pilot, self._outbox).withdraw()
             self._welcome(self._pilot)
         else:
-            asked = f"{self._study.spec.title}\nPlease type the code that you were given."
+            asked = f"{self._study.spec.title}\nPlease type your code, to begin or to go on."
             self.app.switch(TypingScreen(self.app, asked, self._take_code, 1, self._check_code))
 
     def _check_code(self, typed: str) -> str:
@@ -164,12 +166,18 @@ class StudyNavigator(Navigator):
             self._debrief()
 
     def _debrief(self) -> None:
+        def copy_path() -> None:
+            with suppress(pygame.error):  # the path is on the screen too
+                pygame.scrap.put_text(str(file))
+                self.app.notices.say("Copied. Paste it where a file is asked for.", "tick")
+
         def hand_over() -> None:
+            copy = Entry("Copy its path", "note", copy_path)
             back, withdraw = (
                 Entry("Back", "left", self._debrief),
                 Entry("Withdraw", "bin", self._confirm_withdrawal),
             )
-            self._show("Thank you", words.on_file(self._part, file), back, withdraw, self._quit)
+            self._show("Thank you", words.on_file(self._part, file), back, withdraw, copy, self._quit)
 
         file = self._part.file_to_send()
         self._show("About this study", self._study.spec.debriefing, Entry("Read on", "right", hand_over))
@@ -181,7 +189,7 @@ class StudyNavigator(Navigator):
             with self._or_say_why():
                 self.session.close()
                 self._part.withdraw()
-                done = text.replace("will be deleted", "have been deleted", 1)
+                done = text.replace("will be deleted", "has been deleted", 1)
                 self._show("You have withdrawn", done, Entry("About this study", "book", about), self._quit)
 
         def about() -> None:

@@ -10,6 +10,8 @@ from game.view.app import App, Screen
 from game.view.rating_prompt import Question, RatingPrompt
 from game.view.study.questions import ChoiceScreen, ScaleScreen, TypingScreen
 
+_AT_THE_END = "Now that the story is over. There is no right answer."
+
 
 class StudyPrompt(RatingPrompt):
     """Asks nothing again that was answered in an earlier sitting."""
@@ -22,6 +24,8 @@ class StudyPrompt(RatingPrompt):
         )
 
     def _questions(self, event: ev.Event) -> list[Question]:
+        if isinstance(event, ev.AreaLeft) and self.run.finished:
+            return []  # they wait for the ending, which is often what is felt most
         questions = super()._questions(event)
         if isinstance(event, ev.Acted | ev.AreaLeft) and self._rated_before:
             questions, self._rated_before = [], False
@@ -34,7 +38,10 @@ class StudyPrompt(RatingPrompt):
         self._ask_all([*self._own("before"), *[partial(self._grid, "baseline")] * wanted], then)
 
     def ask_afterwards(self, then: Callable[[], object]) -> None:
-        self._ask_all(self._own("after"), then)
+        run = self.run
+        rated = any(it.occasion == "area" and it.tick == run.ticks for it in self._part.ratings.answers)
+        grid = [partial(self._grid, "area", words=_AT_THE_END)] * (self._each != "never" and not rated)
+        self._ask_all([*grid, *self._own("area", run.area.id), *self._own("after")], then)
 
     def _ask_all(self, questions: list[Question], then: Callable[[], object]) -> None:
         if questions:

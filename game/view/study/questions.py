@@ -56,6 +56,7 @@ class _Picking(_Question):
         super().__init__(app, text, reply)
         self._values = values
         self._marked: int | None = None
+        self._pointing = False
 
     def act(self, action: Action) -> None:
         if action in WALKING:
@@ -81,8 +82,11 @@ class _Picking(_Question):
 
     def _draw_box(self, canvas: Canvas, index: int, rect: FRect) -> Colour:
         """Returns the colour for its words."""
+        self._pointing |= canvas.pointer_moved
         pointed, lit = canvas.hotspot(rect, partial(self._mark, index)), index == self._marked
-        canvas.box(rect, widgets.LIT if lit else widgets.POINTED if pointed else widgets.WELL)
+        canvas.box(
+            rect, widgets.LIT if lit else widgets.POINTED if pointed and self._pointing else widgets.WELL
+        )
         return ON_GOLD if lit else CREAM
 
 
