@@ -34,15 +34,12 @@ areas:
       - pages:
           - who: mam
             say: >-
-              Seven sails, right out across the bay. The blue one with the bird is the Kittiwake, and that speck in
-              her is your Da. Come here and talk to me.
+              Seven sails. The blue one is the Kittiwake, and that speck is your Da. Come and talk to me.
           - - when: [fawn]
               say: >-
-                The gale has thrown a thorn tree across the only lane. You will need Da's axe, and a sick fawn has lain
-                down on it.
+                A fallen thorn blocks the lane, and a sick fawn is lying on Da's axe.
             - >-
-              The gale has thrown a thorn tree across the only lane. There is an axe in Grandad's old sea chest, if it
-              will open.
+              A fallen thorn blocks the lane. There is an axe in Grandad's sea chest.
     intro_cues:
       - {camera: kittiwake, by: [0, 1.5], seconds: 1.4}
       - &lightning {light: kittiwake, how: flash, size: 16, colour: "#aab4dc", seconds: 1.2, meanwhile: true}
@@ -87,7 +84,7 @@ areas:
       - {move: doe, to: fawn, by: [1.4, -0.2], after: call_doe/washes_her, when: [fawn: {sick: true}]}
     outro:
       - when: [fawn: {follows: true}]
-        say: Three strokes, and the thorn gives way. Small hooves follow you through the gap.
+        say: Small hooves follow you through the gap.
       - when: [player: {fawn_lost: true}]
         say: You cut through the thorn, and do not look back at the bracken.
       - when: [chest: {dress: true}]
@@ -95,7 +92,7 @@ areas:
       - when: [fawn: {rolled: true}]
         say: You cut through the thorn. For a long way down the lane you are listening for her.
       - >-
-        The thorn groans, and goes over on the verge. Beyond it the lane runs down toward the smell of the marsh.
+        Beyond the thorn, the lane runs down to the marsh.
     outro_cues:
       - {sound: silence, when: [player: {fawn_lost: true}]}
       - {camera: exit, by: [-0.5, 0], seconds: 0}
@@ -278,20 +275,20 @@ items:
           - - when: [mam: {taught: false}]
               who: mam
               say: >-
-                Whenever he sails, your Da spells me a kind word in your old letter blocks, over his porridge. Today I
-                never looked. There's a song you'll need, and I've no heart to sing it until I know.
+                Da spells me a kind word in your letter blocks, over his porridge. Today I never looked. You'll need
+                my song, and I can't sing until I know.
           # What she wants answered.
           - - when: [mam: {settled: false}]
               arc: [tragedy, icarus, oedipus]
               who: mam
               say: >-
-                He went out whistling, and I never turned round from the sink. And now you want to go too. Nobody
-                touches an axe until we've had this out.
+                He went out whistling, and I never turned round from the sink. Nobody touches an axe until we've had
+                this out.
             - when: [mam: {settled: false}]
               arc: [rags_to_riches, cinderella, man_in_a_hole]
               who: mam
               say: >-
-                I've known worse nights. I can't think when, but I have. Still, nobody your size touches an axe until
+                I've known worse nights. Still, nobody touches an axe until
                 we've had this out.
             - when: [mam: {settled: false}]
               who: mam
@@ -526,9 +523,7 @@ rules:
         affect: [0.14, 0.03]
         feeling: pride
         stirs: {mam: pride}
-        text: >-
-          You promise to be careful. She looks at you a good while, then straightens your collar. "You'll do,"
-          she says.
+        text: She straightens your collar. "You'll do."
         cues:
           - {move: player, to: mam, by: [-0.6, 0.15]}
           - {shake: player}
@@ -539,9 +534,7 @@ rules:
         feeling: pride
         outputs: [mam: {settled: true, cheered: true}]
         stirs: {mam: triumphant}
-        text: >-
-          "Only a lamplighter carries that flame. Say the oath." You rattle off all nine lines without a slip,
-          and Mam whoops, and thumps the bench. "Sworn in, and a year younger than I was!"
+        text: You rattle off the lamplighter's oath. "Sworn in!" Mam whoops.
         cues:
           - {pose: player, how: reach}
           - {say: "...and never let it out!", seconds: 1.3}
@@ -554,9 +547,7 @@ rules:
         affect: [0.1, -0.22]
         feeling: comfort
         stirs: {mam: love}
-        text: >-
-          Mam pulls you down beside her, and does up your coat, one slow button after another. For a minute
-          the wind is somewhere else. "Off you go," she says.
+        text: Mam does up your coat, one slow button after another. "Off you go."
         cues:
           - {ride: mam, by: [-0.5, 0.25]}
           - {face: player, to: down}
@@ -568,8 +559,7 @@ rules:
         feeling: sorrow
         stirs: {mam: sad}
         text: >-
-          "If I go, will Da come home?" Mam has never lied to you, and she does not start now. She looks at
-          the ground, and nods you toward the lane.
+          "Will Da come home?" Mam has never lied to you. She nods toward the lane.
         cues:
           - {say: Will Da come home?, seconds: 1.4}
           - {say: "...", who: mam, seconds: 1}
@@ -578,9 +568,7 @@ rules:
         affect: [-0.14, 0.28]
         feeling: dread
         stirs: {mam: fear}
-        text: >-
-          Mam has her mouth open to say no when a gun thuds, far out at sea, and then another. That is how a
-          boat calls for help. "Go," says Mam. "Go now."
+        text: Far out, a boat fires a gun for help. "Go," says Mam. "Go now."
         cues:
           - {sound: thud}
           - {face: player, to: up}
@@ -614,8 +602,7 @@ rules:
         stirs: {mam: sleepy}
         influences: {mam: warmth}
         text: >-
-          You tuck the quilt under her chin. "Go on, then," she says. She means to watch you down the lane,
-          but the pain has worn her out, and her eyes are closing.
+          "Go on, then," she says, from under the quilt. Her eyes are closing.
         cues:
           - {pose: player, how: stand}
           - {light: mam, size: 5, seconds: 1.2}
@@ -623,9 +610,7 @@ rules:
         affect: [-0.16, -0.22]
         feeling: pity
         stirs: {mam: sleepy}
-        text: >-
-          The quilt is wet through, and she thanks you for it anyway. "Go on, then," she says. She has never
-          looked old to you before.
+        text: The quilt is wet through. "Go on, then." She has never looked old before.
         cues:
           - {sound: splash}
           - {burst: splash, at: mam, height: 0.3}
@@ -651,9 +636,7 @@ rules:
         affect: [-0.25, -0.15]
         feeling: sorrow
         stirs: {mam: {sad: 0.6}}
-        text: >-
-          Mam's leg is black to the shin. You wind the linen, and neither of you says that she will never climb a
-          ladder again. "You'd better go," she says.
+        text: Her leg is black to the shin. She will never climb again. "You'd better go."
         cues:
           - {shake: mam}
           - {pose: player, how: bow, seconds: 1}
@@ -661,9 +644,7 @@ rules:
         affect: [0.22, -0.04]
         feeling: relief
         stirs: {mam: relief}
-        text: >-
-          All five toes wiggle. "Up a ladder by Christmas," says Mam, admiring your knot. "Anyone who can tie
-          that can go to the coast."
+        text: Only a sprain! "Anyone who can tie that can go to the coast."
         cues:
           - {pose: mam, props: {settled: true}}
           - {pose: player, how: jump}
@@ -689,9 +670,7 @@ rules:
         affect: [-0.14, 0.26]
         feeling: dread
         stirs: {mam: fear}
-        text: >-
-          Lightning, and in it seven tiny sails, with white water all round them. That is the reef. Mam's
-          fingers dig into your arm. "Run."
+        text: Lightning shows seven sails, with the reef all round them. "Run," says Mam.
         cues:
           - {burst: splash, at: kittiwake}
           - {shake: kittiwake, meanwhile: true}
@@ -703,9 +682,7 @@ rules:
         affect: [0.14, 0.26]
         feeling: hope
         stirs: {mam: hopeful}
-        text: >-
-          Lightning, and in it seven tiny sails, every one upright! "That's your Da in front," says Mam. "He's
-          buying you time. Run!"
+        text: Lightning shows seven sails, every one upright! "Run!" says Mam.
         cues:
           - {move: kittiwake, by: [0.7, 0.3], hop: 0.2, seconds: 0.9}
           - {camera: player, seconds: 0.5}
@@ -729,8 +706,7 @@ rules:
         feeling: shame
         stirs: {mam: distressed}
         text: >-
-          "You're the one who fell!" you shout. It comes out far louder than you meant. White in the face, she
-          points at the lane.
+          "You're the one who fell!" White in the face, she points at the lane.
         cues:
           - {pose: player, how: jump}
           - {sound: thud}
@@ -742,9 +718,7 @@ rules:
         affect: [-0.12, -0.05]
         feeling: shame
         stirs: {mam: {distressed: 0.6}}
-        text: >-
-          "You can't even stand up to stop me." It is quite true. She looks at her foot, and says that you had
-          better go, then.
+        text: She looks at her foot, and says that you had better go, then.
         cues:
           - {say: "You can't even stand.", seconds: 1.4}
           - {face: player, to: left}
@@ -790,8 +764,8 @@ rules:
                 "Only me, love. Leave the gate."
           - who: mam
             say: &gate_song >-
-              {mam.answer}. Oh, the great soft lump. Now, here's how he'll know our light from a wrecker's. Call his
-              boat by her name, the Kittiwake, and give him what I sing at the gate every night.
+              {mam.answer}. The great soft lump. So that he knows our light from a wrecker's, call the Kittiwake by
+              name, and sing him my gate song.
             pages:
               - >-
                 "Who's that out so late, so late?" She does his answer too, right down in her boots. "Only me, love.
@@ -888,7 +862,7 @@ rules:
         feeling: tenderness
         outputs: [fawn: {still: true, lulled: true}]
         stirs: {fawn: calm}
-        text: You play Da's slow air, over and over. The kicking slows, and her chin sinks onto your knee.
+        text: The kicking slows, and her chin sinks onto your knee.
         cues:
           - &quieted {pose: fawn, how: stand, props: {still: true}}
           - {move: player, to: fawn, by: [-0.75, 0.1]}
@@ -897,9 +871,7 @@ rules:
         affect: [0.18, 0.16]
         feeling: delight
         stirs: {fawn: liking}
-        text: >-
-          The top note of the slow air comes out as a bleat. She is so astonished that she forgets to kick,
-          and stretches out her neck to smell the whistle.
+        text: The top note comes out as a bleat. She is too astonished to kick.
         cues:
           - {pose: fawn, how: reach, seconds: 0.9}
           - *quieted
@@ -907,9 +879,7 @@ rules:
       near_miss:
         affect: [0.02, 0.26]
         feeling: alarm
-        text: >-
-          A hoof whistles past your ear, nearly in tune. You duck the next one, and go on playing until both
-          your hearts slow down.
+        text: A hoof whistles past your ear. You play on until she is still.
         cues:
           - {pose: fawn, how: strike, seconds: 0.5}
           - {pose: player, how: crouch, seconds: 0.8}
@@ -921,9 +891,7 @@ rules:
         feeling: pain
         outputs: [fawn: {still: true, pinned: true}]
         stirs: {fawn: fear}
-        text: >-
-          The slow air has almost got her when thunder cracks. She screams, a hoof splits your lip, and you
-          play on, flat on your back, until she has nothing left.
+        text: Thunder cracks, and a hoof splits your lip. You play until she is spent.
         cues:
           - {sound: rumble}
           - {light: fawn, how: flash, size: 16, colour: "#aab4dc", meanwhile: true}
@@ -939,9 +907,7 @@ rules:
         feeling: pity
         outputs: [fawn: {still: true, spent: true}]
         stirs: {fawn: {distress: 0.6}}
-        text: >-
-          You play the slow air right through. The kicks get smaller, and smaller, until they only stir the
-          bracken. You hope that it is the tune.
+        text: The kicks get smaller and smaller. You hope that it is the tune.
         cues:
           - {pose: fawn, how: stand}
           - {shake: fawn, seconds: 1.2}
@@ -968,7 +934,7 @@ rules:
         affect: [0.17, 0.05]
         feeling: delight
         stirs: {fawn: liking}
-        text: A nose comes out, then a long tongue. She takes the apple, and licks your wrist for the juice.
+        text: She takes the apple, and licks your wrist for the juice.
         cues:
           - {pose: fawn, how: reach, seconds: 0.7}
           - {vanish: apple}
@@ -978,9 +944,7 @@ rules:
         affect: [-0.2, -0.08]
         feeling: pity
         stirs: {fawn: {distress: 0.5}}
-        text: >-
-          The fawn wants it, and cannot lift her head. She lies still with her nose against it, breathing in the
-          smell.
+        text: She cannot lift her head. She lies still, breathing in the smell.
         cues:
           - {move: apple, to: fawn, by: [-0.65, 0.15], scale: 0.6, seconds: 0.6}
           - *quieted
@@ -1011,9 +975,7 @@ rules:
         affect: [0.16, -0.22]
         feeling: tenderness
         stirs: {fawn: calm}
-        text: >-
-          You blow one thin peep, and stand back. It is not her fawn, but she comes anyway, and washes it from
-          ears to tail. By the end it has forgotten how to kick.
+        text: It is not her fawn, but she washes it until it forgets to kick.
         cues:
           - {pose: doe, how: push, seconds: 1.2}
           - *quieted
@@ -1022,9 +984,7 @@ rules:
         affect: [-0.24, -0.14]
         feeling: pity
         stirs: {fawn: lonely}
-        text: >-
-          You blow one thin peep. She comes, and smells the fever, and walks back to the trees. The fawn
-          watches her go, and after that she lies quite still.
+        text: She smells the fever, and walks away. The fawn lies quite still.
         cues:
           - {pose: doe, how: stand}
           - {move: doe, to: home, seconds: 1.3}
@@ -1050,9 +1010,7 @@ rules:
         affect: [-0.25, 0.27]
         feeling: shame
         stirs: {fawn: fear}
-        text: >-
-          You throw yourself across her. She screams, a hoof splits your lip, and her heart hammers under you
-          until she gives up.
+        text: She screams, and splits your lip, and at last gives up.
         cues:
           - {pose: player, how: crawl}
           - {shake: screen, meanwhile: true}
@@ -1063,8 +1021,7 @@ rules:
         affect: [-0.12, 0.05]
         feeling: shame
         stirs: {fawn: fear}
-        text: >-
-          You kneel on her neck. She gets in one kick, to your lip, and then she stops, as hunted things do.
+        text: She kicks your lip once, and then stops, as hunted things do.
         cues:
           - {pose: player, how: crouch}
           - {shake: player}
@@ -1088,33 +1045,28 @@ rules:
         formerly: [pick_feverfew]
         affect: [0.12, -0.02]
         feeling: hope
-        text: >-
-          You put a good bunch of feverfew in your bag. It smells pleasantly of rain.
+        text: Feverfew, smelling of rain.
         cues:
           - {carry: feverfew, by: [0.05, 0.22]}
           - {pose: player, how: stand, seconds: 0.8}
       plenty:
         affect: [0.2, 0.18]
         feeling: delight
-        text: >-
-          The gale has been all round this one clump, and never touched it. It is feverfew, in full flower, as
-          if it had been waiting for you!
+        text: Feverfew in full flower, and the gale never touched it!
         cues:
           - {carry: feverfew, by: [0.05, 0.22]}
           - {pose: player, how: jump, seconds: 1.3}
       moths:
         affect: [0.06, -0.24]
         feeling: quiet
-        text: >-
-          The air is still down here, behind the wattle. You pick the feverfew a stem at a time, so as not to wake
-          the moths.
+        text: You pick the feverfew softly, so as not to wake the moths.
         cues:
           - {wait: 0.8}
           - {carry: feverfew, by: [0.05, 0.22], seconds: 1}
       trampled:
         affect: [-0.2, -0.12]
         feeling: dismay
-        text: The gale has been here first. Out of a whole summer's feverfew you find three bruised stems.
+        text: Of a whole summer's feverfew, three bruised stems are left.
         cues:
           - {appear: feverfew, at: herb_bed, scale: 0.55, seconds: 0}
           - {carry: feverfew, by: [0.05, 0.22]}
@@ -1122,9 +1074,7 @@ rules:
       branch_falls:
         affect: [-0.14, 0.27]
         feeling: fright
-        text: >-
-          You have just got your hand round the feverfew when a bough comes down across the bed, close enough
-          to comb your hair.
+        text: You grab the feverfew, and a falling bough combs your hair.
         cues:
           - {carry: feverfew, by: [0.05, 0.22]}
           - {sound: knock}
@@ -1156,9 +1106,7 @@ rules:
         formerly: [brave_wasps]
         affect: [-0.05, 0.24]
         feeling: alarm
-        text: >-
-          One grab, and the whole bank roars. You run to the pond and back with wasps in your hair, and the
-          feverfew in your fist.
+        text: You run, with feverfew in your fist and wasps in your hair.
         cues:
           - {move: wasp_swarm, to: [18, 12], seconds: 1.2, meanwhile: true}
           - {move: player, to: [17, 12], seconds: 0.8}
@@ -1169,7 +1117,7 @@ rules:
       too_quick:
         affect: [0.17, 0.22]
         feeling: thrill
-        text: In, snatch, and away! The wasps pour out in a fury, and attack the place where you were.
+        text: Feverfew! The wasps attack the place where you were.
         cues:
           - {move: player, by: [-1.8, -1], hop: 0.4, seconds: 0.4}
           - {move: wasp_swarm, by: [-1, 0]}
@@ -1179,9 +1127,7 @@ rules:
       stung:
         affect: [-0.22, 0.2]
         feeling: pain
-        text: >-
-          You get the feverfew, and the wasps get your wrist, your neck and one eyelid. You can feel your
-          pulse in all three.
+        text: You get the feverfew, and the wasps get one eyelid.
         cues:
           - {move: wasp_swarm, to: player, by: [0, 0.1]}
           - {burst: tears}
@@ -1204,15 +1150,13 @@ rules:
         formerly: [strip_grave]
         affect: [-0.22, -0.2]
         feeling: sorrow
-        text: The feverfew comes up roots and all. Without it, the grave is only a stone and a patch of cold mud.
+        text: Without its feverfew, the grave is only cold mud.
         cues:
           - {pose: player, how: bow, seconds: 1.3}
       gran_would:
         affect: [0.16, -0.16]
         feeling: comfort
-        text: >-
-          Gran nursed every lame thing in this wood. You can all but hear her telling you to take the lot, and
-          be quick about it.
+        text: Gran nursed every lame thing. She would say to take the lot.
         cues:
           - {pose: player, how: stand}
           - {light: grave, size: 4, seconds: 1.3}
@@ -1252,15 +1196,12 @@ rules:
         text:
           - when: [fawn: {pinned: true}]
             say: >-
-              The fawn chews, sneezes, and springs up off the axe! You brace for another hoof, but she licks your
-              split lip. You are forgiven, and she is coming too.
+              She springs up off the axe, and licks your split lip. She is coming too!
           - when: [fawn: {spent: true}]
             say: >-
-              You almost left it too long, and have to chew the leaves for her. Then she sneezes, and springs
-              up off the axe! She seems to think that you are her mother now.
+              Just in time. She springs up off the axe, and takes you for her mother.
           - >-
-            The fawn chews, sneezes, and springs up on all four legs! There is the axe. When you pick it up she
-            butts your pocket: she is coming too.
+            She springs up off the axe, and butts your pocket. She is coming too!
         cues:
           - &eaten {vanish: feverfew, seconds: 0.7}
           - {shake: fawn}
@@ -1280,9 +1221,7 @@ rules:
         feeling: relief
         stirs: {fawn: gratitude}
         influences: {fawn: medicine}
-        text: >-
-          The fawn chews, and thinks about it. One end of her gets up, and then the other. There is the axe, and
-          when you walk off with it she totters after you.
+        text: One end of her gets up, and then the other. You take the axe, and she totters after you.
         cues:
           - *eaten
           - {wait: 0.6}
@@ -1301,9 +1240,7 @@ rules:
         feeling: peace
         stirs: {fawn: calm}
         influences: {fawn: medicine}
-        text: >-
-          You feed her a leaf at a time, until her nose is cool and her breath comes slow and even. She yawns,
-          steps off the axe, and leans on you. It seems to be settled that she is coming.
+        text: Leaf by leaf, her nose cools. She steps off the axe, and leans on you. She is coming too.
         cues:
           - {vanish: feverfew, seconds: 1.6}
           - {light: fawn, size: 5, seconds: 0.8}
@@ -1318,9 +1255,7 @@ rules:
         affect: [0.06, 0.26]
         feeling: excitement
         outputs: [axe, mam]
-        text: >-
-          The herb is so bitter that she goes straight up in the air, cured or furious, and is over the hedge in two
-          bounds. The axe is yours, and your heart is thumping.
+        text: It is so bitter that she clears the hedge, cured or furious. The axe is yours.
         cues:
           - *eaten
           - {shake: fawn}
@@ -1339,10 +1274,7 @@ rules:
         feeling: longing
         outputs: [axe, mam]
         stirs: {fawn: relief}
-        text: >-
-          You give her the leaves, and sit back. By and by the fever smell is gone, and a doe calls from the
-          trees, and the fawn gets up and goes to her. She does not look round, and you had already thought of
-          a name. You pick up the axe.
+        text: A doe calls, and the fawn gets up off the axe and goes. You had already thought of a name.
         cues:
           - *eaten
           - {move: player, by: [-0.7, 0.2]}
@@ -1365,9 +1297,7 @@ rules:
         feeling: sorrow
         outputs: [axe, fawn: {rolled: true}, player: {fawn_left: true}, mam]
         stirs: {fawn: lonely}
-        text: >-
-          The fawn swallows a little, and nothing changes. You lift her off the axe, and she weighs no more than
-          the coat you would cover her with, if you could spare it. You cannot stay to see how it ends.
+        text: Nothing changes. You lift her off the axe, and she weighs nothing. You cannot stay to see how it ends.
         cues:
           - *eaten
           - {wait: 1}
@@ -1387,9 +1317,7 @@ rules:
         affect: [-0.24, 0.3]
         feeling: dread
         outputs: [axe, mam]
-        text: >-
-          The fawn has one mouthful down when a fox barks, very near. She bolts, sick as she is, straight into the
-          black wood. You hear her crashing, and something lighter running behind. The axe is still warm.
+        text: A fox barks. She bolts, still sick, and something lighter runs behind. The axe is still warm.
         cues:
           - *eaten
           - {appear: glade_fox, at: fawn, by: [2.4, 1.3]}
@@ -1536,9 +1464,7 @@ rules:
         formerly: [scrape_lock]
         affect: [-0.14, -0.14]
         feeling: weariness
-        text: >-
-          The iron warms, and the rust lets go, flake by flake, under your sore fingers. Grandad never let it
-          get like this.
+        text: The rust lets go, flake by flake. Grandad never let it get like this.
         cues:
           - {pose: player, how: crouch}
           - {shake: chest, seconds: 1}
@@ -1547,9 +1473,7 @@ rules:
       grandads_trick:
         affect: [0.16, -0.1]
         feeling: comfort
-        text: >-
-          A little warmth and a little patience: it was how Grandad did everything. The rust lifts off in one
-          piece, like the skin off cocoa.
+        text: The rust lifts off in one piece, like the skin off cocoa.
         cues:
           - &rust_falls {burst: dust, at: chest, height: 0.3}
           - *unrusted
@@ -1557,9 +1481,7 @@ rules:
       springs:
         affect: [0.06, 0.22]
         feeling: excitement
-        text: >-
-          The iron ticks, and swells, and the whole crust goes off like a mousetrap. Bits of it are still
-          coming down.
+        text: The iron ticks, and the rust goes off like a mousetrap.
         cues:
           - {sound: knock}
           - {burst: sparks, at: chest, height: 0.4}
@@ -1571,9 +1493,7 @@ rules:
       torn_nail:
         affect: [-0.2, 0.24]
         feeling: pain
-        text: >-
-          You pick at the hot rust too soon. It gives all at once, and takes your thumbnail with it. You stuff
-          your fist in your mouth, so that Mam will not hear.
+        text: The hot rust gives all at once, and takes your thumbnail with it.
         cues:
           - *rust_falls
           - *unrusted
@@ -1599,15 +1519,14 @@ rules:
         formerly: [grease_lock]
         affect: [0.08, -0.18]
         feeling: quiet
-        text: You work the tallow in with your thumb, round and round, until the rust wipes away.
+        text: You thumb the tallow in until the rust wipes away.
         cues:
           - {vanish: tallow}
           - {pose: player, how: stand, seconds: 0.7}
       last_candle:
         affect: [-0.18, -0.15]
         feeling: sorrow
-        text: >-
-          The lock eases, but it takes the whole stub. That was the candle that Mam keeps in the window for Da.
+        text: It takes the whole stub. That was Mam's window candle, for Da.
         cues:
           - {vanish: tallow}
           - {pose: player, how: stand}
@@ -1633,9 +1552,7 @@ rules:
         formerly: [knock_lock]
         affect: [-0.15, 0.25]
         feeling: pain
-        text: >-
-          Clang! Clang! The third blow catches your thumb, and every rook in the wood goes up shrieking. The
-          rust falls off in scabs.
+        text: The third blow gets the rust, and your thumb.
         cues:
           - {wait: 0.4}
           - {sound: knock}
@@ -1649,9 +1566,7 @@ rules:
       one_blow:
         affect: [0.14, 0.2]
         feeling: pride
-        text: >-
-          One blow, dead centre, and the rust drops off like a crab's old shell. You look round to see who
-          saw.
+        text: One blow, and the rust drops off. You look round to see who saw.
         cues:
           - *rust_falls
           - *unrusted
@@ -1677,9 +1592,7 @@ rules:
         formerly: [climb_for_key]
         affect: [0.15, 0.22]
         feeling: thrill
-        text: >-
-          Up you go, with the trunk swaying and the jackdaw swearing. Under the spoons is the key! You
-          jump the last six feet.
+        text: Under the jackdaw's spoons is the key! You jump the last six feet.
         cues:
           - {say: Tchack!, who: jackdaw_nest, seconds: 0.7, meanwhile: true}
           - {shake: jackdaw_nest, seconds: 0.6}
@@ -1690,9 +1603,7 @@ rules:
       trunk_goes:
         affect: [-0.16, 0.3]
         feeling: fright
-        text: >-
-          You have the key in your teeth when the trunk lets out a groan and starts to go. You jump, and it
-          comes down behind you like a door slamming.
+        text: You have the key in your teeth when the trunk goes. You jump.
         cues:
           - *nest_robbed
           - {carry: chest_key, by: [0.05, 0.22]}
@@ -1706,9 +1617,7 @@ rules:
       above_the_wind:
         affect: [0.08, -0.14]
         feeling: quiet
-        text: >-
-          The jackdaw is half asleep. You ease the key out from under her, and she mutters, and sinks down
-          among the spoons.
+        text: You ease the key from under the jackdaw, who hardly wakes.
         cues:
           - *nest_robbed
           - {carry: chest_key, by: [0.05, 0.22], seconds: 0.8}
@@ -1732,15 +1641,13 @@ rules:
         formerly: [search_coat]
         affect: [-0.2, -0.15]
         feeling: sorrow
-        text: The key, and half a peppermint that he was saving for you. The coat has stopped smelling of him.
+        text: The key. The coat has stopped smelling of him.
         cues:
           - {pose: player, how: bow, seconds: 1.3}
       still_warm:
         affect: [0.17, -0.15]
         feeling: comfort
-        text: >-
-          You have to put your arm right down the sleeve, and it is like being hugged. There is the key, and a
-          peppermint, which you eat.
+        text: It is like being hugged. There is the key, and a peppermint.
         cues:
           - {pose: player, how: stand}
           - {move: player, to: old_coat, by: [-0.25, 0.1]}
@@ -1761,7 +1668,7 @@ rules:
         formerly: [fish_for_key]
         affect: [0.1, -0.18]
         feeling: quiet
-        text: You wait for the water to settle, and reach down through the moon. The key is cool and smooth.
+        text: You reach down through the moon, and there is the key.
         cues:
           - {carry: chest_key, by: [0.05, 0.22], seconds: 0.7}
           - {move: player, by: [0.3, 0.2], height: 0}
@@ -1769,9 +1676,7 @@ rules:
       drowned_wren:
         affect: [-0.2, -0.05]
         feeling: pity
-        text: >-
-          Your fingers find the key, and then something small and soft. It is a wren. The gale must have blown
-          her in.
+        text: Your fingers find the key, and then a drowned wren.
         cues:
           - {appear: gale_wren, at: rain_butt, height: 0.8, seconds: 0.6}
           - {pose: player, how: crouch}
@@ -1783,9 +1688,7 @@ rules:
       something_moves:
         affect: [-0.1, 0.24]
         feeling: alarm
-        text: >-
-          You are in to the armpit when something down there kicks. You come up with the key, a frog, and a
-          shriek.
+        text: You come up with the key, a frog, and a shriek.
         cues:
           - {sound: splash}
           - {burst: splash, at: rain_butt, height: 0.7}
@@ -1825,9 +1728,7 @@ rules:
         formerly: [unlock_chest]
         affect: [0.22, -0.22]
         feeling: comfort
-        text: >-
-          The lid lifts without a sound. The axe is bright with oil, put away carefully for whoever would need
-          it next.
+        text: The axe is bright with oil, put away for whoever came next.
         cues:
           - {light: chest, size: 5, seconds: 0.8}
           - &axe_shows {appear: axe, at: chest, by: [0, 0.05], height: 0.4, seconds: 0.5}
@@ -1838,8 +1739,7 @@ rules:
         affect: [0.24, 0]
         feeling: pride
         text: >-
-          The axe lies on top, with a label in Grandad's square writing. It has your name on it, and under
-          that: WHEN BIG ENOUGH.
+          The axe has your name on it, in Grandad's writing: WHEN BIG ENOUGH.
         cues:
           - *axe_shows
           - {appear: axe_label, at: chest, by: [0.45, 0.1], height: 0.6}
@@ -1850,9 +1750,7 @@ rules:
       only_tools:
         affect: [0, -0.22]
         feeling: quiet
-        text: >-
-          Twine, fish hooks and a smell of tar. You lift out the axe, and put everything else back just as he
-          left it.
+        text: You lift out the axe, and leave the rest just as he left it.
         cues:
           - {pose: player, how: bow}
           - {shake: chest, seconds: 1}
@@ -1863,9 +1761,7 @@ rules:
       goes_off:
         affect: [0.06, 0.26]
         feeling: excitement
-        text: >-
-          The lid flies up, and so does Grandad's old signal rocket, right through the branches. By its green
-          light you snatch up the axe.
+        text: Up goes the lid, and Grandad's signal rocket! You snatch the axe.
         cues:
           - {appear: grandads_rocket, at: chest, by: [0, 0.05], height: 0.4}
           - {shake: grandads_rocket}
@@ -1906,9 +1802,7 @@ rules:
         affect: [-0.24, 0.3]
         feeling: dread
         outputs: [axe, chest: {open: true, dress: true}, mam]
-        text: >-
-          Under the axe is the almanac from the night that Grandad drowned, with his own ring round the tide.
-          You know tonight's by heart. It is the same tide, and it has begun.
+        text: Under the axe, an almanac has a ring round the tide that drowned Grandad. It is tonight's tide.
         cues:
           - *axe_shows
           - {carry: axe, by: [0.12, 0.12]}
@@ -2016,21 +1910,19 @@ rules:
       lit:
         formerly: [light_lane_lamp]
         affect: [0.12, 0.05]
-        text: You shin up the post and share your flame. Now Mam has something to see by.
+        text: Now Mam has something to see by.
         cues:
           - {pose: player, how: jump, seconds: 0.8}
       broken_rungs:
         formerly: [gather_ladder]
         affect: [-0.09, 0.1]
-        text: >-
-          You shin up and light it, and it shows you Mam's ladder. The top rung has snapped clean through. It
-          is a long way down from there, and you heard her land.
+        text: It shows you Mam's broken ladder. You heard her land.
         cues:
           - {face: player, to: right}
           - {pose: player, how: crouch, seconds: 0.9}
       small_light:
         affect: [-0.1, -0.08]
-        text: The lamp lights one ring of wet grass. You had not noticed, until then, how much dark there is.
+        text: One ring of wet grass. You had not noticed how much dark there is.
         cues:
           - {light: street_lamp, size: 2.5}
           - {pose: player, how: bow, seconds: 0.6}

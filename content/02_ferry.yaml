@@ -35,12 +35,10 @@ areas:
       The moon slides out over the marsh, and picks out something new: {things}.
     intro:
       - say: >-
-          The lane ends in black water, with a drowned village in it and a weir grumbling downstream. The ferry
-          is there, ankle deep inside, and the ferryman will not so much as look at it.
+          Black water, a drowned village, a weir. The ferry leaks, and the ferryman will not look at it.
         pages:
           - >-
-            Far down the estuary are seven scraps of sail, going up and down. You know the blue one. At this
-            size you could put Da in your pocket, and keep him there.
+            Seven scraps of sail. At this size you could put Da in your pocket, and keep him there.
     intro_cues:
       - {camera: [18, 7], seconds: 1.2}
       - {wait: text}
@@ -49,15 +47,15 @@ areas:
       - {camera: player}
     dressing:
       # Close in to the bank, so that no panel hides them from the post or the ferry.
-      - {appear: ferry_roof, at: [18.6, 4.5], scale: 0.55}
-      - {appear: ferry_swan, at: [18.50, 4.55], height: 0.45, scale: 0.7}
-      - {appear: ferry_roof#2, at: [17.45, 4.4], scale: 0.55}
-      - {appear: ferry_swan#2, at: [17.35, 4.45], height: 0.45, scale: 0.7}
-      - {appear: ferry_roof#3, at: [18.6, 5.8], scale: 0.55}
-      - {appear: ferry_swan#3, at: [18.50, 5.85], height: 0.45, scale: 0.7, when: [boat: {answer_3: {at_least: 3}}]}
-      - {appear: ferry_roof#4, at: [17.45, 5.6], scale: 0.55}
-      - {appear: ferry_swan#4, at: [17.35, 5.65], height: 0.45, scale: 0.7, when: [boat: {answer_3: {at_least: 4}}]}
-      - {appear: ferry_roof#5, at: [19.8, 5.1], scale: 0.55}
+      - {appear: ferry_roof, at: [18.7, 3.9], scale: 0.55}
+      - {appear: ferry_swan, at: [18.60, 3.95], height: 0.45, scale: 0.7}
+      - {appear: ferry_roof#2, at: [17.55, 3.8], scale: 0.55}
+      - {appear: ferry_swan#2, at: [17.45, 3.85], height: 0.45, scale: 0.7}
+      - {appear: ferry_roof#3, at: [18.7, 5.15], scale: 0.55}
+      - {appear: ferry_swan#3, at: [18.60, 5.20], height: 0.45, scale: 0.7, when: [boat: {answer_3: {at_least: 3}}]}
+      - {appear: ferry_roof#4, at: [17.55, 5.05], scale: 0.55}
+      - {appear: ferry_swan#4, at: [17.45, 5.10], height: 0.45, scale: 0.7, when: [boat: {answer_3: {at_least: 4}}]}
+      - {appear: ferry_roof#5, at: [19.9, 4.5], scale: 0.55}
       - {pose: flood_post, props: {dry: 5}, when: [boat: {answer_2: 5}]}
       - {pose: flood_post, props: {dry: 6}, when: [boat: {answer_2: 6}]}
       - {appear: ferry_weir, at: [16.9, 15.2]}
@@ -82,6 +80,8 @@ areas:
       - {appear: ferry_slack_line, at: [8, 10], after: borrow_prop/drawers_fly}
       - {appear: ferry_slack_line, at: [8, 10], props: {shirts: true}, after: borrow_prop/small_shirts}
       - {appear: ferry_garland, at: [14, 3], after: take_oar}
+      - {appear: ferry_heap, at: [15, 4], after: wrack_goes_back, before: give_up_scarf}
+      - {pose: eel_trap, props: {empty: true}, after: free_eel}
       - {appear: ferry_eggs, at: [3, 13], after: rob_nest/duck_flees}
       - {appear: ferry_stars, at: [21.5, 7.6], after: drift_over/fireflies}
       - {move: boat, to: [19.2, 8], when: [boat: {launched: true}]}
@@ -96,27 +96,21 @@ areas:
           the end of his jetty, with nothing to wait for.
       - when: [boat: {course: weir}, fawn: {follows: true}]
         say: >-
-          Your count brings you to the one smooth place in the weir. You lie on the fawn. The bow hangs over
-          nothing, and down you both go. The river spits you out below the roofs of Tallow Cross.
+          Your count finds the one smooth place in the weir. You hug the fawn, and land below Tallow Cross.
       - when: [boat: {course: weir}]
         say: >-
-          Your count brings you to the one smooth place in the weir. The bow hangs over nothing, and down you
-          go, hugging the lantern. The river spits you out below the roofs of Tallow Cross.
+          Your count finds the one smooth place in the weir. It spits you out below Tallow Cross.
       - when: [boat: {course: sail}]
         say: >-
-          You turn on the last stroke, the sail fills, and she takes the rest of the river in one long swoop.
-          Uphill are the roofs of Tallow Cross.
+          The sail fills, and she swoops across to Tallow Cross.
       - when: [boat: {course: village}]
         say: >-
-          You count your way up the drowned high street, in a whisper, and turn at the church. Uphill is Tallow
-          Cross, just as dark.
+          You whisper your way up the drowned street. Tallow Cross is just as dark.
       - when: [fawn: {follows: true}]
         say: >-
-          You turn on the last stroke, and never touch a chimney. The fawn is first ashore, and shakes herself
-          all over you. Uphill are the roofs of Tallow Cross.
+          You never touch a chimney. The fawn is first ashore at Tallow Cross.
       - >-
-        You turn on the last stroke, and never touch a chimney. Uphill are the roofs of Tallow Cross, and not a
-        window lit.
+        You never touch a chimney. Uphill is Tallow Cross, all dark.
     outro_cues:
       - {vanish: barrier, meanwhile: true}
       - {ride: boat, who: fawn, by: [0.45, -0.1], meanwhile: true, when: [boat: {course: {not: sail}}]}
@@ -132,7 +126,7 @@ areas:
       - {move: odo, to: [20.3, 9], seconds: 3, meanwhile: true, when: [player: {stranded_odo: true}]}
       - {pose: player, how: push}
       - {move: boat, to: [24, 8.5], seconds: 2.7, meanwhile: true}
-      - {gesture: rhythm, text: Pole her out, times: 4}
+      - {gesture: rhythm, text: Pole her out, times: 3}
       - {move: boat, to: [28.6, 9], seconds: 2, meanwhile: true}
       - {say: "... {boat.answer}, and turn!", seconds: 2}
       - {pose: boat, how: rock, when: [boat: {course: weir}]}
@@ -508,7 +502,9 @@ items:
       bandage: It unrolls, and floats off sideways. Somebody will have to get wet.
       cobble: A hit! It stays snagged. Somebody will have to get wet.
       scarf: You cast, and fall a yard short. Somebody will have to get wet.
-      axe: You have a pole already. The river may keep that one.
+      axe:
+        - {when: [pole], say: You have a pole already. The river may keep that one.}
+        - The snag is out of the axe's reach. Somebody will have to get wet.
   washing_line:
     name: Washing line
     description: Odo's enormous spotted drawers, held aloft by a long forked prop.
@@ -535,6 +531,7 @@ items:
 
   # Only ever pictured.
   ferry_roof: {name: Drowned house, spawnable: false, description: "Only the roof is left."}
+  ferry_heap: {name: Flood wrack, spawnable: false, sprite: ferry_wrack, description: "No leak is left to stop."}
   ferry_swan: {name: Swan, spawnable: false, description: "It has taken the top floor."}
   ferry_weir: {name: Weir, spawnable: false, description: "The whole river, falling downstairs."}
   ferry_pole: {name: Ferry pole, spawnable: false, description: "Wet at one end."}
@@ -589,13 +586,12 @@ rules:
           - *stand
         text:
           - say: >-
-              "Seven boats? And it's you they've sent?" He puts out a hand like a shovel, and shakes yours.
-              "She's yours."
+              "And it's you they've sent?" He shakes your hand. "She's yours."
             pages:
               - &rule
                 who: odo
                 say: >-
-                  Turn too soon or too late and you'll hit a chimney, so here's the rule. A stroke for each foot of
+                  To miss the chimneys: a stroke for each foot of
                   my post that's drowned, and one for each drowned house with a lodger. Then turn.
       long_silence:
         affect: [0.03, -0.2]
@@ -607,8 +603,7 @@ rules:
           - {pose: odo, how: stand}
         text:
           - say: >-
-              Odo hears you out, and then he hears the river out. Rain drips from his hat. "Take her, then," he
-              says.
+              Odo hears you out, and then he hears the river out. "Take her, then."
             pages: [*rule]
       rolls_his_sleeves:
         affect: [0.16, 0.24]
@@ -621,8 +616,7 @@ rules:
           - {pose: odo, how: stand}
         text:
           - say: >-
-              "The Kittiwake? Your Da pulled me out of this river once!" He straightens up, and is twice the
-              size. "Take her, and may she fly!"
+              "Your Da pulled me out of this river once! Take her, and may she fly!"
             pages: [*rule]
       river_rising:
         formerly: [warn_of_flood]
@@ -646,9 +640,7 @@ rules:
           - {move: player, height: 0, seconds: 0.3}
         text:
           - say: >-
-              As you speak, a wall of brown water comes round the bend, and goes by an inch below your boots
-              with somebody's gate on it. Odo has you by the collar. "If you'll face that," he says, "take
-              her."
+              Odo hoists you clear of a wall of water. "If you'll face that, take her."
             pages: [*rule]
       heard_it_before:
         affect: [-0.24, -0.08]
@@ -701,8 +693,7 @@ rules:
           - {pose: player, how: crouch, seconds: 0.7}
         text:
           - say: >-
-              The kettle ticks, then sings. You share one mug, with your feet on the fender. "Take the boat,"
-              he says comfortably.
+              You share one mug. "Take the boat," he says comfortably.
             pages: [*rule]
       two_mugs:
         affect: [-0.2, -0.15]
@@ -716,8 +707,7 @@ rules:
           - {burst: smoke, at: stove, height: 1, seconds: 1.2}
         text:
           - say: >-
-              Odo takes down two mugs without thinking. The small one has TAM on it. He looks at it until the
-              kettle has boiled dry. "Take the boat," he says.
+              Odo takes down two mugs without thinking. The small one has TAM on it. "Take the boat," he says.
             pages: [*rule]
   return_locket:
     action: Give him the locket
@@ -750,8 +740,7 @@ rules:
               "Take her. I'm tired of minding."
             pages: [*rule]
           - say: >-
-              You found it lying by the river. It was his drowned boy's, and he holds it shut. "He wanted to
-              cross at night, too," he says at last. "Take her. I'm tired of minding."
+              It was his drowned boy's. "He wanted to cross at night, too. Take her."
             pages: [*rule]
       opens_it:
         affect: [0.22, -0.08]
@@ -765,9 +754,7 @@ rules:
           - {shake: odo, seconds: 1}
         text:
           - say: >-
-              You found it lying by the river. He opens it with a thumbnail, and there is his drowned boy, and
-              his whole face comes undone. "I thought I'd lost him twice. Take the boat, child. Take
-              anything."
+              Inside is his drowned boy. "I thought I'd lost him twice. Take the boat, child."
             pages: [*rule]
   pipe_for_odo:
     action: Play him a tune
@@ -807,8 +794,7 @@ rules:
               thundering round the landing, laughing, and you may have any boat you like.
             pages: [*rule]
           - say: >-
-              One wader starts tapping. By the second time through he is thundering round the landing, roaring
-              with laughter, and you may have any boat you like.
+              Soon he is thundering round the landing, and you may have any boat you like.
             pages: [*rule]
       tams_tune:
         affect: [-0.22, 0.08]
@@ -824,8 +810,7 @@ rules:
           - {pose: odo, how: bow, seconds: 0.5}
         text:
           - say: >-
-              "Not that one!" It comes out of him like a bark. It was his drowned boy's tune, and you could
-              not have known. "Take the boat. Only stop."
+              It was his drowned boy's tune. "Take the boat. Only stop."
             pages: [*rule]
   threaten_odo:
     action: Threaten to fire his reeds
@@ -903,9 +888,7 @@ rules:
           - {vanish: ferry_clay, seconds: 0.2}
           - {appear: boat}
           - {pose: player, how: stand, seconds: 0.4}
-        text: >-
-          The blue clay in the wrack is as smooth as butter. You thumb it along the seam, and the trickle
-          thins, and stops.
+        text: You thumb the blue clay along the seam, and the trickle stops.
       turnip:
         when: [player: {fawn_lost: false}]
         affect: [0.2, 0.16]
@@ -921,9 +904,7 @@ rules:
           - {appear: boat}
           - {move: player, to: boat, by: [-1.3, 0.1], hop: 0.4, seconds: 0.4}
           - *stand
-        text: >-
-          The wrack stops all but one round hole. Then a turnip comes bobbing by, exactly the size. You stamp it
-          home, and name the ferry after it.
+        text: One round hole is left. A turnip bobs by, exactly the size.
       plank_goes:
         affect: [-0.14, 0.28]
         feeling: alarm
@@ -939,9 +920,7 @@ rules:
           - {pose: player, how: push, seconds: 0.6}
           - {appear: boat}
           - {pose: player, how: stand, seconds: 0.4}
-        text: >-
-          You ram the wrack in, and the whole plank lets go. The river is in your lap! You jam it back with
-          your knee, gasping, and the wrack holds.
+        text: The plank lets go, and the river is in your lap! You jam it back, and it holds.
       scarf:
         formerly: [give_up_scarf]
         when: [scarf]
@@ -955,9 +934,7 @@ rules:
           - {vanish: scarf#2, seconds: 0.2}
           - {appear: boat}
           - {pose: player, how: bow, seconds: 0.8}
-        text: >-
-          The wrack wants binding with wool. You cut the end off Mam's scarf, that she was a whole winter knitting, and
-          watch the red go slowly black.
+        text: You bind it with the end of Mam's scarf, and watch the red go black.
       bails_and_bails:
         affect: [-0.22, 0.04]
         feeling: weariness
@@ -972,9 +949,7 @@ rules:
           - {vanish: ferry_sock, seconds: 0.2}
           - {appear: boat}
           - {pose: player, how: bow, seconds: 0.4}
-        text: >-
-          The wrack will only stay put when it is stuffed in your own sock, and by then you are
-          wet to the neck and the night is an hour older.
+        text: It stays put at last, in your own sock. You are wet to the neck.
   soften_pitch:
     action: Warm the pitch at your flame
     areas: [ferry]
@@ -1001,7 +976,7 @@ rules:
           - {appear: pitch_pot}
           - {carry: pitch, by: [0.12, 0.18]}
           - {pose: player, how: stand, seconds: 0.4}
-        text: You hold the lantern under the pot and wait. Slowly the black skin shines, and sags.
+        text: Slowly the black skin shines, and sags.
       flares:
         affect: [-0.1, 0.24]
         feeling: alarm
@@ -1017,9 +992,7 @@ rules:
           - {appear: pitch_pot}
           - {carry: pitch, by: [0.12, 0.18]}
           - {pose: player, how: stand, seconds: 0.4}
-        text: >-
-          The pitch sulks, and sulks, and then goes up with a woof. You slam the lid on it, and feel for your
-          eyebrows.
+        text: It goes up with a woof. You feel for your eyebrows.
       smells_of_da:
         affect: [0.16, 0.05]
         feeling: comfort
@@ -1029,7 +1002,7 @@ rules:
           - {appear: pitch_pot}
           - {carry: pitch, by: [0.12, 0.18]}
           - {pose: player, how: stand, seconds: 0.4}
-        text: The pitch softens, and the smell is Da's hands, and Saturday mornings on the slip.
+        text: It softens, and smells of Da's hands.
   pay_seam:
     action: Pitch the seam
     areas: [ferry]
@@ -1052,7 +1025,7 @@ rules:
         cues:
           - {appear: boat}
           - {pose: player, how: stand, seconds: 0.4}
-        text: You draw it along the crack in one smooth line. The trickle thins, and stops. A tidy job.
+        text: One smooth line, and the trickle stops.
       scalded:
         formerly: [scald_hand]
         affect: [-0.25, 0.26]
@@ -1063,9 +1036,7 @@ rules:
           - {say: Ow! Ow!, seconds: 1.1}
           - {appear: boat}
           - {pose: player, how: stand, seconds: 0.4}
-        text: >-
-          The seam gapes, and you clap the pitch on bare-handed. It sticks to you, burning. You howl, and hold
-          it there.
+        text: It sticks to your hand, burning. You howl, and hold it there.
   pack_moss:
     action: Pack the seam with moss
     areas: [ferry]
@@ -1089,7 +1060,7 @@ rules:
           - {wait: 0.9}
           - {appear: boat}
           - {pose: player, how: stand, seconds: 0.4}
-        text: Pinch by pinch you press it in. The river slides by, and the weir drones far off, like a hive.
+        text: Pinch by pinch, the trickle stops.
       cold_work:
         affect: [-0.18, -0.12]
         feeling: weariness
@@ -1097,9 +1068,7 @@ rules:
           - {burst: splash, at: boat, seconds: 0.9}
           - {appear: boat}
           - {pose: player, how: tremble, seconds: 0.9}
-        text: >-
-          The moss washes out as fast as you press it in. By the time it holds you cannot feel your hands, and do
-          not much want to.
+        text: By the time it holds you cannot feel your hands.
   patch_with_sail:
     action: Patch the seam with the old sail
     areas: [ferry]
@@ -1122,9 +1091,7 @@ rules:
           - {appear: boat}
           - {pose: player, how: jump, seconds: 0.9}
           - *stand
-        text: >-
-          You pass it under her, as Da once showed you, and the river itself sucks it tight into the seam. It
-          works! It really works!
+        text: The river itself sucks it tight into the seam. It works!
       wraps_you:
         affect: [-0.14, 0.26]
         feeling: fright
@@ -1141,9 +1108,7 @@ rules:
           - {appear: boat}
           - {move: player, to: boat, by: [-1.3, 0.1], seconds: 0.5}
           - *stand
-        text: >-
-          The gale gets into it first. It wraps you from head to foot and walks you into the river, and you
-          fight your way out of it under the boat. It does stop the leak.
+        text: The gale wraps you in it, and walks you into the river. It does stop the leak.
   ask_duck:
     action: Gather the loose down
     areas: [ferry]
@@ -1179,9 +1144,7 @@ rules:
           - &back {move: player, to: home, seconds: 0}
           - &see_her {camera: player, seconds: 0}
           - *light
-        text: >-
-          You take only what the duck has dropped. She watches, murmuring, and lets you see the eggs. It is
-          just enough to stop the leak.
+        text: She lets you see the eggs. The down just stops the leak.
       empty_nest:
         affect: [-0.22, -0.06]
         feeling: pity
@@ -1201,9 +1164,7 @@ rules:
           - *back
           - *see_her
           - *light
-        text: >-
-          There is plenty, for the duck has been plucking herself bare. The flood has been over her eggs, and
-          they are stone cold. She goes on sitting while you stop the leak.
+        text: Her eggs are stone cold. She goes on sitting while you stop the leak.
   rob_nest:
     action: Tear the nest from under her
     tags: [cruel]
@@ -1301,7 +1262,7 @@ rules:
           - {carry: bung, by: [0.12, 0.18], seconds: 0.5}
           - {pose: player, how: jump, seconds: 0.9}
           - *stand
-        text: Down the mudslide goes the otter, and down you go after it, shrieking. It awards you the bung.
+        text: Down the mudslide you both go. It awards you the bung.
       into_the_river:
         affect: [-0.14, 0.27]
         feeling: fright
@@ -1317,9 +1278,7 @@ rules:
           - {carry: bung, by: [0.12, 0.18], seconds: 0.3}
           - *stand
           - {move: player, to: [13.6, 13], seconds: 0.4}
-        text: >-
-          The otter goes down the mudslide, and you cannot stop. You fetch up with your legs in the current, clawing
-          at roots, and the bung floats into your ear.
+        text: You slide right into the current. The bung floats into your ear.
   fit_bung:
     action: Stamp the bung in
     areas: [ferry]
@@ -1356,7 +1315,7 @@ rules:
           - *stand
           - {shake: boat}
           - {face: player, to: left, seconds: 0.6}
-        text: The bung is so chewed that it goes in with one finger. It is holding. You try not to look at it.
+        text: It goes in with one finger. You try not to look at it.
 
   # Need: a pole.
   watch_with_heron:
@@ -1384,9 +1343,7 @@ rules:
           - *stand
           - {move: player, to: [9.4, 12.9], seconds: 0.6}
           - &stow_pole {vanish: ferry_pole, seconds: 0.15}
-        text: >-
-          You stand as the heron stands, until the ripples die. One of the reeds is too straight. You draw out
-          the pole.
+        text: One of the reeds is too straight. You draw out the pole.
       fawn_finds_it:
         formerly: [fawn_finds_pole]
         when: [fawn: {follows: true}]
@@ -1402,9 +1359,7 @@ rules:
           - *hold_pole
           - {pose: fawn, how: jump, seconds: 0.4}
           - *stow_pole
-        text: >-
-          The fawn picks her way in where the mud would not bear you, and stands waiting with her chin on the
-          lost pole, pleased with you both.
+        text: The fawn fetches the lost pole, pleased with you both.
       vaults:
         affect: [0.18, 0.22]
         feeling: thrill
@@ -1415,9 +1370,7 @@ rules:
           - {move: player, to: [10, 13], hop: 2, seconds: 1}
           - {burst: dust, seconds: 0.4}
           - *stow_pole
-        text: >-
-          There it is, upright in the mud, three tussocks out. You take a run, catch it, and vault the whole
-          way back without wetting a boot.
+        text: There is the pole! You vault back on it without wetting a boot.
       eel:
         affect: [-0.1, 0.28]
         feeling: fright
@@ -1434,9 +1387,7 @@ rules:
           - *hold_pole
           - {move: player, to: [9.4, 12.9], seconds: 0.2}
           - *stow_pole
-        text: >-
-          You take hold of the pole, and it wraps itself round your arm. The one next to it, when you have
-          finished screaming, is wood.
+        text: The pole wraps itself round your arm. The next one is wood.
       childs_pole:
         affect: [-0.22, -0.12]
         feeling: sorrow
@@ -1447,9 +1398,7 @@ rules:
           - {move: player, to: [9.4, 12.9], seconds: 0.9}
           - {pose: player, how: bow, seconds: 0.8}
           - *stow_pole
-        text: >-
-          You find a pole, but not Odo's. It has been there for years, and was cut down for somebody your
-          size.
+        text: You find an old pole, cut down for somebody your size.
   cut_pole:
     action: Fell it
     areas: [ferry]
@@ -1485,9 +1434,7 @@ rules:
         cues:
           - {appear: ferry_fence, at: sapling, by: [0, 0.15]}
           - {pose: player, how: bow, seconds: 0.5}
-        text: >-
-          The ash is down before you see the little fence round its foot. Somebody had planted it, and had been
-          keeping the deer off.
+        text: Too late, you see the little fence. Somebody had planted it.
   take_oar:
     action: Take down the oar
     areas: [ferry]
@@ -1534,15 +1481,13 @@ rules:
           - {pose: odo, how: stand, seconds: 0.4}
           - *stow_pole
         text: >-
-          You ask first. "It was made for rowing," says Odo, after a while, and lifts off the garlands
-          himself. It will make a good pole.
+          "It was made for rowing," says Odo, and lifts off the garlands himself.
   wade_for_pole:
     action: Wade out for it
     areas: [ferry]
     inputs: [drifting_pole, boat: {launched: false}]
     outputs: [pole, boat]
     hint: The ferry's pole is out in the current.
-    tried_with: axe
     cues:
       - {move: drifting_pole, to: [19.4, 2], seconds: 0.6, meanwhile: true}
       - {move: player, to: [15.8, 2.4], seconds: 0.6}
@@ -1566,9 +1511,7 @@ rules:
           - *stand
           - {move: player, to: [15.3, 2.6], hop: 0.3, seconds: 0.4}
           - *stow_pole
-        text: >-
-          Nothing will reach the snag from the bank, so in you go. The bottom drops away. You go under to the eyes,
-          with the lantern at the very top of your arm, and your other hand hits the pole.
+        text: You go under to the eyes, lantern held high, and your hand hits the pole.
       stepping_stones:
         affect: [0.14, 0.22]
         feeling: thrill
@@ -1582,9 +1525,7 @@ rules:
           - {pose: player, how: jump, seconds: 0.45}
           - *stand
           - *stow_pole
-        text: >-
-          Nothing will reach the snag from the bank, so in you go. Your feet find a drowned wall, and you walk out
-          along it as if on the water itself. One good knock, and the pole is free!
+        text: You walk out along a drowned wall, and the pole is yours!
   borrow_prop:
     action: Borrow the prop
     areas: [ferry]
@@ -1618,8 +1559,7 @@ rules:
               The wind fills Odo's drawers, and they sail off over the marsh, legs kicking. You have no right
               to laugh, after what you said to him, and that makes it impossible to stop.
           - >-
-            The wind fills Odo's drawers, and they sail off over the marsh, legs kicking. You laugh until you
-            have to lean on the pole.
+            The wind fills Odo's drawers, and they sail off over the marsh, legs kicking. You have a pole.
       small_shirts:
         affect: [-0.18, -0.1]
         feeling: pity
@@ -1627,9 +1567,7 @@ rules:
           - {pose: ferry_slack_line, props: {shirts: true}, seconds: 0.8}
           - {pose: player, how: bow, seconds: 0.9}
           - *stow_pole
-        text: >-
-          The line sags, and you see what hangs behind the drawers. He still washes a boy's shirts, every
-          week.
+        text: The line sags. He still washes a boy's shirts, every week.
   uproot_flood_post:
     action: Steal it, and leave them no warning
     tags: [cruel]
@@ -1699,7 +1637,7 @@ rules:
       - {face: player, to: right}
       - {face: odo, to: right}
       - {pose: player, how: push}
-      - {gesture: hold, text: Shove her off the mud, seconds: 1.5}
+      - {wait: 0.5}
     outcomes:
       fireflies:
         formerly: [drift_over]
@@ -1717,8 +1655,7 @@ rules:
               Odo has gone quiet, and the reeds have stopped smoking. The ferry slides off the mud onto a
               river full of stars, and waits for you by the jetty.
           - >-
-            The clouds part. The ferry slides off the mud without a sound, onto a river full of stars, and
-            waits for you by the jetty.
+            The ferry slides out to the jetty, on a river full of stars.
       shanty:
         formerly: [sing_over]
         when: [player: {hard: false}]
@@ -1735,9 +1672,7 @@ rules:
           - {burst: splash, at: boat}
           - {pose: odo, how: dance}
           - {pose: player, how: dance, seconds: 1.4}
-        text: >-
-          Odo puts his shoulder to her, and starts a hauling song. He bawls the verses, you bawl the chorus,
-          and she is bobbing by the jetty before you get to the rude one.
+        text: Odo starts a hauling song, and she is afloat before the rude verse.
       floats:
         affect: [0.14, -0.04]
         feeling: relief
@@ -1748,9 +1683,7 @@ rules:
           - {pose: player, how: bow, seconds: 1.2}
           - {pose: player, how: jump, seconds: 0.9}
           - *stand
-        text: >-
-          One shove, and she floats. You watch the seam for a slow count of twenty, and not a drop comes
-          through. She will do.
+        text: She floats, and not a drop comes through.
       takes_wing:
         formerly: [sail_over]
         affect: [0.22, 0.26]
@@ -1773,9 +1706,7 @@ rules:
           - {face: boat, to: right}
           - {pose: boat, how: stand}
           - {move: player, to: [18.6, 9], hop: 0.6, seconds: 0.5}
-        text: >-
-          Odo drags a brown sail from under the seat, and the wind gets into it. You try her once round the
-          pool and back to the jetty, and the fat old ferry gets up and flies. You yell for joy.
+        text: Odo finds a sail, and the fat old ferry flies once round the pool!
       slack_water:
         affect: [0, -0.12]
         feeling: quiet
@@ -1787,9 +1718,7 @@ rules:
           - {move: boat, to: [19.2, 8], seconds: 0.7}
           - {face: boat, to: right}
           - {burst: tears, at: boat, height: 0.6, seconds: 0.6}
-        text: >-
-          The ferry grates off the mud, turns once round, and lies by the jetty with the rain pattering in her. It
-          is a wide river, and there is nothing to do but cross it.
+        text: She grates off the mud, and lies with the rain pattering in her.
       weir:
         formerly: [shoot_weir]
         affect: [-0.08, 0.3]
@@ -1811,9 +1740,7 @@ rules:
           - {face: boat, to: right}
           - *stand
           - {camera: [20, 12], seconds: 1.4}
-        text: >-
-          The current snatches her, and drags you along the jetty on your heels. Downstream the grumble has
-          become a roar. You get her rope round a post just in time. The only way across is over the weir.
+        text: The current drags you down the jetty. It will take her over the weir, however you pole.
       rope_parts:
         formerly: [cut_ferry_rope]
         affect: [-0.3, 0.16]
@@ -1834,9 +1761,7 @@ rules:
           - {pose: odo, how: bow}
           - {burst: tears, at: odo, height: 1}
           - {sound: sad, seconds: 1}
-        text: >-
-          As she slides in, a sunken stump stoves in her side. She will last the one crossing, and never
-          another. "She's all I have," says Odo. And then: "Go on. Go on, it's done now."
+        text: A stump stoves in her side. She will last one crossing. "She's all I have," says Odo. "Go on."
       river_in_spate:
         affect: [-0.22, 0.3]
         feeling: dread
@@ -1857,9 +1782,7 @@ rules:
           - {pose: player, how: tremble, seconds: 1.5}
           - {vanish: ferry_tree}
           - {pose: odo, how: bow, seconds: 0.6}
-        text: >-
-          The ferry is hardly afloat when a whole tree goes by, and then a drowned cow, rolling over. The slack
-          water has gone. "It's the weir or nothing," says Odo, and he bows his head.
+        text: A tree goes by, and a drowned cow. "That current will have you over the weir," says Odo.
       drowned_village:
         formerly: [cross_drowned_village]
         affect: [-0.24, -0.16]
@@ -1884,7 +1807,7 @@ rules:
               You are still humming as you bring her round to the jetty, until you see chimneys under the
               keel. Your pole touches a roof, then a step, then somebody's garden gate.
           - >-
-            You bring her round to the jetty by the slack water. Chimneys pass slowly beneath you. Your pole
+            You bring her round to the jetty. Your pole
             touches a roof, then a step, then somebody's garden gate.
 
   # Side actions.
@@ -1899,6 +1822,7 @@ rules:
       - {face: player, to: eel_trap}
       - {pose: player, how: crouch}
       - {shake: eel_trap}
+      - {pose: eel_trap, props: {empty: true}}
     outcomes:
       thanks:
         formerly: [free_eel]
@@ -1909,7 +1833,7 @@ rules:
           - {burst: splash, at: ferry_eel}
           - {vanish: ferry_eel, seconds: 0.2}
           - *stand
-        text: An eel pours over your hand and away, with a flick that might be thanks.
+        text: An eel pours away, with a flick that might be thanks.
       bites:
         affect: [-0.07, 0.12]
         cues:
@@ -2035,7 +1959,7 @@ rules:
       no_need:
         affect: [0.06, -0.03]
         text: >-
-          The stove catches, and begins to purr. "You'd no need," says Odo. "That's what makes it warm."
+          "You'd no need," says Odo. "That's what makes it warm."
       tea_for_one:
         affect: [-0.04, -0.04]
         text: >-

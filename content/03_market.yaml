@@ -41,11 +41,10 @@ areas:
     intro:
       - pages:
           - - arc: &ends_badly [tragedy, icarus, oedipus]
-              say: From the hill you can see the sea, and count seven sails. The blue boat is Da's. It looks very small.
-            - From the hill you can see the sea, and count seven sails. The blue boat is Da's, and still upright.
+              say: Seven sails. Da's looks very small.
+            - Seven sails, and Da's still upright.
           - >-
-            Your flame has shrunk to a bead: the lantern is nearly dry. Widow Tansy sells oil, but the town
-            gate is barred against the gale. Outside, in what is left of the fair, a boy is shaking.
+            The lantern is nearly dry. Widow Tansy sells oil, but the gate is barred. Outside it, a boy is shaking.
     intro_cues:
       - {camera: [12, 22.3], seconds: 1.6}
       - {wait: text}
@@ -102,12 +101,12 @@ areas:
       - when: [player: {robbed_tansy: true}]
         say: The flame stands tall on oil that you did not pay for. You leave with your head down.
       - when: [player: {lit_town: true}]
-        say: They cheer you all the way to the last house. Behind you, every window in Tallow Cross is yellow.
+        say: Behind you, every window in Tallow Cross is yellow.
       - when: [player: {hurried: true}]
-        say: You run, with a hand round the flame. Past the last house the road goes out into fog.
+        say: You run, with a hand round the flame, into fog.
       - when: [player: {warned: true}]
-        say: The flame burns brown and low. Only Pip comes to see you go, out past the last house and into the fog.
-      - The flame stands up again. Past the last house the road goes out onto the saltings, and into fog.
+        say: The flame burns brown and low. Only Pip sees you off.
+      - Past the last house, the road goes into fog.
     outro_cues:
       - {move: fawn, to: exit, by: [-2.3, 0.7], seconds: 0.3, meanwhile: true}
       - {appear: tallow_folk, at: [22.5, 5.6], when: *lit, meanwhile: true}
@@ -387,9 +386,9 @@ items:
       question:
         - after: [notice_board, read_notices]
           say: >-
-            The goose lets no stranger near, whatever they bring. Her torn card ends in {goose.clue}, and Pip saw the
+            Her torn card ends in {goose.clue}, and Pip saw the
             front half. What is her name?
-        - The goose lets no stranger near, whatever they bring. What is her name? The prizes are on the notice board.
+        - She moves only for her name. What is it? The prizes are on the notice board.
       wrong:
         - before: [notice_board, read_notices]
           say: The goose has never been so insulted. The prizes are on the notice board.
@@ -597,9 +596,7 @@ rules:
         affect: [0.17, -0.14]
         feeling: tenderness
         stirs: {pip: [gratitude, relief]}
-        text: >-
-          You tell him that the worst is over, in Mam's voice, and rub his back until the hiccups stop. "I
-          wasn't crying," he says.
+        text: You rub his back until the hiccups stop. "I wasn't crying," he says.
         cues:
           - {pose: player, how: reach}
           - {say: hic., who: pip, seconds: 0.8}
@@ -610,9 +607,7 @@ rules:
         affect: [-0.2, -0.12]
         feeling: sorrow
         stirs: {pip: sad}
-        text: >-
-          You tell him about Da. "Mine went out when I was four," he says. You sit in the wet together,
-          and there is nothing to add. But he has stopped shaking.
+        text: You tell him about Da. "Mine went out when I was four," he says. But he has stopped shaking.
         cues:
           - {pose: pip, how: crouch, props: {mood: anxious}}
           - {face: player, to: down}
@@ -623,9 +618,7 @@ rules:
         feeling: fright
         outputs: [pip: {mood: exuberant}]
         stirs: {pip: fear}
-        text: >-
-          You have hardly sat down when the big tent comes back over the wall, poles and all. You drag him
-          clear by the collar. "I'm with you," he gasps. "Anywhere but here."
+        text: The big tent flies back, and you drag him clear. "I'm with you," he gasps.
         cues:
           - {appear: tallow_canvas, at: pip, by: [2, -2], height: 2.5, seconds: 0.1}
           - {sound: rumble}
@@ -645,9 +638,7 @@ rules:
         feeling: amusement
         outputs: [pip: {mood: exuberant}]
         stirs: {pip: happy}
-        text: >-
-          You sit on a tent peg, and get up again very fast. He snorts, and then you are both helpless. "Do it
-          again!"
+        text: You sit on a tent peg. He snorts. "Do it again!"
         cues:
           - {say: Ow!, seconds: 0.9, meanwhile: true}
           - {pose: player, how: stand}
@@ -677,9 +668,7 @@ rules:
         affect: [0.24, 0.22]
         feeling: delight
         stirs: {pip: happy}
-        text: >-
-          You blow out your cheeks, rampage round him, and are defeated by a bucket. He laughs until he has to
-          lie down. "Do the falling bit again!"
+        text: You rampage, and are defeated by a bucket. "Do the falling bit again!"
         cues:
           - {appear: tallow_bucket, at: pip, by: [0.3, 1.1], seconds: 0.1}
           - {move: player, to: pip, by: [0.5, 1], seconds: 0.4}
@@ -693,9 +682,7 @@ rules:
       real_gale:
         affect: [-0.06, 0.28]
         feeling: alarm
-        text: >-
-          You blow out your cheeks, and the real gale bowls a tent past your ears. He stares at you. "Don't do
-          that again," he says, but he is on his feet.
+        text: The real gale answers with a tent. "Don't do that again," he says, but he is up.
         cues:
           - {pose: player, how: stand}
           - {sound: rumble}
@@ -710,9 +697,7 @@ rules:
         feeling: tenderness
         outputs: [pip: {mood: relaxed}]
         stirs: {pip: relief}
-        text: >-
-          You are a gale that is getting tired. You yawn, droop, and blow yourself out against his shoulder.
-          He yawns too.
+        text: You blow yourself out against his shoulder. He yawns too.
         cues:
           - {pose: player, how: rock}
           - {say: "whoo...", seconds: 1}
@@ -726,8 +711,7 @@ rules:
         outputs: [pip: {mood: relaxed}]
         stirs: {pip: sad}
         text: >-
-          Pip watches politely to the end. "It took my blanket," he says. "I only had the one." But he has
-          stopped shaking.
+          "It took my blanket," he says. "I only had the one." But he has stopped shaking.
         cues:
           - {pose: player, how: bow, seconds: 0.5}
           - {pose: pip, how: stand, props: {mood: anxious}}
@@ -755,9 +739,7 @@ rules:
         affect: [-0.2, 0.2]
         feeling: shame
         stirs: {pip: {anger: 0.6}}
-        text: >-
-          The word works like a slap. Pip comes up with his fists shut and his ears scarlet, and you take a step
-          back.
+        text: Pip comes up with his fists shut and his ears scarlet.
         cues:
           - {burst: smoke, at: pip, height: 1}
           - *fawn_clear
@@ -769,9 +751,7 @@ rules:
         affect: [-0.1, 0.06]
         feeling: shame
         stirs: {pip: {anger: 0.6}}
-        text: >-
-          Pip has been called worse, by bigger. He wipes his nose, and gives you a look that he is going to
-          keep.
+        text: Pip has been called worse. He gives you a look that he is going to keep.
         cues:
           - {pose: pip, how: bow, seconds: 0.4}
           - {pose: pip, how: stand, seconds: 0.7}
@@ -794,9 +774,7 @@ rules:
         affect: [0.14, -0.18]
         feeling: wonder
         stirs: {pip: {pride: 0.6}}
-        text: >-
-          Pip slides a spoon through the crack, and feels about, humming. The bar lifts as softly as an
-          eyebrow.
+        text: Pip slides a spoon in. The bar lifts as softly as an eyebrow.
         cues:
           - {appear: tallow_spoon, at: pip, seconds: 0}
           - {carry: tallow_spoon, who: pip}
@@ -810,9 +788,7 @@ rules:
         affect: [-0.22, -0.1]
         feeling: pity
         stirs: {pip: sad}
-        text: >-
-          Pip's way in is a hole in the wall, with a sack in it and half a comb. "That's my house," he says.
-          "Mind the wet." He crawls through it, and lifts the bar.
+        text: Pip's way in is a hole, with a sack and half a comb in it. "That's my house. Mind the wet."
         cues:
           - {appear: tallow_hole, at: [14.3, 10.3]}
           - {move: pip, to: [14.3, 11]}
@@ -828,8 +804,7 @@ rules:
         affect: [0.2, 0.16]
         feeling: delight
         stirs: {pip: triumphant}
-        text: >-
-          Pip kicks the gate in one particular place, and it swings open like a church. "I should charge," he says.
+        text: One kick, in one particular place. "I should charge," says Pip.
         cues:
           - {pose: pip, how: strike, seconds: 0.4}
           - {sound: knock}
@@ -842,9 +817,7 @@ rules:
       bar_drops:
         affect: [-0.16, 0.26]
         feeling: fright
-        text: >-
-          Pip gets his arm through and lifts the bar, and the wind does the rest. The gate bursts open, and
-          flings him across the grass. It is a horribly long time before he swears.
+        text: The gate bursts open, and flings Pip flat. It is horribly long before he swears.
         cues:
           - {pose: pip, how: reach, seconds: 0.4}
           - {sound: open}
@@ -877,7 +850,7 @@ rules:
         affect: [0.18, 0.22]
         feeling: delight
         stirs: {pip: triumphant}
-        text: One, two, and over he sails like a pancake. The gate flies open, and he bows you in.
+        text: Over he sails like a pancake, and bows you in.
         cues:
           - {pose: pip, how: spin}
           - {move: pip, to: town_gate, by: [0.2, -1.5], height: 0, hop: 2, seconds: 0.6}
@@ -889,9 +862,7 @@ rules:
       spikes:
         affect: [-0.08, 0.28]
         feeling: alarm
-        text: >-
-          Up he goes, and his jacket catches on the arch. He hangs there, kicking, over a long drop, and
-          then there is a rip, and a thud, and the bar scrapes back.
+        text: His jacket catches. A rip, a thud, and at last the bar scrapes back.
         cues:
           - {move: pip, to: town_gate, by: [0.3, 0.1], height: 1.2, seconds: 0.4}
           - {pose: pip, how: swing}
@@ -906,9 +877,7 @@ rules:
       weighs_nothing:
         affect: [-0.2, 0]
         feeling: pity
-        text: >-
-          You brace yourself, and nearly throw him over the town. There is nothing in that jacket but sticks.
-          He lifts the bar at the third try.
+        text: Over he goes. There is nothing in that jacket but sticks.
         cues:
           - {move: pip, to: town_gate, by: [0.2, -1.5], height: 0, hop: 3.4, seconds: 1}
           - {shake: town_gate, seconds: 0.35}
@@ -935,9 +904,7 @@ rules:
         formerly: [dare_pip_over]
         affect: [-0.14, 0.22]
         feeling: alarm
-        text: >-
-          At the top a gust takes his jacket, and him in it. There is a thud, and a horrible pause. Then the
-          bar scrapes back. "Say it again," he pants.
+        text: A gust, a thud, a horrible pause. The bar scrapes back. "Say it again," he pants.
         cues:
           - {sound: rumble}
           - {pose: pip, how: spin}
@@ -953,9 +920,7 @@ rules:
       shows_you:
         affect: [0.1, 0.18]
         feeling: relief
-        text: >-
-          Pip is over the gate like a cat, purely to spite you. The gate swings open. "Coward," he says, trying out
-          how it sounds on somebody else.
+        text: Pip is over like a cat, purely to spite you.
         cues:
           - {move: pip, to: town_gate, by: [0.2, -1.5], height: 0, hop: 0.6, seconds: 0.4}
           - {sound: open}
@@ -987,9 +952,7 @@ rules:
         affect: [0.17, 0.04]
         feeling: amusement
         stirs: {goose: [pride, happy]}
-        text: >-
-          "{goose.answer}," you say, and admire her neck, her ribbon and her feet. She thinks it over, agrees,
-          and steps aside.
+        text: You admire her neck and her feet. She agrees, and steps aside.
         cues:
           - &wings_down {pose: goose, how: stand, props: {moved: true, walking: true}}
           - {pose: player, how: bow, seconds: 0.5}
@@ -1004,9 +967,7 @@ rules:
         feeling: tenderness
         outputs: [goose: {moved: true, resting: true}, town_gate]
         stirs: {fawn: joy, goose: liking}
-        text: >-
-          At "{goose.answer}" her wings come down, and she notices the fawn. Nose meets beak. She tidies that one
-          white ear for her, and sits down, content.
+        text: Her wings come down. She tidies the fawn's white ear, and sits.
         cues:
           - *wings_down
           - {move: fawn, to: [12.1, 6.3], seconds: 0.4, meanwhile: true}
@@ -1023,9 +984,7 @@ rules:
         feeling: quiet
         outputs: [goose: {moved: true, resting: true}, town_gate]
         stirs: {goose: sleepy}
-        text: >-
-          "{goose.answer}," you say, the way that the Widow must at bedtime. You say it again, lower. Her head
-          goes under her wing.
+        text: You say it again, lower. Her head goes under her wing.
         cues:
           - *wings_down
           - {pose: player, how: crouch}
@@ -1037,9 +996,7 @@ rules:
         affect: [0.22, 0.24]
         feeling: delight
         stirs: {goose: [pride, happy]}
-        text: >-
-          "{goose.answer}, Your Grace," you say, and bow. She is so pleased that she makes you follow her
-          round the fountain, honking, in procession.
+        text: She is so pleased that she parades you round the fountain.
         cues:
           - *wings_down
           - {pose: player, how: bow, seconds: 0.4}
@@ -1060,9 +1017,7 @@ rules:
         affect: [-0.14, 0.3]
         feeling: fright
         stirs: {goose: anger}
-        text: >-
-          "{goose.answer}!" It is her name, all right, and it means supper. She comes like a thrown spear. You
-          dive flat, and she goes over you, and ends up tangled in the bunting.
+        text: It means supper. She comes like a spear, and ends up in the bunting.
         cues:
           - {say: HONK!, who: goose, seconds: 0.8, meanwhile: true}
           - &fawn_scatters {move: fawn, to: [11.6, 6.6], seconds: 0.4, meanwhile: true}
@@ -1078,9 +1033,7 @@ rules:
         affect: [-0.2, -0.12]
         feeling: weariness
         outputs: [goose: {moved: true, resting: true}, town_gate]
-        text: >-
-          "{goose.answer}." She knows it, and looks past you for the man who used to say it. You sit on the
-          wet cobbles while the boats wait, and it is a long time before her head goes under her wing.
+        text: She looks past you for the man who used to say it. At long last, she sleeps.
         cues:
           - *wings_down
           - {face: goose, to: right, seconds: 0.4}
@@ -1119,9 +1072,7 @@ rules:
         affect: [0.22, 0.25]
         feeling: delight
         stirs: {goose: excited}
-        text: >-
-          Off goes the bun, off goes the goose, and off goes a whole
-          stall of hats. Even Pip has to cheer.
+        text: Off go the bun, the goose, and a whole stall of hats.
         cues:
           - {vanish: pip, seconds: 0}
           - {appear: pip#2, at: [8.4, 4.8], props: {mood: false}, meanwhile: true}
@@ -1142,9 +1093,7 @@ rules:
       pips_supper:
         affect: [-0.22, 0.08]
         feeling: dismay
-        text: >-
-          Off goes a stale bun from the fair, and off goes the goose. Pip watches it all the way down her
-          neck. He had not seen it lying there, and has had nothing since Tuesday.
+        text: Pip watches it all the way down her neck. He has had nothing since Tuesday.
         cues:
           - {vanish: pip, seconds: 0}
           - {appear: pip#2, at: [8.8, 6], props: {mood: false}, meanwhile: true}
@@ -1184,7 +1133,7 @@ rules:
         affect: [0.08, -0.25]
         feeling: quiet
         stirs: {goose: sleepy}
-        text: The sack grumbles, sways, and settles. After a while it begins to snore.
+        text: The sack grumbles, sways, and begins to snore.
         cues:
           - {pose: goose, how: rock}
           - {move: goose, to: home, seconds: 1}
@@ -1194,9 +1143,7 @@ rules:
         affect: [-0.16, 0.26]
         feeling: alarm
         stirs: {goose: anger}
-        text: >-
-          The sack goes mad. It knocks you flat and rams a cart, before it runs out of ideas and stands there,
-          hissing.
+        text: The sack knocks you flat, rams a cart, and runs out of ideas.
         cues:
           - *fawn_scatters
           - {pose: goose, how: jump}
@@ -1278,8 +1225,7 @@ rules:
         feeling: sorrow
         stirs: {tansy: sad}
         text: >-
-          "Will? You're home?" Then she sees who it is, and you watch her remember. "Oh," she says. "A
-          customer."
+          "Will? You're home?" You watch her remember. "Oh. A customer."
         cues:
           - &widow_wakes {pose: tansy, props: {awake: true}}
           - {say: "Will?", who: tansy, seconds: 0.8}
@@ -1291,9 +1237,7 @@ rules:
         feeling: comfort
         outputs: [tansy: {awake: true, woke: smiling}, goose]
         stirs: {tansy: calm}
-        text: >-
-          The Widow pats your hand, still asleep, and tucks it under her shawl to warm. By and by she opens one eye.
-          "That's not mine," she says comfortably.
+        text: She tucks your hand under her shawl, and opens one eye. "That's not mine."
         cues:
           - {move: player, by: [0.25, 0]}
           - {pose: tansy, how: rock, seconds: 1.3}
@@ -1307,9 +1251,7 @@ rules:
         feeling: amusement
         outputs: [tansy: {awake: true, woke: smiling}, goose]
         stirs: {tansy: happy}
-        text: >-
-          The fawn gets there first. She eats the tassel, then starts on an ear. "Give over, Will," giggles
-          the Widow, and opens her eyes on a deer.
+        text: The fawn nibbles her ear. "Give over, Will," she giggles, and wakes to a deer.
         cues:
           - {move: fawn, to: tansy, by: [0.9, 0.1], seconds: 0.5}
           - {face: fawn, to: tansy}
@@ -1323,8 +1265,7 @@ rules:
         outputs: [tansy: {awake: true, woke: dancing}, goose]
         stirs: {tansy: excited}
         text: >-
-          "I thought you'd never ask," she says, and is out of the chair and whirling you round the square
-          before her eyes are open.
+          "I thought you'd never ask!" She is whirling you round before she wakes.
         cues:
           - &empty_chair {appear: tallow_chair, at: tansy, by: [0, -0.05], seconds: 0}
           - {pose: tansy, how: dance, props: {awake: true, canless: true, up: true}}
@@ -1341,9 +1282,7 @@ rules:
         feeling: alarm
         outputs: [tansy: {awake: true, woke: alarmed}, goose]
         stirs: {tansy: fear}
-        text: >-
-          The Widow opens her eyes on your flame. "Fire!" She shoots upright with a bucket in each hand, and you get
-          the lantern behind you just as the first one hits.
+        text: She wakes to your flame, and throws a bucket. It just misses.
         cues:
           - *empty_chair
           - {pose: tansy, how: jump, props: {awake: true, canless: true, up: true}}
@@ -1403,8 +1342,7 @@ rules:
         outputs: [tansy: {awake: true, woke: grieving}, goose]
         stirs: {tansy: fear}
         text: >-
-          BOOM. She starts up, grey in the face. "The gun! Will's on the reef!" That was ten years ago, and
-          you have to watch her count them.
+          "The gun! Will's on the reef!" That was ten years ago. You watch her count them.
         cues:
           - *empty_chair
           - {pose: tansy, how: tremble, props: {awake: true, canless: true, up: true}}
@@ -1451,9 +1389,7 @@ rules:
         feeling: sorrow
         outputs: [tansy: {awake: true, woke: grieving}, goose]
         stirs: {tansy: sad}
-        text: >-
-          The Widow wakes to find you lighting it. "It went out?" Ten years she has kept it lit for a
-          drowned man, and it went out while she slept.
+        text: She wakes. "It went out?" Ten years she has kept it lit for a drowned man.
         cues:
           - *widow_wakes
           - {burst: tears, at: tansy}
@@ -1525,8 +1461,7 @@ rules:
         formerly: [fish_fountain]
         affect: [0.02, -0.2]
         feeling: quiet
-        text: >-
-          You trail your fingers along the bottom, to and fro, until they meet a coin. Its wish is long over.
+        text: Your fingers meet a penny. Its wish is long over.
         cues:
           - {burst: ring, at: fountain}
           - {pose: player, how: reach, seconds: 0.7}
@@ -1537,9 +1472,7 @@ rules:
       first_try:
         affect: [0.2, 0.2]
         feeling: delight
-        text: >-
-          The stone fish coughs, and spits a penny straight into your hand. You thank it, and would swear that
-          it winks.
+        text: The stone fish coughs a penny straight into your hand.
         cues:
           - {shake: fountain}
           - {pose: player, how: stand}
@@ -1550,9 +1483,7 @@ rules:
       falls_in:
         affect: [-0.12, 0.28]
         feeling: alarm
-        text: >-
-          You lean too far. The cold shuts your lungs like a fist, and you come up with a penny in one hand
-          and the lantern, just, in the other.
+        text: You lean too far, and come up with a penny and, just, the lantern.
         cues:
           - {move: player, to: fountain, by: [-0.2, 0.05], height: 0.25, hop: 0.6}
           - {pose: player, how: sink}
@@ -1594,9 +1525,7 @@ rules:
         affect: [0.25, 0.25]
         feeling: joy
         stirs: {jory: happy}
-        text: >-
-          Jory plays faster and you dance faster, until the fair spins and you both fall over laughing. He flips
-          you a penny.
+        text: You dance until you both fall over. He flips you a penny.
         cues:
           - {sound: jig}
           - {pose: jory, how: dance}
@@ -1615,9 +1544,7 @@ rules:
         affect: [0.16, -0.25]
         feeling: peace
         stirs: {jory: calm}
-        text: >-
-          Jory plays a cradle song, hardly louder than the dripping eaves. When it has quite ended he puts a penny
-          in your palm.
+        text: Jory plays a cradle song, and puts a penny in your palm.
         cues:
           - {sound: call}
           - {pose: player, how: rock, seconds: 1.4}
@@ -1629,9 +1556,7 @@ rules:
         affect: [-0.2, -0.14]
         feeling: sorrow
         stirs: {jory: sad}
-        text: >-
-          Jory asks where you are going, and then plays the one about the seven boats. He remembers too late how
-          it ends. He gives you a penny, not looking at you.
+        text: He plays the one about seven boats, and remembers too late how it ends. He pays.
         cues:
           - {sound: sad}
           - {pose: player, how: crouch, seconds: 1}
@@ -1643,9 +1568,7 @@ rules:
       string_snaps:
         affect: [-0.06, 0.24]
         feeling: alarm
-        text: >-
-          Jory plays against the gale, faster and wilder, until a string goes like a whip past your eye. He pays
-          up, for the fright.
+        text: A string whips past your eye. He pays up, for the fright.
         cues:
           - {sound: jig}
           - {pose: jory, how: tremble, seconds: 0.9}
@@ -1678,9 +1601,7 @@ rules:
         formerly: [climb_greasy_pole]
         affect: [0.12, 0.32]
         feeling: thrill
-        text: >-
-          Up three feet, down two. At the top the wind swings you right out over the fair, and you snatch the
-          penny with your heart in your mouth.
+        text: The wind swings you out over the fair, and you snatch the penny!
         cues:
           - {pose: player, how: swing, seconds: 0.8}
           - {pose: player, how: stand}
@@ -1689,9 +1610,7 @@ rules:
       falls:
         affect: [-0.2, 0.27]
         feeling: pain
-        text: >-
-          You have the penny in your fingers when your knees let go. The ground knocks all the breath out of
-          you, and it is in no hurry to come back.
+        text: You have the penny when your knees let go. The ground is very hard.
         cues:
           - {pose: player, how: stand}
           - {fall: player, by: [0.5, 0.8], seconds: 0.4}
@@ -1716,9 +1635,7 @@ rules:
         formerly: [pawn_whistle]
         affect: [-0.25, -0.18]
         feeling: sorrow
-        text: >-
-          You lay it between a christening spoon and some spectacles, with the marks of his teeth uppermost,
-          and take a penny from the dish.
+        text: You leave it, with his tooth marks uppermost, and take a penny.
         cues:
           - {pose: player, how: bow, seconds: 0.6}
           - {appear: penny, at: pawn_stall, height: 0.5, scale: 0.85, seconds: 0.1}
@@ -1728,9 +1645,7 @@ rules:
         affect: [0.18, -0.1]
         feeling: gratitude
         outputs: [penny, pawn_stall, whistle]
-        text: >-
-          LEAVE GOODS, TAKE A PENNY, says the sign. Under it somebody has chalked: FREE TONIGHT, TO ANYONE
-          WITH A BOAT OUT. You take your penny, and put Da's whistle back in your pocket.
+        text: FREE TO ANYONE WITH A BOAT OUT, says the chalk. You keep whistle and penny both.
         cues:
           - {wait: 0.4}
           - {pose: player, how: stand}
@@ -1757,9 +1672,7 @@ rules:
         formerly: [reach_into_drain]
         affect: [-0.2, 0.3]
         feeling: fright
-        text: >-
-          You are in to the shoulder when something wet runs up your sleeve. It bites. You come out yelling,
-          with the penny.
+        text: Something wet bites. You come out yelling, with the penny.
         cues:
           - {move: tallow_rat, to: player, by: [0.1, 0.05], height: 0.4, seconds: 0.3}
           - {pose: player, how: jump}
@@ -1771,9 +1684,7 @@ rules:
       rats_help:
         affect: [0.14, 0.18]
         feeling: amusement
-        text: >-
-          The penny is an inch too far, until a rat sits on the other edge and tips it into your fingers. You both
-          pretend that this did not happen.
+        text: A rat tips the penny into your fingers. Neither of you mentions it.
         cues:
           - {pose: tallow_rat, how: jump, seconds: 0.4}
           - {pose: tallow_rat, how: stand}
@@ -1807,9 +1718,7 @@ rules:
         affect: [0.24, -0.03]
         feeling: gratitude
         stirs: {pip: pride}
-        text: >-
-          "For the boats?" He rubs it clean on his jacket first. "That makes me part owner of the lighthouse,"
-          he says.
+        text: He rubs it clean first. "That makes me part owner of the lighthouse."
         cues:
           - {shake: pip, seconds: 0.5}
           - {carry: penny, by: [0.25, 0.05], seconds: 0.4}
@@ -1883,7 +1792,7 @@ rules:
       - {vanish: penny, seconds: 0.2}
       - {pose: tansy, props: {canless: true}}
       - {appear: tallow_can, at: player, by: [0.7, 0.1], height: 0.45, scale: 1.2, props: {pouring: true}}
-      - {gesture: steady, text: Hold the lantern under the spout}
+      - {wait: 0.6}
     outcomes:
       gold_thread:
         formerly: [buy_oil]
@@ -1905,9 +1814,8 @@ rules:
               and the flame stretches, and settles.
           - when: [tansy: {woke: dancing}]
             say: >-
-              The Widow lies back in her chair and fans herself. When her hand is steady she pours, in a slow gold
-              thread. The flame stretches, and settles.
-          - The Widow pours in a slow gold thread, and trims your wick unasked. The flame stretches, and settles.
+              She gets her breath, and pours. The flame stretches, and settles.
+          - She pours a slow gold thread. The flame stretches, and settles.
         cues:
           - {wait: 0.6}
           - &flame_steady {pose: player, how: stand, props: {flame: false}}
@@ -1923,8 +1831,7 @@ rules:
         outputs: [player: {refilled: true, flame: tall}, tansy]
         stirs: {tansy: gratitude}
         text: >-
-          The Widow pushes the penny back at you, and then sees that you are proud, and takes it. "Your mother lit
-          my step for a year after Will." She fills the lantern to the brim, and does up your top button.
+          "Your mother lit my step for a year after Will." She fills it to the brim.
         cues:
           - &flame_tall {pose: player, how: stand, props: {flame: tall}}
           - {light: player, size: 14, seconds: 1.4}
@@ -1960,8 +1867,7 @@ rules:
               The Widow dries her eyes, pours, and takes a light. "Will would have had the whole street lit by now."
               Soon it is, and all Tallow Cross is out in its nightshirt, cheering you.
           - >-
-            The Widow fills your lantern and lights a taper from it. The flame runs from door to door, until all
-            Tallow Cross is out in its nightshirt, cheering you.
+            She fills it, and lights a taper. The flame runs from door to door, and the town cheers.
         cues:
           - *flame_tall
           - {light: player, size: 14, seconds: 0.6}
@@ -1994,8 +1900,7 @@ rules:
         outputs: [player: {refilled: true, flame: tall}, tansy]
         stirs: {tansy: hopeful}
         text: >-
-          "For the light? Why didn't you say?" She gives you the best, that she keeps for the church. The
-          flame jumps up, white and eager.
+          "For the light?" She pours her best, and the flame jumps up white.
         cues:
           - {sound: glad}
           - *flame_tall
@@ -2010,9 +1915,7 @@ rules:
         feeling: thrill
         outputs: [player: {refilled: true, flame: tall}, tansy]
         stirs: {tansy: excited}
-        text: >-
-          The Widow pours with a flourish, and the flame goes up a foot high and singes the tassel on her nightcap.
-          "That'll be seen!" she crows. "Run, child, run!"
+        text: The flame leaps, and singes her nightcap. "That'll be seen! Run, child!"
         cues:
           - *flame_tall
           - {light: player, size: 14, seconds: 0.1}
@@ -2030,8 +1933,7 @@ rules:
         feeling: unease
         outputs: [player: {refilled: true, warned: true, flame: false}, tansy]
         text: >-
-          The Widow tilts the can, and tilts it further. "That's the last in the town, and it may get you there,"
-          she says. "Don't dawdle, and don't get lost."
+          "That's the last in town. It may get you there. Don't dawdle."
         cues:
           - {pose: tallow_can, props: {pouring: false}}
           - {pose: tallow_can, how: swing, seconds: 1.2}
@@ -2045,9 +1947,7 @@ rules:
       short_measure:
         affect: [-0.06, -0.12]
         feeling: weariness
-        text: >-
-          A penny buys a penny's worth. She measures it to the drop, and it comes a little over halfway up the
-          glass.
+        text: A penny's worth comes barely over halfway up the glass.
         cues:
           - *can_goes
           - *can_set_down
@@ -2059,9 +1959,7 @@ rules:
         affect: [-0.04, 0.26]
         feeling: alarm
         outputs: [player: {refilled: true, hurried: true, flame: false}, tansy]
-        text: >-
-          Your flame goes out. No: there is one blue bead, on the very end of the wick. Nobody breathes while
-          she pours. It shivers, and climbs. "Run," says the Widow, "before it thinks again."
+        text: The flame is one blue bead. Nobody breathes while she pours. It shivers, and climbs.
         cues:
           - {pose: player, how: stand, props: {flame: out}}
           - {light: player, size: 0, seconds: 0.2}
@@ -2082,8 +1980,7 @@ rules:
         outputs: [player: {refilled: true, hurried: true, flame: false}, tansy]
         stirs: {tansy: fear}
         text: >-
-          The Widow is pouring when a rider goes through the square without stopping. "Wreckers' light on the cliff!
-          They'll have all seven!" The oil runs over her hand, and she does not notice.
+          "They'll have all seven!" The oil runs over the Widow's hand, and she does not notice.
         cues:
           - *flame_steady
           - {light: player, size: 9.5, seconds: 0.5}
@@ -2283,8 +2180,8 @@ rules:
             pages: &prize_list
               - - when: [goose: {moved: false}]
                   say: >-
-                    Next to it are the prize cards, in plain black capitals. The Best Goose's has torn across, and only
-                    the end of her name is left: {goose.clue}. The front half blew away over the gate, where Pip was.
+                    The prize cards are in plain black capitals. The Best Goose's is torn, leaving the end of her
+                    name: {goose.clue}. The front half blew away over the gate, where Pip was.
       wanted:
         formerly: [read_reward]
         affect: [-0.08, 0.12]

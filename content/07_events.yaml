@@ -49,55 +49,48 @@ rules:
     outputs: [player]
     affect: [-0.03, 0.03]
     feeling: unease
-    text: >-
-      The fog closes behind you. You cannot stop seeing Da's torn sail.
+    text: You cannot stop seeing Da's torn sail.
   seal_surfaces:
     trigger: near
     areas: [lighthouse]
     inputs: [seal, lighthouse: {lit: false}]
     outputs: [seal, lighthouse]
     affect: [0, 0.02]
-    text: >-
-      The seal lifts her head as you pass, and your flame shows small and double in her eyes.
+    text: The seal lifts her head.
   hound_stirs:
     trigger: near
     areas: [cliffs]
     inputs: [hound: {quiet: false}]
     outputs: [hound]
     affect: [-0.02, 0.05]
-    text: >-
-      A chain drags over stone, link by link. The hound has noticed you.
+    text: A chain drags. The hound has noticed you.
   road_forks:
     trigger: near
     areas: [chapel]
     inputs: [bell: {rung: true}, fingerpost]
     outputs: [bell, fingerpost]
     text: >-
-      Two roads go on to the lighthouse. Up the cliff road the fog is stained green by a wrecker's light, set
-      to fool the boats. Down on the sands something is crying, and has been for hours. You can only go to
-      one.
+      Up the cliff road, a wrecker's green light is fooling the boats. Down on the sands, something is crying. You
+      can only go to one.
   wrack_goes_back:
     trigger: near
     areas: [ferry]
     inputs: [boat: {sound: true}, ferry_wrack]
     outputs: [boat]
-    text: The boat is sound, so you give the wrack back to the river.
   midnight:
     trigger: enter
     areas: [market]
     inputs: [player]
     outputs: [player]
     affect: [0, 0.04]
-    text: >-
-      Over the wall, the town clock strikes twelve. You have never been out so late.
+    text: The town clock strikes twelve.
   rain_on_glass:
     trigger: weather
     weather: rain
     inputs: [player]
     outputs: [player]
     affect: [-0.03, -0.02]
-    text: >-
-      Rain hisses on the lantern's glass. You open your coat, and walk with the flame inside it.
+    text: Rain hisses on the lantern.
 
   # What you are most attached to. The dearer it is, the more these move you.
   keepsake_comfort:
@@ -108,8 +101,7 @@ rules:
     cues:
       - {carry: keepsake, by: [0.25, 0.15]}
       - {wait: 0.8}
-    text: >-
-      Without thinking, you have taken hold of {keepsake}. It is something of home.
+    text: You hold on to {keepsake}. It is something of home.
   keepsake_scare:
     trigger: director
     inputs: [keepsake: {dearest: true}, player: {mislaid_keepsake: false}]
@@ -130,7 +122,7 @@ rules:
     inputs: [player: {flame_nods: false}]
     outputs: [player: {flame_nods: true}]
     affect: [0.1, 0]
-    text: The flame leans toward the road ahead, like a dog that knows the way.
+    text: The flame leans ahead, like a dog that knows the way.
   second_wind:
     trigger: director
     inputs: [player: {second_wind: false}]
@@ -140,7 +132,7 @@ rules:
       - {sound: jig}
       - {pose: player, how: dance, seconds: 1.4}
       - {pose: player, how: stand}
-    text: You find that you are walking in time to Da's jig, and a little faster.
+    text: Your feet have found Da's jig.
   moth_blunders:
     trigger: director
     inputs: [player: {moth_blunders: false}]
@@ -155,7 +147,7 @@ rules:
       - {move: event_moth, by: [-0.5, 0], seconds: 0.25, height: 0.3}
       - {move: event_moth, by: [2, 0], seconds: 0.6, height: 2.5}
       - {vanish: event_moth, seconds: 0.2}
-    text: A moth the size of your hand bats against the glass, and is gone.
+    text: A huge moth bats against the glass.
   flame_ducks:
     trigger: director
     inputs: [player: {flame_ducks: false}]
@@ -170,23 +162,19 @@ rules:
       - {vanish: event_gust, seconds: 0.2}
       - {wait: 0.3}
       - {pose: player, how: stand}
-      - {light: player, size: 9.5, seconds: 0.9, when: [player: {flame: false}]}
-      - {light: player, size: 14, seconds: 0.9, when: [player: {flame: tall}]}
-      - {pose: player, props: {flame: false}, when: [player: {flame: false}]}
-      - {pose: player, props: {flame: tall}, when: [player: {flame: tall}]}
-    text: A gust gets in under the lid. The flame lies flat, and takes its time getting up.
+    text: A gust knocks the flame flat.
   heel_blisters:
     trigger: director
     inputs: [player: {heel_blisters: false}]
     outputs: [player: {heel_blisters: true}]
     affect: [-0.1, 0]
-    text: Your left boot has been rubbing for some time. Now it has got through the sock.
+    text: Your boot has rubbed through the sock.
   thinks_of_bed:
     trigger: director
     inputs: [player: {thinks_of_bed: false}]
     outputs: [player: {thinks_of_bed: true}]
     affect: [-0.07, -0.07]
-    text: You think of your bed, turned down, with nobody in it. You change the lantern to your other hand.
+    text: You think of your bed, with nobody in it.
   eyes_close:
     trigger: director
     inputs: [player: {eyes_close: false}]
@@ -198,13 +186,13 @@ rules:
       - {wait: 0.3}
       - {pose: player, how: stand}
       - {fade: in, seconds: 0.4}
-    text: Tiredness comes down on you all at once, and for a few steps you hardly know that you are walking.
+    text: For a few steps you are asleep.
   lantern_warms:
     trigger: director
     inputs: [player: {lantern_warms: false}]
     outputs: [player: {lantern_warms: true}]
     affect: [0.07, -0.07]
-    text: The lantern has warmed a patch on your leg, just the size of a sleeping cat.
+    text: The lantern is as warm as a cat.
 
   # The Home Glade.
   bun_in_pocket:
@@ -213,8 +201,7 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0.2, 0]
-    text: >-
-      Your hand finds a heel of seed cake in your coat. Mam must have put it there before she ever said no.
+    text: Mam has slipped seed cake into your coat.
   shooting_star:
     trigger: director
     areas: [glade]
@@ -229,8 +216,7 @@ rules:
       - {face: player, to: right}
       - {vanish: event_star, seconds: 0.3, meanwhile: true}
       - {light: event_star, size: 0, seconds: 0.3}
-    text: >-
-      A star tears right across the gap in the trees, green as a bottle, and it is going your way.
+    text: A green star falls, going your way.
   rooks_go_up:
     trigger: director
     areas: [glade]
@@ -246,8 +232,7 @@ rules:
       - {vanish: event_rooks, seconds: 0.2, meanwhile: true}
       - {vanish: event_rooks#2, seconds: 0.2}
       - {pose: player, how: stand}
-    text: >-
-      Every rook in the wood goes up at once, and the air over your head is all wings.
+    text: Every rook in the wood goes up at once.
   limb_falls:
     trigger: director
     areas: [glade]
@@ -264,8 +249,7 @@ rules:
       - {burst: dust, at: event_limb}
       - {face: player, to: event_limb}
       - {shake: screen, seconds: 0.5}
-    text: >-
-      A crack, a rush, and a limb as thick as your waist thumps down where you stood a moment ago.
+    text: A limb thumps down where you stood.
   spilt_nest:
     trigger: director
     areas: [glade]
@@ -276,16 +260,14 @@ rules:
       - {appear: event_nest, at: player, by: [1.2, 0.2], seconds: 0.5}
       - {face: player, to: event_nest}
       - {pose: player, how: crouch, seconds: 0.8}
-    text: >-
-      A wren's nest lies in the grass where the gale threw it. It was so carefully lined.
+    text: A fallen wren's nest, so carefully lined.
   dark_village:
     trigger: director
     areas: [glade]
     inputs: [player]
     outputs: [player]
     affect: [-0.14, -0.14]
-    text: >-
-      From here you could always count eleven lit windows down the valley. You look, from habit.
+    text: Not one window is lit, down the whole valley.
   leaves_settle:
     trigger: director
     areas: [glade]
@@ -301,8 +283,7 @@ rules:
       - {move: event_leaf, by: [0.3, 0], seconds: 1.5, height: 0}
       - {pose: event_leaf, how: stand, seconds: 0.7}
       - {pose: event_leaf#2, how: stand}
-    text: >-
-      The wind drops. One by one the last leaves come down, taking their time.
+    text: The wind drops, and the last leaves settle.
   hedgehog_passes:
     trigger: director
     areas: [glade]
@@ -316,8 +297,7 @@ rules:
       - {burst: dust, at: event_hedgehog, by: [0.4, 0]}
       - {move: event_hedgehog, by: [0, 0], seconds: 0.3, hop: 0.25}
       - {move: event_hedgehog, by: [1.8, 0], seconds: 0.8}
-    text: >-
-      A hedgehog trundles through your light, sneezes, and goes on about its business.
+    text: A hedgehog trundles by, and sneezes.
 
   # The Ferry.
   cows_come:
@@ -335,8 +315,7 @@ rules:
       - {move: event_cow#3, by: [1.6, 0], seconds: 1.2}
       - {face: player, to: event_cow}
       - {wait: 0.5}
-    text: >-
-      Three cows amble out of the dark to look at your flame, and breathe on you kindly.
+    text: Three cows come to breathe on you kindly.
   salmon_leaps:
     trigger: director
     areas: [ferry]
@@ -353,9 +332,7 @@ rules:
       - {burst: splash, at: event_salmon}
       - {vanish: event_salmon, seconds: 0.1}
       - {burst: ring, at: event_salmon, seconds: 0.5}
-    text: >-
-      A salmon as long as your arm throws itself clear of the river, all silver, for no reason but that it
-      can.
+    text: A salmon leaps, just because it can.
   snipe_bursts:
     trigger: director
     areas: [ferry]
@@ -388,9 +365,7 @@ rules:
       - {pose: player, how: sink}
       - {shake: screen, seconds: 0.4}
       - {shake: player, seconds: 0.9}
-    text: >-
-      Something rotten lets go under your heel. You are in to the thigh, with the lantern held over your
-      head, before you find a hold.
+    text: The bank lets go, and you are in to the thigh.
   drowned_lamb:
     trigger: director
     areas: [ferry]
@@ -411,8 +386,7 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.14, -0.14]
-    text: >-
-      Marsh water has found the hole in your boot. It is a long way yet, and it will be wet all the way.
+    text: The marsh has found the hole in your boot.
   water_stills:
     trigger: director
     areas: [ferry]
@@ -490,8 +464,7 @@ rules:
       - {move: player, by: [-0.5, 0], seconds: 0.3, hop: 0.4}
       - {face: player, to: event_slate}
       - {pose: player, how: tremble, seconds: 0.6}
-    text: >-
-      A slate slides off a roof and explodes at your feet. Another is starting to move.
+    text: A slate explodes at your feet.
   door_bolted:
     trigger: director
     areas: [market]
@@ -506,8 +479,7 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.14, -0.14]
-    text: >-
-      The bunting lies in the gutter with its colours running. You had saved all summer for this fair.
+    text: You had saved all summer for this fair.
   eaves_drip:
     trigger: director
     areas: [market]
@@ -522,8 +494,7 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0.14, -0.14]
-    text: >-
-      A breath of warm air comes up from the baker's cellar. It still smells of this morning's bread.
+    text: The baker's cellar still smells of warm bread.
 
   # The Chapel.
   late_rose:
@@ -551,9 +522,7 @@ rules:
       - {pose: player, how: dance, seconds: 0.7}
       - {pose: player, how: stand}
       - {pose: event_shadow, how: rock, seconds: 0.8}
-    text: >-
-      Your flame throws a ring of colours on the fog, with your own shadow ten feet tall inside it. You wave.
-      It waves.
+    text: Your shadow stands ten feet tall on the fog, and waves back.
   bats_pour:
     trigger: director
     areas: [chapel]
@@ -569,8 +538,7 @@ rules:
       - {vanish: event_bats, seconds: 0.2, meanwhile: true}
       - {vanish: event_bats#2, seconds: 0.2}
       - {pose: player, how: stand}
-    text: >-
-      Bats pour out of the chapel roof, and part round you like a stream round a stone.
+    text: Bats pour out of the chapel roof.
   second_footsteps:
     trigger: director
     areas: [chapel]
@@ -610,9 +578,7 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [-0.14, -0.14]
-    text: >-
-      The fog has got through your coat. You cannot remember what it was like to be dry, or to be sure of the
-      way.
+    text: The fog has got right through your coat.
   fog_hush:
     trigger: director
     areas: [chapel]
@@ -631,8 +597,7 @@ rules:
       - {appear: event_sheep, at: player, by: [1.7, 0.2], seconds: 0.5}
       - {face: player, to: event_sheep}
       - {wait: 0.7}
-    text: >-
-      You come on sheep asleep in a warm heap. One opens an eye, and shuts it again.
+    text: Sheep lie asleep in a warm heap.
 
   # The Cliffs.
   das_initials:
@@ -641,16 +606,14 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0.2, 0]
-    text: >-
-      Scratched on a rock, and furred with lichen, are Da's initials and Mam's. They came this way once.
+    text: Da's initials are on this rock, and Mam's.
   boats_sing:
     trigger: director
     areas: [cliffs]
     inputs: [player]
     outputs: [player]
     affect: [0.14, 0.14]
-    text: >-
-      The wind brings a scrap of a hauling song up from the sea. They are alive out there, and still rowing!
+    text: A scrap of song blows up from the sea. They are still rowing!
   blowhole:
     trigger: director
     areas: [cliffs]
@@ -746,8 +709,7 @@ rules:
       - {face: player, to: event_knots}
       - {move: event_knots, by: [-5.5, 0], seconds: 0.9, height: 2.6, scale: 0.9}
       - {vanish: event_knots, seconds: 0.2}
-    text: >-
-      Ten thousand little birds get up off the sand, turn all at once like a shaken sheet, and flash silver.
+    text: Ten thousand little birds turn at once, and flash silver.
   bar_booms:
     trigger: director
     areas: [sands]
@@ -823,9 +785,7 @@ rules:
     inputs: [player]
     outputs: [player]
     affect: [0.2, 0]
-    text: >-
-      People have come down to the shore with blankets. One of them points at your flame, and they all stand
-      up.
+    text: People on the shore see your flame, and all stand up.
   sea_fire:
     trigger: director
     areas: [lighthouse]

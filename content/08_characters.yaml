@@ -13,13 +13,13 @@ rules:
     repeatable: true
     text:
       - {when: [player: {boats: lost}], say: She stands close against you.}
-      - {when: [lighthouse], say: She stands with her nose to the sea.}
-      - {when: [fawn: {mood: anxious}], say: "She presses against your legs, trembling."}
-      - {when: [fawn: {mood: bored}], say: "She lags, with her head hanging."}
-      - {when: [false_fire], say: She keeps you between her and the edge.}
-      - {when: [whale], say: She leaves a line of small neat holes in the sand.}
-      - {when: [bell], say: She keeps one ear on you in the fog.}
-      - {when: [goose], say: She noses about for whatever the fair has dropped.}
+      - {when: [lighthouse], say: She sniffs the sea.}
+      - {when: [fawn: {mood: anxious}], say: "She trembles against you."}
+      - {when: [fawn: {mood: bored}], say: "She lags behind."}
+      - {when: [false_fire], say: She shuns the edge.}
+      - {when: [whale], say: She prints the sand.}
+      - {when: [bell], say: She keeps an ear on you.}
+      - {when: [goose], say: She noses for crumbs.}
       - {when: [fawn: {mood: exuberant}], say: She kicks up her heels at nothing.}
       - {when: [fawn: {regard: friend}], say: She nudges your hand.}
       - Her white ear turns this way and that.

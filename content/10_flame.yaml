@@ -60,7 +60,7 @@ rules:
     hint: Your flame is lying on its side. The lantern is in your bag.
     cues:
       - {pose: player, how: crouch}
-      - {gesture: steady, text: Keep your back to the wind}
+      - {gesture: steady, text: Keep your back to the wind, seconds: 2, before: shelter_flame}
     outcomes:
       stands_up:
         affect: [0.05, -0.03]
@@ -69,8 +69,8 @@ rules:
           - &stands {pose: player, props: {flame: false}}
           - &brightens {light: player, size: 9.5, seconds: 0.8}
         text:
-          - {after: shelter_flame, say: "You know how, now: knees up, coat round, chin on the lid. Up it comes."}
-          - You make a room for it out of your coat and your two hands. It thinks it over, and stands up.
+          - {after: shelter_flame, say: "You know how, now. Up it comes."}
+          - Inside your coat, it thinks it over, and stands up.
       nearly_lost:
         affect: [-0.04, 0.04]
         feeling: unease
@@ -82,7 +82,7 @@ rules:
           - *brightens
         text:
           - {after: shelter_flame, say: "The flame is slower this time. You find that you are saying please."}
-          - For one whole breath there is nothing but a smell of wick. Then it comes back, from nowhere.
+          - For one whole breath it is gone. Then it comes back.
   feed_flame:
     action: Feed the flame
     inputs: [lantern, pine_knot]
@@ -123,15 +123,14 @@ rules:
     text:
       show: lantern
       say: >-
-        A gust comes off the river and in under the lid, and the flame goes down to a bead. Open your bag, and
-        shelter it.
+        A gust flattens the flame. Open your bag, and shelter it.
   gust_up_the_gap:
     trigger: near
     areas: [cliffs]
     inputs: [bridge: {mended: false}]
     outputs: [player: {flame: low}, bridge]
     cues: *gust
-    text: {show: lantern, say: "The wind comes straight up the gap, and knocks the flame flat. It wants shelter."}
+    text: {show: lantern, say: "The flame is flat again. Shelter it."}
   gust_over_the_bar:
     trigger: near
     areas: [sands]
@@ -145,4 +144,4 @@ rules:
       - {pose: player, props: {flame: low}}
       - {light: player, size: 3, seconds: 0}
       - {wait: 0.8}
-    text: {show: lantern, say: "Spray comes over the bar, and the flame spits and cowers. It wants shelter."}
+    text: {show: lantern, say: "Spray hits the flame. Shelter it."}
