@@ -80,7 +80,7 @@ areas:
       - {appear: ferry_slack_line, at: [8, 10], after: borrow_prop/drawers_fly}
       - {appear: ferry_slack_line, at: [8, 10], props: {shirts: true}, after: borrow_prop/small_shirts}
       - {appear: ferry_garland, at: [14, 3], after: take_oar}
-      - {appear: ferry_heap, at: [15, 4], after: wrack_goes_back, before: give_up_scarf}
+      - {appear: ferry_heap, at: [15, 4], after: wrack_goes_back}
       - {pose: eel_trap, props: {empty: true}, after: free_eel}
       - {appear: ferry_eggs, at: [3, 13], after: rob_nest/duck_flees}
       - {appear: ferry_stars, at: [21.5, 7.6], after: drift_over/fireflies}

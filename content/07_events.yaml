@@ -77,6 +77,7 @@ rules:
     areas: [ferry]
     inputs: [boat: {sound: true}, ferry_wrack]
     outputs: [boat]
+    text: [{after: give_up_scarf, say: You toss the spare wrack back.}, The wrack can stay on the bank.]
   midnight:
     trigger: enter
     areas: [market]
