@@ -373,11 +373,14 @@ epilogue:
       say: >-
         Sister Maud listens for the owls each evening, though she knows why they went. She has never mentioned
         it, and you wish that she would.
-    - when: [player: {boats: lost}]
-      show: [maud: {grieving: true}, sailors_stone, player: {flame: out, boats: lost, bareheaded: true}]
+    - after: light_in_peace/empty_sea
+      show: &mourners [maud: {grieving: true}, sailors_stone, player: {flame: out, boats: lost, bareheaded: true}]
       say: >-
-        Sister Maud has a name to add to the sailors' stone. She cannot see to cut it, so you guide her hand,
-        and afterwards you ring the bell that you mended.
+        Sister Maud has seven crews to add to the sailors' stone. She cannot see to cut them, so you guide her hand.
+        You leave Da until last.
+    - when: [player: {boats: lost}]
+      show: *mourners
+      say: Sister Maud has Da's name to add to the sailors' stone. She cannot see to cut it, so you guide her hand.
     - after: peal_bell/cracks
       show: [maud, bell: {hung: true, roped: true, rung: true, cracked: true}]
       say: >-
@@ -389,9 +392,7 @@ epilogue:
         The owls raise four broods in your basket. Sister Maud rings for fog every evening, fog or no fog, and
         they have learnt to duck.
     - show: [maud, bell: {hung: true, roped: true}]
-      say: >-
-        Sister Maud rings your bell whenever the fog comes in, and nobody has been lost on the saltings since.
-        She knows your step from a long way off.
+      say: Sister Maud rings your bell in every fog, and knows your step from a long way off.
   - - after: sell_fawn
       show: [corvin: {yielded: true}, fawn: {sold: true}]
       say: >-
@@ -407,11 +408,16 @@ epilogue:
       say: >-
         Corvin wakes with a headache and no flare, and thinks it over. His hound has been seen following the
         postman.
-    - after: [warm_corvin, show_crew_list]
+    - after: show_crew_list
+      when: [player: {boats: all}]
+      show: &wrecker [corvin: {yielded: true}, hound: {quiet: true}]
+      say: Corvin keeps an honest light now. On Sundays his son climbs up to help trim it.
+    - after: show_crew_list
+      show: *wrecker
+      say: Corvin was on the beach by dawn, asking every face for his son. He keeps an honest light now.
+    - after: warm_corvin
       show: [corvin: {yielded: true}, hound: {quiet: true}]
-      say: >-
-        Corvin keeps an honest light on the cliff now, and has cut his wife's name fresh on the cairn. He says that
-        nobody had spoken it to him for years.
+      say: Corvin keeps an honest light now, and has cut his wife's name fresh on the cairn.
     - after: float_whale/too_long_ashore
       show: [dilly, sands_net]
       say: >-

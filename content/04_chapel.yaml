@@ -66,14 +66,14 @@ areas:
       - {move: pip, to: maud, by: [0.9, -0.1], when: [bell: {rung: true}]}
     intro:
       - say: >-
-          For one breath you see the Kittiwake, with her sail torn, going the wrong way. Then fog swallows sea and
-          road, and the tide is due. Travellers here ring the chapel bell, and follow its echo. Tonight it only hoots.
+          You glimpse the Kittiwake, going the wrong way. Then fog swallows sea and road. Travellers here ring the
+          chapel bell, and follow its echo. Tonight it only hoots.
         pages:
           - - after: *kind
               when: *not_robbed
               who: pip
               show: &cheerful [pip: {mood: false}]
-              say: Wait for me! There's a tall stone past the bell, with a riddle on it. I'll go and stand by it.
+              say: Wait for me! There's a tall stone past the bell, all over writing. I'll go and stand by it.
             - after: [taunt_pip, rob_pip]
               say: >-
                 Bare feet patter on the planks behind you, and you turn round. It is only the fog, dripping. Pip
@@ -103,14 +103,14 @@ areas:
     outro:
       - pages:
           - - when: &alarm [bell: {alarm: true}]
-              say: You run, with the tide hissing at your heels, and there is no time to wonder about the other road.
+              say: You run, with the tide hissing at your heels.
             - when: &tolled [bell: {tolled: true}]
-              say: You take your road with your head down. The praying follows you a long way into the fog.
+              say: The praying follows you a long way into the fog.
             - when: &wild [bell: {wild: true}]
-              say: You race the echo across the saltings, leap after leap, and burst out of the fog into the wind.
+              say: You race the echo across the saltings, and burst out of the fog.
             - when: &horn [player: {heard_horn: true}]
               say: You take your road with the horn still sounding in your chest.
-            - You look back once at the other road, and walk on, out of the last of the fog.
+            - You walk on, out of the last of the fog.
           - - after: *kind
               when: [player: {robbed_pip: false, robbed_tansy: false}, bell: {alarm: true}]
               say: Behind you, Pip leads Sister Maud up to the bell, where it is dry, and gives her the rope.
@@ -312,8 +312,7 @@ items:
         {peal_hare: long-eared leaper, peal_heron: fisher on stilts, peal_crab: sideways knight,
          peal_snail: house-carrier}
       question: >-
-        The four ringers must let go in the order of the old peal. Sister Maud, the sailors' stone and the chapel each
-        keep one line of it. Who goes first, and who next?
+        Sister Maud, the sailors' stone and the chapel each keep a line of the peal. In what order do the ringers go?
       wrong:
         - pages:
             - Clack, clack, clunk. The pegs drop back, and the bell has not stirred.
@@ -324,7 +323,7 @@ items:
                   come true as well.
     guesses:
       lantern: The light goes up the frame, and along a row of pegs that lead to the four carved ringers.
-      axe: You could have it down in an hour, and then it would never ring at all.
+      axe: That would only fell it. It wants a clapper, a rope and no owls, and Sister Maud knows where to look.
       scarf:
         - when: [bell: {roped: false}]
           say: Too long for you, and too short for a bell. The old rope cannot have blown far, and there may be others.
@@ -423,7 +422,7 @@ items:
               when: [player: {robbed_pip: false, robbed_tansy: false}, bell: {rung: false}]
               who: pip
               show: *cheerful
-              say: That's a nickname, that is. Go and look at those carved beasts by the bell, and see who it fits.
+              say: Read it out? Oh, that's a nickname. Go and see which of those carved beasts by the bell it fits.
     guesses:
       lantern: '"Where the {bell.clue_2} goes," it says, "the {bell.clue_3} follows next."'
       axe: Nobody is to be added to it tonight.
@@ -586,8 +585,7 @@ rules:
         affect: [0.16, 0.06]
         feeling: amusement
         stirs: {owls: curious}
-        text: >-
-          You hoot through your hands. Your third try is so good that the whole family tumbles out to see who it is.
+        text: The whole family tumbles out to see who it is.
         cues:
           - {say: "Hoo?", who: owls, seconds: 0.7}
           - &bell_empty {vanish: owls, seconds: 0.15}
@@ -611,9 +609,7 @@ rules:
         feeling: joy
         outputs: [owls: {out: true}, player: {larked: true}]
         stirs: {owls: triumphant}
-        text: >-
-          You hold up the lantern, and one chick topples off the rim, and flies! Then the next, then the last,
-          round and round your light while you cheer.
+        text: One chick topples off the rim, and flies, and so do they all!
         cues:
           - *chick1
           - {move: chapel_chick, by: [-0.3, 0.7], height: 0.2, seconds: 0.4}
@@ -638,9 +634,7 @@ rules:
       like_snow:
         affect: [0.04, -0.2]
         feeling: quiet
-        text: >-
-          You hoot once, and stand still until they have had a good look at you. Then they leave, one after another,
-          with no more sound than snow.
+        text: They leave one by one, with no more sound than snow.
         cues:
           - {wait: 0.4}
           - *bell_empty
@@ -661,9 +655,7 @@ rules:
         affect: [-0.14, 0.32]
         feeling: fright
         stirs: {owls: anger}
-        text: >-
-          You stand right under the rim, and hoot. A white face comes out of the dark, claws first, and
-          misses your eyes by a feather. The chicks scramble after her.
+        text: A white face comes out claws first, and the chicks scramble after.
         cues:
           - *bell_empty
           - *chick1
@@ -688,9 +680,7 @@ rules:
         affect: [-0.2, -0.22]
         feeling: sorrow
         stirs: {owls: lonely}
-        text: >-
-          You hoot, and the mother takes you for her mate. She calls back a long time, and the real one does
-          not answer. At last she leads the chicks out, to watch for him in the cold.
+        text: She takes you for her lost mate, and leads the chicks out to watch for him.
         cues:
           - *bell_empty
           - *chick1
@@ -737,9 +727,7 @@ rules:
         affect: [0.2, -0.22]
         feeling: tenderness
         stirs: {owls: relief}
-        text: >-
-          You lift the chicks in, one by one, warm as buns. Their mother settles over them and closes her
-          eyes.
+        text: You lift the chicks in, warm as buns, and their mother follows.
         cues:
           - {move: chapel_owl, to: basket, by: [0, 0.1], height: 0.3, seconds: 0.4}
           - *no_owl
@@ -804,9 +792,7 @@ rules:
         affect: [-0.12, 0.3]
         feeling: fright
         stirs: {owls: anger}
-        text: >-
-          A white face bursts out of the smoke, claws first. You throw yourself flat, and feel it part your
-          hair.
+        text: A white face bursts from the smoke, and parts your hair.
         cues:
           - {sound: trouble}
           - {fall: player, by: [-0.4, 0.2], seconds: 0.3, meanwhile: true}
@@ -823,9 +809,7 @@ rules:
       sneezes:
         affect: [0.14, 0.22]
         feeling: amusement
-        text: >-
-          One whiff, and four owls shoot out of the bell like corks, sneezing. They line up on a branch and
-          glare at each other.
+        text: Four owls shoot out like corks, sneezing.
         cues:
           - {move: chapel_owl, by: [1.5, -0.6], height: 0.4, hop: 1.5, seconds: 0.4, meanwhile: true}
           - *hop_1
@@ -913,9 +897,7 @@ rules:
             say: >-
               You are glad of a reason to get away from the owls. It darts, you leap, tussock to tussock,
               until you feel light again. It stops and twirls, right over the lost clapper!
-          - >-
-            The marsh light darts, you leap, tussock to tussock, never missing one. It stops and twirls, right over the
-            lost clapper!
+          - You leap after it until it twirls, right over the lost clapper!
         cues:
           - {move: wisp, to: [21.8, 15], seconds: 0.3, meanwhile: true}
           - {move: player, to: [23, 15], hop: 0.7, seconds: 0.3}
@@ -937,9 +919,7 @@ rules:
         affect: [0.12, -0.18]
         feeling: wonder
         outputs: [clapper, wisp: {chased: true}, bell]
-        text: >-
-          The marsh light goes at a walking pace, and waits for you at the wet bits. Where it settles, like a bird, the
-          lost clapper is lying in the moss.
+        text: It waits for you at the wet bits, and settles on the lost clapper.
         cues:
           - {move: wisp, to: [21.8, 15], seconds: 0.7, meanwhile: true}
           - {move: player, to: [23, 15], seconds: 0.7}
@@ -958,10 +938,7 @@ rules:
         affect: [-0.2, 0.32]
         feeling: fright
         outputs: [clapper, wisp: {chased: true}, bell]
-        text: >-
-          The marsh light leads you out onto nothing, and goes dark. You are in to the chest and sinking when your foot
-          finds something to stand on. It is the clapper, and you have to work it up with your boots, holding
-          the lantern over your head.
+        text: It leads you in to the chest, and your sinking foot finds the clapper.
         cues:
           - {move: wisp, to: [20, 13], seconds: 0.6, meanwhile: true}
           - {move: player, to: [21.4, 13.3], hop: 0.5, seconds: 0.6}
@@ -980,9 +957,7 @@ rules:
         affect: [-0.24, -0.16]
         feeling: sorrow
         outputs: [clapper, wisp: {chased: true}, bell]
-        text: >-
-          The marsh light takes you to the far corner, where they bury what the sea brings in. The one stone has no
-          name on it. The clapper has fallen at its foot.
+        text: It leads you to the clapper, on a grave with no name.
         cues:
           - {move: wisp, to: [21.8, 15], seconds: 0.5, meanwhile: true}
           - {move: player, to: [23, 15], seconds: 0.5}
@@ -1012,9 +987,7 @@ rules:
         formerly: [drag_from_bog]
         affect: [-0.2, 0.3]
         feeling: fright
-        text: >-
-          The crust breaks. The bog has you to the waist, and is pulling, before you claw your way out with
-          the iron.
+        text: The bog has you to the waist before you claw out with the iron.
         cues:
           - {pose: player, how: sink}
           - {move: player, to: bog_pool, by: [0, 0.15], seconds: 0.2}
@@ -1030,9 +1003,7 @@ rules:
       like_a_cork:
         affect: [0.12, 0.28]
         feeling: thrill
-        text: >-
-          You wriggle out on your stomach, with the whole bog wobbling, and pull. It comes out with a noise
-          that you will be doing for weeks.
+        text: It comes out with a noise that you will be doing for weeks.
         cues:
           - {shake: bog_pool, seconds: 0.6, meanwhile: true}
           - {pose: player, how: pull, seconds: 0.6}
@@ -1062,9 +1033,7 @@ rules:
         formerly: [rob_ringer]
         affect: [-0.26, 0.22]
         feeling: horror
-        text: >-
-          The old bellringer was buried holding it in both hands. You have to undo the fingers, and one comes
-          with it.
+        text: You undo the old ringer's fingers from his clapper, and one comes with it.
         cues:
           - {sound: knock}
           - {shake: crypt}
@@ -1078,9 +1047,7 @@ rules:
       hands_open:
         affect: [0.08, -0.16]
         feeling: quiet
-        text: >-
-          The crypt is quiet, and not at all dreadful. The old bellringer has his clapper lying on his open hands,
-          like someone who has been waiting to be asked.
+        text: The old ringer offers his clapper on open hands.
         cues:
           - {light: crypt, size: 4, colour: "#ffca50"}
           - {appear: player}
@@ -1118,9 +1085,7 @@ rules:
       one_more_voyage:
         affect: [0.14, -0.06]
         feeling: resolve
-        text: >-
-          CABIN BOY, says the stone, HE KEPT A GOOD LOOKOUT. You tell him what it is for, and it comes up as
-          if it were handed to you.
+        text: You tell the cabin boy what it is for, and it comes up as if handed to you.
         cues:
           - *grave_bare
           - *anchor_up
@@ -1144,7 +1109,7 @@ rules:
         formerly: [comb_rushes]
         affect: [0.06, -0.24]
         feeling: quiet
-        text: You part them a handful at a time, in the soft white hush, until your knuckles meet iron.
+        text: In the soft white hush, your knuckles meet iron.
         cues:
           - {shake: rushes, seconds: 0.6}
           - {pose: rushes, props: {searched: true}}
@@ -1156,9 +1121,7 @@ rules:
       adder:
         affect: [-0.12, 0.3]
         feeling: fright
-        text: >-
-          The first cold thing that you take hold of is an adder. The second, when you can make yourself, is
-          the clapper.
+        text: The first cold thing is an adder, and the second is the clapper.
         cues:
           - {appear: chapel_adder, at: rushes, by: [0.2, 0.3], height: 0.3, scale: 1.6, seconds: 0.1}
           - {move: chapel_adder, by: [0.5, 0.5], height: 0, hop: 0.4, seconds: 0.3, meanwhile: true}
@@ -1197,18 +1160,14 @@ rules:
             say: >-
               "Cruel children get hungry too," says Sister Maud. Leek and barley, kept hot in a box of hay.
               The warmth goes right down to your boots, and she says to keep the ladle.
-          - >-
-            Leek and barley, kept hot in a box of hay. The warmth goes right down to your boots, and Sister
-            Maud says to keep the ladle.
+          - The soup warms you to the boots, and Maud says to keep the ladle.
         cues:
           - {say: Mmm., meanwhile: true, seconds: 0.8}
           - {pose: player, how: rock, seconds: 0.9}
       her_week:
         affect: [-0.2, -0.16]
         feeling: dismay
-        text: >-
-          The soup is very thin. You have scraped the pot before it comes to you that this was meant to last Sister
-          Maud until Sunday. She says to keep the ladle.
+        text: It was to last Maud until Sunday, but she says to keep the ladle.
         cues:
           - {face: player, to: maud, seconds: 0.3}
           - {sound: sad}
@@ -1232,13 +1191,13 @@ rules:
       - {move: player, height: 1, seconds: 0.7}
       - *right
       - {pose: player, how: reach}
-      - {gesture: steady, text: "Lean out, and keep your balance"}
+      - {wait: 0.3}
     outcomes:
       rung_snaps:
         formerly: [climb_frame]
         affect: [-0.12, 0.3]
         feeling: fright
-        text: A rung snaps. You hang by one hand over the flagstones, swing, and hook it on at the second try.
+        text: A rung snaps, and you hook it on hanging by one hand.
         cues:
           - {sound: knock}
           - {burst: dust, height: 0.8}
@@ -1252,9 +1211,7 @@ rules:
       first_throw:
         affect: [0.14, 0.28]
         feeling: thrill
-        text: >-
-          You swing out over nothing, turn right over, and drop it on the hook at the top of the swing.
-          Nobody at the fair could have done it better!
+        text: You swing out over nothing, and hook it first time!
         cues:
           - {pose: player, how: swing, seconds: 0.3}
           - {pose: player, how: spin}
@@ -1268,9 +1225,7 @@ rules:
         formerly: [splice_clapper]
         affect: [0.08, -0.2]
         feeling: quiet
-        text: >-
-          Over, under, round and through. It is a knot that Da taught you, and you let your fingers take their
-          time.
+        text: Over, under and through, as Da taught you.
         cues:
           - {pose: player, how: push, seconds: 1.1}
           - *hooked
@@ -1281,9 +1236,7 @@ rules:
       names_inside:
         affect: [-0.22, -0.16]
         feeling: sorrow
-        text: >-
-          With your head inside the bell you can read what is scratched there: a mark for each boat that it
-          did not bring in. They go all the way round.
+        text: Inside is a scratch for each boat lost, all the way round.
         cues:
           - *stand
           - {move: player, to: bell, by: [0, -0.03], height: 1, seconds: 0.4}
@@ -1310,7 +1263,7 @@ rules:
       - {ride: maud, by: [-0.1, -0.6]}
       - *right
       - {pose: maud, how: rock}
-      - {gesture: steady, text: Keep your seat}
+      - {wait: 0.5}
       - {pose: maud, how: stand}
     outcomes:
       my_left_or_gods:
@@ -1320,8 +1273,7 @@ rules:
         outputs: [bell: {hung: true}, maud, player: {larked: true}, owls]
         stirs: {maud: happy}
         text: >-
-          Maud hoists you onto her shoulders. "Left!" you call. "My left or God's?" says Sister Maud. You are
-          both giggling when it drops onto the hook.
+          "Left!" you call. "My left or God's?" says Maud, and on it goes.
         cues:
           - {say: Left!, seconds: 0.6}
           - {move: maud, by: [1.2, 0], seconds: 0.3}
@@ -1336,9 +1288,7 @@ rules:
         affect: [-0.22, -0.14]
         feeling: sorrow
         stirs: {maud: {sad: 0.6}}
-        text: >-
-          The clapper needs a cord, and there is only one. Sister Maud unthreads her beads. Sixty years of prayers
-          patter over the stones, and she cannot see where.
+        text: Maud unthreads her beads to tie it, and sixty years of prayers patter away.
         cues:
           - {appear: chapel_beads, at: maud, by: [0, 0.1], height: 0.7}
           - {move: chapel_beads, to: bell, by: [-0.9, 0.6], height: 0, seconds: 0.3}
@@ -1353,9 +1303,7 @@ rules:
       totters:
         affect: [-0.06, 0.28]
         feeling: alarm
-        text: >-
-          You are up on her shoulders when the flagstone tips. You hook the clapper on as you go by, and
-          swing from it until she finds your boots again.
+        text: Maud totters, and you hook it on as you go by.
         cues:
           - {sound: thud}
           - {move: player, to: bell, by: [0, 0.1], height: 0.5, hop: 0.4, seconds: 0.4}
@@ -1373,9 +1321,7 @@ rules:
       by_feel:
         affect: [0.06, -0.12]
         feeling: quiet
-        text: >-
-          Maud has done it in the dark for sixty years. She guides your wrists, and it goes on like a hat on a
-          peg.
+        text: Maud guides your wrists, and it goes on like a hat.
         cues:
           - {pose: maud, how: reach, seconds: 0.6}
           - *hooked
@@ -1402,9 +1348,7 @@ rules:
         affect: [0.22, -0.02]
         feeling: delight
         stirs: {fawn: pride}
-        text: >-
-          The fawn goes instead, and the fog closes behind her. Just as you start to mind, she is back,
-          wearing the bell rope like a garland.
+        text: The fawn comes out of the fog, wearing the rope like a garland.
         cues:
           - {move: fawn, to: bell, by: [4.5, 2], seconds: 0.7}
           - {vanish: fawn}
@@ -1423,9 +1367,7 @@ rules:
       falls_on_you:
         affect: [0.16, 0.22]
         feeling: amusement
-        text: >-
-          You hunt all round the yard, give up, and kick the frame. The rope drops on your head. It has been
-          up there the whole time.
+        text: You give up and kick the frame, and the rope drops on your head.
         cues:
           - {move: player, by: [-2.5, 0.5], seconds: 0.4}
           - {move: player, by: [4, 0.3], seconds: 0.5}
@@ -1444,9 +1386,7 @@ rules:
       dew:
         affect: [0.03, -0.18]
         feeling: quiet
-        text: >-
-          You walk in a widening ring, hearing nothing but your own boots, until there it lies, beaded with
-          wet. You tie it on.
+        text: There lies the rope, beaded with wet, and you tie it on.
         cues:
           - {move: player, by: [-2, 0.5], seconds: 0.6}
           - {appear: chapel_rope, at: bell, by: [1.2, 2.7], meanwhile: true}
@@ -1462,9 +1402,7 @@ rules:
       loses_the_way:
         affect: [-0.18, 0.32]
         feeling: fright
-        text: >-
-          Ten steps out, you find the rope and lose the bell. Every way is white, and every way sucks at your
-          boots. You blunder into the frame by pure luck, with your heart going like a rabbit's.
+        text: You find the rope, and for one white, dreadful minute lose the bell.
         cues:
           - {appear: chapel_rope, at: bell, by: [1.2, 3.6], meanwhile: true}
           - {move: player, to: bell, by: [0.5, 3.6], seconds: 0.5}
@@ -1484,9 +1422,7 @@ rules:
       tied_to_a_boat:
         affect: [-0.22, -0.18]
         feeling: sorrow
-        text: >-
-          You find a rope, and follow it to the other end. It is made fast to a piece of a boat. You untie
-          somebody's last knot, and carry it to the bell.
+        text: You find a rope, and untie it from a piece of somebody's boat.
         cues:
           - {appear: chapel_plank, at: bell, by: [-1.4, 2.6], meanwhile: true}
           - {appear: chapel_rope, at: bell, by: [-0.6, 2.7], meanwhile: true}
@@ -1521,9 +1457,7 @@ rules:
         formerly: [twist_ivy]
         affect: [0.1, -0.2]
         feeling: quiet
-        text: >-
-          You peel the strands and roll them along your thigh, and a pale rope lengthens in the grass. It reaches
-          the bell with a yard to spare.
+        text: The ivy twists into a rope, with a yard to spare.
         cues:
           - {pose: player, how: crouch, seconds: 0.7}
           - *stand
@@ -1538,9 +1472,7 @@ rules:
       wall_comes_too:
         affect: [-0.12, 0.28]
         feeling: alarm
-        text: >-
-          You haul on the longest strand, and the wall leans over to see who it is. You run, and it
-          lands in your footprints. You are still shaking when you knot the ivy to the bell.
+        text: You get your rope, and the wall lands in your footprints.
         cues:
           - {sound: rumble}
           - {shake: ivy_wall}
@@ -1573,9 +1505,7 @@ rules:
         formerly: [haul_well_rope]
         affect: [-0.18, 0.28]
         feeling: fright
-        text: >-
-          You pull. Something pulls back. Then it lets go, all at once, and you run to the bell with the wet
-          end slapping behind you.
+        text: Something pulls back, then lets go, and you run with the rope.
         cues:
           - {carry: chapel_rope, by: [0.15, 0.2]}
           - {pose: old_well, props: {stripped: true}}
@@ -1596,9 +1526,7 @@ rules:
       cider:
         affect: [0.2, 0.08]
         feeling: amusement
-        text: >-
-          Up it comes, with a brown bottle on the end. "So that's where I put it," says Sister Maud. The rope
-          just reaches the bell.
+        text: Up comes the rope, and Sister Maud's lost cider with it.
         cues:
           - {carry: chapel_rope, by: [0.15, 0.2]}
           - {appear: chapel_cider, at: old_well, by: [0, 0.1], height: 0.5, seconds: 0.1}
@@ -1638,9 +1566,7 @@ rules:
               The owl has her chicks under her wing at last. You slink off to the goat, untie the wrong end,
               and tour the churchyard on your stomach. It serves you so exactly right that you arrive at the
               bell laughing.
-          - >-
-            You untie the wrong end first, and tour the churchyard on your stomach, whooping. He delivers you,
-            and the rope, at the bell.
+          - You untie the wrong end, and are towed whooping to the bell.
         cues:
           - {pose: player, how: crawl}
           - {say: Wheee!, meanwhile: true, seconds: 0.8}
@@ -1666,9 +1592,7 @@ rules:
         feeling: pain
         outputs: [bell: {roped: true}, goat: {loose: true}]
         influences: {goat: freedom}
-        text: >-
-          The goat waits until the last knot is undone, and then hits you like a cart. You crawl to the bell with
-          the rope, listening for hooves.
+        text: The goat gives up his rope, and then hits you like a cart.
         cues:
           - *stand
           - {move: chapel_rope, to: player, by: [0.1, 0.55], height: 0, scale: 0.7, seconds: 0.1}
@@ -1825,9 +1749,7 @@ rules:
         feeling: thrill
         outputs: [bell: {rung: true, wild: true}, owls]
         stirs: {maud: excited}
-        text: >-
-          The bell goes right over, and takes you up with it, ten feet into the fog and down again. The echo
-          comes back off the cliffs like a shout. You know the way, and you could run all of it!
+        text: The bell goes right over, and you with it, and the cliffs shout back the way!
         cues:
           - {sound: peal}
           - {pose: chapel_swung_bell, how: spin}
@@ -1854,9 +1776,7 @@ rules:
             say: >-
               One round note thins the fog, and even the owl stops crying. You stand inside it, quite still, until
               it has gone.
-          - >-
-            One round note spreads through the fog, and thins it. You stand inside the sound, quite still, until it
-            has gone.
+          - One round note thins the fog, and you stand inside it, quite still.
         cues:
           - {sound: toll}
           - *ring
@@ -1870,9 +1790,7 @@ rules:
       echo:
         affect: [0.08, 0.02]
         feeling: resolve
-        text: >-
-          The bell has a plain, flat, useful sort of note. You count four, and the cliffs say it back. So that is
-          east.
+        text: You count four, and the cliffs say it back. So that is east.
         cues:
           - {sound: toll}
           - *ring
@@ -1886,9 +1804,7 @@ rules:
       muffled:
         affect: [-0.05, -0.14]
         feeling: quiet
-        text: >-
-          The fog swallows most of it. You ring again, and wait, and after a long time something very faint
-          comes back from the east.
+        text: At last, very faintly, something comes back from the east.
         cues:
           - {sound: thud}
           - *stand
@@ -1937,9 +1853,7 @@ rules:
           - player: {cracked_bell: true, tide_turned: true}
           - owls
         stirs: {maud: distressed}
-        text: >-
-          At the third stroke the frost that has been in it for years lets go, and the bell splits from lip to
-          crown with a hideous bark. In the silence you hear the sea, coming over the grass.
+        text: The bell splits with a hideous bark. In the silence you hear the sea, coming over the grass.
         cues:
           - {sound: toll}
           - *ring

@@ -87,12 +87,8 @@ areas:
       Lightning! It prints the whole cliff on your eyes, and with it something you had missed: {things}.
     intro:
       - pages:
-          - >-
-            The road climbs out of the fog, to a light that is in the wrong place. Someone has struck a green
-            wrecker's flare above the reef.
-          - >-
-            The boats have taken it for the harbour. All seven are turning in, and the one in front, with the
-            torn sail, is Da's.
+          - Above the reef, somebody has lit a green wrecker's flare.
+          - The boats take it for the harbour. All seven are turning in, and Da's torn sail is first.
     intro_cues:
       - {move: player, by: [0.8, 0], seconds: 0.5}
       - {camera: false_fire, seconds: 1.4}
@@ -119,6 +115,8 @@ areas:
       - {appear: slate_nan, at: cairn, by: [1.05, 0.05], scale: 0.42}
       - {appear: gap_float, at: hound, by: [0.7, 0.1], scale: 0.6, after: throw_float/gallop}
       - {move: fawn, to: corvin, by: [0.9, 0.3], when: [fawn: {sold: true}]}
+      - {move: corvin, to: false_fire, by: [-0.8, -0.3], after: show_crew_list/my_boy, when: *lit}
+      - {pose: corvin, how: pull, after: show_crew_list/my_boy, when: *lit}
       - {weather: clear, after: walk_bridge/holds}
       - {appear: gap_beach, at: [21.2, 4.8]}
       - {pose: gap_beach, props: {boots: true}, after: walk_bridge/boots}
@@ -158,24 +156,16 @@ areas:
           You go on from the bridge, toward the lighthouse. You keep slowing down for someone who is not
           there.
       - when: [bridge: {frayed: true}, fawn: {follows: true}]
-        say: >-
-          You come off it on your knees, with the fawn round your neck and the ropes ticking. You are both still
-          shaking when the lighthouse comes in sight, unlit against the clouds.
+        say: You crawl off with the fawn round your neck. Ahead stands the lighthouse, unlit.
       - when: [bridge: {frayed: true}]
-        say: >-
-          You come off it on your hands and knees, with the ropes ticking. Your legs are still shaking when the
-          lighthouse comes in sight, unlit against the clouds.
+        say: You crawl off, shaking. Ahead stands the lighthouse, unlit.
       - when: [bridge: {counted: true}]
-        say: You go on without looking down again. The lighthouse is still a long way off, and quite dark.
+        say: You do not look down again. Ahead, the lighthouse is quite dark.
       - when: [bridge: {flown: true}]
-        say: You come off the bridge at a run. There ahead is the lighthouse, and nothing left between you and it!
+        say: You come off at a run, and there is the lighthouse!
       - when: [fawn: {follows: true}]
-        say: >-
-          The fawn is over, and still pressed against your leg. The cliff behind you is honestly dark, and
-          far ahead stands the lighthouse.
-      - >-
-        The bridge is behind you, and the cliff is honestly dark. Far off, unlit against the clouds, stands the
-        lighthouse.
+        say: The fawn is over too. Ahead stands the lighthouse.
+      - The cliff is honestly dark. Ahead stands the lighthouse.
     outro_cues:
       - {fade: out, seconds: 0.3}
       - {move: player, to: [18, 4.6], seconds: 0}
@@ -255,8 +245,7 @@ items:
          slate_kezia: net-mender, slate_linnet: cook, slate_nan: fiddler}
       length: 1
       question: >-
-        Only one name will get through to him. There are six on the cairn, and all that he has left of his wife is
-        her dog and the figurehead of her ship. Which was she?
+        Six names are on the cairn. All that he has of his wife is her dog and her ship's figurehead. Which was she?
       wrong: >-
         "Somebody's," says Corvin. "Not mine. You're only guessing." His eyes go to the hound's collar, and then
         down the path to the wooden lady.
@@ -314,6 +303,7 @@ items:
             - {when: [crew_list], say: '"What''s it to me who''s aboard? I never read the crew lists."'}
             - {when: [bedsheet], say: '"I fear nothing living. It''s the drowned I listen for, all in white."'}
             - {when: [rum], say: '"Cold work, this. There was a bottle came ashore, and nobody to drink to."'}
+      - {when: *lit, after: show_crew_list/my_boy, say: '"These lashings won''t budge. Put it out, any way you can!"'}
       - when: [false_fire: {lit: true}]
         say: >-
           "Put it out, then. I'll not stop you."
@@ -445,7 +435,7 @@ items:
       scarf: Mam knits long, but not that long. The old ropes might reach, if they were knotted.
       whistle: The gap whistles back, a good deal lower.
       bandage: &too_weak
-        - {when: [bridge: {mended: true}], say: It is as mended as it is going to be.}
+        - {when: [bridge: {mended: true}], say: "Keep it. The bridge is mended, and only wants your weight."}
         - It would not hold a cat. There is rope enough hanging there, if somebody would knot it.
       quilt: *too_weak
       sack: *too_weak
@@ -462,14 +452,14 @@ items:
     description:
       - when: [*of_the_star]
         say: >-
-          A wooden lady off the ship that Corvin's wife was lost in: he has cut FOR MY WIFE at her feet. The name
+          A wooden lady off a lost ship. The wrecker has cut FOR MY WIFE at her feet. The name
           board is gone, but she holds up what the ship was called for: a gilt thing with five points.
       - >-
-        A wooden lady off the ship that Corvin's wife was lost in: he has cut FOR MY WIFE at her feet. The name
+        A wooden lady off a lost ship. The wrecker has cut FOR MY WIFE at her feet. The name
         board is gone, but she holds up what the ship was called for: something pink, on a thorny stalk.
     guesses:
       lantern: The paint is fresh. Somebody does her every spring, and takes most care over what is in her hand.
-      axe: '"DON''T," says Corvin, from right across the cliff. So she matters to him.'
+      axe: '"DON''T," roars the wrecker, from right across the cliff. So she matters to him.'
       scarf: It suits her, but she is past feeling the cold.
       whistle: She has heard better, from the rigging.
   cairn:
@@ -478,7 +468,7 @@ items:
     description:
       - say: >-
           Six slates, five winters old. LOST WITH THE EVENING STAR: Annis, cook. Ellen, fiddler. Hester, net-mender.
-          LOST WITH THE BRIAR ROSE: Kezia, net-mender. Linnet, cook. Nan, fiddler. One is a name to say to Corvin.
+          LOST WITH THE BRIAR ROSE: Kezia, net-mender. Linnet, cook. Nan, fiddler. One is for the wrecker's ears.
         pages:
           - - after: [break_window, snatch_oil]
               say: Low down is an older one, WILL TANSY. So that is whose widow you did that to.
@@ -577,7 +567,7 @@ rules:
       - *face_hound
       - *hound_faces
       - {pose: player, how: reach}
-      - {gesture: hold, text: Keep your hand quite still, seconds: 1.2}
+      - {wait: 0.5}
     outcomes:
       collar:
         formerly: [loosen_collar]
@@ -585,9 +575,7 @@ rules:
         feeling: tenderness
         stirs: {hound: [gratitude, relief]}
         influences: {hound: {freedom: 0.6}}
-        text: >-
-          The hound lets you feel under her collar, where it has rubbed her raw. You let it out two holes. The growl
-          runs down, and she lays her great head on your foot.
+        text: You ease her collar, and she lays her great head on your foot.
         cues:
           - {move: player, by: [-0.5, 0], seconds: 0.4}
           - {pose: player, how: crouch}
@@ -600,9 +588,7 @@ rules:
         affect: [0.08, -0.2]
         feeling: quiet
         stirs: {hound: sleepy}
-        text: >-
-          You hum Da's slow air while she smells your fingers. She croons a bar or two, turns round three
-          times, and folds up.
+        text: You hum Da's slow air, and she turns round three times and folds up.
         cues:
           - {sound: answer}
           - {pose: player, how: rock}
@@ -621,9 +607,7 @@ rules:
         feeling: delight
         outputs: [hound: {quiet: true, glad: true}]
         stirs: {hound: happy}
-        text: >-
-          The hound comes at you with a roar, knocks you flat, and starts washing your ears. Nobody has held out a
-          hand to her since she was a pup.
+        text: She knocks you flat with a roar, and washes your ears.
         cues:
           - *stake
           - *hound_runs
@@ -638,9 +622,7 @@ rules:
         affect: [-0.1, 0.33]
         feeling: fright
         stirs: {hound: anger}
-        text: >-
-          The hound goes for it. You run right round her post, with her jaws clashing at your heels, and the
-          chain snaps tight an inch from your leg.
+        text: She chases you round her post, until the chain snaps tight.
         cues:
           - *stand
           - *stake
@@ -661,9 +643,7 @@ rules:
         affect: [-0.22, 0]
         feeling: pity
         stirs: {hound: fear}
-        text: >-
-          At the sight of a lifted hand she goes flat and silent, and waits for it. She is still waiting when
-          you have gone by.
+        text: At a lifted hand she goes flat, and waits for the blow.
         cues:
           - {shake: hound, seconds: 0.3}
           - *hound_lies
@@ -692,9 +672,7 @@ rules:
         affect: [0.24, 0.25]
         feeling: delight
         stirs: {hound: happy}
-        text: >-
-          Up go her ears. She brings it back at a gallop, knocks you flat, and washes your face while you
-          squeal.
+        text: She gallops back with it, and washes your face.
         cues:
           - {move: cork_float, to: gap_stake, by: [-2.6, 0.5], hop: 1.4, seconds: 0.5, meanwhile: true}
           - *hound_romps
@@ -709,9 +687,7 @@ rules:
         feeling: dismay
         outputs: [hound: {quiet: true}]
         stirs: {hound: distress}
-        text: >-
-          The wind takes it over the edge, and she flies after it, until the chain throws her on her back. It
-          was the only thing that she had. She lies and looks at the place where it went.
+        text: Her only toy blows over the edge, and she lies looking after it.
         cues:
           - {move: cork_float, to: [22, 15], hop: 2, scale: 0.3, seconds: 1.2, meanwhile: true}
           - *hound_runs
@@ -746,9 +722,7 @@ rules:
         affect: [-0.18, -0.16]
         feeling: pity
         stirs: {hound: {gratitude: 0.5}}
-        text: >-
-          The hound has hardly the teeth for it. She lies down to mumble it, and you can count every bone in her
-          back.
+        text: She lies down to mumble it, and you can count her bones.
         cues:
           - {move: ship_biscuit, to: hound, by: [0.7, 0.1], scale: 0.6, seconds: 0.4}
           - *hound_lies
@@ -759,7 +733,7 @@ rules:
         feeling: amusement
         outputs: [hound: {quiet: true, glad: true}]
         stirs: {hound: gratitude}
-        text: One crack, and it is gone. The hound thinks hard, sits, and offers you a paw, out of some other life.
+        text: One crack, and she offers a paw, out of some other life.
         cues:
           - {sound: knock}
           - {vanish: ship_biscuit, seconds: 0.1}
@@ -1051,7 +1025,7 @@ rules:
         cues:
           - {vanish: crew_list, seconds: 0.1}
           - {pose: corvin, how: jump}
-          - {move: corvin, to: false_fire, by: [-0.8, 0], seconds: 0.5}
+          - {move: corvin, to: false_fire, by: [-0.8, -0.3], seconds: 0.5}
           - {pose: corvin, how: pull, seconds: 1.1}
   haunt_corvin:
     action: Put the sail over your head
@@ -1220,9 +1194,7 @@ rules:
         formerly: [smother_flare]
         affect: [0.1, -0.2]
         feeling: relief
-        text: >-
-          You smother it with sand, and handful by handful the green glare sinks. The kind, ordinary dark
-          comes back, and you are glad of it.
+        text: Under handfuls of sand, the kind, ordinary dark comes back.
         cues:
           - {pose: player, how: strike}
           - {burst: dust, at: false_fire, height: 1.2}
@@ -1241,9 +1213,7 @@ rules:
         affect: [0.22, 0.25]
         feeling: triumph
         outputs: [false_fire: {lit: false, felled: true}, corvin, player: {turned_boats: true}]
-        text: >-
-          You put your shoulder to the post, and over it goes, like a green comet. Seven little sails swing
-          away from the reef! They cannot get in without the true light, but you have won them time.
+        text: Over it goes like a comet, and seven sails swing away from the reef!
         cues:
           - {pose: player, how: push, seconds: 1}
           - *stump
@@ -1264,9 +1234,7 @@ rules:
         affect: [-0.2, 0.3]
         feeling: pain
         outputs: [false_fire: {lit: false}, corvin, player: {singed: true}]
-        text: >-
-          The flare spits, and your sleeve goes up. You roll on the turf, yelling, until you and the flare are both
-          out. The coat has had the worst of it.
+        text: Your sleeve catches, and you roll until you and the flare are both out.
         cues:
           - {pose: player, how: strike, seconds: 0.4}
           - *alight
@@ -1289,16 +1257,11 @@ rules:
         stirs: {corvin: {remorse: 0.7}}
         text:
           - when: [corvin: {haunted: true}]
-            say: >-
-              Without the glare you can see the reef, and the ghost stops being funny. The ribs of last
-              winter's boats stand there in a row. Nobody came to put it out for them.
+            say: Now you can see last winter's wrecks, and the ghost stops being funny.
           - when: [corvin: {glad: true}]
             say: >-
-              Without the glare you can see what he did before tonight. The ribs of last winter's boats stand
-              on the reef in a row. Nobody came to put it out for them.
-          - >-
-            Without the glare you can see the reef. The ribs of last winter's boats stand on it in a row.
-            Nobody came to put it out for them.
+              Without the glare you can see his work: the ribs of last winter's boats.
+          - Without the glare, you can see the ribs of last winter's boats.
         cues:
           - {pose: player, how: strike, seconds: 0.6}
           - {burst: dust, at: false_fire, height: 1.2}
@@ -1335,9 +1298,7 @@ rules:
         formerly: [fell_flare]
         affect: [0.1, 0.3]
         feeling: thrill
-        text: >-
-          Chips fly, and green sparks rain round your ears. One more swing, and you leap clear as it crashes
-          down and goes out.
+        text: You leap clear as it crashes down in green sparks.
         cues:
           - {shake: false_fire, seconds: 0.6}
           - {sound: knock}
@@ -1357,9 +1318,7 @@ rules:
         affect: [-0.14, 0.32]
         feeling: fright
         outputs: [false_fire: {lit: false, felled: true}, corvin, axe, player: {singed: true}]
-        text: >-
-          The wind takes it at the last stroke, and brings it down on your side. You roll clear with green
-          fire in your hair, and the edge of the cliff under your elbow.
+        text: It falls your way, and you roll clear with green fire in your hair.
         cues:
           - {shake: false_fire, seconds: 0.4}
           - *stump
@@ -1381,8 +1340,7 @@ rules:
       one_stroke:
         affect: [0.12, -0.04]
         feeling: relief
-        text: >-
-          The post is rotten at the foot. One stroke, and it leans out into the spray and goes out with a hiss.
+        text: One stroke, and it topples into the spray with a hiss.
         cues:
           - *stand
           - *stump
@@ -1398,9 +1356,7 @@ rules:
         affect: [-0.22, 0]
         feeling: sorrow
         outputs: [false_fire: {lit: false, felled: true}, corvin, axe, player: {saw_wrecks: true}]
-        text: >-
-          The post is a mast, and hard chopping. Low down, under the tar, you come on the name of
-          Grandad's boat.
+        text: The post is a mast, with the name of Grandad's boat on it.
         cues:
           - {wait: 0.5}
           - {sound: knock}
@@ -1437,9 +1393,7 @@ rules:
         formerly: [crawl_with_rope]
         affect: [-0.2, 0.3]
         feeling: fright
-        text: >-
-          You crawl out to the break. A board drops from under your knee, and you never hear it land. You tie
-          the knot with your eyes shut, and crawl back shaking.
+        text: A board drops from under you, and you tie the knot with your eyes shut.
         cues:
           - *board
           - *board_spins
@@ -1457,9 +1411,7 @@ rules:
       catches_the_end:
         affect: [0.14, 0.28]
         feeling: thrill
-        text: >-
-          The loose end is lashing about over the gap. You lean out, further than is wise, and the gale slaps
-          it right into your hand!
+        text: The gale slaps the loose end right into your hand!
         cues:
           - {appear: gap_rope_end, at: player, by: [1.7, -0.2], height: 0.3}
           - {pose: gap_rope_end, how: swing}
@@ -1481,9 +1433,7 @@ rules:
         affect: [0.18, -0.12]
         feeling: comfort
         stirs: {corvin: pride}
-        text: >-
-          Corvin comes and takes the ends from you. His knots are beautiful. He shows you each one twice, and
-          grunts when you get it right.
+        text: Corvin ties them with you, and grunts when you get one right.
         cues:
           - {appear: corvin, at: [19, 8.6], props: {yielded: false}, seconds: 0.2}
           - {move: corvin, to: [18, 6.2], seconds: 0.5}
@@ -1498,7 +1448,7 @@ rules:
       six_knots:
         affect: [0.03, -0.14]
         feeling: quiet
-        text: Six breaks, and six knots. You do not look down, and there is nothing else to it.
+        text: Six breaks, six knots, and no looking down.
         cues:
           - {pose: player, how: pull, seconds: 0.4}
           - {move: player, to: [18, 4], seconds: 0.3}
@@ -1509,9 +1459,7 @@ rules:
       cut:
         affect: [-0.22, 0.04]
         feeling: dread
-        text: >-
-          The ropes have not rotted. They were cut, so that nobody off a wreck could go for help. You knot
-          them with cold hands.
+        text: The ropes that you knot were cut, so that nobody could go for help.
         cues:
           - {pose: player, how: crouch}
           - {appear: gap_rope_end, at: player, by: [0.5, 0.1], height: 0.2}
@@ -1540,7 +1488,7 @@ rules:
         formerly: [rig_bridge]
         affect: [0.17, 0.2]
         feeling: pride
-        text: You whirl it, let fly, and it bites the far post first time. The bridge jumps taut.
+        text: It bites first time, and the bridge jumps taut.
         cues:
           - *stand
           - {pose: rope_coil, how: spin}
@@ -1554,9 +1502,7 @@ rules:
       drags_you:
         affect: [-0.14, 0.3]
         feeling: fright
-        text: >-
-          The rope catches at the fifth throw, and the bridge bucks, and drags you to the very lip before you get a
-          turn round a rock.
+        text: It catches, and the bridge drags you to the very lip.
         cues:
           - {move: rope_coil, to: [19, 5], hop: 1, seconds: 0.3}
           - {carry: rope_coil}
@@ -1590,7 +1536,7 @@ rules:
         formerly: [board_bridge]
         affect: [-0.2, -0.12]
         feeling: sorrow
-        text: You plank the bridge. One has half a boat's name on it, in careful paint. You lay that one face down.
+        text: One plank has half a boat's name, and you lay it face down.
         cues:
           - {pose: gap_board, props: {named: true}}
           - {pose: player, how: bow, seconds: 0.8}
@@ -1608,9 +1554,7 @@ rules:
       good_oak:
         affect: [0.14, -0.04]
         feeling: resolve
-        text: >-
-          The wreck is good oak, and fits the bridge as if it had been cut for it. That boat will carry somebody safely
-          after all.
+        text: That boat will carry somebody safely after all.
         cues:
           - {move: gap_board, to: [18, 5.4], seconds: 0.4}
           - {sound: knock}
@@ -1641,9 +1585,7 @@ rules:
         formerly: [ride_basket]
         affect: [0.2, 0.24]
         feeling: thrill
-        text: >-
-          You kick off, with the lantern on your belt. The cable sings and the gulls scatter. You haul the bridge
-          taut from the far side, and ride back for the fun of it.
+        text: You fly over, haul the bridge taut, and ride back for fun.
         cues:
           - {sound: call}
           - {move: gap_basket, to: [14.1, 4.8], seconds: 0.4}
@@ -1664,9 +1606,7 @@ rules:
       sticks:
         affect: [-0.18, 0.32]
         feeling: fright
-        text: >-
-          Halfway over, the wheel jams, and the bottom of the basket begins to go. You do the rest hand over hand, tie
-          up the bridge, and are trembling too much to do more than crawl back along it.
+        text: The basket jams, and you go on hand over hand to tie the bridge.
         cues:
           - {move: gap_basket, to: [14.1, 5], seconds: 0.4}
           - {sound: knock}
@@ -1702,9 +1642,7 @@ rules:
         formerly: [take_gully]
         affect: [-0.22, -0.12]
         feeling: sorrow
-        text: >-
-          The way lies through what Corvin did not think worth keeping: letters, a doll, a set of teeth. You
-          trudge past it all to tie up the bridge's far end, and past it all again.
+        text: You go to tie the far end, past wrecked letters and a doll.
         cues:
           - {appear: gap_flotsam, at: [20.8, 5.1], scale: 1}
           - {pose: player, how: bow}
@@ -1721,9 +1659,7 @@ rules:
       out_of_the_wind:
         affect: [0.1, -0.18]
         feeling: quiet
-        text: >-
-          At the bottom there is no wind at all, only ferns, and a trickle of water. You climb up to tie the far
-          end, and come back the same way, for the sake of one more minute of it.
+        text: You go to tie the far end, through ferns, where there is no wind.
         cues:
           - {appear: gap_ferns, at: [22, 4.5], meanwhile: true}
           - {appear: gap_ferns#2, at: [20.7, 5]}
@@ -1761,16 +1697,10 @@ rules:
         feeling: relief
         text:
           - when: [player: {sold_fawn: true}]
-            say: >-
-              You try a few boards, and they hold. The wind has dropped. You tell yourself that you will come
-              back for her, and breathe with the sea until you believe it.
+            say: It holds. You tell yourself that you will come back for her.
           - when: [player: {singed: true}]
-            say: >-
-              You try a few boards, and they hold. The wind has dropped, and the spray is cool on your burnt
-              arm. Far below, the sea breathes in and out.
-          - >-
-            You try a few boards, and they hold. The wind has dropped, and you lie back in the bridge as if it
-            were a hammock. Far below, the sea breathes in and out.
+            say: It holds, and the spray is cool on your burnt arm.
+          - It holds like a hammock, and far below the sea breathes.
         cues:
           - {weather: clear}
           - {face: player, to: down}
@@ -1787,9 +1717,7 @@ rules:
         affect: [0.28, 0]
         feeling: tenderness
         stirs: {fawn: gratitude}
-        text: >-
-          The fawn will not set foot on it. So you gather up all four legs, and carry her a little way out and
-          back. She does not look down once, only at you. Now she would follow you over anything.
+        text: The fawn will not step on it, so you carry her. She looks only at you.
         cues:
           - {pose: fawn, how: tremble}
           - {move: player, to: [18.4, 7.9], seconds: 0.9}
@@ -1809,8 +1737,7 @@ rules:
         feeling: thrill
         outputs: [bridge: {crossed: true, flown: true}, false_fire]
         text: >-
-          The bridge holds! It does better than hold: it bounces. You go out to the middle with the gulls scattering
-          and the whole sea under your boots, and whoop for joy.
+          It does better than hold: it bounces, and you whoop for joy!
         cues:
           - *gull
           - *gull_2
@@ -1828,7 +1755,7 @@ rules:
       sways:
         affect: [0, 0.08]
         feeling: resolve
-        text: The bridge dips, and creaks, and takes your weight. It will do, if you keep moving.
+        text: It dips, and creaks, and takes your weight.
         cues:
           - {sound: knock}
           - {move: gap_deck, by: [0, 0.35], seconds: 0.3, meanwhile: true}
@@ -1845,9 +1772,7 @@ rules:
         affect: [-0.04, 0.32]
         feeling: alarm
         outputs: [bridge: {crossed: true, frayed: true}, false_fire]
-        text: >-
-          You are halfway out when a gust turns the whole bridge on its side. You hang on by an elbow until it
-          swings back. But it held.
+        text: A gust turns the bridge on its side, and you hang by an elbow, but it holds.
         cues:
           - {sound: rumble}
           - {shake: screen, meanwhile: true}
@@ -1865,9 +1790,7 @@ rules:
         affect: [-0.22, 0.32]
         feeling: fright
         outputs: [bridge: {crossed: true, frayed: true}, false_fire]
-        text: >-
-          Halfway over, one of the old strands parts, then another, and the bridge drops a yard. You scramble
-          back, and hit the edge with your chin. Two ropes are still whole, and they will have to do.
+        text: Two strands part under you, and the other two will have to do.
         cues:
           - {appear: gap_rope_end, at: [17.2, 5], seconds: 0}
           - {pose: gap_rope_end, how: swing}
@@ -1893,9 +1816,7 @@ rules:
         affect: [-0.28, 0.12]
         feeling: dread
         outputs: [bridge: {crossed: true, counted: true}, false_fire]
-        text: >-
-          The bridge holds. From the middle you can see the whole bay, and the boats. They have turned, and they are
-          rowing, and the tide is taking them backward, toward the reef.
+        text: It holds. Below, the boats are rowing, and the tide is dragging them back to the reef.
         cues:
           - {face: player, to: down, seconds: 0.6}
           - {camera: [27.5, 15.5], seconds: 1.4}
@@ -1911,9 +1832,7 @@ rules:
         affect: [-0.1, -0.14]
         feeling: weariness
         outputs: [bridge: {crossed: true, counted: true}, false_fire]
-        text: >-
-          The bridge holds. You stand on it, with the wind going through you, and the whole long night catches up with
-          your legs.
+        text: It holds, and the whole long night catches up with your legs.
         cues:
           - {face: player, to: down}
           - *shiver
@@ -1924,9 +1843,7 @@ rules:
         affect: [-0.24, -0.14]
         feeling: sorrow
         outputs: [bridge: {crossed: true, counted: true}, false_fire]
-        text: >-
-          The bridge holds. Between the boards you can see the wreckers' beach, far below. It is all boots, set out in
-          rows, and sorted by size.
+        text: It holds. The beach below is all boots, sorted by size.
         cues:
           - {face: player, to: right}
           - {pose: player, how: bow}

@@ -498,9 +498,7 @@ rules:
           - &changed {appear: whale, seconds: 0}
           - &net_away {move: sands_net, to: [18.4, 6.2], height: 0, seconds: 0.7}
           - &cheer {pose: player, how: jump, seconds: 0.6}
-        text: >-
-          There is always one knot that holds the rest, Da says. You find it under her chin, and the whole net
-          slides off her like a nightgown.
+        text: You find the one knot, and the net slides off like a nightgown.
       holds_still:
         affect: [0.12, -0.24]
         feeling: tenderness
@@ -513,9 +511,7 @@ rules:
           - *net_lifts
           - *changed
           - *net_away
-        text: >-
-          Mesh by mesh, with your cheek against her side. You can hear her heart in there, one beat to every
-          five of yours. By the last knot, yours has slowed down to listen.
+        text: You work mesh by mesh, and your heart slows down to hers.
       herring:
         affect: [0.22, 0.28]
         feeling: delight
@@ -535,9 +531,7 @@ rules:
           - {pose: sands_herring#3, how: dance}
           - &dilly_cheers {pose: dilly, how: jump}
           - *cheer
-        text: >-
-          The whale feels the last loop go, and gives one tremendous wriggle. The net flies straight up, and it
-          rains herring on you and Dilly for quite some time.
+        text: She wriggles, the net flies up, and it rains herring.
       tail_comes_down:
         affect: [-0.18, 0.34]
         feeling: fright
@@ -557,9 +551,7 @@ rules:
           - {burst: dust}
           - &jolt {shake: screen}
           - &lies_still {pose: whale, how: stand}
-        text: >-
-          Your wrist is through the mesh when she panics. You are thrown up, and slammed down, and the net
-          tears away. Her tail lands where your head was.
+        text: She panics, the net tears away, and her tail lands where your head was.
       blue_corks:
         affect: [-0.28, 0.12]
         feeling: dread
@@ -569,9 +561,7 @@ rules:
           - {move: sands_net, to: player, by: [-0.9, 0.3], height: 0, seconds: 1.1}
           - {face: player, to: left}
           - &droop {pose: player, how: bow, seconds: 0.6}
-        text: >-
-          The net comes off a yard at a time, and the last yard has corks on it. They are blue. You painted them
-          yourself, in the spring, and Da would never cut a net adrift unless he had to.
+        text: The last yard has blue corks, that you painted. Da would never cut a net adrift unless he had to.
       cut_deep:
         affect: [-0.24, -0.18]
         feeling: pity
@@ -583,9 +573,7 @@ rules:
           - *changed
           - *net_away
           - *droop
-        text: >-
-          The net has sunk so far in that you have to draw it out of her, a cord at a time. She makes no sound at
-          all. The pattern of it stays.
+        text: You draw the cords out of her, and the pattern stays.
   saw_net:
     action: Cut the net
     areas: [sands]
@@ -610,9 +598,7 @@ rules:
           - *changed
           - {move: sands_net, to: [18.4, 6.2], height: 0, hop: 2, seconds: 0.8}
           - *cheer
-        text: >-
-          You run the length of her with the shell held out, and the net pops open behind you like a pea pod.
-          She takes a breath that goes on and on.
+        text: The net pops open like a pea pod, and she breathes.
       strand_by_strand:
         affect: [0.08, -0.2]
         feeling: quiet
@@ -623,7 +609,7 @@ rules:
           - *net_lifts
           - *changed
           - *net_away
-        text: You keep a finger under each cord, so as not to nick her. They part with a small sound, like stitches.
+        text: The cords part softly, like stitches.
       cord_whips:
         affect: [-0.2, 0.3]
         feeling: pain
@@ -636,9 +622,7 @@ rules:
           - {pose: player, how: stand}
           - {fall: player, by: [-0.9, 0.3], meanwhile: true}
           - *net_away
-        text: >-
-          The head rope is as tight as a fiddle string. It parts with a crack, and whips you across the cheek,
-          and the whole beach goes white and rings.
+        text: The last rope parts with a crack, across your cheek.
       a_mitten:
         affect: [-0.22, -0.08]
         feeling: sorrow
@@ -652,9 +636,7 @@ rules:
           - {face: dilly, to: left}
           - {carry: sands_mitten, who: dilly}
           - &dilly_droops {pose: dilly, how: bow, seconds: 0.7}
-        text: >-
-          You cut, and pull, and there is a mitten in the mesh. Somebody held on to this net for as long as he
-          could. Dilly puts it in her apron, to ask round.
+        text: The net comes away, with somebody's mitten still holding on.
   burn_net:
     action: Burn the net off her
     tags: [cruel]
@@ -738,9 +720,7 @@ rules:
           - {vanish: sands_gush, meanwhile: true}
           - {pose: dilly, how: crouch}
           - {pose: player, how: tremble, seconds: 0.7}
-        text: >-
-          The tenth bootful goes down her blowhole. There is a thoughtful pause. Then you get all ten back,
-          from a great height, and Dilly has to sit down in a puddle.
+        text: Ten bootfuls go on, and you get all ten back from the blowhole.
       turns_blue:
         affect: [0.24, -0.04]
         feeling: wonder
@@ -751,9 +731,7 @@ rules:
           - {move: player, by: [1.6, 0], seconds: 0.7}
           - *wetting
           - *cheer
-        text: >-
-          You had thought that she was grey. Wherever the water runs she turns a deep, shining blue, with your
-          flame in it, and you go on until you have coloured her all in.
+        text: Wherever the water runs, she turns a deep, shining blue.
       eye_closes:
         affect: [0.1, -0.26]
         feeling: peace
@@ -763,9 +741,7 @@ rules:
           - *wetting
           - *changed
           - {pose: player, how: bow, seconds: 1}
-        text: >-
-          To the sea and back, barefoot, to the sea and back. You pour it gently round her eye, as Mam does
-          your hair, and she lets out a long breath.
+        text: You pour gently round her eye, as Mam does your hair.
       quicksand:
         affect: [-0.16, 0.34]
         feeling: fright
@@ -780,9 +756,7 @@ rules:
           - {pose: dilly, how: stand}
           - *wetting
           - *changed
-        text: >-
-          On the last trip the sand turns to porridge, and has you to the ribs. Dilly drags you out on the end
-          of her rake. You are still holding the boot, and you empty it over the whale with chattering teeth.
+        text: Quicksand takes you to the ribs, and Dilly rakes you out, boot and all.
       cracked:
         affect: [-0.26, -0.16]
         feeling: pity
@@ -792,9 +766,7 @@ rules:
           - *she_weeps
           - {shake: whale, seconds: 0.8}
           - *droop
-        text: >-
-          A boot holds so little, and there is so much of her. By the time that you have wetted her tail, the
-          skin of her back has split like old paint.
+        text: By the time her tail is wet, her back has split like old paint.
       breath_catches:
         affect: [-0.26, 0.14]
         feeling: dread
@@ -806,9 +778,7 @@ rules:
           - *changed
           - {pose: dilly, how: tremble}
           - *droop
-        text: >-
-          The water steams off her, she is so hot. You pour, and run, and pour. "She was breathing oftener
-          than that," says Dilly, "an hour ago."
+        text: You pour and pour. "She was breathing oftener," says Dilly, "an hour ago."
   douse_whale:
     action: Throw the pail over her
     areas: [sands]
@@ -837,9 +807,7 @@ rules:
           - {light: whale, by: [0.4, -0.6], size: 7, colour: "#7dffd8"}
           - {burst: sparks, at: whale, by: [0.5, -0.9]}
           - *cheer
-        text: >-
-          The water is full of sea fire. It bursts on her back in a million green sparks, and runs down, and
-          for a moment you have a whale made of stars!
+        text: The water is full of sea fire, and you have a whale made of stars!
       rolls:
         affect: [-0.12, 0.32]
         feeling: alarm
@@ -853,9 +821,7 @@ rules:
           - *jolt
           - {wait: 0.5}
           - *lies_still
-        text: >-
-          The whale takes it for a wave, and rolls to meet it. You go over backward with a wall of whale coming down
-          on you, and it stops on the hem of your coat.
+        text: She rolls to meet the water, and stops on the hem of your coat.
       thinks_it_is_the_sea:
         affect: [-0.24, -0.1]
         feeling: pity
@@ -865,9 +831,7 @@ rules:
           - *lies_still
           - *she_weeps
           - *droop
-        text: >-
-          The whale feels the water, and thinks that she is home. Her tail makes three slow strokes, in the air, and
-          stops.
+        text: She thinks that she is home, and swims three strokes in the air.
   cover_whale:
     action: Spread the wet sail on her
     areas: [sands]
@@ -894,8 +858,7 @@ rules:
           - *changed
           - {burst: smoke, at: whale, by: [1, -1.4]}
           - {wait: 0.7}
-        text: >-
-          You take one corner and Dilly the other, like making a bed. The whale lets out a long, fishy sigh.
+        text: You and Dilly tuck her in, and she sighs fishily.
       takes_off:
         affect: [0.08, 0.32]
         feeling: thrill
@@ -908,9 +871,7 @@ rules:
           - *changed
           - {sound: splash}
           - *cheer
-        text: >-
-          The wind gets under the sail, and you go up too. You sail clean over the whale, still holding your corner,
-          and it comes down on her with a slap, exactly right.
+        text: You and the sail fly clean over her, and it lands exactly right.
       like_a_shroud:
         affect: [-0.24, -0.18]
         feeling: sorrow
@@ -956,9 +917,7 @@ rules:
           - &flooded {appear: sands_flood, at: [20.35, 9], seconds: 0.5}
           - *dilly_cheers
           - *cheer
-        text: >-
-          You start at one side and Dilly at the other, like two terriers. Your hands meet in the middle, and
-          shake, and the sea comes galloping through between your knees!
+        text: You dig like two terriers, and the sea gallops through!
       fawn_digs:
         when: [fawn: {follows: true}]
         affect: [0.24, 0.04]
@@ -973,9 +932,7 @@ rules:
           - *rush
           - *flooded
           - {pose: fawn, how: jump, seconds: 0.8}
-        text: >-
-          The fawn watches you for a while, and then tries it herself. She turns out to be made for it. When
-          the sea comes through, she is so proud that she forgets to mind wet feet.
+        text: The fawn turns out to be made for digging, and the sea comes through.
       a_finger_wide:
         affect: [0.1, -0.22]
         feeling: quiet
@@ -983,9 +940,7 @@ rules:
           - {pose: player, how: crouch, seconds: 0.6}
           - *breached
           - &seeps {appear: sands_flood, at: [20.35, 9], seconds: 2}
-        text: >-
-          You only need to make it a finger wide. Then you sit back on your heels, and watch the sea do the
-          rest, a crumb at a time.
+        text: You make it a finger wide, and the sea does the rest.
       caves_in:
         affect: [-0.2, 0.34]
         feeling: fright
@@ -1001,9 +956,7 @@ rules:
           - {move: player, by: [-1.6, 0.6], hop: 0.6, seconds: 0.4}
           - {pose: dilly, how: stand}
           - {pose: player, how: tremble, seconds: 0.5}
-        text: >-
-          You are head down in the trench when the whole bar lets go. Sand, then sea, then no telling which
-          way is up. Dilly gets you by the hood, with the lantern still in your fist.
+        text: The bar caves in on you, and Dilly hauls you out by the hood.
       fills_again:
         affect: [-0.2, -0.22]
         feeling: weariness
@@ -1017,9 +970,7 @@ rules:
           - *flooded
           - {pose: dilly, how: crouch}
           - *droop
-        text: >-
-          The sand slides in as fast as you scoop it out. You dig the same trench four times, and Dilly cries
-          quietly the whole way, without stopping work. At last a little water comes.
+        text: You dig the same trench four times before a little water comes.
       what_it_brings:
         affect: [-0.28, 0.1]
         feeling: dread
@@ -1030,9 +981,7 @@ rules:
           - {appear: sands_flotsam, at: [20.6, 11.8]}
           - {move: sands_flotsam, to: [20, 9.1], seconds: 1.3}
           - *droop
-        text: >-
-          The sea comes through, and brings what it has been carrying: a bailer, a bottom board, half a loaf.
-          The loaf has not had time to go soft.
+        text: The sea comes through, bringing a bailer and half a loaf, still fresh.
   spade_bar:
     action: Cut a channel
     areas: [sands]
@@ -1059,9 +1008,7 @@ rules:
           - *flooded
           - *dilly_cheers
           - {wait: 0.8}
-        text: >-
-          The sand comes out in neat wet slices, like cake. The sea walks up your channel as if it had been invited.
-          "You can come cockling with me any time," says Dilly.
+        text: The sand slices like cake, and the sea walks in.
       bursts:
         affect: [0.06, 0.34]
         feeling: excitement
@@ -1076,9 +1023,7 @@ rules:
           - *jolt
           - *flooded
           - {vanish: sands_gush}
-        text: >-
-          At the third spadeful the bar begins to hiss. You run, and it bursts behind you with a thump that
-          you feel in your teeth.
+        text: The bar hisses, and you run, and it bursts behind you.
       old_keel:
         affect: [-0.24, -0.12]
         feeling: sorrow
@@ -1089,9 +1034,7 @@ rules:
           - *breached
           - *flooded
           - *droop
-        text: >-
-          The spade knocks on wood. There is a boat under the bar, from some other night like this, and you
-          have to dig all the way round her.
+        text: You have to dig round a boat, from some other night like this.
   lift_hatch:
     action: Lift the hatch
     areas: [sands]
@@ -1119,9 +1062,7 @@ rules:
           - {vanish: sands_wave, meanwhile: true}
           - *flooded
           - *cheer
-        text: >-
-          Up shoots the hatch, and the sea takes your legs from under you. You cross the sands on your back, lantern
-          aloft, with a herring on your chest, and half the bar comes after you.
+        text: The sea sweeps you off on your back, with a herring on your chest.
       swept:
         affect: [-0.2, 0.32]
         feeling: fright
@@ -1135,9 +1076,7 @@ rules:
           - *flooded
           - {vanish: sands_wave}
           - {pose: player, how: tremble, seconds: 0.6}
-        text: >-
-          The sea comes through like a bull, and takes half the bar with it. You are pinned to the stakes,
-          with the water at your chin and the lantern at the very end of your arm, until it slackens.
+        text: The sea charges through, and pins you to the stakes, chin deep.
       slides_in:
         affect: [0.12, -0.2]
         feeling: relief
@@ -1145,9 +1084,7 @@ rules:
           - {pose: player, how: stand}
           - *to_the_channel
           - *seeps
-        text: >-
-          Somebody has kept the hatch greased. The tide slides in without a sound, and melts a way through the bar,
-          and spreads out round the whale with the sky in it.
+        text: The tide slides in round the whale, with the sky in it.
 
   # Finish: the wave.
   float_whale:

@@ -32,7 +32,7 @@ areas:
       - say: Tell the boats whose light it is
         when: [great_lamp: {hailed: true}]
         after: [logbook, pick_gears, crank_with_isbel]
-      - {say: Light it so that it stays lit, when: [lighthouse: {lit: true}], after: [sing_to_boats, shout_to_boats]}
+      - {say: Name a baffle at the lamp, when: [lighthouse: {lit: true}], after: baffle_goes}
     goal: {lighthouse: {lit: true}}
     target: [0.5, 0.4]
     tolerance: 0.15
@@ -45,19 +45,13 @@ areas:
     intro:
       - pages:
           - >-
-            The last rock. The sky is paling, but the sea is all haze, and the tower is dark. Its great lamp is down in
-            the yard, on the end of its chain. Isbel the keeper sits by it, with the winch key in her fist.
+            The tower is dark, and its great lamp is down in the yard. Isbel the keeper sits by it, clutching the winch
+            key.
           - - when: [player: {by_sands: true}]
-              say: >-
-                And there they are, so near that you can hear the oars. Back on the cliff the green light still burns,
-                and they do not know which way to pull. The blue one with the torn sail is nearest the reef.
+              say: The green light still burns, and the boats do not know which way to pull. Da's is nearest the reef.
             - when: [player: {turned_boats: true}]
-              say: >-
-                And there are the boats that you turned. They have nothing to steer by, and the tide is carrying them
-                back. The blue one with the torn sail is nearest the reef.
-            - >-
-              And there they are, all seven, pulling against a tide that sets toward the reef. The blue one with the
-              torn sail is nearest. You can see his cap.
+              say: The tide is carrying back the boats that you turned. Da's is nearest the reef.
+            - All seven boats are pulling against the tide. Da's is nearest the reef. You can see his cap.
     intro_cues:
       - {move: player, by: [1.6, 0], seconds: 1.2, meanwhile: true}
       - {camera: [15, 1.6], seconds: 1.8}
@@ -138,8 +132,9 @@ areas:
       - {weather: clear, after: light_in_peace/wind_drops}
       # Friends, gone ahead to the beach.
       - {appear: boat, at: [26.2, 6.6], props: {launched: true, sound: true},
-         after: &odo_won [tell_odo, light_stove, return_locket, pipe_for_odo], when: &lit [lighthouse: {lit: true}]}
-      - {appear: odo, at: [26.2, 6.6], scale: 0.9, props: {willing: true}, after: *odo_won, when: *lit}
+         after: &odo_won [tell_odo, light_stove, return_locket, pipe_for_odo],
+         when: &afloat [lighthouse: {lit: true}, player: {boats: {not: lost}}]}
+      - {appear: odo, at: [26.2, 6.6], scale: 0.9, props: {willing: true}, after: *odo_won, when: *afloat}
       - {ride: boat, who: odo}
       - {appear: pip, at: [31, 8.6], props: {mood: false}, after: &pip_won [comfort_pip, clown_for_pip],
          when: [lighthouse: {lit: true}, player: {robbed_pip: false}]}
@@ -147,7 +142,7 @@ areas:
          after: &tansy_won [wake_from_dream, beat_drum, relight_candle], before: kick_goose,
          when: [lighthouse: {lit: true}, player: {robbed_tansy: false}]}
       - {appear: maud, at: [33.4, 8.7], after: &maud_won [fawn_finds_rope, twist_ivy, haul_well_rope, untie_goat],
-         when: *lit}
+         when: [lighthouse: {lit: true}]}
       - {pose: pip, props: {mood: anxious}, when: &mourning [lighthouse: {lit: true}, player: {boats: {not: all}}]}
       - {pose: odo, props: {willing: false}, when: *mourning}
       - {pose: tansy, props: {grieving: true}, when: *mourning}
@@ -160,7 +155,7 @@ areas:
               say: You leave the beam going round, and go down to the beach, where the counting has begun again.
             - when: [player: {dawn: quiet}]
               say: Behind you the beam goes round, slow as breathing. You go and sit on the shingle.
-            - You leave the beam to its work, and run for the beach as fast as your legs will go.
+            - You run for the beach.
           - - when: [player: {boats: lost, robbed_tansy: false}]
               after: *tansy_won
               before: kick_goose
@@ -193,6 +188,10 @@ areas:
       - {sound: silence, seconds: 60, when: [player: {boats: some}]}
       - {camera: [28.6, 7], seconds: 0}
       - {appear: isbel, at: [23, 8], seconds: 0}
+      - {appear: boat, at: [24.8, 6.8], props: {launched: true, sound: true}, seconds: 0, after: *odo_won,
+         when: &lost [player: {boats: lost}]}
+      - {appear: odo, at: [24.8, 6.8], scale: 0.9, props: {willing: false}, seconds: 0, after: *odo_won, when: *lost}
+      - {ride: boat, who: odo, seconds: 0, when: *lost}
       - {move: isbel, to: [26.7, 9], seconds: 3.5, meanwhile: true, when: [player: {boats: {not: lost}}]}
       - {move: fawn, to: [27.8, 8.7], seconds: 2.6, meanwhile: true, when: [player: {boats: {not: lost}}]}
       - {move: isbel, to: [27.3, 8.6], seconds: 4, meanwhile: true, when: [player: {boats: lost}]}
@@ -281,7 +280,7 @@ areas:
       ~~~~S~~~~~~~#,,,,#~~~~~~~~
       ~~~~~~~~~#n,,%%l%D,,#~~~~~
       ~~~~~~~~,,.:.b+++++.,,~~~~
-      ~~RR~~~,FF*:+++P++++..,~~~
+      ~~RR~~~,FF*:++++++++..,~~~
       ~~~~~~~,,..+i++g++++..*#~~
       ##,~~~,,*..++++++++h..,,~~
       ::::::::@:::+++++++::____>
@@ -308,10 +307,14 @@ items:
         she had, and has not looked up since.
     guesses:
       scarf:
+        - &not_that
+          when: [great_lamp: {hailed: true, hoisted: false}]
+          say: '"Warm, but the wrong shape. If you have thought of the right one, name it at the lamp."'
         - when: [great_lamp: {wicked: false}]
           say: She rubs it between finger and thumb. "Good wool. That would drink oil. It's wasted on my neck."
         - She is wearing four layers already. It is not that kind of cold.
       quilt: &isbel_cloth
+        - *not_that
         - {when: [great_lamp: {wicked: false}], say: '"Never mind me. That''s good dry cloth, and the lamp has none."'}
         - '"Keep it for whoever comes out of that water."'
       bandage: *isbel_cloth
@@ -363,8 +366,8 @@ items:
             "No more tin, and my oilskins would go up like a torch. Thick cloth might stand it, if it had been out in
             the weather all night, and was sewn to the shape. That's in the log."
           - >-
-            "It's no use turning out your bag." She looks at you, and starts to say something, and looks at the sea
-            instead. "No. I'll not ask it of a child."
+            "It's not in your bag." She looks at you, and then at the sea. "No. I'll not ask it of a child. You must
+            name it yourself, at the lamp."
       - pages:
           - - {when: [isbel: {emotion: guilty}], say: '"I know I did. You needn''t say it twice."'}
             - {when: [isbel: {emotion: hopeful}], say: '"It might be done. Oh, child, it might just be done."'}
@@ -418,8 +421,8 @@ items:
         say: The great lamp has gone up the tower with your flame.
       - when: [great_lamp: {hailed: true}]
         say: >-
-          The lamp wants only your flame, and something over its chimney where the baffle was. Isbel would know what
-          might do.
+          The lamp wants something over its chimney, where the baffle was. Isbel would know what might do. Once you have
+          thought of it, name it here. A wrong guess costs nothing.
       - when: [great_lamp: {clear: false}]
         pages:
           - A brass lamp taller than you. Its lens has gone, and left a scrape across the yard, down toward the shore.
@@ -445,8 +448,7 @@ items:
     answer:
       words: {hood: "comes to a point, and is closed all round but for one round hole in front"}
       question: >-
-        Isbel catches your wrist. "Not without a baffle. The gale would have it out, and there is no other flame."
-        The log has the shape of the old one, and Isbel knows what stuff would do. What will you give the lamp?
+        "A baffle first," says Isbel. "You've heard the stuff, and the log has the shape. In one word, what will do?"
       wrong: >-
         "Not that," says Isbel. "It must be ready sewn, and no bigger than a pudding basin. A part of something,
         maybe." She is taking great care not to look at you.
@@ -454,7 +456,7 @@ items:
       scarf: &lamp_cloth
         - &no_shape
           when: [great_lamp: {hailed: true, hoisted: false}]
-          say: Cloth, yes, but that would flap loose. It must be sewn to the baffle's shape, and nothing in your bag is.
+          say: Cloth, yes, but it must be sewn to the baffle's shape. It is not in your bag, so choose "Name a baffle".
         - {when: [great_lamp: {clear: false}], say: "It has its wick. No rubbing will put a lens back."}
         - It has its wick. Keep the rest for yourself.
       bandage: *lamp_cloth
@@ -493,14 +495,18 @@ items:
       whistle: &no_noise
         - &no_cover
           when: [great_lamp: {hailed: true, hoisted: false}]
-          say: That is not the shape of the baffle. Nothing in your bag is. The log has a drawing of it.
+          say: Nothing in your bag is the shape that the log shows. If you know what is, choose "Name a baffle".
         - Any wrecker can make a noise. The boats want words, and ones that only home would know.
       drum: *no_noise
       clapper: *no_noise
       bucket: [*no_cover]
       basket: [*no_cover]
-      axe: One good swing would free the winch from the lamp, the chain and all further use.
-      flask: It has been run on whale, colza and paraffin, but never on tea. Isbel has.
+      axe:
+        - *no_cover
+        - One good swing would free the winch from the lamp, the chain and all further use.
+      flask:
+        - *no_cover
+        - It has been run on whale, colza and paraffin, but never on tea. Isbel has.
   seal:
     name: Seal
     personality:
@@ -694,8 +700,7 @@ rules:
         feeling: hope
         stirs: {isbel: hopeful}
         text: >-
-          You hold the flame where it falls on Isbel's face. "All that way?" She gets to her feet, and holds out the
-          key, and you run and fit it in the winch.
+          "All that way?" Isbel gets up, and you run her key to the winch.
         cues:
           - &isbel_up {pose: isbel, how: stand, props: {helping: true, mood: false}}
           - &stand {pose: player, how: stand}
@@ -708,9 +713,7 @@ rules:
         affect: [0.15, 0.19]
         feeling: delight
         stirs: {isbel: happy}
-        text: >-
-          "How did you get that here?" You tell her, with all the voices. By the end she is slapping her knee
-          and shaking the key at you. "Well, go and put it in the winch!" You do.
+        text: You tell her, with all the voices, and she laughs you off to the winch with the key.
         cues:
           - {pose: player, how: dance, seconds: 0.7}
           - *isbel_up
@@ -724,9 +727,7 @@ rules:
         affect: [0.09, -0.2]
         feeling: tenderness
         stirs: {isbel: relief}
-        text: >-
-          Isbel looks at the flame for a long time, as you would at a baby. Then she unbends her fingers, one by one,
-          and you take the key to the winch.
+        text: Isbel looks at it as you would at a baby, and gives up the winch key.
         cues:
           - {wait: 0.3}
           - *isbel_up
@@ -742,8 +743,7 @@ rules:
         outputs: [isbel: {helping: true, mood: false, sad: true}]
         stirs: {isbel: sad}
         text: >-
-          Isbel will not look. "I fell asleep," she says. "That's all it was. I'm too old." She lets you take the key,
-          and does not watch you fit it in the winch.
+          "I fell asleep," says Isbel. "I'm too old." She lets you take the key to the winch.
         cues:
           - {light: isbel, size: 0, seconds: 0.2}
           - &isbel_low {pose: isbel, how: stand, props: {helping: true, sad: true}}
@@ -761,8 +761,7 @@ rules:
         outputs: [isbel: {helping: true, mood: false, sad: true}, player: {late: true}]
         stirs: {isbel: fear}
         text: >-
-          "Oh, child. If you had come an hour ago." The key slips from her cold fingers, among the stones. You go over
-          the yard on your knees, while the tide runs, before you can fit it in the winch.
+          "If you had come an hour ago." She drops the winch key, and the tide runs while you hunt for it.
         cues:
           - *isbel_low
           - *key_out
@@ -799,9 +798,7 @@ rules:
         feeling: comfort
         stirs: {isbel: gratitude}
         influences: {isbel: warmth}
-        text: >-
-          You hold the cup with her until her fingers loosen. "That's better," she sighs, and you take the key to the
-          winch.
+        text: Her fingers loosen, and you take the key to the winch.
         cues:
           - {wait: 0.3}
           - {vanish: flask, seconds: 0.1}
@@ -816,9 +813,7 @@ rules:
         feeling: pity
         outputs: [isbel: {helping: true, mood: false, sad: true}, player: {late: true}]
         influences: {isbel: warmth}
-        text: >-
-          The tea runs down her chin. You have to chafe her hands for a long, long while before you can get the key
-          out of them, and into the winch.
+        text: You chafe her hands a long while before they give up the winch key.
         cues:
           - {pose: isbel, how: tremble}
           - {fall: flask, by: [0.5, 0.5], seconds: 0.4}
@@ -904,12 +899,8 @@ rules:
         feeling: quiet
         text:
           - when: [player: {late: true}]
-            say: >-
-              The jam is only weed. You draw it out tooth by tooth, and are thankful for something to look at. At
-              last the wheel turns.
-          - >-
-            The jam is only weed. You draw it out tooth by tooth, a ribbon at a time, until the wheel turns to a
-            finger, ticking like a clock.
+            say: It is only weed, and at last the wheel turns.
+          - You draw out weed until the wheel ticks like a clock.
         cues:
           - &weed {appear: gannet_weed, at: [16.15, 6.1], height: 0.2, seconds: 0.1}
           - {carry: gannet_weed, seconds: 0.1}
@@ -918,19 +909,13 @@ rules:
           - *stand
           - *knock
           - &winch_turns {shake: great_lamp, seconds: 0.4}
-          - *page
-          - &to_sea {camera: [25.5, 3.8], seconds: 0}
-          - &da_drifts {move: kittiwake, by: [-0.4, 0], seconds: 1.1, meanwhile: true}
-          - &winch_cry {say: "Pull, lads!", who: kittiwake, seconds: 1.2}
       sea_lettuce:
         formerly: [fawn_pulls]
         when: [fawn: {follows: true}]
         affect: [0.15, -0.04]
         feeling: delight
         stirs: {fawn: pride}
-        text: >-
-          The winch is jammed with sea lettuce, and the fawn has had no supper. She eats her way neatly to the last
-          cog, and looks up at you for more.
+        text: It is sea lettuce, and the fawn eats the winch free.
         cues:
           - *weed
           - {move: fawn, to: [15.4, 6.5], seconds: 0.4}
@@ -940,16 +925,10 @@ rules:
           - {pose: fawn, how: jump}
           - *stand
           - *winch_turns
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *winch_cry
       crab:
         affect: [0.12, 0.15]
         feeling: amusement
-        text: >-
-          You find a crab, holding the chain in both hands. You offer it your bootlace instead, and the wheel
-          spins free.
+        text: A crab has the chain, and swaps it for your bootlace.
         cues:
           - {appear: gannet_crab, at: [16.15, 6.1], height: 0.6, seconds: 0.1}
           - {pose: gannet_crab, how: dance}
@@ -957,10 +936,6 @@ rules:
           - {move: gannet_crab, by: [-0.6, 1.8], height: 0, hop: 0.5, seconds: 0.6}
           - *winch_turns
           - &hop {pose: player, how: jump, seconds: 0.5}
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *winch_cry
       gannet:
         formerly: [clear_gannet]
         affect: [-0.14, -0.13]
@@ -968,16 +943,11 @@ rules:
         outputs: [great_lamp: {freed: true}, isbel, player: {late: true}]
         text:
           - when: [player: {whale: died}]
-            say: >-
-              You find a gannet, wound in tight. Getting it out takes longer than you can spare. That is two that
-              you have got loose tonight, and both too late.
+            say: You are too late for the gannet in the cogs, as you were for the whale.
           - when: [player: {fawn_lost: true}]
             say: >-
-              You find a gannet, wound in tight. Getting it out takes longer than you can spare. You fold its
-              wings for it: you have had practice at goodbyes tonight.
-          - >-
-            You find a gannet, which had no light to steer by either. Getting it out takes longer than you can
-            spare. You fold its wings for it.
+              You lose time freeing a dead gannet: another goodbye.
+          - You lose time freeing a dead gannet, which had no light either.
         cues:
           - {appear: gannet_bird, at: [16.15, 6.1], height: 0.5, seconds: 0.1}
           - {wait: 0.3}
@@ -985,18 +955,12 @@ rules:
           - *later
           - {move: gannet_bird, to: [16.3, 6.9], height: 0, seconds: 0.4}
           - &spent {pose: player, how: slump}
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *winch_cry
       nineteen_parts:
         formerly: [strip_winch]
         affect: [-0.09, -0.19]
         feeling: weariness
         outputs: [great_lamp: {freed: true}, isbel, player: {late: true}]
-        text: >-
-          Nineteen parts, laid out in rows on the wet stone. It is the nineteenth. You put them all back with
-          numb fingers, and neither of you asks what time it is.
+        text: You take the whole winch apart to find the jam, while the tide runs.
         cues:
           - {appear: gannet_cog, at: [15.7, 7], seconds: 0.1}
           - {appear: gannet_cog#2, at: [16.3, 7], seconds: 0.1}
@@ -1011,10 +975,6 @@ rules:
           - {vanish: gannet_cog, seconds: 0.1}
           - *winch_turns
           - *spent
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *winch_cry
   crank_with_isbel:
     action: Heave on the winch with Isbel
     areas: [lighthouse]
@@ -1038,26 +998,19 @@ rules:
         stirs: {isbel: {happy: 0.6}}
         text:
           - when: [isbel: {sad: true}]
-            say: >-
-              Isbel comes because you cannot do it alone. Heave! Heave! It gives all at once, you land in a
-              heap, and a laugh is knocked out of both of you.
-          - Heave! Heave! The winch gives all at once, and you land in a heap of yellow oilskin, laughing.
+            say: It gives, and knocks a laugh out of you both.
+          - It gives, and you land in a heap, laughing.
         cues:
           - &thud {sound: thud}
           - {shake: great_lamp, meanwhile: true, seconds: 0.3}
           - {fall: isbel, by: [0.7, 0.2], meanwhile: true, seconds: 0.4}
           - {fall: player, by: [0.8, 0.4], seconds: 0.4}
           - {burst: dust}
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *winch_cry
       lets_go:
         formerly: [force_winch]
         affect: [-0.04, 0.21]
         feeling: alarm
-        text: >-
-          The jam lets go with a bang. The handle whirls past your teeth, and the chain cracks like a whip.
+        text: The jam lets go, and the handle whirls past your teeth.
         cues:
           - *thud
           - &jolt {shake: screen, meanwhile: true, seconds: 0.3}
@@ -1066,43 +1019,28 @@ rules:
           - {pose: player, how: crouch}
           - *winch_turns
           - &shiver {pose: player, how: tremble, seconds: 0.5}
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *winch_cry
       slow_and_sure:
         affect: [0.09, -0.17]
         feeling: comfort
         text:
           - when: [player: {late: true}]
-            say: >-
-              Isbel shows you how to lean instead of pull. You lean, with your faces close together, and neither
-              looks at the sea. The winch comes round.
+            say: You lean together, not looking at the sea, and it turns.
           - when: [isbel: {sad: true}]
             say: >-
-              Isbel only watches, until she cannot bear to see it done wrong. "Lean, child. Don't pull." You
-              lean together, breathing in time, and with a long sigh the winch comes round.
-          - >-
-            Isbel shows you how to lean instead of pull. You lean together, breathing in time, and with a long
-            sigh the winch comes round.
+              "Lean, child. Don't pull." You lean together, and it turns.
+          - You lean together, and the winch sighs round.
         cues:
           - {pose: isbel, how: bow}
           - *droop
           - *winch_turns
           - {pose: isbel, how: stand}
           - *stand
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *winch_cry
       handle_snaps:
         formerly: [break_axe]
         affect: [-0.15, 0.1]
         feeling: dismay
         outputs: [great_lamp: {freed: true}, isbel, player: {late: true}]
-        text: >-
-          The handle snaps like a carrot. You have to dig the stump out of the cogs with your nails, and turn
-          the wheel by its spokes, while the tide runs.
+        text: The handle snaps, and you drag the wheel round while the tide runs.
         cues:
           - *knock
           - {appear: gannet_cog, at: [16.5, 6.1], height: 0.5, seconds: 0}
@@ -1117,10 +1055,6 @@ rules:
           - *face_winch
           - *later
           - *crouch
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *winch_cry
 
   # Need: the lens.
   lift_lens_from_pool:
@@ -1141,8 +1075,7 @@ rules:
         formerly: [lift_lens_from_pool]
         affect: [0.07, -0.2]
         feeling: quiet
-        text: >-
-          The lens lies on the sand like a piece of stiller water. You ease it out, and it slides into its place.
+        text: You lift out the lens, like a piece of stiller water.
         cues:
           - {appear: gannet_lens, at: tide_pool, seconds: 0.1}
           - {wait: 0.3}
@@ -1154,17 +1087,15 @@ rules:
           - &lens_in {vanish: gannet_lens, seconds: 0.2}
           - reveal
           - *page
-          - *to_sea
-          - *da_drifts
+          - &to_sea {camera: [25.5, 3.8], seconds: 0}
+          - &da_drifts {move: kittiwake, by: [-0.4, 0], seconds: 1.1, meanwhile: true}
           - &lens_cry {say: "Show a light!", who: kittiwake, seconds: 1.2}
       seal_brings_it:
         formerly: [seal_fetches_lens]
         affect: [0.15, 0.13]
         feeling: delight
         stirs: {seal: pride}
-        text: >-
-          The seal slides in past your elbow. Up she comes with the lens on her nose, and applauds herself
-          while you fit it.
+        text: The seal brings up the lens on her nose, and applauds herself.
         cues:
           - {move: seal, to: tide_pool, by: [0.2, 0], hop: 0.6, seconds: 0.5}
           - &splash {sound: splash}
@@ -1187,9 +1118,7 @@ rules:
       wave:
         affect: [-0.07, 0.22]
         feeling: fright
-        text: >-
-          You have it in both arms when a wave fills the pool, and tries to take the two of you back out. You
-          crawl to the lamp, streaming, and slam it home.
+        text: A wave nearly takes you and the lens, but you crawl to the lamp.
         cues:
           - *lens_held
           - {appear: gannet_wave, at: [20, 12.4], scale: 0.6, seconds: 0.1}
@@ -1214,9 +1143,7 @@ rules:
         affect: [-0.15, -0.14]
         feeling: dismay
         outputs: [great_lamp: {clear: true}, tide_pool, player: {late: true}]
-        text: >-
-          The lens is there, in five pieces, and the fifth takes half an hour to find. You fit them into the lamp
-          with arms that are dead to the shoulder. Out on the water somebody has stopped calling.
+        text: The lens is in pieces. While you fit them, somebody at sea stops calling.
         cues:
           - {appear: glass_shards#2, at: tide_pool, scale: 0.7, seconds: 0.1}
           - *dusk
@@ -1254,12 +1181,8 @@ rules:
         feeling: peace
         text:
           - when: [isbel: {sad: true}]
-            say: >-
-              You rub in small circles until the ache has gone out of your throat. The salt clears, and a
-              hundred tiny lanterns look back at you.
-          - >-
-            Small circles, ring after ring. The salt clears, and a hundred tiny lanterns look peacefully back
-            at you.
+            say: You rub until the salt clears, and your throat stops aching.
+          - The salt clears, and a hundred tiny lanterns look back.
         cues:
           - {vanish: chamois, seconds: 0.1}
           - *lens_held
@@ -1278,9 +1201,7 @@ rules:
         affect: [-0.12, -0.15]
         feeling: weariness
         outputs: [great_lamp: {clear: true}, player: {late: true}]
-        text: >-
-          The salt is baked on like enamel. You rub until the leather wears through, and then with your cuff,
-          and all the while the night is going.
+        text: The salt is baked on, and the night goes while you rub.
         cues:
           - *dusk
           - *later
@@ -1312,9 +1233,7 @@ rules:
         formerly: [piece_lens]
         affect: [-0.15, -0.19]
         feeling: sorrow
-        text: >-
-          Forty pieces, and each fits only one way. It takes most of an hour. By the end of it you can hear
-          fewer oars.
+        text: Forty pieces later, you can hear fewer oars.
         cues:
           - *dusk
           - *later
@@ -1335,9 +1254,7 @@ rules:
         affect: [0.12, -0.1]
         feeling: wonder
         outputs: [great_lamp: {clear: true}]
-        text: >-
-          The pieces have fallen in order, like a dropped pack of cards. Each piece shows you the next, and the last
-          goes in with a click.
+        text: Each piece shows you the next, and the last clicks home.
         cues:
           - *knock
           - {vanish: glass_shards, seconds: 0.1}
@@ -1371,9 +1288,7 @@ rules:
         formerly: [dash_to_skerry]
         affect: [0.06, 0.24]
         feeling: thrill
-        text: >-
-          One wave, two, go! The third falls on the rock like a house, just behind you. You slam the spare
-          lens home, gasping.
+        text: You snatch the lens, and the third wave falls just behind you!
         cues:
           - {move: gannet_wave, to: skerry, by: [0, 0.3], scale: 1.1, seconds: 0.4, meanwhile: true}
           - {move: player, by: [-1, -3], seconds: 0.4}
@@ -1395,9 +1310,7 @@ rules:
         affect: [-0.15, 0.17]
         feeling: dread
         outputs: [great_lamp: {clear: true}, skerry: {empty: true}, player: {late: true}]
-        text: >-
-          You get there, and the sea shuts behind you. You cling to the locker with the lens inside your coat,
-          counting waves, and it is two hundred before one lets you back.
+        text: You have the lens, but it is two hundred waves before one lets you back.
         cues:
           - {move: gannet_wave, to: skerry, by: [-0.4, -0.9], scale: 1, seconds: 0.4}
           - *splash
@@ -1437,9 +1350,7 @@ rules:
         formerly: [spend_mirror]
         affect: [-0.17, -0.03]
         feeling: sorrow
-        text: >-
-          Isbel's wedding mirror will do for a lens, but not until you have broken off the frame, with the two
-          names on it. That takes far too long, and she watches it all.
+        text: It fits once you have slowly broken off the frame, with its two names.
         cues:
           - {pose: player, how: strike, seconds: 0.6}
           - *knock
@@ -1458,9 +1369,7 @@ rules:
         affect: [0.12, 0.03]
         feeling: hope
         outputs: [great_lamp: {clear: true}]
-        text: >-
-          Isbel's wedding mirror drops in where the lens was, as if made for it. "It never showed me anything
-          I liked so well," she says.
+        text: It fits. "It never showed me anything I liked so well," says Isbel.
         cues:
           - *reach
           - *mirror_up
@@ -1503,57 +1412,39 @@ rules:
         feeling: quiet
         text:
           - when: [bandage]
-            say: &strip_drinks >-
-              You tear off a strip, fold it in three, and ease it down the slot with a pin. It stands up as if it had
-              never been anything else.
+            say: &strip_drinks A folded strip stands up as if it had always been a wick.
           - {when: [quilt], say: *strip_drinks}
           - {after: ask_for_cloth, say: *strip_drinks}
           - when: [scarf]
-            say: >-
-              You unpick the end of Mam's scarf, a row at a time, and ease it down the slot. It always was too long
-              for you.
+            say: Mam's scarf makes a wick. It always was too long.
           - *strip_drinks
         cues:
           - *reach
           - &wick_up {move: wick, to: [15, 6.3], height: 0.9, hop: 0.9, seconds: 0.5}
           - &wick_in {vanish: wick, seconds: 0.2}
           - reveal
-          - *page
-          - *to_sea
-          - *da_drifts
-          - &wick_cry {say: "We're drifting!", who: kittiwake, seconds: 1.2}
       mams_scarf:
         formerly: [scarf_for_wick]
         when: [scarf]
         affect: [0.15, 0.04]
         feeling: joy
-        text: >-
-          You are just starting to tear when you see the hem of your scarf. Mam bound it with old lamp wick! A length
-          of it fits as if she had measured. So she will help to light it after all.
+        text: Mam hemmed your scarf with lamp wick! She will help to light it after all.
         cues:
           - *reach
           - *wick_up
           - *wick_in
           - reveal
           - *gleam
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *wick_cry
       spare:
         affect: [0.11, 0.17]
         feeling: delight
         text:
           - when: [bandage]
-            say: &strip_fits >-
-              Rrrip! The cloth comes away in one straight strip, and fits to a thread. "Forty years," says Isbel, "I
-              have been sending to town for those."
+            say: &strip_fits Rrrip! It fits to a thread.
           - {when: [quilt], say: *strip_fits}
           - {after: ask_for_cloth, say: *strip_fits}
           - when: [scarf]
-            say: >-
-              Rrrip! A foot of Mam's scarf, and it fits to a thread. It will be the only lighthouse on the coast that
-              was knitted.
+            say: A foot of Mam's scarf makes it the coast's only knitted lighthouse.
           - *strip_fits
         cues:
           - *reach
@@ -1561,10 +1452,6 @@ rules:
           - *wick_in
           - reveal
           - *gleam
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *wick_cry
       shirt:
         formerly: [tear_hem]
         affect: [-0.15, 0.15]
@@ -1572,15 +1459,11 @@ rules:
         outputs: [great_lamp: {wicked: true}, player: {late: true}]
         text:
           - when: [bandage]
-            say: &strip_frays >-
-              A scream comes off the water, and your hands jump. The first strip is too thin, and so is the second.
-              You rip and rip, sobbing with hurry, while the minutes go.
+            say: &strip_frays A scream comes off the water, and you spoil strip after strip.
           - {when: [quilt], say: *strip_frays}
           - {after: ask_for_cloth, say: *strip_frays}
           - when: [scarf]
-            say: >-
-              A scream comes off the water, and your hands jump. Mam knits to last: the scarf will not tear. You go at
-              it with your teeth, sobbing with hurry, while the minutes go.
+            say: Somebody screams at sea, and Mam's scarf takes an age to tear.
           - *strip_frays
         cues:
           - &call {sound: call}
@@ -1593,25 +1476,17 @@ rules:
           - *wick_in
           - reveal
           - *spent
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *wick_cry
       sodden:
         affect: [-0.12, -0.17]
         feeling: weariness
         outputs: [great_lamp: {wicked: true}, player: {late: true}]
         text:
           - when: [bandage]
-            say: &strip_wet >-
-              The strip fits, but the spray has got into it. There is nothing to do but hold it by your little flame,
-              and turn it, and wait. It takes nearly an hour.
+            say: &strip_wet The strip fits, but takes an hour to dry.
           - {when: [quilt], say: *strip_wet}
           - {after: ask_for_cloth, say: *strip_wet}
           - when: [scarf]
-            say: >-
-              The end of Mam's scarf fits, but it has the whole night's weather in it. You hold it by your little
-              flame, and turn it, and wait. It takes nearly an hour.
+            say: The end of Mam's scarf fits, but takes an hour to dry.
           - *strip_wet
         cues:
           - {burst: smoke, height: 0.6}
@@ -1623,10 +1498,6 @@ rules:
           - *wick_in
           - reveal
           - *spent
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *wick_cry
   raid_gull:
     action: Offer her other bedding
     areas: [lighthouse]
@@ -1647,9 +1518,7 @@ rules:
         formerly: [raid_gull]
         affect: [-0.02, 0.21]
         feeling: alarm
-        text: >-
-          You tear off a length for her, and the gull comes screaming at your eyes. You stuff it under the eggs, snatch
-          the wick, and slither down.
+        text: The gull goes for your eyes, but you make the swap.
         cues:
           - {pose: gull_nest, how: tremble}
           - {say: Kyaaa!, who: gull_nest, meanwhile: true}
@@ -1664,12 +1533,8 @@ rules:
         feeling: amusement
         text:
           - when: [player: {late: false}, isbel: {sad: false}]
-            say: >-
-              You tear off the softest part. The gull looks it over, and stands up off the wick like a lady getting
-              out of a cab.
-          - >-
-            You tear off the softest part. The gull looks it over, and steps off the wick. It is warm from her, and
-            dry, and you could kiss her.
+            say: She steps off the wick like a lady leaving a cab.
+          - She swaps, and the wick is warm and dry.
         cues:
           - *reach
           - {pose: gull_nest, how: rock, seconds: 0.5}
@@ -1695,7 +1560,7 @@ rules:
         formerly: [fit_wick]
         affect: [0.09, -0.1]
         feeling: pride
-        text: You trim it square, the way Mam does. It stands up neat and white.
+        text: You trim it square, as Mam does.
         cues:
           - *wick_held
           - *face_lamp
@@ -1705,17 +1570,11 @@ rules:
           - reveal
           - *gleam
           - *stand
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *wick_cry
       will_not_thread:
         affect: [-0.11, -0.07]
         feeling: weariness
         outputs: [great_lamp: {wicked: true}, player: {late: true}]
-        text: >-
-          Your fingers are too cold to feel it. You miss the slot eleven times before it goes in, and all
-          the while the oars are getting slower.
+        text: Your cold fingers miss and miss, while the oars get slower.
         cues:
           - *reach
           - *shiver
@@ -1728,10 +1587,6 @@ rules:
           - *wick_in
           - reveal
           - *spent
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *wick_cry
   plait_wick:
     action: Plait a wick
     areas: [lighthouse]
@@ -1752,12 +1607,8 @@ rules:
         feeling: comfort
         text:
           - when: [player: {late: true}]
-            say: >-
-              You have lost time, but your fingers do not know it. Left over middle, right over middle, like
-              Mam doing your hair. Your breath slows.
-          - >-
-            Left over middle, right over middle, like Mam doing your hair. Your shoulders come down from round
-            your ears.
+            say: Left over middle, like Mam doing your hair, and your breath slows.
+          - Left over middle, right over middle, like Mam doing your hair.
         cues:
           - {vanish: cotton, seconds: 0.1}
           - *wick_held
@@ -1766,15 +1617,11 @@ rules:
           - *wick_up
           - *wick_in
           - reveal
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *wick_cry
       rotten:
         affect: [-0.12, -0.09]
         feeling: dismay
         outputs: [great_lamp: {wicked: true}, player: {late: true}]
-        text: The cotton is rotten, and comes apart as you finish. You begin again. You begin three times.
+        text: The cotton is rotten, and you begin three times.
         cues:
           - {burst: dust}
           - *droop
@@ -1788,10 +1635,6 @@ rules:
           - *wick_in
           - reveal
           - *spent
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *wick_cry
   unravel_jersey:
     action: Unravel the jersey
     areas: [lighthouse]
@@ -1829,17 +1672,12 @@ rules:
           - *wick_in
           - reveal
           - *spent
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *wick_cry
       off_a_line:
         affect: [0.12, -0.05]
         feeling: relief
         outputs: [great_lamp: {wicked: true}]
         text: >-
-          The sea has washed up a blue jersey, and you make yourself look. There is a clothes peg on the
-          shoulder: it has only blown off somebody's line. It unravels in one long run.
+          It has a peg on it: only somebody's washing. It unravels in one run.
         cues:
           - *hop
           - {pose: player, how: pull}
@@ -1850,10 +1688,6 @@ rules:
           - *wick_up
           - *wick_in
           - reveal
-          - *page
-          - *to_sea
-          - *da_drifts
-          - *wick_cry
 
   # Need: oil.
   share_oil:
@@ -1883,8 +1717,7 @@ rules:
         formerly: [share_oil]
         affect: [0.1, -0.19]
         feeling: peace
-        text: >-
-          You unscrew your lantern, and pour, and keep back one spoonful for the flame. It has not much further to go.
+        text: You pour, and keep back one spoonful for the flame.
         cues:
           - reveal
           - *stand
@@ -1896,9 +1729,7 @@ rules:
       reserve_tap:
         affect: [0.14, 0.17]
         feeling: delight
-        text: >-
-          You pour, and your own flame shrinks, and you go on pouring. The last drop but one brings it up to the mark.
-          "Enough!" shouts Isbel. "Enough till sunrise!"
+        text: Your flame shrinks as you pour. "Enough!" shouts Isbel. "Enough till sunrise!"
         cues:
           - {light: player, size: 2, seconds: 0}
           - {wait: 0.5}
@@ -1912,9 +1743,7 @@ rules:
         affect: [-0.14, -0.15]
         feeling: weariness
         outputs: [great_lamp: {filled: true}, player: {late: true}]
-        text: >-
-          You pour in your lantern's oil, and it floats: there is sea in the pipe. You draw off the water with a
-          spoon. You do not let yourself listen for oars, and then you do, and wish you had not.
+        text: There is sea in the tank, and you spoon it out while the oars slow.
         cues:
           - {burst: splash, at: great_lamp, by: [-0.5, 0]}
           - {appear: gannet_brine, at: great_lamp, by: [-0.6, 0.6], seconds: 0.2}
@@ -1931,9 +1760,7 @@ rules:
         affect: [-0.15, 0.15]
         feeling: dread
         outputs: [great_lamp: {filled: true}, player: {late: true}]
-        text: >-
-          You pour in your lantern's oil, and it runs out over your boots: the tank has split. By the time that you
-          have stopped it, and mopped the oil back with your hair, there is shouting from the reef.
+        text: The tank leaks, and before you have plugged it there is shouting from the reef.
         cues:
           - *knock
           - {appear: gannet_spill, at: great_lamp, by: [-0.9, 0.6], seconds: 0.2}
@@ -1968,9 +1795,7 @@ rules:
         affect: [0.14, 0.17]
         feeling: delight
         outputs: [great_lamp: {filled: true}]
-        text: >-
-          The cask thaws, and sloshes, and rolls! You jump on top and run backward. You arrive like a
-          circus, and the oil glugs in.
+        text: The cask thaws, and you ride it to the lamp like a circus.
         cues:
           - {ride: oil_cask, by: [0, -0.25], seconds: 0.2}
           - {pose: player, how: dance}
@@ -1988,9 +1813,7 @@ rules:
         formerly: [ladle_oil]
         affect: [0.09, -0.24]
         feeling: quiet
-        text: >-
-          You hold your flame under the tap until it runs. To and fro you go with a cup, not spilling a drop. The
-          gold line creeps up the glass.
+        text: The oil thaws, and cup by cup the tank fills.
         cues:
           - *stand
           - &jar_held {carry: gannet_jar, seconds: 0.1}
@@ -2009,9 +1832,7 @@ rules:
         affect: [-0.14, -0.05]
         feeling: dismay
         outputs: [great_lamp: {filled: true}, oil_cask, player: {late: true}]
-        text: >-
-          The oil melts, and runs straight out: the cask is stove in underneath. You wring it from the sand, a handful
-          at a time, while the tide runs.
+        text: The cask leaks, and you wring oil from sand while the tide runs.
         cues:
           - {burst: splash, at: oil_cask}
           - *crouch
@@ -2049,9 +1870,7 @@ rules:
         formerly: [dive_for_oil]
         affect: [-0.06, 0.21]
         feeling: fright
-        text: >-
-          Your light finds a jar, and a wave slams the hatch on you. You heave it up with your head, choking, with
-          the lantern held high.
+        text: A wave slams the hatch, but you come up choking with a jar.
         cues:
           - {move: player, to: cellar, by: [0, 0.05], seconds: 0.5}
           - {pose: player, how: sink}
@@ -2079,7 +1898,7 @@ rules:
       floats_up:
         affect: [0.11, -0.03]
         feeling: relief
-        text: You hold the light over the steps, and there is a jar, nudging your boot, corked and full.
+        text: A full jar comes nudging your boot.
         cues:
           - *stand
           - {appear: gannet_jar, at: cellar, seconds: 0.1}
@@ -2114,9 +1933,7 @@ rules:
         formerly: [drain_cans]
         affect: [-0.12, -0.21]
         feeling: weariness
-        text: >-
-          Drip. Drip. Sixty cans to warm, and no way to hurry any of them.
-          The sky is a good deal paler by the last.
+        text: Sixty cans drip, and the sky grows paler.
         cues:
           - *dusk
           - *later
@@ -2137,7 +1954,7 @@ rules:
         affect: [0.12, 0.12]
         feeling: relief
         outputs: [great_lamp: {filled: true}, empty_cans]
-        text: You warm one, two, three, and the fourth nearly pulls your arm off. It has never been opened!
+        text: The fourth can has never been opened!
         cues:
           - {pose: player, how: pull, seconds: 0.9}
           - *stand
@@ -2178,8 +1995,7 @@ rules:
         affect: [0.16, 0.12]
         feeling: joy
         text: >-
-          You fill your chest. "Kittiwake! Who's that out so late, so late?" And out of all that haze, flat as ever, and
-          roaring with joy: "Only me, love! Leave the gate!"
+          Out of the haze it comes, flat as ever, and roaring with joy: "Only me, love! Leave the gate!"
         cues:
           - {wait: 0.8}
           - *da_seen
@@ -2193,9 +2009,7 @@ rules:
         affect: [0.12, -0.17]
         feeling: tenderness
         text: >-
-          So that they will know the light for yours, you sing, just as Mam does. "Kittiwake! Who's that out so late, so
-          late?" It comes back low over the water, first Da, and then every man in every boat. "Only me, love.
-          Leave the gate."
+          It comes back low over the water, first Da, and then every man in every boat. "Only me, love. Leave the gate."
         cues:
           - {wait: 0.8}
           - *da_seen
@@ -2210,9 +2024,8 @@ rules:
         affect: [0.1, -0.01]
         feeling: hope
         text: >-
-          The boats will trust no light until they know whose it is, so you sing. "Kittiwake! Who's that out so late, so
-          late?" Wind. You sing it again. Wind, and then, so hoarse that it is hardly a tune, the voice that
-          you have walked all night for. "Only me, love. Leave the gate."
+          Wind. You sing it again. Wind, and then, so hoarse that it is hardly a tune, the voice that you have walked
+          all night for. "Only me, love. Leave the gate."
         cues:
           - {wait: 1.6}
           - *call
@@ -2226,9 +2039,7 @@ rules:
         affect: [0, 0.22]
         feeling: alarm
         text: >-
-          You sing, so that Da will know which light is yours. "Kittiwake! Who's that out so late, so late?" "Only me,
-          love!" He is alive! But it comes from the wrong side, much too near, where the reef is. Quick, the
-          flame!
+          "Only me, love!" He is alive! But it comes from much too near the reef. Quick, the flame!
         cues:
           - *rumble
           - {move: kittiwake, to: [26.8, 3.3], scale: 0.95, seconds: 1.4}
@@ -2241,8 +2052,7 @@ rules:
         affect: [-0.16, 0.1]
         feeling: dread
         text: >-
-          You sing, so that Da will know the light for yours. "Kittiwake! Who's that out so late, so late?" Out by the
-          reef, a voice that you know begins. "Only me, love." Then a sea breaks, and you wait for the rest.
+          Out by the reef, a voice that you know begins. "Only me, love." Then a sea breaks, and you wait for the rest.
         cues:
           - *da_seen
           - *answer
@@ -2259,9 +2069,8 @@ rules:
         feeling: longing
         outputs: [great_lamp: {hailed: true}, player: {answered: false}]
         text: >-
-          Da will know the light by this. "Kittiwake! Who's that out so late, so late?" You leave the gap for him,
-          as Mam does. You leave it a long time. Then, very small, so that the song will be finished, you sing his
-          line yourself.
+          You leave the gap for him, as Mam does. You leave it a long time. Then, very small, so that the song will be
+          finished, you sing his line yourself.
         cues:
           - {sound: silence, seconds: 8}
           - {move: kittiwake, by: [1.2, -0.8], scale: 0.5, seconds: 4, meanwhile: true}
@@ -2332,14 +2141,11 @@ rules:
       - {vanish: gannet_baffle, seconds: 0.2}
     text:
       who: isbel
-      say: The baffle! That was all that kept the wind off the flame, up there. And I haven't another.
-      pages:
-        - - {after: *odo_won, say: "From behind the point comes a creak of oars. Odo has followed the flame by water."}
-          - {after: *pip_won, when: [player: {robbed_pip: false}], say: Far back on the road is Pip. He is running.}
+      say: The baffle! It kept the wind off the flame. What else would? Name it at the lamp!
 
   # Finish. How the boats fare depends on whether anything made the player `late`.
   light_in_peace:
-    action: Light the lamp
+    action: Name a baffle, and light the lamp
     areas: [lighthouse]
     inputs:
       - great_lamp: {hailed: true}
@@ -2363,7 +2169,7 @@ rules:
       - {when: [great_lamp: {freed: false}], say: "Down here, no boat would see it. The winch must turn first."}
       - Not yet. They would take it for a wrecker's, and steer away. They must hear first whose light it is.
     cues:
-      # The hood goes on and the flame goes in, and the lamp is too heavy for two.
+      # The hood goes on and the flame goes in.
       - {camera: [15.6, 5.6], seconds: 0}
       - {vanish: gannet_baffle, seconds: 0}
       - {move: fawn, to: [17, 7.4], meanwhile: true}
@@ -2396,35 +2202,22 @@ rules:
       - *to_winch
       - *face_winch
       - {face: isbel, to: left}
-      - {pose: isbel, how: pull}
-      - {pose: player, how: pull}
-      - {move: great_lamp, by: [0, 0], height: 0.4, seconds: 1}
-      - {move: great_lamp, by: [0, 0], height: 0, seconds: 0.15}
-      - *thud
-      - *jolt
-      - {pose: isbel, how: stand}
-      - *stand
-      - {say: It's heavy for two., who: isbel, seconds: 1.5}
-      # Those who were treated well have followed the flame.
-      - {appear: odo, at: [22, 8], props: {willing: true}, after: *odo_won}
-      - {move: odo, to: [18.9, 6.2], seconds: 1.4, meanwhile: true}
-      - {say: I rowed round. Give it here., who: odo, seconds: 2.6}
-      - {appear: pip, at: [11, 8], props: {mood: false}, after: *pip_won, when: [player: {robbed_pip: false}]}
-      - {move: pip, to: [19.7, 6.5], hop: 0.5, seconds: 1.4, meanwhile: true}
-      - {say: I wasn't scared. I ran all the way!, who: pip, seconds: 2.6}
+      # Those who were treated well have followed the flame, and come all at once.
+      - {appear: odo, at: [22, 8], props: {willing: true}, after: *odo_won, seconds: 0}
+      - {appear: pip, at: [11, 8], props: {mood: false}, after: *pip_won, when: [player: {robbed_pip: false}],
+         seconds: 0}
       - {appear: tansy, at: [10.6, 8], props: {at_gannet: true}, after: *tansy_won, before: kick_goose,
-         when: [player: {robbed_tansy: false}]}
+         when: [player: {robbed_tansy: false}], seconds: 0}
+      - {appear: maud, at: [10.4, 8], after: *maud_won, seconds: 0}
       - {carry: gannet_jar, who: tansy, seconds: 0}
-      - {move: tansy, to: [13.9, 6.2], seconds: 1.6, meanwhile: true}
-      - {say: Oil to spare. Put your penny away., who: tansy, seconds: 2.6}
-      - {pose: tansy, how: reach}
+      - {carry: gannet_handbell, who: maud, seconds: 0}
+      - {move: odo, to: [18.9, 6.2], seconds: 1.2, meanwhile: true}
+      - {move: pip, to: [19.7, 6.5], hop: 0.5, seconds: 1.2, meanwhile: true}
+      - {move: tansy, to: [13.9, 6.2], seconds: 1.2, meanwhile: true}
+      - {move: maud, to: [12.7, 6.8], seconds: 1.2, meanwhile: true}
+      - {say: "All hands! Haul!", who: isbel, seconds: 1.4}
       - {light: great_lamp, size: 13, after: *tansy_won, before: kick_goose, when: [player: {robbed_tansy: false}]}
       - *jar_gone
-      - {pose: tansy, how: stand}
-      - {appear: maud, at: [10.4, 8], after: *maud_won}
-      - {carry: gannet_handbell, who: maud, seconds: 0}
-      - {move: maud, to: [12.7, 6.8], seconds: 1.6, meanwhile: true}
-      - {say: You pull. I'll ring them in., who: maud, seconds: 2.4}
       - {pose: maud, how: strike}
       - {sound: peal, after: *maud_won}
       - {say: I had thought that more would come., who: isbel,
@@ -2436,10 +2229,10 @@ rules:
       - {pose: pip, how: pull}
       - {pose: isbel, how: pull}
       - {pose: player, how: pull}
-      - {gesture: hold, text: Haul it up the tower, seconds: 2.5}
+      - {gesture: hold, text: Haul it up the tower, seconds: 1.5}
       - {camera: [15.6, 3.2], seconds: 0}
       - *rumble
-      - {move: great_lamp, by: [0, 0], height: 5.55, scale: 0.4, seconds: 3}
+      - {move: great_lamp, by: [0, 0], height: 5.55, scale: 0.4, seconds: 2}
       - {pose: odo, how: stand}
       - {pose: pip, how: stand}
       - {pose: isbel, how: stand}
@@ -2806,7 +2599,7 @@ rules:
           - {say: Where's my Da?, seconds: 1.6}
           - &hush {sound: silence, seconds: 40}
           - &pip_sees {pose: pip, how: slump, props: {mood: anxious}}
-          - &odo_sees {pose: odo, props: {willing: false}}
+          - {pose: odo, props: {willing: false}}
           - &tansy_sees {pose: tansy, how: slump, props: {grieving: true}}
           - &maud_sees {pose: maud, how: slump, props: {grieving: true}}
           - *page
@@ -2885,7 +2678,8 @@ rules:
           - *da_waves
           - *hush
           - *pip_sees
-          - *odo_sees
+          - &odo_runs {say: "Hold on! I'll fetch my boat!", who: odo, seconds: 1.5}
+          - &odo_goes {move: odo, to: [14, 11], seconds: 2, meanwhile: true}
           - *tansy_sees
           - *maud_sees
           - {wait: 1.6}
@@ -2975,11 +2769,11 @@ rules:
           - {move: kittiwake, to: [26.9, 3.6], seconds: 1.6}
           - *hush
           - *pip_sees
-          - *odo_sees
+          - *odo_runs
+          - *odo_goes
           - *tansy_sees
           - *maud_sees
           - *page
-          - *da_waves
           - *sea_rises
           - *rumble
           - {move: gannet_wave, to: [26.9, 3.8], scale: 1.8, seconds: 3.2}
@@ -3019,8 +2813,8 @@ rules:
           - pages:
               - - when: [player: {answered: true}]
                   say: >-
-                    The lamp burns beautifully. The beam finds where the voice was, and there is one boat left, and
-                    she is filling. You sing, to show him where to look. He looks.
+                    The lamp burns beautifully. The reef has had six boats, and Da's is filling. You sing, to show him
+                    where to look. He looks.
                 - when: [player: {heard_horn: true}]
                   say: >-
                     The lamp burns beautifully. The horn that answered your bell has stopped. There is one boat left,
@@ -3044,12 +2838,12 @@ rules:
           - *cap_hid
           - {appear: gannet_mast, at: [28.6, 3.2], scale: 0.8, seconds: 0}
           - {vanish: gannet_mast, seconds: 0}
-          - {pose: smack, how: sink, props: {wrecked: true}}
-          - {pose: smack#2, how: sink, props: {wrecked: true}}
-          - {pose: smack#3, how: sink, props: {wrecked: true}}
-          - {pose: smack#4, how: sink, props: {wrecked: true}}
-          - {pose: smack#5, how: sink, props: {wrecked: true}}
-          - {pose: smack#6, how: sink, props: {wrecked: true}}
+          - {vanish: smack, seconds: 0}
+          - {vanish: smack#2, seconds: 0}
+          - {vanish: smack#3, seconds: 0}
+          - {vanish: smack#4, seconds: 0}
+          - {vanish: smack#5, seconds: 0}
+          - {vanish: smack#6, seconds: 0}
           - *lamp_in
           - *chain_in
           - *tower_lit
@@ -3064,22 +2858,16 @@ rules:
           - *face_sea
           - *hush
           - *pip_sees
-          - *odo_sees
+          - *odo_runs
+          - *odo_goes
           - *tansy_sees
           - *maud_sees
-          - {vanish: smack, seconds: 2.0, meanwhile: true}
-          - {vanish: smack#2, seconds: 2.4, meanwhile: true}
-          - {vanish: smack#3, seconds: 2.8, meanwhile: true}
-          - {vanish: smack#4, seconds: 3.2, meanwhile: true}
-          - {vanish: smack#5, seconds: 3.6, meanwhile: true}
-          - {vanish: smack#6, seconds: 4.0, meanwhile: true}
           - *beam_on_da
           - *close
-          - {move: kittiwake, to: [27, 3.6], scale: 1.25, seconds: 3.5}
+          - {move: kittiwake, to: [27, 3.5], scale: 0.8, seconds: 2.5}
           - {pose: kittiwake, how: bow}
           - *page
-          - *da_waves
-          - {pose: kittiwake, how: stand, seconds: 1.6}
+          - {pose: kittiwake, how: stand, seconds: 1}
           - {pose: player, how: reach}
           - {pose: kittiwake, props: {dismasted: true}}
           - {appear: gannet_mast, seconds: 0.5}
