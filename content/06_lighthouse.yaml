@@ -448,7 +448,7 @@ items:
     answer:
       words: {hood: "comes to a point, and is closed all round but for one round hole in front"}
       question: >-
-        "A baffle first," says Isbel. "You've heard the stuff, and the log has the shape. In one word, what will do?"
+        Isbel knows what stuff would make a baffle, and the log has its shape. In one word, what will you give the lamp?
       wrong: >-
         "Not that," says Isbel. "It must be ready sewn, and no bigger than a pudding basin. A part of something,
         maybe." She is taking great care not to look at you.
