@@ -115,8 +115,8 @@ areas:
       - {appear: slate_nan, at: cairn, by: [1.05, 0.05], scale: 0.42}
       - {appear: gap_float, at: hound, by: [0.7, 0.1], scale: 0.6, after: throw_float/gallop}
       - {move: fawn, to: corvin, by: [0.9, 0.3], when: [fawn: {sold: true}]}
-      - {move: corvin, to: false_fire, by: [-0.8, -0.3], after: show_crew_list/my_boy, when: *lit}
-      - {pose: corvin, how: pull, after: show_crew_list/my_boy, when: *lit}
+      - {move: corvin, to: false_fire, by: [-0.7, -0.6], after: show_crew_list/my_boy, when: *lit}
+      - {pose: corvin, how: pull, props: {yielded: false}, after: show_crew_list/my_boy, when: *lit}
       - {weather: clear, after: walk_bridge/holds}
       - {appear: gap_beach, at: [21.2, 4.8]}
       - {pose: gap_beach, props: {boots: true}, after: walk_bridge/boots}
@@ -1025,7 +1025,7 @@ rules:
         cues:
           - {vanish: crew_list, seconds: 0.1}
           - {pose: corvin, how: jump}
-          - {move: corvin, to: false_fire, by: [-0.8, -0.3], seconds: 0.5}
+          - {move: corvin, to: false_fire, by: [-0.7, -0.6], seconds: 0.5}
           - {pose: corvin, how: pull, seconds: 1.1}
   haunt_corvin:
     action: Put the sail over your head
