@@ -115,7 +115,7 @@ areas:
       - {appear: slate_nan, at: cairn, by: [1.05, 0.05], scale: 0.42}
       - {appear: gap_float, at: hound, by: [0.7, 0.1], scale: 0.6, after: throw_float/gallop}
       - {move: fawn, to: corvin, by: [0.9, 0.3], when: [fawn: {sold: true}]}
-      - {move: corvin, to: false_fire, by: [-0.7, -0.6], after: show_crew_list/my_boy, when: *lit}
+      - {move: corvin, to: false_fire, by: [-0.7, -0.6], after: show_crew_list/my_boy}
       - {pose: corvin, how: pull, props: {yielded: false}, after: show_crew_list/my_boy, when: *lit}
       - {weather: clear, after: walk_bridge/holds}
       - {appear: gap_beach, at: [21.2, 4.8]}
