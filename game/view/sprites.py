@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pygame
 
+from game.encoding import folded
 from game.files import BadInputError
 from game.pack.home import home_of
 from game.pack.model import Item, Pack
-from game.pack.resources import Resources
+from game.pack.resources import Resources, without_suffix
 from game.pack.terms import PLAYER, Props, Value
 from game.rules.apply import Thing
 from game.view import placeholders
@@ -19,6 +20,7 @@ from game.view.player_sprite import is_crisp, player_image, walk_frame
 
 CRISP = "crisp"
 """The class of pixel art, which is not stretched or bent as it moves."""
+_FACE = "face"
 _MOST_CACHED = 600
 
 _Key = tuple[str, tuple[tuple[str, Value], ...], float]
@@ -57,6 +59,7 @@ class Sprites:
         if (home := home_of(pack)) != self.resources.home:
             self.resources = Resources(home)
         self._sprites: dict[_Key, Sprite] = {}
+        self._faces: dict[tuple[object, ...], bool] = {}
         self._pictures: dict[str, Path | None] = {}
         self._icons: dict[_Key, pygame.Surface] = {}
         self.heads = Heads(
@@ -72,18 +75,28 @@ class Sprites:
             self._sprites[key] = self._load(self.pack.items[thing.item], thing.props, tile)
         return self._sprites[key]
 
+    def wearing(self, thing: Thing, face: str | None) -> Thing:
+        """The thing with that `face`, if its present picture has such a state. No other state is given up."""
+        if face is None or _FACE in thing.props:
+            return thing
+        key, props = (thing.item, face, *thing.props.items()), {**thing.props, _FACE: face}
+        if key not in self._faces:
+            usual, other = (self.resources.for_item(self.pack, thing.item, it) for it in (thing.props, props))
+            self._faces[key] = _parts(usual) < _parts(other)
+        return thing._replace(props=props) if self._faces[key] else thing
+
     def hero(self, facing: str, tile: float, stride: int | None, props: Props) -> pygame.Surface:
         if size := self.pack.items[PLAYER].size:
             tile *= size * UNITS / max(player_image(self.resources, "down", UNITS).size)
         return player_image(self.resources, facing, tile, stride, tuple(props.items()))
 
-    def walking(self, thing: Thing, tile: float, stride: int) -> Sprite:
+    def walking(self, thing: Thing, tile: float, stride: int, face: str | None = None) -> Sprite:
         """That frame of its walk, if it has frames."""
         if thing.item not in self._pictures:
             self._pictures[thing.item] = self.resources.for_item(self.pack, thing.item)
         path = self._pictures[thing.item]
         frame = walk_frame(self.resources, "sprites", path.name.partition(".")[0], stride) if path else {}
-        return self.sprite(thing._replace(props={**thing.props, **frame}), tile)
+        return self.sprite(self.wearing(thing._replace(props={**thing.props, **frame}), face), tile)
 
     def icon(self, thing: Thing | Item | str, size_px: int) -> pygame.Surface:
         """A square picture of a thing, an item or an item's id."""
@@ -116,3 +129,8 @@ class Sprites:
             return Sprite(image, frozenset({"puppet", *[CRISP] * is_crisp(self.resources)}))
         image, classes = placeholders.placeholder(self.resources, self.pack, item, tile)
         return Sprite(image, classes, placeholders.tag(item, props, tile))
+
+
+def _parts(path: Path | None) -> set[str]:
+    """The name and the states that a file's name gives."""
+    return set(filter(None, folded(without_suffix(path.stem)).split("."))) if path else set()

@@ -173,3 +173,17 @@ def test_all_bundled_art_can_be_drawn():
     assert paths
     for path in paths:
         assert Picture(path).fitted(48).get_bounding_rect()
+
+
+def test_a_face_is_worn_only_where_it_displaces_no_other_state(make):
+    names = "gizmo", "gizmo.face-glad", "gizmo.wet", "gizmo.wet.face-troubled"
+    sprites = Sprites(make({f"{name}.svg": square() for name in names}))
+
+    def worn(asked, **props):
+        thing = sprites.wearing(new_thing(sprites.pack, "gizmo#1", "gizmo", props.items()), asked)
+        return file_of(sprites.pack, "gizmo", thing.props).stem
+
+    assert worn("glad") == "gizmo.face-glad"
+    assert worn("troubled") == worn(None) == worn("glad", face=False) == "gizmo"
+    assert worn("glad", wet=True) == "gizmo.wet"
+    assert worn("troubled", wet=True) == "gizmo.wet.face-troubled"

@@ -9,7 +9,7 @@ from game.pack.terms import PLAYER
 from game.rules.apply import Step, Thing
 from game.sim.feeling import point_of
 from game.sim.state import RunState
-from game.view.faces.expressions import EXPRESSIONS, Feeling
+from game.view.faces.expressions import EXPRESSIONS, Feeling, pose_at
 from game.view.faces.idle_motion import LISTENER, Sight
 from game.view.faces.portrait import PortraitSubject
 from game.view.pictures import UNITS
@@ -19,6 +19,10 @@ _ASLEEP, LIFELESS = "asleep", "lifeless"
 """Sprite classes. They override a character's mood, which knows nothing of sleep and death."""
 _STILLEST = -0.3
 """Below this arousal a face is bored or dozing, which grief and peace are not."""
+_FROWN, _SMILE = -0.2, 0.7
+"""How far a portrait's mouth turns down or up before the sprite's does."""
+_REJOICING = 0.4
+"""From this valence of the player's, figures with no mood of their own are glad too."""
 
 
 def _shown(character: Character) -> Feeling:
@@ -31,6 +35,17 @@ def body_feeling(run: RunState, key: str, classes: Collection[str]) -> Feeling:
     """The feeling that a thing's body shows, given the classes of its sprite."""
     character = None if _ASLEEP in classes or LIFELESS in classes else run.minds.get(key)
     return _shown(character) if character else (0, 0, 0)
+
+
+def body_face(run: RunState, key: str) -> str | None:
+    """The `face` of a figure's sprite. It follows the portrait, but is not glad while the player is low."""
+    valence = run.affect.floats()[0]
+    if (character := run.minds.get(key)) is None:
+        return "glad" if valence >= _REJOICING else None
+    smile = pose_at(_shown(character)).smile
+    if smile <= _FROWN:
+        return "troubled"
+    return "glad" if smile >= _SMILE and valence > 0 else None
 
 
 def portrait_candidates(run: RunState, step: Step) -> list[str]:

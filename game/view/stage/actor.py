@@ -35,6 +35,8 @@ class Actor:
     grown: float = 1
     """From 0 to 1 as it pops in, and back as it goes."""
     present: bool = True
+    face: str | None = None
+    """The state of its sprite that its feeling asks for."""
     walked: float = 0
     pace: float = 0
     """Near 1 while it walks."""

@@ -12,7 +12,7 @@ from game.streams import stream
 from game.view import soft_shapes
 from game.view.faces.body import Body
 from game.view.faces.emotes import sign_image
-from game.view.faces.subjects import LIFELESS, body_feeling
+from game.view.faces.subjects import LIFELESS, body_face, body_feeling
 from game.view.player_sprite import STRIDE_FRAMES, held_light
 from game.view.soft_shapes import blit_centred, faded, rgb, ring
 from game.view.sprites import CRISP, Sprites
@@ -66,10 +66,12 @@ class ActorLayer:
             puppet = puppets.get(key, UNTOUCHED)
             if thing := puppet.thing or self._beyond.get(key) or run.situation.things.get(key):
                 thing = thing._replace(props={**thing.props, **puppet.props}) if puppet.props else thing
-                present[key] = thing, (sprite := self._sprites.sprite(thing, tile)), puppet
+                face = body_face(run, key)
+                sprite = self._sprites.sprite(self._sprites.wearing(thing, face), tile)
+                present[key] = thing, sprite, puppet, face
                 if key in places:
                     homes[key] = drawn_at(run.grid, thing, sprite, places[key])
-        for key, (thing, sprite, puppet) in present.items():
+        for key, (thing, sprite, puppet, face) in present.items():
             spot = in_world(
                 run, homes[key] if puppet is UNTOUCHED else tableau.spot_of(key, homes.get) or homes[PLAYER]
             )
@@ -83,7 +85,7 @@ class ActorLayer:
                 and puppet is UNTOUCHED
             ):
                 actor.grown = 0.45
-            actor.thing, actor.sprite = thing, sprite
+            actor.thing, actor.sprite, actor.face = thing, sprite, face
             spot = actor.arrange(
                 puppet, spot, 0 if puppet is UNTOUCHED else tableau.height_of(key), dt, still, dark=dark
             )
@@ -256,7 +258,7 @@ class ActorLayer:
         breath = math.sin(seconds * 2.3 + actor.phase)
         stride = int(strides * STRIDE_FRAMES) % STRIDE_FRAMES if actor.pace > 0.3 else None
         if stride is not None and "puppet" not in sprite.classes:
-            image = (sprite := self._sprites.walking(actor.thing, tile, stride)).image
+            image = (sprite := self._sprites.walking(actor.thing, tile, stride, actor.face)).image
         if "puppet" in sprite.classes:
             image = self._sprites.hero(self._facing, tile, stride, actor.thing.props)
             stretch = 0.016 * breath * (stride is None)
