@@ -57,7 +57,12 @@ def test_no_state_sprite_of_a_demo_item_is_dead():
     for pack in (PACK, case("glade"), *map(load_pack, sorted((ASSETS / "examples").iterdir()))):
         art = Resources(home_of(pack))
         items = [item for item in pack.items.values() if item.id != "player"]  # all its flags would combine
-        shown |= {art.for_item(pack, item.id, state) for item in items for state in states_of(pack, item)}
+        shown |= {
+            art.for_item(pack, item.id, {**state, **face})
+            for item in items
+            for state in states_of(pack, item)
+            for face in ({}, {"face": "glad"}, {"face": "troubled"})
+        }
     drawn = [path for item in PACK.items for path in sorted((ASSETS / "sprites").glob(f"{item}.*.svg"))]
     assert drawn
     assert [path.name for path in drawn if path not in shown] == []

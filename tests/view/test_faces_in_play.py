@@ -9,6 +9,7 @@ from game.view.faces import body
 from game.view.faces.emotes import sign_image
 from game.view.faces.expressions import sign_at
 from game.view.faces.portrait import Portrait
+from game.view.faces.subjects import body_face
 from game.view.ui.controls import Action
 
 GREEN = """\
@@ -184,3 +185,16 @@ def test_a_fright_shows_on_the_map(offscreen, green, monkeypatch):
     game.wait(1)
     assert set(signs) == {"sweat"}
     assert scene.stage.box_of(ids["wren"]).height < upright
+
+
+@pytest.mark.parametrize(
+    ("emotion", "valence", "face"), [("fear", 0.5, "troubled"), ("joy", 0.5, "glad"), ("joy", -0.5, None)]
+)
+def test_a_sprite_frowns_with_its_portrait_and_smiles_only_in_a_glad_scene(
+    offscreen, green, emotion, valence, face
+):
+    green.write_text(f"start: [{valence}, 0]\n" + GREEN.replace("wren: fear", f"wren: {emotion}"))
+    game, scene, ids = playing(offscreen, green)
+    assert body_face(game.run, ids["wren"]) is None
+    scare(game, scene, ids["wren"])
+    assert body_face(game.run, ids["wren"]) == face
