@@ -80,7 +80,7 @@ class Pictures:
         }
         props = {folded(name) for table in self._refs.values.values() for name in table}
         props.update(folded(name) for it in self._refs.cues for name, _ in it.cue.props)
-        props.update(("walk", *_EXPRESSIONS))
+        props.update(("walk", "face", *_EXPRESSIONS))
         yield from self._never_shown("player", {"down", "up", "side", "left", "right", "boot", "held"})
         layers = {folded(without_suffix(layer.picture)) for layer in resources.theme.backdrop}
         yield from self._never_shown("backdrop", {*layers, "icon", *["ending"] * ("glad" in layers)})
