@@ -21,6 +21,8 @@ _UpTo20 = Annotated[
 _NAMES = json_schema.one_or_many(json_schema.TEXT)
 _LEANING = {"when": json_schema.TERMS, "biomes": _NAMES, "areas": _NAMES, "weight": json_schema.WHOLE}
 _LEANINGS = field_types.form("table", json_schema.one_or_many(json_schema.record(_LEANING)))
+_LOCK = json_schema.record({"lock": json_schema.TEXT, "won_in": _NAMES, "behind": _NAMES})
+_LOCKS = field_types.form("table", json_schema.one_or_many({"anyOf": [json_schema.TEXT, _LOCK]}))
 
 
 class LeaningSpec(Spec):
@@ -34,6 +36,21 @@ class LeaningSpec(Spec):
     """The areas whose puzzles come more often."""
     weight: _UpTo20 = 4
     """How many times as likely they are, from 0 to 20."""
+
+
+class WorldLockSpec(Spec):
+    """A lock that parts the endless world."""
+
+    lock: Annotated[str, field_types.reference("lock"), field_types.form("text", json_schema.TEXT)]
+    """One of the pack's `locks`."""
+    won_in: field_types.AreaIds = Field(default_factory=list)
+    """The areas in which its key is won, and which come for nothing else. Any area if absent."""
+    behind: field_types.AreaIds = Field(default_factory=list)
+    """The areas that wait behind it for a player who comes back with the key, and come nowhere else."""
+
+
+def _named_or_whole(raw: object) -> list[object]:
+    return [it if isinstance(it, dict) else {"lock": it} for it in field_types.listed(raw)]
 
 
 class EndlessSpec(Spec):
@@ -51,3 +68,5 @@ class EndlessSpec(Spec):
         default_factory=list
     )
     """How what the player has done biases what grows."""
+    locks: Annotated[list[WorldLockSpec], BeforeValidator(_named_or_whole), _LOCKS] | None = None
+    """The locks that part the world into regions. All that have no `rule` if absent, and none if empty."""

@@ -8,7 +8,7 @@ START = "@"
 EXIT = ">"
 SPAWN = "*"
 
-Barrier = Literal["river", "wall", "flame", "dark", "door", "bridge"]
+Barrier = Literal["river", "wall", "flame", "dark", "door", "bridge", "cliff"]
 """The kinds of terrain that a lock can appear as."""
 
 

@@ -55,7 +55,7 @@ def _depart(run: RunState) -> Command:
         return at_hand(run, left[0], PickUp(left[0]))
     if burden := [key for key in run.chapter.shed if key in run.bag]:
         return Drop(burden[0])
-    return WalkTo(run.way_out)
+    return toward(run, step) if (step := run.opening_ahead) else WalkTo(run.way_out)
 
 
 def toward(run: RunState, step: Step) -> Command:

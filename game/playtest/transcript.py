@@ -136,7 +136,7 @@ class Transcript:
                 self._add("mending", "Another way", words)
             case ev.Finished(words):
                 self._add("ending", "", words, event=event)
-            case ev.WentBack(words):
+            case ev.WentBack(words) | ev.GateMarked(words):
                 self._add(ASIDE, "", words)
 
     def _add(

@@ -12,6 +12,7 @@ from game.rules.state import after_fade, offered_rules, open_rules
 from game.rules.text import TextContext
 from game.sim import drift, memory, solution
 from game.sim.commands import Act, PickUp
+from game.sim.endless.gates import blocked_cells
 from game.sim.events import Acted
 from game.sim.history import Action, AreaVisit, History, PlacementDecision, Replan, TriggeredEvent, Turn
 from game.sim.text import listing, name_of, of_step, title
@@ -51,8 +52,8 @@ def solids_of(pack: Pack, visit: AreaVisit) -> set[Cell]:
     solids = {
         cell_of(position) for key, position in now.places.items() if _is_solid(pack, things[key], visit.flat)
     }
-    solids.difference_update(gate.post for gate in grid.gates)
-    return solids.union(locks.shut_cells(grid, open_gates(pack, visit)))
+    solids.difference_update(gate.post for gate in (*grid.gates, *grid.edge_gates.values()))
+    return solids.union(locks.shut_cells(grid, open_gates(pack, visit)), blocked_cells(pack, visit))
 
 
 def walkable(pack: Pack, visit: AreaVisit) -> Collection[Cell]:

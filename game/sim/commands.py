@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.rules.apply import StoredStep
 from game.sim.npc.task import NpcTask
+from game.world.endless_regions import TilePair
 from game.world.grid import Cell, Grid, Position
 
 
@@ -155,6 +156,15 @@ class Grow:
 
 
 @dataclass(frozen=True, slots=True)
+class MarkGate:
+    """A gate of the endless world has been seen, or gives way. The run gives itself this command."""
+
+    pair: TilePair
+    state: Literal["met", "open"]
+    kind: Literal["mark"] = "mark"
+
+
+@dataclass(frozen=True, slots=True)
 class Reload:
     """Go on under changed content. `Run.reload` gives this command, so that the content is recorded."""
 
@@ -172,5 +182,17 @@ Choice = Deed | Leave | Undo | Rewind | Regenerate
 """The commands by which the player changes the history."""
 
 Command = (
-    Move | Deed | Inquiry | AskHint | Undo | Rewind | Regenerate | Leave | Direct | Behave | Grow | Reload
+    Move
+    | Deed
+    | Inquiry
+    | AskHint
+    | Undo
+    | Rewind
+    | Regenerate
+    | Leave
+    | Direct
+    | Behave
+    | Grow
+    | MarkGate
+    | Reload
 )

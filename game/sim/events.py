@@ -123,6 +123,13 @@ class Mended:
 
 
 @dataclass(frozen=True, slots=True)
+class GateMarked:
+    """A gate of the endless world has been seen, or has given way. `text` may be empty."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class HintOffered:
     """The player has stalled, and might like to know that hints exist."""
 
@@ -201,6 +208,7 @@ Event = (
     | Happened
     | Behaved
     | Mended
+    | GateMarked
     | HintOffered
     | ExitOpened
     | Hinted

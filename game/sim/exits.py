@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from game.pack.model import Area, Pack
-from game.pack.routes import THE_END, AreaExit
+from game.pack.routes import AreaExit
 from game.pack.terms import PLAYER, Goal, Term, joined
 from game.puzzle.search import chosen_exit
 from game.rules.apply import at_hand, for_every_open_exit, shortfall, to_fetch
+from game.sim.endless.chunk_visit import exits_for
 from game.sim.history import AreaVisit, Turn
 from game.world.grid import Cell
 
@@ -14,7 +15,11 @@ from game.world.grid import Cell
 def aim_of(pack: Pack, visit: AreaVisit, turn: Turn | None = None) -> Area:
     """The area with what is left to do as of a turn, by default the last. A goal once met stays met."""
     area = pack.areas[visit.area]
-    exits = THE_END if visit.site else tuple(way for way in area.exits if way.to not in visit.shunned)
+    exits = (
+        exits_for(pack, visit.site.key)
+        if visit.site
+        else tuple(way for way in area.exits if way.to not in visit.shunned)
+    )
     if exits and exits != area.exits:
         area = replace(area, exits=exits)
     turn = turn or visit.now

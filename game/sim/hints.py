@@ -23,6 +23,10 @@ def hint(run: RunState, asked: int) -> Hinted:
             return _pointing(run, f"Take {listing(run.pack, left)} along.", left[0])
         if burden := [key for key in run.chapter.shed if key in run.bag]:
             return _pointing(run, f"Leave {listing(run.pack, burden)} behind.", burden[0])
+        if opening := run.opening_ahead:
+            return _how(run, opening)
+        if run.quest and run.quest.traveller.errand():
+            return Hinted(f"{run.objective}.", None, run.way_out)
         names = [signpost(run.pack, run.chapter, way) for way in open_exits(run.pack, run.chapter).values()]
         if len(names) > 1:
             return Hinted(f"The choice is yours: {' or '.join(names)}.", None, run.way_out)

@@ -16,6 +16,7 @@ from pydantic import Field
 
 from game.affect import plane
 from game.affect.plane import UNIT, Point
+from game.pack.locks.world import opens_a_gate
 from game.pack.rule import key_of
 from game.puzzle.puzzle import Puzzle
 from game.rules.apply import Step, StoredStep
@@ -283,11 +284,18 @@ History = tuple[AreaVisit, ...]
 def by_place(history: History) -> History:
     """One visit for each place, in the order first entered, with all that was done there in any visit."""
     whole: dict[str, AreaVisit] = {}
-    for visit in history:
+    for visit in map(_before_moving_on, history):
         first = whole.setdefault(visit.id, visit)
         if first is not visit and len(visit.beats) > 1:
             whole[visit.id] = replace(first, beats=first.beats + visit.beats, left=visit.left)
     return tuple(whole.values())
+
+
+def _before_moving_on(visit: AreaVisit) -> AreaVisit:
+    """A gate that is opened once a stretch is done belongs to the road, and not to how the stretch ended."""
+    while visit.now.exit_open and (step := visit.now.step) and opens_a_gate(step.rule):
+        visit = visit.until(len(visit.beats) - 1)
+    return visit
 
 
 def recent(history: History) -> History:
@@ -341,6 +349,10 @@ class Snapshot:
     attention: Attention = Attention()
     errands: Mapping[str, NpcTask] = field(default_factory=dict)
     """The latest task of each character in the present area."""
+
+    @property
+    def endless(self) -> bool:
+        return self.story[-1].site is not None
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from game.pack.model import Area, Pack
-from game.sim.commands import Grow
-from game.sim.endless.chunk_map import ChunkMap
+from game.sim.commands import Grow, MarkGate
+from game.sim.endless.quest import Quest
 from game.sim.history import AreaVisit, History, HistoryRewrite, RunOptions, Snapshot
 from game.world.grid import Cell, Position
 from game.world.terrain import Terrain
@@ -50,13 +50,13 @@ class Progression(Protocol):
     def rescore(self, pack: Pack, run: Snapshot, *, salvage: bool = False) -> HistoryRewrite:
         """The history under changed content. With `salvage`, it never stops short of the present."""
 
-    def prepare(self, pack: Pack, run: Callable[[], Snapshot]) -> Grow | None:
-        """Do one tick's work on what lies ahead. Returns new land when it is due."""
+    def prepare(self, pack: Pack, run: Callable[[], Snapshot]) -> Grow | MarkGate | None:
+        """Do one tick's work on what lies ahead. Returns a change to the world when one is due."""
 
-    def chunks(self, history: History) -> ChunkMap | None:
-        """The land so far, where areas are chunks of one map."""
+    def quest(self, pack: Pack, history: History, seed: int) -> Quest | None:
+        """The land so far and its locks, where areas are chunks of one map."""
 
-    def terrain(self, pack: Pack, history: History, solids: Collection[Cell]) -> Terrain:
+    def terrain(self, pack: Pack, history: History, seed: int, solids: Collection[Cell]) -> Terrain:
         """The ground that the player can walk on now."""
 
     def origin(self, visit: AreaVisit) -> Position:

@@ -8,7 +8,7 @@ from itertools import product
 from typing import TypeVar, assert_never
 
 from game.pack.load import load_sources, with_art
-from game.pack.locks.compile import compile_locks
+from game.pack.locks.world import compile_for
 from game.pack.model import Pack
 from game.pack.terms import PLAYER
 from game.rules.apply import NotApplicableError
@@ -20,6 +20,7 @@ from game.sim.clock import TICKS_PER_SECOND
 from game.sim.decisions import DecisionSource, LiveDecisions
 from game.sim.director import apply, attention, outcomes
 from game.sim.director.director import REVIEW_EVERY, Director, Proposal
+from game.sim.endless import directions
 from game.sim.endless.progression import EndlessProgression
 from game.sim.endless.streaming import with_tile
 from game.sim.former_names import with_present_names
@@ -65,7 +66,7 @@ class Run(RunState):
     ) -> None:
         """Raises NoPuzzleError if the first area has no legal puzzle. With a snapshot, go on from that."""
         gc.unfreeze()  # whatever an earlier run's ChunkStreamer froze
-        pack = compile_locks(pack, snapshot.seed if snapshot else seed)
+        pack = pack if snapshot else compile_for(pack, seed, endless=endless)
         progression = EndlessProgression() if endless else StoryProgression()
         super().__init__(
             pack, snapshot or progression.begin(pack, seed, area, RunOptions(arc, director, avoid))
@@ -112,8 +113,8 @@ class Run(RunState):
             if step:
                 note = DirectorNote(self.ticks, "event", f"{step.rule}: {task.reason}")
                 events += self._submit(Proposal(note, TriggeredEvent(step)))
-        tile = self.progression.prepare(self.pack, self.snapshot)
-        return events + self.do(tile) if tile else events
+        change = self.progression.prepare(self.pack, self.snapshot)
+        return events + self.do(change) if change else events
 
     def _submit(self, proposal: Proposal) -> list[ev.Event]:
         self._proposal = proposal
@@ -219,6 +220,8 @@ class Run(RunState):
                 return self._leave()
             case cmd.Grow():
                 return self._grow(command)
+            case cmd.MarkGate():
+                return self._mark(command)
             case cmd.Direct():
                 return self._direct()
             case cmd.Behave():
@@ -357,6 +360,13 @@ class Run(RunState):
         self._set_history(with_tile(self.history, tile), self.motion, self._hints)
         return []
 
+    def _mark(self, mark: cmd.MarkGate) -> list[ev.Event]:
+        if self.quest is None or not ((bar := self.quest.built(mark.pair)) and bar.gated):
+            raise RefusalError("There is no gate there.")
+        news = directions.news_of(self.quest, self.context, mark)
+        self._set_history(self.quest.with_mark(mark), self.motion, self._hints)
+        return [ev.GateMarked(news)]
+
     def _undo(self) -> list[ev.Event]:
         if not self.can_undo:
             raise RefusalError("There is nothing to undo.")
@@ -377,7 +387,7 @@ class Run(RunState):
 
     def _reload(self, command: cmd.Reload) -> list[ev.Event]:
         pack, self._new_pack = self._new_pack or with_art(load_sources(command.sources), self.pack.art), None
-        pack = compile_locks(pack, self.seed)
+        pack = compile_for(pack, self.seed, endless=self.progression.seamless)
         old = with_present_names(pack, self.snapshot())
         reload = Reloading(self.pack, pack, old, self.as_played)
         rewrite = self._decide(HistoryRewrite, lambda: reload.rewrite(self.progression))

@@ -5,18 +5,20 @@ from dataclasses import replace
 
 from game.affect.plane import Point
 from game.minds.appraisal import Surroundings
-from game.pack.locks.compile import compile_locks
+from game.pack.locks.world import compile_for
 from game.pack.model import Area, Pack
 from game.pack.terms import Weather
 from game.puzzle.puzzle import Puzzle
-from game.rules.apply import item_of, written_names
+from game.rules.apply import Step, item_of, written_names
 from game.rules.state import RuleState
 from game.rules.text import TextContext
 from game.sim import clock, drift, exits, text
 from game.sim.actions import followers_of, open_gates, solids_of, standing_room, walkable, wanders
 from game.sim.commands import Act
+from game.sim.endless import directions
 from game.sim.endless.chunk_map import ChunkMap
 from game.sim.endless.progression import EndlessProgression
+from game.sim.endless.quest import Quest
 from game.sim.history import (
     AreaVisit,
     Attention,
@@ -68,6 +70,8 @@ class RunState:
     """The indexes of the gates in `grid.gates` that are open."""
     atlas: ChunkMap | None
     """The tiles of the endless journey. None in other play."""
+    quest: Quest | None
+    """The locks and keys of the endless journey. None in other play."""
     ghost: Mapping[str, tuple[Point, ...]]
     """Each area's lived trace as it was before the content last changed it. Empty until then."""
 
@@ -79,7 +83,7 @@ class RunState:
 
     def restore(self, pack: Pack, snapshot: Snapshot) -> None:
         """Become that snapshot. Nothing is recorded, so this is for replays and not for live runs."""
-        pack = compile_locks(pack, snapshot.seed)
+        pack = compile_for(pack, snapshot.seed, endless=snapshot.endless)
         self.pack, self.seed, self.arc, self.ticks = pack, snapshot.seed, snapshot.arc, snapshot.ticks
         self.finished, self.rewinds = snapshot.finished, snapshot.rewinds
         self.director, self._avoid = snapshot.director, snapshot.avoid
@@ -102,8 +106,11 @@ class RunState:
         self._context: tuple[tuple[str, ...], TextContext] | None = None
         now = self.now
         self.opened = open_gates(self.pack, self.chapter)
-        self.atlas = self.progression.chunks(history)
-        self._terrain = self.progression.terrain(self.pack, history, solids_of(self.pack, self.chapter))
+        self.quest = self.progression.quest(self.pack, history, self.seed)
+        self.atlas = self.quest.atlas if self.quest else None
+        self._terrain = self.progression.terrain(
+            self.pack, history, self.seed, solids_of(self.pack, self.chapter)
+        )
         shut = set() if self.atlas else set(self.grid.exits) - {cell_of(at) for at, _ in self.exits}
         if now.exit_open and shut & covered(motion.position):  # it has closed on the player
             motion = replace(
@@ -158,7 +165,8 @@ class RunState:
     def summary(self) -> dict[str, object]:
         """What `--json` prints."""
         history = (*self.history[:-1], drift.departed(self.pack, self.chapter, self.ticks))
-        return summarise(replace(self.snapshot(), story=by_place(history)), self.state_hash(), self.moods())
+        found = summarise(replace(self.snapshot(), story=by_place(history)), self.state_hash(), self.moods())
+        return found | {"locks": self.quest.counts()} if self.quest else found
 
     def moods(self) -> Sequence[Mapping[str, object]]:
         """The `characters` of each area in the summary."""
@@ -302,6 +310,12 @@ class RunState:
         return self.progression.way_out(self.pack, self.history, self.seed)
 
     @property
+    def opening_ahead(self) -> Step | None:
+        """On the endless journey, the step that opens a gate on the way out."""
+        gate = self.quest.gate_ahead if self.quest else None
+        return next((it.command.step for it in self.offers(gate or "") if isinstance(it.command, Act)), None)
+
+    @property
     def to_take(self) -> list[str]:
         """What is lying about that should be picked up before leaving."""
         return exits.to_take(self.pack, self.chapter, self.seed)
@@ -327,8 +341,8 @@ class RunState:
 
     @property
     def objective(self) -> str:
-        if self.progression.seamless and self.exit_open:
-            return "All is done here. Walk on, any way you like"
+        if self.quest and self.exit_open:
+            return directions.objective(self.quest)
         if not self.exit_open:
             return text.objective(self.context, self.area, self.now)
         if not all(done for _, done in self.for_later):

@@ -58,10 +58,10 @@ class StoryProgression:
     def prepare(self, pack: Pack, run: Callable[[], Snapshot]) -> None:
         return None
 
-    def chunks(self, history: History) -> None:
+    def quest(self, pack: Pack, history: History, seed: int) -> None:
         return None
 
-    def terrain(self, pack: Pack, history: History, solids: Collection[Cell]) -> Terrain:
+    def terrain(self, pack: Pack, history: History, seed: int, solids: Collection[Cell]) -> Terrain:
         return Terrain(history[-1].grid, solids, open_exits(pack, history[-1]))
 
     def origin(self, visit: AreaVisit) -> Position:

@@ -71,7 +71,7 @@ class Journal:
             case ev.Tried(target, words, thing):
                 used = f"{heading(run.pack, thing)} on {run.name(target)}" if thing else "A wrong answer"
                 clue = Clue(*place, "look", used, words)
-            case ev.Happened(_, words) | ev.Mended(words):
+            case ev.Happened(_, words) | ev.Mended(words) | ev.GateMarked(words):
                 clue = Clue(*place, "look", "Meanwhile", words)
             case ev.Acted():
                 clue = Clue(*place, "spark", event.label, event.text)

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from game.pack.locks.compile import compile_locks
+from game.pack.locks.world import compile_for
 from game.pack.model import Pack
 from game.rules.apply import item_of
 from game.sim import rescore
@@ -70,7 +70,7 @@ def read_save(path: Path, pack: Pack) -> OpenedSave:
     save, version = FORMAT.load(path)
     old = replace(save.run, story=ChunkStore(path).get(save.shelved, version) + save.run.story)
     unchanged = save.content == content_of(pack)
-    pack = compile_locks(pack, old.seed)
+    pack = compile_for(pack, old.seed, endless=old.endless)
     if flaw := snapshot_flaw(old, pack if unchanged else None):
         raise FORMAT.damaged(str(path), flaw)
     if unchanged:

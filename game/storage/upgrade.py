@@ -24,17 +24,14 @@ def _only_defaults(stored: Any) -> Any:
     """Format 3 adds forks, returns and needs for later, and format 4 guesses and what was examined.
 
     Format 5 of recordings adds where the pack's art was, and a digest of it among the sources.
+    Format 6 of recordings and 5 of saves add the barriers, gates and keys of the endless world.
     """
     return stored
 
 
 STEPS: dict[str, list[Callable[[Any], Any]]] = {
-    "save": [
-        _composed,
-        _only_defaults,
-        _only_defaults,
-    ],  # a step is given the save, and each of its stretch files
-    "recording": [_composed, _only_defaults, _only_defaults, _only_defaults],  # a step is given each line
+    "save": [_composed, *[_only_defaults] * 3],  # a step is given the save, and each of its stretch files
+    "recording": [_composed, *[_only_defaults] * 4],  # a step is given each line
     "history": [],
     "video": [],
     "ratings": [],

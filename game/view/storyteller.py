@@ -259,6 +259,8 @@ class Storyteller:
             case ev.Mended(text, things):
                 tell(Passage("Another way", text, self._picture(things)))
                 self._news = list(things[:_MOST_NEWS])
+            case ev.GateMarked(text) if text:
+                say(text, "map")
             case ev.HintOffered():
                 say(f"Not sure what to try? Press {cap(Action.HINT)} for a hint.", "hint")
             case ev.PickedUp(thing):

@@ -39,28 +39,34 @@ def tiles_near(at: Cell, position: Position, reach: Cell) -> Iterator[Cell]:
 
 
 class _WalkableCells:
-    """The walkable cells: one tile's free ground, and every cell of the other tiles that is not solid."""
+    """The walkable cells: one tile's free ground, and what is neither solid nor shut on the others."""
 
-    def __init__(self, tiles: Tiles, at: Cell, ground: Collection[Cell]) -> None:
-        self._tiles, self._at, self._ground = tiles, at, ground
+    def __init__(self, tiles: Tiles, at: Cell, ground: Collection[Cell], shut: Collection[Cell]) -> None:
+        self._tiles, self._at, self._ground, self._shut = tiles, at, ground, shut
 
     def __contains__(self, cell: object) -> bool:
         if cell in self._ground:
             return True
         assert isinstance(cell, tuple)
         at, there = locate(self._at, cell)
-        return at != self._at and at in self._tiles and not self._tiles[at].tile(*there).solid
+        return (
+            at != self._at
+            and at in self._tiles
+            and not self._tiles[at].tile(*there).solid
+            and cell not in self._shut
+        )
 
 
 class EndlessTerrain(Terrain):
     """Terrain for a tile with no exit and no edge. A route keeps to the tile unless its goal is beyond it."""
 
     def __init__(self, tiles: Tiles, at: Cell, solids: Collection[Cell]) -> None:
+        """`solids` may lie on the tiles around."""
         grid = tiles[at]
         super().__init__(grid, solids)
         self.ground.add(grid.exit)
         self._at = at
-        self._free = _WalkableCells(tiles, at, self.ground)
+        self._free = _WalkableCells(tiles, at, self.ground, solids)
 
     def route_to(self, start: Position, goal: Position) -> tuple[Position, ...]:
         if tile_of(self._at, goal) == self._at:

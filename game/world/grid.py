@@ -35,6 +35,19 @@ class PlacedGate:
 
 
 @dataclass(frozen=True, slots=True)
+class BarredEdge:
+    """A side of a tile of the endless world, along which a barrier runs."""
+
+    side: Cell
+    lock: str
+    barrier: str
+    cells: tuple[Cell, ...]
+    """The solid cells of this tile that are the barrier itself."""
+    gate: PlacedGate | None = None
+    """The tiles on both sides list it. It lies on the east or south one, so just off the other's map."""
+
+
+@dataclass(frozen=True, slots=True)
 class Grid:
     """An area's map: its ground, start, exit, gates, regions and biomes."""
 
@@ -59,6 +72,7 @@ class Grid:
     mood: Point = NEUTRAL
     """The target affect that the land was generated for."""
     more_exits: tuple[Cell, ...] = ()
+    edges: tuple[BarredEdge, ...] = ()
 
     def __post_init__(self) -> None:
         if not self.rows or any(
@@ -76,6 +90,11 @@ class Grid:
     def exits(self) -> tuple[Cell, ...]:
         """In the order of the area's `exits`. There may be more, for another area that is played here."""
         return self.exit, *self.more_exits
+
+    @property
+    def edge_gates(self) -> dict[Cell, PlacedGate]:
+        """The gates in `edges`, by side."""
+        return {edge.side: edge.gate for edge in self.edges if edge.gate}
 
     @property
     def width(self) -> int:

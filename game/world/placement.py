@@ -46,6 +46,10 @@ def place(
     grid: Grid, requests: Sequence[PlacementRequest], player: Position, rng: Random
 ) -> tuple[Grid, dict[str, Position]]:
     """Place every thing. Never fails: a cramped map loses its gates, and then grows until there is room."""
+    posts = {centre(gate.post) for gate in grid.edge_gates.values()}
+    if posted := {it.id: it.at for it in requests if it.at in posts and it.solid and it.at}:
+        grid, others = place(grid, [it for it in requests if it.id not in posted], player, rng)
+        return grid, others | posted
     if grid.gates:
         if (by_region := _by_region(grid, requests, player, rng)) is not None:
             return grid, {request.id: by_region[request.id] for request in requests}

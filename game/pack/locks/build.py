@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from game.pack.diagnostics import PackError, shown
+from game.pack.diagnostics import Diagnostic, PackError, shown
 from game.pack.locks.compile import opened_by
 from game.pack.locks.map_regions import MapRegionsError, find_regions
 from game.pack.locks.model import Lock
@@ -26,6 +26,11 @@ def with_locks(pack: Pack, checked: ValidatedPack) -> Pack:
     for name, area in () if checked.merged.problems else pack.areas.items():
         for key, message in _area_faults(pack, area):
             checked.report("areas", name, [key], message)
+    for index, each in enumerate(pack.endless.locks or () if pack.endless else ()):
+        if pack.locks[each.lock].rule:
+            place = checked.merged.settings["endless"].nearest(["locks", index]).place
+            message = f"'{shown(each.lock)}' has a `rule`, which opens one gate only; give it a `key` instead"
+            checked.merged.problems.append(Diagnostic(place, f"endless.locks: {message}"))
     if checked.merged.problems:
         raise PackError(checked.merged.problems)
     return pack

@@ -108,7 +108,7 @@ def opened_by(lock: Lock, rule: Rule) -> Term | None:
     return next((Term(term.kind, term.props[:1]) for term in changed), None)
 
 
-def _with_inputs(rule: Rule, terms: Iterable[Term]) -> Rule:
+def with_inputs(rule: Rule, terms: Iterable[Term]) -> Rule:
     """The rule with these terms as further inputs, which it leaves as they are."""
     inputs, kept = list(rule.inputs), []
     for term in terms:
@@ -122,6 +122,22 @@ def _with_inputs(rule: Rule, terms: Iterable[Term]) -> Rule:
     ins, outs = tuple(inputs), (*rule.outputs, *kept)
     outcomes = tuple(replace(each, outputs=(*each.outputs, *kept)) for each in rule.outcomes)
     return replace(rule, inputs=ins, outputs=outs, pairs=pair_up(ins, outs), outcomes=outcomes)
+
+
+def opening_rule(lock: Lock, name: str, thing: Term, flags: Iterable[Term], *, first: bool) -> Rule:
+    """The rule that opens such a thing and sets those flags. `with_inputs` pairs its terms up."""
+    kept = [] if lock.uses_up else [Term(term.kind) for term in lock.key if term.kind != PLAYER]
+    return Rule(
+        name,
+        lock.action,
+        (Term(lock.thing, (*thing.props, ("open", False))), *lock.key),
+        (*flags, Term(lock.thing, (("open", True),)), *kept),
+        (),
+        affect=lock.affect if first else NEUTRAL,
+        text=lock.text if first else lock.again or lock.text,
+        hint=lock.hint,
+        place=lock.place,
+    )
 
 
 class _AreaLocks:
@@ -178,7 +194,7 @@ class _AreaLocks:
     def gated(self, rule: Rule) -> Rule:
         """The rule, made to wait until the regions that it acts in are open."""
         wanted = self._regions_of(rule) - self._implied(rule)
-        return _with_inputs(rule, self._flags(wanted))
+        return with_inputs(rule, self._flags(wanted))
 
     def opening_rules(self) -> Iterator[Rule]:
         """A rule for each lock that has none written, even those this seed left out, which never apply."""
@@ -249,26 +265,14 @@ class _AreaLocks:
         enters = not self._graph.is_shortcut(link) and link.far not in nooks
         firsts = (other.far for other in self._entrances(self._needed) if other.lock == link.lock)
         first = enters and link.far == next(firsts, None)
-        thing = Term(lock.thing, (*self._opening(link).thing.props, ("open", False)))
         flag = [self._reached(link.far)] if enters else []
-        kept = [] if lock.uses_up else [Term(term.kind) for term in lock.key if term.kind != PLAYER]
-        rule = Rule(
-            link.name,
-            lock.action,
-            (thing, *lock.key),
-            (*flag, Term(lock.thing, (("open", True),)), *kept),
-            (),
-            affect=lock.affect if first else NEUTRAL,
-            text=lock.text if first else lock.again or lock.text,
-            hint=lock.hint,
-            areas=(self._area.id,),
-            place=lock.place,
-        )
+        rule = opening_rule(lock, link.name, self._opening(link).thing, flag, first=first)
+        rule = replace(rule, areas=(self._area.id,))
         # A shortcut joins places that have been seen: it never opens a region before its main entrance does.
         sides = [] if link.far in nooks else [link.near] if enters else [link.near, link.far]
         if self._area.map:
             sides += [self._pins.get(item, 0) for item in self._providers.items(lock.key)]
-        return _with_inputs(rule, self._flags(set(sides) - {link.far} if enters else sides))
+        return with_inputs(rule, self._flags(set(sides) - {link.far} if enters else sides))
 
     def _homes(self) -> dict[str, tuple[int, ...]]:
         """The regions where each item may lie: those open before every relevant rule that could take it."""

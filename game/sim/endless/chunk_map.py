@@ -6,10 +6,7 @@ from typing import TypeVar
 from game.rules.apply import Thing
 from game.sim.endless.chunk_visit import ChunkVisit
 from game.sim.history import AreaVisit, History
-from game.streams import stream
-from game.world.endless import shifted
-from game.world.grid import Cell, Grid, Position, beside, centre
-from game.world.land.chunks import port
+from game.world.grid import Cell, Grid, Position
 
 _T = TypeVar("_T")
 
@@ -39,16 +36,3 @@ class ChunkMap:
             things = self.chapter(at).now.situation.things
             behind = site_of(self.history[self.visited[at] + 1]).behind
             yield from ((things[key], position) for key, position in behind.items() if key in things)
-
-    def onward(self, seed: int) -> Position:
-        """A position just past the edge, on a road toward the nearest land that has not been entered."""
-        firsts = list(beside(self.here))
-        stream(seed, "onward", *self.here).shuffle(firsts)
-        queue, seen = [(first, first) for first in firsts], {self.here, *firsts}
-        for at, first in queue:
-            if at not in self.visited:
-                back = self.here[0] - first[0], self.here[1] - first[1]
-                return shifted(centre(port(seed, first, back)), first, self.here)
-            queue += [(near, first) for near in beside(at) if near not in seen]
-            seen.update(beside(at))
-        raise AssertionError("the world has no end")

@@ -5,8 +5,21 @@ from dataclasses import dataclass, field, replace
 
 from game.affect.plane import Point
 from game.pack.model import Pack
-from game.pack.routes import THE_END
+from game.pack.routes import THE_END, AreaExit
+from game.world.endless_regions import TilePair
 from game.world.grid import Cell, Grid, Position
+
+
+@dataclass(frozen=True, slots=True)
+class Leg:
+    """What one stay added to the quest."""
+
+    walked: int = 0
+    """In cells, straight from each deed to the next."""
+    opened: tuple[TilePair, ...] = ()
+    """The gates that the player opened."""
+    won: tuple[str, ...] = ()
+    """The locks whose keys they won."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,9 +37,22 @@ class ChunkVisit:
     """What stayed on the tile before, and where."""
     grown: tuple[tuple[Cell, Grid], ...] = ()
     """The tiles that came to be during this stay."""
+    key: str | None = None
+    """The lock whose key this stretch's puzzle wins."""
+    met: tuple[TilePair, ...] = ()
+    """The gates first seen during this stay."""
+    gave_way: tuple[TilePair, ...] = ()
+    """The gates that opened of themselves during it, as no other way was left."""
+    before: Leg | None = None
+    """The stay before, if the world has locks."""
 
 
-def with_only_area(pack: Pack, area: str, target: Point | None) -> Pack:
+def exits_for(pack: Pack, key: str | None) -> tuple[AreaExit, ...]:
+    """A stretch that holds a lock's key is planned as if its exit wanted that key."""
+    return (AreaExit(None, pack.locks[key].key),) if key is not None and key in pack.locks else THE_END
+
+
+def with_only_area(pack: Pack, area: str, target: Point | None, key: str | None) -> Pack:
     """The pack as one stretch sees it: a single area, with the stretch's target under any arc."""
-    only = {area: replace(pack.areas[area], target=target, exits=THE_END)}
+    only = {area: replace(pack.areas[area], target=target, exits=exits_for(pack, key))}
     return replace(pack, areas=only, shapes={}, follows_arcs=False)

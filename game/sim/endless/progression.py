@@ -1,12 +1,14 @@
 """The progression of the endless journey: each area is a chunk of one map, made as it is needed."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 
 from game.pack.model import Area, Pack
-from game.sim.commands import Grow
+from game.sim.commands import Grow, MarkGate
 from game.sim.endless import crossing
 from game.sim.endless.chunk_map import ChunkMap, site_of
 from game.sim.endless.chunk_visit import with_only_area
+from game.sim.endless.quest import Quest
 from game.sim.endless.rescore import rescored
 from game.sim.endless.streaming import ChunkStreamer
 from game.sim.history import AreaVisit, History, HistoryRewrite, RunOptions, Snapshot
@@ -23,7 +25,7 @@ class EndlessProgression:
 
     def __init__(self) -> None:
         self._streamer = ChunkStreamer()
-        self._chunks: ChunkMap | None = None
+        self._quest: Quest | None = None
 
     def begin(self, pack: Pack, seed: int, first: str | None, options: RunOptions) -> Snapshot:
         return crossing.begin(pack, seed, first, options)
@@ -32,7 +34,7 @@ class EndlessProgression:
         return ()
 
     def way_out(self, pack: Pack, history: History, seed: int) -> Position:
-        return self.chunks(history).onward(seed)
+        return self.quest(pack, history, seed).way_out
 
     def is_leaving(self, visit: AreaVisit, position: Position) -> bool:
         return tile_of(ORIGIN, position) != ORIGIN
@@ -40,7 +42,8 @@ class EndlessProgression:
     def leave(
         self, pack: Pack, run: Snapshot, to: str | None, places: Mapping[str, Position]
     ) -> HistoryRewrite:
-        return crossing.cross(pack, run, places, self._streamer.selection(pack, run))
+        quest = self.quest(pack, run.story, run.seed)
+        return crossing.cross(quest, run, places, partial(self._streamer.selection, quest, run))
 
     def left_at(self, pack: Pack, history: History, index: int) -> Position:
         following = history[index + 1 : index + 2]
@@ -52,24 +55,25 @@ class EndlessProgression:
     def rescore(self, pack: Pack, run: Snapshot, *, salvage: bool = False) -> HistoryRewrite:
         return rescored(pack, run)
 
-    def prepare(self, pack: Pack, run: Callable[[], Snapshot]) -> Grow | None:
+    def prepare(self, pack: Pack, run: Callable[[], Snapshot]) -> Grow | MarkGate | None:
         now = run()
-        return self._streamer.advance(pack, now, self.chunks(now.story))
+        quest = self.quest(pack, now.story, now.seed)
+        return self._streamer.advance(quest, now) or quest.mark_due(now.motion.position)
 
-    def chunks(self, history: History) -> ChunkMap:
-        if self._chunks is None or self._chunks.history is not history:
-            self._chunks = ChunkMap(history)
-        return self._chunks
+    def quest(self, pack: Pack, history: History, seed: int) -> Quest:
+        if self._quest is None or self._quest.atlas.history is not history or self._quest.pack is not pack:
+            self._quest = Quest(pack, ChunkMap(history), seed)
+        return self._quest
 
-    def terrain(self, pack: Pack, history: History, solids: Collection[Cell]) -> Terrain:
-        chunks = self.chunks(history)
-        return EndlessTerrain(chunks.tiles, chunks.here, solids)
+    def terrain(self, pack: Pack, history: History, seed: int, solids: Collection[Cell]) -> Terrain:
+        quest = self.quest(pack, history, seed)
+        return EndlessTerrain(quest.atlas.tiles, quest.atlas.here, {*solids, *quest.shut_nearby()})
 
     def origin(self, visit: AreaVisit) -> Position:
         return shifted((0, 0), site_of(visit).at, ORIGIN)
 
     def for_planning(self, pack: Pack, visit: AreaVisit) -> Pack:
-        return with_only_area(pack, visit.area, visit.target)
+        return with_only_area(pack, visit.area, visit.target, site_of(visit).key)
 
     def upcoming(self, pack: Pack, visit: AreaVisit) -> Sequence[Area]:
         return ()

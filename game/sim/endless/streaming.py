@@ -3,15 +3,18 @@
 import gc
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from game.pack.model import Pack
 from game.puzzle.jobs import Job, Work
 from game.sim.commands import Grow
-from game.sim.endless.bias import biome_bias
-from game.sim.endless.chunk_map import ChunkMap, site_of
+from game.sim.endless import judging
+from game.sim.endless.bias import biome_bias, with_regions_own
+from game.sim.endless.chunk_map import site_of
+from game.sim.endless.quest import Quest
 from game.sim.endless.select_puzzle import Selection, select
-from game.sim.history import History, Snapshot, Turn
-from game.world.endless import Tiles, tiles_near
+from game.sim.history import History, Snapshot
+from game.world.endless import tiles_near
+from game.world.endless_regions import next_to
 from game.world.grid import Cell, Grid, Position, beside
 from game.world.land import chunks as land
 
@@ -22,21 +25,27 @@ _AHEAD = 18, 14
 _NEAR_EDGE = 9, 6
 _GROW_EVERY = 12
 """Tiles come only at every twelfth tick, and not so soon after a turn, which leaves time to make each."""
-_LAND_PER_TICK, _SEARCH_PER_TICK = 1, 45
-"""In nodes. Land comes in passes that each count for more than this, so it is one pass a tick."""
+_LAND_PER_TICK, _SEARCH_PER_TICK = 45, 45
+"""In nodes."""
 
 
 def in_sight(at: Cell, position: Position) -> Iterator[Cell]:
     return tiles_near(at, position, _SIGHT)
 
 
-def tile(pack: Pack, seed: int, at: Cell, now: Turn | None, world: Tiles) -> Work[Grid]:
+def tile(quest: Quest, at: Cell) -> Work[Grid]:
     """New land, as the history so far would have it."""
-    bias, mood = (biome_bias(pack, now), now.situation.affect) if now else ({}, pack.start)
-    near_by = {
-        side: world[near] for side in land.SIDES if (near := (at[0] + side[0], at[1] + side[1])) in world
-    }
-    return land.tile(pack, seed, at, bias, mood, neighbours=near_by)
+    pack, now, world = quest.pack, quest.atlas.history[-1].now, quest.atlas.tiles
+    bias = biome_bias(pack, now)
+    near_by = {side: world[near] for side in land.SIDES if (near := next_to(at, side)) in world}
+    make = partial(land.tiles, pack, quest.seed, at, mood=now.situation.affect, neighbours=near_by)
+    if not quest.locks:
+        return (yield from make(bias))[0]
+    bars = yield from judging.choose_bars(quest, at)
+    made = yield from make(
+        with_regions_own(pack, quest.seed, at, bias), bars=bars, thicknesses=judging.thicknesses(pack)
+    )
+    return judging.choose_land(pack, made)
 
 
 def with_tile(history: History, new: Grow) -> History:
@@ -48,46 +57,56 @@ class ChunkStreamer:
     """Makes land and the next puzzle ahead of need. Its work can be done over, so it is never saved."""
 
     def __init__(self) -> None:
-        self._since: tuple[Pack, tuple[Turn, ...]] | None = None
-        self._lands: dict[tuple[Cell, ...], Job[Grid]] = {}
-        self._selection: Job[Selection] | None = None
+        self._quest: Quest | None = None
+        self._lands: dict[Cell, Job[Grid]] = {}
+        self._roles: dict[Cell, judging.Role] = {}
+        self._selections: dict[judging.Role, Job[Selection]] = {}
 
-    def _drop_stale(self, pack: Pack, run: Snapshot) -> None:
-        """Drop the work begun before the last turn, as what grows depends on what the player has done."""
-        turns = run.story[-1].beats
-        if self._since is None or self._since[0] is not pack or self._since[1] is not turns:
-            self._since, self._lands, self._selection = (pack, turns), {}, None
+    def _drop_stale(self, quest: Quest) -> None:
+        """What grows depends on all of the history, and a puzzle on what the player has done."""
+        if (was := self._quest) is quest:
+            return
+        self._quest, self._lands, self._roles = quest, {}, {}
+        if (
+            not was
+            or was.pack is not quest.pack
+            or was.atlas.history[-1].beats is not quest.atlas.history[-1].beats
+        ):
+            self._selections = {}
             # The history only grows. A full collection that walked through all of it would drop frames.
             gc.collect(1)
             gc.freeze()
 
-    def _land(self, pack: Pack, run: Snapshot, at: Cell, world: Tiles) -> Job[Grid]:
-        """The job that makes a tile. It is begun again if a neighbour is added first."""
-        key = at, *(near for near in beside(at) if near in world)
-        if key not in self._lands:
-            self._lands[key] = Job(tile(pack, run.seed, at, run.story[-1].now, world))
-        return self._lands[key]
+    def _land(self, quest: Quest, at: Cell) -> Job[Grid]:
+        if at not in self._lands:
+            self._lands[at] = Job(tile(quest, at))
+        return self._lands[at]
 
-    def selection(self, pack: Pack, run: Snapshot) -> Job[Selection]:
-        """The job that chooses the next new stretch, whichever way the player goes."""
-        self._drop_stale(pack, run)
-        self._selection = self._selection or Job(select(pack, run, run.seed, run.story, None))
-        return self._selection
+    def selection(self, quest: Quest, run: Snapshot, to: Cell | None) -> Job[Selection]:
+        """The job that chooses the stretch on a tile. With no tile, it is an ordinary stretch."""
+        self._drop_stale(quest)
+        if to is not None and to not in self._roles:
+            self._roles[to] = judging.choose_role(quest, to)
+        role = judging.Role() if to is None else self._roles[to]
+        if role not in self._selections:
+            self._selections[role] = Job(select(quest.pack, run, run.seed, run.story, None, role))
+        return self._selections[role]
 
-    def advance(self, pack: Pack, run: Snapshot, chunks: ChunkMap) -> Grow | None:
+    def advance(self, quest: Quest, run: Snapshot) -> Grow | None:
         """Do one tick's work. Returns a tile that is due."""
-        self._drop_stale(pack, run)
-        position, world, now = run.motion.position, chunks.tiles, run.story[-1].now
-        near = list(tiles_near(chunks.here, position, _NEAR_EDGE))
+        self._drop_stale(quest)
+        chunks, position, now = quest.atlas, run.motion.position, run.story[-1].now
+        near, world = list(tiles_near(chunks.here, position, _NEAR_EDGE)), chunks.tiles
         due = run.ticks % _GROW_EVERY == 0 and run.ticks >= now.tick + _GROW_EVERY
         seen = list(in_sight(chunks.here, position))
         for at in (*near, *seen) if due else near:
             if at not in world:
-                return Grow(at, self._land(pack, run, at, world).outcome())
+                return Grow(at, self._land(quest, at).outcome())
         for at in (*seen, *tiles_near(chunks.here, position, _AHEAD)):
-            if at not in world and not (job := self._land(pack, run, at, world)).advance(0):
+            if at not in world and not (job := self._land(quest, at)).advance(0):
                 job.advance(_LAND_PER_TICK)
                 return None
-        if (now.exit_open or any(at not in chunks.visited for at in near)) and not run.attention.thinking:
-            self.selection(pack, run).advance(_SEARCH_PER_TICK)
+        to = next((at for at in beside(chunks.here) if at in near and quest.may_enter_anew(at)), None)
+        if (now.exit_open or to) and not run.attention.thinking:
+            self.selection(quest, run, to).advance(_SEARCH_PER_TICK)
         return None

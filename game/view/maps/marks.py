@@ -14,7 +14,7 @@ from game.world.grid import PlacedGate
 Pixel = tuple[float, float]
 
 _PICTURES = {"river": "rapids", "wall": "wall.cracked", "flame": "flame", "dark": "eyes", "door": "arch"}
-_PICTURES["bridge"] = "span"
+_PICTURES |= {"bridge": "span", "cliff": "crag"}
 _GROUNDS = {"river": (56, 132, 166), "bridge": (56, 132, 166), "dark": (29, 33, 71)}
 _OPEN = (47, 115, 92)
 _LONGEST = 28

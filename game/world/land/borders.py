@@ -12,9 +12,9 @@ from game.world.land.plot_cells import PlotCells
 from game.world.land.plots import Seam, touching, watercourse
 from game.world.regions import Gate
 
-_FILL = {"river": Tile.WATER, "wall": Tile.WALL, "door": Tile.WALL, "flame": Tile.CLIFF, "dark": Tile.TREE}
+FILL = {"river": Tile.WATER, "wall": Tile.WALL, "door": Tile.WALL, "flame": Tile.CLIFF, "dark": Tile.TREE}
 """The ground that each kind of barrier is made of."""
-_FILL["bridge"] = Tile.WATER
+FILL |= {"bridge": Tile.WATER, "cliff": Tile.CLIFF}
 _HIGH = FULL * 6 // 10
 _DROP = FULL // 4
 """The difference in height that makes a cliff."""
@@ -66,7 +66,7 @@ def separate_regions(plots: PlotCells, gates: dict[Seam, Gate]) -> list[PlacedGa
     land, region = plots.land, plots.region
     for seam, gate in gates.items():
         barrier = _barrier(plots, seam, gate)
-        land.paint(barrier, _FILL[gate.barrier])
+        land.paint(barrier, FILL[gate.barrier])
         land.fixed |= barrier
     border = land.blank()
     for lower in range(int(region.max())):
@@ -77,7 +77,7 @@ def separate_regions(plots: PlotCells, gates: dict[Seam, Gate]) -> list[PlacedGa
 
 
 def _barrier(plots: PlotCells, seam: Seam, gate: Gate) -> Mask:
-    if _FILL[gate.barrier] is not Tile.WALL:
+    if FILL[gate.barrier] is not Tile.WALL:
         return plots.both_banks(seam)
     return plots.bank(seam if gate.near > gate.far else (seam[1], seam[0]))
 
@@ -85,7 +85,7 @@ def _barrier(plots: PlotCells, seam: Seam, gate: Gate) -> Mask:
 def _cut_gate(plots: PlotCells, seam: Seam, gate: Gate) -> PlacedGate:
     land = plots.land
     (x, y), (dx, dy) = plots.crossing(seam)
-    depths = (0, 1) if _FILL[gate.barrier] is not Tile.WALL else (0,) if gate.near > gate.far else (1,)
+    depths = (0, 1) if FILL[gate.barrier] is not Tile.WALL else (0,) if gate.near > gate.far else (1,)
     sides = (0,) if gate.barrier in ("door", "bridge") else (0, -1, 1)
 
     def strip(depth: int, across: tuple[int, ...]) -> list[Cell]:

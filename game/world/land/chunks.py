@@ -4,7 +4,7 @@ Height, moisture and rivers are noise in the world's own coordinates, and each r
 that depends only on that edge. So tiles meet, in whatever order and with whatever bias they are made.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -13,13 +13,16 @@ from game.pack.model import Pack
 from game.pack.tiles import Tile
 from game.puzzle.jobs import Work
 from game.streams import stream
+from game.world.endless_regions import Bar
 from game.world.grid import NO_REGION, Cell, Grid, coded
 from game.world.land import climate, decorate
 from game.world.land.buffer import PASS, LandBuffer
+from game.world.land.edges import bar_edge
 from game.world.land.noise import FULL, Numbers, grown, noise
 
 WIDTH, HEIGHT = 32, 24
-SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
+_EAST, _WEST = (1, 0), (-1, 0)
+SIDES = (_EAST, (0, 1), _WEST, (0, -1))
 
 _SEA, _BEACH, _PEAK = FULL // 7, FULL // 5, FULL * 3 // 4
 _INLAND = 6
@@ -34,15 +37,19 @@ def port(seed: int, at: Cell, side: Cell) -> Cell:
     return edge.randrange(6, WIDTH - 6), (HEIGHT - 1 if side[1] > 0 else 0)
 
 
-def tile(
+def tiles(
     pack: Pack,
     seed: int,
     at: Cell,
     bias: Mapping[str, int] | None = None,
     mood: Point = NEUTRAL,
     neighbours: Mapping[Cell, Grid] | None = None,
-) -> Work[Grid]:
-    """Generate one tile, with its start in the west and its exit in the east.
+    bars: Mapping[Cell, Bar] | None = None,
+    thicknesses: Sequence[int] = (0,),
+) -> Work[list[Grid]]:
+    """Generate one tile, once for each of `thicknesses`, which is added to the tension for its growth.
+
+    `bars` closes some sides. A side with no gate has no road.
 
     `bias` adds so many percent to the frequency of biomes. It fades toward the edges, unless `neighbours`
     gives the existing tiles by side. It then holds throughout and their biomes run on into the tile, so that
@@ -50,7 +57,7 @@ def tile(
     """
     rng, tension = stream(seed, "tile", *at), climate.tension_of(mood)
     names, land = list(pack.biomes), LandBuffer(WIDTH, HEIGHT, rng, list(pack.biomes.values()))
-    inland = _inland(land)
+    inland, bars = _inland(land), bars or {}
     height = _terrain(land, seed, at, inland)
     yield PASS
     fits = climate.fits(land.biomes, height, _field(seed, "moisture", at, 56), None)
@@ -64,36 +71,45 @@ def tile(
     yards = grown(land.mask(hubs), 2) | (land.oval((WIDTH // 2, HEIGHT // 2), 8, 5) < 100)
     land.paint(yards & land.where(Tile.CLIFF), Tile.GRASS)
     land.clear |= grown(land.mask(hubs))
+    ports = {side: port(seed, at, side) for side in SIDES if side not in bars or bars[side].gated}
+    edges = tuple(
+        bar_edge(land, seed, at, side, pack.locks[it.lock], ports.get(side)) for side, it in bars.items()
+    )
     decorate.add_landmarks(land, [rng.choice(hubs)], inland > 3)
     land.road(hubs[0], hubs[1], inland > 1)
-    for side in SIDES:
-        x, y = port(seed, at, side)
+    for side, (x, y) in ports.items():
         stub = [(x - side[0] * step, y - side[1] * step) for step in range(3)]
         land.pave(stub)
         land.road(stub[-1], hubs[2 * x > WIDTH], inland > 1)
         yield PASS // 2
     land.clear |= yards
     decorate.dig_ponds(land, inland > 2)
-    woods = _field(seed, "woods", at, 7) < land.amount(lambda biome: biome.cover) // 2 + tension // 4
-    decorate.plant(land, woods, tension)
-    yield PASS
-    (x, y), gate = port(seed, at, (-1, 0)), port(seed, at, (1, 0))
-    start = x + 2, y
-    ground = decorate.reached(land, start, land.blank())
-    decorate.overgrow(land, ~land.solid() & ~ground)
+    start = hubs[0] if _WEST in bars else (2, ports[_WEST][1])
+    end = hubs[1] if _EAST in bars else ports[_EAST]
     used, indexes = np.unique(land.biome.ravel(), return_inverse=True)
-    return Grid(
-        land.rows(),
-        start,
-        gate,
-        tuple(decorate.spawn_points(land, hubs, ground & (inland > 0), [start, gate])),
-        region_rows=coded(np.where(ground, 0, NO_REGION).tolist()),
-        biomes=tuple(names[index] for index in used),
-        biome_rows=coded(indexes.reshape(HEIGHT, WIDTH).tolist()),
-        landmarks=tuple(land.landmarks),
-        gloom=climate.gloom_of(tension),
-        mood=mood,
-    )
+    bare, woods, made = land.tiles, _field(seed, "woods", at, 7), []
+    for thickness in thicknesses:
+        land.tiles = bare.copy()
+        wild = woods < land.amount(lambda biome: biome.cover) // 2 + (tension + thickness) // 4
+        decorate.plant(land, wild, tension + thickness)
+        yield PASS
+        ground = decorate.reached(land, start, land.blank())
+        decorate.overgrow(land, ~land.solid() & ~ground)
+        grid = Grid(
+            land.rows(),
+            start,
+            end,
+            tuple(decorate.spawn_points(land, hubs, ground & (inland > 0), [start, end])),
+            region_rows=coded(np.where(ground, 0, NO_REGION).tolist()),
+            biomes=tuple(names[index] for index in used),
+            biome_rows=coded(indexes.reshape(HEIGHT, WIDTH).tolist()),
+            landmarks=tuple(land.landmarks),
+            gloom=climate.gloom_of(tension),
+            mood=mood,
+            edges=edges,
+        )
+        made.append(grid)
+    return made
 
 
 def _blend_biomes(land: LandBuffer, names: list[str], side: Cell, neighbour: Grid) -> None:

@@ -1,0 +1,60 @@
+"""A pack as the endless journey plays it: its locks part the world, and no area has any of its own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from game.pack.endless import WorldLockSpec
+from game.pack.locks.compile import compile_locks, opening_rule, with_inputs
+from game.pack.locks.model import Lock
+from game.pack.model import Pack, Rule, SeededPack
+from game.pack.terms import PLAYER, Term
+
+_FIRST, _AGAIN = "@the world", "@the world again"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class EndlessPack(SeededPack):
+    """A pack with rules that open the gates of the endless world. It is the same for every seed."""
+
+
+def compile_for(pack: Pack, seed: int, *, endless: bool) -> Pack:
+    """The pack as such a run plays it. A pack with no locks is returned as it is."""
+    if endless:
+        return pack if isinstance(pack, EndlessPack) or not pack.locks else _compiled(pack)
+    return compile_locks(pack.written if isinstance(pack, EndlessPack) else pack, seed)
+
+
+@lru_cache(maxsize=8)
+def world_locks(pack: Pack) -> dict[str, WorldLockSpec]:
+    if pack.endless and pack.endless.locks is not None:
+        return {each.lock: each for each in pack.endless.locks}
+    return {name: WorldLockSpec.model_construct(lock=name) for name, it in pack.locks.items() if not it.rule}
+
+
+def opens_a_gate(rule: str) -> bool:
+    return rule.endswith((_FIRST, _AGAIN))
+
+
+@lru_cache(maxsize=4)
+def _compiled(pack: Pack) -> EndlessPack:
+    written = pack.written if isinstance(pack, SeededPack) else pack
+    locks = [written.locks[name] for name in world_locks(written)]
+    keys = {item for lock in locks for term in lock.key for item in written.concrete[term.kind]}
+    # A key that could be put down could be left on the wrong side of its lock.
+    items = {
+        key: replace(it, kept=True) if key in keys and it.carryable else it for key, it in pack.items.items()
+    }
+    areas = {name: replace(area, locks=(), nooks=(), finds=()) for name, area in written.areas.items()}
+    rules = {**written.rules, **{rule.id: rule for lock in locks for rule in _openings(lock)}}
+    bare = replace(written, items=items, areas=areas, rules=rules)
+    return EndlessPack(**vars(bare), written=written, seed=0)
+
+
+def _openings(lock: Lock) -> Iterator[Rule]:
+    """An ability is felt the first time. A key that is used up is felt each time."""
+    before, after = (Term(PLAYER, ((f"past {lock.id}", past),)) for past in (False, True))
+    forms = [(_FIRST, [], [])] if lock.uses_up else [(_FIRST, [before], [after]), (_AGAIN, [after], [])]
+    for suffix, needs, sets in forms:
+        rule = opening_rule(lock, lock.id + suffix, Term(lock.thing), sets, first=suffix == _FIRST)
+        yield replace(with_inputs(rule, needs), repeatable=True)

@@ -1,0 +1,186 @@
+"""The quest as a history leaves it: the locks that were met, the gates opened and the keys won."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from game.pack.locks.world import world_locks
+from game.pack.model import Pack
+from game.rules.apply import Thing
+from game.sim.commands import MarkGate
+from game.sim.director.visibility import Viewport
+from game.sim.endless import gates
+from game.sim.endless.chunk_map import ChunkMap, site_of
+from game.sim.endless.chunk_visit import Leg
+from game.sim.endless.traveller import Route, Traveller
+from game.sim.history import AreaVisit, History
+from game.streams import stream
+from game.world.endless import shifted
+from game.world.endless_regions import Bar, TilePair, next_to, pair_of, region_of, side_of
+from game.world.grid import Cell, PlacedGate, Position, around, cell_of, centre
+from game.world.land.chunks import SIDES, port
+
+
+class MetLock(NamedTuple):
+    """A gate that the player has seen, for the map and the journal."""
+
+    pair: TilePair
+    gate: PlacedGate
+    at: Cell
+    """The tile that the gate's cells are counted from."""
+    is_open: bool
+    can_pass: bool
+    """Whether it is shut and the player has its key."""
+
+
+class Quest:
+    """Read from the history, and never stored."""
+
+    def __init__(self, pack: Pack, atlas: ChunkMap, seed: int) -> None:
+        self.pack, self.atlas, self.locks = pack, atlas, world_locks(pack)
+        history = atlas.history
+        self.seed = seed
+        self.opened: list[TilePair] = []
+        """The gates that the player opened, in order."""
+        self.won: list[tuple[str, int]] = []
+        """Each key, and how far the player had walked when they came to its stretch."""
+        self.traveller = it = Traveller(
+            self.seed,
+            atlas.here,
+            self.bar,
+            {name for name in self.locks if pack.locks[name].uses_up},
+            entered=set(atlas.visited),
+            regions={region_of(self.seed, at) for at in atlas.visited} if self.locks else set(),
+            met={},
+            opened=set(),
+            keys=set(gates.keys_held(pack, history[-1].now)),
+            unused=set(),
+            waiting={},
+        )
+        legs = [site_of(visit).before or Leg() for visit in history[1:]]
+        for visit, leg in zip(
+            history, (*legs, gates.leg_of(pack, history[-1], history[-1].now.at)), strict=True
+        ):
+            self._take_in(visit, leg)
+        it.unused &= it.keys
+        it.waiting = {
+            at: lock
+            for at, lock in it.waiting.items()
+            if lock in self.locks and lock not in it.keys and _may_yet_give(atlas.chapter(at))
+        }
+
+    def _take_in(self, visit: AreaVisit, leg: Leg) -> None:
+        it, site = self.traveller, site_of(visit)
+        if site.key and not site.again:
+            it.waiting[site.at] = site.key
+        for lock in leg.won:
+            self.won.append((lock, it.walked))
+            it.unused.add(lock)
+            it.waiting = {at: key for at, key in it.waiting.items() if key != lock}
+        for pair in leg.opened:
+            self.opened.append(pair)
+            it.unused.discard(gates.gates_of(visit)[pair].lock)
+        it.walked += leg.walked
+        it.retraced += leg.walked * site.again
+        if site.met or leg.opened or site.gave_way:
+            it.met.update((pair, it.walked) for pair in (*site.met, *leg.opened) if pair not in it.met)
+            it.opened.update(leg.opened, site.gave_way)
+
+    def is_settled(self, pair: TilePair) -> bool:
+        """Whether an edge is as it will stay, which it is once either of its tiles exists."""
+        return pair[0] in self.atlas.tiles or pair[1] in self.atlas.tiles
+
+    def built(self, pair: TilePair) -> Bar | None:
+        """What stands on an edge."""
+        at, other = pair if pair[0] in self.atlas.tiles else (pair[1], pair[0])
+        edges = self.atlas.tiles[at].edges if at in self.atlas.tiles else ()
+        return next((Bar(it.lock, bool(it.gate)) for it in edges if it.side == side_of(at, other)), None)
+
+    def bar(self, pair: TilePair) -> Bar | None:
+        """What closes an edge. The gate of a lock that the pack no longer has closes nothing."""
+        bar = self.built(pair)
+        return None if bar and bar.gated and bar.lock not in self.locks else bar
+
+    def may_enter_anew(self, at: Cell) -> bool:
+        """Whether a tile beside the player's has never been entered, and could be now."""
+        pair, it = pair_of(self.atlas.here, at), self.traveller
+        bar = self.bar(pair)
+        return at not in it.entered and (bar is None or bar.gated) and it.lock_at(pair) in (None, *it.keys)
+
+    @cached_property
+    def onward(self) -> Route | None:
+        """Where a hint or a bot heads."""
+        return self.traveller.onward(stream(self.seed, "onward", *self.atlas.here))
+
+    @cached_property
+    def _giving_way(self) -> TilePair | None:
+        """The nearest gate to new land, if a lost key or changed content has shut the player in."""
+        it = self.traveller
+        if it.has_new_land() or it.to_waiting_key():
+            return None
+        route = next((route for route in it.open_routes(*self.locks) if route[-1] not in it.entered), ())
+        pairs = map(pair_of, route, route[1:])
+        return next((pair for pair in pairs if it.lock_at(pair) not in (None, *it.keys)), None)
+
+    def mark_due(self, position: Position) -> MarkGate | None:
+        """A gate that has come into view, or one that must open."""
+        for pair, gate in gates.gates_of(self.atlas.history[-1]).items():
+            if pair not in self.traveller.met and Viewport(position).shows(centre(gate.post), 0):
+                return MarkGate(pair, "met")
+        return MarkGate(self._giving_way, "open") if self._giving_way else None
+
+    def with_mark(self, mark: MarkGate) -> History:
+        *earlier, visit = self.atlas.history
+        site = site_of(visit)
+        if mark.state == "met":
+            return *earlier, replace(visit, site=replace(site, met=(*site.met, mark.pair)))
+        visit = replace(visit, site=replace(site, gave_way=(*site.gave_way, mark.pair)))
+        if gate := gates.gates_of(visit).get(mark.pair):
+            visit = gates.with_things(visit, gates.things_in(self.pack, {mark.pair: gate}, lambda _: False))
+        return *earlier, visit
+
+    @property
+    def way_out(self) -> Position:
+        """A position just past the edge, on the road `onward`."""
+        here = self.atlas.here
+        to = self.onward[1] if self.onward and self.onward[1:] else next_to(here, SIDES[0])
+        return shifted(centre(port(self.seed, to, side_of(to, here))), to, here)
+
+    @property
+    def gate_ahead(self) -> str | None:
+        """The thing to open on that road, if the player has the key."""
+        if self.onward and self.onward[1:]:
+            pair = pair_of(*self.onward[:2])
+            if self.traveller.lock_at(pair) in self.traveller.keys:
+                return gates.thing_id(self.pack, pair, gates.gates_of(self.atlas.history[-1])[pair])
+        return None
+
+    def shut_nearby(self) -> Iterator[Cell]:
+        """The cells of the shut gates on the tiles around, counted from the player's."""
+        here, tiles = self.atlas.here, self.atlas.tiles
+        for at in filter(tiles.__contains__, around(here)):
+            for pair, gate in gates.gates_on(at, tiles[at]).items():
+                if here not in pair and self.traveller.lock_at(pair):
+                    yield from (cell_of(shifted(centre(cell), at, here)) for cell in gate.cells)
+
+    def things_on(self, at: Cell) -> Iterator[tuple[Thing, Position]]:
+        """What stands in the gates of a tile."""
+        return gates.things_in(self.pack, gates.gates_on(at, self.atlas.tiles[at]), self.traveller.lock_at)
+
+    def met(self) -> list[MetLock]:
+        """In the order met."""
+        found = []
+        for pair in self.traveller.met:
+            at = next(tile for tile in pair if tile in self.atlas.tiles)
+            gate, lock = gates.gates_on(at, self.atlas.tiles[at])[pair], self.traveller.lock_at(pair)
+            found.append(MetLock(pair, gate, at, lock is None, lock in self.traveller.keys))
+        return found
+
+    def counts(self) -> dict[str, int]:
+        return {"met": len(self.traveller.met), "opened": len(self.opened), "keys": len(self.won)}
+
+
+def _may_yet_give(visit: AreaVisit) -> bool:
+    """Whether a stretch's puzzle stands. The key may also have been made, and be lying there."""
+    return bool(visit.puzzle.steps) and visit.now.way.answer != "no"
