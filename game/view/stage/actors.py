@@ -60,7 +60,8 @@ class ActorLayer:
         self._beyond = {thing.id: thing for thing, _ in beyond}
         places = {PLAYER: run.position, **run.positions, **{thing.id: at for thing, at in beyond}}
         self._pictured = {key for key, it in puppets.items() if it.spot or it.mount} - places.keys()
-        fords = {cell for gate in run.grid.gates if gate.barrier == "river" for cell in gate.cells}
+        gates = *run.grid.gates, *run.grid.edge_gates.values()
+        fords = {cell for gate in gates if gate.barrier == "river" for cell in gate.cells}
         present, homes = {}, {}
         for key in (*places, *sorted(self._pictured)):
             puppet = puppets.get(key, UNTOUCHED)

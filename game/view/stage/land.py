@@ -1,7 +1,7 @@
 """A map extended for drawing: what is beyond its edge, what is under its trees, and smooth fields over it."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from game.pack.tiles import Tile
 from game.streams import stream
 from game.view.stage.biome_style import BiomeStyle
-from game.world.grid import NO_REGION, Cell, Grid, around, beside, flood
+from game.world.grid import NO_REGION, Cell, Grid, PlacedGate, around, beside, flood
 
 CHUNK = 4
 """The side, in tiles, of the squares in which the land is painted and planted."""
@@ -24,6 +24,8 @@ _TABLE = 97
 _STANDING = (Tile.TREE, Tile.ROCK, Tile.THICKET, Tile.WALL, Tile.CLIFF)
 _GROUNDS = (Tile.GRASS, Tile.WATER, Tile.SAND, Tile.PAVING)
 _ROADS = (Tile.PATH, Tile.PLANKS, Tile.PAVING)
+
+_CROSSED = {"river": Tile.WATER, "bridge": Tile.WATER, "cliff": Tile.CLIFF}
 
 
 class Land:
@@ -41,11 +43,9 @@ class Land:
         self.landmarks = {cell: picture for picture, cell in grid.landmarks if grid.tile(*cell).solid}
         chance = stream(0, "land", name)
         self._table = np.array([chance.random() for _ in range(_TABLE**2)], np.float32).reshape(_TABLE, -1)
-        self._tiles: dict[Cell, Tile] = {
-            cell: Tile.WATER
-            for gate in grid.gates
-            for cell in {"river": gate.cells, "bridge": gate.cells[1:]}.get(gate.barrier, ())
-        }
+        self._tiles = gate_ground(grid.gates)
+        self.bands: dict[Cell, str] = {}
+        """The cells of long barriers that are flame or darkness, whatever solid tile stands for them."""
         self._floors: dict[Cell, Tile] = {}
         self.ways_out = {cell: _way_out(grid, cell) for cell in grid.exits}
         """The direction in which one walks through each exit."""
@@ -142,6 +142,21 @@ class Land:
         if near.count(Tile.PAVING) > grass + sand and tile is Tile.WALL:
             return Tile.PAVING
         return Tile.SAND if sand > grass and tile is not Tile.TREE else Tile.GRASS
+
+
+def gate_ground(gates: Iterable[PlacedGate]) -> dict[Cell, Tile]:
+    """The cells of gates that are open ground in a map's rows, but look like the barrier beside them."""
+    return {
+        cell: _CROSSED[gate.barrier]
+        for gate in gates
+        if gate.barrier in _CROSSED
+        for cell in (spanned(gate) if gate.barrier == "bridge" else gate.cells)
+    }
+
+
+def spanned(bridge: PlacedGate) -> tuple[Cell, ...]:
+    """A bridge's cells over the water. Its thing stands on the bank, if there is a cell to spare."""
+    return tuple(cell for cell in bridge.cells if cell != bridge.post) or bridge.cells
 
 
 def spans(chunk: Cell, margin: int = 0, per_tile: int = 1) -> list[range]:

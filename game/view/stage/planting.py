@@ -31,6 +31,8 @@ def _planter(land: Land, x: int, y: int) -> Callable[[Land, int, int, Random], I
     tile = land.tile(x, y)
     if (x, y) in land.landmarks:
         return _landmark
+    if (x, y) in land.bands:
+        return _blighted
     return {Tile.WALL: _wall, Tile.CLIFF: _cliff_top}.get(tile, _solid if tile.solid else _small)
 
 
@@ -38,6 +40,16 @@ def _landmark(land: Land, x: int, y: int, _: Random) -> Iterator[Plant]:
     if (middle := land.landmark_x(x, y)) is not None:
         on_land = land.floor(x, y) is not Tile.WATER
         yield Plant(y + 0.95, middle, land.landmarks[x, y], solid=on_land, rigid=True)
+
+
+def _blighted(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:
+    """What is left of the land under flame or darkness."""
+    burns = land.bands[x, y] == "flame"
+    if burns:
+        yield Plant(y + 1.2, x + 0.5, "scorch", 1.35)
+    if chance.random() < (0.06 if burns else 0.3):
+        spot = y + chance.uniform(0.5, 0.9), x + chance.uniform(0.3, 0.7)
+        yield Plant(*spot, "burnt_tree" if burns else chance.choice(("snag", "thorns")), 0.92, rigid=True)
 
 
 def _wall(land: Land, x: int, y: int, chance: Random) -> Iterator[Plant]:

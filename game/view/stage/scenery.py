@@ -21,9 +21,8 @@ Cutout = tuple[float, pygame.Surface, tuple[int, int]]
 
 SEE_THROUGH = 0.35
 
-_FLAT = frozenset(
-    {"pebbles", "shell", "starfish", "blades", "dew", "clover", "litter", "grit", "ridges", "cinders"}
-)
+_FLAT = {"pebbles", "shell", "starfish", "blades", "dew", "clover", "litter", "grit", "ridges", "cinders"}
+_FLAT |= {"scorch"}
 _RIGID = {"rock", "boulders", "chalk", "crag", "snag", "mushrooms", "glowcaps", "lily"}
 _RIGID |= {"basalt", "snow_rock", "snow_bush", "thorns", "burnt_tree", "menhir", "pillar", "stump", "logs"}
 _LEANS = 3

@@ -9,7 +9,7 @@ import pygame
 from game.pack.cues import BARRIER
 from game.pack.terms import PLAYER
 from game.sim import events as ev
-from game.sim.endless.chunk_map import ChunkMap
+from game.sim.endless.quest import Quest
 from game.sim.state import RunState
 from game.view.pictures import COLOURS, FINEST_PIXEL_ART
 from game.view.soft_shapes import blit_centred, rgb, ring, star
@@ -150,8 +150,8 @@ class Stage:
         if self._layers is None:
             self._ambience = Ambience(*self._felt(run))
             self._day, self._dawn = daylight(run, resources.theme)
-        if run.atlas:
-            return self._endless_layers(run, run.atlas)
+        if run.quest:
+            return self._endless_layers(run, run.quest)
         if self._layers and self._layers.suits(run.pack, run.area, run.grid, self._camera.tile):
             return self._layers
         if self._layers and self._layers.area != run.area.id:
@@ -170,12 +170,12 @@ class Stage:
     def _felt(self, run: RunState) -> tuple[float, float]:
         return (0, 0) if self.moodless else run.affect.floats()
 
-    def _endless_layers(self, run: RunState, atlas: ChunkMap) -> EndlessLayers:
+    def _endless_layers(self, run: RunState, quest: Quest) -> EndlessLayers:
         if not isinstance(self._layers, EndlessLayers) or not self._layers.goes_on(
             run.pack, self._camera.tile
         ):
-            self._layers = EndlessLayers(self.sprites.resources, run.pack, atlas, self._camera.tile)
-        self._layers.follow(atlas, run.position)
+            self._layers = EndlessLayers(self.sprites.resources, run.pack, quest.atlas, self._camera.tile)
+        self._layers.follow(quest, run.position)
         self._origin = in_world(run, (0, 0))
         return self._layers
 
@@ -201,7 +201,9 @@ class Stage:
         while self.tableau.bursts:
             name, spot = self.tableau.bursts.pop()
             self._bursts.add(in_world(run, spot), particles.BY_NAME[name])
-        layers.barriers.update(run.opened, self._camera, dt)
+        layers.barriers.update(
+            layers.opened if isinstance(layers, EndlessLayers) else run.opened, self._camera, dt
+        )
         self._mist = eased(self._mist, layers.mist_at((x, y)), 0.8, dt)
 
     def _aim_camera(self, layers: Layers, run: RunState, dt: float) -> None:
