@@ -131,7 +131,9 @@ def _lying(shown: _Shown, clock: float) -> Iterator[tuple[str, Spot, float]]:
         elif gate.barrier == "cliff":
             yield "rock_face", (x + 0.5, y + 0.3), 1
     for x, y in gate.cells if gate.barrier == "cliff" else ():
-        if (x == gate.post[0]) if eastward else (y == gate.post[1]):
+        if (x != gate.post[0] if eastward else y != gate.post[1]) or len(
+            gate.cells
+        ) < 3:  # clear of its thing
             yield f"rope_ladder{way}", (x + 0.5, y + 0.4), gone
     if gate.barrier == "river":
         for east, south in _flanks(gate, eastward, 0.45):
