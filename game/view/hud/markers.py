@@ -1,20 +1,23 @@
-"""Which places in the world get a marker: what a hint means, what has just come, and the exits."""
+"""Which places in the world get a marker: what a hint means, what has just come, the exits and errands."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect
 
 from game.sim.director.visibility import Viewport
+from game.sim.endless.quest import Quest
 from game.sim.events import Hinted
 from game.sim.exits import exits_of, signpost
 from game.sim.state import RunState
 from game.sim.text import heading
 from game.view.hud.pointer import draw_pointer
 from game.view.palette import CREAM, GOLD, LEAF, MIST, Colour
+from game.view.quest_notes import lock_heading
 from game.view.stage.stage import Stage
 from game.view.ui.canvas import Canvas
+from game.world.endless_regions import pair_of
 from game.world.grid import TILE, Position, centre
 
 _Marker = tuple[str | Position, str, Colour]
@@ -50,7 +53,11 @@ class Markers:
         """While the stage is `unmarked`, only a hint is obeyed."""
         markers = list(_hinted(run, hint))
         if not self._stage.unmarked or (hint and hint.position and not hint.thing):
-            markers += (*_of_things(run, () if hint else news, taking=not hint), *_of_exits(run))
+            markers += (
+                *_of_things(run, () if hint else news, taking=not hint),
+                *_of_exits(run),
+                *_of_errand(run),
+            )
         for place, words, colour in markers:
             if isinstance(place, str):
                 spot = self.box(canvas, place).midtop
@@ -91,3 +98,19 @@ def _of_exits(run: RunState) -> Iterator[_Marker]:
             yield position, words, LEAF
         elif position not in opened and len(exits) > 1 and away < 4:
             yield position, f"{words} (shut)", MIST
+
+
+def _of_errand(run: RunState) -> Iterator[_Marker]:
+    """On the endless journey, the road back to a lock that can now be passed, or to a key that waits."""
+    if run.quest and run.exit_open and (marker := _errand(run.quest)) and marker[0] != run.focus:
+        yield marker
+
+
+@lru_cache(maxsize=1)
+def _errand(quest: Quest) -> _Marker | None:
+    route = quest.traveller.errand()
+    if not route or len(route) == 1:
+        return None
+    lock = None if route[-1] in quest.traveller.waiting else quest.traveller.lock_at(pair_of(*route[-2:]))
+    words = lock_heading(quest, lock) if lock else quest.pack.areas[quest.atlas.chapter(route[-1]).area].name
+    return quest.gate_ahead or quest.way_out, words, GOLD

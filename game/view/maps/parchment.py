@@ -2,28 +2,28 @@
 
 import io
 from collections.abc import Callable, Collection, Iterator
-from functools import partial
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
 import pygame
+from numpy.typing import ArrayLike
 from pygame import Color
 
 from game.pack.resources import Resources
 from game.pack.tiles import Tile
 from game.view.palette import PARCHMENT, PARCHMENT_EDGE, SEPIA, Colour, themed
 from game.view.pictures import image_of
-from game.view.stage.biome_style import BiomeStyle
 from game.view.stage.floor_plan import Indoors
 from game.view.stage.land import Field, Land
 from game.view.stage.tiled_painter import painter_of
 from game.world.grid import Cell, around
 
 _INK = "#704e32"
-_WATER = (140, 190, 204)
-_SAND = (238, 212, 150)
-_ROAD = (216, 178, 122)
-_ROCK = (176, 160, 146)
+WATER = (140, 190, 204)
+SAND = (238, 212, 150)
+ROAD = (216, 178, 122)
+ROCK = (176, 160, 146)
 _GLYPHS = {
     "tree": "M0 5V-1M-5 0C-12-2-8-10-4-10C-3-16 5-15 5-10C11-9 11-1 5 0Z",
     "fir": "M0 5V1M-7 1L-3-5H-5L0-15L5-5H3L7 1Z",
@@ -71,7 +71,10 @@ class Parchment:
 
     def field(self, value: Callable[[int, int], float], blur: float) -> Field:
         """A value for each cell, as pixels under a blur."""
-        values = np.array([value(*cell) for cell in self._cells], np.float32).reshape(self._window.width, -1)
+        return self._blurred([value(*cell) for cell in self._cells], blur)
+
+    def _blurred(self, each: ArrayLike, blur: float) -> Field:
+        values = np.array(each, np.float32).reshape(self._window.width, -1)
         across, down = (_blurring(cells, self.side, blur) for cells in values.shape)
         return across @ values @ down.T
 
@@ -116,16 +119,19 @@ class Parchment:
         for cell, box in rooms.items():
             ground = plan.floor(*cell)
             shade = 0.3 if ground in (Tile.FLOWERS, Tile.PATH) else 0.1
-            pygame.draw.rect(self.image, _WATER if ground is Tile.WATER else paper.lerp(ink, shade), box)
+            pygame.draw.rect(self.image, WATER if ground is Tile.WATER else paper.lerp(ink, shade), box)
 
     def _wash(self) -> None:
         land = self._land
+        owners = [land.theme_at(*cell) for cell in self._cells]
+        pigment = np.array([0.25 if land.walkable(*cell) else 0.55 for cell in self._cells])
         for theme in land.themes:
-            self.tint(theme.grass[1], self.field(partial(_pigment, land, theme), 0.7))
-        self.tint(_SAND, (self._kinds(0.5, Tile.SAND) - 0.4) * 4)
-        self._outlined(_ROCK, self._kinds(0.45, Tile.CLIFF, Tile.PAVING), 0.75)
-        self.tint(_ROAD, (self._kinds(0.45, Tile.PATH, Tile.PLANKS) - 0.56) * self.side * 0.6)
-        self._outlined(_WATER, self.field(lambda x, y: land.floor(x, y) is Tile.WATER, 0.5), 0.9)
+            if any(own := [owner is theme for owner in owners]):
+                self.tint(theme.grass[1], self._blurred(pigment * own, 0.7))
+        self.tint(SAND, (self._kinds(0.5, Tile.SAND) - 0.4) * 4)
+        self._outlined(ROCK, self._kinds(0.45, Tile.CLIFF, Tile.PAVING), 0.75)
+        self.tint(ROAD, (self._kinds(0.45, Tile.PATH, Tile.PLANKS) - 0.56) * self.side * 0.6)
+        self._outlined(WATER, self.field(lambda x, y: land.floor(x, y) is Tile.WATER, 0.5), 0.9)
 
     def _kinds(self, blur: float, *tiles: Tile) -> Field:
         return self.field(lambda x, y: self._land.tile(x, y) in tiles, blur)
@@ -135,10 +141,7 @@ class Parchment:
         self.tint(SEPIA, 1.3 - abs(field - 0.5) * self.side * 0.9)
 
 
-def _pigment(land: Land, theme: BiomeStyle, x: int, y: int) -> float:
-    return 0 if land.theme_at(x, y) is not theme else 0.25 if land.walkable(x, y) else 0.55
-
-
+@lru_cache(maxsize=12)
 def _blurring(cells: int, side: int, blur: float) -> Field:
     apart = (np.arange(cells * side)[:, None] + 0.5) / side - (np.arange(cells) + 0.5)
     weights = np.exp(-np.minimum((apart / blur) ** 2 / 2, 30))
@@ -163,7 +166,8 @@ def _inked(land: Land, window: pygame.Rect, side: int) -> pygame.Surface:
 def _glyphs(land: Land, window: pygame.Rect) -> Iterator[tuple[str, float, float, str]]:
     """From north to south, so that the nearer overlaps."""
     for y, x in product(range(window.top, window.bottom), range(window.left, window.right)):
-        if (x, y) not in land.landmarks and (found := _glyph(land, x, y, land.chance(x, y))):
+        drawn = (x, y) in land.landmarks or (x, y) in land.bands
+        if not drawn and (found := _glyph(land, x, y, land.chance(x, y))):
             stray = 0 if found[0] in ("wall", "planks") else 4
             across = 10 * (x - window.x) + 5 + stray * (land.chance(y, x) - 0.5)
             down = 10 * (y - window.y) + 5 + stray * (land.chance(y + 7, x) - 0.5)
@@ -190,7 +194,7 @@ def _glyph(land: Land, x: int, y: int, luck: float) -> tuple[str, Color | None] 
         case Tile.GRASS | Tile.FLOWERS if luck < 0.07:
             return "tuft", None
         case Tile.WALL:
-            return "wall", Color(_ROCK)
+            return "wall", Color(ROCK)
         case Tile.PLANKS:
-            return "planks", Color(_ROAD)
+            return "planks", Color(ROAD)
     return None

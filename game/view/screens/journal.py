@@ -1,14 +1,16 @@
 """The journal: the goal, and what was seen, said, done and hinted, with a page for each place."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.sim import text
+from game.sim.endless.quest import Quest
 from game.sim.state import RunState
 from game.storage.journal import Journal
+from game.view import quest_notes
 from game.view.app import App
 from game.view.palette import CREAM, GOLD, LEAF, MIST, SKY, Colour
 from game.view.screens.dialog import Sheet
@@ -39,6 +41,7 @@ class JournalScreen(Sheet):
         self._back = 0
         """How many visits before the present one the page is."""
         self._scroll = Scroll()
+        self._quest_lines = lru_cache(maxsize=1)(_quest_lines)
 
     def act(self, action: Action) -> None:
         if action in (Action.JOURNAL, Action.CONFIRM, Action.BACK):
@@ -65,16 +68,22 @@ class JournalScreen(Sheet):
         label, body, width = canvas.reading(LABEL), canvas.reading(BODY), room.width - _INDENT - 24
         icon, colour = ("tick", LEAF) if visit.now.exit_open else ("flag", GOLD)
         whole = text.objective(run.context, area, replace(visit.beats[0], exit_open=False))
-        goal = canvas.wrap(whole, label, width)
-        lines = [_Line(line, label, colour, icon * (index == 0)) for index, line in enumerate(goal)]
+        lines = _wrapped(canvas, _Line(whole, LABEL, colour, icon), width)
         for part, done in text.checklist(run.context, area, visit.now, whole=self.app.settings.plain_prompts):
             lines.append(_Line(part, body, LEAF if done else CREAM, "tick" if done else "circle"))
-        clues = self._journal.of(visit)
+        clues, goals = self._journal.of(visit), len(lines)
         for clue in clues:
             lines += [_Line("", body), _Line(clue.heading, label, SKY, clue.kind)]
             lines += [_Line(line, body) for line in canvas.wrap(clue.words, body, width)]
         if len(clues) < 2 and not self._back:
             lines += [_Line(line, body, MIST) for line in ("", *canvas.wrap(_EMPTY, body, width))]
+        if run.quest and not self._back:
+            place = (
+                goals if visit.now.exit_open else len(lines)
+            )  # a puzzle's clues come first until it is done
+            lines[place:place] = [
+                part for line in self._quest_lines(run.quest) for part in _wrapped(canvas, line, width)
+            ]
         page = FRect(room.topleft, (room.width, room.height - 34))
         for index, row in self._scroll.rows(canvas, page, len(lines), body.leading):
             line = lines[index]
@@ -91,3 +100,23 @@ class JournalScreen(Sheet):
             widgets.icon_button(canvas, "left", (label.left - 26, row.centery), partial(self._turn, 1))
         if self._back:
             widgets.icon_button(canvas, "right", (label.right + 26, row.centery), partial(self._turn, -1))
+
+
+def _quest_lines(quest: Quest) -> list[_Line]:
+    """The locks that were met, the keys that wait and the keys that are had. None until there are any."""
+    lines = []
+    for tally in quest_notes.tallies(quest):
+        look = (GOLD, "spark") if tally.can_pass else (CREAM, "padlock") if tally.shut else (MIST, "tick")
+        lines.append(_Line(quest_notes.tally_words(quest, tally), BODY, *look))
+    lines += [
+        _Line(quest_notes.waiting_words(quest, at), BODY, GOLD, "flag") for at in quest.traveller.waiting
+    ]
+    if keys := quest_notes.keys_had(quest):
+        lines.append(_Line(f"You have: {', '.join(keys.values())}.", BODY, LEAF, "key"))
+    return [_Line("", BODY), _Line("Locks and keys", LABEL, SKY, "map"), *lines] if lines else []
+
+
+def _wrapped(canvas: Canvas, line: _Line, width: float) -> list[_Line]:
+    style = canvas.reading(line.style)
+    parts = canvas.wrap(line.words, style, width) or ("",)
+    return [_Line(words, style, line.colour, line.icon * (index == 0)) for index, words in enumerate(parts)]

@@ -44,6 +44,8 @@ _STROKES = {
     "wind": "M3 10h11a3 3 0 1 0-3-3M3 14h15a3 3 0 1 1-3 3",
     "corners": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
     "keys": "M3 6h18v12H3zM7 10h.2M12 10h.2M17 10h.2M8 14.5h8",
+    "key": "M8 12a4 4 0 1 0 0 8a4 4 0 1 0 0-8M11 13l9-9M16.5 7.5l3 3",
+    "padlock": "M5.5 11h13v9h-13zM8 11V8a4 4 0 0 1 8 0v3",
     "sliders": "M4 7h16M4 17h16M9 4v6M15 14v6",
     "pad": "M7 7h10q4 0 5 9q-1 4-6-1H8q-5 5-6 1q1-9 5-9M7.5 11h.2M16.5 11h.2",
     "circle": _RING,

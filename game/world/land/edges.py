@@ -65,7 +65,8 @@ def line_of(seed: int, at: Cell, grid: Grid, edge: BarredEdge) -> list[Cell]:
     gate = edge.gate.post[axis] if edge.gate else None
     course = _course(seed, at, edge.side, size[axis], gate, FILL[edge.barrier])
     depths = (course + size[1 - axis] * (sum(edge.side) > 0)).tolist()
-    return [(depth, step) if axis else (step, depth) for step, depth in enumerate(depths)]
+    turns = [(depth, step) for step in range(size[axis] + 1) for depth in depths[step : step + 2]]
+    return [(depth, step) if axis else (step, depth) for depth, step in dict.fromkeys(turns)]
 
 
 def _course(seed: int, at: Cell, side: Cell, length: int, gate: int | None, fill: Tile) -> Numbers:
