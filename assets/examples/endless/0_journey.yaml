@@ -31,8 +31,18 @@ endless:
     - {when: [player: {air: wild}], biomes: [heath, ash], areas: [bell], weight: 3}
     - {when: [player: {air: low}], biomes: [marsh, snow], areas: [lamp], weight: 3}
     - {when: [player: {air: still}], biomes: [wood, snow], weight: 3}
+  locks:
+    - {lock: river, won_in: [otter_pool]}
+    - {lock: wall, won_in: [wallers_field]}
+    - {lock: cliff, won_in: [kite_crag]}
+    - {lock: flame, won_in: [charcoal_kiln]}
+    - {lock: dark, won_in: [bat_cave]}
+    - {lock: round_door, won_in: [heron_pond]}
+    - {lock: square_door, won_in: [heron_pond]}
+    - {lock: peaked_door, won_in: [heron_pond]}
 
 items:
   # An item with neither of these kinds is a prop: it appears when a puzzle uses it.
   fixture: {abstract: true, spawnable: false} # stands in a scene
   earned: {abstract: true, carryable: true, spawnable: false} # comes only from a rule
+  watcher: {abstract: true, isa: fixture} # stands guard beside whatever gives a key
