@@ -122,7 +122,7 @@ def _draw_table(
         canvas.text(word_at(run.pack, target) if target else "–", (columns[0], y), BODY, SKY, width=width)
         if visited:
             canvas.text(
-                word_at(run.pack, run.history[index].reached),
+                word_at(run.pack, history[index].reached),
                 (columns[1], y),
                 BODY._replace(bold=True),
                 GOLD,
