@@ -44,6 +44,8 @@ class Actor:
     alpha: float = 1
     sunk: float = 0
     """Near 1 while it swims."""
+    climbed: float = 0
+    """Near 1 while it is on a rock face."""
     box: pygame.Rect = field(default_factory=pygame.Rect)
     """Where it was last drawn."""
     puppet: Puppet = field(default_factory=Puppet)

@@ -33,6 +33,8 @@ _IN_HAND = 0.8
 _TALLEST = 2.8
 """In tiles. What talks and is taller than this is taken for a building."""
 _BROADEST = 3
+_CLIMB = 0.45
+"""How far up a rock face a figure goes, in tiles. It is then drawn in front of all that stands there."""
 _NEAR_MISS = 0.2
 _NOTICE_TILES = 3.5
 _PLAYER_LIGHT_TILES = 9.5
@@ -61,7 +63,7 @@ class ActorLayer:
         places = {PLAYER: run.position, **run.positions, **{thing.id: at for thing, at in beyond}}
         self._pictured = {key for key, it in puppets.items() if it.spot or it.mount} - places.keys()
         gates = *run.grid.gates, *run.grid.edge_gates.values()
-        fords = {cell for gate in gates if gate.barrier == "river" for cell in gate.cells}
+        crossings = {cell: gate.barrier for gate in gates for cell in gate.cells}
         present, homes = {}, {}
         for key in (*places, *sorted(self._pictured)):
             puppet = puppets.get(key, UNTOUCHED)
@@ -93,8 +95,10 @@ class ActorLayer:
             if actor.body.advance(math.dist(actor.spot, spot), dt, still):
                 actor.body.feel(body_feeling(run, key, sprite.classes))
             self._move(actor, spot, dt)
-            swims = key in places and cell_of(places[key]) in fords and (key == PLAYER or thing.follows)
-            actor.sunk = eased(actor.sunk, swims and not puppet.spot, 12, dt)
+            walks = key in places and (key == PLAYER or thing.follows) and not puppet.spot
+            crossing = crossings.get(cell_of(places[key])) if walks else None
+            actor.sunk = eased(actor.sunk, crossing == "river", 12, dt)
+            actor.climbed = eased(actor.climbed, crossing == "cliff", 16, dt)
         for key, actor in list(self._actors.items()):
             actor.present = key in present
             actor.grown = min(1.0, actor.grown + (dt if actor.present else -dt) / _POP_SECONDS)
@@ -132,6 +136,7 @@ class ActorLayer:
             seen = not actor.box or view.colliderect(actor.box) or actor.puppet is not UNTOUCHED
             image, lift = self._posed(actor, camera.tile, seconds) if seen else (actor.sprite.image, 0)
             posture, depth = actor.bearing(self._actors, camera.tile, 0 if self._still else seconds)
+            lift, depth = lift + _CLIMB * actor.climbed, depth + round(actor.climbed + 0.4)
             x, y = actor.spot[0] + posture.lunge, actor.spot[1] - actor.height - lift - posture.lift
             image, actor.box = poses.turned(image, camera.pixel(x, y), posture.tilt, posture.pivot)
             if (sunk := max(posture.sunk, actor.sunk * (0.36 + 0.03 * math.sin(seconds * 5)))) > 0.01:
