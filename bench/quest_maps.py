@@ -14,6 +14,7 @@ from game.pack.model import Pack
 from game.playtest.bots import DirectBot, Wayfarer, play_out
 from game.sim.run import Run
 from game.view.maps.world_map import WorldMap
+from game.view.offscreen.studio import Studio
 from game.view.sprites import Sprites
 
 SIZE, WRITING = (1200, 860), 16
@@ -39,9 +40,9 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=6, help="how many, counted from 1")
     parser.add_argument("--stretches", type=int, default=30)
     args = parser.parse_args()
-    pygame.font.init()
     args.folder.mkdir(parents=True, exist_ok=True)
     pack = load_pack(args.pack)
+    Studio(pack)  # a hidden window, and the pack's colours
     for seed in range(1, args.seeds + 1):
         run, path = explored(pack, seed, args.stretches), args.folder / f"quest-{seed}.png"
         pygame.image.save(whole_world(run), path)

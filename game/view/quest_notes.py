@@ -75,10 +75,10 @@ def waiting_words(quest: Quest, at: Cell) -> str:
     return f"A way past the {lock_name(quest, quest.traveller.waiting[at])} waits {where}."
 
 
-def keys_had(quest: Quest) -> dict[str, str]:
-    """A name for each key, by its lock: the things that are carried, or else what the player can do."""
-    names = {}
+def keys_had(quest: Quest) -> dict[str, dict[str, str]]:
+    """What the player can do and what they carry, each under its heading, with a name for each lock's key."""
+    groups: dict[str, dict[str, str]] = {}
     for lock in (quest.pack.locks[name] for name in quest.locks if name in quest.traveller.keys):
-        things = [text.heading(quest.pack, term.kind) for term in lock.key if term.kind != PLAYER]
-        names[lock.id] = ", ".join(things) or lock.action
-    return names
+        things = ", ".join(text.heading(quest.pack, term.kind) for term in lock.key if term.kind != PLAYER)
+        groups.setdefault("You have:" if things else "You can:", {})[lock.id] = things or lock.action
+    return groups

@@ -56,7 +56,7 @@ def game(offscreen, tmp_path, monkeypatch):
 
 @pytest.fixture
 def marks(monkeypatch):
-    """The kinds of mark that maps have drawn outside their legends, and their labels."""
+    """The kinds of mark that maps have drawn outside their legends, and the labels."""
     drawn = []
 
     def noting(owner, name, note):
@@ -141,7 +141,7 @@ def test_the_map_and_the_journal_follow_a_lock_from_unmet_to_open(game, marks):
     assert charted(game, marks) & states == {"shut"} and journal_says("Deep water: shut. It lies east.")
     use(game, "teacher")
     assert {"passable", "Deep water: can pass"} <= charted(game, marks)
-    assert journal_says("You can pass now") and journal_says("You have: Swim across.")
+    assert journal_says("You can pass now") and journal_says("You can: Swim across.")
     use(game, "ford")
     assert charted(game, marks) & states == {"opened"} and journal_says("Deep water: open.")
 
@@ -182,3 +182,10 @@ def test_only_the_flames_near_the_camera_are_drawn_and_few_are_lamps():
     bands.update(Camera())
     assert {(x, 4) for x in range(20)} <= set(bands.near["flame"]) and len(bands.near["flame"]) < 70
     assert 4 <= len(bands.lamps()) <= 8
+
+
+def test_a_key_that_waits_is_on_the_map_and_in_the_journal(game, marks):
+    game.run.quest.traveller.waiting[0, 0] = "river"
+    assert "A way past the deep water" in charted(game, marks)
+    game.press(Action.JOURNAL)
+    assert game.shows("A way past the deep water waits here.")

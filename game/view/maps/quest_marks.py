@@ -19,6 +19,9 @@ _RIM = 2.8
 """How far inside the sheet a mark must be, in heights of the writing."""
 _MOST_POINTERS = 3
 
+_Entry = tuple[Callable[[Pixel], object] | None, str]
+"""Of a legend: what draws a mark, and its words. A heading has no mark."""
+
 
 class QuestMarks:
     """Marks on one map. A shut lock has a padlock, one that can be passed a star, and an open one a tick."""
@@ -56,7 +59,7 @@ class QuestMarks:
                 if self._land.collidepoint(at)
                 else self._pointer(player, at)
             )
-            self.pen.label(f"Key to the {lock_name(self._quest, lock)}", self.key(at))
+            self.pen.label(f"A way past the {lock_name(self._quest, lock)}", self.key(at))
 
     def shut(self, lock: str, at: Pixel, scale: float) -> pygame.FRect:
         box = self._pictured(lock, at, RUST, scale)
@@ -99,18 +102,7 @@ def legend(quest: Quest, sprites: Sprites, width: int, writing: int) -> pygame.S
     """What the marks on the map mean, and the keys that the player has. It is empty until a lock is met."""
     sheet = pygame.Surface((width, 12 * writing))
     sheet.fill(themed(PARCHMENT))
-    marks, keys = QuestMarks(quest, sprites, sheet, writing, sheet.get_rect()), keys_had(quest)
-    entries: list[tuple[Callable[[Pixel], object] | None, str]] = []
-    if kinds := [it.lock for it in tallies(quest)]:
-        entries += [
-            (partial(marks.shut, kinds[-1], scale=0.7), "Shut"),
-            (partial(marks.passable, kinds[0], scale=0.6), "Can pass"),
-            (marks.opened, "Open"),
-            (partial(marks.key, scale=0.6), "A key waits"),
-        ]
-    entries += [(None, "You have:")] * bool(keys)
-    for lock, name in keys.items():
-        entries.append((partial(marks.pen.picture, sprites.icon(_emblem(quest, lock), 64), scale=1.6), name))
+    entries = _entries(quest, sprites, QuestMarks(quest, sprites, sheet, writing, sheet.get_rect()))
     x, row, leading = 0.0, 0, round(2.3 * writing)
     for mark, words in entries:
         written = font_for(words, writing, bold=mark is None).render(words, True, themed(INK))
@@ -121,6 +113,25 @@ def legend(quest: Quest, sprites: Sprites, width: int, writing: int) -> pygame.S
             mark((x + 1.1 * writing, (row + 0.5) * leading))
         x = sheet.blit(written, written.get_rect(midleft=(x + indent, (row + 0.5) * leading))).right + writing
     return sheet.subsurface(0, 0, width, min(sheet.height, (row + 1) * leading * bool(entries)))
+
+
+def _entries(quest: Quest, sprites: Sprites, marks: QuestMarks) -> list[_Entry]:
+    entries: list[_Entry] = []
+    if kinds := [it.lock for it in tallies(quest)]:
+        entries += [
+            (partial(marks.shut, kinds[-1], scale=0.7), "Shut"),
+            (partial(marks.passable, kinds[0], scale=0.6), "Can pass"),
+            (marks.opened, "Open"),
+        ]
+    if quest.traveller.waiting:
+        entries.append((partial(marks.key, scale=0.6), "A key waits"))
+    for heading, keys in keys_had(quest).items():
+        entries.append((None, heading))
+        for lock, name in keys.items():
+            entries.append(
+                (partial(marks.pen.picture, sprites.icon(_emblem(quest, lock), 64), scale=1.6), name)
+            )
+    return entries
 
 
 def _emblem(quest: Quest, name: str) -> str:

@@ -61,7 +61,8 @@ class WorldMap:
 
     def _draw(self, sheet: pygame.Surface, writing: int, steps_back: int) -> None:
         window, quest = self._window(steps_back), self._quest
-        side = min(sheet.width / window.width, sheet.height / window.height)
+        margin = 2 * writing * bool(steps_back)  # the marks are then large beside the land
+        side = min((sheet.width - margin) / window.width, (sheet.height - margin) / window.height)
         land = self._land(window, side, inked=not steps_back)
         frame, side = land.get_rect(center=sheet.get_rect().center), land.width / window.width
         sheet.blit(land, frame)

@@ -111,8 +111,8 @@ def _quest_lines(quest: Quest) -> list[_Line]:
     lines += [
         _Line(quest_notes.waiting_words(quest, at), BODY, GOLD, "flag") for at in quest.traveller.waiting
     ]
-    if keys := quest_notes.keys_had(quest):
-        lines.append(_Line(f"You have: {', '.join(keys.values())}.", BODY, LEAF, "key"))
+    for heading, keys in quest_notes.keys_had(quest).items():
+        lines.append(_Line(f"{heading} {', '.join(keys.values())}.", BODY, LEAF, "key"))
     return [_Line("", BODY), _Line("Locks and keys", LABEL, SKY, "map"), *lines] if lines else []
 
 
