@@ -68,3 +68,9 @@ def border(seed: int, pair: TilePair) -> tuple[TilePair, ...]:
     regions = {region_of(seed, tile) for tile in pair}
     edges = outline(seed, pair[0]) if len(regions) == 2 else ()
     return tuple(sorted(edge for edge in edges if {region_of(seed, tile) for tile in edge} == regions))
+
+
+@lru_cache(maxsize=1024)
+def way_outward(seed: int, at: Cell) -> TilePair:
+    """The edge of a tile's region that leads farthest from the start. Such edges lead on for ever."""
+    return max(outline(seed, region_of(seed, at)), key=lambda pair: max(map(abs, (*pair[0], *pair[1]))))

@@ -6,7 +6,9 @@ from functools import lru_cache
 
 from game.pack.endless import WorldLockSpec
 from game.pack.locks.compile import compile_locks, opening_rule, with_inputs
+from game.pack.locks.evaluators import Evaluator, tuned
 from game.pack.locks.model import Lock
+from game.pack.locks.specs import LayoutSpec
 from game.pack.model import Pack, Rule, SeededPack
 from game.pack.terms import PLAYER, Term
 
@@ -30,6 +32,20 @@ def world_locks(pack: Pack) -> dict[str, WorldLockSpec]:
     if pack.endless and pack.endless.locks is not None:
         return {each.lock: each for each in pack.endless.locks}
     return {name: WorldLockSpec.model_construct(lock=name) for name, it in pack.locks.items() if not it.rule}
+
+
+@lru_cache(maxsize=8)
+def world_evaluators(pack: Pack) -> dict[str, Evaluator]:
+    """Those that are turned on. A key cannot be guarded in a pack that names no guards."""
+    layout = pack.layout or LayoutSpec()
+    weights = {**layout.weights, **({} if layout.guards else {"guarded_key": 0})}
+    return {name: each for name, each in tuned(weights, layout.aims).items() if each.weight > 0}
+
+
+def guards(pack: Pack) -> list[str]:
+    """The items that stand guard over keys."""
+    kinds = pack.layout.guards if pack.layout and "guarded_key" in world_evaluators(pack) else ()
+    return [item for kind in kinds for item in pack.concrete[kind]]
 
 
 def opens_a_gate(rule: str) -> bool:

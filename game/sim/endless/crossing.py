@@ -57,7 +57,7 @@ def begin(pack: Pack, seed: int, first: str | None, options: RunOptions) -> Snap
     grid = atlas.tiles[ORIGIN]
     at = centre(min((grid.tile(*it) is not Tile.PATH, _from_middle(grid, it), it) for it in grid.ground())[2])
     site = site_of(reduce(grown, streaming.in_sight(ORIGIN, at), with_first)[0])
-    visit = _with_gates(pack, seed, (), _first_visit(pack, selection, grid, site, at, 0, {}))
+    visit = with_gates(pack, seed, (), _first_visit(pack, selection, grid, site, at, 0, {}))
     return Snapshot(seed, (visit,), Motion(at), **options._asdict())
 
 
@@ -81,7 +81,7 @@ def cross(
     )
     leg = gates.leg_of(pack, last, came) if quest.locks else None
     visit = replace(visit, site=replace(site_of(visit), came=came, behind=behind, before=leg))
-    visit = _with_gates(pack, run.seed, run.story, visit)
+    visit = with_gates(pack, run.seed, run.story, visit)
     return HistoryRewrite(len(run.story), (visit,), _clear_of_things(pack, visit, at))
 
 
@@ -96,11 +96,11 @@ def restart(pack: Pack, run: Snapshot, seed: int | None) -> HistoryRewrite:
     affect = last.beats[0].situation.affect
     selection = selection._replace(situation=replace(selection.situation, affect=affect))
     visit = _first_visit(pack, selection, last.grid, site, at, run.ticks, {})
-    return HistoryRewrite(len(before), (_with_gates(pack, run.seed, before, visit),), at)
+    return HistoryRewrite(len(before), (with_gates(pack, run.seed, before, visit),), at)
 
 
-def _with_gates(pack: Pack, seed: int, before: History, visit: AreaVisit) -> AreaVisit:
-    """A new visit with what stands in its tile's gates. Those things are made anew for each stay."""
+def with_gates(pack: Pack, seed: int, before: History, visit: AreaVisit) -> AreaVisit:
+    """The visit with what stands in its tile's gates. Those things are made anew for each stay."""
     if not visit.grid.edges:
         return visit
     return gates.with_things(

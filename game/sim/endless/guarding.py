@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from game.pack.locks.world import guards
 from game.pack.model import Pack
 from game.pack.terms import PLAYER, Term
 from game.rules.apply import matches, shortfall
 from game.rules.state import RuleState, spawn
-from game.sim.endless.judging import guards
 from game.sim.endless.select_puzzle import Selection
 from game.streams import stream
 

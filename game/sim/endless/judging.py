@@ -3,20 +3,20 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from game.affect.plane import Point
 from game.pack.locks import evaluators
-from game.pack.locks.evaluators import Evaluator, KeyFind, Tour
-from game.pack.locks.specs import LayoutSpec
+from game.pack.locks.evaluators import KeyFind, Tour
+from game.pack.locks.world import guards, world_evaluators
 from game.pack.model import Pack
 from game.pack.tiles import Tile
 from game.puzzle.jobs import Work
 from game.sim.endless.quest import Quest
 from game.sim.endless.traveller import ACROSS, Traveller
 from game.streams import stream
-from game.world.endless_regions import Bar, TilePair, border, next_to, outline, pair_of
+from game.world.endless_regions import Bar, TilePair, border, next_to, outline, pair_of, way_outward
 from game.world.grid import Cell, Grid
 from game.world.land.chunks import SIDES
 from game.world.land.climate import tension_of
@@ -24,12 +24,17 @@ from game.world.land.noise import FULL
 from game.world.walkthrough import _closeness as closeness
 
 _CANDIDATES = 12
-_HORIZON = 6
-"""How many stretches a forecast goes on for."""
+_HORIZON, _LATER = 8, 2
+"""How many stretches a forecast goes on for, and by how many a key is put off if it does not come now."""
+_OVERDUE = 20 * ACROSS
+"""After a walk this long, a key that is ready is not put off."""
 _COST = 10
 """Of one forecast, in search nodes."""
-_UNBARRED, _GATED = 0.1, 0.6
-"""The chances that a candidate leaves a border open, and that it gives an edge a further gate."""
+_EASY = 0.3
+"""The share of candidates that may use any lock, or none."""
+_GATED = 0, 0.7, 1
+"""The shares of a candidate's barred edges that may have gates."""
+_UNKNOWN = Bar("", gated=False)
 _NO_WALK = Tour(1, 0, (), (), 0, 0)
 
 
@@ -40,24 +45,6 @@ class Role(NamedTuple):
     """The locks whose keys it may hold, the best first."""
     behind: str | None = None
     """The lock that the player came back to, to get there."""
-
-
-def _layout(pack: Pack) -> LayoutSpec:
-    return pack.layout or LayoutSpec()
-
-
-def guards(pack: Pack) -> list[str]:
-    """The items that may stand guard over a key."""
-    wanted = _layout(pack).weights.get("guarded_key", 1) > 0
-    return [item for kind in _layout(pack).guards for item in pack.concrete[kind] if wanted]
-
-
-@lru_cache(maxsize=4)
-def _evaluators(pack: Pack) -> Mapping[str, Evaluator]:
-    tuned = evaluators.tuned(_layout(pack).weights, _layout(pack).aims)
-    return {
-        name: it for name, it in tuned.items() if it.weight > 0 and (guards(pack) or name != "guarded_key")
-    }
 
 
 def _to_win(quest: Quest) -> list[str]:
@@ -75,32 +62,57 @@ def _sightings(it: Traveller) -> tuple[tuple[str, int], ...]:
     )
 
 
-def _forecast(it: Traveller, rng: Random, sightings: Sequence[tuple[str, int]], *keys: KeyFind) -> Tour:
+def _known_world(quest: Quest, it: Traveller, bars: Mapping[TilePair, Bar | None]) -> Traveller:
+    """The traveller in the world so far, with those edges added. A border yet to be chosen stops them."""
+
+    def bar(pair: TilePair) -> Bar | None:
+        if pair in bars:
+            return bars[pair]
+        return quest.bar(pair) if quest.is_settled(pair) or not border(quest.seed, pair) else _UNKNOWN
+
+    return replace(it, bar=bar)
+
+
+def _forecast(
+    it: Traveller, rng: Random, sightings: Sequence[tuple[str, int]], key: KeyFind | None, delay: int
+) -> Tour:
+    """The walk as it would go on, if the key came after so many stretches, or when no others are left."""
     it = it.copy()
-    for key in keys:
+    it.walk_on(delay, rng)
+    if key:
         it.win(key.lock)
-    it.walk_on(_HORIZON, rng)
-    return Tour(max(1, it.walked), it.retraced, tuple(sightings), keys, 0, 0)
+    it.walk_on(_HORIZON - delay, rng)
+    return Tour(max(1, it.walked), it.retraced, tuple(sightings), (key,) if key else (), 0, 0)
 
 
 def choose_bars(quest: Quest, at: Cell) -> Work[dict[Cell, Bar]]:
     """What closes each side of a new tile."""
     pairs = {side: pair_of(at, next_to(at, side)) for side in SIDES}
-    rng, count = stream(quest.seed, "bars", *at), _layout(quest.pack).candidates or _CANDIDATES
+    rng, count = (
+        stream(quest.seed, "bars", *at),
+        (quest.pack.layout and quest.pack.layout.candidates) or _CANDIDATES,
+    )
     drawn = (_draw_bars(quest, list(pairs.values()), rng) for _ in range(count))
     candidates = list({tuple(each.values()): each for each in drawn}.values())
     tours, seen = [], _sightings(quest.traveller)
     for bars in candidates if candidates[1:] else ():
         tours.append(_tour_with(quest, at, bars, seen))
         yield _COST
-    best = candidates[evaluators.best(tours, _evaluators(quest.pack)) if tours else 0]
+    best = candidates[evaluators.best(tours, world_evaluators(quest.pack)) if tours else 0]
     return {side: bar for side, pair in pairs.items() if (bar := best[pair])}
 
 
+def _kinds_to_draw(quest: Quest, rng: Random) -> Sequence[str | None]:
+    """Most candidates bar the way with locks whose keys are to come. Doors are seen before their turn too."""
+    it, coming = quest.traveller, _to_win(quest)
+    coming += [name for name in quest.locks if name in it.spent and len(coming) < 3]
+    return coming if coming and rng.random() >= _EASY else [*coming, *quest.locks, None]
+
+
 def _draw_bars(quest: Quest, pairs: Sequence[TilePair], rng: Random) -> dict[TilePair, Bar | None]:
-    """One candidate. All of a border is of one lock, and its middle edge always has a gate."""
-    it, bars = quest.traveller, dict[TilePair, Bar | None]()
-    kinds = [*_to_win(quest) * 2, *(name for name in quest.locks if name in it.keys and name not in it.spent)]
+    """One candidate. All of a border is of one lock, and each region's way outward has a gate."""
+    bars, kinds = dict[TilePair, Bar | None](), _kinds_to_draw(quest, rng)
+    gate_share = rng.choice(_GATED)
     for pair in pairs:
         edges = border(quest.seed, pair)
         if quest.is_settled(pair) or not edges:
@@ -109,11 +121,8 @@ def _draw_bars(quest: Quest, pairs: Sequence[TilePair], rng: Random) -> dict[Til
         known = [
             bars.get(edge) or quest.bar(edge) for edge in edges if edge in bars or quest.is_settled(edge)
         ]
-        if known:
-            lock = next((bar.lock for bar in known if bar), None)
-        else:
-            lock = rng.choice(kinds or list(quest.locks)) if rng.random() >= _UNBARRED else None
-        gated = pair == edges[len(edges) // 2] or rng.random() < _GATED
+        lock = next((bar.lock for bar in known if bar), None) if known else rng.choice(kinds)
+        gated = any(way_outward(quest.seed, tile) == pair for tile in pair) or rng.random() < gate_share
         bars[pair] = Bar(lock, gated) if lock else None
     return {pair: bar if bar and bar.lock in quest.locks else None for pair, bar in bars.items()}
 
@@ -125,19 +134,20 @@ def _tour_with(
 
     Of the gates round about that the player has yet to see, they are taken to come on every second.
     """
-    it = replace(quest.traveller, bar=lambda pair: bars[pair] if pair in bars else quest.bar(pair))
+    it = _known_world(quest, quest.traveller, bars)
     around = {pair for tile in (it.here, at) for pair in outline(it.seed, tile) if pair not in it.met}
     unseen = Counter(filter(None, map(it.lock_at, sorted(around))))
     sightings = [*seen, *((lock, it.walked) for lock, count in unseen.items() for _ in range(count // 2))]
     met = Counter(lock for lock, _ in sightings)
-    nexts = sorted(_to_win(quest), key=lambda lock: -met[lock])[:1]
-    keys = tuple(KeyFind(lock, it.walked + 1, ACROSS, True) for lock in nexts)
-    return _forecast(it, stream(it.seed, "forecast", *at), sightings)._replace(keys=keys)
+    lock = max(_to_win(quest), key=met.__getitem__, default=None)
+    key = KeyFind(lock, it.walked + 1, ACROSS, guarded=True) if lock else None
+    return _forecast(it, stream(it.seed, "forecast", *at), sightings, key, _HORIZON - 1)
 
 
-def thicknesses(pack: Pack) -> tuple[int, ...]:
-    """How much thicker than usual each candidate for a tile's growth is."""
-    return (0, -FULL // 2, FULL // 2, FULL) if "arc_fit" in _evaluators(pack) else (0,)
+def thicknesses(pack: Pack, mood: Point) -> list[int]:
+    """How much thicker than usual each candidate for a tile's growth is. Tense land needs far more."""
+    likely = 3 * tension_of(mood) - FULL
+    return [likely, likely - FULL * 2 // 3, likely + FULL] if "arc_fit" in world_evaluators(pack) else [0]
 
 
 def land_tour(grid: Grid) -> Tour:
@@ -147,7 +157,7 @@ def land_tour(grid: Grid) -> Tour:
 
 
 def choose_land(pack: Pack, grids: Sequence[Grid]) -> Grid:
-    return grids[evaluators.best([land_tour(grid) for grid in grids], _evaluators(pack))]
+    return grids[evaluators.best([land_tour(grid) for grid in grids], world_evaluators(pack))]
 
 
 def choose_role(quest: Quest, to: Cell) -> Role:
@@ -155,36 +165,32 @@ def choose_role(quest: Quest, to: Cell) -> Role:
     if not quest.locks:
         return Role()
     it = quest.traveller.copy()
-    behind = _came_back_to(quest, pair_of(it.here, to))
-    it.opened.add(pair_of(it.here, to))
+    bar = quest.bar(pair := pair_of(it.here, to))
+    behind = bar.lock if bar and it.was_promised(pair) else None
     it.step(to)
     last_chance = not it.has_new_land(*it.waiting.values())
-    if not last_chance and (behind or it.errand()):
+    if not last_chance and (behind or it.for_a_key()):
         return Role((), behind)
-    judges, since = _evaluators(quest.pack), quest.won[-1][1] if quest.won else 0
+    judges, since = world_evaluators(quest.pack), quest.won[-1][1] if quest.won else 0
     # The walk is counted from the last key, so that each is delayed as the first is.
     sightings = [(lock, at - since) for lock, at in _sightings(it)]
     of_keys = [each for each in judges.values() if not each.measure(_NO_WALK)]
-    tours = {}
+    keys = []
     for lock in filter(it.has_new_land, quest.locks) if last_chance else _to_win(quest):
         route = it.back_to(lock)
         to_lock = (2 * len(route) - 3) * ACROSS // 2 if route else 0
         key = KeyFind(lock, it.walked - since, to_lock, bool(guards(quest.pack)))
         so_far = _NO_WALK._replace(sightings=tuple(sightings), keys=(key,))
         if last_chance or (route and not any(each.shortfall(so_far) for each in of_keys)):
-            tours[lock] = _forecast(it, stream(it.seed, "forecast", *to), sightings, key)
-    if tours and not last_chance:
-        tours[""] = _forecast(it, stream(it.seed, "forecast", *to), sightings)
-    ranked = []
-    while tours:
-        ranked.append(list(tours)[evaluators.best(list(tours.values()), judges)])
-        del tours[ranked[-1]]
-    return Role(tuple(ranked[: ranked.index("")] if "" in ranked else ranked), behind)
-
-
-def _came_back_to(quest: Quest, pair: TilePair) -> str | None:
-    """The lock of a gate to a new region, if the player met it before they had its key."""
-    it, bar = quest.traveller, quest.bar(pair)
-    if bar is None or pair not in it.met or not it.leads_to_new_region(pair):
-        return None
-    return bar.lock if it.met[pair] <= dict(quest.won).get(bar.lock, -1) else None
+            keys.append(key)
+    it = _known_world(quest, it, {})
+    tours = {
+        (key.lock, delay): _forecast(it, stream(it.seed, "forecast", *to), sightings, key, delay)
+        for delay in ((0,) if last_chance or it.walked - since > _OVERDUE else (0, _LATER))
+        for key in keys
+    }
+    ranked: list[str] = []
+    while tours and not (best := list(tours)[evaluators.best(list(tours.values()), judges)])[1]:
+        ranked.append(best[0])
+        del tours[best]
+    return Role(tuple(ranked), behind)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from game.pack.locks.world import world_locks
+from game.pack.locks.world import world_evaluators, world_locks
 from game.pack.model import Pack
 from game.rules.apply import Thing
 from game.sim.commands import MarkGate
@@ -50,11 +50,12 @@ class Quest:
             atlas.here,
             self.bar,
             {name for name in self.locks if pack.locks[name].uses_up},
+            world_evaluators(pack)["backtracking"].aim if "backtracking" in world_evaluators(pack) else 0,
             entered=set(atlas.visited),
             regions={region_of(self.seed, at) for at in atlas.visited} if self.locks else set(),
             met={},
             opened=set(),
-            keys=set(gates.keys_held(pack, history[-1].now)),
+            keys={},
             unused=set(),
             waiting={},
         )
@@ -63,7 +64,8 @@ class Quest:
             history, (*legs, gates.leg_of(pack, history[-1], history[-1].now.at)), strict=True
         ):
             self._take_in(visit, leg)
-        it.unused &= it.keys
+        it.keys = {lock: it.keys.get(lock, -1) for lock in gates.keys_held(pack, history[-1].now)}
+        it.unused.intersection_update(it.keys)
         it.waiting = {
             at: lock
             for at, lock in it.waiting.items()
@@ -76,13 +78,12 @@ class Quest:
             it.waiting[site.at] = site.key
         for lock in leg.won:
             self.won.append((lock, it.walked))
-            it.unused.add(lock)
+            it.win(lock)
             it.waiting = {at: key for at, key in it.waiting.items() if key != lock}
         for pair in leg.opened:
             self.opened.append(pair)
             it.unused.discard(gates.gates_of(visit)[pair].lock)
-        it.walked += leg.walked
-        it.retraced += leg.walked * site.again
+        it.add_walk(leg.walked, again=site.again)
         if site.met or leg.opened or site.gave_way:
             it.met.update((pair, it.walked) for pair in (*site.met, *leg.opened) if pair not in it.met)
             it.opened.update(leg.opened, site.gave_way)

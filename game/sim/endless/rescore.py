@@ -8,6 +8,7 @@ from game.puzzle.puzzle import Puzzle
 from game.rules.apply import rule_of
 from game.rules.state import after_fade
 from game.sim import actions, drift, memory, solution
+from game.sim.endless.crossing import with_gates
 from game.sim.history import AreaVisit, History, HistoryRewrite, Snapshot, Solution, Turn
 
 
@@ -18,8 +19,12 @@ def rescored(pack: Pack, old: Snapshot) -> HistoryRewrite:
         if not _fits(pack, visit):
             visit, emptied = _emptied(pack, visit), emptied + 1
         history += (_rescored(pack, visit, history[-1].reached if history else pack.start),)
+    at = old.motion.position
+    if not _fits(pack, old.story[-1]) and history[-1].grid.edges:
+        history = (*history[:-1], with_gates(pack, old.seed, history[:-1], history[-1]))
+        at = actions.standing_room(pack, history[-1], at)
     note = f"Stretches that used something which the pack no longer has are now empty: {emptied}."
-    return HistoryRewrite(0, history, old.motion.position, note if emptied else None)
+    return HistoryRewrite(0, history, at, note if emptied else None)
 
 
 def _fits(pack: Pack, visit: AreaVisit) -> bool:

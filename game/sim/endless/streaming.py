@@ -20,7 +20,7 @@ from game.world.land import chunks as land
 
 _SIGHT = 14, 10
 """A tile is added when the player is this many cells from it, which is before it is on screen."""
-_AHEAD = 18, 14
+_AHEAD = 16, 12
 """Work on a tile begins when the player is this many cells from it."""
 _NEAR_EDGE = 9, 6
 _GROW_EVERY = 12
@@ -43,7 +43,9 @@ def tile(quest: Quest, at: Cell) -> Work[Grid]:
         return (yield from make(bias))[0]
     bars = yield from judging.choose_bars(quest, at)
     made = yield from make(
-        with_regions_own(pack, quest.seed, at, bias), bars=bars, thicknesses=judging.thicknesses(pack)
+        with_regions_own(pack, quest.seed, at, bias),
+        bars=bars,
+        thicknesses=judging.thicknesses(pack, now.situation.affect),
     )
     return judging.choose_land(pack, made)
 
@@ -102,8 +104,10 @@ class ChunkStreamer:
         for at in (*near, *seen) if due else near:
             if at not in world:
                 return Grow(at, self._land(quest, at).outcome())
-        for at in (*seen, *tiles_near(chunks.here, position, _AHEAD)):
-            if at not in world and not (job := self._land(quest, at)).advance(0):
+        ahead = tiles_near(chunks.here, position, _AHEAD) if run.motion.moving else ()
+        # One at a time, as each tile bears on the next.
+        for at in [at for at in (*seen, *ahead) if at not in world][:1]:
+            if not (job := self._land(quest, at)).advance(0):
                 job.advance(_LAND_PER_TICK)
                 return None
         to = next((at for at in beside(chunks.here) if at in near and quest.may_enter_anew(at)), None)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from random import Random
 
 from game.world.endless_regions import Bar, TilePair, pair_of, region_of
@@ -15,6 +16,8 @@ ACROSS = 30
 """The cells walked in crossing a tile. Going to a gate and back is as far."""
 _STRETCH = 90
 """The cells walked in doing a stretch."""
+_FOR_A_NEW_KEY, _FOR_AN_OLD_KEY = 9, 6
+"""The most tiles that anyone is sent back."""
 
 
 @dataclass
@@ -26,14 +29,16 @@ class Traveller:
     bar: Callable[[TilePair], Bar | None]
     spent: Collection[str]
     """The locks that use up their keys."""
+    backtracking: float
+    """The share of the walk that the pack wants to be over old ground."""
     entered: set[Cell]
     regions: set[Cell]
     """Those of the tiles entered."""
     met: dict[TilePair, int]
     """Each gate that has been seen, and how far they had walked."""
     opened: set[TilePair]
-    keys: set[str]
-    """The locks that they can open."""
+    keys: dict[str, int]
+    """The locks that they can open, and how far they had walked when they won each key."""
     unused: set[str]
     """Those of `keys` that have opened nothing since they were won."""
     waiting: dict[Cell, str]
@@ -41,6 +46,8 @@ class Traveller:
     walked: int = 0
     retraced: int = 0
     """The part of the walk that was on tiles entered before."""
+    called_back: bool = False
+    """Whether that was too little when they last entered a new stretch. They are not called off halfway."""
 
     def copy(self) -> "Traveller":
         names = "entered", "regions", "met", "opened", "keys", "unused", "waiting"
@@ -83,15 +90,31 @@ class Traveller:
             next((it for it in self.open_routes() if it[-1] in self.waiting), None) if self.waiting else None
         )
 
-    def back_to(self, *locks: str) -> Route | None:
-        """The route through the nearest gate of those locks that has been met, and leads to a new region."""
-        gates = {it for it in self.met if self.lock_at(it) in locks and self.leads_to_new_region(it)}
-        routes = self.open_routes(*locks) if gates else ()
-        return next((route for route in routes if route[1:] and pair_of(*route[-2:]) in gates), None)
+    def was_promised(self, pair: TilePair) -> bool:
+        """Whether a gate to a new region was met before its key was had."""
+        bar = self.bar(pair)
+        if bar is None or pair not in self.met or not self.leads_to_new_region(pair):
+            return False
+        return self.met[pair] <= self.keys.get(bar.lock, self.walked)
+
+    def back_to(self, *locks: str, reach: int = _FOR_A_NEW_KEY) -> Route | None:
+        """The route through the nearest shut gate of those locks that `was_promised`."""
+        for route in takewhile(lambda it: len(it) <= reach + 1, self.open_routes(*locks)) if locks else ():
+            if route[1:] and route[-1] not in self.entered:
+                pair = pair_of(*route[-2:])
+                if self.lock_at(pair) in locks and self.was_promised(pair):
+                    return route
+        return None
+
+    def for_a_key(self) -> Route | None:
+        """The route to a key that waits, or else to a lock for a key that is new."""
+        return self.to_waiting_key() or self.back_to(*self.unused)
 
     def errand(self) -> Route | None:
-        """The route to a key that waits, or else to a lock for a key that is new."""
-        return self.to_waiting_key() or (self.back_to(*self.unused) if self.unused else None)
+        """Where the quest sends them. Older keys call them back too, as much as the pack asks."""
+        return self.for_a_key() or (
+            self.back_to(*self.keys, reach=_FOR_AN_OLD_KEY) if self.called_back else None
+        )
 
     def onward(self, rng: Random) -> Route | None:
         """The errand, or else the nearest new land. A road is thought open until its gate is seen."""
@@ -99,8 +122,14 @@ class Traveller:
         return self.errand() or next((route for route in hopeful if route[-1] not in self.entered), None)
 
     def win(self, lock: str) -> None:
-        self.keys.add(lock)
+        self.keys[lock] = self.walked
         self.unused.add(lock)
+
+    def add_walk(self, cells: int, *, again: bool) -> None:
+        if not again:
+            self.called_back = self.retraced < self.backtracking * self.walked
+        self.walked += cells
+        self.retraced += cells * again
 
     def step(self, to: Cell) -> bool:
         """Walk to the next tile and do what is there. False if a gate turns them back."""
@@ -111,9 +140,9 @@ class Traveller:
                 return False
             self.opened.add(pair)
             self.unused.discard(lock)
-            self.keys -= {lock} if lock in self.spent else set()
-        self.walked += ACROSS if to in self.entered else _STRETCH
-        self.retraced += ACROSS * (to in self.entered)
+            if lock in self.spent:
+                del self.keys[lock]
+        self.add_walk(ACROSS if to in self.entered else _STRETCH, again=to in self.entered)
         self.here = to
         self.entered.add(to)
         self.regions.add(region_of(self.seed, to))
