@@ -65,7 +65,7 @@ def tile_sheet() -> pygame.Surface:
     sheet = pygame.Surface((4 * width, 3 * height))
     for y in range(3):
         for x in range(4):
-            grid = Job(chunks.tiles(PACK, 1, (x, y))).outcome()[0]
+            grid = Job(chunks.tile(PACK, 1, (x, y))).outcome()
             sheet.blit(whole_map(PACK, AREA, grid, side), (x * width, y * height))
     return sheet
 
@@ -73,7 +73,7 @@ def tile_sheet() -> pygame.Surface:
 def timings() -> None:
     for name, make in (
         ("area", lambda n: world(n % 12)),
-        ("tile", lambda n: Job(chunks.tiles(PACK, 1, (n, 0))).outcome()[0]),
+        ("tile", lambda n: Job(chunks.tile(PACK, 1, (n, 0))).outcome()),
     ):
         times = []
         for number in range(48):

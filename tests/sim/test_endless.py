@@ -24,7 +24,7 @@ from game.storage.slots import autosave_path
 from game.streams import stream
 from game.world.endless import ORIGIN, shifted
 from game.world.grid import TILE, centre, squared_gap
-from game.world.land.chunks import port, tiles
+from game.world.land.chunks import port, tile
 from game.world.walker import SPEED
 from tests.sim.playing import case, pack_of, pick_up, walk
 
@@ -198,7 +198,7 @@ def test_the_manuals_example_plays():
 
 @pytest.mark.parametrize("side", [EAST, WEST, NORTH, SOUTH])
 def test_a_neighbours_biome_runs_on_into_a_tile_with_another_bias(side):
-    old = Job(tiles(road(), 1, side, {"snow": 10**6}, neighbours={})).outcome()[0]
-    new = Job(tiles(road(), 1, ORIGIN, {"ash": 10**6}, neighbours={side: old})).outcome()[0]
+    old = Job(tile(road(), 1, side, {"snow": 10**6}, neighbours={})).outcome()
+    new = Job(tile(road(), 1, ORIGIN, {"ash": 10**6}, neighbours={side: old})).outcome()
     near, far = (port(1, ORIGIN, way) for way in (side, (-side[0], -side[1])))
     assert (new.biome(*near), new.biome(*far)) == ("snow", "ash")

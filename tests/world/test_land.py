@@ -129,7 +129,7 @@ def test_mistakes_are_explained(area, top, words):
 
 def test_tiles_meet_whatever_their_bias():
     def tile(at, bias=None):
-        return Job(chunks.tiles(ANY, 3, at, bias)).outcome()[0]
+        return Job(chunks.tile(ANY, 3, at, bias)).outcome()
 
     world = {at: tile(at, {"ash": 900 * (sum(at) % 2)}) for at in product(range(-2, 2), repeat=2)}
     wet = Counter()

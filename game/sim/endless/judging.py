@@ -1,7 +1,7 @@
 """The choices that shape the quest. Each candidate's walk is forecast, and the pack's evaluators pick one."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from game.sim.endless.traveller import ACROSS, Traveller
 from game.streams import stream
 from game.world.endless_regions import Bar, TilePair, border, next_to, outline, pair_of, way_outward
 from game.world.grid import Cell, Grid
+from game.world.land.buffer import PASS
 from game.world.land.chunks import SIDES
 from game.world.land.climate import tension_of
 from game.world.land.noise import FULL
@@ -34,6 +35,7 @@ _EASY = 0.3
 """The share of candidates that may use any lock, or none."""
 _GATED = 0, 0.7, 1
 """The shares of a candidate's barred edges that may have gates."""
+_PLANTINGS, _NEAR_ENOUGH, _PER_CLOSENESS = 4, 0.03, 7 * FULL
 _UNKNOWN = Bar("", gated=False)
 _NO_WALK = Tour(1, 0, (), (), 0, 0)
 
@@ -144,20 +146,25 @@ def _tour_with(
     return _forecast(it, stream(it.seed, "forecast", *at), sightings, key, _HORIZON - 1)
 
 
-def thicknesses(pack: Pack, mood: Point) -> list[int]:
-    """How much thicker than usual each candidate for a tile's growth is. Tense land needs far more."""
-    likely = 3 * tension_of(mood) - FULL
-    return [likely, likely - FULL * 2 // 3, likely + FULL] if "arc_fit" in world_evaluators(pack) else [0]
-
-
 def land_tour(grid: Grid) -> Tour:
     """A tile as seen from its roads."""
     roads = [cell for cell in sorted(grid.ground()) if grid.tile(*cell) in (Tile.PATH, Tile.PLANKS)]
     return _NO_WALK._replace(closeness=closeness(grid, roads), tension=tension_of(grid.mood) / FULL)
 
 
-def choose_land(pack: Pack, grids: Sequence[Grid]) -> Grid:
-    return grids[evaluators.best([land_tour(grid) for grid in grids], world_evaluators(pack))]
+def choose_land(pack: Pack, planted: Callable[[int], Grid], mood: Point) -> Work[Grid]:
+    """The growth that fits the mood best. Each candidate corrects the one before."""
+    if (fit := world_evaluators(pack).get("arc_fit")) is None:
+        return planted(0)
+    thickness, grids, tours = 3 * tension_of(mood) - FULL, [], []
+    for _ in range(_PLANTINGS):
+        grids.append(planted(thickness))
+        tours.append(land_tour(grids[-1]))
+        yield PASS
+        if abs(gap := fit.aim - fit.measure(tours[-1])[0]) < _NEAR_ENOUGH:
+            break
+        thickness += round(gap * _PER_CLOSENESS)
+    return grids[evaluators.best(tours, world_evaluators(pack))]
 
 
 def choose_role(quest: Quest, to: Cell) -> Role:

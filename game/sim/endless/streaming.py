@@ -3,7 +3,6 @@
 import gc
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from game.puzzle.jobs import Job, Work
 from game.sim.commands import Grow
@@ -36,18 +35,13 @@ def in_sight(at: Cell, position: Position) -> Iterator[Cell]:
 def tile(quest: Quest, at: Cell) -> Work[Grid]:
     """New land, as the history so far would have it."""
     pack, now, world = quest.pack, quest.atlas.history[-1].now, quest.atlas.tiles
-    bias = biome_bias(pack, now)
+    bias, mood = biome_bias(pack, now), now.situation.affect
     near_by = {side: world[near] for side in land.SIDES if (near := next_to(at, side)) in world}
-    make = partial(land.tiles, pack, quest.seed, at, mood=now.situation.affect, neighbours=near_by)
     if not quest.locks:
-        return (yield from make(bias))[0]
-    bars = yield from judging.choose_bars(quest, at)
-    made = yield from make(
-        with_regions_own(pack, quest.seed, at, bias),
-        bars=bars,
-        thicknesses=judging.thicknesses(pack, now.situation.affect),
-    )
-    return judging.choose_land(pack, made)
+        return (yield from land.tile(pack, quest.seed, at, bias, mood, near_by))
+    bars, bias = (yield from judging.choose_bars(quest, at)), with_regions_own(pack, quest.seed, at, bias)
+    planted = yield from land.bare_tile(pack, quest.seed, at, bias, mood, near_by, bars)
+    return (yield from judging.choose_land(pack, planted, mood))
 
 
 def with_tile(history: History, new: Grow) -> History:

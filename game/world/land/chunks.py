@@ -4,7 +4,7 @@ Height, moisture and rivers are noise in the world's own coordinates, and each r
 that depends only on that edge. So tiles meet, in whatever order and with whatever bias they are made.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 import numpy as np
 
@@ -37,7 +37,7 @@ def port(seed: int, at: Cell, side: Cell) -> Cell:
     return edge.randrange(6, WIDTH - 6), (HEIGHT - 1 if side[1] > 0 else 0)
 
 
-def tiles(
+def tile(
     pack: Pack,
     seed: int,
     at: Cell,
@@ -45,9 +45,21 @@ def tiles(
     mood: Point = NEUTRAL,
     neighbours: Mapping[Cell, Grid] | None = None,
     bars: Mapping[Cell, Bar] | None = None,
-    thicknesses: Sequence[int] = (0,),
-) -> Work[list[Grid]]:
-    """Generate one tile, once for each of `thicknesses`, which is added to the tension for its growth.
+) -> Work[Grid]:
+    """One tile, with as much growth as its mood calls for."""
+    return (yield from bare_tile(pack, seed, at, bias, mood, neighbours, bars))(0)
+
+
+def bare_tile(
+    pack: Pack,
+    seed: int,
+    at: Cell,
+    bias: Mapping[str, int] | None = None,
+    mood: Point = NEUTRAL,
+    neighbours: Mapping[Cell, Grid] | None = None,
+    bars: Mapping[Cell, Bar] | None = None,
+) -> Work[Callable[[int], Grid]]:
+    """Generate a tile but for its growth. The result plants it, with so much added to the mood's tension.
 
     `bars` closes some sides. A side with no gate has no road.
 
@@ -87,15 +99,16 @@ def tiles(
     start = hubs[0] if _WEST in bars else (2, ports[_WEST][1])
     end = hubs[1] if _EAST in bars else ports[_EAST]
     used, indexes = np.unique(land.biome.ravel(), return_inverse=True)
-    bare, woods, made = land.tiles, _field(seed, "woods", at, 7), []
-    for thickness in thicknesses:
+    bare, woods = land.tiles, _field(seed, "woods", at, 7)
+    yield PASS
+
+    def planted(thickness: int) -> Grid:
         land.tiles = bare.copy()
         wild = woods < land.amount(lambda biome: biome.cover) // 2 + (tension + thickness) // 4
         decorate.plant(land, wild, tension + thickness)
-        yield PASS
         ground = decorate.reached(land, start, land.blank())
         decorate.overgrow(land, ~land.solid() & ~ground)
-        grid = Grid(
+        return Grid(
             land.rows(),
             start,
             end,
@@ -108,8 +121,8 @@ def tiles(
             mood=mood,
             edges=edges,
         )
-        made.append(grid)
-    return made
+
+    return planted
 
 
 def _blend_biomes(land: LandBuffer, names: list[str], side: Cell, neighbour: Grid) -> None:
