@@ -17,6 +17,7 @@ Kind = Literal[
     "consumes-character",
     "unusable-exit",
     "unused-area",
+    "unwinnable-key",
     "unused-item",
     "unprovided-item",
     "unset-property",

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple, cast
 
 from game.lint.findings import lines
+from game.lint.quest import quest_locks
 from game.lint.reachability import can_follow
 from game.minds.appraisal import MOOD
 from game.pack.cues import StageCue
+from game.pack.locks.world import guards
 from game.pack.minds.tables import STANCES
 from game.pack.model import Pack
 from game.pack.rule import key_of
@@ -56,6 +58,8 @@ class References:
         self.requirements += [
             Requirement(term, area.id, area.place) for area in areas for term in area.tested
         ]
+        locks = quest_locks(pack)
+        self.requirements += [Requirement(term, it.id, it.place) for it in locks for term in it.key]
         self.cues = list(_cues(pack))
         texts = self.texts = [it._replace(prose=every_line(it.prose)) for it in _texts(pack)]
         texts += (ProseUse((_as_line(cue),), owner, place) for cue, owner, place in self.cues)
@@ -66,6 +70,7 @@ class References:
         self.pictured.update(
             name for line in lines for name in (line.who, *(it.kind for it in line.show)) if name
         )
+        self.pictured.update((lock.thing for lock in locks), guards(pack) if locks else ())
         conditions = [
             Requirement(term, it.owner, it.place) for it in texts for line in it.prose for term in line.when
         ]
@@ -90,6 +95,7 @@ class References:
         self.given = opening_state(pack).add(term for area in areas for term in area.scene)
         """Everything that a scene, the bag, the generator or any rule's outputs could give."""
         self.given.add(Term(item.id) for item in pack.items.values() if item.spawnable and not item.abstract)
+        self.given.add(Term(it.thing, (("open", is_open),)) for it in locks for is_open in (False, True))
         for rule in rules:
             self.given.add_outputs(rule)
 

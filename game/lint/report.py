@@ -15,6 +15,7 @@ from game.lint.pack_files import OpenFile, read_picture
 from game.lint.pictures import Pictures
 from game.lint.placeholders import placeholder_warnings
 from game.lint.places import place_warnings
+from game.lint.quest import keys_won_in, quest_warnings
 from game.lint.reachability import find_reachable
 from game.lint.references import References
 from game.lint.rules import RuleUsage, consumption_warnings, tag_warnings
@@ -90,6 +91,7 @@ def check(
     pictures = Pictures(refs)
     wanted = {
         name: [term for it in visits if it.puzzle for _, goal in it.puzzle.wants for term in goal]
+        + keys_won_in(pack, name)
         for name, visits in runs.visits.items()
     }
     listed = {
@@ -102,6 +104,7 @@ def check(
         *areas.route_warnings(pack, runs),
         *consumption_warnings(refs),
         *tag_warnings(pack),
+        *quest_warnings(pack, seed),
         *item_warnings(refs),
         *property_warnings(refs),
         *placeholder_warnings(refs),
