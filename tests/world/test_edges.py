@@ -11,7 +11,7 @@ from game.puzzle.jobs import Job
 from game.streams import stream
 from game.world.endless_regions import Bar, next_to, pair_of
 from game.world.grid import beside, flood
-from game.world.land.chunks import HEIGHT, SIDES, WIDTH, port, tiles
+from game.world.land.chunks import HEIGHT, SIDES, WIDTH, port, tile
 from game.world.land.edges import line_of
 
 BARRIERS = get_args(Barrier)
@@ -36,7 +36,7 @@ def block(seed, barrier):
     def bars(at):
         return {side: it for side in SIDES if (it := bar(pair_of(at, next_to(at, side))))}
 
-    return {at: Job(tiles(PACK, seed, at, bars=bars(at))).outcome()[0] for at in BLOCK}
+    return {at: Job(tile(PACK, seed, at, bars=bars(at))).outcome() for at in BLOCK}
 
 
 def moved(at, cells):
