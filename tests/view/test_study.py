@@ -3,10 +3,12 @@
 import json
 import zipfile
 from collections import Counter
+from dataclasses import replace
 
 import pygame
 import pytest
 
+from game.affect.plane import Point
 from game.cli import main
 from game.cli.window import open_editor
 from game.files import BadInputError
@@ -15,6 +17,7 @@ from game.playtest.ratings.store import ratings_path, read_ratings
 from game.playtest.study.results import unpacked
 from game.playtest.study.study import read_study, study_in
 from game.sim.commands import Act, Approach, WalkTo
+from game.sim.run import Run
 from game.storage.recording import read_recording
 from game.storage.replay import Replay
 from game.storage.session import Session
@@ -284,3 +287,14 @@ def test_a_participants_file_has_no_path_of_theirs(sit, yard, tmp_path):
     everything = b"".join(map(archive.read, archive.namelist()))
     assert b'"art":"yard.yaml"' in everything
     assert tmp_path.name.encode() not in everything
+
+
+def test_the_ending_looks_the_same_however_the_model_feels(sit):
+    game, pictures = begin(sit()), set()
+    for valence in (-0.8, 0.8):
+        ended = Run(replace(game.run.pack, start=Point.of(valence, 0)), seed=1)
+        game.navigator.finish(ended, "And so to bed.")
+        game.wait(1)
+        assert game.shows("And so to bed")
+        pictures.add(tuple(game.surface.get_at((790, 490))))
+    assert len(pictures) == 1

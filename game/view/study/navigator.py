@@ -126,10 +126,11 @@ class StudyNavigator(Navigator):
                 self._prompt.ask_baseline(partial(self.app.switch, opening))
 
     def finish(self, run: Run, words: str) -> None:
+        """The ending has the title's picture: a glad or bleak one would prompt the last rating."""
         self.sprites.use(run.pack)
         ask = partial(self._prompt.ask_afterwards, partial(self._end, finished=True))
         if words:
-            self.app.switch(StoryScreen(self, "The end", words, ask, ended=run))
+            self.app.switch(StoryScreen(self, "The end", words, ask))
         else:
             ask()
 
