@@ -4,6 +4,7 @@ import json
 import zipfile
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 
 import pygame
 import pytest
@@ -21,8 +22,10 @@ from game.sim.run import Run
 from game.storage.recording import read_recording
 from game.storage.replay import Replay
 from game.storage.session import Session
+from game.storage.settings import SettingsStore
 from game.view.options import Options
 from game.view.study.navigator import StudyNavigator
+from game.view.ui import text
 from game.view.ui.controls import Action
 
 STUDY = """\
@@ -72,8 +75,8 @@ def click(game, words):
     game.click(words)
 
 
-def write(game, text):
-    game.send(pygame.TEXTINPUT, text=text)
+def write(game, words):
+    game.send(pygame.TEXTINPUT, text=words)
     game.press(pygame.KSCAN_RETURN)
 
 
@@ -298,3 +301,33 @@ def test_the_ending_looks_the_same_however_the_model_feels(sit):
         assert game.shows("And so to bed")
         pictures.add(tuple(game.surface.get_at((790, 490))))
     assert len(pictures) == 1
+
+
+def test_long_texts_in_large_type_keep_their_heading_and_buttons_whole(sit, study, monkeypatch):
+    title = "How people feel while they play a short adventure game, part two"
+    study.write_text(STUDY.replace("Bells & <whistles>", title).replace("the warden", "the warden, " * 30))
+    SettingsStore().change(text_size=150)
+    game = sit()
+    assert game.shows(title)
+    shorten = text.shorten
+
+    @cache
+    def whole(line, *room):
+        assert shorten(line, *room) == line
+        return line
+
+    def read_to(button):
+        while not game.shows(button):
+            click(game, "Read on")
+        assert [line for line, _ in game.texts].count("Back") == 1
+
+    monkeypatch.setattr(text, "shorten", whole)
+    read_to("I agree to take part")
+    while not game.shows("Do you mind?"):
+        click(game, "Back")
+    read_to("I agree to take part")
+    click(game, "I agree")
+    game = sit()
+    click(game, "Leave the study")
+    click(game, "Finish early")
+    read_to("Copy its path")

@@ -1,6 +1,6 @@
 """A participant's way through a study: code, consent, questions, the game, debriefing and their file."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -62,8 +62,10 @@ class StudyNavigator(Navigator):
         assert assignment
         self._welcome(assignment)
 
-    def _show(self, heading: str, text: str, *buttons: Entry) -> None:
-        self.app.switch(TextPages(self.app, heading, text, buttons))
+    def _show(
+        self, heading: str, text: str, *buttons: Entry, back: Callable[[], object] | None = None
+    ) -> None:
+        self.app.switch(TextPages(self.app, heading, text, buttons, back))
 
     @contextmanager
     def _or_say_why(self) -> Iterator[None]:
@@ -72,7 +74,7 @@ class StudyNavigator(Navigator):
         except (BadInputError, OSError) as error:
             cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else str(error)
             back = self._welcome_back if self._part.has_consented else self._ask_consent
-            self._show("That could not be done", cause, Entry("Back", "left", back), self._quit)
+            self._show("That could not be done", cause, self._quit, back=back)
 
     @property
     def _quit(self) -> Entry:
@@ -97,10 +99,8 @@ class StudyNavigator(Navigator):
                 self._sit()
 
         def on_data() -> None:
-            back, no = Entry("Back", "left", self._ask_consent), Entry("I do not agree", "close", decline)
-            self._show(
-                "Your data", words.on_data(self._part), back, no, Entry("I agree to take part", "tick", agree)
-            )
+            no, yes = Entry("I do not agree", "close", decline), Entry("I agree to take part", "tick", agree)
+            self._show("Your data", words.on_data(self._part), no, yes, back=self._ask_consent)
 
         self._show(self._study.spec.title, self._study.spec.consent, Entry("Read on", "right", on_data))
 
@@ -173,12 +173,10 @@ class StudyNavigator(Navigator):
                 self.app.notices.say("Copied. Paste it where a file is asked for.", "tick")
 
         def hand_over() -> None:
-            copy = Entry("Copy its path", "note", copy_path)
-            back, withdraw = (
-                Entry("Back", "left", self._debrief),
-                Entry("Withdraw", "bin", self._confirm_withdrawal),
-            )
-            self._show("Thank you", words.on_file(self._part, file), back, withdraw, copy, self._quit)
+            copy = Entry("Copy its path", "copy", copy_path)
+            withdraw = Entry("Withdraw", "bin", self._confirm_withdrawal)
+            text = words.on_file(self._part, file)
+            self._show("Thank you", text, withdraw, copy, self._quit, back=self._debrief)
 
         file = self._part.file_to_send()
         self._show("About this study", self._study.spec.debriefing, Entry("Read on", "right", hand_over))

@@ -1,6 +1,6 @@
 """A study's texts, a page at a time, with buttons under the last."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -15,6 +15,7 @@ from game.view.ui.menu import Entry, Menu
 from game.view.ui.text import BODY, SMALL, TITLE
 
 _WIDTH, _AROUND = 860, 180
+_MOST_HEADING_LINES = 3
 _STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 _PROSE = BODY._replace(size=19)
 
@@ -22,9 +23,17 @@ _PROSE = BODY._replace(size=19)
 class TextPages(Screen):
     """Of several buttons none is selected at first, so that a key pressed to read on decides nothing."""
 
-    def __init__(self, app: App, heading: str, words: str, buttons: Sequence[Entry]) -> None:
+    def __init__(
+        self,
+        app: App,
+        heading: str,
+        words: str,
+        buttons: Sequence[Entry],
+        back: Callable[[], object] | None = None,
+    ) -> None:
+        """`back` leads to the text before this one."""
         super().__init__(app)
-        self._heading, self._buttons = heading, buttons
+        self._heading, self._buttons, self._back = heading, buttons, back
         self._words = "\n\n".join(filter(None, map(str.strip, words.splitlines()))).replace("\n\n- ", "\n- ")
         self._menu = Menu(app.sounds.play)
         self._page, self._shown = 0, -1
@@ -54,21 +63,24 @@ class TextPages(Screen):
         canvas.surface.fill(themed(NIGHT))
         style = canvas.reading(_PROSE)
         lines = canvas.wrap(self._words, style, _WIDTH - 80)
-        room = max(2, min(len(lines), int((canvas.rect.height - 40 - _AROUND) // style.leading)))
+        heading = canvas.wrap(self._heading, TITLE, _WIDTH - 170, _MOST_HEADING_LINES)
+        lower = TITLE.leading * len(heading[1:])
+        room = max(2, min(len(lines), int((canvas.rect.height - 40 - _AROUND - lower) // style.leading)))
         pages = max(1, -(-len(lines) // room))
         self._page = min(self._page, pages - 1)
-        sheet = placed((_WIDTH, _AROUND + room * style.leading), center=canvas.rect.center)
+        sheet = placed((_WIDTH, _AROUND + lower + room * style.leading), center=canvas.rect.center)
         widgets.panel(canvas, sheet, widgets.SHEET)
-        canvas.text(self._heading, (sheet.x + 40, sheet.y + 46), TITLE, GOLD, width=_WIDTH - 170)
+        canvas.lines(heading, (sheet.x + 40, sheet.y + 46 - TITLE.leading / 2), TITLE, GOLD)
         if pages > 1:
             count = f"{self._page + 1} of {pages}"
             canvas.text(count, (sheet.right - 40, sheet.y + 50), SMALL, MIST, "midright")
-        canvas.lines(lines[self._page * room :][:room], (sheet.x + 40, sheet.y + 84), style, CREAM)
+        canvas.lines(lines[self._page * room :][:room], (sheet.x + 40, sheet.y + 84 + lower), style, CREAM)
         self._draw_buttons(canvas, sheet, last=self._page == pages - 1)
 
     def _draw_buttons(self, canvas: Canvas, sheet: FRect, *, last: bool) -> None:
         onward = self._buttons if last else [Entry("Read on", "right", partial(self._turn, 1))]
-        self._menu.entries = [*[Entry("Back", "left", partial(self._turn, -1))] * (self._page > 0), *onward]
+        back = partial(self._turn, -1) if self._page else self._back
+        self._menu.entries = [Entry("Back", "left", back), *onward] if back else list(onward)
         if self._shown != self._page or self._menu.index >= len(self._menu.entries):
             self._shown, self._menu.index = (
                 self._page,
