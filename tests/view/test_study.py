@@ -15,6 +15,7 @@ from game.cli.window import open_editor
 from game.files import BadInputError
 from game.pack.load import load_pack
 from game.playtest.ratings.store import ratings_path, read_ratings
+from game.playtest.study.participation import Participation
 from game.playtest.study.results import unpacked
 from game.playtest.study.study import read_study, study_in
 from game.sim.commands import Act, Approach, WalkTo
@@ -331,3 +332,18 @@ def test_long_texts_in_large_type_keep_their_heading_and_buttons_whole(sit, stud
     click(game, "Leave the study")
     click(game, "Finish early")
     read_to("Copy its path")
+
+
+def test_a_file_never_takes_the_place_of_another_studys(study, tmp_path):
+    parts = []
+    for wave in ("one", "two"):
+        study.write_text(STUDY.replace("Bells & <whistles>", f"{'A long title ' * 4}{wave}"))
+        read = read_study(study)
+        parts.append(part := Participation(read, read.assignments[0], tmp_path / "out"))
+        part.consent()
+        part.end(finished=False)
+    files = [part.file_to_send() for part in parts]
+    assert [part.file_to_send() for part in parts] == files
+    assert len(everything_under(tmp_path / "out")) == 2
+    parts[1].withdraw()
+    assert everything_under(tmp_path / "out") == files[:1]

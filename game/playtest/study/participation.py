@@ -4,10 +4,11 @@ import contextlib
 import re
 import shutil
 from dataclasses import replace
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files import BadInputError, require_replaceable, user_folder, write_atomically
+from game.files import BadInputError, user_folder, write_atomically
 from game.pack.home import home_of
 from game.playtest.ratings.store import RatingStore
 from game.playtest.study import results
@@ -131,19 +132,26 @@ class Participation:
         results.write_results(self.folder, self._zip)
 
     def file_to_send(self) -> Path:
-        """A copy in the outbox, or if none can be made there, the file in their own folder."""
+        """A copy in the outbox, or if none can be made there, the file in their own folder.
+
+        It replaces nothing, as another study may have the same codes and a title that begins alike.
+        """
         with contextlib.suppress(OSError, BadInputError):
-            require_replaceable(self._to_send, "participant's file", results.is_results)
-            write_atomically(self._to_send, self._zip.read_bytes())
-            return self._to_send
+            if copies := self._copies():
+                return copies[0]
+            numbered = (self._to_send.with_stem(f"{self._to_send.stem}-{number}") for number in count(2))
+            free = next(path for path in chain([self._to_send], numbered) if not path.exists())
+            write_atomically(free, self._zip.read_bytes())
+            return free
         return self._zip
 
+    def _copies(self) -> list[Path]:
+        """Of their file, in the outbox."""
+        named = sorted(self._to_send.parent.glob(f"{self._to_send.stem}*.zip"), key=lambda it: it.stem)
+        return [path for path in named if path.is_file() and path.read_bytes() == self._zip.read_bytes()]
+
     def withdraw(self) -> None:
-        if (
-            self.has_ended
-            and self._to_send.is_file()
-            and self._to_send.read_bytes() == self._zip.read_bytes()
-        ):
-            self._to_send.unlink()
+        for copy in self._copies() if self.has_ended else ():
+            copy.unlink()
         if self.folder.exists():
             shutil.rmtree(self.folder)
