@@ -85,9 +85,10 @@ def _play(args: argparse.Namespace) -> None:
 
 def _export(args: argparse.Namespace) -> None:
     study = read_study(args.file)
-    for key in ("consent", "debriefing", "send_to"):
-        if _UNWRITTEN in getattr(study.spec, key):
-            raise BadInputError(
-                f"{args.file}: {key}: participants would read a {_UNWRITTEN} here; replace it"
-            )
+    texts = {key: [getattr(study.spec, key)] for key in ("title", "send_to", "consent", "debriefing")}
+    for name, question in study.spec.questions.items():
+        texts[f"questions: {name}"] = [question.text, *question.choices, *question.ends]
+    if unwritten := [key for key, each in texts.items() if any(_UNWRITTEN in text for text in each)]:
+        advice = f"participants would read a {_UNWRITTEN} here; replace it"
+        raise BadInputError("\n".join(f"{args.file}: {key}: {advice}" for key in unwritten))
     export(study.pack, args, {IN_EXPORT: study.text.encode()})

@@ -262,8 +262,13 @@ def test_a_file_as_notepad_saves_it_is_the_same_study(study):
 def test_the_starter_is_exported_only_once_it_is_filled_in(yard, tmp_path, capsys):
     file, out = tmp_path / "new.yaml", tmp_path / "study.zip"
     assert main(["study", "new", str(file), "--pack", str(yard)]) == 0
+    file.write_text(file.read_text().replace("Weekly", "TODO"))
     assert main(["study", "export", str(file), "--out", str(out)]) == 2
-    assert "TODO" in capsys.readouterr().err
+    assert [line.split(": ")[-2] for line in capsys.readouterr().err.splitlines()] == [
+        "send_to",
+        "consent",
+        "plays",
+    ]
     file.write_text(file.read_text().replace("TODO", "us"))
     assert main(["study", "export", str(file), "--out", str(out)]) == 0
     assert "moodwright.study" in zipfile.ZipFile(out).namelist()
