@@ -153,3 +153,19 @@ def test_a_deed_stands_beside_itself_though_its_turn_has_moved():
     pairs = side_by_side(before, after)["glade"]
     assert [tuple(it and it.rule for it in pair) for pair in pairs] == [("b", "b"), ("c", None), ("a", "a")]
     assert pairs[-1].marked[1] == [("She is ", False), ("ill", True), (".", False)]
+
+
+def test_the_control_has_no_score_and_does_not_raise_the_hit_rate(playtest, tmp_path):
+    out, words = tmp_path / "out", ("--persona", "direct", "--runs", 1, "--arc", "no_targets")
+    text = playtest(FAWN, *words, "--arc", "<b>/far", "--out", out).out
+    assert "Beside the control, <b>/far scores 0 of 100." in text and "Bots ended 0% of areas" in text
+    assert "could be weaker" not in text
+    assert [(row["score"], row["on_target"]) for row in sheet(out, "ranking")] == [("0", "0.0"), ("", "")]
+    assert "neither hit nor miss" in playtest(FAWN, *words, "--out", out).out
+    assert "None" not in (out / "report.html").read_text(encoding="utf-8")
+
+
+def test_offered_arcs_is_advised_only_to_a_pack_without_it(playtest):
+    words = "--persona", "direct", "--runs", 1, "--arc", "glad", "--arc", "freytag"
+    assert "set `offered_arcs`" not in playtest(FAWN, *words).out
+    assert "set `offered_arcs`" in playtest(FAWN.replace("offered_arcs: [glad]", ""), *words).out

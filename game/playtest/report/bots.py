@@ -46,7 +46,7 @@ class BotReport:
     def headline(self) -> str:
         if self.versions:
             return self.versions.headline
-        return self.ranking_headline if self.several else findings.headline(self.playtest)
+        return self.ranking_headline if self.several else findings.headline(self._playtests)
 
     @property
     def ranking_headline(self) -> str:
@@ -57,7 +57,7 @@ class BotReport:
         """They follow the comparison and the ranking, where there are those."""
         found = [] if self._least is None else [findings.verdict(self._playtests, self._least)]
         if self.several or self.versions:
-            found.append(Conclusion("plain", "personas", findings.headline(self.playtest)))
+            found.append(Conclusion("plain", "personas", findings.headline(self._playtests)))
         found += ranking.ranking_findings(self.standings) if self.several else ()
         return found + findings.findings(self.playtest, of_one_arc=not self.several)
 
@@ -119,7 +119,8 @@ class BotReport:
         if self.several:
             lines = [self.ranking_headline]
             for rank, arc in enumerate(self.standings, 1):
-                lines.append(wrapped(f"{arc.name} (score {arc.points}): {arc.reason}", f"{rank:>2}. "))
+                score = "" if arc.points is None else f" (score {arc.points})"
+                lines.append(wrapped(f"{arc.name}{score}: {arc.reason}", f"{rank:>2}. "))
                 lines += [f"      {self.links.read(spot.example)}" for spot in arc.spots[:1]]
             blocks += ["\n".join(lines), as_text(self.tables["measures"])]
         return blocks

@@ -10,6 +10,7 @@ from game.playtest.trials.tally import change_of_miss, played_by, tally, tone_of
 from game.playtest.trials.trial import TrialResult
 
 SIMULATION = "Bots are a simulation. They show where the model's affect goes, not what people feel."
+NO_AIM = "The control has no targets, so it can neither hit nor miss."
 _ENOUGH_VISITS = 8
 _MOST_JOLTS, _MOST_AGAINST = 0.2, 0.05
 
@@ -22,8 +23,9 @@ def _passes(playtest: Playtest, least: float) -> bool:
     return _rate(playtest.runs) >= least - 1e-9
 
 
-def headline(playtest: Playtest) -> str:
-    return f"Bots ended {shown(_rate(playtest.runs), 'share')} of areas on target."
+def headline(playtests: Sequence[Playtest]) -> str:
+    runs = [run for each in playtests if not each.design.aimless for run in each.runs]
+    return f"Bots ended {shown(_rate(runs), 'share')} of areas on target." if runs else NO_AIM
 
 
 def shortfalls(playtests: Sequence[Playtest], least: float) -> list[str]:

@@ -9,6 +9,7 @@ from statistics import fmean
 from game.lint.runs import held_arcs
 from game.playtest.report.conclusion import Conclusion
 from game.playtest.report.endings import ending_name
+from game.playtest.report.findings import NO_AIM
 from game.playtest.report.links import RunLinks
 from game.playtest.report.table import Table, Value, columns, counted, listed, shown
 from game.playtest.trials.playtest import Playtest
@@ -37,13 +38,15 @@ class ArcStanding:
         return fmean(map(score, self.playtest.runs))
 
     @property
-    def points(self) -> int:
-        """The score out of 100, which only an arc with no fault gets."""
+    def points(self) -> int | None:
+        """The score out of 100, which only an arc with no fault gets. The control has none."""
+        if self.playtest.design.aimless:
+            return None
         return min(round(100 * self.score), 99 if self.spots else 100)
 
     def points_in(self, area: str) -> int | None:
         found = mean(earned(run, visit) for run in self.playtest.runs for visit in visits([run], area))
-        return None if found is None else round(100 * found)
+        return None if found is None or self.points is None else round(100 * found)
 
     @cached_property
     def spots(self) -> list[WeakSpot]:
@@ -51,6 +54,8 @@ class ArcStanding:
 
     @property
     def reason(self) -> str:
+        if self.points is None:
+            return NO_AIM
         if len(self.spots) < 2:
             return f"{self.spots[0].text}." if self.spots else "Every area ends on target, with no fault."
         counts, seen = tally(self.playtest.runs), visits(self.playtest.runs)
@@ -82,8 +87,9 @@ class ArcStanding:
         runs = self.playtest.runs
         counts, seen = tally(runs, area), visits(runs, area)
         tone, endings = tone_of(seen), len({run.ending for run in runs if run.ending})
+        aim = (None, None) if self.points is None else (counts.hit_rate, counts.miss)
         return [
-            *(None if area else self.points, counts.hit_rate, counts.miss),
+            *(None if area else self.points, *aim),
             *(mean(it.tone for it in seen if it.tone is not None), None if area else tone.follows),
             *(tone.jolts, tone.ends_against, tone.choices, None if area else endings),
             *(*shares_of_movement(seen), spread(seen)),
@@ -109,9 +115,11 @@ class ArcStanding:
 
 
 def ranked(playtests: Sequence[Playtest]) -> list[ArcStanding]:
-    """The weakest first. Between equal scores, the larger mean miss is the weaker."""
-    standings = map(ArcStanding, playtests)
-    return sorted(standings, key=lambda it: (round(it.score, 9), -(tally(it.playtest.runs).miss or 0)))
+    """The weakest first, and the control last. Between equal scores, the larger mean miss is the weaker."""
+    return sorted(
+        map(ArcStanding, playtests),
+        key=lambda it: (it.points is None, round(it.score, 9), -(tally(it.playtest.runs).miss or 0)),
+    )
 
 
 def measures_table(standings: Sequence[ArcStanding]) -> Table:
@@ -125,19 +133,29 @@ def ranking_sheet(standings: Sequence[ArcStanding]) -> Table:
     return Table(columns(f"Rank, {_MEASURES}, Reason, Arc"), rows)
 
 
+def _scored(standings: Sequence[ArcStanding]) -> list[ArcStanding]:
+    return [it for it in standings if it.points is not None]
+
+
 def ranking_headline(standings: Sequence[ArcStanding]) -> str:
+    standings = _scored(standings)
+    if len(standings) == 1:
+        return f"Beside the control, {standings[0].name} scores {standings[0].points} of 100."
     if not standings[0].spots:
         return "Under every arc, each area ends on target with no fault."
     return f"The weakest of {len(standings)} arcs is {standings[0].name}."
 
 
 def ranking_findings(standings: Sequence[ArcStanding]) -> Iterator[Conclusion]:
+    standings = _scored(standings)
     weakest, design = standings[0], standings[0].playtest.design
     if weakest.spots and (close := [it.name for it in standings[1:] if _may_be_weaker(it, weakest)]):
         others = listed(close, "or") if len(close) < 4 else f"any of {len(close)} others"
         runs = counted(len(design.seeds), "run")
         text = f"With {runs} each, the order may be chance: {others} could be weaker."
         yield Conclusion("plain", "story", text)
+    if design.pack.offered_arcs is not None:
+        return
     borrowed = set(design.pack.arcs) - set(held_arcs(design.pack))
     rates = [tally(it.playtest.runs).hit_rate or 0 for it in standings if it.name in borrowed]
     if short := sum(rate < _SHORT_OF for rate in rates):

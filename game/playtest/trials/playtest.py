@@ -34,6 +34,11 @@ class Design:
     def directed(self) -> bool:
         return self.director and self.pack.director is not None
 
+    @property
+    def aimless(self) -> bool:
+        """Whether its arc is a study's control, which has no target to hit or miss."""
+        return self.pack.is_control(self.arc)
+
     def trial(self, seed: int, persona: str, before: bool = False) -> Trial:
         """`before` asks for the older version's run."""
         pack = self.older if before and self.older else self.pack
