@@ -247,3 +247,11 @@ def test_a_rating_made_while_a_video_shows_a_deed_comes_after_that_deed(runs, ra
         (deed, 500_000),
     ]
     assert "those of the video run.mp4" in notes[-1]
+
+
+def test_a_sentence_counts_only_the_people_behind_its_figures(rated, report, tmp_path):
+    rated("run", "fall", (5, 7, 3))
+    rows = (f"run,P,P1,S1,0,{ms},{ms // 100}" for ms in range(100, 2000, 100))
+    header = (EXPORTS / "pagan.csv").read_text().splitlines()[0]
+    (tmp_path / "run.x.valence.csv").write_text("\n".join([header, *rows]))
+    assert "In 'fall' (1 person) what was felt lies" in report().out

@@ -90,7 +90,8 @@ def against_chance(condition: Condition) -> Conclusion | None:
     both = {"target": condition.target, "model": condition.model}
     if not (parts := _follows(both)):
         return None
-    raters = len({it.rated.rater for it in condition.people if all_pairs([it])})
+    quoted = (it.correlation if it.p is not None else it.distance or it.correlation for it in both.values())
+    raters = max(figure.people for figure in quoted if figure)
     who = "1 person" if raters == 1 else f"{raters} people"
     who += ", no targets" * (on_target(condition.people) is None)
     felt = "the change in what was felt" if condition.by_changes else "what was felt"
