@@ -255,3 +255,17 @@ def test_a_sentence_counts_only_the_people_behind_its_figures(rated, report, tmp
     header = (EXPORTS / "pagan.csv").read_text().splitlines()[0]
     (tmp_path / "run.x.valence.csv").write_text("\n".join([header, *rows]))
     assert "In 'fall' (1 person) what was felt lies" in report().out
+
+
+def test_a_participants_file_that_cannot_be_opened_is_left_out_with_a_note(sent, report, tmp_path):
+    for code in "ABC":
+        sent(code, "sad", "fall", (5, 7, 3))
+    data = (tmp_path / "B.zip").read_bytes()
+    (tmp_path / "B.zip").write_bytes(data[:60] + bytes(20) + data[80:])
+    shutil.make_archive(tmp_path / "download", "zip", tmp_path, "C.zip")
+    (tmp_path / "C.zip").unlink()
+    (shutil.copytree(tmp_path / ".parts" / "C", tmp_path / "C") / results.ANSWERS).write_text("{")
+    out, err = report()
+    assert "Walk: 1 recording" in out
+    assert err.count("it is left out") == 3
+    assert "download.zip: this zip is not a participant's file; if it holds some, unpack it" in err

@@ -68,20 +68,16 @@ def _recordings(path: Path, notes: list[str]) -> Iterator[Path]:
     if not path.exists():
         raise BadInputError(f"{path}: no such file or folder; check the path")
     if not path.is_dir():
-        if path.suffix.lower() == ".zip" and not results.is_results(path):
-            raise BadInputError(f"{path}: this zip is not a participant's file; if it holds some, unpack it")
+        _require_readable(path)
         yield path
         return
     for file in sorted(path.rglob("*")):
         *folders, name = file.relative_to(path).parts
         if "bots" in folders or any(part.startswith(".") for part in (*folders, name)) or not file.is_file():
             continue
-        if file.suffix == ".jsonl":
-            yield file
-        elif file.suffix.lower() == ".zip":
+        if file.suffix == ".jsonl" or file.suffix.lower() == ".zip":
             try:
-                if not results.is_results(file):
-                    raise BadInputError(f"{file}: this zip is not a participant's file")
+                _require_readable(file)
             except BadInputError as error:
                 notes.append(f"{error}; it is left out")
             else:
@@ -90,6 +86,14 @@ def _recordings(path: Path, notes: list[str]) -> Iterator[Path]:
             notes.append(
                 f"{file}: left out: there is no {file.stem.removesuffix('.ratings')}.jsonl beside it"
             )
+
+
+def _require_readable(file: Path) -> None:
+    """Check that a participant's file can be opened, zipped or not. Its recording is read later."""
+    if file.suffix.lower() == ".zip" and not results.is_results(file):
+        raise BadInputError(f"{file}: this zip is not a participant's file; if it holds some, unpack it")
+    with opened(file):
+        pass
 
 
 def _distinct(recordings: Sequence[Path], notes: list[str]) -> list[Path]:

@@ -78,9 +78,13 @@ def is_results(path: Path) -> bool:
 def unpacked(path: Path) -> Iterator[tuple[Results, Path]]:
     """Its answers, and a copy of its recording with the ratings beside it. Raises BadInputError."""
     archive = Archive(path)
+    try:
+        parts = {name: archive.read(path / name, -1) for name in _PARTS if name in archive.files}
+    except OSError as error:
+        raise BadInputError(f"{error.filename}: {error.strerror}; copy it again") from None
     with tempfile.TemporaryDirectory() as folder:
-        for name in filter(archive.files.__contains__, _PARTS):
-            Path(folder, name).write_bytes(archive.read(path / name, -1))
+        for name, data in parts.items():
+            Path(folder, name).write_bytes(data)
         try:
             yield FORMAT.load(Path(folder, ANSWERS))[0], Path(folder, RECORDING)
         except BadInputError as error:
