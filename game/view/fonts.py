@@ -3,6 +3,7 @@
 import io
 from functools import lru_cache
 from importlib.resources import files
+from itertools import groupby
 from pathlib import Path
 
 import pygame
@@ -100,6 +101,17 @@ def font_for(
     if best is None or _missing(_system_font(best, 64), line) >= lacked:
         return own
     return _system_font(best, size_px)
+
+
+def stretches(
+    line: str, size_px: int, bold: bool = False, italic: bool = False, title: bool = False
+) -> list[tuple[str, pygame.font.Font]]:
+    """A line with its font or, if no one font has all its letters, its parts with a font for each."""
+    parts, style = [line], (bold, italic, title)
+    if not line.isascii() and _missing(font_for(line, 64, *style), line):
+        own = font(64, *style)
+        parts = ["".join(letters) for _, letters in groupby(line, lambda letter: _missing(own, letter))]
+    return [(part, font_for(part, size_px, *style)) for part in parts]
 
 
 @lru_cache(maxsize=64)

@@ -199,3 +199,14 @@ def test_a_script_that_the_typeface_lacks_is_drawn_with_a_system_font():
     if not pygame.font.match_font("dejavusans"):
         pytest.skip("DejaVu Sans is not installed")
     assert len(set(fonts.font_for("שלום", 20).metrics("שלום"))) == 4
+
+
+@pytest.mark.parametrize(("name", "word"), [("droidsansfallback", "物語"), ("dejavusans", "שלום")])
+def test_a_line_that_no_one_font_has_is_drawn_in_several(offscreen, yard, name, word):
+    offscreen(yard)
+    if not pygame.font.match_font(name):
+        pytest.skip(f"{name} is not installed")
+    line = f"A tale, {word}, with a letter that no font has: \u0378"
+    face = dict(fonts.stretches(line, 20))[word]
+    assert face.metrics("\u0378")[0] not in face.metrics(word)
+    assert text.render(line, text.BODY, (0, 0, 0)).width == text.measure(line, text.BODY)

@@ -1,13 +1,13 @@
 """The styles of type, and measuring, breaking and rendering text in pixels."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
-from game.view.fonts import font_for
+from game.view.fonts import stretches
 from game.view.palette import Colour
 
 _LONGEST_LINE = 400
@@ -51,13 +51,13 @@ def scaled(style: Style, scale: float) -> Style:
     return style._replace(size=max(1, round(style.size * scale)))
 
 
-def _font(line: str, style: Style) -> pygame.font.Font:
-    return font_for(_printable(line), int(style.size), style.bold, style.italic, style.title)
+def _stretches(line: str, style: Style) -> list[tuple[str, pygame.font.Font]]:
+    return stretches(_printable(line), int(style.size), style.bold, style.italic, style.title)
 
 
 @lru_cache(maxsize=4096)
 def measure(line: str, style: Style) -> int:
-    return _font(line, style).size(_printable(line))[0]
+    return sum(face.size(part)[0] for part, face in _stretches(line, style))
 
 
 def _printable(line: str) -> str:
@@ -66,9 +66,23 @@ def _printable(line: str) -> str:
 
 @lru_cache(maxsize=1024)
 def render(line: str, style: Style, colour: Colour) -> pygame.Surface:
-    if not measure(line, style):  # SDL refuses text that has no width
-        return pygame.Surface((0, _font(line, style).get_height()), pygame.SRCALPHA)
-    return _font(line, style).render(_printable(line), True, colour).convert_alpha()
+    every = _stretches(line, style)
+    seen = [(part, face) for part, face in every if face.size(part)[0]]  # SDL refuses text that has no width
+    if not seen:
+        return pygame.Surface((0, every[0][1].get_height()), pygame.SRCALPHA)
+    images = [(face.render(part, True, colour).convert_alpha(), face.get_ascent()) for part, face in seen]
+    return images[0][0] if len(images) == 1 else _joined(images)
+
+
+def _joined(images: Sequence[tuple[pygame.Surface, int]]) -> pygame.Surface:
+    """Side by side on one baseline. Each comes with its height above that."""
+    baseline, x = max(ascent for _, ascent in images), 0
+    height = baseline + max(image.height - ascent for image, ascent in images)
+    whole = pygame.Surface((sum(image.width for image, _ in images), height), pygame.SRCALPHA)
+    for image, ascent in images:
+        whole.blit(image, (x, baseline - ascent))
+        x += image.width
+    return whole
 
 
 def _fitting_length(line: str, style: Style, width: int) -> int:
