@@ -13,7 +13,7 @@ from game.files import DEMO, PACKAGE, BadInputError, require_replaceable, start_
 from game.pack.diagnostics import Speller
 from game.pack.load import load_pack
 from game.playtest.report.table import Table, as_csv, as_text, columns
-from game.playtest.study.codes import Assignment
+from game.playtest.study.codes import Assignment, pilot_code
 from game.playtest.study.study import IN_EXPORT, read_study, require_outside
 
 _STARTER = PACKAGE / "playtest" / "study" / "starter.yaml"
@@ -79,7 +79,7 @@ def _play(args: argparse.Namespace) -> None:
             raise BadInputError(
                 f"--pilot: {Speller().unknown('condition', args.pilot, study.spec.conditions)}"
             )
-        pilot = Assignment(f"pilot-{args.pilot}", args.pilot, study.assignments[0].seed)
+        pilot = Assignment(pilot_code(args.pilot), args.pilot, study.assignments[0].seed)
     play.take_part(study, args.results, pilot)
 
 

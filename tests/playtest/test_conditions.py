@@ -269,3 +269,9 @@ def test_a_participants_file_that_cannot_be_opened_is_left_out_with_a_note(sent,
     assert "Walk: 1 recording" in out
     assert err.count("it is left out") == 3
     assert "download.zip: this zip is not a participant's file; if it holds some, unpack it" in err
+
+
+def test_a_pilots_file_among_the_participants_is_pointed_out(sent, report):
+    sent("pilot-7", "sad", "fall", (5, 7, 3))
+    sent("pilot-sad", "sad", "fall", (5, 6, 3))
+    assert "made with --pilot: pilot-sad." in report().out

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game.playtest.ratings.conditions import by_condition, listed, printable
 from game.playtest.ratings.played import Person, recordings_of
+from game.playtest.study.codes import pilot_code
 
 
 def study_cautions(people: Sequence[Person]) -> Iterator[str]:
@@ -32,6 +33,8 @@ def study_cautions(people: Sequence[Person]) -> Iterator[str]:
             f"The same code is on more than one file: {listed(twice)}. Each code counts as one person, "
             "so remove a file that is outdated or somebody else's."
         )
+    if pilots := [it.player for it, results in files if results.participant == pilot_code(results.condition)]:
+        yield f"Counted as participants, but made with --pilot: {listed(pilots)}. Remove their files."
     if stopped := [f"{it.player} ({it.condition})" for it, results in files if not results.finished]:
         share = f"{len(stopped)} of {len(files)}"
         yield f"{share} did not finish: {listed(stopped)}. The areas that they did finish are counted."

@@ -11,6 +11,10 @@ _SIGNS = "BCDFGHJKMNPQRSTVWXZ23456789"
 """No vowels, so that no code is a word or a date, and nothing that looks like 0 or 1."""
 
 
+def pilot_code(condition: str) -> str:
+    return f"pilot-{condition}"
+
+
 class Assignment(NamedTuple):
     """What the holder of one code plays."""
 
