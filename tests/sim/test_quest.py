@@ -3,6 +3,7 @@
 import json
 from functools import cache
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -216,6 +217,14 @@ def test_a_pack_whose_areas_all_have_locks_has_them_in_the_world(capsys):
     assert all(area["rules"] for area in found["areas"])
     played = Run(load_pack(well), seed=1, endless=True).pack
     assert Run(played, seed=1).state_hash() == Run(load_pack(well), seed=1).state_hash()
+
+
+def test_the_manuals_example_has_a_key_and_something_behind_its_lock():
+    manual = (Path(__file__).parents[2] / "docs" / "endless.md").read_text(encoding="utf-8")
+    pack = pack_of(manual.split("```yaml")[2].split("```")[0])
+    run = Run(pack, seed=1, endless=True)
+    until(run, lambda it: it.area.id == "island")
+    assert (run.quest.counts()["keys"], check(pack).warnings) == (1, [])
 
 
 def test_check_knows_what_the_quest_uses():
