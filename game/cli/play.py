@@ -173,7 +173,8 @@ def _report(session: Session, game: Run, args: argparse.Namespace, frame_ms: _Fr
     if args.autoplay and not game.finished and DirectBot().done(game):
         print(f"{game.area.place}: the bot gave up in '{game.area.id}'. {game.stuck or ''}", file=sys.stderr)
     if args.json:
-        print(json.dumps(game.summary() | ({"frame_ms": frame_ms} if frame_ms else {})))
+        locks = {"locks": game.quest.counts()} if game.quest else {}
+        print(json.dumps(game.summary() | locks | ({"frame_ms": frame_ms} if frame_ms else {})))
         return
     print(summary_text(game))
     if frame_ms:

@@ -166,7 +166,7 @@ class RunState:
         """What `--json` prints."""
         history = (*self.history[:-1], drift.departed(self.pack, self.chapter, self.ticks))
         found = summarise(replace(self.snapshot(), story=by_place(history)), self.state_hash(), self.moods())
-        return found | {"locks": self.quest.counts()} if self.quest else found
+        return found | {"locks": self.quest.counts()} if self.quest and self.quest.locks else found
 
     def moods(self) -> Sequence[Mapping[str, object]]:
         """The `characters` of each area in the summary."""

@@ -15,7 +15,7 @@ TilePair = tuple[Cell, Cell]
 """Two tiles that touch, the west or north one first. It names the edge between them."""
 
 
-class Bar(NamedTuple):
+class Closure(NamedTuple):
     """What closes an edge: a lock's barrier, with or without a gate in it."""
 
     lock: str

@@ -9,7 +9,7 @@ from game.pack.load import load_sources
 from game.pack.tiles import Barrier
 from game.puzzle.jobs import Job
 from game.streams import stream
-from game.world.endless_regions import Bar, next_to, pair_of
+from game.world.endless_regions import Closure, next_to, pair_of
 from game.world.grid import beside, flood
 from game.world.land.chunks import HEIGHT, SIDES, WIDTH, port, tile
 from game.world.land.edges import line_of
@@ -31,7 +31,7 @@ def block(seed, barrier):
     def bar(pair):
         luck = stream(seed, barrier, *pair[0], *pair[1])
         lock = barrier if set(pair) <= set(BLOCK) else luck.choice((*BARRIERS, None))
-        return lock and Bar(lock, luck.random() < 0.6)
+        return lock and Closure(lock, luck.random() < 0.6)
 
     def bars(at):
         return {side: it for side in SIDES if (it := bar(pair_of(at, next_to(at, side))))}

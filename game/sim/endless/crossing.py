@@ -46,7 +46,7 @@ def begin(pack: Pack, seed: int, first: str | None, options: RunOptions) -> Snap
     )
 
     def grown(history: History, at: Cell) -> History:
-        quest = Quest(pack, ChunkMap(history), seed)
+        quest = Quest(pack, history, seed)
         return (
             history
             if at in quest.atlas.tiles
@@ -103,9 +103,7 @@ def with_gates(pack: Pack, seed: int, before: History, visit: AreaVisit) -> Area
     """The visit with what stands in its tile's gates. Those things are made anew for each stay."""
     if not visit.grid.edges:
         return visit
-    return gates.with_things(
-        visit, Quest(pack, ChunkMap((*before, visit)), seed).things_on(site_of(visit).at)
-    )
+    return gates.with_things(visit, Quest(pack, (*before, visit), seed).things_on(site_of(visit).at))
 
 
 def _clear_of_things(pack: Pack, visit: AreaVisit, at: Position) -> Position:

@@ -16,7 +16,7 @@ from game.puzzle.jobs import Work
 from game.sim.endless.quest import Quest
 from game.sim.endless.traveller import ACROSS, Traveller
 from game.streams import stream
-from game.world.endless_regions import Bar, TilePair, border, next_to, outline, pair_of, way_outward
+from game.world.endless_regions import Closure, TilePair, border, next_to, outline, pair_of, way_outward
 from game.world.grid import Cell, Grid
 from game.world.land.buffer import PASS
 from game.world.land.chunks import SIDES
@@ -36,7 +36,7 @@ _EASY = 0.3
 _GATED = 0, 0.7, 1
 """The shares of a candidate's barred edges that may have gates."""
 _PLANTINGS, _NEAR_ENOUGH, _PER_CLOSENESS = 4, 0.03, 7 * FULL
-_UNKNOWN = Bar("", gated=False)
+_UNKNOWN = Closure("", gated=False)
 _NO_WALK = Tour(1, 0, (), (), 0, 0)
 
 
@@ -64,10 +64,10 @@ def _sightings(it: Traveller) -> tuple[tuple[str, int], ...]:
     )
 
 
-def _known_world(quest: Quest, it: Traveller, bars: Mapping[TilePair, Bar | None]) -> Traveller:
+def _known_world(quest: Quest, it: Traveller, bars: Mapping[TilePair, Closure | None]) -> Traveller:
     """The traveller in the world so far, with those edges added. A border yet to be chosen stops them."""
 
-    def bar(pair: TilePair) -> Bar | None:
+    def bar(pair: TilePair) -> Closure | None:
         if pair in bars:
             return bars[pair]
         return quest.bar(pair) if quest.is_settled(pair) or not border(quest.seed, pair) else _UNKNOWN
@@ -87,7 +87,7 @@ def _forecast(
     return Tour(max(1, it.walked), it.retraced, tuple(sightings), (key,) if key else (), 0, 0)
 
 
-def choose_bars(quest: Quest, at: Cell) -> Work[dict[Cell, Bar]]:
+def choose_bars(quest: Quest, at: Cell) -> Work[dict[Cell, Closure]]:
     """What closes each side of a new tile."""
     pairs = {side: pair_of(at, next_to(at, side)) for side in SIDES}
     rng, count = (
@@ -111,9 +111,9 @@ def _kinds_to_draw(quest: Quest, rng: Random) -> Sequence[str | None]:
     return coming if coming and rng.random() >= _EASY else [*coming, *quest.locks, None]
 
 
-def _draw_bars(quest: Quest, pairs: Sequence[TilePair], rng: Random) -> dict[TilePair, Bar | None]:
+def _draw_bars(quest: Quest, pairs: Sequence[TilePair], rng: Random) -> dict[TilePair, Closure | None]:
     """One candidate. All of a border is of one lock, and each region's way outward has a gate."""
-    bars, kinds = dict[TilePair, Bar | None](), _kinds_to_draw(quest, rng)
+    bars, kinds = dict[TilePair, Closure | None](), _kinds_to_draw(quest, rng)
     gate_share = rng.choice(_GATED)
     for pair in pairs:
         edges = border(quest.seed, pair)
@@ -125,12 +125,12 @@ def _draw_bars(quest: Quest, pairs: Sequence[TilePair], rng: Random) -> dict[Til
         ]
         lock = next((bar.lock for bar in known if bar), None) if known else rng.choice(kinds)
         gated = any(way_outward(quest.seed, tile) == pair for tile in pair) or rng.random() < gate_share
-        bars[pair] = Bar(lock, gated) if lock else None
+        bars[pair] = Closure(lock, gated) if lock else None
     return {pair: bar if bar and bar.lock in quest.locks else None for pair, bar in bars.items()}
 
 
 def _tour_with(
-    quest: Quest, at: Cell, bars: Mapping[TilePair, Bar | None], seen: Sequence[tuple[str, int]]
+    quest: Quest, at: Cell, bars: Mapping[TilePair, Closure | None], seen: Sequence[tuple[str, int]]
 ) -> Tour:
     """The walk with a candidate tile in the world, up to the key that would come next.
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.pack.model import Area, Pack
 from game.sim.commands import Grow, MarkGate
 from game.sim.endless import crossing
-from game.sim.endless.chunk_map import ChunkMap, site_of
+from game.sim.endless.chunk_map import site_of
 from game.sim.endless.chunk_visit import with_only_area
 from game.sim.endless.quest import Quest
 from game.sim.endless.rescore import rescored
@@ -62,7 +62,7 @@ class EndlessProgression:
 
     def quest(self, pack: Pack, history: History, seed: int) -> Quest:
         if self._quest is None or self._quest.atlas.history is not history or self._quest.pack is not pack:
-            self._quest = Quest(pack, ChunkMap(history), seed)
+            self._quest = Quest(pack, history, seed)
         return self._quest
 
     def terrain(self, pack: Pack, history: History, seed: int, solids: Collection[Cell]) -> Terrain:

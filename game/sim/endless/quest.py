@@ -17,7 +17,7 @@ from game.sim.endless.traveller import Route, Traveller
 from game.sim.history import AreaVisit, History
 from game.streams import stream
 from game.world.endless import shifted
-from game.world.endless_regions import Bar, TilePair, next_to, pair_of, region_of, side_of
+from game.world.endless_regions import Closure, TilePair, next_to, pair_of, region_of, side_of
 from game.world.grid import Cell, PlacedGate, Position, around, cell_of, centre
 from game.world.land.chunks import SIDES, port
 
@@ -34,12 +34,23 @@ class MetLock(NamedTuple):
     """Whether it is shut and the player has its key."""
 
 
+class Atlas(ChunkMap):
+    """The tiles as scripts have them, which includes the way on."""
+
+    def __init__(self, pack: Pack, history: History) -> None:
+        super().__init__(history)
+        self._pack = pack
+
+    def onward(self, seed: int) -> Position:
+        return Quest(self._pack, self.history, seed).way_out
+
+
 class Quest:
     """Read from the history, and never stored."""
 
-    def __init__(self, pack: Pack, atlas: ChunkMap, seed: int) -> None:
-        self.pack, self.atlas, self.locks = pack, atlas, world_locks(pack)
-        history = atlas.history
+    def __init__(self, pack: Pack, history: History, seed: int) -> None:
+        self.pack, self.locks = pack, world_locks(pack)
+        self.atlas = atlas = Atlas(pack, history)
         self.seed = seed
         self.opened: list[TilePair] = []
         """The gates that the player opened, in order."""
@@ -92,13 +103,13 @@ class Quest:
         """Whether an edge is as it will stay, which it is once either of its tiles exists."""
         return pair[0] in self.atlas.tiles or pair[1] in self.atlas.tiles
 
-    def built(self, pair: TilePair) -> Bar | None:
+    def built(self, pair: TilePair) -> Closure | None:
         """What stands on an edge."""
         at, other = pair if pair[0] in self.atlas.tiles else (pair[1], pair[0])
         edges = self.atlas.tiles[at].edges if at in self.atlas.tiles else ()
-        return next((Bar(it.lock, bool(it.gate)) for it in edges if it.side == side_of(at, other)), None)
+        return next((Closure(it.lock, bool(it.gate)) for it in edges if it.side == side_of(at, other)), None)
 
-    def bar(self, pair: TilePair) -> Bar | None:
+    def bar(self, pair: TilePair) -> Closure | None:
         """What closes an edge. The gate of a lock that the pack no longer has closes nothing."""
         bar = self.built(pair)
         return None if bar and bar.gated and bar.lock not in self.locks else bar

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from random import Random
 
-from game.world.endless_regions import Bar, TilePair, pair_of, region_of
+from game.world.endless_regions import Closure, TilePair, pair_of, region_of
 from game.world.grid import Cell, beside
 
 Route = tuple[Cell, ...]
@@ -26,7 +26,7 @@ class Traveller:
 
     seed: int
     here: Cell
-    bar: Callable[[TilePair], Bar | None]
+    bar: Callable[[TilePair], Closure | None]
     spent: Collection[str]
     """The locks that use up their keys."""
     backtracking: float

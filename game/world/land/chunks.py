@@ -13,7 +13,7 @@ from game.pack.model import Pack
 from game.pack.tiles import Tile
 from game.puzzle.jobs import Work
 from game.streams import stream
-from game.world.endless_regions import Bar
+from game.world.endless_regions import Closure
 from game.world.grid import NO_REGION, Cell, Grid, coded
 from game.world.land import climate, decorate
 from game.world.land.buffer import PASS, LandBuffer
@@ -44,7 +44,7 @@ def tile(
     bias: Mapping[str, int] | None = None,
     mood: Point = NEUTRAL,
     neighbours: Mapping[Cell, Grid] | None = None,
-    bars: Mapping[Cell, Bar] | None = None,
+    bars: Mapping[Cell, Closure] | None = None,
 ) -> Work[Grid]:
     """One tile, with as much growth as its mood calls for."""
     return (yield from bare_tile(pack, seed, at, bias, mood, neighbours, bars))(0)
@@ -57,7 +57,7 @@ def bare_tile(
     bias: Mapping[str, int] | None = None,
     mood: Point = NEUTRAL,
     neighbours: Mapping[Cell, Grid] | None = None,
-    bars: Mapping[Cell, Bar] | None = None,
+    bars: Mapping[Cell, Closure] | None = None,
 ) -> Work[Callable[[int], Grid]]:
     """Generate a tile but for its growth. The result plants it, with so much added to the mood's tension.
 
