@@ -247,3 +247,31 @@ def test_a_rating_made_while_a_video_shows_a_deed_comes_after_that_deed(runs, ra
         (deed, 500_000),
     ]
     assert "those of the video run.mp4" in notes[-1]
+
+
+def test_a_sentence_counts_only_the_people_behind_its_figures(rated, report, tmp_path):
+    rated("run", "fall", (5, 7, 3))
+    rows = (f"run,P,P1,S1,0,{ms},{ms // 100}" for ms in range(100, 2000, 100))
+    header = (EXPORTS / "pagan.csv").read_text().splitlines()[0]
+    (tmp_path / "run.x.valence.csv").write_text("\n".join([header, *rows]))
+    assert "In 'fall' (1 person) what was felt lies" in report().out
+
+
+def test_a_participants_file_that_cannot_be_opened_is_left_out_with_a_note(sent, report, tmp_path):
+    for code in "ABC":
+        sent(code, "sad", "fall", (5, 7, 3))
+    data = (tmp_path / "B.zip").read_bytes()
+    (tmp_path / "B.zip").write_bytes(data[:60] + bytes(20) + data[80:])
+    shutil.make_archive(tmp_path / "download", "zip", tmp_path, "C.zip")
+    (tmp_path / "C.zip").unlink()
+    (shutil.copytree(tmp_path / ".parts" / "C", tmp_path / "C") / results.ANSWERS).write_text("{")
+    out, err = report()
+    assert "Walk: 1 recording" in out
+    assert err.count("it is left out") == 3
+    assert "download.zip: this zip is not a participant's file; if it holds some, unpack it" in err
+
+
+def test_a_pilots_file_among_the_participants_is_pointed_out(sent, report):
+    sent("pilot-7", "sad", "fall", (5, 7, 3))
+    sent("pilot-sad", "sad", "fall", (5, 6, 3))
+    assert "made with --pilot: pilot-sad." in report().out

@@ -3,23 +3,30 @@
 import json
 import zipfile
 from collections import Counter
+from dataclasses import replace
+from functools import cache
 
 import pygame
 import pytest
 
+from game.affect.plane import Point
 from game.cli import main
 from game.cli.window import open_editor
 from game.files import BadInputError
 from game.pack.load import load_pack
 from game.playtest.ratings.store import ratings_path, read_ratings
+from game.playtest.study.participation import Participation
 from game.playtest.study.results import unpacked
 from game.playtest.study.study import read_study, study_in
 from game.sim.commands import Act, Approach, WalkTo
+from game.sim.run import Run
 from game.storage.recording import read_recording
 from game.storage.replay import Replay
 from game.storage.session import Session
+from game.storage.settings import SettingsStore
 from game.view.options import Options
 from game.view.study.navigator import StudyNavigator
+from game.view.ui import text
 from game.view.ui.controls import Action
 
 STUDY = """\
@@ -69,8 +76,8 @@ def click(game, words):
     game.click(words)
 
 
-def write(game, text):
-    game.send(pygame.TEXTINPUT, text=text)
+def write(game, words):
+    game.send(pygame.TEXTINPUT, text=words)
     game.press(pygame.KSCAN_RETURN)
 
 
@@ -255,8 +262,13 @@ def test_a_file_as_notepad_saves_it_is_the_same_study(study):
 def test_the_starter_is_exported_only_once_it_is_filled_in(yard, tmp_path, capsys):
     file, out = tmp_path / "new.yaml", tmp_path / "study.zip"
     assert main(["study", "new", str(file), "--pack", str(yard)]) == 0
+    file.write_text(file.read_text().replace("Weekly", "TODO"))
     assert main(["study", "export", str(file), "--out", str(out)]) == 2
-    assert "TODO" in capsys.readouterr().err
+    assert [line.split(": ")[-2] for line in capsys.readouterr().err.splitlines()] == [
+        "send_to",
+        "consent",
+        "plays",
+    ]
     file.write_text(file.read_text().replace("TODO", "us"))
     assert main(["study", "export", str(file), "--out", str(out)]) == 0
     assert "moodwright.study" in zipfile.ZipFile(out).namelist()
@@ -284,3 +296,59 @@ def test_a_participants_file_has_no_path_of_theirs(sit, yard, tmp_path):
     everything = b"".join(map(archive.read, archive.namelist()))
     assert b'"art":"yard.yaml"' in everything
     assert tmp_path.name.encode() not in everything
+
+
+def test_the_ending_looks_the_same_however_the_model_feels(sit):
+    game, pictures = begin(sit()), set()
+    for valence in (-0.8, 0.8):
+        ended = Run(replace(game.run.pack, start=Point.of(valence, 0)), seed=1)
+        game.navigator.finish(ended, "And so to bed.")
+        game.wait(1)
+        assert game.shows("And so to bed")
+        pictures.add(tuple(game.surface.get_at((790, 490))))
+    assert len(pictures) == 1
+
+
+def test_long_texts_in_large_type_keep_their_heading_and_buttons_whole(sit, study, monkeypatch):
+    title = "How people feel while they play a short adventure game, part two"
+    study.write_text(STUDY.replace("Bells & <whistles>", title).replace("the warden", "the warden, " * 30))
+    SettingsStore().change(text_size=150)
+    game = sit()
+    assert game.shows(title)
+    shorten = text.shorten
+
+    @cache
+    def whole(line, *room):
+        assert shorten(line, *room) == line
+        return line
+
+    def read_to(button):
+        while not game.shows(button):
+            click(game, "Read on")
+        assert [line for line, _ in game.texts].count("Back") == 1
+
+    monkeypatch.setattr(text, "shorten", whole)
+    read_to("I agree to take part")
+    while not game.shows("Do you mind?"):
+        click(game, "Back")
+    read_to("I agree to take part")
+    click(game, "I agree")
+    game = sit()
+    click(game, "Leave the study")
+    click(game, "Finish early")
+    read_to("Copy its path")
+
+
+def test_a_file_never_takes_the_place_of_another_studys(study, tmp_path):
+    parts = []
+    for wave in ("one", "two"):
+        study.write_text(STUDY.replace("Bells & <whistles>", f"{'A long title ' * 4}{wave}"))
+        read = read_study(study)
+        parts.append(part := Participation(read, read.assignments[0], tmp_path / "out"))
+        part.consent()
+        part.end(finished=False)
+    files = [part.file_to_send() for part in parts]
+    assert [part.file_to_send() for part in parts] == files
+    assert len(everything_under(tmp_path / "out")) == 2
+    parts[1].withdraw()
+    assert everything_under(tmp_path / "out") == files[:1]

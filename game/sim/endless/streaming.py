@@ -3,7 +3,6 @@
 import gc
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from game.puzzle.jobs import Job, Work
 from game.sim.commands import Grow
@@ -20,7 +19,7 @@ from game.world.land import chunks as land
 
 _SIGHT = 14, 10
 """A tile is added when the player is this many cells from it, which is before it is on screen."""
-_AHEAD = 18, 14
+_AHEAD = 16, 12
 """Work on a tile begins when the player is this many cells from it."""
 _NEAR_EDGE = 9, 6
 _GROW_EVERY = 12
@@ -36,16 +35,13 @@ def in_sight(at: Cell, position: Position) -> Iterator[Cell]:
 def tile(quest: Quest, at: Cell) -> Work[Grid]:
     """New land, as the history so far would have it."""
     pack, now, world = quest.pack, quest.atlas.history[-1].now, quest.atlas.tiles
-    bias = biome_bias(pack, now)
+    bias, mood = biome_bias(pack, now), now.situation.affect
     near_by = {side: world[near] for side in land.SIDES if (near := next_to(at, side)) in world}
-    make = partial(land.tiles, pack, quest.seed, at, mood=now.situation.affect, neighbours=near_by)
     if not quest.locks:
-        return (yield from make(bias))[0]
-    bars = yield from judging.choose_bars(quest, at)
-    made = yield from make(
-        with_regions_own(pack, quest.seed, at, bias), bars=bars, thicknesses=judging.thicknesses(pack)
-    )
-    return judging.choose_land(pack, made)
+        return (yield from land.tile(pack, quest.seed, at, bias, mood, near_by))
+    bars, bias = (yield from judging.choose_bars(quest, at)), with_regions_own(pack, quest.seed, at, bias)
+    planted = yield from land.bare_tile(pack, quest.seed, at, bias, mood, near_by, bars)
+    return (yield from judging.choose_land(pack, planted, mood))
 
 
 def with_tile(history: History, new: Grow) -> History:
@@ -102,8 +98,10 @@ class ChunkStreamer:
         for at in (*near, *seen) if due else near:
             if at not in world:
                 return Grow(at, self._land(quest, at).outcome())
-        for at in (*seen, *tiles_near(chunks.here, position, _AHEAD)):
-            if at not in world and not (job := self._land(quest, at)).advance(0):
+        ahead = tiles_near(chunks.here, position, _AHEAD) if run.motion.moving else ()
+        # One at a time, as each tile bears on the next.
+        for at in [at for at in (*seen, *ahead) if at not in world][:1]:
+            if not (job := self._land(quest, at)).advance(0):
                 job.advance(_LAND_PER_TICK)
                 return None
         to = next((at for at in beside(chunks.here) if at in near and quest.may_enter_anew(at)), None)
