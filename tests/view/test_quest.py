@@ -5,6 +5,7 @@ import pytest
 
 from game.pack.resources import LIBRARY
 from game.sim import commands as cmd
+from game.sim.endless import judging
 from game.sim.endless.traveller import Traveller
 from game.view.maps.marks import Pen
 from game.view.maps.quest_marks import QuestMarks
@@ -12,7 +13,7 @@ from game.view.maps.world_map import WorldMap
 from game.view.stage.bands import Bands
 from game.view.stage.camera import Camera
 from game.view.ui.controls import Action
-from game.world.endless_regions import Bar
+from game.world.endless_regions import Closure
 from game.world.grid import centre
 from game.world.land import chunks
 
@@ -36,13 +37,13 @@ areas:
 @pytest.fixture
 def game(offscreen, tmp_path, monkeypatch):
     """A journey whose only barrier is a river east of the first tile, with its ford off that tile's map."""
-    make, river = chunks.tiles, Bar("river", True)
+    river = Closure("river", True)
 
-    def tiles(pack, seed, at, *args, **options):
-        bars = {(0, 0): {EAST: river}, EAST: {(-1, 0): river}}.get(at)
-        return make(pack, seed, at, *args, **options | {"bars": bars})
+    def choose_bars(_, at):
+        yield 0
+        return {(0, 0): {EAST: river}, EAST: {(-1, 0): river}}.get(at, {})
 
-    monkeypatch.setattr(chunks, "tiles", tiles)
+    monkeypatch.setattr(judging, "choose_bars", choose_bars)
     (path := tmp_path / "river.yaml").write_text(PACK)
     game = offscreen(path)
     game.navigator.session.endless = True
@@ -147,7 +148,7 @@ def test_the_map_and_the_journal_follow_a_lock_from_unmet_to_open(game, marks):
 
 
 def test_a_lock_to_go_back_to_is_pointed_at_and_the_map_zooms_out_to_it(game, marks, monkeypatch):
-    monkeypatch.setattr(Traveller, "leads_to_new_region", lambda *_: True)
+    monkeypatch.setattr(Traveller, "was_promised", lambda *_: True)
     walk_to_ford(game)
     use(game, "teacher")
     use(game, "player")
