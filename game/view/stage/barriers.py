@@ -99,7 +99,7 @@ class Barriers:
         murks, watching = dict.fromkeys(self._bands.near["dark"], 7), self._bands.watching()
         for gate, gone, _ in self._near:
             if gate.barrier == "dark":
-                murks |= {cell: round((1 - gone) * (3 if cell == gate.post else 6)) for cell in gate.cells}
+                murks |= {cell: round((1 - gone) * (4 if cell == gate.post else 8)) for cell in gate.cells}
                 watching += gate.cells[1::2] if gone < 0.2 else ()
         for (x, y), eighths in murks.items():
             if eighths:
