@@ -108,6 +108,7 @@ def test_a_gate_stops_the_player_until_it_is_opened_and_undo_shuts_it():
     walk(run, cmd.Approach(step.inputs[0]))
     run.do(cmd.Act(step))
     assert run.affect != felt and run.summary()["areas"] == ended
+    assert run.objective == f"The way is open. Go on to the {bearing((0, 0), side)}"
     run.do(cmd.Undo())
     assert (run.quest.opened, run.opening_ahead) == ([], step)
     run.do(cmd.Act(step))

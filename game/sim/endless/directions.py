@@ -33,8 +33,8 @@ def objective(quest: Quest) -> str:
     if route[-1] in it.waiting:
         area: Area = quest.pack.areas[quest.atlas.chapter(route[-1]).area]
         return f"There is more to do to the {way}: {area.name}"
-    lock = it.lock_at(pair_of(*route[-2:]))
-    assert lock is not None
+    if (lock := it.lock_at(pair_of(*route[-2:]))) is None:
+        return f"The way is open. Go on to the {way}"
     return f"You can get past the {lock_name(quest, lock)} now. Go back to the {way}"
 
 

@@ -87,14 +87,14 @@ class Quest:
         it, site = self.traveller, site_of(visit)
         if site.key and not site.again:
             it.waiting[site.at] = site.key
+        self.won += [(lock, it.walked) for lock in leg.won]
+        it.add_walk(leg.walked, again=site.again)
         for lock in leg.won:
-            self.won.append((lock, it.walked))
             it.win(lock)
             it.waiting = {at: key for at, key in it.waiting.items() if key != lock}
         for pair in leg.opened:
             self.opened.append(pair)
             it.unused.discard(gates.gates_of(visit)[pair].lock)
-        it.add_walk(leg.walked, again=site.again)
         if site.met or leg.opened or site.gave_way:
             it.met.update((pair, it.walked) for pair in (*site.met, *leg.opened) if pair not in it.met)
             it.opened.update(leg.opened, site.gave_way)

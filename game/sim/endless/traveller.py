@@ -107,8 +107,12 @@ class Traveller:
         return None
 
     def for_a_key(self) -> Route | None:
-        """The route to a key that waits, or else to a lock for a key that is new."""
-        return self.to_waiting_key() or self.back_to(*self.unused)
+        """The route to a key that waits, or else to a lock for a key that is new, and on through it."""
+        pairs = ((near, pair_of(self.here, near)) for near in beside(self.here))
+        through = (
+            (self.here, near) for near, pair in pairs if pair in self.opened and self.was_promised(pair)
+        )
+        return self.to_waiting_key() or next(through, None) or self.back_to(*self.unused)
 
     def errand(self) -> Route | None:
         """Where the quest sends them. Older keys call them back too, as much as the pack asks."""
