@@ -16,7 +16,7 @@ import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from statistics import mean, median
 
@@ -31,6 +31,10 @@ from game.cli.window import open_editor
 from game.files import ENDLESS
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot, Wayfarer
+from game.puzzle.jobs import Job
+from game.sim.endless import streaming
+from game.sim.endless.chunk_map import ChunkMap
+from game.sim.endless.quest import Quest
 from game.sim.history import by_place
 from game.sim.run import Run
 from game.storage.session import Session
@@ -39,6 +43,7 @@ from game.view.navigator import Navigator
 from game.view.options import Options
 from game.view.sound import Sounds
 from game.view.timestep import TICK
+from game.world.endless_regions import next_to
 
 _SETTLING = 30
 """Frames that are not timed after a gap in the drawing."""
@@ -58,6 +63,7 @@ def main() -> None:
         assert session.run is not None and session.recording is not None
         _report_story(session.run)
         _report_times(work, frames, args.stretches)
+        _report_tiles(session.run)
         saved = sum(path.stat().st_size for path in Path(home, "saves").rglob("*.json"))
         print(f"save {saved / 1e6:.1f} MB, recording {session.recording.stat().st_size / 1e6:.1f} MB")
     print(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
@@ -104,6 +110,23 @@ def _report_story(run: Run) -> None:
     print(f"{len({each.rules for each in done})} different puzzles; {dict(Counter(c.area for c in done))}")
     bag = max(len(turn.bag) for visit in run.history for turn in visit.beats)
     print(f"dead ends {len(run.dead_ends)}; fullest bag {bag}")
+
+
+def _report_tiles(run: Run) -> None:
+    """The time to read the quest from the history and make a tile, at points along the run."""
+    firsts = [index for index, visit in enumerate(run.history, 1) if not visit.is_return]
+    print("stretches   ms for a new tile")
+    for end in range(20, len(firsts) + 1, 20):
+        times = []
+        for count in firsts[end - 10 : end]:
+            history = run.history[:count]
+            known = ChunkMap(history)
+            near = sorted(product(range(-3, 4), repeat=2), key=lambda it: abs(it[0]) + abs(it[1]))
+            for at in [at for it in near if (at := next_to(known.here, it)) not in known.tiles][:3]:
+                began = time.thread_time()
+                Job(streaming.tile(Quest(run.pack, history, run.seed), at)).outcome()
+                times.append(1000 * (time.thread_time() - began))
+        print(f"{end - 9:4}-{end:<4}   {median(times):17.1f}")
 
 
 def _report_times(work: dict[int, list[float]], frames: dict[str, list[float]], last: int) -> None:
