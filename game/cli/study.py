@@ -13,7 +13,7 @@ from game.files import DEMO, PACKAGE, BadInputError, require_replaceable, start_
 from game.pack.diagnostics import Speller
 from game.pack.load import load_pack
 from game.playtest.report.table import Table, as_csv, as_text, columns
-from game.playtest.study.codes import Assignment
+from game.playtest.study.codes import Assignment, pilot_code
 from game.playtest.study.study import IN_EXPORT, read_study, require_outside
 
 _STARTER = PACKAGE / "playtest" / "study" / "starter.yaml"
@@ -79,15 +79,16 @@ def _play(args: argparse.Namespace) -> None:
             raise BadInputError(
                 f"--pilot: {Speller().unknown('condition', args.pilot, study.spec.conditions)}"
             )
-        pilot = Assignment(f"pilot-{args.pilot}", args.pilot, study.assignments[0].seed)
+        pilot = Assignment(pilot_code(args.pilot), args.pilot, study.assignments[0].seed)
     play.take_part(study, args.results, pilot)
 
 
 def _export(args: argparse.Namespace) -> None:
     study = read_study(args.file)
-    for key in ("consent", "debriefing", "send_to"):
-        if _UNWRITTEN in getattr(study.spec, key):
-            raise BadInputError(
-                f"{args.file}: {key}: participants would read a {_UNWRITTEN} here; replace it"
-            )
+    texts = {key: [getattr(study.spec, key)] for key in ("title", "send_to", "consent", "debriefing")}
+    for name, question in study.spec.questions.items():
+        texts[f"questions: {name}"] = [question.text, *question.choices, *question.ends]
+    if unwritten := [key for key, each in texts.items() if any(_UNWRITTEN in text for text in each)]:
+        advice = f"participants would read a {_UNWRITTEN} here; replace it"
+        raise BadInputError("\n".join(f"{args.file}: {key}: {advice}" for key in unwritten))
     export(study.pack, args, {IN_EXPORT: study.text.encode()})
