@@ -39,3 +39,16 @@ def test_a_source_changes_its_picture_or_goes_once_used(need):
 
 def test_the_well_changes_once_the_pup_is_out():
     assert picture("well", {"emptied": False}) != picture("well", {"emptied": True})
+
+
+@pytest.mark.parametrize("lock", sorted(PACK.locks))
+def test_a_gate_changes_once_opened(lock):
+    thing = PACK.locks[lock].thing
+    assert picture(thing, {}) != picture(thing, {"open": True})
+
+
+def test_what_a_deed_is_done_to_changes_unless_it_only_listens():
+    listeners = {"boy", "burner", "fiddler", "flower_seller", "gardener", "keeper", "midwife", "old_man"}
+    listeners |= {"lamb", "noon_tree", "old_owl", "pedlar", "sentry", "sister", "waller"}
+    same = {rule.inputs[0].kind for rule in PACK.variants() if rule.inputs[0].kind in unchanged(rule)}
+    assert same - CREATURES - listeners == set()

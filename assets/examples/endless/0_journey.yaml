@@ -34,6 +34,8 @@ endless:
   apart: 0.35
   carry: 4
   leanings:
+    # The six places are all errands, so the other shapes come more readily.
+    - {areas: [fair, chimes, fold, sentry_post, tin_bird, ducklings, one_candle], weight: 3}
     - {when: [player: {heart: warm}], biomes: [meadow, autumn], areas: [camp, well, fold], weight: 3}
     - {when: [player: {heart: cold}], biomes: [ash, heath], areas: [toll, burial, one_candle], weight: 4}
     - {when: [player: {air: bright}], biomes: [meadow, coast], weight: 3}

@@ -1,5 +1,6 @@
 # The thread that runs through all that lies behind the locks: who walked this road before?
 # Each such stretch has a tin, and the player's `tins` counts them, so the notes come in order.
+# These stretches are rewards, so even their sad and frightening outcomes cost little valence.
 
 items:
   tin:
@@ -14,7 +15,7 @@ rules:
   open_tin:
     action: Open the tin
     areas: [fallen_star, summer_tree, giant, ash_nest, road_knitter]
-    inputs: [tin: {open: false}]
+    inputs: [tin: {open: false}, player] # as an input, so that the text goes by the count before
     outputs: [tin: {open: true}, player: {tins: {add: 1}}]
     hint: Somebody has left a tin here.
     cues: [{pose: player, how: crouch, seconds: 0.7}]
@@ -55,4 +56,4 @@ rules:
     outcomes:
       quickens: {affect: [0.14, 0.16], feeling: wonder}
       warms: {affect: [0.16, -0.14], feeling: tenderness}
-      aches: {affect: [-0.14, -0.12], feeling: longing}
+      aches: {affect: [-0.04, -0.14], feeling: longing}

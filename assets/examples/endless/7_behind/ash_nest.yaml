@@ -3,8 +3,11 @@
 areas:
   ash_nest:
     name: The Egg in the Ashes
-    objective: Warm the egg, see the bird off, and open the tin
+    objective: Save the egg from the cold
     goal: {all: [fire_egg: {flown: true}, tin: {open: true}]}
+    checklist:
+      - {say: "Hatch it, and see the bird off", when: [fire_egg: {flown: true}]}
+      - {say: Open the tin, when: [tin: {open: true}]}
     target: [0.4, 0.4]
     tolerance: 0.15
     scene: [fire_egg, tin]
@@ -57,13 +60,13 @@ rules:
         feeling: excitement
         text: It goes off like a chestnut. When you can see again you have no fringe, and there is a firebird.
       again:
-        affect: [-0.28, -0.24]
+        affect: [-0.12, -0.32]
         feeling: pity
         text: >-
           She looks at the ashes, and at her new feet. "Oh," she says. "Again." She had been having such a
           good rest.
       takes_it_all:
-        affect: [-0.28, 0.34]
+        affect: [-0.1, 0.38]
         feeling: fright
         text: >-
           The egg drinks your flame right off the wick. You count eleven in the dark before a beak comes out,
@@ -89,7 +92,7 @@ rules:
           "A light for a light," she says, and leaves a feather in your hand. You watch until she is one of
           the stars.
       five_hundred:
-        affect: [-0.14, -0.12]
+        affect: [-0.04, -0.16]
         feeling: longing
         text: >-
           "Come and see me in five hundred years," she calls. You have not the heart to say. A feather comes

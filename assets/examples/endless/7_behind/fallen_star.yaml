@@ -3,8 +3,12 @@
 areas:
   fallen_star:
     name: Where the Star Came Down
-    objective: Put the star back, see what it leaves, and open the tin
+    objective: Help the fallen star
     goal: {all: [crater: {sifted: true}, tin: {open: true}]}
+    checklist:
+      - {say: Put the star back, when: [crater: {lit: false}]}
+      - {say: See what it has left, when: [crater: {sifted: true}]}
+      - {say: Open the tin, when: [tin: {open: true}]}
     target: [0.4, 0.4]
     tolerance: 0.15
     scene: [crater, tin]
@@ -64,13 +68,13 @@ rules:
           You forget to let go. You see the whole road, shining, and no end to it either way, before it shakes
           you off into a haystack.
       darker:
-        affect: [-0.26, -0.26]
+        affect: [-0.12, -0.32]
         feeling: longing
         text: >-
           It was warm, and it had put one point round your finger. You look up, and already you cannot tell
           which it is.
       how_deep:
-        affect: [-0.26, 0.34]
+        affect: [-0.1, 0.38]
         feeling: dread
         text: >-
           You watch it all the way, and so you see how far that is. You have to lie down and hold on to the
@@ -93,7 +97,7 @@ rules:
           There is a splinter of it left. When you hold it up, one star leans a little nearer. You will keep
           it.
       lopsided:
-        affect: [-0.14, -0.12]
+        affect: [-0.04, -0.16]
         feeling: pity
         text: >-
           You find the tip of one point. It will always twinkle with a limp. You will keep this safe for it.

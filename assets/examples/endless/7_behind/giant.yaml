@@ -3,8 +3,11 @@
 areas:
   giant:
     name: The Hill with a Nose
-    objective: Wake the giant, tell him the time, and open the tin
+    objective: Call the giant
     goal: {all: [giant: {told: true}, tin: {open: true}]}
+    checklist:
+      - {say: "Wake him, and answer him", when: [giant: {told: true}]}
+      - {say: Open the tin, when: [tin: {open: true}]}
     target: [0.1, 0.5]
     tolerance: 0.15
     scene: [giant, tin]
@@ -58,12 +61,12 @@ rules:
           "PARDON. IS IT MORNING?"
         cues: [{move: player, by: [-1, 1], hop: 3, seconds: 1}]
       next_to_him:
-        affect: [-0.28, -0.26]
+        affect: [-0.12, -0.32]
         feeling: sorrow
         text: >-
           "IS IT MORNING? DON'T WAKE THE WIFE." He rolls his eyes toward the next hill, where the quarry is.
       yawn:
-        affect: [-0.26, 0.34]
+        affect: [-0.1, 0.38]
         feeling: fright
         text: >-
           He yawns, and you are sliding toward it with the leaves and the loose stones. It shuts just in time.
@@ -88,7 +91,7 @@ rules:
           You pull the turf up under his chin. Something rolls out of it: his collar stud. "KEEP," he says,
           and is gone.
       always_night:
-        affect: [-0.16, -0.12]
+        affect: [-0.04, -0.16]
         feeling: pity
         text: >-
           "IT ALWAYS IS," he says. He gives you his collar stud, so that you will remember to come back when

@@ -3,8 +3,12 @@
 areas:
   road_knitter:
     name: Where the Road Comes From
-    objective: Hold the knitter's wool, ask about the end of the road, and open the tin
+    objective: Meet the knitter
     goal: {all: [knitter: {asked: true}, tin: {open: true}]}
+    checklist:
+      - {say: Hold her wool, when: [knitter: {helped: true}]}
+      - {say: Ask about the road, when: [knitter: {asked: true}]}
+      - {say: Open the tin, when: [tin: {open: true}]}
     target: [0.4, -0.3]
     tolerance: 0.15
     scene: [knitter, tin]
@@ -54,13 +58,13 @@ rules:
           She gives it a shake to get the kinks out, and you watch the shake go away over the hills, tossing
           carts.
       dropped:
-        affect: [-0.28, -0.26]
+        affect: [-0.12, -0.32]
         feeling: sorrow
         text: >-
           She shows you where it went thin, by the stranger's grave and other places. "I drop one, now and
           then," she says. "Somebody is always on it."
       unravels:
-        affect: [-0.26, 0.34]
+        affect: [-0.1, 0.38]
         feeling: fright
         text: >-
           You sneeze, and a yard unravels under your feet. There is nothing beneath it. There is not even
@@ -82,7 +86,7 @@ rules:
         text: >-
           "At your garden gate, same as it starts." She winds you a small ball, for when you want that end.
       when_you_stop:
-        affect: [-0.14, -0.14]
+        affect: [-0.04, -0.16]
         feeling: longing
         text: >-
           "When they stop coming." There was one other, she says, with that same lantern. She gives you the

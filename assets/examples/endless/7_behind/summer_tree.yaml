@@ -3,8 +3,12 @@
 areas:
   summer_tree:
     name: The Kept Afternoon
-    objective: Step under the tree, ask it for a leaf, and open the tin
+    objective: Spend a while in the sun
     goal: {all: [noon_tree: {asked: true}, tin: {open: true}]}
+    checklist:
+      - {say: Step under the tree, when: [noon_tree: {visited: true}]}
+      - {say: Have a word with it, when: [noon_tree: {asked: true}]}
+      - {say: Open the tin, when: [tin: {open: true}]}
     target: [0.5, -0.3]
     tolerance: 0.15
     scene: [noon_tree, tin]
@@ -58,13 +62,13 @@ rules:
           The same bee goes to the same flower. The same cloud does not quite arrive. You watch it not
           arriving.
       that_day:
-        affect: [-0.28, -0.26]
+        affect: [-0.12, -0.32]
         feeling: longing
         text: >-
           You know this day. Just out of sight there is a rug, and everybody is on it. The tree did not keep
           that part.
       nearly_stays:
-        affect: [-0.24, 0.32]
+        affect: [-0.1, 0.38]
         feeling: fright
         text: >-
           It is so pleasant that you only notice by chance that a root has grown over your boot. There are
@@ -89,7 +93,7 @@ rules:
           Nothing happens. Afterwards your ear is warm, and you find a leaf in your hood, with the sun still
           on it.
       a_minute:
-        affect: [-0.14, -0.12]
+        affect: [-0.04, -0.16]
         feeling: sorrow
         text: One comes down, with the sun still on it. Under the tree it is now eleven minutes past three.
   show_leaf:
