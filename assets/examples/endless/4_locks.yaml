@@ -72,7 +72,8 @@ locks:
     action: Unlock
     affect: [0.12, -0.1]
     hint: A door across the road, with a square lock. Its key will be somewhere on this side.
-    text: The square key goes in as if it were coming home, and will not come out again. Cool air leans past you.
+    text: >-
+      The square key goes in as if it were coming home, and will not come out again. Cool air leans past you.
   peaked_door:
     key: peaked_key
     uses_up: true
@@ -138,6 +139,6 @@ items:
       - The lock plate has three corners, like a hill in a drawing.
 
   door_key: {abstract: true, isa: earned} # a rule that gives one gives whichever is due
-  round_key: {name: Round key, isa: door_key, description: Its head is a brass ring. It is good for one door.}
-  square_key: {name: Square key, isa: door_key, description: Its head is an iron square. It is good for one door.}
-  peaked_key: {name: Peaked key, isa: door_key, description: Its head has three corners. It is good for one door.}
+  round_key: {name: Round key, isa: door_key, description: Its head is a brass ring. Good for one door.}
+  square_key: {name: Square key, isa: door_key, description: Its head is an iron square. Good for one door.}
+  peaked_key: {name: Peaked key, isa: door_key, description: Its head has three corners. Good for one door.}

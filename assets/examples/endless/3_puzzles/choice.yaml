@@ -32,7 +32,11 @@ items:
     name: Fingerpost
     isa: fixture
     description: MOSS FARM 3, says one arm. HIGH COTTAGE 3, says the other. You could not go with both.
-  candle: {name: Candle end, carryable: true, sprite: cold_candle, description: "About three miles of it, and too short to cut."}
+  candle:
+    name: Candle end
+    carryable: true
+    sprite: cold_candle
+    description: About three miles of it, and too short to cut.
 
 rules:
   hear_midwife:

@@ -24,7 +24,9 @@ items:
       - when: [nightingale: {greased: true}]
         say: The winding key is lost. The hole in its back is made for something with a twist.
       - {when: [nightingale: {keyed: true}], say: "Its wings are rusted shut. They want something greasy."}
-      - Its wings are rusted shut, and want something greasy. The winding key is lost, and has left a twisty hole.
+      - >-
+        Its wings are rusted shut, and want something greasy. The winding key is lost, and has left a twisty
+        hole.
     guesses:
       coin: There is no slot. It used to do it for love.
       food: It has a beak, but nothing behind it.

@@ -35,7 +35,7 @@ items:
     description:
       - {when: [trunk: {open: true}], say: "The rest is petticoats."}
       - It fell off a coach. It belonged to the sort of lady who would pack a looking glass.
-  looking_glass: {name: Looking glass, isa: earned, sprite: mirror, description: Somebody weather-beaten looks back.}
+  looking_glass: {name: Looking glass, isa: earned, sprite: mirror, description: Somebody grubby looks back.}
 
 rules:
   open_trunk:

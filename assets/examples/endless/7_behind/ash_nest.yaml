@@ -77,7 +77,12 @@ rules:
     inputs: [fire_egg: {lit: true}, player: {hatched_bird: false}]
     outputs: [fire_egg: {lit: false, flown: true}, fire_feather, player: {hatched_bird: true}]
     hint: The firebird needs a start.
-    cues: &firebird_flies [reveal, {pose: player, how: reach}, {appear: firebird, at: fire_egg, seconds: 0}, {move: firebird, by: [3, 0], height: 6, scale: 0.4, seconds: 1.6}, {vanish: firebird}]
+    cues: &firebird_flies
+      - reveal
+      - {pose: player, how: reach}
+      - {appear: firebird, at: fire_egg, seconds: 0}
+      - {move: firebird, by: [3, 0], height: 6, scale: 0.4, seconds: 1.6}
+      - {vanish: firebird}
     outcomes:
       signs_it:
         affect: [0.2, 0.18]
