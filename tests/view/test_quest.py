@@ -6,7 +6,6 @@ import pytest
 from game.pack.resources import LIBRARY
 from game.sim import commands as cmd
 from game.sim.endless import judging
-from game.sim.endless.traveller import Traveller
 from game.view.maps.marks import Pen
 from game.view.maps.quest_marks import QuestMarks
 from game.view.maps.world_map import WorldMap
@@ -147,8 +146,7 @@ def test_the_map_and_the_journal_follow_a_lock_from_unmet_to_open(game, marks):
     assert charted(game, marks) & states == {"opened"} and journal_says("Deep water: open.")
 
 
-def test_a_lock_to_go_back_to_is_pointed_at_and_the_map_zooms_out_to_it(game, marks, monkeypatch):
-    monkeypatch.setattr(Traveller, "was_promised", lambda *_: True)
+def test_a_lock_to_go_back_to_is_pointed_at_and_the_map_zooms_out_to_it(game, marks):
     walk_to_ford(game)
     use(game, "teacher")
     use(game, "player")
@@ -162,6 +160,13 @@ def test_a_lock_to_go_back_to_is_pointed_at_and_the_map_zooms_out_to_it(game, ma
     marks.clear()
     game.click("Zoom out")
     assert "passable" in marks and "arrow" not in marks
+
+
+def test_the_marker_leads_on_through_a_gate_that_was_just_opened(game):
+    walk_to_ford(game)
+    for item in ("teacher", "player", "ford"):
+        use(game, item)
+    assert any(line == "The way on" for line, _ in game.texts)
 
 
 def test_a_label_that_is_not_needed_gives_way():

@@ -111,6 +111,9 @@ def _errand(quest: Quest) -> _Marker | None:
     route = quest.traveller.errand()
     if not route or len(route) == 1:
         return None
-    lock = None if route[-1] in quest.traveller.waiting else quest.traveller.lock_at(pair_of(*route[-2:]))
-    words = lock_heading(quest, lock) if lock else quest.pack.areas[quest.atlas.chapter(route[-1]).area].name
+    if route[-1] in quest.traveller.waiting:
+        words = quest.pack.areas[quest.atlas.chapter(route[-1]).area].name
+    else:
+        lock = quest.traveller.lock_at(pair_of(*route[-2:]))
+        words = lock_heading(quest, lock) if lock else "The way on"
     return quest.gate_ahead or quest.way_out, words, GOLD
