@@ -12,6 +12,7 @@ from game.world.land.buffer import PASS, BlockedError
 from game.world.land.generate import LandGenerator
 from game.world.land.plots import lay_plots
 from game.world.land.rooms import RoomGenerator
+from game.world.land.shape import LandShape
 from game.world.regions import RegionGraph
 
 _THINGS_PER_PLOT = 6
@@ -19,17 +20,23 @@ _FEWEST_PLOTS = 3
 
 
 def generate(
-    pack: Pack, area: Area, graph: RegionGraph | None, rng: Random, mood: Point, things: int = 8
+    pack: Pack,
+    area: Area,
+    graph: RegionGraph | None,
+    rng: Random,
+    mood: Point,
+    things: int = 8,
+    shape: LandShape | None = None,
 ) -> Work[Grid]:
     """Generate land, or rooms, for so many things. Only the graph's gates lead between its regions."""
     graph = graph or RegionGraph()
     while True:
-        plan = lay_plots(graph, _sizes(graph, things), rng)
+        plan = lay_plots(graph, _sizes(graph, things), rng, shape)
         yield PASS
         if area.indoors:
             return RoomGenerator(area, graph, plan, rng).grid(mood)
         with suppress(BlockedError):
-            return (yield from LandGenerator(pack, area, graph, plan, mood, rng).grid())
+            return (yield from LandGenerator(pack, area, graph, plan, mood, rng, shape).grid())
 
 
 def lay_out(pack: Pack, area: Area, seed: int, things: int, mood: Point | None) -> Grid:

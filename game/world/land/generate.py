@@ -8,26 +8,42 @@ from game.affect.plane import Point
 from game.pack.model import Area, Pack
 from game.pack.tiles import SPAWN, Tile
 from game.puzzle.jobs import Work
-from game.world.grid import NO_REGION, Cell, Grid, PlacedGate, coded
+from game.world.grid import NO_REGION, Cell, Grid, PlacedGate, coded, flood
 from game.world.land import borders, decorate
 from game.world.land.buffer import PASS, BlockedError
 from game.world.land.climate import gloom_of, tension_of
-from game.world.land.noise import FULL, Mask, grown
+from game.world.land.noise import FULL, Mask, cells_of, grown
 from game.world.land.plot_cells import PlotCells
 from game.world.land.plots import PlotPlan
+from game.world.land.shape import LandShape
 from game.world.regions import RegionGraph
 from game.world.text_map import read_signs
+
+_YARD = 4, 3
+"""The radii of what is kept clear round a hub."""
+_SMALL_YARDS = (FULL * 6 // 4, (2, 2)), (FULL * 5 // 4, (3, 2)), (FULL, (3, 3))
+"""Those for land that is tighter than any mood makes it, each after the tightness beyond which it is used."""
+_NARROW = FULL * 6 // 4
+"""Beyond this tightness, roads lose a verge."""
 
 
 class LandGenerator:
     """One attempt at a map. Each plot gets a clearing, whose middle is its hub, and roads join the hubs."""
 
     def __init__(
-        self, pack: Pack, area: Area, graph: RegionGraph, plan: PlotPlan, mood: Point, rng: Random
+        self,
+        pack: Pack,
+        area: Area,
+        graph: RegionGraph,
+        plan: PlotPlan,
+        mood: Point,
+        rng: Random,
+        shape: LandShape | None,
     ) -> None:
         self._area, self._graph, self._plan, self._mood = area, graph, plan, mood
         self._tension = tension_of(mood)
-        self._plots = plots = PlotCells(pack, area, plan, self._tension, rng)
+        self._tightness = self._tension + (shape.tighter if shape else 0)
+        self._plots = plots = PlotCells(pack, area, plan, self._tension, rng, shape)
         self._land = plots.land
         self._gates = {plan.gates[index]: graph.gates[index] for index in sorted(plan.gates)}
         self._hubs = {
@@ -52,12 +68,15 @@ class LandGenerator:
         gate, porch, beyond = self._cut_exit()
         self._clear_hubs()
         yield PASS
+        yards = land.clear.copy()
         for start, end in self._roads(passages, porch):
             land.road(start, end, plots.region == plots.region[start[1], start[0]])
             yield PASS // 2
+        if self._tightness > _NARROW:
+            land.clear = yards | _with_one_verge(land.where(Tile.PATH, Tile.PLANKS))
         land.clear &= plots.region != NO_REGION
         decorate.dig_ponds(land, ~land.blank())
-        decorate.plant(land, self._wild(), self._tension)
+        decorate.plant(land, self._wild(), self._tightness)
         yield PASS
         return self._finished(passages, gate, beyond)
 
@@ -89,8 +108,10 @@ class LandGenerator:
         land.paint(yards & land.solid(), Tile.GRASS)
         land.clear |= yards
         decorate.add_landmarks(land, list(hubs.values()), self._plots.region != NO_REGION)
-        for hub in self._hubs.values():
-            land.clear |= land.oval(hub, 4, 3) < 100
+        yard = next((radii for beyond, radii in _SMALL_YARDS if self._tightness > beyond), _YARD)
+        for plot, hub in self._hubs.items():
+            in_nook = self._plan.regions[plot] in self._graph.nooks
+            land.clear |= land.oval(hub, *(_YARD if in_nook else yard)) < 100
 
     def _set_piece(self, middle: Cell) -> Cell:
         """Draw the set piece. Returns the cell below it, where its road ends."""
@@ -118,8 +139,8 @@ class LandGenerator:
         return [*roads, (hubs[self._plan.last], porch)]
 
     def _wild(self) -> Mask:
-        """The cells outside the clearings, which shrink with tension until only the roads join them."""
-        plots, land, ease = self._plots, self._land, FULL - self._tension
+        """The cells outside the clearings, which shrink with tightness until only the roads join them."""
+        plots, land, ease = self._plots, self._land, FULL - self._tightness
         rough = land.noise(3) * 50 // FULL
         middles = [
             (plots.middle(plot), owner in self._graph.nooks) for plot, owner in self._plan.regions.items()
@@ -137,8 +158,9 @@ class LandGenerator:
         plots, land, hubs = self._plots, self._land, self._hubs
         openings = land.mask(cell for passage in passages for cell in passage.cells)
         regions = np.full_like(plots.region, NO_REGION)
+        walkable = set(cells_of(~land.solid() & ~openings & ~beyond))
         for number in range(self._graph.regions):
-            ground = decorate.reached(land, hubs[self._plan.of(number)[0]], openings | beyond)
+            ground = land.mask(flood(hubs[self._plan.of(number)[0]], walkable))
             if (plots.region[ground] != number).any():
                 raise BlockedError
             regions[ground] = number
@@ -150,7 +172,8 @@ class LandGenerator:
         avoided = [start, gate, *self._marks, *(passage.post for passage in passages)]
         spawns = [cell for cell, sign in self._marks.items() if sign == SPAWN]
         spawns += decorate.spawn_points(land, list(hubs.values()), ground, avoided)
-        if len({regions[y, x] for x, y in spawns}) < self._graph.regions:
+        # Small yards may have no room for a spawn point. Things then stand by the roads.
+        if self._tightness <= FULL and len({regions[y, x] for x, y in spawns}) < self._graph.regions:
             raise BlockedError
         regions[gate[1], gate[0]] = self._graph.exit
         return Grid(
@@ -167,3 +190,11 @@ class LandGenerator:
             gloom_of(self._tension),
             self._mood,
         )
+
+
+def _with_one_verge(roads: Mask) -> Mask:
+    """The roads and the cells east and south of them. What grew to the south would hide them."""
+    wide = roads.copy()
+    wide[:, 1:] |= roads[:, :-1]
+    wide[1:] |= wide[:-1].copy()
+    return wide

@@ -11,6 +11,7 @@ from game.world.land import climate
 from game.world.land.buffer import LandBuffer
 from game.world.land.noise import FULL, Mask, Numbers, grown, noise
 from game.world.land.plots import Plot, PlotPlan, Seam
+from game.world.land.shape import LandShape
 
 _MARGIN = 3
 _BUILT = ("wall", "door")
@@ -19,12 +20,16 @@ _BUILT = ("wall", "door")
 class PlotCells:
     """The cells, height, moisture and biome of each plot, and the buffer that they are painted on."""
 
-    def __init__(self, pack: Pack, area: Area, plan: PlotPlan, tension: int, rng: Random) -> None:
+    def __init__(
+        self, pack: Pack, area: Area, plan: PlotPlan, tension: int, rng: Random, shape: LandShape | None
+    ) -> None:
         self.plan = plan
         piece = area.set_piece
-        self.half = max(9 - 5 * tension // (2 * FULL), len(piece[0]) // 2 + 5 if piece else 0)
+        shrunk = 5 * tension // (2 * FULL)
+        half, depth = shape.plot_size() if shape else (9 - shrunk, 13 - shrunk)
+        self.half = max(half, len(piece[0]) // 2 + 5 if piece else 0)
         """Half a plot's width."""
-        self.depth = max(13 - 5 * tension // (2 * FULL), len(piece) + 9 if piece else 0)
+        self.depth = max(depth, len(piece) + 9 if piece else 0)
         xs, ys = zip(*plan.regions, strict=True)
         self._left, self._top = (min(xs) - 1) * self.half - _MARGIN, min(ys) * self.depth - _MARGIN
         width = (max(xs) + 1) * self.half + _MARGIN - self._left

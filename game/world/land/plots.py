@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from random import Random
 
 from game.world.grid import Cell
+from game.world.land.shape import LandShape
 from game.world.regions import Gate, RegionGraph
 
 Plot = tuple[int, int]
@@ -28,12 +30,14 @@ class PlotPlan:
     """For each gate's index, its near and its far plot."""
     last: Plot = (0, 0)
     exit_side: Cell = (1, 0)
+    start: Plot | None = None
+    """None for the first region's plot that is farthest from the exit."""
 
     def of(self, region: int) -> list[Plot]:
         return [plot for plot, owner in self.regions.items() if owner == region]
 
     def first(self) -> Plot:
-        return max(self.of(0), key=lambda plot: _apart(plot, self.last))
+        return self.start or max(self.of(0), key=lambda plot: _apart(plot, self.last))
 
     def free(self, region: int) -> list[Seam]:
         return [
@@ -50,10 +54,18 @@ def _apart(a: Plot, b: Plot) -> int:
     return (a[0] - b[0]) ** 2 + 3 * (a[1] - b[1]) ** 2
 
 
-def lay_plots(graph: RegionGraph, sizes: Sequence[int], rng: Random) -> PlotPlan:
-    """Lay out at least `sizes` plots for each region. After repeated failures, regions get extra plots."""
+def lay_plots(
+    graph: RegionGraph, sizes: Sequence[int], rng: Random, shape: LandShape | None = None
+) -> PlotPlan:
+    """Lay out at least `sizes` plots for each region. After repeated failures, regions get extra plots.
+
+    With a `shape`, the plan leads the player past the locks.
+    """
+    sizes = [max(pair) for pair in zip_longest(sizes, shape.plots if shape else (), fillvalue=1)]
     for tries in range(_TRIES_PER_SIZE * _MOST_EXTRA):
-        if plan := _PlotPlanner(graph, rng, tries // _TRIES_PER_SIZE).plan(sizes):
+        extra = tries // _TRIES_PER_SIZE
+        planner = _LockPlanner(graph, rng, extra, shape.lead_in) if shape else _PlotPlanner(graph, rng, extra)
+        if plan := planner.plan(sizes):
             return plan
     raise ValueError("these regions cannot be laid flat without their gates crossing")
 
@@ -87,9 +99,12 @@ class _PlotPlanner:
         def score(seam: Seam) -> int:
             met = wanted.intersection(owners.get(near) for near in touching(seam[1]))
             sprawl = 0 if self._extra else _apart(seam[1], (0, 0)) * 6 // len(owners)
-            return 100 * len(met) - sprawl + self._rng.randrange(40)
+            return 100 * len(met) - sprawl + self._merit(seam, region) + self._rng.randrange(40)
 
         return max(seams, key=score)
+
+    def _merit(self, seam: Seam, region: int) -> int:
+        return 0
 
     def _grow(self, region: int, size: int) -> None:
         for _ in range(size - 1 + (0 if region in self._graph.nooks else self._rng.randint(0, self._extra))):
@@ -125,6 +140,35 @@ class _PlotPlanner:
             return False
         plan.last, plan.exit_side = max(exits, key=lambda it: _apart(it[0], (0, 0)) + self._rng.randrange(6))
         return True
+
+
+class _LockPlanner(_PlotPlanner):
+    """Regions are chains of plots that lead past their lock and on, and gates are in view of the way."""
+
+    def __init__(self, graph: RegionGraph, rng: Random, extra: int, lead_in: int) -> None:
+        super().__init__(graph, rng, extra)
+        self._plan.start, self._lead_in = (0, 0), lead_in
+
+    def _merit(self, seam: Seam, region: int) -> int:
+        if self._extra > 1:  # any plan will do
+            return 0
+        plan, (near, far) = self._plan, seam
+        owner = plan.regions[near]
+        chain = plan.of(owner)
+        if owner == region:
+            return 30 * (near == chain[-1]) + 30 * all(far not in touching(plot) for plot in chain[:-1])
+        if region in self._graph.nooks:
+            return 60 * self._in_view(seam)
+        at = 0 if owner else self._lead_in
+        clear_of_key = all(far not in touching(plot) for plot in chain[at + 1 :])
+        return 60 * (near == chain[at]) + 60 * self._in_view(seam) + 30 * clear_of_key
+
+    def _in_view(self, seam: Seam) -> bool:
+        """Whether a gate there would be by the start, or next to where the way crosses between plots."""
+        plan, (near, far) = self._plan, seam
+        gates = [it for it in plan.gates.values() if plan.regions[it[1]] not in self._graph.nooks]
+        ways = [way for way in (*plan.links, *gates) if near in way]
+        return near == plan.start or any(all(far in touching(plot) for plot in way) for way in ways)
 
 
 def _ahead(plot: Plot, side: Cell, other: Plot) -> bool:
