@@ -1,7 +1,7 @@
-"""Locks in generated land: what each evaluator does, and whether the bot can finish on foot.
+"""Locks in generated land: whether the evaluators reach their aims, and whether the bot can finish on foot.
 
-python bench/layouts.py evaluators [--seeds 40]    each evaluator's measure, on against off
-python bench/layouts.py walk [--seeds 500]         whole runs, with every layout inspected
+python bench/layouts.py evaluators [--seeds 40]    each measure beside its aim, on a pack that gives the means
+python bench/layouts.py walk [--seeds 500]         whole runs of The Dry Well, with every layout inspected
 """
 
 from __future__ import annotations
@@ -13,14 +13,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
-from statistics import fmean, median, stdev
+from statistics import fmean, median
+from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from game.files import ASSETS
 from game.pack.load import load_pack
 from game.pack.locks.compile import GATE, compile_locks
-from game.pack.locks.evaluators import EVALUATORS, Evaluator, Tour, best, tuned
+from game.pack.locks.evaluators import EVALUATORS, Evaluator, Tour
 from game.pack.locks.specs import LayoutSpec
 from game.pack.model import Pack
 from game.playtest.bots import DirectBot, play_out
@@ -31,39 +32,61 @@ from game.sim.history import AreaVisit, Turn
 from game.sim.run import Run
 from game.streams import stream
 from game.world.grid import beside, cell_of, flood
-from game.world.layout_search import candidates
+from game.world.layout_score import gap
+from game.world.layout_search import best_layout, evaluators_for
+
+MEANS = Path(__file__).parents[1] / "tests" / "locks" / "means.yaml"
+_ENOUGH = 0.85
+"""The share of areas that must reach an aim."""
 
 
-def _fields(pack: Pack, seeds: range) -> Iterator[list[Tour]]:
-    """The candidates of each area that has locks."""
+class _Laid(NamedTuple):
+    area: str
+    tour: Tour
+    evaluators: Mapping[str, Evaluator]
+    ms: float
+
+    def reaches(self, name: str) -> bool:
+        return not gap(self.evaluators[name], self.tour)
+
+
+def _laid_out(pack: Pack, seeds: range) -> Iterator[_Laid]:
+    """Each area that has locks, as a run with each seed lays it out."""
     for seed in seeds:
         for problem, puzzle in plan_run(compile_locks(pack, seed), seed=seed):
             if problem.area.ward:
                 turn = Turn(problem.situation.with_things(puzzle.spawned), tuple(problem.bag), {}, (0, 0), 0)
                 order = lock_layout.layout_request(problem.pack, turn, puzzle)
-                made = Job(candidates(order, stream(seed, "layout", puzzle.area))).outcome()
-                yield [each.tour for each in made]
-
-
-def _measured(fields: list[list[Tour]], name: str, evaluators: Mapping[str, Evaluator]) -> list[float]:
-    """For each area, the measure of the layout that those evaluators choose."""
-    chosen = (tours[best(tours, evaluators)] for tours in fields)
-    return [fmean([abs(value) for value in EVALUATORS[name].measure(tour)] or [0]) for tour in chosen]
+                began = time.process_time()
+                layout = Job(best_layout(order, stream(seed, "layout", puzzle.area))).outcome()
+                ms = 1000 * (time.process_time() - began)
+                yield _Laid(puzzle.area, layout.tour, evaluators_for(order.pack, order.area), ms)
 
 
 def evaluators(pack: Pack, seeds: range) -> int:
-    fields = list(_fields(pack, seeds))
-    print(f"{len(fields)} areas. Off and on are with the other evaluators at their defaults.\n")
-    print("| evaluator | aim | off | on | on - off (95%) | alone |\n|---|---|---|---|---|---|")
-    trials = [(name, each.aim) for name, each in EVALUATORS.items() if name != "backtracking"]
-    for name, aim in (*trials, ("backtracking", 0), ("backtracking", 1)):
-        off = _measured(fields, name, tuned({name: 0}, {}))
-        on = _measured(fields, name, tuned({}, {name: aim}))
-        alone = _measured(fields, name, {name: tuned({}, {name: aim})[name]})
-        gains = [a - b for a, b in zip(on, off, strict=True)]
-        moved = f"{fmean(gains):+.3f} ± {1.96 * stdev(gains) / len(gains) ** 0.5:.3f}"
-        print(f"| {name} | {aim} | {fmean(off):.3f} | {fmean(on):.3f} | {moved} | {fmean(alone):.3f} |")
-    return 0
+    """An aim is missed if too few areas reach it. An area reaches it only if each of its keys does."""
+    laid, missed = list(_laid_out(pack, seeds)), []
+    names = list(dict.fromkeys(each.area for each in laid))
+    print(f"| evaluator | aim | mean | areas that reach it | {' | '.join(names)} |")
+    print("|---" * (4 + len(names)) + "|")
+    for name in EVALUATORS:
+        if not (asked := [each for each in laid if each.evaluators[name].weight > 0]):
+            continue
+        aims = ", ".join(dict.fromkeys(f"{each.evaluators[name].aim:g}" for each in asked))
+        aims = f"{'at least' if EVALUATORS[name].at_least else 'near'} {aims}"
+        mean = fmean([fmean(it) for each in asked if (it := EVALUATORS[name].measure(each.tour))] or [0])
+        share = fmean(each.reaches(name) for each in asked)
+        by_area = ([each.reaches(name) for each in asked if each.area == area] for area in names)
+        shares = " | ".join(f"{fmean(reached):.0%}" if reached else "off" for reached in by_area)
+        print(f"| {name} | {aims} | {mean:.2f} | {share:.0%} | {shares} |")
+        missed += [name] * (share < _ENOUGH)
+    whole = [
+        all(each.reaches(name) for name, it in each.evaluators.items() if it.weight > 0) for each in laid
+    ]
+    print(f"\n{sum(whole)} of {len(laid)} areas reach every aim at once")
+    print(f"a layout: mean {fmean([each.ms for each in laid] or [0]):.0f} ms of CPU")
+    print(f"reached by under {_ENOUGH:.0%} of areas: {', '.join(missed) or 'none'}")
+    return 1 if missed else 0
 
 
 def _flaws(pack: Pack, visit: AreaVisit) -> Iterator[str]:
@@ -121,12 +144,12 @@ def walk(pack: Pack, seeds: range) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("what", choices=("evaluators", "walk"))
-    parser.add_argument("--pack", type=Path, default=ASSETS / "examples" / "dry_well")
+    parser.add_argument("--pack", type=Path)
     parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--seeds", type=int)
     parser.add_argument("--candidates", type=int, help="in place of the pack's number; fewer is quicker")
     args = parser.parse_args()
-    pack = load_pack(args.pack)
+    pack = load_pack(args.pack or (ASSETS / "examples" / "dry_well" if args.what == "walk" else MEANS))
     if args.candidates:
         layout = (pack.layout or LayoutSpec()).model_copy(update={"candidates": args.candidates})
         pack = replace(pack.written or pack, layout=layout)

@@ -1,4 +1,4 @@
-"""Laying out an area that has locks: several candidates are made, and the evaluators pick one."""
+"""Laying out an area that has locks: candidates are made and improved, and the evaluators pick one."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -7,23 +7,25 @@ from typing import NamedTuple
 
 from game.affect.plane import Point
 from game.pack.locks import evaluators
-from game.pack.locks.model import LockEdge, LockGraph
 from game.pack.locks.specs import LayoutSpec
 from game.pack.model import Area, Pack
 from game.puzzle.jobs import Work
 from game.rules.apply import Step
 from game.rules.state import RuleState
-from game.world import land, locks
-from game.world.grid import Grid, Position, cell_of, centre
+from game.world import land, layout_shape, locks
+from game.world.grid import Cell, Grid, Position, cell_of, centre
+from game.world.land.shape import LandShape
+from game.world.layout_draft import LayoutDraft
 from game.world.placement import PlacementRequest, place
-from game.world.regions import Gate, RegionGraph
-from game.world.walkthrough import itinerary, tour
+from game.world.walkthrough import Walkthrough, itinerary
 
 _CANDIDATES = 12
-_PER_MAP = 2
-"""How many candidates share one generated map, and differ only in where things stand."""
+_PLOTS = 45
+"""How many plots of land may be generated for a hundred candidates of one region."""
+_FIRST_MOVES = 15
+"""How many moves are tried on each new map, for each region. The best map gets one more per candidate."""
 _COST = 100
-"""The cost of placing and walking one candidate, in search nodes."""
+"""The cost of placing or improving one candidate, in search nodes."""
 
 
 class Layout(NamedTuple):
@@ -49,84 +51,97 @@ class LayoutRequest:
 
 
 def best_layout(request: LayoutRequest, rng: Random) -> Work[Layout]:
-    made = yield from candidates(request, rng)
-    specs = _specs(request)
-    weights = {name: value for spec in specs for name, value in spec.weights.items()}
-    aims = {name: value for spec in specs for name, value in spec.aims.items()}
-    return made[evaluators.best([each.tour for each in made], evaluators.tuned(weights, aims))]
+    """The best layout that is found. It is playable, whatever its score."""
+    search = _LayoutSearch(request, rng)
+    return (yield from search.on_drawn_map() if request.area.map else search.on_generated_land())
 
 
-def candidates(request: LayoutRequest, rng: Random) -> Work[list[Layout]]:
-    """Make the candidate layouts. Every one is playable, whatever its score."""
-    pack, area, lock_graph = request.pack, request.area, request.area.ward
-    assert lock_graph is not None
-    count = next((spec.candidates for spec in reversed(_specs(request)) if spec.candidates), _CANDIDATES)
-    kinds = {kind for spec in _specs(request) for kind in spec.guards}
-    guards = [entry.id for entry in request.placements if kinds.intersection(entry.kinds) and not entry.roams]
-    stops = itinerary(pack, lock_graph, request.state, request.bag, request.steps)
-    made: list[Layout] = []
-    for number in range(count):
-        if area.map and not number:
-            bare = locks.drawn_grid(pack, area)
-        elif not area.map and number % _PER_MAP == 0:
-            graph = _region_graph(pack, lock_graph, rng)
-            bare = yield from land.generate(pack, area, graph, rng, request.mood, len(request.placements))
-        grid, places = _with_things(request, bare, rng)
-        if guards and not area.map and number % 2:
-            keys = [places[stop.thing] for stop in stops if stop.keys]
-            grid, places = _with_guards(request, grid, places, guards, keys, rng)
-        made.append(Layout(grid, places, tour(grid, places, stops, guards, request.mood)))
-        yield _COST
-    return [each for each in made if each.grid.gates] or made
+def evaluators_for(pack: Pack, area: Area) -> dict[str, evaluators.Evaluator]:
+    weights = {name: value for spec in _specs(pack, area) for name, value in spec.weights.items()}
+    aims = {name: value for spec in _specs(pack, area) for name, value in spec.aims.items()}
+    if area.indoors and not area.map:
+        weights = {"arc_fit": 0.0} | weights  # rooms are all about as close
+    return evaluators.tuned(weights, aims)
 
 
-def _specs(request: LayoutRequest) -> list[LayoutSpec]:
-    return [spec for spec in (request.pack.layout, request.area.layout) if spec]
+def _specs(pack: Pack, area: Area) -> list[LayoutSpec]:
+    return [spec for spec in (pack.layout, area.layout) if spec]
 
 
-def _region_graph(pack: Pack, graph: LockGraph, rng: Random) -> RegionGraph:
-    """The region graph, with each nook joined to a region that is reached before its lock is first opened."""
+class _LayoutSearch:
+    def __init__(self, request: LayoutRequest, rng: Random) -> None:
+        pack, area, specs = request.pack, request.area, _specs(request.pack, request.area)
+        assert area.ward is not None
+        self._request, self._graph, self._rng = request, area.ward, rng
+        self._count = next((spec.candidates for spec in reversed(specs) if spec.candidates), _CANDIDATES)
+        self._evaluators = evaluators_for(pack, area)
+        kinds = {kind for spec in specs for kind in spec.guards}
+        self._guards = [it.id for it in request.placements if kinds.intersection(it.kinds) and not it.roams]
+        self._stops = itinerary(pack, area.ward, request.state, request.bag, request.steps)
 
-    def near(link: LockEdge) -> int:
-        if link.far not in graph.nooks:
-            return link.near
-        last = next((it.near for it in graph.links[: graph.exit] if it.lock == link.lock), graph.exit)
-        return rng.randint(0, last)
+    def on_drawn_map(self) -> Work[Layout]:
+        bare, made = locks.drawn_grid(self._request.pack, self._request.area), []
+        for _ in range(self._count):
+            made.append(self._measured(*self._with_things(bare)))
+            yield _COST
+        made = [each for each in made if each.grid.gates] or made
+        return made[evaluators.best([each.tour for each in made], self._evaluators)]
 
-    gates = (Gate(near(link), link.far, link.lock, pack.locks[link.lock].barrier) for link in graph.links)
-    return RegionGraph(len(graph.regions), graph.exit, tuple(gates), graph.nooks)
-
-
-def _with_things(request: LayoutRequest, grid: Grid, rng: Random) -> tuple[Grid, dict[str, Position]]:
-    start = centre(grid.start)
-    things = [request.state.things[entry.id] for entry in request.placements]
-    placements = [
-        replace(entry, near=start) if thing.follows else entry
-        for thing, entry in zip(things, request.placements, strict=True)
-    ]
-    placements = locks.assign_regions(request.pack, request.area, grid, things, placements, rng)
-    return place(grid, placements, start, rng)
-
-
-def _with_guards(
-    request: LayoutRequest,
-    grid: Grid,
-    places: Mapping[str, Position],
-    guards: Sequence[str],
-    keys: Sequence[Position],
-    rng: Random,
-) -> tuple[Grid, dict[str, Position]]:
-    """Place the things again, with a guard moved to each key that lies in a region where it may stand."""
-    assert request.area.ward is not None
-    posted: dict[str, Position] = {}
-    for key in keys:
-        for guard in guards:
-            homes = locks.homes_of(request.pack, request.area.ward, grid, request.state.things[guard])
-            if guard not in posted and places[guard] not in keys and grid.region(*cell_of(key)) in homes:
-                posted[guard] = key
+    def on_generated_land(self) -> Work[Layout]:
+        """Make a few maps, each shaped by what the last one missed. Stop at one that reaches every aim."""
+        request, rng, regions = self._request, self._rng, len(self._graph.regions)
+        shape = layout_shape.first_shape(request.area, self._stops, request.mood, self._evaluators)
+        made: list[tuple[LayoutDraft, Grid, dict[str, Position]]] = []
+        plots_left = _PLOTS * self._count * regions // 100
+        while not made or plots_left >= sum(shape.plots) + len(self._graph.nooks):
+            plots_left -= sum(shape.plots) + len(self._graph.nooks)
+            grid, places = self._with_things((yield from self._land(shape)))
+            draft = LayoutDraft(
+                self._walk(grid), _cells(places), self._homes(grid, places), self._evaluators, rng
+            )
+            draft.improve(min(_FIRST_MOVES, 3 * self._count) * regions)
+            made.append((draft, grid, places))
+            yield _COST
+            if grid.gates and draft.cost == 0:
                 break
-    placements = [
-        replace(entry, near=posted[entry.id]) if entry.id in posted else replace(entry, at=places[entry.id])
-        for entry in request.placements
-    ]
-    return place(grid, placements, centre(grid.start), rng)
+            shape = layout_shape.next_shape(shape, draft.tour, self._evaluators)
+        draft, grid, places = min(made, key=lambda it: (not it[1].gates, it[0].cost))
+        draft.improve(self._count * regions)
+        yield _COST
+        moved = place(grid, [*map(draft.completed, request.placements)], centre(grid.start), rng)
+        return self._measured(*moved) if moved[0].gates else self._measured(grid, places)
+
+    def _land(self, shape: LandShape) -> Work[Grid]:
+        pack, area, things = self._request.pack, self._request.area, len(self._request.placements)
+        graph = layout_shape.region_graph(pack, self._graph, self._evaluators, self._rng)
+        return land.generate(pack, area, graph, self._rng, self._request.mood, things, shape)
+
+    def _with_things(self, grid: Grid) -> tuple[Grid, dict[str, Position]]:
+        request, start = self._request, centre(grid.start)
+        things = [request.state.things[entry.id] for entry in request.placements]
+        placements = [
+            replace(entry, near=start) if thing.follows else entry
+            for thing, entry in zip(things, request.placements, strict=True)
+        ]
+        placements = locks.assign_regions(request.pack, request.area, grid, things, placements, self._rng)
+        return place(grid, placements, start, self._rng)
+
+    def _homes(self, grid: Grid, places: Mapping[str, Position]) -> dict[str, list[int]]:
+        """The regions that each thing may be moved to. Locks, followers and what is on its letter stay."""
+        fixed = {cell for _, cell in grid.legend} | {gate.post for gate in grid.gates}
+        things = self._request.state.things
+        return {
+            key: locks.homes_of(self._request.pack, self._graph, grid, things[key])
+            for key, at in places.items()
+            if grid.gates and cell_of(at) not in fixed and not things[key].follows
+        }
+
+    def _walk(self, grid: Grid) -> Walkthrough:
+        return Walkthrough(grid, self._stops, self._guards, self._request.mood)
+
+    def _measured(self, grid: Grid, places: dict[str, Position]) -> Layout:
+        return Layout(grid, places, self._walk(grid).tour(_cells(places)))
+
+
+def _cells(places: Mapping[str, Position]) -> dict[str, Cell]:
+    return {thing: cell_of(at) for thing, at in places.items()}

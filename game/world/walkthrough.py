@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
+import numpy as np
+
 from game.affect.plane import Point
 from game.pack.locks.evaluators import KeyFind, Tour
 from game.pack.locks.model import LockGraph
@@ -11,14 +13,17 @@ from game.pack.model import Pack
 from game.pack.terms import PLAYER
 from game.rules.apply import Step, holds
 from game.rules.state import RuleState
-from game.world.grid import Cell, Grid, Position, around, beside, cell_of, shortest_path, squared_gap
+from game.world.grid import Cell, Grid, around, squared_gap
 from game.world.land.climate import tension_of
-from game.world.land.noise import FULL
+from game.world.land.noise import FULL, Numbers
+from game.world.paths import Paths
 
 _SIGHT = 10, 5
 """Half the view, in tiles."""
 _GUARD_RANGE = 9
 """A guard within this squared distance of a key, in cells, is guarding it."""
+_JUST_NOW = 5
+"""Ground becomes old after this many steps."""
 _WALLED = 0.15, 0.55
 """The share of solid ground around the path in the most open land, and in the tightest."""
 
@@ -71,60 +76,57 @@ def itinerary(
     return stops
 
 
-def tour(
-    grid: Grid, places: Mapping[str, Position], stops: Sequence[Stop], guards: Collection[str], mood: Point
-) -> Tour:
-    """Walk to each stop and then to the exit, and measure the walk. Things are not walked round."""
-    ground = grid.ground().difference(*(gate.cells for gate in grid.gates))
-    walk, found = [grid.start], []
-    for stop in stops:
-        walk += _path(walk[-1], cell_of(places[stop.thing]), ground)
-        found += [(stop, gate, len(walk) - 1) for gate in stop.keys]
-        ground.update(*(gate.cells for at, gate in enumerate(grid.gates) if at in stop.opens))
-    walk += _path(walk[-1], grid.exit, ground)
-    keys = []
-    for stop, gate, at in found if grid.gates else ():
-        spot = cell_of(places[stop.thing])
-        guarded = any(
-            key != stop.thing and squared_gap(cell_of(places[key]), spot) <= _GUARD_RANGE for key in guards
-        )
-        before = grid.ground().difference(*(later.cells for later in grid.gates[gate:]))
-        to_lock = len(_path(walk[at], grid.gates[gate].post, before))
-        keys.append(KeyFind(grid.gates[gate].lock, at, to_lock, guarded))
-    tension = tension_of(mood) / FULL
-    return Tour(
-        len(walk), _retraced(walk), _sightings(grid, walk), tuple(keys), _closeness(grid, walk), tension
-    )
+class Walkthrough:
+    """A plan's walk over one map: to each stop and then to the exit. Things are not walked round."""
+
+    def __init__(self, grid: Grid, stops: Sequence[Stop], guards: Collection[str], mood: Point) -> None:
+        self.grid, self.stops, self.guards = grid, stops, guards
+        self._tension = tension_of(mood) / FULL
+        self._paths = paths = Paths(grid)
+        self._ring = np.array([[paths.number(near) - paths.number((0, 0))] for near in around((0, 0))])
+        xs, ys = np.arange(paths.size) % paths.width - 1, np.arange(paths.size) // paths.width - 1
+        posts = (gate.post for gate in grid.gates)
+        views = [(abs(xs - x) <= _SIGHT[0]) & (abs(ys - y) <= _SIGHT[1]) for x, y in posts]
+        self._views = np.array(views, np.bool_).reshape(len(views), paths.size)
+        """For each gate and cell, whether the gate is in view from there."""
+        self._shut = [frozenset(range(len(grid.gates)))]
+        """The gates that are shut on the way to each stop, and then to the exit."""
+        for stop in stops:
+            self._shut.append(self._shut[-1].difference(stop.opens))
+
+    def tour(self, cells: Mapping[str, Cell], known_closeness: float | None = None) -> Tour:
+        """Measure the walk with the things on those cells. Closeness is slow to measure, so may be given."""
+        grid, paths = self.grid, self._paths
+        walk, keys = [paths.number(grid.start)], list[KeyFind]()
+        for stop, shut in zip(self.stops, self._shut, strict=False):
+            walk += paths.between(walk[-1], cells[stop.thing], shut)
+            if stop.keys and grid.gates:
+                keys += [self._find(stop.thing, gate, walk, cells) for gate in stop.keys]
+        walk += paths.between(walk[-1], grid.exit, self._shut[-1])
+        close = closeness(grid, [*map(paths.cell, walk)]) if known_closeness is None else known_closeness
+        line = np.array(walk)
+        return Tour(len(walk), self._retraced(line), self._sightings(line), tuple(keys), close, self._tension)
+
+    def _find(self, thing: str, index: int, walk: Sequence[int], cells: Mapping[str, Cell]) -> KeyFind:
+        """The finding of a gate's key at a thing, where the walk so far ends."""
+        gates, spot = self.grid.gates, cells[thing]
+        guarded = any(key != thing and squared_gap(cells[key], spot) <= _GUARD_RANGE for key in self.guards)
+        to_lock = self._paths.between(walk[-1], gates[index].post, frozenset(range(index, len(gates))))
+        return KeyFind(gates[index].lock, len(walk) - 1, len(to_lock), guarded)
+
+    def _retraced(self, walk: Numbers) -> int:
+        """How many steps come within a tile of where the player was some time before."""
+        times, first = np.arange(len(walk)), np.full(self._paths.size, len(walk))
+        np.minimum.at(first, walk, times)
+        return int(np.count_nonzero(first[walk + self._ring].min(axis=0) <= times - _JUST_NOW))
+
+    def _sightings(self, walk: Numbers) -> tuple[tuple[str, int], ...]:
+        seen = self._views.take(walk, axis=1)
+        firsts = zip(self.grid.gates, seen.argmax(axis=1).tolist(), seen, strict=True)
+        return tuple((gate.lock, at) for gate, at, row in firsts if row[at])
 
 
-def _path(start: Cell, goal: Cell, ground: Collection[Cell]) -> list[Cell]:
-    """The path to a cell beside the goal, without the start. Empty if there is none."""
-    ends = (goal, *beside(goal))
-    path = shortest_path(start, ends, ground)
-    return path[1:] if path[-1] in ends else []
-
-
-def _retraced(walk: Sequence[Cell]) -> int:
-    """How many steps come within a tile of where the player was some time before."""
-    trodden: set[Cell] = set()
-    count = 0
-    for earlier, cell in zip(walk, walk[5:], strict=False):
-        trodden.update(around(earlier))
-        count += cell in trodden
-    return count
-
-
-def _sightings(grid: Grid, walk: Sequence[Cell]) -> tuple[tuple[str, int], ...]:
-    found = []
-    for gate in grid.gates:
-        px, py = gate.post
-        near = (at for at, (x, y) in enumerate(walk) if abs(x - px) <= _SIGHT[0] and abs(y - py) <= _SIGHT[1])
-        if (at := next(near, None)) is not None:
-            found.append((gate.lock, at))
-    return tuple(found)
-
-
-def _closeness(grid: Grid, walk: Sequence[Cell]) -> float:
+def closeness(grid: Grid, walk: Sequence[Cell]) -> float:
     """How enclosed the walk feels, from 0 to 1: two parts solid ground nearby to one part darkness."""
     ground = grid.ground()
     ring = list(product((-4, -2, 0, 2, 4), repeat=2))
