@@ -18,7 +18,7 @@ areas:
     goal: {sluice: {raised: true}}
     objective: Raise the sluice
     target: [0.45, 0.25]
-    scene: [sluice, goose]
+    scene: [sluice, goose, goose]
     locks: [river, round_door]
     choose_locks: 2
     nooks: [river, river, round_door, round_door]
@@ -32,7 +32,7 @@ areas:
     goal: {boulder: {shifted: true}}
     objective: Shift the boulder out of the stream bed
     target: [-0.1, 0.7]
-    scene: [boulder, hound]
+    scene: [boulder, hound, hound]
     locks: [dark, wall]
     choose_locks: 2
     nooks: [wall, wall, dark, dark, river]
@@ -48,7 +48,7 @@ areas:
     objective: Wake the spring
     target: [0.7, -0.15]
     steps: [5, 14]
-    scene: [spring, wasps]
+    scene: [spring, wasps, wasps, wasps]
     locks: [flame, square_door, peaked_door]
     choose_locks: 3
     nooks: [flame, flame, dark, wall]

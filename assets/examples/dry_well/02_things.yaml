@@ -16,7 +16,7 @@ items:
       - {when: {spring: {flowing: true}}, say: It has a week's worth to say.}
       - A stone face with its mouth full of ash.
 
-  # Layouts like to put these beside a key.
+  # Layouts put one of these beside each key.
   watcher: {abstract: true, spawnable: false}
   goose: {isa: watcher, description: "Whatever it is standing next to, it owns.", talk: Hhhhhh.}
   hound: {isa: watcher, name: quarry dog, description: Nobody told him that the quarry closed., talk: Rrrr.}
