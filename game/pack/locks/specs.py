@@ -77,7 +77,7 @@ class LayoutSpec(Spec):
     """How the best of several layouts is chosen, in an area with locks."""
 
     candidates: _Candidates | None = None
-    """How many layouts to score. 12 if absent."""
+    """How hard to look for a good layout, or how many candidates a new tile has. 12 if absent."""
     weights: _Numbers = Field(default_factory=dict)
     """How much each evaluator counts, as in {backtracking: 3}. 0 turns one off."""
     aims: _Numbers = Field(default_factory=dict)

@@ -22,7 +22,7 @@ from game.world.land.buffer import PASS
 from game.world.land.chunks import SIDES
 from game.world.land.climate import tension_of
 from game.world.land.noise import FULL
-from game.world.walkthrough import _closeness as closeness
+from game.world.walkthrough import closeness
 
 _CANDIDATES = 12
 _HORIZON, _LATER = 8, 2
