@@ -23,7 +23,7 @@ from game.pack.locks.world import guards
 from game.playtest.bots import DirectBot, Wayfarer
 from game.sim import events as ev
 from game.sim.commands import Command, WalkTo
-from game.sim.endless import gates, judging
+from game.sim.endless import gates, select_tile
 from game.sim.endless.chunk_map import site_of
 from game.sim.history import by_place
 from game.sim.run import Run
@@ -100,7 +100,7 @@ def journey(path: Path, bot_name: str, stretches: int, seed: int) -> dict[str, f
         walk.length += step
         walk.retraced += step * run.chapter.is_return
     assert run.quest is not None
-    lands = [judging.land_tour(visit.grid) for visit in by_place(run.history)]
+    lands = [select_tile.land_tour(visit.grid) for visit in by_place(run.history)]
     sightings = tuple((lock, at) for lock, at, _ in walk.seen.values())
     tour = Tour(round(walk.length), round(walk.retraced), sightings, tuple(walk.keys), 0, 0)
     found = {name: fmean(each.measure(tour) or [0]) for name, each in EVALUATORS.items()}

@@ -8,8 +8,8 @@ from game.pack.locks.world import compile_for, world_locks
 from game.pack.model import Pack
 from game.pack.terms import Term
 from game.puzzle.jobs import Job
-from game.sim.endless.judging import Role
 from game.sim.endless.select_puzzle import select
+from game.sim.endless.select_role import Role
 from game.sim.history import RunOptions
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.pack.resources import LIBRARY
 from game.sim import commands as cmd
-from game.sim.endless import judging
+from game.sim.endless import select_tile
 from game.sim.endless.traveller import Traveller
 from game.view.maps.marks import Pen
 from game.view.maps.quest_marks import QuestMarks
@@ -43,7 +43,7 @@ def game(offscreen, tmp_path, monkeypatch):
         yield 0
         return {(0, 0): {EAST: river}, EAST: {(-1, 0): river}}.get(at, {})
 
-    monkeypatch.setattr(judging, "choose_bars", choose_bars)
+    monkeypatch.setattr(select_tile, "choose_bars", choose_bars)
     monkeypatch.setattr(Traveller, "leads_to_new_region", lambda it, pair: not it.entered.issuperset(pair))
     (path := tmp_path / "river.yaml").write_text(PACK)
     game = offscreen(path)

@@ -17,9 +17,9 @@ from game.sim.endless import gates, streaming
 from game.sim.endless.chunk_map import ChunkMap, site_of
 from game.sim.endless.chunk_visit import ChunkVisit
 from game.sim.endless.guarding import with_guard
-from game.sim.endless.judging import Role
 from game.sim.endless.quest import Quest
 from game.sim.endless.select_puzzle import Selection, carried_over, select
+from game.sim.endless.select_role import Role
 from game.sim.history import AreaVisit, History, HistoryRewrite, RunOptions, Snapshot, Solution, Turn
 from game.streams import stream
 from game.world.endless import ORIGIN, shifted, tile_of

@@ -55,7 +55,7 @@ class Quest:
         self.opened: list[TilePair] = []
         """The gates that the player opened, in order."""
         self.won: list[tuple[str, int]] = []
-        """Each key, and how far the player had walked when they came to its stretch."""
+        """Each key, and how far the player had walked by the end of its stretch."""
         self.traveller = it = Traveller(
             self.seed,
             atlas.here,
@@ -87,9 +87,9 @@ class Quest:
         it, site = self.traveller, site_of(visit)
         if site.key and not site.again:
             it.waiting[site.at] = site.key
-        self.won += [(lock, it.walked) for lock in leg.won]
         it.add_walk(leg.walked, again=site.again)
         for lock in leg.won:
+            self.won.append((lock, it.walked))
             it.win(lock)
             it.waiting = {at: key for at, key in it.waiting.items() if key != lock}
         for pair in leg.opened:

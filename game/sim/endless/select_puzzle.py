@@ -26,7 +26,7 @@ from game.sim.area_setup import Arrival
 from game.sim.director import plans
 from game.sim.endless.bias import areas_to_try, latest_stretches, settings, was_lately
 from game.sim.endless.chunk_visit import with_only_area
-from game.sim.endless.judging import Role
+from game.sim.endless.select_role import Role
 from game.sim.history import History, RunOptions, Snapshot, Turn
 from game.streams import stream
 

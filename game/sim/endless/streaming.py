@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from game.puzzle.jobs import Job, Work
 from game.sim.commands import Grow
-from game.sim.endless import judging
+from game.sim.endless import select_tile
 from game.sim.endless.bias import biome_bias, with_regions_own
 from game.sim.endless.chunk_map import site_of
 from game.sim.endless.quest import Quest
 from game.sim.endless.select_puzzle import Selection, select
+from game.sim.endless.select_role import Role, choose_role
 from game.sim.history import History, Snapshot
 from game.world.endless import tiles_near
 from game.world.endless_regions import next_to
@@ -39,9 +40,9 @@ def tile(quest: Quest, at: Cell) -> Work[Grid]:
     near_by = {side: world[near] for side in land.SIDES if (near := next_to(at, side)) in world}
     if not quest.locks:
         return (yield from land.tile(pack, quest.seed, at, bias, mood, near_by))
-    bars, bias = (yield from judging.choose_bars(quest, at)), with_regions_own(pack, quest.seed, at, bias)
+    bars, bias = (yield from select_tile.choose_bars(quest, at)), with_regions_own(pack, quest.seed, at, bias)
     planted = yield from land.bare_tile(pack, quest.seed, at, bias, mood, near_by, bars)
-    return (yield from judging.choose_land(pack, planted, mood))
+    return (yield from select_tile.choose_land(pack, planted, mood))
 
 
 def with_tile(history: History, new: Grow) -> History:
@@ -55,8 +56,8 @@ class ChunkStreamer:
     def __init__(self) -> None:
         self._quest: Quest | None = None
         self._lands: dict[Cell, Job[Grid]] = {}
-        self._roles: dict[Cell, judging.Role] = {}
-        self._selections: dict[judging.Role, Job[Selection]] = {}
+        self._roles: dict[Cell, Role] = {}
+        self._selections: dict[Role, Job[Selection]] = {}
 
     def _drop_stale(self, quest: Quest) -> None:
         """What grows depends on all of the history, and a puzzle on what the player has done."""
@@ -82,8 +83,8 @@ class ChunkStreamer:
         """The job that chooses the stretch on a tile. With no tile, it is an ordinary stretch."""
         self._drop_stale(quest)
         if to is not None and to not in self._roles:
-            self._roles[to] = judging.choose_role(quest, to)
-        role = judging.Role() if to is None else self._roles[to]
+            self._roles[to] = choose_role(quest, to)
+        role = Role() if to is None else self._roles[to]
         if role not in self._selections:
             self._selections[role] = Job(select(quest.pack, run, run.seed, run.story, None, role))
         return self._selections[role]
