@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.pack.locks.world import was_used
 from game.pack.model import Area, Pack
 from game.pack.routes import AreaExit
 from game.pack.terms import PLAYER, Goal, Term, joined
@@ -14,15 +15,13 @@ from game.world.grid import Cell
 
 def aim_of(pack: Pack, visit: AreaVisit, turn: Turn | None = None) -> Area:
     """The area with what is left to do as of a turn, by default the last. A goal once met stays met."""
-    area = pack.areas[visit.area]
-    exits = (
-        exits_for(pack, visit.site.key)
-        if visit.site
-        else tuple(way for way in area.exits if way.to not in visit.shunned)
-    )
+    area, turn = pack.areas[visit.area], turn or visit.now
+    if site := visit.site:
+        exits = exits_for(pack, None if site.key and was_used(site.key, turn.situation.done) else site.key)
+    else:
+        exits = tuple(way for way in area.exits if way.to not in visit.shunned)
     if exits and exits != area.exits:
         area = replace(area, exits=exits)
-    turn = turn or visit.now
     area = for_every_open_exit(pack, turn.situation.things, area.wanting(visit.plan.wants))
     return replace(area, goals=(Term(PLAYER),), parts=()) if turn.exit_open else area
 

@@ -17,13 +17,15 @@ from game.sim import commands as cmd
 from game.sim import events as ev
 from game.sim.endless import gates
 from game.sim.endless.directions import bearing
+from game.sim.history import Solution
 from game.sim.run import Run
 from game.storage.recording import MemoryRecorder
 from game.storage.replay import Replay
 from game.storage.saves import as_bytes, read_save
 from game.world.endless_regions import border, region_of, side_of, way_outward
 from game.world.grid import TILE, centre, flood, squared_gap
-from tests.sim.playing import FIXTURES, pack_of, text_of, walk
+from tests.sim.playing import FIXTURES, act, acts, pack_of, text_of, walk
+from tests.sim.test_endless import go
 
 QUEST = FIXTURES / "quest.yaml"
 ONLY_DOORS = ("    - {lock: river, won_in: pool, behind: island}\n    - wall\n    - dark\n", "")
@@ -163,6 +165,21 @@ def test_doors_use_up_their_keys_and_more_come():
     assert isinstance(going_on(run).do(cmd.Drop(run.bag[0]))[0], ev.Refused)
     until(run, lambda it: len(it.quest.opened) == 2)
     assert (run.quest.counts()["keys"], run.bag) == (2, ())
+
+
+def test_a_stretch_does_not_want_its_key_back_once_that_is_spent():
+    """The key is spent in its own stretch, and in another from which the player then comes back."""
+    run = Run(quest(ONLY_DOORS), seed=1, endless=True)
+    until(run, lambda it: it.bag and it.exit_open)
+    doors = [key for key in run.positions if key.startswith("door") and acts(run, key)]
+    here, there = going_on(run), run.atlas.here
+    act(here, doors[0], "door@the world")
+    assert (here.bag, here.way) == ((), Solution())
+    until(run, lambda it: it.quest.opened)
+    for to in [visit.site.at for visit in run.history[-2::-1]]:
+        if run.atlas.here != there:
+            go(run, side_of(run.atlas.here, to))
+    assert (run.atlas.here, run.chapter.is_return, run.bag, run.way) == (there, True, (), Solution())
 
 
 def test_a_key_that_is_walked_past_waits_and_the_goal_says_where():

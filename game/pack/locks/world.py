@@ -1,6 +1,6 @@
 """A pack as the endless journey plays it: its locks part the world, and no area has any of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -46,6 +46,11 @@ def guards(pack: Pack) -> list[str]:
     """The items that stand guard over keys."""
     kinds = pack.layout.guards if pack.layout and "guarded_key" in world_evaluators(pack) else ()
     return [item for kind in kinds for item in pack.concrete[kind]]
+
+
+def was_used(lock: str, done: Collection[str]) -> bool:
+    """Whether those rules put a new key to that lock to use."""
+    return lock + _FIRST in done
 
 
 def opens_a_gate(rule: str) -> bool:

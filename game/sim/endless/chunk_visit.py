@@ -38,7 +38,7 @@ class ChunkVisit:
     grown: tuple[tuple[Cell, Grid], ...] = ()
     """The tiles that came to be during this stay."""
     key: str | None = None
-    """The lock whose key this stretch's puzzle wins."""
+    """The lock whose key this stretch's puzzle wins. On a return it is set only if that is still to do."""
     met: tuple[TilePair, ...] = ()
     """The gates first seen during this stay."""
     gave_way: tuple[TilePair, ...] = ()

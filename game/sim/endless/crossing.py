@@ -70,7 +70,7 @@ def cross(
     at = shifted(came, atlas.here, to)
     trailing = {key: shifted(position, atlas.here, to) for key, position in places.items()}
     if to in atlas.visited:
-        visit = _revisited(pack, run, atlas, to, at, trailing)
+        visit = _revisited(quest, run, to, at, trailing)
     else:
         selection = job(to).outcome()
         selection = selection._replace(situation=replace(selection.situation, affect=last.reached))
@@ -203,8 +203,9 @@ def _first_visit(
 
 
 def _revisited(
-    pack: Pack, run: Snapshot, atlas: ChunkMap, to: Cell, at: Position, trailing: Mapping[str, Position]
+    quest: Quest, run: Snapshot, to: Cell, at: Position, trailing: Mapping[str, Position]
 ) -> AreaVisit:
+    pack, atlas = quest.pack, quest.atlas
     old, last, left = atlas.chapter(to), run.story[-1], list(atlas.left_on(to))
     going, bag = carried_over(pack, last.now)
     situation = replace(going, affect=last.reached, done=old.now.situation.done)
@@ -214,7 +215,7 @@ def _revisited(
     lying = actions.on_ground(turn)
     requests = [placement_request(pack, t, places.get(t.id), None if t.id in places else at) for t in lying]
     turn = _placed(old.grid, requests, turn, old.seed, trailing)
-    site = ChunkVisit(to, site_of(old).number, again=True, key=site_of(old).key)
+    site = ChunkVisit(to, site_of(old).number, again=True, key=quest.traveller.waiting.get(to))
     plan = replace(old.plan, other_ways=tuple(name for name in old.on_offer if name not in old.plan.rules))
     visit = AreaVisit(old.area, old.seed, old.grid, plan, (turn,), site=site, flat=pack.flat)
     return visit.with_way(solution.solution_from(pack, visit, turn, old.now.way.steps, {}))
