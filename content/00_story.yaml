@@ -530,7 +530,7 @@ items:
         - She licks it all over, and leaves it for you.
       quilt:
         - {when: [fawn: {dead: true}], say: She is not cold any more.}
-        - She is warm enough. It was Mam who was shivering.
+        - She is warm enough in her own coat.
       bandage: There is no wound to bind.
 
 rules:

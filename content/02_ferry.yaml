@@ -1761,7 +1761,9 @@ rules:
           - {pose: odo, how: bow}
           - {burst: tears, at: odo, height: 1}
           - {sound: sad, seconds: 1}
-        text: A stump stoves in her side. She will last one crossing. "She's all I have," says Odo. "Go on."
+        text: >-
+          The count is right, but a drifting stump stoves in her side. She will last one crossing. "She's all I have,"
+          says Odo. "Go on."
       river_in_spate:
         affect: [-0.22, 0.3]
         feeling: dread

@@ -236,7 +236,7 @@ items:
       tallow: She has a shop full of candle ends. It is coin that she is short of.
       cobble: Not at her! There are gentler ways to wake a person, and louder ones.
       spyglass: She does not barter. The sign says a penny.
-      locket: It is not yours to spend, and the sign says a penny.
+      locket: You think better of it. It is no thing to bargain with, and the sign says a penny.
       pine_knot: It would flare for a minute. The lantern needs oil, and she has it.
   pip:
     name: Pip

@@ -323,7 +323,10 @@ items:
                   come true as well.
     guesses:
       lantern: The light goes up the frame, and along a row of pegs that lead to the four carved ringers.
-      axe: That would only fell it. It wants a clapper, a rope and no owls, and Sister Maud knows where to look.
+      axe:
+        - when: [owls: {out: true}, bell: {roped: true, hung: false}]
+          say: Iron, yes, but it has no ring to hang it by. Sister Maud knows where to look.
+        - That would only fell it. It wants a clapper, a rope and no owls, and Sister Maud knows where to look.
       scarf:
         - when: [bell: {roped: false}]
           say: Too long for you, and too short for a bell. The old rope cannot have blown far, and there may be others.

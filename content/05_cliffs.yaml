@@ -916,7 +916,7 @@ rules:
           - *cheer
       stands_your_ground:
         affect: [0.1, 0.3]
-        feeling: triumph
+        feeling: resolve
         outputs: [corvin: {yielded: true, mood: false, bested: true}, hound]
         stirs: {corvin: fear}
         text: >-

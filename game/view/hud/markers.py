@@ -25,7 +25,7 @@ _Marker = tuple[str | Position, str, Colour]
 
 
 class Markers:
-    """Draws them clear of the panels and of people."""
+    """Draws them clear of the panels, of people and of each other."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -58,12 +58,14 @@ class Markers:
                 *_of_exits(run),
                 *_of_errand(run),
             )
+        taken = [*avoid, *self.people(canvas)] if markers else []
         for place, words, colour in markers:
             if isinstance(place, str):
                 spot = self.box(canvas, place).midtop
             else:
                 spot = canvas.from_pixel(self._stage.to_screen((place[0], place[1] - TILE // 3)))
-            label = draw_pointer(canvas, spot, words, colour, seconds, [*avoid, *self.people(canvas)])
+            label = draw_pointer(canvas, spot, words, colour, seconds, taken)
+            taken.append(label.inflate(16, 16))
             if self.walk_to:
                 canvas.hotspot(label.inflate(12, 12), partial(self.walk_to, place))
 

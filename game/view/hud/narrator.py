@@ -57,6 +57,8 @@ def paged(run: RunState, passage: Passage) -> list[Passage]:
     for page in pages_of(passage.words):
         shown = replace(passage, words=page.words, replies=None, last=False)
         shown = replace(shown, unasked=passage.unasked and not pages)
+        if pages and passage.change is not None:  # by now the story has gone on from the deed
+            shown = replace(shown, heading=run.area.name)
         if page.show:
             kind, props = page.show[0]
             shown = replace(shown, picture=new_thing(pack, kind, kind, props), who=None)

@@ -75,8 +75,9 @@ class StoryScreen(Screen):
         (words, who, show), last = self._pages[0], not self._pages[1:]
         pack, age = self._navigator.sprites.pack, self.age - self._turned
         show = tuple(it for it in show or ([Term(who)] if who else []) if it.kind in pack.items)
-        guide, picture = _GUIDE + 14 if self._guide and last else 0, _PICTURE * bool(show)
-        style = canvas.reading(STORY)
+        guide, style = _GUIDE + 14 if self._guide and last else 0, canvas.reading(STORY)
+        spare = canvas.rect.height - guide - 190 - 2 * style.leading
+        picture = min(_PICTURE, spare) if show and spare >= _PICTURE / 2 else 0
         lines = canvas.wrap(words, style, _WIDTH - 80)
         room = max(2, min(14, int((canvas.rect.height - guide - picture - 190) // style.leading)))
         self._next_line = self._line + room if self._line + room < len(lines) else None
@@ -89,8 +90,8 @@ class StoryScreen(Screen):
             canvas.box(page, widgets.PAGE)
             title = heading(pack, who) if who and who != PLAYER else self._heading
             canvas.text(title, (page.x + 40, page.y + 46), TITLE, RUST, width=_WIDTH - 80)
-            if show:
-                frame = FRect(page.x + 40, page.y + 76, _WIDTH - 80, _PICTURE - 14)
+            if picture:
+                frame = FRect(page.x + 40, page.y + 76, _WIDTH - 80, picture - 14)
                 draw_vignette(canvas, self._navigator.sprites, show, frame, self.clock)
             canvas.lines(lines[self._line :][:room], (page.x + 40, page.y + 80 + picture), style, INK)
             if self._guide and last:
