@@ -15,7 +15,7 @@ class Leg:
     """What one stay added to the quest."""
 
     walked: int = 0
-    """In cells, straight from each deed to the next."""
+    """In cells, straight from each deed to the next, with something more for each gate that was met."""
     opened: tuple[TilePair, ...] = ()
     """The gates that the player opened."""
     won: tuple[str, ...] = ()

@@ -8,7 +8,9 @@ from math import isqrt
 from game.pack.locks.world import opens_a_gate, world_locks
 from game.pack.model import Pack
 from game.rules.apply import Thing, at_hand, new_thing, shortfall
+from game.sim.endless.chunk_map import site_of
 from game.sim.endless.chunk_visit import Leg
+from game.sim.endless.traveller import TO_A_GATE
 from game.sim.history import AreaVisit, Turn
 from game.world.endless_regions import TilePair, next_to, pair_of
 from game.world.grid import TILE, Cell, Grid, PlacedGate, Position, centre, squared_gap
@@ -74,7 +76,7 @@ def leg_of(pack: Pack, visit: AreaVisit, end: Position) -> Leg:
     used = [turn.step.inputs[0] for turn in visit.beats if turn.step and opens_a_gate(turn.step.rule)]
     held = [keys_held(pack, turn) for turn in visit.beats]
     return Leg(
-        sum(isqrt(squared_gap(*pair)) for pair in spots) // TILE,
+        sum(isqrt(squared_gap(*pair)) for pair in spots) // TILE + TO_A_GATE * len(site_of(visit).met),
         tuple(pair for pair, gate in gates_of(visit).items() if thing_id(pack, pair, gate) in used),
         tuple(name for before, after in pairwise(held) for name in after if name not in before),
     )

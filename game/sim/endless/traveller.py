@@ -13,8 +13,10 @@ Route = tuple[Cell, ...]
 """Tiles in the order walked, beginning with the traveller's own."""
 
 ACROSS = 30
-"""The cells walked in crossing a tile. Going to a gate and back is as far."""
-_STRETCH = 90
+"""The cells walked in crossing a tile."""
+TO_A_GATE = 20
+"""The cells walked in going to see a gate."""
+_STRETCH = 40
 """The cells walked in doing a stretch."""
 _FOR_A_NEW_KEY, _FOR_AN_OLD_KEY = 9, 6
 """The most tiles that anyone is sent back."""
@@ -140,7 +142,7 @@ class Traveller:
         if lock := self.lock_at(pair := pair_of(self.here, to)):
             self.met.setdefault(pair, self.walked)
             if lock not in self.keys:
-                self.walked += ACROSS
+                self.walked += TO_A_GATE
                 return False
             self.opened.add(pair)
             self.unused.discard(lock)

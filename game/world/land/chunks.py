@@ -94,6 +94,7 @@ def bare_tile(
         land.pave(stub)
         land.road(stub[-1], hubs[2 * x > WIDTH], inland > 1)
         yield PASS // 2
+    by_roads = land.clear.copy()
     land.clear |= yards
     decorate.dig_ponds(land, inland > 2)
     start = hubs[0] if _WEST in bars else (2, ports[_WEST][1])
@@ -104,6 +105,8 @@ def bare_tile(
 
     def planted(thickness: int) -> Grid:
         land.tiles = bare.copy()
+        small_yards = grown(land.mask(hubs), 2) | (land.oval((WIDTH // 2, HEIGHT // 2), 6, 3) < 100)
+        land.clear = by_roads | (small_yards if thickness > 2 * FULL else yards)
         wild = woods < land.amount(lambda biome: biome.cover) // 2 + (tension + thickness) // 4
         decorate.plant(land, wild, tension + thickness)
         ground = decorate.reached(land, start, land.blank())
