@@ -157,10 +157,13 @@ class Grow:
 
 @dataclass(frozen=True, slots=True)
 class MarkGate:
-    """A gate of the endless world has been seen, or gives way. The run gives itself this command."""
+    """A gate of the endless world has been seen, or gives way.
+
+    The run gives itself this command, but for `mapped`: a gate that was first seen on the map.
+    """
 
     pair: TilePair
-    state: Literal["met", "open"]
+    state: Literal["met", "mapped", "open"]
     kind: Literal["mark"] = "mark"
 
 

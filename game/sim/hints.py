@@ -25,7 +25,7 @@ def hint(run: RunState, asked: int) -> Hinted:
             return _pointing(run, f"Leave {listing(run.pack, burden)} behind.", burden[0])
         if opening := run.opening_ahead:
             return _how(run, opening)
-        if run.quest and run.quest.traveller.errand():
+        if run.quest and run.quest.locks:
             return Hinted(f"{run.objective}.", None, run.way_out)
         names = [signpost(run.pack, run.chapter, way) for way in open_exits(run.pack, run.chapter).values()]
         if len(names) > 1:

@@ -340,8 +340,15 @@ class RunState:
         return self.finished or len(self.history) > 1 or bool(self.chapter.deeds)
 
     @property
+    def is_on_the_road(self) -> bool:
+        """Whether the stretch is done, or was left undone and the quest only leads through it."""
+        passing = self.chapter.is_return and not self.chapter.deeds
+        route = self.quest.sent_back if self.quest and passing else None
+        return self.exit_open or bool(route and route[1:])
+
+    @property
     def objective(self) -> str:
-        if self.quest and self.exit_open:
+        if self.quest and self.is_on_the_road:
             return directions.objective(self.quest)
         if not self.exit_open:
             return text.objective(self.context, self.area, self.now)

@@ -123,6 +123,21 @@ def test_a_gate_stops_the_player_until_it_is_opened_and_undo_shuts_it():
     assert run.atlas.here == here and len(run.quest.opened) == 1
 
 
+def test_the_goal_sends_the_player_to_see_a_gate_unless_the_map_has_shown_it():
+    run = Run(quest(ONLY_RIVERS), seed=1, endless=True)
+    until(run, lambda it: it.objective.startswith("Something bars the road to the "))
+    assert run.quest.met() == []
+    events = [event for mark in run.quest.on_the_map() for event in run.do(mark)]
+    assert len(run.quest.met()) == len(events) > 0 and not any(event.text for event in events)
+    assert run.objective == "All is done here. Somewhere new, there is a way past the deep water"
+
+
+def test_a_player_who_has_seen_too_few_locks_is_not_left_waiting():
+    run = Run(quest(("{guards: [dog]}", "{aims: {seen_first: 99}}")), seed=5, endless=True)
+    until(run, lambda it: it.chapter.site.key)
+    assert run.chapter.site.number <= 15
+
+
 def test_without_the_key_a_gate_offers_nothing():
     run = Run(quest(ONLY_RIVERS), seed=1, endless=True)
     until(run, lambda it: it.quest.met())

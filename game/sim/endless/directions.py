@@ -24,7 +24,10 @@ def lock_name(quest: Quest, lock: str) -> str:
 
 def objective(quest: Quest) -> str:
     """What there is to do once a stretch's own goal is met."""
-    it, route = quest.traveller, quest.traveller.errand()
+    it, route = quest.traveller, quest.errand
+    if route is None and quest.lacking:
+        name = lock_name(quest, quest.lacking.most_common(1)[0][0])
+        return f"All is done here. Somewhere new, there is a way past the {name}"
     if route is None:
         return "All is done here. Walk on, any way you like"
     way = bearing(it.here, route[-1])
@@ -35,6 +38,8 @@ def objective(quest: Quest) -> str:
         return f"There is more to do to the {way}: {area.name}"
     if (lock := it.lock_at(pair_of(*route[-2:]))) is None:
         return f"The way is open. Go on to the {way}"
+    if lock not in it.keys:
+        return f"Something bars the road to the {way}. Go and see"
     return f"You can get past the {lock_name(quest, lock)} now. Go back to the {way}"
 
 
@@ -47,7 +52,7 @@ def news_of(quest: Quest, context: TextContext, mark: MarkGate) -> str:
     if mark.state == "open":
         way = bearing(here, next(tile for tile in mark.pair[::-1] if tile != here))
         return f"To the {way}, the {name} no longer bars the way."
-    if lock in it.keys:
+    if lock in it.keys or mark.state == "mapped":
         return ""
     first = all(it.lock_at(pair) != lock for pair in it.met)
     hint = text.narrate(context, quest.pack.locks[lock].hint, quest.atlas.history[-1].now) if first else ""

@@ -76,7 +76,8 @@ def leg_of(pack: Pack, visit: AreaVisit, end: Position) -> Leg:
     used = [turn.step.inputs[0] for turn in visit.beats if turn.step and opens_a_gate(turn.step.rule)]
     held = [keys_held(pack, turn) for turn in visit.beats]
     return Leg(
-        sum(isqrt(squared_gap(*pair)) for pair in spots) // TILE + TO_A_GATE * len(site_of(visit).met),
+        sum(isqrt(squared_gap(*pair)) for pair in spots) // TILE
+        + TO_A_GATE * len(gates_of(visit).keys() & site_of(visit).met),
         tuple(pair for pair, gate in gates_of(visit).items() if thing_id(pack, pair, gate) in used),
         tuple(name for before, after in pairwise(held) for name in after if name not in before),
     )

@@ -1,5 +1,6 @@
 """The quest as a history leaves it: the locks that were met, the gates opened and the keys won."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -18,7 +19,7 @@ from game.sim.history import AreaVisit, History
 from game.streams import stream
 from game.world.endless import shifted
 from game.world.endless_regions import Closure, TilePair, next_to, pair_of, region_of, side_of
-from game.world.grid import Cell, PlacedGate, Position, around, cell_of, centre
+from game.world.grid import Cell, PlacedGate, Position, around, beside, cell_of, centre
 from game.world.land.chunks import SIDES, port
 
 
@@ -54,6 +55,8 @@ class Quest:
         self.seed = seed
         self.opened: list[TilePair] = []
         """The gates that the player opened, in order."""
+        self.last_key = 0
+        """The number of the latest stretch in which a key was won."""
         self.won: list[tuple[str, int]] = []
         """Each key, and how far the player had walked by the end of its stretch."""
         self.traveller = it = Traveller(
@@ -89,6 +92,7 @@ class Quest:
             it.waiting[site.at] = site.key
         it.add_walk(leg.walked, again=site.again)
         for lock in leg.won:
+            self.last_key = max(self.last_key, site.number)
             self.won.append((lock, it.walked))
             it.win(lock)
             it.waiting = {at: key for at, key in it.waiting.items() if key != lock}
@@ -121,9 +125,41 @@ class Quest:
         return at not in it.entered and (bar is None or bar.gated) and it.lock_at(pair) in (None, *it.keys)
 
     @cached_property
+    def lacking(self) -> Counter[str]:
+        """For each lock that the player cannot open, how many of its gates they have seen shut."""
+        it = self.traveller
+        return Counter(lock for lock in map(it.lock_at, it.met) if lock and lock not in it.keys)
+
+    @cached_property
+    def sent_back(self) -> Route | None:
+        return self.traveller.errand()
+
+    @cached_property
+    def errand(self) -> Route | None:
+        """Where the goal sends the player: back for a key or a lock, or else to see a gate of this tile.
+
+        They are sent to see one only while too few of its kind have been seen for its key to come.
+        """
+        it, enough = self.traveller, world_evaluators(self.pack).get("seen_first")
+        locks = {
+            near: it.lock_at(pair)
+            for near in beside(it.here)
+            if (pair := pair_of(it.here, near)) not in it.met
+        }
+        wanted = {near: lock for near, lock in locks.items() if lock and lock not in it.keys}
+        to_see = [near for near, lock in wanted.items() if enough and self.lacking[lock] < enough.aim]
+        to_see.sort(key=lambda near: -self.lacking[wanted[near]])
+        return self.sent_back or next(((it.here, near) for near in to_see), None)
+
+    @cached_property
     def onward(self) -> Route | None:
         """Where a hint or a bot heads."""
-        return self.traveller.onward(stream(self.seed, "onward", *self.atlas.here))
+        return self.errand or self.traveller.onward(stream(self.seed, "onward", *self.atlas.here))
+
+    def on_the_map(self) -> list[MarkGate]:
+        """A mark for each gate that the map shows and that has not been met."""
+        pairs = (pair for at in self.atlas.visited for pair in gates.gates_on(at, self.atlas.tiles[at]))
+        return [MarkGate(pair, "mapped") for pair in dict.fromkeys(pairs) if pair not in self.traveller.met]
 
     @cached_property
     def _giving_way(self) -> TilePair | None:
@@ -145,7 +181,7 @@ class Quest:
     def with_mark(self, mark: MarkGate) -> History:
         *earlier, visit = self.atlas.history
         site = site_of(visit)
-        if mark.state == "met":
+        if mark.state != "open":
             return *earlier, replace(visit, site=replace(site, met=(*site.met, mark.pair)))
         visit = replace(visit, site=replace(site, gave_way=(*site.gave_way, mark.pair)))
         if gate := gates.gates_of(visit).get(mark.pair):

@@ -14,7 +14,9 @@ from game.world.grid import Cell
 
 _LATER = 2
 """By how many stretches a key is taken to be put off, if it does not come now."""
-_OVERDUE = 20 * ACROSS
+_PATIENCE = 12
+"""After so many stretches with no key, one of its locks is enough to have seen."""
+_OVERDUE = 10 * ACROSS
 """After a walk this long, a key that is ready is not put off."""
 
 
@@ -24,7 +26,7 @@ class Role(NamedTuple):
     keys: tuple[str, ...] = ()
     """The locks whose keys it may hold, the best first."""
     behind: str | None = None
-    """The lock that the player came back to, to get there."""
+    """The lock that the player came back to, or passed for the first time, to get there."""
 
 
 def choose_role(quest: Quest, to: Cell) -> Role:
@@ -33,7 +35,9 @@ def choose_role(quest: Quest, to: Cell) -> Role:
         return Role()
     it = quest.traveller.copy()
     bar = quest.bar(pair := pair_of(it.here, to))
-    behind = bar.lock if bar and it.was_promised(pair) else None
+    opened = [each for each in map(quest.bar, quest.opened) if each and bar and each.lock == bar.lock]
+    first_of_its_kind = len(opened) <= 1 and it.leads_to_new_region(pair)
+    behind = bar.lock if bar and (it.was_promised(pair) or first_of_its_kind) else None
     it.step(to)
     last_chance = not it.has_new_land(*it.waiting.values())
     if not last_chance and (behind or it.for_a_key()):
@@ -41,7 +45,8 @@ def choose_role(quest: Quest, to: Cell) -> Role:
     judges, since = world_evaluators(quest.pack), quest.won[-1][1] if quest.won else 0
     # The walk is counted from the last key, so that each is delayed as the first is.
     sightings = [(lock, at - since) for lock, at in sightings_of(it)]
-    of_keys = [each for each in judges.values() if not each.measure(NO_WALK)]
+    waived = "seen_first" if len(it.entered) - quest.last_key > _PATIENCE else None
+    of_keys = [each for name, each in judges.items() if name != waived and not each.measure(NO_WALK)]
     keys = []
     for lock in filter(it.has_new_land, quest.locks) if last_chance else to_win(quest):
         route = it.back_to(lock)

@@ -29,7 +29,7 @@ def draw_goal(canvas: Canvas, run: RunState, kept: CachedPanel, sky: str, *, who
 
 
 def _paint_goal(canvas: Canvas, run: RunState, sky: str, whole: bool) -> FRect:
-    parts = () if run.exit_open else checklist(run.context, run.area, run.now, whole=whole)
+    parts = () if run.is_on_the_road else checklist(run.context, run.area, run.now, whole=whole)
     if len(parts) > _MOST_PARTS:  # what is done makes room
         spare = [part for part in parts if part[1]][: len(parts) - _MOST_PARTS]
         parts = tuple(part for part in parts if part not in spare)[:_MOST_PARTS]

@@ -73,7 +73,7 @@ class Markers:
 def _hinted(run: RunState, hint: Hinted | None) -> Iterator[_Marker]:
     if hint and hint.thing and hint.thing in run.positions and hint.thing != run.focus:
         yield hint.thing, heading(run.pack, hint.thing), GOLD
-    elif run.progression.seamless and not run.exit_open and not run.chapter.deeds and run.way.steps:
+    elif run.progression.seamless and not run.is_on_the_road and not run.chapter.deeds and run.way.steps:
         heart = run.positions.get(run.way.steps[-1].inputs[0], run.position)
         if not Viewport(run.position).shows(heart, margin=-TILE):
             yield heart, run.area.name, GOLD
@@ -103,19 +103,25 @@ def _of_exits(run: RunState) -> Iterator[_Marker]:
 
 
 def _of_errand(run: RunState) -> Iterator[_Marker]:
-    """On the endless journey, the road back to a lock that can now be passed, or to a key that waits."""
-    if run.quest and run.exit_open and (marker := _errand(run.quest)) and marker[0] != run.focus:
+    """On the endless journey, the road that the quest sends the player along."""
+    if run.quest and run.is_on_the_road and (marker := _errand(run.quest)) and marker[0] != run.focus:
         yield marker
 
 
 @lru_cache(maxsize=1)
 def _errand(quest: Quest) -> _Marker | None:
-    route = quest.traveller.errand()
+    route = quest.errand
     if not route or len(route) == 1:
         return None
     if route[-1] in quest.traveller.waiting:
         words = quest.pack.areas[quest.atlas.chapter(route[-1]).area].name
     else:
         lock = quest.traveller.lock_at(pair_of(*route[-2:]))
-        words = lock_heading(quest, lock) if lock else "The way on"
+        words = (
+            "The way on"
+            if not lock
+            else lock_heading(quest, lock)
+            if lock in quest.traveller.keys
+            else "A barred road"
+        )
     return quest.gate_ahead or quest.way_out, words, GOLD

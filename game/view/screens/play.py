@@ -100,6 +100,8 @@ class PlayScreen(Screen):
                 self.tutorial.learnt("journal")
                 self.app.push(JournalScreen(self.app, self.view.shown, self._journal))
             case Action.MAP:
+                for mark in self.view.run.quest.on_the_map() if self.view.run.quest else ():
+                    self.view.run.do(mark)
                 shown = self.view.shown
                 self._explored.note(shown)
                 self.app.push(MapScreen(self.app, shown, self.view.sprites, self._explored.cells()))
