@@ -148,6 +148,12 @@ def test_the_map_and_the_journal_follow_a_lock_from_unmet_to_open(game, marks):
     assert charted(game, marks) & states == {"opened"} and journal_says("Deep water: open.")
 
 
+def test_opening_the_map_meets_the_gates_that_it_shows(game, marks):
+    assert game.run.quest.met() == []
+    game.press(Action.MAP)
+    assert [lock.gate.lock for lock in game.run.quest.met()] == ["river"] and "shut" in marks
+
+
 def test_a_lock_to_go_back_to_is_pointed_at_and_the_map_zooms_out_to_it(game, marks):
     walk_to_ford(game)
     use(game, "teacher")
