@@ -134,6 +134,15 @@ rules:
         affect: [-0.16, -0.16]
         feeling: pity
         text: It has been walking toward the edge of the dark since noon, and the edge kept moving.
+  spare_duckling:
+    action: Hand over another
+    areas: [ducklings]
+    inputs: [duck: {complete: true}, duckling]
+    outputs: [duck]
+    repeatable: true
+    affect: [0.03, 0]
+    hint: She may have miscounted.
+    text: '"Three," she says firmly, and sits on that one too.'
   return_ducklings:
     action: Hand over all three
     areas: [ducklings]
