@@ -341,7 +341,9 @@ items:
       chest_key: Iron, yes, but it would only tinkle. A clapper is as long as your arm.
       spyglass: One stroke, and it would be a bag of glass. A clapper is solid iron.
       bun: Very nearly hard enough. But it takes iron.
-      pine_knot: Wood only goes tock. It takes iron.
+      pine_knot:
+        - {when: [owls: {out: false}], say: "It burns too clean to smoke an owl out. Something damp would smoulder."}
+        - Wood only goes tock. It takes iron.
       bung: Cork would make the quietest bell on the coast. It takes iron.
       apple: One stroke, and sauce. It takes iron.
       pole: It needs a real swing, from a rope, to be heard at the cliffs.
@@ -398,7 +400,7 @@ items:
       quilt: &no_nest Soft, but it has no sides, and chicks roll. The mother owl wants a word in Owl.
       moss: *no_nest
       drum: They live in a bell. Noise is nothing to them, unless it is in Owl.
-      pine_knot: It burns too clean to shift them. The mother owl wants a word in Owl.
+      pine_knot: It burns too clean to shift them. Something damp would smoulder, unless they can be talked round.
       tallow: Eight eyes shut. A light alone will not shift an owl.
       pebble: &no_throwing You would hit a chick. Try answering her.
       cobble: *no_throwing

@@ -254,6 +254,7 @@ items:
         - when: [corvin: {yielded: false}]
           say: He will not look at it. "Where was that five winters ago?" It will take words first.
         - He warms his hands, and does not say thank you.
+      cold_candle: He looks at it for a long time. "Too late for that," he says. It will take words.
       axe: He has a boathook, and longer arms. Besides, you would have to tell Mam.
       scarf: It is not that kind of cold.
       whistle: '"She used to hum that," says Corvin, and is angry with you for knowing it.'

@@ -68,7 +68,9 @@ rules:
     inputs: [player: {hard: true}, pip]
     outputs: [pip]
     repeatable: true
-    text: '"I''ve nothing to say to you."'
+    text:
+      - {after: [comfort_pip, clown_for_pip], say: '"I heard what you did, mind."'}
+      - '"I''ve nothing to say to you."'
   goose_bolts:
     actor: {who: goose, goal: flee, within: 3, pause: 4}
     areas: [market]

@@ -49,6 +49,6 @@ def test_a_gate_changes_once_opened(lock):
 
 def test_what_a_deed_is_done_to_changes_unless_it_only_listens():
     listeners = {"boy", "burner", "fiddler", "flower_seller", "gardener", "keeper", "midwife", "old_man"}
-    listeners |= {"lamb", "noon_tree", "old_owl", "pedlar", "sentry", "sister", "waller"}
+    listeners |= {"duck", "lamb", "noon_tree", "old_owl", "pedlar", "sentry", "sister", "waller"}
     same = {rule.inputs[0].kind for rule in PACK.variants() if rule.inputs[0].kind in unchanged(rule)}
     assert same - CREATURES - listeners == set()

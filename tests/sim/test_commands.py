@@ -161,7 +161,7 @@ def test_a_renamed_rule_cannot_be_followed_but_can_be_replanned(cli, recorded, t
         (lambda data: data[:200], 2, "cut short"),
         (lambda data: b"title: The errand\n", 2, "not a Moodwright recording"),
         (lambda data: b"[" * 100_000, 2, "not a Moodwright recording"),
-        (lambda data: data.replace(b'"format":5', b'"format":9'), 2, "newer"),
+        (lambda data: data.replace(b'"format":', b'"format":9', 1), 2, "newer"),
         (lambda data: data.replace(b'{"tick":', b'{"tock":', 1), 2, "run.jsonl:2: the recording is damaged"),
     ],
 )

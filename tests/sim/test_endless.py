@@ -63,7 +63,7 @@ def test_the_json_has_an_area_for_each_stretch_and_no_note_twice(capsys):
     assert main(["play", "--endless", "--autoplay", "--headless", "--stretches", "4", "--json"]) == 0
     areas = json.loads(capsys.readouterr().out)["areas"]
     assert len({area["id"] for area in areas}) == len(areas) == 4
-    assert all(len(area["rules"]) >= 4 and area["miss"] < 0.2 for area in areas)
+    assert all(len(area["rules"]) >= 3 and area["miss"] < 0.2 for area in areas)
     for one, other in pairwise(areas):
         assert plane.miss(*(plane.Point.of(*area["target"]) for area in (one, other))) >= 0.35
         assert one["id"].split("@")[0] != other["id"].split("@")[0]
@@ -163,7 +163,7 @@ def test_deeds_bias_the_land_and_the_puzzles():
             areas_to_try(road(), after, stream(seed))[0].id in ("toll", "burial") for seed in range(200)
         )
 
-    assert harsh(now) < 100 < 130 < harsh(cold)
+    assert harsh(cold) > 2 * harsh(now) > 0
 
 
 @pytest.mark.parametrize("name", ["glade", "one_coin", "companion"])

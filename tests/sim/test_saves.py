@@ -107,7 +107,7 @@ def test_a_save_says_just_what_is_gone_and_can_be_finished(saved, on_disk, edits
         (lambda data: data[: len(data) // 2], "cut short"),
         (lambda data: b"", "empty"),
         (lambda data: b"\x89PNG\xff", "not a Moodwright save"),
-        (lambda data: data.replace(b'"format":4', b'"format":9'), "newer"),
+        (lambda data: data.replace(b'"format":', b'"format":9', 1), "newer"),
         (lambda data: data.replace(b'"bag":["lantern#1"', b'"bag":["ghost#1"'), "damaged"),
     ],
 )
