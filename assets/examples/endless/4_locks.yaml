@@ -15,8 +15,8 @@ locks:
     hint: Too deep to wade. Somebody along this road must know how to swim.
     text: >-
       The bottom goes away, and you do not go with it. You cross with the lantern on your head and the old
-      ferry line in your teeth, and make it fast for next time.
-    again: In, over and out. You hardly swallow any.
+      ferry line in your teeth, make it fast, and come back for your boots.
+    again: Over with the line, and back for your boots. You hardly swallow any.
   wall:
     barrier: wall
     thing: cracked_wall
@@ -119,6 +119,10 @@ items:
       - {when: [dark_way: {open: true}], say: "Only a path after all. You knew that."}
       - {when: [player: {listens: true}], say: "It is no darker than the inside of your eyelids."}
       - You put the lantern in as far as your elbow, and can see neither.
+    guesses:
+      noon_leaf: &swallowed The dark swallows that too. No light will do. Perhaps eyes are the wrong idea.
+      star_splinter: *swallowed
+      fire_feather: *swallowed
   round_door:
     name: round door
     isa: fixture

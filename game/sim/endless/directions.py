@@ -26,8 +26,9 @@ def objective(quest: Quest) -> str:
     """What there is to do once a stretch's own goal is met."""
     it, route = quest.traveller, quest.errand
     if route is None and quest.lacking:
-        name = lock_name(quest, quest.lacking.most_common(1)[0][0])
-        return f"All is done here. Somewhere new, there is a way past the {name}"
+        first, *others = quest.lacking  # any of them may have the next key
+        name = "what bars the road" if others else f"the {lock_name(quest, first)}"
+        return f"All is done here. Somewhere new, there is a way past {name}"
     if route is None:
         return "All is done here. Walk on, any way you like"
     way = bearing(it.here, route[-1])
