@@ -361,7 +361,7 @@ class Run(RunState):
         return []
 
     def _mark(self, mark: cmd.MarkGate) -> list[ev.Event]:
-        if self.quest is None or not ((bar := self.quest.built(mark.pair)) and bar.gated):
+        if self.quest is None or not self.quest.has_gate(mark.pair):
             raise RefusalError("There is no gate there.")
         news = directions.news_of(self.quest, self.context, mark)
         self._set_history(self.quest.with_mark(mark), self.motion, self._hints)

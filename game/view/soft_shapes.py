@@ -51,7 +51,7 @@ def haze(colour: Rgb, size: tuple[int, int], strength: float) -> pygame.Surface:
     return _tinted(colour, strength * outward**2 * (3 - 2 * outward), size)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def glow(colour: Rgb, width: int, height: int) -> pygame.Surface:
     """Light in the air, to blit additively."""
     falloff = np.clip(1 - _radii(), 0, 1) ** 2

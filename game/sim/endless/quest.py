@@ -1,9 +1,9 @@
 """The quest as a history leaves it: the locks that were met, the gates opened and the keys won."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from game.pack.locks.world import world_evaluators, world_locks
@@ -17,7 +17,7 @@ from game.sim.endless.chunk_visit import Leg
 from game.sim.endless.traveller import Route, Traveller
 from game.sim.history import AreaVisit, History
 from game.streams import stream
-from game.world.endless import shifted
+from game.world.endless import Tiles, shifted
 from game.world.endless_regions import Closure, TilePair, next_to, pair_of, region_of, side_of
 from game.world.grid import Cell, PlacedGate, Position, around, beside, cell_of, centre
 from game.world.land.chunks import SIDES, port
@@ -53,6 +53,8 @@ class Quest:
         self.pack, self.locks = pack, world_locks(pack)
         self.atlas = atlas = Atlas(pack, history)
         self.seed = seed
+        # Not a method, which would make a cycle with the traveller: `ChunkStreamer` freezes the collector.
+        self.bar = partial(_closure, atlas.tiles, self.locks)
         self.opened: list[TilePair] = []
         """The gates that the player opened, in order."""
         self.last_key = 0
@@ -107,16 +109,9 @@ class Quest:
         """Whether an edge is as it will stay, which it is once either of its tiles exists."""
         return pair[0] in self.atlas.tiles or pair[1] in self.atlas.tiles
 
-    def built(self, pair: TilePair) -> Closure | None:
-        """What stands on an edge."""
-        at, other = pair if pair[0] in self.atlas.tiles else (pair[1], pair[0])
-        edges = self.atlas.tiles[at].edges if at in self.atlas.tiles else ()
-        return next((Closure(it.lock, bool(it.gate)) for it in edges if it.side == side_of(at, other)), None)
-
-    def bar(self, pair: TilePair) -> Closure | None:
-        """What closes an edge. The gate of a lock that the pack no longer has closes nothing."""
-        bar = self.built(pair)
-        return None if bar and bar.gated and bar.lock not in self.locks else bar
+    def has_gate(self, pair: TilePair) -> bool:
+        tiles = self.atlas.tiles
+        return any(pair in gates.gates_on(at, tiles[at]) for at in pair if at in tiles)
 
     def may_enter_anew(self, at: Cell) -> bool:
         """Whether a tile beside the player's has never been entered, and could be now."""
@@ -227,6 +222,15 @@ class Quest:
 
     def counts(self) -> dict[str, int]:
         return {"met": len(self.traveller.met), "opened": len(self.opened), "keys": len(self.won)}
+
+
+def _closure(tiles: Tiles, locks: Container[str], pair: TilePair) -> Closure | None:
+    """What closes an edge. The gate of a lock that the pack no longer has closes nothing."""
+    at, other = pair if pair[0] in tiles else (pair[1], pair[0])
+    for edge in tiles[at].edges if at in tiles else ():
+        if edge.side == side_of(at, other) and (edge.lock in locks or not edge.gate):
+            return Closure(edge.lock, bool(edge.gate))
+    return None
 
 
 def _may_yet_give(visit: AreaVisit) -> bool:

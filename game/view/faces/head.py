@@ -125,7 +125,7 @@ def _only(root: Element, kept: Collection[Element]) -> str:
     return ElementTree.tostring(twin, encoding="unicode")
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _drawn(
     layer: str, plain: bool, size: int, tilt: float = 0, ears: float = 0, shapes: str = ""
 ) -> pygame.Surface:

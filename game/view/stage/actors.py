@@ -305,7 +305,7 @@ class ActorLayer:
         )
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _stretched(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(image, size)
 

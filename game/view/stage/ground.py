@@ -26,7 +26,7 @@ _FACE = 0.85
 """The height of a cliff, in tiles."""
 _WAVE_STEPS = 40
 _WAVE_SECONDS = 2.6
-_SPARE_CHUNKS = 120
+_SPARE_CHUNKS = 70
 _COATS_PER_FRAME = 3
 """A chunk takes from six to twelve coats, of a millisecond or two each."""
 

@@ -60,7 +60,7 @@ class Brush:
         return partial(_palette, self._themes, self.commonest_mixture(), steps)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _mixed(themes: tuple[BiomeStyle, ...], layer: str) -> Ramp:
     """A ramp for every mixture, end to end."""
     ramps = [_ramp(_stops(theme)[layer]) for theme in themes]

@@ -64,7 +64,7 @@ def _printable(line: str) -> str:
     return _UNPRINTABLE.sub(" ", line[:_LONGEST_LINE])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def render(line: str, style: Style, colour: Colour) -> pygame.Surface:
     every = _stretches(line, style)
     seen = [(part, face) for part, face in every if face.size(part)[0]]  # SDL refuses text that has no width
