@@ -134,7 +134,7 @@ rules:
         affect: [-0.16, -0.16]
         feeling: pity
         text: It has been walking toward the edge of the dark since noon, and the edge kept moving.
-  spare_duckling:
+  spare_duckling: # check: allow unusable-rule
     action: Hand over another
     areas: [ducklings]
     inputs: [duck: {complete: true}, duckling]
