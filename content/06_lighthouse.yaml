@@ -523,8 +523,7 @@ items:
     name: Tide pool
     isa: landmark
     description:
-      - &reflection
-        when: [great_lamp: {hailed: true, hoisted: false}]
+      - when: [great_lamp: {hailed: true, hoisted: false}]
         say: No baffle has rolled in here. There is only your own reflection, small and round, and coming to a point.
       - A deep, clear rock pool. Whatever rolls off the yard ends up in here.
     guesses:
@@ -1181,8 +1180,8 @@ rules:
         feeling: peace
         text:
           - when: [isbel: {sad: true}]
-            say: You rub until the salt clears, and your throat stops aching.
-          - The salt clears, and a hundred tiny lanterns look back.
+            say: You roll the lens back up the yard. You rub until the salt clears, and your throat stops aching.
+          - You roll the lens back up the yard, and rub. The salt clears, and a hundred tiny lanterns look back.
         cues:
           - {vanish: chamois, seconds: 0.1}
           - *lens_held
@@ -1201,7 +1200,7 @@ rules:
         affect: [-0.12, -0.15]
         feeling: weariness
         outputs: [great_lamp: {clear: true}, player: {late: true}]
-        text: The salt is baked on, and the night goes while you rub.
+        text: You roll the lens back up the yard. The salt is baked on, and the night goes while you rub.
         cues:
           - *dusk
           - *later
@@ -2987,7 +2986,9 @@ rules:
         formerly: [watch_anemones]
         affect: [0.08, -0.11]
         text:
-          - *reflection
+          - &reflection
+            when: [great_lamp: {hailed: true, hoisted: false}]
+            say: Your own face looks up, snug out of the wind, in something round that comes to a point.
           - Anemones open in your light, one slow arm at a time.
       shrimps:
         when: [player: {late: false}]

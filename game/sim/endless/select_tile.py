@@ -97,7 +97,7 @@ def land_tour(grid: Grid) -> Tour:
     return NO_WALK._replace(closeness=closeness(grid, roads), tension=tension_of(grid.mood) / FULL)
 
 
-def choose_land(pack: Pack, planted: Callable[[int], Grid], mood: Point) -> Work[Grid]:
+def choose_growth(pack: Pack, mood: Point, planted: Callable[[int], Grid]) -> Work[Grid]:
     """The growth that fits the mood best. Each candidate corrects the one before."""
     if (fit := world_evaluators(pack).get("arc_fit")) is None:
         return planted(0)

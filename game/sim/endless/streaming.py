@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from game.puzzle.jobs import Job, Work
 from game.sim.commands import Grow
@@ -41,8 +42,8 @@ def tile(quest: Quest, at: Cell) -> Work[Grid]:
     if not quest.locks:
         return (yield from land.tile(pack, quest.seed, at, bias, mood, near_by))
     bars, bias = (yield from select_tile.choose_bars(quest, at)), with_regions_own(pack, quest.seed, at, bias)
-    planted = yield from land.bare_tile(pack, quest.seed, at, bias, mood, near_by, bars)
-    return (yield from select_tile.choose_land(pack, planted, mood))
+    growth = partial(select_tile.choose_growth, pack, mood)
+    return (yield from land.tile(pack, quest.seed, at, bias, mood, near_by, bars, growth))
 
 
 def with_tile(history: History, new: Grow) -> History:

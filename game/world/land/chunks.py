@@ -45,23 +45,11 @@ def tile(
     mood: Point = NEUTRAL,
     neighbours: Mapping[Cell, Grid] | None = None,
     bars: Mapping[Cell, Closure] | None = None,
+    choose_growth: Callable[[Callable[[int], Grid]], Work[Grid]] | None = None,
 ) -> Work[Grid]:
-    """One tile, with as much growth as its mood calls for."""
-    return (yield from bare_tile(pack, seed, at, bias, mood, neighbours, bars))(0)
+    """Generate one tile. `bars` closes some sides, and a side with no gate has no road.
 
-
-def bare_tile(
-    pack: Pack,
-    seed: int,
-    at: Cell,
-    bias: Mapping[str, int] | None = None,
-    mood: Point = NEUTRAL,
-    neighbours: Mapping[Cell, Grid] | None = None,
-    bars: Mapping[Cell, Closure] | None = None,
-) -> Work[Callable[[int], Grid]]:
-    """Generate a tile but for its growth. The result plants it, with so much added to the mood's tension.
-
-    `bars` closes some sides. A side with no gate has no road.
+    `choose_growth` is given a function that plants the tile, with so much added to the mood's tension.
 
     `bias` adds so many percent to the frequency of biomes. It fades toward the edges, unless `neighbours`
     gives the existing tiles by side. It then holds throughout and their biomes run on into the tile, so that
@@ -125,7 +113,7 @@ def bare_tile(
             edges=edges,
         )
 
-    return planted
+    return (yield from choose_growth(planted)) if choose_growth else planted(0)
 
 
 def _blend_biomes(land: LandBuffer, names: list[str], side: Cell, neighbour: Grid) -> None:
