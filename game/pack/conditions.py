@@ -28,7 +28,10 @@ def has(props: Props, test: Prop) -> bool:
 
 
 def has_all(props: Props, tests: Iterable[Prop]) -> bool:
-    return all(has(props, test) for test in tests)
+    for name, wanted in tests:  # noqa: SIM110 - a generator would double the cost, and all play comes here
+        if not satisfies(props.get(name, False), wanted):
+            return False
+    return True
 
 
 def after_effect(value: Value, effect: Written) -> Value:

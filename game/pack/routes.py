@@ -31,6 +31,7 @@ class Routes:
 
     def __init__(self, exits: Mapping[str, Sequence[AreaExit]]) -> None:
         self._exits = exits
+        self._onward: dict[str, tuple[str, ...]] = {}
         self.next = {
             area: tuple(dict.fromkeys(way.to for way in ways if way.to in exits and way.to is not None))
             for area, ways in exits.items()
@@ -67,12 +68,14 @@ class Routes:
             trail.append(next(area for area in self.previous[trail[-1]] if area not in sound))
         return trail[: trail.index(trail[-1]) : -1] if trail else []
 
-    def onward(self, first: str) -> list[str]:
+    def onward(self, first: str) -> tuple[str, ...]:
         """An area and all that can come after it, in `order`."""
-        reached = {first}
-        for area in self.order:
-            reached.update(self.next[area] if area in reached else ())
-        return [area for area in self.order if area in reached]
+        if first not in self._onward:
+            reached = {first}
+            for area in self.order:
+                reached.update(self.next[area] if area in reached else ())
+            self._onward[first] = tuple(area for area in self.order if area in reached)
+        return self._onward[first]
 
     @cached_property
     def depth(self) -> Mapping[str, int]:

@@ -90,10 +90,16 @@ class Rule:
     def by_player(self) -> bool:
         return self.trigger is None and self.actor is None
 
-    @cached_property
+    @property
     def key(self) -> str:
         """The id, or for a variant `id/outcome`."""
-        return key_of(self.id, self.outcome)
+        return self.id if self.outcome is None else key_of(self.id, self.outcome)
+
+    @cached_property
+    def made(self) -> tuple[int, ...]:
+        """The indexes of the outputs that are new things."""
+        outputs = enumerate(zip(self.outputs, self.pairs, strict=True))
+        return tuple(index for index, (term, pair) in outputs if pair is None and term.kind != PLAYER)
 
     @property
     def changes_things(self) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
@@ -96,8 +96,7 @@ class DepthFirstSearch:
         self._aimed = space.problem.target is not None
         self.spent = 0
         self.last_found: Candidate | None = None
-        self.within = within
-        """The largest squared miss to accept. It may be lowered during the search."""
+        self.accept_within(within)
         self.blocked: tuple[PartialPlan, OpenCondition] | None = None
         """The fullest partial plan that failed, and the open condition that it could not meet."""
         self.failed_guard: tuple[PartialPlan, Guard] | None = None
@@ -140,13 +139,14 @@ class DepthFirstSearch:
                 return False
         return True
 
-    def _accepts(self, end: Point) -> bool:
-        return self._space.problem.error(end) <= self.within
+    def accept_within(self, within: int) -> None:
+        """Set the largest squared miss to accept. It may be lowered during the search."""
+        self._within, self._radius = within, IMPOSSIBLE
+        if self._aimed and within < ANYWHERE:
+            self._radius = math.sqrt(within) / UNIT + _ROUNDING if within >= 0 else -IMPOSSIBLE
 
-    def _radius(self) -> float:
-        if not self._aimed or self.within >= ANYWHERE:
-            return IMPOSSIBLE
-        return math.sqrt(self.within) / UNIT + _ROUNDING if self.within >= 0 else -IMPOSSIBLE
+    def _accepts(self, end: Point) -> bool:
+        return self._space.problem.error(end) <= self._within
 
     def _roots(self) -> Iterator[_Node]:
         goals = list(self._grammar.goals)
@@ -168,7 +168,7 @@ class DepthFirstSearch:
             return
         childless = True
         for gap, row in self._options(partial, agenda, moved):
-            if gap > self._radius():
+            if gap > self._radius:
                 continue
             if row == 0:
                 for child in refinements.without_a_step(grammar, partial, condition, self._rng):
@@ -192,7 +192,7 @@ class DepthFirstSearch:
         elif achiever.remainder is not None:
             conditions.insert(0, condition._replace(subgoal=achiever.remainder))
         delta = self._bounds.deltas[self._bounds.first[condition.subgoal] + row]
-        return child, _pushed(conditions, agenda.rest), moved + delta
+        return child, _pushed(conditions, agenda.rest), moved + delta if self._aimed else moved
 
     def _toward_guard(self, partial: PartialPlan, agenda: _Agenda, moved: Table) -> Iterator[_Node]:
         """Add the steps that a guard seems to need. An admissible search leaves that to `_repairs`."""
@@ -225,14 +225,13 @@ class DepthFirstSearch:
             self.failed_guard = self.failed_guard or (partial, flaw[0])
             yield from self._with_repairs(partial, agenda, moved, flaw[0], rows)
 
-    def _rows(self, partial: PartialPlan, agenda: _Agenda, moved: Table) -> dict[int, float]:
+    def _rows(self, partial: PartialPlan, agenda: _Agenda, moved: Table) -> Mapping[int, float]:
         """The gap of each row that keeps the target within reach."""
-        radius, rest = self._radius(), self._table(agenda.rest)
-        gaps = self._bounds.gaps(agenda.condition.subgoal, rest, len(partial.rules) - 1, moved, radius)
-        return {row: gap for row, gap in enumerate(gaps) if gap <= radius}
+        rest, used = self._table(agenda.rest), len(partial.rules) - 1
+        return self._bounds.gaps(agenda.condition.subgoal, rest, used, moved, self._radius)
 
     def _with_repairs(
-        self, partial: PartialPlan, agenda: _Agenda, moved: Table, guard: Guard, rows: dict[int, float]
+        self, partial: PartialPlan, agenda: _Agenda, moved: Table, guard: Guard, rows: Mapping[int, float]
     ) -> Iterator[_Node]:
         achievers = self._grammar.achievers[agenda.condition.subgoal]
         useful = [row for row in rows if row and guards.may_mend(partial, guard, achievers[row - 1])]
@@ -281,6 +280,8 @@ class DepthFirstSearch:
         return [(gaps[row], row) for row in rows]
 
     def _table(self, agenda: _Agenda | None) -> Table:
+        if agenda is not None and agenda.table is not None:
+            return agenda.table
         unknown = []
         while agenda is not None and agenda.table is None:
             unknown.append(agenda)

@@ -8,6 +8,7 @@ so they never prune a legal puzzle, and proofs rest on them. *Heuristic* bounds 
 off the border. They are much tighter, and so find most hits sooner.
 """
 
+from collections.abc import Mapping
 from functools import cache, cached_property
 from itertools import accumulate
 
@@ -34,6 +35,7 @@ _SIDES = np.array([np.where(_ACROSS < 0, 0, 2), np.where(_UP < 0, 1, 3)])
 """For each axis and direction, the side of the plane at which clamping shifts an end in that direction."""
 _SLANTS = np.abs(DIRECTIONS.T)
 _CACHE_SIZE = 1024
+_most, _least = np.maximum.reduce, np.minimum.reduce  # on small arrays, much quicker than `max` and `min`
 _NEVER = np.float32(-1e6)  # finite, so that scaling it is harmless
 IMPOSSIBLE = 1e3
 """A gap above this means that the plan cannot be finished in an allowed number of steps."""
@@ -45,9 +47,9 @@ def _project(points: NDArray[np.float32]) -> Table:
 
 
 @cache
-def _lags(size: int) -> NDArray[np.intp]:
-    """[n, total] -> total - n, or -1 (a table's padding row) where that is negative."""
-    return np.subtract.outer(np.arange(size), np.arange(size)).T.clip(-1).astype(np.intp)
+def _lags(count: int, first: int, size: int) -> NDArray[np.intp]:
+    """[n, total - first] -> total - n, or -1 (a table's padding row) where that is negative."""
+    return np.ascontiguousarray((np.arange(first, size) - np.arange(count)[:, None]).clip(-1), np.intp)
 
 
 class GrammarArrays:
@@ -101,7 +103,8 @@ class Bounds:
         self._fewest, self._most = lengths
         self._admissible, self._problem, self.first = admissible, problem, arrays.first
         self._aimed = problem.target is not None
-        self._cache: dict[tuple[int, bytes, int, bytes, float], list[float]] = {}
+        self._cache: dict[tuple[int, bytes, int, bytes, float], dict[int, float]] = {}
+        self._joins: dict[tuple[int, bytes, int], Table] = {}
         moves = arrays.moves
         if not self._aimed:  # one column is enough to tell which lengths are possible
             self.deltas = np.zeros((len(moves), 1), np.float32)
@@ -136,11 +139,14 @@ class Bounds:
             for (lefts, rights, into), (left, right, sums) in zip(arrays.layers, halves, strict=True):
                 tables[n].take(lefts, 0, left[n], "clip")
                 tables[n].take(rights, 0, right[n], "clip")
-                tables[n, into] = np.add(left[: n + 1], right[n::-1], out=sums[: n + 1]).max(0)
+                tables[n, into] = _most(np.add(left[: n + 1], right[n::-1], sums[: n + 1]))
             tables[n].take(sources, 0, rows[n + 1], "clip")
             rows[n + 1] += self.deltas
             np.maximum.reduceat(rows[n + 1], starts, out=tables[n + 1, :subgoals])
         self._tables, self._rows = tables, rows
+        possible = tables[:, :subgoals, 0] > -IMPOSSIBLE
+        self._lengths: list[int] = (1 + (possible * np.arange(most + 1)[:, None]).max(0)).tolist()
+        """For each subgoal, how many step counts from 0 up are worth looking at."""
 
     def _aim(self, longest: float) -> None:
         """For each length of puzzle, work out the move to the target, and how drift scales and blurs sums."""
@@ -159,37 +165,45 @@ class Bounds:
 
     def joined(self, subgoal: int, rest: Table, used: int) -> Table:
         """The table of one more subgoal on top of `rest`, for the steps that are left."""
-        size = self._most - used + 1
-        joined = np.empty((size + 1, rest.shape[1]), np.float32)
-        (self._tables[:size, subgoal, None] + rest[_lags(size)]).max(0, out=joined[:size])
-        joined[size] = _NEVER
-        return joined
+        if (key := (subgoal, rest.tobytes(), used)) not in self._joins:
+            if len(self._joins) >= _CACHE_SIZE:
+                self._joins.clear()
+            size = self._most - used + 1
+            own = self._tables[: min(size, self._lengths[subgoal]), subgoal, None]
+            joined = self._joins[key] = np.empty((size + 1, rest.shape[1]), np.float32)
+            _most(own + rest.take(_lags(len(own), 0, size), 0), out=joined[:size])
+            joined[size] = _NEVER
+        return self._joins[key]
 
-    def gaps(self, subgoal: int, rest: Table, used: int, moved: Table, radius: float) -> list[float]:
-        """For each row of a subgoal, a lower bound on the miss; negative if the target is in the polygon.
+    def gaps(self, subgoal: int, rest: Table, used: int, moved: Table, radius: float) -> Mapping[int, float]:
+        """A lower bound on the miss for each row of a subgoal that may end within `radius`.
 
-        `used` steps have `moved` affect so far, and `rest` is the table of the other open conditions. Answers
-        are cached, because restarts pass through the same partial plans.
+        It is negative if the target is in the polygon. `used` steps have `moved` affect so far, and `rest` is
+        the table of the other open conditions. Restarts pass through the same plans, so answers are cached.
         """
         key = subgoal, rest.tobytes(), used, moved.tobytes(), radius
-        if key not in self._cache:
+        if (found := self._cache.get(key)) is None:
             if len(self._cache) >= _CACHE_SIZE:
                 self._cache.clear()
-            self._cache[key] = self._gaps(subgoal, rest, used, moved, radius)
-        return self._cache[key]
+            gaps = self._gaps(subgoal, rest, used, moved, radius)
+            found = self._cache[key] = {row: gap for row, gap in enumerate(gaps) if gap <= radius}
+        return found
 
     def _gaps(self, subgoal: int, rest: Table, used: int, moved: Table, radius: float) -> list[float]:
         size, skip = self._most - used + 1, max(0, self._fewest - used)
-        rows = self._rows[:size, None, self.first[subgoal] : self.first[subgoal + 1]]
-        totals = (rows + rest[_lags(size)[:, skip:], None]).max(0) + moved
+        count = min(size, self._lengths[subgoal])
+        rows = self._rows[:count, None, self.first[subgoal] : self.first[subgoal + 1]]
+        totals = _most(rows + rest.take(_lags(count, skip, size), 0)[:, :, None])
         if not self._aimed:
-            return [-reach for reach in totals[..., 0].max(0).tolist()]
+            return [-reach for reach in _most(totals).ravel().tolist()]
+        totals += moved
         lengths, drifts = slice(used + skip, None), self._problem.drift is not None
-        reach = totals[..., :_COUNT] * self._scale[lengths] if drifts else totals[..., :_COUNT]
+        reach = totals[..., :_COUNT] if self._admissible else totals
+        reach = reach * self._scale[lengths] if drifts else reach
         if self._admissible:
             reach = reach + self._clamping(totals[..., _COUNT:], radius)
-        gaps = (self._to_target[lengths] - reach).max(2)
-        found: list[float] = (gaps - self._blur[lengths] if drifts else gaps).min(0).tolist()
+        gaps = _most(self._to_target[lengths] - reach, 2)
+        found: list[float] = _least(gaps - self._blur[lengths] if drifts else gaps).tolist()
         return found
 
     def _clamping(self, swings: Table, radius: float) -> Table:
@@ -200,7 +214,7 @@ class Bounds:
         """
         problem = self._problem
         lost = np.maximum(self._nearest + swings - 1, 0)
-        if not lost.any():
+        if not np.count_nonzero(lost):
             return lost[..., :1]
         if problem.drift is None and problem.target is not None:
             valence, arousal = problem.target.floats()

@@ -17,6 +17,7 @@ from game.pack.conditions import EffectIndex, has, may_meet, satisfies
 from game.pack.model import Area, Pack, Rule
 from game.pack.terms import PLAYER, Add, Comparison, Prop, Props, Term
 from game.puzzle.counters import before_adding, brings_nearer
+from game.puzzle.partial_plan import PlanObject
 from game.rules.apply import Things, at_hand, holds, makeable, matches, new_thing
 from game.rules.relaxed_state import touching
 
@@ -77,6 +78,8 @@ class Grammar:
         self._setters: EffectIndex[tuple[Rule, int]] = EffectIndex()
         self._remainders: Counter[tuple[str, str]] = Counter()
         self._below: dict[int, int] = {}
+        self._picks: dict[str, list[tuple[str, ...]]] = {}
+        self._setting: dict[tuple[str, str | None, int], list[int]] = {}
         self._unspawned = [*area.goals, *(term for _, wanted in area.wants for term in wanted)]
         self._goal_kinds = {goal.kind for goal in self._unspawned}
         self._index_outputs()
@@ -123,6 +126,7 @@ class Grammar:
 
     def _set_things(self, things: Things, *, spawning: bool) -> None:
         self.things, self._spawning = things, spawning
+        self._spawns: dict[int, list[PlanObject]] = {}
         self._present: dict[str, list[Props]] = defaultdict(list)
         for thing in things.values():
             self._present[thing.item].append(thing.props)
@@ -164,6 +168,32 @@ class Grammar:
         return self._goal_kinds.isdisjoint(about.kinds) or not any(
             matches(self.pack, new_thing(self.pack, "", item), goal) for goal in self._unspawned
         )
+
+    def spawns(self, number: int) -> Sequence[PlanObject]:
+        """The things that may be placed for a subgoal."""
+        if number not in self._spawns:
+            items = filter(self.can_spawn, self.pack.concrete[self.subgoals[number].term.kind])
+            self._spawns[number] = [PlanObject(item, self.pack.items[item].props) for item in items]
+        return self._spawns[number]
+
+    def picks(self, rule: Rule) -> Sequence[tuple[str, ...]]:
+        """Each choice of items for the things that a rule makes."""
+        if (key := rule.key) not in self._picks:
+            kinds = (rule.outputs[output].kind for output in rule.made)
+            self._picks[key] = list(product(*(makeable(self.pack, kind) for kind in kinds)))
+        return self._picks[key]
+
+    def outputs_setting(self, rule: Rule, number: int) -> Sequence[int]:
+        """The outputs by which a rule gives a subgoal's property to something that was there."""
+        if (key := (rule.id, rule.outcome, number)) not in self._setting:
+            ((wanted, test),) = self.subgoals[number].term.props
+            self._setting[key] = [
+                output
+                for output, (_, props) in enumerate(rule.outputs)
+                if any(name == wanted and satisfies(it, test) for name, it in props)
+                and output not in rule.made
+            ]
+        return self._setting[key]
 
     def can_become(self, item: str, props: Props, term: Term) -> bool:
         """Whether each property of the term holds already, or some rule can set it."""

@@ -2,7 +2,8 @@
 
 The story is played on from a puzzle, with any puzzle in each area. An area that has none is searched again
 with stand-in rules, each of which brings something that an area before it could give. The stand-ins that it
-cannot do without become part of the aim of the area before, and so on back.
+cannot do without become part of the aim of the area before, and so on back. Past the next few areas,
+the story is played on only while some area ahead has no puzzle for a player who brings nothing.
 """
 
 from collections import Counter
@@ -10,21 +11,24 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
+from game.pack.memo import per_pack
 from game.pack.model import Pack, Rule
 from game.pack.routes import AreaExit, Wants
 from game.pack.rule import pair_up
 from game.pack.terms import PLAYER, Add, Comparison, Goal, Term, joined
 from game.puzzle.backtracking import ANYWHERE, SearchSpace
-from game.puzzle.jobs import Work
+from game.puzzle.jobs import Job, Work
 from game.puzzle.problem import Candidate, Problem
 from game.puzzle.restarts import RestartSearch, rank_randomly
 from game.puzzle.telling import legacy
 from game.rules.apply import Thing, is_new, item_of, makeable, matches, new_thing
 from game.rules.relaxed_state import RelaxedState
-from game.rules.state import open_rules
+from game.rules.state import leave, open_rules, opening
+from game.streams import stream
 
 _NODES = 1_500  # for each search
 _MOST_AREAS = 64  # looked at for one puzzle
+_NEAR = 5  # areas that are always looked at
 _STAND_IN = "\0"  # no id has this character
 
 
@@ -53,6 +57,8 @@ class _Needs:
 
     def _lacking(self, problem: Problem, earlier: Sequence[Problem]) -> Work[Goal]:
         """What else must come into an area for the story to go on. Empty also if nothing would help."""
+        if len(earlier) > _NEAR and not (yield from _any_dependent(self._pack, problem.area.id)):
+            return ()
         things = Counter((it.item, frozenset(it.props.items())) for it in problem.situation.things.values())
         key = problem.area.id, frozenset(things.items()), legacy(self._pack, problem.area, problem.situation)
         if key in self._known or len(self._known) >= _MOST_AREAS:
@@ -86,11 +92,32 @@ class _Needs:
         return best
 
     def _draw(self, problem: Problem) -> Work[Candidate | None]:
-        if empty := problem.empty_solution():
-            return empty
-        space = SearchSpace(problem).aimed(None)
-        yield space.cost
-        return (yield from RestartSearch(space, self._rng, ANYWHERE, rank_randomly).draw(_NODES))
+        return _draw(problem, self._rng)
+
+
+def _any_dependent(pack: Pack, first: str) -> Work[bool]:
+    """Whether that area, or one after it, may depend on what the player brings."""
+    for area in pack.routes.onward(first):
+        yield 0
+        if not _stands_alone(pack, area):
+            return True
+    return False
+
+
+@per_pack
+def _stands_alone(pack: Pack, name: str) -> bool:
+    """Whether each of an area's exits has a puzzle for a player who arrives with nothing."""
+    area, bare = pack.areas[name], leave(opening(pack), ())
+    problems = (_toward(Problem.first(pack, area, brought=bare), way) for way in area.exits)
+    return not area.returns_to and all(Job(_draw(it, stream(0, "needs"))).outcome() for it in problems)
+
+
+def _draw(problem: Problem, rng: Random) -> Work[Candidate | None]:
+    if empty := problem.empty_solution():
+        return empty
+    space = SearchSpace(problem).aimed(None)
+    yield space.cost
+    return (yield from RestartSearch(space, rng, ANYWHERE, rank_randomly).draw(_NODES))
 
 
 def _toward(problem: Problem, *exits: AreaExit) -> Problem:

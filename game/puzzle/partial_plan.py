@@ -10,9 +10,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.pack.conditions import changed
 from game.pack.model import Pack, Rule
 from game.pack.terms import PLAYER, Goal, Props, Term, Written
-from game.rules.apply import Things, is_new, new_thing
+from game.rules.apply import Things
 
 GOAL = 0
 """The goal is step 0: its parts are its inputs, and it comes after all the others."""
@@ -110,19 +111,20 @@ class PartialPlan:
         self.levels += (self.levels[user] + 1,)
         self.before.append(0)
         self.owed |= 1 << step
-        precede(self.before, step, user)
-        items = iter(made)
-        for output, term in enumerate(rule.outputs):
-            if is_new(rule, output):
-                thing = new_thing(pack, "", next(items), term.props)
-                self.objects += (PlanObject(thing.item, thing.props, None, step, output),)
-            elif rule.pairs[output] is None and not self._add_effect(step, output, 0):
+        for other, earlier in enumerate(self.before):
+            if other == user or earlier >> user & 1:
+                self.before[other] = earlier | 1 << step
+        for output, item in zip(rule.made, made, strict=True):
+            props = changed(pack.items[item].props, rule.outputs[output].props)
+            self.objects += (PlanObject(item, props, None, step, output),)
+        for output, pair in enumerate(rule.pairs):
+            if pair is None and output not in rule.made and not self._add_effect(step, output, 0):
                 return False
         return True
 
     def bind(self, step: int, slot: int, obj: int) -> bool:
         rule, about = self.rules[step], self.objects[obj]
-        users = [user for (user, _), bound in self.slots.items() if bound == obj]
+        users = [key[0] for key, it in self.slots.items() if it == obj] if self.is_bound(obj) else ()
         if step in users and (step != GOAL or self._fills_a_twin(slot, obj)):
             return False
         self.slots[step, slot] = obj
@@ -139,7 +141,10 @@ class PartialPlan:
         if about.item == PLAYER:
             return True
         self.consumers[obj] = step
-        return consumer is None and all(precede(self.before, user, step) for user in users)
+        return consumer is None and (not users or all(precede(self.before, user, step) for user in users))
+
+    def is_bound(self, obj: int) -> bool:
+        return obj in self.slots.values()
 
     def _fills_a_twin(self, slot: int, obj: int) -> bool:
         """One thing may meet several parts of the goal, but counts once toward a part that wants several."""
@@ -164,10 +169,11 @@ class PartialPlan:
             if obj is not None and obj != linked:
                 continue
             for step, _, affected, other, _ in self.effects:
-                if affected == linked and other == name and step != source and step != user:
+                if affected != linked or other != name or step in (source, user) or before[step] >> user & 1:
+                    continue
+                if source == NOBODY or not before[source] >> step & 1:
                     fixes = [(user, step)] if source == NOBODY else [(user, step), (step, source)]
-                    if not any(before[second] >> first & 1 for first, second in fixes):
-                        yield [(first, second) for first, second in fixes if not before[first] >> second & 1]
+                    yield [(first, second) for first, second in fixes if not before[first] >> second & 1]
 
     def _add_effect(self, step: int, output: int, obj: int) -> bool:
         props = self.rules[step].outputs[output].props
@@ -177,7 +183,7 @@ class PartialPlan:
 
     def _resolve_forced_threats(self, obj: int) -> bool:
         """Resolve the threats that leave no choice. The others wait until the plan is complete."""
-        for fixes in self.threats(self.before, obj):
+        for fixes in self.threats(self.before, obj) if self.effects else ():
             if not fixes or (len(fixes) == 1 and not precede(self.before, *fixes[0])):
                 return False
         return True

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -32,7 +33,7 @@ class Candidate(NamedTuple):
         return tuple(step.rule for step in self.steps)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Problem:
     """A planning problem: an area, the state that it is planned from, and what sets the target."""
 
@@ -61,7 +62,7 @@ class Problem:
         arriving = brought or opening(pack)
         return cls(pack, area, enter(pack, area, arriving), frozenset(arriving.things), arc)
 
-    @property
+    @cached_property
     def target(self) -> Point | None:
         return self.pack.target(self.area, self.arc, self.situation.passed)
 
@@ -84,7 +85,7 @@ class Problem:
     def hits(self, end: Point) -> bool:
         return self.error(end) <= self.area.tolerance**2
 
-    @property
+    @cached_property
     def wants_reversal(self) -> bool:
         return paths.reverses(self.area.path, self.situation.affect, self.target)
 

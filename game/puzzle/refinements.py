@@ -1,7 +1,6 @@
 """Refinements of a partial plan: each meets one open condition."""
 
 from collections.abc import Iterator
-from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +10,6 @@ from game.pack.terms import PLAYER, Prop
 from game.puzzle.grammar import Achiever, Grammar
 from game.puzzle.guards import Guard
 from game.puzzle.partial_plan import NOBODY, PartialPlan, PlanObject, precede
-from game.rules.apply import is_new, makeable
 
 
 class OpenCondition(NamedTuple):
@@ -55,21 +53,18 @@ def _with_rule(
     if rule.id in grammar.barred:
         return
     for other in partial.rules:
-        if (
-            (other.id == rule.id and not rule.repeatable)
-            or other.id in rule.excludes
-            or other.key in rule.excludes
-        ):
+        if other.id == rule.id and not rule.repeatable:
             return
-    new = (term for output, term in enumerate(rule.outputs) if is_new(rule, output))
-    picks = list(product(*(makeable(pack, term.kind) for term in new)))
-    if len(picks) > 1:
+        if rule.excludes and (other.id in rule.excludes or other.key in rule.excludes):
+            return
+    if len(picks := grammar.picks(rule)) > 1:
+        picks = list(picks)
         rng.shuffle(picks)
     for made in picks:
         child = partial.copy()
         if not child.add_step(pack, rule, user, made):
             return
-        if rule.key in grammar.repairers:
+        if grammar.repairers and rule.key in grammar.repairers:
             child.owed &= ~(1 << len(partial.rules))
         yield child
 
@@ -81,7 +76,7 @@ def with_a_step(
     rule, prop = achiever.rule, grammar.subgoals[condition.subgoal].prop
     for child in _with_rule(grammar, partial, rule, condition.step, rng):
         if prop is None:
-            obj = len(partial.objects) + sum(is_new(rule, output) for output in range(achiever.output))
+            obj = len(partial.objects) + rule.made.index(achiever.output)
             if _suits(grammar, child.objects[obj], condition) and child.bind(
                 condition.step, condition.slot, obj
             ):
@@ -119,12 +114,11 @@ def ready_object(grammar: Grammar, partial: PartialPlan, condition: OpenConditio
         ]
         ready = all(satisfies(value, prop[1]) for value in values) if values else has(about.props, prop)
         return about if ready else None
-    items, taken = grammar.pack.concrete[term.kind], partial.slots.values()
+    items = grammar.pack.concrete[term.kind]
     for number, about in enumerate(partial.objects):
         if about.id is None:
             break
-        fits = about.item in items and has_all(about.props, term.props)
-        if fits and number not in taken:
+        if about.item in items and has_all(about.props, term.props) and not partial.is_bound(number):
             return about
     return None
 
@@ -166,13 +160,13 @@ def _suits(grammar: Grammar, obj: PlanObject, condition: OpenCondition) -> bool:
 def _bind_object(
     grammar: Grammar, partial: PartialPlan, condition: OpenCondition, rng: Random
 ) -> Iterator[PartialPlan]:
-    pack, taken = grammar.pack, set(partial.slots.values())
+    pack = grammar.pack
     items = pack.concrete[grammar.subgoals[condition.subgoal].term.kind]
     tried: list[tuple[str, object]] = []  # an object just like one of these would give the same puzzles again
     for number, obj in enumerate(partial.objects):
         if obj.item not in items or not _suits(grammar, obj, condition):
             continue
-        idle = obj.id is not None and number not in taken
+        idle = obj.id is not None and not partial.is_bound(number)
         idle &= obj.item not in grammar.guarded or obj.id not in (grammar.bag or ())
         if idle and (obj.item, obj.props) in tried:
             continue
@@ -181,8 +175,8 @@ def _bind_object(
             if idle or (obj.maker == NOBODY and obj.item not in grammar.altered):
                 tried.append((obj.item, obj.props))
             yield child
-    spawns = [PlanObject(item, pack.items[item].props) for item in items if grammar.can_spawn(item)]
-    if len(spawns) > 1:
+    if len(spawns := grammar.spawns(condition.subgoal)) > 1:
+        spawns = list(spawns)
         rng.shuffle(spawns)
     for obj in spawns:
         if (obj.item, obj.props) in tried or not _suits(grammar, obj, condition):
@@ -206,9 +200,8 @@ def _link_property(
     if not grammar.achievers[condition.subgoal]:
         return
     for step, rule in enumerate(partial.rules):
-        for output, term in enumerate(rule.outputs):
-            sets = any(name == prop[0] and satisfies(value, prop[1]) for name, value in term.props)
-            if sets and step != condition.step and not is_new(rule, output):
+        for output in grammar.outputs_setting(rule, condition.subgoal):
+            if step != condition.step:
                 child = partial.copy()
                 if _link_to_output(grammar, child, condition, prop, step, output):
                     yield child

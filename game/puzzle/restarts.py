@@ -115,7 +115,8 @@ def closest(space: SearchSpace, rng: Random, budget: int) -> Work[tuple[Candidat
     def improve(candidate: Candidate) -> bool:
         nonlocal best, within
         best = candidate
-        within = dfs.within = problem.error(candidate.trace[-1]) - 1
+        within = problem.error(candidate.trace[-1]) - 1
+        dfs.accept_within(within)
         return problem.hits(candidate.trace[-1])
 
     length = max(budget // 100, _SHORTEST_SEARCH + 6 * space.most)

@@ -7,7 +7,6 @@ gives a small graph, whose paths are the tellings. They are then scored all at o
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from numpy.typing import NDArray
 from game.affect import tone
 from game.affect.paths import FOLLOWS, path_fit, reverses
 from game.affect.plane import NEUTRAL, UNIT, Point
+from game.pack.memo import per_pack
 from game.pack.model import Area, Pack
 from game.pack.terms import PLAYER
 from game.puzzle import legality
@@ -25,7 +25,7 @@ from game.puzzle.linearize import checked_tree
 from game.puzzle.problem import Candidate, Problem
 from game.rules.apply import Step, Thing, meets, rule_of, shortfall
 from game.rules.follow import Renamed, rebind
-from game.rules.state import RuleState, open_rules
+from game.rules.state import RuleState, open_rules, rules_in
 
 _Numbers = NDArray[np.int64]
 
@@ -82,7 +82,7 @@ class Tellings:
     ) -> None:
         """`delta_of` gives a step's effect, where that is not its rule's. `first` limits the first step."""
         self._problem, pack = problem, problem.pack
-        self._tested = _tested_in(pack, tuple(pack.routes.onward(problem.area.id)))
+        self._tested = _tested_in(pack, pack.routes.onward(problem.area.id))
         self._layers: list[list[_Edge]] = []
         states: list[tuple[RuleState, Renamed]] = [(problem.situation, {})]
         for index, step in enumerate(steps):
@@ -131,7 +131,8 @@ class Tellings:
         return following[:_MOST_STATES]
 
     def _essence(self, thing: Thing) -> Hashable:
-        return thing.item, thing.follows, *(thing.props.get(name, False) for name in self._tested[thing.item])
+        tested = self._tested.get(thing.item, ())
+        return thing.item, thing.follows, *[thing.props.get(name, False) for name in tested]
 
     def best(
         self, start: Point, lived: Sequence[Point], last: int = 0, bias: Callable[[Step], int] | None = None
@@ -227,11 +228,11 @@ class Tellings:
 
 def legacy(pack: Pack, area: Area, state: RuleState) -> Hashable:
     """What of a state may go on to later areas and matter there."""
-    if not (later := tuple(pack.routes.onward(area.id)[1:])):
+    if not (later := pack.routes.onward(area.id)[1:]):
         return None
     tested, items = _tested_in(pack, later), pack.items
     going = Counter(
-        (thing.item, *(thing.props.get(name, False) for name in tested[thing.item]))
+        (thing.item, *(thing.props.get(name, False) for name in tested.get(thing.item, ())))
         for thing in state.things.values()
         if thing.id == PLAYER
         or thing.follows
@@ -250,19 +251,22 @@ def _spread(cost: _Numbers, groups: _Numbers) -> NDArray[np.intp]:
     return order[np.lexsort((cost[order], ranks))]
 
 
-@lru_cache(maxsize=32)
-def _tested_in(pack: Pack, names: tuple[str, ...]) -> Mapping[str, tuple[str, ...]]:
-    """For each item, the properties that goals, exits or the player's rules test in these areas."""
-    areas = {name: pack.areas[name] for name in names}
-    terms = {term for each in areas.values() for term in each.tested}
-    for rule in pack.variants():
-        if rule.by_player and (rule.areas is None or not areas.keys().isdisjoint(rule.areas)):
-            terms.update(rule.conditions, rule.unless)
-    tested: dict[str, set[str]] = defaultdict(set)
-    for term in terms:
-        for item in pack.concrete[term.kind]:
-            tested[item].update(name for name, _ in term.props)
-    return {item: tuple(sorted(tested[item])) for item in pack.items}
+@per_pack
+def _tested_in(pack: Pack, names: tuple[str, ...]) -> Mapping[str, Collection[str]]:
+    """For each item that has any, the properties that goals, exits or the player's rules test there."""
+    tested: dict[str, dict[str, None]] = defaultdict(dict)
+    for name in names:
+        for item, prop in _tests(pack, name):
+            tested[item][prop] = None
+    return dict(tested)
+
+
+@per_pack
+def _tests(pack: Pack, area: str) -> Collection[tuple[str, str]]:
+    rules = (rule for variants in rules_in(pack, area, False).values() for rule in variants)
+    terms = [*pack.areas[area].tested, *(term for rule in rules for term in rule.conditions + rule.unless)]
+    tests = {(kind, name) for kind, props in terms for name, _ in props}
+    return sorted({(item, name) for kind, name in tests for item in pack.concrete[kind]})
 
 
 def retold(problem: Problem, found: Candidate, rng: Random) -> Work[Candidate]:

@@ -134,7 +134,7 @@ def blocking(pack: Pack, things: Things, step: Step, bag: Collection[str] | None
 
 def is_new(rule: Rule, output: int) -> bool:
     """Whether that output makes a new thing, rather than changing one."""
-    return rule.pairs[output] is None and rule.outputs[output].kind != PLAYER
+    return output in rule.made
 
 
 def makeable(pack: Pack, kind: str) -> tuple[str, ...]:
@@ -197,7 +197,7 @@ def apply(
             del after[thing_id]
     for index, (thing_id, term) in enumerate(zip(step.outputs, rule.outputs, strict=True)):
         pair = rule.pairs[index]
-        if not is_new(rule, index):
+        if index not in rule.made:
             if thing_id != (PLAYER if pair is None else step.inputs[pair]):
                 raise NotApplicableError(f"its output {term.kind} must be the thing that went in")
             old = things[thing_id]

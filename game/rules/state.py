@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from itertools import product
 
 from game.affect.plane import Point
 from game.pack.conditions import changed
+from game.pack.memo import per_pack
 from game.pack.model import Area, Pack, Rule
 from game.pack.terms import PLAYER, Props, Term
 from game.rules.apply import (
@@ -18,7 +18,6 @@ from game.rules.apply import (
     Things,
     apply,
     bindings,
-    is_new,
     makeable,
     new_thing,
     rule_of,
@@ -156,19 +155,29 @@ def open_rules(
 
     A rule with outcomes comes as its variants. `only` names the one rule to consider.
     """
-    past = [pack.rules.get(name) for name in situation.earlier + situation.done]
-    past += map(pack.rule, situation.outcomes)
-    barred = {name for rule in past if rule for name in rule.excludes}
+    here = rules_in(pack, area.id, events)
+    rules = [rule for group in here.values() for rule in group] if only is None else here.get(only, ())
+    if not rules or not (situation.earlier or situation.done or situation.outcomes):
+        return list(rules)
+    excluding = _excluding(pack)
+    past = excluding.keys() & (*situation.earlier, *situation.done, *situation.outcomes) if excluding else ()
+    barred = {name for key in past for name in excluding[key]}
     barred.update(name for name in situation.done if name in pack.rules and not pack.rules[name].repeatable)
-    here = _rules_in(pack, area.id, events)
-    groups = here.values() if only is None else [here.get(only, ())]
-    return [rule for group in groups for rule in group if rule.id not in barred and rule.key not in barred]
+    return [rule for rule in rules if rule.id not in barred and rule.key not in barred]
 
 
-@lru_cache(maxsize=16)
-def _rules_in(pack: Pack, area: str, events: bool) -> Mapping[str, tuple[Rule, ...]]:
-    here = (rule for rule in pack.rules.values() if rule.areas is None or area in rule.areas)
+@per_pack
+def rules_in(pack: Pack, area: str, events: bool) -> Mapping[str, tuple[Rule, ...]]:
+    """The variants of each of an area's actions, or else of its events and its characters' rules."""
+    here = [rule for rule in pack.rules.values() if rule.areas is None or area in rule.areas]
     return {rule.id: rule.variants for rule in here if rule.by_player != events}
+
+
+@per_pack
+def _excluding(pack: Pack) -> Mapping[str, tuple[str, ...]]:
+    """By key, what each rule and each outcome excludes, if anything."""
+    rules = [rule for rule in pack.rules.values() if rule.excludes or rule.outcomes]
+    return {each.key: each.excludes for rule in rules for each in (rule, *rule.variants) if each.excludes}
 
 
 def offered_rules(
@@ -192,12 +201,11 @@ def steps_of(
 
 def bind(pack: Pack, rule: Rule, inputs: tuple[str, ...], serials: Mapping[str, int]) -> Iterator[Step]:
     """The rule on these inputs with fresh ids for what it makes, once for each pick of abstract outputs."""
-    made = [index for index in range(len(rule.outputs)) if is_new(rule, index)]
-    for items in product(*(makeable(pack, rule.outputs[index].kind) for index in made)):
+    for items in product(*[makeable(pack, rule.outputs[index].kind) for index in rule.made]):
         numbers = dict(serials)
         outputs = [PLAYER if pair is None else inputs[pair] for pair in rule.pairs]
         picked = []
-        for index, item in zip(made, items, strict=True):
+        for index, item in zip(rule.made, items, strict=True):
             outputs[index] = next_id(numbers, item)
             if item != rule.outputs[index].kind:
                 picked.append((outputs[index], item))
