@@ -23,9 +23,9 @@ from game.affect.plane import NEUTRAL, UNIT, Point
 from game.cli.options import positive
 from game.files import DEMO
 from game.pack.load import load_pack
+from game.parallel import on_all_cores
 from game.playtest.bots import play_out
 from game.playtest.calibration.fit import MIN_USES, calibrate
-from game.playtest.parallel import on_all_cores
 from game.playtest.personas import PERSONAS
 from game.playtest.ratings.rated_run import Moment, RatedRun, Rating, RuleApplied
 from game.playtest.ratings.store import CELLS, point_of

@@ -27,9 +27,9 @@ from game.affect.plane import Point
 from game.cli.options import positive
 from game.files import DEMO
 from game.pack.load import load_pack
+from game.parallel import on_all_cores
 from game.playtest.analysis.intervals import CELL, Interval
 from game.playtest.analysis.whole import Analysis
-from game.playtest.parallel import on_all_cores
 from game.playtest.personas import PERSONAS
 from game.playtest.ratings.people import read_people
 from game.playtest.ratings.played import Person

@@ -29,14 +29,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     try:
         if sys.stdout is None or sys.stderr is None:
-            return console.with_error_window(lambda: run_parsed(_parsed(words)))
+            return console.with_error_window(lambda: run_parsed(_parsed(words, argv is None)))
         console.prepare()
-        return run_parsed(_parsed(words))
+        return run_parsed(_parsed(words, argv is None))
     except KeyboardInterrupt:
         return 130
 
 
-def _parsed(words: list[str]) -> argparse.Namespace:
+def _parsed(words: list[str], from_shell: bool) -> argparse.Namespace:
+    """A script that calls `main` is not `from_shell`, and may be run again by any process that it starts."""
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "play")
     parser = argparse.ArgumentParser(
@@ -48,7 +49,7 @@ def _parsed(words: list[str]) -> argparse.Namespace:
         if name == words[0]:  # only the chosen command pays for its imports
             module = importlib.import_module(f"game.cli.{name}")
             module.configure(command)
-            command.set_defaults(run=module.run)
+            command.set_defaults(run=module.run, from_shell=from_shell)
     args, strays = parser.parse_known_args(words)
     if strays:
         bare_pack = "pack" in args and "--pack" not in words and os.path.exists(strays[0])

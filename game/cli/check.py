@@ -16,12 +16,14 @@ from game.pack.diagnostics import PackError, shown
 from game.pack.resources import Resources
 
 _OF_A_KIND = 25
+_FEW_RULES = 30  # are checked before workers would have started
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_run(parser)
     parser.add_argument("--strict", action="store_true", help="exit with 1 if there is a warning")
     parser.add_argument("--json", action="store_true", help="print the report as one line of JSON")
+    parser.add_argument("--jobs", type=options.positive, metavar="N", help="cores to use (default: all)")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -36,6 +38,7 @@ def run(args: argparse.Namespace) -> int:
             area=args.area,
             seed=1 if args.seed is None else args.seed,
             open_file=open_file,
+            cores=args.jobs or (None if args.from_shell and len(pack.rules) > _FEW_RULES else 1),
         )
     with unless_closed(sys.stderr):
         sys.stderr.writelines(f"{line}\n" for line in _messages(report))
@@ -91,13 +94,13 @@ def _counted(number: int, noun: str) -> str:
 
 
 def _row(figures: AreaStats) -> tuple[str, str, str, str, str]:
-    region, (found, undecided, tried) = figures.region, figures.shortcuts
-    bound = "" if region.complete else "at least "
-    sample = "" if region.complete and tried == len(region.puzzles) else f" of a sample of {tried}"
+    found, undecided, tried = figures.shortcuts
+    bound = "" if figures.complete else "at least "
+    sample = "" if figures.complete and tried == figures.puzzles else f" of a sample of {tried}"
     return (
         shown(figures.area),
-        f"{bound}{len(region.puzzles):,}",
-        bound + percent(region.cover),
+        f"{bound}{figures.puzzles:,}",
+        bound + percent(figures.cover),
         f"{'at least ' * bool(undecided)}{percent(found / tried)}{sample}",
         f"{figures.hits} of {figures.runs}",
     )

@@ -40,8 +40,13 @@ class AreaStats(NamedTuple):
 
     area: str
     start: Point
-    """The affect on arrival that the region was surveyed from."""
-    region: Region
+    """The affect on arrival that its puzzles were surveyed from."""
+    puzzles: int
+    complete: bool
+    """If not, the puzzles are a sample and the cover is a lower bound."""
+    cover: float
+    rules: frozenset[str]
+    """Those that its puzzles have."""
     shortcuts: Shortcuts
     hits: int
     runs: int
@@ -52,7 +57,16 @@ class AreaStats(NamedTuple):
 def figures(problem: Problem, region: Region, visits: Sequence[PlannedVisit], fix: Fix | None) -> AreaStats:
     hits = sum(visit.puzzle is not None and visit.puzzle.hit for visit in visits)
     return AreaStats(
-        problem.area.id, problem.situation.affect, region, _shortcuts(problem, region), hits, len(visits), fix
+        problem.area.id,
+        problem.situation.affect,
+        len(region.puzzles),
+        region.complete,
+        region.cover,
+        frozenset(step.rule for puzzle in region.puzzles for step in puzzle.steps),
+        _shortcuts(problem, region),
+        hits,
+        len(visits),
+        fix,
     )
 
 

@@ -1,15 +1,19 @@
 """Planned runs: they show what can really arrive in each area, and what is hit from there."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
 
 from game.affect.names import SHAPES
 from game.pack.conditions import changed, satisfies
-from game.pack.model import Area, Pack
+from game.pack.model import Pack
 from game.pack.terms import PLAYER, Comparison, Term, Written
+from game.parallel import Workers
 from game.puzzle import search
 from game.puzzle.jobs import Job
 from game.puzzle.problem import Candidate, Problem
@@ -39,6 +43,7 @@ class PlannedVisit(NamedTuple):
 
 
 _Exit = tuple[str, str | None]
+_Failures = dict[object, tuple[int, Puzzle | None, str]]
 
 
 def held_arcs(pack: Pack) -> list[str]:
@@ -54,38 +59,77 @@ def held_arcs(pack: Pack) -> list[str]:
 class Runs:
     """Plans whole runs for several seeds and arcs, and by every exit, and collects their visits."""
 
-    def __init__(
-        self, pack: Pack, areas: Sequence[Area], arcs: Sequence[str | None], first_seed: int
-    ) -> None:
+    def __init__(self, pack: Pack, first_area: str, arcs: Sequence[str | None], first_seed: int) -> None:
         """`arcs` are those whose targets must be hit; None stands for the areas' own."""
-        self._pack, self._areas, self._spent = pack, areas, 0
-        self._failures: dict[object, PlannedVisit] = {}
+        self._pack, self._areas, self._first_seed = pack, pack.routes.onward(first_area), first_seed
+        self._spent = 0
+        self._failures: dict[str | None, _Failures] = {arc: {} for arc in arcs}
+        self._hit: dict[str | None, set[str]] = {arc: set() for arc in arcs}
         self.visits: dict[str, list[PlannedVisit]] = defaultdict(list)
         """By area. With no `route`, they are just what `generate` gives for the same seed and arc."""
         self.taken: set[_Exit] = set()
         """The exits that some run opened."""
-        hit: dict[str | None, set[str]] = {arc: set() for arc in arcs}
-        for extra in range(_MOST_SEEDS if len(areas) > 1 else 1):
-            for arc in arcs:
-                undecided = any(area.id in self.visits and area.id not in hit[arc] for area in areas[1:])
-                if extra and (self._spent > _ALLOWANCE or (extra >= _SEEDS and not undecided)):
-                    continue
-                for visit in self._by_every_exit(arc, first_seed + extra, search.BUDGET):
-                    self.visits[visit.problem.area.id].append(visit)
-                    if visit.puzzle and visit.puzzle.hit:
-                        hit[arc].add(visit.problem.area.id)
 
-    def follows(self, arc: str) -> bool:
-        """Whether quick runs were found that hit all of an arc's targets, by every exit."""
-        return any(
-            all(visit.puzzle and visit.puzzle.hit for visit in self._by_every_exit(arc, seed, _QUICK_BUDGET))
-            for seed in range(1, 3 if len(self._areas) > 1 else 2)
-        )
+    @property
+    def expected(self) -> int:
+        """How many runs are usual."""
+        return len(self._hit) * (_SEEDS if self._areas[1:] else 1)
 
-    def _by_every_exit(self, arc: str | None, seed: int, budget: int) -> Iterator[PlannedVisit]:
+    def plan(self, workers: Workers) -> None:
+        """One seed's runs are planned together, and none depends on another of them."""
+        for extra in range(_MOST_SEEDS if self._areas[1:] else 1):
+            arcs = [arc for arc in self._hit if self._wants_more(arc, extra)]
+            workers.expect(len(arcs) - len(self._hit) * (extra < _SEEDS))
+            planners = (
+                _Planner(self._pack, self._areas[0], arc, self._failures[arc], set(self.taken))
+                for arc in arcs
+            )
+            results = workers.each(partial(it.planned, self._first_seed + extra) for it in planners)
+            for arc, result in zip(arcs, list(results), strict=True):
+                self._take(arc, *result)
+
+    def _wants_more(self, arc: str | None, extra: int) -> bool:
+        undecided = any(area in self.visits and area not in self._hit[arc] for area in self._areas[1:])
+        return not extra or (self._spent <= _ALLOWANCE and (extra < _SEEDS or undecided))
+
+    def _take(self, arc: str | None, planner: _Planner, visits: Sequence[PlannedVisit]) -> None:
+        self._spent += planner.spent
+        self._failures[arc] = planner.failures
+        self.taken |= planner.taken
+        for visit in visits:
+            self.visits[visit.problem.area.id].append(visit)
+            if visit.puzzle and visit.puzzle.hit:
+                self._hit[arc].add(visit.problem.area.id)
+
+
+def follows(pack: Pack, first_area: str, arc: str, taken: set[_Exit]) -> bool:
+    """Whether quick runs were found that hit all of an arc's targets, by every exit."""
+    planner = _Planner(pack, first_area, arc, {}, set(taken))
+    return any(
+        all(visit.puzzle and visit.puzzle.hit for visit in planner.by_every_exit(seed, _QUICK_BUDGET))
+        for seed in range(1, 3 if pack.routes.next[first_area] else 2)
+    )
+
+
+class _Planner:
+    """Plans runs of one arc."""
+
+    def __init__(
+        self, pack: Pack, first_area: str, arc: str | None, failures: _Failures, taken: set[_Exit]
+    ) -> None:
+        self._pack, self._first_area, self._arc = pack, first_area, arc
+        self.failures, self.taken, self.spent = failures, taken, 0
+
+    def planned(self, seed: int) -> tuple[_Planner, list[PlannedVisit]]:
+        """Its visits have the whole pack, even past a fork that a run was steered to."""
+        visits = self.by_every_exit(seed, search.BUDGET)
+        return self, [it._replace(problem=replace(it.problem, pack=self._pack)) for it in visits]
+
+    def by_every_exit(self, seed: int, budget: int) -> Iterator[PlannedVisit]:
         """The seed's own run, and then the rest of a run through each exit that none before it has taken."""
-        start = Problem.first(self._pack, self._areas[0], arc)
-        forks = ((area.id, way.to) for area in self._areas if area.exits[1:] for way in area.exits)
+        areas = self._pack.areas_from(self._first_area)
+        start = Problem.first(self._pack, areas[0], self._arc)
+        forks = ((area.id, way.to) for area in areas if area.exits[1:] for way in area.exits)
         seen: list[PlannedVisit] = []
         for fork in (None, *dict.fromkeys(forks)):
             passed = {(it.earlier.area, it.problem.area.id) for it in seen if it.earlier}
@@ -136,16 +180,16 @@ class Runs:
             frozenset(now.earlier),
             budget,
         )
-        if key in self._failures:
-            return self._failures[key]._replace(problem=problem)
+        if key in self.failures:
+            return PlannedVisit(problem, *self.failures[key])
         job = Job(search.planning(problem, seed, budget=budget))
         try:
             visit = PlannedVisit(problem, seed, job.outcome())
         except NoPuzzleError as error:
             visit = PlannedVisit(problem, seed, None, str(error).removeprefix(f"{problem.area.place}: "))
-        self._spent += job.spent
+        self.spent += job.spent
         if visit.puzzle is None or not visit.puzzle.hit:
-            self._failures[key] = visit
+            self.failures[key] = visit.seed, visit.puzzle, visit.error
         return visit
 
 

@@ -284,10 +284,8 @@ def test_figures():
         rules=["kick: {inputs: [door, cat], outputs: [door: {locked: false}, cat], affect: [-1, 0]}"]
     )
     (hall,) = checked(source).areas
-    assert (len(hall.region.puzzles), hall.region.complete) == (2, True)
-    assert hall.region.cover == pytest.approx(
-        1.5 * math.pi * 0.1**2 / 4, rel=0.02
-    )  # one disc is half off the plane
+    assert (hall.puzzles, hall.complete) == (2, True)
+    assert hall.cover == pytest.approx(1.5 * math.pi * 0.1**2 / 4, rel=0.02)  # one disc is half off the plane
     assert hall.shortcuts == (1, 0, 2)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.files import BadInputError
 from game.pack.model import Pack
-from game.playtest.parallel import on_all_cores
+from game.parallel import on_all_cores
 from game.playtest.ratings import store
 from game.playtest.ratings.align import RatingAligner
 from game.playtest.ratings.axis_labels import Direction

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.files import write_atomically
 from game.pack.model import Pack
+from game.parallel import on_all_cores
 from game.playtest.markup import render
-from game.playtest.parallel import on_all_cores
 from game.playtest.plot import spaced_words
 from game.playtest.report import bots, people
 from game.playtest.report.bots import BotReport

@@ -6,7 +6,7 @@ from itertools import cycle
 
 from game.lint.runs import held_arcs
 from game.pack.model import Area, Pack
-from game.playtest.parallel import on_all_cores
+from game.parallel import on_all_cores
 from game.playtest.trials.trial import Trial, TrialResult, play
 
 
