@@ -75,7 +75,7 @@ class Branches:
         if empty := problem.empty_solution():
             return self._after(problem, empty, ())
         rng = stream(0, "branches")
-        search = RestartSearch(SearchSpace(problem), rng, ANYWHERE, rank_randomly)
+        search = RestartSearch(SearchSpace(problem).aimed(None), rng, ANYWHERE, rank_randomly)
         for _ in range(2 * _PUZZLES):
             if (found := Job(search.draw(_NODES)).outcome()) is None:
                 return problem.area.id if search.exhausted and not stranded else stranded

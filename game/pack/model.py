@@ -250,7 +250,7 @@ class Pack:
         if relinked:
             object.__setattr__(self, "areas", {**self.areas, **relinked})
 
-    @property
+    @cached_property
     def fade(self) -> Drift | None:
         """What happens to the affect just before each of the player's rules."""
         if self.drift is None or not self.drift.fade:
@@ -285,7 +285,7 @@ class Pack:
 
     def may_force(self, rule: Rule) -> bool:
         """Whether a plan, a mending or a hint may depend on the rule."""
-        return not any(tag in self.never_forced for tag in rule.tags)
+        return not rule.tags or not any(tag in self.never_forced for tag in rule.tags)
 
     def target(self, area: Area, arc: str | None, passed: int = 0) -> Point | None:
         """`passed` is how many areas came before it in this run, if that is known."""

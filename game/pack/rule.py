@@ -135,8 +135,6 @@ class Rule:
     @cached_property
     def for_planning(self) -> Rule:
         """The rule with its `when` as further inputs that it leaves alone, so that a plan can meet them."""
-        if not self.when:
-            return self
         kept = {slot: term for slot, term in enumerate(self.when, len(self.inputs)) if term.kind != PLAYER}
         outputs = (*self.outputs, *(Term(term.kind) for term in kept.values()))
         return replace(self, inputs=self.conditions, outputs=outputs, pairs=(*self.pairs, *kept), when=())

@@ -39,13 +39,14 @@ class SearchSpace:
         pack, area, situation = problem.pack, problem.area, problem.situation
         self.problem = problem
         if grammar is None:
-            rules = [rule.for_planning for rule in open_rules(pack, area, situation) if pack.may_force(rule)]
+            fair = filter(pack.may_force, open_rules(pack, area, situation))
+            rules = [rule.for_planning if rule.when else rule for rule in fair]
             grammar = Grammar(pack, rules, situation.things, area, problem.held)
         self.grammar = grammar
         self._arrays = arrays or GrammarArrays(self.grammar)
         shallowest, self.deepest = area.depth or (1, area.steps[1])
         self.fewest = max(1, area.steps[0], shallowest)
-        self.repeats = any(rule.repeatable for rule in grammar.rules)
+        self.repeats = grammar.repeats
         self.most = area.steps[1] if self.repeats else min(area.steps[1], len(grammar.rules))
 
     def aimed(self, target: Point | None) -> SearchSpace:
@@ -152,7 +153,7 @@ class DepthFirstSearch:
         goals = list(self._grammar.goals)
         self._rng.shuffle(goals)
         for goal in goals:
-            partial = PartialPlan.start(self._grammar.things, goal)
+            partial = self._grammar.start(goal)
             conditions = refinements.open_conditions(partial, GOAL, self._grammar.parts(goal, None), None)
             if self._grammar.repair is not None:
                 conditions.append(OpenCondition(GOAL, NOBODY, self._grammar.repair))

@@ -9,7 +9,7 @@ off the border. They are much tighter, and so find most hits sooner.
 """
 
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 
 import numpy as np
@@ -33,8 +33,10 @@ _COUNT = len(DIRECTIONS)
 _ACROSS, _UP = DIRECTIONS.T
 _SIDES = np.array([np.where(_ACROSS < 0, 0, 2), np.where(_UP < 0, 1, 3)])
 """For each axis and direction, the side of the plane at which clamping shifts an end in that direction."""
+_OPPOSITES = np.array([2, 3, 0, 1])
 _SLANTS = np.abs(DIRECTIONS.T)
 _CACHE_SIZE = 1024
+_FEW_ROWS = 400  # larger tables are not worth the memory to keep
 _most, _least = np.maximum.reduce, np.minimum.reduce  # on small arrays, much quicker than `max` and `min`
 _NEVER = np.float32(-1e6)  # finite, so that scaling it is harmless
 IMPOSSIBLE = 1e3
@@ -86,6 +88,51 @@ class GrammarArrays:
         left, right, lengths = np.array(pairs, np.intp).reshape(-1, 3).T
         layers = [np.flatnonzero(lengths == length) for length in range(2, lengths.max(initial=1) + 1)]
         self.layers = [(left[layer], right[layer], layer + self.never + 1) for layer in layers]
+        self._shape = self.first, pairs, self.sources.tobytes(), self.by_product.tobytes()
+
+    def __eq__(self, other: object) -> bool:
+        """Whether the grammars are alike but for their rules' affects."""
+        return isinstance(other, GrammarArrays) and self._shape == other._shape
+
+    def __hash__(self) -> int:
+        return hash(self._shape[2])
+
+
+def _filled(
+    arrays: GrammarArrays, moves: bytes, given: bytes, most: int, admissible: bool
+) -> tuple[Table, Table, list[int]]:
+    """The tables of subgoals and of rows, and how many step counts from 0 up each subgoal may have.
+
+    They are filled one step count at a time, which needs no special care for cycles.
+    """
+    deltas, free = (
+        np.frombuffer(moves, np.float32).reshape(len(arrays.sources), -1),
+        np.frombuffer(given, bool),
+    )
+    subgoals, width = len(free), deltas.shape[1]
+    sources = arrays.sources if admissible else np.where(arrays.by_product, arrays.never, arrays.sources)
+    tables = np.empty((most + 1, arrays.tables, width), np.float32)
+    tables[0] = tables[:, arrays.empty : arrays.never + 1] = _NEVER
+    tables[0, np.flatnonzero(free)] = tables[0, arrays.empty] = 0
+    rows = np.empty((most + 1, len(sources), width), np.float32)
+    starts = np.array(arrays.first[:-1])
+    rows[0] = _NEVER
+    rows[0, starts] = 0
+    halves = [np.empty((3, most, len(into), width), np.float32) for _, _, into in arrays.layers]
+    for n in range(most):
+        for (lefts, rights, into), (left, right, sums) in zip(arrays.layers, halves, strict=True):
+            tables[n].take(lefts, 0, left[n], "clip")
+            tables[n].take(rights, 0, right[n], "clip")
+            tables[n, into] = _most(np.add(left[: n + 1], right[n::-1], sums[: n + 1]))
+        tables[n].take(sources, 0, rows[n + 1], "clip")
+        rows[n + 1] += deltas
+        np.maximum.reduceat(rows[n + 1], starts, out=tables[n + 1, :subgoals])
+    possible = tables[:, :subgoals, 0] > -IMPOSSIBLE
+    return tables, rows, (1 + _most(possible * np.arange(most + 1)[:, None])).tolist()
+
+
+_filled_once = lru_cache(maxsize=32)(_filled)
+"""Looking ahead comes to the same areas again and again."""
 
 
 class Bounds:
@@ -117,36 +164,12 @@ class Bounds:
         free = np.array(grammar.given)
         if admissible:
             free |= np.array(grammar.shareable) & np.array(grammar.possible)
-        self._fill(arrays, free)
+        fill = _filled if len(moves) > _FEW_ROWS else _filled_once
+        self._tables, self._rows, self._lengths = fill(
+            arrays, self.deltas.tobytes(), free.tobytes(), self._most, admissible
+        )
         if self._aimed:
             self._aim(float(np.sqrt((moves * moves).sum(1).max())))
-
-    def _fill(self, arrays: GrammarArrays, free: NDArray[np.bool_]) -> None:
-        """Fill the tables one step count at a time, which needs no special care for cycles."""
-        subgoals, most, width = len(free), self._most, self.deltas.shape[1]
-        sources = (
-            arrays.sources if self._admissible else np.where(arrays.by_product, arrays.never, arrays.sources)
-        )
-        tables = np.empty((most + 1, arrays.tables, width), np.float32)
-        tables[0] = tables[:, arrays.empty : arrays.never + 1] = _NEVER
-        tables[0, np.flatnonzero(free)] = tables[0, arrays.empty] = 0
-        rows = np.empty((most + 1, len(sources), width), np.float32)
-        starts = np.array(arrays.first[:-1])
-        rows[0] = _NEVER
-        rows[0, starts] = 0
-        halves = [np.empty((3, most, len(into), width), np.float32) for _, _, into in arrays.layers]
-        for n in range(most):
-            for (lefts, rights, into), (left, right, sums) in zip(arrays.layers, halves, strict=True):
-                tables[n].take(lefts, 0, left[n], "clip")
-                tables[n].take(rights, 0, right[n], "clip")
-                tables[n, into] = _most(np.add(left[: n + 1], right[n::-1], sums[: n + 1]))
-            tables[n].take(sources, 0, rows[n + 1], "clip")
-            rows[n + 1] += self.deltas
-            np.maximum.reduceat(rows[n + 1], starts, out=tables[n + 1, :subgoals])
-        self._tables, self._rows = tables, rows
-        possible = tables[:, :subgoals, 0] > -IMPOSSIBLE
-        self._lengths: list[int] = (1 + (possible * np.arange(most + 1)[:, None]).max(0)).tolist()
-        """For each subgoal, how many step counts from 0 up are worth looking at."""
 
     def _aim(self, longest: float) -> None:
         """For each length of puzzle, work out the move to the target, and how drift scales and blurs sums."""
@@ -216,13 +239,17 @@ class Bounds:
         lost = np.maximum(self._nearest + swings - 1, 0)
         if not np.count_nonzero(lost):
             return lost[..., :1]
-        if problem.drift is None and problem.target is not None:
-            valence, arousal = problem.target.floats()
-            back = np.array([1 - valence, 1 - arousal, 1 + valence, 1 + arousal], np.float32)
-            lost *= swings[..., [2, 3, 0, 1]] + np.float32(radius + 1e-4) >= back
+        if problem.drift is None:
+            lost *= swings.take(_OPPOSITES, -1) + np.float32(radius + 1e-4) >= self._back
         shifts = lost.take(_SIDES, -1) * _SLANTS
         shift: Table = shifts[..., 0, :] + shifts[..., 1, :]
         return shift
+
+    @cached_property
+    def _back(self) -> Table:
+        """The distance from each side of the plane to the target."""
+        valence, arousal = (self._problem.target or NEUTRAL).floats()
+        return np.array([1 - valence, 1 - arousal, 1 + valence, 1 + arousal], np.float32)
 
     @cached_property
     def _nearest(self) -> Table:

@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 from game.pack.conditions import EffectIndex, has, may_meet, satisfies
 from game.pack.model import Area, Pack, Rule
-from game.pack.terms import PLAYER, Add, Comparison, Prop, Props, Term
+from game.pack.terms import PLAYER, Add, Comparison, Goal, Prop, Props, Term
 from game.puzzle.counters import before_adding, brings_nearer
-from game.puzzle.partial_plan import PlanObject
+from game.puzzle.partial_plan import PartialPlan, PlanObject
 from game.rules.apply import Things, at_hand, holds, makeable, matches, new_thing
 from game.rules.relaxed_state import touching
 
@@ -72,6 +72,8 @@ class Grammar:
         self.pack, self.rules, self.goals, self.bag = pack, rules, area.aims, bag
         self.subgoals: list[Subgoal] = []
         self.achievers: list[list[Achiever]] = []
+        self.repeats = any(rule.repeatable for rule in rules)
+        self._planned_only = {rule.id for rule in rules if rule.offer == "planned"}
         self.barred: Collection[str] = ()
         self._numbers: dict[object, int] = {}
         self._makers: dict[str, list[tuple[Rule, int]]] = defaultdict(list)
@@ -119,14 +121,19 @@ class Grammar:
         """The grammar during play: just these things, no spawning, and just the rules on offer."""
         played = copy(self)
         played._set_things(things, spawning=False)
-        played.given = [played._is_given(subgoal) for subgoal in self.subgoals]
-        played.barred = {rule.id for rule in self.rules if rule.offer == "planned" and rule.id not in planned}
+        kinds = {kind for item in played._present for kind in self.pack.items[item].kinds}
+        played.given = [
+            (it.prop is not None or it.guard or it.term.kind in kinds) and played._is_given(it)
+            for it in self.subgoals
+        ]
+        played.barred = self._planned_only.difference(planned)
         vars(played).pop("possible", None)
         return played
 
     def _set_things(self, things: Things, *, spawning: bool) -> None:
         self.things, self._spawning = things, spawning
         self._spawns: dict[int, list[PlanObject]] = {}
+        self._starts: dict[Goal, PartialPlan] = {}
         self._present: dict[str, list[Props]] = defaultdict(list)
         for thing in things.values():
             self._present[thing.item].append(thing.props)
@@ -168,6 +175,12 @@ class Grammar:
         return self._goal_kinds.isdisjoint(about.kinds) or not any(
             matches(self.pack, new_thing(self.pack, "", item), goal) for goal in self._unspawned
         )
+
+    def start(self, goal: Goal) -> PartialPlan:
+        """The plan with nothing but that goal."""
+        if goal not in self._starts:
+            self._starts[goal] = PartialPlan.start(self.things, goal)
+        return self._starts[goal]
 
     def spawns(self, number: int) -> Sequence[PlanObject]:
         """The things that may be placed for a subgoal."""

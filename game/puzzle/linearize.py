@@ -83,11 +83,10 @@ def ends(
 
 
 def _can_clamp(start: Point, deltas: Sequence[Point]) -> bool:
-    return any(
-        sign * start[axis] + sum(max(0, sign * delta[axis]) for delta in deltas) > UNIT
-        for axis in (0, 1)
-        for sign in (1, -1)
-    )
+    for at, *moves in zip(start, *deltas, strict=True):
+        if abs(2 * at + sum(moves)) + sum(map(abs, moves)) > 2 * UNIT:  # by all the rises, or all the falls
+            return True
+    return False
 
 
 def _branches(before: list[int], choice: Choice) -> list[list[int]]:
@@ -162,6 +161,8 @@ def _better_order(
             (at for at, other in enumerate(others) if before[other] >> step & 1), default=len(others)
         )
         others.insert(rng.randint(earliest, latest), step)
+        if tuple(others) == order:
+            continue
         trace = problem.trace(deltas[step] for step in others)
         if accepts(trace[-1]) and (score := merit(others, trace)) >= best:
             best, order = score, tuple(others)

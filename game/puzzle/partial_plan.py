@@ -165,11 +165,14 @@ class PartialPlan:
 
     def threats(self, before: list[int], obj: int | None = None) -> Iterator[list[tuple[int, int]]]:
         """For each effect that might yet break a causal link, the orderings that would prevent it."""
-        for source, user, linked, name in self.links:
-            if obj is not None and obj != linked:
-                continue
-            for step, _, affected, other, _ in self.effects:
-                if affected != linked or other != name or step in (source, user) or before[step] >> user & 1:
+        setters: dict[tuple[int, str], list[int]] = {}
+        for step, _, affected, name, _ in self.effects:
+            if obj is None or obj == affected:
+                setters.setdefault((affected, name), []).append(step)
+        for link in self.links if setters else ():
+            for step in setters.get(link[2:], ()):
+                source, user, _, _ = link
+                if step in (source, user) or before[step] >> user & 1:
                     continue
                 if source == NOBODY or not before[source] >> step & 1:
                     fixes = [(user, step)] if source == NOBODY else [(user, step), (step, source)]
@@ -183,7 +186,7 @@ class PartialPlan:
 
     def _resolve_forced_threats(self, obj: int) -> bool:
         """Resolve the threats that leave no choice. The others wait until the plan is complete."""
-        for fixes in self.threats(self.before, obj) if self.effects else ():
+        for fixes in self.threats(self.before, obj):
             if not fixes or (len(fixes) == 1 and not precede(self.before, *fixes[0])):
                 return False
         return True

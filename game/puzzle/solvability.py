@@ -167,6 +167,7 @@ class _Interference:
                 self._values[item, name].add(value)
         self._providers = cache(self._find_providers)
         self._rivals = cache(self._find_rivals)
+        self._tested = cache(self._find_tested)
 
     def stubborn(self, things: Things, barred: Collection[str]) -> list[Rule]:
         """The stubborn set: the rules worth trying now, of those whose inputs each match something."""
@@ -206,7 +207,7 @@ class _Interference:
         things without end would never let the search finish. That loses nothing unless a repeatable rule
         takes them.
         """
-        counts = Counter((thing.item, self._tested(thing.props)) for thing in things.values())
+        counts = Counter([(item, self._tested(*props.items())) for _, item, props in things.values()])
         lossless = True
         for key, count in counts.items():
             if count > _ALWAYS_COUNTED:
@@ -217,9 +218,9 @@ class _Interference:
                 lossless = lossless and (counts[key] == count or not any(rule.repeatable for rule in takers))
         return frozenset(counts.items()), lossless
 
-    def _tested(self, props: Props) -> frozenset[tuple[str, Value]]:
+    def _find_tested(self, *props: tuple[str, Value]) -> frozenset[tuple[str, Value]]:
         """The properties that anything tests, with each counter stopped at its ceiling."""
-        tested = ((name, value) for name, value in props.items() if name in self._ceilings)
+        tested = ((name, value) for name, value in props if name in self._ceilings)
         return frozenset(
             (name, it if isinstance(it, str) else min(it, self._ceilings[name])) for name, it in tested
         )
