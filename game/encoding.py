@@ -2,7 +2,7 @@
 
 import logging
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,6 +39,7 @@ def folded(name: str) -> str:
     return normal(name).casefold()
 
 
+@lru_cache(maxsize=256)  # a reload reads every file again
 def _encoding_of(data: bytes) -> str:
     found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)
     return (found["encoding"] or "utf-8").lower()

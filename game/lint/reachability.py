@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from game.pack.memo import rules_of
 from game.pack.model import Area, Pack, Rule
 from game.pack.terms import PLAYER, Term
 from game.rules.apply import matches, new_thing
@@ -59,7 +60,7 @@ def _travels(pack: Pack, relaxed: RelaxedState, item: str) -> bool:
 def _reachable_in(
     pack: Pack, area: Area, arriving: RelaxedState, aims: Sequence[Term], *, first: bool
 ) -> Reachability:
-    rules = [rule for rule in pack.variants() if rule.areas is None or area.id in rule.areas]
+    rules = [variant for rule in rules_of(pack, area.id) for variant in rule.variants]
     given = arriving.copy().add(area.scene)
 
     def with_spawns(users: Sequence[Rule]) -> RelaxedState:

@@ -131,8 +131,9 @@ def _check_map(checked: ValidatedPack, name: str, spec: AreaSpec, exits: int) ->
         *(spec.legend or string.ascii_lowercase * damaged),
         *(spec.decor or (DECOR if damaged else ())),
     }
+    drawn_as = tuple(spec.map), frozenset(letters), MAX_EXITS if damaged else exits
     found = {
-        "map": maps.faults(spec.map, letters, MAX_EXITS if damaged else exits),
+        "map": checked.merged.reuse.get(("map", *drawn_as), lambda: list(maps.faults(*drawn_as))),
         "set_piece": maps.piece_faults(spec.set_piece, letters),
     }
     if any(spec.map) and any(spec.set_piece):

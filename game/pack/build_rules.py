@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from game.pack.diagnostics import Speller, shown
 from game.pack.model import Item
@@ -18,22 +19,13 @@ _INHERITED = ("outputs", "affect", "text", "feeling", "stirs", "influences", "so
 def build_rules(
     checked: ValidatedPack, items: Mapping[str, Item], concrete: Mapping[str, Sequence[str]]
 ) -> dict[str, Rule]:
-    excludes, rules = _exclusions(checked), {}
+    excludes, rules, reuse = _exclusions(checked), {}, checked.merged.reuse
     for name, spec in checked.rules.items():
-        outcomes = (
-            _outcome(checked, items, name, outcome, excludes[key_of(name, outcome)])
-            for outcome in spec.outcomes
-        )
-        rules[name] = from_spec(
-            Rule,
-            spec,
-            id=name,
-            action=spec.action or as_heading(name),
-            pairs=pair_up(tuple(spec.inputs), tuple(spec.outputs)),
-            excludes=tuple(excludes[name]),
-            outcomes=tuple(outcomes),
-            place=checked.node("rules", name).place,
-        )
+        terms = (*spec.inputs, *(term for it in spec.outcomes.values() for term in it.when))
+        kinds = [items[it.kind].kinds for it in terms if it.kind in items] if spec.outcomes else ()
+        barred = [tuple(excludes.get(key_of(name, outcome), ())) for outcome in (None, *spec.outcomes)]
+        key = "rule", name, id(spec), *barred, *kinds
+        _, rules[name] = reuse.get(key, partial(_rule, checked, items, name, excludes))
         _check_event(checked, name, spec)
         _check_players_keys(checked, name, spec)
     if checked.merged.complete and all(section != "items" for section, _ in checked.damaged):
@@ -41,6 +33,24 @@ def build_rules(
             _check_outputs(checked, rule, items, concrete)
             _check_unless(checked, rule, items, concrete)
     return rules
+
+
+def _rule(
+    checked: ValidatedPack, items: Mapping[str, Item], name: str, excludes: Mapping[str, Mapping[str, None]]
+) -> tuple[RuleSpec, Rule]:
+    """With its spec, which is kept so that its `id` stays its own."""
+    spec = checked.rules[name]
+    outcomes = (_outcome(checked, items, name, it, excludes[key_of(name, it)]) for it in spec.outcomes)
+    return spec, from_spec(
+        Rule,
+        spec,
+        id=name,
+        action=spec.action or as_heading(name),
+        pairs=pair_up(tuple(spec.inputs), tuple(spec.outputs)),
+        excludes=tuple(excludes[name]),
+        outcomes=tuple(outcomes),
+        place=checked.node("rules", name).place,
+    )
 
 
 def _outcome(

@@ -113,23 +113,23 @@ def _area_or_index(raw: object, info: ValidationInfo) -> str | int:
 
 def _worded_arc(raw: object, info: ValidationInfo) -> str:
     symbols = symbols_of(info)
-    symbols.worded_arcs.add(name := symbols.reference("arc", scalars.name(raw)))
+    symbols.defines("wording", name := symbols.reference("arc", scalars.name(raw)))
     return name
 
 
 def _rule_or_outcome(raw: object, info: ValidationInfo) -> str:
     """A rule's id, or `rule/outcome`. The outcome is checked once the rules are built."""
     name, symbols = scalars.name(raw), symbols_of(info)
-    symbols.reference("rule", name if name in symbols.ids["rule"] else name.rpartition("/")[0] or name)
+    symbols.reference("rule", name if symbols.defines("rule", name) else name.rpartition("/")[0] or name)
     return name
 
 
 def _happening(raw: object, info: ValidationInfo) -> str:
     """An item's id, a rule's, or `rule/outcome`."""
     name, symbols = scalars.name(raw), symbols_of(info)
-    if name in symbols.ids["item"]:
+    if symbols.defines("item", name):
         return name
-    if "/" not in name and name not in symbols.ids["rule"] and name not in symbols.excused:
+    if "/" not in name and not symbols.defines("rule", name) and name not in symbols.excused:
         known = [*symbols.ids["rule"], *symbols.ids["item"]]
         raise UnknownNameError("rule or item", name, symbols.speller.unknown("rule or item", name, known))
     return _rule_or_outcome(raw, info)

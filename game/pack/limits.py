@@ -3,11 +3,13 @@
 import contextlib
 import re
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any
 
 import yaml
 
 from game.pack.diagnostics import pack_error
+from game.pack.reuse import Reuse
 from game.pack.terms import SourceLocation
 
 MAX_BYTES = 20_000_000
@@ -52,30 +54,31 @@ def _without_harmless_tabs(text: str) -> str:
     return _TAB_OPENING_A_TEXT.sub(lambda found: found[0][:-1] + "\N{NO-BREAK SPACE}", text)
 
 
-def check_limits(texts: Mapping[str, str]) -> None:
+def check_limits(texts: Mapping[str, str], reuse: Reuse | None = None) -> None:
     """Raise `PackError` at the first limit that the files, taken together, exceed."""
     size = rules = 0
+    reuse = reuse or Reuse()
     for file, text in texts.items():
         size += len(text)
         if size > MAX_BYTES:
             raise pack_error(SourceLocation(file), TOO_BIG)
-        for line, count in _plainly_written_rules(text):
+        for line, count in reuse.get(("rules", text), partial(_plainly_written_rules, text)):
             rules += count
             if rules > MAX_RULES:
                 raise pack_error(SourceLocation(file, line), _TOO_MANY_RULES)
     tally = _Tally()
     for file, text in texts.items():
-        with contextlib.suppress(yaml.YAMLError, UnicodeError):  # the second pass explains these
-            tally.count(file, text)
+        tally.add(reuse.get(("size", text), partial(tally.size_of, file, text), tally.has_room))
 
 
-def _plainly_written_rules(text: str) -> Iterator[tuple[int, int]]:
+def _plainly_written_rules(text: str) -> list[tuple[int, int]]:
     """The line of a block of rules, and how many it has at least: far quicker than parsing."""
     if block := _RULES_BLOCK.search(text):
         end = _TOP_LEVEL.search(text, block.end())
         rule = re.compile(f"\n{block[1]}[\\w-]+:")
         found = rule.findall(text, block.start(), end.start() if end else len(text))
-        yield text.count("\n", 0, block.start()) + 1, len(found)
+        return [(text.count("\n", 0, block.start()) + 1, len(found))]
+    return []
 
 
 class _Tally:
@@ -85,12 +88,24 @@ class _Tally:
         self._halves = 0
         self._rules = 0
 
-    def count(self, file: str, text: str) -> None:
+    def add(self, size: tuple[int, int]) -> None:
+        self._halves, self._rules = self._halves + size[0], self._rules + size[1]
+
+    def has_room(self, size: tuple[int, int]) -> bool:
+        return self._halves + size[0] <= 2 * MAX_VALUES and self._rules + size[1] <= MAX_RULES
+
+    def size_of(self, file: str, text: str) -> tuple[int, int]:
+        """A file's halves and rules. Raises `PackError` at the place where there is no room for more."""
+        with contextlib.suppress(yaml.YAMLError, UnicodeError):  # the second pass explains these
+            return self._count(file, text)
+        return 0, 0
+
+    def _count(self, file: str, text: str) -> tuple[int, int]:
         # One flat loop over local names: it may see two million events, and has two seconds.
         scalar, alias = yaml.ScalarEvent, yaml.AliasEvent
         weights = {yaml.MappingStartEvent: 1, yaml.SequenceStartEvent: 2}
         ends = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
-        halves, most = self._halves, 2 * MAX_VALUES
+        halves, rules, most = self._halves, self._rules, 2 * MAX_VALUES
         weight, depth, deepest, in_rules = 0, 0, 0, False
         opened: list[tuple[str | None, int, int, int]] = []
         anchored: dict[str, tuple[int, int]] = {}
@@ -104,8 +119,8 @@ class _Tally:
                 if depth == 1:
                     in_rules = event.value == "rules"
                 elif in_rules and depth == 2 and event.value:
-                    self._rules += 1
-                    if self._rules > MAX_RULES:
+                    rules += 1
+                    if rules > MAX_RULES:
                         raise pack_error(SourceLocation(file, event.start_mark.line + 1), _TOO_MANY_RULES)
             elif kind in weights:
                 halves += weight
@@ -125,4 +140,4 @@ class _Tally:
             if halves > most or deepest > MAX_NESTING:
                 message = _TOO_MANY_VALUES if halves > most else TOO_DEEP
                 raise pack_error(SourceLocation(file, event.start_mark.line + 1), message)
-        self._halves = halves
+        return halves - self._halves, rules - self._rules

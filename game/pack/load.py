@@ -21,9 +21,12 @@ from game.pack.locks.compile import compile_locks
 from game.pack.merge import merge
 from game.pack.model import Pack, SeededPack
 from game.pack.resources import Resources
+from game.pack.reuse import Reuse
 from game.pack.validate import ValidatedPack
 
 __all__ = ["PackError", "load_pack", "load_sources", "pack_files", "require_known"]
+
+_last_load: Reuse | None = None
 
 
 def load_pack(path: Path | str) -> Pack:
@@ -85,18 +88,20 @@ def _unknown(what: str, name: str, known: Iterable[str], close: str | None) -> s
 
 
 def _load(sources: Mapping[str, str], path: Path | None, unread: list[Diagnostic]) -> Pack:
+    global _last_load
     names = sorted(sources.keys() - {DIGEST}, key=in_order)
     ordered = {name: sources[name].removeprefix("\ufeff") for name in names}
     home = folder_of(path) if path else None
     digest = stored_digest(sources[DIGEST]) if DIGEST in sources else digest_of(home)
     labelled = {_label(path, name, len(ordered)): text for name, text in ordered.items()}
     with _collector_paused():
-        merged = merge(labelled)
+        merged = merge(labelled, Reuse(_last_load))
         merged.problems += unread
         merged.complete &= not unread
         checked = ValidatedPack(merged, digest.scenery)
         add_floor_plans(checked, digest, home)
         pack = with_locks(build(checked, next(iter(labelled), str(path or "pack"))), checked)
+    _last_load = merged.reuse.finish()
     flat, kept = Resources(home).flat_items(pack), ordered | digest.as_sources()
     return compile_locks(dataclasses.replace(pack, path=path, sources=kept, flat=flat), seed=1)
 

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from game.pack import scalars
 from game.pack.diagnostics import Diagnostic, PackError, pack_error, shown
 from game.pack.limits import check_limits
+from game.pack.reuse import Reuse
 from game.pack.schema import FORMAT, SCRATCH, SECTIONS
 from game.pack.terms import SourceLocation
 from game.pack.yaml_nodes import YamlNode, parse
@@ -23,6 +25,7 @@ class Merged:
     """False if a part could not be read, so that something may only seem to be missing."""
     excused: set[str] = field(default_factory=set)
     """The names that those parts may define."""
+    reuse: Reuse = field(default_factory=Reuse)
 
     def mark_unreadable(self, text: str) -> None:
         """Note that this text could not be read, and excuse every name that it might define."""
@@ -31,20 +34,26 @@ class Merged:
         self.excused.update(line.partition(":")[0].strip(" \t\"'") for line in text.splitlines())
 
 
-def merge(texts: Mapping[str, str]) -> Merged:
+def merge(texts: Mapping[str, str], reuse: Reuse | None = None) -> Merged:
     """Join the texts, each under the name that messages give it. Raises only at a limit or a newer format."""
-    check_limits(texts)
-    merged = Merged()
+    merged = Merged(reuse=reuse or Reuse())
+    check_limits(texts, merged.reuse)
     for file, text in texts.items():
-        try:
-            root = parse(file, text, merged.problems)
-        except PackError as error:
-            merged.problems += error.problems
+        root, problems, readable = merged.reuse.get(("tree", file, text), partial(_parsed, file, text))
+        merged.problems += problems
+        if not readable:
             merged.mark_unreadable(text)
-            continue
-        if root is not None:
+        elif root is not None:
             _add_file(merged, root, text)
     return merged
+
+
+def _parsed(file: str, text: str) -> tuple[YamlNode | None, list[Diagnostic], bool]:
+    problems: list[Diagnostic] = []
+    try:
+        return parse(file, text, problems), problems, True
+    except PackError as error:
+        return None, [*problems, *error.problems], False
 
 
 def _add_file(merged: Merged, root: YamlNode, text: str) -> None:

@@ -5,7 +5,7 @@ There is no pygame here, so that `check` can ask too.
 
 import contextlib
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from game.encoding import folded, normal
@@ -115,12 +115,13 @@ class Resources:
     def flat_items(self, pack: Pack) -> tuple[str, ...]:
         """The items that would stand in the way, but whose sprites lie flat in every state."""
 
-        def lies_flat(item: str) -> bool:
-            usual = self.for_item(pack, item)
+        @cache
+        def lies_flat(usual: Path | None) -> bool:
             states = self.files("sprites", usual.stem.partition(".")[0]) if usual else ()
             return usual is not None and all(_is_flat(it) for it in states if it.parent == usual.parent)
 
-        return tuple(name for name, item in pack.items.items() if not item.carryable and lies_flat(name))
+        fixed = (name for name, item in pack.items.items() if not item.carryable)
+        return tuple(name for name in fixed if lies_flat(self.for_item(pack, name)))
 
     def _own_theme(self) -> Iterator[Path]:
         if self.home and contents.is_file(path := self.home / THEME_FILE) and self._stays_in(self.home, path):
@@ -162,8 +163,13 @@ LIBRARY = Resources()
 
 def _is_flat(path: Path) -> bool:
     with contextlib.suppress(BadInputError, OSError):
-        return b"flat" in contents.read(path, MOST_BYTES) and "flat" in PictureFile(path).classes
+        return b"flat" in (data := contents.read(path, MOST_BYTES)) and _has_flat_class(path, hash(data))
     return False
+
+
+@lru_cache(maxsize=512)
+def _has_flat_class(path: Path, _version: int) -> bool:
+    return "flat" in PictureFile(path).classes
 
 
 def without_suffix(sprite: str) -> str:

@@ -33,11 +33,18 @@ class Symbols:
     built_in: Mapping[str, Collection[str]] = field(default_factory=dict)
     """Those of the ids that the pack's own text does not show."""
     speller: Speller = field(default_factory=Speller)
-    worded_arcs: set[str] = field(default_factory=set)
-    """Those that a line or a cue has named so far."""
+    asked: dict[tuple[str, str], bool] = field(default_factory=dict)
+    """Whether each name that has been looked up is defined. Validation depends on no other ids."""
+
+    def defines(self, what: str, name: str) -> bool:
+        found = self.asked[what, name] = name in self.ids[what]
+        return found
+
+    def would_answer(self, asked: Mapping[tuple[str, str], bool]) -> bool:
+        return all((name in self.ids[what]) is found for (what, name), found in asked.items())
 
     def reference(self, what: str, name: str) -> str:
-        if name not in self.ids[what] and name not in self.excused:
+        if not self.defines(what, name) and name not in self.excused:
             raise UnknownNameError(what, name, self._advice(what, name))
         return name
 

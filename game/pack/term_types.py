@@ -138,7 +138,7 @@ _ALL: TypeAdapter[dict[str, list[Term]]] = TypeAdapter(dict[str, Inputs])
 
 def _read_goal(raw: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
     parts = raw.get("all") if isinstance(raw, dict) and len(raw) == 1 else None
-    if isinstance(parts, list) or (parts and "all" not in symbols_of(info).ids["item"]):
+    if isinstance(parts, list) or (parts and not symbols_of(info).defines("item", "all")):
         return tuple(_ALL.validate_python(raw, context=info.context)["all"])
     return handler(raw)
 

@@ -53,13 +53,17 @@ class ValidatedPack:
             "rule": sections["rules"],
             "area": sections["areas"],
             "arc": {**SHAPES, **sections["arcs"]},
+            "wording": (),  # asking notes that a line or a cue names the arc
             "lock": sections["locks"],
             "biome": {**biomes.built_in(), **sections["biomes"]},
             "picture": {*biomes.pictures(), *scenery},
         }
         self._symbols = Symbols(ids, dict(EMOTIONS), merged.excused, {"biome": biomes.built_in()})
-        self.emotions, self.worded_arcs = self._symbols.emotions, self._symbols.worded_arcs
+        self.emotions, self.worded_arcs = self._symbols.emotions, set[str]()
         self.emotions |= self._values("emotions", _SPOT, NEUTRAL)
+        context = frozenset(self.emotions.items()), frozenset(ids["picture"]), frozenset(merged.excused)
+        self._context = merged.reuse.get(context, object)
+        """Stands for all that a spec depends on, besides what it asks about ids."""
         self.arcs = self._values("arcs", _ARC, {})
         self.biomes = self._specs("biomes", biomes.BiomeSpec)
         self.locks = self._specs("locks", LockSpec)
@@ -107,8 +111,19 @@ class ValidatedPack:
         return {name: self._spec(section, name, node, model) for name, node in self._entries(section)}
 
     def _spec(self, section: str, name: str, node: YamlNode, model: type[_S]) -> _S:
+        symbols = self._symbols
+
+        def validated() -> tuple[_S, Mapping[tuple[str, str], bool]]:
+            symbols.asked = {}
+            spec = model.model_validate(node.data, context=symbols)
+            asked, symbols.asked = symbols.asked, {}
+            return spec, asked
+
         try:
-            return model.model_validate(node.data, context=self._symbols)
+            key = node, model, self._context
+            spec, asked = self.merged.reuse.get(key, validated, lambda known: symbols.would_answer(known[1]))
+            self.worded_arcs.update(arc for what, arc in asked if what == "wording")
+            return spec
         except ValidationError as error:
             errors = error.errors()
         self.damaged.add((section, name))

@@ -8,7 +8,7 @@ from itertools import product
 
 from game.affect.plane import Point
 from game.pack.conditions import changed
-from game.pack.memo import per_pack
+from game.pack.memo import per_pack, rules_of
 from game.pack.model import Area, Pack, Rule
 from game.pack.terms import PLAYER, Props, Term
 from game.rules.apply import (
@@ -169,8 +169,7 @@ def open_rules(
 @per_pack
 def rules_in(pack: Pack, area: str, events: bool) -> Mapping[str, tuple[Rule, ...]]:
     """The variants of each of an area's actions, or else of its events and its characters' rules."""
-    here = [rule for rule in pack.rules.values() if rule.areas is None or area in rule.areas]
-    return {rule.id: rule.variants for rule in here if rule.by_player != events}
+    return {rule.id: rule.variants for rule in rules_of(pack, area) if rule.by_player != events}
 
 
 @per_pack

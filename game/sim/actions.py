@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import repeat
 
-from game.affect.plane import UNIT
-from game.pack.model import Pack
+from game.affect.plane import UNIT, Point
+from game.pack.model import Pack, Rule
 from game.pack.terms import PLAYER
 from game.rules.apply import NotApplicableError, Step, Thing, blocking, meets, rule_of
 from game.rules.state import after_fade, offered_rules, open_rules
@@ -148,19 +148,27 @@ def _apply(pack: Pack, history: History, now: Turn, step: Step) -> Turn:
     if by_player and (missing := not_in_bag(pack, now, step)):
         raise RefusalError(f"That needs {listing(pack, missing)} in the bag.")
     scale = memory.Memory(pack, history, was).scale(rule, step) if pack.memory else UNIT
-    before = after_fade(pack, rule, was.affect)
-    situation = replace(situation, affect=before.moved(memory.scaled(rule.affect, scale)))
+    affect, drifted = felt(pack, rule, visit.now, was.affect, scale)
+    situation = replace(situation, affect=affect)
     turn = replace(
         now,
         situation=memory.with_dearest(pack, history, situation),
         exit_open=now.exit_open or meets(pack, situation.things, area.alternatives),
         label=title(pack, step),
-        drifted=None if before == visit.now.situation.affect else before,
+        drifted=drifted,
         scale=scale,
     )
     kept = [key for key in now.bag if key in situation.things]
     made = [key for key in step.outputs if by_player and key not in kept and carryable(pack, turn, key)]
     return replace(turn, bag=(*kept, *made))
+
+
+def felt(pack: Pack, rule: Rule, last: Turn, affect: Point, scale: int) -> tuple[Point, Point | None]:
+    """The affect after a rule, and `Turn.drifted`."""
+    before = after_fade(pack, rule, affect)
+    return before.moved(
+        memory.scaled(rule.affect, scale)
+    ), None if before == last.situation.affect else before
 
 
 def _recast(pack: Pack, now: Turn, action: Replan) -> Turn:

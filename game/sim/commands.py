@@ -173,6 +173,8 @@ class Reload:
 
     sources: Mapping[str, str]
     kind: Literal["reload"] = "reload"
+    edits: Mapping[str, tuple[int, int, str] | None] | None = None
+    """In a recording's file, in place of `sources`: see `game.storage.source_edits`."""
 
 
 Move = Steer | WalkTo | Approach

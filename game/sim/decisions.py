@@ -8,12 +8,13 @@ from game.sim.history import Decision
 
 _D = TypeVar("_D", bound=Decision)
 _T = TypeVar("_T")
+Kinds = type[_D] | tuple[type[_D], ...]
 
 
 class DecisionSource(Protocol):
     """All that a run asks before it searches, places things, or acts of its own accord."""
 
-    def decide(self, kind: type[_D], work_out: Callable[[], _D]) -> _D:
+    def decide(self, kind: Kinds[_D], work_out: Callable[[], _D]) -> _D:
         """The outcome of the command being obeyed."""
 
     def volunteer(self, propose: Callable[[], _T]) -> _T | None:
@@ -26,7 +27,7 @@ class DecisionSource(Protocol):
 class LiveDecisions:
     """Works everything out as it is needed."""
 
-    def decide(self, kind: type[_D], work_out: Callable[[], _D]) -> _D:
+    def decide(self, kind: Kinds[_D], work_out: Callable[[], _D]) -> _D:
         return work_out()
 
     def volunteer(self, propose: Callable[[], _T]) -> _T:
@@ -41,7 +42,7 @@ class RecordedDecisions:
 
     given: Decision | None = None
 
-    def decide(self, kind: type[_D], work_out: Callable[[], _D]) -> _D:
+    def decide(self, kind: Kinds[_D], work_out: Callable[[], _D]) -> _D:
         if not isinstance(self.given, kind):
             raise RefusalError("The recording does not say what came of it.")
         return self.given

@@ -7,9 +7,10 @@ format: see `game.storage.upgrade` before changing a field.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import compress, count, pairwise
+from operator import is_not
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -18,7 +19,7 @@ from game.affect import plane
 from game.affect.plane import UNIT, Point
 from game.pack.locks.world import opens_a_gate
 from game.pack.rule import key_of
-from game.puzzle.puzzle import Puzzle
+from game.puzzle.puzzle import Puzzle, Verdict
 from game.rules.apply import Step, StoredStep
 from game.rules.state import RuleState
 from game.sim.commands import Act, Deed
@@ -281,6 +282,11 @@ class AreaVisit:
 History = tuple[AreaVisit, ...]
 
 
+def shared_start(old: Sequence[object], new: Sequence[object]) -> int:
+    """How many of their first visits, or turns, are the very same."""
+    return next(compress(count(), map(is_not, old, new)), min(len(old), len(new)))
+
+
 def by_place(history: History) -> History:
     """One visit for each place, in the order first entered, with all that was done there in any visit."""
     whole: dict[str, AreaVisit] = {}
@@ -381,6 +387,31 @@ class HistoryRewrite:
     """The run's arc, if changed content had taken it away and has brought it back."""
 
 
+class Rescored(NamedTuple):
+    """A visit that is as it was, but for these."""
+
+    turns: tuple[tuple[Point, Point | None, int], ...]
+    """The affect, `drifted` and `scale` of each."""
+    plans: tuple[tuple[Point | None, int, tuple[Point, ...], Verdict], ...]
+    """The target, tolerance, trace and verdict of each."""
+    left: Departure | None
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryRevision:
+    """A decision: a `HistoryRewrite` of the whole story, as only what differs from the story before it."""
+
+    length: Annotated[int, Field(ge=1)]
+    redone: Mapping[int, AreaVisit]
+    rescored: Mapping[int, Rescored]
+    at: Position
+    note: str | None = None
+    arc: str | None = None
+    flat: tuple[str, ...] | None = None
+    """That of every visit that is not redone, if it has changed."""
+    kind: Literal["revised"] = "revised"
+
+
 @dataclass(frozen=True, slots=True)
 class DirectorDecision:
     """A decision of the director: a change and where it leaves things, or only news of the way on."""
@@ -392,5 +423,5 @@ class DirectorDecision:
     kind: Literal["directed"] = "directed"
 
 
-Decision = PlacementDecision | HistoryRewrite | DirectorDecision
+Decision = PlacementDecision | HistoryRewrite | HistoryRevision | DirectorDecision
 """The result of a search, a layout or a placement. A live run works it out; a replay reads it."""

@@ -3,12 +3,14 @@
 All of it is read from the history, so Undo and scoring again need no care.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property
 from itertools import pairwise
 
 from game.affect.plane import NEUTRAL, UNIT, Point, to_units
+from game.pack.memo import per_pack, rules_of
 from game.pack.model import Pack, Rule
 from game.pack.terms import DEAREST, PLAYER, Term
 from game.rules.apply import Step, Thing, item_of, matches, rule_of
@@ -51,7 +53,7 @@ def _dear_terms(rule: Rule) -> list[Term]:
     return [term for term in rule.inputs if term.props and (DEAREST, True) in term.props]
 
 
-@lru_cache(maxsize=2)
+@per_pack
 def _dear_kinds(pack: Pack) -> frozenset[str]:
     return frozenset(term.kind for rule in pack.rules.values() for term in _dear_terms(rule))
 
@@ -82,33 +84,47 @@ def _feeling(rule: Rule) -> tuple[bool, bool]:
     return rule.affect.valence >= 0, rule.affect.arousal >= 0
 
 
+def _worn(scale: int, share: float, times: int) -> int:
+    kept = to_units(share)
+    for _ in range(times if kept != UNIT else 0):
+        if not (scale := scale * kept // UNIT):
+            break
+    return scale
+
+
 class Memory:
     """How the past scales each rule's effect, in a state that follows a history."""
 
     def __init__(self, pack: Pack, history: History, situation: RuleState) -> None:
-        history = recent(history)
-        self._pack, self._story, self._things = pack, history, situation.things
-        self._times = Counter(situation.earlier + situation.done)
-        steps = [turn.deed.step for visit in history for turn in visit.beats if isinstance(turn.deed, Act)]
-        self._uses = Counter(
-            (item_of(step.inputs[0]), _feeling(rule_of(pack, step)))
-            for step in steps
-            if step.rule in pack.rules and rule_of(pack, step).affect != NEUTRAL
-        )
+        self._pack, self._story, self._situation = pack, recent(history), situation
+
+    @cached_property
+    def _done_to(self) -> Mapping[str, Mapping[Step, int]]:
+        """How often the player has taken each step, by the item that it was done to."""
+        found: dict[str, dict[Step, int]] = defaultdict(dict)
+        deeds = [turn.deed for visit in self._story for turn in visit.beats]
+        for step, count in Counter([deed.step for deed in deeds if type(deed) is Act]).items():
+            found[item_of(step.inputs[0])][step] = count
+        return found
+
+    def _uses(self, item: str, feeling: tuple[bool, bool]) -> int:
+        pack = self._pack
+        steps = self._done_to.get(item, {})
+        rules = ((rule_of(pack, step), count) for step, count in steps.items() if step.rule in pack.rules)
+        return sum(count for rule, count in rules if rule.affect != NEUTRAL and _feeling(rule) == feeling)
 
     def scale(self, rule: Rule, step: Step | None = None) -> int:
         """What the rule's effect is multiplied by, in millionths. Without a step it is an estimate."""
         settings, scale = self._pack.memory, UNIT
         if settings is None:
             return scale
-        for _ in range(self._times[rule.id]):
-            scale = scale * to_units(settings.dulling) // UNIT
+        now = self._situation
+        scale = _worn(scale, settings.dulling, now.earlier.count(rule.id) + now.done.count(rule.id))
         item = self._pack.items[item_of(step.inputs[0]) if step else rule.inputs[0].kind]
         if item.id != PLAYER and (item.personality or item.talk):
-            for _ in range(self._uses[item.id, _feeling(rule)] + 1 - _FRESH_USES):
-                scale = scale * to_units(settings.staleness) // UNIT
+            scale = _worn(scale, settings.staleness, self._uses(item.id, _feeling(rule)) + 1 - _FRESH_USES)
         for term in _dear_terms(rule):
-            if dear := next((t for t in self._things.values() if matches(self._pack, t, term)), None):
+            if dear := next((t for t in now.things.values() if matches(self._pack, t, term)), None):
                 scale = scale * (UNIT // 2 + attachment(self._story, dear.item)) // UNIT
         return scale
 
@@ -119,8 +135,7 @@ class Memory:
     def as_felt(self, area: str) -> Pack:
         """The pack with the effects that an area's rules would have on this player, for the search."""
         pack, felt = self._pack, {}
-        for rule in pack.rules.values() if pack.memory else ():
-            here = rule.areas is None or area in rule.areas
-            if here and any(self.scale(variant) != UNIT for variant in rule.variants):
+        for rule in rules_of(pack, area) if pack.memory else ():
+            if any(self.scale(variant) != UNIT for variant in rule.variants):
                 felt[rule.id] = rule.with_affects(lambda it: scaled(it.affect, self.scale(it)))
         return replace(pack, rules={**pack.rules, **felt}) if felt else pack

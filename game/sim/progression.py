@@ -47,8 +47,13 @@ class Progression(Protocol):
     def restart(self, pack: Pack, run: Snapshot, seed: int | None) -> HistoryRewrite:
         """Begin the present visit again with a fresh puzzle, from `seed` if one is given."""
 
-    def rescore(self, pack: Pack, run: Snapshot, *, salvage: bool = False) -> HistoryRewrite:
-        """The history under changed content. With `salvage`, it never stops short of the present."""
+    def rescore(
+        self, pack: Pack, run: Snapshot, *, salvage: bool = False, before: Pack | None = None
+    ) -> HistoryRewrite:
+        """The history under changed content. With `salvage`, it never stops short of the present.
+
+        `before` is the pack that it was played under, which may save work.
+        """
 
     def prepare(self, pack: Pack, run: Callable[[], Snapshot]) -> Grow | MarkGate | None:
         """Do one tick's work on what lies ahead. Returns a change to the world when one is due."""
@@ -73,6 +78,3 @@ class Progression(Protocol):
 
     def caption(self, pack: Pack, visit: AreaVisit) -> str:
         """A visit's place in the run, such as "Place 2 of 6"."""
-
-    def archive(self, history: History) -> History:
-        """The first visits, which a save keeps in files of their own and does not write each time."""

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from game.pack.model import Pack
 from game.sim.former_names import with_present_names
-from game.sim.history import HistoryRewrite, Snapshot
+from game.sim.history import HistoryRevision, HistoryRewrite, Snapshot
 from game.sim.progression import Progression
 from game.sim.rescore import gone
+from game.sim.revision import revision_of
 
 
 class Reloading:
@@ -19,14 +20,16 @@ class Reloading:
         self._pack = pack
         self._arc = whole.arc if whole.arc != run.arc and pack.has_arc(whole.arc) else None
         # A run from a save may name what had gone already. It cannot be done again, and stays as it is.
-        long_gone = set(gone(before, run)) & set(gone(pack, run))
+        lacked = set(gone(before, run))
+        long_gone = lacked and lacked & set(gone(pack, run))
         self._salvage = bool(long_gone)
+        self._run, self._before = run, None if as_played or lacked else before
         self._loses = not set(gone(pack, whole)) <= (set() if as_played else long_gone)
 
-    def rewrite(self, progression: Progression) -> HistoryRewrite:
-        rewrite = progression.rescore(self._pack, self._whole, salvage=self._salvage)
+    def revision(self, progression: Progression) -> HistoryRevision:
+        rewrite = progression.rescore(self._pack, self._whole, salvage=self._salvage, before=self._before)
         note = None if self._salvage and not self._loses else rewrite.note
-        return replace(rewrite, arc=self._arc, note=note)
+        return revision_of(self._run.story, replace(rewrite, arc=self._arc, note=note))
 
     def to_keep(self, rewrite: HistoryRewrite) -> Snapshot | None:
         """The run as it was played, if the rewrite lacks some of it."""

@@ -9,7 +9,7 @@ from game.puzzle.puzzle import Puzzle, Verdict
 from game.rules.apply import Thing, matches, meets, new_thing, rule_of
 from game.rules.follow import follow_steps, pair_by_item, rebind
 from game.rules.state import RuleState, next_id, open_rules
-from game.sim import actions, area_setup, drift, lock_layout, solution
+from game.sim import actions, area_setup, drift, lock_layout, memory, solution
 from game.sim.actions import RefusalError
 from game.sim.commands import Act
 from game.sim.director import plans, player_model
@@ -24,6 +24,8 @@ from game.sim.history import (
     TriggeredEvent,
     Turn,
 )
+from game.sim.pack_changes import PackChanges
+from game.sim.revision import with_affect
 from game.streams import stream
 from game.world import locks
 from game.world.grid import Cell, Grid, Position, cell_of, centre, flood
@@ -32,8 +34,12 @@ from game.world.text_map import grew_from
 from game.world.walker import Motion
 
 
-def rescored(pack: Pack, old: Snapshot) -> HistoryRewrite:
-    """The history under `pack`. If an action no longer applies it stops there, and the note says why."""
+def rescored(pack: Pack, old: Snapshot, before: Pack | None = None) -> HistoryRewrite:
+    """The history under `pack`. If an action no longer applies it stops there, and the note says why.
+
+    Given the pack that it was played under, only the visits that the edit bears on are done again.
+    """
+    changes, as_before = before and PackChanges(before, pack), True
     old = replace(old, arc=old.arc if pack.has_arc(old.arc) else None)
     history: History = ()
     renamed: dict[str, str] = {}
@@ -41,9 +47,14 @@ def rescored(pack: Pack, old: Snapshot) -> HistoryRewrite:
     ends = [visit.beats[0].tick for visit in old.story[1:]] + [old.ticks if old.finished else None]
     for visit, end in zip(old.story, ends, strict=True):
         if visit.area not in pack.areas:
-            note = note or f"The area '{visit.area}' is gone."
+            note, as_before = note or f"The area '{visit.area}' is gone.", False
             continue
-        redone, stopped = _VisitRescorer(pack, old.arc, visit, renamed).after(history)
+        if changes and as_before and changes.spares(visit):
+            redone, stopped = _felt_again(pack, old.arc, history, visit), None
+            renamed.update((key, key) for turn in visit.beats for key in turn.situation.things)
+        else:
+            redone, stopped = _VisitRescorer(pack, old.arc, visit, renamed).after(history)
+            as_before = _leaves_alike(visit, redone) and all(key == now for key, now in renamed.items())
         if end is not None and redone.now.exit_open and stopped is None:
             redone = drift.departed(pack, redone, visit.left.tick if visit.left else end)
         history += (redone,)
@@ -58,6 +69,40 @@ def rescored(pack: Pack, old: Snapshot) -> HistoryRewrite:
     if old.story[-1].area not in pack.areas and at == old.motion.position:
         at = history[-1].now.at
     return HistoryRewrite(0, history, actions.standing_room(pack, history[-1], at), note)
+
+
+def _leaves_alike(old: AreaVisit, new: AreaVisit) -> bool:
+    """Whether all but the affect is the same at their ends."""
+    was, now = old.now, new.now
+    same = replace(now.situation, affect=was.situation.affect) == was.situation
+    return same and (old.grid, was.places, was.bag) == (new.grid, now.places, now.bag)
+
+
+def _felt_again(pack: Pack, arc: str | None, history: History, visit: AreaVisit) -> AreaVisit:
+    """The same turns, with the affects that they now have."""
+    turns: list[Turn] = []
+    for turn in visit.beats:
+        if not turns:
+            turn = with_affect(turn, area_setup.arrival(pack, history, visit.brought)[0].affect)
+        elif turn.step and pack.memory:
+            past = memory.Memory(pack, (*history, replace(visit, beats=tuple(turns))), turns[-1].situation)
+            turn = felt_after(pack, turns[-1], turn, past.scale(rule_of(pack, turn.step), turn.step))
+        else:
+            turn = felt_after(pack, turns[-1], turn, turn.scale)
+        if isinstance(turn.deed, Replan):
+            plan = retargeted(pack, arc, turn.deed.puzzle, turn.situation.affect, turn.situation.passed)
+            turn = replace(turn, deed=replace(turn.deed, puzzle=plan))
+        turns.append(turn)
+    puzzle = retargeted(pack, arc, visit.puzzle, turns[0].situation.affect, turns[0].situation.passed)
+    return replace(visit, puzzle=puzzle, beats=tuple(turns), left=None, flat=pack.flat)
+
+
+def felt_after(pack: Pack, last: Turn, turn: Turn, scale: int) -> Turn:
+    """A turn with the affect that it leads to from that of the one before."""
+    affect = drift.since(pack, last, turn.tick)
+    if turn.step is None:
+        return with_affect(turn, affect)
+    return with_affect(turn, *actions.felt(pack, rule_of(pack, turn.step), last, affect, scale), scale)
 
 
 def gone(pack: Pack, old: Snapshot) -> list[str]:

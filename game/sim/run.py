@@ -17,7 +17,7 @@ from game.sim import commands as cmd
 from game.sim import events as ev
 from game.sim.actions import RefusalError
 from game.sim.clock import TICKS_PER_SECOND
-from game.sim.decisions import DecisionSource, LiveDecisions
+from game.sim.decisions import DecisionSource, Kinds, LiveDecisions
 from game.sim.director import apply, attention, outcomes
 from game.sim.director.director import REVIEW_EVERY, Director, Proposal
 from game.sim.endless import directions
@@ -28,6 +28,7 @@ from game.sim.history import (
     Decision,
     DirectorDecision,
     DirectorNote,
+    HistoryRevision,
     HistoryRewrite,
     PlacementDecision,
     RunOptions,
@@ -38,6 +39,7 @@ from game.sim.history import (
 from game.sim.log import LogEntry, RunObserver
 from game.sim.npc.scheduler import NpcScheduler
 from game.sim.reloading import Reloading
+from game.sim.revision import revised
 from game.sim.state import RunState
 from game.sim.story import StoryProgression
 from game.world.grid import squared_gap
@@ -180,7 +182,7 @@ class Run(RunState):
             entry = LogEntry(self.ticks, command, motion, decision, self.affect, self.state_hash(), end)
         self.warnings += [warning for saver in self.keepers if (warning := saver.keep(self, entry))]
 
-    def _decide(self, kind: type[_D], work_out: Callable[[], _D]) -> _D:
+    def _decide(self, kind: Kinds[_D], work_out: Callable[[], _D]) -> _D:
         self._decision = decision = self._decisions.decide(kind, work_out)
         return decision
 
@@ -390,7 +392,9 @@ class Run(RunState):
         pack = compile_for(pack, self.seed, endless=self.progression.seamless)
         old = with_present_names(pack, self.snapshot())
         reload = Reloading(self.pack, pack, old, self.as_played)
-        rewrite = self._decide(HistoryRewrite, lambda: reload.rewrite(self.progression))
+        kinds: Kinds[HistoryRevision | HistoryRewrite] = HistoryRevision, HistoryRewrite  # as before format 7
+        decided = self._decide(kinds, lambda: reload.revision(self.progression))
+        rewrite = revised(old.story, decided) if isinstance(decided, HistoryRevision) else decided
         self.as_played = reload.to_keep(rewrite)
         self.restore(pack, rescore.resumed(pack, old, rewrite))
         self._director.review_in(1)

@@ -51,8 +51,10 @@ class StoryProgression:
         brought = last.brought and Job(planned_arrival(pack, area, seed, run.arc)).outcome()
         return area_setup.enter_area(pack, run, run.story[:-1], area, seed, brought)
 
-    def rescore(self, pack: Pack, run: Snapshot, *, salvage: bool = False) -> HistoryRewrite:
-        rewrite = rescore.rescored(pack, run)
+    def rescore(
+        self, pack: Pack, run: Snapshot, *, salvage: bool = False, before: Pack | None = None
+    ) -> HistoryRewrite:
+        rewrite = rescore.rescored(pack, run, before)
         return salvaged(pack, run, rewrite) if salvage and rewrite.note else rewrite
 
     def prepare(self, pack: Pack, run: Callable[[], Snapshot]) -> None:
@@ -80,9 +82,6 @@ class StoryProgression:
     def caption(self, pack: Pack, visit: AreaVisit) -> str:
         passed, whole = _progress(pack, visit)
         return f"Place {passed + 1} of {whole}"
-
-    def archive(self, history: History) -> History:
-        return ()
 
 
 def _progress(pack: Pack, visit: AreaVisit) -> tuple[int, int]:

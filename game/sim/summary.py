@@ -8,17 +8,21 @@ from hashlib import sha256
 from pydantic import TypeAdapter
 
 from game.affect import plane
-from game.sim.history import AreaVisit, Attention, Snapshot
+from game.sim.history import AreaVisit, Attention, Snapshot, Turn, shared_start
 
 _CHAPTER = TypeAdapter(AreaVisit)
+_TURN = TypeAdapter(Turn)
 _SNAPSHOT = TypeAdapter(Snapshot)
 
 
 class Hasher:
-    """Remembers the digest of each visit, since most hashes are taken with only the walking changed."""
+    """Remembers its state after each visit and each turn, as most hashes are of a history that has grown."""
 
     def __init__(self) -> None:
         self._known: dict[int, tuple[AreaVisit, bytes]] = {}
+        self._head, self._turns = b"", tuple[Turn, ...]()
+        self._states = [sha256()]
+        """After the head of the last visit that was hashed, and after each of its turns."""
 
     def digest(self, snapshot: Snapshot) -> str:
         # Defaults are left out, so that a field added later does not change the hash of runs that lack it.
@@ -26,12 +30,24 @@ class Hasher:
         whole = sha256(_SNAPSHOT.dump_json(bare, exclude_defaults=True))
         for index, visit in enumerate(snapshot.story):
             if index not in self._known or self._known[index][0] is not visit:
-                self._known[index] = (
-                    visit,
-                    sha256(_CHAPTER.dump_json(visit, exclude_defaults=True)).digest(),
-                )
+                self._known[index] = visit, self._of_visit(visit)
             whole.update(self._known[index][1])
         return whole.hexdigest()[:16]
+
+    def _of_visit(self, visit: AreaVisit) -> bytes:
+        """The digest of its JSON."""
+        bare = _CHAPTER.dump_json(replace(visit, beats=()), exclude_defaults=True)
+        head, beats, tail = bare.partition(b'"beats":[')
+        if head != self._head:
+            self._head, self._turns, self._states = head, (), [sha256(head + beats)]
+        del self._states[shared_start(self._turns, visit.beats) + 1 :]
+        for turn in visit.beats[len(self._states) - 1 :]:
+            state = self._states[-1].copy()
+            state.update(b"," * (len(self._states) > 1) + _TURN.dump_json(turn, exclude_defaults=True))
+            self._states.append(state)
+        self._turns, state = visit.beats, self._states[-1].copy()
+        state.update(tail)
+        return state.digest()
 
 
 def summarise(snapshot: Snapshot, state: str, moods: Sequence[Mapping[str, object]]) -> dict[str, object]:

@@ -36,7 +36,7 @@ class Autosave:
             run.state_hash()
             self._shortened = run.as_played is not None
             with contextlib.suppress(OSError):
-                self._chunks.put(run.progression.archive(run.history))
+                self._chunks.put(run.history)
 
     def keep(self, run: RunState, entry: LogEntry) -> str | None:
         changed = run.history is not self._saved[0] or run.finished != self._saved[1]
@@ -49,7 +49,7 @@ class Autosave:
         if self._run.as_played is not None or not (changed or entry.end):
             return None
         try:
-            self._save()
+            self._save(whole=entry.end and not run.progression.seamless)
         except OSError as error:
             warned, self._failing = self._failing, True
             return None if warned else f"{self._latest}: cannot save: {error.strerror or error}"
@@ -58,12 +58,13 @@ class Autosave:
             self._chunks.tidy()
         return None
 
-    def _save(self) -> None:
+    def _save(self, *, whole: bool) -> None:
+        """A `whole` save needs no other file."""
         there = _bytes_of(self._latest)
         in_place = there == self._ours and (there is not None or self._is_first())
         if not (in_place or self._acted):
             return
-        data = saves.as_bytes(self._run, self._chunks)
+        data = saves.as_bytes(self._run, None if whole else self._chunks)
         beside = self._aside and there is not None and not in_place
         target = slots.other_path(self._latest, data) if beside else self._latest
         if there and target == self._latest and not self._bot and (self._shortened or not in_place):

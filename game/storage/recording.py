@@ -17,6 +17,7 @@ from game.sim.state import RunState
 from game.storage import consistency
 from game.storage.format import Format
 from game.storage.recorded_art import art_note, find_art
+from game.storage.source_edits import edited, edits_between
 
 _NOTES_ART = 5
 """The first format to say whether its pack has art."""
@@ -52,10 +53,6 @@ class Recording:
         return not (self.entries and self.entries[-1].end)
 
 
-def _line(entry: LogEntry) -> bytes:
-    return ENTRY.shape.dump_json(entry, exclude=None if entry.end else {"end"}) + b"\n"
-
-
 class Recorder:
     """Appends to a file as the run goes. After a failure it warns once and writes no more."""
 
@@ -64,7 +61,7 @@ class Recorder:
 
         A `private` one has only the name of its pack's place, as a whole path may name the user.
         """
-        self._path = path
+        self._path, self._sources = path, so_far.pack.sources
         art = so_far.lost_art or art_note(so_far.pack)
         header = _Header(
             HEADER.kind,
@@ -73,18 +70,24 @@ class Recorder:
             so_far.start,
             Path(art).name if private else art,
         )
-        begun = b"".join([HEADER.shape.dump_json(header), b"\n", *map(_line, so_far.entries)])
+        begun = b"".join([HEADER.shape.dump_json(header), b"\n", *map(self._line, so_far.entries)])
         if path.exists() and not path.is_file():  # a device or a pipe is written to, never replaced
             path.write_bytes(begun)
         else:
             write_atomically(path, begun)
         self._file = path.open("ab")
 
+    def _line(self, entry: LogEntry) -> bytes:
+        if isinstance(entry.command, Reload):
+            old, self._sources = self._sources, entry.command.sources
+            entry = replace(entry, command=Reload({}, edits=edits_between(old, self._sources)))
+        return ENTRY.shape.dump_json(entry, exclude=None if entry.end else {"end"}) + b"\n"
+
     def keep(self, run: RunState, entry: LogEntry) -> str | None:
         if self._file.closed:
             return None
         try:
-            self._file.write(_line(entry))
+            self._file.write(self._line(entry))
             self._file.flush()
             if entry.end:
                 self._file.close()
@@ -126,6 +129,7 @@ def read_recording(path: Path, art: Path | None = None) -> Recording:
     if flaw := consistency.snapshot_flaw(header.start, pack):
         raise HEADER.damaged(f"{path}:1", flaw)
     entries: list[LogEntry] = []
+    sources = header.sources
     for number, line in enumerate(lines, 2):
         if not line.strip():
             continue
@@ -137,7 +141,9 @@ def read_recording(path: Path, art: Path | None = None) -> Recording:
                 break
             raise
         if isinstance(entry.command, Reload):
-            now = _pack(entry.command.sources, place)
+            edits = entry.command.edits
+            sources = entry.command.sources if edits is None else edited(sources, edits)
+            entry, now = replace(entry, command=Reload(sources)), _pack(sources, place)
         if flaw := _flaw(entry, entries, header.start, now):
             raise HEADER.damaged(place, flaw)
         entries.append(entry)

@@ -6,17 +6,21 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from game.affect.plane import Point
+from game.pack.load import load_sources
+from game.pack.locks.world import compile_for
 from game.pack.model import Pack
 from game.sim import commands as cmd
 from game.sim import rescore, text
-from game.sim.actions import acted_event
+from game.sim.actions import RefusalError, acted_event
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.decisions import RecordedDecisions
 from game.sim.events import Acted, Event, Refused
 from game.sim.former_names import with_present_names
-from game.sim.history import History, HistoryRewrite, Snapshot
+from game.sim.history import History, HistoryRevision, HistoryRewrite, Snapshot
 from game.sim.log import LogEntry
+from game.sim.revision import revised
 from game.sim.run import Run
+from game.storage.consistency import history_flaw
 from game.storage.recording import Recording
 
 _KEYFRAME_EVERY = TICKS_PER_SECOND * 5
@@ -134,13 +138,13 @@ class Replay:
         return events
 
     def _obey(self, entry: LogEntry) -> list[Event]:
-        run, events = self.original, []
+        run, events = self.original, list[Event]()
         if entry.motion is not None and not run.stand(entry.motion):
             self.exact = False
         if entry.command is not None:
             before, area = _Keyframe(run.pack, run.snapshot(), run.ghost, self._cursor), run.area.id
             self._decisions.given = entry.decision
-            events = run.do(entry.command)
+            events = [Refused(flaw)] if (flaw := _revision_flaw(run, entry)) else run.do(entry.command)
             why = next((event.text for event in events if isinstance(event, Refused)), None)
             if why is None and entry.affect not in (None, run.affect):
                 why = f"It leads to {run.affect}, where the recording has {entry.affect}."
@@ -174,6 +178,19 @@ class Replay:
         if self._changed is None or not isinstance(turns[-1].deed, cmd.Act):
             return events
         return [acted_event(self.run.context, *turns[-2:]) if isinstance(e, Acted) else e for e in events]
+
+
+def _revision_flaw(run: Run, entry: LogEntry) -> str | None:
+    """A reload's history can be checked only here, as it is recorded as a change to the one before."""
+    if not isinstance(entry.command, cmd.Reload) or not isinstance(entry.decision, HistoryRevision):
+        return None
+    pack = compile_for(load_sources(entry.command.sources), run.seed, endless=run.progression.seamless)
+    try:
+        rewrite = revised(with_present_names(pack, run.snapshot()).story, entry.decision)
+    except RefusalError as refusal:
+        return str(refusal)
+    flaw = history_flaw(rewrite.chapters, rewrite.at, pack)
+    return flaw and f"The recording is damaged: {flaw}."
 
 
 def _name(command: cmd.Command) -> str:

@@ -10,13 +10,14 @@ from game.pack.locks.world import compile_for
 from game.pack.model import Pack
 from game.rules.apply import item_of
 from game.sim import rescore
+from game.sim.commands import Act
 from game.sim.former_names import with_present_names
 from game.sim.history import Snapshot
 from game.sim.salvage import salvaged
 from game.sim.state import RunState, progression_for
 from game.storage.consistency import snapshot_flaw
 from game.storage.format import Format
-from game.storage.save_chunks import ChunkStore
+from game.storage.save_chunks import ChunkStore, Shelved
 from game.storage.slots import content_of
 
 
@@ -32,16 +33,18 @@ class _Save:
     caption: str = ""
     run: Snapshot
     shelved: tuple[str, ...] = ()
-    """The files of an endless journey's earlier visits, which `run` then lacks."""
+    """The files of the earlier visits, which `run` then lacks."""
+    turns: tuple[str, ...] = ()
+    """Likewise, those of the last visit's early turns."""
 
 
 FORMAT = Format("save", _Save)
 
 
 def as_bytes(run: RunState, chunks: ChunkStore | None = None) -> bytes:
-    """A save's file. An endless journey's earlier visits are written to `chunks`. Raises OSError."""
-    pack, deeds = run.pack, sum(len(visit.rules) for visit in run.history)
-    shelved = chunks.put(run.progression.archive(run.history)) if chunks else ()
+    """A save's file. The early part of a long run is written to `chunks`. Raises OSError."""
+    pack, deeds = run.pack, [type(turn.deed) for visit in run.history for turn in visit.beats].count(Act)
+    shelved = chunks.put(run.history) if chunks else Shelved((), (), run.history)
     save = _Save(
         FORMAT.kind,
         FORMAT.version,
@@ -49,8 +52,9 @@ def as_bytes(run: RunState, chunks: ChunkStore | None = None) -> bytes:
         pack=os.fsencode(pack.path.resolve()).decode(errors="replace") if pack.path else "",
         title=pack.title,
         caption=f"{'The end' if run.finished else run.area.name}, {deeds} deed{'s' * (deeds != 1)}",
-        run=replace(run.snapshot(), story=run.history[len(shelved) :]),
-        shelved=shelved,
+        run=replace(run.snapshot(), story=shelved.rest),
+        shelved=shelved.visits,
+        turns=shelved.turns,
     )
     return FORMAT.shape.dump_json(save)
 
@@ -68,7 +72,9 @@ class OpenedSave(NamedTuple):
 def read_save(path: Path, pack: Pack) -> OpenedSave:
     """Raises BadInputError."""
     save, version = FORMAT.load(path)
-    old = replace(save.run, story=ChunkStore(path).get(save.shelved, version) + save.run.story)
+    old = replace(
+        save.run, story=ChunkStore(path).get(Shelved(save.shelved, save.turns, save.run.story), version)
+    )
     unchanged = save.content == content_of(pack)
     pack = compile_for(pack, old.seed, endless=old.endless)
     if flaw := snapshot_flaw(old, pack if unchanged else None):

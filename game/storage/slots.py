@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files import DEMO, user_folder, write_atomically
+from game.pack.memo import per_pack
 from game.pack.model import Pack
 
 _OTHERS_KEPT = 20
@@ -21,6 +22,7 @@ def digest(data: bytes) -> str:
     return sha256(data).hexdigest()[:16]
 
 
+@per_pack
 def content_of(pack: Pack) -> str:
     """A digest of the pack's text, to tell whether it has been edited."""
     return digest(json.dumps(sorted(pack.sources.items())).encode())

@@ -25,13 +25,14 @@ def _only_defaults(stored: Any) -> Any:
 
     Format 5 of recordings adds where the pack's art was, and a digest of it among the sources.
     Format 6 of recordings and 5 of saves add the barriers, gates and keys of the endless world.
+    Format 7 of recordings has a reload as what it changed, and 6 of saves keeps early turns in other files.
     """
     return stored
 
 
 STEPS: dict[str, list[Callable[[Any], Any]]] = {
-    "save": [_composed, *[_only_defaults] * 3],  # a step is given the save, and each of its stretch files
-    "recording": [_composed, *[_only_defaults] * 4],  # a step is given each line
+    "save": [_composed, *[_only_defaults] * 4],  # a step is given the save, and each of its other files
+    "recording": [_composed, *[_only_defaults] * 5],  # a step is given each line
     "history": [],
     "video": [],
     "ratings": [],

@@ -25,7 +25,7 @@ from game.sim.run import Run
 from game.storage import saves
 from game.storage.recording import MemoryRecorder
 from game.storage.replay import Replay
-from game.storage.save_chunks import ChunkStore
+from game.storage.save_chunks import ChunkStore, Shelved
 from game.storage.session import Session
 from game.storage.slots import autosave_path
 from tests.sim.playing import ERRAND, act, at, finish, text_of
@@ -55,7 +55,7 @@ def advance(run, count=1):
 
 def stored(path):
     save, version = saves.FORMAT.load(path)
-    return deeds(ChunkStore(path).get(save.shelved, version) + save.run.story)
+    return deeds(ChunkStore(path).get(Shelved(save.shelved, save.turns, save.run.story), version))
 
 
 @pytest.fixture

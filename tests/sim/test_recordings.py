@@ -155,12 +155,12 @@ def test_an_unwritable_folder_warns_and_the_game_goes_on(home):
 
 
 def test_a_disk_that_fills_up_warns_once(tmp_path, monkeypatch):
-    def full(entry):
+    def full(_recorder, _entry):
         raise OSError(28, "No space left on device")
 
     session = Session(errand(), tmp_path / "run.jsonl")
     run = finish(session.start(seed=1), 200)
-    monkeypatch.setattr("game.storage.recording._line", full)
+    monkeypatch.setattr("game.storage.recording.Recorder._line", full)
     assert finish(run).finished
     assert session.warnings == [f"{session.recording}: the recording stops here: No space left on device"]
     assert to_the_end(session.recording).length > 100

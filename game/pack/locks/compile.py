@@ -90,7 +90,7 @@ def _compiled(written: Pack, seed: int) -> SeededPack:
             rules[name] = replace(locks.gated(rule), id=name, areas=(area.id,))
         rules.update((rule.id, rule) for rule in locks.opening_rules())
         areas[area.id] = locks.area(rules)
-    for name, rule in rules.items():
+    for name, rule in rules.items() if copies else ():
         if any(variant.excludes for variant in rule.variants):
             outcomes = tuple(replace(it, excludes=_with_copies(it.excludes, copies)) for it in rule.outcomes)
             rules[name] = replace(rule, excludes=_with_copies(rule.excludes, copies), outcomes=outcomes)

@@ -1,6 +1,7 @@
 """The regions of a drawn map, found by flooding it with its locks shut."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.pack.locks.model import Lock, LockEdge
@@ -33,9 +34,16 @@ def find_regions(area: Area, locks: Mapping[str, Lock]) -> MapRegions:
 
     Touching letters of one lock's thing are one gate.
     """
-    signs = {(x, y): s for y, row in enumerate(area.map) for x, s in enumerate(row) if s not in _SOLID}
     lock_of = {locks[name].thing: name for name in area.locks}
-    barred = {cell: lock_of[area.legend[s]] for cell, s in signs.items() if area.legend.get(s) in lock_of}
+    letters = tuple((letter, lock_of[item]) for letter, item in area.legend.items() if item in lock_of)
+    return _regions(area.id, area.map, letters)
+
+
+@lru_cache(maxsize=128)
+def _regions(area: str, rows: tuple[str, ...], letters: tuple[tuple[str, str], ...]) -> MapRegions:
+    signs = {(x, y): s for y, row in enumerate(rows) for x, s in enumerate(row) if s not in _SOLID}
+    lock_at = dict(letters)
+    barred = {cell: lock_at[sign] for cell, sign in signs.items() if sign in lock_at}
     (start,), exits = ([cell for cell, s in signs.items() if s == marker] for marker in (START, EXIT))
     ground = signs.keys() - barred.keys() - set(exits)
     found = [flood(start, ground)]
@@ -58,7 +66,7 @@ def find_regions(area: Area, locks: Mapping[str, Lock]) -> MapRegions:
             if not beyond <= found[far]:
                 raise MapRegionsError(touched, "touches more than two regions; draw it as two locks, apart")
             count = sum(link.lock == lock for link in links)
-            links.append(LockEdge(near, far, lock, link_name(lock, area.id, count)))
+            links.append(LockEdge(near, far, lock, link_name(lock, area, count)))
             fronts = sorted(gate & neighbours(cells))
             post = fronts[len(fronts) // 2]
             gates.append((post, *sorted(gate - {post})))

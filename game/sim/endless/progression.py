@@ -52,7 +52,9 @@ class EndlessProgression:
     def restart(self, pack: Pack, run: Snapshot, seed: int | None) -> HistoryRewrite:
         return crossing.restart(pack, run, seed)
 
-    def rescore(self, pack: Pack, run: Snapshot, *, salvage: bool = False) -> HistoryRewrite:
+    def rescore(
+        self, pack: Pack, run: Snapshot, *, salvage: bool = False, before: Pack | None = None
+    ) -> HistoryRewrite:
         return rescored(pack, run)
 
     def prepare(self, pack: Pack, run: Callable[[], Snapshot]) -> Grow | MarkGate | None:
@@ -83,6 +85,3 @@ class EndlessProgression:
 
     def caption(self, pack: Pack, visit: AreaVisit) -> str:
         return f"Stretch {site_of(visit).number}"
-
-    def archive(self, history: History) -> History:
-        return history[:-1]

@@ -5,11 +5,11 @@ from dataclasses import replace
 from game.affect.plane import Point
 from game.pack.model import Pack
 from game.puzzle.puzzle import Puzzle
-from game.rules.apply import rule_of
-from game.rules.state import after_fade
-from game.sim import actions, drift, memory, solution
+from game.sim import actions, drift, solution
 from game.sim.endless.crossing import with_gates
 from game.sim.history import AreaVisit, History, HistoryRewrite, Snapshot, Solution, Turn
+from game.sim.rescore import felt_after
+from game.sim.revision import with_affect
 
 
 def rescored(pack: Pack, old: Snapshot) -> HistoryRewrite:
@@ -52,15 +52,7 @@ def _emptied(pack: Pack, visit: AreaVisit) -> AreaVisit:
 def _rescored(pack: Pack, visit: AreaVisit, affect: Point) -> AreaVisit:
     turns: list[Turn] = []
     for turn in visit.beats:
-        drifted = None
-        if turns:
-            affect = drift.since(pack, turns[-1], turn.tick)
-        if turn.step:
-            rule = rule_of(pack, turn.step)
-            affect = after_fade(pack, rule, affect)
-            drifted = None if affect == turns[-1].situation.affect else affect
-            affect = affect.moved(memory.scaled(rule.affect, turn.scale))
-        turn = replace(turn, situation=replace(turn.situation, affect=affect), drifted=drifted)
+        turn = felt_after(pack, turns[-1], turn, turn.scale) if turns else with_affect(turn, affect)
         # Undo and Rewind lead to any turn, so each must know whether its way on still works.
         so_far = replace(visit, beats=(*turns, turn))
         turns.append(replace(turn, way=solution.solution_from(pack, so_far, turn, turn.way.steps, {})))

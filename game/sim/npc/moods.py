@@ -13,7 +13,7 @@ from game.pack.minds.tables import UPDATES_PER_SECOND, to_weights
 from game.pack.model import Pack
 from game.rules.apply import item_of
 from game.sim import clock
-from game.sim.history import AreaVisit, History, Turn
+from game.sim.history import AreaVisit, History, Turn, shared_start
 
 TICKS_PER_UPDATE = clock.TICKS_PER_SECOND // UPDATES_PER_SECOND
 _LONGEST_WAIT = 3600 * UPDATES_PER_SECOND
@@ -54,12 +54,14 @@ class MoodTimeline:
         return [*(moment.minds for moment in self._moments[1:] if moment.beat.deed is None), present]
 
     def _follow(self, history: History) -> None:
-        turns = [(visit, turn) for visit in history for turn in visit.beats]
-        for index, (visit, turn) in enumerate(turns):
-            if index >= len(self._moments) or self._moments[index].beat is not turn:
-                del self._moments[index:]
+        old = self._story
+        visits = shared_start(old[:-1], history[:-1])
+        turns = shared_start(old[visits].beats, history[visits].beats) if old else 0
+        del self._moments[sum(len(visit.beats) for visit in history[:visits]) + turns :]
+        for visit in history[visits:]:
+            for turn in visit.beats[turns:]:
                 self._moments.append(self._next(visit, turn))
-        del self._moments[len(turns) :]
+            turns = 0
         self._story = history
 
     def _next(self, visit: AreaVisit, turn: Turn) -> _Checkpoint:
