@@ -146,7 +146,7 @@ class Turn:
 
     @property
     def step(self) -> Step | None:
-        return self.deed.step if isinstance(self.deed, Act | TriggeredEvent) else None
+        return self.deed.step if isinstance(self.deed, (Act, TriggeredEvent)) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,18 +189,25 @@ class AreaVisit:
 
     @property
     def plans(self) -> tuple[Puzzle, ...]:
-        return self.puzzle, *(turn.deed.puzzle for turn in self.beats if isinstance(turn.deed, Replan))
+        return self.puzzle, *[turn.deed.puzzle for turn in self.beats if type(turn.deed) is Replan]
 
     @property
     def plan(self) -> Puzzle:
         """The puzzle that holds now."""
-        return self.plans[-1]
+        return replan.puzzle if (replan := self._last_replan) else self.puzzle
+
+    @property
+    def _last_replan(self) -> Replan | None:
+        for turn in reversed(self.beats):
+            if type(turn.deed) is Replan:
+                return turn.deed
+        return None
 
     @property
     def on_offer(self) -> tuple[str, ...]:
         """The rules that count as planned."""
-        recasts = [turn.deed for turn in self.beats if isinstance(turn.deed, Replan)]
-        return self.plan.rules + self.plan.other_ways + (recasts[-1].kept if recasts else ())
+        plan, kept = (replan.puzzle, replan.kept) if (replan := self._last_replan) else (self.puzzle, ())
+        return plan.rules + plan.other_ways + kept
 
     @property
     def deeds(self) -> tuple[Turn, ...]:

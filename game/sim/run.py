@@ -109,7 +109,7 @@ class Run(RunState):
 
     def _advance_world(self) -> list[ev.Event]:
         """Let the characters act and the land grow."""
-        events = []
+        events: list[ev.Event] = []
         for key, (task, step) in self._npcs.choices():
             events += self.do(cmd.Behave(key, task))
             if step:

@@ -9,12 +9,12 @@ from game.pack.locks.world import compile_for
 from game.pack.model import Area, Pack
 from game.pack.terms import Weather
 from game.puzzle.puzzle import Puzzle
-from game.rules.apply import Step, item_of, written_names
+from game.rules.apply import Step
 from game.rules.state import RuleState
 from game.rules.text import TextContext
 from game.sim import clock, drift, exits, text
 from game.sim.actions import followers_of, open_gates, solids_of, standing_room, walkable, wanders
-from game.sim.commands import Act
+from game.sim.commands import Act, Deed
 from game.sim.endless import directions
 from game.sim.endless.chunk_map import ChunkMap
 from game.sim.endless.progression import EndlessProgression
@@ -28,12 +28,12 @@ from game.sim.history import (
     Solution,
     Turn,
     by_place,
-    recent,
 )
 from game.sim.npc.moods import TICKS_PER_UPDATE, MoodTimeline
 from game.sim.npc.task import NpcTask
 from game.sim.npc.view import NpcView, moods_by_area
 from game.sim.offers import Lack, Offer, lacks, offers
+from game.sim.past import Past
 from game.sim.progression import Exit, Progression
 from game.sim.story import StoryProgression
 from game.sim.summary import Hasher, summarise
@@ -76,7 +76,7 @@ class RunState:
     """Each area's lived trace as it was before the content last changed it. Empty until then."""
 
     def __init__(self, pack: Pack, snapshot: Snapshot) -> None:
-        self._hasher = Hasher()
+        self._hasher, self._past = Hasher(), Past()
         self.ghost = {}
         self._moods = MoodTimeline(pack)
         self.restore(pack, snapshot)
@@ -194,9 +194,7 @@ class RunState:
         """What wordings depend on. It is renewed after a turn, and when something new has been examined."""
         examined = self.attention.examined
         if self._context is None or self._context[0] is not examined:
-            turns = [turn for visit in recent(self.history) for turn in visit.beats]
-            past = {*examined, *(name for turn in turns if turn.step for name in written_names(turn.step))}
-            past.update(item_of(it.deed.step.inputs[0]) for it in turns if isinstance(it.deed, Act))
+            past = {*examined, *self._past.of(self.history)}
             self._context = examined, TextContext(self.pack, self.seed, self.pack.wording_arc(self.arc), past)
             self._offers: dict[str, tuple[Offer, ...]] = {}
         return self._context[1]
@@ -337,7 +335,11 @@ class RunState:
 
     @property
     def can_undo(self) -> bool:
-        return self.finished or len(self.history) > 1 or bool(self.chapter.deeds)
+        return (
+            self.finished
+            or len(self.history) > 1
+            or any(isinstance(it.deed, Deed) for it in self.chapter.beats)
+        )
 
     @property
     def is_on_the_road(self) -> bool:

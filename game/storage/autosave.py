@@ -72,8 +72,9 @@ class Autosave:
         write_atomically(target, data)
         if self._ours and not self._shortened and not self._bot:
             self._remove_outdated(self._ours, target)
+        if not in_place or target != self._source:  # else the journal has been kept as it changed
+            self._write_journal(target)
         self._source, self._ours, self._acted, self._shortened = target, data, False, False
-        self._write_journal(target)
 
     def _is_first(self) -> bool:
         """Whether there is no save at all, which an untouched new game would hide."""

@@ -53,7 +53,7 @@ class ChunkStore:
             known, name = self._visits.get(index, (None, ""))
             if known is not visit or f"{name}.json" not in self._there:
                 self._visits[index] = visit, self._written(_VISIT, visit)
-        count = max(0, len(last.beats) // _BLOCK - 1)
+        count = (len(last.beats) - 1) // _BLOCK
         del self._blocks[min(count, shared_start(self._turns, last.beats) // _BLOCK) :]
         if not self._there.issuperset(f"{name}.json" for name in self._blocks):
             self._blocks.clear()

@@ -47,6 +47,8 @@ def along(start: Position, end: Position, part: int, whole: int) -> Position:
 def _fits(x: int, y: int, radius: int, free: Container[Cell]) -> bool:
     left, right = (x - radius) // TILE, (x + radius) // TILE
     top, bottom = (y - radius) // TILE, (y + radius) // TILE
+    if left == right and top == bottom:
+        return (left, top) in free
     return (left, top) in free and (right, top) in free and (left, bottom) in free and (right, bottom) in free
 
 

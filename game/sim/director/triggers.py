@@ -14,7 +14,7 @@ from game.sim.director import pacing
 from game.sim.director.forecast import Forecast, size
 from game.sim.director.visibility import Viewport
 from game.sim.exits import aim_of
-from game.sim.history import DirectorNote
+from game.sim.history import AffectChange, DirectorNote
 from game.sim.state import RunState
 from game.streams import stream
 from game.world.grid import TILE, squared_gap
@@ -34,8 +34,14 @@ class EventPicker:
 
     def __init__(self, forecast: Forecast) -> None:
         self._forecast, self._pack, self._visit = forecast, forecast.pack, forecast.chapter
-        self._moves = self._visit.moves
-        self._events = [move for move in self._moves if move.event]
+
+    @cached_property
+    def _moves(self) -> tuple[AffectChange, ...]:
+        return self._visit.moves
+
+    @cached_property
+    def _events(self) -> list[AffectChange]:
+        return [move for move in self._moves if move.event]
 
     @cached_property
     def _possible(self) -> list[tuple[Rule, Step]]:

@@ -1,6 +1,7 @@
 """Giving each character its turn to choose, and putting its choice into effect."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from game.sim import commands as cmd
 from game.sim import events as ev
@@ -36,7 +37,7 @@ class NpcScheduler:
             return key == run.motion.aim
         if key not in run.positions or not run.reaches(key) or key != run.focus:
             return False
-        last = run.chapter.deeds[-1:]
+        last = islice((turn for turn in reversed(run.chapter.beats) if isinstance(turn.deed, cmd.Deed)), 1)
         return not any(turn.at == run.position and turn.step and key in turn.step.inputs for turn in last)
 
     def obey(self, command: cmd.Behave) -> list[ev.Event]:
