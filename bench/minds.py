@@ -20,9 +20,9 @@ _GOALS = ("flee", "follow", "confront", "refuse", "help")
 _EMOTIONS = ("fear", "happy", "anger")
 
 
-def crowd_text(minds: bool) -> str:
+def crowd_text(minds: bool, size: int = _CROWD) -> str:
     lines = ["items:", "  folk: {abstract: true, spawnable: false}", "  bell: {spawnable: false}"]
-    for number in range(_CROWD):
+    for number in range(size):
         traits = f"extraversion: {number % 5 / 2 - 1}, neuroticism: {number % 3 / 2 - 0.5}"
         mind = f", personality: {{{traits}}}, thinks: {('stages', 'chance')[number % 2]}" if minds else ""
         lines.append(f"  villager{number}: {{isa: folk{mind}}}")
@@ -33,9 +33,11 @@ def crowd_text(minds: bool) -> str:
     for goal, inputs in [(goal, "[player, folk]") for goal in _GOALS] + [("wander", "folk")] if minds else ():
         actor = f"{{who: folk, goal: {goal}, pause: 8}}"
         lines.append(f"  {goal}: {{actor: {actor}, inputs: {inputs}, outputs: folk, repeatable: true}}")
-    scene = ", ".join(f"villager{number}" for number in range(_CROWD))
+    scene = ", ".join(f"villager{number}" for number in range(size))
     lines += ["areas:", "  square:", "    goal: [bell: {rung: true}]", f"    scene: [bell, {scene}]"]
-    rows = ["T" * 28, *["T" + "." * 26 + "T"] * 7, "T" + "." * 12 + "@b" + "." * 12 + ">"]
+    half, depth = (12, 7) if size <= _CROWD else (19, 14)
+    rows = ["T" * (2 * half + 4), *["T" + "." * (2 * half + 2) + "T"] * depth]
+    rows.append("T" + "." * half + "@b" + "." * half + ">")
     rows += reversed(rows[:-1])
     return "\n".join([*lines, "    legend: {b: bell}", "    map: |", *(f"      {row}" for row in rows)])
 

@@ -93,8 +93,9 @@ class Deliberation:
         """The most interesting things in sight: what is near, alive, cared about or a possible threat."""
         scene, sight, ranked = self._scene, SIGHT * TILE, []
         here, threat = scene.at(self._thing.id), self.parameters["threat"]
-        for key in (PLAYER, *scene.places):
-            distance = isqrt(squared_gap(here, scene.at(key)))
+        (x, y), places = here, ((PLAYER, scene.player), *scene.places.items())
+        for key, at in [it for it in places if abs(it[1][0] - x) <= sight and abs(it[1][1] - y) <= sight]:
+            distance = isqrt(squared_gap(here, at))
             if distance > sight or key == self._thing.id:
                 continue
             liking = self._liking(key)

@@ -55,7 +55,7 @@ def just_before(run: Run, event: ev.Acted | ev.Happened) -> Run:
     places = {key: turns[count].places.get(key, at) for key, at in was.places.items()}
     visit = replace(run.chapter, beats=(*turns[: count - 1], replace(was, places=places)))
     story, motion = (*run.history[:-1], visit), Motion(run.position, run.facing)
-    return Run(run.pack, seed=run.seed, snapshot=replace(run.snapshot(), story=story, motion=motion))
+    return run.as_it_was(story, motion)
 
 
 def at_last_exit(run: Run, seen_at: Position) -> Run:
@@ -63,7 +63,7 @@ def at_last_exit(run: Run, seen_at: Position) -> Run:
     history = run.history[:-1]
     at = run.progression.left_at(run.pack, run.history, len(history) - 1)
     at_exit = Motion(seen_at if math.dist(seen_at, at) < 1.5 * TILE else at, run.facing)
-    return Run(run.pack, seed=run.seed, snapshot=replace(run.snapshot(), story=history, motion=at_exit))
+    return run.as_it_was(history, at_exit)
 
 
 def scene_wordings(event: ev.Event, before: RunState, after: RunState) -> Wordings:

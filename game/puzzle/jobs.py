@@ -1,11 +1,26 @@
 """Work that can be paused: a generator that yields the cost of each piece, counted in search nodes."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
 Work = Generator[int, None, T]
+
+
+_between_pieces: ContextVar[Callable[[], None] | None] = ContextVar("between_pieces", default=None)
+
+
+@contextmanager
+def meanwhile(call: Callable[[], None] | None) -> Iterator[None]:
+    """Have every job make a call between its pieces, as a window does to keep its picture moving."""
+    token = _between_pieces.set(call)
+    try:
+        yield
+    finally:
+        _between_pieces.reset(token)
 
 
 class Job(Generic[T]):
@@ -18,12 +33,14 @@ class Job(Generic[T]):
 
     def advance(self, nodes: int) -> bool:
         """Spend about this many nodes. True once the result is ready."""
-        limit = self.spent + nodes
+        limit, call = self.spent + nodes, _between_pieces.get()
         while not self._results and self.spent < limit:
             try:
                 self.spent += next(self._work)
             except StopIteration as done:
                 self._results.append(done.value)
+            if call:
+                call()
         return bool(self._results)
 
     def outcome(self) -> T:

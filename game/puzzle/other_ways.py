@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 from itertools import islice
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from game.pack.model import Rule
 from game.pack.routes import AreaExit
 from game.pack.terms import Term
 from game.puzzle.backtracking import ANYWHERE, SearchSpace
-from game.puzzle.jobs import Job
+from game.puzzle.jobs import Job, Work
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.restarts import RestartSearch, rank_randomly
@@ -26,6 +27,7 @@ _LEAST_CHOICES = 2
 """If fewer needs than this have a choice of single steps, longer and shorter ways are looked for."""
 _ROUTE_NODES = 300
 _MOST_COMPARED = 8
+_PIECE = 40  # about the work of trying one way, in nodes
 
 
 class _Way(NamedTuple):
@@ -37,18 +39,26 @@ class _Way(NamedTuple):
 
 
 def with_other_ways(problem: Problem, puzzle: Puzzle, seed: int) -> Puzzle:
+    return Job(adding_other_ways(problem, puzzle, seed)).outcome()
+
+
+def adding_other_ways(problem: Problem, puzzle: Puzzle, seed: int) -> Work[Puzzle]:
     """The puzzle with as many ways to each need as the pack asks for, and a way to open each exit."""
     problem = replace(problem, area=problem.area.wanting(puzzle.wants))
     setter = _WaySetter(problem, puzzle, stream(seed, "ways", puzzle.area))
     opened = problem.exits_after(puzzle)
     for way in (way for way in problem.area.exits if way not in opened):
         setter.add_route_to(way)
+        yield _PIECE
     if problem.pack.ways < 2 or not puzzle.steps:
         return setter.puzzle
-    plain = [index for index in range(len(puzzle.steps)) if not setter.add_steps_for(index)]
+    plain = []
+    for index in range(len(puzzle.steps)):
+        plain += [] if (yield from setter.add_steps_for(index)) else [index]
     wanted = _LEAST_CHOICES - len(puzzle.steps) + len(plain)
     for index in plain:
         wanted -= wanted > 0 and setter.add_route_round(index)
+        yield _PIECE
     return setter.puzzle
 
 
@@ -62,13 +72,17 @@ class _WaySetter:
     def _after(self, steps: Sequence[Step]) -> RuleState:
         return reduce(lambda state, step: state.after(self._pack, step), steps, self._start())
 
-    def add_steps_for(self, index: int) -> bool:
+    def add_steps_for(self, index: int) -> Work[bool]:
         """Set out other rules that do one step's work. True if there is then a choice."""
-        ways = self._substitutes(index)
+        ways = yield from self._substitutes(index)
         open_ways = [way for way in ways if self._is_set_out(way)]
         fair = [way for way in ways if self._pack.may_force(way.rule) and way not in open_ways]
         lacking = self._pack.ways - 1 - sum(self._pack.may_force(way.rule) for way in open_ways)
-        chosen = sorted(fair[:_MOST_COMPARED], key=self._cost)[:lacking] if lacking > 0 else []
+        costs = []
+        for way in fair[:_MOST_COMPARED] if lacking > 0 else ():
+            costs.append((self._cost(way), way))
+            yield _PIECE
+        chosen = [way for _, way in sorted(costs, key=itemgetter(0))[:lacking]]
         if all(self._pack.may_force(way.rule) for way in open_ways):
             chosen += [way for way in ways if not self._pack.may_force(way.rule)][:1]
         for way in chosen:  # worked out again, as the last may have spawned something
@@ -106,7 +120,7 @@ class _WaySetter:
     def _is_set_out(self, way: _Way) -> bool:
         return not way.spawned and (way.rule.offer == "always" or way.rule.id in self.puzzle.other_ways)
 
-    def _substitutes(self, index: int) -> list[_Way]:
+    def _substitutes(self, index: int) -> Work[list[_Way]]:
         """The rules that can take one step's place and save no other, in random order."""
         gifts = self._gifts(rule_of(self._pack, self.puzzle.steps[index]))
         alike = {
@@ -115,7 +129,11 @@ class _WaySetter:
             if rule.id not in self.puzzle.rules and not gifts.isdisjoint(self._gifts(rule))
         }
         rules = self._rng.sample(list(alike.values()), min(len(alike), 2 * _MOST_COMPARED))
-        return [way for rule in rules if (way := self._way(rule, index))]
+        ways: list[_Way] = []
+        for rule in rules:
+            ways += filter(None, [self._way(rule, index)])
+            yield _PIECE
+        return ways
 
     def _gifts(self, rule: Rule) -> set[object]:
         """The kinds that a rule's main output makes, or the properties that it sets."""

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.affect.plane import Point
 from game.pack.model import Area, Pack
 from game.pack.terms import PLAYER
-from game.puzzle.jobs import Job
-from game.puzzle.other_ways import with_other_ways
+from game.puzzle.jobs import Job, Work
+from game.puzzle.other_ways import adding_other_ways, with_other_ways
 from game.puzzle.puzzle import NoPuzzleError, Puzzle
 from game.puzzle.search import planned_arrival, planning
 from game.rules import state as situations
@@ -16,7 +17,7 @@ from game.rules.state import RuleState
 from game.sim import lock_layout, memory, solution
 from game.sim.actions import on_ground, placement_request
 from game.sim.director import plans
-from game.sim.history import AreaVisit, History, HistoryRewrite, RunOptions, Snapshot, Turn
+from game.sim.history import AreaVisit, DirectorNote, History, HistoryRewrite, RunOptions, Snapshot, Turn
 from game.streams import stream
 from game.world.exits import with_exits
 from game.world.grid import Grid, Position, cell_of, centre
@@ -63,21 +64,44 @@ def begin(pack: Pack, seed: int, first: str | None, options: RunOptions) -> Snap
     return Snapshot(seed, (visit,), Motion(visit.now.at), **options._asdict())
 
 
-def enter_area(
+class PlannedArea(NamedTuple):
+    """What the player brings to an area, its puzzle, and the director's note on the puzzle's length."""
+
+    arriving: Arrival
+    puzzle: Puzzle
+    note: DirectorNote | None
+
+
+def plan_area(
     pack: Pack, run: Snapshot, before: History, area: Area, seed: int, brought: RuleState | None = None
-) -> HistoryRewrite:
-    """Plan and lay out the area after those visits. With no legal puzzle it is entered, and is stuck."""
+) -> Work[PlannedArea]:
+    """Plan the area after those visits. With no legal puzzle, it has one with no steps."""
     arriving = entered(pack, area, before, brought)
     problem = plans.problem_for(pack, run, before, area, *arriving)
-    problem, note = plans.fit_length(pack, run, before, problem, seed)
+    problem, note = yield from plans.fit_length(pack, run, before, problem, seed)
     try:
-        puzzle = with_other_ways(problem, Job(planning(problem, seed, lenient=True)).outcome(), seed)
+        puzzle = yield from planning(problem, seed, lenient=True)
+        puzzle = yield from adding_other_ways(problem, puzzle, seed)
     except NoPuzzleError:
         puzzle = Puzzle(
             area.id, problem.target, area.tolerance, (), (), (), problem.trace(()), "out_of_reach"
         )
+    return PlannedArea(arriving, puzzle, note)
+
+
+def enter_area(
+    pack: Pack,
+    run: Snapshot,
+    before: History,
+    area: Area,
+    seed: int,
+    brought: RuleState | None = None,
+    begun: Job[PlannedArea] | None = None,
+) -> HistoryRewrite:
+    """Plan and lay out the area after those visits. With no legal puzzle it is entered, and is stuck."""
+    arriving, puzzle, note = (begun or Job(plan_area(pack, run, before, area, seed, brought))).outcome()
     visit = first_visit(pack, area, arriving, puzzle, seed, run.ticks, before)
-    visit = replace(visit, notes=(note,) if note else (), brought=brought)
+    visit = replace(visit, notes=(replace(note, tick=run.ticks),) if note else (), brought=brought)
     return HistoryRewrite(len(before), (visit,), visit.now.at)
 
 

@@ -41,6 +41,9 @@ class Progression(Protocol):
     ) -> HistoryRewrite:
         """Enter the area that an exit leads `to`. `places` is where things stand in the one being left."""
 
+    def plan_ahead(self, pack: Pack, run: Snapshot, nodes: int) -> bool:
+        """Do some of the work of `leave`, for a run that leaves now. True if none is left."""
+
     def left_at(self, pack: Pack, history: History, index: int) -> Position:
         """Where the player stepped out of that visit."""
 

@@ -28,6 +28,7 @@ from game.sim.history import (
     Decision,
     DirectorDecision,
     DirectorNote,
+    History,
     HistoryRevision,
     HistoryRewrite,
     PlacementDecision,
@@ -67,7 +68,8 @@ class Run(RunState):
         decisions: DecisionSource | None = None,
     ) -> None:
         """Raises NoPuzzleError if the first area has no legal puzzle. With a snapshot, go on from that."""
-        gc.unfreeze()  # whatever an earlier run's ChunkStreamer froze
+        if snapshot is None:
+            gc.unfreeze()  # whatever was frozen for an earlier run
         pack = pack if snapshot else compile_for(pack, seed, endless=endless)
         progression = EndlessProgression() if endless else StoryProgression()
         super().__init__(
@@ -151,6 +153,19 @@ class Run(RunState):
             return act
         pack = self.progression.for_planning(self.pack, self.chapter)
         return cmd.Act(outcomes.turn_out(pack, self.snapshot(), act.step))
+
+    def plan_ahead(self, nodes: int) -> bool:
+        """Use spare time on the areas beyond the open exits. It changes no result. True if none is left."""
+        if self.finished or not self.exit_open:
+            return True
+        history = (*self.history[:-1], drift.departed(self.pack, self.chapter, self.ticks))
+        return self.progression.plan_ahead(self.pack, replace(self.snapshot(), story=history), nodes)
+
+    def as_it_was(self, history: History, motion: Motion) -> "Run":
+        """Another run, to look at, with an earlier history."""
+        run = Run(self.pack, seed=self.seed, snapshot=replace(self.snapshot(), story=history, motion=motion))
+        run._moods = self._moods.copy()
+        return run
 
     def reload(self, pack: Pack) -> list[ev.Event]:
         """Go on under changed content, with every action so far scored again."""

@@ -6,6 +6,7 @@ from game.pack.model import Area, Pack
 from game.puzzle.jobs import Job
 from game.puzzle.search import planned_arrival
 from game.sim import area_setup, rescore
+from game.sim.area_setup import PlannedArea
 from game.sim.exits import exits_of, open_exits, way_on
 from game.sim.history import AreaVisit, History, HistoryRewrite, RunOptions, Snapshot
 from game.sim.progression import Exit
@@ -18,6 +19,10 @@ class StoryProgression:
     """See `Progression` for what each method means."""
 
     seamless = False
+
+    def __init__(self) -> None:
+        self._ahead: dict[str, Job[PlannedArea]] = {}
+        self._planned_from: tuple[Pack, Snapshot] | None = None
 
     def begin(self, pack: Pack, seed: int, first: str | None, options: RunOptions) -> Snapshot:
         return area_setup.begin(pack, seed, first, options)
@@ -38,7 +43,22 @@ class StoryProgression:
         self, pack: Pack, run: Snapshot, to: str | None, places: Mapping[str, Position]
     ) -> HistoryRewrite:
         assert to is not None
-        return area_setup.enter_area(pack, run, run.story, pack.areas[to], run.seed)
+        begun, self._ahead = self._plans_after(pack, run).get(to), {}
+        return area_setup.enter_area(pack, run, run.story, pack.areas[to], run.seed, begun=begun)
+
+    def plan_ahead(self, pack: Pack, run: Snapshot, nodes: int) -> bool:
+        ahead = self._plans_after(pack, run)
+        for way in open_exits(pack, run.story[-1]).values():
+            if way.to is not None and way.to not in ahead:
+                ahead[way.to] = Job(area_setup.plan_area(pack, run, run.story, pack.areas[way.to], run.seed))
+        return all(job.advance(nodes) for job in ahead.values())
+
+    def _plans_after(self, pack: Pack, run: Snapshot) -> dict[str, Job[PlannedArea]]:
+        """Those under way. They hold until the next turn, as the affect stays once the goal is met."""
+        was = self._planned_from
+        if not (was and was[0] is pack and _ends_alike(was[1], run)):
+            self._ahead, self._planned_from = {}, (pack, run)
+        return self._ahead
 
     def left_at(self, pack: Pack, history: History, index: int) -> Position:
         visit, to = history[index], next((it.area for it in history[index + 1 :]), None)
@@ -82,6 +102,11 @@ class StoryProgression:
     def caption(self, pack: Pack, visit: AreaVisit) -> str:
         passed, whole = _progress(pack, visit)
         return f"Place {passed + 1} of {whole}"
+
+
+def _ends_alike(was: Snapshot, run: Snapshot) -> bool:
+    old, new = was.story[-1], run.story[-1]
+    return old.beats is new.beats and (old.reached, was.rewinds) == (new.reached, run.rewinds)
 
 
 def _progress(pack: Pack, visit: AreaVisit) -> tuple[int, int]:

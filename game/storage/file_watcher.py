@@ -11,11 +11,13 @@ from game.pack.diagnostics import Diagnostic
 from game.pack.digest import digest_of
 from game.pack.folder import folder_of, read_sources
 from game.pack.home import other_files, tiled_maps
-from game.pack.load import load_pack, pack_files
+from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.pack.resources import ANY_SUFFIX
+from game.puzzle.jobs import Job, Work
 
 _Stamps = dict[str, tuple[int, int, int, int]]
+_YAML = (".yaml", ".yml")
 _WATCHED = (*ANY_SUFFIX, ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".xml", ".bmp")
 
 
@@ -31,15 +33,14 @@ class FileChange:
     """Whether any of its other files changed: pictures, sounds, fonts, maps or the theme."""
 
 
-def _stamps(paths: Iterable[str]) -> _Stamps:
+def _stamping(paths: Iterable[str]) -> Work[_Stamps]:
     """The inode tells a file that was saved by renaming, even with its size and time unchanged."""
     stamps = {}
     for path in paths:
-        try:
+        with suppress(OSError):
             found = os.stat(path)
-        except OSError:
-            continue
-        stamps[path] = found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
+            stamps[path] = found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
+        yield 1
     return stamps
 
 
@@ -53,12 +54,15 @@ class FileWatcher:
         self._used: list[str] = []
         self._note_files()
         self._loaded: _Stamps | None = None  # the first poll catches what changed since the pack was read
-        self._sprites = self._others()
-        self._seen = self._content(), self._sprites
+        self._seen = Job(self._looking()).outcome()
+        self._sprites = self._seen[1]
 
     def poll(self) -> FileChange | None:
+        return Job(self.polling()).outcome()
+
+    def polling(self) -> Work[FileChange | None]:
         """Files are read once two polls find them the same, so that a save in progress is not taken up."""
-        others, content = self._others(), self._content()
+        content, others = yield from self._looking()
         settled, self._seen = self._seen == (content, others), (content, others)
         pack, errors, sprites = self._pack, self._errors, settled and others != self._sprites
         if sprites or (settled and content != self._loaded):
@@ -94,15 +98,9 @@ class FileWatcher:
             texts |= digest_of(folder_of(path), tiled_maps(self._pack)).as_sources()
         return not problems and texts == self._pack.sources
 
-    def _content(self) -> _Stamps:
-        try:
-            return _stamps(map(str, pack_files(self._pack.path)) if self._pack.path else ())
-        except (BadInputError, OSError):
-            return {}
-
-    def _others(self) -> _Stamps:
-        """It uses strings, as hundreds of `Path`s would slow play."""
-        folders, files = {*map(str, self._folders)}, list[str]()
+    def _looking(self) -> Work[tuple[_Stamps, _Stamps]]:
+        """The stamps of the pack's text and of its other files. Hundreds of `Path`s would slow play."""
+        folders, files, texts = {*map(str, self._folders)}, list[str](), list[str]()
         if (path := self._pack.path) and folder_of(path) == path:
             folders.add(str(path))
         else:  # a pack of one file may lie among anything
@@ -110,4 +108,8 @@ class FileWatcher:
         for parent, inside, names in (each for folder in folders for each in os.walk(folder)):
             inside[:] = [it for it in inside if it[0] != "." and f"{parent}{os.sep}{it}" not in folders]
             files += [f"{parent}{os.sep}{name}" for name in names if name.lower().endswith(_WATCHED)]
-        return _stamps([*filter(os.path.isfile, folders), *files])
+            texts += [f"{parent}{os.sep}{name}" for name in names if name.lower().endswith(_YAML)]
+            yield len(names)
+        texts += [str(path)] if path and not os.path.isdir(path) else []
+        others = yield from _stamping([*filter(os.path.isfile, folders), *files])
+        return (yield from _stamping(texts)), others

@@ -8,6 +8,7 @@ import pygame
 
 from game.pack.resources import LIBRARY
 from game.storage.settings import Settings, SettingsStore
+from game.view.resolution import Resolution
 from game.view.sound import Sounds
 from game.view.ui import controls, look
 from game.view.ui.canvas import SMALLEST, Canvas, Click, Spot
@@ -58,6 +59,10 @@ class Screen:
     def update(self, dt: float) -> None:
         """Advance by `dt` seconds. Called for every screen on the stack; see `on_top`."""
 
+    def linger(self, dt: float) -> bool:
+        """Called on the top screen during a long search. Move only what decorates; True has it drawn."""
+        return False
+
     def draw(self, canvas: Canvas) -> None:
         """Draw everything, and say with `canvas.hotspot` what can be clicked."""
 
@@ -76,6 +81,9 @@ class App:
         self.hidden: frozenset[Action] = frozenset()
         """The actions that this player is not offered."""
         look.use(LIBRARY)
+        self.live = False
+        """Whether every frame is drawn and watched, so that slow work is worth spreading over several."""
+        self.resolution = Resolution()
         self.notices = Notices()
         self.held: set[int] = set()
         """The scancodes of the keys that are down."""

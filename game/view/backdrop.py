@@ -10,6 +10,7 @@ from game.affect.plane import UNIT
 from game.pack.resources import Resources
 from game.pack.terms import PLAYER
 from game.pack.theme import BACKDROP_SIZE, BackdropLayer, Scene, default_theme
+from game.puzzle.jobs import Job, Work
 from game.sim.state import RunState
 from game.streams import stream
 from game.view import soft_shapes
@@ -29,6 +30,13 @@ def draw_backdrop(
     surface: pygame.Surface, sprites: Sprites, seconds: float, ended: RunState | None = None
 ) -> None:
     """Cover the surface, keeping the right of the picture in view. `ended` is a run that has finished."""
+    Job(drawing_backdrop(surface, sprites, seconds, ended)).outcome()
+
+
+def drawing_backdrop(
+    surface: pygame.Surface, sprites: Sprites, seconds: float, ended: RunState | None = None
+) -> Work[None]:
+    """The same, a layer at a time."""
     scale = max(surface.width / _WIDTH, surface.height / _HEIGHT)
     left, top = (
         (surface.width - _WIDTH * scale) * 0.8,
@@ -41,6 +49,7 @@ def draw_backdrop(
     if layers == default_theme().backdrop and sprites.resources.own("backdrop", "title"):
         layers = tuple(it for it in layers if it.picture in _WHOLE)  # the rest belongs to the plain pictures
     for layer in (each for each in layers if scene in each.when):
+        yield 1
         x, y = left + layer.at[0] * scale, top + layer.at[1] * scale
         if layer.picture in ("player", "companions"):
             for index, image in enumerate(_figures(sprites, layer.picture, layer.size * scale, ended)):

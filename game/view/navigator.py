@@ -10,10 +10,11 @@ from game.files import DEMO, ENDLESS, BadInputError
 from game.pack.load import load_pack
 from game.pack.model import Pack
 from game.playtest.ratings.store import RatingStore
+from game.puzzle.jobs import Job
 from game.sim.run import Run
 from game.storage import recent_packs
 from game.storage.drafts import drafts_of
-from game.storage.file_watcher import FileWatcher
+from game.storage.file_watcher import FileChange, FileWatcher
 from game.storage.finished_arcs import note_finished
 from game.storage.replay import Replay
 from game.storage.session import Session, random_seed
@@ -30,12 +31,13 @@ from game.view.screens.story import StoryScreen
 from game.view.screens.title import TitleScreen
 from game.view.screenshots import Screenshots
 from game.view.sprites import Sprites
+from game.view.timestep import advance_for
 from game.view.ui.controls import Action
 from game.view.ui.menu import Entry
 
 OpenEditor = Callable[[Navigation], Editor]
 
-_POLL_SECONDS = 0.25
+_POLL_SECONDS, _POLL_SLICE = 0.25, 0.001
 _DESIGNING = Action.OVERLAY, Action.EDIT, Action.REGENERATE, Action.RESEED, Action.TAKE_OVER
 
 
@@ -70,6 +72,7 @@ class Navigator:
         self._load_resources()
         changes = pack.path and not self.options.for_players
         self._watcher = FileWatcher(pack, self.sprites.resources.watched()) if changes else None
+        self._poll: Job[FileChange | None] | None = None
         self.errors: tuple[str, ...] = ()
         """What is wrong with the content on disk, while the last good content runs."""
 
@@ -84,8 +87,11 @@ class Navigator:
         self._since_poll += dt
         if self._watcher is None or self._since_poll < _POLL_SECONDS:
             return
-        self._since_poll = 0
-        if (change := self._watcher.poll()) is None:
+        self._poll = poll = self._poll or Job(self._watcher.polling())
+        if self.app.live and not advance_for(poll, _POLL_SLICE):
+            return
+        self._since_poll, self._poll = 0, None
+        if (change := poll.outcome()) is None:
             return
         self.errors = change.errors
         if change.sprites:

@@ -78,6 +78,7 @@ class Picture(PictureFile):
         try:
             if self.is_svg:
                 image = draw_svg(self.data, (width, height), plain=self.plain)
+                image.set_alpha(None)  # so that it is copied below, which is quicker than blending
             else:
                 blocky = pixels > max(self.size) and (self.crisp or pixels >= 3 * max(self.size))
                 scale = pygame.transform.scale if blocky else pygame.transform.smoothscale

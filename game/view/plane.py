@@ -40,6 +40,7 @@ GHOST = Stroke(LILAC, 0.4, 2.4)
 _CORNERS = np.array([[(112, 40, 72), (26, 38, 92)], [(100, 66, 30), (24, 88, 84)]], float)
 _LANDMARKS = ("happy", "sad", "calm", "fearful", "excited", "sleepy", "bored", "tense", "curious")
 _AXIS = Style(12, bold=True)
+_WASH = 96  # pixels across, before it is enlarged
 _RIM = 9
 
 
@@ -102,14 +103,18 @@ class Plane:
 def _ground(
     side: int, scale: float, emotions: tuple[tuple[str, Point], ...], _look: object
 ) -> pygame.Surface:
-    part = np.linspace(0, 1, side)
+    part = np.linspace(0, 1, _WASH)
     weights = np.stack([1 - part, part], axis=1)
     wash = np.einsum("xi,yj,ijc->xyc", weights, weights, _CORNERS, optimize=True)
     strength = np.clip(np.hypot(part[:, None] - 0.5, part[None, :] - 0.5) * 1.3 + 0.25, 0, 1)[..., None]
     if sum(themed(NIGHT)) > sum(themed(CREAM)):  # dark words need a pale wash
         strength *= 0.3
-    cover = np.clip(0.5 - shapes.outside(side, 0, 11 * scale), 0, 1)
-    surface = shapes.from_fields(wash * strength + np.array(themed(NIGHT)) * (1 - strength), cover)
+    colours = wash * strength + np.array(themed(NIGHT)) * (1 - strength)
+    surface = pygame.transform.smoothscale(shapes.from_fields(colours, np.ones((_WASH, _WASH))), (side, side))
+    corner, alpha = min(side // 2, math.ceil(11 * scale) + 1), pygame.surfarray.pixels_alpha(surface)
+    ends = np.r_[:corner, side - corner : side]
+    alpha[np.ix_(ends, ends)] = (255 * np.clip(0.5 - shapes.outside(2 * corner, 0, 11 * scale), 0, 1)).round()
+    del alpha  # it keeps the surface locked
     canvas = Canvas(surface, scale=scale)
     plane = Plane(canvas, canvas.rect)
     _draw_words(plane, dict(emotions), _draw_axes(plane))

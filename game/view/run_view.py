@@ -48,10 +48,14 @@ class RunView(Storyteller):
         self._undrawn += dt
         self._mood.update(dt, self.shown.affect)
         self._inspector.update(dt)
-        self._tell_on(dt, hands, telling=telling)
+        self._tell_on(dt * self.stage.ready, hands, telling=telling)
         self._bars = max(0.0, min(1.0, self._bars + dt / _BARS_SECONDS * (1 if self.manager.scene else -1)))
         self.app.sounds.feel(NEUTRAL if self.blind else self.shown.affect, self.shown.area.id)
         self._tread()
+
+    def linger(self, dt: float) -> None:
+        """Only the picture moves."""
+        self._undrawn += dt
 
     def _tread(self) -> None:
         run = self.shown
@@ -77,6 +81,7 @@ class RunView(Storyteller):
         return FRect(left, y - 1.3 * tile, right - left, 1.9 * tile)
 
     def draw_world(self, canvas: Canvas) -> None:
+        self.stage.live, self.stage.resolution = self.app.live, self.app.resolution
         self.stage.reduced_motion = self.app.settings.reduced_motion
         self.stage.fixed_camera = self.app.settings.fixed_camera
         if self.shown.pack is not self.sprites.pack:

@@ -87,7 +87,7 @@ class Storyteller:
     @property
     def busy(self) -> bool:
         """Whether the run should wait."""
-        return self.telling or bool(self._waiting) or self.shots.pending
+        return self.telling or bool(self._waiting) or self.shots.pending or not self.stage.ready
 
     @property
     def telling(self) -> bool:

@@ -1,5 +1,9 @@
-"""Turning seconds into whole ticks."""
+"""Turning seconds into whole ticks, and into slices of work."""
 
+import time
+from typing import Any
+
+from game.puzzle.jobs import Job
 from game.sim.clock import TICKS_PER_SECOND
 
 TICK = 1 / TICKS_PER_SECOND
@@ -22,3 +26,12 @@ class Timestep:
         elapsed = min(dt, LONGEST_FRAME) * speed * TICKS_PER_SECOND
         count, self._remainder = divmod(self._remainder + elapsed, 1)
         return int(count)
+
+
+def advance_for(job: Job[Any], seconds: float) -> bool:
+    """Work at a job for about that long. True once it is done."""
+    until = time.perf_counter() + seconds
+    while not job.advance(1):
+        if time.perf_counter() >= until:
+            return False
+    return True

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import isqrt
 
-from game.world.grid import Position, beside, cell_of, centre, squared_gap
+from game.world.grid import TILE, Position, beside, cell_of, centre, squared_gap
 from game.world.terrain import Terrain, along
 
 SPEED = 19
@@ -141,7 +141,7 @@ class Walker:
             return self._aim
         ranked = []
         for key, (x, y) in self.positions.items():
-            if not self.reaches(key):
+            if abs(x - self.position[0]) > 2 * TILE or not self.reaches(key):
                 continue
             ahead = (x - self.position[0]) * self.facing[0] + (y - self.position[1]) * self.facing[1]
             follows = key in self._followers

@@ -7,7 +7,7 @@ from game.affect.plane import Point
 from game.pack.model import Area, Pack
 from game.puzzle import search
 from game.puzzle.backtracking import SearchSpace
-from game.puzzle.jobs import Job, Work
+from game.puzzle.jobs import Work
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import NoPuzzleError, Puzzle
 from game.puzzle.restarts import RestartSearch
@@ -71,10 +71,12 @@ def problem_now(pack: Pack, run: Snapshot) -> Problem:
 
 def fit_length(
     pack: Pack, run: Snapshot, before: History, problem: Problem, seed: int
-) -> tuple[Problem, DirectorNote | None]:
+) -> Work[tuple[Problem, DirectorNote | None]]:
     """The problem, made shorter for a player who struggles or longer for one who races, if that can hit."""
     form = player_model.skill(pack, run, before)
-    if not directs(pack, run) or form == "steady" or not (typical := _length_of_a_hit(problem, seed)):
+    if not directs(pack, run) or form == "steady":
+        return problem, None
+    if not (typical := (yield from _length_of_a_hit(problem, seed))):
         return problem, None
     (fewest, most), shorter = problem.area.steps, form == "struggling"
 
@@ -83,15 +85,15 @@ def fit_length(
         return replace(problem, area=replace(problem.area, steps=steps))
 
     count = typical - 1 if shorter else typical + 1
-    if not fewest <= count <= most or not _length_of_a_hit(limited(count), seed):
+    if not fewest <= count <= most or not (yield from _length_of_a_hit(limited(count), seed)):
         count = typical
     reason = f"The player is {form}, so the puzzle has at {'most' if shorter else 'least'} {count} steps."
     return limited(count), DirectorNote(run.ticks, "resized", reason)
 
 
-def _length_of_a_hit(problem: Problem, seed: int) -> int:
+def _length_of_a_hit(problem: Problem, seed: int) -> Work[int]:
     """The length of the first puzzle that a quick search finds on target, or 0."""
     area = problem.area
     hits = RestartSearch(SearchSpace(problem), stream(seed, "length", area.id), area.tolerance**2)
-    found = Job(hits.draw(_QUICK_NODES)).outcome()
+    found = yield from hits.draw(_QUICK_NODES)
     return len(found.steps) if found else 0

@@ -45,6 +45,9 @@ class EndlessProgression:
         quest = self.quest(pack, run.story, run.seed)
         return crossing.cross(quest, run, places, partial(self._streamer.selection, quest, run))
 
+    def plan_ahead(self, pack: Pack, run: Snapshot, nodes: int) -> bool:
+        return True  # `prepare` has seen to it
+
     def left_at(self, pack: Pack, history: History, index: int) -> Position:
         following = history[index + 1 : index + 2]
         return site_of(following[0]).came if following else history[index].now.at

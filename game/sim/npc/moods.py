@@ -4,6 +4,7 @@ Moods are worked out from the turns and never stored, so Undo, saves, replays an
 care. What has been worked out is kept, so that in play each update is made once.
 """
 
+from copy import copy
 from typing import NamedTuple
 
 from game.minds import appraisal, mood
@@ -40,6 +41,11 @@ class MoodTimeline:
         self._story: History = ()
         self._latest: _Checkpoint | None = None
         self._settings: tuple[Turn, object, dict[str, Baseline]] | None = None
+
+    def copy(self) -> "MoodTimeline":
+        twin = copy(self)
+        twin._moments = self._moments.copy()
+        return twin
 
     def at(self, history: History, tick: int) -> Minds:
         """The moods at a tick, which is at or after the history's last turn."""

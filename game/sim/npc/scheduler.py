@@ -11,6 +11,8 @@ from game.sim.npc.behaviour import NpcBehaviour, NpcChoice, gesture_text
 from game.sim.state import RunState
 
 _CHOOSE_EVERY = TICKS_PER_SECOND // 2
+_MOST_AT_ONCE = 2
+"""About how many choose in one tick. In a larger crowd, each chooses less often."""
 
 
 class NpcScheduler:
@@ -24,7 +26,9 @@ class NpcScheduler:
         """This tick's choices, by character. It stops after one that changes the history."""
         if self._behaviour is None or self._behaviour.story is not self._run.history:
             self._behaviour = NpcBehaviour(self._run)
-        for key in self._behaviour.actors[self._run.ticks % _CHOOSE_EVERY :: _CHOOSE_EVERY]:
+        actors = self._behaviour.actors
+        every = max(_CHOOSE_EVERY, len(actors) // _MOST_AT_ONCE)
+        for key in actors[self._run.ticks % every :: every]:
             if choice := self._behaviour.choice(key, self._wanted(key)):
                 yield key, choice
                 if choice.step:

@@ -9,6 +9,7 @@ from game.minds import appraisal, mood
 from game.minds.appraisal import MOOD, Minds, Surroundings
 from game.minds.character import Character, Choice, Level, Noticed
 from game.minds.decision import Deliberation, stance_for
+from game.pack.minds.pad import Pad
 from game.pack.minds.tables import Weights
 from game.pack.model import Pack
 from game.pack.terms import PLAYER, Value
@@ -54,6 +55,13 @@ class NpcView(Mapping[str, Character]):
                 raise KeyError(key)
             self._known[key] = self._character(self.scene.things[key])
         return self._known[key]
+
+    def shown(self, key: str) -> Pad | None:
+        """The mood that a character shows, which costs far less than all of `self[key]`."""
+        if key not in self._minds or key not in self.scene.things:
+            return None
+        held = appraisal.held_mood(self._pack, self.scene.things[key])
+        return mood.shown(self._pack.minds, self._minds[key], held)
 
     def go_on_from(self, earlier: NpcView) -> None:
         """Reuse what most characters were attending to, as that costs the most to work out."""

@@ -188,7 +188,8 @@ class DrawScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._scale, pack = canvas.scale, self._pack
-        draw_backdrop(canvas.surface, self._host.sprites(), 0)
+        with self.app.resolution.reduced(canvas.surface) as behind:
+            draw_backdrop(behind, self._host.sprites(), 0)
         size = min(1160, canvas.rect.width - 24), min(696, canvas.rect.height - 20)
         canvas.box(sheet := placed(size, center=canvas.rect.center), widgets.SHEET)
         inner = sheet.inflate(-52, -28)

@@ -4,7 +4,8 @@ import math
 from collections.abc import Collection, Iterable
 
 from game.affect.plane import NEUTRAL, UNIT, Point
-from game.minds.character import Character, Noticed
+from game.minds.character import Noticed
+from game.pack.minds.pad import Pad
 from game.pack.terms import PLAYER
 from game.rules.apply import Step, Thing
 from game.sim.feeling import point_of
@@ -25,24 +26,24 @@ _REJOICING = 0.4
 """From this valence of the player's, figures with no mood of their own are glad too."""
 
 
-def _shown(character: Character) -> Feeling:
+def _shown(mood: Pad) -> Feeling:
     """The mood that a character shows, rounded so that a slow change is not blended anew at each update."""
-    pleasure, arousal, dominance = character.shown.floats()
+    pleasure, arousal, dominance = mood.floats()
     return round(pleasure, 2), round(arousal, 2), round(dominance, 2)
 
 
 def body_feeling(run: RunState, key: str, classes: Collection[str]) -> Feeling:
     """The feeling that a thing's body shows, given the classes of its sprite."""
-    character = None if _ASLEEP in classes or LIFELESS in classes else run.minds.get(key)
-    return _shown(character) if character else (0, 0, 0)
+    mood = None if _ASLEEP in classes or LIFELESS in classes else run.minds.shown(key)
+    return _shown(mood) if mood else (0, 0, 0)
 
 
 def body_face(run: RunState, key: str) -> str | None:
     """The `face` of a figure's sprite. It follows the portrait, but is not glad while the player is low."""
     valence = run.affect.floats()[0]
-    if (character := run.minds.get(key)) is None:
+    if (mood := run.minds.shown(key)) is None:
         return "glad" if valence >= _REJOICING else None
-    smile = pose_at(_shown(character)).smile
+    smile = pose_at(_shown(mood)).smile
     if smile <= _FROWN:
         return "troubled"
     return "glad" if smile >= _SMILE and valence > 0 else None
@@ -91,7 +92,7 @@ def subject_of(
         others = (each for each in character.attending if each.thing in run.positions)
         sights = [LISTENER, *(_sight(run, thing.id, each) for each in others)]
         return PortraitSubject(
-            thing.id, head, _shown(character), sights, _ASLEEP in classes, sprites.resources
+            thing.id, head, _shown(character.shown), sights, _ASLEEP in classes, sprites.resources
         )
     drawn = next((each.at for name, each in EXPRESSIONS.items() if name in classes), (0, 0, 0))
     return PortraitSubject(thing.id, head, drawn, asleep=_ASLEEP in classes, resources=sprites.resources)

@@ -23,6 +23,7 @@ _LABEL_ROOM = 116
 _REACTION = 0.5
 _RESTLESS = 4
 """How much less it must hide for each unit that it moves."""
+_MOST_DODGED = 6  # in a crowd there is no clear place to find
 _FARTHEST = 40
 """The widest gap between it and its thing, whatever it must then hide."""
 
@@ -136,12 +137,11 @@ def _best_place(
     beside = [rect.center for rect in rects]
     # Slide off a panel that is only partly in the way.
     for rect in list(rects):
-        for other in avoid:
-            if rect.colliderect(other):
-                rects.append(placed(size, midtop=(rect.centerx, other.bottom + 8)).clamp(room))
-                rects.append(placed(size, midbottom=(rect.centerx, other.top - 8)).clamp(room))
-                rects.append(placed(size, midleft=(other.right + 8, rect.centery)).clamp(room))
-                rects.append(placed(size, midright=(other.left - 8, rect.centery)).clamp(room))
+        for other in (avoid[at] for at in rect.collidelistall(avoid)[:_MOST_DODGED]):
+            rects.append(placed(size, midtop=(rect.centerx, other.bottom + 8)).clamp(room))
+            rects.append(placed(size, midbottom=(rect.centerx, other.top - 8)).clamp(room))
+            rects.append(placed(size, midleft=(other.right + 8, rect.centery)).clamp(room))
+            rects.append(placed(size, midright=(other.left - 8, rect.centery)).clamp(room))
     first, *others = (placed((2 * _FARTHEST, 2 * _FARTHEST), center=spot) for _, spot in spots)
     near = first.unionall(others)
     rects = [rect for rect in rects if rect.colliderect(near)] or rects[: len(spots)]

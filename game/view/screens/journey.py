@@ -76,7 +76,8 @@ class EndingScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         run = self._run
-        draw_backdrop(canvas.surface, self._navigator.sprites, self.clock, run)
+        with self.app.resolution.reduced(canvas.surface) as behind:
+            draw_backdrop(behind, self._navigator.sprites, self.clock, run)
         if not self._navigator.shows_arc:
             if self.on_top:
                 canvas.box(

@@ -71,7 +71,8 @@ class StoryScreen(Screen):
             self._then()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas.surface, self._navigator.sprites, self.clock, self._ended)
+        with self.app.resolution.reduced(canvas.surface) as behind:
+            draw_backdrop(behind, self._navigator.sprites, self.clock, self._ended)
         (words, who, show), last = self._pages[0], not self._pages[1:]
         pack, age = self._navigator.sprites.pack, self.age - self._turned
         show = tuple(it for it in show or ([Term(who)] if who else []) if it.kind in pack.items)

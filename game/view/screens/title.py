@@ -164,8 +164,13 @@ class TitleScreen(Screen):
     def update(self, dt: float) -> None:
         self._navigator.watch(dt)
 
+    def linger(self, dt: float) -> bool:
+        self.age += dt
+        return True
+
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas.surface, self._navigator.sprites, self.clock)
+        with self.app.resolution.reduced(canvas.surface) as behind:
+            draw_backdrop(behind, self._navigator.sprites, self.clock)
         if not self.on_top:
             return
         self._menu.entries = self._entries()

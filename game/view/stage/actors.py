@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.pack.terms import PLAYER
+from game.puzzle.jobs import Work
 from game.rules.apply import Thing
 from game.sim.state import RunState
 from game.streams import stream
@@ -14,6 +15,7 @@ from game.view.faces.body import Body
 from game.view.faces.emotes import sign_image
 from game.view.faces.subjects import LIFELESS, body_face, body_feeling
 from game.view.player_sprite import STRIDE_FRAMES, held_light
+from game.view.resolution import enlarged
 from game.view.soft_shapes import blit_centred, faded, rgb, ring
 from game.view.sprites import CRISP, Sprites
 from game.view.stage.actor import UNTOUCHED, Actor
@@ -53,9 +55,13 @@ class ActorLayer:
         """Figures that only a cue has put there."""
         self._still = self._dark = False
         self._tile = 0
+        self._view = pygame.Rect()
+        """The pixels in which an actor is animated: the screen, and room for its light."""
+        self._faces_for: object = None
 
     def update(self, run: RunState, tableau: Tableau, tile: int, dt: float, still: bool) -> None:
-        opening, puppets = not self._actors, tableau.puppets
+        opening, puppets, new_moods = not self._actors, tableau.puppets, run.minds is not self._faces_for
+        self._faces_for = run.minds
         self._still, self._tile = still, tile
         dark, self._dark = self._dark, tableau.veil >= 1
         beyond = list(things_nearby(run))
@@ -69,7 +75,8 @@ class ActorLayer:
             puppet = puppets.get(key, UNTOUCHED)
             if thing := puppet.thing or self._beyond.get(key) or run.situation.things.get(key):
                 thing = thing._replace(props={**thing.props, **puppet.props}) if puppet.props else thing
-                face = body_face(run, key)
+                was = self._actors.get(key)
+                face = was.face if was and not (new_moods and self._in_view(was)) else body_face(run, key)
                 sprite = self._sprites.sprite(self._sprites.wearing(thing, face), tile)
                 present[key] = thing, sprite, puppet, face
                 if key in places:
@@ -89,6 +96,9 @@ class ActorLayer:
             ):
                 actor.grown = 0.45
             actor.thing, actor.sprite, actor.face = thing, sprite, face
+            if puppet is UNTOUCHED and not self._in_view(actor):
+                actor.spot = spot
+                continue
             spot = actor.arrange(
                 puppet, spot, 0 if puppet is UNTOUCHED else tableau.height_of(key), dt, still, dark=dark
             )
@@ -112,10 +122,25 @@ class ActorLayer:
         if "puppet" in self._actors[PLAYER].sprite.classes:
             self._actors[PLAYER].leftward = self._facing == "left"
 
+    def preparing(self, run: RunState, tableau: Tableau, tile: int) -> Work[None]:
+        """Load the figures' pictures, one at a time."""
+        staged = (it.thing for it in tableau.puppets.values() if it.thing)
+        for thing in [*run.situation.things.values(), *staged]:
+            self._sprites.sprite(self._sprites.wearing(thing, body_face(run, thing.id)), tile)
+            yield 1
+
+    def _in_view(self, actor: Actor) -> bool:
+        """As of the last frame. One that a scene has a hand in always counts."""
+        staged = actor.puppet is not UNTOUCHED or actor.adrift or actor.seen < 1
+        return staged or not actor.box or self._view.colliderect(actor.box) or actor.thing.id == PLAYER
+
     def draw_ground(self, surface: pygame.Surface, camera: Camera, focus: str | None, seconds: float) -> None:
         """Shadows, and the ring around the focus."""
+        self._view = pygame.Rect((0, 0), camera.size).inflate(4 * camera.tile, 4 * camera.tile)
         for key, actor in self._actors.items():
-            if actor.puppet.mount or actor.puppet.alpha * actor.seen < 0.5:
+            if actor.box and actor.puppet is UNTOUCHED and not self._view.colliderect(actor.box):
+                actor.box.midbottom = camera.pixel(*actor.spot)
+            if actor.puppet.mount or actor.puppet.alpha * actor.seen < 0.5 or not self._in_view(actor):
                 continue
             width = min(actor.sprite.image.width, camera.tile * 0.72 if key == PLAYER else math.inf)
             width *= actor.puppet.scale
@@ -132,7 +157,7 @@ class ActorLayer:
 
     def cutouts(self, camera: Camera, seconds: float, dt: float) -> list[Cutout]:
         cutouts, view = [], pygame.Rect((0, 0), camera.size).inflate(camera.tile, camera.tile)
-        for actor in self._actors.values():
+        for actor in filter(self._in_view, self._actors.values()):
             seen = not actor.box or view.colliderect(actor.box) or actor.puppet is not UNTOUCHED
             image, lift = self._posed(actor, camera.tile, seconds) if seen else (actor.sprite.image, 0)
             posture, depth = actor.bearing(self._actors, camera.tile, 0 if self._still else seconds)
@@ -156,12 +181,14 @@ class ActorLayer:
 
     def keep_visible_rects(self) -> list[tuple[float, pygame.Rect]]:
         """Each actor's depth and the middle of its picture, which scenery must not hide."""
-        return [(actor.spot[1], actor.box.scale_by(0.3)) for actor in self._actors.values()]
+        return [(it.spot[1], it.box.scale_by(0.3)) for it in filter(self._in_view, self._actors.values())]
 
     def lamps(self, tile: int) -> dict[str, Lamp]:
         """Each figure's own light, or the little that lifts it out of the dark."""
         lamps = {}
         for key, actor in self._actors.items():
+            if not self._in_view(actor) and actor.thing.props.get("lit") is not True:
+                continue
             x, y = actor.spot[0], actor.spot[1] - actor.height
             width, height = (side / tile * actor.puppet.scale for side in actor.sprite.image.size)
             if not actor.present or actor.puppet.alpha < 0.5:
@@ -189,26 +216,31 @@ class ActorLayer:
         ]
 
     def draw_marks(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
-        """Draw what the dark must not dim: glints on what can be picked up, signs, and stand-ins' tags."""
+        """Draw what the dark must not dim: glints on what can be picked up, and signs."""
         player = self._actors[PLAYER]
-        taken = [player.box.scale_by(0.6)]
+        face = player.box.scale_by(0.6)
         if player.puppet.sign and player.puppet.alpha > 0.5:
             sign = sign_image(self._sprites.resources, player.puppet.sign, round(0.44 * camera.tile))
             blit_centred(surface, sign, player.box.topright)
-        for actor in self._things():
+        for actor in filter(self._in_view, self._things()):
             if self._sprites.pack.items[actor.thing.item].carryable and not actor.puppet.mount:
                 twinkle = max(0.0, math.sin(seconds * 2.1 + actor.phase)) ** 4
                 star = soft_shapes.star(rgb("cream"), round(camera.tile * (0.14 + 0.26 * twinkle)))
                 blit_centred(surface, star, actor.box.scale_by(0.75).topright)
-            if not taken[0].colliderect(actor.box.move(0, -camera.tile // 2)):  # or it would be on their face
+            if not face.colliderect(actor.box.move(0, -camera.tile // 2)):
                 actor.body.draw_sign(surface, self._sprites.resources, actor.box, camera.tile)
-            if tag := actor.sprite.tag:
-                box = tag.get_rect(midtop=camera.pixel(actor.spot[0], actor.spot[1] + 0.06))
+
+    def draw_tags(self, surface: pygame.Surface, camera: Camera, zoom: int) -> None:
+        """Draw stand-ins' tags, on a surface that is so many times as large as the camera's."""
+        taken = [enlarged(self._actors[PLAYER].box.scale_by(0.6), zoom)]
+        for actor in filter(self._in_view, self._things()):
+            if tag := actor.sprite.tag and self._sprites.sprite(actor.thing, camera.tile * zoom).tag:
+                x, y = camera.pixel(actor.spot[0], actor.spot[1] + 0.06)
+                box = tag.get_rect(midtop=(x * zoom, y * zoom))
                 if box.collidelist(taken) >= 0:
-                    box.bottom = actor.box.top
+                    box.bottom = actor.box.top * zoom
                 taken.append(box)
-                in_the_way = box.colliderect(taken[0])
-                surface.blit(faded(tag, 0.45 if in_the_way else 1), box)
+                surface.blit(faded(tag, 0.45 if box.colliderect(taken[0]) else 1), box)
 
     def thing_at(self, pixel: tuple[float, float]) -> str | None:
         """The thing seen at a pixel, or that the dressing there belongs to, else one that is close."""

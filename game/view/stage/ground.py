@@ -27,6 +27,7 @@ _FACE = 0.85
 _WAVE_STEPS = 40
 _WAVE_SECONDS = 2.6
 _SPARE_CHUNKS = 70
+_PANNED = 6  # tiles
 _COATS_PER_FRAME = 3
 """A chunk takes from six to twelve coats, of a millisecond or two each."""
 
@@ -58,9 +59,16 @@ class Ground:
             if chunk.surf and chunk.wave != wave:
                 chunk.wave = wave
                 chunk.surf.set_palette(chunk.waves(wave))
-                chunk.image.blit(chunk.surf, (0, 0))
+                chunk.image.blit(chunk.surf, chunk.surf.get_offset())
             surface.blit(chunk.image, camera.pixel(at[0] * CHUNK, at[1] * CHUNK))
         self._look_ahead(camera)
+
+    def preparing(self, camera: Camera) -> Work[None]:
+        for at in camera.chunks():
+            while at not in self._chunks and not self._job(at).advance(1):
+                yield 1
+            if at not in self._chunks:
+                self._finish(at)
 
     def forget(self, stale: Callable[[Cell], bool]) -> None:
         """Mark chunks for repainting. They are shown as they are until that is done."""
@@ -75,9 +83,17 @@ class Ground:
             at = min(wanted, key=lambda at: (at not in nearest, at not in self._begun))
             if self._job(at).advance(_COATS_PER_FRAME):
                 self._finish(at)
+        elif (further := self._further(camera)) and self._job(further).advance(1):
+            self._finish(further)
         if len(self._chunks) > len(near) + _SPARE_CHUNKS:
             self._chunks = {at: self._chunks[at] for at in near if at in self._chunks}
             self._begun, self._stale = {}, self._stale.intersection(near)
+
+    def _further(self, camera: Camera) -> Cell | None:
+        """A chunk that a scene may pan to, for as long as there is room to keep it."""
+        if len(self._chunks) >= _SPARE_CHUNKS:
+            return None
+        return next((at for at in camera.chunks(_PANNED) if at not in self._chunks), None)
 
     def _job(self, at: Cell) -> Job[_Chunk]:
         if at not in self._begun:
@@ -182,4 +198,5 @@ def _surf(depth: Field, planks: pygame.Surface | None) -> pygame.Surface | None:
     surf = pygame.Surface(depth.shape, depth=8)
     pygame.surfarray.blit_array(surf, (depth * 256 * shallows).astype(np.uint8))
     surf.set_colorkey(0)
-    return surf
+    xs, ys = (np.flatnonzero(shallows.any(axis)).tolist() for axis in (1, 0))
+    return surf.subsurface(xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])

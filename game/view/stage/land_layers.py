@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.puzzle.jobs import Work
 from game.view.stage.camera import Camera, Spot
 from game.view.stage.ground import Ground
 from game.view.stage.layers import Behind, Layers
@@ -15,6 +16,10 @@ class LandLayers(Layers):
     def _prepare(self) -> None:
         self.scenery = Scenery(self.resources, self.land, self.tile)
         self.ground = Ground(self.land, self.scenery, self.tile)
+
+    def preparing(self, camera: Camera) -> Work[None]:
+        yield from self.scenery.preparing(camera)
+        yield from self.ground.preparing(camera)
 
     def draw_ground(self, surface: pygame.Surface, camera: Camera, wind: float, seconds: float) -> None:
         self.ground.draw(surface, camera, wind)

@@ -1,15 +1,17 @@
 """What every kind of map offers the stage: open land, rooms, or a map from Tiled."""
 
 from collections.abc import Container, Sequence
+from copy import copy
 
 import pygame
 
 from game.pack.model import Area, Pack
 from game.pack.resources import Resources
+from game.puzzle.jobs import Work
 from game.view.stage.barriers import Barriers
 from game.view.stage.camera import Camera, Spot
 from game.view.stage.exit_gate import ExitGate
-from game.view.stage.land import Land
+from game.view.stage.land import CHUNK, Land
 from game.view.stage.light import Lamp
 from game.view.stage.scenery import Cutout
 from game.world.grid import Cell, Grid
@@ -50,6 +52,15 @@ class Layers:
             return False
         self._pack = pack
         return True
+
+    def preparing(self, camera: Camera) -> Work[None]:
+        """Paint what the camera sees, a little at a time."""
+        surface, glimpse = pygame.Surface((1, 1)), copy(camera)
+        glimpse.size = surface.size
+        for x, y in camera.chunks():
+            glimpse.corner = x * CHUNK * camera.tile, y * CHUNK * camera.tile
+            self.draw_ground(surface, glimpse, 0, 0)
+            yield 1
 
     def draw_ground(self, surface: pygame.Surface, camera: Camera, wind: float, seconds: float) -> None:
         """`wind` is a clock that runs faster with arousal."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
+from operator import mul
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -93,6 +95,8 @@ _MOONLIGHT = (250, 244, 240)
 _LIGHTNING = np.array((30, 34, 46))
 _ROWS = 3
 """The maps of the light are so smooth that each of their rows can serve for this many of the picture's."""
+_BAND = 24
+"""So many rows of each map are laid together, while that part of the picture is in the CPU's cache."""
 _STEPS = 40
 """The sky changes in this many steps for each unit, as each step is painted anew."""
 _COARSE = (96, 54)
@@ -114,11 +118,9 @@ def shine(surface: pygame.Surface, camera: Camera, sky: Sky, lamps: Sequence[Lam
     view = pygame.FRect(camera.spot((0, 0)), (surface.width / camera.tile, surface.height / camera.tile))
     lamps = [lamp for lamp in lamps if view.inflate(lamp.reach, lamp.reach).collidepoint(lamp.spot)]
     lamps.sort(key=lambda lamp: lamp.flame)
-    tint = _blended(shares, _tinted(_INDOORS, sky))[2] / 255 if sky.indoors else np.ones(3)
+    tint = _lamp_tint(shares, sky.tints) if sky.indoors else (1.0, 1.0, 1.0)
     light = _lit(night, tuple(_pool(lamp, camera, lamplight, spread, tint) for lamp in lamps))
-    _lay(surface, light, pygame.BLEND_RGB_MULT)
-    if not sky.indoors:
-        _lay(surface, haze, pygame.BLEND_RGB_ADD)
+    _lay(surface, [(light, pygame.BLEND_RGB_MULT), (haze, pygame.BLEND_RGB_ADD)][: 2 - sky.indoors])
     for lamp in lamps:
         if lamp.flame:
             wide = round(lamp.reach * camera.tile * 0.75 * spread)
@@ -128,6 +130,11 @@ def shine(surface: pygame.Surface, camera: Camera, sky: Sky, lamps: Sequence[Lam
             )
             for glow in (soft_shapes.glow(outer, wide, wide * 5 // 6), soft_shapes.glow(inner, core, core)):
                 blit_centred(surface, glow, camera.pixel(*lamp.spot), pygame.BLEND_RGB_ADD)
+
+
+@lru_cache(maxsize=8)
+def _lamp_tint(shares: Shares, tints: tuple[str | None, ...]) -> tuple[float, ...]:
+    return tuple((_blended(shares, _tinted(_INDOORS, tints))[2] / 255).tolist())
 
 
 def _dimmed(colour: Rgb, share: float) -> Rgb:
@@ -142,10 +149,10 @@ def _blended(shares: Shares, looks: NDArray[Any]) -> NDArray[np.float64]:
     return np.tensordot((1 - sum(shares), *shares), looks, 1)
 
 
-def _tinted(looks: NDArray[Any], sky: Sky, level: float = 1) -> NDArray[np.float64]:
+def _tinted(looks: NDArray[Any], tints: Sequence[str | None], level: float = 1) -> NDArray[np.float64]:
     """The looks, with the theme's own colours for their middle, corners and lamps."""
     looks = looks.astype(float)
-    for look, tint in zip(looks, sky.tints, strict=False):
+    for look, tint in zip(looks, tints, strict=False):
         if tint:
             colour = np.array(pygame.Color(tint)[:3])
             look[:] = [colour * level, colour * level * 0.72, (colour + 255) / 2, *look[3:] * 0.5][
@@ -163,27 +170,27 @@ def _flames(shares: Shares) -> tuple[Rgb, float, Rgb]:
     return (red, green, blue), spread, (round(58 * warmth), round(22 * warmth), 2)
 
 
-def _lay(surface: pygame.Surface, rows: pygame.Surface, blend: int) -> None:
-    """Blend a map of the light over the picture."""
+def _lay(surface: pygame.Surface, maps: Sequence[tuple[pygame.Surface, int]]) -> None:
+    """Blend maps of the light over the picture, each in its own way."""
     width, height = surface.size
     if surface.get_pitch() != 4 * width or surface.get_masks()[:3] != _BGRA or height < _ROWS:
-        surface.blit(pygame.transform.scale(rows, surface.size), (0, 0), None, blend)
+        for rows, blend in maps:
+            surface.blit(pygame.transform.scale(rows, surface.size), (0, 0), None, blend)
         return
     # Read as a picture _ROWS times as wide, the rows that share a row of the map lie side by side,
     # and so the map need not be stretched.
     whole = height // _ROWS
     pixels = pygame.surfarray.pixels2d(surface).T[: whole * _ROWS].data
     folded = pygame.image.frombuffer(pixels, (width * _ROWS, whole), "BGRA")
-    folded.fblits([(rows, (width * row, 0)) for row in range(_ROWS)], blend)
+    parts = product(range(0, whole, _BAND), maps, range(0, width * _ROWS, width))
+    folded.blits([(rows, (x, y), (0, y, width, _BAND), blend) for y, (rows, blend), x in parts], False)
     del folded, pixels  # they keep the surface locked
-    for y in range(whole * _ROWS, height):
+    for y, (rows, blend) in product(range(whole * _ROWS, height), maps):
         surface.blit(rows, (0, y), (0, whole, width, 1), blend)
 
 
-def _pool(lamp: Lamp, camera: Camera, lamplight: Rgb, spread: float, tint: NDArray[np.float64]) -> _Pool:
-    red, green, blue = (
-        (tint * (lamp.colour or (lamplight if lamp.flame else _MOONLIGHT))).astype(int).tolist()
-    )
+def _pool(lamp: Lamp, camera: Camera, lamplight: Rgb, spread: float, tint: Sequence[float]) -> _Pool:
+    red, green, blue = map(int, map(mul, tint, lamp.colour or (lamplight if lamp.flame else _MOONLIGHT)))
     strength, spread = (1.0, spread) if lamp.flame else (0.9 if lamp.colour else 0.62, 1)
     width, (x, y) = round(lamp.reach * spread * camera.tile), camera.pixel(*lamp.spot)
     pool = soft_shapes.pool((red, green, blue), width, round(width * 0.84 / _ROWS), strength)
@@ -193,18 +200,26 @@ def _pool(lamp: Lamp, camera: Camera, lamplight: Rgb, spread: float, tint: NDArr
 @lru_cache(maxsize=1)
 def _lit(night: pygame.Surface, pools: tuple[_Pool, ...]) -> pygame.Surface:
     """The map of the light. It is kept for as long as the view and the lamps stand still."""
-    light = night.copy()
+    light = _blank(night.size)
+    light.blit(night, (0, 0))
     light.fblits(pools)
     return light
+
+
+@lru_cache(maxsize=1)
+def _blank(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, depth=32)
 
 
 @lru_cache(maxsize=1)
 def _maps(size: tuple[int, int], sky: Sky) -> tuple[pygame.Surface, pygame.Surface]:
     """The light away from any lamp, and the haze."""
     shares = sky.mood.shares()
-    middle, corners, _, haze, rim, shafts, sunrise = _blended(shares, _tinted(_LOOKS, sky, _LIGHTS_DOWN))
+    middle, corners, _, haze, rim, shafts, sunrise = _blended(
+        shares, _tinted(_LOOKS, sky.tints, _LIGHTS_DOWN)
+    )
     outward, slanting, eastward = _shapes()
-    by_day = _blended(shares, _tinted(_INDOORS if sky.indoors else _BY_DAY, sky))[:2]
+    by_day = _blended(shares, _tinted(_INDOORS if sky.indoors else _BY_DAY, sky.tints))[:2]
     if sky.indoors:
         middle, corners = by_day * _LIGHTS_DOWN
     middle, corners = (1 - sky.day) * np.array([middle, corners]) + sky.day * by_day

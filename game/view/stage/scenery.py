@@ -9,6 +9,7 @@ import pygame
 
 from game.pack.biomes import pictures
 from game.pack.resources import Resources
+from game.puzzle.jobs import Work
 from game.view import soft_shapes
 from game.view.pictures import image_of, picture_of
 from game.view.stage.camera import Camera, eased
@@ -28,6 +29,7 @@ _RIGID |= {"basalt", "snow_rock", "snow_bush", "thorns", "burnt_tree", "menhir",
 _LEANS = 3
 """Pictures on each side of upright."""
 _PHASES = 24
+_NEAR = 3.5  # tiles beyond the screen from which a plant may show
 
 
 @dataclass(slots=True)
@@ -74,7 +76,7 @@ class Scenery:
         self, camera: Camera, wind: float, gust: float, behind: Sequence[tuple[float, pygame.Rect]], dt: float
     ) -> list[Cutout]:
         """What stands in view. `wind` is a clock, `gust` is up to 1, and `behind` is what must show."""
-        self._gather(camera.chunks(3.5))
+        self._gather(camera.chunks(_NEAR))
         left, top = camera.corner
         hiding = {index for y, box in behind for index in self._hiding(y, box.move(left, top))}
         leans = [
@@ -97,6 +99,11 @@ class Scenery:
                 )
             cutouts.append((plant.y, image, (box.x - left, box.y - top)))
         return cutouts
+
+    def preparing(self, camera: Camera) -> Work[None]:
+        for chunk in camera.chunks(_NEAR):
+            self._in(chunk)
+            yield 1
 
     def forget(self, stale: Callable[[Cell], bool]) -> None:
         self._chunks = {at: chunk for at, chunk in self._chunks.items() if not stale(at)}

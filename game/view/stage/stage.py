@@ -1,5 +1,6 @@
 """One frame of the world, layer by layer."""
 
+import gc
 import math
 from collections.abc import Iterable
 from operator import itemgetter
@@ -8,10 +9,12 @@ import pygame
 
 from game.pack.cues import BARRIER
 from game.pack.terms import PLAYER
+from game.puzzle.jobs import Job, Work
 from game.sim import events as ev
 from game.sim.endless.quest import Quest
 from game.sim.state import RunState
 from game.view.pictures import COLOURS, FINEST_PIXEL_ART
+from game.view.resolution import Resolution, enlarged
 from game.view.soft_shapes import blit_centred, rgb, ring, star
 from game.view.sprites import Sprites
 from game.view.stage import particles, weather
@@ -26,12 +29,15 @@ from game.view.stage.layers import Layers
 from game.view.stage.light import Sky, shine
 from game.view.stage.tiled_painter import painter_of
 from game.view.staging.tableau import Puppet, Tableau
+from game.view.timestep import advance_for
 from game.view.ui.shapes import veil
 from game.world.grid import TILE, Cell, Position, cell_of
 
 _FADE_SECONDS = 0.7
 _GLANCE = 2.4
 _PAN = 2.6
+_PAINTING_SECONDS = 0.010
+_DIMMING = 14  # of 255, in each frame of that
 
 
 class Stage:
@@ -44,6 +50,9 @@ class Stage:
         """It follows the player in the same way whatever the affect."""
         self.moodless = False
         """The light, the air and the camera do not follow the affect."""
+        self.live = False
+        """Frames are being watched as they are drawn, so a new map is painted behind a fade, over several."""
+        self.resolution = Resolution()
         self.tableau = Tableau()
         self.unmarked = False
         """Nothing draws the eye to the exits or to the thing in front of the player."""
@@ -66,18 +75,66 @@ class Stage:
         """The last frame at an open exit, from which the next area fades in."""
         self._fade = 0.0
         self._watched: str | None = None
+        self._zoom = 1
+        self._painting: Job[None] | None = None
+
+    @property
+    def ready(self) -> bool:
+        """False while a new map is being painted."""
+        return self._painting is None
 
     def draw(self, surface: pygame.Surface, run: RunState, dt: float) -> None:
         """Fill the surface. `dt` is the seconds since the last frame; with 0, nothing moves."""
         if run.pack is not self.sprites.pack:
             self.sprites.use(run.pack)
-        self._camera.fit(surface.size, self._pixel_art(run))
-        layers = self._layers_for(run)
+        with self.resolution.reduced(surface) as world:
+            self._zoom = self.resolution.zoom
+            self._camera.fit(world.size, self._pixel_art(run))
+            before, layers = self._layers, self._layers_for(run)
+            if self.live and layers is not before:
+                self._painting = Job(self._paint(layers, run))
+                if before and before.area == layers.area:  # the same place is painted anew
+                    self._parting = pygame.transform.scale(surface, world.size)
+            if self._painting and not advance_for(self._painting, _PAINTING_SECONDS):
+                self._draw_parting(world)
+                return
+            self._painting = None
+            self._draw_world(world, layers, run, dt)
+        if max(self._fade, self._veil) < 0.5:
+            self._actors.draw_tags(surface, self._camera, self._zoom)
+
+    def _draw_world(self, surface: pygame.Surface, layers: Layers, run: RunState, dt: float) -> None:
         self._advance(layers, run, dt)
         self._draw_ground(surface, layers, run)
         self._draw_standing(surface, layers, dt)
         self._draw_air(surface, layers, run, dt)
         self._draw_fade(surface, layers, run, dt)
+
+    def _paint(self, layers: Layers, run: RunState) -> Work[None]:
+        """Do all that would make the first frame of a map slow."""
+        gc.collect()  # the last map's pictures
+        yield 1
+        yield from self._actors.preparing(run, self.tableau, self._camera.tile)
+        self._advance(layers, run, 0)
+        yield 1
+        yield from layers.preparing(self._camera)
+        unseen = pygame.Surface(self._camera.size)
+        self._draw_ground(unseen, layers, run)
+        yield 1
+        self._draw_standing(unseen, layers, 0)
+        yield 1
+        self._draw_air(unseen, layers, run, 0)
+        yield 1
+
+    def _draw_parting(self, surface: pygame.Surface) -> None:
+        """The last picture of the area before sinks into the dark. With none, there is only the dark."""
+        if self._parting is None or self._parting.size != surface.size:
+            self._parting = pygame.Surface(surface.size)
+            self._parting.fill(COLOURS["night"])
+        self._parting.blit(veil(surface.size, (*COLOURS["night"][:3], _DIMMING)))
+        self._parting.set_alpha(None)
+        surface.blit(self._parting, (0, 0))
+        self._fade = 1
 
     def react(self, run: RunState, events: Iterable[ev.Event]) -> None:
         def burst_at(position: Position, burst: particles.Burst) -> None:
@@ -111,24 +168,32 @@ class Stage:
                     self._bursts.clear()
 
     def to_world(self, pixel: tuple[float, float]) -> Position:
-        x, y = self._camera.spot(pixel)
+        x, y = self._camera.spot(self._reduced(pixel))
         return round((x - self._origin[0]) * TILE), round((y - self._origin[1]) * TILE)
 
+    def _reduced(self, pixel: tuple[float, float]) -> tuple[float, float]:
+        return pixel[0] / self._zoom, pixel[1] / self._zoom
+
     def to_screen(self, position: Position) -> tuple[int, int]:
+        x, y = self._pixel(position)
+        return x * self._zoom, y * self._zoom
+
+    def _pixel(self, position: Position) -> tuple[int, int]:
         return self._camera.pixel(position[0] / TILE + self._origin[0], position[1] / TILE + self._origin[1])
 
     def thing_at(self, pixel: tuple[float, float]) -> str | None:
-        return self._actors.thing_at(pixel)
+        return self._actors.thing_at(self._reduced(pixel))
 
     def box_of(self, thing: str) -> pygame.Rect | None:
-        return self._actors.box_of(thing)
+        box = self._actors.box_of(thing)
+        return box and enlarged(box, self._zoom)
 
     @property
     def size(self) -> tuple[int, int]:
-        return self._camera.size
+        return self._camera.size[0] * self._zoom, self._camera.size[1] * self._zoom
 
     def people(self) -> list[pygame.Rect]:
-        return self._actors.people()
+        return [enlarged(box, self._zoom) for box in self._actors.people()]
 
     def weather(self, run: RunState) -> str:
         """The story's, as far as it can be seen."""
@@ -244,7 +309,7 @@ class Stage:
             gate.draw_ground(surface, camera, self._seconds)
         self._actors.draw_ground(surface, camera, None if self.unmarked else run.focus, self._seconds)
         if run.destination:
-            pixel = self.to_screen(run.destination)
+            pixel = self._pixel(run.destination)
             width = 2 * round(camera.tile * (0.3 + 0.04 * math.sin(self._seconds * 7)))
             blit_centred(surface, ring(rgb("gold"), width), pixel)
             blit_centred(surface, star(rgb("cream"), camera.tile // 4), pixel)

@@ -64,6 +64,8 @@ POSES: dict[str, Callable[[float], Posture]] = {
 
 def towards(now: Posture, goal: Posture, dt: float) -> Posture:
     """One pose flows into the next."""
+    if now == goal:
+        return goal
     now = now._replace(tilt=goal.tilt + (now.tilt - goal.tilt + 180) % 360 - 180)
     kept = math.exp(-22 * dt)
     near = Posture(*(to + (was - to) * kept for was, to in zip(now, goal, strict=True)))

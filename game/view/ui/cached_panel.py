@@ -1,6 +1,7 @@
 """Caching the picture of a panel between frames."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import pygame
 from pygame import FRect
@@ -19,6 +20,7 @@ class CachedPanel:
     def __init__(self) -> None:
         self._key: object = None
         self._same = 0
+        self._rect = FRect()
         self._picture: tuple[Canvas, FRect] | None = None
 
     def draw(self, canvas: Canvas, key: object, paint: Callable[[Canvas], FRect]) -> FRect:
@@ -28,9 +30,11 @@ class CachedPanel:
         self._key = key
         if self._same < _STABLE_FRAMES:
             self._picture = None
-            return paint(canvas)
+            self._rect = paint(canvas)
+            return self._rect.copy()
         if self._picture is None:
-            layer = pygame.Surface(canvas.surface.size, pygame.SRCALPHA)
+            layer = _scratch(canvas.surface.size)
+            layer.fill(0, _pixels(canvas, self._rect))
             sheet = Canvas(layer, canvas.scale)
             sheet.still = canvas.still
             rect = paint(sheet)
@@ -42,6 +46,12 @@ class CachedPanel:
         canvas.surface.blit(sheet.surface, _pixels(canvas, rect))
         canvas.take_hotspots(sheet)
         return rect.copy()
+
+
+@lru_cache(maxsize=1)
+def _scratch(size: tuple[int, int]) -> pygame.Surface:
+    """One for all panels, as a new one would cost a large window several frames."""
+    return pygame.Surface(size, pygame.SRCALPHA)
 
 
 def _pixels(canvas: Canvas, rect: FRect) -> pygame.Rect:
