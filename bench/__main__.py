@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-_BENCHMARKS = ("search", "loading", "frames", "minds")
+_BENCHMARKS = ("search", "waiting", "loading", "minds")
 
 if __name__ == "__main__":
     statuses = []

@@ -1,42 +1,54 @@
-"""Loading and live reload: `python -m bench.loading`."""
+"""Starting up and loading: `python -m bench.loading`."""
 
 from __future__ import annotations
 
+import os
+import subprocess
+import sys
 import tempfile
 import time
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from statistics import median
 
 import yaml
 
 from bench import grammars
-from game.files import DEMO
 from game.pack.load import load_pack
-from game.playtest.bots import DirectBot, play_out
-from game.sim.run import Run
+
+_TO_THE_TITLE = """
+import os
+from game.cli import main
+from game.view.desktop import GameWindow
+GameWindow.flip = lambda _: os._exit(0)
+main([])
+"""
 
 
-def _median_ms(work: Callable[[], object]) -> float:
-    times = []
-    for _ in range(5):
-        began = time.perf_counter()
-        work()
-        times.append((time.perf_counter() - began) * 1000)
-    return median(times)
+def _title_seconds(home: Path) -> float:
+    """From starting Python to the first frame."""
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "bytecode")}
+    env |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "MOODWRIGHT_HOME": str(home)}
+    began = time.perf_counter()
+    subprocess.run([sys.executable, "-c", _TO_THE_TITLE], check=True, env=env)
+    return time.perf_counter() - began
+
+
+def _load_ms(path: Path, text: str) -> float:
+    """Of a new text, so that nothing is left from the load before."""
+    path.write_text(f"{text}# {time.time_ns()}\n")
+    began = time.perf_counter()
+    load_pack(path)
+    return 1000 * (time.perf_counter() - began)
 
 
 def main() -> None:
-    run = Run(load_pack(DEMO), seed=1)
-    play_out(run, DirectBot())
-    reload = _median_ms(lambda: run.reload(load_pack(DEMO)))
-    print(f"Reloading the demo ({len(run.pack.rules)} rules) and scoring a whole run again: {reload:.0f} ms")
     with tempfile.TemporaryDirectory() as folder:
+        starts = [_title_seconds(Path(folder)) for _ in range(6)]  # the first compiles, as an install does
+        print(f"To the title, median of 5: {median(starts[1:]):.2f} s")
         for size in (200, 1_000, 10_000):
-            path, data = Path(folder, "pack.yaml"), grammars.crafting(size, False, 0)
-            path.write_text(yaml.safe_dump(data, default_flow_style=None))
-            ms, rules = _median_ms(partial(load_pack, path)), len(data["rules"])
+            data = grammars.crafting(size, False, 0)
+            text, rules = yaml.safe_dump(data, default_flow_style=None), len(data["rules"])
+            ms = median(_load_ms(Path(folder, "pack.yaml"), text) for _ in range(5))
             print(f"Loading {rules:,} rules: {ms:,.0f} ms, {1000 * ms / rules:.0f} microseconds a rule")
 
 

@@ -8,15 +8,21 @@ import time
 import tracemalloc
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, product
 from pathlib import Path
 from statistics import mean, median
 
 from bench import cpsat, grammars
 from game.pack.model import Pack
+from game.puzzle import bounds
+from game.puzzle.backtracking import SearchSpace
+from game.puzzle.jobs import Job
 from game.puzzle.problem import Problem
 from game.puzzle.puzzle import Strategy
-from game.puzzle.search import plan_run
+from game.puzzle.restarts import RestartSearch
+from game.puzzle.search import BUDGET, plan_run
+from game.streams import stream
 
 _FAMILIES: dict[str, Callable[[int, bool, int], grammars.Data]] = {
     "crafting": grammars.crafting,
@@ -26,7 +32,13 @@ _FAMILIES: dict[str, Callable[[int, bool, int], grammars.Data]] = {
 _FOR_CP_SAT = ("crafting", "stateful")  # its model has each rule once at most
 _SIZES = (100, 1_000, 10_000)
 _STRATEGIES: tuple[Strategy, ...] = ("random", "greedy", "search")
-_COLOURS = {"random": "#9aa3b2", "greedy": "#5d6b85", "CP-SAT": "#3d8fb8", "search": "#e07b39"}
+_COLOURS = {
+    "random": "#9aa3b2",
+    "greedy": "#5d6b85",
+    "CP-SAT": "#3d8fb8",
+    "first hit": "#e8b48a",
+    "search": "#e07b39",
+}
 
 Results = dict[tuple[str, str, int], list[tuple[bool, float]]]
 """By family, method and size: whether each pack was hit, and the milliseconds that it took."""
@@ -34,10 +46,10 @@ Results = dict[tuple[str, str, int], list[tuple[bool, float]]]
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--packs", type=int, default=40, help="per family and size; half have edge targets")
+    parser.add_argument("--packs", type=int, default=20, help="per family and size; half have edge targets")
     parser.add_argument("--limit", type=float, default=10, help="seconds for CP-SAT on each pack")
     parser.add_argument(
-        "--slow-packs", type=int, default=10, help="how many stateful or largest packs CP-SAT gets"
+        "--slow-packs", type=int, default=4, help="how many of the packs that take it seconds CP-SAT gets"
     )
     parser.add_argument("--plot", type=Path, metavar="FILE", help="draw the results")
     args = parser.parse_args(argv)
@@ -48,7 +60,8 @@ def main(argv: Sequence[str] | None = None) -> None:
                 pack = grammars.load(make(size, seed % 2 == 1, seed))
                 for strategy in _STRATEGIES:
                     results[family, strategy, size].append(_timed(pack, seed, strategy))
-                quick = family == "crafting" and size < _SIZES[-1]
+                results[family, "first hit", size].append(_first_hit(pack, seed))
+                quick = size == _SIZES[0] or (family == "crafting" and size < _SIZES[-1])
                 if family in _FOR_CP_SAT and (seed < args.slow_packs or quick):
                     hit, seconds = cpsat.solve(Problem.first(pack, pack.areas["workshop"]), seed, args.limit)
                     results[family, "CP-SAT", size].append((hit, seconds * 1000))
@@ -59,8 +72,23 @@ def main(argv: Sequence[str] | None = None) -> None:
         _plot(results, args.plot)
 
 
-def _timed(pack: Pack, seed: int, strategy: Strategy) -> tuple[bool, float]:
+def _afresh(pack: Pack) -> Pack:
+    """With nothing left from an earlier search of it."""
+    bounds._filled_once.cache_clear()
     gc.collect()
+    return replace(pack)
+
+
+def _first_hit(pack: Pack, seed: int) -> tuple[bool, float]:
+    """The search without its choice among hits, which is what CP-SAT is asked for."""
+    pack = _afresh(pack)
+    began, problem = time.perf_counter(), Problem.first(pack, pack.areas["workshop"])
+    hits = RestartSearch(SearchSpace(problem), stream(seed, "puzzle", "workshop"), problem.area.tolerance**2)
+    return Job(hits.draw(BUDGET)).outcome() is not None, (time.perf_counter() - began) * 1000
+
+
+def _timed(pack: Pack, seed: int, strategy: Strategy) -> tuple[bool, float]:
+    pack = _afresh(pack)
     began = time.perf_counter()
     ((_, puzzle),) = plan_run(pack, seed=seed, strategy=strategy)
     return puzzle.hit, (time.perf_counter() - began) * 1000
@@ -82,9 +110,9 @@ def _print_table(family: str, results: Results) -> None:
         cells = (f"{sum(hit for hit, _ in runs)}/{len(runs)}, {_median_ms(runs):,.0f} ms" for runs in rows)
         print(f"| {method} | {' | '.join(cells)} |")
     ours = _median_ms(results[family, "search", 1_000])
-    if family in _FOR_CP_SAT:
-        theirs = _median_ms(results[family, "CP-SAT", 1_000])
-        print(f"\nAt 1,000 rules the search is {theirs / ours:.0f} times faster than CP-SAT.", end="")
+    for method, size in product(("search", "first hit"), _SIZES[:2]) if family in _FOR_CP_SAT else ():
+        ratio = _median_ms(results[family, "CP-SAT", size]) / _median_ms(results[family, method, size])
+        print(f"\nAt {size:,} rules, {method} is {ratio:.1f} times as fast as CP-SAT.", end="")
     growth = _median_ms(results[family, "search", 10_000]) / ours
     slowest = max(ms for size in _SIZES for _, ms in results[family, "search", size])
     print(

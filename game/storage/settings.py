@@ -17,7 +17,7 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(frozen=True, strict=True, extra="allow")
 
-    format: Literal[3] = 3
+    format: Literal[4] = 4
     text_size: Annotated[int, Field(ge=100, le=150)] = 100
     speed: Annotated[int, Field(ge=50, le=200)] = 100
     sound: bool = True
@@ -26,6 +26,7 @@ class Settings(BaseModel):
     steps: _Volume = 70
     reduced_motion: bool = False
     fixed_camera: bool = False
+    full_detail: bool = False
     fullscreen: bool = False
     hud: bool = True
     plane: bool = True

@@ -6,6 +6,7 @@ tests/released/shapes. A step works on plain JSON and imports none of the classe
 
 import json
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from game.encoding import normal
@@ -30,6 +31,10 @@ def _only_defaults(stored: Any) -> Any:
     return stored
 
 
+def _numbered(version: int, stored: Any) -> Any:
+    return stored | {"format": version}
+
+
 STEPS: dict[str, list[Callable[[Any], Any]]] = {
     "save": [_composed, *[_only_defaults] * 4],  # a step is given the save, and each of its other files
     "recording": [_composed, *[_only_defaults] * 5],  # a step is given each line
@@ -37,7 +42,7 @@ STEPS: dict[str, list[Callable[[Any], Any]]] = {
     "video": [],
     "ratings": [],
     "journal": [],
-    "settings": [lambda stored: stored | {"format": 2}, lambda stored: stored | {"format": 3}],
+    "settings": [partial(_numbered, number) for number in (2, 3, 4)],
     "finished": [],
     "recent": [],
     "draft": [],

@@ -232,6 +232,7 @@ class App:
             self.draw(larger := pygame.Surface([*map(max, surface.size, SMALLEST)]))
             surface.blit(larger, (0, 0))
             return
+        self.resolution.adapts = self.live and not self.settings.full_detail
         canvas = Canvas(surface, text_size=self.settings.text_size / 100)
         canvas.pointer_moved, self._pointer_moved = self._pointer_moved, False
         canvas.still = self.settings.reduced_motion

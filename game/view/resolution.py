@@ -1,7 +1,6 @@
 """Drawing the world with fewer pixels than a large window has. Text and panels keep all of theirs."""
 
 import math
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
@@ -13,7 +12,7 @@ _FINEST = 1920 * 1080
 _COARSEST = 1280 * 720
 _BUDGET = 0.011
 """The seconds that the world may take, for a frame to be done in a sixtieth."""
-_FRAMES_JUDGED = 120  # well over those in which a new map is painted
+_FRAMES_JUDGED = 90
 _STRIP = 16  # rows, which stay in the processor's cache
 
 
@@ -28,15 +27,15 @@ class Resolution:
 
     @contextmanager
     def reduced(self, window: pygame.Surface) -> Iterator[pygame.Surface]:
-        """A surface to draw on, which then fills the window. If that is often slow, it gets fewer pixels."""
-        began, surface = time.perf_counter(), self.surface_for(window)
+        """A surface to draw on, which then fills the window."""
+        surface = self._surface_for(window)
         yield surface
         if surface is not window:
             _enlarge(surface, window, self.zoom)
-        self._took(time.perf_counter() - began)
 
-    def surface_for(self, window: pygame.Surface) -> pygame.Surface:
+    def _surface_for(self, window: pygame.Surface) -> pygame.Surface:
         if not self.adapts:
+            self.zoom, self._size = 1, (0, 0)
             return window
         if window.size != self._size:
             self._size, self._times = window.size, []
@@ -46,7 +45,8 @@ class Resolution:
             self._small = pygame.Surface(size, 0, window)
         return self._small if self.zoom > 1 else window
 
-    def _took(self, seconds: float) -> None:
+    def took(self, seconds: float) -> None:
+        """Note how long a frame's world took. If that is mostly too long, it gets fewer pixels."""
         if math.prod(self._size) < _COARSEST * (self.zoom + 1) ** 2:
             return
         self._times.append(seconds)

@@ -80,8 +80,10 @@ class RunView(Storyteller):
             right = max(right, canvas.from_pixel(box.midright)[0])
         return FRect(left, y - 1.3 * tile, right - left, 1.9 * tile)
 
-    def draw_world(self, canvas: Canvas) -> None:
-        self.stage.live, self.stage.resolution = self.app.live, self.app.resolution
+    def draw_world(self, canvas: Canvas, *, framed: bool = False) -> None:
+        """If it is `framed`, `draw_panels` follows, and what a scene's bars will cover is not drawn."""
+        self.stage.hidden_rows = self._bar_height(canvas) * (framed and not self.shown.exit_open)
+        self.stage.live, self.stage.resolution = self.app.live and not self.shots.pending, self.app.resolution
         self.stage.reduced_motion = self.app.settings.reduced_motion
         self.stage.fixed_camera = self.app.settings.fixed_camera
         if self.shown.pack is not self.sprites.pack:
@@ -136,12 +138,18 @@ class RunView(Storyteller):
         self.app.notices.room = cards.draw_banner(canvas, run, self._seconds - self._arrived, between)
         return covered
 
-    def _draw_scene(self, canvas: Canvas, bottom: float) -> None:
-        """The bars that frame a scene, the way to skip it, and any gesture."""
-        if height := canvas.px(_BAR - canvas.slide(_BAR, self._bars)) * (self._bars > 0):
+    def _bar_height(self, canvas: Canvas) -> int:
+        return canvas.px(_BAR - canvas.slide(_BAR, self._bars)) * (self._bars > 0)
+
+    def draw_bars(self, canvas: Canvas) -> None:
+        if height := self._bar_height(canvas):
             width, whole = canvas.surface.size
             for top in (0, whole - height):
                 canvas.surface.fill(themed(NIGHT), (0, top, width, height))
+
+    def _draw_scene(self, canvas: Canvas, bottom: float) -> None:
+        """The bars that frame a scene, the way to skip it, and any gesture."""
+        self.draw_bars(canvas)
         if self.playing and self._attended:
             skip = Tip((Action.BACK,), "Skip", self.skip)
             widgets.tips(canvas, [skip], (canvas.rect.right - 24, canvas.rect.bottom - _BAR / 2), "midright")

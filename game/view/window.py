@@ -63,7 +63,6 @@ class _FrameLoop:
         self._navigator, self._window, self._app = navigator, window, navigator.app
         self._options = navigator.options
         self._app.live = self._options.timing or not self._options.headless
-        self._app.resolution.adapts = self._app.live
         self._began = time.perf_counter()
         self._frozen_for: tuple[object, object] = None, None
         self.work: list[float] = []

@@ -12,7 +12,7 @@ from game.cli import main
 from game.files import DEMO
 from game.lint.findings import Kind
 from game.lint.report import check
-from game.pack.load import load_sources
+from game.pack.load import load_pack, load_sources
 
 ROOT = Path(__file__).parent.parent.parent
 CLEAN = """\
@@ -351,3 +351,8 @@ def test_the_demo_passes_strictly(capsys):
 def test_the_manual_lists_every_kind_of_warning():
     page = (ROOT / "docs" / "checking.md").read_text(encoding="utf-8")
     assert [kind for kind in get_args(Kind) if f"| `{kind}` |" not in page] == []
+
+
+def test_the_report_is_the_same_on_several_cores():
+    pack = load_pack(ROOT / "tests" / "puzzles" / "fork_and_return.yaml")
+    assert check(pack, cores=2).as_json() == check(pack).as_json()

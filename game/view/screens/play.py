@@ -246,6 +246,8 @@ class PlayScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._drawn, self._size = self.run.history, canvas.surface.size
-        self.view.draw_world(canvas)
-        if self.on_top and self.view.stage.ready:
+        self.view.draw_world(canvas, framed=self.on_top)
+        if not self.view.stage.ready:
+            self.view.draw_bars(canvas)
+        elif self.on_top:
             self._hud.draw(canvas, self._navigator.errors)

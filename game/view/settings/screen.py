@@ -16,7 +16,7 @@ from game.view.ui.menu import Entry
 from game.view.ui.text import BODY, LABEL
 from game.view.ui.widgets import Tip
 
-_ROW = 32
+_ROW = 30
 _VOLUMES = tuple(range(0, 101, 10))
 _SWITCH = (False, True)
 
@@ -39,6 +39,7 @@ _CHOICES = (
     _Choice("reduced_motion", "Reduced motion", "wind", _SWITCH, "Stills wind, weather, camera and panels."),
     _Choice("fixed_camera", "Fixed camera", "target", _SWITCH, "It follows you, and ignores the feeling."),
     _Choice("fullscreen", "Fullscreen", "corners", _SWITCH, "Fills the display."),
+    _Choice("full_detail", "Full detail", "spark", _SWITCH, "A large window is sharper, and slower."),
     _Choice("hud", "Show the HUD", "look", _SWITCH, "The goal, plane and bag. Prompts and texts stay."),
     _Choice("plane", "Show the plane", "target", _SWITCH, "Your feeling and its target. The goal stays."),
     _Choice("plain_prompts", "Plain prompts", "hint", _SWITCH, "Lists every deed and the whole goal."),

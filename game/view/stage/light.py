@@ -182,7 +182,10 @@ def _lay(surface: pygame.Surface, maps: Sequence[tuple[pygame.Surface, int]]) ->
     whole = height // _ROWS
     pixels = pygame.surfarray.pixels2d(surface).T[: whole * _ROWS].data
     folded = pygame.image.frombuffer(pixels, (width * _ROWS, whole), "BGRA")
-    parts = product(range(0, whole, _BAND), maps, range(0, width * _ROWS, width))
+    seen = surface.get_clip()
+    first = seen.top // _ROWS
+    folded.set_clip((0, first, folded.width, -(-seen.bottom // _ROWS) - first))
+    parts = product(range(first, whole, _BAND), maps, range(0, width * _ROWS, width))
     folded.blits([(rows, (x, y), (0, y, width, _BAND), blend) for y, (rows, blend), x in parts], False)
     del folded, pixels  # they keep the surface locked
     for y, (rows, blend) in product(range(whole * _ROWS, height), maps):

@@ -2,6 +2,7 @@
 
 import gc
 import math
+import time
 from collections.abc import Iterable
 from operator import itemgetter
 
@@ -52,6 +53,8 @@ class Stage:
         """The light, the air and the camera do not follow the affect."""
         self.live = False
         """Frames are being watched as they are drawn, so a new map is painted behind a fade, over several."""
+        self.hidden_rows = 0
+        """So many of the window's rows, at the top and at the bottom, will be covered."""
         self.resolution = Resolution()
         self.tableau = Tableau()
         self.unmarked = False
@@ -87,6 +90,7 @@ class Stage:
         """Fill the surface. `dt` is the seconds since the last frame; with 0, nothing moves."""
         if run.pack is not self.sprites.pack:
             self.sprites.use(run.pack)
+        began = time.perf_counter()
         with self.resolution.reduced(surface) as world:
             self._zoom = self.resolution.zoom
             self._camera.fit(world.size, self._pixel_art(run))
@@ -99,7 +103,12 @@ class Stage:
                 self._draw_parting(world)
                 return
             self._painting = None
+            clip = world.get_clip()
+            world.set_clip(clip.clip(world.get_rect().inflate(0, -2 * (self.hidden_rows // self._zoom))))
             self._draw_world(world, layers, run, dt)
+            world.set_clip(clip)
+        if not self._fade:
+            self.resolution.took(time.perf_counter() - began)
         if max(self._fade, self._veil) < 0.5:
             self._actors.draw_tags(surface, self._camera, self._zoom)
 
