@@ -1,11 +1,13 @@
 """Searches that take many ticks: finding a way on, mending a dead end, and re-planning a miss."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
 from game.affect.plane import UNIT
-from game.pack.model import Pack
+from game.pack.memo import per_pack
+from game.pack.model import Item, Pack
 from game.puzzle import search
 from game.puzzle.jobs import Work
 from game.puzzle.problem import Problem
@@ -67,8 +69,7 @@ def find_plan(pack: Pack, run: Snapshot, tick: int) -> Work[ReplanResult]:
     problem = _problem(pack, run, tick)
     seed = stream(visit.seed, "director", len(visit.beats)).getrandbits(32)
     # Whatever is there already comes first: a plan that needs nothing new has nothing to explain.
-    items = {name: replace(item, spawnable=False) for name, item in pack.items.items()}
-    as_it_is = replace(problem, pack=replace(problem.pack, items=items))
+    as_it_is = replace(problem, pack=replace(problem.pack, items=_unspawnable(pack)))
     if not now.way.in_doubt:
         found = [(yield from plans.attempt(as_it_is, seed, _REPLANNING_NODES // 2))]
         if found[0] is None or found[0].miss * UNIT > visit.tolerance:
@@ -79,6 +80,11 @@ def find_plan(pack: Pack, run: Snapshot, tick: int) -> Work[ReplanResult]:
     puzzle = puzzle or (yield from plans.attempt(problem, seed, _MENDING_NODES, lenient=True))
     puzzle = puzzle or (yield from plans.attempt(problem.unlimited(), seed, search.BUDGET // 3))
     return ReplanResult("mend", puzzle)
+
+
+@per_pack
+def _unspawnable(pack: Pack) -> Mapping[str, Item]:
+    return {name: replace(it, spawnable=False) if it.spawnable else it for name, it in pack.items.items()}
 
 
 def _keeps_work(visit: AreaVisit, puzzle: Puzzle) -> bool:
