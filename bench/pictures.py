@@ -17,21 +17,26 @@ from game.files import ASSETS, DEMO
 from game.pack.load import load_pack
 from game.playtest.bots import DirectBot
 from game.sim.commands import Act, AskHint, Look, Talk
+from game.sim.run import Run
 from game.storage.recording import read_recording
 from game.storage.replay import Replay
 from game.storage.session import Session
 from game.view.app import App
 from game.view.navigator import Navigator
 from game.view.options import Options
+from game.view.palette import GOLD, NIGHT
 from game.view.screens.play import PlayScreen
 from game.view.screens.replay import ReplayScreen
 from game.view.settings.screen import SettingsScreen
 from game.view.sound import Sounds
 from game.view.timestep import TICK
+from game.view.ui.canvas import Canvas
 from game.view.ui.controls import Action
+from game.view.ui.text import TITLE
 
-_FILM_SIZE, _FILM_RATE, _FILM_SECONDS = (768, 432), 10, 24
-_READING = 1.8
+_FILMED, _FILM_SIZE, _FILM_RATE = (50, 170, 800, 590), (560, 413), 10
+_READING = 5
+_TWO_ARCS = {"tragedy": "This place should end glad", "rags_to_riches": "This place should end sad"}
 
 
 class _Photographer:
@@ -54,36 +59,28 @@ class _Photographer:
         self.app.change(gestures=False)
         return play
 
-    def shoot(self, name: str, seconds: float = 4) -> None:
+    def settle(self, seconds: float) -> None:
         for _ in range(round(seconds * 5)):
             self.app.update(0.2)
             self.app.draw(self._surface)
+
+    def shoot(self, name: str, seconds: float = 4) -> None:
+        self.settle(seconds)
         pygame.image.save(self._surface, self._folder / f"{name}.png")
 
-    def film(self, name: str, play: PlayScreen) -> None:
-        """An animation of the bot at play until it has left the area, with a moment to read each text."""
-        bot, frames, reading, view, area = DirectBot(), [], 0, play.view, play.run.area
-        while view.shown.area is area and len(frames) < _FILM_SECONDS * _FILM_RATE:
-            for _ in range(round(1 / TICK / _FILM_RATE)):
-                if not view.busy:
-                    view.react(play.run.tick(bot.commands(play.run)))
-            reading = (reading + 1) * view.narrator.busy
-            if reading > _READING * _FILM_RATE:
-                view.narrator.advance()
-                reading = 0
+    def film(self, play: PlayScreen, heading: str) -> list[Image.Image]:
+        """The middle of the scene that has just begun, until its first text has been read."""
+        frames, reading, view = [], 0, play.view
+        while view.telling and reading < _READING * _FILM_RATE:
             view.update(1 / _FILM_RATE, telling=True)
-            self.app.notices.update(1 / _FILM_RATE)
             self.app.draw(self._surface)
-            small = pygame.transform.smoothscale(self._surface, _FILM_SIZE)
+            middle = Canvas(self._surface.subsurface(_FILMED), scale=1)
+            middle.surface.fill(NIGHT, (0, 0, middle.rect.width, 64))
+            middle.text(heading, (middle.rect.centerx, 32), TITLE, GOLD, "center")
+            small = pygame.transform.smoothscale(middle.surface, _FILM_SIZE)
             frames.append(Image.frombytes("RGB", _FILM_SIZE, pygame.image.tobytes(small, "RGB")))
-        frames[0].save(
-            self._folder / f"{name}.webp",
-            save_all=True,
-            append_images=frames[1:],
-            duration=1000 // _FILM_RATE,
-            loop=0,
-            quality=55,
-        )
+            reading += view.narrator.busy
+        return frames
 
     def play_until(self, play: PlayScreen, wanted: Callable[[], bool]) -> None:
         """The bot's commands, with every text skipped."""
@@ -155,12 +152,36 @@ def _take(camera: _Photographer) -> None:
     camera.shoot("replay")
 
 
-def _take_film(camera: _Photographer) -> None:
-    play = camera.begin()
-    camera.play_until(play, lambda: len(play.run.history) == 2 and len(play.run.way.steps) == 1)
-    play.view.cut()
-    camera.film("demo", play)
-    camera.navigator.session.close()
+def _take_two_arcs(args: argparse.Namespace) -> None:
+    """One deed under two arcs, side by side. The shorter scene holds its last picture."""
+    films = []
+    for arc, heading in _TWO_ARCS.items():
+        camera = _Photographer(argparse.Namespace(**vars(args) | {"seed": 3, "arc": arc, "size": (900, 760)}))
+        play = camera.begin()
+        bot = DirectBot()
+
+        def about_to_heal(run: Run = play.run, bot: DirectBot = bot) -> bool:
+            return any(isinstance(it, Act) and it.step.rule == "heal_fawn" for it in bot.commands(run))
+
+        camera.play_until(play, about_to_heal)
+        play.view.cut()
+        camera.settle(2)
+        play.view.react(play.run.tick(bot.commands(play.run)))
+        films.append(camera.film(play, heading))
+        camera.navigator.session.close()
+    (width, height), frames = _FILM_SIZE, []
+    for index in (-1, *range(max(map(len, films)))):  # where it is shown still, it is at its end
+        frames.append(sheet := Image.new("RGB", (2 * width + 8, height), NIGHT))
+        for column, film in enumerate(films):
+            sheet.paste(film[min(index, len(film) - 1)], (column * (width + 8), 0))
+    frames[0].save(
+        args.out / "two_arcs.webp",
+        save_all=True,
+        append_images=frames[1:],
+        duration=1000 // _FILM_RATE,
+        loop=0,
+        quality=55,
+    )
 
 
 def _take_both(args: argparse.Namespace) -> None:
@@ -203,7 +224,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", MOODWRIGHT_HOME=home)
         _take(_Photographer(args))
-        _take_film(_Photographer(args))
+        _take_two_arcs(args)
         _take_both(args)
 
 

@@ -39,7 +39,7 @@ def _title(path: Path, _changed: int) -> str:
 
 
 def tiled_maps(pack: Pack) -> list[str]:
-    return sorted({area.tiled for area in pack.areas.values() if area.tiled})
+    return list(dict.fromkeys(area.tiled for area in pack.areas.values() if area.tiled))
 
 
 def other_files(pack: Pack) -> list[Path]:

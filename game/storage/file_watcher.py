@@ -53,9 +53,10 @@ class FileWatcher:
         self._errors: tuple[str, ...] = ()
         self._used: list[str] = []
         self._note_files()
-        self._loaded: _Stamps | None = None  # the first poll catches what changed since the pack was read
         self._seen = Job(self._looking()).outcome()
         self._sprites = self._seen[1]
+        # Or else the first poll takes up what has changed since the pack was read.
+        self._loaded = self._seen[0] if pack.path and self._is_current(pack.path) else None
 
     def poll(self) -> FileChange | None:
         return Job(self.polling()).outcome()
