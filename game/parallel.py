@@ -1,5 +1,6 @@
 """Doing many jobs on all cores, with results in order however many cores there are."""
 
+import gc
 import io
 import multiprocessing
 import os
@@ -123,6 +124,7 @@ def _work(call: bytes) -> bytes:
 def _begin_work(shared: object) -> None:
     global _shared
     _shared = shared
+    gc.freeze()  # a collection would walk through all that was inherited, and so copy it
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

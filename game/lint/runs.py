@@ -76,17 +76,20 @@ class Runs:
         return len(self._hit) * (_SEEDS if self._areas[1:] else 1)
 
     def plan(self, workers: Workers) -> None:
-        """One seed's runs are planned together, and none depends on another of them."""
-        for extra in range(_MOST_SEEDS if self._areas[1:] else 1):
-            arcs = [arc for arc in self._hit if self._wants_more(arc, extra)]
-            workers.expect(len(arcs) - len(self._hit) * (extra < _SEEDS))
-            planners = (
-                _Planner(self._pack, self._areas[0], arc, self._failures[arc], set(self.taken))
-                for arc in arcs
-            )
-            results = workers.each(partial(it.planned, self._first_seed + extra) for it in planners)
-            for arc, result in zip(arcs, list(results), strict=True):
+        """Runs are planned in batches, in which none depends on another, so any number of cores agree."""
+        last, extra = _MOST_SEEDS if self._areas[1:] else 1, 0
+        while extra < last:
+            room = extra == 1 and self._spent * _SEEDS <= _ALLOWANCE
+            extras = range(extra, _SEEDS if room else extra + 1)
+            batch = [(arc, each) for each in extras for arc in self._hit if self._wants_more(arc, each)]
+            workers.expect(len(batch) - len(self._hit) * len(extras) * (extra < _SEEDS))
+            calls = [partial(self._planner(arc).planned, self._first_seed + each) for arc, each in batch]
+            for (arc, _), result in zip(batch, workers.each(calls), strict=True):
                 self._take(arc, *result)
+            extra = extras.stop
+
+    def _planner(self, arc: str | None) -> _Planner:
+        return _Planner(self._pack, self._areas[0], arc, dict(self._failures[arc]), set(self.taken))
 
     def _wants_more(self, arc: str | None, extra: int) -> bool:
         undecided = any(area in self.visits and area not in self._hit[arc] for area in self._areas[1:])
@@ -94,7 +97,7 @@ class Runs:
 
     def _take(self, arc: str | None, planner: _Planner, visits: Sequence[PlannedVisit]) -> None:
         self._spent += planner.spent
-        self._failures[arc] = planner.failures
+        self._failures[arc] = planner.failures | self._failures[arc]
         self.taken |= planner.taken
         for visit in visits:
             self.visits[visit.problem.area.id].append(visit)

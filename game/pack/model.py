@@ -234,6 +234,8 @@ class Pack:
     """Its routes as written, to which arcs are fitted even if a tool has taken some areas or exits."""
     follows_arcs: bool = True
     """If not, each area has its own target under any arc."""
+    made_from: "Pack | None" = None
+    """The run's pack, if this is a variation of it that was made for one search."""
 
     if not TYPE_CHECKING:  # released scripts read these on any pack; the engine must test for a SeededPack
         written = seed = None

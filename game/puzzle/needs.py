@@ -22,12 +22,14 @@ from game.puzzle.problem import Candidate, Problem
 from game.puzzle.restarts import RestartSearch, rank_randomly
 from game.puzzle.telling import legacy
 from game.rules.apply import Thing, is_new, item_of, makeable, matches, new_thing
+from game.rules.follow import follow_steps
 from game.rules.relaxed_state import RelaxedState
-from game.rules.state import leave, open_rules, opening
+from game.rules.state import leave, open_rules, opening, spawn
 from game.streams import stream
 
 _NODES = 1_500  # for each search
 _MOST_AREAS = 64  # looked at for one puzzle
+_TRYING = 10  # nodes, for trying a known puzzle
 _NEAR = 5  # areas that are always looked at
 _STAND_IN = "\0"  # no id has this character
 
@@ -77,7 +79,8 @@ class _Needs:
 
     def _solve(self, problem: Problem, earlier: Sequence[Problem]) -> Work[tuple[Problem, Candidate] | None]:
         """A puzzle, and the problem with the fewest stand-ins that it was found for."""
-        if found := (yield from self._draw(problem)):
+        yield _TRYING
+        if found := _without_a_search(problem) or (yield from self._draw(problem)):
             return problem, found
         rules = {rule.id: rule for rule in _stand_ins(self._pack, earlier, problem.area.id)}
         if not rules or not (found := (yield from self._draw(_helped(problem, rules)))):
@@ -99,17 +102,30 @@ def _any_dependent(pack: Pack, first: str) -> Work[bool]:
     """Whether that area, or one after it, may depend on what the player brings."""
     for area in pack.routes.onward(first):
         yield 0
-        if not _stands_alone(pack, area):
+        if pack.areas[area].returns_to or not all(_bare_puzzles(pack.made_from or pack, area)):
             return True
     return False
 
 
 @per_pack
-def _stands_alone(pack: Pack, name: str) -> bool:
-    """Whether each of an area's exits has a puzzle for a player who arrives with nothing."""
+def _bare_puzzles(pack: Pack, name: str) -> list[Candidate | None]:
+    """For each of an area's exits, a puzzle for a player who arrives with nothing."""
     area, bare = pack.areas[name], leave(opening(pack), ())
     problems = (_toward(Problem.first(pack, area, brought=bare), way) for way in area.exits)
-    return not area.returns_to and all(Job(_draw(it, stream(0, "needs"))).outcome() for it in problems)
+    return [Job(_draw(problem, stream(0, "needs"))).outcome() for problem in problems]
+
+
+def _without_a_search(problem: Problem) -> Candidate | None:
+    """One of the area's bare puzzles, if it also works for this arrival, as it mostly does."""
+    pack, there = problem.pack, {thing.item for thing in problem.situation.things.values()}
+    for known in filter(None, _bare_puzzles(pack.made_from or pack, problem.area.id)):
+        items = [it.item for it in known.spawned if not (pack.items[it.item].unique and it.item in there)]
+        state = spawn(pack, problem.situation, map(Term, items))
+        steps = follow_steps(pack, problem.area, state, known.rules, known.steps, {})
+        if steps and len(steps) == len(known.steps) and not any(pack.rules[it].unless for it in known.rules):
+            spawned = tuple(it for key, it in state.things.items() if key not in problem.situation.things)
+            return Candidate(spawned, steps, known.needs, (problem.situation.affect,))
+    return None
 
 
 def _draw(problem: Problem, rng: Random) -> Work[Candidate | None]:

@@ -138,4 +138,4 @@ class Memory:
         for rule in rules_of(pack, area) if pack.memory else ():
             if any(self.scale(variant) != UNIT for variant in rule.variants):
                 felt[rule.id] = rule.with_affects(lambda it: scaled(it.affect, self.scale(it)))
-        return replace(pack, rules={**pack.rules, **felt}) if felt else pack
+        return replace(pack, rules={**pack.rules, **felt}, made_from=pack.made_from or pack) if felt else pack

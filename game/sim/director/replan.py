@@ -120,7 +120,9 @@ def _problem(pack: Pack, run: Snapshot, tick: int) -> Problem:
     }
     # Looking one area ahead is enough to see whether the plan would strand the player.
     areas = {each.id: each for each in (area, *pack.after(area))}
-    return replace(problem, pack=replace(problem.pack, items={**pack.items, **spent}, areas=areas))
+    return replace(
+        problem, pack=replace(problem.pack, items={**pack.items, **spent}, areas=areas, made_from=pack)
+    )
 
 
 def adopt(visit: AreaVisit, puzzle: Puzzle, mend: bool) -> Replan:
