@@ -84,6 +84,7 @@ class Run(RunState):
         self.as_played: Snapshot | None = None
         """The run before changed content took part of it away. It is kept until the player acts."""
         self._warnings_told = 0
+        self._planned_after: History | None = None
         self._decision: Decision | None = None
         self._new_pack: Pack | None = None
         self._proposal: Proposal | None = None
@@ -156,10 +157,12 @@ class Run(RunState):
 
     def plan_ahead(self, nodes: int) -> bool:
         """Use spare time on the areas beyond the open exits. It changes no result. True if none is left."""
-        if self.finished or not self.exit_open:
+        if self.finished or not self.exit_open or self._planned_after is self.history:
             return True
         history = (*self.history[:-1], drift.departed(self.pack, self.chapter, self.ticks))
-        return self.progression.plan_ahead(self.pack, replace(self.snapshot(), story=history), nodes)
+        done = self.progression.plan_ahead(self.pack, replace(self.snapshot(), story=history), nodes)
+        self._planned_after = self.history if done else None
+        return done
 
     def as_it_was(self, history: History, motion: Motion) -> "Run":
         """Another run, to look at, with an earlier history."""

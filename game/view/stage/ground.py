@@ -50,6 +50,8 @@ class Ground:
         self._chunks: dict[Cell, _Chunk] = {}
         self._begun: dict[Cell, Job[_Chunk]] = {}
         self._stale: set[Cell] = set()
+        self._painted_for: object = None
+        """A view, to the tile, around which nothing is left to paint."""
 
     def draw(self, surface: pygame.Surface, camera: Camera, seconds: float) -> None:
         for at in camera.chunks():
@@ -77,13 +79,18 @@ class Ground:
 
     def _look_ahead(self, camera: Camera) -> None:
         """Paint a little of what is just out of view, so that walking never needs a chunk in one frame."""
+        view = camera.corner[0] // self._tile, camera.corner[1] // self._tile, camera.size
+        if view == self._painted_for and not self._stale:
+            return
         near = camera.chunks(2.5)
         if wanted := [at for at in near if at not in self._chunks or at in self._stale]:
             nearest = camera.chunks(1)
             at = min(wanted, key=lambda at: (at not in nearest, at not in self._begun))
             if self._job(at).advance(_COATS_PER_FRAME):
                 self._finish(at)
-        elif (further := self._further(camera)) and self._job(further).advance(1):
+        elif (further := self._further(camera)) is None:
+            self._painted_for = view
+        elif self._job(further).advance(1):
             self._finish(further)
         if len(self._chunks) > len(near) + _SPARE_CHUNKS:
             self._chunks = {at: self._chunks[at] for at in near if at in self._chunks}

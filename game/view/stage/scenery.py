@@ -59,6 +59,8 @@ class Scenery:
         self._near_chunks: list[Cell] = []
         self._near: list[_Standing] = []
         self._boxes: list[pygame.Rect] = []
+        self._in_view: tuple[object, list[tuple[int, _Standing, tuple[int, int]]]] = None, []
+        """A view, and the index and pixel of each plant in it."""
 
     def settle(self, image: pygame.Surface, chunk: Cell) -> None:
         """Paint into a chunk of ground the shadows that fall on it and the things that lie flat."""
@@ -85,19 +87,22 @@ class Scenery:
         leans.append(0)
         may_draw = True  # one new picture a frame; until then a plant stays upright
         cutouts = []
-        for index in pygame.Rect(camera.corner, camera.size).collidelistall(self._boxes):
-            standing = self._near[index]
-            plant, box, lean = standing.plant, standing.box, leans[standing.phase]
-            if may_draw and lean not in standing.leans:
-                may_draw = False
-                standing.leans[lean] = _leaning(self._resources, plant.name, plant.size * self._tile, lean)
-            image = standing.leans.get(lean) or standing.leans[0]
+        if self._in_view[0] != (view := (camera.corner, camera.size)):
+            boxes = ((at, self._boxes[at]) for at in pygame.Rect(*view).collidelistall(self._boxes))
+            self._in_view = view, [(at, self._near[at], (box.x - left, box.y - top)) for at, box in boxes]
+        for index, standing, corner in self._in_view[1]:
+            plant, lean = standing.plant, leans[standing.phase]
+            if (image := standing.leans.get(lean)) is None:
+                image = standing.leans[0]
+                if may_draw:
+                    size, may_draw = plant.size * self._tile, False
+                    image = standing.leans[lean] = _leaning(self._resources, plant.name, size, lean)
             if index in hiding or standing.alpha < 0.97:
                 standing.alpha = eased(standing.alpha, SEE_THROUGH if index in hiding else 1, 9, dt)
                 image = _thinned(
                     self._resources, plant.name, plant.size * self._tile, round(standing.alpha * 12)
                 )
-            cutouts.append((plant.y, image, (box.x - left, box.y - top)))
+            cutouts.append((plant.y, image, corner))
         return cutouts
 
     def preparing(self, camera: Camera) -> Work[None]:
@@ -111,7 +116,7 @@ class Scenery:
 
     def _gather(self, chunks: list[Cell]) -> None:
         if chunks != self._near_chunks:
-            self._near_chunks = chunks
+            self._near_chunks, self._in_view = chunks, (None, [])
             self._near = [
                 each for chunk in chunks for each in self._in(chunk) if each.plant.name not in _FLAT
             ]
