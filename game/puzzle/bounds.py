@@ -36,7 +36,7 @@ _SIDES = np.array([np.where(_ACROSS < 0, 0, 2), np.where(_UP < 0, 1, 3)])
 _OPPOSITES = np.array([2, 3, 0, 1])
 _SLANTS = np.abs(DIRECTIONS.T)
 _CACHE_SIZE = 1024
-_FEW_ROWS = 400  # larger tables are not worth the memory to keep
+_FEW_ROWS = 3_000  # over all step counts; larger tables are not worth the memory to keep
 _most, _least = np.maximum.reduce, np.minimum.reduce  # on small arrays, much quicker than `max` and `min`
 _NEVER = np.float32(-1e6)  # finite, so that scaling it is harmless
 IMPOSSIBLE = 1e3
@@ -164,7 +164,7 @@ class Bounds:
         free = np.array(grammar.given)
         if admissible:
             free |= np.array(grammar.shareable) & np.array(grammar.possible)
-        fill = _filled if len(moves) > _FEW_ROWS else _filled_once
+        fill = _filled if len(moves) * self._most > _FEW_ROWS else _filled_once
         self._tables, self._rows, self._lengths = fill(
             arrays, self.deltas.tobytes(), free.tobytes(), self._most, admissible
         )

@@ -26,8 +26,8 @@ _FACE = 0.85
 """The height of a cliff, in tiles."""
 _WAVE_STEPS = 40
 _WAVE_SECONDS = 2.6
-_SPARE_CHUNKS = 70
-_PANNED = 6  # tiles
+_SPARE_CHUNKS = 40
+_NEAR, _PANNED = 2.5, 6  # tiles beyond the screen
 _COATS_PER_FRAME = 3
 """A chunk takes from six to twelve coats, of a millisecond or two each."""
 
@@ -82,7 +82,7 @@ class Ground:
         view = camera.corner[0] // self._tile, camera.corner[1] // self._tile, camera.size
         if view == self._painted_for and not self._stale:
             return
-        near = camera.chunks(2.5)
+        near = camera.chunks(_NEAR)
         if wanted := [at for at in near if at not in self._chunks or at in self._stale]:
             nearest = camera.chunks(1)
             at = min(wanted, key=lambda at: (at not in nearest, at not in self._begun))
@@ -98,7 +98,7 @@ class Ground:
 
     def _further(self, camera: Camera) -> Cell | None:
         """A chunk that a scene may pan to, for as long as there is room to keep it."""
-        if len(self._chunks) >= _SPARE_CHUNKS:
+        if len(self._chunks) >= len(camera.chunks(_NEAR)) + _SPARE_CHUNKS:
             return None
         return next((at for at in camera.chunks(_PANNED) if at not in self._chunks), None)
 
