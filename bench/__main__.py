@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-_BENCHMARKS = ("search", "waiting", "loading", "minds")
+_BENCHMARKS = ("waiting", "search", "loading", "minds")
 
 if __name__ == "__main__":
     statuses = []
