@@ -3,7 +3,6 @@
     python -m bench.portraits blind sheet.png key.txt    eight expressions, shuffled and numbered
     python -m bench.portraits heads sheet.png [FILE...]  head files, each in the eight expressions
     python -m bench.portraits time                       the CPU time of a moving portrait
-    python -m bench.portraits crowd                      what thirty minds add to drawing the map
 
 A reader who is given the blind sheet and the eight words, but not the key, should match at least seven.
 """
@@ -20,10 +19,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from bench.minds import crowd_commands, crowd_text
 from game.files import ASSETS, BadInputError
-from game.pack.load import load_sources
-from game.sim.run import Run
 from game.streams import stream
 from game.view.faces.expressions import Feeling
 from game.view.faces.head import Head
@@ -31,9 +27,6 @@ from game.view.faces.idle_motion import LISTENER, Sight
 from game.view.faces.portrait import Portrait, PortraitSubject
 from game.view.palette import INK, PARCHMENT
 from game.view.pictures import Picture
-from game.view.sprites import Sprites
-from game.view.stage.actors import ActorLayer
-from game.view.stage.camera import Camera, feet
 from game.view.ui.canvas import Canvas
 from game.view.ui.text import HEADING
 
@@ -99,29 +92,6 @@ def _time(_: argparse.Namespace) -> None:
     print(f"ms a frame: mean {statistics.mean(times):.2f}, median {cuts[49]:.2f}, p95 {cuts[94]:.2f}")
 
 
-def _crowd_frame(minds: bool) -> float:
-    """The mean CPU time of drawing the crowd of bench/minds.py, in ms."""
-    text = crowd_text(minds).replace("folk: {abstract: true,", "folk: {abstract: true, talk: Hello,")
-    run = Run(load_sources({"crowd.yaml": text}), seed=1)
-    cast, camera, surface, times = ActorLayer(Sprites(run.pack)), Camera(), pygame.Surface((1280, 720)), []
-    camera.follow(feet(run.position), run.grid, 1, (0, 0), 0)
-    for frame in range(1800):
-        run.tick(crowd_commands(run))
-        list(run.minds.values())  # bench/minds.py counts this
-        start = time.thread_time()
-        cast.update(run, camera.tile, 1 / 60, False)
-        surface.fblits([(image, corner) for _, image, corner in cast.cutouts(camera, frame / 60, 1 / 60)])
-        cast.draw_marks(surface, camera, frame / 60)
-        times.append(1000 * (time.thread_time() - start))
-    return statistics.mean(times)
-
-
-def _crowd(_: argparse.Namespace) -> None:
-    print(
-        f"ms a frame to draw thirty: {_crowd_frame(False):.2f} without minds, {_crowd_frame(True):.2f} with"
-    )
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description="Draw and time portraits.")
     jobs = parser.add_subparsers(required=True)
@@ -134,7 +104,6 @@ def main() -> int:
     blind.add_argument("--head", type=Path, default=ASSETS / "faces/mam.svg")
     heads.add_argument("files", type=Path, nargs="*")
     jobs.add_parser("time").set_defaults(run=_time)
-    jobs.add_parser("crowd").set_defaults(run=_crowd)
     arguments = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.set_mode((1, 1))
