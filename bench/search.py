@@ -149,12 +149,12 @@ def _plot(results: Results, path: Path) -> None:
             rows = [results[family, method, size] for size in _SIZES]
             axes.loglog(_SIZES, [_median_ms(runs) for runs in rows], "o-", color=colour, label=method)
             for size, runs in zip(_SIZES, rows, strict=True):
-                if method in ("search", "CP-SAT"):
+                if method == "CP-SAT" and not all(hit for hit, _ in runs):
                     label, at = f"{mean(hit for hit, _ in runs):.0%}", (size, _median_ms(runs))
                     axes.annotate(label, at, (0, 7), textcoords="offset points", ha="center", color=colour)
         axes.set(title=f"{family.capitalize()} packs", xlabel="rules", xmargin=0.1, ymargin=0.12)
         axes.spines[["top", "right"]].set_visible(False)
-    figure.axes[0].set_ylabel("median ms (labels: share on target)")
+    figure.axes[0].set_ylabel("median ms (labels: CP-SAT on target)")
     figure.legend(*figure.axes[0].get_legend_handles_labels(), loc="outside right center", frameon=False)
     figure.savefig(path, dpi=110)
 

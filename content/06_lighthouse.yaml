@@ -812,7 +812,7 @@ rules:
         feeling: pity
         outputs: [isbel: {helping: true, mood: false, sad: true}, player: {late: true}]
         influences: {isbel: warmth}
-        text: You chafe her hands a long while before they give up the winch key.
+        text: She cannot hold the cup. You chafe her hands until they give up the winch key.
         cues:
           - {pose: isbel, how: tremble}
           - {fall: flask, by: [0.5, 0.5], seconds: 0.4}
@@ -1655,7 +1655,7 @@ rules:
         feeling: grief
         text: >-
           The sea has washed up a blue jersey. Every family knits its own pattern, and this is Mam's, with the
-          mistake in the cuff. He keeps it in the bottom of the boat.
+          mistake in the cuff. Da keeps it in the bottom of the boat.
           You have a long time to think about that while the wool dries.
         cues:
           - *crouch
@@ -1742,7 +1742,7 @@ rules:
         affect: [-0.14, -0.15]
         feeling: weariness
         outputs: [great_lamp: {filled: true}, player: {late: true}]
-        text: There is sea in the tank, and you spoon it out while the oars slow.
+        text: The tank has sea in it. You spoon that out first, while the oars slow.
         cues:
           - {burst: splash, at: great_lamp, by: [-0.5, 0]}
           - {appear: gannet_brine, at: great_lamp, by: [-0.6, 0.6], seconds: 0.2}

@@ -11,7 +11,7 @@ from game.pack.diagnostics import Diagnostic, PackError, pack_error
 from game.pack.limits import MAX_BYTES, TOO_BIG
 from game.pack.terms import SourceLocation
 
-_YAML = (".yaml", ".yml")
+YAML_SUFFIXES = (".yaml", ".yml")
 _BACKUP_ENDS = ("~", ".bak", ".orig", ".tmp")
 
 
@@ -66,7 +66,7 @@ def _zipped(path: Path, problems: list[Diagnostic]) -> dict[str, Path]:
     except OSError as error:
         problems.append(_unreadable(path, error))
     else:
-        names = (name for name in (archive.files if archive else ()) if name.lower().endswith(_YAML))
+        names = (name for name in (archive.files if archive else ()) if name.lower().endswith(YAML_SUFFIXES))
         return {it: path / it for it in sorted(names, key=in_order) if not any(map(_ignored, it.split("/")))}
     return {}
 
@@ -88,10 +88,10 @@ def _survey(path: Path, problems: list[Diagnostic]) -> dict[str, Path]:
     for entry in entries:
         suffix = entry.suffix.lower()
         if _escapes(entry, folder):
-            if suffix in (*_YAML, ".svg", ".png") or os.path.isdir(entry):
+            if suffix in (*YAML_SUFFIXES, ".svg", ".png") or os.path.isdir(entry):
                 message = "this link leads outside the pack's folder; copy what it points to instead"
                 problems.append(Diagnostic(SourceLocation(str(entry)), message))
-        elif suffix in _YAML and os.path.isfile(entry):
+        elif suffix in YAML_SUFFIXES and os.path.isfile(entry):
             files[entry.relative_to(folder).as_posix()] = entry
     return {name: files[name] for name in sorted(files, key=in_order)} if whole_folder else {path.name: path}
 

@@ -50,7 +50,7 @@ class _Needs:
         for way in problem.area.exits:
             if way.to is None or way.to not in self._pack.areas:
                 continue
-            route = found if way in opened else (yield from self._draw(_toward(problem, way)))
+            route = found if way in opened else (yield from _draw(self._rng, _toward(problem, way)))
             if route is not None:
                 following = replace(problem.following(route, self._pack.areas[way.to]), pack=self._pack)
                 if lacking := (yield from self._lacking(following, (*earlier, problem))):
@@ -80,10 +80,10 @@ class _Needs:
     def _solve(self, problem: Problem, earlier: Sequence[Problem]) -> Work[tuple[Problem, Candidate] | None]:
         """A puzzle, and the problem with the fewest stand-ins that it was found for."""
         yield _TRYING
-        if found := _without_a_search(problem) or (yield from self._draw(problem)):
+        if found := _without_a_search(problem) or (yield from _draw(self._rng, problem)):
             return problem, found
         rules = {rule.id: rule for rule in _stand_ins(self._pack, earlier, problem.area.id)}
-        if not rules or not (found := (yield from self._draw(_helped(problem, rules)))):
+        if not rules or not (found := (yield from _draw(self._rng, _helped(problem, rules)))):
             return None
         best = _helped(problem, rules), found
         for name in list(rules):
@@ -91,11 +91,8 @@ class _Needs:
                 fewer = _helped(
                     problem, {it: rules[it] for it in rules if it in best[1].rules and it != name}
                 )
-                best = (fewer, found) if (found := (yield from self._draw(fewer))) else best
+                best = (fewer, found) if (found := (yield from _draw(self._rng, fewer))) else best
         return best
-
-    def _draw(self, problem: Problem) -> Work[Candidate | None]:
-        return _draw(problem, self._rng)
 
 
 def _any_dependent(pack: Pack, first: str) -> Work[bool]:
@@ -112,7 +109,7 @@ def _bare_puzzles(pack: Pack, name: str) -> list[Candidate | None]:
     """For each of an area's exits, a puzzle for a player who arrives with nothing."""
     area, bare = pack.areas[name], leave(opening(pack), ())
     problems = (_toward(Problem.first(pack, area, brought=bare), way) for way in area.exits)
-    return [Job(_draw(problem, stream(0, "needs"))).outcome() for problem in problems]
+    return [Job(_draw(stream(0, "needs"), problem)).outcome() for problem in problems]
 
 
 def _without_a_search(problem: Problem) -> Candidate | None:
@@ -128,7 +125,7 @@ def _without_a_search(problem: Problem) -> Candidate | None:
     return None
 
 
-def _draw(problem: Problem, rng: Random) -> Work[Candidate | None]:
+def _draw(rng: Random, problem: Problem) -> Work[Candidate | None]:
     if empty := problem.empty_solution():
         return empty
     space = SearchSpace(problem).aimed(None)

@@ -12,9 +12,10 @@ from game.rules.state import after_fade, offered_rules, open_rules
 from game.rules.text import TextContext
 from game.sim import drift, memory, solution
 from game.sim.commands import Act, PickUp
+from game.sim.decision_records import PlacementDecision
 from game.sim.endless.gates import blocked_cells
 from game.sim.events import Acted
-from game.sim.history import Action, AreaVisit, History, PlacementDecision, Replan, TriggeredEvent, Turn
+from game.sim.history import Action, AreaVisit, History, Replan, TriggeredEvent, Turn
 from game.sim.text import listing, name_of, of_step, title
 from game.streams import stream
 from game.world import locks

@@ -16,8 +16,9 @@ from game.rules.apply import meets
 from game.rules.state import RuleState
 from game.sim import lock_layout, memory, solution
 from game.sim.actions import on_ground, placement_request
+from game.sim.decision_records import HistoryRewrite
 from game.sim.director import plans
-from game.sim.history import AreaVisit, DirectorNote, History, HistoryRewrite, RunOptions, Snapshot, Turn
+from game.sim.history import AreaVisit, DirectorNote, History, RunOptions, Snapshot, Turn
 from game.streams import stream
 from game.world.exits import with_exits
 from game.world.grid import Grid, Position, cell_of, centre

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 from game.sim.actions import RefusalError
-from game.sim.history import Decision
+from game.sim.decision_records import Decision
 
 _D = TypeVar("_D", bound=Decision)
 _T = TypeVar("_T")

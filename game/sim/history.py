@@ -19,7 +19,7 @@ from game.affect import plane
 from game.affect.plane import UNIT, Point
 from game.pack.locks.world import opens_a_gate
 from game.pack.rule import key_of
-from game.puzzle.puzzle import Puzzle, Verdict
+from game.puzzle.puzzle import Puzzle
 from game.rules.apply import Step, StoredStep
 from game.rules.state import RuleState
 from game.sim.commands import Act, Deed
@@ -366,69 +366,3 @@ class Snapshot:
     @property
     def endless(self) -> bool:
         return self.story[-1].site is not None
-
-
-@dataclass(frozen=True, slots=True)
-class PlacementDecision:
-    """A decision: where things stand after an action, and the way on from there."""
-
-    places: Mapping[str, Position]
-    way: Solution
-    grid: Grid | None = None
-    """Set if the map had to grow."""
-    kind: Literal["settled"] = "settled"
-    held: bool = False
-    """See `Turn.held`. It is decided here because in format 1 recordings the affect went on drifting."""
-
-
-@dataclass(frozen=True, slots=True)
-class HistoryRewrite:
-    """A decision: the story keeps its first `keep` visits and goes on with these, the player being `at`."""
-
-    keep: Annotated[int, Field(ge=0)]
-    chapters: Annotated[History, Field(min_length=1)]
-    at: Position
-    note: str | None = None
-    kind: Literal["retold"] = "retold"
-    arc: str | None = None
-    """The run's arc, if changed content had taken it away and has brought it back."""
-
-
-class Rescored(NamedTuple):
-    """A visit that is as it was, but for these."""
-
-    turns: tuple[tuple[Point, Point | None, int], ...]
-    """The affect, `drifted` and `scale` of each."""
-    plans: tuple[tuple[Point | None, int, tuple[Point, ...], Verdict], ...]
-    """The target, tolerance, trace and verdict of each."""
-    left: Departure | None
-
-
-@dataclass(frozen=True, slots=True)
-class HistoryRevision:
-    """A decision: a `HistoryRewrite` of the whole story, as only what differs from the story before it."""
-
-    length: Annotated[int, Field(ge=1)]
-    redone: Mapping[int, AreaVisit]
-    rescored: Mapping[int, Rescored]
-    at: Position
-    note: str | None = None
-    arc: str | None = None
-    flat: tuple[str, ...] | None = None
-    """That of every visit that is not redone, if it has changed."""
-    kind: Literal["revised"] = "revised"
-
-
-@dataclass(frozen=True, slots=True)
-class DirectorDecision:
-    """A decision of the director: a change and where it leaves things, or only news of the way on."""
-
-    note: DirectorNote
-    deed: Annotated[TriggeredEvent | Replan, Field(discriminator="kind")] | None = None
-    settled: PlacementDecision | None = None
-    way: Solution | None = None
-    kind: Literal["directed"] = "directed"
-
-
-Decision = PlacementDecision | HistoryRewrite | HistoryRevision | DirectorDecision
-"""The result of a search, a layout or a placement. A live run works it out; a replay reads it."""

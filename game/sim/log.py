@@ -7,7 +7,7 @@ from pydantic import Field
 
 from game.affect.plane import Point
 from game.sim.commands import Command
-from game.sim.history import Decision
+from game.sim.decision_records import Decision
 from game.sim.state import RunState
 from game.world.walker import Motion
 

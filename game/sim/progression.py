@@ -5,8 +5,9 @@ from typing import NamedTuple, Protocol
 
 from game.pack.model import Area, Pack
 from game.sim.commands import Grow, MarkGate
+from game.sim.decision_records import HistoryRewrite
 from game.sim.endless.quest import Quest
-from game.sim.history import AreaVisit, History, HistoryRewrite, RunOptions, Snapshot
+from game.sim.history import AreaVisit, History, RunOptions, Snapshot
 from game.world.grid import Cell, Position
 from game.world.terrain import Terrain
 

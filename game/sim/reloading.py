@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from game.pack.model import Pack
+from game.sim.decision_records import HistoryRevision, HistoryRewrite
 from game.sim.former_names import with_present_names
-from game.sim.history import HistoryRevision, HistoryRewrite, Snapshot
+from game.sim.history import Snapshot
 from game.sim.progression import Progression
 from game.sim.rescore import gone
 from game.sim.revision import revision_of

@@ -12,18 +12,10 @@ from game.rules.state import RuleState, next_id, open_rules
 from game.sim import actions, area_setup, drift, lock_layout, memory, solution
 from game.sim.actions import RefusalError
 from game.sim.commands import Act
+from game.sim.decision_records import HistoryRewrite
 from game.sim.director import plans, player_model
 from game.sim.exits import open_exits
-from game.sim.history import (
-    Action,
-    AreaVisit,
-    History,
-    HistoryRewrite,
-    Replan,
-    Snapshot,
-    TriggeredEvent,
-    Turn,
-)
+from game.sim.history import Action, AreaVisit, History, Replan, Snapshot, TriggeredEvent, Turn
 from game.sim.pack_changes import PackChanges
 from game.sim.revision import with_affect
 from game.streams import stream

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from game.affect.plane import UNIT, Point
 from game.sim.actions import RefusalError
-from game.sim.history import AreaVisit, History, HistoryRevision, HistoryRewrite, Replan, Rescored, Turn
+from game.sim.decision_records import HistoryRevision, HistoryRewrite, Rescored
+from game.sim.history import AreaVisit, History, Replan, Turn
 
 
 def with_affect(turn: Turn, affect: Point, drifted: Point | None = None, scale: int = UNIT) -> Turn:

@@ -13,8 +13,9 @@ from game.rules.state import RuleState, enter, go_on
 from game.sim import clock, solution, text
 from game.sim.actions import carryable, standing_room
 from game.sim.commands import Deed
+from game.sim.decision_records import HistoryRewrite
 from game.sim.director.player_model import usual_step
-from game.sim.history import AreaVisit, HistoryRewrite, Snapshot, TriggeredEvent
+from game.sim.history import AreaVisit, Snapshot, TriggeredEvent
 from game.sim.progression import Progression
 
 _NODES_EACH, _NODES_IN_ALL = BUDGET // 4, BUDGET * 4

@@ -17,6 +17,13 @@ from game.sim import commands as cmd
 from game.sim import events as ev
 from game.sim.actions import RefusalError
 from game.sim.clock import TICKS_PER_SECOND
+from game.sim.decision_records import (
+    Decision,
+    DirectorDecision,
+    HistoryRevision,
+    HistoryRewrite,
+    PlacementDecision,
+)
 from game.sim.decisions import DecisionSource, Kinds, LiveDecisions
 from game.sim.director import apply, attention, outcomes
 from game.sim.director.director import REVIEW_EVERY, Director, Proposal
@@ -24,19 +31,7 @@ from game.sim.endless import directions
 from game.sim.endless.progression import EndlessProgression
 from game.sim.endless.streaming import with_tile
 from game.sim.former_names import with_present_names
-from game.sim.history import (
-    Decision,
-    DirectorDecision,
-    DirectorNote,
-    History,
-    HistoryRevision,
-    HistoryRewrite,
-    PlacementDecision,
-    RunOptions,
-    Snapshot,
-    TriggeredEvent,
-    Turn,
-)
+from game.sim.history import DirectorNote, History, RunOptions, Snapshot, TriggeredEvent, Turn
 from game.sim.log import LogEntry, RunObserver
 from game.sim.npc.scheduler import NpcScheduler
 from game.sim.reloading import Reloading

@@ -6,7 +6,8 @@ from game.pack.model import Pack
 from game.rules.apply import meets
 from game.sim import actions, rescore, solution
 from game.sim.area_setup import with_all_exits
-from game.sim.history import AreaVisit, HistoryRewrite, Replan, Snapshot, Turn
+from game.sim.decision_records import HistoryRewrite
+from game.sim.history import AreaVisit, Replan, Snapshot, Turn
 from game.streams import stream
 from game.world.placement import place
 

@@ -7,8 +7,9 @@ from game.puzzle.jobs import Job
 from game.puzzle.search import planned_arrival
 from game.sim import area_setup, rescore
 from game.sim.area_setup import PlannedArea
+from game.sim.decision_records import HistoryRewrite
 from game.sim.exits import exits_of, open_exits, way_on
-from game.sim.history import AreaVisit, History, HistoryRewrite, RunOptions, Snapshot
+from game.sim.history import AreaVisit, History, RunOptions, Snapshot
 from game.sim.progression import Exit
 from game.sim.salvage import salvaged
 from game.world.grid import Cell, Position, cell_of, centre

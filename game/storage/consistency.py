@@ -5,7 +5,8 @@ from game.pack.terms import PLAYER
 from game.puzzle.puzzle import Puzzle
 from game.rules.apply import item_of
 from game.sim.actions import on_ground
-from game.sim.history import AreaVisit, DirectorDecision, History, Replan, Snapshot
+from game.sim.decision_records import DirectorDecision
+from game.sim.history import AreaVisit, History, Replan, Snapshot
 from game.world.grid import Position, cell_of
 
 

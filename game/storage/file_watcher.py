@@ -9,7 +9,7 @@ from pathlib import Path
 from game.files import BadInputError
 from game.pack.diagnostics import Diagnostic
 from game.pack.digest import digest_of
-from game.pack.folder import folder_of, read_sources
+from game.pack.folder import YAML_SUFFIXES, folder_of, read_sources
 from game.pack.home import other_files, tiled_maps
 from game.pack.load import load_pack
 from game.pack.model import Pack
@@ -17,7 +17,6 @@ from game.pack.resources import ANY_SUFFIX
 from game.puzzle.jobs import Job, Work
 
 _Stamps = dict[str, tuple[int, int, int, int]]
-_YAML = (".yaml", ".yml")
 _WATCHED = (*ANY_SUFFIX, ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".xml", ".bmp")
 
 
@@ -109,7 +108,7 @@ class FileWatcher:
         for parent, inside, names in (each for folder in folders for each in os.walk(folder)):
             inside[:] = [it for it in inside if it[0] != "." and f"{parent}{os.sep}{it}" not in folders]
             files += [f"{parent}{os.sep}{name}" for name in names if name.lower().endswith(_WATCHED)]
-            texts += [f"{parent}{os.sep}{name}" for name in names if name.lower().endswith(_YAML)]
+            texts += [f"{parent}{os.sep}{name}" for name in names if name.lower().endswith(YAML_SUFFIXES)]
             yield len(names)
         texts += [str(path)] if path and not os.path.isdir(path) else []
         others = yield from _stamping([*filter(os.path.isfile, folders), *files])

@@ -10,7 +10,8 @@ from game.pack.load import load_sources, with_art
 from game.pack.model import Pack
 from game.sim.clock import TICKS_PER_SECOND
 from game.sim.commands import Reload
-from game.sim.history import DirectorDecision, HistoryRewrite, Snapshot
+from game.sim.decision_records import DirectorDecision, HistoryRewrite
+from game.sim.history import Snapshot
 from game.sim.log import LogEntry
 from game.sim.run import Run
 from game.sim.state import RunState

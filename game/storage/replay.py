@@ -13,10 +13,11 @@ from game.sim import commands as cmd
 from game.sim import rescore, text
 from game.sim.actions import RefusalError, acted_event
 from game.sim.clock import TICKS_PER_SECOND
+from game.sim.decision_records import HistoryRevision, HistoryRewrite
 from game.sim.decisions import RecordedDecisions
 from game.sim.events import Acted, Event, Refused
 from game.sim.former_names import with_present_names
-from game.sim.history import History, HistoryRevision, HistoryRewrite, Snapshot
+from game.sim.history import History, Snapshot
 from game.sim.log import LogEntry
 from game.sim.revision import revised
 from game.sim.run import Run

@@ -13,7 +13,7 @@ from game.playtest.bots import DirectBot
 from game.puzzle.search import plan_run
 from game.sim import commands as cmd
 from game.sim import rescore, summary
-from game.sim.history import HistoryRevision
+from game.sim.decision_records import HistoryRevision
 from game.sim.run import Run
 from game.storage.recording import read_recording
 from game.storage.replay import Replay

@@ -6,9 +6,10 @@ from game.pack.model import Pack
 from game.rules.text import TextContext
 from game.sim import actions, text
 from game.sim import events as ev
+from game.sim.decision_records import DirectorDecision
 from game.sim.director.director import Proposal
 from game.sim.director.visibility import Viewport
-from game.sim.history import AreaVisit, DeadEnd, DirectorDecision, History, Replan, TriggeredEvent, Turn
+from game.sim.history import AreaVisit, DeadEnd, History, Replan, TriggeredEvent, Turn
 
 
 def decide(pack: Pack, history: History, before: Turn, proposal: Proposal | None) -> DirectorDecision:

@@ -12,6 +12,7 @@ from game.puzzle.jobs import Job
 from game.sim import actions, area_setup, solution
 from game.sim.actions import placement_request
 from game.sim.commands import Grow
+from game.sim.decision_records import HistoryRewrite
 from game.sim.director.visibility import Viewport
 from game.sim.endless import gates, streaming
 from game.sim.endless.chunk_map import ChunkMap, site_of
@@ -20,7 +21,7 @@ from game.sim.endless.guarding import with_guard
 from game.sim.endless.quest import Quest
 from game.sim.endless.select_puzzle import Selection, carried_over, select
 from game.sim.endless.select_role import Role
-from game.sim.history import AreaVisit, History, HistoryRewrite, RunOptions, Snapshot, Solution, Turn
+from game.sim.history import AreaVisit, History, RunOptions, Snapshot, Solution, Turn
 from game.streams import stream
 from game.world.endless import ORIGIN, shifted, tile_of
 from game.world.grid import TILE, Cell, Grid, Position, around, cell_of, centre, squared_gap

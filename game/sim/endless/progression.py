@@ -5,13 +5,14 @@ from functools import partial
 
 from game.pack.model import Area, Pack
 from game.sim.commands import Grow, MarkGate
+from game.sim.decision_records import HistoryRewrite
 from game.sim.endless import crossing
 from game.sim.endless.chunk_map import site_of
 from game.sim.endless.chunk_visit import with_only_area
 from game.sim.endless.quest import Quest
 from game.sim.endless.rescore import rescored
 from game.sim.endless.streaming import ChunkStreamer
-from game.sim.history import AreaVisit, History, HistoryRewrite, RunOptions, Snapshot
+from game.sim.history import AreaVisit, History, RunOptions, Snapshot
 from game.sim.progression import Exit
 from game.world.endless import ORIGIN, EndlessTerrain, shifted, tile_of
 from game.world.grid import Cell, Position

@@ -6,8 +6,9 @@ from game.affect.plane import Point
 from game.pack.model import Pack
 from game.puzzle.puzzle import Puzzle
 from game.sim import actions, drift, solution
+from game.sim.decision_records import HistoryRewrite
 from game.sim.endless.crossing import with_gates
-from game.sim.history import AreaVisit, History, HistoryRewrite, Snapshot, Solution, Turn
+from game.sim.history import AreaVisit, History, Snapshot, Solution, Turn
 from game.sim.rescore import felt_after
 from game.sim.revision import with_affect
 

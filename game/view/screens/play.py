@@ -1,12 +1,10 @@
 """The game itself: the player's input becomes commands, and the run ticks."""
 
-import time
 from collections.abc import Sequence
 from functools import partial
 
 import pygame
 
-from game.puzzle.jobs import Job
 from game.sim import commands as cmd
 from game.sim import events as ev
 from game.sim.history import History, Turn
@@ -14,7 +12,6 @@ from game.sim.run import Run
 from game.storage.journal import Journal
 from game.storage.session import random_seed
 from game.view.app import Screen
-from game.view.backdrop import drawing_backdrop
 from game.view.hud.layout import PlayHud
 from game.view.hud.tutorial import Tutorial
 from game.view.interaction import Interaction
@@ -27,14 +24,14 @@ from game.view.screens.journal import JournalScreen
 from game.view.screens.journey import JourneyScreen
 from game.view.screens.map import MapScreen
 from game.view.screens.pause import PauseScreen, pause_entries
+from game.view.spare_time import SpareTime
 from game.view.steering import Steering
-from game.view.timestep import Timestep, advance_for
+from game.view.timestep import Timestep
 from game.view.ui import controls
 from game.view.ui.canvas import Canvas, Spot
 from game.view.ui.controls import Action
 from game.view.ui.menu import Entry
 
-_SPARE_SECONDS, _SPARE_NODES = 0.003, 10
 _LATE_SKIP = 1.0
 """The seconds after cues have played in which Back was still meant to skip them."""
 
@@ -65,9 +62,7 @@ class PlayScreen(Screen):
         self._since_cues = _LATE_SKIP
         self._told_stuck: Turn | None = None
         self._drawn: History = ()
-        self._size = 0, 0
-        self._backdrop: Job[None] | None = None
-        self._backdrop_ready = True
+        self._spare = SpareTime(run)
         self.view.react([ev.AreaEntered(run.area.id, run.intro if fresh else "", resumed=not fresh), *retold])
 
     def handle(self, event: pygame.Event) -> bool:
@@ -203,7 +198,8 @@ class PlayScreen(Screen):
                 break
             self.view.react(run.tick(self._commands()))
         if self.app.live and self._drawn and self.view.stage.ready:
-            self._plan_ahead()
+            (width, height), zoom = self.view.stage.size, self.app.resolution.zoom
+            self._spare.use(self._navigator.sprites, (width // zoom, height // zoom))
         self._since_cues = 0 if self.view.playing else self._since_cues + dt
         self.view.update(dt, telling=self.on_top, hands=self._steering.hands(self.view.stage.size[0]))
         self._explored.note(self.view.shown)
@@ -214,22 +210,12 @@ class PlayScreen(Screen):
             return
         self._interaction.update(dt)
         if run.finished:
-            if self._backdrop_ready:
+            if not self._spare.holds_ending:
                 self._navigator.finish(run, self.view.ending)
         elif self._navigator.options.over(run):
             self.app.quit()
         elif run.stuck and run.now is not self._told_stuck and not self._navigator.options.unattended:
             self._offer_rewind(run.stuck)
-
-    def _plan_ahead(self) -> None:
-        """Work on the next areas or, once the story is over, on the picture behind its ending."""
-        if self.run.finished and self._backdrop is None:
-            unseen = pygame.Surface([-(-side // self.app.resolution.zoom) for side in self._size])
-            self._backdrop = Job(drawing_backdrop(unseen, self._navigator.sprites, 0, self.run))
-        self._backdrop_ready = not self._backdrop or advance_for(self._backdrop, _SPARE_SECONDS)
-        until = time.perf_counter() + _SPARE_SECONDS
-        while not self.run.plan_ahead(_SPARE_NODES) and time.perf_counter() < until:
-            pass
 
     def linger(self, dt: float) -> bool:
         """Not once the run has changed, as its scene may have to show first how things were."""
@@ -245,7 +231,7 @@ class PlayScreen(Screen):
         return [self._steering.command()]
 
     def draw(self, canvas: Canvas) -> None:
-        self._drawn, self._size = self.run.history, canvas.surface.size
+        self._drawn = self.run.history
         self.view.draw_world(canvas, framed=self.on_top)
         if not self.view.stage.ready:
             self.view.draw_bars(canvas)

@@ -80,6 +80,7 @@ class Stage:
         self._watched: str | None = None
         self._zoom = 1
         self._painting: Job[None] | None = None
+        self._dims = True
 
     @property
     def ready(self) -> bool:
@@ -97,7 +98,8 @@ class Stage:
             before, layers = self._layers, self._layers_for(run)
             if self.live and layers is not before:
                 self._painting = Job(self._paint(layers, run))
-                if before and before.area == layers.area:  # the same place is painted anew
+                self._dims = not (before and before.area == layers.area)
+                if not self._dims:  # the same place is painted anew, and its picture stays meanwhile
                     self._parting = pygame.transform.scale(surface, world.size)
             if self._painting and not advance_for(self._painting, _PAINTING_SECONDS):
                 self._draw_parting(world)
@@ -140,7 +142,8 @@ class Stage:
         if self._parting is None or self._parting.size != surface.size:
             self._parting = pygame.Surface(surface.size)
             self._parting.fill(COLOURS["night"])
-        self._parting.blit(veil(surface.size, (*COLOURS["night"][:3], _DIMMING)))
+        if self._dims:
+            self._parting.blit(veil(surface.size, (*COLOURS["night"][:3], _DIMMING)))
         self._parting.set_alpha(None)
         surface.blit(self._parting, (0, 0))
         self._fade = 1
